@@ -1,0 +1,35 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+
+namespace mortar {
+
+/// A set of the values of a small enum.
+template <typename Enum>
+class EnumSet {
+public:
+    constexpr EnumSet() = default;
+    constexpr EnumSet(std::initializer_list<Enum> values) {
+        for (const Enum value : values)
+            insert(value);
+    }
+
+    bool operator==(const EnumSet&) const = default;
+    constexpr void insert(Enum value) { bits_ |= bitOf(value); }
+    constexpr bool contains(Enum value) const { return (bits_ & bitOf(value)) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr int size() const { return std::popcount(bits_); }
+    constexpr EnumSet without(EnumSet other) const {
+        other.bits_ = bits_ & ~other.bits_;
+        return other;
+    }
+
+private:
+    static constexpr std::uint32_t bitOf(Enum value) { return 1U << static_cast<unsigned>(value); }
+
+    std::uint32_t bits_ = 0;
+};
+
+} // namespace mortar

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace mortar {
+
+/// A place on any grid: pixels, tiles or chunks. y grows downward.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Point&) const = default;
+    constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    constexpr Point operator-() const { return {-x, -y}; }
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+    constexpr std::int64_t area() const { return std::int64_t{width} * height; }
+};
+
+/// `right()` and `bottom()` are one past the last column and row.
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    static constexpr Rect at(Point origin, Size size) {
+        return {origin.x, origin.y, size.width, size.height};
+    }
+    static constexpr Rect of(Size size) { return at({}, size); }
+
+    bool operator==(const Rect&) const = default;
+    constexpr int right() const { return x + width; }
+    constexpr int bottom() const { return y + height; }
+    constexpr Point origin() const { return {x, y}; }
+    constexpr Point centre() const { return {x + width / 2, y + height / 2}; }
+    constexpr Size size() const { return {width, height}; }
+    constexpr bool empty() const { return width <= 0 || height <= 0; }
+
+    constexpr bool contains(Point p) const { return p.x >= x && p.y >= y && p.x < right() && p.y < bottom(); }
+    constexpr bool contains(const Rect& r) const {
+        return r.x >= x && r.y >= y && r.right() <= right() && r.bottom() <= bottom();
+    }
+    constexpr bool overlaps(const Rect& r) const {
+        return r.x < right() && x < r.right() && r.y < bottom() && y < r.bottom();
+    }
+
+    constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
+    constexpr Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+    /// The same area on a finer grid, where one of this grid's cells has the size `cell`.
+    constexpr Rect scaled(Size cell) const {
+        return {x * cell.width, y * cell.height, width * cell.width, height * cell.height};
+    }
+    constexpr Rect intersected(const Rect& r) const {
+        const int left = std::max(x, r.x);
+        const int top = std::max(y, r.y);
+        const Rect both{left, top, std::min(right(), r.right()) - left, std::min(bottom(), r.bottom()) - top};
+        return both.empty() ? Rect{} : both;
+    }
+    constexpr Rect united(const Rect& r) const {
+        if (empty() || r.empty())
+            return empty() ? r : *this;
+        const int left = std::min(x, r.x);
+        const int top = std::min(y, r.y);
+        return {left, top, std::max(right(), r.right()) - left, std::max(bottom(), r.bottom()) - top};
+    }
+};
+
+constexpr Rect cellAt(Point p) {
+    return {p.x, p.y, 1, 1};
+}
+
+/// Calls `visit` with each point of `area`, row by row.
+template <typename Visit>
+constexpr void forEachPoint(const Rect& area, Visit visit) {
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (int x = area.x; x < area.right(); ++x)
+            visit(Point{x, y});
+}
+
+enum class Side : std::uint8_t { Top, Right, Bottom, Left };
+
+inline constexpr std::array allSides{Side::Top, Side::Right, Side::Bottom, Side::Left};
+
+constexpr Side opposite(Side side) {
+    return static_cast<Side>(static_cast<unsigned>(side) ^ 2U);
+}
+
+/// Whether the side runs from left to right, as the top and the bottom do.
+constexpr bool isHorizontal(Side side) {
+    return (static_cast<unsigned>(side) & 1U) == 0;
+}
+
+constexpr Point stepTowards(Side side) {
+    constexpr std::array<Point, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    return steps[static_cast<std::size_t>(side)];
+}
+
+} // namespace mortar

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+
+/// Input past these is refused before memory is taken for it. The README lists them.
+namespace mortar::limits {
+
+inline constexpr int imageSide = 8192;
+/// A furnished map as one picture. Maps are long and mostly empty, so this limits the area, not a side.
+inline constexpr std::int64_t picturePixels = 256'000'000;
+inline constexpr std::int64_t mapTiles = 100'000'000;
+
+inline constexpr int rooms = 5000;
+inline constexpr int roomSide = 16;
+inline constexpr int fillersOnLink = 100;
+inline constexpr int exitTries = 1000;
+inline constexpr int rules = 100;
+inline constexpr int countLimit = rooms * roomSide * roomSide;
+inline constexpr int nameLength = 200;
+inline constexpr Size smallestChunk{11, 9};
+inline constexpr Size largestChunk{64, 64};
+inline constexpr int attempts = 2'000'000'000;
+/// A search keeps, and its JSON lists, the reason of every attempt.
+inline constexpr int searchedAttempts = 10'000'000;
+
+inline constexpr int jsonDepth = 64;
+inline constexpr int jsonKeys = 1000;
+inline constexpr int jsonMegabytes = 16;
+inline constexpr int imageMegabytes = 600;
+
+} // namespace mortar::limits

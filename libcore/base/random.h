@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+
+namespace mortar {
+
+using Seed = std::uint32_t;
+
+/// Each concern draws from a stream of its own, so that changing one (the art, the feature chance) leaves
+/// the others' results as they were. The numbers are part of what a seed means: add, never renumber.
+enum class Stream : std::uint8_t {
+    Fill = 1,
+    Layout = 2,
+    Patterns = 3,
+    Features = 4,
+    Furnishing = 5,
+    Look = 6,
+    Art = 7
+};
+
+/// SplitMix64. The standard library's distributions differ between vendors; these give the same numbers
+/// everywhere.
+class Random {
+public:
+    constexpr Random(Seed seed, Stream stream, std::uint32_t index = 0)
+        : state_(mix(mix(std::uint64_t{seed} << 32U | index) + static_cast<std::uint64_t>(stream))) {}
+
+    constexpr std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
+
+    /// 0 to `count` - 1. The bias is below `count` / 2^32.
+    constexpr int below(int count) {
+        return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
+    }
+    constexpr int between(int least, int most) { return least + below(most - least + 1); }
+    constexpr bool coin() { return (next() >> 63U) != 0; }
+    constexpr bool chance(double probability) {
+        return static_cast<double>(static_cast<std::int64_t>(next() >> 11U)) < probability * 0x1p53;
+    }
+
+    template <typename Items>
+    constexpr const auto& pick(const Items& items) {
+        return items[below(static_cast<int>(items.size()))];
+    }
+
+private:
+    static constexpr std::uint64_t mix(std::uint64_t z) {
+        z = (z ^ (z >> 30U)) * 0xbf58476d1ce4e5b9;
+        z = (z ^ (z >> 27U)) * 0x94d049bb133111eb;
+        return z ^ (z >> 31U);
+    }
+
+    std::uint64_t state_;
+};
+
+} // namespace mortar

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+
+namespace mortar {
+
+/// Which of a tile's eight neighbours it joins: one of the 47 tiles of a "blob" autotile set.
+/// A diagonal neighbour counts only if both straight neighbours beside it do.
+class Blob {
+public:
+    static constexpr int count = 47;
+    /// Clockwise from the top.
+    static constexpr std::array<Point, 8> neighbours{
+        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+    static Blob numbered(int number);
+
+    /// `joins` is asked about each of `neighbours`.
+    template <typename Joins>
+    static Blob where(Joins joins) {
+        unsigned bits = 0;
+        for (unsigned bit = 0; bit < neighbours.size(); ++bit)
+            bits |= joins(neighbours[bit]) ? 1U << bit : 0U;
+        return Blob(bits);
+    }
+
+    /// 0 to 46.
+    int number() const;
+    /// `offset` is one of `neighbours`, or 0, 0 for the tile itself.
+    bool joins(Point offset) const;
+    /// Whether a pixel of this tile, or of the tiles around it, belongs to the joined mass.
+    bool holdsPixel(Point pixel, int tileSize) const;
+
+private:
+    explicit Blob(unsigned bits);
+
+    unsigned bits_;
+};
+
+} // namespace mortar

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "libcore/pixel/bit_mask.h"
+
+namespace mortar {
+
+// Each gives the box of the true largest shape that lies on set bits of `usable`, or nothing if none fits.
+// Among equals, the one whose centre is nearest `click` wins.
+
+std::optional<Rect> largestSquare(const BitMask& usable, Point click);
+std::optional<Rect> largestCircle(const BitMask& usable, Point click);
+/// Largest by width * height.
+std::optional<Rect> largestStoneIn(const BitMask& usable, Point click);
+
+} // namespace mortar

@@ -1,0 +1,67 @@
+#include "libcore/pixel/open_places.h"
+
+namespace mortar {
+
+OpenPlaces::OpenPlaces(const FreeSpace& space, const Shape& smallest, int buffer)
+    : smallest_(smallest), buffer_(buffer), open_(space.placesFor(smallest)), listed_(open_.size()) {}
+
+std::optional<Point> OpenPlaces::takeAnywhere(Random& random) {
+    if (open_.bounds().empty())
+        return std::nullopt;
+    // Throws are uniform, but rarely hit a thin region; then the next place after the last miss will do.
+    constexpr int throws = 32;
+    Point thrown;
+    for (int count = 0; count < throws; ++count) {
+        thrown = {random.below(open_.size().width), random.below(open_.size().height)};
+        if (open_.test(thrown))
+            break;
+    }
+    const std::optional<Point> place = open_.firstFrom(thrown);
+    if (!place)
+        return takeFirst();
+    open_.clear(*place);
+    return place;
+}
+
+std::optional<Point> OpenPlaces::takeNearStones(Random& random) {
+    while (!near_.empty()) {
+        std::swap(near_[random.below(static_cast<int>(near_.size()))], near_.back());
+        const Point place = near_.back();
+        near_.pop_back();
+        if (open_.test(place)) {
+            open_.clear(place);
+            return place;
+        }
+    }
+    return takeFirst();
+}
+
+std::optional<Point> OpenPlaces::takeFirst() {
+    const std::optional<Point> place = open_.firstFrom(first_);
+    if (place) {
+        first_ = *place;
+        open_.clear(*place);
+    }
+    return place;
+}
+
+void OpenPlaces::closeAround(const Shape& stone) {
+    // The top lefts from which the smallest stone's box would come too near, less the reach of its corners.
+    const int reach = smallest_.box.width - 1;
+    const int cut = smallest_.inset(0);
+    const Rect box = stone.box.grown(buffer_);
+    const Rect tooNear{box.x - reach, box.y - reach, box.width + reach, box.height + reach};
+    open_.clear(Shape{{tooNear.x + cut, tooNear.y, tooNear.width - 2 * cut, tooNear.height}, stone.corner});
+    open_.clear(Shape{{tooNear.x, tooNear.y + cut, tooNear.width, tooNear.height - 2 * cut}, stone.corner});
+}
+
+void OpenPlaces::preferAround(const Shape& stone) {
+    const Rect zone = stone.box.grown(smallest_.box.width + 3);
+    open_.forEachSet(zone, [this](Point place) {
+        if (!listed_.test(place))
+            near_.push_back(place);
+    });
+    listed_.set(Shape{zone});
+}
+
+} // namespace mortar

@@ -1,0 +1,56 @@
+#include "libcore/pixel/shape.h"
+
+#include <numeric>
+
+namespace mortar {
+
+std::int64_t Shape::area() const {
+    return box.size().area() - 4 * std::accumulate(corner.begin(), corner.end(), std::int64_t{0});
+}
+
+Corner circleCorner(int diameter) {
+    // Distances are doubled, so that the centre of an even circle is a whole number.
+    const auto inside = [diameter](int x, int y) {
+        const std::int64_t dx = diameter - 1 - 2 * x;
+        const std::int64_t dy = diameter - 1 - 2 * y;
+        return dx * dx + dy * dy <= std::int64_t{diameter} * diameter;
+    };
+    Corner corner;
+    int inset = (diameter - 1) / 2;
+    for (int row = 0; !inside(0, row); ++row) {
+        while (inside(inset - 1, row))
+            --inset;
+        corner.push_back(inset);
+    }
+    return corner;
+}
+
+Corner stoneCorner(int radius) {
+    return circleCorner(2 * radius + 1);
+}
+
+void paintShape(Grid<Pixel>& pixels, const Shape& shape, Pixel outline, std::optional<Pixel> interior) {
+    const Rect& box = shape.box;
+    for (int row = 0; row < box.height; ++row) {
+        const auto line = pixels.row(box.y + row).subspan(box.x, box.width);
+        const int inset = shape.inset(row);
+        const bool capsShape = row == 0 || row == box.height - 1;
+        const int rimEnd =
+            capsShape ? box.width : std::max({inset + 1, shape.inset(row - 1), shape.inset(row + 1)});
+        if (2 * rimEnd >= box.width) {
+            std::fill(line.begin() + inset, line.end() - inset, outline);
+            continue;
+        }
+        std::fill(line.begin() + inset, line.begin() + rimEnd, outline);
+        std::fill(line.end() - rimEnd, line.end() - inset, outline);
+        if (interior)
+            std::fill(line.begin() + rimEnd, line.end() - rimEnd, *interior);
+    }
+}
+
+StoneShapes::StoneShapes(int maxSize) {
+    for (int radius = 0; radius <= cornerRadius({maxSize, maxSize}); ++radius)
+        corners_.push_back(stoneCorner(radius));
+}
+
+} // namespace mortar
