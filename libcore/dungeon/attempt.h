@@ -1,0 +1,60 @@
+#pragma once
+
+#include "libcore/base/random.h"
+#include "libcore/dungeon/outcome.h"
+
+#include <stop_token>
+
+namespace mortar {
+
+/// Why planning stopped.
+struct Cornering {
+    /// The room that found no place. Its box is at 0, 0.
+    Room room;
+    int anchor = none;
+    std::vector<Probe> probes;
+    /// The rooms that the probes ran into, in the order of their ids.
+    std::vector<int> blockers;
+    /// How many places a probe could have picked. If some of them were free it was bad luck, not a dead end.
+    int places = 0;
+    std::vector<Rect> freePlaces;
+};
+
+struct RuleResult {
+    int measured = 0;
+    bool holds = true;
+    Evidence evidence;
+};
+
+/// One try at a layout, with all that it takes to explain it. Its rooms start at 0, 0.
+struct Attempt {
+    Seed seed = 0;
+    int number = 0;
+    Plan plan;
+    Outcome outcome;
+    std::optional<Cornering> cornering;
+    /// One for each of the recipe's rules, switched on or not; none if planning was cornered.
+    std::vector<RuleResult> rules;
+
+    bool isAccepted() const { return outcome == Outcome::accepted(); }
+    /// Every reason to reject it, in the recipe's order. The first is `outcome`.
+    std::vector<Outcome> violations(const Recipe& recipe) const;
+};
+
+/// A pure function of its arguments.
+Attempt replay(const Recipe& recipe, Seed seed, int number);
+
+inline constexpr int defaultMaxAttempts = 100'000;
+
+/// The attempts of a seed up to the first that is accepted.
+struct Search {
+    /// The reasons of attempts 0, 1, 2 and so on.
+    std::vector<Outcome> rejected;
+    bool found = false;
+
+    int acceptedNumber() const { return static_cast<int>(rejected.size()); }
+};
+
+Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop = {});
+
+} // namespace mortar

@@ -1,0 +1,34 @@
+#include "libcore/dungeon/plan.h"
+
+namespace mortar {
+
+Rect Plan::bounds() const {
+    Rect all;
+    for (const Room& room : rooms)
+        all = all.united(room.box);
+    return all;
+}
+
+int Plan::roomOfSpec(int spec) const {
+    const auto found =
+        std::find_if(rooms.begin(), rooms.end(), [spec](const Room& room) { return room.spec == spec; });
+    return found == rooms.end() ? none : static_cast<int>(found - rooms.begin());
+}
+
+int Plan::roomOver(const Rect& box) const {
+    for (auto id = static_cast<int>(rooms.size()) - 1; id >= 0; --id)
+        if (rooms[id].box.overlaps(box))
+            return id;
+    return none;
+}
+
+void Plan::move(Point by) {
+    for (Room& room : rooms)
+        room.box = room.box.moved(by);
+    for (Door& door : doors)
+        door.chunk = door.chunk + by;
+    for (Probe& probe : probes)
+        probe.box = probe.box.moved(by);
+}
+
+} // namespace mortar

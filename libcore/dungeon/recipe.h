@@ -1,0 +1,54 @@
+#pragma once
+
+#include "libcore/dungeon/rules/rule.h"
+
+namespace mortar {
+
+struct RoomSpec {
+    std::string name;
+    /// In chunks. Without it the room is a filler.
+    std::optional<Size> size;
+    /// Empty for a bare room.
+    std::string templateName;
+    /// The name of the key that lies here, if any.
+    std::string gives;
+    /// The sides that the planner may try to enter it from.
+    Sides entrance = everySide;
+
+    bool operator==(const RoomSpec&) const = default;
+};
+
+struct Link {
+    /// Places in `Recipe::rooms`.
+    int from = none;
+    int to = none;
+    int leastFillers = 0;
+    int mostFillers = 0;
+    /// The name of the key that opens the door into `to`, if it is locked.
+    std::string lock;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// The designer's input. The first room is the start, and the last the exit.
+struct Recipe {
+    std::string name;
+    /// In tiles.
+    Size chunk{16, 9};
+    int exitTries = 10;
+    double featureChance = 0.15;
+    std::vector<RoomSpec> rooms;
+    std::vector<Link> links;
+    std::vector<Rule> rules;
+    /// The bags of pattern names, for fillers of one chunk and for larger ones.
+    std::vector<std::string> smallPatterns;
+    std::vector<std::string> largePatterns;
+
+    bool operator==(const Recipe&) const = default;
+    int exitSpec() const { return static_cast<int>(rooms.size()) - 1; }
+    const std::string& patternOf(const Room& filler) const {
+        return (filler.isSmall() ? smallPatterns : largePatterns)[filler.pattern];
+    }
+};
+
+} // namespace mortar

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+
+#include <vector>
+
+namespace mortar {
+
+/// The parts of a plan that a rule looked at, for words and for marks on the map.
+struct Evidence {
+    std::vector<int> rooms;
+    std::vector<int> doors;
+    std::vector<Point> chunks;
+};
+
+} // namespace mortar

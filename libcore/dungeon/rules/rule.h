@@ -1,0 +1,31 @@
+#pragma once
+
+#include "libcore/dungeon/rules/count_rule.h"
+#include "libcore/dungeon/rules/entrance_side_rule.h"
+
+#include <string>
+#include <variant>
+
+namespace mortar {
+
+/// Every rule type. Each boils a finished plan down to one number, and draws no random numbers.
+using RuleTest = std::variant<CountRule, EntranceSideRule>;
+
+struct Rule {
+    std::string id;
+    bool enabled = true;
+    RuleTest test;
+
+    bool operator==(const Rule&) const = default;
+    int measure(const Plan& plan) const {
+        return std::visit([&plan](const auto& typed) { return typed.measure(plan); }, test);
+    }
+    bool allows(int measured) const {
+        return std::visit([measured](const auto& typed) { return typed.allows(measured); }, test);
+    }
+    Evidence evidence(const Plan& plan) const {
+        return std::visit([&plan](const auto& typed) { return typed.evidence(plan); }, test);
+    }
+};
+
+} // namespace mortar
