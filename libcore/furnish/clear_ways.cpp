@@ -1,0 +1,40 @@
+#include "libcore/furnish/clear_ways.h"
+
+#include <climits>
+#include <deque>
+
+namespace mortar {
+
+void clearWays(TileMap& tiles, const Grid<std::uint8_t>& inside, std::span<const Point> stops) {
+    if (stops.empty())
+        return;
+    for (const Point stop : stops)
+        if (!isSafe(tiles[stop]))
+            tiles[stop] = Tile::Floor;
+
+    // A breadth-first search in which a safe step is free and any other costs one.
+    Grid<int> cost(tiles.size(), INT_MAX);
+    Grid<Side> wayBack(tiles.size());
+    std::deque<Point> front{stops[0]};
+    cost[stops[0]] = 0;
+    while (!front.empty()) {
+        const Point here = front.front();
+        front.pop_front();
+        for (const Side side : allSides) {
+            const Point next = here + stepTowards(side);
+            if (inside.valueOr(next, 0) == 0 || cost[next] != INT_MAX)
+                continue;
+            const bool free = isSafe(tiles[next]);
+            cost[next] = cost[here] + (free ? 0 : 1);
+            wayBack[next] = opposite(side);
+            front.insert(free ? front.begin() : front.end(), next);
+        }
+    }
+
+    for (const Point stop : stops)
+        for (Point p = stop; cost[p] > 0; p = p + stepTowards(wayBack[p]))
+            if (!isSafe(tiles[p]))
+                tiles[p] = Tile::Floor;
+}
+
+} // namespace mortar

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "libcore/furnish/tile.h"
+
+namespace mortar {
+
+/// Turns as few tiles as it can into floor, so that all `stops` are joined by safe tiles.
+/// It walks only where `inside` is not 0; those tiles must be joined, and include the stops.
+void clearWays(TileMap& tiles, const Grid<std::uint8_t>& inside, std::span<const Point> stops);
+
+} // namespace mortar

@@ -1,0 +1,208 @@
+#include "libcore/furnish/furnishing.h"
+
+#include "libcore/base/bag.h"
+#include "libcore/furnish/clear_ways.h"
+
+#include <climits>
+
+namespace mortar {
+namespace {
+
+constexpr int doorWidth = 2;
+
+/// A room while it is furnished, in its own tile coordinates.
+struct RoomDraft {
+    int id = none;
+    /// Where it lies on the map.
+    Point origin;
+    TileMap tiles;
+    /// Not 0 within the room's walls.
+    Grid<std::uint8_t> inside;
+    /// Not 0 under an object, and just inside a door.
+    Grid<std::uint8_t> taken;
+    std::vector<Spot> spots;
+    /// The tiles that must be joined by a safe way.
+    std::vector<Point> stops;
+};
+
+void stamp(RoomDraft& draft, const Template& drawing, const Rect& area) {
+    const Template fitted = stretched(drawing, area.size());
+    draft.tiles.paste(fitted.tiles, area.origin());
+    for (const Spot& spot : fitted.spots)
+        draft.spots.push_back({spot.at + area.origin(), spot.types});
+}
+
+bool canStand(const RoomDraft& draft, const ObjectType& type, Point origin) {
+    bool fits = true;
+    forEachPoint(Rect::at(origin, type.size), [&](Point p) {
+        fits = fits && draft.inside.valueOr(p, 0) != 0 && draft.taken[p] == 0 &&
+               (type.swims ? draft.tiles[p] == Tile::Water : isSafe(draft.tiles[p]));
+    });
+    return fits;
+}
+
+std::optional<Point> nearestStand(const RoomDraft& draft, const ObjectType& type, Point wanted) {
+    if (canStand(draft, type, wanted))
+        return wanted;
+    std::optional<Point> nearest;
+    int least = INT_MAX;
+    forEachPoint(draft.tiles.bounds(), [&](Point p) {
+        const Point off = p - wanted;
+        if (const int distance = off.x * off.x + off.y * off.y;
+            distance < least && canStand(draft, type, p)) {
+            least = distance;
+            nearest = p;
+        }
+    });
+    return nearest;
+}
+
+class Furnisher {
+public:
+    Furnisher(const Recipe& recipe, const Attempt& attempt, const TemplateLibrary& library)
+        : recipe_(recipe), plan_(attempt.plan), library_(library),
+          random_(attempt.seed, Stream::Furnishing, attempt.number),
+          result_{TileMap(plan_.bounds().scaled(recipe.chunk).size())} {}
+
+    Furnishing furnish() && {
+        std::vector<std::vector<const Door*>> doorsOf(plan_.rooms.size());
+        for (const Door& door : plan_.doors) {
+            doorsOf[door.from].push_back(&door);
+            doorsOf[door.to].push_back(&door);
+        }
+        for (int id = 0; id < std::ssize(plan_.rooms); ++id) {
+            const Rect area = plan_.rooms[id].box.scaled(recipe_.chunk);
+            const Grid<std::uint8_t> blank(area.size());
+            RoomDraft draft{id, area.origin(), TileMap(area.size(), Tile::Floor), blank, blank};
+            drawContents(draft);
+            buildWalls(draft);
+            for (const Door* door : doorsOf[id])
+                openDoor(draft, *door);
+            placeObjects(draft);
+            clearWays(draft.tiles, draft.inside, draft.stops);
+            result_.tiles.paste(draft.tiles, draft.origin);
+        }
+        return std::move(result_);
+    }
+
+private:
+    void drawContents(RoomDraft& draft) {
+        const Room& room = plan_.rooms[draft.id];
+        if (!room.isFiller) {
+            if (const std::string& name = recipe_.rooms[room.spec].templateName; !name.empty())
+                stamp(draft, library_.rooms.at(name), draft.tiles.bounds());
+            return;
+        }
+        const auto& patterns = room.isSmall() ? library_.smallPatterns : library_.largePatterns;
+        const Template& pattern = patterns.at(recipe_.patternOf(room));
+        forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
+            const Rect area = cellAt(chunk).scaled(recipe_.chunk);
+            switch (room.contentAt(chunk + room.box.origin())) {
+            case Content::Plain: stamp(draft, mirrored(pattern, chunk.x == 1, chunk.y == 1), area); break;
+            case Content::Water: stamp(draft, randomFeature(library_.water), area); break;
+            case Content::Coins: stamp(draft, randomFeature(library_.coins), area); break;
+            case Content::Bricks: draft.tiles.fill(area, Tile::Bricks); break;
+            }
+        });
+    }
+
+    Template randomFeature(const std::vector<Template>& drawings) {
+        const Template& drawing = random_.pick(drawings);
+        const bool leftToRight = random_.coin();
+        return mirrored(drawing, leftToRight, random_.coin());
+    }
+
+    void buildWalls(RoomDraft& draft) const {
+        const Room& room = plan_.rooms[draft.id];
+        const auto isOpen = [&](Point p) {
+            return draft.tiles.bounds().contains(p) &&
+                   room.isOpenAt(room.box.origin() +
+                                 Point{p.x / recipe_.chunk.width, p.y / recipe_.chunk.height});
+        };
+        forEachPoint(draft.tiles.bounds(), [&](Point p) {
+            if (!isOpen(p))
+                return;
+            // Chunks are far wider than three tiles, so a closed neighbour always shows on a diagonal too.
+            if (isOpen(p + Point{-1, -1}) && isOpen(p + Point{1, -1}) && isOpen(p + Point{-1, 1}) &&
+                isOpen(p + Point{1, 1}))
+                draft.inside[p] = 1;
+            else
+                draft.tiles[p] = Tile::Wall;
+        });
+    }
+
+    void openDoor(RoomDraft& draft, const Door& door) const {
+        const bool leadsIn = door.to == draft.id;
+        const Rect gap =
+            doorTiles(door, recipe_.chunk).moved(-draft.origin).intersected(draft.tiles.bounds());
+        draft.tiles.fill(gap, leadsIn && door.locked ? Tile::LockedDoor : Tile::Door);
+        forEachPoint(gap.moved(stepTowards(leadsIn ? door.side : opposite(door.side))), [&draft](Point p) {
+            draft.stops.push_back(p);
+            draft.taken[p] = 1;
+        });
+    }
+
+    void placeObjects(RoomDraft& draft) {
+        const int spec = plan_.rooms[draft.id].spec;
+        if (spec == 0)
+            placeStoryObject(draft, playerType);
+        if (spec != none && !recipe_.rooms[spec].gives.empty())
+            placeStoryObject(draft, keyType, recipe_.rooms[spec].gives);
+        if (spec == recipe_.exitSpec())
+            placeStoryObject(draft, exitType);
+
+        for (const Spot& spot : draft.spots) {
+            Bag& bag = bags_.try_emplace(spot.types, spot.types.size()).first->second;
+            const std::string& type = spot.types[bag.draw(random_)];
+            if (type != playerType && type != keyType && type != exitType)
+                place(draft, {.type = type}, spot.at);
+        }
+    }
+
+    void placeStoryObject(RoomDraft& draft, std::string_view type, const std::string& name = {}) {
+        const auto spot = std::find_if(draft.spots.begin(), draft.spots.end(),
+                                       [type](const Spot& candidate) { return candidate.types[0] == type; });
+        place(draft, {std::string(type), name},
+              spot == draft.spots.end() ? draft.tiles.bounds().centre() : spot->at);
+    }
+
+    /// Leaves the object out if the room has no ground for it, as a fish in a pond that has shrunk away.
+    void place(RoomDraft& draft, MapObject object, Point wanted) {
+        const ObjectType& type = library_.objectTypes.at(object.type);
+        const std::optional<Point> origin = nearestStand(draft, type, wanted);
+        if (!origin)
+            return;
+        draft.taken.fill(Rect::at(*origin, type.size), 1);
+        if (type.mustBeReached)
+            draft.stops.push_back(*origin);
+        object.room = draft.id;
+        object.box = Rect::at(*origin + draft.origin, type.size);
+        result_.objects.push_back(std::move(object));
+    }
+
+    const Recipe& recipe_;
+    const Plan& plan_;
+    const TemplateLibrary& library_;
+    Random random_;
+    std::map<std::vector<std::string>, Bag> bags_;
+    Furnishing result_;
+};
+
+} // namespace
+
+Rect doorTiles(const Door& door, Size chunk) {
+    // Doors keep clear of the chunk's corners, so that every wall beside a door has room to end properly.
+    constexpr int margin = 2;
+    const Rect area = cellAt(door.chunk).scaled(chunk);
+    const int positions = (isHorizontal(door.side) ? chunk.width : chunk.height) - 2 * margin - doorWidth + 1;
+    const int along = margin + door.position * positions / 65536;
+    if (isHorizontal(door.side))
+        return {area.x + along, (door.side == Side::Top ? area.y : area.bottom()) - 1, doorWidth, 2};
+    return {(door.side == Side::Left ? area.x : area.right()) - 1, area.y + along, 2, doorWidth};
+}
+
+Furnishing furnish(const Recipe& recipe, const Attempt& attempt, const TemplateLibrary& library) {
+    return Furnisher(recipe, attempt, library).furnish();
+}
+
+} // namespace mortar
