@@ -1,0 +1,93 @@
+#include "app/cli/arguments.h"
+
+#include "libcore/io/error.h"
+#include "libcore/io/generation.h"
+#include "libcore/io/recipe_reader.h"
+
+#include <limits>
+
+namespace mortar::cli {
+namespace {
+
+qlonglong wholeNumber(const Arguments& arguments, const QString& flag, qlonglong least, qlonglong most) {
+    bool isNumber = false;
+    const qlonglong number = arguments.text(flag).toLongLong(&isNumber);
+    if (!isNumber || number < least || number > most)
+        arguments.fail(flag, phrase(Text::tr("expected a whole number from %1 to %2."), least, most));
+    return number;
+}
+
+} // namespace
+
+void Arguments::require(const QString& flag) const {
+    if (!has(flag))
+        throw InputError(phrase(Text::tr("--%1 is required."), flag));
+}
+
+int Arguments::integer(const QString& flag, int least, int most) const {
+    return static_cast<int>(wholeNumber(*this, flag, least, most));
+}
+
+Point Arguments::pair(const QString& flag, QChar separator, const QString& example) const {
+    const QStringList parts = text(flag).split(separator, Qt::KeepEmptyParts, Qt::CaseInsensitive);
+    bool hasX = false;
+    bool hasY = false;
+    const Point both{parts.value(0).toInt(&hasX), parts.value(1).toInt(&hasY)};
+    if (parts.size() != 2 || !hasX || !hasY)
+        fail(flag, phrase(Text::tr("expected two whole numbers, as in %1."), example));
+    return both;
+}
+
+int Arguments::choice(const QString& flag, std::span<const std::string_view> keywords) const {
+    const QStringList known = toTexts(keywords);
+    const qsizetype index = known.indexOf(text(flag).toLower());
+    if (index < 0)
+        fail(flag, phrase(Text::tr("expected %1."), listChoices(known)));
+    return static_cast<int>(index);
+}
+
+Seed Arguments::seed() const {
+    return has("seed") ? static_cast<Seed>(wholeNumber(*this, "seed", 0, std::numeric_limits<Seed>::max()))
+                       : drawSeed();
+}
+
+Recipe Arguments::recipe() const {
+    return loadRecipe(text("recipe"));
+}
+
+void Arguments::fail(const QString& flag, const QString& cause) const {
+    throw InputError(phrase("--%1 %2: %3", flag, text(flag), cause));
+}
+
+QCommandLineOption seedOption() {
+    return {"seed", Text::tr("0 to 4294967295. Without it, one is drawn and printed."), "N"};
+}
+
+QCommandLineOption recipeOption() {
+    return {"recipe", phrase(Text::tr("A recipe file or a built-in name (%1)."), QString(defaultRecipe)), "R",
+            defaultRecipe};
+}
+
+QCommandLineOption jsonOption() {
+    return QCommandLineOption("json", Text::tr("Print the result as JSON."));
+}
+
+QCommandLineOption paletteOption() {
+    QStringList names;
+    for (const NamedPalette& palette : builtInPalettes())
+        names.push_back(toText(palette.name));
+    return {"palette", phrase(Text::tr("%1. Without it, the seed picks one."), listChoices(names)), "P"};
+}
+
+QCommandLineOption tileSetOption() {
+    QStringList names;
+    for (const auto& tileSet : builtInTileSets())
+        names.push_back(toText(tileSet->name));
+    return {"tileset", phrase(Text::tr("%1. Without it, the seed picks one."), listChoices(names)), "T"};
+}
+
+QCommandLineOption outputOption(const QString& description) {
+    return {{"o", "output"}, description, "FILE"};
+}
+
+} // namespace mortar::cli

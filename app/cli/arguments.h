@@ -1,0 +1,50 @@
+#pragma once
+
+#include "libcore/base/random.h"
+#include "libcore/dungeon/recipe.h"
+#include "libcore/io/built_ins.h"
+#include "libcore/io/text.h"
+
+#include <QCommandLineParser>
+
+#include <span>
+
+namespace mortar::cli {
+
+/// A subcommand's parsed arguments. Every accessor throws an InputError that names the flag and its value.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : parser_(parser) {}
+
+    bool has(const QString& flag) const { return parser_.isSet(flag); }
+    QString text(const QString& flag) const { return parser_.value(flag); }
+    QStringList texts(const QString& flag) const { return parser_.values(flag); }
+    QStringList files() const { return parser_.positionalArguments(); }
+    void require(const QString& flag) const;
+
+    /// Without the flag, the default that was declared for it.
+    int integer(const QString& flag, int least, int most) const;
+    /// Two whole numbers with `separator` between them.
+    Point pair(const QString& flag, QChar separator, const QString& example) const;
+    int choice(const QString& flag, std::span<const std::string_view> keywords) const;
+
+    /// Without `--seed`, a new one.
+    Seed seed() const;
+    Recipe recipe() const;
+    LookChoice look() const { return {text("palette"), text("tileset")}; }
+
+    [[noreturn]] void fail(const QString& flag, const QString& cause) const;
+
+private:
+    const QCommandLineParser& parser_;
+};
+
+// Options that several subcommands share.
+QCommandLineOption seedOption();
+QCommandLineOption recipeOption();
+QCommandLineOption jsonOption();
+QCommandLineOption paletteOption();
+QCommandLineOption tileSetOption();
+QCommandLineOption outputOption(const QString& description);
+
+} // namespace mortar::cli

@@ -1,0 +1,121 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "libcore/io/error.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+#include <cstdio>
+
+namespace mortar::cli {
+namespace {
+
+struct Subcommand {
+    std::string_view name;
+    Command (*describe)();
+};
+
+constexpr std::array subcommands{
+    Subcommand{"fill", fillCommand},
+    Subcommand{"generate", generateCommand},
+    Subcommand{"explain", explainCommand},
+};
+
+constexpr int jobFailed = 1;
+constexpr int badInput = 2;
+
+bool print(const QByteArray& bytes, std::FILE* stream) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size()) &&
+           std::fflush(stream) == 0;
+}
+
+int complain(const QString& message, int status) {
+    print(asLines({"mortar: " + message}), stderr);
+    return status;
+}
+
+QByteArray overview() {
+    QStringList lines{
+        Text::tr("Usage: mortar [FILE]           Open the window, with a recipe or a PNG image."),
+        Text::tr("       mortar COMMAND [OPTIONS]"),
+        {},
+        Text::tr("Commands:")};
+    for (const Subcommand& subcommand : subcommands)
+        lines.push_back("  " + toText(subcommand.name).leftJustified(10) + subcommand.describe().summary);
+    return asLines(lines << QString()
+                         << Text::tr("See mortar COMMAND --help for its options and an example."));
+}
+
+QByteArray runSubcommand(const Subcommand& subcommand, const QStringList& words) {
+    const Command command = subcommand.describe();
+    const QString name = "mortar " + toText(subcommand.name);
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+    if (!parser.parse(words)) {
+        QStringList known;
+        for (const QCommandLineOption& option : command.options)
+            known.push_back("--" + option.names().back());
+        const QStringList unknown = parser.unknownOptionNames();
+        throw InputError(parser.errorText() +
+                         (unknown.isEmpty() ? QString() : u' ' + suggestInsteadOf("--" + unknown[0], known)));
+    }
+    if (parser.isSet("help"))
+        return asLines({phrase(Text::tr("Usage: %1 [OPTIONS] %2"), name, command.file).trimmed(),
+                        command.summary, parser.helpText().section(u'\n', 1), Text::tr("Example:"),
+                        "  " + name + u' ' + command.example});
+    if (const int most = command.file.isEmpty() ? 0 : 1; parser.positionalArguments().size() > most)
+        throw InputError(phrase(Text::tr("\"%1\" was not expected. See %2 --help."),
+                                parser.positionalArguments()[most], name));
+    return command.run(Arguments(parser));
+}
+
+QByteArray answer(const QStringList& words) {
+    if (words.contains("--version"))
+        return "Mortar " MORTAR_VERSION "\n";
+    if (words[0] == "--help" || words[0] == "-h" || words[0] == "help")
+        return overview();
+    QStringList names;
+    for (const Subcommand& subcommand : subcommands) {
+        names.push_back(toText(subcommand.name));
+        if (words[0] == names.back())
+            return runSubcommand(subcommand, words);
+    }
+    throw InputError(phrase(Text::tr("\"%1\" is neither a command nor a single file to open. %2"), words[0],
+                            suggestInsteadOf(words[0], names)));
+}
+
+/// Pictures with text need a QGuiApplication. This one needs no display, and is kept from seeing the
+/// arguments, some of which it would take for its own.
+int runWithoutWindow(char* program, const QStringList& words) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_SCALE_FACTOR");
+    int count = 1;
+    QGuiApplication::setDesktopSettingsAware(false);
+    const QGuiApplication application(count, &program);
+    installTranslations();
+    try {
+        return print(answer(words), stdout)
+                   ? 0
+                   : complain(Text::tr("The result cannot be written to standard output."), jobFailed);
+    } catch (const InputError& error) {
+        return complain(error.message(), badInput);
+    } catch (const JobError& error) {
+        return complain(error.message(), jobFailed);
+    } catch (const std::bad_alloc&) {
+        return complain(Text::tr("There is not enough memory for this job."), jobFailed);
+    }
+}
+
+} // namespace
+
+int run(int argc, char** argv) {
+    QStringList words;
+    for (const char* word : std::span(argv, argc).subspan(1))
+        words.push_back(QString::fromLocal8Bit(word));
+    return runWithoutWindow(argv[0], words);
+}
+
+} // namespace mortar::cli

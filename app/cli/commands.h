@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "libcore/io/files.h"
+
+#include <QDir>
+
+namespace mortar::cli {
+
+struct Command {
+    QString summary;
+    QString example;
+    QList<QCommandLineOption> options;
+    /// The one file that it may take without a flag, as shown in its usage line. Empty if it takes none.
+    QString file;
+    /// Returns what goes to standard output. Throws InputError or JobError.
+    QByteArray (*run)(const Arguments& arguments) = nullptr;
+};
+
+Command fillCommand();
+Command generateCommand();
+Command explainCommand();
+
+inline QByteArray asLines(const QStringList& lines) {
+    return lines.join(u'\n').toUtf8().append('\n');
+}
+
+inline QStringList listWritten(const std::vector<OutputFile>& files) {
+    QStringList lines;
+    for (const OutputFile& file : files)
+        lines.push_back(phrase(Text::tr("Wrote %1"), QDir::cleanPath(file.path)));
+    lines.removeDuplicates();
+    return lines;
+}
+
+} // namespace mortar::cli

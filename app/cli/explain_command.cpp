@@ -1,0 +1,65 @@
+#include "app/cli/commands.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/error.h"
+#include "libcore/io/export/plan_json.h"
+#include "libcore/io/generation.h"
+#include "libcore/io/words/verdict_words.h"
+
+namespace mortar::cli {
+namespace {
+
+QStringList reportAttempt(const Recipe& recipe, const Attempt& attempt) {
+    QStringList lines{attemptTitle(recipe, attempt)};
+    for (const Outcome reason :
+         attempt.isAccepted() ? std::vector{attempt.outcome} : attempt.violations(recipe))
+        lines.push_back(explainOutcome(recipe, attempt, reason));
+    lines.push_back({});
+    for (const RuleReport& report : reportRules(recipe, attempt))
+        lines.push_back(phrase("  %1 %2 %3", stateName(report.state).leftJustified(11),
+                               toText(report.outcome.id(recipe)).leftJustified(20), report.measured));
+    return lines;
+}
+
+QByteArray runExplain(const Arguments& arguments) {
+    arguments.require("seed");
+    arguments.require("attempt");
+    const Seed seed = arguments.seed();
+    const int number = arguments.integer("attempt", 0, limits::attempts);
+    const Recipe recipe = arguments.recipe();
+    const Look look = chooseLook(seed, arguments.look());
+
+    std::vector<OutputFile> files;
+    for (const QString& path : arguments.texts("output")) {
+        const QString extension = extensionOf(path);
+        if (extension != "png" && extension != "svg")
+            throw InputError(phrase(Text::tr("%1: the extension picks the format. Use %2."), path,
+                                    listChoices({".png", ".svg"})));
+        files.push_back(
+            {path, (extension == "png" ? attemptPng : attemptSvg)(buildDungeon(recipe, seed, number), look)});
+    }
+    writeFiles(files);
+    const Attempt attempt = replay(recipe, seed, number);
+    return arguments.has("json") ? printAttempt(recipe, attempt)
+                                 : asLines(reportAttempt(recipe, attempt) + listWritten(files));
+}
+
+} // namespace
+
+Command explainCommand() {
+    return {
+        .summary = Text::tr("Replay one attempt, and say why it was rejected."),
+        .example = "--seed 42 --attempt 0 -o why.png",
+        .options = {recipeOption(),
+                    {"seed", Text::tr("The seed, 0 to 4294967295."), "N"},
+                    {"attempt", Text::tr("The attempt, counted from 0."), "K"},
+                    paletteOption(),
+                    tileSetOption(),
+                    outputOption(Text::tr("Draw the attempt to a .png or .svg file.")),
+                    jsonOption()},
+        .run = runExplain,
+    };
+}
+
+} // namespace mortar::cli

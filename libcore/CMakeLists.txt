@@ -1,0 +1,20 @@
+# Two targets, so that the linker keeps Qt out of the core.
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS base/*.cpp pixel/*.cpp dungeon/*.cpp furnish/*.cpp)
+add_library(mortar_core STATIC ${core_sources})
+add_library(mortar::core ALIAS mortar_core)
+target_include_directories(mortar_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(mortar_core PUBLIC Threads::Threads PRIVATE Boost::headers fmt::fmt)
+
+file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp)
+add_library(mortar_io STATIC ${io_sources})
+add_library(mortar::io ALIAS mortar_io)
+target_compile_definitions(mortar_io PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui nlohmann_json::nlohmann_json
+                                PRIVATE Boost::headers fmt::fmt Qt6::Svg)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB data_files CONFIGURE_DEPENDS ${resources}/art/* ${resources}/recipes/* ${resources}/templates/*)
+qt_add_resources(mortar_io data PREFIX / BASE ${resources} FILES ${data_files})
+
+qt_add_translation(qm_files ${PROJECT_SOURCE_DIR}/translations/mortar_en.ts OPTIONS -silent)
+qt_add_resources(mortar_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})

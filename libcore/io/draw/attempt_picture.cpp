@@ -1,0 +1,124 @@
+#include "libcore/io/draw/attempt_picture.h"
+
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/map_drawing.h"
+#include "libcore/io/draw/plan_drawing.h"
+#include "libcore/io/png.h"
+#include "libcore/io/words/verdict_words.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+namespace mortar {
+namespace {
+
+/// Makes the painter draw `tiles` as large as fits, in the middle of `target`.
+void fitInto(QPainter& painter, const QRectF& tiles, const QRectF& target) {
+    const double scale = std::min(target.width() / tiles.width(), target.height() / tiles.height());
+    painter.translate(target.center());
+    painter.scale(scale, scale);
+    painter.translate(-tiles.center());
+}
+
+class AttemptPicture {
+public:
+    AttemptPicture(const Dungeon& dungeon, const Look& look)
+        : tiles_(std::make_shared<Dungeon>(dungeon), look),
+          area_(toRectF(drawnBounds(dungeon.attempt).scaled(dungeon.recipe.chunk))) {
+        const Attempt& attempt = dungeon.attempt;
+        title_ = attemptTitle(dungeon.recipe, attempt);
+        words_ = explainOutcome(dungeon.recipe, attempt, attempt.outcome);
+
+        constexpr double mostPixelsPerTile = 8;
+        constexpr double longestSide = 2400;
+        const double scale =
+            std::min(mostPixelsPerTile, longestSide / std::max(area_.width(), area_.height()));
+        const int width = std::max(900, qRound(area_.width() * scale));
+        const QRect wordsBox = QFontMetrics(font(16)).boundingRect(0, 0, width, 0, Qt::TextWordWrap, words_);
+        map_ = QRect(margin, wordsTop + wordsBox.height() + margin, width, qRound(area_.height() * scale));
+    }
+
+    QSize size() const { return {map_.right() + margin, map_.bottom() + margin}; }
+    const QString& title() const { return title_; }
+
+    void paint(QPaintDevice& device) {
+        const Attempt& attempt = tiles_.dungeon().attempt;
+        QPainter painter(&device);
+        painter.fillRect(QRect({}, size()), colours::ground);
+        painter.setPen(attempt.isAccepted() ? colours::good : colours::fault);
+        painter.setFont(font(22));
+        painter.drawText(margin, wordsTop - 12,
+                         painter.fontMetrics().elidedText(title_, Qt::ElideLeft, map_.width()));
+        painter.setPen(colours::text);
+        painter.setFont(font(16));
+        painter.drawText(QRect(margin, wordsTop, map_.width(), map_.top() - wordsTop), Qt::TextWordWrap,
+                         words_);
+
+        fitInto(painter, area_, map_);
+        Sketch sketch(painter, tiles_.dungeon().recipe.chunk, area_.adjusted(-99, -99, 99, 99));
+        drawDungeon(sketch, tiles_,
+                    {.exitPathFrom = attempt.isAccepted() ? 0 : none, .rule = attempt.outcome});
+    }
+
+private:
+    static constexpr int margin = 32;
+    static constexpr int wordsTop = 60;
+
+    static QFont font(int pixels) {
+        QFont sized;
+        sized.setPixelSize(pixels);
+        return sized;
+    }
+
+    TilePainter tiles_;
+    QRectF area_;
+    QString title_;
+    QString words_;
+    QRect map_;
+};
+
+} // namespace
+
+QByteArray attemptPng(const Dungeon& dungeon, const Look& look) {
+    AttemptPicture picture(dungeon, look);
+    QImage image(picture.size(), QImage::Format_RGB32);
+    picture.paint(image);
+    return encodePng(image);
+}
+
+QByteArray attemptSvg(const Dungeon& dungeon, const Look& look) {
+    AttemptPicture picture(dungeon, look);
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setViewBox(QRect({}, picture.size()));
+    // The generator writes these two as they are.
+    svg.setTitle(picture.title().toHtmlEscaped());
+    svg.setDescription("Mortar");
+    picture.paint(svg);
+    return buffer.data();
+}
+
+QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, double pixelRatio) {
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(colours::ground);
+    QPainter painter(&image);
+    const QRectF area = toRectF(attempt.plan.bounds().scaled(recipe.chunk));
+    fitInto(painter, area, QRectF(QPointF(), size).adjusted(2, 2, -2, -2));
+    Sketch sketch(painter, recipe.chunk, area);
+    for (const Room& room : attempt.plan.rooms)
+        drawRoomBlock(sketch, room);
+
+    const auto markRoom = [&](int room) {
+        painter.fillRect(sketch.ofChunks(attempt.plan.rooms[room].box), colours::of(attempt.outcome));
+    };
+    if (attempt.cornering)
+        markRoom(attempt.cornering->anchor);
+    else if (attempt.outcome.rule() != none)
+        for (const int door : attempt.rules[attempt.outcome.rule()].evidence.doors)
+            markRoom(attempt.plan.doors[door].to);
+    return image;
+}
+
+} // namespace mortar

@@ -1,0 +1,114 @@
+#include "libcore/io/draw/plan_drawing.h"
+
+#include "libcore/furnish/furnishing.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/words/verdict_words.h"
+
+namespace mortar {
+namespace {
+
+bool isPlaced(const Door& door, int rooms) {
+    return std::max(door.from, door.to) < rooms;
+}
+
+} // namespace
+
+void drawRoomBlock(Sketch& sketch, const Room& room) {
+    const QRectF box = sketch.ofChunks(room.box);
+    if (!sketch.shows(box))
+        return;
+    QPainter& painter = sketch.painter();
+    painter.fillRect(box, room.isFiller ? colours::filler : colours::eventRoom);
+    painter.setPen(Qt::NoPen);
+    forEachPoint(room.box, [&](Point chunk) {
+        const QRectF cell = sketch.ofChunks(cellAt(chunk));
+        const QRectF patch =
+            cell.adjusted(cell.width() / 4, cell.height() / 4, -cell.width() / 4, -cell.height() / 4);
+        const Content content = room.contentAt(chunk);
+        if (content == Content::Bricks)
+            painter.fillRect(cell, colours::bricks);
+        if (content == Content::Coins)
+            painter.fillRect(patch, colours::key);
+        if (content == Content::Water) {
+            painter.setBrush(colours::water);
+            painter.drawEllipse(patch);
+        }
+    });
+    sketch.frame(box, colours::ground, std::clamp(sketch.pixelsPerTile(), 0.4, 3.0));
+}
+
+void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms) {
+    // From close up the door's own tiles can be seen, and a ring is enough.
+    const bool close = sketch.pixelsPerTile() >= 8;
+    for (const Door& door : plan.doors) {
+        if (!isPlaced(door, rooms))
+            continue;
+        const QColor colour = door.locked ? colours::key : colours::text;
+        const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
+        sketch.frame(box, colours::faded(colour, close ? 150 : 255), 1.5, Qt::SolidLine,
+                     close ? QBrush() : QBrush(colour));
+    }
+}
+
+void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms) {
+    constexpr QPointF below(0, 14);
+    for (const Door& door : plan.doors) {
+        if (!door.locked || !isPlaced(door, rooms))
+            continue;
+        const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
+        sketch.label(QPointF(box.center().x(), box.bottom() + 9),
+                     phrase(Text::tr("lock: %1"), recipe.links[door.link].lock), colours::key,
+                     Sketch::Weight::Quiet);
+    }
+    for (int id = 0; id < rooms; ++id) {
+        const Room& room = plan.rooms[id];
+        if (room.spec != none && !recipe.rooms[room.spec].gives.empty())
+            sketch.label(middleOf(sketch, room) + below + QPointF(0, sketch.pixelsPerTile() - 4),
+                         toText(recipe.rooms[room.spec].gives), colours::key, Sketch::Weight::Quiet);
+    }
+}
+
+void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms) {
+    constexpr double narrowestNamed = 14;
+    constexpr double narrowestNumbered = 90;
+    const double chunkWidth = sketch.ofChunks(cellAt({})).width();
+    for (int id = 0; id < rooms; ++id) {
+        const Room& room = plan.rooms[id];
+        const bool inserted = room.spec == none;
+        const QRectF box = sketch.ofChunks(room.box);
+        if (chunkWidth >= (inserted ? narrowestNumbered : narrowestNamed) && sketch.shows(box))
+            sketch.label({box.center().x(), box.top() + 8}, roomName(recipe, plan, id),
+                         colours::text.darker(inserted ? 135 : 100), Sketch::Weight::Quiet);
+    }
+}
+
+QPointF middleOf(const Sketch& sketch, const Room& room) {
+    QPointF middle = sketch.ofChunks(room.box).center();
+    forEachPoint(room.box, [&](Point chunk) {
+        if (room.contentAt(chunk) == Content::Bricks)
+            middle += (middle - sketch.ofChunks(cellAt(chunk)).center()) * 0.6;
+    });
+    return middle;
+}
+
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
+              const QColor& colour) {
+    std::map<std::pair<int, int>, const Door*> doorBetween;
+    for (const Door& door : plan.doors)
+        doorBetween[std::minmax(door.from, door.to)] = &door;
+    QPolygonF line;
+    for (std::size_t step = 0; step < walk.size(); ++step) {
+        if (step > 0)
+            line << sketch
+                        .ofTiles(
+                            doorTiles(*doorBetween.at(std::minmax(walk[step - 1], walk[step])), recipe.chunk))
+                        .center();
+        line << middleOf(sketch, plan.rooms[walk[step]]);
+    }
+    sketch.arrow(line, colour, 2);
+    sketch.painter().setBrush(colour);
+    if (!line.isEmpty())
+        sketch.painter().drawEllipse(line.front(), 3, 3);
+}
+
+} // namespace mortar

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "libcore/dungeon/recipe.h"
+#include "libcore/io/draw/sketch.h"
+
+namespace mortar {
+
+/// A room as a coloured block, with its bricks and features.
+void drawRoomBlock(Sketch& sketch, const Room& room);
+
+// These three cover the first `rooms` rooms of the plan.
+void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms);
+void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms);
+void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms);
+
+/// The middle of a room's open part.
+QPointF middleOf(const Sketch& sketch, const Room& room);
+
+/// An arrow from room to room, through the doors between them.
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
+              const QColor& colour);
+
+} // namespace mortar

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+
+#include <QPainter>
+
+#include <vector>
+
+namespace mortar {
+
+inline QRectF toRectF(const Rect& box) {
+    return QRect(box.x, box.y, box.width, box.height);
+}
+
+/// A painter over a map. It draws in the device's own units, so that lines and labels keep their size at any
+/// zoom.
+class Sketch {
+public:
+    /// The painter's transform must map tiles to the device; it is put back on destruction.
+    /// `visible` is in tiles.
+    Sketch(QPainter& painter, Size chunk, const QRectF& visible);
+    ~Sketch();
+    Sketch(const Sketch&) = delete;
+    Sketch& operator=(const Sketch&) = delete;
+
+    QPainter& painter() const { return painter_; }
+    double pixelsPerTile() const { return tilesToDevice_.m11(); }
+    QRectF ofTiles(const Rect& tiles) const { return tilesToDevice_.mapRect(toRectF(tiles)); }
+    QRectF ofChunks(const Rect& chunks) const { return ofTiles(chunks.scaled(chunk_)); }
+    bool shows(const QRectF& box) const { return visible_.intersects(box); }
+
+    /// Draws just inside `box`.
+    void frame(const QRectF& box, const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine,
+               const QBrush& fill = Qt::NoBrush);
+    /// A line with a dark edge and an arrowhead.
+    void arrow(const QPolygonF& line, const QColor& colour, double width);
+
+    enum class Weight : std::uint8_t {
+        /// Light on dark, and left out where there is no room.
+        Quiet,
+        /// Dark on `colour`, and always shown.
+        Loud,
+    };
+    /// Asks for a label near `centre`. Labels are drawn last, by `drawLabels`.
+    void label(QPointF centre, const QString& text, const QColor& colour, Weight weight);
+    /// Moves labels aside so that none covers another. Loud ones choose first.
+    void drawLabels();
+
+private:
+    struct Label {
+        QPointF centre;
+        QString text;
+        QColor colour;
+        Weight weight = Weight::Quiet;
+    };
+
+    QPainter& painter_;
+    QTransform tilesToDevice_;
+    Size chunk_;
+    QRectF visible_;
+    std::vector<Label> labels_;
+};
+
+} // namespace mortar

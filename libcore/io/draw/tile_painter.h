@@ -1,0 +1,27 @@
+#pragma once
+
+#include "libcore/furnish/dungeon.h"
+#include "libcore/io/draw/sketch.h"
+
+#include <QCache>
+
+namespace mortar {
+
+/// Draws a dungeon's real tiles chunk by chunk, and keeps each chunk at the detail that the zoom needs.
+class TilePainter {
+public:
+    TilePainter(std::shared_ptr<const Dungeon> dungeon, Look look);
+
+    const Dungeon& dungeon() const { return *dungeon_; }
+    const Look& look() const { return look_; }
+    void paintRoom(Sketch& sketch, const Room& room);
+
+private:
+    const QImage& imageOf(Point chunk, int halvings);
+
+    std::shared_ptr<const Dungeon> dungeon_;
+    Look look_;
+    QCache<quint64, QImage> chunks_;
+};
+
+} // namespace mortar

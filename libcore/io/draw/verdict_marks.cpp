@@ -1,0 +1,141 @@
+#include "libcore/io/draw/verdict_marks.h"
+
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/plan_drawing.h"
+#include "libcore/io/words/verdict_words.h"
+
+namespace mortar {
+namespace {
+
+constexpr auto loud = Sketch::Weight::Loud;
+
+void markRule(Sketch& sketch, const Dungeon& /*dungeon*/, const CountRule& rule, const RuleResult& result) {
+    const bool tooFew = result.measured < rule.min.value_or(0);
+    const int limit = tooFew || !rule.max ? rule.min.value_or(0) : *rule.max;
+    int counted = 0;
+    for (const Point chunk : result.evidence.chunks) {
+        const QRectF box = sketch.ofChunks(cellAt(chunk));
+        const bool over = ++counted > rule.max.value_or(counted);
+        const QColor colour = over ? colours::fault : tooFew ? colours::blocker : colours::good;
+        sketch.frame(box, colour, over ? 3 : 2, Qt::SolidLine,
+                     over ? QBrush(colours::faded(colour, 70)) : QBrush());
+        sketch.label({box.center().x(), box.bottom()}, phrase(Text::tr("%1 of %2"), counted, limit), colour,
+                     loud);
+    }
+}
+
+/// With too few features there may be nothing to point at, so this shows the chunks that could have held one.
+void markMissedChances(Sketch& sketch, const Plan& plan) {
+    for (const Room& room : plan.rooms)
+        forEachPoint(room.box, [&](Point chunk) {
+            if (room.isFiller && room.contentAt(chunk) == Content::Plain)
+                sketch.frame(sketch.ofChunks(cellAt(chunk)).adjusted(2, 2, -2, -2), colours::blocker, 1.5,
+                             Qt::DotLine);
+        });
+}
+
+void markRule(Sketch& sketch, const Dungeon& dungeon, const EntranceSideRule& rule,
+              const RuleResult& result) {
+    const Plan& plan = dungeon.plan();
+    const Size chunk = dungeon.recipe.chunk;
+    sketch.frame(sketch.ofChunks(plan.rooms[result.evidence.rooms[0]].box),
+                 result.holds ? colours::good : colours::blocker, 2);
+    for (const int index : result.evidence.doors) {
+        const Door& door = plan.doors[index];
+        const QColor colour = rule.forbid.contains(door.entranceSide()) ? colours::fault : colours::good;
+        const Rect gap = doorTiles(door, chunk);
+        const Point step = stepTowards(door.side);
+        const QRectF box = sketch.ofTiles(gap);
+        const QPointF inward = QPointF(step.x, step.y) * sketch.pixelsPerTile();
+        sketch.frame(box.adjusted(-2, -2, 2, 2), colour, 2.5);
+        sketch.arrow({box.center() - 3 * inward, box.center() + 1.6 * inward}, colour, 2.5);
+        sketch.label(box.center() - 3 * inward - QPointF(step.x * 60, step.y * 10),
+                     phrase(Text::tr("entered from the %1"), sideName(door.entranceSide())), colour, loud);
+
+        Rect hazards;
+        forEachPoint(gap.moved(step + step).intersected(dungeon.map.tiles.bounds()), [&](Point tile) {
+            if (dungeon.map.tiles[tile] == Tile::Spikes)
+                hazards = hazards.united(cellAt(tile));
+        });
+        if (!hazards.empty()) {
+            sketch.frame(sketch.ofTiles(hazards).adjusted(-2, -2, 2, 2), colours::fault, 2.5);
+            sketch.label(sketch.ofTiles(hazards).center() + inward / 2 + QPointF(step.x * 50, step.y * 14),
+                         Text::tr("spikes ahead"), colours::fault, loud);
+        }
+    }
+}
+
+} // namespace
+
+void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::span<const Probe> probes) {
+    if (probes.empty())
+        return;
+    const int anchor = probes[0].anchor;
+    sketch.frame(sketch.ofChunks(plan.rooms[anchor].box), colours::path, 3);
+    sketch.label(middleOf(sketch, plan.rooms[anchor]), roomName(recipe, plan, anchor), colours::path, loud);
+
+    // Probes often pick the same place; one ghost then carries all their numbers.
+    std::vector<std::pair<const Probe*, QStringList>> ghosts;
+    for (std::size_t index = 0; index < probes.size(); ++index) {
+        const auto same = std::find_if(ghosts.begin(), ghosts.end(), [&](const auto& ghost) {
+            return ghost.first->box == probes[index].box;
+        });
+        (same == ghosts.end() ? ghosts.emplace_back(&probes[index], QStringList()) : *same)
+            .second.push_back(toText(index + 1));
+    }
+    for (const auto& ghost : ghosts)
+        sketch.frame(sketch.ofChunks(plan.rooms[ghost.first->blockedBy].box), colours::blocker, 2);
+    int drawn = 0;
+    for (const auto& ghost : ghosts) {
+        const Probe& probe = *ghost.first;
+        // Ghosts are set in by different amounts, so that overlapping ones can be told apart.
+        const double inset = std::min(3.0 + 3 * (drawn++ % 3), sketch.pixelsPerTile() * 1.5);
+        const QRectF box = sketch.ofChunks(probe.box).adjusted(inset, inset, -inset, -inset);
+        sketch.frame(box, colours::fault, 1.5, Qt::DashLine, colours::faded(colours::fault, 38));
+        sketch.label(box.center(), ghost.second.join(", "), colours::fault, loud);
+        const QPointF hit = sketch.ofChunks(probe.box.intersected(plan.rooms[probe.blockedBy].box)).center();
+        if (QLineF(box.center(), hit).length() > 1)
+            sketch.arrow({box.center(), hit}, colours::blocker, 1.5);
+    }
+}
+
+void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
+    const Attempt& attempt = dungeon.attempt;
+    if (attempt.cornering) {
+        drawProbes(sketch, dungeon.recipe, attempt.plan, attempt.cornering->probes);
+        for (const Rect& place : attempt.cornering->freePlaces) {
+            sketch.frame(sketch.ofChunks(place), colours::good, 2, Qt::DashLine,
+                         colours::faded(colours::good, 30));
+            sketch.label(sketch.ofChunks(place).center(), Text::tr("free, never tried"), colours::good, loud);
+        }
+        return;
+    }
+    if (rule.rule() == none)
+        return;
+    const RuleResult& result = attempt.rules[rule.rule()];
+    const RuleTest& test = dungeon.recipe.rules[rule.rule()].test;
+    if (const auto* count = std::get_if<CountRule>(&test);
+        count != nullptr && result.measured < count->min.value_or(0))
+        markMissedChances(sketch, attempt.plan);
+    std::visit([&](const auto& typed) { markRule(sketch, dungeon, typed, result); }, test);
+}
+
+Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {
+    const Attempt& attempt = dungeon.attempt;
+    Rect focus;
+    if (attempt.cornering) {
+        for (const Probe& probe : attempt.cornering->probes)
+            focus = focus.united(probe.box).united(attempt.plan.rooms[probe.blockedBy].box);
+        for (const Rect& place : attempt.cornering->freePlaces)
+            focus = focus.united(place);
+        return focus.united(attempt.plan.rooms[attempt.cornering->anchor].box);
+    }
+    if (rule.rule() != none)
+        for (const int index : attempt.rules[rule.rule()].evidence.doors)
+            focus = focus.united(
+                cellAt(attempt.plan.doors[index].chunk + stepTowards(attempt.plan.doors[index].side))
+                    .grown(1));
+    return focus.empty() ? attempt.plan.bounds() : focus;
+}
+
+} // namespace mortar

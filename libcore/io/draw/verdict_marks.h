@@ -1,0 +1,19 @@
+#pragma once
+
+#include "libcore/furnish/dungeon.h"
+#include "libcore/io/draw/sketch.h"
+
+#include <span>
+
+namespace mortar {
+
+/// Failed probes as numbered ghost rooms, each tied to the room that blocked it.
+void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::span<const Probe> probes);
+
+/// Marks what one rule saw. A cornered attempt shows its probes, whichever rule is asked for.
+void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule);
+
+/// The chunks that a view must show for those marks to be read.
+Rect verdictFocus(const Dungeon& dungeon, Outcome rule);
+
+} // namespace mortar

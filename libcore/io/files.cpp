@@ -1,0 +1,70 @@
+#include "libcore/io/files.h"
+
+#include "libcore/io/error.h"
+#include "libcore/io/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QSet>
+
+#include <list>
+
+namespace mortar {
+namespace {
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
+    throw JobError(phrase(Text::tr("%1: cannot be written: %2"), path, cause));
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, int mostMegabytes) {
+    const auto fail = [&path](const QString& cause) {
+        throw InputError(phrase(Text::tr("%1: cannot be read: %2"), path, cause));
+    };
+    if (QFileInfo(path).isDir())
+        fail(Text::tr("it is a folder"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        fail(file.errorString());
+
+    // A pipe has no size to ask for, so the limit is checked while reading too.
+    constexpr qint64 megabyte = 1 << 20;
+    QByteArray bytes;
+    for (qsizetype before = -1; bytes.size() > before; bytes += file.read(megabyte)) {
+        before = bytes.size();
+        if (std::max<qint64>(file.size(), before) > mostMegabytes * megabyte)
+            fail(phrase(Text::tr("it is larger than the limit of %1 MB"), mostMegabytes));
+    }
+    if (file.error() != QFile::NoError)
+        fail(file.errorString());
+    return bytes;
+}
+
+void writeFiles(const std::vector<OutputFile>& files) {
+    std::list<QSaveFile> drafts;
+    QSet<QString> written;
+    for (const OutputFile& file : files) {
+        const QFileInfo place(file.path);
+        if (written.contains(place.absoluteFilePath()))
+            continue;
+        written.insert(place.absoluteFilePath());
+        if (!place.dir().exists())
+            failToWrite(file.path, phrase(Text::tr("the folder %1 does not exist"), place.path()));
+        // commit() alone reports success on a full disk.
+        QSaveFile& draft = drafts.emplace_back(file.path);
+        if (!draft.open(QIODevice::WriteOnly) || draft.write(file.bytes) != file.bytes.size() ||
+            !draft.flush())
+            failToWrite(file.path, draft.errorString());
+    }
+    for (QSaveFile& draft : drafts)
+        if (!draft.commit())
+            failToWrite(draft.fileName(), draft.errorString());
+}
+
+QString extensionOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+} // namespace mortar

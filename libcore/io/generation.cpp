@@ -1,0 +1,50 @@
+#include "libcore/io/generation.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/dungeon/attempt_runner.h"
+#include "libcore/io/built_ins.h"
+#include "libcore/io/error.h"
+#include "libcore/io/words/verdict_words.h"
+
+#include <QRandomGenerator>
+
+namespace mortar {
+
+Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
+    Dungeon dungeon{recipe, replay(recipe, seed, attempt)};
+    if (const Size tiles = dungeon.plan().bounds().scaled(recipe.chunk).size();
+        tiles.area() > limits::mapTiles)
+        throw InputError(phrase(Text::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use "
+                                         "smaller chunks or fewer rooms."),
+                                recipe.name, tiles, withSeparators(limits::mapTiles)));
+    dungeon.map = furnish(recipe, dungeon.attempt, builtInTemplates());
+    if (!dungeon.attempt.cornering)
+        dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
+    return dungeon;
+}
+
+Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts) {
+    const Search search = findAccepted(recipe, seed, maxAttempts);
+    if (!search.found)
+        throw JobError(describeFailedSearch(recipe, seed, search));
+    return buildDungeon(recipe, seed, search.acceptedNumber());
+}
+
+std::vector<Outcome> rejectedBefore(const Dungeon& dungeon) {
+    AttemptRunner runner(dungeon.recipe, dungeon.attempt.seed);
+    std::vector<Outcome> reasons;
+    for (int number = dungeon.attempt.number - 1; number >= 0; --number) {
+        const Outcome outcome = runner.run(number);
+        if (outcome == Outcome::accepted())
+            break;
+        reasons.push_back(outcome);
+    }
+    std::reverse(reasons.begin(), reasons.end());
+    return reasons;
+}
+
+Seed drawSeed() {
+    return QRandomGenerator::system()->generate();
+}
+
+} // namespace mortar
