@@ -13,7 +13,8 @@ target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui nlohmann_json::nloh
                                 PRIVATE Boost::headers fmt::fmt Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB data_files CONFIGURE_DEPENDS ${resources}/art/* ${resources}/recipes/* ${resources}/templates/*)
+file(GLOB data_files CONFIGURE_DEPENDS ${resources}/art/* ${resources}/recipes/* ${resources}/report/*
+     ${resources}/templates/*)
 qt_add_resources(mortar_io data PREFIX / BASE ${resources} FILES ${data_files})
 
 qt_add_translation(qm_files ${PROJECT_SOURCE_DIR}/translations/mortar_en.ts OPTIONS -silent)

@@ -55,6 +55,11 @@ Recipe Arguments::recipe() const {
     return loadRecipe(text("recipe"));
 }
 
+Effort Arguments::effort() const {
+    constexpr int mostThreads = 256;
+    return {has("threads") ? integer("threads", 1, mostThreads) : 0};
+}
+
 void Arguments::fail(const QString& flag, const QString& cause) const {
     throw InputError(phrase("--%1 %2: %3", flag, text(flag), cause));
 }
@@ -70,6 +75,10 @@ QCommandLineOption recipeOption() {
 
 QCommandLineOption jsonOption() {
     return QCommandLineOption("json", Text::tr("Print the result as JSON."));
+}
+
+QCommandLineOption threadsOption() {
+    return {"threads", Text::tr("How many threads to use (one a core). The result is the same."), "N"};
 }
 
 QCommandLineOption paletteOption() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/parallel.h"
 #include "libcore/base/random.h"
 #include "libcore/dungeon/recipe.h"
 #include "libcore/io/built_ins.h"
@@ -31,6 +32,7 @@ public:
     /// Without `--seed`, a new one.
     Seed seed() const;
     Recipe recipe() const;
+    Effort effort() const;
     LookChoice look() const { return {text("palette"), text("tileset")}; }
 
     [[noreturn]] void fail(const QString& flag, const QString& cause) const;
@@ -43,6 +45,7 @@ private:
 QCommandLineOption seedOption();
 QCommandLineOption recipeOption();
 QCommandLineOption jsonOption();
+QCommandLineOption threadsOption();
 QCommandLineOption paletteOption();
 QCommandLineOption tileSetOption();
 QCommandLineOption outputOption(const QString& description);

@@ -2,9 +2,11 @@
 
 #include "app/cli/commands.h"
 #include "libcore/io/error.h"
+#include "libui/shell/application.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <cstdio>
 
@@ -20,6 +22,7 @@ constexpr std::array subcommands{
     Subcommand{"fill", fillCommand},
     Subcommand{"generate", generateCommand},
     Subcommand{"explain", explainCommand},
+    Subcommand{"survey", surveyCommand},
 };
 
 constexpr int jobFailed = 1;
@@ -82,8 +85,17 @@ QByteArray answer(const QStringList& words) {
         if (words[0] == names.back())
             return runSubcommand(subcommand, words);
     }
-    throw InputError(phrase(Text::tr("\"%1\" is neither a command nor a single file to open. %2"), words[0],
+    throw InputError(phrase(Text::tr("\"%1\" is neither a command nor a file that exists. %2"), words[0],
                             suggestInsteadOf(words[0], names)));
+}
+
+bool asksForWindow(const QStringList& words) {
+    if (words.size() != 1)
+        return words.isEmpty();
+    const auto isNamed = [&words](const Subcommand& subcommand) {
+        return toText(subcommand.name) == words[0];
+    };
+    return QFileInfo(words[0]).isFile() && std::none_of(subcommands.begin(), subcommands.end(), isNamed);
 }
 
 /// Pictures with text need a QGuiApplication. This one needs no display, and is kept from seeing the
@@ -92,6 +104,8 @@ int runWithoutWindow(char* program, const QStringList& words) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("QT_SCALE_FACTOR");
+    // Qt's own warnings, on run-time folders or a PNG's chunks, say nothing that our messages do not.
+    QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");
     int count = 1;
     QGuiApplication::setDesktopSettingsAware(false);
     const QGuiApplication application(count, &program);
@@ -115,7 +129,7 @@ int run(int argc, char** argv) {
     QStringList words;
     for (const char* word : std::span(argv, argc).subspan(1))
         words.push_back(QString::fromLocal8Bit(word));
-    return runWithoutWindow(argv[0], words);
+    return asksForWindow(words) ? ui::runWindow(argc, argv) : runWithoutWindow(argv[0], words);
 }
 
 } // namespace mortar::cli

@@ -20,6 +20,7 @@ struct Command {
 Command fillCommand();
 Command generateCommand();
 Command explainCommand();
+Command surveyCommand();
 
 inline QByteArray asLines(const QStringList& lines) {
     return lines.join(u'\n').toUtf8().append('\n');

@@ -2,7 +2,6 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/io/draw/attempt_picture.h"
-#include "libcore/io/error.h"
 #include "libcore/io/export/plan_json.h"
 #include "libcore/io/generation.h"
 #include "libcore/io/words/verdict_words.h"
@@ -32,12 +31,8 @@ QByteArray runExplain(const Arguments& arguments) {
 
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output")) {
-        const QString extension = extensionOf(path);
-        if (extension != "png" && extension != "svg")
-            throw InputError(phrase(Text::tr("%1: the extension picks the format. Use %2."), path,
-                                    listChoices({".png", ".svg"})));
-        files.push_back(
-            {path, (extension == "png" ? attemptPng : attemptSvg)(buildDungeon(recipe, seed, number), look)});
+        const auto draw = chooseExtension(path, {"png", "svg"}) == 0 ? attemptPng : attemptSvg;
+        files.push_back({path, draw(buildDungeon(recipe, seed, number), look)});
     }
     writeFiles(files);
     const Attempt attempt = replay(recipe, seed, number);

@@ -58,7 +58,7 @@ Pixel readPixel(const Arguments& arguments, const QString& flag, Image& image) {
     if (!isIndex && !colour)
         arguments.fail(flag, Text::tr("expected #rrggbb, #rrggbbaa or a palette index."));
     try {
-        return requirePixel(image, colour ? Ink(*colour) : Ink(PaletteIndex{index}));
+        return requirePixel(image.palette, colour ? Ink(*colour) : Ink(PaletteIndex{index}));
     } catch (const InputError& error) {
         arguments.fail(flag, error.message());
     }
@@ -79,8 +79,7 @@ QByteArray printFill(const FillRequest& request, const FillResult& result, doubl
 QByteArray runFill(const Arguments& arguments) {
     arguments.require("output");
     for (const QString& path : arguments.texts("output"))
-        if (extensionOf(path) != "png")
-            throw InputError(phrase(Text::tr("%1: the name of a PNG image must end in .png."), path));
+        chooseExtension(path, {"png"});
     FillRequest request{.shape = static_cast<FillShape>(arguments.choice("shape", Keywords<FillShape>::all)),
                         .settings = readFillSettings(arguments),
                         .seed = arguments.seed()};

@@ -8,8 +8,9 @@
 namespace mortar {
 namespace {
 
-Cornering describeCornering(const Unplaced& unplaced, const Plan& plan, int exitTries) {
-    Cornering cornering{unplaced.room, unplaced.anchor, {plan.probes.end() - exitTries, plan.probes.end()}};
+Cornering describeCornering(const Unplaced& unplaced, const Plan& plan) {
+    Cornering cornering{
+        unplaced.room, unplaced.anchor, {plan.probes.end() - unplaced.probes, plan.probes.end()}};
     std::set<int> blockers;
     for (const Probe& probe : cornering.probes)
         blockers.insert(probe.blockedBy);
@@ -46,7 +47,7 @@ Attempt replay(const Recipe& recipe, Seed seed, int number) {
     if (runner.unplaced()) {
         // The runner saves the time, since no rule will look at them.
         dealFeatures(plan, recipe.featureChance, Random(seed, Stream::Features, number));
-        attempt.cornering = describeCornering(*runner.unplaced(), plan, recipe.exitTries);
+        attempt.cornering = describeCornering(*runner.unplaced(), plan);
         return attempt;
     }
     for (std::size_t index = 0; index < recipe.rules.size(); ++index) {

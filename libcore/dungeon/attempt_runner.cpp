@@ -23,4 +23,9 @@ Outcome AttemptRunner::run(int number) {
     return outcome;
 }
 
+int attemptsInBatch(const Recipe& recipe) {
+    constexpr int roomsInBatch = 80'000;
+    return std::max(1, roomsInBatch / recipe.mostRooms());
+}
+
 } // namespace mortar

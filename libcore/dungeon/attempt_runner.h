@@ -30,4 +30,8 @@ private:
     std::vector<int> measured_;
 };
 
+/// How many attempts take a few milliseconds: enough to be worth handing to a thread, few enough to stop
+/// promptly.
+int attemptsInBatch(const Recipe& recipe);
+
 } // namespace mortar

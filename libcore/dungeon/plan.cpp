@@ -31,4 +31,18 @@ void Plan::move(Point by) {
         probe.box = probe.box.moved(by);
 }
 
+int Plan::roomsAfter(int count) const {
+    if (count == 0)
+        return 1;
+    const Probe& last = probes[count - 1];
+    return last.blockedBy == none ? last.room + 1 : last.room;
+}
+
+std::span<const Probe> Plan::latestProbes(int count) const {
+    int first = count;
+    while (first > 0 && probes[first - 1].room == probes[count - 1].room)
+        --first;
+    return std::span(probes).subspan(first, count - first);
+}
+
 } // namespace mortar

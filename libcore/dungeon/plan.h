@@ -3,6 +3,7 @@
 #include "libcore/base/enum_set.h"
 #include "libcore/base/geometry.h"
 
+#include <span>
 #include <vector>
 
 namespace mortar {
@@ -58,6 +59,8 @@ struct Door {
 struct Probe {
     /// The id that the room gets if it is placed.
     int room = none;
+    /// As `Room::spec`.
+    int spec = none;
     /// The room that it is placed against, and that room's side.
     int anchor = none;
     Side side = Side::Top;
@@ -80,6 +83,11 @@ struct Plan {
     /// The latest room that overlaps `box`, or `none`.
     int roomOver(const Rect& box) const;
     void move(Point by);
+
+    /// How many rooms stood after the first `count` probes.
+    int roomsAfter(int count) const;
+    /// Of the first `count` probes, those made for the same room as the last.
+    std::span<const Probe> latestProbes(int count) const;
 };
 
 } // namespace mortar

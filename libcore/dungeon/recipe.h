@@ -46,6 +46,13 @@ struct Recipe {
 
     bool operator==(const Recipe&) const = default;
     int exitSpec() const { return static_cast<int>(rooms.size()) - 1; }
+    /// With as many fillers as the links allow.
+    int mostRooms() const {
+        auto count = static_cast<int>(rooms.size());
+        for (const Link& link : links)
+            count += link.mostFillers;
+        return count;
+    }
     const std::string& patternOf(const Room& filler) const {
         return (filler.isSmall() ? smallPatterns : largePatterns)[filler.pattern];
     }

@@ -1,5 +1,7 @@
 #include "libcore/dungeon/recipe_check.h"
 
+#include "libcore/base/limits.h"
+
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <set>
@@ -84,6 +86,8 @@ void checkLocks(const Recipe& recipe, std::vector<RecipeFault>& faults) {
 
 std::vector<RecipeFault> checkRecipe(const Recipe& recipe) {
     std::vector<RecipeFault> faults;
+    if (recipe.mostRooms() > limits::rooms)
+        return {{.kind = Kind::TooManyRooms}};
     checkLinks(recipe, faults);
     checkDoorCounts(recipe, faults);
     checkLocks(recipe, faults);

@@ -7,6 +7,8 @@ namespace mortar {
 /// Something in a recipe's graph that no attempt could get round.
 struct RecipeFault {
     enum class Kind : std::uint8_t {
+        /// With its fillers the recipe could have more rooms than the limit.
+        TooManyRooms,
         /// No links lead from the start to `rooms`.
         CutOff,
         /// `link` closes a cycle, which the restart planner cannot lay out.

@@ -112,7 +112,7 @@ std::optional<Unplaced> RestartPlanner::layLink(Step step, Random& random, Plan&
         }
         const Room room = drawRoom(index == fillers ? farEnd : none, step.link, random);
         if (!attach(room, exit, random, plan))
-            return Unplaced{room, anchor, exit.sides};
+            return Unplaced{room, anchor, exit.sides, recipe_.exitTries};
         anchor = static_cast<int>(plan.rooms.size()) - 1;
     }
     return std::nullopt;
@@ -139,7 +139,7 @@ bool RestartPlanner::attach(const Room& room, const Exit& exit, Random& random, 
         const Point outside = inside + stepTowards(side);
         const Rect box = room.box.moved(outside - randomOpenChunk(room, opposite(side), random));
         const int blocker = occupancy_.mayOverlap(box) ? plan.roomOver(box) : none;
-        plan.probes.push_back({id, exit.anchor, side, box, blocker});
+        plan.probes.push_back({id, room.spec, exit.anchor, side, box, blocker});
         if (blocker != none)
             continue;
 

@@ -6,13 +6,15 @@
 
 namespace mortar {
 
-/// The room that planning stopped at. Its probes are the last `Recipe::exitTries` of the plan's.
+/// The room that planning stopped at.
 struct Unplaced {
     /// Its box is at 0, 0.
     Room room;
     int anchor = none;
     /// The sides of the anchor that it was allowed on.
     Sides sides;
+    /// How many probes it had. They are the last of the plan's.
+    int probes = 0;
 };
 
 /// Every distinct box in which the room would touch its anchor with a door between them.

@@ -38,7 +38,7 @@ TileSet buildTileSet(const SpriteSheet& sprites, const StoneStyle& style) {
     for (const TileId decal : sprites.wallDecals)
         set.ornaments.push_back(add(withDecal(art.wall(straightWall), decal)));
     addBlobs(Tile::Wall, 3, [&art](Blob blob) { return art.wall(blob); });
-    addBlobs(Tile::Bricks, 1, [&art](Blob blob) { return art.bricks(blob); });
+    addBlobs(Tile::Bricks, 2, [&art](Blob blob) { return art.bricks(blob); });
     addBlobs(Tile::Water, 2, [&art](Blob blob) { return art.water(blob); });
     addBlobs(Tile::Carpet, 1, [&art](Blob blob) { return art.carpet(blob); });
 

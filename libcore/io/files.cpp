@@ -67,4 +67,13 @@ QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
+qsizetype chooseExtension(const QString& path, QStringList extensions) {
+    if (const qsizetype index = extensions.indexOf(extensionOf(path)); index >= 0)
+        return index;
+    for (QString& extension : extensions)
+        extension.prepend(u'.');
+    throw InputError(
+        phrase(Text::tr("%1: the extension picks the format. Use %2."), path, listChoices(extensions)));
+}
+
 } // namespace mortar

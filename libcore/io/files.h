@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -21,5 +21,9 @@ void writeFiles(const std::vector<OutputFile>& files);
 
 /// In lower case, without the dot.
 QString extensionOf(const QString& path);
+
+/// The place of the path's extension among `extensions`. Throws an InputError that lists them if it is none
+/// of them.
+qsizetype chooseExtension(const QString& path, QStringList extensions);
 
 } // namespace mortar

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/dungeon/plan.h"
+#include "libcore/dungeon/survey/figures.h"
 #include "libcore/pixel/pattern_fill.h"
 
 #include <string_view>
@@ -24,6 +24,11 @@ struct Keywords<Content> {
 template <>
 struct Keywords<FillShape> {
     static constexpr std::array<std::string_view, 4> all{"stones", "circle", "square", "rounded"};
+};
+
+template <>
+struct Keywords<Figure> {
+    static constexpr std::array<std::string_view, 4> all{"critical_path", "footprint", "rooms", "features"};
 };
 
 /// In the order of `RuleTest`'s types.

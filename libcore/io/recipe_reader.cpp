@@ -153,10 +153,10 @@ private:
         field.allowOnly({"id", "type", "enabled", "of", "min", "max"});
         CountRule rule{readKeywords<Content>(field["of"])};
         if (const auto min = field.find("min"))
-            rule.min = min->integer(0, limits::countLimit);
+            rule.limits.min = min->integer(0, limits::countLimit);
         if (const auto max = field.find("max"))
-            rule.max = max->integer(rule.min.value_or(0), limits::countLimit);
-        if (!rule.min && !rule.max)
+            rule.limits.max = max->integer(rule.limits.min.value_or(0), limits::countLimit);
+        if (!rule.limits.min && !rule.limits.max)
             field.fail(Text::tr("a count rule needs a \"min\", a \"max\" or both."));
         return rule;
     }
@@ -190,14 +190,6 @@ private:
     }
 
     void checkGraph() const {
-        auto mostRooms = static_cast<int>(recipe_.rooms.size());
-        for (const Link& link : recipe_.links)
-            mostRooms += link.mostFillers;
-        if (mostRooms > limits::rooms)
-            root_.fail(
-                phrase(Text::tr("with its fillers the recipe has up to %1 rooms, and the limit is %2."),
-                       mostRooms, limits::rooms));
-
         QStringList faults;
         for (const RecipeFault& fault : checkRecipe(recipe_))
             faults.push_back(root_.fault(describeFault(recipe_, fault)));

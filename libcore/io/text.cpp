@@ -60,8 +60,12 @@ QString withSeparators(std::int64_t number) {
     return numberLocale().toString(static_cast<qlonglong>(number));
 }
 
+QString decimal(double number) {
+    return numberLocale().toString(number, 'f', 1);
+}
+
 QString percent(double share) {
-    return phrase(Text::tr("%1%"), numberLocale().toString(100 * share, 'f', 1));
+    return phrase(Text::tr("%1%"), decimal(100 * share));
 }
 
 QString suggestInsteadOf(const QString& word, const QStringList& known) {

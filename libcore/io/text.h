@@ -46,6 +46,8 @@ QString listChoices(QStringList items);
 
 /// "100,000"
 QString withSeparators(std::int64_t number);
+/// "12.3"
+QString decimal(double number);
 /// "12.3%"
 QString percent(double share);
 

@@ -2,8 +2,8 @@
 
 namespace mortar {
 
-std::optional<Pixel> pixelFor(Image& image, const Ink& ink) {
-    Palette& palette = image.palette;
+std::optional<Pixel> pixelFor(Palette& palette, const Ink& ink) {
+    
     if (const auto* index = std::get_if<PaletteIndex>(&ink)) {
         if (index->value < 0 || index->value >= std::ssize(palette))
             return std::nullopt;
@@ -11,7 +11,7 @@ std::optional<Pixel> pixelFor(Image& image, const Ink& ink) {
     }
 
     const Colour colour = std::get<Colour>(ink);
-    if (!image.isIndexed())
+    if (palette.empty())
         return colour.argb;
     const auto found = std::find_if(palette.begin(), palette.end(), [colour](Colour entry) {
         return entry == colour || (entry.alpha() == 0 && colour.alpha() == 0);

@@ -3,11 +3,9 @@
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/map_drawing.h"
 #include "libcore/io/draw/plan_drawing.h"
+#include "libcore/io/draw/svg.h"
 #include "libcore/io/png.h"
 #include "libcore/io/words/verdict_words.h"
-
-#include <QBuffer>
-#include <QSvgGenerator>
 
 namespace mortar {
 namespace {
@@ -34,41 +32,36 @@ public:
         const double scale =
             std::min(mostPixelsPerTile, longestSide / std::max(area_.width(), area_.height()));
         const int width = std::max(900, qRound(area_.width() * scale));
-        const QRect wordsBox = QFontMetrics(font(16)).boundingRect(0, 0, width, 0, Qt::TextWordWrap, words_);
+        const QRect wordsBox =
+            QFontMetrics(fontOfPixels(16)).boundingRect(0, 0, width, 0, Qt::TextWordWrap, words_);
         map_ = QRect(margin, wordsTop + wordsBox.height() + margin, width, qRound(area_.height() * scale));
     }
 
-    QSize size() const { return {map_.right() + margin, map_.bottom() + margin}; }
+    QSize size() const { return {map_.right() + margin, map_.bottom() + 2 * margin}; }
     const QString& title() const { return title_; }
 
-    void paint(QPaintDevice& device) {
+    void paint(QPainter& painter) {
         const Attempt& attempt = tiles_.dungeon().attempt;
-        QPainter painter(&device);
+
         painter.fillRect(QRect({}, size()), colours::ground);
         painter.setPen(attempt.isAccepted() ? colours::good : colours::fault);
-        painter.setFont(font(22));
+        painter.setFont(fontOfPixels(22));
         painter.drawText(margin, wordsTop - 12,
                          painter.fontMetrics().elidedText(title_, Qt::ElideLeft, map_.width()));
         painter.setPen(colours::text);
-        painter.setFont(font(16));
+        painter.setFont(fontOfPixels(16));
         painter.drawText(QRect(margin, wordsTop, map_.width(), map_.top() - wordsTop), Qt::TextWordWrap,
                          words_);
 
         fitInto(painter, area_, map_);
         Sketch sketch(painter, tiles_.dungeon().recipe.chunk, area_.adjusted(-99, -99, 99, 99));
-        drawDungeon(sketch, tiles_,
-                    {.exitPathFrom = attempt.isAccepted() ? 0 : none, .rule = attempt.outcome});
+        drawDungeon(sketch, tiles_, {.paths = PathOverlay::CriticalPath, .rule = attempt.outcome});
+        sketch.drawLegend(QPointF(margin, size().height() - 10), map_.right());
     }
 
 private:
     static constexpr int margin = 32;
     static constexpr int wordsTop = 60;
-
-    static QFont font(int pixels) {
-        QFont sized;
-        sized.setPixelSize(pixels);
-        return sized;
-    }
 
     TilePainter tiles_;
     QRectF area_;
@@ -82,21 +75,15 @@ private:
 QByteArray attemptPng(const Dungeon& dungeon, const Look& look) {
     AttemptPicture picture(dungeon, look);
     QImage image(picture.size(), QImage::Format_RGB32);
-    picture.paint(image);
+    QPainter painter(&image);
+    picture.paint(painter);
     return encodePng(image);
 }
 
 QByteArray attemptSvg(const Dungeon& dungeon, const Look& look) {
     AttemptPicture picture(dungeon, look);
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setViewBox(QRect({}, picture.size()));
-    // The generator writes these two as they are.
-    svg.setTitle(picture.title().toHtmlEscaped());
-    svg.setDescription("Mortar");
-    picture.paint(svg);
-    return buffer.data();
+    return paintSvg(picture.size(), picture.title(),
+                    [&picture](QPainter& painter) { picture.paint(painter); });
 }
 
 QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, double pixelRatio) {

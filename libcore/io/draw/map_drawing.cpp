@@ -12,20 +12,28 @@ void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays
     const Dungeon& dungeon = tiles.dungeon();
     const Recipe& recipe = dungeon.recipe;
     const Plan& plan = dungeon.plan();
-    const auto rooms = static_cast<int>(plan.rooms.size());
+    const int rooms =
+        overlays.probes ? plan.roomsAfter(*overlays.probes) : static_cast<int>(plan.rooms.size());
+    const bool marked = overlays.probes || (overlays.verdict && (overlays.rule.rule() != none || dungeon.attempt.cornering));
 
     for (int id = 0; id < rooms; ++id) {
         if (overlays.realTiles && sketch.pixelsPerTile() >= smallestTile)
             tiles.paintRoom(sketch, plan.rooms[id]);
         else
             drawRoomBlock(sketch, plan.rooms[id]);
+        // Marks must stand out against any palette.
+        if (marked)
+            sketch.painter().fillRect(sketch.ofChunks(plan.rooms[id].box),
+                                      colours::faded(colours::ground, 85));
     }
     if (overlays.doors)
         drawDoors(sketch, recipe, plan, rooms);
-    if (overlays.exitPathFrom != none && dungeon.connectivity)
-        drawWalk(sketch, recipe, plan, dungeon.connectivity->exitPathFrom(overlays.exitPathFrom),
-                 colours::path);
-    drawVerdict(sketch, dungeon, overlays.rule);
+    if (overlays.probes)
+        drawProbes(sketch, recipe, plan, plan.latestProbes(*overlays.probes));
+    else if (marked)
+        drawVerdict(sketch, dungeon, overlays.rule);
+    else
+        drawPathOverlay(sketch, dungeon, overlays.paths, overlays.fromRoom);
     if (overlays.names)
         labelRooms(sketch, recipe, plan, rooms);
     if (overlays.doors)

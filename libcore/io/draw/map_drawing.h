@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/io/draw/path_overlays.h"
 #include "libcore/io/draw/tile_painter.h"
 
 namespace mortar {
@@ -10,12 +11,18 @@ struct MapOverlays {
     bool names = true;
     /// Doors, locks and keys.
     bool doors = true;
-    /// The room that the exit path starts from, or `none`.
-    int exitPathFrom = none;
-    /// The rule whose evidence is marked.
+    PathOverlay paths = PathOverlay::ExitPath;
+    /// The room that the exit path starts from.
+    int fromRoom = 0;
+    /// Whether rules and failed probes are marked at all.
+    bool verdict = true;
+    /// The rule whose evidence is marked. While there are such marks, paths are left out.
     Outcome rule;
+    /// Shows the plan as it stood after this many probes, instead of the verdict.
+    std::optional<int> probes;
 };
 
+/// Leaves the legend in the sketch, for the caller to place.
 void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays);
 
 /// The chunks of the plan, and of every probe and place that may be marked on it.

@@ -1,6 +1,7 @@
 #include "libcore/io/draw/sketch.h"
 
 #include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/svg.h"
 
 #include <optional>
 
@@ -90,6 +91,23 @@ void Sketch::drawLabels() {
         painter_.drawText(taken.back(), Qt::AlignCenter, text);
     }
     labels_.clear();
+}
+
+void Sketch::drawLegend(QPointF bottomLeft, double right) {
+    constexpr double height = 20;
+    painter_.setFont(fontOfPixels(11));
+    QPointF next = bottomLeft - QPointF(0, height);
+    for (const LegendEntry& entry : legend_) {
+        const double width = painter_.fontMetrics().horizontalAdvance(entry.meaning) + height + 8;
+        if (next.x() > bottomLeft.x() && next.x() + width > right)
+            next = {bottomLeft.x(), next.y() - height};
+        const QRectF box(next, QSizeF(width, height));
+        painter_.fillRect(box, colours::faded(colours::ground, 215));
+        painter_.fillRect(QRectF(next + QPointF(5, 5), QSizeF(10, 10)), entry.colour);
+        painter_.setPen(colours::text);
+        painter_.drawText(box.adjusted(height, 0, 0, 0), Qt::AlignVCenter, entry.meaning);
+        next.rx() += width;
+    }
 }
 
 } // namespace mortar

@@ -35,6 +35,11 @@ public:
     /// A line with a dark edge and an arrowhead.
     void arrow(const QPolygonF& line, const QColor& colour, double width);
 
+    /// Adds a line to the legend.
+    void explain(const QColor& colour, const QString& meaning) { legend_.push_back({colour, meaning}); }
+    /// In a row that wraps at `right`, upward from `bottomLeft`.
+    void drawLegend(QPointF bottomLeft, double right);
+
     enum class Weight : std::uint8_t {
         /// Light on dark, and left out where there is no room.
         Quiet,
@@ -47,6 +52,11 @@ public:
     void drawLabels();
 
 private:
+    struct LegendEntry {
+        QColor colour;
+        QString meaning;
+    };
+
     struct Label {
         QPointF centre;
         QString text;
@@ -59,6 +69,7 @@ private:
     Size chunk_;
     QRectF visible_;
     std::vector<Label> labels_;
+    std::vector<LegendEntry> legend_;
 };
 
 } // namespace mortar

@@ -9,29 +9,36 @@ namespace {
 
 constexpr auto loud = Sketch::Weight::Loud;
 
-void markRule(Sketch& sketch, const Dungeon& /*dungeon*/, const CountRule& rule, const RuleResult& result) {
-    const bool tooFew = result.measured < rule.min.value_or(0);
-    const int limit = tooFew || !rule.max ? rule.min.value_or(0) : *rule.max;
-    int counted = 0;
-    for (const Point chunk : result.evidence.chunks) {
-        const QRectF box = sketch.ofChunks(cellAt(chunk));
-        const bool over = ++counted > rule.max.value_or(counted);
-        const QColor colour = over ? colours::fault : tooFew ? colours::blocker : colours::good;
-        sketch.frame(box, colour, over ? 3 : 2, Qt::SolidLine,
-                     over ? QBrush(colours::faded(colour, 70)) : QBrush());
-        sketch.label({box.center().x(), box.bottom()}, phrase(Text::tr("%1 of %2"), counted, limit), colour,
-                     loud);
-    }
-}
-
 /// With too few features there may be nothing to point at, so this shows the chunks that could have held one.
 void markMissedChances(Sketch& sketch, const Plan& plan) {
     for (const Room& room : plan.rooms)
         forEachPoint(room.box, [&](Point chunk) {
             if (room.isFiller && room.contentAt(chunk) == Content::Plain)
-                sketch.frame(sketch.ofChunks(cellAt(chunk)).adjusted(2, 2, -2, -2), colours::blocker, 1.5,
-                             Qt::DotLine);
+                sketch.frame(sketch.ofChunks(cellAt(chunk)).adjusted(2, 2, -2, -2), colours::fault, 1.5,
+                             Qt::DashLine);
         });
+    sketch.explain(colours::fault, Text::tr("Dashed: a filler's chunk that stayed plain"));
+}
+
+void markRule(Sketch& sketch, const Dungeon& dungeon, const CountRule& rule, const RuleResult& result) {
+    const Limits& limits = rule.limits;
+    const bool tooFew = limits.isTooLow(result.measured);
+    const int limit = tooFew || !limits.max ? limits.min.value_or(0) : *limits.max;
+    sketch.explain(colours::good,
+                   phrase(Text::tr("Counted: %1 (%2)"), result.measured, describeLimits(limits)));
+    if (tooFew)
+        markMissedChances(sketch, dungeon.plan());
+    if (limits.isTooHigh(result.measured))
+        sketch.explain(colours::fault, Text::tr("Over the limit"));
+    int counted = 0;
+    for (const Point chunk : result.evidence.chunks) {
+        const QRectF box = sketch.ofChunks(cellAt(chunk));
+        const bool over = limits.isTooHigh(++counted);
+        const QColor colour = over ? colours::fault : colours::good;
+        sketch.frame(box, colour, over ? 3 : 2, Qt::SolidLine, colours::faded(colour, 45));
+        sketch.label({box.center().x(), box.bottom()}, phrase(Text::tr("%1 of %2"), counted, limit), colour,
+                     loud);
+    }
 }
 
 void markRule(Sketch& sketch, const Dungeon& dungeon, const EntranceSideRule& rule,
@@ -72,7 +79,17 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::spa
         return;
     const int anchor = probes[0].anchor;
     sketch.frame(sketch.ofChunks(plan.rooms[anchor].box), colours::path, 3);
-    sketch.label(middleOf(sketch, plan.rooms[anchor]), roomName(recipe, plan, anchor), colours::path, loud);
+    sketch.explain(colours::path, phrase(Text::tr("Placing beside %1"), roomName(recipe, plan, anchor)));
+    if (const Probe& last = probes.back(); last.blockedBy == none) {
+        sketch.frame(sketch.ofChunks(last.box), colours::good, 3);
+        sketch.label(sketch.ofChunks(last.box).center(), phrase(Text::tr("%1: fits"), probes.size()),
+                     colours::good, loud);
+        probes = probes.first(probes.size() - 1);
+    }
+    if (!probes.empty()) {
+        sketch.explain(colours::fault, Text::tr("Failed probes, numbered"));
+        sketch.explain(colours::blocker, Text::tr("In the way"));
+    }
 
     // Probes often pick the same place; one ghost then carries all their numbers.
     std::vector<std::pair<const Probe*, QStringList>> ghosts;
@@ -92,7 +109,7 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::spa
         const double inset = std::min(3.0 + 3 * (drawn++ % 3), sketch.pixelsPerTile() * 1.5);
         const QRectF box = sketch.ofChunks(probe.box).adjusted(inset, inset, -inset, -inset);
         sketch.frame(box, colours::fault, 1.5, Qt::DashLine, colours::faded(colours::fault, 38));
-        sketch.label(box.center(), ghost.second.join(", "), colours::fault, loud);
+        sketch.label(box.center(), ghost.second.join(u','), colours::fault, loud);
         const QPointF hit = sketch.ofChunks(probe.box.intersected(plan.rooms[probe.blockedBy].box)).center();
         if (QLineF(box.center(), hit).length() > 1)
             sketch.arrow({box.center(), hit}, colours::blocker, 1.5);
@@ -113,11 +130,8 @@ void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
     if (rule.rule() == none)
         return;
     const RuleResult& result = attempt.rules[rule.rule()];
-    const RuleTest& test = dungeon.recipe.rules[rule.rule()].test;
-    if (const auto* count = std::get_if<CountRule>(&test);
-        count != nullptr && result.measured < count->min.value_or(0))
-        markMissedChances(sketch, attempt.plan);
-    std::visit([&](const auto& typed) { markRule(sketch, dungeon, typed, result); }, test);
+    std::visit([&](const auto& test) { markRule(sketch, dungeon, test, result); },
+               dungeon.recipe.rules[rule.rule()].test);
 }
 
 Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {

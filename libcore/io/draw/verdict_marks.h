@@ -7,7 +7,7 @@
 
 namespace mortar {
 
-/// Failed probes as numbered ghost rooms, each tied to the room that blocked it.
+/// One room's probes as numbered ghost rooms, each tied to the room that blocked it.
 void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::span<const Probe> probes);
 
 /// Marks what one rule saw. A cornered attempt shows its probes, whichever rule is asked for.

@@ -1,6 +1,5 @@
 #include "libcore/io/export/exporters.h"
 
-#include "libcore/io/error.h"
 #include "libcore/io/text.h"
 
 namespace mortar {
@@ -14,14 +13,11 @@ std::vector<ExportFormat> exportFormats() {
 }
 
 ExportFormat exportFormatOf(const QString& path) {
+    const std::vector<ExportFormat> formats = exportFormats();
     QStringList extensions;
-    for (const ExportFormat& format : exportFormats()) {
-        if (format.extension == extensionOf(path))
-            return format;
-        extensions.push_back(u'.' + format.extension);
-    }
-    throw InputError(
-        phrase(Text::tr("%1: the extension picks the format. Use %2."), path, listChoices(extensions)));
+    for (const ExportFormat& format : formats)
+        extensions.push_back(format.extension);
+    return formats[chooseExtension(path, extensions)];
 }
 
 } // namespace mortar

@@ -24,16 +24,16 @@ QString describeFill(const FillRequest& request, const FillResult& result) {
                   box.y, percent(result.coverage()));
 }
 
-Pixel requirePixel(Image& image, const Ink& ink) {
-    if (const std::optional<Pixel> pixel = pixelFor(image, ink))
+Pixel requirePixel(Palette& palette, const Ink& ink) {
+    if (const std::optional<Pixel> pixel = pixelFor(palette, ink))
         return *pixel;
     if (const auto* colour = std::get_if<Colour>(&ink))
         throw InputError(phrase(Text::tr("The palette is full, and lacks %1. Use one of its own colours."),
                                 toHex(*colour)));
     const int index = std::get<PaletteIndex>(ink).value;
-    if (image.isIndexed())
+    if (!palette.empty())
         throw InputError(phrase(Text::tr("There is no index %1: the palette runs from 0 to %2."), index,
-                                image.palette.size() - 1));
+                                palette.size() - 1));
     throw InputError(
         phrase(Text::tr("%1 is a palette index, but the image is not indexed. Use #rrggbb."), index));
 }

@@ -9,6 +9,6 @@ namespace mortar {
 QString describeFill(const FillRequest& request, const FillResult& result);
 
 /// As `pixelFor`, but throws an InputError that says why the ink cannot be used.
-Pixel requirePixel(Image& image, const Ink& ink);
+Pixel requirePixel(Palette& palette, const Ink& ink);
 
 } // namespace mortar

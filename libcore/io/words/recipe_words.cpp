@@ -1,5 +1,7 @@
 #include "libcore/io/words/recipe_words.h"
 
+#include "libcore/base/limits.h"
+
 namespace mortar {
 
 QString linkName(const Recipe& recipe, int link) {
@@ -14,6 +16,9 @@ QString describeFault(const Recipe& recipe, const RecipeFault& fault) {
     const QString rooms = listAll(names);
 
     switch (fault.kind) {
+    case RecipeFault::Kind::TooManyRooms:
+        return phrase(Text::tr("with its fillers the recipe has up to %1 rooms, and the limit is %2."),
+                      recipe.mostRooms(), limits::rooms);
     case RecipeFault::Kind::CutOff:
         return phrase(Text::tr("no links lead from the start, %1, to %2."), recipe.rooms[0].name, rooms);
     case RecipeFault::Kind::Cycle:

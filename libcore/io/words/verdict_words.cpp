@@ -7,31 +7,41 @@
 namespace mortar {
 namespace {
 
+QString nameOfRoom(const Recipe& recipe, int spec, int id) {
+    return spec == none ? phrase(Text::tr("filler %1"), id) : toText(recipe.rooms[spec].name);
+}
+
 struct RuleWords {
     QString measured;
     QString explanation;
 };
 
-RuleWords wordRule(const CountRule& rule, const RuleResult& result, const Recipe& /*recipe*/,
+QString nameMeasure(const CountRule& rule, const Recipe& /*recipe*/) {
+    const QStringList names{Text::tr("plain"), Text::tr("brick"), Text::tr("water"), Text::tr("coin")};
+    QStringList counted;
+    for (const Content content : membersOf(rule.of))
+        counted.push_back(names[static_cast<int>(content)]);
+    return phrase(Text::tr("%1 chunks"), listAll(counted));
+}
+
+QString nameMeasure(const EntranceSideRule& rule, const Recipe& recipe) {
+    return phrase(Text::tr("forbidden entrances to %1"), recipe.rooms[rule.room].name);
+}
+
+RuleWords wordRule(const CountRule& rule, const RuleResult& result, const Recipe& recipe,
                    const Plan& /*plan*/) {
-    const QString counted = countedName(rule);
-    const QString limit = rule.min && rule.max ? phrase(Text::tr("%1 to %2"), *rule.min, *rule.max)
-                          : rule.min           ? phrase(Text::tr("at least %1"), *rule.min)
-                                               : phrase(Text::tr("at most %1"), rule.max.value_or(0));
-    const QString explanation =
-        result.holds ? Text::tr("Within its limit: the number of %1 is %2, and the rule asks for %3.")
-        : result.measured < rule.min.value_or(0)
-            ? Text::tr("Too few %1: this plan has %2, and the rule asks for %3.")
-            : Text::tr("Too many %1: this plan has %2, and the rule allows %3.");
-    return {phrase(Text::tr("%1 (%2)"), result.measured, limit),
-            phrase(explanation, counted, result.measured, limit)};
+    const QString limits = describeLimits(rule.limits);
+    const QString explanation = result.holds ? Text::tr("The number of %1 is %2, and the rule asks for %3.")
+                                : rule.limits.isTooLow(result.measured)
+                                    ? Text::tr("Too few %1: this plan has %2, and the rule asks for %3.")
+                                    : Text::tr("Too many %1: this plan has %2, and the rule allows %3.");
+    return {phrase(Text::tr("%1 (%2)"), result.measured, limits),
+            phrase(explanation, nameMeasure(rule, recipe), result.measured, limits)};
 }
 
 RuleWords wordRule(const EntranceSideRule& rule, const RuleResult& result, const Recipe& recipe,
                    const Plan& plan) {
-    QStringList forbidden;
-    for (const Side side : membersOf(rule.forbid))
-        forbidden.push_back(sideName(side));
+    const QStringList forbidden = sideNames(rule.forbid);
     QStringList sides;
     QStringList ways;
     for (const int index : result.evidence.doors) {
@@ -74,8 +84,7 @@ QString explainCornering(const Recipe& recipe, const Plan& plan, const Cornering
 } // namespace
 
 QString roomName(const Recipe& recipe, const Plan& plan, int room) {
-    const int spec = plan.rooms[room].spec;
-    return spec == none ? phrase(Text::tr("filler %1"), room) : toText(recipe.rooms[spec].name);
+    return nameOfRoom(recipe, plan.rooms[room].spec, room);
 }
 
 QString sideName(Side side) {
@@ -83,12 +92,35 @@ QString sideName(Side side) {
     return names[static_cast<int>(side)];
 }
 
-QString countedName(const CountRule& rule) {
-    const QStringList names{Text::tr("plain"), Text::tr("brick"), Text::tr("water"), Text::tr("coin")};
-    QStringList counted;
-    for (const Content content : membersOf(rule.of))
-        counted.push_back(names[static_cast<int>(content)]);
-    return phrase(Text::tr("%1 chunks"), listAll(counted));
+QStringList sideNames(Sides sides) {
+    QStringList names;
+    for (const Side side : membersOf(sides))
+        names.push_back(sideName(side));
+    return names;
+}
+
+QString measuredName(const Recipe& recipe, int rule) {
+    return std::visit([&recipe](const auto& test) { return nameMeasure(test, recipe); },
+                      recipe.rules[rule].test);
+}
+
+QString describeLimits(const Limits& limits) {
+    if (limits.min && limits.max)
+        return phrase(Text::tr("%1 to %2"), *limits.min, *limits.max);
+    return limits.min ? phrase(Text::tr("at least %1"), *limits.min)
+                      : phrase(Text::tr("at most %1"), limits.max.value_or(0));
+}
+
+QString describeProbe(const Recipe& recipe, const Plan& plan, int count) {
+    if (count == 0)
+        return phrase(Text::tr("%1 is placed first."), roomName(recipe, plan, 0));
+    const Probe& probe = plan.probes[count - 1];
+    const QString result = probe.blockedBy == none
+                               ? Text::tr("it fits")
+                               : phrase(Text::tr("blocked by %1"), roomName(recipe, plan, probe.blockedBy));
+    return phrase(Text::tr("Probe %1 for %2 (%3), at the %4 of %5: %6."), plan.latestProbes(count).size(),
+                  nameOfRoom(recipe, probe.spec, probe.room), probe.box.size(), sideName(probe.side),
+                  roomName(recipe, plan, probe.anchor), result);
 }
 
 QString outcomeTitle(const Recipe& recipe, Outcome outcome) {

@@ -1,0 +1,96 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/progress_line.h"
+#include "libcore/base/limits.h"
+#include "libcore/io/export/survey_report.h"
+#include "libcore/io/words/survey_words.h"
+
+#include <QElapsedTimer>
+
+namespace mortar::cli {
+namespace {
+
+/// A blank line, and then the table in columns.
+QStringList layOutTable(TextTable table) {
+    table.rows.insert(table.rows.begin(), table.headings);
+    std::vector<qsizetype> widths(table.headings.size());
+    for (const QStringList& row : table.rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    QStringList lines{QString()};
+    for (const QStringList& row : table.rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += row[column].leftJustified(widths[column] + 3);
+        lines.push_back("  " + line.trimmed());
+    }
+    return lines;
+}
+
+QStringList summariseSurvey(const SurveyReport& report) {
+    constexpr std::size_t mostJams = 6;
+    const Recipe& recipe = report.recipe;
+    QStringList lines{
+        phrase(Text::tr("%1, seed %2: %3"), recipe.name, report.seed, acceptanceHeadline(report.tally)),
+        acceptanceDetails(report.tally)};
+    lines += layOutTable(reasonTable(recipe, report.tally));
+    if (TextTable jams = jamTable(recipe, report.tally); !jams.rows.empty()) {
+        jams.rows.resize(std::min(jams.rows.size(), mostJams));
+        lines += layOutTable(jams);
+    }
+    if (!report.sample.empty())
+        lines += layOutTable(figureTable(report.sample));
+    if (!report.suggestions)
+        return lines << QString() << Text::tr("Add --suggest to measure what would help.");
+    if (report.suggestions->empty())
+        return lines << QString() << Text::tr("No small change gave a clear gain.");
+    return lines + layOutTable(suggestionTable(recipe, *report.suggestions));
+}
+
+QByteArray runSurvey(const Arguments& arguments) {
+    const QStringList paths = arguments.texts("output");
+    std::vector<ReportWriter> writers;
+    for (const QString& path : paths)
+        writers.push_back(reportWriterFor(path));
+    const int attempts = arguments.integer("attempts", 1, limits::attempts);
+    const Effort effort = arguments.effort();
+    SurveyReport report{arguments.recipe(), arguments.seed()};
+
+    ProgressLine progress(attempts);
+    QElapsedTimer timer;
+    timer.start();
+    report.tally = survey(report.recipe, report.seed, attempts, effort,
+                          [&progress](const Tally& tally) { progress.show(tally.attempts); });
+    const double elapsedMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    report.sample = samplePlans(report.recipe, report.seed, attempts);
+    if (arguments.has("suggest"))
+        report.suggestions = suggest(report.recipe, report.seed, report.tally, effort);
+
+    std::vector<OutputFile> files;
+    for (qsizetype index = 0; index < paths.size(); ++index)
+        files.push_back({paths[index], writers[index](report)});
+    writeFiles(files);
+    return arguments.has("json") ? surveyJson(report, elapsedMs)
+                                 : asLines(summariseSurvey(report) + listWritten(files));
+}
+
+} // namespace
+
+Command surveyCommand() {
+    return {
+        .summary = Text::tr("Count why attempts fail, and measure what would help."),
+        .example = "--seed 42 --suggest -o report.html",
+        .options = {recipeOption(),
+                    seedOption(),
+                    {"attempts", phrase(Text::tr("How many attempts to count (%1)."), defaultSurveyAttempts),
+                     "N", toText(defaultSurveyAttempts)},
+                    threadsOption(),
+                    QCommandLineOption(
+                        "suggest", Text::tr("Try small changes to the recipe, and list them by their gain.")),
+                    outputOption(Text::tr("Write an .html report or a .csv table. May be repeated.")),
+                    jsonOption()},
+        .run = runSurvey,
+    };
+}
+
+} // namespace mortar::cli
