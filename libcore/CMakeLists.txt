@@ -12,6 +12,8 @@ target_compile_definitions(mortar_io PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui nlohmann_json::nlohmann_json
                                 PRIVATE Boost::headers fmt::fmt Qt6::Svg)
 
+target_precompile_headers(mortar_io PRIVATE <QCoreApplication> <QPainter> <nlohmann/json.hpp>)
+
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data_files CONFIGURE_DEPENDS ${resources}/art/* ${resources}/recipes/* ${resources}/report/*
      ${resources}/templates/*)

@@ -2,7 +2,9 @@
 
 #include "libcore/io/error.h"
 #include "libcore/io/generation.h"
-#include "libcore/io/recipe_reader.h"
+#include "libcore/io/look_import.h"
+#include "libcore/io/looks.h"
+#include "libcore/io/project_file.h"
 
 #include <limits>
 
@@ -51,8 +53,21 @@ Seed Arguments::seed() const {
                        : drawSeed();
 }
 
-Recipe Arguments::recipe() const {
-    return loadRecipe(text("recipe"));
+Project Arguments::project() const {
+    return loadProject(text("recipe")).project;
+}
+
+LookChoice Arguments::look(Art& art) const {
+    QStringList warnings;
+    LookChoice choice = importLook({text("palette"), text("tileset")}, art, warnings);
+    warn(warnings);
+    return choice;
+}
+
+QString Arguments::file() const {
+    if (files().isEmpty())
+        throw InputError(Text::tr("Give the file to read."));
+    return files()[0];
 }
 
 Effort Arguments::effort() const {
@@ -64,13 +79,20 @@ void Arguments::fail(const QString& flag, const QString& cause) const {
     throw InputError(phrase("--%1 %2: %3", flag, text(flag), cause));
 }
 
+void warn(const QStringList& warnings) {
+    for (const QString& warning : warnings)
+        std::fputs(qUtf8Printable(phrase(Text::tr("mortar: warning: %1"), warning) + u'\n'), stderr);
+}
+
 QCommandLineOption seedOption() {
     return {"seed", Text::tr("0 to 4294967295. Without it, one is drawn and printed."), "N"};
 }
 
 QCommandLineOption recipeOption() {
-    return {"recipe", phrase(Text::tr("A recipe file or a built-in name (%1)."), QString(defaultRecipe)), "R",
-            defaultRecipe};
+    return {
+        "recipe",
+        phrase(Text::tr("A recipe file, a project file or a built-in name (%1)."), QString(defaultRecipe)),
+        "R", defaultRecipe};
 }
 
 QCommandLineOption jsonOption() {
@@ -82,17 +104,16 @@ QCommandLineOption threadsOption() {
 }
 
 QCommandLineOption paletteOption() {
-    QStringList names;
-    for (const NamedPalette& palette : builtInPalettes())
-        names.push_back(toText(palette.name));
-    return {"palette", phrase(Text::tr("%1. Without it, the seed picks one."), listChoices(names)), "P"};
+    return {"palette",
+            phrase(Text::tr("A palette file, one of the project's, or %1."), listChoices(paletteNames({}))),
+            "P"};
 }
 
 QCommandLineOption tileSetOption() {
-    QStringList names;
-    for (const auto& tileSet : builtInTileSets())
-        names.push_back(toText(tileSet->name));
-    return {"tileset", phrase(Text::tr("%1. Without it, the seed picks one."), listChoices(names)), "T"};
+    return {"tileset",
+            phrase(Text::tr("A .tsx or .mortar file, one of the project's, or %1."),
+                   listChoices(tileSetNames({}))),
+            "T"};
 }
 
 QCommandLineOption outputOption(const QString& description) {

@@ -3,7 +3,7 @@
 #include "libcore/base/parallel.h"
 #include "libcore/base/random.h"
 #include "libcore/dungeon/recipe.h"
-#include "libcore/io/built_ins.h"
+#include "libcore/io/project.h"
 #include "libcore/io/text.h"
 
 #include <QCommandLineParser>
@@ -21,6 +21,8 @@ public:
     QString text(const QString& flag) const { return parser_.value(flag); }
     QStringList texts(const QString& flag) const { return parser_.values(flag); }
     QStringList files() const { return parser_.positionalArguments(); }
+    /// The file that the subcommand must be given.
+    QString file() const;
     void require(const QString& flag) const;
 
     /// Without the flag, the default that was declared for it.
@@ -31,15 +33,20 @@ public:
 
     /// Without `--seed`, a new one.
     Seed seed() const;
-    Recipe recipe() const;
+    /// What `--recipe` names.
+    Project project() const;
     Effort effort() const;
-    LookChoice look() const { return {text("palette"), text("tileset")}; }
+    /// If `--palette` or `--tileset` names a file, that is added to `art`.
+    LookChoice look(Art& art) const;
 
     [[noreturn]] void fail(const QString& flag, const QString& cause) const;
 
 private:
     const QCommandLineParser& parser_;
 };
+
+/// Writes to standard error.
+void warn(const QStringList& warnings);
 
 // Options that several subcommands share.
 QCommandLineOption seedOption();

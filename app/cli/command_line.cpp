@@ -19,10 +19,9 @@ struct Subcommand {
 };
 
 constexpr std::array subcommands{
-    Subcommand{"fill", fillCommand},
-    Subcommand{"generate", generateCommand},
-    Subcommand{"explain", explainCommand},
-    Subcommand{"survey", surveyCommand},
+    Subcommand{"fill", fillCommand},       Subcommand{"generate", generateCommand},
+    Subcommand{"explain", explainCommand}, Subcommand{"survey", surveyCommand},
+    Subcommand{"tileset", tilesetCommand}, Subcommand{"palette", paletteCommand},
 };
 
 constexpr int jobFailed = 1;
@@ -39,11 +38,11 @@ int complain(const QString& message, int status) {
 }
 
 QByteArray overview() {
-    QStringList lines{
-        Text::tr("Usage: mortar [FILE]           Open the window, with a recipe or a PNG image."),
-        Text::tr("       mortar COMMAND [OPTIONS]"),
-        {},
-        Text::tr("Commands:")};
+    QStringList lines{Text::tr("Usage: mortar [FILE]           Open the window, with a project, recipe, "
+                               "dungeon, sheet or palette."),
+                      Text::tr("       mortar COMMAND [OPTIONS]"),
+                      {},
+                      Text::tr("Commands:")};
     for (const Subcommand& subcommand : subcommands)
         lines.push_back("  " + toText(subcommand.name).leftJustified(10) + subcommand.describe().summary);
     return asLines(lines << QString()

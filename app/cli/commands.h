@@ -21,6 +21,8 @@ Command fillCommand();
 Command generateCommand();
 Command explainCommand();
 Command surveyCommand();
+Command tilesetCommand();
+Command paletteCommand();
 
 inline QByteArray asLines(const QStringList& lines) {
     return lines.join(u'\n').toUtf8().append('\n');

@@ -4,6 +4,7 @@
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/export/plan_json.h"
 #include "libcore/io/generation.h"
+#include "libcore/io/looks.h"
 #include "libcore/io/words/verdict_words.h"
 
 namespace mortar::cli {
@@ -26,8 +27,9 @@ QByteArray runExplain(const Arguments& arguments) {
     arguments.require("attempt");
     const Seed seed = arguments.seed();
     const int number = arguments.integer("attempt", 0, limits::attempts);
-    const Recipe recipe = arguments.recipe();
-    const Look look = chooseLook(seed, arguments.look());
+    Project project = arguments.project();
+    const Recipe& recipe = project.recipe;
+    const Look look = chooseLook(seed, arguments.look(project.art), project.art);
 
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output")) {

@@ -4,6 +4,7 @@
 #include "libcore/io/error.h"
 #include "libcore/io/export/exporters.h"
 #include "libcore/io/generation.h"
+#include "libcore/io/looks.h"
 #include "libcore/io/words/verdict_words.h"
 
 namespace mortar::cli {
@@ -26,7 +27,7 @@ QStringList summarise(const Dungeon& dungeon, const Look& look) {
                       phrase(Text::tr("%n room(s) on %1 chunks, in palette %2 and tile set %3.", nullptr,
                                       static_cast<int>(attempt.plan.rooms.size())),
                              attempt.plan.bounds().size(), look.palette.name, look.tileSet->name)};
-    if (const std::vector<Outcome> rejected = rejectedBefore(dungeon); !rejected.empty())
+    if (const std::vector<Outcome>& rejected = dungeon.rejectedBefore; !rejected.empty())
         lines.push_back(phrase(Text::tr("Rejected before it: %1. To see why, run mortar explain."),
                                countReasons(dungeon.recipe, rejected)));
     return lines;
@@ -38,8 +39,9 @@ QByteArray runGenerate(const Arguments& arguments) {
     for (const QString& path : paths)
         formats.push_back(exportFormatOf(path));
     const Seed seed = arguments.seed();
-    const Look look = chooseLook(seed, arguments.look());
-    const Dungeon dungeon = findDungeon(arguments, arguments.recipe(), seed);
+    Project project = arguments.project();
+    const Look look = chooseLook(seed, arguments.look(project.art), project.art);
+    const Dungeon dungeon = findDungeon(arguments, project.recipe, seed);
 
     std::vector<OutputFile> files;
     for (qsizetype index = 0; index < paths.size(); ++index)

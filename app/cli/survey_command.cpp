@@ -54,7 +54,7 @@ QByteArray runSurvey(const Arguments& arguments) {
         writers.push_back(reportWriterFor(path));
     const int attempts = arguments.integer("attempts", 1, limits::attempts);
     const Effort effort = arguments.effort();
-    SurveyReport report{arguments.recipe(), arguments.seed()};
+    SurveyReport report{arguments.project().recipe, arguments.seed()};
 
     ProgressLine progress(attempts);
     QElapsedTimer timer;

@@ -26,6 +26,11 @@ Cornering describeCornering(const Unplaced& unplaced, const Plan& plan) {
 
 } // namespace
 
+RuleResult judge(const Rule& rule, const Plan& plan) {
+    const int measured = rule.measure(plan);
+    return {measured, rule.allows(measured), rule.evidence(plan)};
+}
+
 std::vector<Outcome> Attempt::violations(const Recipe& recipe) const {
     std::vector<Outcome> reasons;
     if (cornering)
@@ -50,11 +55,8 @@ Attempt replay(const Recipe& recipe, Seed seed, int number) {
         attempt.cornering = describeCornering(*runner.unplaced(), plan);
         return attempt;
     }
-    for (std::size_t index = 0; index < recipe.rules.size(); ++index) {
-        const Rule& rule = recipe.rules[index];
-        const int measured = runner.measured()[index];
-        attempt.rules.push_back({measured, rule.allows(measured), rule.evidence(plan)});
-    }
+    for (const Rule& rule : recipe.rules)
+        attempt.rules.push_back(judge(rule, plan));
     return attempt;
 }
 

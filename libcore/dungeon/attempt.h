@@ -26,6 +26,8 @@ struct RuleResult {
     Evidence evidence;
 };
 
+RuleResult judge(const Rule& rule, const Plan& plan);
+
 /// One try at a layout, with all that it takes to explain it. Its rooms start at 0, 0.
 struct Attempt {
     Seed seed = 0;

@@ -16,12 +16,21 @@ struct Dungeon {
     /// Only a finished plan has one.
     std::optional<Connectivity> connectivity;
 
+    /// For an accepted attempt: the reasons of those just before it, back to the start or to the last
+    /// accepted one.
+    std::vector<Outcome> rejectedBefore;
+    /// The version of Mortar that made it.
+    std::string generator;
+
     const Plan& plan() const { return attempt.plan; }
 };
 
 struct NamedPalette {
     std::string name;
+    /// The ramps, and after them any colours that a user's sheet keeps for itself.
     Palette colours;
+    /// The file that it came from; empty if it is built in.
+    std::string source;
 };
 
 /// How a dungeon is drawn. It has no effect on the layout.

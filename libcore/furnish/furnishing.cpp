@@ -9,6 +9,13 @@ namespace mortar {
 namespace {
 
 constexpr int doorWidth = 2;
+/// Doors keep clear of a chunk's corners, so that every wall beside a door has room to end properly.
+constexpr int doorMargin = 2;
+constexpr int wholeEdge = 65536;
+
+int doorPositions(Side side, Size chunk) {
+    return (isHorizontal(side) ? chunk.width : chunk.height) - 2 * doorMargin - doorWidth + 1;
+}
 
 /// A room while it is furnished, in its own tile coordinates.
 struct RoomDraft {
@@ -191,14 +198,22 @@ private:
 } // namespace
 
 Rect doorTiles(const Door& door, Size chunk) {
-    // Doors keep clear of the chunk's corners, so that every wall beside a door has room to end properly.
-    constexpr int margin = 2;
     const Rect area = cellAt(door.chunk).scaled(chunk);
-    const int positions = (isHorizontal(door.side) ? chunk.width : chunk.height) - 2 * margin - doorWidth + 1;
-    const int along = margin + door.position * positions / 65536;
+    const int along = doorMargin + door.position * doorPositions(door.side, chunk) / wholeEdge;
     if (isHorizontal(door.side))
         return {area.x + along, (door.side == Side::Top ? area.y : area.bottom()) - 1, doorWidth, 2};
     return {(door.side == Side::Left ? area.x : area.right()) - 1, area.y + along, 2, doorWidth};
+}
+
+bool placeDoorAt(Door& door, const Rect& tiles, Size chunk) {
+    const Point inFrom =
+        tiles.origin() + Point{door.side == Side::Left ? 1 : 0, door.side == Side::Top ? 1 : 0};
+    const int along =
+        (isHorizontal(door.side) ? inFrom.x % chunk.width : inFrom.y % chunk.height) - doorMargin;
+    door.chunk = {inFrom.x / chunk.width, inFrom.y / chunk.height};
+    door.position =
+        static_cast<std::uint16_t>((2 * along + 1) * wholeEdge / (2 * doorPositions(door.side, chunk)));
+    return doorTiles(door, chunk) == tiles;
 }
 
 Furnishing furnish(const Recipe& recipe, const Attempt& attempt, const TemplateLibrary& library) {

@@ -19,7 +19,8 @@ public:
     TileId variantOf(Tile tile) { return random_.pick(set_.role(tile)); }
 
     TileId ground() {
-        return isMasonry(beside({0, -1})) ? random_.pick(set_.shadedFloors) : variantOf(Tile::Floor);
+        return isMasonry(beside({0, -1})) && !set_.shadedFloors.empty() ? random_.pick(set_.shadedFloors)
+                                                                        : variantOf(Tile::Floor);
     }
 
     TileId blobOf(Tile tile) {
@@ -35,7 +36,7 @@ public:
         const bool facesRoom = isSafe(beside({0, 1})) && !isDoor(beside({0, 1}));
         const bool straight =
             isMasonry(beside({-1, 0})) && isMasonry(beside({1, 0})) && !isMasonry(beside({0, -1}));
-        if (facesRoom && straight && place_.x % tilesBetweenOrnaments == 2)
+        if (facesRoom && straight && place_.x % tilesBetweenOrnaments == 2 && !set_.ornaments.empty())
             return random_.pick(set_.ornaments);
         return blobOf(Tile::Wall);
     }

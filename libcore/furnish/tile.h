@@ -2,6 +2,7 @@
 
 #include "libcore/base/grid.h"
 
+#include <optional>
 #include <string_view>
 
 namespace mortar {
@@ -59,6 +60,13 @@ inline constexpr std::array<TileTraits, 16> tileTraits{{
 
 constexpr const TileTraits& traitsOf(Tile tile) {
     return tileTraits[static_cast<std::size_t>(tile)];
+}
+
+constexpr std::optional<Tile> tileOfSign(char sign) {
+    for (std::size_t tile = 0; tile < tileTraits.size(); ++tile)
+        if (tileTraits[tile].sign == sign)
+            return static_cast<Tile>(tile);
+    return std::nullopt;
 }
 
 constexpr bool isSafe(Tile tile) {

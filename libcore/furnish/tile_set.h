@@ -24,12 +24,16 @@ struct TileSet {
     /// - Locked doors: the left and right halves, then the top and bottom ones.
     /// - Others: variants, where a repeated one is drawn more often.
     std::array<std::vector<TileId>, tileTraits.size()> roles;
-    /// Variants of the floor in the shadow of a wall above it.
+    /// Variants of the floor in the shadow of a wall above it. May be empty.
     std::vector<TileId> shadedFloors;
-    /// Straight walls that carry a torch or a banner.
+    /// Straight walls that carry a torch or a banner. May be empty.
     std::vector<TileId> ornaments;
-    /// Where each object type's sprite is, in tiles. A sprite starts at a multiple of its own size.
+    /// Where each object type's sprite is, in tiles. A sprite is square, and starts at a multiple of its own
+    /// size.
     std::map<std::string, Rect> sprites;
+
+    /// The file that it came from; empty if it is built in.
+    std::string source;
 
     std::vector<TileId>& role(Tile tile) { return roles[static_cast<std::size_t>(tile)]; }
     const std::vector<TileId>& role(Tile tile) const { return roles[static_cast<std::size_t>(tile)]; }

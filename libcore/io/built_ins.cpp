@@ -1,11 +1,8 @@
 #include "libcore/io/built_ins.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/furnish/tile_set_builder.h"
-#include "libcore/io/error.h"
 #include "libcore/io/json/json_field.h"
 #include "libcore/io/png.h"
-#include "libcore/io/text.h"
 #include "libcore/pixel/fill_settings.h"
 
 #include <climits>
@@ -33,22 +30,13 @@ std::vector<int> readNumbers(const JsonField& list) {
     return readEach(list, [](const JsonField& item) { return item.integer(0, INT_MAX); });
 }
 
-template <typename Matches>
-Tile findTile(const JsonField& field, Matches matches) {
-    const auto found = std::find_if(tileTraits.begin(), tileTraits.end(), matches);
-    if (found == tileTraits.end())
-        field.fail(Text::tr("there is no such tile."));
-    return static_cast<Tile>(found - tileTraits.begin());
-}
-
 Template readTemplate(const JsonField& field) {
     const std::vector<JsonField> rows = field["tiles"].items();
     Template drawing{TileMap({static_cast<int>(rows.at(0).text().size()), static_cast<int>(rows.size())})};
     for (int y = 0; y < drawing.tiles.height(); ++y) {
         const std::string signs = rows[y].text();
         for (int x = 0; x < drawing.tiles.width(); ++x)
-            drawing.tiles[{x, y}] =
-                findTile(rows[y], [&](const TileTraits& tile) { return tile.sign == signs.at(x); });
+            drawing.tiles[{x, y}] = tileOfSign(signs.at(x)).value();
     }
     if (const auto objects = field.find("objects")) {
         for (const JsonField& object : objects->items()) {
@@ -89,11 +77,9 @@ SpriteSheet readSpriteSheet() {
         const std::vector<int> box = readNumbers(field);
         return Rect{box.at(0), box.at(1), box.at(2), box.at(3)};
     });
-    for (const auto& role : index["roles"].members()) {
-        const Tile tile =
-            findTile(role.second, [&role](const TileTraits& traits) { return traits.name == role.first; });
-        sprites.drawn.role(tile) = readNumbers(role.second);
-    }
+    for (std::size_t tile = 0; tile < tileTraits.size(); ++tile)
+        if (const auto role = index["roles"].find(tileTraits[tile].name))
+            sprites.drawn.roles[tile] = readNumbers(*role);
     return sprites;
 }
 
@@ -105,21 +91,6 @@ StoneStyle readStoneStyle(const JsonField& field) {
     return {field["name"].text(), static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
             sizes("floor"),       sizes("wall_top"),
             sizes("wall_face"),   field["courses"].integer(1, 2)};
-}
-
-/// The item called `wanted`, or `drawn` if that is empty.
-template <typename Item, typename NameOf>
-Item findByName(const std::vector<Item>& items, const QString& wanted, const Item& drawn, NameOf nameOf,
-                const QString& complaint) {
-    if (wanted.isEmpty())
-        return drawn;
-    QStringList names;
-    for (const Item& item : items)
-        names.push_back(toText(nameOf(item)));
-    const qsizetype index = names.indexOf(wanted.toLower());
-    if (index < 0)
-        throw InputError(phrase(complaint, wanted, suggestInsteadOf(wanted, names)));
-    return items[index];
 }
 
 } // namespace
@@ -145,24 +116,24 @@ const std::vector<NamedPalette>& builtInPalettes() {
     return palettes;
 }
 
-const std::vector<std::shared_ptr<const TileSet>>& builtInTileSets() {
-    static const auto tileSets = readEach(
-        JsonField::load(":/art/tilesets.json"), [sprites = readSpriteSheet()](const JsonField& style) {
-            return std::make_shared<const TileSet>(buildTileSet(sprites, readStoneStyle(style)));
-        });
-    return tileSets;
+const SpriteSheet& builtInSprites() {
+    static const SpriteSheet sprites = readSpriteSheet();
+    return sprites;
 }
 
-Look chooseLook(Seed seed, const LookChoice& choice) {
-    Random random(seed, Stream::Look);
-    return {findByName(
-                builtInPalettes(), choice.palette, random.pick(builtInPalettes()),
-                [](const NamedPalette& palette) { return palette.name; },
-                Text::tr("There is no palette \"%1\". %2")),
-            findByName(
-                builtInTileSets(), choice.tileSet, random.pick(builtInTileSets()),
-                [](const auto& tileSet) { return tileSet->name; },
-                Text::tr("There is no tile set \"%1\". %2"))};
+const std::vector<StoneStyle>& builtInStoneStyles() {
+    static const auto styles = readEach(JsonField::load(":/art/tilesets.json"), readStoneStyle);
+    return styles;
+}
+
+const std::vector<std::shared_ptr<const TileSet>>& builtInTileSets() {
+    static const auto tileSets = [] {
+        std::vector<std::shared_ptr<const TileSet>> built;
+        for (const StoneStyle& style : builtInStoneStyles())
+            built.push_back(std::make_shared<const TileSet>(buildTileSet(builtInSprites(), style)));
+        return built;
+    }();
+    return tileSets;
 }
 
 } // namespace mortar

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "libcore/furnish/dungeon.h"
-
-#include <QStringList>
+#include "libcore/furnish/tile_set_builder.h"
 
 namespace mortar {
 
@@ -12,15 +11,8 @@ const TemplateLibrary& builtInTemplates();
 const std::vector<NamedPalette>& builtInPalettes();
 const std::vector<std::shared_ptr<const TileSet>>& builtInTileSets();
 
-/// Names that replace a seed's own choice. An empty one leaves the choice to the seed.
-struct LookChoice {
-    QString palette;
-    QString tileSet;
-
-    bool operator==(const LookChoice&) const = default;
-};
-
-/// Throws InputError for an unknown name.
-Look chooseLook(Seed seed, const LookChoice& choice = {});
+/// What the built-in tile sets are made from, by `buildTileSet`.
+const SpriteSheet& builtInSprites();
+const std::vector<StoneStyle>& builtInStoneStyles();
 
 } // namespace mortar

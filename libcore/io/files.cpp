@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QSet>
 
@@ -74,6 +75,11 @@ qsizetype chooseExtension(const QString& path, QStringList extensions) {
         extension.prepend(u'.');
     throw InputError(
         phrase(Text::tr("%1: the extension picks the format. Use %2."), path, listChoices(extensions)));
+}
+
+QString fileStem(const QString& name) {
+    constexpr int longest = 60;
+    return name.toLower().replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-").left(longest);
 }
 
 } // namespace mortar

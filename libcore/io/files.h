@@ -26,4 +26,7 @@ QString extensionOf(const QString& path);
 /// of them.
 qsizetype chooseExtension(const QString& path, QStringList extensions);
 
+/// A name made fit to be part of a file name on any system.
+QString fileStem(const QString& name);
+
 } // namespace mortar

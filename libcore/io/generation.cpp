@@ -10,8 +10,25 @@
 
 namespace mortar {
 
+namespace {
+
+std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt) {
+    AttemptRunner runner(recipe, seed);
+    std::vector<Outcome> reasons;
+    for (int number = attempt - 1; number >= 0 && std::ssize(reasons) < limits::searchedAttempts; --number) {
+        const Outcome outcome = runner.run(number);
+        if (outcome == Outcome::accepted())
+            break;
+        reasons.push_back(outcome);
+    }
+    std::reverse(reasons.begin(), reasons.end());
+    return reasons;
+}
+
+} // namespace
+
 Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
-    Dungeon dungeon{recipe, replay(recipe, seed, attempt)};
+    Dungeon dungeon{.recipe = recipe, .attempt = replay(recipe, seed, attempt), .generator = MORTAR_VERSION};
     if (const Size tiles = dungeon.plan().bounds().scaled(recipe.chunk).size();
         tiles.area() > limits::mapTiles)
         throw InputError(phrase(Text::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use "
@@ -20,6 +37,8 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
     dungeon.map = furnish(recipe, dungeon.attempt, builtInTemplates());
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
+    if (dungeon.attempt.isAccepted())
+        dungeon.rejectedBefore = rejectedBefore(recipe, seed, attempt);
     return dungeon;
 }
 
@@ -28,19 +47,6 @@ Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts) {
     if (!search.found)
         throw JobError(describeFailedSearch(recipe, seed, search));
     return buildDungeon(recipe, seed, search.acceptedNumber());
-}
-
-std::vector<Outcome> rejectedBefore(const Dungeon& dungeon) {
-    AttemptRunner runner(dungeon.recipe, dungeon.attempt.seed);
-    std::vector<Outcome> reasons;
-    for (int number = dungeon.attempt.number - 1; number >= 0; --number) {
-        const Outcome outcome = runner.run(number);
-        if (outcome == Outcome::accepted())
-            break;
-        reasons.push_back(outcome);
-    }
-    std::reverse(reasons.begin(), reasons.end());
-    return reasons;
 }
 
 Seed drawSeed() {

@@ -10,9 +10,6 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt);
 /// The first accepted attempt of the seed. Throws a JobError that counts the reasons if there is none.
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defaultMaxAttempts);
 
-/// The reasons of the attempts just before this one, back to the start or to the last that was accepted.
-std::vector<Outcome> rejectedBefore(const Dungeon& dungeon);
-
 /// A seed from the system's entropy.
 Seed drawSeed();
 

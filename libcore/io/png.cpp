@@ -84,11 +84,15 @@ Image fromTrueColour(QImage picture) {
 } // namespace
 
 Image loadPng(const QString& path) {
+    return decodePng(readFile(path, limits::imageMegabytes), path);
+}
+
+Image decodePng(QByteArray bytes, const QString& path) {
     // The header is read here: Qt's formats do not tell indexed files from grey ones, and its limit is lower.
     constexpr int widthAt = 16;
     constexpr int heightAt = 20;
     constexpr int colourTypeAt = 25;
-    QByteArray bytes = readFile(path, limits::imageMegabytes);
+
     if (!bytes.startsWith(pngSignature) || bytes.size() <= colourTypeAt)
         throw InputError(phrase(Text::tr("%1: this is not a PNG image."), path));
     const auto lengthAt = [&bytes](int at) {
@@ -108,7 +112,8 @@ Image loadPng(const QString& path) {
 
 QByteArray encodePng(const Image& image) {
     if (image.isIndexed())
-        return encodeIndexed(image);
+        return image.palette.size() <= fullPalette ? encodeIndexed(image)
+                                                   : encodePng(toQImage(image, image.pixels.bounds()));
     return encodePng(QImage(reinterpret_cast<const uchar*>(image.pixels.cells().data()), image.pixels.width(),
                             image.pixels.height(), QImage::Format_ARGB32));
 }

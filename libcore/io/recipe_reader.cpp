@@ -3,14 +3,8 @@
 #include "libcore/base/limits.h"
 #include "libcore/io/built_ins.h"
 #include "libcore/io/error.h"
-#include "libcore/io/files.h"
-#include "libcore/io/json/json_field.h"
 #include "libcore/io/keywords.h"
 #include "libcore/io/words/recipe_words.h"
-
-#include <QDir>
-
-#include <climits>
 
 namespace mortar {
 namespace {
@@ -31,18 +25,6 @@ EnumSet<Enum> readKeywords(const JsonField& list) {
     if (set.empty())
         list.fail(Text::tr("the list is empty."));
     return set;
-}
-
-std::string readName(const JsonField& field) {
-    std::string name = field.text();
-    const QString text = toText(name);
-    if (text.trimmed().isEmpty() || text.size() > limits::nameLength)
-        field.fail(phrase(Text::tr("a name must have 1 to %1 characters."), limits::nameLength));
-    // XML, and so a Tiled map, has no way to hold these.
-    if (std::any_of(text.begin(), text.end(),
-                    [](QChar letter) { return letter < u' ' || letter.isNonCharacter(); }))
-        field.fail(Text::tr("a name cannot hold control characters, such as a tab or a line break."));
-    return name;
 }
 
 std::vector<JsonField> readList(const JsonField& list, int most) {
@@ -75,13 +57,7 @@ public:
 
 private:
     void readHeader() const {
-        if (const std::string format = root_["format"].text(); toText(format).toLower() != "mortar-recipe")
-            root_["format"].fail(phrase(Text::tr("this is a \"%1\" file, not a \"mortar-recipe\"."), format));
-        if (const int version = root_["version"].integer(1, INT_MAX); version > 1)
-            root_["version"].fail(phrase(
-                Text::tr(
-                    "the file has version %1, and this Mortar reads version 1. Open it with a newer Mortar."),
-                version));
+        root_.requireFormat("mortar-recipe");
         root_.allowOnly({"format", "version", "name", "planner", "chunk", "exit_tries", "feature_chance",
                          "rooms", "links", "rules"});
     }
@@ -204,18 +180,20 @@ private:
 
 } // namespace
 
-Recipe parseRecipe(const QByteArray& bytes, const QString& fileName) {
-    Recipe recipe = RecipeReader(JsonField::parse(bytes, fileName)).read();
-    if (recipe.name.empty())
-        recipe.name = QFileInfo(fileName).completeBaseName().toStdString();
-    return recipe;
+std::string readName(const JsonField& field) {
+    std::string name = field.text();
+    const QString text = toText(name);
+    if (text.trimmed().isEmpty() || text.size() > limits::nameLength)
+        field.fail(phrase(Text::tr("a name must have 1 to %1 characters."), limits::nameLength));
+    // XML, and so a Tiled map, has no way to hold these.
+    if (std::any_of(text.begin(), text.end(),
+                    [](QChar letter) { return letter < u' ' || letter.isNonCharacter(); }))
+        field.fail(Text::tr("a name cannot hold control characters, such as a tab or a line break."));
+    return name;
 }
 
-Recipe loadRecipe(const QString& nameOrPath) {
-    const QDir builtIn(":/recipes");
-    const QString fileName = nameOrPath.toLower() + ".json";
-    const QString path = builtIn.entryList().contains(fileName) ? builtIn.filePath(fileName) : nameOrPath;
-    return parseRecipe(readFile(path, limits::jsonMegabytes), nameOrPath);
+Recipe readRecipe(const JsonField& root) {
+    return RecipeReader(root).read();
 }
 
 } // namespace mortar

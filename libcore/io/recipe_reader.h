@@ -1,17 +1,15 @@
 #pragma once
 
 #include "libcore/dungeon/recipe.h"
-
-#include <QString>
+#include "libcore/io/json/json_field.h"
 
 namespace mortar {
 
-// Both return only recipes that the planner can take, and otherwise throw InputError.
+/// Reads a `mortar-recipe` object. Returns only recipes that the planner can take, and otherwise throws
+/// InputError.
+Recipe readRecipe(const JsonField& root);
 
-Recipe parseRecipe(const QByteArray& bytes, const QString& fileName);
-/// Takes the name of a built-in recipe or the path of a file.
-Recipe loadRecipe(const QString& nameOrPath);
-
-inline const char* const defaultRecipe = "castle";
+/// The name of anything that a user names: text that every export can hold.
+std::string readName(const JsonField& field);
 
 } // namespace mortar

@@ -62,7 +62,8 @@ Json ruleJson(const Recipe& recipe, const Rule& rule) {
 
 Json recipeJson(const Recipe& recipe) {
     Json json = jsonResult("mortar-recipe");
-    json["name"] = recipe.name;
+    if (!recipe.name.empty())
+        json["name"] = recipe.name;
     json["planner"] = "restart";
     json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
     json["exit_tries"] = recipe.exitTries;

@@ -14,6 +14,8 @@ struct FillSettings {
     /// Mortar between two stones, and between a stone and anything outside the region.
     int buffer = 1;
     int edgeBuffer = 1;
+    /// Evens out the mortar afterwards.
+    bool tight = false;
 
     bool operator==(const FillSettings&) const = default;
 };

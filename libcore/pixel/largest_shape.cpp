@@ -8,13 +8,22 @@ namespace {
 /// Keeps the largest box offered and, among equals, the one nearest the click.
 class BestBox {
 public:
-    explicit BestBox(Point click) : click_(click) {}
+    BestBox(Point click, Size most) : click_(click), most_(most) {}
+
+    /// Offers the box of `size`, or as much of it as is allowed, that lies in `room` and nearest the click.
+    void offerWithin(const Rect& room, Size size) {
+        size = {std::min(size.width, most_.width), std::min(size.height, most_.height)};
+        offer(Rect::at({std::clamp(click_.x - size.width / 2, room.x, room.right() - size.width),
+                        std::clamp(click_.y - size.height / 2, room.y, room.bottom() - size.height)},
+                       size));
+    }
 
     void offer(const Rect& box) {
         const std::int64_t gain = box.size().area() - area();
         if (!box.empty() && (gain > 0 || (gain == 0 && distance(box) < distance(box_))))
             box_ = box;
     }
+    int longestSquareSide() const { return std::min(most_.width, most_.height); }
     std::int64_t area() const { return box_.size().area(); }
     std::optional<Rect> box() const { return box_.empty() ? std::nullopt : std::optional(box_); }
 
@@ -26,6 +35,7 @@ private:
     }
 
     Point click_;
+    Size most_;
     Rect box_;
 };
 
@@ -86,7 +96,8 @@ void searchWideStones(const BitMask& usable, const BestBox& best, Offer offer) {
     const StoneShapes shapes(std::min(usable.size().width, usable.size().height));
     forEachWidestBox(usable, [&](const Rect& box, int lower) {
         // A corner takes less than 2/5 of the height from each end, so no stone is over five times its core.
-        const int highest = std::min({box.height, 5 * box.width, usable.size().width});
+        const int highest =
+            std::min({box.height, 5 * box.width, usable.size().width, best.longestSquareSide()});
         for (int height = highest; height > lower && height >= smallestStone; --height) {
             const auto corner = shapes.of({0, 0, height, height}).corner;
             const auto widthToMatch = static_cast<int>((best.area() + height - 1) / height);
@@ -156,7 +167,8 @@ void offerCirclesOnRow(ClearRows& clearRows, int width, int y2, BestBox& best) {
         const std::int64_t squared = envelope[lowest].at(x2);
         if (squared <= best.area())
             continue;
-        auto diameter = static_cast<int>(std::sqrt(static_cast<double>(squared - 1)));
+        int diameter =
+            std::min(best.longestSquareSide(), static_cast<int>(std::sqrt(static_cast<double>(squared - 1))));
         // A centre on a pixel makes odd circles, and one between pixels even ones.
         if (diameter % 2 == y2 % 2)
             --diameter;
@@ -166,34 +178,33 @@ void offerCirclesOnRow(ClearRows& clearRows, int width, int y2, BestBox& best) {
 
 } // namespace
 
-std::optional<Rect> largestSquare(const BitMask& usable, Point click) {
-    BestBox best(click);
+std::optional<Rect> largestSquare(const BitMask& usable, Point click, Size most) {
+    BestBox best(click, most);
     forEachWidestBox(usable, [&](const Rect& box, int /*lower*/) {
-        const int side = std::min(box.width, box.height);
-        best.offer(
-            {std::clamp(click.x - side / 2, box.x, box.right() - side), box.bottom() - side, side, side});
+        const int side = std::min({box.width, box.height, best.longestSquareSide()});
+        best.offerWithin(box, {side, side});
     });
     return best.box();
 }
 
-std::optional<Rect> largestCircle(const BitMask& usable, Point click) {
-    BestBox best(click);
+std::optional<Rect> largestCircle(const BitMask& usable, Point click, Size most) {
+    BestBox best(click, most);
     ClearRows clearRows(usable);
     for (int y2 = 0; y2 < 2 * usable.size().height - 1; ++y2)
         offerCirclesOnRow(clearRows, usable.size().width, y2, best);
     return best.box();
 }
 
-std::optional<Rect> largestStoneIn(const BitMask& usable, Point click) {
-    BestBox best(click);
+std::optional<Rect> largestStoneIn(const BitMask& usable, Point click, Size most) {
+    BestBox best(click, most);
     // Any box holds its stone, so the largest box is a head start that prunes most of the search.
     forEachWidestBox(usable, [&best](const Rect& box, int /*lower*/) {
-        if (std::min(box.width, box.height) >= smallestStone)
-            best.offer(box);
+        if (std::min({box.width, box.height, best.longestSquareSide()}) >= smallestStone)
+            best.offerWithin(box, box.size());
     });
-    searchWideStones(usable, best, [&best](const Rect& box) { best.offer(box); });
+    searchWideStones(usable, best, [&best](const Rect& box) { best.offerWithin(box, box.size()); });
     searchWideStones(usable.transposed(), best, [&best](const Rect& box) {
-        best.offer({box.y, box.x, box.height, box.width});
+        best.offerWithin({box.y, box.x, box.height, box.width}, {box.height, box.width});
     });
     return best.box();
 }

@@ -1,6 +1,7 @@
 #include "libcore/pixel/masonry.h"
 
 #include "libcore/pixel/stone_packing.h"
+#include "libcore/pixel/stone_paint.h"
 
 namespace mortar {
 namespace {
@@ -17,7 +18,7 @@ StoneMap packBestOf(int fills, Size size, StoneSizes sizes, Random& random) {
         .gapMinSize = std::min({std::max(smallestStone, sizes.least - 2), size.width, size.height}),
         .edgeBuffer = 0};
     Image canvas{StoneMap(size)};
-    const Region region = regionAt(canvas, {}, canvas.pixels.bounds());
+    const Region region = regionAt(canvas, {}, {canvas.pixels.bounds()});
     const StoneShapes shapes(sizes.most);
     std::vector<Rect> best;
     std::int64_t bestArea = 0;
@@ -32,7 +33,7 @@ StoneMap packBestOf(int fills, Size size, StoneSizes sizes, Random& random) {
         }
     }
     for (Pixel number = 1; number <= best.size(); ++number)
-        paintShape(canvas.pixels, shapes.of(best[number - 1]), number, number);
+        paintStone(canvas.pixels, region.canvas, shapes.of(best[number - 1]), {number, number}, random);
     return std::move(canvas.pixels);
 }
 

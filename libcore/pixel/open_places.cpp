@@ -2,8 +2,9 @@
 
 namespace mortar {
 
-OpenPlaces::OpenPlaces(const FreeSpace& space, const Shape& smallest, int buffer)
-    : smallest_(smallest), buffer_(buffer), open_(space.placesFor(smallest)), listed_(open_.size()) {}
+OpenPlaces::OpenPlaces(const FreeSpace& space, int side, int buffer)
+    : smallest_(space.shapeOf({0, 0, side, side})), buffer_(buffer), open_(space.placesFor(side)),
+      listed_(open_.size()) {}
 
 std::optional<Point> OpenPlaces::takeAnywhere(Random& random) {
     if (open_.bounds().empty())

@@ -9,7 +9,7 @@ namespace mortar {
 /// Each is handed out once, so a round ends when places run out and needs no guess at when it has stalled.
 class OpenPlaces {
 public:
-    OpenPlaces(const FreeSpace& space, const Shape& smallest, int buffer);
+    OpenPlaces(const FreeSpace& space, int side, int buffer);
 
     std::optional<Point> takeAnywhere(Random& random);
     /// A random place near a stone of this round or, when there is none, the first place that is left.

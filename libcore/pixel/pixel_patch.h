@@ -16,8 +16,13 @@ public:
     void apply(Grid<Pixel>& pixels) const;
     void revert(Grid<Pixel>& pixels) const;
 
+    /// Calls `visit(box, pixel)` with each run and its new value.
+    template <typename Visit>
+    void forEachRun(Visit visit) const {
+        for (const Run& run : runs_)
+            visit(run.box(), run.after);
+    }
     bool empty() const { return runs_.empty(); }
-    
 
 private:
     struct Run {
@@ -30,7 +35,6 @@ private:
     };
 
     std::vector<Run> runs_;
-    
 };
 
 } // namespace mortar

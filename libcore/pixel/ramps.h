@@ -32,6 +32,8 @@ inline constexpr Ramp bone{"bone", 31, 3};
 inline constexpr Ramp wood{"wood", 34, 3};
 inline constexpr Ramp magic{"magic", 37, 3};
 
+inline constexpr std::size_t size = magic.first + magic.count;
+
 /// In the order of their indices.
 inline constexpr std::array all{ink, floor, wall, water, cloth, moss, gold, fire, bone, wood, magic};
 

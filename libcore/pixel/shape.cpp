@@ -29,25 +29,6 @@ Corner stoneCorner(int radius) {
     return circleCorner(2 * radius + 1);
 }
 
-void paintShape(Grid<Pixel>& pixels, const Shape& shape, Pixel outline, std::optional<Pixel> interior) {
-    const Rect& box = shape.box;
-    for (int row = 0; row < box.height; ++row) {
-        const auto line = pixels.row(box.y + row).subspan(box.x, box.width);
-        const int inset = shape.inset(row);
-        const bool capsShape = row == 0 || row == box.height - 1;
-        const int rimEnd =
-            capsShape ? box.width : std::max({inset + 1, shape.inset(row - 1), shape.inset(row + 1)});
-        if (2 * rimEnd >= box.width) {
-            std::fill(line.begin() + inset, line.end() - inset, outline);
-            continue;
-        }
-        std::fill(line.begin() + inset, line.begin() + rimEnd, outline);
-        std::fill(line.end() - rimEnd, line.end() - inset, outline);
-        if (interior)
-            std::fill(line.begin() + rimEnd, line.end() - rimEnd, *interior);
-    }
-}
-
 StoneShapes::StoneShapes(int maxSize) {
     for (int radius = 0; radius <= cornerRadius({maxSize, maxSize}); ++radius)
         corners_.push_back(stoneCorner(radius));

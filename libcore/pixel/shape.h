@@ -28,9 +28,6 @@ constexpr int cornerRadius(Size stone) {
 Corner circleCorner(int diameter);
 Corner stoneCorner(int radius);
 
-/// Paints the shape's rim, and its interior too if a pixel is given for that.
-void paintShape(Grid<Pixel>& pixels, const Shape& shape, Pixel outline, std::optional<Pixel> interior);
-
 /// The corners of all stones up to a size, computed once.
 class StoneShapes {
 public:

@@ -1,40 +1,69 @@
 #include "libcore/pixel/stone_packing.h"
 
 #include "libcore/pixel/open_places.h"
+#include "libcore/pixel/tightening.h"
+
+#include <climits>
 
 namespace mortar {
 namespace {
 
 class Packer {
 public:
-    Packer(const Region& region, const FillSettings& settings, Seed seed)
-        : settings_(settings), shapes_(settings.maxSize), space_(region, settings),
+    Packer(const Region& region, const FillSettings& settings, Seed seed, const FillWatch& watch)
+        : region_(region), settings_(settings), watch_(watch), space_(region, settings),
           random_(seed, Stream::Fill) {}
 
     std::vector<Rect> pack() && {
+        place();
+        report(FillStep::Place);
+        compact(stones_);
+        report(FillStep::Compact);
         // On a large canvas, rounds would go on adding a handful of stones for a long time.
         constexpr std::size_t negligibleShare = 200;
-        for (std::size_t added = place(); added > 0; added = place()) {
+        while (const std::size_t added = place()) {
             compact(stones_);
             if (added * negligibleShare < stones_.size())
                 break;
         }
+        report(FillStep::Repeat);
         expand(stones_);
-
-        for (std::size_t added = fillGaps(); added > 0; added = fillGaps()) {
-            compact(std::span(stones_).last(added));
-            expand(std::span(stones_).last(added));
+        report(FillStep::Expand);
+        fillAllGaps();
+        report(FillStep::FillGaps);
+        if (settings_.tight) {
+            tighten(stones_, space_, region_, settings_, random_, watch_.stop);
+            fillAllGaps();
+            report(FillStep::Tighten);
         }
-
-        for (Rect& stone : stones_)
-            stone = stone.moved(space_.area().origin());
-        return std::move(stones_);
+        return onImage();
     }
 
 private:
+    std::vector<Rect> onImage() const {
+        std::vector<Rect> stones = stones_;
+        for (Rect& stone : stones)
+            stone = Rect::at(*space_.surface().place(stone.origin()) + space_.area().origin(), stone.size());
+        return stones;
+    }
+
+    void report(FillStep step) const {
+        if (watch_.afterStep)
+            watch_.afterStep(step, onImage());
+    }
+
+    void fillAllGaps() {
+        while (const std::size_t added = fillGaps()) {
+            compact(std::span(stones_).last(added));
+            expand(std::span(stones_).last(added));
+        }
+    }
+
     std::size_t place() {
+        if (watch_.stop.stop_requested())
+            return 0;
         const std::size_t before = stones_.size();
-        OpenPlaces places = placesFor(settings_.minSize);
+        OpenPlaces places{space_, settings_.minSize, settings_.buffer};
         const auto nextPlace = [&] {
             return std::ssize(stones_) < settings_.clusterAfter ? places.takeAnywhere(random_)
                                                                 : places.takeNearStones(random_);
@@ -50,9 +79,9 @@ private:
                 placesLeft = placesForEachSize;
             }
             --placesLeft;
-            if (const Rect stone = Rect::at(*origin, size); fits(stone)) {
+            if (const Rect stone = Rect::at(*origin, size); space_.fits(stone)) {
                 lay(stone, places);
-                places.preferAround(shapes_.of(stone));
+                places.preferAround(space_.shapeOf(stone));
                 placesLeft = 0;
             }
         }
@@ -60,11 +89,13 @@ private:
     }
 
     std::size_t fillGaps() {
+        if (watch_.stop.stop_requested())
+            return 0;
         const std::size_t before = stones_.size();
-        OpenPlaces places = placesFor(settings_.gapMinSize);
+        OpenPlaces places{space_, settings_.gapMinSize, settings_.buffer};
         while (const std::optional<Point> origin = places.takeFirst()) {
             Rect stone = Rect::at(*origin, {settings_.gapMinSize, settings_.gapMinSize});
-            if (!fits(stone))
+            if (!space_.fits(stone))
                 continue;
             changeFully(stone, &Rect::width, 1);
             changeFully(stone, &Rect::height, 1);
@@ -89,42 +120,39 @@ private:
     template <typename Adjust>
     void adjustEach(std::span<Rect> stones, Field one, Field other, Adjust adjust) {
         for (Rect& stone : stones) {
-            space_.giveBack(shapes_.of(stone));
+            space_.giveBack(stone);
             const bool oneFirst = random_.coin();
             adjust(stone, oneFirst ? one : other);
             adjust(stone, oneFirst ? other : one);
-            space_.take(shapes_.of(stone));
+            space_.take(stone);
         }
     }
 
     bool change(Rect& stone, Field field, int by) const {
         Rect changed = stone;
         changed.*field += by;
-        if (std::max(changed.width, changed.height) > settings_.maxSize || !fits(changed))
+        if (!space_.fits(changed))
             return false;
         stone = changed;
         return true;
     }
 
     void changeFully(Rect& stone, Field field, int by) const {
-        while (change(stone, field, by)) {
-        }
-    }
-
-    bool fits(const Rect& stone) const { return space_.fits(shapes_.of(stone)); }
-
-    OpenPlaces placesFor(int size) const {
-        return {space_, shapes_.of({0, 0, size, size}), settings_.buffer};
+        // On a torus a stone could slide for ever.
+        const int most = region_.canvas.wraps ? settings_.maxSize : INT_MAX;
+        for (int steps = 0; steps < most && change(stone, field, by);)
+            ++steps;
     }
 
     void lay(const Rect& stone, OpenPlaces& places) {
         stones_.push_back(stone);
-        space_.take(shapes_.of(stone));
-        places.closeAround(shapes_.of(stone));
+        space_.take(stone);
+        places.closeAround(space_.shapeOf(stone));
     }
 
+    const Region& region_;
     FillSettings settings_;
-    StoneShapes shapes_;
+    const FillWatch& watch_;
     FreeSpace space_;
     Random random_;
     std::vector<Rect> stones_;
@@ -132,8 +160,9 @@ private:
 
 } // namespace
 
-std::vector<Rect> packStones(const Region& region, const FillSettings& settings, Seed seed) {
-    return Packer(region, settings, seed).pack();
+std::vector<Rect> packStones(const Region& region, const FillSettings& settings, Seed seed,
+                             const FillWatch& watch) {
+    return Packer(region, settings, seed, watch).pack();
 }
 
 } // namespace mortar

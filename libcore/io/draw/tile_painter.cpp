@@ -36,8 +36,8 @@ const QImage& TilePainter::imageOf(Point chunk, int halvings) {
             drawMap(dungeon_->map, *look_.tileSet, cellAt(chunk).scaled(dungeon_->recipe.chunk)),
             look_.palette.colours};
         QImage image = toQImage(pixels, pixels.pixels.bounds());
-        // Rooms are opaque, and an image that says so is drawn faster.
-        image.reinterpretAsFormat(QImage::Format_RGB32);
+        // Every pixel is opaque or all zero, and so already premultiplied.
+        image.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
         image = image.scaled(image.size() / (1 << halvings), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         chunks_.insert(key, new QImage(image), image.sizeInBytes());
     }

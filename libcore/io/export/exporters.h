@@ -11,6 +11,11 @@ using Exporter = std::vector<OutputFile>(const Dungeon& dungeon, const Look& loo
 Exporter exportPng;
 Exporter exportJson;
 Exporter exportTmx;
+Exporter exportTmj;
+
+/// The look's sheet, as a PNG file in the folder of a map. Its name holds a hash of its content, so a later
+/// export into the same folder can never change how this map looks.
+OutputFile sheetBeside(const QString& mapPath, const Look& look);
 
 struct ExportFormat {
     QString extension;

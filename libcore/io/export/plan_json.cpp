@@ -58,7 +58,8 @@ Json doorsJson(const Recipe& recipe, const Plan& plan) {
         Json entry{{"from", door.from},
                    {"to", door.to},
                    {"side", keywordOf(door.side)},
-                   {"lock", door.locked ? Json(recipe.links[door.link].lock) : Json()}};
+                   {"lock", door.locked ? Json(recipe.links[door.link].lock) : Json()},
+                   {"link", door.link}};
         forEachPoint(doorTiles(door, recipe.chunk), [&entry](Point tile) {
             entry["tiles"].push_back({tile.x, tile.y});
         });

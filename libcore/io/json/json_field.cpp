@@ -8,6 +8,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <climits>
+
 namespace mortar {
 
 JsonField::JsonField(Value value, QString fileName, QString place)
@@ -69,6 +71,15 @@ std::vector<JsonField> JsonField::items() const {
     for (const Json& item : *value_)
         fields.push_back(child(item, phrase("[%1]", fields.size())));
     return fields;
+}
+
+void JsonField::requireFormat(std::string_view format) const {
+    (*this)["format"].choice(std::span(&format, 1));
+    if (const int version = (*this)["version"].integer(1, INT_MAX); version > 1)
+        (*this)["version"].fail(phrase(
+            Text::tr(
+                "the file has version %1, and this Mortar reads version 1. Open it with a newer Mortar."),
+            version));
 }
 
 std::string JsonField::text() const {

@@ -28,6 +28,9 @@ public:
     std::vector<std::pair<std::string, JsonField>> members() const;
     std::vector<JsonField> items() const;
 
+    /// Checks the `format` key, and refuses a `version` from a newer Mortar.
+    void requireFormat(std::string_view format) const;
+
     std::string text() const;
     bool flag() const;
     int integer(int least, int most) const;

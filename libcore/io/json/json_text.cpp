@@ -3,8 +3,8 @@
 #include "libcore/base/limits.h"
 #include "libcore/io/error.h"
 #include "libcore/io/text.h"
+#include "libcore/io/text_file.h"
 
-#include <QStringDecoder>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -13,20 +13,12 @@ namespace mortar {
 namespace {
 
 std::string decodeToUtf8(const QByteArray& bytes, const QString& fileName) {
-    // JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away even with no byte order
-    // mark.
-    const auto unmarked = bytes.indexOf('\0') == 0   ? QStringDecoder::Utf16BE
-                          : bytes.indexOf('\0') == 1 ? QStringDecoder::Utf16LE
-                                                     : QStringDecoder::Utf8;
-    QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(unmarked));
-    QString text = decoder(bytes);
-    if (decoder.hasError()) {
-        const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+    const QString text = decodeText(bytes);
+    if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); bad >= 0)
         throw InputError(
             phrase(Text::tr("%1: line %2: this is not UTF-8 or UTF-16 text. Save the file as UTF-8."),
-                   fileName, line));
-    }
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
+                   fileName, text.left(bad).count(u'\n') + 1));
+    return text.toStdString();
 }
 
 /// Goes through the text once before the parser does, for what that cannot do or cannot place. It blanks
@@ -128,9 +120,11 @@ bool isShallow(const Json& value, int levels) {
 
 bool fitsOnOneLine(const Json& value) {
     constexpr std::size_t width = 140;
-    const bool isRowOfNumbers = value.is_array() && (value.empty() || value.front().is_number());
+    const bool isPicture = value.is_array() && value.size() > 4 && value.front().is_string();
+    const bool isRowOfNumbers = value.is_array() && (value.empty() || value.front().is_number() ||
+                                                     (value.front().is_array() && value.front().size() == 2));
     return !value.is_structured() || isRowOfNumbers ||
-           (value.size() < width && isShallow(value, 3) && value.dump().size() <= width);
+           (value.size() < width && isShallow(value, 3) && !isPicture && value.dump().size() <= width);
 }
 
 /// `indent` is negative within a value that is kept on one line.

@@ -1,6 +1,9 @@
 #include "libcore/io/words/fill_words.h"
 
 #include "libcore/io/error.h"
+#include "libcore/pixel/ramps.h"
+
+#include <climits>
 
 namespace mortar {
 
@@ -36,6 +39,58 @@ Pixel requirePixel(Palette& palette, const Ink& ink) {
                                 palette.size() - 1));
     throw InputError(
         phrase(Text::tr("%1 is a palette index, but the image is not indexed. Use #rrggbb."), index));
+}
+
+Pixel clearPixel(Palette& palette) {
+    return pixelFor(palette, Colour{}).value_or(0);
+}
+
+QString inkText(const Ink& ink) {
+    const auto* index = std::get_if<PaletteIndex>(&ink);
+    return index != nullptr ? toText(index->value) : toText(toHex(std::get<Colour>(ink)));
+}
+
+std::optional<Ink> parseInk(const QString& text) {
+    bool isIndex = false;
+    if (const int index = text.toInt(&isIndex); isIndex)
+        return PaletteIndex{index};
+    return parseColour(text.trimmed().toStdString());
+}
+
+std::vector<FillField> fillFields() {
+    return {
+        {"min-size", &FillSettings::minSize, smallestStone, largestStone, Text::tr("Min size"),
+         Text::tr("The shortest side of a stone, in pixels.")},
+        {"max-size", &FillSettings::maxSize, smallestStone, largestStone, Text::tr("Max size"),
+         Text::tr("The longest side of any stone.")},
+        {"gap-min-size", &FillSettings::gapMinSize, smallestStone, largestStone, Text::tr("Gap min size"),
+         Text::tr("The shortest side of the stones that fill gaps.")},
+        {"cluster-after", &FillSettings::clusterAfter, 0, INT_MAX, Text::tr("Cluster after"),
+         Text::tr("How many stones go anywhere before the rest gather round them.")},
+        {"buffer", &FillSettings::buffer, 0, largestBuffer, Text::tr("Buffer"),
+         Text::tr("Pixels of mortar around each stone.")},
+        {"edge-buffer", &FillSettings::edgeBuffer, 0, largestBuffer, Text::tr("Edge buffer"),
+         Text::tr("Pixels kept clear at the edge of the canvas.")},
+    };
+}
+
+QString describeStep(FillStep step) {
+    const QStringList words{
+        Text::tr("Place: stones from min size to max size go wherever they fit, each near the ones before."),
+        Text::tr("Compact: each stone slides up and left until only the buffer is between it and the next."),
+        Text::tr("Repeat: placing and compacting go on while that makes room."),
+        Text::tr("Expand: each stone grows by a pixel in width and in height, if it can."),
+        Text::tr("Fill gaps: stones of gap min size go in the holes, and grow as far as they can."),
+        Text::tr("Tight: stones are shrunk, nudged and regrown until the mortar is even."),
+    };
+    return words[static_cast<int>(step)];
+}
+
+QString rampStepName(Pixel index) {
+    for (const Ramp& ramp : ramps::all)
+        if (ramp.holds(index))
+            return phrase("%1 %2", ramp.name, ramp.stepOf(index) + 1);
+    return Text::tr("transparent");
 }
 
 } // namespace mortar

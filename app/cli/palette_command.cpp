@@ -1,0 +1,48 @@
+#include "app/cli/commands.h"
+
+#include "libcore/io/error.h"
+#include "libcore/io/json/json_text.h"
+#include "libcore/io/looks.h"
+#include "libcore/io/palette_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar::cli {
+namespace {
+
+QByteArray runPalette(const Arguments& arguments) {
+    const QString name = arguments.file();
+    const bool isBuiltIn = paletteNames({}).contains(name) && !QFileInfo::exists(name);
+    PaletteFile palette = isBuiltIn ? PaletteFile{chooseLook(0, {name}).palette.colours} : loadPalette(name);
+    std::vector<OutputFile> files;
+    for (const QString& path : arguments.texts("output"))
+        files.push_back({path, encodePalette(palette.colours, path, palette.warnings)});
+    writeFiles(files);
+    warn(palette.warnings);
+
+    Json json = jsonResult("mortar-palette");
+    QStringList lines;
+    for (const Colour colour : palette.colours) {
+        json["colors"].push_back(toHex(colour));
+        lines.push_back(toText(toHex(colour)));
+    }
+    if (arguments.has("json"))
+        return printJson(json);
+    return asLines(files.empty() ? lines : listWritten(files));
+}
+
+} // namespace
+
+Command paletteCommand() {
+    return {
+        .summary = Text::tr("List or convert a palette: a file in any common format, or a built-in name."),
+        .example = "ember -o ember.gpl",
+        .options = {outputOption(
+                        Text::tr("Write a .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act or .png file.")),
+                    jsonOption()},
+        .file = "FILE",
+        .run = runPalette,
+    };
+}
+
+} // namespace mortar::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "libcore/furnish/sheet.h"
+#include "libcore/io/files.h"
+
+namespace mortar {
+
+/// The sheet as a PNG image, and a Tiled tileset beside it with its terrain set and its roles. `path` names
+/// either.
+std::vector<OutputFile> sheetFiles(const Sheet& sheet, const QString& path);
+
+/// Reads a Tiled tileset and its image. Roles come from what `sheetFiles` writes or else from tile types
+/// named after them, and walls from a complete terrain set. Throws InputError.
+Sheet loadTileset(const QString& path);
+
+} // namespace mortar
