@@ -26,6 +26,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(libcore)
+add_subdirectory(libui)
 add_subdirectory(app)
 
 if(MORTAR_TESTS)

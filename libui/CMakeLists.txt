@@ -1,0 +1,10 @@
+file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(mortar_ui STATIC ${ui_sources})
+add_library(mortar::ui ALIAS mortar_ui)
+set_target_properties(mortar_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)
+
+target_precompile_headers(mortar_ui PRIVATE <QtWidgets> <nlohmann/json.hpp>)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(mortar_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -1,0 +1,89 @@
+#include "libui/dungeon/attempt_list.h"
+
+#include "libcore/io/words/verdict_words.h"
+#include "libui/shell/widgets.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace mortar::ui {
+namespace {
+
+/// The filter's first two entries are the attempts up to the dungeon, and all of them.
+constexpr int firstOutcomeEntry = 2;
+
+} // namespace
+
+AttemptList::AttemptList(Inspection& inspection)
+    : inspection_(inspection), model_(inspection),
+      filter_(described(new QComboBox, "attemptFilter", tr("Which attempts of this seed are listed."))),
+      view_(new QTableView), count_(plainLabel()) {
+    view_->setObjectName("attempts");
+    view_->setAccessibleName(tr("Attempts"));
+    view_->setModel(&model_);
+    view_->setIconSize(AttemptModel::thumbnailSize);
+    view_->setShowGrid(false);
+    view_->setTabKeyNavigation(false);
+    view_->setSelectionMode(QAbstractItemView::SingleSelection);
+    view_->horizontalHeader()->hide();
+    view_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    view_->verticalHeader()->hide();
+    view_->verticalHeader()->setDefaultSectionSize(
+        std::max(AttemptModel::thumbnailSize.height(), 2 * fontMetrics().height()) + 4);
+    filter_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    setPanelLayout(this, column({filter_, view_, count_}));
+
+    connect(&inspection, &Inspection::searched, this, &AttemptList::listFilters);
+    connect(&inspection, &Inspection::shownChanged, this, &AttemptList::selectShown);
+    connect(filter_, &QComboBox::currentIndexChanged, this, &AttemptList::applyFilter);
+    connect(&model_, &AttemptModel::rowsInserted, this, &AttemptList::showCount);
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!selected.isEmpty())
+                    inspection_.showAttempt(model_.attemptAt(selected[0].top()));
+            });
+}
+
+void AttemptList::listOutcome(Outcome outcome) {
+    filter_->setCurrentIndex(firstOutcomeEntry + outcome.number());
+}
+
+void AttemptList::listFilters() {
+    const QSignalBlocker quiet(filter_);
+    const QString chosen = filter_->currentText();
+    filter_->clear();
+    filter_->addItems({tr("Up to the dungeon"), tr("All attempts")});
+    for (int number = 0; number < Outcome::countFor(inspection_.recipe()); ++number)
+        filter_->addItem(outcomeTitle(inspection_.recipe(), Outcome::numbered(number)));
+    filter_->setCurrentText(chosen);
+    applyFilter();
+}
+
+void AttemptList::applyFilter() {
+    const int entry = filter_->currentIndex();
+    model_.setFilter({entry == 0, entry >= firstOutcomeEntry
+                                      ? std::optional(Outcome::numbered(entry - firstOutcomeEntry))
+                                      : std::nullopt});
+    showCount();
+    selectShown();
+}
+
+void AttemptList::selectShown() {
+    const int row = inspection_.showsAttempt() ? model_.rowOf(inspection_.shown()->attempt.number) : none;
+    if (row == none)
+        view_->clearSelection();
+    else
+        view_->selectRow(row);
+}
+
+void AttemptList::showCount() {
+    if (filter_->currentIndex() == 0)
+        count_->setText(
+            tr("%n rejected. Click one to see why.", nullptr, inspection_.search().acceptedNumber()));
+    else
+        count_->setText(phrase(tr("%1 of the first %2"), withSeparators(model_.rowCount()),
+                               withSeparators(AttemptModel::listedAttempts)));
+}
+
+} // namespace mortar::ui

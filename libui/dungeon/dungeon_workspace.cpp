@@ -1,0 +1,228 @@
+#include "libui/dungeon/dungeon_workspace.h"
+
+#include "libcore/io/export/exporters.h"
+#include "libcore/io/generation.h"
+#include "libcore/io/recipe_writer.h"
+#include "libui/dungeon/attempt_list.h"
+#include "libui/dungeon/look_grid.h"
+#include "libui/dungeon/map_view.h"
+#include "libui/dungeon/pin_list.h"
+#include "libui/dungeon/survey/survey_panel.h"
+#include "libui/dungeon/timeline.h"
+#include "libui/dungeon/verdict_panel.h"
+#include "libui/shell/dialogs.h"
+#include "libui/shell/icons.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QMenu>
+#include <QSettings>
+#include <QToolBar>
+
+namespace mortar::ui {
+
+DungeonWorkspace::DungeonWorkspace(Document& document, const Shell& shell)
+    : Workspace("dungeon", tr("&Dungeon"), shell), document_(document), inspection_(document),
+      map_(new MapView(inspection_)) {
+    addSeedControls();
+    auto* centre = new QWidget;
+    centre->setLayout(column({map_, makeTimeline()}));
+    centre->layout()->setContentsMargins({});
+    centre->layout()->setSpacing(0);
+    setCentralWidget(centre);
+    setFocusProxy(map_);
+    addViewControls();
+    addPanels();
+    addFileCommands();
+    connect(map_, &MapView::placeChanged, this, &Workspace::placeChanged);
+    connect(&inspection_, &Inspection::failed, this,
+            [this](const QString& message) { showError(this, message); });
+}
+
+DungeonWorkspace::~DungeonWorkspace() {
+    deletePanels();
+}
+
+void DungeonWorkspace::addSeedControls() {
+    const char* const key = "dungeon/seed";
+    QDoubleSpinBox* seed =
+        described(seedBox(), "seed", tr("The same recipe and seed always give the same dungeon."));
+    seed->setValue(QSettings().value(key, 42).toUInt());
+    const auto generate = [this, seed, key] {
+        inspection_.setSeed(static_cast<Seed>(seed->value()));
+        QSettings().setValue(key, static_cast<Seed>(seed->value()));
+    };
+    connect(seed, &QDoubleSpinBox::valueChanged, this, generate);
+    connect(&inspection_, &Inspection::searched, seed, [this, seed] { seed->setValue(inspection_.seed()); });
+    generate();
+
+    auto* label = new QLabel(tr(" Seed "));
+    label->setBuddy(seed);
+    addToToolBar(label);
+    addToToolBar(seed);
+    // Short seeds are easier to pass on.
+    constexpr Seed diceFaces = 1'000'000;
+    addLabelledButton(addCommand(menu(), {"dice", tr("&New Seed"), Qt::Key_N, "dice"},
+                                 [seed] { seed->setValue(drawSeed() % diceFaces); }));
+    addCommand(menu(), {"showDungeon", tr("Show This Seed's &Dungeon"), Qt::Key_D},
+               [this] { inspection_.showDungeon(); });
+    menu()->addSeparator();
+    own(shell().toolBar->addSeparator());
+}
+
+QWidget* DungeonWorkspace::makeTimeline() {
+    auto* timeline = new Timeline(inspection_);
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    const auto add = [&](const Command& command, const std::function<void()>& run) {
+        QAction* action = addCommand(menu(), command, run);
+        bar->addAction(action);
+        return action;
+    };
+    add({"firstProbe", tr("Back to the &First Room"), Qt::Key_Less, "first"},
+        [timeline] { timeline->setValue(0); });
+    add({"previousRoom", tr("Previous Room"), Qt::Key_BracketLeft, "previous-room"},
+        [timeline] { timeline->stepRooms(-1); });
+    add({"previousProbe", tr("Previous Probe"), Qt::Key_Comma, "previous"},
+        [timeline] { timeline->stepProbes(-1); });
+    QAction* play = add({"play", tr("&Play or Pause the Replay"), Qt::Key_P, "play"},
+                        [timeline] { timeline->togglePlaying(); });
+    add({"nextProbe", tr("Next Probe"), Qt::Key_Period, "next"}, [timeline] { timeline->stepProbes(1); });
+    add({"nextRoom", tr("Next Room"), Qt::Key_BracketRight, "next-room"},
+        [timeline] { timeline->stepRooms(1); });
+    add({"verdict", tr("Skip to the &Verdict"), Qt::Key_Greater, "last"},
+        [timeline] { timeline->setValue(timeline->maximum()); });
+    menu()->addSeparator();
+    bar->addWidget(timeline);
+    connect(timeline, &Timeline::playingChanged, play,
+            [play](bool playing) { play->setIcon(themedIcon(playing ? "pause" : "play")); });
+    connect(timeline, &Timeline::replayStarted, map_, [this] {
+        map_->setWalking(false);
+        map_->fitAll();
+    });
+    return bar;
+}
+
+void DungeonWorkspace::addViewControls() {
+    QToolBar* bar = shell().toolBar;
+    bar->addAction(addZoomCommands(map_, [this] { map_->fitAll(); }));
+    const auto addLayer = [&](const Command& command, bool MapOverlays::*layer) {
+        bar->addAction(addSwitch(shell().view, command, true,
+                                 [this, layer](bool on) { inspection_.setOverlay(layer, on); }));
+    };
+    addLayer({"realTiles", tr("Real &Tiles"), Qt::Key_T, "tiles", tr("Off, rooms are plain blocks.")},
+             &MapOverlays::realTiles);
+    addLayer({"names", tr("Room &Names"), Qt::Key_R, "names"}, &MapOverlays::names);
+    addLayer({"doors", tr("Doors, &Locks and Keys"), Qt::Key_L, "doors"}, &MapOverlays::doors);
+
+    auto* paths =
+        described(new QComboBox, "paths",
+                  tr("What is drawn over a finished plan. Click a room for the exit path from there."));
+    QMenu* pathMenu = shell().view->addMenu(tr("&Paths"));
+    own(pathMenu->menuAction());
+    own(shell().view->addSeparator());
+    for (int index = 0; index <= static_cast<int>(PathOverlay::ChokePoints); ++index) {
+        const auto overlay = static_cast<PathOverlay>(index);
+        paths->addItem(overlayName(overlay));
+        addCommand(pathMenu, {"overlay", overlayName(overlay), Qt::Key_0 + index},
+                   [this, overlay] { inspection_.showPaths(overlay); });
+    }
+    connect(paths, &QComboBox::activated, this,
+            [this](int index) { inspection_.showPaths(static_cast<PathOverlay>(index)); });
+    connect(&inspection_, &Inspection::overlaysChanged, paths,
+            [this, paths] { paths->setCurrentIndex(static_cast<int>(inspection_.overlays().paths)); });
+    addToToolBar(paths);
+
+    QAction* walk = addSwitch(
+        menu(), {"walk", tr("&Walk"), Qt::Key_W, "walk", tr("Move the player with the arrow keys.")}, false,
+        [this](bool on) { map_->setWalking(on); });
+    connect(map_, &MapView::walkEnded, walk, [walk] { walk->setChecked(false); });
+    addLabelledButton(walk);
+}
+
+void DungeonWorkspace::addPanels() {
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* list = new AttemptList(inspection_);
+    auto* survey = new SurveyPanel(document_, inspection_);
+    QDockWidget* attempts = addDock("attemptsDock", tr("Attempts"), list, Qt::LeftDockWidgetArea);
+    QDockWidget* verdict = addDock("verdictDock", tr("Verdict"), scrolling(new VerdictPanel(inspection_)),
+                                   Qt::RightDockWidgetArea);
+    QDockWidget* looks = addDock("looksDock", tr("Palettes and Tile Sets"),
+                                 new LookGrid(document_, inspection_), Qt::RightDockWidgetArea);
+    QDockWidget* surveyDock = addDock("surveyDock", tr("Survey"), survey, Qt::BottomDockWidgetArea);
+    QDockWidget* pins =
+        addDock("pinsDock", tr("Pinned"), new PinList(document_, inspection_), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(attempts, pins);
+    attempts->raise();
+    resizeDocks({attempts, verdict}, {215, 290}, Qt::Horizontal);
+    resizeDocks({verdict, looks, surveyDock}, {320, 310, 235}, Qt::Vertical);
+    connect(survey, &SurveyPanel::outcomeChosen, list, [list, attempts](Outcome outcome) {
+        attempts->show();
+        attempts->raise();
+        list->listOutcome(outcome);
+    });
+    connect(survey, &SurveyPanel::said, this, &Workspace::said);
+    addCommand(menu(), {"saveReport", tr("Save Survey &Report...")}, [survey] { survey->saveReport(); });
+}
+
+void DungeonWorkspace::addFileCommands() {
+    addCommand(shell().file, {"saveRecipe", tr("Save Re&cipe Alone...")}, [this] { saveRecipe(); });
+    addToolBarGap();
+    addLabelledButton(addCommand(menu(),
+                                 {"pin", tr("P&in"), Qt::CTRL | Qt::Key_D, "pin",
+                                  tr("Keep this dungeon in the project, just as it is.")},
+                                 [this] { pinDungeon(); }));
+    addLabelledButton(addCommand(shell().file, {"export", tr("&Export..."), Qt::CTRL | Qt::Key_E, "export"},
+                                 [this] { exportDungeon(); }));
+}
+
+void DungeonWorkspace::saveRecipe() {
+    const QString path = askSavePath(this, tr("Save Recipe"), fileStem(toText(document_.recipe().name)),
+                                     {tr("Recipe (*.json)")});
+    if (path.isEmpty())
+        return;
+    writeFiles({{path, printRecipe(document_.recipe())}});
+    emit said(phrase(tr("Saved %1"), path));
+}
+
+void DungeonWorkspace::openDungeon(const Pin& pin) {
+    document_.addPin(pin);
+    inspection_.showPin(pin);
+    findChild<QDockWidget*>("pinsDock")->raise();
+    if (knownPartOf(pin.look, document_.art()) != pin.look)
+        emit said(phrase(tr("This dungeon was drawn with %1 in %2. Import them to see it that way."),
+                         pin.look.tileSet, pin.look.palette));
+}
+
+std::shared_ptr<const Dungeon> DungeonWorkspace::acceptedDungeon() {
+    if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
+        inspection_.showDungeon();
+    if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
+        throw JobError(tr("There is no dungeon: no attempt of this seed was accepted."));
+    return inspection_.shown();
+}
+
+void DungeonWorkspace::pinDungeon() {
+    const std::shared_ptr<const Dungeon> dungeon = acceptedDungeon();
+    const std::vector<Pin>& pins = document_.project().pins;
+    if (std::none_of(pins.begin(), pins.end(), [&dungeon](const Pin& pin) { return pin.dungeon == dungeon; }))
+        document_.addPin(
+            {dungeon, {toText(inspection_.look().palette.name), toText(inspection_.look().tileSet->name)}});
+    emit said(phrase(tr("Seed %1 is pinned. It is saved with the project."), dungeon->attempt.seed));
+}
+
+void DungeonWorkspace::exportDungeon() {
+    const std::shared_ptr<const Dungeon> dungeon = acceptedDungeon();
+    QStringList filters;
+    for (const ExportFormat& format : exportFormats())
+        filters.push_back(phrase("%1 (*.%2)", format.title, format.extension));
+    const QString path = askSavePath(
+        this, phrase(tr("Export Attempt %1 of Seed %2"), dungeon->attempt.number, dungeon->attempt.seed),
+        fileStem(phrase("%1-%2", dungeon->recipe.name, dungeon->attempt.seed)), filters);
+    if (!path.isEmpty() && reportingErrors(this, [&] {
+            writeFiles(exportFormatOf(path).exporter(*dungeon, inspection_.look(), path));
+        }))
+        emit said(phrase(tr("Exported %1"), path));
+}
+
+} // namespace mortar::ui

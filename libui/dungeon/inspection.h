@@ -1,0 +1,81 @@
+#pragma once
+
+#include "libcore/io/draw/map_drawing.h"
+#include "libcore/io/looks.h"
+#include "libui/shell/document.h"
+#include "libui/shell/job.h"
+
+namespace mortar::ui {
+
+/// What the dungeon workspace is looking at: a seed, one of its attempts, and how that is drawn. Panels
+/// change it and follow its signals; they do not know each other.
+class Inspection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Inspection(const Document& document);
+
+    /// The recipe and seed that `search` and `shown` belong to. They follow a change once its search has
+    /// ended.
+    const Recipe& recipe() const { return recipe_; }
+    Seed seed() const { return seed_; }
+    const Search& search() const { return search_; }
+    bool isSearching() const { return job_.isRunning(); }
+    /// Null until the first search has ended.
+    const std::shared_ptr<const Dungeon>& shown() const { return shown_; }
+
+    /// Searches for the seed's dungeon in the background, and shows it.
+    void setSeed(Seed seed);
+    void showAttempt(int number);
+    /// The seed's dungeon or, if it has none, its first attempt.
+    void showDungeon();
+
+    /// Shows a stored dungeon, which need not be of this recipe or seed.
+    void showPin(const Pin& pin);
+    /// Whether `shown` is one of this recipe's and seed's attempts.
+    bool showsAttempt() const { return shown_ && !showsPin_; }
+
+    const Art& art() const { return document_.art(); }
+    /// Composed when it is first asked for, so that painting a sheet costs nothing here.
+    const Look& look() const;
+    const LookChoice& lookChoice() const { return lookChoice_; }
+    void setLookChoice(const LookChoice& choice);
+
+    const MapOverlays& overlays() const { return overlays_; }
+    template <typename Value>
+    void setOverlay(Value MapOverlays::*field, const std::type_identity_t<Value>& value) {
+        overlays_.*field = value;
+        emit overlaysChanged();
+    }
+    /// Leaves the replay, and marks what a rule saw.
+    void markRule(Outcome rule);
+    /// Takes the marks off, and shows paths.
+    void showPaths(PathOverlay paths, int fromRoom = 0);
+
+signals:
+    void searchingChanged();
+    void searched();
+    void shownChanged();
+    void lookChanged();
+    void overlaysChanged();
+    void ruleMarked();
+    void failed(const QString& message);
+
+private:
+    void show(std::shared_ptr<const Dungeon> dungeon, bool isPin);
+    void forgetLook();
+
+    const Document& document_;
+    Recipe recipe_;
+    Seed seed_ = 0;
+    Seed wantedSeed_ = 0;
+    Search search_;
+    std::shared_ptr<const Dungeon> shown_;
+    bool showsPin_ = false;
+    LookChoice lookChoice_;
+    mutable std::optional<Look> look_;
+    MapOverlays overlays_;
+    Job job_;
+};
+
+} // namespace mortar::ui

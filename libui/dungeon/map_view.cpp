@@ -1,0 +1,164 @@
+#include "libui/dungeon/map_view.h"
+
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/verdict_marks.h"
+#include "libcore/io/words/verdict_words.h"
+#include "libcore/io/words/walk_words.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace mortar::ui {
+
+MapView::MapView(Inspection& inspection)
+    : ZoomView({0.05, 0.1, 0.15, 0.25, 0.4, 0.6, 1, 1.5, 2.2, 3, 4.2, 6, 8.5, 12, 17, 24, 48, 72, 96, 144}),
+      inspection_(inspection) {
+    setObjectName("map");
+    setAccessibleName(tr("Map"));
+    connect(&inspection, &Inspection::searched, this, [this] { setWalking(false); });
+    connect(&inspection, &Inspection::shownChanged, this, [this] {
+        setWalking(false);
+        reloadTiles();
+        setContent(toRectF(inspection_.shown()->map.tiles.bounds()));
+    });
+    connect(&inspection, &Inspection::lookChanged, this, &MapView::reloadTiles);
+    connect(&inspection, &Inspection::ruleMarked, this, &MapView::focusOnMarks);
+    for (const auto signal : {&Inspection::overlaysChanged, &Inspection::searchingChanged})
+        connect(&inspection, signal, viewport(), qOverload<>(&QWidget::update));
+    connect(this, &ZoomView::zoomChanged, this, &MapView::announcePlace);
+}
+
+void MapView::reloadTiles() {
+    tiles_.reset();
+    viewport()->update();
+}
+
+void MapView::fitChunks(const Rect& chunks) {
+    fit(toRectF(chunks.scaled(inspection_.shown()->recipe.chunk)));
+}
+
+void MapView::fitAll() {
+    if (const auto& shown = inspection_.shown())
+        fitChunks(inspection_.overlays().probes || shown->attempt.cornering ? drawnBounds(shown->attempt)
+                                                                            : shown->plan().bounds());
+}
+
+void MapView::focusOnMarks() {
+    if (inspection_.shown() && !walk_)
+        fitChunks(verdictFocus(*inspection_.shown(), inspection_.overlays().rule));
+}
+
+void MapView::setWalking(bool walking) {
+    if (walking == walk_.has_value())
+        return;
+    const auto& shown = inspection_.shown();
+    if (!walking || !shown) {
+        walk_.reset();
+        reloadTiles();
+        focusOnMarks();
+        emit walkEnded();
+        return;
+    }
+    const int rule = inspection_.overlays().rule.rule();
+    const bool atDoor =
+        rule != none && !shown->attempt.cornering && !shown->attempt.rules[rule].evidence.doors.empty();
+    walk_.emplace(*shown, atDoor ? shown->attempt.rules[rule].evidence.doors[0] : none);
+    latestEvent_ = Walk::Event::Moved;
+    reloadTiles();
+    setZoom(inspection_.look().tileSet->tileSize);
+    centerOn(toRectF(cellAt(walk_->position())).center());
+    setFocus();
+}
+
+void MapView::step(Side direction) {
+    latestEvent_ = walk_->step(direction);
+    reloadTiles();
+    centerOn(toRectF(cellAt(walk_->position())).center());
+}
+
+QString MapView::caption() const {
+    const auto& shown = inspection_.shown();
+    if (walk_)
+        return describeWalk(*walk_, latestEvent_);
+    if (inspection_.isSearching() || !shown)
+        return inspection_.isSearching() ? tr("Generating...") : QString();
+    if (const std::optional<int> probes = inspection_.overlays().probes)
+        return describeProbe(shown->recipe, shown->plan(), *probes);
+    return inspection_.search().found || !inspection_.showsAttempt()
+               ? QString()
+               : describeFailedSearch(shown->recipe, inspection_.seed(), inspection_.search());
+}
+
+void MapView::drawBackground(QPainter* painter, const QRectF& area) {
+    painter->fillRect(area, colours::ground);
+    if (!inspection_.shown())
+        return;
+    if (!tiles_)
+        tiles_.emplace(walk_ ? std::make_shared<const Dungeon>(walk_->dungeon()) : inspection_.shown(),
+                       inspection_.look());
+    Sketch sketch(*painter, tiles_->dungeon().recipe.chunk, area);
+    const MapOverlays onFoot{
+        .names = inspection_.overlays().names, .doors = false, .paths = PathOverlay::None, .verdict = false};
+    drawDungeon(sketch, *tiles_, walk_ ? onFoot : inspection_.overlays());
+    sketch.drawLegend(QPointF(2, viewport()->height() - 2), viewport()->width());
+}
+
+void MapView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
+    const QString text = caption();
+    if (text.isEmpty())
+        return;
+    painter->save();
+    painter->setWorldTransform({});
+    const QRect box = painter->boundingRect(viewport()->rect().adjusted(8, 5, -8, 0), Qt::TextWordWrap, text);
+    painter->fillRect(box.adjusted(-8, -5, 8, 5), colours::faded(colours::ground, 225));
+    painter->setPen(walk_ && latestEvent_ == Walk::Event::HitSpikes ? colours::fault : colours::text);
+    painter->drawText(box, Qt::TextWordWrap, text);
+    painter->restore();
+}
+
+int MapView::roomAt(QPoint tile) const {
+    if (!inspection_.shown() || tile.x() < 0 || tile.y() < 0)
+        return none;
+    const Size chunk = inspection_.shown()->recipe.chunk;
+    return inspection_.shown()->plan().roomOver(cellAt({tile.x() / chunk.width, tile.y() / chunk.height}));
+}
+
+void MapView::announcePlace() {
+    QStringList parts;
+    if (const int room = roomAt(hoveredTile_); room != none)
+        parts << roomName(inspection_.shown()->recipe, inspection_.shown()->plan(), room)
+              << phrase(tr("tile %1, %2"), hoveredTile_.x(), hoveredTile_.y());
+    parts << phrase(tr("%1%"), qRound(100 * zoom() / inspection_.look().tileSet->tileSize));
+    emit placeChanged(parts.join("    "));
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->pos();
+    startPanning(event->pos());
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+    ZoomView::mouseMoveEvent(event);
+    hoveredTile_ = cellUnder(event->position());
+    announcePlace();
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event) {
+    ZoomView::mouseReleaseEvent(event);
+    const bool isClick = event->button() == Qt::LeftButton &&
+                         (event->pos() - pressedAt_).manhattanLength() < QApplication::startDragDistance();
+    if (const int room = roomAt(cellUnder(event->position()));
+        isClick && room != none && !walk_ && inspection_.shown()->connectivity)
+        inspection_.showPaths(PathOverlay::ExitPath, room);
+}
+
+void MapView::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<Side> arrow = arrowOf(*event); arrow && walk_)
+        step(*arrow);
+    else if (event->key() == Qt::Key_Escape)
+        setWalking(false);
+    else
+        ZoomView::keyPressEvent(event);
+}
+
+} // namespace mortar::ui

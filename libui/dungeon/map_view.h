@@ -1,0 +1,52 @@
+#pragma once
+
+#include "libcore/furnish/walk.h"
+#include "libui/dungeon/inspection.h"
+#include "libui/shell/zoom_view.h"
+
+namespace mortar::ui {
+
+/// The shown attempt with its overlays or, in Walk mode, with the player on foot. The scene's unit is one
+/// tile.
+class MapView : public ZoomView {
+    Q_OBJECT
+
+public:
+    explicit MapView(Inspection& inspection);
+
+    void fitAll();
+    /// Walking starts before the door that the marked rule is about, if there is one.
+    void setWalking(bool walking);
+    const std::optional<Walk>& walk() const { return walk_; }
+    /// The line over the map: what a probe found, or how the walk is going.
+    QString caption() const;
+
+signals:
+    void walkEnded();
+    void placeChanged(const QString& place);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void drawForeground(QPainter* painter, const QRectF& area) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void reloadTiles();
+    void focusOnMarks();
+    void fitChunks(const Rect& chunks);
+    void step(Side direction);
+    int roomAt(QPoint tile) const;
+    void announcePlace();
+
+    Inspection& inspection_;
+    std::optional<TilePainter> tiles_;
+    std::optional<Walk> walk_;
+    Walk::Event latestEvent_ = Walk::Event::Moved;
+    QPoint pressedAt_;
+    QPoint hoveredTile_{-1, -1};
+};
+
+} // namespace mortar::ui

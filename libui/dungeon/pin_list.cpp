@@ -1,0 +1,53 @@
+#include "libui/dungeon/pin_list.h"
+
+#include "libcore/io/draw/attempt_picture.h"
+#include "libui/dungeon/attempt_model.h"
+#include "libui/shell/widgets.h"
+
+#include <QListWidget>
+
+namespace mortar::ui {
+
+PinList::PinList(Document& document, Inspection& inspection)
+    : document_(document), inspection_(inspection), list_(new QListWidget),
+      unpin_(described(new QPushButton(tr("Unpin")), "unpin", tr("Take this dungeon out of the project."))) {
+    list_->setObjectName("pins");
+    list_->setAccessibleName(tr("Pinned dungeons"));
+    list_->setIconSize(AttemptModel::thumbnailSize);
+    setPanelLayout(
+        this, column({list_, plainLabel(tr("Pinned dungeons are saved whole, and never change.")), unpin_}));
+    listPins();
+
+    connect(&document, &Document::pinsChanged, this, &PinList::listPins);
+    connect(&inspection, &Inspection::shownChanged, this, &PinList::selectShown);
+    connect(unpin_, &QPushButton::clicked, this, [this] { document_.removePin(list_->currentRow()); });
+    connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
+        if (!list_->selectedItems().isEmpty())
+            inspection_.showPin(document_.project().pins[list_->row(list_->selectedItems()[0])]);
+    });
+}
+
+void PinList::listPins() {
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (const Pin& pin : document_.project().pins) {
+        const Dungeon& dungeon = *pin.dungeon;
+        const QImage thumbnail =
+            planThumbnail(dungeon.recipe, dungeon.attempt, AttemptModel::thumbnailSize, devicePixelRatioF());
+        new QListWidgetItem(QPixmap::fromImage(thumbnail),
+                            phrase(tr("%1\nSeed %2"), dungeon.recipe.name, dungeon.attempt.seed), list_);
+    }
+    selectShown();
+}
+
+void PinList::selectShown() {
+    const std::vector<Pin>& pins = document_.project().pins;
+    const auto found = std::find_if(pins.begin(), pins.end(),
+                                    [this](const Pin& pin) { return pin.dungeon == inspection_.shown(); });
+    const QSignalBlocker quiet(list_);
+    list_->setCurrentRow(found == pins.end() ? none : static_cast<int>(found - pins.begin()),
+                         QItemSelectionModel::ClearAndSelect);
+    unpin_->setEnabled(found != pins.end());
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,38 @@
+#include "libui/dungeon/survey/live_survey.h"
+
+namespace mortar::ui {
+
+LiveSurvey::LiveSurvey(const Inspection& inspection)
+    : inspection_(inspection), report_{inspection.recipe(), inspection.seed(), Tally(inspection.recipe())} {
+    connect(&job_, &Job::runningChanged, this, &LiveSurvey::runningChanged);
+}
+
+void LiveSurvey::start(int attempts) {
+    report_ = {inspection_.recipe(), inspection_.seed(), Tally(inspection_.recipe())};
+    wanted_ = attempts;
+    job_.start([this, recipe = report_.recipe, seed = report_.seed, attempts](const Job::Channel& channel) {
+        const Effort effort{.stop = channel.stop()};
+        const auto sendTally = [&](const Tally& tally) {
+            channel.send([this, tally] {
+                report_.tally = tally;
+                emit counted();
+            });
+        };
+        const Tally tally = survey(recipe, seed, attempts, effort, sendTally);
+        sendTally(tally);
+        channel.send([this, sample = samplePlans(recipe, seed, attempts, effort.stop)] {
+            report_.sample = sample;
+            emit sampled();
+        });
+        channel.send([this, suggestions = suggest(recipe, seed, tally, effort)] {
+            report_.suggestions = suggestions;
+            emit suggested();
+        });
+    });
+    emit started();
+    emit counted();
+    emit sampled();
+    emit suggested();
+}
+
+} // namespace mortar::ui

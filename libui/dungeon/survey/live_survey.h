@@ -1,0 +1,41 @@
+#pragma once
+
+#include "libcore/io/export/survey_report.h"
+#include "libui/dungeon/inspection.h"
+
+namespace mortar::ui {
+
+/// A survey of the inspected recipe and seed that fills in as it runs: first counts, then figures, then
+/// suggestions.
+class LiveSurvey : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveSurvey(const Inspection& inspection);
+
+    const SurveyReport& report() const { return report_; }
+    bool isRunning() const { return job_.isRunning(); }
+    /// Whether all attempts that were asked for have been counted.
+    bool hasCounted() const { return report_.tally.attempts == wanted_; }
+    int wanted() const { return wanted_; }
+
+    void start(int attempts);
+    /// What has been counted so far stays.
+    void cancel() { job_.cancel(); }
+
+signals:
+    /// The report has a new recipe or seed, and nothing else yet.
+    void started();
+    void counted();
+    void sampled();
+    void suggested();
+    void runningChanged();
+
+private:
+    const Inspection& inspection_;
+    SurveyReport report_;
+    int wanted_ = 0;
+    Job job_;
+};
+
+} // namespace mortar::ui

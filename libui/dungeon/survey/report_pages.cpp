@@ -1,0 +1,159 @@
+#include "libui/dungeon/survey/report_pages.h"
+
+#include "libcore/io/draw/charts.h"
+#include "libcore/io/draw/heat_graph.h"
+#include "libui/shell/widgets.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace mortar::ui {
+namespace {
+
+QWidget* pageOf(QLayout* layout) {
+    auto* page = new QWidget;
+    setPanelLayout(page, layout);
+    return page;
+}
+
+QString whyNoSuggestions(const LiveSurvey& survey) {
+    if (survey.report().suggestions)
+        return Text::tr("No small change to this recipe gave a clear gain.");
+    return survey.isRunning() ? Text::tr("Trying small changes to the recipe...")
+                              : Text::tr("Run the survey to its end for suggestions.");
+}
+
+QComboBox* figureChoice(const char* name, const QString& explanation, Figure first) {
+    auto* choice = described(new QComboBox, name, explanation);
+    for (const Figure figure : allFigures)
+        choice->addItem(figureName(figure));
+    choice->setCurrentIndex(static_cast<int>(first));
+    return choice;
+}
+
+} // namespace
+
+QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
+    QTreeWidget* list = tableList();
+    list->setObjectName("suggestions");
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->header()->setStretchLastSection(false);
+    QLabel* empty = plainLabel();
+    empty->setAlignment(Qt::AlignCenter);
+
+    const auto refresh = [&survey, &document, list, empty] {
+        const SurveyReport& report = survey.report();
+        const std::vector<Suggestion> suggestions = report.suggestions.value_or(std::vector<Suggestion>());
+        TextTable table = suggestionTable(report.recipe, suggestions);
+        table.headings.push_back({});
+        showTable(list, table);
+        list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        for (int index = 0; index < std::ssize(suggestions); ++index) {
+            auto* apply = described(new QToolButton, "applySuggestion",
+                                    Text::tr("Change the recipe. Undo takes it back."));
+            apply->setText(Text::tr("Apply"));
+            QObject::connect(
+                apply, &QToolButton::clicked, &document,
+                [&document, list, recipe = suggestions[index].recipe, text = table.rows[index][0]] {
+                    // The others were measured on the recipe as it was.
+                    list->setEnabled(false);
+                    document.changeRecipe(recipe, text);
+                });
+            list->setItemWidget(list->topLevelItem(index), list->columnCount() - 1, apply);
+        }
+        list->setEnabled(true);
+        list->setVisible(!suggestions.empty());
+        empty->setVisible(suggestions.empty());
+        empty->setText(whyNoSuggestions(survey));
+    };
+    QObject::connect(&survey, &LiveSurvey::suggested, list, refresh);
+    QObject::connect(&survey, &LiveSurvey::runningChanged, empty,
+                     [&survey, empty] { empty->setText(whyNoSuggestions(survey)); });
+    return pageOf(column({list, empty}));
+}
+
+QWidget* makeCorneredPage(const LiveSurvey& survey) {
+    constexpr int byBlocker = 1;
+    constexpr int asTable = 2;
+    auto* mode =
+        described(new QComboBox, "corneredView",
+                  Text::tr("Figures are shares of all attempts. A dot stands for a link's fillers."));
+    mode->addItems({Text::tr("Heat: the room that found no place"), Text::tr("Heat: the room in its way"),
+                    Text::tr("Both, as a table")});
+    auto* graph = new Drawing([&survey, mode](QPainter& painter, const QRectF& box) {
+        drawHeatGraph(painter, box, survey.report().recipe, survey.report().tally,
+                      mode->currentIndex() == byBlocker);
+    });
+    QTreeWidget* table = tableList();
+    table->setObjectName("jams");
+    auto* views = new QStackedLayout;
+    views->addWidget(scrolling(graph));
+    views->addWidget(table);
+
+    const auto refresh = [&survey, mode, graph, table, views] {
+        views->setCurrentIndex(mode->currentIndex() == asTable ? 1 : 0);
+        graph->setMinimumSize(heatGraphSize(survey.report().recipe));
+        graph->update();
+        showTable(table, jamTable(survey.report().recipe, survey.report().tally));
+    };
+    QObject::connect(&survey, &LiveSurvey::counted, graph, refresh);
+    QObject::connect(mode, &QComboBox::currentIndexChanged, graph, refresh);
+    return pageOf(column({row({mode, Stretch{}}), views}));
+}
+
+QWidget* makeLimitsPage(const LiveSurvey& survey) {
+    auto* charts = new Drawing([&survey](QPainter& painter, const QRectF& box) {
+        const SurveyReport& report = survey.report();
+        const std::vector<std::vector<int>> groups = histogramGroups(report.recipe);
+        if (groups.empty())
+            painter.drawText(box, Qt::AlignCenter, Text::tr("No rule of this recipe has limits."));
+        QRectF cell(box.topLeft(), QSizeF(box.width() / static_cast<double>(groups.size()), box.height()));
+        for (const std::vector<int>& rules : groups) {
+            drawHistogram(painter, cell.adjusted(8, 2, -8, -2), report.recipe, report.tally, rules);
+            cell.translate(cell.width(), 0);
+        }
+    });
+    QObject::connect(&survey, &LiveSurvey::counted, charts, [&survey, charts] {
+        charts->setMinimumWidth(300 * static_cast<int>(histogramGroups(survey.report().recipe).size()));
+        charts->update();
+    });
+    return scrolling(charts);
+}
+
+QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection) {
+    QComboBox* across =
+        figureChoice("figureAcross", Text::tr("The figure along the bottom."), Figure::Footprint);
+    QComboBox* up = figureChoice("figureUp", Text::tr("The figure up the side."), Figure::CriticalPath);
+    const auto plotIn = [&survey, across, up](const QRectF& box) {
+        return ScatterPlot(box, survey.report().sample, allFigures[across->currentIndex()],
+                           allFigures[up->currentIndex()]);
+    };
+    auto* plot =
+        described(new Drawing([plotIn](QPainter& painter, const QRectF& box) { plotIn(box).draw(painter); }),
+                  "scatter", Text::tr("Each mark is a finished plan. Click one to open it."));
+    plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    plot->setCursor(Qt::PointingHandCursor);
+    QTreeWidget* means = tableList();
+    means->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    means->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    means->header()->setStretchLastSection(false);
+
+    const auto refresh = [&survey, plot, means] {
+        showTable(means, figureTable(survey.report().sample));
+        plot->update();
+    };
+    QObject::connect(&survey, &LiveSurvey::sampled, plot, refresh);
+    for (const QComboBox* choice : {across, up})
+        QObject::connect(choice, &QComboBox::currentIndexChanged, plot, refresh);
+    QObject::connect(plot, &Drawing::clicked, &inspection, [&inspection, plot, plotIn](QPointF place) {
+        if (const PlanFigures* plan = plotIn(plot->rect()).planAt(place))
+            inspection.showAttempt(plan->attempt);
+    });
+    QBoxLayout* layout = row({column({means, row({up, across})}), plot});
+    layout->setStretch(1, 1);
+    return pageOf(layout);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,102 @@
+#include "libui/dungeon/survey/survey_panel.h"
+
+#include "libcore/io/draw/charts.h"
+#include "libcore/io/files.h"
+#include "libui/dungeon/survey/gallery_page.h"
+#include "libui/dungeon/survey/report_pages.h"
+#include "libui/dungeon/survey/what_if_page.h"
+#include "libui/shell/dialogs.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+#include <QTabWidget>
+
+namespace mortar::ui {
+
+SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
+    : inspection_(inspection), survey_(inspection), headline_(headingLabel()), details_(plainLabel()),
+      bars_(new Drawing([this](QPainter& painter, const QRectF& box) {
+          drawReasonBars(painter, box, survey_.report().recipe, survey_.report().tally);
+      })),
+      attempts_(described(new QComboBox, "surveyAttempts", tr("How many attempts are counted."))),
+      progress_(new QProgressBar), run_(new QPushButton) {
+    auto* pages = new QTabWidget;
+    pages->setObjectName("surveyPages");
+    pages->addTab(makeSuggestionsPage(survey_, document), tr("Suggestions"));
+    pages->addTab(new WhatIfPage(survey_, document), tr("What If"));
+    pages->addTab(makeCorneredPage(survey_), tr("Cornered"));
+    pages->addTab(makeLimitsPage(survey_), tr("Limits"));
+    pages->addTab(makeSurvivorsPage(survey_, inspection), tr("Survivors"));
+    pages->addTab(new GalleryPage(inspection), tr("Gallery"));
+    pages->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    pages->setMinimumHeight(160);
+    setPanelLayout(this, row({makeSummary(), pages}));
+
+    connect(&inspection, &Inspection::searched, this, &SurveyPanel::start);
+    connect(attempts_, &QComboBox::activated, this, &SurveyPanel::start);
+    connect(run_, &QPushButton::clicked, this, [this] { survey_.isRunning() ? survey_.cancel() : start(); });
+    connect(&survey_, &LiveSurvey::counted, this, &SurveyPanel::showCounts);
+    connect(&survey_, &LiveSurvey::runningChanged, this, &SurveyPanel::showCounts);
+    connect(bars_, &Drawing::clicked, this, &SurveyPanel::chooseBarAt);
+}
+
+SurveyPanel::~SurveyPanel() {
+    // The pages refer to the survey, which would otherwise go first.
+    delete findChild<QTabWidget*>();
+}
+
+QWidget* SurveyPanel::makeSummary() {
+    for (const int attempts : {1'000, 10'000, defaultSurveyAttempts, 1'000'000, 10'000'000, 100'000'000})
+        attempts_->addItem(withSeparators(attempts), attempts);
+    attempts_->setCurrentIndex(attempts_->findData(defaultSurveyAttempts));
+    headline_->setObjectName("acceptance");
+    run_->setObjectName("runSurvey");
+    described(bars_, "reasonBars", tr("Click a bar to list those attempts."))
+        ->setCursor(Qt::PointingHandCursor);
+
+    auto* summary = new QWidget;
+    summary->setLayout(column({headline_, details_, scrolling(bars_), row({attempts_, progress_, run_})}));
+    summary->layout()->setContentsMargins(0, 0, 6, 0);
+    summary->layout()->setSpacing(2);
+    summary->setFixedWidth(std::max(300, 42 * fontMetrics().averageCharWidth()));
+    return summary;
+}
+
+void SurveyPanel::start() {
+    survey_.start(attempts_->currentData().toInt());
+}
+
+void SurveyPanel::showCounts() {
+    const Tally& tally = survey_.report().tally;
+    const bool running = survey_.isRunning();
+    headline_->setText(tally.attempts > 0 ? acceptanceHeadline(tally)
+                       : running          ? tr("Counting...")
+                                          : tr("Nothing counted"));
+    details_->setText(tally.attempts > 0 ? acceptanceDetails(tally) : QString("\n"));
+    bars_->setMinimumHeight(Outcome::countFor(survey_.report().recipe) * (fontMetrics().height() + 1));
+    bars_->update();
+    progress_->setMaximum(running && survey_.hasCounted() ? 0 : survey_.wanted());
+    progress_->setValue(static_cast<int>(tally.attempts));
+    run_->setText(running ? tr("Cancel") : tr("Run"));
+}
+
+void SurveyPanel::chooseBarAt(QPointF place) {
+    const SurveyReport& report = survey_.report();
+    const int bars = Outcome::countFor(report.recipe);
+    const int number = std::clamp(static_cast<int>(place.y() * bars / bars_->height()), 0, bars - 1);
+    if (report.tally.examples[number] != none)
+        inspection_.showAttempt(report.tally.examples[number]);
+    emit outcomeChosen(Outcome::numbered(number));
+}
+
+void SurveyPanel::saveReport() {
+    const QString path = askSavePath(this, tr("Save Survey Report"),
+                                     fileStem(phrase(tr("%1-survey"), survey_.report().recipe.name)),
+                                     {tr("Report with charts (*.html)"), tr("Table (*.csv)")});
+    if (!path.isEmpty() && reportingErrors(this, [&] {
+            writeFiles({{path, reportWriterFor(path)(survey_.report())}});
+        }))
+        emit said(phrase(tr("Saved %1"), path));
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "libui/dungeon/survey/live_survey.h"
+#include "libui/shell/widgets.h"
+
+class QComboBox;
+class QProgressBar;
+
+namespace mortar::ui {
+
+/// The acceptance rate and a bar for each reason, beside pages that go deeper. It runs again whenever the
+/// recipe or the seed changes.
+class SurveyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SurveyPanel(Document& document, Inspection& inspection);
+    ~SurveyPanel() override;
+
+    const LiveSurvey& survey() const { return survey_; }
+    void saveReport();
+
+signals:
+    void outcomeChosen(mortar::Outcome outcome);
+    void said(const QString& message);
+
+private:
+    QWidget* makeSummary();
+    void start();
+    void showCounts();
+    void chooseBarAt(QPointF place);
+
+    Inspection& inspection_;
+    LiveSurvey survey_;
+    QLabel* headline_;
+    QLabel* details_;
+    Drawing* bars_;
+    QComboBox* attempts_;
+    QProgressBar* progress_;
+    QPushButton* run_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "libui/dungeon/inspection.h"
+#include "libui/shell/widgets.h"
+
+namespace mortar::ui {
+
+/// Why the shown attempt ended as it did, and every rule with its measured value. Choosing a rule marks it on
+/// the map.
+class VerdictPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VerdictPanel(Inspection& inspection);
+
+private:
+    void listRules();
+    void explainMarkedRule();
+
+    Inspection& inspection_;
+    QLabel* title_;
+    QLabel* words_;
+    QTreeWidget* rules_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,83 @@
+#include "libui/pixel/palette_commands.h"
+
+#include "libcore/io/error.h"
+#include "libcore/io/files.h"
+#include "libcore/io/looks.h"
+#include "libcore/io/palette_file.h"
+#include "libcore/pixel/palette_tools.h"
+#include "libui/pixel/mapping_dialog.h"
+#include "libui/shell/dialogs.h"
+
+namespace mortar::ui {
+namespace {
+
+Palette coloursOfSheet(const Sheet& sheet) {
+    const std::optional<Palette> colours =
+        sheet.image.isIndexed() ? sheet.image.palette : coloursIn(sheet.image, fullPalette);
+    if (!colours)
+        throw InputError(phrase(
+            Text::tr("%1 has more than %2 colours. Convert it to one of the dungeon palettes instead."),
+            sheet.name, fullPalette));
+    return *colours;
+}
+
+} // namespace
+
+void importPalette(QWidget* parent, Studio& studio, const QString& path) {
+    const PaletteFile file = loadPalette(path);
+    MappingDialog dialog(parent, adoptPalette(studio.document().art(), file.colours, path), studio.sheet());
+    dialog.setNote([&file] { return file.warnings.join(u'\n'); });
+    if (!dialog.ask())
+        return;
+    studio.document().addPalette(dialog.userPalette());
+    emit studio.said(
+        phrase(Text::tr("Added %1. Choose it in the Dungeon workspace, or under Tiles > Recolour Sheet."),
+               dialog.userPalette().name));
+}
+
+void exportSheetPalette(QWidget* parent, Studio& studio) {
+    const Palette colours = coloursOfSheet(studio.sheet());
+    QStringList filters;
+    for (const QString& extension : paletteExtensions())
+        filters.push_back(phrase(Text::tr("%1 palette (*.%2)"), extension.toUpper(), extension));
+    const QString path =
+        askSavePath(parent, Text::tr("Export Palette"), fileStem(toText(studio.sheet().name)), filters);
+    if (path.isEmpty())
+        return;
+    QStringList warnings;
+    writeFiles({{path, encodePalette(colours, path, warnings)}});
+    emit studio.said(warnings.value(0, phrase(Text::tr("Saved %1"), path)));
+}
+
+void keepSheetPalette(Studio& studio) {
+    const Sheet& sheet = studio.sheet();
+    UserPalette palette =
+        adoptPalette(studio.document().art(), coloursOfSheet(sheet), toText(sheet.name) + ".gpl");
+    palette.mapping = sheet.mapping.value_or(palette.mapping);
+    palette.source.clear();
+    emit studio.said(phrase(Text::tr("Added the palette %1."), palette.name));
+    studio.document().addPalette(std::move(palette));
+}
+
+void editMapping(QWidget* parent, Studio& studio, int palette) {
+    MappingDialog dialog(parent, studio.document().art().palettes[palette], studio.sheet());
+    if (dialog.ask())
+        studio.document().changePalette(palette, dialog.userPalette());
+}
+
+void recolourSheet(Studio& studio, const NamedPalette& palette) {
+    Sheet sheet = studio.sheet();
+    recolour(sheet, palette.colours, modelLook().palette.colours);
+    studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Recolour sheet"));
+}
+
+void convertSheet(Studio& studio, const std::optional<NamedPalette>& palette) {
+    Sheet sheet = studio.sheet();
+    if (!palette && sheet.image.isIndexed())
+        throw InputError(phrase(Text::tr("%1 has a palette already."), sheet.name));
+    sheet.image = convertedTo(sheet.image, palette ? palette->colours : coloursOfSheet(sheet));
+    sheet.mapping = palette ? std::optional(identityMapping()) : std::nullopt;
+    studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Convert to palette"));
+}
+
+} // namespace mortar::ui

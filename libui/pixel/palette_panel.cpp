@@ -1,0 +1,122 @@
+#include "libui/pixel/palette_panel.h"
+
+#include "libcore/io/words/fill_words.h"
+#include "libcore/pixel/palette_tools.h"
+#include "libui/shell/form_dialog.h"
+
+namespace mortar::ui {
+namespace {
+
+QString meaningOf(const Sheet& sheet, const Ink& pen) {
+    const auto* index = std::get_if<PaletteIndex>(&pen);
+    if (index == nullptr)
+        return inkText(pen);
+    const std::optional<Pixel> part = sheet.mapping ? rampIndexOf(sheet, index->value, {}) : std::nullopt;
+    return part ? phrase(Text::tr("Index %1: %2"), index->value, rampStepName(*part))
+                : phrase(Text::tr("Index %1"), index->value);
+}
+
+} // namespace
+
+PalettePanel::PalettePanel(Studio& studio)
+    : studio_(studio), swatches_(new Swatches),
+      pen_(described(new InkButton(studio, tr("Pen"), false), "pen",
+                     tr("The colour of pencil, line, rectangle and bucket."))),
+      meaning_(plainLabel()), editing_(new QWidget) {
+    swatches_->setObjectName("palette");
+    swatches_->setMinimumHeight(70);
+    pen_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    editing_->setLayout(row({
+        button("editColour", tr("Edit"), tr("Change this entry's colour, and so every pixel that uses it."),
+               [this] { editEntry(); }),
+        button("addColour", tr("Add"), tr("Add a colour at the end."), [this] { addEntry(); }),
+        button("buildRamp", tr("Ramp"), tr("Blend from this entry to a new colour, in new entries."),
+               [this] { buildRamp(); }),
+        button("colourEarlier", "◀", tr("Move this entry earlier. Pixels keep their look."),
+               [this] { moveEntry(-1); }),
+        button("colourLater", "▶", tr("Move this entry later. Pixels keep their look."),
+               [this] { moveEntry(1); }),
+    }));
+    editing_->layout()->setContentsMargins({});
+    editing_->layout()->setSpacing(2);
+    setPanelLayout(this, column({row({pen_, meaning_}), swatches_, editing_}));
+
+    connect(&studio, &Studio::optionsChanged, this, &PalettePanel::refresh);
+    connect(pen_, &InkButton::chosen, this,
+            [this] { studio_.set(&StudioOptions::pen, pen_->ink().value_or(black)); });
+    connect(swatches_, &QListWidget::currentRowChanged, this, [this](int entry) {
+        if (entry >= 0)
+            studio_.set(&StudioOptions::pen, studio_.inkOfSwatch(entry));
+    });
+    connect(swatches_, &QListWidget::doubleClicked, this, &PalettePanel::editEntry);
+    refresh();
+}
+
+void PalettePanel::refresh() {
+    const Ink pen = studio_.usable(studio_.options().pen);
+    const auto* index = std::get_if<PaletteIndex>(&pen);
+    const QSignalBlocker quiet(swatches_);
+    swatches_->setColours(studio_.swatches());
+    swatches_->setCurrentRow(index != nullptr ? index->value : none);
+    pen_->setInk(pen);
+    meaning_->setText(studio_.image().isIndexed() ? meaningOf(studio_.sheet(), pen)
+                                                  : phrase(tr("%1, true colour"), inkText(pen)));
+    editing_->setEnabled(studio_.image().isIndexed());
+}
+
+void PalettePanel::editEntry() {
+    Palette colours = studio_.image().palette;
+    const int entry = swatches_->currentRow();
+    if (entry < 0 || colours.empty())
+        return;
+    colours[entry] = askColour(this, colours[entry]).value_or(colours[entry]);
+    studio_.document().changeColours(studio_.sheetIndex(), std::move(colours), tr("Edit colour"));
+}
+
+void PalettePanel::addEntry() {
+    Palette colours = studio_.image().palette;
+    if (colours.size() == fullPalette) {
+        emit studio_.said(tr("The palette is full."));
+    } else if (const std::optional<Colour> colour =
+                   askColour(this, studio_.colourOf(studio_.options().pen))) {
+        colours.push_back(*colour);
+        studio_.document().changeColours(studio_.sheetIndex(), colours, tr("Add colour"));
+        swatches_->setCurrentRow(static_cast<int>(colours.size()) - 1);
+    }
+}
+
+void PalettePanel::moveEntry(int by) {
+    const int entry = swatches_->currentRow();
+    if (entry < 0 || entry + by < 0 || entry + by >= swatches_->count())
+        return;
+    Sheet sheet = studio_.sheet();
+    swapPaletteEntries(sheet, entry, entry + by);
+    studio_.document().changeSheet(studio_.sheetIndex(), std::move(sheet), tr("Move colour"));
+    swatches_->setCurrentRow(entry + by);
+}
+
+void PalettePanel::buildRamp() {
+    Palette colours = studio_.image().palette;
+    const auto room = static_cast<int>(fullPalette - colours.size());
+    if (room < 2) {
+        emit studio_.said(tr("The palette is full."));
+        return;
+    }
+    FormDialog dialog(this, tr("Build Ramp"));
+    std::array ends{studio_.colourOf(studio_.options().pen), Colour{0xffffffff}};
+    for (Colour& end : ends) {
+        auto* choice = new InkButton(studio_, tr("Choose"), false);
+        choice->setInk(end);
+        connect(choice, &InkButton::chosen, choice,
+                [this, choice, &end] { end = studio_.colourOf(choice->ink().value_or(black)); });
+        dialog.addRow(&end == ends.data() ? tr("From") : tr("To"), choice);
+    }
+    const QSpinBox* steps = dialog.addNumber("steps", tr("Colours"), 2, std::min(room, 32), 5);
+    if (!dialog.ask())
+        return;
+    const Palette ramp = rampBetween(ends[0], ends[1], steps->value());
+    colours.insert(colours.end(), ramp.begin(), ramp.end());
+    studio_.document().changeColours(studio_.sheetIndex(), std::move(colours), tr("Build ramp"));
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "libui/pixel/swatches.h"
+#include "libui/shell/widgets.h"
+
+namespace mortar::ui {
+
+/// The sheet's palette: chooses the pen's colour, and edits, adds and reorders entries.
+class PalettePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PalettePanel(Studio& studio);
+
+private:
+    void refresh();
+    void editEntry();
+    void addEntry();
+    void moveEntry(int by);
+    void buildRamp();
+
+    Studio& studio_;
+    Swatches* swatches_;
+    InkButton* pen_;
+    QLabel* meaning_;
+    QWidget* editing_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,136 @@
+#include "libui/pixel/pixel_drawing.h"
+
+#include "libcore/furnish/map_picture.h"
+#include "libcore/furnish/sample_room.h"
+#include "libcore/io/draw/sketch.h"
+#include "libcore/io/png.h"
+
+#include <QIcon>
+
+#include <cmath>
+
+namespace mortar::ui {
+namespace {
+
+QBrush checkerboard(int cell) {
+    QImage tile(2 * cell, 2 * cell, QImage::Format_RGB32);
+    forEachPoint({0, 0, 2 * cell, 2 * cell}, [&](Point p) {
+        tile.setPixel(p.x, p.y, (p.x / cell + p.y / cell) % 2 == 0 ? 0xff9a9ca3 : 0xff87898f);
+    });
+    return tile;
+}
+
+Rect coveredBy(const QRectF& visible) {
+    const QRect box = visible.toAlignedRect();
+    return {box.x(), box.y(), box.width(), box.height()};
+}
+
+QRgb tinted(QRgb colour) {
+    const int alpha = qAlpha(colour);
+    const auto blend = [alpha](int own, int tint) {
+        return (own * alpha * 3 + tint * 255) / (alpha * 3 + 255);
+    };
+    return qRgba(blend(qRed(colour), 90), blend(qGreen(colour), 190), blend(qBlue(colour), 255),
+                 std::max(alpha, 110));
+}
+
+} // namespace
+
+void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, const Rect& area, Point shift,
+                const Preview& preview) {
+    const int stride = std::max(
+        1, static_cast<int>(1 / (painter.worldTransform().m11() * painter.device()->devicePixelRatioF())));
+    Rect shown = area.intersected(coveredBy(visible).moved(-shift));
+    if (shown.empty())
+        return;
+    // Starting on a multiple of the stride keeps the picture still while it is panned.
+    shown =
+        shown.united(cellAt({shown.x - (shown.x - area.x) % stride, shown.y - (shown.y - area.y) % stride}));
+
+    QImage picture((shown.width + stride - 1) / stride, (shown.height + stride - 1) / stride,
+                   QImage::Format_ARGB32);
+    for (int y = 0; y < picture.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(picture.scanLine(y));
+        for (int x = 0; x < picture.width(); ++x) {
+            const Point p = shown.origin() + Point{x * stride, y * stride};
+            const QRgb colour = image.colourAt(p).argb;
+            line[x] = preview.region && preview.region->contains(p) ? tinted(colour) : colour;
+        }
+    }
+    const Image changed{{}, preview.colours};
+    preview.patch.forEachRun([&](const Rect& run, Pixel pixel) {
+        const Rect part = run.intersected(shown).moved(-shown.origin());
+        if (part.empty() || part.y % stride != 0)
+            return;
+        auto* line = reinterpret_cast<QRgb*>(picture.scanLine(part.y / stride));
+        std::fill(line + (part.x + stride - 1) / stride, line + (part.right() + stride - 1) / stride,
+                  changed.colourOf(pixel).argb);
+    });
+
+    static const QBrush board = checkerboard(8);
+    QBrush unscaled = board;
+    unscaled.setTransform(painter.worldTransform().inverted());
+    const QRectF target = toRectF(shown.moved(shift));
+    painter.fillRect(target, unscaled);
+    painter.drawImage(target, picture);
+}
+
+void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet) {
+    const SheetLayout& layout = sheet.layout;
+    if (layout.tileSize * painter.worldTransform().m11() < 8)
+        return;
+    const Rect shown = coveredBy(visible).intersected(sheet.image.pixels.bounds());
+    const Size first = layout.tilesIn({shown.x, shown.y});
+    const Size last = layout.tilesIn({shown.right(), shown.bottom()});
+    QList<QRectF> boxes;
+    forEachPoint(Rect{first.width, first.height, last.width - first.width + 1, last.height - first.height + 1}
+                     .intersected(Rect::of(sheet.tiles())),
+                 [&](Point tile) { boxes.push_back(toRectF(layout.boxOf(tile))); });
+    painter.setPen(QPen(QColor(40, 90, 230, 120), 0));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRects(boxes);
+}
+
+void drawMarquee(QPainter& painter, const Rect& box, const QColor& colour, Qt::PenStyle style) {
+    painter.setBrush(Qt::NoBrush);
+    for (QPen pen : {QPen(Qt::black, 3), QPen(colour, 1.5, style)}) {
+        pen.setCosmetic(true);
+        painter.setPen(pen);
+        painter.drawRect(toRectF(box));
+    }
+}
+
+QIcon swatchIcon(std::optional<Colour> colour, int side) {
+    QPixmap picture(side, side);
+    QPainter painter(&picture);
+    painter.fillRect(picture.rect(), colour ? checkerboard(side / 4) : QBrush(Qt::white));
+    painter.fillRect(picture.rect(), QColor::fromRgba(colour.value_or(Colour{}).argb));
+    painter.setPen(QPen(Qt::red, 1.5));
+    if (!colour)
+        painter.drawLine(0, side, side, 0);
+    painter.setPen(QColor(128, 128, 128, 110));
+    painter.drawRect(0, 0, side - 1, side - 1);
+    painter.end();
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image) {
+    const double fitting = std::min(box.width() / image.width(), box.height() / image.height());
+    QRect target({}, image.size() * (fitting >= 1 ? std::floor(fitting) : fitting));
+    target.moveCenter(box.toRect().center());
+    painter.fillRect(target, checkerboard(8));
+    painter.drawImage(target, image);
+}
+
+void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look) {
+    const int tileSize = look.tileSet->tileSize;
+    const int shownSize = tileSize * std::max(1, static_cast<int>(box.height()) / (5 * tileSize));
+    const Furnishing room = sampleRoom({std::max(7, static_cast<int>(box.width()) / shownSize),
+                                        std::max(5, static_cast<int>(box.height()) / shownSize)});
+    const Image picture{drawMap(room, *look.tileSet, room.tiles.bounds()), look.palette.colours};
+    drawCrisp(painter, box, toQImage(picture, picture.pixels.bounds()));
+}
+
+} // namespace mortar::ui

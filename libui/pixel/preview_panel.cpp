@@ -1,0 +1,45 @@
+#include "libui/pixel/preview_panel.h"
+
+#include "libcore/io/looks.h"
+#include "libui/pixel/pixel_drawing.h"
+#include "libui/shell/widgets.h"
+
+namespace mortar::ui {
+namespace {
+
+void drawRepeats(QPainter& painter, const QRectF& box, const Studio& studio) {
+    const Rect tile = studio.tileBox();
+    const double scale = std::min(box.width() / (3 * tile.width), box.height() / (3 * tile.height));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.translate(box.center().toPoint());
+    painter.scale(scale >= 1 ? std::floor(scale) : scale, scale >= 1 ? std::floor(scale) : scale);
+    const QRectF visible = painter.worldTransform().inverted().mapRect(box);
+    const Preview untinted{studio.preview().patch, studio.preview().colours};
+    forEachPoint({-1, -1, 3, 3}, [&](Point repeat) {
+        drawPixels(painter, visible, studio.image(), tile,
+                   cellAt(repeat).scaled(tile.size()).origin() - tile.centre(), untinted);
+    });
+}
+
+} // namespace
+
+PreviewPanel::PreviewPanel(const Studio& studio) {
+    auto* room = new Drawing([&studio](QPainter& painter, const QRectF& box) {
+        drawSampleRoom(painter, box, lookOfSheet(studio.sheet(), std::nullopt, modelLook()));
+    });
+    auto* repeats =
+        new Drawing([&studio](QPainter& painter, const QRectF& box) { drawRepeats(painter, box, studio); });
+    room->setObjectName("roomPreview");
+    repeats->setObjectName("repeatPreview");
+    addTab(room, tr("In a Room"));
+    addTab(repeats, tr("3x3"));
+    setMinimumHeight(150);
+    setCornerWidget(button("useInDungeon", tr("Use in Dungeon"),
+                           tr("Draw the whole dungeon with this sheet."),
+                           [this] { emit dungeonRequested(); }));
+    connect(&studio, &Studio::sheetChanged, room, qOverload<>(&QWidget::update));
+    for (const auto signal : {&Studio::optionsChanged, &Studio::previewChanged})
+        connect(&studio, signal, repeats, qOverload<>(&QWidget::update));
+}
+
+} // namespace mortar::ui

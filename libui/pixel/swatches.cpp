@@ -1,0 +1,85 @@
+#include "libui/pixel/swatches.h"
+
+#include "libcore/io/text.h"
+#include "libui/pixel/pixel_drawing.h"
+
+#include <QColorDialog>
+#include <QMenu>
+#include <QWidgetAction>
+
+namespace mortar::ui {
+namespace {
+
+constexpr int swatchSide = 16;
+
+} // namespace
+
+Swatches::Swatches() {
+    setAccessibleName(tr("Colours"));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setIconSize({swatchSide, swatchSide});
+    setGridSize({swatchSide + 6, swatchSide + 6});
+}
+
+void Swatches::setColours(const Palette& colours) {
+    if (std::exchange(colours_, colours) == colours)
+        return;
+    const QSignalBlocker quiet(this);
+    clear();
+    for (const Colour colour : colours) {
+        auto* entry = new QListWidgetItem(swatchIcon(colour, swatchSide), {});
+        entry->setToolTip(phrase("%1: %2", count(), toHex(colour)));
+        entry->setData(Qt::AccessibleTextRole, entry->toolTip());
+        entry->setSizeHint(gridSize());
+        addItem(entry);
+    }
+}
+
+std::optional<Colour> askColour(QWidget* parent, Colour first) {
+    const QColor colour =
+        QColorDialog::getColor(QColor::fromRgba(first.argb), parent, {}, QColorDialog::ShowAlphaChannel);
+    return colour.isValid() ? std::optional(Colour{colour.rgba()}) : std::nullopt;
+}
+
+InkButton::InkButton(const Studio& studio, const QString& text, bool mayBeNone) : studio_(studio) {
+    setText(text);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setPopupMode(InstantPopup);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
+    auto* popup = new QMenu(this);
+    auto* swatches = new Swatches;
+    swatches->setFixedSize(250, 140);
+    auto* grid = new QWidgetAction(popup);
+    grid->setDefaultWidget(swatches);
+    popup->addAction(grid);
+    popup->addAction(tr("&Other Colour..."), this, [this] {
+        if (const std::optional<Colour> colour = askColour(this, studio_.colourOf(ink_.value_or(black))))
+            choose(*colour);
+    });
+    if (mayBeNone)
+        popup->addAction(tr("&None"), this, [this] { choose(std::nullopt); });
+    setMenu(popup);
+
+    connect(popup, &QMenu::aboutToShow, this, [this, swatches] { swatches->setColours(studio_.swatches()); });
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
+        connect(swatches, signal, this, [this, popup](const QModelIndex& entry) {
+            popup->close();
+            choose(studio_.inkOfSwatch(entry.row()));
+        });
+    }
+}
+
+void InkButton::setInk(const std::optional<Ink>& ink) {
+    ink_ = ink;
+    setIcon(swatchIcon(ink ? std::optional(studio_.colourOf(*ink)) : std::nullopt, swatchSide));
+}
+
+void InkButton::choose(const std::optional<Ink>& ink) {
+    setInk(ink);
+    emit chosen();
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,45 @@
+#include "libui/shell/application.h"
+
+#include "libcore/io/text.h"
+#include "libui/shell/main_window.h"
+
+#include <QApplication>
+
+#include <cstdio>
+
+namespace mortar::ui {
+namespace {
+
+/// Without one, QApplication would abort with a message about plugins.
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int runWindow(int argc, char** argv) {
+    if (!hasDisplay()) {
+        std::fputs(qPrintable(Text::tr("mortar: there is no display for the window. See mortar --help for "
+                                       "the commands that need none.\n")),
+                   stderr);
+        return 1;
+    }
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Mortar");
+    QApplication::setApplicationName("Mortar");
+    QApplication::setApplicationVersion(MORTAR_VERSION);
+    installTranslations();
+
+    MainWindow window;
+    window.show();
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
+        window.open(arguments[1]);
+    return QApplication::exec();
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,80 @@
+#include "libui/shell/dialogs.h"
+
+#include "libcore/io/error.h"
+#include "libcore/io/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace mortar::ui {
+namespace {
+
+QString runFileDialog(QFileDialog& dialog) {
+    const char* const key = "files/folder";
+    dialog.setDirectory(QSettings().value(key, QDir::currentPath()).toString());
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue(key, QFileInfo(path).absolutePath());
+    return path;
+}
+
+int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                  QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, "Mortar", {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    return box.exec();
+}
+
+} // namespace
+
+void showError(QWidget* parent, const QString& message) {
+    runMessageBox(parent, QMessageBox::Warning, message, QMessageBox::Ok);
+}
+
+bool reportingErrors(QWidget* parent, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        showError(parent, error.message());
+    } catch (const std::bad_alloc&) {
+        showError(parent, Text::tr("There is not enough memory for this job."));
+    }
+    return false;
+}
+
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return runFileDialog(dialog);
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& stem, const QStringList& filters) {
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto useExtensionOf = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    useExtensionOf(filters[0]);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useExtensionOf);
+    dialog.selectFile(stem + u'.' + dialog.defaultSuffix());
+    return runFileDialog(dialog);
+}
+
+bool confirmReplacing(QWidget* parent, const QString& path) {
+    return !QFileInfo::exists(path) || runMessageBox(parent, QMessageBox::Question,
+                                                     phrase(Text::tr("This also replaces %1. Go on?"), path),
+                                                     QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+}
+
+bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save) {
+    const int answer = runMessageBox(parent, QMessageBox::Question, question,
+                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+} // namespace mortar::ui

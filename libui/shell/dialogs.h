@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace mortar::ui {
+
+void showError(QWidget* parent, const QString& message);
+
+/// Runs `action`, and shows the message of any Error that it throws. Returns whether it ran to its end.
+bool reportingErrors(QWidget* parent, const std::function<void()>& action);
+
+// Both start in the folder that was used last, and return an empty path if cancelled.
+// A filter is written "Title (*.extension)".
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+/// A name typed without an extension gets that of the chosen filter.
+QString askSavePath(QWidget* parent, const QString& title, const QString& stem, const QStringList& filters);
+
+/// True at once if there is no such file.
+bool confirmReplacing(QWidget* parent, const QString& path);
+
+/// Asks whether to save first, and returns whether it is all right to go on.
+bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save);
+
+} // namespace mortar::ui

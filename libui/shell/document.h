@@ -1,0 +1,72 @@
+#pragma once
+
+#include "libcore/io/project.h"
+#include "libcore/pixel/pixel_patch.h"
+
+#include <QUndoStack>
+
+namespace mortar::ui {
+
+/// The project and its history. Every change is a command on the undo stack.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    const Project& project() const { return project_; }
+    const Recipe& recipe() const { return project_.recipe; }
+    const Art& art() const { return project_.art; }
+    QUndoStack& history() { return history_; }
+    /// Empty until the project has a file.
+    const QString& path() const { return path_; }
+
+    /// Starts over with no history. A project always has a sheet to paint on; one is added if need be.
+    void reset(Project project, const QString& path);
+    /// Throws JobError.
+    void save(const QString& path);
+
+    void changeRecipe(Recipe recipe, const QString& description);
+
+    void addSheet(Sheet sheet);
+    void removeSheet(int sheet);
+    /// For changes to much of a sheet at once. The three below keep less for undo.
+    void changeSheet(int sheet, Sheet changed, const QString& description);
+    void changeRoles(int sheet, Roles roles, const QString& description);
+    void changeColours(int sheet, Palette colours, const QString& description);
+    /// `colours` is the sheet's palette after the change. All painting since `startStroke` is undone as one.
+    void paint(int sheet, PixelPatch patch, Palette colours, const QString& description);
+    void startStroke() { ++stroke_; }
+
+    void addPalette(UserPalette palette);
+    void removePalette(int palette);
+    void changePalette(int palette, UserPalette changed);
+
+    void addPin(Pin pin);
+    void removePin(int pin);
+
+signals:
+    void pathChanged();
+    void recipeChanged();
+    /// Any change to a sheet or a palette, or to the lists of them.
+    void artChanged();
+    /// Comes before `artChanged`, so that a view can turn to the sheet that an undo has touched.
+    void sheetTouched(int sheet);
+    void pinsChanged();
+
+private:
+    class PaintCommand;
+
+    std::function<void()> announcer(void (Document::*signal)());
+    std::function<void()> sheetAnnouncer(int sheet);
+    template <typename Value>
+    void changeInSheet(int sheet, std::function<Value&(Sheet&)> part, Value value,
+                       const QString& description);
+
+    Project project_;
+    QString path_;
+    int stroke_ = 0;
+    QUndoStack history_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,56 @@
+#include "libui/shell/form_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace mortar::ui {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title)
+    : QDialog(parent), form_(new QFormLayout), noteLabel_(plainLabel()) {
+    setWindowTitle(title);
+    setMinimumWidth(360);
+    noteLabel_->setObjectName("note");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    setLayout(column({form_, noteLabel_, buttons}));
+}
+
+void FormDialog::addRow(const QString& label, QWidget* field) {
+    form_->addRow(label, field);
+}
+
+void FormDialog::addRow(QLayout* wide) {
+    form_->addRow(wide);
+}
+
+QSpinBox* FormDialog::addNumber(const char* name, const QString& label, int least, int most, int value) {
+    QSpinBox* box = spinBox(least, most, value);
+    box->setObjectName(name);
+    box->setKeyboardTracking(true);
+    connect(box, &QSpinBox::valueChanged, this, &FormDialog::showNote);
+    addRow(label, box);
+    return box;
+}
+
+QLineEdit* FormDialog::addText(const QString& label, const QString& value) {
+    auto* field = new QLineEdit(value);
+    field->selectAll();
+    addRow(label, field);
+    return field;
+}
+
+bool FormDialog::ask() {
+    showNote();
+    if (const QLayoutItem* first = form_->itemAt(0, QFormLayout::FieldRole);
+        first != nullptr && first->widget() != nullptr)
+        first->widget()->setFocus();
+    return exec() == Accepted;
+}
+
+void FormDialog::showNote() {
+    noteLabel_->setText(note_ ? note_() : QString());
+}
+
+} // namespace mortar::ui

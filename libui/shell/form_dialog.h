@@ -1,0 +1,37 @@
+#pragma once
+
+#include "libui/shell/widgets.h"
+
+#include <QDialog>
+
+class QFormLayout;
+class QLineEdit;
+
+namespace mortar::ui {
+
+/// A dialog of labelled fields over OK and Cancel.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(QWidget* parent, const QString& title);
+
+    void addRow(const QString& label, QWidget* field);
+    void addRow(QLayout* wide);
+    QSpinBox* addNumber(const char* name, const QString& label, int least, int most, int value);
+    QLineEdit* addText(const QString& label, const QString& value);
+    /// A line under the fields that follows the numbers as they are typed.
+    void setNote(std::function<QString()> note) { note_ = std::move(note); }
+
+    /// Whether the user chose OK.
+    bool ask();
+
+private:
+    void showNote();
+
+    QFormLayout* form_;
+    QLabel* noteLabel_;
+    std::function<QString()> note_;
+};
+
+} // namespace mortar::ui

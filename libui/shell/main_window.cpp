@@ -1,0 +1,169 @@
+#include "libui/shell/main_window.h"
+
+#include "libcore/io/files.h"
+#include "libcore/io/palette_file.h"
+#include "libcore/io/text.h"
+#include "libui/dungeon/dungeon_workspace.h"
+#include "libui/pixel/tiles_workspace.h"
+#include "libui/shell/icons.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace mortar::ui {
+namespace {
+
+const char* const geometryKey = "layout/window";
+
+} // namespace
+
+MainWindow::MainWindow()
+    : shell_{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")),
+             menuBar()->addMenu(tr("&View")), addToolBar(tr("Commands"))},
+      files_(document_, this, shell_.file), stack_(new QStackedWidget), switches_(new QActionGroup(this)) {
+    setAcceptDrops(true);
+    setWindowIcon(themedIcon("mortar"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(stack_);
+    shell_.toolBar->setMovable(false);
+    shell_.toolBar->setIconSize({20, 20});
+
+    QAction* afterSwitches = shell_.toolBar->addSeparator();
+    shell_.view->addSeparator();
+    addHistoryCommands();
+    addWorkspace(dungeon_ = new DungeonWorkspace(document_, shell_), afterSwitches);
+    addWorkspace(tiles_ = new TilesWorkspace(document_, shell_), afterSwitches);
+    shell_.view->insertActions(shell_.view->actions()[0], switches_->actions());
+    shell_.file->addSeparator();
+    shell_.file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Mortar"), this, [this] {
+        QMessageBox::about(this, tr("About Mortar"),
+                           tr("Mortar %1\n\nShows why dungeon layouts are rejected, paints tiles with "
+                              "Pattern Fill, and exports maps.")
+                               .arg(MORTAR_VERSION));
+    });
+
+    connect(&files_, &ProjectFiles::openRequested, this, &MainWindow::open);
+    connect(&files_, &ProjectFiles::said, this,
+            [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(&files_, &ProjectFiles::dungeonOpened, dungeon_, &DungeonWorkspace::openDungeon);
+    connect(&document_, &Document::pathChanged, this, &MainWindow::showTitle);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(tiles_, &TilesWorkspace::dungeonRequested, this, [this](const QString& sheetName) {
+        activate(dungeon_);
+        dungeon_->inspection().setLookChoice({toText(ownPalette), sheetName});
+    });
+
+    showTitle();
+    resize(1280, 720);
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    activate(dungeon_);
+}
+
+MainWindow::~MainWindow() {
+    // They refer to the document, which would otherwise go first.
+    delete takeCentralWidget();
+    document_.history().disconnect(this);
+}
+
+void MainWindow::addHistoryCommands() {
+    const auto add = [this](QAction* action, QKeySequence::StandardKey keys, const char* icon) {
+        action->setShortcuts(keys);
+        action->setIcon(themedIcon(icon));
+        shell_.edit->addAction(action);
+        shell_.toolBar->addAction(action);
+    };
+    add(document_.history().createUndoAction(this), QKeySequence::Undo, "undo");
+    add(document_.history().createRedoAction(this), QKeySequence::Redo, "redo");
+    shell_.edit->addSeparator();
+    shell_.toolBar->addSeparator();
+}
+
+void MainWindow::addWorkspace(Workspace* workspace, QAction* switchesFollow) {
+    workspaces_.push_back(workspace);
+    stack_->addWidget(workspace);
+    menuBar()->addMenu(workspace->menu());
+    workspace->restoreLayout();
+
+    QAction* action = switches_->addAction(workspace->menu()->title());
+    action->setCheckable(true);
+    action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(stack_->count())));
+    shell_.toolBar->insertAction(switchesFollow, action);
+    QWidget* button = shell_.toolBar->widgetForAction(action);
+    button->setMinimumWidth(84);
+    QFont bold = action->font();
+    bold.setBold(true);
+    button->setFont(bold);
+    connect(action, &QAction::triggered, this, [this, workspace] { activate(workspace); });
+
+    auto* place = new QLabel;
+    place->setTextFormat(Qt::PlainText);
+    statusBar()->addPermanentWidget(place);
+    connect(action, &QAction::toggled, place, &QWidget::setVisible);
+    place->hide();
+    connect(workspace, &Workspace::placeChanged, place, &QLabel::setText);
+    connect(workspace, &Workspace::said, this,
+            [this](const QString& message) { statusBar()->showMessage(message); });
+}
+
+void MainWindow::activate(Workspace* workspace) {
+    for (Workspace* other : workspaces_)
+        other->setActive(other == workspace);
+    statusBar()->clearMessage();
+    stack_->setCurrentWidget(workspace);
+    switches_->actions()[stack_->currentIndex()]->setChecked(true);
+    workspace->setFocus();
+}
+
+void MainWindow::showTitle() {
+    const QString name = document_.path().isEmpty() ? tr("Untitled") : QFileInfo(document_.path()).fileName();
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] - Mortar");
+    setWindowModified(!document_.history().isClean());
+}
+
+void MainWindow::open(const QString& path) {
+    const QString extension = extensionOf(path);
+    if (extension == "tsx" || paletteExtensions().contains(extension)) {
+        activate(tiles_);
+        if (tiles_->open(path))
+            ProjectFiles::remember(path);
+    } else {
+        activate(dungeon_);
+        files_.openJson(path);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Opening may ask questions, and the program that was dragged from should not wait for the answers.
+    QMetaObject::invokeMethod(
+        this,
+        [this, urls = event->mimeData()->urls()] {
+            for (const QUrl& url : urls)
+                open(url.toLocalFile());
+        },
+        Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.confirmClose());
+    QSettings().setValue(geometryKey, saveGeometry());
+    for (const Workspace* workspace : workspaces_)
+        workspace->saveLayout();
+}
+
+} // namespace mortar::ui

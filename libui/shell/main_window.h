@@ -1,0 +1,47 @@
+#pragma once
+
+#include "libui/shell/project_files.h"
+#include "libui/shell/workspace.h"
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace mortar::ui {
+
+class DungeonWorkspace;
+class TilesWorkspace;
+
+/// Wires the document, the workspaces and the menus together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    /// Opens a project, recipe, dungeon, sheet or palette in its workspace, or says why it cannot.
+    void open(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addHistoryCommands();
+    void addWorkspace(Workspace* workspace, QAction* switchesFollow);
+    void activate(Workspace* workspace);
+    void showTitle();
+
+    Document document_;
+    Shell shell_;
+    ProjectFiles files_;
+    QStackedWidget* stack_;
+    QActionGroup* switches_;
+    std::vector<Workspace*> workspaces_;
+    DungeonWorkspace* dungeon_ = nullptr;
+    TilesWorkspace* tiles_ = nullptr;
+};
+
+} // namespace mortar::ui

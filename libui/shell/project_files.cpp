@@ -1,0 +1,89 @@
+#include "libui/shell/project_files.h"
+
+#include "libcore/io/files.h"
+#include "libcore/io/project_file.h"
+#include "libcore/io/text.h"
+#include "libui/shell/dialogs.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QSettings>
+
+namespace mortar::ui {
+namespace {
+
+const char* const recentKey = "files/recent";
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
+    : document_(document), window_(window) {
+    fileMenu->addAction(tr("&New Project"), QKeySequence::New, this, [this] {
+        if (confirmClose())
+            document_.reset(loadProject(defaultRecipe).project, {});
+    });
+    fileMenu->addAction(tr("&Open..."), QKeySequence::Open, this, [this] {
+        const QString filter = tr("Projects, recipes, dungeons, sheets and palettes (*.mortar *.json *.png "
+                                  "*.tsx *.gpl *.pal *.hex *.txt *.act)");
+        if (const QString path = askOpenPath(window_, tr("Open"), filter); !path.isEmpty())
+            emit openRequested(path);
+    });
+    QMenu* recent = fileMenu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
+    fileMenu->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { save(document_.path()); });
+    fileMenu->addAction(tr("Save Project &As..."), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                        [this] { save({}); });
+    fileMenu->addSeparator();
+}
+
+void ProjectFiles::openJson(const QString& path) {
+    reportingErrors(window_, [&] {
+        OpenedFile file = loadProject(path);
+        if (file.kind == FileKind::Recipe) {
+            document_.changeRecipe(std::move(file.project.recipe), tr("Open recipe"));
+        } else if (file.kind == FileKind::Dungeon) {
+            emit dungeonOpened(file.project.pins[0]);
+        } else if (confirmClose()) {
+            // Saving just now may have changed this very file.
+            document_.reset(QFileInfo(path) == QFileInfo(document_.path()) ? loadProject(path).project
+                                                                           : std::move(file.project),
+                            path);
+        }
+        remember(path);
+    });
+}
+
+bool ProjectFiles::confirmClose() {
+    return document_.history().isClean() || offerToSave(window_, tr("Save the changes to this project?"),
+                                                        [this] { return save(document_.path()); });
+}
+
+bool ProjectFiles::save(QString path) {
+    if (path.isEmpty())
+        path = askSavePath(window_, tr("Save Project"), fileStem(toText(document_.recipe().name)),
+                           {tr("Mortar project (*.mortar)")});
+    return !path.isEmpty() && reportingErrors(window_, [&] {
+        document_.save(path);
+        remember(path);
+        emit said(phrase(tr("Saved %1"), path));
+    });
+}
+
+void ProjectFiles::remember(const QString& path) {
+    constexpr int mostRecent = 10;
+    QStringList paths = QSettings().value(recentKey).toStringList();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+void ProjectFiles::listRecentFiles(QMenu* menu) {
+    menu->clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList())
+        menu->addAction(QString(path).replace(u'&', "&&"), this, [this, path] { emit openRequested(path); });
+    if (menu->isEmpty())
+        menu->addAction(tr("No files yet"))->setEnabled(false);
+}
+
+} // namespace mortar::ui

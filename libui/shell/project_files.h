@@ -1,0 +1,36 @@
+#pragma once
+
+#include "libui/shell/document.h"
+
+class QMenu;
+
+namespace mortar::ui {
+
+/// New, Open, Save and the recent files, with the questions that keep work from being lost.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu);
+
+    /// A project replaces the one that is open, a recipe replaces its recipe, and a dungeon is pinned to it.
+    void openJson(const QString& path);
+    /// Whether the project may be closed. Offers to save it if it has changed.
+    bool confirmClose();
+    static void remember(const QString& path);
+
+signals:
+    /// The user has chosen a file, of any kind.
+    void openRequested(const QString& path);
+    void dungeonOpened(const mortar::Pin& pin);
+    void said(const QString& message);
+
+private:
+    bool save(QString path);
+    void listRecentFiles(QMenu* menu);
+
+    Document& document_;
+    QWidget* window_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,140 @@
+#include "libui/shell/widgets.h"
+
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace mortar::ui {
+namespace {
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutPart> parts) {
+    auto* box = new QBoxLayout(direction);
+    for (const LayoutPart& part : parts) {
+        if (QWidget* const* widget = std::get_if<QWidget*>(&part))
+            box->addWidget(*widget);
+        else if (QLayout* const* layout = std::get_if<QLayout*>(&part))
+            box->addLayout(*layout);
+        else
+            box->addStretch();
+    }
+    return box;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* headingLabel() {
+    QLabel* label = plainLabel();
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * 1.25);
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
+}
+
+QWidget* button(const char* name, const QString& text, const QString& explanation,
+                const std::function<void()>& run) {
+    auto* made = described(new QToolButton, name, explanation);
+    made->setText(text);
+    made->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QObject::connect(made, &QToolButton::clicked, made, run);
+    return made;
+}
+
+QSpinBox* spinBox(int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QDoubleSpinBox* seedBox() {
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(0);
+    box->setRange(0, std::numeric_limits<Seed>::max());
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QDoubleSpinBox* percentBox(double share) {
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(1);
+    box->setRange(0, 100);
+    box->setSuffix("%");
+    box->setValue(100 * share);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+double shareOfPercent(double percent) {
+    return std::round(10 * percent) / 1000;
+}
+
+QBoxLayout* row(std::initializer_list<LayoutPart> parts) {
+    return boxOf(QBoxLayout::LeftToRight, parts);
+}
+
+QBoxLayout* column(std::initializer_list<LayoutPart> parts) {
+    return boxOf(QBoxLayout::TopToBottom, parts);
+}
+
+void setPanelLayout(QWidget* panel, QLayout* layout) {
+    layout->setContentsMargins(6, 4, 6, 4);
+    layout->setSpacing(4);
+    panel->setLayout(layout);
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
+QTreeWidget* tableList() {
+    auto* list = new QTreeWidget;
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setAllColumnsShowFocus(true);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    return list;
+}
+
+void showTable(QTreeWidget* list, const TextTable& table) {
+    list->clear();
+    list->setHeaderLabels(table.headings);
+    for (const QStringList& cells : table.rows) {
+        auto* item = new QTreeWidgetItem(list, cells);
+        for (int cell = 0; cell < cells.size(); ++cell)
+            item->setToolTip(cell, plainToolTip(cells[cell]));
+    }
+}
+
+void Drawing::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    draw_(painter, rect());
+}
+
+void Drawing::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        emit clicked(event->position());
+}
+
+} // namespace mortar::ui

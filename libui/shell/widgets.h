@@ -1,0 +1,77 @@
+#pragma once
+
+#include "libcore/io/words/survey_words.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+#include <functional>
+#include <variant>
+
+namespace mortar::ui {
+
+/// A label that wraps, and never takes its text for markup.
+QLabel* plainLabel(const QString& text = {});
+/// The same, larger and bold.
+QLabel* headingLabel();
+/// A tool tip is markup whenever it looks like it, so users' text goes through this.
+QString plainToolTip(const QString& text);
+
+/// Gives a control the name by which it is found, and the sentence that explains it.
+template <typename Widget>
+Widget* described(Widget* widget, const char* name, const QString& explanation) {
+    widget->setObjectName(name);
+    widget->setToolTip(plainToolTip(explanation));
+    widget->setAccessibleDescription(explanation);
+    return widget;
+}
+
+/// A small button that shares a row evenly with its neighbours.
+QWidget* button(const char* name, const QString& text, const QString& explanation,
+                const std::function<void()>& run);
+
+/// It reports a typed number only when the typing is done.
+QSpinBox* spinBox(int least, int most, int value);
+
+/// A seed does not fit the int of a QSpinBox.
+QDoubleSpinBox* seedBox();
+/// Shows a share from 0 to 1 in per cent.
+QDoubleSpinBox* percentBox(double share);
+/// The share that a percent box stands for, as short in a file as it was typed.
+double shareOfPercent(double percent);
+
+struct Stretch {};
+using LayoutPart = std::variant<QWidget*, QLayout*, Stretch>;
+QBoxLayout* row(std::initializer_list<LayoutPart> parts);
+QBoxLayout* column(std::initializer_list<LayoutPart> parts);
+/// Sets the layout with the margins that all panels share.
+void setPanelLayout(QWidget* panel, QLayout* layout);
+QScrollArea* scrolling(QWidget* content);
+
+/// A flat list with columns.
+QTreeWidget* tableList();
+void showTable(QTreeWidget* list, const TextTable& table);
+
+/// A widget that is drawn by a function.
+class Drawing : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Drawing(std::function<void(QPainter&, const QRectF&)> draw) : draw_(std::move(draw)) {}
+
+signals:
+    void clicked(QPointF place);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    std::function<void(QPainter&, const QRectF&)> draw_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,119 @@
+#include "libui/shell/zoom_view.h"
+
+#include <QScrollBar>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace mortar::ui {
+
+ZoomView::ZoomView(std::vector<double> levels) : levels_(std::move(levels)) {
+    setScene(new QGraphicsScene(this));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setMouseTracking(true);
+    // Dropped files are for the main window.
+    setAcceptDrops(false);
+}
+
+void ZoomView::setContent(const QRectF& content) {
+    const double margin = 4 * std::max(content.width(), content.height()) + 500;
+    setSceneRect(content.adjusted(-margin, -margin, margin, margin));
+}
+
+void ZoomView::setZoom(double zoom) {
+    fitted_.reset();
+    setTransform(QTransform::fromScale(zoom, zoom));
+    emit zoomChanged();
+}
+
+void ZoomView::fit(const QRectF& area, int margin) {
+    margin_ = margin;
+    const QSize room = viewport()->size().shrunkBy(QMargins() + margin);
+    const double exact = std::clamp(std::min(room.width() / area.width(), room.height() / area.height()),
+                                    levels_.front(), levels_.back());
+    setZoom(snaps_ ? *(std::upper_bound(levels_.begin(), levels_.end(), exact) - 1) : exact);
+    centerOn(area.center());
+    fitted_ = area;
+}
+
+void ZoomView::zoomBy(int steps, QPoint anchor) {
+    // From between two levels, the first step goes to the next one that way.
+    const auto from = steps > 0
+                          ? std::upper_bound(levels_.begin(), levels_.end(), zoom()) - levels_.begin() - 1
+                          : std::lower_bound(levels_.begin(), levels_.end(), zoom()) - levels_.begin();
+    const QPointF held = mapToScene(anchor);
+    setZoom(levels_[std::clamp<std::ptrdiff_t>(from + steps, 0, std::ssize(levels_) - 1)]);
+    panBy(anchor - mapFromScene(held));
+}
+
+void ZoomView::panBy(QPoint distance) {
+    fitted_.reset();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - distance.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - distance.y());
+}
+
+void ZoomView::startPanning(QPoint from) {
+    panFrom_ = from;
+    viewport()->setCursor(Qt::ClosedHandCursor);
+}
+
+std::optional<Side> ZoomView::arrowOf(const QKeyEvent& event) {
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    const auto index = std::find(arrows.begin(), arrows.end(), event.key()) - arrows.begin();
+    return index < std::ssize(arrows) ? std::optional(allSides[index]) : std::nullopt;
+}
+
+QPoint ZoomView::cellUnder(QPointF place) const {
+    const QPointF inScene = viewportTransform().inverted().map(place);
+    return {static_cast<int>(std::floor(inScene.x())), static_cast<int>(std::floor(inScene.y()))};
+}
+
+void ZoomView::wheelEvent(QWheelEvent* event) {
+    wheelTravel_ += event->angleDelta().y();
+    if (const int steps = wheelTravel_ / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        zoomBy(steps, event->position().toPoint());
+    wheelTravel_ %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void ZoomView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton || spaceHeld_)
+        startPanning(event->pos());
+}
+
+void ZoomView::mouseMoveEvent(QMouseEvent* event) {
+    if (panFrom_ && *panFrom_ != event->pos())
+        panBy(event->pos() - *std::exchange(panFrom_, event->pos()));
+}
+
+void ZoomView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    panFrom_.reset();
+    viewport()->unsetCursor();
+}
+
+void ZoomView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space)
+        spaceHeld_ = true;
+    else
+        QGraphicsView::keyPressEvent(event);
+}
+
+void ZoomView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        spaceHeld_ = false;
+}
+
+void ZoomView::focusOutEvent(QFocusEvent* event) {
+    spaceHeld_ = false;
+    QGraphicsView::focusOutEvent(event);
+}
+
+void ZoomView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    if (const std::optional<QRectF> area = fitted_)
+        fit(*area, margin_);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+
+#include <QGraphicsView>
+
+namespace mortar::ui {
+
+/// A view with a scene of its own, in which the wheel zooms at the pointer, and space or the middle button
+/// pans.
+class ZoomView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    /// `levels` are the zooms that the wheel steps through, in rising order.
+    explicit ZoomView(std::vector<double> levels);
+
+    double zoom() const { return transform().m11(); }
+    void zoomIn() { zoomBy(1, viewport()->rect().center()); }
+    void zoomOut() { zoomBy(-1, viewport()->rect().center()); }
+    /// Shows all of `area`, and goes on doing so as the view is resized, until the user zooms or pans.
+    void fit(const QRectF& area, int margin = 22);
+
+signals:
+    void zoomChanged();
+
+protected:
+    /// Lets the view pan until `content` is well out of sight.
+    void setContent(const QRectF& content);
+    void setZoom(double zoom);
+    /// Fitting picks only among the levels, so that pixels stay crisp.
+    void snapToLevels() { snaps_ = true; }
+    /// For a subclass that pans on a press of its own choosing.
+    void startPanning(QPoint from);
+    bool isPanning() const { return panFrom_.has_value(); }
+    static std::optional<Side> arrowOf(const QKeyEvent& event);
+    /// The cell of a unit grid under a place in the viewport.
+    QPoint cellUnder(QPointF place) const;
+
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void zoomBy(int steps, QPoint anchor);
+    void panBy(QPoint distance);
+
+    std::vector<double> levels_;
+    bool snaps_ = false;
+    bool spaceHeld_ = false;
+    /// A touchpad sends parts of a notch.
+    int wheelTravel_ = 0;
+    std::optional<QRectF> fitted_;
+    int margin_ = 0;
+    std::optional<QPoint> panFrom_;
+};
+
+} // namespace mortar::ui
