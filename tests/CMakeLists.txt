@@ -1,0 +1,29 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+if(NOT MSVC)
+    # Tests compile several times faster so, and spend their time in the optimised libraries.
+    add_compile_options(-O1)
+endif()
+
+# Each file some_name_test.cpp holds the class SomeNameTest, which becomes one CTest test.
+function(add_suites program label)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN} support/*.cpp)
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE mortar::io Qt6::Test Qt6::Widgets)
+    target_compile_definitions(${program} PRIVATE MORTAR_SOURCE="${PROJECT_SOURCE_DIR}")
+    target_precompile_headers(${program} PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp>)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source ${sources})
+        file(STRINGS ${source} declaration REGEX "^class [A-Za-z]+Test ")
+        string(REGEX MATCH "[A-Za-z]+Test" suite "${declaration}")
+        add_test(NAME ${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${suite} PROPERTIES LABELS ${label} TIMEOUT 600)
+    endforeach()
+endfunction()
+
+add_suites(core_tests core base/*.cpp pixel/*.cpp dungeon/*.cpp furnish/*.cpp io/*.cpp)
+
+add_suites(product_tests product app/*.cpp ui/*.cpp)
+target_link_libraries(product_tests PRIVATE mortar::ui)
+target_compile_definitions(product_tests PRIVATE MORTAR_PROGRAM="$<TARGET_FILE:mortar>")
+add_dependencies(product_tests mortar)

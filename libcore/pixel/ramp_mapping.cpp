@@ -23,7 +23,7 @@ int repeatCost(const Ramp& ramp, int step) {
     const bool mustDiffer =
         (ramp.first == ramps::floor.first && step == 2) || (ramp.first == ramps::wall.first && step % 2 == 0);
     const bool isSubtle = ramp.first == ramps::floor.first;
-    return mustDiffer ? 100'000 : isSubtle ? 100 : 3000;
+    return mustDiffer ? 10'000'000 : isSubtle ? 100 : 3000;
 }
 
 /// The cheapest way through `candidates`, which run from dark to light, that never steps back.

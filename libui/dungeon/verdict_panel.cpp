@@ -15,7 +15,9 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
     rules_->setHeaderHidden(true);
     rules_->setMinimumHeight(9 * fontMetrics().height());
     rules_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    setPanelLayout(this, column({title_, words_, rules_}));
+    QBoxLayout* layout = column({title_, words_, rules_});
+    layout->setStretch(2, 1);
+    setPanelLayout(this, layout);
 
     connect(&inspection, &Inspection::shownChanged, this, &VerdictPanel::listRules);
     connect(&inspection, &Inspection::overlaysChanged, this, &VerdictPanel::explainMarkedRule);

@@ -5,6 +5,8 @@
 
 #include <QColorDialog>
 #include <QMenu>
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QWidgetAction>
 
 namespace mortar::ui {
@@ -12,10 +14,24 @@ namespace {
 
 constexpr int swatchSide = 16;
 
+/// The style's own mark of selection would be hidden behind the colour.
+class SwatchDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, option.palette.color(QPalette::Active, QPalette::Highlight));
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, option.rect);
+    }
+};
+
 } // namespace
 
 Swatches::Swatches() {
     setAccessibleName(tr("Colours"));
+    setItemDelegate(new SwatchDelegate(this));
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);

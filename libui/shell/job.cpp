@@ -15,7 +15,8 @@ void Job::Channel::send(std::function<void()> action) const {
 }
 
 Job::~Job() {
-    stop_.request_stop();
+    blockSignals(true);
+    cancel();
     pool_.waitForDone();
 }
 
@@ -42,8 +43,10 @@ void Job::cancel() {
 }
 
 void Job::setRunning(bool running) {
-    if (std::exchange(running_, running) != running)
-        emit runningChanged(running);
+    if (std::exchange(running_, running) == running)
+        return;
+    runningCount_ += running ? 1 : -1;
+    emit runningChanged(running);
 }
 
 } // namespace mortar::ui

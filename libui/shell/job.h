@@ -37,6 +37,8 @@ public:
     void start(std::function<void(const Channel&)> work);
     void cancel();
     bool isRunning() const { return running_; }
+    /// In the whole program.
+    static int runningCount() { return runningCount_; }
 
 signals:
     void runningChanged(bool running);
@@ -44,6 +46,8 @@ signals:
 
 private:
     void setRunning(bool running);
+
+    static inline int runningCount_ = 0;
 
     std::stop_source stop_;
     QThreadPool pool_;

@@ -77,6 +77,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addHistoryCommands() {
     const auto add = [this](QAction* action, QKeySequence::StandardKey keys, const char* icon) {
+        action->setObjectName(icon);
         action->setShortcuts(keys);
         action->setIcon(themedIcon(icon));
         shell_.edit->addAction(action);

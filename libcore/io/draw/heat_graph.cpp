@@ -31,7 +31,7 @@ QColor Heat::colourOf(double share) const {
 
 QSize heatGraphSize(const Recipe& recipe) {
     const Size extent = extentOf(arrangeRooms(recipe));
-    return {68 * extent.width, 42 * extent.height};
+    return {60 * extent.width, 33 * extent.height};
 }
 
 void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
@@ -40,7 +40,7 @@ void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, c
     const Size extent = extentOf(places);
     const QSizeF cell(box.width() / extent.width, std::min(70.0, box.height() / extent.height));
     const auto boxOf = [&](int room) {
-        QRectF node(0, 0, std::min(96.0, cell.width() - 14), 30);
+        QRectF node(0, 0, std::min(96.0, cell.width() - 12), std::min(30.0, cell.height() - 6));
         node.moveCenter(box.topLeft() + QPointF((places[room].x + 0.5) * cell.width(),
                                                 (places[room].y + 0.5) * cell.height()));
         return node;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "libcore/io/json/json_text.h"
+#include "tests/support/program.h"
+
+namespace mortar::test {
+
+/// Runs the built program with no display.
+inline Run runMortar(const Folder& folder, const QString& line, const QStringList& variables = {}) {
+    return runProgram(folder, MORTAR_PROGRAM, QProcess::splitCommand(line),
+                      QStringList{"QT_QPA_PLATFORM=", "DISPLAY=", "WAYLAND_DISPLAY="} + variables);
+}
+
+inline Json resultOf(const Folder& folder, const QString& line) {
+    const Run run = runMortar(folder, line + " --json");
+    return parseJson(run.output, line + ' ' + run.errors);
+}
+
+} // namespace mortar::test

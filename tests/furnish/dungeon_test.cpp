@@ -1,0 +1,111 @@
+#include "libcore/furnish/walk.h"
+#include "libcore/io/generation.h"
+#include "tests/support/always_true.h"
+#include "tests/support/recipes.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace mortar::test {
+namespace {
+
+Dungeon firstRejectedBy(const Recipe& recipe, const std::string& rule) {
+    int number = 0;
+    while (replay(recipe, 1, number).outcome.id(recipe) != rule)
+        ++number;
+    return buildDungeon(recipe, 1, number);
+}
+
+/// Takes the shortest safe way to a tile, and returns what the last step did.
+Walk::Event walkTo(Walk& walk, Point goal) {
+    const TileMap tiles = walk.dungeon().map.tiles;
+    Grid<std::optional<Side>> towardsGoal(tiles.size());
+    std::vector queue{goal};
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        for (const Side side : allSides) {
+            if (const Point next = queue[head] + stepTowards(side);
+                isSafe(tiles[next]) && !towardsGoal[next]) {
+                towardsGoal[next] = opposite(side);
+                queue.push_back(next);
+            }
+        }
+    }
+    Walk::Event event = Walk::Event::Moved;
+    while (walk.position() != goal && event != Walk::Event::Locked)
+        event = walk.step(towardsGoal[walk.position()].value());
+    return event;
+}
+
+Point placeOf(const Dungeon& dungeon, std::string_view type) {
+    return std::find_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
+                        [type](const MapObject& object) { return object.type == type; })
+        ->box.origin();
+}
+
+} // namespace
+
+class DungeonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thousandsOfCastlesKeepEveryPromise() {
+        const Recipe castle = builtInRecipe();
+        for (Seed seed = 0; seed < 2000; ++seed)
+            QCOMPARE(brokenPromise(generateDungeon(castle, seed)), "");
+    }
+
+    void soDoCastlesOfAnyChunkSize() {
+        Recipe castle = builtInRecipe();
+        for (Seed seed = 0; seed < 120; ++seed) {
+            Random random(seed, Stream::Art);
+            castle.chunk = seed == 0 ? Size{64, 64}
+                                     : Size{11 + random.below(seed % 2 == 0 ? 3 : 30),
+                                            9 + random.below(seed % 3 == 0 ? 2 : 30)};
+            QCOMPARE(brokenPromise(generateDungeon(castle, seed)), "");
+        }
+    }
+
+    void theJudgeNoticesAHoleInAWall() {
+        Dungeon dungeon = generateDungeon(builtInRecipe(), 1);
+        dungeon.map.tiles[dungeon.plan().rooms[0].box.scaled(dungeon.recipe.chunk).origin() + Point{1, 0}] =
+            Tile::Floor;
+        VERIFY_CONTAINS(brokenPromise(dungeon), "hole");
+    }
+
+    void patternsComeFromTwoBagsOfFive() {
+        const Recipe castle = builtInRecipe();
+        for (int number = 0; number < 300; ++number) {
+            std::map<std::pair<bool, int>, std::set<int>> bags;
+            std::map<bool, int> dealt;
+            for (const Room& room : replay(castle, 3, number).plan.rooms)
+                if (room.isFiller)
+                    QVERIFY(
+                        (bags[{room.isSmall(), dealt[room.isSmall()]++ / 5}].insert(room.pattern).second));
+        }
+    }
+
+    void aBadLoopEntranceReallyHasSpikesAhead() {
+        const Dungeon dungeon = firstRejectedBy(builtInRecipe(), "loop-entrance");
+        const int door = dungeon.attempt.rules[dungeon.attempt.outcome.rule()].evidence.doors.at(0);
+        Walk walk(dungeon, door);
+        for (int step = 0; step < 3; ++step)
+            QCOMPARE(walk.step(dungeon.plan().doors[door].side), Walk::Event::Moved);
+        QCOMPARE(walk.step(dungeon.plan().doors[door].side), Walk::Event::HitSpikes);
+        QCOMPARE(walk.spikes(), 1);
+    }
+
+    void theExitTakesTheKey() {
+        const Dungeon dungeon = generateDungeon(builtInRecipe(), 42);
+        Walk walk(dungeon);
+        QCOMPARE(walkTo(walk, placeOf(dungeon, exitType)), Walk::Event::Locked);
+        QCOMPARE(walkTo(walk, placeOf(dungeon, keyType)), Walk::Event::TookKey);
+        QCOMPARE(walkTo(walk, placeOf(dungeon, exitType)), Walk::Event::ReachedExit);
+        QCOMPARE(walk.spikes(), 0);
+    }
+};
+
+const SuiteEntry<DungeonTest> dungeonTest;
+
+} // namespace mortar::test
+
+#include "dungeon_test.moc"

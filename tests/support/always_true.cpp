@@ -1,0 +1,130 @@
+#include "tests/support/always_true.h"
+
+#include "libcore/io/built_ins.h"
+
+#include <set>
+
+namespace mortar::test {
+namespace {
+
+/// Each chunk's room, or `none`. Empty if two rooms overlap.
+Grid<int> ownersOf(const Plan& plan) {
+    Grid<int> owners(plan.bounds().size(), none);
+    bool overlaps = false;
+    for (int id = 0; id < std::ssize(plan.rooms); ++id)
+        forEachPoint(plan.rooms[id].box,
+                     [&](Point chunk) { overlaps = std::exchange(owners[chunk], id) != none || overlaps; });
+    return overlaps ? Grid<int>() : owners;
+}
+
+bool roomsMatchRecipe(const Recipe& recipe, const Plan& plan) {
+    std::set<int> specs;
+    for (const Room& room : plan.rooms) {
+        const bool isEvent = room.spec != none && recipe.rooms[room.spec].size;
+        const auto bricks = std::count(room.contents.begin(), room.contents.end(), Content::Bricks);
+        const bool isFiller = room.isFiller && room.box.width <= 2 && room.box.height <= 2 &&
+                              bricks == room.box.size().area() / 4;
+        if (!(isEvent ? room.box.size() == recipe.rooms[room.spec].size && !room.isFiller : isFiller) ||
+            (room.spec != none && !specs.insert(room.spec).second))
+            return false;
+    }
+    return specs.size() == recipe.rooms.size();
+}
+
+bool doorsMatchLinks(const Recipe& recipe, const Plan& plan) {
+    std::map<std::pair<int, int>, Door> onward;
+    for (const Door& door : plan.doors) {
+        if (!plan.rooms[door.from].isOpenAt(door.chunk) ||
+            !plan.rooms[door.to].isOpenAt(door.chunk + stepTowards(door.side)))
+            return false;
+        onward[{door.link, door.from}] = door;
+    }
+    int doors = 0;
+    for (int index = 0; index < std::ssize(recipe.links); ++index) {
+        const Link& link = recipe.links[index];
+        Door door = onward.at({index, plan.roomOfSpec(link.from)});
+        int fillers = 0;
+        for (; plan.rooms[door.to].spec == none && !door.locked; ++fillers)
+            door = onward.at({index, door.to});
+        if (plan.rooms[door.to].spec != link.to || door.locked == link.lock.empty() ||
+            fillers < link.leastFillers || fillers > link.mostFillers ||
+            !recipe.rooms[link.to].entrance.contains(door.entranceSide()))
+            return false;
+        doors += fillers + 1;
+    }
+    return doors == std::ssize(plan.doors);
+}
+
+/// The safe tiles that can be walked to from `start` without leaving `area`.
+Grid<int> walkFrom(const TileMap& tiles, const Rect& area, Point start) {
+    Grid<int> reached(area.size());
+    for (std::vector front{start}; !front.empty();) {
+        const Point p = front.back();
+        front.pop_back();
+        if (area.contains(p) && isSafe(tiles[p]) && std::exchange(reached[p - area.origin()], 1) == 0)
+            for (const Side side : allSides)
+                front.push_back(p + stepTowards(side));
+    }
+    return reached;
+}
+
+bool isSealedAndSafe(const Dungeon& dungeon, int id) {
+    const Rect area = dungeon.plan().rooms[id].box.scaled(dungeon.recipe.chunk);
+    std::vector<Point> stops;
+    for (const Door& door : dungeon.plan().doors)
+        if (door.from == id || door.to == id)
+            forEachPoint(doorTiles(door, dungeon.recipe.chunk).intersected(area),
+                         [&stops](Point p) { stops.push_back(p); });
+    std::size_t gaps = 0;
+    forEachPoint(area, [&](Point p) {
+        gaps +=
+            !area.grown(-1).contains(p) && traitsOf(dungeon.map.tiles[p]).footing != Footing::Solid ? 1 : 0;
+    });
+    if (gaps != stops.size())
+        return false;
+
+    const auto& builtInTypes = builtInTemplates().objectTypes;
+    for (const MapObject& object : dungeon.map.objects)
+        if (object.room == id && builtInTypes.contains(object.type) &&
+            builtInTypes.at(object.type).mustBeReached)
+            stops.push_back(object.box.origin());
+    const Grid<int> reached = walkFrom(dungeon.map.tiles, area, stops.at(0));
+    return std::all_of(stops.begin(), stops.end(), [&](Point p) { return reached[p - area.origin()] == 1; });
+}
+
+bool everyRoomCanBeReached(const Dungeon& dungeon) {
+    std::set<int> rooms{0};
+    std::set<std::string> keys;
+    for (std::size_t known = 0; known < rooms.size() + keys.size();) {
+        known = rooms.size() + keys.size();
+        for (const MapObject& object : dungeon.map.objects)
+            if (object.type == keyType && rooms.contains(object.room))
+                keys.insert(object.name);
+        for (const Door& door : dungeon.plan().doors)
+            if ((rooms.contains(door.from) || rooms.contains(door.to)) &&
+                (!door.locked || keys.contains(dungeon.recipe.links[door.link].lock)))
+                rooms.insert({door.from, door.to});
+    }
+    return rooms.size() == dungeon.plan().rooms.size();
+}
+
+} // namespace
+
+QString brokenPromise(const Dungeon& dungeon) {
+    const Plan& plan = dungeon.plan();
+    if (ownersOf(plan).cells().empty())
+        return "rooms overlap";
+    if (!roomsMatchRecipe(dungeon.recipe, plan))
+        return "the rooms are not the recipe's";
+    if (!doorsMatchLinks(dungeon.recipe, plan))
+        return "the doors are not the recipe's links";
+    for (int id = 0; id < std::ssize(plan.rooms); ++id)
+        if (!isSealedAndSafe(dungeon, id))
+            return QString("room %1 has a hole, or cannot be crossed safely").arg(id);
+    if (std::count_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
+                      [](const MapObject& object) { return object.type == playerType; }) != 1)
+        return "there is not one player";
+    return everyRoomCanBeReached(dungeon) ? "" : "a room cannot be reached";
+}
+
+} // namespace mortar::test

@@ -1,0 +1,182 @@
+#include "tests/ui/driver.h"
+
+#include "libui/dungeon/dungeon_workspace.h"
+#include "libui/pixel/tiles_workspace.h"
+#include "libui/shell/job.h"
+
+#include <QtWidgets>
+
+namespace mortar::test {
+namespace {
+
+/// The actions to click, from a menu down to the wanted one.
+QList<QAction*> wayTo(QWidget* menu, const QString& name) {
+    for (QAction* action : menu->actions()) {
+        if (!action->isVisible())
+            continue;
+        if (action->menu() == nullptr && (action->objectName() == name || action->iconText() == name))
+            return {action};
+        if (action->menu() == nullptr)
+            continue;
+        emit action->menu()->aboutToShow();
+        if (const QList<QAction*> rest = wayTo(action->menu(), name); !rest.isEmpty())
+            return QList{action} + rest;
+    }
+    return {};
+}
+
+void moveMouse(QWidget* widget, QPoint to, Qt::MouseButtons buttons) {
+    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, buttons, {});
+    QApplication::sendEvent(widget, &move);
+}
+
+} // namespace
+
+Driver::Driver(QSize size) {
+    window_.resize(size);
+    window_.show();
+    if (!QTest::qWaitForWindowActive(&window_))
+        throw std::runtime_error("the window did not open");
+    auto* watch = new QTimer(&window_);
+    QObject::connect(watch, &QTimer::timeout, watch, [this, watch] {
+        // A timer does not fire while its own slot runs, and an answer may open the next dialog.
+        QTimer::singleShot(0, watch, [this] { answerNextDialog(); });
+    });
+    watch->start(10);
+    settle();
+}
+
+Inspection& Driver::inspection() {
+    return window_.findChild<DungeonWorkspace*>()->inspection();
+}
+
+Studio& Driver::studio() {
+    return window_.findChild<TilesWorkspace*>()->studio();
+}
+
+QString Driver::status() {
+    return window_.statusBar()->currentMessage();
+}
+
+QWidget* Driver::top() {
+    return QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window_;
+}
+
+QWidget* Driver::findVisible(const QString& name, int index) {
+    QApplication::processEvents();
+    for (QWidget* widget : top()->findChildren<QWidget*>(name))
+        if (widget->isVisible() && index-- == 0)
+            return widget;
+    throw std::runtime_error("nothing to be seen is called " + name.toStdString());
+}
+
+void Driver::click(const QString& name, int index) {
+    QWidget* widget = find(name, index);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
+}
+
+void Driver::clickRow(const QString& view, int row, int column) {
+    auto* list = find<QAbstractItemView>(view);
+    const QModelIndex index = list->model()->index(row, column);
+    list->scrollTo(index);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
+}
+
+void Driver::clickTab(const QString& title) {
+    for (QTabBar* bar : top()->findChildren<QTabBar*>())
+        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab)
+            if (bar->tabText(tab) == title)
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+}
+
+void Driver::choose(const QString& name, const QString& entry, int index) {
+    auto* box = find<QComboBox>(name, index);
+    if (box->findText(entry) < 0)
+        throw std::runtime_error("there is no entry " + entry.toStdString());
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(box->findText(entry), 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+}
+
+void Driver::type(const QString& name, const QString& text, int index) {
+    QWidget* field = find(name, index);
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, field, Qt::Key_unknown, letter, {});
+    field->clearFocus();
+}
+
+void Driver::press(const QKeySequence& keys, int times) {
+    top()->activateWindow();
+    std::ignore = QTest::qWaitForWindowActive(top());
+    for (int time = 0; time < times; ++time)
+        QTest::keySequence(top()->focusWidget() != nullptr ? top()->focusWidget() : top(), keys);
+}
+
+void Driver::command(const QString& name) {
+    const QList<QAction*> way = wayTo(window_.menuBar(), name);
+    if (way.isEmpty())
+        throw std::runtime_error("no menu has " + name.toStdString());
+    QMenu* menu = way[way.size() - 2]->menu();
+    menu->popup(window_.pos());
+    const QList<QAction*> shown = wayTo(menu, name);
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(shown[0]).center());
+}
+
+void Driver::pointAt(const QString& view, QPointF place) {
+    auto* scene = find<QGraphicsView>(view);
+    moveMouse(scene->viewport(), scene->mapFromScene(place), {});
+}
+
+void Driver::drag(const QString& view, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers) {
+    auto* scene = find<QGraphicsView>(view);
+    const QPoint start = scene->mapFromScene(from);
+    const QPoint end = scene->mapFromScene(to);
+    scene->setFocus();
+    QTest::mousePress(scene->viewport(), Qt::LeftButton, modifiers, start);
+    for (const QPoint step : {(start + end) / 2, end})
+        moveMouse(scene->viewport(), step, Qt::LeftButton);
+    QTest::mouseRelease(scene->viewport(), Qt::LeftButton, modifiers, end);
+}
+
+void Driver::onDialog(const std::function<void()>& answer) {
+    answers_.push_back(answer);
+}
+
+void Driver::answerNextDialog() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog == nullptr || answering_.contains(dialog))
+        return;
+    if (answers_.isEmpty())
+        qFatal("No answer for the dialog \"%s\" %s", qPrintable(dialog->windowTitle()),
+               qPrintable(dialog->property("text").toString()));
+    answering_.push_back(dialog);
+    answers_.takeFirst()();
+    answering_.pop_back();
+}
+
+void Driver::pickFile(const QString& path) {
+    onDialog([this, path] {
+        find<QLineEdit>("fileNameEdit")->setText(path);
+        QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
+    });
+}
+
+void Driver::answerMessage(const QString& button) {
+    onDialog([this, button] {
+        auto& box = dynamic_cast<QMessageBox&>(*top());
+        lastMessage_ = box.text();
+        for (QAbstractButton* choice : box.buttons())
+            if (choice->text().remove(u'&') == button)
+                QTest::mouseClick(choice, Qt::LeftButton);
+    });
+}
+
+void Driver::settle() {
+    // Work that ends often starts other work, a moment later.
+    for (int quietRounds = 0; quietRounds < 3; QTest::qWait(5))
+        quietRounds = Job::runningCount() == 0 ? quietRounds + 1 : 0;
+}
+
+} // namespace mortar::test

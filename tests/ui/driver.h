@@ -1,0 +1,76 @@
+#pragma once
+
+#include "libui/dungeon/inspection.h"
+#include "libui/pixel/studio.h"
+#include "libui/shell/main_window.h"
+
+#include <QAbstractItemView>
+#include <QDialog>
+#include <QTest>
+
+#include <functional>
+
+namespace mortar::test {
+
+using namespace ui;
+
+/// The real window, worked as a user would: by clicks and keys.
+class Driver {
+public:
+    /// Waits for the first dungeon. The stored settings are left as they are.
+    explicit Driver(QSize size = {1280, 720});
+
+    MainWindow& window() { return window_; }
+    Document& document() { return window_.document(); }
+    Inspection& inspection();
+    Studio& studio();
+
+    /// The widget of this name that can be seen, in the dialog if one is open. Throws if there is none.
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name, int index = 0) {
+        return &dynamic_cast<Widget&>(*findVisible(name, index));
+    }
+    QString textOf(const QString& name) { return find(name)->property("text").toString(); }
+    QString status();
+
+    void click(const QString& name, int index = 0);
+    void clickRow(const QString& view, int row, int column = 0);
+    void clickTab(const QString& title);
+    /// Picks an entry of a combo box.
+    void choose(const QString& name, const QString& entry, int index = 0);
+    /// Replaces the text of a field, and leaves it.
+    void type(const QString& name, const QString& text, int index = 0);
+    void press(const QKeySequence& keys, int times = 1);
+    /// Opens the menus that lead to an action, and clicks it. The action is known by its name or its text.
+    void command(const QString& name);
+
+    // Places are in the scene of a graphics view.
+    void pointAt(const QString& view, QPointF place);
+    void drag(const QString& view, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
+    void clickAt(const QString& view, QPointF place) { drag(view, place, place); }
+
+    /// `answer` runs in the next dialog that opens, and must close it. Answers are used in the order given.
+    void onDialog(const std::function<void()>& answer);
+    void acceptDialog() {
+        onDialog([this] { press(Qt::Key_Return); });
+    }
+    void pickFile(const QString& path);
+    /// Clicks the message box's button of this text, and keeps the message.
+    void answerMessage(const QString& button);
+    const QString& lastMessage() const { return lastMessage_; }
+
+    /// Until no job of the window is running.
+    void settle();
+
+private:
+    QWidget* top();
+    QWidget* findVisible(const QString& name, int index);
+    void answerNextDialog();
+
+    MainWindow window_;
+    QList<std::function<void()>> answers_;
+    QList<QWidget*> answering_;
+    QString lastMessage_;
+};
+
+} // namespace mortar::test

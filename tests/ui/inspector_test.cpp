@@ -1,0 +1,159 @@
+#include "libcore/io/generation.h"
+#include "libcore/io/words/verdict_words.h"
+#include "libui/dungeon/map_view.h"
+#include "libui/dungeon/survey/survey_panel.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+
+#include <QtWidgets>
+
+namespace mortar::test {
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void opensOnAFinishedDungeon() {
+        Driver user;
+        QVERIFY(user.inspection().shown()->attempt.isAccepted());
+        QCOMPARE(user.textOf("verdictTitle"), "Attempt 6: Accepted");
+        user.type("seed", "4294967295");
+        user.settle();
+        QVERIFY(user.inspection().shown()->plan() ==
+                generateDungeon(user.document().recipe(), 4294967295).plan());
+    }
+
+    void aClickOnARejectedAttemptShowsWhy() {
+        Driver user;
+        const QImage accepted = user.find("map")->grab().toImage();
+        user.clickRow("attempts", 1);
+        QCOMPARE(user.inspection().shown()->attempt.number, 1);
+        VERIFY_CONTAINS(user.textOf("verdictWords"),
+                        "No room for spike-hall (3x1) beside rest: 10 probes failed");
+        QVERIFY(user.find("map")->grab().toImage() != accepted);
+    }
+
+    void theFilterListsOneReasonAmongAMillionAttempts() {
+        Driver user;
+        const QAbstractItemModel* rows = user.find<QAbstractItemView>("attempts")->model();
+        user.choose("attemptFilter", "All attempts");
+        QCOMPARE(rows->rowCount(), 1'000'000);
+        user.clickRow("attempts", 999'999);
+        QCOMPARE(user.inspection().shown()->attempt.number, 999'999);
+
+        user.choose("attemptFilter", "Loop entrance");
+        QTRY_VERIFY(rows->rowCount() > 500);
+        for (const int row : {0, 1, 500}) {
+            user.clickRow("attempts", row);
+            VERIFY_CONTAINS(user.textOf("verdictTitle"), "Loop entrance");
+        }
+    }
+
+    void aBarListsItsAttempts() {
+        Driver user;
+        QWidget* bars = user.find("reasonBars");
+        QTest::mouseClick(bars, Qt::LeftButton, {}, {150, bars->height() * 7 / 10});
+        QCOMPARE(user.find<QComboBox>("attemptFilter")->currentText(), "Too few features");
+        VERIFY_CONTAINS(user.textOf("verdictWords"), "Too few water and coin chunks");
+    }
+
+    void theTimelineStepsAndPlays() {
+        Driver user;
+        user.clickRow("attempts", 1);
+        auto* map = user.find<MapView>("map");
+        map->setFocus();
+        user.press(Qt::Key_Less);
+        QCOMPARE(map->caption(), "start is placed first.");
+        user.press(Qt::Key_Period);
+        VERIFY_CONTAINS(map->caption(), "Probe 1 for filler 1");
+        user.press(Qt::Key_BracketRight, 3);
+        VERIFY_CONTAINS(map->caption(), "it fits");
+
+        user.press(Qt::Key_Greater);
+        user.press(Qt::Key_Comma, 2);
+        VERIFY_CONTAINS(map->caption(), "Probe 9 for spike-hall");
+        user.press(Qt::Key_P);
+        QTRY_VERIFY(!user.inspection().overlays().probes);
+    }
+
+    void whatIfIsExactAndChangesNothingUntilApplied() {
+        Driver user;
+        const Recipe castle = user.document().recipe();
+        const Tally tally = user.window().findChild<SurveyPanel*>()->survey().report().tally;
+        user.clickTab("What If");
+        user.click("ruleEnabled", 2);
+        user.settle();
+        QCOMPARE(user.textOf("whatIfResult"),
+                 percent(tally.acceptance().value) + " → " + percent(tally.share(tally.acceptedWithout(2))));
+        QVERIFY(user.document().recipe() == castle);
+
+        user.type("exitTries", "25");
+        user.click("applyWhatIf");
+        QCOMPARE(user.document().recipe().exitTries, 25);
+        QVERIFY(!user.document().recipe().rules[2].enabled);
+    }
+
+    void aSuggestionIsAppliedAndUndone() {
+        Driver user;
+        const QString before = user.textOf("acceptance");
+        const QString promised = user.find<QTreeWidget>("suggestions")->topLevelItem(0)->text(1);
+        user.click("applySuggestion");
+        user.settle();
+        QCOMPARE(user.textOf("acceptance"), promised + " accepted");
+        user.press(QKeySequence::Undo);
+        user.settle();
+        QCOMPARE(user.textOf("acceptance"), before);
+    }
+
+    void cancelKeepsWhatWasCounted() {
+        Driver user;
+        const LiveSurvey& survey = user.window().findChild<SurveyPanel*>()->survey();
+        user.choose("surveyAttempts", "100,000,000");
+        QTRY_VERIFY(survey.report().tally.attempts > 0);
+        QCOMPARE(user.textOf("runSurvey"), "Cancel");
+        user.click("runSurvey");
+        QVERIFY(!survey.isRunning() && !survey.hasCounted());
+        VERIFY_CONTAINS(user.textOf("acceptance"), "% accepted");
+    }
+
+    void theGalleryOpensASeed() {
+        Driver user;
+        user.clickTab("Gallery");
+        user.settle();
+        user.clickRow("gallery", 2);
+        user.settle();
+        QCOMPARE(user.inspection().seed(), 3U);
+    }
+
+    void aLookLeavesTheLayoutAlone() {
+        Driver user;
+        const auto shown = user.inspection().shown();
+        user.clickRow("looks", 1, 1);
+        QCOMPARE(user.inspection().look().palette.name, "ember");
+        QCOMPARE(user.inspection().look().tileSet->name, "crypt");
+        QCOMPARE(user.inspection().shown(), shown);
+    }
+
+    void aClickedRoomStartsTheExitPath() {
+        Driver user;
+        const Point middle = user.inspection().shown()->plan().rooms[5].box.scaled({16, 9}).centre();
+        user.clickAt("map", QPointF(middle.x, middle.y));
+        QCOMPARE(user.inspection().overlays().fromRoom, 5);
+    }
+
+    void walkingABadEntranceHurts() {
+        Driver user;
+        user.inspection().showAttempt(11);
+        user.command("walk");
+        user.press(Qt::Key_Up, 4);
+        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "Spikes stepped on: 1");
+    }
+};
+
+const SuiteEntry<InspectorTest> inspectorTest;
+
+} // namespace mortar::test
+
+#include "inspector_test.moc"
