@@ -15,7 +15,7 @@ target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui nlohmann_json::nloh
 target_precompile_headers(mortar_io PRIVATE <QCoreApplication> <QPainter> <nlohmann/json.hpp>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB data_files CONFIGURE_DEPENDS ${resources}/art/* ${resources}/recipes/* ${resources}/report/*
+file(GLOB data_files CONFIGURE_DEPENDS ${resources}/art/* ${resources}/ldtk/* ${resources}/recipes/* ${resources}/report/*
      ${resources}/templates/*)
 qt_add_resources(mortar_io data PREFIX / BASE ${resources} FILES ${data_files})
 

@@ -115,6 +115,13 @@
             <numerusform>%n rooms placed</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Wrote %n dungeon(s), from seed %1, and the table %2.</source>
+        <translation>
+            <numerusform>Wrote %n dungeon, from seed %1, and the table %2.</numerusform>
+            <numerusform>Wrote %n dungeons, from seed %1, and the table %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -123,6 +130,16 @@
         <translation>
             <numerusform>%n rejected. Click one to see why.</numerusform>
             <numerusform>%n rejected. Click one to see why.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::ExportDialog</name>
+    <message numerus="yes">
+        <source>%n file(s) will be replaced.</source>
+        <translation>
+            <numerusform>%n file will be replaced.</numerusform>
+            <numerusform>%n files will be replaced.</numerusform>
         </translation>
     </message>
 </context>

@@ -96,7 +96,7 @@ QCommandLineOption recipeOption() {
 }
 
 QCommandLineOption jsonOption() {
-    return QCommandLineOption("json", Text::tr("Print the result as JSON."));
+    return {QStringList{"json"}, Text::tr("Print the result as JSON.")};
 }
 
 QCommandLineOption threadsOption() {

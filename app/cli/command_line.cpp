@@ -20,8 +20,9 @@ struct Subcommand {
 
 constexpr std::array subcommands{
     Subcommand{"fill", fillCommand},       Subcommand{"generate", generateCommand},
-    Subcommand{"explain", explainCommand}, Subcommand{"survey", surveyCommand},
-    Subcommand{"tileset", tilesetCommand}, Subcommand{"palette", paletteCommand},
+    Subcommand{"export", exportCommand},   Subcommand{"explain", explainCommand},
+    Subcommand{"survey", surveyCommand},   Subcommand{"tileset", tilesetCommand},
+    Subcommand{"palette", paletteCommand},
 };
 
 constexpr int jobFailed = 1;

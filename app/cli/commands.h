@@ -19,6 +19,7 @@ struct Command {
 
 Command fillCommand();
 Command generateCommand();
+Command exportCommand();
 Command explainCommand();
 Command surveyCommand();
 Command tilesetCommand();

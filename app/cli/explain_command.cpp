@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-
 #include "libcore/base/limits.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/export/plan_json.h"

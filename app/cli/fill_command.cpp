@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-
 #include "app/cli/fill_options.h"
 #include "libcore/io/error.h"
 #include "libcore/io/export/plan_json.h"
@@ -9,6 +8,7 @@
 #include "libcore/io/words/fill_words.h"
 
 #include <QElapsedTimer>
+
 #include <nlohmann/json.hpp>
 
 namespace mortar::cli {

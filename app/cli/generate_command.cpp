@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-
+#include "app/cli/export_options.h"
 #include "libcore/base/limits.h"
 #include "libcore/io/error.h"
 #include "libcore/io/export/exporters.h"
@@ -34,22 +34,24 @@ QStringList summarise(const Dungeon& dungeon, const Look& look) {
 }
 
 QByteArray runGenerate(const Arguments& arguments) {
-    const QStringList paths = arguments.texts("output");
-    std::vector<ExportFormat> formats;
-    for (const QString& path : paths)
-        formats.push_back(exportFormatOf(path));
     const Seed seed = arguments.seed();
     Project project = arguments.project();
-    const Look look = chooseLook(seed, arguments.look(project.art), project.art);
-    const Dungeon dungeon = findDungeon(arguments, project.recipe, seed);
+    const LookChoice choice = arguments.look(project.art);
+    const Look look = chooseLook(seed, choice, project.art);
+    const auto dungeonAt = [&](int index) {
+        return Pin{std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index)),
+                   choice};
+    };
+    if (arguments.has("count") || arguments.has("index"))
+        return runBatch(arguments, {arguments.integer("count", 1, limits::batchDungeons), dungeonAt},
+                        project.art);
 
-    std::vector<OutputFile> files;
-    for (qsizetype index = 0; index < paths.size(); ++index)
-        for (OutputFile& file : formats[index].exporter(dungeon, look, paths[index]))
-            files.push_back(std::move(file));
-    QByteArray said = arguments.has("json") ? exportJson(dungeon, look, {})[0].bytes
-                                            : asLines(summarise(dungeon, look) + listWritten(files));
-    writeFiles(files);
+    const ExportSettings settings = readExportSettings(arguments, 1);
+    const Pin pin = dungeonAt(0);
+    const std::vector<OutputFile> files = exportFiles(pin, project.art, settings);
+    QByteArray said = arguments.has("json") ? exportJson({*pin.dungeon, look, project.art})[0].bytes
+                                            : asLines(summarise(*pin.dungeon, look) + listWritten(files));
+    writeExport(files, settings);
     return said;
 }
 
@@ -57,18 +59,18 @@ QByteArray runGenerate(const Arguments& arguments) {
 
 Command generateCommand() {
     return {
-        .summary = Text::tr("Generate a dungeon, and export it."),
-        .example = "--seed 42 -o castle.tmx -o castle.png",
-        .options = {recipeOption(),
-                    seedOption(),
-                    paletteOption(),
-                    tileSetOption(),
-                    {"max-attempts",
-                     phrase(Text::tr("Give up after this many attempts (%1)."), defaultMaxAttempts), "N",
-                     toText(defaultMaxAttempts)},
-                    {"attempt", Text::tr("Take this accepted attempt instead of the first."), "K"},
-                    outputOption(Text::tr("Write a .tmx, .png or .json file. May be repeated.")),
-                    jsonOption()},
+        .summary = Text::tr("Generate a dungeon, or a batch of them, and export it."),
+        .example = "--seed 42 -o castle.tmx -o castle.png -o castle.json",
+        .options =
+            QList<QCommandLineOption>{
+                recipeOption(),
+                seedOption(),
+                {"count", Text::tr("Generate this many dungeons, from seeds in a row."), "N", "1"},
+                {"max-attempts",
+                 phrase(Text::tr("Give up after this many attempts (%1)."), defaultMaxAttempts), "N",
+                 toText(defaultMaxAttempts)},
+                {"attempt", Text::tr("Take this accepted attempt instead of the first."), "K"}} +
+            exportOptions(),
         .run = runGenerate,
     };
 }

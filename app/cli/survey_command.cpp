@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-
 #include "app/cli/progress_line.h"
 #include "libcore/base/limits.h"
 #include "libcore/io/export/survey_report.h"

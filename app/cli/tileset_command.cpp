@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-
 #include "app/cli/fill_options.h"
 #include "libcore/io/json/json_text.h"
 #include "libcore/io/looks.h"

@@ -23,6 +23,8 @@ inline constexpr int attempts = 2'000'000'000;
 /// A search keeps, and its JSON lists, the reason of every attempt.
 inline constexpr int searchedAttempts = 10'000'000;
 
+inline constexpr int batchDungeons = 100'000;
+
 inline constexpr int jsonDepth = 64;
 inline constexpr int jsonKeys = 1000;
 inline constexpr int jsonMegabytes = 16;

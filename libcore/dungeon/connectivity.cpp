@@ -158,6 +158,23 @@ std::vector<int> Connectivity::exitPathFrom(int room) const {
     return followFrom(room, towardsExit);
 }
 
+SplitWalk splitOffDetours(const std::vector<int>& walk) {
+    SplitWalk split;
+    for (const int room : walk) {
+        const auto seen = std::find(split.onward.begin(), split.onward.end(), room);
+        if (seen == split.onward.end()) {
+            split.onward.push_back(room);
+            continue;
+        }
+        std::vector<int>& detour = split.detours.emplace_back(seen, split.onward.end());
+        // One that goes round a loop comes back by another door.
+        if (detour.size() > 2)
+            detour.push_back(room);
+        split.onward.erase(seen + 1, split.onward.end());
+    }
+    return split;
+}
+
 Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
     Graph graph(plan.rooms.size());
     const int keyCount = buildGraph(recipe, plan, graph);

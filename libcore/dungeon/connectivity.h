@@ -25,6 +25,14 @@ struct Connectivity {
     std::vector<int> exitPathFrom(int room) const;
 };
 
+/// A walk, taken apart into the way that leads on, and the stretches from which it comes back.
+struct SplitWalk {
+    std::vector<int> onward;
+    std::vector<std::vector<int>> detours;
+};
+
+SplitWalk splitOffDetours(const std::vector<int>& walk);
+
 Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan);
 
 } // namespace mortar

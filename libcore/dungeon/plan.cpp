@@ -22,6 +22,14 @@ int Plan::roomOver(const Rect& box) const {
     return none;
 }
 
+const Door& Plan::doorBetween(int one, int other) const {
+    const auto rank = [=](const Door& door) {
+        return std::minmax(door.from, door.to) != std::minmax(one, other) ? 2 : door.locked ? 1 : 0;
+    };
+    return *std::min_element(doors.begin(), doors.end(),
+                             [&rank](const Door& a, const Door& b) { return rank(a) < rank(b); });
+}
+
 void Plan::move(Point by) {
     for (Room& room : rooms)
         room.box = room.box.moved(by);

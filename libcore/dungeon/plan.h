@@ -82,6 +82,8 @@ struct Plan {
     int roomOfSpec(int spec) const;
     /// The latest room that overlaps `box`, or `none`.
     int roomOver(const Rect& box) const;
+    /// There must be one. Of several, an unlocked one.
+    const Door& doorBetween(int one, int other) const;
     void move(Point by);
 
     /// How many rooms stood after the first `count` probes.

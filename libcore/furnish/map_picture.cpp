@@ -90,7 +90,7 @@ Grid<Pixel> drawMap(const Furnishing& map, const TileSet& set, const Rect& area)
     });
     for (const MapObject& object : map.objects)
         if (object.box.overlaps(area))
-            overlay(picture, originOf(object.box), set.sheet, set.inPixels(set.sprites.at(object.type)));
+            overlay(picture, originOf(object.box), set.sheet, set.inPixels(set.spriteOf(object.type)));
     return picture;
 }
 

@@ -131,4 +131,25 @@ void swapPaletteEntries(Sheet& sheet, Pixel one, Pixel other) {
         renumber(*sheet.mapping);
 }
 
+Sheet withRoleTilesOnly(const Sheet& sheet) {
+    constexpr int columns = 16;
+    Sheet compact{sheet.name,  {{}, sheet.image.palette}, {sheet.layout.tileSize}, sheet.roles, sheet.mapping,
+                  sheet.source};
+    std::map<std::pair<int, int>, Point> newPlaces;
+    for (auto& role : compact.roles) {
+        for (Point& tile : role.second) {
+            const auto next = static_cast<int>(newPlaces.size());
+            tile =
+                newPlaces.try_emplace({tile.x, tile.y}, Point{next % columns, next / columns}).first->second;
+        }
+    }
+    const int count = std::max(1, static_cast<int>(newPlaces.size()));
+    compact.image.pixels =
+        Grid<Pixel>(compact.layout.sheetFor({std::min(count, columns), (count + columns - 1) / columns}));
+    for (const auto& [from, to] : newPlaces)
+        compact.image.pixels.paste(sheet.tileAt({from.first, from.second}),
+                                   compact.layout.boxOf(to).origin());
+    return compact;
+}
+
 } // namespace mortar

@@ -58,4 +58,7 @@ std::optional<Pixel> rampIndexOf(const Sheet& sheet, Pixel pixel, const Palette&
 /// Exchanges two palette entries. Pixels keep their look, and ramps their colours.
 void swapPaletteEntries(Sheet& sheet, Pixel one, Pixel other);
 
+/// A sheet that draws the same dungeons, with only the tiles that have a role.
+Sheet withRoleTilesOnly(const Sheet& sheet);
+
 } // namespace mortar

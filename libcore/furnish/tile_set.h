@@ -37,6 +37,10 @@ struct TileSet {
 
     std::vector<TileId>& role(Tile tile) { return roles[static_cast<std::size_t>(tile)]; }
     const std::vector<TileId>& role(Tile tile) const { return roles[static_cast<std::size_t>(tile)]; }
+    /// A designer's own type that has no sprite is drawn as a marker.
+    Rect spriteOf(const std::string& type) const {
+        return sprites.at(sprites.contains(type) ? type : "marker");
+    }
     int columns() const { return sheet.width() / tileSize; }
     Rect inPixels(const Rect& tiles) const { return tiles.scaled({tileSize, tileSize}); }
     Rect pixelsOf(TileId id) const { return inPixels(cellAt({id % columns(), id / columns()})); }

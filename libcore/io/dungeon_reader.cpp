@@ -1,7 +1,6 @@
-#include "libcore/io/dungeon_file.h"
-
 #include "libcore/base/limits.h"
 #include "libcore/io/built_ins.h"
+#include "libcore/io/dungeon_file.h"
 #include "libcore/io/keywords.h"
 #include "libcore/io/recipe_reader.h"
 #include "libcore/io/text.h"
@@ -43,7 +42,7 @@ private:
     int roomId(const JsonField& field) { return field.integer(0, static_cast<int>(plan().rooms.size()) - 1); }
 
     template <typename Items, typename Matches>
-    static int indexIn(const Items& items, const JsonField& field, Matches matches) {
+    static int indexIn(const Items& items, const JsonField& field, const Matches& matches) {
         const auto found = std::find_if(items.begin(), items.end(), matches);
         if (found == items.end())
             field.fail(

@@ -1,5 +1,4 @@
 #include "libcore/io/dungeon_file.h"
-
 #include "libcore/io/export/plan_json.h"
 #include "libcore/io/recipe_writer.h"
 

@@ -1,24 +1,13 @@
 #include "libcore/io/files.h"
 
 #include "libcore/io/error.h"
+#include "libcore/io/file_transaction.h"
 #include "libcore/io/text.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
-#include <QSet>
-
-#include <list>
 
 namespace mortar {
-namespace {
-
-[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
-    throw JobError(phrase(Text::tr("%1: cannot be written: %2"), path, cause));
-}
-
-} // namespace
 
 QByteArray readFile(const QString& path, int mostMegabytes) {
     const auto fail = [&path](const QString& cause) {
@@ -44,24 +33,9 @@ QByteArray readFile(const QString& path, int mostMegabytes) {
 }
 
 void writeFiles(const std::vector<OutputFile>& files) {
-    std::list<QSaveFile> drafts;
-    QSet<QString> written;
-    for (const OutputFile& file : files) {
-        const QFileInfo place(file.path);
-        if (written.contains(place.absoluteFilePath()))
-            continue;
-        written.insert(place.absoluteFilePath());
-        if (!place.dir().exists())
-            failToWrite(file.path, phrase(Text::tr("the folder %1 does not exist"), place.path()));
-        // commit() alone reports success on a full disk.
-        QSaveFile& draft = drafts.emplace_back(file.path);
-        if (!draft.open(QIODevice::WriteOnly) || draft.write(file.bytes) != file.bytes.size() ||
-            !draft.flush())
-            failToWrite(file.path, draft.errorString());
-    }
-    for (QSaveFile& draft : drafts)
-        if (!draft.commit())
-            failToWrite(draft.fileName(), draft.errorString());
+    FileTransaction transaction;
+    transaction.add(files);
+    transaction.commit();
 }
 
 QString extensionOf(const QString& path) {

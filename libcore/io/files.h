@@ -15,8 +15,7 @@ struct OutputFile {
     QByteArray bytes;
 };
 
-/// The one function that writes users' files. No file is replaced until all have been written in full, so a
-/// JobError leaves the old ones as they were, and no new ones.
+/// Writes all the files, or throws a JobError and leaves things as they were.
 void writeFiles(const std::vector<OutputFile>& files);
 
 /// In lower case, without the dot.

@@ -75,6 +75,17 @@ LookChoice knownPartOf(LookChoice choice, const Art& art) {
     return choice;
 }
 
+Art artOfLook(const Look& look, const Art& art) {
+    Art used;
+    for (const Sheet& sheet : art.sheets)
+        if (sheet.name == look.tileSet->name)
+            used.sheets.push_back(withRoleTilesOnly(sheet));
+    for (const UserPalette& palette : art.palettes)
+        if (palette.name == look.palette.name)
+            used.palettes.push_back(palette);
+    return used;
+}
+
 Look modelLook() {
     return {builtInPalettes().front(), builtInTileSets().front()};
 }

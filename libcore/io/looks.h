@@ -18,6 +18,9 @@ Look chooseLook(Seed seed, const LookChoice& choice = {}, const Art& art = {});
 /// `choice` without the names that `art` does not have.
 LookChoice knownPartOf(LookChoice choice, const Art& art);
 
+/// As little of `art` as draws this look.
+Art artOfLook(const Look& look, const Art& art);
+
 /// The look that fills empty roles, and whose palette says what each ramp should look like.
 Look modelLook();
 

@@ -1,8 +1,7 @@
-#include "libcore/io/palette_file.h"
-
 #include "libcore/base/limits.h"
 #include "libcore/io/error.h"
 #include "libcore/io/files.h"
+#include "libcore/io/palette_file.h"
 #include "libcore/io/png.h"
 #include "libcore/io/text.h"
 #include "libcore/io/text_file.h"

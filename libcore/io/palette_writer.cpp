@@ -1,10 +1,10 @@
-#include "libcore/io/palette_file.h"
-
 #include "libcore/io/files.h"
+#include "libcore/io/palette_file.h"
 #include "libcore/io/png.h"
 #include "libcore/io/text.h"
 
 #include <QFileInfo>
+
 #include <fmt/core.h>
 
 #include <numeric>

@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QtEndian>
+
 #include <boost/crc.hpp>
 
 #include <climits>

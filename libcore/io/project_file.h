@@ -12,7 +12,8 @@ enum class FileKind : std::uint8_t { Recipe, Dungeon, Project };
 
 struct OpenedFile {
     FileKind kind = FileKind::Project;
-    /// A recipe gives a project with nothing else; a dungeon gives its recipe, and itself as the one pin.
+    /// A recipe gives a project with nothing else; a dungeon gives its recipe, its own art, and itself as the
+    /// one pin.
     Project project;
 };
 

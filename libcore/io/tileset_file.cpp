@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QXmlStreamReader>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

@@ -32,8 +32,8 @@ struct PaletteIndex {
 /// What a user paints with. An index tells apart palette entries that share a colour.
 using Ink = std::variant<Colour, PaletteIndex>;
 
-/// The pixel that paints `ink` on an image with this palette. A colour that an indexed image lacks is appended.
-/// Nothing if the palette is full, or if the index is not in it.
+/// The pixel that paints `ink` on an image with this palette. A colour that an indexed image lacks is
+/// appended. Nothing if the palette is full, or if the index is not in it.
 std::optional<Pixel> pixelFor(Palette& palette, const Ink& ink);
 
 } // namespace mortar

@@ -26,7 +26,7 @@ void PixelPatch::revert(Grid<Pixel>& pixels) const {
 void PixelPatch::record(Point at, Pixel before, Pixel after) {
     if (before == after)
         return;
-    
+
     if (!runs_.empty()) {
         Run& last = runs_.back();
         if (last.start + Point{last.length, 0} == at && last.before == before && last.after == after) {

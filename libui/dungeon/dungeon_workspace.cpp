@@ -4,6 +4,7 @@
 #include "libcore/io/generation.h"
 #include "libcore/io/recipe_writer.h"
 #include "libui/dungeon/attempt_list.h"
+#include "libui/dungeon/export_dialog.h"
 #include "libui/dungeon/look_grid.h"
 #include "libui/dungeon/map_view.h"
 #include "libui/dungeon/pin_list.h"
@@ -174,6 +175,11 @@ void DungeonWorkspace::addFileCommands() {
                                  [this] { pinDungeon(); }));
     addLabelledButton(addCommand(shell().file, {"export", tr("&Export..."), Qt::CTRL | Qt::Key_E, "export"},
                                  [this] { exportDungeon(); }));
+    addCommand(shell().file,
+               {"exportAgain", tr("Export A&gain"), Qt::Key_F5, nullptr,
+                tr("With the last export's choices, and no questions.")},
+               [this] { exportAgain(); });
+    connect(&document_, &Document::replaced, this, [this] { lastExport_.reset(); });
 }
 
 void DungeonWorkspace::saveRecipe() {
@@ -185,44 +191,46 @@ void DungeonWorkspace::saveRecipe() {
     emit said(phrase(tr("Saved %1"), path));
 }
 
-void DungeonWorkspace::openDungeon(const Pin& pin) {
-    document_.addPin(pin);
-    inspection_.showPin(pin);
+void DungeonWorkspace::openDungeon(const Project& file) {
+    inspection_.showPin(document_.adoptDungeon(file.pins[0], file.art));
     findChild<QDockWidget*>("pinsDock")->raise();
-    if (knownPartOf(pin.look, document_.art()) != pin.look)
-        emit said(phrase(tr("This dungeon was drawn with %1 in %2. Import them to see it that way."),
-                         pin.look.tileSet, pin.look.palette));
 }
 
-std::shared_ptr<const Dungeon> DungeonWorkspace::acceptedDungeon() {
+Pin DungeonWorkspace::acceptedPin() {
     if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
         inspection_.showDungeon();
     if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
         throw JobError(tr("There is no dungeon: no attempt of this seed was accepted."));
-    return inspection_.shown();
+    return {inspection_.shown(),
+            {toText(inspection_.look().palette.name), toText(inspection_.look().tileSet->name)}};
 }
 
 void DungeonWorkspace::pinDungeon() {
-    const std::shared_ptr<const Dungeon> dungeon = acceptedDungeon();
+    const Pin wanted = acceptedPin();
     const std::vector<Pin>& pins = document_.project().pins;
-    if (std::none_of(pins.begin(), pins.end(), [&dungeon](const Pin& pin) { return pin.dungeon == dungeon; }))
-        document_.addPin(
-            {dungeon, {toText(inspection_.look().palette.name), toText(inspection_.look().tileSet->name)}});
-    emit said(phrase(tr("Seed %1 is pinned. It is saved with the project."), dungeon->attempt.seed));
+    if (std::none_of(pins.begin(), pins.end(), [&wanted](const Pin& pin) {
+            return pin.dungeon == wanted.dungeon && pin.look == wanted.look;
+        }))
+        document_.addPin(wanted);
+    emit said(phrase(tr("Seed %1 is pinned. It is saved with the project."), wanted.dungeon->attempt.seed));
 }
 
 void DungeonWorkspace::exportDungeon() {
-    const std::shared_ptr<const Dungeon> dungeon = acceptedDungeon();
-    QStringList filters;
-    for (const ExportFormat& format : exportFormats())
-        filters.push_back(phrase("%1 (*.%2)", format.title, format.extension));
-    const QString path = askSavePath(
-        this, phrase(tr("Export Attempt %1 of Seed %2"), dungeon->attempt.number, dungeon->attempt.seed),
-        fileStem(phrase("%1-%2", dungeon->recipe.name, dungeon->attempt.seed)), filters);
-    if (!path.isEmpty() && reportingErrors(this, [&] {
-            writeFiles(exportFormatOf(path).exporter(*dungeon, inspection_.look(), path));
-        }))
-        emit said(phrase(tr("Exported %1"), path));
+    ExportDialog dialog(this, acceptedPin(), document_.art());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    lastExport_ = dialog.settings();
+    emit said(phrase(tr("Exported %1"), dialog.files()[0].path));
+}
+
+void DungeonWorkspace::exportAgain() {
+    if (!lastExport_) {
+        exportDungeon();
+        return;
+    }
+    const std::vector<OutputFile> files = exportFiles(acceptedPin(), document_.art(), *lastExport_);
+    writeExport(files, *lastExport_);
+    emit said(phrase(tr("Exported %1"), files[0].path));
 }
 
 } // namespace mortar::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/io/export/export_job.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/shell/workspace.h"
 
@@ -17,7 +18,7 @@ public:
 
     Inspection& inspection() { return inspection_; }
     /// Pins a dungeon from a file to the project, and shows it.
-    void openDungeon(const Pin& pin);
+    void openDungeon(const Project& file);
 
 private:
     void addSeedControls();
@@ -27,13 +28,15 @@ private:
     void addFileCommands();
     void saveRecipe();
     /// The shown dungeon or, if that was rejected, the seed's. Throws JobError if there is none.
-    std::shared_ptr<const Dungeon> acceptedDungeon();
+    Pin acceptedPin();
     void pinDungeon();
     void exportDungeon();
+    void exportAgain();
 
     Document& document_;
     Inspection inspection_;
     MapView* map_;
+    std::optional<ExportSettings> lastExport_;
 };
 
 } // namespace mortar::ui

@@ -26,7 +26,7 @@ private:
 
 /// `find` is asked each time, since a list's items move as it grows.
 template <typename Value, typename Find>
-std::function<void()> swapping(Find find, Value value) {
+std::function<void()> swapping(const Find& find, Value value) {
     return [find, other = std::move(value)]() mutable { std::swap(find(), other); };
 }
 
@@ -96,6 +96,7 @@ void Document::reset(Project project, const QString& path) {
     path_ = path;
     if (project_.art.sheets.empty())
         project_.art.sheets.push_back(blankSheet(tr("my tiles").toStdString(), 16, {8, 4}));
+    emit replaced();
     sheetAnnouncer(0)();
     emit recipeChanged();
     emit pinsChanged();
@@ -138,7 +139,7 @@ void Document::removeSheet(int sheet) {
 }
 
 template <typename Value>
-void Document::changeInSheet(int sheet, std::function<Value&(Sheet&)> part, Value value,
+void Document::changeInSheet(int sheet, const std::function<Value&(Sheet&)>& part, Value value,
                              const QString& description) {
     const auto find = [this, sheet, part]() -> Value& { return part(project_.art.sheets[sheet]); };
     if (find() != value)
@@ -190,6 +191,27 @@ void Document::addPin(Pin pin) {
 void Document::removePin(int pin) {
     history_.push(new ToggleCommand(tr("Unpin dungeon"), listing(project_.pins, pin),
                                     announcer(&Document::pinsChanged)));
+}
+
+Pin Document::adoptDungeon(Pin pin, const Art& art) {
+    const Art& own = project_.art;
+    history_.beginMacro(tr("Open dungeon"));
+    for (Sheet sheet : art.sheets) {
+        if (std::any_of(own.sheets.begin(), own.sheets.end(),
+                        [&sheet](const Sheet& other) { return withRoleTilesOnly(other) == sheet; }))
+            continue;
+        pin.look.tileSet = toText(sheet.name = uniqueName(toText(sheet.name), tileSetNames(own)));
+        addSheet(std::move(sheet));
+    }
+    for (UserPalette palette : art.palettes) {
+        if (std::find(own.palettes.begin(), own.palettes.end(), palette) != own.palettes.end())
+            continue;
+        pin.look.palette = toText(palette.name = uniqueName(toText(palette.name), paletteNames(own)));
+        addPalette(std::move(palette));
+    }
+    addPin(pin);
+    history_.endMacro();
+    return pin;
 }
 
 } // namespace mortar::ui

@@ -44,8 +44,12 @@ public:
 
     void addPin(Pin pin);
     void removePin(int pin);
+    /// Pins a dungeon from a file, with those parts of its `art` that the project lacks. Returns the new pin.
+    Pin adoptDungeon(Pin pin, const Art& art);
 
 signals:
+    /// Another project has taken this one's place.
+    void replaced();
     void pathChanged();
     void recipeChanged();
     /// Any change to a sheet or a palette, or to the lists of them.
@@ -60,7 +64,7 @@ private:
     std::function<void()> announcer(void (Document::*signal)());
     std::function<void()> sheetAnnouncer(int sheet);
     template <typename Value>
-    void changeInSheet(int sheet, std::function<Value&(Sheet&)> part, Value value,
+    void changeInSheet(int sheet, const std::function<Value&(Sheet&)>& part, Value value,
                        const QString& description);
 
     Project project_;

@@ -43,7 +43,7 @@ void ProjectFiles::openJson(const QString& path) {
         if (file.kind == FileKind::Recipe) {
             document_.changeRecipe(std::move(file.project.recipe), tr("Open recipe"));
         } else if (file.kind == FileKind::Dungeon) {
-            emit dungeonOpened(file.project.pins[0]);
+            emit dungeonOpened(file.project);
         } else if (confirmClose()) {
             // Saving just now may have changed this very file.
             document_.reset(QFileInfo(path) == QFileInfo(document_.path()) ? loadProject(path).project

@@ -22,7 +22,7 @@ public:
 signals:
     /// The user has chosen a file, of any kind.
     void openRequested(const QString& path);
-    void dungeonOpened(const mortar::Pin& pin);
+    void dungeonOpened(const mortar::Project& file);
     void said(const QString& message);
 
 private:

@@ -73,7 +73,7 @@ QAction* Workspace::addZoomCommands(ZoomView* view, const std::function<void()>&
     return action;
 }
 
-void Workspace::addLabelledButton(QAction* action) {
+void Workspace::addLabelledButton(QAction* action) const {
     shell_.toolBar->addAction(action);
     qobject_cast<QToolButton*>(shell_.toolBar->widgetForAction(action))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

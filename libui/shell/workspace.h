@@ -53,7 +53,7 @@ protected:
     /// Returns the command that fits the view.
     QAction* addZoomCommands(ZoomView* view, const std::function<void()>& fit);
     /// A button with the action's icon and text.
-    void addLabelledButton(QAction* action);
+    void addLabelledButton(QAction* action) const;
     void addToToolBar(QWidget* widget);
     /// Pushes what follows to the right of the tool bar.
     void addToolBarGap();

@@ -3,6 +3,8 @@
 #include "libcore/io/json/json_text.h"
 #include "tests/support/program.h"
 
+#include <nlohmann/json.hpp>
+
 namespace mortar::test {
 
 /// Runs the built program with no display.

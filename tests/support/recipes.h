@@ -3,6 +3,8 @@
 #include "libcore/dungeon/recipe.h"
 #include "libcore/io/json/json_text.h"
 
+#include <nlohmann/json.hpp>
+
 namespace mortar::test {
 
 Recipe builtInRecipe(const QString& name = "castle");

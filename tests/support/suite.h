@@ -15,7 +15,7 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites();
 
 template <typename Suite>
 struct SuiteEntry {
-    SuiteEntry() {
+    SuiteEntry() noexcept {
         suites()[QString(Suite::staticMetaObject.className()).section("::", -1)] = std::make_unique<Suite>;
     }
 };

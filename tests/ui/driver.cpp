@@ -32,6 +32,11 @@ void moveMouse(QWidget* widget, QPoint to, Qt::MouseButtons buttons) {
 
 } // namespace
 
+void resetSettings() {
+    QSettings().clear();
+    QSettings().setValue("survey/attempts", 10'000);
+}
+
 Driver::Driver(QSize size) {
     window_.resize(size);
     window_.show();
@@ -108,8 +113,9 @@ void Driver::type(const QString& name, const QString& text, int index) {
 }
 
 void Driver::press(const QKeySequence& keys, int times) {
+    // With no window manager, nothing gives the keys back when a menu or a dialog closes.
     top()->activateWindow();
-    std::ignore = QTest::qWaitForWindowActive(top());
+    QApplication::processEvents();
     for (int time = 0; time < times; ++time)
         QTest::keySequence(top()->focusWidget() != nullptr ? top()->focusWidget() : top(), keys);
 }
@@ -120,8 +126,8 @@ void Driver::command(const QString& name) {
         throw std::runtime_error("no menu has " + name.toStdString());
     QMenu* menu = way[way.size() - 2]->menu();
     menu->popup(window_.pos());
-    const QList<QAction*> shown = wayTo(menu, name);
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(shown[0]).center());
+    menu->setActiveAction(wayTo(menu, name).at(0));
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 void Driver::pointAt(const QString& view, QPointF place) {

@@ -14,6 +14,9 @@ namespace mortar::test {
 
 using namespace ui;
 
+/// Forgets all settings, but for a short survey.
+void resetSettings();
+
 /// The real window, worked as a user would: by clicks and keys.
 class Driver {
 public:
@@ -41,7 +44,7 @@ public:
     /// Replaces the text of a field, and leaves it.
     void type(const QString& name, const QString& text, int index = 0);
     void press(const QKeySequence& keys, int times = 1);
-    /// Opens the menus that lead to an action, and clicks it. The action is known by its name or its text.
+    /// Opens the menus that lead to an action, and picks it. The action is known by its name or its text.
     void command(const QString& name);
 
     // Places are in the scene of a graphics view.

@@ -13,7 +13,7 @@ class InspectorTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { QSettings().clear(); }
+    void init() { resetSettings(); }
 
     void opensOnAFinishedDungeon() {
         Driver user;

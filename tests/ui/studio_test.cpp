@@ -55,7 +55,7 @@ class StudioTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { QSettings().clear(); }
+    void init() { resetSettings(); }
 
     void aClickCommitsThePreviewAndUndoTakesItBack() {
         Driver user;

@@ -9,9 +9,9 @@
 namespace mortar {
 namespace {
 
-using Kind = Suggestion::Kind;
-
 class Proposer {
+    using Kind = Suggestion::Kind;
+
 public:
     Proposer(const Recipe& recipe, const Tally& tally) : recipe_(recipe), tally_(tally) {}
 
@@ -115,7 +115,7 @@ std::vector<Suggestion> suggest(const Recipe& recipe, Seed seed, const Tally& ta
     });
 
     std::vector<Suggestion> kept;
-    std::set<std::pair<Kind, int>> changedThings;
+    std::set<std::pair<Suggestion::Kind, int>> changedThings;
     for (Suggestion& proposal : proposals)
         if (proposal.gain.low > 0 && changedThings.emplace(proposal.kind, proposal.subject).second)
             kept.push_back(std::move(proposal));

@@ -108,4 +108,35 @@ QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, d
     return image;
 }
 
+QImage mapThumbnail(const std::shared_ptr<const Dungeon>& dungeon, const Look& look, QSize size,
+                    bool withOverlays) {
+    constexpr QMargins margins(10, 10, 10, 10);
+    const QRectF area = toRectF(dungeon->map.tiles.bounds());
+    QImage image(area.size().scaled(size.shrunkBy(margins), Qt::KeepAspectRatio).toSize().grownBy(margins),
+                 QImage::Format_RGB32);
+    image.fill(colours::ground);
+    QPainter painter(&image);
+    fitInto(painter, area, image.rect() - margins);
+    Sketch sketch(painter, dungeon->recipe.chunk, area);
+    TilePainter tiles(dungeon, look);
+    drawDungeon(sketch, tiles,
+                {.names = withOverlays,
+                 .doors = withOverlays,
+                 .paths = withOverlays ? PathOverlay::CriticalPath : PathOverlay::None,
+                 .rule = dungeon->attempt.outcome});
+    return image;
+}
+
+void drawFittedImage(QPainter& painter, const QRectF& box, const QImage& image) {
+    painter.fillRect(box, colours::ground);
+    if (image.isNull())
+        return;
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QImage shown =
+        image.scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QRectF target({}, QSizeF(shown.size()) / ratio);
+    target.moveCenter(box.center());
+    painter.drawImage(target.toRect(), shown);
+}
+
 } // namespace mortar

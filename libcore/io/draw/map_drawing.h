@@ -25,6 +25,9 @@ struct MapOverlays {
 /// Leaves the legend in the sketch, for the caller to place.
 void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays);
 
+/// The same without the rooms themselves.
+void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays);
+
 /// The chunks of the plan, and of every probe and place that may be marked on it.
 Rect drawnBounds(const Attempt& attempt);
 

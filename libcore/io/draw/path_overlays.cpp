@@ -16,24 +16,14 @@ void drawExitPath(Sketch& sketch, const Dungeon& dungeon, int fromRoom) {
 }
 
 void drawCriticalPath(Sketch& sketch, const Dungeon& dungeon) {
-    // Whenever the walk comes back to a room, what lay between was a detour.
     const std::vector<int>& walk = dungeon.connectivity->criticalPath;
-    std::vector<int> onward;
-    bool detours = false;
-    for (const int room : walk) {
-        const auto seen = std::find(onward.begin(), onward.end(), room);
-        if (seen == onward.end()) {
-            onward.push_back(room);
-            continue;
-        }
-        drawWalk(sketch, dungeon.recipe, dungeon.plan(), {seen, onward.end()}, colours::detour);
-        onward.erase(seen + 1, onward.end());
-        detours = true;
-    }
-    drawWalk(sketch, dungeon.recipe, dungeon.plan(), onward, colours::path);
+    const SplitWalk split = splitOffDetours(walk);
+    for (const std::vector<int>& detour : split.detours)
+        drawWalk(sketch, dungeon.recipe, dungeon.plan(), detour, colours::detour);
+    drawWalk(sketch, dungeon.recipe, dungeon.plan(), split.onward, colours::path);
     sketch.explain(colours::path,
                    Text::tr("Critical path: %n door(s)", nullptr, static_cast<int>(walk.size()) - 1));
-    if (detours)
+    if (!split.detours.empty())
         sketch.explain(colours::detour, Text::tr("Detour for a key, there and back"));
 }
 

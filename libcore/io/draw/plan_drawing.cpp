@@ -82,29 +82,32 @@ void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan, int room
     }
 }
 
-QPointF middleOf(const Sketch& sketch, const Room& room) {
-    QPointF middle = sketch.ofChunks(room.box).center();
+QPointF middleInTiles(const Room& room, Size chunkSize) {
+    QPointF middle = toRectF(room.box.scaled(chunkSize)).center();
     forEachPoint(room.box, [&](Point chunk) {
         if (room.contentAt(chunk) == Content::Bricks)
-            middle += (middle - sketch.ofChunks(cellAt(chunk)).center()) * 0.6;
+            middle += (middle - toRectF(cellAt(chunk).scaled(chunkSize)).center()) * 0.6;
     });
     return middle;
 }
 
-void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
-              const QColor& colour) {
-    std::map<std::pair<int, int>, const Door*> doorBetween;
-    for (const Door& door : plan.doors)
-        doorBetween[std::minmax(door.from, door.to)] = &door;
+QPointF middleOf(const Sketch& sketch, const Room& room) {
+    return sketch.ofTiles(QPolygonF{middleInTiles(room, sketch.chunk())})[0];
+}
+
+QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const std::vector<int>& walk) {
     QPolygonF line;
     for (std::size_t step = 0; step < walk.size(); ++step) {
         if (step > 0)
-            line << sketch
-                        .ofTiles(
-                            doorTiles(*doorBetween.at(std::minmax(walk[step - 1], walk[step])), recipe.chunk))
-                        .center();
-        line << middleOf(sketch, plan.rooms[walk[step]]);
+            line << toRectF(doorTiles(plan.doorBetween(walk[step - 1], walk[step]), recipe.chunk)).center();
+        line << middleInTiles(plan.rooms[walk[step]], recipe.chunk);
     }
+    return line;
+}
+
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
+              const QColor& colour) {
+    const QPolygonF line = sketch.ofTiles(lineThrough(recipe, plan, walk));
     sketch.arrow(line, colour, 2);
     sketch.painter().setBrush(colour);
     if (!line.isEmpty())

@@ -14,9 +14,13 @@ void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan, i
 void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms);
 
 /// The middle of a room's open part.
+QPointF middleInTiles(const Room& room, Size chunkSize);
 QPointF middleOf(const Sketch& sketch, const Room& room);
 
-/// An arrow from room to room, through the doors between them.
+/// In tiles: from room to room, through the doors between them.
+QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const std::vector<int>& walk);
+
+/// That line as an arrow.
 void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
               const QColor& colour);
 

@@ -26,6 +26,8 @@ public:
     QPainter& painter() const { return painter_; }
     double pixelsPerTile() const { return tilesToDevice_.m11(); }
     QRectF ofTiles(const Rect& tiles) const { return tilesToDevice_.mapRect(toRectF(tiles)); }
+    QPolygonF ofTiles(const QPolygonF& tiles) const { return tilesToDevice_.map(tiles); }
+    Size chunk() const { return chunk_; }
     QRectF ofChunks(const Rect& chunks) const { return ofTiles(chunks.scaled(chunk_)); }
     bool shows(const QRectF& box) const { return visible_.intersects(box); }
 

@@ -12,17 +12,24 @@ std::vector<ExportFormat> exportFormats() {
     return {
         {"tmx", Text::tr("Tiled map"), exportTmx},
         {"tmj", Text::tr("Tiled map as JSON"), exportTmj},
+        {"ldtk", Text::tr("LDtk project"), exportLdtk},
         {"png", Text::tr("Picture"), exportPng},
+        {"svg", Text::tr("Designer's map"), exportSvg},
+        {"pdf", Text::tr("Designer's map for print"), exportPdf},
+        {"dot", Text::tr("Room graph for Graphviz"), exportDot},
         {"json", Text::tr("JSON for game code"), exportJson},
     };
 }
 
-ExportFormat exportFormatOf(const QString& path) {
-    const std::vector<ExportFormat> formats = exportFormats();
+QStringList exportExtensions() {
     QStringList extensions;
-    for (const ExportFormat& format : formats)
+    for (const ExportFormat& format : exportFormats())
         extensions.push_back(format.extension);
-    return formats[chooseExtension(path, extensions)];
+    return extensions;
+}
+
+ExportFormat exportFormatOf(const QString& path) {
+    return exportFormats()[chooseExtension(path, exportExtensions())];
 }
 
 OutputFile sheetBeside(const QString& mapPath, const Look& look) {

@@ -2,16 +2,40 @@
 
 #include "libcore/furnish/dungeon.h"
 #include "libcore/io/files.h"
+#include "libcore/io/project.h"
 
 namespace mortar {
 
-/// The file at `path`, and any that it refers to. Exporters write nothing themselves.
-using Exporter = std::vector<OutputFile>(const Dungeon& dungeon, const Look& look, const QString& path);
+/// These apply to `.png` only.
+struct PictureOptions {
+    static constexpr int largestScale = 16;
 
-Exporter exportPng;
-Exporter exportJson;
+    int scale = 1;
+    bool perRoom = false;
+    /// Names, doors, locks, keys and the critical path.
+    bool overlays = false;
+};
+
+struct ExportRequest {
+    const Dungeon& dungeon;
+    const Look& look;
+    /// What the look was made from.
+    const Art& art;
+    QString path;
+    PictureOptions picture;
+};
+
+/// The file at the request's path, and then any that it refers to. Exporters write nothing themselves.
+using Exporter = std::vector<OutputFile>(const ExportRequest& request);
+
 Exporter exportTmx;
 Exporter exportTmj;
+Exporter exportLdtk;
+Exporter exportPng;
+Exporter exportSvg;
+Exporter exportPdf;
+Exporter exportDot;
+Exporter exportJson;
 
 /// The look's sheet, as a PNG file in the folder of a map. Its name holds a hash of its content, so a later
 /// export into the same folder can never change how this map looks.
@@ -24,6 +48,7 @@ struct ExportFormat {
 };
 
 std::vector<ExportFormat> exportFormats();
+QStringList exportExtensions();
 
 /// The format that the path's extension names. Throws InputError if it names none.
 ExportFormat exportFormatOf(const QString& path);

@@ -1,8 +1,11 @@
-#include "libcore/io/export/exporters.h"
-
 #include "libcore/furnish/map_picture.h"
+#include "libcore/io/art_file.h"
 #include "libcore/io/dungeon_file.h"
+#include "libcore/io/export/exporters.h"
+#include "libcore/io/looks.h"
 #include "libcore/io/text.h"
+
+#include <QFileInfo>
 
 #include <nlohmann/json.hpp>
 
@@ -31,19 +34,25 @@ Json sourceJson(const std::string& source) {
 
 } // namespace
 
-std::vector<OutputFile> exportJson(const Dungeon& dungeon, const Look& look, const QString& path) {
+std::vector<OutputFile> exportJson(const ExportRequest& request) {
+    const Dungeon& dungeon = request.dungeon;
+    const Look& look = request.look;
+    const OutputFile sheet = sheetBeside(request.path, look);
     const TileSet& set = *look.tileSet;
     Json json = storedDungeonJson(dungeon, {toText(look.palette.name), toText(set.name)});
     json["palette_source"] = sourceJson(look.palette.source);
     json["tileset_source"] = sourceJson(set.source);
     json["tile_size"] = set.tileSize;
+    json["sheet"] = QFileInfo(sheet.path).fileName().toStdString();
     json["sheet_columns"] = set.columns();
     for (Json& object : json["objects"]) {
-        const Rect sprite = set.sprites.at(object["type"]);
+        const Rect sprite = set.spriteOf(object["type"]);
         object["tile"] = sprite.y * set.columns() + sprite.x;
     }
     json["layers"] = layersJson(dungeon, set);
-    return {{path, printJson(json)}};
+    if (const Art art = artOfLook(look, request.art); art != Art())
+        json["art"] = artJson(art);
+    return {{request.path, printJson(json)}, sheet};
 }
 
 } // namespace mortar

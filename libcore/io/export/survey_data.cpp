@@ -1,6 +1,5 @@
-#include "libcore/io/export/survey_report.h"
-
 #include "libcore/io/export/csv.h"
+#include "libcore/io/export/survey_report.h"
 #include "libcore/io/files.h"
 #include "libcore/io/keywords.h"
 #include "libcore/io/recipe_writer.h"

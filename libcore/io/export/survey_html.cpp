@@ -1,9 +1,8 @@
-#include "libcore/io/export/survey_report.h"
-
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/draw/charts.h"
 #include "libcore/io/draw/heat_graph.h"
 #include "libcore/io/draw/svg.h"
+#include "libcore/io/export/survey_report.h"
 #include "libcore/io/files.h"
 #include "libcore/io/generation.h"
 #include "libcore/io/looks.h"

@@ -16,7 +16,8 @@ Attributes attributesOf(const Json& object, std::initializer_list<std::string_vi
     Attributes attributes;
     for (const auto& entry : object.items()) {
         const Json& value = entry.value();
-        if (value.is_structured() || std::find(skipped.begin(), skipped.end(), entry.key()) != skipped.end())
+        if (value.is_structured() || value.is_binary() ||
+            std::find(skipped.begin(), skipped.end(), entry.key()) != skipped.end())
             continue;
         const std::string text = value.is_string()    ? value.get<std::string>()
                                  : value.is_boolean() ? std::string(value.get<bool>() ? "1" : "0")
@@ -51,18 +52,10 @@ void writeObjectGroup(XmlWriter& xml, const Json& group) {
 }
 
 void writeTileLayer(XmlWriter& xml, const Json& layer) {
-    const std::size_t width = layer["width"];
-    std::string csv;
-    std::size_t written = 0;
-    for (const Json& gid : layer["data"]) {
-        csv += written++ % width == 0 ? "\n" : "";
-        csv += fmt::format_int(gid.get<int>()).c_str();
-        csv += ',';
-    }
-    csv.back() = '\n';
+    const auto& csv = layer["data"].get_binary();
     xml.open("layer", attributesOf(layer, {"type", "x", "y"}));
     xml.open("data", {{"encoding", "csv"}});
-    xml.text(toText(csv));
+    xml.text(QString::fromLatin1(QByteArrayView(csv)));
     xml.close();
     xml.close();
 }

@@ -1,12 +1,12 @@
-#include "libcore/io/export/exporters.h"
-
 #include "libcore/furnish/map_picture.h"
+#include "libcore/io/export/exporters.h"
 #include "libcore/io/export/plan_json.h"
 #include "libcore/io/export/tiled_document.h"
 #include "libcore/io/keywords.h"
 #include "libcore/io/text.h"
 
 #include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 namespace mortar {
@@ -102,12 +102,11 @@ private:
 
     void addTileLayer(std::size_t index) {
         const TileMap& tiles = dungeon_.map.tiles;
-        std::vector<int> gids;
-        forEachPoint(tiles.bounds(), [&](Point p) { gids.push_back(tilesAt(tiles, set_, p)[index] + 1); });
+
         Json& layer = addLayer(layerNames[index], "tilelayer", true);
         layer["width"] = tiles.width();
         layer["height"] = tiles.height();
-        layer["data"] = gids;
+        layer["data"] = numberRows(tiles.size(), [&](Point p) { return tilesAt(tiles, set_, p)[index] + 1; });
     }
 
     Json object(const std::string& name, const std::string& type, const Rect& tiles, const Json& properties) {
@@ -121,7 +120,7 @@ private:
     Json objects() {
         Json all = Json::array();
         for (const MapObject& thing : dungeon_.map.objects) {
-            const Rect sprite = set_.sprites.at(thing.type);
+            const Rect sprite = set_.spriteOf(thing.type);
             // A tile object hangs from its bottom left corner.
             all.push_back(object(thing.name, thing.type, thing.box.moved({0, thing.box.height}),
                                  {{"room", thing.room}}));
@@ -138,6 +137,8 @@ private:
             Json properties{{"room", all.size()}, {"depth", dungeon_.connectivity.value().depth[all.size()]}};
             if (room.isFiller)
                 properties["pattern"] = recipe_.patternOf(room);
+            if (room.spec != none && !recipe_.rooms[room.spec].gives.empty())
+                properties["gives"] = recipe_.rooms[room.spec].gives;
             all.push_back(object(room.spec == none ? std::string() : recipe_.rooms[room.spec].name,
                                  room.isFiller ? "filler" : "event", room.box.scaled(recipe_.chunk),
                                  properties));
@@ -148,7 +149,10 @@ private:
     Json doors() {
         Json all = Json::array();
         for (const Door& door : dungeon_.plan().doors) {
-            Json properties{{"from", door.from}, {"to", door.to}, {"side", keywordOf(door.side)}};
+            Json properties{{"from", door.from},
+                            {"to", door.to},
+                            {"side", keywordOf(door.side)},
+                            {"depth", dungeon_.connectivity.value().depth[door.to]}};
             if (door.locked)
                 properties["lock"] = recipe_.links[door.link].lock;
             all.push_back(object({}, "door", doorTiles(door, recipe_.chunk), properties));
@@ -165,20 +169,21 @@ private:
     int nextObjectId_ = 1;
 };
 
-std::vector<OutputFile> exportTiled(const Dungeon& dungeon, const Look& look, const QString& path,
-                                    QByteArray (*print)(const Json&)) {
-    const OutputFile sheet = sheetBeside(path, look);
-    return {{path, print(TiledMap(dungeon, *look.tileSet).build(QFileInfo(sheet.path).fileName()))}, sheet};
+std::vector<OutputFile> exportTiled(const ExportRequest& request, QByteArray (*print)(const Json&)) {
+    const OutputFile sheet = sheetBeside(request.path, request.look);
+    return {{request.path,
+             print(TiledMap(request.dungeon, *request.look.tileSet).build(QFileInfo(sheet.path).fileName()))},
+            sheet};
 }
 
 } // namespace
 
-std::vector<OutputFile> exportTmx(const Dungeon& dungeon, const Look& look, const QString& path) {
-    return exportTiled(dungeon, look, path, printTmx);
+std::vector<OutputFile> exportTmx(const ExportRequest& request) {
+    return exportTiled(request, printTmx);
 }
 
-std::vector<OutputFile> exportTmj(const Dungeon& dungeon, const Look& look, const QString& path) {
-    return exportTiled(dungeon, look, path, printJson);
+std::vector<OutputFile> exportTmj(const ExportRequest& request) {
+    return exportTiled(request, printJson);
 }
 
 } // namespace mortar

@@ -3,6 +3,7 @@
 #include "libcore/base/geometry.h"
 
 #include <QStringList>
+
 #include <nlohmann/json_fwd.hpp>
 
 #include <memory>

@@ -5,6 +5,7 @@
 #include "libcore/io/text.h"
 #include "libcore/io/text_file.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -113,7 +114,7 @@ private:
 
 /// Whether the value holds nothing deeper than `levels` levels of lists and objects.
 bool isShallow(const Json& value, int levels) {
-    return !value.is_structured() ||
+    return (!value.is_structured() && !value.is_binary()) ||
            (levels > 0 && std::all_of(value.begin(), value.end(),
                                       [levels](const Json& item) { return isShallow(item, levels - 1); }));
 }
@@ -129,6 +130,10 @@ bool fitsOnOneLine(const Json& value) {
 
 /// `indent` is negative within a value that is kept on one line.
 void printValue(const Json& value, int indent, std::string& out) {
+    if (value.is_binary()) {
+        out.append("[").append(value.get_binary().begin(), value.get_binary().end()).append("]");
+        return;
+    }
     if (!value.is_structured()) {
         out += value.dump();
         return;
@@ -173,6 +178,19 @@ QByteArray printJson(const Json& value) {
     std::string text;
     printValue(value, 0, text);
     return QByteArray::fromStdString(text).append('\n');
+}
+
+Json printedList(std::string_view items) {
+    return Json::binary(std::vector<std::uint8_t>(items.begin(), items.end()));
+}
+
+Json numberRows(Size grid, const std::function<int(Point)>& numberAt) {
+    std::string text;
+    forEachPoint(Rect::of(grid), [&](Point p) {
+        text.append(p.x == 0 ? "\n" : "").append(fmt::format_int(numberAt(p)).c_str()).push_back(',');
+    });
+    text.back() = '\n';
+    return printedList(text);
 }
 
 Json jsonResult(std::string_view format) {

@@ -21,8 +21,10 @@ QString describeWalk(const Walk& walk, Walk::Event latest) {
     QStringList keys;
     for (const std::string& key : walk.keys())
         keys.push_back(toText(key));
-    return phrase(Text::tr("Steps: %1    Spikes stepped on: %2    Keys: %3    %4"), walk.steps(), walk.spikes(),
-                  keys.isEmpty() ? Text::tr("none") : listAll(keys), describeEvent(walk, latest)).trimmed();
+    return phrase(Text::tr("Steps: %1    Spikes stepped on: %2    Keys: %3    %4"), walk.steps(),
+                  walk.spikes(), keys.isEmpty() ? Text::tr("none") : listAll(keys),
+                  describeEvent(walk, latest))
+        .trimmed();
 }
 
 } // namespace mortar

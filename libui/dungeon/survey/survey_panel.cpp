@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QProgressBar>
+#include <QSettings>
 #include <QTabWidget>
 
 namespace mortar::ui {
@@ -46,9 +47,15 @@ SurveyPanel::~SurveyPanel() {
 }
 
 QWidget* SurveyPanel::makeSummary() {
+    const char* const attemptsKey = "survey/attempts";
     for (const int attempts : {1'000, 10'000, defaultSurveyAttempts, 1'000'000, 10'000'000, 100'000'000})
         attempts_->addItem(withSeparators(attempts), attempts);
-    attempts_->setCurrentIndex(attempts_->findData(defaultSurveyAttempts));
+    // A count that takes minutes is not one to start with.
+    const int stored =
+        attempts_->findData(std::min(QSettings().value(attemptsKey).toInt(), defaultSurveyAttempts));
+    attempts_->setCurrentIndex(stored >= 0 ? stored : attempts_->findData(defaultSurveyAttempts));
+    connect(attempts_, &QComboBox::activated, this,
+            [this, attemptsKey] { QSettings().setValue(attemptsKey, attempts_->currentData()); });
     headline_->setObjectName("acceptance");
     run_->setObjectName("runSurvey");
     described(bars_, "reasonBars", tr("Click a bar to list those attempts."))

@@ -1,7 +1,6 @@
-#include "libui/pixel/tools/tool.h"
-
 #include "libcore/io/words/fill_words.h"
 #include "libcore/pixel/line.h"
+#include "libui/pixel/tools/tool.h"
 
 namespace mortar::ui {
 namespace {

@@ -1,6 +1,5 @@
-#include "libui/pixel/tools/tool.h"
-
 #include "libcore/io/words/fill_words.h"
+#include "libui/pixel/tools/tool.h"
 
 namespace mortar::ui {
 namespace {

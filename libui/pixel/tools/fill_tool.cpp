@@ -1,7 +1,6 @@
-#include "libui/pixel/tools/tool.h"
-
 #include "libcore/io/generation.h"
 #include "libcore/io/words/fill_words.h"
+#include "libui/pixel/tools/tool.h"
 #include "libui/shell/job.h"
 
 namespace mortar::ui {

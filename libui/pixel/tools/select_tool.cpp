@@ -1,6 +1,5 @@
-#include "libui/pixel/tools/tool.h"
-
 #include "libui/pixel/selection.h"
+#include "libui/pixel/tools/tool.h"
 
 namespace mortar::ui {
 namespace {

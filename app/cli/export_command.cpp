@@ -1,0 +1,43 @@
+#include "app/cli/commands.h"
+#include "app/cli/export_options.h"
+#include "libcore/io/error.h"
+#include "libcore/io/looks.h"
+#include "libcore/io/project_file.h"
+
+namespace mortar::cli {
+namespace {
+
+QByteArray runExport(const Arguments& arguments) {
+    Project project = loadProject(arguments.file()).project;
+    std::vector<Pin>& pins = project.pins;
+    if (pins.empty())
+        throw InputError(phrase(
+            Text::tr(
+                "%1: there is no dungeon in it. Pin one in the window, or use mortar generate --recipe."),
+            arguments.file()));
+    if (arguments.has("pin"))
+        pins = {pins[arguments.integer("pin", 1, static_cast<int>(pins.size())) - 1]};
+
+    const LookChoice wanted = arguments.look(project.art);
+    for (Pin& pin : pins)
+        pin.look = {wanted.palette.isEmpty() ? pin.look.palette : wanted.palette,
+                    wanted.tileSet.isEmpty() ? pin.look.tileSet : wanted.tileSet};
+    return runBatch(arguments, {static_cast<int>(pins.size()), [&pins](int index) { return pins[index]; }},
+                    project.art);
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {
+        .summary = Text::tr("Convert a dungeon's JSON, or a project's pinned dungeons, to any format."),
+        .example = "castle.json -o castle.ldtk -o castle.pdf",
+        .options =
+            QList<QCommandLineOption>{{"pin", Text::tr("Only this pinned dungeon, counted from 1."), "N"}} +
+            exportOptions(),
+        .file = "FILE",
+        .run = runExport,
+    };
+}
+
+} // namespace mortar::cli

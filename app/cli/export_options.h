@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "libcore/io/export/export_job.h"
+
+namespace mortar::cli {
+
+// What `generate` and `export` share.
+
+QList<QCommandLineOption> exportOptions();
+/// Checked for this many dungeons.
+ExportSettings readExportSettings(const Arguments& arguments, int dungeons);
+
+/// Writes the batch with a progress bar, and returns what goes to standard output.
+QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art);
+
+} // namespace mortar::cli

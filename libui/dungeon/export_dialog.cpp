@@ -1,0 +1,175 @@
+#include "libui/dungeon/export_dialog.h"
+
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/export/design_map.h"
+#include "libcore/io/looks.h"
+#include "libcore/io/text.h"
+#include "libui/shell/dialogs.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QPainter>
+#include <QSettings>
+#include <QSvgRenderer>
+
+namespace mortar::ui {
+namespace {
+
+constexpr QSize previewSize{800, 600};
+
+QImage previewOf(const Pin& pin, const Art& art, const ExportSettings& settings, const OutputFile& first) {
+    const QString extension = extensionOf(first.path);
+    if (extension == "svg" || extension == "pdf") {
+        QSvgRenderer map(designMapSvg(*pin.dungeon));
+        QImage picture(map.defaultSize().scaled(2 * previewSize, Qt::KeepAspectRatio), QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        map.render(&painter);
+        return picture;
+    }
+    if (extension == "dot")
+        return planThumbnail(pin.dungeon->recipe, pin.dungeon->attempt, previewSize, 1);
+    if (extension == "png" && settings.picture.perRoom)
+        return QImage::fromData(first.bytes);
+    return mapThumbnail(pin.dungeon, chooseLook(pin.dungeon->attempt.seed, pin.look, art), previewSize,
+                        extension == "png" && settings.picture.overlays);
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Art& art)
+    : QDialog(parent), pin_(std::move(pin)), art_(std::make_shared<const Art>(art)),
+      format_(described(new QComboBox, "exportFormat", tr("The program or purpose that the file is for."))),
+      folder_(described(new QLineEdit, "exportFolder", tr("Where the files go."))),
+      name_(described(new QLineEdit, "exportName",
+                      tr("{recipe} and {seed} stand for the recipe's name and the seed."))),
+      scale_(described(spinBox(1, PictureOptions::largestScale, 1), "exportScale",
+                       tr("How many times each pixel is enlarged."))),
+      perRoom_(described(new QCheckBox(tr("One image a &room")), "exportPerRoom",
+                         tr("For a map too large for one image, or a game that loads room by room."))),
+      overlays_(described(new QCheckBox(tr("&Overlays")), "exportOverlays",
+                          tr("Names, doors, locks and the critical path."))),
+      list_(described(tableList(), "exportFiles", tr("The files that will be written."))),
+      note_(plainLabel()), preview_(new Drawing([this](QPainter& painter, const QRectF& box) {
+          drawFittedImage(painter, box, picture_);
+      })) {
+    setWindowTitle(
+        phrase(tr("Export Attempt %1 of Seed %2"), pin_.dungeon->attempt.number, pin_.dungeon->attempt.seed));
+    note_->setObjectName("exportNote");
+    preview_->setMinimumSize(480, 360);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    export_ = described(buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole), "exportNow",
+                        tr("Write all of these files."));
+    export_->setDefault(true);
+    QBoxLayout* layout = row({column({makeChoices(), list_, note_, buttons}), preview_});
+    layout->setStretch(0, 3);
+    layout->setStretch(1, 4);
+    setLayout(layout);
+    resize(1040, 480);
+    restoreChoices();
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::prepare);
+    connect(scale_, &QSpinBox::valueChanged, this, &ExportDialog::prepare);
+    for (const QLineEdit* field : {folder_, name_})
+        connect(field, &QLineEdit::textChanged, this, &ExportDialog::prepare);
+    for (const QCheckBox* box : {perRoom_, overlays_})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::prepare);
+    connect(&job_, &Job::failed, this, &ExportDialog::showPrepared);
+    prepare();
+}
+
+QLayout* ExportDialog::makeChoices() {
+    for (const ExportFormat& format : exportFormats())
+        format_->addItem(phrase("%1 (.%2)", format.title, format.extension), format.extension);
+    scale_->setSuffix("x");
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Format"), format_);
+    form->addRow(tr("Folder"), row({folder_, button("browse", tr("&Browse..."), tr("Choose the folder."),
+                                                    [this] { browse(); })}));
+    form->addRow(tr("&Name"), name_);
+    form->addRow(tr("Picture"), row({scale_, perRoom_, overlays_}));
+    return form;
+}
+
+void ExportDialog::restoreChoices() {
+    const QSettings stored;
+    format_->setCurrentIndex(std::max(0, format_->findData(stored.value("export/format").toString())));
+    folder_->setText(stored.value("export/folder", QDir::currentPath()).toString());
+    name_->setText(stored.value("export/name", "{recipe}-{seed}").toString());
+    const int scale = stored.value("export/scale").toInt();
+    scale_->setValue(scale <= PictureOptions::largestScale ? scale : 1);
+    perRoom_->setChecked(stored.value("export/perRoom").toString() == "true");
+    overlays_->setChecked(stored.value("export/overlays").toString() == "true");
+}
+
+void ExportDialog::browse() {
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Export To"), folder_->text());
+        !folder.isEmpty())
+        folder_->setText(folder);
+}
+
+ExportSettings ExportDialog::settings() const {
+    const QString extension = u'.' + format_->currentData().toString();
+    const QString name = name_->text().trimmed();
+    return {{QDir(folder_->text())
+                 .filePath(name.endsWith(extension, Qt::CaseInsensitive) ? name : name + extension)},
+            {scale_->value(), perRoom_->isChecked(), overlays_->isChecked()}};
+}
+
+void ExportDialog::prepare() {
+    for (QWidget* option : std::initializer_list<QWidget*>{scale_, perRoom_, overlays_})
+        option->setEnabled(format_->currentData() == "png");
+    files_.clear();
+    job_.cancel();
+    const bool hasName = !name_->text().trimmed().isEmpty();
+    showPrepared(hasName ? tr("Preparing...") : tr("Type a name."));
+    if (!hasName)
+        return;
+    job_.start([this, pin = pin_, art = art_, wanted = settings()](const Job::Channel& channel) {
+        const std::vector<OutputFile> files = exportFiles(pin, *art, wanted);
+        channel.send([this, files, picture = previewOf(pin, *art, wanted, files[0])] {
+            files_ = files;
+            picture_ = picture;
+            showPrepared({});
+        });
+    });
+}
+
+void ExportDialog::showPrepared(const QString& problem) {
+    TextTable table{{tr("File"), tr("Size"), {}}};
+    int replaced = 0;
+    for (const OutputFile& file : files_) {
+        QFile old(file.path);
+        const bool isSame =
+            old.size() == file.bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == file.bytes;
+        replaced += old.exists() && !isSame ? 1 : 0;
+        table.rows.push_back({QFileInfo(file.path).fileName(),
+                              locale().formattedDataSize(file.bytes.size(), 0),
+                              isSame         ? tr("unchanged")
+                              : old.exists() ? tr("will be replaced")
+                                             : tr("new")});
+    }
+    showTable(list_, table);
+    note_->setText(replaced > 0 ? tr("%n file(s) will be replaced.", nullptr, replaced) : problem);
+    export_->setEnabled(!files_.empty());
+    preview_->update();
+}
+
+void ExportDialog::accept() {
+    if (files_.empty() || !reportingErrors(this, [this] { writeExport(files_, settings()); }))
+        return;
+    QSettings stored;
+    stored.setValue("export/format", format_->currentData());
+    stored.setValue("export/folder", folder_->text());
+    stored.setValue("export/name", name_->text());
+    stored.setValue("export/scale", scale_->value());
+    stored.setValue("export/perRoom", perRoom_->isChecked());
+    stored.setValue("export/overlays", overlays_->isChecked());
+    QDialog::accept();
+}
+
+} // namespace mortar::ui

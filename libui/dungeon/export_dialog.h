@@ -1,0 +1,51 @@
+#pragma once
+
+#include "libcore/io/export/export_job.h"
+#include "libui/shell/job.h"
+#include "libui/shell/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+
+namespace mortar::ui {
+
+/// Chooses a format and a place, shows what would be written, and writes it. It starts from the last choices.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(QWidget* parent, Pin pin, const Art& art);
+
+    ExportSettings settings() const;
+    /// The files, once the dialog has been accepted.
+    const std::vector<OutputFile>& files() const { return files_; }
+
+    void accept() override;
+
+private:
+    QLayout* makeChoices();
+    void restoreChoices();
+    void browse();
+    void prepare();
+    void showPrepared(const QString& problem);
+
+    Pin pin_;
+    std::shared_ptr<const Art> art_;
+    QComboBox* format_;
+    QLineEdit* folder_;
+    QLineEdit* name_;
+    QSpinBox* scale_;
+    QCheckBox* perRoom_;
+    QCheckBox* overlays_;
+    QTreeWidget* list_;
+    QLabel* note_;
+    Drawing* preview_;
+    QPushButton* export_;
+    std::vector<OutputFile> files_;
+    QImage picture_;
+    Job job_;
+};
+
+} // namespace mortar::ui

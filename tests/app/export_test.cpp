@@ -1,0 +1,195 @@
+#include "libcore/furnish/tile.h"
+#include "libcore/io/export/exporters.h"
+#include "libcore/io/png.h"
+#include "libcore/io/tileset_file.h"
+#include "tests/app/mortar.h"
+#include "tests/support/recipes.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QXmlStreamReader>
+
+namespace mortar::test {
+namespace {
+
+const char* const awkwardName = R"(Zoë's <b>"shop"</b> & \N %1 店)";
+
+/// All transparent pixels are one colour.
+QImage visibleIn(const QString& path) {
+    return QImage(path).convertedTo(QImage::Format_ARGB32_Premultiplied);
+}
+
+QString everyFormat(const QString& stem) {
+    QString flags;
+    for (const QString& extension : exportExtensions())
+        flags += " -o " + stem + u'.' + extension;
+    return flags;
+}
+
+/// A true-colour sheet of 12-pixel tiles with a margin of 3 and a spacing of 2.
+void writeSpacedSheet(const Folder& folder) {
+    Sheet sheet{.name = "spaced", .layout = {12, 3, 2}};
+    sheet.image.pixels = Grid<Pixel>(sheet.layout.sheetFor({3, 2}));
+    Random random(1, Stream::Art);
+    for (Pixel& pixel : sheet.image.pixels.cells())
+        pixel = static_cast<Pixel>(random.next());
+    sheet.roles = {{"floor", {{0, 0}, {1, 0}}}, {"wall", {{2, 1}}}, {"player", {{0, 1}}}};
+    writeFiles(sheetFiles(sheet, folder / "spaced.tsx"));
+}
+
+/// The text and the attributes of an XML file.
+QStringList wordsOfXml(const QByteArray& bytes) {
+    QStringList words;
+    for (QXmlStreamReader xml(bytes); !xml.atEnd(); xml.readNext()) {
+        words << xml.text().toString();
+        for (const QXmlStreamAttribute& attribute : xml.attributes())
+            words << attribute.value().toString();
+    }
+    return words;
+}
+
+/// As LDtk's editor reads it: tiles by `d` and `t`, and layers from the bottom up.
+QImage drawLdtk(const Json& project, const Folder& folder, QSize size) {
+    const QImage sheet(folder / QString::fromStdString(project["defs"]["tilesets"][0]["relPath"]));
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(0);
+    QPainter painter(&picture);
+    for (const Json& level : project["levels"]) {
+        const QPoint origin(level["worldX"], level["worldY"]);
+        std::for_each(
+            level["layerInstances"].rbegin(), level["layerInstances"].rend(), [&](const Json& layer) {
+                const int grid = layer["__gridSize"];
+                const auto placeOf = [grid](int index, int columns) {
+                    return QPoint(index % columns, index / columns) * grid;
+                };
+                for (const Json& tile : layer["gridTiles"])
+                    painter.drawImage(origin + placeOf(tile["d"][0], layer["__cWid"]), sheet,
+                                      QRect(placeOf(tile["t"], sheet.width() / grid), QSize(grid, grid)));
+                for (const Json& entity : layer["entityInstances"])
+                    if (const Json& tile = entity["__tile"]; !tile.is_null())
+                        painter.drawImage(origin + QPoint(entity["px"][0], entity["px"][1]), sheet,
+                                          QRect(tile["x"], tile["y"], tile["w"], tile["h"]));
+            });
+    }
+    return picture;
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tiledAndLdtkDrawEveryPixelAsWeDo_data() {
+        QTest::addColumn<QString>("look");
+        for (const char* look : {"--tileset keep --palette ember", "--tileset crypt", "--tileset spaced.tsx"})
+            QTest::newRow(look) << look;
+    }
+    void tiledAndLdtkDrawEveryPixelAsWeDo() {
+        QFETCH(QString, look);
+        const Folder folder;
+        writeSpacedSheet(folder);
+        QCOMPARE(
+            runMortar(folder,
+                      "generate --seed 5 -o {seed}/a.png -o {seed}/a.tmx -o {seed}/a.tmj -o a.ldtk " + look)
+                .status,
+            0);
+        // Neither a second dungeon nor a move may change how the first looks.
+        QCOMPARE(runMortar(folder, "generate --seed 6 --palette moss -o 5/b.tmx").status, 0);
+        QVERIFY(QDir(folder.path()).rename("5", "moved"));
+
+        const QImage ours = visibleIn(folder / "moved/a.png");
+        for (const char* map : {"moved/a.tmx", "moved/a.tmj"}) {
+            const Run tiled = runProgram(folder, "tmxrasterizer", {"--no-smoothing", map, "tiled.png"});
+            QVERIFY2(tiled.status == 0, qUtf8Printable(tiled.errors));
+            QCOMPARE(visibleIn(folder / "tiled.png"), ours);
+        }
+        QCOMPARE(drawLdtk(parseJson(folder.read("a.ldtk"), "a.ldtk"), folder, ours.size()), ours);
+    }
+
+    void tiledKeepsTerrainCollisionsAndLocks() {
+        const Folder folder;
+        const Json dungeon = resultOf(folder, "generate --seed 1 -o a.tmx");
+        QCOMPARE(runProgram(folder, "tiled", {"--export-map", "json", "a.tmx", "again.json"}).status, 0);
+        const Json map = parseJson(folder.read("again.json"), "again.json");
+        QCOMPARE(map["tilesets"][0]["wangsets"][0]["wangtiles"].size(), 3U * 47);
+        for (const Json& tile : map["tilesets"][0]["tiles"])
+            if (tile["type"] == "wall" || tile["type"] == "floor")
+                QCOMPARE(tile.contains("objectgroup"), tile["type"] == "wall");
+        QCOMPARE(map["layers"].back()["objects"].size(), dungeon["doors"].size());
+        QVERIFY(map["layers"].back().dump().find("iron key") != std::string::npos);
+    }
+
+    void aDungeonsJsonExportsTheSameBytesWithItsArtGone() {
+        const Folder first;
+        const Folder second;
+        writeSpacedSheet(first);
+        first.write("dusk.hex", "1a1c2c\n5d275d\nb13e53\nef7d57\n");
+        QCOMPARE(
+            runMortar(first, "generate --seed 8 --tileset spaced.tsx --palette dusk.hex" + everyFormat("a"))
+                .status,
+            0);
+        second.write("in.json", first.read("a.json"));
+        QCOMPARE(runMortar(second, "export in.json" + everyFormat("a")).status, 0);
+        for (const QString& extension : exportExtensions())
+            QVERIFY2(first.read("a." + extension) == second.read("a." + extension), qPrintable(extension));
+        QVERIFY(first.read("a.pdf").contains("(D:19700101000000"));
+
+        const Run check = runProgram(
+            first, "/usr/bin/python3",
+            {"-m", "jsonschema", "-i", "a.json", MORTAR_SOURCE "/docs/schemas/dungeon.schema.json"});
+        QVERIFY2(check.status == 0, qUtf8Printable(check.errors));
+    }
+
+    void namesStayTextInEveryFormat() {
+        const Folder folder;
+        const QByteArray name = QByteArray::fromStdString(Json(awkwardName).dump());
+        folder.write("r.json", patchedCastle("[]")
+                                   .replace("\"name\": \"shop\"", "\"name\": " + name)
+                                   .replace("\"to\": \"shop\"", "\"to\": " + name));
+        QCOMPARE(runMortar(folder, "generate --recipe r.json --per-room" + everyFormat("a")).status, 0);
+        QVERIFY(wordsOfXml(folder.read("a.svg")).contains(awkwardName));
+        QVERIFY(wordsOfXml(folder.read("a.tmx")).contains(awkwardName));
+        QVERIFY(wordsOfXml(runProgram(folder, "dot", {"-Tsvg", "a.dot"}).output).contains(awkwardName));
+        QVERIFY(folder.read("a.ldtk").contains(name) && folder.read("a.tmj").contains(name));
+        QCOMPARE(folder.names().filter("-zoë-s-b-shop-b-n-1-店.png").size(), 1);
+    }
+
+    void picturesScaleStayIndexedAndHaveALimit() {
+        const Folder folder;
+        const Json dungeon = resultOf(folder, "generate --seed 1 -o room.png --per-room --scale 3");
+        QCOMPARE(folder.names().size(), std::ssize(dungeon["rooms"]));
+        const Image start = loadPng(folder / "room-00-start.png");
+        QVERIFY(start.isIndexed());
+        QCOMPARE(start.pixels.size(), (Size{3 * 384, 3 * 216}));
+
+        const Run tooLarge = runMortar(folder, "generate --seed 1 -o all.png --scale 16");
+        QCOMPARE(tooLarge.status, 2);
+        VERIFY_CONTAINS(tooLarge.errors, "one image a room");
+    }
+
+    void aBatchIsTheSameOnAnyThreadsAndAllOrNothing() {
+        const Folder folder;
+        for (const QString threads : {"1", "3"})
+            QCOMPARE(runMortar(folder, "generate --seed 40 --count 6 --threads " + threads + " -o by" +
+                                           threads + "/{seed}.tmx")
+                         .status,
+                     0);
+        for (const QString name : {"40.tmx", "45.tmx", "index.csv"})
+            QCOMPARE(folder.read("by1/" + name), folder.read("by3/" + name));
+        VERIFY_CONTAINS(folder.read("by1/index.csv"), "\r\n42,6,dune,keep,");
+
+        const QStringList before = folder.names();
+        QCOMPARE(runMortar(folder, "generate --seed 40 --count 6 --max-attempts 6 -o new/{seed}.tmx").status,
+                 1);
+        QCOMPARE(runMortar(folder, "generate --count 2 -o one.tmx").status, 2);
+        QCOMPARE(folder.names(), before);
+    }
+};
+
+const SuiteEntry<ExportTest> exportTest;
+
+} // namespace mortar::test
+
+#include "export_test.moc"
