@@ -3,6 +3,7 @@
 #include "libcore/io/files.h"
 #include "libcore/io/looks.h"
 #include "libcore/io/project_file.h"
+#include "libcore/io/text.h"
 
 namespace mortar::ui {
 namespace {

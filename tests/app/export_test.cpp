@@ -113,7 +113,8 @@ private slots:
         const Json dungeon = resultOf(folder, "generate --seed 1 -o a.tmx");
         QCOMPARE(runProgram(folder, "tiled", {"--export-map", "json", "a.tmx", "again.json"}).status, 0);
         const Json map = parseJson(folder.read("again.json"), "again.json");
-        QCOMPARE(map["tilesets"][0]["wangsets"][0]["wangtiles"].size(), 3U * 47);
+        // Tiled leaves out the lone wall, which has no terrain on any side.
+        QCOMPARE(map["tilesets"][0]["wangsets"][0]["wangtiles"].size(), 3U * 46);
         for (const Json& tile : map["tilesets"][0]["tiles"])
             if (tile["type"] == "wall" || tile["type"] == "floor")
                 QCOMPARE(tile.contains("objectgroup"), tile["type"] == "wall");

@@ -104,6 +104,7 @@ void Driver::choose(const QString& name, const QString& entry, int index) {
 }
 
 void Driver::type(const QString& name, const QString& text, int index) {
+    activate();
     QWidget* field = find(name, index);
     field->setFocus();
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
@@ -112,10 +113,14 @@ void Driver::type(const QString& name, const QString& text, int index) {
     field->clearFocus();
 }
 
-void Driver::press(const QKeySequence& keys, int times) {
+void Driver::activate() {
     // With no window manager, nothing gives the keys back when a menu or a dialog closes.
     top()->activateWindow();
     QApplication::processEvents();
+}
+
+void Driver::press(const QKeySequence& keys, int times) {
+    activate();
     for (int time = 0; time < times; ++time)
         QTest::keySequence(top()->focusWidget() != nullptr ? top()->focusWidget() : top(), keys);
 }

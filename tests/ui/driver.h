@@ -67,6 +67,7 @@ public:
 
 private:
     QWidget* top();
+    void activate();
     QWidget* findVisible(const QString& name, int index);
     void answerNextDialog();
 
