@@ -15,6 +15,8 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(NOT MSVC)
+    # Fused multiply-adds round differently, and a seed must give the same layout on every CPU.
+    add_compile_options(-ffp-contract=off)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers $<$<BOOL:${MORTAR_WERROR}>:-Werror>)
 endif()

@@ -1,10 +1,12 @@
 #include "app/cli/arguments.h"
 
+#include "libcore/io/built_ins.h"
 #include "libcore/io/error.h"
 #include "libcore/io/generation.h"
 #include "libcore/io/look_import.h"
 #include "libcore/io/looks.h"
 #include "libcore/io/project_file.h"
+#include "libcore/io/recipe/recipe_review.h"
 
 #include <limits>
 
@@ -54,7 +56,9 @@ Seed Arguments::seed() const {
 }
 
 Project Arguments::project() const {
-    return loadProject(text("recipe")).project;
+    Project project = loadProject(text("recipe")).project;
+    requireSound(project, text("recipe"));
+    return project;
 }
 
 LookChoice Arguments::look(Art& art) const {
@@ -89,10 +93,10 @@ QCommandLineOption seedOption() {
 }
 
 QCommandLineOption recipeOption() {
-    return {
-        "recipe",
-        phrase(Text::tr("A recipe file, a project file or a built-in name (%1)."), QString(defaultRecipe)),
-        "R", defaultRecipe};
+    return {"recipe",
+            phrase(Text::tr("A recipe file, a project file or a built-in name: %1. The default is castle."),
+                   listChoices(builtInRecipeNames())),
+            "R", defaultRecipe};
 }
 
 QCommandLineOption jsonOption() {

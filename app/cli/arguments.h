@@ -33,7 +33,7 @@ public:
 
     /// Without `--seed`, a new one.
     Seed seed() const;
-    /// What `--recipe` names.
+    /// What `--recipe` names, once its recipe has been found sound.
     Project project() const;
     Effort effort() const;
     /// If `--palette` or `--tileset` names a file, that is added to `art`.

@@ -21,8 +21,8 @@ struct Subcommand {
 constexpr std::array subcommands{
     Subcommand{"fill", fillCommand},       Subcommand{"generate", generateCommand},
     Subcommand{"export", exportCommand},   Subcommand{"explain", explainCommand},
-    Subcommand{"survey", surveyCommand},   Subcommand{"tileset", tilesetCommand},
-    Subcommand{"palette", paletteCommand},
+    Subcommand{"survey", surveyCommand},   Subcommand{"check", checkCommand},
+    Subcommand{"tileset", tilesetCommand}, Subcommand{"palette", paletteCommand},
 };
 
 constexpr int jobFailed = 1;
@@ -34,7 +34,7 @@ bool print(const QByteArray& bytes, std::FILE* stream) {
 }
 
 int complain(const QString& message, int status) {
-    print(asLines({"mortar: " + message}), stderr);
+    print(asLines({"mortar: " + QString(message).replace(u'\n', "\nmortar: ")}), stderr);
     return status;
 }
 

@@ -22,6 +22,7 @@ Command generateCommand();
 Command exportCommand();
 Command explainCommand();
 Command surveyCommand();
+Command checkCommand();
 Command tilesetCommand();
 Command paletteCommand();
 

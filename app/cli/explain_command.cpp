@@ -28,7 +28,7 @@ QByteArray runExplain(const Arguments& arguments) {
     const int number = arguments.integer("attempt", 0, limits::attempts);
     Project project = arguments.project();
     const Recipe& recipe = project.recipe;
-    const Look look = chooseLook(seed, arguments.look(project.art), project.art);
+    const Look look = chooseLook(recipe, seed, arguments.look(project.art), project.art);
 
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output")) {

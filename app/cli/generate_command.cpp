@@ -37,7 +37,7 @@ QByteArray runGenerate(const Arguments& arguments) {
     const Seed seed = arguments.seed();
     Project project = arguments.project();
     const LookChoice choice = arguments.look(project.art);
-    const Look look = chooseLook(seed, choice, project.art);
+    const Look look = chooseLook(project.recipe, seed, choice, project.art);
     const auto dungeonAt = [&](int index) {
         return Pin{std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index)),
                    choice};

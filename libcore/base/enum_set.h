@@ -18,9 +18,14 @@ public:
 
     bool operator==(const EnumSet&) const = default;
     constexpr void insert(Enum value) { bits_ |= bitOf(value); }
+    constexpr void erase(Enum value) { bits_ &= ~bitOf(value); }
     constexpr bool contains(Enum value) const { return (bits_ & bitOf(value)) != 0; }
     constexpr bool empty() const { return bits_ == 0; }
     constexpr int size() const { return std::popcount(bits_); }
+    constexpr EnumSet operator&(EnumSet other) const {
+        other.bits_ &= bits_;
+        return other;
+    }
     constexpr EnumSet without(EnumSet other) const {
         other.bits_ = bits_ & ~other.bits_;
         return other;

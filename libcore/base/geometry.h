@@ -50,7 +50,9 @@ struct Rect {
         return r.x >= x && r.y >= y && r.right() <= right() && r.bottom() <= bottom();
     }
     constexpr bool overlaps(const Rect& r) const {
-        return r.x < right() && x < r.right() && r.y < bottom() && y < r.bottom();
+        // All four differences are negative just if their sign bits are all set. Planners ask too
+        // unpredictably for branches.
+        return ((r.x - right()) & (x - r.right()) & (r.y - bottom()) & (y - r.bottom())) < 0;
     }
 
     constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
@@ -102,6 +104,16 @@ constexpr bool isHorizontal(Side side) {
 constexpr Point stepTowards(Side side) {
     constexpr std::array<Point, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     return steps[static_cast<std::size_t>(side)];
+}
+
+constexpr int lengthOf(Size size, Side side) {
+    return isHorizontal(side) ? size.width : size.height;
+}
+
+/// A cell on one side of a box at 0, 0. `along` counts from the top or the left.
+constexpr Point cellOnSide(Size size, Side side, int along) {
+    const int across = side == Side::Right ? size.width - 1 : side == Side::Bottom ? size.height - 1 : 0;
+    return isHorizontal(side) ? Point{along, across} : Point{across, along};
 }
 
 } // namespace mortar

@@ -19,6 +19,13 @@ inline constexpr int countLimit = rooms * roomSide * roomSide;
 inline constexpr int nameLength = 200;
 inline constexpr Size smallestChunk{11, 9};
 inline constexpr Size largestChunk{64, 64};
+inline constexpr int links = 3 * rooms;
+/// Of each kind: a recipe's own templates, patterns and object types.
+inline constexpr int drawings = 500;
+inline constexpr int smallestDrawing = 7;
+inline constexpr int largestDrawing = roomSide * largestChunk.width;
+/// How far from the middle a room may lie in the editor's graph.
+inline constexpr int graphReach = 100'000;
 inline constexpr int attempts = 2'000'000'000;
 /// A search keeps, and its JSON lists, the reason of every attempt.
 inline constexpr int searchedAttempts = 10'000'000;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 namespace mortar {
@@ -32,6 +33,8 @@ public:
         return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
     }
     constexpr int between(int least, int most) { return least + below(most - least + 1); }
+    /// -1 to 1.
+    constexpr float sway() { return static_cast<float>(static_cast<std::int64_t>(next()) >> 40) * 0x1p-23F; }
     constexpr bool coin() { return (next() >> 63U) != 0; }
     constexpr bool chance(double probability) {
         return static_cast<double>(static_cast<std::int64_t>(next() >> 11U)) < probability * 0x1p53;
@@ -50,6 +53,18 @@ private:
     }
 
     std::uint64_t state_;
+};
+
+/// Four small random numbers for the price of one. Each is biased by under `count` / 2^16.
+class FourDice {
+public:
+    explicit constexpr FourDice(Random& random) : bits_(random.next()) {}
+
+    constexpr std::uint16_t next() { return static_cast<std::uint16_t>(bits_ = std::rotl(bits_, 16)); }
+    constexpr int below(int count) { return next() * count >> 16; }
+
+private:
+    std::uint64_t bits_;
 };
 
 } // namespace mortar

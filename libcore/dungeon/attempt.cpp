@@ -8,17 +8,17 @@
 namespace mortar {
 namespace {
 
-Cornering describeCornering(const Unplaced& unplaced, const Plan& plan) {
-    Cornering cornering{
-        unplaced.room, unplaced.anchor, {plan.probes.end() - unplaced.probes, plan.probes.end()}};
+Cornering describeCornering(const Recipe& recipe, const Layout& layout, const Planner& planner) {
+    Cornering cornering{layout.room, layout.anchor, layout.probes};
     std::set<int> blockers;
     for (const Probe& probe : cornering.probes)
         blockers.insert(probe.blockedBy);
     cornering.blockers.assign(blockers.begin(), blockers.end());
 
-    for (const Rect& place : placesOf(unplaced, plan)) {
+    for (const Rect& place : planner.placesFor(layout)) {
         ++cornering.places;
-        if (plan.roomOver(place) == none)
+        // The backtrack planner leaves no place untried.
+        if (recipe.planner == PlannerKind::Restart && layout.plan.roomOver(place) == none)
             cornering.freePlaces.push_back(place);
     }
     return cornering;
@@ -26,9 +26,9 @@ Cornering describeCornering(const Unplaced& unplaced, const Plan& plan) {
 
 } // namespace
 
-RuleResult judge(const Rule& rule, const Plan& plan) {
-    const int measured = rule.measure(plan);
-    return {measured, rule.allows(measured), rule.evidence(plan)};
+RuleResult judge(const Rule& rule, const Recipe& recipe, const Plan& plan) {
+    const int measured = rule.measure(recipe, plan);
+    return {measured, rule.allows(measured), rule.evidence(recipe, plan)};
 }
 
 std::vector<Outcome> Attempt::violations(const Recipe& recipe) const {
@@ -42,22 +42,34 @@ std::vector<Outcome> Attempt::violations(const Recipe& recipe) const {
 }
 
 Attempt replay(const Recipe& recipe, Seed seed, int number) {
-    AttemptRunner runner(recipe, seed);
-    const Outcome outcome = runner.run(number);
-    Attempt attempt{seed, number, runner.plan(), outcome};
-    Plan& plan = attempt.plan;
-    plan.move(-plan.bounds().origin());
-    dealPatterns(plan, recipe, Random(seed, Stream::Patterns, number));
+    const std::unique_ptr<Planner> planner = makePlanner(recipe);
+    Layout layout;
+    planner->layOut(Random(seed, Stream::Layout, number), layout, toTheEnd);
+    layout.move(-layout.plan.bounds().origin());
+    dealPatterns(layout.plan, recipe, Random(seed, Stream::Patterns, number));
+    dealFeatures(layout.plan, recipe.featureChance, Random(seed, Stream::Features, number));
 
-    if (runner.unplaced()) {
-        // The runner saves the time, since no rule will look at them.
-        dealFeatures(plan, recipe.featureChance, Random(seed, Stream::Features, number));
-        attempt.cornering = describeCornering(*runner.unplaced(), plan);
-        return attempt;
-    }
-    for (const Rule& rule : recipe.rules)
-        attempt.rules.push_back(judge(rule, plan));
+    Attempt attempt{.seed = seed,
+                    .number = number,
+                    .plan = layout.plan,
+                    .steps = layout.steps,
+                    .roomsTakenBack = layout.roomsTakenBack};
+    if (layout.cornered)
+        attempt.cornering = describeCornering(recipe, layout, *planner);
+    else
+        for (const Rule& rule : recipe.rules)
+            attempt.rules.push_back(judge(rule, recipe, attempt.plan));
+    if (const std::vector<Outcome> reasons = attempt.violations(recipe); !reasons.empty())
+        attempt.outcome = reasons[0];
     return attempt;
+}
+
+Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {
+    Layout layout;
+    makePlanner(recipe)->layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps);
+    // Planners put the start at 0, 0.
+    layout.move(attempt.plan.rooms[0].box.origin());
+    return layout;
 }
 
 Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop) {

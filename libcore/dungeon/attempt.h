@@ -2,6 +2,7 @@
 
 #include "libcore/base/random.h"
 #include "libcore/dungeon/outcome.h"
+#include "libcore/dungeon/planners/planner.h"
 
 #include <stop_token>
 
@@ -9,7 +10,8 @@ namespace mortar {
 
 /// Why planning stopped.
 struct Cornering {
-    /// The room that found no place. Its box is at 0, 0.
+    /// The room that found no place. Its box is at 0, 0, and the backtrack planner tries a filler in every
+    /// size.
     Room room;
     int anchor = none;
     std::vector<Probe> probes;
@@ -26,7 +28,7 @@ struct RuleResult {
     Evidence evidence;
 };
 
-RuleResult judge(const Rule& rule, const Plan& plan);
+RuleResult judge(const Rule& rule, const Recipe& recipe, const Plan& plan);
 
 /// One try at a layout, with all that it takes to explain it. Its rooms start at 0, 0.
 struct Attempt {
@@ -37,6 +39,9 @@ struct Attempt {
     std::optional<Cornering> cornering;
     /// One for each of the recipe's rules, switched on or not; none if planning was cornered.
     std::vector<RuleResult> rules;
+    /// The planner's work. A stored dungeon has none to replay.
+    int steps = 0;
+    int roomsTakenBack = 0;
 
     bool isAccepted() const { return outcome == Outcome::accepted(); }
     /// Every reason to reject it, in the recipe's order. The first is `outcome`.
@@ -45,6 +50,10 @@ struct Attempt {
 
 /// A pure function of its arguments.
 Attempt replay(const Recipe& recipe, Seed seed, int number);
+
+/// The planner's work on an attempt after this many of its steps, placed so that it lies over the attempt's
+/// plan.
+Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps);
 
 inline constexpr int defaultMaxAttempts = 100'000;
 

@@ -128,6 +128,10 @@ std::vector<int> greedyWalk(const Graph& graph, int exit) {
     return walk;
 }
 
+std::vector<int> criticalWalk(const Graph& graph, int keyCount, int exit) {
+    return keyCount <= mostKeysSearched ? shortestWalk(graph, keyCount, exit) : greedyWalk(graph, exit);
+}
+
 std::vector<std::vector<int>> findLoops(const Graph& graph, std::size_t blocks) {
     std::vector<std::set<int>> roomsOfBlock(blocks);
     for (const auto door : boost::make_iterator_range(boost::edges(graph)))
@@ -181,13 +185,10 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
     const int exit = plan.roomOfSpec(recipe.exitSpec());
     const std::size_t blocks = boost::biconnected_components(graph, boost::get(&DoorEdge::block, graph));
 
-    // The exact search doubles in size with each key.
-    constexpr int mostKeysSearched = 10;
     Connectivity model{
         .depth = shortestWaysFrom(graph, startRoom).distance,
         .towardsExit = shortestWaysFrom(graph, exit).towardsSource,
-        .criticalPath =
-            keyCount <= mostKeysSearched ? shortestWalk(graph, keyCount, exit) : greedyWalk(graph, exit),
+        .criticalPath = criticalWalk(graph, keyCount, exit),
         .loops = findLoops(graph, blocks),
     };
     model.chokePoints = findChokePoints(graph, model.exitPathFrom(startRoom));
@@ -195,6 +196,18 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
         if (room != startRoom && room != exit && boost::degree(room, graph) == 1)
             model.deadEnds.push_back(room);
     return model;
+}
+
+std::vector<int> findCriticalPath(const Recipe& recipe, const Plan& plan) {
+    Graph graph(plan.rooms.size());
+    const int keyCount = buildGraph(recipe, plan, graph);
+    return criticalWalk(graph, keyCount, plan.roomOfSpec(recipe.exitSpec()));
+}
+
+std::vector<int> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to) {
+    Graph graph(plan.rooms.size());
+    buildGraph(recipe, plan, graph);
+    return followFrom(from, shortestWaysFrom(graph, to).towardsSource);
 }
 
 } // namespace mortar

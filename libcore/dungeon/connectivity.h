@@ -35,4 +35,11 @@ SplitWalk splitOffDetours(const std::vector<int>& walk);
 
 Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan);
 
+/// `Connectivity::criticalPath` alone.
+std::vector<int> findCriticalPath(const Recipe& recipe, const Plan& plan);
+std::vector<int> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to);
+
+/// The exact search for a critical path doubles in size with each key.
+inline constexpr int mostKeysSearched = 10;
+
 } // namespace mortar

@@ -15,13 +15,6 @@ int Plan::roomOfSpec(int spec) const {
     return found == rooms.end() ? none : static_cast<int>(found - rooms.begin());
 }
 
-int Plan::roomOver(const Rect& box) const {
-    for (auto id = static_cast<int>(rooms.size()) - 1; id >= 0; --id)
-        if (rooms[id].box.overlaps(box))
-            return id;
-    return none;
-}
-
 const Door& Plan::doorBetween(int one, int other) const {
     const auto rank = [=](const Door& door) {
         return std::minmax(door.from, door.to) != std::minmax(one, other) ? 2 : door.locked ? 1 : 0;
@@ -35,22 +28,6 @@ void Plan::move(Point by) {
         room.box = room.box.moved(by);
     for (Door& door : doors)
         door.chunk = door.chunk + by;
-    for (Probe& probe : probes)
-        probe.box = probe.box.moved(by);
-}
-
-int Plan::roomsAfter(int count) const {
-    if (count == 0)
-        return 1;
-    const Probe& last = probes[count - 1];
-    return last.blockedBy == none ? last.room + 1 : last.room;
-}
-
-std::span<const Probe> Plan::latestProbes(int count) const {
-    int first = count;
-    while (first > 0 && probes[first - 1].room == probes[count - 1].room)
-        --first;
-    return std::span(probes).subspan(first, count - first);
 }
 
 } // namespace mortar

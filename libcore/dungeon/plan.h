@@ -11,6 +11,14 @@ namespace mortar {
 using Sides = EnumSet<Side>;
 inline constexpr Sides everySide{Side::Top, Side::Right, Side::Bottom, Side::Left};
 
+constexpr Sides opposites(Sides sides) {
+    Sides facing;
+    for (const Side side : allSides)
+        if (sides.contains(side))
+            facing.insert(opposite(side));
+    return facing;
+}
+
 /// Stands for a room, link or pattern that is not there.
 inline constexpr int none = -1;
 
@@ -55,41 +63,27 @@ struct Door {
     Side entranceSide() const { return opposite(side); }
 };
 
-/// One try at one exit.
-struct Probe {
-    /// The id that the room gets if it is placed.
-    int room = none;
-    /// As `Room::spec`.
-    int spec = none;
-    /// The room that it is placed against, and that room's side.
-    int anchor = none;
-    Side side = Side::Top;
-    Rect box;
-    int blockedBy = none;
-
-    bool operator==(const Probe&) const = default;
-};
+/// The place of the last of `rooms` that overlaps `box`, or `none`.
+inline int latestRoomOver(std::span<const Room> rooms, const Rect& box) {
+    auto id = static_cast<int>(rooms.size()) - 1;
+    while (id != none && !rooms[id].box.overlaps(box))
+        --id;
+    return id;
+}
 
 /// A layout on the chunk grid. A room's id is its place in `rooms`, which is the order of placement.
 struct Plan {
     std::vector<Room> rooms;
     std::vector<Door> doors;
-    std::vector<Probe> probes;
 
     bool operator==(const Plan&) const = default;
     Rect bounds() const;
     /// The room with this place in the recipe, or `none`.
     int roomOfSpec(int spec) const;
-    /// The latest room that overlaps `box`, or `none`.
-    int roomOver(const Rect& box) const;
+    int roomOver(const Rect& box) const { return latestRoomOver(rooms, box); }
     /// There must be one. Of several, an unlocked one.
     const Door& doorBetween(int one, int other) const;
     void move(Point by);
-
-    /// How many rooms stood after the first `count` probes.
-    int roomsAfter(int count) const;
-    /// Of the first `count` probes, those made for the same room as the last.
-    std::span<const Probe> latestProbes(int count) const;
 };
 
 } // namespace mortar

@@ -8,9 +8,6 @@
 namespace mortar {
 namespace {
 
-constexpr int doorWidth = 2;
-/// Doors keep clear of a chunk's corners, so that every wall beside a door has room to end properly.
-constexpr int doorMargin = 2;
 constexpr int wholeEdge = 65536;
 
 int doorPositions(Side side, Size chunk) {
@@ -39,24 +36,25 @@ void stamp(RoomDraft& draft, const Template& drawing, const Rect& area) {
         draft.spots.push_back({spot.at + area.origin(), spot.types});
 }
 
-bool canStand(const RoomDraft& draft, const ObjectType& type, Point origin) {
+bool canStand(const RoomDraft& draft, const ObjectType& type, Point origin, bool anyGround) {
     bool fits = true;
     forEachPoint(Rect::at(origin, type.size), [&](Point p) {
         fits = fits && draft.inside.valueOr(p, 0) != 0 && draft.taken[p] == 0 &&
-               (type.swims ? draft.tiles[p] == Tile::Water : isSafe(draft.tiles[p]));
+               (anyGround || (type.swims ? draft.tiles[p] == Tile::Water : isSafe(draft.tiles[p])));
     });
     return fits;
 }
 
-std::optional<Point> nearestStand(const RoomDraft& draft, const ObjectType& type, Point wanted) {
-    if (canStand(draft, type, wanted))
+std::optional<Point> nearestStand(const RoomDraft& draft, const ObjectType& type, Point wanted,
+                                  bool anyGround = false) {
+    if (canStand(draft, type, wanted, anyGround))
         return wanted;
     std::optional<Point> nearest;
     int least = INT_MAX;
     forEachPoint(draft.tiles.bounds(), [&](Point p) {
         const Point off = p - wanted;
         if (const int distance = off.x * off.x + off.y * off.y;
-            distance < least && canStand(draft, type, p)) {
+            distance < least && canStand(draft, type, p, anyGround)) {
             least = distance;
             nearest = p;
         }
@@ -97,11 +95,10 @@ private:
         const Room& room = plan_.rooms[draft.id];
         if (!room.isFiller) {
             if (const std::string& name = recipe_.rooms[room.spec].templateName; !name.empty())
-                stamp(draft, library_.rooms.at(name), draft.tiles.bounds());
+                stamp(draft, library_.templates.at(name), draft.tiles.bounds());
             return;
         }
-        const auto& patterns = room.isSmall() ? library_.smallPatterns : library_.largePatterns;
-        const Template& pattern = patterns.at(recipe_.patternOf(room));
+        const Template& pattern = library_.patterns.at(recipe_.patternOf(room));
         forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
             const Rect area = cellAt(chunk).scaled(recipe_.chunk);
             switch (room.contentAt(chunk + room.box.origin())) {
@@ -173,10 +170,13 @@ private:
               spot == draft.spots.end() ? draft.tiles.bounds().centre() : spot->at);
     }
 
-    /// Leaves the object out if the room has no ground for it, as a fish in a pond that has shrunk away.
+    /// Leaves the object out if the room has no ground for it, as a fish in a pond that has shrunk away. One
+    /// that must be reached goes anywhere, and gets its ground when ways are cleared.
     void place(RoomDraft& draft, MapObject object, Point wanted) {
         const ObjectType& type = library_.objectTypes.at(object.type);
-        const std::optional<Point> origin = nearestStand(draft, type, wanted);
+        std::optional<Point> origin = nearestStand(draft, type, wanted);
+        if (!origin && type.mustBeReached)
+            origin = nearestStand(draft, type, wanted, true);
         if (!origin)
             return;
         draft.taken.fill(Rect::at(*origin, type.size), 1);

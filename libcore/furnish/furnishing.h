@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/dungeon/attempt.h"
-#include "libcore/furnish/templates.h"
+#include "libcore/dungeon/templates.h"
 
 namespace mortar {
 

@@ -13,6 +13,8 @@ using Roles = std::map<std::string, std::vector<Point>>;
 
 inline constexpr std::string_view shadedFloorRole = "shaded floor";
 inline constexpr std::string_view ornamentRole = "wall ornament";
+/// Before the name of an object type that a recipe defines.
+inline constexpr std::string_view ownObjectRole = "object ";
 
 /// A tile set as its artist edits it.
 struct Sheet {

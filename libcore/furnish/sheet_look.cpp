@@ -61,6 +61,9 @@ private:
     /// Sprites are few, and so each row of them is as high as the largest needs.
     void packSprites() {
         std::vector<std::pair<std::string, Rect>> sprites(fallback_.sprites.begin(), fallback_.sprites.end());
+        for (const auto& role : sheet_.roles)
+            if (role.first.starts_with(ownObjectRole))
+                sprites.emplace_back(role.first, cellAt({}));
         std::stable_sort(sprites.begin(), sprites.end(), [](const auto& one, const auto& other) {
             return one.second.height > other.second.height;
         });
@@ -72,7 +75,8 @@ private:
                 Rect::at(sameRow ? Point{place.right(), place.y}
                                  : Point{0, (place.bottom() + size.height - 1) / size.height * size.height},
                          size);
-            set_.sprites[sprite.first] = place;
+            set_.sprites[sprite.first.substr(sprite.first.starts_with(ownObjectRole) ? ownObjectRole.size()
+                                                                                     : 0)] = place;
             pieces_.emplace_back(place.y * columns + place.x, scaledTo(spriteOf(sprite.first, sprite.second),
                                                                        set_.inPixels(place).size()));
         }

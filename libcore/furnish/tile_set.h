@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/furnish/tile.h"
+#include "libcore/dungeon/tile.h"
 #include "libcore/pixel/image.h"
 
 #include <map>

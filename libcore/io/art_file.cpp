@@ -3,7 +3,7 @@
 #include "libcore/furnish/sheet_look.h"
 #include "libcore/io/looks.h"
 #include "libcore/io/png.h"
-#include "libcore/io/recipe_reader.h"
+#include "libcore/io/recipe/names.h"
 #include "libcore/io/text.h"
 
 #include <nlohmann/json.hpp>
@@ -81,7 +81,8 @@ Sheet readSheet(const JsonField& unnamed, const Art& art) {
 
     const std::vector<std::string> known = roleNames(*modelLook().tileSet);
     for (const auto& role : field["roles"].members()) {
-        if (std::find(known.begin(), known.end(), role.first) == known.end())
+        if (std::find(known.begin(), known.end(), role.first) == known.end() &&
+            !role.first.starts_with(ownObjectRole))
             role.second.fail(Text::tr("there is no such role."));
         for (const JsonField& item : role.second.items()) {
             const Size tile = item.pair({}, {sheet.tiles().width - 1, sheet.tiles().height - 1});

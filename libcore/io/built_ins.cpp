@@ -3,7 +3,11 @@
 #include "libcore/base/limits.h"
 #include "libcore/io/json/json_field.h"
 #include "libcore/io/png.h"
+#include "libcore/io/recipe/drawing_file.h"
+#include "libcore/io/recipe/names.h"
 #include "libcore/pixel/fill_settings.h"
+
+#include <QDir>
 
 #include <climits>
 
@@ -28,35 +32,6 @@ auto readNamed(const JsonField& object, Read read) {
 
 std::vector<int> readNumbers(const JsonField& list) {
     return readEach(list, [](const JsonField& item) { return item.integer(0, INT_MAX); });
-}
-
-Template readTemplate(const JsonField& field) {
-    const std::vector<JsonField> rows = field["tiles"].items();
-    Template drawing{TileMap({static_cast<int>(rows.at(0).text().size()), static_cast<int>(rows.size())})};
-    for (int y = 0; y < drawing.tiles.height(); ++y) {
-        const std::string signs = rows[y].text();
-        for (int x = 0; x < drawing.tiles.width(); ++x)
-            drawing.tiles[{x, y}] = tileOfSign(signs.at(x)).value();
-    }
-    if (const auto objects = field.find("objects")) {
-        for (const JsonField& object : objects->items()) {
-            const auto types = readEach(object["types"], [](const JsonField& type) { return type.text(); });
-            for (const std::vector<int>& at : readEach(object["at"], readNumbers))
-                drawing.spots.push_back({{at.at(0), at.at(1)}, types});
-        }
-    }
-    return drawing;
-}
-
-ObjectType readObjectType(const JsonField& field) {
-    ObjectType type;
-    if (const auto size = field.find("size"))
-        type.size = size->pair({1, 1}, limits::smallestChunk);
-    if (const auto reached = field.find("must_be_reached"))
-        type.mustBeReached = reached->flag();
-    if (const auto swims = field.find("swims"))
-        type.swims = swims->flag();
-    return type;
 }
 
 NamedPalette readPalette(const JsonField& field) {
@@ -97,18 +72,46 @@ StoneStyle readStoneStyle(const JsonField& field) {
 
 const TemplateLibrary& builtInTemplates() {
     static const TemplateLibrary library = [] {
-        const JsonField patterns = JsonField::load(":/templates/patterns.json");
-        const JsonField features = JsonField::load(":/templates/features.json");
-        return TemplateLibrary{
-            .rooms = readNamed(JsonField::load(":/templates/rooms.json"), readTemplate),
-            .smallPatterns = readNamed(patterns["small"], readTemplate),
-            .largePatterns = readNamed(patterns["large"], readTemplate),
-            .water = readEach(features["water"], readTemplate),
-            .coins = readEach(features["coins"], readTemplate),
-            .objectTypes = readNamed(JsonField::load(":/templates/objects.json"), readObjectType),
+        TemplateLibrary read;
+        read.objectTypes = readNamed(JsonField::load(":/templates/objects.json"), readObjectType);
+        const auto readDrawing = [types = namesIn(read.objectTypes)](const JsonField& field) {
+            return readTemplate(field, types);
         };
+        read.templates = readNamed(JsonField::load(":/templates/rooms.json"), readDrawing);
+        for (const auto& bag : JsonField::load(":/templates/patterns.json").members())
+            read.patterns.merge(readNamed(bag.second, readDrawing));
+        const JsonField features = JsonField::load(":/templates/features.json");
+        read.water = readEach(features["water"], readDrawing);
+        read.coins = readEach(features["coins"], readDrawing);
+        return read;
     }();
     return library;
+}
+
+TemplateLibrary libraryOf(const Recipe& recipe) {
+    TemplateLibrary library = builtInTemplates();
+    for (const auto kind : {&Drawings::templates, &Drawings::patterns})
+        for (const auto& own : recipe.own.*kind)
+            (library.*kind)[own.first] = own.second;
+    library.objectTypes.insert(recipe.own.objectTypes.begin(), recipe.own.objectTypes.end());
+    return library;
+}
+
+const Recipe& defaultSettings() {
+    static const Recipe settings = [] {
+        Recipe read;
+        const JsonField bags = JsonField::load(":/templates/patterns.json");
+        for (const auto& pattern : bags["small"].members())
+            read.smallPatterns.push_back(pattern.first);
+        for (const auto& pattern : bags["large"].members())
+            read.largePatterns.push_back(pattern.first);
+        return read;
+    }();
+    return settings;
+}
+
+QStringList builtInRecipeNames() {
+    return QDir(":/recipes").entryList().replaceInStrings(".json", "");
 }
 
 const std::vector<NamedPalette>& builtInPalettes() {

@@ -2,7 +2,8 @@
 #include "libcore/io/built_ins.h"
 #include "libcore/io/dungeon_file.h"
 #include "libcore/io/keywords.h"
-#include "libcore/io/recipe_reader.h"
+#include "libcore/io/recipe/names.h"
+#include "libcore/io/recipe/recipe_reader.h"
 #include "libcore/io/text.h"
 
 #include <climits>
@@ -19,6 +20,7 @@ public:
     Dungeon read() && {
         root_.requireFormat("mortar-dungeon");
         dungeon_.recipe = readRecipe(root_["recipe_file"]);
+        objectTypes_ = libraryOf(dungeon_.recipe).objectTypes;
         dungeon_.generator = root_["generator"].text();
         dungeon_.attempt.seed = static_cast<Seed>(root_["seed"].number(0, std::numeric_limits<Seed>::max()));
         dungeon_.attempt.number = root_["attempt"].integer(0, limits::attempts);
@@ -33,7 +35,7 @@ public:
             dungeon_.rejectedBefore.push_back(readReason(rejection["rule"]));
         checkWhole();
         for (const Rule& rule : dungeon_.recipe.rules)
-            dungeon_.attempt.rules.push_back(judge(rule, plan()));
+            dungeon_.attempt.rules.push_back(judge(rule, dungeon_.recipe, plan()));
         return std::move(dungeon_);
     }
 
@@ -123,7 +125,7 @@ private:
     }
 
     void readObject(const JsonField& field) {
-        const auto& types = builtInTemplates().objectTypes;
+        const auto& types = objectTypes_;
         MapObject object{
             field["type"].text(), {}, roomId(field["room"]), readBox(field, dungeon_.map.tiles.size())};
         if (!types.contains(object.type) || types.at(object.type).size != object.box.size())
@@ -158,6 +160,7 @@ private:
 
     const JsonField& root_;
     Dungeon dungeon_;
+    std::map<std::string, ObjectType> objectTypes_;
 };
 
 } // namespace

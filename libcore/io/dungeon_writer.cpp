@@ -1,6 +1,7 @@
 #include "libcore/io/dungeon_file.h"
 #include "libcore/io/export/plan_json.h"
-#include "libcore/io/recipe_writer.h"
+#include "libcore/io/recipe/drawing_file.h"
+#include "libcore/io/recipe/recipe_writer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -34,17 +35,6 @@ Json legendJson() {
     return legend;
 }
 
-Json mapJson(const TileMap& tiles) {
-    Json rows = Json::array();
-    for (int y = 0; y < tiles.height(); ++y) {
-        std::string signs;
-        for (const Tile tile : tiles.row(y))
-            signs += traitsOf(tile).sign;
-        rows.push_back(std::move(signs));
-    }
-    return rows;
-}
-
 } // namespace
 
 Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look) {
@@ -63,7 +53,7 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look) {
     json["critical_path"] = dungeon.connectivity.value().criticalPath;
     json["objects"] = objectsJson(dungeon.map);
     json["legend"] = legendJson();
-    json["map"] = mapJson(dungeon.map.tiles);
+    json["map"] = tileRowsJson(dungeon.map.tiles);
     json["recipe_file"] = recipeJson(recipe);
     return json;
 }

@@ -34,7 +34,7 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
         throw InputError(phrase(Text::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use "
                                          "smaller chunks or fewer rooms."),
                                 recipe.name, tiles, withSeparators(limits::mapTiles)));
-    dungeon.map = furnish(recipe, dungeon.attempt, builtInTemplates());
+    dungeon.map = furnish(recipe, dungeon.attempt, libraryOf(recipe));
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
     if (dungeon.attempt.isAccepted())

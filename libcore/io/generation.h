@@ -13,4 +13,9 @@ Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defau
 /// A seed from the system's entropy.
 Seed drawSeed();
 
+/// One that is easy to pass on.
+inline Seed drawShortSeed() {
+    return drawSeed() % 1'000'000;
+}
+
 } // namespace mortar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/dungeon/planners/planner.h"
 #include "libcore/dungeon/survey/figures.h"
 #include "libcore/pixel/pattern_fill.h"
 
@@ -31,8 +32,19 @@ struct Keywords<Figure> {
     static constexpr std::array<std::string_view, 4> all{"critical_path", "footprint", "rooms", "features"};
 };
 
+template <>
+struct Keywords<PlannerKind> {
+    static constexpr std::array<std::string_view, 2> all{"restart", "backtrack"};
+};
+
+template <>
+struct Keywords<Obstacle> {
+    static constexpr std::array<std::string_view, 4> all{"overlap", "walls-in", "no-way-on", "out-of-reach"};
+};
+
 /// In the order of `RuleTest`'s types.
-inline constexpr std::array<std::string_view, 2> ruleTypeKeywords{"count", "entrance-side"};
+inline constexpr std::array<std::string_view, std::variant_size_v<RuleTest>> ruleTypeKeywords{
+    "count", "entrance-side", "critical-path", "width", "height", "distance", "no-repeat"};
 
 template <typename Enum>
 std::string_view keywordOf(Enum value) {

@@ -43,8 +43,8 @@ QStringList paletteNames(const Art& art) {
 
 QStringList tileSetNames(const Art& art) {
     QStringList names;
-    for (const auto& tileSet : builtInTileSets())
-        names.push_back(toText(tileSet->name));
+    for (const StoneStyle& style : builtInStoneStyles())
+        names.push_back(toText(style.name));
     for (const Sheet& sheet : art.sheets)
         names.push_back(toText(sheet.name));
     return names;
@@ -65,6 +65,19 @@ Look chooseLook(Seed seed, const LookChoice& choice, const Art& art) {
     if (tileSet < builtIns)
         return {palette.value_or(drawnPalette), builtInTileSets()[tileSet]};
     return lookOfSheet(art.sheets[tileSet - builtIns], palette, modelLook());
+}
+
+Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& art) {
+    Random random(seed, Stream::Look, 1);
+    const auto drawFrom = [&random](const std::vector<std::string>& names) {
+        return names.empty() ? QString() : toText(random.pick(names));
+    };
+    const LookChoice drawn = knownPartOf({drawFrom(recipe.palettes), drawFrom(recipe.tileSets)}, art);
+    if (choice.palette.isEmpty())
+        choice.palette = drawn.palette;
+    if (choice.tileSet.isEmpty())
+        choice.tileSet = drawn.tileSet;
+    return chooseLook(seed, choice, art);
 }
 
 LookChoice knownPartOf(LookChoice choice, const Art& art) {

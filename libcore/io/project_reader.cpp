@@ -1,13 +1,14 @@
 #include "libcore/base/limits.h"
 #include "libcore/io/art_file.h"
+#include "libcore/io/built_ins.h"
 #include "libcore/io/dungeon_file.h"
 #include "libcore/io/files.h"
 #include "libcore/io/looks.h"
 #include "libcore/io/project_file.h"
-#include "libcore/io/recipe_reader.h"
+#include "libcore/io/recipe/recipe_reader.h"
 #include "libcore/io/text.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace mortar {
 namespace {
@@ -40,9 +41,9 @@ OpenedFile parseProject(const QByteArray& bytes, const QString& fileName) {
 }
 
 OpenedFile loadProject(const QString& nameOrPath) {
-    const QDir builtIn(":/recipes");
-    const QString fileName = nameOrPath.toLower() + ".json";
-    const QString path = builtIn.entryList().contains(fileName) ? builtIn.filePath(fileName) : nameOrPath;
+    const QString path = builtInRecipeNames().contains(nameOrPath.toLower())
+                             ? ":/recipes/" + nameOrPath.toLower() + ".json"
+                             : nameOrPath;
     return parseProject(readFile(path, limits::projectMegabytes), nameOrPath);
 }
 

@@ -3,7 +3,7 @@
 #include "libcore/io/dungeon_file.h"
 #include "libcore/io/error.h"
 #include "libcore/io/project_file.h"
-#include "libcore/io/recipe_writer.h"
+#include "libcore/io/recipe/recipe_writer.h"
 #include "libcore/io/text.h"
 
 #include <nlohmann/json.hpp>

@@ -52,6 +52,13 @@ QString listAll(QStringList items) {
     return joinWithLast(Text::tr("%1 and %2"), std::move(items));
 }
 
+QString listSome(QStringList items) {
+    constexpr int mostListed = 10;
+    if (items.size() > mostListed + 1)
+        items = items.mid(0, mostListed) << phrase(Text::tr("%1 more"), items.size() - mostListed);
+    return listAll(std::move(items));
+}
+
 QString listChoices(QStringList items) {
     return joinWithLast(Text::tr("%1 or %2"), std::move(items));
 }

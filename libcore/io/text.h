@@ -41,6 +41,8 @@ QString phrase(const QString& pattern, const Values&... values) {
 
 /// "a, b and c"
 QString listAll(QStringList items);
+/// The same, but of a long list only the start: "a, b and 30 more".
+QString listSome(QStringList items);
 /// "a, b or c"
 QString listChoices(QStringList items);
 

@@ -105,6 +105,9 @@ private:
         if (tiles.area() == 0)
             fail(Text::tr("it has no image, or one too small for a tile."));
         listed_.merge(found_);
+        for (const auto& role : listed_)
+            if (role.first.starts_with(ownObjectRole))
+                roleNames_.push_back(role.first);
         for (const std::string& role : roleNames_) {
             for (const int id : listed_[role]) {
                 if (id >= tiles.area())

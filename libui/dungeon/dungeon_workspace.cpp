@@ -2,7 +2,6 @@
 
 #include "libcore/io/export/exporters.h"
 #include "libcore/io/generation.h"
-#include "libcore/io/recipe_writer.h"
 #include "libui/dungeon/attempt_list.h"
 #include "libui/dungeon/export_dialog.h"
 #include "libui/dungeon/look_grid.h"
@@ -61,10 +60,9 @@ void DungeonWorkspace::addSeedControls() {
     label->setBuddy(seed);
     addToToolBar(label);
     addToToolBar(seed);
-    // Short seeds are easier to pass on.
-    constexpr Seed diceFaces = 1'000'000;
+
     addLabelledButton(addCommand(menu(), {"dice", tr("&New Seed"), Qt::Key_N, "dice"},
-                                 [seed] { seed->setValue(drawSeed() % diceFaces); }));
+                                 [seed] { seed->setValue(drawShortSeed()); }));
     addCommand(menu(), {"showDungeon", tr("Show This Seed's &Dungeon"), Qt::Key_D},
                [this] { inspection_.showDungeon(); });
     menu()->addSeparator();
@@ -167,7 +165,6 @@ void DungeonWorkspace::addPanels() {
 }
 
 void DungeonWorkspace::addFileCommands() {
-    addCommand(shell().file, {"saveRecipe", tr("Save Re&cipe Alone...")}, [this] { saveRecipe(); });
     addToolBarGap();
     addLabelledButton(addCommand(menu(),
                                  {"pin", tr("P&in"), Qt::CTRL | Qt::Key_D, "pin",
@@ -182,13 +179,8 @@ void DungeonWorkspace::addFileCommands() {
     connect(&document_, &Document::replaced, this, [this] { lastExport_.reset(); });
 }
 
-void DungeonWorkspace::saveRecipe() {
-    const QString path = askSavePath(this, tr("Save Recipe"), fileStem(toText(document_.recipe().name)),
-                                     {tr("Recipe (*.json)")});
-    if (path.isEmpty())
-        return;
-    writeFiles({{path, printRecipe(document_.recipe())}});
-    emit said(phrase(tr("Saved %1"), path));
+const LiveSurvey& DungeonWorkspace::survey() const {
+    return findChild<SurveyPanel*>()->survey();
 }
 
 void DungeonWorkspace::openDungeon(const Project& file) {
@@ -197,6 +189,8 @@ void DungeonWorkspace::openDungeon(const Project& file) {
 }
 
 Pin DungeonWorkspace::acceptedPin() {
+    if (inspection_.isOutOfDate() && inspection_.showsAttempt())
+        throw JobError(tr("The recipe has faults. Mend them in the Recipe workspace first."));
     if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
         inspection_.showDungeon();
     if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())

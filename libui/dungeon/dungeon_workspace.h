@@ -6,6 +6,7 @@
 
 namespace mortar::ui {
 
+class LiveSurvey;
 class MapView;
 
 /// Generating, inspecting and exporting dungeons.
@@ -17,6 +18,7 @@ public:
     ~DungeonWorkspace() override;
 
     Inspection& inspection() { return inspection_; }
+    const LiveSurvey& survey() const;
     /// Pins a dungeon from a file to the project, and shows it.
     void openDungeon(const Project& file);
 
@@ -26,7 +28,7 @@ private:
     QWidget* makeTimeline();
     void addPanels();
     void addFileCommands();
-    void saveRecipe();
+
     /// The shown dungeon or, if that was rejected, the seed's. Throws JobError if there is none.
     Pin acceptedPin();
     void pinDungeon();

@@ -1,5 +1,7 @@
 #include "libui/dungeon/inspection.h"
 
+#include "libcore/dungeon/attempt_runner.h"
+#include "libcore/dungeon/check/recipe_check.h"
 #include "libcore/io/generation.h"
 
 namespace mortar::ui {
@@ -13,16 +15,20 @@ Inspection::Inspection(const Document& document) : document_(document), recipe_(
 
 void Inspection::setSeed(Seed seed) {
     wantedSeed_ = seed;
-    job_.start([this, seed, recipe = document_.recipe()](const Job::Channel& channel) {
-        channel.send(
-            [this, seed, recipe, search = findAccepted(recipe, seed, defaultMaxAttempts, channel.stop())] {
-                recipe_ = recipe;
-                seed_ = seed;
-                search_ = search;
-                shown_.reset();
-                emit searched();
-                showDungeon();
-            });
+    const bool wasOutOfDate = std::exchange(outOfDate_, !isSound(document_.recipe()));
+    if (wasOutOfDate != outOfDate_)
+        emit soundnessChanged();
+    job_.start([this, seed, recipe = outOfDate_ ? recipe_ : document_.recipe()](const Job::Channel& channel) {
+        // A hopeless recipe must not keep the designer waiting for minutes.
+        const int attempts = std::min(defaultMaxAttempts, 2 * attemptsAtAGlance(recipe));
+        channel.send([this, seed, recipe, search = findAccepted(recipe, seed, attempts, channel.stop())] {
+            recipe_ = recipe;
+            seed_ = seed;
+            search_ = search;
+            shown_.reset();
+            emit searched();
+            showDungeon();
+        });
     });
 }
 
@@ -47,7 +53,8 @@ void Inspection::showPin(const Pin& pin) {
 
 const Look& Inspection::look() const {
     if (!look_)
-        look_ = chooseLook(shown_ ? shown_->attempt.seed : seed_, knownPartOf(lookChoice_, art()), art());
+        look_ = chooseLook(shown_ ? shown_->recipe : recipe_, shown_ ? shown_->attempt.seed : seed_,
+                           knownPartOf(lookChoice_, art()), art());
     return *look_;
 }
 
@@ -61,7 +68,7 @@ void Inspection::show(std::shared_ptr<const Dungeon> dungeon, bool isPin) {
     showsPin_ = isPin;
     forgetLook();
     overlays_.fromRoom = 0;
-    overlays_.probes.reset();
+    overlays_.replay.reset();
     overlays_.rule = shown_->attempt.outcome;
     emit shownChanged();
     markRule(overlays_.rule);
@@ -73,13 +80,13 @@ void Inspection::setLookChoice(const LookChoice& choice) {
 }
 
 void Inspection::markRule(Outcome rule) {
-    overlays_.probes.reset();
+    overlays_.replay.reset();
     setOverlay(&MapOverlays::rule, rule);
     emit ruleMarked();
 }
 
 void Inspection::showPaths(PathOverlay paths, int fromRoom) {
-    overlays_.probes.reset();
+    overlays_.replay.reset();
     overlays_.rule = Outcome::accepted();
     overlays_.fromRoom = fromRoom;
     setOverlay(&MapOverlays::paths, paths);

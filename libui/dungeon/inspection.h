@@ -20,6 +20,8 @@ public:
     const Recipe& recipe() const { return recipe_; }
     Seed seed() const { return seed_; }
     const Search& search() const { return search_; }
+    /// Whether the document's recipe has faults, so that `recipe` is its last sound state.
+    bool isOutOfDate() const { return outOfDate_; }
     bool isSearching() const { return job_.isRunning(); }
     /// Null until the first search has ended.
     const std::shared_ptr<const Dungeon>& shown() const { return shown_; }
@@ -55,6 +57,7 @@ public:
 signals:
     void searchingChanged();
     void searched();
+    void soundnessChanged();
     void shownChanged();
     void lookChanged();
     void overlaysChanged();
@@ -72,6 +75,7 @@ private:
     Search search_;
     std::shared_ptr<const Dungeon> shown_;
     bool showsPin_ = false;
+    bool outOfDate_ = false;
     LookChoice lookChoice_;
     mutable std::optional<Look> look_;
     MapOverlays overlays_;

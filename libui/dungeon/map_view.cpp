@@ -25,6 +25,7 @@ MapView::MapView(Inspection& inspection)
     connect(&inspection, &Inspection::ruleMarked, this, &MapView::focusOnMarks);
     for (const auto signal : {&Inspection::overlaysChanged, &Inspection::searchingChanged})
         connect(&inspection, signal, viewport(), qOverload<>(&QWidget::update));
+    connect(&inspection, &Inspection::overlaysChanged, this, &MapView::followReplay);
     connect(this, &ZoomView::zoomChanged, this, &MapView::announcePlace);
 }
 
@@ -39,8 +40,20 @@ void MapView::fitChunks(const Rect& chunks) {
 
 void MapView::fitAll() {
     if (const auto& shown = inspection_.shown())
-        fitChunks(inspection_.overlays().probes || shown->attempt.cornering ? drawnBounds(shown->attempt)
-                                                                            : shown->plan().bounds());
+        fitChunks(drawnBounds(shown->attempt).grown(inspection_.overlays().replay ? 1 : 0));
+}
+
+void MapView::followReplay() {
+    const auto& replay = inspection_.overlays().replay;
+    if (!replay || replay->anchor == none)
+        return;
+    // Rooms that are taken back later may lie far outside the finished plan.
+    const Rect anchor = replay->plan.rooms[replay->anchor].box;
+    if (!mapToScene(viewport()->rect())
+             .boundingRect()
+             .contains(toRectF(anchor.scaled(inspection_.shown()->recipe.chunk))) &&
+        isFitted())
+        fitChunks(drawnBounds(inspection_.shown()->attempt).united(replay->plan.bounds()).grown(1));
 }
 
 void MapView::focusOnMarks() {
@@ -82,8 +95,10 @@ QString MapView::caption() const {
         return describeWalk(*walk_, latestEvent_);
     if (inspection_.isSearching() || !shown)
         return inspection_.isSearching() ? tr("Generating...") : QString();
-    if (const std::optional<int> probes = inspection_.overlays().probes)
-        return describeProbe(shown->recipe, shown->plan(), *probes);
+    if (const auto& replay = inspection_.overlays().replay)
+        return describeStep(shown->recipe, *replay);
+    if (inspection_.isOutOfDate())
+        return tr("The recipe has faults, which the Recipe workspace lists. This is its last sound state.");
     return inspection_.search().found || !inspection_.showsAttempt()
                ? QString()
                : describeFailedSearch(shown->recipe, inspection_.seed(), inspection_.search());

@@ -36,6 +36,7 @@ protected:
 private:
     void reloadTiles();
     void focusOnMarks();
+    void followReplay();
     void fitChunks(const Rect& chunks);
     void step(Side direction);
     int roomAt(QPoint tile) const;

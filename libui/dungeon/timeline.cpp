@@ -16,8 +16,9 @@ void Timeline::follow() {
     if (!inspection_.shown())
         return;
     QSignalBlocker quiet(this);
-    setMaximum(static_cast<int>(inspection_.shown()->plan().probes.size()) + 1);
-    setValue(inspection_.overlays().probes.value_or(maximum()));
+    setMaximum(inspection_.shown()->attempt.steps + 1);
+    setValue(inspection_.overlays().replay ? inspection_.overlays().replay->steps : maximum());
+    setEnabled(maximum() > 1);
     quiet.unblock();
     if (value() == maximum())
         setPlaying(false);
@@ -26,22 +27,26 @@ void Timeline::follow() {
 void Timeline::showPosition(int position) {
     if (!inspection_.shown())
         return;
-    if (position == maximum()) {
+    if (position == maximum() || maximum() == 1) {
         inspection_.markRule(inspection_.shown()->attempt.outcome);
         return;
     }
-    const bool starts = !inspection_.overlays().probes;
-    inspection_.setOverlay(&MapOverlays::probes, position);
+    const bool starts = !inspection_.overlays().replay;
+    inspection_.setOverlay(&MapOverlays::replay, std::make_shared<const Layout>(layoutAt(position)));
     if (starts)
         emit replayStarted();
+}
+
+Layout Timeline::layoutAt(int position) const {
+    return replayUpTo(inspection_.shown()->recipe, inspection_.shown()->attempt, position);
 }
 
 void Timeline::stepRooms(int direction) {
     if (!inspection_.shown())
         return;
-    const std::vector<Probe>& probes = inspection_.shown()->plan().probes;
+
     int position = value() + direction;
-    while (position > 0 && position < maximum() && probes[position - 1].blockedBy != none)
+    while (position > 0 && position < maximum() && !layoutAt(position).hasPlacedRoom())
         position += direction;
     setValue(position);
 }

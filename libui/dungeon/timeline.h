@@ -7,7 +7,8 @@
 
 namespace mortar::ui {
 
-/// Steps and plays through the shown attempt. Position n is the plan after n probes; the last is the verdict.
+/// Steps and plays through the shown attempt. Position n is the plan after n of the planner's steps; the last
+/// is the verdict.
 class Timeline : public QSlider {
     Q_OBJECT
 
@@ -26,6 +27,7 @@ signals:
     void replayStarted();
 
 private:
+    Layout layoutAt(int position) const;
     void follow();
     void showPosition(int position);
     void setPlaying(bool playing);

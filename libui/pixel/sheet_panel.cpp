@@ -9,16 +9,14 @@
 namespace mortar::ui {
 
 SheetPanel::SheetPanel(Studio& studio)
-    : studio_(studio), roleNames_(roleNames(*modelLook().tileSet)),
-      sheets_(described(new QComboBox, "sheets", tr("The sheet being painted."))),
+    : studio_(studio), sheets_(described(new QComboBox, "sheets", tr("The sheet being painted."))),
       picker_(new TilePicker(studio)),
       roles_(described(
           tableList(), "roles",
           tr("What each tile is for in a dungeon. A role without tiles is drawn with built-in ones."))) {
     sheets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     roles_->setHeaderLabels({tr("Role"), tr("Drawn with")});
-    for (const std::string& role : roleNames_)
-        new QTreeWidgetItem(roles_, {toText(role)});
+    listRoles();
     QBoxLayout* buttons = row({
         button("assignRole", tr("Assign"), tr("Draw this role with the chosen tiles."),
                [this] { assign(false); }),
@@ -34,12 +32,25 @@ SheetPanel::SheetPanel(Studio& studio)
 
     connect(&studio, &Studio::sheetChanged, this, &SheetPanel::refresh);
     connect(sheets_, &QComboBox::activated, &studio, &Studio::setSheet);
-    roles_->setCurrentItem(roles_->topLevelItem(0));
+    connect(&studio.document(), &Document::recipeChanged, this, &SheetPanel::refresh);
     connect(roles_, &QTreeWidget::currentItemChanged, this, [this] { picker_->showRole(chosenRole()); });
     refresh();
 }
 
+void SheetPanel::listRoles() {
+    std::vector<std::string> names = roleNames(*modelLook().tileSet);
+    for (const auto& type : studio_.document().recipe().own.objectTypes)
+        names.push_back(std::string(ownObjectRole) + type.first);
+    if (std::exchange(roleNames_, names) == names)
+        return;
+    roles_->clear();
+    for (const std::string& role : roleNames_)
+        new QTreeWidgetItem(roles_, {toText(role)});
+    roles_->setCurrentItem(roles_->topLevelItem(0));
+}
+
 void SheetPanel::refresh() {
+    listRoles();
     sheets_->clear();
     for (const Sheet& sheet : studio_.document().art().sheets)
         sheets_->addItem(phrase(tr("%1 (%2 px)"), sheet.name, sheet.layout.tileSize));

@@ -17,6 +17,7 @@ public:
     explicit SheetPanel(Studio& studio);
 
 private:
+    void listRoles();
     void refresh();
     std::string chosenRole() const;
     void assign(bool keepOld);

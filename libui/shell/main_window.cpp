@@ -5,6 +5,7 @@
 #include "libcore/io/text.h"
 #include "libui/dungeon/dungeon_workspace.h"
 #include "libui/pixel/tiles_workspace.h"
+#include "libui/recipe/recipe_workspace.h"
 #include "libui/shell/icons.h"
 
 #include <QActionGroup>
@@ -42,6 +43,8 @@ MainWindow::MainWindow()
     addHistoryCommands();
     addWorkspace(dungeon_ = new DungeonWorkspace(document_, shell_), afterSwitches);
     addWorkspace(tiles_ = new TilesWorkspace(document_, shell_), afterSwitches);
+    addWorkspace(recipe_ = new RecipeWorkspace(document_, dungeon_->inspection(), dungeon_->survey(), shell_),
+                 afterSwitches);
     shell_.view->insertActions(shell_.view->actions()[0], switches_->actions());
     shell_.file->addSeparator();
     shell_.file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -58,6 +61,8 @@ MainWindow::MainWindow()
     connect(&files_, &ProjectFiles::dungeonOpened, dungeon_, &DungeonWorkspace::openDungeon);
     connect(&document_, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(recipe_, &RecipeWorkspace::dungeonRequested, this, [this] { activate(dungeon_); });
+    connect(&files_, &ProjectFiles::recipeNeedsWork, this, [this] { activate(recipe_); });
     connect(tiles_, &TilesWorkspace::dungeonRequested, this, [this](const QString& sheetName) {
         activate(dungeon_);
         dungeon_->inspection().setLookChoice({toText(ownPalette), sheetName});
@@ -70,7 +75,8 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
-    // They refer to the document, which would otherwise go first.
+    // They refer to the document, and one to another, which would otherwise go first.
+    delete recipe_;
     delete takeCentralWidget();
     document_.history().disconnect(this);
 }

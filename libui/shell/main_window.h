@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace mortar::ui {
 
 class DungeonWorkspace;
+class RecipeWorkspace;
 class TilesWorkspace;
 
 /// Wires the document, the workspaces and the menus together.
@@ -42,6 +43,7 @@ private:
     std::vector<Workspace*> workspaces_;
     DungeonWorkspace* dungeon_ = nullptr;
     TilesWorkspace* tiles_ = nullptr;
+    RecipeWorkspace* recipe_ = nullptr;
 };
 
 } // namespace mortar::ui

@@ -1,5 +1,7 @@
 #include "libui/shell/project_files.h"
 
+#include "libcore/dungeon/check/recipe_check.h"
+#include "libcore/io/built_ins.h"
 #include "libcore/io/files.h"
 #include "libcore/io/project_file.h"
 #include "libcore/io/text.h"
@@ -18,10 +20,24 @@ const char* const recentKey = "files/recent";
 
 ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
     : document_(document), window_(window) {
-    fileMenu->addAction(tr("&New Project"), QKeySequence::New, this, [this] {
-        if (confirmClose())
-            document_.reset(loadProject(defaultRecipe).project, {});
+    QMenu* fresh = fileMenu->addMenu(tr("&New"));
+    fresh->addAction(tr("&Empty Recipe"), QKeySequence::New, this, [this] {
+        if (!confirmClose())
+            return;
+        Recipe recipe = defaultSettings();
+        recipe.name = tr("My Dungeon").toStdString();
+        recipe.rooms = {{tr("start").toStdString(), Size{1, 1}, "start"},
+                        {tr("exit").toStdString(), Size{1, 1}, "boss"}};
+        recipe.links = {{0, 1}};
+        document_.reset({recipe}, {});
+        emit recipeNeedsWork();
     });
+    fresh->addSeparator();
+    for (const QString& name : builtInRecipeNames())
+        fresh->addAction(name.left(1).toUpper() + name.mid(1), this, [this, name] {
+            if (confirmClose())
+                document_.reset(loadProject(name).project, {});
+        });
     fileMenu->addAction(tr("&Open..."), QKeySequence::Open, this, [this] {
         const QString filter = tr("Projects, recipes, dungeons, sheets and palettes (*.mortar *.json *.png "
                                   "*.tsx *.gpl *.pal *.hex *.txt *.act)");
@@ -51,6 +67,8 @@ void ProjectFiles::openJson(const QString& path) {
                             path);
         }
         remember(path);
+        if (!isSound(document_.recipe()))
+            emit recipeNeedsWork();
     });
 }
 

@@ -23,6 +23,8 @@ signals:
     /// The user has chosen a file, of any kind.
     void openRequested(const QString& path);
     void dungeonOpened(const mortar::Project& file);
+    /// The recipe is empty, or has faults.
+    void recipeNeedsWork();
     void said(const QString& message);
 
 private:

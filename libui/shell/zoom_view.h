@@ -32,6 +32,7 @@ protected:
     void snapToLevels() { snaps_ = true; }
     /// For a subclass that pans on a press of its own choosing.
     void startPanning(QPoint from);
+    bool isFitted() const { return fitted_.has_value(); }
     bool isPanning() const { return panFrom_.has_value(); }
     static std::optional<Side> arrowOf(const QKeyEvent& event);
     /// The cell of a unit grid under a place in the viewport.

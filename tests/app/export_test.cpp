@@ -1,4 +1,4 @@
-#include "libcore/furnish/tile.h"
+#include "libcore/dungeon/tile.h"
 #include "libcore/io/export/exporters.h"
 #include "libcore/io/png.h"
 #include "libcore/io/tileset_file.h"

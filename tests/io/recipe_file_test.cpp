@@ -1,5 +1,5 @@
 #include "libcore/io/project_file.h"
-#include "libcore/io/recipe_writer.h"
+#include "libcore/io/recipe/recipe_writer.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/recipes.h"
 
 #include "libcore/io/project_file.h"
-#include "libcore/io/recipe_writer.h"
+#include "libcore/io/recipe/recipe_writer.h"
 
 namespace mortar::test {
 

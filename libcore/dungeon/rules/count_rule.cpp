@@ -2,7 +2,7 @@
 
 namespace mortar {
 
-int CountRule::measure(const Plan& plan) const {
+int CountRule::measure(const Recipe& /*recipe*/, const Plan& plan) const {
     int count = 0;
     for (const Room& room : plan.rooms) {
         const int chunks = room.box.width * room.box.height;
@@ -16,7 +16,7 @@ int CountRule::measure(const Plan& plan) const {
     return count;
 }
 
-Evidence CountRule::evidence(const Plan& plan) const {
+Evidence CountRule::evidence(const Recipe& /*recipe*/, const Plan& plan) const {
     Evidence found;
     for (int id = 0; id < std::ssize(plan.rooms); ++id) {
         const Room& room = plan.rooms[id];

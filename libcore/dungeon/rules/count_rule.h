@@ -12,9 +12,9 @@ struct CountRule {
     Limits limits;
 
     bool operator==(const CountRule&) const = default;
-    int measure(const Plan& plan) const;
-    bool allows(int count) const { return limits.allow(count); }
-    Evidence evidence(const Plan& plan) const;
+    int measure(const Recipe& recipe, const Plan& plan) const;
+
+    Evidence evidence(const Recipe& recipe, const Plan& plan) const;
 };
 
 } // namespace mortar

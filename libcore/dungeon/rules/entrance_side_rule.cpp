@@ -2,13 +2,13 @@
 
 namespace mortar {
 
-int EntranceSideRule::measure(const Plan& plan) const {
+int EntranceSideRule::measure(const Recipe& /*recipe*/, const Plan& plan) const {
     return static_cast<int>(std::count_if(plan.doors.begin(), plan.doors.end(), [&](const Door& door) {
         return plan.rooms[door.to].spec == room && forbid.contains(door.entranceSide());
     }));
 }
 
-Evidence EntranceSideRule::evidence(const Plan& plan) const {
+Evidence EntranceSideRule::evidence(const Recipe& /*recipe*/, const Plan& plan) const {
     const int id = plan.roomOfSpec(room);
     Evidence found{.rooms = {id}};
     for (int door = 0; door < std::ssize(plan.doors); ++door)

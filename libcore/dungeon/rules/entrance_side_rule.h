@@ -13,10 +13,10 @@ struct EntranceSideRule {
 
     bool operator==(const EntranceSideRule&) const = default;
     /// The number of doors into the room on a forbidden side.
-    int measure(const Plan& plan) const;
-    static bool allows(int forbiddenDoors) { return forbiddenDoors == 0; }
+    int measure(const Recipe& recipe, const Plan& plan) const;
+
     /// The room, and every door into it.
-    Evidence evidence(const Plan& plan) const;
+    Evidence evidence(const Recipe& recipe, const Plan& plan) const;
 };
 
 } // namespace mortar

@@ -8,19 +8,21 @@ namespace mortar {
 
 std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan) {
     const CountRule features{{Content::Water, Content::Coins}};
-    return {static_cast<int>(analyseConnectivity(recipe, plan).criticalPath.size()) - 1,
+    return {static_cast<int>(findCriticalPath(recipe, plan).size()) - 1,
             static_cast<int>(plan.bounds().size().area()), static_cast<int>(plan.rooms.size()),
-            features.measure(plan)};
+            features.measure(recipe, plan)};
 }
 
 std::vector<PlanFigures> samplePlans(const Recipe& recipe, Seed seed, int attempts,
                                      const std::stop_token& stop) {
-    const int wanted = std::clamp(attemptsInBatch(recipe), 50, 2000);
+    const int wanted = std::clamp(attemptsInBatch(recipe) / 2, 5, 2000);
+    // Nearly all may be cornered, and the sample must not cost a second survey.
+    attempts = std::min(attempts, attemptsAtAGlance(recipe));
     AttemptRunner runner(recipe, seed);
     std::vector<PlanFigures> sample;
     for (int number = 0; number < attempts && std::ssize(sample) < wanted && !stop.stop_requested(); ++number)
         if (const Outcome outcome = runner.run(number); outcome != Outcome::cornered())
-            sample.push_back({seed, number, outcome, measureFigures(recipe, runner.plan())});
+            sample.push_back({seed, number, outcome, measureFigures(recipe, runner.layout().plan)});
     return sample;
 }
 
@@ -28,7 +30,7 @@ std::vector<PlanFigures> measureSeeds(const Recipe& recipe, Seed first, int coun
     std::vector<PlanFigures> dungeons(count, {.outcome = Outcome::cornered()});
     forEachInParallel(count, effort, [&](int index) {
         const Seed seed = first + index;
-        const Search search = findAccepted(recipe, seed, defaultMaxAttempts, effort.stop);
+        const Search search = findAccepted(recipe, seed, attemptsAtAGlance(recipe), effort.stop);
         if (!search.found)
             return;
         const int number = search.acceptedNumber();

@@ -37,7 +37,7 @@ std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Pl
 std::vector<PlanFigures> samplePlans(const Recipe& recipe, Seed seed, int attempts,
                                      const std::stop_token& stop = {});
 
-/// The dungeons of `count` seeds in a row. A seed that finds none is left out.
+/// The dungeons of `count` seeds in a row. A seed that does not find one quickly is left out.
 std::vector<PlanFigures> measureSeeds(const Recipe& recipe, Seed first, int count, const Effort& effort = {});
 
 /// What rejection does to one figure. A mean is missing if there is no such plan.

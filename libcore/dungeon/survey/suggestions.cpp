@@ -1,7 +1,7 @@
 #include "libcore/dungeon/survey/suggestions.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/dungeon/recipe_check.h"
+#include "libcore/dungeon/check/recipe_check.h"
 
 #include <cmath>
 #include <set>
@@ -38,7 +38,7 @@ private:
         change(changed);
         const auto isSame = [&changed](const Suggestion& other) { return other.recipe == changed; };
         if (changed != recipe_ && std::none_of(proposals_.begin(), proposals_.end(), isSame) &&
-            checkRecipe(changed).empty())
+            isSound(changed))
             proposals_.push_back({kind, subject, std::move(changed)});
     }
 
@@ -53,12 +53,15 @@ private:
         }
     }
 
-    void relieve(const JamSummary& jam) {
-        offer(Kind::Fillers, jam.link, [&jam](Recipe& changed) {
-            Link& link = changed.links[jam.link];
-            link.leastFillers = std::min(link.leastFillers + 1, limits::fillersOnLink);
-            link.mostFillers = std::min(link.mostFillers + 1, limits::fillersOnLink);
+    void moveFillers(int index, int by) {
+        offer(Kind::Fillers, index, [=](Recipe& changed) {
+            for (int* count : {&changed.links[index].leastFillers, &changed.links[index].mostFillers})
+                *count = std::clamp(*count + by, 0, limits::fillersOnLink);
         });
+    }
+
+    void relieve(const JamSummary& jam) {
+        moveFillers(jam.link, 1);
         resize(jam.placing.spec, -1);
         resize(jam.blockers[0].first.spec, -1);
         // A larger room has more edges to leave by.
@@ -67,11 +70,40 @@ private:
 
     void loosen(int rule) {
         const Limits& limits = *recipe_.rules[rule].limits();
-        // A least count of 0 would be the rule switched off.
+        // By a tenth, or by one. A least count of 0 would be the rule switched off.
         if (limits.min.value_or(0) > 1)
-            offer(Kind::Limit, rule, [rule](Recipe& changed) { --*changed.rules[rule].limits()->min; });
+            offer(Kind::Limit, rule, [&](Recipe& changed) {
+                *changed.rules[rule].limits()->min -= std::max(1, *limits.min / 10);
+            });
         if (limits.max)
-            offer(Kind::Limit, rule, [rule](Recipe& changed) { ++*changed.rules[rule].limits()->max; });
+            offer(Kind::Limit, rule, [&](Recipe& changed) {
+                *changed.rules[rule].limits()->max += std::max(1, *limits.max / 10);
+            });
+    }
+
+    /// For the rules on lengths: more or fewer fillers, on the few links that have the most.
+    template <typename Test>
+    void relieve(const Test& rule, int index) {
+        loosen(index);
+        std::multimap<int, int, std::greater<>> byFillers;
+        for (int link = 0; link < std::ssize(recipe_.links); ++link)
+            byFillers.emplace(recipe_.links[link].mostFillers, link);
+        constexpr int mostLinks = 4;
+        for (int tried = 0; tried < mostLinks && !byFillers.empty(); ++tried) {
+            const int link = byFillers.extract(byFillers.begin()).mapped();
+            if (rule.limits.min)
+                moveFillers(link, 1);
+            if (rule.limits.max)
+                moveFillers(link, -1);
+        }
+    }
+
+    /// Fillers can only repeat a pattern where a link sets two side by side.
+    void relieve(const NoRepeatRule& /*rule*/, int /*index*/) {
+        offer(Kind::Separation, none, [](Recipe& changed) {
+            for (Link& link : changed.links)
+                link.mostFillers = std::max(link.leastFillers, std::min(link.mostFillers, 1));
+        });
     }
 
     void relieve(const CountRule& /*rule*/, int index) {
@@ -102,7 +134,7 @@ std::vector<Suggestion> proposeChanges(const Recipe& recipe, const Tally& tally)
 }
 
 std::vector<Suggestion> suggest(const Recipe& recipe, Seed seed, const Tally& tally, const Effort& effort) {
-    const auto attempts = static_cast<int>(std::min<std::int64_t>(tally.attempts, defaultSurveyAttempts));
+    const auto attempts = static_cast<int>(std::min<std::int64_t>(tally.attempts, attemptsAtAGlance(recipe)));
     const Estimate before =
         (attempts == tally.attempts ? tally : survey(recipe, seed, attempts, effort)).acceptance();
     std::vector<Suggestion> proposals = proposeChanges(recipe, tally);

@@ -6,7 +6,15 @@ namespace mortar {
 
 /// A small change to a recipe, and what it was measured to do.
 struct Suggestion {
-    enum class Kind : std::uint8_t { ExitTries, FeatureChance, Fillers, RoomSize, Entrance, Limit };
+    enum class Kind : std::uint8_t {
+        ExitTries,
+        FeatureChance,
+        Fillers,
+        RoomSize,
+        Entrance,
+        Limit,
+        Separation
+    };
 
     Kind kind = Kind::ExitTries;
     /// The link, room or rule that it changes.
@@ -20,9 +28,9 @@ struct Suggestion {
 /// Changes that may cure what `tally` shows, not yet measured. None of them switches a rule off.
 std::vector<Suggestion> proposeChanges(const Recipe& recipe, const Tally& tally);
 
-/// Surveys each proposal on the attempts of `tally`, or the first 100,000 of them, and returns those whose
-/// gain is above zero with 95% confidence, largest first. Of several changes to one thing, only the best is
-/// kept.
+/// Surveys each proposal on the attempts of `tally`, or as many of the first as `attemptsAtAGlance` gives,
+/// and returns those whose gain is above zero with 95% confidence, largest first. Of several changes to one
+/// thing, only the best is kept.
 std::vector<Suggestion> suggest(const Recipe& recipe, Seed seed, const Tally& tally,
                                 const Effort& effort = {});
 

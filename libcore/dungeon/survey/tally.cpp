@@ -39,10 +39,9 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number,
     ++attempts;
     ++outcomes[outcome.number()];
     keepEarlier(examples[outcome.number()], number);
-    if (const std::optional<Unplaced>& unplaced = runner.unplaced()) {
-        const Plan& plan = runner.plan();
-        const int blocker = mainBlocker(std::span(plan.probes).last(unplaced->probes));
-        ++jams[{RecipePart::of(unplaced->room), unplaced->room.link, RecipePart::of(plan.rooms[blocker])}];
+    if (const Layout& layout = runner.layout(); layout.cornered) {
+        const int blocker = layout.probes.empty() ? layout.anchor : mainBlocker(layout.probes);
+        ++jams[{RecipePart::of(layout.room), layout.room.link, RecipePart::of(layout.plan.rooms[blocker])}];
         return;
     }
 

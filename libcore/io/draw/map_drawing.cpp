@@ -8,12 +8,15 @@ namespace mortar {
 
 namespace {
 
-int roomsShown(const Plan& plan, const MapOverlays& overlays) {
-    return overlays.probes ? plan.roomsAfter(*overlays.probes) : static_cast<int>(plan.rooms.size());
+/// A room that was taken back later has no tiles.
+bool isFurnished(const Dungeon& dungeon, const Room& room) {
+    const int owner = dungeon.plan().roomOver(room.box);
+    return owner != none && dungeon.plan().rooms[owner].box == room.box &&
+           dungeon.plan().rooms[owner].spec == room.spec;
 }
 
 bool hasMarks(const Dungeon& dungeon, const MapOverlays& overlays) {
-    return overlays.probes ||
+    return overlays.replay ||
            (overlays.verdict && (overlays.rule.rule() != none || dungeon.attempt.cornering));
 }
 
@@ -23,8 +26,11 @@ void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays
     // Any smaller, and tiles are noise.
     constexpr double smallestTile = 1.5;
     const Dungeon& dungeon = tiles.dungeon();
-    for (const Room& room : std::span(dungeon.plan().rooms).first(roomsShown(dungeon.plan(), overlays))) {
-        if (overlays.realTiles && sketch.pixelsPerTile() >= smallestTile)
+    for (const Room& room : (overlays.replay ? overlays.replay->plan : dungeon.plan()).rooms) {
+        if (!sketch.shows(sketch.ofChunks(room.box)))
+            continue;
+        if (overlays.realTiles && sketch.pixelsPerTile() >= smallestTile &&
+            (!overlays.replay || isFurnished(dungeon, room)))
             tiles.paintRoom(sketch, room);
         else
             drawRoomBlock(sketch, room);
@@ -37,30 +43,30 @@ void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays
 
 void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
     const Recipe& recipe = dungeon.recipe;
-    const Plan& plan = dungeon.plan();
-    const int rooms = roomsShown(plan, overlays);
+    const Plan& plan = overlays.replay ? overlays.replay->plan : dungeon.plan();
     if (overlays.doors)
-        drawDoors(sketch, recipe, plan, rooms);
-    if (overlays.probes)
-        drawProbes(sketch, recipe, plan, plan.latestProbes(*overlays.probes));
+        drawDoors(sketch, recipe, plan);
+    if (overlays.replay)
+        drawStep(sketch, recipe, *overlays.replay);
     else if (hasMarks(dungeon, overlays))
         drawVerdict(sketch, dungeon, overlays.rule);
     else
         drawPathOverlay(sketch, dungeon, overlays.paths, overlays.fromRoom);
     if (overlays.names)
-        labelRooms(sketch, recipe, plan, rooms);
+        labelRooms(sketch, recipe, plan);
     if (overlays.doors)
-        labelLocksAndKeys(sketch, recipe, plan, rooms);
+        labelLocksAndKeys(sketch, recipe, plan);
     sketch.drawLabels();
 }
 
 Rect drawnBounds(const Attempt& attempt) {
     Rect bounds = attempt.plan.bounds();
-    for (const Probe& probe : attempt.plan.probes)
+    if (!attempt.cornering)
+        return bounds;
+    for (const Probe& probe : attempt.cornering->probes)
         bounds = bounds.united(probe.box);
-    if (attempt.cornering)
-        for (const Rect& place : attempt.cornering->freePlaces)
-            bounds = bounds.united(place);
+    for (const Rect& place : attempt.cornering->freePlaces)
+        bounds = bounds.united(place);
     return bounds;
 }
 

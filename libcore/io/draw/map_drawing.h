@@ -18,8 +18,8 @@ struct MapOverlays {
     bool verdict = true;
     /// The rule whose evidence is marked. While there are such marks, paths are left out.
     Outcome rule;
-    /// Shows the plan as it stood after this many probes, instead of the verdict.
-    std::optional<int> probes;
+    /// Shows the planner's work at this point, instead of the verdict.
+    std::shared_ptr<const Layout> replay;
 };
 
 /// Leaves the legend in the sketch, for the caller to place.

@@ -5,13 +5,6 @@
 #include "libcore/io/words/verdict_words.h"
 
 namespace mortar {
-namespace {
-
-bool isPlaced(const Door& door, int rooms) {
-    return std::max(door.from, door.to) < rooms;
-}
-
-} // namespace
 
 void drawRoomBlock(Sketch& sketch, const Room& room) {
     const QRectF box = sketch.ofChunks(room.box);
@@ -37,12 +30,11 @@ void drawRoomBlock(Sketch& sketch, const Room& room) {
     sketch.frame(box, colours::ground, std::clamp(sketch.pixelsPerTile(), 0.4, 3.0));
 }
 
-void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms) {
+void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
     // From close up the door's own tiles can be seen, and a ring is enough.
     const bool close = sketch.pixelsPerTile() >= 8;
     for (const Door& door : plan.doors) {
-        if (!isPlaced(door, rooms))
-            continue;
+
         const QColor colour = door.locked ? colours::key : colours::text;
         const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
         sketch.frame(box, colours::faded(colour, close ? 150 : 255), 1.5, Qt::SolidLine,
@@ -50,29 +42,28 @@ void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms
     }
 }
 
-void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms) {
+void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
     constexpr QPointF below(0, 14);
     for (const Door& door : plan.doors) {
-        if (!door.locked || !isPlaced(door, rooms))
+        if (!door.locked)
             continue;
         const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
         sketch.label(QPointF(box.center().x(), box.bottom() + 9),
                      phrase(Text::tr("lock: %1"), recipe.links[door.link].lock), colours::key,
                      Sketch::Weight::Quiet);
     }
-    for (int id = 0; id < rooms; ++id) {
-        const Room& room = plan.rooms[id];
+    for (const Room& room : plan.rooms) {
         if (room.spec != none && !recipe.rooms[room.spec].gives.empty())
             sketch.label(middleOf(sketch, room) + below + QPointF(0, sketch.pixelsPerTile() - 4),
                          toText(recipe.rooms[room.spec].gives), colours::key, Sketch::Weight::Quiet);
     }
 }
 
-void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms) {
+void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
     constexpr double narrowestNamed = 14;
     constexpr double narrowestNumbered = 90;
     const double chunkWidth = sketch.ofChunks(cellAt({})).width();
-    for (int id = 0; id < rooms; ++id) {
+    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
         const Room& room = plan.rooms[id];
         const bool inserted = room.spec == none;
         const QRectF box = sketch.ofChunks(room.box);

@@ -8,10 +8,9 @@ namespace mortar {
 /// A room as a coloured block, with its bricks and features.
 void drawRoomBlock(Sketch& sketch, const Room& room);
 
-// These three cover the first `rooms` rooms of the plan.
-void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms);
-void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms);
-void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan, int rooms);
+void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan);
+void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan);
+void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan);
 
 /// The middle of a room's open part.
 QPointF middleInTiles(const Room& room, Size chunkSize);

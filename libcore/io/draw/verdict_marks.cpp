@@ -72,15 +72,62 @@ void markRule(Sketch& sketch, const Dungeon& dungeon, const EntranceSideRule& ru
     }
 }
 
-} // namespace
+QColor colourOf(const RuleResult& result) {
+    return result.holds ? colours::good : colours::fault;
+}
 
-void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::span<const Probe> probes) {
-    if (probes.empty())
-        return;
-    const int anchor = probes[0].anchor;
+/// For the rules that measure a walk.
+template <typename PathRule>
+void markRule(Sketch& sketch, const Dungeon& dungeon, const PathRule& rule, const RuleResult& result) {
+    const std::vector<int>& walk = result.evidence.walk;
+    for (const int room : {walk.front(), walk.back()})
+        sketch.frame(sketch.ofChunks(dungeon.plan().rooms[room].box), colourOf(result), 2);
+    drawWalk(sketch, dungeon.recipe, dungeon.plan(), walk, colourOf(result));
+    const QString counted =
+        phrase(Text::tr("%n door(s) (%1)", nullptr, result.measured), describeLimits(rule.limits));
+    sketch.label(middleOf(sketch, dungeon.plan().rooms[walk.back()]) + QPointF(0, 14), counted,
+                 colourOf(result), loud);
+    sketch.explain(colourOf(result), counted);
+}
+
+template <int Rect::*Length>
+void markRule(Sketch& sketch, const Dungeon& dungeon, const ExtentRule<Length>& rule,
+              const RuleResult& result) {
+    for (const int room : result.evidence.rooms)
+        sketch.frame(sketch.ofChunks(dungeon.plan().rooms[room].box), colourOf(result), 2);
+    Rect allowed = dungeon.plan().bounds();
+    const QRectF box = sketch.ofChunks(allowed);
+    const QPointF half = rule.isWidth ? QPointF(box.width() / 2, 0) : QPointF(0, box.height() / 2);
+    for (const QPointF end : {box.center() - half, box.center() + half})
+        sketch.arrow({box.center(), end}, colourOf(result), 2);
+    sketch.label(box.center(),
+                 phrase(Text::tr("%n chunk(s) (%1)", nullptr, result.measured), describeLimits(rule.limits)),
+                 colourOf(result), loud);
+
+    allowed.*Length = rule.limits.isTooLow(result.measured) || !rule.limits.max ? rule.limits.min.value_or(0)
+                                                                                : *rule.limits.max;
+    sketch.frame(sketch.ofChunks(allowed), colours::blocker, 1.5, Qt::DashLine);
+    sketch.explain(colours::blocker, Text::tr("Dashed: the limit"));
+}
+
+void markRule(Sketch& sketch, const Dungeon& dungeon, const NoRepeatRule& /*rule*/,
+              const RuleResult& result) {
+    const Plan& plan = dungeon.plan();
+    for (const int id : std::set(result.evidence.rooms.begin(), result.evidence.rooms.end())) {
+        sketch.frame(sketch.ofChunks(plan.rooms[id].box), colours::fault, 2);
+        sketch.label(middleOf(sketch, plan.rooms[id]), toText(dungeon.recipe.patternOf(plan.rooms[id])),
+                     colours::fault, loud);
+    }
+    sketch.explain(colourOf(result),
+                   phrase(Text::tr("Neighbours with the same pattern: %1"), result.measured));
+}
+
+void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, int anchor,
+                std::span<const Probe> probes) {
     sketch.frame(sketch.ofChunks(plan.rooms[anchor].box), colours::path, 3);
     sketch.explain(colours::path, phrase(Text::tr("Placing beside %1"), roomName(recipe, plan, anchor)));
-    if (const Probe& last = probes.back(); last.blockedBy == none) {
+    if (!probes.empty() && probes.back().blockedBy == none) {
+        const Probe& last = probes.back();
         sketch.frame(sketch.ofChunks(last.box), colours::good, 3);
         sketch.label(sketch.ofChunks(last.box).center(), phrase(Text::tr("%1: fits"), probes.size()),
                      colours::good, loud);
@@ -100,6 +147,8 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::spa
         (same == ghosts.end() ? ghosts.emplace_back(&probes[index], QStringList()) : *same)
             .second.push_back(toText(index + 1));
     }
+    constexpr std::size_t mostGhosts = 12;
+    ghosts.resize(std::min(ghosts.size(), mostGhosts));
     for (const auto& ghost : ghosts)
         sketch.frame(sketch.ofChunks(plan.rooms[ghost.first->blockedBy].box), colours::blocker, 2);
     int drawn = 0;
@@ -110,16 +159,31 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::spa
         const QRectF box = sketch.ofChunks(probe.box).adjusted(inset, inset, -inset, -inset);
         sketch.frame(box, colours::fault, 1.5, Qt::DashLine, colours::faded(colours::fault, 38));
         sketch.label(box.center(), ghost.second.join(u','), colours::fault, loud);
-        const QPointF hit = sketch.ofChunks(probe.box.intersected(plan.rooms[probe.blockedBy].box)).center();
+        const Rect other = plan.rooms[probe.blockedBy].box;
+        const QPointF hit =
+            sketch.ofChunks(probe.box.overlaps(other) ? probe.box.intersected(other) : other).center();
         if (QLineF(box.center(), hit).length() > 1)
             sketch.arrow({box.center(), hit}, colours::blocker, 1.5);
     }
 }
 
+} // namespace
+
+void drawStep(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
+    for (const int room : layout.takenBack)
+        sketch.frame(sketch.ofChunks(layout.plan.rooms[room].box), colours::detour, 2, Qt::SolidLine,
+                     QBrush(colours::faded(colours::detour, 190), Qt::BDiagPattern));
+    if (!layout.takenBack.empty())
+        sketch.explain(colours::detour, Text::tr("Hatched: taken back"));
+    if (layout.anchor != none)
+        drawProbes(sketch, recipe, layout.plan, layout.anchor, layout.probes);
+}
+
 void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
     const Attempt& attempt = dungeon.attempt;
     if (attempt.cornering) {
-        drawProbes(sketch, dungeon.recipe, attempt.plan, attempt.cornering->probes);
+        drawProbes(sketch, dungeon.recipe, attempt.plan, attempt.cornering->anchor,
+                   attempt.cornering->probes);
         for (const Rect& place : attempt.cornering->freePlaces) {
             sketch.frame(sketch.ofChunks(place), colours::good, 2, Qt::DashLine,
                          colours::faded(colours::good, 30));

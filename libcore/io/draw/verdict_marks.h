@@ -7,8 +7,9 @@
 
 namespace mortar {
 
-/// One room's probes as numbered ghost rooms, each tied to the room that blocked it.
-void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, std::span<const Probe> probes);
+/// The latest room's probes as numbered ghost rooms, each tied to the room that blocked it, and the rooms
+/// that are taken back.
+void drawStep(Sketch& sketch, const Recipe& recipe, const Layout& layout);
 
 /// Marks what one rule saw. A cornered attempt shows its probes, whichever rule is asked for.
 void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule);

@@ -23,7 +23,7 @@ FileTransaction::Folders folderRule(const ExportSettings& settings) {
 }
 
 Look lookOfPin(const Pin& pin, const Art& art) {
-    return chooseLook(pin.dungeon->attempt.seed, pin.look, art);
+    return chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art);
 }
 
 QString pathFor(QString pattern, const Dungeon& dungeon, int number) {

@@ -18,11 +18,13 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
         return violation;
     }
     violation["rooms"] = Json::array({attempt.cornering->anchor});
+    violation["probes"] = Json::array();
     violation["places"] = attempt.cornering->places;
     violation["free_places"] = attempt.cornering->freePlaces.size();
     for (const Probe& probe : attempt.cornering->probes) {
         Json entry = withBox({{"side", keywordOf(probe.side)}}, probe.box);
         entry["blocked_by"] = probe.blockedBy;
+        entry["obstacle"] = keywordOf(probe.obstacle);
         violation["probes"].push_back(std::move(entry));
     }
     return violation;
@@ -74,6 +76,8 @@ QByteArray printAttempt(const Recipe& recipe, const Attempt& attempt) {
     result["attempt"] = attempt.number;
     result["recipe"] = recipe.name;
     result["accepted"] = attempt.isAccepted();
+    result["steps"] = attempt.steps;
+    result["rooms_taken_back"] = attempt.roomsTakenBack;
     result["violations"] = Json::array();
     for (const Outcome reason : attempt.violations(recipe))
         result["violations"].push_back(violationJson(recipe, attempt, reason));

@@ -2,7 +2,7 @@
 #include "libcore/io/export/survey_report.h"
 #include "libcore/io/files.h"
 #include "libcore/io/keywords.h"
-#include "libcore/io/recipe_writer.h"
+#include "libcore/io/recipe/recipe_writer.h"
 #include "libcore/io/words/survey_words.h"
 
 #include <nlohmann/json.hpp>

@@ -97,7 +97,7 @@ void addExamples(Page& page, const SurveyReport& report) {
         if (number == none)
             continue;
         const Dungeon dungeon = buildDungeon(report.recipe, report.seed, number);
-        page.addImage("png", attemptPng(dungeon, chooseLook(report.seed)),
+        page.addImage("png", attemptPng(dungeon, chooseLook(report.recipe, report.seed, {}, {})),
                       explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome));
     }
 }

@@ -65,8 +65,15 @@ std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
     return fields;
 }
 
-std::vector<JsonField> JsonField::items() const {
+std::vector<JsonField> JsonField::itemsOf(std::string_view key, int most) const {
+    const std::optional<JsonField> list = find(key);
+    return list ? list->items(most) : std::vector<JsonField>();
+}
+
+std::vector<JsonField> JsonField::items(int most) const {
     require(value_->is_array(), Text::tr("a list in [ ]"));
+    if (std::ssize(*value_) > most)
+        fail(phrase(Text::tr("there are %1, and the limit is %2."), value_->size(), most));
     std::vector<JsonField> fields;
     for (const Json& item : *value_)
         fields.push_back(child(item, phrase("[%1]", fields.size())));

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <climits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -27,7 +28,9 @@ public:
     /// Any other key is an error that names the nearest of these.
     void allowOnly(std::initializer_list<std::string_view> keys) const;
     std::vector<std::pair<std::string, JsonField>> members() const;
-    std::vector<JsonField> items() const;
+    std::vector<JsonField> items(int most = INT_MAX) const;
+    /// No items if the key is missing.
+    std::vector<JsonField> itemsOf(std::string_view key, int most = INT_MAX) const;
 
     /// Checks the `format` key, and refuses a `version` from a newer Mortar.
     void requireFormat(std::string_view format) const;

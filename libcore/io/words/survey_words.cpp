@@ -11,12 +11,6 @@ QString signedDecimal(double number) {
     return (number >= 0.05 ? "+" : "") + decimal(std::abs(number) < 0.05 ? 0 : number);
 }
 
-QString fillerRange(const Link& link) {
-    return link.leastFillers == link.mostFillers
-               ? toText(link.leastFillers)
-               : phrase(Text::tr("%1 to %2"), link.leastFillers, link.mostFillers);
-}
-
 } // namespace
 
 QString acceptanceHeadline(const Tally& tally) {
@@ -58,14 +52,19 @@ QString describeSuggestion(const Recipe& recipe, const Suggestion& suggestion) {
         return phrase(Text::tr("Set the feature chance to %1 instead of %2"), percent(changed.featureChance),
                       percent(recipe.featureChance));
     case Suggestion::Kind::Fillers:
-        return phrase(Text::tr("Add a filler from %1 (%2 instead of %3)"), linkName(recipe, subject),
-                      fillerRange(changed.links[subject]), fillerRange(recipe.links[subject]));
+        return phrase(changed.mostRooms() > recipe.mostRooms()
+                          ? Text::tr("Add a filler from %1 (%2 instead of %3)")
+                          : Text::tr("Take a filler from the link %1 (%2 instead of %3)"),
+                      linkName(recipe, subject), fillerRange(changed.links[subject]),
+                      fillerRange(recipe.links[subject]));
     case Suggestion::Kind::RoomSize:
         return phrase(Text::tr("Make %1 %2 instead of %3"), recipe.rooms[subject].name,
                       *changed.rooms[subject].size, *recipe.rooms[subject].size);
     case Suggestion::Kind::Entrance:
         return phrase(Text::tr("Enter %1 only from the %2"), recipe.rooms[subject].name,
                       listChoices(sideNames(changed.rooms[subject].entrance)));
+    case Suggestion::Kind::Separation:
+        return Text::tr("Allow no link a second filler that it can do without");
     case Suggestion::Kind::Limit:
         return phrase(Text::tr("Loosen %1: %2 instead of %3"), recipe.rules[subject].id,
                       describeLimits(*changed.rules[subject].limits()),

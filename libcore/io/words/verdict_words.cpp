@@ -7,66 +7,44 @@
 namespace mortar {
 namespace {
 
-QString nameOfRoom(const Recipe& recipe, int spec, int id) {
-    return spec == none ? phrase(Text::tr("filler %1"), id) : toText(recipe.rooms[spec].name);
+QString nameOfUnplaced(const Recipe& recipe, const Room& room) {
+    return room.spec == none ? Text::tr("a filler") : toText(recipe.rooms[room.spec].name);
 }
 
-struct RuleWords {
-    QString measured;
-    QString explanation;
-};
-
-QString nameMeasure(const CountRule& rule, const Recipe& /*recipe*/) {
-    const QStringList names{Text::tr("plain"), Text::tr("brick"), Text::tr("water"), Text::tr("coin")};
-    QStringList counted;
-    for (const Content content : membersOf(rule.of))
-        counted.push_back(names[static_cast<int>(content)]);
-    return phrase(Text::tr("%1 chunks"), listAll(counted));
-}
-
-QString nameMeasure(const EntranceSideRule& rule, const Recipe& recipe) {
-    return phrase(Text::tr("forbidden entrances to %1"), recipe.rooms[rule.room].name);
-}
-
-RuleWords wordRule(const CountRule& rule, const RuleResult& result, const Recipe& recipe,
-                   const Plan& /*plan*/) {
-    const QString limits = describeLimits(rule.limits);
-    const QString explanation = result.holds ? Text::tr("The number of %1 is %2, and the rule asks for %3.")
-                                : rule.limits.isTooLow(result.measured)
-                                    ? Text::tr("Too few %1: this plan has %2, and the rule asks for %3.")
-                                    : Text::tr("Too many %1: this plan has %2, and the rule allows %3.");
-    return {phrase(Text::tr("%1 (%2)"), result.measured, limits),
-            phrase(explanation, nameMeasure(rule, recipe), result.measured, limits)};
-}
-
-RuleWords wordRule(const EntranceSideRule& rule, const RuleResult& result, const Recipe& recipe,
-                   const Plan& plan) {
-    const QStringList forbidden = sideNames(rule.forbid);
-    QStringList sides;
-    QStringList ways;
-    for (const int index : result.evidence.doors) {
-        const Door& door = plan.doors[index];
-        sides.push_back(sideName(door.entranceSide()));
-        ways.push_back(phrase(Text::tr("from the %1, through the door from %2"), sides.back(),
-                              roomName(recipe, plan, door.from)));
+/// "5 overlap hall and crypt; 2 would wall in shop"
+QString describeObstacles(const Recipe& recipe, const Plan& plan, std::span<const Probe> probes) {
+    std::map<Obstacle, std::pair<int, QStringList>> found;
+    for (const Probe& probe : probes) {
+        ++found[probe.obstacle].first;
+        found[probe.obstacle].second.push_back(roomName(recipe, plan, probe.blockedBy));
     }
-    const std::string& room = recipe.rooms[rule.room].name;
-    if (sides.isEmpty())
-        return {Text::tr("no entrance"), phrase(Text::tr("No door leads into %1."), room)};
-    return {phrase(Text::tr("%1 (not %2)"), listAll(sides), listChoices(forbidden)),
-            phrase(Text::tr("The room %1 is entered %2. The rule forbids an entrance at the %3."), room,
-                   listAll(ways), listChoices(forbidden))};
+    QStringList parts;
+    for (auto& entry : found) {
+        const int count = entry.second.first;
+        entry.second.second.removeDuplicates();
+        const QString rooms = listSome(entry.second.second);
+        const QStringList causes{
+            phrase(Text::tr("%n place(s) would overlap %1", nullptr, count), rooms),
+            phrase(Text::tr("%n place(s) would leave %1 too few free edges", nullptr, count), rooms),
+            Text::tr("%n place(s) would leave it too few free edges", nullptr, count),
+            phrase(Text::tr("%n place(s) could not close the cycle to %1", nullptr, count), rooms)};
+        parts.push_back(causes[static_cast<int>(entry.first)]);
+    }
+    return parts.isEmpty() ? Text::tr("no side is left for a door between them") : parts.join("; ");
 }
 
-RuleWords wordRule(const Recipe& recipe, const Attempt& attempt, int rule) {
-    return std::visit(
-        [&](const auto& test) { return wordRule(test, attempt.rules[rule], recipe, attempt.plan); },
-        recipe.rules[rule].test);
+QString explainSpentBudget(const Recipe& recipe, const Attempt& attempt) {
+    const Cornering& cornering = *attempt.cornering;
+    return phrase(Text::tr("No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it "
+                           "took back %n room(s).",
+                           nullptr, attempt.roomsTakenBack),
+                  nameOfUnplaced(recipe, cornering.room), roomName(recipe, attempt.plan, cornering.anchor),
+                  describeObstacles(recipe, attempt.plan, cornering.probes), withSeparators(attempt.steps));
 }
 
 QString explainCornering(const Recipe& recipe, const Plan& plan, const Cornering& cornering) {
     const Room& room = cornering.room;
-    const QString name = room.spec == none ? Text::tr("a filler") : toText(recipe.rooms[room.spec].name);
+    const QString name = nameOfUnplaced(recipe, room);
     const auto free = static_cast<int>(cornering.freePlaces.size());
     const QString odds =
         free > 0 ? phrase(Text::tr("though %n of %1 places was/were free", nullptr, free), cornering.places)
@@ -83,44 +61,27 @@ QString explainCornering(const Recipe& recipe, const Plan& plan, const Cornering
 
 } // namespace
 
-QString roomName(const Recipe& recipe, const Plan& plan, int room) {
-    return nameOfRoom(recipe, plan.rooms[room].spec, room);
-}
-
-QString sideName(Side side) {
-    const QStringList names{Text::tr("top"), Text::tr("right"), Text::tr("bottom"), Text::tr("left")};
-    return names[static_cast<int>(side)];
-}
-
-QStringList sideNames(Sides sides) {
-    QStringList names;
-    for (const Side side : membersOf(sides))
-        names.push_back(sideName(side));
-    return names;
-}
-
-QString measuredName(const Recipe& recipe, int rule) {
-    return std::visit([&recipe](const auto& test) { return nameMeasure(test, recipe); },
-                      recipe.rules[rule].test);
-}
-
-QString describeLimits(const Limits& limits) {
-    if (limits.min && limits.max)
-        return phrase(Text::tr("%1 to %2"), *limits.min, *limits.max);
-    return limits.min ? phrase(Text::tr("at least %1"), *limits.min)
-                      : phrase(Text::tr("at most %1"), limits.max.value_or(0));
-}
-
-QString describeProbe(const Recipe& recipe, const Plan& plan, int count) {
-    if (count == 0)
+QString describeStep(const Recipe& recipe, const Layout& layout) {
+    const Plan& plan = layout.plan;
+    if (layout.anchor == none)
         return phrase(Text::tr("%1 is placed first."), roomName(recipe, plan, 0));
-    const Probe& probe = plan.probes[count - 1];
-    const QString result = probe.blockedBy == none
-                               ? Text::tr("it fits")
-                               : phrase(Text::tr("blocked by %1"), roomName(recipe, plan, probe.blockedBy));
-    return phrase(Text::tr("Probe %1 for %2 (%3), at the %4 of %5: %6."), plan.latestProbes(count).size(),
-                  nameOfRoom(recipe, probe.spec, probe.room), probe.box.size(), sideName(probe.side),
-                  roomName(recipe, plan, probe.anchor), result);
+    const QString name = nameOfUnplaced(recipe, layout.room);
+    const QString anchor = roomName(recipe, plan, layout.anchor);
+    if (layout.hasPlacedRoom() || (recipe.planner == PlannerKind::Restart && !layout.probes.empty())) {
+        const Probe& probe = layout.probes.back();
+        const QString result = layout.hasPlacedRoom() ? Text::tr("it fits")
+                                                      : phrase(Text::tr("blocked by %1"),
+                                                               roomName(recipe, plan, probe.blockedBy));
+        return phrase(Text::tr("Probe %1 for %2 (%3), at the %4 of %5: %6."), layout.probes.size(), name,
+                      probe.box.size(), sideName(probe.side), anchor, result);
+    }
+    QStringList takenBack;
+    for (const int room : layout.takenBack)
+        takenBack.push_back(roomName(recipe, plan, room));
+    const QString failure = phrase(Text::tr("No room for %1 beside %2: %3."), name, anchor,
+                                   describeObstacles(recipe, plan, layout.probes));
+    return takenBack.isEmpty() ? failure
+                               : failure + u' ' + phrase(Text::tr("Taking back %1."), listSome(takenBack));
 }
 
 QString outcomeTitle(const Recipe& recipe, Outcome outcome) {
@@ -137,7 +98,9 @@ QString attemptTitle(const Recipe& recipe, const Attempt& attempt) {
 
 QString explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome outcome) {
     if (attempt.cornering)
-        return explainCornering(recipe, attempt.plan, *attempt.cornering);
+        return recipe.planner == PlannerKind::Restart && !attempt.cornering->probes.empty()
+                   ? explainCornering(recipe, attempt.plan, *attempt.cornering)
+                   : explainSpentBudget(recipe, attempt);
     if (outcome.rule() != none)
         return wordRule(recipe, attempt, outcome.rule()).explanation;
     const QString placed =

@@ -2,20 +2,12 @@
 
 #include "libcore/dungeon/attempt.h"
 #include "libcore/io/text.h"
+#include "libcore/io/words/rule_words.h"
 
 namespace mortar {
 
-/// The recipe's name for the room, or "filler 7".
-QString roomName(const Recipe& recipe, const Plan& plan, int room);
-QString sideName(Side side);
-QStringList sideNames(Sides sides);
-/// What a rule measures: "water and coin chunks".
-QString measuredName(const Recipe& recipe, int rule);
-/// "at least 2"
-QString describeLimits(const Limits& limits);
-
-/// What the last of a plan's first `count` probes tried and found.
-QString describeProbe(const Recipe& recipe, const Plan& plan, int count);
+/// What the planner's latest step tried and found.
+QString describeStep(const Recipe& recipe, const Layout& layout);
 
 /// "Accepted", "Cornered", or a rule's id made readable: "Too few features".
 QString outcomeTitle(const Recipe& recipe, Outcome outcome);

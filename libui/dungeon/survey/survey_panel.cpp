@@ -33,8 +33,21 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
     pages->setMinimumHeight(160);
     setPanelLayout(this, row({makeSummary(), pages}));
 
-    connect(&inspection, &Inspection::searched, this, &SurveyPanel::start);
-    connect(attempts_, &QComboBox::activated, this, &SurveyPanel::start);
+    const char* const attemptsKey = "survey/attempts";
+    connect(&inspection, &Inspection::searched, this, [this, attemptsKey] {
+        // A count that takes minutes is not one to start with, or to repeat after every edit.
+        const int quick = attemptsAtAGlance(inspection_.recipe());
+        const int stored = attempts_->findData(std::min(QSettings().value(attemptsKey).toInt(), quick));
+        attempts_->setCurrentIndex(stored >= 0 ? stored : attempts_->findData(quick));
+        start();
+    });
+    connect(attempts_, &QComboBox::activated, this, [this, attemptsKey] {
+        QSettings().setValue(attemptsKey, attempts_->currentData());
+        start();
+    });
+    // What the pages offer would put an old recipe back.
+    connect(&inspection, &Inspection::soundnessChanged, pages,
+            [this, pages] { pages->setEnabled(!inspection_.isOutOfDate()); });
     connect(run_, &QPushButton::clicked, this, [this] { survey_.isRunning() ? survey_.cancel() : start(); });
     connect(&survey_, &LiveSurvey::counted, this, &SurveyPanel::showCounts);
     connect(&survey_, &LiveSurvey::runningChanged, this, &SurveyPanel::showCounts);
@@ -47,15 +60,9 @@ SurveyPanel::~SurveyPanel() {
 }
 
 QWidget* SurveyPanel::makeSummary() {
-    const char* const attemptsKey = "survey/attempts";
-    for (const int attempts : {1'000, 10'000, defaultSurveyAttempts, 1'000'000, 10'000'000, 100'000'000})
+    for (const int attempts :
+         {10, 100, 1'000, 10'000, defaultSurveyAttempts, 1'000'000, 10'000'000, 100'000'000})
         attempts_->addItem(withSeparators(attempts), attempts);
-    // A count that takes minutes is not one to start with.
-    const int stored =
-        attempts_->findData(std::min(QSettings().value(attemptsKey).toInt(), defaultSurveyAttempts));
-    attempts_->setCurrentIndex(stored >= 0 ? stored : attempts_->findData(defaultSurveyAttempts));
-    connect(attempts_, &QComboBox::activated, this,
-            [this, attemptsKey] { QSettings().setValue(attemptsKey, attempts_->currentData()); });
     headline_->setObjectName("acceptance");
     run_->setObjectName("runSurvey");
     described(bars_, "reasonBars", tr("Click a bar to list those attempts."))

@@ -105,7 +105,7 @@ void WhatIfPage::measure() {
         job_.cancel();
         return;
     }
-    const int attempts = std::min(survey_.wanted(), defaultSurveyAttempts);
+    const int attempts = std::min(survey_.wanted(), attemptsAtAGlance(report.recipe));
     job_.start([this, recipe = report.recipe, trial = trial_, seed = report.seed, known = report.tally,
                 attempts](const Job::Channel& channel) {
         const Effort effort{.stop = channel.stop()};

@@ -1,19 +1,15 @@
-#include "libcore/io/recipe_writer.h"
+#include "libcore/io/recipe/recipe_writer.h"
 
+#include "libcore/io/built_ins.h"
 #include "libcore/io/keywords.h"
+#include "libcore/io/recipe/drawing_file.h"
+#include "libcore/io/recipe/keyword_sets.h"
+#include "libcore/io/recipe/rule_file.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
-
-template <typename Enum>
-Json keywordsJson(EnumSet<Enum> set) {
-    Json words = Json::array();
-    for (const Enum member : membersOf(set))
-        words.push_back(keywordOf(member));
-    return words;
-}
 
 Json roomSpecJson(const RoomSpec& room) {
     Json json{{"name", room.name}};
@@ -25,6 +21,8 @@ Json roomSpecJson(const RoomSpec& room) {
         json["gives"] = room.gives;
     if (room.entrance != everySide)
         json["entrance"] = keywordsJson(room.entrance);
+    if (room.at)
+        json["at"] = {room.at->x, room.at->y};
     return json;
 }
 
@@ -37,37 +35,28 @@ Json linkJson(const Recipe& recipe, const Link& link) {
     return json;
 }
 
-void addRuleKeys(Json& json, const Recipe& /*recipe*/, const CountRule& rule) {
-    json["of"] = keywordsJson(rule.of);
-    if (rule.limits.min)
-        json["min"] = *rule.limits.min;
-    if (rule.limits.max)
-        json["max"] = *rule.limits.max;
-}
-
-void addRuleKeys(Json& json, const Recipe& recipe, const EntranceSideRule& rule) {
-    json["room"] = recipe.rooms[rule.room].name;
-    json["forbid"] = keywordsJson(rule.forbid);
-}
-
-Json ruleJson(const Recipe& recipe, const Rule& rule) {
-    Json json{{"id", rule.id}, {"type", ruleTypeKeywords[rule.test.index()]}};
-    std::visit([&](const auto& test) { addRuleKeys(json, recipe, test); }, rule.test);
-    if (!rule.enabled)
-        json["enabled"] = false;
-    return json;
-}
-
 } // namespace
 
 Json recipeJson(const Recipe& recipe) {
     Json json = jsonResult("mortar-recipe");
     if (!recipe.name.empty())
         json["name"] = recipe.name;
-    json["planner"] = "restart";
+    json["planner"] = keywordOf(recipe.planner);
     json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
     json["exit_tries"] = recipe.exitTries;
     json["feature_chance"] = recipe.featureChance;
+    const Recipe& usual = defaultSettings();
+    if (recipe.fillerSizes != usual.fillerSizes)
+        for (const Size size : recipe.fillerSizes)
+            json["filler_sizes"].push_back({size.width, size.height});
+    if (!recipe.palettes.empty())
+        json["palettes"] = recipe.palettes;
+    if (!recipe.tileSets.empty())
+        json["tilesets"] = recipe.tileSets;
+    if (recipe.smallPatterns != usual.smallPatterns)
+        json["bags"]["small"] = recipe.smallPatterns;
+    if (recipe.largePatterns != usual.largePatterns)
+        json["bags"]["large"] = recipe.largePatterns;
     for (const char* list : {"rooms", "links", "rules"})
         json[list] = Json::array();
     for (const RoomSpec& room : recipe.rooms)
@@ -76,6 +65,7 @@ Json recipeJson(const Recipe& recipe) {
         json["links"].push_back(linkJson(recipe, link));
     for (const Rule& rule : recipe.rules)
         json["rules"].push_back(ruleJson(recipe, rule));
+    json.update(drawingsJson(recipe.own));
     return json;
 }
 

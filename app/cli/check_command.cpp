@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+#include "libcore/io/json/json_text.h"
+#include "libcore/io/project_file.h"
+#include "libcore/io/recipe/recipe_review.h"
+
+namespace mortar::cli {
+namespace {
+
+QByteArray runCheck(const Arguments& arguments) {
+    const Project project = loadProject(arguments.file()).project;
+    const Recipe& recipe = project.recipe;
+    const QStringList warnings = requireSound(project, arguments.file());
+    warn(warnings);
+    if (!arguments.has("json"))
+        return asLines({phrase(Text::tr("%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5."),
+                               recipe.name, recipe.mostRooms(), recipe.links.size(), recipe.rules.size(),
+                               warnings.size())});
+    Json json = jsonResult("mortar-check");
+    json["recipe"] = recipe.name;
+    json["warnings"] = Json::array();
+    for (const QString& warning : warnings)
+        json["warnings"].push_back(warning.toStdString());
+    return printJson(json);
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {
+        .summary = Text::tr("Find what can never work in a recipe, before any attempt is made."),
+        .example = "temple",
+        .options = {jsonOption()},
+        .file = "RECIPE",
+        .run = runCheck,
+    };
+}
+
+} // namespace mortar::cli

@@ -1,0 +1,33 @@
+#include "libcore/io/recipe/names.h"
+
+#include "libcore/base/limits.h"
+
+namespace mortar {
+
+QString faultOfName(const QString& name) {
+    if (name.trimmed().isEmpty() || name.size() > limits::nameLength)
+        return phrase(Text::tr("a name must have 1 to %1 characters."), limits::nameLength);
+    // XML, and so a Tiled map, has no way to hold these.
+    if (std::any_of(name.begin(), name.end(),
+                    [](QChar letter) { return letter < u' ' || letter.isNonCharacter(); }))
+        return Text::tr("a name cannot hold control characters, such as a tab or a line break.");
+    return {};
+}
+
+std::string readName(const JsonField& field) {
+    std::string name = field.text();
+    if (const QString fault = faultOfName(toText(name)); !fault.isEmpty())
+        field.fail(fault);
+    return name;
+}
+
+std::string readKnownName(const JsonField& field, const QStringList& known, const QString& complaint) {
+    const QString wanted = toText(readName(field));
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive})
+        for (const QString& name : known)
+            if (name.compare(wanted, sensitivity) == 0)
+                return name.toStdString();
+    field.fail(phrase(complaint, wanted, suggestInsteadOf(wanted, known)));
+}
+
+} // namespace mortar

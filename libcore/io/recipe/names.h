@@ -1,0 +1,27 @@
+#pragma once
+
+#include "libcore/io/json/json_field.h"
+#include "libcore/io/text.h"
+
+#include <map>
+
+namespace mortar {
+
+/// Why some text cannot be a name; empty if it can. A name is text that every export can hold.
+QString faultOfName(const QString& name);
+
+std::string readName(const JsonField& field);
+
+template <typename Value>
+QStringList namesIn(const std::map<std::string, Value>& named) {
+    QStringList names;
+    for (const auto& entry : named)
+        names.push_back(toText(entry.first));
+    return names;
+}
+
+/// The one of `known` that the field names, in any letter case if none matches exactly. `complaint` takes the
+/// name and a hint.
+std::string readKnownName(const JsonField& field, const QStringList& known, const QString& complaint);
+
+} // namespace mortar

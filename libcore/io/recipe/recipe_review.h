@@ -1,0 +1,23 @@
+#pragma once
+
+#include "libcore/dungeon/check/recipe_check.h"
+#include "libcore/io/project.h"
+
+namespace mortar {
+
+/// A fault or a warning, in words.
+struct Finding {
+    QString message;
+    /// Nothing for a palette or tile set that the project lacks.
+    std::optional<RecipeFault> fault;
+
+    bool isWarning() const { return fault && fault->isWarning(); }
+};
+
+/// Faults first, and then warnings.
+std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art);
+
+/// Throws an InputError that lists every fault. Returns the warnings.
+QStringList requireSound(const Project& project, const QString& fileName);
+
+} // namespace mortar

@@ -1,0 +1,102 @@
+#include "libui/recipe/feedback.h"
+
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/draw/charts.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/text.h"
+#include "libcore/io/words/verdict_words.h"
+#include "libui/shell/widgets.h"
+
+#include <QListWidget>
+#include <QPainter>
+
+namespace mortar::ui {
+namespace {
+
+void goTo(RecipeEditor& editor, const RecipeFault& fault) {
+    if (!fault.drawing.empty())
+        editor.chooseDrawing({fault.kind == RecipeFault::Kind::PatternBlocksDoor, fault.drawing});
+    else if (!fault.rules.empty())
+        editor.chooseRule(fault.rules.back());
+    else if (fault.link != none)
+        editor.choose({none, fault.link});
+    else if (!fault.rooms.empty())
+        editor.choose({fault.rooms[0]});
+}
+
+} // namespace
+
+QWidget* makeFindingList(RecipeEditor& editor) {
+    auto* list = described(
+        new QListWidget, "findings",
+        Text::tr("What can never work, found before any attempt is made. Click a line to go there."));
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setAlternatingRowColors(true);
+    const auto refresh = [&editor, list] {
+        QStringList lines;
+        for (const Finding& finding : editor.findings())
+            lines << phrase(finding.isWarning() ? Text::tr("Warning: %1") : Text::tr("Fault: %1"),
+                            finding.message);
+        // The list stays as it is while a click on it is followed.
+        if (list->property("lines") == QVariant(lines))
+            return;
+        list->setProperty("lines", lines);
+        list->clear();
+        list->addItems(lines);
+        for (int row = 0; row < list->count(); ++row)
+            list->item(row)->setData(Qt::DecorationRole,
+                                     editor.findings()[row].isWarning() ? colours::blocker : colours::fault);
+        if (lines.isEmpty())
+            (new QListWidgetItem(Text::tr("The recipe is sound."), list))
+                ->setData(Qt::DecorationRole, colours::good);
+    };
+    QObject::connect(&editor, &RecipeEditor::changed, list, refresh);
+    refresh();
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+        QObject::connect(list, signal, &editor, [&editor](const QModelIndex& index) {
+            if (index.row() < std::ssize(editor.findings()))
+                goTo(editor, editor.findings()[index.row()].fault.value_or(RecipeFault()));
+        });
+    return list;
+}
+
+QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey) {
+    auto* map = new Drawing([&inspection](QPainter& painter, const QRectF& box) {
+        painter.fillRect(box, colours::ground);
+        painter.setOpacity(inspection.isOutOfDate() ? 0.3 : 1);
+        if (inspection.shown())
+            drawFittedImage(painter, box,
+                            mapThumbnail(inspection.shown(), inspection.look(),
+                                         (box.size() * painter.device()->devicePixelRatioF()).toSize(),
+                                         false));
+    });
+    map->setMinimumHeight(110);
+    QLabel* headline = headingLabel();
+    headline->setObjectName("sampleAcceptance");
+    auto* bars = new Drawing([&survey](QPainter& painter, const QRectF& box) {
+        drawReasonBars(painter, box, survey.report().recipe, survey.report().tally);
+    });
+    auto* panel = new QWidget;
+    QBoxLayout* layout = column({map, headline, bars});
+    layout->setStretch(0, 1);
+    setPanelLayout(panel, layout);
+
+    const auto refresh = [&inspection, &survey, headline, bars] {
+        const Tally& tally = survey.report().tally;
+        headline->setText(inspection.isOutOfDate() ? Text::tr("Mend the faults to go on")
+                          : tally.attempts == 0    ? Text::tr("Counting...")
+                                                   : acceptanceHeadline(tally));
+        bars->setEnabled(!inspection.isOutOfDate());
+        bars->setFixedHeight(Outcome::countFor(survey.report().recipe) * (bars->fontMetrics().height() + 1));
+        bars->update();
+    };
+    QObject::connect(&survey, &LiveSurvey::counted, panel, refresh);
+    QObject::connect(&inspection, &Inspection::soundnessChanged, panel, refresh);
+    for (const auto signal : {&Inspection::lookChanged, &Inspection::soundnessChanged})
+        QObject::connect(&inspection, signal, map, qOverload<>(&QWidget::update));
+    return scrolling(panel);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "libui/dungeon/survey/live_survey.h"
+#include "libui/recipe/graph_picture.h"
+#include "libui/shell/zoom_view.h"
+
+namespace mortar::ui {
+
+/// The recipe's rooms and links, with its faults and the survey's heat on them. Mouse and keys edit it.
+class GraphView : public ZoomView {
+    Q_OBJECT
+
+public:
+    GraphView(RecipeEditor& editor, const LiveSurvey& survey);
+
+    const GraphPicture& picture() const { return *picture_; }
+    void fitAll();
+
+    /// Below the chosen room, and linked from it.
+    void addRoom();
+    void addLink(int from, int to);
+    void removeChosen();
+    /// To the front of the list or to its end.
+    void makeChosenRoom(bool start);
+    /// Goes round the links of the room that was chosen last.
+    void chooseNextLink();
+    void arrange();
+
+signals:
+    /// The user wants to type the chosen room's name.
+    void namingRequested();
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Drag {
+        int room = none;
+        bool links = false;
+        QPointF start;
+        QPointF now;
+    };
+
+    void follow();
+    void addRoomAt(QPointF place, int linkedFrom);
+    void chooseRoomTowards(Side side);
+
+    RecipeEditor& editor_;
+    const LiveSurvey& survey_;
+    std::optional<GraphPicture> picture_;
+    std::optional<Drag> drag_;
+    int latestRoom_ = 0;
+};
+
+} // namespace mortar::ui

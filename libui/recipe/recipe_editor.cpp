@@ -1,0 +1,114 @@
+#include "libui/recipe/recipe_editor.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/io/built_ins.h"
+#include "libcore/io/error.h"
+#include "libcore/io/recipe/names.h"
+
+namespace mortar::ui {
+namespace {
+
+/// A recipe past these could be saved, but not opened again.
+void checkEditLimits(const Recipe& recipe) {
+    const auto check = [](std::size_t count, int most) {
+        if (static_cast<int>(count) > most)
+            throw InputError(phrase(Text::tr("there are %1, and the limit is %2."), count, most));
+    };
+    check(recipe.rooms.size(), limits::rooms);
+    check(recipe.links.size(), limits::links);
+    check(recipe.rules.size(), limits::rules);
+    for (const std::size_t drawings :
+         {recipe.own.templates.size(), recipe.own.patterns.size(), recipe.own.objectTypes.size()})
+        check(drawings, limits::drawings);
+    for (const std::size_t patterns : {recipe.smallPatterns.size(), recipe.largePatterns.size()}) {
+        check(patterns, 2 * limits::drawings);
+        if (patterns == 0)
+            throw InputError(Text::tr("a bag must keep at least one pattern."));
+    }
+}
+
+} // namespace
+
+RecipeEditor::RecipeEditor(Document& document) : document_(document) {
+    connect(&document, &Document::recipeChanged, this, &RecipeEditor::follow);
+    connect(&document, &Document::artChanged, this, [this] {
+        if (!recipe().palettes.empty() || !recipe().tileSets.empty())
+            follow();
+    });
+    connect(&document, &Document::replaced, this, [this] { part_ = {0}; });
+    follow();
+}
+
+void RecipeEditor::follow() {
+    library_ = libraryOf(recipe());
+    findings_ = reviewRecipe(recipe(), art());
+    if (part_.room >= std::ssize(recipe().rooms) || part_.link >= std::ssize(recipe().links))
+        part_ = {};
+    rule_ = std::min(std::max(rule_, 0), static_cast<int>(recipe().rules.size()) - 1);
+    if (!drawing_.listIn(library_).contains(drawing_.name))
+        drawing_ = {false, library_.templates.begin()->first};
+    emit changed();
+}
+
+bool RecipeEditor::edit(const QString& description, const std::function<void(Recipe&)>& change) {
+    Recipe edited = recipe();
+    try {
+        change(edited);
+        checkEditLimits(edited);
+    } catch (const Error& error) {
+        emit said(phrase(tr("Not changed: %1"), error.message()));
+        edited = recipe();
+    }
+    const bool differs = edited != recipe();
+    // Without a change, controls must go back to what the recipe says.
+    if (differs)
+        document_.changeRecipe(std::move(edited), description);
+    else
+        emit changed();
+    return differs;
+}
+
+void RecipeEditor::choose(GraphPart part) {
+    part_ = part;
+    emit changed();
+    emit partChosen();
+}
+
+void RecipeEditor::chooseRule(int rule) {
+    rule_ = rule;
+    emit changed();
+    emit ruleChosen();
+}
+
+void RecipeEditor::chooseDrawing(DrawingName drawing) {
+    drawing_ = std::move(drawing);
+    emit changed();
+    emit drawingChosen();
+}
+
+void RecipeEditor::editDrawing(const QString& description, const std::function<void(Template&)>& change) {
+    edit(description, [&](Recipe& edited) {
+        Template painted = drawing();
+        change(painted);
+        if (painted != drawing())
+            drawing_.listIn(edited.own)[drawing_.name] = std::move(painted);
+    });
+}
+
+std::string checkedName(const QString& text, const QStringList& taken) {
+    const QString name = text.trimmed();
+    if (const QString fault = faultOfName(name); !fault.isEmpty())
+        throw InputError(fault);
+    if (taken.contains(name))
+        throw InputError(phrase(Text::tr("the name \"%1\" is already in use."), name));
+    return name.toStdString();
+}
+
+QStringList roomNames(const Recipe& recipe) {
+    QStringList names;
+    for (const RoomSpec& room : recipe.rooms)
+        names.push_back(toText(room.name));
+    return names;
+}
+
+} // namespace mortar::ui

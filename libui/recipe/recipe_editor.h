@@ -1,0 +1,70 @@
+#pragma once
+
+#include "libcore/dungeon/recipe_edits.h"
+#include "libcore/io/recipe/recipe_review.h"
+#include "libui/shell/document.h"
+
+namespace mortar::ui {
+
+/// A room or a link of the recipe, or neither.
+struct GraphPart {
+    int room = none;
+    int link = none;
+
+    bool operator==(const GraphPart&) const = default;
+};
+
+/// What the recipe workspace has chosen, and its way to change the recipe. Panels follow its signals; they do
+/// not know each other.
+class RecipeEditor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RecipeEditor(Document& document);
+
+    const Recipe& recipe() const { return document_.recipe(); }
+    const Art& art() const { return document_.art(); }
+    const TemplateLibrary& library() const { return library_; }
+    const std::vector<Finding>& findings() const { return findings_; }
+
+    /// Makes one step that can be undone. If `change` throws an Error, or passes a limit, that is said and
+    /// nothing changes. Returns whether the recipe changed.
+    bool edit(const QString& description, const std::function<void(Recipe&)>& change);
+
+    GraphPart part() const { return part_; }
+    /// `none` if there are no rules.
+    int rule() const { return rule_; }
+    const DrawingName& drawingName() const { return drawing_; }
+    const Template& drawing() const { return drawing_.listIn(library_).at(drawing_.name); }
+    void choose(GraphPart part);
+    void chooseRule(int rule);
+    void chooseDrawing(DrawingName drawing);
+
+    /// Changes the chosen drawing. A built-in one is copied into the recipe first.
+    void editDrawing(const QString& description, const std::function<void(Template&)>& change);
+
+signals:
+    /// The recipe, or what is chosen in it.
+    void changed();
+    void partChosen();
+    void ruleChosen();
+    void drawingChosen();
+    void said(const QString& message);
+
+private:
+    void follow();
+
+    Document& document_;
+    TemplateLibrary library_;
+    std::vector<Finding> findings_;
+    GraphPart part_{0};
+    int rule_ = 0;
+    DrawingName drawing_;
+};
+
+/// The text without spaces at its ends. Throws InputError if that cannot be a name, or is one of `taken`.
+std::string checkedName(const QString& text, const QStringList& taken = {});
+
+QStringList roomNames(const Recipe& recipe);
+
+} // namespace mortar::ui

@@ -1,0 +1,138 @@
+#include "libui/recipe/recipe_form.h"
+
+#include "libcore/io/error.h"
+#include "libcore/io/text.h"
+#include "libui/shell/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+
+namespace mortar::ui {
+
+RecipeForm::RecipeForm(RecipeEditor& editor) : editor_(editor), form_(new QFormLayout) {
+    setPanelLayout(this, form_);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void RecipeForm::requireOneLeft(std::ptrdiff_t chosen) {
+    if (chosen == 0)
+        throw InputError(tr("at least one must stay chosen."));
+}
+
+void RecipeForm::addRow(const Field& field, QWidget* control, const std::function<void()>& show) {
+    described(control, field.name, field.explanation)->setAccessibleName(field.label);
+    form_->addRow(field.label, control);
+    follow(control, show);
+}
+
+void RecipeForm::follow(QWidget* control, const std::function<void()>& show) {
+    const auto refresh = [this, control, show, applies = applies_] {
+        const QScopedValueRollback quiet(showing_, true);
+        form_->setRowVisible(control, applies());
+        if (applies())
+            show();
+    };
+    connect(&editor_, &RecipeEditor::changed, this, refresh);
+    refresh();
+}
+
+void RecipeForm::addWide(QWidget* widget) {
+    form_->addRow(widget);
+    follow(widget, [] {});
+}
+
+template <typename Value>
+std::function<void(Value)> RecipeForm::changer(const Field& field, const Set<Value>& set) {
+    return [this, set, applies = applies_, description = phrase(tr("Change %1"), field.label)](Value value) {
+        if (!showing_ && applies())
+            editor_.edit(description, [&](Recipe& recipe) { set(recipe, value); });
+    };
+}
+
+QLineEdit* RecipeForm::addText(const Field& field, const Get<std::string>& get, const Set<QString>& set) {
+    auto* line = new QLineEdit;
+    addRow(field, line, [line, get] { line->setText(toText(get())); });
+    connect(line, &QLineEdit::editingFinished, this, [line, get, change = changer(field, set)] {
+        if (line->isModified())
+            change(line->text());
+    });
+    return line;
+}
+
+QSpinBox* RecipeForm::addNumber(const Field& field, int least, int most, const Get<int>& get,
+                                const Set<int>& set) {
+    QSpinBox* box = spinBox(least, most, least);
+    addRow(field, box, [box, get] { box->setValue(get()); });
+    connect(box, &QSpinBox::valueChanged, this, changer(field, set));
+    return box;
+}
+
+void RecipeForm::addPercent(const Field& field, const Get<double>& get, const Set<double>& set) {
+    QDoubleSpinBox* box = percentBox(0);
+    addRow(field, box, [box, get] { box->setValue(100 * get()); });
+    connect(box, &QDoubleSpinBox::valueChanged, this,
+            [change = changer(field, set)](double value) { change(shareOfPercent(value)); });
+}
+
+void RecipeForm::addPair(const Field& field, const QString& between, Size least, Size most,
+                         const Get<Size>& get, const Set<Size>& set) {
+    QSpinBox* first = described(spinBox(least.width, most.width, 0), "first", field.explanation);
+    QSpinBox* second = described(spinBox(least.height, most.height, 0), "second", field.explanation);
+    auto* both = new QWidget;
+    both->setLayout(row({first, new QLabel(between), second, Stretch{}}));
+    both->layout()->setContentsMargins({});
+    addRow(field, both, [=] {
+        first->setValue(get().width);
+        second->setValue(get().height);
+    });
+    for (QSpinBox* box : {first, second}) {
+        box->setObjectName(field.name + QString(box == first ? "First" : "Second"));
+        box->setAccessibleName(field.label);
+        connect(box, &QSpinBox::valueChanged, this, [first, second, change = changer(field, set)] {
+            change({first->value(), second->value()});
+        });
+    }
+}
+
+void RecipeForm::addChoice(const Field& field, const Get<QStringList>& entries, const Get<int>& get,
+                           const Set<int>& set) {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    addRow(field, box, [=] {
+        box->clear();
+        box->addItems(entries());
+        box->setCurrentIndex(get());
+    });
+    // Queued, because the change refills the box.
+    connect(box, &QComboBox::activated, this, changer(field, set), Qt::QueuedConnection);
+}
+
+void RecipeForm::addFlags(const Field& field, const Get<QStringList>& entries,
+                          const std::function<bool(int)>& get, const Set<int>& flip) {
+    auto* boxes = new QWidget;
+    auto* grid = new QGridLayout(boxes);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    addRow(field, boxes, [this, field, grid, entries, get, change = changer(field, flip)] {
+        const QStringList names = entries();
+        while (grid->count() < names.size()) {
+            const int index = grid->count();
+            auto* box = described(new QCheckBox, field.name, field.explanation);
+            box->setObjectName(field.name + toText(index));
+            box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            connect(box, &QCheckBox::clicked, this, [change, index] { change(index); });
+            grid->addWidget(box, index / 2, index % 2);
+        }
+        for (int index = 0; index < grid->count(); ++index) {
+            auto* box = qobject_cast<QCheckBox*>(grid->itemAt(index)->widget());
+            box->setVisible(index < names.size());
+            box->setText(names.value(index).replace(u'&', "&&"));
+            box->setChecked(index < names.size() && get(index));
+        }
+    });
+}
+
+} // namespace mortar::ui

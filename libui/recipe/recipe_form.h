@@ -1,0 +1,77 @@
+#pragma once
+
+#include "libcore/io/keywords.h"
+#include "libui/recipe/recipe_editor.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace mortar::ui {
+
+/// Labelled controls that show parts of the recipe and change them. Each change can be undone.
+class RecipeForm : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Field {
+        const char* name = nullptr;
+        QString label;
+        QString explanation;
+    };
+    template <typename Value>
+    using Get = std::function<Value()>;
+    template <typename Value>
+    using Set = std::function<void(Recipe&, Value)>;
+
+    explicit RecipeForm(RecipeEditor& editor);
+
+    /// The rows that are added from here on show, and are read, only while this holds.
+    void showWhen(Get<bool> applies) { applies_ = std::move(applies); }
+
+    QLineEdit* addText(const Field& field, const Get<std::string>& get, const Set<QString>& set);
+    QSpinBox* addNumber(const Field& field, int least, int most, const Get<int>& get, const Set<int>& set);
+    void addPercent(const Field& field, const Get<double>& get, const Set<double>& set);
+    /// Two numbers in one row, with `between` between them.
+    void addPair(const Field& field, const QString& between, Size least, Size most, const Get<Size>& get,
+                 const Set<Size>& set);
+    void addChoice(const Field& field, const Get<QStringList>& entries, const Get<int>& get,
+                   const Set<int>& set);
+    /// A check box for each entry. `flip` gets the one that was clicked.
+    void addFlags(const Field& field, const Get<QStringList>& entries, const std::function<bool(int)>& get,
+                  const Set<int>& flip);
+    void addWide(QWidget* widget);
+
+    /// Check boxes for a set that must not be empty. `set` finds it in the recipe that is being edited.
+    template <typename Enum>
+    void addSet(const Field& field, const QStringList& names, const Get<EnumSet<Enum>>& get,
+                const std::function<EnumSet<Enum>&(Recipe&)>& set) {
+        addFlags(
+            field, [names] { return names; },
+            [get](int index) { return get().contains(static_cast<Enum>(index)); },
+            [set](Recipe& recipe, int index) {
+                EnumSet<Enum>& members = set(recipe);
+                const auto member = static_cast<Enum>(index);
+                members.contains(member) ? members.erase(member) : members.insert(member);
+                requireOneLeft(members.size());
+            });
+    }
+
+    static void requireOneLeft(std::ptrdiff_t chosen);
+
+private:
+    void addRow(const Field& field, QWidget* control, const std::function<void()>& show);
+    void follow(QWidget* control, const std::function<void()>& show);
+    template <typename Value>
+    std::function<void(Value)> changer(const Field& field, const Set<Value>& set);
+
+    RecipeEditor& editor_;
+    QFormLayout* form_;
+    Get<bool> applies_ = [] { return true; };
+    /// While controls are made to follow the recipe, their signals are not the user's doing.
+    bool showing_ = false;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,216 @@
+#include "libcore/base/limits.h"
+#include "libcore/io/error.h"
+#include "libcore/io/recipe/rule_file.h"
+#include "libcore/io/text.h"
+#include "libcore/io/words/rule_words.h"
+#include "libui/recipe/forms.h"
+#include "libui/recipe/recipe_form.h"
+#include "libui/shell/widgets.h"
+
+#include <QListWidget>
+#include <QMenu>
+#include <QToolButton>
+
+namespace mortar::ui {
+namespace {
+
+/// In the order of `RuleTest`'s types.
+QStringList ruleTypeTitles() {
+    return {Text::tr("Count of water, coins or bricks"),
+            Text::tr("Entrance side of a room"),
+            Text::tr("Length of the critical path"),
+            Text::tr("Overall width"),
+            Text::tr("Overall height"),
+            Text::tr("Distance between two rooms"),
+            Text::tr("No pattern twice in neighbours")};
+}
+
+class RulePanel : public QWidget {
+public:
+    RulePanel(RecipeEditor& editor, std::function<const Plan*()> sample)
+        : editor_(editor), sample_(std::move(sample)),
+          list_(described(
+              new QListWidget, "ruleList",
+              Text::tr("The first broken rule is the reason for a rejection. Untick one to switch it off."))),
+          form_(new RecipeForm(editor)) {
+        auto* types = new QMenu(this);
+        for (int type = 0; type < ruleTypeTitles().size(); ++type)
+            types->addAction(ruleTypeTitles()[type], this, [this, type] { addRule(type); });
+        auto* add =
+            described(new QToolButton, "addRule", Text::tr("Add a rule that every dungeon must keep."));
+        add->setText(Text::tr("Add Rule"));
+        add->setMenu(types);
+        add->setPopupMode(QToolButton::InstantPopup);
+        add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        list_->setMaximumHeight(10 * fontMetrics().height());
+        addRows();
+        setPanelLayout(this,
+                       column({list_,
+                               row({add,
+                                    button("removeRule", Text::tr("Remove"),
+                                           Text::tr("Remove the chosen rule."), [this] { removeRule(); }),
+                                    button("ruleEarlier", "▲", Text::tr("Test this rule earlier."),
+                                           [this] { moveRule(-1); }),
+                                    button("ruleLater", "▼", Text::tr("Test this rule later."),
+                                           [this] { moveRule(1); })}),
+                               form_, Stretch{}}));
+        form_->layout()->setContentsMargins({});
+
+        connect(&editor, &RecipeEditor::changed, this, &RulePanel::listRules);
+        connect(list_, &QListWidget::currentRowChanged, &editor, &RecipeEditor::chooseRule);
+        connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+            editor_.edit(Text::tr("Switch rule"), [this, item](Recipe& recipe) {
+                recipe.rules[list_->row(item)].enabled = item->checkState() == Qt::Checked;
+            });
+        });
+        listRules();
+    }
+
+private:
+    const Rule& rule() const { return editor_.recipe().rules[editor_.rule()]; }
+    Rule& rule(Recipe& recipe) const { return recipe.rules[editor_.rule()]; }
+
+    template <typename Test>
+    RecipeForm::Get<bool> isOfType() const {
+        return [this] { return editor_.rule() != none && std::holds_alternative<Test>(rule().test); };
+    }
+
+    void listRules() {
+        const QSignalBlocker quiet(list_);
+        const std::vector<Rule>& rules = editor_.recipe().rules;
+        // Items are kept, since this may run within a click on one.
+        while (list_->count() > std::ssize(rules))
+            delete list_->takeItem(0);
+        for (int index = 0; index < std::ssize(rules); ++index) {
+            QListWidgetItem* item = index < list_->count() ? list_->item(index) : new QListWidgetItem(list_);
+            item->setText(toText(rules[index].id));
+            item->setCheckState(rules[index].enabled ? Qt::Checked : Qt::Unchecked);
+        }
+        list_->setCurrentRow(editor_.rule());
+    }
+
+    void addRule(int type) {
+        editor_.edit(Text::tr("Add rule"), [&](Recipe& recipe) {
+            Rule added{std::string(ruleTypeKeywords[type]), true, ruleOfType(type)};
+            for (int number = 2; !isFreeRuleId(recipe, added.id); ++number)
+                added.id = phrase("%1-%2", ruleTypeKeywords[type], number).toStdString();
+            for (int* room : added.rooms())
+                *room = room == added.rooms().back() ? recipe.exitSpec() : 0;
+            if (auto* count = std::get_if<CountRule>(&added.test))
+                count->of = {Content::Water, Content::Coins};
+            if (auto* entrance = std::get_if<EntranceSideRule>(&added.test))
+                entrance->forbid = {Side::Top};
+            if (added.limits() != nullptr)
+                *added.limits() = sample_() == nullptr ? Limits{.min = 0}
+                                                       : Limits{.max = added.measure(recipe, *sample_())};
+            recipe.rules.push_back(std::move(added));
+        });
+        editor_.chooseRule(static_cast<int>(editor_.recipe().rules.size()) - 1);
+    }
+
+    void removeRule() {
+        if (editor_.rule() != none)
+            editor_.edit(Text::tr("Remove rule"), [this](Recipe& recipe) {
+                recipe.rules.erase(recipe.rules.begin() + editor_.rule());
+            });
+    }
+
+    void moveRule(int by) {
+        const int to = editor_.rule() + by;
+        if (editor_.rule() == none || to < 0 || to >= list_->count())
+            return;
+        editor_.edit(Text::tr("Move rule"),
+                     [this, to](Recipe& recipe) { std::swap(rule(recipe), recipe.rules[to]); });
+        editor_.chooseRule(to);
+    }
+
+    template <typename Test>
+    void addRoomRow(const RecipeForm::Field& field, int Test::*room) {
+        form_->addChoice(
+            field, [this] { return roomNames(editor_.recipe()); },
+            [this, room] { return std::get<Test>(rule().test).*room; },
+            [this, room](Recipe& recipe, int index) { std::get<Test>(rule(recipe).test).*room = index; });
+    }
+
+    void addLimitRow(const RecipeForm::Field& field, std::optional<int> Limits::*limit) {
+        form_
+            ->addNumber(
+                field, none, limits::countLimit,
+                [this, limit] { return (rule().limits()->*limit).value_or(none); },
+                [this, limit](Recipe& recipe, int value) {
+                    Limits& range = *rule(recipe).limits();
+                    range.*limit = value == none ? std::nullopt : std::optional(value);
+                    if (!range.min && !range.max)
+                        throw InputError(Text::tr("a rule must keep one of its limits."));
+                    // The limit that was just set wins.
+                    if (range.min && range.max && *range.min > *range.max)
+                        range = {value, value};
+                })
+            ->setSpecialValueText(Text::tr("no limit"));
+    }
+
+    void addRows() {
+        form_->showWhen([this] { return editor_.rule() == none; });
+        form_->addWide(plainLabel(Text::tr("With no rules, every finished plan is accepted.")));
+        form_->showWhen([this] { return editor_.rule() != none; });
+        form_->addText(
+            {"ruleId", Text::tr("Name"), Text::tr("What a rejection by this rule is called.")},
+            [this] { return rule().id; },
+            [this](Recipe& recipe, const QString& text) {
+                const std::string id = checkedName(text);
+                if (id != rule().id && !isFreeRuleId(recipe, id))
+                    throw InputError(phrase(Text::tr("the id \"%1\" is already in use."), id));
+                rule(recipe).id = id;
+            });
+        QLabel* measure = plainLabel();
+        form_->addWide(measure);
+        const auto showMeasure = [this, measure] {
+            if (editor_.rule() != none)
+                measure->setText(
+                    phrase(Text::tr("It counts the %1."), measuredName(editor_.recipe(), editor_.rule())));
+        };
+        connect(&editor_, &RecipeEditor::changed, this, showMeasure);
+        showMeasure();
+
+        form_->showWhen(isOfType<CountRule>());
+        form_->addSet<Content>(
+            {"ruleOf", Text::tr("Chunks"), Text::tr("The chunks that are counted.")},
+            {Text::tr("plain"), Text::tr("brick"), Text::tr("water"), Text::tr("coin")},
+            [this] { return std::get<CountRule>(rule().test).of; },
+            [this](Recipe& recipe) -> EnumSet<Content>& {
+                return std::get<CountRule>(rule(recipe).test).of;
+            });
+        form_->showWhen(isOfType<EntranceSideRule>());
+        addRoomRow({"ruleRoom", Text::tr("Room"), Text::tr("The room whose entrance is tested.")},
+                   &EntranceSideRule::room);
+        form_->addSet<Side>(
+            {"ruleForbid", Text::tr("Forbid"), Text::tr("The sides that it must not be entered from.")},
+            sideNames(everySide), [this] { return std::get<EntranceSideRule>(rule().test).forbid; },
+            [this](Recipe& recipe) -> Sides& {
+                return std::get<EntranceSideRule>(rule(recipe).test).forbid;
+            });
+        form_->showWhen(isOfType<DistanceRule>());
+        addRoomRow({"ruleFrom", Text::tr("From"),
+                    Text::tr("One end of the shortest way, for a player who has every key.")},
+                   &DistanceRule::from);
+        addRoomRow({"ruleTo", Text::tr("To"),
+                    Text::tr("One end of the shortest way, for a player who has every key.")},
+                   &DistanceRule::to);
+        form_->showWhen([this] { return editor_.rule() != none && rule().limits() != nullptr; });
+        addLimitRow({"ruleMin", Text::tr("At least"), Text::tr("The rule's limit.")}, &Limits::min);
+        addLimitRow({"ruleMax", Text::tr("At most"), Text::tr("The rule's limit.")}, &Limits::max);
+    }
+
+    RecipeEditor& editor_;
+    std::function<const Plan*()> sample_;
+    QListWidget* list_;
+    RecipeForm* form_;
+};
+
+} // namespace
+
+QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Plan*()>& sample) {
+    return new RulePanel(editor, sample);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,103 @@
+#include "libcore/base/limits.h"
+#include "libcore/io/looks.h"
+#include "libcore/io/text.h"
+#include "libui/recipe/forms.h"
+#include "libui/recipe/recipe_form.h"
+#include "libui/shell/widgets.h"
+
+namespace mortar::ui {
+namespace {
+
+/// An empty list in the recipe stands for all that are built in.
+void addLookList(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& field,
+                 std::vector<std::string> Recipe::*list, QStringList (*namesOf)(const Art&)) {
+    const auto chosen = [&editor, list, namesOf] {
+        QStringList names;
+        for (const std::string& name : editor.recipe().*list)
+            names.push_back(toText(name));
+        return names.isEmpty() ? namesOf({}) : names;
+    };
+    const auto entries = [&editor, namesOf, chosen] {
+        QStringList names = namesOf(editor.art());
+        for (const QString& name : chosen())
+            if (!names.contains(name, Qt::CaseInsensitive))
+                names.push_back(name);
+        return names;
+    };
+    const auto isChosen = [entries, chosen](int index) {
+        return chosen().contains(entries()[index], Qt::CaseInsensitive);
+    };
+    form.addFlags(field, entries, isChosen, [=](Recipe& recipe, int flipped) {
+        (recipe.*list).clear();
+        for (int index = 0; index < entries().size(); ++index)
+            if (isChosen(index) != (index == flipped))
+                (recipe.*list).push_back(entries()[index].toStdString());
+        RecipeForm::requireOneLeft(std::ssize(recipe.*list));
+    });
+}
+
+void addFillerSizes(RecipeForm& form, const RecipeEditor& editor) {
+    const auto isAllowed = [&editor](int index) {
+        const std::vector<Size>& sizes = editor.recipe().fillerSizes;
+        return std::find(sizes.begin(), sizes.end(), allFillerSizes[index]) != sizes.end();
+    };
+    form.addFlags(
+        {"fillerSize", Text::tr("Filler sizes"),
+         Text::tr("In chunks. A 2x2 filler has one chunk of bricks, which makes it an L.")},
+        [] {
+            QStringList names;
+            for (const Size size : allFillerSizes)
+                names.push_back(toText(size));
+            return names;
+        },
+        isAllowed,
+        [isAllowed](Recipe& recipe, int flipped) {
+            recipe.fillerSizes.clear();
+            for (int index = 0; index < std::ssize(allFillerSizes); ++index)
+                if (isAllowed(index) != (index == flipped))
+                    recipe.fillerSizes.push_back(allFillerSizes[index]);
+            RecipeForm::requireOneLeft(std::ssize(recipe.fillerSizes));
+        });
+}
+
+} // namespace
+
+QWidget* makeSettingsForm(RecipeEditor& editor) {
+    auto* form = new RecipeForm(editor);
+    form->addText(
+        {"recipeName", Text::tr("Name"), Text::tr("The recipe's name, in titles and file names.")},
+        [&editor] { return editor.recipe().name; },
+        [](Recipe& recipe, const QString& name) { recipe.name = checkedName(name); });
+    form->addChoice(
+        {"planner", Text::tr("Planner"),
+         Text::tr("restart gives up at the first room that finds no place. backtrack takes rooms back, and "
+                  "can close cycles.")},
+        [] { return toTexts(Keywords<PlannerKind>::all); },
+        [&editor] { return static_cast<int>(editor.recipe().planner); },
+        [](Recipe& recipe, int index) { recipe.planner = static_cast<PlannerKind>(index); });
+    form->addNumber(
+        {"recipeExitTries", Text::tr("Exit tries"),
+         Text::tr("restart: the probes that a room gets. backtrack: the more tries, the longer it works on "
+                  "an attempt.")},
+        1, limits::exitTries, [&editor] { return editor.recipe().exitTries; },
+        [](Recipe& recipe, int tries) { recipe.exitTries = tries; });
+    form->addPair(
+        {"chunk", Text::tr("Chunk"), Text::tr("The width and height of one screen, in tiles.")}, "x",
+        limits::smallestChunk, limits::largestChunk, [&editor] { return editor.recipe().chunk; },
+        [](Recipe& recipe, Size chunk) { recipe.chunk = chunk; });
+    form->addPercent(
+        {"recipeFeatureChance", Text::tr("Features"),
+         Text::tr("The chance that a filler's chunk holds water or coins.")},
+        [&editor] { return editor.recipe().featureChance; },
+        [](Recipe& recipe, double chance) { recipe.featureChance = chance; });
+    addFillerSizes(*form, editor);
+    addLookList(*form, editor,
+                {"drawnPalette", Text::tr("Palettes"), Text::tr("Each seed takes one of these.")},
+                &Recipe::palettes, paletteNames);
+    addLookList(*form, editor,
+                {"drawnTileSet", Text::tr("Tile sets"), Text::tr("Each seed takes one of these.")},
+                &Recipe::tileSets, tileSetNames);
+    return form;
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "libui/recipe/recipe_editor.h"
+#include "libui/shell/zoom_view.h"
+
+#include <QImage>
+
+namespace mortar::ui {
+
+/// A tile, or the name of an object type.
+using TemplateBrush = std::variant<Tile, std::string>;
+
+/// The chosen template or pattern in real tiles, to paint on. The scene's unit is one tile.
+class TemplateView : public ZoomView {
+    Q_OBJECT
+
+public:
+    TemplateView(RecipeEditor& editor, std::function<const Look&()> look);
+
+    void setBrush(TemplateBrush brush) { brush_ = std::move(brush); }
+    void fitAll();
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void follow();
+    bool isPattern() const { return editor_.drawingName().isPattern; }
+    /// The tiles that can be painted: a room's outer walls are the furnisher's.
+    Rect paintable() const { return shown_.tiles.bounds().grown(isPattern() ? 0 : -1); }
+    /// The strip outside the wall that stands for an edge.
+    Rect stripOf(Edge edge) const;
+    std::vector<Edge> edges() const;
+    void startAt(Point tile, bool erases);
+    void paintAt(Point tile);
+    void commit();
+
+    RecipeEditor& editor_;
+    std::function<const Look&()> look_;
+    TemplateBrush brush_ = Tile::Pillar;
+    /// The drawing, with the stroke that is under way.
+    Template shown_;
+    bool painting_ = false;
+    bool erases_ = false;
+    Point cursor_{1, 1};
+};
+
+/// Tiles and objects as the map would show them.
+QImage pictureOf(const Template& drawing, const Rect& tiles, const TemplateLibrary& library,
+                 const Look& look);
+
+} // namespace mortar::ui
