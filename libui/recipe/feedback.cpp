@@ -31,6 +31,7 @@ QWidget* makeFindingList(RecipeEditor& editor) {
         new QListWidget, "findings",
         Text::tr("What can never work, found before any attempt is made. Click a line to go there."));
     list->setWordWrap(true);
+    list->setIconSize({10, 10});
     list->setTextElideMode(Qt::ElideNone);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setAlternatingRowColors(true);

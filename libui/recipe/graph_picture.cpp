@@ -25,10 +25,12 @@ void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColo
     painter.drawText(box, Qt::AlignCenter, shown);
 }
 
-void drawHeat(QPainter& painter, QPointF centre, const Heat* heat, RecipePart part) {
-    if (constexpr double leastShown = 0.005; heat != nullptr && heat->placing(part) >= leastShown)
-        drawTag(painter, centre, phrase(Text::tr("%1 cornered"), percent(heat->placing(part))), colours::text,
-                QColor(0x8c, 0x2f, 0x36));
+constexpr QColor heatGround{0x8c, 0x2f, 0x36};
+
+/// Empty if there is hardly any.
+QString heatText(const Heat* heat, RecipePart part) {
+    constexpr double leastShown = 0.005;
+    return heat != nullptr && heat->placing(part) >= leastShown ? percent(heat->placing(part)) : QString();
 }
 
 QString roomDetails(const Recipe& recipe, int room) {
@@ -171,14 +173,15 @@ void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark
         words << u'+' + fillerRange(link);
     if (!link.lock.empty())
         words << phrase(Text::tr("lock: %1"), link.lock);
-    const QPointF middle = path.pointAtPercent(0.46);
+    const QString cornered = heatText(heat, {none, index});
+    if (!cornered.isEmpty())
+        words << u'(' + cornered + u')';
     if (!words.isEmpty())
-        drawTag(painter, middle, words.join("  "),
+        drawTag(painter, path.pointAtPercent(0.48), words.join(u' '),
                 mark != Mark::None  ? markColour
                 : link.lock.empty() ? colours::text
                                     : colours::key,
-                colours::bricks);
-    drawHeat(painter, middle + QPointF(words.size() > 1 ? 110 : 70, 0), heat, {none, index});
+                cornered.isEmpty() ? colours::bricks : heatGround);
 }
 
 void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark, const Heat* heat) const {
@@ -214,7 +217,8 @@ void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark,
                      painter.fontMetrics().elidedText(details, Qt::ElideRight, qRound(box.width()) - 10));
     if (mark != Mark::None)
         drawTag(painter, box.topLeft(), "!", colours::ground, markColour);
-    drawHeat(painter, box.bottomRight() + QPointF(-8, 5), heat, {room, none});
+    if (const QString cornered = heatText(heat, {room, none}); !cornered.isEmpty())
+        drawTag(painter, box.bottomRight() + QPointF(-8, 4), cornered, colours::text, heatGround);
 }
 
 } // namespace mortar::ui

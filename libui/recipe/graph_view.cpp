@@ -146,8 +146,8 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
 
     painter->setWorldTransform({});
     painter->setFont(fontOfPixels(12));
-    const QString hint =
-        tr("Double-click to add a room. Drag from a room's dot to link it. +2 means two fillers.");
+    const QString hint = tr("Double-click to add a room. Drag from a room's dot to link it. +2 means two "
+                            "fillers, and a figure on red the share of attempts that were cornered there.");
     const QRect box = painter->boundingRect(viewport()->rect().adjusted(8, 0, -8, -4),
                                             Qt::AlignBottom | Qt::TextWordWrap, hint);
     painter->fillRect(box.adjusted(-8, -3, 8, 4), colours::faded(colours::ground, 215));

@@ -103,9 +103,11 @@ void RecipeWorkspace::addPanels(Inspection& inspection, const LiveSurvey& survey
     QDockWidget* dungeon =
         addDock("sampleDock", tr("Sample"), makeSamplePanel(inspection, survey), Qt::RightDockWidgetArea);
     QDockWidget* check = addDock("checkDock", tr("Check"), makeFindingList(editor_), Qt::RightDockWidgetArea);
+    for (QDockWidget* dock : {part, dungeon})
+        dock->widget()->setMinimumWidth(std::max(275, 40 * fontMetrics().averageCharWidth()));
     tabifyDockWidget(rules, settings);
     rules->raise();
-    resizeDocks({part, dungeon}, {280, 290}, Qt::Horizontal);
+
     resizeDocks({part, rules, dungeon, check}, {245, 385, 380, 250}, Qt::Vertical);
     connect(&editor_, &RecipeEditor::ruleChosen, rules, &QWidget::raise);
     // After a name has been typed, the graph's keys work again.

@@ -42,7 +42,7 @@ public:
         add->setMenu(types);
         add->setPopupMode(QToolButton::InstantPopup);
         add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        list_->setMaximumHeight(10 * fontMetrics().height());
+        list_->setMaximumHeight(8 * fontMetrics().height());
         addRows();
         setPanelLayout(this,
                        column({list_,

@@ -26,6 +26,7 @@ constexpr float noiseOfEachFailure = 0.09F;
 
 void PlaceRanking::reset() {
     fillersOfSize_ = {};
+    ease_ = 1;
     turns_.resize(graph_.size());
 }
 
@@ -39,7 +40,7 @@ Direction PlaceRanking::steer(int node, int failures, Random& random) {
     const RoomToPlace& room = graph_[node];
     const WayBack& way = room.wayBack;
     if (way.target == none)
-        return Direction::ofTurns(room.heading())
+        return Direction::ofTurns(room.heading(ease_))
             .scaled(std::min(mostPull, leastPull + static_cast<float>(room.weight) * pullOfEachRoom));
 
     const bool isRing = graph_[way.first].anchor == way.target;
@@ -47,7 +48,7 @@ Direction PlaceRanking::steer(int node, int failures, Random& random) {
         turns_[node] = (isRing && failures == 0) || random.coin() ? room.turn : -room.turn;
     const float turn = turns_[way.first];
     if (room.anchor == way.target)
-        return Direction::ofTurns(room.heading() - turn / 4).scaled(pullRoundCycle);
+        return Direction::ofTurns(room.heading(ease_) - turn / 4).scaled(pullRoundCycle);
 
     // Follow the arc that the rooms still to come would fill with ease.
     const Rect target = board_.placementOf(way.target).box();
@@ -64,7 +65,7 @@ Direction PlaceRanking::pullOfBranches(int node) const {
     for (const int joint : room.later)
         if (const RoomToPlace& next = graph_[graph_.joints()[joint].later()];
             room.wayBack.target != none && next.wayBack.first != room.wayBack.first)
-            pull = pull + Direction::ofTurns(next.heading()).scaled(pullOfBranch);
+            pull = pull + Direction::ofTurns(next.heading(ease_)).scaled(pullOfBranch);
     return pull;
 }
 
@@ -83,6 +84,8 @@ std::array<float, 4> PlaceRanking::favourSizes(int node, Random& random) const {
 
 void PlaceRanking::rank(int node, int failures, Random& random) {
     const RoomToPlace& room = graph_[node];
+    if (failures > 0)
+        ease_ *= 1 - 0.5F / static_cast<float>(graph_.size());
     const Joint& joint = graph_.joints()[room.earlier[0]];
     const Placement& anchor = board_.placementOf(room.anchor);
     const std::span<const Footprint> shapes = footprints_.of(room.spec);

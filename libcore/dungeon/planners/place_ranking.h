@@ -40,6 +40,8 @@ private:
     /// By the first node of a cycle: which way round it is being laid.
     std::vector<float> turns_;
     std::array<int, 4> fillersOfSize_{};
+    /// Falls as rooms fail, and straightens branches out.
+    float ease_ = 1;
 };
 
 } // namespace mortar

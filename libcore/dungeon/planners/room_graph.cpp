@@ -84,13 +84,18 @@ void RoomGraph::shareSectors(Random& random) {
     constexpr int manyRooms = 300;
     const bool isLarge = size_ > manyRooms;
     start.sectorStart = isLarge ? static_cast<float>(random.below(4)) / 4 : random.sway();
-    // Every branch curls a little the same way, so that plans are not all stars.
-    const float bend = isLarge ? 0 : random.sway() * 0.4F / static_cast<float>(size_ + 10);
+    // Corridors can wind at will, and keep plans from all being stars. A graph that is all forks has no space
+    // for that.
+    const auto isCorridor = [](const RoomToPlace& room) { return room.later.size() == 1; };
+    const float corridors =
+        static_cast<float>(std::count_if(nodes_.begin(), nodes_.begin() + size_, isCorridor)) /
+        static_cast<float>(size_);
+    const float wander = std::max(0.0F, corridors - 0.4F) * (isLarge ? 0.1F : 0.5F) + 0.01F;
     for (int node = 0; node < size_; ++node)
-        shareSectorOf(node, bend, random);
+        shareSectorOf(node, wander, random);
 }
 
-void RoomGraph::shareSectorOf(int node, float bend, Random& random) {
+void RoomGraph::shareSectorOf(int node, float wander, Random& random) {
     const RoomToPlace& parent = nodes_[node];
     children_.clear();
     for (const int joint : parent.later) {
@@ -104,16 +109,14 @@ void RoomGraph::shareSectorOf(int node, float bend, Random& random) {
         std::iter_swap(std::find(children_.begin(), children_.end(), node + 1),
                        parent.turn > 0 ? children_.end() - 1 : children_.begin());
 
-    float start = parent.sectorStart + bend;
+    float start = parent.sectorStart;
     for (const int index : children_) {
         RoomToPlace& child = nodes_[index];
         child.sectorStart = start;
         child.sectorWidth =
             parent.sectorWidth * static_cast<float>(child.weight) / static_cast<float>(parent.weight - 1);
         start += child.sectorWidth;
-        // Only a branch with a wide sector has space to wander.
-        const float leeway = std::min(child.sectorWidth * child.sectorWidth / 2, 0.2F);
-        child.drift = std::clamp(0.85F * parent.drift + 0.5F * leeway * random.sway(), -leeway, leeway);
+        child.drift = 0.85F * parent.drift + wander * random.sway();
     }
 }
 

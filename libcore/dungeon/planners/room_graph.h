@@ -46,12 +46,13 @@ struct RoomToPlace {
     /// The directions that those rooms have to themselves, in turns.
     float sectorStart = 0;
     float sectorWidth = 0;
-    /// How far it heads off the middle of its sector.
+    /// How far it heads off the middle of its sector, while there is space to.
     float drift = 0;
     /// Which way round its cycle is laid: 1 or -1.
     float turn = 1;
 
-    float heading() const { return sectorStart + sectorWidth / 2 + drift; }
+    /// `ease` runs from 1, when all goes well, down towards 0.
+    float heading(float ease) const { return sectorStart + sectorWidth / 2 + ease * drift; }
 };
 
 /// One attempt's rooms, with the links' fillers among them. They are its nodes, numbered in the order in
@@ -72,7 +73,7 @@ private:
     void addLink(LinkStep step, bool closes, Random& random);
     void markWayBack(int first, int target, float turn);
     void shareSectors(Random& random);
-    void shareSectorOf(int node, float bend, Random& random);
+    void shareSectorOf(int node, float wander, Random& random);
 
     const Recipe& recipe_;
     const Footprints& footprints_;
