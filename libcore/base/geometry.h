@@ -101,9 +101,10 @@ constexpr bool isHorizontal(Side side) {
     return (static_cast<unsigned>(side) & 1U) == 0;
 }
 
+inline constexpr std::array<Point, 4> stepOfSide{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
 constexpr Point stepTowards(Side side) {
-    constexpr std::array<Point, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    return steps[static_cast<std::size_t>(side)];
+    return stepOfSide[static_cast<std::size_t>(side)];
 }
 
 constexpr int lengthOf(Size size, Side side) {

@@ -61,6 +61,12 @@ struct Door {
 
     bool operator==(const Door&) const = default;
     Side entranceSide() const { return opposite(side); }
+    /// Makes it run the other way, in the same place.
+    void reverse() {
+        std::swap(from, to);
+        chunk = chunk + stepTowards(side);
+        side = opposite(side);
+    }
 };
 
 /// The place of the last of `rooms` that overlaps `box`, or `none`.

@@ -35,6 +35,8 @@ public:
 
     /// The first set bit at or after `from`, in reading order.
     std::optional<Point> firstFrom(Point from) const;
+    /// The same within `area`, which lies on the mask and holds `from`, going round to its start.
+    std::optional<Point> nextWithin(const Rect& area, Point from) const;
     /// How many bits in a row are set, starting at `from` and counting no further than `most`.
     int runRight(Point from, int most) const;
     int runLeft(Point from, int most) const;
@@ -52,6 +54,16 @@ public:
 private:
     using Word = std::uint64_t;
     static constexpr int wordBits = 64;
+
+    /// A row of a shape up to this wide lies within the eight bytes that start at its first bit's byte, so
+    /// one unaligned load has all of it.
+    static constexpr int narrow = wordBits - 7;
+    static_assert(std::endian::native == std::endian::little);
+
+    std::size_t byteOf(Point p) const {
+        return static_cast<std::size_t>(p.y) * rowBytes() + static_cast<unsigned>(p.x) / 8;
+    }
+    std::size_t rowBytes() const { return static_cast<std::size_t>(stride_) * sizeof(Word); }
 
     /// `count` is at least 1.
     static Word lowBits(int count) { return ~Word{0} >> std::max(0, wordBits - count); }
@@ -72,6 +84,7 @@ private:
     void assign(const Shape& shape);
     /// Keeps the bits that are set in `other` too, `offset` further right and down. `other` may be this mask.
     void keepWhereSet(const BitMask& other, Point offset);
+    BitMask rowsFrom(int top, int count) const;
     /// Keeps the bits at the top left of a wholly set box.
     void keepCornersOf(Size box);
 

@@ -3,8 +3,7 @@
 namespace mortar {
 
 OpenPlaces::OpenPlaces(const FreeSpace& space, int side, int buffer)
-    : smallest_(space.shapeOf({0, 0, side, side})), buffer_(buffer), open_(space.placesFor(side)),
-      listed_(open_.size()) {}
+    : smallest_(space.shapeOf({0, 0, side, side})), buffer_(buffer), open_(space.placesFor(side)) {}
 
 std::optional<Point> OpenPlaces::takeAnywhere(Random& random) {
     if (open_.bounds().empty())
@@ -25,14 +24,19 @@ std::optional<Point> OpenPlaces::takeAnywhere(Random& random) {
 }
 
 std::optional<Point> OpenPlaces::takeNearStones(Random& random) {
-    while (!near_.empty()) {
-        std::swap(near_[random.below(static_cast<int>(near_.size()))], near_.back());
-        const Point place = near_.back();
-        near_.pop_back();
-        if (open_.test(place)) {
-            open_.clear(place);
+    // Keeping to the latest zones keeps the work in the cache, and so does the order that it gives the
+    // stones.
+    constexpr int latestZones = 48;
+    while (!zones_.empty()) {
+        FourDice dice(random);
+        const auto zone =
+            zones_.end() - 1 - dice.below(std::min(latestZones, static_cast<int>(zones_.size())));
+        const Point thrown = zone->origin() + Point{dice.below(zone->width), dice.below(zone->height)};
+        if (const std::optional<Point> place = open_.nextWithin(*zone, thrown)) {
+            open_.clear(*place);
             return place;
         }
+        zones_.erase(zone);
     }
     return takeFirst();
 }
@@ -57,12 +61,8 @@ void OpenPlaces::closeAround(const Shape& stone) {
 }
 
 void OpenPlaces::preferAround(const Shape& stone) {
-    const Rect zone = stone.box.grown(smallest_.box.width + 3);
-    open_.forEachSet(zone, [this](Point place) {
-        if (!listed_.test(place))
-            near_.push_back(place);
-    });
-    listed_.set(Shape{zone});
+    if (const Rect zone = stone.box.grown(smallest_.box.width + 3).intersected(open_.bounds()); !zone.empty())
+        zones_.push_back(zone);
 }
 
 } // namespace mortar

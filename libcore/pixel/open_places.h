@@ -25,9 +25,8 @@ private:
     Shape smallest_;
     int buffer_;
     BitMask open_;
-    /// The places that have been put in `near_`.
-    BitMask listed_;
-    std::vector<Point> near_;
+    /// The zones around this round's stones that may still have an open place, roughly oldest first.
+    std::vector<Rect> zones_;
     /// No place before this one is open.
     Point first_;
 };

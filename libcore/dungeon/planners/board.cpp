@@ -76,14 +76,9 @@ int Board::ownerIn(const Rect& box) const {
 
 void Board::setDoor(int joint, int node, Point chunk, Side side) {
     const Joint& wanted = graph_.joints()[joint];
-    const bool leadsOut = wanted.from == node;
-    doors_[joint] = {wanted.from,
-                     wanted.to,
-                     leadsOut ? side : opposite(side),
-                     leadsOut ? chunk : chunk + stepTowards(side),
-                     0,
-                     wanted.link,
-                     wanted.locked};
+    doors_[joint] = {node, wanted.earlier(), side, chunk, 0, wanted.link, wanted.locked};
+    if (wanted.to == node)
+        doors_[joint].reverse();
 }
 
 bool Board::findDoor(int node, int joint, const Placement& placement) {

@@ -10,10 +10,8 @@ Footprint footprintOf(const Room& room, const Template& drawing) {
         DoorChunks& open = footprint.doorChunks[static_cast<std::size_t>(side)];
         for (int along = 0; along < lengthOf(size, side); ++along) {
             if (const Point chunk = cellOnSide(size, side, along);
-                room.isOpenAt(chunk) && allowsDoor(drawing, size, {side, along})) {
+                room.isOpenAt(chunk) && allowsDoor(drawing, size, {side, along}))
                 open.chunks[open.count++] = chunk;
-                footprint.sides.insert(side);
-            }
         }
     }
     return footprint;
@@ -38,7 +36,7 @@ Footprints::Footprints(const Recipe& recipe) {
             filler.contents[turn] = isL ? Content::Bricks : Content::Plain;
             if (isL || turn == 0)
                 fillers_.push_back(footprintOf(filler, bare));
-            fillerDraws_.push_back(static_cast<int>(fillers_.size()) - 1);
+            fillerDraws_.push_back(fillers_.back().shape = static_cast<int>(fillers_.size()) - 1);
         }
     }
     for (const RoomSpec& spec : recipe.rooms) {

@@ -17,9 +17,12 @@ struct DoorChunks {
 
 /// A shape that a room may have, with its top left at 0, 0.
 struct Footprint {
+    /// The most that a filler can have: three boxes and four Ls.
+    static constexpr int fillerShapes = 7;
+
     Room room;
-    /// The sides that can take a door.
-    Sides sides;
+    /// Its place among the fillers' footprints; `fillerShapes` for an event room's.
+    int shape = fillerShapes;
     std::array<DoorChunks, allSides.size()> doorChunks;
 
     Size size() const { return room.box.size(); }

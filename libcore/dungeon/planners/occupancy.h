@@ -1,42 +1,62 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
+#include "libcore/dungeon/plan.h"
 
 #include <bit>
 
 namespace mortar {
 
-/// The chunks in use, folded onto a 64x64 torus so that a plan may grow any way. It can prove a box free in a
-/// few word operations; in a large plan a hit may be a room 64 chunks away, and needs a second look.
+/// The boxes of a small plan, each packed into one word, so that a probe is held against all of them in a few
+/// vector operations.
 class Occupancy {
 public:
-    static constexpr int side = 64;
+    static constexpr int mostRooms = 24;
+    /// Of the rooms and a probe together, so that the differences between their sides fit in a byte.
+    static constexpr int longestSpan = 63;
 
-    void clear() { rows_.fill(0); }
+    void clear() { boxes_.fill(nowhere); }
 
-    void add(const Rect& box) {
-        forEachRow(box, [this](unsigned row, std::uint64_t columns) { rows_[row] |= columns; });
+    void add(int room, const Rect& box) {
+        boxes_[room] = pack(box.right(), box.bottom(), -box.x, -box.y) + pack(127, 127, 127, 127);
     }
 
-    bool mayOverlap(const Rect& box) const {
-        std::uint64_t used = 0;
-        forEachRow(box, [&](unsigned row, std::uint64_t columns) { used |= rows_[row] & columns; });
-        return used != 0;
+    bool isFree(const Rect& box) const {
+        const std::uint32_t sides = sidesOf(box);
+        std::uint32_t overlaps = 0;
+        for (const std::uint32_t room : boxes_)
+            overlaps |= overlap(room, sides) ? ~0U : 0U;
+        return overlaps == 0;
+    }
+
+    /// As `Plan::roomOver`.
+    int roomOver(const Rect& box) const {
+        const std::uint32_t sides = sidesOf(box);
+        std::uint32_t rooms = 0;
+        for (std::size_t room = 0; room < boxes_.size(); ++room)
+            rooms |= (overlap(boxes_[room], sides) ? ~0U : 0U) & bitOfRoom[room];
+        return static_cast<int>(std::bit_width(rooms)) - 1;
     }
 
 private:
-    /// The first and the last row come without a loop, whose end the processor could not predict.
-    template <typename Visit>
-    static void forEachRow(const Rect& box, Visit visit) {
-        const std::uint64_t columns = std::rotl((std::uint64_t{1} << box.width) - 1, box.x);
-        const auto visitRow = [&](int y) { visit(static_cast<unsigned>(y) % side, columns); };
-        visitRow(box.y);
-        visitRow(box.bottom() - 1);
-        for (int y = box.y + 1; y < box.bottom() - 1; ++y)
-            visitRow(y);
-    }
+    static constexpr std::uint32_t signs = 0x80808080;
+    static constexpr std::uint32_t nowhere = 0x40404040;
+    static constexpr auto bitOfRoom = [] {
+        std::array<std::uint32_t, mostRooms> bits{};
+        for (std::size_t room = 0; room < bits.size(); ++room)
+            bits[room] = 1U << room;
+        return bits;
+    }();
 
-    std::array<std::uint64_t, side> rows_{};
+    static std::uint32_t pack(int a, int b, int c, int d) {
+        return static_cast<std::uint32_t>(a) + (static_cast<std::uint32_t>(b) << 8U) +
+               (static_cast<std::uint32_t>(c) << 16U) + (static_cast<std::uint32_t>(d) << 24U);
+    }
+    static std::uint32_t sidesOf(const Rect& box) { return pack(-box.x, -box.y, box.right(), box.bottom()); }
+    /// Each byte of the sum is 127 more than how far one box reaches past a side of the other. They overlap
+    /// if all four are positive.
+    static bool overlap(std::uint32_t room, std::uint32_t sides) { return ((room + sides) & signs) == signs; }
+
+    std::array<std::uint32_t, mostRooms> boxes_{};
 };
 
 } // namespace mortar

@@ -1,18 +1,11 @@
 #include "libcore/dungeon/planners/restart_planner.h"
 
-#include "libcore/dungeon/planners/footprint.h"
+#include "libcore/dungeon/planners/contacts.h"
 #include "libcore/dungeon/planners/link_order.h"
 #include "libcore/dungeon/planners/occupancy.h"
 
 namespace mortar {
 namespace {
-
-Side nthSide(Sides sides, int skipped) {
-    if (sides == everySide)
-        return allSides[skipped];
-    return *std::find_if(allSides.begin(), allSides.end(),
-                         [&](Side side) { return sides.contains(side) && skipped-- == 0; });
-}
 
 /// The most chunks that a plan can span, across or down.
 int longestSpan(const Recipe& recipe) {
@@ -23,156 +16,179 @@ int longestSpan(const Recipe& recipe) {
     return span;
 }
 
+/// Stands in for `Occupancy` in plans too large for it.
+class RoomList {
+public:
+    void clear() { rooms_.clear(); }
+    void add(int /*room*/, const Rect& box) { rooms_.push_back({box}); }
+    int roomOver(const Rect& box) const { return latestRoomOver(rooms_, box); }
+    bool isFree(const Rect& box) const { return roomOver(box) == none; }
+
+private:
+    std::vector<Room> rooms_;
+};
+
+template <typename Space>
 class RestartPlanner : public Planner {
 public:
     explicit RestartPlanner(const Recipe& recipe)
-        : recipe_(recipe), footprints_(recipe), order_(inRecipeOrder(recipe)),
-          mayFold_(longestSpan(recipe) > Occupancy::side), roomOfSpec_(recipe.rooms.size()),
-          footprintOf_(recipe.mostRooms()) {}
+        : recipe_(recipe), footprints_(recipe), roomOfSpec_(recipe.rooms.size()),
+          footprintOf_(recipe.mostRooms()), probed_(recipe.exitTries) {
+        for (const LinkStep step : inRecipeOrder(recipe))
+            order_.push_back({step, step.start(recipe), step.end(recipe)});
+    }
 
     void layOut(Random random, Layout& layout, int lastStep) override {
         layout.clear();
-        occupancy_.clear();
+        space_.clear();
         addRoom(footprints_.draw(0, random), {}, 0, none, layout.plan);
-        for (const LinkStep step : order_)
-            if (!layLink(step, random, layout, lastStep))
+        for (Leg& leg : order_)
+            if (!layLink(leg, random, layout, lastStep))
                 return;
     }
 
     std::vector<Rect> placesFor(const Layout& layout) const override {
         std::vector<Rect> places;
-        for (const Side side : allSides) {
-            if (!latest_.sides.contains(side))
-                continue;
-            for (const Point exit : footprintOf_[layout.anchor]->on(side)) {
-                const Point outside =
-                    layout.plan.rooms[layout.anchor].box.origin() + exit + stepTowards(side);
-                for (const Point entry : latest_.footprint->on(opposite(side)))
-                    if (const Rect box = Rect::at(outside - entry, latest_.footprint->size());
-                        std::find(places.begin(), places.end(), box) == places.end())
-                        places.push_back(box);
-            }
-        }
+        for (const Contact& contact : latest_->all())
+            if (const Rect box =
+                    layout.room.box.moved(layout.plan.rooms[layout.anchor].box.origin() + contact.origin());
+                std::find(places.begin(), places.end(), box) == places.end())
+                places.push_back(box);
         return places;
     }
 
 private:
-    /// A room to be placed, and what the door to it must be like.
-    struct Exit {
-        const Footprint* footprint = nullptr;
-        int spec = none;
+    static constexpr int shapes = Footprint::fillerShapes + 1;
+
+    /// A link to lay, with the contacts that its rooms have needed so far.
+    struct Leg {
         LinkStep step;
-        int anchor = none;
-        Sides sides;
-        bool locked = false;
+        int start = none;
+        int end = none;
+        /// By whether the door leads into the link's `to`, and by the shapes on its two sides.
+        std::array<const Contacts*, 2 * shapes * shapes> contacts{};
     };
 
+    const Contacts& contactsOf(Leg& leg, bool isEntrance, const Footprint& anchor, const Footprint& room) {
+        const Contacts*& known =
+            leg.contacts[((isEntrance ? shapes : 0) + anchor.shape) * shapes + room.shape];
+        if (known == nullptr) [[unlikely]] {
+            const Sides entrance =
+                isEntrance ? recipe_.rooms[recipe_.links[leg.step.link].to].entrance : everySide;
+            known =
+                &*contacts_.emplace(anchor, room, leg.step.backwards ? entrance : opposites(entrance)).first;
+        }
+        return *known;
+    }
+
     /// Returns whether planning goes on.
-    bool layLink(LinkStep step, Random& random, Layout& layout, int lastStep) {
-        const Link& link = recipe_.links[step.link];
+    bool layLink(Leg& leg, Random& random, Layout& layout, int lastStep) {
+        Plan& plan = layout.plan;
+        const Link& link = recipe_.links[leg.step.link];
         const int fillers = link.mostFillers == link.leastFillers
                                 ? link.leastFillers
                                 : random.between(link.leastFillers, link.mostFillers);
-        int anchor = roomOfSpec_[step.start(recipe_)];
-        for (int index = 0; index <= fillers; ++index) {
-            if (layout.steps == lastStep)
-                return false;
-            const int spec = index == fillers ? step.end(recipe_) : none;
-            Exit exit{&footprints_.draw(spec, random), spec, step, anchor};
-            exit.sides = footprintOf_[anchor]->sides & opposites(exit.footprint->sides);
-            if (index == (step.backwards ? 0 : fillers)) {
-                const Sides entrance = recipe_.rooms[link.to].entrance;
-                exit.sides = exit.sides & (step.backwards ? entrance : opposites(entrance));
-                exit.locked = !link.lock.empty();
+        int anchor = roomOfSpec_[leg.start];
+        for (int index = 0; index <= fillers && layout.steps < lastStep; ++index) {
+            const int spec = index == fillers ? leg.end : none;
+            const bool isEntrance = index == (leg.step.backwards ? 0 : fillers);
+            const Footprint& footprint = footprints_.draw(spec, random);
+            const Contacts& contacts = contactsOf(leg, isEntrance, *footprintOf_[anchor], footprint);
+            const Rect atAnchor = Rect::at(plan.rooms[anchor].box.origin(), footprint.size());
+            const int tries =
+                contacts.all().empty() ? 0 : std::min(recipe_.exitTries, lastStep - layout.steps);
+
+            const Probing probing = probe(contacts, atAnchor, tries, random);
+            layout.steps += probing.probes;
+            if (probing.fit == nullptr || layout.steps == lastStep) {
+                latest_ = &contacts;
+                layout.room = footprint.roomAt({}, spec, leg.step.link);
+                layout.anchor = anchor;
+                layout.cornered = probing.fit == nullptr && (tries == 0 || tries == recipe_.exitTries);
+                listProbes(atAnchor, probing.probes, layout);
             }
-            const Random beforeProbes = random;
-            const int stepsBefore = layout.steps;
-            const int tries = exit.sides.empty() ? 0 : std::min(recipe_.exitTries, lastStep - layout.steps);
-            const bool placed = attach(exit, tries, random, layout);
-            if (!placed || layout.steps == lastStep) {
-                describe(exit, beforeProbes, layout.steps - stepsBefore, placed, layout);
-                layout.cornered = !placed && (exit.sides.empty() || tries == recipe_.exitTries);
+            if (probing.fit == nullptr)
                 return false;
-            }
-            anchor = static_cast<int>(layout.plan.rooms.size()) - 1;
+
+            const int id =
+                addRoom(footprint, atAnchor.origin() + probing.fit->origin(), spec, leg.step.link, plan);
+            Door& door = plan.doors.emplace_back();
+            door.from = anchor;
+            door.to = anchor = id;
+            door.side = probing.fit->side();
+            door.chunk = atAnchor.origin() + probing.fit->exit();
+            door.position = probing.doorPosition;
+            door.link = leg.step.link;
+            door.locked = isEntrance && !link.lock.empty();
+            if (leg.step.backwards)
+                door.reverse();
         }
-        return true;
+        return layout.steps < lastStep;
     }
 
-    struct Pick {
-        Side side = Side::Top;
-        /// The anchor's chunk.
-        Point inside;
-        Rect box;
-        std::uint16_t position = 0;
+    struct Probing {
+        int probes = 0;
+        const Contact* fit = nullptr;
+        std::uint16_t doorPosition = 0;
     };
 
-    Pick pickPlace(const Exit& exit, const Plan& plan, Random& random) const {
-        FourDice dice(random);
-        const Side side = exit.sides == everySide ? allSides[dice.below(4)]
-                                                  : nthSide(exit.sides, dice.below(exit.sides.size()));
-        const DoorChunks& exits = footprintOf_[exit.anchor]->on(side);
-        const DoorChunks& entries = exit.footprint->on(opposite(side));
-        const Point inside = plan.rooms[exit.anchor].box.origin() + exits.chunks[dice.below(exits.count)];
-        const Point origin = inside + stepTowards(side) - entries.chunks[dice.below(entries.count)];
-        return {side, inside, Rect::at(origin, exit.footprint->size()), dice.next()};
-    }
-
-    bool attach(const Exit& exit, int tries, Random& random, Layout& layout) {
-        Plan& plan = layout.plan;
-        for (; tries > 0; --tries) {
-            ++layout.steps;
-            const Pick pick = pickPlace(exit, plan, random);
-            if (occupancy_.mayOverlap(pick.box) && (!mayFold_ || plan.roomOver(pick.box) != none))
-                continue;
-            const auto id = static_cast<int>(plan.rooms.size());
-            const int link = exit.step.link;
-            addRoom(*exit.footprint, pick.box.origin(), exit.spec, link, plan);
-            plan.doors.push_back(
-                exit.step.backwards
-                    ? Door{id, exit.anchor, opposite(pick.side), pick.inside + stepTowards(pick.side),
-                           pick.position, link, exit.locked}
-                    : Door{exit.anchor, id, pick.side, pick.inside, pick.position, link, exit.locked});
-            return true;
+    /// A survey spends most of its time here, so a probe notes no more than which contact it tried.
+    Probing probe(const Contacts& contacts, const Rect& atAnchor, int tries, Random& random) {
+        for (int index = 0; index < tries; ++index) {
+            FourDice dice(random);
+            const Contact& contact = contacts.pick(dice);
+            probed_[index] = &contact;
+            if (space_.isFree(atAnchor.moved(contact.origin())))
+                return {index + 1, &contact, dice.next()};
         }
-        return false;
+        return {tries};
     }
 
-    /// Makes the last room's probes again, which is cheaper than keeping those of every room.
-    void describe(const Exit& exit, Random random, int probes, bool placed, Layout& layout) {
-        latest_ = exit;
-        layout.room = exit.footprint->roomAt({}, exit.spec, exit.step.link);
-        layout.anchor = exit.anchor;
-        const std::span<const Room> others =
-            std::span(layout.plan.rooms).first(layout.plan.rooms.size() - (placed ? 1 : 0));
-        for (; probes > 0; --probes) {
-            const Pick pick = pickPlace(exit, layout.plan, random);
-            layout.probes.push_back({pick.side, pick.box, latestRoomOver(others, pick.box)});
+    void listProbes(const Rect& atAnchor, int count, Layout& layout) const {
+        layout.probes.resize(count);
+        for (int index = 0; index < count; ++index) {
+            Probe& made = layout.probes[index];
+            const Rect box = atAnchor.moved(probed_[index]->origin());
+            made.side = probed_[index]->side();
+            made.box = box;
+            made.blockedBy = space_.roomOver(box);
         }
     }
 
-    void addRoom(const Footprint& footprint, Point origin, int spec, int link, Plan& plan) {
+    /// Rooms and doors are filled in where they lie: copying one that was just put together stalls the
+    /// processor.
+    int addRoom(const Footprint& footprint, Point origin, int spec, int link, Plan& plan) {
+        const auto id = static_cast<int>(plan.rooms.size());
         if (spec != none)
-            roomOfSpec_[spec] = static_cast<int>(plan.rooms.size());
-        footprintOf_[plan.rooms.size()] = &footprint;
-        plan.rooms.push_back(footprint.roomAt(origin, spec, link));
-        occupancy_.add(Rect::at(origin, footprint.size()));
+            roomOfSpec_[spec] = id;
+        footprintOf_[id] = &footprint;
+        Room& room = plan.rooms.emplace_back(footprint.room);
+        room.box.x = origin.x;
+        room.box.y = origin.y;
+        room.spec = spec;
+        room.link = link;
+        space_.add(id, Rect::at(origin, footprint.size()));
+        return id;
     }
 
     const Recipe& recipe_;
     Footprints footprints_;
-    std::vector<LinkStep> order_;
-    bool mayFold_;
+    std::vector<Leg> order_;
+    std::set<Contacts> contacts_;
     std::vector<int> roomOfSpec_;
     std::vector<const Footprint*> footprintOf_;
-    Occupancy occupancy_;
-    Exit latest_;
+    Space space_;
+    /// What the latest room could try, and what it did.
+    const Contacts* latest_ = nullptr;
+    std::vector<const Contact*> probed_;
 };
 
 } // namespace
 
 std::unique_ptr<Planner> makeRestartPlanner(const Recipe& recipe) {
-    return std::make_unique<RestartPlanner>(recipe);
+    if (longestSpan(recipe) <= Occupancy::longestSpan && recipe.mostRooms() <= Occupancy::mostRooms)
+        return std::make_unique<RestartPlanner<Occupancy>>(recipe);
+    return std::make_unique<RestartPlanner<RoomList>>(recipe);
 }
 
 } // namespace mortar

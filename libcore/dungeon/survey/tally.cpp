@@ -5,15 +5,18 @@ namespace {
 
 /// The room that stopped most probes; among equals, the one that was hit first.
 int mainBlocker(std::span<const Probe> probes) {
+    const auto hitsOf = [probes](const Probe& probe) {
+        int hits = 0;
+        for (const Probe& other : probes)
+            hits += static_cast<int>(other.blockedBy == probe.blockedBy);
+        return hits;
+    };
     int blocker = none;
-    std::ptrdiff_t most = 0;
-    for (auto probe = probes.begin(); probes.end() - probe > most; ++probe) {
-        const auto hits = std::count_if(
-            probe, probes.end(), [probe](const Probe& other) { return other.blockedBy == probe->blockedBy; });
-        if (hits > most) {
-            most = hits;
-            blocker = probe->blockedBy;
-        }
+    int most = 0;
+    for (std::size_t index = 0; index + most < probes.size(); ++index) {
+        const int hits = hitsOf(probes[index]);
+        blocker = hits > most ? probes[index].blockedBy : blocker;
+        most = std::max(most, hits);
     }
     return blocker;
 }
