@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Mortar VERSION 0.1.0 LANGUAGES CXX)
 
 option(MORTAR_TESTS "Build the tests" ON)
+option(MORTAR_FUZZ "Link the fuzzer with libFuzzer; needs Clang" OFF)
 option(MORTAR_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -30,6 +31,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(libcore)
 add_subdirectory(libui)
 add_subdirectory(app)
+include(app/packaging.cmake)
 
 if(MORTAR_TESTS)
     enable_testing()

@@ -19,5 +19,6 @@ file(GLOB data_files CONFIGURE_DEPENDS ${resources}/art/* ${resources}/ldtk/* ${
      ${resources}/templates/*)
 qt_add_resources(mortar_io data PREFIX / BASE ${resources} FILES ${data_files})
 
-qt_add_translation(qm_files ${PROJECT_SOURCE_DIR}/translations/mortar_en.ts OPTIONS -silent)
+file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
 qt_add_resources(mortar_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})

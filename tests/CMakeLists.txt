@@ -21,9 +21,16 @@ function(add_suites program label)
     endforeach()
 endfunction()
 
-add_suites(core_tests core base/*.cpp pixel/*.cpp dungeon/*.cpp furnish/*.cpp io/*.cpp)
+add_suites(core_tests core base/*.cpp pixel/*.cpp dungeon/*.cpp furnish/*.cpp io/*.cpp fuzz/targets.cpp)
 
-add_suites(product_tests product app/*.cpp ui/*.cpp)
+add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp screenshots/*.cpp)
 target_link_libraries(product_tests PRIVATE mortar::ui)
 target_compile_definitions(product_tests PRIVATE MORTAR_PROGRAM="$<TARGET_FILE:mortar>")
-add_dependencies(product_tests mortar)
+
+# An ordinary build only compiles the fuzzer's entry, so that it is checked with the rest.
+add_library(fuzz_entry OBJECT fuzz/entry.cpp)
+target_link_libraries(fuzz_entry PRIVATE mortar::io)
+if(MORTAR_FUZZ)
+    add_executable(fuzzer fuzz/targets.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzz_entry mortar::io -fsanitize=fuzzer)
+endif()

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "libcore/io/error.h"
+#include "libcore/io/language.h"
 #include "libui/shell/application.h"
 
 #include <QFileInfo>
@@ -71,6 +72,9 @@ QByteArray runSubcommand(const Subcommand& subcommand, const QStringList& words)
     if (const int most = command.file.isEmpty() ? 0 : 1; parser.positionalArguments().size() > most)
         throw InputError(phrase(Text::tr("\"%1\" was not expected. See %2 --help."),
                                 parser.positionalArguments()[most], name));
+    std::optional<InEnglish> forPrograms;
+    if (parser.isSet("json"))
+        forPrograms.emplace();
     return command.run(Arguments(parser));
 }
 

@@ -32,6 +32,7 @@ inline constexpr int searchedAttempts = 10'000'000;
 
 inline constexpr int batchDungeons = 100'000;
 
+inline constexpr int undoMegabytes = 512;
 inline constexpr int jsonDepth = 64;
 inline constexpr int jsonKeys = 1000;
 inline constexpr int jsonMegabytes = 16;

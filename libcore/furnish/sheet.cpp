@@ -66,7 +66,15 @@ Sheet editableCopy(const TileSet& set, const Palette& palette) {
 void resizeSheet(Sheet& sheet, Size tiles, Pixel clear) {
     Grid<Pixel> resized(sheet.layout.sheetFor(tiles), clear);
     resized.paste(sheet.image.pixels.copy(resized.bounds().intersected(sheet.image.pixels.bounds())), {});
-    sheet.image.pixels = std::move(resized);
+    replaceImage(sheet, {std::move(resized), sheet.image.palette});
+}
+
+void replaceImage(Sheet& sheet, Image image) {
+    sheet.image = std::move(image);
+    const Size tiles = sheet.tiles();
+    if (sheet.mapping &&
+        *std::max_element(sheet.mapping->begin(), sheet.mapping->end()) >= sheet.image.palette.size())
+        sheet.mapping.reset();
     for (auto& role : sheet.roles)
         std::erase_if(role.second, [tiles](Point tile) { return !Rect::of(tiles).contains(tile); });
     std::erase_if(sheet.roles, [](const auto& role) { return role.second.empty(); });

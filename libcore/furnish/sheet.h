@@ -45,6 +45,9 @@ Sheet editableCopy(const TileSet& set, const Palette& palette);
 /// Gives the sheet this many tiles, without moving any. Roles forget the tiles that are cut off.
 void resizeSheet(Sheet& sheet, Size tiles, Pixel clear);
 
+/// Keeps the layout, and the roles and the mapping as far as the new image has their tiles and entries.
+void replaceImage(Sheet& sheet, Image image);
+
 /// Makes `tiles` the role's, in place of its old ones where no other role uses those; the rest go in the
 /// first empty rows, or in new ones at the bottom.
 void addTiles(Sheet& sheet, const std::string& role, const std::vector<Grid<Pixel>>& tiles, Pixel clear);

@@ -2,8 +2,10 @@
 
 #include "libcore/io/error.h"
 #include "libcore/io/text.h"
+#include "libcore/io/text_file.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QUuid>
 
@@ -18,6 +20,16 @@ namespace {
 
 std::filesystem::path nativePath(const QString& path) {
     return QFileInfo(path).filesystemFilePath();
+}
+
+bool isFromNewerMortar(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    const QString start = decodeText(file.read(4096));
+    const QRegularExpressionMatch version = QRegularExpression(R"("version"\s*:\s*(\d+))").match(start);
+    return start.contains(QRegularExpression(R"("format"\s*:\s*"mortar-)")) &&
+           version.captured(1).toDouble() > 1;
 }
 
 QString hiddenNameBeside(const QString& path) {
@@ -60,6 +72,8 @@ std::optional<FileTransaction::Draft> FileTransaction::reserve(const OutputFile&
     if (place.exists() && !(place.isFile() && place.isWritable()))
         failToWrite(file.path,
                     place.isFile() ? Text::tr("it is read-only") : Text::tr("it is not a plain file"));
+    if (place.isFile() && isFromNewerMortar(file.path))
+        failToWrite(file.path, Text::tr("a newer Mortar wrote it, and this one would lose some of it"));
     requireFolder(file.path);
     hashes_[target] = hash;
     return drafts_.emplace_back(Draft{file.path, target, hiddenNameBeside(target)});

@@ -1,7 +1,6 @@
 #include "libcore/io/text.h"
 
-#include <QLocale>
-#include <QTranslator>
+#include "libcore/io/language.h"
 
 #include <numeric>
 
@@ -29,17 +28,7 @@ qsizetype editDistance(const QString& one, const QString& other) {
     return row.back();
 }
 
-QLocale numberLocale() {
-    return QLocale::English;
-}
-
 } // namespace
-
-void installTranslations() {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/mortar_en.qm"))
-        QCoreApplication::installTranslator(translator);
-}
 
 QStringList toTexts(std::span<const std::string_view> words) {
     QStringList texts;

@@ -15,9 +15,6 @@ class Text {
     Q_DECLARE_TR_FUNCTIONS(mortar::Text)
 };
 
-/// Loads the translations, which hold the English plurals too. Needs a running application.
-void installTranslations();
-
 inline QString toText(const QString& text) {
     return text;
 }

@@ -162,4 +162,13 @@ Sheet loadTileset(const QString& path) {
     return TilesetReader(path).read();
 }
 
+QString imageFileOf(const QString& source) {
+    if (extensionOf(source) != "tsx")
+        return source;
+    for (QXmlStreamReader xml(readFile(source, limits::jsonMegabytes)); !xml.atEnd();)
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"image")
+            return QFileInfo(source).dir().filePath(xml.attributes().value("source").toString());
+    return source;
+}
+
 } // namespace mortar

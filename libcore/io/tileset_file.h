@@ -13,4 +13,7 @@ std::vector<OutputFile> sheetFiles(const Sheet& sheet, const QString& path);
 /// named after them, and walls from a complete terrain set. Throws InputError.
 Sheet loadTileset(const QString& path);
 
+/// The PNG file that holds the pixels of a sheet's source, which is that file itself or a Tiled tileset.
+QString imageFileOf(const QString& source);
+
 } // namespace mortar

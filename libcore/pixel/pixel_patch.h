@@ -24,6 +24,8 @@ public:
     }
     bool empty() const { return runs_.empty(); }
 
+    std::size_t bytes() const { return runs_.size() * sizeof(Run); }
+
 private:
     struct Run {
         Point start;

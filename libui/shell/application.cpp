@@ -2,6 +2,7 @@
 
 #include "libcore/io/text.h"
 #include "libui/shell/main_window.h"
+#include "libui/shell/preferences.h"
 
 #include <QApplication>
 
@@ -33,10 +34,12 @@ int runWindow(int argc, char** argv) {
     QApplication::setOrganizationName("Mortar");
     QApplication::setApplicationName("Mortar");
     QApplication::setApplicationVersion(MORTAR_VERSION);
-    installTranslations();
+    QApplication::setDesktopFileName("app.mortar.Mortar");
+    applyPreferences();
 
     MainWindow window;
     window.show();
+    window.offerRecovery();
     if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
         window.open(arguments[1]);
     return QApplication::exec();

@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace mortar::ui {
@@ -75,6 +76,20 @@ bool offerToSave(QWidget* parent, const QString& question, const std::function<b
     const int answer = runMessageBox(parent, QMessageBox::Question, question,
                                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+int ask(QWidget* parent, const QString& question, const QStringList& answers) {
+    QMessageBox box(QMessageBox::Question, "Mortar", {}, {}, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer, QMessageBox::ActionRole);
+    box.setDefaultButton(buttons.front());
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    return static_cast<int>(std::find(buttons.begin(), buttons.end() - 1, box.clickedButton()) -
+                            buttons.begin());
 }
 
 } // namespace mortar::ui

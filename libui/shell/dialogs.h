@@ -25,4 +25,7 @@ bool confirmReplacing(QWidget* parent, const QString& path);
 /// Asks whether to save first, and returns whether it is all right to go on.
 bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save);
 
+/// Returns the place of the answer that was chosen. The first is the default, and Esc picks the last.
+int ask(QWidget* parent, const QString& question, const QStringList& answers);
+
 } // namespace mortar::ui

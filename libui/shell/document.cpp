@@ -1,5 +1,6 @@
 #include "libui/shell/document.h"
 
+#include "libcore/base/limits.h"
 #include "libcore/io/files.h"
 #include "libcore/io/looks.h"
 #include "libcore/io/project_file.h"
@@ -9,21 +10,47 @@ namespace mortar::ui {
 namespace {
 
 /// A change that is its own reverse.
-class ToggleCommand : public QUndoCommand {
+class Toggle : public Change {
 public:
-    ToggleCommand(const QString& text, std::function<void()> toggle, std::function<void()> announce)
-        : QUndoCommand(text), toggle_(std::move(toggle)), announce_(std::move(announce)) {}
+    Toggle(std::size_t bytes, std::function<void()> swap, std::function<void()> announce)
+        : bytes_(bytes), swap_(std::move(swap)), announce_(std::move(announce)) {}
 
-    void undo() override { redo(); }
-    void redo() override {
-        toggle_();
+    void make() override {
+        swap_();
         announce_();
     }
+    void takeBack() override { make(); }
+    std::size_t bytes() const override { return bytes_; }
 
 private:
-    std::function<void()> toggle_;
+    std::size_t bytes_;
+    std::function<void()> swap_;
     std::function<void()> announce_;
 };
+
+/// A generous size for a room, a link, or anything else that holds no grid.
+constexpr std::size_t smallThing = 256;
+
+std::size_t bytesOf(const Sheet& sheet) {
+    return sheet.image.pixels.cells().size_bytes() + smallThing;
+}
+
+std::size_t bytesOf(const Recipe& recipe) {
+    std::size_t bytes = smallThing * (1 + recipe.rooms.size() + recipe.links.size());
+    for (const auto* drawings : {&recipe.own.templates, &recipe.own.patterns})
+        for (const auto& drawing : *drawings)
+            bytes += drawing.second.tiles.cells().size_bytes();
+    return bytes;
+}
+
+std::size_t bytesOf(const Pin& pin) {
+    return pin.dungeon->map.tiles.cells().size_bytes() + bytesOf(pin.dungeon->recipe);
+}
+
+template <typename Item>
+std::size_t bytesOf(const Item& list) {
+    return smallThing * list.size();
+}
 
 /// `find` is asked each time, since a list's items move as it grows.
 template <typename Value, typename Find>
@@ -48,29 +75,30 @@ std::function<void()> listing(std::vector<Item>& list, std::ptrdiff_t index,
 
 } // namespace
 
-class Document::PaintCommand : public QUndoCommand {
+class Document::Painting : public Change {
 public:
-    PaintCommand(Document& document, int sheet, PixelPatch patch, Palette colours, const QString& text)
-        : QUndoCommand(text), document_(document), sheet_(sheet), patch_(std::move(patch)),
-          before_(image().palette), after_(std::move(colours)), stroke_(document.stroke_) {}
+    Painting(Document& document, int sheet, PixelPatch patch, Palette colours)
+        : document_(document), sheet_(sheet), patch_(std::move(patch)), before_(image().palette),
+          after_(std::move(colours)), stroke_(document.stroke_) {}
 
-    int id() const override { return stroke_; }
-    bool mergeWith(const QUndoCommand* other) override {
-        const auto& later = static_cast<const PaintCommand&>(*other);
-        if (later.sheet_ != sheet_)
+    bool absorb(const Change& other) override {
+        const auto* later = dynamic_cast<const Painting*>(&other);
+        if (later == nullptr || later->stroke_ != stroke_ || later->sheet_ != sheet_)
             return false;
-        patch_.append(later.patch_);
-        after_ = later.after_;
+        patch_.append(later->patch_);
+        after_ = later->after_;
         return true;
     }
-    void undo() override {
+
+    void takeBack() override {
         patch_.revert(image().pixels);
         finish(before_);
     }
-    void redo() override {
+    void make() override {
         patch_.apply(image().pixels);
         finish(after_);
     }
+    std::size_t bytes() const override { return patch_.bytes() + smallThing; }
 
 private:
     Image& image() { return document_.project_.art.sheets[sheet_].image; }
@@ -87,7 +115,7 @@ private:
     int stroke_;
 };
 
-Document::Document() {
+Document::Document() : history_(std::size_t{limits::undoMegabytes} << 20U) {
     reset(loadProject(defaultRecipe).project, {});
 }
 
@@ -122,21 +150,26 @@ std::function<void()> Document::sheetAnnouncer(int sheet) {
     };
 }
 
+void Document::toggle(const QString& description, std::size_t bytes, std::function<void()> swap,
+                      std::function<void()> announce) {
+    history_.add(description, std::make_shared<Toggle>(bytes, std::move(swap), std::move(announce)));
+}
+
 void Document::changeRecipe(Recipe recipe, const QString& description) {
-    history_.push(new ToggleCommand(
-        description, swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
-        announcer(&Document::recipeChanged)));
+    toggle(description, bytesOf(project_.recipe),
+           swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
+           announcer(&Document::recipeChanged));
 }
 
 void Document::addSheet(Sheet sheet) {
     const auto index = static_cast<int>(art().sheets.size());
-    history_.push(new ToggleCommand(tr("Add sheet"), listing(project_.art.sheets, index, std::move(sheet)),
-                                    sheetAnnouncer(index)));
+    toggle(tr("Add sheet"), smallThing, listing(project_.art.sheets, index, std::move(sheet)),
+           sheetAnnouncer(index));
 }
 
 void Document::removeSheet(int sheet) {
-    history_.push(
-        new ToggleCommand(tr("Remove sheet"), listing(project_.art.sheets, sheet), sheetAnnouncer(sheet)));
+    toggle(tr("Remove sheet"), bytesOf(art().sheets[sheet]), listing(project_.art.sheets, sheet),
+           sheetAnnouncer(sheet));
 }
 
 template <typename Value>
@@ -144,8 +177,7 @@ void Document::changeInSheet(int sheet, const std::function<Value&(Sheet&)>& par
                              const QString& description) {
     const auto find = [this, sheet, part]() -> Value& { return part(project_.art.sheets[sheet]); };
     if (find() != value)
-        history_.push(
-            new ToggleCommand(description, swapping(find, std::move(value)), sheetAnnouncer(sheet)));
+        toggle(description, bytesOf(find()), swapping(find, std::move(value)), sheetAnnouncer(sheet));
 }
 
 void Document::changeSheet(int sheet, Sheet changed, const QString& description) {
@@ -163,55 +195,64 @@ void Document::changeColours(int sheet, Palette colours, const QString& descript
 
 void Document::paint(int sheet, PixelPatch patch, Palette colours, const QString& description) {
     if (!patch.empty())
-        history_.push(new PaintCommand(*this, sheet, std::move(patch), std::move(colours), description));
+        history_.add(description,
+                     std::make_shared<Painting>(*this, sheet, std::move(patch), std::move(colours)));
 }
 
 void Document::addPalette(UserPalette palette) {
-    history_.push(new ToggleCommand(
-        tr("Add palette"), listing(project_.art.palettes, std::ssize(art().palettes), std::move(palette)),
-        announcer(&Document::artChanged)));
+    toggle(tr("Add palette"), smallThing,
+           listing(project_.art.palettes, std::ssize(art().palettes), std::move(palette)),
+           announcer(&Document::artChanged));
 }
 
 void Document::removePalette(int palette) {
-    history_.push(new ToggleCommand(tr("Remove palette"), listing(project_.art.palettes, palette),
-                                    announcer(&Document::artChanged)));
+    toggle(tr("Remove palette"), smallThing, listing(project_.art.palettes, palette),
+           announcer(&Document::artChanged));
 }
 
 void Document::changePalette(int palette, UserPalette changed) {
     const auto find = [this, palette]() -> UserPalette& { return project_.art.palettes[palette]; };
-    history_.push(new ToggleCommand(tr("Change palette"), swapping(find, std::move(changed)),
-                                    announcer(&Document::artChanged)));
+    toggle(tr("Change palette"), smallThing, swapping(find, std::move(changed)),
+           announcer(&Document::artChanged));
 }
 
 void Document::addPin(Pin pin) {
-    history_.push(new ToggleCommand(tr("Pin dungeon"),
-                                    listing(project_.pins, std::ssize(project_.pins), std::move(pin)),
-                                    announcer(&Document::pinsChanged)));
+    toggle(tr("Pin dungeon"), smallThing, listing(project_.pins, std::ssize(project_.pins), std::move(pin)),
+           announcer(&Document::pinsChanged));
 }
 
 void Document::removePin(int pin) {
-    history_.push(new ToggleCommand(tr("Unpin dungeon"), listing(project_.pins, pin),
-                                    announcer(&Document::pinsChanged)));
+    toggle(tr("Unpin dungeon"), bytesOf(project_.pins[pin]), listing(project_.pins, pin),
+           announcer(&Document::pinsChanged));
 }
 
 Pin Document::adoptDungeon(Pin pin, const Art& art) {
-    const Art& own = project_.art;
-    history_.beginMacro(tr("Open dungeon"));
+    Art merged = project_.art;
+    std::size_t bytes = 0;
     for (Sheet sheet : art.sheets) {
-        if (std::any_of(own.sheets.begin(), own.sheets.end(),
+        if (std::any_of(merged.sheets.begin(), merged.sheets.end(),
                         [&sheet](const Sheet& other) { return withRoleTilesOnly(other) == sheet; }))
             continue;
-        pin.look.tileSet = toText(sheet.name = uniqueName(toText(sheet.name), tileSetNames(own)));
-        addSheet(std::move(sheet));
+        pin.look.tileSet = toText(sheet.name = uniqueName(toText(sheet.name), tileSetNames(merged)));
+        merged.sheets.push_back(std::move(sheet));
     }
     for (UserPalette palette : art.palettes) {
-        if (std::find(own.palettes.begin(), own.palettes.end(), palette) != own.palettes.end())
+        if (std::find(merged.palettes.begin(), merged.palettes.end(), palette) != merged.palettes.end())
             continue;
-        pin.look.palette = toText(palette.name = uniqueName(toText(palette.name), paletteNames(own)));
-        addPalette(std::move(palette));
+        pin.look.palette = toText(palette.name = uniqueName(toText(palette.name), paletteNames(merged)));
+        merged.palettes.push_back(std::move(palette));
     }
-    addPin(pin);
-    history_.endMacro();
+    for (const Sheet& sheet : merged.sheets)
+        bytes += bytesOf(sheet);
+    const auto swapBoth = [swapArt = swapping([this]() -> Art& { return project_.art; }, std::move(merged)),
+                           swapPin = listing(project_.pins, std::ssize(project_.pins), pin)] {
+        swapArt();
+        swapPin();
+    };
+    toggle(tr("Open dungeon"), bytes, swapBoth, [this] {
+        sheetAnnouncer(0)();
+        emit pinsChanged();
+    });
     return pin;
 }
 

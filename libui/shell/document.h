@@ -2,8 +2,7 @@
 
 #include "libcore/io/project.h"
 #include "libcore/pixel/pixel_patch.h"
-
-#include <QUndoStack>
+#include "libui/shell/history.h"
 
 namespace mortar::ui {
 
@@ -59,7 +58,10 @@ signals:
     void pinsChanged();
 
 private:
-    class PaintCommand;
+    class Painting;
+
+    void toggle(const QString& description, std::size_t bytes, std::function<void()> swap,
+                std::function<void()> announce);
 
     std::function<void()> announcer(void (Document::*signal)());
     std::function<void()> sheetAnnouncer(int sheet);
@@ -70,7 +72,7 @@ private:
     Project project_;
     QString path_;
     int stroke_ = 0;
-    QUndoStack history_;
+    History history_;
 };
 
 } // namespace mortar::ui

@@ -18,6 +18,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& title)
 }
 
 void FormDialog::addRow(const QString& label, QWidget* field) {
+    if (field->toolTip().isEmpty() && !label.isEmpty())
+        field->setToolTip(plainToolTip(label));
     form_->addRow(label, field);
 }
 

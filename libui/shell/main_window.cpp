@@ -7,6 +7,7 @@
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"
 #include "libui/shell/icons.h"
+#include "libui/shell/preferences.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -30,7 +31,8 @@ const char* const geometryKey = "layout/window";
 MainWindow::MainWindow()
     : shell_{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")),
              menuBar()->addMenu(tr("&View")), addToolBar(tr("Commands"))},
-      files_(document_, this, shell_.file), stack_(new QStackedWidget), switches_(new QActionGroup(this)) {
+      files_(document_, this, shell_.file), recovery_(document_), stack_(new QStackedWidget),
+      switches_(new QActionGroup(this)) {
     setAcceptDrops(true);
     setWindowIcon(themedIcon("mortar"));
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -46,6 +48,8 @@ MainWindow::MainWindow()
     addWorkspace(recipe_ = new RecipeWorkspace(document_, dungeon_->inspection(), dungeon_->survey(), shell_),
                  afterSwitches);
     shell_.view->insertActions(shell_.view->actions()[0], switches_->actions());
+    shell_.view->addSeparator();
+    addPreferenceMenus(shell_.view, this);
     shell_.file->addSeparator();
     shell_.file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Mortar"), this, [this] {
@@ -56,8 +60,8 @@ MainWindow::MainWindow()
     });
 
     connect(&files_, &ProjectFiles::openRequested, this, &MainWindow::open);
-    connect(&files_, &ProjectFiles::said, this,
-            [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(&files_, &ProjectFiles::said, this, &MainWindow::say);
+    connect(&recovery_, &Recovery::said, this, &MainWindow::say);
     connect(&files_, &ProjectFiles::dungeonOpened, dungeon_, &DungeonWorkspace::openDungeon);
     connect(&document_, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
@@ -118,8 +122,7 @@ void MainWindow::addWorkspace(Workspace* workspace, QAction* switchesFollow) {
     connect(action, &QAction::toggled, place, &QWidget::setVisible);
     place->hide();
     connect(workspace, &Workspace::placeChanged, place, &QLabel::setText);
-    connect(workspace, &Workspace::said, this,
-            [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(workspace, &Workspace::said, this, &MainWindow::say);
 }
 
 void MainWindow::activate(Workspace* workspace) {
@@ -131,13 +134,19 @@ void MainWindow::activate(Workspace* workspace) {
     workspace->setFocus();
 }
 
+void MainWindow::say(const QString& message) {
+    statusBar()->showMessage(message);
+}
+
 void MainWindow::showTitle() {
     const QString name = document_.path().isEmpty() ? tr("Untitled") : QFileInfo(document_.path()).fileName();
     setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] - Mortar");
     setWindowModified(!document_.history().isClean());
 }
 
-void MainWindow::open(const QString& path) {
+void MainWindow::open(const QString& name) {
+    // The project remembers where its parts came from, whatever folder it is opened in later.
+    const QString path = QFileInfo(name).absoluteFilePath();
     const QString extension = extensionOf(path);
     if (extension == "tsx" || paletteExtensions().contains(extension)) {
         activate(tiles_);

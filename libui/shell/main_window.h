@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libui/shell/project_files.h"
+#include "libui/shell/recovery.h"
 #include "libui/shell/workspace.h"
 
 class QActionGroup;
@@ -22,7 +23,9 @@ public:
 
     Document& document() { return document_; }
     /// Opens a project, recipe, dungeon, sheet or palette in its workspace, or says why it cannot.
-    void open(const QString& path);
+    void open(const QString& name);
+
+    void offerRecovery() { recovery_.offer(this); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -33,11 +36,13 @@ private:
     void addHistoryCommands();
     void addWorkspace(Workspace* workspace, QAction* switchesFollow);
     void activate(Workspace* workspace);
+    void say(const QString& message);
     void showTitle();
 
     Document document_;
     Shell shell_;
     ProjectFiles files_;
+    Recovery recovery_;
     QStackedWidget* stack_;
     QActionGroup* switches_;
     std::vector<Workspace*> workspaces_;

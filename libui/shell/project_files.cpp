@@ -19,7 +19,8 @@ const char* const recentKey = "files/recent";
 } // namespace
 
 ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
-    : document_(document), window_(window) {
+    : document_(document), window_(window), watch_(document, window) {
+    connect(&watch_, &FileWatch::said, this, &ProjectFiles::said);
     QMenu* fresh = fileMenu->addMenu(tr("&New"));
     fresh->addAction(tr("&Empty Recipe"), QKeySequence::New, this, [this] {
         if (!confirmClose())
@@ -58,6 +59,7 @@ void ProjectFiles::openJson(const QString& path) {
         OpenedFile file = loadProject(path);
         if (file.kind == FileKind::Recipe) {
             document_.changeRecipe(std::move(file.project.recipe), tr("Open recipe"));
+            watch_.followRecipe(path);
         } else if (file.kind == FileKind::Dungeon) {
             emit dungeonOpened(file.project);
         } else if (confirmClose()) {

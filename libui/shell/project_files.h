@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libui/shell/document.h"
+#include "libui/shell/file_watch.h"
 
 class QMenu;
 
@@ -33,6 +34,7 @@ private:
 
     Document& document_;
     QWidget* window_;
+    FileWatch watch_;
 };
 
 } // namespace mortar::ui

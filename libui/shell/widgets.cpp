@@ -46,10 +46,20 @@ QString plainToolTip(const QString& text) {
     return "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
 }
 
+void describe(QWidget* widget, const char* name, const QString& explanation) {
+    widget->setObjectName(name);
+    widget->setToolTip(plainToolTip(explanation));
+    widget->setAccessibleDescription(explanation);
+    if (const auto* labelled = qobject_cast<QAbstractButton*>(widget);
+        labelled == nullptr || labelled->text().size() < 2)
+        widget->setAccessibleName(explanation);
+}
+
 QWidget* button(const char* name, const QString& text, const QString& explanation,
                 const std::function<void()>& run) {
-    auto* made = described(new QToolButton, name, explanation);
+    auto* made = new QToolButton;
     made->setText(text);
+    describe(made, name, explanation);
     made->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     QObject::connect(made, &QToolButton::clicked, made, run);
     return made;

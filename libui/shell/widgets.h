@@ -21,12 +21,13 @@ QLabel* headingLabel();
 /// A tool tip is markup whenever it looks like it, so users' text goes through this.
 QString plainToolTip(const QString& text);
 
-/// Gives a control the name by which it is found, and the sentence that explains it.
+void describe(QWidget* widget, const char* name, const QString& explanation);
+
+/// Gives a control the name by which it is found, and the sentence that explains it. A screen reader gets
+/// that too, and takes it for the name of a control that shows no words.
 template <typename Widget>
 Widget* described(Widget* widget, const char* name, const QString& explanation) {
-    widget->setObjectName(name);
-    widget->setToolTip(plainToolTip(explanation));
-    widget->setAccessibleDescription(explanation);
+    describe(widget, name, explanation);
     return widget;
 }
 

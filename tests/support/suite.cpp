@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 
+#include "libcore/io/language.h"
 #include "libcore/io/text.h"
 
 #include <QApplication>
@@ -30,7 +31,7 @@ int main(int argc, char** argv) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
-    mortar::installTranslations();
+    mortar::installTranslations("en");
 
     const QStringList arguments = QApplication::arguments().mid(1);
     const auto suite = mortar::test::suites().find(arguments.value(0));

@@ -4,6 +4,7 @@
 #include "libcore/io/draw/map_drawing.h"
 #include "libcore/io/draw/plan_drawing.h"
 #include "libcore/io/draw/svg.h"
+#include "libcore/io/language.h"
 #include "libcore/io/png.h"
 #include "libcore/io/words/verdict_words.h"
 
@@ -73,6 +74,7 @@ private:
 } // namespace
 
 QByteArray attemptPng(const Dungeon& dungeon, const Look& look) {
+    const InEnglish english;
     AttemptPicture picture(dungeon, look);
     QImage image(picture.size(), QImage::Format_RGB32);
     QPainter painter(&image);
@@ -81,6 +83,7 @@ QByteArray attemptPng(const Dungeon& dungeon, const Look& look) {
 }
 
 QByteArray attemptSvg(const Dungeon& dungeon, const Look& look) {
+    const InEnglish english;
     AttemptPicture picture(dungeon, look);
     return paintSvg(picture.size(), picture.title(),
                     [&picture](QPainter& painter) { picture.paint(painter); });

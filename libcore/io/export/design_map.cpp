@@ -2,6 +2,7 @@
 
 #include "libcore/io/draw/plan_drawing.h"
 #include "libcore/io/export/xml.h"
+#include "libcore/io/language.h"
 #include "libcore/io/text.h"
 
 #include <numeric>
@@ -229,6 +230,7 @@ private:
 } // namespace
 
 QByteArray designMapSvg(const Dungeon& dungeon) {
+    const InEnglish english;
     QByteArray bytes;
     DesignMap(dungeon, bytes).write();
     return bytes + '\n';

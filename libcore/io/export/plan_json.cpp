@@ -2,6 +2,7 @@
 
 #include "libcore/furnish/furnishing.h"
 #include "libcore/io/keywords.h"
+#include "libcore/io/language.h"
 #include "libcore/io/words/verdict_words.h"
 
 #include <nlohmann/json.hpp>
@@ -71,6 +72,7 @@ Json doorsJson(const Recipe& recipe, const Plan& plan) {
 }
 
 QByteArray printAttempt(const Recipe& recipe, const Attempt& attempt) {
+    const InEnglish english;
     Json result = jsonResult("mortar-attempt");
     result["seed"] = attempt.seed;
     result["attempt"] = attempt.number;

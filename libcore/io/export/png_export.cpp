@@ -3,6 +3,7 @@
 #include "libcore/io/draw/map_drawing.h"
 #include "libcore/io/error.h"
 #include "libcore/io/export/exporters.h"
+#include "libcore/io/language.h"
 #include "libcore/io/png.h"
 #include "libcore/io/text.h"
 
@@ -32,6 +33,7 @@ Grid<Pixel> enlarged(const Grid<Pixel>& pixels, int scale) {
 }
 
 QImage withOverlays(const ExportRequest& request, const Image& map, const Rect& tiles) {
+    const InEnglish english;
     QImage picture = toQImage(map, map.pixels.bounds());
     // Marks are sized for a map of 12 pixels a tile, and grow with the picture.
     const double pixelsPerTile = static_cast<double>(picture.width()) / tiles.width;

@@ -2,6 +2,7 @@
 #include "libcore/io/export/survey_report.h"
 #include "libcore/io/files.h"
 #include "libcore/io/keywords.h"
+#include "libcore/io/language.h"
 #include "libcore/io/recipe/recipe_writer.h"
 #include "libcore/io/words/survey_words.h"
 
@@ -61,6 +62,7 @@ Json figuresJson(std::span<const PlanFigures> sample) {
 } // namespace
 
 QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
+    const InEnglish english;
     Json json = jsonResult("mortar-survey");
     json["seed"] = report.seed;
     json["recipe"] = report.recipe.name;
@@ -83,6 +85,7 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
 }
 
 QByteArray surveyCsv(const SurveyReport& report) {
+    const InEnglish english;
     const Recipe& recipe = report.recipe;
     const Tally& tally = report.tally;
     QByteArray csv =

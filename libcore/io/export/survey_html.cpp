@@ -5,6 +5,7 @@
 #include "libcore/io/export/survey_report.h"
 #include "libcore/io/files.h"
 #include "libcore/io/generation.h"
+#include "libcore/io/language.h"
 #include "libcore/io/looks.h"
 #include "libcore/io/words/survey_words.h"
 #include "libcore/io/words/verdict_words.h"
@@ -105,6 +106,7 @@ void addExamples(Page& page, const SurveyReport& report) {
 } // namespace
 
 QByteArray surveyHtml(const SurveyReport& report) {
+    const InEnglish english;
     const Recipe& recipe = report.recipe;
     const Tally& tally = report.tally;
     Page page;

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "libui/shell/document.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace mortar::ui {
+
+/// Follows the files that the project came from: its own, and those of its recipe, sheets and palettes. One
+/// that another program changes is read again; if its content was edited here too, the user chooses.
+class FileWatch : public QObject {
+    Q_OBJECT
+
+public:
+    FileWatch(Document& document, QWidget* window);
+
+    /// The file that the recipe has just been read from.
+    void followRecipe(const QString& path);
+
+signals:
+    void said(const QString& message);
+
+private:
+    enum class Kind : std::uint8_t { Project, Recipe, Sheet, Palette };
+    struct Source {
+        Kind kind = Kind::Project;
+        /// As the project names it.
+        QString name;
+
+        bool operator<(const Source& other) const {
+            return std::tie(kind, name) < std::tie(other.kind, other.name);
+        }
+    };
+    struct Seen {
+        QString path;
+        QByteArray bytes;
+    };
+
+    void listSources();
+    void look();
+    void reload(const Source& source, const Seen& before, const QByteArray& now);
+    /// Whether `onDisk` is to replace `here`, which was `before` when it was read.
+    template <typename Value>
+    bool shouldTake(const QString& path, const Value& before, const Value& here, const Value& onDisk);
+    bool mayReplace(const QString& path, bool isEdited);
+
+    Document& document_;
+    QWidget* window_;
+    QString recipePath_;
+    std::map<Source, Seen> seen_;
+    QFileSystemWatcher watcher_;
+    /// Programs save in several steps, so a file is read only once it has been left alone for a moment.
+    QTimer settling_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,60 @@
+#include "libui/shell/history.h"
+
+#include <utility>
+
+namespace mortar::ui {
+namespace {
+
+class Step : public QUndoCommand {
+public:
+    Step(const QString& description, std::shared_ptr<Change> change, bool isMade)
+        : QUndoCommand(description), change_(std::move(change)), isMade_(isMade) {}
+
+    const std::shared_ptr<Change>& change() const { return change_; }
+
+    void redo() override {
+        if (!std::exchange(isMade_, false))
+            change_->make();
+    }
+    void undo() override { change_->takeBack(); }
+    int id() const override { return 0; }
+    bool mergeWith(const QUndoCommand* later) override {
+        return change_->absorb(*static_cast<const Step*>(later)->change_);
+    }
+
+private:
+    std::shared_ptr<Change> change_;
+    bool isMade_;
+};
+
+} // namespace
+
+void History::add(const QString& description, const std::shared_ptr<Change>& change) {
+    push(new Step(description, change, false));
+    keepWithinBudget();
+}
+
+void History::keepWithinBudget() {
+    const auto stepAt = [this](int index) { return static_cast<const Step*>(command(index)); };
+    int oldest = count() - 1;
+    std::size_t held = stepAt(oldest)->change()->bytes();
+    while (oldest > 0 && (held += stepAt(oldest - 1)->change()->bytes()) <= budget_)
+        --oldest;
+    if (oldest == 0)
+        return;
+
+    // A QUndoStack cannot drop its oldest commands, so it is filled again with the others.
+    std::vector<Step*> kept;
+    for (int index = oldest; index < count(); ++index)
+        kept.push_back(new Step(text(index), stepAt(index)->change(), true));
+    const int saved = cleanIndex() - oldest;
+    clear();
+    resetClean();
+    for (Step* step : kept) {
+        if (count() == saved)
+            setClean();
+        push(step);
+    }
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QUndoStack>
+
+#include <memory>
+
+namespace mortar::ui {
+
+/// One step of work, which can be made and taken back any number of times.
+class Change {
+public:
+    virtual ~Change() = default;
+
+    virtual void make() = 0;
+    virtual void takeBack() = 0;
+    /// About how much memory it holds.
+    virtual std::size_t bytes() const = 0;
+    /// Takes in the change that followed it, if the two are to be undone as one.
+    virtual bool absorb(const Change& /*later*/) { return false; }
+};
+
+/// An undo stack that forgets its oldest steps when they hold more memory than its budget. The latest always
+/// stays.
+class History : public QUndoStack {
+public:
+    explicit History(std::size_t budget) : budget_(budget) {}
+
+    /// Makes the change.
+    void add(const QString& description, const std::shared_ptr<Change>& change);
+
+private:
+    void keepWithinBudget();
+
+    std::size_t budget_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,112 @@
+#include "libui/shell/recovery.h"
+
+#include "libcore/io/files.h"
+#include "libcore/io/project_file.h"
+#include "libcore/io/text.h"
+#include "libui/shell/dialogs.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QElapsedTimer>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace mortar::ui {
+namespace {
+
+constexpr int shortestWaitMs = 1000;
+
+/// The project, and beside it the path that it belongs at.
+void writeCopy(const QString& stem, const Project& project, const QString& path) {
+    writeFiles({{stem + ".path", path.toUtf8()}, {stem + ".mortar", printProject(project)}});
+}
+
+void removeCopy(const QString& stem) {
+    for (const char* extension : {".mortar", ".path"})
+        QFile::remove(stem + extension);
+}
+
+} // namespace
+
+QString Recovery::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+Recovery::Recovery(Document& document)
+    : document_(document), stem_(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)),
+      lock_(stem_ + ".lock"), job_(std::make_unique<Job>()) {
+    timer_.setSingleShot(true);
+    timer_.setInterval(shortestWaitMs);
+    const auto schedule = [this] {
+        if (!timer_.isActive())
+            timer_.start();
+    };
+    connect(&document.history(), &QUndoStack::indexChanged, this, schedule);
+    connect(&document.history(), &QUndoStack::cleanChanged, this,
+            [this, schedule](bool clean) { clean ? autosave() : schedule(); });
+    connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
+    connect(job_.get(), &Job::failed, this, [this](const QString& cause) {
+        emit said(phrase(tr("Autosave failed, so save soon. %1"), cause));
+    });
+}
+
+Recovery::~Recovery() {
+    // Waits for a copy that is being written.
+    job_.reset();
+    removeCopy(stem_);
+}
+
+void Recovery::autosave() {
+    if (job_->isRunning()) {
+        timer_.start();
+    } else if (document_.history().isClean()) {
+        removeCopy(stem_);
+    } else {
+        if (!lock_.isLocked() && QDir().mkpath(folder()))
+            lock_.tryLock();
+        job_->start([this, stem = stem_, project = document_.project(),
+                     path = document_.path()](const Job::Channel& channel) {
+            QElapsedTimer clock;
+            clock.start();
+            writeCopy(stem, project, path);
+            // A large project is copied less often, so that painting stays smooth.
+            channel.send([this, wait = std::max(shortestWaitMs, 10 * static_cast<int>(clock.elapsed()))] {
+                timer_.setInterval(wait);
+            });
+        });
+    }
+}
+
+void Recovery::offer(QWidget* window) {
+    for (const QFileInfo& copy : QDir(folder()).entryInfoList({"*.mortar"}, QDir::Files, QDir::Time)) {
+        const QString stem = copy.dir().filePath(copy.completeBaseName());
+        // A lock is free once its process has gone, and never just for being old.
+        QLockFile lock(stem + ".lock");
+        lock.setStaleLockTime(0);
+        if (!lock.tryLock())
+            continue;
+        const int answer = ask(window,
+                               phrase(tr("Mortar did not close properly. There is unsaved work from %1."),
+                                      QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
+                               {tr("&Recover"), tr("&Discard"), tr("Ask &Next Time")});
+        if (answer == 0 && recover(window, stem))
+            return;
+        if (answer == 1)
+            removeCopy(stem);
+    }
+}
+
+bool Recovery::recover(QWidget* window, const QString& stem) {
+    return reportingErrors(window, [&] {
+        const QString path =
+            QFile::exists(stem + ".path") ? QString::fromUtf8(readFile(stem + ".path", 1)) : QString();
+        document_.reset(loadProject(stem + ".mortar").project, path);
+        document_.history().resetClean();
+        // The old copy goes only once this window has its own.
+        lock_.tryLock();
+        writeCopy(stem_, document_.project(), path);
+        removeCopy(stem);
+    });
+}
+
+} // namespace mortar::ui

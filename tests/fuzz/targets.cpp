@@ -1,0 +1,76 @@
+#include "tests/fuzz/targets.h"
+
+#include "libcore/furnish/walk.h"
+#include "libcore/io/error.h"
+#include "libcore/io/export/exporters.h"
+#include "libcore/io/generation.h"
+#include "libcore/io/looks.h"
+#include "libcore/io/palette_file.h"
+#include "libcore/io/project_file.h"
+#include "libcore/io/recipe/recipe_review.h"
+#include "libcore/io/words/verdict_words.h"
+
+namespace mortar::test {
+namespace {
+
+/// The fuzzer is after faults, not after the largest dungeon that the limits allow.
+bool isQuickToBuild(const Recipe& recipe) {
+    std::int64_t chunks = 4 * recipe.mostRooms();
+    for (const RoomSpec& room : recipe.rooms)
+        chunks += room.size.value_or(Size{}).area();
+    return chunks * recipe.chunk.area() < 30'000 && recipe.exitTries < 30;
+}
+
+void useRecipe(const Project& project) {
+    const Recipe& recipe = project.recipe;
+    requireSound(project, "fuzz");
+    if (!isQuickToBuild(recipe))
+        return;
+    const Dungeon dungeon = buildDungeon(recipe, 1, 0);
+    explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome);
+    reportRules(recipe, dungeon.attempt);
+    describeStep(recipe, replayUpTo(recipe, dungeon.attempt, dungeon.attempt.steps / 2));
+}
+
+void usePin(const Pin& pin, const Art& art) {
+    Walk walk(*pin.dungeon);
+    for (const Side side : allSides)
+        walk.step(side);
+    reportRules(pin.dungeon->recipe, pin.dungeon->attempt);
+    const Look look = chooseLook(pin.dungeon->attempt.seed, pin.look, art);
+    // One format for each input, since encoding the sheet is slow.
+    constexpr std::array exporters{exportSvg, exportDot, exportSvg, exportTmx, exportLdtk, exportJson};
+    exporters[pin.dungeon->attempt.seed % exporters.size()]({*pin.dungeon, look, art, "fuzz.out"});
+}
+
+} // namespace
+
+void exercisePalette(const QByteArray& bytes) try {
+    const Palette colours = parsePalette(bytes, "fuzz").colours;
+    QStringList warnings;
+    if (parsePalette(encodePalette(colours, "fuzz.gpl", warnings), "fuzz").colours != colours)
+        throw std::logic_error("a palette changed on the way through a file");
+    if (colours.size() < 20)
+        adoptPalette({}, colours, "fuzz").onRamps();
+} catch (const Error&) {
+    return;
+}
+
+void exerciseJson(const QByteArray& bytes) try {
+    const Project project = parseProject(bytes, "fuzz").project;
+    const QByteArray saved = printProject(project);
+    try {
+        if (printProject(parseProject(saved, "saved").project) != saved)
+            throw std::logic_error("a project changed on the way through a file");
+    } catch (const Error& error) {
+        throw std::logic_error(error.what());
+    }
+    for (const Pin& pin : project.pins)
+        usePin(pin, project.art);
+    if (project.pins.empty())
+        useRecipe(project);
+} catch (const Error&) {
+    return;
+}
+
+} // namespace mortar::test
