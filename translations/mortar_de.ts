@@ -1,4 +1,4159 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
+<context>
+    <name>Text</name>
+    <message>
+        <source>the name &quot;%1&quot; is already in use.</source>
+        <translation>der Name „%1“ ist bereits vergeben.</translation>
+    </message>
+    <message>
+        <source>%1: line %2: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.</source>
+        <translation>%1: Zeile %2: Dies ist kein Text in UTF-8 oder UTF-16. Die Datei als UTF-8 speichern.</translation>
+    </message>
+    <message>
+        <source>this comment is never closed.</source>
+        <translation>dieser Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>unnamed</source>
+        <translation>unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::Text</name>
+    <message>
+        <source>expected a whole number from %1 to %2.</source>
+        <translation>erwartet wird eine ganze Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>--%1 ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>expected two whole numbers, as in %1.</source>
+        <translation>erwartet werden zwei ganze Zahlen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>expected %1.</source>
+        <translation>erwartet wird %1.</translation>
+    </message>
+    <message>
+        <source>Give the file to read.</source>
+        <translation>Die zu lesende Datei angeben.</translation>
+    </message>
+    <message>
+        <source>mortar: warning: %1</source>
+        <translation>mortar: Warnung: %1</translation>
+    </message>
+    <message>
+        <source>0 to 4294967295. Without it, one is drawn and printed.</source>
+        <translation>0 bis 4294967295. Ohne Angabe wird einer ausgelost und ausgegeben.</translation>
+    </message>
+    <message>
+        <source>A recipe file, a project file or a built-in name: %1. The default is castle.</source>
+        <translation>Eine Rezeptdatei, eine Projektdatei oder ein eingebauter Name: %1. Vorgabe ist castle.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>How many threads to use (one a core). The result is the same.</source>
+        <translation>Anzahl der Threads (einer je Kern). Das Ergebnis bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>A palette file, one of the project&apos;s, or %1.</source>
+        <translation>Eine Palettendatei, eine Palette des Projekts oder %1.</translation>
+    </message>
+    <message>
+        <source>A .tsx or .mortar file, one of the project&apos;s, or %1.</source>
+        <translation>Eine .tsx- oder .mortar-Datei, ein Kachelsatz des Projekts oder %1.</translation>
+    </message>
+    <message>
+        <source>%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5.</source>
+        <translation>%1 ist fehlerfrei. Räume: bis zu %2. Verbindungen: %3. Regeln: %4. Warnungen: %5.</translation>
+    </message>
+    <message>
+        <source>Find what can never work in a recipe, before any attempt is made.</source>
+        <translation>Vor dem ersten Versuch finden, was in einem Rezept nie gelingen kann.</translation>
+    </message>
+    <message>
+        <source>Usage: mortar [FILE]           Open the window, with a project, recipe, dungeon, sheet or palette.</source>
+        <translation>Start: mortar [DATEI]          Das Fenster öffnen, mit Projekt, Rezept, Dungeon, Bogen oder Palette.</translation>
+    </message>
+    <message>
+        <source>       mortar COMMAND [OPTIONS]</source>
+        <translation>       mortar BEFEHL [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>See mortar COMMAND --help for its options and an example.</source>
+        <translation>mortar BEFEHL --help zeigt die Optionen und ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [OPTIONS] %2</source>
+        <translation>Aufruf: %1 [OPTIONEN] %2</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Beispiel:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected. See %2 --help.</source>
+        <translation>„%1“ wurde nicht erwartet. Siehe %2 --help.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file that exists. %2</source>
+        <translation>„%1“ ist weder ein Befehl noch eine vorhandene Datei. %2</translation>
+    </message>
+    <message>
+        <source>The result cannot be written to standard output.</source>
+        <translation>Das Ergebnis kann nicht auf die Standardausgabe geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>Für diese Aufgabe reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>Replay one attempt, and say why it was rejected.</source>
+        <translation>Einen Versuch wiedergeben und erklären, warum er verworfen wurde.</translation>
+    </message>
+    <message>
+        <source>The seed, 0 to 4294967295.</source>
+        <translation>Der Seed, 0 bis 4294967295.</translation>
+    </message>
+    <message>
+        <source>The attempt, counted from 0.</source>
+        <translation>Der Versuch, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Draw the attempt to a .png or .svg file.</source>
+        <translation>Den Versuch in eine .png- oder .svg-Datei zeichnen.</translation>
+    </message>
+    <message>
+        <source>%1: there is no dungeon in it. Pin one in the window, or use mortar generate --recipe.</source>
+        <translation>%1: enthält keinen Dungeon. Im Fenster einen anheften oder mortar generate --recipe verwenden.</translation>
+    </message>
+    <message>
+        <source>Convert a dungeon&apos;s JSON, or a project&apos;s pinned dungeons, to any format.</source>
+        <translation>Das JSON eines Dungeons oder die angehefteten Dungeons eines Projekts in jedes Format umwandeln.</translation>
+    </message>
+    <message>
+        <source>Only this pinned dungeon, counted from 1.</source>
+        <translation>Nur dieser angeheftete Dungeon, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Write a file: %1. May be repeated. {seed}, {recipe} and {n} are filled in.</source>
+        <translation>Eine Datei schreiben: %1. Mehrfach möglich. {seed}, {recipe} und {n} werden ersetzt.</translation>
+    </message>
+    <message>
+        <source>PNG: enlarge each pixel this many times (1).</source>
+        <translation>PNG: jedes Pixel um diesen Faktor vergrößern (1).</translation>
+    </message>
+    <message>
+        <source>PNG: write one image a room.</source>
+        <translation>PNG: ein Bild je Raum schreiben.</translation>
+    </message>
+    <message>
+        <source>PNG: draw names, doors, locks and the critical path on top.</source>
+        <translation>PNG: Namen, Türen, Schlösser und den kritischen Pfad darüberzeichnen.</translation>
+    </message>
+    <message>
+        <source>Where the table of a batch goes (index.csv, beside its files).</source>
+        <translation>Ziel für die Tabelle einer Serie (index.csv, neben ihren Dateien).</translation>
+    </message>
+    <message>
+        <source>--%1 applies to .png files only, and none is written.</source>
+        <translation>--%1 gilt nur für .png-Dateien, und es wird keine geschrieben.</translation>
+    </message>
+    <message>
+        <source>Interrupted. No file was written.</source>
+        <translation>Abgebrochen. Es wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Seed %1. Wrote %2</source>
+        <translation>Seed %1. Geschrieben: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n dungeon(s), from seed %1, and the table %2.</source>
+        <translation>
+            <numerusform>%n Dungeon ab Seed %1 und die Tabelle %2 geschrieben.</numerusform>
+            <numerusform>%n Dungeons ab Seed %1 und die Tabelle %2 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give either an image to fill, or --size for a new one.</source>
+        <translation>Entweder ein Bild zum Füllen angeben oder --size für ein neues.</translation>
+    </message>
+    <message>
+        <source>this is outside the %1 image. Pixels count from 0,0.</source>
+        <translation>dies liegt außerhalb des Bildes (%1). Pixel zählen ab 0,0.</translation>
+    </message>
+    <message>
+        <source>Seed %1. %2</source>
+        <translation>Seed %1. %2</translation>
+    </message>
+    <message>
+        <source>Pack a region of an image with stones, or with its one largest shape.</source>
+        <translation>Einen Bildbereich mit Steinen oder mit der größten passenden Form füllen.</translation>
+    </message>
+    <message>
+        <source>The PNG image to write.</source>
+        <translation>Das zu schreibende PNG-Bild.</translation>
+    </message>
+    <message>
+        <source>Start from a transparent canvas instead of an image.</source>
+        <translation>Mit einer transparenten Leinwand statt mit einem Bild beginnen.</translation>
+    </message>
+    <message>
+        <source>A pixel of the region to fill (the centre).</source>
+        <translation>Ein Pixel des zu füllenden Bereichs (die Mitte).</translation>
+    </message>
+    <message>
+        <source>stones, or the largest circle, square or rounded (stones).</source>
+        <translation>stones oder als größte Form circle, square oder rounded (stones).</translation>
+    </message>
+    <message>
+        <source>Let stones run over the edges, so that the image repeats with no seam.</source>
+        <translation>Steine über die Ränder laufen lassen, damit sich das Bild nahtlos wiederholt.</translation>
+    </message>
+    <message>
+        <source>expected #rrggbb, #rrggbbaa or a palette index.</source>
+        <translation>erwartet wird #rrggbb, #rrggbbaa oder ein Palettenindex.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and cannot be larger than --max-size, which is %3.</source>
+        <translation>%1 ist %2, darf aber nicht größer sein als --max-size (%3).</translation>
+    </message>
+    <message>
+        <source>The rim of each stone: #rrggbb, #rrggbbaa or a palette index.</source>
+        <translation>Der Rand jedes Steins: #rrggbb, #rrggbbaa oder ein Palettenindex.</translation>
+    </message>
+    <message>
+        <source>The inside of each stone.</source>
+        <translation>Das Innere jedes Steins.</translation>
+    </message>
+    <message>
+        <source>What lies between the stones.</source>
+        <translation>Was zwischen den Steinen liegt.</translation>
+    </message>
+    <message>
+        <source>Light and shadow from the ramp between two colours, in place of outline and interior.</source>
+        <translation>Licht und Schatten aus der Farbrampe zwischen zwei Farben, statt Umriss und Innenfarbe.</translation>
+    </message>
+    <message>
+        <source>Over how many steps of that ramp the stones&apos; tones vary.</source>
+        <translation>Über wie viele Stufen dieser Farbrampe die Töne der Steine streuen.</translation>
+    </message>
+    <message>
+        <source>Even out the mortar afterwards.</source>
+        <translation>Den Mörtel anschließend ausgleichen.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of seed %2 is rejected. %3</source>
+        <translation>Versuch %1 von Seed %2 wird verworfen. %3</translation>
+    </message>
+    <message>
+        <source>%1, seed %2: attempt %3 was accepted.</source>
+        <translation>%1, Seed %2: Versuch %3 wurde angenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) on %1 chunks, in palette %2 and tile set %3.</source>
+        <translation>
+            <numerusform>%n Raum auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
+            <numerusform>%n Räume auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rejected before it: %1. To see why, run mortar explain.</source>
+        <translation>Zuvor verworfen: %1. Die Gründe zeigt mortar explain.</translation>
+    </message>
+    <message>
+        <source>Generate a dungeon, or a batch of them, and export it.</source>
+        <translation>Einen Dungeon oder eine ganze Serie erzeugen und exportieren.</translation>
+    </message>
+    <message>
+        <source>Generate this many dungeons, from seeds in a row.</source>
+        <translation>So viele Dungeons aus fortlaufenden Seeds erzeugen.</translation>
+    </message>
+    <message>
+        <source>Give up after this many attempts (%1).</source>
+        <translation>Nach so vielen Versuchen aufgeben (%1).</translation>
+    </message>
+    <message>
+        <source>Take this accepted attempt instead of the first.</source>
+        <translation>Diesen angenommenen Versuch statt des ersten nehmen.</translation>
+    </message>
+    <message>
+        <source>List or convert a palette: a file in any common format, or a built-in name.</source>
+        <translation>Eine Palette auflisten oder umwandeln: eine Datei in einem gängigen Format oder ein eingebauter Name.</translation>
+    </message>
+    <message>
+        <source>Write a .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act or .png file.</source>
+        <translation>Eine Datei als .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act oder .png schreiben.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2: %3</source>
+        <translation>%1, Seed %2: %3</translation>
+    </message>
+    <message>
+        <source>Add --suggest to measure what would help.</source>
+        <translation>Mit --suggest lässt sich messen, was helfen würde.</translation>
+    </message>
+    <message>
+        <source>No small change gave a clear gain.</source>
+        <translation>Keine kleine Änderung brachte einen klaren Gewinn.</translation>
+    </message>
+    <message>
+        <source>Count why attempts fail, and measure what would help.</source>
+        <translation>Zählen, woran Versuche scheitern, und messen, was helfen würde.</translation>
+    </message>
+    <message>
+        <source>How many attempts to count (%1).</source>
+        <translation>Wie viele Versuche gezählt werden (%1).</translation>
+    </message>
+    <message>
+        <source>Try small changes to the recipe, and list them by their gain.</source>
+        <translation>Kleine Änderungen am Rezept ausprobieren und nach Gewinn auflisten.</translation>
+    </message>
+    <message>
+        <source>Write an .html report or a .csv table. May be repeated.</source>
+        <translation>Einen .html-Bericht oder eine .csv-Tabelle schreiben. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Make seamless floor variants and the 47 wall autotiles, as a PNG with a Tiled tileset.</source>
+        <translation>Nahtlose Bodenvarianten und die 47 Wand-Autokacheln erzeugen, als PNG mit Tiled-Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>The .png or .tsx file to write; the other goes beside it.</source>
+        <translation>Die zu schreibende .png- oder .tsx-Datei; die andere wird daneben abgelegt.</translation>
+    </message>
+    <message>
+        <source>8 to 128 pixels (16).</source>
+        <translation>8 bis 128 Pixel (16).</translation>
+    </message>
+    <message>
+        <source>%1 (the first). The flags below change it.</source>
+        <translation>%1 (Vorgabe: der erste Name). Die folgenden Optionen wandeln die Wahl ab.</translation>
+    </message>
+    <message>
+        <source>How many floor tiles to make (4).</source>
+        <translation>Wie viele Bodenkacheln erzeugt werden (4).</translation>
+    </message>
+    <message>
+        <source>Write this built-in or project tile set instead of making one.</source>
+        <translation>Diesen Kachelsatz (eingebaut oder aus dem Projekt) schreiben, statt einen zu erzeugen.</translation>
+    </message>
+    <message>
+        <source>expected #rrggbb or #rrggbbaa.</source>
+        <translation>erwartet wird #rrggbb oder #rrggbbaa.</translation>
+    </message>
+    <message>
+        <source>a palette must have 1 to %1 colours.</source>
+        <translation>eine Palette muss 1 bis %1 Farben haben.</translation>
+    </message>
+    <message>
+        <source>expected %1 indices.</source>
+        <translation>erwartet werden %1 Indizes.</translation>
+    </message>
+    <message>
+        <source>these pixels</source>
+        <translation>diese Pixel</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the first.</source>
+        <translation>diese Zeile ist nicht so lang wie die erste.</translation>
+    </message>
+    <message>
+        <source>pixel %1 is not a colour of this sheet.</source>
+        <translation>Pixel %1 ist keine Farbe dieses Bogens.</translation>
+    </message>
+    <message>
+        <source>there is no such role.</source>
+        <translation>diese Rolle gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Finished plans by %1</source>
+        <translation>Fertige Pläne nach Anzahl: %1</translation>
+    </message>
+    <message>
+        <source>● accepted   × rejected</source>
+        <translation>● angenommen   × verworfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exit path from %1: %n door(s)</source>
+        <translation>
+            <numerusform>Pfad zum Ausgang ab %1: %n Tür</numerusform>
+            <numerusform>Pfad zum Ausgang ab %1: %n Türen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Critical path: %n door(s)</source>
+        <translation>
+            <numerusform>Kritischer Pfad: %n Tür</numerusform>
+            <numerusform>Kritischer Pfad: %n Türen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Detour for a key, there and back</source>
+        <translation>Umweg zum Schlüssel, hin und zurück</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) from the start</source>
+        <translation>
+            <numerusform>%n Tür vom Start entfernt</numerusform>
+            <numerusform>%n Türen vom Start entfernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No paths</source>
+        <translation>Keine Pfade</translation>
+    </message>
+    <message>
+        <source>Exit path</source>
+        <translation>Pfad zum Ausgang</translation>
+    </message>
+    <message>
+        <source>Critical path</source>
+        <translation>Kritischer Pfad</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Choke points</source>
+        <translation>Engstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead end(s), with one door only</source>
+        <translation>
+            <numerusform>%n Sackgasse mit nur einer Tür</numerusform>
+            <numerusform>%n Sackgassen mit nur einer Tür</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choke point(s), with no way round</source>
+        <translation>
+            <numerusform>%n Engstelle, nicht zu umgehen</numerusform>
+            <numerusform>%n Engstellen, nicht zu umgehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lock: %1</source>
+        <translation>Schloss: %1</translation>
+    </message>
+    <message>
+        <source>Dashed: a filler&apos;s chunk that stayed plain</source>
+        <translation>Gestrichelt: Füllraum-Chunk ohne Feature</translation>
+    </message>
+    <message>
+        <source>Counted: %1 (%2)</source>
+        <translation>Gezählt: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>Über der Grenze</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>entered from the %1</source>
+        <translation>von %1 betreten</translation>
+    </message>
+    <message>
+        <source>spikes ahead</source>
+        <translation>Stacheln voraus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) (%1)</source>
+        <translation>
+            <numerusform>%n Tür (%1)</numerusform>
+            <numerusform>%n Türen (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) (%1)</source>
+        <translation>
+            <numerusform>%n Chunk (%1)</numerusform>
+            <numerusform>%n Chunks (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dashed: the limit</source>
+        <translation>Gestrichelt: die Grenze</translation>
+    </message>
+    <message>
+        <source>Neighbours with the same pattern: %1</source>
+        <translation>Nachbarn mit gleichem Muster: %1</translation>
+    </message>
+    <message>
+        <source>Placing beside %1</source>
+        <translation>Platzieren neben %1</translation>
+    </message>
+    <message>
+        <source>%1: fits</source>
+        <translation>%1: passt</translation>
+    </message>
+    <message>
+        <source>Failed probes, numbered</source>
+        <translation>Gescheiterte Proben, nummeriert</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Im Weg</translation>
+    </message>
+    <message>
+        <source>Hatched: taken back</source>
+        <translation>Schraffiert: zurückgenommen</translation>
+    </message>
+    <message>
+        <source>free, never tried</source>
+        <translation>frei, nie probiert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known here.</source>
+        <translation>„%1“ ist hier unbekannt.</translation>
+    </message>
+    <message>
+        <source>a map must have 1 to %1 tiles.</source>
+        <translation>eine Karte muss 1 bis %1 Kacheln haben.</translation>
+    </message>
+    <message>
+        <source>the sign in column %1 is not in the legend.</source>
+        <translation>das Zeichen in Spalte %1 steht nicht in der Legende.</translation>
+    </message>
+    <message>
+        <source>this room overlaps another, or is one too many.</source>
+        <translation>dieser Raum überlappt einen anderen oder ist einer zu viel.</translation>
+    </message>
+    <message>
+        <source>a room this large cannot be a filler.</source>
+        <translation>ein so großer Raum kann kein Füllraum sein.</translation>
+    </message>
+    <message>
+        <source>its tiles do not make a door between its two rooms.</source>
+        <translation>ihre Kacheln bilden keine Tür zwischen ihren beiden Räumen.</translation>
+    </message>
+    <message>
+        <source>there is no object &quot;%1&quot; of size %2.</source>
+        <translation>es gibt kein Objekt „%1“ der Größe %2.</translation>
+    </message>
+    <message>
+        <source>the room &quot;%1&quot; is missing or out of place.</source>
+        <translation>der Raum „%1“ fehlt oder steht an der falschen Stelle.</translation>
+    </message>
+    <message>
+        <source>there is no player.</source>
+        <translation>es gibt keinen Spieler.</translation>
+    </message>
+    <message>
+        <source>the doors do not lead to every room.</source>
+        <translation>die Türen führen nicht in jeden Raum.</translation>
+    </message>
+    <message>
+        <source>Seed %1, attempt %2. Rooms: %3. Doors on the critical path: %4.</source>
+        <translation>Seed %1, Versuch %2. Räume: %3. Türen auf dem kritischen Pfad: %4.</translation>
+    </message>
+    <message>
+        <source>Event room</source>
+        <translation>Ereignisraum</translation>
+    </message>
+    <message>
+        <source>Filler</source>
+        <translation>Füllraum</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Verschlossene Tür</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Coin blocks</source>
+        <translation>Münzblöcke</translation>
+    </message>
+    <message>
+        <source>Detour for a key</source>
+        <translation>Umweg zum Schlüssel</translation>
+    </message>
+    <message>
+        <source>%1: %2 dungeons cannot share one name. Put {seed} or {n} in it.</source>
+        <translation>%1: %2 Dungeons können nicht denselben Namen tragen. {seed} oder {n} in den Namen einfügen.</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled-Karte</translation>
+    </message>
+    <message>
+        <source>Tiled map as JSON</source>
+        <translation>Tiled-Karte als JSON</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk-Projekt</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Designer&apos;s map</source>
+        <translation>Designerkarte</translation>
+    </message>
+    <message>
+        <source>Designer&apos;s map for print</source>
+        <translation>Designerkarte zum Drucken</translation>
+    </message>
+    <message>
+        <source>Room graph for Graphviz</source>
+        <translation>Raumgraph für Graphviz</translation>
+    </message>
+    <message>
+        <source>JSON for game code</source>
+        <translation>JSON für Spielcode</translation>
+    </message>
+    <message>
+        <source>%1: a picture of %2x%3 pixels is too large for one image. %4</source>
+        <translation>%1: %2x%3 Pixel sind zu groß für ein einzelnes Bild. %4</translation>
+    </message>
+    <message>
+        <source>Use a smaller scale.</source>
+        <translation>Einen kleineren Maßstab wählen.</translation>
+    </message>
+    <message>
+        <source>Export one image a room (--per-room), or use a smaller scale.</source>
+        <translation>Ein Bild je Raum exportieren (--per-room) oder einen kleineren Maßstab wählen.</translation>
+    </message>
+    <message>
+        <source>Where planning gets cornered</source>
+        <translation>Wo sich die Planung festfährt</translation>
+    </message>
+    <message>
+        <source>By the room in the way</source>
+        <translation>Nach dem Raum, der im Weg ist</translation>
+    </message>
+    <message>
+        <source>By the room being placed</source>
+        <translation>Nach dem zu platzierenden Raum</translation>
+    </message>
+    <message>
+        <source>What rejection does to the dungeons that survive</source>
+        <translation>Wie das Verwerfen die verbleibenden Dungeons prägt</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the first %n finished plan(s).</source>
+        <translation>
+            <numerusform>Grundlage: %n fertiger Plan, der erste.</numerusform>
+            <numerusform>Grundlage: die ersten %n fertigen Pläne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example of each outcome</source>
+        <translation>Ein Beispiel für jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Limits on %1</source>
+        <translation>Grenzen für %1</translation>
+    </message>
+    <message>
+        <source>Survey of %1, seed %2</source>
+        <translation>Statistik zu %1, Seed %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>der Ordner %1 existiert nicht</translation>
+    </message>
+    <message>
+        <source>the folder %1 cannot be made</source>
+        <translation>der Ordner %1 kann nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>%1: two different files would get this name.</source>
+        <translation>%1: Zwei verschiedene Dateien würden diesen Namen erhalten.</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>a newer Mortar wrote it, and this one would lose some of it</source>
+        <translation>die Datei stammt von einem neueren Mortar, und mit diesem ginge ein Teil verloren</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>die Datei überschreitet die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>%1: the extension picks the format. Use %2.</source>
+        <translation>%1: Die Endung bestimmt das Format. %2 verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 is smaller than one of its tiles. Make it larger first.</source>
+        <translation>%1 ist kleiner als eine einzelne Kachel. Den Bogen zuerst vergrößern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n floor variant(s). Any of them joins any other.</source>
+        <translation>
+            <numerusform>%n Bodenvariante erzeugt. Sie schließt nahtlos an sich selbst an.</numerusform>
+            <numerusform>%n Bodenvarianten erzeugt. Jede passt an jede andere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made only %n floor variant(s) of %1: a %2-pixel tile is too small for more with stones of %3 to %4 pixels. Use smaller stones or a larger tile.</source>
+        <translation>
+            <numerusform>Nur %n Bodenvariante von %1 erzeugt: Für mehr ist eine %2-Pixel-Kachel bei Steinen von %3 bis %4 Pixeln zu klein. Kleinere Steine oder eine größere Kachel verwenden.</numerusform>
+            <numerusform>Nur %n Bodenvarianten von %1 erzeugt: Für mehr ist eine %2-Pixel-Kachel bei Steinen von %3 bis %4 Pixeln zu klein. Kleinere Steine oder eine größere Kachel verwenden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller chunks or fewer rooms.</source>
+        <translation>%1: Die Karte hätte %2 Kacheln, die Grenze liegt bei insgesamt %3. Kleinere Chunks oder weniger Räume verwenden.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing.</source>
+        <translation>das Feld „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;. %2</source>
+        <translation>unbekanntes Feld „%1“. %2</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <source>there are %1, and the limit is %2.</source>
+        <translation>es sind %1, die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>the file has version %1, and this Mortar reads version 1. Open it with a newer Mortar.</source>
+        <translation>die Datei hat Version %1, dieses Mortar liest Version 1. Mit einem neueren Mortar öffnen.</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>two whole numbers in [ ]</source>
+        <translation>zwei ganze Zahlen in [ ]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known here. %2</source>
+        <translation>„%1“ ist hier unbekannt. %2</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2.</source>
+        <translation>erwartet: %1; gefunden: %2.</translation>
+    </message>
+    <message>
+        <source>%1: line %2: %3</source>
+        <translation>%1: Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>values are nested more than %1 deep.</source>
+        <translation>Werte sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>write the number for %1 with a decimal point, not a comma.</source>
+        <translation>die Zahl für %1 mit Dezimalpunkt statt mit Komma schreiben.</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice.</source>
+        <translation>das Feld %1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>an object has more than %1 keys.</source>
+        <translation>ein Objekt hat mehr als %1 Felder.</translation>
+    </message>
+    <message>
+        <source>%1: the file is empty.</source>
+        <translation>%1: Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1).</source>
+        <translation>dies ist kein gültiges JSON (%1).</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large.</source>
+        <translation>die Zahl %1 ist zu groß.</translation>
+    </message>
+    <message>
+        <source>%1: an image does not say what its tiles are for. Open it in the window, assign roles, and give the project or the .tsx file.</source>
+        <translation>%1: Ein Bild sagt nicht, wozu seine Kacheln dienen. Im Fenster öffnen, Rollen zuweisen und dann das Projekt oder die .tsx-Datei angeben.</translation>
+    </message>
+    <message>
+        <source>%1: no tile in it has a role, such as floor or wall. Open it in the window and assign some.</source>
+        <translation>%1: Keine Kachel darin hat eine Rolle wie floor oder wall. Im Fenster öffnen und Rollen zuweisen.</translation>
+    </message>
+    <message>
+        <source>There is no tile set &quot;%1&quot;. %2</source>
+        <translation>Es gibt keinen Kachelsatz „%1“. %2</translation>
+    </message>
+    <message>
+        <source>There is no palette &quot;%1&quot;. %2</source>
+        <translation>Es gibt keine Palette „%1“. %2</translation>
+    </message>
+    <message>
+        <source>there are no colours in it.</source>
+        <translation>sie enthält keine Farben.</translation>
+    </message>
+    <message>
+        <source>it has %1 colours, and the limit is %2.</source>
+        <translation>sie hat %1 Farben, die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>line %1: expected %2, but found &quot;%3&quot;.</source>
+        <translation>Zeile %1: erwartet: %2; gefunden: „%3“.</translation>
+    </message>
+    <message>
+        <source>%1: the header promises %2 colours, but there are %3.</source>
+        <translation>%1: Der Dateikopf nennt %2 Farben, es sind aber %3.</translation>
+    </message>
+    <message>
+        <source>the image has more than %1 colours, so it is no palette.</source>
+        <translation>das Bild hat mehr als %1 Farben und ist daher keine Palette.</translation>
+    </message>
+    <message>
+        <source>this RIFF file holds no palette.</source>
+        <translation>diese RIFF-Datei enthält keine Palette.</translation>
+    </message>
+    <message>
+        <source>red, green and blue, each from 0 to 255</source>
+        <translation>Rot, Grün und Blau, jeweils von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>a colour such as #1a1c2c, or the first line of a GIMP or JASC palette</source>
+        <translation>eine Farbe wie #1a1c2c oder die erste Zeile einer GIMP- oder JASC-Palette</translation>
+    </message>
+    <message>
+        <source>%1: an ACT file has one transparent entry at most, so the other colours are now opaque.</source>
+        <translation>%1: Eine ACT-Datei hat höchstens einen transparenten Eintrag, daher sind die übrigen Farben nun deckend.</translation>
+    </message>
+    <message>
+        <source>%1: this is not a PNG image.</source>
+        <translation>%1: Dies ist kein PNG-Bild.</translation>
+    </message>
+    <message>
+        <source>%1: the PNG image is damaged or cut short.</source>
+        <translation>%1: Das PNG-Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to encode the image.</source>
+        <translation>Der Speicher reicht nicht, um das Bild zu kodieren.</translation>
+    </message>
+    <message>
+        <source>%1: the image is %2 pixels, but images may be 1x1 to %3.</source>
+        <translation>%1: Das Bild hat %2 Pixel, erlaubt sind 1x1 bis %3.</translation>
+    </message>
+    <message>
+        <source>The project would be larger than the limit of %1 MB. Export a large sheet as PNG, and remove it.</source>
+        <translation>Das Projekt würde die Grenze von %1 MB überschreiten. Einen großen Bogen als PNG exportieren und entfernen.</translation>
+    </message>
+    <message>
+        <source>the drawing is %1 tiles, but each side must have %2 to %3.</source>
+        <translation>die Zeichnung hat %1 Kacheln, aber jede Seite muss %2 bis %3 haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column %2 is not a tile that can be painted.</source>
+        <translation>„%1“ in Spalte %2 ist keine Kachel, die sich malen lässt.</translation>
+    </message>
+    <message>
+        <source>there is no object type &quot;%1&quot;. %2</source>
+        <translation>es gibt keinen Objekttyp „%1“. %2</translation>
+    </message>
+    <message>
+        <source>the list is empty.</source>
+        <translation>die Liste ist leer.</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is already in use.</source>
+        <translation>der Name „%1“ ist bereits vergeben.</translation>
+    </message>
+    <message>
+        <source>what swims cannot be reached, since water is a hazard.</source>
+        <translation>was schwimmt, ist nicht erreichbar, denn Wasser ist eine Gefahr.</translation>
+    </message>
+    <message>
+        <source>a name must have 1 to %1 characters.</source>
+        <translation>ein Name muss 1 bis %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>a name cannot hold control characters, such as a tab or a line break.</source>
+        <translation>ein Name darf keine Steuerzeichen wie Tabulator oder Zeilenumbruch enthalten.</translation>
+    </message>
+    <message>
+        <source>a recipe needs at least one room.</source>
+        <translation>ein Rezept braucht mindestens einen Raum.</translation>
+    </message>
+    <message>
+        <source>there is no pattern &quot;%1&quot;. %2</source>
+        <translation>es gibt kein Muster „%1“. %2</translation>
+    </message>
+    <message>
+        <source>another room is already called &quot;%1&quot;.</source>
+        <translation>ein anderer Raum heißt bereits „%1“.</translation>
+    </message>
+    <message>
+        <source>there is no template &quot;%1&quot;. %2</source>
+        <translation>es gibt keine Vorlage „%1“. %2</translation>
+    </message>
+    <message>
+        <source>a room with a template needs a &quot;size&quot;; without one it is a filler.</source>
+        <translation>ein Raum mit Vorlage braucht das Feld „size“; sonst ist er ein Füllraum.</translation>
+    </message>
+    <message>
+        <source>there is no room &quot;%1&quot;. %2</source>
+        <translation>es gibt keinen Raum „%1“. %2</translation>
+    </message>
+    <message>
+        <source>write the least number first, and then the most.</source>
+        <translation>zuerst die kleinste Zahl angeben, dann die größte.</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is already in use.</source>
+        <translation>die ID „%1“ ist bereits vergeben.</translation>
+    </message>
+    <message>
+        <source>there is no palette &quot;%1&quot; to draw from. %2</source>
+        <translation>es steht keine Palette „%1“ zur Auswahl. %2</translation>
+    </message>
+    <message>
+        <source>there is no tile set &quot;%1&quot; to draw from. %2</source>
+        <translation>es steht kein Kachelsatz „%1“ zur Auswahl. %2</translation>
+    </message>
+    <message>
+        <source>this rule needs a &quot;min&quot;, a &quot;max&quot; or both.</source>
+        <translation>diese Regel braucht „min“, „max“ oder beides.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Zur Wahl: %1.</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled tileset.</source>
+        <translation>dies ist kein Tiled-Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>its tiles are not square.</source>
+        <translation>die Kacheln sind nicht quadratisch.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>it has no image, or one too small for a tile.</source>
+        <translation>das Bild fehlt oder ist zu klein für eine Kachel.</translation>
+    </message>
+    <message>
+        <source>%1: the role &quot;%2&quot; has tile %3, but the image has only %4 tiles.</source>
+        <translation>%1: Die Rolle „%2“ nennt Kachel %3, aber das Bild hat nur %4 Kacheln.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: the region (%1) has no room for a %2 shape with a buffer of %3 and an edge buffer of %4.</source>
+        <translation>Nichts passt: Der Bereich (%1) bietet bei Abstand %3 und Randabstand %4 keinen Platz für eine Form der Größe %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s), covering %1 of the region.</source>
+        <translation>
+            <numerusform>%n Stein bedeckt %1 des Bereichs.</numerusform>
+            <numerusform>%n Steine bedecken %1 des Bereichs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The largest shape is %1 at %2,%3, covering %4 of the region.</source>
+        <translation>Die größte Form misst %1, liegt bei %2,%3 und bedeckt %4 des Bereichs.</translation>
+    </message>
+    <message>
+        <source>The palette is full, and lacks %1. Use one of its own colours.</source>
+        <translation>Die Palette ist voll und enthält %1 nicht. Eine ihrer eigenen Farben verwenden.</translation>
+    </message>
+    <message>
+        <source>There is no index %1: the palette runs from 0 to %2.</source>
+        <translation>Es gibt keinen Index %1: Die Palette reicht von 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a palette index, but the image is not indexed. Use #rrggbb.</source>
+        <translation>%1 ist ein Palettenindex, aber das Bild ist nicht indiziert. #rrggbb verwenden.</translation>
+    </message>
+    <message>
+        <source>Min size</source>
+        <translation>Min. Größe</translation>
+    </message>
+    <message>
+        <source>The shortest side of a stone, in pixels.</source>
+        <translation>Die kürzeste Seite eines Steins, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Max size</source>
+        <translation>Max. Größe</translation>
+    </message>
+    <message>
+        <source>The longest side of any stone.</source>
+        <translation>Die längste Seite, die ein Stein haben darf.</translation>
+    </message>
+    <message>
+        <source>Gap min size</source>
+        <translation>Min. in Lücken</translation>
+    </message>
+    <message>
+        <source>The shortest side of the stones that fill gaps.</source>
+        <translation>Die kürzeste Seite der Steine, die Lücken füllen.</translation>
+    </message>
+    <message>
+        <source>Cluster after</source>
+        <translation>Häufen nach</translation>
+    </message>
+    <message>
+        <source>How many stones go anywhere before the rest gather round them.</source>
+        <translation>Wie viele Steine frei verteilt werden, bevor sich die übrigen um sie sammeln.</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Pixels of mortar around each stone.</source>
+        <translation>Pixel Mörtel um jeden Stein.</translation>
+    </message>
+    <message>
+        <source>Edge buffer</source>
+        <translation>Randabstand</translation>
+    </message>
+    <message>
+        <source>Pixels kept clear at the edge of the canvas.</source>
+        <translation>Pixel, die am Rand der Leinwand frei bleiben.</translation>
+    </message>
+    <message>
+        <source>Place: stones from min size to max size go wherever they fit, each near the ones before.</source>
+        <translation>Platzieren: Steine von minimaler bis maximaler Größe kommen dorthin, wo sie passen, jeder nahe den vorigen.</translation>
+    </message>
+    <message>
+        <source>Compact: each stone slides up and left until only the buffer is between it and the next.</source>
+        <translation>Verdichten: Jeder Stein rutscht nach oben und links, bis ihn nur noch der Abstand vom nächsten trennt.</translation>
+    </message>
+    <message>
+        <source>Repeat: placing and compacting go on while that makes room.</source>
+        <translation>Wiederholen: Platzieren und Verdichten gehen weiter, solange das Platz schafft.</translation>
+    </message>
+    <message>
+        <source>Expand: each stone grows by a pixel in width and in height, if it can.</source>
+        <translation>Erweitern: Jeder Stein wächst, wenn er kann, um ein Pixel in Breite und Höhe.</translation>
+    </message>
+    <message>
+        <source>Fill gaps: stones of gap min size go in the holes, and grow as far as they can.</source>
+        <translation>Lücken füllen: Steine der Mindestgröße für Lücken kommen in die Löcher und wachsen, so weit sie können.</translation>
+    </message>
+    <message>
+        <source>Tight: stones are shrunk, nudged and regrown until the mortar is even.</source>
+        <translation>Dicht: Steine werden verkleinert, verschoben und wieder vergrößert, bis der Mörtel gleichmäßig ist.</translation>
+    </message>
+    <message>
+        <source>transparent</source>
+        <translation>transparent</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>the link from %1 leads straight back into its room. Give it fillers, or remove it.</source>
+        <translation>die Verbindung von %1 führt direkt in ihren Raum zurück. Füllräume einfügen oder die Verbindung entfernen.</translation>
+    </message>
+    <message>
+        <source>the graph cannot lie flat: the ways between %1 would have to cross. Remove one of them.</source>
+        <translation>der Graph lässt sich nicht flach auslegen: Die Wege zwischen %1 müssten sich kreuzen. Einen davon entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 form a ring with an odd number of 1x1 rooms, which no grid can hold. Make one larger, or add a filler.</source>
+        <translation>%1 bilden einen Ring mit einer ungeraden Zahl von 1x1-Räumen, der in kein Raster passt. Einen vergrößern oder einen Füllraum hinzufügen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must touch with %n door(s) between them, but their walls and entrances allow only %2. Put a filler on a link.</source>
+        <translation>
+            <numerusform>%1 müssen mit %n Tür aneinandergrenzen, aber ihre Wände und Eingänge erlauben nur %2. Einen Füllraum in eine Verbindung einfügen.</numerusform>
+            <numerusform>%1 müssen mit %n Türen aneinandergrenzen, aber ihre Wände und Eingänge erlauben nur %2. Einen Füllraum in eine Verbindung einfügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) must enter %1, but its entrance sides (%3) have room for %2.</source>
+        <translation>
+            <numerusform>%n Verbindung muss in %1 führen, aber die Eingangsseiten (%3) bieten Platz für %2.</numerusform>
+            <numerusform>%n Verbindungen müssen in %1 führen, aber die Eingangsseiten (%3) bieten Platz für %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) must enter %1, but the sides left by %3 have room for %2.</source>
+        <translation>
+            <numerusform>%n Verbindung muss in %1 führen, aber die von %3 erlaubten Seiten bieten Platz für %2.</numerusform>
+            <numerusform>%n Verbindungen müssen in %1 führen, aber die von %3 erlaubten Seiten bieten Platz für %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the rule %1 can never be met: it asks for at least %2 (%3), and no plan has more than %4.</source>
+        <translation>die Regel %1 ist nie erfüllbar: Sie verlangt mindestens %2 (%3), und kein Plan hat mehr als %4.</translation>
+    </message>
+    <message>
+        <source>the rule %1 can never be met: it allows at most %2 (%3), and no plan has fewer than %4.</source>
+        <translation>die Regel %1 ist nie erfüllbar: Sie erlaubt höchstens %2 (%3), und kein Plan hat weniger als %4.</translation>
+    </message>
+    <message>
+        <source>the rules %1 contradict each other: no plan can keep them all.</source>
+        <translation>die Regeln %1 widersprechen einander: Kein Plan kann alle einhalten.</translation>
+    </message>
+    <message>
+        <source>the lock on the link from %1 guards nothing: the player gets to both sides without looking for &quot;%2&quot;.</source>
+        <translation>das Schloss auf der Verbindung von %1 schützt nichts: Der Spieler erreicht beide Seiten, ohne „%2“ zu suchen.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; in %2 opens nothing.</source>
+        <translation>der Schlüssel „%1“ in %2 öffnet nichts.</translation>
+    </message>
+    <message>
+        <source>the template %1 could block a door at %2. A way will be cleared there, unless that edge takes no doors.</source>
+        <translation>die Vorlage %1 könnte eine Tür versperren (Position: %2). Dort wird ein Weg freigeräumt, sofern diese Kante Türen zulässt.</translation>
+    </message>
+    <message>
+        <source>the pattern %1 could block a door at %2. A way will be cleared there.</source>
+        <translation>das Muster %1 könnte eine Tür versperren (Position: %2). Dort wird ein Weg freigeräumt.</translation>
+    </message>
+    <message>
+        <source>with its fillers the recipe has up to %1 rooms, and the limit is %2.</source>
+        <translation>mit seinen Füllräumen hat das Rezept bis zu %1 Räume, die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>no links lead from the start, %1, to %2.</source>
+        <translation>vom Start (%1) aus über keine Verbindung erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>the link from %1 closes a cycle. The restart planner cannot lay out cycles; that takes backtrack.</source>
+        <translation>die Verbindung von %1 schließt einen Kreis. Der Planer restart kann keine Kreise auslegen; dazu ist backtrack nötig.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 doors, but has only %3 chunk edges. Make it larger, or move a link.</source>
+        <translation>%1 braucht %2 Türen, hat aber nur %3 Chunk-Kanten. Den Raum vergrößern oder eine Verbindung verlegen.</translation>
+    </message>
+    <message>
+        <source>the link from %1 is locked with &quot;%2&quot;, but no room gives that key.</source>
+        <translation>die Verbindung von %1 ist mit „%2“ verschlossen, aber kein Raum vergibt diesen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>the link from %1 is locked with &quot;%2&quot;, but that key lies in %3, which cannot be reached first.</source>
+        <translation>die Verbindung von %1 ist mit „%2“ verschlossen, aber der Fundort dieses Schlüssels (%3) ist vorher nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>%1 chunks</source>
+        <translation>Chunks vom Typ %1</translation>
+    </message>
+    <message>
+        <source>forbidden entrances to %1</source>
+        <translation>verbotene Eingänge zu %1</translation>
+    </message>
+    <message>
+        <source>doors on the critical path</source>
+        <translation>Türen auf dem kritischen Pfad</translation>
+    </message>
+    <message>
+        <source>chunks from left to right</source>
+        <translation>Chunks von links nach rechts</translation>
+    </message>
+    <message>
+        <source>chunks from top to bottom</source>
+        <translation>Chunks von oben nach unten</translation>
+    </message>
+    <message>
+        <source>doors between %1 and %2</source>
+        <translation>Türen zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>neighbours with the same pattern</source>
+        <translation>Nachbarn mit gleichem Muster</translation>
+    </message>
+    <message>
+        <source>The number of %1 is %2, and the rule asks for %3.</source>
+        <translation>Gezählt werden %1: Dieser Plan hat %2, die Regel verlangt %3.</translation>
+    </message>
+    <message>
+        <source>Too few %1: this plan has %2, and the rule asks for %3.</source>
+        <translation>Zu wenige %1: Dieser Plan hat %2, die Regel verlangt %3.</translation>
+    </message>
+    <message>
+        <source>Too many %1: this plan has %2, and the rule allows %3.</source>
+        <translation>Zu viele %1: Dieser Plan hat %2, die Regel erlaubt %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>from the %1, through the door from %2</source>
+        <translation>von %1 (durch die Tür aus %2)</translation>
+    </message>
+    <message>
+        <source>no entrance</source>
+        <translation>kein Eingang</translation>
+    </message>
+    <message>
+        <source>No door leads into %1.</source>
+        <translation>Keine Tür führt in %1.</translation>
+    </message>
+    <message>
+        <source>%1 (not %2)</source>
+        <translation>%1 (nicht %2)</translation>
+    </message>
+    <message>
+        <source>The room %1 is entered %2. The rule forbids an entrance at the %3.</source>
+        <translation>Der Raum %1 wird %2 betreten. Die Regel verbietet einen Eingang von %3.</translation>
+    </message>
+    <message>
+        <source>%1 with %2 (%3)</source>
+        <translation>%1 mit %2 (%3)</translation>
+    </message>
+    <message>
+        <source>No two neighbouring rooms have the same pattern.</source>
+        <translation>Keine zwei benachbarten Räume haben dasselbe Muster.</translation>
+    </message>
+    <message>
+        <source>Neighbouring rooms share a pattern: %1.</source>
+        <translation>Benachbarte Räume haben dasselbe Muster: %1.</translation>
+    </message>
+    <message>
+        <source>filler %1</source>
+        <translation>Füllraum %1</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>%1 accepted</source>
+        <translation>%1 angenommen</translation>
+    </message>
+    <message>
+        <source>None was accepted.</source>
+        <translation>Keiner wurde angenommen.</translation>
+    </message>
+    <message>
+        <source>About %1 attempts a dungeon.</source>
+        <translation>Etwa %1 Versuche je Dungeon.</translation>
+    </message>
+    <message>
+        <source>95% interval %1 to %2, from %3 attempts. %4</source>
+        <translation>95%-Intervall %1 bis %2, aus %3 Versuchen. %4</translation>
+    </message>
+    <message>
+        <source>%1 points (%2 to %3)</source>
+        <translation>%1 Punkte (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>filler (%1)</source>
+        <translation>Füllraum (%1)</translation>
+    </message>
+    <message>
+        <source>Critical path (doors)</source>
+        <translation>Kritischer Pfad (Türen)</translation>
+    </message>
+    <message>
+        <source>Footprint (chunks)</source>
+        <translation>Fläche (Chunks)</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Features</translation>
+    </message>
+    <message>
+        <source>Allow %1 exit tries instead of %2</source>
+        <translation>%1 statt %2 Proben je Ausgang erlauben</translation>
+    </message>
+    <message>
+        <source>Set the feature chance to %1 instead of %2</source>
+        <translation>Feature-Chance auf %1 statt %2 setzen</translation>
+    </message>
+    <message>
+        <source>Add a filler from %1 (%2 instead of %3)</source>
+        <translation>Einen Füllraum mehr von %1 (%2 statt %3)</translation>
+    </message>
+    <message>
+        <source>Take a filler from the link %1 (%2 instead of %3)</source>
+        <translation>Einen Füllraum weniger von %1 (%2 statt %3)</translation>
+    </message>
+    <message>
+        <source>Make %1 %2 instead of %3</source>
+        <translation>%1 auf %2 statt %3 setzen</translation>
+    </message>
+    <message>
+        <source>Enter %1 only from the %2</source>
+        <translation>%1 nur von %2 betreten</translation>
+    </message>
+    <message>
+        <source>Allow no link a second filler that it can do without</source>
+        <translation>Keiner Verbindung einen entbehrlichen zweiten Füllraum erlauben</translation>
+    </message>
+    <message>
+        <source>Loosen %1: %2 instead of %3</source>
+        <translation>%1 lockern: %2 statt %3</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Accepted if off</source>
+        <translation>Angenommen, wenn aus</translation>
+    </message>
+    <message>
+        <source>Being placed</source>
+        <translation>Zu platzieren</translation>
+    </message>
+    <message>
+        <source>Of attempts</source>
+        <translation>Versuchsanteil</translation>
+    </message>
+    <message>
+        <source>Blocked mostly by</source>
+        <translation>Meist blockiert von</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>All finished</source>
+        <translation>Alle fertigen</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Gain (95% interval)</source>
+        <translation>Gewinn (95%-Intervall)</translation>
+    </message>
+    <message>
+        <source>a filler</source>
+        <translation>einen Füllraum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) would overlap %1</source>
+        <translation>
+            <numerusform>%n Stelle würde %1 überlappen</numerusform>
+            <numerusform>%n Stellen würden %1 überlappen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) would leave %1 too few free edges</source>
+        <translation>
+            <numerusform>%n Stelle ließe zu wenige freie Kanten für %1</numerusform>
+            <numerusform>%n Stellen ließen zu wenige freie Kanten für %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) would leave it too few free edges</source>
+        <translation>
+            <numerusform>%n Stelle ließe ihm zu wenige freie Kanten</numerusform>
+            <numerusform>%n Stellen ließen ihm zu wenige freie Kanten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) could not close the cycle to %1</source>
+        <translation>
+            <numerusform>%n Stelle könnte den Kreis nicht schließen (Ziel: %1)</numerusform>
+            <numerusform>%n Stellen könnten den Kreis nicht schließen (Ziel: %1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no side is left for a door between them</source>
+        <translation>für eine Tür zwischen ihnen bleibt keine Seite übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took back %n room(s).</source>
+        <translation>
+            <numerusform>Kein Platz für %1 neben %2: %3. Der Planer gab nach %4 Schritten auf, in denen er %n Raum zurücknahm.</numerusform>
+            <numerusform>Kein Platz für %1 neben %2: %3. Der Planer gab nach %4 Schritten auf, in denen er %n Räume zurücknahm.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>though %n of %1 places was/were free</source>
+        <translation>
+            <numerusform>obwohl %n von %1 Stellen frei war</numerusform>
+            <numerusform>obwohl %n von %1 Stellen frei waren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and all %n place(s) are taken</source>
+        <translation>
+            <numerusform>und %n Stelle, die einzige, ist belegt</numerusform>
+            <numerusform>und alle %n Stellen sind belegt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No room for %1 (%2) beside %3: %n probe(s) failed, %4. In the way: %5. %6</source>
+        <translation>
+            <numerusform>Kein Platz für %1 (%2) neben %3: %n Probe scheiterte, %4. Im Weg: %5. %6</numerusform>
+            <numerusform>Kein Platz für %1 (%2) neben %3: %n Proben scheiterten, %4. Im Weg: %5. %6</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This was bad luck: more exit tries would help.</source>
+        <translation>Das war Pech: Mehr Proben je Ausgang würden helfen.</translation>
+    </message>
+    <message>
+        <source>This is a dead end: more exit tries would not help.</source>
+        <translation>Das ist eine Sackgasse: Mehr Proben je Ausgang würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>%1 is placed first.</source>
+        <translation>%1 wird zuerst platziert.</translation>
+    </message>
+    <message>
+        <source>it fits</source>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>blocked by %1</source>
+        <translation>blockiert von %1</translation>
+    </message>
+    <message>
+        <source>Probe %1 for %2 (%3), at the %4 of %5: %6.</source>
+        <translation>Probe %1 für %2 (%3), %4 an %5: %6.</translation>
+    </message>
+    <message>
+        <source>No room for %1 beside %2: %3.</source>
+        <translation>Kein Platz für %1 neben %2: %3.</translation>
+    </message>
+    <message>
+        <source>Taking back %1.</source>
+        <translation>Zurückgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>Festgefahren</translation>
+    </message>
+    <message>
+        <source>%1, seed %2, attempt %3: %4</source>
+        <translation>%1, Seed %2, Versuch %3: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n room(s) found a place</source>
+        <translation>
+            <numerusform>%n Raum hat Platz gefunden</numerusform>
+            <numerusform>Alle %n Räume haben Platz gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and every rule holds.</source>
+        <translation>%1, und jede Regel ist erfüllt.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>stopped after %n room(s)</source>
+        <translation>
+            <numerusform>nach %n Raum gestoppt</numerusform>
+            <numerusform>nach %n Räumen gestoppt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) placed</source>
+        <translation>
+            <numerusform>%n Raum platziert</numerusform>
+            <numerusform>%n Räume platziert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the plan is unfinished</source>
+        <translation>der Plan ist unfertig</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>erfüllt</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>verletzt</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>ungeprüft</translation>
+    </message>
+    <message>
+        <source>No attempt of seed %1 was accepted (%2 tried). Rejected: %3.</source>
+        <translation>Kein Versuch von Seed %1 wurde angenommen (%2 probiert). Verworfen: %3.</translation>
+    </message>
+    <message>
+        <source>Locked. It takes: %1.</source>
+        <translation>Verschlossen. Benötigt: %1.</translation>
+    </message>
+    <message>
+        <source>Opened with: %1.</source>
+        <translation>Geöffnet mit: %1.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>Aufgehoben: %1.</translation>
+    </message>
+    <message>
+        <source>Spikes!</source>
+        <translation>Stacheln!</translation>
+    </message>
+    <message>
+        <source>In the water.</source>
+        <translation>Im Wasser.</translation>
+    </message>
+    <message>
+        <source>You have reached the exit.</source>
+        <translation>Sie haben den Ausgang erreicht.</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys; Esc ends the walk.</source>
+        <translation>Mit den Pfeiltasten gehen; Esc beendet den Rundgang.</translation>
+    </message>
+    <message>
+        <source>Steps: %1    Spikes stepped on: %2    Keys: %3    %4</source>
+        <translation>Schritte: %1    Stacheln betreten: %2    Schlüssel: %3    %4</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>No small change to this recipe gave a clear gain.</source>
+        <translation>Keine kleine Änderung an diesem Rezept brachte einen klaren Gewinn.</translation>
+    </message>
+    <message>
+        <source>Trying small changes to the recipe...</source>
+        <translation>Kleine Änderungen am Rezept werden ausprobiert...</translation>
+    </message>
+    <message>
+        <source>Run the survey to its end for suggestions.</source>
+        <translation>Für Vorschläge die Statistik bis zum Ende laufen lassen.</translation>
+    </message>
+    <message>
+        <source>Change the recipe. Undo takes it back.</source>
+        <translation>Das Rezept ändern. „Rückgängig“ nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Figures are shares of all attempts. A dot stands for a link&apos;s fillers.</source>
+        <translation>Die Zahlen sind Anteile an allen Versuchen. Ein Punkt steht für die Füllräume einer Verbindung.</translation>
+    </message>
+    <message>
+        <source>Heat: the room that found no place</source>
+        <translation>Heatmap: Raum ohne Platz</translation>
+    </message>
+    <message>
+        <source>Heat: the room in its way</source>
+        <translation>Heatmap: Raum im Weg</translation>
+    </message>
+    <message>
+        <source>Both, as a table</source>
+        <translation>Beides, als Tabelle</translation>
+    </message>
+    <message>
+        <source>No rule of this recipe has limits.</source>
+        <translation>Keine Regel dieses Rezepts hat Grenzen.</translation>
+    </message>
+    <message>
+        <source>The figure along the bottom.</source>
+        <translation>Die Kennzahl der waagerechten Achse.</translation>
+    </message>
+    <message>
+        <source>The figure up the side.</source>
+        <translation>Die Kennzahl der senkrechten Achse.</translation>
+    </message>
+    <message>
+        <source>Each mark is a finished plan. Click one to open it.</source>
+        <translation>Jede Marke ist ein fertiger Plan. Ein Klick öffnet ihn.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 colours. Convert it to one of the dungeon palettes instead.</source>
+        <translation>%1 hat mehr als %2 Farben. Stattdessen in eine der Dungeon-Paletten umwandeln.</translation>
+    </message>
+    <message>
+        <source>Added %1. Choose it in the Dungeon workspace, or under Tiles &gt; Recolour Sheet.</source>
+        <translation>%1 hinzugefügt. Wählbar im Arbeitsbereich Dungeon oder unter Kacheln &gt; Bogen umfärben.</translation>
+    </message>
+    <message>
+        <source>%1 palette (*.%2)</source>
+        <translation>%1-Palette (*.%2)</translation>
+    </message>
+    <message>
+        <source>Export Palette</source>
+        <translation>Palette exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Added the palette %1.</source>
+        <translation>Palette %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Recolour sheet</source>
+        <translation>Bogen umfärben</translation>
+    </message>
+    <message>
+        <source>%1 has a palette already.</source>
+        <translation>%1 hat bereits eine Palette.</translation>
+    </message>
+    <message>
+        <source>Convert to palette</source>
+        <translation>In Palette umwandeln</translation>
+    </message>
+    <message>
+        <source>Index %1: %2</source>
+        <translation>Index %1: %2</translation>
+    </message>
+    <message>
+        <source>Index %1</source>
+        <translation>Index %1</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Kachelgröße</translation>
+    </message>
+    <message>
+        <source>New Sheet</source>
+        <translation>Neuer Bogen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>new tiles</source>
+        <translation>neue Kacheln</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>True colour, not the dungeon palette</source>
+        <translation>Echtfarben statt Dungeon-Palette</translation>
+    </message>
+    <message>
+        <source>%1 pixels.</source>
+        <translation>%1 Pixel.</translation>
+    </message>
+    <message>
+        <source>Copy a Built-in Tile Set</source>
+        <translation>Eingebauten Kachelsatz kopieren</translation>
+    </message>
+    <message>
+        <source>my %1</source>
+        <translation>mein %1</translation>
+    </message>
+    <message>
+        <source>%1: min size</source>
+        <translation>%1: min. Größe</translation>
+    </message>
+    <message>
+        <source>%1: max size</source>
+        <translation>%1: max. Größe</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Wall top</source>
+        <translation>Wandkrone</translation>
+    </message>
+    <message>
+        <source>Wall face</source>
+        <translation>Wandfront</translation>
+    </message>
+    <message>
+        <source>Rows of stones in the face</source>
+        <translation>Steinreihen in der Front</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>These are the numbers that the built-in set is made from. Leave them for an exact copy.</source>
+        <translation>Aus diesen Zahlen entsteht der eingebaute Kachelsatz. Für eine exakte Kopie unverändert lassen.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Zwischenraum</translation>
+    </message>
+    <message>
+        <source>%1 pixels make %2 tiles.</source>
+        <translation>%1 Pixel ergeben %2 Kacheln.</translation>
+    </message>
+    <message>
+        <source>Sheet Name and Size</source>
+        <translation>Bogenname und -größe</translation>
+    </message>
+    <message>
+        <source>Tiles keep their places and their roles.</source>
+        <translation>Die Kacheln behalten ihre Plätze und Rollen.</translation>
+    </message>
+    <message>
+        <source>Change sheet</source>
+        <translation>Bogen ändern</translation>
+    </message>
+    <message>
+        <source>Save Sheet</source>
+        <translation>Bogen speichern</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Tiled tileset, with its PNG image (*.tsx)</source>
+        <translation>Tiled-Kachelsatz mit PNG-Bild (*.tsx)</translation>
+    </message>
+    <message>
+        <source>Make Floor Variants</source>
+        <translation>Bodenvarianten erzeugen</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>They share the stones that cross their edges and differ inside. They replace the sheet&apos;s floor tiles.</source>
+        <translation>Sie teilen die Steine, die über ihre Ränder ragen, und unterscheiden sich im Inneren. Sie ersetzen die Bodenkacheln des Bogens.</translation>
+    </message>
+    <message>
+        <source>Make floor variants</source>
+        <translation>Bodenvarianten erzeugen</translation>
+    </message>
+    <message>
+        <source>Make wall autotiles</source>
+        <translation>Wand-Autokacheln erzeugen</translation>
+    </message>
+    <message>
+        <source>Made the 47 wall autotiles. Make them again for other stones.</source>
+        <translation>Die 47 Wand-Autokacheln wurden erzeugt. Für andere Steine erneut erzeugen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Farbeimer</translation>
+    </message>
+    <message>
+        <source>Filling... Esc cancels.</source>
+        <translation>Wird gefüllt... Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>The fill was cancelled.</source>
+        <translation>Das Füllen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Pattern Fill</source>
+        <translation>Pattern Fill</translation>
+    </message>
+    <message>
+        <source>Pattern &amp;Fill</source>
+        <translation>Pattern &amp;Fill</translation>
+    </message>
+    <message>
+        <source>Point at a region to see its stones, and click to keep them. R gives other stones.</source>
+        <translation>Auf einen Bereich zeigen, um seine Steine zu sehen; ein Klick übernimmt sie. R liefert andere Steine.</translation>
+    </message>
+    <message>
+        <source>Fill Largest &amp;Circle</source>
+        <translation>Größten &amp;Kreis füllen</translation>
+    </message>
+    <message>
+        <source>Click a region for the largest circle that fits in it.</source>
+        <translation>Einen Bereich anklicken, um den größten passenden Kreis zu setzen.</translation>
+    </message>
+    <message>
+        <source>Fill Largest S&amp;quare</source>
+        <translation>Größtes &amp;Quadrat füllen</translation>
+    </message>
+    <message>
+        <source>Click a region for the largest square that fits in it.</source>
+        <translation>Einen Bereich anklicken, um das größte passende Quadrat zu setzen.</translation>
+    </message>
+    <message>
+        <source>Fill Largest R&amp;ounded Rectangle</source>
+        <translation>Größtes ab&amp;gerundetes Rechteck füllen</translation>
+    </message>
+    <message>
+        <source>Click a region for the largest stone that fits in it.</source>
+        <translation>Einen Bereich anklicken, um den größten passenden Stein zu setzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>&amp;Stift</translation>
+    </message>
+    <message>
+        <source>Drag to draw. A right click picks a colour.</source>
+        <translation>Zum Zeichnen ziehen. Ein Rechtsklick nimmt eine Farbe auf.</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Radierer</translation>
+    </message>
+    <message>
+        <source>Drag to make pixels transparent.</source>
+        <translation>Ziehen, um Pixel transparent zu machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>Von einem Ende zum anderen ziehen.</translation>
+    </message>
+    <message>
+        <source>Rectan&amp;gle</source>
+        <translation>Re&amp;chteck</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>Von Ecke zu Ecke ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Bucket</source>
+        <translation>Farb&amp;eimer</translation>
+    </message>
+    <message>
+        <source>Click to fill a region with the pen&apos;s colour.</source>
+        <translation>Klicken, um einen Bereich mit der Stiftfarbe zu füllen.</translation>
+    </message>
+    <message>
+        <source>Colour P&amp;icker</source>
+        <translation>&amp;Pipette</translation>
+    </message>
+    <message>
+        <source>Click to give the pen a pixel&apos;s colour.</source>
+        <translation>Klicken, um dem Stift die Farbe eines Pixels zu geben.</translation>
+    </message>
+    <message>
+        <source>&amp;Select and Move</source>
+        <translation>&amp;Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to select, and drag the selection to move its pixels.</source>
+        <translation>Zum Auswählen ziehen; die Auswahl ziehen, um ihre Pixel zu verschieben.</translation>
+    </message>
+    <message>
+        <source>What can never work, found before any attempt is made. Click a line to go there.</source>
+        <translation>Was nie gelingen kann, erkannt vor dem ersten Versuch. Ein Klick auf eine Zeile führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Fault: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>The recipe is sound.</source>
+        <translation>Das Rezept ist fehlerfrei.</translation>
+    </message>
+    <message>
+        <source>Mend the faults to go on</source>
+        <translation>Zuerst die Fehler beheben</translation>
+    </message>
+    <message>
+        <source>Counting...</source>
+        <translation>Wird gezählt...</translation>
+    </message>
+    <message>
+        <source>filler</source>
+        <translation>Füllraum</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Click a room or a link in the graph to change it here.</source>
+        <translation>Einen Raum oder eine Verbindung im Graphen anklicken und hier ändern.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>The room&apos;s name, in verdicts and exports.</source>
+        <translation>Der Name des Raums, in Urteilen und Exporten.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>A filler gets a random size and pattern. An event room has a fixed size, and may have a template.</source>
+        <translation>Ein Füllraum erhält Größe und Muster zufällig. Ein Ereignisraum hat eine feste Größe und kann eine Vorlage haben.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Width and height in chunks.</source>
+        <translation>Breite und Höhe in Chunks.</translation>
+    </message>
+    <message>
+        <source>(bare room)</source>
+        <translation>(leerer Raum)</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>What the room is drawn from. It is stretched to the room&apos;s size.</source>
+        <translation>Wonach der Raum gezeichnet wird. Die Vorlage wird auf seine Größe gestreckt.</translation>
+    </message>
+    <message>
+        <source>Gives key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>The name of the key that lies here. It opens every lock of that name.</source>
+        <translation>Der Name des Schlüssels, der hier liegt. Er öffnet jedes Schloss dieses Namens.</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>kein Schlüssel</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>The sides that the planner may enter it from.</source>
+        <translation>Die Seiten, von denen aus der Planer ihn betreten darf.</translation>
+    </message>
+    <message>
+        <source>Paint This Room</source>
+        <translation>Raum bemalen</translation>
+    </message>
+    <message>
+        <source>Open its template, or make it one of its own.</source>
+        <translation>Seine Vorlage öffnen oder ihm eine eigene anlegen.</translation>
+    </message>
+    <message>
+        <source>Add template</source>
+        <translation>Vorlage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Link from</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The room that it leaves.</source>
+        <translation>Der Raum, den sie verlässt.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>The room that it enters.</source>
+        <translation>Der Raum, in den sie führt.</translation>
+    </message>
+    <message>
+        <source>Fillers</source>
+        <translation>Füllräume</translation>
+    </message>
+    <message>
+        <source>The least and the most rooms that are put between the two.</source>
+        <translation>Wie viele Räume mindestens und höchstens zwischen die beiden gesetzt werden.</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>(no lock)</source>
+        <translation>(kein Schloss)</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Schloss</translation>
+    </message>
+    <message>
+        <source>The key that opens its last door. Keys are listed once a room gives them.</source>
+        <translation>Der Schlüssel, der ihre letzte Tür öffnet. Schlüssel erscheinen hier, sobald ein Raum sie vergibt.</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Make it run the other way.</source>
+        <translation>Die Richtung der Verbindung umkehren.</translation>
+    </message>
+    <message>
+        <source>Reverse link</source>
+        <translation>Verbindung umkehren</translation>
+    </message>
+    <message>
+        <source>a bag must keep at least one pattern.</source>
+        <translation>in einem Beutel muss mindestens ein Muster bleiben.</translation>
+    </message>
+    <message>
+        <source>Count of water, coins or bricks</source>
+        <translation>Anzahl Wasser, Münzen oder Ziegel</translation>
+    </message>
+    <message>
+        <source>Entrance side of a room</source>
+        <translation>Eingangsseite eines Raums</translation>
+    </message>
+    <message>
+        <source>Length of the critical path</source>
+        <translation>Länge des kritischen Pfads</translation>
+    </message>
+    <message>
+        <source>Overall width</source>
+        <translation>Gesamtbreite</translation>
+    </message>
+    <message>
+        <source>Overall height</source>
+        <translation>Gesamthöhe</translation>
+    </message>
+    <message>
+        <source>Distance between two rooms</source>
+        <translation>Entfernung zweier Räume</translation>
+    </message>
+    <message>
+        <source>No pattern twice in neighbours</source>
+        <translation>Kein gleiches Muster bei Nachbarn</translation>
+    </message>
+    <message>
+        <source>The first broken rule is the reason for a rejection. Untick one to switch it off.</source>
+        <translation>Die erste verletzte Regel ist der Grund für das Verwerfen. Ohne Häkchen ist eine Regel ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Add a rule that every dungeon must keep.</source>
+        <translation>Eine Regel hinzufügen, die jeder Dungeon einhalten muss.</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Neue Regel</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen rule.</source>
+        <translation>Die gewählte Regel entfernen.</translation>
+    </message>
+    <message>
+        <source>Test this rule earlier.</source>
+        <translation>Diese Regel früher prüfen.</translation>
+    </message>
+    <message>
+        <source>Test this rule later.</source>
+        <translation>Diese Regel später prüfen.</translation>
+    </message>
+    <message>
+        <source>Switch rule</source>
+        <translation>Regel umschalten</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>Regel verschieben</translation>
+    </message>
+    <message>
+        <source>a rule must keep one of its limits.</source>
+        <translation>eine Regel muss eine ihrer Grenzen behalten.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>keine Grenze</translation>
+    </message>
+    <message>
+        <source>With no rules, every finished plan is accepted.</source>
+        <translation>Ohne Regeln wird jeder fertige Plan angenommen.</translation>
+    </message>
+    <message>
+        <source>What a rejection by this rule is called.</source>
+        <translation>Wie der Grund heißt, wenn diese Regel einen Versuch verwirft.</translation>
+    </message>
+    <message>
+        <source>It counts the %1.</source>
+        <translation>Sie zählt %1.</translation>
+    </message>
+    <message>
+        <source>Chunks</source>
+        <translation>Chunks</translation>
+    </message>
+    <message>
+        <source>The chunks that are counted.</source>
+        <translation>Die Chunks, die gezählt werden.</translation>
+    </message>
+    <message>
+        <source>The room whose entrance is tested.</source>
+        <translation>Der Raum, dessen Eingang geprüft wird.</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Verboten</translation>
+    </message>
+    <message>
+        <source>The sides that it must not be entered from.</source>
+        <translation>Die Seiten, von denen aus er nicht betreten werden darf.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>One end of the shortest way, for a player who has every key.</source>
+        <translation>Ein Ende des kürzesten Wegs für einen Spieler, der alle Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s limit.</source>
+        <translation>Die Grenze der Regel.</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Filler sizes</source>
+        <translation>Füllraumgrößen</translation>
+    </message>
+    <message>
+        <source>In chunks. A 2x2 filler has one chunk of bricks, which makes it an L.</source>
+        <translation>In Chunks. Ein 2x2-Füllraum hat einen Chunk aus Ziegeln und wird so zum L.</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s name, in titles and file names.</source>
+        <translation>Der Name des Rezepts, in Titeln und Dateinamen.</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>Planer</translation>
+    </message>
+    <message>
+        <source>restart gives up at the first room that finds no place. backtrack takes rooms back, and can close cycles.</source>
+        <translation>restart gibt beim ersten Raum auf, der keinen Platz findet. backtrack nimmt Räume zurück und kann Kreise schließen.</translation>
+    </message>
+    <message>
+        <source>Exit tries</source>
+        <translation>Proben/Ausgang</translation>
+    </message>
+    <message>
+        <source>restart: the probes that a room gets. backtrack: the more tries, the longer it works on an attempt.</source>
+        <translation>restart: die Proben, die ein Raum erhält. backtrack: je mehr Proben, desto länger arbeitet er an einem Versuch.</translation>
+    </message>
+    <message>
+        <source>Chunk</source>
+        <translation>Chunk</translation>
+    </message>
+    <message>
+        <source>The width and height of one screen, in tiles.</source>
+        <translation>Breite und Höhe eines Bildschirms, in Kacheln.</translation>
+    </message>
+    <message>
+        <source>The chance that a filler&apos;s chunk holds water or coins.</source>
+        <translation>Die Chance, dass ein Chunk eines Füllraums Wasser oder Münzen enthält.</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletten</translation>
+    </message>
+    <message>
+        <source>Each seed takes one of these.</source>
+        <translation>Jeder Seed wählt einen dieser Einträge.</translation>
+    </message>
+    <message>
+        <source>Tile sets</source>
+        <translation>Kachelsätze</translation>
+    </message>
+    <message>
+        <source>Painting on a built-in one gives the recipe its own copy.</source>
+        <translation>Wird eine eingebaute Zeichnung bemalt, erhält das Rezept eine eigene Kopie.</translation>
+    </message>
+    <message>
+        <source>Drag with the left button to paint, and with the right to erase. Arrow keys, Enter and Backspace do the same.</source>
+        <translation>Mit der linken Maustaste ziehen zum Malen, mit der rechten zum Radieren. Pfeiltasten, Eingabe- und Rücktaste tun dasselbe.</translation>
+    </message>
+    <message>
+        <source>New Object...</source>
+        <translation>Neues Objekt...</translation>
+    </message>
+    <message>
+        <source>Add an object type of your own. A sheet&apos;s role gives it a sprite.</source>
+        <translation>Einen eigenen Objekttyp hinzufügen. Eine Rolle im Bogen gibt ihm ein Sprite.</translation>
+    </message>
+    <message>
+        <source>Remove the chosen object type, if it is your own.</source>
+        <translation>Den gewählten Objekttyp entfernen, sofern es ein eigener ist.</translation>
+    </message>
+    <message>
+        <source>New Template</source>
+        <translation>Neue Vorlage</translation>
+    </message>
+    <message>
+        <source>For event rooms.</source>
+        <translation>Für Ereignisräume.</translation>
+    </message>
+    <message>
+        <source>New Pattern</source>
+        <translation>Neues Muster</translation>
+    </message>
+    <message>
+        <source>For one chunk of a filler. It goes in both bags.</source>
+        <translation>Für einen Chunk eines Füllraums. Es kommt in beide Beutel.</translation>
+    </message>
+    <message>
+        <source>Remove the recipe&apos;s own drawing. A built-in one goes back to what it was.</source>
+        <translation>Die eigene Zeichnung des Rezepts entfernen. Eine eingebaute wird zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Rooms and bags follow a new name.</source>
+        <translation>Räume und Beutel übernehmen einen neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Small bag</source>
+        <translation>Kleiner Beutel</translation>
+    </message>
+    <message>
+        <source>How often it is in the bag that 1x1 fillers draw from.</source>
+        <translation>Wie oft es in dem Beutel liegt, aus dem 1x1-Füllräume ziehen.</translation>
+    </message>
+    <message>
+        <source>Large bag</source>
+        <translation>Großer Beutel</translation>
+    </message>
+    <message>
+        <source>How often it is in the bag that larger fillers draw from.</source>
+        <translation>Wie oft es in dem Beutel liegt, aus dem größere Füllräume ziehen.</translation>
+    </message>
+    <message>
+        <source>Pattern: %1</source>
+        <translation>Muster: %1</translation>
+    </message>
+    <message>
+        <source>Template: %1</source>
+        <translation>Vorlage: %1</translation>
+    </message>
+    <message>
+        <source>%1 (built in)</source>
+        <translation>%1 (eingebaut)</translation>
+    </message>
+    <message>
+        <source>my pattern</source>
+        <translation>mein Muster</translation>
+    </message>
+    <message>
+        <source>my room</source>
+        <translation>mein Raum</translation>
+    </message>
+    <message>
+        <source>Add pattern</source>
+        <translation>Muster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove drawing</source>
+        <translation>Zeichnung entfernen</translation>
+    </message>
+    <message>
+        <source>New Object Type</source>
+        <translation>Neuer Objekttyp</translation>
+    </message>
+    <message>
+        <source>chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>On the floor, and always within reach</source>
+        <translation>Auf dem Boden, immer erreichbar</translation>
+    </message>
+    <message>
+        <source>Anywhere on the floor</source>
+        <translation>Irgendwo auf dem Boden</translation>
+    </message>
+    <message>
+        <source>In water</source>
+        <translation>Im Wasser</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Add object type</source>
+        <translation>Objekttyp hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove object type</source>
+        <translation>Objekttyp entfernen</translation>
+    </message>
+    <message>
+        <source>Choose one of your own object types to remove.</source>
+        <translation>Zum Entfernen einen eigenen Objekttyp wählen.</translation>
+    </message>
+    <message>
+        <source>mortar: there is no display for the window. See mortar --help for the commands that need none.
+</source>
+        <translation>mortar: Für das Fenster gibt es kein Display. mortar --help nennt die Befehle, die keines brauchen.
+</translation>
+    </message>
+    <message>
+        <source>This also replaces %1. Go on?</source>
+        <translation>Dabei wird auch %1 ersetzt. Fortfahren?</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Mortar is started again.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Mortar.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::AttemptList</name>
+    <message>
+        <source>Which attempts of this seed are listed.</source>
+        <translation>Welche Versuche dieses Seeds aufgelistet werden.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Up to the dungeon</source>
+        <translation>Bis zum Dungeon</translation>
+    </message>
+    <message>
+        <source>All attempts</source>
+        <translation>Alle Versuche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected. Click one to see why.</source>
+        <translation>
+            <numerusform>%n verworfen. Ein Klick zeigt den Grund.</numerusform>
+            <numerusform>%n verworfen. Ein Klick zeigt den Grund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the first %2</source>
+        <translation>%1 der ersten %2</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::CanvasView</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Leinwand</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Document</name>
+    <message>
+        <source>my tiles</source>
+        <translation>meine Kacheln</translation>
+    </message>
+    <message>
+        <source>Add sheet</source>
+        <translation>Bogen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove sheet</source>
+        <translation>Bogen entfernen</translation>
+    </message>
+    <message>
+        <source>Add palette</source>
+        <translation>Palette hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove palette</source>
+        <translation>Palette entfernen</translation>
+    </message>
+    <message>
+        <source>Change palette</source>
+        <translation>Palette ändern</translation>
+    </message>
+    <message>
+        <source>Pin dungeon</source>
+        <translation>Dungeon anheften</translation>
+    </message>
+    <message>
+        <source>Unpin dungeon</source>
+        <translation>Dungeon lösen</translation>
+    </message>
+    <message>
+        <source>Open dungeon</source>
+        <translation>Dungeon öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::DungeonWorkspace</name>
+    <message>
+        <source>&amp;Dungeon</source>
+        <translation>D&amp;ungeon</translation>
+    </message>
+    <message>
+        <source>The same recipe and seed always give the same dungeon.</source>
+        <translation>Dasselbe Rezept und derselbe Seed ergeben immer denselben Dungeon.</translation>
+    </message>
+    <message>
+        <source> Seed </source>
+        <translation> Seed </translation>
+    </message>
+    <message>
+        <source>&amp;New Seed</source>
+        <translation>&amp;Neuer Seed</translation>
+    </message>
+    <message>
+        <source>Show This Seed&apos;s &amp;Dungeon</source>
+        <translation>&amp;Dungeon dieses Seeds zeigen</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;First Room</source>
+        <translation>&amp;Zurück zum ersten Raum</translation>
+    </message>
+    <message>
+        <source>Previous Room</source>
+        <translation>Voriger Raum</translation>
+    </message>
+    <message>
+        <source>Previous Probe</source>
+        <translation>Vorige Probe</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause the Replay</source>
+        <translation>&amp;Wiedergabe starten/anhalten</translation>
+    </message>
+    <message>
+        <source>Next Probe</source>
+        <translation>Nächste Probe</translation>
+    </message>
+    <message>
+        <source>Next Room</source>
+        <translation>Nächster Raum</translation>
+    </message>
+    <message>
+        <source>Skip to the &amp;Verdict</source>
+        <translation>Zum &amp;Urteil springen</translation>
+    </message>
+    <message>
+        <source>Real &amp;Tiles</source>
+        <translation>Echte Ka&amp;cheln</translation>
+    </message>
+    <message>
+        <source>Off, rooms are plain blocks.</source>
+        <translation>Ausgeschaltet sind Räume schlichte Blöcke.</translation>
+    </message>
+    <message>
+        <source>Room &amp;Names</source>
+        <translation>Raum&amp;namen</translation>
+    </message>
+    <message>
+        <source>Doors, &amp;Locks and Keys</source>
+        <translation>&amp;Türen, Schlösser, Schlüssel</translation>
+    </message>
+    <message>
+        <source>What is drawn over a finished plan. Click a room for the exit path from there.</source>
+        <translation>Was über einen fertigen Plan gezeichnet wird. Ein Klick auf einen Raum zeigt den Pfad von dort zum Ausgang.</translation>
+    </message>
+    <message>
+        <source>&amp;Paths</source>
+        <translation>P&amp;fade</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>&amp;Gehen</translation>
+    </message>
+    <message>
+        <source>Move the player with the arrow keys.</source>
+        <translation>Den Spieler mit den Pfeiltasten bewegen.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Palettes and Tile Sets</source>
+        <translation>Paletten und Kachelsätze</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Save Survey &amp;Report...</source>
+        <translation>Statistik&amp;bericht speichern...</translation>
+    </message>
+    <message>
+        <source>P&amp;in</source>
+        <translation>&amp;Anheften</translation>
+    </message>
+    <message>
+        <source>Keep this dungeon in the project, just as it is.</source>
+        <translation>Diesen Dungeon unverändert im Projekt behalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>&amp;Exportieren...</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>Erneut e&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>With the last export&apos;s choices, and no questions.</source>
+        <translation>Mit den Einstellungen des letzten Exports, ohne Rückfragen.</translation>
+    </message>
+    <message>
+        <source>The recipe has faults. Mend them in the Recipe workspace first.</source>
+        <translation>Das Rezept hat Fehler. Diese zuerst im Arbeitsbereich Rezept beheben.</translation>
+    </message>
+    <message>
+        <source>There is no dungeon: no attempt of this seed was accepted.</source>
+        <translation>Es gibt keinen Dungeon: Kein Versuch dieses Seeds wurde angenommen.</translation>
+    </message>
+    <message>
+        <source>Seed %1 is pinned. It is saved with the project.</source>
+        <translation>Seed %1 ist angeheftet und wird mit dem Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Exportiert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::ExportDialog</name>
+    <message>
+        <source>The program or purpose that the file is for.</source>
+        <translation>Für welches Programm oder welchen Zweck die Datei bestimmt ist.</translation>
+    </message>
+    <message>
+        <source>Where the files go.</source>
+        <translation>Wohin die Dateien geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>{recipe} and {seed} stand for the recipe&apos;s name and the seed.</source>
+        <translation>{recipe} und {seed} stehen für den Namen des Rezepts und den Seed.</translation>
+    </message>
+    <message>
+        <source>How many times each pixel is enlarged.</source>
+        <translation>Um welchen Faktor jedes Pixel vergrößert wird.</translation>
+    </message>
+    <message>
+        <source>One image a &amp;room</source>
+        <translation>Ein Bild je &amp;Raum</translation>
+    </message>
+    <message>
+        <source>For a map too large for one image, or a game that loads room by room.</source>
+        <translation>Für Karten, die für ein Bild zu groß sind, oder Spiele, die Raum für Raum laden.</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>&amp;Overlays</translation>
+    </message>
+    <message>
+        <source>Names, doors, locks and the critical path.</source>
+        <translation>Namen, Türen, Schlösser und der kritische Pfad.</translation>
+    </message>
+    <message>
+        <source>The files that will be written.</source>
+        <translation>Die Dateien, die geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Export Attempt %1 of Seed %2</source>
+        <translation>Versuch %1 von Seed %2 exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Write all of these files.</source>
+        <translation>Alle diese Dateien schreiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Browse...</source>
+        <translation>&amp;Wählen...</translation>
+    </message>
+    <message>
+        <source>Choose the folder.</source>
+        <translation>Den Ordner wählen.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>Preparing...</source>
+        <translation>Wird vorbereitet...</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Einen Namen eingeben.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>will be replaced</source>
+        <translation>wird ersetzt</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be replaced.</source>
+        <translation>
+            <numerusform>%n Datei wird ersetzt.</numerusform>
+            <numerusform>%n Dateien werden ersetzt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::FileWatch</name>
+    <message>
+        <source>Not reloaded: %1</source>
+        <translation>Nicht neu geladen: %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and there are edits here too. Which do you want?</source>
+        <translation>Ein anderes Programm hat %1 geändert, und auch hier gibt es Änderungen. Welche Fassung soll gelten?</translation>
+    </message>
+    <message>
+        <source>&amp;Load the File</source>
+        <translation>Datei &amp;laden</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Edits</source>
+        <translation>Meine Änderungen &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Neu geladen: %1</translation>
+    </message>
+    <message>
+        <source>Reload recipe</source>
+        <translation>Rezept neu laden</translation>
+    </message>
+    <message>
+        <source>Reload sheet</source>
+        <translation>Bogen neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::FillPanel</name>
+    <message>
+        <source>Tight</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Even out the mortar afterwards. It is slower, and covers more.</source>
+        <translation>Den Mörtel anschließend ausgleichen. Das ist langsamer und bedeckt mehr.</translation>
+    </message>
+    <message>
+        <source>Save Preset</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Keep these settings under a name.</source>
+        <translation>Diese Einstellungen als Vorgabe unter einem Namen speichern.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen preset.</source>
+        <translation>Die gewählte Vorgabe entfernen.</translation>
+    </message>
+    <message>
+        <source>Take all colours from one of the dungeon palette&apos;s ramps.</source>
+        <translation>Alle Farben aus einer Farbrampe der Dungeon-Palette nehmen.</translation>
+    </message>
+    <message>
+        <source>Use Ramp</source>
+        <translation>Farbrampe</translation>
+    </message>
+    <message>
+        <source>Over how many steps of the ramp the stones&apos; tones vary.</source>
+        <translation>Über wie viele Stufen der Farbrampe die Töne der Steine streuen.</translation>
+    </message>
+    <message>
+        <source>Vary </source>
+        <translation>Varianz </translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>The rim of unshaded stones, and the outline of wall autotiles.</source>
+        <translation>Der Rand unschattierter Steine und der Umriss der Wand-Autokacheln.</translation>
+    </message>
+    <message>
+        <source>Interior</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>The inside of unshaded stones.</source>
+        <translation>Das Innere unschattierter Steine.</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mörtel</translation>
+    </message>
+    <message>
+        <source>What lies between the stones.</source>
+        <translation>Was zwischen den Steinen liegt.</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Paint stones from a ramp, lit from the top left.</source>
+        <translation>Steine aus einer Farbrampe malen, von links oben beleuchtet.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>The dark end of the ramp.</source>
+        <translation>Das dunkle Ende der Farbrampe.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>The light end of the ramp.</source>
+        <translation>Das helle Ende der Farbrampe.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::FillStepsDialog</name>
+    <message>
+        <source>Filling...</source>
+        <translation>Wird gefüllt...</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>How Pattern Fill Works</source>
+        <translation>So funktioniert Pattern Fill</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No stone fits yet.</source>
+        <translation>Noch passt kein Stein.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::GalleryPage</name>
+    <message>
+        <source>The first seed.</source>
+        <translation>Der erste Seed.</translation>
+    </message>
+    <message>
+        <source>How many seeds are shown.</source>
+        <translation>Wie viele Seeds gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>The order of the dungeons.</source>
+        <translation>Die Reihenfolge der Dungeons.</translation>
+    </message>
+    <message>
+        <source>By seed</source>
+        <translation>Nach Seed</translation>
+    </message>
+    <message>
+        <source>%1, most first</source>
+        <translation>%1, absteigend</translation>
+    </message>
+    <message>
+        <source>%1, least first</source>
+        <translation>%1, aufsteigend</translation>
+    </message>
+    <message>
+        <source>seeds from</source>
+        <translation>Seeds ab</translation>
+    </message>
+    <message>
+        <source>Generating...</source>
+        <translation>Wird erzeugt...</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>Seed %1 (%2)</source>
+        <translation>Seed %1 (%2)</translation>
+    </message>
+    <message>
+        <source>None of these seeds has a dungeon.</source>
+        <translation>Keiner dieser Seeds hat einen Dungeon.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::GraphView</name>
+    <message>
+        <source>Room graph</source>
+        <translation>Raumgraph</translation>
+    </message>
+    <message>
+        <source>Add room</source>
+        <translation>Raum hinzufügen</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>Verbindung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove room</source>
+        <translation>Raum entfernen</translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation>Verbindung entfernen</translation>
+    </message>
+    <message>
+        <source>Make the start</source>
+        <translation>Zum Start machen</translation>
+    </message>
+    <message>
+        <source>Make the exit</source>
+        <translation>Zum Ausgang machen</translation>
+    </message>
+    <message>
+        <source>Arrange rooms</source>
+        <translation>Räume anordnen</translation>
+    </message>
+    <message>
+        <source>Double-click to add a room. Drag from a room&apos;s dot to link it. +2 means two fillers, and a figure on red the share of attempts that were cornered there.</source>
+        <translation>Doppelklick fügt einen Raum hinzu. Zum Verbinden vom Punkt eines Raums ziehen. +2 heißt zwei Füllräume, eine Zahl auf Rot ist der Anteil dort festgefahrener Versuche.</translation>
+    </message>
+    <message>
+        <source>Move room</source>
+        <translation>Raum verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::InkButton</name>
+    <message>
+        <source>&amp;Other Colour...</source>
+        <translation>&amp;Andere Farbe...</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Job</name>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>Für diese Aufgabe reicht der Speicher nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::LookGrid</name>
+    <message>
+        <source>Let the seed choose</source>
+        <translation>Seed wählen lassen</translation>
+    </message>
+    <message>
+        <source>Each seed picks a palette and a tile set of its own.</source>
+        <translation>Jeder Seed wählt selbst eine Palette und einen Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>Palettes by tile sets</source>
+        <translation>Paletten nach Kachelsätzen</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Mortar</source>
+        <translation>Über &amp;Mortar</translation>
+    </message>
+    <message>
+        <source>About Mortar</source>
+        <translation>Über Mortar</translation>
+    </message>
+    <message>
+        <source>Mortar %1
+
+Shows why dungeon layouts are rejected, paints tiles with Pattern Fill, and exports maps.</source>
+        <translation>Mortar %1
+
+Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und exportiert Karten.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::MapView</name>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Generating...</source>
+        <translation>Wird erzeugt...</translation>
+    </message>
+    <message>
+        <source>The recipe has faults, which the Recipe workspace lists. This is its last sound state.</source>
+        <translation>Das Rezept hat Fehler; der Arbeitsbereich Rezept listet sie auf. Dies ist sein letzter fehlerfreier Stand.</translation>
+    </message>
+    <message>
+        <source>tile %1, %2</source>
+        <translation>Kachel %1, %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::MappingDialog</name>
+    <message>
+        <source>Map %1 onto the Ramps</source>
+        <translation>%1 den Farbrampen zuordnen</translation>
+    </message>
+    <message>
+        <source>Choose a step on the left, and then its colour:</source>
+        <translation>Links eine Stufe wählen, dann ihre Farbe:</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::PalettePanel</name>
+    <message>
+        <source>Pen</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>The colour of pencil, line, rectangle and bucket.</source>
+        <translation>Die Farbe von Stift, Linie, Rechteck und Farbeimer.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Change this entry&apos;s colour, and so every pixel that uses it.</source>
+        <translation>Die Farbe dieses Eintrags ändern und damit jedes Pixel, das ihn verwendet.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a colour at the end.</source>
+        <translation>Eine Farbe am Ende hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Blend from this entry to a new colour, in new entries.</source>
+        <translation>In neuen Einträgen von diesem Eintrag zu einer neuen Farbe überblenden.</translation>
+    </message>
+    <message>
+        <source>Move this entry earlier. Pixels keep their look.</source>
+        <translation>Diesen Eintrag nach vorn schieben. Die Pixel behalten ihr Aussehen.</translation>
+    </message>
+    <message>
+        <source>Move this entry later. Pixels keep their look.</source>
+        <translation>Diesen Eintrag nach hinten schieben. Die Pixel behalten ihr Aussehen.</translation>
+    </message>
+    <message>
+        <source>%1, true colour</source>
+        <translation>%1, Echtfarben</translation>
+    </message>
+    <message>
+        <source>Edit colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <source>The palette is full.</source>
+        <translation>Die Palette ist voll.</translation>
+    </message>
+    <message>
+        <source>Add colour</source>
+        <translation>Farbe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move colour</source>
+        <translation>Farbe verschieben</translation>
+    </message>
+    <message>
+        <source>Build Ramp</source>
+        <translation>Farbrampe erstellen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Build ramp</source>
+        <translation>Farbrampe erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::PinList</name>
+    <message>
+        <source>Unpin</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Take this dungeon out of the project.</source>
+        <translation>Diesen Dungeon aus dem Projekt nehmen.</translation>
+    </message>
+    <message>
+        <source>Pinned dungeons</source>
+        <translation>Angeheftete Dungeons</translation>
+    </message>
+    <message>
+        <source>Pinned dungeons are saved whole, and never change.</source>
+        <translation>Angeheftete Dungeons werden vollständig gespeichert und ändern sich nie.</translation>
+    </message>
+    <message>
+        <source>%1
+Seed %2</source>
+        <translation>%1
+Seed %2</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::PresetStrip</name>
+    <message>
+        <source>Built-in presets scale their stones to the sheet&apos;s tiles.</source>
+        <translation>Eingebaute Vorgaben passen ihre Steine an die Kacheln des Bogens an.</translation>
+    </message>
+    <message>
+        <source>Save Preset</source>
+        <translation>Vorgabe speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>my stones</source>
+        <translation>meine Steine</translation>
+    </message>
+    <message>
+        <source>Choose one of your own presets to remove.</source>
+        <translation>Zum Entfernen eine eigene Vorgabe wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::PreviewPanel</name>
+    <message>
+        <source>In a Room</source>
+        <translation>Im Raum</translation>
+    </message>
+    <message>
+        <source>3x3</source>
+        <translation>3x3</translation>
+    </message>
+    <message>
+        <source>Use in Dungeon</source>
+        <translation>Für Dungeon nutzen</translation>
+    </message>
+    <message>
+        <source>Draw the whole dungeon with this sheet.</source>
+        <translation>Den ganzen Dungeon mit diesem Bogen zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::ProjectFiles</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Recipe</source>
+        <translation>&amp;Leeres Rezept</translation>
+    </message>
+    <message>
+        <source>My Dungeon</source>
+        <translation>Mein Dungeon</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>Ö&amp;ffnen...</translation>
+    </message>
+    <message>
+        <source>Projects, recipes, dungeons, sheets and palettes (*.mortar *.json *.png *.tsx *.gpl *.pal *.hex *.txt *.act)</source>
+        <translation>Projekte, Rezepte, Dungeons, Bögen und Paletten (*.mortar *.json *.png *.tsx *.gpl *.pal *.hex *.txt *.act)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As...</source>
+        <translation>Projekt speichern &amp;unter...</translation>
+    </message>
+    <message>
+        <source>Open recipe</source>
+        <translation>Rezept öffnen</translation>
+    </message>
+    <message>
+        <source>Save the changes to this project?</source>
+        <translation>Die Änderungen an diesem Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Mortar project (*.mortar)</source>
+        <translation>Mortar-Projekt (*.mortar)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Noch keine Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::RecipeEditor</name>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Nicht geändert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::RecipeForm</name>
+    <message>
+        <source>at least one must stay chosen.</source>
+        <translation>mindestens ein Eintrag muss gewählt bleiben.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::RecipeWorkspace</name>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Rezept</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>&amp;New Seed</source>
+        <translation>&amp;Neuer Seed</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>&amp;Ansehen</translation>
+    </message>
+    <message>
+        <source>Open the sample in the Dungeon workspace.</source>
+        <translation>Das Beispiel im Arbeitsbereich Dungeon öffnen.</translation>
+    </message>
+    <message>
+        <source>Save Re&amp;cipe Alone...</source>
+        <translation>Nur &amp;Rezept speichern...</translation>
+    </message>
+    <message>
+        <source>&amp;Add Room</source>
+        <translation>Neuer &amp;Raum</translation>
+    </message>
+    <message>
+        <source>It is linked from the chosen room.</source>
+        <translation>Er wird vom gewählten Raum aus verbunden.</translation>
+    </message>
+    <message>
+        <source>&amp;Link...</source>
+        <translation>&amp;Verbinden...</translation>
+    </message>
+    <message>
+        <source>Or drag from a room&apos;s dot to another room.</source>
+        <translation>Oder vom Punkt eines Raums zu einem anderen Raum ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Room</source>
+        <translation>Raum &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>Choose the Room&apos;s Next Lin&amp;k</source>
+        <translation>Nächste Verbindung des Raums &amp;wählen</translation>
+    </message>
+    <message>
+        <source>Make It the &amp;Start</source>
+        <translation>Zum &amp;Start machen</translation>
+    </message>
+    <message>
+        <source>Make It the E&amp;xit</source>
+        <translation>Zum Aus&amp;gang machen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen room or link.</source>
+        <translation>Den gewählten Raum oder die gewählte Verbindung entfernen.</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>An&amp;ordnen</translation>
+    </message>
+    <message>
+        <source>Lay the graph out afresh, from the start down.</source>
+        <translation>Den Graphen neu anordnen, vom Start abwärts.</translation>
+    </message>
+    <message>
+        <source>Room or Link</source>
+        <translation>Raum/Verbindung</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Add Link</source>
+        <translation>Verbindung hinzufügen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translation>Rezept speichern</translation>
+    </message>
+    <message>
+        <source>Recipe (*.json)</source>
+        <translation>Rezept (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Recovery</name>
+    <message>
+        <source>Autosave failed, so save soon. %1</source>
+        <translation>Automatisches Speichern ist fehlgeschlagen, daher bald speichern. %1</translation>
+    </message>
+    <message>
+        <source>Mortar did not close properly. There is unsaved work from %1.</source>
+        <translation>Mortar wurde nicht ordnungsgemäß beendet. Es gibt ungespeicherte Arbeit vom %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>&amp;Später fragen</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Selection</name>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::SheetPanel</name>
+    <message>
+        <source>The sheet being painted.</source>
+        <translation>Der Bogen, der bemalt wird.</translation>
+    </message>
+    <message>
+        <source>What each tile is for in a dungeon. A role without tiles is drawn with built-in ones.</source>
+        <translation>Wozu jede Kachel im Dungeon dient. Eine Rolle ohne Kacheln wird mit eingebauten gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Drawn with</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Draw this role with the chosen tiles.</source>
+        <translation>Diese Rolle mit den gewählten Kacheln zeichnen.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Dazu</translation>
+    </message>
+    <message>
+        <source>Add the chosen tiles to this role, as variants.</source>
+        <translation>Die gewählten Kacheln dieser Rolle als Varianten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Draw this role with built-in tiles again.</source>
+        <translation>Diese Rolle wieder mit eingebauten Kacheln zeichnen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 px)</source>
+        <translation>%1 (%2 px)</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>eingebaut</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n autotile(s)</source>
+        <translation>
+            <numerusform>%n Autokachel</numerusform>
+            <numerusform>%n Autokacheln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n Kachel</numerusform>
+            <numerusform>%n Kacheln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assign role</source>
+        <translation>Rolle zuweisen</translation>
+    </message>
+    <message>
+        <source>Clear role</source>
+        <translation>Rolle leeren</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::SurveyPanel</name>
+    <message>
+        <source>How many attempts are counted.</source>
+        <translation>Wie viele Versuche gezählt werden.</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>Was wenn</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>Festgefahren</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Auslese</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Click a bar to list those attempts.</source>
+        <translation>Ein Klick auf einen Balken listet diese Versuche auf.</translation>
+    </message>
+    <message>
+        <source>Counting...</source>
+        <translation>Wird gezählt...</translation>
+    </message>
+    <message>
+        <source>Nothing counted</source>
+        <translation>Nichts gezählt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Save Survey Report</source>
+        <translation>Statistikbericht speichern</translation>
+    </message>
+    <message>
+        <source>%1-survey</source>
+        <translation>%1-statistik</translation>
+    </message>
+    <message>
+        <source>Report with charts (*.html)</source>
+        <translation>Bericht mit Diagrammen (*.html)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Swatches</name>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::TemplateView</name>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Doors may go here; click to cross out</source>
+        <translation>Hier sind Türen möglich; Klick streicht sie</translation>
+    </message>
+    <message>
+        <source>Hatched: could block a door</source>
+        <translation>Schraffiert: könnte Tür versperren</translation>
+    </message>
+    <message>
+        <source>Paint template</source>
+        <translation>Vorlage bemalen</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::TilePicker</name>
+    <message>
+        <source>Click to choose the current tile. Drag to choose several for a role.</source>
+        <translation>Klicken wählt die aktuelle Kachel. Ziehen wählt mehrere für eine Rolle.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::TilesWorkspace</name>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>&amp;Kacheln</translation>
+    </message>
+    <message>
+        <source>Sheet and Roles</source>
+        <translation>Bogen und Rollen</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Pattern Fill</source>
+        <translation>Pattern Fill</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>The size of pencil, eraser, line and rectangle.</source>
+        <translation>Die Größe von Stift, Radierer, Linie und Rechteck.</translation>
+    </message>
+    <message>
+        <source>Brush </source>
+        <translation>Pinsel </translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>&amp;One Tile</source>
+        <translation>&amp;Eine Kachel</translation>
+    </message>
+    <message>
+        <source>Work on the current tile only.</source>
+        <translation>Nur die aktuelle Kachel bearbeiten.</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap</source>
+        <translation>Naht&amp;los</translation>
+    </message>
+    <message>
+        <source>Every tool runs over the edges, so that the result repeats with no seam.</source>
+        <translation>Jedes Werkzeug läuft über die Ränder, sodass sich das Ergebnis nahtlos wiederholt.</translation>
+    </message>
+    <message>
+        <source>&amp;Pixel Grid</source>
+        <translation>&amp;Pixelraster</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Grid</source>
+        <translation>Kachel&amp;raster</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>There is no image on the clipboard.</source>
+        <translation>Die Zwischenablage enthält kein Bild.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase Selection</source>
+        <translation>Auswahl &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alle&amp;s auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>Auswahl a&amp;ufheben</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>&amp;Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Othe&amp;r Stones</source>
+        <translation>Andere &amp;Steine</translation>
+    </message>
+    <message>
+        <source>Roll the previewed fill again.</source>
+        <translation>Die Füllung in der Vorschau neu auswürfeln.</translation>
+    </message>
+    <message>
+        <source>Show Me &amp;How...</source>
+        <translation>&amp;Vorführen...</translation>
+    </message>
+    <message>
+        <source>Step through a fill of the region under the pointer.</source>
+        <translation>Das Füllen des Bereichs unter dem Zeiger Schritt für Schritt ansehen.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Floor Variants...</source>
+        <translation>&amp;Bodenvarianten erzeugen...</translation>
+    </message>
+    <message>
+        <source>Tiles that differ inside, and join with no seam.</source>
+        <translation>Kacheln, die sich im Inneren unterscheiden und nahtlos aneinanderpassen.</translation>
+    </message>
+    <message>
+        <source>Make Wall &amp;Autotiles</source>
+        <translation>Wand-&amp;Autokacheln erzeugen</translation>
+    </message>
+    <message>
+        <source>The 47 tiles of a wall, from these settings.</source>
+        <translation>Die 47 Kacheln einer Wand, aus diesen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>&amp;New Sheet...</source>
+        <translation>&amp;Neuer Bogen...</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a Built-in Tile Set</source>
+        <translation>Eingebauten Kachelsatz &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import Sheet...</source>
+        <translation>Bogen &amp;importieren...</translation>
+    </message>
+    <message>
+        <source>Import Sheet</source>
+        <translation>Bogen importieren</translation>
+    </message>
+    <message>
+        <source>PNG images and Tiled tilesets (*.png *.tsx)</source>
+        <translation>PNG-Bilder und Tiled-Kachelsätze (*.png *.tsx)</translation>
+    </message>
+    <message>
+        <source>Sheet Name and Si&amp;ze...</source>
+        <translation>Bogenname und -g&amp;röße...</translation>
+    </message>
+    <message>
+        <source>Remove Sheet</source>
+        <translation>Bogen entfernen</translation>
+    </message>
+    <message>
+        <source>A project keeps at least one sheet.</source>
+        <translation>Ein Projekt behält mindestens einen Bogen.</translation>
+    </message>
+    <message>
+        <source>Save S&amp;heet...</source>
+        <translation>Bo&amp;gen speichern...</translation>
+    </message>
+    <message>
+        <source>As a PNG image or a Tiled tileset.</source>
+        <translation>Als PNG-Bild oder Tiled-Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>No palette has been imported</source>
+        <translation>Keine Palette importiert</translation>
+    </message>
+    <message>
+        <source>Import &amp;Palette...</source>
+        <translation>&amp;Palette importieren...</translation>
+    </message>
+    <message>
+        <source>Import Palette</source>
+        <translation>Palette importieren</translation>
+    </message>
+    <message>
+        <source>Palettes (*.gpl *.pal *.hex *.txt *.act *.png);;All files (*)</source>
+        <translation>Paletten (*.gpl *.pal *.hex *.txt *.act *.png);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Sheet&apos;s Palette...</source>
+        <translation>Palette des Bogens e&amp;xportieren...</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Sheet&apos;s Palette in the Project</source>
+        <translation>Palette des Bogens im Pr&amp;ojekt behalten</translation>
+    </message>
+    <message>
+        <source>Change Palette &amp;Mapping</source>
+        <translation>Paletten&amp;zuordnung ändern</translation>
+    </message>
+    <message>
+        <source>Remove Palette</source>
+        <translation>Palette entfernen</translation>
+    </message>
+    <message>
+        <source>Reco&amp;lour Sheet</source>
+        <translation>Bogen &amp;umfärben</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert Sheet to Palette</source>
+        <translation>Bogen in Pale&amp;tte umwandeln</translation>
+    </message>
+    <message>
+        <source>Convert Sheet to Its Own Colo&amp;urs</source>
+        <translation>Bogen in eigene &amp;Farben umwandeln</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Timeline</name>
+    <message>
+        <source>Drag to replay this attempt probe by probe.</source>
+        <translation>Ziehen, um diesen Versuch Probe für Probe wiederzugeben.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::VerdictPanel</name>
+    <message>
+        <source>Click a rule to mark what it saw on the map.</source>
+        <translation>Eine Regel anklicken, um ihren Befund auf der Karte zu markieren.</translation>
+    </message>
+    <message>
+        <source>Pinned: seed %1</source>
+        <translation>Angeheftet: Seed %1</translation>
+    </message>
+    <message>
+        <source>Attempt %1: %2</source>
+        <translation>Versuch %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::WhatIfPage</name>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Change the recipe. Undo takes it back.</source>
+        <translation>Das Rezept ändern. „Rückgängig“ nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to the recipe as it is.</source>
+        <translation>Zum aktuellen Rezept zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Apply what-if</source>
+        <translation>Was-wenn anwenden</translation>
+    </message>
+    <message>
+        <source>The chance that a filler&apos;s chunk holds water or coins.</source>
+        <translation>Die Chance, dass ein Chunk eines Füllraums Wasser oder Münzen enthält.</translation>
+    </message>
+    <message>
+        <source>Feature chance</source>
+        <translation>Feature-Chance</translation>
+    </message>
+    <message>
+        <source>How many probes a room gets before the attempt is cornered.</source>
+        <translation>Wie viele Proben ein Raum erhält, bevor der Versuch festgefahren ist.</translation>
+    </message>
+    <message>
+        <source>Exit tries</source>
+        <translation>Proben/Ausgang</translation>
+    </message>
+    <message>
+        <source>Whether this rule rejects attempts.</source>
+        <translation>Ob diese Regel Versuche verwirft.</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s limit.</source>
+        <translation>Die Grenze der Regel.</translation>
+    </message>
+    <message>
+        <source>at least </source>
+        <translation>mind. </translation>
+    </message>
+    <message>
+        <source>at most </source>
+        <translation>max. </translation>
+    </message>
+    <message>
+        <source>Counting...</source>
+        <translation>Wird gezählt...</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>Was wäre, wenn?</translation>
+    </message>
+    <message>
+        <source>Switch a rule off or move a number, and see the new acceptance on the same attempts.</source>
+        <translation>Eine Regel ausschalten oder eine Zahl ändern und die neue Annahmequote bei denselben Versuchen sehen.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 on the same %2 attempts.</source>
+        <translation>%1 bei denselben %2 Versuchen.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Workspace</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in View</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+</context>
 </TS>
