@@ -122,6 +122,76 @@
             <numerusform>Wrote %n dungeons, from seed %1, and the table %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n door(s) (%1)</source>
+        <translation>
+            <numerusform>%n door (%1)</numerusform>
+            <numerusform>%n doors (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) (%1)</source>
+        <translation>
+            <numerusform>%n chunk (%1)</numerusform>
+            <numerusform>%n chunks (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must touch with %n door(s) between them, but their walls and entrances allow only %2. Put a filler on a link.</source>
+        <translation>
+            <numerusform>%1 must touch with %n door between them, but their walls and entrances allow only %2. Put a filler on a link.</numerusform>
+            <numerusform>%1 must touch with %n doors between them, but their walls and entrances allow only %2. Put a filler on a link.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) must enter %1, but its entrance sides (%3) have room for %2.</source>
+        <translation>
+            <numerusform>%n link must enter %1, but its entrance sides (%3) have room for %2.</numerusform>
+            <numerusform>%n links must enter %1, but its entrance sides (%3) have room for %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) must enter %1, but the sides left by %3 have room for %2.</source>
+        <translation>
+            <numerusform>%n link must enter %1, but the sides left by %3 have room for %2.</numerusform>
+            <numerusform>%n links must enter %1, but the sides left by %3 have room for %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) would overlap %1</source>
+        <translation>
+            <numerusform>%n place would overlap %1</numerusform>
+            <numerusform>%n places would overlap %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) would leave %1 too few free edges</source>
+        <translation>
+            <numerusform>%n place would leave %1 too few free edges</numerusform>
+            <numerusform>%n places would leave %1 too few free edges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) would leave it too few free edges</source>
+        <translation>
+            <numerusform>%n place would leave it too few free edges</numerusform>
+            <numerusform>%n places would leave it too few free edges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) could not close the cycle to %1</source>
+        <translation>
+            <numerusform>%n place could not close the cycle to %1</numerusform>
+            <numerusform>%n places could not close the cycle to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took back %n room(s).</source>
+        <translation>
+            <numerusform>No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took back %n room.</numerusform>
+            <numerusform>No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took back %n rooms.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>

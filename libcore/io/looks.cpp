@@ -106,7 +106,7 @@ Look modelLook() {
 std::string uniqueName(const QString& wanted, const QStringList& taken) {
     QString stem = wanted.simplified().remove(QRegularExpression("\\p{C}")).left(limits::nameLength / 2);
     if (stem.isEmpty())
-        stem = Text::tr("unnamed");
+        stem = mortar::Text::tr("unnamed");
     QString name = stem;
     for (int number = 2; findName(taken, name) != none; ++number)
         name = phrase("%1 %2", stem, number);

@@ -10,7 +10,8 @@
 
 namespace mortar {
 
-/// The translation context of all words that do not belong to one widget.
+/// The translation context of all words that do not belong to one widget. In a function whose return type
+/// starts with `std::`, lupdate needs it spelt `mortar::Text`.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(mortar::Text)
 };

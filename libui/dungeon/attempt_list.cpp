@@ -19,7 +19,7 @@ AttemptList::AttemptList(Inspection& inspection)
     : inspection_(inspection), model_(inspection),
       filter_(described(new QComboBox, "attemptFilter", tr("Which attempts of this seed are listed."))),
       view_(new QTableView), count_(plainLabel()) {
-    view_->setObjectName("attempts");
+    describe(view_, "attempts", tr("Click an attempt to see why it was rejected."));
     view_->setAccessibleName(tr("Attempts"));
     view_->setModel(&model_);
     view_->setIconSize(AttemptModel::thumbnailSize);

@@ -47,7 +47,11 @@ void DungeonWorkspace::addSeedControls() {
     const char* const key = "dungeon/seed";
     QDoubleSpinBox* seed =
         described(seedBox(), "seed", tr("The same recipe and seed always give the same dungeon."));
-    seed->setValue(QSettings().value(key, 42).toUInt());
+    // Its first attempts fail in three different ways, which makes a good first screen.
+    constexpr Seed firstSeed = 218;
+    bool isStored = false;
+    const Seed stored = QSettings().value(key).toUInt(&isStored);
+    seed->setValue(isStored ? stored : firstSeed);
     const auto generate = [this, seed, key] {
         inspection_.setSeed(static_cast<Seed>(seed->value()));
         QSettings().setValue(key, static_cast<Seed>(seed->value()));

@@ -41,7 +41,7 @@ LookGrid::LookGrid(const Document& document, Inspection& inspection)
     : inspection_(inspection), table_(new QTableWidget),
       reset_(described(new QPushButton(tr("Let the seed choose")), "seedsLook",
                        tr("Each seed picks a palette and a tile set of its own."))) {
-    table_->setObjectName("looks");
+    describe(table_, "looks", tr("Click to change the look. The layout stays."));
     table_->setAccessibleName(tr("Palettes by tile sets"));
     table_->setItemDelegate(new PreviewDelegate(this));
     table_->setSelectionMode(QAbstractItemView::SingleSelection);

@@ -11,7 +11,7 @@ namespace mortar::ui {
 PinList::PinList(Document& document, Inspection& inspection)
     : document_(document), inspection_(inspection), list_(new QListWidget),
       unpin_(described(new QPushButton(tr("Unpin")), "unpin", tr("Take this dungeon out of the project."))) {
-    list_->setObjectName("pins");
+    describe(list_, "pins", tr("Click a dungeon to show it."));
     list_->setAccessibleName(tr("Pinned dungeons"));
     list_->setIconSize(AttemptModel::thumbnailSize);
     setPanelLayout(

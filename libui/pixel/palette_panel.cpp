@@ -23,7 +23,7 @@ PalettePanel::PalettePanel(Studio& studio)
       pen_(described(new InkButton(studio, tr("Pen"), false), "pen",
                      tr("The colour of pencil, line, rectangle and bucket."))),
       meaning_(plainLabel()), editing_(new QWidget) {
-    swatches_->setObjectName("palette");
+    describe(swatches_, "palette", tr("Click a colour for the pen, or double-click to edit it."));
     swatches_->setMinimumHeight(70);
     pen_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     editing_->setLayout(row({

@@ -33,7 +33,7 @@ private slots:
         QTest::newRow("fill --size 20x20 --min-size 30 -o a.png") << "--max-size";
         QTest::newRow("fill --size 20x20 --outline red -o a.png") << "--outline red";
         QTest::newRow("fill gone.png -o a.png") << "gone.png: cannot be read";
-        QTest::newRow("generate --seed 4294967296") << "0 to 4294967295";
+        QTest::newRow("generate --seed 21894967296") << "0 to 4294967295";
         QTest::newRow("generate -o a.png -o a.bmp") << "a.bmp: the extension picks the format";
         QTest::newRow("generate --palette embr") << "Did you mean \"ember\"?";
         QTest::newRow("generate --sead 3") << "Did you mean \"--seed\"?";
@@ -41,7 +41,7 @@ private slots:
         QTest::newRow("survay") << "Did you mean \"survey\"?";
     }
     void badInputGetsStatus2AndLeavesNoFile() {
-        QFETCH(QString, message);
+        QFETCH(const QString, message);
         const Folder folder;
         const Run run = runMortar(folder, QTest::currentDataTag());
         QCOMPARE(run.status, 2);
@@ -54,9 +54,9 @@ private slots:
         folder.write("old.tmx", "last week's level");
         const auto before = folder.contents();
         QCOMPARE(runMortar(folder, "generate -o old.tmx -o new.png -o nowhere/new.json").status, 1);
-        const Run unlucky = runMortar(folder, "generate --seed 42 --max-attempts 3 -o old.tmx");
+        const Run unlucky = runMortar(folder, "generate --seed 218 --max-attempts 2 -o old.tmx");
         QCOMPARE(unlucky.status, 1);
-        VERIFY_CONTAINS(unlucky.errors, "3 cornered");
+        VERIFY_CONTAINS(unlucky.errors, "2 cornered");
 
         const Run full = runProgram(
             folder, "sh", {"-c", R"(trap "" XFSZ; ulimit -f 1; "$0" generate -o old.tmx)", MORTAR_PROGRAM});
@@ -67,14 +67,14 @@ private slots:
 
     void explainAndSurveyAgreeWithGenerate() {
         const Folder folder;
-        const Json dungeon = resultOf(folder, "generate --seed 42");
-        QCOMPARE(dungeon["rejected"].size(), 6U);
+        const Json dungeon = resultOf(folder, "generate --seed 218");
+        QCOMPARE(dungeon["rejected"].size(), 5U);
         for (const Json& rejection : dungeon["rejected"])
             QCOMPARE(resultOf(folder,
-                              "explain --seed 42 --attempt " +
+                              "explain --seed 218 --attempt " +
                                   QString::number(rejection["attempt"].get<int>()))["violations"][0]["rule"],
                      rejection["rule"]);
-        QCOMPARE(resultOf(folder, "survey --seed 42 --attempts 7")["accepted"], 1);
+        QCOMPARE(resultOf(folder, "survey --seed 218 --attempts 6")["accepted"], 1);
     }
 
     void reportsKeepNamesAsText() {

@@ -87,7 +87,7 @@ private slots:
             QTest::newRow(look) << look;
     }
     void tiledAndLdtkDrawEveryPixelAsWeDo() {
-        QFETCH(QString, look);
+        QFETCH(const QString, look);
         const Folder folder;
         writeSpacedSheet(folder);
         QCOMPARE(
@@ -173,16 +173,16 @@ private slots:
     void aBatchIsTheSameOnAnyThreadsAndAllOrNothing() {
         const Folder folder;
         for (const QString threads : {"1", "3"})
-            QCOMPARE(runMortar(folder, "generate --seed 40 --count 6 --threads " + threads + " -o by" +
+            QCOMPARE(runMortar(folder, "generate --seed 216 --count 6 --threads " + threads + " -o by" +
                                            threads + "/{seed}.tmx")
                          .status,
                      0);
-        for (const QString name : {"40.tmx", "45.tmx", "index.csv"})
+        for (const QString name : {"216.tmx", "221.tmx", "index.csv"})
             QCOMPARE(folder.read("by1/" + name), folder.read("by3/" + name));
-        VERIFY_CONTAINS(folder.read("by1/index.csv"), "\r\n42,6,dune,keep,");
+        VERIFY_CONTAINS(folder.read("by1/index.csv"), "\r\n218,5,rust,keep,");
 
         const QStringList before = folder.names();
-        QCOMPARE(runMortar(folder, "generate --seed 40 --count 6 --max-attempts 6 -o new/{seed}.tmx").status,
+        QCOMPARE(runMortar(folder, "generate --seed 216 --count 6 --max-attempts 5 -o new/{seed}.tmx").status,
                  1);
         QCOMPARE(runMortar(folder, "generate --count 2 -o one.tmx").status, 2);
         QCOMPARE(folder.names(), before);

@@ -45,7 +45,7 @@ private slots:
             "52494646 1c000000 50414c20 64617461 0c000000 0003 0200 01020300 ff001000");
     }
     void filesAsTypedReadLikeCleanOnes() {
-        QFETCH(QByteArray, bytes);
+        QFETCH(const QByteArray, bytes);
         QCOMPARE(hexOf(parsePalette(bytes, "x").colours), "#010203 #ff0010");
     }
 

@@ -49,9 +49,9 @@ private slots:
         row(R"("name": "hero")", R"("name": "he\nro")", "control characters");
     }
     void mistakesAreNamed() {
-        QFETCH(QByteArray, before);
-        QFETCH(QByteArray, after);
-        QFETCH(QString, message);
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, after);
+        QFETCH(const QString, message);
         const QString said = errorOf([&] { parsed(printRecipe(builtInRecipe()).replace(before, after)); });
         QVERIFY(said.startsWith("mine.json: "));
         VERIFY_CONTAINS(said, message);

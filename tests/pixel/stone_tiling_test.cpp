@@ -52,8 +52,8 @@ private slots:
     }
 
     void anyVariantJoinsAnyOther() {
-        QFETCH_GLOBAL(int, tileSize);
-        QFETCH_GLOBAL(int, preset);
+        QFETCH_GLOBAL(const int, tileSize);
+        QFETCH_GLOBAL(const int, preset);
         const StoneTiling tiling(tileSize, builtInPresets()[preset].appliedTo({}, tileSize).settings, 3);
         const std::vector<Stones> variants = tiling.variants(4);
         QVERIFY(variants.size() >= 2);
@@ -65,8 +65,8 @@ private slots:
     }
 
     void everyLegalPairOfAutotilesJoins() {
-        QFETCH_GLOBAL(int, tileSize);
-        QFETCH_GLOBAL(int, preset);
+        QFETCH_GLOBAL(const int, tileSize);
+        QFETCH_GLOBAL(const int, preset);
         const StoneTiling tiling(tileSize, builtInPresets()[preset].appliedTo({}, tileSize).settings, 3);
         std::vector<Stones> autotiles(Blob::count);
         for (int number = 0; number < Blob::count; ++number)

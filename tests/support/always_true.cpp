@@ -85,8 +85,10 @@ bool isSealedAndSafe(const Dungeon& dungeon, int id) {
 
     const auto& builtInTypes = builtInTemplates().objectTypes;
     for (const MapObject& object : dungeon.map.objects)
-        if (object.room == id && builtInTypes.contains(object.type) &&
-            builtInTypes.at(object.type).mustBeReached)
+        if (object.room == id &&
+            (builtInTypes.contains(object.type) ? builtInTypes : dungeon.recipe.own.objectTypes)
+                .at(object.type)
+                .mustBeReached)
             stops.push_back(object.box.origin());
     const Grid<int> reached = walkFrom(dungeon.map.tiles, area, stops.at(0));
     return std::all_of(stops.begin(), stops.end(), [&](Point p) { return reached[p - area.origin()] == 1; });

@@ -1,21 +1,74 @@
 #include "tests/support/recipes.h"
 
+#include "libcore/io/built_ins.h"
 #include "libcore/io/project_file.h"
 #include "libcore/io/recipe/recipe_writer.h"
 
 namespace mortar::test {
+namespace {
+
+int roomWithFreeDoor(const std::vector<Link>& links, int rooms, Random& random) {
+    for (;;) {
+        const int room = random.below(rooms);
+        if (std::count_if(links.begin(), links.end(),
+                          [room](const Link& link) { return link.from == room || link.to == room; }) < 3)
+            return room;
+    }
+}
+
+} // namespace
 
 Recipe builtInRecipe(const QString& name) {
     return loadProject(name).project.recipe;
 }
 
-Recipe recipeOf(const char* keys) {
-    return parseProject(R"({"format": "mortar-recipe", "version": 1, )" + QByteArray(keys) + '}', "test.json")
+Recipe recipeOf(const QByteArray& keys) {
+    return parseProject(R"({"format": "mortar-recipe", "version": 1, )" + keys + '}', "test.json")
         .project.recipe;
 }
 
 QByteArray patchedCastle(const char* patch) {
     return printJson(recipeJson(builtInRecipe()).patch(Json::parse(patch)));
+}
+
+Recipe graphRecipe(int rooms, const std::vector<Link>& links) {
+    Recipe recipe = defaultSettings();
+    recipe.name = "graph";
+    for (int room = 0; room < rooms; ++room)
+        recipe.rooms.push_back({QString("r%1").arg(room).toStdString()});
+    recipe.links = links;
+    return recipe;
+}
+
+Recipe randomTree(int rooms, Seed seed) {
+    Random random(seed, Stream::Art);
+    std::vector<Link> links;
+    for (int room = 1; room < rooms; ++room)
+        links.push_back({roomWithFreeDoor(links, room, random), room});
+    return graphRecipe(rooms, links);
+}
+
+Recipe randomRings(int rooms, int cycles, Seed seed) {
+    Random random(seed, Stream::Art);
+    std::vector<int> sizes(cycles);
+    std::vector<int> paths(cycles);
+    int spare = rooms;
+    for (int& size : sizes)
+        spare -= size = random.between(4, 8);
+    for (; spare > 0; --spare)
+        ++paths[random.between(1, cycles - 1)];
+    std::vector<Link> links;
+    int placed = 0;
+    for (int cycle = 0; cycle < cycles; ++cycle) {
+        if (placed > 0)
+            links.push_back({roomWithFreeDoor(links, placed, random), placed});
+        for (int step = 0; step < paths[cycle]; ++step, ++placed)
+            links.push_back({placed, placed + 1});
+        for (int step = 0; step < sizes[cycle]; ++step)
+            links.push_back({placed + step, placed + (step + 1) % sizes[cycle]});
+        placed += sizes[cycle];
+    }
+    return graphRecipe(rooms, links);
 }
 
 } // namespace mortar::test

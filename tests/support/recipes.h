@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/random.h"
 #include "libcore/dungeon/recipe.h"
 #include "libcore/io/json/json_text.h"
 
@@ -9,8 +10,19 @@ namespace mortar::test {
 
 Recipe builtInRecipe(const QString& name = "castle");
 /// `keys` are added to the keys that every recipe starts with.
-Recipe recipeOf(const char* keys);
+Recipe recipeOf(const QByteArray& keys);
 /// The castle's file with a JSON Patch applied.
 QByteArray patchedCastle(const char* patch);
+
+/// Fillers named r0, r1 and so on.
+Recipe graphRecipe(int rooms, const std::vector<Link>& links);
+/// Each room hangs from an earlier one, and none has more than three links.
+Recipe randomTree(int rooms, Seed seed);
+/// Cycles of 4 to 8 rooms, each joined to an earlier room by a path. It takes 10 rooms or more for each.
+Recipe randomRings(int rooms, int cycles, Seed seed);
+
+inline QString fixture(const QString& name) {
+    return MORTAR_SOURCE "/tests/fixtures/" + name;
+}
 
 } // namespace mortar::test

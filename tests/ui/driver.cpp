@@ -2,6 +2,7 @@
 
 #include "libui/dungeon/dungeon_workspace.h"
 #include "libui/pixel/tiles_workspace.h"
+#include "libui/recipe/graph_view.h"
 #include "libui/shell/job.h"
 
 #include <QtWidgets>
@@ -101,6 +102,7 @@ void Driver::choose(const QString& name, const QString& entry, int index) {
     box->showPopup();
     box->view()->setCurrentIndex(box->model()->index(box->findText(entry), 0));
     QTest::keyClick(box->view(), Qt::Key_Return);
+    QApplication::processEvents();
 }
 
 void Driver::type(const QString& name, const QString& text, int index) {
@@ -188,6 +190,23 @@ void Driver::settle() {
     // Work that ends often starts other work, a moment later.
     for (int quietRounds = 0; quietRounds < 3; QTest::qWait(5))
         quietRounds = Job::runningCount() == 0 ? quietRounds + 1 : 0;
+}
+
+QPointF Driver::placeOfRoom(const QString& name) {
+    return find<GraphView>("graph")->picture().placeOf(static_cast<int>(roomNames(recipe()).indexOf(name)));
+}
+
+void Driver::write(const QString& text) {
+    activate();
+    QTest::keyClicks(top()->focusWidget(), text);
+    QTest::keyClick(top()->focusWidget(), Qt::Key_Return);
+}
+
+void Driver::pickFrom(const QString& button, const QString& entry) {
+    QMenu* menu = find<QToolButton>(button)->menu();
+    menu->popup(window_.pos());
+    menu->setActiveAction(wayTo(menu, entry).at(0));
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 } // namespace mortar::test

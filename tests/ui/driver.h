@@ -27,6 +27,9 @@ public:
     Document& document() { return window_.document(); }
     Inspection& inspection();
     Studio& studio();
+    const Recipe& recipe() { return document().recipe(); }
+    /// The middle of a room in the recipe's graph.
+    QPointF placeOfRoom(const QString& name);
 
     /// The widget of this name that can be seen, in the dialog if one is open. Throws if there is none.
     template <typename Widget = QWidget>
@@ -43,6 +46,10 @@ public:
     void choose(const QString& name, const QString& entry, int index = 0);
     /// Replaces the text of a field, and leaves it.
     void type(const QString& name, const QString& text, int index = 0);
+    /// Types into whatever has the focus.
+    void write(const QString& text);
+    /// Picks an entry of a button's menu.
+    void pickFrom(const QString& button, const QString& entry);
     void press(const QKeySequence& keys, int times = 1);
     /// Opens the menus that lead to an action, and picks it. The action is known by its name or its text.
     void command(const QString& name);

@@ -18,7 +18,7 @@ private slots:
     void opensOnAFinishedDungeon() {
         Driver user;
         QVERIFY(user.inspection().shown()->attempt.isAccepted());
-        QCOMPARE(user.textOf("verdictTitle"), "Attempt 6: Accepted");
+        QCOMPARE(user.textOf("verdictTitle"), "Attempt 5: Accepted");
         user.type("seed", "4294967295");
         user.settle();
         QVERIFY(user.inspection().shown()->plan() ==
@@ -28,8 +28,8 @@ private slots:
     void aClickOnARejectedAttemptShowsWhy() {
         Driver user;
         const QImage accepted = user.find("map")->grab().toImage();
-        user.clickRow("attempts", 1);
-        QCOMPARE(user.inspection().shown()->attempt.number, 1);
+        user.clickRow("attempts", 0);
+        QCOMPARE(user.inspection().shown()->attempt.number, 0);
         VERIFY_CONTAINS(user.textOf("verdictWords"),
                         "No room for spike-hall (3x1) beside rest: 10 probes failed");
         QVERIFY(user.find("map")->grab().toImage() != accepted);
@@ -61,13 +61,13 @@ private slots:
 
     void theTimelineStepsAndPlays() {
         Driver user;
-        user.clickRow("attempts", 1);
+        user.clickRow("attempts", 0);
         auto* map = user.find<MapView>("map");
         map->setFocus();
         user.press(Qt::Key_Less);
         QCOMPARE(map->caption(), "start is placed first.");
         user.press(Qt::Key_Period);
-        VERIFY_CONTAINS(map->caption(), "Probe 1 for filler 1");
+        VERIFY_CONTAINS(map->caption(), "Probe 1 for a filler");
         user.press(Qt::Key_BracketRight, 3);
         VERIFY_CONTAINS(map->caption(), "it fits");
 
@@ -75,7 +75,7 @@ private slots:
         user.press(Qt::Key_Comma, 2);
         VERIFY_CONTAINS(map->caption(), "Probe 9 for spike-hall");
         user.press(Qt::Key_P);
-        QTRY_VERIFY(!user.inspection().overlays().probes);
+        QTRY_VERIFY(!user.inspection().overlays().replay);
     }
 
     void whatIfIsExactAndChangesNothingUntilApplied() {
@@ -145,7 +145,7 @@ private slots:
 
     void walkingABadEntranceHurts() {
         Driver user;
-        user.inspection().showAttempt(11);
+        user.inspection().showAttempt(2);
         user.command("walk");
         user.press(Qt::Key_Up, 4);
         VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "Spikes stepped on: 1");

@@ -204,7 +204,7 @@ private slots:
         QVERIFY(!user.window().close());
         user.answerMessage("Save");
         user.pickFile(folder / "work.mortar");
-        user.command("New Project");
+        user.command("Castle");
         QVERIFY(user.document().project().pins.empty());
 
         user.command(folder / "work.mortar");

@@ -17,7 +17,7 @@ std::string decodeToUtf8(const QByteArray& bytes, const QString& fileName) {
     const QString text = decodeText(bytes);
     if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); bad >= 0)
         throw InputError(
-            phrase(Text::tr("%1: line %2: this is not UTF-8 or UTF-16 text. Save the file as UTF-8."),
+            phrase(mortar::Text::tr("%1: line %2: this is not UTF-8 or UTF-16 text. Save the file as UTF-8."),
                    fileName, text.left(bad).count(u'\n') + 1));
     return text.toStdString();
 }
@@ -65,7 +65,7 @@ private:
             return at;
         const std::size_t close = text_.find("*/", at + 2);
         if (close == std::string::npos)
-            fail(at, Text::tr("this comment is never closed."));
+            fail(at, mortar::Text::tr("this comment is never closed."));
         return close + 2;
     }
 

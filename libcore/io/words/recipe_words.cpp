@@ -6,7 +6,7 @@
 namespace mortar {
 
 QString linkName(const Recipe& recipe, int link) {
-    return phrase(Text::tr("%1 to %2"), recipe.rooms[recipe.links[link].from].name,
+    return phrase(Text::tr("%1 to %2", "two rooms"), recipe.rooms[recipe.links[link].from].name,
                   recipe.rooms[recipe.links[link].to].name);
 }
 

@@ -27,7 +27,7 @@ GalleryPage::GalleryPage(Inspection& inspection)
     for (const Figure figure : allFigures)
         order_->addItems({phrase(tr("%1, most first"), figureName(figure)),
                           phrase(tr("%1, least first"), figureName(figure))});
-    list_->setObjectName("gallery");
+    describe(list_, "gallery", tr("Click a dungeon to show it."));
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);

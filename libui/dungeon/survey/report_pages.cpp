@@ -37,7 +37,7 @@ QComboBox* figureChoice(const char* name, const QString& explanation, Figure fir
 
 QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
     QTreeWidget* list = tableList();
-    list->setObjectName("suggestions");
+    describe(list, "suggestions", Text::tr("Small changes to the recipe, each with its measured gain."));
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->header()->setStretchLastSection(false);
     QLabel* empty = plainLabel();
@@ -87,7 +87,7 @@ QWidget* makeCorneredPage(const LiveSurvey& survey) {
                       mode->currentIndex() == byBlocker);
     });
     QTreeWidget* table = tableList();
-    table->setObjectName("jams");
+    describe(table, "jams", Text::tr("Where planning gets cornered"));
     auto* views = new QStackedLayout;
     views->addWidget(scrolling(graph));
     views->addWidget(table);
@@ -135,7 +135,8 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection) {
                   "scatter", Text::tr("Each mark is a finished plan. Click one to open it."));
     plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     plot->setCursor(Qt::PointingHandCursor);
-    QTreeWidget* means = tableList();
+    QTreeWidget* means =
+        described(tableList(), "means", Text::tr("What rejection does to the dungeons that survive"));
     means->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     means->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     means->header()->setStretchLastSection(false);

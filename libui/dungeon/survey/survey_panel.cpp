@@ -64,7 +64,8 @@ QWidget* SurveyPanel::makeSummary() {
          {10, 100, 1'000, 10'000, defaultSurveyAttempts, 1'000'000, 10'000'000, 100'000'000})
         attempts_->addItem(withSeparators(attempts), attempts);
     headline_->setObjectName("acceptance");
-    run_->setObjectName("runSurvey");
+    run_->setText(tr("Run"));
+    describe(run_, "runSurvey", tr("Count again, or stop and keep what has been counted."));
     described(bars_, "reasonBars", tr("Click a bar to list those attempts."))
         ->setCursor(Qt::PointingHandCursor);
 

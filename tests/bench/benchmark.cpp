@@ -1,0 +1,189 @@
+#include "libcore/dungeon/survey/survey.h"
+#include "libcore/io/keywords.h"
+#include "libcore/io/looks.h"
+#include "libcore/io/text.h"
+#include "libcore/pixel/pattern_fill.h"
+#include "libui/dungeon/inspection.h"
+#include "libui/pixel/studio.h"
+#include "libui/shell/zoom_view.h"
+#include "support/suite.h"
+#include "tests/app/mortar.h"
+#include "tests/support/folder.h"
+#include "tests/support/recipes.h"
+#include "tests/ui/driver.h"
+
+#include <QtWidgets>
+
+namespace mortar::test {
+namespace {
+
+/// The median of several runs, each of which gets its number.
+double milliseconds(int runs, const std::function<void(int)>& work) {
+    std::vector<double> times;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer clock;
+        clock.start();
+        work(run);
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    std::sort(times.begin(), times.end());
+    return times[runs / 2];
+}
+
+double fillMs(int runs, const Image& canvas, FillRequest request) {
+    std::vector<Image> canvases(runs, canvas);
+    return milliseconds(runs, [&](int run) {
+        request.seed = run;
+        Image& image = canvases[run];
+        patternFill(image.pixels, regionAt(image, request.click, {image.pixels.bounds()}), request);
+    });
+}
+
+Image blankCanvas(int side) {
+    return {Grid<Pixel>({side, side})};
+}
+
+/// The most memory that a run of the program holds, where the system tells.
+QString peakMegabytes(const Folder& folder, const QString& line) {
+    const Run run = runProgram(folder, "time", QStringList{"-f", "%M", MORTAR_PROGRAM} + line.split(u' '));
+    return run.status == 0 ? toText(run.errors.toInt() / 1024) + " MB" : "memory unknown";
+}
+
+/// The median frame, while the view pans and zooms in and out.
+double frameMs(ZoomView* view) {
+    return milliseconds(120, [view](int frame) {
+        if (frame % 4 == 0)
+            frame < 60 ? view->zoomIn() : view->zoomOut();
+        view->horizontalScrollBar()->setValue(view->horizontalScrollBar()->value() + 23);
+        view->viewport()->repaint();
+    });
+}
+
+} // namespace
+
+class Benchmark : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        resetSettings();
+        std::puts("| Work | Time | Against the yardstick | Goal |\n|---|---|---|---|");
+        const QString baseline = qEnvironmentVariable("MORTAR_BASELINE");
+        if (baseline.isEmpty())
+            return;
+        std::vector<double> times;
+        for (const char* seed : {"1", "2", "3"})
+            times.push_back(parseJson(
+                runProgram(folder_, "node", {QFileInfo(baseline).absoluteFilePath(), "256", seed}).output,
+                baseline)["elapsed_ms"]);
+        std::sort(times.begin(), times.end());
+        report("The yardstick: the baseline's fill of 256x256", yardstick_ = times[1], "1");
+    }
+
+    void fills() {
+        report("Fill 256x256", fillMs(21, blankCanvas(256), {}), "600");
+        report("Tight fill 256x256", fillMs(7, blankCanvas(256), {.settings = {.tight = true}}), "30");
+        report("`mortar fill` at 2048x2048, start to exit, for each 256x256",
+               milliseconds(3,
+                            [this](int) {
+                                QCOMPARE(runMortar(folder_, "fill --size 2048x2048 -o a.png").status, 0);
+                            }) /
+                   64,
+               "100");
+        const double growth = fillMs(3, blankCanvas(4096), {}) / 64 / fillMs(9, blankCanvas(512), {});
+        print({"A pixel at 4096x4096 against 512x512",
+               QString::number(growth, 'f', 2) + "x, " +
+                   peakMegabytes(folder_, "fill --size 4096x4096 -o a.png"),
+               {},
+               "1.5x, 400 MB"});
+
+        Image ragged = blankCanvas(2048);
+        Random random(1, Stream::Art);
+        for (int blot = 0; blot < 600; ++blot)
+            ragged.pixels.fill({random.between(1, 2047), random.between(1, 2047), random.between(1, 60),
+                                random.between(1, 60)},
+                               black.argb);
+        for (const FillShape shape : {FillShape::Circle, FillShape::Square, FillShape::Rounded})
+            report(phrase("Largest shape in a ragged 2048x2048: %1", keywordOf(shape)),
+                   fillMs(3, ragged, {shape}), "4");
+    }
+
+    void surveys() {
+        const Recipe castle = builtInRecipe();
+        const auto surveyMs = [&castle](int threads) {
+            return milliseconds(3, [&](int seed) { survey(castle, seed, 1'000'000, {threads}); });
+        };
+        const double alone = surveyMs(1);
+        report("A castle attempt, one thread", alone / 1e6, "1,500,000");
+        print({"Survey on two threads against one; memory at 100,000 and 10 million attempts",
+               phrase("%1x; %2 and %3", QString::number(alone / surveyMs(2), 'f', 2),
+                      peakMegabytes(folder_, "survey"), peakMegabytes(folder_, "survey --attempts 10000000")),
+               {},
+               "1.7x; flat"});
+        const auto reportLayouts = [this](const char* work, const Recipe& recipe, int attempts,
+                                          const char* goal) {
+            std::int64_t accepted = 0;
+            const double total =
+                milliseconds(1, [&](int) { accepted = survey(recipe, 1, attempts, {1}).accepted(); });
+            report(work, total / static_cast<double>(accepted), goal);
+        };
+        reportLayouts("A layout of 100 rooms, tree", randomTree(100, 1), 3000, "1,000");
+        reportLayouts("A layout of 100 rooms, 10 cycles", randomRings(100, 10, 1), 3000, "1,000");
+        reportLayouts("A layout of 1,000 rooms, 100 cycles", randomRings(1000, 100, 1), 60, "10");
+    }
+
+    void window() {
+        report(
+            "Start to the first dungeon on screen",
+            milliseconds(
+                3,
+                [this](int) {
+                    QCOMPARE(
+                        runProgram(folder_, QCoreApplication::applicationFilePath(), {"FirstScreen"}).status,
+                        0);
+                }),
+            "2");
+        Driver user;
+        user.document().changeRecipe(randomRings(1000, 100, 1), {});
+        user.settle();
+        report("A frame, panning and zooming 1,000 rooms", frameMs(user.find<ZoomView>("map")), "120");
+        user.press(Qt::CTRL | Qt::Key_2);
+        Sheet sheet = blankSheet("vast", 16, {256, 256});
+        patternFill(sheet.image.pixels, regionAt(sheet.image, {}, {sheet.image.pixels.bounds()}),
+                    {.paint = {ramps::wall[1], ramps::wall[4]}});
+        user.document().addSheet(std::move(sheet));
+        report("A frame, panning and zooming a 4096x4096 sheet", frameMs(user.find<ZoomView>("canvas")),
+               "120");
+        user.press(Qt::Key_B);
+        user.command("fit");
+        report("A pencil stroke on that sheet, with its frame",
+               milliseconds(21,
+                            [&user](int run) {
+                                user.drag("canvas", {2000, 2000.0 + 10 * run}, {2100, 2000.0 + 10 * run});
+                                QApplication::processEvents();
+                            }),
+               "120");
+    }
+
+private:
+    static void print(const QStringList& cells) {
+        std::puts(qUtf8Printable("| " + cells.join(" | ") + " |"));
+        std::fflush(stdout);
+    }
+
+    void report(const QString& work, double time, const char* goal) const {
+        const QString took = time < 0.01 ? QString::number(1000 * time, 'f', 2) + " µs"
+                                         : QString::number(time, 'f', time < 10 ? 2 : 0) + " ms";
+        print(
+            {work, took, yardstick_ > 0 ? withSeparators(std::llround(yardstick_ / time)) : QString(), goal});
+    }
+
+    Folder folder_;
+    double yardstick_ = 0;
+};
+
+const SuiteEntry<Benchmark> benchmark;
+
+} // namespace mortar::test
+
+#include "benchmark.moc"

@@ -1,0 +1,78 @@
+#include "libui/dungeon/inspection.h"
+#include "support/suite.h"
+#include "tests/support/folder.h"
+#include "tests/support/recipes.h"
+#include "tests/ui/driver.h"
+#include "tests/ui/jobs.h"
+
+#include <QtWidgets>
+
+namespace mortar::test {
+namespace {
+
+/// Saves the window, or its dialog, into the current folder.
+Snap cameraOf(Driver& user) {
+    return [&user](const QString& name) {
+        user.settle();
+        QWidget* dialog = QApplication::activeModalWidget();
+        QVERIFY((dialog != nullptr ? dialog : &user.window())->grab().save(name + ".png"));
+    };
+}
+
+} // namespace
+
+class Screenshots : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        QSettings().clear();
+        QFont font("DejaVu Sans");
+        font.setPixelSize(12);
+        QApplication::setFont(font);
+    }
+
+    void castle() {
+        Driver user;
+        const Snap snap = cameraOf(user);
+        snap("window");
+        user.onDialog([&] {
+            user.type("exportFolder", "levels");
+            snap("export");
+            user.press(Qt::Key_Escape);
+        });
+        user.command("export");
+        cureTheCastle(user, snap);
+    }
+
+    void replay() {
+        Driver user;
+        user.clickRow("attempts", 0);
+        user.find("map")->setFocus();
+        user.press(Qt::Key_Less);
+        const int steps = user.inspection().shown()->attempt.steps;
+        for (int frame = 100; user.inspection().overlays().replay; ++frame) {
+            // Room by room, and then probe by probe for the room that finds no place.
+            user.press(user.inspection().overlays().replay->steps < steps - 10 ? Qt::Key_BracketRight
+                                                                               : Qt::Key_Period);
+            cameraOf(user)(QString("frame-%1").arg(frame));
+        }
+    }
+
+    void tiles() {
+        const Folder folder;
+        Driver user;
+        makeATileSet(user, folder, cameraOf(user));
+    }
+
+    void recipe() {
+        Driver user;
+        describeADungeon(user, cameraOf(user));
+    }
+};
+
+const SuiteEntry<Screenshots> screenshots;
+
+} // namespace mortar::test
+
+#include "screenshots.moc"

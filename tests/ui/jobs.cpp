@@ -1,0 +1,107 @@
+#include "tests/ui/jobs.h"
+
+#include <QTest>
+#include <QtWidgets>
+
+namespace mortar::test {
+
+void cureTheCastle(Driver& user, const Snap& snap) {
+    user.clickRow("attempts", 0);
+    user.clickTab("Cornered");
+    snap("cornered");
+    user.clickTab("Suggestions");
+    for (int round = 0; round < 3; ++round) {
+        user.click("applySuggestion");
+        user.settle();
+    }
+    snap("cured");
+}
+
+void makeATileSet(Driver& user, const Folder& folder, const Snap& snap) {
+    user.press(Qt::CTRL | Qt::Key_2);
+    user.clickRow("presets", 0);
+    user.acceptDialog();
+    user.command("makeFloors");
+    user.command("makeWalls");
+    snap("tiles");
+    user.pickFile(folder.write("dusk.hex", "14121f\n2b2742\n453d63\n6a5b85\n9884a6\ncdb9c9\nf6ecdf\n7a3045\nc"
+                                           "4574b\nf0a45d\n2d5d6b\n4f9a94\n3f6b3c\n86b35a\n"));
+    user.onDialog([&] {
+        snap("mapping");
+        user.press(Qt::Key_Return);
+    });
+    user.command("importPalette");
+    user.click("useInDungeon");
+    user.clickRow("looks", 11, 2);
+    user.command("walk");
+    snap("own-tiles");
+}
+
+void describeADungeon(Driver& user, const Snap& snap) {
+    user.press(QKeySequence::New);
+    const auto addRoom = [&user](const QString& after, const QString& name) {
+        user.clickAt("graph", user.placeOfRoom(after));
+        user.press(Qt::Key_A);
+        user.press(Qt::Key_F2);
+        user.write(name);
+    };
+    const auto chooseLinkTo = [&user](const QString& room) {
+        user.clickAt("graph", user.placeOfRoom(room));
+        do
+            user.press(Qt::Key_K);
+        while (user.find<QComboBox>("linkTo")->currentText() != room);
+    };
+    chooseLinkTo("exit");
+    user.press(QKeySequence::Delete);
+    user.drag("graph", user.placeOfRoom("exit"), user.placeOfRoom("exit") + QPointF(0, 228));
+    for (const auto& [after, name] : {std::pair("start", "hall"),
+                                      {"hall", "chapel"},
+                                      {"hall", "kitchen"},
+                                      {"hall", "well"},
+                                      {"kitchen", "cellar"},
+                                      {"well", "tower"}}) {
+        addRoom(after, name);
+        chooseLinkTo(name);
+        user.type("linkFillersFirst", "2");
+    }
+    for (const auto& [from, to, fillers] : {std::tuple("chapel", "kitchen", "3"), {"chapel", "exit", "2"}}) {
+        user.drag("graph", user.placeOfRoom(from), user.placeOfRoom(to), Qt::ShiftModifier);
+        user.type("linkFillersFirst", fillers);
+    }
+    for (const auto& [room, key] : {std::pair("cellar", "red key"), {"tower", "blue key"}}) {
+        user.clickAt("graph", user.placeOfRoom(room));
+        user.type("roomGives", key);
+    }
+    chooseLinkTo("exit");
+    user.choose("linkLock", "blue key");
+    chooseLinkTo("tower");
+    user.choose("linkLock", "blue key");
+    snap("fault");
+    user.choose("linkLock", "red key");
+
+    user.clickAt("graph", user.placeOfRoom("chapel"));
+    user.choose("roomKind", "Event room");
+    user.type("roomSizeSecond", "2");
+    user.click("paintRoom");
+    for (const double x : {4.5, 11.5})
+        for (const double y : {4.5, 7.5, 10.5, 13.5})
+            user.clickAt("template", {x, y});
+    user.clickRow("brushes", 2);
+    for (const double x : {7.5, 8.5})
+        user.drag("template", {x, 3.5}, {x, 15.5});
+    user.clickRow("brushes", 9);
+    user.drag("template", {7.5, 1.5}, {8.5, 1.5});
+    user.clickAt("template", {8, -0.5});
+    snap("template");
+
+    user.command("inspect");
+    user.clickTab("Gallery");
+    user.settle();
+    user.choose("galleryOrder", "Footprint (chunks), least first");
+    user.clickRow("gallery", 0);
+    user.settle();
+    user.command("pin");
+    snap("gallery");
+}
+
+} // namespace mortar::test

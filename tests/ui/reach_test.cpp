@@ -1,0 +1,132 @@
+#include "libcore/io/language.h"
+#include "libcore/io/text.h"
+#include "support/suite.h"
+#include "tests/app/mortar.h"
+#include "tests/support/folder.h"
+#include "tests/support/recipes.h"
+#include "tests/ui/driver.h"
+
+#include <QtWidgets>
+
+namespace mortar::test {
+namespace {
+
+void collectActions(const QWidget* menu, QSet<QAction*>& found) {
+    for (QAction* action : menu->actions()) {
+        found.insert(action);
+        if (action->menu() != nullptr)
+            collectActions(action->menu(), found);
+    }
+}
+
+/// Not a part of another control, such as the line in a spin box or the arrows of a tab bar.
+bool isControl(const QWidget* widget) {
+    const auto isOneOf = [](const QObject* object, std::initializer_list<const char*> classes) {
+        return std::any_of(classes.begin(), classes.end(),
+                           [object](const char* name) { return object->inherits(name); });
+    };
+    for (const QObject* owner = widget->parent(); owner != nullptr; owner = owner->parent())
+        if (isOneOf(owner,
+                    {"QAbstractSpinBox", "QComboBox", "QTabBar", "QAbstractItemView", "QMenu", "QMenuBar"}))
+            return false;
+    return !widget->objectName().startsWith("qt_") &&
+           isOneOf(widget, {"QAbstractButton", "QAbstractSpinBox", "QComboBox", "QLineEdit", "QSlider",
+                            "QAbstractItemView"});
+}
+
+QSet<QString> placeholdersOf(const QString& text) {
+    QSet<QString> found;
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression("%[1-9n]|\\{[a-z]+\\}|\\*\\.[a-z]+").globalMatch(text))
+        found.insert(match.captured());
+    return found;
+}
+
+} // namespace
+
+class ReachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { resetSettings(); }
+    void cleanup() { installTranslations("en"); }
+
+    void everyControlHasANameAndAToolTip() {
+        Driver user;
+        QStringList lacking;
+        for (QWidget* widget : user.window().findChildren<QWidget*>())
+            if (isControl(widget) &&
+                (widget->toolTip().isEmpty() ||
+                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()))
+                lacking << widget->metaObject()->className() + (u' ' + widget->objectName()) +
+                               widget->property("text").toString();
+        QCOMPARE(lacking.join(", "), "");
+    }
+
+    void everyActionIsInAMenuAndNoKeyHasTwoMeanings() {
+        Driver user;
+        QSet<QAction*> inMenus;
+        collectActions(user.window().menuBar(), inMenus);
+        for (const QToolBar* bar : user.window().findChildren<QToolBar*>())
+            for (QAction* action : bar->actions())
+                QVERIFY2(action->text().isEmpty() || inMenus.contains(action), qPrintable(action->text()));
+        for (const Qt::Key workspace : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
+            user.press(Qt::CTRL | workspace);
+            QStringList keys;
+            for (const QAction* action : inMenus)
+                if (action->isVisible() && !action->shortcut().isEmpty())
+                    keys << action->shortcut().toString();
+            QCOMPARE(keys.removeDuplicates(), 0);
+        }
+    }
+
+    void theWindowSpeaksGermanAndStillFitsASmallScreen() {
+        installTranslations("de");
+        Driver user;
+        VERIFY_CONTAINS(user.textOf("verdictTitle"), "Versuch 5");
+        VERIFY_CONTAINS(user.textOf("acceptance"), ",");
+        for (const Qt::Key workspace : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
+            user.press(Qt::CTRL | workspace);
+            QApplication::processEvents();
+            QCOMPARE(user.window().size(), QSize(1280, 720));
+            for (const QToolButton* overflow :
+                 user.window().findChildren<QToolButton*>("qt_toolbar_ext_button"))
+                QVERIFY(!overflow->isVisible());
+        }
+    }
+
+    void everyTranslationKeepsItsPlaceholdersAndHasAContextThatIsUsed() {
+        QString source;
+        int checked = 0;
+        for (QXmlStreamReader xml(readFile(MORTAR_SOURCE "/translations/mortar_de.ts", 9)); !xml.atEnd();) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source")
+                source = xml.readElementText();
+            else if (xml.isStartElement() && xml.name() == u"name")
+                QVERIFY(xml.readElementText().startsWith("mortar::"));
+            else if (xml.isCharacters() && !xml.isWhitespace() && ++checked > 0)
+                QVERIFY2(placeholdersOf(xml.text().toString()) == placeholdersOf(source), qPrintable(source));
+        }
+        QVERIFY(checked > 900);
+    }
+
+    void aGermanLocaleChangesWordsButNoFileAndNoJson() {
+        const QStringList german{"LC_ALL=de_DE.UTF-8", "LANGUAGE=de"};
+        const Folder here;
+        const Folder there;
+        for (const char* line : {"generate --seed 218 -o a.svg -o a.png --overlays -o a.tmx --json",
+                                 "explain --seed 218 --attempt 0 -o b.png --json",
+                                 "survey --seed 1 --attempts 500 --suggest -o c.html -o c.csv"}) {
+            const Run run = runMortar(there, line, german);
+            QCOMPARE(run.status, 0);
+            QCOMPARE(run.output == runMortar(here, line).output, QString(line).endsWith("--json"));
+        }
+        QVERIFY(here.contents() == there.contents());
+        VERIFY_CONTAINS(runMortar(there, "check nothing.json", german).errors, "gelesen");
+    }
+};
+
+const SuiteEntry<ReachTest> reachTest;
+
+} // namespace mortar::test
+
+#include "reach_test.moc"

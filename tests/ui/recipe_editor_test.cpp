@@ -1,0 +1,157 @@
+#include "libcore/io/project_file.h"
+#include "libcore/io/recipe/recipe_writer.h"
+#include "libui/dungeon/inspection.h"
+#include "libui/dungeon/map_view.h"
+#include "support/suite.h"
+#include "tests/support/always_true.h"
+#include "tests/support/folder.h"
+#include "tests/support/recipes.h"
+#include "tests/ui/driver.h"
+
+#include <QtWidgets>
+
+namespace mortar::test {
+namespace {
+
+QString firstFinding(Driver& user) {
+    return user.find<QListWidget>("findings")->item(0)->text();
+}
+
+} // namespace
+
+class RecipeEditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { resetSettings(); }
+
+    void aCycleAndALockAreBuiltFromNothingAndExported() {
+        const Folder folder;
+        Driver user;
+        user.press(QKeySequence::New);
+        user.drag("graph", user.placeOfRoom("start") + QPointF(58, 0),
+                  user.placeOfRoom("start") + QPointF(190, 0));
+        user.press(Qt::Key_F2);
+        user.write("vault");
+        user.type("roomGives", "brass key");
+        user.find("graph")->setFocus();
+        user.press(Qt::Key_A);
+        user.drag("graph", user.placeOfRoom("room"), user.placeOfRoom("start"), Qt::ShiftModifier);
+        user.type("linkFillersFirst", "1");
+        user.clickAt("graph", (user.placeOfRoom("start") + user.placeOfRoom("exit")) / 2);
+        user.choose("linkLock", "brass key");
+        QCOMPARE(firstFinding(user), "The recipe is sound.");
+        user.settle();
+        VERIFY_CONTAINS(user.textOf("sampleAcceptance"), "% accepted");
+
+        user.press(Qt::Key_I);
+        user.press(Qt::CTRL | Qt::Key_1);
+        user.onDialog([&] {
+            user.type("exportFolder", folder.path());
+            user.choose("exportFormat", "JSON for game code (.json)");
+            user.settle();
+            user.click("exportNow");
+        });
+        user.command("export");
+        const auto dungeon = loadProject(folder / "my-dungeon-218.json").project.pins.at(0).dungeon;
+        QCOMPARE(brokenPromise(*dungeon), "");
+        QCOMPARE(dungeon->connectivity->loops.at(0).size(), 4U);
+        QCOMPARE(dungeon->connectivity->criticalPath.size(), 4U);
+    }
+
+    void aFaultIsShownSavedAndUndone() {
+        const Folder folder;
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_3);
+        user.clickAt("graph", user.placeOfRoom("key"));
+        user.press(QKeySequence::Delete);
+        VERIFY_CONTAINS(firstFinding(user), "no room gives that key");
+        user.settle();
+        QCOMPARE(user.textOf("sampleAcceptance"), "Mend the faults to go on");
+        user.clickRow("findings", 0);
+        QCOMPARE(user.find<QComboBox>("linkTo")->currentText(), "spike-hall");
+        user.pickFile(folder / "unfinished.mortar");
+        user.press(QKeySequence::Save);
+        QVERIFY(loadProject(folder / "unfinished.mortar").project.recipe == user.recipe());
+        user.press(QKeySequence::Undo);
+        QVERIFY(user.recipe() == builtInRecipe());
+    }
+
+    void aTakenNameIsRefused() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_3);
+        user.type("roomName", "boss");
+        VERIFY_CONTAINS(user.status(), "already in use");
+        QCOMPARE(user.textOf("roomName"), "start");
+        QVERIFY(user.document().history().isClean());
+    }
+
+    void rulesAndSettingsAreEdited() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_3);
+        user.pickFrom("addRule", "Distance between two rooms");
+        user.choose("ruleTo", "key");
+        user.type("ruleMin", "30");
+        VERIFY_CONTAINS(firstFinding(user), "the rule distance can never be met");
+        user.type("ruleMax", "12");
+        user.click("ruleEarlier");
+        QVERIFY((user.recipe().rules[2].test == RuleTest(DistanceRule{0, 9, {12, 12}})));
+        user.clickTab("Settings");
+        user.choose("planner", "backtrack");
+        user.type("chunkFirst", "20");
+        user.click("fillerSize3");
+        user.click("drawnTileSet0");
+        user.click("drawnTileSet1");
+        VERIFY_CONTAINS(user.status(), "at least one must stay chosen");
+        user.settle();
+        QCOMPARE(user.inspection().look().tileSet->name, "crypt");
+        for (const Room& room : user.inspection().shown()->plan().rooms)
+            QVERIFY(!room.isFiller || room.box.size().area() < 4);
+        QVERIFY(parseProject(printRecipe(user.recipe()), "r").project.recipe == user.recipe());
+    }
+
+    void aRoomIsPaintedWithAnOwnObjectAndClosedEdges() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_3);
+        user.clickAt("graph", user.placeOfRoom("fork"));
+        user.click("paintRoom");
+        user.drag("template", {5.5, 1.5}, {6.5, 1.5});
+        VERIFY_CONTAINS(firstFinding(user), "the template fork could block a door at (5, 1) and (6, 1)");
+        user.clickAt("template", {8, -0.5});
+        QCOMPARE(firstFinding(user), "The recipe is sound.");
+        user.acceptDialog();
+        user.click("newObjectType");
+        user.clickAt("template", {8.5, 4.5});
+        user.type("drawingName", "treasury");
+        QCOMPARE(user.recipe().rooms[3].templateName, "treasury");
+        user.settle();
+        const Dungeon& dungeon = *user.inspection().shown();
+        QCOMPARE(std::count_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
+                               [](const MapObject& object) { return object.type == "chest"; }),
+                 1);
+        user.click("removeObjectType");
+        user.click("newPattern");
+        user.type("inLargeBag", "3");
+        QCOMPARE(user.recipe().largePatterns.size(), 8U);
+        user.click("removeDrawing");
+        QCOMPARE(user.recipe().largePatterns.size(), 5U);
+    }
+
+    void theReplayShowsRoomsBeingTakenBack() {
+        Driver user;
+        user.command("Sprawl");
+        user.settle();
+        auto* map = user.find<MapView>("map");
+        map->setFocus();
+        user.press(Qt::Key_Less);
+        for (int step = 0; step < 400 && !map->caption().contains("Taking back"); ++step)
+            user.press(Qt::Key_Period);
+        VERIFY_CONTAINS(map->caption(), "Taking back");
+    }
+};
+
+const SuiteEntry<RecipeEditorTest> recipeEditorTest;
+
+} // namespace mortar::test
+
+#include "recipe_editor_test.moc"
