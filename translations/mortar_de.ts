@@ -2,22 +2,206 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Text</name>
+    <name>mortar::Art</name>
     <message>
-        <source>the name &quot;%1&quot; is already in use.</source>
-        <translation>der Name „%1“ ist bereits vergeben.</translation>
+        <source>floor</source>
+        <translation>Boden</translation>
     </message>
     <message>
-        <source>%1: line %2: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.</source>
-        <translation>%1: Zeile %2: Dies ist kein Text in UTF-8 oder UTF-16. Die Datei als UTF-8 speichern.</translation>
+        <source>paving</source>
+        <translation>Pflaster</translation>
     </message>
     <message>
-        <source>this comment is never closed.</source>
-        <translation>dieser Kommentar wird nie geschlossen.</translation>
+        <source>carpet</source>
+        <translation>Teppich</translation>
     </message>
     <message>
-        <source>unnamed</source>
-        <translation>unbenannt</translation>
+        <source>door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>locked door</source>
+        <translation>Gittertür</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>coin block</source>
+        <translation>Münzblock</translation>
+    </message>
+    <message>
+        <source>pillar</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>statue</source>
+        <translation>Statue</translation>
+    </message>
+    <message>
+        <source>tomb</source>
+        <translation>Grab</translation>
+    </message>
+    <message>
+        <source>bookshelf</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>barrel</source>
+        <translation>Fass</translation>
+    </message>
+    <message>
+        <source>shaded floor</source>
+        <translation>Boden im Schatten</translation>
+    </message>
+    <message>
+        <source>wall ornament</source>
+        <translation>Wandschmuck</translation>
+    </message>
+    <message>
+        <source>bat</source>
+        <translation>Fledermaus</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>campfire</source>
+        <translation>Lagerfeuer</translation>
+    </message>
+    <message>
+        <source>candelabra</source>
+        <translation>Leuchter</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>fallen-archer</source>
+        <translation>gefallener Schütze</translation>
+    </message>
+    <message>
+        <source>fallen-knight</source>
+        <translation>gefallener Ritter</translation>
+    </message>
+    <message>
+        <source>fallen-mage</source>
+        <translation>gefallener Magier</translation>
+    </message>
+    <message>
+        <source>fallen-rogue</source>
+        <translation>gefallener Dieb</translation>
+    </message>
+    <message>
+        <source>fire-fish</source>
+        <translation>Feuerfisch</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>mini-boss</source>
+        <translation>Zwischenboss</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>shopkeeper</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>speed-boost</source>
+        <translation>Tempobonus</translation>
+    </message>
+    <message>
+        <source>spread-shot</source>
+        <translation>Streuschuss</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>cloth</source>
+        <translation>Stoff</translation>
+    </message>
+    <message>
+        <source>moss</source>
+        <translation>Moos</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>bone</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>cobbles</source>
+        <translation>Pflaster</translation>
+    </message>
+    <message>
+        <source>flagstones</source>
+        <translation>Platten</translation>
+    </message>
+    <message>
+        <source>rubble</source>
+        <translation>Bruch</translation>
+    </message>
+    <message>
+        <source>gravel</source>
+        <translation>Schotter</translation>
+    </message>
+    <message>
+        <source>pebbles</source>
+        <translation>Kiesel</translation>
     </message>
 </context>
 <context>
@@ -1877,7 +2061,7 @@
     </message>
     <message>
         <source>Make Floor Variants</source>
-        <translation>Bodenvarianten erzeugen</translation>
+        <translation>Bodenvarianten</translation>
     </message>
     <message>
         <source>Variants</source>
@@ -1889,11 +2073,11 @@
     </message>
     <message>
         <source>Make floor variants</source>
-        <translation>Bodenvarianten erzeugen</translation>
+        <translation>Bodenvarianten</translation>
     </message>
     <message>
         <source>Make wall autotiles</source>
-        <translation>Wand-Autokacheln erzeugen</translation>
+        <translation>Wand-Autokacheln</translation>
     </message>
     <message>
         <source>Made the 47 wall autotiles. Make them again for other stones.</source>
@@ -2529,6 +2713,27 @@
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>%1: line %2: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.</source>
+        <translation>%1: Zeile %2: Dies ist kein Text in UTF-8 oder UTF-16. Die Datei als UTF-8 speichern.</translation>
+    </message>
+    <message>
+        <source>this comment is never closed.</source>
+        <translation>dieser Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>unnamed</source>
+        <translation>unbenannt</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>two rooms</comment>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>Small changes to the recipe, each with its measured gain.</source>
+        <translation>Kleine Änderungen am Rezept, jede mit ihrem gemessenen Gewinn.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -2558,6 +2763,10 @@
     <message>
         <source>%1 of the first %2</source>
         <translation>%1 der ersten %2</translation>
+    </message>
+    <message>
+        <source>Click an attempt to see why it was rejected.</source>
+        <translation>Einen Versuch anklicken, um zu sehen, warum er verworfen wurde.</translation>
     </message>
 </context>
 <context>
@@ -3066,6 +3275,10 @@
         <source>None of these seeds has a dungeon.</source>
         <translation>Keiner dieser Seeds hat einen Dungeon.</translation>
     </message>
+    <message>
+        <source>Click a dungeon to show it.</source>
+        <translation>Einen Dungeon anklicken, um ihn anzuzeigen.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::GraphView</name>
@@ -3149,6 +3362,10 @@
     <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Click to change the look. The layout stays.</source>
+        <translation>Anklicken ändert das Aussehen. Der Grundriss bleibt.</translation>
     </message>
 </context>
 <context>
@@ -3318,6 +3535,10 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <source>Build ramp</source>
         <translation>Farbrampe erstellen</translation>
     </message>
+    <message>
+        <source>Click a colour for the pen, or double-click to edit it.</source>
+        <translation>Ein Klick wählt die Farbe für den Stift, ein Doppelklick bearbeitet sie.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::PinList</name>
@@ -3342,6 +3563,10 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
 Seed %2</source>
         <translation>%1
 Seed %2</translation>
+    </message>
+    <message>
+        <source>Click a dungeon to show it.</source>
+        <translation>Einen Dungeon anklicken, um ihn anzuzeigen.</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +4016,10 @@ Seed %2</translation>
         <source>Saved %1</source>
         <translation>Gespeichert: %1</translation>
     </message>
+    <message>
+        <source>Count again, or stop and keep what has been counted.</source>
+        <translation>Neu zählen, oder anhalten und das Gezählte behalten.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::Swatches</name>
@@ -3945,7 +4174,7 @@ Seed %2</translation>
     </message>
     <message>
         <source>Make &amp;Floor Variants...</source>
-        <translation>&amp;Bodenvarianten erzeugen...</translation>
+        <translation>&amp;Bodenvarianten...</translation>
     </message>
     <message>
         <source>Tiles that differ inside, and join with no seam.</source>
@@ -3953,7 +4182,7 @@ Seed %2</translation>
     </message>
     <message>
         <source>Make Wall &amp;Autotiles</source>
-        <translation>Wand-&amp;Autokacheln erzeugen</translation>
+        <translation>Wand-&amp;Autokacheln</translation>
     </message>
     <message>
         <source>The 47 tiles of a wall, from these settings.</source>

@@ -46,7 +46,7 @@ QByteArray runExplain(const Arguments& arguments) {
 Command explainCommand() {
     return {
         .summary = Text::tr("Replay one attempt, and say why it was rejected."),
-        .example = "--seed 218 --attempt 0 -o why.png",
+        .example = "--seed 2270 --attempt 0 -o why.png",
         .options = {recipeOption(),
                     {"seed", Text::tr("The seed, 0 to 4294967295."), "N"},
                     {"attempt", Text::tr("The attempt, counted from 0."), "K"},

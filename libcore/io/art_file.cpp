@@ -61,7 +61,7 @@ Grid<Pixel> readPixels(const JsonField& list, const Palette& palette) {
 std::string readFreeName(const JsonField& field, const QStringList& taken) {
     std::string name = readName(field);
     if (taken.contains(toText(name), Qt::CaseInsensitive))
-        field.fail(phrase(Text::tr("the name \"%1\" is already in use."), name));
+        field.fail(nameIsTaken(toText(name)));
     return name;
 }
 

@@ -48,7 +48,7 @@ void DungeonWorkspace::addSeedControls() {
     QDoubleSpinBox* seed =
         described(seedBox(), "seed", tr("The same recipe and seed always give the same dungeon."));
     // Its first attempts fail in three different ways, which makes a good first screen.
-    constexpr Seed firstSeed = 218;
+    constexpr Seed firstSeed = 2270;
     bool isStored = false;
     const Seed stored = QSettings().value(key).toUInt(&isStored);
     seed->setValue(isStored ? stored : firstSeed);

@@ -63,11 +63,12 @@ ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Art& art)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     export_ = described(buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole), "exportNow",
                         tr("Write all of these files."));
-    export_->setDefault(true);
+
     QBoxLayout* layout = row({column({makeChoices(), list_, note_, buttons}), preview_});
     layout->setStretch(0, 3);
     layout->setStretch(1, 4);
     setLayout(layout);
+    export_->setDefault(true);
     resize(1040, 480);
     restoreChoices();
 

@@ -78,7 +78,8 @@ void MapView::setWalking(bool walking) {
     walk_.emplace(*shown, atDoor ? shown->attempt.rules[rule].evidence.doors[0] : none);
     latestEvent_ = Walk::Event::Moved;
     reloadTiles();
-    setZoom(inspection_.look().tileSet->tileSize);
+    const int tileSize = inspection_.look().tileSet->tileSize;
+    setZoom(tileSize * std::max(1, 32 / tileSize));
     centerOn(toRectF(cellAt(walk_->position())).center());
     setFocus();
 }

@@ -1,5 +1,6 @@
 #include "libui/pixel/fill_panel.h"
 
+#include "libcore/io/words/art_words.h"
 #include "libcore/io/words/fill_words.h"
 #include "libui/pixel/preset_strip.h"
 #include "libui/pixel/swatches.h"
@@ -106,7 +107,7 @@ QWidget* FillPanel::makeInkButton(const char* name, const QString& text, const Q
 QLayout* FillPanel::makeColours() {
     auto* rampMenu = new QMenu(this);
     for (const Ramp& ramp : std::span(ramps::all).subspan(1))
-        rampMenu->addAction(toText(ramp.name), this, [this, &ramp] {
+        rampMenu->addAction(artName(ramp.name), this, [this, &ramp] {
             change([&](FillStyle& style) { style = shadedWith(style, studio_.sheet(), ramp); });
         });
     auto* rampButton = described(new QToolButton, "useRamp",

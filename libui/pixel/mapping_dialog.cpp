@@ -1,6 +1,7 @@
 #include "libui/pixel/mapping_dialog.h"
 
 #include "libcore/io/looks.h"
+#include "libcore/io/words/art_words.h"
 #include "libcore/io/words/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/swatches.h"
@@ -22,7 +23,7 @@ MappingDialog::MappingDialog(QWidget* parent, UserPalette palette, const Sheet& 
     grid->setSpacing(2);
     for (const Ramp& ramp : ramps::all) {
         const int line = grid->rowCount();
-        grid->addWidget(new QLabel(toText(ramp.name) + u' '), line, 0);
+        grid->addWidget(new QLabel(artName(ramp.name) + u' '), line, 0);
         for (int step = 0; step < ramp.count; ++step) {
             auto* choice = described(new QToolButton, "rampStep", rampStepName(ramp[step]));
             choice->setCheckable(true);

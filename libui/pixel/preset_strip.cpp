@@ -2,6 +2,7 @@
 
 #include "libcore/io/looks.h"
 #include "libcore/io/png.h"
+#include "libcore/io/words/art_words.h"
 #include "libui/shell/form_dialog.h"
 
 #include <QLineEdit>
@@ -49,7 +50,7 @@ void PresetStrip::listPresets() {
     clear();
     const FillStyle grey = shadedWith({}, Sheet(), ramps::wall);
     for (const FillPreset& preset : builtInPresets())
-        new QListWidgetItem(thumbnailOf(preset.appliedTo(grey, 24)), toText(preset.name), this);
+        new QListWidgetItem(thumbnailOf(preset.appliedTo(grey, 24)), artName(preset.name), this);
     for (const auto& preset : own_)
         new QListWidgetItem(thumbnailOf(preset.second), preset.first, this);
     setFixedHeight(thumbnailSide + fontMetrics().height() + 10 +

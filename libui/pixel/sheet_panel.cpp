@@ -1,6 +1,7 @@
 #include "libui/pixel/sheet_panel.h"
 
 #include "libcore/io/looks.h"
+#include "libcore/io/words/art_words.h"
 #include "libcore/pixel/blob.h"
 #include "libui/pixel/tile_picker.h"
 
@@ -45,7 +46,7 @@ void SheetPanel::listRoles() {
         return;
     roles_->clear();
     for (const std::string& role : roleNames_)
-        new QTreeWidgetItem(roles_, {toText(role)});
+        new QTreeWidgetItem(roles_, {artName(role)});
     roles_->setCurrentItem(roles_->topLevelItem(0));
 }
 

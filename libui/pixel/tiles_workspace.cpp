@@ -170,9 +170,9 @@ QList<QAction*> TilesWorkspace::addFillCommands() {
 void TilesWorkspace::addSheetCommands() {
     menu()->addSeparator();
     addToolBarGap();
-    addLabelledButton(addCommand(menu(),
-                                 {"newSheet", tr("&New Sheet..."), Qt::CTRL | Qt::SHIFT | Qt::Key_N, "new"},
-                                 [this] { newSheet(this, studio_); }));
+    shell().toolBar->addAction(
+        addCommand(menu(), {"newSheet", tr("&New Sheet..."), Qt::CTRL | Qt::SHIFT | Qt::Key_N, "new"},
+                   [this] { newSheet(this, studio_); }));
     QMenu* copies = menu()->addMenu(tr("&Copy a Built-in Tile Set"));
     for (int index = 0; index < std::ssize(builtInStoneStyles()); ++index)
         addCommand(copies, {"copyBuiltIn", toText(builtInStoneStyles()[index].name) + "..."},

@@ -15,8 +15,6 @@ namespace {
 class PartForm : public RecipeForm {
 public:
     explicit PartForm(RecipeEditor& editor) : RecipeForm(editor), editor_(editor) {
-        showWhen([this] { return editor_.part() == GraphPart(); });
-        addWide(plainLabel(Text::tr("Click a room or a link in the graph to change it here.")));
         addRoomRows();
         addLinkRows();
     }
@@ -152,7 +150,14 @@ private:
 } // namespace
 
 QWidget* makePartForm(RecipeEditor& editor) {
-    return new PartForm(editor);
+    auto* panel = new QWidget;
+    auto* form = new PartForm(editor);
+    form->layout()->setContentsMargins({});
+    setPanelLayout(
+        panel, column({makeHint(editor, Text::tr("Click a room or a link in the graph to change it here."),
+                                [&editor] { return editor.part() == GraphPart(); }),
+                       form, Stretch{}}));
+    return panel;
 }
 
 } // namespace mortar::ui

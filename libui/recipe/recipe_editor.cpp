@@ -100,7 +100,7 @@ std::string checkedName(const QString& text, const QStringList& taken) {
     if (const QString fault = faultOfName(name); !fault.isEmpty())
         throw InputError(fault);
     if (taken.contains(name))
-        throw InputError(phrase(mortar::Text::tr("the name \"%1\" is already in use."), name));
+        throw InputError(nameIsTaken(name));
     return name.toStdString();
 }
 

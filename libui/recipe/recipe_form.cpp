@@ -118,21 +118,35 @@ void RecipeForm::addFlags(const Field& field, const Get<QStringList>& entries,
     grid->setSpacing(0);
     addRow(field, boxes, [this, field, grid, entries, get, change = changer(field, flip)] {
         const QStringList names = entries();
-        while (grid->count() < names.size()) {
-            const int index = grid->count();
-            auto* box = described(new QCheckBox, field.name, field.explanation);
+        QList<QCheckBox*> all = grid->parentWidget()->findChildren<QCheckBox*>();
+        while (all.size() < names.size()) {
+            const auto index = static_cast<int>(all.size());
+            auto* box = all.emplace_back(new QCheckBox(grid->parentWidget()));
             box->setObjectName(field.name + toText(index));
+            box->setToolTip(plainToolTip(field.explanation));
             box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(box, &QCheckBox::clicked, this, [change, index] { change(index); });
-            grid->addWidget(box, index / 2, index % 2);
         }
-        for (int index = 0; index < grid->count(); ++index) {
-            auto* box = qobject_cast<QCheckBox*>(grid->itemAt(index)->widget());
+        const int columns =
+            std::any_of(names.begin(), names.end(), [](const QString& name) { return name.size() > 8; }) ? 1
+                                                                                                         : 2;
+        for (int index = 0; index < all.size(); ++index) {
+            QCheckBox* box = all[index];
+            grid->addWidget(box, index / columns, index % columns, 1, 3 - columns);
             box->setVisible(index < names.size());
             box->setText(names.value(index).replace(u'&', "&&"));
             box->setChecked(index < names.size() && get(index));
         }
     });
+}
+
+QWidget* makeHint(RecipeEditor& editor, const QString& text, const std::function<bool()>& applies) {
+    QLabel* hint = plainLabel(text);
+    hint->setObjectName("hint");
+    QObject::connect(&editor, &RecipeEditor::changed, hint, [hint, applies] { hint->setVisible(applies()); });
+    if (!applies())
+        hint->hide();
+    return hint;
 }
 
 } // namespace mortar::ui

@@ -74,4 +74,7 @@ private:
     bool showing_ = false;
 };
 
+/// A sentence that shows while there is nothing for a form to show.
+QWidget* makeHint(RecipeEditor& editor, const QString& text, const std::function<bool()>& applies);
+
 } // namespace mortar::ui

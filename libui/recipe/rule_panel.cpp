@@ -53,6 +53,8 @@ public:
                                            [this] { moveRule(-1); }),
                                     button("ruleLater", "▼", Text::tr("Test this rule later."),
                                            [this] { moveRule(1); })}),
+                               makeHint(editor, Text::tr("With no rules, every finished plan is accepted."),
+                                        [&editor] { return editor.rule() == none; }),
                                form_, Stretch{}}));
         form_->layout()->setContentsMargins({});
 
@@ -150,8 +152,6 @@ private:
     }
 
     void addRows() {
-        form_->showWhen([this] { return editor_.rule() == none; });
-        form_->addWide(plainLabel(Text::tr("With no rules, every finished plan is accepted.")));
         form_->showWhen([this] { return editor_.rule() != none; });
         form_->addText(
             {"ruleId", Text::tr("Name"), Text::tr("What a rejection by this rule is called.")},

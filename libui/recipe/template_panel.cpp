@@ -4,6 +4,7 @@
 #include "libcore/io/recipe/drawing_file.h"
 #include "libcore/io/recipe/names.h"
 #include "libcore/io/text.h"
+#include "libcore/io/words/art_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/recipe/template_view.h"
@@ -167,9 +168,9 @@ private:
         };
         for (std::size_t index = 0; index < tileTraits.size(); ++index)
             if (const auto tile = static_cast<Tile>(index); isPaintable(tile))
-                add(tile, toText(traitsOf(tile).name), {TileMap({1, 1}, tile)});
+                add(tile, artName(traitsOf(tile).name), {TileMap({1, 1}, tile)});
         for (const auto& type : editor_.library().objectTypes)
-            add(type.first, toText(type.first),
+            add(type.first, artName(type.first),
                 {TileMap(type.second.size, Tile::Floor), {{{}, {type.first}}}});
         objectTypes_ = namesIn(editor_.library().objectTypes);
     }

@@ -72,7 +72,8 @@ void FileWatch::listSources() {
         const QString path = source.kind == Kind::Sheet && QFileInfo(source.name).isFile()
                                  ? orNothing([&source] { return imageFileOf(source.name); })
                                  : source.name;
-        seen_[source] = {path, contentOf(path)};
+        const QByteArray bytes = contentOf(path);
+        seen_[source] = {path, bytes, bytes};
         if (QFileInfo(path).isFile())
             watcher_.addPaths({path, QFileInfo(path).absolutePath()});
     }
@@ -91,8 +92,12 @@ void FileWatch::look() {
         watcher_.addPath(entry.second.path);
         if (now == entry.second.bytes)
             continue;
+        entry.second.bytes = now;
         try {
-            reload(Source(entry.first), {entry.second.path, std::exchange(entry.second.bytes, now)}, now);
+            const Source source = entry.first;
+            reload(source, Seen(entry.second), now);
+            if (seen_.contains(source))
+                seen_[source].readable = now;
         } catch (const Error& error) {
             emit said(phrase(tr("Not reloaded: %1"), error.message()));
         }
@@ -121,7 +126,7 @@ bool FileWatch::shouldTake(const QString& path, const Value& before, const Value
 void FileWatch::reload(const Source& source, const Seen& before, const QByteArray& now) {
     const QString& path = before.path;
     const auto readBefore = [&before](const auto& read) {
-        return orNothing([&] { return read(before.bytes); });
+        return orNothing([&] { return read(before.readable); });
     };
     if (source.kind == Kind::Project) {
         if (OpenedFile file = parseProject(now, path); mayReplace(path, !document_.history().isClean()))

@@ -34,7 +34,9 @@ private:
     };
     struct Seen {
         QString path;
+        /// The latest content, and the latest that could be read.
         QByteArray bytes;
+        QByteArray readable;
     };
 
     void listSources();

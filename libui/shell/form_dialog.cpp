@@ -9,7 +9,7 @@ namespace mortar::ui {
 FormDialog::FormDialog(QWidget* parent, const QString& title)
     : QDialog(parent), form_(new QFormLayout), noteLabel_(plainLabel()) {
     setWindowTitle(title);
-    setMinimumWidth(360);
+    noteLabel_->setMinimumWidth(340);
     noteLabel_->setObjectName("note");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -54,7 +54,7 @@ private slots:
         folder.write("old.tmx", "last week's level");
         const auto before = folder.contents();
         QCOMPARE(runMortar(folder, "generate -o old.tmx -o new.png -o nowhere/new.json").status, 1);
-        const Run unlucky = runMortar(folder, "generate --seed 218 --max-attempts 2 -o old.tmx");
+        const Run unlucky = runMortar(folder, "generate --seed 2270 --max-attempts 2 -o old.tmx");
         QCOMPARE(unlucky.status, 1);
         VERIFY_CONTAINS(unlucky.errors, "2 cornered");
 
@@ -67,14 +67,14 @@ private slots:
 
     void explainAndSurveyAgreeWithGenerate() {
         const Folder folder;
-        const Json dungeon = resultOf(folder, "generate --seed 218");
+        const Json dungeon = resultOf(folder, "generate --seed 2270");
         QCOMPARE(dungeon["rejected"].size(), 5U);
         for (const Json& rejection : dungeon["rejected"])
             QCOMPARE(resultOf(folder,
-                              "explain --seed 218 --attempt " +
+                              "explain --seed 2270 --attempt " +
                                   QString::number(rejection["attempt"].get<int>()))["violations"][0]["rule"],
                      rejection["rule"]);
-        QCOMPARE(resultOf(folder, "survey --seed 218 --attempts 6")["accepted"], 1);
+        QCOMPARE(resultOf(folder, "survey --seed 2270 --attempts 6")["accepted"], 1);
     }
 
     void reportsKeepNamesAsText() {

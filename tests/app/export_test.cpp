@@ -173,17 +173,17 @@ private slots:
     void aBatchIsTheSameOnAnyThreadsAndAllOrNothing() {
         const Folder folder;
         for (const QString threads : {"1", "3"})
-            QCOMPARE(runMortar(folder, "generate --seed 216 --count 6 --threads " + threads + " -o by" +
+            QCOMPARE(runMortar(folder, "generate --seed 2268 --count 6 --threads " + threads + " -o by" +
                                            threads + "/{seed}.tmx")
                          .status,
                      0);
-        for (const QString name : {"216.tmx", "221.tmx", "index.csv"})
+        for (const QString name : {"2268.tmx", "2273.tmx", "index.csv"})
             QCOMPARE(folder.read("by1/" + name), folder.read("by3/" + name));
-        VERIFY_CONTAINS(folder.read("by1/index.csv"), "\r\n218,5,rust,keep,");
+        VERIFY_CONTAINS(folder.read("by1/index.csv"), "\r\n2270,5,marble,keep,");
 
         const QStringList before = folder.names();
-        QCOMPARE(runMortar(folder, "generate --seed 216 --count 6 --max-attempts 5 -o new/{seed}.tmx").status,
-                 1);
+        QCOMPARE(
+            runMortar(folder, "generate --seed 2268 --count 6 --max-attempts 5 -o new/{seed}.tmx").status, 1);
         QCOMPARE(runMortar(folder, "generate --count 2 -o one.tmx").status, 2);
         QCOMPARE(folder.names(), before);
     }

@@ -1,9 +1,9 @@
 #include "libcore/io/built_ins.h"
 #include "libcore/io/project_file.h"
 #include "libcore/io/recipe/recipe_writer.h"
-#include "support/suite.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 
 namespace mortar::test {
 namespace {
@@ -67,7 +67,7 @@ private slots:
     void recipesFitTheirSchema() {
         const Folder folder;
         QStringList arguments{"-m", "jsonschema", "-i", fixture("recipe-version-1.json")};
-        for (const QString& name : builtInRecipeNames() << fixture("recipe-version-1.json"))
+        for (const QString& name : builtInRecipeNames() + QStringList{fixture("recipe-version-1.json")})
             arguments << "-i" << folder.write(QFileInfo(name).baseName(), printRecipe(builtInRecipe(name)));
         const Run check = runProgram(folder, "/usr/bin/python3",
                                      arguments << MORTAR_SOURCE "/docs/schemas/recipe.schema.json");

@@ -6,10 +6,10 @@
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/studio.h"
 #include "libui/shell/zoom_view.h"
-#include "support/suite.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QtWidgets>

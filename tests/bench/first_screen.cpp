@@ -1,5 +1,5 @@
 #include "libui/dungeon/dungeon_workspace.h"
-#include "support/suite.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QSignalSpy>

@@ -5,10 +5,10 @@
 #include "libcore/io/generation.h"
 #include "libcore/io/text.h"
 #include "libcore/io/words/verdict_words.h"
-#include "support/suite.h"
 #include "tests/dungeon/known_layout.h"
 #include "tests/support/always_true.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 
 namespace mortar::test {
 namespace {

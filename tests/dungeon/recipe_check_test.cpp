@@ -4,9 +4,9 @@
 #include "libcore/io/recipe/recipe_review.h"
 #include "libcore/io/recipe/recipe_writer.h"
 #include "libcore/io/text.h"
-#include "support/suite.h"
 #include "tests/dungeon/known_layout.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 
 namespace mortar::test {
 namespace {
@@ -58,8 +58,8 @@ private slots:
     void mistakesInTheCastleAreNamed_data() {
         QTest::addColumn<QByteArray>("patch");
         const auto add = [](const char* message, const char* path, const char* value) {
-            QTest::newRow(message) << QByteArray(R"([{"op": "add", "path": ")" + QByteArray(path) +
-                                                 R"(", "value": )" + value + "}]");
+            QTest::newRow(message) << printJson(
+                Json::array({{{"op", "add"}, {"path", path}, {"value", Json::parse(value)}}}));
         };
         add("that key lies in key, which cannot be reached first", "/links/8/lock", R"("iron key")");
         add("but no room gives that key", "/links/7/lock", R"("gold key")");
@@ -84,7 +84,7 @@ private slots:
             R"("iron key")");
         add(R"(warning: the key "spare" in hero opens nothing)", "/rooms/2/gives", R"("spare")");
         add("warning: the template t could block a door at (3, 1).", "/templates",
-            R"({"t": {"tiles": ["#######", "#..O..#", "#.....#", "#.....#", "#.....#", "#.....#", "#######"]}})");
+            R"({"t": {"tiles": [".......", "...O...", ".......", ".......", ".......", ".......", "......."]}})");
     }
 
     void mistakesInTheCastleAreNamed() {

@@ -6,8 +6,8 @@
 #include "libcore/io/project_file.h"
 #include "libcore/io/text.h"
 #include "libcore/io/words/verdict_words.h"
-#include "support/suite.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 
 namespace mortar::test {
 namespace {

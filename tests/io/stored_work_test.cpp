@@ -1,11 +1,11 @@
 #include "libcore/io/generation.h"
 #include "libcore/io/looks.h"
 #include "libcore/io/project_file.h"
-#include "support/suite.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/always_true.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 
 namespace mortar::test {
 

@@ -1,7 +1,7 @@
 #include "libui/dungeon/inspection.h"
-#include "support/suite.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/jobs.h"
 
@@ -27,9 +27,7 @@ class Screenshots : public QObject {
 private slots:
     void init() {
         QSettings().clear();
-        QFont font("DejaVu Sans");
-        font.setPixelSize(12);
-        QApplication::setFont(font);
+        QApplication::setFont(QFont("DejaVu Sans", 9));
     }
 
     void castle() {

@@ -15,8 +15,8 @@ private slots:
     void writesTheCommandLinesBytesAndRemembers() {
         const Folder folder;
         const Folder scripted;
-        QCOMPARE(runMortar(scripted, "generate --seed 218 --count 2 -o {recipe}-{seed}.ldtk").status, 0);
-        folder.write("castle-218.ldtk", "old");
+        QCOMPARE(runMortar(scripted, "generate --seed 2270 --count 2 -o {recipe}-{seed}.ldtk").status, 0);
+        folder.write("castle-2270.ldtk", "old");
         Driver user;
         user.onDialog([&] {
             user.type("exportFolder", folder.path());
@@ -26,10 +26,10 @@ private slots:
             user.click("exportNow");
         });
         user.command("export");
-        user.type("seed", "219");
+        user.type("seed", "2271");
         user.settle();
         user.press(Qt::Key_F5);
-        for (const char* name : {"castle-218.ldtk", "castle-219.ldtk"})
+        for (const char* name : {"castle-2270.ldtk", "castle-2271.ldtk"})
             QCOMPARE(folder.read(name), scripted.read(name));
 
         user.onDialog([&] {

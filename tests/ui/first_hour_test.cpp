@@ -1,11 +1,11 @@
 #include "libui/dungeon/inspection.h"
 #include "libui/dungeon/survey/survey_panel.h"
 #include "libui/pixel/studio.h"
-#include "support/suite.h"
 #include "tests/support/always_true.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/jobs.h"
 

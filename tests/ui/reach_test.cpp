@@ -1,9 +1,9 @@
 #include "libcore/io/language.h"
 #include "libcore/io/text.h"
-#include "support/suite.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QtWidgets>
@@ -101,6 +101,8 @@ private slots:
         for (QXmlStreamReader xml(readFile(MORTAR_SOURCE "/translations/mortar_de.ts", 9)); !xml.atEnd();) {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source")
                 source = xml.readElementText();
+            else if (xml.isStartElement() && xml.name() == u"comment")
+                xml.skipCurrentElement();
             else if (xml.isStartElement() && xml.name() == u"name")
                 QVERIFY(xml.readElementText().startsWith("mortar::"));
             else if (xml.isCharacters() && !xml.isWhitespace() && ++checked > 0)
@@ -113,8 +115,8 @@ private slots:
         const QStringList german{"LC_ALL=de_DE.UTF-8", "LANGUAGE=de"};
         const Folder here;
         const Folder there;
-        for (const char* line : {"generate --seed 218 -o a.svg -o a.png --overlays -o a.tmx --json",
-                                 "explain --seed 218 --attempt 0 -o b.png --json",
+        for (const char* line : {"generate --seed 2270 -o a.svg -o a.png --overlays -o a.tmx --json",
+                                 "explain --seed 2270 --attempt 0 -o b.png --json",
                                  "survey --seed 1 --attempts 500 --suggest -o c.html -o c.csv"}) {
             const Run run = runMortar(there, line, german);
             QCOMPARE(run.status, 0);

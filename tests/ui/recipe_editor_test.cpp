@@ -2,10 +2,10 @@
 #include "libcore/io/recipe/recipe_writer.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/dungeon/map_view.h"
-#include "support/suite.h"
 #include "tests/support/always_true.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QtWidgets>
@@ -44,7 +44,8 @@ private slots:
         user.settle();
         VERIFY_CONTAINS(user.textOf("sampleAcceptance"), "% accepted");
 
-        user.press(Qt::Key_I);
+        VERIFY_CONTAINS(user.textOf("hint"), "With no rules");
+
         user.press(Qt::CTRL | Qt::Key_1);
         user.onDialog([&] {
             user.type("exportFolder", folder.path());
@@ -53,7 +54,7 @@ private slots:
             user.click("exportNow");
         });
         user.command("export");
-        const auto dungeon = loadProject(folder / "my-dungeon-218.json").project.pins.at(0).dungeon;
+        const auto dungeon = loadProject(folder / "my-dungeon-2270.json").project.pins.at(0).dungeon;
         QCOMPARE(brokenPromise(*dungeon), "");
         QCOMPARE(dungeon->connectivity->loops.at(0).size(), 4U);
         QCOMPARE(dungeon->connectivity->criticalPath.size(), 4U);

@@ -5,9 +5,9 @@
 #include "libui/pixel/stored_styles.h"
 #include "libui/pixel/studio.h"
 #include "libui/shell/recovery.h"
-#include "support/suite.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QtWidgets>
@@ -159,7 +159,7 @@ private slots:
             QSettings().setValue(key, "-7 @rubbish");
         QSettings().setValue("fill/max-size", 100'000);
         Driver user;
-        QCOMPARE(user.inspection().seed(), 218U);
+        QCOMPARE(user.inspection().seed(), 2270U);
         QVERIFY(user.studio().options().style == FillStyle());
     }
 

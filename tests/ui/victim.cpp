@@ -1,7 +1,7 @@
 #include "libcore/io/looks.h"
-#include "support/suite.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QtWidgets>

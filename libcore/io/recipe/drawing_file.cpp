@@ -126,7 +126,7 @@ Drawings readDrawings(const JsonField& recipe) {
     readEachDrawing(recipe, "object_types", [&](const std::string& name, const JsonField& field) {
         field.allowOnly({"must_be_reached", "swims"});
         if (builtInTypes.contains(name))
-            field.fail(phrase(Text::tr("the name \"%1\" is already in use."), name));
+            field.fail(nameIsTaken(toText(name)));
         const ObjectType& type = own.objectTypes[name] = readObjectType(field);
         if (type.swims && type.mustBeReached)
             field.fail(Text::tr("what swims cannot be reached, since water is a hazard."));

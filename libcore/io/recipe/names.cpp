@@ -14,6 +14,10 @@ QString faultOfName(const QString& name) {
     return {};
 }
 
+QString nameIsTaken(const QString& name) {
+    return phrase(Text::tr("the name \"%1\" is already in use."), name);
+}
+
 std::string readName(const JsonField& field) {
     std::string name = field.text();
     if (const QString fault = faultOfName(toText(name)); !fault.isEmpty())

@@ -10,6 +10,8 @@ namespace mortar {
 /// Why some text cannot be a name; empty if it can. A name is text that every export can hold.
 QString faultOfName(const QString& name);
 
+QString nameIsTaken(const QString& name);
+
 std::string readName(const JsonField& field);
 
 template <typename Value>

@@ -1,6 +1,7 @@
 #include "libcore/io/words/fill_words.h"
 
 #include "libcore/io/error.h"
+#include "libcore/io/words/art_words.h"
 #include "libcore/pixel/ramps.h"
 
 #include <climits>
@@ -89,7 +90,7 @@ QString describeStep(FillStep step) {
 QString rampStepName(Pixel index) {
     for (const Ramp& ramp : ramps::all)
         if (ramp.holds(index))
-            return phrase("%1 %2", ramp.name, ramp.stepOf(index) + 1);
+            return phrase("%1 %2", artName(ramp.name), ramp.stepOf(index) + 1);
     return Text::tr("transparent");
 }
 

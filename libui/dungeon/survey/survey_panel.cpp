@@ -69,6 +69,10 @@ QWidget* SurveyPanel::makeSummary() {
     described(bars_, "reasonBars", tr("Click a bar to list those attempts."))
         ->setCursor(Qt::PointingHandCursor);
 
+    QSizePolicy keepsItsPlace = progress_->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    progress_->setSizePolicy(keepsItsPlace);
+
     auto* summary = new QWidget;
     summary->setLayout(column({headline_, details_, scrolling(bars_), row({attempts_, progress_, run_})}));
     summary->layout()->setContentsMargins(0, 0, 6, 0);
@@ -88,10 +92,13 @@ void SurveyPanel::showCounts() {
                        : running          ? tr("Counting...")
                                           : tr("Nothing counted"));
     details_->setText(tally.attempts > 0 ? acceptanceDetails(tally) : QString("\n"));
-    bars_->setMinimumHeight(Outcome::countFor(survey_.report().recipe) * (fontMetrics().height() + 1));
+    const int bars = Outcome::countFor(survey_.report().recipe);
+    bars_->setMinimumHeight(bars * (fontMetrics().height() + 1));
+    bars_->setMaximumHeight(bars * 2 * fontMetrics().height());
     bars_->update();
     progress_->setMaximum(running && survey_.hasCounted() ? 0 : survey_.wanted());
     progress_->setValue(static_cast<int>(tally.attempts));
+    progress_->setVisible(running || !survey_.hasCounted());
     run_->setText(running ? tr("Cancel") : tr("Run"));
 }
 
