@@ -25,7 +25,7 @@ add_suites(core_tests core base/*.cpp pixel/*.cpp dungeon/*.cpp furnish/*.cpp io
 
 add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp screenshots/*.cpp)
 target_link_libraries(product_tests PRIVATE mortar::ui)
-target_compile_definitions(product_tests PRIVATE MORTAR_PROGRAM="$<TARGET_FILE:mortar>")
+target_compile_definitions(product_tests PRIVATE MORTAR_PROGRAM="${PROJECT_BINARY_DIR}/mortar${CMAKE_EXECUTABLE_SUFFIX}")
 
 # An ordinary build only compiles the fuzzer's entry, so that it is checked with the rest.
 add_library(fuzz_entry OBJECT fuzz/entry.cpp)

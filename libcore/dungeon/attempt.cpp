@@ -75,8 +75,16 @@ Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {
 Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop) {
     AttemptRunner runner(recipe, seed);
     Search search;
-    for (int number = 0; number < maxAttempts && !search.found && !stop.stop_requested(); ++number) {
+    // One cornered attempt of the backtrack planner may take a second. A search that finishes no plan at all
+    // ends after about ten, unless more attempts than usual were asked for.
+    constexpr std::int64_t stepsForEachAttempt = 60;
+    std::int64_t stepsLeft = stepsForEachAttempt * std::max(maxAttempts, defaultMaxAttempts);
+    bool mayBeHopeless = recipe.planner == PlannerKind::Backtrack;
+    for (int number = 0; number < maxAttempts && !search.found && stepsLeft > 0 && !stop.stop_requested();
+         ++number) {
         const Outcome outcome = runner.run(number);
+        mayBeHopeless = mayBeHopeless && outcome == Outcome::cornered();
+        stepsLeft -= mayBeHopeless ? runner.layout().steps : 0;
         search.found = outcome == Outcome::accepted();
         if (!search.found)
             search.rejected.push_back(outcome);

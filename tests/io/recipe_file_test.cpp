@@ -23,10 +23,10 @@ private slots:
         };
         const QByteArray utf16 =
             QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(QString(clean));
-        for (const QByteArray& bytes :
-             {clean, utf16, QByteArray("\xef\xbb\xbf" + with("\n", "\r\n")),
-              with("[\n", "[ // note\n/* more */"), with("\n  ]", ",\n  ]"), with("\"top\"", "\"Top\""),
-              with("\"restart\"", "\"RESTART\""), with(": 10", ": 10.0")})
+        for (const QByteArray& bytes : {clean, utf16, QByteArray("\xef\xbb\xbf" + with("\n", "\r\n")),
+                                        with("[\n", "[ // note\n/* more */"), with("\n  ]", ",\n  ]"),
+                                        with("\"top\"", "\"Top\""), with("\"restart\"", "\"RESTART\""),
+                                        with(": 10", ": 10.0"), with(R"("to": "shop")", R"("to": " Shop")")})
             QVERIFY(parsed(bytes) == builtInRecipe());
     }
 

@@ -47,7 +47,11 @@ void checkLocks(const Recipe& recipe, Faults& faults) {
 
     const Exploration whole = explore(recipe, stepsFrom, {});
     for (const auto& [key, links] : lockedBy) {
-        const Exploration without = explore(recipe, stepsFrom, key);
+        // Exploring again for each of a thousand keys would take seconds, and gives only warnings.
+        constexpr std::size_t mostKeysExplored = 100;
+        const Exploration without = lockedBy.size() <= mostKeysExplored
+                                        ? explore(recipe, stepsFrom, key)
+                                        : Exploration{std::vector<bool>(recipe.rooms.size())};
         for (const int index : links) {
             const Link& link = recipe.links[index];
             if (!holders.contains(key))

@@ -52,6 +52,7 @@ private:
         board_.reset();
         ranking_.reset();
         failures_.assign(graph_.size(), 0);
+        timesChosen_.assign(graph_.size(), 0);
         isDoomed_.assign(graph_.size(), false);
         doomed_.clear();
         probes_.clear();
@@ -69,7 +70,7 @@ private:
 
     bool place(int node, Random& random) {
         probes_.clear();
-        ranking_.rank(node, failures_[node], random);
+        ranking_.rank(node, failures_[node] + timesChosen_[node], random);
         while (const std::optional<Placement> placement = ranking_.takeBest()) {
             if (probes_.emplace_back(board_.tryToPlace(node, *placement)).blockedBy == none) {
                 ranking_.count(*placement->footprint, 1);
@@ -126,6 +127,7 @@ private:
             board_.remove(node);
         }
         const int root = doomed_[0];
+        ++timesChosen_[root];
         spareAll();
         if (root == 0)
             placeStart(random);
@@ -166,7 +168,10 @@ private:
     RoomGraph graph_;
     Board board_;
     PlaceRanking ranking_;
+    /// For each node, how often it found no place, and how often it was chosen to make way. Without the
+    /// second, it would go back to the same place.
     std::vector<int> failures_;
+    std::vector<int> timesChosen_;
     /// The latest room's. They are blocked by nodes, not yet by room ids.
     std::vector<Probe> probes_;
     std::vector<int> doomed_;

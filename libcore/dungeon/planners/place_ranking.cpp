@@ -27,7 +27,7 @@ constexpr float noiseOfEachFailure = 0.09F;
 void PlaceRanking::reset() {
     fillersOfSize_ = {};
     ease_ = 1;
-    turns_.resize(graph_.size());
+    turns_.assign(graph_.size(), 0);
 }
 
 void PlaceRanking::count(const Footprint& footprint, int change) {
@@ -36,16 +36,18 @@ void PlaceRanking::count(const Footprint& footprint, int change) {
 }
 
 /// The longer the result, the more it matters.
-Direction PlaceRanking::steer(int node, int failures, Random& random) {
+Direction PlaceRanking::steer(int node, Random& random) {
     const RoomToPlace& room = graph_[node];
     const WayBack& way = room.wayBack;
     if (way.target == none)
         return Direction::ofTurns(room.heading(ease_))
             .scaled(std::min(mostPull, leastPull + static_cast<float>(room.weight) * pullOfEachRoom));
 
+    // A ring first goes the way round that its branches expect. Once it has been taken back, it may go either
+    // way.
     const bool isRing = graph_[way.first].anchor == way.target;
     if (node == way.first)
-        turns_[node] = (isRing && failures == 0) || random.coin() ? room.turn : -room.turn;
+        turns_[node] = (isRing && turns_[node] == 0) || random.coin() ? room.turn : -room.turn;
     const float turn = turns_[way.first];
     if (room.anchor == way.target)
         return Direction::ofTurns(room.heading(ease_) - turn / 4).scaled(pullRoundCycle);
@@ -89,7 +91,7 @@ void PlaceRanking::rank(int node, int failures, Random& random) {
     const Joint& joint = graph_.joints()[room.earlier[0]];
     const Placement& anchor = board_.placementOf(room.anchor);
     const std::span<const Footprint> shapes = footprints_.of(room.spec);
-    const Direction heading = steer(node, failures, random) + pullOfBranches(node);
+    const Direction heading = steer(node, random) + pullOfBranches(node);
     const std::array<float, 4> favour = favourSizes(node, random);
     const float noise = placeNoise + noiseOfEachFailure * static_cast<float>(std::min(failures, 12));
 

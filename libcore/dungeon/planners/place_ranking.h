@@ -14,7 +14,7 @@ public:
     /// Forgets the last attempt.
     void reset();
 
-    /// The more often a room has failed, the less its direction counts against chance.
+    /// The more often a room has failed or made way, the less its direction counts against chance.
     void rank(int node, int failures, Random& random);
     std::optional<Placement> takeBest();
     /// One placement for each of the anchor's edges that another room covers.
@@ -27,7 +27,7 @@ private:
     static std::size_t sizeIndex(const Footprint& filler) {
         return filler.size().width + 2 * filler.size().height - 3;
     }
-    Direction steer(int node, int failures, Random& random);
+    Direction steer(int node, Random& random);
     Direction pullOfBranches(int node) const;
     std::array<float, 4> favourSizes(int node, Random& random) const;
 
@@ -37,7 +37,7 @@ private:
     std::vector<Placement> placements_;
     std::vector<float> scores_;
     std::vector<Placement> covered_;
-    /// By the first node of a cycle: which way round it is being laid.
+    /// By the first node of a cycle: which way round it is being laid; 0 before the first time.
     std::vector<float> turns_;
     std::array<int, 4> fillersOfSize_{};
     /// Falls as rooms fail, and straightens branches out.

@@ -27,11 +27,18 @@ std::string readName(const JsonField& field) {
 
 std::string readKnownName(const JsonField& field, const QStringList& known, const QString& complaint) {
     const QString wanted = toText(readName(field));
-    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive})
-        for (const QString& name : known)
-            if (name.compare(wanted, sensitivity) == 0)
-                return name.toStdString();
-    field.fail(phrase(complaint, wanted, suggestInsteadOf(wanted, known)));
+    if (known.contains(wanted))
+        return wanted.toStdString();
+    QStringList alike;
+    for (const QString& name : known)
+        if (name.trimmed().compare(wanted.trimmed(), Qt::CaseInsensitive) == 0)
+            alike << name;
+    alike.removeDuplicates();
+    if (alike.size() == 1)
+        return alike[0].toStdString();
+    field.fail(phrase(complaint, wanted,
+                      alike.isEmpty() ? suggestInsteadOf(wanted, known)
+                                      : phrase(Text::tr("Use %1."), listChoices(alike))));
 }
 
 } // namespace mortar

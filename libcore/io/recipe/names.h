@@ -22,8 +22,8 @@ QStringList namesIn(const std::map<std::string, Value>& named) {
     return names;
 }
 
-/// The one of `known` that the field names, in any letter case if none matches exactly. `complaint` takes the
-/// name and a hint.
+/// The one of `known` that the field names, or the only one that differs just in letter case and in spaces at
+/// its ends. `complaint` takes the name and a hint.
 std::string readKnownName(const JsonField& field, const QStringList& known, const QString& complaint);
 
 } // namespace mortar

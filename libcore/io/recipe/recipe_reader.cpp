@@ -138,10 +138,10 @@ private:
 
     int findRoom(const JsonField& field) const {
         const auto found = specByName_.find(field.text());
-        if (found == specByName_.end())
-            field.fail(phrase(Text::tr("there is no room \"%1\". %2"), field.text(),
-                              suggestInsteadOf(toText(field.text()), namesIn(specByName_))));
-        return found->second;
+        return found != specByName_.end()
+                   ? found->second
+                   : specByName_.at(
+                         readKnownName(field, namesIn(specByName_), Text::tr("there is no room \"%1\". %2")));
     }
 
     void readLink(const JsonField& field) {
