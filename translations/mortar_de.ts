@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Text</name>
+    <message>
+        <source>Use %1.</source>
+        <translation>Zur Wahl: %1.</translation>
+    </message>
+</context>
+<context>
     <name>mortar::Art</name>
     <message>
         <source>floor</source>
@@ -1177,10 +1184,6 @@
     <message>
         <source>there is no tile set &quot;%1&quot; to draw from. %2</source>
         <translation>es steht kein Kachelsatz „%1“ zur Auswahl. %2</translation>
-    </message>
-    <message>
-        <source>this rule needs a &quot;min&quot;, a &quot;max&quot; or both.</source>
-        <translation>diese Regel braucht „min“, „max“ oder beides.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -2734,6 +2737,10 @@
         <source>Small changes to the recipe, each with its measured gain.</source>
         <translation>Kleine Änderungen am Rezept, jede mit ihrem gemessenen Gewinn.</translation>
     </message>
+    <message>
+        <source>this rule needs the key min, max or both.</source>
+        <translation>diese Regel braucht das Feld min, max oder beide.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -2960,6 +2967,10 @@
     <message>
         <source>Exported %1</source>
         <translation>Exportiert: %1</translation>
+    </message>
+    <message>
+        <source>The dungeon is still being generated. Try again in a moment.</source>
+        <translation>Der Dungeon wird noch erzeugt. Bitte gleich noch einmal versuchen.</translation>
     </message>
 </context>
 <context>

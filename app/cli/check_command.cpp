@@ -3,6 +3,8 @@
 #include "libcore/io/project_file.h"
 #include "libcore/io/recipe/recipe_review.h"
 
+#include <nlohmann/json.hpp>
+
 namespace mortar::cli {
 namespace {
 

@@ -15,7 +15,7 @@ namespace mortar {
 namespace {
 
 template <typename Read>
-auto readEach(const JsonField& list, Read read) {
+auto readEach(const JsonField& list, const Read& read) {
     std::vector<decltype(read(list))> values;
     for (const JsonField& item : list.items())
         values.push_back(read(item));
@@ -23,7 +23,7 @@ auto readEach(const JsonField& list, Read read) {
 }
 
 template <typename Read>
-auto readNamed(const JsonField& object, Read read) {
+auto readNamed(const JsonField& object, const Read& read) {
     std::map<std::string, decltype(read(object))> values;
     for (const auto& entry : object.members())
         values.emplace(entry.first, read(entry.second));

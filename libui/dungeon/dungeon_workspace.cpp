@@ -10,7 +10,6 @@
 #include "libui/dungeon/survey/survey_panel.h"
 #include "libui/dungeon/timeline.h"
 #include "libui/dungeon/verdict_panel.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/icons.h"
 
 #include <QComboBox>
@@ -35,8 +34,6 @@ DungeonWorkspace::DungeonWorkspace(Document& document, const Shell& shell)
     addPanels();
     addFileCommands();
     connect(map_, &MapView::placeChanged, this, &Workspace::placeChanged);
-    connect(&inspection_, &Inspection::failed, this,
-            [this](const QString& message) { showError(this, message); });
 }
 
 DungeonWorkspace::~DungeonWorkspace() {
@@ -193,6 +190,10 @@ void DungeonWorkspace::openDungeon(const Project& file) {
 }
 
 Pin DungeonWorkspace::acceptedPin() {
+    if (inspection_.isSearching() && (inspection_.showsAttempt() || !inspection_.shown()))
+        throw JobError(tr("The dungeon is still being generated. Try again in a moment."));
+    if (!inspection_.failure().isEmpty())
+        throw JobError(inspection_.failure());
     if (inspection_.isOutOfDate() && inspection_.showsAttempt())
         throw JobError(tr("The recipe has faults. Mend them in the Recipe workspace first."));
     if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())

@@ -1,8 +1,8 @@
 #include "libui/dungeon/inspection.h"
 
 #include "libcore/dungeon/attempt_runner.h"
-#include "libcore/dungeon/check/recipe_check.h"
 #include "libcore/io/generation.h"
+#include "libcore/io/recipe/recipe_review.h"
 
 namespace mortar::ui {
 
@@ -10,14 +10,23 @@ Inspection::Inspection(const Document& document) : document_(document), recipe_(
     connect(&document, &Document::recipeChanged, this, [this] { setSeed(wantedSeed_); });
     connect(&document, &Document::artChanged, this, &Inspection::forgetLook);
     connect(&job_, &Job::runningChanged, this, &Inspection::searchingChanged);
-    connect(&job_, &Job::failed, this, &Inspection::failed);
+    connect(&job_, &Job::failed, this, &Inspection::fail);
+    // The recipe may name a palette or a sheet that has just come or gone.
+    connect(&document, &Document::artChanged, this, [this] {
+        const Recipe& wanted = document_.recipe();
+        if ((!wanted.palettes.empty() || !wanted.tileSets.empty()) &&
+            outOfDate_ != hasFaults(document_.project()))
+            setSeed(wantedSeed_);
+    });
 }
 
 void Inspection::setSeed(Seed seed) {
     wantedSeed_ = seed;
-    const bool wasOutOfDate = std::exchange(outOfDate_, !isSound(document_.recipe()));
-    if (wasOutOfDate != outOfDate_)
+    keepsPin_ = false;
+    if (outOfDate_ != hasFaults(document_.project())) {
+        outOfDate_ = !outOfDate_;
         emit soundnessChanged();
+    }
     job_.start([this, seed, recipe = outOfDate_ ? recipe_ : document_.recipe()](const Job::Channel& channel) {
         // A hopeless recipe must not keep the designer waiting for minutes.
         const int attempts = std::min(defaultMaxAttempts, 2 * attemptsAtAGlance(recipe));
@@ -25,9 +34,13 @@ void Inspection::setSeed(Seed seed) {
             recipe_ = recipe;
             seed_ = seed;
             search_ = search;
-            shown_.reset();
+            if (!keepsPin_) {
+                shown_.reset();
+                overlays_.replay.reset();
+            }
             emit searched();
-            showDungeon();
+            if (!keepsPin_)
+                showDungeon();
         });
     });
 }
@@ -42,11 +55,12 @@ void Inspection::showAttempt(int number) {
     try {
         show(std::make_shared<const Dungeon>(buildDungeon(recipe_, seed_, number)), false);
     } catch (const Error& error) {
-        emit failed(error.message());
+        fail(error.message());
     }
 }
 
 void Inspection::showPin(const Pin& pin) {
+    keepsPin_ = true;
     lookChoice_ = pin.look;
     show(pin.dungeon, true);
 }
@@ -58,6 +72,11 @@ const Look& Inspection::look() const {
     return *look_;
 }
 
+void Inspection::fail(const QString& message) {
+    failure_ = message;
+    emit overlaysChanged();
+}
+
 void Inspection::forgetLook() {
     look_.reset();
     emit lookChanged();
@@ -66,6 +85,7 @@ void Inspection::forgetLook() {
 void Inspection::show(std::shared_ptr<const Dungeon> dungeon, bool isPin) {
     shown_ = std::move(dungeon);
     showsPin_ = isPin;
+    failure_.clear();
     forgetLook();
     overlays_.fromRoom = 0;
     overlays_.replay.reset();

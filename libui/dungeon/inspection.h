@@ -22,8 +22,10 @@ public:
     const Search& search() const { return search_; }
     /// Whether the document's recipe has faults, so that `recipe` is its last sound state.
     bool isOutOfDate() const { return outOfDate_; }
+    /// Why the attempt that was asked for cannot be shown; empty if it is.
+    const QString& failure() const { return failure_; }
     bool isSearching() const { return job_.isRunning(); }
-    /// Null until the first search has ended.
+    /// Null until the first search has ended, and after a failure.
     const std::shared_ptr<const Dungeon>& shown() const { return shown_; }
 
     /// Searches for the seed's dungeon in the background, and shows it.
@@ -62,11 +64,11 @@ signals:
     void lookChanged();
     void overlaysChanged();
     void ruleMarked();
-    void failed(const QString& message);
 
 private:
     void show(std::shared_ptr<const Dungeon> dungeon, bool isPin);
     void forgetLook();
+    void fail(const QString& message);
 
     const Document& document_;
     Recipe recipe_;
@@ -75,7 +77,10 @@ private:
     Search search_;
     std::shared_ptr<const Dungeon> shown_;
     bool showsPin_ = false;
+    /// A pin that was chosen after a search began is not replaced by its result.
+    bool keepsPin_ = false;
     bool outOfDate_ = false;
+    QString failure_;
     LookChoice lookChoice_;
     mutable std::optional<Look> look_;
     MapOverlays overlays_;

@@ -94,8 +94,8 @@ QString MapView::caption() const {
     const auto& shown = inspection_.shown();
     if (walk_)
         return describeWalk(*walk_, latestEvent_);
-    if (inspection_.isSearching() || !shown)
-        return inspection_.isSearching() ? tr("Generating...") : QString();
+    if (inspection_.isSearching() || !shown || !inspection_.failure().isEmpty())
+        return inspection_.isSearching() ? tr("Generating...") : inspection_.failure();
     if (const auto& replay = inspection_.overlays().replay)
         return describeStep(shown->recipe, *replay);
     if (inspection_.isOutOfDate())

@@ -67,7 +67,10 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey)
     auto* map = new Drawing([&inspection](QPainter& painter, const QRectF& box) {
         painter.fillRect(box, colours::ground);
         painter.setOpacity(inspection.isOutOfDate() ? 0.3 : 1);
-        if (inspection.shown())
+        painter.setPen(colours::text);
+        if (!inspection.shown())
+            painter.drawText(box.adjusted(6, 6, -6, -6), Qt::TextWordWrap, inspection.failure());
+        else
             drawFittedImage(painter, box,
                             mapThumbnail(inspection.shown(), inspection.look(),
                                          (box.size() * painter.device()->devicePixelRatioF()).toSize(),
@@ -95,7 +98,7 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey)
     };
     QObject::connect(&survey, &LiveSurvey::counted, panel, refresh);
     QObject::connect(&inspection, &Inspection::soundnessChanged, panel, refresh);
-    for (const auto signal : {&Inspection::lookChanged, &Inspection::soundnessChanged})
+    for (const auto signal : {&Inspection::lookChanged, &Inspection::soundnessChanged, &Inspection::searched})
         QObject::connect(&inspection, signal, map, qOverload<>(&QWidget::update));
     return scrolling(panel);
 }

@@ -12,16 +12,16 @@
 namespace mortar::ui {
 namespace {
 
-void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& ink,
-             const QColor& ground) {
+void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& letters,
+             const QColor& fill) {
     painter.setFont(fontOfPixels(11));
     const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 140);
     QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(shown) + 10, 16);
     box.moveCenter(centre);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ground);
+    painter.setBrush(fill);
     painter.drawRoundedRect(box, 8, 8);
-    painter.setPen(ink);
+    painter.setPen(letters);
     painter.drawText(box, Qt::AlignCenter, shown);
 }
 
@@ -85,7 +85,8 @@ QPainterPath GraphPicture::pathOf(int link) const {
                             (span.y() == 0 && std::abs(span.x()) > 1.5 * spacing.x());
     const int bows = twins_[link] + (skipsRooms ? 1 : 0);
     const QPointF aside = QPointF(-2 * span.y(), span.x()) / QLineF(from, to).length();
-    path.quadTo((from + to) / 2 + aside * 80 * ((bows + 1) / 2 * (bows % 2 == 0 ? -1 : 1)), to);
+    const int lane = (bows + 1) / 2 * (bows % 2 == 0 ? -1 : 1);
+    path.quadTo((from + to) / 2 + aside * 80 * lane, to);
     return path;
 }
 

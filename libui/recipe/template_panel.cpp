@@ -104,6 +104,10 @@ private:
             [this](Recipe& recipe, Size chunks) {
                 Template resized = stretched(editor_.drawing(), Rect::of(chunks).scaled(recipe.chunk).size());
                 resized.chunks = chunks;
+                std::set<std::pair<int, int>> taken;
+                std::erase_if(resized.spots, [&taken](const Spot& spot) {
+                    return !taken.emplace(spot.at.x, spot.at.y).second;
+                });
                 std::erase_if(resized.noDoors,
                               [chunks](Edge edge) { return edge.along >= lengthOf(chunks, edge.side); });
                 recipe.own.templates[chosen().name] = std::move(resized);

@@ -1,11 +1,12 @@
 #include "libui/shell/project_files.h"
 
-#include "libcore/dungeon/check/recipe_check.h"
 #include "libcore/io/built_ins.h"
 #include "libcore/io/files.h"
 #include "libcore/io/project_file.h"
+#include "libcore/io/recipe/recipe_review.h"
 #include "libcore/io/text.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/widgets.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -69,17 +70,19 @@ void ProjectFiles::openJson(const QString& path) {
                             path);
         }
         remember(path);
-        if (!isSound(document_.recipe()))
+        if (hasFaults(document_.project()))
             emit recipeNeedsWork();
     });
 }
 
 bool ProjectFiles::confirmClose() {
+    finishTyping();
     return document_.history().isClean() || offerToSave(window_, tr("Save the changes to this project?"),
                                                         [this] { return save(document_.path()); });
 }
 
 bool ProjectFiles::save(QString path) {
+    finishTyping();
     if (path.isEmpty())
         path = askSavePath(window_, tr("Save Project"), fileStem(toText(document_.recipe().name)),
                            {tr("Mortar project (*.mortar)")});

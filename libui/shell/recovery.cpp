@@ -42,8 +42,10 @@ Recovery::Recovery(Document& document)
             timer_.start();
     };
     connect(&document.history(), &QUndoStack::indexChanged, this, schedule);
-    connect(&document.history(), &QUndoStack::cleanChanged, this,
-            [this, schedule](bool clean) { clean ? autosave() : schedule(); });
+    // Queued, since the history is clean for a moment while it forgets old steps.
+    connect(
+        &document.history(), &QUndoStack::cleanChanged, this,
+        [this, schedule] { document_.history().isClean() ? autosave() : schedule(); }, Qt::QueuedConnection);
     connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
     connect(job_.get(), &Job::failed, this, [this](const QString& cause) {
         emit said(phrase(tr("Autosave failed, so save soon. %1"), cause));

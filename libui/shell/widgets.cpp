@@ -1,5 +1,6 @@
 #include "libui/shell/widgets.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
@@ -93,6 +94,14 @@ QDoubleSpinBox* percentBox(double share) {
 
 double shareOfPercent(double percent) {
     return std::round(10 * percent) / 1000;
+}
+
+void finishTyping() {
+    if (QWidget* field = QApplication::focusWidget();
+        field != nullptr && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox"))) {
+        field->clearFocus();
+        field->setFocus();
+    }
 }
 
 QBoxLayout* row(std::initializer_list<LayoutPart> parts) {

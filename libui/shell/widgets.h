@@ -45,6 +45,9 @@ QDoubleSpinBox* percentBox(double share);
 /// The share that a percent box stands for, as short in a file as it was typed.
 double shareOfPercent(double percent);
 
+/// Makes a field report what is being typed in it, as leaving it would.
+void finishTyping();
+
 struct Stretch {};
 using LayoutPart = std::variant<QWidget*, QLayout*, Stretch>;
 QBoxLayout* row(std::initializer_list<LayoutPart> parts);

@@ -2,6 +2,7 @@
 
 #include "libui/shell/dialogs.h"
 #include "libui/shell/icons.h"
+#include "libui/shell/widgets.h"
 #include "libui/shell/zoom_view.h"
 
 #include <QDockWidget>
@@ -48,7 +49,10 @@ QAction* Workspace::addCommand(QMenu* menu, const Command& command, const std::f
     if (!command.keys.isEmpty())
         tip += " (" + command.keys.toString(QKeySequence::NativeText) + u')';
     action->setToolTip(command.explanation.isEmpty() ? tip : tip + u'\n' + command.explanation);
-    connect(action, &QAction::triggered, this, [this, run] { reportingErrors(this, run); });
+    connect(action, &QAction::triggered, this, [this, run] {
+        finishTyping();
+        reportingErrors(this, run);
+    });
     menu->addAction(action);
     return own(action);
 }

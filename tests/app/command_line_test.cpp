@@ -74,7 +74,7 @@ private slots:
                               "explain --seed 2270 --attempt " +
                                   QString::number(rejection["attempt"].get<int>()))["violations"][0]["rule"],
                      rejection["rule"]);
-        QCOMPARE(resultOf(folder, "survey --seed 2270 --attempts 6")["accepted"], 1);
+        QCOMPARE(resultOf(folder, "survey --seed 2270 --attempts 6")["accepted"].get<int>(), 1);
     }
 
     void reportsKeepNamesAsText() {
@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(loadTileset(folder / "mine.tsx").roles.at("floor").size(), 5U);
         folder.write("dusk.hex", "1a1c2c\n5d275d\nb13e53\nef7d57\n");
         const Json dungeon = resultOf(folder, "generate --seed 1 --tileset mine.tsx --palette dusk.hex");
-        QCOMPARE(dungeon["tile_size"], 16);
+        QCOMPARE(dungeon["tile_size"].get<int>(), 16);
         QCOMPARE(dungeon["palette"], "dusk");
         QCOMPARE(dungeon["map"], resultOf(folder, "generate --seed 1")["map"]);
     }

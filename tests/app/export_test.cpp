@@ -137,9 +137,9 @@ private slots:
             QVERIFY2(first.read("a." + extension) == second.read("a." + extension), qPrintable(extension));
         QVERIFY(first.read("a.pdf").contains("(D:19700101000000"));
 
-        const Run check = runProgram(
-            first, "/usr/bin/python3",
-            {"-m", "jsonschema", "-i", "a.json", MORTAR_SOURCE "/docs/schemas/dungeon.schema.json"});
+        const Run check = runProgram(first, "/usr/bin/python3",
+                                     {"-m", "jsonschema", "-i", "a.json",
+                                      QString(MORTAR_SOURCE) + "/docs/schemas/dungeon.schema.json"});
         QVERIFY2(check.status == 0, qUtf8Printable(check.errors));
     }
 
@@ -147,8 +147,8 @@ private slots:
         const Folder folder;
         const QByteArray name = QByteArray::fromStdString(Json(awkwardName).dump());
         folder.write("r.json", patchedCastle("[]")
-                                   .replace("\"name\": \"shop\"", "\"name\": " + name)
-                                   .replace("\"to\": \"shop\"", "\"to\": " + name));
+                                   .replace(R"("name": "shop")", "\"name\": " + name)
+                                   .replace(R"("to": "shop")", "\"to\": " + name));
         QCOMPARE(runMortar(folder, "generate --recipe r.json --per-room" + everyFormat("a")).status, 0);
         QVERIFY(wordsOfXml(folder.read("a.svg")).contains(awkwardName));
         QVERIFY(wordsOfXml(folder.read("a.tmx")).contains(awkwardName));

@@ -85,6 +85,20 @@ private slots:
                     limits::mapTiles / 2);
     }
 
+    void aVeryLongStraightDungeonDoesNotMeetItsOwnStart() {
+        Recipe line = graphRecipe(40, {});
+        for (int room = 0; room < 40; ++room) {
+            line.rooms[room].size = {16, 1};
+            line.rooms[room].entrance = {Side::Left};
+            if (room > 0)
+                line.links.push_back({room - 1, room});
+        }
+        for (const PlannerKind planner : {PlannerKind::Restart, PlannerKind::Backtrack}) {
+            line.planner = planner;
+            QCOMPARE(replay(line, 1, 0).plan.bounds().size(), (Size{640, 1}));
+        }
+    }
+
     void backtrackingIsRarelyCorneredAndStaysVaried() {
         Recipe castle = builtInRecipe();
         castle.planner = PlannerKind::Backtrack;

@@ -1,6 +1,8 @@
 #include "libcore/io/palette_file.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
+
 namespace mortar::test {
 namespace {
 

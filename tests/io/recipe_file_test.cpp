@@ -3,6 +3,8 @@
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
+
 namespace mortar::test {
 namespace {
 

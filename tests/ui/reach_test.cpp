@@ -37,7 +37,7 @@ bool isControl(const QWidget* widget) {
 QSet<QString> placeholdersOf(const QString& text) {
     QSet<QString> found;
     for (const QRegularExpressionMatch& match :
-         QRegularExpression("%[1-9n]|\\{[a-z]+\\}|\\*\\.[a-z]+").globalMatch(text))
+         QRegularExpression("%[1-9n]|[{][a-z]+[}]|[*][.][a-z]+").globalMatch(text))
         found.insert(match.captured());
     return found;
 }

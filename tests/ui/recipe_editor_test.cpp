@@ -78,6 +78,56 @@ private slots:
         QVERIFY(user.recipe() == builtInRecipe());
     }
 
+    void whatIsStillBeingTypedIsSaved() {
+        const Folder folder;
+        Driver user;
+        user.pickFile(folder / "work.mortar");
+        user.press(QKeySequence::Save);
+        user.press(Qt::CTRL | Qt::Key_3);
+        user.press(Qt::Key_F2);
+        QTest::keyClicks(user.find("roomName"), "porch");
+        user.press(QKeySequence::Save);
+        QCOMPARE(loadProject(folder / "work.mortar").project.recipe.rooms[0].name, "porch");
+    }
+
+    void nothingOfTheOldRecipeIsUsedWhileTheNewOneIsSearched() {
+        Driver user;
+        QWidget* pages = user.find("surveyPages");
+        user.document().changeRecipe(builtInRecipe("temple"), {});
+        QVERIFY(!pages->isEnabled());
+        user.answerMessage("OK");
+        user.window().findChild<QAction*>("pin")->trigger();
+        VERIFY_CONTAINS(user.lastMessage(), "still being generated");
+        user.window().open(fixture("dungeon-version-1.json"));
+        user.document().changeRecipe(builtInRecipe("tutorial"), {});
+        user.inspection().showPin(user.document().project().pins.at(0));
+        user.settle();
+        QCOMPARE(user.textOf("verdictTitle"), "Pinned: seed 3");
+        QVERIFY(pages->isEnabled());
+    }
+
+    void aMapPastTheLimitAndAMissingSheetAreSaidOnTheMap() {
+        Driver user;
+        auto* map = user.find<MapView>("map");
+        map->setFocus();
+        user.press(Qt::Key_Comma);
+        Recipe recipe = graphRecipe(120, {});
+        recipe.chunk = {64, 64};
+        for (int room = 0; room < 120; ++room) {
+            recipe.rooms[room].size = {16, 16};
+            if (room > 0)
+                recipe.links.push_back({room - 1, room});
+        }
+        user.document().changeRecipe(recipe, {});
+        user.settle();
+        user.press(Qt::Key_R);
+        VERIFY_CONTAINS(map->caption(), "the limit is 100,000,000");
+        recipe = builtInRecipe();
+        recipe.tileSets = {"gone"};
+        user.document().changeRecipe(recipe, {});
+        QVERIFY(user.inspection().isOutOfDate());
+    }
+
     void aTakenNameIsRefused() {
         Driver user;
         user.press(Qt::CTRL | Qt::Key_3);

@@ -93,7 +93,7 @@ private slots:
             // A second name in the folder is the draft of a save that is under way.
             for (const QDeadlineTimer deadline(patience);
                  !deadline.hasExpired() &&
-                 !(folder.names().size() > 1 && QFile::exists(folder / "work.mortar"));)
+                 (folder.names().size() < 2 || !QFile::exists(folder / "work.mortar"));)
                 QThread::usleep(100);
             victim.kill();
             QVERIFY(victim.waitForFinished());

@@ -41,8 +41,9 @@ void checkFlatness(const Recipe& recipe, Faults& faults) {
 
     std::vector<FlatGraph::edge_descriptor> witness;
     namespace params = boost::boyer_myrvold_params;
-    if (boost::boyer_myrvold_planarity_test(params::graph = graph,
-                                            params::kuratowski_subgraph = std::back_inserter(witness)))
+    const bool isFlat = boost::boyer_myrvold_planarity_test(
+        params::graph = graph, params::kuratowski_subgraph = std::back_inserter(witness));
+    if (isFlat)
         return;
     std::vector<std::set<int>> neighbours(recipe.rooms.size());
     for (const auto edge : witness) {

@@ -8,8 +8,8 @@ namespace {
 class BacktrackPlanner : public Planner {
 public:
     explicit BacktrackPlanner(const Recipe& recipe)
-        : recipe_(recipe), footprints_(recipe), graph_(recipe, footprints_),
-          board_(graph_, recipe.mostRooms()), ranking_(graph_, footprints_, board_) {}
+        : recipe_(recipe), footprints_(recipe), graph_(recipe, footprints_), board_(graph_, recipe),
+          ranking_(graph_, footprints_, board_) {}
 
     void layOut(Random random, Layout& layout, int lastStep) override {
         layout.clear();
@@ -21,7 +21,8 @@ public:
         int latest = none;
         for (int node = 1; node < graph_.size() && layout.steps < lastStep;) {
             ++layout.steps;
-            if (!place(latest = node, random)) {
+            latest = node;
+            if (!place(node, random)) {
                 layout.cornered =
                     ++failures_[node] > failuresForEachTry * recipe_.exitTries || layout.steps > budget;
                 if (layout.cornered)

@@ -11,10 +11,18 @@ int chunksBetween(const Rect& one, const Rect& other) {
            std::max({0, other.y - one.bottom() + 1, one.y - other.bottom() + 1}) - 1;
 }
 
+std::size_t entriesFor(const Recipe& recipe) {
+    std::size_t chunks = 4 * recipe.mostRooms();
+    for (const RoomSpec& room : recipe.rooms)
+        chunks += room.size.value_or(Size{}).area();
+    return std::bit_ceil(std::clamp<std::size_t>(64 * chunks, 1U << 16U, 1U << 22U));
+}
+
 } // namespace
 
-Board::Board(const RoomGraph& graph, int mostRooms)
-    : graph_(graph), wrap_(mostRooms <= 128 ? 255 : 511), owners_((wrap_ + 1) * (wrap_ + 1), none) {}
+// A stride near the golden ratio of the size keeps such chunks furthest apart.
+Board::Board(const RoomGraph& graph, const Recipe& recipe)
+    : graph_(graph), owners_(entriesFor(recipe), none), stride_(owners_.size() * 618'034 / 1'000'000 | 1U) {}
 
 void Board::reset() {
     for (const Placement& placement : placements_)

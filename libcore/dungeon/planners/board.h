@@ -19,7 +19,7 @@ struct Placement {
 /// The rooms that stand, while a room graph is laid out. Rooms are known by their nodes.
 class Board {
 public:
-    Board(const RoomGraph& graph, int mostRooms);
+    Board(const RoomGraph& graph, const Recipe& recipe);
 
     /// Empties the board for the graph as it is now.
     void reset();
@@ -38,9 +38,7 @@ public:
     const Door& doorOf(int joint) const { return doors_[joint]; }
 
 private:
-    std::size_t indexOf(Point chunk) const {
-        return static_cast<std::size_t>((chunk.y & wrap_) * (wrap_ + 1) + (chunk.x & wrap_));
-    }
+    std::size_t indexOf(Point chunk) const { return (chunk.x + chunk.y * stride_) & (owners_.size() - 1); }
     int ownerIn(const Rect& box) const;
     bool findDoor(int node, int joint, const Placement& placement);
     void setDoor(int joint, int node, Point chunk, Side side);
@@ -49,10 +47,10 @@ private:
     int findWalledInNeighbour(const Rect& box) const;
 
     const RoomGraph& graph_;
-    /// The board is a torus with sides of `wrap_` + 1, so that a plan may grow any way. A plan that reaches
-    /// round it only finds a few places taken that are free.
-    int wrap_;
+    /// The endless grid is folded into this, so that a plan may grow any way. Chunks that share an entry lie
+    /// hundreds apart and never in one row or column; at worst, a place that is free counts as taken.
     std::vector<std::int16_t> owners_;
+    std::size_t stride_;
     std::vector<Placement> placements_;
     /// For each node, the later ones that it is joined to and that do not stand.
     std::vector<int> doorsToCome_;

@@ -95,7 +95,7 @@ Template readTemplate(const JsonField& field, const QStringList& objectTypes) {
             types.push_back(readKnownName(type, objectTypes, Text::tr("there is no object type \"%1\". %2")));
         if (types.empty())
             object["types"].fail(Text::tr("the list is empty."));
-        for (const JsonField& place : object["at"].items(size.width * size.height)) {
+        for (const JsonField& place : object["at"].items(limits::largestDrawing * limits::largestDrawing)) {
             const Size at = place.pair({}, {size.width - 1, size.height - 1});
             drawing.spots.push_back({{at.width, at.height}, types});
         }

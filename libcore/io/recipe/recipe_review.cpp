@@ -22,6 +22,11 @@ std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art) {
     return findings;
 }
 
+bool hasFaults(const Project& project) {
+    const std::vector<Finding> findings = reviewRecipe(project.recipe, project.art);
+    return !findings.empty() && !findings[0].isWarning();
+}
+
 QStringList requireSound(const Project& project, const QString& fileName) {
     QStringList faults;
     QStringList warnings;

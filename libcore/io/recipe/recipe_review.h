@@ -17,6 +17,8 @@ struct Finding {
 /// Faults first, and then warnings.
 std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art);
 
+bool hasFaults(const Project& project);
+
 /// Throws an InputError that lists every fault. Returns the warnings.
 QStringList requireSound(const Project& project, const QString& fileName);
 

@@ -38,7 +38,7 @@ Limits readLimits(const JsonField& field) {
     if (const auto max = field.find("max"))
         range.max = max->integer(range.min.value_or(0), limits::countLimit);
     if (!range.min && !range.max)
-        field.fail(Text::tr("this rule needs a \"min\", a \"max\" or both."));
+        field.fail(Text::tr("this rule needs the key min, max or both."));
     return range;
 }
 

@@ -45,9 +45,12 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
         QSettings().setValue(attemptsKey, attempts_->currentData());
         start();
     });
-    // What the pages offer would put an old recipe back.
-    connect(&inspection, &Inspection::soundnessChanged, pages,
-            [this, pages] { pages->setEnabled(!inspection_.isOutOfDate()); });
+    // Until the survey has caught up with the recipe, what the pages offer would put an old one back.
+    const auto enablePages = [this, pages, &document] {
+        pages->setEnabled(survey_.report().recipe == document.recipe());
+    };
+    connect(&document, &Document::recipeChanged, pages, enablePages);
+    connect(&survey_, &LiveSurvey::started, pages, enablePages);
     connect(run_, &QPushButton::clicked, this, [this] { survey_.isRunning() ? survey_.cancel() : start(); });
     connect(&survey_, &LiveSurvey::counted, this, &SurveyPanel::showCounts);
     connect(&survey_, &LiveSurvey::runningChanged, this, &SurveyPanel::showCounts);
