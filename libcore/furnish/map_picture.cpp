@@ -78,19 +78,24 @@ TileStack tilesAt(const TileMap& map, const TileSet& set, Point place) {
     }
 }
 
-Grid<Pixel> drawMap(const Furnishing& map, const TileSet& set, const Rect& area) {
-    Grid<Pixel> picture(set.inPixels(area).size(), ramps::transparent);
-    const auto originOf = [&](const Rect& tiles) {
-        return set.inPixels(tiles.moved(-area.origin())).origin();
-    };
+void forEachSprite(const Furnishing& map, const TileSet& set, const Rect& area,
+                   const std::function<void(Point, const Rect&)>& draw) {
+    const int columns = set.columns();
     forEachPoint(area.intersected(map.tiles.bounds()), [&](Point place) {
         for (const TileId id : tilesAt(map.tiles, set, place))
             if (id != noTile)
-                overlay(picture, originOf(cellAt(place)), set.sheet, set.pixelsOf(id));
+                draw(place - area.origin(), cellAt({id % columns, id / columns}));
     });
     for (const MapObject& object : map.objects)
         if (object.box.overlaps(area))
-            overlay(picture, originOf(object.box), set.sheet, set.inPixels(set.spriteOf(object.type)));
+            draw(object.box.origin() - area.origin(), set.spriteOf(object.type));
+}
+
+Grid<Pixel> drawMap(const Furnishing& map, const TileSet& set, const Rect& area) {
+    Grid<Pixel> picture(set.inPixels(area).size(), ramps::transparent);
+    forEachSprite(map, set, area, [&](Point at, const Rect& part) {
+        overlay(picture, set.inPixels(cellAt(at)).origin(), set.sheet, set.inPixels(part));
+    });
     return picture;
 }
 

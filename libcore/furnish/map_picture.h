@@ -3,6 +3,8 @@
 #include "libcore/furnish/furnishing.h"
 #include "libcore/furnish/tile_set.h"
 
+#include <functional>
+
 namespace mortar {
 
 /// The tile layers, from the bottom up.
@@ -13,6 +15,11 @@ using TileStack = std::array<TileId, layerNames.size()>;
 
 /// Depends only on the place and its neighbours, so any part of a map can be drawn alone.
 TileStack tilesAt(const TileMap& map, const TileSet& set, Point place);
+
+/// Calls `draw(at, part)` for all that shows in `area`, from the bottom up. Both are in tiles: a place within
+/// the area, and a part of the sheet.
+void forEachSprite(const Furnishing& map, const TileSet& set, const Rect& area,
+                   const std::function<void(Point, const Rect&)>& draw);
 
 /// The tiles and objects in `area`, which is in tiles, as palette indices. Outside the rooms it is
 /// transparent.

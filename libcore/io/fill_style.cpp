@@ -101,10 +101,18 @@ const std::vector<FillPreset>& builtInPresets() {
 QString makeFloorVariants(Sheet& sheet, const FillStyle& style, Seed seed, int count) {
     const StonePaint paint = resolvePaint(style, sheet.image.palette);
     const Pixel clear = clearPixel(sheet.image.palette);
-    const StoneTiling tiling(sheet.layout.tileSize, style.settings, seed);
+    // On a small tile, the stones that cross the edges may happen to leave little space to vary.
+    constexpr Seed rolls = 12;
     std::vector<Grid<Pixel>> tiles;
-    for (const StoneTiling::Stones& stones : tiling.variants(count))
-        tiles.push_back(tiling.paintFloor(stones, paint, clear));
+    for (Seed roll = 0; roll < rolls && std::ssize(tiles) < count; ++roll) {
+        const StoneTiling tiling(sheet.layout.tileSize, style.settings, seed + roll * 0x9e3779b9U);
+        const std::vector<StoneTiling::Stones> variants = tiling.variants(count);
+        if (variants.size() <= tiles.size())
+            continue;
+        tiles.clear();
+        for (const StoneTiling::Stones& stones : variants)
+            tiles.push_back(tiling.paintFloor(stones, paint, clear));
+    }
     addChecked(sheet, Tile::Floor, tiles, clear);
 
     const auto made = static_cast<int>(tiles.size());

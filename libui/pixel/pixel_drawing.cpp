@@ -8,6 +8,7 @@
 #include <QIcon>
 
 #include <cmath>
+#include <set>
 
 namespace mortar::ui {
 namespace {
@@ -38,8 +39,8 @@ QRgb tinted(QRgb colour) {
 
 void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, const Rect& area, Point shift,
                 const Preview& preview) {
-    const int stride = std::max(
-        1, static_cast<int>(1 / (painter.worldTransform().m11() * painter.device()->devicePixelRatioF())));
+    const int stride =
+        std::max(1, qRound(1 / (painter.worldTransform().m11() * painter.device()->devicePixelRatioF())));
     Rect shown = area.intersected(coveredBy(visible).moved(-shift));
     if (shown.empty())
         return;
@@ -51,11 +52,14 @@ void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, co
                    QImage::Format_ARGB32);
     for (int y = 0; y < picture.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(picture.scanLine(y));
-        for (int x = 0; x < picture.width(); ++x) {
-            const Point p = shown.origin() + Point{x * stride, y * stride};
-            const QRgb colour = image.colourAt(p).argb;
-            line[x] = preview.region && preview.region->contains(p) ? tinted(colour) : colour;
-        }
+        const Pixel* row = &image.pixels[shown.origin() + Point{0, y * stride}];
+        const Colour* palette = image.isIndexed() ? image.palette.data() : nullptr;
+        const int width = picture.width();
+        for (int x = 0; x < width; ++x)
+            line[x] = palette != nullptr ? palette[row[x * stride]].argb : row[x * stride];
+        for (int x = 0; preview.region && x < width; ++x)
+            if (preview.region->contains(shown.origin() + Point{x * stride, y * stride}))
+                line[x] = tinted(line[x]);
     }
     const Image changed{{}, preview.colours};
     preview.patch.forEachRun([&](const Rect& run, Pixel pixel) {
@@ -68,11 +72,13 @@ void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, co
     });
 
     static const QBrush board = checkerboard(8);
-    QBrush unscaled = board;
-    unscaled.setTransform(painter.worldTransform().inverted());
-    const QRectF target = toRectF(shown.moved(shift));
-    painter.fillRect(target, unscaled);
-    painter.drawImage(target, picture);
+    const QRectF target = painter.worldTransform().mapRect(toRectF(shown.moved(shift)));
+    // With no transform and a premultiplied picture, Qt has fast paths for both.
+    painter.save();
+    painter.setWorldTransform({});
+    painter.fillRect(target, board);
+    painter.drawImage(target, std::move(picture).convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    painter.restore();
 }
 
 void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet) {
@@ -82,13 +88,26 @@ void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet) 
     const Rect shown = coveredBy(visible).intersected(sheet.image.pixels.bounds());
     const Size first = layout.tilesIn({shown.x, shown.y});
     const Size last = layout.tilesIn({shown.right(), shown.bottom()});
-    QList<QRectF> boxes;
-    forEachPoint(Rect{first.width, first.height, last.width - first.width + 1, last.height - first.height + 1}
-                     .intersected(Rect::of(sheet.tiles())),
-                 [&](Point tile) { boxes.push_back(toRectF(layout.boxOf(tile))); });
-    painter.setPen(QPen(QColor(40, 90, 230, 120), 0));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRects(boxes);
+    const Rect tiles =
+        Rect{first.width, first.height, last.width - first.width + 1, last.height - first.height + 1}
+            .intersected(Rect::of(sheet.tiles()));
+    if (tiles.empty())
+        return;
+    const Rect all =
+        layout.boxOf(tiles.origin()).united(layout.boxOf({tiles.right() - 1, tiles.bottom() - 1}));
+    std::set<int> columns;
+    std::set<int> rows;
+    for (int x = tiles.x; x < tiles.right(); ++x)
+        columns.insert({layout.boxOf({x, 0}).x, layout.boxOf({x, 0}).right()});
+    for (int y = tiles.y; y < tiles.bottom(); ++y)
+        rows.insert({layout.boxOf({0, y}).y, layout.boxOf({0, y}).bottom()});
+    QList<QLine> lines;
+    for (const int x : columns)
+        lines.emplace_back(x, all.y, x, all.bottom());
+    for (const int y : rows)
+        lines.emplace_back(all.x, y, all.right(), y);
+    painter.setPen(QPen(QColor(40, 90, 230, 150), 0));
+    painter.drawLines(lines);
 }
 
 void drawMarquee(QPainter& painter, const Rect& box, const QColor& colour, Qt::PenStyle style) {

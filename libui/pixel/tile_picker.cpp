@@ -38,6 +38,7 @@ void TilePicker::drawBackground(QPainter* painter, const QRectF& area) {
     drawTileGrid(*painter, area, sheet);
     if (const auto role = sheet.roles.find(role_); role != sheet.roles.end()) {
         painter->setPen(QPen(colours::key, 0));
+        painter->setBrush(Qt::NoBrush);
         for (const Point tile : role->second)
             painter->drawRect(toRectF(sheet.layout.boxOf(tile)));
     }

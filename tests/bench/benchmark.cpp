@@ -17,8 +17,8 @@
 namespace mortar::test {
 namespace {
 
-/// The median of several runs, each of which gets its number.
-double milliseconds(int runs, const std::function<void(int)>& work) {
+/// The median of several runs, each of which gets its number, or another percentile.
+double milliseconds(int runs, const std::function<void(int)>& work, int percentile = 50) {
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {
         QElapsedTimer clock;
@@ -27,7 +27,7 @@ double milliseconds(int runs, const std::function<void(int)>& work) {
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     }
     std::sort(times.begin(), times.end());
-    return times[runs / 2];
+    return times[runs * percentile / 100];
 }
 
 double fillMs(int runs, const Image& canvas, FillRequest request) {
@@ -49,14 +49,17 @@ QString peakMegabytes(const Folder& folder, const QString& line) {
     return run.status == 0 ? toText(run.errors.toInt() / 1024) + " MB" : "memory unknown";
 }
 
-/// The median frame, while the view pans and zooms in and out.
-double frameMs(ZoomView* view) {
-    return milliseconds(120, [view](int frame) {
-        if (frame % 4 == 0)
-            frame < 60 ? view->zoomIn() : view->zoomOut();
-        view->horizontalScrollBar()->setValue(view->horizontalScrollBar()->value() + 23);
-        view->viewport()->repaint();
-    });
+/// The time that nine frames in ten keep to, while the view follows a path and zooms all the way in and out.
+double frameMs(ZoomView* view, const std::function<QPointF(int)>& placeAt) {
+    return milliseconds(
+        120,
+        [&](int frame) {
+            if (frame % 4 == 0)
+                frame < 60 ? view->zoomIn() : view->zoomOut();
+            view->centerOn(placeAt(frame));
+            view->viewport()->repaint();
+        },
+        90);
 }
 
 } // namespace
@@ -146,14 +149,22 @@ private slots:
         Driver user;
         user.document().changeRecipe(randomRings(1000, 100, 1), {});
         user.settle();
-        report("A frame, panning and zooming 1,000 rooms", frameMs(user.find<ZoomView>("map")), "120");
+        const auto dungeon = user.inspection().shown();
+        const auto throughRooms = [&dungeon](int frame) {
+            const Point tile = dungeon->plan().rooms[frame / 2].box.scaled(dungeon->recipe.chunk).centre();
+            return QPointF(tile.x, tile.y);
+        };
+        report("A frame, panning and zooming 1,000 rooms", frameMs(user.find<ZoomView>("map"), throughRooms),
+               "120");
         user.press(Qt::CTRL | Qt::Key_2);
         Sheet sheet = blankSheet("vast", 16, {256, 256});
         patternFill(sheet.image.pixels, regionAt(sheet.image, {}, {sheet.image.pixels.bounds()}),
                     {.paint = {ramps::wall[1], ramps::wall[4]}});
         user.document().addSheet(std::move(sheet));
-        report("A frame, panning and zooming a 4096x4096 sheet", frameMs(user.find<ZoomView>("canvas")),
-               "120");
+        report(
+            "A frame, panning and zooming a 4096x4096 sheet",
+            frameMs(user.find<ZoomView>("canvas"), [](int frame) { return QPointF(1500 + 9 * frame, 2000); }),
+            "120");
         user.press(Qt::Key_B);
         user.command("fit");
         report("A pencil stroke on that sheet, with its frame",

@@ -40,6 +40,15 @@ private slots:
             QVERIFY(sheet.tileAt(tile) == before.tileAt(tile));
     }
 
+    void everyPresetGivesEightSmallVariantsOnAnySeed() {
+        for (Seed seed = 0; seed < 60; ++seed) {
+            Sheet sheet = blankSheet("stones", 16, {8, 1});
+            const FillPreset& preset = builtInPresets()[seed % builtInPresets().size()];
+            VERIFY_CONTAINS(makeFloorVariants(sheet, preset.appliedTo({}, 16), seed, 8),
+                            "Made 8 floor variants");
+        }
+    }
+
     void aTileTooSmallForVariantsSaysSo() {
         Sheet sheet = blankSheet("tiny", 8, {8, 1});
         VERIFY_CONTAINS(makeFloorVariants(sheet, {}, 1, 40), "too small");

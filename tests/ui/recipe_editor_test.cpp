@@ -92,7 +92,7 @@ private slots:
 
     void nothingOfTheOldRecipeIsUsedWhileTheNewOneIsSearched() {
         Driver user;
-        QWidget* pages = user.find("surveyPages");
+        QWidget* pages = user.find("suggestions");
         user.document().changeRecipe(builtInRecipe("temple"), {});
         QVERIFY(!pages->isEnabled());
         user.answerMessage("OK");
@@ -113,8 +113,10 @@ private slots:
         user.press(Qt::Key_Comma);
         Recipe recipe = graphRecipe(120, {});
         recipe.chunk = {64, 64};
+        recipe.planner = PlannerKind::Restart;
         for (int room = 0; room < 120; ++room) {
             recipe.rooms[room].size = {16, 16};
+            recipe.rooms[room].entrance = {Side::Left};
             if (room > 0)
                 recipe.links.push_back({room - 1, room});
         }

@@ -17,10 +17,14 @@ public:
     void paintRoom(Sketch& sketch, const Room& room);
 
 private:
+    static constexpr int mostHalvings = 3;
+
+    const QImage& sheetAt(int halvings);
     const QImage& imageOf(Point chunk, int halvings);
 
     std::shared_ptr<const Dungeon> dungeon_;
     Look look_;
+    std::array<QImage, mostHalvings + 1> sheets_;
     QCache<quint64, QImage> chunks_;
 };
 

@@ -45,9 +45,11 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
         QSettings().setValue(attemptsKey, attempts_->currentData());
         start();
     });
-    // Until the survey has caught up with the recipe, what the pages offer would put an old one back.
+    // Until the survey has caught up with the recipe, what the first two pages offer would put an old one
+    // back.
     const auto enablePages = [this, pages, &document] {
-        pages->setEnabled(survey_.report().recipe == document.recipe());
+        for (const int page : {0, 1})
+            pages->widget(page)->setEnabled(survey_.report().recipe == document.recipe());
     };
     connect(&document, &Document::recipeChanged, pages, enablePages);
     connect(&survey_, &LiveSurvey::started, pages, enablePages);
