@@ -78,24 +78,13 @@ void CanvasView::drawBackground(QPainter* painter, const QRectF& area) {
         drawPixels(*painter, area, studio_.image(), surface.box, shiftOf(repeat), studio_.preview());
     });
     if (pixelGrid_ && zoom() >= 8)
-        drawPixelGrid(*painter, area);
+        drawPixelGrid(*painter, area, shown_);
     if (tileGrid_ && !studio_.options().oneTile)
         drawTileGrid(*painter, area, studio_.sheet());
     if (tileGrid_ && surface.wraps)
         drawMarquee(*painter, surface.box, colours::path, Qt::SolidLine);
     if (const std::optional<Rect>& selection = studio_.options().selection)
         drawMarquee(*painter, *selection, Qt::white, Qt::DashLine);
-}
-
-void CanvasView::drawPixelGrid(QPainter& painter, const QRectF& area) const {
-    const QRectF box = QRectF(area.toAlignedRect()).intersected(toRectF(shown_));
-    QList<QLineF> lines;
-    for (int x = qRound(box.left()); x < box.right(); ++x)
-        lines.emplace_back(x, box.top(), x, box.bottom());
-    for (int y = qRound(box.top()); y < box.bottom(); ++y)
-        lines.emplace_back(box.left(), y, box.right(), y);
-    painter.setPen(QPen(QColor(0, 0, 0, 36), 0));
-    painter.drawLines(lines);
 }
 
 void CanvasView::point(QPointF place) {

@@ -34,7 +34,7 @@ private:
     /// The surface, and its eight repeats if it wraps.
     Rect shownBox() const;
     void followSurface();
-    void drawPixelGrid(QPainter& painter, const QRectF& area) const;
+
     void point(QPointF place);
     void announcePlace();
     void useTool(const std::function<void()>& action);

@@ -26,6 +26,19 @@ Rect coveredBy(const QRectF& visible) {
     return {box.x(), box.y(), box.width(), box.height()};
 }
 
+/// As thin boxes, which Qt draws several times faster than translucent lines.
+void drawGridLines(QPainter& painter, const Rect& area, const std::set<int>& columns,
+                   const std::set<int>& rows, const QColor& colour) {
+    const QTransform toDevice = painter.worldTransform();
+    const QRect box = toDevice.mapRect(toRectF(area)).toRect();
+    painter.setWorldTransform({});
+    for (const int x : columns)
+        painter.fillRect(toDevice.map(QPoint(x, 0)).x(), box.y(), 1, box.height(), colour);
+    for (const int y : rows)
+        painter.fillRect(box.x(), toDevice.map(QPoint(0, y)).y(), box.width(), 1, colour);
+    painter.setWorldTransform(toDevice);
+}
+
 QRgb tinted(QRgb colour) {
     const int alpha = qAlpha(colour);
     const auto blend = [alpha](int own, int tint) {
@@ -101,13 +114,18 @@ void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet) 
         columns.insert({layout.boxOf({x, 0}).x, layout.boxOf({x, 0}).right()});
     for (int y = tiles.y; y < tiles.bottom(); ++y)
         rows.insert({layout.boxOf({0, y}).y, layout.boxOf({0, y}).bottom()});
-    QList<QLine> lines;
-    for (const int x : columns)
-        lines.emplace_back(x, all.y, x, all.bottom());
-    for (const int y : rows)
-        lines.emplace_back(all.x, y, all.right(), y);
-    painter.setPen(QPen(QColor(40, 90, 230, 150), 0));
-    painter.drawLines(lines);
+    drawGridLines(painter, all, columns, rows, QColor(40, 90, 230, 150));
+}
+
+void drawPixelGrid(QPainter& painter, const QRectF& visible, const Rect& area) {
+    const Rect shown = coveredBy(visible).intersected(area);
+    std::set<int> columns;
+    std::set<int> rows;
+    for (int x = shown.x; x < shown.right(); ++x)
+        columns.insert(x);
+    for (int y = shown.y; y < shown.bottom(); ++y)
+        rows.insert(y);
+    drawGridLines(painter, shown, columns, rows, QColor(0, 0, 0, 36));
 }
 
 void drawMarquee(QPainter& painter, const Rect& box, const QColor& colour, Qt::PenStyle style) {

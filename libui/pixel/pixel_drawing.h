@@ -17,6 +17,8 @@ void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, co
 /// Outlines each tile.
 void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet);
 
+void drawPixelGrid(QPainter& painter, const QRectF& visible, const Rect& area);
+
 /// A line around `box` that shows on any colour.
 void drawMarquee(QPainter& painter, const Rect& box, const QColor& colour, Qt::PenStyle style);
 

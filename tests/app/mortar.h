@@ -5,6 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
+// Comparing JSON values weighs Qt's operators for this type, which must then be complete.
+#include <QFloat16>
+
 namespace mortar::test {
 
 /// Runs the built program with no display.
