@@ -177,8 +177,10 @@ void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark
     const QString cornered = heatText(heat, {none, index});
     if (!cornered.isEmpty())
         words << u'(' + cornered + u')';
+    // Links that fan out from one room have their tags further along, where they lie further apart.
+    const bool fansOut = std::abs(places_[link.to].x() - places_[link.from].x()) > 1.5 * spacing.x();
     if (!words.isEmpty())
-        drawTag(painter, path.pointAtPercent(0.48), words.join(u' '),
+        drawTag(painter, path.pointAtPercent(fansOut ? 0.62 : 0.48), words.join(u' '),
                 mark != Mark::None  ? markColour
                 : link.lock.empty() ? colours::text
                                     : colours::key,

@@ -36,7 +36,7 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
     });
     fresh->addSeparator();
     for (const QString& name : builtInRecipeNames())
-        fresh->addAction(name.left(1).toUpper() + name.mid(1), this, [this, name] {
+        fresh->addAction(u'&' + name.left(1).toUpper() + name.mid(1), this, [this, name] {
             if (confirmClose())
                 document_.reset(loadProject(name).project, {});
         });
