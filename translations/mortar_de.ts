@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Text</name>
-    <message>
-        <source>Use %1.</source>
-        <translation>Zur Wahl: %1.</translation>
-    </message>
-</context>
-<context>
     <name>mortar::Art</name>
     <message>
         <source>floor</source>

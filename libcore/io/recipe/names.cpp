@@ -38,7 +38,7 @@ std::string readKnownName(const JsonField& field, const QStringList& known, cons
         return alike[0].toStdString();
     field.fail(phrase(complaint, wanted,
                       alike.isEmpty() ? suggestInsteadOf(wanted, known)
-                                      : phrase(Text::tr("Use %1."), listChoices(alike))));
+                                      : phrase(mortar::Text::tr("Use %1."), listChoices(alike))));
 }
 
 } // namespace mortar
