@@ -1,15 +1,10 @@
-# Two targets, so that the linker keeps Qt out of the core.
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS base/*.cpp pixel/*.cpp dungeon/*.cpp furnish/*.cpp)
-add_library(mortar_core STATIC ${core_sources})
-add_library(mortar::core ALIAS mortar_core)
-target_include_directories(mortar_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(mortar_core PUBLIC Threads::Threads PRIVATE Boost::headers fmt::fmt)
-
-file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp)
+file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS *.cpp)
 add_library(mortar_io STATIC ${io_sources})
 add_library(mortar::io ALIAS mortar_io)
+compile_in_batches(mortar_io 12)
+target_include_directories(mortar_io PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(mortar_io PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui nlohmann_json::nlohmann_json
+target_link_libraries(mortar_io PUBLIC Threads::Threads Qt6::Gui nlohmann_json::nlohmann_json
                                 PRIVATE Boost::headers fmt::fmt Qt6::Svg)
 
 target_precompile_headers(mortar_io PRIVATE <QCoreApplication> <QPainter> <nlohmann/json.hpp>)

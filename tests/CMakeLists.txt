@@ -21,7 +21,8 @@ function(add_suites program label)
     endforeach()
 endfunction()
 
-add_suites(core_tests core base/*.cpp pixel/*.cpp dungeon/*.cpp furnish/*.cpp io/*.cpp fuzz/targets.cpp)
+add_suites(core_tests core base/*.cpp pixel/*.cpp planners/*.cpp rules/*.cpp check/*.cpp furnish/*.cpp art/*.cpp
+           generate/*.cpp survey/*.cpp project/*.cpp formats/*.cpp fuzz/targets.cpp)
 
 add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp screenshots/*.cpp)
 target_link_libraries(product_tests PRIVATE mortar::ui)

@@ -1,12 +1,12 @@
 #include "app/cli/arguments.h"
 
-#include "libcore/io/built_ins.h"
-#include "libcore/io/error.h"
-#include "libcore/io/generation.h"
-#include "libcore/io/look_import.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/project_file.h"
-#include "libcore/io/recipe/recipe_review.h"
+#include "libcore/art/built_ins.h"
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
+#include "libcore/formats/look_import.h"
+#include "libcore/generate/generation.h"
+#include "libcore/project/project_file.h"
+#include "libcore/project/recipe_review.h"
 
 #include <limits>
 

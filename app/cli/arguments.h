@@ -2,9 +2,9 @@
 
 #include "libcore/base/parallel.h"
 #include "libcore/base/random.h"
-#include "libcore/dungeon/recipe.h"
-#include "libcore/io/project.h"
-#include "libcore/io/text.h"
+#include "libcore/files/text.h"
+#include "libcore/project/project.h"
+#include "libcore/recipe/recipe.h"
 
 #include <QCommandLineParser>
 

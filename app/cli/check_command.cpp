@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "libcore/io/json/json_text.h"
-#include "libcore/io/project_file.h"
-#include "libcore/io/recipe/recipe_review.h"
+#include "libcore/base/json_text.h"
+#include "libcore/project/project_file.h"
+#include "libcore/project/recipe_review.h"
 
 #include <nlohmann/json.hpp>
 

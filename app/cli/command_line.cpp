@@ -1,8 +1,8 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
-#include "libcore/io/error.h"
-#include "libcore/io/language.h"
+#include "libcore/base/error.h"
+#include "libcore/files/language.h"
 #include "libui/shell/application.h"
 
 #include <QFileInfo>

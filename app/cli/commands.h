@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "libcore/io/files.h"
+#include "libcore/files/files.h"
 
 #include <QDir>
 

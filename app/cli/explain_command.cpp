@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
+#include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/draw/attempt_picture.h"
-#include "libcore/io/export/plan_json.h"
-#include "libcore/io/generation.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/words/verdict_words.h"
+#include "libcore/draw/attempt_picture.h"
+#include "libcore/generate/generation.h"
+#include "libcore/plan/plan_json.h"
+#include "libcore/words/verdict_words.h"
 
 namespace mortar::cli {
 namespace {

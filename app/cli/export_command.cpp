@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_options.h"
-#include "libcore/io/error.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/project_file.h"
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
+#include "libcore/project/project_file.h"
 
 namespace mortar::cli {
 namespace {

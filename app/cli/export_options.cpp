@@ -2,9 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/progress_line.h"
-#include "libcore/io/error.h"
-#include "libcore/io/json/json_text.h"
-#include "libcore/io/keywords.h"
+#include "libcore/base/error.h"
+#include "libcore/base/json_text.h"
+#include "libcore/base/keywords.h"
 
 #include <nlohmann/json.hpp>
 

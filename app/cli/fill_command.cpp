@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/fill_options.h"
-#include "libcore/io/error.h"
-#include "libcore/io/export/plan_json.h"
-#include "libcore/io/files.h"
-#include "libcore/io/keywords.h"
-#include "libcore/io/png.h"
-#include "libcore/io/words/fill_words.h"
+#include "libcore/base/error.h"
+#include "libcore/base/keywords.h"
+#include "libcore/files/files.h"
+#include "libcore/formats/png/png.h"
+#include "libcore/plan/plan_json.h"
+#include "libcore/words/fill_words.h"
 
 #include <QElapsedTimer>
 

@@ -1,7 +1,7 @@
 #include "app/cli/fill_options.h"
 
-#include "libcore/io/error.h"
-#include "libcore/io/words/fill_words.h"
+#include "libcore/base/error.h"
+#include "libcore/words/fill_words.h"
 
 namespace mortar::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_options.h"
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/error.h"
-#include "libcore/io/export/exporters.h"
-#include "libcore/io/generation.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/words/verdict_words.h"
+#include "libcore/formats/exporters.h"
+#include "libcore/generate/generation.h"
+#include "libcore/words/verdict_words.h"
 
 namespace mortar::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
-#include "libcore/io/error.h"
-#include "libcore/io/json/json_text.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/palette_file.h"
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
+#include "libcore/base/json_text.h"
+#include "libcore/formats/palette/palette_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_line.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/export/survey_report.h"
-#include "libcore/io/words/survey_words.h"
+#include "libcore/formats/report/survey_report.h"
+#include "libcore/words/survey_words.h"
 
 #include <QElapsedTimer>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/fill_options.h"
-#include "libcore/io/json/json_text.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/tileset_file.h"
+#include "libcore/art/looks.h"
+#include "libcore/base/json_text.h"
+#include "libcore/formats/tiled/tileset_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/dungeon/tile.h"
+#include "libcore/recipe/tile.h"
 
 namespace mortar {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/dungeon/attempt.h"
-#include "libcore/dungeon/templates.h"
+#include "libcore/generate/attempt.h"
+#include "libcore/recipe/templates.h"
 
 namespace mortar {
 

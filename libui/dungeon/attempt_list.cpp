@@ -1,6 +1,6 @@
 #include "libui/dungeon/attempt_list.h"
 
-#include "libcore/io/words/verdict_words.h"
+#include "libcore/words/verdict_words.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>

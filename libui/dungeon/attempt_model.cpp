@@ -1,7 +1,7 @@
 #include "libui/dungeon/attempt_model.h"
 
-#include "libcore/io/draw/attempt_picture.h"
-#include "libcore/io/words/verdict_words.h"
+#include "libcore/draw/attempt_picture.h"
+#include "libcore/words/verdict_words.h"
 #include "libui/shell/widgets.h"
 
 #include <QApplication>

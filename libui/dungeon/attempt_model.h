@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/dungeon/survey/attempt_index.h"
+#include "libcore/survey/attempt_index.h"
 #include "libui/dungeon/inspection.h"
 
 #include <QAbstractListModel>

@@ -1,7 +1,7 @@
 #include "libui/dungeon/dungeon_workspace.h"
 
-#include "libcore/io/export/exporters.h"
-#include "libcore/io/generation.h"
+#include "libcore/formats/exporters.h"
+#include "libcore/generate/generation.h"
 #include "libui/dungeon/attempt_list.h"
 #include "libui/dungeon/export_dialog.h"
 #include "libui/dungeon/look_grid.h"

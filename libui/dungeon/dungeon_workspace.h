@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/export/export_job.h"
+#include "libcore/formats/export_job.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/shell/workspace.h"
 

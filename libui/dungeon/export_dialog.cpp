@@ -1,10 +1,10 @@
 #include "libui/dungeon/export_dialog.h"
 
-#include "libcore/io/draw/attempt_picture.h"
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/export/design_map.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/text.h"
+#include "libcore/art/looks.h"
+#include "libcore/draw/attempt_picture.h"
+#include "libcore/draw/colours.h"
+#include "libcore/files/text.h"
+#include "libcore/formats/svg/design_map.h"
 #include "libui/shell/dialogs.h"
 
 #include <QDialogButtonBox>

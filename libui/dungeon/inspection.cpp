@@ -1,8 +1,8 @@
 #include "libui/dungeon/inspection.h"
 
-#include "libcore/dungeon/attempt_runner.h"
-#include "libcore/io/generation.h"
-#include "libcore/io/recipe/recipe_review.h"
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/generate/generation.h"
+#include "libcore/project/recipe_review.h"
 
 namespace mortar::ui {
 

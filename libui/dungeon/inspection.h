@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/io/draw/map_drawing.h"
-#include "libcore/io/looks.h"
+#include "libcore/art/looks.h"
+#include "libcore/draw/map_drawing.h"
 #include "libui/shell/document.h"
 #include "libui/shell/job.h"
 

@@ -1,8 +1,8 @@
 #include "libui/dungeon/look_grid.h"
 
-#include "libcore/furnish/map_picture.h"
+#include "libcore/art/map_picture.h"
+#include "libcore/formats/png/png.h"
 #include "libcore/furnish/sample_room.h"
-#include "libcore/io/png.h"
 #include "libui/shell/widgets.h"
 
 #include <QHeaderView>

@@ -1,9 +1,9 @@
 #include "libui/dungeon/map_view.h"
 
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/verdict_marks.h"
-#include "libcore/io/words/verdict_words.h"
-#include "libcore/io/words/walk_words.h"
+#include "libcore/draw/colours.h"
+#include "libcore/draw/verdict_marks.h"
+#include "libcore/words/verdict_words.h"
+#include "libcore/words/walk_words.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/furnish/walk.h"
+#include "libcore/generate/walk.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/shell/zoom_view.h"
 

@@ -1,6 +1,6 @@
 #include "libui/dungeon/pin_list.h"
 
-#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/draw/attempt_picture.h"
 #include "libui/dungeon/attempt_model.h"
 #include "libui/shell/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "libui/dungeon/verdict_panel.h"
 
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/words/verdict_words.h"
+#include "libcore/draw/colours.h"
+#include "libcore/words/verdict_words.h"
 
 namespace mortar::ui {
 

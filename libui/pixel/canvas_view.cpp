@@ -1,9 +1,9 @@
 #include "libui/pixel/canvas_view.h"
 
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/sketch.h"
-#include "libcore/io/error.h"
-#include "libcore/io/text.h"
+#include "libcore/base/error.h"
+#include "libcore/draw/colours.h"
+#include "libcore/draw/sketch.h"
+#include "libcore/files/text.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/selection.h"
 

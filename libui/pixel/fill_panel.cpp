@@ -1,7 +1,7 @@
 #include "libui/pixel/fill_panel.h"
 
-#include "libcore/io/words/art_words.h"
-#include "libcore/io/words/fill_words.h"
+#include "libcore/words/art_words.h"
+#include "libcore/words/fill_words.h"
 #include "libui/pixel/preset_strip.h"
 #include "libui/pixel/swatches.h"
 

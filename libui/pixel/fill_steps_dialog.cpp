@@ -1,7 +1,7 @@
 #include "libui/pixel/fill_steps_dialog.h"
 
-#include "libcore/io/png.h"
-#include "libcore/io/words/fill_words.h"
+#include "libcore/formats/png/png.h"
+#include "libcore/words/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 
 namespace mortar::ui {

@@ -1,8 +1,8 @@
 #include "libui/pixel/mapping_dialog.h"
 
-#include "libcore/io/looks.h"
-#include "libcore/io/words/art_words.h"
-#include "libcore/io/words/fill_words.h"
+#include "libcore/art/looks.h"
+#include "libcore/words/art_words.h"
+#include "libcore/words/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/swatches.h"
 

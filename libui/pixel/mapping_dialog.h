@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/project.h"
+#include "libcore/project/project.h"
 #include "libui/shell/form_dialog.h"
 
 class QButtonGroup;

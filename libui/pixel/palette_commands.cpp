@@ -1,9 +1,9 @@
 #include "libui/pixel/palette_commands.h"
 
-#include "libcore/io/error.h"
-#include "libcore/io/files.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/palette_file.h"
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
+#include "libcore/files/files.h"
+#include "libcore/formats/palette/palette_file.h"
 #include "libcore/pixel/palette_tools.h"
 #include "libui/pixel/mapping_dialog.h"
 #include "libui/shell/dialogs.h"

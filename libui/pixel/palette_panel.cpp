@@ -1,7 +1,7 @@
 #include "libui/pixel/palette_panel.h"
 
-#include "libcore/io/words/fill_words.h"
 #include "libcore/pixel/palette_tools.h"
+#include "libcore/words/fill_words.h"
 #include "libui/shell/form_dialog.h"
 
 namespace mortar::ui {

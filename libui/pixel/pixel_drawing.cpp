@@ -1,9 +1,9 @@
 #include "libui/pixel/pixel_drawing.h"
 
-#include "libcore/furnish/map_picture.h"
+#include "libcore/art/map_picture.h"
+#include "libcore/draw/sketch.h"
+#include "libcore/formats/png/png.h"
 #include "libcore/furnish/sample_room.h"
-#include "libcore/io/draw/sketch.h"
-#include "libcore/io/png.h"
 
 #include <QIcon>
 

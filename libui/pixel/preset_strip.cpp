@@ -1,8 +1,8 @@
 #include "libui/pixel/preset_strip.h"
 
-#include "libcore/io/looks.h"
-#include "libcore/io/png.h"
-#include "libcore/io/words/art_words.h"
+#include "libcore/art/looks.h"
+#include "libcore/formats/png/png.h"
+#include "libcore/words/art_words.h"
 #include "libui/shell/form_dialog.h"
 
 #include <QLineEdit>

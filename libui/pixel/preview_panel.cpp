@@ -1,6 +1,6 @@
 #include "libui/pixel/preview_panel.h"
 
-#include "libcore/io/looks.h"
+#include "libcore/art/looks.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/widgets.h"
 

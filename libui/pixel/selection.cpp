@@ -1,8 +1,8 @@
 #include "libui/pixel/selection.h"
 
-#include "libcore/io/png.h"
-#include "libcore/io/words/fill_words.h"
+#include "libcore/formats/png/png.h"
 #include "libcore/pixel/palette_tools.h"
+#include "libcore/words/fill_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,12 +1,12 @@
 #include "libui/pixel/sheet_commands.h"
 
+#include "libcore/art/built_ins.h"
+#include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/built_ins.h"
-#include "libcore/io/generation.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/png.h"
-#include "libcore/io/tileset_file.h"
-#include "libcore/io/words/fill_words.h"
+#include "libcore/formats/png/png.h"
+#include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/generate/generation.h"
+#include "libcore/words/fill_words.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/form_dialog.h"
 

@@ -1,8 +1,8 @@
 #include "libui/pixel/sheet_panel.h"
 
-#include "libcore/io/looks.h"
-#include "libcore/io/words/art_words.h"
-#include "libcore/pixel/blob.h"
+#include "libcore/art/looks.h"
+#include "libcore/pixel/autotile/blob.h"
+#include "libcore/words/art_words.h"
 #include "libui/pixel/tile_picker.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "libui/pixel/stored_styles.h"
 
-#include "libcore/io/words/fill_words.h"
+#include "libcore/words/fill_words.h"
 
 #include <QSettings>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/fill_style.h"
+#include "libcore/art/fill_style.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "libui/pixel/studio.h"
 
-#include "libcore/io/generation.h"
-#include "libcore/io/looks.h"
+#include "libcore/art/looks.h"
+#include "libcore/generate/generation.h"
 #include "libui/pixel/selection.h"
 #include "libui/pixel/stored_styles.h"
 

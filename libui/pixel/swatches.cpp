@@ -1,6 +1,6 @@
 #include "libui/pixel/swatches.h"
 
-#include "libcore/io/text.h"
+#include "libcore/files/text.h"
 #include "libui/pixel/pixel_drawing.h"
 
 #include <QColorDialog>

@@ -1,9 +1,9 @@
 #include "libui/pixel/tiles_workspace.h"
 
-#include "libcore/io/built_ins.h"
-#include "libcore/io/files.h"
-#include "libcore/io/generation.h"
-#include "libcore/io/looks.h"
+#include "libcore/art/built_ins.h"
+#include "libcore/art/looks.h"
+#include "libcore/files/files.h"
+#include "libcore/generate/generation.h"
 #include "libui/pixel/canvas_view.h"
 #include "libui/pixel/fill_panel.h"
 #include "libui/pixel/fill_steps_dialog.h"

@@ -1,10 +1,10 @@
 #include "libui/recipe/feedback.h"
 
-#include "libcore/io/draw/attempt_picture.h"
-#include "libcore/io/draw/charts.h"
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/text.h"
-#include "libcore/io/words/verdict_words.h"
+#include "libcore/draw/attempt_picture.h"
+#include "libcore/draw/charts.h"
+#include "libcore/draw/colours.h"
+#include "libcore/files/text.h"
+#include "libcore/words/verdict_words.h"
 #include "libui/shell/widgets.h"
 
 #include <QListWidget>

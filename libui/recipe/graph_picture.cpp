@@ -1,11 +1,11 @@
 #include "libui/recipe/graph_picture.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/dungeon/room_arrangement.h"
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/svg.h"
-#include "libcore/io/text.h"
-#include "libcore/io/words/recipe_words.h"
+#include "libcore/check/fault_words.h"
+#include "libcore/draw/colours.h"
+#include "libcore/draw/svg.h"
+#include "libcore/files/text.h"
+#include "libcore/recipe/room_arrangement.h"
 
 #include <QPainterPath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/draw/heat_graph.h"
+#include "libcore/draw/heat_graph.h"
 #include "libui/recipe/recipe_editor.h"
 
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "libui/recipe/graph_view.h"
 
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/svg.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/text.h"
+#include "libcore/art/looks.h"
+#include "libcore/draw/colours.h"
+#include "libcore/draw/svg.h"
+#include "libcore/files/text.h"
 
 #include <QMouseEvent>
 

@@ -1,9 +1,9 @@
 #include "libui/recipe/recipe_editor.h"
 
+#include "libcore/art/built_ins.h"
+#include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/built_ins.h"
-#include "libcore/io/error.h"
-#include "libcore/io/recipe/names.h"
+#include "libcore/base/names.h"
 
 namespace mortar::ui {
 namespace {

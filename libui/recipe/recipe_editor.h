@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/dungeon/recipe_edits.h"
-#include "libcore/io/recipe/recipe_review.h"
+#include "libcore/project/recipe_review.h"
+#include "libcore/recipe/recipe_edits.h"
 #include "libui/shell/document.h"
 
 namespace mortar::ui {

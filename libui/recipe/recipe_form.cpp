@@ -1,7 +1,7 @@
 #include "libui/recipe/recipe_form.h"
 
-#include "libcore/io/error.h"
-#include "libcore/io/text.h"
+#include "libcore/base/error.h"
+#include "libcore/files/text.h"
 #include "libui/shell/widgets.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/keywords.h"
+#include "libcore/base/keywords.h"
 #include "libui/recipe/recipe_editor.h"
 
 #include <QWidget>

@@ -1,9 +1,9 @@
 #include "libui/recipe/recipe_workspace.h"
 
-#include "libcore/io/files.h"
-#include "libcore/io/generation.h"
-#include "libcore/io/recipe/recipe_writer.h"
-#include "libcore/io/text.h"
+#include "libcore/files/files.h"
+#include "libcore/files/text.h"
+#include "libcore/generate/generation.h"
+#include "libcore/project/recipe_writer.h"
 #include "libui/recipe/feedback.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/graph_view.h"

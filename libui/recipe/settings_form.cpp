@@ -1,6 +1,6 @@
+#include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/text.h"
+#include "libcore/files/text.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/widgets.h"

@@ -1,9 +1,9 @@
 #include "libui/recipe/template_view.h"
 
-#include "libcore/furnish/map_picture.h"
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/sketch.h"
-#include "libcore/io/png.h"
+#include "libcore/art/map_picture.h"
+#include "libcore/draw/colours.h"
+#include "libcore/draw/sketch.h"
+#include "libcore/formats/png/png.h"
 #include "libcore/pixel/line.h"
 
 #include <QMouseEvent>

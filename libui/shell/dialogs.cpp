@@ -1,7 +1,7 @@
 #include "libui/shell/dialogs.h"
 
-#include "libcore/io/error.h"
-#include "libcore/io/text.h"
+#include "libcore/base/error.h"
+#include "libcore/files/text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

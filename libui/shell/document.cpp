@@ -1,10 +1,10 @@
 #include "libui/shell/document.h"
 
+#include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/files.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/project_file.h"
-#include "libcore/io/text.h"
+#include "libcore/files/files.h"
+#include "libcore/files/text.h"
+#include "libcore/project/project_file.h"
 
 namespace mortar::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/io/project.h"
 #include "libcore/pixel/pixel_patch.h"
+#include "libcore/project/project.h"
 #include "libui/shell/history.h"
 
 namespace mortar::ui {

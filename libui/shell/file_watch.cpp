@@ -1,14 +1,14 @@
 #include "libui/shell/file_watch.h"
 
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/error.h"
-#include "libcore/io/files.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/palette_file.h"
-#include "libcore/io/png.h"
-#include "libcore/io/project_file.h"
-#include "libcore/io/text.h"
-#include "libcore/io/tileset_file.h"
+#include "libcore/files/files.h"
+#include "libcore/files/text.h"
+#include "libcore/formats/palette/palette_file.h"
+#include "libcore/formats/png/png.h"
+#include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/project/project_file.h"
 #include "libui/shell/dialogs.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "libui/shell/icons.h"
 
-#include "libcore/io/files.h"
+#include "libcore/files/files.h"
 
 #include <QApplication>
 #include <QIconEngine>

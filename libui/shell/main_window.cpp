@@ -1,8 +1,8 @@
 #include "libui/shell/main_window.h"
 
-#include "libcore/io/files.h"
-#include "libcore/io/palette_file.h"
-#include "libcore/io/text.h"
+#include "libcore/files/files.h"
+#include "libcore/files/text.h"
+#include "libcore/formats/palette/palette_file.h"
 #include "libui/dungeon/dungeon_workspace.h"
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"

@@ -1,7 +1,7 @@
 #include "libui/shell/preferences.h"
 
-#include "libcore/io/language.h"
-#include "libcore/io/text.h"
+#include "libcore/files/language.h"
+#include "libcore/files/text.h"
 #include "libui/shell/dialogs.h"
 
 #include <QActionGroup>

@@ -1,10 +1,10 @@
 #include "libui/shell/project_files.h"
 
-#include "libcore/io/built_ins.h"
-#include "libcore/io/files.h"
-#include "libcore/io/project_file.h"
-#include "libcore/io/recipe/recipe_review.h"
-#include "libcore/io/text.h"
+#include "libcore/art/built_ins.h"
+#include "libcore/files/files.h"
+#include "libcore/files/text.h"
+#include "libcore/project/project_file.h"
+#include "libcore/project/recipe_review.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/widgets.h"
 

@@ -1,8 +1,8 @@
 #include "libui/shell/recovery.h"
 
-#include "libcore/io/files.h"
-#include "libcore/io/project_file.h"
-#include "libcore/io/text.h"
+#include "libcore/files/files.h"
+#include "libcore/files/text.h"
+#include "libcore/project/project_file.h"
 #include "libui/shell/dialogs.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/words/survey_words.h"
+#include "libcore/words/survey_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,5 +1,5 @@
-#include "libcore/io/png.h"
-#include "libcore/io/tileset_file.h"
+#include "libcore/formats/png/png.h"
+#include "libcore/formats/tiled/tileset_file.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/json/json_text.h"
+#include "libcore/base/json_text.h"
 #include "tests/support/program.h"
 
 #include <nlohmann/json.hpp>

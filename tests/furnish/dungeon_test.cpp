@@ -1,5 +1,5 @@
-#include "libcore/furnish/walk.h"
-#include "libcore/io/generation.h"
+#include "libcore/generate/generation.h"
+#include "libcore/generate/walk.h"
 #include "tests/support/always_true.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

@@ -1,14 +1,14 @@
 #include "tests/fuzz/targets.h"
 
-#include "libcore/furnish/walk.h"
-#include "libcore/io/error.h"
-#include "libcore/io/export/exporters.h"
-#include "libcore/io/generation.h"
-#include "libcore/io/looks.h"
-#include "libcore/io/palette_file.h"
-#include "libcore/io/project_file.h"
-#include "libcore/io/recipe/recipe_review.h"
-#include "libcore/io/words/verdict_words.h"
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
+#include "libcore/formats/exporters.h"
+#include "libcore/formats/palette/palette_file.h"
+#include "libcore/generate/generation.h"
+#include "libcore/generate/walk.h"
+#include "libcore/project/project_file.h"
+#include "libcore/project/recipe_review.h"
+#include "libcore/words/verdict_words.h"
 
 namespace mortar::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/pixel/pattern_fill.h"
+#include "libcore/pixel/fill/pattern_fill.h"
 
 namespace mortar::test {
 

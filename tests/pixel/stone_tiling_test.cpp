@@ -1,5 +1,5 @@
-#include "libcore/io/fill_style.h"
-#include "libcore/pixel/stone_tiling.h"
+#include "libcore/art/fill_style.h"
+#include "libcore/pixel/autotile/stone_tiling.h"
 #include "tests/pixel/slow_fill.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/furnish/dungeon.h"
+#include "libcore/generate/dungeon.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/files.h"
+#include "libcore/files/files.h"
 
 #include <QDir>
 #include <QTemporaryDir>

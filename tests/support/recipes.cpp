@@ -1,8 +1,8 @@
 #include "tests/support/recipes.h"
 
-#include "libcore/io/built_ins.h"
-#include "libcore/io/project_file.h"
-#include "libcore/io/recipe/recipe_writer.h"
+#include "libcore/art/built_ins.h"
+#include "libcore/project/project_file.h"
+#include "libcore/project/recipe_writer.h"
 
 namespace mortar::test {
 namespace {

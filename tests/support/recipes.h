@@ -1,8 +1,8 @@
 #pragma once
 
+#include "libcore/base/json_text.h"
 #include "libcore/base/random.h"
-#include "libcore/dungeon/recipe.h"
-#include "libcore/io/json/json_text.h"
+#include "libcore/recipe/recipe.h"
 
 #include <nlohmann/json.hpp>
 

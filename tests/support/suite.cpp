@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 
-#include "libcore/io/language.h"
-#include "libcore/io/text.h"
+#include "libcore/files/language.h"
+#include "libcore/files/text.h"
 
 #include <QApplication>
 #include <QSettings>

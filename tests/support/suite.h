@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/error.h"
+#include "libcore/base/error.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
-#include "libcore/io/generation.h"
-#include "libcore/io/words/verdict_words.h"
+#include "libcore/generate/generation.h"
+#include "libcore/words/verdict_words.h"
 #include "libui/dungeon/map_view.h"
 #include "libui/dungeon/survey/survey_panel.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "libcore/io/language.h"
-#include "libcore/io/text.h"
+#include "libcore/files/language.h"
+#include "libcore/files/text.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"

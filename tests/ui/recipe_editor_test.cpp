@@ -1,5 +1,5 @@
-#include "libcore/io/project_file.h"
-#include "libcore/io/recipe/recipe_writer.h"
+#include "libcore/project/project_file.h"
+#include "libcore/project/recipe_writer.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/dungeon/map_view.h"
 #include "tests/support/always_true.h"

@@ -1,4 +1,4 @@
-#include "libcore/io/looks.h"
+#include "libcore/art/looks.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

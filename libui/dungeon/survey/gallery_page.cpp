@@ -1,6 +1,6 @@
 #include "libui/dungeon/survey/gallery_page.h"
 
-#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/draw/attempt_picture.h"
 
 #include <QComboBox>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/dungeon/survey/figures.h"
+#include "libcore/survey/figures.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/shell/widgets.h"
 

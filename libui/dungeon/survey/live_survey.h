@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/export/survey_report.h"
+#include "libcore/formats/report/survey_report.h"
 #include "libui/dungeon/inspection.h"
 
 namespace mortar::ui {

@@ -1,7 +1,7 @@
 #include "libui/dungeon/survey/report_pages.h"
 
-#include "libcore/io/draw/charts.h"
-#include "libcore/io/draw/heat_graph.h"
+#include "libcore/draw/charts.h"
+#include "libcore/draw/heat_graph.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>

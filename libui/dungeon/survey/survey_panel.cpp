@@ -1,7 +1,7 @@
 #include "libui/dungeon/survey/survey_panel.h"
 
-#include "libcore/io/draw/charts.h"
-#include "libcore/io/files.h"
+#include "libcore/draw/charts.h"
+#include "libcore/files/files.h"
 #include "libui/dungeon/survey/gallery_page.h"
 #include "libui/dungeon/survey/report_pages.h"
 #include "libui/dungeon/survey/what_if_page.h"

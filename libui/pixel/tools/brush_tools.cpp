@@ -1,5 +1,5 @@
-#include "libcore/io/words/fill_words.h"
 #include "libcore/pixel/line.h"
+#include "libcore/words/fill_words.h"
 #include "libui/pixel/tools/tool.h"
 
 namespace mortar::ui {

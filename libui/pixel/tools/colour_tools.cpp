@@ -1,4 +1,4 @@
-#include "libcore/io/words/fill_words.h"
+#include "libcore/words/fill_words.h"
 #include "libui/pixel/tools/tool.h"
 
 namespace mortar::ui {

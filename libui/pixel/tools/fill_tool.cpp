@@ -1,5 +1,5 @@
-#include "libcore/io/generation.h"
-#include "libcore/io/words/fill_words.h"
+#include "libcore/generate/generation.h"
+#include "libcore/words/fill_words.h"
 #include "libui/pixel/tools/tool.h"
 #include "libui/shell/job.h"
 

@@ -1,6 +1,6 @@
 #include "libui/pixel/tools/tool.h"
 
-#include "libcore/io/text.h"
+#include "libcore/files/text.h"
 
 namespace mortar::ui {
 

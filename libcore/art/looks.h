@@ -1,0 +1,39 @@
+#pragma once
+
+#include "libcore/project/project.h"
+
+#include <QStringList>
+
+namespace mortar {
+
+/// The built-in palettes, and then the user's.
+std::vector<NamedPalette> palettesOf(const Art& art);
+QStringList paletteNames(const Art& art);
+QStringList tileSetNames(const Art& art);
+
+/// A seed picks among the built-in ones; a user's sheet keeps its own colours unless a palette is named.
+/// Throws InputError for an unknown name.
+Look chooseLook(Seed seed, const LookChoice& choice = {}, const Art& art = {});
+
+/// The same, where the seed picks among the palettes and tile sets that the recipe lists.
+Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& art);
+
+/// `choice` without the names that `art` does not have.
+LookChoice knownPartOf(LookChoice choice, const Art& art);
+
+/// As little of `art` as draws this look.
+Art artOfLook(const Look& look, const Art& art);
+
+/// The look that fills empty roles, and whose palette says what each ramp should look like.
+Look modelLook();
+
+/// `wanted`, with a number after it if that is needed to set it apart from `taken`.
+std::string uniqueName(const QString& wanted, const QStringList& taken);
+
+/// Maps a palette onto the ramps, and gives it a name that is free.
+UserPalette adoptPalette(const Art& art, Palette colours, const QString& path);
+
+/// A transparent sheet with the model's palette.
+Sheet blankSheet(const std::string& name, int tileSize, Size tiles);
+
+} // namespace mortar

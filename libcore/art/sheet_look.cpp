@@ -1,0 +1,167 @@
+#include "libcore/art/sheet_look.h"
+
+#include "libcore/pixel/autotile/blob.h"
+
+#include <unordered_map>
+
+namespace mortar {
+namespace {
+
+Grid<Pixel> scaledTo(const Grid<Pixel>& source, Size size) {
+    Grid<Pixel> scaled(size);
+    forEachPoint(scaled.bounds(), [&](Point p) {
+        scaled[p] = source[{(2 * p.x + 1) * source.width() / (2 * size.width),
+                            (2 * p.y + 1) * source.height() / (2 * size.height)}];
+    });
+    return scaled;
+}
+
+class SheetPacker {
+public:
+    SheetPacker(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Look& fallback)
+        : sheet_(sheet), fallback_(*fallback.tileSet), model_(fallback.palette.colours),
+          keepsColours_(!palette),
+          palette_(palette.value_or(NamedPalette{
+              std::string(ownPalette),
+              sheet.mapping ? mappedColours(sheet.image.palette, *sheet.mapping) : model_, sheet.source})),
+          set_{sheet.name, sheet.layout.tileSize} {
+        set_.source = sheet.source;
+    }
+
+    Look pack() && {
+        packSprites();
+        for (std::size_t tile = 1; tile < tileTraits.size(); ++tile)
+            set_.roles[tile] = packRole(tileTraits[tile].name, fallback_.roles[tile]);
+        repeatUpTo(set_.role(Tile::Door), 2);
+        repeatUpTo(set_.role(Tile::LockedDoor), 4);
+        // The built-in shadows and torches belong on the built-in floors and walls only.
+        const auto isOwn = [this](Tile tile) {
+            return sheet_.roles.contains(std::string(traitsOf(tile).name));
+        };
+        set_.shadedFloors =
+            packRole(shadedFloorRole, isOwn(Tile::Floor) ? std::vector<TileId>() : fallback_.shadedFloors);
+        set_.ornaments =
+            packRole(ornamentRole, isOwn(Tile::Wall) ? std::vector<TileId>() : fallback_.ornaments);
+
+        const int rows = (nextId_ + columns - 1) / columns;
+        set_.sheet = Grid<Pixel>(set_.inPixels({0, 0, columns, rows}).size(), ramps::transparent);
+        for (const auto& piece : pieces_)
+            set_.sheet.paste(piece.second, set_.pixelsOf(piece.first).origin());
+        return {std::move(palette_), std::make_shared<const TileSet>(std::move(set_))};
+    }
+
+private:
+    static constexpr int columns = 16;
+
+    static void repeatUpTo(std::vector<TileId>& ids, std::size_t count) {
+        for (std::size_t index = 0; ids.size() < count; ++index)
+            ids.push_back(ids[index]);
+    }
+
+    /// Sprites are few, and so each row of them is as high as the largest needs.
+    void packSprites() {
+        std::vector<std::pair<std::string, Rect>> sprites(fallback_.sprites.begin(), fallback_.sprites.end());
+        for (const auto& role : sheet_.roles)
+            if (role.first.starts_with(ownObjectRole))
+                sprites.emplace_back(role.first, cellAt({}));
+        std::stable_sort(sprites.begin(), sprites.end(), [](const auto& one, const auto& other) {
+            return one.second.height > other.second.height;
+        });
+        Rect place;
+        for (const auto& sprite : sprites) {
+            const Size size = sprite.second.size();
+            const bool sameRow = size == place.size() && place.right() + size.width <= columns;
+            place =
+                Rect::at(sameRow ? Point{place.right(), place.y}
+                                 : Point{0, (place.bottom() + size.height - 1) / size.height * size.height},
+                         size);
+            set_.sprites[sprite.first.substr(sprite.first.starts_with(ownObjectRole) ? ownObjectRole.size()
+                                                                                     : 0)] = place;
+            pieces_.emplace_back(place.y * columns + place.x, scaledTo(spriteOf(sprite.first, sprite.second),
+                                                                       set_.inPixels(place).size()));
+        }
+        nextId_ = place.bottom() * columns;
+    }
+
+    Grid<Pixel> spriteOf(const std::string& type, const Rect& builtIn) {
+        const auto role = sheet_.roles.find(type);
+        if (role == sheet_.roles.end())
+            return fallback_.sheet.copy(fallback_.inPixels(builtIn));
+        if (std::ssize(role->second) != builtIn.size().area())
+            return ownTile(role->second[0]);
+        Grid<Pixel> sprite(set_.inPixels(builtIn).size());
+        forEachPoint(Rect::of(builtIn.size()), [&](Point part) {
+            sprite.paste(ownTile(role->second[part.y * builtIn.width + part.x]),
+                         set_.inPixels(cellAt(part)).origin());
+        });
+        return sprite;
+    }
+
+    std::vector<TileId> packRole(std::string_view name, const std::vector<TileId>& builtIn) {
+        std::vector<TileId> ids;
+        const auto role = sheet_.roles.find(std::string(name));
+        if (role == sheet_.roles.end()) {
+            for (const TileId id : builtIn)
+                ids.push_back(packOnce({id, -1}, [&] {
+                    return scaledTo(fallback_.sheet.copy(fallback_.pixelsOf(id)),
+                                    {set_.tileSize, set_.tileSize});
+                }));
+            return ids;
+        }
+        // Tiles that are not whole blob sets are variants, each drawn whatever its neighbours are.
+        const int repeats = isBlobRole(name) && role->second.size() % Blob::count != 0 ? Blob::count : 1;
+        for (const Point tile : role->second)
+            ids.insert(ids.end(), repeats, packOnce({tile.x, tile.y}, [&] { return ownTile(tile); }));
+        return ids;
+    }
+
+    template <typename Draw>
+    TileId packOnce(std::pair<int, int> key, Draw draw) {
+        const auto entry = packed_.try_emplace(key, nextId_);
+        if (entry.second)
+            pieces_.emplace_back(nextId_++, draw());
+        return entry.first->second;
+    }
+
+    Grid<Pixel> ownTile(Point tile) {
+        Grid<Pixel> pixels = sheet_.tileAt(tile);
+        for (Pixel& pixel : pixels.cells()) {
+            const auto entry = indices_.try_emplace(pixel);
+            if (entry.second)
+                entry.first->second = indexFor(pixel);
+            pixel = entry.first->second;
+        }
+        return pixels;
+    }
+
+    Pixel indexFor(Pixel pixel) {
+        const Colour colour = sheet_.image.colourOf(pixel);
+        if (colour.alpha() < 128)
+            return ramps::transparent;
+        if (const std::optional<Pixel> index = rampIndexOf(sheet_, pixel, model_);
+            index && (sheet_.mapping || !keepsColours_))
+            return *index;
+        palette_.colours.push_back({colour.argb | black.argb});
+        return static_cast<Pixel>(palette_.colours.size() - 1);
+    }
+
+    const Sheet& sheet_;
+    const TileSet& fallback_;
+    const Palette& model_;
+    bool keepsColours_;
+    NamedPalette palette_;
+    TileSet set_;
+    TileId nextId_ = 0;
+    std::vector<std::pair<TileId, Grid<Pixel>>> pieces_;
+    /// By a tile's column and row, or by a built-in tile's id and -1.
+    std::map<std::pair<int, int>, TileId> packed_;
+    std::unordered_map<Pixel, Pixel> indices_;
+};
+
+} // namespace
+
+Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Look& fallback) {
+    return SheetPacker(sheet, palette, fallback).pack();
+}
+
+} // namespace mortar

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "libcore/pixel/image.h"
+#include "libcore/recipe/tile.h"
+
+#include <map>
+#include <string>
+
+namespace mortar {
+
+/// A tile's place on its sheet, counted row by row from 0.
+using TileId = int;
+inline constexpr TileId noTile = -1;
+
+/// A sheet of palette indices, and what each of its tiles is for.
+struct TileSet {
+    std::string name;
+    int tileSize = 24;
+    Grid<Pixel> sheet;
+
+    /// For each `Tile`, the tiles that draw it.
+    /// - Walls, bricks, water and carpets: the 47 blob tiles in their order, once for each variant.
+    /// - Doors: in a wall that runs across, then in one that runs down.
+    /// - Locked doors: the left and right halves, then the top and bottom ones.
+    /// - Others: variants, where a repeated one is drawn more often.
+    std::array<std::vector<TileId>, tileTraits.size()> roles;
+    /// Variants of the floor in the shadow of a wall above it. May be empty.
+    std::vector<TileId> shadedFloors;
+    /// Straight walls that carry a torch or a banner. May be empty.
+    std::vector<TileId> ornaments;
+    /// Where each object type's sprite is, in tiles. A sprite is square, and starts at a multiple of its own
+    /// size.
+    std::map<std::string, Rect> sprites;
+
+    /// The file that it came from; empty if it is built in.
+    std::string source;
+
+    std::vector<TileId>& role(Tile tile) { return roles[static_cast<std::size_t>(tile)]; }
+    const std::vector<TileId>& role(Tile tile) const { return roles[static_cast<std::size_t>(tile)]; }
+    /// A designer's own type that has no sprite is drawn as a marker.
+    Rect spriteOf(const std::string& type) const {
+        return sprites.at(sprites.contains(type) ? type : "marker");
+    }
+    int columns() const { return sheet.width() / tileSize; }
+    Rect inPixels(const Rect& tiles) const { return tiles.scaled({tileSize, tileSize}); }
+    Rect pixelsOf(TileId id) const { return inPixels(cellAt({id % columns(), id / columns()})); }
+};
+
+/// Copies the indices of `part` of `source` that are not transparent to `origin`, as far as `target` reaches.
+void overlay(Grid<Pixel>& target, Point origin, const Grid<Pixel>& source, const Rect& part);
+
+} // namespace mortar

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "libcore/check/recipe_check.h"
+
+namespace mortar {
+
+// The parts of `checkRecipe`. Each adds what it finds.
+using Faults = std::vector<RecipeFault>;
+
+void checkLinks(const Recipe& recipe, Faults& faults);
+void checkFlatness(const Recipe& recipe, Faults& faults);
+void checkDoors(const Recipe& recipe, Faults& faults);
+void checkLocks(const Recipe& recipe, Faults& faults);
+void checkCountRules(const Recipe& recipe, Faults& faults);
+void checkOtherRules(const Recipe& recipe, Faults& faults);
+
+/// For a rule whose measure lies between `least` and `most` in every plan. Adds a fault if it returns false.
+bool canBeMet(int rule, const Limits& limits, int least, int most, Faults& faults);
+
+} // namespace mortar

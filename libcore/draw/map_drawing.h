@@ -1,0 +1,34 @@
+#pragma once
+
+#include "libcore/draw/path_overlays.h"
+#include "libcore/draw/tile_painter.h"
+
+namespace mortar {
+
+/// What is drawn over a map, in the window and in pictures alike.
+struct MapOverlays {
+    bool realTiles = true;
+    bool names = true;
+    /// Doors, locks and keys.
+    bool doors = true;
+    PathOverlay paths = PathOverlay::ExitPath;
+    /// The room that the exit path starts from.
+    int fromRoom = 0;
+    /// Whether rules and failed probes are marked at all.
+    bool verdict = true;
+    /// The rule whose evidence is marked. While there are such marks, paths are left out.
+    Outcome rule;
+    /// Shows the planner's work at this point, instead of the verdict.
+    std::shared_ptr<const Layout> replay;
+};
+
+/// Leaves the legend in the sketch, for the caller to place.
+void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays);
+
+/// The same without the rooms themselves.
+void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays);
+
+/// The chunks of the plan, and of every probe and place that may be marked on it.
+Rect drawnBounds(const Attempt& attempt);
+
+} // namespace mortar

@@ -1,0 +1,84 @@
+#include "libcore/draw/path_overlays.h"
+
+#include "libcore/draw/colours.h"
+#include "libcore/draw/plan_drawing.h"
+#include "libcore/words/verdict_words.h"
+
+namespace mortar {
+namespace {
+
+void drawExitPath(Sketch& sketch, const Dungeon& dungeon, int fromRoom) {
+    const std::vector<int> way = dungeon.connectivity->exitPathFrom(fromRoom);
+    drawWalk(sketch, dungeon.recipe, dungeon.plan(), way, colours::path);
+    sketch.explain(colours::path, phrase(Text::tr("Exit path from %1: %n door(s)", nullptr,
+                                                  static_cast<int>(way.size()) - 1),
+                                         roomName(dungeon.recipe, dungeon.plan(), fromRoom)));
+}
+
+void drawCriticalPath(Sketch& sketch, const Dungeon& dungeon) {
+    const std::vector<int>& walk = dungeon.connectivity->criticalPath;
+    const SplitWalk split = splitOffDetours(walk);
+    for (const std::vector<int>& detour : split.detours)
+        drawWalk(sketch, dungeon.recipe, dungeon.plan(), detour, colours::detour);
+    drawWalk(sketch, dungeon.recipe, dungeon.plan(), split.onward, colours::path);
+    sketch.explain(colours::path,
+                   Text::tr("Critical path: %n door(s)", nullptr, static_cast<int>(walk.size()) - 1));
+    if (!split.detours.empty())
+        sketch.explain(colours::detour, Text::tr("Detour for a key, there and back"));
+}
+
+void drawDepth(Sketch& sketch, const Dungeon& dungeon) {
+    const std::vector<int>& depth = dungeon.connectivity->depth;
+    const int deepest = std::max(1, *std::max_element(depth.begin(), depth.end()));
+    const auto colourOf = [deepest](int doors) {
+        return QColor::fromHsv(170 + 160 * doors / deepest, 150, 255);
+    };
+    for (std::size_t id = 0; id < depth.size(); ++id) {
+        const Room& room = dungeon.plan().rooms[id];
+        sketch.frame(sketch.ofChunks(room.box), colourOf(depth[id]), 1, Qt::SolidLine,
+                     colours::faded(colourOf(depth[id]), 90));
+        sketch.label(middleOf(sketch, room) + QPointF(0, 6), toText(depth[id]), colourOf(depth[id]),
+                     Sketch::Weight::Quiet);
+    }
+    sketch.explain(colourOf(0), Text::tr("The start"));
+    sketch.explain(colourOf(deepest), Text::tr("%n door(s) from the start", nullptr, deepest));
+}
+
+void markRooms(Sketch& sketch, const Plan& plan, const std::vector<int>& rooms, const QString& meaning) {
+    for (const int room : rooms)
+        sketch.frame(sketch.ofChunks(plan.rooms[room].box), colours::blocker, 2, Qt::SolidLine,
+                     QBrush(colours::faded(colours::blocker, 170), Qt::BDiagPattern));
+    sketch.explain(colours::blocker, meaning);
+}
+
+} // namespace
+
+QString overlayName(PathOverlay overlay) {
+    const QStringList names{Text::tr("No paths"), Text::tr("Exit path"), Text::tr("Critical path"),
+                            Text::tr("Depth"),    Text::tr("Dead ends"), Text::tr("Choke points")};
+    return names[static_cast<int>(overlay)];
+}
+
+void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, int fromRoom) {
+    if (!dungeon.connectivity)
+        return;
+    const std::vector<int>& deadEnds = dungeon.connectivity->deadEnds;
+    const std::vector<int>& chokePoints = dungeon.connectivity->chokePoints;
+    switch (overlay) {
+    case PathOverlay::None: break;
+    case PathOverlay::ExitPath: drawExitPath(sketch, dungeon, fromRoom); break;
+    case PathOverlay::CriticalPath: drawCriticalPath(sketch, dungeon); break;
+    case PathOverlay::Depth: drawDepth(sketch, dungeon); break;
+    case PathOverlay::DeadEnds:
+        markRooms(sketch, dungeon.plan(), deadEnds,
+                  Text::tr("%n dead end(s), with one door only", nullptr, static_cast<int>(deadEnds.size())));
+        break;
+    case PathOverlay::ChokePoints:
+        markRooms(
+            sketch, dungeon.plan(), chokePoints,
+            Text::tr("%n choke point(s), with no way round", nullptr, static_cast<int>(chokePoints.size())));
+        break;
+    }
+}
+
+} // namespace mortar

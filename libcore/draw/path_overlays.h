@@ -1,0 +1,16 @@
+#pragma once
+
+#include "libcore/draw/sketch.h"
+#include "libcore/generate/dungeon.h"
+
+namespace mortar {
+
+/// The views of the connectivity model.
+enum class PathOverlay : std::uint8_t { None, ExitPath, CriticalPath, Depth, DeadEnds, ChokePoints };
+
+QString overlayName(PathOverlay overlay);
+
+/// Draws nothing on an unfinished plan. Only the exit path uses `fromRoom`.
+void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, int fromRoom);
+
+} // namespace mortar

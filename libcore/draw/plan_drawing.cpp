@@ -1,0 +1,108 @@
+#include "libcore/draw/plan_drawing.h"
+
+#include "libcore/draw/colours.h"
+#include "libcore/furnish/furnishing.h"
+#include "libcore/words/verdict_words.h"
+
+namespace mortar {
+
+void drawRoomBlock(Sketch& sketch, const Room& room) {
+    const QRectF box = sketch.ofChunks(room.box);
+    if (!sketch.shows(box))
+        return;
+    QPainter& painter = sketch.painter();
+    painter.fillRect(box, room.isFiller ? colours::filler : colours::eventRoom);
+    painter.setPen(Qt::NoPen);
+    forEachPoint(room.box, [&](Point chunk) {
+        const QRectF cell = sketch.ofChunks(cellAt(chunk));
+        const QRectF patch =
+            cell.adjusted(cell.width() / 4, cell.height() / 4, -cell.width() / 4, -cell.height() / 4);
+        const Content content = room.contentAt(chunk);
+        if (content == Content::Bricks)
+            painter.fillRect(cell, colours::bricks);
+        if (content == Content::Coins)
+            painter.fillRect(patch, colours::key);
+        if (content == Content::Water) {
+            painter.setBrush(colours::water);
+            painter.drawEllipse(patch);
+        }
+    });
+    sketch.frame(box, colours::ground, std::clamp(sketch.pixelsPerTile(), 0.4, 3.0));
+}
+
+void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
+    // From close up the door's own tiles can be seen, and a ring is enough.
+    const bool close = sketch.pixelsPerTile() >= 8;
+    for (const Door& door : plan.doors) {
+
+        const QColor colour = door.locked ? colours::key : colours::text;
+        const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
+        sketch.frame(box, colours::faded(colour, close ? 150 : 255), 1.5, Qt::SolidLine,
+                     close ? QBrush() : QBrush(colour));
+    }
+}
+
+void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
+    constexpr QPointF below(0, 14);
+    for (const Door& door : plan.doors) {
+        if (!door.locked)
+            continue;
+        const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
+        sketch.label(QPointF(box.center().x(), box.bottom() + 9),
+                     phrase(Text::tr("lock: %1"), recipe.links[door.link].lock), colours::key,
+                     Sketch::Weight::Quiet);
+    }
+    for (const Room& room : plan.rooms) {
+        if (room.spec != none && !recipe.rooms[room.spec].gives.empty())
+            sketch.label(middleOf(sketch, room) + below + QPointF(0, sketch.pixelsPerTile() - 4),
+                         toText(recipe.rooms[room.spec].gives), colours::key, Sketch::Weight::Quiet);
+    }
+}
+
+void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
+    constexpr double narrowestNamed = 14;
+    constexpr double narrowestNumbered = 90;
+    const double chunkWidth = sketch.ofChunks(cellAt({})).width();
+    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
+        const Room& room = plan.rooms[id];
+        const bool inserted = room.spec == none;
+        const QRectF box = sketch.ofChunks(room.box);
+        if (chunkWidth >= (inserted ? narrowestNumbered : narrowestNamed) && sketch.shows(box))
+            sketch.label({box.center().x(), box.top() + 8}, roomName(recipe, plan, id),
+                         colours::text.darker(inserted ? 135 : 100), Sketch::Weight::Quiet);
+    }
+}
+
+QPointF middleInTiles(const Room& room, Size chunkSize) {
+    QPointF middle = toRectF(room.box.scaled(chunkSize)).center();
+    forEachPoint(room.box, [&](Point chunk) {
+        if (room.contentAt(chunk) == Content::Bricks)
+            middle += (middle - toRectF(cellAt(chunk).scaled(chunkSize)).center()) * 0.6;
+    });
+    return middle;
+}
+
+QPointF middleOf(const Sketch& sketch, const Room& room) {
+    return sketch.ofTiles(QPolygonF{middleInTiles(room, sketch.chunk())})[0];
+}
+
+QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const std::vector<int>& walk) {
+    QPolygonF line;
+    for (std::size_t step = 0; step < walk.size(); ++step) {
+        if (step > 0)
+            line << toRectF(doorTiles(plan.doorBetween(walk[step - 1], walk[step]), recipe.chunk)).center();
+        line << middleInTiles(plan.rooms[walk[step]], recipe.chunk);
+    }
+    return line;
+}
+
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
+              const QColor& colour) {
+    const QPolygonF line = sketch.ofTiles(lineThrough(recipe, plan, walk));
+    sketch.arrow(line, colour, 2);
+    sketch.painter().setBrush(colour);
+    if (!line.isEmpty())
+        sketch.painter().drawEllipse(line.front(), 3, 3);
+}
+
+} // namespace mortar

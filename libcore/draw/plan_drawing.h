@@ -1,0 +1,26 @@
+#pragma once
+
+#include "libcore/draw/sketch.h"
+#include "libcore/recipe/recipe.h"
+
+namespace mortar {
+
+/// A room as a coloured block, with its bricks and features.
+void drawRoomBlock(Sketch& sketch, const Room& room);
+
+void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan);
+void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan);
+void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan);
+
+/// The middle of a room's open part.
+QPointF middleInTiles(const Room& room, Size chunkSize);
+QPointF middleOf(const Sketch& sketch, const Room& room);
+
+/// In tiles: from room to room, through the doors between them.
+QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const std::vector<int>& walk);
+
+/// That line as an arrow.
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
+              const QColor& colour);
+
+} // namespace mortar

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "libcore/draw/sketch.h"
+#include "libcore/generate/dungeon.h"
+
+#include <QCache>
+
+namespace mortar {
+
+/// Draws a dungeon's real tiles chunk by chunk, and keeps each chunk at the detail that the zoom needs.
+class TilePainter {
+public:
+    TilePainter(std::shared_ptr<const Dungeon> dungeon, Look look);
+
+    const Dungeon& dungeon() const { return *dungeon_; }
+    const Look& look() const { return look_; }
+    void paintRoom(Sketch& sketch, const Room& room);
+
+private:
+    static constexpr int mostHalvings = 3;
+
+    const QImage& sheetAt(int halvings);
+    const QImage& imageOf(Point chunk, int halvings);
+
+    std::shared_ptr<const Dungeon> dungeon_;
+    Look look_;
+    std::array<QImage, mostHalvings + 1> sheets_;
+    QCache<quint64, QImage> chunks_;
+};
+
+} // namespace mortar

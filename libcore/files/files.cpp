@@ -1,0 +1,59 @@
+#include "libcore/files/files.h"
+
+#include "libcore/base/error.h"
+#include "libcore/files/file_transaction.h"
+#include "libcore/files/text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace mortar {
+
+QByteArray readFile(const QString& path, int mostMegabytes) {
+    const auto fail = [&path](const QString& cause) {
+        throw InputError(phrase(Text::tr("%1: cannot be read: %2"), path, cause));
+    };
+    if (QFileInfo(path).isDir())
+        fail(Text::tr("it is a folder"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        fail(file.errorString());
+
+    // A pipe has no size to ask for, so the limit is checked while reading too.
+    constexpr qint64 megabyte = 1 << 20;
+    QByteArray bytes;
+    for (qsizetype before = -1; bytes.size() > before; bytes += file.read(megabyte)) {
+        before = bytes.size();
+        if (std::max<qint64>(file.size(), before) > mostMegabytes * megabyte)
+            fail(phrase(Text::tr("it is larger than the limit of %1 MB"), mostMegabytes));
+    }
+    if (file.error() != QFile::NoError)
+        fail(file.errorString());
+    return bytes;
+}
+
+void writeFiles(const std::vector<OutputFile>& files) {
+    FileTransaction transaction;
+    transaction.add(files);
+    transaction.commit();
+}
+
+QString extensionOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+qsizetype chooseExtension(const QString& path, QStringList extensions) {
+    if (const qsizetype index = extensions.indexOf(extensionOf(path)); index >= 0)
+        return index;
+    for (QString& extension : extensions)
+        extension.prepend(u'.');
+    throw InputError(
+        phrase(Text::tr("%1: the extension picks the format. Use %2."), path, listChoices(extensions)));
+}
+
+QString fileStem(const QString& name) {
+    constexpr int longest = 60;
+    return name.toLower().replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-").left(longest);
+}
+
+} // namespace mortar

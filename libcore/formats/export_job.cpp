@@ -1,0 +1,114 @@
+#include "libcore/formats/export_job.h"
+
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
+#include "libcore/base/keywords.h"
+#include "libcore/files/csv.h"
+#include "libcore/files/file_transaction.h"
+#include "libcore/files/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace mortar {
+namespace {
+
+QRegularExpression placeholderPattern() {
+    return QRegularExpression(R"(\{(seed|recipe|n)\})");
+}
+
+FileTransaction::Folders folderRule(const ExportSettings& settings) {
+    return settings.paths.filter(placeholderPattern()).isEmpty() ? FileTransaction::Folders::MustExist
+                                                                 : FileTransaction::Folders::Create;
+}
+
+Look lookOfPin(const Pin& pin, const Art& art) {
+    return chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art);
+}
+
+QString pathFor(QString pattern, const Dungeon& dungeon, int number) {
+    return pattern.replace("{seed}", toText(dungeon.attempt.seed))
+        .replace("{n}", toText(number))
+        .replace("{recipe}", fileStem(toText(dungeon.recipe.name)));
+}
+
+QByteArray indexCsv(const std::vector<BatchEntry>& entries, const QString& path) {
+    QStringList headings{"seed", "attempt", "palette", "tileset"};
+    for (const Figure figure : allFigures)
+        headings.push_back(toText(keywordOf(figure)));
+    QByteArray csv = byteOrderMark + csvLine(headings << "file");
+    const QDir folder = QFileInfo(path).absoluteDir();
+    for (const BatchEntry& entry : entries) {
+        QStringList cells{toText(entry.figures.seed), toText(entry.figures.attempt), entry.look.palette,
+                          entry.look.tileSet};
+        for (const int value : entry.figures.values)
+            cells.push_back(toText(value));
+        csv +=
+            csvLine(cells << (entry.paths.isEmpty()
+                                  ? QString()
+                                  : folder.relativeFilePath(QFileInfo(entry.paths[0]).absoluteFilePath())));
+    }
+    return csv;
+}
+
+} // namespace
+
+void checkExportSettings(const ExportSettings& settings, int dungeons) {
+    for (const QString& path : settings.paths) {
+        exportFormatOf(path);
+        if (dungeons > 1 && !path.contains("{seed}") && !path.contains("{n}"))
+            throw InputError(phrase(
+                Text::tr("%1: %2 dungeons cannot share one name. Put {seed} or {n} in it."), path, dungeons));
+    }
+}
+
+std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings,
+                                    int number) {
+    const Look look = lookOfPin(pin, art);
+    std::vector<OutputFile> files;
+    for (const QString& path : settings.paths)
+        for (OutputFile& file : exportFormatOf(path).exporter(
+                 {*pin.dungeon, look, art, pathFor(path, *pin.dungeon, number), settings.picture}))
+            files.push_back(std::move(file));
+    return files;
+}
+
+void writeExport(const std::vector<OutputFile>& files, const ExportSettings& settings) {
+    FileTransaction transaction(folderRule(settings));
+    transaction.add(files);
+    transaction.commit();
+}
+
+std::vector<BatchEntry> exportBatch(const Batch& batch, const Art& art, const ExportSettings& settings,
+                                    const Effort& effort, const std::function<void(int)>& progress) {
+    FileTransaction transaction(folderRule(settings));
+    std::vector<BatchEntry> entries(batch.count);
+    std::mutex progressGuard;
+    int done = 0;
+    forEachInParallel(batch.count, effort, [&](int index) {
+        const Pin pin = batch.dungeonAt(index);
+        const Attempt& attempt = pin.dungeon->attempt;
+        const Look look = lookOfPin(pin, art);
+        const std::vector<OutputFile> files = exportFiles(pin, art, settings, index + 1);
+        transaction.add(files);
+
+        BatchEntry& entry = entries[index] = {{attempt.seed, attempt.number, attempt.outcome,
+                                               measureFigures(pin.dungeon->recipe, attempt.plan)},
+                                              {toText(look.palette.name), toText(look.tileSet->name)}};
+        for (const OutputFile& file : files)
+            entry.paths.push_back(file.path);
+        const std::scoped_lock lock(progressGuard);
+        progress(++done);
+    });
+    if (!batch.indexPath.isEmpty())
+        transaction.add({{batch.indexPath, indexCsv(entries, batch.indexPath)}});
+    transaction.commit();
+    return entries;
+}
+
+QString defaultIndexPath(const ExportSettings& settings) {
+    const QString fixed = settings.paths.value(0).section(placeholderPattern(), 0, 0);
+    return fixed.left(fixed.lastIndexOf(u'/') + 1) + "index.csv";
+}
+
+} // namespace mortar

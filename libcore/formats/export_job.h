@@ -1,0 +1,48 @@
+#pragma once
+
+#include "libcore/base/parallel.h"
+#include "libcore/formats/exporters.h"
+#include "libcore/survey/figures.h"
+
+namespace mortar {
+
+/// What to write of each dungeon. The window and the command line both export through this.
+struct ExportSettings {
+    /// Each extension picks a format. `{seed}`, `{recipe}` and `{n}` stand for the dungeon's seed, its
+    /// recipe's name and its number in the batch, from 1.
+    QStringList paths;
+    PictureOptions picture;
+};
+
+/// Throws InputError if a path names no format, or would be the same for each of several dungeons.
+void checkExportSettings(const ExportSettings& settings, int dungeons);
+
+std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings,
+                                    int number = 1);
+
+/// Writes all of them or none. Folders are made only for paths with a `{placeholder}`.
+void writeExport(const std::vector<OutputFile>& files, const ExportSettings& settings);
+
+struct Batch {
+    int count = 0;
+    /// Called from several threads, with 0 to `count` - 1.
+    std::function<Pin(int)> dungeonAt;
+    /// Where a table of the dungeons' figures goes; empty for none.
+    QString indexPath;
+};
+
+struct BatchEntry {
+    PlanFigures figures;
+    LookChoice look;
+    QStringList paths;
+};
+
+/// Writes all of it or nothing. `progress` gets the number of dungeons done, from one thread at a time, and
+/// may throw to give up.
+std::vector<BatchEntry> exportBatch(const Batch& batch, const Art& art, const ExportSettings& settings,
+                                    const Effort& effort, const std::function<void(int)>& progress);
+
+/// `index.csv` in the innermost folder that all of a batch's files share.
+QString defaultIndexPath(const ExportSettings& settings);
+
+} // namespace mortar

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "libcore/project/project.h"
+
+#include <QStringList>
+
+namespace mortar {
+
+/// Where `choice` names files and not known palettes or tile sets, adds those to `art`. Returns the names
+/// that they got. A tile set's file is a Tiled tileset, or a project, whose first tile set with roles is
+/// taken.
+LookChoice importLook(LookChoice choice, Art& art, QStringList& warnings);
+
+} // namespace mortar

@@ -1,0 +1,88 @@
+#include "libcore/files/files.h"
+#include "libcore/files/text.h"
+#include "libcore/formats/palette/palette_file.h"
+#include "libcore/formats/png/png.h"
+
+#include <QFileInfo>
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace mortar {
+namespace {
+
+bool hasAlpha(const Palette& colours) {
+    return std::any_of(colours.begin(), colours.end(), [](Colour colour) { return colour.alpha() < 255; });
+}
+
+template <typename Line>
+QByteArray linesOf(std::string header, const Palette& colours, Line line) {
+    for (const Colour colour : colours)
+        header += line(colour);
+    return QByteArray::fromStdString(header);
+}
+
+std::string channelsOf(Colour colour, bool withAlpha) {
+    return fmt::format("{} {} {}{}", qRed(colour.argb), qGreen(colour.argb), qBlue(colour.argb),
+                       withAlpha ? fmt::format(" {}", colour.alpha()) : "");
+}
+
+QByteArray colourTable(const Palette& colours) {
+    QByteArray bytes;
+    for (const Colour colour : colours)
+        for (const int channel : {qRed(colour.argb), qGreen(colour.argb), qBlue(colour.argb)})
+            bytes += static_cast<char>(channel);
+    bytes = bytes.leftJustified(3 * fullPalette, 0);
+    const auto clear =
+        std::find_if(colours.begin(), colours.end(), [](Colour colour) { return colour.alpha() == 0; });
+    for (const std::ptrdiff_t number :
+         {std::ssize(colours), clear == colours.end() ? -1 : clear - colours.begin()})
+        bytes.append(static_cast<char>(number >> 8)).append(static_cast<char>(number));
+    return bytes;
+}
+
+QByteArray strip(const Palette& colours) {
+    Image image{Grid<Pixel>({static_cast<int>(colours.size()), 1}), colours};
+    std::iota(image.pixels.cells().begin(), image.pixels.cells().end(), 0);
+    return encodePng(image);
+}
+
+} // namespace
+
+QStringList paletteExtensions() {
+    return {"gpl", "pal", "hex", "txt", "act", "png"};
+}
+
+QByteArray encodePalette(const Palette& colours, const QString& path, QStringList& warnings) {
+    const QString extension = paletteExtensions()[chooseExtension(path, paletteExtensions())];
+    const bool alpha = hasAlpha(colours);
+    if (extension == "gpl")
+        return linesOf(fmt::format("GIMP Palette\nName: {}\n{}#\n",
+                                   QFileInfo(path).completeBaseName().simplified().toStdString(),
+                                   alpha ? "Channels: RGBA\n" : ""),
+                       colours, [alpha](Colour colour) {
+                           return channelsOf(colour, alpha) + '\t' + toHex(colour).substr(1) + '\n';
+                       });
+    if (extension == "pal")
+        return linesOf(fmt::format("JASC-PAL\r\n0100\r\n{}\r\n", colours.size()), colours,
+                       [alpha](Colour colour) { return channelsOf(colour, alpha) + "\r\n"; });
+    if (extension == "hex")
+        return linesOf({}, colours, [](Colour colour) {
+            return toHex(colour).substr(colour.alpha() == 255 ? 1 : 0) + '\n';
+        });
+    if (extension == "txt")
+        return linesOf("; Paint.NET palette\r\n", colours,
+                       [](Colour colour) { return fmt::format("{:08X}\r\n", colour.argb); });
+    if (extension == "png")
+        return strip(colours);
+    QByteArray table = colourTable(colours);
+    if (parsePalette(table, path).colours != colours)
+        warnings.push_back(phrase(
+            Text::tr(
+                "%1: an ACT file has one transparent entry at most, so the other colours are now opaque."),
+            path));
+    return table;
+}
+
+} // namespace mortar

@@ -1,0 +1,137 @@
+#include "libcore/base/keywords.h"
+#include "libcore/files/csv.h"
+#include "libcore/files/files.h"
+#include "libcore/files/language.h"
+#include "libcore/formats/report/survey_report.h"
+#include "libcore/project/recipe_writer.h"
+#include "libcore/words/survey_words.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json estimateJson(const Estimate& estimate) {
+    return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
+}
+
+Json partJson(const Recipe& recipe, RecipePart part) {
+    if (part.spec != none)
+        return {{"room", recipe.rooms[part.spec].name}};
+    const Link& link = recipe.links[part.link];
+    return {{"filler_from", recipe.rooms[link.from].name}, {"filler_to", recipe.rooms[link.to].name}};
+}
+
+Json reasonsJson(const Recipe& recipe, const Tally& tally) {
+    Json reasons = Json::array();
+    for (int number = Outcome::cornered().number(); number < Outcome::countFor(recipe); ++number) {
+        const Outcome reason = Outcome::numbered(number);
+        const int rule = reason.rule();
+        Json entry{{"id", reason.id(recipe)},
+                   {"rejected", tally.countOf(reason)},
+                   {"accepted_without", rule == none ? Json() : Json(tally.acceptedWithout(rule))},
+                   {"first_attempt", tally.examples[number] == none ? Json() : Json(tally.examples[number])}};
+        if (rule != none)
+            entry["histogram"] = tally.histograms[rule];
+        reasons.push_back(std::move(entry));
+    }
+    return reasons;
+}
+
+Json jamsJson(const Recipe& recipe, const Tally& tally) {
+    Json jams = Json::array();
+    for (const JamSummary& jam : summariseJams(tally))
+        for (const auto& blocker : jam.blockers)
+            jams.push_back({{"placing", partJson(recipe, jam.placing)},
+                            {"blocker", partJson(recipe, blocker.first)},
+                            {"attempts", blocker.second}});
+    return jams;
+}
+
+Json figuresJson(std::span<const PlanFigures> sample) {
+    Json figures{{"sample", sample.size()}};
+    const auto meanJson = [](std::optional<double> mean) { return mean ? Json(*mean) : Json(); };
+    for (const Figure figure : allFigures) {
+        const FigureShift shift = shiftOf(figure, sample);
+        figures[std::string(keywordOf(figure))] = {{"finished", meanJson(shift.finished)},
+                                                   {"accepted", meanJson(shift.accepted)}};
+    }
+    return figures;
+}
+
+} // namespace
+
+QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
+    const InEnglish english;
+    Json json = jsonResult("mortar-survey");
+    json["seed"] = report.seed;
+    json["recipe"] = report.recipe.name;
+    json["attempts"] = report.tally.attempts;
+    json["accepted"] = report.tally.accepted();
+    json["acceptance"] = estimateJson(report.tally.acceptance());
+    json["elapsed_ms"] = elapsedMs;
+    json["rules"] = reasonsJson(report.recipe, report.tally);
+    json["cornered"] = jamsJson(report.recipe, report.tally);
+    json["figures"] = figuresJson(report.sample);
+    if (report.suggestions) {
+        Json& suggestions = json["suggestions"] = Json::array();
+        for (const Suggestion& suggestion : *report.suggestions)
+            suggestions.push_back({{"message", describeSuggestion(report.recipe, suggestion).toStdString()},
+                                   {"acceptance", estimateJson(suggestion.acceptance)},
+                                   {"gain", estimateJson(suggestion.gain)},
+                                   {"recipe", recipeJson(suggestion.recipe)}});
+    }
+    return printJson(json);
+}
+
+QByteArray surveyCsv(const SurveyReport& report) {
+    const InEnglish english;
+    const Recipe& recipe = report.recipe;
+    const Tally& tally = report.tally;
+    QByteArray csv =
+        byteOrderMark + csvLine({"section", "subject", "detail", "attempts", "value", "low", "high"});
+    const auto number = [](double value) { return QString::number(value, 'f', 6); };
+    const auto addEstimate = [&](const QStringList& start, const Estimate& estimate) {
+        csv +=
+            csvLine(start + QStringList{number(estimate.value), number(estimate.low), number(estimate.high)});
+    };
+    const auto addCount = [&](const char* section, const QString& subject, const QString& detail,
+                              std::int64_t count) {
+        addEstimate({section, subject, detail, toText(count)}, shareOf(count, tally.attempts));
+    };
+
+    addCount("survey", toText(recipe.name), "seed " + toText(report.seed), tally.attempts);
+    for (int outcome = 0; outcome < Outcome::countFor(recipe); ++outcome)
+        addCount("outcome", toText(Outcome::numbered(outcome).id(recipe)), {}, tally.outcomes[outcome]);
+    for (int rule = 0; rule < std::ssize(recipe.rules); ++rule)
+        addCount("accepted_without", toText(recipe.rules[rule].id), {}, tally.acceptedWithout(rule));
+    for (const JamSummary& jam : summariseJams(tally))
+        for (const auto& blocker : jam.blockers)
+            addCount("cornered", partName(recipe, jam.placing), partName(recipe, blocker.first),
+                     blocker.second);
+    for (std::size_t rule = 0; rule < recipe.rules.size(); ++rule)
+        for (std::size_t value = 0; value < tally.histograms[rule].size(); ++value)
+            addCount("histogram", toText(recipe.rules[rule].id), toText(value),
+                     tally.histograms[rule][value]);
+    for (const Figure figure : allFigures) {
+        const FigureShift shift = shiftOf(figure, report.sample);
+        for (const auto& mean :
+             {std::pair("finished", shift.finished), std::pair("accepted", shift.accepted)})
+            csv += csvLine({"mean",
+                            toText(keywordOf(figure)),
+                            mean.first,
+                            {},
+                            mean.second ? number(*mean.second) : QString(),
+                            {},
+                            {}});
+    }
+    for (const Suggestion& suggestion : report.suggestions.value_or(std::vector<Suggestion>()))
+        addEstimate({"gain", describeSuggestion(recipe, suggestion), {}, {}}, suggestion.gain);
+    return csv;
+}
+
+ReportWriter reportWriterFor(const QString& path) {
+    return chooseExtension(path, {"html", "csv"}) == 0 ? surveyHtml : surveyCsv;
+}
+
+} // namespace mortar

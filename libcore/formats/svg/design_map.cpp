@@ -1,0 +1,239 @@
+#include "libcore/formats/svg/design_map.h"
+
+#include "libcore/draw/plan_drawing.h"
+#include "libcore/files/language.h"
+#include "libcore/files/text.h"
+#include "libcore/files/xml.h"
+
+#include <numeric>
+
+namespace mortar {
+namespace {
+
+constexpr int unitsPerTile = 8;
+constexpr int pageMargin = 32;
+constexpr int headingHeight = 84;
+constexpr int legendColumn = 176;
+constexpr int legendRow = 26;
+constexpr int legendEntries = 10;
+
+const char* const inkColour = "#23263a";
+const char* const eventColour = "#e3def7";
+const char* const fillerColour = "#f1f2f4";
+const char* const pathColour = "#1877c9";
+const char* const detourColour = "#c2389a";
+const char* const keyColour = "#f2b705";
+
+QString svgNumber(double number) {
+    return QString::number(number, 'g', 7);
+}
+
+/// In ems, for a typical sans-serif font.
+double guessWidth(const QString& text) {
+    return std::accumulate(text.begin(), text.end(), 0.0, [](double width, QChar letter) {
+        return width + (letter.unicode() < 0x2e80 ? 0.62 : 1);
+    });
+}
+
+class DesignMap {
+public:
+    DesignMap(const Dungeon& dungeon, QByteArray& bytes)
+        : dungeon_(dungeon), recipe_(dungeon.recipe), plan_(dungeon.plan()), xml_(bytes) {}
+
+    void write() {
+        const QRectF map = onPage(dungeon_.map.tiles.bounds());
+        const int columns = std::max(4, static_cast<int>(map.width()) / legendColumn);
+        const int width = std::max(qRound(map.width()), columns * legendColumn) + 2 * pageMargin;
+        const int height =
+            qRound(map.bottom()) + (legendEntries + columns - 1) / columns * legendRow + 2 * pageMargin;
+        xml_.open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                          {"width", width},
+                          {"height", height},
+                          {"viewBox", phrase("0 0 %1 %2", width, height)},
+                          {"font-family", "DejaVu Sans, Verdana, sans-serif"}});
+        box({0, 0, static_cast<double>(width), static_cast<double>(height)}, "white");
+        writeHeading(width - 2 * pageMargin);
+        group("rooms", [this] {
+            for (const Room& room : plan_.rooms)
+                writeRoom(room);
+        });
+        group("doors", [this] {
+            for (const Door& door : plan_.doors)
+                doorway(onPage(doorTiles(door, recipe_.chunk)).center());
+        });
+        group("critical-path", [this] { writePath(); });
+        group("names", [this] { writeNames(); });
+        group("legend", [&] { writeLegend(map.bottom() + pageMargin, columns); });
+        xml_.close();
+    }
+
+private:
+    static QTransform tilesToPage() {
+        return QTransform::fromTranslate(pageMargin, headingHeight).scale(unitsPerTile, unitsPerTile);
+    }
+    static QRectF onPage(const Rect& tiles) { return tilesToPage().mapRect(toRectF(tiles)); }
+
+    template <typename Write>
+    void group(const char* id, const Write& writeContent) {
+        xml_.open("g", {{"id", id}});
+        writeContent();
+        xml_.close();
+    }
+
+    void box(const QRectF& area, const char* fill, const char* stroke = "none", double strokeWidth = 1) {
+        xml_.leaf("rect", {{"x", svgNumber(area.x())},
+                           {"y", svgNumber(area.y())},
+                           {"width", svgNumber(area.width())},
+                           {"height", svgNumber(area.height())},
+                           {"fill", fill},
+                           {"stroke", stroke},
+                           {"stroke-width", svgNumber(strokeWidth)}});
+    }
+
+    /// The text is made smaller if it would be wider than `room`.
+    void text(QPointF at, const QString& words, double size, double room, const char* anchor = "middle",
+              const char* weight = "normal") {
+        xml_.open("text",
+                  {{"x", svgNumber(at.x())},
+                   {"y", svgNumber(at.y())},
+                   {"font-size", svgNumber(std::min(size, std::floor(10 * room / guessWidth(words)) / 10))},
+                   {"font-weight", weight},
+                   {"text-anchor", anchor},
+                   {"fill", inkColour},
+                   {"xml:space", "preserve"}});
+        xml_.text(words);
+        xml_.close();
+    }
+
+    void line(const QPolygonF& points, bool isDetour) {
+        QStringList pairs;
+        for (const QPointF point : points)
+            pairs.push_back(svgNumber(point.x()) + u',' + svgNumber(point.y()));
+        xml_.leaf("polyline", {{"points", pairs.join(u' ')},
+                               {"fill", "none"},
+                               {"stroke", isDetour ? detourColour : pathColour},
+                               {"stroke-width", 3},
+                               {"stroke-opacity", "0.6"},
+                               {"stroke-linejoin", "round"},
+                               {"stroke-dasharray", isDetour ? "5 4" : "none"}});
+    }
+
+    void symbol(QPointF centre, const char* outline, const char* fill) {
+        xml_.leaf("path",
+                  {{"d", outline},
+                   {"transform", phrase("translate(%1 %2)", svgNumber(centre.x()), svgNumber(centre.y()))},
+                   {"fill", fill},
+                   {"stroke", inkColour}});
+    }
+    void doorway(QPointF at) { symbol(at, "M-6-6h12v12h-12z", "white"); }
+    void padlock(QPointF at) {
+        symbol(at, "M-7-3h14v11h-14zM-5-3v-3a5 5 0 0 1 10 0v3h-2v-3a3 3 0 0 0-6 0v3z", keyColour);
+    }
+    void key(QPointF at) { symbol(at, "M-1-2h11v7h-3v-3h-8a5 5 0 1 1 0-4z", keyColour); }
+    void water(QPointF at) { symbol(at, "M0-8l5 8a6 6 0 1 1-10 0z", "#8cc8f5"); }
+    void coins(QPointF at) { symbol(at, "M0-7l7 7-7 7-7-7z", "#ffe08a"); }
+    void pathEnd(QPointF at) { symbol(at, "M-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0z", pathColour); }
+
+    void writeHeading(double room) {
+        text({pageMargin, 42}, toText(recipe_.name), 24, room, "start", "bold");
+        text({pageMargin, 64},
+             phrase(Text::tr("Seed %1, attempt %2. Rooms: %3. Doors on the critical path: %4."),
+                    dungeon_.attempt.seed, dungeon_.attempt.number, plan_.rooms.size(),
+                    dungeon_.connectivity.value().criticalPath.size() - 1),
+             14, room, "start");
+    }
+
+    void writeRoom(const Room& room) {
+        box(onPage(room.box.scaled(recipe_.chunk)), room.isFiller ? fillerColour : eventColour, inkColour,
+            2.5);
+        forEachPoint(room.box, [&](Point chunk) {
+            const QRectF cell = onPage(cellAt(chunk).scaled(recipe_.chunk));
+            const QPointF corner = cell.bottomLeft() + QPointF(13, -13);
+            if (room.contentAt(chunk) == Content::Bricks)
+                box(cell, "#b9bcc6", inkColour, 2.5);
+            else if (room.contentAt(chunk) == Content::Water)
+                water(corner);
+            else if (room.contentAt(chunk) == Content::Coins)
+                coins(corner);
+        });
+    }
+
+    void writePath() {
+        const SplitWalk split = splitOffDetours(dungeon_.connectivity.value().criticalPath);
+        for (const std::vector<int>& detour : split.detours)
+            line(tilesToPage().map(lineThrough(recipe_, plan_, detour)), true);
+        const QPolygonF onward = tilesToPage().map(lineThrough(recipe_, plan_, split.onward));
+        line(onward, false);
+        pathEnd(onward.front());
+        pathEnd(onward.back());
+    }
+
+    void writeNames() {
+        const double chunkWidth = recipe_.chunk.width * unitsPerTile;
+        for (const Room& room : plan_.rooms) {
+            if (room.spec == none)
+                continue;
+            const RoomSpec& spec = recipe_.rooms[room.spec];
+            const QPointF middle = tilesToPage().map(middleInTiles(room, recipe_.chunk));
+            const double space = (room.isFiller ? 1 : room.box.width) * chunkWidth - 18;
+            text(middle - QPointF(0, 11), toText(spec.name), 14, space, "middle", "bold");
+            if (!spec.gives.empty()) {
+                key(middle + QPointF(16, 2));
+                text(middle + QPointF(0, 22), toText(spec.gives), 11, space);
+            }
+        }
+        for (const Door& door : plan_.doors) {
+            if (!door.locked)
+                continue;
+            // The name goes in the room behind the lock.
+            const QPointF at = onPage(doorTiles(door, recipe_.chunk)).center();
+            const Point step = stepTowards(door.side);
+            padlock(at);
+            text(at + QPointF(11 * step.x, step.y == 0 ? 15 : 4 + 15 * step.y),
+                 toText(recipe_.links[door.link].lock), 10, chunkWidth - 18,
+                 step.x == 0  ? "middle"
+                 : step.x > 0 ? "start"
+                              : "end");
+        }
+    }
+
+    void writeLegend(double top, int columns) {
+        int entries = 0;
+        const auto explained = [&](const QString& meaning) {
+            const Rect cell =
+                cellAt({entries % columns, entries / columns}).scaled({legendColumn, legendRow});
+            const QPointF at(pageMargin + 12 + cell.x, top + cell.y);
+            ++entries;
+            text(at + QPointF(18, 4), meaning, 12, legendColumn - 36, "start");
+            return at;
+        };
+        const auto swatch = [](QPointF at) { return QRectF(at - QPointF(11, 7), QSizeF(22, 14)); };
+        const auto stroke = [](QPointF at) { return QPolygonF{at - QPointF(12, 0), at + QPointF(12, 0)}; };
+        box(swatch(explained(Text::tr("Event room"))), eventColour, inkColour);
+        box(swatch(explained(Text::tr("Filler"))), fillerColour, inkColour);
+        box(swatch(explained(Text::tr("Bricks"))), "#b9bcc6", inkColour);
+        doorway(explained(Text::tr("Door")));
+        padlock(explained(Text::tr("Locked door")));
+        key(explained(Text::tr("Key")));
+        water(explained(Text::tr("Water")));
+        coins(explained(Text::tr("Coin blocks")));
+        line(stroke(explained(Text::tr("Critical path"))), false);
+        line(stroke(explained(Text::tr("Detour for a key"))), true);
+    }
+
+    const Dungeon& dungeon_;
+    const Recipe& recipe_;
+    const Plan& plan_;
+    XmlWriter xml_;
+};
+
+} // namespace
+
+QByteArray designMapSvg(const Dungeon& dungeon) {
+    const InEnglish english;
+    QByteArray bytes;
+    DesignMap(dungeon, bytes).write();
+    return bytes + '\n';
+}
+
+} // namespace mortar

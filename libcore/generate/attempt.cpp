@@ -1,0 +1,95 @@
+#include "libcore/generate/attempt.h"
+
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/plan/dealing.h"
+
+#include <set>
+
+namespace mortar {
+namespace {
+
+Cornering describeCornering(const Recipe& recipe, const Layout& layout, const Planner& planner) {
+    Cornering cornering{layout.room, layout.anchor, layout.probes};
+    std::set<int> blockers;
+    for (const Probe& probe : cornering.probes)
+        blockers.insert(probe.blockedBy);
+    cornering.blockers.assign(blockers.begin(), blockers.end());
+
+    for (const Rect& place : planner.placesFor(layout)) {
+        ++cornering.places;
+        // The backtrack planner leaves no place untried.
+        if (recipe.planner == PlannerKind::Restart && layout.plan.roomOver(place) == none)
+            cornering.freePlaces.push_back(place);
+    }
+    return cornering;
+}
+
+} // namespace
+
+RuleResult judge(const Rule& rule, const Recipe& recipe, const Plan& plan) {
+    const int measured = rule.measure(recipe, plan);
+    return {measured, rule.allows(measured), rule.evidence(recipe, plan)};
+}
+
+std::vector<Outcome> Attempt::violations(const Recipe& recipe) const {
+    std::vector<Outcome> reasons;
+    if (cornering)
+        reasons.push_back(Outcome::cornered());
+    for (int index = 0; index < std::ssize(rules); ++index)
+        if (recipe.rules[index].enabled && !rules[index].holds)
+            reasons.push_back(Outcome::brokenRule(index));
+    return reasons;
+}
+
+Attempt replay(const Recipe& recipe, Seed seed, int number) {
+    const std::unique_ptr<Planner> planner = makePlanner(recipe);
+    Layout layout;
+    planner->layOut(Random(seed, Stream::Layout, number), layout, toTheEnd);
+    layout.move(-layout.plan.bounds().origin());
+    dealPatterns(layout.plan, recipe, Random(seed, Stream::Patterns, number));
+    dealFeatures(layout.plan, recipe.featureChance, Random(seed, Stream::Features, number));
+
+    Attempt attempt{.seed = seed,
+                    .number = number,
+                    .plan = layout.plan,
+                    .steps = layout.steps,
+                    .roomsTakenBack = layout.roomsTakenBack};
+    if (layout.cornered)
+        attempt.cornering = describeCornering(recipe, layout, *planner);
+    else
+        for (const Rule& rule : recipe.rules)
+            attempt.rules.push_back(judge(rule, recipe, attempt.plan));
+    if (const std::vector<Outcome> reasons = attempt.violations(recipe); !reasons.empty())
+        attempt.outcome = reasons[0];
+    return attempt;
+}
+
+Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {
+    Layout layout;
+    makePlanner(recipe)->layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps);
+    // Planners put the start at 0, 0.
+    layout.move(attempt.plan.rooms[0].box.origin());
+    return layout;
+}
+
+Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop) {
+    AttemptRunner runner(recipe, seed);
+    Search search;
+    // One cornered attempt of the backtrack planner may take a second. A search that finishes no plan at all
+    // ends after about ten, unless more attempts than usual were asked for.
+    constexpr std::int64_t stepsForEachAttempt = 60;
+    std::int64_t stepsLeft = stepsForEachAttempt * std::max(maxAttempts, defaultMaxAttempts);
+    bool mayBeHopeless = recipe.planner == PlannerKind::Backtrack;
+    for (int number = 0; number < maxAttempts && !search.found && stepsLeft > 0 && !stop.stop_requested();
+         ++number) {
+        const Outcome outcome = runner.run(number);
+        mayBeHopeless = mayBeHopeless && outcome == Outcome::cornered();
+        stepsLeft -= mayBeHopeless ? runner.layout().steps : 0;
+        search.found = outcome == Outcome::accepted();
+        if (!search.found)
+            search.rejected.push_back(outcome);
+    }
+    return search;
+}
+
+} // namespace mortar

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "libcore/base/random.h"
+#include "libcore/generate/outcome.h"
+#include "libcore/planners/planner.h"
+
+#include <stop_token>
+
+namespace mortar {
+
+/// Why planning stopped.
+struct Cornering {
+    /// The room that found no place. Its box is at 0, 0, and the backtrack planner tries a filler in every
+    /// size.
+    Room room;
+    int anchor = none;
+    std::vector<Probe> probes;
+    /// The rooms that the probes ran into, in the order of their ids.
+    std::vector<int> blockers;
+    /// How many places a probe could have picked. If some of them were free it was bad luck, not a dead end.
+    int places = 0;
+    std::vector<Rect> freePlaces;
+};
+
+struct RuleResult {
+    int measured = 0;
+    bool holds = true;
+    Evidence evidence;
+};
+
+RuleResult judge(const Rule& rule, const Recipe& recipe, const Plan& plan);
+
+/// One try at a layout, with all that it takes to explain it. Its rooms start at 0, 0.
+struct Attempt {
+    Seed seed = 0;
+    int number = 0;
+    Plan plan;
+    Outcome outcome;
+    std::optional<Cornering> cornering;
+    /// One for each of the recipe's rules, switched on or not; none if planning was cornered.
+    std::vector<RuleResult> rules;
+    /// The planner's work. A stored dungeon has none to replay.
+    int steps = 0;
+    int roomsTakenBack = 0;
+
+    bool isAccepted() const { return outcome == Outcome::accepted(); }
+    /// Every reason to reject it, in the recipe's order. The first is `outcome`.
+    std::vector<Outcome> violations(const Recipe& recipe) const;
+};
+
+/// A pure function of its arguments.
+Attempt replay(const Recipe& recipe, Seed seed, int number);
+
+/// The planner's work on an attempt after this many of its steps, placed so that it lies over the attempt's
+/// plan.
+Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps);
+
+inline constexpr int defaultMaxAttempts = 100'000;
+
+/// The attempts of a seed up to the first that is accepted.
+struct Search {
+    /// The reasons of attempts 0, 1, 2 and so on.
+    std::vector<Outcome> rejected;
+    bool found = false;
+
+    int acceptedNumber() const { return static_cast<int>(rejected.size()); }
+};
+
+Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop = {});
+
+} // namespace mortar

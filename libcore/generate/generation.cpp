@@ -1,0 +1,56 @@
+#include "libcore/generate/generation.h"
+
+#include "libcore/art/built_ins.h"
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/words/verdict_words.h"
+
+#include <QRandomGenerator>
+
+namespace mortar {
+
+namespace {
+
+std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt) {
+    AttemptRunner runner(recipe, seed);
+    std::vector<Outcome> reasons;
+    for (int number = attempt - 1; number >= 0 && std::ssize(reasons) < limits::searchedAttempts; --number) {
+        const Outcome outcome = runner.run(number);
+        if (outcome == Outcome::accepted())
+            break;
+        reasons.push_back(outcome);
+    }
+    std::reverse(reasons.begin(), reasons.end());
+    return reasons;
+}
+
+} // namespace
+
+Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
+    Dungeon dungeon{.recipe = recipe, .attempt = replay(recipe, seed, attempt), .generator = MORTAR_VERSION};
+    if (const Size tiles = dungeon.plan().bounds().scaled(recipe.chunk).size();
+        tiles.area() > limits::mapTiles)
+        throw InputError(phrase(Text::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use "
+                                         "smaller chunks or fewer rooms."),
+                                recipe.name, tiles, withSeparators(limits::mapTiles)));
+    dungeon.map = furnish(recipe, dungeon.attempt, libraryOf(recipe));
+    if (!dungeon.attempt.cornering)
+        dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
+    if (dungeon.attempt.isAccepted())
+        dungeon.rejectedBefore = rejectedBefore(recipe, seed, attempt);
+    return dungeon;
+}
+
+Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts) {
+    const Search search = findAccepted(recipe, seed, maxAttempts);
+    if (!search.found)
+        throw JobError(describeFailedSearch(recipe, seed, search));
+    return buildDungeon(recipe, seed, search.acceptedNumber());
+}
+
+Seed drawSeed() {
+    return QRandomGenerator::system()->generate();
+}
+
+} // namespace mortar

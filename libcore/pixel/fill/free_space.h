@@ -1,0 +1,60 @@
+#pragma once
+
+#include "libcore/pixel/fill/fill_settings.h"
+#include "libcore/pixel/region.h"
+
+namespace mortar {
+
+/// What is left of a region as stones are laid in it, and the one home of the fit test.
+///
+/// Coordinates start at the top left of `area()`. The mask has a margin of `buffer` around that area. A stone
+/// grown by `buffer` keeps its corner, so a stone fits exactly where its grown self covers free bits only. On
+/// a torus the mask goes on for one more stone to the right and below, and every change is made to each
+/// repeat.
+class FreeSpace {
+public:
+    FreeSpace(const Region& region, const FillSettings& settings);
+
+    /// The part of the image in which stones may lie.
+    Rect area() const { return area_; }
+    Surface surface() const { return {Rect::of(area_.size()), wraps_}; }
+    Shape shapeOf(const Rect& stone) const { return shapes_.of(stone); }
+
+    /// Also false for a stone over the largest size.
+    bool fits(const Rect& stone) const {
+        return stone.width <= largest_.width && stone.height <= largest_.height &&
+               free_.covers(withBuffer(stone));
+    }
+    /// Set at each top left where a square stone of this side fits.
+    BitMask placesFor(int side) const;
+
+    void take(const Rect& stone);
+    void giveBack(const Rect& stone);
+
+private:
+    Shape onMask(const Rect& stone) const {
+        const Point origin = wraps_ ? *surface().place(stone.origin()) : stone.origin();
+        return shapeOf(Rect::at(origin + Point{buffer_, buffer_}, stone.size()));
+    }
+    Shape withBuffer(const Rect& stone) const {
+        const Shape shape = onMask(stone);
+        return {shape.box.grown(buffer_), shape.corner};
+    }
+    template <typename Change>
+    void forEachRepeat(const Rect& stone, Change change);
+
+    int buffer_;
+    bool wraps_;
+    Rect area_;
+    Size largest_;
+    StoneShapes shapes_;
+    BitMask free_;
+};
+
+/// The part of the image that a fill of this region may cover, were it all free.
+Rect fillArea(const Region& region, const FillSettings& settings);
+
+/// The largest shape that fits on a canvas. On a torus it must keep the buffer from its own repeat.
+Size largestShapeOn(const Surface& canvas, int buffer);
+
+} // namespace mortar

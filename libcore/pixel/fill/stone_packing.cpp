@@ -1,0 +1,168 @@
+#include "libcore/pixel/fill/stone_packing.h"
+
+#include "libcore/pixel/fill/open_places.h"
+#include "libcore/pixel/fill/tightening.h"
+
+#include <climits>
+
+namespace mortar {
+namespace {
+
+class Packer {
+public:
+    Packer(const Region& region, const FillSettings& settings, Seed seed, const FillWatch& watch)
+        : region_(region), settings_(settings), watch_(watch), space_(region, settings),
+          random_(seed, Stream::Fill) {}
+
+    std::vector<Rect> pack() && {
+        place();
+        report(FillStep::Place);
+        compact(stones_);
+        report(FillStep::Compact);
+        // On a large canvas, rounds would go on adding a handful of stones for a long time.
+        constexpr std::size_t negligibleShare = 200;
+        while (const std::size_t added = place()) {
+            compact(stones_);
+            if (added * negligibleShare < stones_.size())
+                break;
+        }
+        report(FillStep::Repeat);
+        expand(stones_);
+        report(FillStep::Expand);
+        fillAllGaps();
+        report(FillStep::FillGaps);
+        if (settings_.tight) {
+            tighten(stones_, space_, region_, settings_, random_, watch_.stop);
+            fillAllGaps();
+            report(FillStep::Tighten);
+        }
+        return onImage();
+    }
+
+private:
+    std::vector<Rect> onImage() const {
+        std::vector<Rect> stones = stones_;
+        for (Rect& stone : stones)
+            stone = Rect::at(*space_.surface().place(stone.origin()) + space_.area().origin(), stone.size());
+        return stones;
+    }
+
+    void report(FillStep step) const {
+        if (watch_.afterStep)
+            watch_.afterStep(step, onImage());
+    }
+
+    void fillAllGaps() {
+        while (const std::size_t added = fillGaps()) {
+            compact(std::span(stones_).last(added));
+            expand(std::span(stones_).last(added));
+        }
+    }
+
+    std::size_t place() {
+        if (watch_.stop.stop_requested())
+            return 0;
+        const std::size_t before = stones_.size();
+        OpenPlaces places{space_, settings_.minSize, settings_.buffer};
+        const auto nextPlace = [&] {
+            return std::ssize(stones_) < settings_.clusterAfter ? places.takeAnywhere(random_)
+                                                                : places.takeNearStones(random_);
+        };
+        // A new size at every place would crowd the region with small stones, which fit more often.
+        constexpr int placesForEachSize = 64;
+        Size size;
+        int placesLeft = 0;
+        while (const std::optional<Point> origin = nextPlace()) {
+            if (placesLeft == 0) {
+                size = {random_.between(settings_.minSize, settings_.maxSize),
+                        random_.between(settings_.minSize, settings_.maxSize)};
+                placesLeft = placesForEachSize;
+            }
+            --placesLeft;
+            if (const Rect stone = Rect::at(*origin, size); space_.fits(stone)) {
+                lay(stone, places);
+                places.preferAround(space_.shapeOf(stone));
+                placesLeft = 0;
+            }
+        }
+        return stones_.size() - before;
+    }
+
+    std::size_t fillGaps() {
+        if (watch_.stop.stop_requested())
+            return 0;
+        const std::size_t before = stones_.size();
+        OpenPlaces places{space_, settings_.gapMinSize, settings_.buffer};
+        while (const std::optional<Point> origin = places.takeFirst()) {
+            Rect stone = Rect::at(*origin, {settings_.gapMinSize, settings_.gapMinSize});
+            if (!space_.fits(stone))
+                continue;
+            changeFully(stone, &Rect::width, 1);
+            changeFully(stone, &Rect::height, 1);
+            lay(stone, places);
+        }
+        return stones_.size() - before;
+    }
+
+    void compact(std::span<Rect> stones) {
+        adjustEach(stones, &Rect::y, &Rect::x,
+                   [this](Rect& stone, Field axis) { changeFully(stone, axis, -1); });
+    }
+
+    void expand(std::span<Rect> stones) {
+        adjustEach(stones, &Rect::width, &Rect::height,
+                   [this](Rect& stone, Field side) { change(stone, side, 1); });
+    }
+
+    using Field = int Rect::*;
+
+    /// Lifts each stone, adjusts two of its fields in the order that a coin decides, and lays it again.
+    template <typename Adjust>
+    void adjustEach(std::span<Rect> stones, Field one, Field other, Adjust adjust) {
+        for (Rect& stone : stones) {
+            space_.giveBack(stone);
+            const bool oneFirst = random_.coin();
+            adjust(stone, oneFirst ? one : other);
+            adjust(stone, oneFirst ? other : one);
+            space_.take(stone);
+        }
+    }
+
+    bool change(Rect& stone, Field field, int by) const {
+        Rect changed = stone;
+        changed.*field += by;
+        if (!space_.fits(changed))
+            return false;
+        stone = changed;
+        return true;
+    }
+
+    void changeFully(Rect& stone, Field field, int by) const {
+        // On a torus a stone could slide for ever.
+        const int most = region_.canvas.wraps ? settings_.maxSize : INT_MAX;
+        for (int steps = 0; steps < most && change(stone, field, by);)
+            ++steps;
+    }
+
+    void lay(const Rect& stone, OpenPlaces& places) {
+        stones_.push_back(stone);
+        space_.take(stone);
+        places.closeAround(space_.shapeOf(stone));
+    }
+
+    const Region& region_;
+    FillSettings settings_;
+    const FillWatch& watch_;
+    FreeSpace space_;
+    Random random_;
+    std::vector<Rect> stones_;
+};
+
+} // namespace
+
+std::vector<Rect> packStones(const Region& region, const FillSettings& settings, Seed seed,
+                             const FillWatch& watch) {
+    return Packer(region, settings, seed, watch).pack();
+}
+
+} // namespace mortar

@@ -1,0 +1,33 @@
+#include "libcore/plan/dealing.h"
+
+#include "libcore/base/bag.h"
+
+#include <cmath>
+
+namespace mortar {
+
+void dealFeatures(Plan& plan, double chance, Random random) {
+    // Of a die's 16 bits, the lowest picks the feature and the others are held against the chance.
+    const auto threshold = 2 * static_cast<int>(std::ceil(chance * 0x8000));
+    for (Room& room : plan.rooms) {
+        if (!room.isFiller)
+            continue;
+        FourDice dice(random);
+        const int chunks = room.box.width * room.box.height;
+        for (int chunk = 0; chunk < std::ssize(room.contents); ++chunk) {
+            const int die = dice.next();
+            if (die < threshold && chunk < chunks && room.contents[chunk] == Content::Plain)
+                room.contents[chunk] = die % 2 == 0 ? Content::Water : Content::Coins;
+        }
+    }
+}
+
+void dealPatterns(Plan& plan, const Recipe& recipe, Random random) {
+    Bag small(static_cast<int>(recipe.smallPatterns.size()));
+    Bag large(static_cast<int>(recipe.largePatterns.size()));
+    for (Room& room : plan.rooms)
+        if (room.isFiller)
+            room.pattern = (room.isSmall() ? small : large).draw(random);
+}
+
+} // namespace mortar

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "libcore/base/random.h"
+#include "libcore/recipe/recipe.h"
+
+namespace mortar {
+
+// Both go through the fillers in the order of their ids, once the layout stands.
+
+/// Every open chunk takes the same draws whatever the chance, so a higher chance only adds features.
+void dealFeatures(Plan& plan, double chance, Random random);
+void dealPatterns(Plan& plan, const Recipe& recipe, Random random);
+
+} // namespace mortar

@@ -1,0 +1,28 @@
+#include "libcore/planners/planner.h"
+
+#include "libcore/planners/backtrack_planner.h"
+#include "libcore/planners/restart_planner.h"
+
+namespace mortar {
+
+void Layout::move(Point by) {
+    plan.move(by);
+    for (Probe& probe : probes)
+        probe.box = probe.box.moved(by);
+}
+
+void Layout::clear() {
+    plan.rooms.clear();
+    plan.doors.clear();
+    probes.clear();
+    takenBack.clear();
+    steps = roomsTakenBack = 0;
+    cornered = false;
+    anchor = none;
+}
+
+std::unique_ptr<Planner> makePlanner(const Recipe& recipe) {
+    return (recipe.planner == PlannerKind::Restart ? makeRestartPlanner : makeBacktrackPlanner)(recipe);
+}
+
+} // namespace mortar

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "libcore/base/json_field.h"
+#include "libcore/base/json_text.h"
+#include "libcore/project/project.h"
+
+namespace mortar {
+
+// A user's palettes and tile sets, as projects and dungeon files hold them.
+
+/// An object with the lists `palettes` and `tilesets`.
+Json artJson(const Art& art);
+Art readArt(const JsonField& owner);
+
+} // namespace mortar

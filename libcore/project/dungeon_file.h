@@ -1,0 +1,15 @@
+#pragma once
+
+#include "libcore/base/json_field.h"
+#include "libcore/base/json_text.h"
+#include "libcore/project/project.h"
+
+namespace mortar {
+
+/// A `mortar-dungeon` object with all that it takes to have the same dungeon again, but not how it is drawn.
+Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look);
+
+/// Reads a `mortar-dungeon` object without running the generator. Throws InputError.
+Pin readDungeon(const JsonField& root);
+
+} // namespace mortar

@@ -1,0 +1,173 @@
+#include "libcore/art/built_ins.h"
+#include "libcore/base/keywords.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/names.h"
+#include "libcore/files/text.h"
+#include "libcore/project/dungeon_file.h"
+#include "libcore/project/recipe_reader.h"
+
+#include <climits>
+#include <limits>
+
+namespace mortar {
+namespace {
+
+/// Checks all that drawing, walking and exporting rely on, since the file may have been edited by hand.
+class DungeonReader {
+public:
+    explicit DungeonReader(const JsonField& root) : root_(root) {}
+
+    Dungeon read() && {
+        root_.requireFormat("mortar-dungeon");
+        dungeon_.recipe = readRecipe(root_["recipe_file"]);
+        objectTypes_ = libraryOf(dungeon_.recipe).objectTypes;
+        dungeon_.generator = root_["generator"].text();
+        dungeon_.attempt.seed = static_cast<Seed>(root_["seed"].number(0, std::numeric_limits<Seed>::max()));
+        dungeon_.attempt.number = root_["attempt"].integer(0, limits::attempts);
+        readMap(root_["map"]);
+        for (const JsonField& room : root_["rooms"].items())
+            readRoom(room);
+        for (const JsonField& door : root_["doors"].items())
+            readDoor(door);
+        for (const JsonField& object : root_["objects"].items())
+            readObject(object);
+        for (const JsonField& rejection : root_["rejected"].items())
+            dungeon_.rejectedBefore.push_back(readReason(rejection["rule"]));
+        checkWhole();
+        for (const Rule& rule : dungeon_.recipe.rules)
+            dungeon_.attempt.rules.push_back(judge(rule, dungeon_.recipe, plan()));
+        return std::move(dungeon_);
+    }
+
+private:
+    Plan& plan() { return dungeon_.attempt.plan; }
+    int roomId(const JsonField& field) { return field.integer(0, static_cast<int>(plan().rooms.size()) - 1); }
+
+    template <typename Items, typename Matches>
+    static int indexIn(const Items& items, const JsonField& field, const Matches& matches) {
+        const auto found = std::find_if(items.begin(), items.end(), matches);
+        if (found == items.end())
+            field.fail(
+                phrase(Text::tr("\"%1\" is not known here."), field.text().substr(0, limits::nameLength)));
+        return static_cast<int>(found - items.begin());
+    }
+
+    static Rect readBox(const JsonField& field, Size within) {
+        const Point origin{field["x"].integer(0, within.width - 1), field["y"].integer(0, within.height - 1)};
+        return Rect::at(origin, {field["width"].integer(1, within.width - origin.x),
+                                 field["height"].integer(1, within.height - origin.y)});
+    }
+
+    void readMap(const JsonField& field) {
+        const std::vector<JsonField> rows = field.items();
+        const Size size{rows.empty() ? 0 : static_cast<int>(rows[0].text().size()),
+                        static_cast<int>(rows.size())};
+        if (size.area() == 0 || size.area() > limits::mapTiles)
+            field.fail(phrase(Text::tr("a map must have 1 to %1 tiles."), withSeparators(limits::mapTiles)));
+        TileMap& tiles = dungeon_.map.tiles = TileMap(size);
+        for (int y = 0; y < size.height; ++y) {
+            const std::string signs = rows[y].text();
+            if (std::ssize(signs) != size.width)
+                rows[y].fail(Text::tr("this row is not as long as the first."));
+            for (int x = 0; x < size.width; ++x) {
+                const std::optional<Tile> tile = tileOfSign(signs[x]);
+                if (!tile)
+                    rows[y].fail(phrase(Text::tr("the sign in column %1 is not in the legend."), x));
+                tiles[{x, y}] = *tile;
+            }
+        }
+    }
+
+    void readRoom(const JsonField& field) {
+        const Recipe& recipe = dungeon_.recipe;
+        const Size tiles = dungeon_.map.tiles.size();
+        Room room{readBox(field, {tiles.width / recipe.chunk.width, tiles.height / recipe.chunk.height})};
+        if (std::ssize(plan().rooms) == limits::rooms || plan().roomOver(room.box) != none)
+            field.fail(Text::tr("this room overlaps another, or is one too many."));
+        if (const auto name = field.find("name"))
+            room.spec = indexIn(recipe.rooms, *name, [wanted = name->text()](const RoomSpec& spec) {
+                return spec.name == wanted;
+            });
+        if (const auto pattern = field.find("pattern")) {
+            if (std::max(room.box.width, room.box.height) > 2)
+                pattern->fail(Text::tr("a room this large cannot be a filler."));
+            room.isFiller = true;
+            room.pattern =
+                indexIn(room.isSmall() ? recipe.smallPatterns : recipe.largePatterns, *pattern,
+                        [wanted = pattern->text()](const std::string& name) { return name == wanted; });
+            for (const JsonField& chunk : field["chunks"].items()) {
+                const Rect& box = room.box;
+                const Point at = Point{chunk["x"].integer(box.x, box.right() - 1),
+                                       chunk["y"].integer(box.y, box.bottom() - 1)} -
+                                 box.origin();
+                room.contents[at.y * box.width + at.x] =
+                    static_cast<Content>(chunk["content"].choice(Keywords<Content>::all));
+            }
+        }
+        plan().rooms.push_back(room);
+    }
+
+    void readDoor(const JsonField& field) {
+        const Recipe& recipe = dungeon_.recipe;
+        Door door{roomId(field["from"]), roomId(field["to"]),
+                  static_cast<Side>(field["side"].choice(Keywords<Side>::all))};
+        door.link = field["link"].integer(0, static_cast<int>(recipe.links.size()) - 1);
+        door.locked = field.find("lock").has_value();
+        Rect gap;
+        for (const JsonField& tile : field["tiles"].items()) {
+            const Size at = tile.pair({}, dungeon_.map.tiles.size());
+            gap = gap.united(cellAt({at.width, at.height}));
+        }
+        if (!placeDoorAt(door, gap, recipe.chunk) || !plan().rooms[door.from].isOpenAt(door.chunk) ||
+            !plan().rooms[door.to].isOpenAt(door.chunk + stepTowards(door.side)) || door.from == door.to)
+            field.fail(Text::tr("its tiles do not make a door between its two rooms."));
+        plan().doors.push_back(door);
+    }
+
+    void readObject(const JsonField& field) {
+        const auto& types = objectTypes_;
+        MapObject object{
+            field["type"].text(), {}, roomId(field["room"]), readBox(field, dungeon_.map.tiles.size())};
+        if (!types.contains(object.type) || types.at(object.type).size != object.box.size())
+            field.fail(
+                phrase(Text::tr("there is no object \"%1\" of size %2."), object.type, object.box.size()));
+        if (const auto name = field.find("name"))
+            object.name = readName(*name);
+        dungeon_.map.objects.push_back(std::move(object));
+    }
+
+    Outcome readReason(const JsonField& field) const {
+        if (field.text() == Outcome::cornered().id(dungeon_.recipe))
+            return Outcome::cornered();
+        return Outcome::brokenRule(indexIn(dungeon_.recipe.rules, field,
+                                           [id = field.text()](const Rule& rule) { return rule.id == id; }));
+    }
+
+    void checkWhole() {
+        for (int spec = 0; spec < std::ssize(dungeon_.recipe.rooms); ++spec)
+            if (const int room = plan().roomOfSpec(spec); room == none || (spec == 0 && room != 0))
+                root_["rooms"].fail(phrase(Text::tr("the room \"%1\" is missing or out of place."),
+                                           dungeon_.recipe.rooms[spec].name));
+        const std::vector<MapObject>& objects = dungeon_.map.objects;
+        if (std::none_of(objects.begin(), objects.end(),
+                         [](const MapObject& object) { return object.type == playerType; }))
+            root_["objects"].fail(Text::tr("there is no player."));
+        const Connectivity& model =
+            dungeon_.connectivity.emplace(analyseConnectivity(dungeon_.recipe, plan()));
+        if (model.criticalPath.empty() || std::count(model.depth.begin(), model.depth.end(), INT_MAX) > 0)
+            root_["doors"].fail(Text::tr("the doors do not lead to every room."));
+    }
+
+    const JsonField& root_;
+    Dungeon dungeon_;
+    std::map<std::string, ObjectType> objectTypes_;
+};
+
+} // namespace
+
+Pin readDungeon(const JsonField& root) {
+    return {std::make_shared<const Dungeon>(DungeonReader(root).read()),
+            {toText(root["palette"].text()), toText(root["tileset"].text())}};
+}
+
+} // namespace mortar

@@ -1,0 +1,28 @@
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/files/text.h"
+#include "libcore/project/art_file.h"
+#include "libcore/project/dungeon_file.h"
+#include "libcore/project/project_file.h"
+#include "libcore/project/recipe_writer.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+QByteArray printProject(const Project& project) {
+    Json json = jsonResult("mortar-project");
+    json["recipe"] = recipeJson(project.recipe);
+    json.update(artJson(project.art));
+    json["pinned"] = Json::array();
+    for (const Pin& pin : project.pins)
+        json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look));
+
+    QByteArray bytes = printJson(json);
+    if (bytes.size() > qsizetype{limits::projectMegabytes} << 20)
+        throw JobError(phrase(Text::tr("The project would be larger than the limit of %1 MB. Export a large "
+                                       "sheet as PNG, and remove it."),
+                              limits::projectMegabytes));
+    return bytes;
+}
+
+} // namespace mortar

@@ -1,0 +1,183 @@
+#include "libcore/project/recipe_reader.h"
+
+#include "libcore/art/built_ins.h"
+#include "libcore/base/error.h"
+#include "libcore/base/keyword_sets.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/names.h"
+#include "libcore/check/fault_words.h"
+#include "libcore/project/rule_file.h"
+#include "libcore/recipe/template_file.h"
+
+namespace mortar {
+namespace {
+
+class RecipeReader {
+public:
+    explicit RecipeReader(JsonField root) : root_(std::move(root)) {}
+
+    Recipe read() && {
+        root_.requireFormat("mortar-recipe");
+        root_.allowOnly({"$schema", "format", "version", "name", "planner", "chunk", "exit_tries",
+                         "feature_chance", "filler_sizes", "palettes", "tilesets", "bags", "rooms", "links",
+                         "rules", "templates", "patterns", "object_types"});
+        readSettings();
+        recipe_.own = readDrawings(root_);
+        templates_ = namesIn(recipe_.own.templates) + namesIn(builtInTemplates().templates);
+        readBags();
+        readEach(root_["rooms"].items(limits::rooms), &RecipeReader::readRoom);
+        if (recipe_.rooms.empty() && faults_.isEmpty())
+            root_["rooms"].fail(Text::tr("a recipe needs at least one room."));
+        readEach(root_["links"].items(limits::links), &RecipeReader::readLink);
+        readEach(root_.itemsOf("rules", limits::rules), &RecipeReader::addRule);
+        if (!faults_.isEmpty())
+            failWithAllFaults();
+        return std::move(recipe_);
+    }
+
+private:
+    void readEach(const std::vector<JsonField>& items, void (RecipeReader::*readItem)(const JsonField&)) {
+        constexpr int mostFaults = 50;
+        for (const JsonField& item : items) {
+            try {
+                if (faults_.size() < mostFaults)
+                    (this->*readItem)(item);
+            } catch (const InputError& error) {
+                faults_.push_back(error.message());
+            }
+        }
+    }
+
+    /// Adds what the check finds in the part that could be read, unless the rest might put it right.
+    [[noreturn]] void failWithAllFaults() {
+        using Kind = RecipeFault::Kind;
+        const bool hasWholeRooms = !recipe_.rooms.empty() && wholeRooms_ == recipe_.rooms.size();
+        for (const RecipeFault& fault : hasWholeRooms ? checkRecipe(recipe_) : std::vector<RecipeFault>())
+            if (!fault.isWarning() && fault.kind != Kind::CutOff && fault.kind != Kind::KeyOutOfReach &&
+                fault.kind != Kind::RuleNeverMet)
+                faults_.push_back(root_.fault(describeFault(recipe_, fault)));
+        throw InputError(faults_.join(u'\n'));
+    }
+
+    void readSettings() {
+        if (const auto name = root_.find("name"))
+            recipe_.name = readName(*name);
+        if (const auto planner = root_.find("planner"))
+            recipe_.planner = static_cast<PlannerKind>(planner->choice(Keywords<PlannerKind>::all));
+        if (const auto chunk = root_.find("chunk"))
+            recipe_.chunk = chunk->pair(limits::smallestChunk, limits::largestChunk);
+        if (const auto tries = root_.find("exit_tries"))
+            recipe_.exitTries = tries->integer(1, limits::exitTries);
+        if (const auto chance = root_.find("feature_chance"))
+            recipe_.featureChance = chance->number(0, 1);
+        if (const auto list = root_.find("filler_sizes")) {
+            std::vector<Size> sizes;
+            for (const JsonField& size : list->items())
+                sizes.push_back(size.pair({1, 1}, {2, 2}));
+            if (sizes.empty())
+                list->fail(Text::tr("the list is empty."));
+            std::erase_if(recipe_.fillerSizes, [&sizes](Size size) {
+                return std::find(sizes.begin(), sizes.end(), size) == sizes.end();
+            });
+        }
+        for (const JsonField& name : root_.itemsOf("palettes"))
+            recipe_.palettes.push_back(readName(name));
+        for (const JsonField& name : root_.itemsOf("tilesets"))
+            recipe_.tileSets.push_back(readName(name));
+    }
+
+    void readBags() {
+        const std::optional<JsonField> bags = root_.find("bags");
+        if (!bags)
+            return;
+        bags->allowOnly({"small", "large"});
+        const QStringList known = namesIn(recipe_.own.patterns) + namesIn(builtInTemplates().patterns);
+        for (const auto& [key, bag] :
+             {std::pair("small", &recipe_.smallPatterns), std::pair("large", &recipe_.largePatterns)}) {
+            const std::optional<JsonField> list = bags->find(key);
+            if (!list)
+                continue;
+            bag->clear();
+            for (const JsonField& name : list->items(2 * limits::drawings))
+                bag->push_back(readKnownName(name, known, Text::tr("there is no pattern \"%1\". %2")));
+            if (bag->empty())
+                list->fail(Text::tr("the list is empty."));
+        }
+    }
+
+    /// The name is noted first, so that a fault further on does not make every link to the room a fault too.
+    void readRoom(const JsonField& unnamed) {
+        if (!unnamed.find("name"))
+            unnamed.allowOnly({"name", "size", "template", "gives", "entrance", "at"});
+        const std::string name = readName(unnamed["name"]);
+        const JsonField field = unnamed.named(name);
+        if (!specByName_.emplace(name, recipe_.rooms.size()).second)
+            field.fail(phrase(Text::tr("another room is already called \"%1\"."), name));
+        RoomSpec& room = recipe_.rooms.emplace_back(RoomSpec{name});
+        field.allowOnly({"name", "size", "template", "gives", "entrance", "at"});
+        if (const auto size = field.find("size"))
+            room.size = size->pair({1, 1}, {limits::roomSide, limits::roomSide});
+        if (const auto drawing = field.find("template")) {
+            room.templateName =
+                readKnownName(*drawing, templates_, Text::tr("there is no template \"%1\". %2"));
+            if (!room.size)
+                drawing->fail(
+                    Text::tr("a room with a template needs a \"size\"; without one it is a filler."));
+        }
+        if (const auto key = field.find("gives"))
+            room.gives = readName(*key);
+        if (const auto sides = field.find("entrance"))
+            room.entrance = readKeywords<Side>(*sides);
+        if (const auto place = field.find("at")) {
+            const Size at = place->pair({-limits::graphReach, -limits::graphReach},
+                                        {limits::graphReach, limits::graphReach});
+            room.at = {at.width, at.height};
+        }
+        ++wholeRooms_;
+    }
+
+    int findRoom(const JsonField& field) const {
+        const auto found = specByName_.find(field.text());
+        return found != specByName_.end()
+                   ? found->second
+                   : specByName_.at(
+                         readKnownName(field, namesIn(specByName_), Text::tr("there is no room \"%1\". %2")));
+    }
+
+    void readLink(const JsonField& field) {
+        field.allowOnly({"from", "to", "fillers", "lock"});
+        Link link{findRoom(field["from"]), findRoom(field["to"])};
+        if (const auto fillers = field.find("fillers")) {
+            const Size range = fillers->pair({0, 0}, {limits::fillersOnLink, limits::fillersOnLink});
+            if (range.width > range.height)
+                fillers->fail(Text::tr("write the least number first, and then the most."));
+            link.leastFillers = range.width;
+            link.mostFillers = range.height;
+        }
+        if (const auto lock = field.find("lock"))
+            link.lock = readName(*lock);
+        recipe_.links.push_back(std::move(link));
+    }
+
+    void addRule(const JsonField& field) {
+        Rule rule = readRule(field, [this](const JsonField& name) { return findRoom(name); });
+        if (!isFreeRuleId(recipe_, rule.id))
+            field.fail(phrase(Text::tr("the id \"%1\" is already in use."), rule.id));
+        recipe_.rules.push_back(std::move(rule));
+    }
+
+    JsonField root_;
+    Recipe recipe_ = defaultSettings();
+    QStringList templates_;
+    std::map<std::string, int> specByName_;
+    std::size_t wholeRooms_ = 0;
+    QStringList faults_;
+};
+
+} // namespace
+
+Recipe readRecipe(const JsonField& root) {
+    return RecipeReader(root).read();
+}
+
+} // namespace mortar

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "libcore/base/json_field.h"
+#include "libcore/recipe/recipe.h"
+
+namespace mortar {
+
+/// Reads a `mortar-recipe` object, and throws an InputError that lists all that is wrong with its names and
+/// values. A recipe that reads may still not be sound, so that unfinished work can be saved and opened.
+Recipe readRecipe(const JsonField& root);
+
+} // namespace mortar

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "libcore/check/recipe_check.h"
+#include "libcore/project/project.h"
+
+namespace mortar {
+
+/// A fault or a warning, in words.
+struct Finding {
+    QString message;
+    /// Nothing for a palette or tile set that the project lacks.
+    std::optional<RecipeFault> fault;
+
+    bool isWarning() const { return fault && fault->isWarning(); }
+};
+
+/// Faults first, and then warnings.
+std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art);
+
+bool hasFaults(const Project& project);
+
+/// Throws an InputError that lists every fault. Returns the warnings.
+QStringList requireSound(const Project& project, const QString& fileName);
+
+} // namespace mortar

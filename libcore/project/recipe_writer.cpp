@@ -1,0 +1,76 @@
+#include "libcore/project/recipe_writer.h"
+
+#include "libcore/art/built_ins.h"
+#include "libcore/base/keyword_sets.h"
+#include "libcore/base/keywords.h"
+#include "libcore/project/rule_file.h"
+#include "libcore/recipe/template_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json roomSpecJson(const RoomSpec& room) {
+    Json json{{"name", room.name}};
+    if (room.size)
+        json["size"] = {room.size->width, room.size->height};
+    if (!room.templateName.empty())
+        json["template"] = room.templateName;
+    if (!room.gives.empty())
+        json["gives"] = room.gives;
+    if (room.entrance != everySide)
+        json["entrance"] = keywordsJson(room.entrance);
+    if (room.at)
+        json["at"] = {room.at->x, room.at->y};
+    return json;
+}
+
+Json linkJson(const Recipe& recipe, const Link& link) {
+    Json json{{"from", recipe.rooms[link.from].name}, {"to", recipe.rooms[link.to].name}};
+    if (link.mostFillers > 0)
+        json["fillers"] = {link.leastFillers, link.mostFillers};
+    if (!link.lock.empty())
+        json["lock"] = link.lock;
+    return json;
+}
+
+} // namespace
+
+Json recipeJson(const Recipe& recipe) {
+    Json json = jsonResult("mortar-recipe");
+    if (!recipe.name.empty())
+        json["name"] = recipe.name;
+    json["planner"] = keywordOf(recipe.planner);
+    json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
+    json["exit_tries"] = recipe.exitTries;
+    json["feature_chance"] = recipe.featureChance;
+    const Recipe& usual = defaultSettings();
+    if (recipe.fillerSizes != usual.fillerSizes)
+        for (const Size size : recipe.fillerSizes)
+            json["filler_sizes"].push_back({size.width, size.height});
+    if (!recipe.palettes.empty())
+        json["palettes"] = recipe.palettes;
+    if (!recipe.tileSets.empty())
+        json["tilesets"] = recipe.tileSets;
+    if (recipe.smallPatterns != usual.smallPatterns)
+        json["bags"]["small"] = recipe.smallPatterns;
+    if (recipe.largePatterns != usual.largePatterns)
+        json["bags"]["large"] = recipe.largePatterns;
+    for (const char* list : {"rooms", "links", "rules"})
+        json[list] = Json::array();
+    for (const RoomSpec& room : recipe.rooms)
+        json["rooms"].push_back(roomSpecJson(room));
+    for (const Link& link : recipe.links)
+        json["links"].push_back(linkJson(recipe, link));
+    for (const Rule& rule : recipe.rules)
+        json["rules"].push_back(ruleJson(recipe, rule));
+    json.update(drawingsJson(recipe.own));
+    return json;
+}
+
+QByteArray printRecipe(const Recipe& recipe) {
+    return printJson(recipeJson(recipe));
+}
+
+} // namespace mortar

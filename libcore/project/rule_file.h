@@ -1,0 +1,20 @@
+#pragma once
+
+#include "libcore/base/json_field.h"
+#include "libcore/base/json_text.h"
+#include "libcore/recipe/recipe.h"
+
+#include <functional>
+
+namespace mortar {
+
+/// Gives the place in `Recipe::rooms` of the room that a field names, or throws.
+using FindRoom = std::function<int(const JsonField&)>;
+
+Rule readRule(const JsonField& unnamed, const FindRoom& findRoom);
+Json ruleJson(const Recipe& recipe, const Rule& rule);
+
+/// Whether a further rule may have this id.
+bool isFreeRuleId(const Recipe& recipe, const std::string& id);
+
+} // namespace mortar

@@ -1,0 +1,72 @@
+#include "libcore/recipe/recipe_edits.h"
+
+namespace mortar {
+
+void moveRoom(Recipe& recipe, int room, int to) {
+    const auto renumber = [room, to](int& spec) {
+        if (spec == room)
+            spec = to;
+        else if (spec >= std::min(room, to) && spec <= std::max(room, to))
+            spec += room < to ? -1 : 1;
+    };
+    const RoomSpec moved = recipe.rooms[room];
+    recipe.rooms.erase(recipe.rooms.begin() + room);
+    recipe.rooms.insert(recipe.rooms.begin() + to, moved);
+    for (Link& link : recipe.links) {
+        renumber(link.from);
+        renumber(link.to);
+    }
+    for (Rule& rule : recipe.rules)
+        for (int* spec : rule.rooms())
+            renumber(*spec);
+}
+
+void removeRoom(Recipe& recipe, int room) {
+    const int last = recipe.exitSpec();
+    moveRoom(recipe, room, last);
+    recipe.rooms.pop_back();
+    std::erase_if(recipe.links, [last](const Link& link) { return link.from == last || link.to == last; });
+    std::erase_if(recipe.rules, [last](Rule rule) {
+        const std::vector<int*> rooms = rule.rooms();
+        return std::any_of(rooms.begin(), rooms.end(), [last](const int* spec) { return *spec == last; });
+    });
+}
+
+void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string& name) {
+    auto& own = drawing.listIn(recipe.own);
+    own[name] = std::move(own.extract(drawing.name).mapped());
+    for (RoomSpec& room : recipe.rooms)
+        if (!drawing.isPattern && room.templateName == drawing.name)
+            room.templateName = name;
+    if (drawing.isPattern)
+        for (std::vector<std::string>* bag : {&recipe.smallPatterns, &recipe.largePatterns})
+            std::replace(bag->begin(), bag->end(), drawing.name, name);
+}
+
+void stopUsing(Recipe& recipe, const DrawingName& drawing) {
+    for (RoomSpec& room : recipe.rooms)
+        if (!drawing.isPattern && room.templateName == drawing.name)
+            room.templateName.clear();
+    if (drawing.isPattern)
+        for (std::vector<std::string>* bag : {&recipe.smallPatterns, &recipe.largePatterns})
+            std::erase(*bag, drawing.name);
+}
+
+void removeObjectType(Recipe& recipe, const std::string& type) {
+    recipe.own.objectTypes.erase(type);
+    for (auto* drawings : {&recipe.own.templates, &recipe.own.patterns}) {
+        for (auto& drawing : *drawings) {
+            for (Spot& spot : drawing.second.spots)
+                std::erase(spot.types, type);
+            std::erase_if(drawing.second.spots, [](const Spot& spot) { return spot.types.empty(); });
+        }
+    }
+}
+
+Template bareTemplate(Size chunks, Size chunk) {
+    Template drawing{.tiles = TileMap(Rect::of(chunks).scaled(chunk).size(), Tile::Wall), .chunks = chunks};
+    drawing.tiles.fill(drawing.tiles.bounds().grown(-1), Tile::Floor);
+    return drawing;
+}
+
+} // namespace mortar

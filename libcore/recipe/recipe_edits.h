@@ -1,0 +1,36 @@
+#pragma once
+
+#include "libcore/recipe/recipe.h"
+
+namespace mortar {
+
+// Changes that keep every reference within a recipe true.
+
+/// Gives a room another place in the list: 0 makes it the start, and the last place the exit.
+void moveRoom(Recipe& recipe, int room, int to);
+/// Takes its links, and the rules about it, with it. It must not be the only room.
+void removeRoom(Recipe& recipe, int room);
+
+/// One of a recipe's own drawings, or a built-in one.
+struct DrawingName {
+    bool isPattern = false;
+    std::string name;
+
+    bool operator==(const DrawingName&) const = default;
+
+    template <typename Owner>
+    auto& listIn(Owner& drawings) const {
+        return isPattern ? drawings.patterns : drawings.templates;
+    }
+};
+
+/// The drawing must be the recipe's own, and the new name free.
+void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string& name);
+/// Makes rooms and bags do without it. A bag may be left empty.
+void stopUsing(Recipe& recipe, const DrawingName& drawing);
+void removeObjectType(Recipe& recipe, const std::string& type);
+
+/// A floor within walls.
+Template bareTemplate(Size chunks, Size chunk);
+
+} // namespace mortar

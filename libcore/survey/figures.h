@@ -1,0 +1,51 @@
+#pragma once
+
+#include "libcore/base/parallel.h"
+#include "libcore/base/random.h"
+#include "libcore/generate/outcome.h"
+
+#include <span>
+
+namespace mortar {
+
+enum class Figure : std::uint8_t {
+    /// In doors passed.
+    CriticalPath,
+    /// The area of the box around the plan, in chunks.
+    Footprint,
+    Rooms,
+    Features,
+};
+
+inline constexpr std::array allFigures{Figure::CriticalPath, Figure::Footprint, Figure::Rooms,
+                                       Figure::Features};
+
+/// What a finished plan is like.
+struct PlanFigures {
+    Seed seed = 0;
+    int attempt = 0;
+    Outcome outcome;
+    std::array<int, allFigures.size()> values{};
+
+    int operator[](Figure figure) const { return values[static_cast<std::size_t>(figure)]; }
+};
+
+std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan);
+
+/// The first finished plans among a seed's first `attempts`, accepted or not: 2,000, or fewer of a large
+/// recipe.
+std::vector<PlanFigures> samplePlans(const Recipe& recipe, Seed seed, int attempts,
+                                     const std::stop_token& stop = {});
+
+/// The dungeons of `count` seeds in a row. A seed that does not find one quickly is left out.
+std::vector<PlanFigures> measureSeeds(const Recipe& recipe, Seed first, int count, const Effort& effort = {});
+
+/// What rejection does to one figure. A mean is missing if there is no such plan.
+struct FigureShift {
+    std::optional<double> finished;
+    std::optional<double> accepted;
+};
+
+FigureShift shiftOf(Figure figure, std::span<const PlanFigures> sample);
+
+} // namespace mortar

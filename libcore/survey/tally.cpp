@@ -1,0 +1,93 @@
+#include "libcore/survey/tally.h"
+
+namespace mortar {
+namespace {
+
+/// The room that stopped most probes; among equals, the one that was hit first.
+int mainBlocker(std::span<const Probe> probes) {
+    const auto hitsOf = [probes](const Probe& probe) {
+        int hits = 0;
+        for (const Probe& other : probes)
+            hits += static_cast<int>(other.blockedBy == probe.blockedBy);
+        return hits;
+    };
+    int blocker = none;
+    int most = 0;
+    for (std::size_t index = 0; index + most < probes.size(); ++index) {
+        const int hits = hitsOf(probes[index]);
+        blocker = hits > most ? probes[index].blockedBy : blocker;
+        most = std::max(most, hits);
+    }
+    return blocker;
+}
+
+void addCounts(std::vector<std::int64_t>& total, const std::vector<std::int64_t>& more) {
+    total.resize(std::max(total.size(), more.size()));
+    for (std::size_t index = 0; index < more.size(); ++index)
+        total[index] += more[index];
+}
+
+void keepEarlier(int& example, int candidate) {
+    if (example == none || (candidate != none && candidate < example))
+        example = candidate;
+}
+
+} // namespace
+
+Tally::Tally(const Recipe& recipe)
+    : outcomes(Outcome::countFor(recipe)), examples(outcomes.size(), none), onlyBroken(recipe.rules.size()),
+      histograms(recipe.rules.size()) {}
+
+void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number, Outcome outcome) {
+    ++attempts;
+    ++outcomes[outcome.number()];
+    keepEarlier(examples[outcome.number()], number);
+    if (const Layout& layout = runner.layout(); layout.cornered) {
+        const int blocker = layout.probes.empty() ? layout.anchor : mainBlocker(layout.probes);
+        ++jams[{RecipePart::of(layout.room), layout.room.link, RecipePart::of(layout.plan.rooms[blocker])}];
+        return;
+    }
+
+    int broken = 0;
+    for (std::size_t index = 0; index < recipe.rules.size(); ++index) {
+        const int measured = runner.measured()[index];
+        std::vector<std::int64_t>& histogram = histograms[index];
+        if (measured >= std::ssize(histogram))
+            histogram.resize(measured + 1);
+        ++histogram[measured];
+        broken += recipe.rules[index].enabled && !recipe.rules[index].allows(measured) ? 1 : 0;
+    }
+    if (broken == 1)
+        ++onlyBroken[outcome.rule()];
+}
+
+void Tally::merge(const Tally& other) {
+    attempts += other.attempts;
+    addCounts(outcomes, other.outcomes);
+    addCounts(onlyBroken, other.onlyBroken);
+    for (std::size_t outcome = 0; outcome < examples.size(); ++outcome)
+        keepEarlier(examples[outcome], other.examples[outcome]);
+    for (std::size_t rule = 0; rule < histograms.size(); ++rule)
+        addCounts(histograms[rule], other.histograms[rule]);
+    for (const auto& jam : other.jams)
+        jams[jam.first] += jam.second;
+}
+
+std::vector<JamSummary> summariseJams(const Tally& tally) {
+    std::vector<JamSummary> summaries;
+    for (const auto& entry : tally.jams) {
+        const Jam& jam = entry.first;
+        if (summaries.empty() || summaries.back().placing != jam.placing || summaries.back().link != jam.link)
+            summaries.push_back({jam.placing, jam.link});
+        summaries.back().count += entry.second;
+        summaries.back().blockers.emplace_back(jam.blocker, entry.second);
+    }
+    for (JamSummary& summary : summaries)
+        std::stable_sort(summary.blockers.begin(), summary.blockers.end(),
+                         [](const auto& one, const auto& other) { return one.second > other.second; });
+    std::stable_sort(summaries.begin(), summaries.end(),
+                     [](const JamSummary& one, const JamSummary& other) { return one.count > other.count; });
+    return summaries;
+}
+
+} // namespace mortar

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/survey/estimate.h"
+
+#include <map>
+
+namespace mortar {
+
+/// A part of the recipe that rooms come from: one of its rooms, or the fillers of one of its links.
+struct RecipePart {
+    int spec = none;
+    /// Only for fillers.
+    int link = none;
+
+    auto operator<=>(const RecipePart&) const = default;
+    static RecipePart of(const Room& room) { return {room.spec, room.spec == none ? room.link : none}; }
+};
+
+/// One way of getting cornered.
+struct Jam {
+    /// What was being placed, and by which link.
+    RecipePart placing;
+    int link = none;
+    /// What stopped most of its probes.
+    RecipePart blocker;
+
+    auto operator<=>(const Jam&) const = default;
+};
+
+/// Attempts, counted. Its size does not grow with their number, and the order of counting does not matter.
+struct Tally {
+    Tally() = default;
+    explicit Tally(const Recipe& recipe);
+
+    std::int64_t attempts = 0;
+    /// By `Outcome::number`.
+    std::vector<std::int64_t> outcomes;
+    /// By `Outcome::number`: the first attempt that ended so, or `none`.
+    std::vector<int> examples;
+    /// For each rule, the rejected attempts that broke no other.
+    std::vector<std::int64_t> onlyBroken;
+    /// For each rule, how many finished plans measured 0, 1, 2 and so on.
+    std::vector<std::vector<std::int64_t>> histograms;
+    std::map<Jam, std::int64_t> jams;
+
+    bool operator==(const Tally&) const = default;
+    /// Counts the runner's latest run.
+    void count(const Recipe& recipe, const AttemptRunner& runner, int number, Outcome outcome);
+    void merge(const Tally& other);
+
+    std::int64_t countOf(Outcome outcome) const { return outcomes[outcome.number()]; }
+    std::int64_t accepted() const { return countOf(Outcome::accepted()); }
+    std::int64_t acceptedWithout(int rule) const { return accepted() + onlyBroken[rule]; }
+    Estimate acceptance() const { return shareOf(accepted(), attempts); }
+    double share(std::int64_t count) const { return shareOf(count, attempts).value; }
+};
+
+/// The cornered attempts of one room or filler, with its blockers, most frequent first.
+struct JamSummary {
+    RecipePart placing;
+    int link = none;
+    std::int64_t count = 0;
+    std::vector<std::pair<RecipePart, std::int64_t>> blockers;
+};
+
+/// Most frequent first.
+std::vector<JamSummary> summariseJams(const Tally& tally);
+
+} // namespace mortar

@@ -1,0 +1,73 @@
+#include "libcore/formats/palette/palette_file.h"
+#include "tests/support/suite.h"
+
+#include <QStringEncoder>
+
+namespace mortar::test {
+namespace {
+
+QString hexOf(const Palette& colours) {
+    QStringList words;
+    for (const Colour colour : colours)
+        words.push_back(QString::fromStdString(toHex(colour)));
+    return words.join(u' ');
+}
+
+} // namespace
+
+class PaletteFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFormatComesBackTheSame() {
+        const Palette opaque{{0xff102030}, {0xffffffff}, {0xff102030}, black};
+        for (const QString& extension : paletteExtensions()) {
+            for (const Palette& colours :
+                 {opaque, Palette{{0xff010203}, {0x00aabbcc}}, Palette(256, black)}) {
+                QStringList warnings;
+                // The name says nothing: formats are told apart by content.
+                QCOMPARE(
+                    hexOf(parsePalette(encodePalette(colours, "x." + extension, warnings), "x.bin").colours),
+                    hexOf(colours));
+                QCOMPARE(warnings, QStringList());
+            }
+        }
+    }
+
+    void filesAsTypedReadLikeCleanOnes_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("gimp") << QByteArray(
+            "\xef\xbb\xbfGIMP Palette\r\nName: x\r\n# note\r\n\r\n  1\t2 3 first\r\n255 0 16");
+        QTest::newRow("jasc") << QByteArray("JASC-PAL\n0100\n2\n1 2 3\n255 0 16\n\n");
+        QTest::newRow("hex") << QByteArray(" #010203 \n\n0xFF0010, // red\n");
+        QTest::newRow("paint.net") << QByteArray("; note\rFF010203\rFFFF0010\r");
+        QTest::newRow("utf-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(u"010203\nff0010"));
+        QTest::newRow("riff") << QByteArray::fromHex(
+            "52494646 1c000000 50414c20 64617461 0c000000 0003 0200 01020300 ff001000");
+    }
+    void filesAsTypedReadLikeCleanOnes() {
+        QFETCH(const QByteArray, bytes);
+        QCOMPARE(hexOf(parsePalette(bytes, "x").colours), "#010203 #ff0010");
+    }
+
+    void aWrongCountIsAWarning() {
+        const PaletteFile file = parsePalette("JASC-PAL\n0100\n5\n1 2 3\n", "short.pal");
+        QCOMPARE(file.colours.size(), 1U);
+        VERIFY_CONTAINS(file.warnings.value(0), "short.pal: the header promises 5 colours, but there are 1");
+    }
+
+    void errorsNameTheFileAndLine() {
+        VERIFY_CONTAINS(errorOf([] { parsePalette("GIMP Palette\n1 2 3\n1 300 3\n", "a.gpl"); }),
+                        "a.gpl: line 3");
+        VERIFY_CONTAINS(errorOf([] { parsePalette("", "a.gpl"); }), "no colours");
+        VERIFY_CONTAINS(errorOf([] { parsePalette(QByteArray("aabbcc\n").repeated(257), "a.hex"); }),
+                        "the limit is 256");
+    }
+};
+
+const SuiteEntry<PaletteFileTest> paletteFileTest;
+
+} // namespace mortar::test
+
+#include "palette_file_test.moc"

@@ -1,0 +1,77 @@
+#include "libcore/generate/attempt.h"
+#include "libcore/plan/connectivity.h"
+#include "libcore/words/verdict_words.h"
+#include "tests/support/recipes.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace mortar::test {
+namespace {
+
+QStringList namesOf(const Recipe& recipe, const Plan& plan, const std::vector<int>& rooms) {
+    QStringList names;
+    for (const int room : rooms)
+        names.push_back(roomName(recipe, plan, room));
+    return names;
+}
+
+} // namespace
+
+class AttemptTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void corneringNamesRealBlockersAndTellsLuckFromADeadEnd() {
+        const Recipe castle = builtInRecipe();
+        std::set<bool> kinds;
+        for (int number = 0; number < 400; ++number) {
+            const Attempt attempt = replay(castle, 9, number);
+            if (!attempt.cornering)
+                continue;
+            QCOMPARE(attempt.cornering->probes.size(), 10U);
+            for (const Probe& probe : attempt.cornering->probes)
+                QVERIFY(attempt.plan.rooms.at(probe.blockedBy).box.overlaps(probe.box));
+            for (const Rect& place : attempt.cornering->freePlaces)
+                for (const Room& room : attempt.plan.rooms)
+                    QVERIFY(!room.box.overlaps(place));
+            const bool deadEnd = attempt.cornering->freePlaces.empty();
+            kinds.insert(deadEnd);
+            VERIFY_CONTAINS(explainOutcome(castle, attempt, attempt.outcome),
+                            deadEnd ? "places are taken" : "bad luck");
+        }
+        QCOMPARE(kinds.size(), 2U);
+    }
+
+    void switchingRulesOffChangesNoPlan() {
+        const Recipe castle = builtInRecipe();
+        Recipe lawless = castle;
+        for (Rule& rule : lawless.rules)
+            rule.enabled = false;
+        for (int number = 0; number < 200; ++number) {
+            const Attempt attempt = replay(lawless, 4, number);
+            QVERIFY(attempt.plan == replay(castle, 4, number).plan);
+            QCOMPARE(attempt.isAccepted(), !attempt.cornering);
+        }
+    }
+
+    void theGraphKnowsDetoursDeadEndsAndChokePoints() {
+        const Recipe recipe = recipeOf(R"("planner": "restart",
+        "rooms": [{"name": "in"}, {"name": "hall"}, {"name": "vault", "gives": "k"}, {"name": "attic"}, {"name": "out"}],
+        "links": [{"from": "in", "to": "hall"}, {"from": "hall", "to": "vault"}, {"from": "in", "to": "attic"},
+                  {"from": "hall", "to": "out", "lock": "k"}])");
+        const Plan plan = replay(recipe, 1, findAccepted(recipe, 1, 100).acceptedNumber()).plan;
+        const Connectivity model = analyseConnectivity(recipe, plan);
+        QCOMPARE(namesOf(recipe, plan, model.criticalPath).join(u' '), "in hall vault hall out");
+        QCOMPARE(namesOf(recipe, plan, model.exitPathFrom(3)).join(u' '), "attic in hall out");
+        QCOMPARE(namesOf(recipe, plan, model.deadEnds).join(u' '), "vault attic");
+        QCOMPARE(namesOf(recipe, plan, model.chokePoints).join(u' '), "hall");
+        QCOMPARE(model.depth, (std::vector{0, 1, 2, 1, 2}));
+    }
+};
+
+const SuiteEntry<AttemptTest> attemptTest;
+
+} // namespace mortar::test
+
+#include "attempt_test.moc"

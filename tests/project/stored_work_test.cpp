@@ -1,0 +1,76 @@
+#include "libcore/art/looks.h"
+#include "libcore/generate/generation.h"
+#include "libcore/project/project_file.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/always_true.h"
+#include "tests/support/folder.h"
+#include "tests/support/recipes.h"
+#include "tests/support/suite.h"
+
+namespace mortar::test {
+
+class StoredWorkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void version1FilesOpenWhole() {
+        const Recipe recipe = loadProject(fixture("recipe-version-1.json")).project.recipe;
+        QCOMPARE(recipe.rules.size(), 7U);
+        QCOMPARE(recipe.own.templates.at("porch").noDoors.size(), 1U);
+        for (const char* name : {"dungeon-version-1.json", "project-version-1.mortar"}) {
+            const Project project = loadProject(fixture(name)).project;
+            QVERIFY(project.recipe == recipe);
+            QCOMPARE(project.art.palettes.at(0).name, "dusk");
+            QCOMPARE(brokenPromise(*project.pins.at(0).dungeon), "");
+        }
+        const QByteArray project = readFile(fixture("project-version-1.mortar"), 1);
+        QCOMPARE(printProject(parseProject(project, "p").project), project);
+    }
+
+    void aSheetGivesAnOwnObjectItsSprite() {
+        const Project project = loadProject(fixture("project-version-1.mortar")).project;
+        const auto slabs = chooseLook(0, {{}, "slabs"}, project.art).tileSet;
+        QVERIFY(slabs->spriteOf("chest") != slabs->spriteOf("marker"));
+        QVERIFY(modelLook().tileSet->spriteOf("chest") == modelLook().tileSet->spriteOf("marker"));
+    }
+
+    void seedsDrawFromTheRecipesPalettes() {
+        const Recipe recipe = loadProject(fixture("recipe-version-1.json")).project.recipe;
+        std::set<std::string> drawn;
+        for (Seed seed = 0; seed < 40; ++seed)
+            drawn.insert(chooseLook(recipe, seed, {}, {}).palette.name);
+        QCOMPARE(drawn, (std::set<std::string>{"ember", "moss"}));
+    }
+
+    void aNewerFileIsRefusedAndNeverOverwritten() {
+        const Folder folder;
+        const QByteArray newer = R"({"format": "mortar-project", "version": 2})";
+        const QString path = folder.write("new.mortar", newer);
+        VERIFY_CONTAINS(errorOf([&] { loadProject(path); }), "version 2");
+        VERIFY_CONTAINS(errorOf<JobError>([&] { writeFiles({{path, "{}"}}); }), "a newer Mortar wrote it");
+        QCOMPARE(folder.read("new.mortar"), newer);
+    }
+
+    /// The fixtures, which include all that the fuzzer has found, whole and with a byte changed.
+    void damagedFilesAreRefusedOrWork() {
+        Random random(1, Stream::Art);
+        const QFileInfoList files = QDir(fixture({})).entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
+            const auto exercise = file.fileName().startsWith("palette") ? exercisePalette : exerciseJson;
+            for (int round = 0; round < 30; ++round) {
+                QByteArray bytes = readFile(file.filePath(), 1);
+                if (round > 0)
+                    bytes[random.below(static_cast<int>(bytes.size()))] =
+                        static_cast<char>('0' + random.below(10));
+                QVERIFY_THROWS_NO_EXCEPTION(exercise(bytes));
+            }
+        }
+    }
+};
+
+const SuiteEntry<StoredWorkTest> storedWorkTest;
+
+} // namespace mortar::test
+
+#include "stored_work_test.moc"

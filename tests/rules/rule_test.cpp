@@ -1,0 +1,92 @@
+#include "libcore/art/looks.h"
+#include "libcore/draw/attempt_picture.h"
+#include "libcore/files/text.h"
+#include "libcore/generate/generation.h"
+#include "libcore/project/project_file.h"
+#include "libcore/survey/suggestions.h"
+#include "libcore/survey/survey.h"
+#include "libcore/words/verdict_words.h"
+#include "tests/support/recipes.h"
+#include "tests/support/suite.h"
+
+namespace mortar::test {
+namespace {
+
+/// What the rule at this place in `withEveryLimit` measures, worked out afresh.
+int slowMeasure(int rule, const Dungeon& dungeon) {
+    const Plan& plan = dungeon.plan();
+    std::set<int> columns;
+    std::set<int> rows;
+    for (const Room& room : plan.rooms)
+        forEachPoint(room.box, [&](Point p) {
+            columns.insert(p.x);
+            rows.insert(p.y);
+        });
+    const auto depthOf = [&](int spec) { return dungeon.connectivity->depth[plan.roomOfSpec(spec)]; };
+    int twins = 0;
+    for (const Door& door : plan.doors)
+        if (plan.rooms[door.from].isFiller && plan.rooms[door.to].isFiller)
+            twins += dungeon.recipe.patternOf(plan.rooms[door.from]) ==
+                             dungeon.recipe.patternOf(plan.rooms[door.to])
+                         ? 1
+                         : 0;
+    // The castle is a tree, with one detour: from rest to the key and back.
+    const int detour = depthOf(9) - depthOf(7);
+    return std::array{depthOf(12) + 2 * detour, static_cast<int>(columns.size()),
+                      static_cast<int>(rows.size()), detour + 1, twins}[rule];
+}
+
+Recipe withEveryLimit() {
+    Recipe recipe = builtInRecipe();
+    recipe.largePatterns = recipe.smallPatterns;
+    recipe.rules = {{"short", true, CriticalPathRule{{.max = 19}}},
+                    {"narrow", true, WidthRule{{.max = 11}}},
+                    {"tall", true, HeightRule{{.min = 8}}},
+                    {"near", true, DistanceRule{8, 9, {.max = 3}}},
+                    {"varied", true, NoRepeatRule{}}};
+    return recipe;
+}
+
+} // namespace
+
+class RuleTypeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachMeasuresWhatItSays() {
+        const Recipe recipe = withEveryLimit();
+        for (int number = 0; number < 150; ++number) {
+            const Dungeon dungeon = buildDungeon(recipe, 1, number);
+            for (int rule = 0; rule < std::ssize(dungeon.attempt.rules); ++rule)
+                QCOMPARE(dungeon.attempt.rules[rule].measured, slowMeasure(rule, dungeon));
+        }
+    }
+
+    void eachHasWordsMarksAndAPlaceInTheSurvey() {
+        const Recipe recipe = withEveryLimit();
+        const Tally tally = survey(recipe, 1, 4000);
+        const QStringList words{"Too many doors on the critical path", "Too many chunks from left to right",
+                                "Too few chunks from top to bottom", "Too many doors between shop and key",
+                                "share a pattern"};
+        for (int rule = 0; rule < words.size(); ++rule) {
+            const int example = tally.examples[Outcome::brokenRule(rule).number()];
+            QVERIFY(example != none);
+            const Dungeon dungeon = buildDungeon(recipe, 1, example);
+            VERIFY_CONTAINS(explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome), words[rule]);
+            QVERIFY(attemptSvg(dungeon, modelLook()).count("#ff5d5d") > 3);
+        }
+        std::set<int> loosened;
+        const std::vector<Suggestion> proposals = proposeChanges(recipe, tally);
+        for (const Suggestion& proposal : proposals)
+            if (proposal.kind == Suggestion::Kind::Limit)
+                loosened.insert(proposal.subject);
+        QCOMPARE(loosened.size(), 4U);
+        QCOMPARE(proposals.back().kind, Suggestion::Kind::Separation);
+    }
+};
+
+const SuiteEntry<RuleTypeTest> ruleTypeTest;
+
+} // namespace mortar::test
+
+#include "rule_test.moc"

@@ -1,0 +1,121 @@
+#include "tests/support/known_layout.h"
+
+#include "libcore/recipe/recipe_edits.h"
+#include "tests/support/recipes.h"
+
+namespace mortar::test {
+namespace {
+
+class LayoutReader {
+public:
+    explicit LayoutReader(Seed seed) : random_(seed, Stream::Art) {}
+
+    Recipe read() && {
+        recipe_.chunk = {random_.between(11, 20), random_.between(9, 14)};
+        addRoom({0, 0, random_.between(1, 3), 1});
+        for (const int rooms = random_.between(2, 12); std::ssize(plan_.rooms) < rooms;) {
+            const Rect box{random_.between(-5, 5), random_.between(-5, 5),
+                           random_.between(1, random_.coin() ? 2 : 3), random_.between(1, 2)};
+            if (plan_.roomOver(box) == none)
+                addJoined(box);
+        }
+        for (int room = 0; room < std::ssize(plan_.rooms); ++room)
+            narrow(room);
+        addRules();
+        return recipe_;
+    }
+
+private:
+    void addRoom(const Rect& box) {
+        const auto id = static_cast<int>(plan_.rooms.size());
+        const bool isFiller = box.size().area() <= 2 && random_.coin();
+        plan_.rooms.push_back({box, id, none, isFiller, 0});
+        recipe_.rooms.push_back(
+            {QString("r%1").arg(id).toStdString(), isFiller ? std::nullopt : std::optional(box.size())});
+    }
+
+    /// Nothing if the box touches no room.
+    void addJoined(const Rect& box) {
+        const auto id = static_cast<int>(plan_.rooms.size());
+        const std::size_t before = plan_.doors.size();
+        for (const Side side : allSides) {
+            for (int along = 0; along < lengthOf(box.size(), side); ++along) {
+                const Point chunk = box.origin() + cellOnSide(box.size(), side, along);
+                const int other = plan_.roomOver(cellAt(chunk + stepTowards(side)));
+                if (other != none && (plan_.doors.size() == before || random_.below(4) == 0))
+                    addDoor({id, other, side, chunk});
+            }
+        }
+        if (plan_.doors.size() > before)
+            addRoom(box);
+    }
+
+    /// A key lies in a room that was there before its lock.
+    void addDoor(Door door) {
+        Link link;
+        if (door.locked = random_.below(6) == 0; door.locked) {
+            RoomSpec& holder = recipe_.rooms[random_.below(door.from)];
+            link.lock = holder.gives = "key of " + holder.name;
+        }
+        if (random_.coin())
+            door.reverse();
+        link.from = door.from;
+        link.to = door.to;
+        link.mostFillers = random_.below(3);
+        door.link = static_cast<int>(recipe_.links.size());
+        recipe_.links.push_back(link);
+        plan_.doors.push_back(door);
+    }
+
+    /// Takes away some of what the layout does not use, and clutters the room.
+    void narrow(int room) {
+        RoomSpec& spec = recipe_.rooms[room];
+        const Side side = random_.pick(allSides);
+        const auto isOnSide = [&](const Door& door) {
+            return (door.to == room && door.entranceSide() == side) ||
+                   (door.from == room && door.side == side);
+        };
+        if (std::any_of(plan_.doors.begin(), plan_.doors.end(), isOnSide))
+            return;
+        if (random_.coin())
+            spec.entrance.erase(side);
+        else
+            recipe_.rules.push_back({"into " + spec.name, true, EntranceSideRule{room, {side}}});
+        if (!spec.size)
+            return;
+        Template drawing = bareTemplate(*spec.size, {16, 9});
+        const int clutter = random_.below(11);
+        forEachPoint(drawing.tiles.bounds(), [&](Point p) {
+            if (random_.below(10) < clutter)
+                drawing.tiles[p] = static_cast<Tile>(random_.between(6, 15));
+        });
+        drawing.spots = {{{3, 3}, {"heart"}}, {{5, 4}, {"fire-fish", "boss"}}};
+        for (int along = 0; along < lengthOf(*spec.size, side); ++along)
+            drawing.noDoors.insert({side, along});
+        recipe_.own.templates[spec.templateName = spec.name] = drawing;
+    }
+
+    void addRules() {
+        const int last = recipe_.exitSpec();
+        for (const RuleTest& test : std::vector<RuleTest>{
+                 CountRule{{Content::Plain}}, CountRule{{Content::Water, Content::Bricks}},
+                 CriticalPathRule{}, WidthRule{}, HeightRule{}, DistanceRule{random_.below(last), last}}) {
+            Rule rule{QString("rule %1").arg(recipe_.rules.size()).toStdString(), true, test};
+            const int measured = rule.measure(recipe_, plan_);
+            *rule.limits() = {measured, measured};
+            recipe_.rules.push_back(rule);
+        }
+    }
+
+    Random random_;
+    Recipe recipe_ = graphRecipe(0, {});
+    Plan plan_;
+};
+
+} // namespace
+
+Recipe recipeOfRandomLayout(Seed seed) {
+    return LayoutReader(seed).read();
+}
+
+} // namespace mortar::test
