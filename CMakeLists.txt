@@ -27,6 +27,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg Linguis
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(RapidJSON 1.1 REQUIRED)
 find_package(Threads REQUIRED)
 
 # Most of a file's time goes on the headers and templates that it shares with its neighbours. So the files of a

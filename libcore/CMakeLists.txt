@@ -1,19 +1,30 @@
-file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS *.cpp)
-add_library(mortar_io STATIC ${io_sources})
-add_library(mortar::io ALIAS mortar_io)
-compile_in_batches(mortar_io 12)
-target_include_directories(mortar_io PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_definitions(mortar_io PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mortar_io PUBLIC Threads::Threads Qt6::Gui nlohmann_json::nlohmann_json
-                                PRIVATE Boost::headers fmt::fmt Qt6::Svg)
+# Adds a library of the sources in some folders.
+function(add_layers target)
+    list(TRANSFORM ARGN APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(mortar_${target} STATIC ${sources})
+    add_library(mortar::${target} ALIAS mortar_${target})
+    compile_in_batches(mortar_${target} 12)
+endfunction()
 
-target_precompile_headers(mortar_io PRIVATE <QCoreApplication> <QPainter> <nlohmann/json.hpp>)
+# What a game links. It is a target of its own so that the linker keeps Qt and threads out of it.
+add_layers(core base pixel recipe progression plan planners rules check map furnish art generate survey words project)
+target_include_directories(mortar_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(mortar_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
+target_compile_definitions(mortar_core PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mortar_core PUBLIC nlohmann_json::nlohmann_json PRIVATE Boost::headers fmt::fmt)
 
+# The rows of the table in base/resources.cpp.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB data_files CONFIGURE_DEPENDS ${resources}/art/* ${resources}/ldtk/* ${resources}/recipes/* ${resources}/report/*
-     ${resources}/templates/*)
-qt_add_resources(mortar_io data PREFIX / BASE ${resources} FILES ${data_files})
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${resources} ${resources}/art/* ${resources}/ldtk/* ${resources}/recipes/*
+     ${resources}/report/* ${resources}/templates/*)
+foreach(name ${data_files})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources}/${name})
+    file(READ ${resources}/${name} text)
+    string(APPEND rows "{\"${name}\", R\"resource(${text})resource\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT resources.inc CONTENT "@rows@" @ONLY)
 
-file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
-qt_add_resources(mortar_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
+add_layers(io system files draw formats)
+target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui PRIVATE Boost::headers fmt::fmt Qt6::Svg Threads::Threads)
+target_precompile_headers(mortar_io PRIVATE <QDir> <QPainter> <nlohmann/json.hpp>)

@@ -5,7 +5,11 @@ compile_in_batches(mortar_ui 12)
 set_target_properties(mortar_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)
 
-target_precompile_headers(mortar_ui PRIVATE <QtWidgets> <nlohmann/json.hpp>)
+target_precompile_headers(mortar_ui PRIVATE <QApplication> <QDir> <QMainWindow> <QMouseEvent> <QPainter> <QSettings> <QTreeWidget>)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(mortar_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
+qt_add_resources(mortar_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})

@@ -9,6 +9,7 @@ endif()
 function(add_suites program label)
     file(GLOB sources CONFIGURE_DEPENDS ${ARGN} support/*.cpp)
     add_executable(${program} ${sources})
+    compile_in_batches(${program} 8)
     target_link_libraries(${program} PRIVATE mortar::io Qt6::Test Qt6::Widgets)
     target_compile_definitions(${program} PRIVATE MORTAR_SOURCE="${PROJECT_SOURCE_DIR}")
     target_precompile_headers(${program} PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp>)
@@ -21,8 +22,16 @@ function(add_suites program label)
     endforeach()
 endfunction()
 
-add_suites(core_tests core base/*.cpp pixel/*.cpp planners/*.cpp rules/*.cpp check/*.cpp furnish/*.cpp art/*.cpp
-           generate/*.cpp survey/*.cpp project/*.cpp formats/*.cpp fuzz/targets.cpp)
+set(layers base pixel recipe progression plan planners rules check map furnish art generate survey project system files formats)
+list(TRANSFORM layers APPEND /*.cpp)
+add_suites(core_tests core ${layers} fuzz/targets.cpp)
+
+# That this links is the proof that a game needs no Qt.
+add_executable(core_alone core_alone/core_alone.cpp)
+target_link_libraries(core_alone PRIVATE -Wl,--whole-archive mortar::core -Wl,--no-whole-archive)
+set_target_properties(core_alone PROPERTIES AUTOMOC OFF)
+add_test(NAME CoreAlone COMMAND core_alone ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/project-version-1.mortar)
+set_tests_properties(CoreAlone PROPERTIES LABELS core)
 
 add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp screenshots/*.cpp)
 target_link_libraries(product_tests PRIVATE mortar::ui)

@@ -2,210 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>mortar::Art</name>
-    <message>
-        <source>floor</source>
-        <translation>Boden</translation>
-    </message>
-    <message>
-        <source>paving</source>
-        <translation>Pflaster</translation>
-    </message>
-    <message>
-        <source>carpet</source>
-        <translation>Teppich</translation>
-    </message>
-    <message>
-        <source>door</source>
-        <translation>Tür</translation>
-    </message>
-    <message>
-        <source>locked door</source>
-        <translation>Gittertür</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>spikes</source>
-        <translation>Stacheln</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>bricks</source>
-        <translation>Ziegel</translation>
-    </message>
-    <message>
-        <source>coin block</source>
-        <translation>Münzblock</translation>
-    </message>
-    <message>
-        <source>pillar</source>
-        <translation>Säule</translation>
-    </message>
-    <message>
-        <source>statue</source>
-        <translation>Statue</translation>
-    </message>
-    <message>
-        <source>tomb</source>
-        <translation>Grab</translation>
-    </message>
-    <message>
-        <source>bookshelf</source>
-        <translation>Regal</translation>
-    </message>
-    <message>
-        <source>barrel</source>
-        <translation>Fass</translation>
-    </message>
-    <message>
-        <source>shaded floor</source>
-        <translation>Boden im Schatten</translation>
-    </message>
-    <message>
-        <source>wall ornament</source>
-        <translation>Wandschmuck</translation>
-    </message>
-    <message>
-        <source>bat</source>
-        <translation>Fledermaus</translation>
-    </message>
-    <message>
-        <source>boss</source>
-        <translation>Boss</translation>
-    </message>
-    <message>
-        <source>campfire</source>
-        <translation>Lagerfeuer</translation>
-    </message>
-    <message>
-        <source>candelabra</source>
-        <translation>Leuchter</translation>
-    </message>
-    <message>
-        <source>exit</source>
-        <translation>Ausgang</translation>
-    </message>
-    <message>
-        <source>fallen-archer</source>
-        <translation>gefallener Schütze</translation>
-    </message>
-    <message>
-        <source>fallen-knight</source>
-        <translation>gefallener Ritter</translation>
-    </message>
-    <message>
-        <source>fallen-mage</source>
-        <translation>gefallener Magier</translation>
-    </message>
-    <message>
-        <source>fallen-rogue</source>
-        <translation>gefallener Dieb</translation>
-    </message>
-    <message>
-        <source>fire-fish</source>
-        <translation>Feuerfisch</translation>
-    </message>
-    <message>
-        <source>heart</source>
-        <translation>Herz</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>marker</source>
-        <translation>Markierung</translation>
-    </message>
-    <message>
-        <source>mini-boss</source>
-        <translation>Zwischenboss</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>shopkeeper</source>
-        <translation>Händler</translation>
-    </message>
-    <message>
-        <source>skeleton</source>
-        <translation>Skelett</translation>
-    </message>
-    <message>
-        <source>slime</source>
-        <translation>Schleim</translation>
-    </message>
-    <message>
-        <source>speed-boost</source>
-        <translation>Tempobonus</translation>
-    </message>
-    <message>
-        <source>spread-shot</source>
-        <translation>Streuschuss</translation>
-    </message>
-    <message>
-        <source>ink</source>
-        <translation>Tinte</translation>
-    </message>
-    <message>
-        <source>cloth</source>
-        <translation>Stoff</translation>
-    </message>
-    <message>
-        <source>moss</source>
-        <translation>Moos</translation>
-    </message>
-    <message>
-        <source>gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
-        <source>fire</source>
-        <translation>Feuer</translation>
-    </message>
-    <message>
-        <source>bone</source>
-        <translation>Knochen</translation>
-    </message>
-    <message>
-        <source>wood</source>
-        <translation>Holz</translation>
-    </message>
-    <message>
-        <source>magic</source>
-        <translation>Magie</translation>
-    </message>
-    <message>
-        <source>cobbles</source>
-        <translation>Pflaster</translation>
-    </message>
-    <message>
-        <source>flagstones</source>
-        <translation>Platten</translation>
-    </message>
-    <message>
-        <source>rubble</source>
-        <translation>Bruch</translation>
-    </message>
-    <message>
-        <source>gravel</source>
-        <translation>Schotter</translation>
-    </message>
-    <message>
-        <source>pebbles</source>
-        <translation>Kiesel</translation>
-    </message>
-</context>
-<context>
-    <name>mortar::Text</name>
+    <name>mortar::Message</name>
     <message>
         <source>expected a whole number from %1 to %2.</source>
         <translation>erwartet wird eine ganze Zahl von %1 bis %2.</translation>
@@ -227,70 +24,6 @@
         <translation>Die zu lesende Datei angeben.</translation>
     </message>
     <message>
-        <source>mortar: warning: %1</source>
-        <translation>mortar: Warnung: %1</translation>
-    </message>
-    <message>
-        <source>0 to 4294967295. Without it, one is drawn and printed.</source>
-        <translation>0 bis 4294967295. Ohne Angabe wird einer ausgelost und ausgegeben.</translation>
-    </message>
-    <message>
-        <source>A recipe file, a project file or a built-in name: %1. The default is castle.</source>
-        <translation>Eine Rezeptdatei, eine Projektdatei oder ein eingebauter Name: %1. Vorgabe ist castle.</translation>
-    </message>
-    <message>
-        <source>Print the result as JSON.</source>
-        <translation>Das Ergebnis als JSON ausgeben.</translation>
-    </message>
-    <message>
-        <source>How many threads to use (one a core). The result is the same.</source>
-        <translation>Anzahl der Threads (einer je Kern). Das Ergebnis bleibt gleich.</translation>
-    </message>
-    <message>
-        <source>A palette file, one of the project&apos;s, or %1.</source>
-        <translation>Eine Palettendatei, eine Palette des Projekts oder %1.</translation>
-    </message>
-    <message>
-        <source>A .tsx or .mortar file, one of the project&apos;s, or %1.</source>
-        <translation>Eine .tsx- oder .mortar-Datei, ein Kachelsatz des Projekts oder %1.</translation>
-    </message>
-    <message>
-        <source>%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5.</source>
-        <translation>%1 ist fehlerfrei. Räume: bis zu %2. Verbindungen: %3. Regeln: %4. Warnungen: %5.</translation>
-    </message>
-    <message>
-        <source>Find what can never work in a recipe, before any attempt is made.</source>
-        <translation>Vor dem ersten Versuch finden, was in einem Rezept nie gelingen kann.</translation>
-    </message>
-    <message>
-        <source>Usage: mortar [FILE]           Open the window, with a project, recipe, dungeon, sheet or palette.</source>
-        <translation>Start: mortar [DATEI]          Das Fenster öffnen, mit Projekt, Rezept, Dungeon, Bogen oder Palette.</translation>
-    </message>
-    <message>
-        <source>       mortar COMMAND [OPTIONS]</source>
-        <translation>       mortar BEFEHL [OPTIONEN]</translation>
-    </message>
-    <message>
-        <source>Commands:</source>
-        <translation>Befehle:</translation>
-    </message>
-    <message>
-        <source>See mortar COMMAND --help for its options and an example.</source>
-        <translation>mortar BEFEHL --help zeigt die Optionen und ein Beispiel.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Diese Hilfe anzeigen.</translation>
-    </message>
-    <message>
-        <source>Usage: %1 [OPTIONS] %2</source>
-        <translation>Aufruf: %1 [OPTIONEN] %2</translation>
-    </message>
-    <message>
-        <source>Example:</source>
-        <translation>Beispiel:</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; was not expected. See %2 --help.</source>
         <translation>„%1“ wurde nicht erwartet. Siehe %2 --help.</translation>
     </message>
@@ -303,60 +36,8 @@
         <translation>Das Ergebnis kann nicht auf die Standardausgabe geschrieben werden.</translation>
     </message>
     <message>
-        <source>There is not enough memory for this job.</source>
-        <translation>Für diese Aufgabe reicht der Speicher nicht.</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>Geschrieben: %1</translation>
-    </message>
-    <message>
-        <source>Replay one attempt, and say why it was rejected.</source>
-        <translation>Einen Versuch wiedergeben und erklären, warum er verworfen wurde.</translation>
-    </message>
-    <message>
-        <source>The seed, 0 to 4294967295.</source>
-        <translation>Der Seed, 0 bis 4294967295.</translation>
-    </message>
-    <message>
-        <source>The attempt, counted from 0.</source>
-        <translation>Der Versuch, ab 0 gezählt.</translation>
-    </message>
-    <message>
-        <source>Draw the attempt to a .png or .svg file.</source>
-        <translation>Den Versuch in eine .png- oder .svg-Datei zeichnen.</translation>
-    </message>
-    <message>
         <source>%1: there is no dungeon in it. Pin one in the window, or use mortar generate --recipe.</source>
         <translation>%1: enthält keinen Dungeon. Im Fenster einen anheften oder mortar generate --recipe verwenden.</translation>
-    </message>
-    <message>
-        <source>Convert a dungeon&apos;s JSON, or a project&apos;s pinned dungeons, to any format.</source>
-        <translation>Das JSON eines Dungeons oder die angehefteten Dungeons eines Projekts in jedes Format umwandeln.</translation>
-    </message>
-    <message>
-        <source>Only this pinned dungeon, counted from 1.</source>
-        <translation>Nur dieser angeheftete Dungeon, ab 1 gezählt.</translation>
-    </message>
-    <message>
-        <source>Write a file: %1. May be repeated. {seed}, {recipe} and {n} are filled in.</source>
-        <translation>Eine Datei schreiben: %1. Mehrfach möglich. {seed}, {recipe} und {n} werden ersetzt.</translation>
-    </message>
-    <message>
-        <source>PNG: enlarge each pixel this many times (1).</source>
-        <translation>PNG: jedes Pixel um diesen Faktor vergrößern (1).</translation>
-    </message>
-    <message>
-        <source>PNG: write one image a room.</source>
-        <translation>PNG: ein Bild je Raum schreiben.</translation>
-    </message>
-    <message>
-        <source>PNG: draw names, doors, locks and the critical path on top.</source>
-        <translation>PNG: Namen, Türen, Schlösser und den kritischen Pfad darüberzeichnen.</translation>
-    </message>
-    <message>
-        <source>Where the table of a batch goes (index.csv, beside its files).</source>
-        <translation>Ziel für die Tabelle einer Serie (index.csv, neben ihren Dateien).</translation>
     </message>
     <message>
         <source>--%1 applies to .png files only, and none is written.</source>
@@ -367,51 +48,12 @@
         <translation>Abgebrochen. Es wurde keine Datei geschrieben.</translation>
     </message>
     <message>
-        <source>Seed %1. Wrote %2</source>
-        <translation>Seed %1. Geschrieben: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Wrote %n dungeon(s), from seed %1, and the table %2.</source>
-        <translation>
-            <numerusform>%n Dungeon ab Seed %1 und die Tabelle %2 geschrieben.</numerusform>
-            <numerusform>%n Dungeons ab Seed %1 und die Tabelle %2 geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Give either an image to fill, or --size for a new one.</source>
         <translation>Entweder ein Bild zum Füllen angeben oder --size für ein neues.</translation>
     </message>
     <message>
         <source>this is outside the %1 image. Pixels count from 0,0.</source>
         <translation>dies liegt außerhalb des Bildes (%1). Pixel zählen ab 0,0.</translation>
-    </message>
-    <message>
-        <source>Seed %1. %2</source>
-        <translation>Seed %1. %2</translation>
-    </message>
-    <message>
-        <source>Pack a region of an image with stones, or with its one largest shape.</source>
-        <translation>Einen Bildbereich mit Steinen oder mit der größten passenden Form füllen.</translation>
-    </message>
-    <message>
-        <source>The PNG image to write.</source>
-        <translation>Das zu schreibende PNG-Bild.</translation>
-    </message>
-    <message>
-        <source>Start from a transparent canvas instead of an image.</source>
-        <translation>Mit einer transparenten Leinwand statt mit einem Bild beginnen.</translation>
-    </message>
-    <message>
-        <source>A pixel of the region to fill (the centre).</source>
-        <translation>Ein Pixel des zu füllenden Bereichs (die Mitte).</translation>
-    </message>
-    <message>
-        <source>stones, or the largest circle, square or rounded (stones).</source>
-        <translation>stones oder als größte Form circle, square oder rounded (stones).</translation>
-    </message>
-    <message>
-        <source>Let stones run over the edges, so that the image repeats with no seam.</source>
-        <translation>Steine über die Ränder laufen lassen, damit sich das Bild nahtlos wiederholt.</translation>
     </message>
     <message>
         <source>expected #rrggbb, #rrggbbaa or a palette index.</source>
@@ -422,541 +64,50 @@
         <translation>%1 ist %2, darf aber nicht größer sein als --max-size (%3).</translation>
     </message>
     <message>
-        <source>The rim of each stone: #rrggbb, #rrggbbaa or a palette index.</source>
-        <translation>Der Rand jedes Steins: #rrggbb, #rrggbbaa oder ein Palettenindex.</translation>
-    </message>
-    <message>
-        <source>The inside of each stone.</source>
-        <translation>Das Innere jedes Steins.</translation>
-    </message>
-    <message>
-        <source>What lies between the stones.</source>
-        <translation>Was zwischen den Steinen liegt.</translation>
-    </message>
-    <message>
-        <source>Light and shadow from the ramp between two colours, in place of outline and interior.</source>
-        <translation>Licht und Schatten aus der Farbrampe zwischen zwei Farben, statt Umriss und Innenfarbe.</translation>
-    </message>
-    <message>
-        <source>Over how many steps of that ramp the stones&apos; tones vary.</source>
-        <translation>Über wie viele Stufen dieser Farbrampe die Töne der Steine streuen.</translation>
-    </message>
-    <message>
-        <source>Even out the mortar afterwards.</source>
-        <translation>Den Mörtel anschließend ausgleichen.</translation>
-    </message>
-    <message>
         <source>Attempt %1 of seed %2 is rejected. %3</source>
         <translation>Versuch %1 von Seed %2 wird verworfen. %3</translation>
-    </message>
-    <message>
-        <source>%1, seed %2: attempt %3 was accepted.</source>
-        <translation>%1, Seed %2: Versuch %3 wurde angenommen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n room(s) on %1 chunks, in palette %2 and tile set %3.</source>
-        <translation>
-            <numerusform>%n Raum auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
-            <numerusform>%n Räume auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rejected before it: %1. To see why, run mortar explain.</source>
-        <translation>Zuvor verworfen: %1. Die Gründe zeigt mortar explain.</translation>
-    </message>
-    <message>
-        <source>Generate a dungeon, or a batch of them, and export it.</source>
-        <translation>Einen Dungeon oder eine ganze Serie erzeugen und exportieren.</translation>
-    </message>
-    <message>
-        <source>Generate this many dungeons, from seeds in a row.</source>
-        <translation>So viele Dungeons aus fortlaufenden Seeds erzeugen.</translation>
-    </message>
-    <message>
-        <source>Give up after this many attempts (%1).</source>
-        <translation>Nach so vielen Versuchen aufgeben (%1).</translation>
-    </message>
-    <message>
-        <source>Take this accepted attempt instead of the first.</source>
-        <translation>Diesen angenommenen Versuch statt des ersten nehmen.</translation>
-    </message>
-    <message>
-        <source>List or convert a palette: a file in any common format, or a built-in name.</source>
-        <translation>Eine Palette auflisten oder umwandeln: eine Datei in einem gängigen Format oder ein eingebauter Name.</translation>
-    </message>
-    <message>
-        <source>Write a .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act or .png file.</source>
-        <translation>Eine Datei als .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act oder .png schreiben.</translation>
-    </message>
-    <message>
-        <source>%1, seed %2: %3</source>
-        <translation>%1, Seed %2: %3</translation>
-    </message>
-    <message>
-        <source>Add --suggest to measure what would help.</source>
-        <translation>Mit --suggest lässt sich messen, was helfen würde.</translation>
-    </message>
-    <message>
-        <source>No small change gave a clear gain.</source>
-        <translation>Keine kleine Änderung brachte einen klaren Gewinn.</translation>
-    </message>
-    <message>
-        <source>Count why attempts fail, and measure what would help.</source>
-        <translation>Zählen, woran Versuche scheitern, und messen, was helfen würde.</translation>
-    </message>
-    <message>
-        <source>How many attempts to count (%1).</source>
-        <translation>Wie viele Versuche gezählt werden (%1).</translation>
-    </message>
-    <message>
-        <source>Try small changes to the recipe, and list them by their gain.</source>
-        <translation>Kleine Änderungen am Rezept ausprobieren und nach Gewinn auflisten.</translation>
-    </message>
-    <message>
-        <source>Write an .html report or a .csv table. May be repeated.</source>
-        <translation>Einen .html-Bericht oder eine .csv-Tabelle schreiben. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>Make seamless floor variants and the 47 wall autotiles, as a PNG with a Tiled tileset.</source>
-        <translation>Nahtlose Bodenvarianten und die 47 Wand-Autokacheln erzeugen, als PNG mit Tiled-Kachelsatz.</translation>
-    </message>
-    <message>
-        <source>The .png or .tsx file to write; the other goes beside it.</source>
-        <translation>Die zu schreibende .png- oder .tsx-Datei; die andere wird daneben abgelegt.</translation>
-    </message>
-    <message>
-        <source>8 to 128 pixels (16).</source>
-        <translation>8 bis 128 Pixel (16).</translation>
-    </message>
-    <message>
-        <source>%1 (the first). The flags below change it.</source>
-        <translation>%1 (Vorgabe: der erste Name). Die folgenden Optionen wandeln die Wahl ab.</translation>
-    </message>
-    <message>
-        <source>How many floor tiles to make (4).</source>
-        <translation>Wie viele Bodenkacheln erzeugt werden (4).</translation>
-    </message>
-    <message>
-        <source>Write this built-in or project tile set instead of making one.</source>
-        <translation>Diesen Kachelsatz (eingebaut oder aus dem Projekt) schreiben, statt einen zu erzeugen.</translation>
-    </message>
-    <message>
-        <source>expected #rrggbb or #rrggbbaa.</source>
-        <translation>erwartet wird #rrggbb oder #rrggbbaa.</translation>
-    </message>
-    <message>
-        <source>a palette must have 1 to %1 colours.</source>
-        <translation>eine Palette muss 1 bis %1 Farben haben.</translation>
-    </message>
-    <message>
-        <source>expected %1 indices.</source>
-        <translation>erwartet werden %1 Indizes.</translation>
-    </message>
-    <message>
-        <source>these pixels</source>
-        <translation>diese Pixel</translation>
-    </message>
-    <message>
-        <source>this row is not as long as the first.</source>
-        <translation>diese Zeile ist nicht so lang wie die erste.</translation>
-    </message>
-    <message>
-        <source>pixel %1 is not a colour of this sheet.</source>
-        <translation>Pixel %1 ist keine Farbe dieses Bogens.</translation>
-    </message>
-    <message>
-        <source>there is no such role.</source>
-        <translation>diese Rolle gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>Finished plans by %1</source>
-        <translation>Fertige Pläne nach Anzahl: %1</translation>
-    </message>
-    <message>
-        <source>● accepted   × rejected</source>
-        <translation>● angenommen   × verworfen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exit path from %1: %n door(s)</source>
-        <translation>
-            <numerusform>Pfad zum Ausgang ab %1: %n Tür</numerusform>
-            <numerusform>Pfad zum Ausgang ab %1: %n Türen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Critical path: %n door(s)</source>
-        <translation>
-            <numerusform>Kritischer Pfad: %n Tür</numerusform>
-            <numerusform>Kritischer Pfad: %n Türen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Detour for a key, there and back</source>
-        <translation>Umweg zum Schlüssel, hin und zurück</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>Der Start</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n door(s) from the start</source>
-        <translation>
-            <numerusform>%n Tür vom Start entfernt</numerusform>
-            <numerusform>%n Türen vom Start entfernt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No paths</source>
-        <translation>Keine Pfade</translation>
-    </message>
-    <message>
-        <source>Exit path</source>
-        <translation>Pfad zum Ausgang</translation>
-    </message>
-    <message>
-        <source>Critical path</source>
-        <translation>Kritischer Pfad</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
-    <message>
-        <source>Dead ends</source>
-        <translation>Sackgassen</translation>
-    </message>
-    <message>
-        <source>Choke points</source>
-        <translation>Engstellen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n dead end(s), with one door only</source>
-        <translation>
-            <numerusform>%n Sackgasse mit nur einer Tür</numerusform>
-            <numerusform>%n Sackgassen mit nur einer Tür</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n choke point(s), with no way round</source>
-        <translation>
-            <numerusform>%n Engstelle, nicht zu umgehen</numerusform>
-            <numerusform>%n Engstellen, nicht zu umgehen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>lock: %1</source>
-        <translation>Schloss: %1</translation>
-    </message>
-    <message>
-        <source>Dashed: a filler&apos;s chunk that stayed plain</source>
-        <translation>Gestrichelt: Füllraum-Chunk ohne Feature</translation>
-    </message>
-    <message>
-        <source>Counted: %1 (%2)</source>
-        <translation>Gezählt: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Over the limit</source>
-        <translation>Über der Grenze</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>entered from the %1</source>
-        <translation>von %1 betreten</translation>
-    </message>
-    <message>
-        <source>spikes ahead</source>
-        <translation>Stacheln voraus</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n door(s) (%1)</source>
-        <translation>
-            <numerusform>%n Tür (%1)</numerusform>
-            <numerusform>%n Türen (%1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n chunk(s) (%1)</source>
-        <translation>
-            <numerusform>%n Chunk (%1)</numerusform>
-            <numerusform>%n Chunks (%1)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dashed: the limit</source>
-        <translation>Gestrichelt: die Grenze</translation>
-    </message>
-    <message>
-        <source>Neighbours with the same pattern: %1</source>
-        <translation>Nachbarn mit gleichem Muster: %1</translation>
-    </message>
-    <message>
-        <source>Placing beside %1</source>
-        <translation>Platzieren neben %1</translation>
-    </message>
-    <message>
-        <source>%1: fits</source>
-        <translation>%1: passt</translation>
-    </message>
-    <message>
-        <source>Failed probes, numbered</source>
-        <translation>Gescheiterte Proben, nummeriert</translation>
-    </message>
-    <message>
-        <source>In the way</source>
-        <translation>Im Weg</translation>
-    </message>
-    <message>
-        <source>Hatched: taken back</source>
-        <translation>Schraffiert: zurückgenommen</translation>
-    </message>
-    <message>
-        <source>free, never tried</source>
-        <translation>frei, nie probiert</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not known here.</source>
-        <translation>„%1“ ist hier unbekannt.</translation>
-    </message>
-    <message>
-        <source>a map must have 1 to %1 tiles.</source>
-        <translation>eine Karte muss 1 bis %1 Kacheln haben.</translation>
-    </message>
-    <message>
-        <source>the sign in column %1 is not in the legend.</source>
-        <translation>das Zeichen in Spalte %1 steht nicht in der Legende.</translation>
-    </message>
-    <message>
-        <source>this room overlaps another, or is one too many.</source>
-        <translation>dieser Raum überlappt einen anderen oder ist einer zu viel.</translation>
-    </message>
-    <message>
-        <source>a room this large cannot be a filler.</source>
-        <translation>ein so großer Raum kann kein Füllraum sein.</translation>
-    </message>
-    <message>
-        <source>its tiles do not make a door between its two rooms.</source>
-        <translation>ihre Kacheln bilden keine Tür zwischen ihren beiden Räumen.</translation>
-    </message>
-    <message>
-        <source>there is no object &quot;%1&quot; of size %2.</source>
-        <translation>es gibt kein Objekt „%1“ der Größe %2.</translation>
-    </message>
-    <message>
-        <source>the room &quot;%1&quot; is missing or out of place.</source>
-        <translation>der Raum „%1“ fehlt oder steht an der falschen Stelle.</translation>
-    </message>
-    <message>
-        <source>there is no player.</source>
-        <translation>es gibt keinen Spieler.</translation>
-    </message>
-    <message>
-        <source>the doors do not lead to every room.</source>
-        <translation>die Türen führen nicht in jeden Raum.</translation>
-    </message>
-    <message>
-        <source>Seed %1, attempt %2. Rooms: %3. Doors on the critical path: %4.</source>
-        <translation>Seed %1, Versuch %2. Räume: %3. Türen auf dem kritischen Pfad: %4.</translation>
-    </message>
-    <message>
-        <source>Event room</source>
-        <translation>Ereignisraum</translation>
-    </message>
-    <message>
-        <source>Filler</source>
-        <translation>Füllraum</translation>
-    </message>
-    <message>
-        <source>Bricks</source>
-        <translation>Ziegel</translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation>Tür</translation>
-    </message>
-    <message>
-        <source>Locked door</source>
-        <translation>Verschlossene Tür</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>Coin blocks</source>
-        <translation>Münzblöcke</translation>
-    </message>
-    <message>
-        <source>Detour for a key</source>
-        <translation>Umweg zum Schlüssel</translation>
-    </message>
-    <message>
-        <source>%1: %2 dungeons cannot share one name. Put {seed} or {n} in it.</source>
-        <translation>%1: %2 Dungeons können nicht denselben Namen tragen. {seed} oder {n} in den Namen einfügen.</translation>
-    </message>
-    <message>
-        <source>Tiled map</source>
-        <translation>Tiled-Karte</translation>
-    </message>
-    <message>
-        <source>Tiled map as JSON</source>
-        <translation>Tiled-Karte als JSON</translation>
-    </message>
-    <message>
-        <source>LDtk project</source>
-        <translation>LDtk-Projekt</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Bild</translation>
-    </message>
-    <message>
-        <source>Designer&apos;s map</source>
-        <translation>Designerkarte</translation>
-    </message>
-    <message>
-        <source>Designer&apos;s map for print</source>
-        <translation>Designerkarte zum Drucken</translation>
-    </message>
-    <message>
-        <source>Room graph for Graphviz</source>
-        <translation>Raumgraph für Graphviz</translation>
-    </message>
-    <message>
-        <source>JSON for game code</source>
-        <translation>JSON für Spielcode</translation>
-    </message>
-    <message>
-        <source>%1: a picture of %2x%3 pixels is too large for one image. %4</source>
-        <translation>%1: %2x%3 Pixel sind zu groß für ein einzelnes Bild. %4</translation>
-    </message>
-    <message>
-        <source>Use a smaller scale.</source>
-        <translation>Einen kleineren Maßstab wählen.</translation>
-    </message>
-    <message>
-        <source>Export one image a room (--per-room), or use a smaller scale.</source>
-        <translation>Ein Bild je Raum exportieren (--per-room) oder einen kleineren Maßstab wählen.</translation>
-    </message>
-    <message>
-        <source>Where planning gets cornered</source>
-        <translation>Wo sich die Planung festfährt</translation>
-    </message>
-    <message>
-        <source>By the room in the way</source>
-        <translation>Nach dem Raum, der im Weg ist</translation>
-    </message>
-    <message>
-        <source>By the room being placed</source>
-        <translation>Nach dem zu platzierenden Raum</translation>
-    </message>
-    <message>
-        <source>What rejection does to the dungeons that survive</source>
-        <translation>Wie das Verwerfen die verbleibenden Dungeons prägt</translation>
-    </message>
-    <message numerus="yes">
-        <source>From the first %n finished plan(s).</source>
-        <translation>
-            <numerusform>Grundlage: %n fertiger Plan, der erste.</numerusform>
-            <numerusform>Grundlage: die ersten %n fertigen Pläne.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An example of each outcome</source>
-        <translation>Ein Beispiel für jedes Ergebnis</translation>
-    </message>
-    <message>
-        <source>Suggestions</source>
-        <translation>Vorschläge</translation>
-    </message>
-    <message>
-        <source>Limits on %1</source>
-        <translation>Grenzen für %1</translation>
-    </message>
-    <message>
-        <source>Survey of %1, seed %2</source>
-        <translation>Statistik zu %1, Seed %2</translation>
-    </message>
-    <message>
-        <source>%1: cannot be written: %2</source>
-        <translation>%1: kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
-        <source>the folder %1 does not exist</source>
-        <translation>der Ordner %1 existiert nicht</translation>
-    </message>
-    <message>
-        <source>the folder %1 cannot be made</source>
-        <translation>der Ordner %1 kann nicht angelegt werden</translation>
-    </message>
-    <message>
-        <source>%1: two different files would get this name.</source>
-        <translation>%1: Zwei verschiedene Dateien würden diesen Namen erhalten.</translation>
-    </message>
-    <message>
-        <source>it is read-only</source>
-        <translation>die Datei ist schreibgeschützt</translation>
-    </message>
-    <message>
-        <source>it is not a plain file</source>
-        <translation>es ist keine gewöhnliche Datei</translation>
-    </message>
-    <message>
-        <source>a newer Mortar wrote it, and this one would lose some of it</source>
-        <translation>die Datei stammt von einem neueren Mortar, und mit diesem ginge ein Teil verloren</translation>
-    </message>
-    <message>
-        <source>%1: cannot be read: %2</source>
-        <translation>%1: kann nicht gelesen werden: %2</translation>
-    </message>
-    <message>
-        <source>it is a folder</source>
-        <translation>es ist ein Ordner</translation>
-    </message>
-    <message>
-        <source>it is larger than the limit of %1 MB</source>
-        <translation>die Datei überschreitet die Grenze von %1 MB</translation>
-    </message>
-    <message>
-        <source>%1: the extension picks the format. Use %2.</source>
-        <translation>%1: Die Endung bestimmt das Format. %2 verwenden.</translation>
     </message>
     <message>
         <source>%1 is smaller than one of its tiles. Make it larger first.</source>
         <translation>%1 ist kleiner als eine einzelne Kachel. Den Bogen zuerst vergrößern.</translation>
     </message>
     <message numerus="yes">
-        <source>Made %n floor variant(s). Any of them joins any other.</source>
+        <source>Made %n floor {variant|variants}. Any of them joins any other.</source>
         <translation>
             <numerusform>%n Bodenvariante erzeugt. Sie schließt nahtlos an sich selbst an.</numerusform>
             <numerusform>%n Bodenvarianten erzeugt. Jede passt an jede andere.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Made only %n floor variant(s) of %1: a %2-pixel tile is too small for more with stones of %3 to %4 pixels. Use smaller stones or a larger tile.</source>
+        <source>Made only %n floor {variant|variants} of %1: a %2-pixel tile is too small for more with stones of %3 to %4 pixels. Use smaller stones or a larger tile.</source>
         <translation>
             <numerusform>Nur %n Bodenvariante von %1 erzeugt: Für mehr ist eine %2-Pixel-Kachel bei Steinen von %3 bis %4 Pixeln zu klein. Kleinere Steine oder eine größere Kachel verwenden.</numerusform>
             <numerusform>Nur %n Bodenvarianten von %1 erzeugt: Für mehr ist eine %2-Pixel-Kachel bei Steinen von %3 bis %4 Pixeln zu klein. Kleinere Steine oder eine größere Kachel verwenden.</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller chunks or fewer rooms.</source>
-        <translation>%1: Die Karte hätte %2 Kacheln, die Grenze liegt bei insgesamt %3. Kleinere Chunks oder weniger Räume verwenden.</translation>
+        <source>There is no tile set &quot;%1&quot;. %2</source>
+        <translation>Es gibt keinen Kachelsatz „%1“. %2</translation>
+    </message>
+    <message>
+        <source>There is no palette &quot;%1&quot;. %2</source>
+        <translation>Es gibt keine Palette „%1“. %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>Für diese Aufgabe reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>The job failed through a fault in Mortar: %1</source>
+        <translation>Die Aufgabe scheiterte an einem Fehler in Mortar: %1</translation>
+    </message>
+    <message>
+        <source>The job failed through a fault in Mortar.</source>
+        <translation>Die Aufgabe scheiterte an einem Fehler in Mortar.</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is missing.</source>
         <translation>das Feld „%1“ fehlt.</translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation>ein Objekt in { }</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot;. %2</source>
@@ -969,6 +120,10 @@
     <message>
         <source>there are %1, and the limit is %2.</source>
         <translation>es sind %1, die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>the list is empty.</source>
+        <translation>die Liste ist leer.</translation>
     </message>
     <message>
         <source>the file has version %1, and this Mortar reads version 1. Open it with a newer Mortar.</source>
@@ -999,136 +154,56 @@
         <translation>„%1“ ist hier unbekannt. %2</translation>
     </message>
     <message>
+        <source>Use %1.</source>
+        <translation>Zur Wahl: %1.</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
         <source>expected %1, but found %2.</source>
         <translation>erwartet: %1; gefunden: %2.</translation>
-    </message>
-    <message>
-        <source>%1: line %2: %3</source>
-        <translation>%1: Zeile %2: %3</translation>
-    </message>
-    <message>
-        <source>values are nested more than %1 deep.</source>
-        <translation>Werte sind mehr als %1 Ebenen tief verschachtelt.</translation>
-    </message>
-    <message>
-        <source>write the number for %1 with a decimal point, not a comma.</source>
-        <translation>die Zahl für %1 mit Dezimalpunkt statt mit Komma schreiben.</translation>
-    </message>
-    <message>
-        <source>the key %1 is given twice.</source>
-        <translation>das Feld %1 ist doppelt angegeben.</translation>
-    </message>
-    <message>
-        <source>an object has more than %1 keys.</source>
-        <translation>ein Objekt hat mehr als %1 Felder.</translation>
-    </message>
-    <message>
-        <source>%1: the file is empty.</source>
-        <translation>%1: Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>this is not valid JSON (%1).</source>
-        <translation>dies ist kein gültiges JSON (%1).</translation>
     </message>
     <message>
         <source>the number %1 is too large.</source>
         <translation>die Zahl %1 ist zu groß.</translation>
     </message>
     <message>
-        <source>%1: an image does not say what its tiles are for. Open it in the window, assign roles, and give the project or the .tsx file.</source>
-        <translation>%1: Ein Bild sagt nicht, wozu seine Kacheln dienen. Im Fenster öffnen, Rollen zuweisen und dann das Projekt oder die .tsx-Datei angeben.</translation>
+        <source>the key &quot;%1&quot; is given twice.</source>
+        <translation>das Feld &quot;%1&quot; ist doppelt angegeben.</translation>
     </message>
     <message>
-        <source>%1: no tile in it has a role, such as floor or wall. Open it in the window and assign some.</source>
-        <translation>%1: Keine Kachel darin hat eine Rolle wie floor oder wall. Im Fenster öffnen und Rollen zuweisen.</translation>
+        <source>an object has more than %1 keys.</source>
+        <translation>ein Objekt hat mehr als %1 Felder.</translation>
     </message>
     <message>
-        <source>There is no tile set &quot;%1&quot;. %2</source>
-        <translation>Es gibt keinen Kachelsatz „%1“. %2</translation>
+        <source>values are nested more than %1 deep.</source>
+        <translation>Werte sind mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
-        <source>There is no palette &quot;%1&quot;. %2</source>
-        <translation>Es gibt keine Palette „%1“. %2</translation>
+        <source>this is not UTF-8 or UTF-16 text. Save the file as UTF-8.</source>
+        <translation>Dies ist kein Text in UTF-8 oder UTF-16. Die Datei als UTF-8 speichern.</translation>
     </message>
     <message>
-        <source>there are no colours in it.</source>
-        <translation>sie enthält keine Farben.</translation>
+        <source>write the number for &quot;%1&quot; with a decimal point, not a comma.</source>
+        <translation>die Zahl für &quot;%1&quot; mit Dezimalpunkt statt mit Komma schreiben.</translation>
     </message>
     <message>
-        <source>it has %1 colours, and the limit is %2.</source>
-        <translation>sie hat %1 Farben, die Grenze liegt bei %2.</translation>
+        <source>this comment is never closed.</source>
+        <translation>dieser Kommentar wird nie geschlossen.</translation>
     </message>
     <message>
-        <source>line %1: expected %2, but found &quot;%3&quot;.</source>
-        <translation>Zeile %1: erwartet: %2; gefunden: „%3“.</translation>
+        <source>this is not valid JSON (%1).</source>
+        <translation>dies ist kein gültiges JSON (%1).</translation>
     </message>
     <message>
-        <source>%1: the header promises %2 colours, but there are %3.</source>
-        <translation>%1: Der Dateikopf nennt %2 Farben, es sind aber %3.</translation>
+        <source>the file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>the image has more than %1 colours, so it is no palette.</source>
-        <translation>das Bild hat mehr als %1 Farben und ist daher keine Palette.</translation>
-    </message>
-    <message>
-        <source>this RIFF file holds no palette.</source>
-        <translation>diese RIFF-Datei enthält keine Palette.</translation>
-    </message>
-    <message>
-        <source>red, green and blue, each from 0 to 255</source>
-        <translation>Rot, Grün und Blau, jeweils von 0 bis 255</translation>
-    </message>
-    <message>
-        <source>a colour such as #1a1c2c, or the first line of a GIMP or JASC palette</source>
-        <translation>eine Farbe wie #1a1c2c oder die erste Zeile einer GIMP- oder JASC-Palette</translation>
-    </message>
-    <message>
-        <source>%1: an ACT file has one transparent entry at most, so the other colours are now opaque.</source>
-        <translation>%1: Eine ACT-Datei hat höchstens einen transparenten Eintrag, daher sind die übrigen Farben nun deckend.</translation>
-    </message>
-    <message>
-        <source>%1: this is not a PNG image.</source>
-        <translation>%1: Dies ist kein PNG-Bild.</translation>
-    </message>
-    <message>
-        <source>%1: the PNG image is damaged or cut short.</source>
-        <translation>%1: Das PNG-Bild ist beschädigt oder unvollständig.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to encode the image.</source>
-        <translation>Der Speicher reicht nicht, um das Bild zu kodieren.</translation>
-    </message>
-    <message>
-        <source>%1: the image is %2 pixels, but images may be 1x1 to %3.</source>
-        <translation>%1: Das Bild hat %2 Pixel, erlaubt sind 1x1 bis %3.</translation>
-    </message>
-    <message>
-        <source>The project would be larger than the limit of %1 MB. Export a large sheet as PNG, and remove it.</source>
-        <translation>Das Projekt würde die Grenze von %1 MB überschreiten. Einen großen Bogen als PNG exportieren und entfernen.</translation>
-    </message>
-    <message>
-        <source>the drawing is %1 tiles, but each side must have %2 to %3.</source>
-        <translation>die Zeichnung hat %1 Kacheln, aber jede Seite muss %2 bis %3 haben.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in column %2 is not a tile that can be painted.</source>
-        <translation>„%1“ in Spalte %2 ist keine Kachel, die sich malen lässt.</translation>
-    </message>
-    <message>
-        <source>there is no object type &quot;%1&quot;. %2</source>
-        <translation>es gibt keinen Objekttyp „%1“. %2</translation>
-    </message>
-    <message>
-        <source>the list is empty.</source>
-        <translation>die Liste ist leer.</translation>
-    </message>
-    <message>
-        <source>the name &quot;%1&quot; is already in use.</source>
-        <translation>der Name „%1“ ist bereits vergeben.</translation>
-    </message>
-    <message>
-        <source>what swims cannot be reached, since water is a hazard.</source>
-        <translation>was schwimmt, ist nicht erreichbar, denn Wasser ist eine Gefahr.</translation>
+        <source>%1: line %2: %3</source>
+        <translation>%1: Zeile %2: %3</translation>
     </message>
     <message>
         <source>a name must have 1 to %1 characters.</source>
@@ -1139,44 +214,12 @@
         <translation>ein Name darf keine Steuerzeichen wie Tabulator oder Zeilenumbruch enthalten.</translation>
     </message>
     <message>
-        <source>a recipe needs at least one room.</source>
-        <translation>ein Rezept braucht mindestens einen Raum.</translation>
+        <source>the name &quot;%1&quot; is already in use.</source>
+        <translation>der Name „%1“ ist bereits vergeben.</translation>
     </message>
     <message>
-        <source>there is no pattern &quot;%1&quot;. %2</source>
-        <translation>es gibt kein Muster „%1“. %2</translation>
-    </message>
-    <message>
-        <source>another room is already called &quot;%1&quot;.</source>
-        <translation>ein anderer Raum heißt bereits „%1“.</translation>
-    </message>
-    <message>
-        <source>there is no template &quot;%1&quot;. %2</source>
-        <translation>es gibt keine Vorlage „%1“. %2</translation>
-    </message>
-    <message>
-        <source>a room with a template needs a &quot;size&quot;; without one it is a filler.</source>
-        <translation>ein Raum mit Vorlage braucht das Feld „size“; sonst ist er ein Füllraum.</translation>
-    </message>
-    <message>
-        <source>there is no room &quot;%1&quot;. %2</source>
-        <translation>es gibt keinen Raum „%1“. %2</translation>
-    </message>
-    <message>
-        <source>write the least number first, and then the most.</source>
-        <translation>zuerst die kleinste Zahl angeben, dann die größte.</translation>
-    </message>
-    <message>
-        <source>the id &quot;%1&quot; is already in use.</source>
-        <translation>die ID „%1“ ist bereits vergeben.</translation>
-    </message>
-    <message>
-        <source>there is no palette &quot;%1&quot; to draw from. %2</source>
-        <translation>es steht keine Palette „%1“ zur Auswahl. %2</translation>
-    </message>
-    <message>
-        <source>there is no tile set &quot;%1&quot; to draw from. %2</source>
-        <translation>es steht kein Kachelsatz „%1“ zur Auswahl. %2</translation>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -1195,139 +238,9 @@
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>Did you mean &quot;%1&quot;?</source>
-        <translation>Meinten Sie „%1“?</translation>
-    </message>
-    <message>
-        <source>Use %1.</source>
-        <translation>Zur Wahl: %1.</translation>
-    </message>
-    <message>
-        <source>this is not a Tiled tileset.</source>
-        <translation>dies ist kein Tiled-Kachelsatz.</translation>
-    </message>
-    <message>
-        <source>its tiles are not square.</source>
-        <translation>die Kacheln sind nicht quadratisch.</translation>
-    </message>
-    <message>
-        <source>%1 must be a whole number from %2 to %3.</source>
-        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
-    </message>
-    <message>
-        <source>it has no image, or one too small for a tile.</source>
-        <translation>das Bild fehlt oder ist zu klein für eine Kachel.</translation>
-    </message>
-    <message>
-        <source>%1: the role &quot;%2&quot; has tile %3, but the image has only %4 tiles.</source>
-        <translation>%1: Die Rolle „%2“ nennt Kachel %3, aber das Bild hat nur %4 Kacheln.</translation>
-    </message>
-    <message>
-        <source>Nothing fits: the region (%1) has no room for a %2 shape with a buffer of %3 and an edge buffer of %4.</source>
-        <translation>Nichts passt: Der Bereich (%1) bietet bei Abstand %3 und Randabstand %4 keinen Platz für eine Form der Größe %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s), covering %1 of the region.</source>
-        <translation>
-            <numerusform>%n Stein bedeckt %1 des Bereichs.</numerusform>
-            <numerusform>%n Steine bedecken %1 des Bereichs.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The largest shape is %1 at %2,%3, covering %4 of the region.</source>
-        <translation>Die größte Form misst %1, liegt bei %2,%3 und bedeckt %4 des Bereichs.</translation>
-    </message>
-    <message>
-        <source>The palette is full, and lacks %1. Use one of its own colours.</source>
-        <translation>Die Palette ist voll und enthält %1 nicht. Eine ihrer eigenen Farben verwenden.</translation>
-    </message>
-    <message>
-        <source>There is no index %1: the palette runs from 0 to %2.</source>
-        <translation>Es gibt keinen Index %1: Die Palette reicht von 0 bis %2.</translation>
-    </message>
-    <message>
-        <source>%1 is a palette index, but the image is not indexed. Use #rrggbb.</source>
-        <translation>%1 ist ein Palettenindex, aber das Bild ist nicht indiziert. #rrggbb verwenden.</translation>
-    </message>
-    <message>
-        <source>Min size</source>
-        <translation>Min. Größe</translation>
-    </message>
-    <message>
-        <source>The shortest side of a stone, in pixels.</source>
-        <translation>Die kürzeste Seite eines Steins, in Pixeln.</translation>
-    </message>
-    <message>
-        <source>Max size</source>
-        <translation>Max. Größe</translation>
-    </message>
-    <message>
-        <source>The longest side of any stone.</source>
-        <translation>Die längste Seite, die ein Stein haben darf.</translation>
-    </message>
-    <message>
-        <source>Gap min size</source>
-        <translation>Min. in Lücken</translation>
-    </message>
-    <message>
-        <source>The shortest side of the stones that fill gaps.</source>
-        <translation>Die kürzeste Seite der Steine, die Lücken füllen.</translation>
-    </message>
-    <message>
-        <source>Cluster after</source>
-        <translation>Häufen nach</translation>
-    </message>
-    <message>
-        <source>How many stones go anywhere before the rest gather round them.</source>
-        <translation>Wie viele Steine frei verteilt werden, bevor sich die übrigen um sie sammeln.</translation>
-    </message>
-    <message>
-        <source>Buffer</source>
-        <translation>Abstand</translation>
-    </message>
-    <message>
-        <source>Pixels of mortar around each stone.</source>
-        <translation>Pixel Mörtel um jeden Stein.</translation>
-    </message>
-    <message>
-        <source>Edge buffer</source>
-        <translation>Randabstand</translation>
-    </message>
-    <message>
-        <source>Pixels kept clear at the edge of the canvas.</source>
-        <translation>Pixel, die am Rand der Leinwand frei bleiben.</translation>
-    </message>
-    <message>
-        <source>Place: stones from min size to max size go wherever they fit, each near the ones before.</source>
-        <translation>Platzieren: Steine von minimaler bis maximaler Größe kommen dorthin, wo sie passen, jeder nahe den vorigen.</translation>
-    </message>
-    <message>
-        <source>Compact: each stone slides up and left until only the buffer is between it and the next.</source>
-        <translation>Verdichten: Jeder Stein rutscht nach oben und links, bis ihn nur noch der Abstand vom nächsten trennt.</translation>
-    </message>
-    <message>
-        <source>Repeat: placing and compacting go on while that makes room.</source>
-        <translation>Wiederholen: Platzieren und Verdichten gehen weiter, solange das Platz schafft.</translation>
-    </message>
-    <message>
-        <source>Expand: each stone grows by a pixel in width and in height, if it can.</source>
-        <translation>Erweitern: Jeder Stein wächst, wenn er kann, um ein Pixel in Breite und Höhe.</translation>
-    </message>
-    <message>
-        <source>Fill gaps: stones of gap min size go in the holes, and grow as far as they can.</source>
-        <translation>Lücken füllen: Steine der Mindestgröße für Lücken kommen in die Löcher und wachsen, so weit sie können.</translation>
-    </message>
-    <message>
-        <source>Tight: stones are shrunk, nudged and regrown until the mortar is even.</source>
-        <translation>Dicht: Steine werden verkleinert, verschoben und wieder vergrößert, bis der Mörtel gleichmäßig ist.</translation>
-    </message>
-    <message>
-        <source>transparent</source>
-        <translation>transparent</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
+        <comment>two rooms</comment>
+        <translation>%1 nach %2</translation>
     </message>
     <message>
         <source>the link from %1 leads straight back into its room. Give it fillers, or remove it.</source>
@@ -1342,21 +255,21 @@
         <translation>%1 bilden einen Ring mit einer ungeraden Zahl von 1x1-Räumen, der in kein Raster passt. Einen vergrößern oder einen Füllraum hinzufügen.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 must touch with %n door(s) between them, but their walls and entrances allow only %2. Put a filler on a link.</source>
+        <source>%1 must touch with %n {door|doors} between them, but their walls and entrances allow only %2. Put a filler on a link.</source>
         <translation>
             <numerusform>%1 müssen mit %n Tür aneinandergrenzen, aber ihre Wände und Eingänge erlauben nur %2. Einen Füllraum in eine Verbindung einfügen.</numerusform>
             <numerusform>%1 müssen mit %n Türen aneinandergrenzen, aber ihre Wände und Eingänge erlauben nur %2. Einen Füllraum in eine Verbindung einfügen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n link(s) must enter %1, but its entrance sides (%3) have room for %2.</source>
+        <source>%n {link|links} must enter %1, but its entrance sides (%3) have room for %2.</source>
         <translation>
             <numerusform>%n Verbindung muss in %1 führen, aber die Eingangsseiten (%3) bieten Platz für %2.</numerusform>
             <numerusform>%n Verbindungen müssen in %1 führen, aber die Eingangsseiten (%3) bieten Platz für %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n link(s) must enter %1, but the sides left by %3 have room for %2.</source>
+        <source>%n {link|links} must enter %1, but the sides left by %3 have room for %2.</source>
         <translation>
             <numerusform>%n Verbindung muss in %1 führen, aber die von %3 erlaubten Seiten bieten Platz für %2.</numerusform>
             <numerusform>%n Verbindungen müssen in %1 führen, aber die von %3 erlaubten Seiten bieten Platz für %2.</numerusform>
@@ -1413,6 +326,550 @@
     <message>
         <source>the link from %1 is locked with &quot;%2&quot;, but that key lies in %3, which cannot be reached first.</source>
         <translation>die Verbindung von %1 ist mit „%2“ verschlossen, aber der Fundort dieses Schlüssels (%3) ist vorher nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Finished plans by %1</source>
+        <translation>Fertige Pläne nach Anzahl: %1</translation>
+    </message>
+    <message>
+        <source>● accepted   × rejected</source>
+        <translation>● angenommen   × verworfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exit path from %1: %n {door|doors}</source>
+        <translation>
+            <numerusform>Pfad zum Ausgang ab %1: %n Tür</numerusform>
+            <numerusform>Pfad zum Ausgang ab %1: %n Türen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Critical path: %n {door|doors}</source>
+        <translation>
+            <numerusform>Kritischer Pfad: %n Tür</numerusform>
+            <numerusform>Kritischer Pfad: %n Türen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Detour for a key, there and back</source>
+        <translation>Umweg zum Schlüssel, hin und zurück</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {door|doors} from the start</source>
+        <translation>
+            <numerusform>%n Tür vom Start entfernt</numerusform>
+            <numerusform>%n Türen vom Start entfernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No paths</source>
+        <translation>Keine Pfade</translation>
+    </message>
+    <message>
+        <source>Exit path</source>
+        <translation>Pfad zum Ausgang</translation>
+    </message>
+    <message>
+        <source>Critical path</source>
+        <translation>Kritischer Pfad</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Choke points</source>
+        <translation>Engstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead {end|ends}, with one door only</source>
+        <translation>
+            <numerusform>%n Sackgasse mit nur einer Tür</numerusform>
+            <numerusform>%n Sackgassen mit nur einer Tür</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choke {point|points}, with no way round</source>
+        <translation>
+            <numerusform>%n Engstelle, nicht zu umgehen</numerusform>
+            <numerusform>%n Engstellen, nicht zu umgehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lock: %1</source>
+        <translation>Schloss: %1</translation>
+    </message>
+    <message>
+        <source>Dashed: a filler&apos;s chunk that stayed plain</source>
+        <translation>Gestrichelt: Füllraum-Chunk ohne Feature</translation>
+    </message>
+    <message>
+        <source>Counted: %1 (%2)</source>
+        <translation>Gezählt: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>Über der Grenze</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>entered from the %1</source>
+        <translation>von %1 betreten</translation>
+    </message>
+    <message>
+        <source>spikes ahead</source>
+        <translation>Stacheln voraus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {door|doors} (%1)</source>
+        <translation>
+            <numerusform>%n Tür (%1)</numerusform>
+            <numerusform>%n Türen (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {chunk|chunks} (%1)</source>
+        <translation>
+            <numerusform>%n Chunk (%1)</numerusform>
+            <numerusform>%n Chunks (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dashed: the limit</source>
+        <translation>Gestrichelt: die Grenze</translation>
+    </message>
+    <message>
+        <source>Neighbours with the same pattern: %1</source>
+        <translation>Nachbarn mit gleichem Muster: %1</translation>
+    </message>
+    <message>
+        <source>Placing beside %1</source>
+        <translation>Platzieren neben %1</translation>
+    </message>
+    <message>
+        <source>%1: fits</source>
+        <translation>%1: passt</translation>
+    </message>
+    <message>
+        <source>Failed probes, numbered</source>
+        <translation>Gescheiterte Proben, nummeriert</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Im Weg</translation>
+    </message>
+    <message>
+        <source>Hatched: taken back</source>
+        <translation>Schraffiert: zurückgenommen</translation>
+    </message>
+    <message>
+        <source>free, never tried</source>
+        <translation>frei, nie probiert</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>der Ordner %1 existiert nicht</translation>
+    </message>
+    <message>
+        <source>the folder %1 cannot be made</source>
+        <translation>der Ordner %1 kann nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>%1: two different files would get this name.</source>
+        <translation>%1: Zwei verschiedene Dateien würden diesen Namen erhalten.</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>a newer Mortar wrote it, and this one would lose some of it</source>
+        <translation>die Datei stammt von einem neueren Mortar, und mit diesem ginge ein Teil verloren</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>die Datei überschreitet die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>%1: the extension picks the format. Use %2.</source>
+        <translation>%1: Die Endung bestimmt das Format. %2 verwenden.</translation>
+    </message>
+    <message>
+        <source>%1: %2 dungeons cannot share one name. Put {seed} or {n} in it.</source>
+        <translation>%1: %2 Dungeons können nicht denselben Namen tragen. {seed} oder {n} in den Namen einfügen.</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled-Karte</translation>
+    </message>
+    <message>
+        <source>Tiled map as JSON</source>
+        <translation>Tiled-Karte als JSON</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk-Projekt</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Designer&apos;s map</source>
+        <translation>Designerkarte</translation>
+    </message>
+    <message>
+        <source>Designer&apos;s map for print</source>
+        <translation>Designerkarte zum Drucken</translation>
+    </message>
+    <message>
+        <source>Room graph for Graphviz</source>
+        <translation>Raumgraph für Graphviz</translation>
+    </message>
+    <message>
+        <source>JSON for game code</source>
+        <translation>JSON für Spielcode</translation>
+    </message>
+    <message>
+        <source>%1: an image does not say what its tiles are for. Open it in the window, assign roles, and give the project or the .tsx file.</source>
+        <translation>%1: Ein Bild sagt nicht, wozu seine Kacheln dienen. Im Fenster öffnen, Rollen zuweisen und dann das Projekt oder die .tsx-Datei angeben.</translation>
+    </message>
+    <message>
+        <source>%1: no tile in it has a role, such as floor or wall. Open it in the window and assign some.</source>
+        <translation>%1: Keine Kachel darin hat eine Rolle wie floor oder wall. Im Fenster öffnen und Rollen zuweisen.</translation>
+    </message>
+    <message>
+        <source>there are no colours in it.</source>
+        <translation>sie enthält keine Farben.</translation>
+    </message>
+    <message>
+        <source>it has %1 colours, and the limit is %2.</source>
+        <translation>sie hat %1 Farben, die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>line %1: expected %2, but found &quot;%3&quot;.</source>
+        <translation>Zeile %1: erwartet: %2; gefunden: „%3“.</translation>
+    </message>
+    <message>
+        <source>%1: the header promises %2 colours, but there are %3.</source>
+        <translation>%1: Der Dateikopf nennt %2 Farben, es sind aber %3.</translation>
+    </message>
+    <message>
+        <source>the image has more than %1 colours, so it is no palette.</source>
+        <translation>das Bild hat mehr als %1 Farben und ist daher keine Palette.</translation>
+    </message>
+    <message>
+        <source>this RIFF file holds no palette.</source>
+        <translation>diese RIFF-Datei enthält keine Palette.</translation>
+    </message>
+    <message>
+        <source>red, green and blue, each from 0 to 255</source>
+        <translation>Rot, Grün und Blau, jeweils von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>a colour such as #1a1c2c, or the first line of a GIMP or JASC palette</source>
+        <translation>eine Farbe wie #1a1c2c oder die erste Zeile einer GIMP- oder JASC-Palette</translation>
+    </message>
+    <message>
+        <source>%1: an ACT file has one transparent entry at most, so the other colours are now opaque.</source>
+        <translation>%1: Eine ACT-Datei hat höchstens einen transparenten Eintrag, daher sind die übrigen Farben nun deckend.</translation>
+    </message>
+    <message>
+        <source>%1: this is not a PNG image.</source>
+        <translation>%1: Dies ist kein PNG-Bild.</translation>
+    </message>
+    <message>
+        <source>%1: the PNG image is damaged or cut short.</source>
+        <translation>%1: Das PNG-Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to encode the image.</source>
+        <translation>Der Speicher reicht nicht, um das Bild zu kodieren.</translation>
+    </message>
+    <message>
+        <source>%1: a picture of %2x%3 pixels is too large for one image. %4</source>
+        <translation>%1: %2x%3 Pixel sind zu groß für ein einzelnes Bild. %4</translation>
+    </message>
+    <message>
+        <source>Use a smaller scale.</source>
+        <translation>Einen kleineren Maßstab wählen.</translation>
+    </message>
+    <message>
+        <source>Export one image a room (--per-room), or use a smaller scale.</source>
+        <translation>Ein Bild je Raum exportieren (--per-room) oder einen kleineren Maßstab wählen.</translation>
+    </message>
+    <message>
+        <source>Where planning gets cornered</source>
+        <translation>Wo sich die Planung festfährt</translation>
+    </message>
+    <message>
+        <source>By the room in the way</source>
+        <translation>Nach dem Raum, der im Weg ist</translation>
+    </message>
+    <message>
+        <source>By the room being placed</source>
+        <translation>Nach dem zu platzierenden Raum</translation>
+    </message>
+    <message>
+        <source>What rejection does to the dungeons that survive</source>
+        <translation>Wie das Verwerfen die verbleibenden Dungeons prägt</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the {one finished plan|first %n finished plans}.</source>
+        <translation>
+            <numerusform>Grundlage: %n fertiger Plan, der erste.</numerusform>
+            <numerusform>Grundlage: die ersten %n fertigen Pläne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example of each outcome</source>
+        <translation>Ein Beispiel für jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Limits on %1</source>
+        <translation>Grenzen für %1</translation>
+    </message>
+    <message>
+        <source>Survey of %1, seed %2</source>
+        <translation>Statistik zu %1, Seed %2</translation>
+    </message>
+    <message>
+        <source>Seed %1, attempt %2. Rooms: %3. Doors on the critical path: %4.</source>
+        <translation>Seed %1, Versuch %2. Räume: %3. Türen auf dem kritischen Pfad: %4.</translation>
+    </message>
+    <message>
+        <source>Event room</source>
+        <translation>Ereignisraum</translation>
+    </message>
+    <message>
+        <source>Filler</source>
+        <translation>Füllraum</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Verschlossene Tür</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Coin blocks</source>
+        <translation>Münzblöcke</translation>
+    </message>
+    <message>
+        <source>Detour for a key</source>
+        <translation>Umweg zum Schlüssel</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled tileset.</source>
+        <translation>dies ist kein Tiled-Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>its tiles are not square.</source>
+        <translation>die Kacheln sind nicht quadratisch.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>it has no image, or one too small for a tile.</source>
+        <translation>das Bild fehlt oder ist zu klein für eine Kachel.</translation>
+    </message>
+    <message>
+        <source>%1: the role &quot;%2&quot; has tile %3, but the image has only %4 tiles.</source>
+        <translation>%1: Die Rolle „%2“ nennt Kachel %3, aber das Bild hat nur %4 Kacheln.</translation>
+    </message>
+    <message>
+        <source>%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller chunks or fewer rooms.</source>
+        <translation>%1: Die Karte hätte %2 Kacheln, die Grenze liegt bei insgesamt %3. Kleinere Chunks oder weniger Räume verwenden.</translation>
+    </message>
+    <message>
+        <source>%1: the image is %2 pixels, but images may be 1x1 to %3.</source>
+        <translation>%1: Das Bild hat %2 Pixel, erlaubt sind 1x1 bis %3.</translation>
+    </message>
+    <message>
+        <source>expected #rrggbb or #rrggbbaa.</source>
+        <translation>erwartet wird #rrggbb oder #rrggbbaa.</translation>
+    </message>
+    <message>
+        <source>a palette must have 1 to %1 colours.</source>
+        <translation>eine Palette muss 1 bis %1 Farben haben.</translation>
+    </message>
+    <message>
+        <source>these pixels</source>
+        <translation>diese Pixel</translation>
+    </message>
+    <message>
+        <source>this row is not as long as the first.</source>
+        <translation>diese Zeile ist nicht so lang wie die erste.</translation>
+    </message>
+    <message>
+        <source>pixel %1 is not a colour of this sheet.</source>
+        <translation>Pixel %1 ist keine Farbe dieses Bogens.</translation>
+    </message>
+    <message>
+        <source>The palette is full, and lacks %1. Use one of its own colours.</source>
+        <translation>Die Palette ist voll und enthält %1 nicht. Eine ihrer eigenen Farben verwenden.</translation>
+    </message>
+    <message>
+        <source>There is no index %1: the palette runs from 0 to %2.</source>
+        <translation>Es gibt keinen Index %1: Die Palette reicht von 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a palette index, but the image is not indexed. Use #rrggbb.</source>
+        <translation>%1 ist ein Palettenindex, aber das Bild ist nicht indiziert. #rrggbb verwenden.</translation>
+    </message>
+    <message>
+        <source>expected %1 indices.</source>
+        <translation>erwartet werden %1 Indizes.</translation>
+    </message>
+    <message>
+        <source>there is no such role.</source>
+        <translation>diese Rolle gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known here.</source>
+        <translation>„%1“ ist hier unbekannt.</translation>
+    </message>
+    <message>
+        <source>a map must have 1 to %1 tiles.</source>
+        <translation>eine Karte muss 1 bis %1 Kacheln haben.</translation>
+    </message>
+    <message>
+        <source>the sign in column %1 is not in the legend.</source>
+        <translation>das Zeichen in Spalte %1 steht nicht in der Legende.</translation>
+    </message>
+    <message>
+        <source>this room overlaps another, or is one too many.</source>
+        <translation>dieser Raum überlappt einen anderen oder ist einer zu viel.</translation>
+    </message>
+    <message>
+        <source>a room this large cannot be a filler.</source>
+        <translation>ein so großer Raum kann kein Füllraum sein.</translation>
+    </message>
+    <message>
+        <source>its tiles do not make a door between its two rooms.</source>
+        <translation>ihre Kacheln bilden keine Tür zwischen ihren beiden Räumen.</translation>
+    </message>
+    <message>
+        <source>there is no object &quot;%1&quot; of size %2.</source>
+        <translation>es gibt kein Objekt „%1“ der Größe %2.</translation>
+    </message>
+    <message>
+        <source>the room &quot;%1&quot; is missing or out of place.</source>
+        <translation>der Raum „%1“ fehlt oder steht an der falschen Stelle.</translation>
+    </message>
+    <message>
+        <source>there is no player.</source>
+        <translation>es gibt keinen Spieler.</translation>
+    </message>
+    <message>
+        <source>the doors do not lead to every room.</source>
+        <translation>die Türen führen nicht in jeden Raum.</translation>
+    </message>
+    <message>
+        <source>a recipe needs at least one room.</source>
+        <translation>ein Rezept braucht mindestens einen Raum.</translation>
+    </message>
+    <message>
+        <source>there is no pattern &quot;%1&quot;. %2</source>
+        <translation>es gibt kein Muster „%1“. %2</translation>
+    </message>
+    <message>
+        <source>another room is already called &quot;%1&quot;.</source>
+        <translation>ein anderer Raum heißt bereits „%1“.</translation>
+    </message>
+    <message>
+        <source>there is no template &quot;%1&quot;. %2</source>
+        <translation>es gibt keine Vorlage „%1“. %2</translation>
+    </message>
+    <message>
+        <source>a room with a template needs a &quot;size&quot;; without one it is a filler.</source>
+        <translation>ein Raum mit Vorlage braucht das Feld „size“; sonst ist er ein Füllraum.</translation>
+    </message>
+    <message>
+        <source>there is no room &quot;%1&quot;. %2</source>
+        <translation>es gibt keinen Raum „%1“. %2</translation>
+    </message>
+    <message>
+        <source>write the least number first, and then the most.</source>
+        <translation>zuerst die kleinste Zahl angeben, dann die größte.</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is already in use.</source>
+        <translation>die ID „%1“ ist bereits vergeben.</translation>
+    </message>
+    <message>
+        <source>there is no palette &quot;%1&quot; to draw from. %2</source>
+        <translation>es steht keine Palette „%1“ zur Auswahl. %2</translation>
+    </message>
+    <message>
+        <source>there is no tile set &quot;%1&quot; to draw from. %2</source>
+        <translation>es steht kein Kachelsatz „%1“ zur Auswahl. %2</translation>
+    </message>
+    <message>
+        <source>this rule needs the key min, max or both.</source>
+        <translation>diese Regel braucht das Feld min, max oder beide.</translation>
+    </message>
+    <message>
+        <source>the drawing is %1 tiles, but each side must have %2 to %3.</source>
+        <translation>die Zeichnung hat %1 Kacheln, aber jede Seite muss %2 bis %3 haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column %2 is not a tile that can be painted.</source>
+        <translation>„%1“ in Spalte %2 ist keine Kachel, die sich malen lässt.</translation>
+    </message>
+    <message>
+        <source>there is no object type &quot;%1&quot;. %2</source>
+        <translation>es gibt keinen Objekttyp „%1“. %2</translation>
+    </message>
+    <message>
+        <source>what swims cannot be reached, since water is a hazard.</source>
+        <translation>was schwimmt, ist nicht erreichbar, denn Wasser ist eine Gefahr.</translation>
     </message>
     <message>
         <source>plain</source>
@@ -1527,12 +984,357 @@
         <translation>links</translation>
     </message>
     <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
         <source>at least %1</source>
         <translation>mindestens %1</translation>
     </message>
     <message>
         <source>at most %1</source>
         <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <comment>art</comment>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>paving</source>
+        <comment>art</comment>
+        <translation>Pflaster</translation>
+    </message>
+    <message>
+        <source>carpet</source>
+        <comment>art</comment>
+        <translation>Teppich</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <comment>art</comment>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>locked door</source>
+        <comment>art</comment>
+        <translation>Gittertür</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <comment>art</comment>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>spikes</source>
+        <comment>art</comment>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <comment>art</comment>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>bricks</source>
+        <comment>art</comment>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>coin block</source>
+        <comment>art</comment>
+        <translation>Münzblock</translation>
+    </message>
+    <message>
+        <source>pillar</source>
+        <comment>art</comment>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>statue</source>
+        <comment>art</comment>
+        <translation>Statue</translation>
+    </message>
+    <message>
+        <source>tomb</source>
+        <comment>art</comment>
+        <translation>Grab</translation>
+    </message>
+    <message>
+        <source>bookshelf</source>
+        <comment>art</comment>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>barrel</source>
+        <comment>art</comment>
+        <translation>Fass</translation>
+    </message>
+    <message>
+        <source>shaded floor</source>
+        <comment>art</comment>
+        <translation>Boden im Schatten</translation>
+    </message>
+    <message>
+        <source>wall ornament</source>
+        <comment>art</comment>
+        <translation>Wandschmuck</translation>
+    </message>
+    <message>
+        <source>bat</source>
+        <comment>art</comment>
+        <translation>Fledermaus</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <comment>art</comment>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>campfire</source>
+        <comment>art</comment>
+        <translation>Lagerfeuer</translation>
+    </message>
+    <message>
+        <source>candelabra</source>
+        <comment>art</comment>
+        <translation>Leuchter</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <comment>art</comment>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>fallen-archer</source>
+        <comment>art</comment>
+        <translation>gefallener Schütze</translation>
+    </message>
+    <message>
+        <source>fallen-knight</source>
+        <comment>art</comment>
+        <translation>gefallener Ritter</translation>
+    </message>
+    <message>
+        <source>fallen-mage</source>
+        <comment>art</comment>
+        <translation>gefallener Magier</translation>
+    </message>
+    <message>
+        <source>fallen-rogue</source>
+        <comment>art</comment>
+        <translation>gefallener Dieb</translation>
+    </message>
+    <message>
+        <source>fire-fish</source>
+        <comment>art</comment>
+        <translation>Feuerfisch</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <comment>art</comment>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <comment>art</comment>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <comment>art</comment>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>mini-boss</source>
+        <comment>art</comment>
+        <translation>Zwischenboss</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <comment>art</comment>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>shopkeeper</source>
+        <comment>art</comment>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>skeleton</source>
+        <comment>art</comment>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>slime</source>
+        <comment>art</comment>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>speed-boost</source>
+        <comment>art</comment>
+        <translation>Tempobonus</translation>
+    </message>
+    <message>
+        <source>spread-shot</source>
+        <comment>art</comment>
+        <translation>Streuschuss</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <comment>art</comment>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>cloth</source>
+        <comment>art</comment>
+        <translation>Stoff</translation>
+    </message>
+    <message>
+        <source>moss</source>
+        <comment>art</comment>
+        <translation>Moos</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <comment>art</comment>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <comment>art</comment>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>bone</source>
+        <comment>art</comment>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <comment>art</comment>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <comment>art</comment>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>cobbles</source>
+        <comment>art</comment>
+        <translation>Pflaster</translation>
+    </message>
+    <message>
+        <source>flagstones</source>
+        <comment>art</comment>
+        <translation>Platten</translation>
+    </message>
+    <message>
+        <source>rubble</source>
+        <comment>art</comment>
+        <translation>Bruch</translation>
+    </message>
+    <message>
+        <source>gravel</source>
+        <comment>art</comment>
+        <translation>Schotter</translation>
+    </message>
+    <message>
+        <source>pebbles</source>
+        <comment>art</comment>
+        <translation>Kiesel</translation>
+    </message>
+    <message>
+        <source>Nothing fits: the region (%1) has no room for a %2 shape with a buffer of %3 and an edge buffer of %4.</source>
+        <translation>Nichts passt: Der Bereich (%1) bietet bei Abstand %3 und Randabstand %4 keinen Platz für eine Form der Größe %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {stone|stones}, covering %1 of the region.</source>
+        <translation>
+            <numerusform>%n Stein bedeckt %1 des Bereichs.</numerusform>
+            <numerusform>%n Steine bedecken %1 des Bereichs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The largest shape is %1 at %2,%3, covering %4 of the region.</source>
+        <translation>Die größte Form misst %1, liegt bei %2,%3 und bedeckt %4 des Bereichs.</translation>
+    </message>
+    <message>
+        <source>Min size</source>
+        <translation>Min. Größe</translation>
+    </message>
+    <message>
+        <source>The shortest side of a stone, in pixels.</source>
+        <translation>Die kürzeste Seite eines Steins, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Max size</source>
+        <translation>Max. Größe</translation>
+    </message>
+    <message>
+        <source>The longest side of any stone.</source>
+        <translation>Die längste Seite, die ein Stein haben darf.</translation>
+    </message>
+    <message>
+        <source>Gap min size</source>
+        <translation>Min. in Lücken</translation>
+    </message>
+    <message>
+        <source>The shortest side of the stones that fill gaps.</source>
+        <translation>Die kürzeste Seite der Steine, die Lücken füllen.</translation>
+    </message>
+    <message>
+        <source>Cluster after</source>
+        <translation>Häufen nach</translation>
+    </message>
+    <message>
+        <source>How many stones go anywhere before the rest gather round them.</source>
+        <translation>Wie viele Steine frei verteilt werden, bevor sich die übrigen um sie sammeln.</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Pixels of mortar around each stone.</source>
+        <translation>Pixel Mörtel um jeden Stein.</translation>
+    </message>
+    <message>
+        <source>Edge buffer</source>
+        <translation>Randabstand</translation>
+    </message>
+    <message>
+        <source>Pixels kept clear at the edge of the canvas.</source>
+        <translation>Pixel, die am Rand der Leinwand frei bleiben.</translation>
+    </message>
+    <message>
+        <source>Place: stones from min size to max size go wherever they fit, each near the ones before.</source>
+        <translation>Platzieren: Steine von minimaler bis maximaler Größe kommen dorthin, wo sie passen, jeder nahe den vorigen.</translation>
+    </message>
+    <message>
+        <source>Compact: each stone slides up and left until only the buffer is between it and the next.</source>
+        <translation>Verdichten: Jeder Stein rutscht nach oben und links, bis ihn nur noch der Abstand vom nächsten trennt.</translation>
+    </message>
+    <message>
+        <source>Repeat: placing and compacting go on while that makes room.</source>
+        <translation>Wiederholen: Platzieren und Verdichten gehen weiter, solange das Platz schafft.</translation>
+    </message>
+    <message>
+        <source>Expand: each stone grows by a pixel in width and in height, if it can.</source>
+        <translation>Erweitern: Jeder Stein wächst, wenn er kann, um ein Pixel in Breite und Höhe.</translation>
+    </message>
+    <message>
+        <source>Fill gaps: stones of gap min size go in the holes, and grow as far as they can.</source>
+        <translation>Lücken füllen: Steine der Mindestgröße für Lücken kommen in die Löcher und wachsen, so weit sie können.</translation>
+    </message>
+    <message>
+        <source>Tight: stones are shrunk, nudged and regrown until the mortar is even.</source>
+        <translation>Dicht: Steine werden verkleinert, verschoben und wieder vergrößert, bis der Mörtel gleichmäßig ist.</translation>
+    </message>
+    <message>
+        <source>transparent</source>
+        <translation>transparent</translation>
     </message>
     <message>
         <source>%1 accepted</source>
@@ -1659,28 +1461,28 @@
         <translation>einen Füllraum</translation>
     </message>
     <message numerus="yes">
-        <source>%n place(s) would overlap %1</source>
+        <source>%n {place|places} would overlap %1</source>
         <translation>
             <numerusform>%n Stelle würde %1 überlappen</numerusform>
             <numerusform>%n Stellen würden %1 überlappen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n place(s) would leave %1 too few free edges</source>
+        <source>%n {place|places} would leave %1 too few free edges</source>
         <translation>
             <numerusform>%n Stelle ließe zu wenige freie Kanten für %1</numerusform>
             <numerusform>%n Stellen ließen zu wenige freie Kanten für %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n place(s) would leave it too few free edges</source>
+        <source>%n {place|places} would leave it too few free edges</source>
         <translation>
             <numerusform>%n Stelle ließe ihm zu wenige freie Kanten</numerusform>
             <numerusform>%n Stellen ließen ihm zu wenige freie Kanten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n place(s) could not close the cycle to %1</source>
+        <source>%n {place|places} could not close the cycle to %1</source>
         <translation>
             <numerusform>%n Stelle könnte den Kreis nicht schließen (Ziel: %1)</numerusform>
             <numerusform>%n Stellen könnten den Kreis nicht schließen (Ziel: %1)</numerusform>
@@ -1691,28 +1493,28 @@
         <translation>für eine Tür zwischen ihnen bleibt keine Seite übrig</translation>
     </message>
     <message numerus="yes">
-        <source>No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took back %n room(s).</source>
+        <source>No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took back %n {room|rooms}.</source>
         <translation>
             <numerusform>Kein Platz für %1 neben %2: %3. Der Planer gab nach %4 Schritten auf, in denen er %n Raum zurücknahm.</numerusform>
             <numerusform>Kein Platz für %1 neben %2: %3. Der Planer gab nach %4 Schritten auf, in denen er %n Räume zurücknahm.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>though %n of %1 places was/were free</source>
+        <source>though %n of %1 places {was|were} free</source>
         <translation>
             <numerusform>obwohl %n von %1 Stellen frei war</numerusform>
             <numerusform>obwohl %n von %1 Stellen frei waren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>and all %n place(s) are taken</source>
+        <source>and {its one place is|all %n places are} taken</source>
         <translation>
             <numerusform>und %n Stelle, die einzige, ist belegt</numerusform>
             <numerusform>und alle %n Stellen sind belegt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>No room for %1 (%2) beside %3: %n probe(s) failed, %4. In the way: %5. %6</source>
+        <source>No room for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6</source>
         <translation>
             <numerusform>Kein Platz für %1 (%2) neben %3: %n Probe scheiterte, %4. Im Weg: %5. %6</numerusform>
             <numerusform>Kein Platz für %1 (%2) neben %3: %n Proben scheiterten, %4. Im Weg: %5. %6</numerusform>
@@ -1759,7 +1561,7 @@
         <translation>%1, Seed %2, Versuch %3: %4</translation>
     </message>
     <message numerus="yes">
-        <source>All %n room(s) found a place</source>
+        <source>{The one room|All %n rooms} found a place</source>
         <translation>
             <numerusform>%n Raum hat Platz gefunden</numerusform>
             <numerusform>Alle %n Räume haben Platz gefunden</numerusform>
@@ -1774,14 +1576,14 @@
         <translation>%1.</translation>
     </message>
     <message numerus="yes">
-        <source>stopped after %n room(s)</source>
+        <source>stopped after %n {room|rooms}</source>
         <translation>
             <numerusform>nach %n Raum gestoppt</numerusform>
             <numerusform>nach %n Räumen gestoppt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n room(s) placed</source>
+        <source>%n {room|rooms} placed</source>
         <translation>
             <numerusform>%n Raum platziert</numerusform>
             <numerusform>%n Räume platziert</numerusform>
@@ -1840,12 +1642,393 @@
         <translation>Mit den Pfeiltasten gehen; Esc beendet den Rundgang.</translation>
     </message>
     <message>
-        <source>Steps: %1    Spikes stepped on: %2    Keys: %3    %4</source>
-        <translation>Schritte: %1    Stacheln betreten: %2    Schlüssel: %3    %4</translation>
+        <source>Steps: %1    Spikes stepped on: %2    Keys: %3</source>
+        <translation>Schritte: %1    Stacheln betreten: %2    Schlüssel: %3</translation>
     </message>
     <message>
         <source>none</source>
         <translation>keine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected. Click one to see why.</source>
+        <translation>
+            <numerusform>%n verworfen. Ein Klick zeigt den Grund.</numerusform>
+            <numerusform>%n verworfen. Ein Klick zeigt den Grund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dungeon is still being generated. Try again in a moment.</source>
+        <translation>Der Dungeon wird noch erzeugt. Bitte gleich noch einmal versuchen.</translation>
+    </message>
+    <message>
+        <source>The recipe has faults. Mend them in the Recipe workspace first.</source>
+        <translation>Das Rezept hat Fehler. Diese zuerst im Arbeitsbereich Rezept beheben.</translation>
+    </message>
+    <message>
+        <source>There is no dungeon: no attempt of this seed was accepted.</source>
+        <translation>Es gibt keinen Dungeon: Kein Versuch dieses Seeds wurde angenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {file|files} will be replaced.</source>
+        <translation>
+            <numerusform>%n Datei wird ersetzt.</numerusform>
+            <numerusform>%n Dateien werden ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 colours. Convert it to one of the dungeon palettes instead.</source>
+        <translation>%1 hat mehr als %2 Farben. Stattdessen in eine der Dungeon-Paletten umwandeln.</translation>
+    </message>
+    <message>
+        <source>%1 has a palette already.</source>
+        <translation>%1 hat bereits eine Palette.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {autotile|autotiles}</source>
+        <translation>
+            <numerusform>%n Autokachel</numerusform>
+            <numerusform>%n Autokacheln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {tile|tiles}</source>
+        <translation>
+            <numerusform>%n Kachel</numerusform>
+            <numerusform>%n Kacheln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a bag must keep at least one pattern.</source>
+        <translation>in einem Beutel muss mindestens ein Muster bleiben.</translation>
+    </message>
+    <message>
+        <source>at least one must stay chosen.</source>
+        <translation>mindestens ein Eintrag muss gewählt bleiben.</translation>
+    </message>
+    <message>
+        <source>a rule must keep one of its limits.</source>
+        <translation>eine Regel muss eine ihrer Grenzen behalten.</translation>
+    </message>
+    <message>
+        <source>Doors may go here; click to cross out</source>
+        <translation>Hier sind Türen möglich; Klick streicht sie</translation>
+    </message>
+    <message>
+        <source>Hatched: could block a door</source>
+        <translation>Schraffiert: könnte Tür versperren</translation>
+    </message>
+    <message>
+        <source>The project would be larger than the limit of %1 MB. Export a large sheet as PNG, and remove it.</source>
+        <translation>Das Projekt würde die Grenze von %1 MB überschreiten. Einen großen Bogen als PNG exportieren und entfernen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n {dungeon|dungeons}, from seed %1, and the table %2.</source>
+        <translation>
+            <numerusform>%n Dungeon ab Seed %1 und die Tabelle %2 geschrieben.</numerusform>
+            <numerusform>%n Dungeons ab Seed %1 und die Tabelle %2 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.</source>
+        <translation>
+            <numerusform>%n Raum auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
+            <numerusform>%n Räume auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mortar::Text</name>
+    <message>
+        <source>mortar: warning: %1</source>
+        <translation>mortar: Warnung: %1</translation>
+    </message>
+    <message>
+        <source>0 to 4294967295. Without it, one is drawn and printed.</source>
+        <translation>0 bis 4294967295. Ohne Angabe wird einer ausgelost und ausgegeben.</translation>
+    </message>
+    <message>
+        <source>A recipe file, a project file or a built-in name: %1. The default is castle.</source>
+        <translation>Eine Rezeptdatei, eine Projektdatei oder ein eingebauter Name: %1. Vorgabe ist castle.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>How many threads to use (one a core). The result is the same.</source>
+        <translation>Anzahl der Threads (einer je Kern). Das Ergebnis bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>A palette file, one of the project&apos;s, or %1.</source>
+        <translation>Eine Palettendatei, eine Palette des Projekts oder %1.</translation>
+    </message>
+    <message>
+        <source>A .tsx or .mortar file, one of the project&apos;s, or %1.</source>
+        <translation>Eine .tsx- oder .mortar-Datei, ein Kachelsatz des Projekts oder %1.</translation>
+    </message>
+    <message>
+        <source>%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5.</source>
+        <translation>%1 ist fehlerfrei. Räume: bis zu %2. Verbindungen: %3. Regeln: %4. Warnungen: %5.</translation>
+    </message>
+    <message>
+        <source>Find what can never work in a recipe, before any attempt is made.</source>
+        <translation>Vor dem ersten Versuch finden, was in einem Rezept nie gelingen kann.</translation>
+    </message>
+    <message>
+        <source>Usage: mortar [FILE]           Open the window, with a project, recipe, dungeon, sheet or palette.</source>
+        <translation>Start: mortar [DATEI]          Das Fenster öffnen, mit Projekt, Rezept, Dungeon, Bogen oder Palette.</translation>
+    </message>
+    <message>
+        <source>       mortar COMMAND [OPTIONS]</source>
+        <translation>       mortar BEFEHL [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>See mortar COMMAND --help for its options and an example.</source>
+        <translation>mortar BEFEHL --help zeigt die Optionen und ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [OPTIONS] %2</source>
+        <translation>Aufruf: %1 [OPTIONEN] %2</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Beispiel:</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>Replay one attempt, and say why it was rejected.</source>
+        <translation>Einen Versuch wiedergeben und erklären, warum er verworfen wurde.</translation>
+    </message>
+    <message>
+        <source>The seed, 0 to 4294967295.</source>
+        <translation>Der Seed, 0 bis 4294967295.</translation>
+    </message>
+    <message>
+        <source>The attempt, counted from 0.</source>
+        <translation>Der Versuch, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Draw the attempt to a .png or .svg file.</source>
+        <translation>Den Versuch in eine .png- oder .svg-Datei zeichnen.</translation>
+    </message>
+    <message>
+        <source>Convert a dungeon&apos;s JSON, or a project&apos;s pinned dungeons, to any format.</source>
+        <translation>Das JSON eines Dungeons oder die angehefteten Dungeons eines Projekts in jedes Format umwandeln.</translation>
+    </message>
+    <message>
+        <source>Only this pinned dungeon, counted from 1.</source>
+        <translation>Nur dieser angeheftete Dungeon, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Write a file: %1. May be repeated. {seed}, {recipe} and {n} are filled in.</source>
+        <translation>Eine Datei schreiben: %1. Mehrfach möglich. {seed}, {recipe} und {n} werden ersetzt.</translation>
+    </message>
+    <message>
+        <source>PNG: enlarge each pixel this many times (1).</source>
+        <translation>PNG: jedes Pixel um diesen Faktor vergrößern (1).</translation>
+    </message>
+    <message>
+        <source>PNG: write one image a room.</source>
+        <translation>PNG: ein Bild je Raum schreiben.</translation>
+    </message>
+    <message>
+        <source>PNG: draw names, doors, locks and the critical path on top.</source>
+        <translation>PNG: Namen, Türen, Schlösser und den kritischen Pfad darüberzeichnen.</translation>
+    </message>
+    <message>
+        <source>Where the table of a batch goes (index.csv, beside its files).</source>
+        <translation>Ziel für die Tabelle einer Serie (index.csv, neben ihren Dateien).</translation>
+    </message>
+    <message>
+        <source>Seed %1. Wrote %2</source>
+        <translation>Seed %1. Geschrieben: %2</translation>
+    </message>
+    <message>
+        <source>Seed %1. %2</source>
+        <translation>Seed %1. %2</translation>
+    </message>
+    <message>
+        <source>Pack a region of an image with stones, or with its one largest shape.</source>
+        <translation>Einen Bildbereich mit Steinen oder mit der größten passenden Form füllen.</translation>
+    </message>
+    <message>
+        <source>The PNG image to write.</source>
+        <translation>Das zu schreibende PNG-Bild.</translation>
+    </message>
+    <message>
+        <source>Start from a transparent canvas instead of an image.</source>
+        <translation>Mit einer transparenten Leinwand statt mit einem Bild beginnen.</translation>
+    </message>
+    <message>
+        <source>A pixel of the region to fill (the centre).</source>
+        <translation>Ein Pixel des zu füllenden Bereichs (die Mitte).</translation>
+    </message>
+    <message>
+        <source>stones, or the largest circle, square or rounded (stones).</source>
+        <translation>stones oder als größte Form circle, square oder rounded (stones).</translation>
+    </message>
+    <message>
+        <source>Let stones run over the edges, so that the image repeats with no seam.</source>
+        <translation>Steine über die Ränder laufen lassen, damit sich das Bild nahtlos wiederholt.</translation>
+    </message>
+    <message>
+        <source>The rim of each stone: #rrggbb, #rrggbbaa or a palette index.</source>
+        <translation>Der Rand jedes Steins: #rrggbb, #rrggbbaa oder ein Palettenindex.</translation>
+    </message>
+    <message>
+        <source>The inside of each stone.</source>
+        <translation>Das Innere jedes Steins.</translation>
+    </message>
+    <message>
+        <source>What lies between the stones.</source>
+        <translation>Was zwischen den Steinen liegt.</translation>
+    </message>
+    <message>
+        <source>Light and shadow from the ramp between two colours, in place of outline and interior.</source>
+        <translation>Licht und Schatten aus der Farbrampe zwischen zwei Farben, statt Umriss und Innenfarbe.</translation>
+    </message>
+    <message>
+        <source>Over how many steps of that ramp the stones&apos; tones vary.</source>
+        <translation>Über wie viele Stufen dieser Farbrampe die Töne der Steine streuen.</translation>
+    </message>
+    <message>
+        <source>Even out the mortar afterwards.</source>
+        <translation>Den Mörtel anschließend ausgleichen.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2: attempt %3 was accepted.</source>
+        <translation>%1, Seed %2: Versuch %3 wurde angenommen.</translation>
+    </message>
+    <message>
+        <source>Rejected before it: %1. To see why, run mortar explain.</source>
+        <translation>Zuvor verworfen: %1. Die Gründe zeigt mortar explain.</translation>
+    </message>
+    <message>
+        <source>Generate a dungeon, or a batch of them, and export it.</source>
+        <translation>Einen Dungeon oder eine ganze Serie erzeugen und exportieren.</translation>
+    </message>
+    <message>
+        <source>Generate this many dungeons, from seeds in a row.</source>
+        <translation>So viele Dungeons aus fortlaufenden Seeds erzeugen.</translation>
+    </message>
+    <message>
+        <source>Give up after this many attempts (%1).</source>
+        <translation>Nach so vielen Versuchen aufgeben (%1).</translation>
+    </message>
+    <message>
+        <source>Take this accepted attempt instead of the first.</source>
+        <translation>Diesen angenommenen Versuch statt des ersten nehmen.</translation>
+    </message>
+    <message>
+        <source>List or convert a palette: a file in any common format, or a built-in name.</source>
+        <translation>Eine Palette auflisten oder umwandeln: eine Datei in einem gängigen Format oder ein eingebauter Name.</translation>
+    </message>
+    <message>
+        <source>Write a .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act or .png file.</source>
+        <translation>Eine Datei als .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act oder .png schreiben.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2: %3</source>
+        <translation>%1, Seed %2: %3</translation>
+    </message>
+    <message>
+        <source>Add --suggest to measure what would help.</source>
+        <translation>Mit --suggest lässt sich messen, was helfen würde.</translation>
+    </message>
+    <message>
+        <source>No small change gave a clear gain.</source>
+        <translation>Keine kleine Änderung brachte einen klaren Gewinn.</translation>
+    </message>
+    <message>
+        <source>Count why attempts fail, and measure what would help.</source>
+        <translation>Zählen, woran Versuche scheitern, und messen, was helfen würde.</translation>
+    </message>
+    <message>
+        <source>How many attempts to count (%1).</source>
+        <translation>Wie viele Versuche gezählt werden (%1).</translation>
+    </message>
+    <message>
+        <source>Try small changes to the recipe, and list them by their gain.</source>
+        <translation>Kleine Änderungen am Rezept ausprobieren und nach Gewinn auflisten.</translation>
+    </message>
+    <message>
+        <source>Write an .html report or a .csv table. May be repeated.</source>
+        <translation>Einen .html-Bericht oder eine .csv-Tabelle schreiben. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Make seamless floor variants and the 47 wall autotiles, as a PNG with a Tiled tileset.</source>
+        <translation>Nahtlose Bodenvarianten und die 47 Wand-Autokacheln erzeugen, als PNG mit Tiled-Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>The .png or .tsx file to write; the other goes beside it.</source>
+        <translation>Die zu schreibende .png- oder .tsx-Datei; die andere wird daneben abgelegt.</translation>
+    </message>
+    <message>
+        <source>8 to 128 pixels (16).</source>
+        <translation>8 bis 128 Pixel (16).</translation>
+    </message>
+    <message>
+        <source>%1 (the first). The flags below change it.</source>
+        <translation>%1 (Vorgabe: der erste Name). Die folgenden Optionen wandeln die Wahl ab.</translation>
+    </message>
+    <message>
+        <source>How many floor tiles to make (4).</source>
+        <translation>Wie viele Bodenkacheln erzeugt werden (4).</translation>
+    </message>
+    <message>
+        <source>Write this built-in or project tile set instead of making one.</source>
+        <translation>Diesen Kachelsatz (eingebaut oder aus dem Projekt) schreiben, statt einen zu erzeugen.</translation>
+    </message>
+    <message>
+        <source>lock: %1</source>
+        <translation>Schloss: %1</translation>
+    </message>
+    <message>
+        <source>Event room</source>
+        <translation>Ereignisraum</translation>
+    </message>
+    <message>
+        <source>Filler</source>
+        <translation>Füllraum</translation>
+    </message>
+    <message>
+        <source>Where planning gets cornered</source>
+        <translation>Wo sich die Planung festfährt</translation>
+    </message>
+    <message>
+        <source>What rejection does to the dungeons that survive</source>
+        <translation>Wie das Verwerfen die verbleibenden Dungeons prägt</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Features</translation>
     </message>
     <message>
         <source>No small change to this recipe gave a clear gain.</source>
@@ -1900,10 +2083,6 @@
         <translation>Jede Marke ist ein fertiger Plan. Ein Klick öffnet ihn.</translation>
     </message>
     <message>
-        <source>%1 has more than %2 colours. Convert it to one of the dungeon palettes instead.</source>
-        <translation>%1 hat mehr als %2 Farben. Stattdessen in eine der Dungeon-Paletten umwandeln.</translation>
-    </message>
-    <message>
         <source>Added %1. Choose it in the Dungeon workspace, or under Tiles &gt; Recolour Sheet.</source>
         <translation>%1 hinzugefügt. Wählbar im Arbeitsbereich Dungeon oder unter Kacheln &gt; Bogen umfärben.</translation>
     </message>
@@ -1926,10 +2105,6 @@
     <message>
         <source>Recolour sheet</source>
         <translation>Bogen umfärben</translation>
-    </message>
-    <message>
-        <source>%1 has a palette already.</source>
-        <translation>%1 hat bereits eine Palette.</translation>
     </message>
     <message>
         <source>Convert to palette</source>
@@ -2360,10 +2535,6 @@
         <translation>Verbindung umkehren</translation>
     </message>
     <message>
-        <source>a bag must keep at least one pattern.</source>
-        <translation>in einem Beutel muss mindestens ein Muster bleiben.</translation>
-    </message>
-    <message>
         <source>Count of water, coins or bricks</source>
         <translation>Anzahl Wasser, Münzen oder Ziegel</translation>
     </message>
@@ -2434,10 +2605,6 @@
     <message>
         <source>Move rule</source>
         <translation>Regel verschieben</translation>
-    </message>
-    <message>
-        <source>a rule must keep one of its limits.</source>
-        <translation>eine Regel muss eine ihrer Grenzen behalten.</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -2710,29 +2877,8 @@
         <translation>OK</translation>
     </message>
     <message>
-        <source>%1: line %2: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.</source>
-        <translation>%1: Zeile %2: Dies ist kein Text in UTF-8 oder UTF-16. Die Datei als UTF-8 speichern.</translation>
-    </message>
-    <message>
-        <source>this comment is never closed.</source>
-        <translation>dieser Kommentar wird nie geschlossen.</translation>
-    </message>
-    <message>
-        <source>unnamed</source>
-        <translation>unbenannt</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <comment>two rooms</comment>
-        <translation>%1 nach %2</translation>
-    </message>
-    <message>
         <source>Small changes to the recipe, each with its measured gain.</source>
         <translation>Kleine Änderungen am Rezept, jede mit ihrem gemessenen Gewinn.</translation>
-    </message>
-    <message>
-        <source>this rule needs the key min, max or both.</source>
-        <translation>diese Regel braucht das Feld min, max oder beide.</translation>
     </message>
 </context>
 <context>
@@ -2752,13 +2898,6 @@
     <message>
         <source>All attempts</source>
         <translation>Alle Versuche</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rejected. Click one to see why.</source>
-        <translation>
-            <numerusform>%n verworfen. Ein Klick zeigt den Grund.</numerusform>
-            <numerusform>%n verworfen. Ein Klick zeigt den Grund.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 of the first %2</source>
@@ -2946,24 +3085,12 @@
         <translation>Mit den Einstellungen des letzten Exports, ohne Rückfragen.</translation>
     </message>
     <message>
-        <source>The recipe has faults. Mend them in the Recipe workspace first.</source>
-        <translation>Das Rezept hat Fehler. Diese zuerst im Arbeitsbereich Rezept beheben.</translation>
-    </message>
-    <message>
-        <source>There is no dungeon: no attempt of this seed was accepted.</source>
-        <translation>Es gibt keinen Dungeon: Kein Versuch dieses Seeds wurde angenommen.</translation>
-    </message>
-    <message>
         <source>Seed %1 is pinned. It is saved with the project.</source>
         <translation>Seed %1 ist angeheftet und wird mit dem Projekt gespeichert.</translation>
     </message>
     <message>
         <source>Exported %1</source>
         <translation>Exportiert: %1</translation>
-    </message>
-    <message>
-        <source>The dungeon is still being generated. Try again in a moment.</source>
-        <translation>Der Dungeon wird noch erzeugt. Bitte gleich noch einmal versuchen.</translation>
     </message>
 </context>
 <context>
@@ -3071,13 +3198,6 @@
     <message>
         <source>new</source>
         <translation>neu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) will be replaced.</source>
-        <translation>
-            <numerusform>%n Datei wird ersetzt.</numerusform>
-            <numerusform>%n Dateien werden ersetzt.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3696,10 +3816,6 @@ Seed %2</translation>
 <context>
     <name>mortar::ui::RecipeForm</name>
     <message>
-        <source>at least one must stay chosen.</source>
-        <translation>mindestens ein Eintrag muss gewählt bleiben.</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>„%1“ ändern</translation>
     </message>
@@ -3927,20 +4043,6 @@ Seed %2</translation>
         <source>built-in</source>
         <translation>eingebaut</translation>
     </message>
-    <message numerus="yes">
-        <source>%n autotile(s)</source>
-        <translation>
-            <numerusform>%n Autokachel</numerusform>
-            <numerusform>%n Autokacheln</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s)</source>
-        <translation>
-            <numerusform>%n Kachel</numerusform>
-            <numerusform>%n Kacheln</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Assign role</source>
         <translation>Rolle zuweisen</translation>
@@ -4037,14 +4139,6 @@ Seed %2</translation>
     <message>
         <source>Template</source>
         <translation>Vorlage</translation>
-    </message>
-    <message>
-        <source>Doors may go here; click to cross out</source>
-        <translation>Hier sind Türen möglich; Klick streicht sie</translation>
-    </message>
-    <message>
-        <source>Hatched: could block a door</source>
-        <translation>Schraffiert: könnte Tür versperren</translation>
     </message>
     <message>
         <source>Paint template</source>

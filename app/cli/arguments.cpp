@@ -1,12 +1,15 @@
 #include "app/cli/arguments.h"
 
-#include "libcore/art/built_ins.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/look_import.h"
-#include "libcore/generate/generation.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_review.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/system/seeds.h"
+#include "libcore/system/threads.h"
+#include "libui/shell/language.h"
 
 #include <limits>
 
@@ -17,7 +20,7 @@ qlonglong wholeNumber(const Arguments& arguments, const QString& flag, qlonglong
     bool isNumber = false;
     const qlonglong number = arguments.text(flag).toLongLong(&isNumber);
     if (!isNumber || number < least || number > most)
-        arguments.fail(flag, phrase(Text::tr("expected a whole number from %1 to %2."), least, most));
+        arguments.fail(flag, Message::tr("expected a whole number from %1 to %2.").with(least, most));
     return number;
 }
 
@@ -25,7 +28,7 @@ qlonglong wholeNumber(const Arguments& arguments, const QString& flag, qlonglong
 
 void Arguments::require(const QString& flag) const {
     if (!has(flag))
-        throw InputError(phrase(Text::tr("--%1 is required."), flag));
+        throw InputError(Message::tr("--%1 is required.").with(flag));
 }
 
 int Arguments::integer(const QString& flag, int least, int most) const {
@@ -38,7 +41,7 @@ Point Arguments::pair(const QString& flag, QChar separator, const QString& examp
     bool hasY = false;
     const Point both{parts.value(0).toInt(&hasX), parts.value(1).toInt(&hasY)};
     if (parts.size() != 2 || !hasX || !hasY)
-        fail(flag, phrase(Text::tr("expected two whole numbers, as in %1."), example));
+        fail(flag, Message::tr("expected two whole numbers, as in %1.").with(example));
     return both;
 }
 
@@ -46,7 +49,7 @@ int Arguments::choice(const QString& flag, std::span<const std::string_view> key
     const QStringList known = toTexts(keywords);
     const qsizetype index = known.indexOf(text(flag).toLower());
     if (index < 0)
-        fail(flag, phrase(Text::tr("expected %1."), listChoices(known)));
+        fail(flag, Message::tr("expected %1.").with(listChoices(messagesOf(known))));
     return static_cast<int>(index);
 }
 
@@ -57,34 +60,35 @@ Seed Arguments::seed() const {
 
 Project Arguments::project() const {
     Project project = loadProject(text("recipe")).project;
-    requireSound(project, text("recipe"));
+    requireSound(project, text("recipe").toStdString());
     return project;
 }
 
 LookChoice Arguments::look(Art& art) const {
-    QStringList warnings;
-    LookChoice choice = importLook({text("palette"), text("tileset")}, art, warnings);
+    Messages warnings;
+    LookChoice choice =
+        importLook({text("palette").toStdString(), text("tileset").toStdString()}, art, warnings);
     warn(warnings);
     return choice;
 }
 
 QString Arguments::file() const {
     if (files().isEmpty())
-        throw InputError(Text::tr("Give the file to read."));
+        throw InputError(Message::tr("Give the file to read."));
     return files()[0];
 }
 
 Effort Arguments::effort() const {
     constexpr int mostThreads = 256;
-    return {has("threads") ? integer("threads", 1, mostThreads) : 0};
+    return onThreads(has("threads") ? integer("threads", 1, mostThreads) : oneThreadACore);
 }
 
-void Arguments::fail(const QString& flag, const QString& cause) const {
-    throw InputError(phrase("--%1 %2: %3", flag, text(flag), cause));
+void Arguments::fail(const QString& flag, const Message& cause) const {
+    throw InputError(Message::pattern("--%1 %2: %3").with(flag, text(flag), cause));
 }
 
-void warn(const QStringList& warnings) {
-    for (const QString& warning : warnings)
+void warn(const Messages& warnings) {
+    for (const Message& warning : warnings)
         std::fputs(qUtf8Printable(phrase(Text::tr("mortar: warning: %1"), warning) + u'\n'), stderr);
 }
 
@@ -95,7 +99,7 @@ QCommandLineOption seedOption() {
 QCommandLineOption recipeOption() {
     return {"recipe",
             phrase(Text::tr("A recipe file, a project file or a built-in name: %1. The default is castle."),
-                   listChoices(builtInRecipeNames())),
+                   listChoices(messagesOf(builtInRecipeNames()))),
             "R", defaultRecipe};
 }
 
@@ -109,14 +113,15 @@ QCommandLineOption threadsOption() {
 
 QCommandLineOption paletteOption() {
     return {"palette",
-            phrase(Text::tr("A palette file, one of the project's, or %1."), listChoices(paletteNames({}))),
+            phrase(Text::tr("A palette file, one of the project's, or %1."),
+                   listChoices(messagesOf(paletteNames({})))),
             "P"};
 }
 
 QCommandLineOption tileSetOption() {
     return {"tileset",
             phrase(Text::tr("A .tsx or .mortar file, one of the project's, or %1."),
-                   listChoices(tileSetNames({}))),
+                   listChoices(messagesOf(tileSetNames({})))),
             "T"};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "libcore/base/parallel.h"
+#include "libcore/base/effort.h"
 #include "libcore/base/random.h"
-#include "libcore/files/text.h"
 #include "libcore/project/project.h"
 #include "libcore/recipe/recipe.h"
+#include "libui/shell/language.h"
 
 #include <QCommandLineParser>
 
@@ -39,14 +39,14 @@ public:
     /// If `--palette` or `--tileset` names a file, that is added to `art`.
     LookChoice look(Art& art) const;
 
-    [[noreturn]] void fail(const QString& flag, const QString& cause) const;
+    [[noreturn]] void fail(const QString& flag, const Message& cause) const;
 
 private:
     const QCommandLineParser& parser_;
 };
 
 /// Writes to standard error.
-void warn(const QStringList& warnings);
+void warn(const Messages& warnings);
 
 // Options that several subcommands share.
 QCommandLineOption seedOption();

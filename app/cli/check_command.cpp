@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_review.h"
+#include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,7 +13,7 @@ namespace {
 QByteArray runCheck(const Arguments& arguments) {
     const Project project = loadProject(arguments.file()).project;
     const Recipe& recipe = project.recipe;
-    const QStringList warnings = requireSound(project, arguments.file());
+    const Messages warnings = requireSound(project, arguments.file().toStdString());
     warn(warnings);
     if (!arguments.has("json"))
         return asLines({phrase(Text::tr("%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5."),
@@ -20,9 +22,9 @@ QByteArray runCheck(const Arguments& arguments) {
     Json json = jsonResult("mortar-check");
     json["recipe"] = recipe.name;
     json["warnings"] = Json::array();
-    for (const QString& warning : warnings)
-        json["warnings"].push_back(warning.toStdString());
-    return printJson(json);
+    for (const Message& warning : warnings)
+        json["warnings"].push_back(warning.in(english));
+    return toBytes(printJson(json));
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "libcore/base/error.h"
-#include "libcore/files/language.h"
 #include "libui/shell/application.h"
+#include "libui/shell/language.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -34,8 +34,8 @@ bool print(const QByteArray& bytes, std::FILE* stream) {
            std::fflush(stream) == 0;
 }
 
-int complain(const QString& message, int status) {
-    print(asLines({"mortar: " + QString(message).replace(u'\n', "\nmortar: ")}), stderr);
+int complain(const Message& message, int status) {
+    print(asLines({"mortar: " + toText(message).replace(u'\n', "\nmortar: ")}), stderr);
     return status;
 }
 
@@ -62,19 +62,19 @@ QByteArray runSubcommand(const Subcommand& subcommand, const QStringList& words)
         for (const QCommandLineOption& option : command.options)
             known.push_back("--" + option.names().back());
         const QStringList unknown = parser.unknownOptionNames();
-        throw InputError(parser.errorText() +
-                         (unknown.isEmpty() ? QString() : u' ' + suggestInsteadOf("--" + unknown[0], known)));
+        Messages sentences{Message(parser.errorText())};
+        if (!unknown.isEmpty())
+            sentences.push_back(suggestInsteadOf("--" + unknown[0].toStdString(), toNames(known)));
+        throw InputError(joined(sentences, " "));
     }
     if (parser.isSet("help"))
         return asLines({phrase(Text::tr("Usage: %1 [OPTIONS] %2"), name, command.file).trimmed(),
                         command.summary, parser.helpText().section(u'\n', 1), Text::tr("Example:"),
                         "  " + name + u' ' + command.example});
     if (const int most = command.file.isEmpty() ? 0 : 1; parser.positionalArguments().size() > most)
-        throw InputError(phrase(Text::tr("\"%1\" was not expected. See %2 --help."),
-                                parser.positionalArguments()[most], name));
-    std::optional<InEnglish> forPrograms;
-    if (parser.isSet("json"))
-        forPrograms.emplace();
+        throw InputError(Message::tr("\"%1\" was not expected. See %2 --help.")
+                             .with(parser.positionalArguments()[most], name));
+
     return command.run(Arguments(parser));
 }
 
@@ -89,8 +89,8 @@ QByteArray answer(const QStringList& words) {
         if (words[0] == names.back())
             return runSubcommand(subcommand, words);
     }
-    throw InputError(phrase(Text::tr("\"%1\" is neither a command nor a file that exists. %2"), words[0],
-                            suggestInsteadOf(words[0], names)));
+    throw InputError(Message::tr("\"%1\" is neither a command nor a file that exists. %2")
+                         .with(words[0], suggestInsteadOf(words[0].toStdString(), toNames(names))));
 }
 
 bool asksForWindow(const QStringList& words) {
@@ -113,17 +113,16 @@ int runWithoutWindow(char* program, const QStringList& words) {
     int count = 1;
     QGuiApplication::setDesktopSettingsAware(false);
     const QGuiApplication application(count, &program);
-    installTranslations();
+    // A program that asks for JSON gets its errors and warnings in English too.
+    installTranslations(words.contains("--json") ? "en" : "");
     try {
         return print(answer(words), stdout)
                    ? 0
-                   : complain(Text::tr("The result cannot be written to standard output."), jobFailed);
+                   : complain(Message::tr("The result cannot be written to standard output."), jobFailed);
     } catch (const InputError& error) {
         return complain(error.message(), badInput);
-    } catch (const JobError& error) {
-        return complain(error.message(), jobFailed);
-    } catch (const std::bad_alloc&) {
-        return complain(Text::tr("There is not enough memory for this job."), jobFailed);
+    } catch (...) {
+        return complain(describeException(), jobFailed);
     }
 }
 

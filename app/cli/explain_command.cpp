@@ -2,21 +2,23 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/draw/attempt_picture.h"
+#include "libcore/formats/png/png.h"
 #include "libcore/generate/generation.h"
-#include "libcore/plan/plan_json.h"
+#include "libcore/project/attempt_json.h"
 #include "libcore/words/verdict_words.h"
+#include "libui/shell/language.h"
 
 namespace mortar::cli {
 namespace {
 
 QStringList reportAttempt(const Recipe& recipe, const Attempt& attempt) {
-    QStringList lines{attemptTitle(recipe, attempt)};
+    QStringList lines{toText(attemptTitle(recipe, attempt))};
     for (const Outcome reason :
          attempt.isAccepted() ? std::vector{attempt.outcome} : attempt.violations(recipe))
-        lines.push_back(explainOutcome(recipe, attempt, reason));
+        lines.push_back(toText(explainOutcome(recipe, attempt, reason)));
     lines.push_back({});
     for (const RuleReport& report : reportRules(recipe, attempt))
-        lines.push_back(phrase("  %1 %2 %3", stateName(report.state).leftJustified(11),
+        lines.push_back(phrase("  %1 %2 %3", toText(stateName(report.state)).leftJustified(11),
                                toText(report.outcome.id(recipe)).leftJustified(20), report.measured));
     return lines;
 }
@@ -32,12 +34,13 @@ QByteArray runExplain(const Arguments& arguments) {
 
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output")) {
-        const auto draw = chooseExtension(path, {"png", "svg"}) == 0 ? attemptPng : attemptSvg;
-        files.push_back({path, draw(buildDungeon(recipe, seed, number), look)});
+        const bool isPng = chooseExtension(path, {"png", "svg"}) == 0;
+        const Dungeon dungeon = buildDungeon(recipe, seed, number);
+        files.push_back({path, isPng ? encodePng(attemptImage(dungeon, look)) : attemptSvg(dungeon, look)});
     }
     writeFiles(files);
     const Attempt attempt = replay(recipe, seed, number);
-    return arguments.has("json") ? printAttempt(recipe, attempt)
+    return arguments.has("json") ? toBytes(printAttempt(recipe, attempt))
                                  : asLines(reportAttempt(recipe, attempt) + listWritten(files));
 }
 

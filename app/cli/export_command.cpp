@@ -2,7 +2,9 @@
 #include "app/cli/export_options.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
+#include "libui/shell/language.h"
 
 namespace mortar::cli {
 namespace {
@@ -11,17 +13,17 @@ QByteArray runExport(const Arguments& arguments) {
     Project project = loadProject(arguments.file()).project;
     std::vector<Pin>& pins = project.pins;
     if (pins.empty())
-        throw InputError(phrase(
-            Text::tr(
-                "%1: there is no dungeon in it. Pin one in the window, or use mortar generate --recipe."),
-            arguments.file()));
+        throw InputError(
+            Message::tr(
+                "%1: there is no dungeon in it. Pin one in the window, or use mortar generate --recipe.")
+                .with(arguments.file()));
     if (arguments.has("pin"))
         pins = {pins[arguments.integer("pin", 1, static_cast<int>(pins.size())) - 1]};
 
     const LookChoice wanted = arguments.look(project.art);
     for (Pin& pin : pins)
-        pin.look = {wanted.palette.isEmpty() ? pin.look.palette : wanted.palette,
-                    wanted.tileSet.isEmpty() ? pin.look.tileSet : wanted.tileSet};
+        pin.look = {wanted.palette.empty() ? pin.look.palette : wanted.palette,
+                    wanted.tileSet.empty() ? pin.look.tileSet : wanted.tileSet};
     return runBatch(arguments, {static_cast<int>(pins.size()), [&pins](int index) { return pins[index]; }},
                     project.art);
 }

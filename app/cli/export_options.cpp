@@ -3,8 +3,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_line.h"
 #include "libcore/base/error.h"
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
+#include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,7 +39,7 @@ QByteArray batchJson(const std::vector<BatchEntry>& entries, const QString& inde
             dungeon["files"].push_back(QDir::cleanPath(path).toStdString());
         json["dungeons"].push_back(std::move(dungeon));
     }
-    return printJson(json);
+    return toBytes(printJson(json));
 }
 
 } // namespace
@@ -47,7 +48,7 @@ QList<QCommandLineOption> exportOptions() {
     return {
         outputOption(
             phrase(Text::tr("Write a file: %1. May be repeated. {seed}, {recipe} and {n} are filled in."),
-                   listChoices(exportExtensions()))),
+                   listChoices(messagesOf(exportExtensions())))),
         paletteOption(),
         tileSetOption(),
         {"scale", Text::tr("PNG: enlarge each pixel this many times (1)."), "N", "1"},
@@ -67,7 +68,7 @@ ExportSettings readExportSettings(const Arguments& arguments, int dungeons) {
     const auto isPicture = [](const QString& path) { return extensionOf(path) == "png"; };
     for (const QString flag : {"scale", "per-room", "overlays"})
         if (arguments.has(flag) && std::none_of(settings.paths.begin(), settings.paths.end(), isPicture))
-            throw InputError(phrase(Text::tr("--%1 applies to .png files only, and none is written."), flag));
+            throw InputError(Message::tr("--%1 applies to .png files only, and none is written.").with(flag));
     return settings;
 }
 
@@ -86,17 +87,17 @@ QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art) {
     const std::vector<BatchEntry> entries =
         exportBatch(batch, art, settings, arguments.effort(), [&progress](int done) {
             if (interrupted)
-                throw JobError(Text::tr("Interrupted. No file was written."));
+                throw JobError(Message::tr("Interrupted. No file was written."));
             progress.show(done);
         });
     if (arguments.has("json"))
         return batchJson(entries, batch.indexPath);
     if (batch.indexPath.isEmpty())
-        return asLines(
-            {phrase(Text::tr("Seed %1. Wrote %2"), entries[0].figures.seed, listAll(entries[0].paths))});
-    return asLines(
-        {phrase(Text::tr("Wrote %n dungeon(s), from seed %1, and the table %2.", nullptr, batch.count),
-                entries[0].figures.seed, batch.indexPath)});
+        return asLines({phrase(Text::tr("Seed %1. Wrote %2"), entries[0].figures.seed,
+                               listAll(messagesOf(entries[0].paths)))});
+    return asLines({phrase(toText(Message::tr("Wrote %n {dungeon|dungeons}, from seed %1, and the table %2.",
+                                              nullptr, batch.count)),
+                           entries[0].figures.seed, batch.indexPath)});
 }
 
 } // namespace mortar::cli

@@ -4,8 +4,8 @@
 #include "libcore/base/keywords.h"
 #include "libcore/files/files.h"
 #include "libcore/formats/png/png.h"
-#include "libcore/plan/plan_json.h"
 #include "libcore/words/fill_words.h"
+#include "libui/shell/language.h"
 
 #include <QElapsedTimer>
 
@@ -16,11 +16,11 @@ namespace {
 
 Image readCanvas(const Arguments& arguments) {
     if (arguments.has("size") == !arguments.files().isEmpty())
-        throw InputError(Text::tr("Give either an image to fill, or --size for a new one."));
+        throw InputError(Message::tr("Give either an image to fill, or --size for a new one."));
     if (!arguments.has("size"))
         return loadPng(arguments.files()[0]);
     const Point size = arguments.pair("size", u'x', "64x48");
-    checkImageSize("--size", {size.x, size.y});
+    checkImageSize(Message("--size"), {size.x, size.y});
     return {Grid<Pixel>({size.x, size.y})};
 }
 
@@ -28,7 +28,7 @@ Point readClick(const Arguments& arguments, const Rect& canvas) {
     const Point click = arguments.has("at") ? arguments.pair("at", u',', "10,20") : canvas.centre();
     if (!canvas.contains(click))
         arguments.fail(
-            "at", phrase(Text::tr("this is outside the %1 image. Pixels count from 0,0."), canvas.size()));
+            "at", Message::tr("this is outside the %1 image. Pixels count from 0,0.").with(canvas.size()));
     return click;
 }
 
@@ -37,11 +37,11 @@ QByteArray printFill(const FillRequest& request, const FillResult& result, doubl
     json["seed"] = request.seed;
     json["coverage"] = result.coverage();
     json["elapsed_ms"] = elapsedMs;
-    json["message"] = describeFill(request, result).toStdString();
+    json["message"] = describeFill(request, result).in(english);
     Json& stones = json["stones"] = Json::array();
     for (const Rect& stone : result.stones)
         stones.push_back(withBox(Json::object(), stone));
-    return printJson(json);
+    return toBytes(printJson(json));
 }
 
 QByteArray runFill(const Arguments& arguments) {

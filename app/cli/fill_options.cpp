@@ -1,15 +1,17 @@
 #include "app/cli/fill_options.h"
 
 #include "libcore/base/error.h"
+#include "libcore/pixel/ink.h"
 #include "libcore/words/fill_words.h"
+#include "libui/shell/language.h"
 
 namespace mortar::cli {
 namespace {
 
 Ink readInk(const Arguments& arguments, const QString& flag, const QString& text, Palette& palette) {
-    const std::optional<Ink> ink = parseInk(text);
+    const std::optional<Ink> ink = parseInk(text.toStdString());
     if (!ink)
-        arguments.fail(flag, Text::tr("expected #rrggbb, #rrggbbaa or a palette index."));
+        arguments.fail(flag, Message::tr("expected #rrggbb, #rrggbbaa or a palette index."));
     try {
         requirePixel(palette, *ink);
     } catch (const InputError& error) {
@@ -26,9 +28,9 @@ FillSettings readFillSettings(const Arguments& arguments, FillSettings settings)
         settings.gapMinSize = std::min(settings.gapMinSize, settings.maxSize);
     if (std::max(settings.minSize, settings.gapMinSize) > settings.maxSize) {
         const bool byMin = settings.minSize > settings.maxSize;
-        throw InputError(phrase(Text::tr("%1 is %2, and cannot be larger than --max-size, which is %3."),
-                                QString(byMin ? "--min-size" : "--gap-min-size"),
-                                byMin ? settings.minSize : settings.gapMinSize, settings.maxSize));
+        throw InputError(Message::tr("%1 is %2, and cannot be larger than --max-size, which is %3.")
+                             .with(byMin ? "--min-size" : "--gap-min-size",
+                                   byMin ? settings.minSize : settings.gapMinSize, settings.maxSize));
     }
     settings.tight = settings.tight || arguments.has("tight");
     return settings;
@@ -49,7 +51,7 @@ QList<QCommandLineOption> fillStyleOptions(bool showDefaults) {
     for (const FillField& field : fillFields())
         options.push_back({field.key,
                            showDefaults ? phrase("%1 (%2)", field.explanation, FillSettings().*field.member)
-                                        : field.explanation,
+                                        : toText(field.explanation),
                            "N"});
     return options << QCommandLineOption("tight", Text::tr("Even out the mortar afterwards."));
 }

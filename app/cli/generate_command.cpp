@@ -6,6 +6,7 @@
 #include "libcore/formats/exporters.h"
 #include "libcore/generate/generation.h"
 #include "libcore/words/verdict_words.h"
+#include "libui/shell/language.h"
 
 namespace mortar::cli {
 namespace {
@@ -15,18 +16,19 @@ Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed)
         return generateDungeon(recipe, seed, arguments.integer("max-attempts", 1, limits::searchedAttempts));
     Dungeon dungeon = buildDungeon(recipe, seed, arguments.integer("attempt", 0, limits::attempts));
     if (const Attempt& attempt = dungeon.attempt; !attempt.isAccepted())
-        throw JobError(phrase(Text::tr("Attempt %1 of seed %2 is rejected. %3"), attempt.number, seed,
-                              explainOutcome(recipe, attempt, attempt.outcome)));
+        throw JobError(Message::tr("Attempt %1 of seed %2 is rejected. %3")
+                           .with(attempt.number, seed, explainOutcome(recipe, attempt, attempt.outcome)));
     return dungeon;
 }
 
 QStringList summarise(const Dungeon& dungeon, const Look& look) {
     const Attempt& attempt = dungeon.attempt;
-    QStringList lines{phrase(Text::tr("%1, seed %2: attempt %3 was accepted."), dungeon.recipe.name,
-                             attempt.seed, attempt.number),
-                      phrase(Text::tr("%n room(s) on %1 chunks, in palette %2 and tile set %3.", nullptr,
-                                      static_cast<int>(attempt.plan.rooms.size())),
-                             attempt.plan.bounds().size(), look.palette.name, look.tileSet->name)};
+    QStringList lines{
+        phrase(Text::tr("%1, seed %2: attempt %3 was accepted."), dungeon.recipe.name, attempt.seed,
+               attempt.number),
+        phrase(toText(Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
+                                  static_cast<int>(attempt.plan.rooms.size()))),
+               attempt.plan.bounds().size(), look.palette.name, look.tileSet->name)};
     if (const std::vector<Outcome>& rejected = dungeon.rejectedBefore; !rejected.empty())
         lines.push_back(phrase(Text::tr("Rejected before it: %1. To see why, run mortar explain."),
                                countReasons(dungeon.recipe, rejected)));

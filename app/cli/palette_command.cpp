@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/formats/palette/palette_file.h"
+#include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,8 +12,9 @@ namespace {
 
 QByteArray runPalette(const Arguments& arguments) {
     const QString name = arguments.file();
-    const bool isBuiltIn = paletteNames({}).contains(name) && !QFileInfo::exists(name);
-    PaletteFile palette = isBuiltIn ? PaletteFile{chooseLook(0, {name}).palette.colours} : loadPalette(name);
+    const bool isBuiltIn = toTexts(paletteNames({})).contains(name) && !QFileInfo::exists(name);
+    PaletteFile palette =
+        isBuiltIn ? PaletteFile{chooseLook(0, {name.toStdString()}).palette.colours} : loadPalette(name);
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output"))
         files.push_back({path, encodePalette(palette.colours, path, palette.warnings)});
@@ -26,7 +28,7 @@ QByteArray runPalette(const Arguments& arguments) {
         lines.push_back(toText(toHex(colour)));
     }
     if (arguments.has("json"))
-        return printJson(json);
+        return toBytes(printJson(json));
     return asLines(files.empty() ? lines : listWritten(files));
 }
 

@@ -3,6 +3,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/formats/report/survey_report.h"
 #include "libcore/words/survey_words.h"
+#include "libui/shell/language.h"
 
 #include <QElapsedTimer>
 
@@ -10,14 +11,16 @@ namespace mortar::cli {
 namespace {
 
 /// A blank line, and then the table in columns.
-QStringList layOutTable(TextTable table) {
-    table.rows.insert(table.rows.begin(), table.headings);
+QStringList layOutTable(const TextTable& table) {
+    std::vector rows{toTexts(table.headings)};
+    for (const Messages& row : table.rows)
+        rows.push_back(toTexts(row));
     std::vector<qsizetype> widths(table.headings.size());
-    for (const QStringList& row : table.rows)
+    for (const QStringList& row : rows)
         for (qsizetype column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], row[column].size());
     QStringList lines{QString()};
-    for (const QStringList& row : table.rows) {
+    for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
             line += row[column].leftJustified(widths[column] + 3);
@@ -31,7 +34,7 @@ QStringList summariseSurvey(const SurveyReport& report) {
     const Recipe& recipe = report.recipe;
     QStringList lines{
         phrase(Text::tr("%1, seed %2: %3"), recipe.name, report.seed, acceptanceHeadline(report.tally)),
-        acceptanceDetails(report.tally)};
+        toText(acceptanceDetails(report.tally))};
     lines += layOutTable(reasonTable(recipe, report.tally));
     if (TextTable jams = jamTable(recipe, report.tally); !jams.rows.empty()) {
         jams.rows.resize(std::min(jams.rows.size(), mostJams));

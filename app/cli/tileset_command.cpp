@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/fill_options.h"
 #include "libcore/art/looks.h"
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/formats/tiled/tileset_file.h"
+#include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,24 +22,22 @@ Sheet copySheet(const Arguments& arguments) {
     Art art = arguments.project().art;
     const LookChoice choice = arguments.look(art);
     const Look look = chooseLook(
-        0, {choice.palette.isEmpty() ? toText(modelLook().palette.name) : choice.palette, choice.tileSet},
-        art);
+        0, {choice.palette.empty() ? modelLook().palette.name : choice.palette, choice.tileSet}, art);
     for (Sheet& sheet : art.sheets) {
         if (sheet.name != look.tileSet->name)
             continue;
-        if (!choice.palette.isEmpty())
+        if (!choice.palette.empty())
             recolour(sheet, look.palette.colours, modelLook().palette.colours);
         return sheet;
     }
     return editableCopy(*look.tileSet, look.palette.colours);
 }
 
-Sheet makeSheet(const Arguments& arguments, Seed seed, QString& message) {
+Sheet makeSheet(const Arguments& arguments, Seed seed, Message& message) {
     const int tileSize = arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile);
-    Sheet sheet =
-        blankSheet(uniqueName(QFileInfo(arguments.text("output")).completeBaseName(), {}), tileSize, {8, 1});
+    Sheet sheet = blankSheet(uniqueName(stemOf(arguments.text("output")), {}), tileSize, {8, 1});
     Art art = arguments.project().art;
-    if (const LookChoice choice = arguments.look(art); !choice.palette.isEmpty())
+    if (const LookChoice choice = arguments.look(art); !choice.palette.empty())
         sheet.image.palette = chooseLook(seed, choice, art).palette.colours;
 
     const FillStyle preset =
@@ -56,7 +55,7 @@ QByteArray runTileset(const Arguments& arguments) {
     arguments.require("output");
     const bool copies = arguments.has("tileset");
     const Seed seed = arguments.seed();
-    QString message;
+    Message message;
     const Sheet sheet = copies ? copySheet(arguments) : makeSheet(arguments, seed, message);
     const std::vector<OutputFile> files = sheetFiles(sheet, arguments.text("output"));
     writeFiles(files);
@@ -68,14 +67,14 @@ QByteArray runTileset(const Arguments& arguments) {
     Json json = jsonResult("mortar-tileset");
     if (!copies) {
         json["seed"] = seed;
-        json["message"] = message.toStdString();
+        json["message"] = message.in(english);
     }
     json["tile_size"] = sheet.layout.tileSize;
     json["roles"] = Json::object();
     for (const auto& role : sheet.roles)
         for (const Point tile : role.second)
             json["roles"][role.first].push_back({tile.x, tile.y});
-    return printJson(json);
+    return toBytes(printJson(json));
 }
 
 } // namespace
@@ -91,7 +90,7 @@ Command tilesetCommand() {
                 {"tile-size", Text::tr("8 to 128 pixels (16)."), "N", "16"},
                 {"preset",
                  phrase(Text::tr("%1 (the first). The flags below change it."),
-                        listChoices(toTexts(presetNames()))),
+                        listChoices(messagesOf(presetNames()))),
                  "NAME", toText(presetNames()[0])},
                 {"variants", Text::tr("How many floor tiles to make (4)."), "N", "4"},
                 seedOption(),

@@ -3,10 +3,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/json_field.h"
-#include "libcore/formats/png/png.h"
 #include "libcore/pixel/autotile/stone_tiling.h"
+#include "libcore/pixel/ink.h"
 #include "libcore/pixel/palette_tools.h"
-#include "libcore/words/fill_words.h"
 
 namespace mortar {
 namespace {
@@ -33,9 +32,9 @@ std::vector<Pixel> resolveRamp(const FillStyle& style, Palette& palette) {
 void addChecked(Sheet& sheet, Tile role, const std::vector<Grid<Pixel>>& tiles, Pixel clear) {
     if (sheet.tiles().area() == 0)
         throw InputError(
-            phrase(Text::tr("%1 is smaller than one of its tiles. Make it larger first."), sheet.name));
+            Message::tr("%1 is smaller than one of its tiles. Make it larger first.").with(sheet.name));
     addTiles(sheet, std::string(traitsOf(role).name), tiles, clear);
-    checkImageSize(toText(sheet.name), sheet.image.pixels.size());
+    checkImageSize(Message(sheet.name), sheet.image.pixels.size());
 }
 
 } // namespace
@@ -82,7 +81,7 @@ FillStyle FillPreset::appliedTo(FillStyle style, int tileSize) const {
 const std::vector<FillPreset>& builtInPresets() {
     static const std::vector<FillPreset> presets = [] {
         std::vector<FillPreset> read;
-        for (const JsonField& field : JsonField::load(":/art/presets.json").items()) {
+        for (const JsonField& field : JsonField::ofResource("art/presets.json").items()) {
             const auto size = [&field](std::string_view key) { return field[key].integer(0, largestStone); };
             read.push_back({field["name"].text(),
                             {.minSize = size("min_size"),
@@ -98,7 +97,7 @@ const std::vector<FillPreset>& builtInPresets() {
     return presets;
 }
 
-QString makeFloorVariants(Sheet& sheet, const FillStyle& style, Seed seed, int count) {
+Message makeFloorVariants(Sheet& sheet, const FillStyle& style, Seed seed, int count) {
     const StonePaint paint = resolvePaint(style, sheet.image.palette);
     const Pixel clear = clearPixel(sheet.image.palette);
     // On a small tile, the stones that cross the edges may happen to leave little space to vary.
@@ -117,12 +116,11 @@ QString makeFloorVariants(Sheet& sheet, const FillStyle& style, Seed seed, int c
 
     const auto made = static_cast<int>(tiles.size());
     if (made == count)
-        return Text::tr("Made %n floor variant(s). Any of them joins any other.", nullptr, made);
-    return phrase(Text::tr("Made only %n floor variant(s) of %1: a %2-pixel tile is too small for more with "
-                           "stones of %3 to %4 pixels. "
-                           "Use smaller stones or a larger tile.",
-                           nullptr, made),
-                  count, sheet.layout.tileSize, style.settings.minSize, style.settings.maxSize);
+        return Message::tr("Made %n floor {variant|variants}. Any of them joins any other.", nullptr, made);
+    return Message::tr("Made only %n floor {variant|variants} of %1: a %2-pixel tile is too small for more "
+                       "with stones of %3 to %4 pixels. Use smaller stones or a larger tile.",
+                       nullptr, made)
+        .with(count, sheet.layout.tileSize, style.settings.minSize, style.settings.maxSize);
 }
 
 void makeWallAutotiles(Sheet& sheet, const FillStyle& style, Seed seed) {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "libcore/art/sheet.h"
+#include "libcore/base/message.h"
 #include "libcore/pixel/fill/pattern_fill.h"
-
-#include <QString>
 
 namespace mortar {
 
@@ -48,7 +47,7 @@ inline constexpr int mostVariants = 64;
 
 /// Gives the floor role `count` seamless variants. Returns a sentence that says so, or that says why there
 /// are fewer.
-QString makeFloorVariants(Sheet& sheet, const FillStyle& style, Seed seed, int count);
+Message makeFloorVariants(Sheet& sheet, const FillStyle& style, Seed seed, int count);
 /// Gives the wall role its 47 tiles.
 void makeWallAutotiles(Sheet& sheet, const FillStyle& style, Seed seed);
 

@@ -1,27 +1,16 @@
 #include "libcore/art/looks.h"
 
-#include "libcore/art/built_ins.h"
+#include "libcore/art/built_in_art.h"
 #include "libcore/base/error.h"
-#include "libcore/base/limits.h"
-#include "libcore/files/text.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
+#include "libcore/base/phrases.h"
 
 namespace mortar {
 namespace {
 
-qsizetype findName(const QStringList& names, const QString& wanted) {
-    const auto found = std::find_if(names.begin(), names.end(), [&wanted](const QString& name) {
-        return name.compare(wanted, Qt::CaseInsensitive) == 0;
-    });
-    return found == names.end() ? none : found - names.begin();
-}
-
-qsizetype requireName(const QStringList& names, const QString& wanted, const QString& complaint) {
-    const qsizetype index = findName(names, wanted);
+int requireName(const Names& names, const std::string& wanted, const Message& complaint) {
+    const int index = findName(names, wanted);
     if (index == none)
-        throw InputError(phrase(complaint, wanted, suggestInsteadOf(wanted, names)));
+        throw InputError(complaint.with(wanted, suggestInsteadOf(wanted, names)));
     return index;
 }
 
@@ -34,19 +23,25 @@ std::vector<NamedPalette> palettesOf(const Art& art) {
     return palettes;
 }
 
-QStringList paletteNames(const Art& art) {
-    QStringList names;
+Names paletteNames(const Art& art) {
+    Names names;
     for (const NamedPalette& palette : palettesOf(art))
-        names.push_back(toText(palette.name));
+        names.push_back(palette.name);
     return names;
 }
 
-QStringList tileSetNames(const Art& art) {
-    QStringList names;
+Names paletteChoices(const Art& art) {
+    Names names = paletteNames(art);
+    names.emplace_back(ownPalette);
+    return names;
+}
+
+Names tileSetNames(const Art& art) {
+    Names names;
     for (const StoneStyle& style : builtInStoneStyles())
-        names.push_back(toText(style.name));
+        names.push_back(style.name);
     for (const Sheet& sheet : art.sheets)
-        names.push_back(toText(sheet.name));
+        names.push_back(sheet.name);
     return names;
 }
 
@@ -54,14 +49,13 @@ Look chooseLook(Seed seed, const LookChoice& choice, const Art& art) {
     Random random(seed, Stream::Look);
     const NamedPalette& drawnPalette = random.pick(builtInPalettes());
     const auto builtIns = std::ssize(builtInTileSets());
-    const qsizetype tileSet =
-        choice.tileSet.isEmpty()
-            ? random.below(static_cast<int>(builtIns))
-            : requireName(tileSetNames(art), choice.tileSet, Text::tr("There is no tile set \"%1\". %2"));
+    const int tileSet = choice.tileSet.empty() ? random.below(static_cast<int>(builtIns))
+                                               : requireName(tileSetNames(art), choice.tileSet,
+                                                             Message::tr("There is no tile set \"%1\". %2"));
     std::optional<NamedPalette> palette;
-    if (!choice.palette.isEmpty() && choice.palette != toText(ownPalette))
-        palette = palettesOf(
-            art)[requireName(paletteNames(art), choice.palette, Text::tr("There is no palette \"%1\". %2"))];
+    if (!choice.palette.empty() && choice.palette != ownPalette)
+        palette = palettesOf(art)[requireName(paletteNames(art), choice.palette,
+                                              Message::tr("There is no palette \"%1\". %2"))];
     if (tileSet < builtIns)
         return {palette.value_or(drawnPalette), builtInTileSets()[tileSet]};
     return lookOfSheet(art.sheets[tileSet - builtIns], palette, modelLook());
@@ -70,18 +64,18 @@ Look chooseLook(Seed seed, const LookChoice& choice, const Art& art) {
 Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& art) {
     Random random(seed, Stream::Look, 1);
     const auto drawFrom = [&random](const std::vector<std::string>& names) {
-        return names.empty() ? QString() : toText(random.pick(names));
+        return names.empty() ? std::string() : random.pick(names);
     };
     const LookChoice drawn = knownPartOf({drawFrom(recipe.palettes), drawFrom(recipe.tileSets)}, art);
-    if (choice.palette.isEmpty())
+    if (choice.palette.empty())
         choice.palette = drawn.palette;
-    if (choice.tileSet.isEmpty())
+    if (choice.tileSet.empty())
         choice.tileSet = drawn.tileSet;
     return chooseLook(seed, choice, art);
 }
 
 LookChoice knownPartOf(LookChoice choice, const Art& art) {
-    if (findName(paletteNames(art) << toText(ownPalette), choice.palette) == none)
+    if (findName(paletteChoices(art), choice.palette) == none)
         choice.palette.clear();
     if (findName(tileSetNames(art), choice.tileSet) == none)
         choice.tileSet.clear();
@@ -103,20 +97,9 @@ Look modelLook() {
     return {builtInPalettes().front(), builtInTileSets().front()};
 }
 
-std::string uniqueName(const QString& wanted, const QStringList& taken) {
-    QString stem = wanted.simplified().remove(QRegularExpression("\\p{C}")).left(limits::nameLength / 2);
-    if (stem.isEmpty())
-        stem = mortar::Text::tr("unnamed");
-    QString name = stem;
-    for (int number = 2; findName(taken, name) != none; ++number)
-        name = phrase("%1 %2", stem, number);
-    return name.toStdString();
-}
-
-UserPalette adoptPalette(const Art& art, Palette colours, const QString& path) {
+UserPalette adoptPalette(const Art& art, Palette colours, std::string_view name, const std::string& source) {
     const RampMapping mapping = mapOntoRamps(colours, modelLook().palette.colours);
-    return {uniqueName(QFileInfo(path).completeBaseName(), paletteNames(art) << toText(ownPalette)),
-            std::move(colours), mapping, path.toStdString()};
+    return {uniqueName(name, paletteChoices(art)), std::move(colours), mapping, source};
 }
 
 Sheet blankSheet(const std::string& name, int tileSize, Size tiles) {

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "libcore/project/project.h"
-
-#include <QStringList>
+#include "libcore/art/art.h"
+#include "libcore/art/sheet_look.h"
+#include "libcore/base/names.h"
+#include "libcore/base/random.h"
+#include "libcore/recipe/recipe.h"
 
 namespace mortar {
 
 /// The built-in palettes, and then the user's.
 std::vector<NamedPalette> palettesOf(const Art& art);
-QStringList paletteNames(const Art& art);
-QStringList tileSetNames(const Art& art);
+Names paletteNames(const Art& art);
+/// Those, and `ownPalette`.
+Names paletteChoices(const Art& art);
+Names tileSetNames(const Art& art);
 
 /// A seed picks among the built-in ones; a user's sheet keeps its own colours unless a palette is named.
 /// Throws InputError for an unknown name.
@@ -27,11 +31,8 @@ Art artOfLook(const Look& look, const Art& art);
 /// The look that fills empty roles, and whose palette says what each ramp should look like.
 Look modelLook();
 
-/// `wanted`, with a number after it if that is needed to set it apart from `taken`.
-std::string uniqueName(const QString& wanted, const QStringList& taken);
-
 /// Maps a palette onto the ramps, and gives it a name that is free.
-UserPalette adoptPalette(const Art& art, Palette colours, const QString& path);
+UserPalette adoptPalette(const Art& art, Palette colours, std::string_view name, const std::string& source);
 
 /// A transparent sheet with the model's palette.
 Sheet blankSheet(const std::string& name, int tileSize, Size tiles);

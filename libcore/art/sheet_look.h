@@ -1,7 +1,7 @@
 #pragma once
 
+#include "libcore/art/look.h"
 #include "libcore/art/sheet.h"
-#include "libcore/generate/dungeon.h"
 
 namespace mortar {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "libcore/base/message.h"
 
 #include <stdexcept>
 
@@ -9,9 +9,12 @@ namespace mortar {
 /// A failure whose message is written for the user.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
+    explicit Error(Message message) : std::runtime_error(message.in(english)), message_(std::move(message)) {}
 
-    QString message() const { return QString::fromUtf8(what()); }
+    const Message& message() const { return message_; }
+
+private:
+    Message message_;
 };
 
 /// Bad usage or bad input. The message names the file, the place in it and the cause.
@@ -25,5 +28,8 @@ class JobError : public Error {
 public:
     using Error::Error;
 };
+
+/// Within a `catch`: what to tell the user of the exception, whatever its type.
+Message describeException();
 
 } // namespace mortar

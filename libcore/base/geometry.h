@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/base/enum_set.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -94,6 +96,17 @@ inline constexpr std::array allSides{Side::Top, Side::Right, Side::Bottom, Side:
 
 constexpr Side opposite(Side side) {
     return static_cast<Side>(static_cast<unsigned>(side) ^ 2U);
+}
+
+using Sides = EnumSet<Side>;
+inline constexpr Sides everySide{Side::Top, Side::Right, Side::Bottom, Side::Left};
+
+constexpr Sides opposites(Sides sides) {
+    Sides facing;
+    for (const Side side : allSides)
+        if (sides.contains(side))
+            facing.insert(opposite(side));
+    return facing;
 }
 
 /// Whether the side runs from left to right, as the top and the bottom do.

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
-
-#include <QStringList>
-
-#include <nlohmann/json_fwd.hpp>
+#include "libcore/base/json.h"
+#include "libcore/base/keywords.h"
+#include "libcore/base/names.h"
 
 #include <climits>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -18,17 +17,19 @@ namespace mortar {
 /// names the file and the key.
 class JsonField {
 public:
-    /// Reads JSON as people save it: with comments, trailing commas, a byte order mark, or in UTF-16.
-    static JsonField parse(const QByteArray& bytes, const QString& fileName);
-    static JsonField load(const QString& path);
+    /// As `parseJson`.
+    static JsonField parse(std::string_view text, const std::string& fileName);
+    static JsonField ofResource(const std::string& path);
 
     JsonField operator[](std::string_view key) const;
     /// Nothing if the key is missing or null.
     std::optional<JsonField> find(std::string_view key) const;
     /// Any other key is an error that names the nearest of these.
-    void allowOnly(std::initializer_list<std::string_view> keys) const;
+    void allowOnly(const std::vector<std::string_view>& keys) const;
     std::vector<std::pair<std::string, JsonField>> members() const;
     std::vector<JsonField> items(int most = INT_MAX) const;
+    /// At least one.
+    std::vector<JsonField> someItems(int most = INT_MAX) const;
     /// No items if the key is missing.
     std::vector<JsonField> itemsOf(std::string_view key, int most = INT_MAX) const;
 
@@ -44,22 +45,49 @@ public:
     /// The place of this text among `keywords`, in any letter case.
     int choice(std::span<const std::string_view> keywords) const;
 
+    /// A list of one or more of an enum's keywords.
+    template <typename Enum>
+    EnumSet<Enum> choices() const {
+        EnumSet<Enum> set;
+        for (const JsonField& item : someItems())
+            set.insert(static_cast<Enum>(item.choice(Keywords<Enum>::all)));
+        return set;
+    }
+    std::string name() const;
+    /// The one of `known` that this names, or the only one that differs just in letter case and in spaces at
+    /// its ends. `complaint` takes the name and a hint.
+    std::string nameAmong(const Names& known, const Message& complaint) const;
+
     /// The same value, with the name of what it describes added to its place in messages.
-    JsonField named(const std::string& name) const;
-    QString fault(const QString& cause) const;
-    [[noreturn]] void fail(const QString& cause) const;
+    JsonField named(const std::string& title) const;
+    const Place& place() const { return place_; }
+    [[noreturn]] void fail(const Message& cause) const;
 
 private:
-    using Value = std::shared_ptr<const nlohmann::ordered_json>;
+    JsonField(std::shared_ptr<const Json> value, Place place);
+    JsonField child(const Json& value, const std::string& step) const;
+    JsonField member(const Json& value, std::string_view key) const;
+    void requireObject() const;
+    [[noreturn]] void failToBe(const Message& expected) const;
 
-    JsonField(Value value, QString fileName, QString place);
-    JsonField child(const nlohmann::ordered_json& value, const QString& step) const;
-    JsonField member(const nlohmann::ordered_json& value, std::string_view key) const;
-    void require(bool holds, const QString& expected) const;
-
-    Value value_;
-    QString fileName_;
-    QString place_;
+    std::shared_ptr<const Json> value_;
+    Place place_;
 };
+
+template <typename Read>
+auto readEach(const JsonField& list, const Read& read) {
+    std::vector<decltype(read(list))> values;
+    for (const JsonField& item : list.items())
+        values.push_back(read(item));
+    return values;
+}
+
+template <typename Read>
+auto readNamed(const JsonField& object, const Read& read) {
+    std::map<std::string, decltype(read(object))> values;
+    for (const auto& entry : object.members())
+        values.emplace(entry.first, read(entry.second));
+    return values;
+}
 
 } // namespace mortar

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "libcore/pixel/fill/pattern_fill.h"
-#include "libcore/planners/planner.h"
-#include "libcore/survey/figures.h"
+#include "libcore/base/geometry.h"
 
 #include <string_view>
+#include <vector>
 
 namespace mortar {
 
@@ -16,35 +15,6 @@ template <>
 struct Keywords<Side> {
     static constexpr std::array<std::string_view, 4> all{"top", "right", "bottom", "left"};
 };
-
-template <>
-struct Keywords<Content> {
-    static constexpr std::array<std::string_view, 4> all{"plain", "bricks", "water", "coins"};
-};
-
-template <>
-struct Keywords<FillShape> {
-    static constexpr std::array<std::string_view, 4> all{"stones", "circle", "square", "rounded"};
-};
-
-template <>
-struct Keywords<Figure> {
-    static constexpr std::array<std::string_view, 4> all{"critical_path", "footprint", "rooms", "features"};
-};
-
-template <>
-struct Keywords<PlannerKind> {
-    static constexpr std::array<std::string_view, 2> all{"restart", "backtrack"};
-};
-
-template <>
-struct Keywords<Obstacle> {
-    static constexpr std::array<std::string_view, 4> all{"overlap", "walls-in", "no-way-on", "out-of-reach"};
-};
-
-/// In the order of `RuleTest`'s types.
-inline constexpr std::array<std::string_view, std::variant_size_v<RuleTest>> ruleTypeKeywords{
-    "count", "entrance-side", "critical-path", "width", "height", "distance", "no-repeat"};
 
 template <typename Enum>
 std::string_view keywordOf(Enum value) {
@@ -58,6 +28,14 @@ std::vector<Enum> membersOf(EnumSet<Enum> set) {
         if (set.contains(static_cast<Enum>(index)))
             members.push_back(static_cast<Enum>(index));
     return members;
+}
+
+template <typename Enum>
+std::vector<std::string_view> keywordsOf(EnumSet<Enum> set) {
+    std::vector<std::string_view> words;
+    for (const Enum member : membersOf(set))
+        words.push_back(keywordOf(member));
+    return words;
 }
 
 } // namespace mortar

@@ -1,29 +1,36 @@
 #pragma once
 
-#include "libcore/base/json_field.h"
-#include "libcore/files/text.h"
-
-#include <map>
+#include "libcore/base/message.h"
 
 namespace mortar {
 
-/// Why some text cannot be a name; empty if it can. A name is text that every export can hold.
-QString faultOfName(const QString& name);
+// The names that users give to things. A name is text that every export can hold.
 
-QString nameIsTaken(const QString& name);
+using Names = std::vector<std::string>;
 
-std::string readName(const JsonField& field);
-
-template <typename Value>
-QStringList namesIn(const std::map<std::string, Value>& named) {
-    QStringList names;
-    for (const auto& entry : named)
-        names.push_back(toText(entry.first));
+/// The keys of one or more maps.
+template <typename... Maps>
+Names namesIn(const Maps&... maps) {
+    Names names;
+    const auto add = [&names](const auto& map) {
+        for (const auto& entry : map)
+            names.push_back(entry.first);
+    };
+    (add(maps), ...);
     return names;
 }
 
-/// The one of `known` that the field names, or the only one that differs just in letter case and in spaces at
-/// its ends. `complaint` takes the name and a hint.
-std::string readKnownName(const JsonField& field, const QStringList& known, const QString& complaint);
+/// Why some text cannot be a name; empty if it can.
+Message faultOfName(std::string_view name);
+Message nameIsTaken(std::string_view name);
+
+/// The place of `wanted` in any letter case, or `none`.
+int findName(const Names& names, std::string_view wanted);
+
+/// Any text made into a name, with a number after it if that is needed to set it apart from `taken`.
+std::string uniqueName(std::string_view wanted, const Names& taken);
+
+/// A sentence that suggests the one of `known` most like `word`, or lists them if none is close.
+Message suggestInsteadOf(std::string_view word, const Names& known);
 
 } // namespace mortar

@@ -4,8 +4,7 @@
 #include "libcore/draw/map_drawing.h"
 #include "libcore/draw/plan_drawing.h"
 #include "libcore/draw/svg.h"
-#include "libcore/files/language.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/files/text.h"
 #include "libcore/words/verdict_words.h"
 
 namespace mortar {
@@ -25,8 +24,8 @@ public:
         : tiles_(std::make_shared<Dungeon>(dungeon), look),
           area_(toRectF(drawnBounds(dungeon.attempt).scaled(dungeon.recipe.chunk))) {
         const Attempt& attempt = dungeon.attempt;
-        title_ = attemptTitle(dungeon.recipe, attempt);
-        words_ = explainOutcome(dungeon.recipe, attempt, attempt.outcome);
+        title_ = toText(attemptTitle(dungeon.recipe, attempt), english);
+        words_ = toText(explainOutcome(dungeon.recipe, attempt, attempt.outcome), english);
 
         constexpr double mostPixelsPerTile = 8;
         constexpr double longestSide = 2400;
@@ -55,7 +54,7 @@ public:
                          words_);
 
         fitInto(painter, area_, map_);
-        Sketch sketch(painter, tiles_.dungeon().recipe.chunk, area_.adjusted(-99, -99, 99, 99));
+        Sketch sketch(painter, tiles_.dungeon().recipe.chunk, area_.adjusted(-99, -99, 99, 99), english);
         drawDungeon(sketch, tiles_, {.paths = PathOverlay::CriticalPath, .rule = attempt.outcome});
         sketch.drawLegend(QPointF(margin, size().height() - 10), map_.right());
     }
@@ -73,17 +72,16 @@ private:
 
 } // namespace
 
-QByteArray attemptPng(const Dungeon& dungeon, const Look& look) {
-    const InEnglish english;
+QImage attemptImage(const Dungeon& dungeon, const Look& look) {
     AttemptPicture picture(dungeon, look);
     QImage image(picture.size(), QImage::Format_RGB32);
     QPainter painter(&image);
     picture.paint(painter);
-    return encodePng(image);
+    painter.end();
+    return image;
 }
 
 QByteArray attemptSvg(const Dungeon& dungeon, const Look& look) {
-    const InEnglish english;
     AttemptPicture picture(dungeon, look);
     return paintSvg(picture.size(), picture.title(),
                     [&picture](QPainter& painter) { picture.paint(painter); });
@@ -96,7 +94,7 @@ QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, d
     QPainter painter(&image);
     const QRectF area = toRectF(attempt.plan.bounds().scaled(recipe.chunk));
     fitInto(painter, area, QRectF(QPointF(), size).adjusted(2, 2, -2, -2));
-    Sketch sketch(painter, recipe.chunk, area);
+    Sketch sketch(painter, recipe.chunk, area, english);
     for (const Room& room : attempt.plan.rooms)
         drawRoomBlock(sketch, room);
 
@@ -120,7 +118,7 @@ QImage mapThumbnail(const std::shared_ptr<const Dungeon>& dungeon, const Look& l
     image.fill(colours::ground);
     QPainter painter(&image);
     fitInto(painter, area, image.rect() - margins);
-    Sketch sketch(painter, dungeon->recipe.chunk, area);
+    Sketch sketch(painter, dungeon->recipe.chunk, area, english);
     TilePainter tiles(dungeon, look);
     drawDungeon(sketch, tiles,
                 {.names = withOverlays,

@@ -6,9 +6,9 @@
 
 namespace mortar {
 
-// The map with its verdict marked, under a caption. Drawing text needs a QGuiApplication.
+// The map with its verdict marked, under a caption in English. Drawing text needs a QGuiApplication.
 
-QByteArray attemptPng(const Dungeon& dungeon, const Look& look);
+QImage attemptImage(const Dungeon& dungeon, const Look& look);
 QByteArray attemptSvg(const Dungeon& dungeon, const Look& look);
 
 /// The plan as blocks, small and without text. `size` is in device-independent pixels.

@@ -2,6 +2,7 @@
 
 #include "libcore/base/random.h"
 #include "libcore/draw/colours.h"
+#include "libcore/files/text.h"
 #include "libcore/words/survey_words.h"
 #include "libcore/words/verdict_words.h"
 
@@ -31,11 +32,12 @@ int tickStride(int values, double length, double spacing) {
 
 } // namespace
 
-void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally) {
+void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
+                    const Language& language) {
     const int bars = Outcome::countFor(recipe);
     const double rowHeight = box.height() / bars;
     const double nameWidth = std::min(box.width() * 0.45, painter.fontMetrics().averageCharWidth() * 20.0);
-    const double figureWidth = painter.fontMetrics().horizontalAdvance(percent(1)) + 4;
+    const double figureWidth = painter.fontMetrics().horizontalAdvance(toText(percent(1), language)) + 4;
     for (int number = 0; number < bars; ++number) {
         const Outcome outcome = Outcome::numbered(number);
         const double share = tally.share(tally.countOf(outcome));
@@ -46,8 +48,10 @@ void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, 
         painter.fillRect(bar, colours::of(outcome));
         const bool off = outcome.rule() != none && !recipe.rules[outcome.rule()].enabled;
         drawFitted(painter, row.adjusted(0, 0, nameWidth - row.width(), 0), Qt::AlignLeft,
-                   outcomeTitle(recipe, outcome));
-        drawFitted(painter, row, Qt::AlignRight, off ? stateName(RuleReport::State::Off) : percent(share));
+                   toText(outcomeTitle(recipe, outcome), language));
+        drawFitted(painter, row, Qt::AlignRight,
+                   off ? toText(stateName(RuleReport::State::Off), language)
+                       : toText(percent(share), language));
     }
 }
 
@@ -65,10 +69,10 @@ std::vector<std::vector<int>> histogramGroups(const Recipe& recipe) {
 }
 
 void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
-                   const std::vector<int>& rules) {
+                   const std::vector<int>& rules, const Language& language) {
     const std::vector<std::int64_t>& counts = tally.histograms[rules[0]];
     drawFitted(painter, {box.left(), box.bottom() - lineHeight, box.width(), lineHeight}, Qt::AlignHCenter,
-               phrase(Text::tr("Finished plans by %1"), measuredName(recipe, rules[0])));
+               toText(Message::tr("Finished plans by %1").with(measuredName(recipe, rules[0])), language));
     if (counts.empty())
         return;
     auto first = static_cast<int>(
@@ -101,7 +105,7 @@ void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, c
             bar, colours::of(broken == rules.end() ? Outcome::accepted() : Outcome::brokenRule(*broken)));
         if (binWidth >= 42)
             drawTick(painter, {bar.center().x(), bar.top() - lineHeight / 2},
-                     percent(shareOf(counts[value], finished).value));
+                     toText(percent(shareOf(counts[value], finished).value), language));
     }
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
 
@@ -119,9 +123,9 @@ void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, c
     for (const int rule : rules) {
         const Limits& limits = *recipe.rules[rule].limits();
         if (limits.min)
-            drawLimit(*limits.min, describeLimits({.min = limits.min}));
+            drawLimit(*limits.min, toText(describeLimits({.min = limits.min}), language));
         if (limits.max)
-            drawLimit(*limits.max + 1, describeLimits({.max = limits.max}));
+            drawLimit(*limits.max + 1, toText(describeLimits({.max = limits.max}), language));
     }
 }
 
@@ -158,12 +162,12 @@ const PlanFigures* ScatterPlot::planAt(QPointF place) const {
     return nearest;
 }
 
-void ScatterPlot::draw(QPainter& painter) const {
+void ScatterPlot::draw(QPainter& painter, const Language& language) const {
     const QRectF topLine(box_.left(), box_.top(), box_.width(), lineHeight);
-    drawFitted(painter, topLine, Qt::AlignLeft, figureName(up_.figure));
-    drawFitted(painter, topLine, Qt::AlignRight, Text::tr("● accepted   × rejected"));
+    drawFitted(painter, topLine, Qt::AlignLeft, toText(figureName(up_.figure), language));
+    drawFitted(painter, topLine, Qt::AlignRight, toText(Message::tr("● accepted   × rejected"), language));
     drawFitted(painter, topLine.translated(0, box_.height() - lineHeight), Qt::AlignHCenter,
-               figureName(across_.figure));
+               toText(figureName(across_.figure), language));
     painter.drawPolyline(QPolygonF{plot_.topLeft(), plot_.bottomLeft(), plot_.bottomRight()});
     const auto drawTicks = [&painter](const Axis& axis, QPointF start, QPointF span, double spacing) {
         const int stride = tickStride(axis.most - axis.least + 1, span.manhattanLength(), spacing);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/message.h"
 #include "libcore/survey/figures.h"
 #include "libcore/survey/tally.h"
 
@@ -11,20 +12,21 @@ namespace mortar {
 
 /// One bar for each outcome, from top to bottom in the order of their numbers, each in an equal share of
 /// `box`.
-void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally);
+void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
+                    const Language& language);
 
 /// The rules that have limits, grouped where they measure the same thing and so share a histogram.
 std::vector<std::vector<int>> histogramGroups(const Recipe& recipe);
 /// What finished plans measured, with the limits of `rules` drawn on it.
 void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
-                   const std::vector<int>& rules);
+                   const std::vector<int>& rules, const Language& language);
 
 /// Finished plans by two figures: a dot if accepted, a cross if not.
 class ScatterPlot {
 public:
     ScatterPlot(const QRectF& box, std::span<const PlanFigures> sample, Figure across, Figure up);
 
-    void draw(QPainter& painter) const;
+    void draw(QPainter& painter, const Language& language) const;
     QPointF placeOf(const PlanFigures& plan) const;
     /// The plan drawn nearest, or null if none is close.
     const PlanFigures* planAt(QPointF place) const;

@@ -35,7 +35,7 @@ QSize heatGraphSize(const Recipe& recipe) {
 }
 
 void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
-                   bool byBlocker) {
+                   bool byBlocker, const Language& language) {
     const std::vector<Point> places = arrangeRooms(recipe);
     const Size extent = extentOf(places);
     const QSizeF cell(box.width() / extent.width, std::min(70.0, box.height() / extent.height));
@@ -72,7 +72,8 @@ void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, c
         painter.setPen(ink);
         const QPointF below = line.center() + QPointF(line.dy() == 0 ? 0 : -20, line.dy() == 0 ? 21 : 2);
         if (share >= leastLabelled)
-            painter.drawText(QRectF(below, below), Qt::AlignCenter | Qt::TextDontClip, percent(share));
+            painter.drawText(QRectF(below, below), Qt::AlignCenter | Qt::TextDontClip,
+                             toText(percent(share), language));
     }
     for (int room = 0; room < std::ssize(recipe.rooms); ++room) {
         const double share = shareOfPart({room, none});
@@ -84,7 +85,7 @@ void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, c
         const QString name = painter.fontMetrics().elidedText(toText(recipe.rooms[room].name),
                                                               Qt::ElideMiddle, qRound(node.width()));
         painter.drawText(node, Qt::AlignCenter,
-                         share >= leastLabelled ? name + u'\n' + percent(share) : name);
+                         share >= leastLabelled ? name + u'\n' + toText(percent(share), language) : name);
     }
     painter.restore();
 }

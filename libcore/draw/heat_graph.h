@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/message.h"
 #include "libcore/survey/tally.h"
 
 #include <QPainter>
@@ -33,6 +34,6 @@ QSize heatGraphSize(const Recipe& recipe);
 /// The recipe's rooms and links. A room, or the dot for a link's fillers, is redder the more often it could
 /// not be placed or, with `byBlocker`, was in the way.
 void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
-                   bool byBlocker);
+                   bool byBlocker, const Language& language);
 
 } // namespace mortar

@@ -10,9 +10,9 @@ namespace {
 void drawExitPath(Sketch& sketch, const Dungeon& dungeon, int fromRoom) {
     const std::vector<int> way = dungeon.connectivity->exitPathFrom(fromRoom);
     drawWalk(sketch, dungeon.recipe, dungeon.plan(), way, colours::path);
-    sketch.explain(colours::path, phrase(Text::tr("Exit path from %1: %n door(s)", nullptr,
-                                                  static_cast<int>(way.size()) - 1),
-                                         roomName(dungeon.recipe, dungeon.plan(), fromRoom)));
+    sketch.explain(colours::path, Message::tr("Exit path from %1: %n {door|doors}", nullptr,
+                                              static_cast<int>(way.size()) - 1)
+                                      .with(roomName(dungeon.recipe, dungeon.plan(), fromRoom)));
 }
 
 void drawCriticalPath(Sketch& sketch, const Dungeon& dungeon) {
@@ -22,9 +22,9 @@ void drawCriticalPath(Sketch& sketch, const Dungeon& dungeon) {
         drawWalk(sketch, dungeon.recipe, dungeon.plan(), detour, colours::detour);
     drawWalk(sketch, dungeon.recipe, dungeon.plan(), split.onward, colours::path);
     sketch.explain(colours::path,
-                   Text::tr("Critical path: %n door(s)", nullptr, static_cast<int>(walk.size()) - 1));
+                   Message::tr("Critical path: %n {door|doors}", nullptr, static_cast<int>(walk.size()) - 1));
     if (!split.detours.empty())
-        sketch.explain(colours::detour, Text::tr("Detour for a key, there and back"));
+        sketch.explain(colours::detour, Message::tr("Detour for a key, there and back"));
 }
 
 void drawDepth(Sketch& sketch, const Dungeon& dungeon) {
@@ -37,14 +37,14 @@ void drawDepth(Sketch& sketch, const Dungeon& dungeon) {
         const Room& room = dungeon.plan().rooms[id];
         sketch.frame(sketch.ofChunks(room.box), colourOf(depth[id]), 1, Qt::SolidLine,
                      colours::faded(colourOf(depth[id]), 90));
-        sketch.label(middleOf(sketch, room) + QPointF(0, 6), toText(depth[id]), colourOf(depth[id]),
+        sketch.label(middleOf(sketch, room) + QPointF(0, 6), Message(depth[id]), colourOf(depth[id]),
                      Sketch::Weight::Quiet);
     }
-    sketch.explain(colourOf(0), Text::tr("The start"));
-    sketch.explain(colourOf(deepest), Text::tr("%n door(s) from the start", nullptr, deepest));
+    sketch.explain(colourOf(0), Message::tr("The start"));
+    sketch.explain(colourOf(deepest), Message::tr("%n {door|doors} from the start", nullptr, deepest));
 }
 
-void markRooms(Sketch& sketch, const Plan& plan, const std::vector<int>& rooms, const QString& meaning) {
+void markRooms(Sketch& sketch, const Plan& plan, const std::vector<int>& rooms, const Message& meaning) {
     for (const int room : rooms)
         sketch.frame(sketch.ofChunks(plan.rooms[room].box), colours::blocker, 2, Qt::SolidLine,
                      QBrush(colours::faded(colours::blocker, 170), Qt::BDiagPattern));
@@ -53,9 +53,9 @@ void markRooms(Sketch& sketch, const Plan& plan, const std::vector<int>& rooms, 
 
 } // namespace
 
-QString overlayName(PathOverlay overlay) {
-    const QStringList names{Text::tr("No paths"), Text::tr("Exit path"), Text::tr("Critical path"),
-                            Text::tr("Depth"),    Text::tr("Dead ends"), Text::tr("Choke points")};
+Message overlayName(PathOverlay overlay) {
+    const Messages names{Message::tr("No paths"), Message::tr("Exit path"), Message::tr("Critical path"),
+                         Message::tr("Depth"),    Message::tr("Dead ends"), Message::tr("Choke points")};
     return names[static_cast<int>(overlay)];
 }
 
@@ -71,12 +71,13 @@ void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay
     case PathOverlay::Depth: drawDepth(sketch, dungeon); break;
     case PathOverlay::DeadEnds:
         markRooms(sketch, dungeon.plan(), deadEnds,
-                  Text::tr("%n dead end(s), with one door only", nullptr, static_cast<int>(deadEnds.size())));
+                  Message::tr("%n dead {end|ends}, with one door only", nullptr,
+                              static_cast<int>(deadEnds.size())));
         break;
     case PathOverlay::ChokePoints:
-        markRooms(
-            sketch, dungeon.plan(), chokePoints,
-            Text::tr("%n choke point(s), with no way round", nullptr, static_cast<int>(chokePoints.size())));
+        markRooms(sketch, dungeon.plan(), chokePoints,
+                  Message::tr("%n choke {point|points}, with no way round", nullptr,
+                              static_cast<int>(chokePoints.size())));
         break;
     }
 }

@@ -8,7 +8,7 @@ namespace mortar {
 /// The views of the connectivity model.
 enum class PathOverlay : std::uint8_t { None, ExitPath, CriticalPath, Depth, DeadEnds, ChokePoints };
 
-QString overlayName(PathOverlay overlay);
+Message overlayName(PathOverlay overlay);
 
 /// Draws nothing on an unfinished plan. Only the exit path uses `fromRoom`.
 void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, int fromRoom);

@@ -49,13 +49,13 @@ void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
             continue;
         const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
         sketch.label(QPointF(box.center().x(), box.bottom() + 9),
-                     phrase(Text::tr("lock: %1"), recipe.links[door.link].lock), colours::key,
+                     Message::tr("lock: %1").with(recipe.links[door.link].lock), colours::key,
                      Sketch::Weight::Quiet);
     }
     for (const Room& room : plan.rooms) {
         if (room.spec != none && !recipe.rooms[room.spec].gives.empty())
             sketch.label(middleOf(sketch, room) + below + QPointF(0, sketch.pixelsPerTile() - 4),
-                         toText(recipe.rooms[room.spec].gives), colours::key, Sketch::Weight::Quiet);
+                         Message(recipe.rooms[room.spec].gives), colours::key, Sketch::Weight::Quiet);
     }
 }
 

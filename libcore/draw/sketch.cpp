@@ -2,6 +2,7 @@
 
 #include "libcore/draw/colours.h"
 #include "libcore/draw/svg.h"
+#include "libcore/files/text.h"
 
 #include <optional>
 
@@ -21,9 +22,9 @@ std::optional<QRectF> findFreePlace(const QRectF& wanted, const std::vector<QRec
 
 } // namespace
 
-Sketch::Sketch(QPainter& painter, Size chunk, const QRectF& visible)
+Sketch::Sketch(QPainter& painter, Size chunk, const QRectF& visible, const Language& language)
     : painter_(painter), tilesToDevice_(painter.worldTransform()), chunk_(chunk),
-      visible_(tilesToDevice_.mapRect(visible)) {
+      visible_(tilesToDevice_.mapRect(visible)), language_(language) {
     painter_.save();
     painter_.setWorldTransform({});
     painter_.setRenderHint(QPainter::Antialiasing);
@@ -60,9 +61,13 @@ void Sketch::arrow(const QPolygonF& line, const QColor& colour, double width) {
     }
 }
 
-void Sketch::label(QPointF centre, const QString& text, const QColor& colour, Weight weight) {
+void Sketch::explain(const QColor& colour, const Message& meaning) {
+    legend_.push_back({colour, toText(meaning, language_)});
+}
+
+void Sketch::label(QPointF centre, const Message& text, const QColor& colour, Weight weight) {
     if (visible_.contains(centre))
-        labels_.push_back({centre, text, colour, weight});
+        labels_.push_back({centre, toText(text, language_), colour, weight});
 }
 
 void Sketch::drawLabels() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
+#include "libcore/base/message.h"
 
 #include <QPainter>
 
@@ -18,7 +18,7 @@ class Sketch {
 public:
     /// The painter's transform must map tiles to the device; it is put back on destruction.
     /// `visible` is in tiles.
-    Sketch(QPainter& painter, Size chunk, const QRectF& visible);
+    Sketch(QPainter& painter, Size chunk, const QRectF& visible, const Language& language);
     ~Sketch();
     Sketch(const Sketch&) = delete;
     Sketch& operator=(const Sketch&) = delete;
@@ -38,7 +38,7 @@ public:
     void arrow(const QPolygonF& line, const QColor& colour, double width);
 
     /// Adds a line to the legend.
-    void explain(const QColor& colour, const QString& meaning) { legend_.push_back({colour, meaning}); }
+    void explain(const QColor& colour, const Message& meaning);
     /// In a row that wraps at `right`, upward from `bottomLeft`.
     void drawLegend(QPointF bottomLeft, double right);
 
@@ -49,7 +49,7 @@ public:
         Loud,
     };
     /// Asks for a label near `centre`. Labels are drawn last, by `drawLabels`.
-    void label(QPointF centre, const QString& text, const QColor& colour, Weight weight);
+    void label(QPointF centre, const Message& text, const QColor& colour, Weight weight);
     /// Moves labels aside so that none covers another. Loud ones choose first.
     void drawLabels();
 
@@ -70,6 +70,7 @@ private:
     QTransform tilesToDevice_;
     Size chunk_;
     QRectF visible_;
+    const Language& language_;
     std::vector<Label> labels_;
     std::vector<LegendEntry> legend_;
 };

@@ -1,7 +1,7 @@
 #include "libcore/draw/tile_painter.h"
 
 #include "libcore/art/map_picture.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/draw/qt_image.h"
 
 #include <cmath>
 

@@ -17,7 +17,7 @@ void markMissedChances(Sketch& sketch, const Plan& plan) {
                 sketch.frame(sketch.ofChunks(cellAt(chunk)).adjusted(2, 2, -2, -2), colours::fault, 1.5,
                              Qt::DashLine);
         });
-    sketch.explain(colours::fault, Text::tr("Dashed: a filler's chunk that stayed plain"));
+    sketch.explain(colours::fault, Message::tr("Dashed: a filler's chunk that stayed plain"));
 }
 
 void markRule(Sketch& sketch, const Dungeon& dungeon, const CountRule& rule, const RuleResult& result) {
@@ -25,18 +25,18 @@ void markRule(Sketch& sketch, const Dungeon& dungeon, const CountRule& rule, con
     const bool tooFew = limits.isTooLow(result.measured);
     const int limit = tooFew || !limits.max ? limits.min.value_or(0) : *limits.max;
     sketch.explain(colours::good,
-                   phrase(Text::tr("Counted: %1 (%2)"), result.measured, describeLimits(limits)));
+                   Message::tr("Counted: %1 (%2)").with(result.measured, describeLimits(limits)));
     if (tooFew)
         markMissedChances(sketch, dungeon.plan());
     if (limits.isTooHigh(result.measured))
-        sketch.explain(colours::fault, Text::tr("Over the limit"));
+        sketch.explain(colours::fault, Message::tr("Over the limit"));
     int counted = 0;
     for (const Point chunk : result.evidence.chunks) {
         const QRectF box = sketch.ofChunks(cellAt(chunk));
         const bool over = limits.isTooHigh(++counted);
         const QColor colour = over ? colours::fault : colours::good;
         sketch.frame(box, colour, over ? 3 : 2, Qt::SolidLine, colours::faded(colour, 45));
-        sketch.label({box.center().x(), box.bottom()}, phrase(Text::tr("%1 of %2"), counted, limit), colour,
+        sketch.label({box.center().x(), box.bottom()}, Message::tr("%1 of %2").with(counted, limit), colour,
                      loud);
     }
 }
@@ -57,7 +57,7 @@ void markRule(Sketch& sketch, const Dungeon& dungeon, const EntranceSideRule& ru
         sketch.frame(box.adjusted(-2, -2, 2, 2), colour, 2.5);
         sketch.arrow({box.center() - 3 * inward, box.center() + 1.6 * inward}, colour, 2.5);
         sketch.label(box.center() - 3 * inward - QPointF(step.x * 60, step.y * 10),
-                     phrase(Text::tr("entered from the %1"), sideName(door.entranceSide())), colour, loud);
+                     Message::tr("entered from the %1").with(sideName(door.entranceSide())), colour, loud);
 
         Rect hazards;
         forEachPoint(gap.moved(step + step).intersected(dungeon.map.tiles.bounds()), [&](Point tile) {
@@ -67,7 +67,7 @@ void markRule(Sketch& sketch, const Dungeon& dungeon, const EntranceSideRule& ru
         if (!hazards.empty()) {
             sketch.frame(sketch.ofTiles(hazards).adjusted(-2, -2, 2, 2), colours::fault, 2.5);
             sketch.label(sketch.ofTiles(hazards).center() + inward / 2 + QPointF(step.x * 50, step.y * 14),
-                         Text::tr("spikes ahead"), colours::fault, loud);
+                         Message::tr("spikes ahead"), colours::fault, loud);
         }
     }
 }
@@ -83,8 +83,8 @@ void markRule(Sketch& sketch, const Dungeon& dungeon, const PathRule& rule, cons
     for (const int room : {walk.front(), walk.back()})
         sketch.frame(sketch.ofChunks(dungeon.plan().rooms[room].box), colourOf(result), 2);
     drawWalk(sketch, dungeon.recipe, dungeon.plan(), walk, colourOf(result));
-    const QString counted =
-        phrase(Text::tr("%n door(s) (%1)", nullptr, result.measured), describeLimits(rule.limits));
+    const Message counted =
+        Message::tr("%n {door|doors} (%1)", nullptr, result.measured).with(describeLimits(rule.limits));
     sketch.label(middleOf(sketch, dungeon.plan().rooms[walk.back()]) + QPointF(0, 14), counted,
                  colourOf(result), loud);
     sketch.explain(colourOf(result), counted);
@@ -100,14 +100,15 @@ void markRule(Sketch& sketch, const Dungeon& dungeon, const ExtentRule<Length>& 
     const QPointF half = rule.isWidth ? QPointF(box.width() / 2, 0) : QPointF(0, box.height() / 2);
     for (const QPointF end : {box.center() - half, box.center() + half})
         sketch.arrow({box.center(), end}, colourOf(result), 2);
-    sketch.label(box.center(),
-                 phrase(Text::tr("%n chunk(s) (%1)", nullptr, result.measured), describeLimits(rule.limits)),
-                 colourOf(result), loud);
+    sketch.label(
+        box.center(),
+        Message::tr("%n {chunk|chunks} (%1)", nullptr, result.measured).with(describeLimits(rule.limits)),
+        colourOf(result), loud);
 
     allowed.*Length = rule.limits.isTooLow(result.measured) || !rule.limits.max ? rule.limits.min.value_or(0)
                                                                                 : *rule.limits.max;
     sketch.frame(sketch.ofChunks(allowed), colours::blocker, 1.5, Qt::DashLine);
-    sketch.explain(colours::blocker, Text::tr("Dashed: the limit"));
+    sketch.explain(colours::blocker, Message::tr("Dashed: the limit"));
 }
 
 void markRule(Sketch& sketch, const Dungeon& dungeon, const NoRepeatRule& /*rule*/,
@@ -115,37 +116,37 @@ void markRule(Sketch& sketch, const Dungeon& dungeon, const NoRepeatRule& /*rule
     const Plan& plan = dungeon.plan();
     for (const int id : std::set(result.evidence.rooms.begin(), result.evidence.rooms.end())) {
         sketch.frame(sketch.ofChunks(plan.rooms[id].box), colours::fault, 2);
-        sketch.label(middleOf(sketch, plan.rooms[id]), toText(dungeon.recipe.patternOf(plan.rooms[id])),
+        sketch.label(middleOf(sketch, plan.rooms[id]), Message(dungeon.recipe.patternOf(plan.rooms[id])),
                      colours::fault, loud);
     }
     sketch.explain(colourOf(result),
-                   phrase(Text::tr("Neighbours with the same pattern: %1"), result.measured));
+                   Message::tr("Neighbours with the same pattern: %1").with(result.measured));
 }
 
 void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, int anchor,
                 std::span<const Probe> probes) {
     sketch.frame(sketch.ofChunks(plan.rooms[anchor].box), colours::path, 3);
-    sketch.explain(colours::path, phrase(Text::tr("Placing beside %1"), roomName(recipe, plan, anchor)));
+    sketch.explain(colours::path, Message::tr("Placing beside %1").with(roomName(recipe, plan, anchor)));
     if (!probes.empty() && probes.back().blockedBy == none) {
         const Probe& last = probes.back();
         sketch.frame(sketch.ofChunks(last.box), colours::good, 3);
-        sketch.label(sketch.ofChunks(last.box).center(), phrase(Text::tr("%1: fits"), probes.size()),
+        sketch.label(sketch.ofChunks(last.box).center(), Message::tr("%1: fits").with(probes.size()),
                      colours::good, loud);
         probes = probes.first(probes.size() - 1);
     }
     if (!probes.empty()) {
-        sketch.explain(colours::fault, Text::tr("Failed probes, numbered"));
-        sketch.explain(colours::blocker, Text::tr("In the way"));
+        sketch.explain(colours::fault, Message::tr("Failed probes, numbered"));
+        sketch.explain(colours::blocker, Message::tr("In the way"));
     }
 
     // Probes often pick the same place; one ghost then carries all their numbers.
-    std::vector<std::pair<const Probe*, QStringList>> ghosts;
+    std::vector<std::pair<const Probe*, Messages>> ghosts;
     for (std::size_t index = 0; index < probes.size(); ++index) {
         const auto same = std::find_if(ghosts.begin(), ghosts.end(), [&](const auto& ghost) {
             return ghost.first->box == probes[index].box;
         });
-        (same == ghosts.end() ? ghosts.emplace_back(&probes[index], QStringList()) : *same)
-            .second.push_back(toText(index + 1));
+        (same == ghosts.end() ? ghosts.emplace_back(&probes[index], Messages()) : *same)
+            .second.emplace_back(index + 1);
     }
     constexpr std::size_t mostGhosts = 12;
     ghosts.resize(std::min(ghosts.size(), mostGhosts));
@@ -158,7 +159,7 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, int anch
         const double inset = std::min(3.0 + 3 * (drawn++ % 3), sketch.pixelsPerTile() * 1.5);
         const QRectF box = sketch.ofChunks(probe.box).adjusted(inset, inset, -inset, -inset);
         sketch.frame(box, colours::fault, 1.5, Qt::DashLine, colours::faded(colours::fault, 38));
-        sketch.label(box.center(), ghost.second.join(u','), colours::fault, loud);
+        sketch.label(box.center(), joined(ghost.second, ","), colours::fault, loud);
         const Rect other = plan.rooms[probe.blockedBy].box;
         const QPointF hit =
             sketch.ofChunks(probe.box.overlaps(other) ? probe.box.intersected(other) : other).center();
@@ -174,7 +175,7 @@ void drawStep(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
         sketch.frame(sketch.ofChunks(layout.plan.rooms[room].box), colours::detour, 2, Qt::SolidLine,
                      QBrush(colours::faded(colours::detour, 190), Qt::BDiagPattern));
     if (!layout.takenBack.empty())
-        sketch.explain(colours::detour, Text::tr("Hatched: taken back"));
+        sketch.explain(colours::detour, Message::tr("Hatched: taken back"));
     if (layout.anchor != none)
         drawProbes(sketch, recipe, layout.plan, layout.anchor, layout.probes);
 }
@@ -187,7 +188,8 @@ void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
         for (const Rect& place : attempt.cornering->freePlaces) {
             sketch.frame(sketch.ofChunks(place), colours::good, 2, Qt::DashLine,
                          colours::faded(colours::good, 30));
-            sketch.label(sketch.ofChunks(place).center(), Text::tr("free, never tried"), colours::good, loud);
+            sketch.label(sketch.ofChunks(place).center(), Message::tr("free, never tried"), colours::good,
+                         loud);
         }
         return;
     }

@@ -14,8 +14,8 @@
 namespace mortar {
 namespace {
 
-[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
-    throw JobError(phrase(Text::tr("%1: cannot be written: %2"), path, cause));
+[[noreturn]] void failToWrite(const QString& path, const Message& cause) {
+    throw JobError(Message::tr("%1: cannot be written: %2").with(path, cause));
 }
 
 std::filesystem::path nativePath(const QString& path) {
@@ -52,10 +52,10 @@ void FileTransaction::requireFolder(const QString& path) {
     if (QFileInfo(folder).isDir())
         return;
     if (folders_ == Folders::MustExist || folder == path)
-        failToWrite(path, phrase(Text::tr("the folder %1 does not exist"), QFileInfo(path).path()));
+        failToWrite(path, Message::tr("the folder %1 does not exist").with(QFileInfo(path).path()));
     requireFolder(folder);
     if (!QDir().mkdir(folder))
-        failToWrite(path, phrase(Text::tr("the folder %1 cannot be made"), QFileInfo(path).path()));
+        failToWrite(path, Message::tr("the folder %1 cannot be made").with(QFileInfo(path).path()));
     createdFolders_.push_back(folder);
 }
 
@@ -66,14 +66,14 @@ std::optional<FileTransaction::Draft> FileTransaction::reserve(const OutputFile&
     const std::scoped_lock lock(guard_);
     if (hashes_.contains(target)) {
         if (hashes_[target] != hash)
-            throw InputError(phrase(Text::tr("%1: two different files would get this name."), file.path));
+            throw InputError(Message::tr("%1: two different files would get this name.").with(file.path));
         return std::nullopt;
     }
     if (place.exists() && !(place.isFile() && place.isWritable()))
         failToWrite(file.path,
-                    place.isFile() ? Text::tr("it is read-only") : Text::tr("it is not a plain file"));
+                    place.isFile() ? Message::tr("it is read-only") : Message::tr("it is not a plain file"));
     if (place.isFile() && isFromNewerMortar(file.path))
-        failToWrite(file.path, Text::tr("a newer Mortar wrote it, and this one would lose some of it"));
+        failToWrite(file.path, Message::tr("a newer Mortar wrote it, and this one would lose some of it"));
     requireFolder(file.path);
     hashes_[target] = hash;
     return drafts_.emplace_back(Draft{file.path, target, hiddenNameBeside(target)});
@@ -88,7 +88,7 @@ void FileTransaction::add(const std::vector<OutputFile>& files) {
         QSaveFile draft(names->draft);
         if (!draft.open(QIODevice::WriteOnly) || draft.write(file.bytes) != file.bytes.size() ||
             !draft.flush() || !draft.commit())
-            failToWrite(file.path, draft.errorString());
+            failToWrite(file.path, Message(draft.errorString()));
         if (QFile::exists(names->target))
             QFile::setPermissions(names->draft, QFile::permissions(names->target));
     }
@@ -107,7 +107,7 @@ void FileTransaction::commit() {
         std::filesystem::rename(nativePath(file.draft), nativePath(file.target), error);
         if (error) {
             takeBack(index);
-            failToWrite(file.path, QString::fromLocal8Bit(error.message().c_str()));
+            failToWrite(file.path, Message(QString::fromLocal8Bit(error.message().c_str())));
         }
     }
     createdFolders_.clear();

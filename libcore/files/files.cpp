@@ -10,14 +10,14 @@
 namespace mortar {
 
 QByteArray readFile(const QString& path, int mostMegabytes) {
-    const auto fail = [&path](const QString& cause) {
-        throw InputError(phrase(Text::tr("%1: cannot be read: %2"), path, cause));
+    const auto fail = [&path](const Message& cause) {
+        throw InputError(Message::tr("%1: cannot be read: %2").with(path, cause));
     };
     if (QFileInfo(path).isDir())
-        fail(Text::tr("it is a folder"));
+        fail(Message::tr("it is a folder"));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        fail(file.errorString());
+        fail(Message(file.errorString()));
 
     // A pipe has no size to ask for, so the limit is checked while reading too.
     constexpr qint64 megabyte = 1 << 20;
@@ -25,10 +25,10 @@ QByteArray readFile(const QString& path, int mostMegabytes) {
     for (qsizetype before = -1; bytes.size() > before; bytes += file.read(megabyte)) {
         before = bytes.size();
         if (std::max<qint64>(file.size(), before) > mostMegabytes * megabyte)
-            fail(phrase(Text::tr("it is larger than the limit of %1 MB"), mostMegabytes));
+            fail(Message::tr("it is larger than the limit of %1 MB").with(mostMegabytes));
     }
     if (file.error() != QFile::NoError)
-        fail(file.errorString());
+        fail(Message(file.errorString()));
     return bytes;
 }
 
@@ -36,6 +36,10 @@ void writeFiles(const std::vector<OutputFile>& files) {
     FileTransaction transaction;
     transaction.add(files);
     transaction.commit();
+}
+
+std::string stemOf(const QString& path) {
+    return QFileInfo(path).completeBaseName().toStdString();
 }
 
 QString extensionOf(const QString& path) {
@@ -47,8 +51,8 @@ qsizetype chooseExtension(const QString& path, QStringList extensions) {
         return index;
     for (QString& extension : extensions)
         extension.prepend(u'.');
-    throw InputError(
-        phrase(Text::tr("%1: the extension picks the format. Use %2."), path, listChoices(extensions)));
+    throw InputError(Message::tr("%1: the extension picks the format. Use %2.")
+                         .with(path, listChoices(messagesOf(extensions))));
 }
 
 QString fileStem(const QString& name) {

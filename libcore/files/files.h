@@ -18,6 +18,8 @@ struct OutputFile {
 /// Writes all the files, or throws a JobError and leaves things as they were.
 void writeFiles(const std::vector<OutputFile>& files);
 
+/// A file's name without its folder and its last extension.
+std::string stemOf(const QString& path);
 /// In lower case, without the dot.
 QString extensionOf(const QString& path);
 

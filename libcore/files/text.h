@@ -1,20 +1,13 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
+#include "libcore/base/names.h"
+#include "libcore/base/phrases.h"
 
-#include <QCoreApplication>
 #include <QStringList>
-
-#include <span>
-#include <string_view>
 
 namespace mortar {
 
-/// The translation context of all words that do not belong to one widget. In a function whose return type
-/// starts with `std::`, lupdate needs it spelt `mortar::Text`.
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(mortar::Text)
-};
+// Between the core's text and Qt's.
 
 inline QString toText(const QString& text) {
     return text;
@@ -29,29 +22,33 @@ QString toText(Number number) {
 inline QString toText(Size size) {
     return toText(size.width) + u'x' + toText(size.height);
 }
-QStringList toTexts(std::span<const std::string_view> words);
+inline QString toText(const Message& message, const Language& language) {
+    return toText(message.in(language));
+}
+
+template <typename Items, typename... InLanguage>
+QStringList toTexts(const Items& items, const InLanguage&... language) {
+    QStringList texts;
+    for (const auto& item : items)
+        texts.push_back(toText(item, language...));
+    return texts;
+}
+
+inline Names toNames(const QStringList& texts) {
+    Names names;
+    for (const QString& text : texts)
+        names.push_back(text.toStdString());
+    return names;
+}
+
+inline QByteArray toBytes(const std::string& text) {
+    return QByteArray::fromStdString(text);
+}
 
 /// Fills in %1, %2 and so on in one pass, so that a "%2" in a user's text stays as it is.
 template <typename... Values>
 QString phrase(const QString& pattern, const Values&... values) {
     return pattern.arg(toText(values)...);
 }
-
-/// "a, b and c"
-QString listAll(QStringList items);
-/// The same, but of a long list only the start: "a, b and 30 more".
-QString listSome(QStringList items);
-/// "a, b or c"
-QString listChoices(QStringList items);
-
-/// "100,000"
-QString withSeparators(std::int64_t number);
-/// "12.3"
-QString decimal(double number);
-/// "12.3%"
-QString percent(double share);
-
-/// A sentence that suggests the one of `known` most like `word`, or lists them if none is close.
-QString suggestInsteadOf(const QString& word, const QStringList& known);
 
 } // namespace mortar

@@ -5,12 +5,10 @@
 namespace mortar {
 
 QString decodeText(const QByteArray& bytes) {
-    // Our formats start with an ASCII character, so a zero byte beside it gives UTF-16 away even with no
-    // mark.
-    const auto unmarked = bytes.indexOf('\0') == 0   ? QStringDecoder::Utf16BE
-                          : bytes.indexOf('\0') == 1 ? QStringDecoder::Utf16LE
-                                                     : QStringDecoder::Utf8;
-    QString text = QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(unmarked))(bytes);
+    // Every format starts with an ASCII character, by which Qt knows UTF-16 that has no byte order mark.
+    const char16_t first = bytes.size() < 2 ? u'\0' : static_cast<uchar>(bytes[0] | bytes[1]);
+    QString text =
+        QStringDecoder(QStringDecoder::encodingForData(bytes, first).value_or(QStringDecoder::Utf8))(bytes);
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 

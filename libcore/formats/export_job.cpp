@@ -10,6 +10,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <mutex>
+
 namespace mortar {
 namespace {
 
@@ -39,8 +41,8 @@ QByteArray indexCsv(const std::vector<BatchEntry>& entries, const QString& path)
     QByteArray csv = byteOrderMark + csvLine(headings << "file");
     const QDir folder = QFileInfo(path).absoluteDir();
     for (const BatchEntry& entry : entries) {
-        QStringList cells{toText(entry.figures.seed), toText(entry.figures.attempt), entry.look.palette,
-                          entry.look.tileSet};
+        QStringList cells{toText(entry.figures.seed), toText(entry.figures.attempt),
+                          toText(entry.look.palette), toText(entry.look.tileSet)};
         for (const int value : entry.figures.values)
             cells.push_back(toText(value));
         csv +=
@@ -57,8 +59,8 @@ void checkExportSettings(const ExportSettings& settings, int dungeons) {
     for (const QString& path : settings.paths) {
         exportFormatOf(path);
         if (dungeons > 1 && !path.contains("{seed}") && !path.contains("{n}"))
-            throw InputError(phrase(
-                Text::tr("%1: %2 dungeons cannot share one name. Put {seed} or {n} in it."), path, dungeons));
+            throw InputError(Message::tr("%1: %2 dungeons cannot share one name. Put {seed} or {n} in it.")
+                                 .with(path, dungeons));
     }
 }
 
@@ -85,7 +87,7 @@ std::vector<BatchEntry> exportBatch(const Batch& batch, const Art& art, const Ex
     std::vector<BatchEntry> entries(batch.count);
     std::mutex progressGuard;
     int done = 0;
-    forEachInParallel(batch.count, effort, [&](int index) {
+    effort.forEach(batch.count, [&](int index) {
         const Pin pin = batch.dungeonAt(index);
         const Attempt& attempt = pin.dungeon->attempt;
         const Look look = lookOfPin(pin, art);
@@ -94,7 +96,7 @@ std::vector<BatchEntry> exportBatch(const Batch& batch, const Art& art, const Ex
 
         BatchEntry& entry = entries[index] = {{attempt.seed, attempt.number, attempt.outcome,
                                                measureFigures(pin.dungeon->recipe, attempt.plan)},
-                                              {toText(look.palette.name), toText(look.tileSet->name)}};
+                                              {look.palette.name, look.tileSet->name}};
         for (const OutputFile& file : files)
             entry.paths.push_back(file.path);
         const std::scoped_lock lock(progressGuard);

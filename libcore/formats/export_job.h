@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/parallel.h"
+#include "libcore/base/effort.h"
 #include "libcore/formats/exporters.h"
 #include "libcore/survey/figures.h"
 

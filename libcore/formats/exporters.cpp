@@ -10,14 +10,14 @@ namespace mortar {
 
 std::vector<ExportFormat> exportFormats() {
     return {
-        {"tmx", Text::tr("Tiled map"), exportTmx},
-        {"tmj", Text::tr("Tiled map as JSON"), exportTmj},
-        {"ldtk", Text::tr("LDtk project"), exportLdtk},
-        {"png", Text::tr("Picture"), exportPng},
-        {"svg", Text::tr("Designer's map"), exportSvg},
-        {"pdf", Text::tr("Designer's map for print"), exportPdf},
-        {"dot", Text::tr("Room graph for Graphviz"), exportDot},
-        {"json", Text::tr("JSON for game code"), exportJson},
+        {"tmx", Message::tr("Tiled map"), exportTmx},
+        {"tmj", Message::tr("Tiled map as JSON"), exportTmj},
+        {"ldtk", Message::tr("LDtk project"), exportLdtk},
+        {"png", Message::tr("Picture"), exportPng},
+        {"svg", Message::tr("Designer's map"), exportSvg},
+        {"pdf", Message::tr("Designer's map for print"), exportPdf},
+        {"dot", Message::tr("Room graph for Graphviz"), exportDot},
+        {"json", Message::tr("JSON for game code"), exportJson},
     };
 }
 

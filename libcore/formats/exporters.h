@@ -43,7 +43,7 @@ OutputFile sheetBeside(const QString& mapPath, const Look& look);
 
 struct ExportFormat {
     QString extension;
-    QString title;
+    Message title;
     Exporter* exporter = nullptr;
 };
 

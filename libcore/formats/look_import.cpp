@@ -3,6 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/files/text.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/project/project_file.h"
@@ -11,15 +12,15 @@ namespace mortar {
 namespace {
 
 /// An unknown word without a dot or a slash is more likely a misspelt name.
-bool looksLikeFile(const QString& name) {
-    return name.contains(u'.') || name.contains(u'/');
+bool looksLikeFile(const std::string& name) {
+    return name.find_first_of("./") != std::string::npos;
 }
 
 Sheet loadSheetWithRoles(const QString& path) {
     if (extensionOf(path) == "png")
-        throw InputError(phrase(Text::tr("%1: an image does not say what its tiles are for. Open it in the "
-                                         "window, assign roles, and give the project or the .tsx file."),
-                                path));
+        throw InputError(Message::tr("%1: an image does not say what its tiles are for. Open it in the "
+                                     "window, assign roles, and give the project or the .tsx file.")
+                             .with(path));
     std::vector<Sheet> sheets =
         extensionOf(path) == "tsx" ? std::vector{loadTileset(path)} : loadProject(path).project.art.sheets;
     for (Sheet& sheet : sheets) {
@@ -27,26 +28,27 @@ Sheet loadSheetWithRoles(const QString& path) {
         if (!sheet.roles.empty())
             return std::move(sheet);
     }
-    throw InputError(phrase(
-        Text::tr(
-            "%1: no tile in it has a role, such as floor or wall. Open it in the window and assign some."),
-        path));
+    throw InputError(
+        Message::tr(
+            "%1: no tile in it has a role, such as floor or wall. Open it in the window and assign some.")
+            .with(path));
 }
 
 } // namespace
 
-LookChoice importLook(LookChoice choice, Art& art, QStringList& warnings) {
+LookChoice importLook(LookChoice choice, Art& art, Messages& warnings) {
     const LookChoice known = knownPartOf(choice, art);
-    if (known.palette.isEmpty() && looksLikeFile(choice.palette)) {
-        const PaletteFile file = loadPalette(choice.palette);
-        warnings += file.warnings;
-        art.palettes.push_back(adoptPalette(art, file.colours, choice.palette));
-        choice.palette = toText(art.palettes.back().name);
+    if (known.palette.empty() && looksLikeFile(choice.palette)) {
+        const PaletteFile file = loadPalette(toText(choice.palette));
+        warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
+        art.palettes.push_back(
+            adoptPalette(art, file.colours, stemOf(toText(choice.palette)), choice.palette));
+        choice.palette = art.palettes.back().name;
     }
-    if (known.tileSet.isEmpty() && looksLikeFile(choice.tileSet)) {
-        Sheet sheet = loadSheetWithRoles(choice.tileSet);
-        sheet.name = uniqueName(toText(sheet.name), tileSetNames(art));
-        choice.tileSet = toText(sheet.name);
+    if (known.tileSet.empty() && looksLikeFile(choice.tileSet)) {
+        Sheet sheet = loadSheetWithRoles(toText(choice.tileSet));
+        sheet.name = uniqueName(sheet.name, tileSetNames(art));
+        choice.tileSet = sheet.name;
         art.sheets.push_back(std::move(sheet));
     }
     return choice;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "libcore/art/tile_set.h"
+#include "libcore/art/look.h"
 #include "libcore/furnish/furnishing.h"
 #include "libcore/plan/connectivity.h"
-
-#include <memory>
 
 namespace mortar {
 
@@ -23,20 +21,6 @@ struct Dungeon {
     std::string generator;
 
     const Plan& plan() const { return attempt.plan; }
-};
-
-struct NamedPalette {
-    std::string name;
-    /// The ramps, and after them any colours that a user's sheet keeps for itself.
-    Palette colours;
-    /// The file that it came from; empty if it is built in.
-    std::string source;
-};
-
-/// How a dungeon is drawn. It has no effect on the layout.
-struct Look {
-    NamedPalette palette;
-    std::shared_ptr<const TileSet> tileSet;
 };
 
 } // namespace mortar

@@ -1,12 +1,10 @@
 #include "libcore/generate/generation.h"
 
-#include "libcore/art/built_ins.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/generate/attempt_runner.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/words/verdict_words.h"
-
-#include <QRandomGenerator>
 
 namespace mortar {
 
@@ -31,9 +29,9 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
     Dungeon dungeon{.recipe = recipe, .attempt = replay(recipe, seed, attempt), .generator = MORTAR_VERSION};
     if (const Size tiles = dungeon.plan().bounds().scaled(recipe.chunk).size();
         tiles.area() > limits::mapTiles)
-        throw InputError(phrase(Text::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use "
-                                         "smaller chunks or fewer rooms."),
-                                recipe.name, tiles, withSeparators(limits::mapTiles)));
+        throw InputError(Message::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller "
+                                     "chunks or fewer rooms.")
+                             .with(recipe.name, tiles, withSeparators(limits::mapTiles)));
     dungeon.map = furnish(recipe, dungeon.attempt, libraryOf(recipe));
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
@@ -47,10 +45,6 @@ Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts) {
     if (!search.found)
         throw JobError(describeFailedSearch(recipe, seed, search));
     return buildDungeon(recipe, seed, search.acceptedNumber());
-}
-
-Seed drawSeed() {
-    return QRandomGenerator::system()->generate();
 }
 
 } // namespace mortar

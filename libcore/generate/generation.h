@@ -10,12 +10,4 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt);
 /// The first accepted attempt of the seed. Throws a JobError that counts the reasons if there is none.
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defaultMaxAttempts);
 
-/// A seed from the system's entropy.
-Seed drawSeed();
-
-/// One that is easy to pass on.
-inline Seed drawShortSeed() {
-    return drawSeed() % 1'000'000;
-}
-
 } // namespace mortar

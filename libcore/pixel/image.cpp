@@ -1,5 +1,8 @@
 #include "libcore/pixel/image.h"
 
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+
 namespace mortar {
 
 std::optional<Pixel> pixelFor(Palette& palette, const Ink& ink) {
@@ -22,6 +25,12 @@ std::optional<Pixel> pixelFor(Palette& palette, const Ink& ink) {
         return std::nullopt;
     palette.push_back(colour);
     return static_cast<Pixel>(palette.size() - 1);
+}
+
+void checkImageSize(const Message& source, Size size) {
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::imageSide)
+        throw InputError(Message::tr("%1: the image is %2 pixels, but images may be 1x1 to %3.")
+                             .with(source, size, Size{limits::imageSide, limits::imageSide}));
 }
 
 } // namespace mortar

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/grid.h"
+#include "libcore/base/message.h"
 #include "libcore/pixel/colour.h"
 
 #include <variant>
@@ -35,5 +36,8 @@ using Ink = std::variant<Colour, PaletteIndex>;
 /// The pixel that paints `ink` on an image with this palette. A colour that an indexed image lacks is
 /// appended. Nothing if the palette is full, or if the index is not in it.
 std::optional<Pixel> pixelFor(Palette& palette, const Ink& ink);
+
+/// Throws InputError, which starts with `source`, if an image may not have this size.
+void checkImageSize(const Message& source, Size size);
 
 } // namespace mortar

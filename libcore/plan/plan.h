@@ -1,28 +1,20 @@
 #pragma once
 
-#include "libcore/base/enum_set.h"
 #include "libcore/base/geometry.h"
+#include "libcore/base/keywords.h"
+#include "libcore/base/none.h"
 
 #include <span>
 #include <vector>
 
 namespace mortar {
 
-using Sides = EnumSet<Side>;
-inline constexpr Sides everySide{Side::Top, Side::Right, Side::Bottom, Side::Left};
-
-constexpr Sides opposites(Sides sides) {
-    Sides facing;
-    for (const Side side : allSides)
-        if (sides.contains(side))
-            facing.insert(opposite(side));
-    return facing;
-}
-
-/// Stands for a room, link or pattern that is not there.
-inline constexpr int none = -1;
-
 enum class Content : std::uint8_t { Plain, Bricks, Water, Coins };
+
+template <>
+struct Keywords<Content> {
+    static constexpr std::array<std::string_view, 4> all{"plain", "bricks", "water", "coins"};
+};
 
 struct Room {
     /// In chunks.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/keywords.h"
 #include "libcore/base/random.h"
 #include "libcore/recipe/recipe.h"
 
@@ -17,6 +18,11 @@ enum class Obstacle : std::uint8_t {
     NoWayOn,
     /// The cycle could not be closed from here to the other room.
     OutOfReach,
+};
+
+template <>
+struct Keywords<Obstacle> {
+    static constexpr std::array<std::string_view, 4> all{"overlap", "walls-in", "no-way-on", "out-of-reach"};
 };
 
 /// One try at one exit.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/json_field.h"
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/project/project.h"
 
 namespace mortar {

@@ -1,10 +1,11 @@
-#include "libcore/art/built_ins.h"
 #include "libcore/base/keywords.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
-#include "libcore/files/text.h"
+#include "libcore/base/phrases.h"
+#include "libcore/base/unicode.h"
 #include "libcore/project/dungeon_file.h"
 #include "libcore/project/recipe_reader.h"
+#include "libcore/recipe/built_in_recipes.h"
 
 #include <climits>
 #include <limits>
@@ -48,7 +49,7 @@ private:
         const auto found = std::find_if(items.begin(), items.end(), matches);
         if (found == items.end())
             field.fail(
-                phrase(Text::tr("\"%1\" is not known here."), field.text().substr(0, limits::nameLength)));
+                Message::tr("\"%1\" is not known here.").with(startOf(field.text(), limits::nameLength)));
         return static_cast<int>(found - items.begin());
     }
 
@@ -63,16 +64,16 @@ private:
         const Size size{rows.empty() ? 0 : static_cast<int>(rows[0].text().size()),
                         static_cast<int>(rows.size())};
         if (size.area() == 0 || size.area() > limits::mapTiles)
-            field.fail(phrase(Text::tr("a map must have 1 to %1 tiles."), withSeparators(limits::mapTiles)));
+            field.fail(Message::tr("a map must have 1 to %1 tiles.").with(withSeparators(limits::mapTiles)));
         TileMap& tiles = dungeon_.map.tiles = TileMap(size);
         for (int y = 0; y < size.height; ++y) {
             const std::string signs = rows[y].text();
             if (std::ssize(signs) != size.width)
-                rows[y].fail(Text::tr("this row is not as long as the first."));
+                rows[y].fail(Message::tr("this row is not as long as the first."));
             for (int x = 0; x < size.width; ++x) {
                 const std::optional<Tile> tile = tileOfSign(signs[x]);
                 if (!tile)
-                    rows[y].fail(phrase(Text::tr("the sign in column %1 is not in the legend."), x));
+                    rows[y].fail(Message::tr("the sign in column %1 is not in the legend.").with(x));
                 tiles[{x, y}] = *tile;
             }
         }
@@ -83,14 +84,14 @@ private:
         const Size tiles = dungeon_.map.tiles.size();
         Room room{readBox(field, {tiles.width / recipe.chunk.width, tiles.height / recipe.chunk.height})};
         if (std::ssize(plan().rooms) == limits::rooms || plan().roomOver(room.box) != none)
-            field.fail(Text::tr("this room overlaps another, or is one too many."));
+            field.fail(Message::tr("this room overlaps another, or is one too many."));
         if (const auto name = field.find("name"))
             room.spec = indexIn(recipe.rooms, *name, [wanted = name->text()](const RoomSpec& spec) {
                 return spec.name == wanted;
             });
         if (const auto pattern = field.find("pattern")) {
             if (std::max(room.box.width, room.box.height) > 2)
-                pattern->fail(Text::tr("a room this large cannot be a filler."));
+                pattern->fail(Message::tr("a room this large cannot be a filler."));
             room.isFiller = true;
             room.pattern =
                 indexIn(room.isSmall() ? recipe.smallPatterns : recipe.largePatterns, *pattern,
@@ -120,7 +121,7 @@ private:
         }
         if (!placeDoorAt(door, gap, recipe.chunk) || !plan().rooms[door.from].isOpenAt(door.chunk) ||
             !plan().rooms[door.to].isOpenAt(door.chunk + stepTowards(door.side)) || door.from == door.to)
-            field.fail(Text::tr("its tiles do not make a door between its two rooms."));
+            field.fail(Message::tr("its tiles do not make a door between its two rooms."));
         plan().doors.push_back(door);
     }
 
@@ -130,9 +131,9 @@ private:
             field["type"].text(), {}, roomId(field["room"]), readBox(field, dungeon_.map.tiles.size())};
         if (!types.contains(object.type) || types.at(object.type).size != object.box.size())
             field.fail(
-                phrase(Text::tr("there is no object \"%1\" of size %2."), object.type, object.box.size()));
+                Message::tr("there is no object \"%1\" of size %2.").with(object.type, object.box.size()));
         if (const auto name = field.find("name"))
-            object.name = readName(*name);
+            object.name = name->name();
         dungeon_.map.objects.push_back(std::move(object));
     }
 
@@ -146,16 +147,16 @@ private:
     void checkWhole() {
         for (int spec = 0; spec < std::ssize(dungeon_.recipe.rooms); ++spec)
             if (const int room = plan().roomOfSpec(spec); room == none || (spec == 0 && room != 0))
-                root_["rooms"].fail(phrase(Text::tr("the room \"%1\" is missing or out of place."),
-                                           dungeon_.recipe.rooms[spec].name));
+                root_["rooms"].fail(Message::tr("the room \"%1\" is missing or out of place.")
+                                        .with(dungeon_.recipe.rooms[spec].name));
         const std::vector<MapObject>& objects = dungeon_.map.objects;
         if (std::none_of(objects.begin(), objects.end(),
                          [](const MapObject& object) { return object.type == playerType; }))
-            root_["objects"].fail(Text::tr("there is no player."));
+            root_["objects"].fail(Message::tr("there is no player."));
         const Connectivity& model =
             dungeon_.connectivity.emplace(analyseConnectivity(dungeon_.recipe, plan()));
         if (model.criticalPath.empty() || std::count(model.depth.begin(), model.depth.end(), INT_MAX) > 0)
-            root_["doors"].fail(Text::tr("the doors do not lead to every room."));
+            root_["doors"].fail(Message::tr("the doors do not lead to every room."));
     }
 
     const JsonField& root_;
@@ -167,7 +168,7 @@ private:
 
 Pin readDungeon(const JsonField& root) {
     return {std::make_shared<const Dungeon>(DungeonReader(root).read()),
-            {toText(root["palette"].text()), toText(root["tileset"].text())}};
+            {root["palette"].text(), root["tileset"].text()}};
 }
 
 } // namespace mortar

@@ -45,8 +45,8 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look) {
     json["recipe"] = recipe.name;
     json["generator"] = dungeon.generator;
     json["rejected"] = rejectedJson(dungeon);
-    json["palette"] = look.palette.toStdString();
-    json["tileset"] = look.tileSet.toStdString();
+    json["palette"] = look.palette;
+    json["tileset"] = look.tileSet;
     json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
     json["rooms"] = roomsJson(recipe, dungeon.plan());
     json["doors"] = doorsJson(recipe, dungeon.plan());

@@ -6,7 +6,9 @@ namespace mortar {
 
 /// A `.mortar` file: JSON with one row of pixels or tiles a line. Throws JobError if it would be too large to
 /// open.
-QByteArray printProject(const Project& project);
+std::string printProject(const Project& project);
+
+inline const char* const defaultRecipe = "castle";
 
 enum class FileKind : std::uint8_t { Recipe, Dungeon, Project };
 
@@ -17,11 +19,9 @@ struct OpenedFile {
     Project project;
 };
 
-// Both tell the three kinds apart by content, and throw InputError.
-OpenedFile parseProject(const QByteArray& bytes, const QString& fileName);
-/// Also takes the name of a built-in recipe.
-OpenedFile loadProject(const QString& nameOrPath);
-
-inline const char* const defaultRecipe = "castle";
+/// Tells the three kinds apart by content, and throws InputError. The text is UTF-8.
+OpenedFile parseProject(std::string_view text, const std::string& fileName);
+/// The name must be one of `builtInRecipeNames`.
+Recipe builtInRecipe(const std::string& name = defaultRecipe);
 
 } // namespace mortar

@@ -1,17 +1,18 @@
-#include "libcore/art/built_ins.h"
 #include "libcore/art/looks.h"
-#include "libcore/base/limits.h"
-#include "libcore/files/files.h"
-#include "libcore/files/text.h"
+#include "libcore/base/phrases.h"
 #include "libcore/project/art_file.h"
 #include "libcore/project/dungeon_file.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_reader.h"
 
-#include <QFileInfo>
-
 namespace mortar {
 namespace {
+
+/// A file's name, without its folder and its extension.
+std::string_view stemOf(std::string_view path) {
+    path.remove_prefix(path.rfind('/') + 1);
+    return path.substr(0, path.rfind('.'));
+}
 
 Project readProject(const JsonField& root) {
     root.requireFormat("mortar-project");
@@ -24,8 +25,8 @@ Project readProject(const JsonField& root) {
 
 } // namespace
 
-OpenedFile parseProject(const QByteArray& bytes, const QString& fileName) {
-    const JsonField root = JsonField::parse(bytes, fileName);
+OpenedFile parseProject(std::string_view text, const std::string& fileName) {
+    const JsonField root = JsonField::parse(text, fileName);
     constexpr std::array<std::string_view, 3> formats{"mortar-recipe", "mortar-dungeon", "mortar-project"};
     const auto kind = static_cast<FileKind>(root["format"].choice(formats));
     if (kind == FileKind::Project)
@@ -36,15 +37,12 @@ OpenedFile parseProject(const QByteArray& bytes, const QString& fileName) {
     }
     Recipe recipe = readRecipe(root);
     if (recipe.name.empty())
-        recipe.name = uniqueName(QFileInfo(fileName).completeBaseName(), {});
+        recipe.name = uniqueName(stemOf(fileName), {});
     return {kind, {recipe}};
 }
 
-OpenedFile loadProject(const QString& nameOrPath) {
-    const QString path = builtInRecipeNames().contains(nameOrPath.toLower())
-                             ? ":/recipes/" + nameOrPath.toLower() + ".json"
-                             : nameOrPath;
-    return parseProject(readFile(path, limits::projectMegabytes), nameOrPath);
+Recipe builtInRecipe(const std::string& name) {
+    return readRecipe(JsonField::ofResource("recipes/" + name + ".json"));
 }
 
 } // namespace mortar

@@ -1,6 +1,6 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/files/text.h"
+#include "libcore/base/phrases.h"
 #include "libcore/project/art_file.h"
 #include "libcore/project/dungeon_file.h"
 #include "libcore/project/project_file.h"
@@ -9,7 +9,19 @@
 #include <nlohmann/json.hpp>
 
 namespace mortar {
-QByteArray printProject(const Project& project) {
+
+namespace {
+
+void checkProjectSize(std::size_t bytes) {
+    if (bytes > std::size_t{limits::projectMegabytes} << 20)
+        throw JobError(Message::tr("The project would be larger than the limit of %1 MB. Export a large "
+                                   "sheet as PNG, and remove it.")
+                           .with(limits::projectMegabytes));
+}
+
+} // namespace
+
+std::string printProject(const Project& project) {
     Json json = jsonResult("mortar-project");
     json["recipe"] = recipeJson(project.recipe);
     json.update(artJson(project.art));
@@ -17,11 +29,8 @@ QByteArray printProject(const Project& project) {
     for (const Pin& pin : project.pins)
         json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look));
 
-    QByteArray bytes = printJson(json);
-    if (bytes.size() > qsizetype{limits::projectMegabytes} << 20)
-        throw JobError(phrase(Text::tr("The project would be larger than the limit of %1 MB. Export a large "
-                                       "sheet as PNG, and remove it."),
-                              limits::projectMegabytes));
+    std::string bytes = printJson(json);
+    checkProjectSize(bytes.size());
     return bytes;
 }
 

@@ -1,12 +1,11 @@
 #include "libcore/project/recipe_reader.h"
 
-#include "libcore/art/built_ins.h"
 #include "libcore/base/error.h"
-#include "libcore/base/keyword_sets.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
 #include "libcore/check/fault_words.h"
 #include "libcore/project/rule_file.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/template_file.h"
 
 namespace mortar {
@@ -23,14 +22,14 @@ public:
                          "rules", "templates", "patterns", "object_types"});
         readSettings();
         recipe_.own = readDrawings(root_);
-        templates_ = namesIn(recipe_.own.templates) + namesIn(builtInTemplates().templates);
+        templates_ = namesIn(recipe_.own.templates, builtInTemplates().templates);
         readBags();
         readEach(root_["rooms"].items(limits::rooms), &RecipeReader::readRoom);
-        if (recipe_.rooms.empty() && faults_.isEmpty())
-            root_["rooms"].fail(Text::tr("a recipe needs at least one room."));
+        if (recipe_.rooms.empty() && faults_.empty())
+            root_["rooms"].fail(Message::tr("a recipe needs at least one room."));
         readEach(root_["links"].items(limits::links), &RecipeReader::readLink);
         readEach(root_.itemsOf("rules", limits::rules), &RecipeReader::addRule);
-        if (!faults_.isEmpty())
+        if (!faults_.empty())
             failWithAllFaults();
         return std::move(recipe_);
     }
@@ -55,13 +54,13 @@ private:
         for (const RecipeFault& fault : hasWholeRooms ? checkRecipe(recipe_) : std::vector<RecipeFault>())
             if (!fault.isWarning() && fault.kind != Kind::CutOff && fault.kind != Kind::KeyOutOfReach &&
                 fault.kind != Kind::RuleNeverMet)
-                faults_.push_back(root_.fault(describeFault(recipe_, fault)));
-        throw InputError(faults_.join(u'\n'));
+                faults_.push_back(describeFault(recipe_, fault).at(root_.place()));
+        throw InputError(joined(faults_, "\n"));
     }
 
     void readSettings() {
         if (const auto name = root_.find("name"))
-            recipe_.name = readName(*name);
+            recipe_.name = name->name();
         if (const auto planner = root_.find("planner"))
             recipe_.planner = static_cast<PlannerKind>(planner->choice(Keywords<PlannerKind>::all));
         if (const auto chunk = root_.find("chunk"))
@@ -72,18 +71,17 @@ private:
             recipe_.featureChance = chance->number(0, 1);
         if (const auto list = root_.find("filler_sizes")) {
             std::vector<Size> sizes;
-            for (const JsonField& size : list->items())
+            for (const JsonField& size : list->someItems())
                 sizes.push_back(size.pair({1, 1}, {2, 2}));
-            if (sizes.empty())
-                list->fail(Text::tr("the list is empty."));
+
             std::erase_if(recipe_.fillerSizes, [&sizes](Size size) {
                 return std::find(sizes.begin(), sizes.end(), size) == sizes.end();
             });
         }
         for (const JsonField& name : root_.itemsOf("palettes"))
-            recipe_.palettes.push_back(readName(name));
+            recipe_.palettes.push_back(name.name());
         for (const JsonField& name : root_.itemsOf("tilesets"))
-            recipe_.tileSets.push_back(readName(name));
+            recipe_.tileSets.push_back(name.name());
     }
 
     void readBags() {
@@ -91,17 +89,15 @@ private:
         if (!bags)
             return;
         bags->allowOnly({"small", "large"});
-        const QStringList known = namesIn(recipe_.own.patterns) + namesIn(builtInTemplates().patterns);
+        const Names known = namesIn(recipe_.own.patterns, builtInTemplates().patterns);
         for (const auto& [key, bag] :
              {std::pair("small", &recipe_.smallPatterns), std::pair("large", &recipe_.largePatterns)}) {
             const std::optional<JsonField> list = bags->find(key);
             if (!list)
                 continue;
             bag->clear();
-            for (const JsonField& name : list->items(2 * limits::drawings))
-                bag->push_back(readKnownName(name, known, Text::tr("there is no pattern \"%1\". %2")));
-            if (bag->empty())
-                list->fail(Text::tr("the list is empty."));
+            for (const JsonField& name : list->someItems(2 * limits::drawings))
+                bag->push_back(name.nameAmong(known, Message::tr("there is no pattern \"%1\". %2")));
         }
     }
 
@@ -109,25 +105,25 @@ private:
     void readRoom(const JsonField& unnamed) {
         if (!unnamed.find("name"))
             unnamed.allowOnly({"name", "size", "template", "gives", "entrance", "at"});
-        const std::string name = readName(unnamed["name"]);
+        const std::string name = unnamed["name"].name();
         const JsonField field = unnamed.named(name);
         if (!specByName_.emplace(name, recipe_.rooms.size()).second)
-            field.fail(phrase(Text::tr("another room is already called \"%1\"."), name));
+            field.fail(Message::tr("another room is already called \"%1\".").with(name));
         RoomSpec& room = recipe_.rooms.emplace_back(RoomSpec{name});
         field.allowOnly({"name", "size", "template", "gives", "entrance", "at"});
         if (const auto size = field.find("size"))
             room.size = size->pair({1, 1}, {limits::roomSide, limits::roomSide});
         if (const auto drawing = field.find("template")) {
             room.templateName =
-                readKnownName(*drawing, templates_, Text::tr("there is no template \"%1\". %2"));
+                drawing->nameAmong(templates_, Message::tr("there is no template \"%1\". %2"));
             if (!room.size)
                 drawing->fail(
-                    Text::tr("a room with a template needs a \"size\"; without one it is a filler."));
+                    Message::tr("a room with a template needs a \"size\"; without one it is a filler."));
         }
         if (const auto key = field.find("gives"))
-            room.gives = readName(*key);
+            room.gives = key->name();
         if (const auto sides = field.find("entrance"))
-            room.entrance = readKeywords<Side>(*sides);
+            room.entrance = sides->choices<Side>();
         if (const auto place = field.find("at")) {
             const Size at = place->pair({-limits::graphReach, -limits::graphReach},
                                         {limits::graphReach, limits::graphReach});
@@ -141,7 +137,7 @@ private:
         return found != specByName_.end()
                    ? found->second
                    : specByName_.at(
-                         readKnownName(field, namesIn(specByName_), Text::tr("there is no room \"%1\". %2")));
+                         field.nameAmong(namesIn(specByName_), Message::tr("there is no room \"%1\". %2")));
     }
 
     void readLink(const JsonField& field) {
@@ -150,28 +146,28 @@ private:
         if (const auto fillers = field.find("fillers")) {
             const Size range = fillers->pair({0, 0}, {limits::fillersOnLink, limits::fillersOnLink});
             if (range.width > range.height)
-                fillers->fail(Text::tr("write the least number first, and then the most."));
+                fillers->fail(Message::tr("write the least number first, and then the most."));
             link.leastFillers = range.width;
             link.mostFillers = range.height;
         }
         if (const auto lock = field.find("lock"))
-            link.lock = readName(*lock);
+            link.lock = lock->name();
         recipe_.links.push_back(std::move(link));
     }
 
     void addRule(const JsonField& field) {
         Rule rule = readRule(field, [this](const JsonField& name) { return findRoom(name); });
         if (!isFreeRuleId(recipe_, rule.id))
-            field.fail(phrase(Text::tr("the id \"%1\" is already in use."), rule.id));
+            field.fail(Message::tr("the id \"%1\" is already in use.").with(rule.id));
         recipe_.rules.push_back(std::move(rule));
     }
 
     JsonField root_;
     Recipe recipe_ = defaultSettings();
-    QStringList templates_;
+    Names templates_;
     std::map<std::string, int> specByName_;
     std::size_t wholeRooms_ = 0;
-    QStringList faults_;
+    Messages faults_;
 };
 
 } // namespace

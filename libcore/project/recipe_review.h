@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/message.h"
 #include "libcore/check/recipe_check.h"
 #include "libcore/project/project.h"
 
@@ -7,7 +8,7 @@ namespace mortar {
 
 /// A fault or a warning, in words.
 struct Finding {
-    QString message;
+    Message message;
     /// Nothing for a palette or tile set that the project lacks.
     std::optional<RecipeFault> fault;
 
@@ -20,6 +21,6 @@ std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art);
 bool hasFaults(const Project& project);
 
 /// Throws an InputError that lists every fault. Returns the warnings.
-QStringList requireSound(const Project& project, const QString& fileName);
+Messages requireSound(const Project& project, const std::string& fileName);
 
 } // namespace mortar

@@ -1,9 +1,8 @@
 #include "libcore/project/recipe_writer.h"
 
-#include "libcore/art/built_ins.h"
-#include "libcore/base/keyword_sets.h"
 #include "libcore/base/keywords.h"
 #include "libcore/project/rule_file.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/template_file.h"
 
 #include <nlohmann/json.hpp>
@@ -20,7 +19,7 @@ Json roomSpecJson(const RoomSpec& room) {
     if (!room.gives.empty())
         json["gives"] = room.gives;
     if (room.entrance != everySide)
-        json["entrance"] = keywordsJson(room.entrance);
+        json["entrance"] = keywordsOf(room.entrance);
     if (room.at)
         json["at"] = {room.at->x, room.at->y};
     return json;
@@ -69,7 +68,7 @@ Json recipeJson(const Recipe& recipe) {
     return json;
 }
 
-QByteArray printRecipe(const Recipe& recipe) {
+std::string printRecipe(const Recipe& recipe) {
     return printJson(recipeJson(recipe));
 }
 

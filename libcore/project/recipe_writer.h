@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/recipe/recipe.h"
 
 namespace mortar {
@@ -8,6 +8,6 @@ namespace mortar {
 Json recipeJson(const Recipe& recipe);
 
 /// A recipe file that reads back as the same recipe.
-QByteArray printRecipe(const Recipe& recipe);
+std::string printRecipe(const Recipe& recipe);
 
 } // namespace mortar

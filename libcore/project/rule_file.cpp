@@ -1,6 +1,5 @@
 #include "libcore/project/rule_file.h"
 
-#include "libcore/base/keyword_sets.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
 
@@ -9,12 +8,12 @@ namespace {
 
 void readKeys(CountRule& rule, const JsonField& field, const FindRoom& /*findRoom*/) {
     field.allowOnly({"id", "type", "enabled", "of", "min", "max"});
-    rule.of = readKeywords<Content>(field["of"]);
+    rule.of = field["of"].choices<Content>();
 }
 
 void readKeys(EntranceSideRule& rule, const JsonField& field, const FindRoom& findRoom) {
     field.allowOnly({"id", "type", "enabled", "room", "forbid"});
-    rule = {findRoom(field["room"]), readKeywords<Side>(field["forbid"])};
+    rule = {findRoom(field["room"]), field["forbid"].choices<Side>()};
 }
 
 void readKeys(DistanceRule& rule, const JsonField& field, const FindRoom& findRoom) {
@@ -38,16 +37,16 @@ Limits readLimits(const JsonField& field) {
     if (const auto max = field.find("max"))
         range.max = max->integer(range.min.value_or(0), limits::countLimit);
     if (!range.min && !range.max)
-        field.fail(Text::tr("this rule needs the key min, max or both."));
+        field.fail(Message::tr("this rule needs the key min, max or both."));
     return range;
 }
 
 Json keysJson(const CountRule& rule, const Recipe& /*recipe*/) {
-    return {{"of", keywordsJson(rule.of)}};
+    return {{"of", keywordsOf(rule.of)}};
 }
 
 Json keysJson(const EntranceSideRule& rule, const Recipe& recipe) {
-    return {{"room", recipe.rooms[rule.room].name}, {"forbid", keywordsJson(rule.forbid)}};
+    return {{"room", recipe.rooms[rule.room].name}, {"forbid", keywordsOf(rule.forbid)}};
 }
 
 Json keysJson(const DistanceRule& rule, const Recipe& recipe) {
@@ -62,7 +61,7 @@ Json keysJson(const NoKeys& /*rule*/, const Recipe& /*recipe*/) {
 } // namespace
 
 Rule readRule(const JsonField& unnamed, const FindRoom& findRoom) {
-    Rule rule{readName(unnamed["id"])};
+    Rule rule{unnamed["id"].name()};
     const JsonField field = unnamed.named(rule.id);
     rule.test = ruleOfType(field["type"].choice(ruleTypeKeywords));
     std::visit([&](auto& test) { readKeys(test, field, findRoom); }, rule.test);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/base/keywords.h"
+#include "libcore/base/names.h"
 #include "libcore/recipe/templates.h"
 #include "libcore/rules/rule.h"
 
@@ -34,6 +36,11 @@ struct Link {
 };
 
 enum class PlannerKind : std::uint8_t { Restart, Backtrack };
+
+template <>
+struct Keywords<PlannerKind> {
+    static constexpr std::array<std::string_view, 2> all{"restart", "backtrack"};
+};
 
 inline constexpr std::array<Size, 4> allFillerSizes{{{1, 1}, {2, 1}, {1, 2}, {2, 2}}};
 
@@ -72,5 +79,12 @@ struct Recipe {
         return (filler.isSmall() ? smallPatterns : largePatterns)[filler.pattern];
     }
 };
+
+inline Names roomNames(const Recipe& recipe) {
+    Names names;
+    for (const RoomSpec& room : recipe.rooms)
+        names.push_back(room.name);
+    return names;
+}
 
 } // namespace mortar

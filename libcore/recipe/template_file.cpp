@@ -1,30 +1,34 @@
 #include "libcore/recipe/template_file.h"
 
-#include "libcore/art/built_ins.h"
 #include "libcore/base/keywords.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
+#include "libcore/base/unicode.h"
+#include "libcore/recipe/built_in_recipes.h"
+
+#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
 
 TileMap readTiles(const JsonField& list) {
     const std::vector<JsonField> rows = list.items(limits::largestDrawing);
-    const Size size{rows.empty() ? 0 : static_cast<int>(toText(rows[0].text()).size()),
+    const Size size{rows.empty() ? 0 : static_cast<int>(lettersOf(rows[0].text()).size()),
                     static_cast<int>(rows.size())};
     if (std::min(size.width, size.height) < limits::smallestDrawing || size.width > limits::largestDrawing)
-        list.fail(phrase(Text::tr("the drawing is %1 tiles, but each side must have %2 to %3."), size,
-                         limits::smallestDrawing, limits::largestDrawing));
+        list.fail(Message::tr("the drawing is %1 tiles, but each side must have %2 to %3.")
+                      .with(size, limits::smallestDrawing, limits::largestDrawing));
     TileMap tiles(size);
     for (int y = 0; y < size.height; ++y) {
-        const QString signs = toText(rows[y].text());
-        if (signs.size() != size.width)
-            rows[y].fail(Text::tr("this row is not as long as the first."));
+        const std::u32string signs = lettersOf(rows[y].text());
+        if (std::ssize(signs) != size.width)
+            rows[y].fail(Message::tr("this row is not as long as the first."));
         for (int x = 0; x < size.width; ++x) {
-            tiles[{x, y}] = tileOfSign(signs[x].toLatin1()).value_or(Tile::Empty);
+            tiles[{x, y}] =
+                tileOfSign(signs[x] < 0x80 ? static_cast<char>(signs[x]) : ' ').value_or(Tile::Empty);
             if (!isPaintable(tiles[{x, y}]))
-                rows[y].fail(phrase(Text::tr("\"%1\" in column %2 is not a tile that can be painted."),
-                                    signs.mid(x, 1), x));
+                rows[y].fail(Message::tr("\"%1\" in column %2 is not a tile that can be painted.")
+                                 .with(textOf(signs.substr(x, 1)), x));
         }
     }
     return tiles;
@@ -52,10 +56,10 @@ void readEachDrawing(const JsonField& recipe, std::string_view key, Read read) {
     if (!object)
         return;
     if (std::ssize(object->members()) > limits::drawings)
-        object->fail(phrase(Text::tr("there are %1, and the limit is %2."), object->members().size(),
-                            limits::drawings));
+        object->fail(Message::tr("there are %1, and the limit is %2.")
+                         .with(object->members().size(), limits::drawings));
     for (const auto& [name, field] : object->members()) {
-        if (const QString fault = faultOfName(toText(name)); !fault.isEmpty())
+        if (const Message fault = faultOfName(name); !fault.empty())
             field.fail(fault);
         read(name, field);
     }
@@ -78,7 +82,7 @@ Json tileRowsJson(const TileMap& tiles) {
     return rows;
 }
 
-Template readTemplate(const JsonField& field, const QStringList& objectTypes) {
+Template readTemplate(const JsonField& field, const Names& objectTypes) {
     Template drawing{readTiles(field["tiles"])};
     const Size size = drawing.tiles.size();
     // Without a size, it was drawn for chunks of the usual size.
@@ -91,10 +95,9 @@ Template readTemplate(const JsonField& field, const QStringList& objectTypes) {
     for (const JsonField& object : field.itemsOf("objects")) {
         object.allowOnly({"types", "at"});
         std::vector<std::string> types;
-        for (const JsonField& type : object["types"].items(limits::drawings))
-            types.push_back(readKnownName(type, objectTypes, Text::tr("there is no object type \"%1\". %2")));
-        if (types.empty())
-            object["types"].fail(Text::tr("the list is empty."));
+        for (const JsonField& type : object["types"].someItems(limits::drawings))
+            types.push_back(type.nameAmong(objectTypes, Message::tr("there is no object type \"%1\". %2")));
+
         for (const JsonField& place : object["at"].items(limits::largestDrawing * limits::largestDrawing)) {
             const Size at = place.pair({}, {size.width - 1, size.height - 1});
             drawing.spots.push_back({{at.width, at.height}, types});
@@ -126,12 +129,12 @@ Drawings readDrawings(const JsonField& recipe) {
     readEachDrawing(recipe, "object_types", [&](const std::string& name, const JsonField& field) {
         field.allowOnly({"must_be_reached", "swims"});
         if (builtInTypes.contains(name))
-            field.fail(nameIsTaken(toText(name)));
+            field.fail(nameIsTaken(name));
         const ObjectType& type = own.objectTypes[name] = readObjectType(field);
         if (type.swims && type.mustBeReached)
-            field.fail(Text::tr("what swims cannot be reached, since water is a hazard."));
+            field.fail(Message::tr("what swims cannot be reached, since water is a hazard."));
     });
-    const QStringList types = namesIn(builtInTypes) + namesIn(own.objectTypes);
+    const Names types = namesIn(builtInTypes, own.objectTypes);
     readEachDrawing(recipe, "templates", [&](const std::string& name, const JsonField& field) {
         field.allowOnly({"size", "tiles", "objects", "no_doors"});
         own.templates[name] = readTemplate(field, types);

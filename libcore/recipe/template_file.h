@@ -1,10 +1,8 @@
 #pragma once
 
 #include "libcore/base/json_field.h"
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/recipe/templates.h"
-
-#include <QStringList>
 
 namespace mortar {
 
@@ -17,7 +15,7 @@ bool isPaintable(Tile tile);
 Json tileRowsJson(const TileMap& tiles);
 
 /// `objectTypes` are the names that its objects may have.
-Template readTemplate(const JsonField& field, const QStringList& objectTypes);
+Template readTemplate(const JsonField& field, const Names& objectTypes);
 ObjectType readObjectType(const JsonField& field);
 
 /// The keys `templates`, `patterns` and `object_types` of a recipe.

@@ -16,6 +16,10 @@ namespace mortar {
 using RuleTest = std::variant<CountRule, EntranceSideRule, CriticalPathRule, WidthRule, HeightRule,
                               DistanceRule, NoRepeatRule>;
 
+/// In the order of `RuleTest`'s types.
+inline constexpr std::array<std::string_view, std::variant_size_v<RuleTest>> ruleTypeKeywords{
+    "count", "entrance-side", "critical-path", "width", "height", "distance", "no-repeat"};
+
 /// A rule of the type that has this place in `RuleTest`, with nothing set.
 template <std::size_t Type = 0>
 RuleTest ruleOfType(std::size_t type) {

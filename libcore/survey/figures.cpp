@@ -28,7 +28,7 @@ std::vector<PlanFigures> samplePlans(const Recipe& recipe, Seed seed, int attemp
 
 std::vector<PlanFigures> measureSeeds(const Recipe& recipe, Seed first, int count, const Effort& effort) {
     std::vector<PlanFigures> dungeons(count, {.outcome = Outcome::cornered()});
-    forEachInParallel(count, effort, [&](int index) {
+    effort.forEach(count, [&](int index) {
         const Seed seed = first + index;
         const Search search = findAccepted(recipe, seed, attemptsAtAGlance(recipe), effort.stop);
         if (!search.found)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "libcore/base/parallel.h"
+#include "libcore/base/effort.h"
+#include "libcore/base/keywords.h"
 #include "libcore/base/random.h"
 #include "libcore/generate/outcome.h"
 
@@ -19,6 +20,11 @@ enum class Figure : std::uint8_t {
 
 inline constexpr std::array allFigures{Figure::CriticalPath, Figure::Footprint, Figure::Rooms,
                                        Figure::Features};
+
+template <>
+struct Keywords<Figure> {
+    static constexpr std::array<std::string_view, 4> all{"critical_path", "footprint", "rooms", "features"};
+};
 
 /// What a finished plan is like.
 struct PlanFigures {

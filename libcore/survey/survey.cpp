@@ -14,7 +14,7 @@ Tally survey(const Recipe& recipe, Seed seed, int attempts, const Effort& effort
     Tally total(recipe);
     std::mutex totalGuard;
     auto lastReport = Clock::now();
-    forEachInParallel(attempts / batch + 1, effort, [&](int index) {
+    effort.forEach(attempts / batch + 1, [&](int index) {
         AttemptRunner runner(recipe, seed);
         Tally part(recipe);
         const int first = index * batch;

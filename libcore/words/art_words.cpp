@@ -1,39 +1,39 @@
 #include "libcore/words/art_words.h"
 
-#include "libcore/files/text.h"
+#include "libcore/base/phrases.h"
 
 namespace mortar {
 
-QString artName(std::string_view keyword) {
-    static constexpr std::array known{
-        QT_TRANSLATE_NOOP("mortar::Art", "floor"),         QT_TRANSLATE_NOOP("mortar::Art", "paving"),
-        QT_TRANSLATE_NOOP("mortar::Art", "carpet"),        QT_TRANSLATE_NOOP("mortar::Art", "door"),
-        QT_TRANSLATE_NOOP("mortar::Art", "locked door"),   QT_TRANSLATE_NOOP("mortar::Art", "water"),
-        QT_TRANSLATE_NOOP("mortar::Art", "spikes"),        QT_TRANSLATE_NOOP("mortar::Art", "wall"),
-        QT_TRANSLATE_NOOP("mortar::Art", "bricks"),        QT_TRANSLATE_NOOP("mortar::Art", "coin block"),
-        QT_TRANSLATE_NOOP("mortar::Art", "pillar"),        QT_TRANSLATE_NOOP("mortar::Art", "statue"),
-        QT_TRANSLATE_NOOP("mortar::Art", "tomb"),          QT_TRANSLATE_NOOP("mortar::Art", "bookshelf"),
-        QT_TRANSLATE_NOOP("mortar::Art", "barrel"),        QT_TRANSLATE_NOOP("mortar::Art", "shaded floor"),
-        QT_TRANSLATE_NOOP("mortar::Art", "wall ornament"), QT_TRANSLATE_NOOP("mortar::Art", "bat"),
-        QT_TRANSLATE_NOOP("mortar::Art", "boss"),          QT_TRANSLATE_NOOP("mortar::Art", "campfire"),
-        QT_TRANSLATE_NOOP("mortar::Art", "candelabra"),    QT_TRANSLATE_NOOP("mortar::Art", "exit"),
-        QT_TRANSLATE_NOOP("mortar::Art", "fallen-archer"), QT_TRANSLATE_NOOP("mortar::Art", "fallen-knight"),
-        QT_TRANSLATE_NOOP("mortar::Art", "fallen-mage"),   QT_TRANSLATE_NOOP("mortar::Art", "fallen-rogue"),
-        QT_TRANSLATE_NOOP("mortar::Art", "fire-fish"),     QT_TRANSLATE_NOOP("mortar::Art", "heart"),
-        QT_TRANSLATE_NOOP("mortar::Art", "key"),           QT_TRANSLATE_NOOP("mortar::Art", "marker"),
-        QT_TRANSLATE_NOOP("mortar::Art", "mini-boss"),     QT_TRANSLATE_NOOP("mortar::Art", "player"),
-        QT_TRANSLATE_NOOP("mortar::Art", "shopkeeper"),    QT_TRANSLATE_NOOP("mortar::Art", "skeleton"),
-        QT_TRANSLATE_NOOP("mortar::Art", "slime"),         QT_TRANSLATE_NOOP("mortar::Art", "speed-boost"),
-        QT_TRANSLATE_NOOP("mortar::Art", "spread-shot"),   QT_TRANSLATE_NOOP("mortar::Art", "ink"),
-        QT_TRANSLATE_NOOP("mortar::Art", "cloth"),         QT_TRANSLATE_NOOP("mortar::Art", "moss"),
-        QT_TRANSLATE_NOOP("mortar::Art", "gold"),          QT_TRANSLATE_NOOP("mortar::Art", "fire"),
-        QT_TRANSLATE_NOOP("mortar::Art", "bone"),          QT_TRANSLATE_NOOP("mortar::Art", "wood"),
-        QT_TRANSLATE_NOOP("mortar::Art", "magic"),         QT_TRANSLATE_NOOP("mortar::Art", "cobbles"),
-        QT_TRANSLATE_NOOP("mortar::Art", "flagstones"),    QT_TRANSLATE_NOOP("mortar::Art", "rubble"),
-        QT_TRANSLATE_NOOP("mortar::Art", "gravel"),        QT_TRANSLATE_NOOP("mortar::Art", "pebbles"),
+Message artName(std::string_view keyword) {
+    static const Messages known{
+        Message::tr("floor", "art"),         Message::tr("paving", "art"),
+        Message::tr("carpet", "art"),        Message::tr("door", "art"),
+        Message::tr("locked door", "art"),   Message::tr("water", "art"),
+        Message::tr("spikes", "art"),        Message::tr("wall", "art"),
+        Message::tr("bricks", "art"),        Message::tr("coin block", "art"),
+        Message::tr("pillar", "art"),        Message::tr("statue", "art"),
+        Message::tr("tomb", "art"),          Message::tr("bookshelf", "art"),
+        Message::tr("barrel", "art"),        Message::tr("shaded floor", "art"),
+        Message::tr("wall ornament", "art"), Message::tr("bat", "art"),
+        Message::tr("boss", "art"),          Message::tr("campfire", "art"),
+        Message::tr("candelabra", "art"),    Message::tr("exit", "art"),
+        Message::tr("fallen-archer", "art"), Message::tr("fallen-knight", "art"),
+        Message::tr("fallen-mage", "art"),   Message::tr("fallen-rogue", "art"),
+        Message::tr("fire-fish", "art"),     Message::tr("heart", "art"),
+        Message::tr("key", "art"),           Message::tr("marker", "art"),
+        Message::tr("mini-boss", "art"),     Message::tr("player", "art"),
+        Message::tr("shopkeeper", "art"),    Message::tr("skeleton", "art"),
+        Message::tr("slime", "art"),         Message::tr("speed-boost", "art"),
+        Message::tr("spread-shot", "art"),   Message::tr("ink", "art"),
+        Message::tr("cloth", "art"),         Message::tr("moss", "art"),
+        Message::tr("gold", "art"),          Message::tr("fire", "art"),
+        Message::tr("bone", "art"),          Message::tr("wood", "art"),
+        Message::tr("magic", "art"),         Message::tr("cobbles", "art"),
+        Message::tr("flagstones", "art"),    Message::tr("rubble", "art"),
+        Message::tr("gravel", "art"),        Message::tr("pebbles", "art"),
     };
-    const auto* const found = std::find(known.begin(), known.end(), keyword);
-    return found == known.end() ? toText(keyword) : QCoreApplication::translate("mortar::Art", *found);
+    const auto found = std::find(known.begin(), known.end(), Message(keyword));
+    return found == known.end() ? Message(keyword) : *found;
 }
 
 } // namespace mortar

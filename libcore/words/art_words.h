@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "libcore/base/message.h"
 
 #include <string_view>
 
@@ -8,6 +8,6 @@ namespace mortar {
 
 /// What the window calls a built-in tile, role, object, ramp or preset. Files use the keyword itself, and any
 /// other name is returned as it is.
-QString artName(std::string_view keyword);
+Message artName(std::string_view keyword);
 
 } // namespace mortar

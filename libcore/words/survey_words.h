@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/files/text.h"
+#include "libcore/base/phrases.h"
 #include "libcore/survey/figures.h"
 #include "libcore/survey/suggestions.h"
 
@@ -8,22 +8,22 @@ namespace mortar {
 
 /// Rows of text under headings: the same in the window, on a terminal and in the HTML report.
 struct TextTable {
-    QStringList headings;
-    std::vector<QStringList> rows;
+    Messages headings;
+    std::vector<Messages> rows;
 };
 
 /// "12.3% accepted"
-QString acceptanceHeadline(const Tally& tally);
+Message acceptanceHeadline(const Tally& tally);
 /// The interval, the number of attempts, and the attempts that a dungeon is expected to take.
-QString acceptanceDetails(const Tally& tally);
+Message acceptanceDetails(const Tally& tally);
 /// "+4.1 points (3.8 to 4.4)"
-QString describeGain(const Estimate& gain);
+Message describeGain(const Estimate& gain);
 
 /// A room's name, or "filler, rest to key".
-QString partName(const Recipe& recipe, RecipePart part);
-QString figureName(Figure figure);
+Message partName(const Recipe& recipe, RecipePart part);
+Message figureName(Figure figure);
 /// What to do, as an instruction. `recipe` is the one without the change.
-QString describeSuggestion(const Recipe& recipe, const Suggestion& suggestion);
+Message describeSuggestion(const Recipe& recipe, const Suggestion& suggestion);
 
 TextTable reasonTable(const Recipe& recipe, const Tally& tally);
 TextTable jamTable(const Recipe& recipe, const Tally& tally);

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "libcore/files/text.h"
+#include "libcore/base/phrases.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/rules/rule_words.h"
 
 namespace mortar {
 
 /// What the planner's latest step tried and found.
-QString describeStep(const Recipe& recipe, const Layout& layout);
+Message describeStep(const Recipe& recipe, const Layout& layout);
 
 /// "Accepted", "Cornered", or a rule's id made readable: "Too few features".
-QString outcomeTitle(const Recipe& recipe, Outcome outcome);
+Message outcomeTitle(const Recipe& recipe, Outcome outcome);
 /// "Castle, seed 42, attempt 0: Cornered"
-QString attemptTitle(const Recipe& recipe, const Attempt& attempt);
+Message attemptTitle(const Recipe& recipe, const Attempt& attempt);
 
 /// The cause of one violation in plain words; for `Outcome::accepted`, what was accepted.
-QString explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome outcome);
+Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome outcome);
 
 /// One line of an attempt's report card.
 struct RuleReport {
@@ -24,15 +24,15 @@ struct RuleReport {
     Outcome outcome;
     State state = State::Pass;
     /// The measured value beside its limit.
-    QString measured;
+    Message measured;
 };
 
 /// `cornered`, and then the recipe's rules.
 std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt);
-QString stateName(RuleReport::State state);
+Message stateName(RuleReport::State state);
 
 /// "3 cornered and 1 too-few-features", the most frequent first.
-QString countReasons(const Recipe& recipe, const std::vector<Outcome>& rejected);
-QString describeFailedSearch(const Recipe& recipe, Seed seed, const Search& search);
+Message countReasons(const Recipe& recipe, const std::vector<Outcome>& rejected);
+Message describeFailedSearch(const Recipe& recipe, Seed seed, const Search& search);
 
 } // namespace mortar

@@ -1,6 +1,7 @@
 #include "libui/dungeon/attempt_list.h"
 
 #include "libcore/words/verdict_words.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>
@@ -55,7 +56,7 @@ void AttemptList::listFilters() {
     filter_->clear();
     filter_->addItems({tr("Up to the dungeon"), tr("All attempts")});
     for (int number = 0; number < Outcome::countFor(inspection_.recipe()); ++number)
-        filter_->addItem(outcomeTitle(inspection_.recipe(), Outcome::numbered(number)));
+        filter_->addItem(toText(outcomeTitle(inspection_.recipe(), Outcome::numbered(number))));
     filter_->setCurrentText(chosen);
     applyFilter();
 }
@@ -79,8 +80,8 @@ void AttemptList::selectShown() {
 
 void AttemptList::showCount() {
     if (filter_->currentIndex() == 0)
-        count_->setText(
-            tr("%n rejected. Click one to see why.", nullptr, inspection_.search().acceptedNumber()));
+        count_->setText(toText(Message::tr("%n rejected. Click one to see why.", nullptr,
+                                           inspection_.search().acceptedNumber())));
     else
         count_->setText(phrase(tr("%1 of the first %2"), withSeparators(model_.rowCount()),
                                withSeparators(AttemptModel::listedAttempts)));

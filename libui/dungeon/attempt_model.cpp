@@ -2,6 +2,7 @@
 
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/words/verdict_words.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QApplication>
@@ -70,7 +71,7 @@ const AttemptModel::Entry& AttemptModel::entryAt(int row) const {
         entries_.insert(row,
                         new Entry{attempt.number,
                                   phrase("#%1\n%2", attempt.number, outcomeTitle(recipe, attempt.outcome)),
-                                  explainOutcome(recipe, attempt, attempt.outcome), thumbnail});
+                                  toText(explainOutcome(recipe, attempt, attempt.outcome)), thumbnail});
     }
     return *entries_[row];
 }

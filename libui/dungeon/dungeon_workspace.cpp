@@ -1,7 +1,7 @@
 #include "libui/dungeon/dungeon_workspace.h"
 
 #include "libcore/formats/exporters.h"
-#include "libcore/generate/generation.h"
+#include "libcore/system/seeds.h"
 #include "libui/dungeon/attempt_list.h"
 #include "libui/dungeon/export_dialog.h"
 #include "libui/dungeon/look_grid.h"
@@ -11,6 +11,7 @@
 #include "libui/dungeon/timeline.h"
 #include "libui/dungeon/verdict_panel.h"
 #include "libui/shell/icons.h"
+#include "libui/shell/language.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -123,8 +124,8 @@ void DungeonWorkspace::addViewControls() {
     own(shell().view->addSeparator());
     for (int index = 0; index <= static_cast<int>(PathOverlay::ChokePoints); ++index) {
         const auto overlay = static_cast<PathOverlay>(index);
-        paths->addItem(overlayName(overlay));
-        addCommand(pathMenu, {"overlay", overlayName(overlay), Qt::Key_0 + index},
+        paths->addItem(toText(overlayName(overlay)));
+        addCommand(pathMenu, {"overlay", toText(overlayName(overlay)), Qt::Key_0 + index},
                    [this, overlay] { inspection_.showPaths(overlay); });
     }
     connect(paths, &QComboBox::activated, this,
@@ -191,17 +192,16 @@ void DungeonWorkspace::openDungeon(const Project& file) {
 
 Pin DungeonWorkspace::acceptedPin() {
     if (inspection_.isSearching() && (inspection_.showsAttempt() || !inspection_.shown()))
-        throw JobError(tr("The dungeon is still being generated. Try again in a moment."));
+        throw JobError(Message::tr("The dungeon is still being generated. Try again in a moment."));
     if (!inspection_.failure().isEmpty())
-        throw JobError(inspection_.failure());
+        throw JobError(Message(inspection_.failure()));
     if (inspection_.isOutOfDate() && inspection_.showsAttempt())
-        throw JobError(tr("The recipe has faults. Mend them in the Recipe workspace first."));
+        throw JobError(Message::tr("The recipe has faults. Mend them in the Recipe workspace first."));
     if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
         inspection_.showDungeon();
     if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
-        throw JobError(tr("There is no dungeon: no attempt of this seed was accepted."));
-    return {inspection_.shown(),
-            {toText(inspection_.look().palette.name), toText(inspection_.look().tileSet->name)}};
+        throw JobError(Message::tr("There is no dungeon: no attempt of this seed was accepted."));
+    return {inspection_.shown(), {inspection_.look().palette.name, inspection_.look().tileSet->name}};
 }
 
 void DungeonWorkspace::pinDungeon() {

@@ -3,9 +3,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/colours.h"
-#include "libcore/files/text.h"
 #include "libcore/formats/svg/design_map.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -142,21 +142,21 @@ void ExportDialog::prepare() {
 }
 
 void ExportDialog::showPrepared(const QString& problem) {
-    TextTable table{{tr("File"), tr("Size"), {}}};
+    std::vector<QStringList> rows;
     int replaced = 0;
     for (const OutputFile& file : files_) {
         QFile old(file.path);
         const bool isSame =
             old.size() == file.bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == file.bytes;
         replaced += old.exists() && !isSame ? 1 : 0;
-        table.rows.push_back({QFileInfo(file.path).fileName(),
-                              locale().formattedDataSize(file.bytes.size(), 0),
-                              isSame         ? tr("unchanged")
-                              : old.exists() ? tr("will be replaced")
-                                             : tr("new")});
+        rows.push_back({QFileInfo(file.path).fileName(), locale().formattedDataSize(file.bytes.size(), 0),
+                        isSame         ? tr("unchanged")
+                        : old.exists() ? tr("will be replaced")
+                                       : tr("new")});
     }
-    showTable(list_, table);
-    note_->setText(replaced > 0 ? tr("%n file(s) will be replaced.", nullptr, replaced) : problem);
+    showTable(list_, {tr("File"), tr("Size"), {}}, rows);
+    note_->setText(replaced > 0 ? toText(Message::tr("%n {file|files} will be replaced.", nullptr, replaced))
+                                : problem);
     export_->setEnabled(!files_.empty());
     preview_->update();
 }

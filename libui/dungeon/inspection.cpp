@@ -55,7 +55,7 @@ void Inspection::showAttempt(int number) {
     try {
         show(std::make_shared<const Dungeon>(buildDungeon(recipe_, seed_, number)), false);
     } catch (const Error& error) {
-        fail(error.message());
+        fail(toText(error.message()));
     }
 }
 

@@ -1,8 +1,9 @@
 #include "libui/dungeon/look_grid.h"
 
 #include "libcore/art/map_picture.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/draw/qt_image.h"
 #include "libcore/furnish/sample_room.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QHeaderView>
@@ -65,8 +66,8 @@ LookGrid::LookGrid(const Document& document, Inspection& inspection)
     connect(reset_, &QPushButton::clicked, this, [this] { inspection_.setLookChoice({}); });
     const auto choose = [this](int row, int column) {
         if (row >= 0 && column >= 0)
-            inspection_.setLookChoice(
-                {table_->verticalHeaderItem(row)->text(), table_->horizontalHeaderItem(column)->text()});
+            inspection_.setLookChoice({table_->verticalHeaderItem(row)->text().toStdString(),
+                                       table_->horizontalHeaderItem(column)->text().toStdString()});
     };
     connect(table_, &QTableWidget::currentCellChanged, this, choose);
     connect(table_, &QTableWidget::cellClicked, this, choose);
@@ -80,8 +81,8 @@ void LookGrid::showEvent(QShowEvent* /*event*/) {
 void LookGrid::listLooks() {
     stale_ = false;
     const Art& art = inspection_.art();
-    QStringList palettes = paletteNames(art);
-    QStringList tileSets = tileSetNames({});
+    QStringList palettes = toTexts(paletteNames(art));
+    QStringList tileSets = toTexts(tileSetNames({}));
     const qsizetype builtIns = tileSets.size();
     for (const Sheet& sheet : art.sheets)
         if (!sheet.roles.empty())
@@ -104,7 +105,8 @@ void LookGrid::listLooks() {
             item->setFlags({});
             return;
         }
-        const Look look = chooseLook(0, {palettes[cell.y], tileSets[cell.x]}, art);
+        const Look look =
+            chooseLook(0, {palettes[cell.y].toStdString(), tileSets[cell.x].toStdString()}, art);
         const Image preview{drawMap(room, *look.tileSet, {0, 0, room.tiles.width(), 3}),
                             look.palette.colours};
         item->setToolTip(plainToolTip(item->text()));

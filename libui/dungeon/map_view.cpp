@@ -4,6 +4,7 @@
 #include "libcore/draw/verdict_marks.h"
 #include "libcore/words/verdict_words.h"
 #include "libcore/words/walk_words.h"
+#include "libui/shell/language.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -93,16 +94,16 @@ void MapView::step(Side direction) {
 QString MapView::caption() const {
     const auto& shown = inspection_.shown();
     if (walk_)
-        return describeWalk(*walk_, latestEvent_);
+        return toText(describeWalk(*walk_, latestEvent_));
     if (inspection_.isSearching() || !shown || !inspection_.failure().isEmpty())
         return inspection_.isSearching() ? tr("Generating...") : inspection_.failure();
     if (const auto& replay = inspection_.overlays().replay)
-        return describeStep(shown->recipe, *replay);
+        return toText(describeStep(shown->recipe, *replay));
     if (inspection_.isOutOfDate())
         return tr("The recipe has faults, which the Recipe workspace lists. This is its last sound state.");
     return inspection_.search().found || !inspection_.showsAttempt()
                ? QString()
-               : describeFailedSearch(shown->recipe, inspection_.seed(), inspection_.search());
+               : toText(describeFailedSearch(shown->recipe, inspection_.seed(), inspection_.search()));
 }
 
 void MapView::drawBackground(QPainter* painter, const QRectF& area) {
@@ -112,7 +113,7 @@ void MapView::drawBackground(QPainter* painter, const QRectF& area) {
     if (!tiles_)
         tiles_.emplace(walk_ ? std::make_shared<const Dungeon>(walk_->dungeon()) : inspection_.shown(),
                        inspection_.look());
-    Sketch sketch(*painter, tiles_->dungeon().recipe.chunk, area);
+    Sketch sketch(*painter, tiles_->dungeon().recipe.chunk, area, userLanguage());
     const MapOverlays onFoot{
         .names = inspection_.overlays().names, .doors = false, .paths = PathOverlay::None, .verdict = false};
     drawDungeon(sketch, *tiles_, walk_ ? onFoot : inspection_.overlays());
@@ -142,7 +143,7 @@ int MapView::roomAt(QPoint tile) const {
 void MapView::announcePlace() {
     QStringList parts;
     if (const int room = roomAt(hoveredTile_); room != none)
-        parts << roomName(inspection_.shown()->recipe, inspection_.shown()->plan(), room)
+        parts << toText(roomName(inspection_.shown()->recipe, inspection_.shown()->plan(), room))
               << phrase(tr("tile %1, %2"), hoveredTile_.x(), hoveredTile_.y());
     parts << phrase(tr("%1%"), qRound(100 * zoom() / inspection_.look().tileSet->tileSize));
     emit placeChanged(parts.join("    "));

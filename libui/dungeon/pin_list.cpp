@@ -2,6 +2,7 @@
 
 #include "libcore/draw/attempt_picture.h"
 #include "libui/dungeon/attempt_model.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QListWidget>

@@ -2,6 +2,7 @@
 
 #include "libcore/draw/colours.h"
 #include "libcore/words/verdict_words.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 
@@ -37,9 +38,9 @@ void VerdictPanel::listRules() {
     rules_->clear();
     rules_->setColumnCount(2);
     for (const RuleReport& report : reportRules(shown.recipe, shown.attempt)) {
-        auto* item =
-            new QTreeWidgetItem(rules_, {stateName(report.state), outcomeTitle(shown.recipe, report.outcome) +
-                                                                      u'\n' + report.measured});
+        auto* item = new QTreeWidgetItem(
+            rules_, {toText(stateName(report.state)),
+                     toText(outcomeTitle(shown.recipe, report.outcome)) + u'\n' + toText(report.measured)});
         QFont bold = font();
         bold.setBold(true);
         item->setFont(0, bold);
@@ -56,8 +57,8 @@ void VerdictPanel::explainMarkedRule() {
         return;
     const Dungeon& shown = *inspection_.shown();
     const Outcome marked = inspection_.overlays().rule;
-    words_->setText(explainOutcome(shown.recipe, shown.attempt,
-                                   marked == Outcome::accepted() ? shown.attempt.outcome : marked));
+    words_->setText(toText(explainOutcome(shown.recipe, shown.attempt,
+                                          marked == Outcome::accepted() ? shown.attempt.outcome : marked)));
     const QSignalBlocker quiet(rules_);
     rules_->setCurrentItem(rules_->topLevelItem(marked.number() - Outcome::cornered().number()));
 }

@@ -3,9 +3,9 @@
 #include "libcore/base/error.h"
 #include "libcore/draw/colours.h"
 #include "libcore/draw/sketch.h"
-#include "libcore/files/text.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/selection.h"
+#include "libui/shell/language.h"
 
 #include <QMouseEvent>
 
@@ -105,7 +105,7 @@ void CanvasView::useTool(const std::function<void()>& action) {
     try {
         action();
     } catch (const Error& error) {
-        emit studio_.said(error.message());
+        emit studio_.said(toText(error.message()));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "libcore/words/fill_words.h"
 #include "libui/pixel/preset_strip.h"
 #include "libui/pixel/swatches.h"
+#include "libui/shell/language.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -50,8 +51,8 @@ QLayout* FillPanel::makeSizes() {
     int index = 0;
     for (const FillField& field : fillFields()) {
         const auto member = field.member;
-        QSpinBox* box =
-            described(spinBox(field.least, std::min(field.most, 99'999), 0), field.key, field.explanation);
+        QSpinBox* box = described(spinBox(field.least, std::min(field.most, 99'999), 0), field.key,
+                                  toText(field.explanation));
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         box->setMinimumWidth(48);
         follow([box, member](const FillStyle& style) { box->setValue(style.settings.*member); });
@@ -66,7 +67,7 @@ QLayout* FillPanel::makeSizes() {
                 sizes.gapMinSize = std::min(sizes.gapMinSize, sizes.maxSize);
             });
         });
-        auto* label = new QLabel(field.name);
+        auto* label = new QLabel(toText(field.name));
         label->setBuddy(box);
         grid->addWidget(label, index / 2, index % 2 * 2);
         grid->addWidget(box, index / 2, index % 2 * 2 + 1);
@@ -107,7 +108,7 @@ QWidget* FillPanel::makeInkButton(const char* name, const QString& text, const Q
 QLayout* FillPanel::makeColours() {
     auto* rampMenu = new QMenu(this);
     for (const Ramp& ramp : std::span(ramps::all).subspan(1))
-        rampMenu->addAction(artName(ramp.name), this, [this, &ramp] {
+        rampMenu->addAction(toText(artName(ramp.name)), this, [this, &ramp] {
             change([&](FillStyle& style) { style = shadedWith(style, studio_.sheet(), ramp); });
         });
     auto* rampButton = described(new QToolButton, "useRamp",

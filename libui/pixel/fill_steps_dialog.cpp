@@ -1,8 +1,9 @@
 #include "libui/pixel/fill_steps_dialog.h"
 
-#include "libcore/formats/png/png.h"
+#include "libcore/draw/qt_image.h"
 #include "libcore/words/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 
@@ -42,10 +43,10 @@ FillStepsDialog::FillStepsDialog(QWidget* parent, const Studio& studio, Point cl
                    {channel.stop(), [&](FillStep step, const std::vector<Rect>& stones) {
                         Image painted = image;
                         const FillResult result = paintFill(painted.pixels, region, request, stones);
-                        frames.push_back(
-                            {describeStep(step),
-                             stones.empty() ? tr("No stone fits yet.") : describeFill(request, result),
-                             toQImage(painted, shown)});
+                        frames.push_back({toText(describeStep(step)),
+                                          stones.empty() ? tr("No stone fits yet.")
+                                                         : toText(describeFill(request, result)),
+                                          toQImage(painted, shown)});
                     }});
         channel.send([this, frames] {
             frames_ = frames;

@@ -5,6 +5,7 @@
 #include "libcore/words/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/swatches.h"
+#include "libui/shell/language.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -23,9 +24,9 @@ MappingDialog::MappingDialog(QWidget* parent, UserPalette palette, const Sheet& 
     grid->setSpacing(2);
     for (const Ramp& ramp : ramps::all) {
         const int line = grid->rowCount();
-        grid->addWidget(new QLabel(artName(ramp.name) + u' '), line, 0);
+        grid->addWidget(new QLabel(toText(artName(ramp.name)) + u' '), line, 0);
         for (int step = 0; step < ramp.count; ++step) {
-            auto* choice = described(new QToolButton, "rampStep", rampStepName(ramp[step]));
+            auto* choice = described(new QToolButton, "rampStep", toText(rampStepName(ramp[step])));
             choice->setCheckable(true);
             steps_->addButton(choice, static_cast<int>(ramp[step]));
             grid->addWidget(choice, line, step + 1);

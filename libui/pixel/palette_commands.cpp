@@ -7,6 +7,7 @@
 #include "libcore/pixel/palette_tools.h"
 #include "libui/pixel/mapping_dialog.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 namespace {
@@ -15,9 +16,9 @@ Palette coloursOfSheet(const Sheet& sheet) {
     const std::optional<Palette> colours =
         sheet.image.isIndexed() ? sheet.image.palette : coloursIn(sheet.image, fullPalette);
     if (!colours)
-        throw InputError(phrase(
-            Text::tr("%1 has more than %2 colours. Convert it to one of the dungeon palettes instead."),
-            sheet.name, fullPalette));
+        throw InputError(
+            Message::tr("%1 has more than %2 colours. Convert it to one of the dungeon palettes instead.")
+                .with(sheet.name, fullPalette));
     return *colours;
 }
 
@@ -25,8 +26,10 @@ Palette coloursOfSheet(const Sheet& sheet) {
 
 void importPalette(QWidget* parent, Studio& studio, const QString& path) {
     const PaletteFile file = loadPalette(path);
-    MappingDialog dialog(parent, adoptPalette(studio.document().art(), file.colours, path), studio.sheet());
-    dialog.setNote([&file] { return file.warnings.join(u'\n'); });
+    MappingDialog dialog(
+        parent, adoptPalette(studio.document().art(), file.colours, stemOf(path), path.toStdString()),
+        studio.sheet());
+    dialog.setNote([&file] { return toText(joined(file.warnings, "\n")); });
     if (!dialog.ask())
         return;
     studio.document().addPalette(dialog.userPalette());
@@ -44,17 +47,16 @@ void exportSheetPalette(QWidget* parent, Studio& studio) {
         askSavePath(parent, Text::tr("Export Palette"), fileStem(toText(studio.sheet().name)), filters);
     if (path.isEmpty())
         return;
-    QStringList warnings;
+    Messages warnings;
     writeFiles({{path, encodePalette(colours, path, warnings)}});
-    emit studio.said(warnings.value(0, phrase(Text::tr("Saved %1"), path)));
+    emit studio.said(warnings.empty() ? phrase(Text::tr("Saved %1"), path) : toText(warnings[0]));
 }
 
 void keepSheetPalette(Studio& studio) {
     const Sheet& sheet = studio.sheet();
-    UserPalette palette =
-        adoptPalette(studio.document().art(), coloursOfSheet(sheet), toText(sheet.name) + ".gpl");
+    UserPalette palette = adoptPalette(studio.document().art(), coloursOfSheet(sheet), sheet.name, {});
     palette.mapping = sheet.mapping.value_or(palette.mapping);
-    palette.source.clear();
+
     emit studio.said(phrase(Text::tr("Added the palette %1."), palette.name));
     studio.document().addPalette(std::move(palette));
 }
@@ -74,7 +76,7 @@ void recolourSheet(Studio& studio, const NamedPalette& palette) {
 void convertSheet(Studio& studio, const std::optional<NamedPalette>& palette) {
     Sheet sheet = studio.sheet();
     if (!palette && sheet.image.isIndexed())
-        throw InputError(phrase(Text::tr("%1 has a palette already."), sheet.name));
+        throw InputError(Message::tr("%1 has a palette already.").with(sheet.name));
     sheet.image = convertedTo(sheet.image, palette ? palette->colours : coloursOfSheet(sheet));
     sheet.mapping = palette ? std::optional(identityMapping()) : std::nullopt;
     studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Convert to palette"));

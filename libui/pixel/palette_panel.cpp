@@ -1,8 +1,10 @@
 #include "libui/pixel/palette_panel.h"
 
+#include "libcore/pixel/ink.h"
 #include "libcore/pixel/palette_tools.h"
 #include "libcore/words/fill_words.h"
 #include "libui/shell/form_dialog.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 namespace {
@@ -10,7 +12,7 @@ namespace {
 QString meaningOf(const Sheet& sheet, const Ink& pen) {
     const auto* index = std::get_if<PaletteIndex>(&pen);
     if (index == nullptr)
-        return inkText(pen);
+        return toText(inkText(pen));
     const std::optional<Pixel> part = sheet.mapping ? rampIndexOf(sheet, index->value, {}) : std::nullopt;
     return part ? phrase(Text::tr("Index %1: %2"), index->value, rampStepName(*part))
                 : phrase(Text::tr("Index %1"), index->value);

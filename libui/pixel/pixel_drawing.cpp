@@ -1,8 +1,8 @@
 #include "libui/pixel/pixel_drawing.h"
 
 #include "libcore/art/map_picture.h"
+#include "libcore/draw/qt_image.h"
 #include "libcore/draw/sketch.h"
-#include "libcore/formats/png/png.h"
 #include "libcore/furnish/sample_room.h"
 
 #include <QIcon>

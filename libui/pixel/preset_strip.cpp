@@ -1,9 +1,10 @@
 #include "libui/pixel/preset_strip.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/draw/qt_image.h"
 #include "libcore/words/art_words.h"
 #include "libui/shell/form_dialog.h"
+#include "libui/shell/language.h"
 
 #include <QLineEdit>
 #include <QScrollBar>
@@ -50,7 +51,7 @@ void PresetStrip::listPresets() {
     clear();
     const FillStyle grey = shadedWith({}, Sheet(), ramps::wall);
     for (const FillPreset& preset : builtInPresets())
-        new QListWidgetItem(thumbnailOf(preset.appliedTo(grey, 24)), artName(preset.name), this);
+        new QListWidgetItem(thumbnailOf(preset.appliedTo(grey, 24)), toText(artName(preset.name)), this);
     for (const auto& preset : own_)
         new QListWidgetItem(thumbnailOf(preset.second), preset.first, this);
     setFixedHeight(thumbnailSide + fontMetrics().height() + 10 +
@@ -73,10 +74,10 @@ void PresetStrip::saveCurrentAsPreset() {
     const QLineEdit* name = dialog.addText(tr("Name"), tr("my stones"));
     if (!dialog.ask())
         return;
-    QStringList taken;
+    Names taken;
     for (int index = 0; index < count(); ++index)
-        taken.push_back(item(index)->text());
-    own_[toText(uniqueName(name->text(), taken))] = studio_.options().style;
+        taken.push_back(item(index)->text().toStdString());
+    own_[toText(uniqueName(name->text().toStdString(), taken))] = studio_.options().style;
     saveUserPresets(own_);
     listPresets();
 }

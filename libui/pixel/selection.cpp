@@ -1,8 +1,9 @@
 #include "libui/pixel/selection.h"
 
+#include "libcore/draw/qt_image.h"
 #include "libcore/formats/png/png.h"
+#include "libcore/pixel/ink.h"
 #include "libcore/pixel/palette_tools.h"
-#include "libcore/words/fill_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

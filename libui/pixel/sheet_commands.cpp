@@ -1,14 +1,15 @@
 #include "libui/pixel/sheet_commands.h"
 
-#include "libcore/art/built_ins.h"
+#include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/formats/tiled/tileset_file.h"
-#include "libcore/generate/generation.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/pixel/ink.h"
+#include "libcore/system/seeds.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/form_dialog.h"
+#include "libui/shell/language.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -20,7 +21,7 @@ namespace {
 constexpr int mostTilesAcross = limits::imageSide / SheetLayout::smallestTile;
 
 void addUnderFreeName(Studio& studio, Sheet sheet, const QString& name) {
-    sheet.name = uniqueName(name, tileSetNames(studio.document().art()));
+    sheet.name = uniqueName(name.toStdString(), tileSetNames(studio.document().art()));
     studio.document().addSheet(std::move(sheet));
 }
 
@@ -62,7 +63,7 @@ void newSheet(QWidget* parent, Studio& studio) {
     dialog.setNote([&] { return phrase(Text::tr("%1 pixels."), pixels()); });
     if (!dialog.ask())
         return;
-    checkImageSize(name->text(), pixels());
+    checkImageSize(Message(name->text()), pixels());
     Sheet sheet = blankSheet({}, tileSize->value(), {columns->value(), rows->value()});
     if (trueColour->isChecked()) {
         sheet.image.palette.clear();
@@ -136,9 +137,9 @@ void editSheetProperties(QWidget* parent, Studio& studio) {
     if (!dialog.ask())
         return;
     if (name->text() != toText(sheet.name))
-        sheet.name = uniqueName(name->text(), tileSetNames(studio.document().art()));
+        sheet.name = uniqueName(name->text().toStdString(), tileSetNames(studio.document().art()));
     if (const Size tiles{columns->value(), rows->value()}; tiles != sheet.tiles()) {
-        checkImageSize(toText(sheet.name), sheet.layout.sheetFor(tiles));
+        checkImageSize(Message(sheet.name), sheet.layout.sheetFor(tiles));
         resizeSheet(sheet, tiles, clearPixel(sheet.image.palette));
     }
     studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Change sheet"));
@@ -172,10 +173,10 @@ void addFloorVariants(QWidget* parent, Studio& studio) {
     if (!dialog.ask())
         return;
     Sheet sheet = studio.sheet();
-    const QString message =
+    const Message message =
         makeFloorVariants(sheet, styleForTiles(studio, ramps::floor), drawSeed(), count->value());
     studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Make floor variants"));
-    emit studio.said(message);
+    emit studio.said(toText(message));
 }
 
 void addWallAutotiles(Studio& studio) {

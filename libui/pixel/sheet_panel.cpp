@@ -4,6 +4,7 @@
 #include "libcore/pixel/autotile/blob.h"
 #include "libcore/words/art_words.h"
 #include "libui/pixel/tile_picker.h"
+#include "libui/shell/language.h"
 
 #include <QComboBox>
 
@@ -46,7 +47,7 @@ void SheetPanel::listRoles() {
         return;
     roles_->clear();
     for (const std::string& role : roleNames_)
-        new QTreeWidgetItem(roles_, {artName(role)});
+        new QTreeWidgetItem(roles_, {toText(artName(role))});
     roles_->setCurrentItem(roles_->topLevelItem(0));
 }
 
@@ -65,8 +66,9 @@ void SheetPanel::refresh() {
                              (name == ornamentRole && roles.contains("wall"));
         QTreeWidgetItem* item = roles_->topLevelItem(index);
         item->setText(1, count == 0 ? (leftOut ? tr("not used") : tr("built-in"))
-                         : isBlobRole(name) && count % Blob::count == 0 ? tr("%n autotile(s)", nullptr, count)
-                                                                        : tr("%n tile(s)", nullptr, count));
+                         : isBlobRole(name) && count % Blob::count == 0
+                             ? toText(Message::tr("%n {autotile|autotiles}", nullptr, count))
+                             : toText(Message::tr("%n {tile|tiles}", nullptr, count)));
         QFont weight = font();
         weight.setBold(count > 0);
         item->setFont(1, weight);

@@ -1,6 +1,8 @@
 #include "libui/pixel/stored_styles.h"
 
+#include "libcore/pixel/ink.h"
 #include "libcore/words/fill_words.h"
+#include "libui/shell/language.h"
 
 #include <QSettings>
 
@@ -15,7 +17,7 @@ FillStyle readStyle(const QSettings& settings) {
     };
     const auto ink = [&settings](const char* key) {
         const QString text = settings.value(key).toString();
-        return text.startsWith(u'-') ? std::nullopt : parseInk(text);
+        return text.startsWith(u'-') ? std::nullopt : parseInk(text.toStdString());
     };
 
     FillStyle style;
@@ -42,7 +44,7 @@ void writeStyle(QSettings& settings, const FillStyle& style) {
     settings.setValue("shaded", style.shaded ? 1 : 0);
     settings.setValue("variation", style.variation);
     const auto setInk = [&settings](const char* key, const std::optional<Ink>& ink) {
-        settings.setValue(key, ink ? inkText(*ink) : QString());
+        settings.setValue(key, ink ? toText(inkText(*ink)) : QString());
     };
     setInk("outline", style.outline);
     setInk("dark", style.dark);

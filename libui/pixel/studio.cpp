@@ -1,7 +1,7 @@
 #include "libui/pixel/studio.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/generate/generation.h"
+#include "libcore/system/seeds.h"
 #include "libui/pixel/selection.h"
 #include "libui/pixel/stored_styles.h"
 

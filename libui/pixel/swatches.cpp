@@ -1,7 +1,7 @@
 #include "libui/pixel/swatches.h"
 
-#include "libcore/files/text.h"
 #include "libui/pixel/pixel_drawing.h"
+#include "libui/shell/language.h"
 
 #include <QColorDialog>
 #include <QMenu>

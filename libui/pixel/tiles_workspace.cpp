@@ -1,9 +1,9 @@
 #include "libui/pixel/tiles_workspace.h"
 
-#include "libcore/art/built_ins.h"
+#include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/files/files.h"
-#include "libcore/generate/generation.h"
+#include "libcore/system/seeds.h"
 #include "libui/pixel/canvas_view.h"
 #include "libui/pixel/fill_panel.h"
 #include "libui/pixel/fill_steps_dialog.h"
@@ -14,6 +14,7 @@
 #include "libui/pixel/sheet_commands.h"
 #include "libui/pixel/sheet_panel.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
 
 #include <QActionGroup>
 #include <QDockWidget>
@@ -202,8 +203,8 @@ QMenu* TilesWorkspace::addPaletteMenu(const QString& title, bool withBuiltIns,
     QMenu* list = menu()->addMenu(title);
     connect(list, &QMenu::aboutToShow, this, [this, list, withBuiltIns, choose] {
         list->clear();
-        QStringList names =
-            paletteNames(studio_.document().art()).mid(withBuiltIns ? 0 : std::ssize(builtInPalettes()));
+        QStringList names = toTexts(paletteNames(studio_.document().art()))
+                                .mid(withBuiltIns ? 0 : std::ssize(builtInPalettes()));
         for (int index = 0; index < names.size(); ++index)
             list->addAction(names[index].replace(u'&', "&&"), this,
                             [this, choose, index] { reportingErrors(this, [&] { choose(index); }); });

@@ -3,8 +3,8 @@
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/charts.h"
 #include "libcore/draw/colours.h"
-#include "libcore/files/text.h"
 #include "libcore/words/verdict_words.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QListWidget>
@@ -80,7 +80,7 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey)
     QLabel* headline = headingLabel();
     headline->setObjectName("sampleAcceptance");
     auto* bars = new Drawing([&survey](QPainter& painter, const QRectF& box) {
-        drawReasonBars(painter, box, survey.report().recipe, survey.report().tally);
+        drawReasonBars(painter, box, survey.report().recipe, survey.report().tally, userLanguage());
     });
     auto* panel = new QWidget;
     QBoxLayout* layout = column({map, headline, bars});
@@ -91,7 +91,7 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey)
         const Tally& tally = survey.report().tally;
         headline->setText(inspection.isOutOfDate() ? Text::tr("Mend the faults to go on")
                           : tally.attempts == 0    ? Text::tr("Counting...")
-                                                   : acceptanceHeadline(tally));
+                                                   : toText(acceptanceHeadline(tally)));
         bars->setEnabled(!inspection.isOutOfDate());
         bars->setFixedHeight(Outcome::countFor(survey.report().recipe) * (bars->fontMetrics().height() + 1));
         bars->update();

@@ -4,8 +4,8 @@
 #include "libcore/check/fault_words.h"
 #include "libcore/draw/colours.h"
 #include "libcore/draw/svg.h"
-#include "libcore/files/text.h"
 #include "libcore/recipe/room_arrangement.h"
+#include "libui/shell/language.h"
 
 #include <QPainterPath>
 
@@ -30,7 +30,8 @@ constexpr QColor heatGround{0x8c, 0x2f, 0x36};
 /// Empty if there is hardly any.
 QString heatText(const Heat* heat, RecipePart part) {
     constexpr double leastShown = 0.005;
-    return heat != nullptr && heat->placing(part) >= leastShown ? percent(heat->placing(part)) : QString();
+    return heat != nullptr && heat->placing(part) >= leastShown ? toText(percent(heat->placing(part)))
+                                                                : QString();
 }
 
 QString roomDetails(const Recipe& recipe, int room) {
@@ -171,7 +172,7 @@ void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark
     if (mark != Mark::None)
         words << "!";
     if (link.mostFillers > 0)
-        words << u'+' + fillerRange(link);
+        words << u'+' + toText(fillerRange(link));
     if (!link.lock.empty())
         words << phrase(Text::tr("lock: %1"), link.lock);
     const QString cornered = heatText(heat, {none, index});

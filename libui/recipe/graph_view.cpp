@@ -3,7 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/draw/colours.h"
 #include "libcore/draw/svg.h"
-#include "libcore/files/text.h"
+#include "libui/shell/language.h"
 
 #include <QMouseEvent>
 
@@ -54,8 +54,8 @@ void GraphView::addRoomAt(QPointF place, int linkedFrom) {
     const int index = std::max(1, editor_.recipe().exitSpec());
     const bool added = editor_.edit(tr("Add room"), [&](Recipe& recipe) {
         picture_->storePlaces(recipe);
-        recipe.rooms.push_back(
-            {.name = uniqueName(tr("room"), roomNames(recipe)), .at = GraphPicture::storedPlace(place)});
+        recipe.rooms.push_back({.name = uniqueName(tr("room").toStdString(), roomNames(recipe)),
+                                .at = GraphPicture::storedPlace(place)});
         if (linkedFrom != none)
             recipe.links.push_back({linkedFrom, recipe.exitSpec()});
         moveRoom(recipe, recipe.exitSpec(), index);

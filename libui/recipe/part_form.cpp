@@ -1,10 +1,10 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
-#include "libcore/files/text.h"
 #include "libcore/rules/rule_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QLineEdit>
@@ -60,7 +60,7 @@ private:
             {limits::roomSide, limits::roomSide}, [this] { return *room().size; },
             [this](Recipe& recipe, Size size) { room(recipe).size = size; });
         const auto templates = [this] {
-            return QStringList{Text::tr("(bare room)")} + namesIn(editor_.library().templates);
+            return QStringList{Text::tr("(bare room)")} + toTexts(namesIn(editor_.library().templates));
         };
         addChoice(
             {"roomTemplate", Text::tr("Template"),
@@ -82,7 +82,7 @@ private:
             ->setPlaceholderText(Text::tr("no key"));
         addSet<Side>(
             {"roomEntrance", Text::tr("Entrance"), Text::tr("The sides that the planner may enter it from.")},
-            sideNames(everySide), [this] { return room().entrance; },
+            toTexts(sideNames(everySide)), [this] { return room().entrance; },
             [this](Recipe& recipe) -> Sides& { return room(recipe).entrance; });
         addWide(button("paintRoom", Text::tr("Paint This Room"),
                        Text::tr("Open its template, or make it one of its own."), [this] { paintRoom(); }));
@@ -94,7 +94,7 @@ private:
             if (!spec.templateName.empty())
                 return;
             spec.size = spec.size.value_or(Size{1, 1});
-            spec.templateName = uniqueName(toText(spec.name), namesIn(editor_.library().templates));
+            spec.templateName = uniqueName(spec.name, namesIn(editor_.library().templates));
             recipe.own.templates[spec.templateName] = bareTemplate(*spec.size, recipe.chunk);
         });
         if (!room().templateName.empty())
@@ -105,7 +105,8 @@ private:
         showWhen([this] { return editor_.part().link != none; });
         const auto addEnd = [this](const Field& field, int Link::*end) {
             addChoice(
-                field, [this] { return roomNames(editor_.recipe()); }, [this, end] { return link().*end; },
+                field, [this] { return toTexts(roomNames(editor_.recipe())); },
+                [this, end] { return link().*end; },
                 [this, end](Recipe& recipe, int index) { link(recipe).*end = index; });
         };
         addEnd({"linkFrom", Text::tr("Link from"), Text::tr("The room that it leaves.")}, &Link::from);

@@ -1,9 +1,10 @@
 #include "libui/recipe/recipe_editor.h"
 
-#include "libcore/art/built_ins.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 void checkEditLimits(const Recipe& recipe) {
     const auto check = [](std::size_t count, int most) {
         if (static_cast<int>(count) > most)
-            throw InputError(phrase(Text::tr("there are %1, and the limit is %2."), count, most));
+            throw InputError(Message::tr("there are %1, and the limit is %2.").with(count, most));
     };
     check(recipe.rooms.size(), limits::rooms);
     check(recipe.links.size(), limits::links);
@@ -23,7 +24,7 @@ void checkEditLimits(const Recipe& recipe) {
     for (const std::size_t patterns : {recipe.smallPatterns.size(), recipe.largePatterns.size()}) {
         check(patterns, 2 * limits::drawings);
         if (patterns == 0)
-            throw InputError(Text::tr("a bag must keep at least one pattern."));
+            throw InputError(Message::tr("a bag must keep at least one pattern."));
     }
 }
 
@@ -95,20 +96,13 @@ void RecipeEditor::editDrawing(const QString& description, const std::function<v
     });
 }
 
-std::string checkedName(const QString& text, const QStringList& taken) {
-    const QString name = text.trimmed();
-    if (const QString fault = faultOfName(name); !fault.isEmpty())
+std::string checkedName(const QString& text, const Names& taken) {
+    std::string name = text.trimmed().toStdString();
+    if (const Message fault = faultOfName(name); !fault.empty())
         throw InputError(fault);
-    if (taken.contains(name))
+    if (std::find(taken.begin(), taken.end(), name) != taken.end())
         throw InputError(nameIsTaken(name));
-    return name.toStdString();
-}
-
-QStringList roomNames(const Recipe& recipe) {
-    QStringList names;
-    for (const RoomSpec& room : recipe.rooms)
-        names.push_back(toText(room.name));
-    return names;
+    return name;
 }
 
 } // namespace mortar::ui

@@ -63,8 +63,6 @@ private:
 };
 
 /// The text without spaces at its ends. Throws InputError if that cannot be a name, or is one of `taken`.
-std::string checkedName(const QString& text, const QStringList& taken = {});
-
-QStringList roomNames(const Recipe& recipe);
+std::string checkedName(const QString& text, const Names& taken = {});
 
 } // namespace mortar::ui

@@ -1,7 +1,7 @@
 #include "libui/recipe/recipe_form.h"
 
 #include "libcore/base/error.h"
-#include "libcore/files/text.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QCheckBox>
@@ -19,7 +19,7 @@ RecipeForm::RecipeForm(RecipeEditor& editor) : editor_(editor), form_(new QFormL
 
 void RecipeForm::requireOneLeft(std::ptrdiff_t chosen) {
     if (chosen == 0)
-        throw InputError(tr("at least one must stay chosen."));
+        throw InputError(Message::tr("at least one must stay chosen."));
 }
 
 void RecipeForm::addRow(const Field& field, QWidget* control, const std::function<void()>& show) {

@@ -1,15 +1,15 @@
 #include "libui/recipe/recipe_workspace.h"
 
 #include "libcore/files/files.h"
-#include "libcore/files/text.h"
-#include "libcore/generate/generation.h"
 #include "libcore/project/recipe_writer.h"
+#include "libcore/system/seeds.h"
 #include "libui/recipe/feedback.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/graph_view.h"
 #include "libui/recipe/template_view.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/form_dialog.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>
@@ -127,7 +127,7 @@ void RecipeWorkspace::askForLink() {
     const auto addEnd = [&](const char* name, const QString& label, int room) {
         auto* box = new QComboBox;
         box->setObjectName(name);
-        box->addItems(roomNames(editor_.recipe()));
+        box->addItems(toTexts(roomNames(editor_.recipe())));
         box->setCurrentIndex(room);
         dialog.addRow(label, box);
         return box;
@@ -143,7 +143,7 @@ void RecipeWorkspace::saveRecipe() {
                                      {tr("Recipe (*.json)")});
     if (path.isEmpty())
         return;
-    writeFiles({{path, printRecipe(editor_.recipe())}});
+    writeFiles({{path, toBytes(printRecipe(editor_.recipe()))}});
     emit said(phrase(tr("Saved %1"), path));
 }
 

@@ -1,10 +1,10 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/files/text.h"
 #include "libcore/project/rule_file.h"
 #include "libcore/rules/rule_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QListWidget>
@@ -129,7 +129,7 @@ private:
     template <typename Test>
     void addRoomRow(const RecipeForm::Field& field, int Test::*room) {
         form_->addChoice(
-            field, [this] { return roomNames(editor_.recipe()); },
+            field, [this] { return toTexts(roomNames(editor_.recipe())); },
             [this, room] { return std::get<Test>(rule().test).*room; },
             [this, room](Recipe& recipe, int index) { std::get<Test>(rule(recipe).test).*room = index; });
     }
@@ -143,7 +143,7 @@ private:
                     Limits& range = *rule(recipe).limits();
                     range.*limit = value == none ? std::nullopt : std::optional(value);
                     if (!range.min && !range.max)
-                        throw InputError(Text::tr("a rule must keep one of its limits."));
+                        throw InputError(Message::tr("a rule must keep one of its limits."));
                     // The limit that was just set wins.
                     if (range.min && range.max && *range.min > *range.max)
                         range = {value, value};
@@ -159,7 +159,7 @@ private:
             [this](Recipe& recipe, const QString& text) {
                 const std::string id = checkedName(text);
                 if (id != rule().id && !isFreeRuleId(recipe, id))
-                    throw InputError(phrase(Text::tr("the id \"%1\" is already in use."), id));
+                    throw InputError(Message::tr("the id \"%1\" is already in use.").with(id));
                 rule(recipe).id = id;
             });
         QLabel* measure = plainLabel();
@@ -185,7 +185,7 @@ private:
                    &EntranceSideRule::room);
         form_->addSet<Side>(
             {"ruleForbid", Text::tr("Forbid"), Text::tr("The sides that it must not be entered from.")},
-            sideNames(everySide), [this] { return std::get<EntranceSideRule>(rule().test).forbid; },
+            toTexts(sideNames(everySide)), [this] { return std::get<EntranceSideRule>(rule().test).forbid; },
             [this](Recipe& recipe) -> Sides& {
                 return std::get<EntranceSideRule>(rule(recipe).test).forbid;
             });

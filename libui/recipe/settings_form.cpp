@@ -1,8 +1,8 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/files/text.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 namespace mortar::ui {
@@ -10,15 +10,12 @@ namespace {
 
 /// An empty list in the recipe stands for all that are built in.
 void addLookList(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& field,
-                 std::vector<std::string> Recipe::*list, QStringList (*namesOf)(const Art&)) {
+                 std::vector<std::string> Recipe::*list, Names (*namesOf)(const Art&)) {
     const auto chosen = [&editor, list, namesOf] {
-        QStringList names;
-        for (const std::string& name : editor.recipe().*list)
-            names.push_back(toText(name));
-        return names.isEmpty() ? namesOf({}) : names;
+        return toTexts((editor.recipe().*list).empty() ? namesOf({}) : editor.recipe().*list);
     };
     const auto entries = [&editor, namesOf, chosen] {
-        QStringList names = namesOf(editor.art());
+        QStringList names = toTexts(namesOf(editor.art()));
         for (const QString& name : chosen())
             if (!names.contains(name, Qt::CaseInsensitive))
                 names.push_back(name);

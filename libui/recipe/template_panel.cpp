@@ -1,14 +1,14 @@
-#include "libcore/art/built_ins.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
-#include "libcore/files/text.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/template_file.h"
 #include "libcore/words/art_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/recipe/template_view.h"
 #include "libui/shell/form_dialog.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>
@@ -75,9 +75,7 @@ protected:
 
 private:
     const DrawingName& chosen() const { return editor_.drawingName(); }
-    QStringList namesLike(const DrawingName& drawing) const {
-        return namesIn(drawing.listIn(editor_.library()));
-    }
+    Names namesLike(const DrawingName& drawing) const { return namesIn(drawing.listIn(editor_.library())); }
 
     QWidget* makeForm() {
         auto* form = new RecipeForm(editor_);
@@ -94,7 +92,7 @@ private:
             });
         connect(name, &QLineEdit::editingFinished, this, [this] {
             if (const auto renamed = std::exchange(renamed_, std::nullopt);
-                renamed && namesLike(*renamed).contains(toText(renamed->name)))
+                renamed && renamed->listIn(editor_.library()).contains(renamed->name))
                 editor_.chooseDrawing(*renamed);
         });
         form->showWhen([this] { return !chosen().isPattern; });
@@ -142,8 +140,8 @@ private:
         drawings_->clear();
         names_.clear();
         for (const bool isPattern : {false, true}) {
-            for (const QString& name : namesLike({isPattern})) {
-                const DrawingName& drawing = names_.emplace_back(DrawingName{isPattern, name.toStdString()});
+            for (const std::string& name : namesLike({isPattern})) {
+                const DrawingName& drawing = names_.emplace_back(DrawingName{isPattern, name});
                 const QString title =
                     phrase(isPattern ? Text::tr("Pattern: %1") : Text::tr("Template: %1"), name);
                 drawings_->addItem(drawing.listIn(editor_.recipe().own).contains(drawing.name)
@@ -172,17 +170,17 @@ private:
         };
         for (std::size_t index = 0; index < tileTraits.size(); ++index)
             if (const auto tile = static_cast<Tile>(index); isPaintable(tile))
-                add(tile, artName(traitsOf(tile).name), {TileMap({1, 1}, tile)});
+                add(tile, toText(artName(traitsOf(tile).name)), {TileMap({1, 1}, tile)});
         for (const auto& type : editor_.library().objectTypes)
-            add(type.first, artName(type.first),
+            add(type.first, toText(artName(type.first)),
                 {TileMap(type.second.size, Tile::Floor), {{{}, {type.first}}}});
         objectTypes_ = namesIn(editor_.library().objectTypes);
     }
 
     void addDrawing(bool isPattern) {
         const DrawingName added{
-            isPattern,
-            uniqueName(isPattern ? Text::tr("my pattern") : Text::tr("my room"), namesLike({isPattern}))};
+            isPattern, uniqueName((isPattern ? Text::tr("my pattern") : Text::tr("my room")).toStdString(),
+                                  namesLike({isPattern}))};
         const bool done = editor_.edit(
             isPattern ? Text::tr("Add pattern") : Text::tr("Add template"), [&added](Recipe& recipe) {
                 added.listIn(recipe.own)[added.name] = added.isPattern
@@ -239,7 +237,7 @@ private:
     QListWidget* brushes_;
     std::vector<DrawingName> names_;
     std::vector<TemplateBrush> brushList_;
-    QStringList objectTypes_;
+    Names objectTypes_;
     std::optional<DrawingName> renamed_;
 };
 

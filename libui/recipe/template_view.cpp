@@ -2,8 +2,8 @@
 
 #include "libcore/art/map_picture.h"
 #include "libcore/draw/colours.h"
+#include "libcore/draw/qt_image.h"
 #include "libcore/draw/sketch.h"
-#include "libcore/formats/png/png.h"
 #include "libcore/pixel/line.h"
 
 #include <QMouseEvent>
@@ -67,7 +67,7 @@ void TemplateView::drawBackground(QPainter* painter, const QRectF& area) {
     if (!tiles.empty())
         painter->drawImage(toRectF(tiles), pictureOf(shown_, tiles, editor_.library(), look_()));
 
-    Sketch sketch(*painter, editor_.recipe().chunk, area);
+    Sketch sketch(*painter, editor_.recipe().chunk, area, userLanguage());
     for (const Edge edge : edges()) {
         const bool closed = shown_.noDoors.contains(edge);
         const QColor colour = closed ? colours::text.darker(200) : colours::good;
@@ -75,13 +75,13 @@ void TemplateView::drawBackground(QPainter* painter, const QRectF& area) {
                      closed ? QBrush(colour, Qt::DiagCrossPattern) : QBrush(colours::faded(colour, 110)));
     }
     if (!isPattern())
-        sketch.explain(colours::good, tr("Doors may go here; click to cross out"));
+        sketch.explain(colours::good, Message::tr("Doors may go here; click to cross out"));
     const std::vector<Point> blocking = tilesThatBlockDoors(shown_);
     for (const Point tile : blocking)
         sketch.frame(sketch.ofTiles(cellAt(tile)), colours::blocker, 2, Qt::SolidLine,
                      QBrush(colours::blocker, Qt::BDiagPattern));
     if (!blocking.empty())
-        sketch.explain(colours::blocker, tr("Hatched: could block a door"));
+        sketch.explain(colours::blocker, Message::tr("Hatched: could block a door"));
     sketch.frame(sketch.ofTiles(cellAt(cursor_)), colours::text, 1);
     sketch.drawLegend(QPointF(2, viewport()->height() - 2), viewport()->width());
 }

@@ -1,6 +1,6 @@
 #include "libui/shell/application.h"
 
-#include "libcore/files/text.h"
+#include "libui/shell/language.h"
 #include "libui/shell/main_window.h"
 #include "libui/shell/preferences.h"
 

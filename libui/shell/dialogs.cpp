@@ -1,7 +1,7 @@
 #include "libui/shell/dialogs.h"
 
 #include "libcore/base/error.h"
-#include "libcore/files/text.h"
+#include "libui/shell/language.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -39,10 +39,8 @@ bool reportingErrors(QWidget* parent, const std::function<void()>& action) {
     try {
         action();
         return true;
-    } catch (const Error& error) {
-        showError(parent, error.message());
-    } catch (const std::bad_alloc&) {
-        showError(parent, Text::tr("There is not enough memory for this job."));
+    } catch (...) {
+        showError(parent, toText(describeException()));
     }
     return false;
 }

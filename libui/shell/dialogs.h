@@ -10,7 +10,7 @@ namespace mortar::ui {
 
 void showError(QWidget* parent, const QString& message);
 
-/// Runs `action`, and shows the message of any Error that it throws. Returns whether it ran to its end.
+/// Runs `action`, and shows the message of anything that it throws. Returns whether it ran to its end.
 bool reportingErrors(QWidget* parent, const std::function<void()>& action);
 
 // Both start in the folder that was used last, and return an empty path if cancelled.

@@ -3,8 +3,8 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
-#include "libcore/files/text.h"
 #include "libcore/project/project_file.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 namespace {
@@ -116,7 +116,7 @@ private:
 };
 
 Document::Document() : history_(std::size_t{limits::undoMegabytes} << 20U) {
-    reset(loadProject(defaultRecipe).project, {});
+    reset({builtInRecipe()}, {});
 }
 
 void Document::reset(Project project, const QString& path) {
@@ -133,7 +133,7 @@ void Document::reset(Project project, const QString& path) {
 }
 
 void Document::save(const QString& path) {
-    writeFiles({{path, printProject(project_)}});
+    writeFiles({{path, toBytes(printProject(project_))}});
     path_ = path;
     history_.setClean();
     emit pathChanged();
@@ -233,13 +233,13 @@ Pin Document::adoptDungeon(Pin pin, const Art& art) {
         if (std::any_of(merged.sheets.begin(), merged.sheets.end(),
                         [&sheet](const Sheet& other) { return withRoleTilesOnly(other) == sheet; }))
             continue;
-        pin.look.tileSet = toText(sheet.name = uniqueName(toText(sheet.name), tileSetNames(merged)));
+        pin.look.tileSet = sheet.name = uniqueName(sheet.name, tileSetNames(merged));
         merged.sheets.push_back(std::move(sheet));
     }
     for (UserPalette palette : art.palettes) {
         if (std::find(merged.palettes.begin(), merged.palettes.end(), palette) != merged.palettes.end())
             continue;
-        pin.look.palette = toText(palette.name = uniqueName(toText(palette.name), paletteNames(merged)));
+        pin.look.palette = palette.name = uniqueName(palette.name, paletteNames(merged));
         merged.palettes.push_back(std::move(palette));
     }
     for (const Sheet& sheet : merged.sheets)

@@ -4,12 +4,12 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
-#include "libcore/files/text.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/formats/tiled/tileset_file.h"
-#include "libcore/project/project_file.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -129,13 +129,13 @@ void FileWatch::reload(const Source& source, const Seen& before, const QByteArra
         return orNothing([&] { return read(before.readable); });
     };
     if (source.kind == Kind::Project) {
-        if (OpenedFile file = parseProject(now, path); mayReplace(path, !document_.history().isClean()))
+        if (OpenedFile file = decodeProject(now, path); mayReplace(path, !document_.history().isClean()))
             document_.reset(std::move(file.project), path);
         else
             document_.history().resetClean();
     } else if (source.kind == Kind::Recipe) {
         const auto read = [&path](const QByteArray& bytes) {
-            return parseProject(bytes, path).project.recipe;
+            return decodeProject(bytes, path).project.recipe;
         };
         if (const Recipe recipe = read(now); shouldTake(path, readBefore(read), document_.recipe(), recipe))
             document_.changeRecipe(recipe, tr("Reload recipe"));

@@ -1,5 +1,7 @@
 #include "libui/shell/job.h"
 
+#include "libui/shell/language.h"
+
 #include <QtConcurrentRun>
 
 namespace mortar::ui {
@@ -28,7 +30,7 @@ void Job::start(std::function<void(const Channel&)> work) {
             try {
                 work(channel);
             } catch (const Error& error) {
-                channel.send([this, message = error.message()] { emit failed(message); });
+                channel.send([this, message = toText(error.message())] { emit failed(message); });
             } catch (const std::bad_alloc&) {
                 channel.send([this] { emit failed(tr("There is not enough memory for this job.")); });
             }

@@ -1,12 +1,12 @@
 #include "libui/shell/main_window.h"
 
 #include "libcore/files/files.h"
-#include "libcore/files/text.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libui/dungeon/dungeon_workspace.h"
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"
 #include "libui/shell/icons.h"
+#include "libui/shell/language.h"
 #include "libui/shell/preferences.h"
 
 #include <QActionGroup>
@@ -69,7 +69,7 @@ MainWindow::MainWindow()
     connect(&files_, &ProjectFiles::recipeNeedsWork, this, [this] { activate(recipe_); });
     connect(tiles_, &TilesWorkspace::dungeonRequested, this, [this](const QString& sheetName) {
         activate(dungeon_);
-        dungeon_->inspection().setLookChoice({toText(ownPalette), sheetName});
+        dungeon_->inspection().setLookChoice({std::string(ownPalette), sheetName.toStdString()});
     });
 
     showTitle();

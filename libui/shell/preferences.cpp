@@ -1,8 +1,7 @@
 #include "libui/shell/preferences.h"
 
-#include "libcore/files/language.h"
-#include "libcore/files/text.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -1,11 +1,12 @@
 #include "libui/shell/project_files.h"
 
-#include "libcore/art/built_ins.h"
 #include "libcore/files/files.h"
-#include "libcore/files/text.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_review.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QFileInfo>
@@ -35,7 +36,7 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
         emit recipeNeedsWork();
     });
     fresh->addSeparator();
-    for (const QString& name : builtInRecipeNames())
+    for (const QString& name : toTexts(builtInRecipeNames()))
         fresh->addAction(u'&' + name.left(1).toUpper() + name.mid(1), this, [this, name] {
             if (confirmClose())
                 document_.reset(loadProject(name).project, {});

@@ -1,9 +1,10 @@
 #include "libui/shell/recovery.h"
 
 #include "libcore/files/files.h"
-#include "libcore/files/text.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -18,7 +19,7 @@ constexpr int shortestWaitMs = 1000;
 
 /// The project, and beside it the path that it belongs at.
 void writeCopy(const QString& stem, const Project& project, const QString& path) {
-    writeFiles({{stem + ".path", path.toUtf8()}, {stem + ".mortar", printProject(project)}});
+    writeFiles({{stem + ".path", path.toUtf8()}, {stem + ".mortar", toBytes(printProject(project))}});
 }
 
 void removeCopy(const QString& stem) {

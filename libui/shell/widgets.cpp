@@ -1,5 +1,7 @@
 #include "libui/shell/widgets.h"
 
+#include "libui/shell/language.h"
+
 #include <QApplication>
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -136,9 +138,16 @@ QTreeWidget* tableList() {
 }
 
 void showTable(QTreeWidget* list, const TextTable& table) {
+    std::vector<QStringList> rows;
+    for (const Messages& cells : table.rows)
+        rows.push_back(toTexts(cells));
+    showTable(list, toTexts(table.headings), rows);
+}
+
+void showTable(QTreeWidget* list, const QStringList& headings, const std::vector<QStringList>& rows) {
     list->clear();
-    list->setHeaderLabels(table.headings);
-    for (const QStringList& cells : table.rows) {
+    list->setHeaderLabels(headings);
+    for (const QStringList& cells : rows) {
         auto* item = new QTreeWidgetItem(list, cells);
         for (int cell = 0; cell < cells.size(); ++cell)
             item->setToolTip(cell, plainToolTip(cells[cell]));

@@ -58,6 +58,7 @@ QScrollArea* scrolling(QWidget* content);
 
 /// A flat list with columns.
 QTreeWidget* tableList();
+void showTable(QTreeWidget* list, const QStringList& headings, const std::vector<QStringList>& rows);
 void showTable(QTreeWidget* list, const TextTable& table);
 
 /// A widget that is drawn by a function.

@@ -1,4 +1,3 @@
-#include "libcore/formats/png/png.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"

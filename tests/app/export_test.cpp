@@ -105,14 +105,14 @@ private slots:
             QVERIFY2(tiled.status == 0, qUtf8Printable(tiled.errors));
             QCOMPARE(visibleIn(folder / "tiled.png"), ours);
         }
-        QCOMPARE(drawLdtk(parseJson(folder.read("a.ldtk"), "a.ldtk"), folder, ours.size()), ours);
+        QCOMPARE(drawLdtk(jsonOf(folder.read("a.ldtk"), "a.ldtk"), folder, ours.size()), ours);
     }
 
     void tiledKeepsTerrainCollisionsAndLocks() {
         const Folder folder;
         const Json dungeon = resultOf(folder, "generate --seed 1 -o a.tmx");
         QCOMPARE(runProgram(folder, "tiled", {"--export-map", "json", "a.tmx", "again.json"}).status, 0);
-        const Json map = parseJson(folder.read("again.json"), "again.json");
+        const Json map = jsonOf(folder.read("again.json"), "again.json");
         // Tiled leaves out the lone wall, which has no terrain on any side.
         QCOMPARE(map["tilesets"][0]["wangsets"][0]["wangtiles"].size(), 3U * 46);
         for (const Json& tile : map["tilesets"][0]["tiles"])

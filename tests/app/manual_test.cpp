@@ -1,6 +1,6 @@
-#include "libcore/art/built_ins.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_writer.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
@@ -56,19 +56,30 @@ private slots:
     void everyCommandAndFlagIsInTheReference() {
         const Folder folder;
         const QString reference = readFile(MORTAR_SOURCE "/docs/command-line.md", 1);
-        for (const QString& command : capturesIn(runMortar(folder, "--help").output, "^  ([a-z]+) ")) {
-            VERIFY_CONTAINS(readFile(MORTAR_SOURCE "/resources/desktop/mortar.1", 1), ".B " + command);
-            for (const QString& flag :
-                 capturesIn(runMortar(folder, command + " --help").output, "^  (--[a-z-]+)"))
-                QVERIFY2(reference.contains(flag), qPrintable(flag));
+        const QStringList commands = capturesIn(runMortar(folder, "--help").output, "^  ([a-z]+) ");
+        const QString manPage = readFile(MORTAR_SOURCE "/resources/desktop/mortar.1", 1);
+        QCOMPARE(commands,
+                 capturesIn(manPage.section(".SH COMMANDS", 1).section(".SH ", 0, 0), "^\\.B ([a-z]+)"));
+        QVERIFY(commands.contains("generate"));
+        QSet<QString> offered;
+        for (const QString& command : commands) {
+            const QStringList flags =
+                capturesIn(runMortar(folder, command + " --help").output, "^  (--[a-z-]+)");
+            QVERIFY2(flags.contains("--json"), qPrintable(command));
+            offered += QSet(flags.begin(), flags.end());
         }
+        const QStringList described = capturesIn(reference, "`(--[a-z-]+)");
+        QCOMPARE(QSet(described.begin(), described.end()), offered << "--help");
     }
 
     void recipesFitTheirSchema() {
         const Folder folder;
         QStringList arguments{"-m", "jsonschema", "-i", fixture("recipe-version-1.json")};
-        for (const QString& name : builtInRecipeNames() + QStringList{fixture("recipe-version-1.json")})
-            arguments << "-i" << folder.write(QFileInfo(name).baseName(), printRecipe(builtInRecipe(name)));
+        for (const QString& name :
+             toTexts(builtInRecipeNames()) + QStringList{fixture("recipe-version-1.json")})
+            arguments << "-i"
+                      << folder.write(QFileInfo(name).baseName(),
+                                      toBytes(printRecipe(loadProject(name).project.recipe)));
         const Run check = runProgram(folder, "/usr/bin/python3",
                                      arguments << MORTAR_SOURCE "/docs/schemas/recipe.schema.json");
         QVERIFY2(check.status == 0, qUtf8Printable(check.errors));

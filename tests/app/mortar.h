@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_parser.h"
 #include "tests/support/program.h"
 
 #include <nlohmann/json.hpp>
@@ -16,9 +16,13 @@ inline Run runMortar(const Folder& folder, const QString& line, const QStringLis
                       QStringList{"QT_QPA_PLATFORM=", "DISPLAY=", "WAYLAND_DISPLAY="} + variables);
 }
 
+inline Json jsonOf(const QByteArray& bytes, const QString& source) {
+    return parseJson(bytes.toStdString(), source.toStdString());
+}
+
 inline Json resultOf(const Folder& folder, const QString& line) {
     const Run run = runMortar(folder, line + " --json");
-    return parseJson(run.output, line + ' ' + run.errors);
+    return jsonOf(run.output, line + ' ' + run.errors);
 }
 
 } // namespace mortar::test

@@ -1,10 +1,10 @@
-#include "libcore/art/built_ins.h"
+#include "libcore/art/built_in_art.h"
 #include "libcore/art/fill_style.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/map_picture.h"
 #include "libcore/art/sheet.h"
 #include "libcore/art/sheet_look.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/draw/qt_image.h"
 #include "libcore/furnish/sample_room.h"
 #include "libcore/pixel/palette_tools.h"
 #include "tests/support/suite.h"
@@ -59,7 +59,7 @@ private slots:
         for (const StoneStyle& style : builtInStoneStyles()) {
             const Sheet copy = editableCopy(buildTileSet(builtInSprites(), style), palette.colours);
             QCOMPARE(sampleIn(lookOfSheet(copy, std::nullopt, modelLook())),
-                     sampleIn(chooseLook(0, {palette.name.c_str(), style.name.c_str()})));
+                     sampleIn(chooseLook(0, {palette.name, style.name})));
         }
     }
 

@@ -1,9 +1,7 @@
 #include "libcore/base/bag.h"
-#include "libcore/base/parallel.h"
 #include "libcore/base/random.h"
 #include "tests/support/suite.h"
 
-#include <atomic>
 #include <set>
 
 namespace mortar::test {
@@ -27,14 +25,6 @@ private slots:
                 dealt.insert(bag.draw(random));
             QCOMPARE(dealt, (std::set{0, 1, 2, 3, 4}));
         }
-    }
-
-    void parallelWorkThrowsTheEarliestFailure() {
-        const auto work = [](int call) {
-            if (call >= 17)
-                throw JobError(QString::number(call));
-        };
-        QCOMPARE(errorOf<JobError>([&] { forEachInParallel(100, {4}, work); }), "17");
     }
 };
 

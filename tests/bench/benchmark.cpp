@@ -3,6 +3,7 @@
 #include "libcore/files/text.h"
 #include "libcore/pixel/fill/pattern_fill.h"
 #include "libcore/survey/survey.h"
+#include "libcore/system/threads.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/studio.h"
 #include "libui/shell/zoom_view.h"
@@ -76,7 +77,7 @@ private slots:
             return;
         std::vector<double> times;
         for (const char* seed : {"1", "2", "3"})
-            times.push_back(parseJson(
+            times.push_back(jsonOf(
                 runProgram(folder_, "node", {QFileInfo(baseline).absoluteFilePath(), "256", seed}).output,
                 baseline)["elapsed_ms"]);
         std::sort(times.begin(), times.end());
@@ -114,7 +115,7 @@ private slots:
     void surveys() {
         const Recipe castle = builtInRecipe();
         const auto surveyMs = [&castle](int threads) {
-            return milliseconds(3, [&](int seed) { survey(castle, seed, 1'000'000, {threads}); });
+            return milliseconds(3, [&](int seed) { survey(castle, seed, 1'000'000, onThreads(threads)); });
         };
         const double alone = surveyMs(1);
         report("A castle attempt, one thread", alone / 1e6, "1,500,000");
@@ -127,7 +128,7 @@ private slots:
                                           const char* goal) {
             std::int64_t accepted = 0;
             const double total =
-                milliseconds(1, [&](int) { accepted = survey(recipe, 1, attempts, {1}).accepted(); });
+                milliseconds(1, [&](int) { accepted = survey(recipe, 1, attempts).accepted(); });
             report(work, total / static_cast<double>(accepted), goal);
         };
         reportLayouts("A layout of 100 rooms, tree", randomTree(100, 1), 3000, "1,000");
@@ -185,8 +186,8 @@ private:
     void report(const QString& work, double time, const char* goal) const {
         const QString took = time < 0.01 ? QString::number(1000 * time, 'f', 2) + " µs"
                                          : QString::number(time, 'f', time < 10 ? 2 : 0) + " ms";
-        print(
-            {work, took, yardstick_ > 0 ? withSeparators(std::llround(yardstick_ / time)) : QString(), goal});
+        print({work, took,
+               yardstick_ > 0 ? toText(withSeparators(std::llround(yardstick_ / time))) : QString(), goal});
     }
 
     Folder folder_;

@@ -1,5 +1,5 @@
 #include "libcore/files/text.h"
-#include "libcore/generate/generation.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_review.h"
 #include "libcore/project/recipe_writer.h"
@@ -14,7 +14,7 @@ namespace {
 QString findingsOf(const Recipe& recipe) {
     QStringList lines;
     for (const Finding& finding : reviewRecipe(recipe, {}))
-        lines << (finding.isWarning() ? "warning: " : "") + finding.message;
+        lines << (finding.isWarning() ? "warning: " : "") + textOf(finding.message);
     return lines.join(u'\n');
 }
 
@@ -35,7 +35,8 @@ private slots:
         for (Seed seed = 0; seed < 600; ++seed) {
             const Recipe recipe = recipeOfRandomLayout(seed);
             QVERIFY2(isSound(recipe), qPrintable(toText(seed) + findingsOf(recipe)));
-            QVERIFY(seed % 10 != 0 || parseProject(printRecipe(recipe), "r.json").project.recipe == recipe);
+            QVERIFY(seed % 10 != 0 ||
+                    decodeProject(toBytes(printRecipe(recipe)), "r.json").project.recipe == recipe);
         }
     }
 
@@ -58,8 +59,8 @@ private slots:
     void mistakesInTheCastleAreNamed_data() {
         QTest::addColumn<QByteArray>("patch");
         const auto add = [](const char* message, const char* path, const char* value) {
-            QTest::newRow(message) << printJson(
-                Json::array({{{"op", "add"}, {"path", path}, {"value", Json::parse(value)}}}));
+            QTest::newRow(message) << toBytes(
+                printJson(Json::array({{{"op", "add"}, {"path", path}, {"value", Json::parse(value)}}})));
         };
         add("that key lies in key, which cannot be reached first", "/links/8/lock", R"("iron key")");
         add("but no room gives that key", "/links/7/lock", R"("gold key")");
@@ -89,7 +90,7 @@ private slots:
 
     void mistakesInTheCastleAreNamed() {
         QFETCH(const QByteArray, patch);
-        VERIFY_CONTAINS(findingsOf(parseProject(patchedCastle(patch), "r.json").project.recipe),
+        VERIFY_CONTAINS(findingsOf(decodeProject(patchedCastle(patch), "r.json").project.recipe),
                         QTest::currentDataTag());
     }
 

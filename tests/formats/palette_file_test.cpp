@@ -24,12 +24,12 @@ private slots:
         for (const QString& extension : paletteExtensions()) {
             for (const Palette& colours :
                  {opaque, Palette{{0xff010203}, {0x00aabbcc}}, Palette(256, black)}) {
-                QStringList warnings;
+                Messages warnings;
                 // The name says nothing: formats are told apart by content.
                 QCOMPARE(
                     hexOf(parsePalette(encodePalette(colours, "x." + extension, warnings), "x.bin").colours),
                     hexOf(colours));
-                QCOMPARE(warnings, QStringList());
+                QVERIFY(warnings.empty());
             }
         }
     }
@@ -43,6 +43,8 @@ private slots:
         QTest::newRow("paint.net") << QByteArray("; note\rFF010203\rFFFF0010\r");
         QTest::newRow("utf-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(u"010203\nff0010"));
+        QTest::newRow("utf-16 with no mark")
+            << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(u"#010203\n#ff0010"));
         QTest::newRow("riff") << QByteArray::fromHex(
             "52494646 1c000000 50414c20 64617461 0c000000 0003 0200 01020300 ff001000");
     }
@@ -54,7 +56,7 @@ private slots:
     void aWrongCountIsAWarning() {
         const PaletteFile file = parsePalette("JASC-PAL\n0100\n5\n1 2 3\n", "short.pal");
         QCOMPARE(file.colours.size(), 1U);
-        VERIFY_CONTAINS(file.warnings.value(0), "short.pal: the header promises 5 colours, but there are 1");
+        VERIFY_CONTAINS(file.warnings.at(0), "short.pal: the header promises 5 colours, but there are 1");
     }
 
     void errorsNameTheFileAndLine() {

@@ -2,7 +2,9 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/files/text.h"
 #include "libcore/formats/exporters.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/walk.h"
@@ -47,20 +49,20 @@ void usePin(const Pin& pin, const Art& art) {
 
 void exercisePalette(const QByteArray& bytes) try {
     const Palette colours = parsePalette(bytes, "fuzz").colours;
-    QStringList warnings;
+    Messages warnings;
     if (parsePalette(encodePalette(colours, "fuzz.gpl", warnings), "fuzz").colours != colours)
         throw std::logic_error("a palette changed on the way through a file");
     if (colours.size() < 20)
-        adoptPalette({}, colours, "fuzz").onRamps();
+        adoptPalette({}, colours, "fuzz", {}).onRamps();
 } catch (const Error&) {
     return;
 }
 
 void exerciseJson(const QByteArray& bytes) try {
-    const Project project = parseProject(bytes, "fuzz").project;
-    const QByteArray saved = printProject(project);
+    const Project project = decodeProject(bytes, "fuzz").project;
+    const QByteArray saved = toBytes(printProject(project));
     try {
-        if (printProject(parseProject(saved, "saved").project) != saved)
+        if (toBytes(printProject(decodeProject(saved, "saved").project)) != saved)
             throw std::logic_error("a project changed on the way through a file");
     } catch (const Error& error) {
         throw std::logic_error(error.what());

@@ -12,7 +12,7 @@ namespace {
 QStringList namesOf(const Recipe& recipe, const Plan& plan, const std::vector<int>& rooms) {
     QStringList names;
     for (const int room : rooms)
-        names.push_back(roomName(recipe, plan, room));
+        names.push_back(textOf(roomName(recipe, plan, room)));
     return names;
 }
 

@@ -1,9 +1,10 @@
-#include "libcore/art/built_ins.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/text.h"
 #include "libcore/generate/generation.h"
 #include "libcore/planners/occupancy.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/survey/survey.h"
+#include "libcore/system/threads.h"
 #include "libcore/words/verdict_words.h"
 #include "tests/support/always_true.h"
 #include "tests/support/known_layout.h"
@@ -57,7 +58,7 @@ private slots:
     }
 
     void soDoTheBuiltInRecipesAndLargeGraphs() {
-        for (const QString& name : builtInRecipeNames())
+        for (const std::string& name : builtInRecipeNames())
             for (Seed seed = 0; seed < 10; ++seed)
                 QCOMPARE(brokenPromise(generateDungeon(builtInRecipe(name), seed)), "");
         for (const Recipe& recipe :
@@ -102,8 +103,8 @@ private slots:
     void backtrackingIsRarelyCorneredAndStaysVaried() {
         Recipe castle = builtInRecipe();
         castle.planner = PlannerKind::Backtrack;
-        const Tally tally = survey(castle, 1, 2000, {1});
-        QVERIFY(tally.countOf(Outcome::cornered()) < 20 && tally == survey(castle, 1, 2000, {3}));
+        const Tally tally = survey(castle, 1, 2000);
+        QVERIFY(tally.countOf(Outcome::cornered()) < 20 && tally == survey(castle, 1, 2000, onThreads(3)));
         std::map<QString, int> fillers;
         std::set<QString> outlines;
         for (int number = 0; number < 50; ++number) {
@@ -127,7 +128,7 @@ private slots:
         for (int step = 1; step <= attempt.steps; ++step) {
             const Layout layout = replayUpTo(recipe, attempt, step);
             QCOMPARE(layout.plan.rooms.size(), standing + (layout.hasPlacedRoom() ? 1 : 0));
-            QCOMPARE(describeStep(recipe, layout).contains("Taking back"), !layout.takenBack.empty());
+            QCOMPARE(textOf(describeStep(recipe, layout)).contains("Taking back"), !layout.takenBack.empty());
             takenBack += static_cast<int>(layout.takenBack.size());
             standing = std::max<std::size_t>(1, layout.plan.rooms.size() - layout.takenBack.size());
         }

@@ -1,3 +1,4 @@
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_writer.h"
 #include "tests/support/recipes.h"
@@ -9,7 +10,7 @@ namespace mortar::test {
 namespace {
 
 Recipe parsed(const QByteArray& bytes) {
-    return parseProject(bytes, "mine.json").project.recipe;
+    return decodeProject(bytes, "mine.json").project.recipe;
 }
 
 } // namespace
@@ -19,7 +20,7 @@ class RecipeFileTest : public QObject {
 
 private slots:
     void filesAsTypedReadLikeCleanOnes() {
-        const QByteArray clean = printRecipe(builtInRecipe());
+        const QByteArray clean = toBytes(printRecipe(builtInRecipe()));
         const auto with = [&clean](const char* before, const char* after) {
             return QByteArray(clean).replace(before, after);
         };
@@ -54,13 +55,17 @@ private slots:
         QFETCH(const QByteArray, before);
         QFETCH(const QByteArray, after);
         QFETCH(const QString, message);
-        const QString said = errorOf([&] { parsed(printRecipe(builtInRecipe()).replace(before, after)); });
+        const QString said =
+            errorOf([&] { parsed(toBytes(printRecipe(builtInRecipe())).replace(before, after)); });
         QVERIFY(said.startsWith("mine.json: "));
         VERIFY_CONTAINS(said, message);
     }
 
-    void deepNestingIsRefused() {
-        VERIFY_CONTAINS(errorOf([] { parsed(QByteArray(100'000, '[')); }), "more than 64 deep");
+    void utf16NeedsNoMarkWhateverItStartsWith() {
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
+            for (const char* start : {"", "\n", "// note\n"})
+                QVERIFY(parsed(QStringEncoder(encoding)(start + toText(printRecipe(builtInRecipe())))) ==
+                        builtInRecipe());
     }
 };
 

@@ -1,5 +1,5 @@
 #include "libcore/art/looks.h"
-#include "libcore/generate/generation.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/always_true.h"
@@ -24,7 +24,7 @@ private slots:
             QCOMPARE(brokenPromise(*project.pins.at(0).dungeon), "");
         }
         const QByteArray project = readFile(fixture("project-version-1.mortar"), 1);
-        QCOMPARE(printProject(parseProject(project, "p").project), project);
+        QCOMPARE(toBytes(printProject(decodeProject(project, "p").project)), project);
     }
 
     void aSheetGivesAnOwnObjectItsSprite() {

@@ -1,8 +1,9 @@
 #include "tests/support/recipes.h"
 
-#include "libcore/art/built_ins.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_writer.h"
+#include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar::test {
 namespace {
@@ -18,17 +19,13 @@ int roomWithFreeDoor(const std::vector<Link>& links, int rooms, Random& random) 
 
 } // namespace
 
-Recipe builtInRecipe(const QString& name) {
-    return loadProject(name).project.recipe;
-}
-
 Recipe recipeOf(const QByteArray& keys) {
-    return parseProject(R"({"format": "mortar-recipe", "version": 1, )" + keys + '}', "test.json")
+    return decodeProject(R"({"format": "mortar-recipe", "version": 1, )" + keys + '}', "test.json")
         .project.recipe;
 }
 
 QByteArray patchedCastle(const char* patch) {
-    return printJson(recipeJson(builtInRecipe()).patch(Json::parse(patch)));
+    return toBytes(printJson(recipeJson(builtInRecipe()).patch(Json::parse(patch))));
 }
 
 Recipe graphRecipe(int rooms, const std::vector<Link>& links) {

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/base/random.h"
+#include "libcore/files/text.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/recipe/recipe.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar::test {
 
-Recipe builtInRecipe(const QString& name = "castle");
 /// `keys` are added to the keys that every recipe starts with.
 Recipe recipeOf(const QByteArray& keys);
 /// The castle's file with a JSON Patch applied.

@@ -1,8 +1,5 @@
 #include "tests/support/suite.h"
 
-#include "libcore/files/language.h"
-#include "libcore/files/text.h"
-
 #include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -31,7 +28,7 @@ int main(int argc, char** argv) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
-    mortar::installTranslations("en");
+    QLocale::setDefault(QLocale::English);
 
     const QStringList arguments = QApplication::arguments().mid(1);
     const auto suite = mortar::test::suites().find(arguments.value(0));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/error.h"
+#include "libcore/files/text.h"
 
 #include <QTest>
 
@@ -20,17 +21,25 @@ struct SuiteEntry {
     }
 };
 
+inline QString textOf(const QString& text) {
+    return text;
+}
+inline QString textOf(const Message& message) {
+    return toText(message, english);
+}
+
 /// The message of the error that `action` throws; empty if it throws none.
 template <typename Kind = InputError>
 QString errorOf(const std::function<void()>& action) {
     try {
         action();
     } catch (const Kind& error) {
-        return error.message();
+        return textOf(error.message());
     }
     return {};
 }
 
 } // namespace mortar::test
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qUtf8Printable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    QVERIFY2(test::textOf(text).contains(part), qUtf8Printable(test::textOf(text)))

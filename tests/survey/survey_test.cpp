@@ -2,6 +2,7 @@
 #include "libcore/survey/attempt_index.h"
 #include "libcore/survey/suggestions.h"
 #include "libcore/survey/survey.h"
+#include "libcore/system/threads.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -19,9 +20,9 @@ private slots:
         std::vector<std::int64_t> outcomes(Outcome::countFor(castle));
         for (int number = 0; number < attempts; ++number)
             ++outcomes[replay(castle, 7, number).outcome.number()];
-        const Tally tally = survey(castle, 7, attempts, {1});
+        const Tally tally = survey(castle, 7, attempts);
         QCOMPARE(tally.outcomes, outcomes);
-        QVERIFY(tally == survey(castle, 7, attempts, {5}));
+        QVERIFY(tally == survey(castle, 7, attempts, onThreads(5)));
     }
 
     void knowsExactlyWhatARuleCosts() {
@@ -39,7 +40,7 @@ private slots:
         const double truth = survey(castle, 1000, 200'000).acceptance().value;
         int held = 0;
         for (Seed seed = 0; seed < 400; ++seed) {
-            const Estimate estimate = survey(castle, seed, 300, {1}).acceptance();
+            const Estimate estimate = survey(castle, seed, 300).acceptance();
             held += estimate.low <= truth && truth <= estimate.high ? 1 : 0;
         }
         QVERIFY2(held >= 366 && held <= 393, QByteArray::number(held));

@@ -193,7 +193,8 @@ void Driver::settle() {
 }
 
 QPointF Driver::placeOfRoom(const QString& name) {
-    return find<GraphView>("graph")->picture().placeOf(static_cast<int>(roomNames(recipe()).indexOf(name)));
+    return find<GraphView>("graph")->picture().placeOf(
+        static_cast<int>(toTexts(roomNames(recipe())).indexOf(name)));
 }
 
 void Driver::write(const QString& text) {

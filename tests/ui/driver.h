@@ -2,6 +2,7 @@
 
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/studio.h"
+#include "libui/shell/language.h"
 #include "libui/shell/main_window.h"
 
 #include <QAbstractItemView>

@@ -85,8 +85,8 @@ private slots:
         user.clickTab("What If");
         user.click("ruleEnabled", 2);
         user.settle();
-        QCOMPARE(user.textOf("whatIfResult"),
-                 percent(tally.acceptance().value) + " → " + percent(tally.share(tally.acceptedWithout(2))));
+        QCOMPARE(user.textOf("whatIfResult"), phrase("%1 → %2", percent(tally.acceptance().value),
+                                                     percent(tally.share(tally.acceptedWithout(2)))));
         QVERIFY(user.document().recipe() == castle);
 
         user.type("exitTries", "25");

@@ -1,5 +1,5 @@
-#include "libcore/files/language.h"
 #include "libcore/files/text.h"
+#include "libui/shell/language.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"

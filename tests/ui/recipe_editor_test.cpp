@@ -1,3 +1,4 @@
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_writer.h"
 #include "libui/dungeon/inspection.h"
@@ -160,7 +161,7 @@ private slots:
         QCOMPARE(user.inspection().look().tileSet->name, "crypt");
         for (const Room& room : user.inspection().shown()->plan().rooms)
             QVERIFY(!room.isFiller || room.box.size().area() < 4);
-        QVERIFY(parseProject(printRecipe(user.recipe()), "r").project.recipe == user.recipe());
+        QVERIFY(decodeProject(toBytes(printRecipe(user.recipe())), "r").project.recipe == user.recipe());
     }
 
     void aRoomIsPaintedWithAnOwnObjectAndClosedEdges() {

@@ -1,3 +1,4 @@
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_writer.h"
@@ -141,14 +142,14 @@ private slots:
     void soAreARecipeAndAProject() {
         const Folder folder;
         Driver user;
-        user.window().open(folder.write("r.json", printRecipe(builtInRecipe())));
-        folder.write("r.json", printRecipe(builtInRecipe("tutorial")));
+        user.window().open(folder.write("r.json", toBytes(printRecipe(builtInRecipe()))));
+        folder.write("r.json", toBytes(printRecipe(builtInRecipe("tutorial"))));
         QTRY_COMPARE(user.recipe().name, "Tutorial");
         user.pickFile(folder / "work.mortar");
         user.press(QKeySequence::Save);
         drawDot(user);
         user.answerMessage("Load the File");
-        folder.write("work.mortar", printProject({builtInRecipe("temple")}));
+        folder.write("work.mortar", toBytes(printProject({builtInRecipe("temple")})));
         QTRY_COMPARE(user.recipe().name, "Temple");
     }
 

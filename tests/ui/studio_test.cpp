@@ -129,16 +129,16 @@ private slots:
         Driver user;
         user.press(Qt::CTRL | Qt::Key_2);
         QUndoStack& history = user.document().history();
-        std::map<int, QByteArray> saved{{0, printProject(user.document().project())}};
+        std::map<int, QByteArray> saved{{0, toBytes(printProject(user.document().project()))}};
         Random random(1, Stream::Art);
         for (int edit = 0; edit < 70; ++edit) {
             editAtRandom(user, random);
-            saved[history.index()] = printProject(user.document().project());
+            saved[history.index()] = toBytes(printProject(user.document().project()));
         }
         QVERIFY(history.count() > 30);
         const auto matches = [&] {
             return !saved.contains(history.index()) ||
-                   saved[history.index()] == printProject(user.document().project());
+                   saved[history.index()] == toBytes(printProject(user.document().project()));
         };
         while (history.canUndo()) {
             user.press(QKeySequence::Undo);
@@ -212,7 +212,7 @@ private slots:
         QCOMPARE(project.art.palettes.size(), 1U);
         QVERIFY(user.document().project().pins.at(0).dungeon->map.tiles ==
                 project.pins[0].dungeon->map.tiles);
-        QCOMPARE(printProject(user.document().project()), folder.read("work.mortar"));
+        QCOMPARE(toBytes(printProject(user.document().project())), folder.read("work.mortar"));
     }
 };
 

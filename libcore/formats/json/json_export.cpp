@@ -39,7 +39,7 @@ std::vector<OutputFile> exportJson(const ExportRequest& request) {
     const Look& look = request.look;
     const OutputFile sheet = sheetBeside(request.path, look);
     const TileSet& set = *look.tileSet;
-    Json json = storedDungeonJson(dungeon, {toText(look.palette.name), toText(set.name)});
+    Json json = storedDungeonJson(dungeon, {look.palette.name, set.name});
     json["palette_source"] = sourceJson(look.palette.source);
     json["tileset_source"] = sourceJson(set.source);
     json["tile_size"] = set.tileSize;
@@ -52,7 +52,7 @@ std::vector<OutputFile> exportJson(const ExportRequest& request) {
     json["layers"] = layersJson(dungeon, set);
     if (const Art art = artOfLook(look, request.art); art != Art())
         json["art"] = artJson(art);
-    return {{request.path, printJson(json)}, sheet};
+    return {{request.path, toBytes(printJson(json))}, sheet};
 }
 
 } // namespace mortar

@@ -1,7 +1,8 @@
 #include "libcore/formats/ldtk/ldtk_definitions.h"
 
 #include "libcore/art/map_picture.h"
-#include "libcore/files/files.h"
+#include "libcore/base/json_parser.h"
+#include "libcore/base/resources.h"
 #include "libcore/files/text.h"
 
 #include <QRegularExpression>
@@ -48,7 +49,7 @@ LdtkDefinitions::LdtkDefinitions(const TileSet& set, const QString& sheetName,
 }
 
 Json LdtkDefinitions::filledIn(const char* kind, const Json& values) {
-    static const Json defaults = parseJson(readFile(":/ldtk/defaults.json", 1), "defaults.json");
+    static const Json defaults = parseJson(resource("ldtk/defaults.json"), "defaults.json");
     Json filled = defaults.at(kind);
     filled.update(values);
     return filled;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/tile_set.h"
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 
 #include <QString>
 

@@ -39,7 +39,7 @@ public:
           layoutId_(
               QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(roomsJson(recipe_, plan_).dump()))) {}
 
-    QByteArray print() && {
+    std::string print() && {
         std::vector<Json> levels;
         for (int id = 0; id < std::ssize(plan_.rooms); ++id)
             levels.push_back(level(id));
@@ -179,9 +179,11 @@ private:
 
 std::vector<OutputFile> exportLdtk(const ExportRequest& request) {
     const OutputFile sheet = sheetBeside(request.path, request.look);
-    return {{request.path,
-             LdtkProject(request.dungeon, *request.look.tileSet, QFileInfo(sheet.path).fileName()).print()},
-            sheet};
+    return {
+        {request.path,
+         toBytes(
+             LdtkProject(request.dungeon, *request.look.tileSet, QFileInfo(sheet.path).fileName()).print())},
+        sheet};
 }
 
 } // namespace mortar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/message.h"
 #include "libcore/pixel/colour.h"
 
 #include <QStringList>
@@ -10,7 +11,7 @@ struct PaletteFile {
     /// In file order: 1 to 256.
     Palette colours;
     /// What looked wrong but could be read, or could not be written.
-    QStringList warnings;
+    Messages warnings;
 };
 
 /// Reads GIMP, JASC, RIFF, HEX, Paint.NET, ACT and PNG palettes, told apart by content. Throws InputError.
@@ -21,6 +22,6 @@ PaletteFile loadPalette(const QString& path);
 QStringList paletteExtensions();
 
 /// In the format that the path's extension names; `.pal` is JASC. Adds a warning if transparency is lost.
-QByteArray encodePalette(const Palette& colours, const QString& path, QStringList& warnings);
+QByteArray encodePalette(const Palette& colours, const QString& path, Messages& warnings);
 
 } // namespace mortar

@@ -27,28 +27,28 @@ public:
         else
             readText();
         if (file_.colours.empty())
-            fail(Text::tr("there are no colours in it."));
+            fail(Message::tr("there are no colours in it."));
         if (file_.colours.size() > fullPalette)
-            fail(phrase(Text::tr("it has %1 colours, and the limit is %2."), file_.colours.size(),
-                        fullPalette));
+            fail(Message::tr("it has %1 colours, and the limit is %2.")
+                     .with(file_.colours.size(), fullPalette));
         return std::move(file_);
     }
 
 private:
     static constexpr qsizetype tableBytes = 768;
 
-    [[noreturn]] void fail(const QString& cause) const {
-        throw InputError(phrase("%1: %2", fileName_, cause));
+    [[noreturn]] void fail(const Message& cause) const {
+        throw InputError(cause.at({fileName_.toStdString()}));
     }
-    [[noreturn]] void failAt(qsizetype line, const QString& expected) const {
-        fail(phrase(Text::tr("line %1: expected %2, but found \"%3\"."), line + 1, expected,
-                    lines_[line].left(40)));
+    [[noreturn]] void failAt(qsizetype line, const Message& expected) const {
+        fail(Message::tr("line %1: expected %2, but found \"%3\".")
+                 .with(line + 1, expected, lines_[line].left(40)));
     }
 
     void checkCount(qsizetype promised) {
         if (promised != std::ssize(file_.colours))
-            file_.warnings.push_back(phrase(Text::tr("%1: the header promises %2 colours, but there are %3."),
-                                            fileName_, promised, file_.colours.size()));
+            file_.warnings.push_back(Message::tr("%1: the header promises %2 colours, but there are %3.")
+                                         .with(fileName_, promised, file_.colours.size()));
     }
 
     void addColourAt(qsizetype at) {
@@ -61,7 +61,7 @@ private:
         const std::optional<Palette> colours =
             image.isIndexed() ? image.palette : coloursIn(image, fullPalette);
         if (!colours)
-            fail(phrase(Text::tr("the image has more than %1 colours, so it is no palette."), fullPalette));
+            fail(Message::tr("the image has more than %1 colours, so it is no palette.").with(fullPalette));
         file_.colours = *colours;
     }
 
@@ -70,7 +70,7 @@ private:
         constexpr qsizetype countAt = 10;
         constexpr qsizetype entriesAt = 12;
         if (bytes_.mid(8, 4) != "PAL " || chunk < 0 || chunk + entriesAt > bytes_.size())
-            fail(Text::tr("this RIFF file holds no palette."));
+            fail(Message::tr("this RIFF file holds no palette."));
         const qsizetype count = qFromLittleEndian<quint16>(bytes_.constData() + chunk + countAt);
         for (qsizetype at = chunk + entriesAt; at + 4 <= bytes_.size() && std::ssize(file_.colours) < count;
              at += 4)
@@ -123,7 +123,7 @@ private:
         const auto at = [&match](int group) { return match.captured(group).toInt(); };
         const int alpha = mayHaveAlpha && match.hasCaptured(4) ? at(4) : 255;
         if (!match.hasMatch() || std::max({at(1), at(2), at(3), alpha}) > 255)
-            failAt(line, Text::tr("red, green and blue, each from 0 to 255"));
+            failAt(line, Message::tr("red, green and blue, each from 0 to 255"));
         file_.colours.push_back({qRgba(at(1), at(2), at(3), alpha)});
     }
 
@@ -169,7 +169,7 @@ private:
             const QRegularExpressionMatch match = colourLine.match(lines_[line]);
             if (!match.hasMatch())
                 failAt(line,
-                       Text::tr("a colour such as #1a1c2c, or the first line of a GIMP or JASC palette"));
+                       Message::tr("a colour such as #1a1c2c, or the first line of a GIMP or JASC palette"));
             const QString digits = match.captured(2);
             const bool alphaFirst = digits.size() == 8 && match.captured(1) != u'#';
             file_.colours.push_back(alphaFirst ? Colour{digits.toUInt(nullptr, 16)}

@@ -54,7 +54,7 @@ QStringList paletteExtensions() {
     return {"gpl", "pal", "hex", "txt", "act", "png"};
 }
 
-QByteArray encodePalette(const Palette& colours, const QString& path, QStringList& warnings) {
+QByteArray encodePalette(const Palette& colours, const QString& path, Messages& warnings) {
     const QString extension = paletteExtensions()[chooseExtension(path, paletteExtensions())];
     const bool alpha = hasAlpha(colours);
     if (extension == "gpl")
@@ -78,10 +78,10 @@ QByteArray encodePalette(const Palette& colours, const QString& path, QStringLis
         return strip(colours);
     QByteArray table = colourTable(colours);
     if (parsePalette(table, path).colours != colours)
-        warnings.push_back(phrase(
-            Text::tr(
-                "%1: an ACT file has one transparent entry at most, so the other colours are now opaque."),
-            path));
+        warnings.push_back(
+            Message::tr(
+                "%1: an ACT file has one transparent entry at most, so the other colours are now opaque.")
+                .with(path));
     return table;
 }
 

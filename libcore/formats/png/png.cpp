@@ -2,6 +2,7 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
+#include "libcore/draw/qt_image.h"
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
 
@@ -95,18 +96,18 @@ Image decodePng(QByteArray bytes, const QString& path) {
     constexpr int colourTypeAt = 25;
 
     if (!bytes.startsWith(pngSignature) || bytes.size() <= colourTypeAt)
-        throw InputError(phrase(Text::tr("%1: this is not a PNG image."), path));
+        throw InputError(Message::tr("%1: this is not a PNG image.").with(path));
     const auto lengthAt = [&bytes](int at) {
         return static_cast<int>(
             std::min<std::uint32_t>(INT_MAX, qFromBigEndian<std::uint32_t>(bytes.constData() + at)));
     };
-    checkImageSize(path, {lengthAt(widthAt), lengthAt(heightAt)});
+    checkImageSize(Message(path), {lengthAt(widthAt), lengthAt(heightAt)});
 
     QBuffer buffer(&bytes);
     QImageReader::setAllocationLimit(0);
     QImage picture = QImageReader(&buffer, "png").read();
     if (picture.isNull())
-        throw InputError(phrase(Text::tr("%1: the PNG image is damaged or cut short."), path));
+        throw InputError(Message::tr("%1: the PNG image is damaged or cut short.").with(path));
     return bytes.at(colourTypeAt) == indexedColourType ? fromIndexed(std::move(picture))
                                                        : fromTrueColour(std::move(picture));
 }
@@ -124,24 +125,8 @@ QByteArray encodePng(const QImage& picture) {
     constexpr int quality = 85;
     QBuffer buffer;
     if (!picture.save(&buffer, "png", quality))
-        throw JobError(Text::tr("There is not enough memory to encode the image."));
+        throw JobError(Message::tr("There is not enough memory to encode the image."));
     return buffer.data();
-}
-
-QImage toQImage(const Image& image, const Rect& area) {
-    QImage picture(area.width, area.height, QImage::Format_ARGB32);
-    for (int y = 0; y < area.height; ++y) {
-        const auto row = image.pixels.row(area.y + y).subspan(area.x, area.width);
-        std::transform(row.begin(), row.end(), reinterpret_cast<QRgb*>(picture.scanLine(y)),
-                       [&image](Pixel pixel) { return image.colourOf(pixel).argb; });
-    }
-    return picture;
-}
-
-void checkImageSize(const QString& source, Size size) {
-    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::imageSide)
-        throw InputError(phrase(Text::tr("%1: the image is %2 pixels, but images may be 1x1 to %3."), source,
-                                size, Size{limits::imageSide, limits::imageSide}));
 }
 
 } // namespace mortar

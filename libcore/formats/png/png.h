@@ -15,10 +15,4 @@ Image loadPng(const QString& path);
 QByteArray encodePng(const Image& image);
 QByteArray encodePng(const QImage& picture);
 
-/// The colours of `area`, for showing only: indices are lost.
-QImage toQImage(const Image& image, const Rect& area);
-
-/// Throws InputError, which starts with `source`, if an image may not have this size.
-void checkImageSize(const QString& source, Size size);
-
 } // namespace mortar

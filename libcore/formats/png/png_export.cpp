@@ -2,7 +2,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/draw/map_drawing.h"
-#include "libcore/files/language.h"
+#include "libcore/draw/qt_image.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/exporters.h"
 #include "libcore/formats/png/png.h"
@@ -20,10 +20,12 @@ void checkPictureSize(const ExportRequest& request, const Rect& tiles) {
     if (width * height <= limits::picturePixels &&
         (!request.picture.overlays || std::max(width, height) <= longestDrawnSide))
         return;
-    throw InputError(phrase(
-        Text::tr("%1: a picture of %2x%3 pixels is too large for one image. %4"), request.path, width, height,
-        request.picture.perRoom ? Text::tr("Use a smaller scale.")
-                                : Text::tr("Export one image a room (--per-room), or use a smaller scale.")));
+    throw InputError(
+        Message::tr("%1: a picture of %2x%3 pixels is too large for one image. %4")
+            .with(request.path, width, height,
+                  request.picture.perRoom
+                      ? Message::tr("Use a smaller scale.")
+                      : Message::tr("Export one image a room (--per-room), or use a smaller scale.")));
 }
 
 Grid<Pixel> enlarged(const Grid<Pixel>& pixels, int scale) {
@@ -33,7 +35,6 @@ Grid<Pixel> enlarged(const Grid<Pixel>& pixels, int scale) {
 }
 
 QImage withOverlays(const ExportRequest& request, const Image& map, const Rect& tiles) {
-    const InEnglish english;
     QImage picture = toQImage(map, map.pixels.bounds());
     // Marks are sized for a map of 12 pixels a tile, and grow with the picture.
     const double pixelsPerTile = static_cast<double>(picture.width()) / tiles.width;
@@ -41,7 +42,7 @@ QImage withOverlays(const ExportRequest& request, const Image& map, const Rect& 
     QPainter painter(&picture);
     painter.scale(pixelsPerTile / picture.devicePixelRatio(), pixelsPerTile / picture.devicePixelRatio());
     painter.translate(-tiles.x, -tiles.y);
-    Sketch sketch(painter, request.dungeon.recipe.chunk, toRectF(tiles));
+    Sketch sketch(painter, request.dungeon.recipe.chunk, toRectF(tiles), english);
     drawOverlays(sketch, request.dungeon, {.paths = PathOverlay::CriticalPath, .verdict = false});
     if (!request.picture.perRoom)
         sketch.drawLegend({0, picture.deviceIndependentSize().height()},

@@ -1,7 +1,7 @@
 #include "libcore/base/keywords.h"
 #include "libcore/files/csv.h"
 #include "libcore/files/files.h"
-#include "libcore/files/language.h"
+#include "libcore/files/text.h"
 #include "libcore/formats/report/survey_report.h"
 #include "libcore/project/recipe_writer.h"
 #include "libcore/words/survey_words.h"
@@ -62,7 +62,6 @@ Json figuresJson(std::span<const PlanFigures> sample) {
 } // namespace
 
 QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
-    const InEnglish english;
     Json json = jsonResult("mortar-survey");
     json["seed"] = report.seed;
     json["recipe"] = report.recipe.name;
@@ -76,16 +75,15 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
     if (report.suggestions) {
         Json& suggestions = json["suggestions"] = Json::array();
         for (const Suggestion& suggestion : *report.suggestions)
-            suggestions.push_back({{"message", describeSuggestion(report.recipe, suggestion).toStdString()},
+            suggestions.push_back({{"message", describeSuggestion(report.recipe, suggestion).in(english)},
                                    {"acceptance", estimateJson(suggestion.acceptance)},
                                    {"gain", estimateJson(suggestion.gain)},
                                    {"recipe", recipeJson(suggestion.recipe)}});
     }
-    return printJson(json);
+    return toBytes(printJson(json));
 }
 
 QByteArray surveyCsv(const SurveyReport& report) {
-    const InEnglish english;
     const Recipe& recipe = report.recipe;
     const Tally& tally = report.tally;
     QByteArray csv =
@@ -107,8 +105,8 @@ QByteArray surveyCsv(const SurveyReport& report) {
         addCount("accepted_without", toText(recipe.rules[rule].id), {}, tally.acceptedWithout(rule));
     for (const JamSummary& jam : summariseJams(tally))
         for (const auto& blocker : jam.blockers)
-            addCount("cornered", partName(recipe, jam.placing), partName(recipe, blocker.first),
-                     blocker.second);
+            addCount("cornered", toText(partName(recipe, jam.placing), english),
+                     toText(partName(recipe, blocker.first), english), blocker.second);
     for (std::size_t rule = 0; rule < recipe.rules.size(); ++rule)
         for (std::size_t value = 0; value < tally.histograms[rule].size(); ++value)
             addCount("histogram", toText(recipe.rules[rule].id), toText(value),
@@ -126,7 +124,8 @@ QByteArray surveyCsv(const SurveyReport& report) {
                             {}});
     }
     for (const Suggestion& suggestion : report.suggestions.value_or(std::vector<Suggestion>()))
-        addEstimate({"gain", describeSuggestion(recipe, suggestion), {}, {}}, suggestion.gain);
+        addEstimate({"gain", toText(describeSuggestion(recipe, suggestion), english), {}, {}},
+                    suggestion.gain);
     return csv;
 }
 

@@ -1,10 +1,11 @@
 #include "libcore/art/looks.h"
+#include "libcore/base/resources.h"
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/charts.h"
 #include "libcore/draw/heat_graph.h"
 #include "libcore/draw/svg.h"
-#include "libcore/files/files.h"
-#include "libcore/files/language.h"
+#include "libcore/files/text.h"
+#include "libcore/formats/png/png.h"
 #include "libcore/formats/report/survey_report.h"
 #include "libcore/generate/generation.h"
 #include "libcore/words/survey_words.h"
@@ -16,24 +17,24 @@ namespace {
 /// Builds the page's body. All text goes in through `element`, which escapes it.
 class Page {
 public:
-    void add(const char* tag, const QString& text) { html_ += element(tag, text) + u'\n'; }
+    void add(const char* tag, const Message& text) { html_ += element(tag, text) + u'\n'; }
 
     void addTable(const TextTable& table) {
         html_ += "<table>\n" + row("th", table.headings);
-        for (const QStringList& cells : table.rows)
+        for (const Messages& cells : table.rows)
             html_ += row("td", cells);
         html_ += "</table>\n";
     }
 
-    void addImage(const QString& type, const QByteArray& bytes, const QString& description) {
-        html_ += phrase("<img alt=\"%1\" src=\"data:image/%2;base64,%3\">\n", description.toHtmlEscaped(),
-                        type, QString(bytes.toBase64()));
+    void addImage(const QString& type, const QByteArray& bytes, const Message& description) {
+        html_ += phrase("<img alt=\"%1\" src=\"data:image/%2;base64,%3\">\n",
+                        toText(description, english).toHtmlEscaped(), type, QString(bytes.toBase64()));
     }
 
     template <typename Draw>
-    void addChart(QSize size, const QString& description, Draw draw) {
+    void addChart(QSize size, const Message& description, Draw draw) {
         addImage("svg+xml",
-                 paintSvg(size, description,
+                 paintSvg(size, toText(description, english),
                           [&](QPainter& painter) {
                               painter.setFont(fontOfPixels(13));
                               painter.setPen(QColor(0x22, 0x24, 0x2c));
@@ -42,8 +43,8 @@ public:
                  description);
     }
 
-    QByteArray finish(const QString& title) const {
-        const QString style = QString::fromUtf8(readFile(":/report/style.css", 1));
+    QByteArray finish(const Message& title) const {
+        const QString style = toText(resource("report/style.css"));
         return phrase(
                    "<!DOCTYPE html>\n<html>\n<head>\n<meta "
                    "charset=\"utf-8\">\n%1\n<style>\n%2</style>\n</head>\n<body>\n%3\n%4</body>\n</html>\n",
@@ -52,13 +53,13 @@ public:
     }
 
 private:
-    static QString element(const QString& tag, const QString& text) {
-        return phrase("<%1>%2</%1>", tag, text.toHtmlEscaped());
+    static QString element(const QString& tag, const Message& text) {
+        return phrase("<%1>%2</%1>", tag, toText(text, english).toHtmlEscaped());
     }
 
-    static QString row(const char* tag, const QStringList& cells) {
+    static QString row(const char* tag, const Messages& cells) {
         QString html = "<tr>";
-        for (const QString& cell : cells)
+        for (const Message& cell : cells)
             html += element(tag, cell);
         return html + "</tr>\n";
     }
@@ -69,36 +70,37 @@ private:
 constexpr int chartWidth = 900;
 
 void addCornering(Page& page, const Recipe& recipe, const Tally& tally) {
-    page.add("h2", Text::tr("Where planning gets cornered"));
+    page.add("h2", Message::tr("Where planning gets cornered"));
     for (const bool byBlocker : {false, true}) {
-        const QString title =
-            byBlocker ? Text::tr("By the room in the way") : Text::tr("By the room being placed");
+        const Message title =
+            byBlocker ? Message::tr("By the room in the way") : Message::tr("By the room being placed");
         page.add("h3", title);
         page.addChart((heatGraphSize(recipe) * 1.4).expandedTo({chartWidth, 0}), title,
                       [&](QPainter& painter, const QRectF& box) {
-                          drawHeatGraph(painter, box, recipe, tally, byBlocker);
+                          drawHeatGraph(painter, box, recipe, tally, byBlocker, english);
                       });
     }
     page.addTable(jamTable(recipe, tally));
 }
 
 void addSurvivors(Page& page, std::span<const PlanFigures> sample) {
-    const QString title = Text::tr("What rejection does to the dungeons that survive");
+    const Message title = Message::tr("What rejection does to the dungeons that survive");
     page.add("h2", title);
-    page.add("p", Text::tr("From the first %n finished plan(s).", nullptr, static_cast<int>(sample.size())));
+    page.add("p", Message::tr("From the {one finished plan|first %n finished plans}.", nullptr,
+                              static_cast<int>(sample.size())));
     page.addTable(figureTable(sample));
     page.addChart({chartWidth, 380}, title, [&](QPainter& painter, const QRectF& box) {
-        ScatterPlot(box, sample, Figure::Footprint, Figure::CriticalPath).draw(painter);
+        ScatterPlot(box, sample, Figure::Footprint, Figure::CriticalPath).draw(painter, english);
     });
 }
 
 void addExamples(Page& page, const SurveyReport& report) {
-    page.add("h2", Text::tr("An example of each outcome"));
+    page.add("h2", Message::tr("An example of each outcome"));
     for (const int number : report.tally.examples) {
         if (number == none)
             continue;
         const Dungeon dungeon = buildDungeon(report.recipe, report.seed, number);
-        page.addImage("png", attemptPng(dungeon, chooseLook(report.recipe, report.seed, {}, {})),
+        page.addImage("png", encodePng(attemptImage(dungeon, chooseLook(report.recipe, report.seed, {}, {}))),
                       explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome));
     }
 }
@@ -106,32 +108,32 @@ void addExamples(Page& page, const SurveyReport& report) {
 } // namespace
 
 QByteArray surveyHtml(const SurveyReport& report) {
-    const InEnglish english;
     const Recipe& recipe = report.recipe;
     const Tally& tally = report.tally;
     Page page;
     page.add("h2", acceptanceHeadline(tally));
     page.add("p", acceptanceDetails(tally));
-    page.addChart({chartWidth, 26 * Outcome::countFor(recipe)}, acceptanceHeadline(tally),
-                  [&](QPainter& painter, const QRectF& box) { drawReasonBars(painter, box, recipe, tally); });
+    page.addChart(
+        {chartWidth, 26 * Outcome::countFor(recipe)}, acceptanceHeadline(tally),
+        [&](QPainter& painter, const QRectF& box) { drawReasonBars(painter, box, recipe, tally, english); });
     page.addTable(reasonTable(recipe, tally));
     if (report.suggestions) {
-        page.add("h2", Text::tr("Suggestions"));
+        page.add("h2", Message::tr("Suggestions"));
         page.addTable(suggestionTable(recipe, *report.suggestions));
     }
     if (!tally.jams.empty())
         addCornering(page, recipe, tally);
     for (const std::vector<int>& rules : histogramGroups(recipe)) {
-        const QString title = phrase(Text::tr("Limits on %1"), measuredName(recipe, rules[0]));
+        const Message title = Message::tr("Limits on %1").with(measuredName(recipe, rules[0]));
         page.add("h2", title);
         page.addChart({chartWidth, 260}, title, [&](QPainter& painter, const QRectF& box) {
-            drawHistogram(painter, box, recipe, tally, rules);
+            drawHistogram(painter, box, recipe, tally, rules, english);
         });
     }
     if (!report.sample.empty())
         addSurvivors(page, report.sample);
     addExamples(page, report);
-    return page.finish(phrase(Text::tr("Survey of %1, seed %2"), recipe.name, report.seed));
+    return page.finish(Message::tr("Survey of %1, seed %2").with(recipe.name, report.seed));
 }
 
 } // namespace mortar

@@ -1,7 +1,6 @@
 #include "libcore/formats/svg/design_map.h"
 
 #include "libcore/draw/plan_drawing.h"
-#include "libcore/files/language.h"
 #include "libcore/files/text.h"
 #include "libcore/files/xml.h"
 
@@ -137,9 +136,10 @@ private:
     void writeHeading(double room) {
         text({pageMargin, 42}, toText(recipe_.name), 24, room, "start", "bold");
         text({pageMargin, 64},
-             phrase(Text::tr("Seed %1, attempt %2. Rooms: %3. Doors on the critical path: %4."),
-                    dungeon_.attempt.seed, dungeon_.attempt.number, plan_.rooms.size(),
-                    dungeon_.connectivity.value().criticalPath.size() - 1),
+             toText(Message::tr("Seed %1, attempt %2. Rooms: %3. Doors on the critical path: %4.")
+                        .with(dungeon_.attempt.seed, dungeon_.attempt.number, plan_.rooms.size(),
+                              dungeon_.connectivity.value().criticalPath.size() - 1),
+                    english),
              14, room, "start");
     }
 
@@ -199,26 +199,26 @@ private:
 
     void writeLegend(double top, int columns) {
         int entries = 0;
-        const auto explained = [&](const QString& meaning) {
+        const auto explained = [&](const Message& meaning) {
             const Rect cell =
                 cellAt({entries % columns, entries / columns}).scaled({legendColumn, legendRow});
             const QPointF at(pageMargin + 12 + cell.x, top + cell.y);
             ++entries;
-            text(at + QPointF(18, 4), meaning, 12, legendColumn - 36, "start");
+            text(at + QPointF(18, 4), toText(meaning, english), 12, legendColumn - 36, "start");
             return at;
         };
         const auto swatch = [](QPointF at) { return QRectF(at - QPointF(11, 7), QSizeF(22, 14)); };
         const auto stroke = [](QPointF at) { return QPolygonF{at - QPointF(12, 0), at + QPointF(12, 0)}; };
-        box(swatch(explained(Text::tr("Event room"))), eventColour, inkColour);
-        box(swatch(explained(Text::tr("Filler"))), fillerColour, inkColour);
-        box(swatch(explained(Text::tr("Bricks"))), "#b9bcc6", inkColour);
-        doorway(explained(Text::tr("Door")));
-        padlock(explained(Text::tr("Locked door")));
-        key(explained(Text::tr("Key")));
-        water(explained(Text::tr("Water")));
-        coins(explained(Text::tr("Coin blocks")));
-        line(stroke(explained(Text::tr("Critical path"))), false);
-        line(stroke(explained(Text::tr("Detour for a key"))), true);
+        box(swatch(explained(Message::tr("Event room"))), eventColour, inkColour);
+        box(swatch(explained(Message::tr("Filler"))), fillerColour, inkColour);
+        box(swatch(explained(Message::tr("Bricks"))), "#b9bcc6", inkColour);
+        doorway(explained(Message::tr("Door")));
+        padlock(explained(Message::tr("Locked door")));
+        key(explained(Message::tr("Key")));
+        water(explained(Message::tr("Water")));
+        coins(explained(Message::tr("Coin blocks")));
+        line(stroke(explained(Message::tr("Critical path"))), false);
+        line(stroke(explained(Message::tr("Detour for a key"))), true);
     }
 
     const Dungeon& dungeon_;
@@ -230,7 +230,6 @@ private:
 } // namespace
 
 QByteArray designMapSvg(const Dungeon& dungeon) {
-    const InEnglish english;
     QByteArray bytes;
     DesignMap(dungeon, bytes).write();
     return bytes + '\n';

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/json_text.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/pixel/sheet_layout.h"
 
 namespace mortar {

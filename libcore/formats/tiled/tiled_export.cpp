@@ -3,7 +3,6 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/exporters.h"
 #include "libcore/formats/tiled/tiled_document.h"
-#include "libcore/plan/plan_json.h"
 
 #include <QFileInfo>
 
@@ -183,7 +182,7 @@ std::vector<OutputFile> exportTmx(const ExportRequest& request) {
 }
 
 std::vector<OutputFile> exportTmj(const ExportRequest& request) {
-    return exportTiled(request, printJson);
+    return exportTiled(request, [](const Json& map) { return toBytes(printJson(map)); });
 }
 
 } // namespace mortar

@@ -28,25 +28,26 @@ public:
 
     Sheet read() && {
         if (!xml_.readNextStartElement() || xml_.name() != u"tileset")
-            fail(Text::tr("this is not a Tiled tileset."));
+            fail(Message::tr("this is not a Tiled tileset."));
         sheet_ = {.name = QFileInfo(path_).completeBaseName().toStdString(), .source = path_.toStdString()};
         sheet_.layout = {number("tilewidth", SheetLayout::smallestTile, SheetLayout::largestTile),
                          number("margin", 0, SheetLayout::widestGap),
                          number("spacing", 0, SheetLayout::widestGap)};
         if (attribute("tileheight") != attribute("tilewidth"))
-            fail(Text::tr("its tiles are not square."));
+            fail(Message::tr("its tiles are not square."));
         while (!xml_.atEnd())
             if (xml_.readNext() == QXmlStreamReader::StartElement)
                 readElement();
         if (xml_.hasError())
-            fail(xml_.errorString());
+            fail(Message(xml_.errorString()));
         assignRoles();
         return std::move(sheet_);
     }
 
 private:
-    [[noreturn]] void fail(const QString& cause) const {
-        throw InputError(phrase(Text::tr("%1: line %2: %3"), path_, xml_.lineNumber(), cause));
+    [[noreturn]] void fail(const Message& cause) const {
+        throw InputError(
+            cause.at({.file = path_.toStdString(), .line = static_cast<int>(xml_.lineNumber())}));
     }
 
     QString attribute(const char* name) const { return xml_.attributes().value(name).toString(); }
@@ -55,7 +56,7 @@ private:
         bool isNumber = false;
         const int value = text.toInt(&isNumber);
         if ((!isNumber && !text.isEmpty()) || value < least || value > most)
-            fail(phrase(Text::tr("%1 must be a whole number from %2 to %3."), QString(name), least, most));
+            fail(Message::tr("%1 must be a whole number from %2 to %3.").with(name, least, most));
         return value;
     }
     int number(const char* name, int least, int most) const {
@@ -103,7 +104,7 @@ private:
     void assignRoles() {
         const Size tiles = sheet_.tiles();
         if (tiles.area() == 0)
-            fail(Text::tr("it has no image, or one too small for a tile."));
+            fail(Message::tr("it has no image, or one too small for a tile."));
         listed_.merge(found_);
         for (const auto& role : listed_)
             if (role.first.starts_with(ownObjectRole))
@@ -112,8 +113,8 @@ private:
             for (const int id : listed_[role]) {
                 if (id >= tiles.area())
                     throw InputError(
-                        phrase(Text::tr("%1: the role \"%2\" has tile %3, but the image has only %4 tiles."),
-                               path_, role, id, tiles.area()));
+                        Message::tr("%1: the role \"%2\" has tile %3, but the image has only %4 tiles.")
+                            .with(path_, role, id, tiles.area()));
                 sheet_.roles[role].push_back({id % tiles.width, id / tiles.width});
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/keywords.h"
 #include "libcore/pixel/fill/stone_packing.h"
 #include "libcore/pixel/fill/stone_paint.h"
 
@@ -7,6 +8,11 @@ namespace mortar {
 
 /// Many stones, or the one largest circle, square or rounded rectangle.
 enum class FillShape : std::uint8_t { Stones, Circle, Square, Rounded };
+
+template <>
+struct Keywords<FillShape> {
+    static constexpr std::array<std::string_view, 4> all{"stones", "circle", "square", "rounded"};
+};
 
 struct FillRequest {
     FillShape shape = FillShape::Stones;

@@ -1,6 +1,8 @@
 #include "libui/dungeon/survey/gallery_page.h"
 
 #include "libcore/draw/attempt_picture.h"
+#include "libcore/system/threads.h"
+#include "libui/shell/language.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -61,8 +63,8 @@ void GalleryPage::refresh() {
     list_->item(0)->setFlags({});
     job_.start([this, wanted, pixelRatio = devicePixelRatioF()](const Job::Channel& channel) {
         std::vector<Exhibit> exhibits;
-        for (const PlanFigures& plan :
-             measureSeeds(wanted.recipe, wanted.first, wanted.count, {.stop = channel.stop()}))
+        for (const PlanFigures& plan : measureSeeds(wanted.recipe, wanted.first, wanted.count,
+                                                    onThreads(oneThreadACore, channel.stop())))
             if (!channel.stop().stop_requested())
                 exhibits.push_back(
                     {plan, planThumbnail(wanted.recipe, replay(wanted.recipe, plan.seed, plan.attempt),

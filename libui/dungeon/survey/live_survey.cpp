@@ -1,5 +1,7 @@
 #include "libui/dungeon/survey/live_survey.h"
 
+#include "libcore/system/threads.h"
+
 namespace mortar::ui {
 
 LiveSurvey::LiveSurvey(const Inspection& inspection)
@@ -11,7 +13,7 @@ void LiveSurvey::start(int attempts) {
     report_ = {inspection_.recipe(), inspection_.seed(), Tally(inspection_.recipe())};
     wanted_ = attempts;
     job_.start([this, recipe = report_.recipe, seed = report_.seed, attempts](const Job::Channel& channel) {
-        const Effort effort{.stop = channel.stop()};
+        const Effort effort = onThreads(oneThreadACore, channel.stop());
         const auto sendTally = [&](const Tally& tally) {
             channel.send([this, tally] {
                 report_.tally = tally;

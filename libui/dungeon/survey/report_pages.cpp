@@ -2,6 +2,7 @@
 
 #include "libcore/draw/charts.h"
 #include "libcore/draw/heat_graph.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>
@@ -28,7 +29,7 @@ QString whyNoSuggestions(const LiveSurvey& survey) {
 QComboBox* figureChoice(const char* name, const QString& explanation, Figure first) {
     auto* choice = described(new QComboBox, name, explanation);
     for (const Figure figure : allFigures)
-        choice->addItem(figureName(figure));
+        choice->addItem(toText(figureName(figure)));
     choice->setCurrentIndex(static_cast<int>(first));
     return choice;
 }
@@ -47,7 +48,7 @@ QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
         const SurveyReport& report = survey.report();
         const std::vector<Suggestion> suggestions = report.suggestions.value_or(std::vector<Suggestion>());
         TextTable table = suggestionTable(report.recipe, suggestions);
-        table.headings.push_back({});
+        table.headings.emplace_back();
         showTable(list, table);
         list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         for (int index = 0; index < std::ssize(suggestions); ++index) {
@@ -56,7 +57,7 @@ QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
             apply->setText(Text::tr("Apply"));
             QObject::connect(
                 apply, &QToolButton::clicked, &document,
-                [&document, list, recipe = suggestions[index].recipe, text = table.rows[index][0]] {
+                [&document, list, recipe = suggestions[index].recipe, text = toText(table.rows[index][0])] {
                     // The others were measured on the recipe as it was.
                     list->setEnabled(false);
                     document.changeRecipe(recipe, text);
@@ -84,7 +85,7 @@ QWidget* makeCorneredPage(const LiveSurvey& survey) {
                     Text::tr("Both, as a table")});
     auto* graph = new Drawing([&survey, mode](QPainter& painter, const QRectF& box) {
         drawHeatGraph(painter, box, survey.report().recipe, survey.report().tally,
-                      mode->currentIndex() == byBlocker);
+                      mode->currentIndex() == byBlocker, userLanguage());
     });
     QTreeWidget* table = tableList();
     describe(table, "jams", Text::tr("Where planning gets cornered"));
@@ -111,7 +112,8 @@ QWidget* makeLimitsPage(const LiveSurvey& survey) {
             painter.drawText(box, Qt::AlignCenter, Text::tr("No rule of this recipe has limits."));
         QRectF cell(box.topLeft(), QSizeF(box.width() / static_cast<double>(groups.size()), box.height()));
         for (const std::vector<int>& rules : groups) {
-            drawHistogram(painter, cell.adjusted(8, 2, -8, -2), report.recipe, report.tally, rules);
+            drawHistogram(painter, cell.adjusted(8, 2, -8, -2), report.recipe, report.tally, rules,
+                          userLanguage());
             cell.translate(cell.width(), 0);
         }
     });
@@ -130,9 +132,10 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection) {
         return ScatterPlot(box, survey.report().sample, allFigures[across->currentIndex()],
                            allFigures[up->currentIndex()]);
     };
-    auto* plot =
-        described(new Drawing([plotIn](QPainter& painter, const QRectF& box) { plotIn(box).draw(painter); }),
-                  "scatter", Text::tr("Each mark is a finished plan. Click one to open it."));
+    auto* plot = described(new Drawing([plotIn](QPainter& painter, const QRectF& box) {
+                               plotIn(box).draw(painter, userLanguage());
+                           }),
+                           "scatter", Text::tr("Each mark is a finished plan. Click one to open it."));
     plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     plot->setCursor(Qt::PointingHandCursor);
     QTreeWidget* means =

@@ -6,6 +6,7 @@
 #include "libui/dungeon/survey/report_pages.h"
 #include "libui/dungeon/survey/what_if_page.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
 
 #include <QComboBox>
 #include <QProgressBar>
@@ -17,7 +18,7 @@ namespace mortar::ui {
 SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
     : inspection_(inspection), survey_(inspection), headline_(headingLabel()), details_(plainLabel()),
       bars_(new Drawing([this](QPainter& painter, const QRectF& box) {
-          drawReasonBars(painter, box, survey_.report().recipe, survey_.report().tally);
+          drawReasonBars(painter, box, survey_.report().recipe, survey_.report().tally, userLanguage());
       })),
       attempts_(described(new QComboBox, "surveyAttempts", tr("How many attempts are counted."))),
       progress_(new QProgressBar), run_(new QPushButton) {
@@ -67,7 +68,7 @@ SurveyPanel::~SurveyPanel() {
 QWidget* SurveyPanel::makeSummary() {
     for (const int attempts :
          {10, 100, 1'000, 10'000, defaultSurveyAttempts, 1'000'000, 10'000'000, 100'000'000})
-        attempts_->addItem(withSeparators(attempts), attempts);
+        attempts_->addItem(toText(withSeparators(attempts)), attempts);
     headline_->setObjectName("acceptance");
     run_->setText(tr("Run"));
     describe(run_, "runSurvey", tr("Count again, or stop and keep what has been counted."));
@@ -93,10 +94,10 @@ void SurveyPanel::start() {
 void SurveyPanel::showCounts() {
     const Tally& tally = survey_.report().tally;
     const bool running = survey_.isRunning();
-    headline_->setText(tally.attempts > 0 ? acceptanceHeadline(tally)
+    headline_->setText(tally.attempts > 0 ? toText(acceptanceHeadline(tally))
                        : running          ? tr("Counting...")
                                           : tr("Nothing counted"));
-    details_->setText(tally.attempts > 0 ? acceptanceDetails(tally) : QString("\n"));
+    details_->setText(tally.attempts > 0 ? toText(acceptanceDetails(tally)) : QString("\n"));
     const int bars = Outcome::countFor(survey_.report().recipe);
     bars_->setMinimumHeight(bars * (fontMetrics().height() + 1));
     bars_->setMaximumHeight(bars * 2 * fontMetrics().height());

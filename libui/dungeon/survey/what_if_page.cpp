@@ -1,6 +1,8 @@
 #include "libui/dungeon/survey/what_if_page.h"
 
 #include "libcore/base/limits.h"
+#include "libcore/system/threads.h"
+#include "libui/shell/language.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -108,7 +110,7 @@ void WhatIfPage::measure() {
     const int attempts = std::min(survey_.wanted(), attemptsAtAGlance(report.recipe));
     job_.start([this, recipe = report.recipe, trial = trial_, seed = report.seed, known = report.tally,
                 attempts](const Job::Channel& channel) {
-        const Effort effort{.stop = channel.stop()};
+        const Effort effort = onThreads(oneThreadACore, channel.stop());
         channel.send([this,
                       before = known.attempts == attempts ? known : survey(recipe, seed, attempts, effort),
                       after = survey(trial, seed, attempts, effort)] { showResult(before, after); });

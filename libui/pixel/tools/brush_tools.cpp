@@ -1,6 +1,7 @@
+#include "libcore/pixel/ink.h"
 #include "libcore/pixel/line.h"
-#include "libcore/words/fill_words.h"
 #include "libui/pixel/tools/tool.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 namespace {

@@ -1,5 +1,6 @@
-#include "libcore/words/fill_words.h"
+#include "libcore/pixel/ink.h"
 #include "libui/pixel/tools/tool.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 namespace {

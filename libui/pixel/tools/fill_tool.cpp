@@ -1,7 +1,8 @@
-#include "libcore/generate/generation.h"
+#include "libcore/system/seeds.h"
 #include "libcore/words/fill_words.h"
 #include "libui/pixel/tools/tool.h"
 #include "libui/shell/job.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 namespace {
@@ -86,7 +87,7 @@ private:
             const FillResult result = patternFill(after.pixels, *region, request, {channel.stop()});
             if (channel.stop().stop_requested())
                 return;
-            channel.send([this, outcome = describeFill(request, result),
+            channel.send([this, outcome = toText(describeFill(request, result)),
                           change = Preview{PixelPatch::between(before->pixels, after.pixels, region->bounds),
                                            after.palette, region}] { show(change, outcome); });
         });

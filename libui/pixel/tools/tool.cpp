@@ -1,6 +1,6 @@
 #include "libui/pixel/tools/tool.h"
 
-#include "libcore/files/text.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 

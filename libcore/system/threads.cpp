@@ -1,4 +1,4 @@
-#include "libcore/base/parallel.h"
+#include "libcore/system/threads.h"
 
 #include <algorithm>
 #include <atomic>
@@ -8,13 +8,15 @@
 
 namespace mortar {
 
-void forEachInParallel(int count, const Effort& effort, const std::function<void(int)>& work) {
+namespace {
+
+void spreadOver(int threads, int count, const Calls& work, const std::stop_token& stop) {
     std::atomic<std::int64_t> next = 0;
     std::mutex failureGuard;
     std::exception_ptr failure;
     std::int64_t failedCall = count;
     const auto workOn = [&] {
-        while (!effort.stop.stop_requested()) {
+        while (!stop.stop_requested()) {
             const std::int64_t call = next++;
             if (call >= count)
                 return;
@@ -29,15 +31,20 @@ void forEachInParallel(int count, const Effort& effort, const std::function<void
         }
     };
 
-    const int wanted =
-        effort.threads > 0 ? effort.threads : static_cast<int>(std::thread::hardware_concurrency());
     std::vector<std::jthread> helpers;
-    for (int helper = 1; helper < std::min(wanted, count); ++helper)
+    for (int helper = 1; helper < std::min(threads, count); ++helper)
         helpers.emplace_back(workOn);
     workOn();
     helpers.clear();
     if (failure)
         std::rethrow_exception(failure);
+}
+
+} // namespace
+
+Effort onThreads(int threads, std::stop_token stop) {
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    return {std::move(stop), std::bind_front(spreadOver, threads == oneThreadACore ? cores : threads)};
 }
 
 } // namespace mortar

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "libcore/base/json_field.h"
+#include "libcore/pixel/image.h"
+
+namespace mortar {
+
+// Palettes and pixels as text, as projects and the built-in sprites hold them.
+
+Palette readColours(const JsonField& list);
+Json coloursJson(const Palette& palette);
+
+/// One string a row, with two hex digits for an index and eight, as aarrggbb, for a colour.
+Grid<Pixel> readPixels(const JsonField& list, const Palette& palette);
+Json pixelsJson(const Image& image);
+
+} // namespace mortar

@@ -1,0 +1,56 @@
+#include "libcore/project/attempt_json.h"
+
+#include "libcore/plan/plan_json.h"
+#include "libcore/words/verdict_words.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason) {
+    Json violation{{"rule", reason.id(recipe)},
+                   {"message", explainOutcome(recipe, attempt, reason).in(english)}};
+    if (!attempt.cornering) {
+        violation["rooms"] = attempt.rules[reason.rule()].evidence.rooms;
+        violation["measured"] = attempt.rules[reason.rule()].measured;
+        return violation;
+    }
+    violation["rooms"] = Json::array({attempt.cornering->anchor});
+    violation["probes"] = Json::array();
+    violation["places"] = attempt.cornering->places;
+    violation["free_places"] = attempt.cornering->freePlaces.size();
+    for (const Probe& probe : attempt.cornering->probes) {
+        Json entry = withBox({{"side", keywordOf(probe.side)}}, probe.box);
+        entry["blocked_by"] = probe.blockedBy;
+        entry["obstacle"] = keywordOf(probe.obstacle);
+        violation["probes"].push_back(std::move(entry));
+    }
+    return violation;
+}
+
+} // namespace
+
+std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
+    Json result = jsonResult("mortar-attempt");
+    result["seed"] = attempt.seed;
+    result["attempt"] = attempt.number;
+    result["recipe"] = recipe.name;
+    result["accepted"] = attempt.isAccepted();
+    result["steps"] = attempt.steps;
+    result["rooms_taken_back"] = attempt.roomsTakenBack;
+    result["violations"] = Json::array();
+    for (const Outcome reason : attempt.violations(recipe))
+        result["violations"].push_back(violationJson(recipe, attempt, reason));
+    result["rules"] = Json::array();
+    for (std::size_t index = 0; index < attempt.rules.size(); ++index)
+        result["rules"].push_back({{"id", recipe.rules[index].id},
+                                   {"enabled", recipe.rules[index].enabled},
+                                   {"holds", attempt.rules[index].holds},
+                                   {"measured", attempt.rules[index].measured}});
+    result["rooms"] = roomsJson(recipe, attempt.plan);
+    result["doors"] = doorsJson(recipe, attempt.plan);
+    return printJson(result);
+}
+
+} // namespace mortar

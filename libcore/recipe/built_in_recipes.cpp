@@ -1,0 +1,52 @@
+#include "libcore/recipe/built_in_recipes.h"
+
+#include "libcore/base/resources.h"
+#include "libcore/recipe/template_file.h"
+
+namespace mortar {
+
+const TemplateLibrary& builtInTemplates() {
+    static const TemplateLibrary library = [] {
+        TemplateLibrary read;
+        read.objectTypes = readNamed(JsonField::ofResource("templates/objects.json"), readObjectType);
+        const auto readDrawing = [types = namesIn(read.objectTypes)](const JsonField& field) {
+            return readTemplate(field, types);
+        };
+        read.templates = readNamed(JsonField::ofResource("templates/rooms.json"), readDrawing);
+        for (const auto& bag : JsonField::ofResource("templates/patterns.json").members())
+            read.patterns.merge(readNamed(bag.second, readDrawing));
+        const JsonField features = JsonField::ofResource("templates/features.json");
+        read.water = readEach(features["water"], readDrawing);
+        read.coins = readEach(features["coins"], readDrawing);
+        return read;
+    }();
+    return library;
+}
+
+TemplateLibrary libraryOf(const Recipe& recipe) {
+    TemplateLibrary library = builtInTemplates();
+    for (const auto kind : {&Drawings::templates, &Drawings::patterns})
+        for (const auto& own : recipe.own.*kind)
+            (library.*kind)[own.first] = own.second;
+    library.objectTypes.insert(recipe.own.objectTypes.begin(), recipe.own.objectTypes.end());
+    return library;
+}
+
+const Recipe& defaultSettings() {
+    static const Recipe settings = [] {
+        Recipe read;
+        const JsonField bags = JsonField::ofResource("templates/patterns.json");
+        for (const auto& pattern : bags["small"].members())
+            read.smallPatterns.push_back(pattern.first);
+        for (const auto& pattern : bags["large"].members())
+            read.largePatterns.push_back(pattern.first);
+        return read;
+    }();
+    return settings;
+}
+
+Names builtInRecipeNames() {
+    return resourcesIn("recipes");
+}
+
+} // namespace mortar

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "libcore/base/effort.h"
+
+namespace mortar {
+
+inline constexpr int oneThreadACore = 0;
+
+Effort onThreads(int threads, std::stop_token stop = {});
+
+} // namespace mortar
