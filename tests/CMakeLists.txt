@@ -33,7 +33,7 @@ set_target_properties(core_alone PROPERTIES AUTOMOC OFF)
 add_test(NAME CoreAlone COMMAND core_alone ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/project-version-1.mortar)
 set_tests_properties(CoreAlone PROPERTIES LABELS core)
 
-add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp screenshots/*.cpp)
+add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp docs/*.cpp)
 target_link_libraries(product_tests PRIVATE mortar::ui)
 target_compile_definitions(product_tests PRIVATE MORTAR_PROGRAM="${PROJECT_BINARY_DIR}/mortar${CMAKE_EXECUTABLE_SUFFIX}")
 

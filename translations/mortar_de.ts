@@ -449,10 +449,6 @@
         <translation>Gestrichelt: die Grenze</translation>
     </message>
     <message>
-        <source>Neighbours with the same pattern: %1</source>
-        <translation>Nachbarn mit gleichem Muster: %1</translation>
-    </message>
-    <message>
         <source>Placing beside %1</source>
         <translation>Platzieren neben %1</translation>
     </message>
@@ -870,22 +866,6 @@
     <message>
         <source>what swims cannot be reached, since water is a hazard.</source>
         <translation>was schwimmt, ist nicht erreichbar, denn Wasser ist eine Gefahr.</translation>
-    </message>
-    <message>
-        <source>plain</source>
-        <translation>Muster</translation>
-    </message>
-    <message>
-        <source>brick</source>
-        <translation>Ziegel</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>coin</source>
-        <translation>Münzen</translation>
     </message>
     <message>
         <source>%1 chunks</source>
@@ -1735,6 +1715,94 @@
             <numerusform>%n Räume auf %1 Chunks, mit Palette %2 und Kachelsatz %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Length of the critical path</source>
+        <translation>Länge des kritischen Pfads</translation>
+    </message>
+    <message>
+        <source>Distance between two rooms</source>
+        <translation>Entfernung zweier Räume</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>One end of the shortest way, for a player who has every key.</source>
+        <translation>Ein Ende des kürzesten Wegs für einen Spieler, der alle Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>Entrance side of a room</source>
+        <translation>Eingangsseite eines Raums</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>The room whose entrance is tested.</source>
+        <translation>Der Raum, dessen Eingang geprüft wird.</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Verboten</translation>
+    </message>
+    <message>
+        <source>The sides that it must not be entered from.</source>
+        <translation>Die Seiten, von denen aus er nicht betreten werden darf.</translation>
+    </message>
+    <message>
+        <source>Overall width</source>
+        <translation>Gesamtbreite</translation>
+    </message>
+    <message>
+        <source>Overall height</source>
+        <translation>Gesamthöhe</translation>
+    </message>
+    <message>
+        <source>No pattern twice in neighbours</source>
+        <translation>Kein gleiches Muster bei Nachbarn</translation>
+    </message>
+    <message>
+        <source>the dungeon of seed %1 breaks the rule %2. %3</source>
+        <translation>der Dungeon von Seed %1 verletzt die Regel %2. %3</translation>
+    </message>
+    <message>
+        <source>Count of water, coins or bricks</source>
+        <translation>Anzahl Wasser, Münzen oder Ziegel</translation>
+    </message>
+    <message>
+        <source>Chunks</source>
+        <translation>Chunks</translation>
+    </message>
+    <message>
+        <source>The chunks that are counted.</source>
+        <translation>Die Chunks, die gezählt werden.</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Neighbours with the same pattern: %1</source>
+        <translation>Nachbarn mit gleichem Muster: %1</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -2009,22 +2077,6 @@
     <message>
         <source>What rejection does to the dungeons that survive</source>
         <translation>Wie das Verwerfen die verbleibenden Dungeons prägt</translation>
-    </message>
-    <message>
-        <source>plain</source>
-        <translation>Muster</translation>
-    </message>
-    <message>
-        <source>brick</source>
-        <translation>Ziegel</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>coin</source>
-        <translation>Münzen</translation>
     </message>
     <message>
         <source>Features</source>
@@ -2535,34 +2587,6 @@
         <translation>Verbindung umkehren</translation>
     </message>
     <message>
-        <source>Count of water, coins or bricks</source>
-        <translation>Anzahl Wasser, Münzen oder Ziegel</translation>
-    </message>
-    <message>
-        <source>Entrance side of a room</source>
-        <translation>Eingangsseite eines Raums</translation>
-    </message>
-    <message>
-        <source>Length of the critical path</source>
-        <translation>Länge des kritischen Pfads</translation>
-    </message>
-    <message>
-        <source>Overall width</source>
-        <translation>Gesamtbreite</translation>
-    </message>
-    <message>
-        <source>Overall height</source>
-        <translation>Gesamthöhe</translation>
-    </message>
-    <message>
-        <source>Distance between two rooms</source>
-        <translation>Entfernung zweier Räume</translation>
-    </message>
-    <message>
-        <source>No pattern twice in neighbours</source>
-        <translation>Kein gleiches Muster bei Nachbarn</translation>
-    </message>
-    <message>
         <source>The first broken rule is the reason for a rejection. Untick one to switch it off.</source>
         <translation>Die erste verletzte Regel ist der Grund für das Verwerfen. Ohne Häkchen ist eine Regel ausgeschaltet.</translation>
     </message>
@@ -2621,34 +2645,6 @@
     <message>
         <source>It counts the %1.</source>
         <translation>Sie zählt %1.</translation>
-    </message>
-    <message>
-        <source>Chunks</source>
-        <translation>Chunks</translation>
-    </message>
-    <message>
-        <source>The chunks that are counted.</source>
-        <translation>Die Chunks, die gezählt werden.</translation>
-    </message>
-    <message>
-        <source>The room whose entrance is tested.</source>
-        <translation>Der Raum, dessen Eingang geprüft wird.</translation>
-    </message>
-    <message>
-        <source>Forbid</source>
-        <translation>Verboten</translation>
-    </message>
-    <message>
-        <source>The sides that it must not be entered from.</source>
-        <translation>Die Seiten, von denen aus er nicht betreten werden darf.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>One end of the shortest way, for a player who has every key.</source>
-        <translation>Ein Ende des kürzesten Wegs für einen Spieler, der alle Schlüssel hat.</translation>
     </message>
     <message>
         <source>At least</source>

@@ -14,7 +14,7 @@ namespace {
 QStringList reportAttempt(const Recipe& recipe, const Attempt& attempt) {
     QStringList lines{toText(attemptTitle(recipe, attempt))};
     for (const Outcome reason :
-         attempt.isAccepted() ? std::vector{attempt.outcome} : attempt.violations(recipe))
+         attempt.isAccepted() ? std::vector{attempt.outcome()} : attempt.verdict.violations)
         lines.push_back(toText(explainOutcome(recipe, attempt, reason)));
     lines.push_back({});
     for (const RuleReport& report : reportRules(recipe, attempt))

@@ -4,6 +4,7 @@
 #include "libcore/base/error.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
+#include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 
 namespace mortar::cli {
@@ -19,6 +20,10 @@ QByteArray runExport(const Arguments& arguments) {
                 .with(arguments.file()));
     if (arguments.has("pin"))
         pins = {pins[arguments.integer("pin", 1, static_cast<int>(pins.size())) - 1]};
+
+    for (const Pin& pin : pins)
+        for (const Message& violation : listViolations(pin.dungeon->recipe, pin.dungeon->attempt))
+            warn({violation.at({arguments.file().toStdString()})});
 
     const LookChoice wanted = arguments.look(project.art);
     for (Pin& pin : pins)

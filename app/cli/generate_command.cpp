@@ -5,6 +5,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/formats/exporters.h"
 #include "libcore/generate/generation.h"
+#include "libcore/generate/search_words.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 
@@ -17,7 +18,7 @@ Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed)
     Dungeon dungeon = buildDungeon(recipe, seed, arguments.integer("attempt", 0, limits::attempts));
     if (const Attempt& attempt = dungeon.attempt; !attempt.isAccepted())
         throw JobError(Message::tr("Attempt %1 of seed %2 is rejected. %3")
-                           .with(attempt.number, seed, explainOutcome(recipe, attempt, attempt.outcome)));
+                           .with(attempt.number, seed, explainOutcome(recipe, attempt, attempt.outcome())));
     return dungeon;
 }
 

@@ -16,6 +16,10 @@ public:
             insert(value);
     }
 
+    /// The values with the same numbers.
+    template <typename Other>
+    explicit constexpr EnumSet(EnumSet<Other> other) : bits_(other.bits_) {}
+
     bool operator==(const EnumSet&) const = default;
     constexpr void insert(Enum value) { bits_ |= bitOf(value); }
     constexpr void erase(Enum value) { bits_ &= ~bitOf(value); }
@@ -32,6 +36,9 @@ public:
     }
 
 private:
+    template <typename Other>
+    friend class EnumSet;
+
     static constexpr std::uint32_t bitOf(Enum value) { return 1U << static_cast<unsigned>(value); }
 
     std::uint32_t bits_ = 0;

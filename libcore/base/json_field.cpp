@@ -138,6 +138,13 @@ int JsonField::choice(std::span<const std::string_view> keywords) const {
     return static_cast<int>(found - keywords.begin());
 }
 
+EnumSet<int> JsonField::choices(std::span<const std::string_view> keywords) const {
+    EnumSet<int> set;
+    for (const JsonField& item : someItems())
+        set.insert(item.choice(keywords));
+    return set;
+}
+
 std::string JsonField::name() const {
     if (const Message fault = faultOfName(text()); !fault.empty())
         fail(fault);

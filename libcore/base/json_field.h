@@ -45,14 +45,8 @@ public:
     /// The place of this text among `keywords`, in any letter case.
     int choice(std::span<const std::string_view> keywords) const;
 
-    /// A list of one or more of an enum's keywords.
-    template <typename Enum>
-    EnumSet<Enum> choices() const {
-        EnumSet<Enum> set;
-        for (const JsonField& item : someItems())
-            set.insert(static_cast<Enum>(item.choice(Keywords<Enum>::all)));
-        return set;
-    }
+    /// The same for a list of one or more.
+    EnumSet<int> choices(std::span<const std::string_view> keywords) const;
     std::string name() const;
     /// The one of `known` that this names, or the only one that differs just in letter case and in spaces at
     /// its ends. `complaint` takes the name and a hint.

@@ -37,10 +37,6 @@ struct Place {
 /// Something that is said: an English template, its arguments and its place. It is put into a language only
 /// where it is shown.
 class Message {
-#ifdef LUPDATE // Never defined, but read by lupdate.
-    Q_DECLARE_TR_FUNCTIONS(mortar::Message)
-#endif
-
 public:
     Message() = default;
     /// A name, a number or a user's text, which is said as it is in every language.
@@ -55,8 +51,7 @@ public:
     explicit Message(const Text& text) : Message(text.toStdString()) {}
 
     /// A template to translate, from a literal. `comment` tells equal ones apart. `count` takes the place of
-    /// %n, and picks a side of each {one|many}. In a function whose return type starts with `std::`, lupdate
-    /// needs it spelt `mortar::Message::tr`.
+    /// %n, and picks a side of each {one|many}. 
     static Message tr(const char* source, const char* comment = nullptr, int count = none);
     /// A template with no words of its own.
     static Message pattern(std::string_view text);

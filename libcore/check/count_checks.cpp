@@ -1,4 +1,5 @@
 #include "libcore/check/checks.h"
+#include "libcore/rules/count_rule.h"
 
 #include <climits>
 
@@ -13,10 +14,10 @@ constexpr Contents bitOf(Content content) {
     return 1U << static_cast<unsigned>(content);
 }
 
-Contents contentsOf(const CountRule& rule) {
+Contents bitsOf(EnumSet<Content> contents) {
     Contents set = 0;
     for (const Content content : {Content::Plain, Content::Bricks, Content::Water, Content::Coins})
-        set |= rule.of.contains(content) ? bitOf(content) : 0;
+        set |= contents.contains(content) ? bitOf(content) : 0;
     return set;
 }
 
@@ -94,14 +95,15 @@ void checkCountRules(const Recipe& recipe, Faults& faults) {
     for (Contents set = 0; set < contentSets; ++set)
         ranges[set] = possibleCounts(recipe, set);
     for (int index = 0; index < std::ssize(recipe.rules); ++index) {
-        const auto* rule = std::get_if<CountRule>(&recipe.rules[index].test);
-        if (rule == nullptr || !recipe.rules[index].enabled)
+        const Rule& rule = recipe.rules[index];
+        const std::optional<EnumSet<Content>> counted = countedContents(rule);
+        if (!counted || !rule.enabled)
             continue;
-        const CountRange possible = possibleCounts(recipe, contentsOf(*rule));
-        if (!canBeMet(index, rule->limits, possible.least.value, possible.most.value, faults))
+        const CountRange possible = possibleCounts(recipe, bitsOf(*counted));
+        if (!canBeMet(index, *rule.limits, possible.least.value, possible.most.value, faults))
             continue;
-        ranges[contentsOf(*rule)].raiseTo({rule->limits.min.value_or(0), {index}});
-        ranges[contentsOf(*rule)].lowerTo({rule->limits.max.value_or(INT_MAX), {index}});
+        ranges[bitsOf(*counted)].raiseTo({rule.limits->min.value_or(0), {index}});
+        ranges[bitsOf(*counted)].lowerTo({rule.limits->max.value_or(INT_MAX), {index}});
     }
     if (const std::set<int> rules = findContradiction(ranges); !rules.empty())
         faults.push_back({.kind = RecipeFault::Kind::RulesContradict, .rules = {rules.begin(), rules.end()}});

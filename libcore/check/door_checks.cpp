@@ -1,5 +1,6 @@
 #include "libcore/check/checks.h"
 #include "libcore/planners/footprint.h"
+#include "libcore/rules/entrance_side_rule.h"
 
 namespace mortar {
 namespace {
@@ -11,9 +12,9 @@ public:
     DoorCheck(const Recipe& recipe, Faults& faults)
         : recipe_(recipe), faults_(faults), footprints_(recipe), forbidden_(recipe.rooms.size()) {
         for (int index = 0; index < std::ssize(recipe.rules); ++index)
-            if (const auto* rule = std::get_if<EntranceSideRule>(&recipe.rules[index].test);
-                rule != nullptr && recipe.rules[index].enabled)
-                forbidden_[rule->room].push_back(index);
+            if (const auto entrance = entranceForbiddenBy(recipe.rules[index]);
+                entrance && recipe.rules[index].enabled)
+                forbidden_[entrance->spec].push_back(index);
     }
 
     void run() {
@@ -49,7 +50,7 @@ private:
     Sides waysInto(int room) const {
         Sides sides = recipe_.rooms[room].entrance;
         for (const int rule : forbidden_[room])
-            sides = sides.without(std::get<EntranceSideRule>(recipe_.rules[rule].test).forbid);
+            sides = sides.without(entranceForbiddenBy(recipe_.rules[rule])->sides);
         return sides;
     }
 

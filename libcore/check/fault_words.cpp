@@ -1,7 +1,8 @@
 #include "libcore/check/fault_words.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/rules/rule_words.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/rules/rule_type.h"
 
 namespace mortar {
 

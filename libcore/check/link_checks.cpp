@@ -1,6 +1,6 @@
 #include "libcore/check/checks.h"
 #include "libcore/check/room_groups.h"
-#include "libcore/planners/link_order.h"
+#include "libcore/recipe/link_steps.h"
 
 namespace mortar {
 namespace {

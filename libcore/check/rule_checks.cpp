@@ -1,8 +1,7 @@
 #include "libcore/check/checks.h"
-#include "libcore/plan/connectivity.h"
-
-#include <climits>
-#include <utility>
+#include "libcore/progression/keys.h"
+#include "libcore/rules/all_rule_types.h"
+#include "libcore/rules/count_rule.h"
 
 namespace mortar {
 namespace {
@@ -22,7 +21,7 @@ Plan graphOnlyPlan(const Recipe& recipe, int Link::*fillers) {
             from = plan.doors.back().to;
             plan.rooms.push_back({cellAt({}), none, index, true, 0});
         }
-        plan.doors.push_back({.from = from, .to = link.to, .link = index, .locked = !link.lock.empty()});
+        plan.doors.push_back({.from = from, .to = link.to, .link = index, .locked = isLocked(link, true)});
     }
     return plan;
 }
@@ -43,10 +42,14 @@ public:
         });
         for (int index = 0; index < std::ssize(recipe_.rules); ++index) {
             const Rule& rule = recipe_.rules[index];
-            if (!rule.enabled || std::holds_alternative<CountRule>(rule.test))
+            if (!rule.enabled || countedContents(rule))
                 continue;
-            if (isWalkable)
-                std::visit([&](const auto& test) { check(test, index); }, rule.test);
+            const std::optional<Possible> possible =
+                isWalkable ? typeOf(rule).bound({rule, recipe_, smallest_}, {rule, recipe_, largest_})
+                           : std::nullopt;
+            if (possible)
+                canBeMet(index, rule.limits.value_or(Limits{.max = 0}), possible->least, possible->most,
+                         faults_);
             for (int earlier = 0; earlier < index; ++earlier)
                 if (recipe_.rules[earlier].enabled && (excludes(earlier, index) || excludes(index, earlier)))
                     faults_.push_back({.kind = Kind::RulesContradict, .rules = {earlier, index}});
@@ -54,62 +57,21 @@ public:
     }
 
 private:
-    /// Rules on counts and on entrances have checks of their own.
-    template <typename Test>
-    void check(const Test& /*rule*/, int /*index*/) {}
-
-    void check(const DistanceRule& rule, int index) {
-        canBeMet(index, rule.limits, rule.measure(recipe_, smallest_), rule.measure(recipe_, largest_),
-                 faults_);
-    }
-
-    void check(const CriticalPathRule& rule, int index) {
-        std::set<std::string_view> locks{""};
-        for (const Link& link : recipe_.links)
-            locks.insert(link.lock);
-        // With more keys the path is not always the shortest, and so may shrink when a filler is added.
-        if (std::ssize(locks) - 1 <= mostKeysSearched)
-            canBeMet(index, rule.limits, rule.measure(recipe_, smallest_), rule.measure(recipe_, largest_),
-                     faults_);
-    }
-
-    template <int Rect::*Length>
-    void check(const ExtentRule<Length>& rule, int index) {
-        int endToEnd = 0;
-        for (const Room& room : largest_.rooms)
-            endToEnd += room.isFiller ? 2 : room.box.*Length;
-        canBeMet(index, rule.limits, rule.measure(recipe_, smallest_), endToEnd, faults_);
-    }
-
-    void check(const NoRepeatRule& rule, int index) {
-        std::set<std::string_view> patterns;
-        for (const Size size : recipe_.fillerSizes)
-            for (const std::string& name : size.area() == 1 ? recipe_.smallPatterns : recipe_.largePatterns)
-                patterns.insert(name);
-        if (patterns.size() == 1)
-            canBeMet(index, {.max = 0}, rule.measure(recipe_, smallest_), INT_MAX, faults_);
-    }
-
     /// Whether the first rule's upper limit leaves no plan for the other.
     bool excludes(int first, int second) const {
-        Rule one = recipe_.rules[first];
-        Rule other = recipe_.rules[second];
-        if (one.limits() == nullptr || other.limits() == nullptr || !one.limits()->max)
+        const Rule& one = recipe_.rules[first];
+        const Rule& other = recipe_.rules[second];
+        if (!one.limits || !other.limits || !one.limits->max)
             return false;
-        const int most = *std::exchange(*one.limits(), {}).max;
-        const Limits limits = std::exchange(*other.limits(), {});
-        if (std::holds_alternative<WidthRule>(one.test) && std::holds_alternative<HeightRule>(other.test) &&
-            limits.max) {
+        const int most = *one.limits->max;
+        const Limits& limits = *other.limits;
+        if (&typeOf(one) == &widthRule() && &typeOf(other) == &heightRule() && limits.max) {
             std::int64_t chunks = 0;
             for (const Room& room : smallest_.rooms)
                 chunks += room.box.size().area();
             return Size{most, *limits.max}.area() < chunks;
         }
-        for (Rule* rule : {&one, &other})
-            if (auto* distance = std::get_if<DistanceRule>(&rule->test);
-                distance != nullptr && distance->from > distance->to)
-                std::swap(distance->from, distance->to);
-        return one.test == other.test && limits.isTooLow(most);
+        return one.type == other.type && typeOf(one).areAlike(one, other) && limits.isTooLow(most);
     }
 
     const Recipe& recipe_;

@@ -25,7 +25,7 @@ public:
           area_(toRectF(drawnBounds(dungeon.attempt).scaled(dungeon.recipe.chunk))) {
         const Attempt& attempt = dungeon.attempt;
         title_ = toText(attemptTitle(dungeon.recipe, attempt), english);
-        words_ = toText(explainOutcome(dungeon.recipe, attempt, attempt.outcome), english);
+        words_ = toText(explainOutcome(dungeon.recipe, attempt, attempt.outcome()), english);
 
         constexpr double mostPixelsPerTile = 8;
         constexpr double longestSide = 2400;
@@ -55,7 +55,7 @@ public:
 
         fitInto(painter, area_, map_);
         Sketch sketch(painter, tiles_.dungeon().recipe.chunk, area_.adjusted(-99, -99, 99, 99), english);
-        drawDungeon(sketch, tiles_, {.paths = PathOverlay::CriticalPath, .rule = attempt.outcome});
+        drawDungeon(sketch, tiles_, {.paths = PathOverlay::CriticalPath, .rule = attempt.outcome()});
         sketch.drawLegend(QPointF(margin, size().height() - 10), map_.right());
     }
 
@@ -99,12 +99,12 @@ QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, d
         drawRoomBlock(sketch, room);
 
     const auto markRoom = [&](int room) {
-        painter.fillRect(sketch.ofChunks(attempt.plan.rooms[room].box), colours::of(attempt.outcome));
+        painter.fillRect(sketch.ofChunks(attempt.plan.rooms[room].box), colours::of(attempt.outcome()));
     };
     if (attempt.cornering)
         markRoom(attempt.cornering->anchor);
-    else if (attempt.outcome.rule() != none)
-        for (const int door : attempt.rules[attempt.outcome.rule()].evidence.doors)
+    else if (attempt.outcome().rule() != none)
+        for (const int door : attempt.verdict.evidence[attempt.outcome().rule()].doors)
             markRoom(attempt.plan.doors[door].to);
     return image;
 }
@@ -124,7 +124,7 @@ QImage mapThumbnail(const std::shared_ptr<const Dungeon>& dungeon, const Look& l
                 {.names = withOverlays,
                  .doors = withOverlays,
                  .paths = withOverlays ? PathOverlay::CriticalPath : PathOverlay::None,
-                 .rule = dungeon->attempt.outcome});
+                 .rule = dungeon->attempt.outcome()});
     return image;
 }
 

@@ -58,7 +58,7 @@ void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, 
 std::vector<std::vector<int>> histogramGroups(const Recipe& recipe) {
     std::vector<std::vector<int>> groups;
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {
-        if (recipe.rules[rule].limits() == nullptr)
+        if (!recipe.rules[rule].limits)
             continue;
         const auto same = std::find_if(groups.begin(), groups.end(), [&](const std::vector<int>& group) {
             return measuredName(recipe, group[0]) == measuredName(recipe, rule);
@@ -79,7 +79,7 @@ void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, c
         std::find_if(counts.begin(), counts.end(), [](auto count) { return count > 0; }) - counts.begin());
     int last = static_cast<int>(counts.size()) - 1;
     for (const int rule : rules) {
-        const Limits& limits = *recipe.rules[rule].limits();
+        const Limits& limits = *recipe.rules[rule].limits;
         first = std::min({first, limits.min.value_or(first), limits.max.value_or(first)});
         last = std::max({last, limits.min.value_or(last), limits.max.value_or(last)});
     }
@@ -121,7 +121,7 @@ void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, c
         painter.restore();
     };
     for (const int rule : rules) {
-        const Limits& limits = *recipe.rules[rule].limits();
+        const Limits& limits = *recipe.rules[rule].limits;
         if (limits.min)
             drawLimit(*limits.min, toText(describeLimits({.min = limits.min}), language));
         if (limits.max)

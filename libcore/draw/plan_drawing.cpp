@@ -1,7 +1,7 @@
 #include "libcore/draw/plan_drawing.h"
 
 #include "libcore/draw/colours.h"
-#include "libcore/furnish/furnishing.h"
+#include "libcore/plan/door_tiles.h"
 #include "libcore/words/verdict_words.h"
 
 namespace mortar {
@@ -49,13 +49,12 @@ void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
             continue;
         const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
         sketch.label(QPointF(box.center().x(), box.bottom() + 9),
-                     Message::tr("lock: %1").with(recipe.links[door.link].lock), colours::key,
-                     Sketch::Weight::Quiet);
+                     Message::tr("lock: %1").with(lockOn(recipe, door)), colours::key, Sketch::Weight::Quiet);
     }
     for (const Room& room : plan.rooms) {
-        if (room.spec != none && !recipe.rooms[room.spec].gives.empty())
+        if (!giftIn(recipe, room).empty())
             sketch.label(middleOf(sketch, room) + below + QPointF(0, sketch.pixelsPerTile() - 4),
-                         Message(recipe.rooms[room.spec].gives), colours::key, Sketch::Weight::Quiet);
+                         Message(giftIn(recipe, room)), colours::key, Sketch::Weight::Quiet);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/draw/sketch.h"
-#include "libcore/recipe/recipe.h"
+#include "libcore/plan/plan.h"
 
 namespace mortar {
 

@@ -94,7 +94,7 @@ std::vector<BatchEntry> exportBatch(const Batch& batch, const Art& art, const Ex
         const std::vector<OutputFile> files = exportFiles(pin, art, settings, index + 1);
         transaction.add(files);
 
-        BatchEntry& entry = entries[index] = {{attempt.seed, attempt.number, attempt.outcome,
+        BatchEntry& entry = entries[index] = {{attempt.seed, attempt.number, attempt.outcome(),
                                                measureFigures(pin.dungeon->recipe, attempt.plan)},
                                               {look.palette.name, look.tileSet->name}};
         for (const OutputFile& file : files)

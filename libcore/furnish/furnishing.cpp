@@ -8,12 +8,6 @@
 namespace mortar {
 namespace {
 
-constexpr int wholeEdge = 65536;
-
-int doorPositions(Side side, Size chunk) {
-    return (isHorizontal(side) ? chunk.width : chunk.height) - 2 * doorMargin - doorWidth + 1;
-}
-
 /// A room while it is furnished, in its own tile coordinates.
 struct RoomDraft {
     int id = none;
@@ -64,10 +58,9 @@ std::optional<Point> nearestStand(const RoomDraft& draft, const ObjectType& type
 
 class Furnisher {
 public:
-    Furnisher(const Recipe& recipe, const Attempt& attempt, const TemplateLibrary& library)
-        : recipe_(recipe), plan_(attempt.plan), library_(library),
-          random_(attempt.seed, Stream::Furnishing, attempt.number),
-          result_{TileMap(plan_.bounds().scaled(recipe.chunk).size())} {}
+    Furnisher(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random)
+        : recipe_(recipe), plan_(plan), library_(library),
+          random_(random), result_{TileMap(plan_.bounds().scaled(recipe.chunk).size())} {}
 
     Furnishing furnish() && {
         std::vector<std::vector<const Door*>> doorsOf(plan_.rooms.size());
@@ -98,7 +91,7 @@ private:
                 stamp(draft, library_.templates.at(name), draft.tiles.bounds());
             return;
         }
-        const Template& pattern = library_.patterns.at(recipe_.patternOf(room));
+        const Template& pattern = library_.patterns.at(patternOf(recipe_, room));
         forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
             const Rect area = cellAt(chunk).scaled(recipe_.chunk);
             switch (room.contentAt(chunk + room.box.origin())) {
@@ -150,8 +143,8 @@ private:
         const int spec = plan_.rooms[draft.id].spec;
         if (spec == 0)
             placeStoryObject(draft, playerType);
-        if (spec != none && !recipe_.rooms[spec].gives.empty())
-            placeStoryObject(draft, keyType, recipe_.rooms[spec].gives);
+        if (const std::string& gift = giftIn(recipe_, plan_.rooms[draft.id]); !gift.empty())
+            placeStoryObject(draft, keyType, gift);
         if (spec == recipe_.exitSpec())
             placeStoryObject(draft, exitType);
 
@@ -197,27 +190,8 @@ private:
 
 } // namespace
 
-Rect doorTiles(const Door& door, Size chunk) {
-    const Rect area = cellAt(door.chunk).scaled(chunk);
-    const int along = doorMargin + door.position * doorPositions(door.side, chunk) / wholeEdge;
-    if (isHorizontal(door.side))
-        return {area.x + along, (door.side == Side::Top ? area.y : area.bottom()) - 1, doorWidth, 2};
-    return {(door.side == Side::Left ? area.x : area.right()) - 1, area.y + along, 2, doorWidth};
-}
-
-bool placeDoorAt(Door& door, const Rect& tiles, Size chunk) {
-    const Point inFrom =
-        tiles.origin() + Point{door.side == Side::Left ? 1 : 0, door.side == Side::Top ? 1 : 0};
-    const int along =
-        (isHorizontal(door.side) ? inFrom.x % chunk.width : inFrom.y % chunk.height) - doorMargin;
-    door.chunk = {inFrom.x / chunk.width, inFrom.y / chunk.height};
-    door.position =
-        static_cast<std::uint16_t>((2 * along + 1) * wholeEdge / (2 * doorPositions(door.side, chunk)));
-    return doorTiles(door, chunk) == tiles;
-}
-
-Furnishing furnish(const Recipe& recipe, const Attempt& attempt, const TemplateLibrary& library) {
-    return Furnisher(recipe, attempt, library).furnish();
+Furnishing furnish(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random) {
+    return Furnisher(recipe, plan, library, random).furnish();
 }
 
 } // namespace mortar

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/generate/attempt.h"
-#include "libcore/recipe/templates.h"
+#include "libcore/base/random.h"
+#include "libcore/plan/door_tiles.h"
 
 namespace mortar {
 
@@ -23,14 +23,8 @@ struct Furnishing {
     std::vector<MapObject> objects;
 };
 
-/// All of a door's tiles, in both rooms' walls.
-Rect doorTiles(const Door& door, Size chunk);
-
-/// The reverse: sets the chunk and position of a door whose side is known. False if no door has these tiles.
-bool placeDoorAt(Door& door, const Rect& tiles, Size chunk);
-
-/// Works on rejected and unfinished attempts too, so that a designer sees them as they would have been.
+/// Works on rejected and unfinished plans too, so that a designer sees them as they would have been.
 /// The library must hold every template and pattern that the recipe names.
-Furnishing furnish(const Recipe& recipe, const Attempt& attempt, const TemplateLibrary& library);
+Furnishing furnish(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random);
 
 } // namespace mortar

@@ -1,7 +1,6 @@
 #include "libcore/generate/attempt.h"
 
 #include "libcore/generate/attempt_runner.h"
-#include "libcore/plan/dealing.h"
 
 #include <set>
 
@@ -26,42 +25,18 @@ Cornering describeCornering(const Recipe& recipe, const Layout& layout, const Pl
 
 } // namespace
 
-RuleResult judge(const Rule& rule, const Recipe& recipe, const Plan& plan) {
-    const int measured = rule.measure(recipe, plan);
-    return {measured, rule.allows(measured), rule.evidence(recipe, plan)};
-}
-
-std::vector<Outcome> Attempt::violations(const Recipe& recipe) const {
-    std::vector<Outcome> reasons;
-    if (cornering)
-        reasons.push_back(Outcome::cornered());
-    for (int index = 0; index < std::ssize(rules); ++index)
-        if (recipe.rules[index].enabled && !rules[index].holds)
-            reasons.push_back(Outcome::brokenRule(index));
-    return reasons;
-}
-
 Attempt replay(const Recipe& recipe, Seed seed, int number) {
-    const std::unique_ptr<Planner> planner = makePlanner(recipe);
-    Layout layout;
-    planner->layOut(Random(seed, Stream::Layout, number), layout, toTheEnd);
-    layout.move(-layout.plan.bounds().origin());
-    dealPatterns(layout.plan, recipe, Random(seed, Stream::Patterns, number));
-    dealFeatures(layout.plan, recipe.featureChance, Random(seed, Stream::Features, number));
-
-    Attempt attempt{.seed = seed,
-                    .number = number,
-                    .plan = layout.plan,
-                    .steps = layout.steps,
-                    .roomsTakenBack = layout.roomsTakenBack};
-    if (layout.cornered)
-        attempt.cornering = describeCornering(recipe, layout, *planner);
-    else
-        for (const Rule& rule : recipe.rules)
-            attempt.rules.push_back(judge(rule, recipe, attempt.plan));
-    if (const std::vector<Outcome> reasons = attempt.violations(recipe); !reasons.empty())
-        attempt.outcome = reasons[0];
-    return attempt;
+    AttemptRunner runner(recipe, seed);
+    runner.run(number, Detail::WithEvidence);
+    const Layout& layout = runner.layout();
+    return {.seed = seed,
+            .number = number,
+            .plan = layout.plan,
+            .verdict = runner.verdict(),
+            .cornering = layout.cornered ? std::optional(describeCornering(recipe, layout, runner.planner()))
+                                         : std::nullopt,
+            .steps = layout.steps,
+            .roomsTakenBack = layout.roomsTakenBack};
 }
 
 Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/random.h"
-#include "libcore/generate/outcome.h"
+#include "libcore/generate/judge.h"
 #include "libcore/planners/planner.h"
 
 #include <stop_token>
@@ -22,30 +22,19 @@ struct Cornering {
     std::vector<Rect> freePlaces;
 };
 
-struct RuleResult {
-    int measured = 0;
-    bool holds = true;
-    Evidence evidence;
-};
-
-RuleResult judge(const Rule& rule, const Recipe& recipe, const Plan& plan);
-
 /// One try at a layout, with all that it takes to explain it. Its rooms start at 0, 0.
 struct Attempt {
     Seed seed = 0;
     int number = 0;
     Plan plan;
-    Outcome outcome;
+    Verdict verdict;
     std::optional<Cornering> cornering;
-    /// One for each of the recipe's rules, switched on or not; none if planning was cornered.
-    std::vector<RuleResult> rules;
     /// The planner's work. A stored dungeon has none to replay.
     int steps = 0;
     int roomsTakenBack = 0;
 
-    bool isAccepted() const { return outcome == Outcome::accepted(); }
-    /// Every reason to reject it, in the recipe's order. The first is `outcome`.
-    std::vector<Outcome> violations(const Recipe& recipe) const;
+    Outcome outcome() const { return verdict.outcome(); }
+    bool isAccepted() const { return verdict.violations.empty(); }
 };
 
 /// A pure function of its arguments.

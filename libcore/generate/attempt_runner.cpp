@@ -5,28 +5,20 @@
 namespace mortar {
 
 AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed)
-    : recipe_(recipe), seed_(seed), planner_(makePlanner(recipe)),
-      needsPatterns_(
-          std::any_of(recipe.rules.begin(), recipe.rules.end(),
-                      [](const Rule& rule) { return std::holds_alternative<NoRepeatRule>(rule.test); })),
-      measured_(recipe.rules.size()) {}
+    : recipe_(recipe), seed_(seed), planner_(makePlanner(recipe)), judge_(recipe) {}
 
-Outcome AttemptRunner::run(int number) {
+Outcome AttemptRunner::run(int number, Detail detail) {
+    const bool isWhole = detail == Detail::WithEvidence;
     planner_->layOut(Random(seed_, Stream::Layout, number), layout_, toTheEnd);
-    if (layout_.cornered)
-        return Outcome::cornered();
-    dealFeatures(layout_.plan, recipe_.featureChance, Random(seed_, Stream::Features, number));
-    if (needsPatterns_)
-        dealPatterns(layout_.plan, recipe_, Random(seed_, Stream::Patterns, number));
-
-    Outcome outcome = Outcome::accepted();
-    for (int index = 0; index < std::ssize(recipe_.rules); ++index) {
-        const Rule& rule = recipe_.rules[index];
-        measured_[index] = rule.measure(recipe_, layout_.plan);
-        if (outcome == Outcome::accepted() && rule.enabled && !rule.allows(measured_[index]))
-            outcome = Outcome::brokenRule(index);
+    if (isWhole)
+        layout_.move(-layout_.plan.bounds().origin());
+    if (isWhole || !layout_.cornered) {
+        dealFeatures(layout_.plan, recipe_.featureChance, Random(seed_, Stream::Features, number));
+        if (isWhole || judge_.readsPatterns())
+            dealPatterns(layout_.plan, recipe_, Random(seed_, Stream::Patterns, number));
     }
-    return outcome;
+    judge_.judge(layout_.plan, layout_.cornered, detail, verdict_);
+    return verdict_.outcome();
 }
 
 int attemptsInBatch(const Recipe& recipe) {

@@ -1,32 +1,32 @@
 #pragma once
 
-#include "libcore/generate/outcome.h"
+#include "libcore/generate/judge.h"
 #include "libcore/planners/planner.h"
-
-#include <span>
 
 namespace mortar {
 
-/// Runs attempts one after another, in the same memory. It is the fast path: it deals patterns only if a rule
-/// looks at them, and gathers no evidence. One runner serves one thread, and keeps a reference to the recipe.
+/// Runs attempts one after another, in the same memory. One runner serves one thread, and keeps a
+/// reference to the recipe.
 class AttemptRunner {
 public:
     AttemptRunner(const Recipe& recipe, Seed seed);
 
-    Outcome run(int number);
+    /// For numbers alone it deals only what a rule looks at. With evidence the plan is whole, even if
+    /// cornered, and starts at 0, 0.
+    Outcome run(int number, Detail detail = Detail::Numbers);
 
     // These describe the latest run.
     const Layout& layout() const { return layout_; }
-    /// What each rule measured, switched on or not. Holds only if the plan was finished.
-    std::span<const int> measured() const { return measured_; }
+    const Verdict& verdict() const { return verdict_; }
+    const Planner& planner() const { return *planner_; }
 
 private:
     const Recipe& recipe_;
     Seed seed_;
     std::unique_ptr<Planner> planner_;
-    bool needsPatterns_;
+    Judge judge_;
     Layout layout_;
-    std::vector<int> measured_;
+    Verdict verdict_;
 };
 
 /// How many attempts take a few milliseconds: enough to be worth handing to a thread, few enough to stop

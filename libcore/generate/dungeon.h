@@ -2,6 +2,7 @@
 
 #include "libcore/art/look.h"
 #include "libcore/furnish/furnishing.h"
+#include "libcore/generate/attempt.h"
 #include "libcore/plan/connectivity.h"
 
 namespace mortar {

@@ -2,9 +2,10 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
 #include "libcore/generate/attempt_runner.h"
+#include "libcore/generate/search_words.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/words/verdict_words.h"
 
 namespace mortar {
 
@@ -32,7 +33,8 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
         throw InputError(Message::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller "
                                      "chunks or fewer rooms.")
                              .with(recipe.name, tiles, withSeparators(limits::mapTiles)));
-    dungeon.map = furnish(recipe, dungeon.attempt, libraryOf(recipe));
+    dungeon.map =
+        furnish(recipe, dungeon.plan(), libraryOf(recipe), Random(seed, Stream::Furnishing, attempt));
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
     if (dungeon.attempt.isAccepted())

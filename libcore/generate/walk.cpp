@@ -2,7 +2,7 @@
 
 namespace mortar {
 
-Walk::Walk(Dungeon dungeon, int door) : dungeon_(std::move(dungeon)) {
+Walk::Walk(Dungeon dungeon, int door) : dungeon_(std::move(dungeon)), keys_(dungeon_.recipe) {
     // Objects are drawn in order, and the player goes over all others.
     std::vector<MapObject>& objects = dungeon_.map.objects;
     std::stable_partition(objects.begin(), objects.end(),
@@ -37,7 +37,8 @@ Walk::Event Walk::step(Side direction) {
         return Event::ReachedExit;
     if (found->type == keyType) {
         latestKey_ = found->name;
-        keys_.insert(latestKey_);
+        taken_.insert(latestKey_);
+        inventory_.take(keys_.named(latestKey_));
         objects.erase(found);
         return Event::TookKey;
     }
@@ -54,8 +55,8 @@ bool Walk::unlock(Point tile) {
         const Rect gap = doorTiles(door, dungeon_.recipe.chunk);
         if (!gap.contains(tile))
             continue;
-        latestKey_ = dungeon_.recipe.links[door.link].lock;
-        if (keys_.contains(latestKey_))
+        latestKey_ = lockOn(dungeon_.recipe, door);
+        if (inventory_.opens(keys_.named(latestKey_)))
             dungeon_.map.tiles.fill(gap, Tile::Door);
     }
     return dungeon_.map.tiles[tile] == Tile::Door;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/generate/dungeon.h"
+#include "libcore/progression/keys.h"
 
 #include <set>
 
@@ -29,7 +30,8 @@ public:
     Point position() const { return position_; }
     int steps() const { return steps_; }
     int spikes() const { return spikes_; }
-    const std::set<std::string>& keys() const { return keys_; }
+    /// The names of all that were picked up.
+    const std::set<std::string>& keys() const { return taken_; }
     /// The key of the latest `Locked`, `Unlocked` or `TookKey`.
     const std::string& latestKey() const { return latestKey_; }
 
@@ -41,7 +43,9 @@ private:
     Point position_;
     int steps_ = 0;
     int spikes_ = 0;
-    std::set<std::string> keys_;
+    Keys keys_;
+    Inventory inventory_;
+    std::set<std::string> taken_;
     std::string latestKey_;
 };
 

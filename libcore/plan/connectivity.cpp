@@ -1,46 +1,35 @@
 #include "libcore/plan/connectivity.h"
 
+#include "libcore/progression/critical_walk.h"
+
 #define BOOST_ALLOW_DEPRECATED_HEADERS // Boost.Graph 1.74 includes some of Boost's own.
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/biconnected_components.hpp>
 #include <boost/graph/breadth_first_search.hpp>
-#include <boost/graph/filtered_graph.hpp>
 
 #include <climits>
-#include <map>
 #include <set>
 
 namespace mortar {
 namespace {
 
-struct RoomNode {
-    int key = none;
-};
-
 struct DoorEdge {
-    int lock = none;
+
     /// Doors of one block lie on cycles together; a door on no cycle is a block of its own.
     std::size_t block = 0;
 };
 
-using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, RoomNode, DoorEdge>;
+using Graph =
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property, DoorEdge>;
 
 constexpr int startRoom = 0;
 constexpr int unreached = INT_MAX;
 
-/// Numbers the keys that open something from 0, and returns how many there are.
-int buildGraph(const Recipe& recipe, const Plan& plan, Graph& graph) {
-    std::map<std::string_view, int> keys;
-    for (const Door& door : plan.doors) {
-        DoorEdge edge;
-        if (door.locked)
-            edge.lock = keys.emplace(recipe.links[door.link].lock, keys.size()).first->second;
-        boost::add_edge(door.from, door.to, edge, graph);
-    }
-    for (std::size_t id = 0; id < plan.rooms.size(); ++id)
-        if (const int spec = plan.rooms[id].spec; spec != none && keys.contains(recipe.rooms[spec].gives))
-            graph[id].key = keys.at(recipe.rooms[spec].gives);
-    return static_cast<int>(keys.size());
+Graph graphOf(const Plan& plan) {
+    Graph graph(plan.rooms.size());
+    for (const Door& door : plan.doors)
+        boost::add_edge(door.from, door.to, graph);
+    return graph;
 }
 
 struct ShortestWays {
@@ -48,8 +37,7 @@ struct ShortestWays {
     std::vector<int> towardsSource;
 };
 
-template <typename AnyGraph>
-ShortestWays shortestWaysFrom(const AnyGraph& graph, int source) {
+ShortestWays shortestWaysFrom(const Graph& graph, int source) {
     const std::size_t rooms = boost::num_vertices(graph);
     std::vector<int> distance(rooms, unreached);
     std::vector<std::size_t> previous(rooms, source);
@@ -68,68 +56,6 @@ std::vector<int> followFrom(int place, const std::vector<int>& next) {
     while (next[way.back()] != way.back())
         way.push_back(next[way.back()]);
     return way;
-}
-
-/// A breadth-first search over states of (room, keys held).
-std::vector<int> shortestWalk(const Graph& graph, int keyCount, int exit) {
-    const auto bitOf = [](int key) { return key == none ? 0 : 1 << key; };
-    const auto enter = [&](std::size_t room, int keys) {
-        return static_cast<int>(room) << keyCount | keys | bitOf(graph[room].key);
-    };
-    std::vector<int> previous(boost::num_vertices(graph) << keyCount, none);
-    std::vector<int> queue{enter(startRoom, 0)};
-    previous[queue[0]] = queue[0];
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        const int state = queue[head];
-        const int keys = state & ((1 << keyCount) - 1);
-        if (state >> keyCount == exit) {
-            std::vector<int> walk = followFrom(state, previous);
-            std::reverse(walk.begin(), walk.end());
-            for (int& step : walk)
-                step >>= keyCount;
-            return walk;
-        }
-        for (const auto door : boost::make_iterator_range(boost::out_edges(state >> keyCount, graph))) {
-            const int next = enter(boost::target(door, graph), keys);
-            if ((bitOf(graph[door].lock) & ~keys) == 0 && previous[next] == none) {
-                previous[next] = state;
-                queue.push_back(next);
-            }
-        }
-    }
-    return {};
-}
-
-struct OpenDoors {
-    const Graph* graph = nullptr;
-    const std::set<int>* keys = nullptr;
-
-    bool operator()(Graph::edge_descriptor door) const { return keys->contains((*graph)[door].lock); }
-};
-
-/// Fetches the nearest new key until the exit can be reached.
-std::vector<int> greedyWalk(const Graph& graph, int exit) {
-    std::set<int> keys{none, graph[startRoom].key};
-    std::vector<int> walk{startRoom};
-    while (walk.back() != exit) {
-        const ShortestWays ways =
-            shortestWaysFrom(boost::make_filtered_graph(graph, OpenDoors{&graph, &keys}), walk.back());
-        int goal = exit;
-        if (ways.distance[exit] == unreached)
-            for (int room = 0; room < std::ssize(ways.distance); ++room)
-                if (!keys.contains(graph[room].key) && ways.distance[room] < ways.distance[goal])
-                    goal = room;
-        if (ways.distance[goal] == unreached)
-            return {};
-        const std::vector<int> back = followFrom(goal, ways.towardsSource);
-        walk.insert(walk.end(), back.rbegin() + 1, back.rend());
-        keys.insert(graph[goal].key);
-    }
-    return walk;
-}
-
-std::vector<int> criticalWalk(const Graph& graph, int keyCount, int exit) {
-    return keyCount <= mostKeysSearched ? shortestWalk(graph, keyCount, exit) : greedyWalk(graph, exit);
 }
 
 std::vector<std::vector<int>> findLoops(const Graph& graph, std::size_t blocks) {
@@ -180,15 +106,14 @@ SplitWalk splitOffDetours(const std::vector<int>& walk) {
 }
 
 Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
-    Graph graph(plan.rooms.size());
-    const int keyCount = buildGraph(recipe, plan, graph);
+    Graph graph = graphOf(plan);
     const int exit = plan.roomOfSpec(recipe.exitSpec());
     const std::size_t blocks = boost::biconnected_components(graph, boost::get(&DoorEdge::block, graph));
 
     Connectivity model{
         .depth = shortestWaysFrom(graph, startRoom).distance,
         .towardsExit = shortestWaysFrom(graph, exit).towardsSource,
-        .criticalPath = criticalWalk(graph, keyCount, exit),
+        .criticalPath = findCriticalPath(recipe, plan),
         .loops = findLoops(graph, blocks),
     };
     model.chokePoints = findChokePoints(graph, model.exitPathFrom(startRoom));
@@ -199,15 +124,16 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
 }
 
 std::vector<int> findCriticalPath(const Recipe& recipe, const Plan& plan) {
-    Graph graph(plan.rooms.size());
-    const int keyCount = buildGraph(recipe, plan, graph);
-    return criticalWalk(graph, keyCount, plan.roomOfSpec(recipe.exitSpec()));
+    Maze maze{Keys(recipe)};
+    for (const Room& room : plan.rooms)
+        maze.addRoom(giftIn(recipe, room));
+    for (const Door& door : plan.doors)
+        maze.addDoor(door.from, door.to, lockOn(recipe, door));
+    return criticalWalk(maze, plan.roomOfSpec(recipe.exitSpec()));
 }
 
-std::vector<int> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to) {
-    Graph graph(plan.rooms.size());
-    buildGraph(recipe, plan, graph);
-    return followFrom(from, shortestWaysFrom(graph, to).towardsSource);
+std::vector<int> findShortestWay(const Plan& plan, int from, int to) {
+    return followFrom(from, shortestWaysFrom(graphOf(plan), to).towardsSource);
 }
 
 } // namespace mortar

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/recipe/recipe.h"
+#include "libcore/plan/plan.h"
 
 namespace mortar {
 
@@ -11,8 +11,7 @@ struct Connectivity {
     /// For each room, the next one on the shortest way to the exit; the exit has itself.
     std::vector<int> towardsExit;
     /// The shortest walk from the start to the exit, with its detours for keys. It is the proof that the
-    /// dungeon can be finished, and empty if it cannot. With more than ten keys it is short, but may not be
-    /// the shortest.
+    /// dungeon can be finished, and empty if it cannot.
     std::vector<int> criticalPath;
     /// Rooms with one door, other than the start and the exit.
     std::vector<int> deadEnds;
@@ -37,9 +36,6 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan);
 
 /// `Connectivity::criticalPath` alone.
 std::vector<int> findCriticalPath(const Recipe& recipe, const Plan& plan);
-std::vector<int> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to);
-
-/// The exact search for a critical path doubles in size with each key.
-inline constexpr int mostKeysSearched = 10;
+std::vector<int> findShortestWay(const Plan& plan, int from, int to);
 
 } // namespace mortar

@@ -1,6 +1,11 @@
 #include "libcore/plan/plan.h"
 
 namespace mortar {
+namespace {
+
+const std::string noName;
+
+} // namespace
 
 Rect Plan::bounds() const {
     Rect all;
@@ -13,6 +18,20 @@ int Plan::roomOfSpec(int spec) const {
     const auto found =
         std::find_if(rooms.begin(), rooms.end(), [spec](const Room& room) { return room.spec == spec; });
     return found == rooms.end() ? none : static_cast<int>(found - rooms.begin());
+}
+
+int Plan::countChunks(EnumSet<Content> contents) const {
+    int count = 0;
+    for (const Room& room : rooms) {
+        const int chunks = room.box.width * room.box.height;
+        if (!room.isFiller) {
+            count += contents.contains(Content::Plain) ? chunks : 0;
+            continue;
+        }
+        for (int chunk = 0; chunk < std::ssize(room.contents); ++chunk)
+            count += chunk < chunks && contents.contains(room.contents[chunk]) ? 1 : 0;
+    }
+    return count;
 }
 
 const Door& Plan::doorBetween(int one, int other) const {
@@ -28,6 +47,23 @@ void Plan::move(Point by) {
         room.box = room.box.moved(by);
     for (Door& door : doors)
         door.chunk = door.chunk + by;
+}
+
+const std::string& nameOf(const Recipe& recipe, const Room& room) {
+    return room.spec == none ? noName : recipe.rooms[room.spec].name;
+}
+
+const std::string& patternOf(const Recipe& recipe, const Room& room) {
+    return room.isFiller ? (room.isSmall() ? recipe.smallPatterns : recipe.largePatterns)[room.pattern]
+                         : noName;
+}
+
+const std::string& giftIn(const Recipe& recipe, const Room& room) {
+    return room.spec == none ? noName : recipe.rooms[room.spec].gives;
+}
+
+const std::string& lockOn(const Recipe& recipe, const Door& door) {
+    return door.locked ? recipe.links[door.link].lock : noName;
 }
 
 } // namespace mortar

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
 #include "libcore/base/keywords.h"
-#include "libcore/base/none.h"
+#include "libcore/recipe/recipe.h"
 
 #include <span>
 #include <vector>
@@ -79,9 +78,19 @@ struct Plan {
     /// The room with this place in the recipe, or `none`.
     int roomOfSpec(int spec) const;
     int roomOver(const Rect& box) const { return latestRoomOver(rooms, box); }
+    int countChunks(EnumSet<Content> contents) const;
     /// There must be one. Of several, an unlocked one.
     const Door& doorBetween(int one, int other) const;
     void move(Point by);
 };
+
+// What the recipe says of the parts of a plan. Each is empty if there is none.
+
+const std::string& nameOf(const Recipe& recipe, const Room& room);
+const std::string& patternOf(const Recipe& recipe, const Room& room);
+/// The name of the key that lies in it.
+const std::string& giftIn(const Recipe& recipe, const Room& room);
+/// The name of the key that opens it.
+const std::string& lockOn(const Recipe& recipe, const Door& door);
 
 } // namespace mortar

@@ -1,7 +1,7 @@
 #include "libcore/plan/plan_json.h"
 
 #include "libcore/base/keywords.h"
-#include "libcore/furnish/furnishing.h"
+#include "libcore/plan/door_tiles.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +14,7 @@ Json roomsJson(const Recipe& recipe, const Plan& plan) {
                               {"name", room.spec == none ? Json() : Json(recipe.rooms[room.spec].name)},
                               {"kind", room.isFiller ? "filler" : "event"}},
                              room.box);
-        entry["pattern"] = room.isFiller ? Json(recipe.patternOf(room)) : Json();
+        entry["pattern"] = room.isFiller ? Json(patternOf(recipe, room)) : Json();
         forEachPoint(room.box, [&](Point chunk) {
             entry["chunks"].push_back(
                 {{"x", chunk.x}, {"y", chunk.y}, {"content", keywordOf(room.contentAt(chunk))}});
@@ -30,7 +30,7 @@ Json doorsJson(const Recipe& recipe, const Plan& plan) {
         Json entry{{"from", door.from},
                    {"to", door.to},
                    {"side", keywordOf(door.side)},
-                   {"lock", door.locked ? Json(recipe.links[door.link].lock) : Json()},
+                   {"lock", door.locked ? Json(lockOn(recipe, door)) : Json()},
                    {"link", door.link}};
         forEachPoint(doorTiles(door, recipe.chunk), [&entry](Point tile) {
             entry["tiles"].push_back({tile.x, tile.y});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/json_printer.h"
-#include "libcore/recipe/recipe.h"
+#include "libcore/plan/plan.h"
 
 namespace mortar {
 

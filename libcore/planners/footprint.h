@@ -2,7 +2,7 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/random.h"
-#include "libcore/recipe/recipe.h"
+#include "libcore/plan/plan.h"
 
 namespace mortar {
 

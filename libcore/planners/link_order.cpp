@@ -137,15 +137,6 @@ private:
 
 } // namespace
 
-std::vector<std::vector<LinkStep>> stepsFromEachRoom(const Recipe& recipe) {
-    std::vector<std::vector<LinkStep>> steps(recipe.rooms.size());
-    for (int link = 0; link < std::ssize(recipe.links); ++link) {
-        steps[recipe.links[link].from].push_back({link, false});
-        steps[recipe.links[link].to].push_back({link, true});
-    }
-    return steps;
-}
-
 std::vector<LinkStep> inRecipeOrder(const Recipe& recipe) {
     const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe);
     std::map<int, LinkStep> ready;

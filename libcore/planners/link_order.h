@@ -1,25 +1,8 @@
 #pragma once
 
-#include "libcore/recipe/recipe.h"
+#include "libcore/recipe/link_steps.h"
 
 namespace mortar {
-
-/// A link, and the end that it is laid from.
-struct LinkStep {
-    int link = none;
-    /// From its `to`.
-    bool backwards = false;
-
-    int start(const Recipe& recipe) const {
-        return backwards ? recipe.links[link].to : recipe.links[link].from;
-    }
-    int end(const Recipe& recipe) const {
-        return backwards ? recipe.links[link].from : recipe.links[link].to;
-    }
-};
-
-/// For each room, the links that lead away from it.
-std::vector<std::vector<LinkStep>> stepsFromEachRoom(const Recipe& recipe);
 
 /// For a recipe without cycles: always the earliest link that touches a placed room.
 std::vector<LinkStep> inRecipeOrder(const Recipe& recipe);

@@ -3,6 +3,7 @@
 #include "libcore/planners/contacts.h"
 #include "libcore/planners/link_order.h"
 #include "libcore/planners/occupancy.h"
+#include "libcore/progression/keys.h"
 
 namespace mortar {
 namespace {
@@ -119,7 +120,7 @@ private:
             door.chunk = atAnchor.origin() + probing.fit->exit();
             door.position = probing.doorPosition;
             door.link = leg.step.link;
-            door.locked = isEntrance && !link.lock.empty();
+            door.locked = isLocked(link, isEntrance);
             if (leg.step.backwards)
                 door.reverse();
         }

@@ -1,5 +1,7 @@
 #include "libcore/planners/room_graph.h"
 
+#include "libcore/progression/keys.h"
+
 #include <cmath>
 
 namespace mortar {
@@ -50,10 +52,9 @@ void RoomGraph::addLink(LinkStep step, bool closes, Random& random) {
         const int next =
             isLast && closes ? nodeOfSpec_[end] : addNode(isLast ? end : none, step.link, previous);
         Joint joint{step.backwards ? next : previous, step.backwards ? previous : next, step.link};
-        if (index == (step.backwards ? 0 : fillers)) {
-            joint.locked = !link.lock.empty();
-            joint.entrance = recipe_.rooms[link.to].entrance;
-        }
+        const bool isEntrance = index == (step.backwards ? 0 : fillers);
+        joint.locked = isLocked(link, isEntrance);
+        joint.entrance = isEntrance ? recipe_.rooms[link.to].entrance : everySide;
         nodes_[joint.earlier()].later.push_back(static_cast<int>(joints_.size()));
         nodes_[joint.later()].earlier.push_back(static_cast<int>(joints_.size()));
         joints_.push_back(joint);

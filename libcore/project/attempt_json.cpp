@@ -12,8 +12,8 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
     Json violation{{"rule", reason.id(recipe)},
                    {"message", explainOutcome(recipe, attempt, reason).in(english)}};
     if (!attempt.cornering) {
-        violation["rooms"] = attempt.rules[reason.rule()].evidence.rooms;
-        violation["measured"] = attempt.rules[reason.rule()].measured;
+        violation["rooms"] = attempt.verdict.evidence[reason.rule()].rooms;
+        violation["measured"] = attempt.verdict.measured[reason.rule()];
         return violation;
     }
     violation["rooms"] = Json::array({attempt.cornering->anchor});
@@ -40,14 +40,14 @@ std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
     result["steps"] = attempt.steps;
     result["rooms_taken_back"] = attempt.roomsTakenBack;
     result["violations"] = Json::array();
-    for (const Outcome reason : attempt.violations(recipe))
+    for (const Outcome reason : attempt.verdict.violations)
         result["violations"].push_back(violationJson(recipe, attempt, reason));
     result["rules"] = Json::array();
-    for (std::size_t index = 0; index < attempt.rules.size(); ++index)
+    for (std::size_t index = 0; index < attempt.verdict.measured.size(); ++index)
         result["rules"].push_back({{"id", recipe.rules[index].id},
                                    {"enabled", recipe.rules[index].enabled},
-                                   {"holds", attempt.rules[index].holds},
-                                   {"measured", attempt.rules[index].measured}});
+                                   {"holds", recipe.rules[index].allows(attempt.verdict.measured[index])},
+                                   {"measured", attempt.verdict.measured[index]}});
     result["rooms"] = roomsJson(recipe, attempt.plan);
     result["doors"] = doorsJson(recipe, attempt.plan);
     return printJson(result);

@@ -35,8 +35,7 @@ public:
         for (const JsonField& rejection : root_["rejected"].items())
             dungeon_.rejectedBefore.push_back(readReason(rejection["rule"]));
         checkWhole();
-        for (const Rule& rule : dungeon_.recipe.rules)
-            dungeon_.attempt.rules.push_back(judge(rule, dungeon_.recipe, plan()));
+        Judge(dungeon_.recipe).judge(plan(), false, Detail::WithEvidence, dungeon_.attempt.verdict);
         return std::move(dungeon_);
     }
 

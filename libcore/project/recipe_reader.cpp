@@ -123,7 +123,7 @@ private:
         if (const auto key = field.find("gives"))
             room.gives = key->name();
         if (const auto sides = field.find("entrance"))
-            room.entrance = sides->choices<Side>();
+            room.entrance = Sides(sides->choices(Keywords<Side>::all));
         if (const auto place = field.find("at")) {
             const Size at = place->pair({-limits::graphReach, -limits::graphReach},
                                         {limits::graphReach, limits::graphReach});

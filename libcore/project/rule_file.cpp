@@ -1,33 +1,27 @@
 #include "libcore/project/rule_file.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/base/names.h"
+#include "libcore/rules/rule_type.h"
+
+#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
 
-void readKeys(CountRule& rule, const JsonField& field, const FindRoom& /*findRoom*/) {
-    field.allowOnly({"id", "type", "enabled", "of", "min", "max"});
-    rule.of = field["of"].choices<Content>();
+const RuleType::Description& readType(const JsonField& field) {
+    std::vector<std::string_view> keywords;
+    for (const RuleType* type : ruleTypes())
+        keywords.push_back(type->about.keyword);
+    return ruleTypes()[field.choice(keywords)]->about;
 }
 
-void readKeys(EntranceSideRule& rule, const JsonField& field, const FindRoom& findRoom) {
-    field.allowOnly({"id", "type", "enabled", "room", "forbid"});
-    rule = {findRoom(field["room"]), field["forbid"].choices<Side>()};
-}
-
-void readKeys(DistanceRule& rule, const JsonField& field, const FindRoom& findRoom) {
-    field.allowOnly({"id", "type", "enabled", "from", "to", "min", "max"});
-    rule = {findRoom(field["from"]), findRoom(field["to"])};
-}
-
-void readKeys(NoRepeatRule& /*rule*/, const JsonField& field, const FindRoom& /*findRoom*/) {
-    field.allowOnly({"id", "type", "enabled"});
-}
-
-template <typename OnlyLimits>
-void readKeys(OnlyLimits& /*rule*/, const JsonField& field, const FindRoom& /*findRoom*/) {
-    field.allowOnly({"id", "type", "enabled", "min", "max"});
+std::vector<std::string_view> keysOf(const RuleType::Description& type) {
+    std::vector<std::string_view> keys{"id", "type", "enabled"};
+    for (const RuleField& field : type.fields)
+        keys.push_back(field.key);
+    if (type.hasLimits)
+        keys.insert(keys.end(), {"min", "max"});
+    return keys;
 }
 
 Limits readLimits(const JsonField& field) {
@@ -41,45 +35,40 @@ Limits readLimits(const JsonField& field) {
     return range;
 }
 
-Json keysJson(const CountRule& rule, const Recipe& /*recipe*/) {
-    return {{"of", keywordsOf(rule.of)}};
-}
-
-Json keysJson(const EntranceSideRule& rule, const Recipe& recipe) {
-    return {{"room", recipe.rooms[rule.room].name}, {"forbid", keywordsOf(rule.forbid)}};
-}
-
-Json keysJson(const DistanceRule& rule, const Recipe& recipe) {
-    return {{"from", recipe.rooms[rule.from].name}, {"to", recipe.rooms[rule.to].name}};
-}
-
-template <typename NoKeys>
-Json keysJson(const NoKeys& /*rule*/, const Recipe& /*recipe*/) {
-    return Json::object();
-}
-
 } // namespace
 
 Rule readRule(const JsonField& unnamed, const FindRoom& findRoom) {
     Rule rule{unnamed["id"].name()};
     const JsonField field = unnamed.named(rule.id);
-    rule.test = ruleOfType(field["type"].choice(ruleTypeKeywords));
-    std::visit([&](auto& test) { readKeys(test, field, findRoom); }, rule.test);
-    if (rule.limits() != nullptr)
-        *rule.limits() = readLimits(field);
+    const RuleType::Description& type = readType(field["type"]);
+    rule.type = type.keyword;
+    field.allowOnly(keysOf(type));
+    for (const RuleField& own : type.fields)
+        rule.values.push_back(own.isRoom() ? RuleValue(RoomReference{findRoom(field[own.key])})
+                                           : field[own.key].choices(own.keywords));
+    if (type.hasLimits)
+        rule.limits = readLimits(field);
     if (const auto enabled = field.find("enabled"))
         rule.enabled = enabled->flag();
     return rule;
 }
 
 Json ruleJson(const Recipe& recipe, const Rule& rule) {
-    Json json{{"id", rule.id}, {"type", ruleTypeKeywords[rule.test.index()]}};
-    json.update(std::visit([&recipe](const auto& test) { return keysJson(test, recipe); }, rule.test));
-    const Limits* range = rule.limits();
-    if (range != nullptr && range->min)
-        json["min"] = *range->min;
-    if (range != nullptr && range->max)
-        json["max"] = *range->max;
+    Json json{{"id", rule.id}, {"type", rule.type}};
+    const std::vector<RuleField>& fields = typeOf(rule).about.fields;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const RuleField& field = fields[index];
+        Json& value = json[std::string(field.key)];
+        if (field.isRoom())
+            value = recipe.rooms[rule.room(index)].name;
+        for (int choice = 0; choice < std::ssize(field.keywords); ++choice)
+            if (rule.chosen<int>(index).contains(choice))
+                value.push_back(field.keywords[choice]);
+    }
+    if (rule.limits && rule.limits->min)
+        json["min"] = *rule.limits->min;
+    if (rule.limits && rule.limits->max)
+        json["max"] = *rule.limits->max;
     if (!rule.enabled)
         json["enabled"] = false;
     return json;

@@ -2,8 +2,8 @@
 
 #include "libcore/base/keywords.h"
 #include "libcore/base/names.h"
+#include "libcore/recipe/rule.h"
 #include "libcore/recipe/templates.h"
-#include "libcore/rules/rule.h"
 
 namespace mortar {
 
@@ -74,9 +74,6 @@ struct Recipe {
         for (const Link& link : links)
             count += link.mostFillers;
         return count;
-    }
-    const std::string& patternOf(const Room& filler) const {
-        return (filler.isSmall() ? smallPatterns : largePatterns)[filler.pattern];
     }
 };
 

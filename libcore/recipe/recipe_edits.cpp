@@ -17,8 +17,9 @@ void moveRoom(Recipe& recipe, int room, int to) {
         renumber(link.to);
     }
     for (Rule& rule : recipe.rules)
-        for (int* spec : rule.rooms())
-            renumber(*spec);
+        for (RuleValue& value : rule.values)
+            if (auto* reference = std::get_if<RoomReference>(&value))
+                renumber(reference->spec);
 }
 
 void removeRoom(Recipe& recipe, int room) {
@@ -26,9 +27,9 @@ void removeRoom(Recipe& recipe, int room) {
     moveRoom(recipe, room, last);
     recipe.rooms.pop_back();
     std::erase_if(recipe.links, [last](const Link& link) { return link.from == last || link.to == last; });
-    std::erase_if(recipe.rules, [last](Rule rule) {
-        const std::vector<int*> rooms = rule.rooms();
-        return std::any_of(rooms.begin(), rooms.end(), [last](const int* spec) { return *spec == last; });
+    std::erase_if(recipe.rules, [last](const Rule& rule) {
+        return std::find(rule.values.begin(), rule.values.end(), RuleValue(RoomReference{last})) !=
+               rule.values.end();
     });
 }
 

@@ -1,20 +1,77 @@
 #include "libcore/rules/entrance_side_rule.h"
 
-namespace mortar {
+#include "libcore/base/phrases.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/rules/all_rule_types.h"
 
-int EntranceSideRule::measure(const Recipe& /*recipe*/, const Plan& plan) const {
-    return static_cast<int>(std::count_if(plan.doors.begin(), plan.doors.end(), [&](const Door& door) {
-        return plan.rooms[door.to].spec == room && forbid.contains(door.entranceSide());
-    }));
+namespace mortar {
+namespace {
+
+/// Counts the doors into a room on its forbidden sides.
+class EntranceSideRule : public RuleType {
+public:
+    EntranceSideRule()
+        : RuleType(
+              {.keyword = "entrance-side",
+               .title = Message::tr("Entrance side of a room"),
+               .fields = {{"room", Message::tr("Room"), Message::tr("The room whose entrance is tested.")},
+                          {"forbid", Message::tr("Forbid"),
+                           Message::tr("The sides that it must not be entered from."), Keywords<Side>::all,
+                           sideNames(everySide), Choices(Sides{Side::Top})}},
+               .hasLimits = false,
+               .cure = Cure::Entrance}) {}
+
+    static ForbiddenEntrance read(const Rule& rule) { return {rule.room(0), rule.chosen<Side>(1)}; }
+
+    int measure(const Trial& trial, Evidence* evidence) const override {
+        const ForbiddenEntrance forbidden = read(trial.rule);
+        const Plan& plan = trial.plan;
+        if (evidence != nullptr)
+            *evidence = {.rooms = {plan.roomOfSpec(forbidden.spec)},
+                         .marks = marks::Entrances{forbidden.sides}};
+        int count = 0;
+        for (const Door& door : plan.doors) {
+            if (plan.rooms[door.to].spec != forbidden.spec)
+                continue;
+            count += forbidden.sides.contains(door.entranceSide()) ? 1 : 0;
+            if (evidence != nullptr)
+                evidence->doors.push_back(static_cast<int>(&door - plan.doors.data()));
+        }
+        return count;
+    }
+
+    Message nameMeasure(const Rule& rule, const Recipe& recipe) const override {
+        return Message::tr("forbidden entrances to %1").with(recipe.rooms[read(rule).spec].name);
+    }
+
+    RuleWords word(const Trial& trial, int /*measured*/, const Evidence& evidence) const override {
+        Messages sides;
+        Messages ways;
+        for (const int index : evidence.doors) {
+            const Door& door = trial.plan.doors[index];
+            sides.push_back(sideName(door.entranceSide()));
+            ways.push_back(Message::tr("from the %1, through the door from %2")
+                               .with(sides.back(), roomName(trial.recipe, trial.plan, door.from)));
+        }
+        const std::string& room = trial.recipe.rooms[read(trial.rule).spec].name;
+        if (sides.empty())
+            return {Message::tr("no entrance"), Message::tr("No door leads into %1.").with(room)};
+        const Message forbidden = listChoices(sideNames(read(trial.rule).sides));
+        return {Message::tr("%1 (not %2)").with(listAll(sides), forbidden),
+                Message::tr("The room %1 is entered %2. The rule forbids an entrance at the %3.")
+                    .with(room, listAll(ways), forbidden)};
+    }
+};
+
+} // namespace
+
+const RuleType& entranceSideRule() {
+    static const EntranceSideRule type;
+    return type;
 }
 
-Evidence EntranceSideRule::evidence(const Recipe& /*recipe*/, const Plan& plan) const {
-    const int id = plan.roomOfSpec(room);
-    Evidence found{.rooms = {id}};
-    for (int door = 0; door < std::ssize(plan.doors); ++door)
-        if (plan.doors[door].to == id)
-            found.doors.push_back(door);
-    return found;
+std::optional<ForbiddenEntrance> entranceForbiddenBy(const Rule& rule) {
+    return &typeOf(rule) == &entranceSideRule() ? std::optional(EntranceSideRule::read(rule)) : std::nullopt;
 }
 
 } // namespace mortar

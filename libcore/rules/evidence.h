@@ -1,20 +1,49 @@
 #pragma once
 
-#include "libcore/base/geometry.h"
+#include "libcore/base/message.h"
 
-#include <vector>
+#include <variant>
 
 namespace mortar {
 
-struct Recipe;
+/// The ways in which evidence is marked on a map. A rule type picks one, and so needs no drawing of its own.
+namespace marks {
 
-/// The parts of a plan that a rule looked at, for words and for marks on the map.
+/// Numbered against the rule's limits.
+struct CountedChunks {
+    std::vector<Point> counted;
+    /// Shown if there are too few: those that could have counted.
+    std::vector<Point> missed;
+};
+
+/// An arrow through each of the evidence's doors, into its first room.
+struct Entrances {
+    Sides forbidden;
+};
+
+/// An arrow through rooms.
+struct Route {
+    std::vector<int> rooms;
+};
+
+/// A ruler across the plan, or down it, between the evidence's rooms.
+struct Ruler {
+    bool isAcross = true;
+};
+
+/// Rooms at fault, each with a label.
+struct Labels {
+    std::vector<std::pair<int, Message>> ofRooms;
+    Message legend;
+};
+
+} // namespace marks
+
+/// The parts of a plan that a rule looked at.
 struct Evidence {
     std::vector<int> rooms;
     std::vector<int> doors;
-    std::vector<Point> chunks;
-    /// Room ids, in the order in which they are walked.
-    std::vector<int> walk;
+    std::variant<marks::Labels, marks::CountedChunks, marks::Entrances, marks::Route, marks::Ruler> marks;
 };
 
 } // namespace mortar

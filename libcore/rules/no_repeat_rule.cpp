@@ -1,32 +1,84 @@
-#include "libcore/rules/no_repeat_rule.h"
+#include "libcore/base/phrases.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/rules/all_rule_types.h"
 
-#include "libcore/recipe/recipe.h"
+#include <climits>
 
 namespace mortar {
 namespace {
 
-bool joinsTwins(const Recipe& recipe, const Plan& plan, const Door& door) {
-    const Room& from = plan.rooms[door.from];
-    const Room& to = plan.rooms[door.to];
-    return from.isFiller && to.isFiller && recipe.patternOf(from) == recipe.patternOf(to);
-}
+/// Counts the doors between two fillers of the same pattern.
+class NoRepeatRule : public RuleType {
+public:
+    NoRepeatRule()
+        : RuleType({.keyword = "no-repeat",
+                    .title = Message::tr("No pattern twice in neighbours"),
+                    .hasLimits = false,
+                    .cure = Cure::Separation,
+                    .readsPatterns = true}) {}
+
+    int measure(const Trial& trial, Evidence* evidence) const override {
+        const Plan& plan = trial.plan;
+        int count = 0;
+        for (int index = 0; index < std::ssize(plan.doors); ++index) {
+            const Door& door = plan.doors[index];
+            const std::string& pattern = patternOf(trial.recipe, plan.rooms[door.from]);
+            if (pattern.empty() || pattern != patternOf(trial.recipe, plan.rooms[door.to]))
+                continue;
+            ++count;
+            if (evidence != nullptr) {
+                evidence->doors.push_back(index);
+                evidence->rooms.insert(evidence->rooms.end(), {door.from, door.to});
+            }
+        }
+        if (evidence != nullptr)
+            evidence->marks = labelTwins(trial, *evidence);
+        return count;
+    }
+
+    Message nameMeasure(const Rule& /*rule*/, const Recipe& /*recipe*/) const override {
+        return Message::tr("neighbours with the same pattern");
+    }
+
+    RuleWords word(const Trial& trial, int measured, const Evidence& evidence) const override {
+        const Plan& plan = trial.plan;
+        Messages pairs;
+        for (const int index : evidence.doors) {
+            const Door& door = plan.doors[index];
+            pairs.push_back(Message::tr("%1 with %2 (%3)")
+                                .with(roomName(trial.recipe, plan, door.from),
+                                      roomName(trial.recipe, plan, door.to),
+                                      patternOf(trial.recipe, plan.rooms[door.to])));
+        }
+        return {Message::tr("%1 (%2)").with(measured, describeLimits({.max = 0})),
+                pairs.empty() ? Message::tr("No two neighbouring rooms have the same pattern.")
+                              : Message::tr("Neighbouring rooms share a pattern: %1.").with(listSome(pairs))};
+    }
+
+    std::optional<Possible> bound(const Trial& smallest, const Trial& /*largest*/) const override {
+        const Recipe& recipe = smallest.recipe;
+        std::set<std::string_view> patterns;
+        for (const Size size : recipe.fillerSizes)
+            for (const std::string& name : size.area() == 1 ? recipe.smallPatterns : recipe.largePatterns)
+                patterns.insert(name);
+        return Possible{patterns.size() == 1 ? measure(smallest, nullptr) : 0, INT_MAX};
+    }
+
+private:
+    static marks::Labels labelTwins(const Trial& trial, const Evidence& evidence) {
+        marks::Labels labels{
+            .legend = Message::tr("Neighbours with the same pattern: %1").with(evidence.doors.size())};
+        for (const int id : std::set(evidence.rooms.begin(), evidence.rooms.end()))
+            labels.ofRooms.emplace_back(id, patternOf(trial.recipe, trial.plan.rooms[id]));
+        return labels;
+    }
+};
 
 } // namespace
 
-int NoRepeatRule::measure(const Recipe& recipe, const Plan& plan) const {
-    return static_cast<int>(std::count_if(plan.doors.begin(), plan.doors.end(),
-                                          [&](const Door& door) { return joinsTwins(recipe, plan, door); }));
-}
-
-Evidence NoRepeatRule::evidence(const Recipe& recipe, const Plan& plan) const {
-    Evidence found;
-    for (int index = 0; index < std::ssize(plan.doors); ++index) {
-        if (const Door& door = plan.doors[index]; joinsTwins(recipe, plan, door)) {
-            found.doors.push_back(index);
-            found.rooms.insert(found.rooms.end(), {door.from, door.to});
-        }
-    }
-    return found;
+const RuleType& noRepeatRule() {
+    static const NoRepeatRule type;
+    return type;
 }
 
 } // namespace mortar

@@ -7,10 +7,10 @@
 namespace mortar {
 
 std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan) {
-    const CountRule features{{Content::Water, Content::Coins}};
+
     return {static_cast<int>(findCriticalPath(recipe, plan).size()) - 1,
             static_cast<int>(plan.bounds().size().area()), static_cast<int>(plan.rooms.size()),
-            features.measure(recipe, plan)};
+            plan.countChunks({Content::Water, Content::Coins})};
 }
 
 std::vector<PlanFigures> samplePlans(const Recipe& recipe, Seed seed, int attempts,

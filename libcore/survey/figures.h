@@ -4,6 +4,7 @@
 #include "libcore/base/keywords.h"
 #include "libcore/base/random.h"
 #include "libcore/generate/outcome.h"
+#include "libcore/plan/plan.h"
 
 #include <span>
 

@@ -2,6 +2,7 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/check/recipe_check.h"
+#include "libcore/rules/entrance_side_rule.h"
 
 #include <cmath>
 #include <set>
@@ -27,7 +28,7 @@ public:
             relieve(jam);
         for (int rule = 0; rule < std::ssize(recipe_.rules); ++rule)
             if (tally_.countOf(Outcome::brokenRule(rule)) > 0)
-                std::visit([&](const auto& test) { relieve(test, rule); }, recipe_.rules[rule].test);
+                relieve(rule);
         return std::move(proposals_);
     }
 
@@ -69,45 +70,54 @@ private:
     }
 
     void loosen(int rule) {
-        const Limits& limits = *recipe_.rules[rule].limits();
+        const Limits& limits = *recipe_.rules[rule].limits;
         // By a tenth, or by one. A least count of 0 would be the rule switched off.
         if (limits.min.value_or(0) > 1)
             offer(Kind::Limit, rule, [&](Recipe& changed) {
-                *changed.rules[rule].limits()->min -= std::max(1, *limits.min / 10);
+                *changed.rules[rule].limits->min -= std::max(1, *limits.min / 10);
             });
         if (limits.max)
             offer(Kind::Limit, rule, [&](Recipe& changed) {
-                *changed.rules[rule].limits()->max += std::max(1, *limits.max / 10);
+                *changed.rules[rule].limits->max += std::max(1, *limits.max / 10);
             });
     }
 
-    /// For the rules on lengths: more or fewer fillers, on the few links that have the most.
-    template <typename Test>
-    void relieve(const Test& rule, int index) {
-        loosen(index);
+    void relieve(int index) {
+        const Rule& rule = recipe_.rules[index];
+        if (rule.limits)
+            loosen(index);
+        switch (typeOf(rule).about.cure) {
+        case Cure::Fillers: changeFillers(rule.limits.value_or(Limits{.max = 0})); break;
+        case Cure::FeatureChance: changeFeatureChance(); break;
+        case Cure::Entrance: closeEntrance(entranceForbiddenBy(rule).value()); break;
+        case Cure::Separation: separateFillers(); break;
+        }
+    }
+
+    /// More or fewer, on the few links that have the most.
+    void changeFillers(const Limits& limits) {
         std::multimap<int, int, std::greater<>> byFillers;
         for (int link = 0; link < std::ssize(recipe_.links); ++link)
             byFillers.emplace(recipe_.links[link].mostFillers, link);
         constexpr int mostLinks = 4;
         for (int tried = 0; tried < mostLinks && !byFillers.empty(); ++tried) {
             const int link = byFillers.extract(byFillers.begin()).mapped();
-            if (rule.limits.min)
+            if (limits.min)
                 moveFillers(link, 1);
-            if (rule.limits.max)
+            if (limits.max)
                 moveFillers(link, -1);
         }
     }
 
     /// Fillers can only repeat a pattern where a link sets two side by side.
-    void relieve(const NoRepeatRule& /*rule*/, int /*index*/) {
+    void separateFillers() {
         offer(Kind::Separation, none, [](Recipe& changed) {
             for (Link& link : changed.links)
                 link.mostFillers = std::max(link.leastFillers, std::min(link.mostFillers, 1));
         });
     }
 
-    void relieve(const CountRule& /*rule*/, int index) {
-        loosen(index);
+    void changeFeatureChance() {
         for (const double factor : {0.5, 0.75, 1.33, 1.67, 2.5})
             offer(Kind::FeatureChance, none, [factor](Recipe& changed) {
                 changed.featureChance =
@@ -115,11 +125,11 @@ private:
             });
     }
 
-    void relieve(const EntranceSideRule& rule, int /*index*/) {
-        const Sides allowed = recipe_.rooms[rule.room].entrance.without(rule.forbid);
+    void closeEntrance(ForbiddenEntrance forbidden) {
+        const Sides allowed = recipe_.rooms[forbidden.spec].entrance.without(forbidden.sides);
         if (!allowed.empty())
-            offer(Kind::Entrance, rule.room,
-                  [&](Recipe& changed) { changed.rooms[rule.room].entrance = allowed; });
+            offer(Kind::Entrance, forbidden.spec,
+                  [&](Recipe& changed) { changed.rooms[forbidden.spec].entrance = allowed; });
     }
 
     const Recipe& recipe_;

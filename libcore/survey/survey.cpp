@@ -18,8 +18,10 @@ Tally survey(const Recipe& recipe, Seed seed, int attempts, const Effort& effort
         AttemptRunner runner(recipe, seed);
         Tally part(recipe);
         const int first = index * batch;
-        for (int number = first; number < first + std::min(batch, attempts - first); ++number)
-            part.count(recipe, runner, number, runner.run(number));
+        for (int number = first; number < first + std::min(batch, attempts - first); ++number) {
+            runner.run(number);
+            part.count(runner, number);
+        }
 
         const std::scoped_lock lock(totalGuard);
         total.merge(part);

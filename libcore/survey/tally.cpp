@@ -38,7 +38,9 @@ Tally::Tally(const Recipe& recipe)
     : outcomes(Outcome::countFor(recipe)), examples(outcomes.size(), none), onlyBroken(recipe.rules.size()),
       histograms(recipe.rules.size()) {}
 
-void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number, Outcome outcome) {
+void Tally::count(const AttemptRunner& runner, int number) {
+    const Verdict& verdict = runner.verdict();
+    const Outcome outcome = verdict.outcome();
     ++attempts;
     ++outcomes[outcome.number()];
     keepEarlier(examples[outcome.number()], number);
@@ -48,16 +50,14 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number,
         return;
     }
 
-    int broken = 0;
-    for (std::size_t index = 0; index < recipe.rules.size(); ++index) {
-        const int measured = runner.measured()[index];
+    for (std::size_t index = 0; index < verdict.measured.size(); ++index) {
+        const int measured = verdict.measured[index];
         std::vector<std::int64_t>& histogram = histograms[index];
         if (measured >= std::ssize(histogram))
             histogram.resize(measured + 1);
         ++histogram[measured];
-        broken += recipe.rules[index].enabled && !recipe.rules[index].allows(measured) ? 1 : 0;
     }
-    if (broken == 1)
+    if (verdict.violations.size() == 1)
         ++onlyBroken[outcome.rule()];
 }
 

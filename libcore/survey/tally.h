@@ -46,7 +46,7 @@ struct Tally {
 
     bool operator==(const Tally&) const = default;
     /// Counts the runner's latest run.
-    void count(const Recipe& recipe, const AttemptRunner& runner, int number, Outcome outcome);
+    void count(const AttemptRunner& runner, int number);
     void merge(const Tally& other);
 
     std::int64_t countOf(Outcome outcome) const { return outcomes[outcome.number()]; }

@@ -70,8 +70,8 @@ Message describeSuggestion(const Recipe& recipe, const Suggestion& suggestion) {
         return Message::tr("Allow no link a second filler that it can do without");
     case Suggestion::Kind::Limit:
         return Message::tr("Loosen %1: %2 instead of %3")
-            .with(recipe.rules[subject].id, describeLimits(*changed.rules[subject].limits()),
-                  describeLimits(*recipe.rules[subject].limits()));
+            .with(recipe.rules[subject].id, describeLimits(*changed.rules[subject].limits),
+                  describeLimits(*recipe.rules[subject].limits));
     }
     return {};
 }

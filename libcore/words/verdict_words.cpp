@@ -3,10 +3,14 @@
 #include "libcore/base/keywords.h"
 #include "libcore/base/unicode.h"
 
-#include <numeric>
-
 namespace mortar {
 namespace {
+
+RuleWords wordRule(const Recipe& recipe, const Attempt& attempt, int index) {
+    const Rule& rule = recipe.rules[index];
+    return typeOf(rule).word({rule, recipe, attempt.plan}, attempt.verdict.measured[index],
+                             attempt.verdict.evidence[index]);
+}
 
 Message nameOfUnplaced(const Recipe& recipe, const Room& room) {
     return room.spec == none ? Message::tr("a filler") : Message(recipe.rooms[room.spec].name);
@@ -100,7 +104,7 @@ Message outcomeTitle(const Recipe& recipe, Outcome outcome) {
 
 Message attemptTitle(const Recipe& recipe, const Attempt& attempt) {
     return Message::tr("%1, seed %2, attempt %3: %4")
-        .with(recipe.name, attempt.seed, attempt.number, outcomeTitle(recipe, attempt.outcome));
+        .with(recipe.name, attempt.seed, attempt.number, outcomeTitle(recipe, attempt.outcome()));
 }
 
 Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome outcome) {
@@ -116,6 +120,14 @@ Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome out
         .with(placed);
 }
 
+Messages listViolations(const Recipe& recipe, const Attempt& attempt) {
+    Messages lines;
+    for (const Outcome reason : attempt.verdict.violations)
+        lines.push_back(Message::tr("the dungeon of seed %1 breaks the rule %2. %3")
+                            .with(attempt.seed, reason.id(recipe), explainOutcome(recipe, attempt, reason)));
+    return lines;
+}
+
 std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt) {
     using State = RuleReport::State;
     const auto rooms = static_cast<int>(attempt.plan.rooms.size());
@@ -128,9 +140,9 @@ std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt
             RuleReport{Outcome::brokenRule(rule), State::NotTested, Message::tr("the plan is unfinished")});
         if (attempt.cornering)
             continue;
-        report.state = !recipe.rules[rule].enabled ? State::Off
-                       : attempt.rules[rule].holds ? State::Pass
-                                                   : State::Fail;
+        report.state = !recipe.rules[rule].enabled                                 ? State::Off
+                       : recipe.rules[rule].allows(attempt.verdict.measured[rule]) ? State::Pass
+                                                                                   : State::Fail;
         report.measured = wordRule(recipe, attempt, rule).measured;
     }
     return reports;
@@ -140,27 +152,6 @@ Message stateName(RuleReport::State state) {
     const Messages names{Message::tr("pass"), Message::tr("fail"), Message::tr("off"),
                          Message::tr("not tested")};
     return names[static_cast<int>(state)];
-}
-
-Message countReasons(const Recipe& recipe, const std::vector<Outcome>& rejected) {
-    std::vector<int> counts(Outcome::countFor(recipe));
-    for (const Outcome outcome : rejected)
-        ++counts[outcome.number()];
-    std::vector<int> order(counts.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&counts](int one, int other) { return counts[one] > counts[other]; });
-    Messages parts;
-    for (const int number : order)
-        if (counts[number] > 0)
-            parts.push_back(Message::pattern("%1 %2").with(withSeparators(counts[number]),
-                                                           Outcome::numbered(number).id(recipe)));
-    return listAll(parts);
-}
-
-Message describeFailedSearch(const Recipe& recipe, Seed seed, const Search& search) {
-    return Message::tr("No attempt of seed %1 was accepted (%2 tried). Rejected: %3.")
-        .with(seed, withSeparators(std::ssize(search.rejected)), countReasons(recipe, search.rejected));
 }
 
 } // namespace mortar

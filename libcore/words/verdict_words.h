@@ -2,7 +2,8 @@
 
 #include "libcore/base/phrases.h"
 #include "libcore/generate/attempt.h"
-#include "libcore/rules/rule_words.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/rules/rule_type.h"
 
 namespace mortar {
 
@@ -17,6 +18,9 @@ Message attemptTitle(const Recipe& recipe, const Attempt& attempt);
 /// The cause of one violation in plain words; for `Outcome::accepted`, what was accepted.
 Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome outcome);
 
+/// For a stored dungeon that was edited: each rule that it breaks, by its id and in words.
+Messages listViolations(const Recipe& recipe, const Attempt& attempt);
+
 /// One line of an attempt's report card.
 struct RuleReport {
     enum class State : std::uint8_t { Pass, Fail, Off, NotTested };
@@ -30,9 +34,5 @@ struct RuleReport {
 /// `cornered`, and then the recipe's rules.
 std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt);
 Message stateName(RuleReport::State state);
-
-/// "3 cornered and 1 too-few-features", the most frequent first.
-Message countReasons(const Recipe& recipe, const std::vector<Outcome>& rejected);
-Message describeFailedSearch(const Recipe& recipe, Seed seed, const Search& search);
 
 } // namespace mortar

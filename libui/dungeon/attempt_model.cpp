@@ -70,8 +70,8 @@ const AttemptModel::Entry& AttemptModel::entryAt(int row) const {
         thumbnail.addPixmap(picture, QIcon::Selected);
         entries_.insert(row,
                         new Entry{attempt.number,
-                                  phrase("#%1\n%2", attempt.number, outcomeTitle(recipe, attempt.outcome)),
-                                  toText(explainOutcome(recipe, attempt, attempt.outcome)), thumbnail});
+                                  phrase("#%1\n%2", attempt.number, outcomeTitle(recipe, attempt.outcome())),
+                                  toText(explainOutcome(recipe, attempt, attempt.outcome())), thumbnail});
     }
     return *entries_[row];
 }

@@ -197,9 +197,14 @@ Pin DungeonWorkspace::acceptedPin() {
         throw JobError(Message(inspection_.failure()));
     if (inspection_.isOutOfDate() && inspection_.showsAttempt())
         throw JobError(Message::tr("The recipe has faults. Mend them in the Recipe workspace first."));
-    if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
+    // A pinned dungeon is the designer's to keep and export, whatever rule it breaks.
+    const auto isRejected = [this] {
+        return !inspection_.shown() ||
+               (inspection_.showsAttempt() && !inspection_.shown()->attempt.isAccepted());
+    };
+    if (isRejected())
         inspection_.showDungeon();
-    if (!inspection_.shown() || !inspection_.shown()->attempt.isAccepted())
+    if (isRejected())
         throw JobError(Message::tr("There is no dungeon: no attempt of this seed was accepted."));
     return {inspection_.shown(), {inspection_.look().palette.name, inspection_.look().tileSet->name}};
 }

@@ -89,7 +89,7 @@ void Inspection::show(std::shared_ptr<const Dungeon> dungeon, bool isPin) {
     forgetLook();
     overlays_.fromRoom = 0;
     overlays_.replay.reset();
-    overlays_.rule = shown_->attempt.outcome;
+    overlays_.rule = shown_->attempt.outcome();
     emit shownChanged();
     markRule(overlays_.rule);
 }

@@ -2,6 +2,7 @@
 
 #include "libcore/draw/colours.h"
 #include "libcore/draw/verdict_marks.h"
+#include "libcore/generate/search_words.h"
 #include "libcore/words/verdict_words.h"
 #include "libcore/words/walk_words.h"
 #include "libui/shell/language.h"
@@ -75,8 +76,8 @@ void MapView::setWalking(bool walking) {
     }
     const int rule = inspection_.overlays().rule.rule();
     const bool atDoor =
-        rule != none && !shown->attempt.cornering && !shown->attempt.rules[rule].evidence.doors.empty();
-    walk_.emplace(*shown, atDoor ? shown->attempt.rules[rule].evidence.doors[0] : none);
+        rule != none && !shown->attempt.cornering && !shown->attempt.verdict.evidence[rule].doors.empty();
+    walk_.emplace(*shown, atDoor ? shown->attempt.verdict.evidence[rule].doors[0] : none);
     latestEvent_ = Walk::Event::Moved;
     reloadTiles();
     const int tileSize = inspection_.look().tileSet->tileSize;

@@ -28,7 +28,7 @@ void Timeline::showPosition(int position) {
     if (!inspection_.shown())
         return;
     if (position == maximum() || maximum() == 1) {
-        inspection_.markRule(inspection_.shown()->attempt.outcome);
+        inspection_.markRule(inspection_.shown()->attempt.outcome());
         return;
     }
     const bool starts = !inspection_.overlays().replay;

@@ -31,9 +31,10 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
 
 void VerdictPanel::listRules() {
     const Dungeon& shown = *inspection_.shown();
-    title_->setText(!inspection_.showsAttempt() ? phrase(tr("Pinned: seed %1"), shown.attempt.seed)
-                                                : phrase(tr("Attempt %1: %2"), shown.attempt.number,
-                                                         outcomeTitle(shown.recipe, shown.attempt.outcome)));
+    title_->setText(!inspection_.showsAttempt()
+                        ? phrase(tr("Pinned: seed %1"), shown.attempt.seed)
+                        : phrase(tr("Attempt %1: %2"), shown.attempt.number,
+                                 outcomeTitle(shown.recipe, shown.attempt.outcome())));
     const QSignalBlocker quiet(rules_);
     rules_->clear();
     rules_->setColumnCount(2);
@@ -58,7 +59,7 @@ void VerdictPanel::explainMarkedRule() {
     const Dungeon& shown = *inspection_.shown();
     const Outcome marked = inspection_.overlays().rule;
     words_->setText(toText(explainOutcome(shown.recipe, shown.attempt,
-                                          marked == Outcome::accepted() ? shown.attempt.outcome : marked)));
+                                          marked == Outcome::accepted() ? shown.attempt.outcome() : marked)));
     const QSignalBlocker quiet(rules_);
     rules_->setCurrentItem(rules_->topLevelItem(marked.number() - Outcome::cornered().number()));
 }

@@ -1,7 +1,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
-#include "libcore/rules/rule_words.h"
+#include "libcore/plan/plan_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"

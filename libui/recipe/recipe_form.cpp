@@ -89,7 +89,7 @@ void RecipeForm::addPair(const Field& field, const QString& between, Size least,
         second->setValue(get().height);
     });
     for (QSpinBox* box : {first, second}) {
-        box->setObjectName(field.name + QString(box == first ? "First" : "Second"));
+        box->setObjectName(QString(field.name) + QString(box == first ? "First" : "Second"));
         box->setAccessibleName(field.label);
         connect(box, &QSpinBox::valueChanged, this, [first, second, change = changer(field, set)] {
             change({first->value(), second->value()});
@@ -122,7 +122,7 @@ void RecipeForm::addFlags(const Field& field, const Get<QStringList>& entries,
         while (all.size() < names.size()) {
             const auto index = static_cast<int>(all.size());
             auto* box = all.emplace_back(new QCheckBox(grid->parentWidget()));
-            box->setObjectName(field.name + toText(index));
+            box->setObjectName(QString(field.name) + toText(index));
             box->setToolTip(plainToolTip(field.explanation));
             box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(box, &QCheckBox::clicked, this, [change, index] { change(index); });

@@ -17,7 +17,7 @@ class RecipeForm : public QWidget {
 
 public:
     struct Field {
-        const char* name = nullptr;
+        QByteArray name;
         QString label;
         QString explanation;
     };

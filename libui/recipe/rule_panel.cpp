@@ -1,7 +1,8 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
+#include "libcore/base/unicode.h"
 #include "libcore/project/rule_file.h"
-#include "libcore/rules/rule_words.h"
+#include "libcore/rules/rule_type.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
@@ -14,17 +15,6 @@
 namespace mortar::ui {
 namespace {
 
-/// In the order of `RuleTest`'s types.
-QStringList ruleTypeTitles() {
-    return {Text::tr("Count of water, coins or bricks"),
-            Text::tr("Entrance side of a room"),
-            Text::tr("Length of the critical path"),
-            Text::tr("Overall width"),
-            Text::tr("Overall height"),
-            Text::tr("Distance between two rooms"),
-            Text::tr("No pattern twice in neighbours")};
-}
-
 class RulePanel : public QWidget {
 public:
     RulePanel(RecipeEditor& editor, std::function<const Plan*()> sample)
@@ -34,8 +24,8 @@ public:
               Text::tr("The first broken rule is the reason for a rejection. Untick one to switch it off."))),
           form_(new RecipeForm(editor)) {
         auto* types = new QMenu(this);
-        for (int type = 0; type < ruleTypeTitles().size(); ++type)
-            types->addAction(ruleTypeTitles()[type], this, [this, type] { addRule(type); });
+        for (const RuleType* type : ruleTypes())
+            types->addAction(toText(type->about.title), this, [this, type] { addRule(*type); });
         auto* add =
             described(new QToolButton, "addRule", Text::tr("Add a rule that every dungeon must keep."));
         add->setText(Text::tr("Add Rule"));
@@ -72,11 +62,6 @@ private:
     const Rule& rule() const { return editor_.recipe().rules[editor_.rule()]; }
     Rule& rule(Recipe& recipe) const { return recipe.rules[editor_.rule()]; }
 
-    template <typename Test>
-    RecipeForm::Get<bool> isOfType() const {
-        return [this] { return editor_.rule() != none && std::holds_alternative<Test>(rule().test); };
-    }
-
     void listRules() {
         const QSignalBlocker quiet(list_);
         const std::vector<Rule>& rules = editor_.recipe().rules;
@@ -91,20 +76,15 @@ private:
         list_->setCurrentRow(editor_.rule());
     }
 
-    void addRule(int type) {
+    void addRule(const RuleType& type) {
         editor_.edit(Text::tr("Add rule"), [&](Recipe& recipe) {
-            Rule added{std::string(ruleTypeKeywords[type]), true, ruleOfType(type)};
+            Rule added = type.newRule(recipe);
             for (int number = 2; !isFreeRuleId(recipe, added.id); ++number)
-                added.id = phrase("%1-%2", ruleTypeKeywords[type], number).toStdString();
-            for (int* room : added.rooms())
-                *room = room == added.rooms().back() ? recipe.exitSpec() : 0;
-            if (auto* count = std::get_if<CountRule>(&added.test))
-                count->of = {Content::Water, Content::Coins};
-            if (auto* entrance = std::get_if<EntranceSideRule>(&added.test))
-                entrance->forbid = {Side::Top};
-            if (added.limits() != nullptr)
-                *added.limits() = sample_() == nullptr ? Limits{.min = 0}
-                                                       : Limits{.max = added.measure(recipe, *sample_())};
+                added.id = added.type + '-' + std::to_string(number);
+            if (type.about.hasLimits)
+                added.limits = sample_() == nullptr
+                                   ? Limits{.min = 0}
+                                   : Limits{.max = type.measure({added, recipe, *sample_()}, nullptr)};
             recipe.rules.push_back(std::move(added));
         });
         editor_.chooseRule(static_cast<int>(editor_.recipe().rules.size()) - 1);
@@ -126,21 +106,31 @@ private:
         editor_.chooseRule(to);
     }
 
-    template <typename Test>
-    void addRoomRow(const RecipeForm::Field& field, int Test::*room) {
-        form_->addChoice(
-            field, [this] { return toTexts(roomNames(editor_.recipe())); },
-            [this, room] { return std::get<Test>(rule().test).*room; },
-            [this, room](Recipe& recipe, int index) { std::get<Test>(rule(recipe).test).*room = index; });
+    void addFieldRow(const RuleField& field, std::size_t index) {
+        const RecipeForm::Field row{"rule" + toBytes(capitalised(field.key)), toText(field.label),
+                                    toText(field.explanation)};
+        if (field.isRoom())
+            form_->addChoice(
+                row, [this] { return toTexts(roomNames(editor_.recipe())); },
+                [this, index] { return rule().room(index); },
+                [this, index](Recipe& recipe, int spec) {
+                    rule(recipe).values[index] = RoomReference{spec};
+                });
+        else
+            form_->addSet<int>(
+                row, toTexts(field.names), [this, index] { return rule().chosen<int>(index); },
+                [this, index](Recipe& recipe) -> Choices& {
+                    return std::get<Choices>(rule(recipe).values[index]);
+                });
     }
 
     void addLimitRow(const RecipeForm::Field& field, std::optional<int> Limits::*limit) {
         form_
             ->addNumber(
                 field, none, limits::countLimit,
-                [this, limit] { return (rule().limits()->*limit).value_or(none); },
+                [this, limit] { return (*rule().limits.*limit).value_or(none); },
                 [this, limit](Recipe& recipe, int value) {
-                    Limits& range = *rule(recipe).limits();
+                    Limits& range = *rule(recipe).limits;
                     range.*limit = value == none ? std::nullopt : std::optional(value);
                     if (!range.min && !range.max)
                         throw InputError(Message::tr("a rule must keep one of its limits."));
@@ -172,31 +162,12 @@ private:
         connect(&editor_, &RecipeEditor::changed, this, showMeasure);
         showMeasure();
 
-        form_->showWhen(isOfType<CountRule>());
-        form_->addSet<Content>(
-            {"ruleOf", Text::tr("Chunks"), Text::tr("The chunks that are counted.")},
-            {Text::tr("plain"), Text::tr("brick"), Text::tr("water"), Text::tr("coin")},
-            [this] { return std::get<CountRule>(rule().test).of; },
-            [this](Recipe& recipe) -> EnumSet<Content>& {
-                return std::get<CountRule>(rule(recipe).test).of;
-            });
-        form_->showWhen(isOfType<EntranceSideRule>());
-        addRoomRow({"ruleRoom", Text::tr("Room"), Text::tr("The room whose entrance is tested.")},
-                   &EntranceSideRule::room);
-        form_->addSet<Side>(
-            {"ruleForbid", Text::tr("Forbid"), Text::tr("The sides that it must not be entered from.")},
-            toTexts(sideNames(everySide)), [this] { return std::get<EntranceSideRule>(rule().test).forbid; },
-            [this](Recipe& recipe) -> Sides& {
-                return std::get<EntranceSideRule>(rule(recipe).test).forbid;
-            });
-        form_->showWhen(isOfType<DistanceRule>());
-        addRoomRow({"ruleFrom", Text::tr("From"),
-                    Text::tr("One end of the shortest way, for a player who has every key.")},
-                   &DistanceRule::from);
-        addRoomRow({"ruleTo", Text::tr("To"),
-                    Text::tr("One end of the shortest way, for a player who has every key.")},
-                   &DistanceRule::to);
-        form_->showWhen([this] { return editor_.rule() != none && rule().limits() != nullptr; });
+        for (const RuleType* type : ruleTypes()) {
+            form_->showWhen([this, type] { return editor_.rule() != none && &typeOf(rule()) == type; });
+            for (std::size_t field = 0; field < type->about.fields.size(); ++field)
+                addFieldRow(type->about.fields[field], field);
+        }
+        form_->showWhen([this] { return editor_.rule() != none && rule().limits.has_value(); });
         addLimitRow({"ruleMin", Text::tr("At least"), Text::tr("The rule's limit.")}, &Limits::min);
         addLimitRow({"ruleMax", Text::tr("At most"), Text::tr("The rule's limit.")}, &Limits::max);
     }

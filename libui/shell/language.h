@@ -20,8 +20,7 @@ inline QString toText(const Message& message) {
     return toText(message, userLanguage());
 }
 
-/// The translation context of the words that belong to no one widget. In a function whose return type starts
-/// with `std::`, lupdate needs it spelt `mortar::Text`.
+/// The translation context of the words that belong to no one widget. 
 class Text {
     Q_DECLARE_TR_FUNCTIONS(mortar::Text)
 };

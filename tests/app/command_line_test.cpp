@@ -76,6 +76,19 @@ private slots:
         QCOMPARE(resultOf(folder, "survey --seed 2270 --attempts 6")["accepted"].get<int>(), 1);
     }
 
+    void aStoredDungeonThatBreaksARuleIsExportedWithAWarning() {
+        const Folder folder;
+        Json dungeon = resultOf(folder, "generate --seed 2270");
+        folder.write("sound.json", toBytes(dungeon.dump()));
+        QCOMPARE(runMortar(folder, "export sound.json -o a.dot").errors, "");
+        dungeon["recipe_file"]["rules"].push_back({{"id", "slim"}, {"type", "width"}, {"max", 3}});
+        folder.write("edited.json", toBytes(dungeon.dump()));
+        const Run run = runMortar(folder, "export edited.json -o b.dot");
+        VERIFY_CONTAINS(run.errors,
+                        "edited.json: the dungeon of seed 2270 breaks the rule slim. Too many chunks");
+        QCOMPARE(folder.read("b.dot"), folder.read("a.dot"));
+    }
+
     void reportsKeepNamesAsText() {
         const Folder folder;
         folder.write("r.json",

@@ -107,7 +107,7 @@ private slots:
         Recipe recipe = builtInRecipe();
         removeRoom(recipe, 4);
         QCOMPARE(findingsOf(recipe), "");
-        QCOMPARE(recipe.rooms[std::get<EntranceSideRule>(recipe.rules[2].test).room].name, "loop");
+        QCOMPARE(recipe.rooms[recipe.rules[2].room(0)].name, "loop");
         removeRoom(recipe, 5);
         QCOMPARE(recipe.rules.size(), 2U);
         QCOMPARE(recipe.links.size(), 9U);

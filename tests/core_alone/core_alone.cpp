@@ -32,7 +32,7 @@ void useTheCore(const std::string& projectPath) {
 
     const Recipe castle = builtInRecipe();
     const Attempt first = replay(castle, 2270, 0);
-    require(explainOutcome(castle, first, first.outcome)
+    require(explainOutcome(castle, first, first.outcome())
                 .in(english)
                 .starts_with("No room for spike-hall (3x1) beside rest: 10 probes failed"),
             "a rejection is explained in English");

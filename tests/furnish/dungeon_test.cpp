@@ -11,7 +11,7 @@ namespace {
 
 Dungeon firstRejectedBy(const Recipe& recipe, const std::string& rule) {
     int number = 0;
-    while (replay(recipe, 1, number).outcome.id(recipe) != rule)
+    while (replay(recipe, 1, number).outcome().id(recipe) != rule)
         ++number;
     return buildDungeon(recipe, 1, number);
 }
@@ -86,7 +86,7 @@ private slots:
 
     void aBadLoopEntranceReallyHasSpikesAhead() {
         const Dungeon dungeon = firstRejectedBy(builtInRecipe(), "loop-entrance");
-        const int door = dungeon.attempt.rules[dungeon.attempt.outcome.rule()].evidence.doors.at(0);
+        const int door = dungeon.attempt.verdict.evidence[dungeon.attempt.outcome().rule()].doors.at(0);
         Walk walk(dungeon, door);
         for (int step = 0; step < 3; ++step)
             QCOMPARE(walk.step(dungeon.plan().doors[door].side), Walk::Event::Moved);

@@ -29,7 +29,7 @@ void useRecipe(const Project& project) {
     if (!isQuickToBuild(recipe))
         return;
     const Dungeon dungeon = buildDungeon(recipe, 1, 0);
-    explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome);
+    explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome());
     reportRules(recipe, dungeon.attempt);
     describeStep(recipe, replayUpTo(recipe, dungeon.attempt, dungeon.attempt.steps / 2));
 }

@@ -37,7 +37,7 @@ private slots:
                     QVERIFY(!room.box.overlaps(place));
             const bool deadEnd = attempt.cornering->freePlaces.empty();
             kinds.insert(deadEnd);
-            VERIFY_CONTAINS(explainOutcome(castle, attempt, attempt.outcome),
+            VERIFY_CONTAINS(explainOutcome(castle, attempt, attempt.outcome()),
                             deadEnd ? "places are taken" : "bad luck");
         }
         QCOMPARE(kinds.size(), 2U);

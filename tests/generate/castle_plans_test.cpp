@@ -16,14 +16,14 @@ QByteArray digestOfPlan(const Recipe& recipe, const Plan& plan) {
     for (const Room& room : plan.rooms) {
         text << (room.spec == none ? "" : recipe.rooms[room.spec].name) << ' ' << room.box.x << ' '
              << room.box.y << ' ' << room.box.width << ' ' << room.box.height << ' '
-             << (room.isFiller ? recipe.patternOf(room) : "");
+             << (room.isFiller ? patternOf(recipe, room) : "");
         forEachPoint(room.box, [&](Point chunk) { text << ' ' << keywordOf(room.contentAt(chunk)); });
         text << '\n';
     }
     for (const Door& door : plan.doors) {
         const Rect tiles = doorTiles(door, recipe.chunk);
         text << door.from << ' ' << door.to << ' ' << keywordOf(door.side) << ' '
-             << (door.locked ? recipe.links[door.link].lock : "") << ' ' << tiles.x << ' ' << tiles.y << '\n';
+             << (door.locked ? lockOn(recipe, door) : "") << ' ' << tiles.x << ' ' << tiles.y << '\n';
     }
     return QCryptographicHash::hash(text.str().c_str(), QCryptographicHash::Sha256).toHex().left(16);
 }

@@ -122,7 +122,7 @@ private slots:
     void aFailureReplaysWithTheRoomsThatWereTakenBack() {
         const Recipe recipe = hopelessRecipe();
         const Attempt attempt = replay(recipe, 1, 0);
-        VERIFY_CONTAINS(explainOutcome(recipe, attempt, attempt.outcome), "The planner gave up after");
+        VERIFY_CONTAINS(explainOutcome(recipe, attempt, attempt.outcome()), "The planner gave up after");
         int takenBack = 0;
         std::size_t standing = 1;
         for (int step = 1; step <= attempt.steps; ++step) {

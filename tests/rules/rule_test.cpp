@@ -3,6 +3,7 @@
 #include "libcore/files/text.h"
 #include "libcore/generate/generation.h"
 #include "libcore/project/project_file.h"
+#include "libcore/project/recipe_writer.h"
 #include "libcore/survey/suggestions.h"
 #include "libcore/survey/survey.h"
 #include "libcore/words/verdict_words.h"
@@ -26,8 +27,8 @@ int slowMeasure(int rule, const Dungeon& dungeon) {
     int twins = 0;
     for (const Door& door : plan.doors)
         if (plan.rooms[door.from].isFiller && plan.rooms[door.to].isFiller)
-            twins += dungeon.recipe.patternOf(plan.rooms[door.from]) ==
-                             dungeon.recipe.patternOf(plan.rooms[door.to])
+            twins += patternOf(dungeon.recipe, plan.rooms[door.from]) ==
+                             patternOf(dungeon.recipe, plan.rooms[door.to])
                          ? 1
                          : 0;
     // The castle is a tree, with one detour: from rest to the key and back.
@@ -39,11 +40,11 @@ int slowMeasure(int rule, const Dungeon& dungeon) {
 Recipe withEveryLimit() {
     Recipe recipe = builtInRecipe();
     recipe.largePatterns = recipe.smallPatterns;
-    recipe.rules = {{"short", true, CriticalPathRule{{.max = 19}}},
-                    {"narrow", true, WidthRule{{.max = 11}}},
-                    {"tall", true, HeightRule{{.min = 8}}},
-                    {"near", true, DistanceRule{8, 9, {.max = 3}}},
-                    {"varied", true, NoRepeatRule{}}};
+    recipe.rules = {{"short", true, "critical-path", {}, Limits{.max = 19}},
+                    {"narrow", true, "width", {}, Limits{.max = 11}},
+                    {"tall", true, "height", {}, Limits{.min = 8}},
+                    {"near", true, "distance", {RoomReference{8}, RoomReference{9}}, Limits{.max = 3}},
+                    {"varied", true, "no-repeat"}};
     return recipe;
 }
 
@@ -57,8 +58,23 @@ private slots:
         const Recipe recipe = withEveryLimit();
         for (int number = 0; number < 150; ++number) {
             const Dungeon dungeon = buildDungeon(recipe, 1, number);
-            for (int rule = 0; rule < std::ssize(dungeon.attempt.rules); ++rule)
-                QCOMPARE(dungeon.attempt.rules[rule].measured, slowMeasure(rule, dungeon));
+            for (int rule = 0; rule < std::ssize(dungeon.attempt.verdict.measured); ++rule)
+                QCOMPARE(dungeon.attempt.verdict.measured[rule], slowMeasure(rule, dungeon));
+        }
+    }
+
+    void aNewRuleOfEachTypeSurvivesItsFileAndMeasuresAlikeWithEvidence() {
+        for (const RuleType* type : ruleTypes()) {
+            Recipe recipe = builtInRecipe();
+            Rule& rule = recipe.rules.emplace_back(type->newRule(recipe));
+            if (type->about.hasLimits)
+                rule.limits = {1, 999};
+            QVERIFY(parseProject(printRecipe(recipe), "r.json").project.recipe == recipe);
+            AttemptRunner runner(recipe, 1);
+            for (int number = 0; number < 30; ++number) {
+                runner.run(number);
+                QCOMPARE(runner.verdict().measured, replay(recipe, 1, number).verdict.measured);
+            }
         }
     }
 
@@ -72,7 +88,7 @@ private slots:
             const int example = tally.examples[Outcome::brokenRule(rule).number()];
             QVERIFY(example != none);
             const Dungeon dungeon = buildDungeon(recipe, 1, example);
-            VERIFY_CONTAINS(explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome), words[rule]);
+            VERIFY_CONTAINS(explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome()), words[rule]);
             QVERIFY(attemptSvg(dungeon, modelLook()).count("#ff5d5d") > 3);
         }
         std::set<int> loosened;

@@ -104,7 +104,7 @@ bool everyRoomCanBeReached(const Dungeon& dungeon) {
                 keys.insert(object.name);
         for (const Door& door : dungeon.plan().doors)
             if ((rooms.contains(door.from) || rooms.contains(door.to)) &&
-                (!door.locked || keys.contains(dungeon.recipe.links[door.link].lock)))
+                (!door.locked || keys.contains(lockOn(dungeon.recipe, door))))
                 rooms.insert({door.from, door.to});
     }
     return rooms.size() == dungeon.plan().rooms.size();

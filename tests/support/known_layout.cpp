@@ -1,6 +1,7 @@
 #include "tests/support/known_layout.h"
 
 #include "libcore/recipe/recipe_edits.h"
+#include "libcore/rules/rule_type.h"
 #include "tests/support/recipes.h"
 
 namespace mortar::test {
@@ -80,7 +81,8 @@ private:
         if (random_.coin())
             spec.entrance.erase(side);
         else
-            recipe_.rules.push_back({"into " + spec.name, true, EntranceSideRule{room, {side}}});
+            recipe_.rules.push_back(
+                {"into " + spec.name, true, "entrance-side", {RoomReference{room}, Choices(Sides{side})}});
         if (!spec.size)
             return;
         Template drawing = bareTemplate(*spec.size, {16, 9});
@@ -97,12 +99,16 @@ private:
 
     void addRules() {
         const int last = recipe_.exitSpec();
-        for (const RuleTest& test : std::vector<RuleTest>{
-                 CountRule{{Content::Plain}}, CountRule{{Content::Water, Content::Bricks}},
-                 CriticalPathRule{}, WidthRule{}, HeightRule{}, DistanceRule{random_.below(last), last}}) {
-            Rule rule{QString("rule %1").arg(recipe_.rules.size()).toStdString(), true, test};
-            const int measured = rule.measure(recipe_, plan_);
-            *rule.limits() = {measured, measured};
+        for (Rule rule : std::vector<Rule>{
+                 {.type = "count", .values = {Choices(EnumSet{Content::Plain})}},
+                 {.type = "count", .values = {Choices(EnumSet{Content::Water, Content::Bricks})}},
+                 {.type = "critical-path"},
+                 {.type = "width"},
+                 {.type = "height"},
+                 {.type = "distance", .values = {RoomReference{random_.below(last)}, RoomReference{last}}}}) {
+            rule.id = "rule " + std::to_string(recipe_.rules.size());
+            const int measured = typeOf(rule).measure({rule, recipe_, plan_}, nullptr);
+            rule.limits = {measured, measured};
             recipe_.rules.push_back(rule);
         }
     }

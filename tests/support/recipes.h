@@ -4,7 +4,7 @@
 #include "libcore/base/random.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/json/project_loading.h"
-#include "libcore/recipe/recipe.h"
+#include "libcore/plan/plan.h"
 
 #include <nlohmann/json.hpp>
 

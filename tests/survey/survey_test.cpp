@@ -19,7 +19,7 @@ private slots:
         constexpr int attempts = 9000;
         std::vector<std::int64_t> outcomes(Outcome::countFor(castle));
         for (int number = 0; number < attempts; ++number)
-            ++outcomes[replay(castle, 7, number).outcome.number()];
+            ++outcomes[replay(castle, 7, number).outcome().number()];
         const Tally tally = survey(castle, 7, attempts);
         QCOMPARE(tally.outcomes, outcomes);
         QVERIFY(tally == survey(castle, 7, attempts, onThreads(5)));

@@ -149,7 +149,8 @@ private slots:
         VERIFY_CONTAINS(firstFinding(user), "the rule distance can never be met");
         user.type("ruleMax", "12");
         user.click("ruleEarlier");
-        QVERIFY((user.recipe().rules[2].test == RuleTest(DistanceRule{0, 9, {12, 12}})));
+        QVERIFY((user.recipe().rules[2] ==
+                 Rule{"distance", true, "distance", {RoomReference{0}, RoomReference{9}}, Limits{12, 12}}));
         user.clickTab("Settings");
         user.choose("planner", "backtrack");
         user.type("chunkFirst", "20");

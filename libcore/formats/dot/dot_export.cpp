@@ -33,15 +33,15 @@ std::vector<OutputFile> exportDot(const ExportRequest& request) {
     for (int id = 0; id < std::ssize(plan.rooms); ++id) {
         const Room& room = plan.rooms[id];
         QString label = room.spec == none ? phrase("filler %1", id) : toText(recipe.rooms[room.spec].name);
-        if (room.spec != none && !recipe.rooms[room.spec].gives.empty())
-            label += phrase("\n(%1)", recipe.rooms[room.spec].gives);
+        if (!giftIn(recipe, room).empty())
+            label += phrase("\n(%1)", giftIn(recipe, room));
         lines << phrase("  room%1 [label=%2, %3];", id, dotText(label),
                         QString(room.isFiller ? "shape=ellipse" : "fillcolor=lavender"));
     }
     for (const Door& door : plan.doors) {
-        const QString lock =
-            door.locked ? phrase(", style=dashed, label=%1", dotText(toText(recipe.links[door.link].lock)))
-                        : QString();
+        const QString lock = door.locked
+                                 ? phrase(", style=dashed, label=%1", dotText(toText(lockOn(recipe, door))))
+                                 : QString();
         lines << phrase("  room%1 -> room%2 [penwidth=%3%4];", door.from, door.to,
                         critical.contains(&door) ? 3 : 1, lock);
     }

@@ -73,7 +73,7 @@ private:
         const std::string name = room.spec == none ? "filler" : recipe_.rooms[room.spec].name;
         const Json values{{"name", room.spec == none ? Json() : Json(name)},
                           {"kind", room.isFiller ? "filler" : "event"},
-                          {"pattern", room.isFiller ? Json(recipe_.patternOf(room)) : Json()},
+                          {"pattern", room.isFiller ? Json(patternOf(recipe_, room)) : Json()},
                           {"room", id},
                           {"depth", dungeon_.connectivity.value().depth[id]}};
         Json json = LdtkDefinitions::filledIn(
@@ -161,7 +161,7 @@ private:
         for (const Door& door : plan_.doors)
             if (door.from == id || door.to == id)
                 add(definitions_.doorEntity(), doorTiles(door, recipe_.chunk).intersected(tilesOf(id)),
-                    {{"lock", door.locked ? Json(recipe_.links[door.link].lock) : Json()},
+                    {{"lock", door.locked ? Json(lockOn(recipe_, door)) : Json()},
                      {"leads_to", door.from == id ? door.to : door.from}});
         return all;
     }

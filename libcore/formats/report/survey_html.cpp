@@ -101,7 +101,7 @@ void addExamples(Page& page, const SurveyReport& report) {
             continue;
         const Dungeon dungeon = buildDungeon(report.recipe, report.seed, number);
         page.addImage("png", encodePng(attemptImage(dungeon, chooseLook(report.recipe, report.seed, {}, {}))),
-                      explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome));
+                      explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome()));
     }
 }
 

@@ -189,8 +189,8 @@ private:
             const QPointF at = onPage(doorTiles(door, recipe_.chunk)).center();
             const Point step = stepTowards(door.side);
             padlock(at);
-            text(at + QPointF(11 * step.x, step.y == 0 ? 15 : 4 + 15 * step.y),
-                 toText(recipe_.links[door.link].lock), 10, chunkWidth - 18,
+            text(at + QPointF(11 * step.x, step.y == 0 ? 15 : 4 + 15 * step.y), toText(lockOn(recipe_, door)),
+                 10, chunkWidth - 18,
                  step.x == 0  ? "middle"
                  : step.x > 0 ? "start"
                               : "end");

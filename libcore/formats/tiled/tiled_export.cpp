@@ -135,9 +135,9 @@ private:
         for (const Room& room : dungeon_.plan().rooms) {
             Json properties{{"room", all.size()}, {"depth", dungeon_.connectivity.value().depth[all.size()]}};
             if (room.isFiller)
-                properties["pattern"] = recipe_.patternOf(room);
-            if (room.spec != none && !recipe_.rooms[room.spec].gives.empty())
-                properties["gives"] = recipe_.rooms[room.spec].gives;
+                properties["pattern"] = patternOf(recipe_, room);
+            if (!giftIn(recipe_, room).empty())
+                properties["gives"] = giftIn(recipe_, room);
             all.push_back(object(room.spec == none ? std::string() : recipe_.rooms[room.spec].name,
                                  room.isFiller ? "filler" : "event", room.box.scaled(recipe_.chunk),
                                  properties));
@@ -153,7 +153,7 @@ private:
                             {"side", keywordOf(door.side)},
                             {"depth", dungeon_.connectivity.value().depth[door.to]}};
             if (door.locked)
-                properties["lock"] = recipe_.links[door.link].lock;
+                properties["lock"] = lockOn(recipe_, door);
             all.push_back(object({}, "door", doorTiles(door, recipe_.chunk), properties));
         }
         return all;

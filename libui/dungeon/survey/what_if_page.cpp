@@ -74,16 +74,16 @@ void WhatIfPage::addRuleControls(QGridLayout* grid, int rule) {
     });
     grid->addWidget(enabled, line, 0);
 
-    const Limits* range = trial_.rules[rule].limits();
+    const std::optional<Limits> range = trial_.rules[rule].limits;
     int cell = 1;
     for (const auto limit : {&Limits::min, &Limits::max}) {
-        if (range == nullptr || !(range->*limit))
+        if (!range || !(*range.*limit))
             continue;
         auto* box =
-            described(spinBox(0, limits::countLimit, *(range->*limit)), "ruleLimit", tr("The rule's limit."));
+            described(spinBox(0, limits::countLimit, *(*range.*limit)), "ruleLimit", tr("The rule's limit."));
         box->setPrefix(limit == &Limits::min ? tr("at least ") : tr("at most "));
         connect(box, &QSpinBox::valueChanged, this, [this, rule, limit, box](int value) {
-            Limits& moved = *trial_.rules[rule].limits();
+            Limits& moved = *trial_.rules[rule].limits;
             // One limit cannot pass the other.
             moved.*limit = limit == &Limits::min ? std::min(value, moved.max.value_or(value))
                                                  : std::max(value, moved.min.value_or(value));

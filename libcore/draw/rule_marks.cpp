@@ -1,0 +1,131 @@
+#include "libcore/draw/rule_marks.h"
+
+#include "libcore/draw/colours.h"
+#include "libcore/draw/plan_drawing.h"
+#include "libcore/plan/plan_words.h"
+
+namespace mortar {
+namespace {
+
+struct RuleResult {
+    int measured = 0;
+    bool holds = true;
+    Limits limits;
+    const Evidence& evidence;
+};
+
+void mark(Sketch& sketch, const Dungeon& /*dungeon*/, const marks::CountedChunks& chunks,
+          const RuleResult& result) {
+    const Limits& limits = result.limits;
+    const bool tooFew = limits.isTooLow(result.measured);
+    const int limit = tooFew || !limits.max ? limits.min.value_or(0) : *limits.max;
+    sketch.explain(colours::good,
+                   Message::tr("Counted: %1 (%2)").with(result.measured, describeLimits(limits)));
+    if (tooFew) {
+        for (const Point chunk : chunks.missed)
+            sketch.frame(sketch.ofChunks(cellAt(chunk)).adjusted(2, 2, -2, -2), colours::fault, 1.5,
+                         Qt::DashLine);
+        sketch.explain(colours::fault, Message::tr("Dashed: a filler's chunk that stayed plain"));
+    }
+    if (limits.isTooHigh(result.measured))
+        sketch.explain(colours::fault, Message::tr("Over the limit"));
+    int counted = 0;
+    for (const Point chunk : chunks.counted) {
+        const QRectF box = sketch.ofChunks(cellAt(chunk));
+        const bool over = limits.isTooHigh(++counted);
+        const QColor colour = over ? colours::fault : colours::good;
+        sketch.frame(box, colour, over ? 3 : 2, Qt::SolidLine, colours::faded(colour, 45));
+        sketch.label({box.center().x(), box.bottom()}, Message::tr("%1 of %2").with(counted, limit), colour,
+                     Sketch::Weight::Loud);
+    }
+}
+
+void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Entrances& entrances,
+          const RuleResult& result) {
+    const Plan& plan = dungeon.plan();
+    const Size chunk = dungeon.recipe.chunk;
+    sketch.frame(sketch.ofChunks(plan.rooms[result.evidence.rooms[0]].box),
+                 result.holds ? colours::good : colours::blocker, 2);
+    for (const int index : result.evidence.doors) {
+        const Door& door = plan.doors[index];
+        const QColor colour =
+            entrances.forbidden.contains(door.entranceSide()) ? colours::fault : colours::good;
+        const Rect gap = doorTiles(door, chunk);
+        const Point step = stepTowards(door.side);
+        const QRectF box = sketch.ofTiles(gap);
+        const QPointF inward = QPointF(step.x, step.y) * sketch.pixelsPerTile();
+        sketch.frame(box.adjusted(-2, -2, 2, 2), colour, 2.5);
+        sketch.arrow({box.center() - 3 * inward, box.center() + 1.6 * inward}, colour, 2.5);
+        sketch.label(box.center() - 3 * inward - QPointF(step.x * 60, step.y * 10),
+                     Message::tr("entered from the %1").with(sideName(door.entranceSide())), colour,
+                     Sketch::Weight::Loud);
+
+        Rect hazards;
+        forEachPoint(gap.moved(step + step).intersected(dungeon.map.tiles.bounds()), [&](Point tile) {
+            if (dungeon.map.tiles[tile] == Tile::Spikes)
+                hazards = hazards.united(cellAt(tile));
+        });
+        if (!hazards.empty()) {
+            sketch.frame(sketch.ofTiles(hazards).adjusted(-2, -2, 2, 2), colours::fault, 2.5);
+            sketch.label(sketch.ofTiles(hazards).center() + inward / 2 + QPointF(step.x * 50, step.y * 14),
+                         Message::tr("spikes ahead"), colours::fault, Sketch::Weight::Loud);
+        }
+    }
+}
+
+QColor colourOf(const RuleResult& result) {
+    return result.holds ? colours::good : colours::fault;
+}
+
+void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Route& route, const RuleResult& result) {
+    const std::vector<int>& walk = route.rooms;
+    for (const int room : {walk.front(), walk.back()})
+        sketch.frame(sketch.ofChunks(dungeon.plan().rooms[room].box), colourOf(result), 2);
+    drawWalk(sketch, dungeon.recipe, dungeon.plan(), walk, colourOf(result));
+    const Message counted =
+        Message::tr("%n {door|doors} (%1)", nullptr, result.measured).with(describeLimits(result.limits));
+    sketch.label(middleOf(sketch, dungeon.plan().rooms[walk.back()]) + QPointF(0, 14), counted,
+                 colourOf(result), Sketch::Weight::Loud);
+    sketch.explain(colourOf(result), counted);
+}
+
+void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Ruler& ruler, const RuleResult& result) {
+    for (const int room : result.evidence.rooms)
+        sketch.frame(sketch.ofChunks(dungeon.plan().rooms[room].box), colourOf(result), 2);
+    Rect allowed = dungeon.plan().bounds();
+    const QRectF box = sketch.ofChunks(allowed);
+    const QPointF half = ruler.isAcross ? QPointF(box.width() / 2, 0) : QPointF(0, box.height() / 2);
+    for (const QPointF end : {box.center() - half, box.center() + half})
+        sketch.arrow({box.center(), end}, colourOf(result), 2);
+    sketch.label(
+        box.center(),
+        Message::tr("%n {chunk|chunks} (%1)", nullptr, result.measured).with(describeLimits(result.limits)),
+        colourOf(result), Sketch::Weight::Loud);
+
+    (ruler.isAcross ? allowed.width : allowed.height) =
+        result.limits.isTooLow(result.measured) || !result.limits.max ? result.limits.min.value_or(0)
+                                                                      : *result.limits.max;
+    sketch.frame(sketch.ofChunks(allowed), colours::blocker, 1.5, Qt::DashLine);
+    sketch.explain(colours::blocker, Message::tr("Dashed: the limit"));
+}
+
+void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Labels& labels, const RuleResult& result) {
+    const Plan& plan = dungeon.plan();
+    for (const auto& [id, label] : labels.ofRooms) {
+        sketch.frame(sketch.ofChunks(plan.rooms[id].box), colours::fault, 2);
+        sketch.label(middleOf(sketch, plan.rooms[id]), label, colours::fault, Sketch::Weight::Loud);
+    }
+    sketch.explain(colourOf(result), labels.legend);
+}
+
+} // namespace
+
+void drawEvidence(Sketch& sketch, const Dungeon& dungeon, int rule) {
+    const Verdict& verdict = dungeon.attempt.verdict;
+    const Rule& tested = dungeon.recipe.rules[rule];
+    const RuleResult result{verdict.measured[rule], tested.allows(verdict.measured[rule]),
+                            tested.limits.value_or(Limits{.max = 0}), verdict.evidence[rule]};
+    std::visit([&](const auto& marks) { mark(sketch, dungeon, marks, result); }, result.evidence.marks);
+}
+
+} // namespace mortar

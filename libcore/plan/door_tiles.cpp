@@ -1,0 +1,33 @@
+#include "libcore/plan/door_tiles.h"
+
+namespace mortar {
+namespace {
+
+constexpr int wholeEdge = 65536;
+
+int doorPositions(Side side, Size chunk) {
+    return (isHorizontal(side) ? chunk.width : chunk.height) - 2 * doorMargin - doorWidth + 1;
+}
+
+} // namespace
+
+Rect doorTiles(const Door& door, Size chunk) {
+    const Rect area = cellAt(door.chunk).scaled(chunk);
+    const int along = doorMargin + door.position * doorPositions(door.side, chunk) / wholeEdge;
+    if (isHorizontal(door.side))
+        return {area.x + along, (door.side == Side::Top ? area.y : area.bottom()) - 1, doorWidth, 2};
+    return {(door.side == Side::Left ? area.x : area.right()) - 1, area.y + along, 2, doorWidth};
+}
+
+bool placeDoorAt(Door& door, const Rect& tiles, Size chunk) {
+    const Point inFrom =
+        tiles.origin() + Point{door.side == Side::Left ? 1 : 0, door.side == Side::Top ? 1 : 0};
+    const int along =
+        (isHorizontal(door.side) ? inFrom.x % chunk.width : inFrom.y % chunk.height) - doorMargin;
+    door.chunk = {inFrom.x / chunk.width, inFrom.y / chunk.height};
+    door.position =
+        static_cast<std::uint16_t>((2 * along + 1) * wholeEdge / (2 * doorPositions(door.side, chunk)));
+    return doorTiles(door, chunk) == tiles;
+}
+
+} // namespace mortar

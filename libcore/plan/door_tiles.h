@@ -1,0 +1,13 @@
+#pragma once
+
+#include "libcore/plan/plan.h"
+
+namespace mortar {
+
+/// All of a door's tiles, in both rooms' walls.
+Rect doorTiles(const Door& door, Size chunk);
+
+/// The reverse: sets the chunk and position of a door whose side is known. False if no door has these tiles.
+bool placeDoorAt(Door& door, const Rect& tiles, Size chunk);
+
+} // namespace mortar

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "libcore/base/enum_set.h"
+#include "libcore/base/none.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace mortar {
+
+/// The range that a rule allows for the number it measures.
+struct Limits {
+    std::optional<int> min;
+    std::optional<int> max;
+
+    bool operator==(const Limits&) const = default;
+    bool isTooLow(int measured) const { return measured < min.value_or(measured); }
+    bool isTooHigh(int measured) const { return measured > max.value_or(measured); }
+    bool allow(int measured) const { return !isTooLow(measured) && !isTooHigh(measured); }
+};
+
+struct RoomReference {
+    /// A place in `Recipe::rooms`.
+    int spec = none;
+
+    bool operator==(const RoomReference&) const = default;
+};
+
+/// Some of a field's keywords, by their places.
+using Choices = EnumSet<int>;
+
+using RuleValue = std::variant<RoomReference, Choices>;
+
+/// What a designer asks of every plan. Its `RuleType` says what the values mean.
+struct Rule {
+    std::string id;
+    bool enabled = true;
+    /// The keyword of its type.
+    std::string type;
+    /// One for each of the type's fields.
+    std::vector<RuleValue> values;
+    /// A rule of a type that has none holds at 0.
+    std::optional<Limits> limits;
+
+    bool operator==(const Rule&) const = default;
+    bool allows(int measured) const { return limits ? limits->allow(measured) : measured == 0; }
+    int room(std::size_t field) const { return std::get<RoomReference>(values[field]).spec; }
+    template <typename Enum>
+    EnumSet<Enum> chosen(std::size_t field) const {
+        return EnumSet<Enum>(std::get<Choices>(values[field]));
+    }
+};
+
+} // namespace mortar

@@ -1,0 +1,39 @@
+#include "libcore/plan/connectivity.h"
+#include "libcore/progression/critical_walk.h"
+#include "libcore/rules/all_rule_types.h"
+
+namespace mortar {
+namespace {
+
+/// Limits the doors passed on the critical path.
+class CriticalPathRule : public RuleType {
+public:
+    CriticalPathRule() : RuleType({"critical-path", Message::tr("Length of the critical path")}) {}
+
+    int measure(const Trial& trial, Evidence* evidence) const override {
+        const std::vector<int> walk = findCriticalPath(trial.recipe, trial.plan);
+        if (evidence != nullptr)
+            *evidence = {.marks = marks::Route{walk}};
+        return static_cast<int>(walk.size()) - 1;
+    }
+
+    Message nameMeasure(const Rule& /*rule*/, const Recipe& /*recipe*/) const override {
+        return Message::tr("doors on the critical path");
+    }
+
+    std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const override {
+        // A walk that is not the shortest may shrink when a filler is added.
+        if (!findsShortestWalk(Keys(smallest.recipe)))
+            return std::nullopt;
+        return Possible{measure(smallest, nullptr), measure(largest, nullptr)};
+    }
+};
+
+} // namespace
+
+const RuleType& criticalPathRule() {
+    static const CriticalPathRule type;
+    return type;
+}
+
+} // namespace mortar

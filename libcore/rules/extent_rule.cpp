@@ -1,0 +1,53 @@
+#include "libcore/rules/all_rule_types.h"
+
+namespace mortar {
+namespace {
+
+/// Limits the width or the height of the box around the plan, in chunks.
+class ExtentRule : public RuleType {
+public:
+    ExtentRule(Description description, int Rect::*length, Message measure)
+        : RuleType(std::move(description)), length_(length), measure_(std::move(measure)) {}
+
+    int measure(const Trial& trial, Evidence* evidence) const override {
+        const Plan& plan = trial.plan;
+        const Rect all = plan.bounds();
+        if (evidence != nullptr) {
+            const bool isAcross = length_ == &Rect::width;
+            const Rect last = isAcross ? Rect{all.right() - 1, all.y, 1, all.height}
+                                       : Rect{all.x, all.bottom() - 1, all.width, 1};
+            *evidence = {.rooms = {plan.roomOver(Rect::at(all.origin(), last.size())), plan.roomOver(last)},
+                         .marks = marks::Ruler{isAcross}};
+        }
+        return all.*length_;
+    }
+
+    Message nameMeasure(const Rule& /*rule*/, const Recipe& /*recipe*/) const override { return measure_; }
+
+    std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const override {
+        int endToEnd = 0;
+        for (const Room& room : largest.plan.rooms)
+            endToEnd += room.isFiller ? 2 : room.box.*length_;
+        return Possible{measure(smallest, nullptr), endToEnd};
+    }
+
+private:
+    int Rect::*length_;
+    Message measure_;
+};
+
+} // namespace
+
+const RuleType& widthRule() {
+    static const ExtentRule type({"width", Message::tr("Overall width")}, &Rect::width,
+                                 Message::tr("chunks from left to right"));
+    return type;
+}
+
+const RuleType& heightRule() {
+    static const ExtentRule type({"height", Message::tr("Overall height")}, &Rect::height,
+                                 Message::tr("chunks from top to bottom"));
+    return type;
+}
+
+} // namespace mortar

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "libcore/plan/plan.h"
+#include "libcore/rules/evidence.h"
+
+namespace mortar {
+
+/// One of a rule's own keys. Its JSON, its form and its schema all follow from this.
+struct RuleField {
+    std::string_view key;
+    Message label;
+    Message explanation;
+    /// What may be chosen, as files and as the window spell it. Without any, the field names a room.
+    std::span<const std::string_view> keywords;
+    Messages names;
+    /// What a new rule has chosen.
+    Choices usual;
+
+    bool isRoom() const { return keywords.empty(); }
+};
+
+/// The change to a recipe that is worth trying when a rule rejects plans, beside moving its limits.
+enum class Cure : std::uint8_t { Fillers, FeatureChance, Entrance, Separation };
+
+/// A rule, with a finished plan to hold it against.
+struct Trial {
+    const Rule& rule;
+    const Recipe& recipe;
+    const Plan& plan;
+};
+
+struct RuleWords {
+    /// The measured value beside its limit.
+    Message measured;
+    Message explanation;
+};
+
+/// The least and the most that any plan can measure.
+struct Possible {
+    int least = 0;
+    int most = 0;
+};
+
+/// What a rule does: it boils a finished plan down to one number, and draws no random numbers.
+class RuleType {
+public:
+    struct Description {
+        std::string_view keyword;
+        Message title;
+        std::vector<RuleField> fields;
+        /// Whether its rules take `min` and `max`.
+        bool hasLimits = true;
+        Cure cure = Cure::Fillers;
+        /// Surveys deal patterns only for such a rule.
+        bool readsPatterns = false;
+    };
+
+    explicit RuleType(Description description) : about(std::move(description)) {}
+    virtual ~RuleType() = default;
+
+    /// Fills in `evidence` too, unless that is null.
+    virtual int measure(const Trial& trial, Evidence* evidence) const = 0;
+    /// What it measures: "water and coin chunks".
+    virtual Message nameMeasure(const Rule& rule, const Recipe& recipe) const = 0;
+    /// A type without limits must give words of its own.
+    virtual RuleWords word(const Trial& trial, int measured, const Evidence& evidence) const;
+
+    /// For the recipe's check. The plans have its rooms and doors with the least and the most fillers, all at
+    /// 0, 0. Nothing if they do not tell.
+    virtual std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const;
+    /// Whether two rules of this type always measure the same.
+    virtual bool areAlike(const Rule& one, const Rule& other) const { return one.values == other.values; }
+
+    /// Rooms are the exit, and before it the start. Its limits, if it has any, are left for the caller.
+    Rule newRule(const Recipe& recipe) const;
+
+    const Description about;
+};
+
+std::span<const RuleType* const> ruleTypes();
+/// The rule's keyword must be that of a type.
+const RuleType& typeOf(const Rule& rule);
+
+Message measuredName(const Recipe& recipe, int rule);
+/// "at least 2"
+Message describeLimits(const Limits& limits);
+
+} // namespace mortar

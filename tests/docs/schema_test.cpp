@@ -1,0 +1,55 @@
+#include "libcore/base/json_parser.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/files/files.h"
+#include "libcore/rules/rule_type.h"
+#include "tests/support/suite.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar::test {
+namespace {
+
+Json schemaOf(const RuleType::Description& type) {
+    const Json name{{"$ref", "#/definitions/name"}};
+    Json schema{{"type", "object"}, {"required", Json::array({"id", "type"})}};
+    Json keys{{"id", name}, {"type", {{"const", type.keyword}}}, {"enabled", {{"type", "boolean"}}}};
+    for (const RuleField& field : type.fields) {
+        schema["required"].push_back(field.key);
+        const std::vector keywords(field.keywords.begin(), field.keywords.end());
+        keys[std::string(field.key)] =
+            field.isRoom() ? name : Json{{"type", "array"}, {"items", {{"enum", keywords}}}, {"minItems", 1}};
+    }
+    if (type.hasLimits) {
+        for (const char* limit : {"min", "max"}) {
+            keys[limit] = {{"type", "integer"}, {"minimum", 0}};
+            schema["anyOf"].push_back({{"required", Json::array({limit})}});
+        }
+    }
+    schema.update({{"properties", keys}, {"additionalProperties", false}});
+    return schema;
+}
+
+} // namespace
+
+class SchemaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// `./dev schema` sets the variable.
+    void theRecipesSchemaListsEveryRuleType() {
+        const QString path = MORTAR_SOURCE "/docs/schemas/recipe.schema.json";
+        Json schema = parseJson(readFile(path, 1).toStdString(), "recipe.schema.json");
+        Json& types = schema["properties"]["rules"]["items"]["oneOf"] = Json::array();
+        for (const RuleType* type : ruleTypes())
+            types.push_back(schemaOf(type->about));
+        if (qEnvironmentVariableIsSet("MORTAR_WRITE_SCHEMA"))
+            writeFiles({{path, toBytes(printJson(schema))}});
+        QVERIFY2(readFile(path, 1) == toBytes(printJson(schema)), "run ./dev schema");
+    }
+};
+
+const SuiteEntry<SchemaTest> schemaTest;
+
+} // namespace mortar::test
+
+#include "schema_test.moc"
