@@ -3,7 +3,8 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
+#include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/search_words.h"
 #include "libcore/words/verdict_words.h"
@@ -52,8 +53,10 @@ QByteArray runGenerate(const Arguments& arguments) {
     const ExportSettings settings = readExportSettings(arguments, 1);
     const Pin pin = dungeonAt(0);
     const std::vector<OutputFile> files = exportFiles(pin, project.art, settings);
-    QByteArray said = arguments.has("json") ? exportJson({*pin.dungeon, look, project.art})[0].bytes
-                                            : asLines(summarise(*pin.dungeon, look) + listWritten(files));
+    QByteArray said =
+        arguments.has("json")
+            ? exportJson({mapOf(*pin.dungeon, look)}, {*pin.dungeon, look, project.art})[0].bytes
+            : asLines(summarise(*pin.dungeon, look) + listWritten(files));
     writeExport(files, settings);
     return said;
 }

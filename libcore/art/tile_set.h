@@ -1,16 +1,12 @@
 #pragma once
 
-#include "libcore/pixel/image.h"
+#include "libcore/map/map.h"
 #include "libcore/recipe/tile.h"
 
 #include <map>
 #include <string>
 
 namespace mortar {
-
-/// A tile's place on its sheet, counted row by row from 0.
-using TileId = int;
-inline constexpr TileId noTile = -1;
 
 /// A sheet of palette indices, and what each of its tiles is for.
 struct TileSet {
@@ -45,8 +41,5 @@ struct TileSet {
     Rect inPixels(const Rect& tiles) const { return tiles.scaled({tileSize, tileSize}); }
     Rect pixelsOf(TileId id) const { return inPixels(cellAt({id % columns(), id / columns()})); }
 };
-
-/// Copies the indices of `part` of `source` that are not transparent to `origin`, as far as `target` reaches.
-void overlay(Grid<Pixel>& target, Point origin, const Grid<Pixel>& source, const Rect& part);
 
 } // namespace mortar

@@ -1,5 +1,7 @@
 #include "libcore/art/tile_set_builder.h"
 
+#include "libcore/pixel/compositing.h"
+
 namespace mortar {
 
 TileSet buildTileSet(const SpriteSheet& sprites, const StoneStyle& style) {

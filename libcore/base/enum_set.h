@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <compare>
 #include <cstdint>
 #include <initializer_list>
 
@@ -20,7 +21,7 @@ public:
     template <typename Other>
     explicit constexpr EnumSet(EnumSet<Other> other) : bits_(other.bits_) {}
 
-    bool operator==(const EnumSet&) const = default;
+    auto operator<=>(const EnumSet&) const = default;
     constexpr void insert(Enum value) { bits_ |= bitOf(value); }
     constexpr void erase(Enum value) { bits_ &= ~bitOf(value); }
     constexpr bool contains(Enum value) const { return (bits_ & bitOf(value)) != 0; }

@@ -22,7 +22,12 @@ public:
 
     T& operator[](Point p) { return cells_[indexOf(p)]; }
     const T& operator[](Point p) const { return cells_[indexOf(p)]; }
-    T valueOr(Point p, T outside) const { return bounds().contains(p) ? (*this)[p] : outside; }
+    T valueOr(Point p, T outside) const {
+        // A negative coordinate is a very large one, unsigned.
+        const bool isInside = static_cast<unsigned>(p.x) < static_cast<unsigned>(size_.width) &&
+                              static_cast<unsigned>(p.y) < static_cast<unsigned>(size_.height);
+        return isInside ? (*this)[p] : outside;
+    }
 
     std::span<T> cells() { return cells_; }
     std::span<const T> cells() const { return cells_; }

@@ -45,13 +45,11 @@ public:
     explicit Message(std::integral auto whole) : Message(std::to_string(whole)) {}
     /// The same for a QString, which the core cannot name.
     template <typename Text>
-    requires requires(Text text) {
-        text.toStdString();
-    }
+    requires requires(Text text) { text.toStdString(); }
     explicit Message(const Text& text) : Message(text.toStdString()) {}
 
     /// A template to translate, from a literal. `comment` tells equal ones apart. `count` takes the place of
-    /// %n, and picks a side of each {one|many}. 
+    /// %n, and picks a side of each {one|many}.
     static Message tr(const char* source, const char* comment = nullptr, int count = none);
     /// A template with no words of its own.
     static Message pattern(std::string_view text);
@@ -65,9 +63,7 @@ public:
     }
     Message at(const Place& place) const;
 
-    bool empty() const {
-        return content_ == nullptr;
-    }
+    bool empty() const { return content_ == nullptr; }
     std::string in(const Language& language) const;
     /// Whether both say the same in English.
     bool operator==(const Message& other) const;

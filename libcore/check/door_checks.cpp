@@ -1,5 +1,5 @@
 #include "libcore/check/checks.h"
-#include "libcore/planners/footprint.h"
+#include "libcore/plan/chunk_shapes.h"
 #include "libcore/rules/entrance_side_rule.h"
 
 namespace mortar {
@@ -10,7 +10,7 @@ class DoorCheck {
 
 public:
     DoorCheck(const Recipe& recipe, Faults& faults)
-        : recipe_(recipe), faults_(faults), footprints_(recipe), forbidden_(recipe.rooms.size()) {
+        : recipe_(recipe), faults_(faults), shapes_(chunkShapes(recipe)), forbidden_(recipe.rooms.size()) {
         for (int index = 0; index < std::ssize(recipe.rules); ++index)
             if (const auto entrance = entranceForbiddenBy(recipe.rules[index]);
                 entrance && recipe.rules[index].enabled)
@@ -56,8 +56,8 @@ private:
 
     int mostEdges(int room, Sides sides) const {
         int most = 0;
-        for (const Footprint& footprint : footprints_.of(room))
-            most = std::max(most, footprint.edgesOn(sides));
+        for (const RoomShape& shape : shapes_.of(room).shapes)
+            most = std::max(most, shape.socketsOn(sides));
         return most;
     }
 
@@ -82,7 +82,7 @@ private:
 
     const Recipe& recipe_;
     Faults& faults_;
-    Footprints footprints_;
+    Shapes shapes_;
     /// For each room, the rules on its entrance.
     std::vector<std::vector<int>> forbidden_;
 };

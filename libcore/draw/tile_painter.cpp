@@ -1,22 +1,22 @@
 #include "libcore/draw/tile_painter.h"
 
-#include "libcore/art/map_picture.h"
+#include "libcore/art/dressing.h"
 #include "libcore/draw/qt_image.h"
+#include "libcore/map/map_picture.h"
 
 #include <cmath>
 
 namespace mortar {
 
 TilePainter::TilePainter(std::shared_ptr<const Dungeon> dungeon, Look look)
-    : dungeon_(std::move(dungeon)), look_(std::move(look)) {
+    : dungeon_(std::move(dungeon)), look_(std::move(look)), map_(undressedMap(dungeon_->map, look_)) {
     constexpr qsizetype budgetInBytes = 128 << 20;
     chunks_.setMaxCost(budgetInBytes);
 }
 
 void TilePainter::paintRoom(Sketch& sketch, const Room& room) {
     QPainter& painter = sketch.painter();
-    const double zoom =
-        sketch.pixelsPerTile() * painter.device()->devicePixelRatioF() / look_.tileSet->tileSize;
+    const double zoom = sketch.pixelsPerTile() * painter.device()->devicePixelRatioF() / map_.tileSize;
     const int halvings = std::clamp(static_cast<int>(std::floor(-std::log2(zoom))), 0, mostHalvings);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
     forEachPoint(room.box, [&](Point chunk) {
@@ -31,12 +31,13 @@ void TilePainter::paintRoom(Sketch& sketch, const Room& room) {
 const QImage& TilePainter::sheetAt(int halvings) {
     QImage& sheet = sheets_[halvings];
     if (sheet.isNull()) {
-        const TileSet& set = *look_.tileSet;
-        const int side = set.tileSize >> halvings;
-        sheet = toQImage({set.sheet, look_.palette.colours}, set.sheet.bounds())
+        const Image& image = map_.sheets[0].image;
+        const Size tiles = map_.tilesOf(0);
+        const int side = map_.tileSize >> halvings;
+        sheet = toQImage(image, image.pixels.bounds())
                     .convertedTo(QImage::Format_ARGB32_Premultiplied)
-                    .scaled(set.columns() * side, set.sheet.height() / set.tileSize * side,
-                            Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+                    .scaled(tiles.width * side, tiles.height * side, Qt::IgnoreAspectRatio,
+                            Qt::SmoothTransformation);
     }
     return sheet;
 }
@@ -48,16 +49,17 @@ const QImage& TilePainter::imageOf(Point chunk, int halvings) {
         // Put together from a sheet that is already small, so that a chunk costs no more than its pixels on
         // the screen.
         const QImage& sheet = sheetAt(halvings);
-        const int side = sheet.width() / look_.tileSet->columns();
+        const int side = sheet.width() / map_.tilesOf(0).width;
         const Size size = dungeon_->recipe.chunk;
         QImage image(size.width * side, size.height * side, QImage::Format_ARGB32_Premultiplied);
         image.fill(0);
         QPainter painter(&image);
-        forEachSprite(dungeon_->map, *look_.tileSet, cellAt(chunk).scaled(size),
-                      [&](Point at, const Rect& part) {
-                          painter.drawImage(at.x * side, at.y * side, sheet, part.x * side, part.y * side,
-                                            part.width * side, part.height * side);
-                      });
+        dress(map_, dungeon_->map, *look_.tileSet, cellAt(chunk).scaled(size));
+        forEachSprite(map_, cellAt(chunk).scaled(size), [&](Point at, const Sprite& sprite) {
+            const Rect& part = sprite.tiles;
+            painter.drawImage(at.x * side, at.y * side, sheet, part.x * side, part.y * side,
+                              part.width * side, part.height * side);
+        });
         painter.end();
         chunks_.insert(key, new QImage(image), image.sizeInBytes());
     }

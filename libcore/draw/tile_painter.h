@@ -13,7 +13,7 @@ public:
     TilePainter(std::shared_ptr<const Dungeon> dungeon, Look look);
 
     const Dungeon& dungeon() const { return *dungeon_; }
-    const Look& look() const { return look_; }
+
     void paintRoom(Sketch& sketch, const Room& room);
 
 private:
@@ -24,6 +24,8 @@ private:
 
     std::shared_ptr<const Dungeon> dungeon_;
     Look look_;
+    /// Dressed as far as it has been drawn.
+    Map map_;
     std::array<QImage, mostHalvings + 1> sheets_;
     QCache<quint64, QImage> chunks_;
 };

@@ -95,7 +95,7 @@ Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {
     if (rule.rule() != none)
         for (const int index : attempt.verdict.evidence[rule.rule()].doors)
             focus = focus.united(
-                cellAt(attempt.plan.doors[index].chunk + stepTowards(attempt.plan.doors[index].side))
+                cellAt(attempt.plan.doors[index].cell + stepTowards(attempt.plan.doors[index].side))
                     .grown(1));
     return focus.empty() ? attempt.plan.bounds() : focus;
 }

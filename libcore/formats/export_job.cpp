@@ -6,6 +6,7 @@
 #include "libcore/files/csv.h"
 #include "libcore/files/file_transaction.h"
 #include "libcore/files/text.h"
+#include "libcore/generate/dungeon_map.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -67,10 +68,11 @@ void checkExportSettings(const ExportSettings& settings, int dungeons) {
 std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings,
                                     int number) {
     const Look look = lookOfPin(pin, art);
+    const Map map = mapOf(*pin.dungeon, look);
     std::vector<OutputFile> files;
     for (const QString& path : settings.paths)
-        for (OutputFile& file : exportFormatOf(path).exporter(
-                 {*pin.dungeon, look, art, pathFor(path, *pin.dungeon, number), settings.picture}))
+        for (OutputFile& file : exportFormatOf(path).write(
+                 {map, pathFor(path, *pin.dungeon, number), settings.picture}, {*pin.dungeon, look, art}))
             files.push_back(std::move(file));
     return files;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "libcore/base/effort.h"
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
+#include "libcore/project/project.h"
 #include "libcore/survey/figures.h"
 
 namespace mortar {

@@ -165,7 +165,7 @@ private:
 
     /// Leaves the object out if the room has no ground for it, as a fish in a pond that has shrunk away. One
     /// that must be reached goes anywhere, and gets its ground when ways are cleared.
-    void place(RoomDraft& draft, MapObject object, Point wanted) {
+    void place(RoomDraft& draft, Entity object, Point wanted) {
         const ObjectType& type = library_.objectTypes.at(object.type);
         std::optional<Point> origin = nearestStand(draft, type, wanted);
         if (!origin && type.mustBeReached)
@@ -189,6 +189,21 @@ private:
 };
 
 } // namespace
+
+Legend chunkLegend() {
+    Legend legend{.collisions = {{"solid", {0xff8b93a8}},
+                                 {"water", {0xff3f8fe0}},
+                                 {"spikes", {0xffff5d5d}},
+                                 {"locked door", {0xffffd84d}}}};
+    for (const TileTraits& tile : tileTraits) {
+        const std::string_view collision = tile.footing == Footing::Solid ? "solid" : tile.name;
+        TileKind& kind = legend.kinds.emplace_back(TileKind{tile.sign, std::string(tile.name), tile.footing});
+        for (int index = 0; index < std::ssize(legend.collisions); ++index)
+            if (legend.collisions[index].name == collision)
+                kind.collision = index + 1;
+    }
+    return legend;
+}
 
 Furnishing furnish(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random) {
     return Furnisher(recipe, plan, library, random).furnish();

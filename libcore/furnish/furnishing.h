@@ -1,26 +1,24 @@
 #pragma once
 
 #include "libcore/base/random.h"
+#include "libcore/map/map.h"
 #include "libcore/plan/door_tiles.h"
 
 namespace mortar {
 
-struct MapObject {
-    std::string type;
-    /// A key's name; otherwise empty.
-    std::string name;
-    int room = none;
-    /// In tiles.
-    Rect box;
-
-    bool operator==(const MapObject&) const = default;
-};
+/// The kinds of `Tile`, in their order.
+Legend chunkLegend();
 
 /// A plan in tiles and objects.
 struct Furnishing {
     TileMap tiles;
     /// No two overlap.
-    std::vector<MapObject> objects;
+    std::vector<Entity> objects;
+    Legend legend = chunkLegend();
+
+    const TileKind& kindAt(Point place) const {
+        return legend.kinds[static_cast<std::size_t>(tiles.valueOr(place, {}))];
+    }
 };
 
 /// Works on rejected and unfinished plans too, so that a designer sees them as they would have been.

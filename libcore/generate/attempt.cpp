@@ -1,25 +1,29 @@
 #include "libcore/generate/attempt.h"
 
 #include "libcore/generate/attempt_runner.h"
+#include "libcore/plan/chunk_shapes.h"
 
 #include <set>
 
 namespace mortar {
 namespace {
 
-Cornering describeCornering(const Recipe& recipe, const Layout& layout, const Planner& planner) {
+Cornering describeCornering(const Layout& layout, const Planner& planner) {
     Cornering cornering{layout.room, layout.anchor, layout.probes};
     std::set<int> blockers;
     for (const Probe& probe : cornering.probes)
         blockers.insert(probe.blockedBy);
     cornering.blockers.assign(blockers.begin(), blockers.end());
 
-    for (const Rect& place : planner.placesFor(layout)) {
-        ++cornering.places;
-        // The backtrack planner leaves no place untried.
-        if (recipe.planner == PlannerKind::Restart && layout.plan.roomOver(place) == none)
-            cornering.freePlaces.push_back(place);
+    std::vector<Rect> places;
+    for (const Probe& probe : planner.possibleProbes(layout)) {
+        if (std::find(places.begin(), places.end(), probe.box) != places.end())
+            continue;
+        places.push_back(probe.box);
+        if (probe.blockedBy == none)
+            cornering.freePlaces.push_back(probe.box);
     }
+    cornering.places = static_cast<int>(places.size());
     return cornering;
 }
 
@@ -33,15 +37,16 @@ Attempt replay(const Recipe& recipe, Seed seed, int number) {
             .number = number,
             .plan = layout.plan,
             .verdict = runner.verdict(),
-            .cornering = layout.cornered ? std::optional(describeCornering(recipe, layout, runner.planner()))
-                                         : std::nullopt,
+            .cornering =
+                layout.cornered ? std::optional(describeCornering(layout, runner.planner())) : std::nullopt,
             .steps = layout.steps,
             .roomsTakenBack = layout.roomsTakenBack};
 }
 
 Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {
     Layout layout;
-    makePlanner(recipe)->layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps);
+    makePlanner(recipe, chunkShapes(recipe))
+        ->layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps);
     // Planners put the start at 0, 0.
     layout.move(attempt.plan.rooms[0].box.origin());
     return layout;

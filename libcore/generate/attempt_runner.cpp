@@ -1,11 +1,12 @@
 #include "libcore/generate/attempt_runner.h"
 
+#include "libcore/plan/chunk_shapes.h"
 #include "libcore/plan/dealing.h"
 
 namespace mortar {
 
 AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed)
-    : recipe_(recipe), seed_(seed), planner_(makePlanner(recipe)), judge_(recipe) {}
+    : recipe_(recipe), seed_(seed), planner_(makePlanner(recipe, chunkShapes(recipe))), judge_(recipe) {}
 
 Outcome AttemptRunner::run(int number, Detail detail) {
     const bool isWhole = detail == Detail::WithEvidence;

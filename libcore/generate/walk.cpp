@@ -4,9 +4,9 @@ namespace mortar {
 
 Walk::Walk(Dungeon dungeon, int door) : dungeon_(std::move(dungeon)), keys_(dungeon_.recipe) {
     // Objects are drawn in order, and the player goes over all others.
-    std::vector<MapObject>& objects = dungeon_.map.objects;
+    std::vector<Entity>& objects = dungeon_.map.objects;
     std::stable_partition(objects.begin(), objects.end(),
-                          [](const MapObject& object) { return object.type != playerType; });
+                          [](const Entity& object) { return object.type != playerType; });
     if (door == none) {
         moveTo(objects.back().box.origin());
         return;
@@ -22,7 +22,7 @@ Walk::Walk(Dungeon dungeon, int door) : dungeon_(std::move(dungeon)), keys_(dung
 Walk::Event Walk::step(Side direction) {
     const Point next = position_ + stepTowards(direction);
     const Tile tile = dungeon_.map.tiles.valueOr(next, Tile::Empty);
-    if (traitsOf(tile).footing == Footing::Solid)
+    if (dungeon_.map.kindAt(next).footing == Footing::Solid)
         return Event::Blocked;
     if (tile == Tile::LockedDoor && !unlock(next))
         return Event::Locked;
@@ -30,9 +30,9 @@ Walk::Event Walk::step(Side direction) {
     ++steps_;
     spikes_ += tile == Tile::Spikes ? 1 : 0;
 
-    std::vector<MapObject>& objects = dungeon_.map.objects;
+    std::vector<Entity>& objects = dungeon_.map.objects;
     const auto found = std::find_if(objects.begin(), objects.end(),
-                                    [next](const MapObject& object) { return object.box.contains(next); });
+                                    [next](const Entity& object) { return object.box.contains(next); });
     if (found->type == exitType)
         return Event::ReachedExit;
     if (found->type == keyType) {

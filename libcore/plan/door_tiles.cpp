@@ -12,7 +12,7 @@ int doorPositions(Side side, Size chunk) {
 } // namespace
 
 Rect doorTiles(const Door& door, Size chunk) {
-    const Rect area = cellAt(door.chunk).scaled(chunk);
+    const Rect area = cellAt(door.cell).scaled(chunk);
     const int along = doorMargin + door.position * doorPositions(door.side, chunk) / wholeEdge;
     if (isHorizontal(door.side))
         return {area.x + along, (door.side == Side::Top ? area.y : area.bottom()) - 1, doorWidth, 2};
@@ -24,7 +24,7 @@ bool placeDoorAt(Door& door, const Rect& tiles, Size chunk) {
         tiles.origin() + Point{door.side == Side::Left ? 1 : 0, door.side == Side::Top ? 1 : 0};
     const int along =
         (isHorizontal(door.side) ? inFrom.x % chunk.width : inFrom.y % chunk.height) - doorMargin;
-    door.chunk = {inFrom.x / chunk.width, inFrom.y / chunk.height};
+    door.cell = {inFrom.x / chunk.width, inFrom.y / chunk.height};
     door.position =
         static_cast<std::uint16_t>((2 * along + 1) * wholeEdge / (2 * doorPositions(door.side, chunk)));
     return doorTiles(door, chunk) == tiles;

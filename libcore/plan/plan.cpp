@@ -20,6 +20,13 @@ int Plan::roomOfSpec(int spec) const {
     return found == rooms.end() ? none : static_cast<int>(found - rooms.begin());
 }
 
+int Plan::roomOver(const Rect& box) const {
+    auto id = static_cast<int>(rooms.size()) - 1;
+    while (id != none && !rooms[id].box.overlaps(box))
+        --id;
+    return id;
+}
+
 int Plan::countChunks(EnumSet<Content> contents) const {
     int count = 0;
     for (const Room& room : rooms) {
@@ -46,7 +53,7 @@ void Plan::move(Point by) {
     for (Room& room : rooms)
         room.box = room.box.moved(by);
     for (Door& door : doors)
-        door.chunk = door.chunk + by;
+        door.cell = door.cell + by;
 }
 
 const std::string& nameOf(const Recipe& recipe, const Room& room) {

@@ -3,7 +3,6 @@
 #include "libcore/base/keywords.h"
 #include "libcore/recipe/recipe.h"
 
-#include <span>
 #include <vector>
 
 namespace mortar {
@@ -16,7 +15,6 @@ struct Keywords<Content> {
 };
 
 struct Room {
-    /// In chunks.
     Rect box;
     /// Its place in `Recipe::rooms`; `none` for a filler that a link inserted.
     int spec = none;
@@ -42,33 +40,28 @@ struct Door {
     int to = none;
     /// The side of `from` that it is on.
     Side side = Side::Top;
-    /// The chunk of `from` that it is in.
-    Point chunk;
+    /// Its first cell in `from`, from the top or the left.
+    Point cell;
     /// How far along the chunk's edge, in 65536ths, so that a plan does not depend on the chunk size.
     std::uint16_t position = 0;
     int link = none;
     /// Whether it carries its link's lock.
     bool locked = false;
+    /// In cells, along the wall.
+    int width = 1;
 
     bool operator==(const Door&) const = default;
     Side entranceSide() const { return opposite(side); }
     /// Makes it run the other way, in the same place.
     void reverse() {
         std::swap(from, to);
-        chunk = chunk + stepTowards(side);
+        cell = cell + stepTowards(side);
         side = opposite(side);
     }
 };
 
-/// The place of the last of `rooms` that overlaps `box`, or `none`.
-inline int latestRoomOver(std::span<const Room> rooms, const Rect& box) {
-    auto id = static_cast<int>(rooms.size()) - 1;
-    while (id != none && !rooms[id].box.overlaps(box))
-        --id;
-    return id;
-}
-
-/// A layout on the chunk grid. A room's id is its place in `rooms`, which is the order of placement.
+/// A layout on a grid whose cells are chunks. A room's id is its place in `rooms`, which is the order of
+/// placement.
 struct Plan {
     std::vector<Room> rooms;
     std::vector<Door> doors;
@@ -77,7 +70,8 @@ struct Plan {
     Rect bounds() const;
     /// The room with this place in the recipe, or `none`.
     int roomOfSpec(int spec) const;
-    int roomOver(const Rect& box) const { return latestRoomOver(rooms, box); }
+    /// The last room whose box overlaps this one, or `none`.
+    int roomOver(const Rect& box) const;
     int countChunks(EnumSet<Content> contents) const;
     /// There must be one. Of several, an unlocked one.
     const Door& doorBetween(int one, int other) const;

@@ -7,9 +7,9 @@ namespace {
 
 class BacktrackPlanner : public Planner {
 public:
-    explicit BacktrackPlanner(const Recipe& recipe)
-        : recipe_(recipe), footprints_(recipe), graph_(recipe, footprints_), board_(graph_, recipe),
-          ranking_(graph_, footprints_, board_) {}
+    BacktrackPlanner(const Recipe& recipe, Shapes shapes)
+        : recipe_(recipe), shapes_(std::move(shapes)), graph_(recipe, shapes_), board_(graph_),
+          ranking_(graph_, shapes_, board_) {}
 
     void layOut(Random random, Layout& layout, int lastStep) override {
         layout.clear();
@@ -39,13 +39,8 @@ public:
         describe(latest, random, layout);
     }
 
-    std::vector<Rect> placesFor(const Layout& layout) const override {
-        std::vector<Rect> places;
-        for (const Probe& probe : layout.probes)
-            if (std::find(places.begin(), places.end(), probe.box) == places.end())
-                places.push_back(probe.box);
-        return places;
-    }
+    /// It leaves no place untried.
+    std::vector<Probe> possibleProbes(const Layout& layout) const override { return layout.probes; }
 
 private:
     void start(Random& random) {
@@ -61,10 +56,11 @@ private:
     }
 
     void placeStart(Random& random) {
-        const Footprint* shape = nullptr;
-        // The recipe's check has made sure that some shape has edges enough.
-        while (shape == nullptr || shape->edgesOn(everySide) < std::ssize(graph_[0].later))
-            shape = &footprints_.draw(0, random);
+        const ShapePool& starts = shapes_.of(0);
+        const RoomShape* shape = nullptr;
+        // The recipe's check has made sure that some shape has sockets enough.
+        while (shape == nullptr || shape->sockets().size() < graph_[0].later.size())
+            shape = &starts.shapes[starts.draw(random)];
         board_.tryToPlace(0, {shape});
         ranking_.count(*shape, 1);
     }
@@ -74,12 +70,11 @@ private:
         ranking_.rank(node, failures_[node] + timesChosen_[node], random);
         while (const std::optional<Placement> placement = ranking_.takeBest()) {
             if (probes_.emplace_back(board_.tryToPlace(node, *placement)).blockedBy == none) {
-                ranking_.count(*placement->footprint, 1);
+                ranking_.count(*placement->shape, 1);
                 return true;
             }
         }
-        for (const Placement& covered : ranking_.coveredEdges())
-            probes_.push_back({covered.side, covered.box(), board_.ownerOf(covered.entry)});
+        probes_.insert(probes_.end(), ranking_.coveredSockets().begin(), ranking_.coveredSockets().end());
         return false;
     }
 
@@ -124,7 +119,7 @@ private:
     /// Returns the first node that may not stand.
     int takeBack(int failed, Random& random) {
         for (const int node : doomed_) {
-            ranking_.count(*board_.placementOf(node).footprint, -1);
+            ranking_.count(*board_.placementOf(node).shape, -1);
             board_.remove(node);
         }
         const int root = doomed_[0];
@@ -144,7 +139,7 @@ private:
             idOf_[node] = static_cast<int>(plan.rooms.size());
             const Placement& placement = board_.placementOf(node);
             plan.rooms.push_back(
-                placement.footprint->roomAt(placement.origin, graph_[node].spec, graph_[node].link));
+                placement.shape->roomAt(placement.origin, graph_[node].spec, graph_[node].link));
             for (const int joint : graph_[node].earlier) {
                 Door& door = plan.doors.emplace_back(board_.doorOf(joint));
                 door.from = idOf_[door.from];
@@ -155,7 +150,7 @@ private:
         if (latest == none)
             return;
         const RoomToPlace& room = graph_[latest];
-        layout.room = footprints_.of(room.spec)[0].roomAt({}, room.spec, room.link);
+        layout.room = shapes_.of(room.spec).shapes[0].roomAt({}, room.spec, room.link);
         layout.anchor = idOf_[room.anchor];
         layout.probes = probes_;
         for (Probe& probe : layout.probes)
@@ -165,7 +160,7 @@ private:
     }
 
     const Recipe& recipe_;
-    Footprints footprints_;
+    Shapes shapes_;
     RoomGraph graph_;
     Board board_;
     PlaceRanking ranking_;
@@ -182,8 +177,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Planner> makeBacktrackPlanner(const Recipe& recipe) {
-    return std::make_unique<BacktrackPlanner>(recipe);
+std::unique_ptr<Planner> makeBacktrackPlanner(const Recipe& recipe, Shapes shapes) {
+    return std::make_unique<BacktrackPlanner>(recipe, std::move(shapes));
 }
 
 } // namespace mortar

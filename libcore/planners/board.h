@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/planners/owners.h"
 #include "libcore/planners/planner.h"
 #include "libcore/planners/room_graph.h"
 
@@ -7,26 +8,25 @@ namespace mortar {
 
 /// A way to place a room against its anchor.
 struct Placement {
-    const Footprint* footprint = nullptr;
+    const RoomShape* shape = nullptr;
     Point origin;
-    /// The anchor's side, and the chunk beyond it that the door leads into.
-    Side side = Side::Top;
-    Point entry;
+    /// The anchor's socket, within the anchor's shape. The start has none.
+    const Socket* exit = nullptr;
 
-    Rect box() const { return Rect::at(origin, footprint->size()); }
+    Rect box() const { return Rect::at(origin, shape->size()); }
 };
 
 /// The rooms that stand, while a room graph is laid out. Rooms are known by their nodes.
 class Board {
 public:
-    Board(const RoomGraph& graph, const Recipe& recipe);
+    explicit Board(const RoomGraph& graph) : graph_(graph) {}
 
     /// Empties the board for the graph as it is now.
     void reset();
 
-    bool stands(int node) const { return placements_[node].footprint != nullptr; }
+    bool stands(int node) const { return placements_[node].shape != nullptr; }
     const Placement& placementOf(int node) const { return placements_[node]; }
-    int ownerOf(Point chunk) const { return owners_[indexOf(chunk)]; }
+    const Owners& owners() const { return owners_; }
 
     /// All nodes before this one that it is joined to must stand. Places it, unless the probe that is
     /// returned is blocked.
@@ -38,19 +38,14 @@ public:
     const Door& doorOf(int joint) const { return doors_[joint]; }
 
 private:
-    std::size_t indexOf(Point chunk) const { return (chunk.x + chunk.y * stride_) & (owners_.size() - 1); }
-    int ownerIn(const Rect& box) const;
     bool findDoor(int node, int joint, const Placement& placement);
-    void setDoor(int joint, int node, Point chunk, Side side);
+    void setDoor(int joint, int node, const Socket& socket);
     void setStanding(int node, const Placement& placement);
     bool isWalledIn(int node) const;
-    int findWalledInNeighbour(const Rect& box) const;
+    int findWalledInNeighbour(const Placement& placement) const;
 
     const RoomGraph& graph_;
-    /// The endless grid is folded into this, so that a plan may grow any way. Chunks that share an entry lie
-    /// hundreds apart and never in one row or column; at worst, a place that is free counts as taken.
-    std::vector<std::int16_t> owners_;
-    std::size_t stride_;
+    Owners owners_;
     std::vector<Placement> placements_;
     /// For each node, the later ones that it is joined to and that do not stand.
     std::vector<int> doorsToCome_;

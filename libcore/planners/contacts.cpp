@@ -2,16 +2,16 @@
 
 namespace mortar {
 
-Contacts::Contacts(const Footprint& anchor, const Footprint& room, Sides allowed) {
+Contacts::Contacts(const RoomShape& anchor, const RoomShape& room, Sides allowed) {
     for (const Side side : allSides) {
-        const Range range{static_cast<std::uint16_t>(all_.size()),
-                          static_cast<std::uint16_t>(anchor.on(side).count * room.on(opposite(side)).count)};
-        if (!allowed.contains(side) || range.count == 0)
-            continue;
-        sides_[sideCount_++] = range;
-        for (const Point exit : anchor.on(side))
-            for (const Point entry : room.on(opposite(side)))
-                all_.emplace_back(exit + stepTowards(side) - entry, exit, side);
+        const std::size_t first = all_.size();
+        for (const Socket& exit : anchor.on(side))
+            for (const Socket& entry : room.on(opposite(side)))
+                if (allowed.contains(side) && exit.mates(entry))
+                    all_.emplace_back(exit.beyond().origin() - entry.cell, &exit - anchor.sockets().data());
+        if (all_.size() > first)
+            sides_[sideCount_++] = {static_cast<std::uint16_t>(first),
+                                    static_cast<std::uint16_t>(all_.size() - first)};
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/planners/footprint.h"
+#include "libcore/plan/room_shape.h"
 
 namespace mortar {
 
@@ -8,35 +8,28 @@ namespace mortar {
 /// needs stay in the processor's first cache.
 class Contact {
 public:
-    Contact(Point origin, Point exit, Side side)
+    Contact(Point origin, std::ptrdiff_t exit)
         : x_(static_cast<std::int16_t>(origin.x)), y_(static_cast<std::int16_t>(origin.y)),
-          exitX_(static_cast<std::uint8_t>(exit.x)), exitY_(static_cast<std::uint8_t>(exit.y)), side_(side) {}
+          exit_(static_cast<std::uint16_t>(exit)) {}
 
-    auto operator<=>(const Contact&) const = default;
-
-    /// The room's top left, and the anchor's chunk and side. Chunks count from the anchor's top left.
+    /// The room's top left, counted from the anchor's.
     Point origin() const { return {x_, y_}; }
-    Point exit() const { return {exitX_, exitY_}; }
-    Side side() const { return side_; }
+    const Socket& exitOf(const RoomShape& anchor) const { return anchor.sockets()[exit_]; }
 
 private:
     std::int16_t x_;
     std::int16_t y_;
-    std::uint8_t exitX_;
-    std::uint8_t exitY_;
-    Side side_;
+    std::uint16_t exit_;
 };
 
-/// All contacts between two footprints, on the allowed sides of the anchor.
+/// All contacts between two shapes, on the allowed sides of the anchor.
 class Contacts {
 public:
-    Contacts(const Footprint& anchor, const Footprint& room, Sides allowed);
-
-    bool operator<(const Contacts& other) const { return all_ < other.all_; }
+    Contacts(const RoomShape& anchor, const RoomShape& room, Sides allowed);
 
     std::span<const Contact> all() const { return all_; }
 
-    /// A random side, and then a random pair of chunks on it. There must be a contact.
+    /// A random side, and then a random pair of sockets on it. There must be a contact.
     const Contact& pick(FourDice& dice) const {
         const Range side = sides_[dice.below(sideCount_)];
         return all_[side.first + dice.below(side.count)];

@@ -6,7 +6,7 @@
 
 namespace mortar {
 
-/// A step on the chunk grid. Only exactly rounded operations are used, so that every machine steers alike.
+/// A step on the plan's grid. Only exactly rounded operations are used, so that every machine steers alike.
 struct Direction {
     float x = 0;
     float y = 0;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "libcore/plan/plan.h"
+#include "libcore/plan/room_shape.h"
 
 #include <bit>
 
 namespace mortar {
 
-/// The boxes of a small plan, each packed into one word, so that a probe is held against all of them in a few
-/// vector operations.
+/// What `Owners` does, faster, for a small plan of boxes. Each is packed into one word, so that a probe is
+/// held against all of them in a few vector operations.
 class Occupancy {
 public:
     static constexpr int mostRooms = 24;
@@ -16,21 +16,21 @@ public:
 
     void clear() { boxes_.fill(nowhere); }
 
-    void add(int room, const Rect& box) {
+    void add(int room, const RoomShape& shape, Point origin) {
+        const Rect box = Rect::at(origin, shape.size());
         boxes_[room] = pack(box.right(), box.bottom(), -box.x, -box.y) + pack(127, 127, 127, 127);
     }
 
-    bool isFree(const Rect& box) const {
-        const std::uint32_t sides = sidesOf(box);
+    bool isFree(const RoomShape& shape, Point origin) const {
+        const std::uint32_t sides = sidesOf(Rect::at(origin, shape.size()));
         std::uint32_t overlaps = 0;
         for (const std::uint32_t room : boxes_)
             overlaps |= overlap(room, sides) ? ~0U : 0U;
         return overlaps == 0;
     }
 
-    /// As `Plan::roomOver`.
-    int roomOver(const Rect& box) const {
-        const std::uint32_t sides = sidesOf(box);
+    int roomOver(const RoomShape& shape, Point origin) const {
+        const std::uint32_t sides = sidesOf(Rect::at(origin, shape.size()));
         std::uint32_t rooms = 0;
         for (std::size_t room = 0; room < boxes_.size(); ++room)
             rooms |= (overlap(boxes_[room], sides) ? ~0U : 0U) & bitOfRoom[room];

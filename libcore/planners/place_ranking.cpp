@@ -17,7 +17,7 @@ constexpr float pullRoundCycle = 0.55F;
 /// Towards the side of a cycle that a room's branch leaves by.
 constexpr float pullOfBranch = 0.38F;
 /// By size. An L offers the most places to choose from, and takes the most space.
-constexpr std::array<float, 4> favourOfSize{1.3F, 0, 0, -1.7F};
+constexpr std::array<float, RoomShape::sizeClasses> favourOfSize{1.3F, 0, 0, -1.7F};
 constexpr float sizeNoise = 1.2F;
 constexpr float placeNoise = 0.45F;
 constexpr float noiseOfEachFailure = 0.09F;
@@ -30,9 +30,9 @@ void PlaceRanking::reset() {
     turns_.assign(graph_.size(), 0);
 }
 
-void PlaceRanking::count(const Footprint& footprint, int change) {
-    if (footprint.room.isFiller)
-        fillersOfSize_[sizeIndex(footprint)] += change;
+void PlaceRanking::count(const RoomShape& shape, int change) {
+    if (shape.sizeClass() != none)
+        fillersOfSize_[shape.sizeClass()] += change;
 }
 
 /// The longer the result, the more it matters.
@@ -71,9 +71,9 @@ Direction PlaceRanking::pullOfBranches(int node) const {
     return pull;
 }
 
-std::array<float, 4> PlaceRanking::favourSizes(int node, Random& random) const {
+PlaceRanking::BySize PlaceRanking::favourSizes(int node, Random& random) const {
     const int fillers = std::accumulate(fillersOfSize_.begin(), fillersOfSize_.end(), 0);
-    std::array<float, 4> favour{};
+    BySize favour{};
     for (std::size_t size = 0; size < favour.size(); ++size) {
         const bool crowdsOut = 2 * fillersOfSize_[size] > fillers;
         favour[size] = favourOfSize[size] + sizeNoise * random.sway() - (crowdsOut ? 3.0F : 0.0F);
@@ -90,32 +90,35 @@ void PlaceRanking::rank(int node, int failures, Random& random) {
         ease_ *= 1 - 0.5F / static_cast<float>(graph_.size());
     const Joint& joint = graph_.joints()[room.earlier[0]];
     const Placement& anchor = board_.placementOf(room.anchor);
-    const std::span<const Footprint> shapes = footprints_.of(room.spec);
+    const std::vector<RoomShape>& shapes = shapes_.of(room.spec).shapes;
     const Direction heading = steer(node, random) + pullOfBranches(node);
-    const std::array<float, 4> favour = favourSizes(node, random);
+    const BySize favour = favourSizes(node, random);
     const float noise = placeNoise + noiseOfEachFailure * static_cast<float>(std::min(failures, 12));
 
     placements_.clear();
     scores_.clear();
     covered_.clear();
-    for (const Side side : allSides) {
-        if (!joint.allows(room.anchor, side))
+    const Rect anchorBox = anchor.box();
+    for (const Socket& exit : anchor.shape->sockets()) {
+        if (!joint.allows(room.anchor, exit.side))
             continue;
-        for (const Point exit : anchor.footprint->on(side)) {
-            const Point entry = anchor.origin + exit + stepTowards(side);
-            if (board_.ownerOf(entry) != none) {
-                covered_.push_back(
-                    {shapes.data(), entry - shapes[0].on(opposite(side)).chunks[0], side, entry});
-                continue;
-            }
-            for (const Footprint& shape : shapes) {
-                for (const Point chunk : shape.on(opposite(side))) {
-                    const Placement& place =
-                        placements_.emplace_back(Placement{&shape, entry - chunk, side, entry});
-                    scores_.push_back(heading.dot(Direction::between(anchor.box(), place.box())) +
-                                      noise * random.sway() +
-                                      (shape.room.isFiller ? favour[sizeIndex(shape)] : 0));
-                }
+        const Point entry = anchor.origin + exit.beyond().origin();
+        if (const int owner = board_.owners().roomBeyond(exit, anchor.origin); owner != none) {
+            const std::span<const Socket> facing = shapes[0].on(opposite(exit.side));
+            covered_.push_back({exit.side,
+                                Rect::at(facing.empty() ? entry : entry - facing[0].cell, shapes[0].size()),
+                                owner});
+            continue;
+        }
+        for (const RoomShape& shape : shapes) {
+            const float favourOfShape = shape.sizeClass() == none ? 0 : favour[shape.sizeClass()];
+            for (const Socket& socket : shape.on(opposite(exit.side))) {
+                if (!exit.mates(socket))
+                    continue;
+                const Placement& place =
+                    placements_.emplace_back(Placement{&shape, entry - socket.cell, &exit});
+                scores_.push_back(heading.dot(Direction::between(anchorBox, place.box())) +
+                                  noise * random.sway() + favourOfShape);
             }
         }
     }

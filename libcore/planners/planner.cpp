@@ -21,8 +21,9 @@ void Layout::clear() {
     anchor = none;
 }
 
-std::unique_ptr<Planner> makePlanner(const Recipe& recipe) {
-    return (recipe.planner == PlannerKind::Restart ? makeRestartPlanner : makeBacktrackPlanner)(recipe);
+std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes) {
+    return (recipe.planner == PlannerKind::Restart ? makeRestartPlanner
+                                                   : makeBacktrackPlanner)(recipe, std::move(shapes));
 }
 
 } // namespace mortar

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "libcore/base/keywords.h"
-#include "libcore/base/random.h"
-#include "libcore/plan/plan.h"
+#include "libcore/plan/room_shape.h"
 
 #include <climits>
 #include <memory>
@@ -61,7 +60,8 @@ struct Layout {
     void clear();
 };
 
-/// Lays out the rooms of a recipe that `checkRecipe` has passed. It keeps a reference to the recipe.
+/// Lays out the rooms of a recipe that `checkRecipe` has passed, by their shapes alone. It keeps a reference
+/// to the recipe.
 class Planner {
 public:
     virtual ~Planner() = default;
@@ -69,12 +69,12 @@ public:
     /// Replaces `layout`, using its memory again, and stops early at `lastStep`.
     virtual void layOut(Random random, Layout& layout, int lastStep) = 0;
 
-    /// For the cornered layout that it has just made: every distinct box that a probe could have picked.
-    virtual std::vector<Rect> placesFor(const Layout& layout) const = 0;
+    /// For the cornered layout that it has just made: every probe that it could have made for the last room.
+    virtual std::vector<Probe> possibleProbes(const Layout& layout) const = 0;
 };
 
 inline constexpr int toTheEnd = INT_MAX;
 
-std::unique_ptr<Planner> makePlanner(const Recipe& recipe);
+std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes);
 
 } // namespace mortar

@@ -3,87 +3,121 @@
 #include "libcore/planners/contacts.h"
 #include "libcore/planners/link_order.h"
 #include "libcore/planners/occupancy.h"
+#include "libcore/planners/owners.h"
 #include "libcore/progression/keys.h"
 
 namespace mortar {
 namespace {
 
-/// The most chunks that a plan can span, across or down.
-int longestSpan(const Recipe& recipe) {
-    int span = 2 * recipe.mostRooms();
-    for (const RoomSpec& room : recipe.rooms)
-        if (room.size)
-            span += std::max(room.size->width, room.size->height) - 2;
-    return span;
+bool fitsOccupancy(const Recipe& recipe, const Shapes& shapes) {
+    bool areBoxes = true;
+    const auto longestSide = [&](int spec) {
+        int side = 0;
+        for (const RoomShape& shape : shapes.of(spec).shapes) {
+            side = std::max({side, shape.size().width, shape.size().height});
+            areBoxes = areBoxes && shape.footprint().size() == 1;
+        }
+        return side;
+    };
+    const auto specs = static_cast<int>(recipe.rooms.size());
+    int span = (recipe.mostRooms() - specs) * longestSide(none);
+    for (int spec = 0; spec < specs; ++spec)
+        span += longestSide(spec);
+    return areBoxes && span <= Occupancy::longestSpan && recipe.mostRooms() <= Occupancy::mostRooms;
 }
 
-/// Stands in for `Occupancy` in plans too large for it.
-class RoomList {
+/// The contacts between the shapes of two pools, each worked out when it is first needed.
+class ContactTable {
 public:
-    void clear() { rooms_.clear(); }
-    void add(int /*room*/, const Rect& box) { rooms_.push_back({box}); }
-    int roomOver(const Rect& box) const { return latestRoomOver(rooms_, box); }
-    bool isFree(const Rect& box) const { return roomOver(box) == none; }
+    ContactTable(const ShapePool& anchors, const ShapePool& rooms, Sides allowed)
+        : anchors_(anchors), rooms_(rooms), allowed_(allowed), columns_(rooms.shapes.size()),
+          known_(anchors.shapes.size() * columns_) {}
+
+    const ShapePool& anchors() const { return anchors_; }
+    const ShapePool& rooms() const { return rooms_; }
+    const Contacts& between(int anchor, int room) {
+        std::optional<Contacts>& contacts = known_[anchor * columns_ + room];
+        if (!contacts) [[unlikely]]
+            contacts.emplace(anchors_.shapes[anchor], rooms_.shapes[room], allowed_);
+        return *contacts;
+    }
 
 private:
-    std::vector<Room> rooms_;
+    const ShapePool& anchors_;
+    const ShapePool& rooms_;
+    Sides allowed_;
+    std::size_t columns_;
+    std::vector<std::optional<Contacts>> known_;
 };
 
 template <typename Space>
 class RestartPlanner : public Planner {
 public:
-    explicit RestartPlanner(const Recipe& recipe)
-        : recipe_(recipe), footprints_(recipe), roomOfSpec_(recipe.rooms.size()),
-          footprintOf_(recipe.mostRooms()), probed_(recipe.exitTries) {
-        for (const LinkStep step : inRecipeOrder(recipe))
-            order_.push_back({step, step.start(recipe), step.end(recipe)});
+    RestartPlanner(const Recipe& recipe, Shapes shapes)
+        : recipe_(recipe), shapes_(std::move(shapes)), roomOfSpec_(recipe.rooms.size()),
+          shapeOf_(recipe.mostRooms()), probed_(recipe.exitTries) {
+        for (const LinkStep step : inRecipeOrder(recipe)) {
+            Leg& leg = order_.emplace_back(Leg{step, step.start(recipe), step.end(recipe)});
+            for (const bool isFirst : {false, true})
+                for (const bool isLast : {false, true})
+                    leg.tables[stageOf(isFirst, isLast)] = &tableFor(leg, isFirst, isLast);
+        }
     }
 
     void layOut(Random random, Layout& layout, int lastStep) override {
         layout.clear();
         space_.clear();
-        addRoom(footprints_.draw(0, random), {}, 0, none, layout.plan);
-        for (Leg& leg : order_)
+        const ShapePool& starts = shapes_.of(0);
+        shapeOf_[0] = starts.draw(random);
+        addRoom(starts.shapes[shapeOf_[0]], {}, 0, none, layout.plan);
+        for (const Leg& leg : order_)
             if (!layLink(leg, random, layout, lastStep))
                 return;
     }
 
-    std::vector<Rect> placesFor(const Layout& layout) const override {
-        std::vector<Rect> places;
-        for (const Contact& contact : latest_->all())
-            if (const Rect box =
-                    layout.room.box.moved(layout.plan.rooms[layout.anchor].box.origin() + contact.origin());
-                std::find(places.begin(), places.end(), box) == places.end())
-                places.push_back(box);
-        return places;
+    std::vector<Probe> possibleProbes(const Layout& layout) const override {
+        const Point movedBy = layout.plan.rooms[layout.anchor].box.origin() - latest_.anchorAt;
+        std::vector<Probe> probes;
+        for (const Contact& contact : latest_.contacts->all()) {
+            Probe& probe = probes.emplace_back(probeAt(contact));
+            probe.box = probe.box.moved(movedBy);
+        }
+        return probes;
     }
 
 private:
-    static constexpr int shapes = Footprint::fillerShapes + 1;
-
-    /// A link to lay, with the contacts that its rooms have needed so far.
+    /// A link to lay.
     struct Leg {
         LinkStep step;
         int start = none;
         int end = none;
-        /// By whether the door leads into the link's `to`, and by the shapes on its two sides.
-        std::array<const Contacts*, 2 * shapes * shapes> contacts{};
+        /// By `stageOf` a door.
+        std::array<ContactTable*, 4> tables{};
     };
 
-    const Contacts& contactsOf(Leg& leg, bool isEntrance, const Footprint& anchor, const Footprint& room) {
-        const Contacts*& known =
-            leg.contacts[((isEntrance ? shapes : 0) + anchor.shape) * shapes + room.shape];
-        if (known == nullptr) [[unlikely]] {
-            const Sides entrance =
-                isEntrance ? recipe_.rooms[recipe_.links[leg.step.link].to].entrance : everySide;
-            known =
-                &*contacts_.emplace(anchor, room, leg.step.backwards ? entrance : opposites(entrance)).first;
-        }
-        return *known;
+    /// A room that looks for its place.
+    struct Placing {
+        const RoomShape* anchor = nullptr;
+        Point anchorAt;
+        const RoomShape* shape = nullptr;
+        const Contacts* contacts = nullptr;
+    };
+
+    /// By whether a door is the first that its link lays, and whether the last.
+    static std::size_t stageOf(bool isFirst, bool isLast) { return (isFirst ? 2 : 0) + (isLast ? 1 : 0); }
+
+    ContactTable& tableFor(const Leg& leg, bool isFirst, bool isLast) {
+        const ShapePool& anchors = shapes_.of(isFirst ? leg.start : none);
+        const ShapePool& rooms = shapes_.of(isLast ? leg.end : none);
+        const Sides entrance = (leg.step.backwards ? isFirst : isLast)
+                                   ? recipe_.rooms[recipe_.links[leg.step.link].to].entrance
+                                   : everySide;
+        const Sides allowed = leg.step.backwards ? entrance : opposites(entrance);
+        return tables_.try_emplace({&anchors, &rooms, allowed}, anchors, rooms, allowed).first->second;
     }
 
     /// Returns whether planning goes on.
-    bool layLink(Leg& leg, Random& random, Layout& layout, int lastStep) {
+    bool layLink(const Leg& leg, Random& random, Layout& layout, int lastStep) {
         Plan& plan = layout.plan;
         const Link& link = recipe_.links[leg.step.link];
         const int fillers = link.mostFillers == link.leastFillers
@@ -92,35 +126,38 @@ private:
         int anchor = roomOfSpec_[leg.start];
         for (int index = 0; index <= fillers && layout.steps < lastStep; ++index) {
             const int spec = index == fillers ? leg.end : none;
-            const bool isEntrance = index == (leg.step.backwards ? 0 : fillers);
-            const Footprint& footprint = footprints_.draw(spec, random);
-            const Contacts& contacts = contactsOf(leg, isEntrance, *footprintOf_[anchor], footprint);
-            const Rect atAnchor = Rect::at(plan.rooms[anchor].box.origin(), footprint.size());
+            ContactTable& table = *leg.tables[stageOf(index == 0, index == fillers)];
+            const int shape = table.rooms().draw(random);
+            const Placing placing{&table.anchors().shapes[shapeOf_[anchor]], plan.rooms[anchor].box.origin(),
+                                  &table.rooms().shapes[shape], &table.between(shapeOf_[anchor], shape)};
             const int tries =
-                contacts.all().empty() ? 0 : std::min(recipe_.exitTries, lastStep - layout.steps);
+                placing.contacts->all().empty() ? 0 : std::min(recipe_.exitTries, lastStep - layout.steps);
 
-            const Probing probing = probe(contacts, atAnchor, tries, random);
+            const Probing probing = probe(placing, tries, random);
             layout.steps += probing.probes;
             if (probing.fit == nullptr || layout.steps == lastStep) {
-                latest_ = &contacts;
-                layout.room = footprint.roomAt({}, spec, leg.step.link);
+                latest_ = placing;
+                layout.room = placing.shape->roomAt({}, spec, leg.step.link);
                 layout.anchor = anchor;
                 layout.cornered = probing.fit == nullptr && (tries == 0 || tries == recipe_.exitTries);
-                listProbes(atAnchor, probing.probes, layout);
+                listProbes(probing.probes, layout);
             }
             if (probing.fit == nullptr)
                 return false;
 
             const int id =
-                addRoom(footprint, atAnchor.origin() + probing.fit->origin(), spec, leg.step.link, plan);
+                addRoom(*placing.shape, placing.anchorAt + probing.fit->origin(), spec, leg.step.link, plan);
+            shapeOf_[id] = shape;
+            const Socket& exit = probing.fit->exitOf(*placing.anchor);
             Door& door = plan.doors.emplace_back();
             door.from = anchor;
             door.to = anchor = id;
-            door.side = probing.fit->side();
-            door.chunk = atAnchor.origin() + probing.fit->exit();
+            door.side = exit.side;
+            door.cell = placing.anchorAt + exit.cell;
+            door.width = exit.width;
             door.position = probing.doorPosition;
             door.link = leg.step.link;
-            door.locked = isLocked(link, isEntrance);
+            door.locked = isLocked(link, index == (leg.step.backwards ? 0 : fillers));
             if (leg.step.backwards)
                 door.reverse();
         }
@@ -134,62 +171,63 @@ private:
     };
 
     /// A survey spends most of its time here, so a probe notes no more than which contact it tried.
-    Probing probe(const Contacts& contacts, const Rect& atAnchor, int tries, Random& random) {
+    Probing probe(const Placing& placing, int tries, Random& random) {
         for (int index = 0; index < tries; ++index) {
             FourDice dice(random);
-            const Contact& contact = contacts.pick(dice);
+            const Contact& contact = placing.contacts->pick(dice);
             probed_[index] = &contact;
-            if (space_.isFree(atAnchor.moved(contact.origin())))
+            if (space_.isFree(*placing.shape, placing.anchorAt + contact.origin()))
                 return {index + 1, &contact, dice.next()};
         }
         return {tries};
     }
 
-    void listProbes(const Rect& atAnchor, int count, Layout& layout) const {
+    Probe probeAt(const Contact& contact) const {
+        const Point origin = latest_.anchorAt + contact.origin();
+        return {contact.exitOf(*latest_.anchor).side, Rect::at(origin, latest_.shape->size()),
+                space_.roomOver(*latest_.shape, origin)};
+    }
+
+    void listProbes(int count, Layout& layout) const {
         layout.probes.resize(count);
-        for (int index = 0; index < count; ++index) {
-            Probe& made = layout.probes[index];
-            const Rect box = atAnchor.moved(probed_[index]->origin());
-            made.side = probed_[index]->side();
-            made.box = box;
-            made.blockedBy = space_.roomOver(box);
-        }
+        for (int index = 0; index < count; ++index)
+            layout.probes[index] = probeAt(*probed_[index]);
     }
 
     /// Rooms and doors are filled in where they lie: copying one that was just put together stalls the
     /// processor.
-    int addRoom(const Footprint& footprint, Point origin, int spec, int link, Plan& plan) {
+    int addRoom(const RoomShape& shape, Point origin, int spec, int link, Plan& plan) {
         const auto id = static_cast<int>(plan.rooms.size());
         if (spec != none)
             roomOfSpec_[spec] = id;
-        footprintOf_[id] = &footprint;
-        Room& room = plan.rooms.emplace_back(footprint.room);
+        Room& room = plan.rooms.emplace_back(shape.room());
         room.box.x = origin.x;
         room.box.y = origin.y;
         room.spec = spec;
         room.link = link;
-        space_.add(id, Rect::at(origin, footprint.size()));
+        space_.add(id, shape, origin);
         return id;
     }
 
     const Recipe& recipe_;
-    Footprints footprints_;
+    Shapes shapes_;
+    std::map<std::tuple<const ShapePool*, const ShapePool*, Sides>, ContactTable> tables_;
     std::vector<Leg> order_;
-    std::set<Contacts> contacts_;
     std::vector<int> roomOfSpec_;
-    std::vector<const Footprint*> footprintOf_;
+    /// For each room, a place in its pool.
+    std::vector<int> shapeOf_;
     Space space_;
     /// What the latest room could try, and what it did.
-    const Contacts* latest_ = nullptr;
+    Placing latest_;
     std::vector<const Contact*> probed_;
 };
 
 } // namespace
 
-std::unique_ptr<Planner> makeRestartPlanner(const Recipe& recipe) {
-    if (longestSpan(recipe) <= Occupancy::longestSpan && recipe.mostRooms() <= Occupancy::mostRooms)
-        return std::make_unique<RestartPlanner<Occupancy>>(recipe);
-    return std::make_unique<RestartPlanner<RoomList>>(recipe);
+std::unique_ptr<Planner> makeRestartPlanner(const Recipe& recipe, Shapes shapes) {
+    if (fitsOccupancy(recipe, shapes))
+        return std::make_unique<RestartPlanner<Occupancy>>(recipe, std::move(shapes));
+    return std::make_unique<RestartPlanner<Owners>>(recipe, std::move(shapes));
 }
 
 } // namespace mortar

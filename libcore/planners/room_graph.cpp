@@ -2,12 +2,13 @@
 
 #include "libcore/progression/keys.h"
 
+#include <climits>
 #include <cmath>
 
 namespace mortar {
 
-RoomGraph::RoomGraph(const Recipe& recipe, const Footprints& footprints)
-    : recipe_(recipe), footprints_(footprints), order_(hardestFirst(recipe)), nodes_(recipe.mostRooms()),
+RoomGraph::RoomGraph(const Recipe& recipe, const Shapes& shapes)
+    : recipe_(recipe), shapes_(shapes), order_(hardestFirst(recipe)), nodes_(recipe.mostRooms()),
       nodeOfSpec_(recipe.rooms.size()) {}
 
 void RoomGraph::draw(Random& random) {
@@ -67,13 +68,15 @@ void RoomGraph::markWayBack(int first, int target, float turn) {
     for (int node = size_ - 1; node >= first; --node) {
         nodes_[node].wayBack = way;
         nodes_[node].turn = turn;
-        const std::span<const Footprint> shapes = footprints_.of(nodes_[node].spec);
-        const auto halfRound = [](const Footprint& shape) {
-            return shape.size().width + shape.size().height;
-        };
+        int least = INT_MAX;
+        int most = 0;
+        for (const RoomShape& shape : shapes_.of(nodes_[node].spec).shapes) {
+            least = std::min(least, shape.size().width + shape.size().height);
+            most = std::max(most, shape.size().width + shape.size().height);
+        }
         ++way.rooms;
-        way.reach += halfRound(shapes.back()) - 1;
-        way.length += static_cast<float>(halfRound(shapes.front()) + halfRound(shapes.back())) / 4;
+        way.reach += most - 1;
+        way.length += static_cast<float>(least + most) / 4;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/planners/footprint.h"
+#include "libcore/plan/room_shape.h"
 #include "libcore/planners/link_order.h"
 
 namespace mortar {
@@ -25,7 +25,7 @@ struct WayBack {
     /// The node that the cycle must reach, and the first node on the way there.
     int target = none;
     int first = none;
-    /// The rooms still to come before the target, and how many chunks they span: at most, and at ease.
+    /// The rooms still to come before the target, and how many cells they span: at most, and at ease.
     int rooms = 0;
     int reach = 0;
     float length = 0;
@@ -59,7 +59,7 @@ struct RoomToPlace {
 /// which they are to be placed.
 class RoomGraph {
 public:
-    RoomGraph(const Recipe& recipe, const Footprints& footprints);
+    RoomGraph(const Recipe& recipe, const Shapes& shapes);
 
     /// Draws the number of fillers on each link, and a direction for each room to grow in.
     void draw(Random& random);
@@ -76,7 +76,7 @@ private:
     void shareSectorOf(int node, float wander, Random& random);
 
     const Recipe& recipe_;
-    const Footprints& footprints_;
+    const Shapes& shapes_;
     std::vector<LinkRun> order_;
     /// As many as any attempt needs, so that none allocates; the first `size_` are in use.
     std::vector<RoomToPlace> nodes_;

@@ -9,7 +9,12 @@ namespace mortar {
 /// A `mortar-dungeon` object with all that it takes to have the same dungeon again, but not how it is drawn.
 Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look);
 
-/// Reads a `mortar-dungeon` object without running the generator. Throws InputError.
+/// The same as a file, with the tiles that draw it and as much of `art` as its look needs. `map` is the
+/// dungeon's in that look.
+std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
+                         const std::string& sheetName);
+
+/// Reads and judges a `mortar-dungeon` object without running the generator. Throws InputError.
 Pin readDungeon(const JsonField& root);
 
 } // namespace mortar

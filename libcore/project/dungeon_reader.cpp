@@ -118,15 +118,15 @@ private:
             const Size at = tile.pair({}, dungeon_.map.tiles.size());
             gap = gap.united(cellAt({at.width, at.height}));
         }
-        if (!placeDoorAt(door, gap, recipe.chunk) || !plan().rooms[door.from].isOpenAt(door.chunk) ||
-            !plan().rooms[door.to].isOpenAt(door.chunk + stepTowards(door.side)) || door.from == door.to)
+        if (!placeDoorAt(door, gap, recipe.chunk) || !plan().rooms[door.from].isOpenAt(door.cell) ||
+            !plan().rooms[door.to].isOpenAt(door.cell + stepTowards(door.side)) || door.from == door.to)
             field.fail(Message::tr("its tiles do not make a door between its two rooms."));
         plan().doors.push_back(door);
     }
 
     void readObject(const JsonField& field) {
         const auto& types = objectTypes_;
-        MapObject object{
+        Entity object{
             field["type"].text(), {}, roomId(field["room"]), readBox(field, dungeon_.map.tiles.size())};
         if (!types.contains(object.type) || types.at(object.type).size != object.box.size())
             field.fail(
@@ -148,9 +148,9 @@ private:
             if (const int room = plan().roomOfSpec(spec); room == none || (spec == 0 && room != 0))
                 root_["rooms"].fail(Message::tr("the room \"%1\" is missing or out of place.")
                                         .with(dungeon_.recipe.rooms[spec].name));
-        const std::vector<MapObject>& objects = dungeon_.map.objects;
+        const std::vector<Entity>& objects = dungeon_.map.objects;
         if (std::none_of(objects.begin(), objects.end(),
-                         [](const MapObject& object) { return object.type == playerType; }))
+                         [](const Entity& object) { return object.type == playerType; }))
             root_["objects"].fail(Message::tr("there is no player."));
         const Connectivity& model =
             dungeon_.connectivity.emplace(analyseConnectivity(dungeon_.recipe, plan()));

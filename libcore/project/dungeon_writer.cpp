@@ -1,4 +1,6 @@
+#include "libcore/art/looks.h"
 #include "libcore/plan/plan_json.h"
+#include "libcore/project/art_file.h"
 #include "libcore/project/dungeon_file.h"
 #include "libcore/project/recipe_writer.h"
 #include "libcore/recipe/template_file.h"
@@ -18,7 +20,7 @@ Json rejectedJson(const Dungeon& dungeon) {
 
 Json objectsJson(const Furnishing& map) {
     Json objects = Json::array();
-    for (const MapObject& object : map.objects)
+    for (const Entity& object : map.objects)
         objects.push_back(withBox({{"type", object.type},
                                    {"name", object.name.empty() ? Json() : Json(object.name)},
                                    {"room", object.room}},
@@ -26,13 +28,32 @@ Json objectsJson(const Furnishing& map) {
     return objects;
 }
 
-Json legendJson() {
+Json legendJson(const Legend& known) {
     Json legend;
-    for (const TileTraits& tile : tileTraits)
+    for (const TileKind& tile : known.kinds)
         legend[std::string(1, tile.sign)] = {{"name", tile.name},
                                              {"passable", tile.footing != Footing::Solid},
                                              {"hazard", tile.footing == Footing::Hazard}};
     return legend;
+}
+
+/// Room by room, so that the file's size follows the rooms and not the empty space between them.
+Json layersJson(const Map& map) {
+    Json layers = Json::array();
+    for (const TileLayer& layer : map.layers) {
+        Json rooms = Json::array();
+        for (const MapRoom& room : map.rooms) {
+            std::vector<TileId> ids;
+            forEachPoint(room.box, [&](Point p) { ids.push_back(layer.cells[p]); });
+            rooms.push_back(ids);
+        }
+        layers.push_back({{"name", layer.name}, {"rooms", std::move(rooms)}});
+    }
+    return layers;
+}
+
+Json sourceJson(const std::string& source) {
+    return source.empty() ? Json() : Json(source);
 }
 
 } // namespace
@@ -52,10 +73,26 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look) {
     json["doors"] = doorsJson(recipe, dungeon.plan());
     json["critical_path"] = dungeon.connectivity.value().criticalPath;
     json["objects"] = objectsJson(dungeon.map);
-    json["legend"] = legendJson();
+    json["legend"] = legendJson(dungeon.map.legend);
     json["map"] = tileRowsJson(dungeon.map.tiles);
     json["recipe_file"] = recipeJson(recipe);
     return json;
+}
+
+std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
+                         const std::string& sheetName) {
+    Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name});
+    json["palette_source"] = sourceJson(look.palette.source);
+    json["tileset_source"] = sourceJson(look.tileSet->source);
+    json["tile_size"] = map.tileSize;
+    json["sheet"] = sheetName;
+    json["sheet_columns"] = map.tilesOf(0).width;
+    for (Json& object : json["objects"])
+        object["tile"] = map.idOf(map.sprites.at(object["type"]));
+    json["layers"] = layersJson(map);
+    if (const Art used = artOfLook(look, art); used != Art())
+        json["art"] = artJson(used);
+    return printJson(json);
 }
 
 } // namespace mortar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/footing.h"
 #include "libcore/base/grid.h"
 
 #include <optional>
@@ -7,7 +8,7 @@
 
 namespace mortar {
 
-/// What a place on the map is, whatever it looks like.
+/// What a place in a chunk room is, whatever it looks like. On a map it is a place in the legend.
 enum class Tile : std::uint8_t {
     Empty,
     Floor,
@@ -26,8 +27,6 @@ enum class Tile : std::uint8_t {
     Bookshelf,
     Barrel,
 };
-
-enum class Footing : std::uint8_t { Safe, Hazard, Solid };
 
 struct TileTraits {
     /// Stands for the tile in templates and in a dungeon's JSON.

@@ -1,6 +1,6 @@
 #include "libui/dungeon/dungeon_workspace.h"
 
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
 #include "libcore/system/seeds.h"
 #include "libui/dungeon/attempt_list.h"
 #include "libui/dungeon/export_dialog.h"

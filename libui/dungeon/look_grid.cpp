@@ -1,6 +1,6 @@
 #include "libui/dungeon/look_grid.h"
 
-#include "libcore/art/map_picture.h"
+#include "libcore/art/dressing.h"
 #include "libcore/draw/qt_image.h"
 #include "libcore/furnish/sample_room.h"
 #include "libui/shell/language.h"
@@ -107,8 +107,7 @@ void LookGrid::listLooks() {
         }
         const Look look =
             chooseLook(0, {palettes[cell.y].toStdString(), tileSets[cell.x].toStdString()}, art);
-        const Image preview{drawMap(room, *look.tileSet, {0, 0, room.tiles.width(), 3}),
-                            look.palette.colours};
+        const Image preview = drawFurnishing(room, look, {0, 0, room.tiles.width(), 3});
         item->setToolTip(plainToolTip(item->text()));
         item->setData(Qt::UserRole, toQImage(preview, preview.pixels.bounds()));
     });

@@ -1,6 +1,6 @@
 #include "libui/pixel/pixel_drawing.h"
 
-#include "libcore/art/map_picture.h"
+#include "libcore/art/dressing.h"
 #include "libcore/draw/qt_image.h"
 #include "libcore/draw/sketch.h"
 #include "libcore/furnish/sample_room.h"
@@ -166,7 +166,7 @@ void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look) {
     const int shownSize = tileSize * std::max(1, static_cast<int>(box.height()) / (5 * tileSize));
     const Furnishing room = sampleRoom({std::max(7, static_cast<int>(box.width()) / shownSize),
                                         std::max(5, static_cast<int>(box.height()) / shownSize)});
-    const Image picture{drawMap(room, *look.tileSet, room.tiles.bounds()), look.palette.colours};
+    const Image picture = drawFurnishing(room, look, room.tiles.bounds());
     drawCrisp(painter, box, toQImage(picture, picture.pixels.bounds()));
 }
 

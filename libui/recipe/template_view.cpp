@@ -1,6 +1,6 @@
 #include "libui/recipe/template_view.h"
 
-#include "libcore/art/map_picture.h"
+#include "libcore/art/dressing.h"
 #include "libcore/draw/colours.h"
 #include "libcore/draw/qt_image.h"
 #include "libcore/draw/sketch.h"
@@ -16,7 +16,7 @@ QImage pictureOf(const Template& drawing, const Rect& tiles, const TemplateLibra
     for (const Spot& spot : drawing.spots)
         map.objects.push_back(
             {.type = spot.types[0], .box = Rect::at(spot.at, library.objectTypes.at(spot.types[0]).size)});
-    const Image image{drawMap(map, *look.tileSet, tiles), look.palette.colours};
+    const Image image = drawFurnishing(map, look, tiles);
     return toQImage(image, image.pixels.bounds());
 }
 

@@ -20,7 +20,7 @@ inline QString toText(const Message& message) {
     return toText(message, userLanguage());
 }
 
-/// The translation context of the words that belong to no one widget. 
+/// The translation context of the words that belong to no one widget.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(mortar::Text)
 };

@@ -1,6 +1,7 @@
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/map/map_picture.h"
 #include "libcore/recipe/tile.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"
@@ -38,6 +39,31 @@ void writeSpacedSheet(const Folder& folder) {
     writeFiles(sheetFiles(sheet, folder / "spaced.tsx"));
 }
 
+/// Two rooms with nothing of Mortar's in them: their own legend, layers and entities, from two sheets of
+/// noise.
+Map foreignMap() {
+    Random random(1, Stream::Art);
+    Map map{.size = {9, 5},
+            .tileSize = 8,
+            .legend = {{{' ', "void"}, {'l', "lava", Footing::Hazard, 1}}, {{"burns", {0xffff0000}}}}};
+    for (const Size pixels : {Size{32, 16}, Size{16, 48}}) {
+        MapSheet& sheet = map.sheets.emplace_back(MapSheet{"cave", "night", {Grid<Pixel>(pixels)}, {{0, 1}}});
+        for (Pixel& pixel : sheet.image.pixels.cells())
+            pixel = random.coin() ? static_cast<Pixel>(random.next()) | black.argb : 0;
+    }
+    map.rooms = {{"mouth", "cavern", {0, 0, 4, 5}, {{"music", "drip"}}}, {{}, "tunnel", {4, 1, 5, 3}}};
+    map.roomFields = {{"music", ""}};
+    map.doors = {{0, 1, {3, 2, 2, 1}}};
+    map.layers = {{"rock"}, {"glow"}};
+    for (const MapRoom& room : map.rooms)
+        for (TileLayer& layer : map.layers)
+            forEachPoint(room.box, [&](Point p) { layer.cells.set(p, random.between(noTile, 8 + 12 - 1)); });
+    map.kinds.set({1, 0}, 1);
+    map.sprites = {{"troll", {1, {0, 2, 2, 2}}}};
+    map.entities = {{"troll", {}, 0, {1, 1, 2, 2}}};
+    return map;
+}
+
 /// The text and the attributes of an XML file.
 QStringList wordsOfXml(const QByteArray& bytes) {
     QStringList words;
@@ -51,7 +77,9 @@ QStringList wordsOfXml(const QByteArray& bytes) {
 
 /// As LDtk's editor reads it: tiles by `d` and `t`, and layers from the bottom up.
 QImage drawLdtk(const Json& project, const Folder& folder, QSize size) {
-    const QImage sheet(folder / QString::fromStdString(project["defs"]["tilesets"][0]["relPath"]));
+    std::map<int, QImage> sheets;
+    for (const Json& tileset : project["defs"]["tilesets"])
+        sheets[tileset["uid"]] = QImage(folder / QString::fromStdString(tileset["relPath"]));
     QImage picture(size, QImage::Format_ARGB32_Premultiplied);
     picture.fill(0);
     QPainter painter(&picture);
@@ -63,12 +91,15 @@ QImage drawLdtk(const Json& project, const Folder& folder, QSize size) {
                 const auto placeOf = [grid](int index, int columns) {
                     return QPoint(index % columns, index / columns) * grid;
                 };
-                for (const Json& tile : layer["gridTiles"])
+                for (const Json& tile : layer["gridTiles"]) {
+                    const QImage& sheet = sheets.at(layer["__tilesetDefUid"]);
                     painter.drawImage(origin + placeOf(tile["d"][0], layer["__cWid"]), sheet,
                                       QRect(placeOf(tile["t"], sheet.width() / grid), QSize(grid, grid)));
+                }
                 for (const Json& entity : layer["entityInstances"])
                     if (const Json& tile = entity["__tile"]; !tile.is_null())
-                        painter.drawImage(origin + QPoint(entity["px"][0], entity["px"][1]), sheet,
+                        painter.drawImage(origin + QPoint(entity["px"][0], entity["px"][1]),
+                                          sheets.at(tile["tilesetUid"]),
                                           QRect(tile["x"], tile["y"], tile["w"], tile["h"]));
             });
     }
@@ -106,6 +137,21 @@ private slots:
             QCOMPARE(visibleIn(folder / "tiled.png"), ours);
         }
         QCOMPARE(drawLdtk(jsonOf(folder.read("a.ldtk"), "a.ldtk"), folder, ours.size()), ours);
+    }
+
+    void aMapOfAnyonesTilesIsDrawnAlikeByTiledAndLdtk() {
+        const Folder folder;
+        const Map map = foreignMap();
+        writeFiles(exportTmx({map, folder / "a.tmx"}));
+        writeFiles(exportLdtk({map, folder / "a.ldtk"}));
+        const QImage ours = visibleIn(folder.write("ours.png", encodePng(drawMap(map, Rect::of(map.size)))));
+        QCOMPARE(runProgram(folder, "tmxrasterizer", {"--no-smoothing", "a.tmx", "tiled.png"}).status, 0);
+        QCOMPARE(visibleIn(folder / "tiled.png"), ours);
+        const Json project = jsonOf(folder.read("a.ldtk"), "a.ldtk");
+        QCOMPARE(drawLdtk(project, folder, ours.size()), ours);
+        QCOMPARE(project["levels"][0]["fieldInstances"][2]["__value"], "drip");
+        QCOMPARE(project["levels"][0]["layerInstances"][1]["intGridCsv"][1].get<int>(), 1);
+        QVERIFY(folder.read("a.tmx").contains(R"(type="lava")"));
     }
 
     void tiledKeepsTerrainCollisionsAndLocks() {

@@ -1,7 +1,7 @@
 #include "libcore/art/built_in_art.h"
+#include "libcore/art/dressing.h"
 #include "libcore/art/fill_style.h"
 #include "libcore/art/looks.h"
-#include "libcore/art/map_picture.h"
 #include "libcore/art/sheet.h"
 #include "libcore/art/sheet_look.h"
 #include "libcore/draw/qt_image.h"
@@ -14,7 +14,7 @@ namespace {
 
 QImage sampleIn(const Look& look) {
     const Furnishing room = sampleRoom({9, 6});
-    const Image picture{drawMap(room, *look.tileSet, room.tiles.bounds()), look.palette.colours};
+    const Image picture = drawFurnishing(room, look, room.tiles.bounds());
     return toQImage(picture, picture.pixels.bounds());
 }
 

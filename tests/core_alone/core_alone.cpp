@@ -1,15 +1,14 @@
 // A program as a game would write it: it links the whole core and nothing else, and so cannot use Qt Test.
 
+#include "libcore/art/looks.h"
 #include "libcore/base/error.h"
-#include "libcore/base/json_printer.h"
+#include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
 #include "libcore/project/dungeon_file.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_review.h"
 #include "libcore/survey/survey.h"
 #include "libcore/words/verdict_words.h"
-
-#include <nlohmann/json.hpp>
 
 #include <fstream>
 #include <iostream>
@@ -39,7 +38,8 @@ void useTheCore(const std::string& projectPath) {
     require(survey(castle, 2270, 6).accepted() == 1, "a survey counts");
 
     const Dungeon dungeon = generateDungeon(castle, 2270);
-    const std::string json = printJson(storedDungeonJson(dungeon, {"ember", "keep"}));
+    const Look look = chooseLook(2270);
+    const std::string json = printDungeon(dungeon, look, {}, mapOf(dungeon, look), "sheet.png");
     require(parseProject(json, "castle.json").project.pins.at(0).dungeon->map.tiles == dungeon.map.tiles,
             "a dungeon comes back from its JSON");
 }

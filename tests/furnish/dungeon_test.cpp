@@ -38,7 +38,7 @@ Walk::Event walkTo(Walk& walk, Point goal) {
 
 Point placeOf(const Dungeon& dungeon, std::string_view type) {
     return std::find_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
-                        [type](const MapObject& object) { return object.type == type; })
+                        [type](const Entity& object) { return object.type == type; })
         ->box.origin();
 }
 

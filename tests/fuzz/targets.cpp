@@ -3,9 +3,10 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/files/text.h"
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
+#include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/walk.h"
 #include "libcore/project/project_file.h"
@@ -41,8 +42,9 @@ void usePin(const Pin& pin, const Art& art) {
     reportRules(pin.dungeon->recipe, pin.dungeon->attempt);
     const Look look = chooseLook(pin.dungeon->attempt.seed, pin.look, art);
     // One format for each input, since encoding the sheet is slow.
-    constexpr std::array exporters{exportSvg, exportDot, exportSvg, exportTmx, exportLdtk, exportJson};
-    exporters[pin.dungeon->attempt.seed % exporters.size()]({*pin.dungeon, look, art, "fuzz.out"});
+    constexpr std::array paths{"a.svg", "a.dot", "a.svg", "a.tmx", "a.ldtk", "a.json"};
+    const QString path = paths[pin.dungeon->attempt.seed % paths.size()];
+    exportFormatOf(path).write({mapOf(*pin.dungeon, look), path}, {*pin.dungeon, look, art});
 }
 
 } // namespace

@@ -26,8 +26,8 @@ bool keepsClosedEdges(const Dungeon& dungeon) {
                !own->second.noDoors.contains({side, isHorizontal(side) ? within.x : within.y});
     };
     return std::all_of(dungeon.plan().doors.begin(), dungeon.plan().doors.end(), [&](const Door& door) {
-        return isOpen(door.from, door.chunk, door.side) &&
-               isOpen(door.to, door.chunk + stepTowards(door.side), door.entranceSide());
+        return isOpen(door.from, door.cell, door.side) &&
+               isOpen(door.to, door.cell + stepTowards(door.side), door.entranceSide());
     });
 }
 
@@ -161,9 +161,10 @@ private slots:
             Plan plan;
             for (int room = 0; room < Occupancy::mostRooms; ++room) {
                 const Rect box = randomBox();
-                QCOMPARE(packed.roomOver(box), plan.roomOver(box));
-                QCOMPARE(packed.isFree(box), plan.roomOver(box) == none);
-                packed.add(room, box);
+                const RoomShape shape({Rect::of(box.size())}, {Rect::of(box.size())}, {});
+                QCOMPARE(packed.roomOver(shape, box.origin()), plan.roomOver(box));
+                QCOMPARE(packed.isFree(shape, box.origin()), plan.roomOver(box) == none);
+                packed.add(room, shape, box.origin());
                 plan.rooms.push_back({box});
             }
         }

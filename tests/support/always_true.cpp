@@ -34,8 +34,8 @@ bool roomsMatchRecipe(const Recipe& recipe, const Plan& plan) {
 bool doorsMatchLinks(const Recipe& recipe, const Plan& plan) {
     std::map<std::pair<int, int>, Door> onward;
     for (const Door& door : plan.doors) {
-        if (!plan.rooms[door.from].isOpenAt(door.chunk) ||
-            !plan.rooms[door.to].isOpenAt(door.chunk + stepTowards(door.side)))
+        if (!plan.rooms[door.from].isOpenAt(door.cell) ||
+            !plan.rooms[door.to].isOpenAt(door.cell + stepTowards(door.side)))
             return false;
         onward[{door.link, door.from}] = door;
     }
@@ -84,7 +84,7 @@ bool isSealedAndSafe(const Dungeon& dungeon, int id) {
         return false;
 
     const auto& builtInTypes = builtInTemplates().objectTypes;
-    for (const MapObject& object : dungeon.map.objects)
+    for (const Entity& object : dungeon.map.objects)
         if (object.room == id &&
             (builtInTypes.contains(object.type) ? builtInTypes : dungeon.recipe.own.objectTypes)
                 .at(object.type)
@@ -99,7 +99,7 @@ bool everyRoomCanBeReached(const Dungeon& dungeon) {
     std::set<std::string> keys;
     for (std::size_t known = 0; known < rooms.size() + keys.size();) {
         known = rooms.size() + keys.size();
-        for (const MapObject& object : dungeon.map.objects)
+        for (const Entity& object : dungeon.map.objects)
             if (object.type == keyType && rooms.contains(object.room))
                 keys.insert(object.name);
         for (const Door& door : dungeon.plan().doors)
@@ -124,7 +124,7 @@ QString brokenPromise(const Dungeon& dungeon) {
         if (!isSealedAndSafe(dungeon, id))
             return QString("room %1 has a hole, or cannot be crossed safely").arg(id);
     if (std::count_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
-                      [](const MapObject& object) { return object.type == playerType; }) != 1)
+                      [](const Entity& object) { return object.type == playerType; }) != 1)
         return "there is not one player";
     return everyRoomCanBeReached(dungeon) ? "" : "a room cannot be reached";
 }

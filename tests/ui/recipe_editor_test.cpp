@@ -182,7 +182,7 @@ private slots:
         user.settle();
         const Dungeon& dungeon = *user.inspection().shown();
         QCOMPARE(std::count_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
-                               [](const MapObject& object) { return object.type == "chest"; }),
+                               [](const Entity& object) { return object.type == "chest"; }),
                  1);
         user.click("removeObjectType");
         user.click("newPattern");

@@ -1,5 +1,5 @@
 #include "libcore/files/text.h"
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
 
 #include <set>
 
@@ -18,17 +18,17 @@ QString dotText(QString text) {
 
 } // namespace
 
-std::vector<OutputFile> exportDot(const ExportRequest& request) {
-    const Recipe& recipe = request.dungeon.recipe;
-    const Plan& plan = request.dungeon.plan();
-    const std::vector<int>& walk = request.dungeon.connectivity.value().criticalPath;
+std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource& source) {
+    const Recipe& recipe = source.dungeon.recipe;
+    const Plan& plan = source.dungeon.plan();
+    const std::vector<int>& walk = source.dungeon.connectivity.value().criticalPath;
     std::set<const Door*> critical;
     for (std::size_t step = 1; step < walk.size(); ++step)
         critical.insert(&plan.doorBetween(walk[step - 1], walk[step]));
 
     QStringList lines{"digraph dungeon {",
                       phrase("  graph [label=%1, rankdir=LR];",
-                             dotText(phrase("%1, seed %2", recipe.name, request.dungeon.attempt.seed))),
+                             dotText(phrase("%1, seed %2", recipe.name, source.dungeon.attempt.seed))),
                       "  node [shape=box, style=filled, fillcolor=white];"};
     for (int id = 0; id < std::ssize(plan.rooms); ++id) {
         const Room& room = plan.rooms[id];

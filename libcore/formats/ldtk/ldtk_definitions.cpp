@@ -1,50 +1,82 @@
 #include "libcore/formats/ldtk/ldtk_definitions.h"
 
-#include "libcore/art/map_picture.h"
 #include "libcore/base/json_parser.h"
 #include "libcore/base/resources.h"
 #include "libcore/files/text.h"
+#include "libcore/map/property_json.h"
 
 #include <QRegularExpression>
 
 namespace mortar {
 
-LdtkDefinitions::LdtkDefinitions(const TileSet& set, const QString& sheetName,
-                                 const std::map<std::string, Rect>& objectTypes)
-    : tileSize_(set.tileSize), json_(filledIn("definitions", Json::object())) {
-    json_["tilesets"].push_back(filledIn("tileset", {{"identifier", "Tiles"},
-                                                     {"uid", tilesetUid},
-                                                     {"relPath", sheetName.toStdString()},
-                                                     {"__cWid", set.columns()},
-                                                     {"__cHei", set.sheet.height() / tileSize_},
-                                                     {"pxWid", set.sheet.width()},
-                                                     {"pxHei", set.sheet.height()},
-                                                     {"tileGridSize", tileSize_}}));
+namespace {
+
+std::string freeIdentifier(const std::string& name, std::set<std::string>& taken) {
+    const std::string stem = LdtkDefinitions::identifier(name);
+    std::string unique = stem;
+    for (int number = 2; !taken.insert(unique).second; ++number)
+        unique = stem + '_' + std::to_string(number);
+    return unique;
+}
+
+/// The first sheet, for a layer that is empty.
+std::set<int> sheetsUsedBy(const TileLayer& layer, const Map& map) {
+    std::set<int> sheets;
+    for (const MapRoom& room : map.rooms)
+        forEachPoint(room.box, [&](Point p) {
+            if (layer.cells[p] != noTile)
+                sheets.insert(map.spriteOf(layer.cells[p]).sheet);
+        });
+    return sheets.empty() ? std::set{0} : sheets;
+}
+
+} // namespace
+
+LdtkDefinitions::LdtkDefinitions(const Map& map, const Names& sheetFiles)
+    : tileSize_(map.tileSize), nextUid_(uidOfSheet(static_cast<int>(map.sheets.size()))),
+      json_(filledIn("definitions", Json::object())) {
+    std::set<std::string> tilesetNames;
+    for (int sheet = 0; sheet < std::ssize(map.sheets); ++sheet)
+        json_["tilesets"].push_back(
+            filledIn("tileset", {{"identifier", freeIdentifier("tiles", tilesetNames)},
+                                 {"uid", uidOfSheet(sheet)},
+                                 {"relPath", sheetFiles[sheet]},
+                                 {"__cWid", map.tilesOf(sheet).width},
+                                 {"__cHei", map.tilesOf(sheet).height},
+                                 {"pxWid", map.sheets[sheet].image.pixels.width()},
+                                 {"pxHei", map.sheets[sheet].image.pixels.height()},
+                                 {"tileGridSize", tileSize_}}));
 
     // LDtk lists layers from the top down.
     addLayer("entities", "Entities", Json::object());
-    addLayer("collisions", "IntGrid", filledIn("collisions", Json::object()));
-    std::for_each(layerNames.rbegin(), layerNames.rend(), [this](std::string_view name) {
-        addLayer(name, "Tiles", {{"tilesetDefUid", tilesetUid}});
+    addCollisionLayer(map.legend);
+    std::for_each(map.layers.rbegin(), map.layers.rend(), [&](const TileLayer& layer) {
+        for (const int sheet : sheetsUsedBy(layer, map)) {
+            addLayer(layer.name, "Tiles", {{"tilesetDefUid", uidOfSheet(sheet)}});
+            tilesLayers_.push_back({&layer, sheet});
+        }
     });
 
-    json_["levelFields"] =
-        fieldDefinitions({{"name", ""}, {"kind", ""}, {"pattern", ""}, {"room", 0}, {"depth", 0}});
+    Json levelFields{{"name", ""}, {"kind", ""}};
+    levelFields.update(propertiesJson(map.roomFields));
+    json_["levelFields"] = fieldDefinitions(levelFields);
+    Json doorFields = propertiesJson(map.doorFields);
+    doorFields["leads_to"] = 0;
     addEntity("door", {tileSize_, tileSize_},
               {{"renderMode", "Rectangle"},
                {"hollow", true},
                {"resizableX", true},
                {"resizableY", true},
-               {"fieldDefs", fieldDefinitions({{"lock", ""}, {"leads_to", 0}})}});
-    for (const auto& [type, sprite] : objectTypes) {
-        const Rect box = set.inPixels(sprite);
+               {"fieldDefs", fieldDefinitions(doorFields)}});
+    for (const auto& [type, sprite] : map.sprites) {
+        const Rect box = map.inPixels(sprite.tiles);
+        const int uid = uidOfSheet(sprite.sheet);
         entityIndex_[type] = json_["entities"].size();
-        addEntity(
-            type, box.size(),
-            {{"tilesetId", tilesetUid},
-             {"tileRect",
-              {{"tilesetUid", tilesetUid}, {"x", box.x}, {"y", box.y}, {"w", box.width}, {"h", box.height}}},
-             {"fieldDefs", fieldDefinitions({{"type", ""}, {"name", ""}})}});
+        addEntity(type, box.size(),
+                  {{"tilesetId", uid},
+                   {"tileRect",
+                    {{"tilesetUid", uid}, {"x", box.x}, {"y", box.y}, {"w", box.width}, {"h", box.height}}},
+                   {"fieldDefs", fieldDefinitions({{"type", ""}, {"name", ""}})}});
     }
 }
 
@@ -60,15 +92,6 @@ std::string LdtkDefinitions::identifier(const std::string& name) {
     const QString letters = toText(name).replace(others, " ").trimmed().replace(u' ', u'_');
     return (letters.isEmpty() || letters[0].isDigit() ? "X" + letters : letters[0].toUpper() + letters.mid(1))
         .toStdString();
-}
-
-int LdtkDefinitions::collisionOf(Tile tile) {
-    switch (tile) {
-    case Tile::Water: return 2;
-    case Tile::Spikes: return 3;
-    case Tile::LockedDoor: return 4;
-    default: return isSafe(tile) ? 0 : 1;
-    }
 }
 
 Json LdtkDefinitions::fields(const Json& definitions, const Json& values) {
@@ -104,8 +127,19 @@ Json LdtkDefinitions::fieldDefinitions(const Json& examples) {
     return definitions;
 }
 
-void LdtkDefinitions::addLayer(std::string_view name, const char* type, const Json& more) {
-    Json layer = filledIn("layer", {{"identifier", identifier(std::string(name))},
+void LdtkDefinitions::addCollisionLayer(const Legend& legend) {
+    Json values = Json::array();
+    for (const Collision& collision : legend.collisions)
+        values.push_back({{"value", values.size() + 1},
+                          {"identifier", toText(collision.name).replace(u' ', u'_').toStdString()},
+                          {"color", toText(toHex(collision.colour)).toUpper().toStdString()},
+                          {"tile", nullptr},
+                          {"groupUid", 0}});
+    addLayer("collisions", "IntGrid", filledIn("collisions", {{"intGridValues", values}}));
+}
+
+void LdtkDefinitions::addLayer(const std::string& name, const char* type, const Json& more) {
+    Json layer = filledIn("layer", {{"identifier", freeIdentifier(name, layerNames_)},
                                     {"uid", takeUid()},
                                     {"__type", type},
                                     {"type", type},
@@ -115,12 +149,10 @@ void LdtkDefinitions::addLayer(std::string_view name, const char* type, const Js
 }
 
 void LdtkDefinitions::addEntity(const std::string& name, Size size, const Json& more) {
-    std::string unique = identifier(name);
-    for (int number = 2; !entityNames_.insert(unique).second; ++number)
-        unique = identifier(name) + '_' + std::to_string(number);
-    Json entity = filledIn(
-        "entity",
-        {{"identifier", unique}, {"uid", takeUid()}, {"width", size.width}, {"height", size.height}});
+    Json entity = filledIn("entity", {{"identifier", freeIdentifier(name, entityNames_)},
+                                      {"uid", takeUid()},
+                                      {"width", size.width},
+                                      {"height", size.height}});
     entity.update(more);
     json_["entities"].push_back(std::move(entity));
 }

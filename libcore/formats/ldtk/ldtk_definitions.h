@@ -1,9 +1,8 @@
 #pragma once
 
-#include "libcore/art/tile_set.h"
 #include "libcore/base/json_printer.h"
-
-#include <QString>
+#include "libcore/base/names.h"
+#include "libcore/map/map.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,21 +14,25 @@ namespace mortar {
 /// resources/ldtk/defaults.json.
 class LdtkDefinitions {
 public:
-    static constexpr int tilesetUid = 1;
+    /// An LDtk layer has one tile set, so a map's layer becomes one for each sheet that it uses.
+    struct TilesLayer {
+        const TileLayer* layer = nullptr;
+        int sheet = 0;
+    };
 
-    /// `objectTypes` gives each type of entity its sprite.
-    LdtkDefinitions(const TileSet& set, const QString& sheetName,
-                    const std::map<std::string, Rect>& objectTypes);
+    LdtkDefinitions(const Map& map, const Names& sheetFiles);
+
+    static int uidOfSheet(int sheet) { return sheet + 1; }
 
     /// The defaults of one kind of thing, with `values` over them.
     static Json filledIn(const char* kind, const Json& values);
     /// The name in the letters that LDtk allows.
     static std::string identifier(const std::string& name);
-    /// The tile's value on the Collisions layer.
-    static int collisionOf(Tile tile);
 
     const Json& json() const { return json_; }
     const Json& entity(const std::string& type) const { return json_["entities"][entityIndex_.at(type)]; }
+    /// In the order of their definitions, from the top down.
+    const std::vector<TilesLayer>& tilesLayers() const { return tilesLayers_; }
     const Json& doorEntity() const { return json_["entities"][0]; }
     /// One instance for each of `definitions`, with the value that `values` has under its name.
     static Json fields(const Json& definitions, const Json& values);
@@ -38,14 +41,17 @@ public:
 
 private:
     Json fieldDefinitions(const Json& examples);
-    void addLayer(std::string_view name, const char* type, const Json& more);
+    void addCollisionLayer(const Legend& legend);
+    void addLayer(const std::string& name, const char* type, const Json& more);
     void addEntity(const std::string& name, Size size, const Json& more);
 
     int tileSize_;
-    int nextUid_ = tilesetUid + 1;
+    int nextUid_;
     Json json_;
     std::map<std::string, std::size_t> entityIndex_;
+    std::set<std::string> layerNames_;
     std::set<std::string> entityNames_;
+    std::vector<TilesLayer> tilesLayers_;
 };
 
 } // namespace mortar

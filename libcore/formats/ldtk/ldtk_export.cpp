@@ -1,10 +1,8 @@
-#include "libcore/art/map_picture.h"
 #include "libcore/files/text.h"
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
 #include "libcore/formats/ldtk/ldtk_definitions.h"
-#include "libcore/plan/plan_json.h"
+#include "libcore/map/property_json.h"
 
-#include <QFileInfo>
 #include <QUuid>
 
 #include <fmt/format.h>
@@ -24,27 +22,18 @@ std::string compassPoint(const Rect& box, const Rect& other) {
                                      : "");
 }
 
-std::map<std::string, Rect> spritesInUse(const Dungeon& dungeon, const TileSet& set) {
-    std::map<std::string, Rect> sprites = set.sprites;
-    for (const MapObject& object : dungeon.map.objects)
-        sprites.emplace(object.type, set.spriteOf(object.type));
-    return sprites;
-}
-
 class LdtkProject {
 public:
-    LdtkProject(const Dungeon& dungeon, const TileSet& set, const QString& sheetName)
-        : dungeon_(dungeon), recipe_(dungeon.recipe), plan_(dungeon.plan()), set_(set),
-          sheetName_(sheetName.toStdString()), definitions_(set, sheetName, spritesInUse(dungeon, set)),
-          layoutId_(
-              QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(roomsJson(recipe_, plan_).dump()))) {}
+    LdtkProject(const Map& map, const Names& sheetFiles)
+        : map_(map), sheetFiles_(sheetFiles), definitions_(map, sheetFiles),
+          layoutId_(QUuid::createUuidV5(QUuid(), toBytes(map.identity))) {}
 
     std::string print() && {
         std::vector<Json> levels;
-        for (int id = 0; id < std::ssize(plan_.rooms); ++id)
+        for (int id = 0; id < std::ssize(map_.rooms); ++id)
             levels.push_back(level(id));
-        const Size chunk = set_.inPixels(Rect::of(recipe_.chunk)).size();
-        const int tile = set_.tileSize;
+        const Size chunk = map_.inPixels(Rect::of(map_.screen)).size();
+        const int tile = map_.tileSize;
         return printJson(LdtkDefinitions::filledIn("project", {{"iid", idOf("project")},
                                                                {"dummyWorldIid", idOf("world")},
                                                                {"nextUid", definitions_.takeUid()},
@@ -65,17 +54,14 @@ private:
         return QUuid::createUuidV5(layoutId_, part).toString(QUuid::WithoutBraces).toStdString();
     }
     std::string idOfRoom(int id) const { return idOf(phrase("room %1", id)); }
-    Rect tilesOf(int id) const { return plan_.rooms[id].box.scaled(recipe_.chunk); }
+    Rect tilesOf(int id) const { return map_.rooms[id].box; }
 
     Json level(int id) {
-        const Room& room = plan_.rooms[id];
-        const Rect box = set_.inPixels(tilesOf(id));
-        const std::string name = room.spec == none ? "filler" : recipe_.rooms[room.spec].name;
-        const Json values{{"name", room.spec == none ? Json() : Json(name)},
-                          {"kind", room.isFiller ? "filler" : "event"},
-                          {"pattern", room.isFiller ? Json(patternOf(recipe_, room)) : Json()},
-                          {"room", id},
-                          {"depth", dungeon_.connectivity.value().depth[id]}};
+        const MapRoom& room = map_.rooms[id];
+        const Rect box = map_.inPixels(tilesOf(id));
+        const std::string& name = room.name.empty() ? room.kind : room.name;
+        Json values = propertiesJson(room.properties);
+        values.update({{"name", room.name.empty() ? Json() : Json(name)}, {"kind", room.kind}});
         Json json = LdtkDefinitions::filledIn(
             "level",
             {{"identifier", LdtkDefinitions::identifier("room " + std::to_string(id) + ' ' + name)},
@@ -86,12 +72,12 @@ private:
              {"pxWid", box.width},
              {"pxHei", box.height},
              {"fieldInstances", LdtkDefinitions::fields(definitions_.json()["levelFields"], values)}});
-        for (int other = 0; other < std::ssize(plan_.rooms); ++other)
-            if (const std::string direction = compassPoint(room.box, plan_.rooms[other].box);
+        for (int other = 0; other < std::ssize(map_.rooms); ++other)
+            if (const std::string direction = compassPoint(room.box, map_.rooms[other].box);
                 !direction.empty())
                 json["__neighbours"].push_back({{"levelIid", idOfRoom(other)}, {"dir", direction}});
 
-        std::size_t tileLayer = layerNames.size();
+        auto tilesLayer = definitions_.tilesLayers().begin();
         for (const Json& definition : definitions_.json()["layers"]) {
             Json layer = LdtkDefinitions::filledIn(
                 "layerInstance",
@@ -99,7 +85,7 @@ private:
                  {"__type", definition["type"]},
                  {"__cWid", tilesOf(id).width},
                  {"__cHei", tilesOf(id).height},
-                 {"__gridSize", set_.tileSize},
+                 {"__gridSize", map_.tileSize},
                  {"__opacity", definition["displayOpacity"]},
                  {"iid", idOf(phrase("room %1 %2", id, definition["identifier"].get<std::string>()))},
                  {"levelId", json["uid"]},
@@ -108,36 +94,40 @@ private:
                 layer["entityInstances"] = entities(id);
             else if (definition["type"] == "IntGrid")
                 layer["intGridCsv"] = numberRows(tilesOf(id).size(), [&](Point p) {
-                    return LdtkDefinitions::collisionOf(dungeon_.map.tiles[p + tilesOf(id).origin()]);
+                    return map_.legend.kinds[map_.kinds[p + room.box.origin()]].collision;
                 });
             else
-                layer.update({{"__tilesetDefUid", LdtkDefinitions::tilesetUid},
-                              {"__tilesetRelPath", sheetName_},
-                              {"gridTiles", gridTiles(tilesOf(id), --tileLayer)}});
+                layer.update(tilesIn(room.box, *tilesLayer++));
             json["layerInstances"].push_back(std::move(layer));
         }
         return json;
     }
 
-    Json gridTiles(const Rect& area, std::size_t layer) const {
+    Json tilesIn(const Rect& area, const LdtkDefinitions::TilesLayer& tiles) const {
         std::string items;
         forEachPoint(Rect::of(area.size()), [&](Point p) {
-            const TileId tile = tilesAt(dungeon_.map.tiles, set_, p + area.origin())[layer];
+            const TileId tile = tiles.layer->cells[p + area.origin()];
+            if (tile == noTile)
+                return;
+            const Sprite sprite = map_.spriteOf(tile);
+            const Rect place = map_.inPixels(cellAt(p));
+            const Rect source = map_.inPixels(sprite.tiles);
             // The editor places a tile by `d`, and importers by `px`.
-            if (tile != noTile)
-                items +=
-                    fmt::format(R"({}{{"px":[{},{}],"src":[{},{}],"f":0,"t":{},"d":[{}],"a":1}})",
-                                items.empty() ? "\n" : ",\n", p.x * set_.tileSize, p.y * set_.tileSize,
-                                set_.pixelsOf(tile).x, set_.pixelsOf(tile).y, tile, p.y * area.width + p.x);
+            if (sprite.sheet == tiles.sheet)
+                items += fmt::format(R"({}{{"px":[{},{}],"src":[{},{}],"f":0,"t":{},"d":[{}],"a":1}})",
+                                     items.empty() ? "\n" : ",\n", place.x, place.y, source.x, source.y,
+                                     map_.idOf(sprite), p.y * area.width + p.x);
         });
-        return printedList(items);
+        return {{"__tilesetDefUid", LdtkDefinitions::uidOfSheet(tiles.sheet)},
+                {"__tilesetRelPath", sheetFiles_[tiles.sheet]},
+                {"gridTiles", printedList(items)}};
     }
 
     Json entities(int id) const {
         Json all = Json::array();
         const auto add = [&](const Json& definition, const Rect& tiles, const Json& values) {
             const Point cell = tiles.origin() - tilesOf(id).origin();
-            const Rect box = set_.inPixels(tiles);
+            const Rect box = map_.inPixels(tiles);
             all.push_back({{"__identifier", definition["identifier"]},
                            {"__grid", {cell.x, cell.y}},
                            {"__pivot", {0, 0}},
@@ -151,26 +141,25 @@ private:
                            {"width", box.width},
                            {"height", box.height},
                            {"defUid", definition["uid"]},
-                           {"px", {cell.x * set_.tileSize, cell.y * set_.tileSize}},
+                           {"px", {cell.x * map_.tileSize, cell.y * map_.tileSize}},
                            {"fieldInstances", LdtkDefinitions::fields(definition["fieldDefs"], values)}});
         };
-        for (const MapObject& object : dungeon_.map.objects)
+        for (const Entity& object : map_.entities)
             if (object.room == id)
                 add(definitions_.entity(object.type), object.box,
                     {{"type", object.type}, {"name", object.name.empty() ? Json() : Json(object.name)}});
-        for (const Door& door : plan_.doors)
-            if (door.from == id || door.to == id)
-                add(definitions_.doorEntity(), doorTiles(door, recipe_.chunk).intersected(tilesOf(id)),
-                    {{"lock", door.locked ? Json(lockOn(recipe_, door)) : Json()},
-                     {"leads_to", door.from == id ? door.to : door.from}});
+        for (const MapDoor& door : map_.doors) {
+            if (door.from != id && door.to != id)
+                continue;
+            Json values = propertiesJson(door.properties);
+            values["leads_to"] = door.from == id ? door.to : door.from;
+            add(definitions_.doorEntity(), door.box.intersected(tilesOf(id)), values);
+        }
         return all;
     }
 
-    const Dungeon& dungeon_;
-    const Recipe& recipe_;
-    const Plan& plan_;
-    const TileSet& set_;
-    std::string sheetName_;
+    const Map& map_;
+    const Names& sheetFiles_;
     LdtkDefinitions definitions_;
     QUuid layoutId_;
 };
@@ -178,12 +167,8 @@ private:
 } // namespace
 
 std::vector<OutputFile> exportLdtk(const ExportRequest& request) {
-    const OutputFile sheet = sheetBeside(request.path, request.look);
-    return {
-        {request.path,
-         toBytes(
-             LdtkProject(request.dungeon, *request.look.tileSet, QFileInfo(sheet.path).fileName()).print())},
-        sheet};
+    const std::vector<OutputFile> sheets = sheetsBeside(request);
+    return withMapFile(request, toBytes(LdtkProject(request.map, fileNamesOf(sheets)).print()), sheets);
 }
 
 } // namespace mortar

@@ -1,11 +1,11 @@
-#include "libcore/art/map_picture.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/draw/map_drawing.h"
 #include "libcore/draw/qt_image.h"
 #include "libcore/files/text.h"
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
 #include "libcore/formats/png/png.h"
+#include "libcore/map/map_picture.h"
 
 namespace mortar {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr int longestDrawnSide = 32'000;
 
 void checkPictureSize(const ExportRequest& request, const Rect& tiles) {
-    const std::int64_t pixelsPerTile = std::int64_t{request.look.tileSet->tileSize} * request.picture.scale;
+    const std::int64_t pixelsPerTile = std::int64_t{request.map.tileSize} * request.picture.scale;
     const std::int64_t width = tiles.width * pixelsPerTile;
     const std::int64_t height = tiles.height * pixelsPerTile;
     if (width * height <= limits::picturePixels &&
@@ -34,7 +34,8 @@ Grid<Pixel> enlarged(const Grid<Pixel>& pixels, int scale) {
     return large;
 }
 
-QImage withOverlays(const ExportRequest& request, const Image& map, const Rect& tiles) {
+QImage withOverlays(const ExportRequest& request, const Dungeon& dungeon, const Image& map,
+                    const Rect& tiles) {
     QImage picture = toQImage(map, map.pixels.bounds());
     // Marks are sized for a map of 12 pixels a tile, and grow with the picture.
     const double pixelsPerTile = static_cast<double>(picture.width()) / tiles.width;
@@ -42,37 +43,36 @@ QImage withOverlays(const ExportRequest& request, const Image& map, const Rect& 
     QPainter painter(&picture);
     painter.scale(pixelsPerTile / picture.devicePixelRatio(), pixelsPerTile / picture.devicePixelRatio());
     painter.translate(-tiles.x, -tiles.y);
-    Sketch sketch(painter, request.dungeon.recipe.chunk, toRectF(tiles), english);
-    drawOverlays(sketch, request.dungeon, {.paths = PathOverlay::CriticalPath, .verdict = false});
+    Sketch sketch(painter, dungeon.recipe.chunk, toRectF(tiles), english);
+    drawOverlays(sketch, dungeon, {.paths = PathOverlay::CriticalPath, .verdict = false});
     if (!request.picture.perRoom)
         sketch.drawLegend({0, picture.deviceIndependentSize().height()},
                           picture.deviceIndependentSize().width());
     return picture;
 }
 
-QByteArray pictureOf(const ExportRequest& request, const Rect& tiles) {
+QByteArray pictureOf(const ExportRequest& request, const Dungeon& dungeon, const Rect& tiles) {
     checkPictureSize(request, tiles);
-    Image map{drawMap(request.dungeon.map, *request.look.tileSet, tiles), request.look.palette.colours};
+    Image map = drawMap(request.map, tiles);
     if (request.picture.scale > 1)
         map.pixels = enlarged(map.pixels, request.picture.scale);
-    return request.picture.overlays ? encodePng(withOverlays(request, map, tiles)) : encodePng(map);
+    return request.picture.overlays ? encodePng(withOverlays(request, dungeon, map, tiles)) : encodePng(map);
 }
 
 } // namespace
 
-std::vector<OutputFile> exportPng(const ExportRequest& request) {
-    const Dungeon& dungeon = request.dungeon;
+/// The dungeon is for the overlays alone.
+std::vector<OutputFile> exportPng(const ExportRequest& request, const MapSource& source) {
+    const Map& map = request.map;
     if (!request.picture.perRoom)
-        return {{request.path, pictureOf(request, dungeon.map.tiles.bounds())}};
+        return {{request.path, pictureOf(request, source.dungeon, Rect::of(map.size))}};
 
     std::vector<OutputFile> files;
-    for (const Room& room : dungeon.plan().rooms) {
-        const QString id =
-            toText(files.size()).rightJustified(toText(dungeon.plan().rooms.size() - 1).size(), u'0');
-        const QString name =
-            room.spec == none ? QString("filler") : fileStem(toText(dungeon.recipe.rooms[room.spec].name));
+    for (const MapRoom& room : map.rooms) {
+        const QString id = toText(files.size()).rightJustified(toText(map.rooms.size() - 1).size(), u'0');
+        const QString name = fileStem(toText(room.name.empty() ? room.kind : room.name));
         files.push_back({phrase("%1-%2-%3%4", request.path.chopped(4), id, name, request.path.right(4)),
-                         pictureOf(request, room.box.scaled(dungeon.recipe.chunk))});
+                         pictureOf(request, source.dungeon, room.box)});
     }
     return files;
 }

@@ -1,5 +1,5 @@
 #include "libcore/files/text.h"
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
 #include "libcore/formats/svg/design_map.h"
 
 #include <QBuffer>
@@ -22,17 +22,17 @@ QByteArray withFixedDate(QByteArray pdf) {
 
 } // namespace
 
-std::vector<OutputFile> exportSvg(const ExportRequest& request) {
-    return {{request.path, designMapSvg(request.dungeon)}};
+std::vector<OutputFile> exportSvg(const ExportRequest& request, const MapSource& source) {
+    return {{request.path, designMapSvg(source.dungeon)}};
 }
 
-std::vector<OutputFile> exportPdf(const ExportRequest& request) {
-    QSvgRenderer map(designMapSvg(request.dungeon));
+std::vector<OutputFile> exportPdf(const ExportRequest& request, const MapSource& source) {
+    QSvgRenderer map(designMapSvg(source.dungeon));
     map.setAspectRatioMode(Qt::KeepAspectRatio);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(toText(request.dungeon.recipe.name));
+    pdf.setTitle(toText(source.dungeon.recipe.name));
     pdf.setCreator("Mortar");
     const bool isWide = map.defaultSize().width() > map.defaultSize().height();
     pdf.setPageLayout({QPageSize(QPageSize::A4), isWide ? QPageLayout::Landscape : QPageLayout::Portrait,

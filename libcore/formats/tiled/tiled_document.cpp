@@ -95,7 +95,7 @@ void writeTileset(XmlWriter& xml, const Json& tileset) {
 
 } // namespace
 
-Json tiledTileset(const std::string& name, const QString& imageName, Size imageSize,
+Json tiledTileset(const std::string& name, const std::string& imageName, Size imageSize,
                   const SheetLayout& layout) {
     const Size tiles = layout.tilesIn(imageSize);
     return {{"name", name},
@@ -105,12 +105,13 @@ Json tiledTileset(const std::string& name, const QString& imageName, Size imageS
             {"spacing", layout.spacing},
             {"tilecount", tiles.area()},
             {"columns", tiles.width},
-            {"image", imageName.toStdString()},
+            {"image", imageName},
             {"imagewidth", imageSize.width},
             {"imageheight", imageSize.height}};
 }
 
-Json tiledTerrain(const std::vector<int>& blobs) {
+Json tiledTerrain(const Terrain& terrain) {
+    const std::vector<TileId>& blobs = terrain.blobs;
     constexpr int wallColour = 1;
     constexpr int noColour = 0;
     std::map<int, std::vector<int>> coloursOfTile;
@@ -121,11 +122,12 @@ Json tiledTerrain(const std::vector<int>& blobs) {
             colours.push_back(Blob::numbered(static_cast<int>(index % Blob::count)).joins(step) ? wallColour
                                                                                                 : noColour);
     }
-    Json terrain{{"name", "Walls"}, {"type", "mixed"}, {"tile", -1}};
-    terrain["colors"].push_back({{"name", "Wall"}, {"color", "#e0962a"}, {"tile", -1}, {"probability", 1}});
+    Json json{{"name", terrain.name}, {"type", "mixed"}, {"tile", -1}};
+    json["colors"].push_back(
+        {{"name", terrain.material}, {"color", "#e0962a"}, {"tile", -1}, {"probability", 1}});
     for (const auto& tile : coloursOfTile)
-        terrain["wangtiles"].push_back({{"tileid", tile.first}, {"wangid", tile.second}});
-    return terrain;
+        json["wangtiles"].push_back({{"tileid", tile.first}, {"wangid", tile.second}});
+    return json;
 }
 
 Json tiledProperties(const Json& values) {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "libcore/base/json_printer.h"
+#include "libcore/map/map.h"
 #include "libcore/pixel/sheet_layout.h"
+
+#include <QByteArray>
 
 namespace mortar {
 
@@ -9,12 +12,11 @@ namespace mortar {
 // either way.
 
 /// A tileset without `firstgid`, for an image that is cut by `layout`.
-Json tiledTileset(const std::string& name, const QString& imageName, Size imageSize,
+Json tiledTileset(const std::string& name, const std::string& imageName, Size imageSize,
                   const SheetLayout& layout);
 
-/// A terrain set for Tiled's terrain brush. `blobs` are tile ids in the order of `Blob::number`, once for
-/// each variant.
-Json tiledTerrain(const std::vector<int>& blobs);
+/// A terrain set for Tiled's terrain brush.
+Json tiledTerrain(const Terrain& terrain);
 
 /// From names and values, which are text or whole numbers.
 Json tiledProperties(const Json& values);

@@ -1,10 +1,7 @@
-#include "libcore/art/map_picture.h"
-#include "libcore/base/keywords.h"
 #include "libcore/files/text.h"
-#include "libcore/formats/exporters.h"
+#include "libcore/formats/export_formats.h"
 #include "libcore/formats/tiled/tiled_document.h"
-
-#include <QFileInfo>
+#include "libcore/map/property_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,71 +10,72 @@ namespace {
 
 class TiledMap {
 public:
-    TiledMap(const Dungeon& dungeon, const TileSet& set)
-        : dungeon_(dungeon), recipe_(dungeon.recipe), set_(set) {}
+    explicit TiledMap(const Map& map) : map_(map) {}
 
-    Json build(const QString& sheetName) && {
-        Json map{{"type", "map"},
-                 {"version", "1.8"},
-                 {"orientation", "orthogonal"},
-                 {"renderorder", "right-down"},
-                 {"width", dungeon_.map.tiles.width()},
-                 {"height", dungeon_.map.tiles.height()},
-                 {"tilewidth", set_.tileSize},
-                 {"tileheight", set_.tileSize},
-                 {"infinite", false}};
-        map["properties"] = tiledProperties({{"recipe", recipe_.name},
-                                             {"seed", std::to_string(dungeon_.attempt.seed)},
-                                             {"attempt", dungeon_.attempt.number}});
-        map["tilesets"] = tilesets(sheetName);
-        for (std::size_t layer = 0; layer < layerNames.size(); ++layer)
+    Json build(const Names& sheetFiles) && {
+        Json json{{"type", "map"},
+                  {"version", "1.8"},
+                  {"orientation", "orthogonal"},
+                  {"renderorder", "right-down"},
+                  {"width", map_.size.width},
+                  {"height", map_.size.height},
+                  {"tilewidth", map_.tileSize},
+                  {"tileheight", map_.tileSize},
+                  {"infinite", false}};
+        json["properties"] = tiledProperties(propertiesJson(map_.properties));
+        json["tilesets"] = tilesets(sheetFiles);
+        for (const TileLayer& layer : map_.layers)
             addTileLayer(layer);
-        addLayer("objects", "objectgroup", true)["objects"] = objects();
+        addLayer("objects", "objectgroup", true)["objects"] = entities();
         addLayer("rooms", "objectgroup", false)["objects"] = rooms();
         addLayer("doors", "objectgroup", false)["objects"] = doors();
-        map["nextlayerid"] = layers_.size() + 1;
-        map["nextobjectid"] = nextObjectId_;
-        map["layers"] = std::move(layers_);
-        return map;
+        json["nextlayerid"] = layers_.size() + 1;
+        json["nextobjectid"] = nextObjectId_;
+        json["layers"] = std::move(layers_);
+        return json;
     }
 
 private:
-    /// A Tiled tileset has one tile size, so the sheet is listed again for each size of sprite.
-    Json tilesets(const QString& sheetName) {
-        firstGids_ = {{1, 0}};
-        for (const auto& sprite : set_.sprites)
-            firstGids_.emplace(sprite.second.width, 0);
+    /// A Tiled tileset has one tile size, so a sheet is listed again for each size of sprite.
+    Json tilesets(const Names& sheetFiles) {
+        for (int sheet = 0; sheet < std::ssize(map_.sheets); ++sheet)
+            firstGids_[{sheet, 1}] = 0;
+        for (const auto& entry : map_.sprites)
+            firstGids_[{entry.second.sheet, entry.second.tiles.width}] = 0;
         Json all = Json::array();
         int nextGid = 1;
-        for (auto& entry : firstGids_) {
-            const int side = entry.first * set_.tileSize;
-            Json tileset{{"firstgid", entry.second = nextGid}};
-            tileset.update(tiledTileset(phrase("%1 %2", set_.name, Size{side, side}).toStdString(), sheetName,
-                                        set_.sheet.size(), {side}));
+        for (auto& [key, firstGid] : firstGids_) {
+            const MapSheet& sheet = map_.sheets[key.first];
+            const int side = key.second * map_.tileSize;
+            Json tileset{{"firstgid", firstGid = nextGid}};
+            tileset.update(tiledTileset(phrase("%1 %2", sheet.name, Size{side, side}).toStdString(),
+                                        sheetFiles[key.first], sheet.image.pixels.size(), {side}));
             nextGid += tileset["tilecount"].get<int>();
+            if (key.second == 1) {
+                tileset["tiles"] = typedTiles(sheet);
+                for (const Terrain& terrain : sheet.terrains)
+                    tileset["wangsets"].push_back(tiledTerrain(terrain));
+            }
             all.push_back(std::move(tileset));
         }
-        all[0]["tiles"] = typedTiles();
-        all[0]["wangsets"].push_back(tiledTerrain(set_.role(Tile::Wall)));
         return all;
     }
 
-    /// Each tile's type is its name in the legend, and a solid tile has a collision box.
-    Json typedTiles() const {
-        std::map<TileId, Tile> tileOf;
-        for (const TileId id : set_.shadedFloors)
-            tileOf[id] = Tile::Floor;
-        for (const TileId id : set_.ornaments)
-            tileOf[id] = Tile::Wall;
-        for (std::size_t tile = 0; tile < set_.roles.size(); ++tile)
-            for (const TileId id : set_.roles[tile])
-                tileOf[id] = static_cast<Tile>(tile);
+    int gidOf(const Sprite& sprite) const {
+        const Rect& tiles = sprite.tiles;
+        return firstGids_.at({sprite.sheet, tiles.width}) +
+               tiles.y / tiles.height * (map_.tilesOf(sprite.sheet).width / tiles.width) +
+               tiles.x / tiles.width;
+    }
 
-        const Json box = withBox({{"id", 1}, {"visible", true}}, set_.inPixels(cellAt({})));
+    /// Each tile's type is its name in the legend, and a solid tile has a collision box.
+    Json typedTiles(const MapSheet& sheet) const {
+        const Json box = withBox({{"id", 1}, {"visible", true}}, map_.inPixels(cellAt({})));
         Json tiles = Json::array();
-        for (const auto& entry : tileOf) {
-            Json tile{{"id", entry.first}, {"type", traitsOf(entry.second).name}};
-            if (traitsOf(entry.second).footing == Footing::Solid)
+        for (const auto& [id, index] : sheet.kinds) {
+            const TileKind& kind = map_.legend.kinds[index];
+            Json tile{{"id", id}, {"type", kind.name}};
+            if (kind.footing == Footing::Solid)
                 tile["objectgroup"] = {{"type", "objectgroup"},
                                        {"draworder", "index"},
                                        {"opacity", 1},
@@ -99,90 +97,67 @@ private:
         return layers_.back();
     }
 
-    void addTileLayer(std::size_t index) {
-        const TileMap& tiles = dungeon_.map.tiles;
-
-        Json& layer = addLayer(layerNames[index], "tilelayer", true);
-        layer["width"] = tiles.width();
-        layer["height"] = tiles.height();
-        layer["data"] = numberRows(tiles.size(), [&](Point p) { return tilesAt(tiles, set_, p)[index] + 1; });
+    void addTileLayer(const TileLayer& tiles) {
+        Json& layer = addLayer(tiles.name, "tilelayer", true);
+        layer["width"] = map_.size.width;
+        layer["height"] = map_.size.height;
+        layer["data"] = numberRows(map_.size, [&](Point p) {
+            const TileId tile = tiles.cells[p];
+            return tile == noTile ? 0 : gidOf(map_.spriteOf(tile));
+        });
     }
 
-    Json object(const std::string& name, const std::string& type, const Rect& tiles, const Json& properties) {
+    Json object(const std::string& name, const std::string& type, const Rect& tiles,
+                const Properties& properties) {
         Json json = withBox(
             {{"id", nextObjectId_++}, {"name", name}, {"type", type}, {"rotation", 0}, {"visible", true}},
-            set_.inPixels(tiles));
-        json["properties"] = tiledProperties(properties);
+            map_.inPixels(tiles));
+        json["properties"] = tiledProperties(propertiesJson(properties));
         return json;
     }
 
-    Json objects() {
+    Json entities() {
         Json all = Json::array();
-        for (const MapObject& thing : dungeon_.map.objects) {
-            const Rect sprite = set_.spriteOf(thing.type);
+        for (const Entity& entity : map_.entities) {
             // A tile object hangs from its bottom left corner.
-            all.push_back(object(thing.name, thing.type, thing.box.moved({0, thing.box.height}),
-                                 {{"room", thing.room}}));
-            all.back()["gid"] = firstGids_.at(sprite.width) +
-                                sprite.y / sprite.height * (set_.columns() / sprite.width) +
-                                sprite.x / sprite.width;
+            all.push_back(object(entity.name, entity.type, entity.box.moved({0, entity.box.height}),
+                                 {{"room", entity.room}}));
+            all.back()["gid"] = gidOf(map_.sprites.at(entity.type));
         }
         return all;
     }
 
     Json rooms() {
         Json all = Json::array();
-        for (const Room& room : dungeon_.plan().rooms) {
-            Json properties{{"room", all.size()}, {"depth", dungeon_.connectivity.value().depth[all.size()]}};
-            if (room.isFiller)
-                properties["pattern"] = patternOf(recipe_, room);
-            if (!giftIn(recipe_, room).empty())
-                properties["gives"] = giftIn(recipe_, room);
-            all.push_back(object(room.spec == none ? std::string() : recipe_.rooms[room.spec].name,
-                                 room.isFiller ? "filler" : "event", room.box.scaled(recipe_.chunk),
-                                 properties));
-        }
+        for (const MapRoom& room : map_.rooms)
+            all.push_back(object(room.name, room.kind, room.box, room.properties));
         return all;
     }
 
     Json doors() {
         Json all = Json::array();
-        for (const Door& door : dungeon_.plan().doors) {
-            Json properties{{"from", door.from},
-                            {"to", door.to},
-                            {"side", keywordOf(door.side)},
-                            {"depth", dungeon_.connectivity.value().depth[door.to]}};
-            if (door.locked)
-                properties["lock"] = lockOn(recipe_, door);
-            all.push_back(object({}, "door", doorTiles(door, recipe_.chunk), properties));
-        }
+        for (const MapDoor& door : map_.doors)
+            all.push_back(object({}, "door", door.box, door.properties));
         return all;
     }
 
-    const Dungeon& dungeon_;
-    const Recipe& recipe_;
-    const TileSet& set_;
-    /// By a sprite's side in tiles.
-    std::map<int, int> firstGids_;
+    const Map& map_;
+    /// By a sheet, and a sprite's side in tiles.
+    std::map<std::pair<int, int>, int> firstGids_;
     Json layers_ = Json::array();
     int nextObjectId_ = 1;
 };
 
-std::vector<OutputFile> exportTiled(const ExportRequest& request, QByteArray (*print)(const Json&)) {
-    const OutputFile sheet = sheetBeside(request.path, request.look);
-    return {{request.path,
-             print(TiledMap(request.dungeon, *request.look.tileSet).build(QFileInfo(sheet.path).fileName()))},
-            sheet};
-}
-
 } // namespace
 
 std::vector<OutputFile> exportTmx(const ExportRequest& request) {
-    return exportTiled(request, printTmx);
+    const std::vector<OutputFile> sheets = sheetsBeside(request);
+    return withMapFile(request, printTmx(TiledMap(request.map).build(fileNamesOf(sheets))), sheets);
 }
 
 std::vector<OutputFile> exportTmj(const ExportRequest& request) {
-    return exportTiled(request, [](const Json& map) { return toBytes(printJson(map)); });
+    const std::vector<OutputFile> sheets = sheetsBeside(request);
+    return withMapFile(request, toBytes(printJson(TiledMap(request.map).build(fileNamesOf(sheets)))), sheets);
 }
 
 } // namespace mortar

@@ -142,8 +142,8 @@ std::vector<OutputFile> sheetFiles(const Sheet& sheet, const QString& path) {
     const OutputFile image{namesImage ? path : stem + "png", encodePng(sheet.image)};
 
     Json tileset{{"version", "1.8"}};
-    tileset.update(
-        tiledTileset(sheet.name, QFileInfo(image.path).fileName(), sheet.image.pixels.size(), sheet.layout));
+    tileset.update(tiledTileset(sheet.name, QFileInfo(image.path).fileName().toStdString(),
+                                sheet.image.pixels.size(), sheet.layout));
     Json properties = Json::object();
     for (const auto& role : sheet.roles) {
         std::vector<int> ids;
@@ -151,7 +151,7 @@ std::vector<OutputFile> sheetFiles(const Sheet& sheet, const QString& path) {
             ids.push_back(tile.y * sheet.tiles().width + tile.x);
         properties[rolePrefix + role.first] = fmt::format("{}", fmt::join(ids, ","));
         if (role.first == traitsOf(Tile::Wall).name && ids.size() % Blob::count == 0)
-            tileset["wangsets"].push_back(tiledTerrain(ids));
+            tileset["wangsets"].push_back(tiledTerrain({"Walls", "Wall", ids}));
     }
     if (sheet.mapping)
         properties[mappingProperty] = fmt::format("{}", fmt::join(*sheet.mapping, ","));

@@ -1,10 +1,15 @@
-#include "libcore/art/map_picture.h"
+#include "libcore/art/dressing.h"
 
+#include "libcore/map/map_picture.h"
 #include "libcore/pixel/autotile/blob.h"
-#include "libcore/pixel/ramps.h"
 
 namespace mortar {
 namespace {
+
+constexpr std::array layerNames{"floor", "carpets", "hazards", "walls"};
+
+/// The tile drawn on each layer at one place.
+using TileStack = std::array<TileId, layerNames.size()>;
 
 bool isMasonry(Tile tile) {
     return tile == Tile::Wall || tile == Tile::Bricks;
@@ -59,8 +64,6 @@ private:
     Random random_;
 };
 
-} // namespace
-
 TileStack tilesAt(const TileMap& map, const TileSet& set, Point place) {
     TileChooser choose(map, set, place);
     switch (const Tile tile = map[place]) {
@@ -78,25 +81,56 @@ TileStack tilesAt(const TileMap& map, const TileSet& set, Point place) {
     }
 }
 
-void forEachSprite(const Furnishing& map, const TileSet& set, const Rect& area,
-                   const std::function<void(Point, const Rect&)>& draw) {
-    const int columns = set.columns();
-    forEachPoint(area.intersected(map.tiles.bounds()), [&](Point place) {
-        for (const TileId id : tilesAt(map.tiles, set, place))
-            if (id != noTile)
-                draw(place - area.origin(), cellAt({id % columns, id / columns}));
-    });
-    for (const MapObject& object : map.objects)
-        if (object.box.overlaps(area))
-            draw(object.box.origin() - area.origin(), set.spriteOf(object.type));
+MapSheet sheetOf(const Look& look) {
+    const TileSet& set = *look.tileSet;
+    MapSheet sheet{.name = set.name,
+                   .variant = look.palette.name,
+                   .image = {set.sheet, look.palette.colours},
+                   .terrains = {{"Walls", "Wall", set.role(Tile::Wall)}}};
+    for (const TileId id : set.shadedFloors)
+        sheet.kinds[id] = static_cast<int>(Tile::Floor);
+    for (const TileId id : set.ornaments)
+        sheet.kinds[id] = static_cast<int>(Tile::Wall);
+    for (int kind = 0; kind < std::ssize(set.roles); ++kind)
+        for (const TileId id : set.roles[kind])
+            sheet.kinds[id] = kind;
+    return sheet;
 }
 
-Grid<Pixel> drawMap(const Furnishing& map, const TileSet& set, const Rect& area) {
-    Grid<Pixel> picture(set.inPixels(area).size(), ramps::transparent);
-    forEachSprite(map, set, area, [&](Point at, const Rect& part) {
-        overlay(picture, set.inPixels(cellAt(at)).origin(), set.sheet, set.inPixels(part));
+} // namespace
+
+Map undressedMap(const Furnishing& rooms, const Look& look) {
+    const TileSet& set = *look.tileSet;
+    Map map{.size = rooms.tiles.size(),
+            .tileSize = set.tileSize,
+            .legend = rooms.legend,
+            .entities = rooms.objects};
+    map.sheets.push_back(sheetOf(look));
+    for (const char* name : layerNames)
+        map.layers.push_back({name});
+    for (const auto& [type, tiles] : set.sprites)
+        map.sprites[type].tiles = tiles;
+    for (const Entity& entity : rooms.objects)
+        map.sprites[entity.type].tiles = set.spriteOf(entity.type);
+    return map;
+}
+
+void dress(Map& map, const Furnishing& rooms, const TileSet& set, const Rect& area) {
+    forEachPoint(area.intersected(rooms.tiles.bounds()), [&](Point place) {
+        if (rooms.tiles[place] == Tile::Empty)
+            return;
+        map.kinds.set(place, static_cast<std::uint8_t>(rooms.tiles[place]));
+        const TileStack tiles = tilesAt(rooms.tiles, set, place);
+        for (std::size_t layer = 0; layer < tiles.size(); ++layer)
+            if (tiles[layer] != noTile)
+                map.layers[layer].cells.set(place, tiles[layer]);
     });
-    return picture;
+}
+
+Image drawFurnishing(const Furnishing& rooms, const Look& look, const Rect& area) {
+    Map map = undressedMap(rooms, look);
+    dress(map, rooms, *look.tileSet, area);
+    return drawMap(map, area);
 }
 
 } // namespace mortar

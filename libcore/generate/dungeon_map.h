@@ -1,0 +1,10 @@
+#pragma once
+
+#include "libcore/generate/dungeon.h"
+
+namespace mortar {
+
+/// A finished dungeon in a look, as exporters take it.
+Map mapOf(const Dungeon& dungeon, const Look& look);
+
+} // namespace mortar

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "libcore/base/none.h"
+#include "libcore/base/sparse_grid.h"
+#include "libcore/map/legend.h"
+#include "libcore/pixel/image.h"
+
+#include <map>
+
+namespace mortar {
+
+// A finished level as every exporter sees it, whoever drew its rooms. All places and sizes are in tiles.
+
+/// A tile's place on its sheet, counted row by row from 0. In a layer, the count goes on from sheet to sheet.
+using TileId = int;
+inline constexpr TileId noTile = -1;
+
+struct Property {
+    std::string name;
+    std::variant<int, std::string> value;
+};
+using Properties = std::vector<Property>;
+
+/// Tiles that join up by themselves in an editor.
+struct Terrain {
+    std::string name;
+    /// What it paints.
+    std::string material;
+    /// In the order of `Blob::number`, once for each variant.
+    std::vector<TileId> blobs;
+};
+
+struct MapSheet {
+    std::string name;
+    /// Tells apart sheets of one name, as a palette does.
+    std::string variant;
+    Image image;
+    /// What its tiles are, as places in the legend.
+    std::map<TileId, int> kinds;
+    std::vector<Terrain> terrains;
+};
+
+struct TileLayer {
+    std::string name;
+    SparseGrid<TileId> cells{noTile};
+};
+
+/// A square part of a sheet, which starts at a multiple of its own size.
+struct Sprite {
+    int sheet = 0;
+    Rect tiles;
+};
+
+struct Entity {
+    std::string type;
+    /// A key's name; otherwise empty.
+    std::string name;
+    int room = none;
+    Rect box;
+
+    bool operator==(const Entity&) const = default;
+};
+
+struct MapRoom {
+    /// May be empty.
+    std::string name;
+    std::string kind;
+    Rect box;
+    Properties properties;
+};
+
+struct MapDoor {
+    /// Places in `Map::rooms`.
+    int from = none;
+    int to = none;
+    /// In both rooms' walls.
+    Rect box;
+    Properties properties;
+};
+
+struct Map {
+    Size size;
+    /// In pixels.
+    int tileSize = 0;
+    /// The rooms lie on a grid of this size.
+    Size screen{1, 1};
+    Properties properties;
+    /// Any text that is the same just for the same layout. Formats make their ids from it.
+    std::string identity;
+
+    Legend legend;
+    /// Places in the legend.
+    SparseGrid<std::uint8_t> kinds;
+    std::vector<MapSheet> sheets;
+    /// From the bottom up.
+    std::vector<TileLayer> layers;
+
+    /// By an entity's type. There may be more than are used.
+    std::map<std::string, Sprite> sprites;
+    /// Drawn in order, over the layers.
+    std::vector<Entity> entities;
+    std::vector<MapRoom> rooms;
+    std::vector<MapDoor> doors;
+    /// The properties that a format with declared fields gets, each with a value of its type.
+    Properties roomFields;
+    Properties doorFields;
+
+    Rect inPixels(const Rect& tiles) const { return tiles.scaled({tileSize, tileSize}); }
+    /// In columns and rows.
+    Size tilesOf(int sheet) const;
+    /// A tile of a layer.
+    Sprite spriteOf(TileId tile) const;
+    /// Of its top left tile, within its own sheet.
+    TileId idOf(const Sprite& sprite) const {
+        return sprite.tiles.y * tilesOf(sprite.sheet).width + sprite.tiles.x;
+    }
+};
+
+} // namespace mortar

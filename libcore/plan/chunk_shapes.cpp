@@ -1,0 +1,59 @@
+#include "libcore/plan/chunk_shapes.h"
+
+namespace mortar {
+namespace {
+
+RoomShape shapeOf(const Room& room, const Template& drawing, int sizeClass) {
+    const Size size = room.box.size();
+    std::vector<Socket> sockets;
+    for (const Side side : allSides)
+        for (int along = 0; along < lengthOf(size, side); ++along)
+            if (const Point chunk = cellOnSide(size, side, along);
+                room.isOpenAt(chunk) && allowsDoor(drawing, size, {side, along}))
+                sockets.push_back({side, chunk});
+    return {room, {room.box}, std::move(sockets), sizeClass};
+}
+
+ShapePool fillerPool(const Recipe& recipe) {
+    constexpr int turnsOfAnL = 4;
+    ShapePool pool;
+    for (const Size size : recipe.fillerSizes) {
+        const bool isL = size.area() == turnsOfAnL;
+        const auto sizeClass = static_cast<int>(
+            std::find(allFillerSizes.begin(), allFillerSizes.end(), size) - allFillerSizes.begin());
+        for (int turn = 0; turn < turnsOfAnL; ++turn) {
+            Room filler{.box = Rect::of(size), .isFiller = true};
+            filler.contents[turn] = isL ? Content::Bricks : Content::Plain;
+            if (isL || turn == 0)
+                pool.shapes.push_back(shapeOf(filler, {}, sizeClass));
+            pool.draws.push_back(static_cast<int>(pool.shapes.size()) - 1);
+        }
+    }
+    return pool;
+}
+
+} // namespace
+
+Shapes chunkShapes(const Recipe& recipe) {
+    Shapes shapes{{fillerPool(recipe)}};
+    // Rooms that are alike share a pool, and so what a planner works out for it.
+    std::map<std::tuple<int, int, std::string>, int> pools;
+    for (const RoomSpec& spec : recipe.rooms) {
+        int& pool = shapes.poolOfSpec.emplace_back(0);
+        if (!spec.size)
+            continue;
+        // Built-in templates take doors on every edge.
+        const auto own = recipe.own.templates.find(spec.templateName);
+        const bool isOwn = own != recipe.own.templates.end();
+        pool = pools
+                   .try_emplace({spec.size->width, spec.size->height, isOwn ? own->first : ""},
+                                shapes.pools.size())
+                   .first->second;
+        if (pool == std::ssize(shapes.pools))
+            shapes.pools.push_back(
+                {{shapeOf({Rect::of(*spec.size)}, isOwn ? own->second : Template(), none)}});
+    }
+    return shapes;
+}
+
+} // namespace mortar
