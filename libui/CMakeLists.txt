@@ -3,7 +3,7 @@ add_library(mortar_ui STATIC ${ui_sources})
 add_library(mortar::ui ALIAS mortar_ui)
 compile_in_batches(mortar_ui 12)
 set_target_properties(mortar_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)
+target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets  Threads::Threads PRIVATE Qt6::Svg)
 
 target_precompile_headers(mortar_ui PRIVATE <QApplication> <QDir> <QMainWindow> <QMouseEvent> <QPainter> <QSettings> <QTreeWidget>)
 

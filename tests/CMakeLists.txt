@@ -25,6 +25,9 @@ endfunction()
 set(layers base pixel recipe progression plan planners rules check map furnish art generate survey project system files formats)
 list(TRANSFORM layers APPEND /*.cpp)
 add_suites(core_tests core ${layers} fuzz/targets.cpp)
+# With a Job of its own, so that the sanitizers need not build the window.
+target_sources(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/libui/shell/job.cpp)
+set_tests_properties(JobTest SharedWorkTest ThreadsTest PROPERTIES LABELS "core;threads")
 
 # That this links is the proof that a game needs no Qt.
 add_executable(core_alone core_alone/core_alone.cpp)

@@ -3459,13 +3459,6 @@
     </message>
 </context>
 <context>
-    <name>mortar::ui::Job</name>
-    <message>
-        <source>There is not enough memory for this job.</source>
-        <translation>Für diese Aufgabe reicht der Speicher nicht.</translation>
-    </message>
-</context>
-<context>
     <name>mortar::ui::LookGrid</name>
     <message>
         <source>Let the seed choose</source>
@@ -4462,6 +4455,10 @@ Seed %2</translation>
     <message>
         <source>%1 on the same %2 attempts.</source>
         <translation>%1 bei denselben %2 Versuchen.</translation>
+    </message>
+    <message>
+        <source>Nothing counted</source>
+        <translation>Nichts gezählt</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,17 @@ Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {
     return layout;
 }
 
+std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
+                                    const std::stop_token& stop) {
+    const int direction = rooms < 0 ? -1 : 1;
+    while (rooms != 0 && steps + direction >= 0 && !stop.stop_requested()) {
+        steps += direction;
+        if (steps > attempt.steps || replayUpTo(recipe, attempt, steps).hasPlacedRoom())
+            rooms -= direction;
+    }
+    return steps > attempt.steps ? std::nullopt : std::optional(replayUpTo(recipe, attempt, steps));
+}
+
 Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop) {
     AttemptRunner runner(recipe, seed);
     Search search;

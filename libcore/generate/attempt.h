@@ -44,6 +44,11 @@ Attempt replay(const Recipe& recipe, Seed seed, int number);
 /// plan.
 Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps);
 
+/// The same, and from there to the step at which so many more rooms were placed or, if `rooms` is negative,
+/// so many fewer. Nothing past the attempt's last step.
+std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
+                                    const std::stop_token& stop = {});
+
 inline constexpr int defaultMaxAttempts = 100'000;
 
 /// The attempts of a seed up to the first that is accepted.

@@ -24,11 +24,6 @@ std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art) {
     return findings;
 }
 
-bool hasFaults(const Project& project) {
-    const std::vector<Finding> findings = reviewRecipe(project.recipe, project.art);
-    return !findings.empty() && !findings[0].isWarning();
-}
-
 Messages requireSound(const Project& project, const std::string& fileName) {
     Messages faults;
     Messages warnings;

@@ -18,8 +18,6 @@ struct Finding {
 /// Faults first, and then warnings.
 std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art);
 
-bool hasFaults(const Project& project);
-
 /// Throws an InputError that lists every fault. Returns the warnings.
 Messages requireSound(const Project& project, const std::string& fileName);
 

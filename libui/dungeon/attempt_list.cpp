@@ -38,6 +38,7 @@ AttemptList::AttemptList(Inspection& inspection)
     connect(&inspection, &Inspection::searched, this, &AttemptList::listFilters);
     connect(&inspection, &Inspection::shownChanged, this, &AttemptList::selectShown);
     connect(filter_, &QComboBox::currentIndexChanged, this, &AttemptList::applyFilter);
+    connect(&model_, &AttemptModel::failed, count_, &QLabel::setText);
     connect(&model_, &AttemptModel::rowsInserted, this, &AttemptList::showCount);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {

@@ -1,6 +1,7 @@
 #include "libui/dungeon/attempt_model.h"
 
 #include "libcore/draw/attempt_picture.h"
+#include "libcore/generate/attempt_runner.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
@@ -10,77 +11,109 @@
 
 namespace mortar::ui {
 
-AttemptModel::AttemptModel(const Inspection& inspection) : inspection_(inspection) {}
+AttemptModel::AttemptModel(const Inspection& inspection)
+    : inspection_(inspection), matching_([this](const Message& failure) { emit failed(toText(failure)); }),
+      replaying_([this](const Message& failure) { emit failed(toText(failure)); }) {
+    // A view asks for all the rows that it shows before it returns to the event loop.
+    replayTimer_.setSingleShot(true);
+    connect(&replayTimer_, &QTimer::timeout, this, &AttemptModel::replayWantedRows);
+    connect(&replaying_, &Job::runningChanged, &replayTimer_, qOverload<>(&QTimer::start));
+}
 
 void AttemptModel::setFilter(const AttemptFilter& filter) {
     beginResetModel();
-    job_.cancel();
+    matching_.cancel();
+    replaying_.cancel();
     entries_.clear();
-    index_.reset();
+    wanted_.clear();
+    matches_.clear();
+    isFiltered_ = filter.outcome.has_value();
     const Search& search = inspection_.search();
-    rows_ = filter.outcome        ? 0
+    rows_ = isFiltered_           ? 0
             : filter.untilDungeon ? search.acceptedNumber() + (search.found ? 1 : 0)
                                   : listedAttempts;
     endResetModel();
     if (filter.outcome)
-        startIndexing(*filter.outcome);
+        findMatches(*filter.outcome);
 }
 
-void AttemptModel::startIndexing(Outcome outcome) {
-    job_.start([this, index = AttemptIndex(inspection_.recipe(), inspection_.seed(), outcome)](
-                   const Job::Channel& channel) mutable {
+void AttemptModel::findMatches(Outcome outcome) {
+    matching_.start([this, recipe = inspection_.recipe(), seed = inspection_.seed(),
+                     outcome](const Job::Channel& channel) {
         constexpr int millisecondsBetweenReports = 50;
-        while (index.searched() < listedAttempts && !channel.stop().stop_requested()) {
+        AttemptRunner runner(recipe, seed);
+        for (int number = 0; number < listedAttempts && !channel.stop().stop_requested();) {
+            std::vector<int> found;
             QElapsedTimer timer;
-            for (timer.start();
-                 index.searched() < listedAttempts && !timer.hasExpired(millisecondsBetweenReports);)
-                index.extend(listedAttempts);
-            channel.send([this, index] {
-                if (index.matches() == rows_)
-                    return;
-                beginInsertRows({}, rows_, index.matches() - 1);
-                index_ = index;
-                rows_ = index.matches();
-                endInsertRows();
-            });
+            for (timer.start(); number < listedAttempts && !timer.hasExpired(millisecondsBetweenReports);
+                 ++number)
+                if (runner.run(number) == outcome)
+                    found.push_back(number);
+            if (!found.empty())
+                channel.send([this, found] {
+                    beginInsertRows({}, rows_, rows_ + static_cast<int>(found.size()) - 1);
+                    matches_.insert(matches_.end(), found.begin(), found.end());
+                    rows_ = static_cast<int>(matches_.size());
+                    endInsertRows();
+                });
         }
     });
 }
 
 int AttemptModel::rowOf(int attempt) const {
-    const auto numberAt = [this](int row) { return index_ ? index_->numberOf(row) : row; };
-    int row = 0;
-    for (int end = rows_; row < end;) {
-        const int middle = row + (end - row) / 2;
-        if (numberAt(middle) < attempt)
-            row = middle + 1;
-        else
-            end = middle;
-    }
-    return row < rows_ && numberAt(row) == attempt ? row : none;
+    const auto row =
+        isFiltered_
+            ? static_cast<int>(std::lower_bound(matches_.begin(), matches_.end(), attempt) - matches_.begin())
+            : attempt;
+    return row < rows_ && attemptAt(row) == attempt ? row : none;
 }
 
-const AttemptModel::Entry& AttemptModel::entryAt(int row) const {
-    if (!entries_.contains(row)) {
-        const Recipe& recipe = inspection_.recipe();
-        const Attempt attempt = replay(recipe, inspection_.seed(), index_ ? index_->numberOf(row) : row);
-        const QPixmap picture =
-            QPixmap::fromImage(planThumbnail(recipe, attempt, thumbnailSize, qApp->devicePixelRatio()));
-        QIcon thumbnail(picture);
-        thumbnail.addPixmap(picture, QIcon::Selected);
-        entries_.insert(row,
-                        new Entry{attempt.number,
-                                  phrase("#%1\n%2", attempt.number, outcomeTitle(recipe, attempt.outcome())),
-                                  toText(explainOutcome(recipe, attempt, attempt.outcome())), thumbnail});
-    }
-    return *entries_[row];
+void AttemptModel::replayWantedRows() {
+    if (replaying_.isRunning())
+        return;
+    std::map<int, int> attemptOfRow;
+    for (const int row : std::exchange(wanted_, {}))
+        if (!entries_.contains(row))
+            attemptOfRow[row] = attemptAt(row);
+    if (attemptOfRow.empty())
+        return;
+    replaying_.start([this, attemptOfRow, recipe = inspection_.recipe(), seed = inspection_.seed(),
+                      pixelRatio = qApp->devicePixelRatio()](const Job::Channel& channel) {
+        for (const auto& wanted : attemptOfRow) {
+            if (channel.stop().stop_requested())
+                return;
+            const Attempt attempt = replay(recipe, seed, wanted.second);
+            channel.send([this, row = wanted.first, title = outcomeTitle(recipe, attempt.outcome()),
+                          explanation = explainOutcome(recipe, attempt, attempt.outcome()),
+                          thumbnail = planThumbnail(recipe, attempt, thumbnailSize, pixelRatio)] {
+                addEntry(row, title, explanation, thumbnail);
+            });
+        }
+    });
+}
+
+void AttemptModel::addEntry(int row, const Message& title, const Message& explanation,
+                            const QImage& thumbnail) {
+    const QPixmap picture = QPixmap::fromImage(thumbnail);
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    entries_.insert(row, new Entry{toText(title), plainToolTip(toText(explanation)), icon});
+    emit dataChanged(index(row), index(row));
 }
 
 QVariant AttemptModel::data(const QModelIndex& index, int role) const {
+    constexpr std::size_t mostWanted = 100;
+    const Entry* entry = entries_[index.row()];
+    if (entry == nullptr && role == Qt::DecorationRole) {
+        wanted_.push_front(index.row());
+        wanted_.resize(std::min(wanted_.size(), mostWanted));
+        replayTimer_.start();
+    }
+    const Entry shown = entry != nullptr ? *entry : Entry{"..."};
     switch (role) {
-    case Qt::DisplayRole: return entryAt(index.row()).text;
-    case Qt::DecorationRole: return entryAt(index.row()).thumbnail;
-    case Qt::ToolTipRole: return plainToolTip(entryAt(index.row()).explanation);
+    case Qt::DisplayRole: return phrase("#%1\n%2", attemptAt(index.row()), shown.title);
+    case Qt::DecorationRole: return shown.thumbnail;
+    case Qt::ToolTipRole: return shown.explanation;
     default: return {};
     }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "libcore/survey/attempt_index.h"
 #include "libui/dungeon/inspection.h"
 
 #include <QAbstractListModel>
 #include <QCache>
 #include <QIcon>
+#include <QTimer>
 
 namespace mortar::ui {
 
@@ -17,7 +17,8 @@ struct AttemptFilter {
     bool operator==(const AttemptFilter&) const = default;
 };
 
-/// A seed's first million attempts. A row is computed when it is shown, and only the latest few are kept.
+/// A seed's first million attempts. A row is replayed in the background once it has been asked for, and only
+/// the latest few are kept.
 class AttemptModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -29,29 +30,38 @@ public:
 
     /// With an outcome, rows arrive as the attempts are searched in the background.
     void setFilter(const AttemptFilter& filter);
-    int attemptAt(int row) const { return entryAt(row).number; }
+    int attemptAt(int row) const { return isFiltered_ ? matches_[row] : row; }
     /// `none` if the attempt is not listed, or not yet.
     int rowOf(int attempt) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rows_; }
     QVariant data(const QModelIndex& index, int role) const override;
 
+signals:
+    void failed(const QString& message);
+
 private:
     struct Entry {
-        int number = 0;
-        QString text;
+        QString title;
         QString explanation;
         QIcon thumbnail;
     };
 
-    const Entry& entryAt(int row) const;
-    void startIndexing(Outcome outcome);
+    void findMatches(Outcome outcome);
+    void replayWantedRows();
+    void addEntry(int row, const Message& title, const Message& explanation, const QImage& thumbnail);
 
     const Inspection& inspection_;
     int rows_ = 0;
-    std::optional<AttemptIndex> index_;
-    mutable QCache<int, Entry> entries_{200};
-    Job job_;
+    bool isFiltered_ = false;
+    /// The numbers of the attempts that pass the filter.
+    std::vector<int> matches_;
+    QCache<int, Entry> entries_{200};
+    /// The latest rows that were asked for and have no entry.
+    mutable std::deque<int> wanted_;
+    mutable QTimer replayTimer_;
+    Job matching_;
+    Job replaying_;
 };
 
 } // namespace mortar::ui

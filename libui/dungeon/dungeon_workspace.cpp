@@ -97,7 +97,7 @@ QWidget* DungeonWorkspace::makeTimeline() {
     bar->addWidget(timeline);
     connect(timeline, &Timeline::playingChanged, play,
             [play](bool playing) { play->setIcon(themedIcon(playing ? "pause" : "play")); });
-    connect(timeline, &Timeline::replayStarted, map_, [this] {
+    connect(&inspection_, &Inspection::replayStarted, map_, [this] {
         map_->setWalking(false);
         map_->fitAll();
     });
@@ -191,10 +191,11 @@ void DungeonWorkspace::openDungeon(const Project& file) {
 }
 
 Pin DungeonWorkspace::acceptedPin() {
-    if (inspection_.isSearching() && (inspection_.showsAttempt() || !inspection_.shown()))
+    if (inspection_.isFurnishing() ||
+        (inspection_.isSearching() && (inspection_.showsAttempt() || !inspection_.shown())))
         throw JobError(Message::tr("The dungeon is still being generated. Try again in a moment."));
-    if (!inspection_.failure().isEmpty())
-        throw JobError(Message(inspection_.failure()));
+    if (!inspection_.failure().empty())
+        throw JobError(inspection_.failure());
     if (inspection_.isOutOfDate() && inspection_.showsAttempt())
         throw JobError(Message::tr("The recipe has faults. Mend them in the Recipe workspace first."));
     // A pinned dungeon is the designer's to keep and export, whatever rule it breaks.

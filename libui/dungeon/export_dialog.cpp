@@ -80,7 +80,6 @@ ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Art& art)
         connect(field, &QLineEdit::textChanged, this, &ExportDialog::prepare);
     for (const QCheckBox* box : {perRoom_, overlays_})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::prepare);
-    connect(&job_, &Job::failed, this, &ExportDialog::showPrepared);
     prepare();
 }
 

@@ -2,6 +2,7 @@
 
 #include "libcore/formats/export_job.h"
 #include "libui/shell/job.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QCheckBox>
@@ -45,7 +46,7 @@ private:
     QPushButton* export_;
     std::vector<OutputFile> files_;
     QImage picture_;
-    Job job_;
+    Job job_{[this](const Message& failure) { showPrepared(toText(failure)); }};
 };
 
 } // namespace mortar::ui

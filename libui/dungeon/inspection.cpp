@@ -2,20 +2,15 @@
 
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
-#include "libcore/project/recipe_review.h"
 
 namespace mortar::ui {
 
 Inspection::Inspection(const Document& document) : document_(document), recipe_(document.recipe()) {
     connect(&document, &Document::recipeChanged, this, [this] { setSeed(wantedSeed_); });
     connect(&document, &Document::artChanged, this, &Inspection::forgetLook);
-    connect(&job_, &Job::runningChanged, this, &Inspection::searchingChanged);
-    connect(&job_, &Job::failed, this, &Inspection::fail);
-    // The recipe may name a palette or a sheet that has just come or gone.
-    connect(&document, &Document::artChanged, this, [this] {
-        const Recipe& wanted = document_.recipe();
-        if ((!wanted.palettes.empty() || !wanted.tileSets.empty()) &&
-            outOfDate_ != hasFaults(document_.project()))
+    connect(&searching_, &Job::runningChanged, this, &Inspection::searchingChanged);
+    connect(&document, &Document::findingsChanged, this, [this] {
+        if (outOfDate_ != document_.hasFaults())
             setSeed(wantedSeed_);
     });
 }
@@ -23,43 +18,93 @@ Inspection::Inspection(const Document& document) : document_(document), recipe_(
 void Inspection::setSeed(Seed seed) {
     wantedSeed_ = seed;
     keepsPin_ = false;
-    if (outOfDate_ != hasFaults(document_.project())) {
+    if (outOfDate_ != document_.hasFaults()) {
         outOfDate_ = !outOfDate_;
         emit soundnessChanged();
     }
-    job_.start([this, seed, recipe = outOfDate_ ? recipe_ : document_.recipe()](const Job::Channel& channel) {
-        // A hopeless recipe must not keep the designer waiting for minutes.
-        const int attempts = std::min(defaultMaxAttempts, 2 * attemptsAtAGlance(recipe));
-        channel.send([this, seed, recipe, search = findAccepted(recipe, seed, attempts, channel.stop())] {
-            recipe_ = recipe;
-            seed_ = seed;
-            search_ = search;
-            if (!keepsPin_) {
-                shown_.reset();
-                overlays_.replay.reset();
+    searching_.start(
+        [this, seed, recipe = outOfDate_ ? recipe_ : document_.recipe()](const Job::Channel& channel) {
+            // A hopeless recipe must not keep the designer waiting for minutes.
+            const int attempts = std::min(defaultMaxAttempts, 2 * attemptsAtAGlance(recipe));
+            const Search search = findAccepted(recipe, seed, attempts, channel.stop());
+            if (channel.stop().stop_requested())
+                return;
+            const auto send = [&](const std::shared_ptr<const Dungeon>& dungeon) {
+                channel.send(
+                    [this, recipe, seed, search, dungeon] { takeSearch(recipe, seed, search, dungeon); });
+            };
+            try {
+                send(std::make_shared<const Dungeon>(
+                    buildDungeon(recipe, seed, search.found ? search.acceptedNumber() : 0)));
+            } catch (...) {
+                // The attempts can be listed and surveyed even so.
+                send(nullptr);
+                throw;
             }
-            emit searched();
-            if (!keepsPin_)
-                showDungeon();
+        });
+}
+
+void Inspection::takeSearch(const Recipe& recipe, Seed seed, const Search& search,
+                            const std::shared_ptr<const Dungeon>& dungeon) {
+    furnishing_.cancel();
+    recipe_ = recipe;
+    seed_ = seed;
+    search_ = search;
+    dungeon_ = dungeon;
+    if (!keepsPin_) {
+        shown_.reset();
+        leaveReplay();
+    }
+    emit searched();
+    if (!keepsPin_)
+        showDungeon();
+}
+
+void Inspection::showDungeon() {
+    if (dungeon_)
+        showAttempt(dungeon_->attempt.number);
+}
+
+void Inspection::showAttempt(int number) {
+    furnishing_.cancel();
+    if (showsAttempt() && shown_->attempt.number == number)
+        return;
+    if (dungeon_ && dungeon_->attempt.number == number) {
+        show(dungeon_, false);
+        return;
+    }
+    furnishing_.start([this, recipe = recipe_, seed = seed_, number](const Job::Channel& channel) {
+        channel.send([this, dungeon = std::make_shared<const Dungeon>(buildDungeon(recipe, seed, number))] {
+            show(dungeon, false);
         });
     });
 }
 
-void Inspection::showDungeon() {
-    showAttempt(search_.found ? search_.acceptedNumber() : 0);
+void Inspection::replayTo(int steps, int roomsOn) {
+    replaying_.start([this, dungeon = shown_, steps, roomsOn](const Job::Channel& channel) {
+        const std::optional<Layout> layout =
+            replayRoomsOn(dungeon->recipe, dungeon->attempt, steps, roomsOn, channel.stop());
+        channel.send([this, replay = layout ? std::make_shared<const Layout>(*layout) : nullptr] {
+            if (!replay) {
+                markRule(shown_->attempt.outcome());
+                return;
+            }
+            const bool starts = !overlays_.replay;
+            replaying_.cancel();
+            setOverlay(&MapOverlays::replay, replay);
+            if (starts)
+                emit replayStarted();
+        });
+    });
 }
 
-void Inspection::showAttempt(int number) {
-    if (showsAttempt() && shown_->attempt.number == number)
-        return;
-    try {
-        show(std::make_shared<const Dungeon>(buildDungeon(recipe_, seed_, number)), false);
-    } catch (const Error& error) {
-        fail(toText(error.message()));
-    }
+void Inspection::leaveReplay() {
+    replaying_.cancel();
+    overlays_.replay.reset();
 }
 
 void Inspection::showPin(const Pin& pin) {
+    furnishing_.cancel();
     keepsPin_ = true;
     lookChoice_ = pin.look;
     show(pin.dungeon, true);
@@ -72,7 +117,7 @@ const Look& Inspection::look() const {
     return *look_;
 }
 
-void Inspection::fail(const QString& message) {
+void Inspection::fail(const Message& message) {
     failure_ = message;
     emit overlaysChanged();
 }
@@ -85,10 +130,10 @@ void Inspection::forgetLook() {
 void Inspection::show(std::shared_ptr<const Dungeon> dungeon, bool isPin) {
     shown_ = std::move(dungeon);
     showsPin_ = isPin;
-    failure_.clear();
+    failure_ = {};
     forgetLook();
     overlays_.fromRoom = 0;
-    overlays_.replay.reset();
+    leaveReplay();
     overlays_.rule = shown_->attempt.outcome();
     emit shownChanged();
     markRule(overlays_.rule);
@@ -100,13 +145,13 @@ void Inspection::setLookChoice(const LookChoice& choice) {
 }
 
 void Inspection::markRule(Outcome rule) {
-    overlays_.replay.reset();
+    leaveReplay();
     setOverlay(&MapOverlays::rule, rule);
     emit ruleMarked();
 }
 
 void Inspection::showPaths(PathOverlay paths, int fromRoom) {
-    overlays_.replay.reset();
+    leaveReplay();
     overlays_.rule = Outcome::accepted();
     overlays_.fromRoom = fromRoom;
     setOverlay(&MapOverlays::paths, paths);

@@ -23,13 +23,17 @@ public:
     /// Whether the document's recipe has faults, so that `recipe` is its last sound state.
     bool isOutOfDate() const { return outOfDate_; }
     /// Why the attempt that was asked for cannot be shown; empty if it is.
-    const QString& failure() const { return failure_; }
-    bool isSearching() const { return job_.isRunning(); }
+    const Message& failure() const { return failure_; }
+    bool isSearching() const { return searching_.isRunning(); }
+    /// Whether another attempt, or another moment of this one, is about to be shown.
+    bool isFurnishing() const { return furnishing_.isRunning(); }
+    bool isReplaying() const { return replaying_.isRunning(); }
     /// Null until the first search has ended, and after a failure.
     const std::shared_ptr<const Dungeon>& shown() const { return shown_; }
 
     /// Searches for the seed's dungeon in the background, and shows it.
     void setSeed(Seed seed);
+    /// Furnishes it in the background first.
     void showAttempt(int number);
     /// The seed's dungeon or, if it has none, its first attempt.
     void showDungeon();
@@ -51,6 +55,9 @@ public:
         overlays_.*field = value;
         emit overlaysChanged();
     }
+    /// Shows the planner's work after this many steps, and from there as many placed rooms on or, if
+    /// negative, back. Past the last step is the verdict. It is replayed in the background.
+    void replayTo(int steps, int roomsOn = 0);
     /// Leaves the replay, and marks what a rule saw.
     void markRule(Outcome rule);
     /// Takes the marks off, and shows paths.
@@ -64,27 +71,39 @@ signals:
     void lookChanged();
     void overlaysChanged();
     void ruleMarked();
+    /// The view has left the verdict for an earlier moment.
+    void replayStarted();
 
 private:
     void show(std::shared_ptr<const Dungeon> dungeon, bool isPin);
+    void takeSearch(const Recipe& recipe, Seed seed, const Search& search,
+                    const std::shared_ptr<const Dungeon>& dungeon);
     void forgetLook();
-    void fail(const QString& message);
+    void fail(const Message& message);
+    void leaveReplay();
+    std::function<void(const Message&)> failing() {
+        return [this](const Message& message) { fail(message); };
+    }
 
     const Document& document_;
     Recipe recipe_;
     Seed seed_ = 0;
     Seed wantedSeed_ = 0;
     Search search_;
+    /// What `showDungeon` shows; null if that could not be furnished.
+    std::shared_ptr<const Dungeon> dungeon_;
     std::shared_ptr<const Dungeon> shown_;
     bool showsPin_ = false;
     /// A pin that was chosen after a search began is not replaced by its result.
     bool keepsPin_ = false;
     bool outOfDate_ = false;
-    QString failure_;
+    Message failure_;
     LookChoice lookChoice_;
     mutable std::optional<Look> look_;
     MapOverlays overlays_;
-    Job job_;
+    Job searching_{failing()};
+    Job furnishing_{failing()};
+    Job replaying_{failing()};
 };
 
 } // namespace mortar::ui

@@ -96,8 +96,8 @@ QString MapView::caption() const {
     const auto& shown = inspection_.shown();
     if (walk_)
         return toText(describeWalk(*walk_, latestEvent_));
-    if (inspection_.isSearching() || !shown || !inspection_.failure().isEmpty())
-        return inspection_.isSearching() ? tr("Generating...") : inspection_.failure();
+    if (inspection_.isSearching() || !shown || !inspection_.failure().empty())
+        return inspection_.isSearching() ? tr("Generating...") : toText(inspection_.failure());
     if (const auto& replay = inspection_.overlays().replay)
         return toText(describeStep(shown->recipe, *replay));
     if (inspection_.isOutOfDate())

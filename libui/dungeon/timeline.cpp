@@ -7,13 +7,16 @@ namespace mortar::ui {
 Timeline::Timeline(Inspection& inspection) : QSlider(Qt::Horizontal), inspection_(inspection) {
     described(this, "timeline", tr("Drag to replay this attempt probe by probe."));
     ticks_.setInterval(250);
-    connect(&ticks_, &QTimer::timeout, this, [this] { stepProbes(1); });
+    connect(&ticks_, &QTimer::timeout, this, [this] {
+        if (!inspection_.isReplaying())
+            stepProbes(1);
+    });
     connect(this, &QSlider::valueChanged, this, &Timeline::showPosition);
     connect(&inspection, &Inspection::overlaysChanged, this, &Timeline::follow);
 }
 
 void Timeline::follow() {
-    if (!inspection_.shown())
+    if (!inspection_.shown() || inspection_.isReplaying())
         return;
     QSignalBlocker quiet(this);
     setMaximum(inspection_.shown()->attempt.steps + 1);
@@ -27,28 +30,17 @@ void Timeline::follow() {
 void Timeline::showPosition(int position) {
     if (!inspection_.shown())
         return;
-    if (position == maximum() || maximum() == 1) {
+    roomsOn_ = 0;
+    if (position == maximum() || maximum() == 1)
         inspection_.markRule(inspection_.shown()->attempt.outcome());
-        return;
-    }
-    const bool starts = !inspection_.overlays().replay;
-    inspection_.setOverlay(&MapOverlays::replay, std::make_shared<const Layout>(layoutAt(position)));
-    if (starts)
-        emit replayStarted();
-}
-
-Layout Timeline::layoutAt(int position) const {
-    return replayUpTo(inspection_.shown()->recipe, inspection_.shown()->attempt, position);
+    else
+        inspection_.replayTo(position);
 }
 
 void Timeline::stepRooms(int direction) {
-    if (!inspection_.shown())
-        return;
-
-    int position = value() + direction;
-    while (position > 0 && position < maximum() && !layoutAt(position).hasPlacedRoom())
-        position += direction;
-    setValue(position);
+    roomsOn_ = (inspection_.isReplaying() ? roomsOn_ : 0) + direction;
+    if (inspection_.shown() && maximum() > 1)
+        inspection_.replayTo(value(), roomsOn_);
 }
 
 void Timeline::togglePlaying() {

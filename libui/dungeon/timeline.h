@@ -23,17 +23,16 @@ public:
 
 signals:
     void playingChanged(bool playing);
-    /// The view has left the verdict for an earlier moment.
-    void replayStarted();
 
 private:
-    Layout layoutAt(int position) const;
     void follow();
     void showPosition(int position);
     void setPlaying(bool playing);
 
     Inspection& inspection_;
     QTimer ticks_;
+    /// From the slider, while the replay that was asked for is on its way.
+    int roomsOn_ = 0;
 };
 
 } // namespace mortar::ui

@@ -5,6 +5,7 @@
 #include "libcore/draw/sketch.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/selection.h"
+#include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
 
 #include <QMouseEvent>

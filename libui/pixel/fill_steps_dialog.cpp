@@ -28,7 +28,6 @@ FillStepsDialog::FillStepsDialog(QWidget* parent, const Studio& studio, Point cl
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(back_, &QPushButton::clicked, this, [this] { showFrame(shown_ - 1); });
     connect(next_, &QPushButton::clicked, this, [this] { showFrame(shown_ + 1); });
-    connect(&job_, &Job::failed, words_, &QLabel::setText);
 
     job_.start([this, image = studio.image(), canvas = studio.fillCanvas(), style = studio.usableStyle(),
                 seed = studio.options().seed, click](const Job::Channel& channel) mutable {

@@ -2,6 +2,7 @@
 
 #include "libui/pixel/studio.h"
 #include "libui/shell/job.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 #include <QDialog>
@@ -33,7 +34,7 @@ private:
     QLabel* words_;
     QPushButton* back_;
     QPushButton* next_;
-    Job job_;
+    Job job_{[this](const Message& failure) { words_->setText(toText(failure)); }};
 };
 
 } // namespace mortar::ui

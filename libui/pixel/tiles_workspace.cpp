@@ -13,6 +13,7 @@
 #include "libui/pixel/selection.h"
 #include "libui/pixel/sheet_commands.h"
 #include "libui/pixel/sheet_panel.h"
+#include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 

@@ -69,7 +69,7 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey)
         painter.setOpacity(inspection.isOutOfDate() ? 0.3 : 1);
         painter.setPen(colours::text);
         if (!inspection.shown())
-            painter.drawText(box.adjusted(6, 6, -6, -6), Qt::TextWordWrap, inspection.failure());
+            painter.drawText(box.adjusted(6, 6, -6, -6), Qt::TextWordWrap, toText(inspection.failure()));
         else
             drawFittedImage(painter, box,
                             mapThumbnail(inspection.shown(), inspection.look(),
@@ -89,9 +89,10 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey)
 
     const auto refresh = [&inspection, &survey, headline, bars] {
         const Tally& tally = survey.report().tally;
-        headline->setText(inspection.isOutOfDate() ? Text::tr("Mend the faults to go on")
-                          : tally.attempts == 0    ? Text::tr("Counting...")
-                                                   : toText(acceptanceHeadline(tally)));
+        headline->setText(inspection.isOutOfDate()    ? Text::tr("Mend the faults to go on")
+                          : !survey.failure().empty() ? toText(survey.failure())
+                          : tally.attempts == 0       ? Text::tr("Counting...")
+                                                      : toText(acceptanceHeadline(tally)));
         bars->setEnabled(!inspection.isOutOfDate());
         bars->setFixedHeight(Outcome::countFor(survey.report().recipe) * (bars->fontMetrics().height() + 1));
         bars->update();

@@ -32,17 +32,14 @@ void checkEditLimits(const Recipe& recipe) {
 
 RecipeEditor::RecipeEditor(Document& document) : document_(document) {
     connect(&document, &Document::recipeChanged, this, &RecipeEditor::follow);
-    connect(&document, &Document::artChanged, this, [this] {
-        if (!recipe().palettes.empty() || !recipe().tileSets.empty())
-            follow();
-    });
+    connect(&document, &Document::findingsChanged, this, &RecipeEditor::changed);
     connect(&document, &Document::replaced, this, [this] { part_ = {0}; });
     follow();
 }
 
 void RecipeEditor::follow() {
     library_ = libraryOf(recipe());
-    findings_ = reviewRecipe(recipe(), art());
+
     if (part_.room >= std::ssize(recipe().rooms) || part_.link >= std::ssize(recipe().links))
         part_ = {};
     rule_ = std::min(std::max(rule_, 0), static_cast<int>(recipe().rules.size()) - 1);

@@ -25,7 +25,7 @@ public:
     const Recipe& recipe() const { return document_.recipe(); }
     const Art& art() const { return document_.art(); }
     const TemplateLibrary& library() const { return library_; }
-    const std::vector<Finding>& findings() const { return findings_; }
+    const std::vector<Finding>& findings() const { return document_.findings(); }
 
     /// Makes one step that can be undone. If `change` throws an Error, or passes a limit, that is said and
     /// nothing changes. Returns whether the recipe changed.
@@ -56,7 +56,7 @@ private:
 
     Document& document_;
     TemplateLibrary library_;
-    std::vector<Finding> findings_;
+
     GraphPart part_{0};
     int rule_ = 0;
     DrawingName drawing_;

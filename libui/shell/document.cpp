@@ -125,6 +125,7 @@ void Document::reset(Project project, const QString& path) {
     path_ = path;
     if (project_.art.sheets.empty())
         project_.art.sheets.push_back(blankSheet(tr("my tiles").toStdString(), 16, {8, 4}));
+    review();
     emit replaced();
     sheetAnnouncer(0)();
     emit recipeChanged();
@@ -139,14 +140,24 @@ void Document::save(const QString& path) {
     emit pathChanged();
 }
 
-std::function<void()> Document::announcer(void (Document::*signal)()) {
-    return [this, signal] { emit(this->*signal)(); };
+void Document::review() {
+    reviewedArt_ = {paletteNames(art()), tileSetNames(art())};
+    findings_ = reviewRecipe(recipe(), art());
+}
+
+void Document::announceArt() {
+    const bool namesArt = !recipe().palettes.empty() || !recipe().tileSets.empty();
+    if (namesArt && reviewedArt_ != std::pair(paletteNames(art()), tileSetNames(art()))) {
+        review();
+        emit findingsChanged();
+    }
+    emit artChanged();
 }
 
 std::function<void()> Document::sheetAnnouncer(int sheet) {
     return [this, sheet] {
         emit sheetTouched(std::min(sheet, static_cast<int>(art().sheets.size()) - 1));
-        emit artChanged();
+        announceArt();
     };
 }
 
@@ -157,8 +168,10 @@ void Document::toggle(const QString& description, std::size_t bytes, std::functi
 
 void Document::changeRecipe(Recipe recipe, const QString& description) {
     toggle(description, bytesOf(project_.recipe),
-           swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
-           announcer(&Document::recipeChanged));
+           swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)), [this] {
+               review();
+               emit recipeChanged();
+           });
 }
 
 void Document::addSheet(Sheet sheet) {
@@ -202,28 +215,27 @@ void Document::paint(int sheet, PixelPatch patch, Palette colours, const QString
 void Document::addPalette(UserPalette palette) {
     toggle(tr("Add palette"), smallThing,
            listing(project_.art.palettes, std::ssize(art().palettes), std::move(palette)),
-           announcer(&Document::artChanged));
+           [this] { announceArt(); });
 }
 
 void Document::removePalette(int palette) {
     toggle(tr("Remove palette"), smallThing, listing(project_.art.palettes, palette),
-           announcer(&Document::artChanged));
+           [this] { announceArt(); });
 }
 
 void Document::changePalette(int palette, UserPalette changed) {
     const auto find = [this, palette]() -> UserPalette& { return project_.art.palettes[palette]; };
-    toggle(tr("Change palette"), smallThing, swapping(find, std::move(changed)),
-           announcer(&Document::artChanged));
+    toggle(tr("Change palette"), smallThing, swapping(find, std::move(changed)), [this] { announceArt(); });
 }
 
 void Document::addPin(Pin pin) {
     toggle(tr("Pin dungeon"), smallThing, listing(project_.pins, std::ssize(project_.pins), std::move(pin)),
-           announcer(&Document::pinsChanged));
+           [this] { emit pinsChanged(); });
 }
 
 void Document::removePin(int pin) {
     toggle(tr("Unpin dungeon"), bytesOf(project_.pins[pin]), listing(project_.pins, pin),
-           announcer(&Document::pinsChanged));
+           [this] { emit pinsChanged(); });
 }
 
 Pin Document::adoptDungeon(Pin pin, const Art& art) {

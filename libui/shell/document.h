@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/pixel/pixel_patch.h"
-#include "libcore/project/project.h"
+#include "libcore/project/recipe_review.h"
 #include "libui/shell/history.h"
 
 namespace mortar::ui {
@@ -16,6 +16,9 @@ public:
     const Project& project() const { return project_; }
     const Recipe& recipe() const { return project_.recipe; }
     const Art& art() const { return project_.art; }
+    /// What the check says of the recipe, which is reviewed once for each change.
+    const std::vector<Finding>& findings() const { return findings_; }
+    bool hasFaults() const { return !findings_.empty() && !findings_[0].isWarning(); }
     QUndoStack& history() { return history_; }
     /// Empty until the project has a file.
     const QString& path() const { return path_; }
@@ -51,6 +54,8 @@ signals:
     void replaced();
     void pathChanged();
     void recipeChanged();
+    /// The recipe is the same, but a palette or sheet that it names has come or gone.
+    void findingsChanged();
     /// Any change to a sheet or a palette, or to the lists of them.
     void artChanged();
     /// Comes before `artChanged`, so that a view can turn to the sheet that an undo has touched.
@@ -63,13 +68,17 @@ private:
     void toggle(const QString& description, std::size_t bytes, std::function<void()> swap,
                 std::function<void()> announce);
 
-    std::function<void()> announcer(void (Document::*signal)());
+    void review();
+    void announceArt();
     std::function<void()> sheetAnnouncer(int sheet);
     template <typename Value>
     void changeInSheet(int sheet, const std::function<Value&(Sheet&)>& part, Value value,
                        const QString& description);
 
     Project project_;
+    std::vector<Finding> findings_;
+    /// The palettes and tile sets that there were at the latest review.
+    std::pair<Names, Names> reviewedArt_;
     QString path_;
     int stroke_ = 0;
     History history_;

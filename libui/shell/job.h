@@ -3,10 +3,13 @@
 #include "libcore/base/error.h"
 
 #include <QObject>
-#include <QThreadPool>
 
+#include <condition_variable>
+#include <deque>
 #include <functional>
+#include <mutex>
 #include <stop_token>
+#include <thread>
 
 namespace mortar::ui {
 
@@ -24,17 +27,20 @@ public:
 
     private:
         friend class Job;
-        Channel(Job& job, std::stop_token stop) : job_(job), stop_(std::move(stop)) {}
+        Channel(Job& job, std::stop_token stop) : job_(&job), stop_(std::move(stop)) {}
 
-        Job& job_;
+        Job* job_;
         std::stop_token stop_;
     };
 
-    Job() = default;
+    using Work = std::function<void(const Channel&)>;
+
+    /// Whatever the work throws, `showFailure` gets it in words, once the job no longer runs.
+    explicit Job(std::function<void(const Message&)> showFailure) : showFailure_(std::move(showFailure)) {}
     ~Job() override;
 
     /// `work` must use only its own copies of data; what it sends may touch the window.
-    void start(std::function<void(const Channel&)> work);
+    void start(Work work);
     void cancel();
     bool isRunning() const { return running_; }
     /// In the whole program.
@@ -42,16 +48,27 @@ public:
 
 signals:
     void runningChanged(bool running);
-    void failed(const QString& message);
+
+protected:
+    void customEvent(QEvent* event) override;
 
 private:
+    void serve(const std::stop_token& ending);
     void setRunning(bool running);
 
     static inline int runningCount_ = 0;
 
+    std::function<void(const Message&)> showFailure_;
     std::stop_source stop_;
-    QThreadPool pool_;
     bool running_ = false;
+
+    // All that passes between the threads does so under this guard, where ThreadSanitizer can follow it.
+    std::mutex guard_;
+    std::condition_variable_any workArrived_;
+    std::function<void()> nextWork_;
+    std::deque<std::function<void()>> sent_;
+    /// Last, so that it has ended before the rest goes.
+    std::jthread worker_;
 };
 
 } // namespace mortar::ui

@@ -3,7 +3,6 @@
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_review.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
@@ -71,7 +70,7 @@ void ProjectFiles::openJson(const QString& path) {
                             path);
         }
         remember(path);
-        if (hasFaults(document_.project()))
+        if (document_.hasFaults())
             emit recipeNeedsWork();
     });
 }

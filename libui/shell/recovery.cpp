@@ -35,7 +35,9 @@ QString Recovery::folder() {
 
 Recovery::Recovery(Document& document)
     : document_(document), stem_(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)),
-      lock_(stem_ + ".lock"), job_(std::make_unique<Job>()) {
+      lock_(stem_ + ".lock"), job_(std::make_unique<Job>([this](const Message& cause) {
+          emit said(phrase(tr("Autosave failed, so save soon. %1"), cause));
+      })) {
     timer_.setSingleShot(true);
     timer_.setInterval(shortestWaitMs);
     const auto schedule = [this] {
@@ -48,9 +50,6 @@ Recovery::Recovery(Document& document)
         &document.history(), &QUndoStack::cleanChanged, this,
         [this, schedule] { document_.history().isClean() ? autosave() : schedule(); }, Qt::QueuedConnection);
     connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
-    connect(job_.get(), &Job::failed, this, [this](const QString& cause) {
-        emit said(phrase(tr("Autosave failed, so save soon. %1"), cause));
-    });
 }
 
 Recovery::~Recovery() {

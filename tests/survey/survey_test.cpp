@@ -1,5 +1,4 @@
 #include "libcore/generate/attempt.h"
-#include "libcore/survey/attempt_index.h"
 #include "libcore/survey/suggestions.h"
 #include "libcore/survey/survey.h"
 #include "libcore/system/threads.h"
@@ -44,17 +43,6 @@ private slots:
             held += estimate.low <= truth && truth <= estimate.high ? 1 : 0;
         }
         QVERIFY2(held >= 366 && held <= 393, QByteArray::number(held));
-    }
-
-    void theIndexFindsEachMatchingAttempt() {
-        const Recipe castle = builtInRecipe();
-        AttemptIndex index(castle, 2, Outcome::accepted());
-        index.extend(1500);
-        int match = 0;
-        for (int number = 0; number < index.searched(); ++number)
-            if (replay(castle, 2, number).isAccepted())
-                QCOMPARE(index.numberOf(match++), number);
-        QCOMPARE(index.matches(), match);
     }
 
     void eachSuggestionKeepsItsPromiseOnFreshSeeds() {

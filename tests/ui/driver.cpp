@@ -86,6 +86,7 @@ void Driver::clickRow(const QString& view, int row, int column) {
     const QModelIndex index = list->model()->index(row, column);
     list->scrollTo(index);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
+    waitForTheMap();
 }
 
 void Driver::clickTab(const QString& title) {
@@ -125,6 +126,7 @@ void Driver::press(const QKeySequence& keys, int times) {
     activate();
     for (int time = 0; time < times; ++time)
         QTest::keySequence(top()->focusWidget() != nullptr ? top()->focusWidget() : top(), keys);
+    waitForTheMap();
 }
 
 void Driver::command(const QString& name) {
@@ -184,6 +186,11 @@ void Driver::answerMessage(const QString& button) {
             if (choice->text().remove(u'&') == button)
                 QTest::mouseClick(choice, Qt::LeftButton);
     });
+}
+
+void Driver::waitForTheMap() {
+    while (inspection().isFurnishing() || inspection().isReplaying())
+        QTest::qWait(1);
 }
 
 void Driver::settle() {

@@ -76,6 +76,8 @@ public:
 private:
     QWidget* top();
     void activate();
+    /// A click or a key may ask for an attempt, or for a moment of one.
+    void waitForTheMap();
     QWidget* findVisible(const QString& name, int index);
     void answerNextDialog();
 

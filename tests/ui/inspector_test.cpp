@@ -51,10 +51,27 @@ private slots:
         }
     }
 
+    void rowsAndAttemptsArriveAfterTheyWereAskedFor() {
+        Driver user;
+        user.choose("attemptFilter", "All attempts");
+        const QModelIndex unseen = user.find<QAbstractItemView>("attempts")->model()->index(5000, 0);
+        QVERIFY(unseen.data(Qt::DecorationRole).value<QIcon>().isNull());
+        QTRY_COMPARE(
+            unseen.data().toString(),
+            phrase("#5000\n%1", outcomeTitle(user.recipe(), replay(user.recipe(), 2270, 5000).outcome())));
+
+        for (const int attempt : {1, 2, 3})
+            user.inspection().showAttempt(attempt);
+        QCOMPARE(user.inspection().shown()->attempt.number, 5);
+        user.settle();
+        QCOMPARE(user.inspection().shown()->attempt.number, 3);
+    }
+
     void aBarListsItsAttempts() {
         Driver user;
         QWidget* bars = user.find("reasonBars");
         QTest::mouseClick(bars, Qt::LeftButton, {}, {150, bars->height() * 7 / 10});
+        QTRY_VERIFY(!user.inspection().isFurnishing());
         QCOMPARE(user.find<QComboBox>("attemptFilter")->currentText(), "Too few features");
         VERIFY_CONTAINS(user.textOf("verdictWords"), "Too few water and coin chunks");
     }
@@ -70,6 +87,9 @@ private slots:
         VERIFY_CONTAINS(map->caption(), "Probe 1 for a filler");
         user.press(Qt::Key_BracketRight, 3);
         VERIFY_CONTAINS(map->caption(), "it fits");
+        const std::size_t rooms = user.inspection().overlays().replay->plan.rooms.size();
+        user.press(Qt::Key_BracketLeft, 2);
+        QCOMPARE(user.inspection().overlays().replay->plan.rooms.size(), rooms - 2);
 
         user.press(Qt::Key_Greater);
         user.press(Qt::Key_Comma, 2);
@@ -145,7 +165,7 @@ private slots:
 
     void walkingABadEntranceHurts() {
         Driver user;
-        user.inspection().showAttempt(2);
+        user.clickRow("attempts", 2);
         user.command("walk");
         user.press(Qt::Key_Up, 4);
         VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "Spikes stepped on: 1");

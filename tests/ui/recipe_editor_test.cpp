@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 namespace mortar::test {
@@ -129,6 +130,11 @@ private slots:
         recipe.tileSets = {"gone"};
         user.document().changeRecipe(recipe, {});
         QVERIFY(user.inspection().isOutOfDate());
+        const QSignalSpy reviews(&user.document(), &Document::findingsChanged);
+        user.document().addSheet(blankSheet("gone", 16, {1, 1}));
+        QVERIFY(!user.inspection().isOutOfDate());
+        user.document().changeRoles(1, {{"floor", {{0, 0}}}}, {});
+        QCOMPARE(reviews.size(), 1);
     }
 
     void aTakenNameIsRefused() {

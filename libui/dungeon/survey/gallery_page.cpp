@@ -58,9 +58,7 @@ void GalleryPage::refresh() {
         return;
     request_ = wanted;
     exhibits_.clear();
-    list_->clear();
-    list_->addItem(tr("Generating..."));
-    list_->item(0)->setFlags({});
+    showOnly(tr("Generating..."));
     job_.start([this, wanted, pixelRatio = devicePixelRatioF()](const Job::Channel& channel) {
         std::vector<Exhibit> exhibits;
         for (const PlanFigures& plan : measureSeeds(wanted.recipe, wanted.first, wanted.count,
@@ -74,6 +72,11 @@ void GalleryPage::refresh() {
             listExhibits();
         });
     });
+}
+
+void GalleryPage::showOnly(const QString& note) {
+    list_->clear();
+    (new QListWidgetItem(note, list_))->setFlags({});
 }
 
 void GalleryPage::listExhibits() {
@@ -98,7 +101,7 @@ void GalleryPage::listExhibits() {
         item->setToolTip(plainToolTip(lines.join(u'\n')));
     }
     if (exhibits_.empty())
-        (new QListWidgetItem(tr("None of these seeds has a dungeon."), list_))->setFlags({});
+        showOnly(tr("None of these seeds has a dungeon."));
 }
 
 } // namespace mortar::ui

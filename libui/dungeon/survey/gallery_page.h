@@ -2,6 +2,7 @@
 
 #include "libcore/survey/figures.h"
 #include "libui/dungeon/inspection.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 class QComboBox;
@@ -34,6 +35,8 @@ private:
     };
 
     void refresh();
+    /// A sentence in place of the dungeons.
+    void showOnly(const QString& note);
     void listExhibits();
 
     Inspection& inspection_;
@@ -43,7 +46,7 @@ private:
     QListWidget* list_;
     Request request_;
     std::vector<Exhibit> exhibits_;
-    Job job_;
+    Job job_{[this](const Message& failure) { showOnly(toText(failure)); }};
 };
 
 } // namespace mortar::ui

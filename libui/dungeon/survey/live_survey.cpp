@@ -12,6 +12,7 @@ LiveSurvey::LiveSurvey(const Inspection& inspection)
 void LiveSurvey::start(int attempts) {
     report_ = {inspection_.recipe(), inspection_.seed(), Tally(inspection_.recipe())};
     wanted_ = attempts;
+    failure_ = {};
     job_.start([this, recipe = report_.recipe, seed = report_.seed, attempts](const Job::Channel& channel) {
         const Effort effort = onThreads(oneThreadACore, channel.stop());
         const auto sendTally = [&](const Tally& tally) {

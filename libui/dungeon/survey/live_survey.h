@@ -2,6 +2,7 @@
 
 #include "libcore/formats/report/survey_report.h"
 #include "libui/dungeon/inspection.h"
+#include "libui/shell/language.h"
 
 namespace mortar::ui {
 
@@ -17,6 +18,8 @@ public:
     bool isRunning() const { return job_.isRunning(); }
     /// Whether all attempts that were asked for have been counted.
     bool hasCounted() const { return report_.tally.attempts == wanted_; }
+    /// Why it ended early; empty if it did not.
+    const Message& failure() const { return failure_; }
     int wanted() const { return wanted_; }
 
     void start(int attempts);
@@ -35,7 +38,11 @@ private:
     const Inspection& inspection_;
     SurveyReport report_;
     int wanted_ = 0;
-    Job job_;
+    Message failure_;
+    Job job_{[this](const Message& failure) {
+        failure_ = failure;
+        emit counted();
+    }};
 };
 
 } // namespace mortar::ui

@@ -97,7 +97,9 @@ void SurveyPanel::showCounts() {
     headline_->setText(tally.attempts > 0 ? toText(acceptanceHeadline(tally))
                        : running          ? tr("Counting...")
                                           : tr("Nothing counted"));
-    details_->setText(tally.attempts > 0 ? toText(acceptanceDetails(tally)) : QString("\n"));
+    details_->setText(!survey_.failure().empty() ? toText(survey_.failure())
+                      : tally.attempts > 0       ? toText(acceptanceDetails(tally))
+                                                 : QString("\n"));
     const int bars = Outcome::countFor(survey_.report().recipe);
     bars_->setMinimumHeight(bars * (fontMetrics().height() + 1));
     bars_->setMaximumHeight(bars * 2 * fontMetrics().height());

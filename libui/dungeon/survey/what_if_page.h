@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libui/dungeon/survey/live_survey.h"
+#include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
 class QGridLayout;
@@ -29,7 +30,10 @@ private:
     QLabel* gain_;
     QPushButton* apply_;
     QPushButton* reset_;
-    Job job_;
+    Job job_{[this](const Message& failure) {
+        result_->setText(tr("Nothing counted"));
+        gain_->setText(toText(failure));
+    }};
 };
 
 } // namespace mortar::ui

@@ -1,6 +1,6 @@
 #include "libcore/pixel/ink.h"
 #include "libcore/pixel/line.h"
-#include "libui/pixel/tools/tool.h"
+#include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
 
 namespace mortar::ui {

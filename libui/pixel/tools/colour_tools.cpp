@@ -1,5 +1,5 @@
 #include "libcore/pixel/ink.h"
-#include "libui/pixel/tools/tool.h"
+#include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
 
 namespace mortar::ui {

@@ -1,6 +1,6 @@
 #include "libcore/system/seeds.h"
 #include "libcore/words/fill_words.h"
-#include "libui/pixel/tools/tool.h"
+#include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
 
@@ -17,7 +17,6 @@ public:
             cancel();
         });
         connect(&studio, &Studio::optionsChanged, this, &FillTool::startOver, Qt::QueuedConnection);
-        connect(&job_, &Job::failed, &studio, &Studio::said);
     }
 
     void hover(std::optional<Point> at) override {
@@ -124,7 +123,10 @@ private:
     std::shared_ptr<const Region> region_;
     std::optional<QString> outcome_;
     bool clicked_ = false;
-    Job job_;
+    Job job_{[this](const Message& failure) {
+        clicked_ = false;
+        emit studio().said(toText(failure));
+    }};
 };
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "libui/pixel/selection.h"
-#include "libui/pixel/tools/tool.h"
+#include "libui/pixel/tools/tool_kinds.h"
 
 namespace mortar::ui {
 namespace {

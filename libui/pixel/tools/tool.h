@@ -25,26 +25,4 @@ private:
     Studio& studio_;
 };
 
-using MakeTool = std::unique_ptr<Tool>(Studio& studio);
-
-MakeTool makePencil;
-MakeTool makeEraser;
-MakeTool makeLineTool;
-MakeTool makeRectangleTool;
-MakeTool makeBucket;
-MakeTool makePicker;
-MakeTool makeSelectTool;
-std::unique_ptr<Tool> makeFillTool(Studio& studio, FillShape shape);
-
-struct ToolKind {
-    const char* name = nullptr;
-    QString title;
-    Qt::Key key = Qt::Key_unknown;
-    QString explanation;
-    std::function<MakeTool> make;
-};
-
-/// Every tool, in the order of the tool bar. A tool's name is its icon's too.
-std::vector<ToolKind> toolKinds();
-
 } // namespace mortar::ui

@@ -1,10 +1,32 @@
-#include "libui/pixel/tools/tool.h"
+#pragma once
 
+#include "libui/pixel/tools/tool.h"
 #include "libui/shell/language.h"
 
 namespace mortar::ui {
 
-std::vector<ToolKind> toolKinds() {
+using MakeTool = std::unique_ptr<Tool>(Studio& studio);
+
+// Each is defined in a file of this folder.
+MakeTool makePencil;
+MakeTool makeEraser;
+MakeTool makeLineTool;
+MakeTool makeRectangleTool;
+MakeTool makeBucket;
+MakeTool makePicker;
+MakeTool makeSelectTool;
+std::unique_ptr<Tool> makeFillTool(Studio& studio, FillShape shape);
+
+struct ToolKind {
+    const char* name = nullptr;
+    QString title;
+    Qt::Key key = Qt::Key_unknown;
+    QString explanation;
+    std::function<MakeTool> make;
+};
+
+/// Every tool, in the order of the tool bar. A tool's name is its icon's too.
+inline std::vector<ToolKind> toolKinds() {
     const auto filling = [](FillShape shape) {
         return [shape](Studio& studio) { return makeFillTool(studio, shape); };
     };

@@ -1,0 +1,65 @@
+#include "libui/shell/job.h"
+#include "tests/support/suite.h"
+
+#include <atomic>
+
+namespace mortar::test {
+
+class JobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whateverTheWorkThrowsIsShown() {
+        QString shown;
+        ui::Job job([&shown](const Message& failure) { shown = textOf(failure); });
+        const auto failWith = [&](auto exception) {
+            job.start([exception](const ui::Job::Channel& /*channel*/) { throw exception; });
+            while (job.isRunning())
+                QTest::qWait(1);
+            return shown;
+        };
+        QCOMPARE(failWith(JobError(Message("no luck"))), "no luck");
+        VERIFY_CONTAINS(failWith(std::bad_alloc()), "not enough memory");
+        VERIFY_CONTAINS(failWith(std::logic_error("oops")), "a fault in Mortar: oops");
+        VERIFY_CONTAINS(failWith(42), "a fault in Mortar.");
+    }
+
+    void onlyTheLatestWorkIsHeardAndInOrder() {
+        std::vector<int> heard;
+        ui::Job job([&heard](const Message& /*failure*/) { heard.push_back(none); });
+        for (int round = 0; round < 200; ++round)
+            job.start([&heard, round](const ui::Job::Channel& channel) {
+                for (const int part : {1, 2, 3})
+                    channel.send([&heard, sent = std::vector{round, part}] {
+                        heard.push_back(10 * sent[0] + sent[1]);
+                    });
+                if (round % 2 == 0)
+                    throw JobError(Message("too late to matter"));
+            });
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(heard, (std::vector{1991, 1992, 1993}));
+    }
+
+    void destroyingItStopsTheWorkAndWaits() {
+        std::atomic<int> stage = 0;
+        {
+            ui::Job job([&stage](const Message& /*failure*/) { stage = none; });
+            job.start([&stage](const ui::Job::Channel& channel) {
+                for (stage = 1; !channel.stop().stop_requested();)
+                    std::this_thread::yield();
+                channel.send([&stage] { stage = none; });
+                stage = 2;
+            });
+            QTRY_COMPARE(stage, 1);
+        }
+        QCoreApplication::processEvents();
+        QCOMPARE(stage, 2);
+        QCOMPARE(ui::Job::runningCount(), 0);
+    }
+};
+
+const SuiteEntry<JobTest> jobTest;
+
+} // namespace mortar::test
+
+#include "job_test.moc"
