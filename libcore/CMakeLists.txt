@@ -13,6 +13,7 @@ target_include_directories(mortar_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CM
 target_include_directories(mortar_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
 target_compile_definitions(mortar_core PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mortar_core PUBLIC nlohmann_json::nlohmann_json PRIVATE Boost::headers fmt::fmt)
+target_precompile_headers(mortar_core PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional> <stop_token> <variant>)
 
 # The rows of the table in base/resources.cpp.
 set(resources ${PROJECT_SOURCE_DIR}/resources)

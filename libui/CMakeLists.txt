@@ -2,8 +2,8 @@ file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(mortar_ui STATIC ${ui_sources})
 add_library(mortar::ui ALIAS mortar_ui)
 compile_in_batches(mortar_ui 12)
-set_target_properties(mortar_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets  Threads::Threads PRIVATE Qt6::Svg)
+set_target_properties(mortar_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets Threads::Threads PRIVATE Qt6::Svg)
 
 target_precompile_headers(mortar_ui PRIVATE <QApplication> <QDir> <QMainWindow> <QMouseEvent> <QPainter> <QSettings> <QTreeWidget>)
 
@@ -13,3 +13,6 @@ qt_add_resources(mortar_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources F
 file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
 qt_add_resources(mortar_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
+
+# The window's time is spent in Qt and the core, so more optimisation here would only slow the build.
+target_compile_options(mortar_ui PUBLIC $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
