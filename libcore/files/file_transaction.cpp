@@ -10,6 +10,7 @@
 #include <QUuid>
 
 #include <filesystem>
+#include <span>
 
 namespace mortar {
 namespace {
