@@ -2,6 +2,8 @@
 
 #include "libcore/art/fill_style.h"
 
+#include <QString>
+
 #include <map>
 
 namespace mortar::ui {

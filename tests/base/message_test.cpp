@@ -53,7 +53,7 @@ private slots:
     }
 
     void anyExceptionHasWords() {
-        const auto wordsFor = [](auto exception) {
+        const auto wordsFor = [](const auto& exception) {
             try {
                 throw exception;
             } catch (...) {

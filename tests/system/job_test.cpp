@@ -12,7 +12,7 @@ private slots:
     void whateverTheWorkThrowsIsShown() {
         QString shown;
         ui::Job job([&shown](const Message& failure) { shown = textOf(failure); });
-        const auto failWith = [&](auto exception) {
+        const auto failWith = [&](const auto& exception) {
             job.start([exception](const ui::Job::Channel& /*channel*/) { throw exception; });
             while (job.isRunning())
                 QTest::qWait(1);
