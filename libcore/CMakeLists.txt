@@ -12,7 +12,7 @@ add_layers(core base pixel recipe progression plan planners rules check map furn
 target_include_directories(mortar_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(mortar_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
 target_compile_definitions(mortar_core PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mortar_core PUBLIC nlohmann_json::nlohmann_json PRIVATE Boost::headers fmt::fmt)
+target_link_libraries(mortar_core PUBLIC nlohmann_json::nlohmann_json PRIVATE Boost::headers fmt::fmt ZLIB::ZLIB)
 target_precompile_headers(mortar_core PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional> <stop_token> <variant>)
 
 # The rows of the table in base/resources.cpp.

@@ -44,10 +44,6 @@
         <translation>--%1 gilt nur für .png-Dateien, und es wird keine geschrieben.</translation>
     </message>
     <message>
-        <source>Interrupted. No file was written.</source>
-        <translation>Abgebrochen. Es wurde keine Datei geschrieben.</translation>
-    </message>
-    <message>
         <source>Give either an image to fill, or --size for a new one.</source>
         <translation>Entweder ein Bild zum Füllen angeben oder --size für ein neues.</translation>
     </message>
@@ -124,10 +120,6 @@
     <message>
         <source>the list is empty.</source>
         <translation>die Liste ist leer.</translation>
-    </message>
-    <message>
-        <source>the file has version %1, and this Mortar reads version 1. Open it with a newer Mortar.</source>
-        <translation>die Datei hat Version %1, dieses Mortar liest Version 1. Mit einem neueren Mortar öffnen.</translation>
     </message>
     <message>
         <source>text in quotes</source>
@@ -1803,6 +1795,157 @@
         <source>Neighbours with the same pattern: %1</source>
         <translation>Nachbarn mit gleichem Muster: %1</translation>
     </message>
+    <message>
+        <source>--link-tileset applies to .tmx and .tmj files only, and none is written.</source>
+        <translation>--link-tileset gilt nur für .tmx- und .tmj-Dateien, und es wird keine geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n {dungeon|dungeons}, from seed %1.</source>
+        <translation>
+            <numerusform>%n Dungeon ab Seed %1 geschrieben.</numerusform>
+            <numerusform>%n Dungeons ab Seed %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing. Write it just so, not as &quot;%2&quot;.</source>
+        <translation>der Schlüssel „%1“ fehlt. Schreiben Sie ihn genau so, nicht als „%2“.</translation>
+    </message>
+    <message>
+        <source>the file has version %1, and this Mortar reads up to version %2. Open it with a newer Mortar.</source>
+        <translation>die Datei hat Version %1, und dieses Mortar liest bis Version %2. Öffnen Sie sie mit einem neueren Mortar.</translation>
+    </message>
+    <message>
+        <source>its links lead in a circle</source>
+        <translation>ihre Verknüpfungen führen im Kreis</translation>
+    </message>
+    <message>
+        <source>%1: this would replace %2, which the work is made from. Choose another name.</source>
+        <translation>%1: Das würde %2 ersetzen, woraus die Arbeit entsteht. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 was kept as it is: Mortar did not write it, or it has changed since. Remove it to get a new one.</source>
+        <translation>%1 bleibt, wie es ist: Mortar hat es nicht geschrieben, oder es wurde seitdem geändert. Entfernen Sie es, um ein neues zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Seed %1: %2</source>
+        <translation>Seed %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: WebP needs Qt&apos;s image format plug-ins. Install them, or save the image as PNG.</source>
+        <translation>%1: WebP braucht die Bildformat-Plug-ins von Qt. Installieren Sie sie, oder speichern Sie das Bild als PNG.</translation>
+    </message>
+    <message>
+        <source>%1: this is not a PNG, GIF, BMP or WebP image.</source>
+        <translation>%1: Das ist kein PNG-, GIF-, BMP- oder WebP-Bild.</translation>
+    </message>
+    <message>
+        <source>%1: the image is damaged or cut short.</source>
+        <translation>%1: Das Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1: the terrains&apos; names do not say which is the walls. Give --walls with %2.</source>
+        <translation>%1: Die Namen der Terrains sagen nicht, welches die Wände sind. Geben Sie --walls mit %2 an.</translation>
+    </message>
+    <message>
+        <source>colour %1 is not RGB, HSB, CMYK, Lab or grey.</source>
+        <translation>Farbe %1 ist nicht RGB, HSB, CMYK, Lab oder Grau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {colour was|colours were} converted from CMYK or Lab, and may look different.</source>
+        <translation>
+            <numerusform>%n Farbe wurde aus CMYK oder Lab umgerechnet; das Aussehen kann abweichen.</numerusform>
+            <numerusform>%n Farben wurden aus CMYK oder Lab umgerechnet; das Aussehen kann abweichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the swatches are damaged or cut short at byte %1.</source>
+        <translation>die Farbfelder sind bei Byte %1 beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>this is an Aseprite sprite, not Adobe&apos;s swatches. Save its palette as .gpl in Aseprite.</source>
+        <translation>das ist ein Aseprite-Sprite, keine Adobe-Farbfelddatei. Speichern Sie seine Palette in Aseprite als .gpl.</translation>
+    </message>
+    <message>
+        <source>The tile set &quot;%1&quot; was not read from a .tsx or .tsj file, so a map cannot refer to one.</source>
+        <translation>Der Kachelsatz „%1“ stammt nicht aus einer .tsx- oder .tsj-Datei, daher kann eine Karte auf keine verweisen.</translation>
+    </message>
+    <message>
+        <source>%1: its tile at %2, %3 is not what the dungeon is drawn with. Choose the sheet&apos;s own palette, and save any changes to the sheet.</source>
+        <translation>%1: Die Kachel bei %2, %3 ist nicht die, mit der der Dungeon gezeichnet wird. Wählen Sie die eigene Palette des Bogens, und speichern Sie Änderungen am Bogen.</translation>
+    </message>
+    <message>
+        <source>%1 was kept, and nothing was written: Mortar did not write it, or it has changed since. Choose another name, or name the .png itself.</source>
+        <translation>%1 bleibt erhalten, und nichts wurde geschrieben: Mortar hat es nicht geschrieben, oder es wurde seitdem geändert. Wählen Sie einen anderen Namen, oder geben Sie die .png selbst an.</translation>
+    </message>
+    <message>
+        <source>this is a Tiled map, not a tileset. Give the .tsx file that it uses; Tiled&apos;s Export Tileset makes one of an embedded tileset.</source>
+        <translation>das ist eine Tiled-Karte, kein Kachelsatz. Geben Sie die .tsx-Datei an, die sie verwendet; einen eingebetteten Kachelsatz kann Tiled als solche exportieren.</translation>
+    </message>
+    <message>
+        <source>this tileset is a collection of images, and Mortar needs one that is cut from a single image.</source>
+        <translation>dieser Kachelsatz ist eine Sammlung von Bildern, und Mortar braucht einen, der aus einem einzigen Bild geschnitten ist.</translation>
+    </message>
+    <message>
+        <source>%1 must be whole numbers with commas between them.</source>
+        <translation>%1 muss aus ganzen Zahlen mit Kommas dazwischen bestehen.</translation>
+    </message>
+    <message>
+        <source>it names no image file.</source>
+        <translation>er nennt keine Bilddatei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {tile has|tiles have} a probability, which is not used. The tiles of a role are drawn equally often.</source>
+        <translation>
+            <numerusform>%n Kachel hat eine Wahrscheinlichkeit, die nicht verwendet wird. Die Kacheln einer Rolle werden gleich oft gezeichnet.</numerusform>
+            <numerusform>%n Kacheln haben eine Wahrscheinlichkeit, die nicht verwendet wird. Die Kacheln einer Rolle werden gleich oft gezeichnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {tile is|tiles are} animated, and will be drawn still.</source>
+        <translation>
+            <numerusform>%n Kachel ist animiert und wird unbewegt gezeichnet.</numerusform>
+            <numerusform>%n Kacheln sind animiert und werden unbewegt gezeichnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the terrain set &quot;%1&quot; has only corners or only edges, and is not used. Walls need a mixed set.</source>
+        <translation>der Terrainsatz „%1“ hat nur Ecken oder nur Kanten und wird nicht verwendet. Wände brauchen einen gemischten Satz.</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; lacks %2 of its 46 tiles, and is not used.</source>
+        <translation>dem Terrain „%1“ fehlen %2 seiner 46 Kacheln, daher wird es nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not used. One each is, with wall, water, carpet or brick in its name.</source>
+        <translation>das Terrain „%1“ wird nicht verwendet. Verwendet wird je eines mit wall, water, carpet oder brick im Namen.</translation>
+    </message>
+    <message>
+        <source>expected two hex digits at character %1.</source>
+        <translation>bei Zeichen %1 wurden zwei Hexziffern erwartet.</translation>
+    </message>
+    <message>
+        <source>expected %1 bands of pixels.</source>
+        <translation>es wurden %1 Pixelstreifen erwartet.</translation>
+    </message>
+    <message>
+        <source>these pixels are damaged.</source>
+        <translation>diese Pixel sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>With this, the project could grow past the limit of %1 MB. Remove a large sheet or pinned dungeon first.</source>
+        <translation>Damit könnte das Projekt die Grenze von %1 MB überschreiten. Entfernen Sie zuerst einen großen Bogen oder angehefteten Dungeon.</translation>
+    </message>
+    <message>
+        <source>This dungeon&apos;s JSON could grow past the limit of %1 MB, and would then not open again. Use smaller chunks or fewer rooms.</source>
+        <translation>Das JSON dieses Dungeons könnte die Grenze von %1 MB überschreiten und ließe sich dann nicht mehr öffnen. Verwenden Sie kleinere Chunks oder weniger Räume.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This cuts off %n {tile that has|tiles that have} paint or a role.</source>
+        <translation>
+            <numerusform>Das schneidet %n Kachel mit Farbe oder einer Rolle ab.</numerusform>
+            <numerusform>Das schneidet %n Kacheln mit Farbe oder einer Rolle ab.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -1829,10 +1972,6 @@
     <message>
         <source>A palette file, one of the project&apos;s, or %1.</source>
         <translation>Eine Palettendatei, eine Palette des Projekts oder %1.</translation>
-    </message>
-    <message>
-        <source>A .tsx or .mortar file, one of the project&apos;s, or %1.</source>
-        <translation>Eine .tsx- oder .mortar-Datei, ein Kachelsatz des Projekts oder %1.</translation>
     </message>
     <message>
         <source>%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5.</source>
@@ -2876,6 +3015,54 @@
         <source>Small changes to the recipe, each with its measured gain.</source>
         <translation>Kleine Änderungen am Rezept, jede mit ihrem gemessenen Gewinn.</translation>
     </message>
+    <message>
+        <source>A .tsx, .tsj or .mortar file, one of the project&apos;s, or %1.</source>
+        <translation>Eine .tsx-, .tsj- oder .mortar-Datei, einer aus dem Projekt oder %1.</translation>
+    </message>
+    <message>
+        <source>The terrain of a Tiled tileset that is the walls, if their names leave it open.</source>
+        <translation>Das Terrain eines Tiled-Kachelsatzes, das die Wände bildet, falls die Namen es offenlassen.</translation>
+    </message>
+    <message>
+        <source>Tiled: refer to your own .tsx or .tsj, with its tile ids.</source>
+        <translation>Tiled: auf die eigene .tsx oder .tsj mit ihren Kachel-IDs verweisen.</translation>
+    </message>
+    <message>
+        <source>Filling</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Trying attempt</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Interrupted. No file was written.</source>
+        <translation>Abgebrochen. Es wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>The terrains&apos; names do not say which is the walls.</source>
+        <translation>Die Namen der Terrains sagen nicht, welches die Wände sind.</translation>
+    </message>
+    <message>
+        <source>Terrain for the walls</source>
+        <translation>Terrain für die Wände</translation>
+    </message>
+    <message>
+        <source>Cut &amp;Off</source>
+        <translation>&amp;Abschneiden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -2952,6 +3139,10 @@
     <message>
         <source>Open dungeon</source>
         <translation>Dungeon öffnen</translation>
+    </message>
+    <message>
+        <source>Choose look</source>
+        <translation>Aussehen wählen</translation>
     </message>
 </context>
 <context>
@@ -3077,16 +3268,12 @@
         <translation>Erneut e&amp;xportieren</translation>
     </message>
     <message>
-        <source>With the last export&apos;s choices, and no questions.</source>
-        <translation>Mit den Einstellungen des letzten Exports, ohne Rückfragen.</translation>
-    </message>
-    <message>
         <source>Seed %1 is pinned. It is saved with the project.</source>
         <translation>Seed %1 ist angeheftet und wird mit dem Projekt gespeichert.</translation>
     </message>
     <message>
-        <source>Exported %1</source>
-        <translation>Exportiert: %1</translation>
+        <source>With the last export&apos;s choices. It asks only before replacing someone&apos;s edits.</source>
+        <translation>Mit den Einstellungen des letzten Exports. Fragt nur, bevor fremde Änderungen ersetzt werden.</translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3381,49 @@
     <message>
         <source>new</source>
         <translation>neu</translation>
+    </message>
+    <message>
+        <source>Refer to my own &amp;tileset file</source>
+        <translation>Auf meine eigene &amp;Kachelsatzdatei verweisen</translation>
+    </message>
+    <message>
+        <source>The map uses the .tsx or .tsj that the sheet came from, with its tile ids, properties and animations.</source>
+        <translation>Die Karte verwendet die .tsx oder .tsj, aus der der Bogen stammt, mit ihren Kachel-IDs, Eigenschaften und Animationen.</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>Tiled</translation>
+    </message>
+    <message>
+        <source>edited, so kept</source>
+        <translation>bearbeitet, bleibt erhalten</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Exporting</name>
+    <message>
+        <source>Exporting...</source>
+        <translation>Export läuft...</translation>
+    </message>
+    <message>
+        <source>This would replace what another program or an earlier export has written: %1</source>
+        <translation>Das würde ersetzen, was ein anderes Programm oder ein früherer Export geschrieben hat: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Exportiert: %1</translation>
     </message>
 </context>
 <context>
@@ -3527,6 +3757,14 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::MapView</name>
@@ -3751,10 +3989,6 @@ Seed %2</translation>
         <translation>Ö&amp;ffnen...</translation>
     </message>
     <message>
-        <source>Projects, recipes, dungeons, sheets and palettes (*.mortar *.json *.png *.tsx *.gpl *.pal *.hex *.txt *.act)</source>
-        <translation>Projekte, Rezepte, Dungeons, Bögen und Paletten (*.mortar *.json *.png *.tsx *.gpl *.pal *.hex *.txt *.act)</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
@@ -3793,6 +4027,30 @@ Seed %2</translation>
     <message>
         <source>No files yet</source>
         <translation>Noch keine Dateien</translation>
+    </message>
+    <message>
+        <source>Projects, recipes, dungeons, sheets and palettes</source>
+        <translation>Projekte, Rezepte, Dungeons, Bögen und Paletten</translation>
+    </message>
+    <message>
+        <source>%1 is gone, or no longer holds this project. Save it again?</source>
+        <translation>%1 ist verschwunden oder enthält dieses Projekt nicht mehr. Erneut speichern?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving replaces those changes.</source>
+        <translation>Ein anderes Programm hat %1 geändert. Speichern ersetzt diese Änderungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save &amp;As...</source>
+        <translation>Speichern &amp;unter...</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -4292,10 +4550,6 @@ Seed %2</translation>
         <translation>Bogen importieren</translation>
     </message>
     <message>
-        <source>PNG images and Tiled tilesets (*.png *.tsx)</source>
-        <translation>PNG-Bilder und Tiled-Kachelsätze (*.png *.tsx)</translation>
-    </message>
-    <message>
         <source>Sheet Name and Si&amp;ze...</source>
         <translation>Bogenname und -g&amp;röße...</translation>
     </message>
@@ -4328,10 +4582,6 @@ Seed %2</translation>
         <translation>Palette importieren</translation>
     </message>
     <message>
-        <source>Palettes (*.gpl *.pal *.hex *.txt *.act *.png);;All files (*)</source>
-        <translation>Paletten (*.gpl *.pal *.hex *.txt *.act *.png);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>&amp;Export Sheet&apos;s Palette...</source>
         <translation>Palette des Bogens e&amp;xportieren...</translation>
     </message>
@@ -4358,6 +4608,18 @@ Seed %2</translation>
     <message>
         <source>Convert Sheet to Its Own Colo&amp;urs</source>
         <translation>Bogen in eigene &amp;Farben umwandeln</translation>
+    </message>
+    <message>
+        <source>Images and Tiled tilesets</source>
+        <translation>Bilder und Tiled-Kachelsätze</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletten</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>

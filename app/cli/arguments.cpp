@@ -64,10 +64,18 @@ Project Arguments::project() const {
     return project;
 }
 
-LookChoice Arguments::look(Art& art) const {
+QStringList Arguments::inputs(const Art& art) const {
+    return paletteSources(art) + sheetSources(art) + texts("recipe");
+}
+
+LookChoice Arguments::look(Project& project) const {
+    if (!has("palette") && !has("tileset"))
+        return knownPartOf(project.look, project.art);
     Messages warnings;
-    LookChoice choice =
-        importLook({text("palette").toStdString(), text("tileset").toStdString()}, art, warnings);
+    LookChoice choice = importLook({text("palette").toStdString(), text("tileset").toStdString()},
+                                   text("walls").toStdString(), project.art, warnings);
+    if (choice.tileSet.empty())
+        choice.tileSet = knownPartOf(project.look, project.art).tileSet;
     warn(warnings);
     return choice;
 }
@@ -120,9 +128,15 @@ QCommandLineOption paletteOption() {
 
 QCommandLineOption tileSetOption() {
     return {"tileset",
-            phrase(Text::tr("A .tsx or .mortar file, one of the project's, or %1."),
+            phrase(Text::tr("A .tsx, .tsj or .mortar file, one of the project's, or %1."),
                    listChoices(messagesOf(tileSetNames({})))),
             "T"};
+}
+
+QCommandLineOption wallsOption() {
+    return {"walls",
+            Text::tr("The terrain of a Tiled tileset that is the walls, if their names leave it open."),
+            "NAME"};
 }
 
 QCommandLineOption outputOption(const QString& description) {

@@ -36,8 +36,11 @@ public:
     /// What `--recipe` names, once its recipe has been found sound.
     Project project() const;
     Effort effort() const;
-    /// If `--palette` or `--tileset` names a file, that is added to `art`.
-    LookChoice look(Art& art) const;
+    /// If `--palette` or `--tileset` names a file, that is added to the project's art. Without either, its
+    /// own choice.
+    LookChoice look(Project& project) const;
+    /// The files that the project and its art were read from.
+    QStringList inputs(const Art& art) const;
 
     [[noreturn]] void fail(const QString& flag, const Message& cause) const;
 
@@ -55,6 +58,7 @@ QCommandLineOption jsonOption();
 QCommandLineOption threadsOption();
 QCommandLineOption paletteOption();
 QCommandLineOption tileSetOption();
+QCommandLineOption wallsOption();
 QCommandLineOption outputOption(const QString& description);
 
 } // namespace mortar::cli

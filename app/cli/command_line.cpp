@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/interrupts.h"
 #include "libcore/base/error.h"
 #include "libui/shell/application.h"
 #include "libui/shell/language.h"
@@ -115,6 +116,7 @@ int runWithoutWindow(char* program, const QStringList& words) {
     const QGuiApplication application(count, &program);
     // A program that asks for JSON gets its errors and warnings in English too.
     installTranslations(words.contains("--json") ? "en" : "");
+    const Interrupts interrupts;
     try {
         return print(answer(words), stdout)
                    ? 0

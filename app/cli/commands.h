@@ -30,12 +30,20 @@ inline QByteArray asLines(const QStringList& lines) {
     return lines.join(u'\n').toUtf8().append('\n');
 }
 
-inline QStringList listWritten(const std::vector<OutputFile>& files) {
+/// Warns of the companions that were kept, and gives a line for each other file.
+inline QStringList listWritten(const std::vector<OutputFile>& files, const QStringList& kept) {
+    warn(warningsOfKept(kept));
     QStringList lines;
     for (const OutputFile& file : files)
-        lines.push_back(phrase(Text::tr("Wrote %1"), QDir::cleanPath(file.path)));
+        if (!kept.contains(file.path))
+            lines.push_back(phrase(Text::tr("Wrote %1"), QDir::cleanPath(file.path)));
     lines.removeDuplicates();
     return lines;
+}
+
+/// As `writeFiles`, and then that list.
+inline QStringList writeAndList(const std::vector<OutputFile>& files, const QStringList& inputs) {
+    return listWritten(files, writeFiles(files, inputs));
 }
 
 } // namespace mortar::cli

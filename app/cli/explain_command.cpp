@@ -30,7 +30,7 @@ QByteArray runExplain(const Arguments& arguments) {
     const int number = arguments.integer("attempt", 0, limits::attempts);
     Project project = arguments.project();
     const Recipe& recipe = project.recipe;
-    const Look look = chooseLook(recipe, seed, arguments.look(project.art), project.art);
+    const Look look = chooseLook(recipe, seed, arguments.look(project), project.art);
 
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output")) {
@@ -38,10 +38,10 @@ QByteArray runExplain(const Arguments& arguments) {
         const Dungeon dungeon = buildDungeon(recipe, seed, number);
         files.push_back({path, isPng ? encodePng(attemptImage(dungeon, look)) : attemptSvg(dungeon, look)});
     }
-    writeFiles(files);
+    const QStringList written = writeAndList(files, arguments.inputs(project.art));
     const Attempt attempt = replay(recipe, seed, number);
     return arguments.has("json") ? toBytes(printAttempt(recipe, attempt))
-                                 : asLines(reportAttempt(recipe, attempt) + listWritten(files));
+                                 : asLines(reportAttempt(recipe, attempt) + written);
 }
 
 } // namespace
@@ -55,6 +55,7 @@ Command explainCommand() {
                     {"attempt", Text::tr("The attempt, counted from 0."), "K"},
                     paletteOption(),
                     tileSetOption(),
+                    wallsOption(),
                     outputOption(Text::tr("Draw the attempt to a .png or .svg file.")),
                     jsonOption()},
         .run = runExplain,

@@ -3,6 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/formats/json/project_loading.h"
+#include "libcore/formats/look_import.h"
 #include "libcore/project/project_file.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
@@ -11,7 +12,10 @@ namespace mortar::cli {
 namespace {
 
 QByteArray runExport(const Arguments& arguments) {
-    Project project = loadProject(arguments.file()).project;
+    OpenedFile file = loadProject(arguments.file());
+    Project& project = file.project;
+    // Each pin has a look of its own.
+    project.look = {};
     std::vector<Pin>& pins = project.pins;
     if (pins.empty())
         throw InputError(
@@ -25,12 +29,18 @@ QByteArray runExport(const Arguments& arguments) {
         for (const Message& violation : listViolations(pin.dungeon->recipe, pin.dungeon->attempt))
             warn({violation.at({arguments.file().toStdString()})});
 
-    const LookChoice wanted = arguments.look(project.art);
+    const LookChoice wanted = arguments.look(project);
     for (Pin& pin : pins)
         pin.look = {wanted.palette.empty() ? pin.look.palette : wanted.palette,
                     wanted.tileSet.empty() ? pin.look.tileSet : wanted.tileSet};
-    return runBatch(arguments, {static_cast<int>(pins.size()), [&pins](int index) { return pins[index]; }},
-                    project.art);
+    QStringList inputs = paletteSources(project.art) + sheetSources(project.art);
+    // A dungeon may be written over itself.
+    if (file.kind != FileKind::Dungeon)
+        inputs.push_back(arguments.file());
+    return runBatch(arguments,
+                    {static_cast<int>(pins.size()), [&pins](int index) { return pins[index]; },
+                     [&pins](int index) { return pins[index].dungeon->attempt.seed; }},
+                    project.art, inputs);
 }
 
 } // namespace

@@ -9,22 +9,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <atomic>
-#include <csignal>
-
 namespace mortar::cli {
 namespace {
-
-std::atomic<bool> interrupted = false;
-
-/// Lets Ctrl+C end a batch in good order, so that its drafts are removed. A second one ends it at once.
-void noteInterrupts() {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int received) {
-            interrupted = true;
-            std::signal(received, SIG_DFL);
-        });
-}
 
 QByteArray batchJson(const std::vector<BatchEntry>& entries, const QString& indexPath) {
     Json json = jsonResult("mortar-batch");
@@ -51,30 +37,39 @@ QList<QCommandLineOption> exportOptions() {
                    listChoices(messagesOf(exportExtensions())))),
         paletteOption(),
         tileSetOption(),
+        wallsOption(),
         {"scale", Text::tr("PNG: enlarge each pixel this many times (1)."), "N", "1"},
         {QStringList{"per-room"}, Text::tr("PNG: write one image a room.")},
         {QStringList{"overlays"}, Text::tr("PNG: draw names, doors, locks and the critical path on top.")},
+        {QStringList{"link-tileset"}, Text::tr("Tiled: refer to your own .tsx or .tsj, with its tile ids.")},
         {"index", Text::tr("Where the table of a batch goes (index.csv, beside its files)."), "FILE"},
         threadsOption(),
         jsonOption(),
     };
 }
 
-ExportSettings readExportSettings(const Arguments& arguments, int dungeons) {
+ExportSettings readExportSettings(const Arguments& arguments, int dungeons, const QStringList& inputs) {
     ExportSettings settings{arguments.texts("output"),
                             {arguments.integer("scale", 1, PictureOptions::largestScale),
-                             arguments.has("per-room"), arguments.has("overlays")}};
+                             arguments.has("per-room"), arguments.has("overlays")},
+                            arguments.has("link-tileset"),
+                            inputs};
     checkExportSettings(settings, dungeons);
     const auto isPicture = [](const QString& path) { return extensionOf(path) == "png"; };
     for (const QString flag : {"scale", "per-room", "overlays"})
         if (arguments.has(flag) && std::none_of(settings.paths.begin(), settings.paths.end(), isPicture))
             throw InputError(Message::tr("--%1 applies to .png files only, and none is written.").with(flag));
+    const auto isTiled = [](const QString& path) { return extensionOf(path).startsWith("tm"); };
+    if (settings.linksTileset && std::none_of(settings.paths.begin(), settings.paths.end(), isTiled))
+        throw InputError(
+            Message::tr("--link-tileset applies to .tmx and .tmj files only, and none is written."));
     return settings;
 }
 
-QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art) {
-    const ExportSettings settings = readExportSettings(arguments, batch.count);
-    if (arguments.has("index")) {
+QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art, const QStringList& inputs) {
+    const ExportSettings settings = readExportSettings(arguments, batch.count, inputs);
+    batch.indexIsNamed = arguments.has("index");
+    if (batch.indexIsNamed) {
         chooseExtension(batch.indexPath = arguments.text("index"), {"csv"});
     } else {
         arguments.require("output");
@@ -82,16 +77,20 @@ QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art) {
             batch.indexPath = defaultIndexPath(settings);
     }
 
-    noteInterrupts();
-    const ProgressLine progress(batch.count);
-    const std::vector<BatchEntry> entries =
-        exportBatch(batch, art, settings, arguments.effort(), [&progress](int done) {
-            if (interrupted)
-                throw JobError(Message::tr("Interrupted. No file was written."));
-            progress.show(done);
-        });
+    const BatchResult result = [&] {
+        const ProgressLine progress(batch.count);
+        return exportBatch(batch, art, settings, arguments.effort(),
+                           [&progress](int done) { progress.show(done); });
+    }();
+    warn(warningsOfKept(result.kept));
+    if (result.kept.contains(batch.indexPath))
+        batch.indexPath.clear();
+    const std::vector<BatchEntry>& entries = result.entries;
     if (arguments.has("json"))
         return batchJson(entries, batch.indexPath);
+    if (batch.indexPath.isEmpty() && batch.count > 1)
+        return asLines({toText(Message::tr("Wrote %n {dungeon|dungeons}, from seed %1.", nullptr, batch.count)
+                                   .with(entries[0].figures.seed))});
     if (batch.indexPath.isEmpty())
         return asLines({phrase(Text::tr("Seed %1. Wrote %2"), entries[0].figures.seed,
                                listAll(messagesOf(entries[0].paths)))});

@@ -9,9 +9,9 @@ namespace mortar::cli {
 
 QList<QCommandLineOption> exportOptions();
 /// Checked for this many dungeons.
-ExportSettings readExportSettings(const Arguments& arguments, int dungeons);
+ExportSettings readExportSettings(const Arguments& arguments, int dungeons, const QStringList& inputs);
 
 /// Writes the batch with a progress bar, and returns what goes to standard output.
-QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art);
+QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art, const QStringList& inputs);
 
 } // namespace mortar::cli

@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/fill_options.h"
+#include "app/cli/progress_line.h"
 #include "libcore/base/error.h"
 #include "libcore/base/keywords.h"
 #include "libcore/files/files.h"
+#include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/words/fill_words.h"
 #include "libui/shell/language.h"
@@ -18,7 +20,7 @@ Image readCanvas(const Arguments& arguments) {
     if (arguments.has("size") == !arguments.files().isEmpty())
         throw InputError(Message::tr("Give either an image to fill, or --size for a new one."));
     if (!arguments.has("size"))
-        return loadPng(arguments.files()[0]);
+        return loadImage(arguments.files()[0]);
     const Point size = arguments.pair("size", u'x', "64x48");
     checkImageSize(Message("--size"), {size.x, size.y});
     return {Grid<Pixel>({size.x, size.y})};
@@ -55,6 +57,7 @@ QByteArray runFill(const Arguments& arguments) {
                               readClick(arguments, image.pixels.bounds()), style.settings, arguments.seed(),
                               resolvePaint(style, image.palette)};
 
+    BusyLine busy(Text::tr("Filling"));
     QElapsedTimer timer;
     timer.start();
     const FillResult result =
@@ -64,15 +67,16 @@ QByteArray runFill(const Arguments& arguments) {
     if (result.stones.empty())
         image.palette.resize(coloursBefore);
 
+    busy.show(Text::tr("Writing"));
     const QByteArray png = encodePng(image);
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output"))
         files.push_back({path, png});
-    writeFiles(files);
+    const QStringList written = writeAndList(files, {});
     if (arguments.has("json"))
         return printFill(request, result, elapsedMs);
     return asLines(QStringList{phrase(Text::tr("Seed %1. %2"), request.seed, describeFill(request, result))} +
-                   listWritten(files));
+                   written);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_options.h"
+#include "app/cli/progress_line.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
@@ -13,9 +14,11 @@
 namespace mortar::cli {
 namespace {
 
-Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed) {
+Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed,
+                    const std::function<void(int)>& progress = {}) {
     if (!arguments.has("attempt"))
-        return generateDungeon(recipe, seed, arguments.integer("max-attempts", 1, limits::searchedAttempts));
+        return generateDungeon(recipe, seed, arguments.integer("max-attempts", 1, limits::searchedAttempts),
+                               progress);
     Dungeon dungeon = buildDungeon(recipe, seed, arguments.integer("attempt", 0, limits::attempts));
     if (const Attempt& attempt = dungeon.attempt; !attempt.isAccepted())
         throw JobError(Message::tr("Attempt %1 of seed %2 is rejected. %3")
@@ -40,25 +43,33 @@ QStringList summarise(const Dungeon& dungeon, const Look& look) {
 QByteArray runGenerate(const Arguments& arguments) {
     const Seed seed = arguments.seed();
     Project project = arguments.project();
-    const LookChoice choice = arguments.look(project.art);
+    const LookChoice choice = arguments.look(project);
     const Look look = chooseLook(project.recipe, seed, choice, project.art);
     const auto dungeonAt = [&](int index) {
         return Pin{std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index)),
                    choice};
     };
     if (arguments.has("count") || arguments.has("index"))
-        return runBatch(arguments, {arguments.integer("count", 1, limits::batchDungeons), dungeonAt},
-                        project.art);
+        return runBatch(arguments,
+                        {arguments.integer("count", 1, limits::batchDungeons), dungeonAt,
+                         [seed](int index) { return seed + index; }},
+                        project.art, arguments.inputs(project.art));
 
-    const ExportSettings settings = readExportSettings(arguments, 1);
-    const Pin pin = dungeonAt(0);
+    const ExportSettings settings = readExportSettings(arguments, 1, arguments.inputs(project.art));
+    std::optional<BusyLine> busy(Text::tr("Trying attempt"));
+    const Pin pin{std::make_shared<const Dungeon>(findDungeon(
+                      arguments, project.recipe, seed, [&busy](int attempt) { busy->count(attempt + 1); })),
+                  choice};
+    busy->show(Text::tr("Writing"));
     const std::vector<OutputFile> files = exportFiles(pin, project.art, settings);
-    QByteArray said =
+    const QByteArray json =
         arguments.has("json")
             ? exportJson({mapOf(*pin.dungeon, look)}, {*pin.dungeon, look, project.art})[0].bytes
-            : asLines(summarise(*pin.dungeon, look) + listWritten(files));
-    writeExport(files, settings);
-    return said;
+            : QByteArray();
+    const QStringList kept = writeExport(files, settings);
+    busy.reset();
+    const QStringList written = listWritten(files, kept);
+    return arguments.has("json") ? json : asLines(summarise(*pin.dungeon, look) + written);
 }
 
 } // namespace

@@ -18,7 +18,9 @@ QByteArray runPalette(const Arguments& arguments) {
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output"))
         files.push_back({path, encodePalette(palette.colours, path, palette.warnings)});
-    writeFiles(files);
+    // A palette may be rewritten in place, but an image that it was taken from is more than a palette.
+    const bool isFromImage = !isBuiltIn && extensionOf(name) == "png";
+    const QStringList written = writeAndList(files, isFromImage ? QStringList{name} : QStringList());
     warn(palette.warnings);
 
     Json json = jsonResult("mortar-palette");
@@ -29,7 +31,7 @@ QByteArray runPalette(const Arguments& arguments) {
     }
     if (arguments.has("json"))
         return toBytes(printJson(json));
-    return asLines(files.empty() ? lines : listWritten(files));
+    return asLines(files.empty() ? lines : written);
 }
 
 } // namespace

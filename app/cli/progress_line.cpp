@@ -1,6 +1,10 @@
 #include "app/cli/progress_line.h"
 
+#include "libui/shell/language.h"
+
 #include <fmt/core.h>
+
+#include <condition_variable>
 
 #ifdef _WIN32
 #include <io.h>
@@ -26,6 +30,33 @@ void ProgressLine::show(std::int64_t done) const {
     if (onTerminal_)
         fmt::print(stderr, "\r[{:<{}}] {:3}%", std::string(done * barWidth / total_, '#'), barWidth,
                    done * 100 / total_);
+}
+
+BusyLine::BusyLine(QString stage) : stage_(std::move(stage)) {
+    if (isatty(fileno(stderr)) != 0)
+        ticker_ = std::jthread([this](const std::stop_token& ending) { tick(ending); });
+}
+
+void BusyLine::show(QString stage) {
+    const std::scoped_lock lock(guard_);
+    stage_ = std::move(stage);
+    count(0);
+}
+
+void BusyLine::tick(const std::stop_token& ending) {
+    std::unique_lock lock(guard_);
+    std::condition_variable_any nap;
+    qsizetype widest = 0;
+    for (int seconds = 1;
+         !nap.wait_for(lock, ending, std::chrono::seconds(1), [&ending] { return ending.stop_requested(); });
+         ++seconds) {
+        const QString line =
+            phrase("[%1 s] %2 %3", seconds, stage_, count_ > 0 ? withSeparators(count_) : Message());
+        widest = std::max(widest, line.size());
+        std::fputs(qUtf8Printable(u'\r' + line.leftJustified(widest)), stderr);
+    }
+    if (widest > 0)
+        fmt::print(stderr, "\r{:{}}\r", "", widest);
 }
 
 } // namespace mortar::cli

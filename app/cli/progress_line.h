@@ -1,6 +1,11 @@
 #pragma once
 
+#include <QString>
+
+#include <atomic>
 #include <cstdint>
+#include <mutex>
+#include <thread>
 
 namespace mortar::cli {
 
@@ -17,6 +22,25 @@ public:
 private:
     std::int64_t total_;
     bool onTerminal_;
+};
+
+/// For work of unknown length: what is being done and for how many seconds, on standard error if that is a
+/// terminal. Nothing shows in the first second.
+class BusyLine {
+public:
+    explicit BusyLine(QString stage);
+
+    void show(QString stage);
+    /// A number to show after the stage. Cheap enough for an inner loop.
+    void count(int done) { count_.store(done, std::memory_order_relaxed); }
+
+private:
+    void tick(const std::stop_token& ending);
+
+    std::mutex guard_;
+    QString stage_;
+    std::atomic<int> count_ = 0;
+    std::jthread ticker_;
 };
 
 } // namespace mortar::cli

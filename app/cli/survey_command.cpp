@@ -71,9 +71,8 @@ QByteArray runSurvey(const Arguments& arguments) {
     std::vector<OutputFile> files;
     for (qsizetype index = 0; index < paths.size(); ++index)
         files.push_back({paths[index], writers[index](report)});
-    writeFiles(files);
-    return arguments.has("json") ? surveyJson(report, elapsedMs)
-                                 : asLines(summariseSurvey(report) + listWritten(files));
+    const QStringList written = writeAndList(files, arguments.texts("recipe"));
+    return arguments.has("json") ? surveyJson(report, elapsedMs) : asLines(summariseSurvey(report) + written);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "app/cli/fill_options.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/json_printer.h"
+#include "libcore/formats/look_import.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libui/shell/language.h"
 
@@ -18,9 +19,7 @@ std::vector<std::string_view> presetNames() {
 }
 
 /// A built-in or project tile set as it is, or in the palette that was asked for.
-Sheet copySheet(const Arguments& arguments) {
-    Art art = arguments.project().art;
-    const LookChoice choice = arguments.look(art);
+Sheet copySheet(const LookChoice& choice, Art art) {
     const Look look = chooseLook(
         0, {choice.palette.empty() ? modelLook().palette.name : choice.palette, choice.tileSet}, art);
     for (Sheet& sheet : art.sheets) {
@@ -33,12 +32,11 @@ Sheet copySheet(const Arguments& arguments) {
     return editableCopy(*look.tileSet, look.palette.colours);
 }
 
-Sheet makeSheet(const Arguments& arguments, Seed seed, Message& message) {
+Sheet makeSheet(const Arguments& arguments, const Palette& colours, Seed seed, Message& message) {
     const int tileSize = arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile);
     Sheet sheet = blankSheet(uniqueName(stemOf(arguments.text("output")), {}), tileSize, {8, 1});
-    Art art = arguments.project().art;
-    if (const LookChoice choice = arguments.look(art); !choice.palette.empty())
-        sheet.image.palette = chooseLook(seed, choice, art).palette.colours;
+    if (!colours.empty())
+        sheet.image.palette = colours;
 
     const FillStyle preset =
         builtInPresets()[arguments.choice("preset", presetNames())].appliedTo({}, tileSize);
@@ -56,13 +54,21 @@ QByteArray runTileset(const Arguments& arguments) {
     const bool copies = arguments.has("tileset");
     const Seed seed = arguments.seed();
     Message message;
-    const Sheet sheet = copies ? copySheet(arguments) : makeSheet(arguments, seed, message);
-    const std::vector<OutputFile> files = sheetFiles(sheet, arguments.text("output"));
-    writeFiles(files);
+    Project project = arguments.project();
+    // The project's own look is for its dungeons.
+    project.look = {};
+    const LookChoice choice = arguments.look(project);
+    const Sheet sheet =
+        copies ? copySheet(choice, project.art)
+               : makeSheet(arguments,
+                           choice.palette.empty() ? Palette()
+                                                  : chooseLook(seed, choice, project.art).palette.colours,
+                           seed, message);
+    const QStringList written = writeAndList(sheetFiles(sheet, arguments.text("output")),
+                                             paletteSources(project.art) + arguments.texts("recipe"));
     if (!arguments.has("json"))
         return asLines(
-            (copies ? QStringList() : QStringList{phrase(Text::tr("Seed %1. %2"), seed, message)}) +
-            listWritten(files));
+            (copies ? QStringList() : QStringList{phrase(Text::tr("Seed %1. %2"), seed, message)}) + written);
 
     Json json = jsonResult("mortar-tileset");
     if (!copies) {
@@ -96,6 +102,7 @@ Command tilesetCommand() {
                 seedOption(),
                 paletteOption(),
                 {"tileset", Text::tr("Write this built-in or project tile set instead of making one."), "T"},
+                wallsOption(),
                 recipeOption(),
                 jsonOption()} +
             fillStyleOptions(false),

@@ -6,10 +6,16 @@
 namespace mortar {
 namespace {
 
-constexpr std::array layerNames{"floor", "carpets", "hazards", "walls"};
+constexpr std::array layerNames{"floor", "carpets", "hazards", "walls", "locks"};
 
 /// The tile drawn on each layer at one place.
-using TileStack = std::array<TileId, layerNames.size()>;
+struct TileStack {
+    TileId floor = noTile;
+    TileId carpet = noTile;
+    TileId hazard = noTile;
+    TileId wall = noTile;
+    TileId lock = noTile;
+};
 
 bool isMasonry(Tile tile) {
     return tile == Tile::Wall || tile == Tile::Bricks;
@@ -67,17 +73,17 @@ private:
 TileStack tilesAt(const TileMap& map, const TileSet& set, Point place) {
     TileChooser choose(map, set, place);
     switch (const Tile tile = map[place]) {
-    case Tile::Empty: return {noTile, noTile, noTile, noTile};
-    case Tile::Floor: return {choose.ground(), noTile, noTile, noTile};
-    case Tile::Paving: return {choose.variantOf(tile), noTile, noTile, noTile};
-    case Tile::Door: return {choose.threshold(), noTile, noTile, noTile};
-    case Tile::LockedDoor: return {choose.threshold(), noTile, noTile, choose.gate()};
-    case Tile::Carpet: return {choose.ground(), choose.blobOf(tile), noTile, noTile};
-    case Tile::Water: return {choose.ground(), noTile, choose.blobOf(tile), noTile};
-    case Tile::Spikes: return {choose.ground(), noTile, choose.variantOf(tile), noTile};
-    case Tile::Wall: return {noTile, noTile, noTile, choose.wall()};
-    case Tile::Bricks: return {noTile, noTile, noTile, choose.blobOf(tile)};
-    default: return {choose.ground(), noTile, noTile, choose.variantOf(tile)};
+    case Tile::Empty: return {};
+    case Tile::Floor: return {.floor = choose.ground()};
+    case Tile::Paving: return {.floor = choose.variantOf(tile)};
+    case Tile::Door: return {.floor = choose.threshold()};
+    case Tile::LockedDoor: return {.floor = choose.threshold(), .lock = choose.gate()};
+    case Tile::Carpet: return {.floor = choose.ground(), .carpet = choose.blobOf(tile)};
+    case Tile::Water: return {.floor = choose.ground(), .hazard = choose.blobOf(tile)};
+    case Tile::Spikes: return {.floor = choose.ground(), .hazard = choose.variantOf(tile)};
+    case Tile::Wall: return {.wall = choose.wall()};
+    case Tile::Bricks: return {.wall = choose.blobOf(tile)};
+    default: return {.floor = choose.ground(), .wall = choose.variantOf(tile)};
     }
 }
 
@@ -108,6 +114,8 @@ Map undressedMap(const Furnishing& rooms, const Look& look) {
     map.sheets.push_back(sheetOf(look));
     for (const char* name : layerNames)
         map.layers.push_back({name});
+    map.layers.back().holdsLocks = true;
+    map.lockKind = static_cast<int>(Tile::LockedDoor);
     for (const auto& [type, tiles] : set.sprites)
         map.sprites[type].tiles = tiles;
     for (const Entity& entity : rooms.objects)
@@ -120,7 +128,8 @@ void dress(Map& map, const Furnishing& rooms, const TileSet& set, const Rect& ar
         if (rooms.tiles[place] == Tile::Empty)
             return;
         map.kinds.set(place, static_cast<std::uint8_t>(rooms.tiles[place]));
-        const TileStack tiles = tilesAt(rooms.tiles, set, place);
+        const TileStack stack = tilesAt(rooms.tiles, set, place);
+        const std::array tiles{stack.floor, stack.carpet, stack.hazard, stack.wall, stack.lock};
         for (std::size_t layer = 0; layer < tiles.size(); ++layer)
             if (tiles[layer] != noTile)
                 map.layers[layer].cells.set(place, tiles[layer]);

@@ -13,13 +13,17 @@ bool isUsed(const Roles& roles, Point tile) {
     });
 }
 
+bool hasPaint(const Sheet& sheet, Point tile) {
+    const Grid<Pixel> pixels = sheet.tileAt(tile);
+    return std::any_of(pixels.cells().begin(), pixels.cells().end(),
+                       [&sheet](Pixel pixel) { return sheet.image.colourOf(pixel).alpha() > 0; });
+}
+
 /// The row from which the sheet has no paint and no roles.
 int firstEmptyRow(const Sheet& sheet, const std::vector<Point>& reserved) {
     int rows = 0;
     forEachPoint(Rect::of(sheet.tiles()), [&](Point tile) {
-        const Grid<Pixel> pixels = sheet.tileAt(tile);
-        if (std::any_of(pixels.cells().begin(), pixels.cells().end(),
-                        [&sheet](Pixel pixel) { return sheet.image.colourOf(pixel).alpha() > 0; }))
+        if (hasPaint(sheet, tile))
             rows = tile.y + 1;
     });
     for (const auto& role : sheet.roles)
@@ -61,6 +65,15 @@ Sheet editableCopy(const TileSet& set, const Palette& palette) {
     for (const auto& sprite : set.sprites)
         forEachPoint(sprite.second, [&](Point tile) { sheet.roles[sprite.first].push_back(tile); });
     return sheet;
+}
+
+int usedTilesOutside(const Sheet& sheet, Size tiles) {
+    int count = 0;
+    forEachPoint(Rect::of(sheet.tiles()), [&](Point tile) {
+        count +=
+            !Rect::of(tiles).contains(tile) && (hasPaint(sheet, tile) || isUsed(sheet.roles, tile)) ? 1 : 0;
+    });
+    return count;
 }
 
 void resizeSheet(Sheet& sheet, Size tiles, Pixel clear) {

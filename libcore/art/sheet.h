@@ -42,6 +42,8 @@ bool isBlobRole(std::string_view role);
 /// A built-in tile set, ready to be edited.
 Sheet editableCopy(const TileSet& set, const Palette& palette);
 
+/// How many tiles with paint or a role would be cut off at this size.
+int usedTilesOutside(const Sheet& sheet, Size tiles);
 /// Gives the sheet this many tiles, without moving any. Roles forget the tiles that are cut off.
 void resizeSheet(Sheet& sheet, Size tiles, Pixel clear);
 

@@ -43,7 +43,8 @@ public:
         set_.ornaments =
             packRole(ornamentRole, isOwn(Tile::Wall) ? std::vector<TileId>() : fallback_.ornaments);
 
-        const int rows = (nextId_ + columns - 1) / columns;
+        // Phaser wants a whole number of the largest sprites too.
+        const int rows = (nextId_ + 2 * columns - 1) / (2 * columns) * 2;
         set_.sheet = Grid<Pixel>(set_.inPixels({0, 0, columns, rows}).size(), ramps::transparent);
         for (const auto& piece : pieces_)
             set_.sheet.paste(piece.second, set_.pixelsOf(piece.first).origin());
@@ -51,6 +52,9 @@ public:
     }
 
 private:
+    /// A tile's column and row, or a built-in tile's id and -1; and whether it is a lock.
+    using PackingKey = std::tuple<int, int, bool>;
+
     static constexpr int columns = 16;
 
     static void repeatUpTo(std::vector<TileId>& ids, std::size_t count) {
@@ -79,6 +83,9 @@ private:
                                                                                      : 0)] = place;
             pieces_.emplace_back(place.y * columns + place.x, scaledTo(spriteOf(sprite.first, sprite.second),
                                                                        set_.inPixels(place).size()));
+            if (const auto role = sheet_.roles.find(sprite.first);
+                role != sheet_.roles.end() && size.area() == 1)
+                set_.origins[pieces_.back().first] = role->second[0];
         }
         nextId_ = place.bottom() * columns;
     }
@@ -102,7 +109,7 @@ private:
         const auto role = sheet_.roles.find(std::string(name));
         if (role == sheet_.roles.end()) {
             for (const TileId id : builtIn)
-                ids.push_back(packOnce({id, -1}, [&] {
+                ids.push_back(packOnce({id, -1, false}, [&] {
                     return scaledTo(fallback_.sheet.copy(fallback_.pixelsOf(id)),
                                     {set_.tileSize, set_.tileSize});
                 }));
@@ -110,13 +117,18 @@ private:
         }
         // Tiles that are not whole blob sets are variants, each drawn whatever its neighbours are.
         const int repeats = isBlobRole(name) && role->second.size() % Blob::count != 0 ? Blob::count : 1;
-        for (const Point tile : role->second)
-            ids.insert(ids.end(), repeats, packOnce({tile.x, tile.y}, [&] { return ownTile(tile); }));
+        // A lock gets a collision box, and so shares its tile with nothing else.
+        const bool isLock = name == traitsOf(Tile::LockedDoor).name;
+        for (const Point tile : role->second) {
+            ids.insert(ids.end(), repeats, packOnce({tile.x, tile.y, isLock}, [&] { return ownTile(tile); }));
+            if (!isLock)
+                set_.origins[ids.back()] = tile;
+        }
         return ids;
     }
 
     template <typename Draw>
-    TileId packOnce(std::pair<int, int> key, Draw draw) {
+    TileId packOnce(const PackingKey& key, Draw draw) {
         const auto entry = packed_.try_emplace(key, nextId_);
         if (entry.second)
             pieces_.emplace_back(nextId_++, draw());
@@ -153,8 +165,7 @@ private:
     TileSet set_;
     TileId nextId_ = 0;
     std::vector<std::pair<TileId, Grid<Pixel>>> pieces_;
-    /// By a tile's column and row, or by a built-in tile's id and -1.
-    std::map<std::pair<int, int>, TileId> packed_;
+    std::map<PackingKey, TileId> packed_;
     std::unordered_map<Pixel, Pixel> indices_;
 };
 

@@ -30,6 +30,8 @@ struct TileSet {
 
     /// The file that it came from; empty if it is built in.
     std::string source;
+    /// For tiles that were copied whole from that file's sheet, their columns and rows there.
+    std::map<TileId, Point> origins;
 
     std::vector<TileId>& role(Tile tile) { return roles[static_cast<std::size_t>(tile)]; }
     const std::vector<TileId>& role(Tile tile) const { return roles[static_cast<std::size_t>(tile)]; }

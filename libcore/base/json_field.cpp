@@ -14,8 +14,8 @@ namespace mortar {
 JsonField::JsonField(std::shared_ptr<const Json> value, Place place)
     : value_(std::move(value)), place_(std::move(place)) {}
 
-JsonField JsonField::parse(std::string_view text, const std::string& fileName) {
-    return {std::make_shared<const Json>(parseJson(text, fileName)), {fileName}};
+JsonField JsonField::parse(std::string_view text, const std::string& fileName, std::string_view unread) {
+    return {std::make_shared<const Json>(parseJson(text, fileName, unread)), {fileName}};
 }
 
 JsonField JsonField::ofResource(const std::string& path) {
@@ -35,16 +35,24 @@ JsonField JsonField::named(const std::string& title) const {
 }
 
 JsonField JsonField::operator[](std::string_view key) const {
-    std::optional<JsonField> found = find(key);
-    if (!found)
-        fail(Message::tr("the key \"%1\" is missing.").with(key));
-    return *found;
+    if (const std::optional<JsonField> found = findNumbers(key))
+        return *found;
+    for (const auto& entry : value_->items())
+        if (folded(trimmed(entry.key())) == key)
+            fail(Message::tr("the key \"%1\" is missing. Write it just so, not as \"%2\".")
+                     .with(key, entry.key()));
+    fail(Message::tr("the key \"%1\" is missing.").with(key));
 }
 
 std::optional<JsonField> JsonField::find(std::string_view key) const {
+    std::optional<JsonField> found = findNumbers(key);
+    return found && found->value_->is_null() ? std::nullopt : found;
+}
+
+std::optional<JsonField> JsonField::findNumbers(std::string_view key) const {
     requireObject();
     const auto found = value_->find(std::string(key));
-    if (found == value_->end() || found->is_null())
+    if (found == value_->end())
         return std::nullopt;
     return member(*found, key);
 }
@@ -89,11 +97,14 @@ std::vector<JsonField> JsonField::someItems(int most) const {
 
 void JsonField::requireFormat(std::string_view format) const {
     (*this)["format"].choice(std::span(&format, 1));
-    if (const int version = (*this)["version"].integer(1, INT_MAX); version > 1)
-        (*this)["version"].fail(
-            Message::tr(
-                "the file has version %1, and this Mortar reads version 1. Open it with a newer Mortar.")
-                .with(version));
+    if (const int version = (*this)["version"].integer(1, INT_MAX); version > newestVersionOf(format))
+        (*this)["version"].fail(Message::tr("the file has version %1, and this Mortar reads up to version "
+                                            "%2. Open it with a newer Mortar.")
+                                    .with(version, newestVersionOf(format)));
+}
+
+bool JsonField::isObject() const {
+    return value_->is_object();
 }
 
 std::string JsonField::text() const {

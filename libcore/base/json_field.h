@@ -13,17 +13,24 @@
 
 namespace mortar {
 
+/// The latest version of one of Mortar's formats.
+constexpr int newestVersionOf(std::string_view format) {
+    return format == "mortar-project" ? 2 : 1;
+}
+
 /// A value in a JSON file that knows where it is. Every accessor is strict, and throws an InputError that
 /// names the file and the key.
 class JsonField {
 public:
     /// As `parseJson`.
-    static JsonField parse(std::string_view text, const std::string& fileName);
+    static JsonField parse(std::string_view text, const std::string& fileName, std::string_view unread = {});
     static JsonField ofResource(const std::string& path);
 
     JsonField operator[](std::string_view key) const;
     /// Nothing if the key is missing or null.
     std::optional<JsonField> find(std::string_view key) const;
+    /// Nothing only if the key is missing: null for a number is a slip, which reading it then reports.
+    std::optional<JsonField> findNumbers(std::string_view key) const;
     /// Any other key is an error that names the nearest of these.
     void allowOnly(const std::vector<std::string_view>& keys) const;
     std::vector<std::pair<std::string, JsonField>> members() const;
@@ -36,6 +43,7 @@ public:
     /// Checks the `format` key, and refuses a `version` from a newer Mortar.
     void requireFormat(std::string_view format) const;
 
+    bool isObject() const;
     std::string text() const;
     bool flag() const;
     int integer(int least, int most) const;

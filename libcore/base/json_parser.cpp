@@ -27,6 +27,8 @@ public:
     bool Null() { return add(nullptr); }
     bool Bool(bool value) { return add(value); }
     bool RawNumber(const char* digits, rapidjson::SizeType length, bool /*copy*/) {
+        if (isUnread_)
+            return true;
         std::int64_t whole = 0;
         if (const auto read = std::from_chars(digits, digits + length, whole);
             read.ptr == digits + length && read.ec == std::errc())
@@ -39,6 +41,8 @@ public:
     }
     bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
         latestKey.assign(text, length);
+        if (open_.size() == 1)
+            isUnread_ = !unread.empty() && latestKey == unread;
         if (open_.back()->contains(latestKey))
             return fail(Message::tr("the key \"%1\" is given twice.").with(latestKey));
         if (open_.back()->size() == limits::jsonKeys)
@@ -51,6 +55,7 @@ public:
     bool EndArray(rapidjson::SizeType /*items*/) { return close(); }
     // NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
+    std::string_view unread;
     Json root;
     std::string latestKey;
     Message fault;
@@ -84,6 +89,7 @@ private:
     }
 
     std::vector<Json*> open_;
+    bool isUnread_ = false;
 };
 
 /// Moves `at` back, if the cause lies before the place where the parser gave up.
@@ -107,7 +113,7 @@ Message describeSyntaxError(rapidjson::ParseErrorCode code, std::string_view tex
 
 } // namespace
 
-Json parseJson(std::string_view text, const std::string& fileName) {
+Json parseJson(std::string_view text, const std::string& fileName, std::string_view unread) {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     // RapidJSON reads because nlohmann-json 3.11 takes no trailing comma.
@@ -115,6 +121,7 @@ Json parseJson(std::string_view text, const std::string& fileName) {
                                  rapidjson::kParseNumbersAsStringsFlag;
     rapidjson::MemoryStream stream(text.data(), text.size());
     JsonBuilder builder;
+    builder.unread = unread;
     const rapidjson::ParseResult result = rapidjson::Reader().Parse<asTyped>(stream, builder);
     if (!result.IsError())
         return std::move(builder.root);

@@ -38,7 +38,7 @@ inline constexpr int jsonKeys = 1000;
 inline constexpr int jsonMegabytes = 16;
 inline constexpr int paletteMegabytes = 16;
 /// For recipes and dungeons too, which are told from projects only once they are read.
-inline constexpr int projectMegabytes = 256;
+inline constexpr int projectMegabytes = 1024;
 inline constexpr int imageMegabytes = 600;
 
 } // namespace mortar::limits

@@ -1,5 +1,7 @@
 #include "libcore/base/message.h"
 
+#include "libcore/base/unicode.h"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -20,6 +22,24 @@ std::string counted(std::string text, int count) {
     if (const std::size_t at = text.find("%n"); at != std::string::npos)
         text.replace(at, 2, std::to_string(count));
     return text;
+}
+
+/// Control characters would act on a terminal, so each is shown by its sign.
+std::string withControlsShown(std::string_view text) {
+    std::string shown;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        if (byte < 0x20 || byte == 0x7f) {
+            shown += textOf(std::u32string(1, byte == 0x7f ? U'\u2421' : U'\u2400' + byte));
+        } else if (byte == 0xc2 && at + 1 < text.size() &&
+                   (static_cast<unsigned char>(text[at + 1]) & 0xe0U) == 0x80) {
+            shown += "\ufffd";
+            ++at;
+        } else {
+            shown += text[at];
+        }
+    }
+    return shown;
 }
 
 std::string filledIn(const std::string& text, const std::vector<std::string>& arguments) {
@@ -66,7 +86,7 @@ std::string Language::number(double value, int decimals) const {
 }
 
 Message::Message(std::string_view text)
-    : content_(text.empty() ? nullptr : of({.text = std::string(text)}).content_) {}
+    : content_(text.empty() ? nullptr : of({.text = withControlsShown(text)}).content_) {}
 
 Message::Message(Size size) : Message(fmt::format("{}x{}", size.width, size.height)) {}
 

@@ -1,10 +1,25 @@
 #include "libcore/check/fault_words.h"
 
 #include "libcore/base/limits.h"
+#include "libcore/base/names.h"
+#include "libcore/base/unicode.h"
 #include "libcore/plan/plan_words.h"
 #include "libcore/rules/rule_type.h"
 
 namespace mortar {
+namespace {
+
+Message describeMissingKey(const Recipe& recipe, int link) {
+    const std::string& lock = recipe.links[link].lock;
+    Message sentence = Message::tr("the link from %1 is locked with \"%2\", but no room gives that key.")
+                           .with(linkName(recipe, link), lock);
+    for (const RoomSpec& room : recipe.rooms)
+        if (folded(trimmed(room.gives)) == folded(trimmed(lock)))
+            return joined({sentence, suggestInsteadOf(trimmed(lock), {room.gives})}, " ");
+    return sentence;
+}
+
+} // namespace
 
 Message linkName(const Recipe& recipe, int link) {
     return Message::tr("%1 to %2", "two rooms")
@@ -84,9 +99,7 @@ Message describeFault(const Recipe& recipe, const RecipeFault& fault) {
     case RecipeFault::Kind::TooManyDoors:
         return Message::tr("%1 needs %2 doors, but has only %3 chunk edges. Make it larger, or move a link.")
             .with(rooms, fault.needed, fault.possible);
-    case RecipeFault::Kind::LockWithoutKey:
-        return Message::tr("the link from %1 is locked with \"%2\", but no room gives that key.")
-            .with(linkName(recipe, fault.link), recipe.links[fault.link].lock);
+    case RecipeFault::Kind::LockWithoutKey: return describeMissingKey(recipe, fault.link);
     case RecipeFault::Kind::KeyOutOfReach:
         return Message::tr("the link from %1 is locked with \"%2\", but that key lies in %3, which cannot be "
                            "reached first.")

@@ -1,4 +1,5 @@
 #include "libcore/check/checks.h"
+#include "libcore/check/room_groups.h"
 #include "libcore/progression/maze.h"
 
 namespace mortar {
@@ -16,20 +17,21 @@ void checkLocks(const Recipe& recipe, Faults& faults) {
             lockedBy[recipe.links[link].lock].push_back(link);
 
     const Exploration whole = explore(maze);
+    // A way round that has a lock of its own leaves this one something to guard.
+    RoomGroups open(recipe);
+    for (const Link& link : recipe.links)
+        if (link.lock.empty() || link.lock == recipe.rooms[0].gives)
+            open.join(link);
     for (const auto& [name, links] : lockedBy) {
         const Key key = maze.keys().named(name);
-        // Exploring again for each of a thousand keys would take seconds, and gives only warnings.
-        constexpr int mostKeysExplored = 100;
-        const Exploration without = maze.keys().count() <= mostKeysExplored
-                                        ? explore(maze, key)
-                                        : Exploration{std::vector<bool>(recipe.rooms.size())};
+
         for (const int index : links) {
             const Link& link = recipe.links[index];
             if (!holders.contains(name))
                 faults.push_back({.kind = Kind::LockWithoutKey, .link = index});
             else if (!whole.inventory.opens(key) && (whole.reached[link.from] || whole.reached[link.to]))
                 faults.push_back({.kind = Kind::KeyOutOfReach, .rooms = holders.at(name), .link = index});
-            else if (holders.at(name)[0] == 0 || (without.reached[link.from] && without.reached[link.to]))
+            else if (open.areJoined(link.from, link.to))
                 faults.push_back({.kind = Kind::IdleLock, .link = index});
         }
     }

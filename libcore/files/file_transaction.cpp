@@ -1,6 +1,8 @@
 #include "libcore/files/file_transaction.h"
 
 #include "libcore/base/error.h"
+#include "libcore/base/json_field.h"
+#include "libcore/base/limits.h"
 #include "libcore/files/text.h"
 #include "libcore/files/text_file.h"
 
@@ -10,10 +12,28 @@
 #include <QUuid>
 
 #include <filesystem>
+#include <set>
+#include <shared_mutex>
 #include <span>
 
 namespace mortar {
 namespace {
+
+/// What `abandonAll` needs. Writers pass the turnstile to share the disk, so it waits only for those inside.
+struct Writers {
+    std::mutex turnstile;
+    std::shared_mutex disk;
+    std::set<FileTransaction*> open;
+
+    static Writers& all() {
+        static Writers writers;
+        return writers;
+    }
+    std::shared_lock<std::shared_mutex> enter() {
+        const std::scoped_lock passing(turnstile);
+        return std::shared_lock(disk);
+    }
+};
 
 [[noreturn]] void failToWrite(const QString& path, const Message& cause) {
     throw JobError(Message::tr("%1: cannot be written: %2").with(path, cause));
@@ -29,8 +49,37 @@ bool isFromNewerMortar(const QString& path) {
         return false;
     const QString start = decodeText(file.read(4096));
     const QRegularExpressionMatch version = QRegularExpression(R"("version"\s*:\s*(\d+))").match(start);
-    return start.contains(QRegularExpression(R"("format"\s*:\s*"mortar-)")) &&
-           version.captured(1).toDouble() > 1;
+    const QRegularExpressionMatch format =
+        QRegularExpression(R"re("format"\s*:\s*"(mortar-[a-z]*))re").match(start);
+    return format.hasMatch() &&
+           version.captured(1).toDouble() > newestVersionOf(format.captured(1).toStdString());
+}
+
+/// Where the bytes will lie, even if a link leads to a file that is not there yet.
+QString withLinksFollowed(const QString& path) {
+    constexpr int mostLinks = 40;
+    std::filesystem::path place = QFileInfo(path).filesystemAbsoluteFilePath();
+    std::error_code error;
+    for (int links = 0; std::filesystem::is_symlink(place, error); ++links) {
+        if (links == mostLinks)
+            failToWrite(path, Message::tr("its links lead in a circle"));
+        place = place.parent_path() / std::filesystem::read_symlink(place, error);
+    }
+    const std::filesystem::path resolved = std::filesystem::weakly_canonical(place, error);
+    return QFileInfo(error ? place : resolved).filePath();
+}
+
+/// QSaveFile gets the bytes onto the disk. A write that is cut short has no cause yet; the next one gives it.
+void writeDraft(const QString& name, const OutputFile& file) {
+    QSaveFile draft(name);
+    bool isSound = draft.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    for (qint64 done = 0; isSound && done < file.bytes.size();) {
+        const qint64 written = draft.write(file.bytes.constData() + done, file.bytes.size() - done);
+        isSound = written > 0;
+        done += written;
+    }
+    if (!isSound || !draft.commit())
+        failToWrite(file.path, Message(draft.errorString()));
 }
 
 QString hiddenNameBeside(const QString& path) {
@@ -39,7 +88,31 @@ QString hiddenNameBeside(const QString& path) {
 
 } // namespace
 
+FileTransaction::FileTransaction(QStringList inputs, Folders folders)
+    : inputs_(std::move(inputs)), folders_(folders) {
+    const std::scoped_lock passing(Writers::all().turnstile);
+    Writers::all().open.insert(this);
+}
+
 FileTransaction::~FileTransaction() {
+    const std::scoped_lock passing(Writers::all().turnstile);
+    removeDrafts();
+    Writers::all().open.erase(this);
+}
+
+bool FileTransaction::abandonAll() {
+    Writers& writers = Writers::all();
+    writers.turnstile.lock();
+    writers.disk.lock();
+    bool wasWriting = false;
+    for (FileTransaction* transaction : writers.open) {
+        transaction->removeDrafts();
+        wasWriting = wasWriting || !transaction->isCommitted_;
+    }
+    return wasWriting;
+}
+
+void FileTransaction::removeDrafts() {
     for (const Draft& file : drafts_)
         for (const QString& leftover : {file.draft, file.backup})
             if (!leftover.isEmpty())
@@ -60,9 +133,24 @@ void FileTransaction::requireFolder(const QString& path) {
     createdFolders_.push_back(folder);
 }
 
+void FileTransaction::requireReplaceable(const OutputFile& file, const QFileInfo& place) const {
+    std::error_code missing;
+    for (const QString& input : inputs_)
+        if (std::filesystem::equivalent(nativePath(input), place.filesystemFilePath(), missing) &&
+            wouldChange(file))
+            throw InputError(
+                Message::tr("%1: this would replace %2, which the work is made from. Choose another name.")
+                    .with(file.path, input));
+    if (!place.isFile() || !place.isWritable())
+        failToWrite(file.path,
+                    place.isFile() ? Message::tr("it is read-only") : Message::tr("it is not a plain file"));
+    if (isFromNewerMortar(file.path))
+        failToWrite(file.path, Message::tr("a newer Mortar wrote it, and this one would lose some of it"));
+}
+
 std::optional<FileTransaction::Draft> FileTransaction::reserve(const OutputFile& file) {
-    const QFileInfo place(file.path);
-    const QString target = place.exists() ? place.canonicalFilePath() : place.absoluteFilePath();
+    const QString target = withLinksFollowed(file.path);
+    const QFileInfo place(target);
     const std::size_t hash = qHash(file.bytes);
     const std::scoped_lock lock(guard_);
     if (hashes_.contains(target)) {
@@ -70,32 +158,32 @@ std::optional<FileTransaction::Draft> FileTransaction::reserve(const OutputFile&
             throw InputError(Message::tr("%1: two different files would get this name.").with(file.path));
         return std::nullopt;
     }
-    if (place.exists() && !(place.isFile() && place.isWritable()))
-        failToWrite(file.path,
-                    place.isFile() ? Message::tr("it is read-only") : Message::tr("it is not a plain file"));
-    if (place.isFile() && isFromNewerMortar(file.path))
-        failToWrite(file.path, Message::tr("a newer Mortar wrote it, and this one would lose some of it"));
-    requireFolder(file.path);
     hashes_[target] = hash;
+    if (file.isOurs && place.isFile() && wouldChange(file) &&
+        !file.isOurs(readFile(file.path, limits::imageMegabytes))) {
+        kept_.push_back(file.path);
+        return std::nullopt;
+    }
+    if (place.exists())
+        requireReplaceable(file, place);
+    requireFolder(file.path);
     return drafts_.emplace_back(Draft{file.path, target, hiddenNameBeside(target)});
 }
 
 void FileTransaction::add(const std::vector<OutputFile>& files) {
     for (const OutputFile& file : files) {
+        const auto inside = Writers::all().enter();
         const std::optional<Draft> names = reserve(file);
         if (!names)
             continue;
-        // QSaveFile gets the bytes onto the disk. Its commit() alone reports success on a full one.
-        QSaveFile draft(names->draft);
-        if (!draft.open(QIODevice::WriteOnly) || draft.write(file.bytes) != file.bytes.size() ||
-            !draft.flush() || !draft.commit())
-            failToWrite(file.path, Message(draft.errorString()));
+        writeDraft(names->draft, file);
         if (QFile::exists(names->target))
             QFile::setPermissions(names->draft, QFile::permissions(names->target));
     }
 }
 
-void FileTransaction::commit() {
+QStringList FileTransaction::commit() {
+    const auto inside = Writers::all().enter();
     for (std::size_t index = 0; index < drafts_.size(); ++index) {
         Draft& file = drafts_[index];
         std::error_code error;
@@ -112,6 +200,9 @@ void FileTransaction::commit() {
         }
     }
     createdFolders_.clear();
+    isCommitted_ = true;
+    kept_.sort();
+    return kept_;
 }
 
 void FileTransaction::takeBack(std::size_t replaced) {

@@ -2,6 +2,7 @@
 
 #include "libcore/files/files.h"
 
+#include <QFileInfo>
 #include <QHash>
 
 #include <mutex>
@@ -15,15 +16,21 @@ class FileTransaction {
 public:
     enum class Folders : std::uint8_t { MustExist, Create };
 
-    explicit FileTransaction(Folders folders = Folders::MustExist) : folders_(folders) {}
+    /// `inputs` are files of other kinds that the work was made from. None is replaced, by any path or link.
+    explicit FileTransaction(QStringList inputs, Folders folders = Folders::MustExist);
     ~FileTransaction();
     FileTransaction(const FileTransaction&) = delete;
     FileTransaction& operator=(const FileTransaction&) = delete;
 
     /// From any thread. A path may be added again with the same bytes. Throws JobError, or InputError if the
-    /// bytes differ.
+    /// bytes differ or would replace an input.
     void add(const std::vector<OutputFile>& files);
-    void commit();
+    /// Returns the companions that were kept as they are.
+    QStringList commit();
+
+    /// For a program that is about to end on a signal: removes every draft, and holds up all writing for
+    /// good. Returns whether anything was about to be written.
+    static bool abandonAll();
 
 private:
     struct Draft {
@@ -35,12 +42,17 @@ private:
         QString backup;
     };
 
-    /// Nothing if the file has been added before.
+    /// Nothing if the file has been added before, or is a companion that must be kept.
     std::optional<Draft> reserve(const OutputFile& file);
+    void requireReplaceable(const OutputFile& file, const QFileInfo& place) const;
+    void removeDrafts();
     void requireFolder(const QString& path);
     void takeBack(std::size_t replaced);
 
+    QStringList inputs_;
     Folders folders_;
+    bool isCommitted_ = false;
+    QStringList kept_;
     std::mutex guard_;
     std::vector<Draft> drafts_;
     QHash<QString, std::size_t> hashes_;

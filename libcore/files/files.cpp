@@ -4,6 +4,7 @@
 #include "libcore/files/file_transaction.h"
 #include "libcore/files/text.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -32,10 +33,29 @@ QByteArray readFile(const QString& path, int mostMegabytes) {
     return bytes;
 }
 
-void writeFiles(const std::vector<OutputFile>& files) {
-    FileTransaction transaction;
+QStringList writeFiles(const std::vector<OutputFile>& files, const QStringList& inputs) {
+    FileTransaction transaction(inputs);
     transaction.add(files);
-    transaction.commit();
+    return transaction.commit();
+}
+
+Messages warningsOfKept(const QStringList& paths) {
+    Messages warnings;
+    for (const QString& path : paths)
+        warnings.push_back(Message::tr("%1 was kept as it is: Mortar did not write it, or it has changed "
+                                       "since. Remove it to get a new one.")
+                               .with(path));
+    return warnings;
+}
+
+bool wouldChange(const OutputFile& file) {
+    QFile present(file.path);
+    return present.exists() && !(present.size() == file.bytes.size() && present.open(QIODevice::ReadOnly) &&
+                                 present.readAll() == file.bytes);
+}
+
+QString digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8);
 }
 
 std::string stemOf(const QString& path) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "libcore/base/message.h"
+
 #include <QByteArray>
 #include <QStringList>
 
+#include <functional>
 #include <vector>
 
 namespace mortar {
@@ -13,10 +16,20 @@ QByteArray readFile(const QString& path, int mostMegabytes);
 struct OutputFile {
     QString path;
     QByteArray bytes;
+    /// Set for a companion, which the user did not name: whether the bytes that lie at its place are Mortar's
+    /// own and unchanged. Others are kept.
+    std::function<bool(const QByteArray& present)> isOurs;
 };
 
-/// Writes all the files, or throws a JobError and leaves things as they were.
-void writeFiles(const std::vector<OutputFile>& files);
+/// Writes all the files, or throws an Error and leaves things as they were. None may replace one of `inputs`.
+/// Returns the companions that were kept as they are.
+QStringList writeFiles(const std::vector<OutputFile>& files, const QStringList& inputs = {});
+Messages warningsOfKept(const QStringList& paths);
+
+/// Whether there is a file at its place that holds other bytes.
+bool wouldChange(const OutputFile& file);
+/// Eight hex digits that tell contents apart.
+QString digestOf(const QByteArray& bytes);
 
 /// A file's name without its folder and its last extension.
 std::string stemOf(const QString& path);

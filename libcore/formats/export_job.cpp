@@ -6,6 +6,7 @@
 #include "libcore/files/csv.h"
 #include "libcore/files/file_transaction.h"
 #include "libcore/files/text.h"
+#include "libcore/formats/tiled/original_tileset.h"
 #include "libcore/generate/dungeon_map.h"
 
 #include <QDir>
@@ -35,11 +36,31 @@ QString pathFor(QString pattern, const Dungeon& dungeon, int number) {
         .replace("{recipe}", fileStem(toText(dungeon.recipe.name)));
 }
 
-QByteArray indexCsv(const std::vector<BatchEntry>& entries, const QString& path) {
+QByteArray indexHeadings() {
     QStringList headings{"seed", "attempt", "palette", "tileset"};
     for (const Figure figure : allFigures)
         headings.push_back(toText(keywordOf(figure)));
-    QByteArray csv = byteOrderMark + csvLine(headings << "file");
+    return byteOrderMark + csvLine(headings << "file");
+}
+
+/// Runs `work`, and puts the seed before the message of any failure that does not name it.
+void namingSeed(Seed seed, const std::function<void()>& work) {
+    const auto named = [seed](const Error& error) {
+        return QString(error.what()).contains(QRegularExpression(phrase(R"([Ss]eed %1\b)", seed)))
+                   ? error.message()
+                   : Message::tr("Seed %1: %2").with(seed, error.message());
+    };
+    try {
+        work();
+    } catch (const InputError& error) {
+        throw InputError(named(error));
+    } catch (const JobError& error) {
+        throw JobError(named(error));
+    }
+}
+
+QByteArray indexCsv(const std::vector<BatchEntry>& entries, const QString& path) {
+    QByteArray csv = indexHeadings();
     const QDir folder = QFileInfo(path).absoluteDir();
     for (const BatchEntry& entry : entries) {
         QStringList cells{toText(entry.figures.seed), toText(entry.figures.attempt),
@@ -68,7 +89,9 @@ void checkExportSettings(const ExportSettings& settings, int dungeons) {
 std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const ExportSettings& settings,
                                     int number) {
     const Look look = lookOfPin(pin, art);
-    const Map map = mapOf(*pin.dungeon, look);
+    Map map = mapOf(*pin.dungeon, look);
+    if (settings.linksTileset)
+        map.sheets[0].original = originalOf(look);
     std::vector<OutputFile> files;
     for (const QString& path : settings.paths)
         for (OutputFile& file : exportFormatOf(path).write(
@@ -77,19 +100,19 @@ std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const Export
     return files;
 }
 
-void writeExport(const std::vector<OutputFile>& files, const ExportSettings& settings) {
-    FileTransaction transaction(folderRule(settings));
+QStringList writeExport(const std::vector<OutputFile>& files, const ExportSettings& settings) {
+    FileTransaction transaction(settings.inputs, folderRule(settings));
     transaction.add(files);
-    transaction.commit();
+    return transaction.commit();
 }
 
-std::vector<BatchEntry> exportBatch(const Batch& batch, const Art& art, const ExportSettings& settings,
-                                    const Effort& effort, const std::function<void(int)>& progress) {
-    FileTransaction transaction(folderRule(settings));
+BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings& settings,
+                        const Effort& effort, const std::function<void(int)>& progress) {
+    FileTransaction transaction(settings.inputs, folderRule(settings));
     std::vector<BatchEntry> entries(batch.count);
     std::mutex progressGuard;
     int done = 0;
-    effort.forEach(batch.count, [&](int index) {
+    const auto exportOne = [&](int index) {
         const Pin pin = batch.dungeonAt(index);
         const Attempt& attempt = pin.dungeon->attempt;
         const Look look = lookOfPin(pin, art);
@@ -103,11 +126,15 @@ std::vector<BatchEntry> exportBatch(const Batch& batch, const Art& art, const Ex
             entry.paths.push_back(file.path);
         const std::scoped_lock lock(progressGuard);
         progress(++done);
-    });
+    };
+    effort.forEach(batch.count,
+                   [&](int index) { namingSeed(batch.seedAt(index), [&] { exportOne(index); }); });
     if (!batch.indexPath.isEmpty())
-        transaction.add({{batch.indexPath, indexCsv(entries, batch.indexPath)}});
-    transaction.commit();
-    return entries;
+        transaction.add(
+            {{batch.indexPath, indexCsv(entries, batch.indexPath), [&batch](const QByteArray& present) {
+                  return batch.indexIsNamed || present.startsWith(indexHeadings());
+              }}});
+    return {std::move(entries), transaction.commit()};
 }
 
 QString defaultIndexPath(const ExportSettings& settings) {

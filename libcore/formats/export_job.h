@@ -13,6 +13,10 @@ struct ExportSettings {
     /// recipe's name and its number in the batch, from 1.
     QStringList paths;
     PictureOptions picture;
+    /// Tiled maps refer to the tileset file that the sheet was read from, with its own tile ids.
+    bool linksTileset = false;
+    /// The files that the dungeons and their art were read from, which no export may replace.
+    QStringList inputs;
 };
 
 /// Throws InputError if a path names no format, or would be the same for each of several dungeons.
@@ -22,14 +26,19 @@ std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const Export
                                     int number = 1);
 
 /// Writes all of them or none. Folders are made only for paths with a `{placeholder}`.
-void writeExport(const std::vector<OutputFile>& files, const ExportSettings& settings);
+/// Returns the companions that were kept.
+QStringList writeExport(const std::vector<OutputFile>& files, const ExportSettings& settings);
 
 struct Batch {
     int count = 0;
     /// Called from several threads, with 0 to `count` - 1.
     std::function<Pin(int)> dungeonAt;
+    /// For naming one that fails.
+    std::function<Seed(int)> seedAt;
     /// Where a table of the dungeons' figures goes; empty for none.
     QString indexPath;
+    /// Whether the user chose that path.
+    bool indexIsNamed = false;
 };
 
 struct BatchEntry {
@@ -38,10 +47,15 @@ struct BatchEntry {
     QStringList paths;
 };
 
-/// Writes all of it or nothing. `progress` gets the number of dungeons done, from one thread at a time, and
-/// may throw to give up.
-std::vector<BatchEntry> exportBatch(const Batch& batch, const Art& art, const ExportSettings& settings,
-                                    const Effort& effort, const std::function<void(int)>& progress);
+struct BatchResult {
+    std::vector<BatchEntry> entries;
+    /// Companions that were not replaced.
+    QStringList kept;
+};
+
+/// Writes all of it or nothing. `progress` gets the number of dungeons done, from one thread at a time.
+BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings& settings,
+                        const Effort& effort, const std::function<void(int)>& progress);
 
 /// `index.csv` in the innermost folder that all of a batch's files share.
 QString defaultIndexPath(const ExportSettings& settings);

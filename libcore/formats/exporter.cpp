@@ -3,7 +3,6 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/png/png.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace mortar {
@@ -12,9 +11,12 @@ std::vector<OutputFile> sheetsBeside(const ExportRequest& request) {
     std::vector<OutputFile> files;
     for (const MapSheet& sheet : request.map.sheets) {
         const QByteArray png = encodePng(sheet.image);
-        const QString hash = QCryptographicHash::hash(png, QCryptographicHash::Sha256).toHex().left(8);
-        const QString name = fileStem(phrase("%1-%2", sheet.name, sheet.variant)) + u'-' + hash + ".png";
-        files.push_back({QFileInfo(request.path).dir().filePath(name), png});
+
+        const QString name =
+            fileStem(phrase("%1-%2", sheet.name, sheet.variant)) + u'-' + digestOf(png) + ".png";
+        // Other bytes under this name have been painted over.
+        files.push_back(
+            {QFileInfo(request.path).dir().filePath(name), png, [](const QByteArray&) { return false; }});
     }
     return files;
 }

@@ -3,6 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/files/text.h"
+#include "libcore/formats/image_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
@@ -16,13 +17,30 @@ bool looksLikeFile(const std::string& name) {
     return name.find_first_of("./") != std::string::npos;
 }
 
-Sheet loadSheetWithRoles(const QString& path) {
-    if (extensionOf(path) == "png")
+Sheet loadTilesetWithWalls(const QString& path, const std::string& walls, Messages& warnings) {
+    TilesetFile file = loadTileset(path);
+    warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
+    if (file.wallChoices.empty())
+        return std::move(file.sheet);
+    Names names;
+    for (const auto& choice : file.wallChoices)
+        names.push_back(choice.first);
+    const int chosen = findName(names, walls);
+    if (chosen == none)
+        throw InputError(
+            Message::tr("%1: the terrains' names do not say which is the walls. Give --walls with %2.")
+                .with(path, listChoices(messagesOf(names))));
+    file.sheet.roles[std::string(traitsOf(Tile::Wall).name)] = file.wallChoices[names[chosen]];
+    return std::move(file.sheet);
+}
+
+Sheet loadSheetWithRoles(const QString& path, const std::string& walls, Messages& warnings) {
+    if (imageExtensions().contains(extensionOf(path)))
         throw InputError(Message::tr("%1: an image does not say what its tiles are for. Open it in the "
                                      "window, assign roles, and give the project or the .tsx file.")
                              .with(path));
-    std::vector<Sheet> sheets =
-        extensionOf(path) == "tsx" ? std::vector{loadTileset(path)} : loadProject(path).project.art.sheets;
+    std::vector<Sheet> sheets = isTilesetFile(path) ? std::vector{loadTilesetWithWalls(path, walls, warnings)}
+                                                    : loadProject(path).project.art.sheets;
     for (Sheet& sheet : sheets) {
         sheet.source = path.toStdString();
         if (!sheet.roles.empty())
@@ -36,7 +54,7 @@ Sheet loadSheetWithRoles(const QString& path) {
 
 } // namespace
 
-LookChoice importLook(LookChoice choice, Art& art, Messages& warnings) {
+LookChoice importLook(LookChoice choice, const std::string& walls, Art& art, Messages& warnings) {
     const LookChoice known = knownPartOf(choice, art);
     if (known.palette.empty() && looksLikeFile(choice.palette)) {
         const PaletteFile file = loadPalette(toText(choice.palette));
@@ -46,12 +64,33 @@ LookChoice importLook(LookChoice choice, Art& art, Messages& warnings) {
         choice.palette = art.palettes.back().name;
     }
     if (known.tileSet.empty() && looksLikeFile(choice.tileSet)) {
-        Sheet sheet = loadSheetWithRoles(toText(choice.tileSet));
+        Sheet sheet = loadSheetWithRoles(toText(choice.tileSet), walls, warnings);
         sheet.name = uniqueName(sheet.name, tileSetNames(art));
         choice.tileSet = sheet.name;
         art.sheets.push_back(std::move(sheet));
     }
     return choice;
+}
+
+QStringList paletteSources(const Art& art) {
+    QStringList paths;
+    for (const UserPalette& palette : art.palettes)
+        paths.push_back(toText(palette.source));
+    return paths;
+}
+
+QStringList sheetSources(const Art& art) {
+    QStringList paths;
+    for (const Sheet& sheet : art.sheets) {
+        paths.push_back(toText(sheet.source));
+        try {
+            paths.push_back(imageFileOf(toText(sheet.source)));
+        } catch (const InputError&) {
+            // The project holds the pixels, so a tileset that has gone or is broken is no failure.
+            continue;
+        }
+    }
+    return paths;
 }
 
 } // namespace mortar

@@ -2,11 +2,17 @@
 
 #include "libcore/art/art.h"
 
+#include <QStringList>
+
 namespace mortar {
 
 /// Where `choice` names files and not known palettes or tile sets, adds those to `art`. Returns the names
 /// that they got. A tile set's file is a Tiled tileset, or a project, whose first tile set with roles is
-/// taken.
-LookChoice importLook(LookChoice choice, Art& art, Messages& warnings);
+/// taken. `walls` names the terrain to take if a tileset leaves that open.
+LookChoice importLook(LookChoice choice, const std::string& walls, Art& art, Messages& warnings);
+
+// The files that palettes and sheets were read from.
+QStringList paletteSources(const Art& art);
+QStringList sheetSources(const Art& art);
 
 } // namespace mortar

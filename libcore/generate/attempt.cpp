@@ -63,7 +63,8 @@ std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt
     return steps > attempt.steps ? std::nullopt : std::optional(replayUpTo(recipe, attempt, steps));
 }
 
-Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop) {
+Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop,
+                    const std::function<void(int)>& progress) {
     AttemptRunner runner(recipe, seed);
     Search search;
     // One cornered attempt of the backtrack planner may take a second. A search that finishes no plan at all
@@ -73,6 +74,8 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
     bool mayBeHopeless = recipe.planner == PlannerKind::Backtrack;
     for (int number = 0; number < maxAttempts && !search.found && stepsLeft > 0 && !stop.stop_requested();
          ++number) {
+        if (progress)
+            progress(number);
         const Outcome outcome = runner.run(number);
         mayBeHopeless = mayBeHopeless && outcome == Outcome::cornered();
         stepsLeft -= mayBeHopeless ? runner.layout().steps : 0;

@@ -4,6 +4,7 @@
 #include "libcore/generate/judge.h"
 #include "libcore/planners/planner.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace mortar {
@@ -60,6 +61,8 @@ struct Search {
     int acceptedNumber() const { return static_cast<int>(rejected.size()); }
 };
 
-Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop = {});
+/// `progress` gets the number of each attempt as it starts.
+Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop = {},
+                    const std::function<void(int)>& progress = {});
 
 } // namespace mortar

@@ -42,8 +42,9 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
     return dungeon;
 }
 
-Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts) {
-    const Search search = findAccepted(recipe, seed, maxAttempts);
+Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts,
+                        const std::function<void(int)>& progress) {
+    const Search search = findAccepted(recipe, seed, maxAttempts, {}, progress);
     if (!search.found)
         throw JobError(describeFailedSearch(recipe, seed, search));
     return buildDungeon(recipe, seed, search.acceptedNumber());

@@ -8,6 +8,7 @@ namespace mortar {
 Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt);
 
 /// The first accepted attempt of the seed. Throws a JobError that counts the reasons if there is none.
-Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defaultMaxAttempts);
+Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defaultMaxAttempts,
+                        const std::function<void(int)>& progress = {});
 
 } // namespace mortar

@@ -6,6 +6,7 @@
 #include "libcore/pixel/image.h"
 
 #include <map>
+#include <optional>
 
 namespace mortar {
 
@@ -30,6 +31,13 @@ struct Terrain {
     std::vector<TileId> blobs;
 };
 
+/// The artist's own tileset file, from which some of a sheet's tiles were copied.
+struct OriginalTileset {
+    std::string path;
+    /// For each such tile, its id there.
+    std::map<TileId, TileId> ids;
+};
+
 struct MapSheet {
     std::string name;
     /// Tells apart sheets of one name, as a palette does.
@@ -38,11 +46,15 @@ struct MapSheet {
     /// What its tiles are, as places in the legend.
     std::map<TileId, int> kinds;
     std::vector<Terrain> terrains;
+    /// Set if a format that can refer to it is to do so.
+    std::optional<OriginalTileset> original;
 };
 
 struct TileLayer {
     std::string name;
     SparseGrid<TileId> cells{noTile};
+    /// Its tiles lie in doors, and are solid until a game takes them away.
+    bool holdsLocks = false;
 };
 
 /// A square part of a sheet, which starts at a multiple of its own size.
@@ -91,6 +103,8 @@ struct Map {
     Legend legend;
     /// Places in the legend.
     SparseGrid<std::uint8_t> kinds;
+    /// The kind of the tiles that lock a door, if the legend has one.
+    int lockKind = none;
     std::vector<MapSheet> sheets;
     /// From the bottom up.
     std::vector<TileLayer> layers;

@@ -1,10 +1,93 @@
 #include "libcore/pixel/image_json.h"
 
-#include <nlohmann/json.hpp>
+#include "libcore/base/limits.h"
 
-#include <charconv>
+#include <boost/algorithm/hex.hpp>
+#include <nlohmann/json.hpp>
+#include <zlib.h>
 
 namespace mortar {
+namespace {
+
+using Bytes = std::vector<unsigned char>;
+
+constexpr int rowsInBand = 64;
+
+int bytesOfPixel(const Palette& palette) {
+    return palette.empty() ? 4 : 1;
+}
+
+std::span<const Pixel> rowsOf(const Grid<Pixel>& pixels, int y, int rows) {
+    return pixels.cells().subspan(std::size_t{1} * y * pixels.width(),
+                                  std::size_t{1} * std::min(rows, pixels.height() - y) * pixels.width());
+}
+
+/// With the highest byte of each pixel first.
+Bytes packed(std::span<const Pixel> pixels, int each) {
+    Bytes bytes(pixels.size() * each);
+    auto next = bytes.begin();
+    for (const Pixel pixel : pixels)
+        for (int shift = 8 * (each - 1); shift >= 0; shift -= 8)
+            *next++ = static_cast<unsigned char>(pixel >> shift);
+    return bytes;
+}
+
+void unpack(const Bytes& bytes, const Palette& palette, Pixel* pixels, const JsonField& field) {
+    const int each = bytesOfPixel(palette);
+    for (std::size_t index = 0; index < bytes.size() / each; ++index) {
+        for (const unsigned char byte : std::span(bytes).subspan(index * each, each))
+            pixels[index] = pixels[index] << 8U | byte;
+        if (!palette.empty() && pixels[index] >= palette.size())
+            field.fail(Message::tr("pixel %1 is not a colour of this sheet.").with(index));
+    }
+}
+
+std::string digitsOf(const Bytes& bytes) {
+    std::string digits(2 * bytes.size(), '0');
+    boost::algorithm::hex_lower(bytes.begin(), bytes.end(), digits.begin());
+    return digits;
+}
+
+Bytes readDigits(const JsonField& field) {
+    const std::string digits = field.text();
+    Bytes bytes;
+    try {
+        boost::algorithm::unhex(digits.begin(), digits.end(), std::back_inserter(bytes));
+    } catch (const boost::algorithm::hex_decode_error&) {
+        field.fail(Message::tr("expected two hex digits at character %1.").with(2 * bytes.size() + 1));
+    }
+    return bytes;
+}
+
+Bytes deflated(const Bytes& bytes) {
+    uLongf length = compressBound(bytes.size());
+    Bytes small(length);
+    if (compress2(small.data(), &length, bytes.data(), bytes.size(), Z_BEST_SPEED) != Z_OK)
+        throw std::bad_alloc();
+    small.resize(length);
+    return small;
+}
+
+Grid<Pixel> readDeflated(const JsonField& field, const Palette& palette) {
+    field.allowOnly({"width", "height", "deflated"});
+    Grid<Pixel> pixels(
+        {field["width"].integer(1, limits::imageSide), field["height"].integer(1, limits::imageSide)});
+    const std::vector<JsonField> bands = field["deflated"].items();
+    if (const int wanted = (pixels.height() + rowsInBand - 1) / rowsInBand; std::ssize(bands) != wanted)
+        field["deflated"].fail(Message::tr("expected %1 bands of pixels.").with(wanted));
+    for (int y = 0; y < pixels.height(); y += rowsInBand) {
+        const JsonField& band = bands[y / rowsInBand];
+        const Bytes small = readDigits(band);
+        Bytes bytes(rowsOf(pixels, y, rowsInBand).size() * bytesOfPixel(palette));
+        if (uLongf length = bytes.size();
+            uncompress(bytes.data(), &length, small.data(), small.size()) != Z_OK || length != bytes.size())
+            band.fail(Message::tr("these pixels are damaged."));
+        unpack(bytes, palette, pixels.row(y).data(), band);
+    }
+    return pixels;
+}
+
+} // namespace
 
 Palette readColours(const JsonField& list) {
     Palette colours;
@@ -27,38 +110,37 @@ Json coloursJson(const Palette& palette) {
 }
 
 Grid<Pixel> readPixels(const JsonField& list, const Palette& palette) {
-    const std::size_t digits = palette.empty() ? 8 : 2;
+    if (list.isObject())
+        return readDeflated(list, palette);
+    const int each = bytesOfPixel(palette);
     const std::vector<JsonField> rows = list.items();
-    const Size size{rows.empty() ? 0 : static_cast<int>(rows[0].text().size() / digits),
+    const Size size{rows.empty() ? 0 : static_cast<int>(rows[0].text().size() / 2 / each),
                     static_cast<int>(rows.size())};
     checkImageSize(Message::tr("these pixels").at(list.place()), size);
     Grid<Pixel> pixels(size);
     for (int y = 0; y < size.height; ++y) {
-        const std::string text = rows[y].text();
-        if (text.size() != size.width * digits)
+        if (std::ssize(rows[y].text()) != 2 * each * size.width)
             rows[y].fail(Message::tr("this row is not as long as the first."));
-        for (int x = 0; x < size.width; ++x) {
-            const char* start = text.data() + x * digits;
-            Pixel& pixel = pixels[{x, y}];
-            if (std::from_chars(start, start + digits, pixel, 16).ptr != start + digits ||
-                (!palette.empty() && pixel >= palette.size()))
-                rows[y].fail(Message::tr("pixel %1 is not a colour of this sheet.").with(x));
-        }
+        unpack(readDigits(rows[y]), palette, pixels.row(y).data(), rows[y]);
     }
     return pixels;
 }
 
-Json pixelsJson(const Image& image) {
-    const int bits = image.isIndexed() ? 8 : 32;
-    Json rows = Json::array();
-    for (int y = 0; y < image.pixels.height(); ++y) {
-        std::string digits;
-        for (const Pixel pixel : image.pixels.row(y))
-            for (int shift = bits - 4; shift >= 0; shift -= 4)
-                digits += "0123456789abcdef"[pixel >> shift & 0xfU];
-        rows.push_back(std::move(digits));
+Json pixelsJson(const Image& image, PixelForm form) {
+    constexpr int largestAsRows = 1024 * 1024;
+    const Grid<Pixel>& pixels = image.pixels;
+    const bool deflates = form == PixelForm::DeflatedIfLarge && pixels.size().area() > largestAsRows;
+    const int rows = deflates ? rowsInBand : 1;
+    Json lines = Json::array();
+    for (int y = 0; y < pixels.height(); y += rows) {
+        const Bytes bytes = packed(rowsOf(pixels, y, rows), bytesOfPixel(image.palette));
+        lines.push_back(digitsOf(deflates ? deflated(bytes) : bytes));
     }
-    return rows;
+    if (!deflates)
+        return lines;
+    Json json{{"width", pixels.width()}, {"height", pixels.height()}};
+    json["deflated"] = std::move(lines);
+    return json;
 }
 
 } // namespace mortar

@@ -5,6 +5,10 @@
 
 namespace mortar {
 
+/// Rows of hex digits diff well. A large image is bands of such rows, deflated by zlib before they become
+/// digits.
+enum class PixelForm : std::uint8_t { Rows, DeflatedIfLarge };
+
 // Palettes and pixels as text, as projects and the built-in sprites hold them.
 
 Palette readColours(const JsonField& list);
@@ -12,6 +16,6 @@ Json coloursJson(const Palette& palette);
 
 /// One string a row, with two hex digits for an index and eight, as aarrggbb, for a colour.
 Grid<Pixel> readPixels(const JsonField& list, const Palette& palette);
-Json pixelsJson(const Image& image);
+Json pixelsJson(const Image& image, PixelForm form);
 
 } // namespace mortar

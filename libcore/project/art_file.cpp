@@ -55,7 +55,7 @@ Sheet readSheet(const JsonField& unnamed, const Art& art) {
     return sheet;
 }
 
-Json sheetJson(const Sheet& sheet) {
+Json sheetJson(const Sheet& sheet, PixelForm form) {
     Json json{{"name", sheet.name},
               {"source", sheet.source},
               {"tile_size", sheet.layout.tileSize},
@@ -69,13 +69,13 @@ Json sheetJson(const Sheet& sheet) {
     for (const auto& role : sheet.roles)
         for (const Point tile : role.second)
             json["roles"][role.first].push_back({tile.x, tile.y});
-    json["pixels"] = pixelsJson(sheet.image);
+    json["pixels"] = pixelsJson(sheet.image, form);
     return json;
 }
 
 } // namespace
 
-Json artJson(const Art& art) {
+Json artJson(const Art& art, PixelForm form) {
     Json json{{"palettes", Json::array()}, {"tilesets", Json::array()}};
     for (const UserPalette& palette : art.palettes)
         json["palettes"].push_back({{"name", palette.name},
@@ -83,7 +83,7 @@ Json artJson(const Art& art) {
                                     {"colors", coloursJson(palette.colours)},
                                     {"ramps", palette.mapping}});
     for (const Sheet& sheet : art.sheets)
-        json["tilesets"].push_back(sheetJson(sheet));
+        json["tilesets"].push_back(sheetJson(sheet, form));
     return json;
 }
 

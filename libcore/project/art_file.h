@@ -2,6 +2,7 @@
 
 #include "libcore/base/json_field.h"
 #include "libcore/base/json_printer.h"
+#include "libcore/pixel/image_json.h"
 #include "libcore/project/project.h"
 
 namespace mortar {
@@ -9,7 +10,7 @@ namespace mortar {
 // A user's palettes and tile sets, as projects and dungeon files hold them.
 
 /// An object with the lists `palettes` and `tilesets`.
-Json artJson(const Art& art);
+Json artJson(const Art& art, PixelForm form);
 Art readArt(const JsonField& owner);
 
 } // namespace mortar

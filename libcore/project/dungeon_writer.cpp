@@ -3,6 +3,7 @@
 #include "libcore/project/art_file.h"
 #include "libcore/project/dungeon_file.h"
 #include "libcore/project/recipe_writer.h"
+#include "libcore/project/stored_size.h"
 #include "libcore/recipe/template_file.h"
 
 #include <nlohmann/json.hpp>
@@ -42,11 +43,9 @@ Json layersJson(const Map& map) {
     Json layers = Json::array();
     for (const TileLayer& layer : map.layers) {
         Json rooms = Json::array();
-        for (const MapRoom& room : map.rooms) {
-            std::vector<TileId> ids;
-            forEachPoint(room.box, [&](Point p) { ids.push_back(layer.cells[p]); });
-            rooms.push_back(ids);
-        }
+        for (const MapRoom& room : map.rooms)
+            rooms.push_back(
+                numberRows(room.box.size(), [&](Point p) { return layer.cells[p + room.box.origin()]; }));
         layers.push_back({{"name", layer.name}, {"rooms", std::move(rooms)}});
     }
     return layers;
@@ -81,6 +80,7 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look) {
 
 std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
                          const std::string& sheetName) {
+    requireReadable(dungeon, map);
     Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name});
     json["palette_source"] = sourceJson(look.palette.source);
     json["tileset_source"] = sourceJson(look.tileSet->source);
@@ -91,7 +91,7 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
         object["tile"] = map.idOf(map.sprites.at(object["type"]));
     json["layers"] = layersJson(map);
     if (const Art used = artOfLook(look, art); used != Art())
-        json["art"] = artJson(used);
+        json["art"] = artJson(used, PixelForm::Rows);
     return printJson(json);
 }
 

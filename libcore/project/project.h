@@ -15,6 +15,8 @@ struct Project {
     Recipe recipe;
     Art art;
     std::vector<Pin> pins;
+    /// What the designer chose for the recipe's dungeons. It may name art that has gone since.
+    LookChoice look;
 };
 
 } // namespace mortar

@@ -16,17 +16,22 @@ std::string_view stemOf(std::string_view path) {
 
 Project readProject(const JsonField& root) {
     root.requireFormat("mortar-project");
-    root.allowOnly({"format", "version", "recipe", "palettes", "tilesets", "pinned"});
+    root.allowOnly({"format", "version", "recipe", "look", "palettes", "tilesets", "pinned"});
     Project project{readRecipe(root["recipe"]), readArt(root)};
     for (const JsonField& field : root["pinned"].items())
         project.pins.push_back(readDungeon(field));
+    if (const auto look = root.find("look")) {
+        look->allowOnly({"palette", "tileset"});
+        project.look = {(*look)["palette"].text(), (*look)["tileset"].text()};
+    }
     return project;
 }
 
 } // namespace
 
 OpenedFile parseProject(std::string_view text, const std::string& fileName) {
-    const JsonField root = JsonField::parse(text, fileName);
+    // A dungeon's layers follow from its map, and are most of its file.
+    const JsonField root = JsonField::parse(text, fileName, "layers");
     constexpr std::array<std::string_view, 3> formats{"mortar-recipe", "mortar-dungeon", "mortar-project"};
     const auto kind = static_cast<FileKind>(root["format"].choice(formats));
     if (kind == FileKind::Project)

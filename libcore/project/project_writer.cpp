@@ -24,7 +24,13 @@ void checkProjectSize(std::size_t bytes) {
 std::string printProject(const Project& project) {
     Json json = jsonResult("mortar-project");
     json["recipe"] = recipeJson(project.recipe);
-    json.update(artJson(project.art));
+    if (project.look != LookChoice())
+        json["look"] = {{"palette", project.look.palette}, {"tileset", project.look.tileSet}};
+    json.update(artJson(project.art, PixelForm::DeflatedIfLarge));
+    // A project that needs nothing of version 2 still opens in the first release.
+    if (json.contains("look") || std::any_of(json["tilesets"].begin(), json["tilesets"].end(),
+                                             [](const Json& sheet) { return sheet["pixels"].is_object(); }))
+        json["version"] = 2;
     json["pinned"] = Json::array();
     for (const Pin& pin : project.pins)
         json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look));

@@ -63,13 +63,13 @@ private:
             recipe_.name = name->name();
         if (const auto planner = root_.find("planner"))
             recipe_.planner = static_cast<PlannerKind>(planner->choice(Keywords<PlannerKind>::all));
-        if (const auto chunk = root_.find("chunk"))
+        if (const auto chunk = root_.findNumbers("chunk"))
             recipe_.chunk = chunk->pair(limits::smallestChunk, limits::largestChunk);
-        if (const auto tries = root_.find("exit_tries"))
+        if (const auto tries = root_.findNumbers("exit_tries"))
             recipe_.exitTries = tries->integer(1, limits::exitTries);
-        if (const auto chance = root_.find("feature_chance"))
+        if (const auto chance = root_.findNumbers("feature_chance"))
             recipe_.featureChance = chance->number(0, 1);
-        if (const auto list = root_.find("filler_sizes")) {
+        if (const auto list = root_.findNumbers("filler_sizes")) {
             std::vector<Size> sizes;
             for (const JsonField& size : list->someItems())
                 sizes.push_back(size.pair({1, 1}, {2, 2}));
@@ -111,7 +111,7 @@ private:
             field.fail(Message::tr("another room is already called \"%1\".").with(name));
         RoomSpec& room = recipe_.rooms.emplace_back(RoomSpec{name});
         field.allowOnly({"name", "size", "template", "gives", "entrance", "at"});
-        if (const auto size = field.find("size"))
+        if (const auto size = field.findNumbers("size"))
             room.size = size->pair({1, 1}, {limits::roomSide, limits::roomSide});
         if (const auto drawing = field.find("template")) {
             room.templateName =
@@ -124,7 +124,7 @@ private:
             room.gives = key->name();
         if (const auto sides = field.find("entrance"))
             room.entrance = Sides(sides->choices(Keywords<Side>::all));
-        if (const auto place = field.find("at")) {
+        if (const auto place = field.findNumbers("at")) {
             const Size at = place->pair({-limits::graphReach, -limits::graphReach},
                                         {limits::graphReach, limits::graphReach});
             room.at = {at.width, at.height};
@@ -143,7 +143,7 @@ private:
     void readLink(const JsonField& field) {
         field.allowOnly({"from", "to", "fillers", "lock"});
         Link link{findRoom(field["from"]), findRoom(field["to"])};
-        if (const auto fillers = field.find("fillers")) {
+        if (const auto fillers = field.findNumbers("fillers")) {
             const Size range = fillers->pair({0, 0}, {limits::fillersOnLink, limits::fillersOnLink});
             if (range.width > range.height)
                 fillers->fail(Message::tr("write the least number first, and then the most."));

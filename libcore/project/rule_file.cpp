@@ -26,9 +26,9 @@ std::vector<std::string_view> keysOf(const RuleType::Description& type) {
 
 Limits readLimits(const JsonField& field) {
     Limits range;
-    if (const auto min = field.find("min"))
+    if (const auto min = field.findNumbers("min"))
         range.min = min->integer(0, limits::countLimit);
-    if (const auto max = field.find("max"))
+    if (const auto max = field.findNumbers("max"))
         range.max = max->integer(range.min.value_or(0), limits::countLimit);
     if (!range.min && !range.max)
         field.fail(Message::tr("this rule needs the key min, max or both."));

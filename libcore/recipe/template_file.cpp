@@ -89,7 +89,7 @@ Template readTemplate(const JsonField& field, const Names& objectTypes) {
     const Size usual = Recipe().chunk;
     drawing.chunks = {std::clamp(size.width / usual.width, 1, limits::roomSide),
                       std::clamp(size.height / usual.height, 1, limits::roomSide)};
-    if (const auto chunks = field.find("size"))
+    if (const auto chunks = field.findNumbers("size"))
         drawing.chunks = chunks->pair({1, 1}, {limits::roomSide, limits::roomSide});
 
     for (const JsonField& object : field.itemsOf("objects")) {
@@ -114,7 +114,7 @@ Template readTemplate(const JsonField& field, const Names& objectTypes) {
 
 ObjectType readObjectType(const JsonField& field) {
     ObjectType type;
-    if (const auto size = field.find("size"))
+    if (const auto size = field.findNumbers("size"))
         type.size = size->pair({1, 1}, limits::smallestChunk);
     if (const auto reached = field.find("must_be_reached"))
         type.mustBeReached = reached->flag();

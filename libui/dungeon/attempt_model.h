@@ -7,6 +7,8 @@
 #include <QIcon>
 #include <QTimer>
 
+#include <deque>
+
 namespace mortar::ui {
 
 struct AttemptFilter {
@@ -35,6 +37,11 @@ public:
     int rowOf(int attempt) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rows_; }
+    /// Typing in the list finds nothing, where Qt would look through a million rows.
+    QModelIndexList match(const QModelIndex& /*start*/, int /*role*/, const QVariant& /*value*/, int /*hits*/,
+                          Qt::MatchFlags /*flags*/) const override {
+        return {};
+    }
     QVariant data(const QModelIndex& index, int role) const override;
 
 signals:

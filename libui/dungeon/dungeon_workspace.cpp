@@ -1,9 +1,8 @@
 #include "libui/dungeon/dungeon_workspace.h"
 
-#include "libcore/formats/export_formats.h"
 #include "libcore/system/seeds.h"
 #include "libui/dungeon/attempt_list.h"
-#include "libui/dungeon/export_dialog.h"
+#include "libui/dungeon/exporting.h"
 #include "libui/dungeon/look_grid.h"
 #include "libui/dungeon/map_view.h"
 #include "libui/dungeon/pin_list.h"
@@ -167,18 +166,19 @@ void DungeonWorkspace::addPanels() {
 }
 
 void DungeonWorkspace::addFileCommands() {
+    auto* exporting = new Exporting(document_, this);
+    connect(exporting, &Exporting::said, this, &Workspace::said);
     addToolBarGap();
     addLabelledButton(addCommand(menu(),
                                  {"pin", tr("P&in"), Qt::CTRL | Qt::Key_D, "pin",
                                   tr("Keep this dungeon in the project, just as it is.")},
                                  [this] { pinDungeon(); }));
     addLabelledButton(addCommand(shell().file, {"export", tr("&Export..."), Qt::CTRL | Qt::Key_E, "export"},
-                                 [this] { exportDungeon(); }));
+                                 [this, exporting] { exporting->askAndExport(acceptedPin()); }));
     addCommand(shell().file,
                {"exportAgain", tr("Export A&gain"), Qt::Key_F5, nullptr,
-                tr("With the last export's choices, and no questions.")},
-               [this] { exportAgain(); });
-    connect(&document_, &Document::replaced, this, [this] { lastExport_.reset(); });
+                tr("With the last export's choices. It asks only before replacing someone's edits.")},
+               [this, exporting] { exporting->exportAgain(acceptedPin()); });
 }
 
 const LiveSurvey& DungeonWorkspace::survey() const {
@@ -218,24 +218,6 @@ void DungeonWorkspace::pinDungeon() {
         }))
         document_.addPin(wanted);
     emit said(phrase(tr("Seed %1 is pinned. It is saved with the project."), wanted.dungeon->attempt.seed));
-}
-
-void DungeonWorkspace::exportDungeon() {
-    ExportDialog dialog(this, acceptedPin(), document_.art());
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    lastExport_ = dialog.settings();
-    emit said(phrase(tr("Exported %1"), dialog.files()[0].path));
-}
-
-void DungeonWorkspace::exportAgain() {
-    if (!lastExport_) {
-        exportDungeon();
-        return;
-    }
-    const std::vector<OutputFile> files = exportFiles(acceptedPin(), document_.art(), *lastExport_);
-    writeExport(files, *lastExport_);
-    emit said(phrase(tr("Exported %1"), files[0].path));
 }
 
 } // namespace mortar::ui

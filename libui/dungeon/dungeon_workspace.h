@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libcore/formats/export_job.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/shell/workspace.h"
 
@@ -32,13 +31,10 @@ private:
     /// The shown dungeon or, if that was rejected, the seed's. Throws JobError if there is none.
     Pin acceptedPin();
     void pinDungeon();
-    void exportDungeon();
-    void exportAgain();
 
     Document& document_;
     Inspection inspection_;
     MapView* map_;
-    std::optional<ExportSettings> lastExport_;
 };
 
 } // namespace mortar::ui

@@ -4,8 +4,10 @@
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/colours.h"
 #include "libcore/formats/svg/design_map.h"
+#include "libcore/formats/tiled/tileset_file.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -40,8 +42,9 @@ QImage previewOf(const Pin& pin, const Art& art, const ExportSettings& settings,
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Art& art)
-    : QDialog(parent), pin_(std::move(pin)), art_(std::make_shared<const Art>(art)),
+ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Document& document)
+    : QDialog(parent), pin_(std::move(pin)), art_(std::make_shared<const Art>(document.art())),
+      inputs_(document.sources()),
       format_(described(new QComboBox, "exportFormat", tr("The program or purpose that the file is for."))),
       folder_(described(new QLineEdit, "exportFolder", tr("Where the files go."))),
       name_(described(new QLineEdit, "exportName",
@@ -52,6 +55,9 @@ ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Art& art)
                          tr("For a map too large for one image, or a game that loads room by room."))),
       overlays_(described(new QCheckBox(tr("&Overlays")), "exportOverlays",
                           tr("Names, doors, locks and the critical path."))),
+      linksTileset_(described(new QCheckBox(tr("Refer to my own &tileset file")), "exportLinksTileset",
+                              tr("The map uses the .tsx or .tsj that the sheet came from, with its tile ids, "
+                                 "properties and animations."))),
       list_(described(tableList(), "exportFiles", tr("The files that will be written."))),
       note_(plainLabel()), preview_(new Drawing([this](QPainter& painter, const QRectF& box) {
           drawFittedImage(painter, box, picture_);
@@ -78,7 +84,7 @@ ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Art& art)
     connect(scale_, &QSpinBox::valueChanged, this, &ExportDialog::prepare);
     for (const QLineEdit* field : {folder_, name_})
         connect(field, &QLineEdit::textChanged, this, &ExportDialog::prepare);
-    for (const QCheckBox* box : {perRoom_, overlays_})
+    for (const QCheckBox* box : {perRoom_, overlays_, linksTileset_})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::prepare);
     prepare();
 }
@@ -93,6 +99,7 @@ QLayout* ExportDialog::makeChoices() {
                                                     [this] { browse(); })}));
     form->addRow(tr("&Name"), name_);
     form->addRow(tr("Picture"), row({scale_, perRoom_, overlays_}));
+    form->addRow(tr("Tiled"), linksTileset_);
     return form;
 }
 
@@ -104,6 +111,7 @@ void ExportDialog::restoreChoices() {
     const int scale = stored.value("export/scale").toInt();
     scale_->setValue(scale <= PictureOptions::largestScale ? scale : 1);
     perRoom_->setChecked(stored.value("export/perRoom").toString() == "true");
+    linksTileset_->setChecked(stored.value("export/linksTileset").toString() == "true");
     overlays_->setChecked(stored.value("export/overlays").toString() == "true");
 }
 
@@ -118,12 +126,19 @@ ExportSettings ExportDialog::settings() const {
     const QString name = name_->text().trimmed();
     return {{QDir(folder_->text())
                  .filePath(name.endsWith(extension, Qt::CaseInsensitive) ? name : name + extension)},
-            {scale_->value(), perRoom_->isChecked(), overlays_->isChecked()}};
+            {scale_->value(), perRoom_->isChecked(), overlays_->isChecked()},
+            linksTileset_->isEnabled() && linksTileset_->isChecked(),
+            inputs_};
 }
 
 void ExportDialog::prepare() {
     for (QWidget* option : std::initializer_list<QWidget*>{scale_, perRoom_, overlays_})
         option->setEnabled(format_->currentData() == "png");
+    const auto isLinkable = [this](const Sheet& sheet) {
+        return sheet.name == pin_.look.tileSet && isTilesetFile(toText(sheet.source));
+    };
+    linksTileset_->setEnabled(format_->currentData().toString().startsWith("tm") &&
+                              std::any_of(art_->sheets.begin(), art_->sheets.end(), isLinkable));
     files_.clear();
     job_.cancel();
     const bool hasName = !name_->text().trimmed().isEmpty();
@@ -132,8 +147,11 @@ void ExportDialog::prepare() {
         return;
     job_.start([this, pin = pin_, art = art_, wanted = settings()](const Job::Channel& channel) {
         const std::vector<OutputFile> files = exportFiles(pin, *art, wanted);
-        channel.send([this, files, picture = previewOf(pin, *art, wanted, files[0])] {
+        std::vector<bool> differs;
+        std::transform(files.begin(), files.end(), std::back_inserter(differs), wouldChange);
+        channel.send([this, files, differs, picture = previewOf(pin, *art, wanted, files[0])] {
             files_ = files;
+            differs_ = differs;
             picture_ = picture;
             showPrepared({});
         });
@@ -144,14 +162,12 @@ void ExportDialog::showPrepared(const QString& problem) {
     std::vector<QStringList> rows;
     int replaced = 0;
     for (const OutputFile& file : files_) {
-        QFile old(file.path);
-        const bool isSame =
-            old.size() == file.bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == file.bytes;
-        replaced += old.exists() && !isSame ? 1 : 0;
+        const bool differs = differs_[rows.size()];
+        replaced += differs && !file.isOurs ? 1 : 0;
         rows.push_back({QFileInfo(file.path).fileName(), locale().formattedDataSize(file.bytes.size(), 0),
-                        isSame         ? tr("unchanged")
-                        : old.exists() ? tr("will be replaced")
-                                       : tr("new")});
+                        differs ? (file.isOurs ? tr("edited, so kept") : tr("will be replaced"))
+                        : QFile::exists(file.path) ? tr("unchanged")
+                                                   : tr("new")});
     }
     showTable(list_, {tr("File"), tr("Size"), {}}, rows);
     note_->setText(replaced > 0 ? toText(Message::tr("%n {file|files} will be replaced.", nullptr, replaced))
@@ -161,7 +177,9 @@ void ExportDialog::showPrepared(const QString& problem) {
 }
 
 void ExportDialog::accept() {
-    if (files_.empty() || !reportingErrors(this, [this] { writeExport(files_, settings()); }))
+    if (files_.empty() || !reportingErrors(this, [this] {
+            kept_ = waitFor([files = files_, wanted = settings()] { return writeExport(files, wanted); });
+        }))
         return;
     QSettings stored;
     stored.setValue("export/format", format_->currentData());
@@ -170,6 +188,7 @@ void ExportDialog::accept() {
     stored.setValue("export/scale", scale_->value());
     stored.setValue("export/perRoom", perRoom_->isChecked());
     stored.setValue("export/overlays", overlays_->isChecked());
+    stored.setValue("export/linksTileset", linksTileset_->isChecked());
     QDialog::accept();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/formats/export_job.h"
+#include "libui/shell/document.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
@@ -17,11 +18,14 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(QWidget* parent, Pin pin, const Art& art);
+    ExportDialog(QWidget* parent, Pin pin, const Document& document);
 
     ExportSettings settings() const;
     /// The files, once the dialog has been accepted.
     const std::vector<OutputFile>& files() const { return files_; }
+
+    /// Those of them that were left as they were.
+    const QStringList& kept() const { return kept_; }
 
     void accept() override;
 
@@ -34,17 +38,22 @@ private:
 
     Pin pin_;
     std::shared_ptr<const Art> art_;
+    QStringList inputs_;
     QComboBox* format_;
     QLineEdit* folder_;
     QLineEdit* name_;
     QSpinBox* scale_;
     QCheckBox* perRoom_;
     QCheckBox* overlays_;
+    QCheckBox* linksTileset_;
     QTreeWidget* list_;
     QLabel* note_;
     Drawing* preview_;
     QPushButton* export_;
     std::vector<OutputFile> files_;
+    /// For each, whether another file lies at its place.
+    std::vector<bool> differs_;
+    QStringList kept_;
     QImage picture_;
     Job job_{[this](const Message& failure) { showPrepared(toText(failure)); }};
 };

@@ -3,11 +3,14 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
 
+#include <utility>
+
 namespace mortar::ui {
 
 Inspection::Inspection(const Document& document) : document_(document), recipe_(document.recipe()) {
     connect(&document, &Document::recipeChanged, this, [this] { setSeed(wantedSeed_); });
     connect(&document, &Document::artChanged, this, &Inspection::forgetLook);
+    connect(&document, &Document::lookChanged, this, [this] { setLookChoice(document_.project().look); });
     connect(&searching_, &Job::runningChanged, this, &Inspection::searchingChanged);
     connect(&document, &Document::findingsChanged, this, [this] {
         if (outOfDate_ != document_.hasFaults())
@@ -129,7 +132,8 @@ void Inspection::forgetLook() {
 
 void Inspection::show(std::shared_ptr<const Dungeon> dungeon, bool isPin) {
     shown_ = std::move(dungeon);
-    showsPin_ = isPin;
+    if (std::exchange(showsPin_, isPin) && !isPin)
+        lookChoice_ = document_.project().look;
     failure_ = {};
     forgetLook();
     overlays_.fromRoom = 0;

@@ -38,7 +38,7 @@ public:
 
 } // namespace
 
-LookGrid::LookGrid(const Document& document, Inspection& inspection)
+LookGrid::LookGrid(Document& document, Inspection& inspection)
     : inspection_(inspection), table_(new QTableWidget),
       reset_(described(new QPushButton(tr("Let the seed choose")), "seedsLook",
                        tr("Each seed picks a palette and a tile set of its own."))) {
@@ -63,11 +63,17 @@ LookGrid::LookGrid(const Document& document, Inspection& inspection)
             listLooks();
     });
     connect(&inspection, &Inspection::lookChanged, this, &LookGrid::selectCurrent);
-    connect(reset_, &QPushButton::clicked, this, [this] { inspection_.setLookChoice({}); });
-    const auto choose = [this](int row, int column) {
+    const auto take = [this, &document](const LookChoice& choice) {
+        // A pin is only shown so, and keeps its own look.
+        if (!inspection_.shown() || inspection_.showsAttempt())
+            document.changeLook(choice);
+        inspection_.setLookChoice(choice);
+    };
+    connect(reset_, &QPushButton::clicked, this, [take] { take({}); });
+    const auto choose = [this, take](int row, int column) {
         if (row >= 0 && column >= 0)
-            inspection_.setLookChoice({table_->verticalHeaderItem(row)->text().toStdString(),
-                                       table_->horizontalHeaderItem(column)->text().toStdString()});
+            take({table_->verticalHeaderItem(row)->text().toStdString(),
+                  table_->horizontalHeaderItem(column)->text().toStdString()});
     };
     connect(table_, &QTableWidget::currentCellChanged, this, choose);
     connect(table_, &QTableWidget::cellClicked, this, choose);

@@ -14,7 +14,7 @@ class LookGrid : public QWidget {
     Q_OBJECT
 
 public:
-    LookGrid(const Document& document, Inspection& inspection);
+    LookGrid(Document& document, Inspection& inspection);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -3,6 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/files/files.h"
+#include "libcore/formats/look_import.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/pixel/palette_tools.h"
 #include "libui/pixel/mapping_dialog.h"
@@ -48,7 +49,7 @@ void exportSheetPalette(QWidget* parent, Studio& studio) {
     if (path.isEmpty())
         return;
     Messages warnings;
-    writeFiles({{path, encodePalette(colours, path, warnings)}});
+    writeFiles({{path, encodePalette(colours, path, warnings)}}, sheetSources(studio.document().art()));
     emit studio.said(warnings.empty() ? phrase(Text::tr("Saved %1"), path) : toText(warnings[0]));
 }
 

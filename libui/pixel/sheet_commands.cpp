@@ -3,15 +3,18 @@
 #include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/formats/image_file.h"
+#include "libcore/formats/look_import.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/pixel/ink.h"
 #include "libcore/system/seeds.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>
 
@@ -36,6 +39,28 @@ int guessTileSize(Size image) {
         if (image.width % size == 0 && image.height % size == 0)
             return size;
     return 16;
+}
+
+/// Asks what the file leaves open, and says what of it is not used.
+void importTileset(QWidget* parent, Studio& studio, const QString& path) {
+    TilesetFile file = waitFor([&path] { return loadTileset(path); });
+    FormDialog dialog(parent, phrase(Text::tr("Import %1"), QFileInfo(path).fileName()));
+    const QComboBox* walls = nullptr;
+    if (!file.wallChoices.empty()) {
+        auto* choices = described(new QComboBox, "wallTerrain",
+                                  Text::tr("The terrains' names do not say which is the walls."));
+        for (const auto& choice : file.wallChoices)
+            choices->addItem(toText(choice.first));
+        dialog.addRow(Text::tr("Terrain for the walls"), choices);
+        walls = choices;
+    }
+    dialog.setNote([&file] { return toText(joined(file.warnings, "\n\n")); });
+    if ((walls != nullptr || !file.warnings.empty()) && !dialog.ask())
+        return;
+    if (walls != nullptr)
+        file.sheet.roles[std::string(traitsOf(Tile::Wall).name)] =
+            file.wallChoices.at(walls->currentText().toStdString());
+    addUnderFreeName(studio, std::move(file.sheet), QFileInfo(path).completeBaseName());
 }
 
 /// The fill settings, with a ramp's colours where the user has chosen none that would suit.
@@ -104,13 +129,22 @@ void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn) {
                      name->text());
 }
 
+QStringList sheetExtensions() {
+    return imageExtensions() << "tsx"
+                             << "tsj";
+}
+
+bool isSheetFile(const QString& path) {
+    return isTilesetFile(path) || imageExtensions().contains(extensionOf(path));
+}
+
 void importSheet(QWidget* parent, Studio& studio, const QString& path) {
     const QString name = QFileInfo(path).completeBaseName();
-    if (extensionOf(path) == "tsx") {
-        addUnderFreeName(studio, loadTileset(path), name);
+    if (isTilesetFile(path)) {
+        importTileset(parent, studio, path);
         return;
     }
-    Sheet sheet{.image = loadPng(path), .source = path.toStdString()};
+    Sheet sheet{.image = waitFor([&path] { return loadImage(path); }), .source = path.toStdString()};
     const Size size = sheet.image.pixels.size();
     FormDialog dialog(parent, phrase(Text::tr("Import %1"), QFileInfo(path).fileName()));
     const QSpinBox* tileSize = addTileSize(dialog, guessTileSize(size));
@@ -140,7 +174,14 @@ void editSheetProperties(QWidget* parent, Studio& studio) {
         sheet.name = uniqueName(name->text().toStdString(), tileSetNames(studio.document().art()));
     if (const Size tiles{columns->value(), rows->value()}; tiles != sheet.tiles()) {
         checkImageSize(Message(sheet.name), sheet.layout.sheetFor(tiles));
-        resizeSheet(sheet, tiles, clearPixel(sheet.image.palette));
+        if (const int lost = waitFor([&] { return usedTilesOutside(sheet, tiles); });
+            lost > 0 &&
+            askWarily(parent,
+                      toText(Message::tr("This cuts off %n {tile that has|tiles that have} paint or a role.",
+                                         nullptr, lost)),
+                      {Text::tr("Cut &Off"), Text::tr("Cancel")}) != 0)
+            return;
+        waitFor([&] { resizeSheet(sheet, tiles, clearPixel(sheet.image.palette)); });
     }
     studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Change sheet"));
 }
@@ -154,12 +195,14 @@ void saveSheet(QWidget* parent, Studio& studio) {
                     {Text::tr("PNG image (*.png)"), Text::tr("Tiled tileset, with its PNG image (*.tsx)")});
     if (path.isEmpty())
         return;
-    std::vector<OutputFile> files = sheetFiles(sheet, path);
+    std::vector<OutputFile> files = waitFor([&path, copy = sheet] { return sheetFiles(copy, path); });
     if (extensionOf(path) == "png")
         files.resize(1);
     else if (!confirmReplacing(parent, files[0].path))
         return;
-    writeFiles(files);
+    // The user has agreed to each.
+    files[0].isOurs = {};
+    waitFor([&files, inputs = paletteSources(studio.document().art())] { writeFiles(files, inputs); });
     emit studio.said(phrase(Text::tr("Saved %1"), path));
 }
 
@@ -174,14 +217,18 @@ void addFloorVariants(QWidget* parent, Studio& studio) {
         return;
     Sheet sheet = studio.sheet();
     const Message message =
-        makeFloorVariants(sheet, styleForTiles(studio, ramps::floor), drawSeed(), count->value());
+        waitFor([&sheet, style = styleForTiles(studio, ramps::floor), variants = count->value()] {
+            return makeFloorVariants(sheet, style, drawSeed(), variants);
+        });
     studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Make floor variants"));
     emit studio.said(toText(message));
 }
 
 void addWallAutotiles(Studio& studio) {
     Sheet sheet = studio.sheet();
-    makeWallAutotiles(sheet, styleForTiles(studio, ramps::wall), drawSeed());
+    waitFor([&sheet, style = styleForTiles(studio, ramps::wall)] {
+        makeWallAutotiles(sheet, style, drawSeed());
+    });
     studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Make wall autotiles"));
     emit studio.said(Text::tr("Made the 47 wall autotiles. Make them again for other stones."));
 }

@@ -14,6 +14,8 @@ void newSheet(QWidget* parent, Studio& studio);
 /// set.
 void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn);
 /// Takes a PNG image or a Tiled tileset.
+QStringList sheetExtensions();
+bool isSheetFile(const QString& path);
 void importSheet(QWidget* parent, Studio& studio, const QString& path);
 void editSheetProperties(QWidget* parent, Studio& studio);
 void saveSheet(QWidget* parent, Studio& studio);

@@ -3,6 +3,7 @@
 #include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/files/files.h"
+#include "libcore/formats/palette/palette_file.h"
 #include "libcore/system/seeds.h"
 #include "libui/pixel/canvas_view.h"
 #include "libui/pixel/fill_panel.h"
@@ -56,8 +57,9 @@ TilesWorkspace::~TilesWorkspace() {
 }
 
 bool TilesWorkspace::open(const QString& path) {
-    const bool isSheet = extensionOf(path) == "png" || extensionOf(path) == "tsx";
-    return reportingErrors(this, [&] { (isSheet ? importSheet : importPalette)(this, studio_, path); });
+
+    return reportingErrors(this,
+                           [&] { (isSheetFile(path) ? importSheet : importPalette)(this, studio_, path); });
 }
 
 void TilesWorkspace::addTools() {
@@ -180,8 +182,8 @@ void TilesWorkspace::addSheetCommands() {
         addCommand(copies, {"copyBuiltIn", toText(builtInStoneStyles()[index].name) + "..."},
                    [this, index] { newStoneworkSheet(this, studio_, index); });
     addCommand(menu(), {"importSheet", tr("&Import Sheet...")}, [this] {
-        if (const QString path =
-                askOpenPath(this, tr("Import Sheet"), tr("PNG images and Tiled tilesets (*.png *.tsx)"));
+        if (const QString path = askOpenPath(this, tr("Import Sheet"),
+                                             fileFilter(tr("Images and Tiled tilesets"), sheetExtensions()));
             !path.isEmpty())
             importSheet(this, studio_, path);
     });
@@ -221,7 +223,7 @@ void TilesWorkspace::addPaletteCommands() {
     addCommand(menu(), {"importPalette", tr("Import &Palette...")}, [this] {
         if (const QString path =
                 askOpenPath(this, tr("Import Palette"),
-                            tr("Palettes (*.gpl *.pal *.hex *.txt *.act *.png);;All files (*)"));
+                            fileFilter(tr("Palettes"), readPaletteExtensions()) + ";;" + tr("All files (*)"));
             !path.isEmpty())
             importPalette(this, studio_, path);
     });

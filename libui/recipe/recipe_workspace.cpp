@@ -143,7 +143,7 @@ void RecipeWorkspace::saveRecipe() {
                                      {tr("Recipe (*.json)")});
     if (path.isEmpty())
         return;
-    writeFiles({{path, toBytes(printRecipe(editor_.recipe()))}});
+    writeFiles({{path, toBytes(printRecipe(editor_.recipe()))}}, {editor_.projectPath()});
     emit said(phrase(tr("Saved %1"), path));
 }
 

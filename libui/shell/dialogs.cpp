@@ -29,6 +29,20 @@ int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
     return box.exec();
 }
 
+int runQuestion(QWidget* parent, const QString& question, const QStringList& answers, qsizetype usual) {
+    QMessageBox box(QMessageBox::Question, "Mortar", {}, {}, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer, QMessageBox::ActionRole);
+    box.setDefaultButton(buttons[usual]);
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    return static_cast<int>(std::find(buttons.begin(), buttons.end() - 1, box.clickedButton()) -
+                            buttons.begin());
+}
+
 } // namespace
 
 void showError(QWidget* parent, const QString& message) {
@@ -43,6 +57,10 @@ bool reportingErrors(QWidget* parent, const std::function<void()>& action) {
         showError(parent, toText(describeException()));
     }
     return false;
+}
+
+QString fileFilter(const QString& title, const QStringList& extensions) {
+    return title + " (*." + extensions.join(" *.") + u')';
 }
 
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
@@ -65,9 +83,9 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& stem, 
 }
 
 bool confirmReplacing(QWidget* parent, const QString& path) {
-    return !QFileInfo::exists(path) || runMessageBox(parent, QMessageBox::Question,
-                                                     phrase(Text::tr("This also replaces %1. Go on?"), path),
-                                                     QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+    return !QFileInfo::exists(path) ||
+           askWarily(parent, phrase(Text::tr("This also replaces %1. Go on?"), path),
+                     {Text::tr("&Replace"), Text::tr("Cancel")}) == 0;
 }
 
 bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save) {
@@ -77,17 +95,11 @@ bool offerToSave(QWidget* parent, const QString& question, const std::function<b
 }
 
 int ask(QWidget* parent, const QString& question, const QStringList& answers) {
-    QMessageBox box(QMessageBox::Question, "Mortar", {}, {}, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    QList<QPushButton*> buttons;
-    for (const QString& answer : answers)
-        buttons << box.addButton(answer, QMessageBox::ActionRole);
-    box.setDefaultButton(buttons.front());
-    box.setEscapeButton(buttons.back());
-    box.exec();
-    return static_cast<int>(std::find(buttons.begin(), buttons.end() - 1, box.clickedButton()) -
-                            buttons.begin());
+    return runQuestion(parent, question, answers, 0);
+}
+
+int askWarily(QWidget* parent, const QString& question, const QStringList& answers) {
+    return runQuestion(parent, question, answers, answers.size() - 1);
 }
 
 } // namespace mortar::ui

@@ -13,6 +13,8 @@ void showError(QWidget* parent, const QString& message);
 /// Runs `action`, and shows the message of anything that it throws. Returns whether it ran to its end.
 bool reportingErrors(QWidget* parent, const std::function<void()>& action);
 
+QString fileFilter(const QString& title, const QStringList& extensions);
+
 // Both start in the folder that was used last, and return an empty path if cancelled.
 // A filter is written "Title (*.extension)".
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
@@ -27,5 +29,7 @@ bool offerToSave(QWidget* parent, const QString& question, const std::function<b
 
 /// Returns the place of the answer that was chosen. The first is the default, and Esc picks the last.
 int ask(QWidget* parent, const QString& question, const QStringList& answers);
+/// The same where only the last answer loses nothing, so that Enter picks it too.
+int askWarily(QWidget* parent, const QString& question, const QStringList& answers);
 
 } // namespace mortar::ui

@@ -3,8 +3,11 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
+#include "libcore/formats/look_import.h"
 #include "libcore/project/project_file.h"
+#include "libcore/project/stored_size.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 
 namespace mortar::ui {
 namespace {
@@ -116,6 +119,7 @@ private:
 };
 
 Document::Document() : history_(std::size_t{limits::undoMegabytes} << 20U) {
+    connect(&history_, &QUndoStack::indexChanged, this, [this] { ++revision_; });
     reset({builtInRecipe()}, {});
 }
 
@@ -123,21 +127,38 @@ void Document::reset(Project project, const QString& path) {
     history_.clear();
     project_ = std::move(project);
     path_ = path;
+    recipePath_.clear();
     if (project_.art.sheets.empty())
         project_.art.sheets.push_back(blankSheet(tr("my tiles").toStdString(), 16, {8, 4}));
     review();
     emit replaced();
     sheetAnnouncer(0)();
     emit recipeChanged();
+    emit lookChanged();
     emit pinsChanged();
     emit pathChanged();
 }
 
 void Document::save(const QString& path) {
-    writeFiles({{path, toBytes(printProject(project_))}});
+    const int saved = revision_;
+    waitFor([&path, project = project_, inputs = paletteSources(art()) << recipePath_] {
+        writeFiles({{path, toBytes(printProject(project))}}, inputs);
+    });
     path_ = path;
-    history_.setClean();
+    if (revision_ == saved)
+        history_.setClean();
+    else
+        history_.resetClean();
     emit pathChanged();
+}
+
+void Document::setRecipePath(const QString& path) {
+    recipePath_ = path;
+    emit recipePathChanged();
+}
+
+QStringList Document::sources() const {
+    return paletteSources(art()) + sheetSources(art()) << path_ << recipePath_;
 }
 
 void Document::review() {
@@ -174,7 +195,15 @@ void Document::changeRecipe(Recipe recipe, const QString& description) {
            });
 }
 
+void Document::changeLook(LookChoice look) {
+    if (look != project_.look)
+        toggle(tr("Choose look"), smallThing,
+               swapping([this]() -> LookChoice& { return project_.look; }, std::move(look)),
+               [this] { emit lookChanged(); });
+}
+
 void Document::addSheet(Sheet sheet) {
+    requireRoomIn(project_, storedBytes(sheet));
     const auto index = static_cast<int>(art().sheets.size());
     toggle(tr("Add sheet"), smallThing, listing(project_.art.sheets, index, std::move(sheet)),
            sheetAnnouncer(index));
@@ -194,6 +223,7 @@ void Document::changeInSheet(int sheet, const std::function<Value&(Sheet&)>& par
 }
 
 void Document::changeSheet(int sheet, Sheet changed, const QString& description) {
+    requireRoomIn(project_, storedBytes(changed) - storedBytes(art().sheets[sheet]));
     changeInSheet<Sheet>(sheet, std::identity(), std::move(changed), description);
 }
 
@@ -229,6 +259,7 @@ void Document::changePalette(int palette, UserPalette changed) {
 }
 
 void Document::addPin(Pin pin) {
+    requireRoomIn(project_, storedBytes(*pin.dungeon));
     toggle(tr("Pin dungeon"), smallThing, listing(project_.pins, std::ssize(project_.pins), std::move(pin)),
            [this] { emit pinsChanged(); });
 }
@@ -239,6 +270,7 @@ void Document::removePin(int pin) {
 }
 
 Pin Document::adoptDungeon(Pin pin, const Art& art) {
+    requireRoomIn(project_, storedBytes(*pin.dungeon));
     Art merged = project_.art;
     std::size_t bytes = 0;
     for (Sheet sheet : art.sheets) {

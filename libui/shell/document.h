@@ -12,6 +12,7 @@ class Document : public QObject {
 
 public:
     Document();
+    ~Document() override { history_.disconnect(this); }
 
     const Project& project() const { return project_; }
     const Recipe& recipe() const { return project_.recipe; }
@@ -19,9 +20,15 @@ public:
     /// What the check says of the recipe, which is reviewed once for each change.
     const std::vector<Finding>& findings() const { return findings_; }
     bool hasFaults() const { return !findings_.empty() && !findings_[0].isWarning(); }
-    QUndoStack& history() { return history_; }
+    History& history() { return history_; }
     /// Empty until the project has a file.
     const QString& path() const { return path_; }
+
+    /// The file that the recipe was opened from, if any.
+    const QString& recipePath() const { return recipePath_; }
+    void setRecipePath(const QString& path);
+    /// Those two, and the files that its art was read from. No export may replace one.
+    QStringList sources() const;
 
     /// Starts over with no history. A project always has a sheet to paint on; one is added if need be.
     void reset(Project project, const QString& path);
@@ -30,6 +37,9 @@ public:
 
     void changeRecipe(Recipe recipe, const QString& description);
 
+    void changeLook(LookChoice look);
+
+    // What would make the project too large to save is refused with an InputError.
     void addSheet(Sheet sheet);
     void removeSheet(int sheet);
     /// For changes to much of a sheet at once. The three below keep less for undo.
@@ -53,7 +63,9 @@ signals:
     /// Another project has taken this one's place.
     void replaced();
     void pathChanged();
+    void recipePathChanged();
     void recipeChanged();
+    void lookChanged();
     /// The recipe is the same, but a palette or sheet that it names has come or gone.
     void findingsChanged();
     /// Any change to a sheet or a palette, or to the lists of them.
@@ -80,6 +92,9 @@ private:
     /// The palettes and tile sets that there were at the latest review.
     std::pair<Names, Names> reviewedArt_;
     QString path_;
+    QString recipePath_;
+    /// Counts every edit, undo and redo.
+    int revision_ = 0;
     int stroke_ = 0;
     History history_;
 };

@@ -4,12 +4,13 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
+#include "libcore/formats/image_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
-#include "libcore/formats/png/png.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -33,6 +34,22 @@ QByteArray contentOf(const QString& path) {
                                     : QByteArray();
 }
 
+/// What a sheet's source holds. Of an image alone, the rest is as in `known`.
+Sheet sheetIn(const QByteArrayList& content, Sheet known) {
+    const QString path = toText(known.source);
+    if (!isTilesetFile(path)) {
+        replaceImage(known, decodeImage(content.value(0), path));
+        return known;
+    }
+    const TiledTileset set = parseTileset(content.value(0), path);
+    TilesetFile file = sheetOfTileset(set, decodeImage(content.value(1), set.imagePath), path);
+    // The user has been asked which terrain is the walls.
+    const std::string wall(traitsOf(Tile::Wall).name);
+    if (!file.wallChoices.empty() && known.roles.contains(wall))
+        file.sheet.roles[wall] = known.roles[wall];
+    return std::move(file.sheet);
+}
+
 } // namespace
 
 FileWatch::FileWatch(Document& document, QWidget* window) : document_(document), window_(window) {
@@ -42,25 +59,43 @@ FileWatch::FileWatch(Document& document, QWidget* window) : document_(document),
     // Many programs save by replacing the file, which only its folder shows.
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&watcher_, signal, &settling_, qOverload<>(&QTimer::start));
-    connect(&document, &Document::replaced, this, [this] {
-        recipePath_.clear();
-        seen_.clear();
-    });
+    connect(&document, &Document::replaced, this, [this] { seen_.clear(); });
     connect(&document, &Document::artChanged, this, &FileWatch::listSources);
+    connect(&document, &Document::recipePathChanged, this, [this] {
+        seen_.erase({Kind::Recipe, document_.recipePath()});
+        listSources();
+    });
     connect(&document, &Document::pathChanged, this, [this] {
         seen_.erase({Kind::Project, document_.path()});
         listSources();
     });
 }
 
-void FileWatch::followRecipe(const QString& path) {
-    recipePath_ = path;
-    seen_.erase({Kind::Recipe, path});
-    listSources();
+FileWatch::State FileWatch::projectFile() const {
+    const QByteArray now = contentOf(document_.path());
+    const auto seen = seen_.find({Kind::Project, document_.path()});
+    return now.isEmpty()                                                  ? State::Gone
+           : seen != seen_.end() && seen->second.readable == Content{now} ? State::Same
+                                                                          : State::Changed;
+}
+
+FileWatch::Content FileWatch::readAndWatch(const QString& path) {
+    QStringList paths{path};
+    if (const QString image =
+            isTilesetFile(path) ? orNothing([&path] { return imageFileOf(path); }) : QString();
+        !image.isEmpty())
+        paths.push_back(image);
+    Content content;
+    for (const QString& file : paths) {
+        if (QFileInfo(file).isFile())
+            watcher_.addPaths({file, QFileInfo(file).absolutePath()});
+        content.push_back(contentOf(file));
+    }
+    return content.contains(QByteArray()) ? Content() : content;
 }
 
 void FileWatch::listSources() {
-    std::set<Source> sources{{Kind::Project, document_.path()}, {Kind::Recipe, recipePath_}};
+    std::set<Source> sources{{Kind::Project, document_.path()}, {Kind::Recipe, document_.recipePath()}};
     for (const Sheet& sheet : document_.art().sheets)
         sources.insert({Kind::Sheet, toText(sheet.source)});
     for (const UserPalette& palette : document_.art().palettes)
@@ -69,33 +104,26 @@ void FileWatch::listSources() {
     for (const Source& source : sources) {
         if (source.name.isEmpty() || seen_.contains(source))
             continue;
-        const QString path = source.kind == Kind::Sheet && QFileInfo(source.name).isFile()
-                                 ? orNothing([&source] { return imageFileOf(source.name); })
-                                 : source.name;
-        const QByteArray bytes = contentOf(path);
-        seen_[source] = {path, bytes, bytes};
-        if (QFileInfo(path).isFile())
-            watcher_.addPaths({path, QFileInfo(path).absolutePath()});
+        const Content content = readAndWatch(source.name);
+        seen_[source] = {content, content};
     }
 }
 
 void FileWatch::look() {
     // A dialog may be working on what would be replaced.
-    if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton) {
+    if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton ||
+        isWaiting()) {
         settling_.start();
         return;
     }
     for (auto& entry : seen_) {
-        const QByteArray now = contentOf(entry.second.path);
-        if (now.isEmpty())
-            continue;
-        watcher_.addPath(entry.second.path);
-        if (now == entry.second.bytes)
+        const Content now = readAndWatch(entry.first.name);
+        if (now.isEmpty() || now == entry.second.bytes)
             continue;
         entry.second.bytes = now;
         try {
             const Source source = entry.first;
-            reload(source, Seen(entry.second), now);
+            reload(source, Content(entry.second.readable), now);
             if (seen_.contains(source))
                 seen_[source].readable = now;
         } catch (const Error& error) {
@@ -109,7 +137,8 @@ void FileWatch::look() {
 
 bool FileWatch::mayReplace(const QString& path, bool isEdited) {
     if (isEdited &&
-        ask(window_,
+        askWarily(
+            window_,
             phrase(tr("Another program has changed %1, and there are edits here too. Which do you want?"),
                    path),
             {tr("&Load the File"), tr("&Keep My Edits")}) != 0)
@@ -123,13 +152,37 @@ bool FileWatch::shouldTake(const QString& path, const Value& before, const Value
     return onDisk != here && onDisk != before && mayReplace(path, here != before);
 }
 
-void FileWatch::reload(const Source& source, const Seen& before, const QByteArray& now) {
-    const QString& path = before.path;
+/// Pixels and roles are merged apart, so that painting here and a new type in Tiled are no conflict.
+void FileWatch::reloadSheet(int index, const Content& before, const Content& now) {
+    const auto sheets = waitFor([&, known = document_.art().sheets[index]] {
+        return std::pair(orNothing([&] { return sheetIn(before, known); }), sheetIn(now, known));
+    });
+    const auto cutOf = [](const Sheet& sheet) { return std::tie(sheet.layout, sheet.roles); };
+    const Sheet& old = sheets.first;
+    const Sheet& onDisk = sheets.second;
+    Sheet sheet = document_.art().sheets[index];
+    const bool hasNewImage = onDisk.image != old.image && onDisk.image != sheet.image;
+    const bool hasNewCut =
+        isTilesetFile(toText(sheet.source)) && cutOf(onDisk) != cutOf(old) && cutOf(onDisk) != cutOf(sheet);
+    if ((!hasNewImage && !hasNewCut) ||
+        !mayReplace(toText(sheet.source),
+                    (hasNewImage && sheet.image != old.image) || (hasNewCut && cutOf(sheet) != cutOf(old))))
+        return;
+    if (hasNewCut)
+        std::tie(sheet.layout, sheet.roles) = cutOf(onDisk);
+    replaceImage(sheet, hasNewImage ? onDisk.image : sheet.image);
+    document_.changeSheet(index, std::move(sheet), tr("Reload sheet"));
+}
+
+void FileWatch::reload(const Source& source, const Content& before, const Content& content) {
+    const QString& path = source.name;
+    const QByteArray& now = content[0];
     const auto readBefore = [&before](const auto& read) {
-        return orNothing([&] { return read(before.readable); });
+        return orNothing([&] { return read(before.value(0)); });
     };
     if (source.kind == Kind::Project) {
-        if (OpenedFile file = decodeProject(now, path); mayReplace(path, !document_.history().isClean()))
+        if (OpenedFile file = waitFor([&] { return decodeProject(now, path); });
+            mayReplace(path, !document_.history().isClean()))
             document_.reset(std::move(file.project), path);
         else
             document_.history().resetClean();
@@ -140,16 +193,9 @@ void FileWatch::reload(const Source& source, const Seen& before, const QByteArra
         if (const Recipe recipe = read(now); shouldTake(path, readBefore(read), document_.recipe(), recipe))
             document_.changeRecipe(recipe, tr("Reload recipe"));
     }
-
-    for (int index = 0; source.kind == Kind::Sheet && index < std::ssize(document_.art().sheets); ++index) {
-        const auto read = [&path](const QByteArray& bytes) { return decodePng(bytes, path); };
-        if (Sheet sheet = document_.art().sheets[index];
-            toText(sheet.source) == source.name &&
-            shouldTake(path, readBefore(read), sheet.image, read(now))) {
-            replaceImage(sheet, read(now));
-            document_.changeSheet(index, std::move(sheet), tr("Reload sheet"));
-        }
-    }
+    for (int index = 0; source.kind == Kind::Sheet && index < std::ssize(document_.art().sheets); ++index)
+        if (toText(document_.art().sheets[index].source) == path)
+            reloadSheet(index, before, content);
     for (int index = 0; source.kind == Kind::Palette && index < std::ssize(document_.art().palettes);
          ++index) {
         const auto read = [&path](const QByteArray& bytes) { return parsePalette(bytes, path).colours; };

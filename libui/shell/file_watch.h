@@ -15,8 +15,9 @@ class FileWatch : public QObject {
 public:
     FileWatch(Document& document, QWidget* window);
 
-    /// The file that the recipe has just been read from.
-    void followRecipe(const QString& path);
+    enum class State : std::uint8_t { Same, Changed, Gone };
+    /// How the project's file compares with what was last read from it, written to it, or turned down.
+    State projectFile() const;
 
 signals:
     void said(const QString& message);
@@ -32,16 +33,19 @@ private:
             return std::tie(kind, name) < std::tie(other.kind, other.name);
         }
     };
+    /// The bytes of a source's file and, for a tileset, those of its image. Empty while one is missing.
+    using Content = QByteArrayList;
     struct Seen {
-        QString path;
         /// The latest content, and the latest that could be read.
-        QByteArray bytes;
-        QByteArray readable;
+        Content bytes;
+        Content readable;
     };
 
     void listSources();
     void look();
-    void reload(const Source& source, const Seen& before, const QByteArray& now);
+    Content readAndWatch(const QString& path);
+    void reload(const Source& source, const Content& before, const Content& content);
+    void reloadSheet(int index, const Content& before, const Content& now);
     /// Whether `onDisk` is to replace `here`, which was `before` when it was read.
     template <typename Value>
     bool shouldTake(const QString& path, const Value& before, const Value& here, const Value& onDisk);
@@ -49,7 +53,7 @@ private:
 
     Document& document_;
     QWidget* window_;
-    QString recipePath_;
+
     std::map<Source, Seen> seen_;
     QFileSystemWatcher watcher_;
     /// Programs save in several steps, so a file is read only once it has been left alone for a moment.

@@ -7,10 +7,12 @@ namespace {
 
 class Step : public QUndoCommand {
 public:
-    Step(const QString& description, std::shared_ptr<Change> change, bool isMade)
-        : QUndoCommand(description), change_(std::move(change)), isMade_(isMade) {}
+    Step(const QString& description, std::shared_ptr<Change> change, int workspace, bool isMade)
+        : QUndoCommand(description), change_(std::move(change)), workspace_(workspace), isMade_(isMade) {}
 
     const std::shared_ptr<Change>& change() const { return change_; }
+
+    int workspace() const { return workspace_; }
 
     void redo() override {
         if (!std::exchange(isMade_, false))
@@ -24,13 +26,18 @@ public:
 
 private:
     std::shared_ptr<Change> change_;
+    int workspace_;
     bool isMade_;
 };
 
 } // namespace
 
+int History::workspaceOf(int step) const {
+    return static_cast<const Step*>(command(step))->workspace();
+}
+
 void History::add(const QString& description, const std::shared_ptr<Change>& change) {
-    push(new Step(description, change, false));
+    push(new Step(description, change, workspace_, false));
     keepWithinBudget();
 }
 
@@ -46,7 +53,7 @@ void History::keepWithinBudget() {
     // A QUndoStack cannot drop its oldest commands, so it is filled again with the others.
     std::vector<Step*> kept;
     for (int index = oldest; index < count(); ++index)
-        kept.push_back(new Step(text(index), stepAt(index)->change(), true));
+        kept.push_back(new Step(text(index), stepAt(index)->change(), workspaceOf(index), true));
     const int saved = cleanIndex() - oldest;
     clear();
     resetClean();

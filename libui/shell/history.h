@@ -25,6 +25,10 @@ class History : public QUndoStack {
 public:
     explicit History(std::size_t budget) : budget_(budget) {}
 
+    /// Where in the window the steps from now on are made.
+    void setWorkspace(int workspace) { workspace_ = workspace; }
+    int workspaceOf(int step) const;
+
     /// Makes the change.
     void add(const QString& description, const std::shared_ptr<Change>& change);
 
@@ -32,6 +36,7 @@ private:
     void keepWithinBudget();
 
     std::size_t budget_;
+    int workspace_ = 0;
 };
 
 } // namespace mortar::ui

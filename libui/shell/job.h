@@ -4,10 +4,8 @@
 
 #include <QObject>
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
+#include <memory>
 #include <stop_token>
 #include <thread>
 
@@ -18,6 +16,8 @@ namespace mortar::ui {
 class Job : public QObject {
     Q_OBJECT
 
+    struct Exchange;
+
 public:
     /// The work's way back to the interface thread.
     class Channel {
@@ -27,21 +27,24 @@ public:
 
     private:
         friend class Job;
-        Channel(Job& job, std::stop_token stop) : job_(&job), stop_(std::move(stop)) {}
+        Channel(Exchange& exchange, std::stop_token stop) : exchange_(&exchange), stop_(std::move(stop)) {}
 
-        Job* job_;
+        Exchange* exchange_;
         std::stop_token stop_;
     };
 
     using Work = std::function<void(const Channel&)>;
 
     /// Whatever the work throws, `showFailure` gets it in words, once the job no longer runs.
-    explicit Job(std::function<void(const Message&)> showFailure) : showFailure_(std::move(showFailure)) {}
+    explicit Job(std::function<void(const Message&)> showFailure);
+    /// Does not wait for work that is slow to stop. The program does, as it ends.
     ~Job() override;
 
     /// `work` must use only its own copies of data; what it sends may touch the window.
     void start(Work work);
     void cancel();
+    /// For work that must not outlive its owner.
+    void cancelAndWait();
     bool isRunning() const { return running_; }
     /// In the whole program.
     static int runningCount() { return runningCount_; }
@@ -53,7 +56,6 @@ protected:
     void customEvent(QEvent* event) override;
 
 private:
-    void serve(const std::stop_token& ending);
     void setRunning(bool running);
 
     static inline int runningCount_ = 0;
@@ -62,12 +64,7 @@ private:
     std::stop_source stop_;
     bool running_ = false;
 
-    // All that passes between the threads does so under this guard, where ThreadSanitizer can follow it.
-    std::mutex guard_;
-    std::condition_variable_any workArrived_;
-    std::function<void()> nextWork_;
-    std::deque<std::function<void()>> sent_;
-    /// Last, so that it has ended before the rest goes.
+    std::shared_ptr<Exchange> exchange_;
     std::jthread worker_;
 };
 

@@ -3,6 +3,7 @@
 #include "libcore/files/files.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libui/dungeon/dungeon_workspace.h"
+#include "libui/pixel/sheet_commands.h"
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"
 #include "libui/shell/icons.h"
@@ -69,7 +70,8 @@ MainWindow::MainWindow()
     connect(&files_, &ProjectFiles::recipeNeedsWork, this, [this] { activate(recipe_); });
     connect(tiles_, &TilesWorkspace::dungeonRequested, this, [this](const QString& sheetName) {
         activate(dungeon_);
-        dungeon_->inspection().setLookChoice({std::string(ownPalette), sheetName.toStdString()});
+        document_.changeLook({std::string(ownPalette), sheetName.toStdString()});
+        dungeon_->inspection().setLookChoice(document_.project().look);
     });
 
     showTitle();
@@ -92,9 +94,22 @@ void MainWindow::addHistoryCommands() {
         action->setIcon(themedIcon(icon));
         shell_.edit->addAction(action);
         shell_.toolBar->addAction(action);
+        return action;
     };
-    add(document_.history().createUndoAction(this), QKeySequence::Undo, "undo");
-    add(document_.history().createRedoAction(this), QKeySequence::Redo, "redo");
+    History& history = document_.history();
+    // A change is never undone out of sight.
+    const auto show = [this, &history](int step, const QString& news) {
+        if (step < 0 || step >= history.count())
+            return;
+        if (Workspace* workspace = workspaces_[history.workspaceOf(step)];
+            workspace != stack_->currentWidget())
+            activate(workspace);
+        say(phrase(news, history.text(step)));
+    };
+    connect(add(history.createUndoAction(this), QKeySequence::Undo, "undo"), &QAction::triggered, this,
+            [show, &history] { show(history.index(), tr("Undone: %1")); });
+    connect(add(history.createRedoAction(this), QKeySequence::Redo, "redo"), &QAction::triggered, this,
+            [show, &history] { show(history.index() - 1, tr("Redone: %1")); });
     shell_.edit->addSeparator();
     shell_.toolBar->addSeparator();
 }
@@ -130,6 +145,7 @@ void MainWindow::activate(Workspace* workspace) {
         other->setActive(other == workspace);
     statusBar()->clearMessage();
     stack_->setCurrentWidget(workspace);
+    document_.history().setWorkspace(stack_->currentIndex());
     switches_->actions()[stack_->currentIndex()]->setChecked(true);
     workspace->setFocus();
 }
@@ -148,7 +164,7 @@ void MainWindow::open(const QString& name) {
     // The project remembers where its parts came from, whatever folder it is opened in later.
     const QString path = QFileInfo(name).absoluteFilePath();
     const QString extension = extensionOf(path);
-    if (extension == "tsx" || paletteExtensions().contains(extension)) {
+    if (isSheetFile(path) || readPaletteExtensions().contains(extension)) {
         activate(tiles_);
         if (tiles_->open(path))
             ProjectFiles::remember(path);

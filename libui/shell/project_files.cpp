@@ -2,10 +2,13 @@
 
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"
+#include "libcore/formats/palette/palette_file.h"
 #include "libcore/project/project_file.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libui/pixel/sheet_commands.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 #include "libui/shell/widgets.h"
 
 #include <QFileInfo>
@@ -41,8 +44,9 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
                 document_.reset(loadProject(name).project, {});
         });
     fileMenu->addAction(tr("&Open..."), QKeySequence::Open, this, [this] {
-        const QString filter = tr("Projects, recipes, dungeons, sheets and palettes (*.mortar *.json *.png "
-                                  "*.tsx *.gpl *.pal *.hex *.txt *.act)");
+        const QString filter =
+            fileFilter(tr("Projects, recipes, dungeons, sheets and palettes"),
+                       QStringList{"mortar", "json"} + sheetExtensions() + readPaletteExtensions());
         if (const QString path = askOpenPath(window_, tr("Open"), filter); !path.isEmpty())
             emit openRequested(path);
     });
@@ -57,15 +61,16 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
 
 void ProjectFiles::openJson(const QString& path) {
     reportingErrors(window_, [&] {
-        OpenedFile file = loadProject(path);
+        const auto load = [&path] { return waitFor([&path] { return loadProject(path); }); };
+        OpenedFile file = load();
         if (file.kind == FileKind::Recipe) {
             document_.changeRecipe(std::move(file.project.recipe), tr("Open recipe"));
-            watch_.followRecipe(path);
+            document_.setRecipePath(path);
         } else if (file.kind == FileKind::Dungeon) {
             emit dungeonOpened(file.project);
         } else if (confirmClose()) {
             // Saving just now may have changed this very file.
-            document_.reset(QFileInfo(path) == QFileInfo(document_.path()) ? loadProject(path).project
+            document_.reset(QFileInfo(path) == QFileInfo(document_.path()) ? load().project
                                                                            : std::move(file.project),
                             path);
         }
@@ -77,12 +82,27 @@ void ProjectFiles::openJson(const QString& path) {
 
 bool ProjectFiles::confirmClose() {
     finishTyping();
-    return document_.history().isClean() || offerToSave(window_, tr("Save the changes to this project?"),
-                                                        [this] { return save(document_.path()); });
+    const auto saveIt = [this] { return save(document_.path()); };
+    if (!document_.history().isClean())
+        return offerToSave(window_, tr("Save the changes to this project?"), saveIt);
+    return document_.path().isEmpty() || watch_.projectFile() == FileWatch::State::Same ||
+           offerToSave(
+               window_,
+               phrase(tr("%1 is gone, or no longer holds this project. Save it again?"), document_.path()),
+               saveIt);
 }
 
 bool ProjectFiles::save(QString path) {
     finishTyping();
+    if (!path.isEmpty() && watch_.projectFile() == FileWatch::State::Changed) {
+        const int answer = askWarily(
+            window_, phrase(tr("Another program has changed %1. Saving replaces those changes."), path),
+            {tr("&Replace"), tr("Save &As..."), tr("Cancel")});
+        if (answer == 2)
+            return false;
+        if (answer == 1)
+            path.clear();
+    }
     if (path.isEmpty())
         path = askSavePath(window_, tr("Save Project"), fileStem(toText(document_.recipe().name)),
                            {tr("Mortar project (*.mortar)")});

@@ -5,6 +5,7 @@
 #include "libcore/project/project_file.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -35,9 +36,9 @@ QString Recovery::folder() {
 
 Recovery::Recovery(Document& document)
     : document_(document), stem_(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)),
-      lock_(stem_ + ".lock"), job_(std::make_unique<Job>([this](const Message& cause) {
+      lock_(stem_ + ".lock"), job_([this](const Message& cause) {
           emit said(phrase(tr("Autosave failed, so save soon. %1"), cause));
-      })) {
+      }) {
     timer_.setSingleShot(true);
     timer_.setInterval(shortestWaitMs);
     const auto schedule = [this] {
@@ -53,21 +54,20 @@ Recovery::Recovery(Document& document)
 }
 
 Recovery::~Recovery() {
-    // Waits for a copy that is being written.
-    job_.reset();
+    job_.cancelAndWait();
     removeCopy(stem_);
 }
 
 void Recovery::autosave() {
-    if (job_->isRunning()) {
+    if (job_.isRunning()) {
         timer_.start();
     } else if (document_.history().isClean()) {
         removeCopy(stem_);
     } else {
         if (!lock_.isLocked() && QDir().mkpath(folder()))
             lock_.tryLock();
-        job_->start([this, stem = stem_, project = document_.project(),
-                     path = document_.path()](const Job::Channel& channel) {
+        job_.start([this, stem = stem_, project = document_.project(),
+                    path = document_.path()](const Job::Channel& channel) {
             QElapsedTimer clock;
             clock.start();
             writeCopy(stem, project, path);
@@ -102,11 +102,11 @@ bool Recovery::recover(QWidget* window, const QString& stem) {
     return reportingErrors(window, [&] {
         const QString path =
             QFile::exists(stem + ".path") ? QString::fromUtf8(readFile(stem + ".path", 1)) : QString();
-        document_.reset(loadProject(stem + ".mortar").project, path);
+        document_.reset(waitFor([&stem] { return loadProject(stem + ".mortar").project; }), path);
         document_.history().resetClean();
         // The old copy goes only once this window has its own.
         lock_.tryLock();
-        writeCopy(stem_, document_.project(), path);
+        waitFor([&, project = document_.project()] { writeCopy(stem_, project, path); });
         removeCopy(stem);
     });
 }

@@ -34,7 +34,7 @@ private:
     QString stem_;
     QLockFile lock_;
     QTimer timer_;
-    std::unique_ptr<Job> job_;
+    Job job_;
 };
 
 } // namespace mortar::ui

@@ -102,8 +102,8 @@ private slots:
     void aMadeTileSetDrawsADungeon() {
         const Folder folder;
         QCOMPARE(runMortar(folder, "tileset --seed 1 --variants 5 -o mine.png").status, 0);
-        QCOMPARE(loadTileset(folder / "mine.tsx").roles.at("wall").size(), 47U);
-        QCOMPARE(loadTileset(folder / "mine.tsx").roles.at("floor").size(), 5U);
+        QCOMPARE(loadTileset(folder / "mine.tsx").sheet.roles.at("wall").size(), 47U);
+        QCOMPARE(loadTileset(folder / "mine.tsx").sheet.roles.at("floor").size(), 5U);
         folder.write("dusk.hex", "1a1c2c\n5d275d\nb13e53\nef7d57\n");
         const Json dungeon = resultOf(folder, "generate --seed 1 --tileset mine.tsx --palette dusk.hex");
         QCOMPARE(dungeon["tile_size"].get<int>(), 16);

@@ -1,4 +1,5 @@
 #include "libcore/formats/export_formats.h"
+#include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/map/map_picture.h"
@@ -207,7 +208,7 @@ private slots:
         const Folder folder;
         const Json dungeon = resultOf(folder, "generate --seed 1 -o room.png --per-room --scale 3");
         QCOMPARE(folder.names().size(), std::ssize(dungeon["rooms"]));
-        const Image start = loadPng(folder / "room-00-start.png");
+        const Image start = loadImage(folder / "room-00-start.png");
         QVERIFY(start.isIndexed());
         QCOMPARE(start.pixels.size(), (Size{3 * 384, 3 * 216}));
 

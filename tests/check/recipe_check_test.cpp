@@ -1,8 +1,10 @@
+#include "libcore/check/recipe_check.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_review.h"
 #include "libcore/project/recipe_writer.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "tests/support/known_layout.h"
 #include "tests/support/recipes.h"
@@ -31,6 +33,26 @@ class RecipeCheckTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLockIsIdleOnlyIfAnOpenWayLeadsRoundIt() {
+        Recipe ring = defaultSettings();
+        ring.planner = PlannerKind::Backtrack;
+        for (const char* name : {"start", "red", "vault", "blue"})
+            ring.rooms.push_back({name, Size{1, 1}});
+        ring.rooms[1].gives = "red key";
+        ring.rooms[3].gives = "blue key";
+        ring.links = {{0, 1}, {1, 2}, {0, 3}, {3, 2}};
+        ring.links[1].lock = "red key";
+        const auto idleLocks = [&ring] {
+            const auto faults = checkRecipe(ring);
+            return std::count_if(faults.begin(), faults.end(), [](const RecipeFault& fault) {
+                return fault.kind == RecipeFault::Kind::IdleLock;
+            });
+        };
+        QCOMPARE(idleLocks(), 1);
+        ring.links[3].lock = "blue key";
+        QCOMPARE(idleLocks(), 0);
+    }
+
     void aRecipeReadOffALayoutIsNeverRefusedAndSurvivesItsFile() {
         for (Seed seed = 0; seed < 600; ++seed) {
             const Recipe recipe = recipeOfRandomLayout(seed);

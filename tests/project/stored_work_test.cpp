@@ -1,6 +1,9 @@
 #include "libcore/art/looks.h"
+#include "libcore/base/limits.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
+#include "libcore/project/recipe_review.h"
+#include "libcore/project/stored_size.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/always_true.h"
 #include "tests/support/folder.h"
@@ -27,6 +30,49 @@ private slots:
         QCOMPARE(toBytes(printProject(decodeProject(project, "p").project)), project);
     }
 
+    void aVersion2ProjectOpensWhole() {
+        const Project project = loadProject(fixture("project-version-2.mortar")).project;
+        QCOMPARE(project.look.palette, "moss");
+        const Image& image = project.art.sheets.at(0).image;
+        QVERIFY(image.pixels.size() == (Size{1040, 1030}));
+        QCOMPARE((image.pixels[{1039, 1029}]), 1U);
+    }
+
+    void aLargeSheetIsStoredSmallAndComesBack() {
+        Random random(1, Stream::Art);
+        for (const Palette& palette : {Palette(), Palette(200, black)}) {
+            Project project{builtInRecipe(),
+                            {.sheets = {{"vast", {Grid<Pixel>({1100, 1001}), palette}, {16}}}}};
+            for (int dot = 0; dot < 5000; ++dot)
+                project.art.sheets[0].image.pixels[{random.below(1100), random.below(1001)}] =
+                    palette.empty() ? static_cast<Pixel>(random.next()) : random.below(200);
+            const QByteArray bytes = toBytes(printProject(project));
+            QVERIFY(bytes.size() < 300'000);
+            QVERIFY(decodeProject(bytes, "p").project.art == project.art);
+        }
+    }
+
+    void whatCouldNotBeSavedIsRefused() {
+        const std::int64_t largestSheet = 8LL * limits::imageSide * limits::imageSide;
+        QCOMPARE(errorOf([&] { requireRoomIn({}, largestSheet); }), "");
+        VERIFY_CONTAINS(errorOf([&] { requireRoomIn({}, 2 * largestSheet); }), "limit of 1,024 MB");
+        const Map vast{.layers = std::vector<TileLayer>(5), .rooms = {{.box = {0, 0, 9000, 9000}}}};
+        VERIFY_CONTAINS(errorOf([&] { requireReadable({}, vast); }), "would then not open again");
+    }
+
+    void slipsOfTheHandAreNamed() {
+        const auto faultOf = [](const char* patch) {
+            return errorOf([patch] { requireSound(decodeProject(patchedCastle(patch), "r").project, "r"); });
+        };
+        VERIFY_CONTAINS(faultOf(R"([{"op": "add", "path": "/exit_tries", "value": null}])"),
+                        "exit_tries: expected a whole number");
+        VERIFY_CONTAINS(faultOf(R"([{"op": "add", "path": "/rules/0/max", "value": null}])"), "max");
+        VERIFY_CONTAINS(faultOf(R"([{"op": "move", "from": "/format", "path": "/Format"}])"),
+                        "not as \"Format\"");
+        VERIFY_CONTAINS(faultOf(R"([{"op": "add", "path": "/links/0/lock", "value": "Iron Key"}])"),
+                        "Did you mean \"iron key\"?");
+    }
+
     void aSheetGivesAnOwnObjectItsSprite() {
         const Project project = loadProject(fixture("project-version-1.mortar")).project;
         const auto slabs = chooseLook(0, {{}, "slabs"}, project.art).tileSet;
@@ -44,9 +90,9 @@ private slots:
 
     void aNewerFileIsRefusedAndNeverOverwritten() {
         const Folder folder;
-        const QByteArray newer = R"({"format": "mortar-project", "version": 2})";
+        const QByteArray newer = R"({"format": "mortar-project", "version": 3})";
         const QString path = folder.write("new.mortar", newer);
-        VERIFY_CONTAINS(errorOf([&] { loadProject(path); }), "version 2");
+        VERIFY_CONTAINS(errorOf([&] { loadProject(path); }), "version 3");
         VERIFY_CONTAINS(errorOf<JobError>([&] { writeFiles({{path, "{}"}}); }), "a newer Mortar wrote it");
         QCOMPARE(folder.read("new.mortar"), newer);
     }

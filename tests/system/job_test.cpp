@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <atomic>
+#include <future>
 
 namespace mortar::test {
 
@@ -9,6 +10,25 @@ class JobTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void workThatIsSlowToStopHoldsNobodyUp() {
+        std::promise<void> release;
+        const auto started = std::make_shared<std::promise<void>>();
+        bool arrived = false;
+        {
+            ui::Job job([](const Message& /*failure*/) {});
+            job.start([started, &arrived,
+                       released = release.get_future().share()](const ui::Job::Channel& channel) {
+                started->set_value();
+                released.wait();
+                channel.send([&arrived] { arrived = true; });
+            });
+            started->get_future().wait();
+        }
+        release.set_value();
+        QTest::qWait(20);
+        QVERIFY(!arrived);
+    }
+
     void whateverTheWorkThrowsIsShown() {
         QString shown;
         ui::Job job([&shown](const Message& failure) { shown = textOf(failure); });
@@ -40,7 +60,7 @@ private slots:
         QCOMPARE(heard, (std::vector{1991, 1992, 1993}));
     }
 
-    void destroyingItStopsTheWorkAndWaits() {
+    void itsOwnerCanWaitForTheWorkToStop() {
         std::atomic<int> stage = 0;
         {
             ui::Job job([&stage](const Message& /*failure*/) { stage = none; });
@@ -51,6 +71,7 @@ private slots:
                 stage = 2;
             });
             QTRY_COMPARE(stage, 1);
+            job.cancelAndWait();
         }
         QCoreApplication::processEvents();
         QCOMPARE(stage, 2);

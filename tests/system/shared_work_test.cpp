@@ -21,7 +21,7 @@ private slots:
                               [&recipe](int index) {
                                   return Pin{std::make_shared<const Dungeon>(generateDungeon(recipe, index))};
                               },
-                              folder / "index.csv"};
+                              [](int index) { return static_cast<Seed>(index); }, folder / "index.csv"};
             int done = 0;
             exportBatch(batch, {}, {{folder / "{n}.tmj", folder / "{n}.ldtk"}}, effort,
                         [&done](int count) { done = count; });

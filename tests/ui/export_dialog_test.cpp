@@ -29,6 +29,7 @@ private slots:
         user.type("seed", "2271");
         user.settle();
         user.press(Qt::Key_F5);
+        user.settle();
         for (const char* name : {"castle-2270.ldtk", "castle-2271.ldtk"})
             QCOMPARE(folder.read(name), scripted.read(name));
 

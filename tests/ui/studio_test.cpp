@@ -1,4 +1,5 @@
 #include "libcore/art/looks.h"
+#include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/project/project_file.h"
 #include "tests/support/folder.h"
@@ -182,7 +183,7 @@ private slots:
 
         user.pickFile(folder / "out.png");
         user.command("saveSheet");
-        QVERIFY(loadPng(folder / "out.png") == sheet);
+        QVERIFY(loadImage(folder / "out.png") == sheet);
         user.click("useInDungeon");
         QCOMPARE(user.inspection().look().tileSet->tileSize, 16);
     }

@@ -8,13 +8,22 @@
 
 namespace mortar {
 
-OpenedFile decodeProject(const QByteArray& bytes, const QString& fileName) {
+namespace {
+
+QByteArray asUtf8(const QByteArray& bytes, const QString& fileName) {
     const QString text = decodeText(bytes);
     if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); bad >= 0)
         throw InputError(Message::tr("this is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
                              .at({.file = fileName.toStdString(),
                                   .line = static_cast<int>(text.left(bad).count(u'\n')) + 1}));
-    return parseProject(text.toStdString(), fileName.toStdString());
+    return text.toUtf8();
+}
+
+} // namespace
+
+OpenedFile decodeProject(const QByteArray& bytes, const QString& fileName) {
+    const QByteArray text = asUtf8(bytes, fileName);
+    return parseProject({text.constData(), static_cast<std::size_t>(text.size())}, fileName.toStdString());
 }
 
 OpenedFile loadProject(const QString& nameOrPath) {

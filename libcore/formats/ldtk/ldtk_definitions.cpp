@@ -2,6 +2,7 @@
 
 #include "libcore/base/json_parser.h"
 #include "libcore/base/resources.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/map/property_json.h"
 
@@ -19,6 +20,15 @@ std::string freeIdentifier(const std::string& name, std::set<std::string>& taken
     return unique;
 }
 
+/// Godot's importer names a tile set's resource by its uid, so different sheets must not share one. Their
+/// file names hold their content.
+int uidFrom(const Names& sheetFiles) {
+    constexpr unsigned aboveAllOthers = 1'000'000;
+    constexpr unsigned range = 999'000'000;
+    return static_cast<int>(aboveAllOthers +
+                            digestOf(toTexts(sheetFiles).join(u'/').toUtf8()).toUInt(nullptr, 16) % range);
+}
+
 /// The first sheet, for a layer that is empty.
 std::set<int> sheetsUsedBy(const TileLayer& layer, const Map& map) {
     std::set<int> sheets;
@@ -33,7 +43,7 @@ std::set<int> sheetsUsedBy(const TileLayer& layer, const Map& map) {
 } // namespace
 
 LdtkDefinitions::LdtkDefinitions(const Map& map, const Names& sheetFiles)
-    : tileSize_(map.tileSize), nextUid_(uidOfSheet(static_cast<int>(map.sheets.size()))),
+    : tileSize_(map.tileSize), firstSheetUid_(uidFrom(sheetFiles)),
       json_(filledIn("definitions", Json::object())) {
     std::set<std::string> tilesetNames;
     for (int sheet = 0; sheet < std::ssize(map.sheets); ++sheet)

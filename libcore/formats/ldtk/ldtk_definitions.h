@@ -22,7 +22,9 @@ public:
 
     LdtkDefinitions(const Map& map, const Names& sheetFiles);
 
-    static int uidOfSheet(int sheet) { return sheet + 1; }
+    int uidOfSheet(int sheet) const { return firstSheetUid_ + sheet; }
+    /// Above all that are in use.
+    int freeUid() const { return uidOfSheet(static_cast<int>(json_["tilesets"].size())); }
 
     /// The defaults of one kind of thing, with `values` over them.
     static Json filledIn(const char* kind, const Json& values);
@@ -46,7 +48,8 @@ private:
     void addEntity(const std::string& name, Size size, const Json& more);
 
     int tileSize_;
-    int nextUid_;
+    int firstSheetUid_;
+    int nextUid_ = 1;
     Json json_;
     std::map<std::string, std::size_t> entityIndex_;
     std::set<std::string> layerNames_;

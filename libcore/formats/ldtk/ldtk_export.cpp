@@ -26,7 +26,8 @@ class LdtkProject {
 public:
     LdtkProject(const Map& map, const Names& sheetFiles)
         : map_(map), sheetFiles_(sheetFiles), definitions_(map, sheetFiles),
-          layoutId_(QUuid::createUuidV5(QUuid(), toBytes(map.identity))) {}
+          layoutId_(QUuid::createUuidV5(QUuid(), toBytes(map.identity))),
+          stamp_(digestOf(toBytes(map.identity + sheetFiles[0])).toStdString()) {}
 
     std::string print() && {
         std::vector<Json> levels;
@@ -36,7 +37,7 @@ public:
         const int tile = map_.tileSize;
         return printJson(LdtkDefinitions::filledIn("project", {{"iid", idOf("project")},
                                                                {"dummyWorldIid", idOf("world")},
-                                                               {"nextUid", definitions_.takeUid()},
+                                                               {"nextUid", definitions_.freeUid()},
                                                                {"worldGridWidth", chunk.width},
                                                                {"worldGridHeight", chunk.height},
                                                                {"defaultLevelWidth", chunk.width},
@@ -64,7 +65,8 @@ private:
         values.update({{"name", room.name.empty() ? Json() : Json(name)}, {"kind", room.kind}});
         Json json = LdtkDefinitions::filledIn(
             "level",
-            {{"identifier", LdtkDefinitions::identifier("room " + std::to_string(id) + ' ' + name)},
+            {{"identifier",
+              LdtkDefinitions::identifier("room " + std::to_string(id) + ' ' + name + ' ' + stamp_)},
              {"iid", idOfRoom(id)},
              {"uid", definitions_.takeUid()},
              {"worldX", box.x},
@@ -118,7 +120,7 @@ private:
                                      items.empty() ? "\n" : ",\n", place.x, place.y, source.x, source.y,
                                      map_.idOf(sprite), p.y * area.width + p.x);
         });
-        return {{"__tilesetDefUid", LdtkDefinitions::uidOfSheet(tiles.sheet)},
+        return {{"__tilesetDefUid", definitions_.uidOfSheet(tiles.sheet)},
                 {"__tilesetRelPath", sheetFiles_[tiles.sheet]},
                 {"gridTiles", printedList(items)}};
     }
@@ -162,6 +164,8 @@ private:
     const Names& sheetFiles_;
     LdtkDefinitions definitions_;
     QUuid layoutId_;
+    /// Ends each level's name, by which Godot's importer names its scene.
+    std::string stamp_;
 };
 
 } // namespace

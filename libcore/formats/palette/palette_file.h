@@ -14,10 +14,13 @@ struct PaletteFile {
     Messages warnings;
 };
 
-/// Reads GIMP, JASC, RIFF, HEX, Paint.NET, ACT and PNG palettes, told apart by content. Throws InputError.
+/// Reads GIMP, JASC, RIFF, HEX, Paint.NET, ACT, VGA, ASE, ACO and PNG palettes, told apart by content. Throws
+/// InputError.
 PaletteFile parsePalette(const QByteArray& bytes, const QString& fileName);
 PaletteFile loadPalette(const QString& path);
 
+/// The extensions of what is read.
+QStringList readPaletteExtensions();
 /// The extensions that `encodePalette` takes.
 QStringList paletteExtensions();
 

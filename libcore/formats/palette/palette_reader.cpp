@@ -3,6 +3,7 @@
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/files/text_file.h"
+#include "libcore/formats/palette/adobe_swatches.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/pixel/palette_tools.h"
@@ -22,8 +23,15 @@ public:
             readPng();
         else if (bytes_.startsWith("RIFF"))
             readRiff();
+        else if (bytes_.startsWith("ASEF"))
+            file_ = readSwatchExchange(bytes_, fileName_);
+        else if (isPhotoshopSwatches())
+            file_ = readPhotoshopSwatches(bytes_, fileName_);
         else if (isColourTable())
             readColourTable();
+        else if (bytes_.mid(4, 2) == "\xe0\xa5")
+            fail(Message::tr(
+                "this is an Aseprite sprite, not Adobe's swatches. Save its palette as .gpl in Aseprite."));
         else
             readText();
         if (file_.colours.empty())
@@ -78,6 +86,18 @@ private:
         checkCount(count);
     }
 
+    /// They start with their version, and so may a colour table.
+    bool isPhotoshopSwatches() const {
+        return bytes_.size() > 1 && bytes_[0] == 0 && (bytes_[1] == 1 || bytes_[1] == 2) &&
+               (!isColourTable() || extensionOf(fileName_) == "aco");
+    }
+
+    /// The VGA card had six bits a channel. Only its name tells a very dark ACT file from such a one.
+    bool isVgaTable() const {
+        return bytes_.size() == tableBytes && extensionOf(fileName_) != "act" &&
+               std::all_of(bytes_.begin(), bytes_.end(), [](uchar byte) { return byte < 64; });
+    }
+
     /// An ACT file has no signature, only its size, which a text palette may have too.
     bool isColourTable() const {
         static const QRegularExpression textStart(
@@ -97,12 +117,19 @@ private:
             trailer(0) == 0 ? fullPalette : std::min<std::size_t>(trailer(0), fullPalette);
         for (qsizetype at = 0; file_.colours.size() < count; at += 3)
             addColourAt(at);
+        if (isVgaTable())
+            for (Colour& colour : file_.colours)
+                colour.argb = black.argb | colour.argb << 2U | (colour.argb >> 4U & 0x030303U);
         if (trailer(2) < count)
             file_.colours[trailer(2)].argb &= ~black.argb;
     }
 
     void readText() {
-        lines_ = decodeText(bytes_).split(u'\n');
+        // DOS ends a text at Ctrl+Z, and some of its tools fill up the last block with zeros.
+        lines_ = decodeText(bytes_)
+                     .section(u'\x1a', 0, 0)
+                     .remove(QRegularExpression(R"((?<!\x00)\x00++\z)"))
+                     .split(u'\n');
         for (QString& line : lines_)
             line = line.trimmed();
         const qsizetype first =
@@ -135,8 +162,14 @@ private:
             const QString& text = lines_[line];
             hasAlpha = hasAlpha || (text.startsWith("Channels", Qt::CaseInsensitive) &&
                                     text.endsWith("RGBA", Qt::CaseInsensitive));
-            if (!notAColour.match(text).hasMatch())
-                addNumbersAt(line, hasAlpha);
+            if (notAColour.match(text).hasMatch())
+                continue;
+            addNumbersAt(line, hasAlpha);
+            // GIMP has no alpha, so Mortar keeps it in a colour's name.
+            Colour& colour = file_.colours.back();
+            if (const auto named = parseColour('#' + text.section(u'\t', -1).toStdString());
+                !hasAlpha && named && (named->argb | black.argb) == colour.argb)
+                colour = *named;
         }
     }
 
@@ -191,6 +224,11 @@ PaletteFile parsePalette(const QByteArray& bytes, const QString& fileName) {
 
 PaletteFile loadPalette(const QString& path) {
     return parsePalette(readFile(path, limits::paletteMegabytes), path);
+}
+
+QStringList readPaletteExtensions() {
+    return paletteExtensions() << "ase"
+                               << "aco";
 }
 
 } // namespace mortar

@@ -58,11 +58,10 @@ QByteArray encodePalette(const Palette& colours, const QString& path, Messages& 
     const QString extension = paletteExtensions()[chooseExtension(path, paletteExtensions())];
     const bool alpha = hasAlpha(colours);
     if (extension == "gpl")
-        return linesOf(fmt::format("GIMP Palette\nName: {}\n{}#\n",
-                                   QFileInfo(path).completeBaseName().simplified().toStdString(),
-                                   alpha ? "Channels: RGBA\n" : ""),
-                       colours, [alpha](Colour colour) {
-                           return channelsOf(colour, alpha) + '\t' + toHex(colour).substr(1) + '\n';
+        return linesOf(fmt::format("GIMP Palette\nName: {}\n#\n",
+                                   QFileInfo(path).completeBaseName().simplified().toStdString()),
+                       colours, [](Colour colour) {
+                           return channelsOf(colour, false) + '\t' + toHex(colour).substr(1) + '\n';
                        });
     if (extension == "pal")
         return linesOf(fmt::format("JASC-PAL\r\n0100\r\n{}\r\n", colours.size()), colours,

@@ -62,32 +62,7 @@ QByteArray encodeIndexed(const Image& image) {
            pngChunk("IDAT", qCompress(rows, level).mid(lengthPrefix)) + pngChunk("IEND", {});
 }
 
-Image fromIndexed(QImage picture) {
-    picture.convertTo(QImage::Format_Indexed8);
-    Image image{Grid<Pixel>({picture.width(), picture.height()})};
-    for (const QRgb colour : picture.colorTable())
-        image.palette.push_back({colour});
-    const auto last = static_cast<Pixel>(image.palette.size() - 1);
-    for (int y = 0; y < picture.height(); ++y)
-        std::transform(picture.constScanLine(y), picture.constScanLine(y) + picture.width(),
-                       image.pixels.row(y).begin(),
-                       [last](Pixel index) { return index <= last ? index : 0; });
-    return image;
-}
-
-Image fromTrueColour(QImage picture) {
-    picture.convertTo(QImage::Format_ARGB32);
-    Image image{Grid<Pixel>({picture.width(), picture.height()})};
-    for (int y = 0; y < picture.height(); ++y)
-        std::memcpy(image.pixels.row(y).data(), picture.constScanLine(y), image.pixels.row(y).size_bytes());
-    return image;
-}
-
 } // namespace
-
-Image loadPng(const QString& path) {
-    return decodePng(readFile(path, limits::imageMegabytes), path);
-}
 
 Image decodePng(QByteArray bytes, const QString& path) {
     // The header is read here: Qt's formats do not tell indexed files from grey ones, and its limit is lower.

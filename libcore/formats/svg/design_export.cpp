@@ -10,14 +10,27 @@
 namespace mortar {
 namespace {
 
-/// Qt stamps a PDF with the time, which would make two exports differ. The length stays, since the file
-/// refers to its parts by their offsets.
+/// Qt stamps a PDF with the time and its zone, which would make two exports differ.
 QByteArray withFixedDate(QByteArray pdf) {
-    const QByteArray epoch = "19700101000000";
-    for (const QByteArray key : {"/CreationDate (D:", "/ModDate (D:"})
-        if (const qsizetype at = pdf.indexOf(key); at >= 0)
-            pdf.replace(at + key.size(), epoch.size(), epoch);
-    return pdf;
+    const QByteArray key = "/CreationDate (D:";
+    const QByteArray epoch = "19700101000000Z";
+    const qsizetype date = pdf.indexOf(key) + key.size();
+    const qsizetype removed = pdf.indexOf(')', date) - date - epoch.size();
+    pdf.replace(date, epoch.size() + removed, epoch);
+
+    // The file ends in a table of its parts' offsets, and that table's own.
+    const qsizetype table = pdf.lastIndexOf("\nxref\n");
+    QByteArrayList lines = pdf.mid(table).split('\n');
+    for (qsizetype index = 1; index < lines.size(); ++index) {
+        constexpr int digits = 10;
+        QByteArray& line = lines[index];
+        if (lines[index - 1] == "startxref")
+            line = QByteArray::number(line.toLongLong() - removed);
+        else if (const qsizetype offset = line.left(digits).toLongLong();
+                 line.endsWith(" n ") && offset > date)
+            line.replace(0, digits, QByteArray::number(offset - removed).rightJustified(digits, '0'));
+    }
+    return pdf.left(table) + lines.join('\n');
 }
 
 } // namespace

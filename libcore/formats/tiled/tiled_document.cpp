@@ -144,8 +144,12 @@ QByteArray printTmx(const Json& map) {
     XmlWriter xml(bytes);
     xml.open("map", attributesOf(map, {"type"}));
     writeProperties(xml, map);
-    for (const Json& tileset : map["tilesets"])
-        writeTileset(xml, tileset);
+    for (const Json& tileset : map["tilesets"]) {
+        if (tileset.contains("source"))
+            xml.leaf("tileset", attributesOf(tileset));
+        else
+            writeTileset(xml, tileset);
+    }
     for (const Json& layer : map["layers"])
         (layer.contains("data") ? writeTileLayer : writeObjectGroup)(xml, layer);
     xml.close();

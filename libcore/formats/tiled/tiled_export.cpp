@@ -3,6 +3,8 @@
 #include "libcore/formats/tiled/tiled_document.h"
 #include "libcore/map/property_json.h"
 
+#include <QDir>
+
 #include <nlohmann/json.hpp>
 
 namespace mortar {
@@ -10,11 +12,14 @@ namespace {
 
 class TiledMap {
 public:
-    explicit TiledMap(const Map& map) : map_(map) {}
+    explicit TiledMap(const ExportRequest& request)
+        : map_(request.map), folder_(QFileInfo(request.path).absoluteDir()) {}
 
     Json build(const Names& sheetFiles) && {
         Json json{{"type", "map"},
                   {"version", "1.8"},
+                  // The version whose format this is. Excalibur refuses a map without it.
+                  {"tiledversion", "1.8.0"},
                   {"orientation", "orthogonal"},
                   {"renderorder", "right-down"},
                   {"width", map_.size.width},
@@ -24,8 +29,12 @@ public:
                   {"infinite", false}};
         json["properties"] = tiledProperties(propertiesJson(map_.properties));
         json["tilesets"] = tilesets(sheetFiles);
-        for (const TileLayer& layer : map_.layers)
-            addTileLayer(layer);
+        for (const TileLayer& layer : map_.layers) {
+            if (layer.holdsLocks)
+                addLayer(layer.name, "objectgroup", true)["objects"] = locks(layer);
+            else
+                addTileLayer(layer);
+        }
         addLayer("objects", "objectgroup", true)["objects"] = entities();
         addLayer("rooms", "objectgroup", false)["objects"] = rooms();
         addLayer("doors", "objectgroup", false)["objects"] = doors();
@@ -58,24 +67,31 @@ private:
             }
             all.push_back(std::move(tileset));
         }
+        // Last, so that the artist may add tiles to it.
+        if (const auto& original = map_.sheets[0].original)
+            all.push_back({{"firstgid", originalGid_ = nextGid},
+                           {"source", folder_.relativeFilePath(toText(original->path)).toStdString()}});
         return all;
     }
 
     int gidOf(const Sprite& sprite) const {
         const Rect& tiles = sprite.tiles;
+        if (const auto& original = map_.sheets[sprite.sheet].original;
+            original && original->ids.contains(map_.idOf(sprite)))
+            return originalGid_ + original->ids.at(map_.idOf(sprite));
         return firstGids_.at({sprite.sheet, tiles.width}) +
                tiles.y / tiles.height * (map_.tilesOf(sprite.sheet).width / tiles.width) +
                tiles.x / tiles.width;
     }
 
-    /// Each tile's type is its name in the legend, and a solid tile has a collision box.
+    /// Each tile's type is its name in the legend, and a solid tile or a lock has a collision box.
     Json typedTiles(const MapSheet& sheet) const {
         const Json box = withBox({{"id", 1}, {"visible", true}}, map_.inPixels(cellAt({})));
         Json tiles = Json::array();
         for (const auto& [id, index] : sheet.kinds) {
             const TileKind& kind = map_.legend.kinds[index];
             Json tile{{"id", id}, {"type", kind.name}};
-            if (kind.footing == Footing::Solid)
+            if (kind.footing == Footing::Solid || index == map_.lockKind)
                 tile["objectgroup"] = {{"type", "objectgroup"},
                                        {"draworder", "index"},
                                        {"opacity", 1},
@@ -127,21 +143,45 @@ private:
         return all;
     }
 
+    Json locks(const TileLayer& layer) {
+        Json all = Json::array();
+        for (std::size_t id = 0; id < map_.doors.size(); ++id) {
+            Properties properties = map_.doors[id].properties;
+            properties.push_back({"door", static_cast<int>(id)});
+            forEachPoint(map_.doors[id].box, [&](Point p) {
+                if (layer.cells[p] == noTile)
+                    return;
+                all.push_back(
+                    object({}, map_.legend.kinds[map_.lockKind].name, cellAt({p.x, p.y + 1}), properties));
+                all.back()["gid"] = gidOf(map_.spriteOf(layer.cells[p]));
+            });
+        }
+        return all;
+    }
+
+    /// Godot's importer makes a solid body of any rectangle that does not say otherwise.
+    Json area(const std::string& name, const std::string& type, const Rect& tiles, Properties properties) {
+        properties.push_back({"godot_node_type", "area"});
+        return object(name, type, tiles, properties);
+    }
+
     Json rooms() {
         Json all = Json::array();
         for (const MapRoom& room : map_.rooms)
-            all.push_back(object(room.name, room.kind, room.box, room.properties));
+            all.push_back(area(room.name, room.kind, room.box, room.properties));
         return all;
     }
 
     Json doors() {
         Json all = Json::array();
         for (const MapDoor& door : map_.doors)
-            all.push_back(object({}, "door", door.box, door.properties));
+            all.push_back(area({}, "door", door.box, door.properties));
         return all;
     }
 
     const Map& map_;
+    QDir folder_;
+    int originalGid_ = 0;
     /// By a sheet, and a sprite's side in tiles.
     std::map<std::pair<int, int>, int> firstGids_;
     Json layers_ = Json::array();
@@ -152,12 +192,12 @@ private:
 
 std::vector<OutputFile> exportTmx(const ExportRequest& request) {
     const std::vector<OutputFile> sheets = sheetsBeside(request);
-    return withMapFile(request, printTmx(TiledMap(request.map).build(fileNamesOf(sheets))), sheets);
+    return withMapFile(request, printTmx(TiledMap(request).build(fileNamesOf(sheets))), sheets);
 }
 
 std::vector<OutputFile> exportTmj(const ExportRequest& request) {
     const std::vector<OutputFile> sheets = sheetsBeside(request);
-    return withMapFile(request, toBytes(printJson(TiledMap(request.map).build(fileNamesOf(sheets)))), sheets);
+    return withMapFile(request, toBytes(printJson(TiledMap(request).build(fileNamesOf(sheets)))), sheets);
 }
 
 } // namespace mortar

@@ -1,15 +1,15 @@
 #include "libcore/formats/tiled/tileset_file.h"
 
-#include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/text.h"
+#include "libcore/files/text_file.h"
+#include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/formats/tiled/tiled_document.h"
-#include "libcore/pixel/autotile/blob.h"
 
-#include <QDir>
-#include <QXmlStreamReader>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -17,159 +17,107 @@
 namespace mortar {
 namespace {
 
-const char* const rolePrefix = "mortar role ";
-const char* const mappingProperty = "mortar ramps";
+TiledTileset readTileset(const QString& path) {
+    return parseTileset(readFile(path, limits::jsonMegabytes), path);
+}
 
-class TilesetReader {
-public:
-    explicit TilesetReader(const QString& path)
-        : path_(path), xml_(readFile(path, limits::jsonMegabytes)),
-          roleNames_(roleNames(*modelLook().tileSet)) {}
-
-    Sheet read() && {
-        if (!xml_.readNextStartElement() || xml_.name() != u"tileset")
-            fail(Message::tr("this is not a Tiled tileset."));
-        sheet_ = {.name = QFileInfo(path_).completeBaseName().toStdString(), .source = path_.toStdString()};
-        sheet_.layout = {number("tilewidth", SheetLayout::smallestTile, SheetLayout::largestTile),
-                         number("margin", 0, SheetLayout::widestGap),
-                         number("spacing", 0, SheetLayout::widestGap)};
-        if (attribute("tileheight") != attribute("tilewidth"))
-            fail(Message::tr("its tiles are not square."));
-        while (!xml_.atEnd())
-            if (xml_.readNext() == QXmlStreamReader::StartElement)
-                readElement();
-        if (xml_.hasError())
-            fail(Message(xml_.errorString()));
-        assignRoles();
-        return std::move(sheet_);
+QByteArray tilesetText(const Sheet& sheet, const QString& imagePath) {
+    Json tileset{{"version", "1.8"}};
+    tileset.update(tiledTileset(sheet.name, QFileInfo(imagePath).fileName().toStdString(),
+                                sheet.image.pixels.size(), sheet.layout));
+    Json properties = Json::object();
+    const auto addList = [&properties](const std::string& name, const auto& numbers) {
+        properties[std::string(TiledTileset::listPrefix) + name] = fmt::format("{}", fmt::join(numbers, ","));
+    };
+    for (const auto& role : sheet.roles) {
+        std::vector<int> ids;
+        for (const Point tile : role.second)
+            ids.push_back(tile.y * sheet.tiles().width + tile.x);
+        addList("role " + role.first, ids);
+        if (role.first == traitsOf(Tile::Wall).name && ids.size() % Blob::count == 0)
+            tileset["wangsets"].push_back(tiledTerrain({"Walls", "Wall", ids}));
     }
+    if (sheet.mapping)
+        addList("ramps", *sheet.mapping);
+    addList("columns", std::array{sheet.tiles().width});
+    tileset["properties"] = tiledProperties(properties);
+    return printTsx(tileset);
+}
 
-private:
-    [[noreturn]] void fail(const Message& cause) const {
-        throw InputError(
-            cause.at({.file = path_.toStdString(), .line = static_cast<int>(xml_.lineNumber())}));
-    }
+const char* const sealStart = "<!-- Written by Mortar: image ";
 
-    QString attribute(const char* name) const { return xml_.attributes().value(name).toString(); }
+/// The last line of a tileset, by which Mortar knows both files again. Tiled drops it as it saves.
+QByteArray sealOf(const QString& imageDigest, const QByteArray& text) {
+    return (sealStart + imageDigest + ", tileset " + digestOf(text) + " -->\n").toUtf8();
+}
 
-    int checked(const QString& text, const char* name, int least, int most) const {
-        bool isNumber = false;
-        const int value = text.toInt(&isNumber);
-        if ((!isNumber && !text.isEmpty()) || value < least || value > most)
-            fail(Message::tr("%1 must be a whole number from %2 to %3.").with(name, least, most));
-        return value;
+/// Release 0.1.0 wrote no seal and no columns. Its files are those that hold nothing but what Mortar reads.
+bool isOfFirstRelease(const QByteArray& present, const QString& path) {
+    try {
+        Sheet sheet = loadTileset(path).sheet;
+        sheet.name = readTileset(path).name;
+        return QString(tilesetText(sheet, imageFileOf(path)))
+                   .remove(QRegularExpression(".*\"mortar columns\".*\n")) == decodeText(present);
+    } catch (const InputError&) {
+        return false;
     }
-    int number(const char* name, int least, int most) const {
-        return checked(attribute(name), name, least, most);
-    }
-    std::vector<int> numbers(const char* name) const {
-        std::vector<int> values;
-        for (const QString& part : attribute(name).split(u',', Qt::SkipEmptyParts))
-            values.push_back(checked(part, name, 0, INT_MAX));
-        return values;
-    }
+}
 
-    void readElement() {
-        if (xml_.name() == u"image" && sheet_.image.pixels.cells().empty())
-            sheet_.image = loadPng(QFileInfo(path_).dir().filePath(attribute("source")));
-        else if (xml_.name() == u"property" && attribute("name").startsWith(rolePrefix))
-            listed_[attribute("name").sliced(QString(rolePrefix).size()).toStdString()] = numbers("value");
-        else if (xml_.name() == u"property" && attribute("name") == mappingProperty)
-            mapping_ = numbers("value");
-        else if (xml_.name() == u"tile")
-            found_[(attribute("type") + attribute("class")).toLower().toStdString()].push_back(
-                number("id", 0, INT_MAX));
-        else if (xml_.name() == u"wangset")
-            blobs_.clear();
-        else if (xml_.name() == u"wangtile" && !attribute("wangid").startsWith("0x"))
-            readTerrainTile();
-    }
+bool isUntouched(const QByteArray& present, const QString& path) {
+    const QByteArray whole = decodeText(present).toUtf8();
+    const qsizetype seal = whole.lastIndexOf(sealStart);
+    if (seal < 0)
+        return isOfFirstRelease(present, path);
+    return whole.mid(seal) ==
+           sealOf(whole.mid(seal + std::ssize(std::string_view(sealStart)), digestOf({}).size()),
+                  whole.left(seal));
+}
 
-    /// The terrain's first colour is taken for the wall.
-    void readTerrainTile() {
-        std::vector<int> colours = numbers("wangid");
-        colours.resize(Blob::neighbours.size());
-        const Blob blob = Blob::where([&colours](Point step) {
-            return colours[std::find(Blob::neighbours.begin(), Blob::neighbours.end(), step) -
-                           Blob::neighbours.begin()] == 1;
-        });
-        blobs_.emplace(blob.number(), number("tileid", 0, INT_MAX));
-        if (blobs_.size() != Blob::count)
-            return;
-        std::vector<int>& walls = found_[std::string(traitsOf(Tile::Wall).name)] = {};
-        for (const auto& entry : blobs_)
-            walls.push_back(entry.second);
-    }
-
-    void assignRoles() {
-        const Size tiles = sheet_.tiles();
-        if (tiles.area() == 0)
-            fail(Message::tr("it has no image, or one too small for a tile."));
-        listed_.merge(found_);
-        for (const auto& role : listed_)
-            if (role.first.starts_with(ownObjectRole))
-                roleNames_.push_back(role.first);
-        for (const std::string& role : roleNames_) {
-            for (const int id : listed_[role]) {
-                if (id >= tiles.area())
-                    throw InputError(
-                        Message::tr("%1: the role \"%2\" has tile %3, but the image has only %4 tiles.")
-                            .with(path_, role, id, tiles.area()));
-                sheet_.roles[role].push_back({id % tiles.width, id / tiles.width});
-            }
-        }
-        const auto isEntry = [this](int index) { return index < std::ssize(sheet_.image.palette); };
-        if (mapping_.size() == ramps::size && std::all_of(mapping_.begin(), mapping_.end(), isEntry))
-            std::copy(mapping_.begin(), mapping_.end(), sheet_.mapping.emplace().begin());
-    }
-
-    QString path_;
-    QXmlStreamReader xml_;
-    std::vector<std::string> roleNames_;
-    Sheet sheet_;
-    /// Tile ids by role: as Mortar listed them, and as they follow from types and terrains.
-    std::map<std::string, std::vector<int>> listed_;
-    std::map<std::string, std::vector<int>> found_;
-    std::map<int, int> blobs_;
-    std::vector<int> mapping_;
-};
+bool isImageOf(const QString& tileset, const QByteArray& image) {
+    if (!QFileInfo(tileset).isFile())
+        return false;
+    const QByteArray text = readFile(tileset, limits::jsonMegabytes);
+    return text.contains(sealStart + digestOf(image).toUtf8()) ||
+           (isOfFirstRelease(text, tileset) && encodePng(loadImage(imageFileOf(tileset))) == image);
+}
 
 } // namespace
 
 std::vector<OutputFile> sheetFiles(const Sheet& sheet, const QString& path) {
     const bool namesImage = chooseExtension(path, {"png", "tsx"}) == 0;
-    const QString stem = path.chopped(3);
-    const OutputFile image{namesImage ? path : stem + "png", encodePng(sheet.image)};
-
-    Json tileset{{"version", "1.8"}};
-    tileset.update(tiledTileset(sheet.name, QFileInfo(image.path).fileName().toStdString(),
-                                sheet.image.pixels.size(), sheet.layout));
-    Json properties = Json::object();
-    for (const auto& role : sheet.roles) {
-        std::vector<int> ids;
-        for (const Point tile : role.second)
-            ids.push_back(tile.y * sheet.tiles().width + tile.x);
-        properties[rolePrefix + role.first] = fmt::format("{}", fmt::join(ids, ","));
-        if (role.first == traitsOf(Tile::Wall).name && ids.size() % Blob::count == 0)
-            tileset["wangsets"].push_back(tiledTerrain({"Walls", "Wall", ids}));
+    OutputFile image{namesImage ? path : path.chopped(3) + "png", encodePng(sheet.image)};
+    const QByteArray text = tilesetText(sheet, image.path);
+    OutputFile tileset{namesImage ? path.chopped(3) + "tsx" : path,
+                       text + sealOf(digestOf(image.bytes), text)};
+    if (namesImage) {
+        tileset.isOurs = [place = tileset.path](const QByteArray& present) {
+            return isUntouched(present, place);
+        };
+    } else {
+        image.isOurs = [path, place = image.path](const QByteArray& present) {
+            // A tileset is of no use without its image.
+            if (!isImageOf(path, present))
+                throw InputError(
+                    Message::tr("%1 was kept, and nothing was written: Mortar did not write it, or it has "
+                                "changed since. Choose another name, or name the .png itself.")
+                        .with(place));
+            return true;
+        };
     }
-    if (sheet.mapping)
-        properties[mappingProperty] = fmt::format("{}", fmt::join(*sheet.mapping, ","));
-    tileset["properties"] = tiledProperties(properties);
-    return {image, {namesImage ? stem + "tsx" : path, printTsx(tileset)}};
+    return {image, tileset};
 }
 
-Sheet loadTileset(const QString& path) {
-    return TilesetReader(path).read();
+bool isTilesetFile(const QString& path) {
+    return QStringList{"tsx", "tsj", "tmx", "tmj"}.contains(extensionOf(path));
+}
+
+TilesetFile loadTileset(const QString& path) {
+    const TiledTileset set = readTileset(path);
+    return sheetOfTileset(set, loadImage(set.imagePath), path);
 }
 
 QString imageFileOf(const QString& source) {
-    if (extensionOf(source) != "tsx")
-        return source;
-    for (QXmlStreamReader xml(readFile(source, limits::jsonMegabytes)); !xml.atEnd();)
-        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"image")
-            return QFileInfo(source).dir().filePath(xml.attributes().value("source").toString());
-    return source;
+    return isTilesetFile(source) ? readTileset(source).imagePath : source;
 }
 
 } // namespace mortar

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "libcore/art/sheet.h"
 #include "libcore/files/files.h"
+#include "libcore/formats/tiled/tileset_roles.h"
 
 namespace mortar {
 
 /// The sheet as a PNG image, and a Tiled tileset beside it with its terrain set and its roles. `path` names
-/// either.
+/// either, and the other is its companion.
 std::vector<OutputFile> sheetFiles(const Sheet& sheet, const QString& path);
 
-/// Reads a Tiled tileset and its image. Roles come from what `sheetFiles` writes or else from tile types
-/// named after them, and walls from a complete terrain set. Throws InputError.
-Sheet loadTileset(const QString& path);
+/// By its extension. Tiled's maps count too, so that the reader can say what they are.
+bool isTilesetFile(const QString& path);
 
-/// The PNG file that holds the pixels of a sheet's source, which is that file itself or a Tiled tileset.
+// Both throw InputError.
+TilesetFile loadTileset(const QString& path);
+/// The image that holds the pixels of a sheet's source, which is that file itself or a Tiled tileset.
 QString imageFileOf(const QString& source);
 
 } // namespace mortar

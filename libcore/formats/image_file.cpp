@@ -1,0 +1,44 @@
+#include "libcore/formats/image_file.h"
+
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/draw/qt_image.h"
+#include "libcore/files/files.h"
+#include "libcore/files/text.h"
+#include "libcore/formats/png/png.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace mortar {
+
+QStringList imageExtensions() {
+    return {"png", "gif", "bmp", "webp"};
+}
+
+Image decodeImage(QByteArray bytes, const QString& path) {
+    if (bytes.startsWith("\x89PNG"))
+        return decodePng(std::move(bytes), path);
+    QBuffer buffer(&bytes);
+    QImageReader::setAllocationLimit(0);
+    QImageReader reader(&buffer);
+    if (!imageExtensions().contains(reader.format()))
+        throw InputError(
+            bytes.mid(8, 4) == "WEBP"
+                ? Message::tr(
+                      "%1: WebP needs Qt's image format plug-ins. Install them, or save the image as PNG.")
+                      .with(path)
+                : Message::tr("%1: this is not a PNG, GIF, BMP or WebP image.").with(path));
+    if (const QSize size = reader.size(); size.isValid())
+        checkImageSize(Message(path), {size.width(), size.height()});
+    QImage picture = reader.read();
+    if (picture.isNull())
+        throw InputError(Message::tr("%1: the image is damaged or cut short.").with(path));
+    return picture.colorCount() > 0 ? fromIndexed(std::move(picture)) : fromTrueColour(std::move(picture));
+}
+
+Image loadImage(const QString& path) {
+    return decodeImage(readFile(path, limits::imageMegabytes), path);
+}
+
+} // namespace mortar

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "libcore/art/look.h"
+
+namespace mortar {
+
+/// The tileset file that a look's sheet was read from. Throws InputError if there is none, or if a map that
+/// refers to it would look different.
+OriginalTileset originalOf(const Look& look);
+
+} // namespace mortar

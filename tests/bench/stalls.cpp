@@ -1,0 +1,112 @@
+#include "libcore/art/looks.h"
+#include "libcore/base/limits.h"
+#include "libcore/formats/png/png.h"
+#include "libcore/pixel/fill/pattern_fill.h"
+#include "libcore/project/recipe_writer.h"
+#include "tests/support/folder.h"
+#include "tests/support/recipes.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+
+#include <QtWidgets>
+
+namespace mortar::test {
+
+/// For each of a designer's steps, the longest time for which the window's event loop stood still.
+class Stalls : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        resetSettings();
+        std::puts("\n| Step | Longest stall |\n|---|---|");
+    }
+
+    void withAThousandRooms() {
+        const Folder folder;
+        Driver user;
+        const auto step = [&user](const char* name, const std::function<void()>& work) {
+            measure(user, name, work);
+        };
+        Recipe recipe = randomRings(1000, 100, 1);
+        recipe.exitTries = limits::exitTries;
+        folder.write("r.json", toBytes(printRecipe(recipe)));
+        step("1,000 rooms: open the recipe", [&] { user.window().open(folder / "r.json"); });
+        step("Another seed", [&] { user.type("seed", "5"); });
+        step("List all attempts, and type in the list", [&] {
+            user.choose("attemptFilter", "All attempts");
+            user.clickRow("attempts", 1);
+            user.press(Qt::Key_Z);
+        });
+        step("Step through a replay", [&] { user.press(Qt::Key_BracketLeft, 3); });
+        step("Pin and save", [&] {
+            user.press(Qt::Key_D);
+            user.press(Qt::CTRL | Qt::Key_D);
+            user.document().save(folder / "a.mortar");
+        });
+        step("Cancel an export", [&] {
+            user.onDialog([&] { user.press(Qt::Key_Escape); });
+            user.command("export");
+        });
+        step("Show the recipe's graph", [&] { user.press(Qt::CTRL | Qt::Key_3); });
+        step("Change the recipe", [&] {
+            recipe.rooms[5].name = "renamed";
+            user.document().changeRecipe(recipe, {});
+        });
+    }
+
+    void withAVastSheet() {
+        const Folder folder;
+        Driver user;
+        const auto step = [&user](const char* name, const std::function<void()>& work) {
+            measure(user, name, work);
+        };
+        Sheet sheet = blankSheet("vast", 16, {256, 256});
+        patternFill(sheet.image.pixels, regionAt(sheet.image, {}, {{0, 0, 4096, 3000}}),
+                    {.paint = {ramps::wall[1], ramps::wall[4]}});
+        folder.write("vast.png", encodePng(sheet.image));
+        step("4096x4096: import the sheet", [&] {
+            user.acceptDialog();
+            user.window().open(folder / "vast.png");
+        });
+        step("A pencil stroke, and its autosave", [&] {
+            user.press(Qt::Key_B);
+            user.drag("canvas", {2000, 2000}, {2100, 2000});
+            QTest::qWait(1500);
+        });
+        step("Make wall autotiles", [&] { user.command("makeWalls"); });
+        step("Undo and redo that", [&] {
+            user.press(QKeySequence::Undo);
+            QTest::qWait(1);
+            user.press(QKeySequence::Redo);
+        });
+        step("Pattern Fill", [&] {
+            user.press(Qt::Key_F);
+            user.clickAt("canvas", {2000, 3500});
+        });
+        step("Use in Dungeon", [&] { user.click("useInDungeon"); });
+        step("Save", [&] { user.document().save(folder / "a.mortar"); });
+        step("Open", [&] { user.window().open(folder / "a.mortar"); });
+    }
+
+private:
+    static void measure(Driver& user, const char* name, const std::function<void()>& work) {
+        QElapsedTimer clock;
+        qint64 longest = 0;
+        QTimer heartbeat;
+        connect(&heartbeat, &QTimer::timeout, [&] { longest = std::max(longest, clock.restart()); });
+        clock.start();
+        heartbeat.start(1);
+        work();
+        user.settle();
+        QTest::qWait(5);
+        std::printf("| %s | %lld ms |\n", name, longest);
+        std::fflush(stdout);
+    }
+};
+
+const SuiteEntry<Stalls> stalls;
+
+} // namespace mortar::test
+
+#include "stalls.moc"

@@ -1,0 +1,141 @@
+#include "libcore/art/looks.h"
+#include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/project/project_file.h"
+#include "tests/support/folder.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+
+#include <QtWidgets>
+
+namespace mortar::test {
+
+class KeptWorkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { resetSettings(); }
+
+    void exportingAgainAsksBeforeItReplacesAnEdit() {
+        const Folder folder;
+        Driver user;
+        user.onDialog([&] {
+            user.type("exportFolder", folder.path());
+            user.type("exportName", "map");
+            user.settle();
+            user.click("exportNow");
+        });
+        user.command("export");
+        const auto exportAgain = [&user] {
+            user.press(Qt::Key_F5);
+            user.settle();
+        };
+        const QByteArray first = folder.read("map.tmx");
+        user.type("seed", "1");
+        user.settle();
+        exportAgain();
+        QVERIFY(folder.read("map.tmx") != first);
+        folder.write("map.tmx", "edited in Tiled");
+        user.acceptDialog();
+        exportAgain();
+        QCOMPARE(folder.read("map.tmx"), "edited in Tiled");
+        user.answerMessage("Replace");
+        exportAgain();
+        QVERIFY(folder.read("map.tmx").startsWith("<?xml"));
+    }
+
+    void neitherSideOfAConflictIsLostToEnter() {
+        const Folder folder;
+        Driver user;
+        user.pickFile(folder / "work.mortar");
+        user.press(QKeySequence::Save);
+        folder.write("work.mortar", "{ half typed");
+        user.acceptDialog();
+        user.press(QKeySequence::Save);
+        QCOMPARE(folder.read("work.mortar"), "{ half typed");
+
+        user.document().changeLook({"moss"});
+        bool asked = false;
+        user.onDialog([&] {
+            user.press(Qt::Key_Return);
+            asked = true;
+        });
+        folder.write("work.mortar", toBytes(printProject({builtInRecipe("temple")})));
+        QTRY_VERIFY(asked);
+        QCOMPARE(user.document().project().look.palette, "moss");
+    }
+
+    void quittingAsksIfTheFileHasGone() {
+        const Folder folder;
+        Driver user;
+        user.pickFile(folder / "work.mortar");
+        user.press(QKeySequence::Save);
+        QVERIFY(QFile::remove(folder / "work.mortar"));
+        user.answerMessage("Save");
+        QVERIFY(user.window().close());
+        QVERIFY(QFile::exists(folder / "work.mortar"));
+    }
+
+    void theChosenLookIsSavedAndUndoShowsWhereItActs() {
+        const Folder folder;
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_2);
+        user.command("makeWalls");
+        user.click("useInDungeon");
+        user.pickFile(folder / "work.mortar");
+        user.press(QKeySequence::Save);
+        user.press(QKeySequence::Undo, 2);
+        QCOMPARE(user.status(), "Undone: Make wall autotiles");
+        QVERIFY(user.find("canvas")->isVisible());
+
+        user.answerMessage("Discard");
+        user.window().open(folder / "work.mortar");
+        user.settle();
+        QCOMPARE(user.inspection().look().tileSet->name, "my tiles");
+    }
+
+    void shrinkingASheetAsksBeforeItCutsTilesOff() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_2);
+        user.command("makeWalls");
+        const Sheet before = user.studio().sheet();
+        for (const char* answer : {"Cancel", "Cut Off"}) {
+            QVERIFY(user.studio().sheet() == before);
+            user.onDialog([&] {
+                user.type("rows", "1");
+                user.press(Qt::Key_Return);
+            });
+            user.answerMessage(answer);
+            user.command("sheetProperties");
+            VERIFY_CONTAINS(user.lastMessage(), "cuts off 39 tiles");
+        }
+        QCOMPARE(user.studio().sheet().tiles().height, 1);
+    }
+
+    void aTypeSetInTiledArrivesBesideThePaintFromHere() {
+        const Folder folder;
+        Sheet sheet = blankSheet("art", 16, {4, 2});
+        sheet.roles["floor"] = {{0, 0}, {1, 0}};
+        writeFiles(sheetFiles(sheet, folder / "art.tsx"));
+        Driver user;
+        user.window().open(folder / "art.tsx");
+        user.press(Qt::Key_B);
+        user.clickAt("canvas", {3.5, 3.5});
+        folder.write("art.tsx", folder.read("art.tsx").replace("</tileset>",
+                                                               R"(<tile id="1" type="barrel"/></tileset>)"));
+        QTRY_VERIFY(user.studio().sheet().roles.contains("barrel"));
+        QVERIFY(user.studio().image() != sheet.image);
+    }
+
+    void typingInTheListOfAttemptsLooksAtNoRows() {
+        Driver user;
+        user.choose("attemptFilter", "All attempts");
+        const QAbstractItemModel* model = user.find<QAbstractItemView>("attempts")->model();
+        QVERIFY(model->match(model->index(0, 0), Qt::DisplayRole, "#").isEmpty());
+    }
+};
+
+const SuiteEntry<KeptWorkTest> keptWorkTest;
+
+} // namespace mortar::test
+
+#include "kept_work_test.moc"
