@@ -43,8 +43,7 @@ public:
         set_.ornaments =
             packRole(ornamentRole, isOwn(Tile::Wall) ? std::vector<TileId>() : fallback_.ornaments);
 
-        // Phaser wants a whole number of the largest sprites too.
-        const int rows = (nextId_ + 2 * columns - 1) / (2 * columns) * 2;
+        const int rows = sheetRowsFor(nextId_, columns);
         set_.sheet = Grid<Pixel>(set_.inPixels({0, 0, columns, rows}).size(), ramps::transparent);
         for (const auto& piece : pieces_)
             set_.sheet.paste(piece.second, set_.pixelsOf(piece.first).origin());

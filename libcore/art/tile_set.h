@@ -44,4 +44,9 @@ struct TileSet {
     Rect pixelsOf(TileId id) const { return inPixels(cellAt({id % columns(), id / columns()})); }
 };
 
+/// An even number, since Phaser wants a sheet to hold a whole number of the 2x2 sprites too.
+constexpr int sheetRowsFor(int tiles, int columns) {
+    return (tiles + 2 * columns - 1) / (2 * columns) * 2;
+}
+
 } // namespace mortar

@@ -43,7 +43,8 @@ QImage previewOf(const Pin& pin, const Art& art, const ExportSettings& settings,
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Document& document)
-    : QDialog(parent), pin_(std::move(pin)), art_(std::make_shared<const Art>(document.art())),
+    : QDialog(parent), pin_(std::move(pin)),
+      art_(waitFor([&document] { return std::make_shared<const Art>(document.art()); })),
       inputs_(document.sources()),
       format_(described(new QComboBox, "exportFormat", tr("The program or purpose that the file is for."))),
       folder_(described(new QLineEdit, "exportFolder", tr("Where the files go."))),

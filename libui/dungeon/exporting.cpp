@@ -28,7 +28,7 @@ void Exporting::exportAgain(const Pin& pin) {
     }
     settings_->inputs = document_.sources();
     emit said(tr("Exporting..."));
-    job_.start([this, pin, art = document_.art(), settings = *settings_,
+    job_.start([this, pin, art = waitFor([this] { return document_.art(); }), settings = *settings_,
                 hashes = writtenHashes_](const Job::Channel& channel) {
         const std::vector<OutputFile> files = exportFiles(pin, art, settings);
         QStringList changed;

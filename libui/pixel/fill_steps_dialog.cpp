@@ -4,6 +4,7 @@
 #include "libcore/words/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 
 namespace mortar::ui {
 
@@ -29,8 +30,9 @@ FillStepsDialog::FillStepsDialog(QWidget* parent, const Studio& studio, Point cl
     connect(back_, &QPushButton::clicked, this, [this] { showFrame(shown_ - 1); });
     connect(next_, &QPushButton::clicked, this, [this] { showFrame(shown_ + 1); });
 
-    job_.start([this, image = studio.image(), canvas = studio.fillCanvas(), style = studio.usableStyle(),
-                seed = studio.options().seed, click](const Job::Channel& channel) mutable {
+    job_.start([this, image = waitFor([&studio] { return studio.image(); }), canvas = studio.fillCanvas(),
+                style = studio.usableStyle(), seed = studio.options().seed,
+                click](const Job::Channel& channel) mutable {
         const Region region = regionAt(image, click, canvas);
         const FillRequest request{FillShape::Stones, click, style.settings, seed,
                                   resolvePaint(style, image.palette)};

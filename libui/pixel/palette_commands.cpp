@@ -9,6 +9,7 @@
 #include "libui/pixel/mapping_dialog.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 
 namespace mortar::ui {
 namespace {
@@ -40,7 +41,7 @@ void importPalette(QWidget* parent, Studio& studio, const QString& path) {
 }
 
 void exportSheetPalette(QWidget* parent, Studio& studio) {
-    const Palette colours = coloursOfSheet(studio.sheet());
+    const Palette colours = waitFor([&studio] { return coloursOfSheet(studio.sheet()); });
     QStringList filters;
     for (const QString& extension : paletteExtensions())
         filters.push_back(phrase(Text::tr("%1 palette (*.%2)"), extension.toUpper(), extension));
@@ -55,7 +56,8 @@ void exportSheetPalette(QWidget* parent, Studio& studio) {
 
 void keepSheetPalette(Studio& studio) {
     const Sheet& sheet = studio.sheet();
-    UserPalette palette = adoptPalette(studio.document().art(), coloursOfSheet(sheet), sheet.name, {});
+    UserPalette palette = adoptPalette(studio.document().art(),
+                                       waitFor([&sheet] { return coloursOfSheet(sheet); }), sheet.name, {});
     palette.mapping = sheet.mapping.value_or(palette.mapping);
 
     emit studio.said(phrase(Text::tr("Added the palette %1."), palette.name));
@@ -69,18 +71,18 @@ void editMapping(QWidget* parent, Studio& studio, int palette) {
 }
 
 void recolourSheet(Studio& studio, const NamedPalette& palette) {
-    Sheet sheet = studio.sheet();
-    recolour(sheet, palette.colours, modelLook().palette.colours);
-    studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Recolour sheet"));
+    studio.changeSheet(Text::tr("Recolour sheet"), [&palette](Sheet& sheet) {
+        recolour(sheet, palette.colours, modelLook().palette.colours);
+    });
 }
 
 void convertSheet(Studio& studio, const std::optional<NamedPalette>& palette) {
-    Sheet sheet = studio.sheet();
-    if (!palette && sheet.image.isIndexed())
-        throw InputError(Message::tr("%1 has a palette already.").with(sheet.name));
-    sheet.image = convertedTo(sheet.image, palette ? palette->colours : coloursOfSheet(sheet));
-    sheet.mapping = palette ? std::optional(identityMapping()) : std::nullopt;
-    studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Convert to palette"));
+    studio.changeSheet(Text::tr("Convert to palette"), [&palette](Sheet& sheet) {
+        if (!palette && sheet.image.isIndexed())
+            throw InputError(Message::tr("%1 has a palette already.").with(sheet.name));
+        sheet.image = convertedTo(sheet.image, palette ? palette->colours : coloursOfSheet(sheet));
+        sheet.mapping = palette ? std::optional(identityMapping()) : std::nullopt;
+    });
 }
 
 } // namespace mortar::ui

@@ -91,9 +91,8 @@ void PalettePanel::moveEntry(int by) {
     const int entry = swatches_->currentRow();
     if (entry < 0 || entry + by < 0 || entry + by >= swatches_->count())
         return;
-    Sheet sheet = studio_.sheet();
-    swapPaletteEntries(sheet, entry, entry + by);
-    studio_.document().changeSheet(studio_.sheetIndex(), std::move(sheet), tr("Move colour"));
+    studio_.changeSheet(tr("Move colour"),
+                        [&](Sheet& sheet) { swapPaletteEntries(sheet, entry, entry + by); });
     swatches_->setCurrentRow(entry + by);
 }
 

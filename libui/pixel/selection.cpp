@@ -4,6 +4,7 @@
 #include "libcore/formats/png/png.h"
 #include "libcore/pixel/ink.h"
 #include "libcore/pixel/palette_tools.h"
+#include "libui/shell/waiting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -49,12 +50,14 @@ Grid<Pixel> Selection::read(const Rect& area) const {
     Palette colours = studio_.image().palette;
     const Pixel clear = clearPixel(colours);
     const Surface surface = studio_.surface();
-    Grid<Pixel> pixels(area.size(), colours == studio_.image().palette ? clear : 0);
-    forEachPoint(area, [&](Point p) {
-        if (const std::optional<Point> at = surface.place(p))
-            pixels[p - area.origin()] = studio_.image().pixels[*at];
+    return waitFor([&] {
+        Grid<Pixel> pixels(area.size(), colours == studio_.image().palette ? clear : 0);
+        forEachPoint(area, [&](Point p) {
+            if (const std::optional<Point> at = surface.place(p))
+                pixels[p - area.origin()] = studio_.image().pixels[*at];
+        });
+        return pixels;
     });
-    return pixels;
 }
 
 void Selection::write(const Rect& area, const Grid<Pixel>& pixels, Palette colours,
@@ -62,11 +65,13 @@ void Selection::write(const Rect& area, const Grid<Pixel>& pixels, Palette colou
     const Surface surface = studio_.surface();
     const Image lookUp{{}, colours};
     PixelPatch patch;
-    forEachPoint(area, [&](Point p) {
-        const Pixel pixel = pixels[p - area.origin()];
-        if (const std::optional<Point> at = surface.place(p);
-            at && (!keepGround || lookUp.colourOf(pixel).alpha() > 0))
-            patch.record(*at, studio_.image().pixels[*at], pixel);
+    waitFor([&] {
+        forEachPoint(area, [&](Point p) {
+            const Pixel pixel = pixels[p - area.origin()];
+            if (const std::optional<Point> at = surface.place(p);
+                at && (!keepGround || lookUp.colourOf(pixel).alpha() > 0))
+                patch.record(*at, studio_.image().pixels[*at], pixel);
+        });
     });
     studio_.commit({std::move(patch), std::move(colours)}, description);
 }
@@ -87,11 +92,12 @@ void Selection::moveBy(Point distance) {
     if (!studio_.options().selection || distance == Point{})
         return;
     lift();
-    Floating floating = *floating_;
+    Floating floating = waitFor([this] { return *floating_; });
     Palette colours = studio_.image().palette;
-    const Grid<Pixel> ground = floating.covered.cells().empty()
-                                   ? Grid<Pixel>(floating.box.size(), clearPixel(colours))
-                                   : floating.covered;
+    const Grid<Pixel> ground = waitFor([&] {
+        return floating.covered.cells().empty() ? Grid<Pixel>(floating.box.size(), clearPixel(colours))
+                                                : floating.covered;
+    });
     write(floating.box, ground, colours, tr("Move"));
     floating.box = floating.box.moved(distance);
     land(std::move(floating), colours, tr("Move"));
@@ -101,18 +107,19 @@ void Selection::erase() {
     if (!studio_.options().selection)
         return;
     Palette colours = studio_.image().palette;
-    const Grid<Pixel> blank(box().size(), clearPixel(colours));
+    const Grid<Pixel> blank = waitFor([&] { return Grid<Pixel>(box().size(), clearPixel(colours)); });
     studio_.document().startStroke();
     write(box(), blank, colours, tr("Erase"));
 }
 
 void Selection::flip(bool leftToRight) {
     lift();
-    Floating floating = *floating_;
-    const Grid<Pixel> before = floating.pixels;
-    forEachPoint(before.bounds(), [&](Point p) {
-        floating.pixels[p] = before[leftToRight ? Point{before.width() - 1 - p.x, p.y}
-                                                : Point{p.x, before.height() - 1 - p.y}];
+    Floating floating = waitFor([this] { return *floating_; });
+    waitFor([&, &before = floating_->pixels] {
+        forEachPoint(before.bounds(), [&](Point p) {
+            floating.pixels[p] = before[leftToRight ? Point{before.width() - 1 - p.x, p.y}
+                                                    : Point{p.x, before.height() - 1 - p.y}];
+        });
     });
     studio_.document().startStroke();
     const bool floats = !floating.covered.cells().empty();
@@ -124,8 +131,8 @@ void Selection::flip(bool leftToRight) {
 void Selection::copy() const {
     const Image part{read(box()), studio_.image().palette};
     auto* data = new QMimeData;
-    data->setImageData(toQImage(part, part.pixels.bounds()));
-    data->setData(indexedType, encodePng(part));
+    data->setImageData(waitFor([&part] { return toQImage(part, part.pixels.bounds()); }));
+    data->setData(indexedType, waitFor([&part] { return encodePng(part); }));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -133,19 +140,20 @@ bool Selection::paste() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data == nullptr || (!data->hasFormat(indexedType) && !data->hasImage()))
         return false;
+    const QByteArray ours = data->data(indexedType);
     const Image source =
-        decodePng(data->hasFormat(indexedType) ? data->data(indexedType)
-                                               : encodePng(QGuiApplication::clipboard()->image()),
-                  tr("The clipboard"));
+        waitFor([&ours, picture = ours.isEmpty() ? QGuiApplication::clipboard()->image() : QImage()] {
+            return decodePng(ours.isEmpty() ? encodePng(picture) : ours, tr("The clipboard"));
+        });
     const Surface surface = studio_.surface();
     Palette colours = studio_.image().palette;
     // On a torus, anything larger would land on itself.
     const Rect kept = surface.wraps ? source.pixels.bounds().intersected(Rect::of(surface.box.size()))
                                     : source.pixels.bounds();
     const Point origin = studio_.options().selection.value_or(studio_.tileBox()).origin();
-    const Grid<Pixel> pixels = adoptPixels(source, colours).copy(kept);
+    Grid<Pixel> pixels = waitFor([&] { return adoptPixels(source, colours).copy(kept); });
     studio_.document().startStroke();
-    land({kept.moved(origin), pixels}, colours, tr("Paste"));
+    land({kept.moved(origin), std::move(pixels)}, colours, tr("Paste"));
     return true;
 }
 

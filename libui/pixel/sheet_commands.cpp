@@ -89,7 +89,9 @@ void newSheet(QWidget* parent, Studio& studio) {
     if (!dialog.ask())
         return;
     checkImageSize(Message(name->text()), pixels());
-    Sheet sheet = blankSheet({}, tileSize->value(), {columns->value(), rows->value()});
+    Sheet sheet = waitFor([side = tileSize->value(), tiles = Size{columns->value(), rows->value()}] {
+        return blankSheet({}, side, tiles);
+    });
     if (trueColour->isChecked()) {
         sheet.image.palette.clear();
         sheet.mapping.reset();
@@ -160,7 +162,7 @@ void importSheet(QWidget* parent, Studio& studio, const QString& path) {
 }
 
 void editSheetProperties(QWidget* parent, Studio& studio) {
-    Sheet sheet = studio.sheet();
+    Sheet sheet = waitFor([&studio] { return studio.sheet(); });
     FormDialog dialog(parent, Text::tr("Sheet Name and Size"));
     const QLineEdit* name = dialog.addText(Text::tr("Name"), toText(sheet.name));
     const QSpinBox* columns =
@@ -195,7 +197,7 @@ void saveSheet(QWidget* parent, Studio& studio) {
                     {Text::tr("PNG image (*.png)"), Text::tr("Tiled tileset, with its PNG image (*.tsx)")});
     if (path.isEmpty())
         return;
-    std::vector<OutputFile> files = waitFor([&path, copy = sheet] { return sheetFiles(copy, path); });
+    std::vector<OutputFile> files = waitFor([&] { return sheetFiles(studio.sheet(), path); });
     if (extensionOf(path) == "png")
         files.resize(1);
     else if (!confirmReplacing(parent, files[0].path))
@@ -215,21 +217,17 @@ void addFloorVariants(QWidget* parent, Studio& studio) {
     });
     if (!dialog.ask())
         return;
-    Sheet sheet = studio.sheet();
-    const Message message =
-        waitFor([&sheet, style = styleForTiles(studio, ramps::floor), variants = count->value()] {
-            return makeFloorVariants(sheet, style, drawSeed(), variants);
-        });
-    studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Make floor variants"));
+    Message message;
+    studio.changeSheet(Text::tr("Make floor variants"), [&, variants = count->value()](Sheet& sheet) {
+        message = makeFloorVariants(sheet, styleForTiles(studio, ramps::floor), drawSeed(), variants);
+    });
     emit studio.said(toText(message));
 }
 
 void addWallAutotiles(Studio& studio) {
-    Sheet sheet = studio.sheet();
-    waitFor([&sheet, style = styleForTiles(studio, ramps::wall)] {
-        makeWallAutotiles(sheet, style, drawSeed());
+    studio.changeSheet(Text::tr("Make wall autotiles"), [&studio](Sheet& sheet) {
+        makeWallAutotiles(sheet, styleForTiles(studio, ramps::wall), drawSeed());
     });
-    studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Make wall autotiles"));
     emit studio.said(Text::tr("Made the 47 wall autotiles. Make them again for other stones."));
 }
 

@@ -4,6 +4,7 @@
 #include "libcore/system/seeds.h"
 #include "libui/pixel/selection.h"
 #include "libui/pixel/stored_styles.h"
+#include "libui/shell/waiting.h"
 
 namespace mortar::ui {
 
@@ -97,6 +98,15 @@ Ink Studio::inkOfSwatch(int swatch) const {
 void Studio::setPreview(Preview preview) {
     preview_ = std::move(preview);
     emit previewChanged();
+}
+
+void Studio::changeSheet(const QString& description, const std::function<void(Sheet&)>& change) {
+    document_.changeSheet(sheet_, waitFor([&] {
+                              Sheet changed = sheet();
+                              change(changed);
+                              return changed;
+                          }),
+                          description);
 }
 
 void Studio::commit(Preview change, const QString& description) {

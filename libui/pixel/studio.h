@@ -70,6 +70,8 @@ public:
 
     const Preview& preview() const { return preview_; }
     void setPreview(Preview preview);
+    /// Runs `change` on a copy of the sheet while the user waits, and makes that the sheet.
+    void changeSheet(const QString& description, const std::function<void(Sheet&)>& change);
     void commit(Preview change, const QString& description);
 
 signals:

@@ -119,7 +119,7 @@ private:
 };
 
 Document::Document() : history_(std::size_t{limits::undoMegabytes} << 20U) {
-    connect(&history_, &QUndoStack::indexChanged, this, [this] { ++revision_; });
+
     reset({builtInRecipe()}, {});
 }
 
@@ -140,15 +140,11 @@ void Document::reset(Project project, const QString& path) {
 }
 
 void Document::save(const QString& path) {
-    const int saved = revision_;
-    waitFor([&path, project = project_, inputs = paletteSources(art()) << recipePath_] {
-        writeFiles({{path, toBytes(printProject(project))}}, inputs);
+    waitFor([&] {
+        writeFiles({{path, toBytes(printProject(project_))}}, paletteSources(art()) << recipePath_);
     });
     path_ = path;
-    if (revision_ == saved)
-        history_.setClean();
-    else
-        history_.resetClean();
+    history_.setClean();
     emit pathChanged();
 }
 
@@ -271,7 +267,7 @@ void Document::removePin(int pin) {
 
 Pin Document::adoptDungeon(Pin pin, const Art& art) {
     requireRoomIn(project_, storedBytes(*pin.dungeon));
-    Art merged = project_.art;
+    Art merged = waitFor([this] { return project_.art; });
     std::size_t bytes = 0;
     for (Sheet sheet : art.sheets) {
         if (std::any_of(merged.sheets.begin(), merged.sheets.end(),

@@ -12,7 +12,6 @@ class Document : public QObject {
 
 public:
     Document();
-    ~Document() override { history_.disconnect(this); }
 
     const Project& project() const { return project_; }
     const Recipe& recipe() const { return project_.recipe; }
@@ -93,8 +92,7 @@ private:
     std::pair<Names, Names> reviewedArt_;
     QString path_;
     QString recipePath_;
-    /// Counts every edit, undo and redo.
-    int revision_ = 0;
+
     int stroke_ = 0;
     History history_;
 };

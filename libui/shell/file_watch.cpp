@@ -9,6 +9,7 @@
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libui/shell/dialogs.h"
+#include "libui/shell/job.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 
@@ -112,7 +113,7 @@ void FileWatch::listSources() {
 void FileWatch::look() {
     // A dialog may be working on what would be replaced.
     if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton ||
-        isWaiting()) {
+        Job::isPaused()) {
         settling_.start();
         return;
     }
@@ -154,23 +155,25 @@ bool FileWatch::shouldTake(const QString& path, const Value& before, const Value
 
 /// Pixels and roles are merged apart, so that painting here and a new type in Tiled are no conflict.
 void FileWatch::reloadSheet(int index, const Content& before, const Content& now) {
-    const auto sheets = waitFor([&, known = document_.art().sheets[index]] {
+    const auto sheets = waitFor([&, &known = document_.art().sheets[index]] {
         return std::pair(orNothing([&] { return sheetIn(before, known); }), sheetIn(now, known));
     });
     const auto cutOf = [](const Sheet& sheet) { return std::tie(sheet.layout, sheet.roles); };
     const Sheet& old = sheets.first;
     const Sheet& onDisk = sheets.second;
-    Sheet sheet = document_.art().sheets[index];
-    const bool hasNewImage = onDisk.image != old.image && onDisk.image != sheet.image;
+    Sheet sheet = waitFor([&] { return document_.art().sheets[index]; });
+    const bool isPaintedHere = waitFor([&] { return sheet.image != old.image; });
+    const bool hasNewImage =
+        waitFor([&] { return onDisk.image != old.image && onDisk.image != sheet.image; });
     const bool hasNewCut =
         isTilesetFile(toText(sheet.source)) && cutOf(onDisk) != cutOf(old) && cutOf(onDisk) != cutOf(sheet);
     if ((!hasNewImage && !hasNewCut) ||
         !mayReplace(toText(sheet.source),
-                    (hasNewImage && sheet.image != old.image) || (hasNewCut && cutOf(sheet) != cutOf(old))))
+                    (hasNewImage && isPaintedHere) || (hasNewCut && cutOf(sheet) != cutOf(old))))
         return;
     if (hasNewCut)
         std::tie(sheet.layout, sheet.roles) = cutOf(onDisk);
-    replaceImage(sheet, hasNewImage ? onDisk.image : sheet.image);
+    waitFor([&] { replaceImage(sheet, hasNewImage ? onDisk.image : sheet.image); });
     document_.changeSheet(index, std::move(sheet), tr("Reload sheet"));
 }
 

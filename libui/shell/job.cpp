@@ -62,6 +62,13 @@ void Job::Channel::send(std::function<void()> action) const {
     QCoreApplication::postEvent(exchange_->job, new QEvent(QEvent::User));
 }
 
+Job::Pause::~Pause() {
+    --pauses_;
+    for (const QPointer<Job>& job : std::exchange(heldBack_, {}))
+        if (job != nullptr)
+            QCoreApplication::postEvent(job, new QEvent(QEvent::User));
+}
+
 Job::Job(std::function<void(const Message&)> showFailure)
     : showFailure_(std::move(showFailure)), exchange_(std::make_shared<Exchange>()) {
     exchange_->job = this;
@@ -109,6 +116,10 @@ void Job::start(Work work) {
 
 /// One event comes for each action, so that their order holds even if one opens a dialog.
 void Job::customEvent(QEvent* /*event*/) {
+    if (isPaused()) {
+        heldBack_.emplace_back(this);
+        return;
+    }
     std::unique_lock lock(exchange_->guard);
     const std::function<void()> action = std::move(exchange_->sent.front());
     exchange_->sent.pop_front();

@@ -3,6 +3,7 @@
 #include "libcore/base/error.h"
 
 #include <QObject>
+#include <QPointer>
 
 #include <functional>
 #include <memory>
@@ -33,6 +34,16 @@ public:
         std::stop_token stop_;
     };
 
+    /// While one lives, what any job sends is held back.
+    class Pause {
+    public:
+        Pause() { ++pauses_; }
+        ~Pause();
+        Pause(const Pause&) = delete;
+        Pause& operator=(const Pause&) = delete;
+    };
+    static bool isPaused() { return pauses_ > 0; }
+
     using Work = std::function<void(const Channel&)>;
 
     /// Whatever the work throws, `showFailure` gets it in words, once the job no longer runs.
@@ -59,6 +70,9 @@ private:
     void setRunning(bool running);
 
     static inline int runningCount_ = 0;
+    static inline int pauses_ = 0;
+    /// Once for each event that came during a pause.
+    static inline std::vector<QPointer<Job>> heldBack_;
 
     std::function<void(const Message&)> showFailure_;
     std::stop_source stop_;

@@ -66,17 +66,32 @@ void Recovery::autosave() {
     } else {
         if (!lock_.isLocked() && QDir().mkpath(folder()))
             lock_.tryLock();
-        job_.start([this, stem = stem_, project = document_.project(),
-                    path = document_.path()](const Job::Channel& channel) {
-            QElapsedTimer clock;
-            clock.start();
-            writeCopy(stem, project, path);
-            // A large project is copied less often, so that painting stays smooth.
-            channel.send([this, wait = std::max(shortestWaitMs, 10 * static_cast<int>(clock.elapsed()))] {
-                timer_.setInterval(wait);
+        std::vector<Size> sizes;
+        for (const Sheet& sheet : document_.art().sheets)
+            sizes.push_back(sheet.image.pixels.size());
+        // Getting fresh memory takes ten times as long as copying into it, so that is done in the background.
+        job_.start([this, sizes](const Job::Channel& channel) {
+            const auto copy = std::make_shared<Project>();
+            for (const Size size : sizes)
+                copy->art.sheets.push_back({.image = {Grid<Pixel>(size)}});
+            channel.send([this, copy] {
+                *copy = document_.project();
+                write(copy);
             });
         });
     }
+}
+
+void Recovery::write(const std::shared_ptr<const Project>& project) {
+    job_.start([this, stem = stem_, project, path = document_.path()](const Job::Channel& channel) {
+        QElapsedTimer clock;
+        clock.start();
+        writeCopy(stem, *project, path);
+        // A large project is copied less often, so that painting stays smooth.
+        channel.send([this, wait = std::max(shortestWaitMs, 10 * static_cast<int>(clock.elapsed()))] {
+            timer_.setInterval(wait);
+        });
+    });
 }
 
 void Recovery::offer(QWidget* window) {
@@ -106,7 +121,7 @@ bool Recovery::recover(QWidget* window, const QString& stem) {
         document_.history().resetClean();
         // The old copy goes only once this window has its own.
         lock_.tryLock();
-        waitFor([&, project = document_.project()] { writeCopy(stem_, project, path); });
+        waitFor([&] { writeCopy(stem_, document_.project(), path); });
         removeCopy(stem);
     });
 }

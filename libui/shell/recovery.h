@@ -27,6 +27,7 @@ signals:
 
 private:
     void autosave();
+    void write(const std::shared_ptr<const Project>& project);
     bool recover(QWidget* window, const QString& stem);
 
     Document& document_;

@@ -1,27 +1,19 @@
 #include "libui/shell/waiting.h"
 
+#include "libui/shell/job.h"
+
 #include <QApplication>
-#include <QScopedValueRollback>
 
 namespace mortar::ui {
-namespace {
-
-bool waiting = false;
-
-} // namespace
 
 void keepAliveUntil(const std::function<bool()>& isDone) {
     if (isDone())
         return;
-    const QScopedValueRollback mark(waiting, true);
+    const Job::Pause pause;
     QApplication::setOverrideCursor(Qt::WaitCursor);
     while (!isDone())
         QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     QApplication::restoreOverrideCursor();
-}
-
-bool isWaiting() {
-    return waiting;
 }
 
 } // namespace mortar::ui

@@ -5,13 +5,12 @@
 
 namespace mortar::ui {
 
-/// Keeps the window drawn and its timers running until `isDone`. Clicks and keys are held back until then.
+/// Keeps the window drawn and its timers running until `isDone`. Clicks, keys and what jobs send are held
+/// back.
 void keepAliveUntil(const std::function<bool()>& isDone);
-/// Whether that is under way, so that nothing else should start to ask or to change the project.
-bool isWaiting();
 
 /// For a step that the user must wait for, such as saving: runs it off the interface thread, and gives its
-/// result or throws its exception. It must not use the project itself, which a job may change meanwhile.
+/// result or throws its exception. It may read the project, which nothing changes meanwhile.
 template <typename Work>
 auto waitFor(Work work) {
     auto result = std::async(std::launch::async, std::move(work));

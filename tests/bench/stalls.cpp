@@ -12,14 +12,15 @@
 
 namespace mortar::test {
 
-/// For each of a designer's steps, the longest time for which the window's event loop stood still.
+/// For each of a designer's steps, the longest time for which the window's event loop stood still, and the
+/// longest for which it ran but held input back.
 class Stalls : public QObject {
     Q_OBJECT
 
 private slots:
     void initTestCase() {
         resetSettings();
-        std::puts("\n| Step | Longest stall |\n|---|---|");
+        std::puts("\n| Step | Longest stall | Longest wait |\n|---|---|---|");
     }
 
     void withAThousandRooms() {
@@ -38,11 +39,20 @@ private slots:
             user.clickRow("attempts", 1);
             user.press(Qt::Key_Z);
         });
+        step("Show the gallery", [&] { user.clickTab("Gallery"); });
         step("Step through a replay", [&] { user.press(Qt::Key_BracketLeft, 3); });
         step("Pin and save", [&] {
             user.press(Qt::Key_D);
             user.press(Qt::CTRL | Qt::Key_D);
             user.document().save(folder / "a.mortar");
+        });
+        step("Each overlay of paths", [&] {
+            for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4})
+                user.press(key);
+        });
+        step("Walk", [&] {
+            user.press(Qt::Key_W);
+            user.press(Qt::Key_Left, 3);
         });
         step("Cancel an export", [&] {
             user.onDialog([&] { user.press(Qt::Key_Escape); });
@@ -84,6 +94,16 @@ private slots:
             user.press(Qt::Key_F);
             user.clickAt("canvas", {2000, 3500});
         });
+        step("Bucket", [&] {
+            user.press(Qt::Key_G);
+            user.clickAt("canvas", {2000, 3500});
+        });
+        step("Flip all of it", [&] { user.command("flipAcross"); });
+        step("Undo that", [&] { user.press(QKeySequence::Undo); });
+        step("Copy and paste all of it", [&] {
+            user.press(QKeySequence::Copy);
+            user.press(QKeySequence::Paste);
+        });
         step("Use in Dungeon", [&] { user.click("useInDungeon"); });
         step("Save", [&] { user.document().save(folder / "a.mortar"); });
         step("Open", [&] { user.window().open(folder / "a.mortar"); });
@@ -93,14 +113,21 @@ private:
     static void measure(Driver& user, const char* name, const std::function<void()>& work) {
         QElapsedTimer clock;
         qint64 longest = 0;
+        qint64 waited = 0;
+        qint64 longestWait = 0;
         QTimer heartbeat;
-        connect(&heartbeat, &QTimer::timeout, [&] { longest = std::max(longest, clock.restart()); });
+        connect(&heartbeat, &QTimer::timeout, [&] {
+            const qint64 gap = clock.restart();
+            longest = std::max(longest, gap);
+            waited = Job::isPaused() ? waited + gap : 0;
+            longestWait = std::max(longestWait, waited);
+        });
         clock.start();
         heartbeat.start(1);
         work();
         user.settle();
         QTest::qWait(5);
-        std::printf("| %s | %lld ms |\n", name, longest);
+        std::printf("| %s | %lld ms | %lld ms |\n", name, longest, longestWait);
         std::fflush(stdout);
     }
 };

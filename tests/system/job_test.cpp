@@ -60,6 +60,23 @@ private slots:
         QCOMPARE(heard, (std::vector{1991, 1992, 1993}));
     }
 
+    void aPauseHoldsBackWhatIsSent() {
+        std::atomic<bool> isSent = false;
+        bool arrived = false;
+        ui::Job job([](const Message& /*failure*/) {});
+        {
+            const ui::Job::Pause pause;
+            job.start([&](const ui::Job::Channel& channel) {
+                channel.send([&arrived] { arrived = true; });
+                isSent = true;
+            });
+            QTRY_VERIFY(isSent);
+            QCoreApplication::processEvents();
+            QVERIFY(!arrived);
+        }
+        QTRY_VERIFY(arrived && !job.isRunning());
+    }
+
     void itsOwnerCanWaitForTheWorkToStop() {
         std::atomic<int> stage = 0;
         {

@@ -1,6 +1,7 @@
 #include "libcore/pixel/ink.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
 
 namespace mortar::ui {
 namespace {
@@ -17,10 +18,12 @@ public:
         const Image& image = studio().image();
         Preview change{.colours = image.palette};
         const Pixel pixel = requirePixel(change.colours, studio().usable(studio().options().pen));
-        const Region region = regionAt(image, *click, canvas);
-        region.mask.forEachSet(region.mask.bounds(), [&](Point local) {
-            const Point p = local + canvas.box.origin();
-            change.patch.record(p, image.pixels[p], pixel);
+        waitFor([&] {
+            const Region region = regionAt(image, *click, canvas);
+            region.mask.forEachSet(region.mask.bounds(), [&](Point local) {
+                const Point p = local + canvas.box.origin();
+                change.patch.record(p, image.pixels[p], pixel);
+            });
         });
         studio().commit(std::move(change), Text::tr("Bucket"));
     }

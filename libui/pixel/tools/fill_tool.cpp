@@ -71,8 +71,21 @@ private:
         style_ = studio().usableStyle();
         seed_ = studio().options().seed;
         canvas_ = studio().fillCanvas();
-        if (!snapshot_)
-            snapshot_ = std::make_shared<const Image>(studio().image());
+        if (snapshot_) {
+            fill(place);
+            return;
+        }
+        // Getting fresh memory takes ten times as long as copying into it, so that is done in the background.
+        job_.start([this, place, size = studio().image().pixels.size()](const Job::Channel& channel) {
+            channel.send([this, place, copy = std::make_shared<Image>(Image{Grid<Pixel>(size)})] {
+                *copy = studio().image();
+                snapshot_ = copy;
+                fill(place);
+            });
+        });
+    }
+
+    void fill(Point place) {
         job_.start([this, before = snapshot_, canvas = canvas_, style = style_,
                     request = FillRequest{shape_, place, style_.settings, seed_}](
                        const Job::Channel& channel) mutable {
