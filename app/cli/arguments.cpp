@@ -58,10 +58,10 @@ Seed Arguments::seed() const {
                        : drawSeed();
 }
 
-Project Arguments::project() const {
-    Project project = loadProject(text("recipe")).project;
-    requireSound(project, text("recipe").toStdString());
-    return project;
+OpenedFile Arguments::recipeFile() const {
+    OpenedFile file = loadProject(text("recipe"));
+    requireSound(file.project, text("recipe").toStdString());
+    return file;
 }
 
 QStringList Arguments::inputs(const Art& art) const {

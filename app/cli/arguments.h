@@ -2,7 +2,7 @@
 
 #include "libcore/base/effort.h"
 #include "libcore/base/random.h"
-#include "libcore/project/project.h"
+#include "libcore/project/project_file.h"
 #include "libcore/recipe/recipe.h"
 #include "libui/shell/language.h"
 
@@ -34,7 +34,8 @@ public:
     /// Without `--seed`, a new one.
     Seed seed() const;
     /// What `--recipe` names, once its recipe has been found sound.
-    Project project() const;
+    OpenedFile recipeFile() const;
+    Project project() const { return recipeFile().project; }
     Effort effort() const;
     /// If `--palette` or `--tileset` names a file, that is added to the project's art. Without either, its
     /// own choice.

@@ -42,9 +42,14 @@ QStringList summarise(const Dungeon& dungeon, const Look& look) {
 
 QByteArray runGenerate(const Arguments& arguments) {
     const Seed seed = arguments.seed();
-    Project project = arguments.project();
+    OpenedFile file = arguments.recipeFile();
+    Project& project = file.project;
     const LookChoice choice = arguments.look(project);
     const Look look = chooseLook(project.recipe, seed, choice, project.art);
+    QStringList inputs = arguments.inputs(project.art);
+    // A dungeon may be written over the one whose recipe it takes.
+    if (file.kind == FileKind::Dungeon)
+        inputs.removeAll(arguments.text("recipe"));
     const auto dungeonAt = [&](int index) {
         return Pin{std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index)),
                    choice};
@@ -53,9 +58,9 @@ QByteArray runGenerate(const Arguments& arguments) {
         return runBatch(arguments,
                         {arguments.integer("count", 1, limits::batchDungeons), dungeonAt,
                          [seed](int index) { return seed + index; }},
-                        project.art, arguments.inputs(project.art));
+                        project.art, inputs);
 
-    const ExportSettings settings = readExportSettings(arguments, 1, arguments.inputs(project.art));
+    const ExportSettings settings = readExportSettings(arguments, 1, inputs);
     std::optional<BusyLine> busy(Text::tr("Trying attempt"));
     const Pin pin{std::make_shared<const Dungeon>(findDungeon(
                       arguments, project.recipe, seed, [&busy](int attempt) { busy->count(attempt + 1); })),

@@ -50,8 +50,8 @@ Messages warningsOfKept(const QStringList& paths) {
 
 bool wouldChange(const OutputFile& file) {
     QFile present(file.path);
-    return present.exists() && !(present.size() == file.bytes.size() && present.open(QIODevice::ReadOnly) &&
-                                 present.readAll() == file.bytes);
+    return present.exists() && (present.size() != file.bytes.size() || !present.open(QIODevice::ReadOnly) ||
+                                present.readAll() != file.bytes);
 }
 
 QString digestOf(const QByteArray& bytes) {

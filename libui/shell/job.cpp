@@ -66,7 +66,8 @@ Job::Pause::~Pause() {
     --pauses_;
     for (const QPointer<Job>& job : std::exchange(heldBack_, {}))
         if (job != nullptr)
-            QCoreApplication::postEvent(job, new QEvent(QEvent::User));
+            QMetaObject::invokeMethod(
+                job, [job] { job->customEvent(nullptr); }, Qt::QueuedConnection);
 }
 
 Job::Job(std::function<void(const Message&)> showFailure)

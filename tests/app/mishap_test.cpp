@@ -30,7 +30,10 @@ private slots:
             QVERIFY2(runMortar(folder, line).status == 2, line);
             QVERIFY2(folder.contents() == before, line);
         }
-        QCOMPARE(runMortar(folder, "fill photo.png -o photo.png").status, 0);
+        for (const char* line :
+             {"fill photo.png -o photo.png", "generate -o d.json", "generate --recipe d.json -o d.json",
+              "export d.json --palette moss -o d.json"})
+            QVERIFY2(runMortar(folder, line).status == 0, line);
     }
 
     void aDanglingLinkIsWrittenThrough() {

@@ -8,6 +8,7 @@
 #include <QIODevice>
 
 #include <cmath>
+#include <span>
 
 namespace mortar {
 namespace {

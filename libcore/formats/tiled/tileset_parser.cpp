@@ -50,7 +50,7 @@ std::optional<Colour> colourKeyIn(const std::string& text) {
 
 class TsxReader {
 public:
-    TsxReader(const QByteArray& bytes, const QString& path) : path_(path), xml_(bytes) {}
+    TsxReader(const QByteArray& bytes, QString path) : path_(std::move(path)), xml_(bytes) {}
 
     TiledTileset read() && {
         if (!xml_.readNextStartElement() || xml_.name() != u"tileset")

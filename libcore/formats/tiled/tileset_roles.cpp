@@ -56,13 +56,12 @@ struct BlobTerrain {
         std::size_t variants = 0;
         for (const std::vector<Point>& some : tiles)
             variants = std::max(variants, some.size());
-        std::vector<Point> all;
-        for (std::size_t variant = 0; variant < variants; ++variant) {
-            for (int blob = 0; blob < Blob::count; ++blob) {
-                const std::vector<Point>& some =
-                    tiles[nearestBlob(blob, [this](int other) { return !tiles[other].empty(); })];
-                all.push_back(some[variant % some.size()]);
-            }
+        std::vector<Point> all(variants * Blob::count);
+        for (int blob = 0; blob < Blob::count; ++blob) {
+            const std::vector<Point>& some =
+                tiles[nearestBlob(blob, [this](int other) { return !tiles[other].empty(); })];
+            for (std::size_t variant = 0; variant < variants; ++variant)
+                all[variant * Blob::count + blob] = some[variant % some.size()];
         }
         return all;
     }
