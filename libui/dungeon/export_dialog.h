@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/formats/export_job.h"
-#include "libui/shell/document.h"
+#include "libui/project/document.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"

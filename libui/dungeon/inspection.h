@@ -2,7 +2,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/draw/map_drawing.h"
-#include "libui/shell/document.h"
+#include "libui/project/document.h"
 #include "libui/shell/job.h"
 
 namespace mortar::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/fill_style.h"
-#include "libui/shell/document.h"
+#include "libui/project/document.h"
 
 namespace mortar::ui {
 

@@ -2,7 +2,7 @@
 
 #include "libcore/project/recipe_review.h"
 #include "libcore/recipe/recipe_edits.h"
-#include "libui/shell/document.h"
+#include "libui/project/document.h"
 
 namespace mortar::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libui/shell/project_files.h"
-#include "libui/shell/recovery.h"
+#include "libui/project/project_files.h"
+#include "libui/project/recovery.h"
 #include "libui/shell/workspace.h"
 
 class QActionGroup;

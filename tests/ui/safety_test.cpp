@@ -5,7 +5,7 @@
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/stored_styles.h"
 #include "libui/pixel/studio.h"
-#include "libui/shell/recovery.h"
+#include "libui/project/recovery.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

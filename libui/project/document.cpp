@@ -1,4 +1,4 @@
-#include "libui/shell/document.h"
+#include "libui/project/document.h"
 
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"

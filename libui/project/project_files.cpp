@@ -1,4 +1,4 @@
-#include "libui/shell/project_files.h"
+#include "libui/project/project_files.h"
 
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"

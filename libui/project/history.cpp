@@ -1,4 +1,4 @@
-#include "libui/shell/history.h"
+#include "libui/project/history.h"
 
 #include <utility>
 

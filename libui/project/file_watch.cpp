@@ -1,4 +1,4 @@
-#include "libui/shell/file_watch.h"
+#include "libui/project/file_watch.h"
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libui/shell/document.h"
-#include "libui/shell/file_watch.h"
+#include "libui/project/document.h"
+#include "libui/project/file_watch.h"
 
 class QMenu;
 

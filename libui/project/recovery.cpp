@@ -1,4 +1,4 @@
-#include "libui/shell/recovery.h"
+#include "libui/project/recovery.h"
 
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"

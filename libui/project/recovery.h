@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libui/shell/document.h"
+#include "libui/project/document.h"
 #include "libui/shell/job.h"
 
 #include <QLockFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libui/shell/document.h"
+#include "libui/project/document.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "libcore/pixel/pixel_patch.h"
 #include "libcore/project/recipe_review.h"
-#include "libui/shell/history.h"
+#include "libui/project/history.h"
 
 namespace mortar::ui {
 
