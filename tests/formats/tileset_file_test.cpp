@@ -74,6 +74,12 @@ private slots:
         const QString lists = R"(<properties><property name="mortar role floor" value="1,2"/></properties>)";
         const Roles roles = read(lists + R"(<tile id="2" type="Barrel"/>)").sheet.roles;
         QVERIFY(roles == (Roles{{"floor", {{1, 0}}}, {"barrel", {{2, 0}}}}));
+        const Roles walled = read(lists + R"(<tile id="2" type="wall"/><tile id="50" type="barrel"/>)" +
+                                  terrainSets(blobTerrain("Walls", 48)))
+                                 .sheet.roles;
+        QCOMPARE(walled.at("floor").size(), 1U);
+        QCOMPARE(walled.at("wall").size(), 47U);
+        QCOMPARE(std::count(walled.at("wall").begin(), walled.at("wall").end(), tileAt(50)), 0);
     }
 
     void rolesStayWhenTheImageIsWidened() {

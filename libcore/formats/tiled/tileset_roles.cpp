@@ -247,13 +247,15 @@ private:
                 whole.insert(role);
         for (const TiledTileset::Tile& typed : set_.tiles) {
             const std::string role = folded(typed.type);
-            if (!isRole(role) || whole.contains(role))
+            if (!isRole(role))
                 continue;
             const Point tile = placeOf(typed.id, role, set_.columns);
             if (std::find(roles()[role].begin(), roles()[role].end(), tile) != roles()[role].end())
                 continue;
             withdraw(tile);
-            roles()[role].push_back(tile);
+            // A whole set of blobs has no place for one more.
+            if (!whole.contains(role))
+                roles()[role].push_back(tile);
         }
     }
 
