@@ -2,6 +2,7 @@
 #include "app/cli/fill_options.h"
 #include "app/cli/progress_line.h"
 #include "libcore/base/error.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
 #include "libcore/files/files.h"
 #include "libcore/formats/image_file.h"

@@ -5,6 +5,7 @@
 #include "libcore/draw/qt_image.h"
 #include "libcore/draw/sketch.h"
 #include "libcore/pixel/line.h"
+#include "libui/shell/language.h"
 
 #include <QMouseEvent>
 
