@@ -32,6 +32,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(RapidJSON 1.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED CONFIG)
 
 # Most of a file's time goes on the headers and templates that it shares with its neighbours. So the files of a
 # folder are compiled together, in batches that are small enough for one change to be rebuilt in seconds.

@@ -8,7 +8,7 @@ function(add_layers target)
 endfunction()
 
 # What a game links. It is a target of its own so that the linker keeps Qt and threads out of it.
-add_layers(core base pixel recipe progression plan planners rules check map furnish art generate survey words project)
+add_layers(core base pixel prefab recipe progression plan planners rules check map furnish art generate survey words project)
 target_include_directories(mortar_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(mortar_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
 target_compile_definitions(mortar_core PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
@@ -27,5 +27,6 @@ endforeach()
 file(CONFIGURE OUTPUT resources.inc CONTENT "@rows@" @ONLY)
 
 add_layers(io system files draw formats)
-target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui PRIVATE Boost::headers fmt::fmt Qt6::Svg Threads::Threads)
+target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui PRIVATE Boost::headers fmt::fmt Qt6::Svg Threads::Threads
+                      ZLIB::ZLIB zstd::libzstd_shared)
 target_precompile_headers(mortar_io PRIVATE <QDir> <QPainter> <nlohmann/json.hpp>)

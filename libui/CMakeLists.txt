@@ -7,8 +7,8 @@ target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets Threads::Threads 
 
 target_precompile_headers(mortar_ui PRIVATE <QApplication> <QDir> <QMainWindow> <QMouseEvent> <QPainter> <QSettings> <QTreeWidget>)
 
-file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(mortar_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/example/*)
+qt_add_resources(mortar_ui files PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 
 file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(qm_files ${ts_files} OPTIONS -silent)

@@ -840,10 +840,6 @@
         <translation>es steht kein Kachelsatz „%1“ zur Auswahl. %2</translation>
     </message>
     <message>
-        <source>this rule needs the key min, max or both.</source>
-        <translation>diese Regel braucht das Feld min, max oder beide.</translation>
-    </message>
-    <message>
         <source>the drawing is %1 tiles, but each side must have %2 to %3.</source>
         <translation>die Zeichnung hat %1 Kacheln, aber jede Seite muss %2 bis %3 haben.</translation>
     </message>
@@ -1337,10 +1333,6 @@
         <translation>Kritischer Pfad (Türen)</translation>
     </message>
     <message>
-        <source>Footprint (chunks)</source>
-        <translation>Fläche (Chunks)</translation>
-    </message>
-    <message>
         <source>Rooms</source>
         <translation>Räume</translation>
     </message>
@@ -1678,10 +1670,6 @@
         <translation>mindestens ein Eintrag muss gewählt bleiben.</translation>
     </message>
     <message>
-        <source>a rule must keep one of its limits.</source>
-        <translation>eine Regel muss eine ihrer Grenzen behalten.</translation>
-    </message>
-    <message>
         <source>Doors may go here; click to cross out</source>
         <translation>Hier sind Türen möglich; Klick streicht sie</translation>
     </message>
@@ -1946,6 +1934,699 @@
             <numerusform>Das schneidet %n Kacheln mit Farbe oder einer Rolle ab.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>prefabs keep their own art.</source>
+        <translation>Prefabs behalten ihre eigene Grafik.</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>ausgelassen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {room|rooms} on %1 tiles.</source>
+        <translation>
+            <numerusform>%n Raum auf %1 Kacheln.</numerusform>
+            <numerusform>%n Räume auf %1 Kacheln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none found</source>
+        <translation>nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>Anschlüsse</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Socket kind</source>
+        <translation>Anschlussart</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n {prefab|prefabs}, with tiles of %2 pixels.</source>
+        <translation>
+            <numerusform>%1: %n Prefab, mit Kacheln von %2 Pixeln.</numerusform>
+            <numerusform>%1: %n Prefabs, mit Kacheln von %2 Pixeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a quota rules out every prefab in its pool (%1).</source>
+        <translation>eine Quote schließt jedes Prefab seines Pools (%1) aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>no prefab in its pool (%1) has more than %n {socket|sockets}.</source>
+        <translation>
+            <numerusform>kein Prefab seines Pools (%1) hat mehr als %n Anschluss.</numerusform>
+            <numerusform>kein Prefab seines Pools (%1) hat mehr als %n Anschlüsse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no prefab in its pool (%1) has just so many sockets, and unused ones are forbidden.</source>
+        <translation>kein Prefab seines Pools (%1) hat genau so viele Anschlüsse, und ungenutzte sind verboten.</translation>
+    </message>
+    <message>
+        <source>every prefab in its pool (%1) would have a socket left that no cap fits: %2.</source>
+        <translation>jedem Prefab seines Pools (%1) bliebe ein Anschluss, auf den kein Endstück passt: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n {door|doors}, but %2</source>
+        <translation>
+            <numerusform>%1 braucht %n Tür, aber %2</numerusform>
+            <numerusform>%1 braucht %n Türen, aber %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the link from %1 has only one prefab to put twice in a row, and repeats are forbidden.</source>
+        <translation>die Verbindung von %1 hat nur ein Prefab, das zweimal hintereinander käme, und Wiederholungen sind verboten.</translation>
+    </message>
+    <message>
+        <source>a filler on the link from %1 needs 2 doors, but %2</source>
+        <translation>ein Füllraum der Verbindung von %1 braucht 2 Türen, aber %2</translation>
+    </message>
+    <message>
+        <source>no prefab in the pool of %1 has a socket at the %2, where it must be entered.</source>
+        <translation>kein Prefab im Pool von %1 hat %2 einen Anschluss, wo er betreten werden muss.</translation>
+    </message>
+    <message>
+        <source>the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A corridor with the sockets %7 and %8 would.</source>
+        <translation>die Verbindung von %1 ist nicht möglich. %2 hat die Anschlüsse %3, und %4 hat %5, die %6. Ein Gang mit den Anschlüssen %7 und %8 könnte es.</translation>
+    </message>
+    <message>
+        <source>no door can join</source>
+        <translation>keine Tür verbinden kann</translation>
+    </message>
+    <message>
+        <source>no row of %1 fillers can join</source>
+        <translation>keine Reihe von %1 Füllräumen verbinden kann</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n {door|doors}, but no prefab in its pool (%2) has a socket for each that a link could use.</source>
+        <translation>
+            <numerusform>%1 braucht %n Tür, aber kein Prefab seines Pools (%2) hat dafür einen Anschluss, den eine Verbindung nutzen könnte.</numerusform>
+            <numerusform>%1 braucht %n Türen, aber kein Prefab seines Pools (%2) hat für jede einen Anschluss, den eine Verbindung nutzen könnte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the quota of %1 asks for at least %2, and no dungeon could have more than %3.</source>
+        <translation>die Quote für %1 verlangt mindestens %2, und kein Dungeon könnte mehr als %3 haben.</translation>
+    </message>
+    <message>
+        <source>the quota of %1 allows at most %2, but %3 rooms can be nothing else.</source>
+        <translation>die Quote für %1 erlaubt höchstens %2, aber %3 Räume können nichts anderes sein.</translation>
+    </message>
+    <message>
+        <source>no room of the sources can be used.</source>
+        <translation>kein Raum der Quellen ist verwendbar.</translation>
+    </message>
+    <message>
+        <source>the pool of %1</source>
+        <translation>der Pool von %1</translation>
+    </message>
+    <message>
+        <source>the filler pool</source>
+        <translation>der Pool der Füllräume</translation>
+    </message>
+    <message>
+        <source>the cap pool</source>
+        <translation>der Pool der Endstücke</translation>
+    </message>
+    <message>
+        <source>a quota</source>
+        <translation>eine Quote</translation>
+    </message>
+    <message>
+        <source>no prefab with the tag &quot;%1&quot; can be used. %2: %3</source>
+        <translation>kein Prefab mit dem Tag „%1“ ist verwendbar. %2: %3</translation>
+    </message>
+    <message>
+        <source>its weight is 0.</source>
+        <translation>sein Gewicht ist 0.</translation>
+    </message>
+    <message>
+        <source>no prefab has the tag &quot;%1&quot;. %2</source>
+        <translation>kein Prefab hat das Tag „%1“. %2</translation>
+    </message>
+    <message>
+        <source>its tiles are %1 pixels wide, and those of %2 are %3. A dungeon has one tile size.</source>
+        <translation>ihre Kacheln sind %1 Pixel breit, die von %2 aber %3. Ein Dungeon hat nur eine Kachelgröße.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {tile|tiles} (%1)</source>
+        <translation>
+            <numerusform>%n Kachel (%1)</numerusform>
+            <numerusform>%n Kacheln (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The socket that closes the cycle</source>
+        <translation>Der Anschluss, der den Kreis schließt</translation>
+    </message>
+    <message>
+        <source>of the IntGrids of a second project, only what is solid is kept.</source>
+        <translation>von den IntGrids eines zweiten Projekts bleibt nur, was fest ist.</translation>
+    </message>
+    <message>
+        <source>LDtk cannot turn, tint or shift a tile, or draw one of another size. Such tiles of the layer %1 are drawn into a sheet of their own.</source>
+        <translation>LDtk kann eine Kachel nicht drehen, tönen, verschieben oder in anderer Größe zeichnen. Solche Kacheln der Ebene %1 kommen in einen eigenen Bogen.</translation>
+    </message>
+    <message>
+        <source>LDtk has no groups of layers.</source>
+        <translation>LDtk kennt keine Ebenengruppen.</translation>
+    </message>
+    <message>
+        <source>an entity is an upright box, so polygons, ellipses, text, and rotated or flipped objects become the box around them.</source>
+        <translation>eine Entity ist ein aufrechtes Rechteck; Polygone, Ellipsen, Text und gedrehte oder gespiegelte Objekte werden daher zu ihrem umgebenden Rechteck.</translation>
+    </message>
+    <message>
+        <source>the animations, properties and collision shapes of the tiles of %1 are left out.</source>
+        <translation>die Animationen, Eigenschaften und Kollisionsformen der Kacheln von %1 entfallen.</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk project.</source>
+        <translation>das ist kein LDtk-Projekt.</translation>
+    </message>
+    <message>
+        <source>nothing is defined with this uid.</source>
+        <translation>mit dieser uid ist nichts definiert.</translation>
+    </message>
+    <message>
+        <source>there are %1 cells, and a layer of %2 needs %3.</source>
+        <translation>es sind %1 Zellen, und eine Ebene von %2 braucht %3.</translation>
+    </message>
+    <message>
+        <source>the layer %1 uses LDtk&apos;s built-in icons, which only LDtk can draw.</source>
+        <translation>die Ebene %1 nutzt LDtks eingebaute Symbole, die nur LDtk zeichnen kann.</translation>
+    </message>
+    <message>
+        <source>an entity of %1 refers to one that is not in the dungeon, so that field is left empty.</source>
+        <translation>eine Entity von %1 verweist auf eine, die nicht im Dungeon ist; das Feld bleibt daher leer.</translation>
+    </message>
+    <message>
+        <source>LDtk cannot turn a tile, so turned rooms are drawn from a copy of %1.</source>
+        <translation>LDtk kann keine Kachel drehen; gedrehte Räume werden daher aus einer Kopie von %1 gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Prefabs that are in no dungeon</source>
+        <translation>Prefabs, die in keinem Dungeon vorkommen</translation>
+    </message>
+    <message>
+        <source>%1: the rooms&apos; own data is not as their editor writes it (%2).</source>
+        <translation>%1: die Daten der Räume sind nicht so, wie ihr Editor sie schreibt (%2).</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>Räumen</translation>
+    </message>
+    <message>
+        <source>cells in its layers</source>
+        <translation>Zellen in ihren Ebenen</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>Objekten</translation>
+    </message>
+    <message>
+        <source>pixels in its images</source>
+        <translation>Pixeln in ihren Bildern</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 %2. Split it into several sources.</source>
+        <translation>sie überschreitet die Grenze von %1 %2. Bitte in mehrere Quellen aufteilen.</translation>
+    </message>
+    <message>
+        <source>it has no tiles.</source>
+        <translation>er hat keine Kacheln.</translation>
+    </message>
+    <message>
+        <source>it is %1 tiles, and the limit is %2 a side.</source>
+        <translation>er misst %1 Kacheln, und die Grenze ist %2 pro Seite.</translation>
+    </message>
+    <message>
+        <source>there is no room in it. Give an LDtk project, or Tiled maps or their folder or world.</source>
+        <translation>darin ist kein Raum. Bitte ein LDtk-Projekt angeben, oder Tiled-Karten, ihren Ordner oder ihre Welt.</translation>
+    </message>
+    <message>
+        <source>There are %1 sources, and the limit is %2. Give their folder instead.</source>
+        <translation>Es sind %1 Quellen, und die Grenze ist %2. Bitte stattdessen ihren Ordner angeben.</translation>
+    </message>
+    <message>
+        <source>its tiles are %1 pixels wide, and those of the other rooms are %2.</source>
+        <translation>seine Kacheln sind %1 Pixel breit, die der anderen Räume aber %2.</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map.</source>
+        <translation>das ist keine Tiled-Karte.</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only orthogonal ones can be joined.</source>
+        <translation>die Karte ist %1, und nur orthogonale lassen sich verbinden.</translation>
+    </message>
+    <message>
+        <source>its tiles are %1 pixels, and only square ones can be used.</source>
+        <translation>ihre Kacheln messen %1 Pixel, und nur quadratische sind verwendbar.</translation>
+    </message>
+    <message>
+        <source>it has more than %1 layers.</source>
+        <translation>sie hat mehr als %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>the tileset %1 has no tile %2.</source>
+        <translation>der Kachelsatz %1 hat keine Kachel %2.</translation>
+    </message>
+    <message>
+        <source>tile %1 is in no tileset.</source>
+        <translation>Kachel %1 ist in keinem Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>the packed tiles are damaged, or are not the %1 that the layer has.</source>
+        <translation>die gepackten Kacheln sind beschädigt oder nicht die %1, die die Ebene hat.</translation>
+    </message>
+    <message>
+        <source>cell %1 is &quot;%2&quot;, which is no tile.</source>
+        <translation>Zelle %1 ist „%2“, und das ist keine Kachel.</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer %1 do not lie on Tiled&apos;s grid, so they are drawn into a sheet of their own.</source>
+        <translation>die Kacheln der Ebene %1 liegen nicht auf Tileds Raster und kommen daher in einen eigenen Bogen.</translation>
+    </message>
+    <message>
+        <source>there are more than %1 files here. Give the folder of the rooms alone.</source>
+        <translation>hier liegen mehr als %1 Dateien. Bitte nur den Ordner der Räume angeben.</translation>
+    </message>
+    <message>
+        <source>it is a dungeon that Mortar has exported.</source>
+        <translation>es ist ein Dungeon, den Mortar exportiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, and is &quot;%2&quot;.</source>
+        <translation>%1 muss eine Zahl sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>These rooms make no dungeon: %1</source>
+        <translation>Diese Räume ergeben keinen Dungeon: %1</translation>
+    </message>
+    <message>
+        <source>they overlap wherever their sockets meet.</source>
+        <translation>sie überlappen sich überall, wo ihre Anschlüsse sich treffen.</translation>
+    </message>
+    <message>
+        <source>cap %1</source>
+        <translation>Endstück %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 wide</source>
+        <translation>%1, %2 breit</translation>
+    </message>
+    <message>
+        <source>%1, %2 wide, of the kind &quot;%3&quot;</source>
+        <translation>%1, %2 breit, der Art „%3“</translation>
+    </message>
+    <message>
+        <source>any prefab</source>
+        <translation>jedes Prefab</translation>
+    </message>
+    <message>
+        <source>a socket must lie on the room&apos;s edge.</source>
+        <translation>ein Anschluss muss am Rand des Raums liegen.</translation>
+    </message>
+    <message>
+        <source>two sockets cannot overlap.</source>
+        <translation>zwei Anschlüsse dürfen sich nicht überlappen.</translation>
+    </message>
+    <message>
+        <source>it has no socket, so no door could lead into it.</source>
+        <translation>er hat keinen Anschluss, also könnte keine Tür hineinführen.</translation>
+    </message>
+    <message>
+        <source>it has %1 sockets, and the limit is %2.</source>
+        <translation>er hat %1 Anschlüsse, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>its weight is %1, which is not a number from 0 to %2.</source>
+        <translation>sein Gewicht ist %1, und das ist keine Zahl von 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>no room has a field or property &quot;%1&quot;.</source>
+        <translation>kein Raum hat ein Feld oder eine Eigenschaft „%1“.</translation>
+    </message>
+    <message>
+        <source>no room has a layer &quot;%1&quot;. %2</source>
+        <translation>kein Raum hat eine Ebene „%1“. %2</translation>
+    </message>
+    <message>
+        <source>no object has the type &quot;%1&quot;, so there are no sockets. %2</source>
+        <translation>kein Objekt hat den Typ „%1“, also gibt es keine Anschlüsse. %2</translation>
+    </message>
+    <message>
+        <source>no object has the property &quot;%1&quot;, so there are no sockets. %2</source>
+        <translation>kein Objekt hat die Eigenschaft „%1“, also gibt es keine Anschlüsse. %2</translation>
+    </message>
+    <message>
+        <source>in %1, a marker does not lie at the room&apos;s edge, and so is no socket.</source>
+        <translation>in %1 liegt eine Markierung nicht am Rand des Raums und ist daher kein Anschluss.</translation>
+    </message>
+    <message>
+        <source>in %1, a socket lies on solid tiles. A door there is left for the game to open, unless the source says &quot;carve&quot;.</source>
+        <translation>in %1 liegt ein Anschluss auf festen Kacheln. Eine Tür dort muss das Spiel öffnen, außer die Quelle sagt „carve“.</translation>
+    </message>
+    <message>
+        <source>a correction to %1 no longer fits what is drawn, and does nothing.</source>
+        <translation>eine Korrektur an %1 passt nicht mehr zum Gezeichneten und bewirkt nichts.</translation>
+    </message>
+    <message>
+        <source>this room is not the size of its prefab.</source>
+        <translation>dieser Raum hat nicht die Größe seines Prefabs.</translation>
+    </message>
+    <message>
+        <source>this is for prefabs, and the recipe has no &quot;sources&quot;.</source>
+        <translation>das gilt für Prefabs, und das Rezept hat keine „sources“.</translation>
+    </message>
+    <message>
+        <source>this needs &quot;version&quot;: 2.</source>
+        <translation>das braucht &quot;version&quot;: 2.</translation>
+    </message>
+    <message>
+        <source>this is for chunk rooms. In a recipe with &quot;sources&quot;, all rooms are prefabs.</source>
+        <translation>das gilt für Chunk-Räume. In einem Rezept mit „sources“ sind alle Räume Prefabs.</translation>
+    </message>
+    <message>
+        <source>without &quot;sources&quot;, a pool names templates. The room then needs a &quot;size&quot;, and no &quot;template&quot;.</source>
+        <translation>ohne „sources“ nennt ein Pool Vorlagen. Der Raum braucht dann „size“ und kein „template“.</translation>
+    </message>
+    <message>
+        <source>this needs the key min, max or both.</source>
+        <translation>das braucht den Schlüssel min, max oder beide.</translation>
+    </message>
+    <message>
+        <source>give one of type, layer and property.</source>
+        <translation>bitte eines von type, layer und property angeben.</translation>
+    </message>
+    <message>
+        <source>give the file or folder of the rooms.</source>
+        <translation>bitte die Datei oder den Ordner der Räume angeben.</translation>
+    </message>
+    <message>
+        <source>this does not fit the rest of the file.</source>
+        <translation>das passt nicht zum Rest der Datei.</translation>
+    </message>
+    <message>
+        <source>expected one entry for each of the recipe&apos;s sources.</source>
+        <translation>erwartet wird ein Eintrag für jede Quelle des Rezepts.</translation>
+    </message>
+    <message>
+        <source>tiles from left to right</source>
+        <translation>Kacheln von links nach rechts</translation>
+    </message>
+    <message>
+        <source>tiles from top to bottom</source>
+        <translation>Kacheln von oben nach unten</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>nach oben</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>facing</comment>
+        <translation>nach rechts</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>nach unten</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>facing</comment>
+        <translation>nach links</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {place|places} would cover a socket that %1 still needs</source>
+        <translation>
+            <numerusform>%n Stelle würde einen Anschluss verdecken, den %1 noch braucht</numerusform>
+            <numerusform>%n Stellen würden einen Anschluss verdecken, den %1 noch braucht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no socket left that this door may use</source>
+        <translation>%1 hat keinen Anschluss mehr, den diese Tür nutzen darf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {place|places} would leave it too few clear sockets</source>
+        <translation>
+            <numerusform>%n Stelle ließe ihm zu wenige freie Anschlüsse</numerusform>
+            <numerusform>%n Stellen ließen ihm zu wenige freie Anschlüsse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the cycle to %1 misses by %n {tile|tiles}</source>
+        <translation>
+            <numerusform>der Kreis verfehlt %1 um %n Kachel</numerusform>
+            <numerusform>der Kreis verfehlt %1 um %n Kacheln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the pieces that are left cannot turn the cycle to face %1</source>
+        <translation>die übrigen Stücke können den Kreis nicht zu %1 wenden</translation>
+    </message>
+    <message>
+        <source>no socket of this width (%1) faces %2 on anything that could come next</source>
+        <translation>bei nichts, was folgen könnte, zeigt ein Anschluss dieser Breite (%1) %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {place|places} would leave no space for a cap</source>
+        <translation>
+            <numerusform>%n Stelle ließe keinen Platz für ein Endstück</numerusform>
+            <numerusform>%n Stellen ließen keinen Platz für ein Endstück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the quota of %1 (%2) cannot be kept</source>
+        <translation>die Quote für %1 (%2) ist nicht einzuhalten</translation>
+    </message>
+    <message>
+        <source>the same prefab may not follow %1</source>
+        <translation>auf %1 darf nicht dasselbe Prefab folgen</translation>
+    </message>
+    <message numerus="yes">
+        <source>misses by %n {tile|tiles}</source>
+        <translation>
+            <numerusform>verfehlt um %n Kachel</numerusform>
+            <numerusform>verfehlt um %n Kacheln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no socket fits</source>
+        <translation>kein Anschluss passt</translation>
+    </message>
+    <message>
+        <source>no space for a cap</source>
+        <translation>kein Platz für ein Endstück</translation>
+    </message>
+    <message>
+        <source>quota</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>twice in a row</source>
+        <translation>zweimal hintereinander</translation>
+    </message>
+    <message>
+        <source>the gaps in the border</source>
+        <translation>die Lücken im Rand</translation>
+    </message>
+    <message>
+        <source>the gaps between two walls</source>
+        <translation>die Lücken zwischen zwei Wänden</translation>
+    </message>
+    <message>
+        <source>the objects of type %1</source>
+        <translation>die Objekte vom Typ %1</translation>
+    </message>
+    <message>
+        <source>what is on the layer %1</source>
+        <translation>was auf der Ebene %1 liegt</translation>
+    </message>
+    <message>
+        <source>the objects with the property %1</source>
+        <translation>die Objekte mit der Eigenschaft %1</translation>
+    </message>
+    <message>
+        <source>the tiles&apos; collision shapes</source>
+        <translation>die Kollisionsformen der Kacheln</translation>
+    </message>
+    <message>
+        <source>the layer %1</source>
+        <translation>die Ebene %1</translation>
+    </message>
+    <message>
+        <source>the layer %1, where it has %2</source>
+        <translation>die Ebene %1, wo sie %2 hat</translation>
+    </message>
+    <message>
+        <source>a cap with its socket at the %1</source>
+        <translation>ein Endstück mit dem Anschluss %1</translation>
+    </message>
+    <message>
+        <source>a corridor from %1, to %2</source>
+        <translation>einen Gang von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>a corridor that turns from %1 to %2</source>
+        <translation>einen Gang, der von %1 nach %2 abbiegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>a straight corridor of %n {tile|tiles} from %1 to %2</source>
+        <translation>
+            <numerusform>einen geraden Gang von %n Kachel, von %1 nach %2</numerusform>
+            <numerusform>einen geraden Gang von %n Kacheln, von %1 nach %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a quota allows none of it.</source>
+        <translation>eine Quote erlaubt keines davon.</translation>
+    </message>
+    <message>
+        <source>no pool has any of its tags.</source>
+        <translation>kein Pool hat eines seiner Tags.</translation>
+    </message>
+    <message numerus="yes">
+        <source>every room that it could be needs more than {its one socket|its %n sockets}.</source>
+        <translation>
+            <numerusform>jeder Raum, der es sein könnte, braucht mehr als seinen %n Anschluss.</numerusform>
+            <numerusform>jeder Raum, der es sein könnte, braucht mehr als seine %n Anschlüsse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it would be left with a socket that may not stay unused.</source>
+        <translation>ihm bliebe ein Anschluss, der nicht ungenutzt bleiben darf.</translation>
+    </message>
+    <message>
+        <source>no socket of the same width and kind faces one of its own.</source>
+        <translation>kein Anschluss gleicher Breite und Art liegt einem seiner eigenen gegenüber.</translation>
+    </message>
+    <message>
+        <source>its sockets would do, but it never found a place.</source>
+        <translation>seine Anschlüsse würden passen, aber es fand nie einen Platz.</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nie genutzt</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>Weil</translation>
+    </message>
+    <message>
+        <source>Seal them</source>
+        <translation>Zumauern</translation>
+    </message>
+    <message>
+        <source>Cap them</source>
+        <translation>Mit Endstücken schließen</translation>
+    </message>
+    <message>
+        <source>Keep them open</source>
+        <translation>Offen lassen</translation>
+    </message>
+    <message>
+        <source>Forbid them</source>
+        <translation>Verbieten</translation>
+    </message>
+    <message>
+        <source>Footprint (area)</source>
+        <translation>Grundfläche</translation>
+    </message>
+    <message>
+        <source>Allow prefabs to be mirrored</source>
+        <translation>Das Spiegeln von Prefabs erlauben</translation>
+    </message>
+    <message>
+        <source>Allow prefabs to be turned</source>
+        <translation>Das Drehen von Prefabs erlauben</translation>
+    </message>
+    <message>
+        <source>Seal unused sockets</source>
+        <translation>Ungenutzte Anschlüsse zumauern</translation>
+    </message>
+    <message>
+        <source>Allow the same prefab twice in a row</source>
+        <translation>Dasselbe Prefab zweimal hintereinander erlauben</translation>
+    </message>
+    <message>
+        <source>Allow two more fillers on every link</source>
+        <translation>Jeder Verbindung zwei Füllräume mehr erlauben</translation>
+    </message>
+    <message>
+        <source>Loosen the quota of %1: %2 instead of %3</source>
+        <translation>Die Quote für %1 lockern: %2 statt %3</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Zeichnen: %1</translation>
+    </message>
+    <message>
+        <source>a filler (%1)</source>
+        <translation>einen Füllraum (%1)</translation>
+    </message>
+    <message>
+        <source>The planner gave up after %1 steps: %2.</source>
+        <translation>Der Planer gab nach %1 Schritten auf: %2.</translation>
+    </message>
+    <message>
+        <source>Steps: %1    Keys: %3</source>
+        <translation>Schritte: %1    Schlüssel: %3</translation>
+    </message>
+    <message>
+        <source>one of the limits must stay.</source>
+        <translation>eine der Grenzen muss bleiben.</translation>
+    </message>
+    <message>
+        <source>a weight is a number from 0 to %1.</source>
+        <translation>ein Gewicht ist eine Zahl von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>A recipe of prefabs must keep one source. File &gt; New starts a recipe without any.</source>
+        <translation>Ein Rezept mit Prefabs muss eine Quelle behalten. Datei &gt; Neu beginnt ein Rezept ohne Quellen.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>it has its own copy of what has gone or changed since the dungeon was made: %1.</source>
+        <translation>sie hat eine eigene Kopie von dem, was seit dem Erzeugen des Dungeons fehlt oder geändert wurde: %1.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -1980,10 +2661,6 @@
     <message>
         <source>Find what can never work in a recipe, before any attempt is made.</source>
         <translation>Vor dem ersten Versuch finden, was in einem Rezept nie gelingen kann.</translation>
-    </message>
-    <message>
-        <source>Usage: mortar [FILE]           Open the window, with a project, recipe, dungeon, sheet or palette.</source>
-        <translation>Start: mortar [DATEI]          Das Fenster öffnen, mit Projekt, Rezept, Dungeon, Bogen oder Palette.</translation>
     </message>
     <message>
         <source>       mortar COMMAND [OPTIONS]</source>
@@ -2160,10 +2837,6 @@
     <message>
         <source>Count why attempts fail, and measure what would help.</source>
         <translation>Zählen, woran Versuche scheitern, und messen, was helfen würde.</translation>
-    </message>
-    <message>
-        <source>How many attempts to count (%1).</source>
-        <translation>Wie viele Versuche gezählt werden (%1).</translation>
     </message>
     <message>
         <source>Try small changes to the recipe, and list them by their gain.</source>
@@ -2770,10 +3443,6 @@
         <translation>Regel verschieben</translation>
     </message>
     <message>
-        <source>no limit</source>
-        <translation>keine Grenze</translation>
-    </message>
-    <message>
         <source>With no rules, every finished plan is accepted.</source>
         <translation>Ohne Regeln wird jeder fertige Plan angenommen.</translation>
     </message>
@@ -2784,18 +3453,6 @@
     <message>
         <source>It counts the %1.</source>
         <translation>Sie zählt %1.</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Mindestens</translation>
-    </message>
-    <message>
-        <source>The rule&apos;s limit.</source>
-        <translation>Die Grenze der Regel.</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Filler sizes</source>
@@ -3063,6 +3720,406 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
+    <message>
+        <source>Usage: mortar [FILE]           Open the window, with a project, recipe, dungeon, sheet, palette or rooms.</source>
+        <translation>Start: mortar [DATEI]          Das Fenster öffnen, mit Projekt, Rezept, Dungeon, Bogen, Palette oder Räumen.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Read your own LDtk or Tiled rooms, and write a recipe that uses them.</source>
+        <translation>Eigene Räume aus LDtk oder Tiled lesen und ein Rezept schreiben, das sie nutzt.</translation>
+    </message>
+    <message>
+        <source>Write a small recipe of these rooms to a .json file.</source>
+        <translation>Ein kleines Rezept aus diesen Räumen in eine .json-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>How many attempts to count (%1, or fewer with prefabs).</source>
+        <translation>Wie viele Versuche gezählt werden (%1, mit Prefabs weniger).</translation>
+    </message>
+    <message>
+        <source>The prefab of each named room. Click one for the exit path from there.</source>
+        <translation>Das Prefab jedes benannten Raums. Ein Klick zeigt den Pfad zum Ausgang von dort.</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>gespiegelt</translation>
+    </message>
+    <message>
+        <source>turned %1°</source>
+        <translation>um %1° gedreht</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>The prefabs that are in no accepted attempt, and why.</source>
+        <translation>Die Prefabs, die in keinem angenommenen Versuch vorkommen, und warum.</translation>
+    </message>
+    <message>
+        <source>None was accepted.</source>
+        <translation>Keiner wurde angenommen.</translation>
+    </message>
+    <message>
+        <source>Every prefab is used.</source>
+        <translation>Jedes Prefab wird genutzt.</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>The room is a prefab with any of these tags.</source>
+        <translation>Der Raum ist ein Prefab mit einem dieser Tags.</translation>
+    </message>
+    <message>
+        <source>any prefab</source>
+        <translation>jedes Prefab</translation>
+    </message>
+    <message>
+        <source>Or one of</source>
+        <translation>Oder eine von</translation>
+    </message>
+    <message>
+        <source>Each attempt takes one of these templates.</source>
+        <translation>Jeder Versuch nimmt eine dieser Vorlagen.</translation>
+    </message>
+    <message>
+        <source>(no pool)</source>
+        <translation>(kein Pool)</translation>
+    </message>
+    <message>
+        <source>By Name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>Add Quota</source>
+        <translation>Neue Quote</translation>
+    </message>
+    <message>
+        <source>Set how many rooms of a dungeon may be from a pool.</source>
+        <translation>Festlegen, wie viele Räume eines Dungeons aus einem Pool sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Add quota</source>
+        <translation>Quote hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen quota.</source>
+        <translation>Die gewählte Quote entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove quota</source>
+        <translation>Quote entfernen</translation>
+    </message>
+    <message>
+        <source>Quota</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>The quota that is changed below.</source>
+        <translation>Die Quote, die unten geändert wird.</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>The prefabs that count for it.</source>
+        <translation>Die Prefabs, die dafür zählen.</translation>
+    </message>
+    <message>
+        <source>The prefabs that a link&apos;s corridor is made of.</source>
+        <translation>Die Prefabs, aus denen der Gang einer Verbindung besteht.</translation>
+    </message>
+    <message>
+        <source>Unused sockets</source>
+        <translation>Freie Anschlüsse</translation>
+    </message>
+    <message>
+        <source>What becomes of a socket that gets no door.</source>
+        <translation>Was aus einem Anschluss wird, der keine Tür bekommt.</translation>
+    </message>
+    <message>
+        <source>Caps</source>
+        <translation>Endstücke</translation>
+    </message>
+    <message>
+        <source>Those of these prefabs that have one socket close the unused ones.</source>
+        <translation>Diejenigen dieser Prefabs, die nur einen Anschluss haben, schließen die ungenutzten.</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>No door joins a prefab to itself.</source>
+        <translation>Keine Tür verbindet ein Prefab mit sich selbst.</translation>
+    </message>
+    <message>
+        <source>Never twice in a row</source>
+        <translation>Nie zweimal in Folge</translation>
+    </message>
+    <message>
+        <source>Its use is counted once the recipe has been surveyed.</source>
+        <translation>Seine Nutzung wird gezählt, sobald die Statistik des Rezepts vorliegt.</translation>
+    </message>
+    <message>
+        <source>Never used: %1</source>
+        <translation>Nie genutzt: %1</translation>
+    </message>
+    <message>
+        <source>A dungeon has %1 of it, on average.</source>
+        <translation>Ein Dungeon hat im Mittel %1 davon.</translation>
+    </message>
+    <message>
+        <source>More tags</source>
+        <translation>Weitere Tags</translation>
+    </message>
+    <message>
+        <source>Beside its own, with commas between them.</source>
+        <translation>Neben seinen eigenen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>How often it comes, against the others of a pool. 0 switches it off.</source>
+        <translation>Wie oft es kommt, im Vergleich zu den anderen eines Pools. 0 schaltet es ab.</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>Neuer Anschluss</translation>
+    </message>
+    <message>
+        <source>Or drag along the room&apos;s edge. A door there opens the wall.</source>
+        <translation>Oder am Rand des Raums entlangziehen. Eine Tür dort öffnet die Wand.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Take back all corrections to this prefab.</source>
+        <translation>Alle Korrekturen an diesem Prefab zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Reset prefab</source>
+        <translation>Prefab zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>Socket</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>The socket that is changed below.</source>
+        <translation>Der Anschluss, der unten geändert wird.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>A closed socket is always sealed. One that is no socket stays as it is drawn, as sky should.</source>
+        <translation>Ein geschlossener Anschluss wird immer zugemauert. Was kein Anschluss ist, bleibt wie gezeichnet, etwa der Himmel.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>No socket</source>
+        <translation>Kein Anschluss</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Where along its side it starts, and how many tiles wide it is.</source>
+        <translation>Wo an seiner Seite er beginnt, und wie viele Kacheln breit er ist.</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Only sockets of one kind make a door.</source>
+        <translation>Nur Anschlüsse derselben Art bilden eine Tür.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Add socket</source>
+        <translation>Anschluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>⚠ left out</source>
+        <translation>⚠ ausgelassen</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>Gewicht %1</translation>
+    </message>
+    <message>
+        <source>%1, ⚠ never used</source>
+        <translation>%1, ⚠ ungenutzt</translation>
+    </message>
+    <message>
+        <source>%1, used %2×</source>
+        <translation>%1, %2× genutzt</translation>
+    </message>
+    <message>
+        <source>Show the prefabs whose names or tags have these words.</source>
+        <translation>Die Prefabs zeigen, deren Namen oder Tags diese Wörter enthalten.</translation>
+    </message>
+    <message>
+        <source>Which prefabs are shown.</source>
+        <translation>Welche Prefabs gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>Arrows are sockets, and blue is solid. Use is for each dungeon, on average.</source>
+        <translation>Pfeile sind Anschlüsse, und Blau ist fest. Die Nutzung gilt im Mittel pro Dungeon.</translation>
+    </message>
+    <message>
+        <source>Filter by name or tag</source>
+        <translation>Nach Name oder Tag filtern</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Genutzt</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nie genutzt</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Prefabs: %1. Left out: %2. The Rooms workspace shows what was guessed.</source>
+        <translation>Prefabs: %1. Ausgelassen: %2. Der Arbeitsbereich Räume zeigt, was erraten wurde.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The file or folder whose settings are below.</source>
+        <translation>Die Datei oder der Ordner, deren Einstellungen unten stehen.</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>The level field or map property that holds a room&apos;s tags.</source>
+        <translation>Das Level-Feld oder die Karteneigenschaft mit den Tags eines Raums.</translation>
+    </message>
+    <message>
+        <source>The level field or map property that says how often a room comes.</source>
+        <translation>Das Level-Feld oder die Karteneigenschaft, die sagt, wie oft ein Raum kommt.</translation>
+    </message>
+    <message>
+        <source>Socket kind</source>
+        <translation>Anschlussart</translation>
+    </message>
+    <message>
+        <source>The marker&apos;s field or property that holds its kind. Only sockets of one kind make a door.</source>
+        <translation>Das Feld oder die Eigenschaft der Markierung, die ihre Art enthält. Nur Anschlüsse derselben Art bilden eine Tür.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>What takes space. With only what is drawn, an L fits round its neighbour.</source>
+        <translation>Was Platz einnimmt. Zählt nur das Gezeichnete, passt ein L um seinen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>the whole box</source>
+        <translation>das ganze Rechteck</translation>
+    </message>
+    <message>
+        <source>what is drawn</source>
+        <translation>das Gezeichnete</translation>
+    </message>
+    <message>
+        <source>May be</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>Tiles, sockets and objects follow a room that is mirrored or turned. A carved door opens the wall that its socket lies on.</source>
+        <translation>Kacheln, Anschlüsse und Objekte folgen einem gespiegelten oder gedrehten Raum. Eine durchbrochene Tür öffnet die Wand, auf der ihr Anschluss liegt.</translation>
+    </message>
+    <message>
+        <source>turned</source>
+        <translation>gedreht</translation>
+    </message>
+    <message>
+        <source>carved at doors</source>
+        <translation>an Türen durchbrochen</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>Anschlüsse</translation>
+    </message>
+    <message>
+        <source>Where a door may be.</source>
+        <translation>Wo eine Tür sein darf.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>What cannot be walked on.</source>
+        <translation>Was nicht betreten werden kann.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>The values of the IntGrid that are solid.</source>
+        <translation>Die Werte des IntGrids, die fest sind.</translation>
+    </message>
+    <message>
+        <source>What could not be used, and why.</source>
+        <translation>Was nicht verwendbar war, und warum.</translation>
+    </message>
+    <message>
+        <source>Every room can be used.</source>
+        <translation>Jeder Raum ist verwendbar.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -3274,6 +4331,10 @@
     <message>
         <source>With the last export&apos;s choices. It asks only before replacing someone&apos;s edits.</source>
         <translation>Mit den Einstellungen des letzten Exports. Fragt nur, bevor fremde Änderungen ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
     </message>
 </context>
 <context>
@@ -4029,10 +5090,6 @@ Seed %2</translation>
         <translation>Noch keine Dateien</translation>
     </message>
     <message>
-        <source>Projects, recipes, dungeons, sheets and palettes</source>
-        <translation>Projekte, Rezepte, Dungeons, Bögen und Paletten</translation>
-    </message>
-    <message>
         <source>%1 is gone, or no longer holds this project. Save it again?</source>
         <translation>%1 ist verschwunden oder enthält dieses Projekt nicht mehr. Erneut speichern?</translation>
     </message>
@@ -4052,6 +5109,10 @@ Seed %2</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Projects, recipes, dungeons, rooms, sheets and palettes</source>
+        <translation>Projekte, Rezepte, Dungeons, Räume, Bögen und Paletten</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::RecipeEditor</name>
@@ -4065,6 +5126,22 @@ Seed %2</translation>
     <message>
         <source>Change %1</source>
         <translation>„%1“ ändern</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>The limit.</source>
+        <translation>Die Grenze.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>keine Grenze</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +5291,133 @@ Seed %2</translation>
     </message>
 </context>
 <context>
+    <name>mortar::ui::RoomsWorkspace</name>
+    <message>
+        <source>R&amp;ooms</source>
+        <translation>Rä&amp;ume</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>Add &amp;File...</source>
+        <translation>&amp;Datei hinzufügen...</translation>
+    </message>
+    <message>
+        <source>An LDtk project, or a Tiled map or world.</source>
+        <translation>Ein LDtk-Projekt, oder eine Karte oder Welt aus Tiled.</translation>
+    </message>
+    <message>
+        <source>Add F&amp;older...</source>
+        <translation>&amp;Ordner hinzufügen...</translation>
+    </message>
+    <message>
+        <source>A folder of Tiled maps.</source>
+        <translation>Ein Ordner mit Tiled-Karten.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Source</source>
+        <translation>Quelle &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Example...</source>
+        <translation>&amp;Beispiel kopieren...</translation>
+    </message>
+    <message>
+        <source>&amp;Solid Tiles</source>
+        <translation>&amp;Feste Kacheln</translation>
+    </message>
+    <message>
+        <source>Tint what cannot be walked on.</source>
+        <translation>Einfärben, was nicht betreten werden kann.</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>&amp;Ansehen</translation>
+    </message>
+    <message>
+        <source>Open the sample in the Dungeon workspace.</source>
+        <translation>Das Beispiel im Arbeitsbereich Dungeon öffnen.</translation>
+    </message>
+    <message>
+        <source>Use your own rooms</source>
+        <translation>Eigene Räume verwenden</translation>
+    </message>
+    <message>
+        <source>Drop an LDtk project or a folder of Tiled maps on this window. Mortar finds their doors and walls, and makes a dungeon of them. It never changes your files.</source>
+        <translation>Ein LDtk-Projekt oder einen Ordner mit Tiled-Karten auf dieses Fenster ziehen. Mortar findet ihre Türen und Wände und macht einen Dungeon daraus. Die Dateien werden nie geändert.</translation>
+    </message>
+    <message>
+        <source>Choose a File...</source>
+        <translation>Datei wählen...</translation>
+    </message>
+    <message>
+        <source>Choose a Folder...</source>
+        <translation>Ordner wählen...</translation>
+    </message>
+    <message>
+        <source>Try the Example...</source>
+        <translation>Beispiel ausprobieren...</translation>
+    </message>
+    <message>
+        <source>Copy a small set of Tiled rooms into a folder, and open it.</source>
+        <translation>Ein paar Tiled-Räume in einen Ordner kopieren und öffnen.</translation>
+    </message>
+    <message>
+        <source>Add Rooms</source>
+        <translation>Räume hinzufügen</translation>
+    </message>
+    <message>
+        <source>LDtk projects, and Tiled maps and worlds</source>
+        <translation>LDtk-Projekte, und Karten und Welten aus Tiled</translation>
+    </message>
+    <message>
+        <source>Add these rooms to the recipe, or start a new recipe of them alone?</source>
+        <translation>Diese Räume zum Rezept hinzufügen, oder ein neues Rezept nur aus ihnen beginnen?</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;New Recipe</source>
+        <translation>&amp;Neues Rezept</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add rooms</source>
+        <translation>Räume hinzufügen</translation>
+    </message>
+    <message>
+        <source>Use rooms</source>
+        <translation>Räume verwenden</translation>
+    </message>
+    <message>
+        <source>Remove source</source>
+        <translation>Quelle entfernen</translation>
+    </message>
+    <message>
+        <source>Copy the Example Into</source>
+        <translation>Das Beispiel kopieren nach</translation>
+    </message>
+    <message>
+        <source>Open recipe</source>
+        <translation>Rezept öffnen</translation>
+    </message>
+    <message>
+        <source>The example is in %1. Save one of its rooms in Tiled, and the dungeon follows.</source>
+        <translation>Das Beispiel liegt in %1. Wird einer seiner Räume in Tiled gespeichert, folgt der Dungeon.</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::Selection</name>
     <message>
         <source>Move</source>
@@ -4300,6 +5504,32 @@ Seed %2</translation>
     </message>
 </context>
 <context>
+    <name>mortar::ui::SocketView</name>
+    <message>
+        <source>Drag a socket to move it, or drag along the edge to add one.</source>
+        <translation>Einen Anschluss ziehen, um ihn zu verschieben, oder am Rand entlangziehen, um einen hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Add socket</source>
+        <translation>Anschluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move socket</source>
+        <translation>Anschluss verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::SourceWatch</name>
+    <message>
+        <source>Not reloaded: %1</source>
+        <translation>Nicht neu geladen: %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Neu geladen: %1</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::SurveyPanel</name>
     <message>
         <source>How many attempts are counted.</source>
@@ -4372,6 +5602,10 @@ Seed %2</translation>
     <message>
         <source>Count again, or stop and keep what has been counted.</source>
         <translation>Neu zählen, oder anhalten und das Gezählte behalten.</translation>
+    </message>
+    <message>
+        <source>Never Used</source>
+        <translation>Ungenutzt</translation>
     </message>
 </context>
 <context>
@@ -4721,6 +5955,34 @@ Seed %2</translation>
     <message>
         <source>Nothing counted</source>
         <translation>Nichts gezählt</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Never twice in a row</source>
+        <translation>Nie zweimal in Folge</translation>
+    </message>
+    <message>
+        <source>What becomes of a socket that gets no door.</source>
+        <translation>Was aus einem Anschluss wird, der keine Tür bekommt.</translation>
+    </message>
+    <message>
+        <source>Unused sockets</source>
+        <translation>Freie Anschlüsse</translation>
+    </message>
+    <message>
+        <source>How many more fillers each link may have.</source>
+        <translation>Wie viele Füllräume mehr jede Verbindung haben darf.</translation>
+    </message>
+    <message>
+        <source>More fillers</source>
+        <translation>Mehr Füllräume</translation>
     </message>
 </context>
 <context>

@@ -61,16 +61,21 @@ Seed Arguments::seed() const {
 OpenedFile Arguments::recipeFile() const {
     OpenedFile file = loadProject(text("recipe"));
     requireSound(file.project, text("recipe").toStdString());
+    for (const Source& source : file.project.recipe.sources)
+        warnOfLeftOut(source);
     return file;
 }
 
-QStringList Arguments::inputs(const Art& art) const {
-    return paletteSources(art) + sheetSources(art) + texts("recipe");
+QStringList Arguments::inputs(const OpenedFile& file, const QString& path) {
+    return sourcesOf(file.project) + (file.kind == FileKind::Dungeon ? QStringList() : QStringList{path});
 }
 
 LookChoice Arguments::look(Project& project) const {
     if (!has("palette") && !has("tileset"))
         return knownPartOf(project.look, project.art);
+    const auto isOfChunks = [](const Pin& pin) { return !pin.dungeon->recipe.usesPrefabs(); };
+    if (project.recipe.usesPrefabs() && std::none_of(project.pins.begin(), project.pins.end(), isOfChunks))
+        fail(has("palette") ? "palette" : "tileset", Message::tr("prefabs keep their own art."));
     Messages warnings;
     LookChoice choice = importLook({text("palette").toStdString(), text("tileset").toStdString()},
                                    text("walls").toStdString(), project.art, warnings);
@@ -98,6 +103,11 @@ void Arguments::fail(const QString& flag, const Message& cause) const {
 void warn(const Messages& warnings) {
     for (const Message& warning : warnings)
         std::fputs(qUtf8Printable(phrase(Text::tr("mortar: warning: %1"), warning) + u'\n'), stderr);
+}
+
+void warnOfLeftOut(const Source& source) {
+    for (const Message& room : source.leftOut())
+        warn({Message::tr("left out: %1").with(room)});
 }
 
 QCommandLineOption seedOption() {

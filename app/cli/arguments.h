@@ -35,13 +35,15 @@ public:
     Seed seed() const;
     /// What `--recipe` names, once its recipe has been found sound.
     OpenedFile recipeFile() const;
-    Project project() const { return recipeFile().project; }
+
     Effort effort() const;
     /// If `--palette` or `--tileset` names a file, that is added to the project's art. Without either, its
     /// own choice.
     LookChoice look(Project& project) const;
-    /// The files that the project and its art were read from.
-    QStringList inputs(const Art& art) const;
+    /// The files that a project was read from: the one at `path`, and those of its art and its rooms. A
+    /// dungeon is
+    /// not among them, since it may be written over itself.
+    static QStringList inputs(const OpenedFile& file, const QString& path);
 
     [[noreturn]] void fail(const QString& flag, const Message& cause) const;
 
@@ -51,6 +53,7 @@ private:
 
 /// Writes to standard error.
 void warn(const Messages& warnings);
+void warnOfLeftOut(const Source& source);
 
 // Options that several subcommands share.
 QCommandLineOption seedOption();

@@ -24,7 +24,8 @@ constexpr std::array subcommands{
     Subcommand{"fill", fillCommand},       Subcommand{"generate", generateCommand},
     Subcommand{"export", exportCommand},   Subcommand{"explain", explainCommand},
     Subcommand{"survey", surveyCommand},   Subcommand{"check", checkCommand},
-    Subcommand{"tileset", tilesetCommand}, Subcommand{"palette", paletteCommand},
+    Subcommand{"rooms", roomsCommand},     Subcommand{"tileset", tilesetCommand},
+    Subcommand{"palette", paletteCommand},
 };
 
 constexpr int jobFailed = 1;
@@ -42,7 +43,7 @@ int complain(const Message& message, int status) {
 
 QByteArray overview() {
     QStringList lines{Text::tr("Usage: mortar [FILE]           Open the window, with a project, recipe, "
-                               "dungeon, sheet or palette."),
+                               "dungeon, sheet, palette or rooms."),
                       Text::tr("       mortar COMMAND [OPTIONS]"),
                       {},
                       Text::tr("Commands:")};
@@ -72,7 +73,10 @@ QByteArray runSubcommand(const Subcommand& subcommand, const QStringList& words)
         return asLines({phrase(Text::tr("Usage: %1 [OPTIONS] %2"), name, command.file).trimmed(),
                         command.summary, parser.helpText().section(u'\n', 1), Text::tr("Example:"),
                         "  " + name + u' ' + command.example});
-    if (const int most = command.file.isEmpty() ? 0 : 1; parser.positionalArguments().size() > most)
+    if (const int most = command.file.isEmpty()         ? 0
+                         : command.file.endsWith("...") ? INT_MAX
+                                                        : 1;
+        parser.positionalArguments().size() > most)
         throw InputError(Message::tr("\"%1\" was not expected. See %2 --help.")
                              .with(parser.positionalArguments()[most], name));
 
@@ -100,7 +104,7 @@ bool asksForWindow(const QStringList& words) {
     const auto isNamed = [&words](const Subcommand& subcommand) {
         return toText(subcommand.name) == words[0];
     };
-    return QFileInfo(words[0]).isFile() && std::none_of(subcommands.begin(), subcommands.end(), isNamed);
+    return QFileInfo::exists(words[0]) && std::none_of(subcommands.begin(), subcommands.end(), isNamed);
 }
 
 /// Pictures with text need a QGuiApplication. This one needs no display, and is kept from seeing the

@@ -11,7 +11,8 @@ struct Command {
     QString summary;
     QString example;
     QList<QCommandLineOption> options;
-    /// The one file that it may take without a flag, as shown in its usage line. Empty if it takes none.
+    /// The file that it may take without a flag, as shown in its usage line: with "..." if it takes several,
+    /// and empty if none.
     QString file;
     /// Returns what goes to standard output. Throws InputError or JobError.
     QByteArray (*run)(const Arguments& arguments) = nullptr;
@@ -23,6 +24,7 @@ Command exportCommand();
 Command explainCommand();
 Command surveyCommand();
 Command checkCommand();
+Command roomsCommand();
 Command tilesetCommand();
 Command paletteCommand();
 
@@ -32,6 +34,7 @@ inline QByteArray asLines(const QStringList& lines) {
 
 /// Warns of the companions that were kept, and gives a line for each other file.
 inline QStringList listWritten(const std::vector<OutputFile>& files, const QStringList& kept) {
+    warn(warningsIn(files));
     warn(warningsOfKept(kept));
     QStringList lines;
     for (const OutputFile& file : files)

@@ -28,7 +28,8 @@ QByteArray runExplain(const Arguments& arguments) {
     arguments.require("attempt");
     const Seed seed = arguments.seed();
     const int number = arguments.integer("attempt", 0, limits::attempts);
-    Project project = arguments.project();
+    OpenedFile file = arguments.recipeFile();
+    Project& project = file.project;
     const Recipe& recipe = project.recipe;
     const Look look = chooseLook(recipe, seed, arguments.look(project), project.art);
 
@@ -38,7 +39,7 @@ QByteArray runExplain(const Arguments& arguments) {
         const Dungeon dungeon = buildDungeon(recipe, seed, number);
         files.push_back({path, isPng ? encodePng(attemptImage(dungeon, look)) : attemptSvg(dungeon, look)});
     }
-    const QStringList written = writeAndList(files, arguments.inputs(project.art));
+    const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.text("recipe")));
     const Attempt attempt = replay(recipe, seed, number);
     return arguments.has("json") ? toBytes(printAttempt(recipe, attempt))
                                  : asLines(reportAttempt(recipe, attempt) + written);

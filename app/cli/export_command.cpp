@@ -3,7 +3,6 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/formats/json/project_loading.h"
-#include "libcore/formats/look_import.h"
 #include "libcore/project/project_file.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
@@ -12,7 +11,7 @@ namespace mortar::cli {
 namespace {
 
 QByteArray runExport(const Arguments& arguments) {
-    OpenedFile file = loadProject(arguments.file());
+    OpenedFile file = loadProject(arguments.file(), Sources::Skip);
     Project& project = file.project;
     // Each pin has a look of its own.
     project.look = {};
@@ -33,14 +32,11 @@ QByteArray runExport(const Arguments& arguments) {
     for (Pin& pin : pins)
         pin.look = {wanted.palette.empty() ? pin.look.palette : wanted.palette,
                     wanted.tileSet.empty() ? pin.look.tileSet : wanted.tileSet};
-    QStringList inputs = paletteSources(project.art) + sheetSources(project.art);
-    // A dungeon may be written over itself.
-    if (file.kind != FileKind::Dungeon)
-        inputs.push_back(arguments.file());
+
     return runBatch(arguments,
                     {static_cast<int>(pins.size()), [&pins](int index) { return pins[index]; },
                      [&pins](int index) { return pins[index].dungeon->attempt.seed; }},
-                    project.art, inputs);
+                    project.art, Arguments::inputs(file, arguments.file()));
 }
 
 } // namespace

@@ -59,7 +59,7 @@ ExportSettings readExportSettings(const Arguments& arguments, int dungeons, cons
     for (const QString flag : {"scale", "per-room", "overlays"})
         if (arguments.has(flag) && std::none_of(settings.paths.begin(), settings.paths.end(), isPicture))
             throw InputError(Message::tr("--%1 applies to .png files only, and none is written.").with(flag));
-    const auto isTiled = [](const QString& path) { return extensionOf(path).startsWith("tm"); };
+    const auto isTiled = [](const QString& path) { return exportFormatOf(path).isTiled(); };
     if (settings.linksTileset && std::none_of(settings.paths.begin(), settings.paths.end(), isTiled))
         throw InputError(
             Message::tr("--link-tileset applies to .tmx and .tmj files only, and none is written."));
@@ -82,6 +82,9 @@ QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art, con
         return exportBatch(batch, art, settings, arguments.effort(),
                            [&progress](int done) { progress.show(done); });
     }();
+    // The dungeons of a batch mostly have the same to warn of.
+    if (!result.entries.empty())
+        warn(result.entries[0].warnings);
     warn(warningsOfKept(result.kept));
     if (result.kept.contains(batch.indexPath))
         batch.indexPath.clear();
@@ -94,9 +97,9 @@ QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art, con
     if (batch.indexPath.isEmpty())
         return asLines({phrase(Text::tr("Seed %1. Wrote %2"), entries[0].figures.seed,
                                listAll(messagesOf(entries[0].paths)))});
-    return asLines({phrase(toText(Message::tr("Wrote %n {dungeon|dungeons}, from seed %1, and the table %2.",
-                                              nullptr, batch.count)),
-                           entries[0].figures.seed, batch.indexPath)});
+    return asLines({toText(
+        Message::tr("Wrote %n {dungeon|dungeons}, from seed %1, and the table %2.", nullptr, batch.count)
+            .with(entries[0].figures.seed, batch.indexPath))});
 }
 
 } // namespace mortar::cli

@@ -28,12 +28,15 @@ Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed,
 
 QStringList summarise(const Dungeon& dungeon, const Look& look) {
     const Attempt& attempt = dungeon.attempt;
+    const auto rooms = static_cast<int>(attempt.plan.rooms.size());
     QStringList lines{
         phrase(Text::tr("%1, seed %2: attempt %3 was accepted."), dungeon.recipe.name, attempt.seed,
                attempt.number),
-        phrase(toText(Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
-                                  static_cast<int>(attempt.plan.rooms.size()))),
-               attempt.plan.bounds().size(), look.palette.name, look.tileSet->name)};
+        toText((dungeon.recipe.usesPrefabs()
+                    ? Message::tr("%n {room|rooms} on %1 tiles.", nullptr, rooms)
+                    : Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
+                                  rooms))
+                   .with(attempt.plan.bounds().size(), look.palette.name, look.tileSet->name))};
     if (const std::vector<Outcome>& rejected = dungeon.rejectedBefore; !rejected.empty())
         lines.push_back(phrase(Text::tr("Rejected before it: %1. To see why, run mortar explain."),
                                countReasons(dungeon.recipe, rejected)));
@@ -46,10 +49,7 @@ QByteArray runGenerate(const Arguments& arguments) {
     Project& project = file.project;
     const LookChoice choice = arguments.look(project);
     const Look look = chooseLook(project.recipe, seed, choice, project.art);
-    QStringList inputs = arguments.inputs(project.art);
-    // A dungeon may be written over the one whose recipe it takes.
-    if (file.kind == FileKind::Dungeon)
-        inputs.removeAll(arguments.text("recipe"));
+    const QStringList inputs = Arguments::inputs(file, arguments.text("recipe"));
     const auto dungeonAt = [&](int index) {
         return Pin{std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index)),
                    choice};

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_line.h"
+#include "app/cli/text_table.h"
 #include "libcore/base/limits.h"
 #include "libcore/formats/report/survey_report.h"
+#include "libcore/words/prefab_words.h"
 #include "libcore/words/survey_words.h"
 #include "libui/shell/language.h"
 
@@ -9,25 +11,6 @@
 
 namespace mortar::cli {
 namespace {
-
-/// A blank line, and then the table in columns.
-QStringList layOutTable(const TextTable& table) {
-    std::vector rows{toTexts(table.headings)};
-    for (const Messages& row : table.rows)
-        rows.push_back(toTexts(row));
-    std::vector<qsizetype> widths(table.headings.size());
-    for (const QStringList& row : rows)
-        for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
-    QStringList lines{QString()};
-    for (const QStringList& row : rows) {
-        QString line;
-        for (qsizetype column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(widths[column] + 3);
-        lines.push_back("  " + line.trimmed());
-    }
-    return lines;
-}
 
 QStringList summariseSurvey(const SurveyReport& report) {
     constexpr std::size_t mostJams = 6;
@@ -42,6 +25,8 @@ QStringList summariseSurvey(const SurveyReport& report) {
     }
     if (!report.sample.empty())
         lines += layOutTable(figureTable(report.sample));
+    if (const TextTable unused = disuseTable(recipe, report.uses); !unused.rows.empty())
+        lines += layOutTable(unused);
     if (!report.suggestions)
         return lines << QString() << Text::tr("Add --suggest to measure what would help.");
     if (report.suggestions->empty())
@@ -54,10 +39,15 @@ QByteArray runSurvey(const Arguments& arguments) {
     std::vector<ReportWriter> writers;
     for (const QString& path : paths)
         writers.push_back(reportWriterFor(path));
-    const int attempts = arguments.integer("attempts", 1, limits::attempts);
-    const Effort effort = arguments.effort();
-    SurveyReport report{arguments.project().recipe, arguments.seed()};
 
+    const Effort effort = arguments.effort();
+    const OpenedFile file = arguments.recipeFile();
+    SurveyReport report{file.project.recipe, arguments.seed()};
+
+    // An attempt with prefabs takes a thousand times as long as one at the castle.
+    const int attempts = arguments.has("attempts") || !report.recipe.usesPrefabs()
+                             ? arguments.integer("attempts", 1, limits::attempts)
+                             : attemptsAtAGlance(report.recipe);
     ProgressLine progress(attempts);
     QElapsedTimer timer;
     timer.start();
@@ -65,13 +55,14 @@ QByteArray runSurvey(const Arguments& arguments) {
                           [&progress](const Tally& tally) { progress.show(tally.attempts); });
     const double elapsedMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     report.sample = samplePlans(report.recipe, report.seed, attempts);
+    report.uses = prefabUses(report.recipe, report.tally);
     if (arguments.has("suggest"))
         report.suggestions = suggest(report.recipe, report.seed, report.tally, effort);
 
     std::vector<OutputFile> files;
     for (qsizetype index = 0; index < paths.size(); ++index)
         files.push_back({paths[index], writers[index](report)});
-    const QStringList written = writeAndList(files, arguments.texts("recipe"));
+    const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.text("recipe")));
     return arguments.has("json") ? surveyJson(report, elapsedMs) : asLines(summariseSurvey(report) + written);
 }
 
@@ -83,7 +74,9 @@ Command surveyCommand() {
         .example = "--seed 42 --suggest -o report.html",
         .options = {recipeOption(),
                     seedOption(),
-                    {"attempts", phrase(Text::tr("How many attempts to count (%1)."), defaultSurveyAttempts),
+                    {"attempts",
+                     phrase(Text::tr("How many attempts to count (%1, or fewer with prefabs)."),
+                            defaultSurveyAttempts),
                      "N", toText(defaultSurveyAttempts)},
                     threadsOption(),
                     QCommandLineOption(

@@ -54,7 +54,7 @@ QByteArray runTileset(const Arguments& arguments) {
     const bool copies = arguments.has("tileset");
     const Seed seed = arguments.seed();
     Message message;
-    Project project = arguments.project();
+    Project project = arguments.recipeFile().project;
     // The project's own look is for its dungeons.
     project.look = {};
     const LookChoice choice = arguments.look(project);

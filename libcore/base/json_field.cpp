@@ -18,6 +18,10 @@ JsonField JsonField::parse(std::string_view text, const std::string& fileName, s
     return {std::make_shared<const Json>(parseJson(text, fileName, unread)), {fileName}};
 }
 
+JsonField JsonField::of(Json value, const std::string& fileName) {
+    return {std::make_shared<const Json>(std::move(value)), {fileName}};
+}
+
 JsonField JsonField::ofResource(const std::string& path) {
     return parse(resource(path), path);
 }
@@ -97,10 +101,10 @@ std::vector<JsonField> JsonField::someItems(int most) const {
 
 void JsonField::requireFormat(std::string_view format) const {
     (*this)["format"].choice(std::span(&format, 1));
-    if (const int version = (*this)["version"].integer(1, INT_MAX); version > newestVersionOf(format))
+    if (const int version = (*this)["version"].integer(1, INT_MAX); version > newestVersion)
         (*this)["version"].fail(Message::tr("the file has version %1, and this Mortar reads up to version "
                                             "%2. Open it with a newer Mortar.")
-                                    .with(version, newestVersionOf(format)));
+                                    .with(version, newestVersion));
 }
 
 bool JsonField::isObject() const {
@@ -132,6 +136,40 @@ double JsonField::number(double least, double most) const {
         failToBe(Message::tr("a number from %1 to %2")
                      .with(fmt::format("{:g}", least), fmt::format("{:g}", most)));
     return value;
+}
+
+std::vector<std::int64_t> JsonField::integers(std::int64_t least, std::int64_t most) const {
+    if (!value_->is_array())
+        failToBe(Message::tr("a list in [ ]"));
+    std::vector<std::int64_t> numbers;
+    numbers.reserve(value_->size());
+    for (const Json& item : *value_) {
+        if (!item.is_number_integer() || item.get<std::int64_t>() < least || item.get<std::int64_t>() > most)
+            child(item, fmt::format("[{}]", numbers.size()))
+                .failToBe(Message::tr("a whole number from %1 to %2").with(least, most));
+        numbers.push_back(item.get<std::int64_t>());
+    }
+    return numbers;
+}
+
+std::string JsonField::textOr(std::string_view key, std::string_view usual) const {
+    const std::optional<JsonField> field = find(key);
+    return field ? field->text() : std::string(usual);
+}
+
+bool JsonField::flagOr(std::string_view key, bool usual) const {
+    const std::optional<JsonField> field = find(key);
+    return field ? field->flag() : usual;
+}
+
+int JsonField::integerOr(std::string_view key, int usual, int least, int most) const {
+    const std::optional<JsonField> field = findNumbers(key);
+    return field ? field->integer(least, most) : usual;
+}
+
+double JsonField::numberOr(std::string_view key, double usual, double least, double most) const {
+    const std::optional<JsonField> field = findNumbers(key);
+    return field ? field->number(least, most) : usual;
 }
 
 Size JsonField::pair(Size least, Size most) const {

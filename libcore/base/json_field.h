@@ -13,10 +13,8 @@
 
 namespace mortar {
 
-/// The latest version of one of Mortar's formats.
-constexpr int newestVersionOf(std::string_view format) {
-    return format == "mortar-project" ? 2 : 1;
-}
+/// The latest version of recipes, dungeons and projects.
+inline constexpr int newestVersion = 2;
 
 /// A value in a JSON file that knows where it is. Every accessor is strict, and throws an InputError that
 /// names the file and the key.
@@ -24,6 +22,7 @@ class JsonField {
 public:
     /// As `parseJson`.
     static JsonField parse(std::string_view text, const std::string& fileName, std::string_view unread = {});
+    static JsonField of(Json value, const std::string& fileName);
     static JsonField ofResource(const std::string& path);
 
     JsonField operator[](std::string_view key) const;
@@ -43,11 +42,20 @@ public:
     /// Checks the `format` key, and refuses a `version` from a newer Mortar.
     void requireFormat(std::string_view format) const;
 
+    /// As it is, for what is only passed on.
+    const Json& value() const { return *value_; }
     bool isObject() const;
     std::string text() const;
     bool flag() const;
     int integer(int least, int most) const;
     double number(double least, double most) const;
+    /// A list of whole numbers, however long.
+    std::vector<std::int64_t> integers(std::int64_t least, std::int64_t most) const;
+    // For another program's optional keys.
+    std::string textOr(std::string_view key, std::string_view usual = {}) const;
+    bool flagOr(std::string_view key, bool usual) const;
+    int integerOr(std::string_view key, int usual, int least, int most) const;
+    double numberOr(std::string_view key, double usual, double least, double most) const;
     /// A list of two whole numbers.
     Size pair(Size least, Size most) const;
     /// The place of this text among `keywords`, in any letter case.

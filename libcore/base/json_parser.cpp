@@ -27,7 +27,7 @@ public:
     bool Null() { return add(nullptr); }
     bool Bool(bool value) { return add(value); }
     bool RawNumber(const char* digits, rapidjson::SizeType length, bool /*copy*/) {
-        if (isUnread_)
+        if (isUnread_ || longDepth_ > 0)
             return true;
         std::int64_t whole = 0;
         if (const auto read = std::from_chars(digits, digits + length, whole);
@@ -40,6 +40,8 @@ public:
         return isText({text, length}) && add(std::string(text, length));
     }
     bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+        if (longDepth_ > 0)
+            return true;
         latestKey.assign(text, length);
         if (open_.size() == 1)
             isUnread_ = !unread.empty() && latestKey == unread;
@@ -49,13 +51,26 @@ public:
             return fail(Message::tr("an object has more than %1 keys.").with(limits::jsonKeys));
         return isText(latestKey);
     }
-    bool StartObject() { return open(Json::object()); }
-    bool StartArray() { return open(Json::array()); }
+    bool StartObject() { return longDepth_ > 0 ? deepen() : open(Json::object()); }
+    bool StartArray() {
+        if (longDepth_ == 0 && (open_.empty() || !open_.back()->is_object() ||
+                                std::find(longLists.begin(), longLists.end(), latestKey) == longLists.end()))
+            return open(Json::array());
+        if (longDepth_ == 0)
+            longStart_ = stream->src_;
+        return deepen();
+    }
     bool EndObject(rapidjson::SizeType /*members*/) { return close(); }
-    bool EndArray(rapidjson::SizeType /*items*/) { return close(); }
+    bool EndArray(rapidjson::SizeType /*items*/) {
+        if (longDepth_ == 1)
+            nextPlace() = Json::binary(std::vector<std::uint8_t>(longStart_, stream->src_ - 1));
+        return close();
+    }
     // NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
     std::string_view unread;
+    std::span<const std::string_view> longLists;
+    const rapidjson::MemoryStream* stream = nullptr;
     Json root;
     std::string latestKey;
     Message fault;
@@ -67,17 +82,31 @@ private:
                                           : (*open_.back())[latestKey];
     }
     bool add(Json value) {
-        nextPlace() = std::move(value);
+        if (longDepth_ == 0)
+            nextPlace() = std::move(value);
         return true;
     }
+    bool mayNest() {
+        return std::ssize(open_) + longDepth_ < limits::jsonDepth ||
+               fail(Message::tr("values are nested more than %1 deep.").with(limits::jsonDepth));
+    }
+
     bool open(Json empty) {
-        if (open_.size() == limits::jsonDepth)
-            return fail(Message::tr("values are nested more than %1 deep.").with(limits::jsonDepth));
+        if (!mayNest())
+            return false;
         open_.push_back(&(nextPlace() = std::move(empty)));
         return true;
     }
+
+    bool deepen() {
+        ++longDepth_;
+        return mayNest();
+    }
     bool close() {
-        open_.pop_back();
+        if (longDepth_ > 0)
+            --longDepth_;
+        else
+            open_.pop_back();
         return true;
     }
     bool isText(std::string_view text) {
@@ -90,6 +119,32 @@ private:
 
     std::vector<Json*> open_;
     bool isUnread_ = false;
+    /// How far within a list that stays text, and where that began.
+    int longDepth_ = 0;
+    const char* longStart_ = nullptr;
+};
+
+struct ListScanner : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ListScanner> {
+    // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
+    bool Int(int value) { return Double(value); }
+    bool Uint(unsigned value) { return Double(value); }
+    bool Double(double value) {
+        (*number)(key, value);
+        return true;
+    }
+    bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+        key.assign(text, length);
+        return true;
+    }
+    bool EndObject(rapidjson::SizeType /*members*/) const {
+        (*endOfObject)();
+        return true;
+    }
+    // NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
+
+    const std::function<void(std::string_view, double)>* number = nullptr;
+    const std::function<void()>* endOfObject = nullptr;
+    std::string key;
 };
 
 /// Moves `at` back, if the cause lies before the place where the parser gave up.
@@ -113,7 +168,8 @@ Message describeSyntaxError(rapidjson::ParseErrorCode code, std::string_view tex
 
 } // namespace
 
-Json parseJson(std::string_view text, const std::string& fileName, std::string_view unread) {
+Json parseJson(std::string_view text, const std::string& fileName, std::string_view unread,
+               std::span<const std::string_view> longLists) {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     // RapidJSON reads because nlohmann-json 3.11 takes no trailing comma.
@@ -122,6 +178,8 @@ Json parseJson(std::string_view text, const std::string& fileName, std::string_v
     rapidjson::MemoryStream stream(text.data(), text.size());
     JsonBuilder builder;
     builder.unread = unread;
+    builder.longLists = longLists;
+    builder.stream = &stream;
     const rapidjson::ParseResult result = rapidjson::Reader().Parse<asTyped>(stream, builder);
     if (!result.IsError())
         return std::move(builder.root);
@@ -134,6 +192,17 @@ Json parseJson(std::string_view text, const std::string& fileName, std::string_v
                               : builder.fault;
     const auto line = static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')) + 1;
     throw InputError(cause.at({.file = fileName, .line = line}));
+}
+
+void scanLongList(const Json& list, const std::function<void(std::string_view, double)>& number,
+                  const std::function<void()>& endOfObject) {
+    if (!list.is_binary())
+        return;
+    const std::string text = '[' + std::string(list.get_binary().begin(), list.get_binary().end()) + ']';
+    rapidjson::StringStream stream(text.c_str());
+    ListScanner scanner{{}, &number, &endOfObject};
+    rapidjson::Reader().Parse<rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag>(stream,
+                                                                                                   scanner);
 }
 
 } // namespace mortar

@@ -61,13 +61,17 @@ Json printedList(std::string_view items) {
     return Json::binary(std::vector<std::uint8_t>(items.begin(), items.end()));
 }
 
-Json numberRows(Size grid, const std::function<int(Point)>& numberAt) {
+Json numberRows(Size grid, const std::function<std::int64_t(Point)>& numberAt) {
     std::string text;
     forEachPoint(Rect::of(grid), [&](Point p) {
         text.append(p.x == 0 ? "\n" : "").append(fmt::format_int(numberAt(p)).c_str()).push_back(',');
     });
     text.back() = '\n';
     return printedList(text);
+}
+
+SharedJson share(Json value) {
+    return std::make_shared<const Json>(std::move(value));
 }
 
 Json jsonResult(std::string_view format) {

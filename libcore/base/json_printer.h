@@ -14,7 +14,9 @@ std::string printJson(const Json& value);
 /// dungeon would take gigabytes. It is held as a binary value, which only `printJson` understands.
 Json printedList(std::string_view items);
 /// Such a list of numbers, with one row of a grid a line.
-Json numberRows(Size grid, const std::function<int(Point)>& numberAt);
+Json numberRows(Size grid, const std::function<std::int64_t(Point)>& numberAt);
+
+SharedJson share(Json value);
 
 /// The `format` and `version` that every JSON result starts with.
 Json jsonResult(std::string_view format);

@@ -26,6 +26,23 @@ inline constexpr int smallestDrawing = 7;
 inline constexpr int largestDrawing = roomSide * largestChunk.width;
 /// How far from the middle a room may lie in the editor's graph.
 inline constexpr int graphReach = 100'000;
+/// Of one source of rooms. Layer cells count whether or not they hold a tile.
+inline constexpr int prefabs = 2000;
+inline constexpr int sourceTiles = 4'000'000;
+inline constexpr int sourceCells = 64'000'000;
+inline constexpr int sourceObjects = 200'000;
+inline constexpr std::int64_t sourcePixels = 128'000'000;
+inline constexpr int sourceMegabytes = 256;
+inline constexpr int sources = 500;
+/// Of one prefab. Its side is in tiles.
+inline constexpr int prefabSide = 1024;
+inline constexpr int prefabLayers = 100;
+inline constexpr int prefabSockets = 32;
+inline constexpr int prefabTileSize = 512;
+/// How far from a room anything in it may lie, and how large it may be.
+inline constexpr int pixelReach = 1 << 24;
+inline constexpr double prefabWeight = 1e6;
+
 inline constexpr int attempts = 2'000'000'000;
 /// A search keeps, and its JSON lists, the reason of every attempt.
 inline constexpr int searchedAttempts = 10'000'000;

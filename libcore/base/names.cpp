@@ -75,4 +75,10 @@ Message suggestInsteadOf(std::string_view word, const Names& known) {
     return Message::tr("Use %1.").with(listChoices(messagesOf(known)));
 }
 
+bool mentions(std::string_view name, std::initializer_list<std::string_view> words) {
+    return std::any_of(words.begin(), words.end(), [letters = folded(name)](std::string_view word) {
+        return letters.find(word) != std::string::npos;
+    });
+}
+
 } // namespace mortar

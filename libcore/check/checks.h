@@ -10,6 +10,9 @@ using Faults = std::vector<RecipeFault>;
 void checkLinks(const Recipe& recipe, Faults& faults);
 void checkFlatness(const Recipe& recipe, Faults& faults);
 void checkDoors(const Recipe& recipe, Faults& faults);
+/// Returns whether there are prefabs to plan with.
+bool checkSources(const Recipe& recipe, Faults& faults);
+void checkPrefabs(const Recipe& recipe, Faults& faults);
 void checkLocks(const Recipe& recipe, Faults& faults);
 void checkCountRules(const Recipe& recipe, Faults& faults);
 void checkOtherRules(const Recipe& recipe, Faults& faults);

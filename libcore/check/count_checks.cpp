@@ -1,3 +1,4 @@
+#include "libcore/base/limits.h"
 #include "libcore/check/checks.h"
 #include "libcore/rules/count_rule.h"
 
@@ -43,6 +44,9 @@ struct CountRange {
 };
 
 CountRange possibleCounts(const Recipe& recipe, Contents set) {
+    // Each tile of a prefab is a plain chunk.
+    if (recipe.usesPrefabs())
+        return {.most = {(set & bitOf(Content::Plain)) != 0 ? limits::countLimit : 0}};
     const Contents open = (recipe.featureChance < 1 ? bitOf(Content::Plain) : 0) |
                           (recipe.featureChance > 0 ? bitOf(Content::Water) | bitOf(Content::Coins) : 0);
     int leastInFiller = INT_MAX;

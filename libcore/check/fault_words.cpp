@@ -39,6 +39,10 @@ Message describeFault(const Recipe& recipe, const RecipeFault& fault) {
     const Message rooms = listSome(names);
     const Message rules = listAll(ids);
     switch (fault.kind) {
+    case RecipeFault::Kind::BadSource:
+    case RecipeFault::Kind::NoPrefab:
+    case RecipeFault::Kind::SourceNote:
+    case RecipeFault::Kind::IdleTag: return fault.words;
     case RecipeFault::Kind::SelfLink:
         return Message::tr(
                    "the link from %1 leads straight back into its room. Give it fillers, or remove it.")

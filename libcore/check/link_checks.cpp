@@ -8,7 +8,7 @@ namespace {
 /// Chunks are like the squares of a chessboard: each door leads to the other colour, and so a ring of single
 /// chunks has an even length.
 std::vector<int> findOddRing(const Recipe& recipe) {
-    const bool fillersAreSingle = recipe.fillerSizes == std::vector<Size>{{1, 1}};
+    const bool fillersAreSingle = !recipe.usesPrefabs() && recipe.fillerSizes == std::vector<Size>{{1, 1}};
     const auto isSingle = [&](int room) {
         return recipe.rooms[room].size ? recipe.rooms[room].size->area() == 1 : fillersAreSingle;
     };

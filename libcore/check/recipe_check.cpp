@@ -10,8 +10,8 @@ std::vector<RecipeFault> checkRecipe(const Recipe& recipe) {
     if (recipe.mostRooms() > limits::rooms)
         return {{.kind = Kind::TooManyRooms}};
     Faults faults;
-    for (const auto check :
-         {checkLinks, checkFlatness, checkDoors, checkLocks, checkCountRules, checkOtherRules})
+    for (const auto check : {checkLinks, checkFlatness, recipe.usesPrefabs() ? checkPrefabs : checkDoors,
+                             checkLocks, checkCountRules, checkOtherRules})
         check(recipe, faults);
 
     const auto checkDrawings = [&faults](const std::map<std::string, Template>& drawings, Kind kind) {

@@ -33,6 +33,10 @@ struct RecipeFault {
         RuleNeverMet,
         /// No plan can keep all of `rules`.
         RulesContradict,
+        /// A source cannot be used. This and the next say why in `words`.
+        BadSource,
+        /// The prefabs cannot give `rooms`, `link` or a quota what it needs.
+        NoPrefab,
 
         // The rest are warnings.
         /// The lock of `link` keeps the player from nothing.
@@ -42,6 +46,10 @@ struct RecipeFault {
         /// The template or pattern `drawing` has something at `tiles` that would be in the way of a door.
         TemplateBlocksDoor,
         PatternBlocksDoor,
+        /// A room of a source is left out, or was not read as may be meant. These two have `words` too.
+        SourceNote,
+        /// A tag that no prefab has, in a pool that has others.
+        IdleTag,
     };
 
     Kind kind = Kind::CutOff;
@@ -52,6 +60,7 @@ struct RecipeFault {
     int possible = 0;
     std::string drawing;
     std::vector<Point> tiles;
+    Message words;
 
     bool isWarning() const { return kind >= Kind::IdleLock; }
 };

@@ -11,7 +11,8 @@ Plan graphOnlyPlan(const Recipe& recipe, int Link::*fillers) {
     Plan plan;
     for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec) {
         const std::optional<Size>& size = recipe.rooms[spec].size;
-        plan.rooms.push_back({Rect::of(size.value_or(Size{1, 1})), spec, none, !size, 0});
+        plan.rooms.push_back(
+            {.box = Rect::of(size.value_or(Size{1, 1})), .spec = spec, .isFiller = !size, .pattern = 0});
     }
     for (int index = 0; index < std::ssize(recipe.links); ++index) {
         const Link& link = recipe.links[index];
@@ -19,7 +20,7 @@ Plan graphOnlyPlan(const Recipe& recipe, int Link::*fillers) {
         for (int filler = 0; filler < link.*fillers; ++filler) {
             plan.doors.push_back({.from = from, .to = static_cast<int>(plan.rooms.size()), .link = index});
             from = plan.doors.back().to;
-            plan.rooms.push_back({cellAt({}), none, index, true, 0});
+            plan.rooms.push_back({.box = cellAt({}), .link = index, .isFiller = true, .pattern = 0});
         }
         plan.doors.push_back({.from = from, .to = link.to, .link = index, .locked = isLocked(link, true)});
     }

@@ -8,11 +8,30 @@ namespace mortar {
 
 namespace {
 
-/// A room that was taken back later has no tiles.
-bool isFurnished(const Dungeon& dungeon, const Room& room) {
-    const int owner = dungeon.plan().roomOver(room.box);
-    return owner != none && dungeon.plan().rooms[owner].box == room.box &&
-           dungeon.plan().rooms[owner].spec == room.spec;
+/// Any smaller, and tiles are noise. A designer's own rooms can be told by their outlines for longer.
+bool showsTiles(const Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
+    return overlays.realTiles && sketch.pixelsPerTile() >= (dungeon.collage ? 0.3 : 1.5);
+}
+
+/// A chunk room that was taken back later has no tiles.
+void paintReplayed(Sketch& sketch, TilePainter& tiles, const Room& room) {
+    const Plan& plan = tiles.dungeon().plan();
+    if (room.isPrefab())
+        tiles.paintPrefab(sketch, room.prefab, room.orientation, room.box);
+    else if (const int owner = plan.roomOver(room.box);
+             owner != none && plan.rooms[owner].box == room.box && plan.rooms[owner].spec == room.spec)
+        tiles.paintRoom(sketch, owner);
+    else
+        drawRoomBlock(sketch, room);
+}
+
+/// The first prefab that was tried in vain shows through its mark.
+void paintGhost(Sketch& sketch, TilePainter& tiles, const std::vector<Probe>& probes) {
+    if (probes.empty() || probes.back().blockedBy == none || probes[0].prefab.source == none)
+        return;
+    sketch.painter().setOpacity(0.6);
+    tiles.paintPrefab(sketch, probes[0].prefab, probes[0].orientation, probes[0].box);
+    sketch.painter().setOpacity(1);
 }
 
 bool hasMarks(const Dungeon& dungeon, const MapOverlays& overlays) {
@@ -23,20 +42,30 @@ bool hasMarks(const Dungeon& dungeon, const MapOverlays& overlays) {
 } // namespace
 
 void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays) {
-    // Any smaller, and tiles are noise.
-    constexpr double smallestTile = 1.5;
     const Dungeon& dungeon = tiles.dungeon();
-    for (const Room& room : (overlays.replay ? overlays.replay->plan : dungeon.plan()).rooms) {
+    const bool hasTiles = showsTiles(sketch, dungeon, overlays);
+    const Plan& plan = overlays.replay ? overlays.replay->plan : dungeon.plan();
+    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
+        const Room& room = plan.rooms[id];
         if (!sketch.shows(sketch.ofChunks(room.box)))
             continue;
-        if (overlays.realTiles && sketch.pixelsPerTile() >= smallestTile &&
-            (!overlays.replay || isFurnished(dungeon, room)))
-            tiles.paintRoom(sketch, room);
-        else
+        if (!hasTiles)
             drawRoomBlock(sketch, room);
-        // Marks must stand out against any palette.
-        if (hasMarks(dungeon, overlays))
-            sketch.painter().fillRect(sketch.ofChunks(room.box), colours::faded(colours::ground, 85));
+        else if (overlays.replay)
+            paintReplayed(sketch, tiles, room);
+        else
+            tiles.paintRoom(sketch, id);
+    }
+    // Marks must stand out against any palette.
+    if (hasMarks(dungeon, overlays))
+        sketch.painter().fillRect(sketch.ofChunks(plan.bounds()), colours::faded(colours::ground, 85));
+    if (dungeon.collage && hasTiles) {
+        if (overlays.replay)
+            paintGhost(sketch, tiles, overlays.replay->probes);
+        else if (dungeon.attempt.cornering && overlays.verdict)
+            paintGhost(sketch, tiles, dungeon.attempt.cornering->probes);
+        else
+            tiles.paintStory(sketch);
     }
     drawOverlays(sketch, dungeon, overlays);
 }

@@ -11,9 +11,9 @@ void drawRoomBlock(Sketch& sketch, const Room& room) {
     if (!sketch.shows(box))
         return;
     QPainter& painter = sketch.painter();
-    painter.fillRect(box, room.isFiller ? colours::filler : colours::eventRoom);
+    painter.fillRect(box, room.isFiller || room.isCap ? colours::filler : colours::eventRoom);
     painter.setPen(Qt::NoPen);
-    forEachPoint(room.box, [&](Point chunk) {
+    forEachPoint(room.isPrefab() ? Rect() : room.box, [&](Point chunk) {
         const QRectF cell = sketch.ofChunks(cellAt(chunk));
         const QRectF patch =
             cell.adjusted(cell.width() / 4, cell.height() / 4, -cell.width() / 4, -cell.height() / 4);
@@ -30,11 +30,17 @@ void drawRoomBlock(Sketch& sketch, const Room& room) {
     sketch.frame(box, colours::ground, std::clamp(sketch.pixelsPerTile(), 0.4, 3.0));
 }
 
+bool isSeam(const Plan& plan, const Door& door) {
+    const Room& to = plan.rooms[door.to];
+    return to.isPrefab() && (to.isCap || (to.isFiller && plan.rooms[door.from].isFiller));
+}
+
 void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
     // From close up the door's own tiles can be seen, and a ring is enough.
     const bool close = sketch.pixelsPerTile() >= 8;
     for (const Door& door : plan.doors) {
-
+        if (isSeam(plan, door))
+            continue;
         const QColor colour = door.locked ? colours::key : colours::text;
         const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
         sketch.frame(box, colours::faded(colour, close ? 150 : 255), 1.5, Qt::SolidLine,
@@ -66,7 +72,8 @@ void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
         const Room& room = plan.rooms[id];
         const bool inserted = room.spec == none;
         const QRectF box = sketch.ofChunks(room.box);
-        if (chunkWidth >= (inserted ? narrowestNumbered : narrowestNamed) && sketch.shows(box))
+        const double width = room.isPrefab() ? box.width() * (inserted ? 0.8 : 2) : chunkWidth;
+        if (width >= (inserted ? narrowestNumbered : narrowestNamed) && !room.isCap && sketch.shows(box))
             sketch.label({box.center().x(), box.top() + 8}, roomName(recipe, plan, id),
                          colours::text.darker(inserted ? 135 : 100), Sketch::Weight::Quiet);
     }
@@ -74,7 +81,7 @@ void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
 
 QPointF middleInTiles(const Room& room, Size chunkSize) {
     QPointF middle = toRectF(room.box.scaled(chunkSize)).center();
-    forEachPoint(room.box, [&](Point chunk) {
+    forEachPoint(room.isPrefab() ? Rect() : room.box, [&](Point chunk) {
         if (room.contentAt(chunk) == Content::Bricks)
             middle += (middle - toRectF(cellAt(chunk).scaled(chunkSize)).center()) * 0.6;
     });
@@ -90,7 +97,10 @@ QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const std::vector<
     for (std::size_t step = 0; step < walk.size(); ++step) {
         if (step > 0)
             line << toRectF(doorTiles(plan.doorBetween(walk[step - 1], walk[step]), recipe.chunk)).center();
-        line << middleInTiles(plan.rooms[walk[step]], recipe.chunk);
+        // The middle of a corridor piece may be in its wall.
+        if (const Room& room = plan.rooms[walk[step]];
+            !room.isPrefab() || !room.isFiller || step == 0 || step + 1 == walk.size())
+            line << middleInTiles(room, recipe.chunk);
     }
     return line;
 }

@@ -8,6 +8,8 @@ namespace mortar {
 /// A room as a coloured block, with its bricks and features.
 void drawRoomBlock(Sketch& sketch, const Room& room);
 
+/// Whether it only joins two pieces of a corridor, or a cap to its room. Those are too many to mark.
+bool isSeam(const Plan& plan, const Door& door);
 void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan);
 void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan);
 void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan);

@@ -97,10 +97,11 @@ void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Ruler& ruler, con
     const QPointF half = ruler.isAcross ? QPointF(box.width() / 2, 0) : QPointF(0, box.height() / 2);
     for (const QPointF end : {box.center() - half, box.center() + half})
         sketch.arrow({box.center(), end}, colourOf(result), 2);
-    sketch.label(
-        box.center(),
-        Message::tr("%n {chunk|chunks} (%1)", nullptr, result.measured).with(describeLimits(result.limits)),
-        colourOf(result), Sketch::Weight::Loud);
+    sketch.label(box.center(),
+                 (dungeon.collage ? Message::tr("%n {tile|tiles} (%1)", nullptr, result.measured)
+                                  : Message::tr("%n {chunk|chunks} (%1)", nullptr, result.measured))
+                     .with(describeLimits(result.limits)),
+                 colourOf(result), Sketch::Weight::Loud);
 
     (ruler.isAcross ? allowed.width : allowed.height) =
         result.limits.isTooLow(result.measured) || !result.limits.max ? result.limits.min.value_or(0)

@@ -29,6 +29,7 @@ public:
     QPolygonF ofTiles(const QPolygonF& tiles) const { return tilesToDevice_.map(tiles); }
     Size chunk() const { return chunk_; }
     QRectF ofChunks(const Rect& chunks) const { return ofTiles(chunks.scaled(chunk_)); }
+    const QRectF& visible() const { return visible_; }
     bool shows(const QRectF& box) const { return visible_.intersects(box); }
 
     /// Draws just inside `box`.

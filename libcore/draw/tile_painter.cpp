@@ -1,12 +1,22 @@
 #include "libcore/draw/tile_painter.h"
 
 #include "libcore/art/dressing.h"
+#include "libcore/draw/colours.h"
 #include "libcore/draw/qt_image.h"
 #include "libcore/map/map_picture.h"
+#include "libcore/plan/door_tiles.h"
 
 #include <cmath>
 
 namespace mortar {
+namespace {
+
+void paintGround(Sketch& sketch, const Grid<Ground>& ground, const Rect& box) {
+    sketch.painter().setRenderHint(QPainter::SmoothPixmapTransform, false);
+    sketch.painter().drawImage(sketch.ofTiles(box), groundImage(ground, colours::filler, colours::eventRoom));
+}
+
+} // namespace
 
 TilePainter::TilePainter(std::shared_ptr<const Dungeon> dungeon, Look look)
     : dungeon_(std::move(dungeon)), look_(std::move(look)), map_(undressedMap(dungeon_->map, look_)) {
@@ -14,8 +24,52 @@ TilePainter::TilePainter(std::shared_ptr<const Dungeon> dungeon, Look look)
     chunks_.setMaxCost(budgetInBytes);
 }
 
-void TilePainter::paintRoom(Sketch& sketch, const Room& room) {
+void TilePainter::follow(std::shared_ptr<const Dungeon> dungeon) {
+    dungeon_ = std::move(dungeon);
+    map_ = undressedMap(dungeon_->map, look_);
+    chunks_.clear();
+}
+
+void TilePainter::paintPrefab(Sketch& sketch, PrefabId id, Orientation orientation, const Rect& box) {
+    const Prefab& prefab = dungeon_->recipe[id];
+    const RoomKit& kit = dungeon_->recipe.sources[id.source].kit();
+    if (hasArt(kit, kit.rooms[prefab.room]))
+        rooms_.paint(sketch.painter(), kit, kit.rooms[prefab.room], sketch.ofTiles(box), sketch.visible(),
+                     orientation);
+    else
+        paintGround(sketch, orientation.of(prefab.ground), box);
+}
+
+void TilePainter::paintStory(Sketch& sketch) {
     QPainter& painter = sketch.painter();
+    for (const Door& door : dungeon_->plan().doors)
+        if (const Rect tiles = doorTiles(door, oneTile);
+            dungeon_->map.tiles[door.cell + stepTowards(door.side)] == Tile::LockedDoor)
+            sketch.frame(sketch.ofTiles(tiles.moved(stepTowards(door.side)).intersected(tiles)), colours::key,
+                         1.5, Qt::SolidLine, QBrush(colours::key, Qt::DiagCrossPattern));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, sketch.pixelsPerTile() < map_.tileSize);
+    for (const Entity& object : map_.entities)
+        painter.drawImage(sketch.ofTiles(object.box), sheetAt(0),
+                          toRectF(map_.inPixels(map_.sprites.at(object.type).tiles)));
+}
+
+void TilePainter::paintRoom(Sketch& sketch, int id) {
+    const Room& room = dungeon_->plan().rooms[id];
+    QPainter& painter = sketch.painter();
+    if (const auto& collage = dungeon_->collage) {
+        if (const DrawnRoom& drawn = *collage->rooms[id].room; hasArt(collage->kit, drawn)) {
+            rooms_.paint(painter, collage->kit, drawn, sketch.ofTiles(room.box), sketch.visible());
+        } else {
+            Grid<Ground> ground = room.orientation.of(dungeon_->recipe[room.prefab].ground);
+            forEachPoint(ground.bounds(), [&](Point p) {
+                if (ground[p] != Ground::Outside)
+                    ground[p] =
+                        isSafe(dungeon_->map.tiles[p + room.box.origin()]) ? Ground::Open : Ground::Solid;
+            });
+            paintGround(sketch, ground, room.box);
+        }
+        return;
+    }
     const double zoom = sketch.pixelsPerTile() * painter.device()->devicePixelRatioF() / map_.tileSize;
     const int halvings = std::clamp(static_cast<int>(std::floor(-std::log2(zoom))), 0, mostHalvings);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);

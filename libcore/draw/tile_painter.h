@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/draw/room_painter.h"
 #include "libcore/draw/sketch.h"
 #include "libcore/generate/dungeon.h"
 
@@ -14,7 +15,14 @@ public:
 
     const Dungeon& dungeon() const { return *dungeon_; }
 
-    void paintRoom(Sketch& sketch, const Room& room);
+    /// The same dungeon, after a step of a walk.
+    void follow(std::shared_ptr<const Dungeon> dungeon);
+
+    void paintRoom(Sketch& sketch, int id);
+    /// As it was drawn, whether or not the dungeon has it there.
+    void paintPrefab(Sketch& sketch, PrefabId id, Orientation orientation, const Rect& box);
+    /// The player, the keys, the exit and the locks, for which prefabs have no art.
+    void paintStory(Sketch& sketch);
 
 private:
     static constexpr int mostHalvings = 3;
@@ -28,6 +36,7 @@ private:
     Map map_;
     std::array<QImage, mostHalvings + 1> sheets_;
     QCache<quint64, QImage> chunks_;
+    RoomPainter rooms_;
 };
 
 } // namespace mortar

@@ -3,6 +3,7 @@
 #include "libcore/draw/colours.h"
 #include "libcore/draw/plan_drawing.h"
 #include "libcore/draw/rule_marks.h"
+#include "libcore/words/obstacle_words.h"
 #include "libcore/words/verdict_words.h"
 
 namespace mortar {
@@ -33,7 +34,7 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, int anch
         (same == ghosts.end() ? ghosts.emplace_back(&probes[index], Messages()) : *same)
             .second.emplace_back(index + 1);
     }
-    constexpr std::size_t mostGhosts = 12;
+    const std::size_t mostGhosts = recipe.usesPrefabs() ? 4 : 12;
     ghosts.resize(std::min(ghosts.size(), mostGhosts));
     for (const auto& ghost : ghosts)
         sketch.frame(sketch.ofChunks(plan.rooms[ghost.first->blockedBy].box), colours::blocker, 2);
@@ -44,13 +45,35 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, int anch
         const double inset = std::min(3.0 + 3 * (drawn++ % 3), sketch.pixelsPerTile() * 1.5);
         const QRectF box = sketch.ofChunks(probe.box).adjusted(inset, inset, -inset, -inset);
         sketch.frame(box, colours::fault, 1.5, Qt::DashLine, colours::faded(colours::fault, 38));
-        sketch.label(box.center(), joined(ghost.second, ","), colours::fault, Sketch::Weight::Loud);
+        const Message cause = labelOf(probe);
+        sketch.label(box.center(),
+                     cause.empty() ? joined(ghost.second, ",")
+                                   : Message::pattern("%1: %2").with(joined(ghost.second, ","), cause),
+                     colours::fault, Sketch::Weight::Loud);
         const Rect other = plan.rooms[probe.blockedBy].box;
         const QPointF hit =
             sketch.ofChunks(probe.box.overlaps(other) ? probe.box.intersected(other) : other).center();
         if (QLineF(box.center(), hit).length() > 1)
             sketch.arrow({box.center(), hit}, colours::blocker, 1.5);
     }
+}
+
+void drawOpenEnd(Sketch& sketch, const std::optional<OpenEnd>& end) {
+    if (!end)
+        return;
+    const auto markSocket = [&sketch](const Socket& socket, const QColor& colour) {
+        const Point step = stepTowards(socket.side);
+        const QRectF box = sketch.ofTiles(socket.beyond().moved(-step));
+        sketch.frame(box, colour, 2, Qt::SolidLine, colours::faded(colour, 140));
+        sketch.arrow({box.center(),
+                      box.center() + QPointF(step.x, step.y) * std::max(14.0, 1.5 * sketch.pixelsPerTile())},
+                     colour, 2);
+    };
+    markSocket(end->socket, colours::path);
+    if (!end->goal)
+        return;
+    markSocket(*end->goal, colours::good);
+    sketch.explain(colours::good, Message::tr("The socket that closes the cycle"));
 }
 
 } // namespace
@@ -63,6 +86,7 @@ void drawStep(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
         sketch.explain(colours::detour, Message::tr("Hatched: taken back"));
     if (layout.anchor != none)
         drawProbes(sketch, recipe, layout.plan, layout.anchor, layout.probes);
+    drawOpenEnd(sketch, layout.openEnd);
 }
 
 void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
@@ -70,6 +94,7 @@ void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
     if (attempt.cornering) {
         drawProbes(sketch, dungeon.recipe, attempt.plan, attempt.cornering->anchor,
                    attempt.cornering->probes);
+        drawOpenEnd(sketch, attempt.cornering->openEnd);
         for (const Rect& place : attempt.cornering->freePlaces) {
             sketch.frame(sketch.ofChunks(place), colours::good, 2, Qt::DashLine,
                          colours::faded(colours::good, 30));
@@ -84,19 +109,21 @@ void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
 
 Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {
     const Attempt& attempt = dungeon.attempt;
+    // In tiles, a room is no margin to see it by.
+    const int margin = dungeon.collage ? 5 : 0;
     Rect focus;
     if (attempt.cornering) {
         for (const Probe& probe : attempt.cornering->probes)
             focus = focus.united(probe.box).united(attempt.plan.rooms[probe.blockedBy].box);
         for (const Rect& place : attempt.cornering->freePlaces)
             focus = focus.united(place);
-        return focus.united(attempt.plan.rooms[attempt.cornering->anchor].box);
+        return focus.united(attempt.plan.rooms[attempt.cornering->anchor].box).grown(margin);
     }
     if (rule.rule() != none)
         for (const int index : attempt.verdict.evidence[rule.rule()].doors)
             focus = focus.united(
                 cellAt(attempt.plan.doors[index].cell + stepTowards(attempt.plan.doors[index].side))
-                    .grown(1));
+                    .grown(1 + 2 * margin));
     return focus.empty() ? attempt.plan.bounds() : focus;
 }
 

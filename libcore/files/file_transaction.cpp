@@ -51,8 +51,7 @@ bool isFromNewerMortar(const QString& path) {
     const QRegularExpressionMatch version = QRegularExpression(R"("version"\s*:\s*(\d+))").match(start);
     const QRegularExpressionMatch format =
         QRegularExpression(R"re("format"\s*:\s*"(mortar-[a-z]*))re").match(start);
-    return format.hasMatch() &&
-           version.captured(1).toDouble() > newestVersionOf(format.captured(1).toStdString());
+    return format.hasMatch() && version.captured(1).toDouble() > newestVersion;
 }
 
 /// Where the bytes will lie, even if a link leads to a file that is not there yet.

@@ -5,8 +5,11 @@
 #include "libcore/files/text.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+
+#include <filesystem>
 
 namespace mortar {
 
@@ -39,6 +42,14 @@ QStringList writeFiles(const std::vector<OutputFile>& files, const QStringList& 
     return transaction.commit();
 }
 
+Messages warningsIn(const std::vector<OutputFile>& files) {
+    Messages warnings;
+    for (const OutputFile& file : files)
+        for (const Message& warning : file.warnings)
+            warnings.push_back(warning.at({file.path.toStdString()}));
+    return warnings;
+}
+
 Messages warningsOfKept(const QStringList& paths) {
     Messages warnings;
     for (const QString& path : paths)
@@ -56,6 +67,13 @@ bool wouldChange(const OutputFile& file) {
 
 QString digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8);
+}
+
+std::string realFolderOf(const QString& path) {
+    std::error_code ignored;
+    const std::filesystem::path folder = QFileInfo(path).filesystemAbsolutePath();
+    const std::filesystem::path real = std::filesystem::weakly_canonical(folder, ignored);
+    return QDir(real.empty() ? folder : real).path().toStdString();
 }
 
 std::string stemOf(const QString& path) {

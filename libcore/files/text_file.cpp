@@ -1,5 +1,7 @@
 #include "libcore/files/text_file.h"
 
+#include "libcore/base/error.h"
+
 #include <QStringDecoder>
 
 namespace mortar {
@@ -10,6 +12,15 @@ QString decodeText(const QByteArray& bytes) {
     QString text =
         QStringDecoder(QStringDecoder::encodingForData(bytes, first).value_or(QStringDecoder::Utf8))(bytes);
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+QByteArray asUtf8(const QByteArray& bytes, const QString& fileName) {
+    const QString text = decodeText(bytes);
+    if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); bad >= 0)
+        throw InputError(Message::tr("this is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
+                             .at({.file = fileName.toStdString(),
+                                  .line = static_cast<int>(text.left(bad).count(u'\n')) + 1}));
+    return text.toUtf8();
 }
 
 } // namespace mortar

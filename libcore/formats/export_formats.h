@@ -19,6 +19,7 @@ struct ExportFormat {
     Message title;
     std::variant<MapExporter*, DungeonExporter*> exporter;
 
+    bool isTiled() const { return extension == "tmx" || extension == "tmj"; }
     std::vector<OutputFile> write(const ExportRequest& request, const MapSource& source) const;
 };
 

@@ -90,7 +90,7 @@ std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const Export
                                     int number) {
     const Look look = lookOfPin(pin, art);
     Map map = mapOf(*pin.dungeon, look);
-    if (settings.linksTileset)
+    if (settings.linksTileset && !map.collage)
         map.sheets[0].original = originalOf(look);
     std::vector<OutputFile> files;
     for (const QString& path : settings.paths)
@@ -121,7 +121,11 @@ BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings
 
         BatchEntry& entry = entries[index] = {{attempt.seed, attempt.number, attempt.outcome(),
                                                measureFigures(pin.dungeon->recipe, attempt.plan)},
-                                              {look.palette.name, look.tileSet->name}};
+                                              pin.dungeon->recipe.usesPrefabs()
+                                                  ? LookChoice()
+                                                  : LookChoice{look.palette.name, look.tileSet->name},
+                                              {},
+                                              warningsIn(files)};
         for (const OutputFile& file : files)
             entry.paths.push_back(file.path);
         const std::scoped_lock lock(progressGuard);

@@ -45,6 +45,7 @@ struct BatchEntry {
     PlanFigures figures;
     LookChoice look;
     QStringList paths;
+    Messages warnings;
 };
 
 struct BatchResult {

@@ -7,17 +7,17 @@
 
 namespace mortar {
 
+OutputFile imageBeside(const QString& path, const QString& name, const Image& image) {
+    const QByteArray png = encodePng(image);
+    // Other bytes under this name have been painted over.
+    return {QFileInfo(path).dir().filePath(fileStem(name) + u'-' + digestOf(png) + ".png"), png,
+            [](const QByteArray&) { return false; }};
+}
+
 std::vector<OutputFile> sheetsBeside(const ExportRequest& request) {
     std::vector<OutputFile> files;
-    for (const MapSheet& sheet : request.map.sheets) {
-        const QByteArray png = encodePng(sheet.image);
-
-        const QString name =
-            fileStem(phrase("%1-%2", sheet.name, sheet.variant)) + u'-' + digestOf(png) + ".png";
-        // Other bytes under this name have been painted over.
-        files.push_back(
-            {QFileInfo(request.path).dir().filePath(name), png, [](const QByteArray&) { return false; }});
-    }
+    for (const MapSheet& sheet : request.map.sheets)
+        files.push_back(imageBeside(request.path, phrase("%1-%2", sheet.name, sheet.variant), sheet.image));
     return files;
 }
 

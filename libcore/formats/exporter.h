@@ -35,8 +35,10 @@ struct MapSource {
 using MapExporter = std::vector<OutputFile>(const ExportRequest& request);
 using DungeonExporter = std::vector<OutputFile>(const ExportRequest& request, const MapSource& source);
 
-/// The map's sheets, as PNG files in its folder. Each name holds a hash of the content, so a later export
-/// into the same folder can never change how this map looks.
+/// A PNG file in the folder of `path`. Its name holds a hash of the content, so a later export into the same
+/// folder can never change how this one looks.
+OutputFile imageBeside(const QString& path, const QString& name, const Image& image);
+/// The map's sheets, as such files.
 std::vector<OutputFile> sheetsBeside(const ExportRequest& request);
 
 /// The names by which the map refers to them.

@@ -16,13 +16,13 @@ QStringList imageExtensions() {
     return {"png", "gif", "bmp", "webp"};
 }
 
-Image decodeImage(QByteArray bytes, const QString& path) {
+Image decodeImage(QByteArray bytes, const QString& path, const QStringList& moreFormats) {
     if (bytes.startsWith("\x89PNG"))
         return decodePng(std::move(bytes), path);
     QBuffer buffer(&bytes);
     QImageReader::setAllocationLimit(0);
     QImageReader reader(&buffer);
-    if (!imageExtensions().contains(reader.format()))
+    if (!(imageExtensions() + moreFormats).contains(reader.format()))
         throw InputError(
             bytes.mid(8, 4) == "WEBP"
                 ? Message::tr(

@@ -10,7 +10,7 @@ namespace mortar {
 QStringList imageExtensions();
 
 // Both tell the formats apart by content, and throw InputError. Of an animation they give the first frame.
-Image decodeImage(QByteArray bytes, const QString& path);
+Image decodeImage(QByteArray bytes, const QString& path, const QStringList& moreFormats = {});
 Image loadImage(const QString& path);
 
 } // namespace mortar

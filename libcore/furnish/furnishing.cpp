@@ -87,7 +87,7 @@ private:
     void drawContents(RoomDraft& draft) {
         const Room& room = plan_.rooms[draft.id];
         if (!room.isFiller) {
-            if (const std::string& name = recipe_.rooms[room.spec].templateName; !name.empty())
+            if (const std::string& name = templateOf(recipe_, room); !name.empty())
                 stamp(draft, library_.templates.at(name), draft.tiles.bounds());
             return;
         }

@@ -1,7 +1,6 @@
 #include "libcore/generate/attempt.h"
 
 #include "libcore/generate/attempt_runner.h"
-#include "libcore/plan/chunk_shapes.h"
 
 #include <set>
 
@@ -9,7 +8,7 @@ namespace mortar {
 namespace {
 
 Cornering describeCornering(const Layout& layout, const Planner& planner) {
-    Cornering cornering{layout.room, layout.anchor, layout.probes};
+    Cornering cornering{layout.room, layout.anchor, layout.probes, layout.openEnd};
     std::set<int> blockers;
     for (const Probe& probe : cornering.probes)
         blockers.insert(probe.blockedBy);
@@ -25,6 +24,14 @@ Cornering describeCornering(const Layout& layout, const Planner& planner) {
     }
     cornering.places = static_cast<int>(places.size());
     return cornering;
+}
+
+Layout replayWith(Planner& planner, const Attempt& attempt, int steps) {
+    Layout layout;
+    planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps);
+    // Planners put the start at 0, 0.
+    layout.move(attempt.plan.rooms[0].box.origin());
+    return layout;
 }
 
 } // namespace
@@ -44,23 +51,19 @@ Attempt replay(const Recipe& recipe, Seed seed, int number) {
 }
 
 Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {
-    Layout layout;
-    makePlanner(recipe, chunkShapes(recipe))
-        ->layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps);
-    // Planners put the start at 0, 0.
-    layout.move(attempt.plan.rooms[0].box.origin());
-    return layout;
+    return replayWith(*makePlanner(recipe), attempt, steps);
 }
 
 std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
                                     const std::stop_token& stop) {
+    const std::unique_ptr<Planner> planner = makePlanner(recipe);
     const int direction = rooms < 0 ? -1 : 1;
     while (rooms != 0 && steps + direction >= 0 && !stop.stop_requested()) {
         steps += direction;
-        if (steps > attempt.steps || replayUpTo(recipe, attempt, steps).hasPlacedRoom())
+        if (steps > attempt.steps || replayWith(*planner, attempt, steps).hasPlacedRoom())
             rooms -= direction;
     }
-    return steps > attempt.steps ? std::nullopt : std::optional(replayUpTo(recipe, attempt, steps));
+    return steps > attempt.steps ? std::nullopt : std::optional(replayWith(*planner, attempt, steps));
 }
 
 Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop,
@@ -71,7 +74,7 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
     // ends after about ten, unless more attempts than usual were asked for.
     constexpr std::int64_t stepsForEachAttempt = 60;
     std::int64_t stepsLeft = stepsForEachAttempt * std::max(maxAttempts, defaultMaxAttempts);
-    bool mayBeHopeless = recipe.planner == PlannerKind::Backtrack;
+    bool mayBeHopeless = recipe.planner == PlannerKind::Backtrack || recipe.usesPrefabs();
     for (int number = 0; number < maxAttempts && !search.found && stepsLeft > 0 && !stop.stop_requested();
          ++number) {
         if (progress)

@@ -16,6 +16,7 @@ struct Cornering {
     Room room;
     int anchor = none;
     std::vector<Probe> probes;
+    std::optional<OpenEnd> openEnd;
     /// The rooms that the probes ran into, in the order of their ids.
     std::vector<int> blockers;
     /// How many places a probe could have picked. If some of them were free it was bad luck, not a dead end.

@@ -1,19 +1,18 @@
 #include "libcore/generate/attempt_runner.h"
 
-#include "libcore/plan/chunk_shapes.h"
 #include "libcore/plan/dealing.h"
 
 namespace mortar {
 
 AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed)
-    : recipe_(recipe), seed_(seed), planner_(makePlanner(recipe, chunkShapes(recipe))), judge_(recipe) {}
+    : recipe_(recipe), seed_(seed), planner_(makePlanner(recipe)), judge_(recipe) {}
 
 Outcome AttemptRunner::run(int number, Detail detail) {
     const bool isWhole = detail == Detail::WithEvidence;
     planner_->layOut(Random(seed_, Stream::Layout, number), layout_, toTheEnd);
     if (isWhole)
         layout_.move(-layout_.plan.bounds().origin());
-    if (isWhole || !layout_.cornered) {
+    if ((isWhole || !layout_.cornered) && !recipe_.usesPrefabs()) {
         dealFeatures(layout_.plan, recipe_.featureChance, Random(seed_, Stream::Features, number));
         if (isWhole || judge_.readsPatterns())
             dealPatterns(layout_.plan, recipe_, Random(seed_, Stream::Patterns, number));
@@ -23,7 +22,9 @@ Outcome AttemptRunner::run(int number, Detail detail) {
 }
 
 int attemptsInBatch(const Recipe& recipe) {
-    const int roomsInBatch = recipe.planner == PlannerKind::Restart ? 160'000 : 16'000;
+    const int roomsInBatch = recipe.usesPrefabs()                     ? 4000
+                             : recipe.planner == PlannerKind::Restart ? 160'000
+                                                                      : 16'000;
     return std::max(1, roomsInBatch / recipe.mostRooms());
 }
 

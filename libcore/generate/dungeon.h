@@ -12,6 +12,8 @@ struct Dungeon {
     Recipe recipe;
     Attempt attempt;
     Furnishing map;
+    /// Only a dungeon of prefabs has one.
+    std::shared_ptr<const Collage> collage;
     /// Only a finished plan has one.
     std::optional<Connectivity> connectivity;
 

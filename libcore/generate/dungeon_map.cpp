@@ -13,13 +13,31 @@ void addIfAny(Properties& properties, const char* name, const std::string& text)
         properties.push_back({name, text});
 }
 
+Map dressedMap(const Dungeon& dungeon, const Look& look) {
+    Map map = undressedMap(dungeon.map, look);
+    dress(map, dungeon.map, *look.tileSet, Rect::of(map.size));
+    return map;
+}
+
+Map collageMap(const Dungeon& dungeon) {
+    const Furnishing& rooms = dungeon.map;
+    Map map{.size = rooms.tiles.size(),
+            .legend = rooms.legend,
+            .collage = dungeon.collage,
+            .entities = rooms.objects};
+    map.tileSize = map.collage->kit.tileSize;
+    for (const Room& room : dungeon.plan().rooms)
+        forEachPoint(room.box,
+                     [&](Point tile) { map.kinds.set(tile, static_cast<std::uint8_t>(rooms.tiles[tile])); });
+    return map;
+}
+
 } // namespace
 
 Map mapOf(const Dungeon& dungeon, const Look& look) {
     const Recipe& recipe = dungeon.recipe;
     const std::vector<int>& depth = dungeon.connectivity.value().depth;
-    Map map = undressedMap(dungeon.map, look);
-    dress(map, dungeon.map, *look.tileSet, Rect::of(map.size));
+    Map map = recipe.usesPrefabs() ? collageMap(dungeon) : dressedMap(dungeon, look);
     map.screen = recipe.chunk;
     map.identity = roomsJson(recipe, dungeon.plan()).dump();
     map.properties = {{"recipe", recipe.name},
@@ -31,9 +49,10 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
         const auto id = static_cast<int>(map.rooms.size());
         Properties properties{{"room", id}, {"depth", depth[id]}};
         addIfAny(properties, "pattern", patternOf(recipe, room));
+        addIfAny(properties, "prefab", prefabOf(recipe, room));
         addIfAny(properties, "gives", giftIn(recipe, room));
-        map.rooms.push_back({nameOf(recipe, room), room.isFiller ? "filler" : "event",
-                             room.box.scaled(recipe.chunk), std::move(properties)});
+        map.rooms.push_back({nameOf(recipe, room), std::string(room.kind()), room.box.scaled(recipe.chunk),
+                             std::move(properties)});
     }
     map.doorFields = {{"lock", ""}};
     for (const Door& door : dungeon.plan().doors) {

@@ -4,7 +4,7 @@
 
 namespace mortar {
 
-/// A finished dungeon in a look, as exporters take it.
+/// A finished dungeon in a look, as exporters take it. Prefabs keep their own look.
 Map mapOf(const Dungeon& dungeon, const Look& look);
 
 } // namespace mortar

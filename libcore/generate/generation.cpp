@@ -3,6 +3,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
+#include "libcore/furnish/prefab_rooms.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/search_words.h"
 #include "libcore/recipe/built_in_recipes.h"
@@ -33,8 +34,11 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
         throw InputError(Message::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller "
                                      "chunks or fewer rooms.")
                              .with(recipe.name, tiles, withSeparators(limits::mapTiles)));
-    dungeon.map =
-        furnish(recipe, dungeon.plan(), libraryOf(recipe), Random(seed, Stream::Furnishing, attempt));
+    dungeon.map = recipe.usesPrefabs() ? furnishPrefabs(recipe, dungeon.plan())
+                                       : furnish(recipe, dungeon.plan(), libraryOf(recipe),
+                                                 Random(seed, Stream::Furnishing, attempt));
+    if (recipe.usesPrefabs())
+        dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, dungeon.plan()));
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
     if (dungeon.attempt.isAccepted())

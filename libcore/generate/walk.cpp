@@ -16,6 +16,9 @@ Walk::Walk(Dungeon dungeon, int door) : dungeon_(std::move(dungeon)), keys_(dung
     Point tile = gap.origin();
     while (gap.contains(tile))
         tile = tile - stepTowards(start.side);
+    // A prefab may be no deeper than its door.
+    if (dungeon_.map.kindAt(tile).footing == Footing::Solid)
+        tile = tile + stepTowards(start.side);
     moveTo(tile);
 }
 

@@ -2,6 +2,7 @@
 
 #include "libcore/base/none.h"
 #include "libcore/base/sparse_grid.h"
+#include "libcore/map/collage.h"
 #include "libcore/map/legend.h"
 #include "libcore/pixel/image.h"
 
@@ -105,6 +106,8 @@ struct Map {
     SparseGrid<std::uint8_t> kinds;
     /// The kind of the tiles that lock a door, if the legend has one.
     int lockKind = none;
+    /// Takes the place of the sheets, layers and sprites. Entities then have no picture.
+    std::shared_ptr<const Collage> collage;
     std::vector<MapSheet> sheets;
     /// From the bottom up.
     std::vector<TileLayer> layers;

@@ -1,5 +1,6 @@
 #include "libcore/map/map_picture.h"
 
+#include "libcore/map/collage_picture.h"
 #include "libcore/pixel/compositing.h"
 
 namespace mortar {
@@ -26,6 +27,8 @@ void forEachSprite(const Map& map, const Rect& area, const std::function<void(Po
 }
 
 Image drawMap(const Map& map, const Rect& area) {
+    if (map.collage)
+        return drawRooms(map.collage->kit, map.collage->rooms, map.inPixels(area));
     Image picture{Grid<Pixel>(map.inPixels(area).size()),
                   keepsIndices(map) ? map.sheets[0].image.palette : Palette()};
     forEachSprite(map, area, [&](Point at, const Sprite& sprite) {

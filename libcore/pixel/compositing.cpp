@@ -15,6 +15,8 @@ void combine(Grid<Pixel>& target, Point origin, const Grid<Pixel>& source, const
     }
 }
 
+} // namespace
+
 Colour blended(Colour over, Colour under) {
     const unsigned overShare = over.alpha() * 255;
     const unsigned underShare = under.alpha() * (255 - over.alpha());
@@ -29,8 +31,6 @@ Colour blended(Colour over, Colour under) {
                       << shift;
     return mixed;
 }
-
-} // namespace
 
 void overlay(Grid<Pixel>& target, Point origin, const Grid<Pixel>& source, const Rect& part) {
     combine(target, origin, source, part, [](Pixel over, Pixel under) { return over == 0 ? under : over; });

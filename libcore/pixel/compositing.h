@@ -4,6 +4,8 @@
 
 namespace mortar {
 
+Colour blended(Colour over, Colour under);
+
 // Both lay `part` of `source` at `origin`, as far as `target` reaches.
 
 /// For indices, of which 0 is transparent.

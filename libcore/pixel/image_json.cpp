@@ -129,7 +129,8 @@ Grid<Pixel> readPixels(const JsonField& list, const Palette& palette) {
 Json pixelsJson(const Image& image, PixelForm form) {
     constexpr int largestAsRows = 1024 * 1024;
     const Grid<Pixel>& pixels = image.pixels;
-    const bool deflates = form == PixelForm::DeflatedIfLarge && pixels.size().area() > largestAsRows;
+    const bool deflates = form == PixelForm::Deflated ||
+                          (form == PixelForm::DeflatedIfLarge && pixels.size().area() > largestAsRows);
     const int rows = deflates ? rowsInBand : 1;
     Json lines = Json::array();
     for (int y = 0; y < pixels.height(); y += rows) {

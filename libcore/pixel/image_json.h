@@ -7,7 +7,7 @@ namespace mortar {
 
 /// Rows of hex digits diff well. A large image is bands of such rows, deflated by zlib before they become
 /// digits.
-enum class PixelForm : std::uint8_t { Rows, DeflatedIfLarge };
+enum class PixelForm : std::uint8_t { Rows, DeflatedIfLarge, Deflated };
 
 // Palettes and pixels as text, as projects and the built-in sprites hold them.
 

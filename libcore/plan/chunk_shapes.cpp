@@ -32,26 +32,35 @@ ShapePool fillerPool(const Recipe& recipe) {
     return pool;
 }
 
+ShapePool eventPool(const Recipe& recipe, Size size, const Names& templates, bool isPool) {
+    ShapePool pool;
+    for (int index = 0; index < std::ssize(templates); ++index) {
+        // Built-in templates take doors on every edge.
+        const auto own = recipe.own.templates.find(templates[index]);
+        pool.shapes.push_back(shapeOf({.box = Rect::of(size), .pattern = isPool ? index : none},
+                                      own == recipe.own.templates.end() ? Template() : own->second, none));
+        if (isPool)
+            pool.draws.push_back(index);
+    }
+    return pool;
+}
+
 } // namespace
 
 Shapes chunkShapes(const Recipe& recipe) {
     Shapes shapes{{fillerPool(recipe)}};
     // Rooms that are alike share a pool, and so what a planner works out for it.
-    std::map<std::tuple<int, int, std::string>, int> pools;
+    std::map<std::tuple<int, int, std::string, Names>, int> pools;
     for (const RoomSpec& spec : recipe.rooms) {
         int& pool = shapes.poolOfSpec.emplace_back(0);
         if (!spec.size)
             continue;
-        // Built-in templates take doors on every edge.
-        const auto own = recipe.own.templates.find(spec.templateName);
-        const bool isOwn = own != recipe.own.templates.end();
-        pool = pools
-                   .try_emplace({spec.size->width, spec.size->height, isOwn ? own->first : ""},
-                                shapes.pools.size())
+        const std::string own = recipe.own.templates.contains(spec.templateName) ? spec.templateName : "";
+        pool = pools.try_emplace({spec.size->width, spec.size->height, own, spec.pool}, shapes.pools.size())
                    .first->second;
         if (pool == std::ssize(shapes.pools))
-            shapes.pools.push_back(
-                {{shapeOf({Rect::of(*spec.size)}, isOwn ? own->second : Template(), none)}});
+            shapes.pools.push_back(eventPool(recipe, *spec.size, spec.pool.empty() ? Names{own} : spec.pool,
+                                             !spec.pool.empty()));
     }
     return shapes;
 }

@@ -117,8 +117,12 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
         .loops = findLoops(graph, blocks),
     };
     model.chokePoints = findChokePoints(graph, model.exitPathFrom(startRoom));
+    std::vector<int> waysFrom(plan.rooms.size());
+    for (const Door& door : plan.doors)
+        for (const int room : {door.from, door.to})
+            waysFrom[room] += plan.rooms[door.to].isCap ? 0 : 1;
     for (int room = 0; room < std::ssize(plan.rooms); ++room)
-        if (room != startRoom && room != exit && boost::degree(room, graph) == 1)
+        if (room != startRoom && room != exit && waysFrom[room] == 1)
             model.deadEnds.push_back(room);
     return model;
 }

@@ -13,7 +13,7 @@ struct Connectivity {
     /// The shortest walk from the start to the exit, with its detours for keys. It is the proof that the
     /// dungeon can be finished, and empty if it cannot.
     std::vector<int> criticalPath;
-    /// Rooms with one door, other than the start and the exit.
+    /// Rooms with one door, other than the start and the exit. Caps do not count.
     std::vector<int> deadEnds;
     /// Rooms that every way from the start to the exit passes through.
     std::vector<int> chokePoints;

@@ -12,6 +12,11 @@ int doorPositions(Side side, Size chunk) {
 } // namespace
 
 Rect doorTiles(const Door& door, Size chunk) {
+    if (chunk == oneTile) {
+        const Rect socket =
+            Rect::at(door.cell, isHorizontal(door.side) ? Size{door.width, 1} : Size{1, door.width});
+        return socket.united(socket.moved(stepTowards(door.side)));
+    }
     const Rect area = cellAt(door.cell).scaled(chunk);
     const int along = doorMargin + door.position * doorPositions(door.side, chunk) / wholeEdge;
     if (isHorizontal(door.side))
@@ -22,6 +27,11 @@ Rect doorTiles(const Door& door, Size chunk) {
 bool placeDoorAt(Door& door, const Rect& tiles, Size chunk) {
     const Point inFrom =
         tiles.origin() + Point{door.side == Side::Left ? 1 : 0, door.side == Side::Top ? 1 : 0};
+    if (chunk == oneTile) {
+        door.cell = inFrom;
+        door.width = lengthOf(tiles.size(), door.side);
+        return !tiles.empty() && doorTiles(door, chunk) == tiles;
+    }
     const int along =
         (isHorizontal(door.side) ? inFrom.x % chunk.width : inFrom.y % chunk.height) - doorMargin;
     door.cell = {inFrom.x / chunk.width, inFrom.y / chunk.height};

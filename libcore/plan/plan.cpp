@@ -31,7 +31,7 @@ int Plan::countChunks(EnumSet<Content> contents) const {
     int count = 0;
     for (const Room& room : rooms) {
         const int chunks = room.box.width * room.box.height;
-        if (!room.isFiller) {
+        if (!room.isFiller || room.isPrefab()) {
             count += contents.contains(Content::Plain) ? chunks : 0;
             continue;
         }
@@ -61,8 +61,20 @@ const std::string& nameOf(const Recipe& recipe, const Room& room) {
 }
 
 const std::string& patternOf(const Recipe& recipe, const Room& room) {
-    return room.isFiller ? (room.isSmall() ? recipe.smallPatterns : recipe.largePatterns)[room.pattern]
-                         : noName;
+    return room.isFiller && !room.isPrefab()
+               ? (room.isSmall() ? recipe.smallPatterns : recipe.largePatterns)[room.pattern]
+               : noName;
+}
+
+const std::string& templateOf(const Recipe& recipe, const Room& room) {
+    if (room.isFiller || room.isPrefab())
+        return noName;
+    return room.pattern == none ? recipe.rooms[room.spec].templateName
+                                : recipe.rooms[room.spec].pool[room.pattern];
+}
+
+const std::string& prefabOf(const Recipe& recipe, const Room& room) {
+    return room.isPrefab() ? recipe[room.prefab].name : noName;
 }
 
 const std::string& giftIn(const Recipe& recipe, const Room& room) {

@@ -21,15 +21,23 @@ struct Room {
     /// The link that placed it; `none` for the start.
     int link = none;
     bool isFiller = false;
-    /// A filler's pattern, as a place in the bag for its size.
+    /// It closes a socket, and is no link's.
+    bool isCap = false;
+    Orientation orientation;
+    PrefabId prefab;
+    /// A filler's pattern, as a place in the bag for its size; or an event room's template, in its pool.
     int pattern = none;
     /// A filler's chunks, row by row. An event room's are all plain.
     std::array<Content, 4> contents{};
 
     bool operator==(const Room&) const = default;
+    bool isPrefab() const { return prefab.source != none; }
+    /// As in JSON.
+    std::string_view kind() const { return isCap ? "cap" : isFiller ? "filler" : "event"; }
     bool isSmall() const { return box.size().area() == 1; }
     Content contentAt(Point chunk) const {
-        return isFiller ? contents[(chunk.y - box.y) * box.width + chunk.x - box.x] : Content::Plain;
+        return isFiller && !isPrefab() ? contents[(chunk.y - box.y) * box.width + chunk.x - box.x]
+                                       : Content::Plain;
     }
     bool isOpenAt(Point chunk) const { return box.contains(chunk) && contentAt(chunk) != Content::Bricks; }
 };
@@ -60,8 +68,8 @@ struct Door {
     }
 };
 
-/// A layout on a grid whose cells are chunks. A room's id is its place in `rooms`, which is the order of
-/// placement.
+/// A layout on a grid whose cells are chunks or, for prefabs, tiles. A room's id is its place in `rooms`,
+/// which is the order of placement.
 struct Plan {
     std::vector<Room> rooms;
     std::vector<Door> doors;
@@ -82,6 +90,8 @@ struct Plan {
 
 const std::string& nameOf(const Recipe& recipe, const Room& room);
 const std::string& patternOf(const Recipe& recipe, const Room& room);
+const std::string& templateOf(const Recipe& recipe, const Room& room);
+const std::string& prefabOf(const Recipe& recipe, const Room& room);
 /// The name of the key that lies in it.
 const std::string& giftIn(const Recipe& recipe, const Room& room);
 /// The name of the key that opens it.

@@ -12,13 +12,21 @@ Json roomsJson(const Recipe& recipe, const Plan& plan) {
     for (const Room& room : plan.rooms) {
         Json entry = withBox({{"id", rooms.size()},
                               {"name", room.spec == none ? Json() : Json(recipe.rooms[room.spec].name)},
-                              {"kind", room.isFiller ? "filler" : "event"}},
+                              {"kind", room.kind()}},
                              room.box);
-        entry["pattern"] = room.isFiller ? Json(patternOf(recipe, room)) : Json();
-        forEachPoint(room.box, [&](Point chunk) {
-            entry["chunks"].push_back(
-                {{"x", chunk.x}, {"y", chunk.y}, {"content", keywordOf(room.contentAt(chunk))}});
-        });
+        entry["pattern"] = patternOf(recipe, room).empty() ? Json() : Json(patternOf(recipe, room));
+        if (!room.isFiller && room.pattern != none)
+            entry["template"] = templateOf(recipe, room);
+        if (room.isPrefab())
+            entry.update({{"prefab", prefabOf(recipe, room)},
+                          {"source", room.prefab.source},
+                          {"mirrored", room.orientation.mirrored},
+                          {"turns", room.orientation.turns}});
+        else
+            forEachPoint(room.box, [&](Point chunk) {
+                entry["chunks"].push_back(
+                    {{"x", chunk.x}, {"y", chunk.y}, {"content", keywordOf(room.contentAt(chunk))}});
+            });
         rooms.push_back(std::move(entry));
     }
     return rooms;
@@ -31,7 +39,7 @@ Json doorsJson(const Recipe& recipe, const Plan& plan) {
                    {"to", door.to},
                    {"side", keywordOf(door.side)},
                    {"lock", door.locked ? Json(lockOn(recipe, door)) : Json()},
-                   {"link", door.link}};
+                   {"link", door.link == none ? Json() : Json(door.link)}};
         forEachPoint(doorTiles(door, recipe.chunk), [&entry](Point tile) {
             entry["tiles"].push_back({tile.x, tile.y});
         });

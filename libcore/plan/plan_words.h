@@ -9,4 +9,9 @@ Message roomName(const Recipe& recipe, const Plan& plan, int room);
 Message sideName(Side side);
 Messages sideNames(Sides sides);
 
+/// "left, 2 wide"
+Message socketName(Side side, int width, const std::string& kind);
+/// Its first few tags.
+Message poolName(const Names& tags);
+
 } // namespace mortar

@@ -2,6 +2,7 @@
 
 #include "libcore/base/geometry.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mortar {
@@ -27,12 +28,25 @@ struct Direction {
     }
 
     Direction operator+(Direction other) const { return {x + other.x, y + other.y}; }
+    Direction operator-(Direction other) const { return {x - other.x, y - other.y}; }
     float length() const { return std::sqrt(x * x + y * y); }
     float dot(Direction other) const { return x * other.x + y * other.y; }
     Direction scaled(float factor) const { return {x * factor, y * factor}; }
     Direction turned(float turns) const {
         const Direction by = ofTurns(turns);
         return {x * by.x - y * by.y, x * by.y + y * by.x};
+    }
+
+    static Direction of(Point step) { return {static_cast<float>(step.x), static_cast<float>(step.y)}; }
+    Direction unit() const { return scaled(1 / std::max(length(), 0.001F)); }
+    /// The reverse of `ofTurns`, to within a few degrees: from -0.5 to 0.5.
+    float turns() const { return std::copysign(1 - x / std::max(std::abs(x) + std::abs(y), 0.001F), y) / 4; }
+
+    /// For a chord: the way in which an arc of this length sets out, clockwise if `turn` is 1, and the other
+    /// way if it is -1.
+    Direction alongArc(float arc, float turn) const {
+        const float slack = std::max(0.0F, 1 - length() / arc);
+        return turned(-turn * (0.4F * std::sqrt(slack) + 0.1F * slack * slack));
     }
 };
 

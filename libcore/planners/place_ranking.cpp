@@ -56,9 +56,7 @@ Direction PlaceRanking::steer(int node, Random& random) {
     const Rect target = board_.placementOf(way.target).box();
     const Direction chord = Direction::between(board_.placementOf(room.anchor).box(), target);
     const float arc = 0.62F * way.length + 1.85F + static_cast<float>(target.width + target.height) / 4;
-    const float slack = std::max(0.0F, 1 - chord.length() / arc);
-    return chord.turned(-turn * (0.4F * std::sqrt(slack) + 0.1F * slack * slack))
-        .scaled(pullRoundCycle / chord.length());
+    return chord.alongArc(arc, turn).scaled(pullRoundCycle / chord.length());
 }
 
 Direction PlaceRanking::pullOfBranches(int node) const {

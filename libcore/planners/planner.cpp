@@ -1,6 +1,8 @@
 #include "libcore/planners/planner.h"
 
+#include "libcore/plan/chunk_shapes.h"
 #include "libcore/planners/backtrack_planner.h"
+#include "libcore/planners/jigsaw/prefab_planner.h"
 #include "libcore/planners/restart_planner.h"
 
 namespace mortar {
@@ -9,6 +11,8 @@ void Layout::move(Point by) {
     plan.move(by);
     for (Probe& probe : probes)
         probe.box = probe.box.moved(by);
+    if (openEnd)
+        openEnd->move(by);
 }
 
 void Layout::clear() {
@@ -16,6 +20,7 @@ void Layout::clear() {
     plan.doors.clear();
     probes.clear();
     takenBack.clear();
+    openEnd.reset();
     steps = roomsTakenBack = 0;
     cornered = false;
     anchor = none;
@@ -24,6 +29,10 @@ void Layout::clear() {
 std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes) {
     return (recipe.planner == PlannerKind::Restart ? makeRestartPlanner
                                                    : makeBacktrackPlanner)(recipe, std::move(shapes));
+}
+
+std::unique_ptr<Planner> makePlanner(const Recipe& recipe) {
+    return recipe.usesPrefabs() ? makePrefabPlanner(recipe) : makePlanner(recipe, chunkShapes(recipe));
 }
 
 } // namespace mortar

@@ -17,11 +17,20 @@ enum class Obstacle : std::uint8_t {
     NoWayOn,
     /// The cycle could not be closed from here to the other room.
     OutOfReach,
+    // The rest are for prefabs.
+    /// Nothing in the pool mates the socket, or leads on from it to the link's end.
+    NoSocket,
+    /// An unused socket would have no space for a cap.
+    NoCap,
+    Quota,
+    /// It is the same prefab as the other room.
+    Repeat,
 };
 
 template <>
 struct Keywords<Obstacle> {
-    static constexpr std::array<std::string_view, 4> all{"overlap", "walls-in", "no-way-on", "out-of-reach"};
+    static constexpr std::array<std::string_view, 8> all{"overlap",   "walls-in", "no-way-on", "out-of-reach",
+                                                         "no-socket", "no-cap",   "quota",     "repeat"};
 };
 
 /// One try at one exit.
@@ -32,8 +41,28 @@ struct Probe {
     /// The other room; `none` if the probe fits.
     int blockedBy = none;
     Obstacle obstacle = Obstacle::Overlap;
+    /// What was tried, if it was a prefab.
+    Orientation orientation;
+    PrefabId prefab;
+    /// The tiles by which a cycle would miss, or 0 if nothing in the pools turns its way; or the quota that
+    /// stood in the way.
+    int amount = 0;
 
     bool operator==(const Probe&) const = default;
+};
+
+/// Where a chain of prefabs has got to.
+struct OpenEnd {
+    /// The anchor's socket, and the one that the chain must come back to if it closes a cycle.
+    Socket socket;
+    std::string kind;
+    std::optional<Socket> goal;
+
+    void move(Point by) {
+        socket.cell = socket.cell + by;
+        if (goal)
+            goal->cell = goal->cell + by;
+    }
 };
 
 /// A planner's work after some steps. A step is one probe of the restart planner, or all the probes that the
@@ -49,6 +78,7 @@ struct Layout {
     int anchor = none;
     /// Those made for this room, in order.
     std::vector<Probe> probes;
+    std::optional<OpenEnd> openEnd;
     /// The rooms that the next step will do without.
     std::vector<int> takenBack;
 
@@ -75,6 +105,8 @@ public:
 
 inline constexpr int toTheEnd = INT_MAX;
 
+std::unique_ptr<Planner> makePlanner(const Recipe& recipe);
+/// For rooms whose sockets all mate, as those of chunks do.
 std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes);
 
 } // namespace mortar

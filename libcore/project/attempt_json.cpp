@@ -24,6 +24,12 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
         Json entry = withBox({{"side", keywordOf(probe.side)}}, probe.box);
         entry["blocked_by"] = probe.blockedBy;
         entry["obstacle"] = keywordOf(probe.obstacle);
+        if (probe.prefab.source != none)
+            entry.update({{"prefab", recipe[probe.prefab].name},
+                          {"mirrored", probe.orientation.mirrored},
+                          {"turns", probe.orientation.turns}});
+        if (probe.obstacle == Obstacle::OutOfReach && probe.amount > 0)
+            entry["misses_by"] = probe.amount;
         violation["probes"].push_back(std::move(entry));
     }
     return violation;
@@ -48,6 +54,7 @@ std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
                                    {"enabled", recipe.rules[index].enabled},
                                    {"holds", recipe.rules[index].allows(attempt.verdict.measured[index])},
                                    {"measured", attempt.verdict.measured[index]}});
+    result["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
     result["rooms"] = roomsJson(recipe, attempt.plan);
     result["doors"] = doorsJson(recipe, attempt.plan);
     return printJson(result);

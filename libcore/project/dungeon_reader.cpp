@@ -3,8 +3,10 @@
 #include "libcore/base/names.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/unicode.h"
+#include "libcore/furnish/prefab_rooms.h"
 #include "libcore/project/dungeon_file.h"
 #include "libcore/project/recipe_reader.h"
+#include "libcore/project/stored_prefabs.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 #include <climits>
@@ -16,11 +18,13 @@ namespace {
 /// Checks all that drawing, walking and exporting rely on, since the file may have been edited by hand.
 class DungeonReader {
 public:
-    explicit DungeonReader(const JsonField& root) : root_(root) {}
+    DungeonReader(const JsonField& root, std::string folder) : root_(root), folder_(std::move(folder)) {}
 
     Dungeon read() && {
         root_.requireFormat("mortar-dungeon");
-        dungeon_.recipe = readRecipe(root_["recipe_file"]);
+        dungeon_.recipe = readRecipe(root_["recipe_file"], folder_);
+        if (dungeon_.recipe.usesPrefabs())
+            readStoredPrefabs(root_["prefabs"], folder_, dungeon_.recipe);
         objectTypes_ = libraryOf(dungeon_.recipe).objectTypes;
         dungeon_.generator = root_["generator"].text();
         dungeon_.attempt.seed = static_cast<Seed>(root_["seed"].number(0, std::numeric_limits<Seed>::max()));
@@ -30,11 +34,15 @@ public:
             readRoom(room);
         for (const JsonField& door : root_["doors"].items())
             readDoor(door);
+        // A prefab's own objects come with it.
         for (const JsonField& object : root_["objects"].items())
-            readObject(object);
+            if (!object.find("layer"))
+                readObject(object);
         for (const JsonField& rejection : root_["rejected"].items())
             dungeon_.rejectedBefore.push_back(readReason(rejection["rule"]));
         checkWhole();
+        if (dungeon_.recipe.usesPrefabs())
+            dungeon_.collage = std::make_shared<const Collage>(collageOf(dungeon_.recipe, plan()));
         Judge(dungeon_.recipe).judge(plan(), false, Detail::WithEvidence, dungeon_.attempt.verdict);
         return std::move(dungeon_);
     }
@@ -82,13 +90,22 @@ private:
         const Recipe& recipe = dungeon_.recipe;
         const Size tiles = dungeon_.map.tiles.size();
         Room room{readBox(field, {tiles.width / recipe.chunk.width, tiles.height / recipe.chunk.height})};
-        if (std::ssize(plan().rooms) == limits::rooms || plan().roomOver(room.box) != none)
+        if (recipe.usesPrefabs()
+                ? !readPrefab(field, room)
+                : std::ssize(plan().rooms) == limits::rooms || plan().roomOver(room.box) != none)
             field.fail(Message::tr("this room overlaps another, or is one too many."));
         if (const auto name = field.find("name"))
             room.spec = indexIn(recipe.rooms, *name, [wanted = name->text()](const RoomSpec& spec) {
                 return spec.name == wanted;
             });
-        if (const auto pattern = field.find("pattern")) {
+        if (const auto drawing = field.find("template"); drawing && room.spec != none)
+            room.pattern =
+                indexIn(recipe.rooms[room.spec].pool, *drawing,
+                        [wanted = drawing->text()](const std::string& name) { return name == wanted; });
+        if (room.isPrefab()) {
+            room.isCap = room.spec == none && field["kind"].text() == "cap";
+            room.isFiller = room.spec == none && !room.isCap;
+        } else if (const auto pattern = field.find("pattern")) {
             if (std::max(room.box.width, room.box.height) > 2)
                 pattern->fail(Message::tr("a room this large cannot be a filler."));
             room.isFiller = true;
@@ -107,12 +124,39 @@ private:
         plan().rooms.push_back(room);
     }
 
+    /// Returns whether its tiles are free.
+    bool readPrefab(const JsonField& field, Room& room) {
+        const std::vector<Source>& sources = dungeon_.recipe.sources;
+        const int source = field["source"].integer(0, static_cast<int>(sources.size()) - 1);
+        const int index = indexIn(
+            sources[source].read->prefabs, field["prefab"],
+            [wanted = field["prefab"].text()](const Prefab& prefab) { return prefab.name == wanted; });
+        room.prefab = {static_cast<std::int16_t>(source), static_cast<std::int16_t>(index)};
+        room.orientation = {field["mirrored"].flag(),
+                            static_cast<std::uint8_t>(field["turns"].integer(0, 3))};
+        const Grid<Ground> ground = room.orientation.of(dungeon_.recipe[room.prefab].ground);
+        const int tileSize =
+            sources[plan().rooms.empty() ? source : plan().rooms[0].prefab.source].kit().tileSize;
+        if (ground.size() != room.box.size() || sources[source].kit().tileSize != tileSize)
+            field.fail(Message::tr("this room is not the size of its prefab."));
+        bool isFree = true;
+        forEachPoint(ground.bounds(), [&](Point p) {
+            if (ground[p] == Ground::Outside)
+                return;
+            isFree = isFree && taken_[p + room.box.origin()] == 0;
+            taken_.set(p + room.box.origin(), 1);
+        });
+        return isFree;
+    }
+
     void readDoor(const JsonField& field) {
         const Recipe& recipe = dungeon_.recipe;
         Door door{roomId(field["from"]), roomId(field["to"]),
                   static_cast<Side>(field["side"].choice(Keywords<Side>::all))};
-        door.link = field["link"].integer(0, static_cast<int>(recipe.links.size()) - 1);
-        door.locked = field.find("lock").has_value();
+        if (!plan().rooms[door.to].isCap) {
+            door.link = field["link"].integer(0, static_cast<int>(recipe.links.size()) - 1);
+            door.locked = field.find("lock").has_value();
+        }
         Rect gap;
         for (const JsonField& tile : field["tiles"].items()) {
             const Size at = tile.pair({}, dungeon_.map.tiles.size());
@@ -159,15 +203,19 @@ private:
     }
 
     const JsonField& root_;
+    std::string folder_;
+    SparseGrid<std::uint8_t> taken_;
     Dungeon dungeon_;
     std::map<std::string, ObjectType> objectTypes_;
 };
 
 } // namespace
 
-Pin readDungeon(const JsonField& root) {
-    return {std::make_shared<const Dungeon>(DungeonReader(root).read()),
-            {root["palette"].text(), root["tileset"].text()}};
+Pin readDungeon(const JsonField& root, const std::string& folder) {
+    Pin pin{std::make_shared<const Dungeon>(DungeonReader(root, folder).read())};
+    if (!pin.dungeon->recipe.usesPrefabs())
+        pin.look = {root["palette"].text(), root["tileset"].text()};
+    return pin;
 }
 
 } // namespace mortar

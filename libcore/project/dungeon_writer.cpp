@@ -3,6 +3,7 @@
 #include "libcore/project/art_file.h"
 #include "libcore/project/dungeon_file.h"
 #include "libcore/project/recipe_writer.h"
+#include "libcore/project/stored_prefabs.h"
 #include "libcore/project/stored_size.h"
 #include "libcore/recipe/template_file.h"
 
@@ -57,7 +58,7 @@ Json sourceJson(const std::string& source) {
 
 } // namespace
 
-Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look) {
+Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder) {
     const Recipe& recipe = dungeon.recipe;
     Json json = jsonResult("mortar-dungeon");
     json["seed"] = dungeon.attempt.seed;
@@ -65,8 +66,8 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look) {
     json["recipe"] = recipe.name;
     json["generator"] = dungeon.generator;
     json["rejected"] = rejectedJson(dungeon);
-    json["palette"] = look.palette;
-    json["tileset"] = look.tileSet;
+    json["palette"] = recipe.usesPrefabs() ? Json() : Json(look.palette);
+    json["tileset"] = recipe.usesPrefabs() ? Json() : Json(look.tileSet);
     json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
     json["rooms"] = roomsJson(recipe, dungeon.plan());
     json["doors"] = doorsJson(recipe, dungeon.plan());
@@ -74,14 +75,17 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look) {
     json["objects"] = objectsJson(dungeon.map);
     json["legend"] = legendJson(dungeon.map.legend);
     json["map"] = tileRowsJson(dungeon.map.tiles);
-    json["recipe_file"] = recipeJson(recipe);
+    json["recipe_file"] = recipeJson(recipe, folder);
+    json["version"] = Json(json["recipe_file"]["version"]);
+    if (recipe.usesPrefabs())
+        json["prefabs"] = storedPrefabsJson(recipe, dungeon.plan(), folder);
     return json;
 }
 
 std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
                          const std::string& sheetName) {
     requireReadable(dungeon, map);
-    Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name});
+    Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name}, {});
     json["palette_source"] = sourceJson(look.palette.source);
     json["tileset_source"] = sourceJson(look.tileSet->source);
     json["tile_size"] = map.tileSize;
@@ -92,6 +96,17 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
     json["layers"] = layersJson(map);
     if (const Art used = artOfLook(look, art); used != Art())
         json["art"] = artJson(used, PixelForm::Rows);
+    return printJson(json);
+}
+
+std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::string& folder,
+                         const ImageNamer& nameImage) {
+    requireReadable(dungeon, map);
+    Json json = storedDungeonJson(dungeon, {}, folder);
+    json["tile_size"] = map.tileSize;
+    for (Json& object : json["objects"])
+        object["properties"] = Json::object();
+    addCollage(json, map, nameImage);
     return printJson(json);
 }
 

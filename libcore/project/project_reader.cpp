@@ -14,12 +14,12 @@ std::string_view stemOf(std::string_view path) {
     return path.substr(0, path.rfind('.'));
 }
 
-Project readProject(const JsonField& root) {
+Project readProject(const JsonField& root, const std::string& folder) {
     root.requireFormat("mortar-project");
     root.allowOnly({"format", "version", "recipe", "look", "palettes", "tilesets", "pinned"});
-    Project project{readRecipe(root["recipe"]), readArt(root)};
+    Project project{readRecipe(root["recipe"], folder), readArt(root)};
     for (const JsonField& field : root["pinned"].items())
-        project.pins.push_back(readDungeon(field));
+        project.pins.push_back(readDungeon(field, folder));
     if (const auto look = root.find("look")) {
         look->allowOnly({"palette", "tileset"});
         project.look = {(*look)["palette"].text(), (*look)["tileset"].text()};
@@ -29,18 +29,18 @@ Project readProject(const JsonField& root) {
 
 } // namespace
 
-OpenedFile parseProject(std::string_view text, const std::string& fileName) {
+OpenedFile parseProject(std::string_view text, const std::string& fileName, const std::string& folder) {
     // A dungeon's layers follow from its map, and are most of its file.
     const JsonField root = JsonField::parse(text, fileName, "layers");
     constexpr std::array<std::string_view, 3> formats{"mortar-recipe", "mortar-dungeon", "mortar-project"};
     const auto kind = static_cast<FileKind>(root["format"].choice(formats));
     if (kind == FileKind::Project)
-        return {kind, readProject(root)};
+        return {kind, readProject(root, folder)};
     if (kind == FileKind::Dungeon) {
-        const Pin pin = readDungeon(root);
+        const Pin pin = readDungeon(root, folder);
         return {kind, {pin.dungeon->recipe, root.find("art") ? readArt(root["art"]) : Art(), {pin}}};
     }
-    Recipe recipe = readRecipe(root);
+    Recipe recipe = readRecipe(root, folder);
     if (recipe.name.empty())
         recipe.name = uniqueName(stemOf(fileName), {});
     return {kind, {recipe}};

@@ -21,19 +21,22 @@ void checkProjectSize(std::size_t bytes) {
 
 } // namespace
 
-std::string printProject(const Project& project) {
+std::string printProject(const Project& project, const std::string& folder) {
     Json json = jsonResult("mortar-project");
-    json["recipe"] = recipeJson(project.recipe);
+    json["recipe"] = recipeJson(project.recipe, folder);
     if (project.look != LookChoice())
         json["look"] = {{"palette", project.look.palette}, {"tileset", project.look.tileSet}};
     json.update(artJson(project.art, PixelForm::DeflatedIfLarge));
-    // A project that needs nothing of version 2 still opens in the first release.
-    if (json.contains("look") || std::any_of(json["tilesets"].begin(), json["tilesets"].end(),
-                                             [](const Json& sheet) { return sheet["pixels"].is_object(); }))
-        json["version"] = 2;
     json["pinned"] = Json::array();
     for (const Pin& pin : project.pins)
-        json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look));
+        json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look, folder));
+    // A project that needs nothing of version 2 still opens in the first release.
+    const auto isNew = [](const Json& part) { return part["version"] != 1; };
+    if (json.contains("look") || isNew(json["recipe"]) ||
+        std::any_of(json["pinned"].begin(), json["pinned"].end(), isNew) ||
+        std::any_of(json["tilesets"].begin(), json["tilesets"].end(),
+                    [](const Json& sheet) { return sheet["pixels"].is_object(); }))
+        json["version"] = 2;
 
     std::string bytes = printJson(json);
     checkProjectSize(bytes.size());

@@ -5,6 +5,7 @@
 #include "libcore/base/names.h"
 #include "libcore/check/fault_words.h"
 #include "libcore/project/rule_file.h"
+#include "libcore/project/source_file.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/template_file.h"
 
@@ -13,13 +14,13 @@ namespace {
 
 class RecipeReader {
 public:
-    explicit RecipeReader(JsonField root) : root_(std::move(root)) {}
+    RecipeReader(JsonField root, std::string folder) : root_(std::move(root)), folder_(std::move(folder)) {}
 
     Recipe read() && {
         root_.requireFormat("mortar-recipe");
-        root_.allowOnly({"$schema", "format", "version", "name", "planner", "chunk", "exit_tries",
-                         "feature_chance", "filler_sizes", "palettes", "tilesets", "bags", "rooms", "links",
-                         "rules", "templates", "patterns", "object_types"});
+        checkKeys();
+        if (root_.find("sources"))
+            readPrefabKeys(root_, folder_, recipe_);
         readSettings();
         recipe_.own = readDrawings(root_);
         templates_ = namesIn(recipe_.own.templates, builtInTemplates().templates);
@@ -35,6 +36,50 @@ public:
     }
 
 private:
+    void checkKeys() const {
+        const std::vector<std::string_view> chunkKeys{"chunk",     "feature_chance", "filler_sizes",
+                                                      "palettes",  "tilesets",       "bags",
+                                                      "templates", "patterns",       "object_types"};
+        std::vector<std::string_view> keys{"$schema",    "format", "version", "name", "planner",
+                                           "exit_tries", "rooms",  "links",   "rules"};
+        keys.insert(keys.end(), chunkKeys.begin(), chunkKeys.end());
+        keys.insert(keys.end(), prefabKeys.begin(), prefabKeys.end());
+        root_.allowOnly(keys);
+        refuseWithSources(root_, chunkKeys);
+        for (const std::string_view key : prefabKeys) {
+            if (const auto field = root_.find(key)) {
+                requireVersion2(*field);
+                if (!root_.find("sources"))
+                    field->fail(Message::tr("this is for prefabs, and the recipe has no \"sources\"."));
+            }
+        }
+    }
+
+    void requireVersion2(const JsonField& field) const {
+        if (root_["version"].integer(1, newestVersion) < 2)
+            field.fail(Message::tr("this needs \"version\": 2."));
+    }
+
+    void refuseWithSources(const JsonField& owner, const std::vector<std::string_view>& keys) const {
+        for (const std::string_view key : keys)
+            if (const auto field = owner.find(key); field && root_.find("sources"))
+                field->fail(Message::tr(
+                    "this is for chunk rooms. In a recipe with \"sources\", all rooms are prefabs."));
+    }
+
+    void readPool(const JsonField& field, RoomSpec& room) const {
+        requireVersion2(field);
+        if (recipe_.usesPrefabs()) {
+            room.pool = readTags(field);
+            return;
+        }
+        if (!room.size || !room.templateName.empty())
+            field.fail(Message::tr("without \"sources\", a pool names templates. The room then needs a "
+                                   "\"size\", and no \"template\"."));
+        for (const JsonField& name : field.someItems(limits::drawings))
+            room.pool.push_back(name.nameAmong(templates_, Message::tr("there is no template \"%1\". %2")));
+    }
+
     void readEach(const std::vector<JsonField>& items, void (RecipeReader::*readItem)(const JsonField&)) {
         constexpr int mostFaults = 50;
         for (const JsonField& item : items) {
@@ -53,7 +98,7 @@ private:
         const bool hasWholeRooms = !recipe_.rooms.empty() && wholeRooms_ == recipe_.rooms.size();
         for (const RecipeFault& fault : hasWholeRooms ? checkRecipe(recipe_) : std::vector<RecipeFault>())
             if (!fault.isWarning() && fault.kind != Kind::CutOff && fault.kind != Kind::KeyOutOfReach &&
-                fault.kind != Kind::RuleNeverMet)
+                fault.kind != Kind::RuleNeverMet && fault.kind != Kind::BadSource)
                 faults_.push_back(describeFault(recipe_, fault).at(root_.place()));
         throw InputError(joined(faults_, "\n"));
     }
@@ -104,13 +149,14 @@ private:
     /// The name is noted first, so that a fault further on does not make every link to the room a fault too.
     void readRoom(const JsonField& unnamed) {
         if (!unnamed.find("name"))
-            unnamed.allowOnly({"name", "size", "template", "gives", "entrance", "at"});
+            unnamed.allowOnly({"name", "size", "template", "pool", "gives", "entrance", "at"});
         const std::string name = unnamed["name"].name();
         const JsonField field = unnamed.named(name);
         if (!specByName_.emplace(name, recipe_.rooms.size()).second)
             field.fail(Message::tr("another room is already called \"%1\".").with(name));
         RoomSpec& room = recipe_.rooms.emplace_back(RoomSpec{name});
-        field.allowOnly({"name", "size", "template", "gives", "entrance", "at"});
+        field.allowOnly({"name", "size", "template", "pool", "gives", "entrance", "at"});
+        refuseWithSources(field, {"size", "template"});
         if (const auto size = field.findNumbers("size"))
             room.size = size->pair({1, 1}, {limits::roomSide, limits::roomSide});
         if (const auto drawing = field.find("template")) {
@@ -120,6 +166,8 @@ private:
                 drawing->fail(
                     Message::tr("a room with a template needs a \"size\"; without one it is a filler."));
         }
+        if (const auto pool = field.find("pool"))
+            readPool(*pool, room);
         if (const auto key = field.find("gives"))
             room.gives = key->name();
         if (const auto sides = field.find("entrance"))
@@ -163,6 +211,7 @@ private:
     }
 
     JsonField root_;
+    std::string folder_;
     Recipe recipe_ = defaultSettings();
     Names templates_;
     std::map<std::string, int> specByName_;
@@ -172,8 +221,8 @@ private:
 
 } // namespace
 
-Recipe readRecipe(const JsonField& root) {
-    return RecipeReader(root).read();
+Recipe readRecipe(const JsonField& root, const std::string& folder) {
+    return RecipeReader(root, folder).read();
 }
 
 } // namespace mortar

@@ -7,6 +7,7 @@ namespace mortar {
 
 /// Reads a `mortar-recipe` object, and throws an InputError that lists all that is wrong with its names and
 /// values. A recipe that reads may still not be sound, so that unfinished work can be saved and opened.
-Recipe readRecipe(const JsonField& root);
+/// Its sources' paths start at `folder`; they are not read.
+Recipe readRecipe(const JsonField& root, const std::string& folder = {});
 
 } // namespace mortar

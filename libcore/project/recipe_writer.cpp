@@ -2,6 +2,7 @@
 
 #include "libcore/base/keywords.h"
 #include "libcore/project/rule_file.h"
+#include "libcore/project/source_file.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/template_file.h"
 
@@ -16,6 +17,8 @@ Json roomSpecJson(const RoomSpec& room) {
         json["size"] = {room.size->width, room.size->height};
     if (!room.templateName.empty())
         json["template"] = room.templateName;
+    if (!room.pool.empty())
+        json["pool"] = room.pool;
     if (!room.gives.empty())
         json["gives"] = room.gives;
     if (room.entrance != everySide)
@@ -36,14 +39,19 @@ Json linkJson(const Recipe& recipe, const Link& link) {
 
 } // namespace
 
-Json recipeJson(const Recipe& recipe) {
+Json recipeJson(const Recipe& recipe, const std::string& folder) {
     Json json = jsonResult("mortar-recipe");
     if (!recipe.name.empty())
         json["name"] = recipe.name;
     json["planner"] = keywordOf(recipe.planner);
-    json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
+    if (!recipe.usesPrefabs())
+        json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
     json["exit_tries"] = recipe.exitTries;
-    json["feature_chance"] = recipe.featureChance;
+    json.update(recipe.usesPrefabs() ? prefabKeysJson(recipe, folder)
+                                     : Json{{"feature_chance", recipe.featureChance}});
+    if (recipe.usesPrefabs() || std::any_of(recipe.rooms.begin(), recipe.rooms.end(),
+                                            [](const RoomSpec& room) { return !room.pool.empty(); }))
+        json["version"] = 2;
     const Recipe& usual = defaultSettings();
     if (recipe.fillerSizes != usual.fillerSizes)
         for (const Size size : recipe.fillerSizes)
@@ -68,8 +76,8 @@ Json recipeJson(const Recipe& recipe) {
     return json;
 }
 
-std::string printRecipe(const Recipe& recipe) {
-    return printJson(recipeJson(recipe));
+std::string printRecipe(const Recipe& recipe, const std::string& folder) {
+    return printJson(recipeJson(recipe, folder));
 }
 
 } // namespace mortar

@@ -5,9 +5,12 @@
 
 namespace mortar {
 
-Json recipeJson(const Recipe& recipe);
+// `folder` is where the file is to lie. Paths start there.
+
+/// Of version 1, unless it needs more.
+Json recipeJson(const Recipe& recipe, const std::string& folder = {});
 
 /// A recipe file that reads back as the same recipe.
-std::string printRecipe(const Recipe& recipe);
+std::string printRecipe(const Recipe& recipe, const std::string& folder = {});
 
 } // namespace mortar

@@ -24,6 +24,8 @@ std::vector<std::string_view> keysOf(const RuleType::Description& type) {
     return keys;
 }
 
+} // namespace
+
 Limits readLimits(const JsonField& field) {
     Limits range;
     if (const auto min = field.findNumbers("min"))
@@ -31,11 +33,17 @@ Limits readLimits(const JsonField& field) {
     if (const auto max = field.findNumbers("max"))
         range.max = max->integer(range.min.value_or(0), limits::countLimit);
     if (!range.min && !range.max)
-        field.fail(Message::tr("this rule needs the key min, max or both."));
+        field.fail(Message::tr("this needs the key min, max or both."));
     return range;
 }
 
-} // namespace
+Json withLimits(Json object, const Limits& range) {
+    if (range.min)
+        object["min"] = *range.min;
+    if (range.max)
+        object["max"] = *range.max;
+    return object;
+}
 
 Rule readRule(const JsonField& unnamed, const FindRoom& findRoom) {
     Rule rule{unnamed["id"].name()};
@@ -65,10 +73,7 @@ Json ruleJson(const Recipe& recipe, const Rule& rule) {
             if (rule.chosen<int>(index).contains(choice))
                 value.push_back(field.keywords[choice]);
     }
-    if (rule.limits && rule.limits->min)
-        json["min"] = *rule.limits->min;
-    if (rule.limits && rule.limits->max)
-        json["max"] = *rule.limits->max;
+    json = withLimits(std::move(json), rule.limits.value_or(Limits()));
     if (!rule.enabled)
         json["enabled"] = false;
     return json;

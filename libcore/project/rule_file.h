@@ -11,6 +11,10 @@ namespace mortar {
 /// Gives the place in `Recipe::rooms` of the room that a field names, or throws.
 using FindRoom = std::function<int(const JsonField&)>;
 
+/// The keys `min` and `max`, of which one must be there.
+Limits readLimits(const JsonField& field);
+Json withLimits(Json object, const Limits& range);
+
 Rule readRule(const JsonField& unnamed, const FindRoom& findRoom);
 Json ruleJson(const Recipe& recipe, const Rule& rule);
 

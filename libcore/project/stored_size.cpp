@@ -10,6 +10,31 @@ namespace {
 /// The rest is for the recipe, and for what the estimates leave out.
 constexpr std::int64_t usableBytes = (std::int64_t{limits::projectMegabytes} << 20) * 15 / 16;
 
+constexpr int bytesOfStamp = 50;
+constexpr int bytesOfRoomObject = 2000;
+
+std::int64_t bytesOf(const DrawnRoom& room) {
+    std::int64_t bytes = 0;
+    for (const RoomLayer& layer : room.layers)
+        bytes += std::ssize(layer.stamps) * bytesOfStamp + 3 * std::ssize(layer.values.cells()) +
+                 std::ssize(layer.objects) * bytesOfRoomObject;
+    return bytes;
+}
+
+/// Their images are deflated, and are taken at a byte a pixel.
+std::int64_t bytesOfPrefabs(const Dungeon& dungeon) {
+    std::set<PrefabId> used;
+    std::int64_t bytes = 0;
+    for (const Room& room : dungeon.plan().rooms)
+        if (room.isPrefab() && used.insert(room.prefab).second)
+            bytes += bytesOf(
+                dungeon.recipe.sources[room.prefab.source].kit().rooms[dungeon.recipe[room.prefab].room]);
+    for (const Source& source : dungeon.recipe.sources)
+        for (const auto& tileset : source.kit().tilesets)
+            bytes += tileset->image ? tileset->image->image.pixels.size().area() : 0;
+    return bytes;
+}
+
 } // namespace
 
 std::int64_t storedBytes(const Sheet& sheet) {
@@ -24,8 +49,8 @@ std::int64_t storedBytes(const Dungeon& dungeon) {
     constexpr int bytesOfRoom = 1000;
     constexpr int bytesOfObject = 150;
     constexpr int bytesOfRejection = 60;
-    return dungeon.map.tiles.size().area() + std::ssize(dungeon.plan().rooms) * bytesOfRoom +
-           std::ssize(dungeon.map.objects) * bytesOfObject +
+    return bytesOfPrefabs(dungeon) + dungeon.map.tiles.size().area() +
+           std::ssize(dungeon.plan().rooms) * bytesOfRoom + std::ssize(dungeon.map.objects) * bytesOfObject +
            std::ssize(dungeon.rejectedBefore) * bytesOfRejection;
 }
 
@@ -47,6 +72,9 @@ void requireReadable(const Dungeon& dungeon, const Map& map) {
     std::int64_t bytes = storedBytes(dungeon);
     for (const MapRoom& room : map.rooms)
         bytes += room.box.size().area() * std::ssize(map.layers) * bytesOfId;
+    if (map.collage)
+        for (const PlacedRoom& placed : map.collage->rooms)
+            bytes += bytesOf(*placed.room);
     if (bytes > usableBytes)
         throw InputError(Message::tr("This dungeon's JSON could grow past the limit of %1 MB, and would then "
                                      "not open again. Use smaller chunks or fewer rooms.")

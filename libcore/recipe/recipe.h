@@ -2,6 +2,7 @@
 
 #include "libcore/base/keywords.h"
 #include "libcore/base/names.h"
+#include "libcore/prefab/source.h"
 #include "libcore/recipe/rule.h"
 #include "libcore/recipe/templates.h"
 
@@ -19,6 +20,8 @@ struct RoomSpec {
     Sides entrance = everySide;
     /// Where the designer put it in the editor's graph. It has no effect on any dungeon.
     std::optional<Point> at;
+    /// The tags of the prefabs that it may be. For a chunk room: templates, of which it takes one.
+    Names pool;
 
     bool operator==(const RoomSpec&) const = default;
 };
@@ -41,6 +44,32 @@ template <>
 struct Keywords<PlannerKind> {
     static constexpr std::array<std::string_view, 2> all{"restart", "backtrack"};
 };
+
+/// What becomes of a prefab's sockets that get no door.
+enum class UnusedSockets : std::uint8_t { Seal, Cap, Keep, Forbid };
+template <>
+struct Keywords<UnusedSockets> {
+    static constexpr std::array<std::string_view, 4> all{"seal", "cap", "keep", "forbid"};
+};
+
+/// How many rooms of a dungeon are to be from a pool. Unlike a rule, it steers the planner.
+struct Quota {
+    Names pool;
+    Limits limits;
+
+    bool operator==(const Quota&) const = default;
+};
+
+/// Places in `Recipe::sources`, and in that source's prefabs.
+struct PrefabId {
+    std::int16_t source = none;
+    std::int16_t index = none;
+
+    auto operator<=>(const PrefabId&) const = default;
+};
+
+/// A recipe of prefabs plans on tiles.
+inline constexpr Size oneTile{1, 1};
 
 inline constexpr std::array<Size, 4> allFillerSizes{{{1, 1}, {2, 1}, {1, 2}, {2, 2}}};
 
@@ -66,7 +95,26 @@ struct Recipe {
     /// The designer's own. They take the place of built-in ones of the same name.
     Drawings own;
 
+    /// With any, all rooms are prefabs, and the chunk is `oneTile`.
+    std::vector<Source> sources;
+    Names fillerPool;
+    Names capPool;
+    UnusedSockets unusedSockets = UnusedSockets::Seal;
+    std::vector<Quota> quotas;
+    /// Whether no door may join a prefab to itself.
+    bool noRepeats = false;
+
     bool operator==(const Recipe&) const = default;
+    bool usesPrefabs() const { return !sources.empty(); }
+    const Prefab& operator[](PrefabId id) const { return sources[id.source].read->prefabs[id.index]; }
+    /// With those that cannot be used.
+    std::vector<PrefabId> prefabs() const {
+        std::vector<PrefabId> all;
+        for (std::size_t source = 0; source < sources.size(); ++source)
+            for (std::size_t index = 0; index < sources[source].read->prefabs.size(); ++index)
+                all.push_back({static_cast<std::int16_t>(source), static_cast<std::int16_t>(index)});
+        return all;
+    }
     int exitSpec() const { return static_cast<int>(rooms.size()) - 1; }
     /// With as many fillers as the links allow.
     int mostRooms() const {

@@ -1,6 +1,33 @@
 #include "libcore/recipe/recipe_edits.h"
 
+#include <functional>
+
 namespace mortar {
+
+namespace {
+
+template <typename Items, typename Key>
+auto commonestOf(const Items& items, Key keyOf) {
+    using Value = std::decay_t<decltype(keyOf(items[0]))>;
+    std::map<Value, int> counts;
+    Value commonest{};
+    for (const auto& item : items)
+        if (const int count = ++counts[keyOf(item)]; count > counts[commonest])
+            commonest = keyOf(item);
+    return commonest;
+}
+
+} // namespace
+
+Names usualPool(const Recipe& recipe) {
+    return recipe.usesPrefabs() ? commonestOf(recipe.rooms, std::mem_fn(&RoomSpec::pool)) : Names();
+}
+
+Link usualLink(const Recipe& recipe, int from, int to) {
+    const auto fillers = commonestOf(
+        recipe.links, [](const Link& link) { return std::pair(link.leastFillers, link.mostFillers); });
+    return recipe.usesPrefabs() ? Link{from, to, fillers.first, fillers.second} : Link{from, to};
+}
 
 void moveRoom(Recipe& recipe, int room, int to) {
     const auto renumber = [room, to](int& spec) {
@@ -39,6 +66,9 @@ void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string
     for (RoomSpec& room : recipe.rooms)
         if (!drawing.isPattern && room.templateName == drawing.name)
             room.templateName = name;
+    for (RoomSpec& room : recipe.rooms)
+        if (!drawing.isPattern)
+            std::replace(room.pool.begin(), room.pool.end(), drawing.name, name);
     if (drawing.isPattern)
         for (std::vector<std::string>* bag : {&recipe.smallPatterns, &recipe.largePatterns})
             std::replace(bag->begin(), bag->end(), drawing.name, name);
@@ -48,6 +78,9 @@ void stopUsing(Recipe& recipe, const DrawingName& drawing) {
     for (RoomSpec& room : recipe.rooms)
         if (!drawing.isPattern && room.templateName == drawing.name)
             room.templateName.clear();
+    for (RoomSpec& room : recipe.rooms)
+        if (!drawing.isPattern)
+            std::erase(room.pool, drawing.name);
     if (drawing.isPattern)
         for (std::vector<std::string>* bag : {&recipe.smallPatterns, &recipe.largePatterns})
             std::erase(*bag, drawing.name);

@@ -11,6 +11,10 @@ void moveRoom(Recipe& recipe, int room, int to);
 /// Takes its links, and the rules about it, with it. It must not be the only room.
 void removeRoom(Recipe& recipe, int room);
 
+// With prefabs, a new room or link is like most of the others, since few would fit otherwise.
+Names usualPool(const Recipe& recipe);
+Link usualLink(const Recipe& recipe, int from, int to);
+
 /// One of a recipe's own drawings, or a built-in one.
 struct DrawingName {
     bool isPattern = false;

@@ -3,11 +3,12 @@
 namespace mortar {
 namespace {
 
-/// Limits the width or the height of the box around the plan, in chunks.
+/// Limits the width or the height of the box around the plan, in its cells.
 class ExtentRule : public RuleType {
 public:
-    ExtentRule(Description description, int Rect::*length, Message measure)
-        : RuleType(std::move(description)), length_(length), measure_(std::move(measure)) {}
+    ExtentRule(Description description, int Rect::*length, Message inChunks, Message inTiles)
+        : RuleType(std::move(description)), length_(length), inChunks_(std::move(inChunks)),
+          inTiles_(std::move(inTiles)) {}
 
     int measure(const Trial& trial, Evidence* evidence) const override {
         const Plan& plan = trial.plan;
@@ -22,9 +23,13 @@ public:
         return all.*length_;
     }
 
-    Message nameMeasure(const Rule& /*rule*/, const Recipe& /*recipe*/) const override { return measure_; }
+    Message nameMeasure(const Rule& /*rule*/, const Recipe& recipe) const override {
+        return recipe.usesPrefabs() ? inTiles_ : inChunks_;
+    }
 
     std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const override {
+        if (smallest.recipe.usesPrefabs())
+            return std::nullopt;
         int endToEnd = 0;
         for (const Room& room : largest.plan.rooms)
             endToEnd += room.isFiller ? 2 : room.box.*length_;
@@ -33,20 +38,23 @@ public:
 
 private:
     int Rect::*length_;
-    Message measure_;
+    Message inChunks_;
+    Message inTiles_;
 };
 
 } // namespace
 
 const RuleType& widthRule() {
     static const ExtentRule type({"width", Message::tr("Overall width")}, &Rect::width,
-                                 Message::tr("chunks from left to right"));
+                                 Message::tr("chunks from left to right"),
+                                 Message::tr("tiles from left to right"));
     return type;
 }
 
 const RuleType& heightRule() {
     static const ExtentRule type({"height", Message::tr("Overall height")}, &Rect::height,
-                                 Message::tr("chunks from top to bottom"));
+                                 Message::tr("chunks from top to bottom"),
+                                 Message::tr("tiles from top to bottom"));
     return type;
 }
 

@@ -7,7 +7,11 @@
 namespace mortar {
 namespace {
 
-/// Counts the doors between two fillers of the same pattern.
+const std::string& patternOrPrefabOf(const Recipe& recipe, const Room& room) {
+    return room.isPrefab() ? prefabOf(recipe, room) : patternOf(recipe, room);
+}
+
+/// Counts the doors between two fillers of the same pattern, or two rooms of the same prefab.
 class NoRepeatRule : public RuleType {
 public:
     NoRepeatRule()
@@ -22,8 +26,8 @@ public:
         int count = 0;
         for (int index = 0; index < std::ssize(plan.doors); ++index) {
             const Door& door = plan.doors[index];
-            const std::string& pattern = patternOf(trial.recipe, plan.rooms[door.from]);
-            if (pattern.empty() || pattern != patternOf(trial.recipe, plan.rooms[door.to]))
+            const std::string& pattern = patternOrPrefabOf(trial.recipe, plan.rooms[door.from]);
+            if (pattern.empty() || pattern != patternOrPrefabOf(trial.recipe, plan.rooms[door.to]))
                 continue;
             ++count;
             if (evidence != nullptr) {
@@ -48,7 +52,7 @@ public:
             pairs.push_back(Message::tr("%1 with %2 (%3)")
                                 .with(roomName(trial.recipe, plan, door.from),
                                       roomName(trial.recipe, plan, door.to),
-                                      patternOf(trial.recipe, plan.rooms[door.to])));
+                                      patternOrPrefabOf(trial.recipe, plan.rooms[door.to])));
         }
         return {Message::tr("%1 (%2)").with(measured, describeLimits({.max = 0})),
                 pairs.empty() ? Message::tr("No two neighbouring rooms have the same pattern.")
@@ -57,6 +61,8 @@ public:
 
     std::optional<Possible> bound(const Trial& smallest, const Trial& /*largest*/) const override {
         const Recipe& recipe = smallest.recipe;
+        if (recipe.usesPrefabs())
+            return std::nullopt;
         std::set<std::string_view> patterns;
         for (const Size size : recipe.fillerSizes)
             for (const std::string& name : size.area() == 1 ? recipe.smallPatterns : recipe.largePatterns)
@@ -69,7 +75,7 @@ private:
         marks::Labels labels{
             .legend = Message::tr("Neighbours with the same pattern: %1").with(evidence.doors.size())};
         for (const int id : std::set(evidence.rooms.begin(), evidence.rooms.end()))
-            labels.ofRooms.emplace_back(id, patternOf(trial.recipe, trial.plan.rooms[id]));
+            labels.ofRooms.emplace_back(id, patternOrPrefabOf(trial.recipe, trial.plan.rooms[id]));
         return labels;
     }
 };

@@ -13,7 +13,7 @@ namespace mortar {
 enum class Figure : std::uint8_t {
     /// In doors passed.
     CriticalPath,
-    /// The area of the box around the plan, in chunks.
+    /// The area of the box around the plan, in its cells.
     Footprint,
     Rooms,
     Features,

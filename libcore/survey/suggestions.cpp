@@ -26,6 +26,8 @@ public:
             });
         for (const JamSummary& jam : jams)
             relieve(jam);
+        if (!jams.empty() && recipe_.usesPrefabs())
+            changePrefabs();
         for (int rule = 0; rule < std::ssize(recipe_.rules); ++rule)
             if (tally_.countOf(Outcome::brokenRule(rule)) > 0)
                 relieve(rule);
@@ -61,7 +63,37 @@ private:
         });
     }
 
+    void changePrefabs() {
+        for (const auto& [kind, setting] : {std::pair(Kind::Mirror, &SourceSettings::mirror),
+                                            std::pair(Kind::Rotate, &SourceSettings::rotate)})
+            offer(kind, none, [freedom = setting](Recipe& changed) {
+                for (Source& source : changed.sources)
+                    source.settings.*freedom = true;
+            });
+        if (recipe_.unusedSockets != UnusedSockets::Keep)
+            offer(Kind::Seal, none, [](Recipe& changed) { changed.unusedSockets = UnusedSockets::Seal; });
+        offer(Kind::Repeats, none, [](Recipe& changed) { changed.noRepeats = false; });
+        offer(Kind::FillerRange, none, [](Recipe& changed) {
+            for (Link& link : changed.links)
+                link.mostFillers = std::min(link.mostFillers + 2, limits::fillersOnLink);
+        });
+        for (int quota = 0; quota < std::ssize(recipe_.quotas); ++quota)
+            offer(Kind::Quota, quota, [quota](Recipe& changed) {
+                Limits& range = changed.quotas[quota].limits;
+                range = {range.min ? std::optional(std::max(0, *range.min - 1)) : std::nullopt,
+                         range.max ? std::optional(*range.max + 1) : std::nullopt};
+            });
+        for (const MissingPiece& piece : missingPieces(recipe_))
+            proposals_.push_back({.kind = Kind::Piece,
+                                  .subject = static_cast<int>(proposals_.size()),
+                                  .recipe = withPiece(recipe_, piece),
+                                  .piece = piece});
+    }
+
     void relieve(const JamSummary& jam) {
+        // A quota that is not met is no link's fault.
+        if (jam.link == none)
+            return;
         moveFillers(jam.link, 1);
         resize(jam.placing.spec, -1);
         resize(jam.blockers[0].first.spec, -1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/survey/missing_pieces.h"
 #include "libcore/survey/survey.h"
 
 namespace mortar {
@@ -13,16 +14,25 @@ struct Suggestion {
         RoomSize,
         Entrance,
         Limit,
-        Separation
+        Separation,
+        Mirror,
+        Rotate,
+        Seal,
+        Repeats,
+        Quota,
+        FillerRange,
+        Piece
     };
 
     Kind kind = Kind::ExitTries;
-    /// The link, room or rule that it changes.
+    /// The link, room, rule or quota that it changes.
     int subject = none;
     /// The recipe with the change made.
     Recipe recipe;
     Estimate acceptance;
     Estimate gain;
+    /// What the designer would have to draw. Such a recipe is only for measuring.
+    std::optional<MissingPiece> piece;
 };
 
 /// Changes that may cure what `tally` shows, not yet measured. None of them switches a rule off.

@@ -12,18 +12,27 @@ Tally survey(const Recipe& recipe, Seed seed, int attempts, const Effort& effort
     const int batch = attemptsInBatch(recipe);
 
     Tally total(recipe);
+    // A runner keeps the tables that its planner has worked out, so each serves many batches.
+    std::vector<std::unique_ptr<AttemptRunner>> idle;
     std::mutex totalGuard;
     auto lastReport = Clock::now();
     effort.forEach(attempts / batch + 1, [&](int index) {
-        AttemptRunner runner(recipe, seed);
+        std::unique_ptr<AttemptRunner> runner;
+        if (const std::scoped_lock lock(totalGuard); !idle.empty()) {
+            runner = std::move(idle.back());
+            idle.pop_back();
+        }
+        if (!runner)
+            runner = std::make_unique<AttemptRunner>(recipe, seed);
         Tally part(recipe);
         const int first = index * batch;
         for (int number = first; number < first + std::min(batch, attempts - first); ++number) {
-            runner.run(number);
-            part.count(runner, number);
+            runner->run(number);
+            part.count(*runner, number);
         }
 
         const std::scoped_lock lock(totalGuard);
+        idle.push_back(std::move(runner));
         total.merge(part);
         if (progress && Clock::now() - lastReport >= betweenReports) {
             progress(total);

@@ -36,7 +36,10 @@ void keepEarlier(int& example, int candidate) {
 
 Tally::Tally(const Recipe& recipe)
     : outcomes(Outcome::countFor(recipe)), examples(outcomes.size(), none), onlyBroken(recipe.rules.size()),
-      histograms(recipe.rules.size()) {}
+      histograms(recipe.rules.size()) {
+    for (const Source& source : recipe.sources)
+        prefabUses.emplace_back(source.read->prefabs.size());
+}
 
 void Tally::count(const AttemptRunner& runner, int number) {
     const Verdict& verdict = runner.verdict();
@@ -45,7 +48,13 @@ void Tally::count(const AttemptRunner& runner, int number) {
     ++outcomes[outcome.number()];
     keepEarlier(examples[outcome.number()], number);
     if (const Layout& layout = runner.layout(); layout.cornered) {
-        const int blocker = layout.probes.empty() ? layout.anchor : mainBlocker(layout.probes);
+        int blocker = layout.probes.empty() ? layout.anchor : mainBlocker(layout.probes);
+        // A cap is part of the room that it closes.
+        if (layout.plan.rooms[blocker].isCap)
+            blocker =
+                std::find_if(layout.plan.doors.begin(), layout.plan.doors.end(), [blocker](const Door& door) {
+                    return door.to == blocker;
+                })->from;
         ++jams[{RecipePart::of(layout.room), layout.room.link, RecipePart::of(layout.plan.rooms[blocker])}];
         return;
     }
@@ -57,6 +66,9 @@ void Tally::count(const AttemptRunner& runner, int number) {
             histogram.resize(measured + 1);
         ++histogram[measured];
     }
+    if (!prefabUses.empty() && verdict.violations.empty())
+        for (const Room& room : runner.layout().plan.rooms)
+            ++prefabUses[room.prefab.source][room.prefab.index];
     if (verdict.violations.size() == 1)
         ++onlyBroken[outcome.rule()];
 }
@@ -69,6 +81,8 @@ void Tally::merge(const Tally& other) {
         keepEarlier(examples[outcome], other.examples[outcome]);
     for (std::size_t rule = 0; rule < histograms.size(); ++rule)
         addCounts(histograms[rule], other.histograms[rule]);
+    for (std::size_t source = 0; source < prefabUses.size(); ++source)
+        addCounts(prefabUses[source], other.prefabUses[source]);
     for (const auto& jam : other.jams)
         jams[jam.first] += jam.second;
 }

@@ -43,6 +43,8 @@ struct Tally {
     /// For each rule, how many finished plans measured 0, 1, 2 and so on.
     std::vector<std::vector<std::int64_t>> histograms;
     std::map<Jam, std::int64_t> jams;
+    /// By source and prefab: how many rooms of the accepted attempts it was.
+    std::vector<std::vector<std::int64_t>> prefabUses;
 
     bool operator==(const Tally&) const = default;
     /// Counts the runner's latest run.
@@ -52,6 +54,7 @@ struct Tally {
     std::int64_t countOf(Outcome outcome) const { return outcomes[outcome.number()]; }
     std::int64_t accepted() const { return countOf(Outcome::accepted()); }
     std::int64_t acceptedWithout(int rule) const { return accepted() + onlyBroken[rule]; }
+    std::int64_t usesOf(PrefabId id) const { return prefabUses[id.source][id.index]; }
     Estimate acceptance() const { return shareOf(accepted(), attempts); }
     double share(std::int64_t count) const { return shareOf(count, attempts).value; }
 };

@@ -2,6 +2,7 @@
 
 #include "libcore/base/keywords.h"
 #include "libcore/check/fault_words.h"
+#include "libcore/words/prefab_words.h"
 #include "libcore/words/verdict_words.h"
 
 #include <cmath>
@@ -40,7 +41,7 @@ Message partName(const Recipe& recipe, RecipePart part) {
 }
 
 Message figureName(Figure figure) {
-    const Messages names{Message::tr("Critical path (doors)"), Message::tr("Footprint (chunks)"),
+    const Messages names{Message::tr("Critical path (doors)"), Message::tr("Footprint (area)"),
                          Message::tr("Rooms"), Message::tr("Features")};
     return names[static_cast<int>(figure)];
 }
@@ -68,6 +69,16 @@ Message describeSuggestion(const Recipe& recipe, const Suggestion& suggestion) {
             .with(recipe.rooms[subject].name, listChoices(sideNames(changed.rooms[subject].entrance)));
     case Suggestion::Kind::Separation:
         return Message::tr("Allow no link a second filler that it can do without");
+    case Suggestion::Kind::Mirror: return Message::tr("Allow prefabs to be mirrored");
+    case Suggestion::Kind::Rotate: return Message::tr("Allow prefabs to be turned");
+    case Suggestion::Kind::Seal: return Message::tr("Seal unused sockets");
+    case Suggestion::Kind::Repeats: return Message::tr("Allow the same prefab twice in a row");
+    case Suggestion::Kind::FillerRange: return Message::tr("Allow two more fillers on every link");
+    case Suggestion::Kind::Quota:
+        return Message::tr("Loosen the quota of %1: %2 instead of %3")
+            .with(poolName(recipe.quotas[subject].pool), describeLimits(changed.quotas[subject].limits),
+                  describeLimits(recipe.quotas[subject].limits));
+    case Suggestion::Kind::Piece: return Message::tr("Draw %1").with(describePiece(suggestion.piece.value()));
     case Suggestion::Kind::Limit:
         return Message::tr("Loosen %1: %2 instead of %3")
             .with(recipe.rules[subject].id, describeLimits(*changed.rules[subject].limits),

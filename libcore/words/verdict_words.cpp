@@ -2,6 +2,8 @@
 
 #include "libcore/base/keywords.h"
 #include "libcore/base/unicode.h"
+#include "libcore/check/fault_words.h"
+#include "libcore/words/obstacle_words.h"
 
 namespace mortar {
 namespace {
@@ -12,42 +14,29 @@ RuleWords wordRule(const Recipe& recipe, const Attempt& attempt, int index) {
                              attempt.verdict.evidence[index]);
 }
 
-Message nameOfUnplaced(const Recipe& recipe, const Room& room) {
-    return room.spec == none ? Message::tr("a filler") : Message(recipe.rooms[room.spec].name);
+bool probesOneAtATime(const Recipe& recipe) {
+    return recipe.planner == PlannerKind::Restart && !recipe.usesPrefabs();
 }
 
-/// "5 overlap hall and crypt; 2 would wall in shop"
-Message describeObstacles(const Recipe& recipe, const Plan& plan, std::span<const Probe> probes) {
-    std::map<Obstacle, std::pair<int, Messages>> found;
-    for (const Probe& probe : probes) {
-        ++found[probe.obstacle].first;
-        Messages& names = found[probe.obstacle].second;
-        if (const Message name = roomName(recipe, plan, probe.blockedBy);
-            std::find(names.begin(), names.end(), name) == names.end())
-            names.push_back(name);
-    }
-    Messages parts;
-    for (const auto& entry : found) {
-        const int count = entry.second.first;
-
-        const Message rooms = listSome(entry.second.second);
-        const Messages causes{
-            Message::tr("%n {place|places} would overlap %1", nullptr, count).with(rooms),
-            Message::tr("%n {place|places} would leave %1 too few free edges", nullptr, count).with(rooms),
-            Message::tr("%n {place|places} would leave it too few free edges", nullptr, count),
-            Message::tr("%n {place|places} could not close the cycle to %1", nullptr, count).with(rooms)};
-        parts.push_back(causes[static_cast<int>(entry.first)]);
-    }
-    return parts.empty() ? Message::tr("no side is left for a door between them") : joined(parts, "; ");
+Message nameOfUnplaced(const Recipe& recipe, const Room& room) {
+    return room.spec == none
+               ? (recipe.usesPrefabs() ? Message::tr("a filler (%1)").with(linkName(recipe, room.link))
+                                       : Message::tr("a filler"))
+               : Message(recipe.rooms[room.spec].name);
 }
 
 Message explainSpentBudget(const Recipe& recipe, const Attempt& attempt) {
     const Cornering& cornering = *attempt.cornering;
+    if (cornering.room.link == none)
+        return Message::tr("The planner gave up after %1 steps: %2.")
+            .with(withSeparators(attempt.steps),
+                  describeObstacles(recipe, attempt.plan, cornering.probes, cornering.openEnd));
     return Message::tr("No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took "
                        "back %n {room|rooms}.",
                        nullptr, attempt.roomsTakenBack)
         .with(nameOfUnplaced(recipe, cornering.room), roomName(recipe, attempt.plan, cornering.anchor),
-              describeObstacles(recipe, attempt.plan, cornering.probes), withSeparators(attempt.steps));
+              describeObstacles(recipe, attempt.plan, cornering.probes, cornering.openEnd),
+              withSeparators(attempt.steps));
 }
 
 Message explainCornering(const Recipe& recipe, const Plan& plan, const Cornering& cornering) {
@@ -71,27 +60,30 @@ Message explainCornering(const Recipe& recipe, const Plan& plan, const Cornering
 
 Message describeStep(const Recipe& recipe, const Layout& layout) {
     const Plan& plan = layout.plan;
+    Messages takenBack;
+    for (const int room : layout.takenBack)
+        takenBack.push_back(roomName(recipe, plan, room));
+    const Message takingBack = Message::tr("Taking back %1.").with(listSome(takenBack));
     if (layout.anchor == none)
-        return Message::tr("%1 is placed first.").with(roomName(recipe, plan, 0));
+        return takenBack.empty() ? Message::tr("%1 is placed first.").with(roomName(recipe, plan, 0))
+                                 : takingBack;
     const Message name = nameOfUnplaced(recipe, layout.room);
     const Message anchor = roomName(recipe, plan, layout.anchor);
-    if (layout.hasPlacedRoom() || (recipe.planner == PlannerKind::Restart && !layout.probes.empty())) {
+    if (layout.hasPlacedRoom() || (probesOneAtATime(recipe) && !layout.probes.empty())) {
         const Probe& probe = layout.probes.back();
         const Message result =
             layout.hasPlacedRoom()
                 ? Message::tr("it fits")
                 : Message::tr("blocked by %1").with(roomName(recipe, plan, probe.blockedBy));
         return Message::tr("Probe %1 for %2 (%3), at the %4 of %5: %6.")
-            .with(layout.probes.size(), name, probe.box.size(), sideName(probe.side), anchor, result);
+            .with(layout.probes.size(), name,
+                  recipe.usesPrefabs() ? Message(recipe[probe.prefab].name) : Message(probe.box.size()),
+                  sideName(probe.side), anchor, result);
     }
-    Messages takenBack;
-    for (const int room : layout.takenBack)
-        takenBack.push_back(roomName(recipe, plan, room));
-    const Message failure = Message::tr("No room for %1 beside %2: %3.")
-                                .with(name, anchor, describeObstacles(recipe, plan, layout.probes));
-    return takenBack.empty() ? failure
-                             : Message::pattern("%1 %2").with(
-                                   failure, Message::tr("Taking back %1.").with(listSome(takenBack)));
+    const Message failure =
+        Message::tr("No room for %1 beside %2: %3.")
+            .with(name, anchor, describeObstacles(recipe, plan, layout.probes, layout.openEnd));
+    return takenBack.empty() ? failure : Message::pattern("%1 %2").with(failure, takingBack);
 }
 
 Message outcomeTitle(const Recipe& recipe, Outcome outcome) {
@@ -109,7 +101,7 @@ Message attemptTitle(const Recipe& recipe, const Attempt& attempt) {
 
 Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome outcome) {
     if (attempt.cornering)
-        return recipe.planner == PlannerKind::Restart && !attempt.cornering->probes.empty()
+        return probesOneAtATime(recipe) && !attempt.cornering->probes.empty()
                    ? explainCornering(recipe, attempt.plan, *attempt.cornering)
                    : explainSpentBudget(recipe, attempt);
     if (outcome.rule() != none)

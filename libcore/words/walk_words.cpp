@@ -20,7 +20,8 @@ Message describeEvent(const Walk& walk, Walk::Event event) {
 
 Message describeWalk(const Walk& walk, Walk::Event latest) {
     const Message score =
-        Message::tr("Steps: %1    Spikes stepped on: %2    Keys: %3")
+        (walk.dungeon().collage ? Message::tr("Steps: %1    Keys: %3")
+                                : Message::tr("Steps: %1    Spikes stepped on: %2    Keys: %3"))
             .with(walk.steps(), walk.spikes(),
                   walk.keys().empty() ? Message::tr("none") : listAll(messagesOf(walk.keys())));
     const Message event = describeEvent(walk, latest);

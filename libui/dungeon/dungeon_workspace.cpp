@@ -6,6 +6,7 @@
 #include "libui/dungeon/look_grid.h"
 #include "libui/dungeon/map_view.h"
 #include "libui/dungeon/pin_list.h"
+#include "libui/dungeon/prefab_list.h"
 #include "libui/dungeon/survey/survey_panel.h"
 #include "libui/dungeon/timeline.h"
 #include "libui/dungeon/verdict_panel.h"
@@ -16,6 +17,7 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QToolBar>
 
 namespace mortar::ui {
@@ -147,8 +149,16 @@ void DungeonWorkspace::addPanels() {
     QDockWidget* attempts = addDock("attemptsDock", tr("Attempts"), list, Qt::LeftDockWidgetArea);
     QDockWidget* verdict = addDock("verdictDock", tr("Verdict"), scrolling(new VerdictPanel(inspection_)),
                                    Qt::RightDockWidgetArea);
-    QDockWidget* looks = addDock("looksDock", tr("Palettes and Tile Sets"),
-                                 new LookGrid(document_, inspection_), Qt::RightDockWidgetArea);
+    auto* art = new QStackedWidget;
+    art->addWidget(new LookGrid(document_, inspection_));
+    art->addWidget(makePrefabList(inspection_));
+    QDockWidget* looks = addDock("looksDock", tr("Palettes and Tile Sets"), art, Qt::RightDockWidgetArea);
+    // Prefabs keep their own art.
+    connect(&inspection_, &Inspection::shownChanged, art, [this, art, looks] {
+        const bool isOfPrefabs = inspection_.shown()->recipe.usesPrefabs();
+        art->setCurrentIndex(isOfPrefabs ? 1 : 0);
+        looks->setWindowTitle(isOfPrefabs ? tr("Prefabs") : tr("Palettes and Tile Sets"));
+    });
     QDockWidget* surveyDock = addDock("surveyDock", tr("Survey"), survey, Qt::BottomDockWidgetArea);
     QDockWidget* pins =
         addDock("pinsDock", tr("Pinned"), new PinList(document_, inspection_), Qt::LeftDockWidgetArea);
@@ -207,6 +217,8 @@ Pin DungeonWorkspace::acceptedPin() {
         inspection_.showDungeon();
     if (isRejected())
         throw JobError(Message::tr("There is no dungeon: no attempt of this seed was accepted."));
+    if (inspection_.shown()->recipe.usesPrefabs())
+        return {inspection_.shown()};
     return {inspection_.shown(), {inspection_.look().palette.name, inspection_.look().tileSet->name}};
 }
 

@@ -1,6 +1,7 @@
 #include "libui/dungeon/export_dialog.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/base/unicode.h"
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/colours.h"
 #include "libcore/formats/svg/design_map.h"
@@ -138,7 +139,7 @@ void ExportDialog::prepare() {
     const auto isLinkable = [this](const Sheet& sheet) {
         return sheet.name == pin_.look.tileSet && isTilesetFile(toText(sheet.source));
     };
-    linksTileset_->setEnabled(format_->currentData().toString().startsWith("tm") &&
+    linksTileset_->setEnabled(exportFormats()[format_->currentIndex()].isTiled() &&
                               std::any_of(art_->sheets.begin(), art_->sheets.end(), isLinkable));
     files_.clear();
     job_.cancel();
@@ -171,8 +172,12 @@ void ExportDialog::showPrepared(const QString& problem) {
                                                    : tr("new")});
     }
     showTable(list_, {tr("File"), tr("Size"), {}}, rows);
-    note_->setText(replaced > 0 ? toText(Message::tr("%n {file|files} will be replaced.", nullptr, replaced))
-                                : problem);
+    QStringList notes{
+        replaced > 0 ? toText(Message::tr("%n {file|files} will be replaced.", nullptr, replaced)) : problem};
+    for (const Message& warning : files_.empty() ? Messages() : files_[0].warnings)
+        notes << toText(capitalised(toText(warning).toStdString()));
+    notes.removeAll(QString());
+    note_->setText(notes.join(u'\n'));
     export_->setEnabled(!files_.empty());
     preview_->update();
 }

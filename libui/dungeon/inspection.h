@@ -46,6 +46,10 @@ public:
     const Art& art() const { return document_.art(); }
     /// Composed when it is first asked for, so that painting a sheet costs nothing here.
     const Look& look() const;
+    /// Of what is shown, in pixels.
+    int tileSize() const {
+        return shown_ && shown_->collage ? shown_->collage->kit.tileSize : look().tileSet->tileSize;
+    }
     const LookChoice& lookChoice() const { return lookChoice_; }
     void setLookChoice(const LookChoice& choice);
 

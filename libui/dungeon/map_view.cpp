@@ -80,7 +80,7 @@ void MapView::setWalking(bool walking) {
     walk_.emplace(*shown, atDoor ? shown->attempt.verdict.evidence[rule].doors[0] : none);
     latestEvent_ = Walk::Event::Moved;
     reloadTiles();
-    const int tileSize = inspection_.look().tileSet->tileSize;
+    const int tileSize = inspection_.tileSize();
     setZoom(tileSize * std::max(1, 32 / tileSize));
     centerOn(toRectF(cellAt(walk_->position())).center());
     setFocus();
@@ -88,7 +88,9 @@ void MapView::setWalking(bool walking) {
 
 void MapView::step(Side direction) {
     latestEvent_ = walk_->step(direction);
-    reloadTiles();
+    if (tiles_)
+        tiles_->follow(std::make_shared<const Dungeon>(walk_->dungeon()));
+    viewport()->update();
     centerOn(toRectF(cellAt(walk_->position())).center());
 }
 
@@ -145,8 +147,10 @@ void MapView::announcePlace() {
     QStringList parts;
     if (const int room = roomAt(hoveredTile_); room != none)
         parts << toText(roomName(inspection_.shown()->recipe, inspection_.shown()->plan(), room))
+              << toText(prefabOf(inspection_.shown()->recipe, inspection_.shown()->plan().rooms[room]))
               << phrase(tr("tile %1, %2"), hoveredTile_.x(), hoveredTile_.y());
-    parts << phrase(tr("%1%"), qRound(100 * zoom() / inspection_.look().tileSet->tileSize));
+    parts << phrase(tr("%1%"), qRound(100 * zoom() / inspection_.tileSize()));
+    parts.removeAll(QString());
     emit placeChanged(parts.join("    "));
 }
 

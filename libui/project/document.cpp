@@ -3,7 +3,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/look_import.h"
+#include "libcore/formats/rooms/source_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/stored_size.h"
 #include "libui/shell/language.h"
@@ -128,6 +130,7 @@ void Document::reset(Project project, const QString& path) {
     project_ = std::move(project);
     path_ = path;
     recipePath_.clear();
+    latestKits_.clear();
     if (project_.art.sheets.empty())
         project_.art.sheets.push_back(blankSheet(tr("my tiles").toStdString(), 16, {8, 4}));
     review();
@@ -141,7 +144,8 @@ void Document::reset(Project project, const QString& path) {
 
 void Document::save(const QString& path) {
     waitFor([&] {
-        writeFiles({{path, toBytes(printProject(project_))}}, paletteSources(art()) << recipePath_);
+        writeFiles({{path, toBytes(printProject(project_, realFolderOf(path)))}},
+                   paletteSources(art()) + sourceFilesOf(recipe()) << recipePath_);
     });
     path_ = path;
     history_.setClean();
@@ -154,7 +158,7 @@ void Document::setRecipePath(const QString& path) {
 }
 
 QStringList Document::sources() const {
-    return paletteSources(art()) + sheetSources(art()) << path_ << recipePath_;
+    return sourcesOf(project_) << path_ << recipePath_;
 }
 
 void Document::review() {
@@ -183,12 +187,26 @@ void Document::toggle(const QString& description, std::size_t bytes, std::functi
     history_.add(description, std::make_shared<Toggle>(bytes, std::move(swap), std::move(announce)));
 }
 
+void Document::takeLatestKits() {
+    for (Source& source : project_.recipe.sources)
+        if (const auto latest = latestKits_.find(source.settings.path);
+            latest != latestKits_.end() && latest->second->digest != source.kit().digest)
+            source = makeSource(source.settings, latest->second);
+    review();
+    emit recipeChanged();
+}
+
+void Document::refreshRooms(const std::string& path, std::shared_ptr<const RoomKit> kit) {
+    latestKits_[path] = std::move(kit);
+    takeLatestKits();
+}
+
 void Document::changeRecipe(Recipe recipe, const QString& description) {
+    for (const Source& source : recipe.sources)
+        latestKits_[source.settings.path] = source.read->kit;
     toggle(description, bytesOf(project_.recipe),
-           swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)), [this] {
-               review();
-               emit recipeChanged();
-           });
+           swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
+           [this] { takeLatestKits(); });
 }
 
 void Document::changeLook(LookChoice look) {

@@ -26,7 +26,7 @@ public:
     /// The file that the recipe was opened from, if any.
     const QString& recipePath() const { return recipePath_; }
     void setRecipePath(const QString& path);
-    /// Those two, and the files that its art was read from. No export may replace one.
+    /// Those two, and the files that its art and rooms were read from. No export may replace one.
     QStringList sources() const;
 
     /// Starts over with no history. A project always has a sheet to paint on; one is added if need be.
@@ -36,6 +36,8 @@ public:
 
     void changeRecipe(Recipe recipe, const QString& description);
 
+    /// A source has been read again. That is no edit: the project holds only its path.
+    void refreshRooms(const std::string& path, std::shared_ptr<const RoomKit> kit);
     void changeLook(LookChoice look);
 
     // What would make the project too large to save is refused with an InputError.
@@ -80,6 +82,7 @@ private:
                 std::function<void()> announce);
 
     void review();
+    void takeLatestKits();
     void announceArt();
     std::function<void()> sheetAnnouncer(int sheet);
     template <typename Value>
@@ -92,6 +95,8 @@ private:
     std::pair<Names, Names> reviewedArt_;
     QString path_;
     QString recipePath_;
+    /// By a source's path. A recipe that undo brings back gets its rooms as they are now.
+    std::map<std::string, std::shared_ptr<const RoomKit>> latestKits_;
 
     int stroke_ = 0;
     History history_;

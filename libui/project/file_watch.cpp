@@ -7,6 +7,7 @@
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
+#include "libcore/formats/rooms/source_loading.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/job.h"
@@ -33,6 +34,14 @@ auto orNothing(const Read& read) -> decltype(read()) {
 QByteArray contentOf(const QString& path) {
     return QFileInfo(path).isFile() ? orNothing([&path] { return readFile(path, limits::projectMegabytes); })
                                     : QByteArray();
+}
+
+OpenedFile decodeWithRooms(const QByteArray& bytes, const QString& path) {
+    return waitFor([&] {
+        OpenedFile file = decodeProject(bytes, path);
+        readSources(file.project.recipe);
+        return file;
+    });
 }
 
 /// What a sheet's source holds. Of an image alone, the rest is as in `known`.
@@ -184,14 +193,13 @@ void FileWatch::reload(const Source& source, const Content& before, const Conten
         return orNothing([&] { return read(before.value(0)); });
     };
     if (source.kind == Kind::Project) {
-        if (OpenedFile file = waitFor([&] { return decodeProject(now, path); });
-            mayReplace(path, !document_.history().isClean()))
+        if (OpenedFile file = decodeWithRooms(now, path); mayReplace(path, !document_.history().isClean()))
             document_.reset(std::move(file.project), path);
         else
             document_.history().resetClean();
     } else if (source.kind == Kind::Recipe) {
         const auto read = [&path](const QByteArray& bytes) {
-            return decodeProject(bytes, path).project.recipe;
+            return decodeWithRooms(bytes, path).project.recipe;
         };
         if (const Recipe recipe = read(now); shouldTake(path, readBefore(read), document_.recipe(), recipe))
             document_.changeRecipe(recipe, tr("Reload recipe"));

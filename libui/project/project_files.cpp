@@ -3,6 +3,7 @@
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
+#include "libcore/formats/rooms/source_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libui/pixel/sheet_commands.h"
@@ -23,7 +24,8 @@ const char* const recentKey = "files/recent";
 } // namespace
 
 ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
-    : document_(document), window_(window), watch_(document, window) {
+    : document_(document), window_(window), watch_(document, window), sourceWatch_(document) {
+    connect(&sourceWatch_, &SourceWatch::said, this, &ProjectFiles::said);
     connect(&watch_, &FileWatch::said, this, &ProjectFiles::said);
     QMenu* fresh = fileMenu->addMenu(tr("&New"));
     fresh->addAction(tr("&Empty Recipe"), QKeySequence::New, this, [this] {
@@ -44,9 +46,9 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
                 document_.reset(loadProject(name).project, {});
         });
     fileMenu->addAction(tr("&Open..."), QKeySequence::Open, this, [this] {
-        const QString filter =
-            fileFilter(tr("Projects, recipes, dungeons, sheets and palettes"),
-                       QStringList{"mortar", "json"} + sheetExtensions() + readPaletteExtensions());
+        const QString filter = fileFilter(tr("Projects, recipes, dungeons, rooms, sheets and palettes"),
+                                          QStringList{"mortar", "json"} + sourceExtensions() +
+                                              sheetExtensions() + readPaletteExtensions());
         if (const QString path = askOpenPath(window_, tr("Open"), filter); !path.isEmpty())
             emit openRequested(path);
     });

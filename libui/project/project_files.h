@@ -2,6 +2,7 @@
 
 #include "libui/project/document.h"
 #include "libui/project/file_watch.h"
+#include "libui/project/source_watch.h"
 
 class QMenu;
 
@@ -35,6 +36,7 @@ private:
     Document& document_;
     QWidget* window_;
     FileWatch watch_;
+    SourceWatch sourceWatch_;
 };
 
 } // namespace mortar::ui

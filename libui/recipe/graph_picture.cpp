@@ -4,6 +4,7 @@
 #include "libcore/check/fault_words.h"
 #include "libcore/draw/colours.h"
 #include "libcore/draw/svg.h"
+#include "libcore/plan/plan_words.h"
 #include "libcore/recipe/room_arrangement.h"
 #include "libui/shell/language.h"
 
@@ -36,7 +37,9 @@ QString heatText(const Heat* heat, RecipePart part) {
 
 QString roomDetails(const Recipe& recipe, int room) {
     const RoomSpec& spec = recipe.rooms[room];
-    QStringList details{spec.size ? toText(*spec.size) : Text::tr("filler")};
+    QStringList details{recipe.usesPrefabs() ? toText(poolName(spec.pool))
+                        : spec.size          ? toText(*spec.size)
+                                             : Text::tr("filler")};
     if (room == 0)
         details << Text::tr("start");
     if (room == recipe.exitSpec())
@@ -192,12 +195,13 @@ void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark,
     const RoomSpec& spec = recipe_.rooms[room];
     const QRectF box = boxOf(room);
     const QColor markColour = mark == Mark::Fault ? colours::fault : colours::blocker;
-    const double radius = spec.size ? 3 : 14;
+    const bool isEvent = spec.size || recipe_.usesPrefabs();
+    const double radius = isEvent ? 3 : 14;
     painter.setPen(chosen               ? QPen(colours::path, 3)
                    : mark != Mark::None ? QPen(markColour, 2)
                                         : QPen(Qt::NoPen));
     for (const QColor& fill :
-         {spec.size ? colours::eventRoom : colours::filler,
+         {isEvent ? colours::eventRoom : colours::filler,
           heat == nullptr ? QColor(Qt::transparent) : heat->colourOf(heat->placing({room, none}) / 2)}) {
         painter.setBrush(fill);
         painter.drawRoundedRect(box, radius, radius);

@@ -55,9 +55,10 @@ void GraphView::addRoomAt(QPointF place, int linkedFrom) {
     const bool added = editor_.edit(tr("Add room"), [&](Recipe& recipe) {
         picture_->storePlaces(recipe);
         recipe.rooms.push_back({.name = uniqueName(tr("room").toStdString(), roomNames(recipe)),
-                                .at = GraphPicture::storedPlace(place)});
+                                .at = GraphPicture::storedPlace(place),
+                                .pool = usualPool(recipe)});
         if (linkedFrom != none)
-            recipe.links.push_back({linkedFrom, recipe.exitSpec()});
+            recipe.links.push_back(usualLink(recipe, linkedFrom, recipe.exitSpec()));
         moveRoom(recipe, recipe.exitSpec(), index);
     });
     if (added)
@@ -67,7 +68,7 @@ void GraphView::addRoomAt(QPointF place, int linkedFrom) {
 void GraphView::addLink(int from, int to) {
     const bool added = editor_.edit(tr("Add link"), [&](Recipe& recipe) {
         picture_->storePlaces(recipe);
-        recipe.links.push_back({from, to});
+        recipe.links.push_back(usualLink(recipe, from, to));
     });
     if (added)
         editor_.choose({none, static_cast<int>(editor_.recipe().links.size()) - 1});

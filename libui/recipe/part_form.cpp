@@ -39,6 +39,13 @@ private:
                 room(recipe).name.clear();
                 room(recipe).name = checkedName(name, roomNames(recipe));
             });
+        showWhen([this, isRoom] { return isRoom() && editor_.recipe().usesPrefabs(); });
+        addPool(
+            {"roomPool", Text::tr("Pool"), Text::tr("The room is a prefab with any of these tags.")},
+            Text::tr("any prefab"), [this] { return room().pool; },
+            [this](Recipe& recipe) -> Names& { return room(recipe).pool; });
+        const auto isChunkRoom = [this, isRoom] { return isRoom() && !editor_.recipe().usesPrefabs(); };
+        showWhen(isChunkRoom);
         addChoice(
             {"roomKind", Text::tr("Kind"),
              Text::tr("A filler gets a random size and pattern. An event room has a fixed size, and may have "
@@ -51,7 +58,7 @@ private:
                 room(recipe).size =
                     kind == 0 ? std::nullopt : std::optional(room().size.value_or(Size{1, 1}));
                 if (kind == 0)
-                    room(recipe).templateName.clear();
+                    std::tie(room(recipe).templateName, room(recipe).pool) = std::tuple("", Names());
             });
 
         showWhen([this, isRoom] { return isRoom() && room().size; });
@@ -71,6 +78,16 @@ private:
             },
             [this, templates](Recipe& recipe, int index) {
                 room(recipe).templateName = index == 0 ? std::string() : templates()[index].toStdString();
+                room(recipe).pool.clear();
+            });
+        addPool(
+            {"roomTemplates", Text::tr("Or one of"), Text::tr("Each attempt takes one of these templates.")},
+            Text::tr("(no pool)"), [this] { return room().pool; },
+            [this](Recipe& recipe) -> Names& {
+                RoomSpec& spec = room(recipe);
+                if (!spec.templateName.empty())
+                    spec.pool = {std::exchange(spec.templateName, {})};
+                return spec.pool;
             });
 
         showWhen(isRoom);
@@ -84,6 +101,7 @@ private:
             {"roomEntrance", Text::tr("Entrance"), Text::tr("The sides that the planner may enter it from.")},
             toTexts(sideNames(everySide)), [this] { return room().entrance; },
             [this](Recipe& recipe) -> Sides& { return room(recipe).entrance; });
+        showWhen([this, isChunkRoom] { return isChunkRoom() && room().pool.empty(); });
         addWide(button("paintRoom", Text::tr("Paint This Room"),
                        Text::tr("Open its template, or make it one of its own."), [this] { paintRoom(); }));
     }

@@ -18,6 +18,11 @@ void checkEditLimits(const Recipe& recipe) {
     check(recipe.rooms.size(), limits::rooms);
     check(recipe.links.size(), limits::links);
     check(recipe.rules.size(), limits::rules);
+    check(recipe.quotas.size(), limits::rules);
+    check(recipe.sources.size(), limits::sources);
+    for (const Quota& quota : recipe.quotas)
+        if (quota.pool.empty())
+            throw InputError(Message::tr("at least one must stay chosen."));
     for (const std::size_t drawings :
          {recipe.own.templates.size(), recipe.own.patterns.size(), recipe.own.objectTypes.size()})
         check(drawings, limits::drawings);

@@ -1,6 +1,9 @@
 #include "libui/recipe/recipe_form.h"
 
 #include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/plan/plan_words.h"
+#include "libui/recipe/pool_menu.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
@@ -8,6 +11,8 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace mortar::ui {
@@ -147,6 +152,44 @@ QWidget* makeHint(RecipeEditor& editor, const QString& text, const std::function
     if (!applies())
         hint->hide();
     return hint;
+}
+
+void RecipeForm::addPool(const Field& field, const QString& empty, const Get<Names>& get,
+                         const std::function<Names&(Recipe&)>& set) {
+    auto* button = new QPushButton;
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addRow(field, button, [button, get, empty] {
+        button->setText(get().empty() ? empty : toText(poolName(get())).replace(u'&', "&&"));
+    });
+    const std::function<void(std::string)> flip =
+        changer<std::string>(field, [set](Recipe& recipe, const std::string& name) {
+            if (std::erase(set(recipe), name) == 0)
+                set(recipe).push_back(name);
+        });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, menu, get, flip] { fillPoolMenu(*menu, editor_, get(), flip); });
+}
+
+void RecipeForm::addLimits(const QByteArray& name, const Get<Limits>& get,
+                           const std::function<Limits&(Recipe&)>& set) {
+    for (const auto limit : {&Limits::min, &Limits::max}) {
+        const bool isMin = limit == &Limits::min;
+        const auto change = [set, limit](Recipe& recipe, int value) {
+            Limits& range = set(recipe);
+            range.*limit = value == none ? std::nullopt : std::optional(value);
+            if (!range.min && !range.max)
+                throw InputError(Message::tr("one of the limits must stay."));
+            // The limit that was just set wins.
+            if (range.min && range.max && *range.min > *range.max)
+                range = {value, value};
+        };
+        addNumber(
+            {name + (isMin ? "Min" : "Max"), isMin ? tr("At least") : tr("At most"), tr("The limit.")}, none,
+            limits::countLimit, [get, limit] { return (get().*limit).value_or(none); }, change)
+            ->setSpecialValueText(tr("no limit"));
+    }
 }
 
 } // namespace mortar::ui

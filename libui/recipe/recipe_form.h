@@ -42,6 +42,12 @@ public:
     /// A check box for each entry. `flip` gets the one that was clicked.
     void addFlags(const Field& field, const Get<QStringList>& entries, const std::function<bool(int)>& get,
                   const Set<int>& flip);
+    /// A button with a menu of names to tick. `empty` is what it says while none is.
+    void addPool(const Field& field, const QString& empty, const Get<Names>& get,
+                 const std::function<Names&(Recipe&)>& set);
+    /// Two rows, whose names start with `name`.
+    void addLimits(const QByteArray& name, const Get<Limits>& get,
+                   const std::function<Limits&(Recipe&)>& set);
     void addWide(QWidget* widget);
 
     /// Check boxes for a set that must not be empty. `set` finds it in the recipe that is being edited.

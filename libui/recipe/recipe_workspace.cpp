@@ -1,6 +1,7 @@
 #include "libui/recipe/recipe_workspace.h"
 
 #include "libcore/files/files.h"
+#include "libcore/formats/rooms/source_loading.h"
 #include "libcore/project/recipe_writer.h"
 #include "libcore/system/seeds.h"
 #include "libui/recipe/feedback.h"
@@ -43,6 +44,8 @@ RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, con
     addCommand(shell.file, {"saveRecipe", tr("Save Re&cipe Alone..."), Qt::CTRL | Qt::Key_E},
                [this] { saveRecipe(); });
 
+    connect(&editor_, &RecipeEditor::changed, pages_,
+            [this] { pages_->setTabVisible(1, !editor_.recipe().usesPrefabs()); });
     connect(&editor_, &RecipeEditor::said, this, &Workspace::said);
     connect(&editor_, &RecipeEditor::partChosen, this, [this] { pages_->setCurrentIndex(0); });
     connect(&editor_, &RecipeEditor::drawingChosen, this, [this] { pages_->setCurrentIndex(1); });
@@ -143,7 +146,8 @@ void RecipeWorkspace::saveRecipe() {
                                      {tr("Recipe (*.json)")});
     if (path.isEmpty())
         return;
-    writeFiles({{path, toBytes(printRecipe(editor_.recipe()))}}, {editor_.projectPath()});
+    writeFiles({{path, toBytes(printRecipe(editor_.recipe(), realFolderOf(path)))}},
+               sourceFilesOf(editor_.recipe()) << editor_.projectPath());
     emit said(phrase(tr("Saved %1"), path));
 }
 

@@ -124,23 +124,6 @@ private:
                 });
     }
 
-    void addLimitRow(const RecipeForm::Field& field, std::optional<int> Limits::*limit) {
-        form_
-            ->addNumber(
-                field, none, limits::countLimit,
-                [this, limit] { return (*rule().limits.*limit).value_or(none); },
-                [this, limit](Recipe& recipe, int value) {
-                    Limits& range = *rule(recipe).limits;
-                    range.*limit = value == none ? std::nullopt : std::optional(value);
-                    if (!range.min && !range.max)
-                        throw InputError(Message::tr("a rule must keep one of its limits."));
-                    // The limit that was just set wins.
-                    if (range.min && range.max && *range.min > *range.max)
-                        range = {value, value};
-                })
-            ->setSpecialValueText(Text::tr("no limit"));
-    }
-
     void addRows() {
         form_->showWhen([this] { return editor_.rule() != none; });
         form_->addText(
@@ -168,8 +151,9 @@ private:
                 addFieldRow(type->about.fields[field], field);
         }
         form_->showWhen([this] { return editor_.rule() != none && rule().limits.has_value(); });
-        addLimitRow({"ruleMin", Text::tr("At least"), Text::tr("The rule's limit.")}, &Limits::min);
-        addLimitRow({"ruleMax", Text::tr("At most"), Text::tr("The rule's limit.")}, &Limits::max);
+        form_->addLimits(
+            "rule", [this] { return *rule().limits; },
+            [this](Recipe& recipe) -> Limits& { return *rule(recipe).limits; });
     }
 
     RecipeEditor& editor_;

@@ -1,6 +1,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libui/recipe/forms.h"
+#include "libui/recipe/prefab_settings.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
@@ -78,6 +79,8 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
                   "an attempt.")},
         1, limits::exitTries, [&editor] { return editor.recipe().exitTries; },
         [](Recipe& recipe, int tries) { recipe.exitTries = tries; });
+    addPrefabSettings(*form, editor);
+    form->showWhen([&editor] { return !editor.recipe().usesPrefabs(); });
     form->addPair(
         {"chunk", Text::tr("Chunk"), Text::tr("The width and height of one screen, in tiles.")}, "x",
         limits::smallestChunk, limits::largestChunk, [&editor] { return editor.recipe().chunk; },

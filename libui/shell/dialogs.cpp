@@ -69,6 +69,12 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& filter
     return runFileDialog(dialog);
 }
 
+QString askFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    return runFileDialog(dialog);
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& stem, const QStringList& filters) {
     QFileDialog dialog(parent, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -15,9 +15,10 @@ bool reportingErrors(QWidget* parent, const std::function<void()>& action);
 
 QString fileFilter(const QString& title, const QStringList& extensions);
 
-// Both start in the folder that was used last, and return an empty path if cancelled.
+// These start in the folder that was used last, and return an empty path if cancelled.
 // A filter is written "Title (*.extension)".
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+QString askFolder(QWidget* parent, const QString& title);
 /// A name typed without an extension gets that of the chosen filter.
 QString askSavePath(QWidget* parent, const QString& title, const QString& stem, const QStringList& filters);
 

@@ -2,10 +2,12 @@
 
 #include "libcore/files/files.h"
 #include "libcore/formats/palette/palette_file.h"
+#include "libcore/formats/rooms/source_loading.h"
 #include "libui/dungeon/dungeon_workspace.h"
 #include "libui/pixel/sheet_commands.h"
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"
+#include "libui/rooms/rooms_workspace.h"
 #include "libui/shell/icons.h"
 #include "libui/shell/language.h"
 #include "libui/shell/preferences.h"
@@ -48,6 +50,7 @@ MainWindow::MainWindow()
     addWorkspace(tiles_ = new TilesWorkspace(document_, shell_), afterSwitches);
     addWorkspace(recipe_ = new RecipeWorkspace(document_, dungeon_->inspection(), dungeon_->survey(), shell_),
                  afterSwitches);
+    addWorkspace(rooms_ = new RoomsWorkspace(document_, dungeon_->survey(), shell_), afterSwitches);
     shell_.view->insertActions(shell_.view->actions()[0], switches_->actions());
     shell_.view->addSeparator();
     addPreferenceMenus(shell_.view, this);
@@ -67,6 +70,8 @@ MainWindow::MainWindow()
     connect(&document_, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(recipe_, &RecipeWorkspace::dungeonRequested, this, [this] { activate(dungeon_); });
+    connect(rooms_, &RoomsWorkspace::dungeonRequested, this, [this] { activate(dungeon_); });
+    connect(rooms_, &RoomsWorkspace::roomsNeedWork, this, [this] { activate(rooms_); });
     connect(&files_, &ProjectFiles::recipeNeedsWork, this, [this] { activate(recipe_); });
     connect(tiles_, &TilesWorkspace::dungeonRequested, this, [this](const QString& sheetName) {
         activate(dungeon_);
@@ -82,6 +87,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // They refer to the document, and one to another, which would otherwise go first.
+    delete rooms_;
     delete recipe_;
     delete takeCentralWidget();
     document_.history().disconnect(this);
@@ -125,7 +131,7 @@ void MainWindow::addWorkspace(Workspace* workspace, QAction* switchesFollow) {
     action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(stack_->count())));
     shell_.toolBar->insertAction(switchesFollow, action);
     QWidget* button = shell_.toolBar->widgetForAction(action);
-    button->setMinimumWidth(84);
+    button->setMinimumWidth(62);
     QFont bold = action->font();
     bold.setBold(true);
     button->setFont(bold);
@@ -164,7 +170,9 @@ void MainWindow::open(const QString& name) {
     // The project remembers where its parts came from, whatever folder it is opened in later.
     const QString path = QFileInfo(name).absoluteFilePath();
     const QString extension = extensionOf(path);
-    if (isSheetFile(path) || readPaletteExtensions().contains(extension)) {
+    if (isRoomSource(path)) {
+        rooms_->useRooms({path});
+    } else if (isSheetFile(path) || readPaletteExtensions().contains(extension)) {
         activate(tiles_);
         if (tiles_->open(path))
             ProjectFiles::remember(path);
@@ -184,8 +192,16 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this,
         [this, urls = event->mimeData()->urls()] {
-            for (const QUrl& url : urls)
-                open(url.toLocalFile());
+            // Maps that are dropped together are one set of rooms.
+            QStringList rooms;
+            for (const QUrl& url : urls) {
+                if (isRoomSource(url.toLocalFile()))
+                    rooms << url.toLocalFile();
+                else
+                    open(url.toLocalFile());
+            }
+            if (!rooms.isEmpty())
+                rooms_->useRooms(rooms);
         },
         Qt::QueuedConnection);
     event->acceptProposedAction();

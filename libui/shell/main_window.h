@@ -11,6 +11,7 @@ namespace mortar::ui {
 
 class DungeonWorkspace;
 class RecipeWorkspace;
+class RoomsWorkspace;
 class TilesWorkspace;
 
 /// Wires the document, the workspaces and the menus together.
@@ -22,7 +23,8 @@ public:
     ~MainWindow() override;
 
     Document& document() { return document_; }
-    /// Opens a project, recipe, dungeon, sheet or palette in its workspace, or says why it cannot.
+    /// Opens a project, recipe, dungeon, sheet, palette or source of rooms in its workspace, or says why it
+    /// cannot.
     void open(const QString& name);
 
     void offerRecovery() { recovery_.offer(this); }
@@ -49,6 +51,7 @@ private:
     DungeonWorkspace* dungeon_ = nullptr;
     TilesWorkspace* tiles_ = nullptr;
     RecipeWorkspace* recipe_ = nullptr;
+    RoomsWorkspace* rooms_ = nullptr;
 };
 
 } // namespace mortar::ui

@@ -32,11 +32,14 @@ std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource&
                       "  node [shape=box, style=filled, fillcolor=white];"};
     for (int id = 0; id < std::ssize(plan.rooms); ++id) {
         const Room& room = plan.rooms[id];
-        QString label = room.spec == none ? phrase("filler %1", id) : toText(recipe.rooms[room.spec].name);
+        QString label =
+            room.spec == none ? phrase("%1 %2", room.kind(), id) : toText(recipe.rooms[room.spec].name);
+        if (room.isPrefab())
+            label += phrase("\n%1", prefabOf(recipe, room));
         if (!giftIn(recipe, room).empty())
             label += phrase("\n(%1)", giftIn(recipe, room));
         lines << phrase("  room%1 [label=%2, %3];", id, dotText(label),
-                        QString(room.isFiller ? "shape=ellipse" : "fillcolor=lavender"));
+                        QString(room.isFiller || room.isCap ? "shape=ellipse" : "fillcolor=lavender"));
     }
     for (const Door& door : plan.doors) {
         const QString lock = door.locked

@@ -1,10 +1,17 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
+#include "libcore/formats/rooms/exported_art.h"
 #include "libcore/project/dungeon_file.h"
 
 namespace mortar {
 
 std::vector<OutputFile> exportJson(const ExportRequest& request, const MapSource& source) {
+    if (request.map.collage) {
+        ExportedArt art(request.path);
+        const std::string text = printDungeon(source.dungeon, request.map, realFolderOf(request.path),
+                                              [&art](const KitImage& image) { return art.copy(image); });
+        return std::move(art).finish(toBytes(text));
+    }
     const std::vector<OutputFile> sheets = sheetsBeside(request);
     return withMapFile(
         request,

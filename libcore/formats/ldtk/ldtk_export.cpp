@@ -1,60 +1,32 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
+#include "libcore/formats/ldtk/ldtk_collage.h"
 #include "libcore/formats/ldtk/ldtk_definitions.h"
+#include "libcore/formats/ldtk/ldtk_levels.h"
+#include "libcore/formats/ldtk/level_draft.h"
 #include "libcore/map/property_json.h"
-
-#include <QUuid>
-
-#include <fmt/format.h>
 
 namespace mortar {
 namespace {
 
-/// Where `other` lies as seen from `box`, in LDtk's words; empty if they do not touch.
-std::string compassPoint(const Rect& box, const Rect& other) {
-    if (box == other || !box.grown(1).overlaps(other))
-        return {};
-    return std::string(other.bottom() == box.y   ? "n"
-                       : other.y == box.bottom() ? "s"
-                                                 : "") +
-           (other.right() == box.x   ? "w"
-            : other.x == box.right() ? "e"
-                                     : "");
-}
-
 class LdtkProject {
 public:
     LdtkProject(const Map& map, const Names& sheetFiles)
-        : map_(map), sheetFiles_(sheetFiles), definitions_(map, sheetFiles),
-          layoutId_(QUuid::createUuidV5(QUuid(), toBytes(map.identity))),
+        : map_(map), sheetFiles_(sheetFiles), definitions_(map, sheetFiles), ids_(map),
           stamp_(digestOf(toBytes(map.identity + sheetFiles[0])).toStdString()) {}
 
     std::string print() && {
         std::vector<Json> levels;
-        for (int id = 0; id < std::ssize(map_.rooms); ++id)
-            levels.push_back(level(id));
-        const Size chunk = map_.inPixels(Rect::of(map_.screen)).size();
-        const int tile = map_.tileSize;
-        return printJson(LdtkDefinitions::filledIn("project", {{"iid", idOf("project")},
-                                                               {"dummyWorldIid", idOf("world")},
-                                                               {"nextUid", definitions_.freeUid()},
-                                                               {"worldGridWidth", chunk.width},
-                                                               {"worldGridHeight", chunk.height},
-                                                               {"defaultLevelWidth", chunk.width},
-                                                               {"defaultLevelHeight", chunk.height},
-                                                               {"defaultGridSize", tile},
-                                                               {"defaultEntityWidth", tile},
-                                                               {"defaultEntityHeight", tile},
-                                                               {"defs", definitions_.json()},
-                                                               {"levels", std::move(levels)}}));
+        for (Json& neighbours : ldtkNeighbours(map_, ids_))
+            levels.emplace_back(level(static_cast<int>(levels.size())))["__neighbours"] =
+                std::move(neighbours);
+        Json project = newLdtkProject(map_, ids_);
+        project.update({{"nextUid", definitions_.freeUid()}, {"defs", definitions_.json()}});
+        project["levels"] = std::move(levels);
+        return printJson(project);
     }
 
 private:
-    /// Ids follow from the layout alone, so they stay when the look changes.
-    std::string idOf(const QString& part) const {
-        return QUuid::createUuidV5(layoutId_, part).toString(QUuid::WithoutBraces).toStdString();
-    }
-    std::string idOfRoom(int id) const { return idOf(phrase("room %1", id)); }
     Rect tilesOf(int id) const { return map_.rooms[id].box; }
 
     Json level(int id) {
@@ -67,31 +39,17 @@ private:
             "level",
             {{"identifier",
               LdtkDefinitions::identifier("room " + std::to_string(id) + ' ' + name + ' ' + stamp_)},
-             {"iid", idOfRoom(id)},
+             {"iid", ids_.ofRoom(id)},
              {"uid", definitions_.takeUid()},
              {"worldX", box.x},
              {"worldY", box.y},
              {"pxWid", box.width},
              {"pxHei", box.height},
              {"fieldInstances", LdtkDefinitions::fields(definitions_.json()["levelFields"], values)}});
-        for (int other = 0; other < std::ssize(map_.rooms); ++other)
-            if (const std::string direction = compassPoint(room.box, map_.rooms[other].box);
-                !direction.empty())
-                json["__neighbours"].push_back({{"levelIid", idOfRoom(other)}, {"dir", direction}});
 
         auto tilesLayer = definitions_.tilesLayers().begin();
         for (const Json& definition : definitions_.json()["layers"]) {
-            Json layer = LdtkDefinitions::filledIn(
-                "layerInstance",
-                {{"__identifier", definition["identifier"]},
-                 {"__type", definition["type"]},
-                 {"__cWid", tilesOf(id).width},
-                 {"__cHei", tilesOf(id).height},
-                 {"__gridSize", map_.tileSize},
-                 {"__opacity", definition["displayOpacity"]},
-                 {"iid", idOf(phrase("room %1 %2", id, definition["identifier"].get<std::string>()))},
-                 {"levelId", json["uid"]},
-                 {"layerDefUid", definition["uid"]}});
+            Json layer = emptyLdtkLayer(definition, json, ids_.ofLayer(id, definition["identifier"]));
             if (definition["type"] == "Entities")
                 layer["entityInstances"] = entities(id);
             else if (definition["type"] == "IntGrid")
@@ -114,11 +72,9 @@ private:
             const Sprite sprite = map_.spriteOf(tile);
             const Rect place = map_.inPixels(cellAt(p));
             const Rect source = map_.inPixels(sprite.tiles);
-            // The editor places a tile by `d`, and importers by `px`.
             if (sprite.sheet == tiles.sheet)
-                items += fmt::format(R"({}{{"px":[{},{}],"src":[{},{}],"f":0,"t":{},"d":[{}],"a":1}})",
-                                     items.empty() ? "\n" : ",\n", place.x, place.y, source.x, source.y,
-                                     map_.idOf(sprite), p.y * area.width + p.x);
+                appendLdtkTile(items, {.tile = map_.idOf(sprite)}, place.origin(), source.origin(),
+                               p.y * area.width + p.x);
         });
         return {{"__tilesetDefUid", definitions_.uidOfSheet(tiles.sheet)},
                 {"__tilesetRelPath", sheetFiles_[tiles.sheet]},
@@ -138,8 +94,8 @@ private:
                            {"__smartColor", definition["color"]},
                            {"__worldX", box.x},
                            {"__worldY", box.y},
-                           {"iid", idOf(phrase("%1 at %2 %3", definition["identifier"].get<std::string>(),
-                                               tiles.x, tiles.y))},
+                           {"iid", ids_.of(phrase("%1 at %2 %3", definition["identifier"].get<std::string>(),
+                                                  tiles.x, tiles.y))},
                            {"width", box.width},
                            {"height", box.height},
                            {"defUid", definition["uid"]},
@@ -163,7 +119,7 @@ private:
     const Map& map_;
     const Names& sheetFiles_;
     LdtkDefinitions definitions_;
-    QUuid layoutId_;
+    LdtkIds ids_;
     /// Ends each level's name, by which Godot's importer names its scene.
     std::string stamp_;
 };
@@ -171,6 +127,8 @@ private:
 } // namespace
 
 std::vector<OutputFile> exportLdtk(const ExportRequest& request) {
+    if (request.map.collage)
+        return reportingDamage(request.path, [&request] { return exportLdtkCollage(request); });
     const std::vector<OutputFile> sheets = sheetsBeside(request);
     return withMapFile(request, toBytes(LdtkProject(request.map, fileNamesOf(sheets)).print()), sheets);
 }

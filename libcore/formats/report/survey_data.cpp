@@ -4,6 +4,7 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/report/survey_report.h"
 #include "libcore/project/recipe_writer.h"
+#include "libcore/words/prefab_words.h"
 #include "libcore/words/survey_words.h"
 
 #include <nlohmann/json.hpp>
@@ -48,6 +49,18 @@ Json jamsJson(const Recipe& recipe, const Tally& tally) {
     return jams;
 }
 
+Json usesJson(const Recipe& recipe, std::span<const PrefabUse> uses) {
+    Json all = Json::array();
+    for (const PrefabUse& use : uses) {
+        Json& entry = all.emplace_back(
+            Json{{"name", recipe[use.prefab].name}, {"source", use.prefab.source}, {"rooms", use.rooms}});
+        if (use.disuse)
+            entry.update(
+                {{"unused", keywordOf(*use.disuse)}, {"message", describeDisuse(recipe, use).in(english)}});
+    }
+    return all;
+}
+
 Json figuresJson(std::span<const PlanFigures> sample) {
     Json figures{{"sample", sample.size()}};
     const auto meanJson = [](std::optional<double> mean) { return mean ? Json(*mean) : Json(); };
@@ -72,13 +85,15 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
     json["rules"] = reasonsJson(report.recipe, report.tally);
     json["cornered"] = jamsJson(report.recipe, report.tally);
     json["figures"] = figuresJson(report.sample);
+    if (report.recipe.usesPrefabs())
+        json["prefabs"] = usesJson(report.recipe, report.uses);
     if (report.suggestions) {
         Json& suggestions = json["suggestions"] = Json::array();
         for (const Suggestion& suggestion : *report.suggestions)
             suggestions.push_back({{"message", describeSuggestion(report.recipe, suggestion).in(english)},
                                    {"acceptance", estimateJson(suggestion.acceptance)},
                                    {"gain", estimateJson(suggestion.gain)},
-                                   {"recipe", recipeJson(suggestion.recipe)}});
+                                   {"recipe", suggestion.piece ? Json() : recipeJson(suggestion.recipe)}});
     }
     return toBytes(printJson(json));
 }
@@ -123,6 +138,8 @@ QByteArray surveyCsv(const SurveyReport& report) {
                             {},
                             {}});
     }
+    for (const PrefabId id : recipe.prefabs())
+        csv += csvLine({"prefab", toText(recipe[id].name), {}, toText(tally.usesOf(id)), {}, {}, {}});
     for (const Suggestion& suggestion : report.suggestions.value_or(std::vector<Suggestion>()))
         addEstimate({"gain", toText(describeSuggestion(recipe, suggestion), english), {}, {}},
                     suggestion.gain);

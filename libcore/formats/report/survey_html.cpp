@@ -8,6 +8,7 @@
 #include "libcore/formats/png/png.h"
 #include "libcore/formats/report/survey_report.h"
 #include "libcore/generate/generation.h"
+#include "libcore/words/prefab_words.h"
 #include "libcore/words/survey_words.h"
 #include "libcore/words/verdict_words.h"
 
@@ -123,6 +124,10 @@ QByteArray surveyHtml(const SurveyReport& report) {
     }
     if (!tally.jams.empty())
         addCornering(page, recipe, tally);
+    if (const TextTable unused = disuseTable(recipe, report.uses); !unused.rows.empty()) {
+        page.add("h2", Message::tr("Prefabs that are in no dungeon"));
+        page.addTable(unused);
+    }
     for (const std::vector<int>& rules : histogramGroups(recipe)) {
         const Message title = Message::tr("Limits on %1").with(measuredName(recipe, rules[0]));
         page.add("h2", title);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/survey/figures.h"
+#include "libcore/survey/prefab_use.h"
 #include "libcore/survey/suggestions.h"
 
 #include <QString>
@@ -13,6 +14,7 @@ struct SurveyReport {
     Seed seed = 0;
     Tally tally;
     std::vector<PlanFigures> sample;
+    std::vector<PrefabUse> uses;
     /// Missing if they were not asked for.
     std::optional<std::vector<Suggestion>> suggestions;
 };

@@ -3,6 +3,8 @@
 #include "libcore/draw/plan_drawing.h"
 #include "libcore/files/text.h"
 #include "libcore/files/xml.h"
+#include "libcore/furnish/prefab_rooms.h"
+#include "libcore/prefab/ground.h"
 
 #include <numeric>
 
@@ -19,6 +21,7 @@ constexpr int legendEntries = 10;
 const char* const inkColour = "#23263a";
 const char* const eventColour = "#e3def7";
 const char* const fillerColour = "#f1f2f4";
+const char* const wallColour = "#b9bcc6";
 const char* const pathColour = "#1877c9";
 const char* const detourColour = "#c2389a";
 const char* const keyColour = "#f2b705";
@@ -53,12 +56,16 @@ public:
         box({0, 0, static_cast<double>(width), static_cast<double>(height)}, "white");
         writeHeading(width - 2 * pageMargin);
         group("rooms", [this] {
-            for (const Room& room : plan_.rooms)
-                writeRoom(room);
+            if (recipe_.usesPrefabs())
+                writePrefabs();
+            else
+                for (const Room& room : plan_.rooms)
+                    writeRoom(room);
         });
         group("doors", [this] {
             for (const Door& door : plan_.doors)
-                doorway(onPage(doorTiles(door, recipe_.chunk)).center());
+                if (!isSeam(plan_, door))
+                    doorway(onPage(doorTiles(door, recipe_.chunk)).center());
         });
         group("critical-path", [this] { writePath(); });
         group("names", [this] { writeNames(); });
@@ -150,12 +157,27 @@ private:
             const QRectF cell = onPage(cellAt(chunk).scaled(recipe_.chunk));
             const QPointF corner = cell.bottomLeft() + QPointF(13, -13);
             if (room.contentAt(chunk) == Content::Bricks)
-                box(cell, "#b9bcc6", inkColour, 2.5);
+                box(cell, wallColour, inkColour, 2.5);
             else if (room.contentAt(chunk) == Content::Water)
                 water(corner);
             else if (room.contentAt(chunk) == Content::Coins)
                 coins(corner);
         });
+    }
+
+    void writePrefabs() {
+        const std::vector<Fitting> fittings = fittingsOf(recipe_, plan_);
+        for (std::size_t id = 0; id < fittings.size(); ++id) {
+            const Room& room = plan_.rooms[id];
+            Grid<Ground> ground = room.orientation.of(fittings[id].ground);
+            const auto fill = [&](const char* colour) {
+                for (const Rect& part : footprintOf(ground))
+                    box(onPage(part.moved(room.box.origin())), colour, colour, 0.5);
+            };
+            fill(wallColour);
+            std::replace(ground.cells().begin(), ground.cells().end(), Ground::Solid, Ground::Outside);
+            fill(room.spec == none ? fillerColour : eventColour);
+        }
     }
 
     void writePath() {
@@ -169,13 +191,14 @@ private:
     }
 
     void writeNames() {
-        const double chunkWidth = recipe_.chunk.width * unitsPerTile;
+        const double chunkWidth =
+            (recipe_.usesPrefabs() ? Recipe().chunk : recipe_.chunk).width * unitsPerTile;
         for (const Room& room : plan_.rooms) {
             if (room.spec == none)
                 continue;
             const RoomSpec& spec = recipe_.rooms[room.spec];
             const QPointF middle = tilesToPage().map(middleInTiles(room, recipe_.chunk));
-            const double space = (room.isFiller ? 1 : room.box.width) * chunkWidth - 18;
+            const double space = (room.isFiller || room.isPrefab() ? 1 : room.box.width) * chunkWidth - 18;
             text(middle - QPointF(0, 11), toText(spec.name), 14, space, "middle", "bold");
             if (!spec.gives.empty()) {
                 key(middle + QPointF(16, 2));
@@ -211,12 +234,15 @@ private:
         const auto stroke = [](QPointF at) { return QPolygonF{at - QPointF(12, 0), at + QPointF(12, 0)}; };
         box(swatch(explained(Message::tr("Event room"))), eventColour, inkColour);
         box(swatch(explained(Message::tr("Filler"))), fillerColour, inkColour);
-        box(swatch(explained(Message::tr("Bricks"))), "#b9bcc6", inkColour);
+        box(swatch(explained(recipe_.usesPrefabs() ? Message::tr("Solid") : Message::tr("Bricks"))),
+            wallColour, inkColour);
         doorway(explained(Message::tr("Door")));
         padlock(explained(Message::tr("Locked door")));
         key(explained(Message::tr("Key")));
-        water(explained(Message::tr("Water")));
-        coins(explained(Message::tr("Coin blocks")));
+        if (!recipe_.usesPrefabs()) {
+            water(explained(Message::tr("Water")));
+            coins(explained(Message::tr("Coin blocks")));
+        }
         line(stroke(explained(Message::tr("Critical path"))), false);
         line(stroke(explained(Message::tr("Detour for a key"))), true);
     }

@@ -1,5 +1,6 @@
 #include "libcore/formats/tiled/tiled_document.h"
 
+#include "libcore/base/json_printer.h"
 #include "libcore/files/xml.h"
 #include "libcore/pixel/autotile/blob.h"
 
@@ -32,65 +33,153 @@ const Json& listOf(const Json& object, const char* key) {
     return object.contains(key) ? object[key] : nothing;
 }
 
-void writeProperties(XmlWriter& xml, const Json& owner) {
-    if (!owner.contains("properties"))
+std::string joinedNumbers(const Json& numbers) {
+    std::vector<std::string> parts;
+    for (const Json& number : numbers)
+        parts.push_back(number == -1 ? "" : number.dump());
+    return fmt::format("{}", fmt::join(parts, ","));
+}
+
+void writeProperty(XmlWriter& xml, const char* element, const Json& property);
+
+void writePropertyList(XmlWriter& xml, const Json& properties) {
+    if (properties.empty())
         return;
     xml.open("properties");
-    for (const Json& property : owner["properties"])
-        xml.leaf("property", attributesOf(property));
+    for (const Json& property : properties)
+        writeProperty(xml, "property", property);
     xml.close();
 }
 
-void writeObjectGroup(XmlWriter& xml, const Json& group) {
-    xml.open("objectgroup", attributesOf(group, {"type", "x", "y"}));
-    for (const Json& object : group["objects"]) {
-        xml.open("object", attributesOf(object));
-        writeProperties(xml, object);
+void writeProperty(XmlWriter& xml, const char* element, const Json& property) {
+    const Json& value = property.at("value");
+    Attributes attributes = attributesOf(property, {"value"});
+    if (!value.is_structured())
+        attributes.emplace_back("value", value.is_string() ? value.get<std::string>() : value.dump());
+    xml.open(element, attributes);
+    if (value.is_object())
+        writePropertyList(xml,
+                          property.contains("members") ? property["members"] : tiledProperties(value, true));
+    for (const Json& item : value.is_array() ? value : Json::array())
+        writeProperty(xml, "item", item);
+    xml.close();
+}
+
+void writeProperties(XmlWriter& xml, const Json& owner) {
+    writePropertyList(xml, listOf(owner, "properties"));
+}
+
+/// An element with nothing in it but its properties.
+void writePlain(XmlWriter& xml, const char* element, const Json& object) {
+    xml.open(element, attributesOf(object));
+    writeProperties(xml, object);
+    xml.close();
+}
+
+void writeObject(XmlWriter& xml, const Json& object) {
+    xml.open("object", attributesOf(object, {"ellipse", "point", "capsule"}));
+    writeProperties(xml, object);
+    for (const char* shape : {"ellipse", "point", "capsule"})
+        if (object.value(shape, false))
+            xml.leaf(shape, {});
+    for (const char* shape : {"polygon", "polyline"}) {
+        QStringList points;
+        for (const Json& point : listOf(object, shape))
+            points << phrase("%1,%2", point.at("x").dump(), point.at("y").dump());
+        if (object.contains(shape))
+            xml.leaf(shape, {{"points", points.join(u' ')}});
+    }
+    if (object.contains("text")) {
+        xml.open("text", attributesOf(object["text"], {"text"}));
+        xml.text(toText(object["text"].value("text", "")));
         xml.close();
     }
     xml.close();
 }
 
-void writeTileLayer(XmlWriter& xml, const Json& layer) {
-    const auto& csv = layer["data"].get_binary();
-    xml.open("layer", attributesOf(layer, {"type", "x", "y"}));
-    xml.open("data", {{"encoding", "csv"}});
-    xml.text(QString::fromLatin1(QByteArrayView(csv)));
-    xml.close();
+void writeLayer(XmlWriter& xml, const Json& layer) {
+    xml.open(layer.contains("data")     ? "layer"
+             : layer.contains("layers") ? "group"
+                                        : "objectgroup",
+             attributesOf(layer, {"type", "x", "y"}));
+    writeProperties(xml, layer);
+    if (layer.contains("data")) {
+        xml.open("data", {{"encoding", "csv"}});
+        xml.text(QString::fromLatin1(QByteArrayView(layer["data"].get_binary())));
+        xml.close();
+    }
+    for (const Json& object : listOf(layer, "objects"))
+        writeObject(xml, object);
+    for (const Json& part : listOf(layer, "layers"))
+        writeLayer(xml, part);
     xml.close();
 }
 
-void writeTerrains(XmlWriter& xml, const Json& terrains) {
-    xml.open("wangsets");
-    for (const Json& terrain : terrains) {
-        xml.open("wangset", attributesOf(terrain));
-        // Tiled drops a terrain set whose tiles come before its colours.
-        for (const Json& colour : terrain["colors"])
-            xml.leaf("wangcolor", attributesOf(colour));
-        for (const Json& tile : terrain["wangtiles"])
+void writeTerrain(XmlWriter& xml, const char* element, const Json& terrain) {
+    xml.open(element, attributesOf(terrain));
+    writeProperties(xml, terrain);
+    // Tiled drops a terrain set whose tiles come before its colours.
+    for (const Json& colour : listOf(terrain, "colors"))
+        writePlain(xml, "wangcolor", colour);
+    for (const Json& tile : listOf(terrain, "wangtiles"))
+        if (tile.at("wangid").is_array())
             xml.leaf("wangtile",
-                     {{"tileid", tile["tileid"].get<int>()},
-                      {"wangid", fmt::format("{}", fmt::join(tile["wangid"].get<std::vector<int>>(), ","))}});
-        xml.close();
-    }
+                     {{"tileid", tile.at("tileid").dump()}, {"wangid", joinedNumbers(tile["wangid"])}});
     xml.close();
+}
+
+void writeList(XmlWriter& xml, const char* wrapper, const char* element, const Json& items,
+               void (*write)(XmlWriter&, const char*, const Json&)) {
+    if (items.empty())
+        return;
+    xml.open(wrapper);
+    for (const Json& item : items)
+        write(xml, element, item);
+    xml.close();
+}
+
+void writeImage(XmlWriter& xml, const Json& owner) {
+    Json image;
+    for (const auto& [from, to] : {std::pair("image", "source"), std::pair("transparentcolor", "trans"),
+                                   std::pair("imagewidth", "width"), std::pair("imageheight", "height")})
+        if (owner.contains(from))
+            image[to] = owner[from];
+    if (owner.contains("image"))
+        xml.leaf("image", attributesOf(image));
 }
 
 void writeTileset(XmlWriter& xml, const Json& tileset) {
-    xml.open("tileset", attributesOf(tileset, {"image", "imagewidth", "imageheight"}));
+    const std::initializer_list<std::string_view> ofImage{"image", "imagewidth", "imageheight",
+                                                          "transparentcolor"};
+    xml.open("tileset", attributesOf(tileset, ofImage));
+    for (const char* part : {"tileoffset", "grid", "transformations"})
+        if (tileset.contains(part))
+            writePlain(xml, part, tileset[part]);
     writeProperties(xml, tileset);
-    xml.leaf("image", {{"source", tileset["image"].get<std::string>()},
-                       {"width", tileset["imagewidth"].get<int>()},
-                       {"height", tileset["imageheight"].get<int>()}});
+    writeImage(xml, tileset);
+    writeList(xml, "terraintypes", "terrain", listOf(tileset, "terrains"), writePlain);
     for (const Json& tile : listOf(tileset, "tiles")) {
-        xml.open("tile", attributesOf(tile));
+        Attributes attributes = attributesOf(tile, ofImage);
+        if (tile.contains("terrain"))
+            attributes.emplace_back("terrain", joinedNumbers(tile["terrain"]));
+        xml.open("tile", attributes);
+        writeProperties(xml, tile);
+        writeImage(xml, tile);
         if (tile.contains("objectgroup"))
-            writeObjectGroup(xml, tile["objectgroup"]);
+            writeLayer(xml, tile["objectgroup"]);
+        writeList(xml, "animation", "frame", listOf(tile, "animation"), writePlain);
         xml.close();
     }
-    if (tileset.contains("wangsets"))
-        writeTerrains(xml, tileset["wangsets"]);
+    writeList(xml, "wangsets", "wangset", listOf(tileset, "wangsets"), writeTerrain);
     xml.close();
+}
+
+void dropMembers(Json& value) {
+    if (value.is_object() && value.contains("value"))
+        value.erase("members");
+    if (value.is_structured())
+        for (Json& part : value)
+            dropMembers(part);
 }
 
 } // namespace
@@ -130,13 +219,60 @@ Json tiledTerrain(const Terrain& terrain) {
     return json;
 }
 
-Json tiledProperties(const Json& values) {
+Json tiledProperties(const Json& values, bool hasClasses) {
     Json properties = Json::array();
-    for (const auto& entry : values.items())
-        properties.push_back({{"name", entry.key()},
-                              {"type", entry.value().is_number() ? "int" : "string"},
-                              {"value", entry.value()}});
+    for (const auto& entry : values.items()) {
+        const Json& value = entry.value();
+        const bool isClass = hasClasses && value.is_object();
+        const char* type = isClass                   ? "class"
+                           : value.is_boolean()      ? "bool"
+                           : value.is_number_float() ? "float"
+                           : value.is_number()       ? "int"
+                                                     : "string";
+        if (!value.is_null())
+            properties.push_back({{"name", entry.key()},
+                                  {"type", type},
+                                  {"value", value.is_structured() && !isClass ? Json(value.dump()) : value}});
+    }
     return properties;
+}
+
+Json tiledMap(Size size, int tileSize) {
+    return {{"type", "map"},
+            {"version", "1.8"},
+            // The version whose format this is. Excalibur refuses a map without it.
+            {"tiledversion", "1.8.0"},
+            {"orientation", "orthogonal"},
+            {"renderorder", "right-down"},
+            {"width", size.width},
+            {"height", size.height},
+            {"tilewidth", tileSize},
+            {"tileheight", tileSize},
+            {"infinite", false}};
+}
+
+Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool visible) {
+    return {{"id", id}, {"name", name}, {"type", type},      {"x", 0},
+            {"y", 0},   {"opacity", 1}, {"visible", visible}};
+}
+
+Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
+                 const Json& values) {
+    Json json =
+        withBox({{"id", id}, {"name", name}, {"type", type}, {"rotation", 0}, {"visible", true}}, box);
+    json["properties"] = tiledProperties(values);
+    return json;
+}
+
+Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box, Json values) {
+    // Godot's importer makes a solid body of any rectangle that does not say otherwise.
+    values["godot_node_type"] = "area";
+    return tiledObject(id, name, type, box, values);
+}
+
+QByteArray printTmj(Json map) {
+    dropMembers(map);
+    return toBytes(printJson(map));
 }
 
 QByteArray printTmx(const Json& map) {
@@ -151,7 +287,7 @@ QByteArray printTmx(const Json& map) {
             writeTileset(xml, tileset);
     }
     for (const Json& layer : map["layers"])
-        (layer.contains("data") ? writeTileLayer : writeObjectGroup)(xml, layer);
+        writeLayer(xml, layer);
     xml.close();
     return bytes + '\n';
 }

@@ -18,9 +18,19 @@ Json tiledTileset(const std::string& name, const std::string& imageName, Size im
 /// A terrain set for Tiled's terrain brush.
 Json tiledTerrain(const Terrain& terrain);
 
-/// From names and values, which are text or whole numbers.
-Json tiledProperties(const Json& values);
+/// From names and values. A list becomes its JSON as text, and so does an object unless it is of a class.
+Json tiledProperties(const Json& values, bool hasClasses = false);
 
+/// With no tilesets or layers yet.
+Json tiledMap(Size size, int tileSize);
+Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool visible);
+/// `box` is in pixels.
+Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
+                 const Json& values);
+/// One that only marks a place.
+Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box, Json values);
+
+QByteArray printTmj(Json map);
 QByteArray printTmx(const Json& map);
 QByteArray printTsx(const Json& tileset);
 

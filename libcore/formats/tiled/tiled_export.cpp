@@ -1,5 +1,6 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
+#include "libcore/formats/tiled/maps/tiled_collage.h"
 #include "libcore/formats/tiled/tiled_document.h"
 #include "libcore/map/property_json.h"
 
@@ -16,17 +17,7 @@ public:
         : map_(request.map), folder_(QFileInfo(request.path).absoluteDir()) {}
 
     Json build(const Names& sheetFiles) && {
-        Json json{{"type", "map"},
-                  {"version", "1.8"},
-                  // The version whose format this is. Excalibur refuses a map without it.
-                  {"tiledversion", "1.8.0"},
-                  {"orientation", "orthogonal"},
-                  {"renderorder", "right-down"},
-                  {"width", map_.size.width},
-                  {"height", map_.size.height},
-                  {"tilewidth", map_.tileSize},
-                  {"tileheight", map_.tileSize},
-                  {"infinite", false}};
+        Json json = tiledMap(map_.size, map_.tileSize);
         json["properties"] = tiledProperties(propertiesJson(map_.properties));
         json["tilesets"] = tilesets(sheetFiles);
         for (const TileLayer& layer : map_.layers) {
@@ -103,13 +94,7 @@ private:
     }
 
     Json& addLayer(std::string_view name, const char* type, bool visible) {
-        layers_.push_back({{"id", layers_.size() + 1},
-                           {"name", name},
-                           {"type", type},
-                           {"x", 0},
-                           {"y", 0},
-                           {"opacity", 1},
-                           {"visible", visible}});
+        layers_.push_back(tiledLayer(layers_.size() + 1, name, type, visible));
         return layers_.back();
     }
 
@@ -125,11 +110,7 @@ private:
 
     Json object(const std::string& name, const std::string& type, const Rect& tiles,
                 const Properties& properties) {
-        Json json = withBox(
-            {{"id", nextObjectId_++}, {"name", name}, {"type", type}, {"rotation", 0}, {"visible", true}},
-            map_.inPixels(tiles));
-        json["properties"] = tiledProperties(propertiesJson(properties));
-        return json;
+        return tiledObject(nextObjectId_++, name, type, map_.inPixels(tiles), propertiesJson(properties));
     }
 
     Json entities() {
@@ -159,10 +140,9 @@ private:
         return all;
     }
 
-    /// Godot's importer makes a solid body of any rectangle that does not say otherwise.
-    Json area(const std::string& name, const std::string& type, const Rect& tiles, Properties properties) {
-        properties.push_back({"godot_node_type", "area"});
-        return object(name, type, tiles, properties);
+    Json area(const std::string& name, const std::string& type, const Rect& tiles,
+              const Properties& properties) {
+        return tiledArea(nextObjectId_++, name, type, map_.inPixels(tiles), propertiesJson(properties));
     }
 
     Json rooms() {
@@ -188,16 +168,26 @@ private:
     int nextObjectId_ = 1;
 };
 
+std::vector<OutputFile> exportTiled(const ExportRequest& request,
+                                    const std::function<QByteArray(Json)>& print) {
+    if (request.map.collage)
+        return reportingDamage(request.path, [&] {
+            ExportedArt art(request.path);
+            const QByteArray bytes = print(tiledCollage(request.map, art));
+            return std::move(art).finish(bytes);
+        });
+    const std::vector<OutputFile> sheets = sheetsBeside(request);
+    return withMapFile(request, print(TiledMap(request).build(fileNamesOf(sheets))), sheets);
+}
+
 } // namespace
 
 std::vector<OutputFile> exportTmx(const ExportRequest& request) {
-    const std::vector<OutputFile> sheets = sheetsBeside(request);
-    return withMapFile(request, printTmx(TiledMap(request).build(fileNamesOf(sheets))), sheets);
+    return exportTiled(request, printTmx);
 }
 
 std::vector<OutputFile> exportTmj(const ExportRequest& request) {
-    const std::vector<OutputFile> sheets = sheetsBeside(request);
-    return withMapFile(request, toBytes(printJson(TiledMap(request).build(fileNamesOf(sheets)))), sheets);
+    return exportTiled(request, printTmj);
 }
 
 } // namespace mortar

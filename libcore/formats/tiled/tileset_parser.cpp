@@ -156,19 +156,10 @@ private:
     TiledTileset set_;
 };
 
-std::string textOr(const JsonField& owner, std::string_view key) {
-    const std::optional<JsonField> field = owner.find(key);
-    return field ? field->text() : std::string();
-}
-int numberOr(const JsonField& owner, std::string_view key, int most) {
-    const std::optional<JsonField> field = owner.findNumbers(key);
-    return field ? field->integer(0, most) : 0;
-}
-
 TiledTileset::TerrainSet readTsjTerrains(const JsonField& field) {
-    TiledTileset::TerrainSet terrains{textOr(field, "name"), textOr(field, "type") == "mixed"};
+    TiledTileset::TerrainSet terrains{field.textOr("name"), field.textOr("type") == "mixed"};
     for (const JsonField& colour : field.itemsOf("colors"))
-        terrains.colours.push_back(textOr(colour, "name"));
+        terrains.colours.push_back(colour.textOr("name"));
     for (const JsonField& tile : field.itemsOf("wangtiles"))
         terrains.tiles.push_back(
             {tile["tileid"].integer(0, INT_MAX),
@@ -181,13 +172,13 @@ TiledTileset readTsj(const JsonField& root) {
         root.fail(isAMap());
     if (!root.find("image") && root.find("tiles"))
         root.fail(isACollection());
-    TiledTileset set{textOr(root, "name"),
+    TiledTileset set{root.textOr("name"),
                      {root["tilewidth"].integer(SheetLayout::smallestTile, SheetLayout::largestTile),
-                      numberOr(root, "margin", SheetLayout::widestGap),
-                      numberOr(root, "spacing", SheetLayout::widestGap)},
-                     numberOr(root, "columns", INT_MAX),
+                      root.integerOr("margin", 0, 0, SheetLayout::widestGap),
+                      root.integerOr("spacing", 0, 0, SheetLayout::widestGap)},
+                     root.integerOr("columns", 0, 0, INT_MAX),
                      toText(root["image"].text()),
-                     colourKeyIn(textOr(root, "transparentcolor"))};
+                     colourKeyIn(root.textOr("transparentcolor"))};
     if (root["tileheight"].integer(1, INT_MAX) != set.layout.tileSize)
         root.fail(isNotSquare());
     for (const JsonField& property : root.itemsOf("properties")) {
@@ -199,7 +190,7 @@ TiledTileset readTsj(const JsonField& root) {
         }
     }
     for (const JsonField& tile : root.itemsOf("tiles"))
-        set.tiles.push_back({tile["id"].integer(0, INT_MAX), textOr(tile, "type") + textOr(tile, "class"),
+        set.tiles.push_back({tile["id"].integer(0, INT_MAX), tile.textOr("type") + tile.textOr("class"),
                              tile.find("probability").has_value(), tile.find("animation").has_value()});
     for (const JsonField& terrains : root.itemsOf("wangsets"))
         set.terrainSets.push_back(readTsjTerrains(terrains));

@@ -23,8 +23,10 @@ void LiveSurvey::start(int attempts) {
         };
         const Tally tally = survey(recipe, seed, attempts, effort, sendTally);
         sendTally(tally);
-        channel.send([this, sample = samplePlans(recipe, seed, attempts, effort.stop)] {
+        channel.send([this, sample = samplePlans(recipe, seed, attempts, effort.stop),
+                      uses = prefabUses(recipe, tally)] {
             report_.sample = sample;
+            report_.uses = uses;
             emit sampled();
         });
         channel.send([this, suggestions = suggest(recipe, seed, tally, effort)] {

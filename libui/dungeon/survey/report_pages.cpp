@@ -2,6 +2,7 @@
 
 #include "libcore/draw/charts.h"
 #include "libcore/draw/heat_graph.h"
+#include "libcore/words/prefab_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
@@ -52,6 +53,9 @@ QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
         showTable(list, table);
         list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         for (int index = 0; index < std::ssize(suggestions); ++index) {
+            // Only the designer can draw a room.
+            if (suggestions[index].piece)
+                continue;
             auto* apply = described(new QToolButton, "applySuggestion",
                                     Text::tr("Change the recipe. Undo takes it back."));
             apply->setText(Text::tr("Apply"));
@@ -158,6 +162,23 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection) {
     QBoxLayout* layout = row({column({means, row({up, across})}), plot});
     layout->setStretch(1, 1);
     return pageOf(layout);
+}
+
+QWidget* makeUnusedPage(const LiveSurvey& survey) {
+    QTreeWidget* list = described(tableList(), "unusedPrefabs",
+                                  Text::tr("The prefabs that are in no accepted attempt, and why."));
+    QLabel* empty = plainLabel();
+    empty->setAlignment(Qt::AlignCenter);
+    QObject::connect(&survey, &LiveSurvey::sampled, list, [&survey, list, empty] {
+        const TextTable table = disuseTable(survey.report().recipe, survey.report().uses);
+        showTable(list, table);
+        list->setVisible(!table.rows.empty());
+        empty->setVisible(table.rows.empty());
+        empty->setText(survey.report().uses.empty()            ? Text::tr("Counting...")
+                       : survey.report().tally.accepted() == 0 ? Text::tr("None was accepted.")
+                                                               : Text::tr("Every prefab is used."));
+    });
+    return pageOf(column({list, empty}));
 }
 
 } // namespace mortar::ui

@@ -17,4 +17,7 @@ QWidget* makeLimitsPage(const LiveSurvey& survey);
 /// Accepted against all finished plans. A click on a plan in the scatter plot shows it.
 QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection);
 
+/// The prefabs that no dungeon has.
+QWidget* makeUnusedPage(const LiveSurvey& survey);
+
 } // namespace mortar::ui

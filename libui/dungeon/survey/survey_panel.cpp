@@ -30,6 +30,10 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
     pages->addTab(makeLimitsPage(survey_), tr("Limits"));
     pages->addTab(makeSurvivorsPage(survey_, inspection), tr("Survivors"));
     pages->addTab(new GalleryPage(inspection), tr("Gallery"));
+    const int unused = pages->addTab(makeUnusedPage(survey_), tr("Never Used"));
+    pages->setTabVisible(unused, false);
+    connect(&survey_, &LiveSurvey::started, pages,
+            [this, pages, unused] { pages->setTabVisible(unused, survey_.report().recipe.usesPrefabs()); });
     pages->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     pages->setMinimumHeight(160);
     setPanelLayout(this, row({makeSummary(), pages}));

@@ -19,6 +19,8 @@ public:
 
 private:
     void reset();
+    void addFeatureChance(QGridLayout* grid);
+    void addPrefabControls(QGridLayout* grid);
     void addRuleControls(QGridLayout* grid, int rule);
     void measure();
     void showResult(const Tally& before, const Tally& after);

@@ -1,0 +1,116 @@
+#include "app/cli/commands.h"
+#include "app/cli/text_table.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/base/phrases.h"
+#include "libcore/formats/rooms/source_loading.h"
+#include "libcore/generate/starter_recipe.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/project/recipe_writer.h"
+#include "libcore/project/source_file.h"
+#include "libcore/words/prefab_words.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar::cli {
+namespace {
+
+QStringList reportSource(const Source& source) {
+    const SourceSettings& settings = source.settings;
+    const auto orNone = [](const std::string& name) {
+        return name.empty() ? Message::tr("none found") : Message(name);
+    };
+    TextTable choices{{Message::tr("Sockets"), describeSockets(source.read->sockets)},
+                      {{Message::tr("Solid"), describeSolid(source.read->solid)},
+                       {Message::tr("Tags"), orNone(settings.tags)},
+                       {Message::tr("Weight"), orNone(settings.weight)},
+                       {Message::tr("Outline"), Message(keywordOf(settings.outline))}}};
+    if (!settings.kind.empty())
+        choices.rows.push_back({Message::tr("Socket kind"), Message(settings.kind)});
+    TextTable prefabs{{Message::tr("Prefab"), Message::tr("Size"), Message::tr("Weight"), Message::tr("Tags"),
+                       Message::tr("Sockets")}};
+    for (const Prefab& prefab : source.read->prefabs) {
+        Messages sockets;
+        for (const PrefabSocket& socket : prefab.sockets)
+            sockets.push_back(Message::pattern("%1 %2").with(sideName(socket.side), socket.width));
+        if (prefab.fault.empty())
+            prefabs.rows.push_back(
+                {Message(prefab.name), Message(prefab.size()), Message(QString::number(prefab.weight)),
+                 joined(messagesOf(std::span(prefab.tags).subspan(1)), ", "), joined(sockets, ", ")});
+    }
+    QStringList lines{toText(Message::tr("%1: %n {prefab|prefabs}, with tiles of %2 pixels.", nullptr,
+                                         static_cast<int>(prefabs.rows.size()))
+                                 .with(settings.path, source.kit().tileSize))};
+    lines << layOutTable(choices) << layOutTable(prefabs) << QString();
+    for (const Message& room : source.leftOut())
+        lines << phrase(Text::tr("Left out: %1"), room);
+    for (const Message& note : source.read->notes)
+        lines << phrase(Text::tr("Note: %1"), note);
+    return lines;
+}
+
+QByteArray roomsJson(const std::vector<Source>& sources) {
+    Json json = jsonResult("mortar-rooms");
+    for (const char* list : {"sources", "prefabs", "left_out", "notes"})
+        json[list] = Json::array();
+    for (const Source& source : sources) {
+        for (const Prefab& prefab : source.read->prefabs) {
+            if (!prefab.fault.empty())
+                continue;
+            Json& entry = json["prefabs"].emplace_back(Json{{"name", prefab.name},
+                                                            {"source", json["sources"].size()},
+                                                            {"width", prefab.size().width},
+                                                            {"height", prefab.size().height},
+                                                            {"tags", prefab.tags},
+                                                            {"weight", prefab.weight}});
+            for (const PrefabSocket& socket : prefab.sockets)
+                entry["sockets"].push_back(socketJson(socket));
+        }
+        json["sources"].push_back(sourceSettingsJson(source.settings, realFolderOf({})));
+        for (const Message& room : source.leftOut())
+            json["left_out"].push_back(room.in(english));
+        for (const Message& note : source.read->notes)
+            json["notes"].push_back(note.in(english));
+    }
+    return toBytes(printJson(json));
+}
+
+QByteArray runRooms(const Arguments& arguments) {
+    arguments.file();
+    for (const QString& path : arguments.texts("output"))
+        chooseExtension(path, {"json"});
+    const std::vector<Source> sources = guessSources(arguments.files());
+    std::vector<OutputFile> files;
+    QStringList inputs;
+    if (arguments.has("output")) {
+        const auto [recipe, failure] = starterRecipe(sources);
+        if (!failure.empty())
+            throw JobError(failure);
+        inputs = sourceFilesOf(recipe);
+        for (const QString& path : arguments.texts("output"))
+            files.push_back({path, toBytes(printRecipe(recipe, realFolderOf(path)))});
+    }
+    const QStringList written = writeAndList(files, inputs);
+    if (arguments.has("json")) {
+        std::for_each(sources.begin(), sources.end(), warnOfLeftOut);
+        return roomsJson(sources);
+    }
+    QStringList lines;
+    for (const Source& source : sources)
+        lines << reportSource(source);
+    return asLines(lines + written);
+}
+
+} // namespace
+
+Command roomsCommand() {
+    return {
+        .summary = Text::tr("Read your own LDtk or Tiled rooms, and write a recipe that uses them."),
+        .example = "cellars/rooms -o mine.json",
+        .options = {outputOption(Text::tr("Write a small recipe of these rooms to a .json file.")),
+                    jsonOption()},
+        .file = "SOURCE...",
+        .run = runRooms,
+    };
+}
+
+} // namespace mortar::cli

@@ -1,0 +1,204 @@
+#include "libcore/formats/ldtk/ldtk_collage.h"
+
+#include "libcore/base/json_printer.h"
+#include "libcore/formats/ldtk/foreign_levels.h"
+#include "libcore/formats/ldtk/native_levels.h"
+#include "libcore/map/property_json.h"
+
+namespace mortar {
+namespace {
+
+/// Null if no room is from LDtk.
+const RoomKit* firstProjectOf(const Collage& collage) {
+    for (const PlacedRoom& placed : collage.rooms)
+        if (placed.source->format == KitFormat::Ldtk && placed.source->native)
+            return placed.source.get();
+    return nullptr;
+}
+
+/// The entities that their definitions list in the project's table of contents.
+Json tableOfContents(const Json& project) {
+    Json table = Json::array();
+    for (const Json& definition : project["defs"]["entities"]) {
+        if (!definition.value("exportToToc", false))
+            continue;
+        Json& entry = table.emplace_back(Json{{"identifier", definition.at("identifier")},
+                                              {"instances", Json::array()},
+                                              {"instancesData", Json::array()}});
+        const auto add = [&](const Json& level, const Json& layer, const Json& entity) {
+            const Json iids{{"worldIid", project["dummyWorldIid"]},
+                            {"levelIid", level["iid"]},
+                            {"layerIid", layer["iid"]},
+                            {"entityIid", entity["iid"]}};
+            Json fields = Json::object();
+            for (const Json& field : entity["fieldInstances"])
+                for (const Json& declared : definition.at("fieldDefs"))
+                    if (declared.at("uid") == field.at("defUid") && declared.value("exportToToc", false))
+                        fields[field.at("__identifier").get<std::string>()] = field.at("__value");
+            entry["instances"].push_back(iids);
+            entry["instancesData"].push_back({{"iids", iids},
+                                              {"worldX", entity["__worldX"]},
+                                              {"worldY", entity["__worldY"]},
+                                              {"widPx", entity["width"]},
+                                              {"heiPx", entity["height"]},
+                                              {"fields", fields}});
+        };
+        for (const Json& level : project["levels"])
+            for (const Json& layer : level["layerInstances"])
+                for (const Json& entity : layer["entityInstances"])
+                    if (entity.at("defUid") == definition.at("uid"))
+                        add(level, layer, entity);
+    }
+    return table;
+}
+
+class LdtkCollage {
+public:
+    explicit LdtkCollage(const ExportRequest& request)
+        : map_(request.map), collage_(*map_.collage), base_(firstProjectOf(collage_)), art_(request.path),
+          declared_(base_ == nullptr ? LdtkDeclarations(map_.tileSize)
+                                     : LdtkDeclarations(map_.tileSize, base_->native->at("defs"),
+                                                        base_->native->at("nextUid"))),
+          work_{map_, collage_, LdtkIds(map_), declared_, art_} {}
+
+    std::vector<OutputFile> write() && {
+        std::vector<LevelDraft> drafts = draftLevels();
+        addOwnFields(drafts);
+        Json levels = Json::array();
+        for (Json& neighbours : ldtkNeighbours(map_, work_.ids))
+            levels.emplace_back(levelOf(static_cast<int>(levels.size()),
+                                        drafts[levels.size()]))["__neighbours"] = std::move(neighbours);
+
+        // All is in one file and one world, whatever the source's way.
+        Json project = newLdtkProject(map_, work_.ids);
+        project.update(base_ == nullptr ? Json::object() : *base_->native);
+        project.update({{"iid", work_.ids.of("project")},
+                        {"dummyWorldIid", work_.ids.of("world")},
+                        {"nextUid", declared_.takeUid()},
+                        {"worldLayout", "Free"},
+                        {"externalLevels", false},
+                        {"defs", declared_.json()}});
+        Json& flags = project["flags"];
+        flags.erase(std::remove(flags.begin(), flags.end(), "MultiWorlds"), flags.end());
+        project["levels"] = std::move(levels);
+        project["toc"] = tableOfContents(project);
+        return std::move(art_).finish(toBytes(printJson(project)));
+    }
+
+private:
+    std::vector<LevelDraft> draftLevels() {
+        std::map<const RoomKit*, bool> isNative;
+        std::vector<int> native;
+        std::vector<int> foreign;
+        for (int room = 0; room < std::ssize(collage_.rooms); ++room) {
+            const RoomKit* source = collage_.rooms[room].source.get();
+            if (!isNative.contains(source))
+                isNative[source] = source->native && base_ != nullptr &&
+                                   source->native->at("defs") == base_->native->at("defs");
+            (isNative[source] ? native : foreign).push_back(room);
+        }
+        std::vector<LevelDraft> drafts(collage_.rooms.size());
+        if (base_ != nullptr) {
+            NativeLevels levels(work_, *base_, native);
+            for (const int room : native)
+                drafts[room] = levels.draft(room);
+        }
+        ForeignLevels levels(work_, foreign);
+        for (const int room : foreign)
+            drafts[room] = levels.draft(room);
+        levels.finish();
+        return drafts;
+    }
+
+    /// A game that does not know a level field passes over it, which it may not do with an entity.
+    void addOwnFields(std::vector<LevelDraft>& drafts) {
+        Json examples{{"mortar_room", 0},
+                      {"mortar_name", ""},
+                      {"mortar_kind", ""},
+                      {"mortar_prefab", ""},
+                      {"mortar_depth", 0},
+                      {"mortar_gives", ""},
+                      {"mortar_doors", Json::array()}};
+        Json& declared = declared_.json()["levelFields"];
+        for (const Json& field : declared)
+            examples.erase(field.at("identifier").get<std::string>());
+        for (const Json& field : declared_.fieldDefinitions(examples))
+            declared.push_back(field);
+        for (std::size_t id = 0; id < drafts.size(); ++id) {
+            const MapRoom& room = map_.rooms[id];
+            drafts[id].fields.update(
+                {{"mortar_name", room.name.empty() ? Json() : Json(room.name)}, {"mortar_kind", room.kind}});
+            const Json properties = propertiesJson(room.properties);
+            for (const auto& property : properties.items())
+                drafts[id].fields["mortar_" + property.key()] = property.value();
+        }
+        for (const MapDoor& door : map_.doors) {
+            for (const auto& [room, other] : {std::pair(door.from, door.to), std::pair(door.to, door.from)}) {
+                const Rect box = map_.rooms[room].box;
+                Json about = withBox({{"leads_to", other}},
+                                     map_.inPixels(door.box.intersected(box).moved(-box.origin())));
+                about.update(propertiesJson(door.properties));
+                drafts[room].fields["mortar_doors"].push_back(about.dump());
+            }
+        }
+    }
+
+    Json levelOf(int room, LevelDraft& draft) {
+        const Rect box = map_.inPixels(map_.rooms[room].box);
+        Json level = LdtkDeclarations::filledIn("level", draft.level);
+        // Godot's importer names a scene after its level, so two exports must not share a name.
+        level.update({{"identifier", LdtkDeclarations::identifier(collage_.rooms[room].room->name + ' ' +
+                                                                  std::to_string(room) + ' ' + stamp_)},
+                      {"iid", work_.ids.ofRoom(room)},
+                      {"uid", declared_.takeUid()},
+                      {"worldX", box.x},
+                      {"worldY", box.y},
+                      {"worldDepth", 0},
+                      {"pxWid", box.width},
+                      {"pxHei", box.height},
+                      {"useAutoIdentifier", false},
+                      {"externalRelPath", nullptr}});
+        Json own = level.value("fieldInstances", Json::array());
+        Json& fields = level["fieldInstances"] =
+            LdtkDeclarations::fields(declared_.json()["levelFields"], draft.fields);
+        for (Json& field : fields)
+            for (const Json& known : own)
+                if (known.at("defUid") == field["defUid"] &&
+                    !draft.fields.contains(field["__identifier"].get<std::string>()))
+                    field = known;
+        Json layers = Json::array();
+        for (const Json& definition : declared_.json()["layers"])
+            layers.push_back(layerOf(definition, level, room, draft));
+        level["layerInstances"] = std::move(layers);
+        return level;
+    }
+
+    Json layerOf(const Json& definition, const Json& level, int room, LevelDraft& draft) const {
+        Json layer = emptyLdtkLayer(definition, level, work_.ids.ofLayer(room, definition.at("identifier")));
+        layer["__tilesetDefUid"] = definition.value("tilesetDefUid", Json());
+        if (const auto own = draft.layers.find(definition["uid"]); own != draft.layers.end())
+            layer.update(own->second);
+        if (definition["__type"] == "IntGrid" && !layer["intGridCsv"].is_binary())
+            layer["intGridCsv"] = numberRows({layer["__cWid"], layer["__cHei"]}, [](Point) { return 0; });
+        for (const Json& tileset : declared_.json()["tilesets"])
+            if (tileset.at("uid") == layer["__tilesetDefUid"])
+                layer["__tilesetRelPath"] = tileset.at("relPath");
+        return layer;
+    }
+
+    const Map& map_;
+    const Collage& collage_;
+    const RoomKit* base_;
+    ExportedArt art_;
+    LdtkDeclarations declared_;
+    LdtkWork work_;
+    std::string stamp_ = digestOf(toBytes(map_.identity)).toStdString();
+};
+
+} // namespace
+
+std::vector<OutputFile> exportLdtkCollage(const ExportRequest& request) {
+    return LdtkCollage(request).write();
+}
+
+} // namespace mortar

@@ -1,0 +1,155 @@
+#include "libcore/generate/starter_recipe.h"
+
+#include "libcore/base/paths.h"
+#include "libcore/check/fault_words.h"
+#include "libcore/check/recipe_check.h"
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/recipe/built_in_recipes.h"
+
+namespace mortar {
+namespace {
+
+/// The pools of a starter.
+struct StarterPools {
+    Names start;
+    Names exit;
+    Names corridors;
+    Names rooms;
+};
+
+/// Those tags that say most briefly which prefabs these are.
+Names tagsFor(const Recipe& recipe, const std::set<PrefabId>& members) {
+    std::set<std::string> shared;
+    for (const PrefabId id : recipe.prefabs())
+        if (!members.contains(id) && recipe[id].fault.empty())
+            shared.insert(recipe[id].tags.begin(), recipe[id].tags.end());
+    std::set<std::string> tags;
+    for (const PrefabId id : members) {
+        const Names& own = recipe[id].tags;
+        const auto tag = std::find_if(own.rbegin(), own.rend(), [&shared](const std::string& other) {
+            return !shared.contains(other);
+        });
+        tags.insert(tag == own.rend() ? own[0] : *tag);
+    }
+    // So long a list would only be in the way.
+    constexpr std::size_t mostTags = 24;
+    return tags.size() > mostTags ? Names() : Names(tags.begin(), tags.end());
+}
+
+StarterPools guessPools(const Recipe& recipe) {
+    std::array<std::set<PrefabId>, 4> members;
+    for (const PrefabId id : recipe.prefabs()) {
+        const Names& tags = recipe[id].tags;
+        // A name says less than a tag that was given on purpose.
+        const auto hints = [&tags](std::initializer_list<std::string_view> words) {
+            return std::any_of(tags.begin() + (tags.size() > 1 ? 1 : 0), tags.end(),
+                               [words](const std::string& tag) { return mentions(tag, words); });
+        };
+        if (recipe[id].fault.empty())
+            members[hints({"spawn", "start", "entrance"})                                   ? 0
+                    : hints({"boss", "exit", "goal"})                                       ? 1
+                    : hints({"hallway", "corridor", "passage", "connect", "tunnel", "cap"}) ? 2
+                                                                                            : 3]
+                .insert(id);
+    }
+    // A stray long hall among rooms is no set of corridor pieces.
+    constexpr std::size_t fewestCorridors = 2;
+    if (std::count_if(members[2].begin(), members[2].end(), [&recipe](PrefabId id) {
+            return recipe[id].sockets.size() > 1;
+        }) < std::ptrdiff_t{fewestCorridors})
+        members[3].merge(members[2]);
+    const bool areAllAlike = members[0].empty() && members[1].empty() && members[2].empty();
+    return {tagsFor(recipe, members[0]), tagsFor(recipe, members[1]), tagsFor(recipe, members[2]),
+            areAllAlike ? Names() : tagsFor(recipe, members[3])};
+}
+
+struct StarterGraph {
+    Names rooms;
+    std::vector<std::pair<int, int>> links;
+    /// Whether the last link is locked, and the key lies in the room before the exit.
+    bool hasLock = false;
+};
+
+std::vector<StarterGraph> starterGraphs() {
+    return {{{"start", "hall", "gallery", "crossing", "cellar", "side room", "key room", "exit"},
+             {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 1}, {2, 5}, {4, 6}, {3, 7}},
+             true},
+            {{"start", "hall", "gallery", "crossing", "side room", "key room", "exit"},
+             {{0, 1}, {1, 2}, {2, 3}, {1, 4}, {3, 5}, {3, 6}},
+             true},
+            {{"start", "hall", "gallery", "key room", "exit"}, {{0, 1}, {1, 2}, {1, 3}, {2, 4}}, true},
+            {{"start", "hall", "gallery", "cellar", "exit"}, {{0, 1}, {1, 2}, {2, 3}, {3, 4}}},
+            {{"start", "exit"}, {{0, 1}}}};
+}
+
+Recipe fleshedOut(Recipe recipe, const StarterGraph& graph, const StarterPools& pools, UnusedSockets unused) {
+    for (const std::string& name : graph.rooms)
+        recipe.rooms.push_back({.name = name, .pool = pools.rooms});
+    if (!pools.start.empty())
+        recipe.rooms.front().pool = pools.start;
+    if (!pools.exit.empty())
+        recipe.rooms.back().pool = pools.exit;
+    const bool hasCorridors = !pools.corridors.empty();
+    for (const auto& [from, to] : graph.links)
+        recipe.links.push_back({from, to, hasCorridors ? 1 : 0, hasCorridors ? 4 : 1});
+    if (graph.hasLock)
+        recipe.rooms[recipe.exitSpec() - 1].gives = recipe.links.back().lock = "key";
+    recipe.fillerPool = hasCorridors ? pools.corridors : pools.rooms;
+    recipe.unusedSockets = unused;
+    if (unused == UnusedSockets::Cap)
+        recipe.capPool = pools.corridors;
+    return recipe;
+}
+
+bool generatesReadily(const Recipe& recipe) {
+    if (!isSound(recipe))
+        return false;
+    constexpr int wanted = 8;
+    constexpr int mostFailures = 12;
+    AttemptRunner runner(recipe, 0);
+    int accepted = 0;
+    // A graph that the rooms allow in only one way would give every seed the same dungeon.
+    std::set<std::set<PrefabId>> choices;
+    for (int number = 0; accepted < wanted && number - accepted < mostFailures; ++number) {
+        if (runner.run(number) != Outcome::accepted())
+            continue;
+        ++accepted;
+        std::set<PrefabId> used;
+        for (const Room& room : runner.layout().plan.rooms)
+            used.insert(room.prefab);
+        choices.insert(used);
+    }
+    return accepted == wanted &&
+           (std::ssize(choices) > wanted / 2 || std::ssize(recipe.prefabs()) < 2 * std::ssize(recipe.rooms) ||
+            recipe.links.size() < recipe.rooms.size());
+}
+
+} // namespace
+
+Starter starterRecipe(std::vector<Source> sources) {
+    Recipe bare = defaultSettings();
+    const std::string file = fileNameOf(sources[0].settings.path);
+    bare.name = uniqueName(file.substr(0, file.rfind('.')), {});
+    bare.sources = std::move(sources);
+    bare.chunk = oneTile;
+    const StarterPools roles = guessPools(bare);
+    Recipe recipe;
+    for (const StarterGraph& graph : starterGraphs()) {
+        for (const StarterPools& pools :
+             {roles, StarterPools{.corridors = roles.corridors, .rooms = roles.rooms}, StarterPools()}) {
+            for (const UnusedSockets unused : {UnusedSockets::Cap, UnusedSockets::Seal}) {
+                recipe = fleshedOut(bare, graph, pools, unused);
+                // Without pools to tell them apart, a dead end would be taken for a cap.
+                if ((unused == UnusedSockets::Seal || !pools.corridors.empty()) && generatesReadily(recipe))
+                    return {recipe};
+            }
+        }
+    }
+    const std::vector<RecipeFault> faults = checkRecipe(recipe);
+    const bool hasCause = !faults.empty() && !faults[0].isWarning();
+    return {recipe, Message::tr("These rooms make no dungeon: %1")
+                        .with(hasCause ? describeFault(recipe, faults[0])
+                                       : Message::tr("they overlap wherever their sockets meet."))};
+}
+
+} // namespace mortar

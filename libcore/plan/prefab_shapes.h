@@ -1,0 +1,85 @@
+#pragma once
+
+#include "libcore/plan/room_shape.h"
+#include "libcore/recipe/link_steps.h"
+
+namespace mortar {
+
+/// Sockets of one width and kind that face one way. Ports are numbered from 0, four for each width and kind.
+using Port = int;
+
+constexpr Port mateOf(Port port) {
+    return port ^ 2;
+}
+constexpr Side sideOf(Port port) {
+    return static_cast<Side>(port & 3);
+}
+
+/// For each port, whether it is one of the set.
+using Ports = std::vector<bool>;
+
+/// A prefab in one orientation.
+struct PrefabShape {
+    RoomShape shape;
+    /// Of the prefab, whatever the number of its orientations.
+    float weight = 1;
+    /// For each of the shape's sockets.
+    std::vector<Port> ports;
+    /// The recipe's quotas that it counts for.
+    std::vector<int> quotas;
+
+    PrefabId prefab() const { return shape.room().prefab; }
+    int sockets() const { return static_cast<int>(ports.size()); }
+};
+
+/// Places in `PrefabShapes::all`.
+using ShapeList = std::vector<int>;
+
+/// The shapes of a recipe's prefabs, and which of them each of its rooms can be.
+class PrefabShapes {
+public:
+    explicit PrefabShapes(const Recipe& recipe);
+
+    /// Of the prefabs that can be used, have a weight, and are not ruled out by a quota.
+    std::vector<PrefabShape> all;
+    /// Each holds what a pool's tags name, as far as it has sockets for a number of doors, and no more than
+    /// can be left unused.
+    std::vector<ShapeList> pools;
+    std::vector<int> poolOfSpec;
+    int fillerPool = none;
+    /// Empty unless unused sockets are capped.
+    int capPool = none;
+    /// For each of the recipe's rooms.
+    std::vector<int> doorsOfSpec;
+
+    int ports() const { return 4 * static_cast<int>(types_.size()); }
+    int widthOf(Port port) const { return types_[port / 4].first; }
+    const std::string& kindOf(Port port) const { return types_[port / 4].second; }
+    /// Whether a socket needs no door.
+    bool mayStayUnused(Port port) const { return mayStayUnused_[port]; }
+
+    /// Of a pool's sockets on these sides.
+    Ports portsOf(int pool, Sides sides = everySide) const;
+
+    /// For each number of fillers that a link has laid: the sockets that the next room or filler may be
+    /// entered by, so that the link can still end in one of `ends`.
+    std::vector<Ports> entriesAlong(const Link& link, const Ports& ends) const;
+
+private:
+    void addShapes(const Recipe& recipe, PrefabId id, const std::vector<Pool>& quotas);
+    int poolFor(const Recipe& recipe, const Names& tags, int doors);
+    /// The sockets by which a filler is entered that has another which mates one of `ahead`.
+    Ports throughFiller(const Ports& ahead) const;
+
+    std::vector<std::pair<int, std::string>> types_;
+    Ports mayStayUnused_;
+    std::map<std::pair<Names, int>, int> knownPools_;
+    /// The ports of each two sockets of one filler.
+    std::set<std::pair<Port, Port>> passages_;
+};
+
+// The sides of a link's first and last room that its doors may be on.
+Sides sidesAtStart(const Recipe& recipe, LinkStep step);
+Sides sidesAtEnd(const Recipe& recipe, LinkStep step);
+
+} // namespace mortar

@@ -1,0 +1,50 @@
+#include "libcore/planners/jigsaw/board_plan.h"
+
+#include "libcore/progression/keys.h"
+
+namespace mortar {
+
+void writePlan(const Recipe& recipe, const PieceBoard& board, const std::vector<LaidRun>& runs,
+               Layout& layout) {
+    Plan& plan = layout.plan;
+    plan.rooms.clear();
+    plan.doors.clear();
+    std::vector<int> idOf(board.places(), none);
+    const auto addDoor = [&](Plug from, int to, LinkStep step, bool locked) {
+        const Socket socket = board[from.piece].socketAt(from.socket);
+        Door& door = plan.doors.emplace_back(
+            Door{idOf[from.piece], idOf[to], socket.side, socket.cell, 0, step.link, locked, socket.width});
+        if (step.backwards)
+            door.reverse();
+    };
+    const auto addRoom = [&](int id) {
+        const Piece& piece = board[id];
+        idOf[id] = static_cast<int>(plan.rooms.size());
+        Room& room =
+            plan.rooms.emplace_back(piece.shape->shape.roomAt(piece.origin, piece.spec, piece.step.link));
+        room.isCap = piece.isCap();
+        room.isFiller = piece.spec == none && !room.isCap;
+        if (piece.anchor.piece != none)
+            addDoor(piece.anchor, id, piece.step, piece.locked);
+    };
+    for (const LaidRun& run : runs) {
+        std::for_each(run.pieces.begin(), run.pieces.end(), addRoom);
+        if (!run.stands || run.course.goal.piece == none)
+            continue;
+        const LinkStep step = run.closingStep;
+        addDoor(run.end, run.course.goal.piece, step,
+                isLocked(recipe.links[step.link], !step.backwards || board[run.end.piece].spec != none));
+    }
+    for (const LaidRun& run : runs)
+        for (const int piece : run.pieces)
+            for (int cap = board[piece].firstCap; cap != none; cap = board[cap].nextCap)
+                addRoom(cap);
+
+    const auto renumber = [&idOf](int& piece) { piece = piece == none ? none : idOf[piece]; };
+    renumber(layout.anchor);
+    for (Probe& probe : layout.probes)
+        renumber(probe.blockedBy);
+    std::for_each(layout.takenBack.begin(), layout.takenBack.end(), renumber);
+}
+
+} // namespace mortar

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+
+#include <bit>
+#include <vector>
+
+namespace mortar {
+
+/// Finds the boxes near a place. Its buckets repeat across the plane, so it needs no bounds.
+class BoxIndex {
+public:
+    struct Entry {
+        Rect box;
+        int owner = 0;
+    };
+
+    /// For boxes whose sides are usually about this long.
+    explicit BoxIndex(int usualSide)
+        : shift_(static_cast<int>(std::bit_width(static_cast<unsigned>(usualSide))) + 1),
+          buckets_(std::size_t{side} * side) {}
+
+    void add(const Rect& box, int owner) {
+        forEachBucket(box, [&](int bucket) {
+            buckets_[bucket].push_back({box, owner});
+            return false;
+        });
+    }
+
+    void remove(const Rect& box, int owner) {
+        forEachBucket(box, [&](int bucket) {
+            std::erase_if(buckets_[bucket], [owner](const Entry& entry) { return entry.owner == owner; });
+            return false;
+        });
+    }
+
+    /// Calls `visit` with each that overlaps `area`, perhaps more than once, until it returns true.
+    template <typename Visit>
+    bool find(const Rect& area, Visit visit) const {
+        return forEachBucket(area, [&](int bucket) {
+            for (const Entry& entry : buckets_[bucket])
+                if (entry.box.overlaps(area) && visit(entry))
+                    return true;
+            return false;
+        });
+    }
+
+private:
+    static constexpr int side = 64;
+
+    template <typename Visit>
+    bool forEachBucket(const Rect& area, Visit visit) const {
+        const Point first{area.x >> shift_, area.y >> shift_};
+        const Point last{std::min((area.right() - 1) >> shift_, first.x + side - 1),
+                         std::min((area.bottom() - 1) >> shift_, first.y + side - 1)};
+        for (int y = first.y; y <= last.y; ++y)
+            for (int x = first.x; x <= last.x; ++x)
+                if (visit((y & (side - 1)) * side + (x & (side - 1))))
+                    return true;
+        return false;
+    }
+
+    int shift_;
+    std::vector<std::vector<Entry>> buckets_;
+};
+
+} // namespace mortar

@@ -1,0 +1,292 @@
+#include "libcore/planners/jigsaw/prefab_planner.h"
+
+#include "libcore/planners/jigsaw/board_plan.h"
+#include "libcore/planners/jigsaw/course_choice.h"
+
+namespace mortar {
+namespace {
+
+class PrefabPlanner : public Planner {
+public:
+    explicit PrefabPlanner(const Recipe& recipe)
+        : recipe_(recipe), shapes_(recipe), runs_(runsOf(recipe)), laid_(runs_.size()),
+          pieceOfSpec_(recipe.rooms.size()) {}
+
+    void layOut(Random random, Layout& layout, int lastStep) override {
+        layout.clear();
+        layout_ = &layout;
+        lastStep_ = lastStep;
+        start(random);
+        // The budget counts steps, never time, so that every machine gives up at the same point.
+        constexpr int stepsForEachTry = 12;
+        constexpr int failuresForEachTry = 5;
+        const int budget = stepsForEachTry * recipe_.exitTries * recipe_.mostRooms();
+        const auto isLastTry = [&](int run) {
+            return recipe_.planner == PlannerKind::Restart ||
+                   failures_[run] >= failuresForEachTry * recipe_.exitTries || layout.steps > budget;
+        };
+        for (int run = 0; layout.steps < lastStep;) {
+            while (run < std::ssize(runs_) && laid_[run].stands)
+                ++run;
+            const bool isWhole = run == std::ssize(runs_);
+            if (isWhole && quotas_.unmet() == none)
+                break;
+            const bool explains = isLastTry(isWhole ? 0 : run);
+            if (!isWhole && lay(run, explains, random))
+                continue;
+            if (layout.steps == lastStep)
+                return;
+            if (explains) {
+                giveUp(isWhole);
+                return;
+            }
+            run = makeWayFor(isWhole ? 0 : run, random);
+        }
+        if (layout.steps < lastStep || lastStep == 0)
+            describe(none);
+    }
+
+    /// It leaves out only what could not have worked.
+    std::vector<Probe> possibleProbes(const Layout& layout) const override { return layout.probes; }
+
+private:
+    void start(Random& random) {
+        board_.clear();
+        quotas_.reset();
+        sectors_.reset(random);
+        for (LaidRun& run : laid_) {
+            run.stands = false;
+            run.pieces.clear();
+        }
+        failures_.assign(runs_.size(), 0);
+        placeStart(random);
+    }
+
+    void placeStart(Random& random) {
+        const QuotaSteering::Urge urge = quotas_.urgeFor(0, random);
+        raffle_.clear();
+        for (const int shape : shapes_.pools[shapes_.poolOfSpec[0]])
+            raffle_.add(shape,
+                        shapes_.all[shape].weight /
+                            static_cast<float>(
+                                recipe_.sources[shapes_.all[shape].prefab().source].orientations().size()) *
+                            (urge.isMetBy(shapes_.all[shape]) ? 1000.0F : 1.0F));
+        Piece piece{.spec = 0, .run = 0, .doorsToCome = shapes_.doorsOfSpec[0]};
+        int id = none;
+        for (Refusal refusal; id == none && !raffle_.empty();) {
+            piece.shape = &shapes_.all[raffle_.draw(random)];
+            id = board_.place(piece, random, refusal);
+        }
+        // If its caps collide with each other, the start stands without them, and nothing can be laid.
+        isStartSound_ = id != none;
+        laid_[0] = {.stands = isStartSound_,
+                    .pieces = {pieceOfSpec_[0] = isStartSound_ ? id : board_.add(piece)}};
+        quotas_.count(0, 1);
+    }
+
+    /// With `explains`, the layout is left with the furthest dead end.
+    bool lay(int run, bool explains, Random& random) {
+        blocker_ = none;
+        const std::optional<Course> course = run == 0 ? std::nullopt : chooseCourse(run, random);
+        if (!course) {
+            if (++layout_->steps == lastStep_ || explains)
+                describeLackOfSockets(run);
+            return false;
+        }
+        LaidRun& laid = laid_[run];
+        laid.course = *course;
+        chain_.begin(*course, random);
+        if (!extendChain(run, explains, random)) {
+            chain_.abandon();
+            releaseEnds(*course);
+            return false;
+        }
+        keepChain(run);
+        return true;
+    }
+
+    std::optional<Course> chooseCourse(int index, Random& random) {
+        const Run& run = runs_[index];
+        // A branch pulls along its heading the harder the larger it is, so that trunks stretch and twigs fill
+        // in.
+        const float pull = std::min(0.95F, 0.33F + 0.1F * static_cast<float>(run.weight));
+        const float stretch = run.closes ? 0.1F : 0.045F * static_cast<float>(run.weight - 1);
+        return choice_.choose(run,
+                              {.run = index,
+                               .start = {pieceOfSpec_[run.steps[0].start(recipe_)]},
+                               .goal = {run.closes ? pieceOfSpec_[run.steps.back().end(recipe_)] : none},
+                               .heading = sectors_.headingOf(index, board_, pieceOfSpec_),
+                               .pull = pull,
+                               .stretch = stretch},
+                              random);
+    }
+
+    bool extendChain(int run, bool explains, Random& random) {
+        const int lastOfRun = layout_->steps + ((runs_[run].closes ? 3 * chain_.plannedLength() + 30
+                                                                   : chain_.plannedLength() + 12));
+        std::ptrdiff_t furthest = none;
+        while (!chain_.isFinished()) {
+            const bool hasPlaced = chain_.advance(random);
+            const bool isFurthest = !hasPlaced && std::ssize(chain_.pieces()) > furthest;
+            if (isFurthest) {
+                furthest = std::ssize(chain_.pieces());
+                blocker_ =
+                    chain_.probes().empty() ? none : board_[random.pick(chain_.probes()).blockedBy].run;
+            }
+            if (++layout_->steps == lastStep_ || (isFurthest && explains))
+                describeChain(run);
+            if (layout_->steps == lastStep_)
+                return chain_.isFinished();
+            if (!hasPlaced && (layout_->steps > lastOfRun || !chain_.retreat()))
+                return false;
+        }
+        return true;
+    }
+
+    void keepChain(int run) {
+        LaidRun& laid = laid_[run];
+        laid.stands = true;
+        laid.pieces = chain_.pieces();
+        laid.closingStep = runs_[run].steps.back();
+        laid.end = chain_.end();
+        for (const int piece : laid.pieces)
+            if (board_[piece].spec != none)
+                pieceOfSpec_[board_[piece].spec] = piece;
+    }
+
+    void releaseEnds(const Course& course) {
+        for (const Plug plug : {course.start, course.goal})
+            if (plug.piece != none)
+                board_.release(plug);
+    }
+
+    /// Lists a run and all that stand because of it. Returns false if they are more than `most`.
+    bool doom(int root, std::size_t most) {
+        doomed_.assign(1, root);
+        for (std::size_t head = 0; head < doomed_.size() && doomed_.size() <= most; ++head)
+            for (const int next : runs_[doomed_[head]].dependents)
+                if (laid_[next].stands &&
+                    (!runs_[next].closes || std::find(doomed_.begin(), doomed_.end(), next) == doomed_.end()))
+                    doomed_.push_back(next);
+        return doomed_.size() <= most;
+    }
+
+    /// Often nothing at first; then either a run in the way or one that leads here, reaching further the more
+    /// often this one has failed. For the start, it is a quota that has: any run may do better.
+    void chooseRunsToTakeBack(int run, Random& random) {
+        const int reach = random.below(++failures_[run]);
+        const std::size_t most = 2 + reach * reach / 4;
+        doomed_.clear();
+        if (run == 0)
+            doom(isStartSound_ ? random.below(static_cast<int>(runs_.size())) : 0, runs_.size());
+        if (run == 0 || (reach < 2 && !runs_[run].closes) ||
+            (blocker_ != none && blocker_ != run && random.chance(0.9) && doom(blocker_, most)))
+            return;
+        int root = runs_[run].parent;
+        for (int climbed = 0; climbed < reach / 5 && root != 0 && doom(runs_[root].parent, most); ++climbed)
+            root = runs_[root].parent;
+        doom(root, runs_.size());
+    }
+
+    /// Returns the first run that may not stand.
+    int makeWayFor(int run, Random& random) {
+        chooseRunsToTakeBack(run, random);
+        if (doomed_.empty())
+            return run;
+        if (++layout_->steps == lastStep_)
+            describeTakingBack();
+        std::sort(doomed_.begin(), doomed_.end(), std::greater());
+        for (const int gone : doomed_) {
+            LaidRun& laid = laid_[gone];
+            for (const int piece : laid.pieces) {
+                if (board_[piece].spec != none)
+                    quotas_.count(board_[piece].spec, -1);
+                board_.remove(piece);
+            }
+            layout_->roomsTakenBack += static_cast<int>(laid.pieces.size());
+            laid.pieces.clear();
+            laid.stands = false;
+            releaseEnds(laid.course);
+        }
+        if (doomed_.back() == 0)
+            placeStart(random);
+        return std::min(doomed_.back(), run);
+    }
+
+    void giveUp(bool isWhole) {
+        layout_->cornered = true;
+        if (!isWhole)
+            return;
+        layout_->room = {.spec = 0};
+        layout_->probes = {{.box = board_[pieceOfSpec_[0]].box(),
+                            .blockedBy = pieceOfSpec_[0],
+                            .obstacle = Obstacle::Quota,
+                            .amount = quotas_.unmet()}};
+        describe(pieceOfSpec_[0]);
+    }
+
+    void describe(int anchor) {
+        layout_->anchor = anchor;
+        layout_->openEnd.reset();
+        if (anchor == none)
+            layout_->probes.clear();
+        writePlan(recipe_, board_, laid_, *layout_);
+    }
+
+    void describeChain(int run) {
+        if (chain_.isFinished())
+            keepChain(run);
+        laid_[run].pieces = chain_.pieces();
+        chain_.describe(*layout_);
+        writePlan(recipe_, board_, laid_, *layout_);
+        laid_[run].pieces.clear();
+    }
+
+    void describeLackOfSockets(int run) {
+        const int room = pieceOfSpec_[run == 0 ? 0 : runs_[run].steps[0].start(recipe_)];
+        layout_->room =
+            run == 0 ? Room{.spec = 0}
+                     : Room{.spec = runs_[run].steps[0].end(recipe_), .link = runs_[run].steps[0].link};
+        layout_->probes = {{.box = board_[room].box(),
+                            .blockedBy = room,
+                            .obstacle = run == 0 ? Obstacle::NoCap : Obstacle::WallsIn}};
+        describe(room);
+    }
+
+    void describeTakingBack() {
+        for (const int run : doomed_)
+            layout_->takenBack.insert(layout_->takenBack.end(), laid_[run].pieces.begin(),
+                                      laid_[run].pieces.end());
+        describe(none);
+    }
+
+    const Recipe& recipe_;
+    PrefabShapes shapes_;
+    std::vector<Run> runs_;
+    Moves moves_{shapes_};
+    PieceBoard board_{recipe_, shapes_, moves_};
+    Routes routes_{recipe_, shapes_, moves_};
+    QuotaSteering quotas_{recipe_, shapes_, board_};
+    Chain chain_{recipe_, shapes_, moves_, board_, quotas_};
+    CourseChoice choice_{recipe_, board_, routes_};
+    Sectors sectors_{recipe_, runs_};
+
+    Layout* layout_ = nullptr;
+    int lastStep_ = 0;
+    std::vector<LaidRun> laid_;
+    std::vector<int> pieceOfSpec_;
+    bool isStartSound_ = true;
+    std::vector<int> failures_;
+    /// The run that was in the way of the latest one that failed.
+    int blocker_ = none;
+    std::vector<int> doomed_;
+    Raffle raffle_;
+};
+
+} // namespace
+
+std::unique_ptr<Planner> makePrefabPlanner(const Recipe& recipe) {
+    return std::make_unique<PrefabPlanner>(recipe);
+}
+
+} // namespace mortar

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "libcore/prefab/ground.h"
+
+namespace mortar {
+
+struct FoundSockets {
+    /// By their side, and along it.
+    std::vector<PrefabSocket> sockets;
+    /// How many objects or tiles mark one, and how many more would if they lay at the room's edge.
+    int markers = 0;
+    int strays = 0;
+};
+
+bool isMarker(const RoomObject& object, const KitLayer& layer, const SocketPick& pick);
+
+/// `kind` names the markers' property that holds it. A marker in a doorway that has no tile makes that part
+/// of `ground`.
+FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
+                         const std::string& kind, Grid<Ground>& ground);
+
+/// The value of a property, whose name may differ in letter case; null if there is none.
+const Json& propertyOf(const Json& properties, std::string_view name);
+
+} // namespace mortar

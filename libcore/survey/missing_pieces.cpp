@@ -1,0 +1,97 @@
+#include "libcore/survey/missing_pieces.h"
+
+#include "libcore/plan/prefab_shapes.h"
+
+namespace mortar {
+namespace {
+
+/// The top ports of the few widths and kinds that most sockets have.
+std::vector<Port> commonestTypes(const PrefabShapes& shapes) {
+    std::vector<std::pair<int, Port>> counts;
+    for (Port type = 0; type < shapes.ports(); type += 4)
+        counts.emplace_back(0, type);
+    for (const PrefabShape& shape : shapes.all)
+        for (const Port port : shape.ports)
+            --counts[port / 4].first;
+    std::sort(counts.begin(), counts.end());
+    std::vector<Port> types;
+    for (std::size_t index = 0; index < std::min<std::size_t>(counts.size(), 3); ++index)
+        types.push_back(counts[index].second);
+    return types;
+}
+
+bool hasShortStraight(const PrefabShapes& shapes, Port port) {
+    const ShapeList& fillers = shapes.pools[shapes.fillerPool];
+    return std::any_of(fillers.begin(), fillers.end(), [&](int index) {
+        const RoomShape& shape = shapes.all[index].shape;
+        return (isHorizontal(sideOf(port)) ? shape.size().height : shape.size().width) == 1 &&
+               !shape.on(sideOf(port)).empty();
+    });
+}
+
+/// Whether a filler has a socket of each, and is not much larger than a plain piece would be.
+bool hasCompactPiece(const PrefabShapes& shapes, Port one, Port other) {
+    const int side = 2 * (std::max(shapes.widthOf(one), shapes.widthOf(other)) + 2);
+    const ShapeList& fillers = shapes.pools[shapes.fillerPool];
+    return std::any_of(fillers.begin(), fillers.end(), [&](int index) {
+        const std::vector<Port>& ports = shapes.all[index].ports;
+        return shapes.all[index].shape.size().area() <= Size{side, side}.area() &&
+               std::count(ports.begin(), ports.end(), one) > 0 &&
+               std::count(ports.begin(), ports.end(), other) > 0;
+    });
+}
+
+} // namespace
+
+std::vector<MissingPiece> missingPieces(const Recipe& recipe) {
+    const PrefabShapes shapes(recipe);
+    const std::vector<Port> types = commonestTypes(shapes);
+    const auto socketOf = [&shapes](Port port) {
+        return PrefabSocket{sideOf(port), {}, shapes.widthOf(port), shapes.kindOf(port)};
+    };
+    std::vector<MissingPiece> pieces;
+    const auto offer = [&](Port one, Port other) {
+        if (!hasCompactPiece(shapes, one, other) && recipe.mostRooms() > std::ssize(recipe.rooms))
+            pieces.push_back({{socketOf(one), socketOf(other)}, 2});
+    };
+    for (const Port type : types) {
+        for (Port one = type; one < type + 4; ++one) {
+            for (Port other = one + 1; other < type + 4; ++other)
+                offer(one, other);
+            if (recipe.unusedSockets == UnusedSockets::Cap && !shapes.mayStayUnused(mateOf(one)))
+                pieces.push_back({{socketOf(one)}, 2});
+            if (type != types[0] && shapes.kindOf(type) == shapes.kindOf(types[0]))
+                offer(types[0] + one - type, mateOf(one));
+        }
+    }
+    // A short straight piece takes up what a cycle misses by.
+    if (recipe.links.size() >= recipe.rooms.size() && recipe.mostRooms() > std::ssize(recipe.rooms))
+        for (const Port one : {types[0], types[0] + 1})
+            if (!hasShortStraight(shapes, one))
+                pieces.insert(pieces.begin(), {{socketOf(one), socketOf(mateOf(one))}, 1});
+    constexpr std::size_t mostTried = 12;
+    pieces.resize(std::min(pieces.size(), mostTried));
+    return pieces;
+}
+
+Recipe withPiece(Recipe recipe, const MissingPiece& piece) {
+    const std::string tag = "missing piece";
+    const int across = std::max(piece.sockets.front().width, piece.sockets.back().width) + 2;
+    const Side first = piece.sockets.front().side;
+    const bool turns = isHorizontal(first) != isHorizontal(piece.sockets.back().side);
+    const Size size = turns                 ? Size{across, across}
+                      : isHorizontal(first) ? Size{across, piece.length}
+                                            : Size{piece.length, across};
+    Prefab prefab{
+        .name = tag, .tags = {tag}, .ground = Grid<Ground>(size, Ground::Open), .sockets = piece.sockets};
+    for (PrefabSocket& socket : prefab.sockets)
+        socket.cell = cellOnSide(size, socket.side, 1);
+    if (Names& pool = piece.sockets.size() == 1 ? recipe.capPool : recipe.fillerPool; !pool.empty())
+        pool.push_back(tag);
+    Source& source = recipe.sources.emplace_back(
+        Source{.read = std::make_shared<const SourcePrefabs>(SourcePrefabs{.prefabs = {prefab}})});
+    source.settings.path = tag;
+    return recipe;
+}
+
+} // namespace mortar

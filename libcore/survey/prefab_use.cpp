@@ -1,0 +1,88 @@
+#include "libcore/survey/prefab_use.h"
+
+#include "libcore/plan/prefab_shapes.h"
+
+namespace mortar {
+namespace {
+
+class DisuseFinder {
+public:
+    explicit DisuseFinder(const Recipe& recipe) : recipe_(recipe) {
+        const PrefabShapes shapes(recipe);
+        std::map<Names, int> fewestDoors;
+        std::set<int> pools{shapes.capPool};
+        const auto addPool = [&](const Names& tags, int doors, int pool) {
+            int& fewest = fewestDoors.try_emplace(tags, doors).first->second;
+            fewest = std::min(fewest, doors);
+            pools.insert(pool);
+        };
+        for (std::size_t spec = 0; spec < recipe.rooms.size(); ++spec)
+            addPool(recipe.rooms[spec].pool, shapes.doorsOfSpec[spec], shapes.poolOfSpec[spec]);
+        if (recipe.mostRooms() > std::ssize(recipe.rooms))
+            addPool(recipe.fillerPool, 2, shapes.fillerPool);
+        for (const auto& [tags, doors] : fewestDoors)
+            needs_.emplace_back(Pool(tags), doors);
+        if (recipe.unusedSockets == UnusedSockets::Cap)
+            needs_.emplace_back(Pool(recipe.capPool), 1);
+
+        Ports offered(shapes.ports());
+        for (const int pool : pools)
+            for (const int shape : shapes.pools[pool])
+                for (const Port port : shapes.all[shape].ports)
+                    offered[port] = true;
+        for (const PrefabShape& shape : shapes.all)
+            allowed_.insert(shape.prefab());
+        for (const int pool : pools) {
+            for (const int index : shapes.pools[pool]) {
+                const PrefabShape& shape = shapes.all[index];
+                hasMate_[shape.prefab()] |=
+                    std::any_of(shape.ports.begin(), shape.ports.end(),
+                                [&offered](Port port) { return offered[mateOf(port)]; });
+            }
+        }
+    }
+
+    Disuse causeFor(PrefabId id) const {
+        const Prefab& prefab = recipe_[id];
+        if (!allowed_.contains(id))
+            return !prefab.fault.empty() ? Disuse::Faulty
+                   : prefab.weight <= 0  ? Disuse::Weightless
+                                         : Disuse::Banned;
+        if (const auto found = hasMate_.find(id); found != hasMate_.end())
+            return found->second ? Disuse::Unlucky : Disuse::NoMate;
+        Disuse cause = Disuse::InNoPool;
+        for (const auto& [pool, doors] : needs_)
+            if (pool.holds(prefab))
+                cause = std::max(cause, std::ssize(prefab.sockets) < doors ? Disuse::TooFewSockets
+                                                                           : Disuse::TooManySockets);
+        return cause;
+    }
+
+private:
+    const Recipe& recipe_;
+    /// Each pool, with the fewest doors that any of its rooms has.
+    std::vector<std::pair<Pool, int>> needs_;
+    std::set<PrefabId> allowed_;
+    /// For those that some room could be.
+    std::map<PrefabId, bool> hasMate_;
+};
+
+} // namespace
+
+std::vector<PrefabUse> prefabUses(const Recipe& recipe, const Tally& tally) {
+    if (!recipe.usesPrefabs())
+        return {};
+    const DisuseFinder finder(recipe);
+    std::vector<PrefabUse> uses;
+    for (const PrefabId id : recipe.prefabs()) {
+        PrefabUse& use = uses.emplace_back(
+            PrefabUse{id, static_cast<double>(tally.usesOf(id)) /
+                              static_cast<double>(std::max<std::int64_t>(1, tally.accepted()))});
+        if (const Disuse cause = finder.causeFor(id);
+            use.rooms == 0 && (cause != Disuse::Unlucky || tally.accepted() > 0))
+            use.disuse = cause;
+    }
+    return uses;
+}
+
+} // namespace mortar

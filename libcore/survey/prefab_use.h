@@ -1,0 +1,40 @@
+#pragma once
+
+#include "libcore/survey/tally.h"
+
+namespace mortar {
+
+/// Why a prefab is in no dungeon.
+enum class Disuse : std::uint8_t {
+    /// It has a fault, or no weight, or a quota of 0.
+    Faulty,
+    Weightless,
+    Banned,
+    InNoPool,
+    /// For every room that its pools are for.
+    TooFewSockets,
+    TooManySockets,
+    /// No socket of anything that it could be joined to mates one of its own.
+    NoMate,
+    /// It could be placed, but never was.
+    Unlucky,
+};
+template <>
+struct Keywords<Disuse> {
+    static constexpr std::array<std::string_view, 8> all{"fault",   "no-weight",       "quota",
+                                                         "no-pool", "too-few-sockets", "too-many-sockets",
+                                                         "no-mate", "never-fitted"};
+};
+
+struct PrefabUse {
+    PrefabId prefab;
+    /// In an accepted dungeon, on average.
+    double rooms = 0;
+    /// Nothing if it is used, or if that cannot be told yet.
+    std::optional<Disuse> disuse;
+};
+
+/// Of each of a recipe's prefabs. `tally` must be of that recipe, and may be empty.
+std::vector<PrefabUse> prefabUses(const Recipe& recipe, const Tally& tally);
+
+} // namespace mortar

@@ -1,0 +1,74 @@
+#include "libui/project/source_watch.h"
+
+#include "libcore/formats/rooms/source_loading.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace mortar::ui {
+
+SourceWatch::SourceWatch(Document& document) : document_(document) {
+    settling_.setSingleShot(true);
+    settling_.setInterval(250);
+    connect(&settling_, &QTimer::timeout, this, &SourceWatch::readChanged);
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&watcher_, signal, this, &SourceWatch::noteChange);
+    connect(&document, &Document::recipeChanged, this, &SourceWatch::watch);
+}
+
+void SourceWatch::watch() {
+    sourcesOf_.clear();
+    for (const Source& source : document_.recipe().sources) {
+        for (const QString& file : toTexts(source.kit().files)) {
+            // Many programs save by replacing a file, which only its folder shows.
+            sourcesOf_[file].insert(source.settings.path);
+            sourcesOf_[QFileInfo(file).path()].insert(source.settings.path);
+        }
+    }
+    const QStringList list = watcher_.files() + watcher_.directories();
+    const QSet<QString> watched(list.begin(), list.end());
+    for (const QString& path : list)
+        if (!sourcesOf_.contains(path))
+            watcher_.removePath(path);
+    for (const auto& entry : sourcesOf_)
+        if (!watched.contains(entry.first) && QFileInfo::exists(entry.first))
+            watcher_.addPath(entry.first);
+}
+
+void SourceWatch::noteChange(const QString& path) {
+    if (const auto sources = sourcesOf_.find(path); sources != sourcesOf_.end())
+        changed_.insert(sources->second.begin(), sources->second.end());
+    settling_.start();
+}
+
+void SourceWatch::readChanged() {
+    // A dialog or a drag may be working on what would be replaced.
+    if (job_.isRunning() || QApplication::activeModalWidget() != nullptr ||
+        QApplication::mouseButtons() != Qt::NoButton) {
+        settling_.start();
+        return;
+    }
+    watch();
+    job_.start([this, paths = std::exchange(changed_, {})](const Job::Channel& channel) {
+        for (const std::string& path : paths)
+            if (!channel.stop().stop_requested())
+                channel.send([this, path, kit = readKit(path)] { take(path, kit); });
+    });
+}
+
+void SourceWatch::take(const std::string& path, const std::shared_ptr<const RoomKit>& kit) {
+    const std::vector<Source>& sources = document_.recipe().sources;
+    const auto source = std::find_if(sources.begin(), sources.end(),
+                                     [&path](const Source& other) { return other.settings.path == path; });
+    if (source == sources.end() || source->kit().digest == kit->digest)
+        return;
+    // Half a file, or none for a moment, is no reason to lose the rooms.
+    if (!kit->failure.empty() && source->kit().failure.empty()) {
+        emit said(phrase(tr("Not reloaded: %1"), kit->failure));
+        return;
+    }
+    document_.refreshRooms(path, kit);
+    emit said(phrase(tr("Reloaded %1"), path));
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "libui/project/document.h"
+#include "libui/shell/job.h"
+#include "libui/shell/language.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace mortar::ui {
+
+/// Follows the files of the recipe's sources, and reads a source again in the background when one changes.
+/// Mortar never edits them, so there is nothing to ask.
+class SourceWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SourceWatch(Document& document);
+
+signals:
+    void said(const QString& message);
+
+private:
+    void watch();
+    void noteChange(const QString& path);
+    void readChanged();
+    void take(const std::string& path, const std::shared_ptr<const RoomKit>& kit);
+
+    Document& document_;
+    QFileSystemWatcher watcher_;
+    /// Programs save in several steps, so files are read only once they have been left alone for a moment.
+    QTimer settling_;
+    /// By each file or folder that is watched: the paths of the sources that it may change.
+    std::map<QString, std::set<std::string>> sourcesOf_;
+    std::set<std::string> changed_;
+    Job job_{[this](const Message& failure) { emit said(phrase(tr("Not reloaded: %1"), failure)); }};
+};
+
+} // namespace mortar::ui

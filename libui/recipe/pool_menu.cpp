@@ -1,0 +1,48 @@
+#include "libui/recipe/pool_menu.h"
+
+#include "libui/shell/language.h"
+
+#include <span>
+
+namespace mortar::ui {
+
+void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
+                  const std::function<void(std::string)>& flip) {
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu.clear();
+    std::set<std::string> unlisted(chosen.begin(), chosen.end());
+    const auto add = [&](QMenu& owner, const std::string& name, const QString& aside) {
+        QAction* action =
+            owner.addAction(toText(name).replace(u'&', "&&") + (aside.isEmpty() ? aside : u'\t' + aside),
+                            &menu, [flip, name] { flip(name); });
+        action->setCheckable(true);
+        action->setChecked(std::count(chosen.begin(), chosen.end(), name) > 0);
+        unlisted.erase(name);
+    };
+    const Recipe& recipe = editor.recipe();
+    std::map<std::string, int> tags;
+    std::set<std::string> names;
+    for (const PrefabId id : recipe.prefabs()) {
+        if (!recipe[id].fault.empty())
+            continue;
+        names.insert(recipe[id].name);
+        for (const std::string& tag : std::span(recipe[id].tags).subspan(1))
+            ++tags[tag];
+    }
+    for (const auto& [tag, count] : tags)
+        add(menu, tag, toText(count));
+    if (recipe.usesPrefabs()) {
+        QMenu* byName = tags.empty() ? &menu : menu.addMenu(Text::tr("By Name"));
+        byName->setStyleSheet("QMenu { menu-scrollable: 1; }");
+        for (const std::string& name : names)
+            add(*byName, name, {});
+    } else {
+        for (const std::string& name : namesIn(editor.library().templates))
+            add(menu, name, {});
+    }
+    // What has gone from the sources can still be taken out.
+    for (const std::string& name : std::set(unlisted))
+        add(menu, name, {});
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,87 @@
+#include "libui/recipe/prefab_settings.h"
+
+#include "libcore/plan/plan_words.h"
+#include "libcore/rules/rule_type.h"
+#include "libcore/words/prefab_words.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QBoxLayout>
+
+namespace mortar::ui {
+namespace {
+
+void addQuotas(RecipeForm& form, RecipeEditor& editor) {
+    const auto wanted = std::make_shared<int>(0);
+    const auto chosen = [&editor, wanted] {
+        return std::min(*wanted, static_cast<int>(editor.recipe().quotas.size()) - 1);
+    };
+    auto* buttons = new QWidget;
+    buttons->setLayout(row(
+        {button("addQuota", Text::tr("Add Quota"),
+                Text::tr("Set how many rooms of a dungeon may be from a pool."),
+                [&editor, wanted] {
+                    *wanted = static_cast<int>(editor.recipe().quotas.size());
+                    editor.edit(Text::tr("Add quota"), [](Recipe& recipe) {
+                        if (!recipe.prefabs().empty())
+                            recipe.quotas.push_back({{recipe[recipe.prefabs()[0]].name}, {.max = 1}});
+                    });
+                }),
+         button("removeQuota", Text::tr("Remove"), Text::tr("Remove the chosen quota."), [&editor, chosen] {
+             if (chosen() != none)
+                 editor.edit(Text::tr("Remove quota"), [chosen](Recipe& recipe) {
+                     recipe.quotas.erase(recipe.quotas.begin() + chosen());
+                 });
+         })}));
+    buttons->layout()->setContentsMargins({});
+    form.addWide(buttons);
+
+    form.showWhen([chosen] { return chosen() != none; });
+    const auto titles = [&editor] {
+        QStringList all;
+        for (const Quota& quota : editor.recipe().quotas)
+            all << phrase("%1: %2", poolName(quota.pool), describeLimits(quota.limits));
+        return all;
+    };
+    form.addChoice({"quota", Text::tr("Quota"), Text::tr("The quota that is changed below.")}, titles, chosen,
+                   [wanted](Recipe& /*recipe*/, int index) { *wanted = index; });
+    form.addPool(
+        {"quotaPool", Text::tr("Of"), Text::tr("The prefabs that count for it.")}, {},
+        [&editor, chosen] { return editor.recipe().quotas[chosen()].pool; },
+        [chosen](Recipe& recipe) -> Names& { return recipe.quotas[chosen()].pool; });
+    form.addLimits(
+        "quota", [&editor, chosen] { return editor.recipe().quotas[chosen()].limits; },
+        [chosen](Recipe& recipe) -> Limits& { return recipe.quotas[chosen()].limits; });
+}
+
+} // namespace
+
+void addPrefabSettings(RecipeForm& form, RecipeEditor& editor) {
+    const auto usesPrefabs = [&editor] { return editor.recipe().usesPrefabs(); };
+    form.showWhen(usesPrefabs);
+    form.addPool(
+        {"fillerPool", Text::tr("Fillers"), Text::tr("The prefabs that a link's corridor is made of.")},
+        Text::tr("any prefab"), [&editor] { return editor.recipe().fillerPool; }, &Recipe::fillerPool);
+    form.addChoice(
+        {"unusedSockets", Text::tr("Unused sockets"),
+         Text::tr("What becomes of a socket that gets no door.")},
+        [] { return toTexts(unusedSocketsNames()); },
+        [&editor] { return static_cast<int>(editor.recipe().unusedSockets); },
+        [](Recipe& recipe, int index) { recipe.unusedSockets = static_cast<UnusedSockets>(index); });
+    form.showWhen([&editor, usesPrefabs] {
+        return usesPrefabs() && editor.recipe().unusedSockets == UnusedSockets::Cap;
+    });
+    form.addPool(
+        {"capPool", Text::tr("Caps"),
+         Text::tr("Those of these prefabs that have one socket close the unused ones.")},
+        Text::tr("any prefab"), [&editor] { return editor.recipe().capPool; }, &Recipe::capPool);
+    form.showWhen(usesPrefabs);
+    form.addFlags(
+        {"noRepeats", Text::tr("Repeats"), Text::tr("No door joins a prefab to itself.")},
+        [] { return QStringList{Text::tr("Never twice in a row")}; },
+        [&editor](int /*index*/) { return editor.recipe().noRepeats; },
+        [](Recipe& recipe, int /*index*/) { recipe.noRepeats = !recipe.noRepeats; });
+    addQuotas(form, editor);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,183 @@
+#include "libcore/base/limits.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/words/prefab_words.h"
+#include "libui/recipe/recipe_form.h"
+#include "libui/rooms/room_panels.h"
+#include "libui/rooms/socket_view.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace mortar::ui {
+namespace {
+
+QString describeUse(const RoomsEditor& editor) {
+    if (!editor.prefab()->fault.empty())
+        return phrase(Text::tr("Left out: %1"), editor.prefab()->fault);
+    const PrefabUse* use = editor.useOf(editor.prefabId());
+    if (use == nullptr)
+        return Text::tr("Its use is counted once the recipe has been surveyed.");
+    return use->disuse
+               ? phrase(Text::tr("Never used: %1"), describeDisuse(editor.recipe(), *use))
+               : phrase(Text::tr("A dungeon has %1 of it, on average."), Message::number(use->rooms, 2));
+}
+
+class PrefabForm : public RecipeForm {
+public:
+    explicit PrefabForm(RoomsEditor& editor) : RecipeForm(editor), editor_(editor) {
+        showWhen([&editor] { return editor.prefab() != nullptr; });
+        addText(
+            {"prefabTags", Text::tr("More tags"), Text::tr("Beside its own, with commas between them.")},
+            [&editor] { return toTexts(editor.correction().tags).join(", ").toStdString(); },
+            [&editor](Recipe& recipe, const QString& text) {
+                Names tags;
+                for (const QString& tag : text.split(u','))
+                    if (!tag.trimmed().isEmpty())
+                        tags.push_back(checkedName(tag));
+                editor.changeCorrection(recipe, [&tags](Correction& correction) { correction.tags = tags; });
+            });
+        addText(
+            {"prefabWeight", Text::tr("Weight"),
+             Text::tr("How often it comes, against the others of a pool. 0 switches it off.")},
+            [&editor] { return QLocale().toString(editor.prefab()->weight).toStdString(); },
+            [&editor](Recipe& recipe, const QString& text) {
+                bool isNumber = false;
+                const double weight = QLocale().toDouble(text, &isNumber);
+                if (!isNumber || std::isnan(weight) || weight < 0 || weight > limits::prefabWeight)
+                    throw InputError(Message::tr("a weight is a number from 0 to %1.")
+                                         .with(static_cast<int>(limits::prefabWeight)));
+                editor.changeCorrection(recipe,
+                                        [weight](Correction& correction) { correction.weight = weight; });
+            });
+        addSocketRows();
+        showWhen([&editor] { return editor.prefab() != nullptr; });
+        auto* buttons = new QWidget;
+        buttons->setLayout(row(
+            {button("addSocket", Text::tr("Add Socket"),
+                    Text::tr("Or drag along the room's edge. A door there opens the wall."),
+                    [this] { addSocket(); }),
+             button("resetPrefab", Text::tr("Reset"), Text::tr("Take back all corrections to this prefab."),
+                    [&editor] {
+                        editor.edit(Text::tr("Reset prefab"), [&editor](Recipe& recipe) {
+                            editor.changeCorrection(recipe, [](Correction& correction) { correction = {}; });
+                        });
+                    })}));
+        buttons->layout()->setContentsMargins({});
+        addWide(buttons);
+    }
+
+private:
+    SocketEntry chosen() const { return editor_.sockets()[editor_.socket()]; }
+
+    void changeChosen(Recipe& recipe, const std::function<void(SocketEntry&)>& change) {
+        SocketEntry entry = chosen();
+        change(entry);
+        editor_.setSocket(recipe, editor_.socket(), entry);
+    }
+
+    void addSocketRows() {
+        showWhen([this] { return editor_.socket() != none; });
+        const auto names = [this] {
+            QStringList all;
+            for (const SocketEntry& entry : editor_.sockets())
+                all << phrase(Text::tr("%1 at %2, %3"), sideName(entry.socket.side), entry.socket.cell.x,
+                              entry.socket.cell.y);
+            return all;
+        };
+        addChoice(
+            {"socket", Text::tr("Socket"), Text::tr("The socket that is changed below.")}, names,
+            [this] { return editor_.socket(); },
+            [this](Recipe& /*recipe*/, int index) { editor_.chooseSocket(index); });
+        addChoice(
+            {"socketState", Text::tr("State"),
+             Text::tr("A closed socket is always sealed. One that is no socket stays as it is drawn, as sky "
+                      "should.")},
+            [] {
+                return QStringList{Text::tr("Open"), Text::tr("Closed"), Text::tr("No socket")};
+            },
+            [this] { return static_cast<int>(chosen().state); },
+            [this](Recipe& recipe, int index) {
+                changeChosen(recipe,
+                             [index](SocketEntry& entry) { entry.state = static_cast<SocketState>(index); });
+            });
+        showWhen([this] { return editor_.socket() != none && chosen().state == SocketState::Open; });
+        addPair(
+            {"socketPlace", Text::tr("Place"),
+             Text::tr("Where along its side it starts, and how many tiles wide it is.")},
+            Text::tr("width"), {0, 1}, {limits::prefabSide, limits::prefabSide},
+            [this] {
+                return Size{isHorizontal(chosen().socket.side) ? chosen().socket.cell.x
+                                                               : chosen().socket.cell.y,
+                            chosen().socket.width};
+            },
+            [this](Recipe& recipe, Size place) {
+                changeChosen(recipe, [place](SocketEntry& entry) {
+                    (isHorizontal(entry.socket.side) ? entry.socket.cell.x : entry.socket.cell.y) =
+                        place.width;
+                    entry.socket.width = place.height;
+                });
+            });
+        addText(
+            {"socketKind", Text::tr("Kind"), Text::tr("Only sockets of one kind make a door.")},
+            [this] { return chosen().socket.kind; },
+            [this](Recipe& recipe, const QString& text) {
+                changeChosen(recipe, [&text](SocketEntry& entry) {
+                    entry.socket.kind = text.trimmed().isEmpty() ? std::string() : checkedName(text);
+                });
+            })
+            ->setPlaceholderText(Text::tr("none"));
+    }
+
+    /// As wide as the source's first, in the middle of the side that has the fewest.
+    void addSocket() {
+        const Prefab& prefab = *editor_.prefab();
+        const std::vector<Prefab>& all = editor_.source().read->prefabs;
+        const auto model =
+            std::find_if(all.begin(), all.end(), [](const Prefab& other) { return !other.sockets.empty(); });
+        const auto countOn = [&prefab](Side side) {
+            return std::count_if(prefab.sockets.begin(), prefab.sockets.end(),
+                                 [side](const PrefabSocket& socket) { return socket.side == side; });
+        };
+        const Side side = *std::min_element(allSides.begin(), allSides.end(), [&](Side one, Side other) {
+            return countOn(one) < countOn(other);
+        });
+        editor_.edit(Text::tr("Add socket"), [&](Recipe& recipe) {
+            const std::optional<PrefabSocket> socket =
+                socketNear(prefab, cellOnSide(prefab.size(), side, lengthOf(prefab.size(), side) / 2),
+                           model == all.end() ? 1 : model->sockets[0].width);
+            if (!socket)
+                throw InputError(Message::tr("a socket must lie on the room's edge."));
+            editor_.setSocket(recipe, none, {*socket});
+        });
+    }
+
+    RoomsEditor& editor_;
+};
+
+} // namespace
+
+QWidget* makePrefabForm(RoomsEditor& editor, PrefabPictures& pictures) {
+    QLabel* name = headingLabel();
+    name->setObjectName("prefabName");
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* use = plainLabel();
+    use->setObjectName("prefabUse");
+    const auto refresh = [&editor, name, use] {
+        name->setText(editor.prefab() == nullptr ? QString() : toText(editor.prefab()->name));
+        use->setText(editor.prefab() == nullptr ? QString() : describeUse(editor));
+    };
+    QObject::connect(&editor, &RoomsEditor::changed, name, refresh);
+    QObject::connect(&editor, &RoomsEditor::usesChanged, name, refresh);
+    auto* form = new PrefabForm(editor);
+    form->layout()->setContentsMargins({});
+    auto* panel = new QWidget;
+    QBoxLayout* layout = column({name, new SocketView(editor, pictures), use, form});
+    layout->setStretch(1, 1);
+    setPanelLayout(panel, layout);
+    return panel;
+}
+
+} // namespace mortar::ui

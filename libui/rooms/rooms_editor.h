@@ -1,0 +1,58 @@
+#pragma once
+
+#include "libcore/prefab/socket_edits.h"
+#include "libui/dungeon/survey/live_survey.h"
+#include "libui/recipe/recipe_editor.h"
+
+namespace mortar::ui {
+
+/// What the rooms workspace has chosen, and its way to change a source. Panels follow `changed`.
+class RoomsEditor : public RecipeEditor {
+    Q_OBJECT
+
+public:
+    RoomsEditor(Document& document, const LiveSurvey& survey);
+
+    bool hasSource() const { return recipe().usesPrefabs(); }
+    int sourceIndex() const {
+        return std::min<int>(chosen_.source, static_cast<int>(recipe().sources.size()) - 1);
+    }
+    const Source& source() const { return recipe().sources[sourceIndex()]; }
+
+    /// A prefab stays chosen by its name while its source is read again. Null if the source has none.
+    const Prefab* prefab() const;
+    PrefabId prefabId() const;
+    Correction correction() const;
+    std::vector<SocketEntry> sockets() const;
+    /// A place in those, or `none`.
+    int socket() const { return std::min(socket_, static_cast<int>(sockets().size()) - 1); }
+    /// Null until the survey has caught up with the recipe.
+    const PrefabUse* useOf(PrefabId id) const;
+
+    void chooseSource(int source);
+    void choosePrefab(PrefabId id);
+    void chooseSocket(int socket);
+
+    // For an edit in progress: each changes what is chosen, and works its prefabs out again.
+    void changeSettings(Recipe& recipe, const std::function<void(SourceSettings&)>& change) const;
+    void changeCorrection(Recipe& recipe, const std::function<void(Correction&)>& change) const;
+    /// Puts it in the place of the chosen socket, or adds it if that is `none`. It is chosen afterwards.
+    void setSocket(Recipe& recipe, int place, const SocketEntry& entry);
+
+signals:
+    void usesChanged();
+
+private:
+    struct Choice {
+        int source = 0;
+        std::string prefab;
+    };
+
+    const LiveSurvey& survey_;
+    Choice chosen_;
+    int socket_ = 0;
+    /// By the source and the prefab.
+    std::map<PrefabId, PrefabUse> uses_;
+};
+
+} // namespace mortar::ui

@@ -1,0 +1,194 @@
+#include "libui/rooms/rooms_workspace.h"
+
+#include "libcore/files/file_transaction.h"
+#include "libcore/formats/json/project_loading.h"
+#include "libcore/formats/rooms/source_loading.h"
+#include "libcore/generate/starter_recipe.h"
+#include "libui/rooms/room_panels.h"
+#include "libui/shell/dialogs.h"
+#include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
+#include "libui/shell/widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDirIterator>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace mortar::ui {
+namespace {
+
+QString summarise(const Recipe& recipe) {
+    const std::vector<PrefabId> all = recipe.prefabs();
+    const auto usable =
+        std::count_if(all.begin(), all.end(), [&recipe](PrefabId id) { return recipe[id].fault.empty(); });
+    std::size_t leftOut = 0;
+    for (const Source& source : recipe.sources)
+        leftOut += source.leftOut().size();
+    return phrase(Text::tr("Prefabs: %1. Left out: %2. The Rooms workspace shows what was guessed."), usable,
+                  leftOut);
+}
+
+} // namespace
+
+RoomsWorkspace::RoomsWorkspace(Document& document, const LiveSurvey& survey, const Shell& shell)
+    : Workspace("rooms", tr("R&ooms"), shell), document_(document), editor_(document, survey) {
+    auto* pages = new QStackedWidget;
+    pages->addWidget(makeInvitation());
+    pages->addWidget(makePrefabGrid(editor_, pictures_));
+    setCentralWidget(pages);
+    setFocusProxy(pages->widget(1));
+    addCommands();
+    QDockWidget* source =
+        addDock("sourceDock", tr("Source"), scrolling(makeSourceForm(editor_)), Qt::LeftDockWidgetArea);
+    QDockWidget* prefab = addDock("prefabDock", tr("Prefab"), scrolling(makePrefabForm(editor_, pictures_)),
+                                  Qt::RightDockWidgetArea);
+    for (QDockWidget* dock : {source, prefab})
+        dock->widget()->setMinimumWidth(std::max(295, 42 * fontMetrics().averageCharWidth()));
+
+    const auto follow = [this, pages, source, prefab] {
+        pages->setCurrentIndex(editor_.hasSource() ? 1 : 0);
+        for (QDockWidget* dock : {source, prefab})
+            dock->setEnabled(editor_.hasSource());
+    };
+    connect(&editor_, &RoomsEditor::changed, this, follow);
+    follow();
+    connect(&editor_, &RoomsEditor::said, this, &Workspace::said);
+    connect(&pictures_, &PrefabPictures::said, this, &Workspace::said);
+}
+
+RoomsWorkspace::~RoomsWorkspace() {
+    deletePanels();
+}
+
+void RoomsWorkspace::addCommands() {
+    addLabelledButton(addCommand(
+        menu(),
+        {"addSourceFile", tr("Add &File..."), {}, "new", tr("An LDtk project, or a Tiled map or world.")},
+        [this] { askForFile(); }));
+    addLabelledButton(addCommand(
+        menu(), {"addSourceFolder", tr("Add F&older..."), {}, "folder", tr("A folder of Tiled maps.")},
+        [this] { askForFolder(); }));
+    addCommand(menu(), {"removeSource", tr("&Remove Source")}, [this] { removeSource(); });
+    addCommand(menu(), {"copyExample", tr("Copy the &Example...")}, [this] { copyExample(); });
+    addLabelledButton(
+        addSwitch(shell().view,
+                  {"showSolid", tr("&Solid Tiles"), Qt::Key_S, "tiles", tr("Tint what cannot be walked on.")},
+                  true, [this](bool on) { pictures_.showSolid(on); }));
+    own(shell().view->addSeparator());
+    addToolBarGap();
+    addLabelledButton(addCommand(menu(),
+                                 {"showRoomsDungeon", tr("&Inspect"), Qt::Key_I, "walk",
+                                  tr("Open the sample in the Dungeon workspace.")},
+                                 [this] { emit dungeonRequested(); }));
+}
+
+QWidget* RoomsWorkspace::makeInvitation() {
+    QLabel* heading = headingLabel();
+    heading->setText(tr("Use your own rooms"));
+    QLabel* words =
+        plainLabel(tr("Drop an LDtk project or a folder of Tiled maps on this window. Mortar finds their "
+                      "doors and walls, and makes a dungeon of them. It never changes your files."));
+    const auto choice = [this](const char* name, const QString& text, const QString& explanation,
+                               void (RoomsWorkspace::*run)()) {
+        auto* button = described(new QPushButton(text), name, explanation);
+        connect(button, &QPushButton::clicked, this, run);
+        return button;
+    };
+    auto* middle = new QWidget;
+    middle->setLayout(
+        column({Stretch{}, heading, words,
+                choice("chooseSourceFile", tr("Choose a File..."),
+                       tr("An LDtk project, or a Tiled map or world."), &RoomsWorkspace::askForFile),
+                choice("chooseSourceFolder", tr("Choose a Folder..."), tr("A folder of Tiled maps."),
+                       &RoomsWorkspace::askForFolder),
+                choice("tryExample", tr("Try the Example..."),
+                       tr("Copy a small set of Tiled rooms into a folder, and open it."),
+                       &RoomsWorkspace::copyExample),
+                Stretch{}}));
+    middle->setFixedWidth(50 * fontMetrics().averageCharWidth());
+    auto* page = new QWidget;
+    page->setLayout(row({Stretch{}, middle, Stretch{}}));
+    return page;
+}
+
+void RoomsWorkspace::askForFile() {
+    if (const QString path = askOpenPath(
+            this, tr("Add Rooms"),
+            fileFilter(tr("LDtk projects, and Tiled maps and worlds"), sourceExtensions() << "json"));
+        !path.isEmpty())
+        useRooms({path});
+}
+
+void RoomsWorkspace::askForFolder() {
+    if (const QString path = askFolder(this, tr("Add Rooms")); !path.isEmpty())
+        useRooms({path});
+}
+
+void RoomsWorkspace::useRooms(const QStringList& paths) {
+    reportingErrors(this, [&] {
+        const std::vector<Source> sources = waitFor([&paths] { return guessSources(paths); });
+        const int answer =
+            editor_.hasSource()
+                ? ask(this, tr("Add these rooms to the recipe, or start a new recipe of them alone?"),
+                      {tr("&Add"), tr("&New Recipe"), tr("Cancel")})
+                : 1;
+        if (answer == 0) {
+            const auto first = static_cast<int>(editor_.recipe().sources.size());
+            if (editor_.edit(tr("Add rooms"), [&sources](Recipe& recipe) {
+                    recipe.sources.insert(recipe.sources.end(), sources.begin(), sources.end());
+                }))
+                editor_.chooseSource(first);
+            emit roomsNeedWork();
+        } else if (answer == 1) {
+            const Starter starter = waitFor([&sources] { return starterRecipe(sources); });
+            document_.changeRecipe(starter.recipe, tr("Use rooms"));
+            document_.setRecipePath({});
+            starter.failure.empty() ? emit dungeonRequested() : emit roomsNeedWork();
+            emit said(starter.failure.empty() ? summarise(starter.recipe)
+                                              : toText(starter.failure).section(u'\n', 0, 0));
+        }
+    });
+}
+
+void RoomsWorkspace::removeSource() {
+    if (editor_.recipe().sources.size() < 2)
+        throw InputError(
+            Message::tr("A recipe of prefabs must keep one source. File > New starts a recipe without any."));
+    editor_.edit(tr("Remove source"), [this](Recipe& recipe) {
+        recipe.sources.erase(recipe.sources.begin() + editor_.sourceIndex());
+    });
+}
+
+void RoomsWorkspace::copyExample() {
+    const QString parent = askFolder(this, tr("Copy the Example Into"));
+    if (parent.isEmpty())
+        return;
+    reportingErrors(this, [&] {
+        const QDir example(":/example");
+        const QDir folder(QDir(parent).filePath("cellars"));
+        // A copy that is there already may have been drawn in.
+        std::vector<OutputFile> files;
+        for (QDirIterator found(example.path(), QDir::Files, QDirIterator::Subdirectories);
+             found.hasNext();) {
+            const QString path = found.next();
+            files.push_back({folder.filePath(example.relativeFilePath(path)), readFile(path, 1),
+                             [](const QByteArray& /*present*/) { return false; }});
+        }
+        FileTransaction transaction({}, FileTransaction::Folders::Create);
+        transaction.add(files);
+        transaction.commit();
+        const QString recipe = folder.filePath("cellars.json");
+        document_.changeRecipe(waitFor([&recipe] { return loadProject(recipe).project.recipe; }),
+                               tr("Open recipe"));
+        document_.setRecipePath(recipe);
+        emit said(phrase(tr("The example is in %1. Save one of its rooms in Tiled, and the dungeon follows."),
+                         folder.path()));
+    });
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "libui/rooms/prefab_pictures.h"
+#include "libui/rooms/rooms_editor.h"
+#include "libui/shell/workspace.h"
+
+namespace mortar::ui {
+
+/// The designer's own rooms: how their sources are read, and corrections to single prefabs.
+class RoomsWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    RoomsWorkspace(Document& document, const LiveSurvey& survey, const Shell& shell);
+    ~RoomsWorkspace() override;
+
+    /// Reads files or folders of rooms, and starts a recipe of them or adds them to the one there is. Says
+    /// why if it cannot.
+    void useRooms(const QStringList& paths);
+
+signals:
+    void dungeonRequested();
+    /// They have been read, but make no dungeon as they are.
+    void roomsNeedWork();
+
+private:
+    void addCommands();
+    QWidget* makeInvitation();
+    void askForFile();
+    void askForFolder();
+    void copyExample();
+    void removeSource();
+
+    Document& document_;
+    RoomsEditor editor_;
+    PrefabPictures pictures_;
+};
+
+} // namespace mortar::ui

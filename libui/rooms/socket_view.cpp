@@ -1,0 +1,90 @@
+#include "libui/rooms/socket_view.h"
+
+#include "libcore/draw/colours.h"
+#include "libui/shell/widgets.h"
+
+#include <QMouseEvent>
+
+namespace mortar::ui {
+
+SocketView::SocketView(RoomsEditor& editor, PrefabPictures& pictures) : editor_(editor), pictures_(pictures) {
+    describe(this, "socketView", tr("Drag a socket to move it, or drag along the edge to add one."));
+    setMinimumHeight(170);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&editor, &RoomsEditor::changed, this, qOverload<>(&QWidget::update));
+    connect(&pictures, &PrefabPictures::changed, this, qOverload<>(&QWidget::update));
+}
+
+QRectF SocketView::place() const {
+    return PrefabPictures::placeIn(rect().adjusted(16, 16, -16, -16), *editor_.prefab());
+}
+
+QPointF SocketView::placeOf(Point tile) const {
+    return PrefabPictures::placeOf(cellAt(tile), place(), *editor_.prefab()).center();
+}
+
+Point SocketView::tileAt(QPointF position) const {
+    const Size size = editor_.prefab()->size();
+    const QPointF tiles = (position - place().topLeft()) * size.width / place().width();
+    return {std::clamp(static_cast<int>(tiles.x()), 0, size.width - 1),
+            std::clamp(static_cast<int>(tiles.y()), 0, size.height - 1)};
+}
+
+void SocketView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), colours::ground);
+    const Prefab* prefab = editor_.prefab();
+    if (prefab == nullptr)
+        return;
+    pictures_.drawRoom(painter, place(), editor_.source(), *prefab);
+    const std::vector<SocketEntry> sockets = editor_.sockets();
+    const bool isMoving = drag_ && drag_->result;
+    for (int index = 0; index < std::ssize(sockets); ++index)
+        if (!isMoving || index != drag_->socket)
+            PrefabPictures::drawSocket(painter, place(), *prefab, sockets[index],
+                                       !isMoving && index == editor_.socket());
+    if (isMoving)
+        PrefabPictures::drawSocket(painter, place(), *prefab, {*drag_->result}, true);
+}
+
+void SocketView::mousePressEvent(QMouseEvent* event) {
+    if (editor_.prefab() == nullptr || event->button() != Qt::LeftButton)
+        return;
+    drag_ = {tileAt(event->position())};
+    // In a large room a tile is too small to aim at.
+    constexpr double reach = 4;
+    const std::vector<SocketEntry> sockets = editor_.sockets();
+    for (int index = 0; index < std::ssize(sockets); ++index)
+        if (PrefabPictures::placeOf(sockets[index].socket.tiles(), place(), *editor_.prefab())
+                .adjusted(-reach, -reach, reach, reach)
+                .contains(event->position()) &&
+            (drag_->socket == none || sockets[index].state == SocketState::Open))
+            drag_->socket = index;
+    if (drag_->socket != none)
+        editor_.chooseSocket(drag_->socket);
+}
+
+void SocketView::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_ || editor_.prefab() == nullptr)
+        return;
+    const Point tile = tileAt(event->position());
+    if (tile == drag_->from && !drag_->result)
+        return;
+    if (drag_->socket != none) {
+        const PrefabSocket moved = editor_.sockets()[drag_->socket].socket;
+        if ((drag_->result = socketNear(*editor_.prefab(), tile, moved.width)))
+            drag_->result->kind = moved.kind;
+    } else {
+        const Rect span = cellAt(drag_->from).united(cellAt(tile));
+        drag_->result = socketNear(*editor_.prefab(), span.centre(), std::max(span.width, span.height));
+    }
+    update();
+}
+
+void SocketView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt); drag && drag->result)
+        editor_.edit(drag->socket == none ? tr("Add socket") : tr("Move socket"),
+                     [&](Recipe& recipe) { editor_.setSocket(recipe, drag->socket, {*drag->result}); });
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,231 @@
+#include "libcore/base/paths.h"
+#include "libcore/draw/colours.h"
+#include "libcore/prefab/ground.h"
+#include "libcore/prefab/guessing.h"
+#include "libcore/words/prefab_words.h"
+#include "libui/recipe/recipe_form.h"
+#include "libui/rooms/room_panels.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+
+namespace mortar::ui {
+namespace {
+
+class SourceForm : public RecipeForm {
+public:
+    explicit SourceForm(RoomsEditor& editor) : RecipeForm(editor), editor_(editor) {
+        showWhen([&editor] { return editor.hasSource(); });
+        const auto files = [&editor] {
+            QStringList all;
+            for (const Source& source : editor.recipe().sources)
+                all << toText(fileNameOf(source.settings.path));
+            return all;
+        };
+        addChoice(
+            {"source", Text::tr("Source"), Text::tr("The file or folder whose settings are below.")}, files,
+            [&editor] { return editor.sourceIndex(); },
+            [&editor](Recipe& /*recipe*/, int index) { editor.chooseSource(index); });
+        addSocketRow();
+        addSolidRows();
+        addFieldRow({"sourceTags", Text::tr("Tags"),
+                     Text::tr("The level field or map property that holds a room's tags.")},
+                    &SourceSettings::tags, &KitNames::roomProperties);
+        addFieldRow({"sourceWeight", Text::tr("Weight"),
+                     Text::tr("The level field or map property that says how often a room comes.")},
+                    &SourceSettings::weight, &KitNames::roomProperties);
+        addFieldRow({"sourceKind", Text::tr("Socket kind"),
+                     Text::tr("The marker's field or property that holds its kind. Only sockets of one kind "
+                              "make a door.")},
+                    &SourceSettings::kind, &KitNames::objectProperties);
+        addChoice(
+            {"sourceOutline", Text::tr("Outline"),
+             Text::tr("What takes space. With only what is drawn, an L fits round its neighbour.")},
+            [] {
+                return QStringList{Text::tr("the whole box"), Text::tr("what is drawn")};
+            },
+            [this] { return static_cast<int>(settings().outline); },
+            [this](Recipe& recipe, int index) {
+                editor_.changeSettings(recipe, [index](SourceSettings& changed) {
+                    changed.outline = static_cast<Outline>(index);
+                });
+            });
+        static constexpr std::array flags{&SourceSettings::mirror, &SourceSettings::rotate,
+                                          &SourceSettings::carve};
+        addFlags(
+            {"sourceMay", Text::tr("May be"),
+             Text::tr("Tiles, sockets and objects follow a room that is mirrored or turned. A carved door "
+                      "opens the wall that its socket lies on.")},
+            [] {
+                return QStringList{Text::tr("mirrored"), Text::tr("turned"), Text::tr("carved at doors")};
+            },
+            [this](int index) { return settings().*flags[index]; },
+            [this](Recipe& recipe, int index) {
+                editor_.changeSettings(recipe, [index](SourceSettings& changed) {
+                    changed.*flags[index] = !(changed.*flags[index]);
+                });
+            });
+    }
+
+private:
+    const SourceSettings& settings() const { return editor_.source().settings; }
+    const SourcePrefabs& read() const { return *editor_.source().read; }
+
+    const KitNames& names() {
+        if (namedKit_ != read().kit)
+            names_ = namesInKit(*(namedKit_ = read().kit));
+        return names_;
+    }
+
+    /// A choice among values, which has the present one even if the source has not.
+    template <typename Value>
+    void addPick(const Field& field, const Get<std::vector<Value>>& offered, const Get<Value>& get,
+                 Message (*describe)(const Value&),
+                 const std::function<void(SourceSettings&, const Value&)>& set) {
+        const auto values = [offered, get] {
+            std::vector<Value> all = offered();
+            if (std::find(all.begin(), all.end(), get()) == all.end())
+                all.push_back(get());
+            return all;
+        };
+        const auto entries = [values, describe] {
+            QStringList all;
+            for (const Value& value : values())
+                all << toText(describe(value));
+            return all;
+        };
+        addChoice(
+            field, entries,
+            [values, get] {
+                const std::vector<Value> all = values();
+                return static_cast<int>(std::find(all.begin(), all.end(), get()) - all.begin());
+            },
+            [this, values, set](Recipe& recipe, int index) {
+                editor_.changeSettings(recipe,
+                                       [&](SourceSettings& changed) { set(changed, values()[index]); });
+            });
+    }
+
+    void addSocketRow() {
+        using By = SocketPick::By;
+        const auto offered = [this] {
+            std::vector<SocketPick> picks{{By::Gaps}, {By::Doorways}};
+            for (const auto& [by, list] :
+                 {std::pair(By::Type, &names().objectTypes), std::pair(By::Layer, &names().layers),
+                  std::pair(By::Property, &names().objectProperties)})
+                for (const std::string& name : *list)
+                    picks.push_back({by, name});
+            return picks;
+        };
+        addPick<SocketPick>(
+            {"sourceSockets", Text::tr("Sockets"), Text::tr("Where a door may be.")}, offered,
+            [this] { return read().sockets; }, describeSockets,
+            [](SourceSettings& changed, const SocketPick& pick) { changed.sockets = pick; });
+    }
+
+    std::vector<GridValue> gridValues() const {
+        for (const KitLayer& layer : editor_.hasSource() ? read().kit->layers : std::vector<KitLayer>())
+            if (isCalled(layer, read().solid.layer))
+                return layer.values;
+        return {};
+    }
+
+    void addSolidRows() {
+        const auto offered = [this] {
+            std::vector<SolidPick> picks(hasCollisionShapes(*read().kit) ? 1 : 0);
+            for (const std::string& name : names().layers)
+                picks.push_back({name});
+            return picks;
+        };
+        addPick<SolidPick>(
+            {"sourceSolid", Text::tr("Solid"), Text::tr("What cannot be walked on.")}, offered,
+            [this] { return SolidPick{read().solid.layer}; }, describeSolid,
+            [](SourceSettings& changed, const SolidPick& pick) { changed.solid = pick; });
+
+        showWhen([this] { return gridValues().size() > 1; });
+        const auto entries = [this] {
+            QStringList all;
+            for (const GridValue& value : gridValues())
+                all << phrase("%1 %2", value.value, value.name);
+            return all;
+        };
+        const auto isSolid = [this](int index) {
+            return read().solid.values.empty() ||
+                   std::count(read().solid.values.begin(), read().solid.values.end(),
+                              gridValues()[index].value) > 0;
+        };
+        addFlags({"sourceValue", Text::tr("Values"), Text::tr("The values of the IntGrid that are solid.")},
+                 entries, isSolid, [this, isSolid](Recipe& recipe, int flipped) {
+                     SolidPick pick{read().solid.layer};
+                     for (int index = 0; index < std::ssize(gridValues()); ++index)
+                         if (isSolid(index) != (index == flipped))
+                             pick.values.push_back(gridValues()[index].value);
+                     requireOneLeft(std::ssize(pick.values));
+                     editor_.changeSettings(recipe,
+                                            [&pick](SourceSettings& changed) { changed.solid = pick; });
+                 });
+        showWhen([this] { return editor_.hasSource(); });
+    }
+
+    void addFieldRow(const Field& field, std::string SourceSettings::*setting, Names KitNames::*list) {
+        const auto offered = [this, list] {
+            Names all = names().*list;
+            all.insert(all.begin(), "");
+            return all;
+        };
+        addPick<std::string>(
+            field, offered, [this, setting] { return settings().*setting; },
+            [](const std::string& name) { return name.empty() ? Message::tr("(none)") : Message(name); },
+            [setting](SourceSettings& changed, const std::string& name) { changed.*setting = name; });
+    }
+
+    RoomsEditor& editor_;
+    std::shared_ptr<const RoomKit> namedKit_;
+    KitNames names_;
+};
+
+QWidget* makeNoteList(RoomsEditor& editor) {
+    auto* list = described(new QListWidget, "sourceNotes", Text::tr("What could not be used, and why."));
+    list->setWordWrap(true);
+    list->setIconSize({10, 10});
+    list->setTextElideMode(Qt::ElideNone);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setAlternatingRowColors(true);
+    QObject::connect(&editor, &RoomsEditor::changed, list, [&editor, list] {
+        list->clear();
+        if (!editor.hasSource())
+            return;
+        const Source& source = editor.source();
+        // The source's folder is the same in every line.
+        const auto add = [&](QString text, const QColor& colour) {
+            (new QListWidgetItem(text.remove(toText(folderOf(source.settings.path)) + u'/'), list))
+                ->setData(Qt::DecorationRole, colour);
+        };
+        if (!source.read->failure.empty())
+            add(toText(source.read->failure), colours::fault);
+        for (const Message& room : source.leftOut())
+            add(phrase(Text::tr("Left out: %1"), room), colours::blocker);
+        for (const Message& note : source.read->notes)
+            add(phrase(Text::tr("Note: %1"), note), colours::path);
+        if (list->count() == 0)
+            add(Text::tr("Every room can be used."), colours::good);
+    });
+    return list;
+}
+
+} // namespace
+
+QWidget* makeSourceForm(RoomsEditor& editor) {
+    auto* form = new SourceForm(editor);
+    form->layout()->setContentsMargins({});
+    auto* panel = new QWidget;
+    QBoxLayout* layout = column({form, makeNoteList(editor)});
+    layout->setStretch(1, 1);
+    setPanelLayout(panel, layout);
+    return panel;
+}
+
+} // namespace mortar::ui
