@@ -1,5 +1,6 @@
 #include "libcore/formats/tiled/tileset_file.h"
 #include "tests/app/mortar.h"
+#include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -11,6 +12,7 @@ class CommandLineTest : public QObject {
 private slots:
     void everyCommandHasHelpWithAnExampleThatWorks() {
         const Folder folder;
+        copyExample(folder);
         const QStringList commands = QString(runMortar(folder, "--help").output)
                                          .section("Commands:\n", 1)
                                          .section("\n\n", 0, 0)

@@ -1,6 +1,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/keywords.h"
 #include "libcore/files/text.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/pixel/fill/pattern_fill.h"
 #include "libcore/survey/survey.h"
 #include "libcore/system/threads.h"
@@ -9,6 +10,7 @@
 #include "libui/shell/zoom_view.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"
+#include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -134,6 +136,39 @@ private slots:
         reportLayouts("A layout of 100 rooms, tree", randomTree(100, 1), 3000, "1,000");
         reportLayouts("A layout of 100 rooms, 10 cycles", randomRings(100, 10, 1), 3000, "1,000");
         reportLayouts("A layout of 1,000 rooms, 100 cycles", randomRings(1000, 100, 1), 60, "10");
+
+        const Recipe example = loadProject(MORTAR_SOURCE "/resources/example/cellars.json").project.recipe;
+        const auto ofExample = [&example](const Recipe& graph) {
+            Recipe recipe = ofPrefabs(graph, example.sources[0], 1, 6);
+            recipe.fillerPool = example.fillerPool;
+            return recipe;
+        };
+        reportLayouts("Prefabs, 1 to 6 corridor pieces a link: 50 rooms, 5 cycles",
+                      ofExample(randomRings(50, 5, 1)), 1000, "500");
+        reportLayouts("The same: 100 rooms, 10 cycles", ofExample(randomRings(100, 10, 1)), 500, "100");
+        reportLayouts("The same: 100 rooms, tree", ofExample(randomTree(100, 1)), 500, "200");
+    }
+
+    void sources() {
+        copyExample(folder_);
+        std::vector<std::pair<QString, QString>> levels;
+        for (int index = 0; index < 484; ++index)
+            folder_.write(phrase("cellars/rooms/%1.tmx", index), folder_.read("cellars/rooms/library.tmx"));
+        const QString inside = QString("/#" + QString(30, u'.') + u'#').repeated(15);
+        for (int index = 0; index < 500; ++index)
+            levels.emplace_back(phrase("L%1", index), QString(32, u'#') + inside + u'/' + QString(32, u'.') +
+                                                          inside.chopped(33) + u'/' + QString(32, u'#'));
+        folder_.write("tiles.png", testSheet());
+        folder_.write("levels.ldtk", toBytes(ldtkOf(levels).dump()));
+        for (const auto& [work, source] : {std::pair("500 Tiled maps of 10x8", "cellars/rooms"),
+                                           std::pair("500 LDtk levels of 32x32", "levels.ldtk")}) {
+            const QString line = phrase("rooms %1 --json", QString(source));
+            const double time = milliseconds(3, [&](int) { QCOMPARE(runMortar(folder_, line).status, 0); });
+            print({phrase("`mortar rooms` on %1, start to exit", QString(work)),
+                   phrase("%1 ms, %2", qRound(time), peakMegabytes(folder_, line)),
+                   {},
+                   "1 s, 200 MB"});
+        }
     }
 
     void window() {

@@ -2,6 +2,7 @@
 #include "libcore/project/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "tests/app/mortar.h"
+#include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -35,11 +36,12 @@ private slots:
             QTest::newRow(qPrintable(QFileInfo(page).fileName())) << page;
     }
 
-    /// In order, in one folder, with the page's JSON example as mine.json.
+    /// In order, in one folder, with the example rooms and with the page's JSON example as mine.json.
     void everyCommandRuns() {
         QFETCH(const QString, page);
         const QString text = readFile(page, 1);
         const Folder folder;
+        copyExample(folder);
         for (const QString& example : capturesIn(text, "^```json\n([^`]*)```"))
             folder.write("mine.json", example.toUtf8());
         for (QString& line : capturesIn(text, "^mortar (.*?)(?: +# .*)?$")) {
@@ -74,9 +76,13 @@ private slots:
 
     void recipesFitTheirSchema() {
         const Folder folder;
-        QStringList arguments{"-m", "jsonschema", "-i", fixture("recipe-version-1.json")};
+        QStringList arguments{"-m", "jsonschema",
+                              "-i", fixture("recipe-version-1.json"),
+                              "-i", fixture("recipe-version-2.json"),
+                              "-i", copyExample(folder)};
         for (const QString& name :
-             toTexts(builtInRecipeNames()) + QStringList{fixture("recipe-version-1.json")})
+             toTexts(builtInRecipeNames()) +
+                 QStringList{fixture("recipe-version-1.json"), fixture("recipe-version-2.json")})
             arguments << "-i"
                       << folder.write(QFileInfo(name).baseName(),
                                       toBytes(printRecipe(loadProject(name).project.recipe)));

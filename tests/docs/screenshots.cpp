@@ -1,5 +1,6 @@
 #include "libui/dungeon/inspection.h"
 #include "tests/support/folder.h"
+#include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -61,6 +62,18 @@ private slots:
         const Folder folder;
         Driver user;
         makeATileSet(user, folder, cameraOf(user));
+    }
+
+    void rooms() {
+        const Folder folder;
+        Driver user;
+        user.window().open(copyExample(folder));
+        cameraOf(user)("own-rooms");
+        user.press(Qt::CTRL | Qt::Key_4);
+        user.clickRow("prefabs", 6);
+        // Thumbnails are asked for as they are drawn.
+        QTest::qWait(300);
+        cameraOf(user)("rooms");
     }
 
     void recipe() {

@@ -2,16 +2,22 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
+#include "libcore/formats/rooms/source_loading.h"
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
+#include "libcore/generate/starter_recipe.h"
 #include "libcore/generate/walk.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe_review.h"
 #include "libcore/words/verdict_words.h"
+
+#include <QFile>
+#include <QTemporaryDir>
 
 namespace mortar::test {
 namespace {
@@ -47,8 +53,6 @@ void usePin(const Pin& pin, const Art& art) {
     exportFormatOf(path).write({mapOf(*pin.dungeon, look), path}, {*pin.dungeon, look, art});
 }
 
-} // namespace
-
 void exercisePalette(const QByteArray& bytes) try {
     const Palette colours = parsePalette(bytes, "fuzz").colours;
     Messages warnings;
@@ -75,6 +79,38 @@ void exerciseJson(const QByteArray& bytes) try {
         useRecipe(project);
 } catch (const Error&) {
     return;
+}
+
+void useRooms(const QString& path) {
+    const auto [recipe, failure] = starterRecipe(guessSources({path}));
+    if (!failure.empty())
+        return;
+    const Dungeon dungeon = buildDungeon(recipe, 1, 0);
+    explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome());
+    if (!dungeon.attempt.isAccepted())
+        return;
+    const Look look = chooseLook(1, {}, {});
+    for (const QString name : {"a.tmx", "a.ldtk", "a.json"})
+        exportFormatOf(name).write({mapOf(dungeon, look), name}, {dungeon, look, {}});
+}
+
+void exerciseRooms(const QByteArray& bytes) try {
+    static const QTemporaryDir folder;
+    const QString name = bytes.contains("\"defs\"") ? "a.ldtk" : bytes.startsWith('<') ? "a.tmx" : "a.tmj";
+    QFile::copy(MORTAR_SOURCE "/tests/fixtures/rooms-version-2/tiles.png", folder.filePath("tiles.png"));
+    QFile::remove(folder.filePath(name));
+    writeFiles({{folder.filePath(name), bytes}});
+    useRooms(folder.filePath(name));
+} catch (const Error&) {
+    return;
+}
+
+} // namespace
+
+Exercise exerciseFor(const QString& name) {
+    return name.startsWith("palette") ? exercisePalette
+           : name.startsWith("rooms") ? exerciseRooms
+                                      : exerciseJson;
 }
 
 } // namespace mortar::test

@@ -103,7 +103,7 @@ private slots:
         const QFileInfoList files = QDir(fixture({})).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {
-            const auto exercise = file.fileName().startsWith("palette") ? exercisePalette : exerciseJson;
+            const auto exercise = exerciseFor(file.fileName());
             for (int round = 0; round < 30; ++round) {
                 QByteArray bytes = readFile(file.filePath(), 1);
                 if (round > 0)

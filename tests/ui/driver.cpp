@@ -26,6 +26,16 @@ QList<QAction*> wayTo(QWidget* menu, const QString& name) {
     return {};
 }
 
+void pickIn(QMenu* menu, const QString& entry, QPoint place) {
+    menu->popup(place);
+    QAction* action = wayTo(menu, entry).at(0);
+    menu->setActiveAction(action);
+    if (action->menu() != nullptr)
+        pickIn(action->menu(), entry, place);
+    else
+        QTest::keyClick(menu, Qt::Key_Return);
+}
+
 void moveMouse(QWidget* widget, QPoint to, Qt::MouseButtons buttons) {
     QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, buttons, {});
     QApplication::sendEvent(widget, &move);
@@ -133,10 +143,7 @@ void Driver::command(const QString& name) {
     const QList<QAction*> way = wayTo(window_.menuBar(), name);
     if (way.isEmpty())
         throw std::runtime_error("no menu has " + name.toStdString());
-    QMenu* menu = way[way.size() - 2]->menu();
-    menu->popup(window_.pos());
-    menu->setActiveAction(wayTo(menu, name).at(0));
-    QTest::keyClick(menu, Qt::Key_Return);
+    pickIn(way[way.size() - 2]->menu(), name, window_.pos());
 }
 
 void Driver::pointAt(const QString& view, QPointF place) {
@@ -211,10 +218,10 @@ void Driver::write(const QString& text) {
 }
 
 void Driver::pickFrom(const QString& button, const QString& entry) {
-    QMenu* menu = find<QToolButton>(button)->menu();
-    menu->popup(window_.pos());
-    menu->setActiveAction(wayTo(menu, entry).at(0));
-    QTest::keyClick(menu, Qt::Key_Return);
+    QWidget* owner = find(button);
+    QMenu* menu = owner->inherits("QToolButton") ? find<QToolButton>(button)->menu()
+                                                 : find<QPushButton>(button)->menu();
+    pickIn(menu, entry, window_.pos());
 }
 
 } // namespace mortar::test

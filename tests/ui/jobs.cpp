@@ -97,7 +97,7 @@ void describeADungeon(Driver& user, const Snap& snap) {
     user.command("inspect");
     user.clickTab("Gallery");
     user.settle();
-    user.choose("galleryOrder", "Footprint (chunks), least first");
+    user.choose("galleryOrder", "Footprint (area), least first");
     user.clickRow("gallery", 0);
     user.settle();
     user.command("pin");
