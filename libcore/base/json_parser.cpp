@@ -126,9 +126,9 @@ private:
 
 struct ListScanner : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ListScanner> {
     // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
-    bool Int(int value) { return Double(value); }
-    bool Uint(unsigned value) { return Double(value); }
-    bool Double(double value) {
+    bool Int(int value) const { return Double(value); }
+    bool Uint(unsigned value) const { return Double(value); }
+    bool Double(double value) const {
         (*number)(key, value);
         return true;
     }

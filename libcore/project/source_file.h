@@ -7,8 +7,8 @@ namespace mortar {
 
 // The keys of a recipe that are about prefabs. Paths in a file are relative to its `folder`.
 
-inline const std::vector<std::string_view> prefabKeys{"sources",        "filler_pool", "cap_pool",
-                                                      "unused_sockets", "quotas",      "no_repeats"};
+inline constexpr std::array<std::string_view, 6> prefabKeys{"sources",        "filler_pool", "cap_pool",
+                                                            "unused_sockets", "quotas",      "no_repeats"};
 
 /// The sources get their settings, and are not read.
 void readPrefabKeys(const JsonField& root, const std::string& folder, Recipe& recipe);

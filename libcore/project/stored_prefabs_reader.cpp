@@ -97,7 +97,8 @@ private:
         if (const auto colours = field.find("colors"))
             image.image.palette = readColours(*colours);
         image.image.pixels = readPixels(field["pixels"], image.image.palette);
-        if ((pixels_ += image.image.pixels.size().area()) > limits::sourcePixels)
+        pixels_ += image.image.pixels.size().area();
+        if (pixels_ > limits::sourcePixels)
             field.fail(Message::tr("there are %1, and the limit is %2.").with(pixels_, limits::sourcePixels));
         images_.push_back(std::make_shared<const KitImage>(std::move(image)));
     }

@@ -85,7 +85,7 @@ void AttemptList::showCount() {
                                            inspection_.search().acceptedNumber())));
     else
         count_->setText(phrase(tr("%1 of the first %2"), withSeparators(model_.rowCount()),
-                               withSeparators(AttemptModel::listedAttempts)));
+                               withSeparators(model_.listedAttempts())));
 }
 
 } // namespace mortar::ui

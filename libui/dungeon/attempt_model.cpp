@@ -31,22 +31,25 @@ void AttemptModel::setFilter(const AttemptFilter& filter) {
     const Search& search = inspection_.search();
     rows_ = isFiltered_           ? 0
             : filter.untilDungeon ? search.acceptedNumber() + (search.found ? 1 : 0)
-                                  : listedAttempts;
+                                  : listedAttempts();
     endResetModel();
     if (filter.outcome)
         findMatches(*filter.outcome);
 }
 
+int AttemptModel::listedAttempts() const {
+    return inspection_.recipe().usesPrefabs() ? 10 * attemptsAtAGlance(inspection_.recipe()) : 1'000'000;
+}
+
 void AttemptModel::findMatches(Outcome outcome) {
-    matching_.start([this, recipe = inspection_.recipe(), seed = inspection_.seed(),
-                     outcome](const Job::Channel& channel) {
+    matching_.start([this, recipe = inspection_.recipe(), seed = inspection_.seed(), outcome,
+                     listed = listedAttempts()](const Job::Channel& channel) {
         constexpr int millisecondsBetweenReports = 50;
         AttemptRunner runner(recipe, seed);
-        for (int number = 0; number < listedAttempts && !channel.stop().stop_requested();) {
+        for (int number = 0; number < listed && !channel.stop().stop_requested();) {
             std::vector<int> found;
             QElapsedTimer timer;
-            for (timer.start(); number < listedAttempts && !timer.hasExpired(millisecondsBetweenReports);
-                 ++number)
+            for (timer.start(); number < listed && !timer.hasExpired(millisecondsBetweenReports); ++number)
                 if (runner.run(number) == outcome)
                     found.push_back(number);
             if (!found.empty())

@@ -25,10 +25,12 @@ class AttemptModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    static constexpr int listedAttempts = 1'000'000;
     static constexpr QSize thumbnailSize{60, 38};
 
     explicit AttemptModel(const Inspection& inspection);
+
+    /// As many as can be searched in a few seconds.
+    int listedAttempts() const;
 
     /// With an outcome, rows arrive as the attempts are searched in the background.
     void setFilter(const AttemptFilter& filter);

@@ -44,6 +44,7 @@ QString roomDetails(const Recipe& recipe, int room) {
         details << Text::tr("start");
     if (room == recipe.exitSpec())
         details << Text::tr("exit");
+    details.removeDuplicates();
     return details.join(", ");
 }
 

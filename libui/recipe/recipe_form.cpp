@@ -2,7 +2,6 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/plan/plan_words.h"
 #include "libui/recipe/pool_menu.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
@@ -161,7 +160,14 @@ void RecipeForm::addPool(const Field& field, const QString& empty, const Get<Nam
     button->setMenu(menu);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addRow(field, button, [button, get, empty] {
-        button->setText(get().empty() ? empty : toText(poolName(get())).replace(u'&', "&&"));
+        // A button cuts a long text at both ends, so the tags after the first few are only counted.
+        constexpr qsizetype mostLetters = 18;
+        QStringList shown = toTexts(get());
+        const qsizetype all = shown.size();
+        while (shown.size() > 1 && shown.join(", ").size() > mostLetters)
+            shown.removeLast();
+        const QString more = shown.size() < all ? phrase(" +%1", all - shown.size()) : QString();
+        button->setText(all == 0 ? empty : shown.join(", ").replace(u'&', "&&") + more);
     });
     const std::function<void(std::string)> flip =
         changer<std::string>(field, [set](Recipe& recipe, const std::string& name) {

@@ -72,7 +72,8 @@ void SocketView::mouseMoveEvent(QMouseEvent* event) {
         return;
     if (drag_->socket != none) {
         const PrefabSocket moved = editor_.sockets()[drag_->socket].socket;
-        if ((drag_->result = socketNear(*editor_.prefab(), tile, moved.width)))
+        drag_->result = socketNear(*editor_.prefab(), tile, moved.width);
+        if (drag_->result)
             drag_->result->kind = moved.kind;
     } else {
         const Rect span = cellAt(drag_->from).united(cellAt(tile));

@@ -155,9 +155,9 @@ private slots:
                      .status,
                  0);
         VERIFY_CONTAINS(QString(folder.read("linked.tmx")), R"(source="cellars/rooms/tiles.tsx")");
-        const Run check = runProgram(
-            folder, "/usr/bin/python3",
-            {"-m", "jsonschema", "-i", "out.json", MORTAR_SOURCE "/docs/schemas/dungeon.schema.json"});
+        const QString schema = MORTAR_SOURCE "/docs/schemas/dungeon.schema.json";
+        const Run check =
+            runProgram(folder, "/usr/bin/python3", {"-m", "jsonschema", "-i", "out.json", schema});
         QVERIFY2(check.status == 0, qUtf8Printable(check.errors.left(1000)));
         VERIFY_CONTAINS(runMortar(folder, "export out.json -o cellars/rooms/stairs.tmx").errors,
                         "stairs.tmx");

@@ -30,7 +30,7 @@ private:
     void addRoom(const Rect& box) {
         const auto id = static_cast<int>(plan_.rooms.size());
         const bool isFiller = box.size().area() <= 2 && random_.coin();
-        plan_.rooms.push_back({box, id, none, isFiller, 0});
+        plan_.rooms.push_back({.box = box, .spec = id, .isFiller = isFiller, .pattern = 0});
         recipe_.rooms.push_back(
             {QString("r%1").arg(id).toStdString(), isFiller ? std::nullopt : std::optional(box.size())});
     }

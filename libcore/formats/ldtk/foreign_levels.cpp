@@ -112,9 +112,9 @@ void ForeignLevels::declareLayers(const std::vector<int>& rooms) {
     }
     collisionsUid_ = work_.declared.addCollisionLayer({work_.map.legend.collisions[0]})["uid"];
     // LDtk lists layers from the top down, and each has one tileset.
-    for (auto entry = layerUids_.rbegin(); entry != layerUids_.rend(); ++entry) {
-        const KitLayer& layer = kit_.layers[entry->first.first];
-        const int source = entry->first.second;
+    for (auto& [key, uid] : layerUids_) {
+        const KitLayer& layer = kit_.layers[key.first];
+        const int source = key.second;
         Json more{{"displayOpacity", layer.opacity}};
         if (source != none) {
             more["tilesetDefUid"] = uidOfImage(*kit_.tilesets[source]->image, kit_.tilesets[source].get());
@@ -124,8 +124,7 @@ void ForeignLevels::declareLayers(const std::vector<int>& rooms) {
                                        "Such tiles of the layer %1 are drawn into a sheet of their own.")
                                .with(layer.name));
         }
-        entry->second =
-            work_.declared.addLayer(layer.name, layer.holdsObjects ? "Entities" : "Tiles", more)["uid"];
+        uid = work_.declared.addLayer(layer.name, layer.holdsObjects ? "Entities" : "Tiles", more)["uid"];
         if (!layer.groups.empty())
             work_.art.warn(Message::tr("LDtk has no groups of layers."));
     }

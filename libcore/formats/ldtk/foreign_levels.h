@@ -43,7 +43,7 @@ private:
     int atlasUid_ = none;
     int collisionsUid_ = none;
     /// By the kit's layer and tileset. An object layer, and baked tiles, have no tileset.
-    std::map<std::pair<int, int>, int> layerUids_;
+    std::map<std::pair<int, int>, int, std::greater<>> layerUids_;
     std::map<std::pair<const KitImage*, const KitTileset*>, int> imageUids_;
     /// By their types: places among the definitions, and fields.
     std::map<std::string, std::pair<std::size_t, Fields>> entities_;

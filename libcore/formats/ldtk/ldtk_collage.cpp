@@ -158,7 +158,7 @@ private:
                       {"pxHei", box.height},
                       {"useAutoIdentifier", false},
                       {"externalRelPath", nullptr}});
-        Json own = level.value("fieldInstances", Json::array());
+        const Json own = level.value("fieldInstances", Json::array());
         Json& fields = level["fieldInstances"] =
             LdtkDeclarations::fields(declared_.json()["levelFields"], draft.fields);
         for (Json& field : fields)

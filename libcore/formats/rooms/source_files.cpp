@@ -23,7 +23,8 @@ void SourceFiles::spend(Budget budget, std::int64_t amount) {
                                                limits::sourceObjects,
                                                limits::sourcePixels};
     const auto index = static_cast<std::size_t>(budget);
-    if ((spent_[index] += amount) <= most[index])
+    spent_[index] += amount;
+    if (spent_[index] <= most[index])
         return;
     const Messages names{Message::tr("bytes"), Message::tr("rooms"),   Message::tr("cells in its layers"),
                          Message::tr("tiles"), Message::tr("objects"), Message::tr("pixels in its images")};

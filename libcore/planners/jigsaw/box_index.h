@@ -38,10 +38,8 @@ public:
     template <typename Visit>
     bool find(const Rect& area, Visit visit) const {
         return forEachBucket(area, [&](int bucket) {
-            for (const Entry& entry : buckets_[bucket])
-                if (entry.box.overlaps(area) && visit(entry))
-                    return true;
-            return false;
+            return std::any_of(buckets_[bucket].begin(), buckets_[bucket].end(),
+                               [&](const Entry& entry) { return entry.box.overlaps(area) && visit(entry); });
         });
     }
 

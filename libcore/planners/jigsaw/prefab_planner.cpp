@@ -122,8 +122,8 @@ private:
     }
 
     bool extendChain(int run, bool explains, Random& random) {
-        const int lastOfRun = layout_->steps + ((runs_[run].closes ? 3 * chain_.plannedLength() + 30
-                                                                   : chain_.plannedLength() + 12));
+        const int lastOfRun = layout_->steps + (runs_[run].closes ? 3 * chain_.plannedLength() + 30
+                                                                  : chain_.plannedLength() + 12);
         std::ptrdiff_t furthest = none;
         while (!chain_.isFinished()) {
             const bool hasPlaced = chain_.advance(random);

@@ -66,7 +66,7 @@ Direction Sectors::centreOf(int group, const PieceBoard& board, const std::vecto
 
 /// Branches get their parts in the order in which their rooms lie round the group.
 void Sectors::shareSectorOf(int group, const PieceBoard& board, const std::vector<int>& pieceOfSpec) {
-    Sector whole = sectors_[group];
+    const Sector whole = sectors_[group];
     const bool isRing = runs_[group].specs.size() > 1;
     const Direction centre = centreOf(group, board, pieceOfSpec);
     order_.clear();
