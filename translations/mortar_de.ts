@@ -3937,10 +3937,6 @@
         <translation>Ein geschlossener Anschluss wird immer zugemauert. Was kein Anschluss ist, bleibt wie gezeichnet, etwa der Himmel.</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
         <source>Closed</source>
         <translation>Geschlossen</translation>
     </message>
@@ -4119,6 +4115,11 @@
     <message>
         <source>Every room can be used.</source>
         <translation>Jeder Raum ist verwendbar.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a socket&apos;s state</comment>
+        <translation>Offen</translation>
     </message>
 </context>
 <context>

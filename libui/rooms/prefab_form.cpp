@@ -96,7 +96,8 @@ private:
              Text::tr("A closed socket is always sealed. One that is no socket stays as it is drawn, as sky "
                       "should.")},
             [] {
-                return QStringList{Text::tr("Open"), Text::tr("Closed"), Text::tr("No socket")};
+                return QStringList{Text::tr("Open", "a socket's state"), Text::tr("Closed"),
+                                   Text::tr("No socket")};
             },
             [this] { return static_cast<int>(chosen().state); },
             [this](Recipe& recipe, int index) {

@@ -51,10 +51,16 @@ RoomsWorkspace::RoomsWorkspace(Document& document, const LiveSurvey& survey, con
         dock->widget()->setMinimumWidth(std::max(295, 42 * fontMetrics().averageCharWidth()));
 
     const auto follow = [this, pages, source, prefab] {
+        // Only as the first source comes or the last goes, so that a panel that was closed stays closed.
+        if (source->isEnabled() == editor_.hasSource())
+            return;
         pages->setCurrentIndex(editor_.hasSource() ? 1 : 0);
-        for (QDockWidget* dock : {source, prefab})
+        for (QDockWidget* dock : {source, prefab}) {
             dock->setEnabled(editor_.hasSource());
+            dock->setVisible(editor_.hasSource());
+        }
     };
+    pages->setCurrentIndex(1);
     connect(&editor_, &RoomsEditor::changed, this, follow);
     follow();
     connect(&editor_, &RoomsEditor::said, this, &Workspace::said);
