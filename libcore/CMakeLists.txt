@@ -30,3 +30,9 @@ add_layers(io system files draw formats)
 target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui PRIVATE Boost::headers fmt::fmt Qt6::Svg Threads::Threads
                       ZLIB::ZLIB zstd::libzstd_shared)
 target_precompile_headers(mortar_io PRIVATE <QDir> <QPainter> <nlohmann/json.hpp>)
+
+if(MORTAR_FUZZ)
+    # RapidJSON 1.1 adds to a null pointer when it first grows its stack, which only Clang reports.
+    set_source_files_properties(base/json_parser.cpp PROPERTIES
+        COMPILE_OPTIONS -fno-sanitize=pointer-overflow SKIP_PRECOMPILE_HEADERS ON)
+endif()
