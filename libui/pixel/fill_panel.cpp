@@ -2,8 +2,8 @@
 
 #include "libcore/words/art_words.h"
 #include "libcore/words/fill_words.h"
+#include "libui/pixel/palette/swatches.h"
 #include "libui/pixel/preset_strip.h"
-#include "libui/pixel/swatches.h"
 #include "libui/shell/language.h"
 
 #include <QCheckBox>

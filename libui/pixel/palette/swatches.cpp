@@ -1,4 +1,4 @@
-#include "libui/pixel/swatches.h"
+#include "libui/pixel/palette/swatches.h"
 
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"

@@ -1,10 +1,10 @@
-#include "libui/pixel/mapping_dialog.h"
+#include "libui/pixel/palette/mapping_dialog.h"
 
 #include "libcore/art/looks.h"
 #include "libcore/words/art_words.h"
 #include "libcore/words/fill_words.h"
+#include "libui/pixel/palette/swatches.h"
 #include "libui/pixel/pixel_drawing.h"
-#include "libui/pixel/swatches.h"
 #include "libui/shell/language.h"
 
 #include <QButtonGroup>

@@ -1,4 +1,4 @@
-#include "libui/pixel/palette_commands.h"
+#include "libui/pixel/palette/palette_commands.h"
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
@@ -6,7 +6,7 @@
 #include "libcore/formats/look_import.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/pixel/palette_tools.h"
-#include "libui/pixel/mapping_dialog.h"
+#include "libui/pixel/palette/mapping_dialog.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"

@@ -1,4 +1,4 @@
-#include "libui/pixel/palette_panel.h"
+#include "libui/pixel/palette/palette_panel.h"
 
 #include "libcore/pixel/ink.h"
 #include "libcore/pixel/palette_tools.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libui/pixel/swatches.h"
+#include "libui/pixel/palette/swatches.h"
 #include "libui/shell/widgets.h"
 
 namespace mortar::ui {
