@@ -5,7 +5,7 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/look_import.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_review.h"
+#include "libcore/project/recipe/recipe_review.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/system/seeds.h"
 #include "libcore/system/threads.h"
@@ -60,7 +60,7 @@ Seed Arguments::seed() const {
 
 OpenedFile Arguments::recipeFile() const {
     OpenedFile file = loadProject(text("recipe"));
-    requireSound(file.project, text("recipe").toStdString());
+    warn(requireSound(file.project, text("recipe").toStdString()).ofProof);
     for (const Source& source : file.project.recipe.sources)
         warnOfLeftOut(source);
     return file;

@@ -2,7 +2,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_review.h"
+#include "libcore/project/recipe/recipe_review.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
@@ -13,7 +13,8 @@ namespace {
 QByteArray runCheck(const Arguments& arguments) {
     const Project project = loadProject(arguments.file()).project;
     const Recipe& recipe = project.recipe;
-    const Messages warnings = requireSound(project, arguments.file().toStdString());
+    auto [warnings, ofProof] = requireSound(project, arguments.file().toStdString());
+    warnings.insert(warnings.end(), ofProof.begin(), ofProof.end());
     warn(warnings);
     if (!arguments.has("json"))
         return asLines({phrase(Text::tr("%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5."),

@@ -24,8 +24,8 @@ constexpr std::array subcommands{
     Subcommand{"fill", fillCommand},       Subcommand{"generate", generateCommand},
     Subcommand{"export", exportCommand},   Subcommand{"explain", explainCommand},
     Subcommand{"survey", surveyCommand},   Subcommand{"check", checkCommand},
-    Subcommand{"rooms", roomsCommand},     Subcommand{"tileset", tilesetCommand},
-    Subcommand{"palette", paletteCommand},
+    Subcommand{"prove", proveCommand},     Subcommand{"rooms", roomsCommand},
+    Subcommand{"tileset", tilesetCommand}, Subcommand{"palette", paletteCommand},
 };
 
 constexpr int jobFailed = 1;

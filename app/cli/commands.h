@@ -24,6 +24,7 @@ Command exportCommand();
 Command explainCommand();
 Command surveyCommand();
 Command checkCommand();
+Command proveCommand();
 Command roomsCommand();
 Command tilesetCommand();
 Command paletteCommand();

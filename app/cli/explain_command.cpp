@@ -2,9 +2,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/draw/attempt_picture.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/formats/picture_file.h"
 #include "libcore/generate/generation.h"
-#include "libcore/project/attempt_json.h"
+#include "libcore/project/dungeon/attempt_json.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 
@@ -34,11 +34,8 @@ QByteArray runExplain(const Arguments& arguments) {
     const Look look = chooseLook(recipe, seed, arguments.look(project), project.art);
 
     std::vector<OutputFile> files;
-    for (const QString& path : arguments.texts("output")) {
-        const bool isPng = chooseExtension(path, {"png", "svg"}) == 0;
-        const Dungeon dungeon = buildDungeon(recipe, seed, number);
-        files.push_back({path, isPng ? encodePng(attemptImage(dungeon, look)) : attemptSvg(dungeon, look)});
-    }
+    for (const QString& path : arguments.texts("output"))
+        files.push_back(pictureFile(path, attemptPicture(buildDungeon(recipe, seed, number), look)));
     const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.text("recipe")));
     const Attempt attempt = replay(recipe, seed, number);
     return arguments.has("json") ? toBytes(printAttempt(recipe, attempt))

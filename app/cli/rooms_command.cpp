@@ -5,8 +5,8 @@
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/plan/plan_words.h"
-#include "libcore/project/recipe_writer.h"
-#include "libcore/project/source_file.h"
+#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/project/recipe/source_file.h"
 #include "libcore/words/prefab_words.h"
 
 #include <nlohmann/json.hpp>

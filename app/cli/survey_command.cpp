@@ -23,6 +23,8 @@ QStringList summariseSurvey(const SurveyReport& report) {
         jams.rows.resize(std::min(jams.rows.size(), mostJams));
         lines += layOutTable(jams);
     }
+    if (!report.tally.variants.empty())
+        lines += layOutTable(variantTable(recipe, report.tally));
     if (!report.sample.empty())
         lines += layOutTable(figureTable(report.sample));
     if (const TextTable unused = disuseTable(recipe, report.uses); !unused.rows.empty())
@@ -55,6 +57,8 @@ QByteArray runSurvey(const Arguments& arguments) {
                           [&progress](const Tally& tally) { progress.show(tally.attempts); });
     const double elapsedMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     report.sample = samplePlans(report.recipe, report.seed, attempts);
+    if (arguments.has("json") || !paths.isEmpty())
+        report.encounters = measureEncounters(report.recipe, report.seed, attempts);
     report.uses = prefabUses(report.recipe, report.tally);
     if (arguments.has("suggest"))
         report.suggestions = suggest(report.recipe, report.seed, report.tally, effort);

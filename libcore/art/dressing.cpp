@@ -24,7 +24,7 @@ bool isMasonry(Tile tile) {
 /// Chooses among a tile set's tiles for one place.
 class TileChooser {
 public:
-    TileChooser(const TileMap& map, const TileSet& set, Point place)
+    TileChooser(const Furnishing& map, const TileSet& set, Point place)
         : map_(map), set_(set), place_(place), random_(place.x, Stream::Art, place.y) {}
 
     TileId variantOf(Tile tile) { return random_.pick(set_.role(tile)); }
@@ -44,7 +44,7 @@ public:
 
     TileId wall() {
         constexpr int tilesBetweenOrnaments = 4;
-        const bool facesRoom = isSafe(beside({0, 1})) && !isDoor(beside({0, 1}));
+        const bool facesRoom = map_.isSafe(place_ + Point{0, 1}) && !isDoor(beside({0, 1}));
         const bool straight =
             isMasonry(beside({-1, 0})) && isMasonry(beside({1, 0})) && !isMasonry(beside({0, -1}));
         if (facesRoom && straight && place_.x % tilesBetweenOrnaments == 2 && !set_.ornaments.empty())
@@ -61,18 +61,26 @@ public:
     }
 
 private:
-    Tile beside(Point step) const { return map_.valueOr(place_ + step, Tile::Empty); }
+    Tile beside(Point step) const { return map_.tiles.valueOr(place_ + step, Tile::Empty); }
     bool wallRunsAcross() const { return isMasonry(beside({-1, 0})) || isMasonry(beside({1, 0})); }
 
-    const TileMap& map_;
+    const Furnishing& map_;
     const TileSet& set_;
     Point place_;
     Random random_;
 };
 
-TileStack tilesAt(const TileMap& map, const TileSet& set, Point place) {
+TileStack tilesAt(const Furnishing& map, const TileSet& set, Point place) {
     TileChooser choose(map, set, place);
-    switch (const Tile tile = map[place]) {
+    const Tile tile = map.tiles[place];
+    if (TileKinds::isOwn(tile)) {
+        TileStack stack{.floor = choose.ground()};
+        stack.*std::array{&TileStack::carpet, &TileStack::hazard,
+                          &TileStack::wall}[static_cast<std::size_t>(map.kindAt(place).footing)] =
+            choose.blobOf(tile);
+        return stack;
+    }
+    switch (tile) {
     case Tile::Empty: return {};
     case Tile::Floor: return {.floor = choose.ground()};
     case Tile::Paving: return {.floor = choose.variantOf(tile)};
@@ -87,7 +95,7 @@ TileStack tilesAt(const TileMap& map, const TileSet& set, Point place) {
     }
 }
 
-MapSheet sheetOf(const Look& look) {
+MapSheet sheetOf(const Look& look, const Legend& legend) {
     const TileSet& set = *look.tileSet;
     MapSheet sheet{.name = set.name,
                    .variant = look.palette.name,
@@ -97,7 +105,7 @@ MapSheet sheetOf(const Look& look) {
         sheet.kinds[id] = static_cast<int>(Tile::Floor);
     for (const TileId id : set.ornaments)
         sheet.kinds[id] = static_cast<int>(Tile::Wall);
-    for (int kind = 0; kind < std::ssize(set.roles); ++kind)
+    for (int kind = 0; kind < std::min(std::ssize(set.roles), std::ssize(legend.kinds)); ++kind)
         for (const TileId id : set.roles[kind])
             sheet.kinds[id] = kind;
     return sheet;
@@ -111,7 +119,7 @@ Map undressedMap(const Furnishing& rooms, const Look& look) {
             .tileSize = set.tileSize,
             .legend = rooms.legend,
             .entities = rooms.objects};
-    map.sheets.push_back(sheetOf(look));
+    map.sheets.push_back(sheetOf(look, rooms.legend));
     for (const char* name : layerNames)
         map.layers.push_back({name});
     map.layers.back().holdsLocks = true;
@@ -128,7 +136,7 @@ void dress(Map& map, const Furnishing& rooms, const TileSet& set, const Rect& ar
         if (rooms.tiles[place] == Tile::Empty)
             return;
         map.kinds.set(place, static_cast<std::uint8_t>(rooms.tiles[place]));
-        const TileStack stack = tilesAt(rooms.tiles, set, place);
+        const TileStack stack = tilesAt(rooms, set, place);
         const std::array tiles{stack.floor, stack.carpet, stack.hazard, stack.wall, stack.lock};
         for (std::size_t layer = 0; layer < tiles.size(); ++layer)
             if (tiles[layer] != noTile)

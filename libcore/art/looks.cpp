@@ -1,6 +1,7 @@
 #include "libcore/art/looks.h"
 
 #include "libcore/art/built_in_art.h"
+#include "libcore/art/own_art.h"
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
 
@@ -71,7 +72,7 @@ Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& a
         choice.palette = drawn.palette;
     if (choice.tileSet.empty())
         choice.tileSet = drawn.tileSet;
-    return chooseLook(seed, choice, art);
+    return withOwnArt(chooseLook(seed, choice, art), recipe.own);
 }
 
 LookChoice knownPartOf(LookChoice choice, const Art& art) {

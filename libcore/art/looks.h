@@ -19,7 +19,8 @@ Names tileSetNames(const Art& art);
 /// Throws InputError for an unknown name.
 Look chooseLook(Seed seed, const LookChoice& choice = {}, const Art& art = {});
 
-/// The same, where the seed picks among the palettes and tile sets that the recipe lists.
+/// The same, where the seed picks among the palettes and tile sets that the recipe lists. It draws the
+/// recipe's own tiles and objects too.
 Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& art);
 
 /// `choice` without the names that `art` does not have.

@@ -49,7 +49,8 @@ std::vector<std::string> roleNames(const TileSet& model) {
 
 bool isBlobRole(std::string_view role) {
     constexpr std::array blobs{Tile::Wall, Tile::Bricks, Tile::Water, Tile::Carpet};
-    return std::any_of(blobs.begin(), blobs.end(), [role](Tile tile) { return traitsOf(tile).name == role; });
+    return role.starts_with(ownTileRole) ||
+           std::any_of(blobs.begin(), blobs.end(), [role](Tile tile) { return traitsOf(tile).name == role; });
 }
 
 Sheet editableCopy(const TileSet& set, const Palette& palette) {

@@ -15,6 +15,12 @@ inline constexpr std::string_view shadedFloorRole = "shaded floor";
 inline constexpr std::string_view ornamentRole = "wall ornament";
 /// Before the name of an object type that a recipe defines.
 inline constexpr std::string_view ownObjectRole = "object ";
+/// The same for a kind of tile.
+inline constexpr std::string_view ownTileRole = "tile ";
+
+constexpr bool isOwnRole(std::string_view role) {
+    return role.starts_with(ownObjectRole) || role.starts_with(ownTileRole);
+}
 
 /// A tile set as its artist edits it.
 struct Sheet {

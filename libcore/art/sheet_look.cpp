@@ -43,6 +43,9 @@ public:
         set_.ornaments =
             packRole(ornamentRole, isOwn(Tile::Wall) ? std::vector<TileId>() : fallback_.ornaments);
 
+        for (const auto& [role, tiles] : sheet_.roles)
+            if (role.starts_with(ownTileRole) || (role.starts_with(ownObjectRole) && tiles.size() > 1))
+                set_.ownRoles[role] = packRole(role, {});
         const int rows = sheetRowsFor(nextId_, columns);
         set_.sheet = Grid<Pixel>(set_.inPixels({0, 0, columns, rows}).size(), ramps::transparent);
         for (const auto& piece : pieces_)

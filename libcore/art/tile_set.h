@@ -19,12 +19,15 @@ struct TileSet {
     /// - Doors: in a wall that runs across, then in one that runs down.
     /// - Locked doors: the left and right halves, then the top and bottom ones.
     /// - Others: variants, where a repeated one is drawn more often.
-    std::array<std::vector<TileId>, tileTraits.size()> roles;
+    /// - A recipe's own kinds: as walls.
+    std::vector<std::vector<TileId>> roles{tileTraits.size()};
+    /// What an artist's sheet has for things that only a recipe can define, by their roles.
+    std::map<std::string, std::vector<TileId>> ownRoles;
     /// Variants of the floor in the shadow of a wall above it. May be empty.
     std::vector<TileId> shadedFloors;
     /// Straight walls that carry a torch or a banner. May be empty.
     std::vector<TileId> ornaments;
-    /// Where each object type's sprite is, in tiles. A sprite is square, and starts at a multiple of its own
+    /// Where each object type's sprite is, in tiles. A sprite starts at a multiple of its own
     /// size.
     std::map<std::string, Rect> sprites;
 

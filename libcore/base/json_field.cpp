@@ -76,6 +76,11 @@ std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
     return fields;
 }
 
+std::vector<std::pair<std::string, JsonField>> JsonField::membersOf(std::string_view key) const {
+    const std::optional<JsonField> object = find(key);
+    return object ? object->members() : std::vector<std::pair<std::string, JsonField>>();
+}
+
 std::vector<JsonField> JsonField::itemsOf(std::string_view key, int most) const {
     const std::optional<JsonField> list = find(key);
     return list ? list->items(most) : std::vector<JsonField>();

@@ -33,6 +33,8 @@ public:
     /// Any other key is an error that names the nearest of these.
     void allowOnly(const std::vector<std::string_view>& keys) const;
     std::vector<std::pair<std::string, JsonField>> members() const;
+    /// None if the key is missing.
+    std::vector<std::pair<std::string, JsonField>> membersOf(std::string_view key) const;
     std::vector<JsonField> items(int most = INT_MAX) const;
     /// At least one.
     std::vector<JsonField> someItems(int most = INT_MAX) const;

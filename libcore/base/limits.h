@@ -20,7 +20,16 @@ inline constexpr int nameLength = 200;
 inline constexpr Size smallestChunk{11, 9};
 inline constexpr Size largestChunk{64, 64};
 inline constexpr int links = 3 * rooms;
-/// Of each kind: a recipe's own templates, patterns and object types.
+/// Of a recipe; and in one room or one lock.
+inline constexpr int keys = 1000;
+inline constexpr int keysInOnePlace = 32;
+inline constexpr int properties = 200;
+inline constexpr int propertyText = 10'000;
+inline constexpr int tileKinds = 64;
+inline constexpr Size largestObject{8, 8};
+/// Of a spawn table's entry, and what a room may spend on one table.
+inline constexpr int spawnCost = 1'000'000;
+/// Of each kind: a recipe's own templates, patterns, object types and spawn tables.
 inline constexpr int drawings = 500;
 inline constexpr int smallestDrawing = 7;
 inline constexpr int largestDrawing = roomSide * largestChunk.width;

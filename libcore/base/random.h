@@ -1,7 +1,11 @@
 #pragma once
 
+#include "libcore/base/none.h"
+
 #include <bit>
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 namespace mortar {
 
@@ -26,6 +30,19 @@ public:
     constexpr Random(Seed seed, Stream stream, std::uint32_t index = 0)
         : state_(mix(mix(std::uint64_t{seed} << 32U | index) + static_cast<std::uint64_t>(stream))) {}
 
+    /// A stream of its own for each `branch`, which takes nothing from this one.
+    constexpr Random fork(std::uint64_t branch) const {
+        Random forked = *this;
+        forked.state_ = mix(state_ ^ mix(branch + 1));
+        return forked;
+    }
+    constexpr Random fork(std::string_view branch) const {
+        Random forked = fork(branch.size());
+        for (const char letter : branch)
+            forked = forked.fork(static_cast<unsigned char>(letter));
+        return forked;
+    }
+
     constexpr std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
 
     /// 0 to `count` - 1. The bias is below `count` / 2^32.
@@ -38,6 +55,20 @@ public:
     constexpr bool coin() { return (next() >> 63U) != 0; }
     constexpr bool chance(double probability) {
         return static_cast<double>(static_cast<std::int64_t>(next() >> 11U)) < probability * 0x1p53;
+    }
+
+    /// A place in `weights`, as likely as its weight; `none` if all are 0.
+    constexpr int weighted(std::span<const double> weights) {
+        double sum = 0;
+        for (const double weight : weights)
+            sum += weight;
+        double left = sum * static_cast<double>(static_cast<std::int64_t>(next() >> 11U)) * 0x1p-53;
+        int chosen = none;
+        for (int index = 0; index < std::ssize(weights) && left >= 0; ++index) {
+            chosen = weights[index] > 0 ? index : chosen;
+            left -= weights[index];
+        }
+        return chosen;
     }
 
     template <typename Items>

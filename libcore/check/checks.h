@@ -8,12 +8,15 @@ namespace mortar {
 using Faults = std::vector<RecipeFault>;
 
 void checkLinks(const Recipe& recipe, Faults& faults);
+void checkCycles(const Recipe& recipe, Faults& faults);
 void checkFlatness(const Recipe& recipe, Faults& faults);
 void checkDoors(const Recipe& recipe, Faults& faults);
 /// Returns whether there are prefabs to plan with.
 bool checkSources(const Recipe& recipe, Faults& faults);
+/// The sources must have passed.
 void checkPrefabs(const Recipe& recipe, Faults& faults);
 void checkLocks(const Recipe& recipe, Faults& faults);
+void checkNames(const Recipe& recipe, Faults& faults);
 void checkCountRules(const Recipe& recipe, Faults& faults);
 void checkOtherRules(const Recipe& recipe, Faults& faults);
 

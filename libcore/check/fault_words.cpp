@@ -9,13 +9,13 @@
 namespace mortar {
 namespace {
 
-Message describeMissingKey(const Recipe& recipe, int link) {
-    const std::string& lock = recipe.links[link].lock;
+Message describeMissingKey(const Recipe& recipe, int link, const std::string& lock) {
     Message sentence = Message::tr("the link from %1 is locked with \"%2\", but no room gives that key.")
                            .with(linkName(recipe, link), lock);
     for (const RoomSpec& room : recipe.rooms)
-        if (folded(trimmed(room.gives)) == folded(trimmed(lock)))
-            return joined({sentence, suggestInsteadOf(trimmed(lock), {room.gives})}, " ");
+        for (const std::string& gift : room.gives)
+            if (folded(trimmed(gift)) == folded(trimmed(lock)))
+                return joined({sentence, suggestInsteadOf(trimmed(lock), {gift})}, " ");
     return sentence;
 }
 
@@ -42,7 +42,9 @@ Message describeFault(const Recipe& recipe, const RecipeFault& fault) {
     case RecipeFault::Kind::BadSource:
     case RecipeFault::Kind::NoPrefab:
     case RecipeFault::Kind::SourceNote:
-    case RecipeFault::Kind::IdleTag: return fault.words;
+    case RecipeFault::Kind::IdleTag:
+    case RecipeFault::Kind::Worded:
+    case RecipeFault::Kind::WordedWarning: return fault.words;
     case RecipeFault::Kind::SelfLink:
         return Message::tr(
                    "the link from %1 leads straight back into its room. Give it fillers, or remove it.")
@@ -80,10 +82,8 @@ Message describeFault(const Recipe& recipe, const RecipeFault& fault) {
     case RecipeFault::Kind::IdleLock:
         return Message::tr("the lock on the link from %1 guards nothing: the player gets to both sides "
                            "without looking for \"%2\".")
-            .with(linkName(recipe, fault.link), recipe.links[fault.link].lock);
-    case RecipeFault::Kind::IdleKey:
-        return Message::tr("the key \"%1\" in %2 opens nothing.")
-            .with(recipe.rooms[fault.rooms[0]].gives, rooms);
+            .with(linkName(recipe, fault.link), keysName(recipe.links[fault.link].gate.lock));
+
     case RecipeFault::Kind::TemplateBlocksDoor:
         return Message::tr("the template %1 could block a door at %2. A way will be cleared there, unless "
                            "that edge takes no doors.")
@@ -103,11 +103,11 @@ Message describeFault(const Recipe& recipe, const RecipeFault& fault) {
     case RecipeFault::Kind::TooManyDoors:
         return Message::tr("%1 needs %2 doors, but has only %3 chunk edges. Make it larger, or move a link.")
             .with(rooms, fault.needed, fault.possible);
-    case RecipeFault::Kind::LockWithoutKey: return describeMissingKey(recipe, fault.link);
+    case RecipeFault::Kind::LockWithoutKey: return describeMissingKey(recipe, fault.link, fault.key);
     case RecipeFault::Kind::KeyOutOfReach:
         return Message::tr("the link from %1 is locked with \"%2\", but that key lies in %3, which cannot be "
                            "reached first.")
-            .with(linkName(recipe, fault.link), recipe.links[fault.link].lock, rooms);
+            .with(linkName(recipe, fault.link), fault.key, rooms);
     }
     return {};
 }

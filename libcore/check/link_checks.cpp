@@ -62,18 +62,34 @@ void checkLinks(const Recipe& recipe, Faults& faults) {
         const Link& link = recipe.links[index];
         if (link.from == link.to && link.mostFillers == 0)
             faults.push_back({.kind = Kind::SelfLink, .link = index});
-        else if (recipe.planner == PlannerKind::Restart && groups.areJoined(link.from, link.to))
-            faults.push_back({.kind = Kind::Cycle, .link = index});
+
         groups.join(link);
     }
     RecipeFault cutOff{.kind = Kind::CutOff};
     for (int room = 0; room < std::ssize(recipe.rooms); ++room)
         if (!groups.reachesStart(room))
             cutOff.rooms.push_back(room);
-    for (const RecipeFault& fault :
-         {cutOff, RecipeFault{.kind = Kind::OddRing, .rooms = findOddRing(recipe)}})
-        if (!fault.rooms.empty())
-            faults.push_back(fault);
+    if (!cutOff.rooms.empty())
+        faults.push_back(cutOff);
+    for (const int end : std::set{0, recipe.exitSpec()})
+        if (!recipe.rooms[end].isCertain())
+            faults.push_back(
+                {.kind = Kind::Worded,
+                 .rooms = {end},
+                 .words = Message::tr("%1 is the start or the exit, and so cannot come by chance.")
+                              .with(recipe.rooms[end].name)});
+}
+
+void checkCycles(const Recipe& recipe, Faults& faults) {
+    RoomGroups groups(recipe);
+    for (int index = 0; index < std::ssize(recipe.links) && recipe.planner == PlannerKind::Restart; ++index) {
+        const Link& link = recipe.links[index];
+        if ((link.from != link.to || link.mostFillers > 0) && groups.areJoined(link.from, link.to))
+            faults.push_back({.kind = RecipeFault::Kind::Cycle, .link = index});
+        groups.join(link);
+    }
+    if (std::vector<int> ring = findOddRing(recipe); !ring.empty())
+        faults.push_back({.kind = RecipeFault::Kind::OddRing, .rooms = std::move(ring)});
 }
 
 } // namespace mortar

@@ -235,8 +235,8 @@ private:
 } // namespace
 
 void checkPrefabs(const Recipe& recipe, Faults& faults) {
-    if (checkSources(recipe, faults))
-        PrefabCheck(recipe, faults).run();
+
+    PrefabCheck(recipe, faults).run();
 }
 
 } // namespace mortar

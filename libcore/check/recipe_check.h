@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/recipe/recipe.h"
+#include "libcore/recipe/variety.h"
 
 namespace mortar {
 
@@ -25,31 +26,33 @@ struct RecipeFault {
         TooManySharedDoors,
         /// `needed` links lead into `rooms[0]`, and its entrance sides and `rules` leave `possible` edges.
         NoWayIn,
-        /// No room gives the key of `link`.
+        /// No room gives the `key` of `link`.
         LockWithoutKey,
-        /// The key of `link` lies only in `rooms`, which cannot be reached without it or another such key.
+        /// The `key` of `link` lies only in `rooms`, which cannot be reached without it or another such key.
         KeyOutOfReach,
         /// What `rules[0]` measures must be `needed` or further out, and cannot go beyond `possible`.
         RuleNeverMet,
         /// No plan can keep all of `rules`.
         RulesContradict,
-        /// A source cannot be used. This and the next say why in `words`.
+        /// A source cannot be used. This and the next two say why in `words`.
         BadSource,
         /// The prefabs cannot give `rooms`, `link` or a quota what it needs.
         NoPrefab,
+        /// Of keys, chances, spawn tables or what a rule counts.
+        Worded,
 
         // The rest are warnings.
         /// The lock of `link` keeps the player from nothing.
         IdleLock,
-        /// The key in `rooms[0]` opens nothing.
-        IdleKey,
+
         /// The template or pattern `drawing` has something at `tiles` that would be in the way of a door.
         TemplateBlocksDoor,
         PatternBlocksDoor,
-        /// A room of a source is left out, or was not read as may be meant. These two have `words` too.
+        /// A room of a source is left out, or was not read as may be meant. These three have `words` too.
         SourceNote,
         /// A tag that no prefab has, in a pool that has others.
         IdleTag,
+        WordedWarning,
     };
 
     Kind kind = Kind::CutOff;
@@ -59,16 +62,23 @@ struct RecipeFault {
     int needed = 0;
     int possible = 0;
     std::string drawing;
+    std::string key;
     std::vector<Point> tiles;
     Message words;
 
     bool isWarning() const { return kind >= Kind::IdleLock; }
 };
 
-/// Faults first, and then warnings. It never finds a fault in a recipe that can work.
+/// Faults first, and then warnings. It never finds a fault in a recipe that can work. Soft locks are for the
+/// proof, which may take long.
 std::vector<RecipeFault> checkRecipe(const Recipe& recipe);
 
 /// Whether there are warnings at most. Planners take only such recipes.
 bool isSound(const Recipe& recipe);
+
+/// Whether a planner can take one variant of a sound recipe.
+bool canBePlanned(const VariantRecipe& variant);
+/// The shapes of which a sound recipe has one that can.
+Variety::Listing checkedShapes(const Recipe& recipe);
 
 } // namespace mortar

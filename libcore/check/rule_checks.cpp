@@ -1,5 +1,4 @@
 #include "libcore/check/checks.h"
-#include "libcore/progression/keys.h"
 #include "libcore/rules/all_rule_types.h"
 #include "libcore/rules/count_rule.h"
 
@@ -22,7 +21,7 @@ Plan graphOnlyPlan(const Recipe& recipe, int Link::*fillers) {
             from = plan.doors.back().to;
             plan.rooms.push_back({.box = cellAt({}), .link = index, .isFiller = true, .pattern = 0});
         }
-        plan.doors.push_back({.from = from, .to = link.to, .link = index, .locked = isLocked(link, true)});
+        plan.doors.push_back({.from = from, .to = link.to, .link = index, .isGate = true});
     }
     return plan;
 }
@@ -72,7 +71,9 @@ private:
                 chunks += room.box.size().area();
             return Size{most, *limits.max}.area() < chunks;
         }
-        return one.type == other.type && typeOf(one).areAlike(one, other) && limits.isTooLow(most);
+        // With one-way doors, the way back is another way.
+        return one.type == other.type && (one.values == other.values || !mayStrand(recipe_)) &&
+               typeOf(one).areAlike(one, other) && limits.isTooLow(most);
     }
 
     const Recipe& recipe_;

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "libcore/draw/captioned_picture.h"
 #include "libcore/generate/dungeon.h"
 
 #include <QImage>
 
 namespace mortar {
 
-// The map with its verdict marked, under a caption in English. Drawing text needs a QGuiApplication.
-
-QImage attemptImage(const Dungeon& dungeon, const Look& look);
-QByteArray attemptSvg(const Dungeon& dungeon, const Look& look);
+/// The map with its verdict marked, under a caption in English.
+CaptionedPicture attemptPicture(const Dungeon& dungeon, const Look& look);
 
 /// The plan as blocks, small and without text. `size` is in device-independent pixels.
 QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, double pixelRatio);

@@ -34,12 +34,13 @@ int tickStride(int values, double length, double spacing) {
 
 void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
                     const Language& language) {
-    const int bars = Outcome::countFor(recipe);
+    const std::vector<Outcome> outcomes = Outcome::allOf(recipe);
+    const auto bars = static_cast<int>(outcomes.size());
     const double rowHeight = box.height() / bars;
     const double nameWidth = std::min(box.width() * 0.45, painter.fontMetrics().averageCharWidth() * 20.0);
     const double figureWidth = painter.fontMetrics().horizontalAdvance(toText(percent(1), language)) + 4;
     for (int number = 0; number < bars; ++number) {
-        const Outcome outcome = Outcome::numbered(number);
+        const Outcome outcome = outcomes[number];
         const double share = tally.share(tally.countOf(outcome));
         const QRectF row(box.left(), box.top() + number * rowHeight, box.width(), rowHeight);
         QRectF bar = row.adjusted(nameWidth + 4, 3, -figureWidth, -3);

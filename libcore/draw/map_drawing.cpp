@@ -2,6 +2,7 @@
 
 #include "libcore/draw/colours.h"
 #include "libcore/draw/plan_drawing.h"
+#include "libcore/draw/rule_marks.h"
 #include "libcore/draw/verdict_marks.h"
 
 namespace mortar {
@@ -35,8 +36,10 @@ void paintGhost(Sketch& sketch, TilePainter& tiles, const std::vector<Probe>& pr
 }
 
 bool hasMarks(const Dungeon& dungeon, const MapOverlays& overlays) {
-    return overlays.replay ||
-           (overlays.verdict && (overlays.rule.rule() != none || dungeon.attempt.cornering));
+    return overlays.replay || (overlays.verdict && (overlays.rule.rule() != none ||
+                                                    (overlays.rule == Outcome::softLock() &&
+                                                     dungeon.attempt.verdict.proof.verdict != Safety::Safe) ||
+                                                    dungeon.attempt.cornering));
 }
 
 } // namespace
@@ -77,10 +80,13 @@ void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& ove
         drawDoors(sketch, recipe, plan);
     if (overlays.replay)
         drawStep(sketch, recipe, *overlays.replay);
+    else if (hasMarks(dungeon, overlays) && !dungeon.attempt.cornering &&
+             overlays.rule == Outcome::softLock())
+        drawSoftLock(sketch, dungeon, overlays.stuckSteps);
     else if (hasMarks(dungeon, overlays))
         drawVerdict(sketch, dungeon, overlays.rule);
     else
-        drawPathOverlay(sketch, dungeon, overlays.paths, overlays.fromRoom);
+        drawPathOverlay(sketch, dungeon, overlays.paths, overlays.exitPath.get());
     if (overlays.names)
         labelRooms(sketch, recipe, plan);
     if (overlays.doors)

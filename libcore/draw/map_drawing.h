@@ -12,12 +12,14 @@ struct MapOverlays {
     /// Doors, locks and keys.
     bool doors = true;
     PathOverlay paths = PathOverlay::ExitPath;
-    /// The room that the exit path starts from.
-    int fromRoom = 0;
+    /// Null for the one from the start.
+    std::shared_ptr<const ExitPath> exitPath;
     /// Whether rules and failed probes are marked at all.
     bool verdict = true;
     /// The rule whose evidence is marked. While there are such marks, paths are left out.
     Outcome rule;
+    /// How many steps of a soft lock's walk are shown.
+    int stuckSteps = INT_MAX;
     /// Shows the planner's work at this point, instead of the verdict.
     std::shared_ptr<const Layout> replay;
 };

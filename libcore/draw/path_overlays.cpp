@@ -7,22 +7,31 @@
 namespace mortar {
 namespace {
 
-void drawExitPath(Sketch& sketch, const Dungeon& dungeon, int fromRoom) {
-    const std::vector<int> way = dungeon.connectivity->exitPathFrom(fromRoom);
-    drawWalk(sketch, dungeon.recipe, dungeon.plan(), way, colours::path);
+void drawExitPath(Sketch& sketch, const Dungeon& dungeon, const ExitPath& path) {
+    const Message from = roomName(dungeon.recipe, dungeon.plan(), path.from);
+    if (!path.walk) {
+        sketch.explain(colours::fault, Message::tr("No way leads from %1 to the exit").with(from));
+        return;
+    }
+    if (!path.walk->empty())
+        drawWalk(sketch, dungeon.recipe, dungeon.plan(), *path.walk, colours::path);
     sketch.explain(colours::path, Message::tr("Exit path from %1: %n {door|doors}", nullptr,
-                                              static_cast<int>(way.size()) - 1)
-                                      .with(roomName(dungeon.recipe, dungeon.plan(), fromRoom)));
+                                              static_cast<int>(path.walk->size()))
+                                      .with(from));
 }
 
 void drawCriticalPath(Sketch& sketch, const Dungeon& dungeon) {
-    const std::vector<int>& walk = dungeon.connectivity->criticalPath;
+    if (!dungeon.connectivity->criticalPath) {
+        drawExitPath(sketch, dungeon, {});
+        return;
+    }
+    const Steps& walk = *dungeon.connectivity->criticalPath;
     const SplitWalk split = splitOffDetours(walk);
-    for (const std::vector<int>& detour : split.detours)
+    for (const Steps& detour : split.detours)
         drawWalk(sketch, dungeon.recipe, dungeon.plan(), detour, colours::detour);
     drawWalk(sketch, dungeon.recipe, dungeon.plan(), split.onward, colours::path);
     sketch.explain(colours::path,
-                   Message::tr("Critical path: %n {door|doors}", nullptr, static_cast<int>(walk.size()) - 1));
+                   Message::tr("Critical path: %n {door|doors}", nullptr, static_cast<int>(walk.size())));
     if (!split.detours.empty())
         sketch.explain(colours::detour, Message::tr("Detour for a key, there and back"));
 }
@@ -59,14 +68,17 @@ Message overlayName(PathOverlay overlay) {
     return names[static_cast<int>(overlay)];
 }
 
-void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, int fromRoom) {
+void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, const ExitPath* exitPath) {
     if (!dungeon.connectivity)
         return;
     const std::vector<int>& deadEnds = dungeon.connectivity->deadEnds;
     const std::vector<int>& chokePoints = dungeon.connectivity->chokePoints;
     switch (overlay) {
     case PathOverlay::None: break;
-    case PathOverlay::ExitPath: drawExitPath(sketch, dungeon, fromRoom); break;
+    case PathOverlay::ExitPath:
+        drawExitPath(sketch, dungeon,
+                     exitPath != nullptr ? *exitPath : ExitPath{0, dungeon.connectivity->criticalPath});
+        break;
     case PathOverlay::CriticalPath: drawCriticalPath(sketch, dungeon); break;
     case PathOverlay::Depth: drawDepth(sketch, dungeon); break;
     case PathOverlay::DeadEnds:

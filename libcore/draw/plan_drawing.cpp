@@ -41,26 +41,35 @@ void drawDoors(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
     for (const Door& door : plan.doors) {
         if (isSeam(plan, door))
             continue;
-        const QColor colour = door.locked ? colours::key : colours::text;
+        const Gate& gate = gateOf(recipe, plan, door);
+        const QColor colour = gate.lock.empty() ? colours::text : colours::key;
         const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
         sketch.frame(box, colours::faded(colour, close ? 150 : 255), 1.5, Qt::SolidLine,
                      close ? QBrush() : QBrush(colour));
+        if (gate.way != Way::Both && sketch.shows(box)) {
+            const QPointF half = QPointF(stepTowards(door.side).x, stepTowards(door.side).y) *
+                                 std::max(7.0, 1.6 * sketch.pixelsPerTile());
+            sketch.arrow({box.center() - half, box.center() + half}, colours::oneWay, 2);
+        }
     }
 }
 
 void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
     constexpr QPointF below(0, 14);
     for (const Door& door : plan.doors) {
-        if (!door.locked)
+        const Gate& gate = gateOf(recipe, plan, door);
+        const Message words = gateName(gate);
+        if (words.empty())
             continue;
         const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
-        sketch.label(QPointF(box.center().x(), box.bottom() + 9),
-                     Message::tr("lock: %1").with(lockOn(recipe, door)), colours::key, Sketch::Weight::Quiet);
+        sketch.label(QPointF(box.center().x(), box.bottom() + 9), words,
+                     gate.lock.empty() ? colours::oneWay : colours::key, Sketch::Weight::Quiet);
     }
-    for (const Room& room : plan.rooms) {
-        if (!giftIn(recipe, room).empty())
+    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
+        const Room& room = plan.rooms[id];
+        if (const Names gifts = giftsIn(recipe, plan, id); !gifts.empty())
             sketch.label(middleOf(sketch, room) + below + QPointF(0, sketch.pixelsPerTile() - 4),
-                         Message(giftIn(recipe, room)), colours::key, Sketch::Weight::Quiet);
+                         keysName(gifts), colours::key, Sketch::Weight::Quiet);
     }
 }
 
@@ -92,26 +101,26 @@ QPointF middleOf(const Sketch& sketch, const Room& room) {
     return sketch.ofTiles(QPolygonF{middleInTiles(room, sketch.chunk())})[0];
 }
 
-QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const std::vector<int>& walk) {
-    QPolygonF line;
-    for (std::size_t step = 0; step < walk.size(); ++step) {
-        if (step > 0)
-            line << toRectF(doorTiles(plan.doorBetween(walk[step - 1], walk[step]), recipe.chunk)).center();
+QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const Steps& walk) {
+    const int start =
+        walk.empty() ? 0 : plan.doors[walk[0].door].from + plan.doors[walk[0].door].to - walk[0].to;
+    QPolygonF line{middleInTiles(plan.rooms[start], recipe.chunk)};
+    for (const Step& step : walk) {
+        line << toRectF(doorTiles(plan.doors[step.door], recipe.chunk)).center();
         // The middle of a corridor piece may be in its wall.
-        if (const Room& room = plan.rooms[walk[step]];
-            !room.isPrefab() || !room.isFiller || step == 0 || step + 1 == walk.size())
+        if (const Room& room = plan.rooms[step.to];
+            !room.isPrefab() || !room.isFiller || &step == &walk.back())
             line << middleInTiles(room, recipe.chunk);
     }
     return line;
 }
 
-void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const Steps& walk,
               const QColor& colour) {
     const QPolygonF line = sketch.ofTiles(lineThrough(recipe, plan, walk));
     sketch.arrow(line, colour, 2);
     sketch.painter().setBrush(colour);
-    if (!line.isEmpty())
-        sketch.painter().drawEllipse(line.front(), 3, 3);
+    sketch.painter().drawEllipse(line.front(), 3, 3);
 }
 
 } // namespace mortar

@@ -2,6 +2,7 @@
 
 #include "libcore/draw/sketch.h"
 #include "libcore/plan/plan.h"
+#include "libcore/progression/maze.h"
 
 namespace mortar {
 
@@ -18,11 +19,11 @@ void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan);
 QPointF middleInTiles(const Room& room, Size chunkSize);
 QPointF middleOf(const Sketch& sketch, const Room& room);
 
-/// In tiles: from room to room, through the doors between them.
-QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const std::vector<int>& walk);
-
+/// In tiles: from the room that the first step leaves, through each door. Without a step it is the start
+/// alone.
+QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const Steps& walk);
 /// That line as an arrow.
-void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const std::vector<int>& walk,
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const Steps& walk,
               const QColor& colour);
 
 } // namespace mortar

@@ -2,6 +2,7 @@
 
 #include "libcore/draw/colours.h"
 #include "libcore/draw/plan_drawing.h"
+#include "libcore/plan/connectivity.h"
 #include "libcore/plan/plan_words.h"
 
 namespace mortar {
@@ -14,14 +15,14 @@ struct RuleResult {
     const Evidence& evidence;
 };
 
-void mark(Sketch& sketch, const Dungeon& /*dungeon*/, const marks::CountedChunks& chunks,
+void mark(Sketch& sketch, const Dungeon& /*dungeon*/, const marks::Counted& chunks,
           const RuleResult& result) {
     const Limits& limits = result.limits;
     const bool tooFew = limits.isTooLow(result.measured);
     const int limit = tooFew || !limits.max ? limits.min.value_or(0) : *limits.max;
     sketch.explain(colours::good,
                    Message::tr("Counted: %1 (%2)").with(result.measured, describeLimits(limits)));
-    if (tooFew) {
+    if (tooFew && !chunks.missed.empty()) {
         for (const Point chunk : chunks.missed)
             sketch.frame(sketch.ofChunks(cellAt(chunk)).adjusted(2, 2, -2, -2), colours::fault, 1.5,
                          Qt::DashLine);
@@ -30,8 +31,8 @@ void mark(Sketch& sketch, const Dungeon& /*dungeon*/, const marks::CountedChunks
     if (limits.isTooHigh(result.measured))
         sketch.explain(colours::fault, Message::tr("Over the limit"));
     int counted = 0;
-    for (const Point chunk : chunks.counted) {
-        const QRectF box = sketch.ofChunks(cellAt(chunk));
+    for (const Rect& tiles : chunks.boxes) {
+        const QRectF box = sketch.ofTiles(tiles);
         const bool over = limits.isTooHigh(++counted);
         const QColor colour = over ? colours::fault : colours::good;
         sketch.frame(box, colour, over ? 3 : 2, Qt::SolidLine, colours::faded(colour, 45));
@@ -78,14 +79,15 @@ QColor colourOf(const RuleResult& result) {
 }
 
 void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Route& route, const RuleResult& result) {
-    const std::vector<int>& walk = route.rooms;
-    for (const int room : {walk.front(), walk.back()})
+    const Steps& walk = route.steps;
+    const int end = walk.empty() ? route.from : walk.back().to;
+    for (const int room : {route.from, end})
         sketch.frame(sketch.ofChunks(dungeon.plan().rooms[room].box), colourOf(result), 2);
     drawWalk(sketch, dungeon.recipe, dungeon.plan(), walk, colourOf(result));
     const Message counted =
         Message::tr("%n {door|doors} (%1)", nullptr, result.measured).with(describeLimits(result.limits));
-    sketch.label(middleOf(sketch, dungeon.plan().rooms[walk.back()]) + QPointF(0, 14), counted,
-                 colourOf(result), Sketch::Weight::Loud);
+    sketch.label(middleOf(sketch, dungeon.plan().rooms[end]) + QPointF(0, 14), counted, colourOf(result),
+                 Sketch::Weight::Loud);
     sketch.explain(colourOf(result), counted);
 }
 
@@ -124,9 +126,42 @@ void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Labels& labels, c
 void drawEvidence(Sketch& sketch, const Dungeon& dungeon, int rule) {
     const Verdict& verdict = dungeon.attempt.verdict;
     const Rule& tested = dungeon.recipe.rules[rule];
+    if (verdict.measured[rule] == none)
+        return;
     const RuleResult result{verdict.measured[rule], tested.allows(verdict.measured[rule]),
                             tested.limits.value_or(Limits{.max = 0}), verdict.evidence[rule]};
     std::visit([&](const auto& marks) { mark(sketch, dungeon, marks, result); }, result.evidence.marks);
+}
+
+void drawSoftLock(Sketch& sketch, const Dungeon& dungeon, int steps) {
+    const Plan& plan = dungeon.plan();
+    const Proof& proof = dungeon.attempt.verdict.proof;
+    const Steps walked(proof.walk.begin(),
+                       proof.walk.begin() + std::min<std::ptrdiff_t>(steps, std::ssize(proof.walk)));
+    const Maze maze = mazeOf(dungeon.recipe, plan);
+    const Player player = maze.after(walked);
+    const bool hasEnded = walked.size() == proof.walk.size();
+    const QColor colour = hasEnded ? colours::fault : colours::path;
+    const auto doorBox = [&](int door) {
+        return sketch.ofTiles(doorTiles(plan.doors[door], dungeon.recipe.chunk)).adjusted(-3, -3, 3, 3);
+    };
+    drawWalk(sketch, dungeon.recipe, plan, walked, colours::path);
+    sketch.frame(sketch.ofChunks(plan.rooms[player.room].box), colour, 3);
+    const Names keys = maze.keysOf(player);
+    sketch.label(middleOf(sketch, plan.rooms[player.room]) - QPointF(0, 12),
+                 keys.empty() ? Message::tr("no key") : keysName(keys), colour, Sketch::Weight::Loud);
+    sketch.explain(colours::path, Message::tr("The player's walk, with the keys in hand"));
+    for (int door = 0; door < std::ssize(plan.doors); ++door)
+        if (player.opened[door] && maze.doors()[door].costs) {
+            sketch.frame(doorBox(door), colours::blocker, 2.5);
+            sketch.label(doorBox(door).center() - QPointF(0, 16), Message::tr("key spent"), colours::blocker,
+                         Sketch::Weight::Loud);
+        }
+    for (const Step step : hasEnded ? proof.barred : Steps())
+        sketch.frame(doorBox(step.door), colours::fault, 2.5, Qt::SolidLine,
+                     QBrush(colours::fault, Qt::DiagCrossPattern));
+    if (hasEnded && !proof.barred.empty())
+        sketch.explain(colours::fault, Message::tr("Hatched: cannot be passed"));
 }
 
 } // namespace mortar

@@ -8,4 +8,7 @@ namespace mortar {
 /// Marks what one of the recipe's rules saw in a finished plan.
 void drawEvidence(Sketch& sketch, const Dungeon& dungeon, int rule);
 
+/// So many steps of the walk that gets a player stuck and, at its end, the doors that stop them.
+void drawSoftLock(Sketch& sketch, const Dungeon& dungeon, int steps);
+
 } // namespace mortar

@@ -63,8 +63,7 @@ void TilePainter::paintRoom(Sketch& sketch, int id) {
             Grid<Ground> ground = room.orientation.of(dungeon_->recipe[room.prefab].ground);
             forEachPoint(ground.bounds(), [&](Point p) {
                 if (ground[p] != Ground::Outside)
-                    ground[p] =
-                        isSafe(dungeon_->map.tiles[p + room.box.origin()]) ? Ground::Open : Ground::Solid;
+                    ground[p] = dungeon_->map.isSafe(p + room.box.origin()) ? Ground::Open : Ground::Solid;
             });
             paintGround(sketch, ground, room.box);
         }

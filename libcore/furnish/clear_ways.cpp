@@ -5,11 +5,12 @@
 
 namespace mortar {
 
-void clearWays(TileMap& tiles, const Grid<std::uint8_t>& inside, std::span<const Point> stops) {
+void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>& inside,
+               std::span<const Point> stops) {
     if (stops.empty())
         return;
     for (const Point stop : stops)
-        if (!isSafe(tiles[stop]))
+        if (!kinds.isSafe(tiles[stop]))
             tiles[stop] = Tile::Floor;
 
     // A breadth-first search in which a safe step is free and any other costs one.
@@ -24,7 +25,7 @@ void clearWays(TileMap& tiles, const Grid<std::uint8_t>& inside, std::span<const
             const Point next = here + stepTowards(side);
             if (inside.valueOr(next, 0) == 0 || cost[next] != INT_MAX)
                 continue;
-            const bool free = isSafe(tiles[next]);
+            const bool free = kinds.isSafe(tiles[next]);
             cost[next] = cost[here] + (free ? 0 : 1);
             wayBack[next] = opposite(side);
             front.insert(free ? front.begin() : front.end(), next);
@@ -33,7 +34,7 @@ void clearWays(TileMap& tiles, const Grid<std::uint8_t>& inside, std::span<const
 
     for (const Point stop : stops)
         for (Point p = stop; cost[p] > 0; p = p + stepTowards(wayBack[p]))
-            if (!isSafe(tiles[p]))
+            if (!kinds.isSafe(tiles[p]))
                 tiles[p] = Tile::Floor;
 }
 

@@ -2,6 +2,7 @@
 
 #include "libcore/base/bag.h"
 #include "libcore/furnish/clear_ways.h"
+#include "libcore/furnish/spawning.h"
 
 #include <climits>
 
@@ -21,20 +22,22 @@ struct RoomDraft {
     std::vector<Spot> spots;
     /// The tiles that must be joined by a safe way.
     std::vector<Point> stops;
+    const TileKinds& kinds;
 };
 
 void stamp(RoomDraft& draft, const Template& drawing, const Rect& area) {
-    const Template fitted = stretched(drawing, area.size());
+    const Template fitted = stretched(drawing, area.size(), draft.kinds);
     draft.tiles.paste(fitted.tiles, area.origin());
     for (const Spot& spot : fitted.spots)
-        draft.spots.push_back({spot.at + area.origin(), spot.types});
+        draft.spots.emplace_back(spot).at = spot.at + area.origin();
 }
 
 bool canStand(const RoomDraft& draft, const ObjectType& type, Point origin, bool anyGround) {
     bool fits = true;
     forEachPoint(Rect::at(origin, type.size), [&](Point p) {
-        fits = fits && draft.inside.valueOr(p, 0) != 0 && draft.taken[p] == 0 &&
-               (anyGround || (type.swims ? draft.tiles[p] == Tile::Water : isSafe(draft.tiles[p])));
+        fits =
+            fits && draft.inside.valueOr(p, 0) != 0 && draft.taken[p] == 0 &&
+            (anyGround || (type.swims ? draft.tiles[p] == Tile::Water : draft.kinds.isSafe(draft.tiles[p])));
     });
     return fits;
 }
@@ -59,54 +62,71 @@ std::optional<Point> nearestStand(const RoomDraft& draft, const ObjectType& type
 class Furnisher {
 public:
     Furnisher(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random)
-        : recipe_(recipe), plan_(plan), library_(library),
-          random_(random), result_{TileMap(plan_.bounds().scaled(recipe.chunk).size())} {}
+        : recipe_(recipe), plan_(plan), library_(library), random_(random) {}
 
-    Furnishing furnish() && {
+    /// Also draws the rooms on `tiles`, unless that is null.
+    std::vector<Entity> furnish(TileMap* tiles) && {
         std::vector<std::vector<const Door*>> doorsOf(plan_.rooms.size());
         for (const Door& door : plan_.doors) {
             doorsOf[door.from].push_back(&door);
             doorsOf[door.to].push_back(&door);
         }
+        drawTables();
         for (int id = 0; id < std::ssize(plan_.rooms); ++id) {
-            const Rect area = plan_.rooms[id].box.scaled(recipe_.chunk);
-            const Grid<std::uint8_t> blank(area.size());
-            RoomDraft draft{id, area.origin(), TileMap(area.size(), Tile::Floor), blank, blank};
-            drawContents(draft);
+            RoomDraft draft = draftOf(id);
             buildWalls(draft);
             for (const Door* door : doorsOf[id])
                 openDoor(draft, *door);
             placeObjects(draft);
-            clearWays(draft.tiles, draft.inside, draft.stops);
-            result_.tiles.paste(draft.tiles, draft.origin);
+            if (tiles == nullptr)
+                continue;
+            clearWays(draft.tiles, draft.kinds, draft.inside, draft.stops);
+            tiles->paste(draft.tiles, draft.origin);
         }
-        return std::move(result_);
+        return std::move(objects_);
     }
 
 private:
-    void drawContents(RoomDraft& draft) {
+    void drawTables() {
+        std::vector<SpawnPlace> places;
+        for (int id = 0; id < std::ssize(plan_.rooms) && !recipe_.spawnTables.empty(); ++id)
+            for (const Spot& spot : draftOf(id).spots)
+                if (!spot.table.empty())
+                    places.push_back({id, &recipe_.spawnTables.at(spot.table)});
+        spawns_ = drawSpawns(recipe_, plan_, places, random_.fork("spawns"));
+    }
+
+    RoomDraft draftOf(int id) const {
+        const Room& room = plan_.rooms[id];
+        const Rect area = room.box.scaled(recipe_.chunk);
+        const Grid<std::uint8_t> blank(area.size());
+        RoomDraft draft{id, area.origin(), TileMap(area.size(), Tile::Floor), blank, blank, {},
+                        {}, library_.tiles};
+        if (room.isFiller)
+            drawFiller(draft, random_.fork(id));
+        else if (const std::string& name = templateOf(recipe_, room); !name.empty())
+            stamp(draft, library_.templates.at(name), draft.tiles.bounds());
+        return draft;
+    }
+
+    void drawFiller(RoomDraft& draft, Random random) const {
         const Room& room = plan_.rooms[draft.id];
-        if (!room.isFiller) {
-            if (const std::string& name = templateOf(recipe_, room); !name.empty())
-                stamp(draft, library_.templates.at(name), draft.tiles.bounds());
-            return;
-        }
         const Template& pattern = library_.patterns.at(patternOf(recipe_, room));
         forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
             const Rect area = cellAt(chunk).scaled(recipe_.chunk);
             switch (room.contentAt(chunk + room.box.origin())) {
             case Content::Plain: stamp(draft, mirrored(pattern, chunk.x == 1, chunk.y == 1), area); break;
-            case Content::Water: stamp(draft, randomFeature(library_.water), area); break;
-            case Content::Coins: stamp(draft, randomFeature(library_.coins), area); break;
+            case Content::Water: stamp(draft, randomFeature(library_.water, random), area); break;
+            case Content::Coins: stamp(draft, randomFeature(library_.coins, random), area); break;
             case Content::Bricks: draft.tiles.fill(area, Tile::Bricks); break;
             }
         });
     }
 
-    Template randomFeature(const std::vector<Template>& drawings) {
-        const Template& drawing = random_.pick(drawings);
-        const bool leftToRight = random_.coin();
-        return mirrored(drawing, leftToRight, random_.coin());
+    static Template randomFeature(const std::vector<Template>& drawings, Random& random) {
+        const Template& drawing = random.pick(drawings);
+        const bool leftToRight = random.coin();
+        return mirrored(drawing, leftToRight, random.coin());
     }
 
     void buildWalls(RoomDraft& draft) const {
@@ -132,7 +152,8 @@ private:
         const bool leadsIn = door.to == draft.id;
         const Rect gap =
             doorTiles(door, recipe_.chunk).moved(-draft.origin).intersected(draft.tiles.bounds());
-        draft.tiles.fill(gap, leadsIn && door.locked ? Tile::LockedDoor : Tile::Door);
+        draft.tiles.fill(gap, leadsIn && !gateOf(recipe_, plan_, door).lock.empty() ? Tile::LockedDoor
+                                                                                    : Tile::Door);
         forEachPoint(gap.moved(stepTowards(leadsIn ? door.side : opposite(door.side))), [&draft](Point p) {
             draft.stops.push_back(p);
             draft.taken[p] = 1;
@@ -143,24 +164,44 @@ private:
         const int spec = plan_.rooms[draft.id].spec;
         if (spec == 0)
             placeStoryObject(draft, playerType);
-        if (const std::string& gift = giftIn(recipe_, plan_.rooms[draft.id]); !gift.empty())
+        for (const std::string& gift : giftsIn(recipe_, plan_, draft.id))
             placeStoryObject(draft, keyType, gift);
         if (spec == recipe_.exitSpec())
             placeStoryObject(draft, exitType);
 
         for (const Spot& spot : draft.spots) {
-            Bag& bag = bags_.try_emplace(spot.types, spot.types.size()).first->second;
-            const std::string& type = spot.types[bag.draw(random_)];
-            if (type != playerType && type != keyType && type != exitType)
-                place(draft, {.type = type}, spot.at);
+            Entity object{.properties = spot.properties};
+            if (spot.table.empty())
+                object.type = dealFrom(spot.types);
+            else if (const SpawnEntry* entry = spawns_[nextSpawn_++])
+                object = {.type = entry->type, .properties = overlaid(entry->properties, spot.properties)};
+            if (!object.type.empty() && !isStoryType(object.type))
+                place(draft, std::move(object), spot.at);
         }
     }
 
+    /// Each bag has a stream of its own.
+    const std::string& dealFrom(const Names& types) {
+        Random random = random_;
+        for (const std::string& type : bags_.contains(types) ? Names() : types)
+            random = random.fork(type);
+        auto& [bag, dice] =
+            bags_.try_emplace(types, Bag(static_cast<int>(types.size())), random).first->second;
+        return types[bag.draw(dice)];
+    }
+
     void placeStoryObject(RoomDraft& draft, std::string_view type, const std::string& name = {}) {
-        const auto spot = std::find_if(draft.spots.begin(), draft.spots.end(),
-                                       [type](const Spot& candidate) { return candidate.types[0] == type; });
-        place(draft, {std::string(type), name},
-              spot == draft.spots.end() ? draft.tiles.bounds().centre() : spot->at);
+        // Several keys take the spots for them in turn.
+        const Spot* best = nullptr;
+        for (const Spot& spot : draft.spots)
+            if (!spot.types.empty() && spot.types[0] == type &&
+                (best == nullptr || (draft.taken[best->at] != 0 && draft.taken[spot.at] == 0)))
+                best = &spot;
+        place(draft,
+              {.type = std::string(type),
+               .name = name,
+               .properties = best == nullptr ? Properties() : best->properties},
+              best == nullptr ? draft.tiles.bounds().centre() : best->at);
     }
 
     /// Leaves the object out if the room has no ground for it, as a fish in a pond that has shrunk away. One
@@ -177,25 +218,33 @@ private:
             draft.stops.push_back(*origin);
         object.room = draft.id;
         object.box = Rect::at(*origin + draft.origin, type.size);
-        result_.objects.push_back(std::move(object));
+        object.properties = overlaid(type.properties, object.properties);
+        objects_.push_back(std::move(object));
     }
 
     const Recipe& recipe_;
     const Plan& plan_;
     const TemplateLibrary& library_;
     Random random_;
-    std::map<std::vector<std::string>, Bag> bags_;
-    Furnishing result_;
+    std::map<Names, std::pair<Bag, Random>> bags_;
+    /// For each spot of a table, in the order in which they are met.
+    std::vector<const SpawnEntry*> spawns_;
+    std::size_t nextSpawn_ = 0;
+    std::vector<Entity> objects_;
 };
 
 } // namespace
 
-Legend chunkLegend() {
+Legend chunkLegend(const TileKinds& kinds) {
     Legend legend{.collisions = {{"solid", {0xff8b93a8}},
                                  {"water", {0xff3f8fe0}},
                                  {"spikes", {0xffff5d5d}},
                                  {"locked door", {0xffffd84d}}}};
-    for (const TileTraits& tile : tileTraits) {
+    for (const OwnTile& tile : kinds.own)
+        if (tile.footing == Footing::Hazard)
+            legend.collisions.push_back({tile.name, tile.colour});
+    for (int number = 0; number < kinds.count(); ++number) {
+        const TileTraits tile = kinds[static_cast<Tile>(number)];
         const std::string_view collision = tile.footing == Footing::Solid ? "solid" : tile.name;
         TileKind& kind = legend.kinds.emplace_back(TileKind{tile.sign, std::string(tile.name), tile.footing});
         for (int index = 0; index < std::ssize(legend.collisions); ++index)
@@ -206,7 +255,14 @@ Legend chunkLegend() {
 }
 
 Furnishing furnish(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random) {
-    return Furnisher(recipe, plan, library, random).furnish();
+    Furnishing result{TileMap(plan.bounds().scaled(recipe.chunk).size()), {}, chunkLegend(library.tiles)};
+    result.objects = Furnisher(recipe, plan, library, random).furnish(&result.tiles);
+    return result;
+}
+
+std::vector<Entity> placeObjects(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library,
+                                 Random random) {
+    return Furnisher(recipe, plan, library, random).furnish(nullptr);
 }
 
 } // namespace mortar

@@ -1,6 +1,11 @@
+#include "libcore/base/json_printer.h"
 #include "libcore/furnish/prefab_rooms.h"
 #include "libcore/plan/door_tiles.h"
+#include "libcore/plan/prefab_objects.h"
 #include "libcore/prefab/wall_repair.h"
+#include "libcore/recipe/property_file.h"
+
+#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
@@ -42,8 +47,8 @@ Fitting fit(const Recipe& recipe, const Room& room, const std::vector<std::pair<
     return fitting;
 }
 
-PlacedRoom build(const SourcePrefabs& source, const Prefab& prefab, const Fitting& fitting,
-                 Orientation orientation, const KitPlaces& places) {
+PlacedRoom build(const Recipe& recipe, const SourcePrefabs& source, const Prefab& prefab,
+                 const Fitting& fitting, Orientation orientation, const KitPlaces& places) {
     DrawnRoom room = source.kit->rooms[prefab.room];
     if (fitting.ground != prefab.ground)
         rebuildWalls(room, *source.kit, source.solid, prefab.ground, fitting.ground);
@@ -61,6 +66,8 @@ PlacedRoom build(const SourcePrefabs& source, const Prefab& prefab, const Fittin
         std::vector<RoomObject>& objects = room.layers[layer].objects;
         const std::vector<RoomObject> all = std::exchange(objects, {});
         for (int index = 0; index < std::ssize(all); ++index) {
+            if (tableMarkedBy(recipe, all[index]) != nullptr)
+                continue;
             const auto marker = markerStays.find({layer, index});
             if (marker != markerStays.end() && marker->second)
                 placed.markers.emplace(layer, objects.size());
@@ -72,6 +79,24 @@ PlacedRoom build(const SourcePrefabs& source, const Prefab& prefab, const Fittin
     places.move(room);
     placed.room = std::make_shared<const DrawnRoom>(std::move(room));
     return placed;
+}
+
+void addSpawned(PlacedRoom& placed, const RoomKit& kit, const Entity& spawned) {
+    DrawnRoom room = *placed.room;
+    const auto layer = std::find_if(room.layers.begin(), room.layers.end(), [&](const RoomLayer& other) {
+        return kit.layers[other.layer].holdsObjects && kit.layers[other.layer].name == spawned.layer;
+    });
+    if (layer == room.layers.end())
+        return;
+    const Rect box = spawned.box.scaled(kit.inPixels(oneTile)).moved(-placed.origin);
+    placed.markers.emplace(layer - room.layers.begin(), layer->objects.size());
+    layer->objects.push_back({.id = "spawned " + std::to_string(placed.markers.size()),
+                              .type = spawned.type,
+                              .name = spawned.name,
+                              .at = Position::of(box.origin()),
+                              .size = Position::of({box.width, box.height}),
+                              .properties = share(propertiesJson(spawned.properties))});
+    placed.room = std::make_shared<const DrawnRoom>(std::move(room));
 }
 
 } // namespace
@@ -88,7 +113,7 @@ std::vector<Fitting> fittingsOf(const Recipe& recipe, const Plan& plan) {
     return fittings;
 }
 
-Collage collageOf(const Recipe& recipe, const Plan& plan) {
+Collage collageOf(const Recipe& recipe, const Plan& plan, std::span<const Entity> objects) {
     std::vector<const RoomKit*> kits;
     for (const Source& source : recipe.sources)
         kits.push_back(&source.kit());
@@ -101,10 +126,13 @@ Collage collageOf(const Recipe& recipe, const Plan& plan) {
         const Fitting& fitting = fittings[collage.rooms.size()];
         PlacedRoom& placed = alike[{room.prefab, room.orientation, fitting.sealed}];
         if (!placed.room)
-            placed = build(*recipe.sources[room.prefab.source].read, recipe[room.prefab], fitting,
+            placed = build(recipe, *recipe.sources[room.prefab.source].read, recipe[room.prefab], fitting,
                            room.orientation, places[room.prefab.source]);
         collage.rooms.emplace_back(placed).origin = room.box.scaled(collage.kit.inPixels(oneTile)).origin();
     }
+    for (const Entity& object : objects)
+        if (!object.layer.empty())
+            addSpawned(collage.rooms[object.room], collage.kit, object);
     return collage;
 }
 

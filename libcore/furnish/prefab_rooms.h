@@ -18,10 +18,13 @@ struct Fitting {
 /// One for each room.
 std::vector<Fitting> fittingsOf(const Recipe& recipe, const Plan& plan);
 
-/// Floors, walls and doors. Its only objects are the player, the keys and the exit: each lies on the prefab's
-/// own object of such a name, or else near the middle of its room.
-Furnishing furnishPrefabs(const Recipe& recipe, const Plan& plan);
+/// Floors, walls and doors. Its objects are those that tables spawn, and the player, the keys and the exit:
+/// each of these lies on the prefab's own object of such a name, or else near the middle of its room.
+Furnishing furnishPrefabs(const Recipe& recipe, const Plan& plan, Random random);
+/// The same objects, where the last three are only in the right room.
+std::vector<Entity> placePrefabObjects(const Recipe& recipe, const Plan& plan, Random random);
 
-Collage collageOf(const Recipe& recipe, const Plan& plan);
+/// Those of `objects` that have a layer take the place of the tables' markers.
+Collage collageOf(const Recipe& recipe, const Plan& plan, std::span<const Entity> objects);
 
 } // namespace mortar

@@ -1,6 +1,7 @@
 #include "libcore/generate/attempt.h"
 
 #include "libcore/generate/attempt_runner.h"
+#include "libcore/generate/varied_planner.h"
 
 #include <set>
 
@@ -51,12 +52,12 @@ Attempt replay(const Recipe& recipe, Seed seed, int number) {
 }
 
 Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {
-    return replayWith(*makePlanner(recipe), attempt, steps);
+    return replayWith(*makeVariedPlanner(recipe), attempt, steps);
 }
 
 std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
                                     const std::stop_token& stop) {
-    const std::unique_ptr<Planner> planner = makePlanner(recipe);
+    const std::unique_ptr<Planner> planner = makeVariedPlanner(recipe);
     const int direction = rooms < 0 ? -1 : 1;
     while (rooms != 0 && steps + direction >= 0 && !stop.stop_requested()) {
         steps += direction;
@@ -70,6 +71,7 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
                     const std::function<void(int)>& progress) {
     AttemptRunner runner(recipe, seed);
     Search search;
+    const bool varies = recipe.varies();
     // One cornered attempt of the backtrack planner may take a second. A search that finishes no plan at all
     // ends after about ten, unless more attempts than usual were asked for.
     constexpr std::int64_t stepsForEachAttempt = 60;
@@ -85,6 +87,10 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
         search.found = outcome == Outcome::accepted();
         if (!search.found)
             search.rejected.push_back(outcome);
+        // Without chance, no other attempt is any safer. With it, each undecided proof has taken a second.
+        constexpr int mostUndecided = 10;
+        if (outcome == Outcome::softLock() && (!varies || runner.judge().undecidedProofs() >= mostUndecided))
+            break;
     }
     return search;
 }

@@ -19,6 +19,9 @@ public:
     const Layout& layout() const { return layout_; }
     const Verdict& verdict() const { return verdict_; }
     const Planner& planner() const { return *planner_; }
+    const Judge& judge() const { return judge_; }
+    /// As a dungeon would have them. The run must have been with evidence.
+    std::vector<Entity> placeObjects(int number);
 
 private:
     const Recipe& recipe_;
@@ -27,6 +30,8 @@ private:
     Judge judge_;
     Layout layout_;
     Verdict verdict_;
+    /// Made when it is first needed.
+    std::optional<TemplateLibrary> library_;
 };
 
 /// How many attempts take a few milliseconds: enough to be worth handing to a thread, few enough to stop

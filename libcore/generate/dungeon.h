@@ -24,6 +24,10 @@ struct Dungeon {
     std::string generator;
 
     const Plan& plan() const { return attempt.plan; }
+    /// Empty if there is none.
+    Steps criticalPath() const {
+        return connectivity ? connectivity->criticalPath.value_or(Steps()) : Steps();
+    }
 };
 
 } // namespace mortar

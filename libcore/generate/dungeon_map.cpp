@@ -13,6 +13,11 @@ void addIfAny(Properties& properties, const char* name, const std::string& text)
         properties.push_back({name, text});
 }
 
+void addIfAny(Properties& properties, const char* name, const Names& names) {
+    if (!names.empty())
+        properties.push_back({name, names.size() == 1 ? PropertyValue(names[0]) : names});
+}
+
 Map dressedMap(const Dungeon& dungeon, const Look& look) {
     Map map = undressedMap(dungeon.map, look);
     dress(map, dungeon.map, *look.tileSet, Rect::of(map.size));
@@ -39,29 +44,40 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     const std::vector<int>& depth = dungeon.connectivity.value().depth;
     Map map = recipe.usesPrefabs() ? collageMap(dungeon) : dressedMap(dungeon, look);
     map.screen = recipe.chunk;
-    map.identity = roomsJson(recipe, dungeon.plan()).dump();
+    Json layout = roomsJson(recipe, dungeon.plan());
+    for (Json& room : layout)
+        for (const char* key : {"gives", "tags", "properties"})
+            room.erase(key);
+    map.identity = layout.dump();
     map.properties = {{"recipe", recipe.name},
                       {"seed", std::to_string(dungeon.attempt.seed)},
                       {"attempt", dungeon.attempt.number}};
 
-    map.roomFields = {{"pattern", ""}, {"room", 0}, {"depth", 0}};
+    map.roomFields = {{"pattern", ""}, {"room", 0}, {"depth", 0}, {"gives", ""}, {"tags", ""}};
     for (const Room& room : dungeon.plan().rooms) {
         const auto id = static_cast<int>(map.rooms.size());
         Properties properties{{"room", id}, {"depth", depth[id]}};
         addIfAny(properties, "pattern", patternOf(recipe, room));
         addIfAny(properties, "prefab", prefabOf(recipe, room));
-        addIfAny(properties, "gives", giftIn(recipe, room));
+        addIfAny(properties, "gives", giftsIn(recipe, dungeon.plan(), id));
+        const RoomSpec spec = room.spec == none ? RoomSpec() : recipe.rooms[room.spec];
+        addIfAny(properties, "tags", spec.tags);
         map.rooms.push_back({nameOf(recipe, room), std::string(room.kind()), room.box.scaled(recipe.chunk),
-                             std::move(properties)});
+                             std::move(properties), spec.properties});
     }
-    map.doorFields = {{"lock", ""}};
+    map.doorFields = {{"lock", ""}, {"way", ""}, {"label", ""}, {"from", 0}};
+    map.propertyTypes = recipe.propertyTypes;
     for (const Door& door : dungeon.plan().doors) {
+        const Gate& gate = gateOf(recipe, dungeon.plan(), door);
         Properties properties{{"from", door.from},
                               {"to", door.to},
                               {"side", std::string(keywordOf(door.side))},
-                              {"depth", depth[door.to]}};
-        addIfAny(properties, "lock", lockOn(recipe, door));
-        map.doors.push_back({door.from, door.to, doorTiles(door, recipe.chunk), std::move(properties)});
+                              {"depth", depth[door.to]},
+                              {"way", std::string(keywordOf(gate.way))}};
+        addIfAny(properties, "lock", gate.lock);
+        addIfAny(properties, "label", gate.label);
+        map.doors.push_back(
+            {door.from, door.to, doorTiles(door, recipe.chunk), std::move(properties), gate.properties});
     }
     return map;
 }

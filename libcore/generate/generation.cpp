@@ -34,11 +34,12 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
         throw InputError(Message::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller "
                                      "chunks or fewer rooms.")
                              .with(recipe.name, tiles, withSeparators(limits::mapTiles)));
-    dungeon.map = recipe.usesPrefabs() ? furnishPrefabs(recipe, dungeon.plan())
-                                       : furnish(recipe, dungeon.plan(), libraryOf(recipe),
-                                                 Random(seed, Stream::Furnishing, attempt));
+    const Random random(seed, Stream::Furnishing, attempt);
+    dungeon.map = recipe.usesPrefabs() ? furnishPrefabs(recipe, dungeon.plan(), random)
+                                       : furnish(recipe, dungeon.plan(), libraryOf(recipe), random);
     if (recipe.usesPrefabs())
-        dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, dungeon.plan()));
+        dungeon.collage =
+            std::make_shared<const Collage>(collageOf(recipe, dungeon.plan(), dungeon.map.objects));
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
     if (dungeon.attempt.isAccepted())

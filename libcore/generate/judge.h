@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/generate/outcome.h"
+#include "libcore/progression/proof.h"
 #include "libcore/rules/rule_type.h"
 
 namespace mortar {
@@ -8,10 +9,12 @@ namespace mortar {
 struct Verdict {
     /// Every reason to reject the plan, in the recipe's order.
     std::vector<Outcome> violations;
-    /// For each of the recipe's rules, switched on or not; none if planning was cornered.
+    /// For each of the recipe's rules, switched on or not; empty if planning was cornered.
     std::vector<int> measured;
     /// The same, if it was asked for.
     std::vector<Evidence> evidence;
+    /// Then too. Its steps go through the plan's doors.
+    Proof proof;
 
     /// The first violation is *the* reason.
     Outcome outcome() const { return violations.empty() ? Outcome::accepted() : violations[0]; }
@@ -26,14 +29,27 @@ public:
     explicit Judge(const Recipe& recipe);
 
     /// Replaces `verdict`, using its memory again.
-    void judge(const Plan& plan, bool isCornered, Detail detail, Verdict& verdict) const;
+    void judge(const Plan& plan, std::span<const Entity> objects, bool isCornered, Detail detail,
+               Verdict& verdict);
     /// Whether any rule looks at the fillers' patterns.
     bool readsPatterns() const { return readsPatterns_; }
+    bool readsObjects() const { return readsObjects_; }
+    /// How many proofs have used up their budget.
+    int undecidedProofs() const { return undecidedProofs_; }
 
 private:
+    const Proof& proofOf(const Variant& variant);
+    bool isSafeEnough(const Plan& plan, Detail detail, Verdict& verdict);
+
     const Recipe& recipe_;
     std::vector<const RuleType*> types_;
     bool readsPatterns_ = false;
+    bool readsObjects_ = false;
+    bool mayStrand_;
+    std::vector<bool> idleRooms_;
+    /// Each variant is proved once, on the recipe's graph.
+    std::map<Variant, Proof> proofs_;
+    int undecidedProofs_ = 0;
 };
 
 } // namespace mortar

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "libcore/recipe/recipe.h"
+#include "libcore/progression/maze.h"
 
 namespace mortar {
 
-/// How an attempt ended: accepted, cornered, or rejected by a rule. Outcomes are numbered from 0, to index
-/// counts.
+/// How an attempt ended: accepted, cornered, not proved safe, or rejected by a rule. Outcomes are numbered
+/// from 0, to index counts.
 class Outcome {
 public:
     constexpr Outcome() = default;
     static constexpr Outcome accepted() { return {}; }
     static constexpr Outcome cornered() { return numbered(1); }
+    static constexpr Outcome softLock() { return numbered(2); }
     static constexpr Outcome brokenRule(int rule) { return numbered(firstRule + rule); }
     static constexpr Outcome numbered(int number) {
         Outcome outcome;
@@ -19,20 +20,29 @@ public:
     }
     static int countFor(const Recipe& recipe) { return firstRule + static_cast<int>(recipe.rules.size()); }
 
+    /// Those that an attempt of the recipe can have, in the order in which they are listed.
+    static std::vector<Outcome> allOf(const Recipe& recipe) {
+        std::vector all{accepted(), cornered()};
+        if (mayStrand(recipe))
+            all.push_back(softLock());
+        for (int rule = 0; rule < std::ssize(recipe.rules); ++rule)
+            all.push_back(brokenRule(rule));
+        return all;
+    }
+
     bool operator==(const Outcome&) const = default;
     constexpr int number() const { return number_; }
     /// A place in `Recipe::rules`, or `none`.
     constexpr int rule() const { return number_ >= firstRule ? number_ - firstRule : none; }
 
-    /// As in JSON: `accepted`, `cornered` or the rule's id.
+    /// As in JSON.
     std::string id(const Recipe& recipe) const {
-        if (rule() != none)
-            return recipe.rules[rule()].id;
-        return *this == accepted() ? "accepted" : "cornered";
+        return rule() == none ? std::string(builtIn[number_]) : recipe.rules[rule()].id;
     }
 
 private:
-    static constexpr int firstRule = 2;
+    static constexpr std::array<std::string_view, 3> builtIn{"accepted", "cornered", "soft-lock"};
+    static constexpr int firstRule = builtIn.size();
 
     std::uint8_t number_ = 0;
 };

@@ -93,7 +93,7 @@ Recipe fleshedOut(Recipe recipe, const StarterGraph& graph, const StarterPools& 
     for (const auto& [from, to] : graph.links)
         recipe.links.push_back({from, to, hasCorridors ? 1 : 0, hasCorridors ? 4 : 1});
     if (graph.hasLock)
-        recipe.rooms[recipe.exitSpec() - 1].gives = recipe.links.back().lock = "key";
+        recipe.rooms[recipe.exitSpec() - 1].gives = recipe.links.back().gate.lock = {"key"};
     recipe.fillerPool = hasCorridors ? pools.corridors : pools.rooms;
     recipe.unusedSockets = unused;
     if (unused == UnusedSockets::Cap)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/generate/dungeon.h"
-#include "libcore/progression/keys.h"
+#include "libcore/progression/maze.h"
 
 #include <set>
 
@@ -14,6 +14,7 @@ public:
         Moved,
         Blocked,
         Locked,
+        WrongWay,
         Unlocked,
         TookKey,
         HitSpikes,
@@ -21,7 +22,8 @@ public:
         ReachedExit
     };
 
-    /// Starts where the player stands or, given a door, just before it.
+    /// Starts where the player stands or, given a door, just before it, with what the shortest walk there
+    /// picks up.
     explicit Walk(Dungeon dungeon, int door = none);
 
     Event step(Side direction);
@@ -30,23 +32,28 @@ public:
     Point position() const { return position_; }
     int steps() const { return steps_; }
     int spikes() const { return spikes_; }
-    /// The names of all that were picked up.
-    const std::set<std::string>& keys() const { return taken_; }
-    /// The key of the latest `Locked`, `Unlocked` or `TookKey`.
-    const std::string& latestKey() const { return latestKey_; }
+    /// Those in hand.
+    Names keys() const { return maze_.keysOf(player_); }
+    /// The keys of the latest `Locked`, `Unlocked` or `TookKey`.
+    const Names& latestKeys() const { return latestKeys_; }
+    /// Whether the exit can no longer be reached.
+    bool isStuck() const { return isStuck_; }
 
 private:
-    bool unlock(Point tile);
+    /// The door that a move to this tile would begin or go on to pass, as a step into the other room.
+    std::optional<Step> doorAhead(Point next) const;
+    Event pass(Step step);
+    void takeKeys();
     void moveTo(Point tile);
 
     Dungeon dungeon_;
     Point position_;
     int steps_ = 0;
     int spikes_ = 0;
-    Keys keys_;
-    Inventory inventory_;
-    std::set<std::string> taken_;
-    std::string latestKey_;
+    Maze maze_;
+    Player player_;
+    Names latestKeys_;
+    bool isStuck_ = false;
 };
 
 } // namespace mortar

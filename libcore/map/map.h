@@ -5,6 +5,7 @@
 #include "libcore/map/collage.h"
 #include "libcore/map/legend.h"
 #include "libcore/pixel/image.h"
+#include "libcore/recipe/properties.h"
 
 #include <map>
 #include <optional>
@@ -16,12 +17,6 @@ namespace mortar {
 /// A tile's place on its sheet, counted row by row from 0. In a layer, the count goes on from sheet to sheet.
 using TileId = int;
 inline constexpr TileId noTile = -1;
-
-struct Property {
-    std::string name;
-    std::variant<int, std::string> value;
-};
-using Properties = std::vector<Property>;
 
 /// Tiles that join up by themselves in an editor.
 struct Terrain {
@@ -58,7 +53,7 @@ struct TileLayer {
     bool holdsLocks = false;
 };
 
-/// A square part of a sheet, which starts at a multiple of its own size.
+/// A part of a sheet, which starts at a multiple of its own size.
 struct Sprite {
     int sheet = 0;
     Rect tiles;
@@ -70,6 +65,10 @@ struct Entity {
     std::string name;
     int room = none;
     Rect box;
+    /// The designer's own.
+    Properties properties;
+    /// Of one that a prefab's marker has spawned: the name of the marker's layer.
+    std::string layer;
 
     bool operator==(const Entity&) const = default;
 };
@@ -79,7 +78,9 @@ struct MapRoom {
     std::string name;
     std::string kind;
     Rect box;
+    /// Mortar's, and the designer's.
     Properties properties;
+    Properties own;
 };
 
 struct MapDoor {
@@ -89,6 +90,7 @@ struct MapDoor {
     /// In both rooms' walls.
     Rect box;
     Properties properties;
+    Properties own;
 };
 
 struct Map {
@@ -121,6 +123,8 @@ struct Map {
     /// The properties that a format with declared fields gets, each with a value of its type.
     Properties roomFields;
     Properties doorFields;
+    /// Of the designer's properties.
+    PropertyTypes propertyTypes;
 
     Rect inPixels(const Rect& tiles) const { return tiles.scaled({tileSize, tileSize}); }
     /// In columns and rows.

@@ -5,7 +5,6 @@
 #define BOOST_ALLOW_DEPRECATED_HEADERS // Boost.Graph 1.74 includes some of Boost's own.
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/biconnected_components.hpp>
-#include <boost/graph/breadth_first_search.hpp>
 
 #include <climits>
 #include <set>
@@ -34,28 +33,36 @@ Graph graphOf(const Plan& plan) {
 
 struct ShortestWays {
     std::vector<int> distance;
-    std::vector<int> towardsSource;
+    /// For each room, the last step of its way.
+    Steps last;
+
+    Steps to(const Plan& plan, int room) const {
+        Steps way;
+        for (; distance[room] > 0;
+             room = plan.doors[last[room].door].from + plan.doors[last[room].door].to - room)
+            way.push_back(last[room]);
+        return {way.rbegin(), way.rend()};
+    }
 };
 
-ShortestWays shortestWaysFrom(const Graph& graph, int source) {
-    const std::size_t rooms = boost::num_vertices(graph);
-    std::vector<int> distance(rooms, unreached);
-    std::vector<std::size_t> previous(rooms, source);
-    std::vector<boost::default_color_type> marks(rooms);
-    distance[source] = 0;
-    const auto recorders = std::pair(boost::record_distances(distance.data(), boost::on_tree_edge()),
-                                     boost::record_predecessors(previous.data(), boost::on_tree_edge()));
-    boost::breadth_first_search(graph, source,
-                                boost::visitor(boost::make_bfs_visitor(recorders)).color_map(marks.data()));
-    return {distance, {previous.begin(), previous.end()}};
-}
-
-/// Follows `next` until a place leads to itself.
-std::vector<int> followFrom(int place, const std::vector<int>& next) {
-    std::vector<int> way{place};
-    while (next[way.back()] != way.back())
-        way.push_back(next[way.back()]);
-    return way;
+/// Through every lock. With `anyWay`, rooms that one-way doors shut off get the ways that there would be
+/// without those.
+ShortestWays shortestWaysFrom(const Maze& maze, int source, bool anyWay) {
+    const Player player = maze.newPlayer();
+    ShortestWays ways{std::vector<int>(maze.rooms(), unreached), Steps(maze.rooms())};
+    std::vector<int> queue{source};
+    ways.distance[source] = 0;
+    for (const bool ignoresWays : {false, anyWay}) {
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            for (const Step step : maze.stepsFrom(queue[head])) {
+                if (ways.distance[step.to] != unreached || (!ignoresWays && maze.isWrongWay(player, step)))
+                    continue;
+                ways.distance[step.to] = ways.distance[queue[head]] + 1;
+                ways.last[queue.emplace_back(step.to)] = step;
+            }
+        }
+    }
+    return ways;
 }
 
 std::vector<std::vector<int>> findLoops(const Graph& graph, std::size_t blocks) {
@@ -84,39 +91,72 @@ std::vector<int> findChokePoints(const Graph& graph, const std::vector<int>& way
 
 } // namespace
 
-std::vector<int> Connectivity::exitPathFrom(int room) const {
-    return followFrom(room, towardsExit);
-}
-
-SplitWalk splitOffDetours(const std::vector<int>& walk) {
+SplitWalk splitOffDetours(const Steps& walk) {
     SplitWalk split;
-    for (const int room : walk) {
-        const auto seen = std::find(split.onward.begin(), split.onward.end(), room);
-        if (seen == split.onward.end()) {
-            split.onward.push_back(room);
+    for (const Step step : walk) {
+        const std::vector<int> rooms = roomsOf(split.onward);
+        const auto seen = std::find(rooms.begin(), rooms.end(), step.to) - rooms.begin();
+        if (seen == std::ssize(rooms)) {
+            split.onward.push_back(step);
             continue;
         }
-        std::vector<int>& detour = split.detours.emplace_back(seen, split.onward.end());
+        Steps& detour = split.detours.emplace_back(split.onward.begin() + seen, split.onward.end());
         // One that goes round a loop comes back by another door.
-        if (detour.size() > 2)
-            detour.push_back(room);
-        split.onward.erase(seen + 1, split.onward.end());
+        if (detour.back().door != step.door)
+            detour.push_back(step);
+        split.onward.resize(seen);
     }
     return split;
 }
 
+std::vector<int> roomsOf(const Steps& walk) {
+    std::vector<int> rooms{startRoom};
+    for (const Step step : walk)
+        rooms.push_back(step.to);
+    return rooms;
+}
+
+Maze mazeOf(const Recipe& recipe, const Plan& plan) {
+    Maze maze(recipe.keys);
+    for (int room = 0; room < std::ssize(plan.rooms); ++room)
+        maze.addRoom(giftsIn(recipe, plan, room));
+    for (const Door& door : plan.doors)
+        maze.addDoor(door.from, door.to, gateOf(recipe, plan, door));
+    maze.exit = plan.roomOfSpec(recipe.exitSpec());
+    return maze;
+}
+
+Steps walkOnPlan(const Recipe& recipe, const Plan& plan, const Steps& links) {
+    const Maze maze = mazeOf(recipe, plan);
+    Steps walk;
+    int room = startRoom;
+    for (const Step link : links) {
+        const bool isForward = link.to == recipe.links[link.door].to;
+        do {
+            const Steps& ways = maze.stepsFrom(room);
+            room =
+                walk.emplace_back(*std::find_if(ways.begin(), ways.end(),
+                                                [&](Step step) {
+                                                    return plan.doors[step.door].link == link.door &&
+                                                           (plan.doors[step.door].from == room) == isForward;
+                                                }))
+                    .to;
+        } while (plan.rooms[room].spec == none);
+    }
+    return walk;
+}
+
 Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
     Graph graph = graphOf(plan);
-    const int exit = plan.roomOfSpec(recipe.exitSpec());
+    const Maze maze = mazeOf(recipe, plan);
+    const int exit = maze.exit;
     const std::size_t blocks = boost::biconnected_components(graph, boost::get(&DoorEdge::block, graph));
-
-    Connectivity model{
-        .depth = shortestWaysFrom(graph, startRoom).distance,
-        .towardsExit = shortestWaysFrom(graph, exit).towardsSource,
-        .criticalPath = findCriticalPath(recipe, plan),
-        .loops = findLoops(graph, blocks),
-    };
-    model.chokePoints = findChokePoints(graph, model.exitPathFrom(startRoom));
+    const ShortestWays ways = shortestWaysFrom(maze, startRoom, true);
+    Connectivity model{.depth = ways.distance,
+                       .criticalPath = findCriticalPath(recipe, plan),
+                       .loops = findLoops(graph, blocks)};
+    if (exit != none && ways.distance[exit] != unreached)
+        model.chokePoints = findChokePoints(graph, roomsOf(ways.to(plan, exit)));
     std::vector<int> waysFrom(plan.rooms.size());
     for (const Door& door : plan.doors)
         for (const int room : {door.from, door.to})
@@ -127,17 +167,24 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
     return model;
 }
 
-std::vector<int> findCriticalPath(const Recipe& recipe, const Plan& plan) {
-    Maze maze{Keys(recipe)};
-    for (const Room& room : plan.rooms)
-        maze.addRoom(giftIn(recipe, room));
-    for (const Door& door : plan.doors)
-        maze.addDoor(door.from, door.to, lockOn(recipe, door));
-    return criticalWalk(maze, plan.roomOfSpec(recipe.exitSpec()));
+std::vector<int> depthsOf(const Recipe& recipe, const Plan& plan) {
+    return shortestWaysFrom(mazeOf(recipe, plan), startRoom, true).distance;
 }
 
-std::vector<int> findShortestWay(const Plan& plan, int from, int to) {
-    return followFrom(from, shortestWaysFrom(graphOf(plan), to).towardsSource);
+std::optional<Steps> findCriticalPath(const Recipe& recipe, const Plan& plan) {
+    return findExitPath(recipe, plan, startRoom);
+}
+
+std::optional<Steps> findExitPath(const Recipe& recipe, const Plan& plan, int from) {
+    const Maze maze = mazeOf(recipe, plan);
+    const std::optional<Steps> there =
+        from == startRoom ? Steps() : shortestWalk(maze, maze.newPlayer(), from);
+    return there && maze.exit != none ? shortestWalk(maze, maze.after(*there), maze.exit) : std::nullopt;
+}
+
+std::optional<Steps> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to) {
+    const ShortestWays ways = shortestWaysFrom(mazeOf(recipe, plan), from, false);
+    return ways.distance[to] == unreached ? std::nullopt : std::optional(ways.to(plan, to));
 }
 
 } // namespace mortar

@@ -1,41 +1,48 @@
 #pragma once
 
 #include "libcore/plan/plan.h"
+#include "libcore/progression/maze.h"
 
 namespace mortar {
 
-/// What the graph of rooms and doors says about a finished plan. All lists hold room ids.
+/// What the graph of rooms and doors says about a finished plan. Lists of numbers hold room ids.
 struct Connectivity {
     /// For each room, the doors between it and the start.
     std::vector<int> depth;
-    /// For each room, the next one on the shortest way to the exit; the exit has itself.
-    std::vector<int> towardsExit;
-    /// The shortest walk from the start to the exit, with its detours for keys. It is the proof that the
-    /// dungeon can be finished, and empty if it cannot.
-    std::vector<int> criticalPath;
+    /// The shortest walk from the start to the exit, with its detours for keys; nothing if there is none.
+    std::optional<Steps> criticalPath;
     /// Rooms with one door, other than the start and the exit. Caps do not count.
     std::vector<int> deadEnds;
     /// Rooms that every way from the start to the exit passes through.
     std::vector<int> chokePoints;
     /// Groups of rooms that lie on cycles together.
     std::vector<std::vector<int>> loops;
-
-    /// The shortest way from a room to the exit, for a player who has every key.
-    std::vector<int> exitPathFrom(int room) const;
 };
 
 /// A walk, taken apart into the way that leads on, and the stretches from which it comes back.
 struct SplitWalk {
-    std::vector<int> onward;
-    std::vector<std::vector<int>> detours;
+    Steps onward;
+    std::vector<Steps> detours;
 };
 
-SplitWalk splitOffDetours(const std::vector<int>& walk);
+/// Of a walk from the start.
+SplitWalk splitOffDetours(const Steps& walk);
+/// The start, and then each room that such a walk enters.
+std::vector<int> roomsOf(const Steps& walk);
+
+/// The plan's rooms and doors, by their ids.
+Maze mazeOf(const Recipe& recipe, const Plan& plan);
+/// A walk along the recipe's links, door by door.
+Steps walkOnPlan(const Recipe& recipe, const Plan& plan, const Steps& links);
 
 Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan);
+// Parts of that alone.
+std::vector<int> depthsOf(const Recipe& recipe, const Plan& plan);
+std::optional<Steps> findCriticalPath(const Recipe& recipe, const Plan& plan);
 
-/// `Connectivity::criticalPath` alone.
-std::vector<int> findCriticalPath(const Recipe& recipe, const Plan& plan);
-std::vector<int> findShortestWay(const Plan& plan, int from, int to);
+/// On to the exit, for a player who has come to a room by the shortest walk.
+std::optional<Steps> findExitPath(const Recipe& recipe, const Plan& plan, int from);
+/// For a player who has every key, and has opened no shortcut.
+std::optional<Steps> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to);
 
 } // namespace mortar

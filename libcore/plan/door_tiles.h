@@ -4,6 +4,9 @@
 
 namespace mortar {
 
+/// A `Door::position`.
+inline constexpr std::uint16_t middleOfEdge = 0x8000;
+
 /// All of a door's tiles, in both rooms' walls.
 Rect doorTiles(const Door& door, Size chunk);
 

@@ -41,14 +41,6 @@ int Plan::countChunks(EnumSet<Content> contents) const {
     return count;
 }
 
-const Door& Plan::doorBetween(int one, int other) const {
-    const auto rank = [=](const Door& door) {
-        return std::minmax(door.from, door.to) != std::minmax(one, other) ? 2 : door.locked ? 1 : 0;
-    };
-    return *std::min_element(doors.begin(), doors.end(),
-                             [&rank](const Door& a, const Door& b) { return rank(a) < rank(b); });
-}
-
 void Plan::move(Point by) {
     for (Room& room : rooms)
         room.box = room.box.moved(by);
@@ -77,12 +69,26 @@ const std::string& prefabOf(const Recipe& recipe, const Room& room) {
     return room.isPrefab() ? recipe[room.prefab].name : noName;
 }
 
-const std::string& giftIn(const Recipe& recipe, const Room& room) {
-    return room.spec == none ? noName : recipe.rooms[room.spec].gives;
+Names giftsIn(const Recipe& recipe, const Plan& plan, int room) {
+    if (plan.ownGifts)
+        return (*plan.ownGifts)[room];
+    return plan.rooms[room].spec == none ? Names() : giftsOf(recipe, plan.variant, plan.rooms[room].spec);
 }
 
-const std::string& lockOn(const Recipe& recipe, const Door& door) {
-    return door.locked ? recipe.links[door.link].lock : noName;
+const Gate& gateOf(const Recipe& recipe, const Plan& plan, const Door& door) {
+    static const Gate plain;
+    return door.ownGate != none ? plan.ownGates[door.ownGate]
+           : door.isGate        ? recipe.links[door.link].gate
+                                : plain;
+}
+
+bool hasTag(const Recipe& recipe, const Room& room, const Names& tags) {
+    Names own = room.isPrefab() ? recipe[room.prefab].tags
+                                : Names{room.isFiller ? patternOf(recipe, room) : templateOf(recipe, room)};
+    if (room.spec != none)
+        own.insert(own.end(), recipe.rooms[room.spec].tags.begin(), recipe.rooms[room.spec].tags.end());
+    return std::any_of(tags.begin(), tags.end(),
+                       [&own](const std::string& tag) { return findName(own, tag) != none; });
 }
 
 } // namespace mortar

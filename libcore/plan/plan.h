@@ -2,6 +2,7 @@
 
 #include "libcore/base/keywords.h"
 #include "libcore/recipe/recipe.h"
+#include "libcore/recipe/variety.h"
 
 #include <vector>
 
@@ -53,8 +54,10 @@ struct Door {
     /// How far along the chunk's edge, in 65536ths, so that a plan does not depend on the chunk size.
     std::uint16_t position = 0;
     int link = none;
-    /// Whether it carries its link's lock.
-    bool locked = false;
+    /// Whether it is its link's door into `to`, and so has the link's gate.
+    bool isGate = false;
+    /// A place in `Plan::ownGates`, if it was changed by hand.
+    std::int16_t ownGate = none;
     /// In cells, along the wall.
     int width = 1;
 
@@ -73,16 +76,21 @@ struct Door {
 struct Plan {
     std::vector<Room> rooms;
     std::vector<Door> doors;
+    Variant variant;
+    // What was changed by hand, and so no longer follows from the recipe.
+    std::vector<Gate> ownGates;
+    /// By room.
+    std::optional<std::vector<Names>> ownGifts;
 
     bool operator==(const Plan&) const = default;
+    bool isChangedByHand() const { return !ownGates.empty() || ownGifts; }
     Rect bounds() const;
     /// The room with this place in the recipe, or `none`.
     int roomOfSpec(int spec) const;
     /// The last room whose box overlaps this one, or `none`.
     int roomOver(const Rect& box) const;
     int countChunks(EnumSet<Content> contents) const;
-    /// There must be one. Of several, an unlocked one.
-    const Door& doorBetween(int one, int other) const;
+
     void move(Point by);
 };
 
@@ -92,9 +100,11 @@ const std::string& nameOf(const Recipe& recipe, const Room& room);
 const std::string& patternOf(const Recipe& recipe, const Room& room);
 const std::string& templateOf(const Recipe& recipe, const Room& room);
 const std::string& prefabOf(const Recipe& recipe, const Room& room);
-/// The name of the key that lies in it.
-const std::string& giftIn(const Recipe& recipe, const Room& room);
-/// The name of the key that opens it.
-const std::string& lockOn(const Recipe& recipe, const Door& door);
+/// The keys that lie in it.
+Names giftsIn(const Recipe& recipe, const Plan& plan, int room);
+const Gate& gateOf(const Recipe& recipe, const Plan& plan, const Door& door);
+
+/// Whether any of these is one of its own tags or its prefab's, or names its template or pattern.
+bool hasTag(const Recipe& recipe, const Room& room, const Names& tags);
 
 } // namespace mortar

@@ -2,6 +2,7 @@
 
 #include "libcore/base/keywords.h"
 #include "libcore/plan/door_tiles.h"
+#include "libcore/recipe/property_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,13 +11,20 @@ namespace mortar {
 Json roomsJson(const Recipe& recipe, const Plan& plan) {
     Json rooms = Json::array();
     for (const Room& room : plan.rooms) {
-        Json entry = withBox({{"id", rooms.size()},
+        const auto id = static_cast<int>(rooms.size());
+        Json entry = withBox({{"id", id},
                               {"name", room.spec == none ? Json() : Json(recipe.rooms[room.spec].name)},
                               {"kind", room.kind()}},
                              room.box);
         entry["pattern"] = patternOf(recipe, room).empty() ? Json() : Json(patternOf(recipe, room));
         if (!room.isFiller && room.pattern != none)
             entry["template"] = templateOf(recipe, room);
+        if (const Names gifts = giftsIn(recipe, plan, id); !gifts.empty())
+            entry["gives"] = gifts;
+        if (room.spec != none && !recipe.rooms[room.spec].tags.empty())
+            entry["tags"] = recipe.rooms[room.spec].tags;
+        if (room.spec != none)
+            addProperties(entry, recipe.rooms[room.spec].properties);
         if (room.isPrefab())
             entry.update({{"prefab", prefabOf(recipe, room)},
                           {"source", room.prefab.source},
@@ -35,11 +43,15 @@ Json roomsJson(const Recipe& recipe, const Plan& plan) {
 Json doorsJson(const Recipe& recipe, const Plan& plan) {
     Json doors = Json::array();
     for (const Door& door : plan.doors) {
+        const Gate& gate = gateOf(recipe, plan, door);
         Json entry{{"from", door.from},
                    {"to", door.to},
                    {"side", keywordOf(door.side)},
-                   {"lock", door.locked ? Json(lockOn(recipe, door)) : Json()},
+                   {"lock", keyNamesJson(gate.lock)},
+                   {"way", keywordOf(gate.way)},
+                   {"door", gate.label.empty() ? Json() : Json(gate.label)},
                    {"link", door.link == none ? Json() : Json(door.link)}};
+        addProperties(entry, gate.properties);
         forEachPoint(doorTiles(door, recipe.chunk), [&entry](Point tile) {
             entry["tiles"].push_back({tile.x, tile.y});
         });

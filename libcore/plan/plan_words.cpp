@@ -37,4 +37,30 @@ Message poolName(const Names& tags) {
                : joined(messagesOf(std::span(tags).first(std::min<std::size_t>(tags.size(), 6))), ", ");
 }
 
+Message keysName(const Names& keys) {
+    Messages parts;
+    for (auto key = keys.begin(); key != keys.end(); ++key)
+        if (const auto count = std::count(keys.begin(), keys.end(), *key);
+            std::find(keys.begin(), key, *key) == key)
+            parts.push_back(count == 1 ? Message(*key) : Message::pattern("%1 × %2").with(count, *key));
+    return joined(parts, ", ");
+}
+
+Message wayName(Way way) {
+    return way == Way::Both      ? Message()
+           : way == Way::Forward ? Message::tr("one-way")
+                                 : Message::tr("shortcut");
+}
+
+Message gateName(const Gate& gate) {
+    Messages parts;
+    if (!gate.label.empty())
+        parts.emplace_back(gate.label);
+    if (gate.way != Way::Both)
+        parts.push_back(wayName(gate.way));
+    if (!gate.lock.empty())
+        parts.push_back(Message::tr("lock: %1").with(keysName(gate.lock)));
+    return parts.empty() ? Message() : joined(parts, ", ");
+}
+
 } // namespace mortar

@@ -6,6 +6,13 @@ namespace mortar {
 
 /// The recipe's name for the room, or "filler 7".
 Message roomName(const Recipe& recipe, const Plan& plan, int room);
+/// "2 × small key, bow"
+Message keysName(const Names& keys);
+/// "one-way", and nothing for a door that goes both ways.
+Message wayName(Way way);
+/// Its lock, label and way, in a few words; empty if it is plain.
+Message gateName(const Gate& gate);
+
 Message sideName(Side side);
 Messages sideNames(Sides sides);
 

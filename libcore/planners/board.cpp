@@ -65,8 +65,9 @@ void Board::remove(int node) {
 void Board::setDoor(int joint, int node, const Socket& socket) {
     const Joint& wanted = graph_.joints()[joint];
     const int other = wanted.earlier();
-    doors_[joint] = {other, node,        socket.side,   placements_[other].origin + socket.cell,
-                     0,     wanted.link, wanted.locked, socket.width};
+    doors_[joint] = {other,       node,        socket.side,   placements_[other].origin + socket.cell,
+                     0,           wanted.link, wanted.isGate, none,
+                     socket.width};
     if (wanted.from == node)
         doors_[joint].reverse();
 }

@@ -4,7 +4,6 @@
 #include "libcore/planners/link_order.h"
 #include "libcore/planners/occupancy.h"
 #include "libcore/planners/owners.h"
-#include "libcore/progression/keys.h"
 
 namespace mortar {
 namespace {
@@ -157,7 +156,7 @@ private:
             door.width = exit.width;
             door.position = probing.doorPosition;
             door.link = leg.step.link;
-            door.locked = isLocked(link, index == (leg.step.backwards ? 0 : fillers));
+            door.isGate = index == (leg.step.backwards ? 0 : fillers);
             if (leg.step.backwards)
                 door.reverse();
         }

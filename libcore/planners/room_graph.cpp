@@ -1,7 +1,5 @@
 #include "libcore/planners/room_graph.h"
 
-#include "libcore/progression/keys.h"
-
 #include <climits>
 #include <cmath>
 
@@ -54,7 +52,7 @@ void RoomGraph::addLink(LinkStep step, bool closes, Random& random) {
             isLast && closes ? nodeOfSpec_[end] : addNode(isLast ? end : none, step.link, previous);
         Joint joint{step.backwards ? next : previous, step.backwards ? previous : next, step.link};
         const bool isEntrance = index == (step.backwards ? 0 : fillers);
-        joint.locked = isLocked(link, isEntrance);
+        joint.isGate = isEntrance;
         joint.entrance = isEntrance ? recipe_.rooms[link.to].entrance : everySide;
         nodes_[joint.earlier()].later.push_back(static_cast<int>(joints_.size()));
         nodes_[joint.later()].earlier.push_back(static_cast<int>(joints_.size()));

@@ -10,7 +10,7 @@ struct Joint {
     int from = none;
     int to = none;
     int link = none;
-    bool locked = false;
+    bool isGate = false;
     /// The sides of `to` that it may be on.
     Sides entrance = everySide;
 

@@ -1,95 +1,124 @@
 #include "libcore/progression/critical_walk.h"
 
+#include "libcore/progression/searches.h"
+
 namespace mortar {
+
 namespace {
 
-constexpr int mostKeysSearched = 10;
+constexpr int surelySearched = 11;
+constexpr int neverSearched = 25;
 
-/// From where a search began, which has itself as `previous`, to `end`.
-std::vector<int> wayTo(int end, const std::vector<int>& previous) {
-    std::vector<int> way{end};
-    while (previous[way.back()] != way.back())
-        way.push_back(previous[way.back()]);
-    std::reverse(way.begin(), way.end());
-    return way;
-}
-
-/// A breadth-first search over states of (room, keys held).
-std::vector<int> shortestWalk(const Maze& maze, int exit) {
-    using Held = KeyRing<mostKeysSearched>;
-    const int keys = maze.keys().count();
-    const auto enter = [&](int room, Held held) {
-        held.take(maze.giftIn(room));
-        return room << keys | static_cast<int>(held.number());
+/// How many things a player can change, each of which may double the states.
+int switchesOf(const Maze& maze) {
+    const auto isCounted = [&maze](KeyCount gift) {
+        const Maze::KeyKind& key = maze.keys()[gift.key];
+        return key.needed > (key.isSpent ? 0 : 1);
     };
-    std::vector<int> previous(maze.rooms() << keys, none);
-    std::vector<int> queue{enter(0, {})};
-    previous[queue[0]] = queue[0];
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        const int state = queue[head];
-        if (state >> keys == exit) {
-            std::vector<int> walk = wayTo(state, previous);
-            for (int& step : walk)
-                step >>= keys;
-            return walk;
-        }
-        const Held held(state % (1 << keys));
-        for (const Maze::Passage passage : maze.passagesFrom(state >> keys)) {
-            if (const int next = enter(passage.to, held);
-                held.opens(passage.lock) && previous[next] == none) {
-                previous[next] = state;
-                queue.push_back(next);
-            }
-        }
-    }
-    return {};
+    auto count =
+        std::count_if(maze.doors().begin(), maze.doors().end(), std::mem_fn(&Maze::Passage::staysOpen)) +
+        std::count_if(maze.keys().begin(), maze.keys().end(),
+                      [](const Maze::KeyKind& key) { return key.needed == 1 && !key.isSpent; });
+    for (int room = 0; room < maze.rooms(); ++room)
+        count += std::any_of(maze.giftsIn(room).begin(), maze.giftsIn(room).end(), isCounted) ? 1 : 0;
+    return static_cast<int>(count);
 }
 
-/// The way to the exit if it is open, or else to the nearest new key; among equals, the one in the first
-/// room.
-std::vector<int> wayOn(const Maze& maze, const Inventory& inventory, int from, int exit) {
-    std::vector<int> previous(maze.rooms(), none);
-    std::vector<int> distance(maze.rooms());
-    previous[from] = from;
-    int goal = none;
-    std::vector<int> queue{from};
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        const int room = queue[head];
-        if (inventory.wants(maze.giftIn(room)) &&
-            (goal == none || (distance[room] == distance[goal] && room < goal)))
-            goal = room;
-        for (const Maze::Passage passage : maze.passagesFrom(room)) {
-            if (inventory.opens(passage.lock) && previous[passage.to] == none) {
-                previous[queue.emplace_back(passage.to)] = room;
-                distance[passage.to] = distance[room] + 1;
+/// A breadth-first search over states of a room and a stage, which is what the player has changed.
+class ExactWalk {
+public:
+    explicit ExactWalk(const Maze& maze) : maze_(maze) {}
+
+    /// Returns whether the search came to an end.
+    bool run(const Player& player, int goal, std::optional<Steps>& walk) && {
+        visit({player.room, stageOf(player)});
+        for (int head = 0; head < std::ssize(states_) && std::ssize(stages_) <= 1 << surelySearched; ++head) {
+            const State state = states_[head];
+            if (state.room == goal) {
+                walk = stepsTo(head);
+                return true;
             }
+            for (const Step step : maze_.stepsFrom(state.room))
+                if (state.room != maze_.exit &&
+                    maze_.barrier(stages_[state.stage].player, step) == Barrier::None)
+                    visit({step.to, stageAfter(state.stage, step), head, step.door});
+        }
+        return std::ssize(stages_) <= 1 << surelySearched;
+    }
+
+private:
+    struct State {
+        int room = 0;
+        int stage = 0;
+        int previous = none;
+        int door = none;
+    };
+
+    struct Stage {
+        Player player;
+        std::vector<bool> visited;
+    };
+
+    int stageOf(const Player& player) {
+        std::vector<int> marks;
+        for (std::size_t key = 0; key < player.held.size(); ++key)
+            marks.push_back(maze_.keys()[key].isSpent && maze_.keys()[key].needed > 0
+                                ? player.held[key]
+                                : std::min(player.held[key], maze_.keys()[key].needed));
+        for (int room = 0; room < maze_.rooms(); ++room)
+            if (maze_.tempts(player, room))
+                marks.push_back(room);
+        const auto known = numbers_.try_emplace({std::move(marks), player.opened}, stages_.size());
+        if (known.second)
+            stages_.push_back({player, std::vector<bool>(maze_.rooms())});
+        return known.first->second;
+    }
+
+    int stageAfter(int stage, Step step) {
+        if (!maze_.changes(stages_[stage].player, step))
+            return stage;
+        Player player = stages_[stage].player;
+        maze_.pass(player, step);
+        return stageOf(player);
+    }
+
+    void visit(const State& state) {
+        if (auto visited = stages_[state.stage].visited[state.room]; !visited) {
+            visited = true;
+            states_.push_back(state);
         }
     }
-    goal = previous[exit] == none ? goal : exit;
-    return goal == none ? std::vector<int>() : wayTo(goal, previous);
-}
 
-std::vector<int> greedyWalk(const Maze& maze, int exit) {
-    Inventory inventory;
-    std::vector<int> walk{0};
-    while (walk.back() != exit) {
-        inventory.take(maze.giftIn(walk.back()));
-        const std::vector<int> way = wayOn(maze, inventory, walk.back(), exit);
-        if (way.empty())
-            return {};
-        walk.insert(walk.end(), way.begin() + 1, way.end());
+    Steps stepsTo(int end) const {
+        Steps steps;
+        for (; end != 0; end = states_[end].previous)
+            steps.push_back({states_[end].door, states_[end].room});
+        return {steps.rbegin(), steps.rend()};
     }
-    return walk;
-}
+
+    const Maze& maze_;
+    std::vector<State> states_;
+    std::vector<Stage> stages_;
+    std::map<std::pair<std::vector<int>, std::vector<bool>>, int> numbers_;
+};
 
 } // namespace
 
-std::vector<int> criticalWalk(const Maze& maze, int exit) {
-    return findsShortestWalk(maze.keys()) ? shortestWalk(maze, exit) : greedyWalk(maze, exit);
+std::optional<Steps> shortestWalk(const Maze& maze, const Player& player, int goal) {
+    if (std::optional<Steps> walk;
+        switchesOf(maze) < neverSearched && ExactWalk(maze).run(player, goal, walk))
+        return walk;
+    Maze towardsGoal = maze;
+    towardsGoal.exit = goal;
+    // A plan has many more rooms than the recipe that was proved.
+    Budget budget(10 * Budget::usualSteps);
+    const Scout scout(towardsGoal, budget);
+    const std::optional<Steps> moves = findWayOut(scout, player);
+    return moves ? walkOf(scout, player, *moves) : std::nullopt;
 }
 
-bool findsShortestWalk(const Keys& keys) {
-    return keys.count() <= mostKeysSearched;
+bool findsShortestWalk(const Maze& maze) {
+    return switchesOf(maze) <= surelySearched;
 }
 
 } // namespace mortar

@@ -4,12 +4,12 @@
 
 namespace mortar {
 
-/// The rooms of the shortest walk from the start to `exit`, with its detours for keys; empty if there is
-/// none.
-std::vector<int> criticalWalk(const Maze& maze, int exit);
+/// A player's shortest walk to a room, with its detours for keys; nothing if there is none. The exact search
+/// doubles in size with each key, lock and shortcut. Where it grows too large the walk is a good one, but may
+/// not be the shortest.
+std::optional<Steps> shortestWalk(const Maze& maze, const Player& player, int goal);
 
-/// The exact search doubles in size with each key. With more than ten, the walk is short, but may not be the
-/// shortest.
-bool findsShortestWalk(const Keys& keys);
+/// Whether that search is sure to be exact.
+bool findsShortestWalk(const Maze& maze);
 
 } // namespace mortar

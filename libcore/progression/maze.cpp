@@ -2,42 +2,126 @@
 
 namespace mortar {
 
-Maze Maze::of(const Recipe& recipe) {
-    Maze maze{Keys(recipe)};
-    for (const RoomSpec& room : recipe.rooms)
-        maze.addRoom(room.gives);
-    for (const Link& link : recipe.links)
-        maze.addDoor(link.from, link.to, link.lock);
+Maze::Maze(const KeySpecs& specs) {
+    for (const auto& [name, spec] : specs)
+        if (spec.spent)
+            spent_.insert(name);
+}
+
+Maze Maze::of(const Recipe& recipe, const Variant& variant) {
+    Maze maze(recipe.keys);
+    for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec)
+        maze.addRoom(giftsOf(recipe, variant, spec));
+    for (const Link& link : recipe.links) {
+        if (variant.has(link))
+            maze.addDoor(link.from, link.to, link.gate);
+        else
+            maze.doors_.push_back({link.from, link.to});
+    }
+    maze.exit = recipe.exitSpec();
     return maze;
 }
 
-void Maze::addRoom(std::string_view gift) {
-    rooms_.push_back({keys_.named(gift)});
-}
-
-void Maze::addDoor(int from, int to, std::string_view lock) {
-    const Key key = keys_.named(lock);
-    rooms_[from].passages.push_back({to, key});
-    rooms_[to].passages.push_back({from, key});
-}
-
-Exploration explore(const Maze& maze, Key lost) {
-    Exploration found{std::vector<bool>(maze.rooms())};
-    std::vector<std::vector<int>> behindLock(maze.keys().count());
-    for (std::vector<int> front{0}; !front.empty();) {
-        const int room = front.back();
-        front.pop_back();
-        if (found.reached[room])
-            continue;
-        found.reached[room] = true;
-        if (const Key gift = maze.giftIn(room); gift != lost && found.inventory.wants(gift)) {
-            found.inventory.take(gift);
-            front.insert(front.end(), behindLock[gift].begin(), behindLock[gift].end());
-        }
-        for (const Maze::Passage passage : maze.passagesFrom(room))
-            (found.inventory.opens(passage.lock) ? front : behindLock[passage.lock]).push_back(passage.to);
+Bunch Maze::bunchOf(const Names& names) {
+    Bunch bunch;
+    for (const std::string& name : names) {
+        const auto [known, isNew] = keyByName_.try_emplace(name, keys_.size());
+        if (isNew)
+            keys_.push_back({name, spent_.contains(name)});
+        const auto same = std::find_if(bunch.begin(), bunch.end(),
+                                       [key = known->second](KeyCount some) { return some.key == key; });
+        ++(same == bunch.end() ? bunch.emplace_back(KeyCount{known->second}) : *same).count;
     }
-    return found;
+    return bunch;
+}
+
+void Maze::addRoom(const Names& gifts) {
+    rooms_.push_back({bunchOf(gifts)});
+}
+
+void Maze::addDoor(int from, int to, const Gate& gate) {
+    const auto door = static_cast<int>(doors_.size());
+    Passage& passage = doors_.emplace_back(Passage{from, to, bunchOf(gate.lock), gate.way});
+    for (const auto [key, count] : passage.lock) {
+        keys_[key].needed = std::max(keys_[key].needed, count);
+        passage.costs = passage.costs || keys_[key].isSpent;
+    }
+    hasRisks_ = hasRisks_ || passage.costs || gate.way == Way::Forward;
+    rooms_[from].steps.push_back({door, to});
+    if (from != to)
+        rooms_[to].steps.push_back({door, from});
+}
+
+Player Maze::newPlayer() const {
+    Player player{0, std::vector<int>(keys_.size()), std::vector<bool>(rooms_.size()),
+                  std::vector<bool>(doors_.size())};
+    enter(player, 0);
+    return player;
+}
+
+bool Maze::isWrongWay(const Player& player, Step step) const {
+    const Passage& door = doors_[step.door];
+    return door.way == Way::Forward
+               ? step.to != door.to
+               : door.way == Way::Shortcut && step.to == door.from && !player.opened[step.door];
+}
+
+Barrier Maze::barrier(const Player& player, Step step) const {
+    if (isWrongWay(player, step))
+        return Barrier::WrongWay;
+    const Bunch& lock = doors_[step.door].lock;
+    return lock.empty() || player.opened[step.door] ||
+                   std::all_of(lock.begin(), lock.end(),
+                               [&player](KeyCount some) { return player.held[some.key] >= some.count; })
+               ? Barrier::None
+               : Barrier::Lock;
+}
+
+bool Maze::tempts(const Player& player, int room) const {
+    const Bunch& gifts = rooms_[room].gifts;
+    return !gifts.empty() && !player.taken[room] &&
+           std::any_of(gifts.begin(), gifts.end(), [&](KeyCount gift) {
+               const KeyKind& kind = keys_[gift.key];
+               return kind.needed > (kind.isSpent ? 0 : player.held[gift.key]);
+           });
+}
+
+void Maze::enter(Player& player, int room) const {
+    player.room = room;
+    for (const auto [key, count] : rooms_[room].gifts)
+        player.held[key] += player.taken[room] ? 0 : count;
+    player.taken[room] = true;
+}
+
+void Maze::pass(Player& player, Step step) const {
+    if (const Passage& door = doors_[step.door]; door.staysOpen() && !player.opened[step.door]) {
+        player.opened[step.door] = true;
+        for (const auto [key, count] : door.lock)
+            player.held[key] -= keys_[key].isSpent ? count : 0;
+    }
+    enter(player, step.to);
+}
+
+Player Maze::after(std::span<const Step> walk) const {
+    Player player = newPlayer();
+    for (const Step step : walk)
+        pass(player, step);
+    return player;
+}
+
+Names Maze::keysOf(const Player& player) const {
+    Names names;
+    for (std::size_t key = 0; key < keys_.size(); ++key)
+        names.insert(names.end(), player.held[key], keys_[key].name);
+    return names;
+}
+
+bool mayStrand(const Recipe& recipe) {
+    return recipe.varies() ||
+           std::any_of(recipe.keys.begin(), recipe.keys.end(),
+                       [](const auto& key) { return key.second.spent; }) ||
+           std::any_of(recipe.links.begin(), recipe.links.end(),
+                       [](const Link& link) { return link.gate.way != Way::Both; });
 }
 
 } // namespace mortar

@@ -1,48 +1,125 @@
 #pragma once
 
-#include "libcore/progression/keys.h"
+#include "libcore/recipe/variety.h"
 
 namespace mortar {
 
-/// Rooms and doors as a player meets them: what lies where, and what is locked. Room 0 is the start.
+// What keys, locks and ways mean. Nothing outside this folder decides whether a door opens.
+
+/// A place in a maze's keys.
+using Key = int;
+
+struct KeyCount {
+    Key key = none;
+    int count = 0;
+
+    auto operator<=>(const KeyCount&) const = default;
+};
+
+using Bunch = std::vector<KeyCount>;
+
+/// Through one door, into a room.
+struct Step {
+    int door = none;
+    int to = none;
+
+    bool operator==(const Step&) const = default;
+};
+
+using Steps = std::vector<Step>;
+
+/// Where a player is, and all that they have changed.
+struct Player {
+    int room = 0;
+    /// By key, by room and by door.
+    std::vector<int> held;
+    std::vector<bool> taken;
+    std::vector<bool> opened;
+};
+
+enum class Barrier : std::uint8_t { None, Lock, WrongWay };
+
+/// Rooms and doors as a player meets them. Room 0 is the start.
 class Maze {
 public:
+    struct KeyKind {
+        std::string name;
+        bool isSpent = false;
+        /// The most that any one lock takes.
+        int needed = 0;
+    };
+
     struct Passage {
+        int from = none;
         int to = none;
-        Key lock = none;
+        Bunch lock;
+        Way way = Way::Both;
+        /// Whether opening it uses a key up.
+        bool costs = false;
+
+        /// Whether passing it once changes it.
+        bool staysOpen() const { return costs || way == Way::Shortcut; }
     };
 
     /// With no rooms yet.
-    explicit Maze(Keys keys) : keys_(std::move(keys)) {}
-    /// The recipe's rooms and links, without fillers.
-    static Maze of(const Recipe& recipe);
+    explicit Maze(const KeySpecs& specs);
+    /// The recipe's rooms and links, without fillers. Each has its place in the recipe, whether it is there
+    /// or not.
+    static Maze of(const Recipe& recipe, const Variant& variant = {});
 
-    // Keys go by name here, and an empty name is none.
-    void addRoom(std::string_view gift);
-    void addDoor(int from, int to, std::string_view lock);
+    void addRoom(const Names& gifts);
+    void addDoor(int from, int to, const Gate& gate);
 
-    const Keys& keys() const { return keys_; }
+    /// Play ends on entering it. `none` if there is none.
+    int exit = none;
+
     int rooms() const { return static_cast<int>(rooms_.size()); }
-    Key giftIn(int room) const { return rooms_[room].gift; }
-    /// In the order in which the doors were added.
-    const std::vector<Passage>& passagesFrom(int room) const { return rooms_[room].passages; }
+    const std::vector<KeyKind>& keys() const { return keys_; }
+    const std::vector<Passage>& doors() const { return doors_; }
+    const Bunch& giftsIn(int room) const { return rooms_[room].gifts; }
+    /// In the order in which the doors were added, and whichever way they may be passed.
+    const Steps& stepsFrom(int room) const { return rooms_[room].steps; }
+    int startOf(Step step) const {
+        return doors_[step.door].to == step.to ? doors_[step.door].from : doors_[step.door].to;
+    }
+    /// Whether a player can do anything that cannot be undone.
+    bool hasRisks() const { return hasRisks_; }
+
+    /// With the start's gifts taken.
+    Player newPlayer() const;
+    Barrier barrier(const Player& player, Step step) const;
+    bool isWrongWay(const Player& player, Step step) const;
+    /// Whether a room has a key that the player has not taken, and could use.
+    bool tempts(const Player& player, int room) const;
+    /// Whether the step would open a door for good, or take such a key.
+    bool changes(const Player& player, Step step) const {
+        return (doors_[step.door].staysOpen() && !player.opened[step.door]) || tempts(player, step.to);
+    }
+    /// There must be no barrier.
+    void pass(Player& player, Step step) const;
+    /// From the start.
+    Player after(std::span<const Step> walk) const;
+    /// The names of what the player holds, each as often as they hold it.
+    Names keysOf(const Player& player) const;
 
 private:
     struct Stop {
-        Key gift = none;
-        std::vector<Passage> passages;
+        Bunch gifts;
+        Steps steps;
     };
 
-    Keys keys_;
+    Bunch bunchOf(const Names& names);
+    void enter(Player& player, int room) const;
+
+    std::set<std::string> spent_;
+    std::map<std::string, Key> keyByName_;
+    std::vector<KeyKind> keys_;
     std::vector<Stop> rooms_;
+    std::vector<Passage> doors_;
+    bool hasRisks_ = false;
 };
 
-struct Exploration {
-    std::vector<bool> reached;
-    Inventory inventory;
-};
-
-/// Where a player gets who picks up every key but `lost`.
-Exploration explore(const Maze& maze, Key lost = none);
+/// Whether any attempt could leave a player unable to reach the exit, once the recipe's check has passed it.
+bool mayStrand(const Recipe& recipe);
 
 } // namespace mortar

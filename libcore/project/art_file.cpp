@@ -44,8 +44,7 @@ Sheet readSheet(const JsonField& unnamed, const Art& art) {
 
     const std::vector<std::string> known = roleNames(*modelLook().tileSet);
     for (const auto& role : field["roles"].members()) {
-        if (std::find(known.begin(), known.end(), role.first) == known.end() &&
-            !role.first.starts_with(ownObjectRole))
+        if (std::find(known.begin(), known.end(), role.first) == known.end() && !isOwnRole(role.first))
             role.second.fail(Message::tr("there is no such role."));
         for (const JsonField& item : role.second.items()) {
             const Size tile = item.pair({}, {sheet.tiles().width - 1, sheet.tiles().height - 1});

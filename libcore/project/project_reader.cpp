@@ -1,9 +1,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/phrases.h"
 #include "libcore/project/art_file.h"
-#include "libcore/project/dungeon_file.h"
+#include "libcore/project/dungeon/dungeon_file.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_reader.h"
+#include "libcore/project/recipe/recipe_reader.h"
 
 namespace mortar {
 namespace {

@@ -2,9 +2,9 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/project/art_file.h"
-#include "libcore/project/dungeon_file.h"
+#include "libcore/project/dungeon/dungeon_file.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 
 #include <nlohmann/json.hpp>
 

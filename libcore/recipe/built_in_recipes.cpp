@@ -9,8 +9,9 @@ const TemplateLibrary& builtInTemplates() {
     static const TemplateLibrary library = [] {
         TemplateLibrary read;
         read.objectTypes = readNamed(JsonField::ofResource("templates/objects.json"), readObjectType);
-        const auto readDrawing = [types = namesIn(read.objectTypes)](const JsonField& field) {
-            return readTemplate(field, types);
+        const auto readDrawing = [terms = DrawingTerms{namesIn(read.objectTypes)}](const JsonField& field) {
+            PropertyTypes noProperties;
+            return readTemplate(field, terms, noProperties);
         };
         read.templates = readNamed(JsonField::ofResource("templates/rooms.json"), readDrawing);
         for (const auto& bag : JsonField::ofResource("templates/patterns.json").members())
@@ -28,7 +29,9 @@ TemplateLibrary libraryOf(const Recipe& recipe) {
     for (const auto kind : {&Drawings::templates, &Drawings::patterns})
         for (const auto& own : recipe.own.*kind)
             (library.*kind)[own.first] = own.second;
-    library.objectTypes.insert(recipe.own.objectTypes.begin(), recipe.own.objectTypes.end());
+    for (const auto& own : recipe.own.objectTypes)
+        library.objectTypes[own.first] = own.second;
+    library.tiles = recipe.own.tiles;
     return library;
 }
 

@@ -4,7 +4,11 @@
 #include "libcore/base/names.h"
 #include "libcore/prefab/source.h"
 #include "libcore/recipe/rule.h"
+#include "libcore/recipe/spawn_table.h"
 #include "libcore/recipe/templates.h"
+
+#include <algorithm>
+#include <functional>
 
 namespace mortar {
 
@@ -14,16 +18,45 @@ struct RoomSpec {
     std::optional<Size> size;
     /// Empty for a bare room.
     std::string templateName;
-    /// The name of the key that lies here, if any.
-    std::string gives;
+    /// The keys that lie here. A name may repeat.
+    Names gives;
     /// The sides that the planner may try to enter it from.
     Sides entrance = everySide;
     /// Where the designer put it in the editor's graph. It has no effect on any dungeon.
     std::optional<Point> at;
     /// The tags of the prefabs that it may be. For a chunk room: templates, of which it takes one.
     Names pool;
+    /// That it is there. Within a group it is a weight.
+    double chance = 1;
+    /// Of the rooms with the same group, each attempt has one.
+    std::string group;
+    /// For spawn tables and rules.
+    Names tags;
+    Properties properties;
 
     bool operator==(const RoomSpec&) const = default;
+
+    bool isCertain() const { return chance >= 1 && group.empty(); }
+};
+
+/// A shortcut is forward until it has been passed once.
+enum class Way : std::uint8_t { Both, Forward, Shortcut };
+
+template <>
+struct Keywords<Way> {
+    static constexpr std::array<std::string_view, 3> all{"both", "forward", "shortcut"};
+};
+
+/// What a link's door into `to` is like. Its other doors are plain.
+struct Gate {
+    /// The keys that it takes, all of them, from either side.
+    Names lock;
+    Way way = Way::Both;
+    /// For the game.
+    std::string label;
+    Properties properties;
+
+    bool operator==(const Gate&) const = default;
 };
 
 struct Link {
@@ -32,10 +65,28 @@ struct Link {
     int to = none;
     int leastFillers = 0;
     int mostFillers = 0;
-    /// The name of the key that opens the door into `to`, if it is locked.
-    std::string lock;
+    Gate gate;
 
     bool operator==(const Link&) const = default;
+};
+
+/// A key that has none is kept, and lies only where rooms give it.
+struct KeySpec {
+    /// A lock uses one up, and then stays open.
+    bool spent = false;
+    /// Places in `Recipe::rooms`. Each attempt puts one key in one of them.
+    std::vector<int> in;
+
+    bool operator==(const KeySpec&) const = default;
+};
+
+using KeySpecs = std::map<std::string, KeySpec>;
+
+enum class SoftLocks : std::uint8_t { Refuse, Allow };
+
+template <>
+struct Keywords<SoftLocks> {
+    static constexpr std::array<std::string_view, 2> all{"refuse", "allow"};
 };
 
 enum class PlannerKind : std::uint8_t { Restart, Backtrack };
@@ -86,6 +137,12 @@ struct Recipe {
     std::vector<RoomSpec> rooms;
     std::vector<Link> links;
     std::vector<Rule> rules;
+    KeySpecs keys;
+    SoftLocks softLocks = SoftLocks::Refuse;
+    PropertyTypes propertyTypes;
+    SpawnTables spawnTables;
+    /// On their chunk's edge.
+    bool centredDoors = false;
     /// The bags of pattern names, for fillers of one chunk and for larger ones.
     std::vector<std::string> smallPatterns;
     std::vector<std::string> largePatterns;
@@ -115,6 +172,15 @@ struct Recipe {
                 all.push_back({static_cast<std::int16_t>(source), static_cast<std::int16_t>(index)});
         return all;
     }
+    bool hasChanceRooms() const {
+        return !std::all_of(rooms.begin(), rooms.end(), std::mem_fn(&RoomSpec::isCertain));
+    }
+    bool hasMovingKeys() const {
+        return std::any_of(keys.begin(), keys.end(), [](const auto& key) { return !key.second.in.empty(); });
+    }
+    /// Whether attempts differ in their rooms, or in where keys lie.
+    bool varies() const { return hasChanceRooms() || hasMovingKeys(); }
+
     int exitSpec() const { return static_cast<int>(rooms.size()) - 1; }
     /// With as many fillers as the links allow.
     int mostRooms() const {
@@ -130,6 +196,18 @@ inline Names roomNames(const Recipe& recipe) {
     for (const RoomSpec& room : recipe.rooms)
         names.push_back(room.name);
     return names;
+}
+
+/// Every key that is given, asked for or described, once and in order.
+inline Names keyNames(const Recipe& recipe) {
+    std::set<std::string> names;
+    for (const RoomSpec& room : recipe.rooms)
+        names.insert(room.gives.begin(), room.gives.end());
+    for (const Link& link : recipe.links)
+        names.insert(link.gate.lock.begin(), link.gate.lock.end());
+    for (const auto& key : recipe.keys)
+        names.insert(key.first);
+    return {names.begin(), names.end()};
 }
 
 } // namespace mortar

@@ -17,6 +17,12 @@ auto commonestOf(const Items& items, Key keyOf) {
     return commonest;
 }
 
+void forEachDrawing(Recipe& recipe, const std::function<void(Template&)>& change) {
+    for (auto* drawings : {&recipe.own.templates, &recipe.own.patterns})
+        for (auto& drawing : *drawings)
+            change(drawing.second);
+}
+
 } // namespace
 
 Names usualPool(const Recipe& recipe) {
@@ -43,6 +49,9 @@ void moveRoom(Recipe& recipe, int room, int to) {
         renumber(link.from);
         renumber(link.to);
     }
+    for (auto& key : recipe.keys)
+        for (int& spec : key.second.in)
+            renumber(spec);
     for (Rule& rule : recipe.rules)
         for (RuleValue& value : rule.values)
             if (auto* reference = std::get_if<RoomReference>(&value))
@@ -53,6 +62,8 @@ void removeRoom(Recipe& recipe, int room) {
     const int last = recipe.exitSpec();
     moveRoom(recipe, room, last);
     recipe.rooms.pop_back();
+    for (auto& key : recipe.keys)
+        std::erase(key.second.in, last);
     std::erase_if(recipe.links, [last](const Link& link) { return link.from == last || link.to == last; });
     std::erase_if(recipe.rules, [last](const Rule& rule) {
         return std::find(rule.values.begin(), rule.values.end(), RuleValue(RoomReference{last})) !=
@@ -88,13 +99,73 @@ void stopUsing(Recipe& recipe, const DrawingName& drawing) {
 
 void removeObjectType(Recipe& recipe, const std::string& type) {
     recipe.own.objectTypes.erase(type);
-    for (auto* drawings : {&recipe.own.templates, &recipe.own.patterns}) {
-        for (auto& drawing : *drawings) {
-            for (Spot& spot : drawing.second.spots)
-                std::erase(spot.types, type);
-            std::erase_if(drawing.second.spots, [](const Spot& spot) { return spot.types.empty(); });
-        }
-    }
+    forEachDrawing(recipe, [&type](Template& drawing) {
+        for (Spot& spot : drawing.spots)
+            std::erase(spot.types, type);
+        std::erase_if(drawing.spots,
+                      [](const Spot& spot) { return spot.types.empty() && spot.table.empty(); });
+    });
+    for (auto& table : recipe.spawnTables)
+        std::erase_if(table.second.entries, [&type](const SpawnEntry& entry) { return entry.type == type; });
+}
+
+void removeTileKind(Recipe& recipe, Tile tile) {
+    std::vector<OwnTile>& own = recipe.own.tiles.own;
+    own.erase(own.begin() + (static_cast<int>(tile) - std::ssize(tileTraits)));
+    forEachDrawing(recipe, [tile](Template& drawing) {
+        for (Tile& other : drawing.tiles.cells())
+            other = other == tile  ? Tile::Floor
+                    : other > tile ? static_cast<Tile>(static_cast<int>(other) - 1)
+                                   : other;
+    });
+}
+
+void removeSpawnTable(Recipe& recipe, const std::string& name) {
+    forEachDrawing(recipe, [&name](Template& drawing) {
+        std::erase_if(drawing.spots, [&name](const Spot& spot) { return spot.table == name; });
+    });
+    recipe.spawnTables.erase(name);
+}
+
+void renameSpawnTable(Recipe& recipe, const std::string& name, const std::string& newName) {
+    forEachDrawing(recipe, [&](Template& drawing) {
+        for (Spot& spot : drawing.spots)
+            spot.table = spot.table == name ? newName : spot.table;
+    });
+    recipe.spawnTables[newName] = std::move(recipe.spawnTables.extract(name).mapped());
+}
+
+void renameKey(Recipe& recipe, const std::string& name, const std::string& newName) {
+    const auto rename = [&](Names& keys) {
+        std::replace(keys.begin(), keys.end(), name, newName);
+        std::erase(keys, "");
+    };
+    for (RoomSpec& room : recipe.rooms)
+        rename(room.gives);
+    for (Link& link : recipe.links)
+        rename(link.gate.lock);
+    if (const auto spec = recipe.keys.extract(name); spec && !newName.empty())
+        recipe.keys[newName] = spec.mapped();
+}
+
+void removePropertyType(Recipe& recipe, const std::string& name) {
+    const auto strip = [&name](Properties& properties) {
+        std::erase_if(properties, [&name](const Property& property) { return property.name == name; });
+    };
+    for (RoomSpec& room : recipe.rooms)
+        strip(room.properties);
+    for (Link& link : recipe.links)
+        strip(link.gate.properties);
+    for (auto& type : recipe.own.objectTypes)
+        strip(type.second.properties);
+    for (auto& table : recipe.spawnTables)
+        for (SpawnEntry& entry : table.second.entries)
+            strip(entry.properties);
+    forEachDrawing(recipe, [&strip](Template& drawing) {
+        for (Spot& spot : drawing.spots)
+            strip(spot.properties);
+    });
+    recipe.propertyTypes.erase(name);
 }
 
 Template bareTemplate(Size chunks, Size chunk) {

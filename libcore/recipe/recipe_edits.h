@@ -33,6 +33,16 @@ void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string
 /// Makes rooms and bags do without it. A bag may be left empty.
 void stopUsing(Recipe& recipe, const DrawingName& drawing);
 void removeObjectType(Recipe& recipe, const std::string& type);
+/// Its tiles become floor.
+void removeTileKind(Recipe& recipe, Tile tile);
+/// Takes its spots with it.
+void removeSpawnTable(Recipe& recipe, const std::string& name);
+// The new name must be free.
+void renameSpawnTable(Recipe& recipe, const std::string& name, const std::string& newName);
+/// Without a new name, the key and its locks are removed.
+void renameKey(Recipe& recipe, const std::string& name, const std::string& newName);
+/// Takes its values with it.
+void removePropertyType(Recipe& recipe, const std::string& name);
 
 /// A floor within walls.
 Template bareTemplate(Size chunks, Size chunk);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/enum_set.h"
+#include "libcore/base/names.h"
 #include "libcore/base/none.h"
 
 #include <optional>
@@ -31,7 +32,7 @@ struct RoomReference {
 /// Some of a field's keywords, by their places.
 using Choices = EnumSet<int>;
 
-using RuleValue = std::variant<RoomReference, Choices>;
+using RuleValue = std::variant<RoomReference, Choices, Names>;
 
 /// What a designer asks of every plan. Its `RuleType` says what the values mean.
 struct Rule {
@@ -45,7 +46,11 @@ struct Rule {
     std::optional<Limits> limits;
 
     bool operator==(const Rule&) const = default;
-    bool allows(int measured) const { return limits ? limits->allow(measured) : measured == 0; }
+    /// `none` is measured where the rule does not apply.
+    bool allows(int measured) const {
+        return measured == none || (limits ? limits->allow(measured) : measured == 0);
+    }
+    const Names& names(std::size_t field) const { return std::get<Names>(values[field]); }
     int room(std::size_t field) const { return std::get<RoomReference>(values[field]).spec; }
     template <typename Enum>
     EnumSet<Enum> chosen(std::size_t field) const {

@@ -19,27 +19,32 @@ Point rescale(Point at, Size from, Size to) {
     return {rescale(at.x, from.width, to.width), rescale(at.y, from.height, to.height)};
 }
 
-std::vector<Point> tilesInsideDoors(const Template& drawing) {
+std::vector<Point> tilesInsideDoors(const Template& drawing, bool centredDoors) {
     const Size inner = drawing.tiles.bounds().grown(-1).size();
     std::vector<Point> tiles;
     for (const Side side : allSides) {
         const int length = lengthOf(drawing.tiles.size(), side);
         const int edges = lengthOf(drawing.chunks, side);
-        for (int edge = 0; edge < edges; ++edge)
-            if (!drawing.noDoors.contains({side, edge}))
-                for (int along = edge * length / edges + doorMargin;
-                     along < (edge + 1) * length / edges - doorMargin; ++along)
-                    tiles.push_back(cellOnSide(inner, side, along - 1) + Point{1, 1});
+        for (int edge = 0; edge < edges; ++edge) {
+            int first = edge * length / edges + doorMargin;
+            int end = (edge + 1) * length / edges - doorMargin;
+            if (centredDoors && end - first > doorWidth) {
+                first += (end - first - doorWidth + 1) / 2;
+                end = first + doorWidth;
+            }
+            for (int along = first; along < end && !drawing.noDoors.contains({side, edge}); ++along)
+                tiles.push_back(cellOnSide(inner, side, along - 1) + Point{1, 1});
+        }
     }
     return tiles;
 }
 
 /// Gives `number` to the safe tiles within the walls that can be walked to from `start`.
-void markArea(const TileMap& tiles, Point start, int number, Grid<int>& areas) {
+void markArea(const TileMap& tiles, const TileKinds& kinds, Point start, int number, Grid<int>& areas) {
     for (std::vector front{start}; !front.empty();) {
         const Point p = front.back();
         front.pop_back();
-        if (!tiles.bounds().grown(-1).contains(p) || !isSafe(tiles[p]) || areas[p] != 0)
+        if (!tiles.bounds().grown(-1).contains(p) || !kinds.isSafe(tiles[p]) || areas[p] != 0)
             continue;
         areas[p] = number;
         for (const Side side : allSides)
@@ -49,16 +54,16 @@ void markArea(const TileMap& tiles, Point start, int number, Grid<int>& areas) {
 
 } // namespace
 
-Template stretched(const Template& drawing, Size size) {
+Template stretched(const Template& drawing, Size size, const TileKinds& kinds) {
     const Size original = drawing.tiles.size();
     Template result{TileMap(size), drawing.spots, drawing.chunks, drawing.noDoors};
     forEachPoint(result.tiles.bounds(), [&](Point p) {
         const Tile tile = drawing.tiles[rescale(p, size, original)];
-        result.tiles[p] = traitsOf(tile).isProp ? Tile::Floor : tile;
+        result.tiles[p] = kinds[tile].isProp ? Tile::Floor : tile;
     });
     forEachPoint(drawing.tiles.bounds(), [&](Point p) {
         Tile& target = result.tiles[rescale(p, original, size)];
-        if (traitsOf(drawing.tiles[p]).isProp && isSafe(target))
+        if (kinds[drawing.tiles[p]].isProp && kinds.isSafe(target))
             target = drawing.tiles[p];
     });
     for (Spot& spot : result.spots)
@@ -84,13 +89,13 @@ bool allowsDoor(const Template& drawing, Size size, Edge edge) {
     return !drawing.noDoors.contains({edge.side, drawn});
 }
 
-std::vector<Point> tilesThatBlockDoors(const Template& drawing) {
-    std::vector<Point> tiles = tilesInsideDoors(drawing);
+std::vector<Point> tilesThatBlockDoors(const Template& drawing, const TileKinds& kinds, bool centredDoors) {
+    std::vector<Point> tiles = tilesInsideDoors(drawing, centredDoors);
     Grid<int> areas(drawing.tiles.size());
     std::vector<int> doorTilesIn(tiles.size() + 1);
     int number = 0;
     for (const Point tile : tiles) {
-        markArea(drawing.tiles, tile, ++number, areas);
+        markArea(drawing.tiles, kinds, tile, ++number, areas);
         ++doorTilesIn[areas[tile]];
     }
     const auto largest = std::max_element(doorTilesIn.begin() + 1, doorTilesIn.end()) - doorTilesIn.begin();

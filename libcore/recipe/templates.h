@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/recipe/properties.h"
 #include "libcore/recipe/tile.h"
 
 #include <map>
@@ -14,6 +15,8 @@ struct ObjectType {
     /// The player must be able to walk to it without touching a hazard.
     bool mustBeReached = false;
     bool swims = false;
+    /// Those of each object, unless it has its own.
+    Properties properties;
 
     bool operator==(const ObjectType&) const = default;
 };
@@ -23,10 +26,17 @@ inline constexpr std::string_view playerType = "player";
 inline constexpr std::string_view keyType = "key";
 inline constexpr std::string_view exitType = "exit";
 
+constexpr bool isStoryType(std::string_view type) {
+    return type == playerType || type == keyType || type == exitType;
+}
+
 /// A place for one object. Its type is dealt from a bag of `types`, which all such spots of a dungeon share.
 struct Spot {
     Point at;
-    std::vector<std::string> types;
+    Names types;
+    /// The spawn table that takes the place of `types`.
+    std::string table;
+    Properties properties;
 
     bool operator==(const Spot&) const = default;
 };
@@ -58,11 +68,11 @@ struct Template {
 bool allowsDoor(const Template& drawing, Size size, Edge edge);
 
 /// The tiles just inside a possible door that are not safe, or are cut off from the other doors.
-std::vector<Point> tilesThatBlockDoors(const Template& drawing);
+std::vector<Point> tilesThatBlockDoors(const Template& drawing, const TileKinds& kinds, bool centredDoors);
 
 /// The drawing at another size. The three tiles along each border keep their scale, so that what lies
 /// "one tile in" stays there, and the middle stretches or shrinks evenly about the centre.
-Template stretched(const Template& drawing, Size size);
+Template stretched(const Template& drawing, Size size, const TileKinds& kinds);
 
 Template mirrored(const Template& drawing, bool leftToRight, bool topToBottom);
 
@@ -71,6 +81,7 @@ struct Drawings {
     std::map<std::string, Template> templates;
     std::map<std::string, Template> patterns;
     std::map<std::string, ObjectType> objectTypes;
+    TileKinds tiles;
 
     bool operator==(const Drawings&) const = default;
 };

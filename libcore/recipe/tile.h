@@ -2,13 +2,16 @@
 
 #include "libcore/base/footing.h"
 #include "libcore/base/grid.h"
+#include "libcore/base/names.h"
+#include "libcore/pixel/colour.h"
 
 #include <optional>
 #include <string_view>
 
 namespace mortar {
 
-/// What a place in a chunk room is, whatever it looks like. On a map it is a place in the legend.
+/// What a place in a chunk room is, whatever it looks like. On a map it is a place in the legend. A recipe's
+/// own kinds are numbered on from these.
 enum class Tile : std::uint8_t {
     Empty,
     Floor,
@@ -57,19 +60,9 @@ inline constexpr std::array<TileTraits, 16> tileTraits{{
     {'x', "barrel", Footing::Solid, true},
 }};
 
+/// Of a built-in tile.
 constexpr const TileTraits& traitsOf(Tile tile) {
     return tileTraits[static_cast<std::size_t>(tile)];
-}
-
-constexpr std::optional<Tile> tileOfSign(char sign) {
-    for (std::size_t tile = 0; tile < tileTraits.size(); ++tile)
-        if (tileTraits[tile].sign == sign)
-            return static_cast<Tile>(tile);
-    return std::nullopt;
-}
-
-constexpr bool isSafe(Tile tile) {
-    return traitsOf(tile).footing == Footing::Safe;
 }
 
 constexpr bool isDoor(Tile tile) {
@@ -77,5 +70,50 @@ constexpr bool isDoor(Tile tile) {
 }
 
 using TileMap = Grid<Tile>;
+
+/// A kind of tile that a designer has added.
+struct OwnTile {
+    std::string name;
+    char sign = '?';
+    Footing footing = Footing::Solid;
+    /// What it is drawn in until a sheet has tiles for it.
+    Colour colour;
+
+    bool operator==(const OwnTile&) const = default;
+};
+
+/// The built-in tiles, and a recipe's own.
+struct TileKinds {
+    std::vector<OwnTile> own;
+
+    bool operator==(const TileKinds&) const = default;
+
+    int count() const { return static_cast<int>(tileTraits.size() + own.size()); }
+    static constexpr Tile ofOwn(std::size_t index) { return static_cast<Tile>(tileTraits.size() + index); }
+    static constexpr bool isOwn(Tile tile) { return tile >= ofOwn(0); }
+
+    TileTraits operator[](Tile tile) const {
+        if (!isOwn(tile))
+            return traitsOf(tile);
+        const OwnTile& kind = own[static_cast<std::size_t>(tile) - tileTraits.size()];
+        return {kind.sign, kind.name, kind.footing};
+    }
+
+    bool isSafe(Tile tile) const { return (*this)[tile].footing == Footing::Safe; }
+
+    std::optional<Tile> ofSign(char sign) const {
+        for (int index = 0; index < count(); ++index)
+            if (const auto tile = static_cast<Tile>(index); (*this)[tile].sign == sign)
+                return tile;
+        return std::nullopt;
+    }
+
+    Names names() const {
+        Names all;
+        for (int index = 0; index < count(); ++index)
+            all.emplace_back((*this)[static_cast<Tile>(index)].name);
+        return all;
+    }
+};
 
 } // namespace mortar

@@ -11,10 +11,10 @@ public:
     CriticalPathRule() : RuleType({"critical-path", Message::tr("Length of the critical path")}) {}
 
     int measure(const Trial& trial, Evidence* evidence) const override {
-        const std::vector<int> walk = findCriticalPath(trial.recipe, trial.plan);
-        if (evidence != nullptr)
-            *evidence = {.marks = marks::Route{walk}};
-        return static_cast<int>(walk.size()) - 1;
+        const std::optional<Steps> walk = findCriticalPath(trial.recipe, trial.plan);
+        if (evidence != nullptr && walk)
+            *evidence = {.marks = marks::Route{0, *walk}};
+        return walk ? static_cast<int>(walk->size()) : none;
     }
 
     Message nameMeasure(const Rule& /*rule*/, const Recipe& /*recipe*/) const override {
@@ -23,7 +23,7 @@ public:
 
     std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const override {
         // A walk that is not the shortest may shrink when a filler is added.
-        if (!findsShortestWalk(Keys(smallest.recipe)))
+        if (!findsShortestWalk(Maze::of(smallest.recipe)) || measure(smallest, nullptr) == none)
             return std::nullopt;
         return Possible{measure(smallest, nullptr), measure(largest, nullptr)};
     }

@@ -15,10 +15,10 @@ public:
     int measure(const Trial& trial, Evidence* evidence) const override {
         const int start = trial.plan.roomOfSpec(trial.rule.room(0));
         const int end = trial.plan.roomOfSpec(trial.rule.room(1));
-        const std::vector<int> way = findShortestWay(trial.plan, start, end);
-        if (evidence != nullptr)
-            *evidence = {.rooms = {start, end}, .marks = marks::Route{way}};
-        return static_cast<int>(way.size()) - 1;
+        const std::optional<Steps> way = findShortestWay(trial.recipe, trial.plan, start, end);
+        if (evidence != nullptr && way)
+            *evidence = {.rooms = {start, end}, .marks = marks::Route{start, *way}};
+        return way ? static_cast<int>(way->size()) : none;
     }
 
     Message nameMeasure(const Rule& rule, const Recipe& recipe) const override {
@@ -27,6 +27,8 @@ public:
     }
 
     std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const override {
+        if (measure(smallest, nullptr) == none)
+            return std::nullopt;
         return Possible{measure(smallest, nullptr), measure(largest, nullptr)};
     }
 

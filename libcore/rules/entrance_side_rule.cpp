@@ -19,7 +19,7 @@ public:
                            Message::tr("The sides that it must not be entered from."), Keywords<Side>::all,
                            sideNames(everySide), Choices(Sides{Side::Top})}},
                .hasLimits = false,
-               .cure = Cure::Entrance}) {}
+               .relief = Relief::Entrance}) {}
 
     static ForbiddenEntrance read(const Rule& rule) { return {rule.room(0), rule.chosen<Side>(1)}; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/message.h"
+#include "libcore/progression/maze.h"
 
 #include <variant>
 
@@ -9,10 +10,10 @@ namespace mortar {
 /// The ways in which evidence is marked on a map. A rule type picks one, and so needs no drawing of its own.
 namespace marks {
 
-/// Numbered against the rule's limits.
-struct CountedChunks {
-    std::vector<Point> counted;
-    /// Shown if there are too few: those that could have counted.
+/// Boxes of tiles, numbered against the rule's limits.
+struct Counted {
+    std::vector<Rect> boxes;
+    /// Shown if there are too few: the chunks that could have counted.
     std::vector<Point> missed;
 };
 
@@ -23,7 +24,8 @@ struct Entrances {
 
 /// An arrow through rooms.
 struct Route {
-    std::vector<int> rooms;
+    int from = 0;
+    Steps steps;
 };
 
 /// A ruler across the plan, or down it, between the evidence's rooms.
@@ -43,7 +45,7 @@ struct Labels {
 struct Evidence {
     std::vector<int> rooms;
     std::vector<int> doors;
-    std::variant<marks::Labels, marks::CountedChunks, marks::Entrances, marks::Route, marks::Ruler> marks;
+    std::variant<marks::Labels, marks::Counted, marks::Entrances, marks::Route, marks::Ruler> marks;
 };
 
 } // namespace mortar

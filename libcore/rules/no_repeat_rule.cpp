@@ -18,8 +18,9 @@ public:
         : RuleType({.keyword = "no-repeat",
                     .title = Message::tr("No pattern twice in neighbours"),
                     .hasLimits = false,
-                    .cure = Cure::Separation,
-                    .readsPatterns = true}) {}
+                    .relief = Relief::Separation}) {}
+
+    bool readsPatterns(const Rule& /*rule*/) const override { return true; }
 
     int measure(const Trial& trial, Evidence* evidence) const override {
         const Plan& plan = trial.plan;

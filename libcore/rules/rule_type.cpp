@@ -27,7 +27,8 @@ Rule RuleType::newRule(const Recipe& recipe) const {
     for (const RuleField& field : about.fields)
         rule.values.push_back(field.isRoom()
                                   ? RuleValue(RoomReference{&field == &*lastRoom ? recipe.exitSpec() : 0})
-                                  : field.usual);
+                              : field.keywords.empty() ? RuleValue(Names())
+                                                       : field.usual);
     return rule;
 }
 
@@ -44,6 +45,13 @@ std::span<const RuleType* const> ruleTypes() {
 const RuleType& typeOf(const Rule& rule) {
     return **std::find_if(ruleTypes().begin(), ruleTypes().end(),
                           [&rule](const RuleType* type) { return type->about.keyword == rule.type; });
+}
+
+bool isBlank(const Rule& rule) {
+    return !rule.values.empty() &&
+           std::all_of(rule.values.begin(), rule.values.end(), [](const RuleValue& value) {
+               return value == RuleValue(Names()) || value == RuleValue(Choices());
+           });
 }
 
 Message measuredName(const Recipe& recipe, int rule) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/map/map.h"
 #include "libcore/plan/plan.h"
 #include "libcore/rules/evidence.h"
 
@@ -10,23 +11,28 @@ struct RuleField {
     std::string_view key;
     Message label;
     Message explanation;
-    /// What may be chosen, as files and as the window spell it. Without any, the field names a room.
+    /// What may be chosen, as files and as the window spell it.
     std::span<const std::string_view> keywords;
     Messages names;
     /// What a new rule has chosen.
     Choices usual;
 
-    bool isRoom() const { return keywords.empty(); }
+    /// Without keywords it holds a list of names of these, or else one room.
+    enum class Listing : std::uint8_t { None, ObjectTypes, Tags } listing = Listing::None;
+
+    bool isRoom() const { return keywords.empty() && listing == Listing::None; }
 };
 
 /// The change to a recipe that is worth trying when a rule rejects plans, beside moving its limits.
-enum class Cure : std::uint8_t { Fillers, FeatureChance, Entrance, Separation };
+enum class Relief : std::uint8_t { Fillers, FeatureChance, Entrance, Separation };
 
 /// A rule, with a finished plan to hold it against.
 struct Trial {
     const Rule& rule;
     const Recipe& recipe;
     const Plan& plan;
+    /// Mortar's own, if the rule's type says that it reads them.
+    std::span<const Entity> objects;
 };
 
 struct RuleWords {
@@ -50,15 +56,19 @@ public:
         std::vector<RuleField> fields;
         /// Whether its rules take `min` and `max`.
         bool hasLimits = true;
-        Cure cure = Cure::Fillers;
-        /// Surveys deal patterns only for such a rule.
-        bool readsPatterns = false;
+        Relief relief = Relief::Fillers;
+        /// Whether a rule may leave out fields, as long as one is left.
+        bool hasOptionalFields = false;
     };
 
     explicit RuleType(Description description) : about(std::move(description)) {}
     virtual ~RuleType() = default;
 
-    /// Fills in `evidence` too, unless that is null.
+    // Surveys deal patterns, and place objects, only for a rule that reads them.
+    virtual bool readsPatterns(const Rule& /*rule*/) const { return false; }
+    virtual bool readsObjects(const Rule& /*rule*/) const { return false; }
+
+    /// Fills in `evidence` too, unless that is null. It gives `none` where there is nothing to measure.
     virtual int measure(const Trial& trial, Evidence* evidence) const = 0;
     /// What it measures: "water and coin chunks".
     virtual Message nameMeasure(const Rule& rule, const Recipe& recipe) const = 0;
@@ -81,6 +91,8 @@ std::span<const RuleType* const> ruleTypes();
 /// The rule's keyword must be that of a type.
 const RuleType& typeOf(const Rule& rule);
 
+/// Whether all of its fields are empty.
+bool isBlank(const Rule& rule);
 Message measuredName(const Recipe& recipe, int rule);
 /// "at least 2"
 Message describeLimits(const Limits& limits);

@@ -2,6 +2,7 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/check/recipe_check.h"
+#include "libcore/progression/cures.h"
 #include "libcore/rules/entrance_side_rule.h"
 
 #include <cmath>
@@ -28,6 +29,8 @@ public:
             relieve(jam);
         if (!jams.empty() && recipe_.usesPrefabs())
             changePrefabs();
+        if (tally_.countOf(Outcome::softLock()) > 0)
+            offerCures();
         for (int rule = 0; rule < std::ssize(recipe_.rules); ++rule)
             if (tally_.countOf(Outcome::brokenRule(rule)) > 0)
                 relieve(rule);
@@ -43,6 +46,16 @@ private:
         if (changed != recipe_ && std::none_of(proposals_.begin(), proposals_.end(), isSame) &&
             isSound(changed))
             proposals_.push_back({kind, subject, std::move(changed)});
+    }
+
+    void offerCures() {
+        Budget budget;
+        for (Cure& cure : findCures(recipe_, proveRecipe(recipe_, budget)))
+            if (isSound(cure.recipe))
+                proposals_.push_back({.kind = Kind::Cure,
+                                      .subject = static_cast<int>(proposals_.size()),
+                                      .recipe = std::move(cure.recipe),
+                                      .words = cure.message});
     }
 
     void resize(int spec, int by) {
@@ -118,11 +131,11 @@ private:
         const Rule& rule = recipe_.rules[index];
         if (rule.limits)
             loosen(index);
-        switch (typeOf(rule).about.cure) {
-        case Cure::Fillers: changeFillers(rule.limits.value_or(Limits{.max = 0})); break;
-        case Cure::FeatureChance: changeFeatureChance(); break;
-        case Cure::Entrance: closeEntrance(entranceForbiddenBy(rule).value()); break;
-        case Cure::Separation: separateFillers(); break;
+        switch (typeOf(rule).about.relief) {
+        case Relief::Fillers: changeFillers(rule.limits.value_or(Limits{.max = 0})); break;
+        case Relief::FeatureChance: changeFeatureChance(); break;
+        case Relief::Entrance: closeEntrance(entranceForbiddenBy(rule).value()); break;
+        case Relief::Separation: separateFillers(); break;
         }
     }
 

@@ -21,7 +21,8 @@ struct Suggestion {
         Repeats,
         Quota,
         FillerRange,
-        Piece
+        Piece,
+        Cure
     };
 
     Kind kind = Kind::ExitTries;
@@ -33,6 +34,8 @@ struct Suggestion {
     Estimate gain;
     /// What the designer would have to draw. Such a recipe is only for measuring.
     std::optional<MissingPiece> piece;
+    /// A cure brings its own.
+    Message words;
 };
 
 /// Changes that may cure what `tally` shows, not yet measured. None of them switches a rule off.

@@ -11,7 +11,8 @@ Tally survey(const Recipe& recipe, Seed seed, int attempts, const Effort& effort
     constexpr auto betweenReports = std::chrono::milliseconds(100);
     const int batch = attemptsInBatch(recipe);
 
-    Tally total(recipe);
+    const Tally blank(recipe);
+    Tally total = blank;
     // A runner keeps the tables that its planner has worked out, so each serves many batches.
     std::vector<std::unique_ptr<AttemptRunner>> idle;
     std::mutex totalGuard;
@@ -24,11 +25,11 @@ Tally survey(const Recipe& recipe, Seed seed, int attempts, const Effort& effort
         }
         if (!runner)
             runner = std::make_unique<AttemptRunner>(recipe, seed);
-        Tally part(recipe);
+        Tally part = blank;
         const int first = index * batch;
         for (int number = first; number < first + std::min(batch, attempts - first); ++number) {
             runner->run(number);
-            part.count(*runner, number);
+            part.count(recipe, *runner, number);
         }
 
         const std::scoped_lock lock(totalGuard);

@@ -37,16 +37,27 @@ void keepEarlier(int& example, int candidate) {
 Tally::Tally(const Recipe& recipe)
     : outcomes(Outcome::countFor(recipe)), examples(outcomes.size(), none), onlyBroken(recipe.rules.size()),
       histograms(recipe.rules.size()) {
+    constexpr int mostListed = 32;
+    hasWholeVariants = !recipe.varies() || Variety(recipe).list(mostListed).isComplete;
     for (const Source& source : recipe.sources)
         prefabUses.emplace_back(source.read->prefabs.size());
 }
 
-void Tally::count(const AttemptRunner& runner, int number) {
+void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number) {
     const Verdict& verdict = runner.verdict();
     const Outcome outcome = verdict.outcome();
     ++attempts;
     ++outcomes[outcome.number()];
     keepEarlier(examples[outcome.number()], number);
+    if (const Variant& variant = runner.layout().plan.variant;
+        !variant.absent.empty() || !variant.keyRooms.empty()) {
+        const std::vector<Facet> facets = facetsOf(recipe, variant);
+        for (std::size_t index = 0; index < (hasWholeVariants ? 1 : facets.size()); ++index) {
+            VariantCount& counted = variants[hasWholeVariants ? facets : std::vector{facets[index]}];
+            ++counted.attempts;
+            counted.accepted += verdict.violations.empty() ? 1 : 0;
+        }
+    }
     if (const Layout& layout = runner.layout(); layout.cornered) {
         int blocker = layout.probes.empty() ? layout.anchor : mainBlocker(layout.probes);
         // A cap is part of the room that it closes.
@@ -62,6 +73,8 @@ void Tally::count(const AttemptRunner& runner, int number) {
     for (std::size_t index = 0; index < verdict.measured.size(); ++index) {
         const int measured = verdict.measured[index];
         std::vector<std::int64_t>& histogram = histograms[index];
+        if (measured == none)
+            continue;
         if (measured >= std::ssize(histogram))
             histogram.resize(measured + 1);
         ++histogram[measured];
@@ -69,7 +82,7 @@ void Tally::count(const AttemptRunner& runner, int number) {
     if (!prefabUses.empty() && verdict.violations.empty())
         for (const Room& room : runner.layout().plan.rooms)
             ++prefabUses[room.prefab.source][room.prefab.index];
-    if (verdict.violations.size() == 1)
+    if (verdict.violations.size() == 1 && outcome.rule() != none)
         ++onlyBroken[outcome.rule()];
 }
 
@@ -85,6 +98,10 @@ void Tally::merge(const Tally& other) {
         addCounts(prefabUses[source], other.prefabUses[source]);
     for (const auto& jam : other.jams)
         jams[jam.first] += jam.second;
+    for (const auto& [facets, counted] : other.variants) {
+        variants[facets].attempts += counted.attempts;
+        variants[facets].accepted += counted.accepted;
+    }
 }
 
 std::vector<JamSummary> summariseJams(const Tally& tally) {

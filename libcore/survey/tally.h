@@ -28,6 +28,13 @@ struct Jam {
     auto operator<=>(const Jam&) const = default;
 };
 
+struct VariantCount {
+    std::int64_t attempts = 0;
+    std::int64_t accepted = 0;
+
+    bool operator==(const VariantCount&) const = default;
+};
+
 /// Attempts, counted. Its size does not grow with their number, and the order of counting does not matter.
 struct Tally {
     Tally() = default;
@@ -46,9 +53,13 @@ struct Tally {
     /// By source and prefab: how many rooms of the accepted attempts it was.
     std::vector<std::vector<std::int64_t>> prefabUses;
 
+    /// Whole variants if the recipe has few, and otherwise each facet alone.
+    std::map<std::vector<Facet>, VariantCount> variants;
+    bool hasWholeVariants = true;
+
     bool operator==(const Tally&) const = default;
     /// Counts the runner's latest run.
-    void count(const AttemptRunner& runner, int number);
+    void count(const Recipe& recipe, const AttemptRunner& runner, int number);
     void merge(const Tally& other);
 
     std::int64_t countOf(Outcome outcome) const { return outcomes[outcome.number()]; }

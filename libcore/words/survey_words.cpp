@@ -3,6 +3,7 @@
 #include "libcore/base/keywords.h"
 #include "libcore/check/fault_words.h"
 #include "libcore/words/prefab_words.h"
+#include "libcore/words/proof_words.h"
 #include "libcore/words/verdict_words.h"
 
 #include <cmath>
@@ -78,6 +79,7 @@ Message describeSuggestion(const Recipe& recipe, const Suggestion& suggestion) {
         return Message::tr("Loosen the quota of %1: %2 instead of %3")
             .with(poolName(recipe.quotas[subject].pool), describeLimits(changed.quotas[subject].limits),
                   describeLimits(recipe.quotas[subject].limits));
+    case Suggestion::Kind::Cure: return suggestion.words;
     case Suggestion::Kind::Piece: return Message::tr("Draw %1").with(describePiece(suggestion.piece.value()));
     case Suggestion::Kind::Limit:
         return Message::tr("Loosen %1: %2 instead of %3")
@@ -90,8 +92,7 @@ Message describeSuggestion(const Recipe& recipe, const Suggestion& suggestion) {
 TextTable reasonTable(const Recipe& recipe, const Tally& tally) {
     TextTable table{{Message::tr("Reason"), Message::tr("Attempts"), Message::tr("Share"),
                      Message::tr("Accepted if off")}};
-    for (int number = 0; number < Outcome::countFor(recipe); ++number) {
-        const Outcome outcome = Outcome::numbered(number);
+    for (const Outcome outcome : Outcome::allOf(recipe)) {
         table.rows.push_back({Message(outcome.id(recipe)), withSeparators(tally.countOf(outcome)),
                               percent(tally.share(tally.countOf(outcome))),
                               outcome.rule() == none
@@ -115,6 +116,22 @@ TextTable jamTable(const Recipe& recipe, const Tally& tally) {
         table.rows.push_back(
             {partName(recipe, jam.placing), percent(tally.share(jam.count)), joined(blockers, ", ")});
     }
+    return table;
+}
+
+TextTable variantTable(const Recipe& recipe, const Tally& tally) {
+    std::vector<std::pair<std::vector<Facet>, VariantCount>> variants(tally.variants.begin(),
+                                                                      tally.variants.end());
+    if (tally.hasWholeVariants)
+        std::stable_sort(variants.begin(), variants.end(), [](const auto& one, const auto& other) {
+            return one.second.attempts > other.second.attempts;
+        });
+    TextTable table{{Message::tr("Variant"), Message::tr("Of attempts"), Message::tr("Accepted"),
+                     Message::tr("Of dungeons")}};
+    for (const auto& [facets, counted] : variants)
+        table.rows.push_back({describeFacets(recipe, facets), percent(tally.share(counted.attempts)),
+                              percent(shareOf(counted.accepted, counted.attempts).value),
+                              percent(shareOf(counted.accepted, tally.accepted()).value)});
     return table;
 }
 

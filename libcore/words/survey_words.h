@@ -27,6 +27,8 @@ Message describeSuggestion(const Recipe& recipe, const Suggestion& suggestion);
 
 TextTable reasonTable(const Recipe& recipe, const Tally& tally);
 TextTable jamTable(const Recipe& recipe, const Tally& tally);
+/// Whole variants come by their frequency.
+TextTable variantTable(const Recipe& recipe, const Tally& tally);
 TextTable figureTable(std::span<const PlanFigures> sample);
 TextTable suggestionTable(const Recipe& recipe, std::span<const Suggestion> suggestions);
 

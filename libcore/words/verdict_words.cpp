@@ -4,12 +4,16 @@
 #include "libcore/base/unicode.h"
 #include "libcore/check/fault_words.h"
 #include "libcore/words/obstacle_words.h"
+#include "libcore/words/proof_words.h"
 
 namespace mortar {
 namespace {
 
 RuleWords wordRule(const Recipe& recipe, const Attempt& attempt, int index) {
     const Rule& rule = recipe.rules[index];
+    if (attempt.verdict.measured[index] == none)
+        return {Message::tr("does not apply"),
+                Message::tr("This plan lacks a room or a way that the rule is about.")};
     return typeOf(rule).word({rule, recipe, attempt.plan}, attempt.verdict.measured[index],
                              attempt.verdict.evidence[index]);
 }
@@ -88,7 +92,8 @@ Message describeStep(const Recipe& recipe, const Layout& layout) {
 
 Message outcomeTitle(const Recipe& recipe, Outcome outcome) {
     if (outcome.rule() == none)
-        return outcome == Outcome::accepted() ? Message::tr("Accepted") : Message::tr("Cornered");
+        return Messages{Message::tr("Accepted"), Message::tr("Cornered"),
+                        safetyName(Safety::SoftLock)}[outcome.number()];
     std::string id = outcome.id(recipe);
     std::replace(id.begin(), id.end(), '-', ' ');
     return Message(capitalised(id));
@@ -106,6 +111,8 @@ Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome out
                    : explainSpentBudget(recipe, attempt);
     if (outcome.rule() != none)
         return wordRule(recipe, attempt, outcome.rule()).explanation;
+    if (outcome == Outcome::softLock())
+        return explainProof(Story::of(recipe, attempt.plan, attempt.verdict.proof));
     const Message placed = Message::tr("{The one room|All %n rooms} found a place", nullptr,
                                        static_cast<int>(attempt.plan.rooms.size()));
     return (attempt.isAccepted() ? Message::tr("%1, and every rule holds.") : Message::tr("%1."))
@@ -127,6 +134,16 @@ std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt
                                      attempt.cornering
                                          ? Message::tr("stopped after %n {room|rooms}", nullptr, rooms)
                                          : Message::tr("%n {room|rooms} placed", nullptr, rooms)}};
+    if (const Proof& proof = attempt.verdict.proof; attempt.cornering && mayStrand(recipe))
+        reports.push_back({Outcome::softLock(), State::NotTested, Message::tr("the plan is unfinished")});
+    else if (mayStrand(recipe) || proof.verdict != Safety::Safe)
+        reports.push_back({Outcome::softLock(),
+                           proof.verdict == Safety::Safe    ? State::Pass
+                           : proof.passes(recipe.softLocks) ? State::Off
+                                                            : State::Fail,
+                           proof.verdict == Safety::Safe       ? Message::tr("no player can be stuck")
+                           : proof.verdict == Safety::SoftLock ? Message::tr("a player can be stuck")
+                                                               : safetyName(proof.verdict)});
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {
         RuleReport& report = reports.emplace_back(
             RuleReport{Outcome::brokenRule(rule), State::NotTested, Message::tr("the plan is unfinished")});

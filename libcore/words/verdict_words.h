@@ -31,7 +31,7 @@ struct RuleReport {
     Message measured;
 };
 
-/// `cornered`, and then the recipe's rules.
+/// `cornered`, the proof if there is anything to prove, and then the recipe's rules.
 std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt);
 Message stateName(RuleReport::State state);
 

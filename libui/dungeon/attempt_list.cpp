@@ -9,12 +9,6 @@
 #include <QTableView>
 
 namespace mortar::ui {
-namespace {
-
-/// The filter's first two entries are the attempts up to the dungeon, and all of them.
-constexpr int firstOutcomeEntry = 2;
-
-} // namespace
 
 AttemptList::AttemptList(Inspection& inspection)
     : inspection_(inspection), model_(inspection),
@@ -48,7 +42,7 @@ AttemptList::AttemptList(Inspection& inspection)
 }
 
 void AttemptList::listOutcome(Outcome outcome) {
-    filter_->setCurrentIndex(firstOutcomeEntry + outcome.number());
+    filter_->setCurrentIndex(filter_->findData(outcome.number()));
 }
 
 void AttemptList::listFilters() {
@@ -56,17 +50,16 @@ void AttemptList::listFilters() {
     const QString chosen = filter_->currentText();
     filter_->clear();
     filter_->addItems({tr("Up to the dungeon"), tr("All attempts")});
-    for (int number = 0; number < Outcome::countFor(inspection_.recipe()); ++number)
-        filter_->addItem(toText(outcomeTitle(inspection_.recipe(), Outcome::numbered(number))));
+    for (const Outcome outcome : Outcome::allOf(inspection_.recipe()))
+        filter_->addItem(toText(outcomeTitle(inspection_.recipe(), outcome)), outcome.number());
     filter_->setCurrentText(chosen);
     applyFilter();
 }
 
 void AttemptList::applyFilter() {
-    const int entry = filter_->currentIndex();
-    model_.setFilter({entry == 0, entry >= firstOutcomeEntry
-                                      ? std::optional(Outcome::numbered(entry - firstOutcomeEntry))
-                                      : std::nullopt});
+    const QVariant outcome = filter_->currentData();
+    model_.setFilter({filter_->currentIndex() == 0,
+                      outcome.isValid() ? std::optional(Outcome::numbered(outcome.toInt())) : std::nullopt});
     showCount();
     selectShown();
 }

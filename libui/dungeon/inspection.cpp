@@ -7,6 +7,16 @@
 
 namespace mortar::ui {
 
+namespace {
+
+/// A soft lock says more than a cornered attempt, since no further attempt would help.
+int attemptToShow(const Search& search) {
+    const bool endsStuck = !search.rejected.empty() && search.rejected.back() == Outcome::softLock();
+    return search.found ? search.acceptedNumber() : endsStuck ? search.acceptedNumber() - 1 : 0;
+}
+
+} // namespace
+
 Inspection::Inspection(const Document& document) : document_(document), recipe_(document.recipe()) {
     connect(&document, &Document::recipeChanged, this, [this] { setSeed(wantedSeed_); });
     connect(&document, &Document::artChanged, this, &Inspection::forgetLook);
@@ -37,8 +47,7 @@ void Inspection::setSeed(Seed seed) {
                     [this, recipe, seed, search, dungeon] { takeSearch(recipe, seed, search, dungeon); });
             };
             try {
-                send(std::make_shared<const Dungeon>(
-                    buildDungeon(recipe, seed, search.found ? search.acceptedNumber() : 0)));
+                send(std::make_shared<const Dungeon>(buildDungeon(recipe, seed, attemptToShow(search))));
             } catch (...) {
                 // The attempts can be listed and surveyed even so.
                 send(nullptr);
@@ -120,6 +129,10 @@ const Look& Inspection::look() const {
     return *look_;
 }
 
+Look Inspection::plainLook() const {
+    return chooseLook(seed_, {look().palette.name, look().tileSet->name}, art());
+}
+
 void Inspection::fail(const Message& message) {
     failure_ = message;
     emit overlaysChanged();
@@ -136,7 +149,9 @@ void Inspection::show(std::shared_ptr<const Dungeon> dungeon, bool isPin) {
         lookChoice_ = document_.project().look;
     failure_ = {};
     forgetLook();
-    overlays_.fromRoom = 0;
+    pathFinding_.cancel();
+    overlays_.exitPath.reset();
+    overlays_.stuckSteps = INT_MAX;
     leaveReplay();
     overlays_.rule = shown_->attempt.outcome();
     emit shownChanged();
@@ -154,11 +169,26 @@ void Inspection::markRule(Outcome rule) {
     emit ruleMarked();
 }
 
+void Inspection::showStuckSteps(int steps) {
+    leaveReplay();
+    overlays_.rule = Outcome::softLock();
+    setOverlay(&MapOverlays::stuckSteps, steps);
+}
+
 void Inspection::showPaths(PathOverlay paths, int fromRoom) {
     leaveReplay();
     overlays_.rule = Outcome::accepted();
-    overlays_.fromRoom = fromRoom;
+    overlays_.exitPath.reset();
+    pathFinding_.cancel();
     setOverlay(&MapOverlays::paths, paths);
+    if (fromRoom == 0)
+        return;
+    pathFinding_.start([this, dungeon = shown_, fromRoom](const Job::Channel& channel) {
+        channel.send([this, path = std::make_shared<const ExitPath>(ExitPath{
+                                fromRoom, findExitPath(dungeon->recipe, dungeon->plan(), fromRoom)})] {
+            setOverlay(&MapOverlays::exitPath, path);
+        });
+    });
 }
 
 } // namespace mortar::ui

@@ -44,6 +44,8 @@ public:
     bool showsAttempt() const { return shown_ && !showsPin_; }
 
     const Art& art() const { return document_.art(); }
+    /// The look without what the shown recipe adds to it.
+    Look plainLook() const;
     /// Composed when it is first asked for, so that painting a sheet costs nothing here.
     const Look& look() const;
     /// Of what is shown, in pixels.
@@ -64,6 +66,8 @@ public:
     void replayTo(int steps, int roomsOn = 0);
     /// Leaves the replay, and marks what a rule saw.
     void markRule(Outcome rule);
+    /// Marks the soft lock, with so many steps of its walk.
+    void showStuckSteps(int steps);
     /// Takes the marks off, and shows paths.
     void showPaths(PathOverlay paths, int fromRoom = 0);
 
@@ -108,6 +112,7 @@ private:
     Job searching_{failing()};
     Job furnishing_{failing()};
     Job replaying_{failing()};
+    Job pathFinding_{failing()};
 };
 
 } // namespace mortar::ui

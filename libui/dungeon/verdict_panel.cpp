@@ -7,7 +7,7 @@
 namespace mortar::ui {
 
 VerdictPanel::VerdictPanel(Inspection& inspection)
-    : inspection_(inspection), title_(headingLabel()), words_(plainLabel()),
+    : inspection_(inspection), title_(headingLabel()), words_(plainLabel()), stepper_(new WalkStepper),
       rules_(described(tableList(), "rules", tr("Click a rule to mark what it saw on the map."))) {
     title_->setObjectName("verdictTitle");
     words_->setObjectName("verdictWords");
@@ -16,16 +16,24 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
     rules_->setHeaderHidden(true);
     rules_->setMinimumHeight(9 * fontMetrics().height());
     rules_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    QBoxLayout* layout = column({title_, words_, rules_});
-    layout->setStretch(2, 1);
+    QBoxLayout* layout = column({title_, words_, stepper_, rules_});
+    layout->setStretch(3, 1);
     setPanelLayout(this, layout);
 
     connect(&inspection, &Inspection::shownChanged, this, &VerdictPanel::listRules);
     connect(&inspection, &Inspection::overlaysChanged, this, &VerdictPanel::explainMarkedRule);
     connect(rules_, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const QList<QTreeWidgetItem*> chosen = rules_->selectedItems(); !chosen.isEmpty())
-            inspection_.markRule(
-                Outcome::numbered(Outcome::cornered().number() + rules_->indexOfTopLevelItem(chosen[0])));
+            inspection_.markRule(outcomes_[rules_->indexOfTopLevelItem(chosen[0])]);
+    });
+    connect(stepper_, &WalkStepper::stepped, &inspection, &Inspection::showStuckSteps);
+    connect(&inspection, &Inspection::ruleMarked, this, [this] {
+        const Dungeon& shown = *inspection_.shown();
+        const Proof& proof = shown.attempt.verdict.proof;
+        stepper_->setStory(inspection_.overlays().rule == Outcome::softLock() &&
+                                   proof.verdict == Safety::SoftLock
+                               ? std::make_shared<const Story>(Story::of(shown.recipe, shown.plan(), proof))
+                               : nullptr);
     });
 }
 
@@ -38,10 +46,12 @@ void VerdictPanel::listRules() {
     const QSignalBlocker quiet(rules_);
     rules_->clear();
     rules_->setColumnCount(2);
+    outcomes_.clear();
     for (const RuleReport& report : reportRules(shown.recipe, shown.attempt)) {
         auto* item = new QTreeWidgetItem(
             rules_, {toText(stateName(report.state)),
                      toText(outcomeTitle(shown.recipe, report.outcome)) + u'\n' + toText(report.measured)});
+        outcomes_.push_back(report.outcome);
         QFont bold = font();
         bold.setBold(true);
         item->setFont(0, bold);
@@ -61,7 +71,8 @@ void VerdictPanel::explainMarkedRule() {
     words_->setText(toText(explainOutcome(shown.recipe, shown.attempt,
                                           marked == Outcome::accepted() ? shown.attempt.outcome() : marked)));
     const QSignalBlocker quiet(rules_);
-    rules_->setCurrentItem(rules_->topLevelItem(marked.number() - Outcome::cornered().number()));
+    rules_->setCurrentItem(rules_->topLevelItem(
+        static_cast<int>(std::find(outcomes_.begin(), outcomes_.end(), marked) - outcomes_.begin())));
 }
 
 } // namespace mortar::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libui/dungeon/inspection.h"
+#include "libui/shell/walk_stepper.h"
 #include "libui/shell/widgets.h"
 
 namespace mortar::ui {
@@ -20,7 +21,10 @@ private:
     Inspection& inspection_;
     QLabel* title_;
     QLabel* words_;
+    WalkStepper* stepper_;
     QTreeWidget* rules_;
+    /// For each row.
+    std::vector<Outcome> outcomes_;
 };
 
 } // namespace mortar::ui

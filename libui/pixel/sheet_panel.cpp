@@ -2,6 +2,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/pixel/autotile/blob.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/words/art_words.h"
 #include "libui/pixel/tile_picker.h"
 #include "libui/shell/language.h"
@@ -42,7 +43,10 @@ SheetPanel::SheetPanel(Studio& studio)
 void SheetPanel::listRoles() {
     std::vector<std::string> names = roleNames(*modelLook().tileSet);
     for (const auto& type : studio_.document().recipe().own.objectTypes)
-        names.push_back(std::string(ownObjectRole) + type.first);
+        if (!builtInTemplates().objectTypes.contains(type.first))
+            names.push_back(std::string(ownObjectRole) + type.first);
+    for (const OwnTile& kind : studio_.document().recipe().own.tiles.own)
+        names.push_back(std::string(ownTileRole) + kind.name);
     if (std::exchange(roleNames_, names) == names)
         return;
     roles_->clear();

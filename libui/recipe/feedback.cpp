@@ -1,8 +1,10 @@
 #include "libui/recipe/feedback.h"
 
 #include "libcore/draw/attempt_picture.h"
+#include "libcore/draw/captioned_picture.h"
 #include "libcore/draw/charts.h"
 #include "libcore/draw/colours.h"
+#include "libcore/draw/map_drawing.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
@@ -22,6 +24,25 @@ void goTo(RecipeEditor& editor, const RecipeFault& fault) {
         editor.choose({none, fault.link});
     else if (!fault.rooms.empty())
         editor.choose({fault.rooms[0]});
+}
+
+/// In step with the graph, if the sample is of the variant that the proof is about.
+void drawStuckPlayer(QPainter& painter, const QRectF& box, const Inspection& inspection,
+                     const LiveProof& proof) {
+    const Dungeon& dungeon = *inspection.shown();
+    MapOverlays overlays{.names = false, .doors = false, .rule = Outcome::softLock()};
+    if (proof.result() && proof.result()->story && proof.isOf(dungeon.recipe) &&
+        proof.result()->variant == dungeon.plan().variant) {
+        const Steps& links = proof.result()->story->proof.walk;
+        overlays.stuckSteps = static_cast<int>(
+            walkOnPlan(dungeon.recipe, dungeon.plan(), {links.begin(), links.begin() + proof.steps()})
+                .size());
+    }
+    const QRectF area = toRectF(dungeon.map.tiles.bounds());
+    fitInto(painter, area, box.adjusted(4, 4, -4, -4));
+    TilePainter tiles(inspection.shown(), inspection.look());
+    Sketch sketch(painter, dungeon.recipe.chunk, area.adjusted(-99, -99, 99, 99), userLanguage());
+    drawDungeon(sketch, tiles, overlays);
 }
 
 } // namespace
@@ -50,7 +71,7 @@ QWidget* makeFindingList(RecipeEditor& editor) {
             list->item(row)->setData(Qt::DecorationRole,
                                      editor.findings()[row].isWarning() ? colours::blocker : colours::fault);
         if (lines.isEmpty())
-            (new QListWidgetItem(Text::tr("The recipe is sound."), list))
+            (new QListWidgetItem(Text::tr("No fault in its rooms, links or rules."), list))
                 ->setData(Qt::DecorationRole, colours::good);
     };
     QObject::connect(&editor, &RecipeEditor::changed, list, refresh);
@@ -63,13 +84,15 @@ QWidget* makeFindingList(RecipeEditor& editor) {
     return list;
 }
 
-QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey) {
-    auto* map = new Drawing([&inspection](QPainter& painter, const QRectF& box) {
+QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey, const LiveProof& proof) {
+    auto* map = new Drawing([&inspection, &proof](QPainter& painter, const QRectF& box) {
         painter.fillRect(box, colours::ground);
         painter.setOpacity(inspection.isOutOfDate() ? 0.3 : 1);
         painter.setPen(colours::text);
         if (!inspection.shown())
             painter.drawText(box.adjusted(6, 6, -6, -6), Qt::TextWordWrap, toText(inspection.failure()));
+        else if (inspection.shown()->attempt.verdict.proof.verdict == Safety::SoftLock)
+            drawStuckPlayer(painter, box, inspection, proof);
         else
             drawFittedImage(painter, box,
                             mapThumbnail(inspection.shown(), inspection.look(),
@@ -94,13 +117,15 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey)
                           : tally.attempts == 0       ? Text::tr("Counting...")
                                                       : toText(acceptanceHeadline(tally)));
         bars->setEnabled(!inspection.isOutOfDate());
-        bars->setFixedHeight(Outcome::countFor(survey.report().recipe) * (bars->fontMetrics().height() + 1));
+        bars->setFixedHeight(static_cast<int>(Outcome::allOf(survey.report().recipe).size()) *
+                             (bars->fontMetrics().height() + 1));
         bars->update();
     };
     QObject::connect(&survey, &LiveSurvey::counted, panel, refresh);
     QObject::connect(&inspection, &Inspection::soundnessChanged, panel, refresh);
     for (const auto signal : {&Inspection::lookChanged, &Inspection::soundnessChanged, &Inspection::searched})
         QObject::connect(&inspection, signal, map, qOverload<>(&QWidget::update));
+    QObject::connect(&proof, &LiveProof::stepped, map, qOverload<>(&QWidget::update));
     return scrolling(panel);
 }
 

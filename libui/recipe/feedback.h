@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libui/dungeon/survey/live_survey.h"
+#include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_editor.h"
 
 class QWidget;
@@ -11,7 +12,7 @@ namespace mortar::ui {
 
 /// Its faults and warnings. Choosing one goes to what it is about.
 QWidget* makeFindingList(RecipeEditor& editor);
-/// The seed's dungeon, and how many attempts are accepted.
-QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey);
+/// The seed's dungeon with the proof's walk on it, and how many attempts are accepted.
+QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey, const LiveProof& proof);
 
 } // namespace mortar::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libui/dungeon/inspection.h"
 #include "libui/recipe/recipe_editor.h"
 
 class QWidget;
@@ -14,6 +15,6 @@ QWidget* makeSettingsForm(RecipeEditor& editor);
 /// not null.
 QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Plan*()>& sample);
 /// The templates and patterns, with a canvas and brushes for the chosen one.
-QWidget* makeTemplatePanel(RecipeEditor& editor, const std::function<const Look&()>& look);
+QWidget* makeTemplatePanel(RecipeEditor& editor, const Inspection& inspection);
 
 } // namespace mortar::ui

@@ -9,19 +9,21 @@
 
 namespace mortar::ui {
 
-GraphView::GraphView(RecipeEditor& editor, const LiveSurvey& survey)
+GraphView::GraphView(RecipeEditor& editor, const LiveSurvey& survey, const LiveProof& proof)
     : ZoomView({0.02, 0.05, 0.1, 0.17, 0.25, 0.35, 0.5, 0.65, 0.8, 1, 1.25, 1.6, 2}), editor_(editor),
-      survey_(survey) {
+      survey_(survey), proof_(proof) {
     setObjectName("graph");
     setAccessibleName(tr("Room graph"));
     connect(&editor, &RecipeEditor::changed, this, &GraphView::follow);
     connect(&survey, &LiveSurvey::counted, viewport(), qOverload<>(&QWidget::update));
+    for (const auto signal : {&LiveProof::proved, &LiveProof::stepped})
+        connect(&proof, signal, viewport(), qOverload<>(&QWidget::update));
     follow();
     fitAll();
 }
 
 void GraphView::follow() {
-    picture_.emplace(editor_.recipe());
+    picture_.emplace(editor_.recipe(), userLanguage());
     drag_.reset();
     latestRoom_ = std::min(editor_.part().room == none ? latestRoom_ : editor_.part().room,
                            editor_.recipe().exitSpec());
@@ -143,7 +145,17 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
         painter->drawLine(picture_->placeOf(drag_->room), drag_->now);
     }
     const Heat heat(survey_.report().tally);
-    picture_->draw(*painter, area, editor_, survey_.report().recipe == editor_.recipe() ? &heat : nullptr);
+    GraphMarks marks{.chosen = editor_.part(),
+                     .heat = survey_.report().recipe == editor_.recipe() ? &heat : nullptr};
+    for (const Finding& finding : editor_.findings())
+        if (finding.fault)
+            marks.faults.push_back(*finding.fault);
+    if (proof_.result() && proof_.result()->story) {
+        marks.story = proof_.result()->story.get();
+        marks.steps = proof_.steps();
+        marks.variant = proof_.result()->variant;
+    }
+    picture_->draw(*painter, area, marks);
 
     painter->setWorldTransform({});
     painter->setFont(fontOfPixels(12));

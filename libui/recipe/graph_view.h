@@ -1,7 +1,9 @@
 #pragma once
 
+#include "libcore/draw/graph/graph_picture.h"
 #include "libui/dungeon/survey/live_survey.h"
-#include "libui/recipe/graph_picture.h"
+#include "libui/recipe/progression/live_proof.h"
+#include "libui/recipe/recipe_editor.h"
 #include "libui/shell/zoom_view.h"
 
 namespace mortar::ui {
@@ -11,7 +13,7 @@ class GraphView : public ZoomView {
     Q_OBJECT
 
 public:
-    GraphView(RecipeEditor& editor, const LiveSurvey& survey);
+    GraphView(RecipeEditor& editor, const LiveSurvey& survey, const LiveProof& proof);
 
     const GraphPicture& picture() const { return *picture_; }
     void fitAll();
@@ -52,6 +54,7 @@ private:
 
     RecipeEditor& editor_;
     const LiveSurvey& survey_;
+    const LiveProof& proof_;
     std::optional<GraphPicture> picture_;
     std::optional<Drag> drag_;
     int latestRoom_ = 0;

@@ -3,6 +3,7 @@
 #include "libcore/base/names.h"
 #include "libcore/plan/plan_words.h"
 #include "libui/recipe/forms.h"
+#include "libui/recipe/progression/key_forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
@@ -24,10 +25,6 @@ private:
     RoomSpec& room(Recipe& recipe) const { return recipe.rooms[editor_.part().room]; }
     const Link& link() const { return editor_.recipe().links[editor_.part().link]; }
     Link& link(Recipe& recipe) const { return recipe.links[editor_.part().link]; }
-
-    static std::string keyName(const QString& text) {
-        return text.trimmed().isEmpty() ? std::string() : checkedName(text);
-    }
 
     void addRoomRows() {
         const auto isRoom = [this] { return editor_.part().room != none; };
@@ -91,12 +88,13 @@ private:
             });
 
         showWhen(isRoom);
-        addText(
-            {"roomGives", Text::tr("Gives key"),
-             Text::tr("The name of the key that lies here. It opens every lock of that name.")},
-            [this] { return room().gives; },
-            [this](Recipe& recipe, const QString& key) { room(recipe).gives = keyName(key); })
-            ->setPlaceholderText(Text::tr("no key"));
+        addKeyRow(
+            *this, editor_,
+            {"roomGives", Text::tr("Gives"),
+             Text::tr("The keys that lie here. The player takes them on first entering.")},
+            Text::tr("no key"), [this] { return room().gives; },
+            [this](Recipe& recipe) -> Names& { return room(recipe).gives; });
+        addVarietyRows();
         addSet<Side>(
             {"roomEntrance", Text::tr("Entrance"), Text::tr("The sides that the planner may enter it from.")},
             toTexts(sideNames(everySide)), [this] { return room().entrance; },
@@ -104,6 +102,71 @@ private:
         showWhen([this, isChunkRoom] { return isChunkRoom() && room().pool.empty(); });
         addWide(button("paintRoom", Text::tr("Paint This Room"),
                        Text::tr("Open its template, or make it one of its own."), [this] { paintRoom(); }));
+    }
+
+    void addVarietyRows() {
+        addPercent(
+            {"roomChance", Text::tr("Chance"),
+             Text::tr("That the room is there. Without it go its links, and whatever hung on it alone. "
+                      "Within a group it is a weight.")},
+            [this] { return room().chance; },
+            [this](Recipe& recipe, double chance) { room(recipe).chance = chance; });
+        addName(
+            {"roomGroup", Text::tr("One of"), Text::tr("Of the rooms in one group, each dungeon has one.")},
+            Text::tr("no group"), Text::tr("New Group"),
+            [this] {
+                std::set groups{Text::tr("branch").toStdString()};
+                for (const RoomSpec& spec : editor_.recipe().rooms)
+                    groups.insert(spec.group);
+                return groups;
+            },
+            [this] { return room().group; },
+            [this](Recipe& recipe, const std::string& group) { room(recipe).group = group; });
+        addNames(
+            {"roomTags", Text::tr("Tags"), Text::tr("For spawn tables and count rules, and for your game.")},
+            Text::tr("no tags"),
+            [this] {
+                std::set<std::string> tags;
+                for (const RoomSpec& spec : editor_.recipe().rooms)
+                    tags.insert(spec.tags.begin(), spec.tags.end());
+                return Names(tags.begin(), tags.end());
+            },
+            [this] { return room().tags; }, [this](Recipe& recipe) -> Names& { return room(recipe).tags; },
+            Text::tr("New Tag"));
+        addProperties(
+            "roomProperties", [this] { return room().properties; },
+            [this](Recipe& recipe) -> Properties& { return room(recipe).properties; });
+    }
+
+    void addGateRows() {
+        addKeyRow(
+            *this, editor_,
+            {"linkLock", Text::tr("Lock"),
+             Text::tr("The keys that its last door takes, all of them, from either side.")},
+            Text::tr("no lock"), [this] { return link().gate.lock; },
+            [this](Recipe& recipe) -> Names& { return link(recipe).gate.lock; });
+        addChoice(
+            {"linkWay", Text::tr("Way"), Text::tr("A shortcut is one-way until it has been passed once.")},
+            [] {
+                return QStringList{Text::tr("Both ways"), Text::tr("One-way"), Text::tr("Shortcut")};
+            },
+            [this] { return static_cast<int>(link().gate.way); },
+            [this](Recipe& recipe, int way) { link(recipe).gate.way = static_cast<Way>(way); });
+        addName(
+            {"linkLabel", Text::tr("Label"),
+             Text::tr("What your game calls this door. It changes nothing in Mortar.")},
+            Text::tr("no label"), Text::tr("New Label"),
+            [this] {
+                std::set<std::string> labels{"boss", "secret"};
+                for (const Link& other : editor_.recipe().links)
+                    labels.insert(other.gate.label);
+                return labels;
+            },
+            [this] { return link().gate.label; },
+            [this](Recipe& recipe, const std::string& label) { link(recipe).gate.label = label; });
+        addProperties(
+            "linkProperties", [this] { return link().gate.properties; },
+            [this](Recipe& recipe) -> Properties& { return link(recipe).gate.properties; });
     }
 
     void paintRoom() {
@@ -142,21 +205,7 @@ private:
                 link(recipe).leastFillers = leastMoved ? range.width : std::min(range.width, range.height);
                 link(recipe).mostFillers = leastMoved ? std::max(range.width, range.height) : range.height;
             });
-        const auto keys = [this] {
-            QStringList names{toText(link().lock)};
-            for (const RoomSpec& spec : editor_.recipe().rooms)
-                names.push_back(toText(spec.gives));
-            names.removeAll(QString());
-            names.removeDuplicates();
-            return QStringList{Text::tr("(no lock)")} + names;
-        };
-        addChoice(
-            {"linkLock", Text::tr("Lock"),
-             Text::tr("The key that opens its last door. Keys are listed once a room gives them.")},
-            keys, [this] { return link().lock.empty() ? 0 : 1; },
-            [this, keys](Recipe& recipe, int index) {
-                link(recipe).lock = index == 0 ? std::string() : keys()[index].toStdString();
-            });
+        addGateRows();
         addWide(button("reverseLink", Text::tr("Reverse"), Text::tr("Make it run the other way."), [this] {
             editor_.edit(Text::tr("Reverse link"),
                          [this](Recipe& recipe) { std::swap(link(recipe).from, link(recipe).to); });

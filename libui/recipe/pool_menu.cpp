@@ -1,6 +1,7 @@
 #include "libui/recipe/pool_menu.h"
 
 #include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
 
 #include <span>
 
@@ -8,13 +9,12 @@ namespace mortar::ui {
 
 void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
                   const std::function<void(std::string)>& flip) {
-    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menu.clear();
+
     std::set<std::string> unlisted(chosen.begin(), chosen.end());
     const auto add = [&](QMenu& owner, const std::string& name, const QString& aside) {
         QAction* action =
-            owner.addAction(toText(name).replace(u'&', "&&") + (aside.isEmpty() ? aside : u'\t' + aside),
-                            &menu, [flip, name] { flip(name); });
+            owner.addAction(withoutMnemonic(toText(name)) + (aside.isEmpty() ? aside : u'\t' + aside), &menu,
+                            [flip, name] { flip(name); });
         action->setCheckable(true);
         action->setChecked(std::count(chosen.begin(), chosen.end(), name) > 0);
         unlisted.erase(name);
@@ -33,7 +33,7 @@ void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
         add(menu, tag, toText(count));
     if (recipe.usesPrefabs()) {
         QMenu* byName = tags.empty() ? &menu : menu.addMenu(Text::tr("By Name"));
-        byName->setStyleSheet("QMenu { menu-scrollable: 1; }");
+
         for (const std::string& name : names)
             add(*byName, name, {});
     } else {

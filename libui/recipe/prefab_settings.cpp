@@ -76,11 +76,10 @@ void addPrefabSettings(RecipeForm& form, RecipeEditor& editor) {
          Text::tr("Those of these prefabs that have one socket close the unused ones.")},
         Text::tr("any prefab"), [&editor] { return editor.recipe().capPool; }, &Recipe::capPool);
     form.showWhen(usesPrefabs);
-    form.addFlags(
+    form.addFlag(
         {"noRepeats", Text::tr("Repeats"), Text::tr("No door joins a prefab to itself.")},
-        [] { return QStringList{Text::tr("Never twice in a row")}; },
-        [&editor](int /*index*/) { return editor.recipe().noRepeats; },
-        [](Recipe& recipe, int /*index*/) { recipe.noRepeats = !recipe.noRepeats; });
+        Text::tr("Never twice in a row"), [&editor] { return editor.recipe().noRepeats; },
+        [](Recipe& recipe, bool on) { recipe.noRepeats = on; });
     addQuotas(form, editor);
 }
 

@@ -4,7 +4,9 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rules/rule_type.h"
 #include "libui/shell/language.h"
+#include "libui/shell/property_dialog.h"
 
 namespace mortar::ui {
 namespace {
@@ -20,11 +22,22 @@ void checkEditLimits(const Recipe& recipe) {
     check(recipe.rules.size(), limits::rules);
     check(recipe.quotas.size(), limits::rules);
     check(recipe.sources.size(), limits::sources);
+    check(recipe.keys.size(), limits::keys);
+    check(recipe.propertyTypes.size(), limits::properties);
+    check(recipe.own.tiles.own.size(), limits::tileKinds);
+    for (const RoomSpec& room : recipe.rooms)
+        check(room.gives.size(), limits::keysInOnePlace);
+    for (const Link& link : recipe.links)
+        check(link.gate.lock.size(), limits::keysInOnePlace);
+    for (const auto& table : recipe.spawnTables)
+        check(table.second.entries.size(), limits::drawings);
+    if (std::any_of(recipe.rules.begin(), recipe.rules.end(), isBlank))
+        throw InputError(Message::tr("at least one must stay chosen."));
     for (const Quota& quota : recipe.quotas)
         if (quota.pool.empty())
             throw InputError(Message::tr("at least one must stay chosen."));
-    for (const std::size_t drawings :
-         {recipe.own.templates.size(), recipe.own.patterns.size(), recipe.own.objectTypes.size()})
+    for (const std::size_t drawings : {recipe.own.templates.size(), recipe.own.patterns.size(),
+                                       recipe.own.objectTypes.size(), recipe.spawnTables.size()})
         check(drawings, limits::drawings);
     for (const std::size_t patterns : {recipe.smallPatterns.size(), recipe.largePatterns.size()}) {
         check(patterns, 2 * limits::drawings);
@@ -69,6 +82,19 @@ bool RecipeEditor::edit(const QString& description, const std::function<void(Rec
     else
         emit changed();
     return differs;
+}
+
+void RecipeEditor::editProperties(QWidget* parent, const Properties& present,
+                                  const std::function<Properties&(Recipe&)>& find) {
+    PropertyDialog dialog(parent, recipe().propertyTypes, present);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    edit(tr("Change properties"), [&](Recipe& edited) {
+        for (const std::string& name : dialog.deleted())
+            removePropertyType(edited, name);
+        edited.propertyTypes = dialog.types();
+        find(edited) = dialog.values();
+    });
 }
 
 void RecipeEditor::choose(GraphPart part) {

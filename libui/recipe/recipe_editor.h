@@ -1,18 +1,11 @@
 #pragma once
 
-#include "libcore/project/recipe_review.h"
+#include "libcore/draw/graph/graph_picture.h"
+#include "libcore/project/recipe/recipe_review.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libui/project/document.h"
 
 namespace mortar::ui {
-
-/// A room or a link of the recipe, or neither.
-struct GraphPart {
-    int room = none;
-    int link = none;
-
-    bool operator==(const GraphPart&) const = default;
-};
 
 /// What the recipe workspace has chosen, and its way to change the recipe. Panels follow its signals; they do
 /// not know each other.
@@ -31,6 +24,10 @@ public:
     /// Makes one step that can be undone. If `change` throws an Error, or passes a limit, that is said and
     /// nothing changes. Returns whether the recipe changed.
     bool edit(const QString& description, const std::function<void(Recipe&)>& change);
+
+    /// Asks for new values, in place of `present` ones that `find` finds.
+    void editProperties(QWidget* parent, const Properties& present,
+                        const std::function<Properties&(Recipe&)>& find);
 
     GraphPart part() const { return part_; }
     /// `none` if there are no rules.

@@ -3,6 +3,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libui/recipe/pool_menu.h"
+#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
@@ -15,6 +16,20 @@
 #include <QScopedValueRollback>
 
 namespace mortar::ui {
+
+namespace {
+
+/// A button cuts a long text at both ends, so the names after the first few are only counted.
+QString briefly(const Names& names, const QString& empty) {
+    constexpr qsizetype mostLetters = 18;
+    QStringList shown = toTexts(names);
+    while (shown.size() > 1 && shown.join(", ").size() > mostLetters)
+        shown.removeLast();
+    const auto more = std::ssize(names) - shown.size();
+    return names.empty() ? empty : shown.join(", ") + (more > 0 ? phrase(" +%1", more) : QString());
+}
+
+} // namespace
 
 RecipeForm::RecipeForm(RecipeEditor& editor) : editor_(editor), form_(new QFormLayout) {
     setPanelLayout(this, form_);
@@ -81,8 +96,8 @@ void RecipeForm::addPercent(const Field& field, const Get<double>& get, const Se
             [change = changer(field, set)](double value) { change(shareOfPercent(value)); });
 }
 
-void RecipeForm::addPair(const Field& field, const QString& between, Size least, Size most,
-                         const Get<Size>& get, const Set<Size>& set) {
+QWidget* RecipeForm::addPair(const Field& field, const QString& between, Size least, Size most,
+                             const Get<Size>& get, const Set<Size>& set) {
     QSpinBox* first = described(spinBox(least.width, most.width, 0), "first", field.explanation);
     QSpinBox* second = described(spinBox(least.height, most.height, 0), "second", field.explanation);
     auto* both = new QWidget;
@@ -99,6 +114,7 @@ void RecipeForm::addPair(const Field& field, const QString& between, Size least,
             change({first->value(), second->value()});
         });
     }
+    return both;
 }
 
 void RecipeForm::addChoice(const Field& field, const Get<QStringList>& entries, const Get<int>& get,
@@ -138,7 +154,7 @@ void RecipeForm::addFlags(const Field& field, const Get<QStringList>& entries,
             QCheckBox* box = all[index];
             grid->addWidget(box, index / columns, index % columns, 1, 3 - columns);
             box->setVisible(index < names.size());
-            box->setText(names.value(index).replace(u'&', "&&"));
+            box->setText(withoutMnemonic(names.value(index)));
             box->setChecked(index < names.size() && get(index));
         }
     });
@@ -153,29 +169,121 @@ QWidget* makeHint(RecipeEditor& editor, const QString& text, const std::function
     return hint;
 }
 
-void RecipeForm::addPool(const Field& field, const QString& empty, const Get<Names>& get,
-                         const std::function<Names&(Recipe&)>& set) {
+void RecipeForm::addFlag(const Field& field, const QString& text, const Get<bool>& get,
+                         const Set<bool>& set) {
+    auto* box = new QCheckBox(text);
+    addRow(field, box, [box, get] { box->setChecked(get()); });
+    connect(box, &QCheckBox::clicked, this, changer(field, set));
+}
+
+void RecipeForm::addMenu(const Field& field, const Get<QString>& text,
+                         const std::function<void(QMenu&)>& fill) {
     auto* button = new QPushButton;
     auto* menu = new QMenu(button);
+    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
     button->setMenu(menu);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addRow(field, button, [button, get, empty] {
-        // A button cuts a long text at both ends, so the tags after the first few are only counted.
-        constexpr qsizetype mostLetters = 18;
-        QStringList shown = toTexts(get());
-        const qsizetype all = shown.size();
-        while (shown.size() > 1 && shown.join(", ").size() > mostLetters)
-            shown.removeLast();
-        const QString more = shown.size() < all ? phrase(" +%1", all - shown.size()) : QString();
-        button->setText(all == 0 ? empty : shown.join(", ").replace(u'&', "&&") + more);
+    addRow(field, button, [button, text] { button->setText(withoutMnemonic(text())); });
+    connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
     });
-    const std::function<void(std::string)> flip =
-        changer<std::string>(field, [set](Recipe& recipe, const std::string& name) {
-            if (std::erase(set(recipe), name) == 0)
-                set(recipe).push_back(name);
+}
+
+void RecipeForm::addName(const Field& field, const QString& empty, const QString& asksFor,
+                         const Get<std::set<std::string>>& offered, const Get<std::string>& get,
+                         const Set<std::string>& set) {
+    const auto change = changer<QString>(field, [set](Recipe& recipe, const QString& name) {
+        set(recipe, name.isEmpty() ? std::string() : checkedName(name));
+    });
+    addMenu(
+        field, [get, empty] { return get().empty() ? empty : toText(get()); },
+        [this, empty, asksFor, offered, change](QMenu& menu) {
+            std::set<std::string> names = offered();
+            names.emplace();
+            for (const QString& name : toTexts(names))
+                menu.addAction(name.isEmpty() ? empty : withoutMnemonic(name), this,
+                               [change, name] { change(name); });
+            menu.addAction(asksFor + "...", this, [this, asksFor, change] {
+                if (const QString name = askName(this, asksFor); !name.isEmpty())
+                    change(name);
+            });
         });
-    connect(menu, &QMenu::aboutToShow, this,
-            [this, menu, get, flip] { fillPoolMenu(*menu, editor_, get(), flip); });
+}
+
+std::function<void(std::string)> RecipeForm::flipper(const Field& field,
+                                                     const std::function<Names&(Recipe&)>& set) {
+    return changer<std::string>(field, [set](Recipe& recipe, const std::string& name) {
+        if (std::erase(set(recipe), name) == 0)
+            set(recipe).push_back(checkedName(toText(name)));
+    });
+}
+
+void RecipeForm::addNames(const Field& field, const QString& empty, const Get<Names>& offered,
+                          const Get<Names>& get, const std::function<Names&(Recipe&)>& set,
+                          const QString& asksFor) {
+    addMenu(
+        field, [get, empty] { return briefly(get(), empty); },
+        [this, offered, get, asksFor, flip = flipper(field, set)](QMenu& menu) {
+            const Names chosen = get();
+            Names all = offered();
+            std::copy_if(chosen.begin(), chosen.end(), std::back_inserter(all),
+                         [known = all](const std::string& name) {
+                             return std::count(known.begin(), known.end(), name) == 0;
+                         });
+            for (const std::string& name : all) {
+                QAction* action =
+                    menu.addAction(withoutMnemonic(toText(name)), this, [flip, name] { flip(name); });
+                action->setCheckable(true);
+                action->setChecked(std::count(chosen.begin(), chosen.end(), name) > 0);
+            }
+            if (!asksFor.isEmpty())
+                menu.addAction(asksFor + "...", this, [this, asksFor, flip] {
+                    if (const QString name = askName(this, asksFor); !name.isEmpty())
+                        flip(name.toStdString());
+                });
+        });
+}
+
+void RecipeForm::addPool(const Field& field, const QString& empty, const Get<Names>& get,
+                         const std::function<Names&(Recipe&)>& set) {
+    addMenu(
+        field, [get, empty] { return briefly(get(), empty); },
+        [this, get, flip = flipper(field, set)](QMenu& menu) { fillPoolMenu(menu, editor_, get(), flip); });
+}
+
+void RecipeForm::addRange(const Field& field, const Get<Limits>& get,
+                          const std::function<Limits&(Recipe&)>& set) {
+    const auto asPair = [get] { return Size{get().min.value_or(none), get().max.value_or(none)}; };
+    const QWidget* both = addPair(
+        field, tr("to"), {none, none}, {limits::rooms, limits::rooms}, asPair,
+        [asPair, set](Recipe& recipe, Size range) {
+            // The limit that was just set wins.
+            if (range.height != none && range.width > range.height)
+                range = range.width != asPair().width ? Size{range.width, range.width}
+                                                      : Size{range.height, range.height};
+            const auto limit = [](int value) { return value == none ? std::nullopt : std::optional(value); };
+            set(recipe) = {limit(range.width), limit(range.height)};
+        });
+    for (QSpinBox* box : both->findChildren<QSpinBox*>())
+        box->setSpecialValueText(tr("any"));
+}
+
+void RecipeForm::addProperties(const char* name, const Get<Properties>& get,
+                               const std::function<Properties&(Recipe&)>& set) {
+    auto* button = new QPushButton;
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addRow({name, tr("Properties"),
+            tr("Your own values. They reach Tiled as properties, LDtk as fields, and JSON.")},
+           button, [button, get] {
+               Names names;
+               for (const Property& property : get())
+                   names.push_back(property.name);
+               button->setText(withoutMnemonic(briefly(names, tr("Add..."))));
+           });
+    connect(button, &QPushButton::clicked, this,
+            [this, get, set] { editor_.editProperties(this, get(), set); });
 }
 
 void RecipeForm::addLimits(const QByteArray& name, const Get<Limits>& get,

@@ -7,6 +7,7 @@
 
 class QFormLayout;
 class QLineEdit;
+class QMenu;
 class QSpinBox;
 
 namespace mortar::ui {
@@ -35,19 +36,34 @@ public:
     QSpinBox* addNumber(const Field& field, int least, int most, const Get<int>& get, const Set<int>& set);
     void addPercent(const Field& field, const Get<double>& get, const Set<double>& set);
     /// Two numbers in one row, with `between` between them.
-    void addPair(const Field& field, const QString& between, Size least, Size most, const Get<Size>& get,
-                 const Set<Size>& set);
+    QWidget* addPair(const Field& field, const QString& between, Size least, Size most, const Get<Size>& get,
+                     const Set<Size>& set);
     void addChoice(const Field& field, const Get<QStringList>& entries, const Get<int>& get,
                    const Set<int>& set);
     /// A check box for each entry. `flip` gets the one that was clicked.
     void addFlags(const Field& field, const Get<QStringList>& entries, const std::function<bool(int)>& get,
                   const Set<int>& flip);
-    /// A button with a menu of names to tick. `empty` is what it says while none is.
+    void addFlag(const Field& field, const QString& text, const Get<bool>& get, const Set<bool>& set);
+    /// A button with a menu, which is filled as it opens.
+    void addMenu(const Field& field, const Get<QString>& text, const std::function<void(QMenu&)>& fill);
+    /// The same for one name or none, which is picked among those `offered` or typed.
+    void addName(const Field& field, const QString& empty, const QString& asksFor,
+                 const Get<std::set<std::string>>& offered, const Get<std::string>& get,
+                 const Set<std::string>& set);
+    /// The same for names to tick among those `offered`. With `asksFor`, a further one can be typed.
+    void addNames(const Field& field, const QString& empty, const Get<Names>& offered, const Get<Names>& get,
+                  const std::function<Names&(Recipe&)>& set, const QString& asksFor = {});
+    /// The same for prefabs or templates. `empty` is what it says while none is ticked.
     void addPool(const Field& field, const QString& empty, const Get<Names>& get,
                  const std::function<Names&(Recipe&)>& set);
     /// Two rows, whose names start with `name`.
     void addLimits(const QByteArray& name, const Get<Limits>& get,
                    const std::function<Limits&(Recipe&)>& set);
+    /// One row, in which both may be left out.
+    void addRange(const Field& field, const Get<Limits>& get, const std::function<Limits&(Recipe&)>& set);
+    /// A button that opens the designer's own properties.
+    void addProperties(const char* name, const Get<Properties>& get,
+                       const std::function<Properties&(Recipe&)>& set);
     void addWide(QWidget* widget);
 
     /// Check boxes for a set that must not be empty. `set` finds it in the recipe that is being edited.
@@ -72,6 +88,8 @@ private:
     void follow(QWidget* control, const std::function<void()>& show);
     template <typename Value>
     std::function<void(Value)> changer(const Field& field, const Set<Value>& set);
+
+    std::function<void(std::string)> flipper(const Field& field, const std::function<Names&(Recipe&)>& set);
 
     RecipeEditor& editor_;
     QFormLayout* form_;

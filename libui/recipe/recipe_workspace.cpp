@@ -2,12 +2,15 @@
 
 #include "libcore/files/files.h"
 #include "libcore/formats/rooms/source_loading.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/system/seeds.h"
 #include "libui/recipe/feedback.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/graph_view.h"
-#include "libui/recipe/template_view.h"
+#include "libui/recipe/progression/key_forms.h"
+#include "libui/recipe/progression/proof_panels.h"
+#include "libui/recipe/progression/spawn_page.h"
+#include "libui/recipe/templates/template_view.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
@@ -23,16 +26,23 @@ namespace mortar::ui {
 
 RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, const LiveSurvey& survey,
                                  const Shell& shell)
-    : Workspace("recipe", tr("&Recipe"), shell), editor_(document), graph_(new GraphView(editor_, survey)),
-      pages_(new QTabWidget) {
+    : Workspace("recipe", tr("&Recipe"), shell), editor_(document), proof_(document),
+      graph_(new GraphView(editor_, survey, proof_)), pages_(new QTabWidget) {
     pages_->setDocumentMode(true);
-    pages_->addTab(graph_, tr("Graph"));
-    pages_->addTab(makeTemplatePanel(editor_, [&inspection]() -> const Look& { return inspection.look(); }),
-                   tr("Templates"));
+    auto* graphPage = new QWidget;
+    graphPage->setLayout(
+        column({makeProofBanner(proof_, [this, &inspection, &survey] { showSoftLock(inspection, survey); }),
+                graph_}));
+    graphPage->layout()->setContentsMargins({});
+    graphPage->layout()->setSpacing(0);
+    graphPage->setFocusProxy(graph_);
+    pages_->addTab(graphPage, tr("Graph"));
+    pages_->addTab(makeTemplatePanel(editor_, inspection), tr("Templates"));
+    pages_->addTab(makeSpawnPage(editor_, survey), tr("Spawns"));
     setCentralWidget(pages_);
     setFocusProxy(graph_);
     addGraphCommands();
-    addPanels(inspection, survey);
+    addPanels(document, inspection, survey);
 
     addToolBarGap();
     addLabelledButton(addCommand(menu(), {"otherSample", tr("&New Seed"), Qt::Key_N, "dice"},
@@ -92,7 +102,7 @@ void RecipeWorkspace::addGraphCommands() {
     }));
 }
 
-void RecipeWorkspace::addPanels(Inspection& inspection, const LiveSurvey& survey) {
+void RecipeWorkspace::addPanels(Document& document, Inspection& inspection, const LiveSurvey& survey) {
     const auto sample = [this, &inspection]() -> const Plan* {
         const auto& shown = inspection.shown();
         return shown && shown->connectivity && shown->recipe == editor_.recipe() ? &shown->plan() : nullptr;
@@ -101,21 +111,39 @@ void RecipeWorkspace::addPanels(Inspection& inspection, const LiveSurvey& survey
         addDock("partDock", tr("Room or Link"), scrolling(makePartForm(editor_)), Qt::LeftDockWidgetArea);
     QDockWidget* rules =
         addDock("rulesDock", tr("Rules"), scrolling(makeRulePanel(editor_, sample)), Qt::LeftDockWidgetArea);
+    QDockWidget* keys =
+        addDock("keysDock", tr("Keys"), scrolling(makeKeyPanel(editor_)), Qt::LeftDockWidgetArea);
     QDockWidget* settings =
         addDock("settingsDock", tr("Settings"), scrolling(makeSettingsForm(editor_)), Qt::LeftDockWidgetArea);
-    QDockWidget* dungeon =
-        addDock("sampleDock", tr("Sample"), makeSamplePanel(inspection, survey), Qt::RightDockWidgetArea);
-    QDockWidget* check = addDock("checkDock", tr("Check"), makeFindingList(editor_), Qt::RightDockWidgetArea);
+    QDockWidget* dungeon = addDock("sampleDock", tr("Sample"), makeSamplePanel(inspection, survey, proof_),
+                                   Qt::RightDockWidgetArea);
+    auto* findings = new QWidget;
+    QBoxLayout* layout = column({makeCureList(proof_, document), makeFindingList(editor_)});
+    layout->setContentsMargins({});
+    layout->setStretch(0, 3);
+    layout->setStretch(1, 1);
+    findings->setLayout(layout);
+    QDockWidget* check = addDock("checkDock", tr("Check"), findings, Qt::RightDockWidgetArea);
     for (QDockWidget* dock : {part, dungeon})
         dock->widget()->setMinimumWidth(std::max(275, 40 * fontMetrics().averageCharWidth()));
-    tabifyDockWidget(rules, settings);
+    tabifyDockWidget(rules, keys);
+    tabifyDockWidget(keys, settings);
     rules->raise();
 
-    resizeDocks({part, rules, dungeon, check}, {245, 385, 380, 250}, Qt::Vertical);
+    resizeDocks({part, rules, dungeon, check}, {370, 260, 330, 300}, Qt::Vertical);
     connect(&editor_, &RecipeEditor::ruleChosen, rules, &QWidget::raise);
     // After a name has been typed, the graph's keys work again.
     connect(findChild<QLineEdit*>("roomName"), &QLineEdit::returnPressed, graph_,
             qOverload<>(&QWidget::setFocus));
+}
+
+void RecipeWorkspace::showSoftLock(Inspection& inspection, const LiveSurvey& survey) {
+    const int example = survey.report().tally.examples[Outcome::softLock().number()];
+    if (inspection.shown() && inspection.shown()->attempt.verdict.proof.verdict != Safety::Safe)
+        inspection.markRule(Outcome::softLock());
+    else if (example != none)
+        inspection.showAttempt(example);
+    emit dungeonRequested();
 }
 
 void RecipeWorkspace::nameRoom() {

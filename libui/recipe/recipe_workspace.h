@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libui/dungeon/survey/live_survey.h"
+#include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_editor.h"
 #include "libui/shell/workspace.h"
 
@@ -22,12 +23,14 @@ signals:
 
 private:
     void addGraphCommands();
-    void addPanels(Inspection& inspection, const LiveSurvey& survey);
+    void addPanels(Document& document, Inspection& inspection, const LiveSurvey& survey);
+    void showSoftLock(Inspection& inspection, const LiveSurvey& survey);
     void nameRoom();
     void askForLink();
     void saveRecipe();
 
     RecipeEditor editor_;
+    LiveProof proof_;
     GraphView* graph_;
     QTabWidget* pages_;
 };

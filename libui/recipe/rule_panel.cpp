@@ -1,7 +1,8 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
-#include "libcore/project/rule_file.h"
+#include "libcore/plan/prefab_objects.h"
+#include "libcore/project/recipe/rule_file.h"
 #include "libcore/rules/rule_type.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
@@ -82,9 +83,10 @@ private:
             for (int number = 2; !isFreeRuleId(recipe, added.id); ++number)
                 added.id = added.type + '-' + std::to_string(number);
             if (type.about.hasLimits)
-                added.limits = sample_() == nullptr
-                                   ? Limits{.min = 0}
-                                   : Limits{.max = type.measure({added, recipe, *sample_()}, nullptr)};
+                added.limits =
+                    sample_() == nullptr
+                        ? Limits{.min = 0}
+                        : Limits{.max = std::max(0, type.measure({added, recipe, *sample_()}, nullptr))};
             recipe.rules.push_back(std::move(added));
         });
         editor_.chooseRule(static_cast<int>(editor_.recipe().rules.size()) - 1);
@@ -116,11 +118,26 @@ private:
                 [this, index](Recipe& recipe, int spec) {
                     rule(recipe).values[index] = RoomReference{spec};
                 });
+        else if (field.keywords.empty())
+            form_->addNames(
+                row, Text::tr("none"),
+                [this, listing = field.listing] {
+                    return (listing == RuleField::Listing::Tags ? tagNames
+                                                                : objectTypeNames)(editor_.recipe());
+                },
+                [this, index] { return rule().names(index); },
+                [this, index](Recipe& recipe) -> Names& {
+                    return std::get<Names>(rule(recipe).values[index]);
+                });
         else
-            form_->addSet<int>(
-                row, toTexts(field.names), [this, index] { return rule().chosen<int>(index); },
-                [this, index](Recipe& recipe) -> Choices& {
-                    return std::get<Choices>(rule(recipe).values[index]);
+            form_->addFlags(
+                row, [names = toTexts(field.names)] { return names; },
+                [this, index](int choice) { return rule().chosen<int>(index).contains(choice); },
+                [this, index](Recipe& recipe, int choice) {
+                    auto& chosen = std::get<Choices>(rule(recipe).values[index]);
+                    chosen.contains(choice) ? chosen.erase(choice) : chosen.insert(choice);
+                    if (!typeOf(rule()).about.hasOptionalFields)
+                        RecipeForm::requireOneLeft(chosen.size());
                 });
     }
 

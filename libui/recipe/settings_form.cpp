@@ -90,6 +90,12 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
          Text::tr("The chance that a filler's chunk holds water or coins.")},
         [&editor] { return editor.recipe().featureChance; },
         [](Recipe& recipe, double chance) { recipe.featureChance = chance; });
+    form->addFlag(
+        {"centredDoors", Text::tr("Doors"),
+         Text::tr(
+             "Each door lies in the middle of its chunk's edge, as in games that scroll screen by screen.")},
+        Text::tr("Centred"), [&editor] { return editor.recipe().centredDoors; },
+        [](Recipe& recipe, bool on) { recipe.centredDoors = on; });
     addFillerSizes(*form, editor);
     addLookList(*form, editor,
                 {"drawnPalette", Text::tr("Palettes"), Text::tr("Each seed takes one of these.")},

@@ -55,4 +55,10 @@ void FormDialog::showNote() {
     noteLabel_->setText(note_ ? note_() : QString());
 }
 
+QString askName(QWidget* parent, const QString& title, const QString& usual) {
+    FormDialog dialog(parent, title);
+    const QLineEdit* name = dialog.addText(FormDialog::tr("Name"), usual);
+    return dialog.ask() ? name->text().trimmed() : QString();
+}
+
 } // namespace mortar::ui

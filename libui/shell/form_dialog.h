@@ -34,4 +34,7 @@ private:
     std::function<QString()> note_;
 };
 
+/// Without spaces at its ends; empty if cancelled.
+QString askName(QWidget* parent, const QString& title, const QString& usual = {});
+
 } // namespace mortar::ui

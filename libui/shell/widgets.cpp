@@ -1,12 +1,12 @@
 #include "libui/shell/widgets.h"
 
+#include "libui/shell/icons.h"
 #include "libui/shell/language.h"
 
 #include <QApplication>
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QToolButton>
 
 #include <cmath>
 
@@ -49,6 +49,10 @@ QString plainToolTip(const QString& text) {
     return "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
 }
 
+QString withoutMnemonic(QString text) {
+    return text.replace(u'&', "&&");
+}
+
 void describe(QWidget* widget, const char* name, const QString& explanation) {
     widget->setObjectName(name);
     widget->setToolTip(plainToolTip(explanation));
@@ -64,6 +68,15 @@ QWidget* button(const char* name, const QString& text, const QString& explanatio
     made->setText(text);
     describe(made, name, explanation);
     made->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QObject::connect(made, &QToolButton::clicked, made, run);
+    return made;
+}
+
+QToolButton* iconButton(const char* name, const char* icon, const QString& explanation,
+                        const std::function<void()>& run) {
+    auto* made = described(new QToolButton, name, explanation);
+    made->setIcon(themedIcon(icon));
+    made->setAutoRaise(true);
     QObject::connect(made, &QToolButton::clicked, made, run);
     return made;
 }

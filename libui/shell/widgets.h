@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QToolButton>
 #include <QTreeWidget>
 
 #include <functional>
@@ -21,6 +22,9 @@ QLabel* headingLabel();
 /// A tool tip is markup whenever it looks like it, so users' text goes through this.
 QString plainToolTip(const QString& text);
 
+/// For users' text on a button or in a menu.
+QString withoutMnemonic(QString text);
+
 void describe(QWidget* widget, const char* name, const QString& explanation);
 
 /// Gives a control the name by which it is found, and the sentence that explains it. A screen reader gets
@@ -34,6 +38,10 @@ Widget* described(Widget* widget, const char* name, const QString& explanation) 
 /// A small button that shares a row evenly with its neighbours.
 QWidget* button(const char* name, const QString& text, const QString& explanation,
                 const std::function<void()>& run);
+
+/// The same with one of resources/icons.
+QToolButton* iconButton(const char* name, const char* icon, const QString& explanation,
+                        const std::function<void()>& run);
 
 /// It reports a typed number only when the typing is done.
 QSpinBox* spinBox(int least, int most, int value);

@@ -149,6 +149,17 @@ private slots:
         reportLayouts("The same: 100 rooms, tree", ofExample(randomTree(100, 1)), 500, "200");
     }
 
+    void proofs() {
+        const Recipe wings = wingsOf(40);
+        report("A proof of 40 wings, with three keys and three locks each",
+               milliseconds(9,
+                            [&wings](int) {
+                                Budget budget;
+                                QCOMPARE(proveRecipe(wings, budget).proof.verdict, Safety::Safe);
+                            }),
+               "200");
+    }
+
     void sources() {
         copyExample(folder_);
         std::vector<std::pair<QString, QString>> levels;
@@ -232,5 +243,7 @@ private:
 const SuiteEntry<Benchmark> benchmark;
 
 } // namespace mortar::test
+
+#include "tests/support/slow_player.h"
 
 #include "benchmark.moc"

@@ -2,7 +2,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/pixel/fill/pattern_fill.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "tests/support/folder.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

@@ -2,8 +2,8 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_review.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_review.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "tests/support/known_layout.h"
@@ -38,10 +38,10 @@ private slots:
         ring.planner = PlannerKind::Backtrack;
         for (const char* name : {"start", "red", "vault", "blue"})
             ring.rooms.push_back({name, Size{1, 1}});
-        ring.rooms[1].gives = "red key";
-        ring.rooms[3].gives = "blue key";
+        ring.rooms[1].gives = {"red key"};
+        ring.rooms[3].gives = {"blue key"};
         ring.links = {{0, 1}, {1, 2}, {0, 3}, {3, 2}};
-        ring.links[1].lock = "red key";
+        ring.links[1].gate.lock = {"red key"};
         const auto idleLocks = [&ring] {
             const auto faults = checkRecipe(ring);
             return std::count_if(faults.begin(), faults.end(), [](const RecipeFault& fault) {
@@ -49,7 +49,7 @@ private slots:
             });
         };
         QCOMPARE(idleLocks(), 1);
-        ring.links[3].lock = "blue key";
+        ring.links[3].gate.lock = {"blue key"};
         QCOMPARE(idleLocks(), 0);
     }
 

@@ -4,9 +4,9 @@
 #include "libcore/base/error.h"
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
-#include "libcore/project/dungeon_file.h"
+#include "libcore/project/dungeon/dungeon_file.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_review.h"
+#include "libcore/project/recipe/recipe_review.h"
 #include "libcore/survey/survey.h"
 #include "libcore/words/verdict_words.h"
 

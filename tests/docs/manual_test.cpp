@@ -1,5 +1,5 @@
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "tests/app/mortar.h"
 #include "tests/support/own_rooms.h"

@@ -14,10 +14,13 @@ Json schemaOf(const RuleType::Description& type) {
     Json schema{{"type", "object"}, {"required", Json::array({"id", "type"})}};
     Json keys{{"id", name}, {"type", {{"const", type.keyword}}}, {"enabled", {{"type", "boolean"}}}};
     for (const RuleField& field : type.fields) {
-        schema["required"].push_back(field.key);
+        if (!type.hasOptionalFields)
+            schema["required"].push_back(field.key);
         const std::vector keywords(field.keywords.begin(), field.keywords.end());
         keys[std::string(field.key)] =
-            field.isRoom() ? name : Json{{"type", "array"}, {"items", {{"enum", keywords}}}, {"minItems", 1}};
+            field.isRoom()     ? name
+            : keywords.empty() ? Json{{"$ref", "#/definitions/tags"}}
+                               : Json{{"type", "array"}, {"items", {{"enum", keywords}}}, {"minItems", 1}};
     }
     if (type.hasLimits) {
         for (const char* limit : {"min", "max"}) {

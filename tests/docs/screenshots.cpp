@@ -76,6 +76,20 @@ private slots:
         cameraOf(user)("rooms");
     }
 
+    void softLock() {
+        Driver user;
+        makeASoftLock(user);
+        cameraOf(user)("soft-lock");
+    }
+
+    void shrine() {
+        Driver user;
+        user.command("Shrine");
+        user.command("Recipe");
+        user.clickTab("Spawns");
+        cameraOf(user)("spawns");
+    }
+
     void recipe() {
         Driver user;
         describeADungeon(user, cameraOf(user));

@@ -16,32 +16,6 @@ Dungeon firstRejectedBy(const Recipe& recipe, const std::string& rule) {
     return buildDungeon(recipe, 1, number);
 }
 
-/// Takes the shortest safe way to a tile, and returns what the last step did.
-Walk::Event walkTo(Walk& walk, Point goal) {
-    const TileMap tiles = walk.dungeon().map.tiles;
-    Grid<std::optional<Side>> towardsGoal(tiles.size());
-    std::vector queue{goal};
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        for (const Side side : allSides) {
-            if (const Point next = queue[head] + stepTowards(side);
-                isSafe(tiles[next]) && !towardsGoal[next]) {
-                towardsGoal[next] = opposite(side);
-                queue.push_back(next);
-            }
-        }
-    }
-    Walk::Event event = Walk::Event::Moved;
-    while (walk.position() != goal && event != Walk::Event::Locked)
-        event = walk.step(towardsGoal[walk.position()].value());
-    return event;
-}
-
-Point placeOf(const Dungeon& dungeon, std::string_view type) {
-    return std::find_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
-                        [type](const Entity& object) { return object.type == type; })
-        ->box.origin();
-}
-
 } // namespace
 
 class DungeonTest : public QObject {
@@ -107,5 +81,7 @@ private slots:
 const SuiteEntry<DungeonTest> dungeonTest;
 
 } // namespace mortar::test
+
+#include "tests/support/on_foot.h"
 
 #include "dungeon_test.moc"

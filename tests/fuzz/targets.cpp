@@ -13,7 +13,7 @@
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/generate/walk.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_review.h"
+#include "libcore/project/recipe/recipe_review.h"
 #include "libcore/words/verdict_words.h"
 
 #include <QFile>

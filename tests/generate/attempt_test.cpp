@@ -62,8 +62,10 @@ private slots:
                   {"from": "hall", "to": "out", "lock": "k"}])");
         const Plan plan = replay(recipe, 1, findAccepted(recipe, 1, 100).acceptedNumber()).plan;
         const Connectivity model = analyseConnectivity(recipe, plan);
-        QCOMPARE(namesOf(recipe, plan, model.criticalPath).join(u' '), "in hall vault hall out");
-        QCOMPARE(namesOf(recipe, plan, model.exitPathFrom(3)).join(u' '), "attic in hall out");
+        QCOMPARE(namesOf(recipe, plan, roomsOf(model.criticalPath.value())).join(u' '),
+                 "in hall vault hall out");
+        QCOMPARE(namesOf(recipe, plan, roomsOf(findExitPath(recipe, plan, 3).value())).mid(1).join(u' '),
+                 "in hall vault hall out");
         QCOMPARE(namesOf(recipe, plan, model.deadEnds).join(u' '), "vault attic");
         QCOMPARE(namesOf(recipe, plan, model.chokePoints).join(u' '), "hall");
         QCOMPARE(model.depth, (std::vector{0, 1, 2, 1, 2}));

@@ -23,7 +23,8 @@ QByteArray digestOfPlan(const Recipe& recipe, const Plan& plan) {
     for (const Door& door : plan.doors) {
         const Rect tiles = doorTiles(door, recipe.chunk);
         text << door.from << ' ' << door.to << ' ' << keywordOf(door.side) << ' '
-             << (door.locked ? lockOn(recipe, door) : "") << ' ' << tiles.x << ' ' << tiles.y << '\n';
+             << toTexts(gateOf(recipe, plan, door).lock).join(u',').toStdString() << ' ' << tiles.x << ' '
+             << tiles.y << '\n';
     }
     return QCryptographicHash::hash(text.str().c_str(), QCryptographicHash::Sha256).toHex().left(16);
 }

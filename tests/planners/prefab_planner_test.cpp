@@ -3,7 +3,7 @@
 #include "libcore/generate/generation.h"
 #include "libcore/generate/walk.h"
 #include "libcore/planners/jigsaw/reach.h"
-#include "libcore/project/recipe_review.h"
+#include "libcore/project/recipe/recipe_review.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/suggestions.h"
 #include "libcore/survey/survey.h"
@@ -47,9 +47,9 @@ Recipe anyRecipe(Seed seed) {
     recipe.noRepeats = random.coin();
     if (random.coin())
         recipe.quotas = {{{"skew"}, {.min = 2}}, {{"cross"}, {.max = 3}}, {{"step"}, {.min = 1, .max = 4}}};
-    recipe.rooms[0].gives = "key";
+    recipe.rooms[0].gives = {"key"};
     for (Link& link : recipe.links)
-        link.lock = random.below(3) == 0 ? "key" : "";
+        link.gate.lock = random.below(3) == 0 ? Names{"key"} : Names();
     recipe.rooms[random.below(5)].entrance = {Side::Top, Side::Left, Side::Right};
     return recipe;
 }
@@ -232,7 +232,7 @@ private slots:
 
     void aWalkNeedsTheKey() {
         Recipe recipe = ofPrefabs(graphRecipe(3, {{0, 1}, {0, 2}}), sourceOf(usualRooms()), 1, 2);
-        recipe.rooms[1].gives = recipe.links[1].lock = "key";
+        recipe.rooms[1].gives = recipe.links[1].gate.lock = {"key"};
         Walk walk(generateDungeon(recipe, 4));
         Random random(1, Stream::Art);
         std::vector<Walk::Event> events;

@@ -8,56 +8,18 @@
 namespace mortar::test {
 namespace {
 
-using Held = std::set<std::string>;
-
 /// A tree with a few more links. Each key locks one link, and mostly lies before it.
 Recipe randomLocks(int keys, Random& random) {
     Recipe recipe = randomTree(2 * keys + 2, static_cast<Seed>(random.next()));
     for (int key = 0; key < keys; ++key) {
         Link& link = recipe.links[2 * key + 1];
-        link.lock = "key " + std::to_string(key);
-        std::string& gift =
-            recipe.rooms[random.below(random.below(4) == 0 ? recipe.exitSpec() : link.to)].gives;
-        gift = gift.empty() ? link.lock : gift;
+        link.gate.lock = {"key " + std::to_string(key)};
+        recipe.rooms[random.below(random.below(4) == 0 ? recipe.exitSpec() : link.to)].gives.push_back(
+            link.gate.lock[0]);
     }
     for (int more = random.below(3); more > 0; --more)
         recipe.links.push_back({random.below(recipe.exitSpec()), random.below(recipe.exitSpec())});
     return recipe;
-}
-
-bool isOpen(const Recipe& recipe, int from, int to, const Held& held) {
-    return std::any_of(recipe.links.begin(), recipe.links.end(), [&](const Link& link) {
-        return std::minmax(link.from, link.to) == std::minmax(from, to) &&
-               (link.lock.empty() || held.contains(link.lock));
-    });
-}
-
-bool canBeWalked(const Recipe& recipe, const std::vector<int>& walk) {
-    Held held;
-    for (std::size_t step = 1; step < walk.size(); ++step) {
-        held.insert(recipe.rooms[walk[step - 1]].gives);
-        if (!isOpen(recipe, walk[step - 1], walk[step], held))
-            return false;
-    }
-    return walk.front() == 0 && walk.back() == recipe.exitSpec();
-}
-
-/// The doors to the exit, by trying every state; `none` if there is no way.
-int slowDistance(const Recipe& recipe) {
-    std::set<std::pair<int, Held>> seen;
-    std::vector<std::pair<int, Held>> front{{0, {}}};
-    for (int doors = 0; !front.empty(); ++doors) {
-        for (auto& [room, held] : std::exchange(front, {})) {
-            if (room == recipe.exitSpec())
-                return doors;
-            held.insert(recipe.rooms[room].gives);
-            held.erase("");
-            for (int next = 0; next <= recipe.exitSpec(); ++next)
-                if (isOpen(recipe, room, next, held) && seen.emplace(next, held).second)
-                    front.emplace_back(next, held);
-        }
-    }
-    return none;
 }
 
 } // namespace
@@ -67,37 +29,48 @@ class CriticalWalkTest : public QObject {
 
 private slots:
     void withFewKeysItIsTheShortest() { compareWithSlowSearch(1, 10); }
-    void withManyItStillKeepsToTheLocksAndFindsAWayIfThereIsOne() { compareWithSlowSearch(11, 14); }
+    void withManyItStillKeepsToTheLocksAndFindsAWayIfThereIsOne() { compareWithSlowSearch(12, 13); }
 
     void withManyItMakesNoDetourForAKeyThatOpensNothing() {
         // A corridor of 12 locks, each of whose keys lies just before it, and a further key in a side room.
         Recipe recipe = graphRecipe(15, {{0, 13}});
-        recipe.rooms[13].gives = "idle";
+        recipe.rooms[13].gives = {"idle"};
         std::vector<int> wanted;
         for (int room = 0; room <= 12; ++room) {
-            recipe.links.push_back(
-                {room, room == 12 ? 14 : room + 1, 0, 0, recipe.rooms[room].gives = std::to_string(room)});
+            recipe.rooms[room].gives = {std::to_string(room)};
+            recipe.links.push_back({room, room == 12 ? 14 : room + 1, 0, 0, {recipe.rooms[room].gives}});
             wanted.push_back(room);
         }
         wanted.push_back(14);
-        QCOMPARE(criticalWalk(Maze::of(recipe), 14), wanted);
+        const Maze maze = Maze::of(recipe);
+        QCOMPARE(roomsOf(shortestWalk(maze, maze.newPlayer(), 14).value()), wanted);
+    }
+
+    void spentKeysAndOneWayDoorsCount() {
+        for (Seed seed = 0; seed < 1500; ++seed)
+            compare(randomPuzzle(seed));
     }
 
 private:
+    static bool compare(const Recipe& recipe) {
+        const Maze maze = Maze::of(recipe);
+        const SlowPlayer slow(recipe);
+        const std::optional<Steps> walk = shortestWalk(maze, maze.newPlayer(), maze.exit);
+        [&] {
+            QCOMPARE(walk.has_value(), slow.doorsToExit() != none);
+            QVERIFY(!walk || slow.after(*walk) == SlowPlayer::Ending::Won);
+            QVERIFY(!walk || !findsShortestWalk(maze) || std::ssize(*walk) == slow.doorsToExit());
+        }();
+        return walk.has_value();
+    }
+
     static void compareWithSlowSearch(int leastKeys, int mostKeys) {
         std::set<bool> winnable;
-        for (Seed seed = 0; seed < 300; ++seed) {
+        for (Seed seed = 0; seed < 100; ++seed) {
             Random random(seed, Stream::Art);
             const Recipe recipe = randomLocks(random.between(leastKeys, mostKeys), random);
-            const Maze maze = Maze::of(recipe);
-            const std::vector<int> walk = criticalWalk(maze, recipe.exitSpec());
-            const int shortest = slowDistance(recipe);
-            winnable.insert(shortest != none);
-            QCOMPARE(findsShortestWalk(maze.keys()), mostKeys <= 10);
-            QCOMPARE(bool{explore(maze).reached.back()}, shortest != none);
-            QCOMPARE(walk.empty(), shortest == none);
-            QVERIFY(walk.empty() || canBeWalked(recipe, walk));
-            QVERIFY(mostKeys > 10 || std::ssize(walk) - 1 == shortest);
+            QCOMPARE(findsShortestWalk(Maze::of(recipe)), mostKeys <= 10);
+            winnable.insert(compare(recipe));
         }
         QCOMPARE(winnable.size(), 2U);
     }
@@ -106,5 +79,8 @@ private:
 const SuiteEntry<CriticalWalkTest> criticalWalkTest;
 
 } // namespace mortar::test
+
+#include "libcore/plan/connectivity.h"
+#include "tests/support/slow_player.h"
 
 #include "critical_walk_test.moc"

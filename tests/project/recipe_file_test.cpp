@@ -1,6 +1,6 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 

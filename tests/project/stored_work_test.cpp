@@ -2,7 +2,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_review.h"
+#include "libcore/project/recipe/recipe_review.h"
 #include "libcore/project/stored_size.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/always_true.h"

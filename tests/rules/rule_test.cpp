@@ -3,7 +3,7 @@
 #include "libcore/files/text.h"
 #include "libcore/generate/generation.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/survey/suggestions.h"
 #include "libcore/survey/survey.h"
 #include "libcore/words/verdict_words.h"
@@ -89,7 +89,7 @@ private slots:
             QVERIFY(example != none);
             const Dungeon dungeon = buildDungeon(recipe, 1, example);
             VERIFY_CONTAINS(explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome()), words[rule]);
-            QVERIFY(attemptSvg(dungeon, modelLook()).count("#ff5d5d") > 3);
+            QVERIFY(attemptPicture(dungeon, modelLook()).svg().count("#ff5d5d") > 3);
         }
         std::set<int> loosened;
         const std::vector<Suggestion> proposals = proposeChanges(recipe, tally);

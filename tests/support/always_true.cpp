@@ -28,7 +28,10 @@ bool roomsMatchRecipe(const Recipe& recipe, const Plan& plan) {
             (room.spec != none && !specs.insert(room.spec).second))
             return false;
     }
-    return specs.size() == recipe.rooms.size();
+    for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec)
+        if (specs.contains(spec) != plan.variant.has(spec))
+            return false;
+    return true;
 }
 
 bool doorsMatchLinks(const Recipe& recipe, const Plan& plan) {
@@ -42,13 +45,14 @@ bool doorsMatchLinks(const Recipe& recipe, const Plan& plan) {
     int doors = 0;
     for (int index = 0; index < std::ssize(recipe.links); ++index) {
         const Link& link = recipe.links[index];
+        if (!plan.variant.has(link))
+            continue;
         Door door = onward.at({index, plan.roomOfSpec(link.from)});
         int fillers = 0;
-        for (; plan.rooms[door.to].spec == none && !door.locked; ++fillers)
+        for (; plan.rooms[door.to].spec == none && !door.isGate; ++fillers)
             door = onward.at({index, door.to});
-        if (plan.rooms[door.to].spec != link.to || door.locked == link.lock.empty() ||
-            fillers < link.leastFillers || fillers > link.mostFillers ||
-            !recipe.rooms[link.to].entrance.contains(door.entranceSide()))
+        if (plan.rooms[door.to].spec != link.to || !door.isGate || fillers < link.leastFillers ||
+            fillers > link.mostFillers || !recipe.rooms[link.to].entrance.contains(door.entranceSide()))
             return false;
         doors += fillers + 1;
     }
@@ -56,12 +60,12 @@ bool doorsMatchLinks(const Recipe& recipe, const Plan& plan) {
 }
 
 /// The safe tiles that can be walked to from `start` without leaving `area`.
-Grid<int> walkFrom(const TileMap& tiles, const Rect& area, Point start) {
+Grid<int> walkFrom(const Furnishing& map, const Rect& area, Point start) {
     Grid<int> reached(area.size());
     for (std::vector front{start}; !front.empty();) {
         const Point p = front.back();
         front.pop_back();
-        if (area.contains(p) && isSafe(tiles[p]) && std::exchange(reached[p - area.origin()], 1) == 0)
+        if (area.contains(p) && map.isSafe(p) && std::exchange(reached[p - area.origin()], 1) == 0)
             for (const Side side : allSides)
                 front.push_back(p + stepTowards(side));
     }
@@ -77,8 +81,7 @@ bool isSealedAndSafe(const Dungeon& dungeon, int id) {
                          [&stops](Point p) { stops.push_back(p); });
     std::size_t gaps = 0;
     forEachPoint(area, [&](Point p) {
-        gaps +=
-            !area.grown(-1).contains(p) && traitsOf(dungeon.map.tiles[p]).footing != Footing::Solid ? 1 : 0;
+        gaps += !area.grown(-1).contains(p) && dungeon.map.kindAt(p).footing != Footing::Solid ? 1 : 0;
     });
     if (gaps != stops.size())
         return false;
@@ -90,7 +93,7 @@ bool isSealedAndSafe(const Dungeon& dungeon, int id) {
                 .at(object.type)
                 .mustBeReached)
             stops.push_back(object.box.origin());
-    const Grid<int> reached = walkFrom(dungeon.map.tiles, area, stops.at(0));
+    const Grid<int> reached = walkFrom(dungeon.map, area, stops.at(0));
     return std::all_of(stops.begin(), stops.end(), [&](Point p) { return reached[p - area.origin()] == 1; });
 }
 
@@ -102,10 +105,13 @@ bool everyRoomCanBeReached(const Dungeon& dungeon) {
         for (const Entity& object : dungeon.map.objects)
             if (object.type == keyType && rooms.contains(object.room))
                 keys.insert(object.name);
-        for (const Door& door : dungeon.plan().doors)
+        for (const Door& door : dungeon.plan().doors) {
+            const Names& lock = gateOf(dungeon.recipe, dungeon.plan(), door).lock;
             if ((rooms.contains(door.from) || rooms.contains(door.to)) &&
-                (!door.locked || keys.contains(lockOn(dungeon.recipe, door))))
+                std::all_of(lock.begin(), lock.end(),
+                            [&keys](const std::string& key) { return keys.contains(key); }))
                 rooms.insert({door.from, door.to});
+        }
     }
     return rooms.size() == dungeon.plan().rooms.size();
 }

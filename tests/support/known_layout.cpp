@@ -54,9 +54,10 @@ private:
     /// A key lies in a room that was there before its lock.
     void addDoor(Door door) {
         Link link;
-        if (door.locked = random_.below(6) == 0; door.locked) {
+        door.isGate = true;
+        if (random_.below(6) == 0) {
             RoomSpec& holder = recipe_.rooms[random_.below(door.from)];
-            link.lock = holder.gives = "key of " + holder.name;
+            link.gate.lock = holder.gives = {"key of " + holder.name};
         }
         if (random_.coin())
             door.reverse();
@@ -100,8 +101,9 @@ private:
     void addRules() {
         const int last = recipe_.exitSpec();
         for (Rule rule : std::vector<Rule>{
-                 {.type = "count", .values = {Choices(EnumSet{Content::Plain})}},
-                 {.type = "count", .values = {Choices(EnumSet{Content::Water, Content::Bricks})}},
+                 {.type = "count", .values = {Choices(EnumSet{Content::Plain}), Names(), Names()}},
+                 {.type = "count",
+                 .values = {Choices(EnumSet{Content::Water, Content::Bricks}), Names(), Names()}},
                  {.type = "critical-path"},
                  {.type = "width"},
                  {.type = "height"},

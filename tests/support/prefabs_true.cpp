@@ -48,7 +48,7 @@ QString flawOfDoors(const Dungeon& dungeon) {
         (recipe.unusedSockets == UnusedSockets::Cap || recipe.unusedSockets == UnusedSockets::Forbid))
         return "a socket is unused";
     for (const auto& socket : unused)
-        if (isSafe(dungeon.map.tiles[socket.second.cell]) != (recipe.unusedSockets == UnusedSockets::Keep))
+        if (dungeon.map.isSafe(socket.second.cell) != (recipe.unusedSockets == UnusedSockets::Keep))
             return "an unused socket is not as the recipe says";
     return {};
 }
@@ -65,7 +65,7 @@ QString flawOfLinks(const Dungeon& dungeon) {
             const auto door = std::find_if(plan.doors.begin(), plan.doors.end(), [&](const Door& other) {
                 return other.link == index && other.from == room;
             });
-            if (door == plan.doors.end() || door->locked != (passed == doors && !link.lock.empty()) ||
+            if (door == plan.doors.end() || door->isGate != (passed == doors) ||
                 (passed == doors && !recipe.rooms[link.to].entrance.contains(door->entranceSide())))
                 return "a link's doors are wrong";
             room = door->to;
@@ -90,7 +90,7 @@ QString flawOfPrefabs(const Dungeon& dungeon) {
                     return Pool(quota.pool).holds(recipe[room.prefab]);
                 }))))
             return "a quota is not kept";
-    return dungeon.connectivity.value().criticalPath.empty() ? "there is no way to the exit" : "";
+    return !dungeon.connectivity.value().criticalPath ? "there is no way to the exit" : "";
 }
 
 } // namespace mortar::test

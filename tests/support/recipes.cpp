@@ -2,7 +2,7 @@
 
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar::test {

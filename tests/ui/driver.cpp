@@ -15,7 +15,8 @@ QList<QAction*> wayTo(QWidget* menu, const QString& name) {
     for (QAction* action : menu->actions()) {
         if (!action->isVisible())
             continue;
-        if (action->menu() == nullptr && (action->objectName() == name || action->iconText() == name))
+        if (action->menu() == nullptr &&
+            (action->objectName() == name || action->iconText().section(u'\t', 0, 0) == name))
             return {action};
         if (action->menu() == nullptr)
             continue;
@@ -222,6 +223,12 @@ void Driver::pickFrom(const QString& button, const QString& entry) {
     QMenu* menu = owner->inherits("QToolButton") ? find<QToolButton>(button)->menu()
                                                  : find<QPushButton>(button)->menu();
     pickIn(menu, entry, window_.pos());
+    QApplication::processEvents();
+}
+
+void Driver::giveNewKey(const QString& name) {
+    onDialog([this, name] { write(name); });
+    pickFrom("roomGives", "New Key");
 }
 
 } // namespace mortar::test

@@ -51,6 +51,8 @@ public:
     void write(const QString& text);
     /// Picks an entry of a button's menu.
     void pickFrom(const QString& button, const QString& entry);
+    /// To the room that is chosen in the graph.
+    void giveNewKey(const QString& name);
     void press(const QKeySequence& keys, int times = 1);
     /// Opens the menus that lead to an action, and picks it. The action is known by its name or its text.
     void command(const QString& name);

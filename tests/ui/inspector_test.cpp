@@ -160,7 +160,8 @@ private slots:
         Driver user;
         const Point middle = user.inspection().shown()->plan().rooms[5].box.scaled({16, 9}).centre();
         user.clickAt("map", QPointF(middle.x, middle.y));
-        QCOMPARE(user.inspection().overlays().fromRoom, 5);
+        user.settle();
+        QCOMPARE(user.inspection().overlays().exitPath->from, 5);
     }
 
     void walkingABadEntranceHurts() {

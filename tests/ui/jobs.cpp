@@ -70,14 +70,15 @@ void describeADungeon(Driver& user, const Snap& snap) {
     }
     for (const auto& [room, key] : {std::pair("cellar", "red key"), {"tower", "blue key"}}) {
         user.clickAt("graph", user.placeOfRoom(room));
-        user.type("roomGives", key);
+        user.giveNewKey(key);
     }
     chooseLinkTo("exit");
-    user.choose("linkLock", "blue key");
+    user.pickFrom("linkLock", "Add blue key");
     chooseLinkTo("tower");
-    user.choose("linkLock", "blue key");
+    user.pickFrom("linkLock", "Add blue key");
     snap("fault");
-    user.choose("linkLock", "red key");
+    user.pickFrom("linkLock", "Take away blue key");
+    user.pickFrom("linkLock", "Add red key");
 
     user.clickAt("graph", user.placeOfRoom("chapel"));
     user.choose("roomKind", "Event room");
@@ -102,6 +103,19 @@ void describeADungeon(Driver& user, const Snap& snap) {
     user.settle();
     user.command("pin");
     snap("gallery");
+}
+
+void makeASoftLock(Driver& user) {
+    user.command("Empty Recipe");
+    const QPointF start = user.placeOfRoom("start");
+    user.clickAt("graph", (start + user.placeOfRoom("exit")) / 2);
+    user.pickFrom("linkLock", "Add small key");
+    user.drag("graph", start + QPointF(58, 0), start + QPointF(-230, 0));
+    user.pickFrom("roomGives", "Add small key");
+    user.drag("graph", start + QPointF(58, 0), start + QPointF(230, 0));
+    user.clickAt("graph", start + QPointF(115, 0));
+    user.pickFrom("linkLock", "Add small key");
+    user.settle();
 }
 
 } // namespace mortar::test

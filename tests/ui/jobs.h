@@ -5,7 +5,7 @@
 
 namespace mortar::test {
 
-// A designer's three jobs, by mouse and keys. The tests check where they end, and the manual's pictures are
+// A designer's jobs, by mouse and keys. The tests check where they end, and the manual's pictures are
 // taken on the way.
 
 /// Called with a name at each point that is worth a picture.
@@ -16,6 +16,8 @@ void cureTheCastle(Driver& user, const Snap& snap);
 /// Makes floors and walls from a preset, recolours them with an imported palette, and shows them in the
 /// dungeon.
 void makeATileSet(Driver& user, const Folder& folder, const Snap& snap);
+/// With the mouse alone: one small key, and two doors that take it.
+void makeASoftLock(Driver& user);
 /// Describes 25 rooms with a loop, two keys and a painted room, with one mistake on the way, and pins the
 /// seed with the smallest footprint of 50.
 void describeADungeon(Driver& user, const Snap& snap);

@@ -1,6 +1,6 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/dungeon/map_view.h"
 #include "tests/support/always_true.h"
@@ -35,14 +35,14 @@ private slots:
                   user.placeOfRoom("start") + QPointF(190, 0));
         user.press(Qt::Key_F2);
         user.write("vault");
-        user.type("roomGives", "brass key");
+        user.giveNewKey("brass key");
         user.find("graph")->setFocus();
         user.press(Qt::Key_A);
         user.drag("graph", user.placeOfRoom("room"), user.placeOfRoom("start"), Qt::ShiftModifier);
         user.type("linkFillersFirst", "1");
         user.clickAt("graph", (user.placeOfRoom("start") + user.placeOfRoom("exit")) / 2);
-        user.choose("linkLock", "brass key");
-        QCOMPARE(firstFinding(user), "The recipe is sound.");
+        user.pickFrom("linkLock", "Add brass key");
+        QCOMPARE(firstFinding(user), "No fault in its rooms, links or rules.");
         user.settle();
         VERIFY_CONTAINS(user.textOf("sampleAcceptance"), "% accepted");
 
@@ -59,7 +59,7 @@ private slots:
         const auto dungeon = loadProject(folder / "my-dungeon-2270.json").project.pins.at(0).dungeon;
         QCOMPARE(brokenPromise(*dungeon), "");
         QCOMPARE(dungeon->connectivity->loops.at(0).size(), 4U);
-        QCOMPARE(dungeon->connectivity->criticalPath.size(), 4U);
+        QCOMPARE(dungeon->criticalPath().size(), 3U);
     }
 
     void aFaultIsShownSavedAndUndone() {
@@ -179,7 +179,7 @@ private slots:
         user.drag("template", {5.5, 1.5}, {6.5, 1.5});
         VERIFY_CONTAINS(firstFinding(user), "the template fork could block a door at (5, 1) and (6, 1)");
         user.clickAt("template", {8, -0.5});
-        QCOMPARE(firstFinding(user), "The recipe is sound.");
+        QCOMPARE(firstFinding(user), "No fault in its rooms, links or rules.");
         user.acceptDialog();
         user.click("newObjectType");
         user.clickAt("template", {8.5, 4.5});

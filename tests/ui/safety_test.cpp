@@ -1,7 +1,7 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/project/project_file.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/stored_styles.h"
 #include "libui/pixel/studio.h"

@@ -1,5 +1,6 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
+#include "libcore/plan/plan_words.h"
 
 #include <set>
 
@@ -21,10 +22,9 @@ QString dotText(QString text) {
 std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource& source) {
     const Recipe& recipe = source.dungeon.recipe;
     const Plan& plan = source.dungeon.plan();
-    const std::vector<int>& walk = source.dungeon.connectivity.value().criticalPath;
     std::set<const Door*> critical;
-    for (std::size_t step = 1; step < walk.size(); ++step)
-        critical.insert(&plan.doorBetween(walk[step - 1], walk[step]));
+    for (const Step step : source.dungeon.criticalPath())
+        critical.insert(&plan.doors[step.door]);
 
     QStringList lines{"digraph dungeon {",
                       phrase("  graph [label=%1, rankdir=LR];",
@@ -36,17 +36,24 @@ std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource&
             room.spec == none ? phrase("%1 %2", room.kind(), id) : toText(recipe.rooms[room.spec].name);
         if (room.isPrefab())
             label += phrase("\n%1", prefabOf(recipe, room));
-        if (!giftIn(recipe, room).empty())
-            label += phrase("\n(%1)", giftIn(recipe, room));
+        if (const Names gifts = giftsIn(recipe, plan, id); !gifts.empty())
+            label += phrase("\n(%1)", toText(keysName(gifts), english));
         lines << phrase("  room%1 [label=%2, %3];", id, dotText(label),
                         QString(room.isFiller || room.isCap ? "shape=ellipse" : "fillcolor=lavender"));
     }
     for (const Door& door : plan.doors) {
-        const QString lock = door.locked
-                                 ? phrase(", style=dashed, label=%1", dotText(toText(lockOn(recipe, door))))
-                                 : QString();
+        const Gate& gate = gateOf(recipe, plan, door);
+        QStringList words{toText(gate.label), gate.way == Way::Both ? QString() : toText(keywordOf(gate.way)),
+                          gate.lock.empty() ? QString() : toText(keysName(gate.lock), english)};
+        words.removeAll(QString());
+        QString more =
+            std::array{", dir=none", "", ", dir=both, arrowtail=empty"}[static_cast<std::size_t>(gate.way)];
+        if (!gate.lock.empty())
+            more += ", style=dashed";
+        if (!words.isEmpty())
+            more += ", label=" + dotText(words.join(u'\n'));
         lines << phrase("  room%1 -> room%2 [penwidth=%3%4];", door.from, door.to,
-                        critical.contains(&door) ? 3 : 1, lock);
+                        critical.contains(&door) ? 3 : 1, more);
     }
     return {{request.path, lines.join(u'\n').toUtf8() + "\n}\n"}};
 }

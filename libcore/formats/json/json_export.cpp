@@ -1,7 +1,7 @@
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/rooms/exported_art.h"
-#include "libcore/project/dungeon_file.h"
+#include "libcore/project/dungeon/dungeon_file.h"
 
 namespace mortar {
 

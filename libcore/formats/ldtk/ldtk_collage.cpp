@@ -3,7 +3,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/formats/ldtk/foreign_levels.h"
 #include "libcore/formats/ldtk/native_levels.h"
-#include "libcore/map/property_json.h"
+#include "libcore/recipe/property_file.h"
 
 namespace mortar {
 namespace {
@@ -59,7 +59,8 @@ public:
           declared_(base_ == nullptr ? LdtkDeclarations(map_.tileSize)
                                      : LdtkDeclarations(map_.tileSize, base_->native->at("defs"),
                                                         base_->native->at("nextUid"))),
-          work_{map_, collage_, LdtkIds(map_), declared_, art_} {}
+          properties_(map_.propertyTypes, declared_), work_{map_,      collage_, LdtkIds(map_),
+                                                            declared_, art_,     properties_} {}
 
     std::vector<OutputFile> write() && {
         std::vector<LevelDraft> drafts = draftLevels();
@@ -112,13 +113,9 @@ private:
 
     /// A game that does not know a level field passes over it, which it may not do with an entity.
     void addOwnFields(std::vector<LevelDraft>& drafts) {
-        Json examples{{"mortar_room", 0},
-                      {"mortar_name", ""},
-                      {"mortar_kind", ""},
-                      {"mortar_prefab", ""},
-                      {"mortar_depth", 0},
-                      {"mortar_gives", ""},
-                      {"mortar_doors", Json::array()}};
+        Json examples{
+            {"mortar_room", 0},  {"mortar_name", ""},  {"mortar_kind", ""}, {"mortar_prefab", ""},
+            {"mortar_depth", 0}, {"mortar_gives", ""}, {"mortar_tags", ""}, {"mortar_doors", Json::array()}};
         Json& declared = declared_.json()["levelFields"];
         for (const Json& field : declared)
             examples.erase(field.at("identifier").get<std::string>());
@@ -128,6 +125,8 @@ private:
             const MapRoom& room = map_.rooms[id];
             drafts[id].fields.update(
                 {{"mortar_name", room.name.empty() ? Json() : Json(room.name)}, {"mortar_kind", room.kind}});
+            properties_.declare(declared, room.own);
+            drafts[id].fields.update(properties_.valuesOf(declared, room.own));
             const Json properties = propertiesJson(room.properties);
             for (const auto& property : properties.items())
                 drafts[id].fields["mortar_" + property.key()] = property.value();
@@ -137,7 +136,7 @@ private:
                 const Rect box = map_.rooms[room].box;
                 Json about = withBox({{"leads_to", other}},
                                      map_.inPixels(door.box.intersected(box).moved(-box.origin())));
-                about.update(propertiesJson(door.properties));
+                about.update(propertiesJson(overlaid(door.properties, door.own)));
                 drafts[room].fields["mortar_doors"].push_back(about.dump());
             }
         }
@@ -191,6 +190,7 @@ private:
     const RoomKit* base_;
     ExportedArt art_;
     LdtkDeclarations declared_;
+    LdtkProperties properties_;
     LdtkWork work_;
     std::string stamp_ = digestOf(toBytes(map_.identity)).toStdString();
 };

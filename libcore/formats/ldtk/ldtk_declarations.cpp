@@ -51,12 +51,17 @@ Json LdtkDeclarations::fields(const Json& definitions, const Json& values) {
     Json instances = Json::array();
     for (const Json& field : definitions) {
         const bool isList = field.value("isArray", false);
-        const Json value =
-            values.value(field.at("identifier").get<std::string>(), isList ? Json::array() : Json());
+        const std::string name = field.at("identifier");
+        const Json usual = field.value("defaultOverride", Json());
+        Json value = values.value(name, isList ? Json::array() : Json());
+        value = value.is_array() && !isList ? Json(value.dump()) : value;
         // The editor reads realEditorValues, and importers read __value.
         Json forEditor = Json::array();
         for (const Json& item : value.is_array() || value.is_null() ? value : Json::array({value}))
             forEditor.push_back({{"id", "V_" + fieldTypeOf(item)}, {"params", Json::array({item})}});
+        // The editor leaves a default out, and importers need it.
+        if (value.is_null() && usual.is_object() && !values.contains(name))
+            value = usual.at("params").at(0);
         instances.push_back({{"__identifier", field["identifier"]},
                              {"__type", field.at("__type")},
                              {"__value", value},
@@ -125,6 +130,18 @@ Json& LdtkDeclarations::addEntity(const std::string& name, Size size, const Json
                                       {"height", size.height}});
     entity.update(more);
     return json_["entities"].emplace_back(std::move(entity));
+}
+
+Json& LdtkDeclarations::addEnum(const std::string& name, const Names& values) {
+    Json added{{"identifier", freeIdentifier(name, "enums")},
+               {"uid", takeUid()},
+               {"tags", Json::array()},
+               {"iconTilesetUid", nullptr},
+               {"externalRelPath", nullptr},
+               {"externalFileChecksum", nullptr}};
+    for (const std::string& value : values)
+        added["values"].push_back({{"id", value}, {"tileRect", nullptr}, {"color", 0x94d9b3}});
+    return json_["enums"].emplace_back(std::move(added));
 }
 
 } // namespace mortar

@@ -2,6 +2,7 @@
 
 #include "libcore/base/geometry.h"
 #include "libcore/base/json.h"
+#include "libcore/base/names.h"
 #include "libcore/map/legend.h"
 
 #include <nlohmann/json.hpp>
@@ -35,6 +36,8 @@ public:
     Json& addLayer(const std::string& name, const char* type, const Json& more);
     Json& addCollisionLayer(const std::vector<Collision>& collisions);
     Json& addEntity(const std::string& name, Size size, const Json& more);
+
+    Json& addEnum(const std::string& name, const Names& values);
 
 private:
     std::string freeIdentifier(const std::string& name, const char* list) const;

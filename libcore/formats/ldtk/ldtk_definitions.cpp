@@ -2,7 +2,7 @@
 
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
-#include "libcore/map/property_json.h"
+#include "libcore/recipe/property_file.h"
 
 namespace mortar {
 
@@ -31,7 +31,8 @@ std::set<int> sheetsUsedBy(const TileLayer& layer, const Map& map) {
 } // namespace
 
 LdtkDefinitions::LdtkDefinitions(const Map& map, const Names& sheetFiles)
-    : LdtkDeclarations(map.tileSize), firstSheetUid_(uidFrom(sheetFiles)) {
+    : LdtkDeclarations(map.tileSize), firstSheetUid_(uidFrom(sheetFiles)),
+      properties_(map.propertyTypes, *this) {
     for (int sheet = 0; sheet < std::ssize(map.sheets); ++sheet)
         addTileset("tiles", sheetFiles[sheet], map.sheets[sheet].image.pixels.size(),
                    {{"uid", uidOfSheet(sheet)}});
@@ -67,6 +68,12 @@ LdtkDefinitions::LdtkDefinitions(const Map& map, const Names& sheetFiles)
                     {{"tilesetUid", uid}, {"x", box.x}, {"y", box.y}, {"w", box.width}, {"h", box.height}}},
                    {"fieldDefs", fieldDefinitions({{"type", ""}, {"name", ""}})}});
     }
+    for (const MapRoom& room : map.rooms)
+        properties_.declare(json()["levelFields"], room.own);
+    for (const MapDoor& door : map.doors)
+        properties_.declare(json()["entities"][0]["fieldDefs"], door.own);
+    for (const Entity& entity : map.entities)
+        properties_.declare(json()["entities"][entityIndex_.at(entity.type)]["fieldDefs"], entity.properties);
 }
 
 } // namespace mortar

@@ -3,6 +3,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/names.h"
 #include "libcore/formats/ldtk/ldtk_declarations.h"
+#include "libcore/formats/ldtk/ldtk_properties.h"
 #include "libcore/map/map.h"
 
 namespace mortar {
@@ -19,6 +20,7 @@ public:
     LdtkDefinitions(const Map& map, const Names& sheetFiles);
 
     int uidOfSheet(int sheet) const { return firstSheetUid_ + sheet; }
+    const LdtkProperties& properties() const { return properties_; }
     /// Above all that are in use.
     int freeUid() const { return uidOfSheet(static_cast<int>(json()["tilesets"].size())); }
 
@@ -29,6 +31,7 @@ public:
 
 private:
     int firstSheetUid_;
+    LdtkProperties properties_;
     std::map<std::string, std::size_t> entityIndex_;
     std::vector<TilesLayer> tilesLayers_;
 };

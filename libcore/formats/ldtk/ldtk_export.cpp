@@ -4,7 +4,7 @@
 #include "libcore/formats/ldtk/ldtk_definitions.h"
 #include "libcore/formats/ldtk/ldtk_levels.h"
 #include "libcore/formats/ldtk/level_draft.h"
-#include "libcore/map/property_json.h"
+#include "libcore/recipe/property_file.h"
 
 namespace mortar {
 namespace {
@@ -35,6 +35,7 @@ private:
         const std::string& name = room.name.empty() ? room.kind : room.name;
         Json values = propertiesJson(room.properties);
         values.update({{"name", room.name.empty() ? Json() : Json(name)}, {"kind", room.kind}});
+        values.update(definitions_.properties().valuesOf(definitions_.json()["levelFields"], room.own));
         Json json = LdtkDefinitions::filledIn(
             "level",
             {{"identifier",
@@ -83,7 +84,8 @@ private:
 
     Json entities(int id) const {
         Json all = Json::array();
-        const auto add = [&](const Json& definition, const Rect& tiles, const Json& values) {
+        const auto add = [&](const Json& definition, const Rect& tiles, Json values, const Properties& own) {
+            values.update(definitions_.properties().valuesOf(definition["fieldDefs"], own));
             const Point cell = tiles.origin() - tilesOf(id).origin();
             const Rect box = map_.inPixels(tiles);
             all.push_back({{"__identifier", definition["identifier"]},
@@ -105,13 +107,14 @@ private:
         for (const Entity& object : map_.entities)
             if (object.room == id)
                 add(definitions_.entity(object.type), object.box,
-                    {{"type", object.type}, {"name", object.name.empty() ? Json() : Json(object.name)}});
+                    {{"type", object.type}, {"name", object.name.empty() ? Json() : Json(object.name)}},
+                    object.properties);
         for (const MapDoor& door : map_.doors) {
             if (door.from != id && door.to != id)
                 continue;
             Json values = propertiesJson(door.properties);
             values["leads_to"] = door.from == id ? door.to : door.from;
-            add(definitions_.doorEntity(), door.box.intersected(tilesOf(id)), values);
+            add(definitions_.doorEntity(), door.box.intersected(tilesOf(id)), values, door.own);
         }
         return all;
     }

@@ -2,6 +2,7 @@
 
 #include "libcore/formats/ldtk/ldtk_declarations.h"
 #include "libcore/formats/ldtk/ldtk_levels.h"
+#include "libcore/formats/ldtk/ldtk_properties.h"
 #include "libcore/formats/rooms/exported_art.h"
 
 namespace mortar {
@@ -23,6 +24,7 @@ struct LdtkWork {
     LdtkIds ids;
     LdtkDeclarations& declared;
     ExportedArt& art;
+    LdtkProperties& properties;
 
     std::string idOfEntity(int room, std::size_t layer, std::size_t object) const {
         return ids.of(phrase("room %1 layer %2 entity %3", room, layer, object));

@@ -1,6 +1,7 @@
 #include "libcore/formats/ldtk/native_levels.h"
 
 #include "libcore/base/json_printer.h"
+#include "libcore/base/unicode.h"
 #include "libcore/formats/ldtk/ldtk_reader.h"
 #include "libcore/map/collage_picture.h"
 
@@ -37,6 +38,54 @@ NativeLevels::NativeLevels(const LdtkWork& work, const RoomKit& project, const s
         external["externalRelPath"] = work.art.rebased(external.at("externalRelPath"), project.file);
     for (const int room : rooms)
         noteEntities(room);
+    // All entities of a type list all of its fields.
+    for (const Entity& entity : work.map.entities)
+        if (!entity.layer.empty() && std::binary_search(rooms.begin(), rooms.end(), entity.room)) {
+            const std::size_t place = definitionOf(entity);
+            work.properties.declare(definitions["entities"][place]["fieldDefs"], entity.properties);
+        }
+}
+
+std::size_t NativeLevels::definitionOf(const Entity& spawned) {
+    const Json& entities = work_.declared.json()["entities"];
+    const std::string wanted = folded(LdtkDeclarations::identifier(spawned.type));
+    for (std::size_t place = 0; place < entities.size(); ++place)
+        if (const std::string name = entities[place].at("identifier");
+            name == spawned.type || folded(name) == wanted)
+            return place;
+    work_.declared.addEntity(spawned.type, work_.map.inPixels(spawned.box).size(),
+                             {{"renderMode", "Rectangle"},
+                              {"resizableX", true},
+                              {"resizableY", true},
+                              {"tilesetId", nullptr},
+                              {"tileRect", nullptr},
+                              {"fieldDefs", Json::array()}});
+    return entities.size() - 1;
+}
+
+Json NativeLevels::spawnedEntity(const Entity& spawned, int grid, Point offset) {
+    const std::size_t place = definitionOf(spawned);
+    const Json& definition = work_.declared.json()["entities"][place];
+    const Position pivot{definition.value("pivotX", 0.0), definition.value("pivotY", 0.0)};
+    Json entity{{"__identifier", definition.at("identifier")},
+                {"__pivot", {pivot.x, pivot.y}},
+                {"__tags", definition.value("tags", Json::array())},
+                {"__tile", definition.value("tileRect", Json())},
+                {"__smartColor", definition.at("color")},
+                {"defUid", definition.at("uid")}};
+    const Json& fields = definition.at("fieldDefs");
+    entity["fieldInstances"] =
+        LdtkDeclarations::fields(fields, work_.properties.valuesOf(fields, spawned.properties));
+    const Rect box =
+        work_.map.inPixels(spawned.box).moved(-work_.collage.rooms[spawned.room].origin - offset);
+    const Size size{definition.value("resizableX", false) ? box.width : definition.value("width", box.width),
+                    definition.value("resizableY", false) ? box.height
+                                                          : definition.value("height", box.height)};
+    work_.place(entity, spawned.room,
+                box.origin() +
+                    Point{static_cast<int>(pivot.x * box.width), static_cast<int>(pivot.y * box.height)},
+                Position::of({size.width, size.height}), grid);
+    return entity;
 }
 
 void NativeLevels::noteEntities(int room) {
@@ -158,6 +207,13 @@ Json NativeLevels::layerOf(int room, std::size_t index) {
                     object.size, kit_.layers[layer.layer].grid);
         mendFields(entity, *object.properties, room);
     }
+    std::size_t spawns = 0;
+    for (const Entity& spawned : work_.map.entities)
+        if (spawned.room == room && spawned.layer == kit_.layers[layer.layer].name)
+            instance["entityInstances"].emplace_back(
+                spawnedEntity(spawned, kit_.layers[layer.layer].grid,
+                              {static_cast<int>(offset.x), static_cast<int>(offset.y)}))["iid"] =
+                work_.idOfEntity(room, index, layer.objects.size() + spawns++);
     if (!layer.values.cells().empty()) {
         const int grid = kit_.layers[layer.layer].grid;
         const Size pixels = kit_.inPixels(drawn.size);

@@ -20,6 +20,9 @@ private:
 
     void noteEntities(int room);
     Json layerOf(int room, std::size_t index);
+    /// Gives its place among the definitions. A type that the project lacks is declared.
+    std::size_t definitionOf(const Entity& spawned);
+    Json spawnedEntity(const Entity& spawned, int grid, Point offset);
     Json tilesOf(const RoomLayer& layer, Json& instance, Size pixels);
     int uidWithAxesSwapped(const KitTileset& tileset);
     /// `values` has them as they are once the room is turned.

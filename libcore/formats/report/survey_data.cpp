@@ -3,8 +3,10 @@
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/report/survey_report.h"
-#include "libcore/project/recipe_writer.h"
+#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/project/recipe/variant_json.h"
 #include "libcore/words/prefab_words.h"
+#include "libcore/words/proof_words.h"
 #include "libcore/words/survey_words.h"
 
 #include <nlohmann/json.hpp>
@@ -25,8 +27,10 @@ Json partJson(const Recipe& recipe, RecipePart part) {
 
 Json reasonsJson(const Recipe& recipe, const Tally& tally) {
     Json reasons = Json::array();
-    for (int number = Outcome::cornered().number(); number < Outcome::countFor(recipe); ++number) {
-        const Outcome reason = Outcome::numbered(number);
+    for (const Outcome reason : Outcome::allOf(recipe)) {
+        if (reason == Outcome::accepted())
+            continue;
+        const int number = reason.number();
         const int rule = reason.rule();
         Json entry{{"id", reason.id(recipe)},
                    {"rejected", tally.countOf(reason)},
@@ -61,6 +65,21 @@ Json usesJson(const Recipe& recipe, std::span<const PrefabUse> uses) {
     return all;
 }
 
+Json variantsJson(const Recipe& recipe, const Tally& tally) {
+    Json all = Json::array();
+    for (const auto& [facets, counted] : tally.variants)
+        all.emplace_back(facetsJson(recipe, facets))
+            .update({{"attempts", counted.attempts}, {"accepted", counted.accepted}});
+    return all;
+}
+
+Json encountersJson(const Encounters& met) {
+    Json json{{"dungeons", met.dungeons}, {"types", Json::array()}};
+    for (const auto& [type, counts] : met.types)
+        json["types"].push_back({{"type", type}, {"means", counts}});
+    return json;
+}
+
 Json figuresJson(std::span<const PlanFigures> sample) {
     Json figures{{"sample", sample.size()}};
     const auto meanJson = [](std::optional<double> mean) { return mean ? Json(*mean) : Json(); };
@@ -85,6 +104,9 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
     json["rules"] = reasonsJson(report.recipe, report.tally);
     json["cornered"] = jamsJson(report.recipe, report.tally);
     json["figures"] = figuresJson(report.sample);
+    json["encounters"] = encountersJson(report.encounters);
+    if (report.recipe.varies())
+        json["variants"] = variantsJson(report.recipe, report.tally);
     if (report.recipe.usesPrefabs())
         json["prefabs"] = usesJson(report.recipe, report.uses);
     if (report.suggestions) {
@@ -114,8 +136,16 @@ QByteArray surveyCsv(const SurveyReport& report) {
     };
 
     addCount("survey", toText(recipe.name), "seed " + toText(report.seed), tally.attempts);
-    for (int outcome = 0; outcome < Outcome::countFor(recipe); ++outcome)
-        addCount("outcome", toText(Outcome::numbered(outcome).id(recipe)), {}, tally.outcomes[outcome]);
+    for (const Outcome outcome : Outcome::allOf(recipe))
+        addCount("outcome", toText(outcome.id(recipe)), {}, tally.countOf(outcome));
+    for (const auto& [facets, counted] : tally.variants)
+        for (const auto& [detail, count] :
+             {std::pair("attempts", counted.attempts), std::pair("accepted", counted.accepted)})
+            addCount("variant", toText(describeFacets(recipe, facets), english), detail, count);
+    for (const auto& [type, means] : report.encounters.types)
+        for (std::size_t stretch = 0; stretch < means.size(); ++stretch)
+            csv +=
+                csvLine({"encounter", toText(type), toText(stretch + 1), {}, number(means[stretch]), {}, {}});
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule)
         addCount("accepted_without", toText(recipe.rules[rule].id), {}, tally.acceptedWithout(rule));
     for (const JamSummary& jam : summariseJams(tally))

@@ -2,7 +2,8 @@
 #include "libcore/base/resources.h"
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/charts.h"
-#include "libcore/draw/heat_graph.h"
+#include "libcore/draw/graph/encounter_chart.h"
+#include "libcore/draw/graph/heat_graph.h"
 #include "libcore/draw/svg.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/png/png.h"
@@ -101,8 +102,9 @@ void addExamples(Page& page, const SurveyReport& report) {
         if (number == none)
             continue;
         const Dungeon dungeon = buildDungeon(report.recipe, report.seed, number);
-        page.addImage("png", encodePng(attemptImage(dungeon, chooseLook(report.recipe, report.seed, {}, {}))),
-                      explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome()));
+        page.addImage(
+            "png", encodePng(attemptPicture(dungeon, chooseLook(report.recipe, report.seed, {}, {})).image()),
+            explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome()));
     }
 }
 
@@ -115,12 +117,16 @@ QByteArray surveyHtml(const SurveyReport& report) {
     page.add("h2", acceptanceHeadline(tally));
     page.add("p", acceptanceDetails(tally));
     page.addChart(
-        {chartWidth, 26 * Outcome::countFor(recipe)}, acceptanceHeadline(tally),
+        {chartWidth, 26 * static_cast<int>(Outcome::allOf(recipe).size())}, acceptanceHeadline(tally),
         [&](QPainter& painter, const QRectF& box) { drawReasonBars(painter, box, recipe, tally, english); });
     page.addTable(reasonTable(recipe, tally));
     if (report.suggestions) {
         page.add("h2", Message::tr("Suggestions"));
         page.addTable(suggestionTable(recipe, *report.suggestions));
+    }
+    if (!tally.variants.empty()) {
+        page.add("h2", Message::tr("Variants"));
+        page.addTable(variantTable(recipe, tally));
     }
     if (!tally.jams.empty())
         addCornering(page, recipe, tally);
@@ -137,6 +143,13 @@ QByteArray surveyHtml(const SurveyReport& report) {
     }
     if (!report.sample.empty())
         addSurvivors(page, report.sample);
+    if (!report.encounters.types.empty()) {
+        const Message title = Message::tr("What the player meets along the critical path");
+        page.add("h2", title);
+        page.addChart({chartWidth, 260}, title, [&](QPainter& painter, const QRectF& box) {
+            drawEncounters(painter, box, report.encounters, english);
+        });
+    }
     addExamples(page, report);
     return page.finish(Message::tr("Survey of %1, seed %2").with(recipe.name, report.seed));
 }

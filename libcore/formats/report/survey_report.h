@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/survey/encounters.h"
 #include "libcore/survey/figures.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/suggestions.h"
@@ -15,6 +16,7 @@ struct SurveyReport {
     Tally tally;
     std::vector<PlanFigures> sample;
     std::vector<PrefabUse> uses;
+    Encounters encounters;
     /// Missing if they were not asked for.
     std::optional<std::vector<Suggestion>> suggestions;
 };

@@ -4,6 +4,7 @@
 #include "libcore/files/text.h"
 #include "libcore/files/xml.h"
 #include "libcore/furnish/prefab_rooms.h"
+#include "libcore/plan/plan_words.h"
 #include "libcore/prefab/ground.h"
 
 #include <numeric>
@@ -16,7 +17,7 @@ constexpr int pageMargin = 32;
 constexpr int headingHeight = 84;
 constexpr int legendColumn = 176;
 constexpr int legendRow = 26;
-constexpr int legendEntries = 10;
+constexpr int legendEntries = 12;
 
 const char* const inkColour = "#23263a";
 const char* const eventColour = "#e3def7";
@@ -124,16 +125,20 @@ private:
                                {"stroke-dasharray", isDetour ? "5 4" : "none"}});
     }
 
-    void symbol(QPointF centre, const char* outline, const char* fill) {
-        xml_.leaf("path",
-                  {{"d", outline},
-                   {"transform", phrase("translate(%1 %2)", svgNumber(centre.x()), svgNumber(centre.y()))},
-                   {"fill", fill},
-                   {"stroke", inkColour}});
+    void symbol(QPointF centre, const char* outline, const char* fill, int degrees = 0) {
+        xml_.leaf("path", {{"d", outline},
+                           {"transform", phrase("translate(%1 %2) rotate(%3)", svgNumber(centre.x()),
+                                                svgNumber(centre.y()), degrees)},
+                           {"fill", fill},
+                           {"stroke", inkColour}});
     }
     void doorway(QPointF at) { symbol(at, "M-6-6h12v12h-12z", "white"); }
     void padlock(QPointF at) {
         symbol(at, "M-7-3h14v11h-14zM-5-3v-3a5 5 0 0 1 10 0v3h-2v-3a3 3 0 0 0-6 0v3z", keyColour);
+    }
+    void oneWay(QPointF at, Side side, Way way) {
+        symbol(at, "M0-11l10 16h-20z", way == Way::Forward ? inkColour : "white",
+               90 * static_cast<int>(side));
     }
     void key(QPointF at) { symbol(at, "M-1-2h11v7h-3v-3h-8a5 5 0 1 1 0-4z", keyColour); }
     void water(QPointF at) { symbol(at, "M0-8l5 8a6 6 0 1 1-10 0z", "#8cc8f5"); }
@@ -145,7 +150,7 @@ private:
         text({pageMargin, 64},
              toText(Message::tr("Seed %1, attempt %2. Rooms: %3. Doors on the critical path: %4.")
                         .with(dungeon_.attempt.seed, dungeon_.attempt.number, plan_.rooms.size(),
-                              dungeon_.connectivity.value().criticalPath.size() - 1),
+                              dungeon_.criticalPath().size()),
                     english),
              14, room, "start");
     }
@@ -181,8 +186,8 @@ private:
     }
 
     void writePath() {
-        const SplitWalk split = splitOffDetours(dungeon_.connectivity.value().criticalPath);
-        for (const std::vector<int>& detour : split.detours)
+        const SplitWalk split = splitOffDetours(dungeon_.criticalPath());
+        for (const Steps& detour : split.detours)
             line(tilesToPage().map(lineThrough(recipe_, plan_, detour)), true);
         const QPolygonF onward = tilesToPage().map(lineThrough(recipe_, plan_, split.onward));
         line(onward, false);
@@ -193,31 +198,38 @@ private:
     void writeNames() {
         const double chunkWidth =
             (recipe_.usesPrefabs() ? Recipe().chunk : recipe_.chunk).width * unitsPerTile;
-        for (const Room& room : plan_.rooms) {
-            if (room.spec == none)
-                continue;
-            const RoomSpec& spec = recipe_.rooms[room.spec];
+        for (int id = 0; id < std::ssize(plan_.rooms); ++id) {
+            const Room& room = plan_.rooms[id];
             const QPointF middle = tilesToPage().map(middleInTiles(room, recipe_.chunk));
             const double space = (room.isFiller || room.isPrefab() ? 1 : room.box.width) * chunkWidth - 18;
-            text(middle - QPointF(0, 11), toText(spec.name), 14, space, "middle", "bold");
-            if (!spec.gives.empty()) {
+            if (room.spec != none)
+                text(middle - QPointF(0, 11), toText(nameOf(recipe_, room)), 14, space, "middle", "bold");
+            if (const Names gifts = giftsIn(recipe_, plan_, id); !gifts.empty()) {
                 key(middle + QPointF(16, 2));
-                text(middle + QPointF(0, 22), toText(spec.gives), 11, space);
+                text(middle + QPointF(0, 22), toText(keysName(gifts), english), 11, space);
             }
         }
-        for (const Door& door : plan_.doors) {
-            if (!door.locked)
-                continue;
-            // The name goes in the room behind the lock.
-            const QPointF at = onPage(doorTiles(door, recipe_.chunk)).center();
-            const Point step = stepTowards(door.side);
+        for (const Door& door : plan_.doors)
+            writeGate(door, chunkWidth - 18);
+    }
+
+    void writeGate(const Door& door, double space) {
+        const Gate& gate = gateOf(recipe_, plan_, door);
+        const QPointF at = onPage(doorTiles(door, recipe_.chunk)).center();
+        const Point step = stepTowards(door.side);
+        if (gate.way != Way::Both)
+            oneWay(at - QPointF(step.x, step.y) * (gate.lock.empty() ? 0 : 20), door.side, gate.way);
+        if (!gate.lock.empty())
             padlock(at);
-            text(at + QPointF(11 * step.x, step.y == 0 ? 15 : 4 + 15 * step.y), toText(lockOn(recipe_, door)),
-                 10, chunkWidth - 18,
+        QStringList words{toText(gate.label),
+                          gate.lock.empty() ? QString() : toText(keysName(gate.lock), english)};
+        words.removeAll(QString());
+        // They go in the room behind the door.
+        if (!words.isEmpty())
+            text(at + QPointF(11 * step.x, step.y == 0 ? 15 : 4 + 15 * step.y), words.join(": "), 10, space,
                  step.x == 0  ? "middle"
                  : step.x > 0 ? "start"
                               : "end");
-        }
     }
 
     void writeLegend(double top, int columns) {
@@ -239,6 +251,11 @@ private:
         doorway(explained(Message::tr("Door")));
         padlock(explained(Message::tr("Locked door")));
         key(explained(Message::tr("Key")));
+        for (const Way way : {Way::Forward, Way::Shortcut})
+            if (std::any_of(plan_.doors.begin(), plan_.doors.end(),
+                            [&](const Door& door) { return gateOf(recipe_, plan_, door).way == way; }))
+                oneWay(explained(way == Way::Forward ? Message::tr("One-way door") : Message::tr("Shortcut")),
+                       Side::Right, way);
         if (!recipe_.usesPrefabs()) {
             water(explained(Message::tr("Water")));
             coins(explained(Message::tr("Coin blocks")));

@@ -2,7 +2,7 @@
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/tiled/maps/tiled_collage.h"
 #include "libcore/formats/tiled/tiled_document.h"
-#include "libcore/map/property_json.h"
+#include "libcore/recipe/property_file.h"
 
 #include <QDir>
 
@@ -36,22 +36,32 @@ public:
     }
 
 private:
+    /// A sheet, and a sprite's width and height in tiles.
+    using SheetCut = std::tuple<int, int, int>;
+
+    static SheetCut keyOf(const Sprite& sprite) {
+        return {sprite.sheet, sprite.tiles.width, sprite.tiles.height};
+    }
+
     /// A Tiled tileset has one tile size, so a sheet is listed again for each size of sprite.
     Json tilesets(const Names& sheetFiles) {
         for (int sheet = 0; sheet < std::ssize(map_.sheets); ++sheet)
-            firstGids_[{sheet, 1}] = 0;
+            firstGids_[{sheet, 1, 1}] = 0;
         for (const auto& entry : map_.sprites)
-            firstGids_[{entry.second.sheet, entry.second.tiles.width}] = 0;
+            firstGids_[keyOf(entry.second)] = 0;
         Json all = Json::array();
         int nextGid = 1;
         for (auto& [key, firstGid] : firstGids_) {
-            const MapSheet& sheet = map_.sheets[key.first];
-            const int side = key.second * map_.tileSize;
+            const auto [index, columns, rows] = key;
+            const MapSheet& sheet = map_.sheets[index];
+            const Size tile = map_.inPixels({0, 0, columns, rows}).size();
+            const Size tiles{map_.tilesOf(index).width / columns, map_.tilesOf(index).height / rows};
             Json tileset{{"firstgid", firstGid = nextGid}};
-            tileset.update(tiledTileset(phrase("%1 %2", sheet.name, Size{side, side}).toStdString(),
-                                        sheetFiles[key.first], sheet.image.pixels.size(), {side}));
+            tileset.update(tiledTileset(phrase("%1 %2", sheet.name, tile).toStdString(), sheetFiles[index],
+                                        sheet.image.pixels.size(), {tile.width}));
+            tileset.update({{"tileheight", tile.height}, {"tilecount", tiles.area()}});
             nextGid += tileset["tilecount"].get<int>();
-            if (key.second == 1) {
+            if (columns * rows == 1) {
                 tileset["tiles"] = typedTiles(sheet);
                 for (const Terrain& terrain : sheet.terrains)
                     tileset["wangsets"].push_back(tiledTerrain(terrain));
@@ -70,7 +80,7 @@ private:
         if (const auto& original = map_.sheets[sprite.sheet].original;
             original && original->ids.contains(map_.idOf(sprite)))
             return originalGid_ + original->ids.at(map_.idOf(sprite));
-        return firstGids_.at({sprite.sheet, tiles.width}) +
+        return firstGids_.at(keyOf(sprite)) +
                tiles.y / tiles.height * (map_.tilesOf(sprite.sheet).width / tiles.width) +
                tiles.x / tiles.width;
     }
@@ -118,7 +128,7 @@ private:
         for (const Entity& entity : map_.entities) {
             // A tile object hangs from its bottom left corner.
             all.push_back(object(entity.name, entity.type, entity.box.moved({0, entity.box.height}),
-                                 {{"room", entity.room}}));
+                                 overlaid({{"room", entity.room}}, entity.properties)));
             all.back()["gid"] = gidOf(map_.sprites.at(entity.type));
         }
         return all;
@@ -127,7 +137,7 @@ private:
     Json locks(const TileLayer& layer) {
         Json all = Json::array();
         for (std::size_t id = 0; id < map_.doors.size(); ++id) {
-            Properties properties = map_.doors[id].properties;
+            Properties properties = overlaid(map_.doors[id].properties, map_.doors[id].own);
             properties.push_back({"door", static_cast<int>(id)});
             forEachPoint(map_.doors[id].box, [&](Point p) {
                 if (layer.cells[p] == noTile)
@@ -148,22 +158,21 @@ private:
     Json rooms() {
         Json all = Json::array();
         for (const MapRoom& room : map_.rooms)
-            all.push_back(area(room.name, room.kind, room.box, room.properties));
+            all.push_back(area(room.name, room.kind, room.box, overlaid(room.properties, room.own)));
         return all;
     }
 
     Json doors() {
         Json all = Json::array();
         for (const MapDoor& door : map_.doors)
-            all.push_back(area({}, "door", door.box, door.properties));
+            all.push_back(area({}, "door", door.box, overlaid(door.properties, door.own)));
         return all;
     }
 
     const Map& map_;
     QDir folder_;
     int originalGid_ = 0;
-    /// By a sheet, and a sprite's side in tiles.
-    std::map<std::pair<int, int>, int> firstGids_;
+    std::map<SheetCut, int> firstGids_;
     Json layers_ = Json::array();
     int nextObjectId_ = 1;
 };

@@ -122,8 +122,7 @@ private:
     }
 
     bool isRole(const std::string& name) const {
-        return name.starts_with(ownObjectRole) ||
-               std::find(known_.begin(), known_.end(), name) != known_.end();
+        return isOwnRole(name) || std::find(known_.begin(), known_.end(), name) != known_.end();
     }
 
     Point placeOf(int id, const std::string& role, int columns) const {

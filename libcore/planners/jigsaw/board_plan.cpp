@@ -1,19 +1,16 @@
 #include "libcore/planners/jigsaw/board_plan.h"
 
-#include "libcore/progression/keys.h"
-
 namespace mortar {
 
-void writePlan(const Recipe& recipe, const PieceBoard& board, const std::vector<LaidRun>& runs,
-               Layout& layout) {
+void writePlan(const PieceBoard& board, const std::vector<LaidRun>& runs, Layout& layout) {
     Plan& plan = layout.plan;
     plan.rooms.clear();
     plan.doors.clear();
     std::vector<int> idOf(board.places(), none);
-    const auto addDoor = [&](Plug from, int to, LinkStep step, bool locked) {
+    const auto addDoor = [&](Plug from, int to, LinkStep step, bool isGate) {
         const Socket socket = board[from.piece].socketAt(from.socket);
-        Door& door = plan.doors.emplace_back(
-            Door{idOf[from.piece], idOf[to], socket.side, socket.cell, 0, step.link, locked, socket.width});
+        Door& door = plan.doors.emplace_back(Door{idOf[from.piece], idOf[to], socket.side, socket.cell, 0,
+                                                  step.link, isGate, none, socket.width});
         if (step.backwards)
             door.reverse();
     };
@@ -25,15 +22,14 @@ void writePlan(const Recipe& recipe, const PieceBoard& board, const std::vector<
         room.isCap = piece.isCap();
         room.isFiller = piece.spec == none && !room.isCap;
         if (piece.anchor.piece != none)
-            addDoor(piece.anchor, id, piece.step, piece.locked);
+            addDoor(piece.anchor, id, piece.step, piece.isGate);
     };
     for (const LaidRun& run : runs) {
         std::for_each(run.pieces.begin(), run.pieces.end(), addRoom);
         if (!run.stands || run.course.goal.piece == none)
             continue;
         const LinkStep step = run.closingStep;
-        addDoor(run.end, run.course.goal.piece, step,
-                isLocked(recipe.links[step.link], !step.backwards || board[run.end.piece].spec != none));
+        addDoor(run.end, run.course.goal.piece, step, !step.backwards || board[run.end.piece].spec != none);
     }
     for (const LaidRun& run : runs)
         for (const int piece : run.pieces)

@@ -16,7 +16,6 @@ struct LaidRun {
 
 /// Fills in the layout's plan, with the runs' pieces in order and then their caps. The pieces that the layout
 /// names become room ids.
-void writePlan(const Recipe& recipe, const PieceBoard& board, const std::vector<LaidRun>& runs,
-               Layout& layout);
+void writePlan(const PieceBoard& board, const std::vector<LaidRun>& runs, Layout& layout);
 
 } // namespace mortar

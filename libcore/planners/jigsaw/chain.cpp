@@ -1,7 +1,5 @@
 #include "libcore/planners/jigsaw/chain.h"
 
-#include "libcore/progression/keys.h"
-
 namespace mortar {
 namespace {
 
@@ -178,17 +176,16 @@ Probe Chain::probeOf(const Frame& frame, const Move& move, Refusal refusal) cons
 int Chain::tryMove(const Frame& frame, const Move& move, bool isRoom, Random& random) {
     const Leg& leg = legOf(frame);
     const int doors = move.exit == none ? 1 : 2;
-    const Piece piece{
-        .shape = move.shape,
-        .origin = frame.cursor.cell + move.origin,
-        .spec = isRoom ? leg.spec : none,
-        .run = course_.run,
-        .anchor = frame.anchor,
-        .entry = move.entry,
-        .step = leg.step,
-        .locked = isLocked(recipe_.links[leg.step.link], leg.step.backwards ? frame.fillers == 0 : isRoom),
-        .used = 1U << move.entry | (move.exit == none ? 0 : 1U << move.exit),
-        .doorsToCome = isRoom ? shapes_.doorsOfSpec[leg.spec] - doors : 0};
+    const Piece piece{.shape = move.shape,
+                      .origin = frame.cursor.cell + move.origin,
+                      .spec = isRoom ? leg.spec : none,
+                      .run = course_.run,
+                      .anchor = frame.anchor,
+                      .entry = move.entry,
+                      .step = leg.step,
+                      .isGate = leg.step.backwards ? frame.fillers == 0 : isRoom,
+                      .used = 1U << move.entry | (move.exit == none ? 0 : 1U << move.exit),
+                      .doorsToCome = isRoom ? shapes_.doorsOfSpec[leg.spec] - doors : 0};
     Refusal refusal{course_.goal.piece, Obstacle::WallsIn};
     const bool blocksGoal =
         closes() && piece.takesPartOf(board_.porchOf(course_.goal)) &&

@@ -26,7 +26,7 @@ struct Piece {
     int entry = none;
     /// For the door to its anchor; no link for a cap.
     LinkStep step;
-    bool locked = false;
+    bool isGate = false;
 
     std::uint32_t used = 0;
     std::uint32_t capped = 0;

@@ -230,7 +230,7 @@ private:
         layout_->openEnd.reset();
         if (anchor == none)
             layout_->probes.clear();
-        writePlan(recipe_, board_, laid_, *layout_);
+        writePlan(board_, laid_, *layout_);
     }
 
     void describeChain(int run) {
@@ -238,7 +238,7 @@ private:
             keepChain(run);
         laid_[run].pieces = chain_.pieces();
         chain_.describe(*layout_);
-        writePlan(recipe_, board_, laid_, *layout_);
+        writePlan(board_, laid_, *layout_);
         laid_[run].pieces.clear();
     }
 

@@ -24,7 +24,9 @@ void LiveSurvey::start(int attempts) {
         const Tally tally = survey(recipe, seed, attempts, effort, sendTally);
         sendTally(tally);
         channel.send([this, sample = samplePlans(recipe, seed, attempts, effort.stop),
-                      uses = prefabUses(recipe, tally)] {
+                      uses = prefabUses(recipe, tally),
+                      encounters = measureEncounters(recipe, seed, attempts, effort.stop)] {
+            report_.encounters = encounters;
             report_.sample = sample;
             report_.uses = uses;
             emit sampled();

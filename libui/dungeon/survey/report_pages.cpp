@@ -1,7 +1,8 @@
 #include "libui/dungeon/survey/report_pages.h"
 
 #include "libcore/draw/charts.h"
-#include "libcore/draw/heat_graph.h"
+#include "libcore/draw/graph/encounter_chart.h"
+#include "libcore/draw/graph/heat_graph.h"
 #include "libcore/words/prefab_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
@@ -179,6 +180,25 @@ QWidget* makeUnusedPage(const LiveSurvey& survey) {
                                                                : Text::tr("Every prefab is used."));
     });
     return pageOf(column({list, empty}));
+}
+
+QWidget* makeVariantsPage(const LiveSurvey& survey) {
+    QTreeWidget* list = described(tableList(), "variants",
+                                  Text::tr("How often each variant comes, and how often it is accepted."));
+    QObject::connect(&survey, &LiveSurvey::counted, list, [&survey, list] {
+        showTable(list, variantTable(survey.report().recipe, survey.report().tally));
+    });
+    return pageOf(column({list}));
+}
+
+QWidget* makeEncounterChart(const LiveSurvey& survey) {
+    auto* chart = new Drawing([&survey](QPainter& painter, const QRectF& box) {
+        drawEncounters(painter, box.adjusted(6, 4, -6, -4), survey.report().encounters, userLanguage());
+    });
+    chart->setMinimumHeight(120);
+    QObject::connect(&survey, &LiveSurvey::sampled, chart, qOverload<>(&QWidget::update));
+    return described(chart, "encounters",
+                     Text::tr("The objects in each tenth of the critical path, on average."));
 }
 
 } // namespace mortar::ui

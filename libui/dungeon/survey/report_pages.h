@@ -20,4 +20,9 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection);
 /// The prefabs that no dungeon has.
 QWidget* makeUnusedPage(const LiveSurvey& survey);
 
+/// How often each variant comes, and how often it is accepted.
+QWidget* makeVariantsPage(const LiveSurvey& survey);
+/// What the player meets along the critical path.
+QWidget* makeEncounterChart(const LiveSurvey& survey);
+
 } // namespace mortar::ui

@@ -30,10 +30,15 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
     pages->addTab(makeLimitsPage(survey_), tr("Limits"));
     pages->addTab(makeSurvivorsPage(survey_, inspection), tr("Survivors"));
     pages->addTab(new GalleryPage(inspection), tr("Gallery"));
+    pages->addTab(makeEncounterChart(survey_), tr("Encounters"));
+    const int variants = pages->addTab(makeVariantsPage(survey_), tr("Variants"));
     const int unused = pages->addTab(makeUnusedPage(survey_), tr("Never Used"));
     pages->setTabVisible(unused, false);
-    connect(&survey_, &LiveSurvey::started, pages,
-            [this, pages, unused] { pages->setTabVisible(unused, survey_.report().recipe.usesPrefabs()); });
+    pages->setTabVisible(variants, false);
+    connect(&survey_, &LiveSurvey::started, pages, [this, pages, unused, variants] {
+        pages->setTabVisible(variants, survey_.report().recipe.varies());
+        pages->setTabVisible(unused, survey_.report().recipe.usesPrefabs());
+    });
     pages->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     pages->setMinimumHeight(160);
     setPanelLayout(this, row({makeSummary(), pages}));
@@ -104,7 +109,7 @@ void SurveyPanel::showCounts() {
     details_->setText(!survey_.failure().empty() ? toText(survey_.failure())
                       : tally.attempts > 0       ? toText(acceptanceDetails(tally))
                                                  : QString("\n"));
-    const int bars = Outcome::countFor(survey_.report().recipe);
+    const auto bars = static_cast<int>(Outcome::allOf(survey_.report().recipe).size());
     bars_->setMinimumHeight(bars * (fontMetrics().height() + 1));
     bars_->setMaximumHeight(bars * 2 * fontMetrics().height());
     bars_->update();
@@ -116,11 +121,13 @@ void SurveyPanel::showCounts() {
 
 void SurveyPanel::chooseBarAt(QPointF place) {
     const SurveyReport& report = survey_.report();
-    const int bars = Outcome::countFor(report.recipe);
-    const int number = std::clamp(static_cast<int>(place.y() * bars / bars_->height()), 0, bars - 1);
-    if (report.tally.examples[number] != none)
-        inspection_.showAttempt(report.tally.examples[number]);
-    emit outcomeChosen(Outcome::numbered(number));
+    const std::vector<Outcome> outcomes = Outcome::allOf(report.recipe);
+    const auto bars = static_cast<int>(outcomes.size());
+    const Outcome outcome =
+        outcomes[std::clamp(static_cast<int>(place.y() * bars / bars_->height()), 0, bars - 1)];
+    if (const int example = report.tally.examples[outcome.number()]; example != none)
+        inspection_.showAttempt(example);
+    emit outcomeChosen(outcome);
 }
 
 void SurveyPanel::saveReport() {

@@ -125,7 +125,7 @@ void WhatIfPage::addPrefabControls(QGridLayout* grid) {
 
 void WhatIfPage::addRuleControls(QGridLayout* grid, int rule) {
     const int line = grid->rowCount();
-    auto* enabled = described(new QCheckBox(toText(trial_.rules[rule].id).replace(u'&', "&&")), "ruleEnabled",
+    auto* enabled = described(new QCheckBox(withoutMnemonic(toText(trial_.rules[rule].id))), "ruleEnabled",
                               tr("Whether this rule rejects attempts."));
     enabled->setChecked(trial_.rules[rule].enabled);
     connect(enabled, &QCheckBox::toggled, this, [this, rule](bool on) {

@@ -4,8 +4,8 @@
 #include "libcore/formats/tiled/maps/collage_tilesets.h"
 #include "libcore/formats/tiled/maps/tile_planes.h"
 #include "libcore/formats/tiled/tiled_document.h"
-#include "libcore/map/property_json.h"
 #include "libcore/prefab/ground.h"
+#include "libcore/recipe/property_file.h"
 
 namespace mortar {
 namespace {
@@ -259,12 +259,14 @@ private:
     void addOwnLayers() {
         Json& story = addOwnLayer("objects");
         for (const Entity& entity : map_.entities)
-            story.push_back(tiledArea(nextObjectId_++, entity.name, entity.type, map_.inPixels(entity.box),
-                                      {{"room", entity.room}}));
+            if (entity.layer.empty())
+                story.push_back(
+                    tiledArea(nextObjectId_++, entity.name, entity.type, map_.inPixels(entity.box),
+                              propertiesJson(overlaid({{"room", entity.room}}, entity.properties))));
         Json& rooms = addOwnLayer("rooms");
         for (int id = 0; id < std::ssize(rooms_); ++id) {
             const MapRoom& room = map_.rooms[id];
-            const Json own = propertiesJson(room.properties);
+            const Json own = propertiesJson(overlaid(room.properties, room.own));
             Json& properties = rooms.emplace_back(
                 tiledArea(nextObjectId_++, room.name, room.kind, map_.inPixels(room.box), own))["properties"];
             for (const Json& property :
@@ -275,7 +277,7 @@ private:
         Json& doors = addOwnLayer("doors");
         for (const MapDoor& door : map_.doors)
             doors.push_back(tiledArea(nextObjectId_++, {}, "door", map_.inPixels(door.box),
-                                      propertiesJson(door.properties)));
+                                      propertiesJson(overlaid(door.properties, door.own))));
     }
 
     const Map& map_;

@@ -1,0 +1,88 @@
+#include "app/cli/commands.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/draw/graph/graph_picture.h"
+#include "libcore/formats/json/project_loading.h"
+#include "libcore/formats/picture_file.h"
+#include "libcore/progression/cures.h"
+#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/project/recipe/variant_json.h"
+#include "libcore/words/proof_words.h"
+
+#include <QElapsedTimer>
+
+#include <nlohmann/json.hpp>
+
+namespace mortar::cli {
+
+namespace {
+
+QByteArray proofJson(const Recipe& recipe, const RecipeProof& whole, const std::vector<Cure>& cures,
+                     double elapsedMs) {
+    Json json = jsonResult("mortar-proof");
+    json.update({{"recipe", recipe.name},
+                 {"verdict", keywordOf(whole.proof.verdict)},
+                 {"message", explainProof(recipe, whole).in(english)},
+                 {"elapsed_ms", elapsedMs}});
+    if (recipe.varies())
+        json["variants"] = {
+            {"tried", whole.variants}, {"passed", whole.passed}, {"complete", whole.isComplete}};
+    if (!Story::of(recipe, whole).hasTrouble())
+        return toBytes(printJson(json));
+    if (recipe.varies())
+        json["variant"] = facetsJson(recipe, facetsOf(recipe, whole.variant, idleRooms(recipe)));
+    json["walk"] = json["cures"] = Json::array();
+    for (const Step step : whole.proof.walk)
+        json["walk"].push_back({{"link", step.door}, {"to", recipe.rooms[step.to].name}});
+    for (const Cure& cure : cures)
+        json["cures"].push_back({{"message", cure.message.in(english)}, {"recipe", recipeJson(cure.recipe)}});
+    return toBytes(printJson(json));
+}
+
+QStringList reportProof(const Recipe& recipe, const RecipeProof& whole, const std::vector<Cure>& cures) {
+    const Story story = Story::of(recipe, whole);
+    QStringList lines{phrase("%1: %2", recipe.name, safetyName(whole.proof.verdict)),
+                      toText(explainProof(recipe, whole))};
+    if (story.steps() > 0)
+        lines << QString();
+    for (int steps = 0; steps <= story.steps() && story.steps() > 0; ++steps)
+        lines << phrase("%1  %2", toText(steps).rightJustified(4), describeWalkUpTo(story, steps));
+    if (story.hasTrouble())
+        lines << QString()
+              << (cures.empty() ? Text::tr("No small change makes it safe.")
+                                : Text::tr("Each of these makes it safe:"));
+    for (const Cure& cure : cures)
+        lines << "  " + toText(cure.message);
+    return lines;
+}
+
+QByteArray runProve(const Arguments& arguments) {
+    const OpenedFile file = loadProject(arguments.file(), Sources::Skip);
+    const Recipe& recipe = file.project.recipe;
+    QElapsedTimer timer;
+    timer.start();
+    Budget budget;
+    const RecipeProof whole = proveRecipe(recipe, budget);
+    const double elapsedMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    std::vector<OutputFile> files;
+    for (const QString& path : arguments.texts("output"))
+        files.push_back(pictureFile(path, proofPicture(recipe, whole)));
+    const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.file()));
+    const std::vector<Cure> cures = findCures(recipe, whole);
+    return arguments.has("json") ? proofJson(recipe, whole, cures, elapsedMs)
+                                 : asLines(reportProof(recipe, whole, cures) + written);
+}
+
+} // namespace
+
+Command proveCommand() {
+    return {
+        .summary = Text::tr("Prove that no player can get stuck, or show how one can and what cures it."),
+        .example = "shrine -o proof.png",
+        .options = {outputOption(Text::tr("Draw the graph and the walk to a .png or .svg file.")),
+                    jsonOption()},
+        .file = "RECIPE",
+        .run = runProve,
+    };
+}
+
+} // namespace mortar::cli

@@ -1,0 +1,12 @@
+#include "libcore/formats/picture_file.h"
+
+#include "libcore/files/files.h"
+#include "libcore/formats/png/png.h"
+
+namespace mortar {
+
+OutputFile pictureFile(const QString& path, const CaptionedPicture& picture) {
+    return {path, chooseExtension(path, {"png", "svg"}) == 0 ? encodePng(picture.image()) : picture.svg()};
+}
+
+} // namespace mortar

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "libcore/draw/captioned_picture.h"
+#include "libcore/files/file_transaction.h"
+
+namespace mortar {
+
+/// As .png or .svg, by the extension. Throws InputError for any other.
+OutputFile pictureFile(const QString& path, const CaptionedPicture& picture);
+
+} // namespace mortar

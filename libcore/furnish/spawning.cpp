@@ -1,0 +1,74 @@
+#include "libcore/furnish/spawning.h"
+
+#include "libcore/plan/connectivity.h"
+
+#include <climits>
+
+namespace mortar {
+
+namespace {
+
+class Spawner {
+public:
+    Spawner(const Recipe& recipe, const Plan& plan, std::span<const SpawnPlace> places)
+        : recipe_(recipe), plan_(plan), places_(places), depths_(depthsOf(recipe, plan)),
+          drawn_(places.size()) {}
+
+    std::vector<const SpawnEntry*> draw(Random random) && {
+        // In a random order, so that limits and budgets favour no place.
+        std::vector<std::pair<std::uint64_t, std::size_t>> order;
+        std::vector<Random> dice;
+        std::map<int, std::uint64_t> placesIn;
+        for (const SpawnPlace& place : places_) {
+            dice.push_back(random.fork(place.room).fork(placesIn[place.room]++));
+            order.emplace_back(dice.back().next(), order.size());
+        }
+        std::sort(order.begin(), order.end());
+        for (const bool onlyLacking : {true, false})
+            for (const auto& turn : order)
+                if (drawn_[turn.second] == nullptr)
+                    drawAt(turn.second, dice[turn.second], onlyLacking);
+        std::replace_if(
+            drawn_.begin(), drawn_.end(),
+            [](const SpawnEntry* entry) { return entry != nullptr && entry->type.empty(); }, nullptr);
+        return std::move(drawn_);
+    }
+
+private:
+    void drawAt(std::size_t index, Random random, bool onlyLacking) {
+        const auto [room, table] = places_[index];
+        std::int64_t& spent = spent_[{room, table}];
+        std::vector<double> weights;
+        for (const SpawnEntry& entry : table->entries) {
+            const int count = counts_[&entry];
+            const bool mayCome = (!onlyLacking || entry.count.isTooLow(count)) &&
+                                 !entry.count.isTooHigh(count + 1) && entry.depth.allow(depths_[room]) &&
+                                 spent + costOf(entry) <= table->budget.value_or(INT_MAX) &&
+                                 (entry.tags.empty() || hasTag(recipe_, plan_.rooms[room], entry.tags));
+            weights.push_back(!mayCome ? 0 : onlyLacking ? 1 : entry.weight);
+        }
+        if (const int chosen = random.weighted(weights); chosen != none) {
+            ++counts_[drawn_[index] = &table->entries[chosen]];
+            spent += costOf(*drawn_[index]);
+        }
+    }
+
+    static int costOf(const SpawnEntry& entry) { return entry.type.empty() ? 0 : entry.cost; }
+
+    const Recipe& recipe_;
+    const Plan& plan_;
+    std::span<const SpawnPlace> places_;
+    std::vector<int> depths_;
+    std::vector<const SpawnEntry*> drawn_;
+    std::map<const SpawnEntry*, int> counts_;
+    std::map<std::pair<int, const SpawnTable*>, std::int64_t> spent_;
+};
+
+} // namespace
+
+std::vector<const SpawnEntry*> drawSpawns(const Recipe& recipe, const Plan& plan,
+                                          std::span<const SpawnPlace> places, Random random) {
+    return places.empty() ? std::vector<const SpawnEntry*>() : Spawner(recipe, plan, places).draw(random);
+}
+
+} // namespace mortar

@@ -1,0 +1,85 @@
+#include "libcore/generate/varied_planner.h"
+
+#include "libcore/check/recipe_check.h"
+#include "libcore/plan/door_tiles.h"
+
+namespace mortar {
+
+namespace {
+
+class VariedPlanner : public Planner {
+public:
+    explicit VariedPlanner(const Recipe& recipe) : recipe_(recipe), variety_(recipe) {}
+
+    void layOut(Random random, Layout& layout, int lastStep) override {
+        Variant variant = drawVariant(random.fork("variety"));
+        latest_->planner->layOut(random, layout, lastStep);
+        const auto renumber = [](int& place, const std::vector<int>& places) {
+            place = place == none ? none : places[place];
+        };
+        const auto renumberRoom = [&](Room& room) {
+            renumber(room.spec, latest_->part.specs);
+            renumber(room.link, latest_->part.links);
+        };
+        std::for_each(layout.plan.rooms.begin(), layout.plan.rooms.end(), renumberRoom);
+        if (layout.anchor != none || layout.cornered)
+            renumberRoom(layout.room);
+        for (Door& door : layout.plan.doors) {
+            renumber(door.link, latest_->part.links);
+            door.position = recipe_.centredDoors ? middleOfEdge : door.position;
+        }
+        layout.plan.variant = std::move(variant);
+    }
+
+    std::vector<Probe> possibleProbes(const Layout& layout) const override {
+        return latest_->planner->possibleProbes(layout);
+    }
+
+private:
+    /// The variants that have the same rooms.
+    struct Shape {
+        VariantRecipe part;
+        /// Null if it cannot be planned.
+        std::unique_ptr<Planner> planner;
+    };
+
+    /// Returns whether it can be planned.
+    bool turnTo(const Variant& variant) {
+        constexpr std::size_t mostKept = 64;
+        if (shapes_.size() == mostKept && !shapes_.contains(variant.absent))
+            shapes_.clear();
+        const auto [known, isNew] = shapes_.try_emplace(variant.absent);
+        latest_ = &known->second;
+        if (isNew) {
+            latest_->part = recipeOf(recipe_, variant);
+            if (variant.absent.empty() || canBePlanned(latest_->part))
+                latest_->planner = makePlanner(latest_->part.recipe);
+        }
+        return latest_->planner != nullptr;
+    }
+
+    Variant drawVariant(Random random) {
+        constexpr int mostDraws = 50;
+        for (int draw = 0; draw < mostDraws; ++draw)
+            if (Variant variant = variety_.draw(random.fork(draw)); turnTo(variant))
+                return variant;
+        const std::vector<Variant> known = checkedShapes(recipe_).variants;
+        return variety_.withKeys(
+            *std::find_if(known.begin(), known.end(), [this](const Variant& shape) { return turnTo(shape); }),
+            random);
+    }
+
+    const Recipe& recipe_;
+    Variety variety_;
+    std::map<std::vector<bool>, Shape> shapes_;
+    Shape* latest_ = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<Planner> makeVariedPlanner(const Recipe& recipe) {
+    return recipe.varies() || recipe.centredDoors ? std::make_unique<VariedPlanner>(recipe)
+                                                  : makePlanner(recipe);
+}
+
+} // namespace mortar

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "libcore/planners/planner.h"
+
+namespace mortar {
+
+/// A planner for all that a recipe can say. It draws each attempt's variant, lays out that one's rooms, and
+/// centres the doors if they are to be.
+std::unique_ptr<Planner> makeVariedPlanner(const Recipe& recipe);
+
+} // namespace mortar

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+
+namespace mortar {
+
+/// What a search may still do. It counts steps, never time, so that every machine gives up at the same point.
+class Budget {
+public:
+    /// About a second.
+    static constexpr std::int64_t usualSteps = 100'000'000;
+
+    explicit Budget(std::int64_t steps = usualSteps, std::stop_token stop = {})
+        : left_(steps), stop_(std::move(stop)) {}
+
+    void spend(std::size_t steps) { left_ -= static_cast<std::int64_t>(steps); }
+    bool isSpent() const { return left_ < 0 || stop_.stop_requested(); }
+
+private:
+    std::int64_t left_;
+    std::stop_token stop_;
+};
+
+} // namespace mortar

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "libcore/progression/budget.h"
+#include "libcore/progression/maze.h"
+
+namespace mortar {
+
+enum class Safety : std::uint8_t {
+    /// The exit can be reached from every state that can be.
+    Safe,
+    /// It can be reached, but not from every such state.
+    SoftLock,
+    Unwinnable,
+    /// The budget ran out.
+    Undecided
+};
+
+template <>
+struct Keywords<Safety> {
+    static constexpr std::array<std::string_view, 4> all{"safe", "soft-lock", "unwinnable", "undecided"};
+};
+
+struct Proof {
+    Safety verdict = Safety::Safe;
+    /// Whether a way to the exit was found.
+    bool canBeWon = true;
+    /// Of a soft lock: from the start to where the exit is lost.
+    Steps walk;
+    /// The doors that stop a player who goes on from there as far as they can, the nearest to the exit first.
+    Steps barred;
+
+    /// Whether a recipe takes such a dungeon.
+    bool passes(SoftLocks softLocks) const {
+        return verdict == Safety::Safe || (softLocks == SoftLocks::Allow && canBeWon);
+    }
+};
+
+Proof prove(const Maze& maze, Budget& budget);
+
+/// The rooms whose being there decides nothing.
+std::vector<bool> idleRooms(const Recipe& recipe);
+
+/// What holds for a recipe as a whole. Chance counts as a move: if it alone can lose the game, that is a soft
+/// lock.
+struct RecipeProof {
+    /// That of the worst variant, but for the verdict.
+    Proof proof;
+    Variant variant;
+    /// Of the variants that were tried: all of them, and those that the recipe takes.
+    int variants = 0;
+    int passed = 0;
+    /// Whether those are all that there are.
+    bool isComplete = true;
+};
+
+enum class ProveUntil : std::uint8_t { TheEnd, OnePasses, OneIsUnsafe };
+
+RecipeProof proveRecipe(const Recipe& recipe, Budget& budget, ProveUntil until = ProveUntil::TheEnd);
+
+} // namespace mortar

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "libcore/base/json_field.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/project/dungeon/collage_json.h"
+#include "libcore/project/project.h"
+
+namespace mortar {
+
+/// A `mortar-dungeon` object with all that it takes to have the same dungeon again, but not how it is drawn.
+/// Paths in it start at `folder`.
+Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder);
+
+/// The same as a file, with the tiles that draw it and as much of `art` as its look needs. `map` is the
+/// dungeon's in that look.
+std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
+                         const std::string& sheetName);
+
+/// The same for a dungeon of prefabs.
+std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::string& folder,
+                         const ImageNamer& nameImage);
+
+/// Reads and judges a `mortar-dungeon` object without running the generator. Throws InputError.
+Pin readDungeon(const JsonField& root, const std::string& folder = {});
+
+} // namespace mortar

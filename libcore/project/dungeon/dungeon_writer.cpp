@@ -1,0 +1,119 @@
+#include "libcore/art/looks.h"
+#include "libcore/plan/plan_json.h"
+#include "libcore/project/art_file.h"
+#include "libcore/project/dungeon/dungeon_file.h"
+#include "libcore/project/dungeon/stored_prefabs.h"
+#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/project/stored_size.h"
+#include "libcore/recipe/property_file.h"
+#include "libcore/recipe/template_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json rejectedJson(const Dungeon& dungeon) {
+    Json rejected = Json::array();
+    auto number = dungeon.attempt.number - std::ssize(dungeon.rejectedBefore);
+    for (const Outcome reason : dungeon.rejectedBefore)
+        rejected.push_back({{"attempt", number++}, {"rule", reason.id(dungeon.recipe)}});
+    return rejected;
+}
+
+Json objectsJson(const Furnishing& map) {
+    Json objects = Json::array();
+    for (const Entity& object : map.objects) {
+        Json& json = objects.emplace_back(withBox({{"type", object.type},
+                                                   {"name", object.name.empty() ? Json() : Json(object.name)},
+                                                   {"room", object.room}},
+                                                  object.box));
+        addProperties(json, object.properties);
+        if (!object.layer.empty())
+            json["layer"] = object.layer;
+    }
+    return objects;
+}
+
+Json legendJson(const Legend& known) {
+    Json legend;
+    for (const TileKind& tile : known.kinds)
+        legend[std::string(1, tile.sign)] = {{"name", tile.name},
+                                             {"passable", tile.footing != Footing::Solid},
+                                             {"hazard", tile.footing == Footing::Hazard}};
+    return legend;
+}
+
+/// Room by room, so that the file's size follows the rooms and not the empty space between them.
+Json layersJson(const Map& map) {
+    Json layers = Json::array();
+    for (const TileLayer& layer : map.layers) {
+        Json rooms = Json::array();
+        for (const MapRoom& room : map.rooms)
+            rooms.push_back(
+                numberRows(room.box.size(), [&](Point p) { return layer.cells[p + room.box.origin()]; }));
+        layers.push_back({{"name", layer.name}, {"rooms", std::move(rooms)}});
+    }
+    return layers;
+}
+
+Json sourceJson(const std::string& source) {
+    return source.empty() ? Json() : Json(source);
+}
+
+} // namespace
+
+Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder) {
+    const Recipe& recipe = dungeon.recipe;
+    Json json = jsonResult("mortar-dungeon");
+    json["seed"] = dungeon.attempt.seed;
+    json["attempt"] = dungeon.attempt.number;
+    json["recipe"] = recipe.name;
+    json["generator"] = dungeon.generator;
+    json["rejected"] = rejectedJson(dungeon);
+    json["palette"] = recipe.usesPrefabs() ? Json() : Json(look.palette);
+    json["tileset"] = recipe.usesPrefabs() ? Json() : Json(look.tileSet);
+    json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
+    json["rooms"] = roomsJson(recipe, dungeon.plan());
+    json["doors"] = doorsJson(recipe, dungeon.plan());
+    json["critical_path"] =
+        dungeon.connectivity.value().criticalPath ? roomsOf(dungeon.criticalPath()) : std::vector<int>();
+    json["objects"] = objectsJson(dungeon.map);
+    json["legend"] = legendJson(dungeon.map.legend);
+    json["map"] = tileRowsJson(dungeon.map.tiles, recipe.own.tiles);
+    json["recipe_file"] = recipeJson(recipe, folder);
+    json["version"] = Json(json["recipe_file"]["version"]);
+    if (recipe.usesPrefabs())
+        json["prefabs"] = storedPrefabsJson(recipe, dungeon.plan(), folder);
+    return json;
+}
+
+std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
+                         const std::string& sheetName) {
+    requireReadable(dungeon, map);
+    Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name}, {});
+    json["palette_source"] = sourceJson(look.palette.source);
+    json["tileset_source"] = sourceJson(look.tileSet->source);
+    json["tile_size"] = map.tileSize;
+    json["sheet"] = sheetName;
+    json["sheet_columns"] = map.tilesOf(0).width;
+    for (Json& object : json["objects"])
+        object["tile"] = map.idOf(map.sprites.at(object["type"]));
+    json["layers"] = layersJson(map);
+    if (const Art used = artOfLook(look, art); used != Art())
+        json["art"] = artJson(used, PixelForm::Rows);
+    return printJson(json);
+}
+
+std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::string& folder,
+                         const ImageNamer& nameImage) {
+    requireReadable(dungeon, map);
+    Json json = storedDungeonJson(dungeon, {}, folder);
+    json["tile_size"] = map.tileSize;
+    for (Json& object : json["objects"])
+        object.emplace("properties", Json::object());
+    addCollage(json, map, nameImage);
+    return printJson(json);
+}
+
+} // namespace mortar

@@ -1,0 +1,54 @@
+#include "libcore/project/recipe/recipe_review.h"
+
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
+#include "libcore/base/phrases.h"
+#include "libcore/check/fault_words.h"
+#include "libcore/words/proof_words.h"
+
+namespace mortar {
+
+std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art) {
+    std::vector<Finding> findings;
+    const auto checkNames = [&findings](const std::vector<std::string>& names, const Names& known,
+                                        const Message& complaint) {
+        for (const std::string& name : names)
+            if (findName(known, name) == none)
+                findings.push_back({complaint.with(name, suggestInsteadOf(name, known))});
+    };
+    checkNames(recipe.palettes, paletteNames(art),
+               Message::tr("there is no palette \"%1\" to draw from. %2"));
+    checkNames(recipe.tileSets, tileSetNames(art),
+               Message::tr("there is no tile set \"%1\" to draw from. %2"));
+    for (const RecipeFault& fault : checkRecipe(recipe))
+        findings.push_back({describeFault(recipe, fault), fault});
+    return findings;
+}
+
+Warnings requireSound(const Project& project, const std::string& fileName) {
+    Messages faults;
+    Messages warnings;
+    for (const Finding& finding : reviewRecipe(project.recipe, project.art))
+        (finding.isWarning() ? warnings : faults).push_back(finding.message.at({fileName}));
+    if (!faults.empty())
+        throw InputError(joined(faults, "\n"));
+    const Recipe& recipe = project.recipe;
+    const bool allows = recipe.softLocks == SoftLocks::Allow;
+    Budget budget;
+    const RecipeProof whole =
+        proveRecipe(recipe, budget, allows ? ProveUntil::TheEnd : ProveUntil::OnePasses);
+    if (whole.proof.verdict == Safety::Safe || (!allows && whole.passed > 0))
+        return {warnings};
+    const Message words = Message::pattern("%1. %2")
+                              .with(safetyName(whole.proof.verdict), explainProof(recipe, whole))
+                              .at({fileName});
+    if (whole.passed == 0 && whole.isComplete)
+        throw InputError(
+            joined({words, whole.proof.verdict == Safety::Undecided
+                               ? Message::tr("To go on without a proof, set \"soft_locks\" to \"allow\".")
+                               : Message::tr("For the walk and its cures, run mortar prove.")},
+                   " "));
+    return {warnings, {words}};
+}
+
+} // namespace mortar

@@ -1,0 +1,116 @@
+#include "libcore/project/recipe/recipe_writer.h"
+
+#include "libcore/base/keywords.h"
+#include "libcore/project/recipe/rule_file.h"
+#include "libcore/project/recipe/source_file.h"
+#include "libcore/project/recipe/spawn_file.h"
+#include "libcore/project/recipe/versions.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/property_file.h"
+#include "libcore/recipe/template_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json roomSpecJson(const RoomSpec& room) {
+    Json json{{"name", room.name}};
+    if (room.size)
+        json["size"] = {room.size->width, room.size->height};
+    if (!room.templateName.empty())
+        json["template"] = room.templateName;
+    if (!room.pool.empty())
+        json["pool"] = room.pool;
+    if (!room.gives.empty())
+        json["gives"] = keyNamesJson(room.gives);
+    if (room.chance < 1)
+        json["chance"] = room.chance;
+    if (!room.group.empty())
+        json["one_of"] = room.group;
+    if (!room.tags.empty())
+        json["tags"] = room.tags;
+    addProperties(json, room.properties);
+    if (room.entrance != everySide)
+        json["entrance"] = keywordsOf(room.entrance);
+    if (room.at)
+        json["at"] = {room.at->x, room.at->y};
+    return json;
+}
+
+Json linkJson(const Recipe& recipe, const Link& link) {
+    Json json{{"from", recipe.rooms[link.from].name}, {"to", recipe.rooms[link.to].name}};
+    if (link.mostFillers > 0)
+        json["fillers"] = {link.leastFillers, link.mostFillers};
+    if (!link.gate.lock.empty())
+        json["lock"] = keyNamesJson(link.gate.lock);
+    if (link.gate.way != Way::Both)
+        json["way"] = keywordOf(link.gate.way);
+    if (!link.gate.label.empty())
+        json["door"] = link.gate.label;
+    addProperties(json, link.gate.properties);
+    return json;
+}
+
+Json progressionJson(const Recipe& recipe) {
+    Json json = Json::object();
+    for (const auto& [name, key] : recipe.keys) {
+        json["keys"][name] = {{"spent", key.spent}};
+        for (const int room : key.in)
+            json["keys"][name]["in"].push_back(recipe.rooms[room].name);
+    }
+    if (recipe.softLocks != SoftLocks::Refuse)
+        json["soft_locks"] = keywordOf(recipe.softLocks);
+    if (recipe.centredDoors && !recipe.usesPrefabs())
+        json["centered_doors"] = true;
+    if (!recipe.propertyTypes.empty())
+        json["property_types"] = propertyTypesJson(recipe.propertyTypes);
+    return json;
+}
+
+} // namespace
+
+Json recipeJson(const Recipe& recipe, const std::string& folder) {
+    Json json = jsonResult("mortar-recipe");
+    if (!recipe.name.empty())
+        json["name"] = recipe.name;
+    json["planner"] = keywordOf(recipe.planner);
+    if (!recipe.usesPrefabs())
+        json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
+    json["exit_tries"] = recipe.exitTries;
+    json.update(recipe.usesPrefabs() ? prefabKeysJson(recipe, folder)
+                                     : Json{{"feature_chance", recipe.featureChance}});
+    json.update(progressionJson(recipe));
+    const Recipe& usual = defaultSettings();
+    if (recipe.fillerSizes != usual.fillerSizes)
+        for (const Size size : recipe.fillerSizes)
+            json["filler_sizes"].push_back({size.width, size.height});
+    if (!recipe.palettes.empty())
+        json["palettes"] = recipe.palettes;
+    if (!recipe.tileSets.empty())
+        json["tilesets"] = recipe.tileSets;
+    if (recipe.smallPatterns != usual.smallPatterns)
+        json["bags"]["small"] = recipe.smallPatterns;
+    if (recipe.largePatterns != usual.largePatterns)
+        json["bags"]["large"] = recipe.largePatterns;
+    for (const char* list : {"rooms", "links", "rules"})
+        json[list] = Json::array();
+    for (const RoomSpec& room : recipe.rooms)
+        json["rooms"].push_back(roomSpecJson(room));
+    for (const Link& link : recipe.links)
+        json["links"].push_back(linkJson(recipe, link));
+    for (const Rule& rule : recipe.rules)
+        json["rules"].push_back(ruleJson(recipe, rule));
+    if (!recipe.spawnTables.empty())
+        json["spawn_tables"] = spawnTablesJson(recipe.spawnTables);
+    json.update(drawingsJson(recipe.own));
+    if (findVersion2Key(JsonField::of(json, {})))
+        json["version"] = 2;
+    return json;
+}
+
+std::string printRecipe(const Recipe& recipe, const std::string& folder) {
+    return printJson(recipeJson(recipe, folder));
+}
+
+} // namespace mortar

@@ -1,0 +1,54 @@
+#include "libcore/survey/encounters.h"
+
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/plan/connectivity.h"
+#include "libcore/plan/prefab_objects.h"
+
+#include <numeric>
+
+namespace mortar {
+
+Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const std::stop_token& stop) {
+    const int wanted = std::clamp(6000 / recipe.mostRooms(), 3, 200);
+    attempts = std::min(attempts, attemptsAtAGlance(recipe));
+    AttemptRunner runner(recipe, seed);
+    Encounters met;
+    std::map<std::string, std::array<double, Encounters::stretches>> sums;
+    for (int number = 0; number < attempts && met.dungeons < wanted && !stop.stop_requested(); ++number) {
+        if (runner.run(number) != Outcome::accepted())
+            continue;
+        runner.run(number, Detail::WithEvidence);
+        ++met.dungeons;
+        const Plan& plan = runner.layout().plan;
+        const std::vector<int> path = roomsOf(findCriticalPath(recipe, plan).value_or(Steps()));
+        std::map<int, std::size_t> stretchOf;
+        for (std::size_t step = 0; step < path.size(); ++step)
+            stretchOf.try_emplace(path[step], (2 * step + 1) * Encounters::stretches / (2 * path.size()));
+        for (const Entity& object : runner.placeObjects(number))
+            if (stretchOf.contains(object.room) && object.type != playerType && object.type != exitType)
+                ++sums[object.type][stretchOf[object.room]];
+        for (const auto& entered : recipe.usesPrefabs() ? stretchOf : std::map<int, std::size_t>()) {
+            const Room& room = plan.rooms[entered.first];
+            forEachObjectOf(recipe, room,
+                            [&](const RoomObject& object, const Rect& /*tiles*/, const KitLayer& /*layer*/) {
+                                const SocketPick& sockets = recipe.sources[room.prefab.source].read->sockets;
+                                if (!object.type.empty() && object.type != sockets.name &&
+                                    tableMarkedBy(recipe, object) == nullptr)
+                                    ++sums[object.type][entered.second];
+                            });
+        }
+    }
+    met.types.assign(sums.begin(), sums.end());
+    for (auto& type : met.types)
+        for (double& count : type.second)
+            count /= met.dungeons;
+    const auto totalOf = [](const auto& type) {
+        return std::accumulate(type.second.begin(), type.second.end(), 0.0);
+    };
+    std::stable_sort(met.types.begin(), met.types.end(), [&totalOf](const auto& one, const auto& other) {
+        return totalOf(one) > totalOf(other);
+    });
+    return met;
+}
+
+} // namespace mortar

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "libcore/plan/plan.h"
+#include "libcore/progression/proof.h"
+
+namespace mortar {
+
+/// A proof, and the maze that its steps are in: a recipe's graph, or a plan.
+struct Story {
+    Maze maze;
+    Proof proof;
+    Messages roomNames;
+
+    static Story of(const Recipe& recipe, const RecipeProof& whole);
+    static Story of(const Recipe& recipe, const Plan& plan, const Proof& proof);
+
+    int steps() const { return static_cast<int>(proof.walk.size()); }
+    /// Whether there is a stuck player to show.
+    bool hasTrouble() const {
+        return proof.verdict == Safety::SoftLock || proof.verdict == Safety::Unwinnable;
+    }
+};
+
+/// "Soft lock"
+Message safetyName(Safety verdict);
+/// How a player gets stuck, or why none can.
+Message explainProof(const Story& story);
+/// The same, with the variants that it is about.
+Message explainProof(const Recipe& recipe, const RecipeProof& whole);
+/// What happens in the last of so many steps of the walk, and the keys in hand then.
+Message describeWalkUpTo(const Story& story, int steps);
+/// "with crypt, small key in hall"
+Message describeFacets(const Recipe& recipe, const std::vector<Facet>& facets);
+
+} // namespace mortar

@@ -1,0 +1,172 @@
+#include "libui/recipe/progression/key_forms.h"
+
+#include "libcore/plan/plan_words.h"
+#include "libui/shell/form_dialog.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace mortar::ui {
+
+namespace {
+
+struct OfferedKey {
+    std::string name;
+    bool isSpent = false;
+};
+
+/// The recipe's own, and then the two that most dungeons have, so that nobody needs to type a name.
+std::vector<OfferedKey> offeredKeys(const Recipe& recipe) {
+    const Names known = keyNames(recipe);
+    std::vector<OfferedKey> keys;
+    for (const std::string& name : known)
+        keys.push_back({name, recipe.keys.contains(name) && recipe.keys.at(name).spent});
+    for (const OfferedKey& usual : {OfferedKey{Text::tr("small key").toStdString(), true},
+                                    OfferedKey{Text::tr("boss key").toStdString()}})
+        if (findName(known, usual.name) == none)
+            keys.push_back(usual);
+    return keys;
+}
+
+std::optional<OfferedKey> askForKey(QWidget* parent) {
+    FormDialog dialog(parent, Text::tr("New Key"));
+    const QLineEdit* name = dialog.addText(Text::tr("Name"), Text::tr("hookshot"));
+    auto* spent = described(new QCheckBox(Text::tr("A lock uses it up")), "newKeySpent",
+                            Text::tr("Any other key is kept, and so serves as a tool or a switch too."));
+    dialog.addRow({}, spent);
+    return dialog.ask() ? std::optional(OfferedKey{name->text().toStdString(), spent->isChecked()})
+                        : std::nullopt;
+}
+
+class KeyPanel : public RecipeForm {
+public:
+    explicit KeyPanel(RecipeEditor& editor) : RecipeForm(editor), editor_(editor) {
+        addFlag(
+            {"allowSoftLocks", Text::tr("Soft locks"),
+             Text::tr("A dungeon in which a player can get stuck is accepted, with a warning.")},
+            Text::tr("Allow"), [this] { return editor_.recipe().softLocks == SoftLocks::Allow; },
+            [](Recipe& recipe, bool on) { recipe.softLocks = on ? SoftLocks::Allow : SoftLocks::Refuse; });
+        showWhen([this] { return keys().empty(); });
+        addWide(
+            plainLabel(Text::tr("There is no key yet. Choose a room and let it give one, or lock a link.")));
+        showWhen([this] { return !keys().empty(); });
+        addKeyRows();
+    }
+
+private:
+    Names keys() const { return keyNames(editor_.recipe()); }
+    int place() const { return std::max(0, findName(keys(), wanted_)); }
+    std::string key() const { return keys()[place()]; }
+    KeySpec spec() const {
+        return editor_.recipe().keys.contains(key()) ? editor_.recipe().keys.at(key()) : KeySpec();
+    }
+
+    /// A plain key needs no entry, and without one the recipe may still be of version 1.
+    void setSpec(Recipe& recipe, const KeySpec& changed) const {
+        if (changed == KeySpec())
+            recipe.keys.erase(key());
+        else
+            recipe.keys[key()] = changed;
+    }
+
+    void addKeyRows() {
+        addChoice(
+            {"key", Text::tr("Key"), Text::tr("The key that is changed below.")},
+            [this] { return toTexts(keys()); }, [this] { return place(); },
+            [this](Recipe& /*recipe*/, int index) { wanted_ = keys()[index]; });
+        addText(
+            {"keyName", Text::tr("Name"), Text::tr("Rooms and locks follow a new name.")},
+            [this] { return key(); },
+            [this](Recipe& recipe, const QString& text) {
+                const std::string old = key();
+                if (text.trimmed() == toText(old))
+                    return;
+                wanted_ = checkedName(text, keys());
+                renameKey(recipe, old, wanted_);
+            });
+        addFlag(
+            {"keySpent", Text::tr("Spent"),
+             Text::tr("Any other key is kept, and so serves as a tool or a switch too.")},
+            Text::tr("A lock uses it up"), [this] { return spec().spent; },
+            [this](Recipe& recipe, bool on) {
+                setSpec(recipe, {on, spec().in});
+            });
+        addMenu(
+            {"keyIn", Text::tr("Moves among"),
+             Text::tr("Each attempt puts one more of this key in one of these rooms.")},
+            [this] {
+                return spec().in.empty() ? Text::tr("no rooms")
+                                         : toText(Message::tr("%n {room|rooms}", nullptr,
+                                                              static_cast<int>(spec().in.size())));
+            },
+            [this](QMenu& menu) { listRooms(menu); });
+        addWide(button("removeKey", Text::tr("Remove Key"), Text::tr("Take it out of all rooms and locks."),
+                       [this] {
+                           editor_.edit(Text::tr("Remove key"),
+                                        [this](Recipe& recipe) { renameKey(recipe, key(), {}); });
+                       }));
+    }
+
+    void listRooms(QMenu& menu) {
+        const std::vector<int> chosen = spec().in;
+        for (int room = 0; room < std::ssize(editor_.recipe().rooms); ++room) {
+            QAction* action = menu.addAction(
+                withoutMnemonic(toText(editor_.recipe().rooms[room].name)), this, [this, room] {
+                    KeySpec changed = spec();
+                    if (std::erase(changed.in, room) == 0)
+                        changed.in.push_back(room);
+                    editor_.edit(Text::tr("Move key"), [&](Recipe& recipe) { setSpec(recipe, changed); });
+                });
+            action->setCheckable(true);
+            action->setChecked(std::count(chosen.begin(), chosen.end(), room) > 0);
+        }
+    }
+
+    RecipeEditor& editor_;
+    std::string wanted_;
+};
+
+} // namespace
+
+void addKeyRow(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& field, const QString& empty,
+               const RecipeForm::Get<Names>& get, const std::function<Names&(Recipe&)>& set) {
+    const auto add = [&editor, set](const OfferedKey& key) {
+        editor.edit(Text::tr("Add key"), [&](Recipe& recipe) {
+            const std::string name = checkedName(toText(key.name));
+            set(recipe).push_back(name);
+            if (key.isSpent)
+                recipe.keys[name].spent = true;
+        });
+    };
+    const auto takeAway = [&editor, set](const std::string& name) {
+        editor.edit(Text::tr("Take key away"), [&](Recipe& recipe) {
+            set(recipe).erase(std::find(set(recipe).begin(), set(recipe).end(), name));
+        });
+    };
+    form.addMenu(
+        field, [get, empty] { return get().empty() ? empty : toText(keysName(get())); },
+        [&editor, get, add, takeAway](QMenu& menu) {
+            for (const OfferedKey& key : offeredKeys(editor.recipe()))
+                menu.addAction(withoutMnemonic(phrase(Text::tr("Add %1"), key.name)) + u'\t' +
+                                   (key.isSpent ? Text::tr("spent") : Text::tr("kept")),
+                               &menu, [add, key] { add(key); });
+            menu.addAction(Text::tr("New Key..."), &menu, [&menu, add] {
+                if (const std::optional<OfferedKey> key = askForKey(menu.parentWidget()))
+                    add(*key);
+            });
+            menu.addSeparator();
+            const Names held = get();
+            for (const std::string& name : std::set(held.begin(), held.end()))
+                menu.addAction(withoutMnemonic(phrase(Text::tr("Take away %1"), name)), &menu,
+                               [takeAway, name] { takeAway(name); });
+        });
+}
+
+QWidget* makeKeyPanel(RecipeEditor& editor) {
+    return new KeyPanel(editor);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,223 @@
+#include "libui/recipe/progression/spawn_page.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/plan/prefab_objects.h"
+#include "libcore/rules/rule_type.h"
+#include "libui/dungeon/survey/report_pages.h"
+#include "libui/recipe/recipe_form.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace mortar::ui {
+
+namespace {
+
+QStringList cellsOf(const SpawnEntry& entry) {
+    const auto range = [](const Limits& limits) {
+        return limits == Limits() ? QString() : toText(describeLimits(limits));
+    };
+    return {entry.type.empty() ? Text::tr("nothing") : toText(entry.type),
+            QLocale().toString(entry.weight),
+            toText(entry.cost),
+            range(entry.depth),
+            toTexts(entry.tags).join(", "),
+            range(entry.count)};
+}
+
+class SpawnPage : public QWidget {
+public:
+    SpawnPage(RecipeEditor& editor, const LiveSurvey& survey)
+        : editor_(editor),
+          entries_(described(tableList(), "spawnEntries",
+                             Text::tr("What the table draws from. Click an entry to change it."))) {
+        auto* form = new RecipeForm(editor);
+        addTableRows(*form);
+        addEntryRows(*form);
+        QScrollArea* side = scrolling(form);
+        side->setFixedWidth(std::max(270, 38 * fontMetrics().averageCharWidth()));
+        QBoxLayout* lists =
+            column({makeHint(editor,
+                             Text::tr("A spawn table fills spots with objects by weight. Add one, and then "
+                                      "paint its spots in a template, or name a prefab's markers after it."),
+                             [this] { return tables().empty(); }),
+                    entries_, makeEncounterChart(survey)});
+        lists->setStretch(1, 2);
+        lists->setStretch(2, 3);
+        setPanelLayout(this, row({side, lists}));
+
+        connect(&editor, &RecipeEditor::changed, this, &SpawnPage::listEntries);
+        // Queued, because the list is filled again.
+        connect(
+            entries_, &QTreeWidget::itemSelectionChanged, this,
+            [this] {
+                wantedEntry_ = std::max(0, entries_->currentIndex().row());
+                emit editor_.changed();
+            },
+            Qt::QueuedConnection);
+        listEntries();
+    }
+
+private:
+    Names tables() const { return namesIn(editor_.recipe().spawnTables); }
+    int place() const { return std::max(0, findName(tables(), wantedTable_)); }
+    std::string name() const { return tables()[place()]; }
+    const SpawnTable& table() const { return editor_.recipe().spawnTables.at(name()); }
+    SpawnTable& table(Recipe& recipe) const { return recipe.spawnTables.at(name()); }
+    int entryPlace() const {
+        return tables().empty() ? none : std::min(wantedEntry_, static_cast<int>(table().entries.size()) - 1);
+    }
+    const SpawnEntry& entry() const { return table().entries[entryPlace()]; }
+    SpawnEntry& entry(Recipe& recipe) const { return table(recipe).entries[entryPlace()]; }
+
+    std::set<std::string> spawnableTypes() const {
+        const Names all = editor_.recipe().usesPrefabs() ? objectTypeNames(editor_.recipe())
+                                                         : namesIn(editor_.library().objectTypes);
+        std::set<std::string> types(all.begin(), all.end());
+        std::erase_if(types, isStoryType);
+        return types;
+    }
+
+    static QWidget* pairOf(QWidget* add, QWidget* remove) {
+        auto* both = new QWidget;
+        both->setLayout(row({add, remove}));
+        both->layout()->setContentsMargins({});
+        return both;
+    }
+
+    void addTableRows(RecipeForm& form) {
+        form.addWide(pairOf(button("addTable", Text::tr("Add Table"), Text::tr("Add a spawn table."),
+                                   [this] {
+                                       wantedTable_ = uniqueName(Text::tr("enemies").toStdString(), tables());
+                                       editor_.edit(Text::tr("Add spawn table"), [this](Recipe& recipe) {
+                                           recipe.spawnTables[wantedTable_].entries.push_back(newEntry());
+                                       });
+                                   }),
+                            button("removeTable", Text::tr("Remove"),
+                                   Text::tr("Remove the chosen table, and its spots."), [this] {
+                                       if (!tables().empty())
+                                           editor_.edit(
+                                               Text::tr("Remove spawn table"),
+                                               [this](Recipe& recipe) { removeSpawnTable(recipe, name()); });
+                                   })));
+        form.showWhen([this] { return !tables().empty(); });
+        form.addChoice(
+            {"spawnTable", Text::tr("Table"), Text::tr("The table that is changed here.")},
+            [this] { return toTexts(tables()); }, [this] { return place(); },
+            [this](Recipe& /*recipe*/, int index) { wantedTable_ = tables()[index]; });
+        form.addText(
+            {"tableName", Text::tr("Name"), Text::tr("Its spots follow a new name.")},
+            [this] { return name(); },
+            [this](Recipe& recipe, const QString& text) {
+                const std::string old = name();
+                if (text.trimmed() == toText(old))
+                    return;
+                wantedTable_ = checkedName(text, tables());
+                renameSpawnTable(recipe, old, wantedTable_);
+            });
+        form.addNumber(
+                {"tableBudget", Text::tr("Budget"),
+                 Text::tr("What the objects of one room may cost together.")},
+                none, limits::spawnCost, [this] { return table().budget.value_or(none); },
+                [this](Recipe& recipe, int budget) {
+                    table(recipe).budget = budget == none ? std::nullopt : std::optional(budget);
+                })
+            ->setSpecialValueText(Text::tr("no limit"));
+        form.addWide(pairOf(
+            button("addEntry", Text::tr("Add Entry"), Text::tr("Add something that the table may draw."),
+                   [this] {
+                       wantedEntry_ = static_cast<int>(table().entries.size());
+                       editor_.edit(Text::tr("Add entry"),
+                                    [this](Recipe& recipe) { table(recipe).entries.push_back(newEntry()); });
+                   }),
+            button("removeEntry", Text::tr("Remove"), Text::tr("Remove the chosen entry."), [this] {
+                if (entryPlace() != none)
+                    editor_.edit(Text::tr("Remove entry"), [this](Recipe& recipe) {
+                        table(recipe).entries.erase(table(recipe).entries.begin() + entryPlace());
+                    });
+            })));
+        form.showWhen([this] { return !tables().empty() && editor_.recipe().usesPrefabs(); });
+        form.addName(
+            {"tableMarker", Text::tr("Markers"),
+             Text::tr("The prefabs' objects of this type are the table's spots.")},
+            Text::tr("as the table's name"), Text::tr("Other Type"), [this] { return spawnableTypes(); },
+            [this] { return table().marker; },
+            [this](Recipe& recipe, const std::string& type) { table(recipe).marker = type; });
+    }
+
+    SpawnEntry newEntry() const {
+        const std::set<std::string> types = spawnableTypes();
+        return {types.empty() ? std::string() : *types.begin()};
+    }
+
+    void setType(Recipe& recipe, const std::string& type) const {
+        if (isStoryType(type))
+            throw InputError(
+                Message::tr("the rooms and their keys say where a \"%1\" goes, so no table can spawn one.")
+                    .with(type));
+        if (!type.empty() && !recipe.usesPrefabs() && !editor_.library().objectTypes.contains(type))
+            recipe.own.objectTypes[type] = {};
+        entry(recipe).type = type;
+    }
+
+    void addEntryRows(RecipeForm& form) {
+        form.showWhen([this] { return entryPlace() != none; });
+        form.addName(
+            {"entryType", Text::tr("Object"), Text::tr("What comes on the spot.")}, Text::tr("nothing"),
+            Text::tr("New Object Type"), [this] { return spawnableTypes(); }, [this] { return entry().type; },
+            [this](Recipe& recipe, const std::string& type) { setType(recipe, type); });
+        form.addNumber(
+            {"entryWeight", Text::tr("Weight"), Text::tr("How likely it is, beside the other entries.")}, 0,
+            static_cast<int>(limits::prefabWeight),
+            [this] { return static_cast<int>(std::ceil(entry().weight)); },
+            [this](Recipe& recipe, int weight) { entry(recipe).weight = weight; });
+        form.addNumber(
+            {"entryCost", Text::tr("Cost"), Text::tr("What it takes of its room's budget.")}, 0,
+            limits::spawnCost, [this] { return entry().cost; },
+            [this](Recipe& recipe, int cost) { entry(recipe).cost = cost; });
+        form.addRange(
+            {"entryDepth", Text::tr("Depth"),
+             Text::tr("It comes only in rooms that are so many doors from the start.")},
+            [this] { return entry().depth; },
+            [this](Recipe& recipe) -> Limits& { return entry(recipe).depth; });
+        form.addNames(
+            {"entryTags", Text::tr("Tags"), Text::tr("It comes only in rooms with any of these tags.")},
+            Text::tr("any room"), [this] { return tagNames(editor_.recipe()); },
+            [this] { return entry().tags; }, [this](Recipe& recipe) -> Names& { return entry(recipe).tags; });
+        form.addRange(
+            {"entryCount", Text::tr("In all"), Text::tr("How many a dungeon has.")},
+            [this] { return entry().count; },
+            [this](Recipe& recipe) -> Limits& { return entry(recipe).count; });
+        form.addProperties(
+            "entryProperties", [this] { return entry().properties; },
+            [this](Recipe& recipe) -> Properties& { return entry(recipe).properties; });
+    }
+
+    void listEntries() {
+        std::vector<QStringList> rows;
+        for (const SpawnEntry& listed : tables().empty() ? std::vector<SpawnEntry>() : table().entries)
+            rows.push_back(cellsOf(listed));
+        const QSignalBlocker quiet(entries_);
+        showTable(entries_,
+                  {Text::tr("Object"), Text::tr("Weight"), Text::tr("Cost"), Text::tr("Depth"),
+                   Text::tr("Tags"), Text::tr("In all")},
+                  rows);
+        entries_->setCurrentItem(entries_->topLevelItem(entryPlace()));
+        entries_->setVisible(!tables().empty());
+    }
+
+    RecipeEditor& editor_;
+    QTreeWidget* entries_;
+    std::string wantedTable_;
+    int wantedEntry_ = 0;
+};
+
+} // namespace
+
+QWidget* makeSpawnPage(RecipeEditor& editor, const LiveSurvey& survey) {
+    return new SpawnPage(editor, survey);
+}
+
+} // namespace mortar::ui

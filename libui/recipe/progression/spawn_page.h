@@ -1,0 +1,13 @@
+#pragma once
+
+#include "libui/dungeon/survey/live_survey.h"
+#include "libui/recipe/recipe_editor.h"
+
+class QWidget;
+
+namespace mortar::ui {
+
+/// The spawn tables and their entries, beside a chart of what the player meets.
+QWidget* makeSpawnPage(RecipeEditor& editor, const LiveSurvey& survey);
+
+} // namespace mortar::ui

@@ -1,0 +1,225 @@
+#include "libui/recipe/templates/brush_list.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/template_file.h"
+#include "libcore/words/art_words.h"
+#include "libui/shell/form_dialog.h"
+#include "libui/shell/icons.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QColorDialog>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+
+namespace mortar::ui {
+
+namespace {
+
+std::pair<Drawings, Names> kindsOf(const Recipe& recipe) {
+    return {{.objectTypes = recipe.own.objectTypes, .tiles = recipe.own.tiles}, namesIn(recipe.spawnTables)};
+}
+
+/// A letter of the name if one is free.
+char freeSign(const std::string& name, const TileKinds& kinds) {
+    std::string signs = name;
+    for (char sign = '~'; sign > ' '; --sign)
+        signs += sign;
+    return *std::find_if(signs.begin(), signs.end(), [&kinds](char sign) {
+        return sign > ' ' && sign <= '~' && sign != '"' && sign != '\\' && !kinds.ofSign(sign);
+    });
+}
+
+} // namespace
+
+BrushList::BrushList(RecipeEditor& editor, TemplatePictures& pictures)
+    : editor_(editor), pictures_(pictures),
+      list_(described(new QListWidget, "brushes",
+                      tr("Drag with the left button to paint, and with the right to erase. Arrow keys, Enter "
+                         "and Backspace do the same."))) {
+    list_->setIconSize({24, 24});
+    list_->setUniformItemSizes(true);
+    setLayout(column({list_,
+                      row({button("newObjectType", tr("New Object..."),
+                                  tr("Add an object type of your own. A sheet's role gives it a sprite."),
+                                  [this] { askForObjectType({}); }),
+                           button("newTileKind", tr("New Tile..."),
+                                  tr("Add a kind of tile of your own. A sheet's role gives it its art."),
+                                  [this] { askForTileKind({}); })}),
+                      row({button("editBrush", tr("Edit..."),
+                                  tr("Change the chosen tile or object type, if it is your own."),
+                                  [this] { editChosen(); }),
+                           button("typeProperties", tr("Properties..."),
+                                  tr("Those that every object of the chosen type has."),
+                                  [this] { editChosenProperties(); }),
+                           button("removeObjectType", tr("Remove"),
+                                  tr("Remove the chosen tile or object type, if it is your own."),
+                                  [this] { removeChosen(); })})}));
+    layout()->setContentsMargins({});
+    layout()->setSpacing(2);
+
+    connect(&editor, &RecipeEditor::changed, this, [this] {
+        if (isVisible() && kinds_ != kindsOf(editor_.recipe()))
+            listBrushes();
+    });
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int index) { brush_ = brushes_[index]; });
+}
+
+void BrushList::showEvent(QShowEvent* /*event*/) {
+    listBrushes();
+}
+
+void BrushList::listBrushes() {
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    brushes_.clear();
+    const auto add = [this](const TemplateBrush& brush, const QString& name, const Template& sample) {
+        brushes_.push_back(brush);
+        new QListWidgetItem(QPixmap::fromImage(pictures_.of(sample, sample.tiles.bounds())), name, list_);
+    };
+    const TemplateLibrary& library = editor_.library();
+    for (int index = 0; index < library.tiles.count(); ++index)
+        if (const auto tile = static_cast<Tile>(index); isPaintable(tile))
+            add(tile, toText(artName(library.tiles[tile].name)), {TileMap({1, 1}, tile)});
+    for (const auto& [name, type] : library.objectTypes) {
+        const Spot spot{.types = {name}};
+        add(spot, toText(artName(name)), {TileMap(type.size, Tile::Floor), {spot}});
+    }
+    for (const std::string& name : namesIn(editor_.recipe().spawnTables)) {
+        const Spot spot{.table = name};
+        add(spot, phrase(tr("Table: %1"), name), {TileMap({1, 1}, Tile::Floor), {spot}});
+    }
+    brushes_.emplace_back(PropertyBrush());
+    new QListWidgetItem(themedIcon("names"), tr("An object's properties"), list_);
+    kinds_ = kindsOf(editor_.recipe());
+    choose(TemplateBrush(brush_));
+}
+
+void BrushList::choose(const TemplateBrush& brush) {
+    const auto index =
+        static_cast<std::size_t>(std::find(brushes_.begin(), brushes_.end(), brush) - brushes_.begin()) %
+        brushes_.size();
+    brush_ = brushes_[index];
+    list_->setCurrentRow(static_cast<int>(index));
+}
+
+std::string BrushList::chosenType() const {
+    const Spot* spot = std::get_if<Spot>(&brush_);
+    return spot == nullptr || spot->types.empty() ? std::string() : spot->types[0];
+}
+
+void BrushList::askForObjectType(const std::string& present) {
+    ObjectType type =
+        present.empty() ? ObjectType{.mustBeReached = true} : editor_.library().objectTypes.at(present);
+    FormDialog dialog(this, tr("Object Type"));
+    QLineEdit* name = dialog.addText(tr("Name"), present.empty() ? tr("chest") : toText(present));
+    name->setEnabled(present.empty());
+    auto* ground = new QComboBox;
+    ground->addItems(
+        {tr("On the floor, and always within reach"), tr("Anywhere on the floor"), tr("In water")});
+    ground->setCurrentIndex(type.mustBeReached ? 0 : type.swims ? 2 : 1);
+    dialog.addRow(tr("Stands"), ground);
+    const QSpinBox* width = dialog.addNumber("objectWidth", tr("Width in tiles"), 1,
+                                             limits::largestObject.width, type.size.width);
+    const QSpinBox* height = dialog.addNumber("objectHeight", tr("Height in tiles"), 1,
+                                              limits::largestObject.height, type.size.height);
+    if (!dialog.ask())
+        return;
+
+    type = {{width->value(), height->value()},
+            ground->currentIndex() == 0,
+            ground->currentIndex() == 2,
+            type.properties};
+    std::string key = present;
+    const bool done =
+        editor_.edit(present.empty() ? tr("Add object type") : tr("Change object type"), [&](Recipe& recipe) {
+            if (present.empty())
+                key = checkedName(name->text(), namesIn(editor_.library().objectTypes));
+            recipe.own.objectTypes[key] = type;
+        });
+    if (done)
+        choose(Spot{.types = {key}});
+}
+
+void BrushList::askForTileKind(std::optional<Tile> present) {
+    const TileKinds kinds = editor_.recipe().own.tiles;
+    const std::size_t index =
+        present ? static_cast<std::size_t>(*present) - tileTraits.size() : kinds.own.size();
+    OwnTile kind =
+        present
+            ? kinds.own[index]
+            : OwnTile{.name = tr("lava").toStdString(), .footing = Footing::Hazard, .colour = {0xffe0602a}};
+    FormDialog dialog(this, tr("Kind of Tile"));
+    const QLineEdit* name = dialog.addText(tr("Name"), toText(kind.name));
+    auto* footing = new QComboBox;
+    footing->addItems({tr("Safe to walk on"), tr("A hazard"), tr("Solid")});
+    footing->setCurrentIndex(static_cast<int>(kind.footing));
+    dialog.addRow(tr("It is"), footing);
+    auto* colour = new QPushButton;
+    const auto showColour = [&kind, colour] {
+        QPixmap swatch(16, 16);
+        swatch.fill(QColor(kind.colour.argb));
+        colour->setIcon(swatch);
+        colour->setText(toText(toHex(kind.colour)));
+    };
+    showColour();
+    connect(colour, &QPushButton::clicked, &dialog, [&] {
+        if (const QColor picked = QColorDialog::getColor(QColor(kind.colour.argb), &dialog); picked.isValid())
+            kind.colour = {picked.rgb()};
+        showColour();
+    });
+    dialog.addRow(tr("Colour"), colour);
+    if (!dialog.ask())
+        return;
+
+    const bool done =
+        editor_.edit(present ? tr("Change kind of tile") : tr("Add kind of tile"), [&](Recipe& recipe) {
+            const std::string wanted = checkedName(name->text());
+            if (const int same = findName(kinds.names(), wanted);
+                same != none && static_cast<Tile>(same) != present)
+                throw InputError(nameIsTaken(wanted));
+            recipe.own.tiles.own.resize(std::max(kinds.own.size(), index + 1));
+            recipe.own.tiles.own[index] = {wanted, present ? kind.sign : freeSign(wanted, kinds),
+                                           static_cast<Footing>(footing->currentIndex()), kind.colour};
+        });
+    if (done)
+        choose(TileKinds::ofOwn(index));
+}
+
+void BrushList::editChosen() {
+    if (const Tile* tile = std::get_if<Tile>(&brush_); tile != nullptr && TileKinds::isOwn(*tile))
+        askForTileKind(*tile);
+    else if (!chosenType().empty() && !builtInTemplates().objectTypes.contains(chosenType()))
+        askForObjectType(chosenType());
+    else
+        emit editor_.said(tr("Choose one of your own tiles or object types."));
+}
+
+void BrushList::editChosenProperties() {
+    const std::string type = chosenType();
+    if (type.empty()) {
+        emit editor_.said(tr("Choose an object type."));
+        return;
+    }
+    const ObjectType present = editor_.library().objectTypes.at(type);
+    editor_.editProperties(this, present.properties, [&](Recipe& recipe) -> Properties& {
+        return recipe.own.objectTypes.emplace(type, present).first->second.properties;
+    });
+}
+
+void BrushList::removeChosen() {
+    if (const Tile* tile = std::get_if<Tile>(&brush_); tile != nullptr && TileKinds::isOwn(*tile))
+        editor_.edit(tr("Remove kind of tile"),
+                     [kind = *tile](Recipe& recipe) { removeTileKind(recipe, kind); });
+    else if (!chosenType().empty() && !builtInTemplates().objectTypes.contains(chosenType()))
+        editor_.edit(tr("Remove object type"),
+                     [type = chosenType()](Recipe& recipe) { removeObjectType(recipe, type); });
+    else
+        emit editor_.said(tr("Choose one of your own tiles or object types."));
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,179 @@
+#include "libcore/art/looks.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/names.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libui/recipe/forms.h"
+#include "libui/recipe/recipe_form.h"
+#include "libui/recipe/templates/template_view.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace mortar::ui {
+namespace {
+
+class TemplatePanel : public QWidget {
+public:
+    TemplatePanel(RecipeEditor& editor, const Inspection& inspection)
+        : editor_(editor), pictures_(editor, inspection), brushes_(new BrushList(editor, pictures_)),
+          view_(new TemplateView(editor, pictures_, *brushes_)),
+          drawings_(described(new QComboBox, "drawings",
+                              Text::tr("Painting on a built-in one gives the recipe its own copy."))) {
+        drawings_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        drawings_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        drawings_->setMaxVisibleItems(30);
+
+        auto* side = new QWidget;
+        side->setLayout(column({makeForm(), brushes_}));
+        side->layout()->setContentsMargins({});
+        side->setFixedWidth(std::max(225, 32 * fontMetrics().averageCharWidth()));
+        setPanelLayout(
+            this,
+            column(
+                {row({drawings_,
+                      button("newTemplate", Text::tr("New Template"), Text::tr("For event rooms."),
+                             [this] { addDrawing(false); }),
+                      button("newPattern", Text::tr("New Pattern"),
+                             Text::tr("For one chunk of a filler. It goes in both bags."),
+                             [this] { addDrawing(true); }),
+                      button("removeDrawing", Text::tr("Remove"),
+                             Text::tr(
+                                 "Remove the recipe's own drawing. A built-in one goes back to what it was."),
+                             [this] { removeDrawing(); })}),
+                 row({side, view_})}));
+        setFocusProxy(view_);
+
+        connect(&editor, &RecipeEditor::changed, this, &TemplatePanel::listDrawings);
+        connect(
+            drawings_, &QComboBox::activated, this,
+            [this](int index) { editor_.chooseDrawing(names_[index]); }, Qt::QueuedConnection);
+
+        listDrawings();
+    }
+
+private:
+    const DrawingName& chosen() const { return editor_.drawingName(); }
+    Names namesLike(const DrawingName& drawing) const { return namesIn(drawing.listIn(editor_.library())); }
+
+    QWidget* makeForm() {
+        auto* form = new RecipeForm(editor_);
+        form->layout()->setContentsMargins({});
+        QLineEdit* name = form->addText(
+            {"drawingName", Text::tr("Name"), Text::tr("Rooms and bags follow a new name.")},
+            [this] { return chosen().name; },
+            [this](Recipe& recipe, const QString& text) {
+                if (text.trimmed() == toText(chosen().name))
+                    return;
+                renamed_ = {chosen().isPattern, checkedName(text, namesLike(chosen()))};
+                chosen().listIn(recipe.own)[chosen().name] = editor_.drawing();
+                renameDrawing(recipe, chosen(), renamed_->name);
+            });
+        connect(name, &QLineEdit::editingFinished, this, [this] {
+            if (const auto renamed = std::exchange(renamed_, std::nullopt);
+                renamed && renamed->listIn(editor_.library()).contains(renamed->name))
+                editor_.chooseDrawing(*renamed);
+        });
+        form->showWhen([this] { return !chosen().isPattern; });
+        form->addPair(
+            {"drawingSize", Text::tr("Size"), Text::tr("Width and height in chunks.")}, "x", {1, 1},
+            {limits::roomSide, limits::roomSide}, [this] { return editor_.drawing().chunks; },
+            [this](Recipe& recipe, Size chunks) {
+                Template resized = stretched(editor_.drawing(), Rect::of(chunks).scaled(recipe.chunk).size(),
+                                             recipe.own.tiles);
+                resized.chunks = chunks;
+                std::set<std::pair<int, int>> taken;
+                std::erase_if(resized.spots, [&taken](const Spot& spot) {
+                    return !taken.emplace(spot.at.x, spot.at.y).second;
+                });
+                std::erase_if(resized.noDoors,
+                              [chunks](Edge edge) { return edge.along >= lengthOf(chunks, edge.side); });
+                recipe.own.templates[chosen().name] = std::move(resized);
+            });
+        form->showWhen([this] { return chosen().isPattern; });
+        addBagRow(*form,
+                  {"inSmallBag", Text::tr("Small bag"),
+                   Text::tr("How often it is in the bag that 1x1 fillers draw from.")},
+                  &Recipe::smallPatterns);
+        addBagRow(*form,
+                  {"inLargeBag", Text::tr("Large bag"),
+                   Text::tr("How often it is in the bag that larger fillers draw from.")},
+                  &Recipe::largePatterns);
+        return form;
+    }
+
+    void addBagRow(RecipeForm& form, const RecipeForm::Field& field, std::vector<std::string> Recipe::*bag) {
+        constexpr int mostCopies = 20;
+        form.addNumber(
+            field, 0, mostCopies,
+            [this, bag] {
+                const std::vector<std::string>& names = editor_.recipe().*bag;
+                return static_cast<int>(std::count(names.begin(), names.end(), chosen().name));
+            },
+            [this, bag](Recipe& recipe, int copies) {
+                std::erase(recipe.*bag, chosen().name);
+                (recipe.*bag).insert((recipe.*bag).end(), copies, chosen().name);
+            });
+    }
+
+    void listDrawings() {
+        drawings_->clear();
+        names_.clear();
+        for (const bool isPattern : {false, true}) {
+            for (const std::string& name : namesLike({isPattern})) {
+                const DrawingName& drawing = names_.emplace_back(DrawingName{isPattern, name});
+                const QString title =
+                    phrase(isPattern ? Text::tr("Pattern: %1") : Text::tr("Template: %1"), name);
+                drawings_->addItem(drawing.listIn(editor_.recipe().own).contains(drawing.name)
+                                       ? title
+                                       : phrase(Text::tr("%1 (built in)"), title));
+                if (drawing == chosen())
+                    drawings_->setCurrentIndex(drawings_->count() - 1);
+            }
+        }
+    }
+
+    void addDrawing(bool isPattern) {
+        const DrawingName added{
+            isPattern, uniqueName((isPattern ? Text::tr("my pattern") : Text::tr("my room")).toStdString(),
+                                  namesLike({isPattern}))};
+        const bool done = editor_.edit(
+            isPattern ? Text::tr("Add pattern") : Text::tr("Add template"), [&added](Recipe& recipe) {
+                added.listIn(recipe.own)[added.name] = added.isPattern
+                                                           ? Template{TileMap(recipe.chunk, Tile::Floor)}
+                                                           : bareTemplate({1, 1}, recipe.chunk);
+                if (added.isPattern)
+                    for (auto* bag : {&recipe.smallPatterns, &recipe.largePatterns})
+                        bag->push_back(added.name);
+            });
+        if (done)
+            editor_.chooseDrawing(added);
+    }
+
+    void removeDrawing() {
+        editor_.edit(Text::tr("Remove drawing"), [this](Recipe& recipe) {
+            chosen().listIn(recipe.own).erase(chosen().name);
+            if (!chosen().listIn(builtInTemplates()).contains(chosen().name))
+                stopUsing(recipe, chosen());
+        });
+    }
+
+    RecipeEditor& editor_;
+    TemplatePictures pictures_;
+    BrushList* brushes_;
+    TemplateView* view_;
+    QComboBox* drawings_;
+
+    std::vector<DrawingName> names_;
+
+    std::optional<DrawingName> renamed_;
+};
+
+} // namespace
+
+QWidget* makeTemplatePanel(RecipeEditor& editor, const Inspection& inspection) {
+    return new TemplatePanel(editor, inspection);
+}
+
+} // namespace mortar::ui

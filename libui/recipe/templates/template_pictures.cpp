@@ -1,0 +1,34 @@
+#include "libui/recipe/templates/template_pictures.h"
+
+#include "libcore/art/dressing.h"
+#include "libcore/art/own_art.h"
+#include "libcore/draw/qt_image.h"
+
+namespace mortar::ui {
+
+const Look& TemplatePictures::look() {
+    const Look& sample = inspection_.look();
+    const Drawings own{.objectTypes = editor_.recipe().own.objectTypes, .tiles = editor_.recipe().own.tiles};
+    if (tileSet_ != sample.tileSet || colours_ != sample.palette.colours || own_ != own) {
+        tileSet_ = sample.tileSet;
+        colours_ = sample.palette.colours;
+        own_ = own;
+        look_ = withOwnArt(inspection_.plainLook(), own);
+    }
+    return look_;
+}
+
+QImage TemplatePictures::of(const Template& drawing, const Rect& tiles) {
+    const TemplateLibrary& library = editor_.library();
+    Furnishing map{.tiles = drawing.tiles, .legend = chunkLegend(library.tiles)};
+    for (const Spot& spot : drawing.spots)
+        map.objects.push_back(
+            spot.types.empty()
+                ? Entity{.type = "marker", .box = cellAt(spot.at)}
+                : Entity{.type = spot.types[0],
+                         .box = Rect::at(spot.at, library.objectTypes.at(spot.types[0]).size)});
+    const Image image = drawFurnishing(map, look(), tiles);
+    return toQImage(image, image.pixels.bounds());
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,179 @@
+#include "libui/recipe/templates/template_view.h"
+
+#include "libcore/draw/colours.h"
+#include "libcore/draw/sketch.h"
+#include "libcore/pixel/line.h"
+#include "libui/shell/language.h"
+
+#include <QMouseEvent>
+
+namespace mortar::ui {
+
+TemplateView::TemplateView(RecipeEditor& editor, TemplatePictures& pictures, const BrushList& brushes)
+    : ZoomView({2, 4, 6, 8, 12, 16, 24, 36, 48, 72}), editor_(editor), pictures_(pictures),
+      brushes_(brushes) {
+    setObjectName("template");
+    setAccessibleName(tr("Template"));
+    connect(&editor, &RecipeEditor::changed, this, &TemplateView::follow);
+    follow();
+}
+
+void TemplateView::follow() {
+    const Size before = std::exchange(shown_, editor_.drawing()).tiles.size();
+    painting_ = false;
+    if (before != shown_.tiles.size())
+        fitAll();
+    viewport()->update();
+}
+
+void TemplateView::fitAll() {
+    setContent(toRectF(shown_.tiles.bounds()));
+    fit(toRectF(shown_.tiles.bounds().grown(1)), 26);
+}
+
+std::vector<Edge> TemplateView::edges() const {
+    std::vector<Edge> all;
+    for (const Side side : allSides)
+        for (int along = 0; !isPattern() && along < lengthOf(shown_.chunks, side); ++along)
+            all.push_back({side, along});
+    return all;
+}
+
+Rect TemplateView::stripOf(Edge edge) const {
+    const Size size = shown_.tiles.size();
+    const auto tileAt = [&](int along) {
+        return cellAt(cellOnSide(size, edge.side, along) + stepTowards(edge.side));
+    };
+    const auto startOf = [&](int along) {
+        return along * lengthOf(size, edge.side) / lengthOf(shown_.chunks, edge.side);
+    };
+    return tileAt(startOf(edge.along) + doorMargin).united(tileAt(startOf(edge.along + 1) - doorMargin - 1));
+}
+
+void TemplateView::drawBackground(QPainter* painter, const QRectF& area) {
+    painter->fillRect(area, colours::ground);
+    const QRect seen = area.toAlignedRect();
+    const Rect tiles = shown_.tiles.bounds().intersected({seen.x(), seen.y(), seen.width(), seen.height()});
+    if (!tiles.empty())
+        painter->drawImage(toRectF(tiles), pictures_.of(shown_, tiles));
+
+    Sketch sketch(*painter, editor_.recipe().chunk, area, userLanguage());
+    for (const Edge edge : edges()) {
+        const bool closed = shown_.noDoors.contains(edge);
+        const QColor colour = closed ? colours::text.darker(200) : colours::good;
+        sketch.frame(sketch.ofTiles(stripOf(edge)).adjusted(3, 3, -3, -3), colour, 1.5, Qt::SolidLine,
+                     closed ? QBrush(colour, Qt::DiagCrossPattern) : QBrush(colours::faded(colour, 110)));
+    }
+    if (!isPattern())
+        sketch.explain(colours::good, Message::tr("Doors may go here; click to cross out"));
+    const std::vector<Point> blocking =
+        tilesThatBlockDoors(shown_, editor_.library().tiles, editor_.recipe().centredDoors);
+    for (const Point tile : blocking)
+        sketch.frame(sketch.ofTiles(cellAt(tile)), colours::blocker, 2, Qt::SolidLine,
+                     QBrush(colours::blocker, Qt::BDiagPattern));
+    if (!blocking.empty())
+        sketch.explain(colours::blocker, Message::tr("Hatched: could block a door"));
+    for (const Spot& spot : shown_.spots)
+        if (!spot.table.empty() || !spot.properties.empty()) {
+            const QRectF box = sketch.ofTiles(cellAt(spot.at));
+            sketch.label({box.center().x(), box.bottom() + 4},
+                         Message(spot.table.empty() ? spot.properties[0].name : spot.table), colours::text,
+                         Sketch::Weight::Quiet);
+        }
+    sketch.drawLabels();
+    sketch.frame(sketch.ofTiles(cellAt(cursor_)), colours::text, 1);
+    sketch.drawLegend(QPointF(2, viewport()->height() - 2), viewport()->width());
+}
+
+void TemplateView::editPropertiesAt(Point tile) {
+    const auto found = std::find_if(shown_.spots.begin(), shown_.spots.end(),
+                                    [tile](const Spot& spot) { return spot.at == tile; });
+    if (found == shown_.spots.end())
+        return;
+    editor_.editProperties(this, found->properties,
+                           [this, index = found - shown_.spots.begin()](Recipe& recipe) -> Properties& {
+                               const DrawingName& name = editor_.drawingName();
+                               return name.listIn(recipe.own)
+                                   .emplace(name.name, editor_.drawing())
+                                   .first->second.spots[index]
+                                   .properties;
+                           });
+}
+
+void TemplateView::startAt(Point tile, bool erases) {
+    if (!erases && std::holds_alternative<PropertyBrush>(brushes_.brush())) {
+        editPropertiesAt(tile);
+        return;
+    }
+    for (const Edge edge : edges())
+        if (stripOf(edge).contains(tile) && !shown_.noDoors.insert(edge).second)
+            shown_.noDoors.erase(edge);
+    painting_ = true;
+    erases_ = erases;
+    paintAt(cursor_ = tile);
+}
+
+void TemplateView::paintAt(Point tile) {
+    viewport()->update();
+    if (!paintable().contains(tile))
+        return;
+    const Tile* kind = std::get_if<Tile>(&brushes_.brush());
+    const bool clearsObject =
+        erases_ || kind == nullptr || editor_.library().tiles[*kind].footing == Footing::Solid;
+    const bool hadObject =
+        clearsObject && std::erase_if(shown_.spots, [tile](const Spot& spot) { return spot.at == tile; }) > 0;
+    if (erases_ && !hadObject)
+        shown_.tiles[tile] = Tile::Floor;
+    else if (!erases_ && kind != nullptr)
+        shown_.tiles[tile] = *kind;
+    else if (!erases_)
+        shown_.spots.emplace_back(std::get<Spot>(brushes_.brush())).at = tile;
+}
+
+void TemplateView::commit() {
+    if (std::exchange(painting_, false))
+        editor_.editDrawing(tr("Paint template"), [this](Template& drawing) { drawing = shown_; });
+}
+
+void TemplateView::mousePressEvent(QMouseEvent* event) {
+    ZoomView::mousePressEvent(event);
+    const QPoint tile = cellUnder(event->position());
+    if (!isPanning())
+        startAt({tile.x(), tile.y()}, event->button() == Qt::RightButton);
+}
+
+void TemplateView::mouseMoveEvent(QMouseEvent* event) {
+    ZoomView::mouseMoveEvent(event);
+    const QPoint tile = cellUnder(event->position());
+    const Point from = std::exchange(cursor_, {tile.x(), tile.y()});
+    if (from == cursor_)
+        return;
+    if (painting_)
+        forEachOnLine(from, cursor_, [&](Point p) {
+            if (p != from)
+                paintAt(p);
+        });
+    viewport()->update();
+}
+
+void TemplateView::mouseReleaseEvent(QMouseEvent* event) {
+    ZoomView::mouseReleaseEvent(event);
+    commit();
+}
+
+void TemplateView::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<Side> arrow = arrowOf(*event)) {
+        const Rect reach = shown_.tiles.bounds().grown(1);
+        const Point next = cursor_ + stepTowards(*arrow);
+        cursor_ = {std::clamp(next.x, reach.x, reach.right() - 1),
+                   std::clamp(next.y, reach.y, reach.bottom() - 1)};
+        viewport()->update();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Backspace) {
+        startAt(cursor_, event->key() == Qt::Key_Backspace);
+        commit();
+    } else {
+        ZoomView::keyPressEvent(event);
+    }
+}
+
+} // namespace mortar::ui

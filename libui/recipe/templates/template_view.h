@@ -1,0 +1,50 @@
+#pragma once
+
+#include "libui/recipe/recipe_editor.h"
+#include "libui/recipe/templates/brush_list.h"
+#include "libui/shell/zoom_view.h"
+
+#include <QImage>
+
+namespace mortar::ui {
+
+/// The chosen template or pattern in real tiles, to paint on. The scene's unit is one tile.
+class TemplateView : public ZoomView {
+    Q_OBJECT
+
+public:
+    TemplateView(RecipeEditor& editor, TemplatePictures& pictures, const BrushList& brushes);
+
+    void fitAll();
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void follow();
+    bool isPattern() const { return editor_.drawingName().isPattern; }
+    /// The tiles that can be painted: a room's outer walls are the furnisher's.
+    Rect paintable() const { return shown_.tiles.bounds().grown(isPattern() ? 0 : -1); }
+    /// The strip outside the wall that stands for an edge.
+    Rect stripOf(Edge edge) const;
+    std::vector<Edge> edges() const;
+    void startAt(Point tile, bool erases);
+    void paintAt(Point tile);
+    void editPropertiesAt(Point tile);
+    void commit();
+
+    RecipeEditor& editor_;
+    TemplatePictures& pictures_;
+    const BrushList& brushes_;
+    /// The drawing, with the stroke that is under way.
+    Template shown_;
+    bool painting_ = false;
+    bool erases_ = false;
+    Point cursor_{1, 1};
+};
+
+} // namespace mortar::ui

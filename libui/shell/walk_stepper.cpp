@@ -1,0 +1,56 @@
+#include "libui/shell/walk_stepper.h"
+
+#include "libui/shell/icons.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+namespace mortar::ui {
+
+WalkStepper::WalkStepper()
+    : caption_(plainLabel()),
+      play_(iconButton("playWalk", "play", tr("Play or pause the walk that gets a player stuck."), [this] {
+          if (!ticks_.isActive() && steps_ == story_->steps())
+              goTo(0);
+          setPlaying(!ticks_.isActive());
+      })) {
+    const auto stepBy = [this](int by) {
+        return [this, by] {
+            setPlaying(false);
+            goTo(steps_ + by);
+        };
+    };
+    caption_->setObjectName("walkCaption");
+    QBoxLayout* layout = row({iconButton("previousStep", "previous", tr("One door back."), stepBy(-1)), play_,
+                              iconButton("nextStep", "next", tr("One door on."), stepBy(1)), caption_});
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->setStretch(3, 1);
+    setLayout(layout);
+    ticks_.setInterval(900);
+    connect(&ticks_, &QTimer::timeout, this, [this] {
+        goTo(steps_ + 1);
+        setPlaying(steps_ < story_->steps());
+    });
+    hide();
+}
+
+void WalkStepper::setStory(std::shared_ptr<const Story> story) {
+    story_ = std::move(story);
+    setPlaying(false);
+    setVisible(story_ && story_->steps() > 0);
+    if (story_)
+        goTo(story_->steps());
+}
+
+void WalkStepper::goTo(int steps) {
+    steps_ = std::clamp(steps, 0, story_->steps());
+    caption_->setText(phrase("%1/%2  %3", steps_, story_->steps(), describeWalkUpTo(*story_, steps_)));
+    emit stepped(steps_);
+}
+
+void WalkStepper::setPlaying(bool playing) {
+    playing ? ticks_.start() : ticks_.stop();
+    play_->setIcon(themedIcon(playing ? "pause" : "play"));
+}
+
+} // namespace mortar::ui
