@@ -12,6 +12,7 @@
 #include "tests/support/folder.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
+#include "tests/support/slow_player.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
@@ -243,7 +244,5 @@ private:
 const SuiteEntry<Benchmark> benchmark;
 
 } // namespace mortar::test
-
-#include "tests/support/slow_player.h"
 
 #include "benchmark.moc"

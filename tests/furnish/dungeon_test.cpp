@@ -1,6 +1,7 @@
 #include "libcore/generate/generation.h"
 #include "libcore/generate/walk.h"
 #include "tests/support/always_true.h"
+#include "tests/support/on_foot.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -81,7 +82,5 @@ private slots:
 const SuiteEntry<DungeonTest> dungeonTest;
 
 } // namespace mortar::test
-
-#include "tests/support/on_foot.h"
 
 #include "dungeon_test.moc"

@@ -1,6 +1,8 @@
 #include "libcore/base/random.h"
+#include "libcore/plan/connectivity.h"
 #include "libcore/progression/critical_walk.h"
 #include "tests/support/recipes.h"
+#include "tests/support/slow_player.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -79,8 +81,5 @@ private:
 const SuiteEntry<CriticalWalkTest> criticalWalkTest;
 
 } // namespace mortar::test
-
-#include "libcore/plan/connectivity.h"
-#include "tests/support/slow_player.h"
 
 #include "critical_walk_test.moc"

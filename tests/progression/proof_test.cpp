@@ -1,5 +1,6 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
+#include "libcore/plan/door_tiles.h"
 #include "libcore/progression/cures.h"
 #include "libcore/project/recipe/recipe_review.h"
 #include "libcore/survey/survey.h"
@@ -120,7 +121,5 @@ private slots:
 const SuiteEntry<ProofTest> proofTest;
 
 } // namespace mortar::test
-
-#include "libcore/plan/door_tiles.h"
 
 #include "proof_test.moc"
