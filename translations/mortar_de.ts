@@ -1606,10 +1606,6 @@
         <translation>Mit den Pfeiltasten gehen; Esc beendet den Rundgang.</translation>
     </message>
     <message>
-        <source>Steps: %1    Spikes stepped on: %2    Keys: %3</source>
-        <translation>Schritte: %1    Stacheln betreten: %2    Schlüssel: %3</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
     </message>
@@ -1750,10 +1746,6 @@
     <message>
         <source>the dungeon of seed %1 breaks the rule %2. %3</source>
         <translation>der Dungeon von Seed %1 verletzt die Regel %2. %3</translation>
-    </message>
-    <message>
-        <source>Count of water, coins or bricks</source>
-        <translation>Anzahl Wasser, Münzen oder Ziegel</translation>
     </message>
     <message>
         <source>Chunks</source>
@@ -2627,6 +2619,360 @@
         <source>it has its own copy of what has gone or changed since the dungeon was made: %1.</source>
         <translation>sie hat eine eigene Kopie von dem, was seit dem Erzeugen des Dungeons fehlt oder geändert wurde: %1.</translation>
     </message>
+    <message>
+        <source>Count of chunks, objects or rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The types of object that are counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rooms with any of these tags are counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the start or the exit, and so cannot come by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the link from %1 takes %2 of &quot;%3&quot;, but the rooms give only %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one-way doors keep the player out of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no room gives the key &quot;%1&quot;, and no lock takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no room has the tag &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no prefab has a marker for the spawn table %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no template or pattern has a spot for the spawn table %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some variants never come. In one of them, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No object lies on the critical path of an accepted dungeon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation type="unfinished">Start</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation type="unfinished">Ausgang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n {dungeon|dungeons}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>filler</source>
+        <translation type="unfinished">Füllraum</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation type="unfinished">kein Schlüssel</translation>
+    </message>
+    <message>
+        <source>stuck, with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>player, with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way leads from %1 to the exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s walk, with the keys in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hatched: cannot be passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation type="unfinished">Varianten</translation>
+    </message>
+    <message>
+        <source>What the player meets along the critical path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the door from %1 to %2 two-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lock off the door from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put one more %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one %1 from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never let chance put the %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always have %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go on without a proof, set &quot;soft_locks&quot; to &quot;allow&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the walk and its cures, run mortar prove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rooms and their keys say where a &quot;%1&quot; goes, so no table can spawn one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exports have a property &quot;%1&quot; of Mortar&apos;s own. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of its choices. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a text has up to %1 characters, and no control characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give one ASCII letter, digit or mark that no other tile has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no spawn table &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give types or a table, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>objects of type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rooms tagged %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door from %1 to %2 opens only from the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door from %1 to %2 takes %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No door leads on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player who takes the one-way door from %1 to %2 can be stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player who spends %1 on the door from %2 to %3 can be stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unwinnable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever a player does, the exit can still be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many ways to play it to prove it safe. Fewer spent keys or one-way doors would help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No player can reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the variant %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 variants {is|are} not safe, and will be rejected. %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player starts in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through the one-way door to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spends %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hand: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit is out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a key and a room</comment>
+        <translation type="unfinished">%1 in %2</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with no room that comes by chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of dungeons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This plan lacks a room or a way that the rule is about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no player can be stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a player can be stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens only from the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps: %1    Hazards stepped on: %2    Keys: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are stuck: the exit can no longer be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {room|rooms}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the choices, with commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -2869,10 +3215,6 @@
     <message>
         <source>Write this built-in or project tile set instead of making one.</source>
         <translation>Diesen Kachelsatz (eingebaut oder aus dem Projekt) schreiben, statt einen zu erzeugen.</translation>
-    </message>
-    <message>
-        <source>lock: %1</source>
-        <translation>Schloss: %1</translation>
     </message>
     <message>
         <source>Event room</source>
@@ -3251,28 +3593,12 @@
         <translation>Fehler: %1</translation>
     </message>
     <message>
-        <source>The recipe is sound.</source>
-        <translation>Das Rezept ist fehlerfrei.</translation>
-    </message>
-    <message>
         <source>Mend the faults to go on</source>
         <translation>Zuerst die Fehler beheben</translation>
     </message>
     <message>
         <source>Counting...</source>
         <translation>Wird gezählt...</translation>
-    </message>
-    <message>
-        <source>filler</source>
-        <translation>Füllraum</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>exit</source>
-        <translation>Ausgang</translation>
     </message>
     <message>
         <source>Click a room or a link in the graph to change it here.</source>
@@ -3313,14 +3639,6 @@
     <message>
         <source>What the room is drawn from. It is stretched to the room&apos;s size.</source>
         <translation>Wonach der Raum gezeichnet wird. Die Vorlage wird auf seine Größe gestreckt.</translation>
-    </message>
-    <message>
-        <source>Gives key</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>The name of the key that lies here. It opens every lock of that name.</source>
-        <translation>Der Name des Schlüssels, der hier liegt. Er öffnet jedes Schloss dieses Namens.</translation>
     </message>
     <message>
         <source>no key</source>
@@ -3375,16 +3693,8 @@
         <translation>bis</translation>
     </message>
     <message>
-        <source>(no lock)</source>
-        <translation>(kein Schloss)</translation>
-    </message>
-    <message>
         <source>Lock</source>
         <translation>Schloss</translation>
-    </message>
-    <message>
-        <source>The key that opens its last door. Keys are listed once a room gives them.</source>
-        <translation>Der Schlüssel, der ihre letzte Tür öffnet. Schlüssel erscheinen hier, sobald ein Raum sie vergibt.</translation>
     </message>
     <message>
         <source>Reverse</source>
@@ -3511,22 +3821,6 @@
         <translation>Wird eine eingebaute Zeichnung bemalt, erhält das Rezept eine eigene Kopie.</translation>
     </message>
     <message>
-        <source>Drag with the left button to paint, and with the right to erase. Arrow keys, Enter and Backspace do the same.</source>
-        <translation>Mit der linken Maustaste ziehen zum Malen, mit der rechten zum Radieren. Pfeiltasten, Eingabe- und Rücktaste tun dasselbe.</translation>
-    </message>
-    <message>
-        <source>New Object...</source>
-        <translation>Neues Objekt...</translation>
-    </message>
-    <message>
-        <source>Add an object type of your own. A sheet&apos;s role gives it a sprite.</source>
-        <translation>Einen eigenen Objekttyp hinzufügen. Eine Rolle im Bogen gibt ihm ein Sprite.</translation>
-    </message>
-    <message>
-        <source>Remove the chosen object type, if it is your own.</source>
-        <translation>Den gewählten Objekttyp entfernen, sofern es ein eigener ist.</translation>
-    </message>
-    <message>
         <source>New Template</source>
         <translation>Neue Vorlage</translation>
     </message>
@@ -3597,38 +3891,6 @@
     <message>
         <source>New Object Type</source>
         <translation>Neuer Objekttyp</translation>
-    </message>
-    <message>
-        <source>chest</source>
-        <translation>Truhe</translation>
-    </message>
-    <message>
-        <source>On the floor, and always within reach</source>
-        <translation>Auf dem Boden, immer erreichbar</translation>
-    </message>
-    <message>
-        <source>Anywhere on the floor</source>
-        <translation>Irgendwo auf dem Boden</translation>
-    </message>
-    <message>
-        <source>In water</source>
-        <translation>Im Wasser</translation>
-    </message>
-    <message>
-        <source>Stands</source>
-        <translation>Standort</translation>
-    </message>
-    <message>
-        <source>Add object type</source>
-        <translation>Objekttyp hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove object type</source>
-        <translation>Objekttyp entfernen</translation>
-    </message>
-    <message>
-        <source>Choose one of your own object types to remove.</source>
-        <translation>Zum Entfernen einen eigenen Objekttyp wählen.</translation>
     </message>
     <message>
         <source>mortar: there is no display for the window. See mortar --help for the commands that need none.
@@ -4121,6 +4383,406 @@
         <comment>a socket&apos;s state</comment>
         <translation>Offen</translation>
     </message>
+    <message>
+        <source>No small change makes it safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these makes it safe:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prove that no player can get stuck, or show how one can and what cures it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the graph and the walk to a .png or .svg file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each variant comes, and how often it is accepted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objects in each tenth of the critical path, on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault in its rooms, links or rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys that lie here. The player takes them on first entering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That the room is there. Without it go its links, and whatever hung on it alone. Within a group it is a weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the rooms in one group, each dungeon has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For spawn tables and count rules, and for your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys that its last door takes, all of them, from either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shortcut is one-way until it has been passed once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your game calls this door. It changes nothing in Mortar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>small key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boss key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hookshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock uses it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other key is kept, and so serves as a tool or a switch too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dungeon in which a player can get stuck is accepted, with a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key yet. Choose a room and let it give one, or lock a link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished">Schlüssel</translation>
+    </message>
+    <message>
+        <source>The key that is changed below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooms and locks follow a new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves among</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each attempt puts one more of this key in one of these rooms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it out of all rooms and locks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take key away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Key...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take away %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show on Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a dungeon in which a player gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for cures...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these is proved safe:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the table draws from. Click an entry to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spawn table fills spots with objects by weight. Add one, and then paint its spots in a template, or name a prefab&apos;s markers after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a spawn table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enemies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add spawn table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the chosen table, and its spots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove spawn table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table that is changed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its spots follow a new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the objects of one room may cost together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished">keine Grenze</translation>
+    </message>
+    <message>
+        <source>Add Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add something that the table may draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the chosen entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prefabs&apos; objects of this type are the table&apos;s spots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the table&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes on the spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How likely it is, beside the other entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it takes of its room&apos;s budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished">Tiefe</translation>
+    </message>
+    <message>
+        <source>It comes only in rooms that are so many doors from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes only in rooms with any of these tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many a dungeon has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each door lies in the middle of its chunk&apos;s edge, as in games that scroll screen by screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -4147,6 +4809,157 @@
     <message>
         <source>Click an attempt to see why it was rejected.</source>
         <translation>Einen Versuch anklicken, um zu sehen, warum er verworfen wurde.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::BrushList</name>
+    <message>
+        <source>Drag with the left button to paint, and with the right to erase. Arrow keys, Enter and Backspace do the same.</source>
+        <translation type="unfinished">Mit der linken Maustaste ziehen zum Malen, mit der rechten zum Radieren. Pfeiltasten, Eingabe- und Rücktaste tun dasselbe.</translation>
+    </message>
+    <message>
+        <source>New Object...</source>
+        <translation type="unfinished">Neues Objekt...</translation>
+    </message>
+    <message>
+        <source>Add an object type of your own. A sheet&apos;s role gives it a sprite.</source>
+        <translation type="unfinished">Einen eigenen Objekttyp hinzufügen. Eine Rolle im Bogen gibt ihm ein Sprite.</translation>
+    </message>
+    <message>
+        <source>New Tile...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a kind of tile of your own. A sheet&apos;s role gives it its art.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the chosen tile or object type, if it is your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that every object of the chosen type has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen tile or object type, if it is your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object&apos;s properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>chest</source>
+        <translation type="unfinished">Truhe</translation>
+    </message>
+    <message>
+        <source>On the floor, and always within reach</source>
+        <translation type="unfinished">Auf dem Boden, immer erreichbar</translation>
+    </message>
+    <message>
+        <source>Anywhere on the floor</source>
+        <translation type="unfinished">Irgendwo auf dem Boden</translation>
+    </message>
+    <message>
+        <source>In water</source>
+        <translation type="unfinished">Im Wasser</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation type="unfinished">Standort</translation>
+    </message>
+    <message>
+        <source>Width in tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height in tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add object type</source>
+        <translation type="unfinished">Objekttyp hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change object type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe to walk on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hazard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished">Fest</translation>
+    </message>
+    <message>
+        <source>It is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change kind of tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add kind of tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of your own tiles or object types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an object type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove kind of tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove object type</source>
+        <translation type="unfinished">Objekttyp entfernen</translation>
     </message>
 </context>
 <context>
@@ -4642,6 +5455,13 @@
     </message>
 </context>
 <context>
+    <name>mortar::ui::FormDialog</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::GalleryPage</name>
     <message>
         <source>The first seed.</source>
@@ -5116,10 +5936,89 @@ Seed %2</translation>
     </message>
 </context>
 <context>
+    <name>mortar::ui::PropertyDialog</name>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Property...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is offered everywhere in this recipe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the properties that this has. One name has one type in the whole recipe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether this has the property.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this property from the whole recipe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>easy, normal, hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::RecipeEditor</name>
     <message>
         <source>Not changed: %1</source>
         <translation>Nicht geändert: %1</translation>
+    </message>
+    <message>
+        <source>Change properties</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5143,6 +6042,26 @@ Seed %2</translation>
     <message>
         <source>no limit</source>
         <translation>keine Grenze</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished">bis</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own values. They reach Tiled as properties, LDtk as fields, and JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add...</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5266,6 +6185,14 @@ Seed %2</translation>
     <message>
         <source>Saved %1</source>
         <translation>Gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5608,6 +6535,14 @@ Seed %2</translation>
         <source>Never Used</source>
         <translation>Ungenutzt</translation>
     </message>
+    <message>
+        <source>Encounters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation type="unfinished">Varianten</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::Swatches</name>
@@ -5877,6 +6812,21 @@ Seed %2</translation>
     <message>
         <source>Attempt %1: %2</source>
         <translation>Versuch %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::WalkStepper</name>
+    <message>
+        <source>Play or pause the walk that gets a player stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One door back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One door on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -12,14 +12,20 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
     const int wanted = std::clamp(6000 / recipe.mostRooms(), 3, 200);
     attempts = std::min(attempts, attemptsAtAGlance(recipe));
     AttemptRunner runner(recipe, seed);
+    // Furnishing takes time by the tile, and rooms may be vast.
+    std::int64_t tilesLeft = 8'000'000;
     Encounters met;
     std::map<std::string, std::array<double, Encounters::stretches>> sums;
     for (int number = 0; number < attempts && met.dungeons < wanted && !stop.stop_requested(); ++number) {
         if (runner.run(number) != Outcome::accepted())
             continue;
         runner.run(number, Detail::WithEvidence);
-        ++met.dungeons;
         const Plan& plan = runner.layout().plan;
+        for (const Room& room : plan.rooms)
+            tilesLeft -= room.box.size().area() * recipe.chunk.area();
+        if (tilesLeft < 0)
+            break;
+        ++met.dungeons;
         const std::vector<int> path = roomsOf(findCriticalPath(recipe, plan).value_or(Steps()));
         std::map<int, std::size_t> stretchOf;
         for (std::size_t step = 0; step < path.size(); ++step)

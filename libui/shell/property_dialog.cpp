@@ -91,9 +91,10 @@ PropertyDialog::PropertyDialog(QWidget* parent, PropertyTypes types, const Prope
     auto* rows = new QWidget;
     rows->setLayout(form_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    const QPushButton* add =
+    QPushButton* add =
         described(buttons->addButton(tr("&New Property..."), QDialogButtonBox::ResetRole), "newProperty",
                   tr("It is offered everywhere in this recipe."));
+    add->setAutoDefault(false);
     setLayout(column(
         {plainLabel(tr("Tick the properties that this has. One name has one type in the whole recipe.")),
          scrolling(rows), buttons}));

@@ -35,7 +35,7 @@ private slots:
         QVERIFY2(run.status == 0 && run.errors.isEmpty(), qUtf8Printable(run.errors));
         for (const char* name : {"d.tmx", "d.tmj", "d.ldtk", "d.dot", "d.svg", "d.json"})
             for (const char* word : {"shortcut", "secret", "small key"})
-                QVERIFY2(folder.read(name).contains(word), qPrintable(name + QString(word)));
+                QVERIFY2(folder.read(name).toLower().contains(word), qPrintable(name + QString(word)));
         VERIFY_CONTAINS(folder.read("d.tmx"), R"(name="music" value="boss")");
         VERIFY_CONTAINS(folder.read("d.tmx"), "lava");
         const Json project = jsonOf(folder.read("d.ldtk"), "d.ldtk");

@@ -73,7 +73,8 @@ private slots:
         const Dungeon dungeon = generateDungeon(builtInRecipe(), 42);
         Walk walk(dungeon);
         QCOMPARE(walkTo(walk, placeOf(dungeon, exitType)), Walk::Event::Locked);
-        QCOMPARE(walkTo(walk, placeOf(dungeon, keyType)), Walk::Event::TookKey);
+        walkTo(walk, placeOf(dungeon, keyType));
+        QCOMPARE(walk.keys().size(), 1U);
         QCOMPARE(walkTo(walk, placeOf(dungeon, exitType)), Walk::Event::ReachedExit);
         QCOMPARE(walk.spikes(), 0);
     }

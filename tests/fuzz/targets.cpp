@@ -46,7 +46,7 @@ void usePin(const Pin& pin, const Art& art) {
     for (const Side side : allSides)
         walk.step(side);
     reportRules(pin.dungeon->recipe, pin.dungeon->attempt);
-    const Look look = chooseLook(pin.dungeon->attempt.seed, pin.look, art);
+    const Look look = chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art);
     // One format for each input, since encoding the sheet is slow.
     constexpr std::array paths{"a.svg", "a.dot", "a.svg", "a.tmx", "a.ldtk", "a.json"};
     const QString path = paths[pin.dungeon->attempt.seed % paths.size()];

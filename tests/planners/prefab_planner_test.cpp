@@ -241,7 +241,7 @@ private slots:
             if (const Walk::Event event = walk.step(random.pick(allSides)); event > Walk::Event::Locked)
                 events.push_back(event);
         QVERIFY(events ==
-                (std::vector{Walk::Event::TookKey, Walk::Event::Unlocked, Walk::Event::ReachedExit}));
+                (std::vector{Walk::Event::TookKey, Walk::Event::ReachedExit}));
     }
 
     void aChunkRoomMayBeOneOfSeveralTemplates() {

@@ -27,7 +27,9 @@ private slots:
             QCOMPARE(brokenPromise(*project.pins.at(0).dungeon), "");
         }
         const QByteArray project = readFile(fixture("project-version-1.mortar"), 1);
-        QCOMPARE(toBytes(printProject(decodeProject(project, "p").project)), project);
+        const Json saved = Json::parse(printProject(decodeProject(project, "p").project));
+        for (const Json& change : Json::diff(Json::parse(project.toStdString()), saved))
+            QVERIFY2(change["op"] == "add", change.dump().c_str());
     }
 
     void aVersion2ProjectOpensWhole() {

@@ -169,7 +169,7 @@ private slots:
         user.clickRow("attempts", 2);
         user.command("walk");
         user.press(Qt::Key_Up, 4);
-        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "Spikes stepped on: 1");
+        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "Hazards stepped on: 1");
     }
 };
 

@@ -112,7 +112,7 @@ private slots:
         user.press(Qt::CTRL | Qt::Key_3);
         user.clickAt("graph", user.placeOfRoom("side room"));
         user.pickFrom("roomPool", "store");
-        user.pickFrom("roomPool", "room\t6");
+        user.pickFrom("roomPool", "room");
         QVERIFY(user.recipe().rooms[5].pool == Names{"store"});
         user.clickTab("Settings");
         user.click("addQuota");
