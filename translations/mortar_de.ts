@@ -2621,357 +2621,357 @@
     </message>
     <message>
         <source>Count of chunks, objects or rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Chunks, Objekte oder Räume</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>The types of object that are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekttypen, die gezählt werden.</translation>
     </message>
     <message>
         <source>The rooms with any of these tags are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezählt werden die Räume mit einem dieser Tags.</translation>
     </message>
     <message>
         <source>%1 is the start or the exit, and so cannot come by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist der Start oder der Ausgang und kann daher nicht vom Zufall abhängen.</translation>
     </message>
     <message>
         <source>the link from %1 takes %2 of &quot;%3&quot;, but the rooms give only %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verbindung von %1 verlangt %2-mal „%3“, aber die Räume geben nur %4.</translation>
     </message>
     <message>
         <source>one-way doors keep the player out of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einwegtüren halten den Spieler von %1 fern.</translation>
     </message>
     <message>
         <source>no room gives the key &quot;%1&quot;, and no lock takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Raum gibt den Schlüssel „%1“, und kein Schloss verlangt ihn.</translation>
     </message>
     <message>
         <source>no room has the tag &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Raum hat das Tag „%1“. %2</translation>
     </message>
     <message>
         <source>no prefab has a marker for the spawn table %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Prefab hat eine Markierung für die Spawn-Tabelle %1.</translation>
     </message>
     <message>
         <source>no template or pattern has a spot for the spawn table %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Vorlage und kein Muster hat einen Platz für die Spawn-Tabelle %1.</translation>
     </message>
     <message>
         <source>some variants never come. In one of them, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>manche Varianten kommen nie vor. In einer davon gilt: %1</translation>
     </message>
     <message>
         <source>others</source>
-        <translation type="unfinished"></translation>
+        <translation>andere</translation>
     </message>
     <message>
         <source>No object lies on the critical path of an accepted dungeon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem kritischen Pfad eines angenommenen Dungeons liegt kein Objekt.</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished">Start</translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>exit</source>
-        <translation type="unfinished">Ausgang</translation>
+        <translation>Ausgang</translation>
     </message>
     <message numerus="yes">
         <source>Mean of %n {dungeon|dungeons}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mittel aus %n Dungeon</numerusform>
+            <numerusform>Mittel aus %n Dungeons</numerusform>
         </translation>
     </message>
     <message>
         <source>filler</source>
-        <translation type="unfinished">Füllraum</translation>
+        <translation>Füllraum</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer aus %1</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished">kein Schlüssel</translation>
+        <translation>kein Schlüssel</translation>
     </message>
     <message>
         <source>stuck, with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>steckt fest, mit %1</translation>
     </message>
     <message>
         <source>player, with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler, mit %1</translation>
     </message>
     <message>
         <source>No way leads from %1 to the exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 führt kein Weg zum Ausgang</translation>
     </message>
     <message>
         <source>The player&apos;s walk, with the keys in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg des Spielers, mit den Schlüsseln in der Hand</translation>
     </message>
     <message>
         <source>key spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel verbraucht</translation>
     </message>
     <message>
         <source>Hatched: cannot be passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schraffiert: nicht passierbar</translation>
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished">Varianten</translation>
+        <translation>Varianten</translation>
     </message>
     <message>
         <source>What the player meets along the critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dem Spieler auf dem kritischen Pfad begegnet</translation>
     </message>
     <message>
         <source>One-way door</source>
-        <translation type="unfinished"></translation>
+        <translation>Einwegtür</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Abkürzung</translation>
     </message>
     <message>
         <source>one-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Einweg</translation>
     </message>
     <message>
         <source>shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Abkürzung</translation>
     </message>
     <message>
         <source>Make the door from %1 to %2 two-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür von %1 nach %2 in beide Richtungen öffnen</translation>
     </message>
     <message>
         <source>Take the lock off the door from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schloss von der Tür von %1 nach %2 entfernen</translation>
     </message>
     <message>
         <source>Put one more %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 noch einmal in %2 legen</translation>
     </message>
     <message>
         <source>Move one %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einmal von %2 nach %3 verlegen</translation>
     </message>
     <message>
         <source>Never let chance put the %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie zufällig in %2 legen</translation>
     </message>
     <message>
         <source>Always have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 immer einbauen</translation>
     </message>
     <message>
         <source>To go on without a proof, set &quot;soft_locks&quot; to &quot;allow&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ohne Beweis fortzufahren, &quot;soft_locks&quot; auf &quot;allow&quot; setzen.</translation>
     </message>
     <message>
         <source>For the walk and its cures, run mortar prove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Weg und die Abhilfen zeigt mortar prove.</translation>
     </message>
     <message>
         <source>the rooms and their keys say where a &quot;%1&quot; goes, so no table can spawn one.</source>
-        <translation type="unfinished"></translation>
+        <translation>wohin „%1“ kommt, bestimmen die Räume und ihre Schlüssel; keine Tabelle kann es erzeugen.</translation>
     </message>
     <message>
         <source>exports have a property &quot;%1&quot; of Mortar&apos;s own. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporte haben schon eine Eigenschaft „%1“ von Mortar. Bitte einen anderen Namen wählen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of its choices. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht zur Auswahl. %2</translation>
     </message>
     <message>
         <source>a text has up to %1 characters, and no control characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text hat bis zu %1 Zeichen und keine Steuerzeichen.</translation>
     </message>
     <message>
         <source>give one ASCII letter, digit or mark that no other tile has.</source>
-        <translation type="unfinished"></translation>
+        <translation>einen ASCII-Buchstaben, eine Ziffer oder ein Zeichen angeben, das keine andere Kachel hat.</translation>
     </message>
     <message>
         <source>there is no spawn table &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spawn-Tabelle „%1“. %2</translation>
     </message>
     <message>
         <source>give types or a table, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen oder eine Tabelle angeben, nicht beides.</translation>
     </message>
     <message>
         <source>objects of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte vom Typ %1</translation>
     </message>
     <message>
         <source>rooms tagged %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume mit dem Tag %1</translation>
     </message>
     <message>
         <source>The door from %1 to %2 opens only from the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür von %1 nach %2 öffnet sich nur von der anderen Seite.</translation>
     </message>
     <message>
         <source>The door from %1 to %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür von %1 nach %2 verlangt %3.</translation>
     </message>
     <message>
         <source>No door leads on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tür führt weiter.</translation>
     </message>
     <message>
         <source>A player who takes the one-way door from %1 to %2 can be stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Einwegtür von %1 nach %2 nimmt, kann feststecken.</translation>
     </message>
     <message>
         <source>A player who spends %1 on the door from %2 to %3 can be stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer %1 an der Tür von %2 nach %3 verbraucht, kann feststecken.</translation>
     </message>
     <message>
         <source>Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher</translation>
     </message>
     <message>
         <source>Soft lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Softlock</translation>
     </message>
     <message>
         <source>Unwinnable</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht zu gewinnen</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Whatever a player does, the exit can still be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Spieler auch tut, der Ausgang bleibt erreichbar.</translation>
     </message>
     <message>
         <source>There are too many ways to play it to prove it safe. Fewer spent keys or one-way doors would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu viele Spielverläufe für einen Beweis. Weniger verbrauchbare Schlüssel oder Einwegtüren würden helfen.</translation>
     </message>
     <message>
         <source>No player can reach the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spieler kann den Ausgang erreichen.</translation>
     </message>
     <message>
         <source>In the variant %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Variante %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n of %1 variants {is|are} not safe, and will be rejected. %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n von %1 Varianten ist nicht sicher und wird abgelehnt. %2</numerusform>
+            <numerusform>%n von %1 Varianten sind nicht sicher und werden abgelehnt. %2</numerusform>
         </translation>
     </message>
     <message>
         <source>The player starts in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler beginnt in %1.</translation>
     </message>
     <message>
         <source>Through the one-way door to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die Einwegtür nach %1.</translation>
     </message>
     <message>
         <source>On to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter nach %1.</translation>
     </message>
     <message>
         <source>Spends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbraucht %1.</translation>
     </message>
     <message>
         <source>Finds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet %1.</translation>
     </message>
     <message>
         <source>No key in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüssel in der Hand.</translation>
     </message>
     <message>
         <source>In hand: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Hand: %1.</translation>
     </message>
     <message>
         <source>The exit is out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgang ist unerreichbar.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
         <comment>a key and a room</comment>
-        <translation type="unfinished">%1 in %2</translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %1</translation>
     </message>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne %1</translation>
     </message>
     <message>
         <source>with no room that comes by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne zufällige Räume</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Of dungeons</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Dungeons</translation>
     </message>
     <message>
         <source>does not apply</source>
-        <translation type="unfinished"></translation>
+        <translation>trifft nicht zu</translation>
     </message>
     <message>
         <source>This plan lacks a room or a way that the rule is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Plan fehlt ein Raum oder ein Weg, um den es in der Regel geht.</translation>
     </message>
     <message>
         <source>no player can be stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Spieler kann feststecken</translation>
     </message>
     <message>
         <source>a player can be stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spieler kann feststecken</translation>
     </message>
     <message>
         <source>It opens only from the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie öffnet sich nur von der anderen Seite.</translation>
     </message>
     <message>
         <source>Steps: %1    Hazards stepped on: %2    Keys: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte: %1    Betretene Gefahren: %2    Schlüssel: %3</translation>
     </message>
     <message>
         <source>You are stuck: the exit can no longer be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgesteckt: Der Ausgang ist nicht mehr erreichbar.</translation>
     </message>
     <message numerus="yes">
         <source>%n {room|rooms}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Raum</numerusform>
+            <numerusform>%n Räume</numerusform>
         </translation>
     </message>
     <message>
         <source>Type the choices, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahlwerte mit Kommas dazwischen eingeben.</translation>
     </message>
 </context>
 <context>
@@ -4385,403 +4385,403 @@
     </message>
     <message>
         <source>No small change makes it safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine kleine Änderung macht es sicher.</translation>
     </message>
     <message>
         <source>Each of these makes it safe:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede dieser Änderungen macht es sicher:</translation>
     </message>
     <message>
         <source>Prove that no player can get stuck, or show how one can and what cures it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisen, dass kein Spieler feststecken kann, oder zeigen, wie es geschieht und was hilft.</translation>
     </message>
     <message>
         <source>Draw the graph and the walk to a .png or .svg file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Graphen und den Weg in eine .png- oder .svg-Datei zeichnen.</translation>
     </message>
     <message>
         <source>How often each variant comes, and how often it is accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft jede Variante vorkommt und wie oft sie angenommen wird.</translation>
     </message>
     <message>
         <source>The objects in each tenth of the critical path, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte in jedem Zehntel des kritischen Pfads, im Mittel.</translation>
     </message>
     <message>
         <source>No fault in its rooms, links or rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fehler in Räumen, Verbindungen oder Regeln.</translation>
     </message>
     <message>
         <source>Gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt</translation>
     </message>
     <message>
         <source>The keys that lie here. The player takes them on first entering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüssel, die hier liegen. Der Spieler nimmt sie beim ersten Betreten.</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>That the room is there. Without it go its links, and whatever hung on it alone. Within a group it is a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dass der Raum vorkommt. Ohne ihn entfallen seine Verbindungen und alles, was nur an ihm hing. In einer Gruppe ist es ein Gewicht.</translation>
     </message>
     <message>
         <source>One of</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer aus</translation>
     </message>
     <message>
         <source>Of the rooms in one group, each dungeon has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Räumen einer Gruppe hat jeder Dungeon einen.</translation>
     </message>
     <message>
         <source>no group</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Gruppe</translation>
     </message>
     <message>
         <source>New Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Gruppe</translation>
     </message>
     <message>
         <source>branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweig</translation>
     </message>
     <message>
         <source>For spawn tables and count rules, and for your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Spawn-Tabellen und Zählregeln, und für das eigene Spiel.</translation>
     </message>
     <message>
         <source>no tags</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Tags</translation>
     </message>
     <message>
         <source>New Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Tag</translation>
     </message>
     <message>
         <source>The keys that its last door takes, all of them, from either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüssel, die ihre letzte Tür verlangt: alle, von beiden Seiten.</translation>
     </message>
     <message>
         <source>no lock</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Schloss</translation>
     </message>
     <message>
         <source>Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>A shortcut is one-way until it has been passed once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abkürzung ist eine Einwegtür, bis sie einmal durchschritten wurde.</translation>
     </message>
     <message>
         <source>Both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Richtungen</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Einweg</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Abkürzung</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung</translation>
     </message>
     <message>
         <source>What your game calls this door. It changes nothing in Mortar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Spiel diese Tür nennt. In Mortar ändert das nichts.</translation>
     </message>
     <message>
         <source>no label</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Beschriftung</translation>
     </message>
     <message>
         <source>New Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Beschriftung</translation>
     </message>
     <message>
         <source>small key</source>
-        <translation type="unfinished"></translation>
+        <translation>kleiner Schlüssel</translation>
     </message>
     <message>
         <source>boss key</source>
-        <translation type="unfinished"></translation>
+        <translation>Bossschlüssel</translation>
     </message>
     <message>
         <source>New Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Schlüssel</translation>
     </message>
     <message>
         <source>hookshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Enterhaken</translation>
     </message>
     <message>
         <source>A lock uses it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schloss verbraucht ihn</translation>
     </message>
     <message>
         <source>Any other key is kept, and so serves as a tool or a switch too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder andere Schlüssel bleibt erhalten und dient so auch als Werkzeug oder Schalter.</translation>
     </message>
     <message>
         <source>Soft locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Softlocks</translation>
     </message>
     <message>
         <source>A dungeon in which a player can get stuck is accepted, with a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dungeon, in dem ein Spieler feststecken kann, wird mit einer Warnung angenommen.</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben</translation>
     </message>
     <message>
         <source>There is no key yet. Choose a room and let it give one, or lock a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keinen Schlüssel. Einen Raum wählen und ihn einen geben lassen, oder eine Verbindung verschließen.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished">Schlüssel</translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>The key that is changed below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel, der unten geändert wird.</translation>
     </message>
     <message>
         <source>Rooms and locks follow a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume und Schlösser folgen einem neuen Namen.</translation>
     </message>
     <message>
         <source>Spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauch</translation>
     </message>
     <message>
         <source>Moves among</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandert in</translation>
     </message>
     <message>
         <source>Each attempt puts one more of this key in one of these rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch legt diesen Schlüssel noch einmal in einen dieser Räume.</translation>
     </message>
     <message>
         <source>no rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Räume</translation>
     </message>
     <message>
         <source>Remove Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel entfernen</translation>
     </message>
     <message>
         <source>Take it out of all rooms and locks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus allen Räumen und Schlössern entfernen.</translation>
     </message>
     <message>
         <source>Remove key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel entfernen</translation>
     </message>
     <message>
         <source>Move key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel verlegen</translation>
     </message>
     <message>
         <source>Add key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel hinzufügen</translation>
     </message>
     <message>
         <source>Take key away</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel wegnehmen</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>spent</source>
-        <translation type="unfinished"></translation>
+        <translation>wird verbraucht</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>bleibt erhalten</translation>
     </message>
     <message>
         <source>New Key...</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Schlüssel...</translation>
     </message>
     <message>
         <source>Take away %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wegnehmen</translation>
     </message>
     <message>
         <source>Show on Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte zeigen</translation>
     </message>
     <message>
         <source>Open a dungeon in which a player gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Dungeon öffnen, in dem ein Spieler feststeckt.</translation>
     </message>
     <message>
         <source>Looking for cures...</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfen werden gesucht...</translation>
     </message>
     <message>
         <source>Each of these is proved safe:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede davon ist als sicher bewiesen:</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>What the table draws from. Click an entry to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Woraus die Tabelle zieht. Einen Eintrag anklicken, um ihn zu ändern.</translation>
     </message>
     <message>
         <source>A spawn table fills spots with objects by weight. Add one, and then paint its spots in a template, or name a prefab&apos;s markers after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spawn-Tabelle füllt Plätze nach Gewicht mit Objekten. Eine hinzufügen, dann ihre Plätze in eine Vorlage malen oder die Markierungen eines Prefabs nach ihr benennen.</translation>
     </message>
     <message>
         <source>Add Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle hinzufügen</translation>
     </message>
     <message>
         <source>Add a spawn table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spawn-Tabelle hinzufügen.</translation>
     </message>
     <message>
         <source>enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Add spawn table</source>
-        <translation type="unfinished"></translation>
+        <translation>Spawn-Tabelle hinzufügen</translation>
     </message>
     <message>
         <source>Remove the chosen table, and its spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Tabelle und ihre Plätze entfernen.</translation>
     </message>
     <message>
         <source>Remove spawn table</source>
-        <translation type="unfinished"></translation>
+        <translation>Spawn-Tabelle entfernen</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>The table that is changed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle, die hier geändert wird.</translation>
     </message>
     <message>
         <source>Its spots follow a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Plätze folgen einem neuen Namen.</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>What the objects of one room may cost together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Objekte eines Raums zusammen kosten dürfen.</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished">keine Grenze</translation>
+        <translation>keine Grenze</translation>
     </message>
     <message>
         <source>Add Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag hinzufügen</translation>
     </message>
     <message>
         <source>Add something that the table may draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas hinzufügen, das die Tabelle ziehen kann.</translation>
     </message>
     <message>
         <source>Add entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag hinzufügen</translation>
     </message>
     <message>
         <source>Remove the chosen entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Eintrag entfernen.</translation>
     </message>
     <message>
         <source>Remove entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag entfernen</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen</translation>
     </message>
     <message>
         <source>The prefabs&apos; objects of this type are the table&apos;s spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte dieses Typs in den Prefabs sind die Plätze der Tabelle.</translation>
     </message>
     <message>
         <source>as the table&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>wie der Name der Tabelle</translation>
     </message>
     <message>
         <source>Other Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Typ</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>What comes on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was auf den Platz kommt.</translation>
     </message>
     <message>
         <source>How likely it is, beside the other entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wahrscheinlich es neben den anderen Einträgen ist.</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>What it takes of its room&apos;s budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es vom Budget seines Raums verbraucht.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished">Tiefe</translation>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>It comes only in rooms that are so many doors from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt nur in Räume, die so viele Türen vom Start entfernt sind.</translation>
     </message>
     <message>
         <source>It comes only in rooms with any of these tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt nur in Räume mit einem dieser Tags.</translation>
     </message>
     <message>
         <source>any room</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Raum</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt</translation>
     </message>
     <message>
         <source>How many a dungeon has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele ein Dungeon hat.</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Türen</translation>
     </message>
     <message>
         <source>Each door lies in the middle of its chunk&apos;s edge, as in games that scroll screen by screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Tür liegt in der Mitte der Kante ihres Chunks, wie in Spielen, die bildschirmweise scrollen.</translation>
     </message>
     <message>
         <source>Centred</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittig</translation>
     </message>
 </context>
 <context>
@@ -4815,151 +4815,151 @@
     <name>mortar::ui::BrushList</name>
     <message>
         <source>Drag with the left button to paint, and with the right to erase. Arrow keys, Enter and Backspace do the same.</source>
-        <translation type="unfinished">Mit der linken Maustaste ziehen zum Malen, mit der rechten zum Radieren. Pfeiltasten, Eingabe- und Rücktaste tun dasselbe.</translation>
+        <translation>Mit der linken Taste ziehen, um zu malen, mit der rechten, um zu radieren. Pfeiltasten, Eingabe und Rücktaste tun dasselbe.</translation>
     </message>
     <message>
         <source>New Object...</source>
-        <translation type="unfinished">Neues Objekt...</translation>
+        <translation>Neues Objekt...</translation>
     </message>
     <message>
         <source>Add an object type of your own. A sheet&apos;s role gives it a sprite.</source>
-        <translation type="unfinished">Einen eigenen Objekttyp hinzufügen. Eine Rolle im Bogen gibt ihm ein Sprite.</translation>
+        <translation>Einen eigenen Objekttyp hinzufügen. Eine Rolle im Bogen gibt ihm ein Sprite.</translation>
     </message>
     <message>
         <source>New Tile...</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kachel...</translation>
     </message>
     <message>
         <source>Add a kind of tile of your own. A sheet&apos;s role gives it its art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eigene Kachelart hinzufügen. Eine Rolle im Bogen gibt ihr ihre Grafik.</translation>
     </message>
     <message>
         <source>Edit...</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten...</translation>
     </message>
     <message>
         <source>Change the chosen tile or object type, if it is your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Kachel oder den gewählten Objekttyp ändern, sofern es ein eigener ist.</translation>
     </message>
     <message>
         <source>Properties...</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften...</translation>
     </message>
     <message>
         <source>Those that every object of the chosen type has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschaften, die jedes Objekt des gewählten Typs hat.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Entfernen</translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove the chosen tile or object type, if it is your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Kachel oder den gewählten Objekttyp entfernen, sofern es ein eigener ist.</translation>
     </message>
     <message>
         <source>Table: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle: %1</translation>
     </message>
     <message>
         <source>An object&apos;s properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften eines Objekts</translation>
     </message>
     <message>
         <source>Object Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekttyp</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>chest</source>
-        <translation type="unfinished">Truhe</translation>
+        <translation>Truhe</translation>
     </message>
     <message>
         <source>On the floor, and always within reach</source>
-        <translation type="unfinished">Auf dem Boden, immer erreichbar</translation>
+        <translation>Auf dem Boden und immer erreichbar</translation>
     </message>
     <message>
         <source>Anywhere on the floor</source>
-        <translation type="unfinished">Irgendwo auf dem Boden</translation>
+        <translation>Irgendwo auf dem Boden</translation>
     </message>
     <message>
         <source>In water</source>
-        <translation type="unfinished">Im Wasser</translation>
+        <translation>Im Wasser</translation>
     </message>
     <message>
         <source>Stands</source>
-        <translation type="unfinished">Standort</translation>
+        <translation>Steht</translation>
     </message>
     <message>
         <source>Width in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite in Kacheln</translation>
     </message>
     <message>
         <source>Height in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe in Kacheln</translation>
     </message>
     <message>
         <source>Add object type</source>
-        <translation type="unfinished">Objekttyp hinzufügen</translation>
+        <translation>Objekttyp hinzufügen</translation>
     </message>
     <message>
         <source>Change object type</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekttyp ändern</translation>
     </message>
     <message>
         <source>lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lava</translation>
     </message>
     <message>
         <source>Kind of Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachelart</translation>
     </message>
     <message>
         <source>Safe to walk on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher begehbar</translation>
     </message>
     <message>
         <source>A hazard</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gefahr</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished">Fest</translation>
+        <translation>Fest</translation>
     </message>
     <message>
         <source>It is</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Change kind of tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachelart ändern</translation>
     </message>
     <message>
         <source>Add kind of tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachelart hinzufügen</translation>
     </message>
     <message>
         <source>Choose one of your own tiles or object types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eigene Kachel oder einen eigenen Objekttyp wählen.</translation>
     </message>
     <message>
         <source>Choose an object type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Objekttyp wählen.</translation>
     </message>
     <message>
         <source>Remove kind of tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachelart entfernen</translation>
     </message>
     <message>
         <source>Remove object type</source>
-        <translation type="unfinished">Objekttyp entfernen</translation>
+        <translation>Objekttyp entfernen</translation>
     </message>
 </context>
 <context>
@@ -5458,7 +5458,7 @@
     <name>mortar::ui::FormDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -5939,75 +5939,75 @@ Seed %2</translation>
     <name>mortar::ui::PropertyDialog</name>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>&amp;New Property...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Eigenschaft...</translation>
     </message>
     <message>
         <source>It is offered everywhere in this recipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird überall in diesem Rezept angeboten.</translation>
     </message>
     <message>
         <source>Tick the properties that this has. One name has one type in the whole recipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschaften ankreuzen, die hier gelten. Ein Name hat im ganzen Rezept einen Typ.</translation>
     </message>
     <message>
         <source>Whether this has the property.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Eigenschaft hier gilt.</translation>
     </message>
     <message>
         <source>Delete this property from the whole recipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Eigenschaft aus dem ganzen Rezept löschen.</translation>
     </message>
     <message>
         <source>New Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Eigenschaft</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Zahl</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja oder nein</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahlwerte</translation>
     </message>
     <message>
         <source>easy, normal, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>leicht, normal, schwer</translation>
     </message>
 </context>
 <context>
@@ -6018,7 +6018,7 @@ Seed %2</translation>
     </message>
     <message>
         <source>Change properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften ändern</translation>
     </message>
 </context>
 <context>
@@ -6045,23 +6045,23 @@ Seed %2</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished">bis</translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Your own values. They reach Tiled as properties, LDtk as fields, and JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Werte. Sie kommen in Tiled als Eigenschaften an, in LDtk als Felder, und im JSON.</translation>
     </message>
     <message>
         <source>Add...</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen...</translation>
     </message>
 </context>
 <context>
@@ -6188,11 +6188,11 @@ Seed %2</translation>
     </message>
     <message>
         <source>Spawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spawns</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
 </context>
 <context>
@@ -6537,11 +6537,11 @@ Seed %2</translation>
     </message>
     <message>
         <source>Encounters</source>
-        <translation type="unfinished"></translation>
+        <translation>Begegnungen</translation>
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished">Varianten</translation>
+        <translation>Varianten</translation>
     </message>
 </context>
 <context>
@@ -6818,15 +6818,15 @@ Seed %2</translation>
     <name>mortar::ui::WalkStepper</name>
     <message>
         <source>Play or pause the walk that gets a player stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Weg abspielen oder anhalten, auf dem ein Spieler stecken bleibt.</translation>
     </message>
     <message>
         <source>One door back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür zurück.</translation>
     </message>
     <message>
         <source>One door on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür weiter.</translation>
     </message>
 </context>
 <context>
