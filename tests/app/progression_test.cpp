@@ -36,7 +36,7 @@ private slots:
         for (const char* name : {"d.tmx", "d.tmj", "d.ldtk", "d.dot", "d.svg", "d.json"})
             for (const char* word : {"shortcut", "secret", "small key"})
                 QVERIFY2(folder.read(name).toLower().contains(word), qPrintable(name + QString(word)));
-        VERIFY_CONTAINS(folder.read("d.tmx"), R"(name="music" value="boss")");
+        VERIFY_CONTAINS(folder.read("d.tmx"), R"(name="music" type="string" value="boss")");
         VERIFY_CONTAINS(folder.read("d.tmx"), "lava");
         const Json project = jsonOf(folder.read("d.ldtk"), "d.ldtk");
         QCOMPARE(project["defs"]["enums"].at(0)["values"].size(), 3U);
