@@ -6009,6 +6009,10 @@ Seed %2</translation>
         <source>easy, normal, hard</source>
         <translation>leicht, normal, schwer</translation>
     </message>
+    <message>
+        <source>This recipe has no properties yet. Press New Property to add one.</source>
+        <translation>Dieses Rezept hat noch keine Eigenschaften. Zum Anlegen „Neue Eigenschaft“ drücken.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::RecipeEditor</name>

@@ -91,13 +91,13 @@ PropertyDialog::PropertyDialog(QWidget* parent, PropertyTypes types, const Prope
     auto* rows = new QWidget;
     rows->setLayout(form_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QPushButton* add =
-        described(buttons->addButton(tr("&New Property..."), QDialogButtonBox::ResetRole), "newProperty",
-                  tr("It is offered everywhere in this recipe."));
+    QPushButton* add = buttons->addButton(tr("&New Property..."), QDialogButtonBox::ResetRole);
+    describe(add, "newProperty", tr("It is offered everywhere in this recipe."));
     add->setAutoDefault(false);
-    setLayout(column(
-        {plainLabel(tr("Tick the properties that this has. One name has one type in the whole recipe.")),
-         scrolling(rows), buttons}));
+    const QString hint =
+        types_.empty() ? tr("This recipe has no properties yet. Press New Property to add one.")
+                       : tr("Tick the properties that this has. One name has one type in the whole recipe.");
+    setLayout(column({plainLabel(hint), scrolling(rows), buttons}));
     resize(460, 320);
     connect(add, &QPushButton::clicked, this,
             [this] { reportingErrors(this, [this] { askForProperty(); }); });

@@ -240,8 +240,7 @@ private slots:
              ++step)
             if (const Walk::Event event = walk.step(random.pick(allSides)); event > Walk::Event::Locked)
                 events.push_back(event);
-        QVERIFY(events ==
-                (std::vector{Walk::Event::TookKey, Walk::Event::ReachedExit}));
+        QVERIFY(events == (std::vector{Walk::Event::TookKey, Walk::Event::ReachedExit}));
     }
 
     void aChunkRoomMayBeOneOfSeveralTemplates() {
