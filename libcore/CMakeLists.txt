@@ -8,7 +8,7 @@ function(add_layers target)
 endfunction()
 
 # What a game links. It is a target of its own so that the linker keeps Qt and threads out of it.
-add_layers(core base pixel prefab recipe progression plan planners rules check map furnish art generate survey words project)
+add_layers(core base pixel prefab recipe progression plan planners rules check map furnish art generate edit survey words project)
 target_include_directories(mortar_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(mortar_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
 target_compile_definitions(mortar_core PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")

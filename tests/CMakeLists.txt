@@ -22,7 +22,7 @@ function(add_suites program label)
     endforeach()
 endfunction()
 
-set(layers base pixel prefab recipe progression plan planners rules check map furnish art generate survey project system files formats)
+set(layers base pixel prefab recipe progression plan planners rules check map furnish art generate edit survey project system files formats)
 list(TRANSFORM layers APPEND /*.cpp)
 add_suites(core_tests core ${layers} fuzz/targets.cpp)
 # With a Job of its own, so that the sanitizers need not build the window.

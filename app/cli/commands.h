@@ -22,6 +22,8 @@ Command fillCommand();
 Command generateCommand();
 Command exportCommand();
 Command explainCommand();
+Command judgeCommand();
+Command rerollCommand();
 Command surveyCommand();
 Command checkCommand();
 Command proveCommand();

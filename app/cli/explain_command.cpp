@@ -1,27 +1,15 @@
 #include "app/cli/commands.h"
+#include "app/cli/dungeon_io.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/formats/picture_file.h"
 #include "libcore/generate/generation.h"
 #include "libcore/project/dungeon/attempt_json.h"
-#include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 
 namespace mortar::cli {
 namespace {
-
-QStringList reportAttempt(const Recipe& recipe, const Attempt& attempt) {
-    QStringList lines{toText(attemptTitle(recipe, attempt))};
-    for (const Outcome reason :
-         attempt.isAccepted() ? std::vector{attempt.outcome()} : attempt.verdict.violations)
-        lines.push_back(toText(explainOutcome(recipe, attempt, reason)));
-    lines.push_back({});
-    for (const RuleReport& report : reportRules(recipe, attempt))
-        lines.push_back(phrase("  %1 %2 %3", toText(stateName(report.state)).leftJustified(11),
-                               toText(report.outcome.id(recipe)).leftJustified(20), report.measured));
-    return lines;
-}
 
 QByteArray runExplain(const Arguments& arguments) {
     arguments.require("seed");
@@ -39,7 +27,7 @@ QByteArray runExplain(const Arguments& arguments) {
     const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.text("recipe")));
     const Attempt attempt = replay(recipe, seed, number);
     return arguments.has("json") ? toBytes(printAttempt(recipe, attempt))
-                                 : asLines(reportAttempt(recipe, attempt) + written);
+                                 : asLines(reportVerdict(recipe, attempt) + written);
 }
 
 } // namespace

@@ -42,10 +42,14 @@ QList<QCommandLineOption> exportOptions() {
         {QStringList{"per-room"}, Text::tr("PNG: write one image a room.")},
         {QStringList{"overlays"}, Text::tr("PNG: draw names, doors, locks and the critical path on top.")},
         {QStringList{"link-tileset"}, Text::tr("Tiled: refer to your own .tsx or .tsj, with its tile ids.")},
-        {"index", Text::tr("Where the table of a batch goes (index.csv, beside its files)."), "FILE"},
-        threadsOption(),
+
         jsonOption(),
     };
+}
+
+QList<QCommandLineOption> batchOptions() {
+    return {{"index", Text::tr("Where the table of a batch goes (index.csv, beside its files)."), "FILE"},
+            threadsOption()};
 }
 
 ExportSettings readExportSettings(const Arguments& arguments, int dungeons, const QStringList& inputs) {

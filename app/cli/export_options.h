@@ -5,9 +5,10 @@
 
 namespace mortar::cli {
 
-// What `generate` and `export` share.
+// What `generate`, `export` and `reroll` share.
 
 QList<QCommandLineOption> exportOptions();
+QList<QCommandLineOption> batchOptions();
 /// Checked for this many dungeons.
 ExportSettings readExportSettings(const Arguments& arguments, int dungeons, const QStringList& inputs);
 

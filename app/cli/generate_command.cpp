@@ -1,11 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/dungeon_io.h"
 #include "app/cli/export_options.h"
 #include "app/cli/progress_line.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/formats/export_formats.h"
-#include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/search_words.h"
 #include "libcore/words/verdict_words.h"
@@ -66,15 +65,8 @@ QByteArray runGenerate(const Arguments& arguments) {
                       arguments, project.recipe, seed, [&busy](int attempt) { busy->count(attempt + 1); })),
                   choice};
     busy->show(Text::tr("Writing"));
-    const std::vector<OutputFile> files = exportFiles(pin, project.art, settings);
-    const QByteArray json =
-        arguments.has("json")
-            ? exportJson({mapOf(*pin.dungeon, look)}, {*pin.dungeon, look, project.art})[0].bytes
-            : QByteArray();
-    const QStringList kept = writeExport(files, settings);
-    busy.reset();
-    const QStringList written = listWritten(files, kept);
-    return arguments.has("json") ? json : asLines(summarise(*pin.dungeon, look) + written);
+    return writeDungeon(arguments, pin, project.art, settings, summarise(*pin.dungeon, look),
+                        [&busy] { busy.reset(); });
 }
 
 } // namespace
@@ -92,7 +84,7 @@ Command generateCommand() {
                  phrase(Text::tr("Give up after this many attempts (%1)."), defaultMaxAttempts), "N",
                  toText(defaultMaxAttempts)},
                 {"attempt", Text::tr("Take this accepted attempt instead of the first."), "K"}} +
-            exportOptions(),
+            exportOptions() + batchOptions(),
         .run = runGenerate,
     };
 }

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/text_table.h"
+#include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/phrases.h"
 #include "libcore/formats/rooms/source_loading.h"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace mortar {
 
@@ -118,6 +119,19 @@ inline constexpr std::array<Point, 4> stepOfSide{{{0, -1}, {1, 0}, {0, 1}, {-1, 
 
 constexpr Point stepTowards(Side side) {
     return stepOfSide[static_cast<std::size_t>(side)];
+}
+
+/// Spreads from a cell to its four neighbours, nearest first, as far as `claim` takes them. That must take
+/// each only once.
+template <typename Claim>
+void flood(Point first, Claim claim) {
+    if (!claim(first))
+        return;
+    std::vector front{first};
+    for (std::size_t head = 0; head < front.size(); ++head)
+        for (const Point step : stepOfSide)
+            if (const Point next = front[head] + step; claim(next))
+                front.push_back(next);
 }
 
 constexpr int lengthOf(Size size, Side side) {

@@ -55,6 +55,15 @@ public:
             std::copy_n(part.row(y).begin(), part.width(), row(origin.y + y).begin() + origin.x);
     }
 
+    /// To the right and downward, as far as it takes to hold `area`.
+    void growToHold(const Rect& area) {
+        if (bounds().contains(area))
+            return;
+        Grid larger(bounds().united(area).size());
+        larger.paste(*this, {});
+        *this = std::move(larger);
+    }
+
 private:
     std::size_t indexOf(Point p) const { return static_cast<std::size_t>(p.y) * size_.width + p.x; }
 

@@ -22,7 +22,7 @@ CaptionedPicture attemptPicture(const Dungeon& dungeon, const Look& look) {
                 Sketch sketch(painter, tiles->dungeon().recipe.chunk, area.adjusted(-99, -99, 99, 99),
                               english);
                 drawDungeon(sketch, *tiles,
-                            {.paths = PathOverlay::CriticalPath, .rule = tiles->dungeon().attempt.outcome()});
+                            {.paths = PathOverlay::ExitPath, .rule = tiles->dungeon().attempt.outcome()});
                 sketch.drawLegend(footer.bottomLeft(), footer.right());
             }};
 }
@@ -43,6 +43,8 @@ QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, d
     };
     if (attempt.cornering)
         markRoom(attempt.cornering->anchor);
+    else if (const Flaw* flaw = attempt.verdict.flawOf(attempt.outcome()))
+        std::for_each(flaw->rooms.begin(), flaw->rooms.end(), markRoom);
     else if (attempt.outcome().rule() != none)
         for (const int door : attempt.verdict.evidence[attempt.outcome().rule()].doors)
             markRoom(attempt.plan.doors[door].to);
@@ -63,7 +65,7 @@ QImage mapThumbnail(const std::shared_ptr<const Dungeon>& dungeon, const Look& l
     drawDungeon(sketch, tiles,
                 {.names = withOverlays,
                  .doors = withOverlays,
-                 .paths = withOverlays ? PathOverlay::CriticalPath : PathOverlay::None,
+                 .paths = withOverlays ? PathOverlay::ExitPath : PathOverlay::None,
                  .rule = dungeon->attempt.outcome()});
     return image;
 }

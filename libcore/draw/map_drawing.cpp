@@ -4,6 +4,7 @@
 #include "libcore/draw/plan_drawing.h"
 #include "libcore/draw/rule_marks.h"
 #include "libcore/draw/verdict_marks.h"
+#include "libcore/plan/room_index.h"
 
 namespace mortar {
 
@@ -36,10 +37,11 @@ void paintGhost(Sketch& sketch, TilePainter& tiles, const std::vector<Probe>& pr
 }
 
 bool hasMarks(const Dungeon& dungeon, const MapOverlays& overlays) {
-    return overlays.replay || (overlays.verdict && (overlays.rule.rule() != none ||
-                                                    (overlays.rule == Outcome::softLock() &&
-                                                     dungeon.attempt.verdict.proof.verdict != Safety::Safe) ||
-                                                    dungeon.attempt.cornering));
+    return overlays.replay ||
+           (overlays.verdict &&
+            (overlays.rule.rule() != none || dungeon.attempt.verdict.flawOf(overlays.rule) != nullptr ||
+             (overlays.rule.isOfProof() && dungeon.attempt.verdict.proof.verdict != Safety::Safe) ||
+             dungeon.attempt.cornering));
 }
 
 } // namespace
@@ -48,7 +50,7 @@ void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays
     const Dungeon& dungeon = tiles.dungeon();
     const bool hasTiles = showsTiles(sketch, dungeon, overlays);
     const Plan& plan = overlays.replay ? overlays.replay->plan : dungeon.plan();
-    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
+    for (const int id : stackingOrder(plan.rooms)) {
         const Room& room = plan.rooms[id];
         if (!sketch.shows(sketch.ofChunks(room.box)))
             continue;
@@ -80,13 +82,16 @@ void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& ove
         drawDoors(sketch, recipe, plan);
     if (overlays.replay)
         drawStep(sketch, recipe, *overlays.replay);
-    else if (hasMarks(dungeon, overlays) && !dungeon.attempt.cornering &&
-             overlays.rule == Outcome::softLock())
+    else if (hasMarks(dungeon, overlays) && !dungeon.attempt.cornering && overlays.rule.isOfProof())
         drawSoftLock(sketch, dungeon, overlays.stuckSteps);
     else if (hasMarks(dungeon, overlays))
         drawVerdict(sketch, dungeon, overlays.rule);
     else
         drawPathOverlay(sketch, dungeon, overlays.paths, overlays.exitPath.get());
+    // Those that are not the marked one must not go unseen.
+    for (const Flaw& flaw : dungeon.attempt.verdict.flaws)
+        if (overlays.verdict && flaw.outcome != overlays.rule)
+            drawFlaw(sketch, dungeon, flaw, false);
     if (overlays.names)
         labelRooms(sketch, recipe, plan);
     if (overlays.doors)

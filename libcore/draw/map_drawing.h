@@ -12,8 +12,8 @@ struct MapOverlays {
     /// Doors, locks and keys.
     bool doors = true;
     PathOverlay paths = PathOverlay::ExitPath;
-    /// Null for the one from the start.
-    std::shared_ptr<const ExitPath> exitPath;
+    /// Null for the one from the player.
+    std::shared_ptr<const Trail> exitPath;
     /// Whether rules and failed probes are marked at all.
     bool verdict = true;
     /// The rule whose evidence is marked. While there are such marks, paths are left out.

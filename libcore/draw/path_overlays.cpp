@@ -7,33 +7,37 @@
 namespace mortar {
 namespace {
 
-void drawExitPath(Sketch& sketch, const Dungeon& dungeon, const ExitPath& path) {
-    const Message from = roomName(dungeon.recipe, dungeon.plan(), path.from);
-    if (!path.walk) {
-        sketch.explain(colours::fault, Message::tr("No way leads from %1 to the exit").with(from));
+void drawExitPath(Sketch& sketch, const Dungeon& dungeon, const Trail& trail) {
+    if (trail.stretches.empty()) {
+        sketch.explain(colours::fault, Message::tr("No way leads to the exit"));
         return;
     }
-    if (!path.walk->empty())
-        drawWalk(sketch, dungeon.recipe, dungeon.plan(), *path.walk, colours::path);
-    sketch.explain(colours::path, Message::tr("Exit path from %1: %n {door|doors}", nullptr,
-                                              static_cast<int>(path.walk->size()))
-                                      .with(from));
+    sketch.explain(
+        colours::path,
+        trail.isOnFoot ? Message::tr("Exit path: %1 steps, %n {door|doors}", nullptr, trail.doors)
+                             .with(trail.tiles().size() - 1)
+        : dungeon.recipe.isWalkable
+            ? Message::tr("No safe way on foot; from door to door, the exit path has %n {door|doors}",
+                          nullptr, trail.doors)
+            : Message::tr("Exit path: %n {door|doors}", nullptr, trail.doors));
+    for (const bool isDetour : {true, false})
+        for (const Trail::Stretch& stretch : trail.stretches)
+            if (stretch.isDetour == isDetour && stretch.tiles.size() > 1)
+                sketch.arrow(sketch.ofTiles(lineOf(stretch)), isDetour ? colours::detour : colours::path, 2);
+    if (std::any_of(trail.stretches.begin(), trail.stretches.end(), std::mem_fn(&Trail::Stretch::isDetour)))
+        sketch.explain(colours::detour, Message::tr("Detour for a key, there and back"));
+    sketch.painter().setBrush(colours::path);
+    sketch.painter().drawEllipse(sketch.ofTiles(cellAt(trail.stretches[0].tiles[0])).center(), 3, 3);
 }
 
 void drawCriticalPath(Sketch& sketch, const Dungeon& dungeon) {
-    if (!dungeon.connectivity->criticalPath) {
-        drawExitPath(sketch, dungeon, {});
-        return;
-    }
-    const Steps& walk = *dungeon.connectivity->criticalPath;
-    const SplitWalk split = splitOffDetours(walk);
-    for (const Steps& detour : split.detours)
-        drawWalk(sketch, dungeon.recipe, dungeon.plan(), detour, colours::detour);
-    drawWalk(sketch, dungeon.recipe, dungeon.plan(), split.onward, colours::path);
-    sketch.explain(colours::path,
-                   Message::tr("Critical path: %n {door|doors}", nullptr, static_cast<int>(walk.size())));
-    if (!split.detours.empty())
-        sketch.explain(colours::detour, Message::tr("Detour for a key, there and back"));
+    const Plan& plan = dungeon.plan();
+    const std::vector<int> rooms = roomsOf(dungeon.criticalPath(), startRoomOf(plan));
+    for (const int room : std::set(rooms.begin(), rooms.end()))
+        sketch.frame(sketch.ofChunks(plan.rooms[room].box), colours::good, 1, Qt::SolidLine,
+                     colours::faded(colours::good, 60));
+    sketch.explain(colours::good, Message::tr("Rooms on the critical path"));
+    drawExitPath(sketch, dungeon, dungeon.trail);
 }
 
 void drawDepth(Sketch& sketch, const Dungeon& dungeon) {
@@ -43,6 +47,8 @@ void drawDepth(Sketch& sketch, const Dungeon& dungeon) {
         return QColor::fromHsv(170 + 160 * doors / deepest, 150, 255);
     };
     for (std::size_t id = 0; id < depth.size(); ++id) {
+        if (depth[id] == none)
+            continue;
         const Room& room = dungeon.plan().rooms[id];
         sketch.frame(sketch.ofChunks(room.box), colourOf(depth[id]), 1, Qt::SolidLine,
                      colours::faded(colourOf(depth[id]), 90));
@@ -68,7 +74,7 @@ Message overlayName(PathOverlay overlay) {
     return names[static_cast<int>(overlay)];
 }
 
-void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, const ExitPath* exitPath) {
+void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, const Trail* exitPath) {
     if (!dungeon.connectivity)
         return;
     const std::vector<int>& deadEnds = dungeon.connectivity->deadEnds;
@@ -76,8 +82,7 @@ void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay
     switch (overlay) {
     case PathOverlay::None: break;
     case PathOverlay::ExitPath:
-        drawExitPath(sketch, dungeon,
-                     exitPath != nullptr ? *exitPath : ExitPath{0, dungeon.connectivity->criticalPath});
+        drawExitPath(sketch, dungeon, exitPath != nullptr ? *exitPath : dungeon.trail);
         break;
     case PathOverlay::CriticalPath: drawCriticalPath(sketch, dungeon); break;
     case PathOverlay::Depth: drawDepth(sketch, dungeon); break;

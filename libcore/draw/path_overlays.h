@@ -10,13 +10,7 @@ enum class PathOverlay : std::uint8_t { None, ExitPath, CriticalPath, Depth, Dea
 
 Message overlayName(PathOverlay overlay);
 
-/// From a room other than the start.
-struct ExitPath {
-    int from = 0;
-    std::optional<Steps> walk;
-};
-
-/// Draws nothing on an unfinished plan. Without `exitPath`, that is the one from the start.
-void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, const ExitPath* exitPath);
+/// Draws nothing on an unfinished plan. Without `exitPath`, that is the one from the player.
+void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay, const Trail* exitPath);
 
 } // namespace mortar

@@ -101,9 +101,20 @@ QPointF middleOf(const Sketch& sketch, const Room& room) {
     return sketch.ofTiles(QPolygonF{middleInTiles(room, sketch.chunk())})[0];
 }
 
-QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const Steps& walk) {
-    const int start =
-        walk.empty() ? 0 : plan.doors[walk[0].door].from + plan.doors[walk[0].door].to - walk[0].to;
+QPolygonF lineOf(const Trail::Stretch& stretch) {
+    const std::vector<Point>& tiles = stretch.tiles;
+    QPolygonF line;
+    for (std::size_t index = 0; index < tiles.size(); ++index)
+        if (index == 0 || index + 1 == tiles.size() ||
+            tiles[index] - tiles[index - 1] != tiles[index + 1] - tiles[index])
+            line << toRectF(cellAt(tiles[index])).center();
+    return line;
+}
+
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const Steps& walk,
+              const QColor& colour) {
+    const int start = walk.empty() ? startRoomOf(plan)
+                                   : plan.doors[walk[0].door].from + plan.doors[walk[0].door].to - walk[0].to;
     QPolygonF line{middleInTiles(plan.rooms[start], recipe.chunk)};
     for (const Step& step : walk) {
         line << toRectF(doorTiles(plan.doors[step.door], recipe.chunk)).center();
@@ -112,12 +123,7 @@ QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const Steps& walk)
             !room.isPrefab() || !room.isFiller || &step == &walk.back())
             line << middleInTiles(room, recipe.chunk);
     }
-    return line;
-}
-
-void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const Steps& walk,
-              const QColor& colour) {
-    const QPolygonF line = sketch.ofTiles(lineThrough(recipe, plan, walk));
+    line = sketch.ofTiles(line);
     sketch.arrow(line, colour, 2);
     sketch.painter().setBrush(colour);
     sketch.painter().drawEllipse(line.front(), 3, 3);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/draw/sketch.h"
+#include "libcore/generate/trail.h"
 #include "libcore/plan/plan.h"
 #include "libcore/progression/maze.h"
 
@@ -19,10 +20,10 @@ void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan);
 QPointF middleInTiles(const Room& room, Size chunkSize);
 QPointF middleOf(const Sketch& sketch, const Room& room);
 
-/// In tiles: from the room that the first step leaves, through each door. Without a step it is the start
+/// Through the middles of the tiles, with a point at each turn.
+QPolygonF lineOf(const Trail::Stretch& stretch);
+/// An arrow from the room that the first step leaves, through each door. Without a step it is the start
 /// alone.
-QPolygonF lineThrough(const Recipe& recipe, const Plan& plan, const Steps& walk);
-/// That line as an arrow.
 void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const Steps& walk,
               const QColor& colour);
 

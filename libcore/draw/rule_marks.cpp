@@ -4,6 +4,7 @@
 #include "libcore/draw/plan_drawing.h"
 #include "libcore/plan/connectivity.h"
 #include "libcore/plan/plan_words.h"
+#include "libcore/words/verdict_words.h"
 
 namespace mortar {
 namespace {
@@ -131,6 +132,24 @@ void drawEvidence(Sketch& sketch, const Dungeon& dungeon, int rule) {
     const RuleResult result{verdict.measured[rule], tested.allows(verdict.measured[rule]),
                             tested.limits.value_or(Limits{.max = 0}), verdict.evidence[rule]};
     std::visit([&](const auto& marks) { mark(sketch, dungeon, marks, result); }, result.evidence.marks);
+}
+
+void drawFlaw(Sketch& sketch, const Dungeon& dungeon, const Flaw& flaw, bool inFull) {
+    const Plan& plan = dungeon.plan();
+    for (const int room : inFull ? std::set(flaw.rooms.begin(), flaw.rooms.end()) : std::set<int>())
+        sketch.frame(sketch.ofChunks(plan.rooms[room].box), colours::blocker, 2, Qt::SolidLine,
+                     flaw.outcome == Outcome::unreachable() ? QBrush(colours::faded(colours::ground, 110))
+                                                            : QBrush());
+    for (const Rect& tiles : flaw.tiles)
+        sketch.frame(sketch.ofTiles(tiles).adjusted(-3, -3, 3, 3), colours::fault, 2.5, Qt::SolidLine,
+                     colours::faded(colours::fault, 70));
+    for (const auto& [from, to] : flaw.gaps)
+        sketch.arrow({middleOf(sketch, plan.rooms[from]), middleOf(sketch, plan.rooms[to])}, colours::fault,
+                     2);
+    if (!flaw.tiles.empty() || !flaw.gaps.empty())
+        sketch.explain(colours::fault, outcomeTitle(dungeon.recipe, flaw.outcome));
+    if (inFull && !flaw.rooms.empty() && flaw.outcome == Outcome::unreachable())
+        sketch.explain(colours::blocker, Message::tr("Cut off"));
 }
 
 void drawSoftLock(Sketch& sketch, const Dungeon& dungeon, int steps) {

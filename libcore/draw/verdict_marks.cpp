@@ -105,6 +105,8 @@ void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
     }
     if (rule.rule() != none)
         drawEvidence(sketch, dungeon, rule.rule());
+    else if (const Flaw* flaw = attempt.verdict.flawOf(rule))
+        drawFlaw(sketch, dungeon, *flaw, true);
 }
 
 Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {

@@ -38,4 +38,24 @@ void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>&
                 tiles[p] = Tile::Floor;
 }
 
+std::optional<Point> inLargestClearing(const TileMap& tiles, const TileKinds& kinds,
+                                       Grid<std::uint8_t> inside) {
+    std::optional<Point> best;
+    int most = 0;
+    forEachPoint(tiles.bounds(), [&](Point first) {
+        int size = 0;
+        flood(first, [&](Point p) {
+            const bool isNew = inside.valueOr(p, 0) != 0 && kinds.isSafe(tiles[p]);
+            if (isNew) {
+                inside[p] = 0;
+                ++size;
+            }
+            return isNew;
+        });
+        if (size > most)
+            std::tie(best, most) = std::tie(first, size);
+    });
+    return best;
+}
+
 } // namespace mortar

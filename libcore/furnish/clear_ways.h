@@ -9,4 +9,8 @@ namespace mortar {
 void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>& inside,
                std::span<const Point> stops);
 
+/// A tile of the largest stretch of safe ones; nothing if there is none.
+std::optional<Point> inLargestClearing(const TileMap& tiles, const TileKinds& kinds,
+                                       Grid<std::uint8_t> inside);
+
 } // namespace mortar

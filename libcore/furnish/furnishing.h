@@ -4,6 +4,10 @@
 #include "libcore/map/map.h"
 #include "libcore/plan/door_tiles.h"
 
+#include <map>
+#include <set>
+#include <span>
+
 namespace mortar {
 
 /// The kinds of `Tile`, in their order.
@@ -22,11 +26,30 @@ struct Furnishing {
     bool isSafe(Point place) const { return kindAt(place).footing == Footing::Safe; }
 };
 
-/// Works on rejected and unfinished plans too, so that a designer sees them as they would have been.
-/// The library must hold every template and pattern that the recipe names.
-Furnishing furnish(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random);
-/// Its objects alone, which takes no memory for a map.
-std::vector<Entity> placeObjects(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library,
-                                 Random random);
+/// One room of that, counted from its own top left. Its tiles are empty where a prefab leaves its box free.
+struct RoomContents {
+    TileMap tiles;
+    std::vector<Entity> objects;
+};
+
+/// The rooms that have their contents already, and the objects in them, which count against the limits of
+/// spawn tables.
+struct Furnished {
+    std::set<int> rooms;
+    std::vector<Entity> objects;
+};
+
+/// For each room; empty for one that is `furnished`. Works on rejected and unfinished plans too, so that a
+/// designer sees them as they would have been.
+std::vector<RoomContents> furnishRooms(const Recipe& recipe, const Plan& plan, Random random,
+                                       const Furnished& furnished = {});
+/// The plan must start at 0, 0.
+Furnishing assemble(const Recipe& recipe, const Plan& plan, std::span<const RoomContents> rooms);
+/// The reverse. `covered` has the tiles of rooms that others overlap.
+std::vector<RoomContents> takeApart(const Recipe& recipe, const Plan& plan, const Furnishing& whole,
+                                    const std::map<int, TileMap>& covered);
+/// Appends a room's objects, as they lie on the map.
+void addObjectsOf(const Recipe& recipe, const Plan& plan, int room, std::span<const Entity> own,
+                  std::vector<Entity>& all);
 
 } // namespace mortar

@@ -20,35 +20,18 @@ void carve(Grid<Ground>& ground, const PrefabSocket& socket) {
     });
 }
 
-Fitting fit(const Recipe& recipe, const Room& room, const std::vector<std::pair<Side, Point>>& doors) {
-    const Prefab& prefab = recipe[room.prefab];
-    Fitting fitting{prefab.ground};
-    for (const PrefabSocket& socket : prefab.closed)
-        fitting.ground.fill(socket.tiles(), Ground::Solid);
-    std::vector<const PrefabSocket*> open;
-    for (int index = 0; index < std::ssize(prefab.sockets); ++index) {
-        const PrefabSocket& socket = prefab.sockets[index];
-        const PrefabSocket placed = socket.oriented(room.orientation, prefab.size());
-        if (recipe.unusedSockets == UnusedSockets::Keep ||
-            std::find(doors.begin(), doors.end(), std::pair(placed.side, placed.cell + room.box.origin())) !=
-                doors.end()) {
-            open.push_back(&socket);
-        } else {
-            fitting.ground.fill(socket.tiles(), Ground::Solid);
-            fitting.sealed.push_back(index);
-        }
-    }
-    // Two sockets can share a tile at a corner, and there the door wins.
-    for (const PrefabSocket* socket : open) {
-        forEachPoint(socket->tiles(), [&](Point tile) { fitting.ground[tile] = prefab.ground[tile]; });
-        if (socket->carves)
-            carve(fitting.ground, *socket);
-    }
-    return fitting;
+void takePaint(Grid<Ground>& ground, Orientation orientation, const TileMap& tiles, const TileKinds& kinds) {
+    forEachPoint(ground.bounds(), [&](Point p) {
+        if (const Tile tile = tiles[orientation.of(p, ground.size())];
+            ground[p] != Ground::Outside && !isDoor(tile))
+            ground[p] = kinds[tile].footing == Footing::Solid ? Ground::Solid : Ground::Open;
+    });
 }
 
-PlacedRoom build(const Recipe& recipe, const SourcePrefabs& source, const Prefab& prefab,
-                 const Fitting& fitting, Orientation orientation, const KitPlaces& places) {
+PlacedRoom build(const Recipe& recipe, const Plan& plan, int id, const Fitting& fitting,
+                 const KitPlaces& places) {
+    const SourcePrefabs& source = *recipe.sources[plan.rooms[id].prefab.source].read;
+    const Prefab& prefab = recipe[plan.rooms[id].prefab];
     DrawnRoom room = source.kit->rooms[prefab.room];
     if (fitting.ground != prefab.ground)
         rebuildWalls(room, *source.kit, source.solid, prefab.ground, fitting.ground);
@@ -66,7 +49,7 @@ PlacedRoom build(const Recipe& recipe, const SourcePrefabs& source, const Prefab
         std::vector<RoomObject>& objects = room.layers[layer].objects;
         const std::vector<RoomObject> all = std::exchange(objects, {});
         for (int index = 0; index < std::ssize(all); ++index) {
-            if (tableMarkedBy(recipe, all[index]) != nullptr)
+            if (tableMarkedBy(recipe, all[index]) != nullptr || editOf(plan, id, all[index]).isRemoved)
                 continue;
             const auto marker = markerStays.find({layer, index});
             if (marker != markerStays.end() && marker->second)
@@ -75,7 +58,15 @@ PlacedRoom build(const Recipe& recipe, const SourcePrefabs& source, const Prefab
                 objects.push_back(all[index]);
         }
     }
-    room = oriented(std::move(room), orientation, *source.kit);
+    room = oriented(std::move(room), plan.rooms[id].orientation, *source.kit);
+    for (RoomLayer& layer : room.layers) {
+        for (RoomObject& object : layer.objects) {
+            const ObjectEdit edit = editOf(plan, id, object);
+            object.at =
+                object.at + Position::of(cellAt(edit.by).scaled(source.kit->inPixels(oneTile)).origin());
+            object.name = edit.name.value_or(object.name);
+        }
+    }
     places.move(room);
     placed.room = std::make_shared<const DrawnRoom>(std::move(room));
     return placed;
@@ -88,7 +79,7 @@ void addSpawned(PlacedRoom& placed, const RoomKit& kit, const Entity& spawned) {
     });
     if (layer == room.layers.end())
         return;
-    const Rect box = spawned.box.scaled(kit.inPixels(oneTile)).moved(-placed.origin);
+    const Rect box = spawned.box.scaled(kit.inPixels(oneTile));
     placed.markers.emplace(layer - room.layers.begin(), layer->objects.size());
     layer->objects.push_back({.id = "spawned " + std::to_string(placed.markers.size()),
                               .type = spawned.type,
@@ -101,38 +92,78 @@ void addSpawned(PlacedRoom& placed, const RoomKit& kit, const Entity& spawned) {
 
 } // namespace
 
-std::vector<Fitting> fittingsOf(const Recipe& recipe, const Plan& plan) {
-    std::vector<std::vector<std::pair<Side, Point>>> doorsOf(plan.rooms.size());
-    for (const Door& door : plan.doors) {
-        doorsOf[door.from].emplace_back(door.side, door.cell);
-        doorsOf[door.to].emplace_back(door.entranceSide(), door.cell + stepTowards(door.side));
+Fitting fittingOf(const Recipe& recipe, const Room& room, const Doorways& doorways) {
+    const Prefab& prefab = recipe[room.prefab];
+    Fitting fitting{prefab.ground};
+    for (const PrefabSocket& socket : prefab.closed)
+        fitting.ground.fill(socket.tiles(), Ground::Solid);
+    std::vector<PrefabSocket> doors;
+    for (const Doorway& way : doorways)
+        doors.push_back(
+            PrefabSocket{way.side, way.tiles.origin(), lengthOf(way.tiles.size(), way.side)}.oriented(
+                room.orientation.inverse(), room.box.size()));
+    std::vector<const PrefabSocket*> open;
+    for (int index = 0; index < std::ssize(prefab.sockets); ++index) {
+        const PrefabSocket& socket = prefab.sockets[index];
+        if (std::erase_if(doors, [&socket](const PrefabSocket& door) { return door.liesAt(socket); }) > 0 ||
+            recipe.unusedSockets == UnusedSockets::Keep) {
+            open.push_back(&socket);
+        } else {
+            fitting.ground.fill(socket.tiles(), Ground::Solid);
+            fitting.sealed.push_back(index);
+        }
     }
-    std::vector<Fitting> fittings;
-    for (const Room& room : plan.rooms)
-        fittings.push_back(fit(recipe, room, doorsOf[fittings.size()]));
-    return fittings;
+    // Two sockets can share a tile at a corner, and there the door wins.
+    for (const PrefabSocket* socket : open) {
+        forEachPoint(socket->tiles(), [&](Point tile) { fitting.ground[tile] = prefab.ground[tile]; });
+        if (socket->carves)
+            carve(fitting.ground, *socket);
+    }
+    // Those that are left were slid off their sockets by hand.
+    for (const PrefabSocket& door : doors)
+        carve(fitting.ground, door);
+    return fitting;
 }
 
-Collage collageOf(const Recipe& recipe, const Plan& plan, std::span<const Entity> objects) {
+TileMap prefabTiles(const Recipe& recipe, const Room& room, const Doorways& doorways) {
+    const Grid<Ground> ground = fittingOf(recipe, room, doorways).ground;
+    TileMap tiles(room.box.size());
+    forEachPoint(ground.bounds(), [&](Point p) {
+        if (ground[p] != Ground::Outside)
+            tiles[room.orientation.of(p, ground.size())] =
+                ground[p] == Ground::Solid ? Tile::Wall : Tile::Floor;
+    });
+    for (const Doorway& doorway : doorways)
+        tiles.fill(doorway.tiles, doorway.tile());
+    return tiles;
+}
+
+Collage collageOf(const Recipe& recipe, const Plan& plan, std::span<const RoomContents> rooms) {
     std::vector<const RoomKit*> kits;
     for (const Source& source : recipe.sources)
         kits.push_back(&source.kit());
     Collage collage{{.tileSize = kits[plan.rooms[0].prefab.source]->tileSize}};
     const std::vector<KitPlaces> places = mergeKits(kits, collage.kit);
-    const std::vector<Fitting> fittings = fittingsOf(recipe, plan);
+    const std::vector<Doorways> doorways = doorwaysOf(recipe, plan);
     // Corridor pieces come hundreds of times.
-    std::map<std::tuple<PrefabId, Orientation, std::vector<int>>, PlacedRoom> alike;
-    for (const Room& room : plan.rooms) {
-        const Fitting& fitting = fittings[collage.rooms.size()];
-        PlacedRoom& placed = alike[{room.prefab, room.orientation, fitting.sealed}];
-        if (!placed.room)
-            placed = build(recipe, *recipe.sources[room.prefab.source].read, recipe[room.prefab], fitting,
-                           room.orientation, places[room.prefab.source]);
-        collage.rooms.emplace_back(placed).origin = room.box.scaled(collage.kit.inPixels(oneTile)).origin();
+    std::map<std::tuple<PrefabId, Orientation, int, std::vector<int>, std::vector<Ground>>, PlacedRoom> alike;
+    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
+        const Room& room = plan.rooms[id];
+        Fitting fitting = fittingOf(recipe, room, doorways[id]);
+        takePaint(fitting.ground, room.orientation, rooms[id].tiles, recipe.own.tiles);
+        PlacedRoom& known = alike[{room.prefab,
+                                   room.orientation,
+                                   plan.objectEdits.contains(id) ? id : none,
+                                   fitting.sealed,
+                                   {fitting.ground.cells().begin(), fitting.ground.cells().end()}}];
+        if (!known.room)
+            known = build(recipe, plan, id, fitting, places[room.prefab.source]);
+        PlacedRoom& placed = collage.rooms.emplace_back(known);
+        placed.origin = room.box.scaled(collage.kit.inPixels(oneTile)).origin();
+        for (const Entity& object : rooms[id].objects)
+            if (!object.layer.empty())
+                addSpawned(placed, collage.kit, object);
     }
-    for (const Entity& object : objects)
-        if (!object.layer.empty())
-            addSpawned(collage.rooms[object.room], collage.kit, object);
     return collage;
 }
 

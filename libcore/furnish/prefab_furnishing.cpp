@@ -19,7 +19,8 @@ std::optional<Point> ownSpot(const Recipe& recipe, const Room& room,
     return spot;
 }
 
-void addSpawns(const Recipe& recipe, const Plan& plan, Random random, std::vector<Entity>& objects) {
+void addSpawns(const Recipe& recipe, const Plan& plan, Random random, const Furnished& furnished,
+               std::vector<Entity>& objects) {
     std::vector<SpawnPlace> places;
     std::vector<Entity> markers;
     for (int id = 0; id < std::ssize(plan.rooms) && !recipe.spawnTables.empty(); ++id) {
@@ -27,13 +28,13 @@ void addSpawns(const Recipe& recipe, const Plan& plan, Random random, std::vecto
         forEachObjectOf(
             recipe, plan.rooms[id], [&](const RoomObject& object, const Rect& tiles, const KitLayer& layer) {
                 if (const SpawnTable* table = tableMarkedBy(recipe, object);
-                    table != nullptr && tiles.overlaps(box)) {
+                    table != nullptr && tiles.overlaps(box) && !furnished.rooms.contains(id)) {
                     places.push_back({id, table});
                     markers.push_back({.room = id, .box = tiles.intersected(box), .layer = layer.name});
                 }
             });
     }
-    const std::vector<const SpawnEntry*> spawns = drawSpawns(recipe, plan, places, random);
+    const std::vector<const SpawnEntry*> spawns = drawSpawns(recipe, plan, places, random, furnished.objects);
     for (std::size_t index = 0; index < spawns.size(); ++index) {
         if (spawns[index] == nullptr)
             continue;
@@ -51,6 +52,7 @@ void addSpawns(const Recipe& recipe, const Plan& plan, Random random, std::vecto
 
 /// Each lies where its prefab would have it.
 std::vector<Entity> storyObjects(const Recipe& recipe, const Plan& plan) {
+    const Whereabouts story = whereaboutsOf(recipe, plan);
     std::vector<Entity> objects;
     for (int id = 0; id < std::ssize(plan.rooms); ++id) {
         const Room& room = plan.rooms[id];
@@ -61,11 +63,11 @@ std::vector<Entity> storyObjects(const Recipe& recipe, const Plan& plan) {
                                cellAt(ownSpot(recipe, room, words).value_or(room.box.centre())),
                                own == recipe.own.objectTypes.end() ? Properties() : own->second.properties});
         };
-        if (room.spec == 0)
+        if (id == story.player)
             place(playerType, {}, {"player", "hero", "start"});
-        for (const std::string& gift : giftsIn(recipe, plan, id))
+        for (const std::string& gift : story.gifts[id])
             place(keyType, gift, {"key"});
-        if (room.spec == recipe.exitSpec())
+        if (id == story.exit)
             place(exitType, {}, {"exit", "goal", "stairs"});
     }
     return objects;
@@ -73,74 +75,56 @@ std::vector<Entity> storyObjects(const Recipe& recipe, const Plan& plan) {
 
 /// The free tile nearest to `wanted`, of those that can be walked to from the room's first door if there are
 /// any.
-Point standNear(Point wanted, const Room& room, const Fitting& fitting, std::optional<Point> door,
-                const Furnishing& rooms) {
-    const Grid<Ground> ground = room.orientation.of(fitting.ground);
-    Grid<std::uint8_t> reached(ground.size());
-    for (std::vector front{door.value_or(wanted) - room.box.origin()}; !front.empty();) {
-        const Point p = front.back();
-        front.pop_back();
-        if (ground.valueOr(p, Ground::Outside) == Ground::Outside || reached[p] != 0 ||
-            !rooms.isSafe(p + room.box.origin()))
-            continue;
-        reached[p] = 1;
-        for (const Side side : allSides)
-            front.push_back(p + stepTowards(side));
-    }
-    std::vector<Rect> near;
-    for (const Entity& other : rooms.objects)
-        if (other.box.overlaps(room.box))
-            near.push_back(other.box);
+Point standNear(Point wanted, const RoomContents& room, const Doorways& doorways) {
+    const TileMap& tiles = room.tiles;
+    Grid<std::uint8_t> reached(tiles.size());
+    flood(doorways.empty() ? wanted : doorways[0].tiles.origin(), [&](Point p) {
+        return traitsOf(tiles.valueOr(p, Tile::Empty)).footing == Footing::Safe &&
+               std::exchange(reached[p], 1) == 0;
+    });
     Point best;
     std::tuple least(true, true, true, INT_MAX);
-    forEachPoint(ground.bounds(), [&](Point p) {
-        const Point tile = p + room.box.origin();
-        const Point off = tile - wanted;
-        const bool isTaken =
-            std::any_of(near.begin(), near.end(), [tile](const Rect& other) { return other.contains(tile); });
-        if (const std::tuple rank(reached[p] == 0, isTaken, rooms.tiles[tile] != Tile::Floor,
+    forEachPoint(tiles.bounds(), [&](Point p) {
+        const Point off = p - wanted;
+        const bool isTaken = std::any_of(room.objects.begin(), room.objects.end(),
+                                         [p](const Entity& other) { return other.box.contains(p); });
+        if (const std::tuple rank(reached[p] == 0, isTaken, tiles[p] != Tile::Floor,
                                   std::abs(off.x) + std::abs(off.y));
-            ground[p] != Ground::Outside && rank < least)
-            std::tie(best, least) = std::tie(tile, rank);
+            tiles[p] != Tile::Empty && rank < least)
+            std::tie(best, least) = std::tie(p, rank);
     });
     return best;
 }
 
 } // namespace
 
-Furnishing furnishPrefabs(const Recipe& recipe, const Plan& plan, Random random) {
-    Furnishing result{TileMap(plan.bounds().size())};
-    const std::vector<Fitting> fittings = fittingsOf(recipe, plan);
-    for (std::size_t id = 0; id < fittings.size(); ++id) {
-        const Room& room = plan.rooms[id];
-        const Grid<Ground>& ground = fittings[id].ground;
-        forEachPoint(ground.bounds(), [&](Point p) {
-            if (ground[p] != Ground::Outside)
-                result.tiles[room.box.origin() + room.orientation.of(p, ground.size())] =
-                    ground[p] == Ground::Solid ? Tile::Wall : Tile::Floor;
-        });
-    }
-    std::vector<std::optional<Point>> wayIn(plan.rooms.size());
-    for (const Door& door : plan.doors) {
-        const Rect tiles = doorTiles(door, oneTile);
-        result.tiles.fill(tiles, Tile::Door);
-        if (!gateOf(recipe, plan, door).lock.empty())
-            result.tiles.fill(tiles.moved(stepTowards(door.side)).intersected(tiles), Tile::LockedDoor);
-        wayIn[door.from] = wayIn[door.from].value_or(door.cell);
-        wayIn[door.to] = wayIn[door.to].value_or(door.cell + stepTowards(door.side));
-    }
-    addSpawns(recipe, plan, random, result.objects);
+std::vector<RoomContents> furnishPrefabs(const Recipe& recipe, const Plan& plan, Random random,
+                                         const Furnished& furnished) {
+    const std::vector<Doorways> doorways = doorwaysOf(recipe, plan);
+    std::vector<RoomContents> rooms(plan.rooms.size());
+    for (int id = 0; id < std::ssize(rooms); ++id)
+        if (!furnished.rooms.contains(id))
+            rooms[id].tiles = prefabTiles(recipe, plan.rooms[id], doorways[id]);
+    const auto withinRoom = [&plan](const Entity& object) {
+        return object.box.moved(-plan.rooms[object.room].box.origin());
+    };
+    std::vector<Entity> spawned;
+    addSpawns(recipe, plan, random, furnished, spawned);
+    for (const Entity& object : spawned)
+        rooms[object.room].objects.emplace_back(object).box = withinRoom(object);
     for (Entity& object : storyObjects(recipe, plan)) {
-        object.box = cellAt(standNear(object.box.origin(), plan.rooms[object.room], fittings[object.room],
-                                      wayIn[object.room], result));
-        result.objects.push_back(std::move(object));
+        if (furnished.rooms.contains(object.room))
+            continue;
+        object.box =
+            cellAt(standNear(withinRoom(object).origin(), rooms[object.room], doorways[object.room]));
+        rooms[object.room].objects.push_back(object);
     }
-    return result;
+    return rooms;
 }
 
 std::vector<Entity> placePrefabObjects(const Recipe& recipe, const Plan& plan, Random random) {
     std::vector<Entity> objects = storyObjects(recipe, plan);
-    addSpawns(recipe, plan, random, objects);
+    addSpawns(recipe, plan, random, {}, objects);
     return objects;
 }
 

@@ -2,6 +2,7 @@
 
 #include "libcore/furnish/furnishing.h"
 #include "libcore/map/collage.h"
+#include "libcore/plan/door_tiles.h"
 
 namespace mortar {
 
@@ -15,16 +16,19 @@ struct Fitting {
     std::vector<int> sealed;
 };
 
-/// One for each room.
-std::vector<Fitting> fittingsOf(const Recipe& recipe, const Plan& plan);
+Fitting fittingOf(const Recipe& recipe, const Room& room, const Doorways& doorways);
+/// Floors, walls and doors, as the room lies.
+TileMap prefabTiles(const Recipe& recipe, const Room& room, const Doorways& doorways);
 
-/// Floors, walls and doors. Its objects are those that tables spawn, and the player, the keys and the exit:
-/// each of these lies on the prefab's own object of such a name, or else near the middle of its room.
-Furnishing furnishPrefabs(const Recipe& recipe, const Plan& plan, Random random);
-/// The same objects, where the last three are only in the right room.
+/// As `furnishRooms`. The objects are those that tables spawn, and the player, the keys and the exit: each of
+/// these lies on the prefab's own object of such a name, or else near the middle of its room.
+std::vector<RoomContents> furnishPrefabs(const Recipe& recipe, const Plan& plan, Random random,
+                                         const Furnished& furnished);
+/// The same objects on the map, where the last three are only in the right room.
 std::vector<Entity> placePrefabObjects(const Recipe& recipe, const Plan& plan, Random random);
 
-/// Those of `objects` that have a layer take the place of the tables' markers.
-Collage collageOf(const Recipe& recipe, const Plan& plan, std::span<const Entity> objects);
+/// The art follows the rooms' tiles where those were painted. Objects that have a layer take the place of the
+/// tables' markers.
+Collage collageOf(const Recipe& recipe, const Plan& plan, std::span<const RoomContents> rooms);
 
 } // namespace mortar

@@ -10,9 +10,15 @@ namespace {
 
 class Spawner {
 public:
-    Spawner(const Recipe& recipe, const Plan& plan, std::span<const SpawnPlace> places)
+    Spawner(const Recipe& recipe, const Plan& plan, std::span<const SpawnPlace> places,
+            std::span<const Entity> present)
         : recipe_(recipe), plan_(plan), places_(places), depths_(depthsOf(recipe, plan)),
-          drawn_(places.size()) {}
+          drawn_(places.size()) {
+        for (const Entity& object : present)
+            for (const auto& table : recipe.spawnTables)
+                for (const SpawnEntry& entry : table.second.entries)
+                    counts_[&entry] += entry.type == object.type ? 1 : 0;
+    }
 
     std::vector<const SpawnEntry*> draw(Random random) && {
         // In a random order, so that limits and budgets favour no place.
@@ -67,8 +73,10 @@ private:
 } // namespace
 
 std::vector<const SpawnEntry*> drawSpawns(const Recipe& recipe, const Plan& plan,
-                                          std::span<const SpawnPlace> places, Random random) {
-    return places.empty() ? std::vector<const SpawnEntry*>() : Spawner(recipe, plan, places).draw(random);
+                                          std::span<const SpawnPlace> places, Random random,
+                                          std::span<const Entity> present) {
+    return places.empty() ? std::vector<const SpawnEntry*>()
+                          : Spawner(recipe, plan, places, present).draw(random);
 }
 
 } // namespace mortar

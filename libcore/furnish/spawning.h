@@ -12,8 +12,9 @@ struct SpawnPlace {
 };
 
 /// For each place, what comes there; null for nothing. Each room draws from a stream of its own, so only the
-/// limits of a whole dungeon let one room's places change another's.
+/// limits of a whole dungeon let one room's places change another's. What is `present` counts against those.
 std::vector<const SpawnEntry*> drawSpawns(const Recipe& recipe, const Plan& plan,
-                                          std::span<const SpawnPlace> places, Random random);
+                                          std::span<const SpawnPlace> places, Random random,
+                                          std::span<const Entity> present = {});
 
 } // namespace mortar

@@ -1,5 +1,6 @@
 #include "libcore/generate/attempt_runner.h"
 
+#include "libcore/furnish/chunk_rooms.h"
 #include "libcore/furnish/prefab_rooms.h"
 #include "libcore/generate/varied_planner.h"
 #include "libcore/plan/dealing.h"

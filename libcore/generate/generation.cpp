@@ -6,7 +6,6 @@
 #include "libcore/furnish/prefab_rooms.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/search_words.h"
-#include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar {
 
@@ -27,21 +26,26 @@ std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt
 
 } // namespace
 
-Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
-    Dungeon dungeon{.recipe = recipe, .attempt = replay(recipe, seed, attempt), .generator = MORTAR_VERSION};
-    if (const Size tiles = dungeon.plan().bounds().scaled(recipe.chunk).size();
-        tiles.area() > limits::mapTiles)
+void requireMapFits(const Recipe& recipe, Size cells) {
+    if (const Size tiles = Rect::of(cells).scaled(recipe.chunk).size(); tiles.area() > limits::mapTiles)
         throw InputError(Message::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller "
                                      "chunks or fewer rooms.")
                              .with(recipe.name, tiles, withSeparators(limits::mapTiles)));
-    const Random random(seed, Stream::Furnishing, attempt);
-    dungeon.map = recipe.usesPrefabs() ? furnishPrefabs(recipe, dungeon.plan(), random)
-                                       : furnish(recipe, dungeon.plan(), libraryOf(recipe), random);
+}
+
+Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
+    Dungeon dungeon{.recipe = recipe, .attempt = replay(recipe, seed, attempt), .generator = MORTAR_VERSION};
+
+    requireMapFits(recipe, dungeon.plan().bounds().size());
+    const std::vector<RoomContents> rooms =
+        furnishRooms(recipe, dungeon.plan(), Random(seed, Stream::Furnishing, attempt));
+    dungeon.map = assemble(recipe, dungeon.plan(), rooms);
     if (recipe.usesPrefabs())
-        dungeon.collage =
-            std::make_shared<const Collage>(collageOf(recipe, dungeon.plan(), dungeon.map.objects));
-    if (!dungeon.attempt.cornering)
+        dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, dungeon.plan(), rooms));
+    if (!dungeon.attempt.cornering) {
         dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
+        dungeon.trail = findTrail(dungeon);
+    }
     if (dungeon.attempt.isAccepted())
         dungeon.rejectedBefore = rejectedBefore(recipe, seed, attempt);
     return dungeon;

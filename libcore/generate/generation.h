@@ -4,6 +4,9 @@
 
 namespace mortar {
 
+/// Throws InputError if a plan of so many cells would make too large a map.
+void requireMapFits(const Recipe& recipe, Size cells);
+
 /// Replays and furnishes any attempt, accepted or not. Throws InputError if its map would be too large.
 Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt);
 

@@ -6,11 +6,11 @@ namespace mortar {
 
 namespace {
 
-bool hasItsRooms(const Rule& rule, const Variant& variant) {
-    return variant.absent.empty() ||
-           std::all_of(rule.values.begin(), rule.values.end(), [&variant](const RuleValue& value) {
+bool hasItsRooms(const Rule& rule, const Plan& plan) {
+    return (plan.variant.absent.empty() && !plan.whereabouts) ||
+           std::all_of(rule.values.begin(), rule.values.end(), [&plan](const RuleValue& value) {
                const auto* room = std::get_if<RoomReference>(&value);
-               return room == nullptr || variant.has(room->spec);
+               return room == nullptr || plan.roomOfSpec(room->spec) != none;
            });
 }
 
@@ -78,7 +78,7 @@ void Judge::judge(const Plan& plan, std::span<const Entity> objects, bool isCorn
     for (int index = 0; index < std::ssize(types_); ++index) {
         const Rule& rule = recipe_.rules[index];
         Evidence* evidence = detail == Detail::WithEvidence ? &verdict.evidence.emplace_back() : nullptr;
-        verdict.measured.push_back(hasItsRooms(rule, plan.variant)
+        verdict.measured.push_back(hasItsRooms(rule, plan)
                                        ? types_[index]->measure({rule, recipe_, plan, objects}, evidence)
                                        : none);
         if (rule.enabled && !rule.allows(verdict.measured.back()))

@@ -6,6 +6,17 @@
 
 namespace mortar {
 
+/// Something wrong with a dungeon's map, which no attempt can have.
+struct Flaw {
+    Outcome outcome;
+    /// One for each place.
+    Messages sentences;
+    std::vector<int> rooms;
+    std::vector<Rect> tiles;
+    /// Rooms that a door should join.
+    std::vector<std::pair<int, int>> gaps;
+};
+
 struct Verdict {
     /// Every reason to reject the plan, in the recipe's order.
     std::vector<Outcome> violations;
@@ -16,6 +27,16 @@ struct Verdict {
     /// Then too. Its steps go through the plan's doors.
     Proof proof;
 
+    /// Whether the map was judged too, and what was found there.
+    bool isOfMap = false;
+    std::vector<Flaw> flaws;
+
+    /// Null if it has no such flaw.
+    const Flaw* flawOf(Outcome reason) const {
+        const auto found = std::find_if(flaws.begin(), flaws.end(),
+                                        [reason](const Flaw& flaw) { return flaw.outcome == reason; });
+        return found == flaws.end() ? nullptr : &*found;
+    }
     /// The first violation is *the* reason.
     Outcome outcome() const { return violations.empty() ? Outcome::accepted() : violations[0]; }
 };

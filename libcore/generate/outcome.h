@@ -12,6 +12,12 @@ public:
     static constexpr Outcome accepted() { return {}; }
     static constexpr Outcome cornered() { return numbered(1); }
     static constexpr Outcome softLock() { return numbered(2); }
+    // Only a dungeon that is judged as it now is has these five.
+    static constexpr Outcome unwinnable() { return numbered(3); }
+    static constexpr Outcome overlap() { return numbered(4); }
+    static constexpr Outcome links() { return numbered(5); }
+    static constexpr Outcome leak() { return numbered(6); }
+    static constexpr Outcome unreachable() { return numbered(7); }
     static constexpr Outcome brokenRule(int rule) { return numbered(firstRule + rule); }
     static constexpr Outcome numbered(int number) {
         Outcome outcome;
@@ -35,13 +41,17 @@ public:
     /// A place in `Recipe::rules`, or `none`.
     constexpr int rule() const { return number_ >= firstRule ? number_ - firstRule : none; }
 
+    constexpr bool isOfProof() const {
+        return number_ == softLock().number_ || number_ == unwinnable().number_;
+    }
     /// As in JSON.
     std::string id(const Recipe& recipe) const {
         return rule() == none ? std::string(builtIn[number_]) : recipe.rules[rule()].id;
     }
 
 private:
-    static constexpr std::array<std::string_view, 3> builtIn{"accepted", "cornered", "soft-lock"};
+    static constexpr std::array<std::string_view, 8> builtIn{
+        "accepted", "cornered", "soft-lock", "unwinnable", "overlap", "links", "leak", "unreachable"};
     static constexpr int firstRule = builtIn.size();
 
     std::uint8_t number_ = 0;

@@ -7,8 +7,8 @@
 namespace mortar {
 
 Walk::Walk(Dungeon dungeon, int door)
-    : dungeon_(std::move(dungeon)), maze_(mazeOf(dungeon_.recipe, dungeon_.plan())),
-      player_(maze_.newPlayer()) {
+    : dungeon_(std::move(dungeon)), rooms_(dungeon_.recipe, dungeon_.plan()),
+      maze_(mazeOf(dungeon_.recipe, dungeon_.plan())), player_(maze_.newPlayer()) {
     // Objects are drawn in order, and the player goes over all others.
     std::vector<Entity>& objects = dungeon_.map.objects;
     std::stable_partition(objects.begin(), objects.end(),
@@ -43,6 +43,11 @@ Walk::Event Walk::step(Side direction) {
         if (const Barrier barrier = maze_.barrier(player_, *door); barrier != Barrier::None)
             return barrier == Barrier::Lock ? Event::Locked : Event::WrongWay;
         event = pass(*door);
+    } else if (const int room = rooms_.atTile(next);
+               room != none && room != player_.room && !isDoor(dungeon_.map.tiles[next])) {
+        // Through a hole that was painted in a wall.
+        maze_.enter(player_, room);
+        takeKeys();
     }
     moveTo(next);
     ++steps_;

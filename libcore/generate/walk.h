@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/generate/dungeon.h"
+#include "libcore/plan/room_index.h"
 #include "libcore/progression/maze.h"
 
 #include <set>
@@ -22,8 +23,8 @@ public:
         ReachedExit
     };
 
-    /// Starts where the player stands or, given a door, just before it, with what the shortest walk there
-    /// picks up.
+    /// The dungeon must have a player. Starts where that stands or, given a door, just before it, with what
+    /// the shortest walk there picks up.
     explicit Walk(Dungeon dungeon, int door = none);
 
     Event step(Side direction);
@@ -50,6 +51,7 @@ private:
     Point position_;
     int steps_ = 0;
     int spikes_ = 0;
+    RoomIndex rooms_;
     Maze maze_;
     Player player_;
     Names latestKeys_;

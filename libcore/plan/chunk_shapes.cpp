@@ -47,11 +47,21 @@ ShapePool eventPool(const Recipe& recipe, Size size, const Names& templates, boo
 
 } // namespace
 
-Shapes chunkShapes(const Recipe& recipe) {
+RoomShape chunkShapeOf(const Recipe& recipe, Room room) {
+    const auto own = recipe.own.templates.find(templateOf(recipe, room));
+    room.box = Rect::of(room.box.size());
+    return shapeOf(room, own == recipe.own.templates.end() ? Template() : own->second, none);
+}
+
+Shapes chunkShapes(const Recipe& recipe, std::span<const Room> standing) {
     Shapes shapes{{fillerPool(recipe)}};
+    for (const Room& room : standing) {
+        shapes.poolOfSpec.push_back(static_cast<int>(shapes.pools.size()));
+        shapes.pools.push_back({{chunkShapeOf(recipe, room)}});
+    }
     // Rooms that are alike share a pool, and so what a planner works out for it.
     std::map<std::tuple<int, int, std::string, Names>, int> pools;
-    for (const RoomSpec& spec : recipe.rooms) {
+    for (const RoomSpec& spec : std::span(recipe.rooms).subspan(standing.size())) {
         int& pool = shapes.poolOfSpec.emplace_back(0);
         if (!spec.size)
             continue;

@@ -21,9 +21,6 @@ struct DoorEdge {
 using Graph =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property, DoorEdge>;
 
-constexpr int startRoom = 0;
-constexpr int unreached = INT_MAX;
-
 Graph graphOf(const Plan& plan) {
     Graph graph(plan.rooms.size());
     for (const Door& door : plan.doors)
@@ -49,13 +46,13 @@ struct ShortestWays {
 /// without those.
 ShortestWays shortestWaysFrom(const Maze& maze, int source, bool anyWay) {
     const Player player = maze.newPlayer();
-    ShortestWays ways{std::vector<int>(maze.rooms(), unreached), Steps(maze.rooms())};
+    ShortestWays ways{std::vector<int>(maze.rooms(), none), Steps(maze.rooms())};
     std::vector<int> queue{source};
     ways.distance[source] = 0;
     for (const bool ignoresWays : {false, anyWay}) {
         for (std::size_t head = 0; head < queue.size(); ++head) {
             for (const Step step : maze.stepsFrom(queue[head])) {
-                if (ways.distance[step.to] != unreached || (!ignoresWays && maze.isWrongWay(player, step)))
+                if (ways.distance[step.to] != none || (!ignoresWays && maze.isWrongWay(player, step)))
                     continue;
                 ways.distance[step.to] = ways.distance[queue[head]] + 1;
                 ways.last[queue.emplace_back(step.to)] = step;
@@ -91,26 +88,8 @@ std::vector<int> findChokePoints(const Graph& graph, const std::vector<int>& way
 
 } // namespace
 
-SplitWalk splitOffDetours(const Steps& walk) {
-    SplitWalk split;
-    for (const Step step : walk) {
-        const std::vector<int> rooms = roomsOf(split.onward);
-        const auto seen = std::find(rooms.begin(), rooms.end(), step.to) - rooms.begin();
-        if (seen == std::ssize(rooms)) {
-            split.onward.push_back(step);
-            continue;
-        }
-        Steps& detour = split.detours.emplace_back(split.onward.begin() + seen, split.onward.end());
-        // One that goes round a loop comes back by another door.
-        if (detour.back().door != step.door)
-            detour.push_back(step);
-        split.onward.resize(seen);
-    }
-    return split;
-}
-
-std::vector<int> roomsOf(const Steps& walk) {
-    std::vector<int> rooms{startRoom};
+std::vector<int> roomsOf(const Steps& walk, int start) {
+    std::vector<int> rooms{start};
     for (const Step step : walk)
         rooms.push_back(step.to);
     return rooms;
@@ -122,14 +101,15 @@ Maze mazeOf(const Recipe& recipe, const Plan& plan) {
         maze.addRoom(giftsIn(recipe, plan, room));
     for (const Door& door : plan.doors)
         maze.addDoor(door.from, door.to, gateOf(recipe, plan, door));
-    maze.exit = plan.roomOfSpec(recipe.exitSpec());
+    maze.start = startRoomOf(plan);
+    maze.exit = plan.whereabouts ? plan.whereabouts->exit : plan.roomOfSpec(recipe.exitSpec());
     return maze;
 }
 
 Steps walkOnPlan(const Recipe& recipe, const Plan& plan, const Steps& links) {
     const Maze maze = mazeOf(recipe, plan);
     Steps walk;
-    int room = startRoom;
+    int room = maze.start;
     for (const Step link : links) {
         const bool isForward = link.to == recipe.links[link.door].to;
         do {
@@ -151,40 +131,34 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
     const Maze maze = mazeOf(recipe, plan);
     const int exit = maze.exit;
     const std::size_t blocks = boost::biconnected_components(graph, boost::get(&DoorEdge::block, graph));
-    const ShortestWays ways = shortestWaysFrom(maze, startRoom, true);
+    const ShortestWays ways = shortestWaysFrom(maze, maze.start, true);
     Connectivity model{.depth = ways.distance,
                        .criticalPath = findCriticalPath(recipe, plan),
                        .loops = findLoops(graph, blocks)};
-    if (exit != none && ways.distance[exit] != unreached)
-        model.chokePoints = findChokePoints(graph, roomsOf(ways.to(plan, exit)));
+    if (exit != none && ways.distance[exit] != none)
+        model.chokePoints = findChokePoints(graph, roomsOf(ways.to(plan, exit), maze.start));
     std::vector<int> waysFrom(plan.rooms.size());
     for (const Door& door : plan.doors)
         for (const int room : {door.from, door.to})
             waysFrom[room] += plan.rooms[door.to].isCap ? 0 : 1;
     for (int room = 0; room < std::ssize(plan.rooms); ++room)
-        if (room != startRoom && room != exit && waysFrom[room] == 1)
+        if (room != maze.start && room != exit && waysFrom[room] == 1)
             model.deadEnds.push_back(room);
     return model;
 }
 
 std::vector<int> depthsOf(const Recipe& recipe, const Plan& plan) {
-    return shortestWaysFrom(mazeOf(recipe, plan), startRoom, true).distance;
+    return shortestWaysFrom(mazeOf(recipe, plan), startRoomOf(plan), true).distance;
 }
 
 std::optional<Steps> findCriticalPath(const Recipe& recipe, const Plan& plan) {
-    return findExitPath(recipe, plan, startRoom);
-}
-
-std::optional<Steps> findExitPath(const Recipe& recipe, const Plan& plan, int from) {
     const Maze maze = mazeOf(recipe, plan);
-    const std::optional<Steps> there =
-        from == startRoom ? Steps() : shortestWalk(maze, maze.newPlayer(), from);
-    return there && maze.exit != none ? shortestWalk(maze, maze.after(*there), maze.exit) : std::nullopt;
+    return maze.exit == none ? std::nullopt : shortestWalk(maze, maze.newPlayer(), maze.exit);
 }
 
 std::optional<Steps> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to) {
     const ShortestWays ways = shortestWaysFrom(mazeOf(recipe, plan), from, false);
-    return ways.distance[to] == unreached ? std::nullopt : std::optional(ways.to(plan, to));
+    return ways.distance[to] == none ? std::nullopt : std::optional(ways.to(plan, to));
 }
 
 } // namespace mortar

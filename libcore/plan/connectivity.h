@@ -7,7 +7,7 @@ namespace mortar {
 
 /// What the graph of rooms and doors says about a finished plan. Lists of numbers hold room ids.
 struct Connectivity {
-    /// For each room, the doors between it and the start.
+    /// For each room, the doors between it and the start; `none` if no doors lead there.
     std::vector<int> depth;
     /// The shortest walk from the start to the exit, with its detours for keys; nothing if there is none.
     std::optional<Steps> criticalPath;
@@ -19,16 +19,8 @@ struct Connectivity {
     std::vector<std::vector<int>> loops;
 };
 
-/// A walk, taken apart into the way that leads on, and the stretches from which it comes back.
-struct SplitWalk {
-    Steps onward;
-    std::vector<Steps> detours;
-};
-
-/// Of a walk from the start.
-SplitWalk splitOffDetours(const Steps& walk);
-/// The start, and then each room that such a walk enters.
-std::vector<int> roomsOf(const Steps& walk);
+/// The start, and then each room that a walk from there enters.
+std::vector<int> roomsOf(const Steps& walk, int start = 0);
 
 /// The plan's rooms and doors, by their ids.
 Maze mazeOf(const Recipe& recipe, const Plan& plan);
@@ -40,8 +32,6 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan);
 std::vector<int> depthsOf(const Recipe& recipe, const Plan& plan);
 std::optional<Steps> findCriticalPath(const Recipe& recipe, const Plan& plan);
 
-/// On to the exit, for a player who has come to a room by the shortest walk.
-std::optional<Steps> findExitPath(const Recipe& recipe, const Plan& plan, int from);
 /// For a player who has every key, and has opened no shortcut.
 std::optional<Steps> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to);
 

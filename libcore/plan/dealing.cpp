@@ -30,4 +30,24 @@ void dealPatterns(Plan& plan, const Recipe& recipe, Random random) {
             room.pattern = (room.isSmall() ? small : large).draw(random);
 }
 
+void dealMissingPatterns(Plan& plan, const Recipe& recipe, Random random) {
+    for (const bool isSmall : {true, false}) {
+        const std::size_t size = (isSmall ? recipe.smallPatterns : recipe.largePatterns).size();
+        std::vector<Room*> fillers;
+        for (Room& room : plan.rooms)
+            if (room.isFiller && !room.isPrefab() && room.isSmall() == isSmall)
+                fillers.push_back(&room);
+        for (std::size_t first = 0; first < fillers.size(); first += size) {
+            const std::span round = std::span(fillers).subspan(first, std::min(size, fillers.size() - first));
+            std::vector<double> left(size, 1);
+            for (const Room* room : round)
+                if (room->pattern != none)
+                    left[room->pattern] = 0;
+            for (Room* room : round)
+                if (room->pattern == none)
+                    left[room->pattern = random.weighted(left)] = 0;
+        }
+    }
+}
+
 } // namespace mortar

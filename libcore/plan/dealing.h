@@ -11,4 +11,7 @@ namespace mortar {
 void dealFeatures(Plan& plan, double chance, Random random);
 void dealPatterns(Plan& plan, const Recipe& recipe, Random random);
 
+/// To the fillers that have none. Each gets one that the others of its round of the bag have left.
+void dealMissingPatterns(Plan& plan, const Recipe& recipe, Random random);
+
 } // namespace mortar

@@ -46,6 +46,8 @@ void Plan::move(Point by) {
         room.box = room.box.moved(by);
     for (Door& door : doors)
         door.cell = door.cell + by;
+    for (Door& door : looseDoors)
+        door.cell = door.cell + by;
 }
 
 const std::string& nameOf(const Recipe& recipe, const Room& room) {
@@ -69,9 +71,22 @@ const std::string& prefabOf(const Recipe& recipe, const Room& room) {
     return room.isPrefab() ? recipe[room.prefab].name : noName;
 }
 
+int startRoomOf(const Plan& plan) {
+    return plan.whereabouts ? std::max(0, plan.whereabouts->player) : 0;
+}
+
+Whereabouts whereaboutsOf(const Recipe& recipe, const Plan& plan) {
+    if (plan.whereabouts)
+        return *plan.whereabouts;
+    Whereabouts usual{.player = plan.roomOfSpec(0), .exit = plan.roomOfSpec(recipe.exitSpec())};
+    for (int room = 0; room < std::ssize(plan.rooms); ++room)
+        usual.gifts.push_back(giftsIn(recipe, plan, room));
+    return usual;
+}
+
 Names giftsIn(const Recipe& recipe, const Plan& plan, int room) {
-    if (plan.ownGifts)
-        return (*plan.ownGifts)[room];
+    if (plan.whereabouts)
+        return plan.whereabouts->gifts[room];
     return plan.rooms[room].spec == none ? Names() : giftsOf(recipe, plan.variant, plan.rooms[room].spec);
 }
 

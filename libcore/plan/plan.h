@@ -71,6 +71,29 @@ struct Door {
     }
 };
 
+/// The rooms in which the keys, the player and the exit lie. Each of the last two may be `none`.
+struct Whereabouts {
+    /// By room.
+    std::vector<Names> gifts;
+    int player = none;
+    int exit = none;
+
+    bool operator==(const Whereabouts&) const = default;
+};
+
+/// What was done by hand to one of a prefab's own objects.
+struct ObjectEdit {
+    /// In tiles.
+    Point by;
+    bool isRemoved = false;
+    std::optional<std::string> name;
+
+    bool operator==(const ObjectEdit&) const = default;
+};
+
+/// By the object's id.
+using ObjectEdits = std::map<std::string, ObjectEdit>;
+
 /// A layout on a grid whose cells are chunks or, for prefabs, tiles. A room's id is its place in `rooms`,
 /// which is the order of placement.
 struct Plan {
@@ -79,11 +102,14 @@ struct Plan {
     Variant variant;
     // What was changed by hand, and so no longer follows from the recipe.
     std::vector<Gate> ownGates;
+    std::optional<Whereabouts> whereabouts;
+    /// Those whose rooms do not meet. They have no tiles, and nothing passes them.
+    std::vector<Door> looseDoors;
     /// By room.
-    std::optional<std::vector<Names>> ownGifts;
+    std::map<int, ObjectEdits> objectEdits;
 
     bool operator==(const Plan&) const = default;
-    bool isChangedByHand() const { return !ownGates.empty() || ownGifts; }
+    bool isChangedByHand() const { return !ownGates.empty() || whereabouts; }
     Rect bounds() const;
     /// The room with this place in the recipe, or `none`.
     int roomOfSpec(int spec) const;
@@ -100,6 +126,9 @@ const std::string& nameOf(const Recipe& recipe, const Room& room);
 const std::string& patternOf(const Recipe& recipe, const Room& room);
 const std::string& templateOf(const Recipe& recipe, const Room& room);
 const std::string& prefabOf(const Recipe& recipe, const Room& room);
+/// Where play starts: the player's room or, without a player, the first.
+int startRoomOf(const Plan& plan);
+Whereabouts whereaboutsOf(const Recipe& recipe, const Plan& plan);
 /// The keys that lie in it.
 Names giftsIn(const Recipe& recipe, const Plan& plan, int room);
 const Gate& gateOf(const Recipe& recipe, const Plan& plan, const Door& door);

@@ -40,18 +40,24 @@ Json roomsJson(const Recipe& recipe, const Plan& plan) {
     return rooms;
 }
 
+Json doorJson(const Recipe& recipe, const Plan& plan, const Door& door) {
+    const Gate& gate = gateOf(recipe, plan, door);
+    Json entry{{"from", door.from},
+               {"to", door.to},
+               {"side", keywordOf(door.side)},
+               {"lock", keyNamesJson(gate.lock)},
+               {"way", keywordOf(gate.way)},
+               {"door", gate.label.empty() ? Json() : Json(gate.label)},
+               {"link", door.link == none ? Json() : Json(door.link)}};
+    addProperties(entry, gate.properties);
+    return entry;
+}
+
 Json doorsJson(const Recipe& recipe, const Plan& plan) {
     Json doors = Json::array();
     for (const Door& door : plan.doors) {
-        const Gate& gate = gateOf(recipe, plan, door);
-        Json entry{{"from", door.from},
-                   {"to", door.to},
-                   {"side", keywordOf(door.side)},
-                   {"lock", keyNamesJson(gate.lock)},
-                   {"way", keywordOf(gate.way)},
-                   {"door", gate.label.empty() ? Json() : Json(gate.label)},
-                   {"link", door.link == none ? Json() : Json(door.link)}};
-        addProperties(entry, gate.properties);
+        Json entry = doorJson(recipe, plan, door);
+
         forEachPoint(doorTiles(door, recipe.chunk), [&entry](Point tile) {
             entry["tiles"].push_back({tile.x, tile.y});
         });

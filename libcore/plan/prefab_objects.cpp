@@ -18,6 +18,13 @@ void forEachObjectOf(const Recipe& recipe, const Room& room,
                   kit.layers[layer.layer]);
 }
 
+ObjectEdit editOf(const Plan& plan, int room, const RoomObject& object) {
+    const auto edits = plan.objectEdits.find(room);
+    return edits == plan.objectEdits.end() || !edits->second.contains(object.id)
+               ? ObjectEdit()
+               : edits->second.at(object.id);
+}
+
 const SpawnTable* tableMarkedBy(const Recipe& recipe, const RoomObject& object) {
     if (recipe.spawnTables.empty())
         return nullptr;

@@ -9,6 +9,9 @@ namespace mortar {
 void forEachObjectOf(const Recipe& recipe, const Room& room,
                      const std::function<void(const RoomObject&, const Rect&, const KitLayer&)>& visit);
 
+/// Nothing is done to one that has no id.
+ObjectEdit editOf(const Plan& plan, int room, const RoomObject& object);
+
 /// The spawn table that such an object marks a place for: the one that its property `spawn` names, or else
 /// the one for its type. Null if there is none.
 const SpawnTable* tableMarkedBy(const Recipe& recipe, const RoomObject& object);

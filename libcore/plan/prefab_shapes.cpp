@@ -4,12 +4,15 @@
 
 namespace mortar {
 
-PrefabShapes::PrefabShapes(const Recipe& recipe) : doorsOfSpec(recipe.rooms.size()) {
+PrefabShapes::PrefabShapes(const Recipe& recipe, std::span<const Room> standingRooms)
+    : doorsOfSpec(recipe.rooms.size()) {
     std::vector<Pool> quotas;
     for (const Quota& quota : recipe.quotas)
         quotas.emplace_back(quota.pool);
     for (const PrefabId id : recipe.prefabs())
         addShapes(recipe, id, quotas);
+    for (const Room& room : standingRooms)
+        standing.push_back(shapeOf(recipe, room, footprintOf(recipe[room.prefab].ground), quotas));
 
     const UnusedSockets unused = recipe.unusedSockets;
     mayStayUnused_.assign(ports(), unused == UnusedSockets::Seal || unused == UnusedSockets::Keep);
@@ -42,35 +45,39 @@ void PrefabShapes::addShapes(const Recipe& recipe, PrefabId id, const std::vecto
     const Prefab& prefab = recipe[id];
     if (!prefab.fault.empty() || prefab.weight <= 0)
         return;
-    std::vector<int> counted;
-    for (int quota = 0; quota < std::ssize(quotas); ++quota)
-        if (quotas[quota].holds(prefab) && recipe.quotas[counted.emplace_back(quota)].limits.isTooHigh(1))
+    for (std::size_t quota = 0; quota < quotas.size(); ++quota)
+        if (recipe.quotas[quota].limits.isTooHigh(1) && quotas[quota].holds(prefab))
             return;
-
     const std::vector<Rect> upright = footprintOf(prefab.ground);
-    for (const Orientation orientation : recipe.sources[id.source].orientations()) {
-        std::vector<Rect> footprint;
-        for (const Rect& part : upright)
-            footprint.push_back(orientation.of(part, prefab.size()));
-        std::vector<Socket> sockets;
-        for (const PrefabSocket& drawn : prefab.sockets) {
-            const std::pair type(drawn.width, drawn.kind);
-            const auto kind =
-                static_cast<int>(std::find(types_.begin(), types_.end(), type) - types_.begin());
-            if (kind == std::ssize(types_))
-                types_.push_back(type);
-            const PrefabSocket socket = drawn.oriented(orientation, prefab.size());
-            sockets.push_back({socket.side, socket.cell, socket.width, kind});
-        }
-        const Room room{
-            .box = Rect::of(orientation.of(prefab.size())), .orientation = orientation, .prefab = id};
-        PrefabShape& added = all.emplace_back(PrefabShape{{room, std::move(footprint), std::move(sockets)},
-                                                          static_cast<float>(prefab.weight),
-                                                          {},
-                                                          counted});
-        for (const Socket& socket : added.shape.sockets())
-            added.ports.push_back(4 * socket.kind + static_cast<int>(socket.side));
+    for (const Orientation orientation : recipe.sources[id.source].orientations())
+        all.push_back(shapeOf(recipe, {.orientation = orientation, .prefab = id}, upright, quotas));
+}
+
+PrefabShape PrefabShapes::shapeOf(const Recipe& recipe, const Room& room, const std::vector<Rect>& upright,
+                                  const std::vector<Pool>& quotas) {
+    const Prefab& prefab = recipe[room.prefab];
+    std::vector<Rect> footprint;
+    for (const Rect& part : upright)
+        footprint.push_back(room.orientation.of(part, prefab.size()));
+    std::vector<Socket> sockets;
+    for (const PrefabSocket& drawn : prefab.sockets) {
+        const std::pair type(drawn.width, drawn.kind);
+        const auto kind = static_cast<int>(std::find(types_.begin(), types_.end(), type) - types_.begin());
+        if (kind == std::ssize(types_))
+            types_.push_back(type);
+        const PrefabSocket socket = drawn.oriented(room.orientation, prefab.size());
+        sockets.push_back({socket.side, socket.cell, socket.width, kind});
     }
+    const Room atOrigin{.box = Rect::of(room.orientation.of(prefab.size())),
+                        .orientation = room.orientation,
+                        .prefab = room.prefab};
+    PrefabShape made{{atOrigin, std::move(footprint), std::move(sockets)}, static_cast<float>(prefab.weight)};
+    for (const Socket& socket : made.shape.sockets())
+        made.ports.push_back(4 * socket.kind + static_cast<int>(socket.side));
+    for (int quota = 0; quota < std::ssize(quotas); ++quota)
+        if (quotas[quota].holds(prefab))
+            made.quotas.push_back(quota);
+    return made;
 }
 
 int PrefabShapes::poolFor(const Recipe& recipe, const Names& tags, int doors) {

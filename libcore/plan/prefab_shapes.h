@@ -38,10 +38,12 @@ using ShapeList = std::vector<int>;
 /// The shapes of a recipe's prefabs, and which of them each of its rooms can be.
 class PrefabShapes {
 public:
-    explicit PrefabShapes(const Recipe& recipe);
+    explicit PrefabShapes(const Recipe& recipe, std::span<const Room> standingRooms = {});
 
     /// Of the prefabs that can be used, have a weight, and are not ruled out by a quota.
     std::vector<PrefabShape> all;
+    /// One for each of the rooms that stand already. No pool has them.
+    std::vector<PrefabShape> standing;
     /// Each holds what a pool's tags name, as far as it has sockets for a number of doors, and no more than
     /// can be left unused.
     std::vector<ShapeList> pools;
@@ -67,6 +69,8 @@ public:
 
 private:
     void addShapes(const Recipe& recipe, PrefabId id, const std::vector<Pool>& quotas);
+    PrefabShape shapeOf(const Recipe& recipe, const Room& room, const std::vector<Rect>& upright,
+                        const std::vector<Pool>& quotas);
     int poolFor(const Recipe& recipe, const Names& tags, int doors);
     /// The sockets by which a filler is entered that has another which mates one of `ahead`.
     Ports throughFiller(const Ports& ahead) const;

@@ -7,9 +7,9 @@ namespace {
 
 class BacktrackPlanner : public Planner {
 public:
-    BacktrackPlanner(const Recipe& recipe, Shapes shapes)
-        : recipe_(recipe), shapes_(std::move(shapes)), graph_(recipe, shapes_), board_(graph_),
-          ranking_(graph_, shapes_, board_) {}
+    BacktrackPlanner(const Recipe& recipe, Shapes shapes, std::vector<Room> standing)
+        : recipe_(recipe), shapes_(std::move(shapes)), standing_(std::move(standing)),
+          graph_(recipe, shapes_, standing_), board_(graph_), ranking_(graph_, shapes_, board_) {}
 
     void layOut(Random random, Layout& layout, int lastStep) override {
         layout.clear();
@@ -19,7 +19,7 @@ public:
         constexpr int failuresForEachTry = 10;
         const int budget = stepsForEachTry * recipe_.exitTries * graph_.size();
         int latest = none;
-        for (int node = 1; node < graph_.size() && layout.steps < lastStep;) {
+        for (int node = graph_.roots(); node < graph_.size() && layout.steps < lastStep;) {
             ++layout.steps;
             latest = node;
             if (!place(node, random)) {
@@ -52,7 +52,10 @@ private:
         isDoomed_.assign(graph_.size(), false);
         doomed_.clear();
         probes_.clear();
-        placeStart(random);
+        for (int node = 0; node < std::ssize(standing_); ++node)
+            board_.setStanding(node, {shapes_.of(node).shapes.data(), standing_[node].box.origin()});
+        if (standing_.empty())
+            placeStart(random);
     }
 
     void placeStart(Random& random) {
@@ -85,9 +88,11 @@ private:
     }
 
     /// Dooms a room and all that stand because of it. Returns false, with the list unfinished, if they are
-    /// more than `most`.
+    /// more than `most`, or the room is to stay.
     bool doom(int root, int most) {
         spareAll();
+        if (root < std::ssize(standing_))
+            return false;
         doomed_.push_back(root);
         for (std::size_t head = 0; head < doomed_.size(); ++head) {
             if (std::ssize(doomed_) > most)
@@ -111,13 +116,16 @@ private:
             if (doom(random.pick(probes_).blockedBy, most))
                 return;
         int root = graph_[node].anchor;
-        for (int climbed = 0; climbed < reach / 6 && root != 0 && doom(graph_[root].anchor, most); ++climbed)
+        for (int climbed = 0;
+             climbed < reach / 6 && root >= graph_.roots() && doom(graph_[root].anchor, most); ++climbed)
             root = graph_[root].anchor;
         doom(root, graph_.size());
     }
 
     /// Returns the first node that may not stand.
     int takeBack(int failed, Random& random) {
+        if (doomed_.empty())
+            return failed;
         for (const int node : doomed_) {
             ranking_.count(*board_.placementOf(node).shape, -1);
             board_.remove(node);
@@ -161,6 +169,7 @@ private:
 
     const Recipe& recipe_;
     Shapes shapes_;
+    std::vector<Room> standing_;
     RoomGraph graph_;
     Board board_;
     PlaceRanking ranking_;
@@ -177,8 +186,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Planner> makeBacktrackPlanner(const Recipe& recipe, Shapes shapes) {
-    return std::make_unique<BacktrackPlanner>(recipe, std::move(shapes));
+std::unique_ptr<Planner> makeBacktrackPlanner(const Recipe& recipe, Shapes shapes,
+                                              std::vector<Room> standing) {
+    return std::make_unique<BacktrackPlanner>(recipe, std::move(shapes), std::move(standing));
 }
 
 } // namespace mortar

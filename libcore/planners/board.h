@@ -31,6 +31,8 @@ public:
     /// All nodes before this one that it is joined to must stand. Places it, unless the probe that is
     /// returned is blocked.
     Probe tryToPlace(int node, const Placement& placement);
+    /// Whatever is in its way.
+    void setStanding(int node, const Placement& placement);
     /// No node after it that it is joined to may stand.
     void remove(int node);
 
@@ -40,7 +42,7 @@ public:
 private:
     bool findDoor(int node, int joint, const Placement& placement);
     void setDoor(int joint, int node, const Socket& socket);
-    void setStanding(int node, const Placement& placement);
+
     bool isWalledIn(int node) const;
     int findWalledInNeighbour(const Placement& placement) const;
 

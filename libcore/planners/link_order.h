@@ -15,7 +15,8 @@ struct LinkRun {
 };
 
 /// The order that leaves the most room for what is hardest. Cycles that share rooms are finished together,
-/// shortest first, and of the links that lead on, the one with the most rooms behind it goes first.
-std::vector<LinkRun> hardestFirst(const Recipe& recipe);
+/// shortest first, and of the links that lead on, the one with the most rooms behind it goes first. So many
+/// of the first rooms stand already.
+std::vector<LinkRun> hardestFirst(const Recipe& recipe, int standing);
 
 } // namespace mortar

@@ -27,12 +27,18 @@ void Layout::clear() {
 }
 
 std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes) {
-    return (recipe.planner == PlannerKind::Restart ? makeRestartPlanner
-                                                   : makeBacktrackPlanner)(recipe, std::move(shapes));
+    return recipe.planner == PlannerKind::Restart ? makeRestartPlanner(recipe, std::move(shapes))
+                                                  : makeBacktrackPlanner(recipe, std::move(shapes));
 }
 
 std::unique_ptr<Planner> makePlanner(const Recipe& recipe) {
     return recipe.usesPrefabs() ? makePrefabPlanner(recipe) : makePlanner(recipe, chunkShapes(recipe));
+}
+
+std::unique_ptr<Planner> makePlannerAround(const Recipe& recipe, const Plan& standing) {
+    return recipe.usesPrefabs()
+               ? makePrefabPlanner(recipe, standing)
+               : makeBacktrackPlanner(recipe, chunkShapes(recipe, standing.rooms), standing.rooms);
 }
 
 } // namespace mortar

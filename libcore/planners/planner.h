@@ -106,6 +106,10 @@ public:
 inline constexpr int toTheEnd = INT_MAX;
 
 std::unique_ptr<Planner> makePlanner(const Recipe& recipe);
+/// One that backtracks, and lays the links around rooms that stand already. Those are the recipe's first
+/// rooms and, unmoved, each layout's. Their doors among each other are not the recipe's, and not in the
+/// layout.
+std::unique_ptr<Planner> makePlannerAround(const Recipe& recipe, const Plan& standing);
 /// For rooms whose sockets all mate, as those of chunks do.
 std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes);
 

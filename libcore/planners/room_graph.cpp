@@ -1,18 +1,21 @@
 #include "libcore/planners/room_graph.h"
 
+#include "libcore/planners/direction.h"
+
 #include <climits>
 #include <cmath>
 
 namespace mortar {
 
-RoomGraph::RoomGraph(const Recipe& recipe, const Shapes& shapes)
-    : recipe_(recipe), shapes_(shapes), order_(hardestFirst(recipe)), nodes_(recipe.mostRooms()),
-      nodeOfSpec_(recipe.rooms.size()) {}
+RoomGraph::RoomGraph(const Recipe& recipe, const Shapes& shapes, std::span<const Room> standing)
+    : recipe_(recipe), shapes_(shapes), standing_(standing), order_(hardestFirst(recipe, roots())),
+      nodes_(recipe.mostRooms()), nodeOfSpec_(recipe.rooms.size()) {}
 
 void RoomGraph::draw(Random& random) {
     size_ = 0;
     joints_.clear();
-    addNode(0, none, none);
+    for (int root = 0; root < roots(); ++root)
+        addNode(root, none, none);
     for (const LinkRun& run : order_) {
         const int first = size_;
         for (const LinkStep& step : run.steps)
@@ -20,7 +23,7 @@ void RoomGraph::draw(Random& random) {
         if (run.closes)
             markWayBack(first, nodeOfSpec_[run.steps.back().end(recipe_)], random.coin() ? 1 : -1);
     }
-    for (int node = size_ - 1; node > 0; --node)
+    for (int node = size_ - 1; node >= roots(); --node)
         nodes_[nodes_[node].anchor].weight += nodes_[node].weight;
     shareSectors(random);
 }
@@ -86,6 +89,16 @@ void RoomGraph::shareSectors(Random& random) {
     constexpr int manyRooms = 300;
     const bool isLarge = size_ > manyRooms;
     start.sectorStart = isLarge ? static_cast<float>(random.below(4)) / 4 : random.sway();
+    // What hangs from rooms that stand grows away from their middle.
+    Rect all;
+    for (const Room& room : standing_)
+        all = all.united(room.box);
+    for (int root = 0; root < roots() && roots() > 1; ++root) {
+        nodes_[root].sectorWidth = 0.5F;
+        nodes_[root].sectorStart =
+            Direction::between(all, standing_[root].box).turns() + (random.sway() - 1) / 4;
+        nodes_[root].drift = 0;
+    }
     // Corridors can wind at will, and keep plans from all being stars. A graph that is all forks has no space
     // for that.
     const auto isCorridor = [](const RoomToPlace& room) { return room.later.size() == 1; };

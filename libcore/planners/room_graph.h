@@ -59,12 +59,14 @@ struct RoomToPlace {
 /// which they are to be placed.
 class RoomGraph {
 public:
-    RoomGraph(const Recipe& recipe, const Shapes& shapes);
+    RoomGraph(const Recipe& recipe, const Shapes& shapes, std::span<const Room> standing);
 
     /// Draws the number of fillers on each link, and a direction for each room to grow in.
     void draw(Random& random);
 
     int size() const { return size_; }
+    /// The first so many nodes have no anchor: the start, or the rooms that stand already.
+    int roots() const { return std::max(1, static_cast<int>(standing_.size())); }
     const RoomToPlace& operator[](int node) const { return nodes_[node]; }
     const std::vector<Joint>& joints() const { return joints_; }
 
@@ -77,6 +79,7 @@ private:
 
     const Recipe& recipe_;
     const Shapes& shapes_;
+    std::span<const Room> standing_;
     std::vector<LinkRun> order_;
     /// As many as any attempt needs, so that none allocates; the first `size_` are in use.
     std::vector<RoomToPlace> nodes_;

@@ -25,6 +25,11 @@ struct Orientation {
 
     auto operator<=>(const Orientation&) const = default;
 
+    /// The one that undoes this.
+    constexpr Orientation inverse() const {
+        return {mirrored, static_cast<std::uint8_t>(mirrored ? turns : (4 - turns) % 4)};
+    }
+
     constexpr Size of(Size size) const { return turns % 2 == 0 ? size : Size{size.height, size.width}; }
 
     /// A part of something of the size `whole`.

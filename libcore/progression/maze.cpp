@@ -55,7 +55,7 @@ void Maze::addDoor(int from, int to, const Gate& gate) {
 Player Maze::newPlayer() const {
     Player player{0, std::vector<int>(keys_.size()), std::vector<bool>(rooms_.size()),
                   std::vector<bool>(doors_.size())};
-    enter(player, 0);
+    enter(player, start);
     return player;
 }
 

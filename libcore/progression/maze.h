@@ -39,7 +39,7 @@ struct Player {
 
 enum class Barrier : std::uint8_t { None, Lock, WrongWay };
 
-/// Rooms and doors as a player meets them. Room 0 is the start.
+/// Rooms and doors as a player meets them.
 class Maze {
 public:
     struct KeyKind {
@@ -70,6 +70,7 @@ public:
     void addRoom(const Names& gifts);
     void addDoor(int from, int to, const Gate& gate);
 
+    int start = 0;
     /// Play ends on entering it. `none` if there is none.
     int exit = none;
 
@@ -97,6 +98,8 @@ public:
     }
     /// There must be no barrier.
     void pass(Player& player, Step step) const;
+    /// Through no door.
+    void enter(Player& player, int room) const;
     /// From the start.
     Player after(std::span<const Step> walk) const;
     /// The names of what the player holds, each as often as they hold it.
@@ -109,7 +112,6 @@ private:
     };
 
     Bunch bunchOf(const Names& names);
-    void enter(Player& player, int room) const;
 
     std::set<std::string> spent_;
     std::map<std::string, Key> keyByName_;

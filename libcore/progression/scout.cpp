@@ -136,7 +136,7 @@ std::vector<bool> barrenRooms(const Maze& maze, bool onlyPlain) {
     while (!front.empty()) {
         const int room = front.back();
         front.pop_back();
-        if (room == 0 || room == maze.exit || !maze.giftsIn(room).empty())
+        if (room == maze.start || room == maze.exit || !maze.giftsIn(room).empty())
             continue;
         for (const Step step : maze.stepsFrom(room)) {
             const Maze::Passage& door = maze.doors()[step.door];

@@ -49,7 +49,10 @@ std::int64_t storedBytes(const Dungeon& dungeon) {
     constexpr int bytesOfRoom = 1000;
     constexpr int bytesOfObject = 150;
     constexpr int bytesOfRejection = 60;
-    return bytesOfPrefabs(dungeon) + dungeon.map.tiles.size().area() +
+    std::int64_t covered = 0;
+    for (const auto& room : dungeon.byHand.coveredRooms)
+        covered += room.second.size().area();
+    return bytesOfPrefabs(dungeon) + covered + dungeon.map.tiles.size().area() +
            std::ssize(dungeon.plan().rooms) * bytesOfRoom + std::ssize(dungeon.map.objects) * bytesOfObject +
            std::ssize(dungeon.rejectedBefore) * bytesOfRejection;
 }

@@ -52,4 +52,12 @@ Names builtInRecipeNames() {
     return resourcesIn("recipes");
 }
 
+const ObjectType* findObjectType(const Recipe& recipe, const std::string& name) {
+    const bool takesBuiltIn =
+        !recipe.own.objectTypes.contains(name) && (!recipe.usesPrefabs() || isStoryType(name));
+    const auto& types = takesBuiltIn ? builtInTemplates().objectTypes : recipe.own.objectTypes;
+    const auto found = types.find(name);
+    return found == types.end() ? nullptr : &found->second;
+}
+
 } // namespace mortar

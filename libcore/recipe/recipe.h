@@ -143,6 +143,8 @@ struct Recipe {
     SpawnTables spawnTables;
     /// On their chunk's edge.
     bool centredDoors = false;
+    /// Whether tiles are walked as seen from above. In a side-on game they are not judged.
+    bool isWalkable = true;
     /// The bags of pattern names, for fillers of one chunk and for larger ones.
     std::vector<std::string> smallPatterns;
     std::vector<std::string> largePatterns;

@@ -71,6 +71,14 @@ Template stretched(const Template& drawing, Size size, const TileKinds& kinds) {
     return result;
 }
 
+Template resized(const Template& drawing, Size size, const TileKinds& kinds) {
+    Template result = stretched(drawing, size, kinds);
+    std::set<std::pair<int, int>> taken;
+    std::erase_if(result.spots,
+                  [&taken](const Spot& spot) { return !taken.emplace(spot.at.x, spot.at.y).second; });
+    return result;
+}
+
 Template mirrored(const Template& drawing, bool leftToRight, bool topToBottom) {
     const auto mirror = [&](Point p) {
         return Point{leftToRight ? drawing.tiles.width() - 1 - p.x : p.x,

@@ -30,7 +30,8 @@ constexpr bool isStoryType(std::string_view type) {
     return type == playerType || type == keyType || type == exitType;
 }
 
-/// A place for one object. Its type is dealt from a bag of `types`, which all such spots of a dungeon share.
+/// A place for one object. Its type is dealt from a bag of `types`, which all such spots of one drawing share
+/// across a dungeon.
 struct Spot {
     Point at;
     Names types;
@@ -74,6 +75,8 @@ std::vector<Point> tilesThatBlockDoors(const Template& drawing, const TileKinds&
 /// "one tile in" stays there, and the middle stretches or shrinks evenly about the centre.
 Template stretched(const Template& drawing, Size size, const TileKinds& kinds);
 
+/// The same, fit to be kept: of spots that meet, one stays.
+Template resized(const Template& drawing, Size size, const TileKinds& kinds);
 Template mirrored(const Template& drawing, bool leftToRight, bool topToBottom);
 
 /// Things that a recipe refers to by name.

@@ -97,9 +97,10 @@ private:
             const Room& room = trial.plan.rooms[id];
             forEachObjectOf(trial.recipe, room,
                             [&](const RoomObject& object, const Rect& tiles, const KitLayer& /*layer*/) {
+                                const ObjectEdit edit = editOf(trial.plan, id, object);
                                 if (findName(types, object.type) != none &&
-                                    tableMarkedBy(trial.recipe, object) == nullptr)
-                                    note(found, id, tiles);
+                                    tableMarkedBy(trial.recipe, object) == nullptr && !edit.isRemoved)
+                                    note(found, id, tiles.moved(edit.by));
                             });
         }
     }

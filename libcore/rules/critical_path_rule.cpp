@@ -13,7 +13,7 @@ public:
     int measure(const Trial& trial, Evidence* evidence) const override {
         const std::optional<Steps> walk = findCriticalPath(trial.recipe, trial.plan);
         if (evidence != nullptr && walk)
-            *evidence = {.marks = marks::Route{0, *walk}};
+            *evidence = {.marks = marks::Route{startRoomOf(trial.plan), *walk}};
         return walk ? static_cast<int>(walk->size()) : none;
     }
 

@@ -94,7 +94,7 @@ Message describeWalkUpTo(const Story& story, int steps) {
     const std::span walk = std::span(story.proof.walk).first(steps);
     Messages parts;
     if (steps == 0) {
-        parts.push_back(Message::tr("The player starts in %1.").with(story.roomNames[0]));
+        parts.push_back(Message::tr("The player starts in %1.").with(story.roomNames[maze.start]));
     } else {
         const Player before = maze.after(walk.first(steps - 1));
         const Step step = walk.back();

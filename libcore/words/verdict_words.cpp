@@ -60,6 +60,50 @@ Message explainCornering(const Recipe& recipe, const Plan& plan, const Cornering
                        : Message::tr("This is a dead end: more exit tries would not help."));
 }
 
+/// What is said of one of the checks of a map while it holds.
+struct MapCheck {
+    Outcome outcome;
+    Message measured;
+    Message explanation;
+    bool needsWalking = false;
+};
+
+std::vector<MapCheck> mapChecks() {
+    return {
+        {Outcome::overlap(), Message::tr("no rooms overlap"), Message::tr("No two rooms share a place.")},
+        {Outcome::links(), Message::tr("as in the recipe"),
+         Message::tr("The doors and their locks are the recipe's links.")},
+        {Outcome::leak(), Message::tr("no hole in a wall"),
+         Message::tr("Each room can be left only by its doors."), true},
+        {Outcome::unreachable(), Message::tr("all can be walked to"),
+         Message::tr("A safe way leads to each door, to the exit, and to each object that must be reached."),
+         true}};
+}
+
+Message explainFlaw(const Flaw& flaw) {
+    constexpr std::size_t mostSaid = 4;
+    Messages said = flaw.sentences;
+    if (said.size() > mostSaid) {
+        said.resize(mostSaid - 1);
+        said.push_back(Message::tr("There {is one more|are %n more} of the kind.", nullptr,
+                                   static_cast<int>(flaw.sentences.size() - said.size())));
+    }
+    return joined(said, " ");
+}
+
+std::vector<RuleReport> reportMap(const Recipe& recipe, const Verdict& verdict) {
+    std::vector<RuleReport> reports;
+    for (const MapCheck& check : mapChecks()) {
+        if (const Flaw* flaw = verdict.flawOf(check.outcome))
+            reports.push_back({check.outcome, RuleReport::State::Fail, flaw->sentences[0]});
+        else if (check.needsWalking && !recipe.isWalkable)
+            reports.push_back({check.outcome, RuleReport::State::Off, Message::tr("tiles are not judged")});
+        else
+            reports.push_back({check.outcome, RuleReport::State::Pass, check.measured});
+    }
+    return reports;
+}
+
 } // namespace
 
 Message describeStep(const Recipe& recipe, const Layout& layout) {
@@ -92,14 +136,23 @@ Message describeStep(const Recipe& recipe, const Layout& layout) {
 
 Message outcomeTitle(const Recipe& recipe, Outcome outcome) {
     if (outcome.rule() == none)
-        return Messages{Message::tr("Accepted"), Message::tr("Cornered"),
-                        safetyName(Safety::SoftLock)}[outcome.number()];
+        return Messages{Message::tr("Accepted"),      Message::tr("Cornered"),
+                        safetyName(Safety::SoftLock), safetyName(Safety::Unwinnable),
+                        Message::tr("Overlap"),       Message::tr("Links"),
+                        Message::tr("Leak"),          Message::tr("Unreachable")}[outcome.number()];
     std::string id = outcome.id(recipe);
     std::replace(id.begin(), id.end(), '-', ' ');
     return Message(capitalised(id));
 }
 
+Message verdictTitle(const Recipe& recipe, const Attempt& attempt) {
+    return attempt.verdict.isOfMap && attempt.isAccepted() ? Message::tr("Sound")
+                                                           : outcomeTitle(recipe, attempt.outcome());
+}
+
 Message attemptTitle(const Recipe& recipe, const Attempt& attempt) {
+    if (attempt.verdict.isOfMap)
+        return Message::tr("%1, seed %2: %3").with(recipe.name, attempt.seed, verdictTitle(recipe, attempt));
     return Message::tr("%1, seed %2, attempt %3: %4")
         .with(recipe.name, attempt.seed, attempt.number, outcomeTitle(recipe, attempt.outcome()));
 }
@@ -111,8 +164,15 @@ Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome out
                    : explainSpentBudget(recipe, attempt);
     if (outcome.rule() != none)
         return wordRule(recipe, attempt, outcome.rule()).explanation;
-    if (outcome == Outcome::softLock())
+    if (outcome.isOfProof())
         return explainProof(Story::of(recipe, attempt.plan, attempt.verdict.proof));
+    if (const Flaw* flaw = attempt.verdict.flawOf(outcome))
+        return explainFlaw(*flaw);
+    for (const MapCheck& check : mapChecks())
+        if (check.outcome == outcome)
+            return check.explanation;
+    if (attempt.verdict.isOfMap && attempt.isAccepted())
+        return Message::tr("Its map, doors and objects keep every rule.");
     const Message placed = Message::tr("{The one room|All %n rooms} found a place", nullptr,
                                        static_cast<int>(attempt.plan.rooms.size()));
     return (attempt.isAccepted() ? Message::tr("%1, and every rule holds.") : Message::tr("%1."))
@@ -134,10 +194,14 @@ std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt
                                      attempt.cornering
                                          ? Message::tr("stopped after %n {room|rooms}", nullptr, rooms)
                                          : Message::tr("%n {room|rooms} placed", nullptr, rooms)}};
+    if (attempt.verdict.isOfMap)
+        reports = reportMap(recipe, attempt.verdict);
     if (const Proof& proof = attempt.verdict.proof; attempt.cornering && mayStrand(recipe))
         reports.push_back({Outcome::softLock(), State::NotTested, Message::tr("the plan is unfinished")});
     else if (mayStrand(recipe) || proof.verdict != Safety::Safe)
-        reports.push_back({Outcome::softLock(),
+        reports.push_back({attempt.verdict.isOfMap && proof.verdict == Safety::Unwinnable
+                               ? Outcome::unwinnable()
+                               : Outcome::softLock(),
                            proof.verdict == Safety::Safe    ? State::Pass
                            : proof.passes(recipe.softLocks) ? State::Off
                                                             : State::Fail,

@@ -2,6 +2,8 @@
 
 #include "libcore/system/seeds.h"
 #include "libui/dungeon/attempt_list.h"
+#include "libui/dungeon/editing/edit_commands.h"
+#include "libui/dungeon/editing/edit_panel.h"
 #include "libui/dungeon/exporting.h"
 #include "libui/dungeon/look_grid.h"
 #include "libui/dungeon/map_view.h"
@@ -12,6 +14,7 @@
 #include "libui/dungeon/verdict_panel.h"
 #include "libui/shell/icons.h"
 #include "libui/shell/language.h"
+#include "libui/shell/tile_tools.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -24,16 +27,18 @@ namespace mortar::ui {
 
 DungeonWorkspace::DungeonWorkspace(Document& document, const Shell& shell)
     : Workspace("dungeon", tr("&Dungeon"), shell), document_(document), inspection_(document),
-      map_(new MapView(inspection_)) {
+      editor_(document, inspection_), map_(new MapView(editor_)) {
     addSeedControls();
     auto* centre = new QWidget;
-    centre->setLayout(column({map_, makeTimeline()}));
+    QToolBar* tools = toolStrip();
+    centre->setLayout(column({row({tools, map_}), makeTimeline()}));
     centre->layout()->setContentsMargins({});
     centre->layout()->setSpacing(0);
     setCentralWidget(centre);
     setFocusProxy(map_);
     addViewControls();
     addPanels();
+    addEditing(tools);
     addFileCommands();
     connect(map_, &MapView::placeChanged, this, &Workspace::placeChanged);
 }
@@ -115,11 +120,11 @@ void DungeonWorkspace::addViewControls() {
     addLayer({"realTiles", tr("Real &Tiles"), Qt::Key_T, "tiles", tr("Off, rooms are plain blocks.")},
              &MapOverlays::realTiles);
     addLayer({"names", tr("Room &Names"), Qt::Key_R, "names"}, &MapOverlays::names);
-    addLayer({"doors", tr("Doors, &Locks and Keys"), Qt::Key_L, "doors"}, &MapOverlays::doors);
+    addLayer({"doors", tr("Doors, Locks and &Keys"), Qt::Key_K, "doors"}, &MapOverlays::doors);
 
     auto* paths =
         described(new QComboBox, "paths",
-                  tr("What is drawn over a finished plan. Click a room for the exit path from there."));
+                  tr("What is drawn over a finished plan. Click a tile for the exit path from there."));
     QMenu* pathMenu = shell().view->addMenu(tr("&Paths"));
     own(pathMenu->menuAction());
     own(shell().view->addSeparator());
@@ -175,6 +180,38 @@ void DungeonWorkspace::addPanels() {
     addCommand(menu(), {"saveReport", tr("Save Survey &Report...")}, [survey] { survey->saveReport(); });
 }
 
+void DungeonWorkspace::addEditing(QToolBar* tools) {
+    QMenu* toolMenu = shell().edit->addMenu(tr("&Tools"));
+    own(toolMenu->menuAction());
+    tools->addActions(addChoices(toolMenu, tileToolCommands(), 0,
+                                 [this](int tool) { editor_.setTool(static_cast<TileTool>(tool)); }));
+    QList<QAction*> buttons;
+    for (const EditCommand& edit : editCommands(editor_, this)) {
+        QAction* action = addCommand(shell().edit, edit.command, edit.run);
+        if (edit.hasButton)
+            buttons.push_back(action);
+        connect(&editor_, &MapEditor::changed, action, [this, action, applies = edit.applies] {
+            action->setEnabled(editor_.dungeon() != nullptr &&
+                               applies(*editor_.dungeon(), editor_.selection()));
+        });
+    }
+    connect(&editor_, &MapEditor::changed, this, [this, lock = findChild<QAction*>("lockRooms")] {
+        lock->setText(editor_.isSelectionLocked() ? tr("Un&lock") : tr("&Lock"));
+    });
+    QDockWidget* dock =
+        addDock("editDock", tr("Edit"), makeEditPanel(editor_, buttons), Qt::RightDockWidgetArea);
+    auto* looks = findChild<QDockWidget*>("looksDock");
+    tabifyDockWidget(looks, dock);
+    looks->raise();
+    connect(&editor_, &MapEditor::toolChanged, dock, &QWidget::raise);
+    connect(&editor_, &MapEditor::changed, dock, [this, dock] {
+        if (editor_.selection().size() > 0)
+            dock->raise();
+    });
+    connect(&editor_, &MapEditor::said, this, &Workspace::said);
+    editor_.select({});
+}
+
 void DungeonWorkspace::addFileCommands() {
     auto* exporting = new Exporting(document_, this);
     connect(exporting, &Exporting::said, this, &Workspace::said);
@@ -217,9 +254,7 @@ Pin DungeonWorkspace::acceptedPin() {
         inspection_.showDungeon();
     if (isRejected())
         throw JobError(Message::tr("There is no dungeon: no attempt of this seed was accepted."));
-    if (inspection_.shown()->recipe.usesPrefabs())
-        return {inspection_.shown()};
-    return {inspection_.shown(), {inspection_.look().palette.name, inspection_.look().tileSet->name}};
+    return inspection_.shownAsPin();
 }
 
 void DungeonWorkspace::pinDungeon() {

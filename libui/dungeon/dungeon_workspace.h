@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libui/dungeon/editing/map_editor.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/shell/workspace.h"
 
@@ -8,7 +9,7 @@ namespace mortar::ui {
 class LiveSurvey;
 class MapView;
 
-/// Generating, inspecting and exporting dungeons.
+/// Generating, inspecting, editing and exporting dungeons.
 class DungeonWorkspace : public Workspace {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     ~DungeonWorkspace() override;
 
     Inspection& inspection() { return inspection_; }
+    MapEditor& editor() { return editor_; }
     const LiveSurvey& survey() const;
     /// Pins a dungeon from a file to the project, and shows it.
     void openDungeon(const Project& file);
@@ -26,6 +28,7 @@ private:
     void addViewControls();
     QWidget* makeTimeline();
     void addPanels();
+    void addEditing(QToolBar* tools);
     void addFileCommands();
 
     /// The shown dungeon or, if that was rejected, the seed's. Throws JobError if there is none.
@@ -34,6 +37,7 @@ private:
 
     Document& document_;
     Inspection inspection_;
+    MapEditor editor_;
     MapView* map_;
 };
 

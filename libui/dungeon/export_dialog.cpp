@@ -6,6 +6,7 @@
 #include "libcore/draw/colours.h"
 #include "libcore/formats/svg/design_map.h"
 #include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/words/verdict_words.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
@@ -176,6 +177,9 @@ void ExportDialog::showPrepared(const QString& problem) {
         replaced > 0 ? toText(Message::tr("%n {file|files} will be replaced.", nullptr, replaced)) : problem};
     for (const Message& warning : files_.empty() ? Messages() : files_[0].warnings)
         notes << toText(capitalised(toText(warning).toStdString()));
+    for (const Outcome reason : pin_.dungeon->attempt.verdict.violations)
+        notes << phrase(tr("Warning, %1: %2"), outcomeTitle(pin_.dungeon->recipe, reason),
+                        explainOutcome(pin_.dungeon->recipe, pin_.dungeon->attempt, reason));
     notes.removeAll(QString());
     note_->setText(notes.join(u'\n'));
     export_->setEnabled(!files_.empty());

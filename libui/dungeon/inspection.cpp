@@ -3,6 +3,8 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
 
+#include <QScopedValueRollback>
+
 #include <utility>
 
 namespace mortar::ui {
@@ -21,6 +23,7 @@ Inspection::Inspection(const Document& document) : document_(document), recipe_(
     connect(&document, &Document::recipeChanged, this, [this] { setSeed(wantedSeed_); });
     connect(&document, &Document::artChanged, this, &Inspection::forgetLook);
     connect(&document, &Document::lookChanged, this, [this] { setLookChoice(document_.project().look); });
+    connect(&document, &Document::dungeonEdited, this, &Inspection::followEdit);
     connect(&searching_, &Job::runningChanged, this, &Inspection::searchingChanged);
     connect(&document, &Document::findingsChanged, this, [this] {
         if (outOfDate_ != document_.hasFaults())
@@ -122,6 +125,27 @@ void Inspection::showPin(const Pin& pin) {
     show(pin.dungeon, true);
 }
 
+Pin Inspection::shownAsPin() const {
+    return {shown_, shown_->recipe.usesPrefabs() ? LookChoice()
+                                                 : LookChoice{look().palette.name, look().tileSet->name}};
+}
+
+void Inspection::followEdit(const std::shared_ptr<const Dungeon>& before, const Pin& now, bool isPinned) {
+    furnishing_.cancel();
+    keepsPin_ = isPinned;
+    if (!isPinned && (now.dungeon->attempt.verdict.isOfMap || now.dungeon->attempt.seed != seed_ ||
+                      now.dungeon->recipe != recipe_)) {
+        showDungeon();
+        return;
+    }
+    const QScopedValueRollback steady(
+        editShift_,
+        before == shown_ ? std::optional(now.dungeon->byHand.shift - before->byHand.shift) : std::nullopt);
+    if (isPinned && (!editShift_ || !showsPin_))
+        lookChoice_ = now.look;
+    show(now.dungeon, isPinned);
+}
+
 const Look& Inspection::look() const {
     if (!look_)
         look_ = chooseLook(shown_ ? shown_->recipe : recipe_, shown_ ? shown_->attempt.seed : seed_,
@@ -148,7 +172,8 @@ void Inspection::show(std::shared_ptr<const Dungeon> dungeon, bool isPin) {
     if (std::exchange(showsPin_, isPin) && !isPin)
         lookChoice_ = document_.project().look;
     failure_ = {};
-    forgetLook();
+    if (!editShift_ || !isPin)
+        forgetLook();
     pathFinding_.cancel();
     overlays_.exitPath.reset();
     overlays_.stuckSteps = INT_MAX;
@@ -175,17 +200,16 @@ void Inspection::showStuckSteps(int steps) {
     setOverlay(&MapOverlays::stuckSteps, steps);
 }
 
-void Inspection::showPaths(PathOverlay paths, int fromRoom) {
+void Inspection::showPaths(PathOverlay paths, std::optional<Point> fromTile) {
     leaveReplay();
     overlays_.rule = Outcome::accepted();
     overlays_.exitPath.reset();
     pathFinding_.cancel();
     setOverlay(&MapOverlays::paths, paths);
-    if (fromRoom == 0)
+    if (!fromTile)
         return;
-    pathFinding_.start([this, dungeon = shown_, fromRoom](const Job::Channel& channel) {
-        channel.send([this, path = std::make_shared<const ExitPath>(ExitPath{
-                                fromRoom, findExitPath(dungeon->recipe, dungeon->plan(), fromRoom)})] {
+    pathFinding_.start([this, dungeon = shown_, fromTile](const Job::Channel& channel) {
+        channel.send([this, path = std::make_shared<const Trail>(findTrail(*dungeon, fromTile))] {
             setOverlay(&MapOverlays::exitPath, path);
         });
     });

@@ -40,6 +40,11 @@ public:
 
     /// Shows a stored dungeon, which need not be of this recipe or seed.
     void showPin(const Pin& pin);
+    /// What is shown, in its look. There must be something.
+    Pin shownAsPin() const;
+    /// While the signals of a change of `shown` are sent: how far its tiles have moved, if it is the same
+    /// dungeon after an edit.
+    const std::optional<Point>& editShift() const { return editShift_; }
     /// Whether `shown` is one of this recipe's and seed's attempts.
     bool showsAttempt() const { return shown_ && !showsPin_; }
 
@@ -69,7 +74,7 @@ public:
     /// Marks the soft lock, with so many steps of its walk.
     void showStuckSteps(int steps);
     /// Takes the marks off, and shows paths.
-    void showPaths(PathOverlay paths, int fromRoom = 0);
+    void showPaths(PathOverlay paths, std::optional<Point> fromTile = {});
 
 signals:
     void searchingChanged();
@@ -84,6 +89,7 @@ signals:
 
 private:
     void show(std::shared_ptr<const Dungeon> dungeon, bool isPin);
+    void followEdit(const std::shared_ptr<const Dungeon>& before, const Pin& now, bool isPinned);
     void takeSearch(const Recipe& recipe, Seed seed, const Search& search,
                     const std::shared_ptr<const Dungeon>& dungeon);
     void forgetLook();
@@ -101,6 +107,7 @@ private:
     /// What `showDungeon` shows; null if that could not be furnished.
     std::shared_ptr<const Dungeon> dungeon_;
     std::shared_ptr<const Dungeon> shown_;
+    std::optional<Point> editShift_;
     bool showsPin_ = false;
     /// A pin that was chosen after a search began is not replaced by its result.
     bool keepsPin_ = false;

@@ -3,6 +3,7 @@
 #include "libcore/draw/colours.h"
 #include "libcore/draw/verdict_marks.h"
 #include "libcore/generate/search_words.h"
+#include "libcore/plan/room_index.h"
 #include "libcore/words/verdict_words.h"
 #include "libcore/words/walk_words.h"
 #include "libui/shell/language.h"
@@ -12,23 +13,37 @@
 
 namespace mortar::ui {
 
-MapView::MapView(Inspection& inspection)
+MapView::MapView(MapEditor& editor)
     : ZoomView({0.05, 0.1, 0.15, 0.25, 0.4, 0.6, 1, 1.5, 2.2, 3, 4.2, 6, 8.5, 12, 17, 24, 48, 72, 96, 144}),
-      inspection_(inspection) {
+      editor_(editor), inspection_(editor.inspection()) {
+    const Inspection& inspection = inspection_;
     setObjectName("map");
     setAccessibleName(tr("Map"));
-    connect(&inspection, &Inspection::searched, this, [this] { setWalking(false); });
-    connect(&inspection, &Inspection::shownChanged, this, [this] {
+    connect(&inspection, &Inspection::searched, this, [this] {
         setWalking(false);
-        reloadTiles();
-        setContent(toRectF(inspection_.shown()->map.tiles.bounds()));
+        if (!inspection_.shown())
+            gesture_.reset();
     });
+    connect(&inspection, &Inspection::shownChanged, this, &MapView::followShown);
+    connect(&editor, &MapEditor::previewChanged, this, &MapView::reloadTiles);
+    for (const auto signal : {&MapEditor::changed, &MapEditor::toolChanged})
+        connect(&editor, signal, viewport(), qOverload<>(&QWidget::update));
     connect(&inspection, &Inspection::lookChanged, this, &MapView::reloadTiles);
     connect(&inspection, &Inspection::ruleMarked, this, &MapView::focusOnMarks);
     for (const auto signal : {&Inspection::overlaysChanged, &Inspection::searchingChanged})
         connect(&inspection, signal, viewport(), qOverload<>(&QWidget::update));
     connect(&inspection, &Inspection::overlaysChanged, this, &MapView::followReplay);
     connect(this, &ZoomView::zoomChanged, this, &MapView::announcePlace);
+}
+
+void MapView::followShown() {
+    gesture_.reset();
+    setWalking(false);
+    reloadTiles();
+    const QPointF corner = mapToScene(QPoint());
+    setContent(toRectF(inspection_.shown()->map.tiles.bounds()));
+    if (const std::optional<Point>& shift = inspection_.editShift())
+        followShift(corner + QPointF(shift->x, shift->y) - mapToScene(QPoint()));
 }
 
 void MapView::reloadTiles() {
@@ -59,7 +74,7 @@ void MapView::followReplay() {
 }
 
 void MapView::focusOnMarks() {
-    if (inspection_.shown() && !walk_)
+    if (inspection_.shown() && !walk_ && !inspection_.editShift())
         fitChunks(verdictFocus(*inspection_.shown(), inspection_.overlays().rule));
 }
 
@@ -67,7 +82,7 @@ void MapView::setWalking(bool walking) {
     if (walking == walk_.has_value())
         return;
     const auto& shown = inspection_.shown();
-    if (!walking || !shown) {
+    if (!walking || !shown || shown->objectOf(playerType) == nullptr) {
         walk_.reset();
         reloadTiles();
         focusOnMarks();
@@ -114,12 +129,21 @@ void MapView::drawBackground(QPainter* painter, const QRectF& area) {
     if (!inspection_.shown())
         return;
     if (!tiles_)
-        tiles_.emplace(walk_ ? std::make_shared<const Dungeon>(walk_->dungeon()) : inspection_.shown(),
+        tiles_.emplace(walk_                 ? std::make_shared<const Dungeon>(walk_->dungeon())
+                       : editor_.previewed() ? editor_.previewed()
+                                             : inspection_.shown(),
                        inspection_.look());
     Sketch sketch(*painter, tiles_->dungeon().recipe.chunk, area, userLanguage());
     const MapOverlays onFoot{
         .names = inspection_.overlays().names, .doors = false, .paths = PathOverlay::None, .verdict = false};
-    drawDungeon(sketch, *tiles_, walk_ ? onFoot : inspection_.overlays());
+    MapOverlays overlays = walk_ ? onFoot : inspection_.overlays();
+    if (editor_.previewed())
+        overlays.exitPath.reset();
+    drawDungeon(sketch, *tiles_, overlays);
+    if (!walk_ && !overlays.replay)
+        drawEditMarks(sketch, editor_, tiles_->dungeon());
+    if (gesture_)
+        gesture_->draw(sketch, *tiles_);
     sketch.drawLegend(QPointF(2, viewport()->height() - 2), viewport()->width());
 }
 
@@ -136,51 +160,85 @@ void MapView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
     painter->restore();
 }
 
-int MapView::roomAt(QPoint tile) const {
-    if (!inspection_.shown() || tile.x() < 0 || tile.y() < 0)
-        return none;
-    const Size chunk = inspection_.shown()->recipe.chunk;
-    return inspection_.shown()->plan().roomOver(cellAt({tile.x() / chunk.width, tile.y() / chunk.height}));
+Point MapView::tileUnder(const QMouseEvent& event) const {
+    const QPoint tile = cellUnder(event.position());
+    return {tile.x(), tile.y()};
 }
 
 void MapView::announcePlace() {
     QStringList parts;
-    if (const int room = roomAt(hoveredTile_); room != none)
-        parts << toText(roomName(inspection_.shown()->recipe, inspection_.shown()->plan(), room))
-              << toText(prefabOf(inspection_.shown()->recipe, inspection_.shown()->plan().rooms[room]))
-              << phrase(tr("tile %1, %2"), hoveredTile_.x(), hoveredTile_.y());
+    const auto& shown = inspection_.shown();
+    if (const int room =
+            shown ? shown->plan().roomOver(cellAt(cellOfTile(hoveredTile_, shown->recipe.chunk))) : none;
+        room != none)
+        parts << toText(roomName(shown->recipe, shown->plan(), room))
+              << toText(prefabOf(shown->recipe, shown->plan().rooms[room]))
+              << phrase(tr("tile %1, %2"), hoveredTile_.x, hoveredTile_.y);
     parts << phrase(tr("%1%"), qRound(100 * zoom() / inspection_.tileSize()));
     parts.removeAll(QString());
     emit placeChanged(parts.join("    "));
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    pressedAt_ = event->pos();
-    startPanning(event->pos());
+    ZoomView::mousePressEvent(event);
+    if (isPanning() || event->button() != Qt::LeftButton || walk_ || editor_.dungeon() == nullptr) {
+        startPanning(event->pos());
+        return;
+    }
+    const bool selects = editor_.tool() == TileTool::Select;
+    pressedAt_ = selects ? std::optional(event->pos()) : std::nullopt;
+    hoveredTile_ = tileUnder(*event);
+    gesture_ =
+        selects
+            ? beginSelecting(editor_, {hoveredTile_, zoom(), event->modifiers().testFlag(Qt::ShiftModifier)})
+            : beginPainting(editor_, hoveredTile_);
+    viewport()->update();
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
     ZoomView::mouseMoveEvent(event);
-    hoveredTile_ = cellUnder(event->position());
+    const bool hasMoved = std::exchange(hoveredTile_, tileUnder(*event)) != tileUnder(*event);
     announcePlace();
+    if (!gesture_ ||
+        (pressedAt_ ? (event->pos() - *pressedAt_).manhattanLength() < QApplication::startDragDistance()
+                    : !hasMoved))
+        return;
+    pressedAt_.reset();
+    gesture_->dragTo(hoveredTile_);
+    viewport()->update();
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
     ZoomView::mouseReleaseEvent(event);
-    const bool isClick = event->button() == Qt::LeftButton &&
-                         (event->pos() - pressedAt_).manhattanLength() < QApplication::startDragDistance();
-    if (const int room = roomAt(cellUnder(event->position()));
-        isClick && room != none && !walk_ && inspection_.shown()->connectivity)
-        inspection_.showPaths(PathOverlay::ExitPath, room);
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const std::unique_ptr<Gesture> ended = std::move(gesture_))
+        ended->release();
+    viewport()->update();
+}
+
+void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (editor_.tool() == TileTool::Select && event->button() == Qt::LeftButton &&
+        !event->modifiers().testFlag(Qt::ShiftModifier) && !walk_ && !editor_.selection().rooms.empty())
+        editor_.selectBranch();
+    else
+        mousePressEvent(event);
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
-    if (const std::optional<Side> arrow = arrowOf(*event); arrow && walk_)
+    const std::optional<Side> arrow = arrowOf(*event);
+    if (arrow && walk_) {
         step(*arrow);
-    else if (event->key() == Qt::Key_Escape)
+    } else if (arrow && editor_.selection().size() > 0 && !gesture_) {
+        editor_.nudge(*arrow);
+    } else if (event->key() == Qt::Key_Escape) {
         setWalking(false);
-    else
+        editor_.cancel();
+        editor_.chosenTiles.reset();
+        editor_.select(std::exchange(gesture_, nullptr) ? editor_.selection() : MapSelection());
+    } else {
         ZoomView::keyPressEvent(event);
+    }
 }
 
 } // namespace mortar::ui

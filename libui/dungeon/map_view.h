@@ -1,18 +1,19 @@
 #pragma once
 
 #include "libcore/generate/walk.h"
+#include "libui/dungeon/editing/gesture.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/shell/zoom_view.h"
 
 namespace mortar::ui {
 
-/// The shown attempt with its overlays or, in Walk mode, with the player on foot. The scene's unit is one
-/// tile.
+/// The shown attempt with its overlays, to be edited, or, in Walk mode, with the player on foot. The scene's
+/// unit is one tile.
 class MapView : public ZoomView {
     Q_OBJECT
 
 public:
-    explicit MapView(Inspection& inspection);
+    explicit MapView(MapEditor& editor);
 
     void fitAll();
     /// Walking starts before the door that the marked rule is about, if there is one.
@@ -31,6 +32,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -39,15 +41,19 @@ private:
     void followReplay();
     void fitChunks(const Rect& chunks);
     void step(Side direction);
-    int roomAt(QPoint tile) const;
+    void followShown();
+    Point tileUnder(const QMouseEvent& event) const;
     void announcePlace();
 
+    MapEditor& editor_;
     Inspection& inspection_;
     std::optional<TilePainter> tiles_;
     std::optional<Walk> walk_;
     Walk::Event latestEvent_ = Walk::Event::Moved;
-    QPoint pressedAt_;
-    QPoint hoveredTile_{-1, -1};
+    std::unique_ptr<Gesture> gesture_;
+    /// Where the button went down, until the pointer has gone far enough for a drag.
+    std::optional<QPoint> pressedAt_;
+    Point hoveredTile_{-1, -1};
 };
 
 } // namespace mortar::ui

@@ -16,7 +16,9 @@ PinList::PinList(Document& document, Inspection& inspection)
     list_->setAccessibleName(tr("Pinned dungeons"));
     list_->setIconSize(AttemptModel::thumbnailSize);
     setPanelLayout(
-        this, column({list_, plainLabel(tr("Pinned dungeons are saved whole, and never change.")), unpin_}));
+        this,
+        column({list_, plainLabel(tr("Pinned dungeons are saved whole, and change only when you edit them.")),
+                unpin_}));
     listPins();
 
     connect(&document, &Document::pinsChanged, this, &PinList::listPins);
@@ -36,7 +38,9 @@ void PinList::listPins() {
         const QImage thumbnail =
             planThumbnail(dungeon.recipe, dungeon.attempt, AttemptModel::thumbnailSize, devicePixelRatioF());
         new QListWidgetItem(QPixmap::fromImage(thumbnail),
-                            phrase(tr("%1\nSeed %2"), dungeon.recipe.name, dungeon.attempt.seed), list_);
+                            phrase(dungeon.byHand.isEdited ? tr("%1\nSeed %2, edited") : tr("%1\nSeed %2"),
+                                   dungeon.recipe.name, dungeon.attempt.seed),
+                            list_);
     }
     selectShown();
 }

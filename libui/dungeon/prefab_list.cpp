@@ -31,11 +31,13 @@ QWidget* makePrefabList(Inspection& inspection) {
         for (int row = 0; row < std::ssize(ids); ++row)
             list->topLevelItem(row)->setData(0, Qt::UserRole, ids[row]);
     });
-    QObject::connect(list, &QTreeWidget::itemClicked, &inspection,
-                     [&inspection](const QTreeWidgetItem* item) {
-                         if (inspection.shown() && inspection.shown()->connectivity)
-                             inspection.showPaths(PathOverlay::ExitPath, item->data(0, Qt::UserRole).toInt());
-                     });
+    QObject::connect(
+        list, &QTreeWidget::itemClicked, &inspection, [&inspection](const QTreeWidgetItem* item) {
+            if (inspection.shown() && inspection.shown()->connectivity)
+                inspection.showPaths(
+                    PathOverlay::ExitPath,
+                    inspection.shown()->plan().rooms[item->data(0, Qt::UserRole).toInt()].box.centre());
+        });
     return list;
 }
 

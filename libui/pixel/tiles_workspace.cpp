@@ -18,7 +18,6 @@
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 
-#include <QActionGroup>
 #include <QDockWidget>
 #include <QMenu>
 #include <QToolBar>
@@ -63,19 +62,12 @@ bool TilesWorkspace::open(const QString& path) {
 }
 
 void TilesWorkspace::addTools() {
-    auto* group = new QActionGroup(this);
-    QMenu* tools = menu()->addMenu(tr("&Tools"));
-    for (const ToolKind& kind : toolKinds()) {
-        QAction* action = addSwitch(tools, {kind.name, kind.title, kind.key, kind.name, kind.explanation},
-                                    false, [this, kind](bool on) {
-                                        if (!on)
-                                            return;
-                                        canvas_->setTool(kind.make(studio_));
-                                        emit said(kind.explanation);
-                                    });
-        shell().toolBar->addAction(group->addAction(action));
-    }
-    group->actions()[0]->setChecked(true);
+    std::vector<Command> commands;
+    for (const ToolKind& kind : toolKinds())
+        commands.push_back({kind.name, kind.title, kind.key, kind.name, kind.explanation});
+    shell().toolBar->addActions(addChoices(menu()->addMenu(tr("&Tools")), commands, 0, [this](int tool) {
+        canvas_->setTool(toolKinds()[tool].make(studio_));
+    }));
 }
 
 void TilesWorkspace::addCanvasControls() {

@@ -283,6 +283,32 @@ void Document::removePin(int pin) {
            [this] { emit pinsChanged(); });
 }
 
+void Document::editDungeon(const Pin& before, std::shared_ptr<const Dungeon> edited,
+                           const QString& description) {
+    std::vector<Pin>& pins = project_.pins;
+    const auto likeness = [&before](const Pin& pin) {
+        return pin.dungeon != before.dungeon ? 0 : pin.look == before.look ? 2 : 1;
+    };
+    const auto best =
+        std::max_element(pins.begin(), pins.end(), [&likeness](const Pin& one, const Pin& other) {
+            return likeness(one) < likeness(other);
+        });
+    const bool isFirst = best == pins.end() || likeness(*best) == 0;
+    const std::ptrdiff_t index = isFirst ? std::ssize(pins) : best - pins.begin();
+    const Pin after{std::move(edited), isFirst ? before.look : best->look};
+    if (isFirst)
+        requireRoomIn(project_, storedBytes(*after.dungeon));
+    toggle(description, bytesOf(after),
+           isFirst ? listing(pins, index, after)
+                   : swapping([&pins, index]() -> Pin& { return pins[index]; }, after),
+           [this, isFirst, after, earlier = isFirst ? before : *best, isMade = false]() mutable {
+               isMade = !isMade;
+               emit pinsChanged();
+               emit dungeonEdited((isMade ? earlier : after).dungeon, isMade ? after : earlier,
+                                  isMade || !isFirst);
+           });
+}
+
 Pin Document::adoptDungeon(Pin pin, const Art& art) {
     requireRoomIn(project_, storedBytes(*pin.dungeon));
     Art merged = waitFor([this] { return project_.art; });

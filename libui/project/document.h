@@ -57,6 +57,8 @@ public:
 
     void addPin(Pin pin);
     void removePin(int pin);
+    /// The edited dungeon takes the place of the pin that has `before`, or is pinned if none has.
+    void editDungeon(const Pin& before, std::shared_ptr<const Dungeon> edited, const QString& description);
     /// Pins a dungeon from a file, with those parts of its `art` that the project lacks. Returns the new pin.
     Pin adoptDungeon(Pin pin, const Art& art);
 
@@ -74,6 +76,8 @@ signals:
     /// Comes before `artChanged`, so that a view can turn to the sheet that an undo has touched.
     void sheetTouched(int sheet);
     void pinsChanged();
+    /// By an edit, or by taking one back. `now` is not pinned if that was the first.
+    void dungeonEdited(const std::shared_ptr<const Dungeon>& before, const Pin& now, bool isPinned);
 
 private:
     class Painting;

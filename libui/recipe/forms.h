@@ -15,6 +15,6 @@ QWidget* makeSettingsForm(RecipeEditor& editor);
 /// not null.
 QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Plan*()>& sample);
 /// The templates and patterns, with a canvas and brushes for the chosen one.
-QWidget* makeTemplatePanel(RecipeEditor& editor, const Inspection& inspection);
+QWidget* makeTemplatePanel(RecipeEditor& editor, const Inspection& inspection, QWidget* tools);
 
 } // namespace mortar::ui

@@ -14,6 +14,7 @@
 #include "libui/shell/dialogs.h"
 #include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
+#include "libui/shell/tile_tools.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>
@@ -37,11 +38,13 @@ RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, con
     graphPage->layout()->setSpacing(0);
     graphPage->setFocusProxy(graph_);
     pages_->addTab(graphPage, tr("Graph"));
-    pages_->addTab(makeTemplatePanel(editor_, inspection), tr("Templates"));
+    QToolBar* tools = toolStrip();
+    pages_->addTab(makeTemplatePanel(editor_, inspection, tools), tr("Templates"));
     pages_->addTab(makeSpawnPage(editor_, survey), tr("Spawns"));
     setCentralWidget(pages_);
     setFocusProxy(graph_);
     addGraphCommands();
+    addTemplateTools(tools);
     addPanels(document, inspection, survey);
 
     addToolBarGap();
@@ -49,7 +52,7 @@ RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, con
                                  [&inspection] { inspection.setSeed(drawShortSeed()); }));
     addLabelledButton(addCommand(
         menu(),
-        {"inspect", tr("&Inspect"), Qt::Key_I, "walk", tr("Open the sample in the Dungeon workspace.")},
+        {"inspect", tr("&Inspect"), Qt::Key_D, "walk", tr("Open the sample in the Dungeon workspace.")},
         [this] { emit dungeonRequested(); }));
     addCommand(shell.file, {"saveRecipe", tr("Save Re&cipe Alone..."), Qt::CTRL | Qt::Key_E},
                [this] { saveRecipe(); });
@@ -100,6 +103,23 @@ void RecipeWorkspace::addGraphCommands() {
         graph_->fitAll();
         findChild<TemplateView*>()->fitAll();
     }));
+}
+
+void RecipeWorkspace::addTemplateTools(QToolBar* strip) {
+    // A template has no rooms or doors to select.
+    std::vector<Command> commands = tileToolCommands();
+    commands.erase(commands.begin());
+    const QList<QAction*> tools =
+        addChoices(menu()->addMenu(tr("&Tools")), commands, 0, [view = findChild<TemplateView*>()](int tool) {
+            view->setTool(static_cast<TileTool>(tool + 1));
+        });
+    strip->addActions(tools);
+    const auto follow = [tools](int page) {
+        for (QAction* tool : tools)
+            tool->setEnabled(page == 1);
+    };
+    connect(pages_, &QTabWidget::currentChanged, this, follow);
+    follow(pages_->currentIndex());
 }
 
 void RecipeWorkspace::addPanels(Document& document, Inspection& inspection, const LiveSurvey& survey) {

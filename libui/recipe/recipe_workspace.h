@@ -23,6 +23,7 @@ signals:
 
 private:
     void addGraphCommands();
+    void addTemplateTools(QToolBar* strip);
     void addPanels(Document& document, Inspection& inspection, const LiveSurvey& survey);
     void showSoftLock(Inspection& inspection, const LiveSurvey& survey);
     void nameRoom();

@@ -79,6 +79,12 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
                   "an attempt.")},
         1, limits::exitTries, [&editor] { return editor.recipe().exitTries; },
         [](Recipe& recipe, int tries) { recipe.exitTries = tries; });
+    form->addFlag(
+        {"walkable", Text::tr("Tiles"),
+         Text::tr("The exit path goes from tile to tile, and edits are judged by where a player can walk. "
+                  "Turn it off for a side-on game.")},
+        Text::tr("Walked from above"), [&editor] { return editor.recipe().isWalkable; },
+        [](Recipe& recipe, bool on) { recipe.isWalkable = on; });
     addPrefabSettings(*form, editor);
     form->showWhen([&editor] { return !editor.recipe().usesPrefabs(); });
     form->addPair(

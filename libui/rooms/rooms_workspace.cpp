@@ -88,7 +88,7 @@ void RoomsWorkspace::addCommands() {
     own(shell().view->addSeparator());
     addToolBarGap();
     addLabelledButton(addCommand(menu(),
-                                 {"showRoomsDungeon", tr("&Inspect"), Qt::Key_I, "walk",
+                                 {"showRoomsDungeon", tr("&Inspect"), Qt::Key_D, "walk",
                                   tr("Open the sample in the Dungeon workspace.")},
                                  [this] { emit dungeonRequested(); }));
 }

@@ -5,6 +5,7 @@
 #include "libui/shell/widgets.h"
 #include "libui/shell/zoom_view.h"
 
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QMenu>
 #include <QSettings>
@@ -65,6 +66,21 @@ QAction* Workspace::addSwitch(QMenu* menu, const Command& command, bool on,
     action->setIconVisibleInMenu(false);
     connect(action, &QAction::toggled, this, set);
     return action;
+}
+
+QList<QAction*> Workspace::addChoices(QMenu* menu, const std::vector<Command>& commands, int first,
+                                      const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(this);
+    for (int index = 0; index < std::ssize(commands); ++index)
+        group->addAction(addSwitch(menu, commands[index], false,
+                                   [this, index, choose, hint = commands[index].explanation](bool on) {
+                                       if (!on)
+                                           return;
+                                       choose(index);
+                                       emit said(hint);
+                                   }));
+    group->actions()[first]->setChecked(true);
+    return group->actions();
 }
 
 QAction* Workspace::addZoomCommands(ZoomView* view, const std::function<void()>& fit) {

@@ -23,6 +23,15 @@ class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
+    struct Command {
+        const char* name = nullptr;
+        QString text;
+        QKeySequence keys;
+        /// A name under resources/icons.
+        const char* icon = nullptr;
+        QString explanation;
+    };
+
     void setActive(bool active);
     /// The menu that holds the commands of this job alone.
     QMenu* menu() const { return menu_; }
@@ -38,18 +47,12 @@ signals:
 protected:
     Workspace(const char* name, const QString& title, const Shell& shell);
 
-    struct Command {
-        const char* name = nullptr;
-        QString text;
-        QKeySequence keys;
-        /// A name under resources/icons.
-        const char* icon = nullptr;
-        QString explanation;
-    };
-
     /// An Error that `run` throws is shown to the user.
     QAction* addCommand(QMenu* menu, const Command& command, const std::function<void()>& run);
     QAction* addSwitch(QMenu* menu, const Command& command, bool on, const std::function<void(bool)>& set);
+    /// Switches of which one is on, at first the one at `first`.
+    QList<QAction*> addChoices(QMenu* menu, const std::vector<Command>& commands, int first,
+                               const std::function<void(int)>& choose);
     /// Returns the command that fits the view.
     QAction* addZoomCommands(ZoomView* view, const std::function<void()>& fit);
     /// A button with the action's icon and text.

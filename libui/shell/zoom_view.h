@@ -28,6 +28,8 @@ protected:
     /// Lets the view pan until `content` is well out of sight.
     void setContent(const QRectF& content);
     void setZoom(double zoom);
+    /// For content that has moved by so much: it stays where it is on the screen.
+    void followShift(QPointF by);
     /// Fitting picks only among the levels, so that pixels stay crisp.
     void snapToLevels() { snaps_ = true; }
     /// For a subclass that pans on a press of its own choosing.

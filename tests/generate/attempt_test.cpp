@@ -64,8 +64,6 @@ private slots:
         const Connectivity model = analyseConnectivity(recipe, plan);
         QCOMPARE(namesOf(recipe, plan, roomsOf(model.criticalPath.value())).join(u' '),
                  "in hall vault hall out");
-        QCOMPARE(namesOf(recipe, plan, roomsOf(findExitPath(recipe, plan, 3).value())).mid(1).join(u' '),
-                 "in hall vault hall out");
         QCOMPARE(namesOf(recipe, plan, model.deadEnds).join(u' '), "vault attic");
         QCOMPARE(namesOf(recipe, plan, model.chokePoints).join(u' '), "hall");
         QCOMPARE(model.depth, (std::vector{0, 1, 2, 1, 2}));

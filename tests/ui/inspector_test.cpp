@@ -161,7 +161,9 @@ private slots:
         const Point middle = user.inspection().shown()->plan().rooms[5].box.scaled({16, 9}).centre();
         user.clickAt("map", QPointF(middle.x, middle.y));
         user.settle();
-        QCOMPARE(user.inspection().overlays().exitPath->from, 5);
+        const std::vector<Point> tiles = user.inspection().overlays().exitPath->tiles();
+        QVERIFY(user.inspection().shown()->plan().rooms[5].box.scaled({16, 9}).contains(tiles.at(0)));
+        QVERIFY(tiles.back() == user.inspection().shown()->objectOf(exitType)->box.origin());
     }
 
     void walkingABadEntranceHurts() {

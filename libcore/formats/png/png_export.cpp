@@ -44,7 +44,7 @@ QImage withOverlays(const ExportRequest& request, const Dungeon& dungeon, const 
     painter.scale(pixelsPerTile / picture.devicePixelRatio(), pixelsPerTile / picture.devicePixelRatio());
     painter.translate(-tiles.x, -tiles.y);
     Sketch sketch(painter, dungeon.recipe.chunk, toRectF(tiles), english);
-    drawOverlays(sketch, dungeon, {.paths = PathOverlay::CriticalPath, .verdict = false});
+    drawOverlays(sketch, dungeon, {.paths = PathOverlay::ExitPath, .verdict = false});
     if (!request.picture.perRoom)
         sketch.drawLegend({0, picture.deviceIndependentSize().height()},
                           picture.deviceIndependentSize().width());

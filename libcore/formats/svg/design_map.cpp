@@ -3,8 +3,8 @@
 #include "libcore/draw/plan_drawing.h"
 #include "libcore/files/text.h"
 #include "libcore/files/xml.h"
-#include "libcore/furnish/prefab_rooms.h"
 #include "libcore/plan/plan_words.h"
+#include "libcore/plan/room_index.h"
 #include "libcore/prefab/ground.h"
 
 #include <numeric>
@@ -171,10 +171,12 @@ private:
     }
 
     void writePrefabs() {
-        const std::vector<Fitting> fittings = fittingsOf(recipe_, plan_);
-        for (std::size_t id = 0; id < fittings.size(); ++id) {
-            const Room& room = plan_.rooms[id];
-            Grid<Ground> ground = room.orientation.of(fittings[id].ground);
+        for (const Room& room : plan_.rooms) {
+            Grid<Ground> ground(room.box.size());
+            forEachCellOf(recipe_, room, [&](Point tile) {
+                ground[tile - room.box.origin()] =
+                    dungeon_.map.kindAt(tile).footing == Footing::Solid ? Ground::Solid : Ground::Open;
+            });
             const auto fill = [&](const char* colour) {
                 for (const Rect& part : footprintOf(ground))
                     box(onPage(part.moved(room.box.origin())), colour, colour, 0.5);
@@ -186,13 +188,13 @@ private:
     }
 
     void writePath() {
-        const SplitWalk split = splitOffDetours(dungeon_.criticalPath());
-        for (const Steps& detour : split.detours)
-            line(tilesToPage().map(lineThrough(recipe_, plan_, detour)), true);
-        const QPolygonF onward = tilesToPage().map(lineThrough(recipe_, plan_, split.onward));
-        line(onward, false);
-        pathEnd(onward.front());
-        pathEnd(onward.back());
+        const std::vector<Trail::Stretch>& stretches = dungeon_.trail.stretches;
+        if (stretches.empty())
+            return;
+        for (const Trail::Stretch& stretch : stretches)
+            line(tilesToPage().map(lineOf(stretch)), stretch.isDetour);
+        for (const Point end : {stretches.front().tiles.front(), stretches.back().tiles.back()})
+            pathEnd(onPage(cellAt(end)).center());
     }
 
     void writeNames() {

@@ -6,10 +6,31 @@
 namespace mortar {
 namespace {
 
+std::vector<Piece> standingPieces(const PrefabShapes& shapes, const Plan& standing) {
+    std::vector<Piece> pieces;
+    for (int spec = 0; spec < std::ssize(standing.rooms); ++spec)
+        pieces.push_back({.shape = &shapes.standing[spec],
+                          .origin = standing.rooms[spec].box.origin(),
+                          .spec = spec,
+                          .run = 0,
+                          .doorsToCome = shapes.doorsOfSpec[spec]});
+    for (Door door : standing.doors) {
+        for (int end = 0; end < 2; ++end, door.reverse()) {
+            Piece& piece = pieces[door.from];
+            for (int socket = 0; socket < piece.shape->sockets(); ++socket)
+                if (const Socket placed = piece.socketAt(socket);
+                    placed.side == door.side && placed.cell == door.cell)
+                    piece.used |= 1U << socket;
+        }
+    }
+    return pieces;
+}
+
 class PrefabPlanner : public Planner {
 public:
-    explicit PrefabPlanner(const Recipe& recipe)
-        : recipe_(recipe), shapes_(recipe), runs_(runsOf(recipe)), laid_(runs_.size()),
+    PrefabPlanner(const Recipe& recipe, const Plan& standing)
+        : recipe_(recipe), shapes_(recipe, standing.rooms), standing_(standingPieces(shapes_, standing)),
+          runs_(runsOf(recipe, static_cast<int>(standing_.size()))), laid_(runs_.size()),
           pieceOfSpec_(recipe.rooms.size()) {}
 
     void layOut(Random random, Layout& layout, int lastStep) override {
@@ -59,7 +80,13 @@ private:
             run.pieces.clear();
         }
         failures_.assign(runs_.size(), 0);
-        placeStart(random);
+        for (const Piece& piece : standing_) {
+            laid_[0].pieces.push_back(pieceOfSpec_[piece.spec] = board_.add(piece));
+            laid_[0].stands = true;
+            quotas_.count(piece.spec, 1);
+        }
+        if (standing_.empty())
+            placeStart(random);
     }
 
     void placeStart(Random& random) {
@@ -160,9 +187,13 @@ private:
                 board_.release(plug);
     }
 
-    /// Lists a run and all that stand because of it. Returns false if they are more than `most`.
+    /// Lists a run and all that stand because of it. Returns false if they are more than `most`, or the run
+    /// is to stay.
     bool doom(int root, std::size_t most) {
-        doomed_.assign(1, root);
+        doomed_.clear();
+        if (root == 0 && !standing_.empty())
+            return false;
+        doomed_.push_back(root);
         for (std::size_t head = 0; head < doomed_.size() && doomed_.size() <= most; ++head)
             for (const int next : runs_[doomed_[head]].dependents)
                 if (laid_[next].stands &&
@@ -262,6 +293,7 @@ private:
 
     const Recipe& recipe_;
     PrefabShapes shapes_;
+    std::vector<Piece> standing_;
     std::vector<Run> runs_;
     Moves moves_{shapes_};
     PieceBoard board_{recipe_, shapes_, moves_};
@@ -285,8 +317,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Planner> makePrefabPlanner(const Recipe& recipe) {
-    return std::make_unique<PrefabPlanner>(recipe);
+std::unique_ptr<Planner> makePrefabPlanner(const Recipe& recipe, const Plan& standing) {
+    return std::make_unique<PrefabPlanner>(recipe, standing);
 }
 
 } // namespace mortar

@@ -6,8 +6,8 @@ namespace {
 
 /// Breadth first: the links that lead out of a group are all laid soon after it. If one finds no way out,
 /// that then shows before much hangs on the others.
-std::vector<LinkRun> withBranchesEarly(const Recipe& recipe) {
-    std::vector<LinkRun> runs = hardestFirst(recipe);
+std::vector<LinkRun> withBranchesEarly(const Recipe& recipe, int standing) {
+    std::vector<LinkRun> runs = hardestFirst(recipe, standing);
     std::vector<int> groupOf(recipe.rooms.size());
     std::vector<int> depth(recipe.rooms.size());
     int groups = 0;
@@ -28,11 +28,12 @@ std::vector<LinkRun> withBranchesEarly(const Recipe& recipe) {
 
 } // namespace
 
-std::vector<Run> runsOf(const Recipe& recipe) {
+std::vector<Run> runsOf(const Recipe& recipe, int standing) {
     std::vector<Run> runs(1);
-    runs[0].specs = {0};
+    for (int spec = 0; spec < std::max(1, standing); ++spec)
+        runs[0].specs.push_back(spec);
     std::vector<int> runOfSpec(recipe.rooms.size());
-    for (const LinkRun& links : withBranchesEarly(recipe)) {
+    for (const LinkRun& links : withBranchesEarly(recipe, standing)) {
         const auto index = static_cast<int>(runs.size());
         const int parent = runOfSpec[links.steps[0].start(recipe)];
         const int group = runs[parent].group;

@@ -20,8 +20,9 @@ struct Run : LinkRun {
     int weight = 1;
 };
 
-/// A recipe's runs, in the order in which they are laid. The first has no links, and lays the start.
-std::vector<Run> runsOf(const Recipe& recipe);
+/// A recipe's runs, in the order in which they are laid. The first has no links, and lays the start or so
+/// many rooms that stand already.
+std::vector<Run> runsOf(const Recipe& recipe, int standing);
 
 /// Gives each branch a range of directions to grow in, as wide as the branch is large, so that branches keep
 /// out of each other's way.

@@ -12,9 +12,17 @@ namespace {
 Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason) {
     Json violation{{"rule", reason.id(recipe)},
                    {"message", explainOutcome(recipe, attempt, reason).in(english)}};
-    if (reason == Outcome::softLock()) {
+    if (const Flaw* flaw = attempt.verdict.flawOf(reason)) {
+        violation["rooms"] = std::set(flaw->rooms.begin(), flaw->rooms.end());
+        violation["tiles"] = Json::array();
+        for (const Rect& tiles : flaw->tiles)
+            violation["tiles"].push_back(withBox(Json::object(), tiles));
+        return violation;
+    }
+    if (reason.isOfProof()) {
         const Proof& proof = attempt.verdict.proof;
-        violation.update({{"rooms", roomsOf(proof.walk)}, {"verdict", keywordOf(proof.verdict)}});
+        violation.update({{"rooms", roomsOf(proof.walk, startRoomOf(attempt.plan))},
+                          {"verdict", keywordOf(proof.verdict)}});
         return violation;
     }
     if (!attempt.cornering) {
@@ -41,6 +49,20 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
     return violation;
 }
 
+void addVerdict(Json& result, const Recipe& recipe, const Attempt& attempt) {
+    result["violations"] = Json::array();
+    for (const Outcome reason : attempt.verdict.violations)
+        result["violations"].push_back(violationJson(recipe, attempt, reason));
+    result["rules"] = Json::array();
+    for (std::size_t index = 0; index < attempt.verdict.measured.size(); ++index) {
+        const int measured = attempt.verdict.measured[index];
+        result["rules"].push_back({{"id", recipe.rules[index].id},
+                                   {"enabled", recipe.rules[index].enabled},
+                                   {"holds", recipe.rules[index].allows(measured)},
+                                   {"measured", measured == none ? Json() : Json(measured)}});
+    }
+}
+
 } // namespace
 
 std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
@@ -51,20 +73,24 @@ std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
     result["accepted"] = attempt.isAccepted();
     result["steps"] = attempt.steps;
     result["rooms_taken_back"] = attempt.roomsTakenBack;
-    result["violations"] = Json::array();
-    for (const Outcome reason : attempt.verdict.violations)
-        result["violations"].push_back(violationJson(recipe, attempt, reason));
-    result["rules"] = Json::array();
-    for (std::size_t index = 0; index < attempt.verdict.measured.size(); ++index)
-        result["rules"].push_back(
-            {{"id", recipe.rules[index].id},
-             {"enabled", recipe.rules[index].enabled},
-             {"holds", recipe.rules[index].allows(attempt.verdict.measured[index])},
-             {"measured",
-              attempt.verdict.measured[index] == none ? Json() : Json(attempt.verdict.measured[index])}});
+    addVerdict(result, recipe, attempt);
     result["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
     result["rooms"] = roomsJson(recipe, attempt.plan);
     result["doors"] = doorsJson(recipe, attempt.plan);
+    return printJson(result);
+}
+
+std::string printVerdict(const Dungeon& dungeon) {
+    Json result = jsonResult("mortar-verdict");
+    result["seed"] = dungeon.attempt.seed;
+    result["recipe"] = dungeon.recipe.name;
+    result["sound"] = dungeon.attempt.isAccepted();
+    addVerdict(result, dungeon.recipe, dungeon.attempt);
+    if (dungeon.attempt.isAccepted()) {
+        result["on_foot"] = dungeon.trail.isOnFoot;
+        for (const Point tile : dungeon.trail.tiles())
+            result["walk"].push_back({tile.x, tile.y});
+    }
     return printJson(result);
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "libcore/generate/attempt.h"
+#include "libcore/generate/dungeon.h"
 
 namespace mortar {
 
 /// The `mortar-attempt` result.
 std::string printAttempt(const Recipe& recipe, const Attempt& attempt);
+/// The `mortar-verdict` result, of a dungeon that was judged as it is.
+std::string printVerdict(const Dungeon& dungeon);
 
 } // namespace mortar

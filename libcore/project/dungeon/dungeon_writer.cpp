@@ -2,6 +2,7 @@
 #include "libcore/plan/plan_json.h"
 #include "libcore/project/art_file.h"
 #include "libcore/project/dungeon/dungeon_file.h"
+#include "libcore/project/dungeon/hand_work_file.h"
 #include "libcore/project/dungeon/stored_prefabs.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/project/stored_size.h"
@@ -76,13 +77,15 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
     json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
     json["rooms"] = roomsJson(recipe, dungeon.plan());
     json["doors"] = doorsJson(recipe, dungeon.plan());
-    json["critical_path"] =
-        dungeon.connectivity.value().criticalPath ? roomsOf(dungeon.criticalPath()) : std::vector<int>();
+    json["critical_path"] = dungeon.connectivity.value().criticalPath
+                                ? roomsOf(dungeon.criticalPath(), startRoomOf(dungeon.plan()))
+                                : std::vector<int>();
     json["objects"] = objectsJson(dungeon.map);
     json["legend"] = legendJson(dungeon.map.legend);
     json["map"] = tileRowsJson(dungeon.map.tiles, recipe.own.tiles);
     json["recipe_file"] = recipeJson(recipe, folder);
     json["version"] = Json(json["recipe_file"]["version"]);
+    addHandWork(json, dungeon);
     if (recipe.usesPrefabs())
         json["prefabs"] = storedPrefabsJson(recipe, dungeon.plan(), folder);
     return json;

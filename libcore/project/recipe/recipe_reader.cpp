@@ -50,9 +50,10 @@ private:
         const std::vector<std::string_view> chunkKeys{
             "chunk", "feature_chance", "filler_sizes", "palettes",   "tilesets",
             "bags",  "templates",      "patterns",     "tile_kinds", "centered_doors"};
-        std::vector<std::string_view> keys{
-            "$schema", "format", "version", "name",       "planner",      "exit_tries",     "rooms",
-            "links",   "rules",  "keys",    "soft_locks", "object_types", "property_types", "spawn_tables"};
+        std::vector<std::string_view> keys{"$schema",        "format",       "version",    "name",
+                                           "planner",        "exit_tries",   "rooms",      "links",
+                                           "rules",          "keys",         "soft_locks", "object_types",
+                                           "property_types", "spawn_tables", "walkable"};
         keys.insert(keys.end(), chunkKeys.begin(), chunkKeys.end());
         keys.insert(keys.end(), prefabKeys.begin(), prefabKeys.end());
         root_.allowOnly(keys);
@@ -117,6 +118,7 @@ private:
         if (const auto softLocks = root_.find("soft_locks"))
             recipe_.softLocks = static_cast<SoftLocks>(softLocks->choice(Keywords<SoftLocks>::all));
         recipe_.centredDoors = root_.flagOr("centered_doors", false);
+        recipe_.isWalkable = root_.flagOr("walkable", true);
         if (const auto chunk = root_.findNumbers("chunk"))
             recipe_.chunk = chunk->pair(limits::smallestChunk, limits::largestChunk);
         if (const auto tries = root_.findNumbers("exit_tries"))

@@ -63,6 +63,8 @@ Json progressionJson(const Recipe& recipe) {
         json["soft_locks"] = keywordOf(recipe.softLocks);
     if (recipe.centredDoors && !recipe.usesPrefabs())
         json["centered_doors"] = true;
+    if (!recipe.isWalkable)
+        json["walkable"] = false;
     if (!recipe.propertyTypes.empty())
         json["property_types"] = propertyTypesJson(recipe.propertyTypes);
     return json;

@@ -25,6 +25,7 @@ public:
     BrushList(RecipeEditor& editor, TemplatePictures& pictures);
 
     const TemplateBrush& brush() const { return brush_; }
+    void choose(const TemplateBrush& brush);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,7 +34,7 @@ private:
     void listBrushes();
     /// Empty unless the brush paints an object.
     std::string chosenType() const;
-    void choose(const TemplateBrush& brush);
+
     void askForObjectType(const std::string& present);
     void askForTileKind(std::optional<Tile> present);
     void editChosen();

@@ -16,7 +16,7 @@ namespace {
 
 class TemplatePanel : public QWidget {
 public:
-    TemplatePanel(RecipeEditor& editor, const Inspection& inspection)
+    TemplatePanel(RecipeEditor& editor, const Inspection& inspection, QWidget* tools)
         : editor_(editor), pictures_(editor, inspection), brushes_(new BrushList(editor, pictures_)),
           view_(new TemplateView(editor, pictures_, *brushes_)),
           drawings_(described(new QComboBox, "drawings",
@@ -42,7 +42,7 @@ public:
                              Text::tr(
                                  "Remove the recipe's own drawing. A built-in one goes back to what it was."),
                              [this] { removeDrawing(); })}),
-                 row({side, view_})}));
+                 row({side, tools, view_})}));
         setFocusProxy(view_);
 
         connect(&editor, &RecipeEditor::changed, this, &TemplatePanel::listDrawings);
@@ -80,16 +80,12 @@ private:
             {"drawingSize", Text::tr("Size"), Text::tr("Width and height in chunks.")}, "x", {1, 1},
             {limits::roomSide, limits::roomSide}, [this] { return editor_.drawing().chunks; },
             [this](Recipe& recipe, Size chunks) {
-                Template resized = stretched(editor_.drawing(), Rect::of(chunks).scaled(recipe.chunk).size(),
-                                             recipe.own.tiles);
-                resized.chunks = chunks;
-                std::set<std::pair<int, int>> taken;
-                std::erase_if(resized.spots, [&taken](const Spot& spot) {
-                    return !taken.emplace(spot.at.x, spot.at.y).second;
-                });
-                std::erase_if(resized.noDoors,
+                Template drawing = resized(editor_.drawing(), Rect::of(chunks).scaled(recipe.chunk).size(),
+                                           recipe.own.tiles);
+                drawing.chunks = chunks;
+                std::erase_if(drawing.noDoors,
                               [chunks](Edge edge) { return edge.along >= lengthOf(chunks, edge.side); });
-                recipe.own.templates[chosen().name] = std::move(resized);
+                recipe.own.templates[chosen().name] = std::move(drawing);
             });
         form->showWhen([this] { return chosen().isPattern; });
         addBagRow(*form,
@@ -172,8 +168,8 @@ private:
 
 } // namespace
 
-QWidget* makeTemplatePanel(RecipeEditor& editor, const Inspection& inspection) {
-    return new TemplatePanel(editor, inspection);
+QWidget* makeTemplatePanel(RecipeEditor& editor, const Inspection& inspection, QWidget* tools) {
+    return new TemplatePanel(editor, inspection, tools);
 }
 
 } // namespace mortar::ui

@@ -2,14 +2,14 @@
 
 #include "libcore/draw/colours.h"
 #include "libcore/draw/sketch.h"
-#include "libcore/pixel/line.h"
+#include "libcore/recipe/template_file.h"
 #include "libui/shell/language.h"
 
 #include <QMouseEvent>
 
 namespace mortar::ui {
 
-TemplateView::TemplateView(RecipeEditor& editor, TemplatePictures& pictures, const BrushList& brushes)
+TemplateView::TemplateView(RecipeEditor& editor, TemplatePictures& pictures, BrushList& brushes)
     : ZoomView({2, 4, 6, 8, 12, 16, 24, 36, 48, 72}), editor_(editor), pictures_(pictures),
       brushes_(brushes) {
     setObjectName("template");
@@ -19,11 +19,22 @@ TemplateView::TemplateView(RecipeEditor& editor, TemplatePictures& pictures, con
 }
 
 void TemplateView::follow() {
-    const Size before = std::exchange(shown_, editor_.drawing()).tiles.size();
-    painting_ = false;
+    const Template& drawing = editor_.drawing();
+    const Recipe& recipe = editor_.recipe();
+    fitted_ = recipe.usesPrefabs()
+                  ? drawing
+                  : resized(drawing, Rect::of(drawing.chunks).scaled(recipe.chunk).size(), recipe.own.tiles);
+    const Size before = std::exchange(shown_, fitted_).tiles.size();
+    stroke_.reset();
+    chosenTiles_.reset();
     if (before != shown_.tiles.size())
         fitAll();
     viewport()->update();
+}
+
+void TemplateView::setTool(TileTool tool) {
+    tool_ = tool;
+    follow();
 }
 
 void TemplateView::fitAll() {
@@ -81,6 +92,11 @@ void TemplateView::drawBackground(QPainter* painter, const QRectF& area) {
                          Sketch::Weight::Quiet);
         }
     sketch.drawLabels();
+    if (const Size drawn = editor_.drawing().tiles.size(); drawn != shown_.tiles.size())
+        sketch.explain(colours::text, Message::tr("Drawn at %1 tiles, and shown as it comes out at %2")
+                                          .with(drawn, shown_.tiles.size()));
+    if (const std::optional<Rect> chosen = stroke_ ? stroke_->selection() : chosenTiles_)
+        sketch.frame(sketch.ofTiles(*chosen), colours::text, 1.5, Qt::DashLine);
     sketch.frame(sketch.ofTiles(cellAt(cursor_)), colours::text, 1);
     sketch.drawLegend(QPointF(2, viewport()->height() - 2), viewport()->width());
 }
@@ -93,46 +109,60 @@ void TemplateView::editPropertiesAt(Point tile) {
     editor_.editProperties(this, found->properties,
                            [this, index = found - shown_.spots.begin()](Recipe& recipe) -> Properties& {
                                const DrawingName& name = editor_.drawingName();
-                               return name.listIn(recipe.own)
-                                   .emplace(name.name, editor_.drawing())
-                                   .first->second.spots[index]
-                                   .properties;
+                               return (name.listIn(recipe.own)[name.name] = fitted_).spots[index].properties;
                            });
 }
 
 void TemplateView::startAt(Point tile, bool erases) {
-    if (!erases && std::holds_alternative<PropertyBrush>(brushes_.brush())) {
-        editPropertiesAt(tile);
-        return;
-    }
+    const TileTool tool = erases ? TileTool::Eraser : tool_;
+    cursor_ = tile;
     for (const Edge edge : edges())
         if (stripOf(edge).contains(tile) && !shown_.noDoors.insert(edge).second)
             shown_.noDoors.erase(edge);
-    painting_ = true;
-    erases_ = erases;
-    paintAt(cursor_ = tile);
+    if (shown_.noDoors != fitted_.noDoors || changeObjectAt(tile, tool)) {
+        commit();
+    } else if (tool == TileTool::Picker) {
+        if (isPaintable(shown_.tiles.valueOr(tile, Tile::Empty)))
+            brushes_.choose(shown_.tiles[tile]);
+    } else if (const Tile* kind = std::get_if<Tile>(&brushes_.brush());
+               kind != nullptr || tool == TileTool::Eraser || tool == TileTool::Move) {
+        stroke_.emplace(tool, kind == nullptr ? Tile::Floor : *kind, tile, chosenTiles_);
+        showStroke();
+    } else if (std::holds_alternative<PropertyBrush>(brushes_.brush())) {
+        editPropertiesAt(tile);
+    }
 }
 
-void TemplateView::paintAt(Point tile) {
+/// Returns whether the tool has put one down, or taken one away.
+bool TemplateView::changeObjectAt(Point tile, TileTool tool) {
+    const Spot* spot = tool == TileTool::Eraser ? nullptr : std::get_if<Spot>(&brushes_.brush());
+    if (!paintable().contains(tile) || tool == TileTool::Move || tool == TileTool::Picker ||
+        (spot == nullptr && tool != TileTool::Eraser))
+        return false;
+    const bool hadOne =
+        std::erase_if(shown_.spots, [tile](const Spot& other) { return other.at == tile; }) > 0;
+    if (spot != nullptr)
+        shown_.spots.emplace_back(*spot).at = tile;
+    return hadOne || spot != nullptr;
+}
+
+void TemplateView::showStroke() {
+    shown_ = fitted_;
+    for (const PaintedTile& painted : stroke_ ? stroke_->patchOf(fitted_.tiles, paintable()) : TilePatch())
+        shown_.tiles[painted.at] = painted.tile;
+    std::erase_if(shown_.spots, [this](const Spot& spot) {
+        return shown_.tiles[spot.at] != fitted_.tiles[spot.at] &&
+               editor_.library().tiles[shown_.tiles[spot.at]].footing == Footing::Solid;
+    });
     viewport()->update();
-    if (!paintable().contains(tile))
-        return;
-    const Tile* kind = std::get_if<Tile>(&brushes_.brush());
-    const bool clearsObject =
-        erases_ || kind == nullptr || editor_.library().tiles[*kind].footing == Footing::Solid;
-    const bool hadObject =
-        clearsObject && std::erase_if(shown_.spots, [tile](const Spot& spot) { return spot.at == tile; }) > 0;
-    if (erases_ && !hadObject)
-        shown_.tiles[tile] = Tile::Floor;
-    else if (!erases_ && kind != nullptr)
-        shown_.tiles[tile] = *kind;
-    else if (!erases_)
-        shown_.spots.emplace_back(std::get<Spot>(brushes_.brush())).at = tile;
 }
 
 void TemplateView::commit() {
-    if (std::exchange(painting_, false))
+    const std::optional<Rect> chosen = stroke_ ? stroke_->selection() : chosenTiles_;
+    stroke_.reset();
+    if (shown_ != fitted_)
         editor_.editDrawing(tr("Paint template"), [this](Template& drawing) { drawing = shown_; });
+    chosenTiles_ = chosen;
 }
 
 void TemplateView::mousePressEvent(QMouseEvent* event) {
@@ -148,11 +178,10 @@ void TemplateView::mouseMoveEvent(QMouseEvent* event) {
     const Point from = std::exchange(cursor_, {tile.x(), tile.y()});
     if (from == cursor_)
         return;
-    if (painting_)
-        forEachOnLine(from, cursor_, [&](Point p) {
-            if (p != from)
-                paintAt(p);
-        });
+    if (stroke_) {
+        stroke_->dragTo(cursor_);
+        showStroke();
+    }
     viewport()->update();
 }
 

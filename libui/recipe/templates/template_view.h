@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/edit/tile_stroke.h"
 #include "libui/recipe/recipe_editor.h"
 #include "libui/recipe/templates/brush_list.h"
 #include "libui/shell/zoom_view.h"
@@ -8,14 +9,16 @@
 
 namespace mortar::ui {
 
-/// The chosen template or pattern in real tiles, to paint on. The scene's unit is one tile.
+/// The chosen template or pattern in real tiles, at the recipe's chunk size, to paint on. The scene's unit is
+/// one tile.
 class TemplateView : public ZoomView {
     Q_OBJECT
 
 public:
-    TemplateView(RecipeEditor& editor, TemplatePictures& pictures, const BrushList& brushes);
+    TemplateView(RecipeEditor& editor, TemplatePictures& pictures, BrushList& brushes);
 
     void fitAll();
+    void setTool(TileTool tool);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& area) override;
@@ -33,17 +36,20 @@ private:
     Rect stripOf(Edge edge) const;
     std::vector<Edge> edges() const;
     void startAt(Point tile, bool erases);
-    void paintAt(Point tile);
+    bool changeObjectAt(Point tile, TileTool tool);
+    void showStroke();
     void editPropertiesAt(Point tile);
     void commit();
 
     RecipeEditor& editor_;
     TemplatePictures& pictures_;
-    const BrushList& brushes_;
-    /// The drawing, with the stroke that is under way.
+    BrushList& brushes_;
+    TileTool tool_ = TileTool::Pencil;
+    /// The drawing as its rooms would have it, and the same with the stroke that is under way.
+    Template fitted_;
     Template shown_;
-    bool painting_ = false;
-    bool erases_ = false;
+    std::optional<TileStroke> stroke_;
+    std::optional<Rect> chosenTiles_;
     Point cursor_{1, 1};
 };
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "libcore/formats/export_job.h"
+
+namespace mortar::cli {
+
+// What the commands that take or give one dungeon share.
+
+QCommandLineOption pinOption();
+/// The dungeons of the command's file, or only the one that `--pin` names. Each has its look, as far as no
+/// flag asks for another.
+OpenedFile storedDungeons(const Arguments& arguments);
+/// The same where there must be just one.
+OpenedFile storedDungeon(const Arguments& arguments);
+
+/// Its title, each violation in words, and a line for each rule.
+QStringList reportVerdict(const Recipe& recipe, const Attempt& attempt);
+/// Writes its files. Gives its JSON if that was asked for, or else the summary and the files' names.
+QByteArray writeDungeon(const Arguments& arguments, const Pin& pin, const Art& art,
+                        const ExportSettings& settings, const QStringList& summary,
+                        const std::function<void()>& whenWritten = {});
+
+} // namespace mortar::cli

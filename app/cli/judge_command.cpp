@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+#include "app/cli/dungeon_io.h"
+#include "libcore/art/looks.h"
+#include "libcore/draw/attempt_picture.h"
+#include "libcore/formats/picture_file.h"
+#include "libcore/project/dungeon/attempt_json.h"
+
+namespace mortar::cli {
+namespace {
+
+QByteArray runJudge(const Arguments& arguments) {
+    const OpenedFile file = storedDungeon(arguments);
+    const Pin& pin = file.project.pins[0];
+    const Dungeon& dungeon = *pin.dungeon;
+    std::vector<OutputFile> files;
+    for (const QString& path : arguments.texts("output"))
+        files.push_back(
+            pictureFile(path, attemptPicture(dungeon, chooseLook(dungeon.recipe, dungeon.attempt.seed,
+                                                                 pin.look, file.project.art))));
+    const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.file()));
+    return arguments.has("json") ? toBytes(printVerdict(dungeon))
+                                 : asLines(reportVerdict(dungeon.recipe, dungeon.attempt) + written);
+}
+
+} // namespace
+
+Command judgeCommand() {
+    return {
+        .summary = Text::tr("Judge a stored dungeon as it now is, and say what an edit broke."),
+        .example = "castle.json -o verdict.png",
+        .options = {pinOption(), paletteOption(), tileSetOption(), wallsOption(),
+                    outputOption(Text::tr("Draw the verdict to a .png or .svg file.")), jsonOption()},
+        .file = "FILE",
+        .run = runJudge,
+    };
+}
+
+} // namespace mortar::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "libcore/generate/dungeon.h"
+
+namespace mortar {
+
+/// Judges a dungeon by its plan, its tiles and its objects, whatever made them. It gets its verdict, its
+/// connectivity and its exit path.
+void judgeAsItIs(Dungeon& dungeon);
+
+} // namespace mortar

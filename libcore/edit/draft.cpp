@@ -1,0 +1,170 @@
+#include "libcore/edit/draft.h"
+
+#include "libcore/edit/as_it_is.h"
+#include "libcore/edit/doorways.h"
+#include "libcore/furnish/prefab_rooms.h"
+#include "libcore/generate/generation.h"
+#include "libcore/plan/room_index.h"
+#include "libcore/recipe/recipe_edits.h"
+
+#include <algorithm>
+
+namespace mortar {
+
+Draft::Draft(const Dungeon& dungeon)
+    : recipe(dungeon.recipe),
+      plan(dungeon.plan()), rest_{.attempt = {dungeon.attempt.seed, dungeon.attempt.number},
+                                  .byHand = {.isEdited = true, .shift = dungeon.byHand.shift},
+                                  .rejectedBefore = dungeon.rejectedBefore,
+                                  .generator = dungeon.generator} {
+    std::vector<RoomContents> contents = takeApart(recipe, plan, dungeon.map, dungeon.byHand.coveredRooms);
+    std::vector<Doorways> doorways = doorwaysOf(recipe, plan);
+    for (int id = 0; id < std::ssize(contents); ++id)
+        rooms.push_back({std::move(contents[id]), std::move(doorways[id]), std::move(plan.objectEdits[id]),
+                         dungeon.byHand.lockedRooms.contains(id)});
+    plan.objectEdits.clear();
+    plan.whereabouts.reset();
+    const RoomIndex index(recipe, plan);
+    forEachPoint(dungeon.map.tiles.bounds(), [&](Point p) {
+        if (dungeon.map.tiles[p] != Tile::Empty && index.atTile(p) == none)
+            strays_.push_back({p, dungeon.map.tiles[p]});
+    });
+}
+
+void Draft::fitDoorways() {
+    const std::vector<Doorways> wanted = doorwaysOf(recipe, plan);
+    for (std::size_t id = 0; id < rooms.size(); ++id)
+        if (rooms[id].doorways != wanted[id])
+            changeDoorways(recipe, plan.rooms[id], rooms[id].contents.tiles, rooms[id].doorways, wanted[id]);
+}
+
+/// Returns the map's tiles.
+Rect Draft::moveToOrigin() {
+    Rect cells = plan.bounds();
+    for (const PaintedTile& stray : strays_)
+        cells = cells.united(cellAt(cellOfTile(stray.at, recipe.chunk)));
+    requireMapFits(recipe, cells.size());
+    plan.move(-cells.origin());
+    const Rect tiles = cells.scaled(recipe.chunk);
+    rest_.byHand.shift = rest_.byHand.shift - tiles.origin();
+    for (PaintedTile& stray : strays_)
+        stray.at = stray.at - tiles.origin();
+    return Rect::of(tiles.size());
+}
+
+Dungeon Draft::finish() && {
+    fitDoorways();
+    const Rect bounds = moveToOrigin();
+    Dungeon dungeon = std::move(rest_);
+    std::vector<RoomContents> contents;
+    for (int id = 0; id < std::ssize(rooms); ++id) {
+        contents.push_back(std::move(rooms[id].contents));
+        if (rooms[id].isLocked)
+            dungeon.byHand.lockedRooms.insert(id);
+        if (!rooms[id].objectEdits.empty())
+            plan.objectEdits[id] = std::move(rooms[id].objectEdits);
+    }
+    const RoomIndex index(recipe, plan);
+    for (const auto& overlap : index.overlaps())
+        dungeon.byHand.coveredRooms.emplace(overlap.first, contents[overlap.first].tiles);
+    dungeon.map = assemble(recipe, plan, contents);
+    dungeon.map.tiles.growToHold(bounds);
+    for (const PaintedTile& stray : strays_)
+        if (index.atTile(stray.at) == none)
+            dungeon.map.tiles[stray.at] = stray.tile;
+    // A file may have put one outside its room.
+    for (Entity& object : dungeon.map.objects) {
+        object.box.x = std::max(0, std::min(object.box.x, bounds.width - object.box.width));
+        object.box.y = std::max(0, std::min(object.box.y, bounds.height - object.box.height));
+    }
+    if (recipe.usesPrefabs())
+        dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, plan, contents));
+    dungeon.recipe = std::move(recipe);
+    dungeon.attempt.plan = std::move(plan);
+    judgeAsItIs(dungeon);
+    return dungeon;
+}
+
+void Draft::paint(const TilePatch& patch) {
+    const RoomIndex index(recipe, plan);
+    for (const PaintedTile& painted : patch) {
+        const int room = index.atTile(painted.at);
+        if (room == none)
+            continue;
+        const Point at = painted.at - originOf(room);
+        Tile& tile = rooms[room].contents.tiles[at] = painted.tile;
+        for (const Doorway& doorway : rooms[room].doorways)
+            if (doorway.tiles.contains(at) && recipe.own.tiles.isSafe(tile))
+                tile = doorway.tile();
+    }
+}
+
+void Draft::removeRooms(const RoomSet& gone) {
+    std::vector<int> idOf(rooms.size(), none);
+    int count = 0;
+    for (int id = 0; id < std::ssize(idOf); ++id) {
+        if (gone.contains(id))
+            continue;
+        plan.rooms[count] = plan.rooms[id];
+        std::swap(rooms[count], rooms[id]);
+        idOf[id] = count++;
+    }
+    plan.rooms.resize(count);
+    rooms.resize(count);
+    for (std::vector<Door>* doors : {&plan.doors, &plan.looseDoors}) {
+        for (Door& door : *doors)
+            std::tie(door.from, door.to) = std::pair(idOf[door.from], idOf[door.to]);
+        std::erase_if(*doors, [](const Door& door) { return door.from == none || door.to == none; });
+    }
+}
+
+Gate& Draft::gateOf(int door) {
+    Door& changed = plan.doors[door];
+    if (changed.ownGate == none) {
+        plan.ownGates.push_back(mortar::gateOf(recipe, plan, changed));
+        changed.ownGate = static_cast<std::int16_t>(plan.ownGates.size() - 1);
+    }
+    return plan.ownGates[changed.ownGate];
+}
+
+void Draft::removePropertyType(const std::string& name) {
+    mortar::removePropertyType(recipe, name);
+    const auto isGone = [&name](const Property& property) { return property.name == name; };
+    for (Gate& gate : plan.ownGates)
+        std::erase_if(gate.properties, isGone);
+    for (RoomWork& room : rooms)
+        for (Entity& object : room.contents.objects)
+            std::erase_if(object.properties, isGone);
+}
+
+void Draft::takePrefabsFrom(const Recipe& current) {
+    for (int index = 0; index < std::ssize(recipe.sources); ++index) {
+        Source& stored = recipe.sources[index];
+        const auto same =
+            std::find_if(current.sources.begin(), current.sources.end(), [&stored](const Source& other) {
+                return other.settings.path == stored.settings.path;
+            });
+        if (same == current.sources.end() || same->read == stored.read ||
+            same->kit().tileSize != stored.kit().tileSize)
+            continue;
+        const Source whole =
+            same->settings == stored.settings ? *same : makeSource(stored.settings, same->read->kit);
+        const std::vector<Prefab>& prefabs = whole.read->prefabs;
+        std::vector<Room> renumbered = plan.rooms;
+        const bool hasAll = std::all_of(renumbered.begin(), renumbered.end(), [&](Room& room) {
+            if (room.prefab.source != index)
+                return true;
+            const Prefab& used = recipe[room.prefab];
+            const auto found = std::find_if(prefabs.begin(), prefabs.end(), [&used](const Prefab& other) {
+                return other.name == used.name && other.ground == used.ground &&
+                       other.sockets == used.sockets;
+            });
+            room.prefab.index = static_cast<std::int16_t>(found - prefabs.begin());
+            return found != prefabs.end();
+        });
+        if (hasAll)
+            std::tie(stored, plan.rooms) = std::tie(whole, renumbered);
+    }
+}
+
+} // namespace mortar

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "libcore/generate/dungeon.h"
+#include "libcore/plan/room_index.h"
+
+namespace mortar {
+
+// Each gives a flaw with no sentence if all is well.
+
+Flaw findOverlap(const Dungeon& dungeon, const RoomIndex& rooms);
+/// Where the doors and their locks are not the recipe's links.
+Flaw findWrongLinks(const Recipe& recipe, const Plan& plan);
+/// A prefab is taken to be right as it was drawn.
+Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms);
+/// For a player who has every key. Of what is cut off, it names only the nearest.
+Flaw findUnreachable(const Dungeon& dungeon, const RoomIndex& rooms);
+
+} // namespace mortar

@@ -1,0 +1,46 @@
+#include "libcore/edit/link_chains.h"
+
+#include <algorithm>
+
+namespace mortar {
+
+LinkChains::LinkChains(const Recipe& recipe, const Plan& plan)
+    : doors(plan.doors), firstLoose(static_cast<int>(doors.size())), roomOfSpec(recipe.rooms.size(), none) {
+    doors.insert(doors.end(), plan.looseDoors.begin(), plan.looseDoors.end());
+    isChained.resize(doors.size());
+    std::vector<std::vector<int>> doorsOfRoom(plan.rooms.size());
+    for (int door = 0; door < std::ssize(doors); ++door)
+        for (const int room : {doors[door].from, doors[door].to})
+            doorsOfRoom[room].push_back(door);
+    for (int room = 0; room < std::ssize(plan.rooms); ++room)
+        if (plan.rooms[room].spec != none)
+            roomOfSpec[plan.rooms[room].spec] = room;
+
+    // Through fillers, and into no named room but the goal.
+    const auto follow = [&](int link, int room, int goal, int Door::*near, int Door::*far) {
+        std::vector<int> passed;
+        while (room != none && (passed.empty() || room != goal)) {
+            const auto next = std::find_if(doorsOfRoom[room].begin(), doorsOfRoom[room].end(), [&](int door) {
+                const Door& way = doors[door];
+                return !isChained[door] && way.link == link && way.*near == room &&
+                       (way.*far == goal || plan.rooms[way.*far].spec == none);
+            });
+            if (next == doorsOfRoom[room].end())
+                break;
+            isChained[passed.emplace_back(*next)] = true;
+            room = doors[*next].*far;
+        }
+        return passed;
+    };
+    for (int link = 0; link < std::ssize(recipe.links); ++link) {
+        const int from = roomOfSpec[recipe.links[link].from];
+        const int to = roomOfSpec[recipe.links[link].to];
+        Chain& chain = ofLink.emplace_back(Chain{follow(link, from, to, &Door::from, &Door::to)});
+        chain.isWhole = !chain.head.empty() && doors[chain.head.back()].to == to;
+        if (!chain.isWhole)
+            chain.tail = follow(link, to, from, &Door::to, &Door::from);
+        std::reverse(chain.tail.begin(), chain.tail.end());
+    }
+}
+
+} // namespace mortar

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "libcore/plan/plan.h"
+
+#include <algorithm>
+
+namespace mortar {
+
+/// The doors of a plan by the recipe's links, however unfinished or changed the plan is.
+struct LinkChains {
+    /// Places in `doors`, in the link's direction.
+    struct Chain {
+        /// Those that lead on from its first room and, if they stop short, those that lead into its last.
+        std::vector<int> head;
+        std::vector<int> tail;
+        bool isWhole = false;
+    };
+
+    LinkChains(const Recipe& recipe, const Plan& plan);
+
+    bool isLoose(int door) const { return door >= firstLoose; }
+    /// Whether it is whole, and has no loose door.
+    bool joins(const Chain& chain) const {
+        return chain.isWhole && *std::max_element(chain.head.begin(), chain.head.end()) < firstLoose;
+    }
+
+    /// The plan's, and then its loose ones.
+    std::vector<Door> doors;
+    int firstLoose = 0;
+    /// For each door, whether a chain has it.
+    std::vector<bool> isChained;
+    std::vector<Chain> ofLink;
+    /// `none` for a room that the plan lacks.
+    std::vector<int> roomOfSpec;
+};
+
+} // namespace mortar

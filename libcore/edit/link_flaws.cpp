@@ -1,0 +1,111 @@
+#include "libcore/base/phrases.h"
+#include "libcore/edit/flaws.h"
+#include "libcore/edit/link_chains.h"
+#include "libcore/plan/door_tiles.h"
+#include "libcore/plan/plan_words.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+class LinkJudge {
+public:
+    LinkJudge(const Recipe& recipe, const Plan& plan) : recipe_(recipe), plan_(plan), chains_(recipe, plan) {}
+
+    Flaw judge() && {
+        Messages missing;
+        for (int spec = 0; spec < std::ssize(recipe_.rooms); ++spec)
+            if (plan_.variant.has(spec) && chains_.roomOfSpec[spec] == none)
+                missing.emplace_back(recipe_.rooms[spec].name);
+        if (!missing.empty())
+            flaw_.sentences.push_back(Message::tr("Not laid out yet: %1.").with(listSome(missing)));
+        for (const Door& door : plan_.looseDoors)
+            noteGap(door.from, door.to, Message::tr("%1 and %2 do not meet where a door could be."));
+        for (int link = 0; link < std::ssize(recipe_.links); ++link)
+            judgeLink(recipe_.links[link], chains_.ofLink[link]);
+        for (int door = 0; door < chains_.firstLoose; ++door)
+            judgeDoor(door);
+        judgeFillers();
+        return std::move(flaw_);
+    }
+
+private:
+    Message nameOfRoom(int room) const { return roomName(recipe_, plan_, room); }
+
+    void noteGap(int from, int to, const Message& sentence) {
+        flaw_.sentences.push_back(sentence.with(nameOfRoom(from), nameOfRoom(to)));
+        flaw_.gaps.emplace_back(from, to);
+        flaw_.rooms.insert(flaw_.rooms.end(), {from, to});
+    }
+
+    void noteDoor(const Door& door, const Message& sentence) {
+        flaw_.sentences.push_back(sentence);
+        flaw_.tiles.push_back(doorTiles(door, recipe_.chunk));
+        flaw_.rooms.insert(flaw_.rooms.end(), {door.from, door.to});
+    }
+
+    void judgeLink(const Link& link, const LinkChains::Chain& chain) {
+        const int from = chains_.roomOfSpec[link.from];
+        const int to = chains_.roomOfSpec[link.to];
+        if (from == none || to == none)
+            return;
+        if (!chain.isWhole) {
+            noteGap(from, to, Message::tr("No doors lead from %1 to %2."));
+            return;
+        }
+        const Door& last = chains_.doors[chain.head.back()];
+        if (const int fillers = static_cast<int>(chain.head.size()) - 1;
+            fillers < link.leastFillers || fillers > link.mostFillers)
+            noteDoor(last,
+                     Message::tr(
+                         "The link from %1 to %2 has %n {filler|fillers}, and the recipe asks for %3 to %4.",
+                         nullptr, fillers)
+                         .with(nameOfRoom(from), nameOfRoom(to), link.leastFillers, link.mostFillers));
+        if (!chains_.isLoose(chain.head.back()) &&
+            !recipe_.rooms[link.to].entrance.contains(last.entranceSide()))
+            noteDoor(last, Message::tr("%1 may not be entered from the %2.")
+                               .with(nameOfRoom(to), sideName(last.entranceSide())));
+    }
+
+    void judgeDoor(int index) {
+        const Door& door = plan_.doors[index];
+        const Gate& gate = gateOf(recipe_, plan_, door);
+        const Gate wanted = door.isGate ? recipe_.links[door.link].gate : Gate();
+        const auto describe = [](const Gate& some) {
+            const Message words = gateName({some.lock, some.way});
+            return words.empty() ? Message::tr("a plain door") : words;
+        };
+        if (!chains_.isChained[index] && !plan_.rooms[door.to].isCap)
+            noteDoor(door, Message::tr("No link asks for the door from %1 to %2.")
+                               .with(nameOfRoom(door.from), nameOfRoom(door.to)));
+        else if (gate.way != wanted.way || !std::is_permutation(gate.lock.begin(), gate.lock.end(),
+                                                                wanted.lock.begin(), wanted.lock.end()))
+            noteDoor(door,
+                     Message::tr("The door from %1 to %2 (%3) is not as the recipe has it (%4).")
+                         .with(nameOfRoom(door.from), nameOfRoom(door.to), describe(gate), describe(wanted)));
+    }
+
+    void judgeFillers() {
+        std::vector<bool> hasDoor(plan_.rooms.size());
+        for (const Door& door : chains_.doors)
+            hasDoor[door.from] = hasDoor[door.to] = true;
+        for (int room = 0; room < std::ssize(plan_.rooms); ++room)
+            if (!hasDoor[room] && plan_.rooms[room].spec == none)
+                flaw_.sentences.push_back(
+                    Message::tr("No door leads to %1.").with(nameOfRoom(flaw_.rooms.emplace_back(room))));
+    }
+
+    const Recipe& recipe_;
+    const Plan& plan_;
+    LinkChains chains_;
+    Flaw flaw_{Outcome::links()};
+};
+
+} // namespace
+
+Flaw findWrongLinks(const Recipe& recipe, const Plan& plan) {
+    return LinkJudge(recipe, plan).judge();
+}
+
+} // namespace mortar

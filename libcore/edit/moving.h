@@ -1,0 +1,18 @@
+#pragma once
+
+#include "libcore/edit/draft.h"
+
+namespace mortar {
+
+/// The rooms with their caps, and a cap with its room.
+RoomSet withCaps(const Plan& plan, RoomSet rooms);
+/// A room, and all that can be reached from the start only through it.
+RoomSet branchOf(const Plan& plan, int room);
+
+/// The offsets, in the plan's cells, at which the rooms would overlap no other and have the most of their
+/// doors.
+std::vector<Point> berthsOf(const Recipe& recipe, const Plan& plan, const RoomSet& rooms);
+/// Wherever that puts them.
+void moveRooms(Draft& draft, const RoomSet& rooms, Point by);
+
+} // namespace mortar

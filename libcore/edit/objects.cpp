@@ -1,0 +1,169 @@
+#include "libcore/edit/objects.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/plan/room_index.h"
+#include "libcore/prefab/ground.h"
+#include "libcore/recipe/built_in_recipes.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+/// Of the room's layers of objects, the one that its source has this type on, or else the first.
+std::string layerFor(const Recipe& recipe, const Room& room, const std::string& type) {
+    if (!room.isPrefab() || isStoryType(type))
+        return {};
+    const SourcePrefabs& source = *recipe.sources[room.prefab.source].read;
+    std::set<int> usual;
+    for (const DrawnRoom& drawn : source.kit->rooms)
+        for (const RoomLayer& layer : drawn.layers)
+            if (std::any_of(layer.objects.begin(), layer.objects.end(),
+                            [&type](const RoomObject& object) { return object.type == type; }))
+                usual.insert(layer.layer);
+    std::string name;
+    for (const RoomLayer& layer : source.kit->rooms[recipe[room.prefab].room].layers)
+        if (const KitLayer& about = source.kit->layers[layer.layer];
+            about.holdsObjects && !isCalled(about, source.solid.layer) &&
+            (name.empty() || usual.contains(layer.layer)))
+            name = about.name;
+    return name;
+}
+
+ObjectRef putInRoom(Draft& draft, int room, Entity object) {
+    const Rect box = draft.plan.rooms[room].box.scaled(draft.recipe.chunk);
+    object.box.x = std::max(0, std::min(object.box.x - box.x, box.width - object.box.width));
+    object.box.y = std::max(0, std::min(object.box.y - box.y, box.height - object.box.height));
+    if (object.room != room)
+        object.layer = layerFor(draft.recipe, draft.plan.rooms[room], object.type);
+    object.room = room;
+    std::vector<Entity>& objects = draft.rooms[room].contents.objects;
+    objects.push_back(std::move(object));
+    return {room, static_cast<int>(objects.size()) - 1};
+}
+
+void addOwnObjects(const Dungeon& dungeon, int id, std::vector<FoundObject>& found) {
+    const Room& room = dungeon.plan().rooms[id];
+    const PlacedRoom& placed = dungeon.collage->rooms[id];
+    const RoomKit& kit = dungeon.collage->kit;
+    std::map<std::string, int> uses;
+    for (const RoomLayer& layer : placed.room->layers)
+        for (const RoomObject& object : layer.objects)
+            ++uses[object.id];
+    for (int index = 0; index < std::ssize(placed.room->layers); ++index) {
+        const RoomLayer& layer = placed.room->layers[index];
+        if (isCalled(kit.layers[layer.layer], dungeon.recipe.sources[room.prefab.source].read->solid.layer))
+            continue;
+        for (int place = 0; place < std::ssize(layer.objects); ++place)
+            if (const RoomObject& object = layer.objects[place];
+                !object.id.empty() && uses[object.id] == 1 && !placed.markers.contains({index, place}))
+                found.push_back({{id, none, object.id},
+                                 {object.type,
+                                  object.name,
+                                  id,
+                                  object.tiles(kit.tileSize).moved(room.box.origin()),
+                                  {},
+                                  kit.layers[layer.layer].name},
+                                 object.properties});
+    }
+}
+
+} // namespace
+
+std::vector<FoundObject> objectsIn(const Dungeon& dungeon, int room) {
+    std::vector<FoundObject> found;
+    for (const Entity& object : dungeon.map.objects)
+        if (object.room == room)
+            found.push_back({{room, static_cast<int>(found.size())}, object});
+    if (dungeon.collage)
+        addOwnObjects(dungeon, room, found);
+    return found;
+}
+
+std::vector<FoundObject> findObjects(const Dungeon& dungeon, const std::set<ObjectRef>& refs) {
+    RoomSet rooms;
+    for (const ObjectRef& ref : refs)
+        rooms.insert(ref.room);
+    std::vector<FoundObject> found;
+    for (const int room : rooms)
+        for (FoundObject& object : objectsIn(dungeon, room))
+            if (refs.contains(object.ref))
+                found.push_back(std::move(object));
+    return found;
+}
+
+std::optional<ObjectRef> objectAt(const Dungeon& dungeon, Point tile) {
+    const Plan& plan = dungeon.plan();
+    std::optional<ObjectRef> smallest;
+    std::int64_t least = limits::largestObject.area() + 1;
+    for (int room = 0; room < std::ssize(plan.rooms); ++room) {
+        if (!plan.rooms[room].box.scaled(dungeon.recipe.chunk).contains(tile) &&
+            !plan.objectEdits.contains(room))
+            continue;
+        for (const FoundObject& object : objectsIn(dungeon, room)) {
+            if (const std::int64_t area = object.entity.box.size().area();
+                object.entity.box.contains(tile) && area < least)
+                std::tie(smallest, least) = std::tie(object.ref, area);
+        }
+    }
+    return smallest;
+}
+
+ObjectRef addObject(Draft& draft, const std::string& type, const std::string& name, Point at) {
+    const int room = RoomIndex(draft.recipe, draft.plan).atTile(at);
+
+    for (Draft::RoomWork& work : draft.rooms)
+        std::erase_if(work.contents.objects, [&type](const Entity& other) {
+            return other.type == type && (type == playerType || type == exitType);
+        });
+    const ObjectType* known = findObjectType(draft.recipe, type);
+    const ObjectType traits = known == nullptr ? ObjectType() : *known;
+    return putInRoom(draft, room, {type, name, none, Rect::at(at, traits.size), traits.properties});
+}
+
+std::set<ObjectRef> moveObjects(Draft& draft, const std::set<ObjectRef>& objects, Point by) {
+    const RoomIndex index(draft.recipe, draft.plan);
+    std::set<ObjectRef> moved;
+    std::set<ObjectRef> lifted;
+    std::vector<Entity> carried;
+    for (const ObjectRef& ref : objects) {
+        if (ref.index == none) {
+            Point& offset = draft.rooms[ref.room].objectEdits[ref.id].by;
+            offset = offset + by;
+            moved.insert(ref);
+            continue;
+        }
+        Entity& object = carried.emplace_back(draft.rooms[ref.room].contents.objects[ref.index]);
+        object.room = ref.room;
+        object.box = object.box.moved(draft.originOf(ref.room));
+        if (index.atTile(object.box.origin() + by) != none)
+            object.box = object.box.moved(by);
+        lifted.insert(ref);
+    }
+    removeObjects(draft, lifted);
+    for (const Entity& object : carried) {
+        const int room = index.atTile(object.box.origin());
+        moved.insert(putInRoom(draft, room == none ? object.room : room, object));
+    }
+    return moved;
+}
+
+void removeObjects(Draft& draft, const std::set<ObjectRef>& objects) {
+    for (auto ref = objects.rbegin(); ref != objects.rend(); ++ref) {
+        Draft::RoomWork& room = draft.rooms[ref->room];
+        if (ref->index == none)
+            room.objectEdits[ref->id].isRemoved = true;
+        else
+            room.contents.objects.erase(room.contents.objects.begin() + ref->index);
+    }
+}
+
+void renameObject(Draft& draft, const ObjectRef& object, const std::string& name) {
+    Draft::RoomWork& room = draft.rooms[object.room];
+    if (object.index == none)
+        room.objectEdits[object.id].name = name;
+    else
+        room.contents.objects[object.index].name = name;
+}
+
+} // namespace mortar

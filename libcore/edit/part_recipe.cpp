@@ -1,0 +1,179 @@
+#include "libcore/edit/part_recipe.h"
+
+#include "libcore/plan/plan_words.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+bool hasSameShape(const Room& one, const Room& other) {
+    const auto bricksOf = [](const Room& room) {
+        return std::find(room.contents.begin(), room.contents.end(), Content::Bricks) - room.contents.begin();
+    };
+    return one.box.size() == other.box.size() && one.spec == other.spec && one.prefab == other.prefab &&
+           one.orientation == other.orientation && one.isCap == other.isCap &&
+           bricksOf(one) == bricksOf(other);
+}
+
+} // namespace
+
+PartRecipe::PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawings)
+    : recipe_(draft.recipe), keptIds_(kept.begin(), kept.end()), placeOfRoom_(draft.rooms.size(), none),
+      placeOfSpec_(draft.recipe.rooms.size(), none) {
+    recipe_.planner = PlannerKind::Backtrack;
+    recipe_.rooms.clear();
+    recipe_.links.clear();
+    addRooms(draft, keepsDrawings);
+    for (Door door : draft.plan.doors) {
+        door.from = placeOfRoom_[door.from];
+        door.to = placeOfRoom_[door.to];
+        if (door.from != none && door.to != none)
+            standing_.doors.push_back(door);
+    }
+    const LinkChains chains(draft.recipe, draft.plan);
+    for (int link = 0; link < std::ssize(draft.recipe.links); ++link)
+        if (draft.plan.variant.has(draft.recipe.links[link]))
+            addLink(draft, chains, link);
+}
+
+void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
+    const auto add = [&](int spec) {
+        const auto place = static_cast<int>(specs_.size());
+        specs_.push_back(spec);
+        recipe_.rooms.push_back(spec == none ? RoomSpec() : draft.recipe.rooms[spec]);
+        if (spec != none)
+            placeOfSpec_[spec] = place;
+        return place;
+    };
+    for (const int id : keptIds_)
+        standing_.rooms.emplace_back(draft.plan.rooms[id]).spec = placeOfRoom_[id] =
+            add(draft.plan.rooms[id].spec);
+    for (int spec = 0; spec < std::ssize(placeOfSpec_); ++spec)
+        if (draft.plan.variant.has(spec) && placeOfSpec_[spec] == none)
+            add(spec);
+    for (const Room& room : draft.plan.rooms)
+        if (keepsDrawings && room.isPrefab() && room.spec != none && draft.recipe[room.prefab].weight > 0)
+            recipe_.rooms[placeOfSpec_[room.spec]].pool = {prefabOf(draft.recipe, room)};
+}
+
+void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index) {
+    const Link& link = draft.recipe.links[index];
+    const LinkChains::Chain& chain = chains.ofLink[index];
+    // Each room along the link, and the door into it. Either may be missing.
+    std::vector<std::pair<int, int>> stops;
+    for (const int door : chain.head)
+        stops.emplace_back(chains.doors[door].to, door);
+    if (!chain.isWhole)
+        stops.emplace_back(chain.tail.empty() ? none : chains.doors[chain.tail[0]].from, none);
+    for (const int door : chain.tail)
+        stops.emplace_back(chains.doors[door].to, door);
+
+    const auto stands = [this](int place) { return place < std::ssize(keptIds_); };
+    const std::size_t first = recipe_.links.size();
+    int previous = placeOfSpec_[link.from];
+    int passed = 0;
+    for (const auto& stop : stops) {
+        const bool isLast = &stop == &stops.back();
+        const int place = isLast ? placeOfSpec_[link.to] : placeOfRoom_[stop.first];
+        if (place == none) {
+            ++passed;
+            continue;
+        }
+        if (passed > 0 || !stands(previous) || !stands(place) || stop.second == none ||
+            chains.isLoose(stop.second)) {
+            recipe_.links.push_back({previous, place, passed, passed});
+            segments_.push_back({index, isLast});
+        }
+        previous = place;
+        passed = 0;
+    }
+    if (recipe_.links.size() == first)
+        return;
+
+    // The last open stretch may have as many fillers as the others leave it.
+    const std::span open = std::span(recipe_.links).subspan(first);
+    int spare = link.mostFillers - (static_cast<int>(stops.size()) - 1);
+    for (Link& segment : open) {
+        if (!stands(segment.from) || !stands(segment.to) || segment.mostFillers > 0)
+            continue;
+        if (--spare < 0)
+            obstacle_ = Message::tr("The kept rooms %1 and %2 do not meet, and their link has no filler to "
+                                    "spare. Move one of them, or do not keep it.")
+                            .with(roomName(draft.recipe, draft.plan, keptIds_[segment.from]),
+                                  roomName(draft.recipe, draft.plan, keptIds_[segment.to]));
+        segment.leastFillers = segment.mostFillers = 1;
+    }
+    Link& last = open.back();
+    const int fewest = stands(last.from) && stands(last.to) ? 1 : 0;
+    last.mostFillers = std::max(fewest, last.mostFillers + spare);
+    last.leastFillers = std::max(fewest, last.mostFillers - (link.mostFillers - link.leastFillers));
+}
+
+std::vector<int> PartRecipe::idsFor(const Draft& draft, const Plan& layout) const {
+    std::vector<int> ofSpec(placeOfSpec_.size(), none);
+    std::vector<int> unnamed;
+    for (int id = static_cast<int>(draft.rooms.size()) - 1; id >= 0; --id) {
+        if (const int spec = draft.plan.rooms[id].spec; spec != none)
+            ofSpec[spec] = id;
+        else if (placeOfRoom_[id] == none)
+            unnamed.push_back(id);
+    }
+    std::vector<int> ids = keptIds_;
+    auto next = static_cast<int>(draft.rooms.size());
+    for (const Room& room : std::span(layout.rooms).subspan(keptIds_.size())) {
+        int& id = ids.emplace_back(room.spec == none ? none : ofSpec[specs_[room.spec]]);
+        if (id == none && !unnamed.empty()) {
+            id = unnamed.back();
+            unnamed.pop_back();
+        }
+        id = id == none ? next++ : id;
+    }
+    return ids;
+}
+
+RoomSet PartRecipe::merge(Draft& draft, const Plan& layout, bool keepsContents) const {
+    const std::vector<int> ids = idsFor(draft, layout);
+    Plan& plan = draft.plan;
+    const auto isNew = [this](const Door& door) {
+        return placeOfRoom_[door.from] == none || placeOfRoom_[door.to] == none;
+    };
+    std::erase_if(plan.doors, isNew);
+    plan.looseDoors.clear();
+    plan.rooms.resize(std::max(plan.rooms.size(), ids.size()));
+    draft.rooms.resize(plan.rooms.size());
+    for (std::size_t place = keptIds_.size(); place < ids.size(); ++place) {
+        Room room = layout.rooms[place];
+        room.spec = room.spec == none ? none : specs_[room.spec];
+        room.link = room.link == none ? none : segments_[room.link].link;
+        Room& present = plan.rooms[ids[place]];
+        if (keepsContents && hasSameShape(room, present)) {
+            present.box = room.box;
+        } else {
+            present = room;
+            draft.rooms[ids[place]] = {};
+        }
+    }
+    for (Door door : layout.doors) {
+        door.from = ids[door.from];
+        door.to = ids[door.to];
+        door.isGate = door.isGate && segments_[door.link].isLast;
+        door.link = door.link == none ? none : segments_[door.link].link;
+        door.position = recipe_.centredDoors ? middleOfEdge : door.position;
+        plan.doors.push_back(door);
+    }
+
+    const RoomSet used(ids.begin(), ids.end());
+    RoomSet unused;
+    RoomSet rolled;
+    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
+        if (!used.contains(id))
+            unused.insert(id);
+        else if (id >= std::ssize(placeOfRoom_) || placeOfRoom_[id] == none)
+            rolled.insert(id - static_cast<int>(unused.size()));
+    }
+    draft.removeRooms(unused);
+    return rolled;
+}
+
+} // namespace mortar

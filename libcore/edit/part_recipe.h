@@ -1,0 +1,50 @@
+#pragma once
+
+#include "libcore/edit/draft.h"
+#include "libcore/edit/link_chains.h"
+
+namespace mortar {
+
+/// What is left to lay out around the rooms that are kept, as a recipe for `makePlannerAround`.
+class PartRecipe {
+public:
+    /// With `keepsDrawings`, each named prefab room stays the prefab that it is.
+    PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawings);
+
+    /// Why two kept rooms can never be joined; otherwise empty.
+    const Message& obstacle() const { return obstacle_; }
+    const Recipe& recipe() const { return recipe_; }
+    const Plan& standing() const { return standing_; }
+    /// In the draft, of one of the rooms that stand.
+    int idOf(int standing) const { return keptIds_[standing]; }
+
+    /// Puts a finished layout into a copy of that draft, with its new rooms blank, and gives their ids. Rooms
+    /// keep their ids as far as can be. With `keepsContents`, so does a room its contents if it has the same
+    /// shape as before.
+    RoomSet merge(Draft& draft, const Plan& layout, bool keepsContents) const;
+
+private:
+    /// A stretch of one of the whole recipe's links.
+    struct Segment {
+        int link = none;
+        bool isLast = false;
+    };
+
+    void addRooms(const Draft& draft, bool keepsDrawings);
+    void addLink(const Draft& draft, const LinkChains& chains, int index);
+    std::vector<int> idsFor(const Draft& draft, const Plan& layout) const;
+
+    Recipe recipe_;
+    Plan standing_;
+    Message obstacle_;
+    std::vector<int> keptIds_;
+    /// For each of its rooms and links, what it is in the whole recipe.
+    std::vector<int> specs_;
+    std::vector<Segment> segments_;
+    /// The place of each of the draft's rooms among its own, if it is kept; and that of each of the whole
+    /// recipe's.
+    std::vector<int> placeOfRoom_;
+    std::vector<int> placeOfSpec_;
+};
+
+} // namespace mortar

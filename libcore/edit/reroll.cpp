@@ -1,0 +1,229 @@
+#include "libcore/edit/reroll.h"
+
+#include "libcore/base/error.h"
+#include "libcore/base/phrases.h"
+#include "libcore/check/recipe_check.h"
+#include "libcore/edit/moving.h"
+#include "libcore/edit/part_recipe.h"
+#include "libcore/edit/refurnishing.h"
+#include "libcore/edit/swapping.h"
+#include "libcore/plan/dealing.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/planners/planner.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+/// Keeps the best of the dungeons that it is offered.
+class Contest {
+public:
+    Contest(const Draft& draft, const RoomSet& kept)
+        : draft_(draft), kept_(kept), offersLeft_(std::max(20, roomsInAll / draft.recipe.mostRooms())) {}
+
+    /// What is wrong within the kept rooms cannot be mended, so a few that keep the rules are enough.
+    bool isOver() const { return penalty_ == 0 || offersLeft_ == 0 || lawful_ == mostLawful; }
+
+    void offer(Dungeon dungeon, RoomSet rolled, int attempt, bool isStale) {
+        --offersLeft_;
+        int penalty = isStale ? 1 : 0;
+        for (const Outcome reason : dungeon.attempt.verdict.violations)
+            penalty += reason.rule() == none ? 2 : penaltyOfRule;
+        lawful_ += penalty < penaltyOfRule ? 1 : 0;
+        if (penalty < penalty_)
+            best_ = {std::move(dungeon), std::move(rolled), attempt};
+        penalty_ = std::min(penalty_, penalty);
+    }
+
+    void blame(int room) { ++blamed_[room]; }
+
+    Rerolled result() && {
+        if (!best_.dungeon)
+            best_.failure =
+                kept_.empty()
+                    ? Message::tr("No layout was found.")
+                    : Message::tr("Nothing fits around the kept rooms. In the way: %1.").with(nameBlamed());
+        else if (penalty_ >= penaltyOfRule)
+            best_.failure = nameBrokenRules(*best_.dungeon);
+        return std::move(best_);
+    }
+
+private:
+    /// A few seconds' work.
+    static constexpr int roomsInAll = 60'000;
+    static constexpr int mostLawful = 8;
+    static constexpr int penaltyOfRule = 100;
+
+    Message nameBlamed() const {
+        std::vector<int> rooms(kept_.begin(), kept_.end());
+        if (!blamed_.empty()) {
+            std::erase_if(rooms, [this](int room) { return !blamed_.contains(room); });
+            std::stable_sort(rooms.begin(), rooms.end(),
+                             [this](int one, int other) { return blamed_.at(one) > blamed_.at(other); });
+        }
+        Messages names;
+        for (const int room : rooms)
+            names.push_back(roomName(draft_.recipe, draft_.plan, room));
+        return listSome(names);
+    }
+
+    Message nameBrokenRules(const Dungeon& dungeon) const {
+        Messages rules;
+        std::vector<int> seen;
+        for (const Outcome reason : dungeon.attempt.verdict.violations) {
+            if (reason.rule() == none)
+                continue;
+            rules.emplace_back(reason.id(dungeon.recipe));
+            const std::vector<int>& rooms = dungeon.attempt.verdict.evidence[reason.rule()].rooms;
+            std::copy_if(rooms.begin(), rooms.end(), std::back_inserter(seen),
+                         [this](int room) { return !best_.rolled.contains(room); });
+        }
+        if (kept_.empty())
+            return Message::tr("Nothing was found that keeps the rule %1.").with(listAll(rules));
+        Messages names;
+        for (const int room : RoomSet(seen.begin(), seen.end()))
+            names.push_back(roomName(dungeon.recipe, dungeon.plan(), room));
+        return Message::tr("Nothing around the kept rooms keeps the rule %1. In the way: %2.")
+            .with(listAll(rules), names.empty() ? nameBlamed() : listSome(names));
+    }
+
+    const Draft& draft_;
+    const RoomSet& kept_;
+    int offersLeft_;
+    int lawful_ = 0;
+    int penalty_ = INT_MAX;
+    std::map<int, int> blamed_;
+    Rerolled best_;
+};
+
+/// An unfinished plan may not tell where a moving key was to lie.
+void placeMissingKeys(Draft& draft, Random random) {
+    std::vector<int>& rooms = draft.plan.variant.keyRooms;
+    if (std::count(rooms.begin(), rooms.end(), none) == 0)
+        return;
+    const std::vector<int> drawn =
+        Variety(draft.recipe).withKeys({draft.plan.variant.absent}, random).keyRooms;
+    for (std::size_t key = 0; key < std::min(rooms.size(), drawn.size()); ++key)
+        rooms[key] = rooms[key] == none ? drawn[key] : rooms[key];
+}
+
+bool liesAsBefore(const Plan& plan, const Plan& before) {
+    return std::equal(plan.rooms.begin(), plan.rooms.end(), before.rooms.begin(), before.rooms.end(),
+                      [](const Room& one, const Room& other) { return one.box == other.box; });
+}
+
+Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool keepsContents,
+                     const std::stop_token& stop) {
+    VariantRecipe whole = recipeOf(draft.recipe, draft.plan.variant);
+    whole.recipe.planner = PlannerKind::Backtrack;
+    if (!canBePlanned(whole))
+        throw InputError(
+            Message::tr("This dungeon's recipe cannot be laid out. To see why, run mortar check on it."));
+    const PartRecipe part(draft, kept, keepsContents);
+    if (!part.obstacle().empty())
+        return {.failure = part.obstacle()};
+    Contest contest(draft, kept);
+    const std::unique_ptr<Planner> planner = makePlannerAround(part.recipe(), part.standing());
+    const StoryCount story = countStory(draft);
+    Layout layout;
+    std::int64_t stepsLeft = 1'000'000 + 500 * std::int64_t{draft.recipe.mostRooms()};
+    for (int attempt = 0; stepsLeft > 0 && !contest.isOver() && !stop.stop_requested(); ++attempt) {
+        planner->layOut(Random(seed, Stream::Layout, attempt), layout, toTheEnd);
+        stepsLeft -= 1 + layout.steps + std::ssize(kept);
+        if (layout.cornered) {
+            RoomSet blockers{layout.anchor};
+            for (const Probe& probe : layout.probes)
+                blockers.insert(probe.blockedBy);
+            for (const int room : blockers)
+                if (room != none && room < std::ssize(kept))
+                    contest.blame(part.idOf(room));
+            continue;
+        }
+        if (!draft.recipe.usesPrefabs())
+            dealFeatures(layout.plan, draft.recipe.featureChance, Random(seed, Stream::Features, attempt));
+        Draft changed = draft;
+        RoomSet rolled = part.merge(changed, layout.plan, keepsContents);
+        const bool isStale = liesAsBefore(changed.plan, draft.plan);
+        const Random random(seed, Stream::Furnishing, attempt);
+        placeMissingKeys(changed, random);
+        refurnish(changed, story, random);
+        contest.offer(std::move(changed).finish(), std::move(rolled), attempt, isStale);
+    }
+    return std::move(contest).result();
+}
+
+} // namespace
+
+RoomSet withCorridors(const Recipe& recipe, const Plan& plan, RoomSet kept) {
+    kept = withCaps(plan, std::move(kept));
+    const LinkChains chains(recipe, plan);
+    for (const LinkChains::Chain& chain : chains.ofLink) {
+        std::optional<std::vector<int>> corridor;
+        for (const int index : chain.head) {
+            const Door& door = chains.doors[index];
+            if (kept.contains(door.from))
+                corridor.emplace();
+            if (chains.isLoose(index))
+                corridor.reset();
+            if (corridor)
+                corridor->push_back(door.to);
+            if (corridor && kept.contains(door.to))
+                kept.insert(corridor->begin(), corridor->end());
+        }
+    }
+    return withCaps(plan, std::move(kept));
+}
+
+RoomSet allBut(const Plan& plan, const RoomSet& rolled) {
+    const RoomSet gone = withCaps(plan, rolled);
+    RoomSet kept;
+    for (int room = 0; room < std::ssize(plan.rooms); ++room)
+        if (!gone.contains(room))
+            kept.insert(room);
+    return kept;
+}
+
+Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling,
+                const std::stop_token& stop) {
+    if (rolling != Rolling::Contents)
+        return rollLayouts(draft, kept, seed, rolling == Rolling::Layout, stop);
+    Contest contest(draft, kept);
+    const RoomSet rolled = allBut(draft.plan, kept);
+    for (int attempt = 0; !contest.isOver() && !stop.stop_requested(); ++attempt) {
+        Draft changed = draft;
+        rollContents(changed, rolled, Random(seed, Stream::Furnishing, attempt));
+        contest.offer(std::move(changed).finish(), rolled, attempt, false);
+    }
+    return std::move(contest).result();
+}
+
+Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop) {
+    const LinkChains chains(draft.recipe, draft.plan);
+    RoomSet stubs;
+    for (const LinkChains::Chain& chain : chains.ofLink) {
+        if (chains.joins(chain))
+            continue;
+        for (const int door : chain.head)
+            stubs.insert(chains.doors[door].to);
+        for (const int door : chain.tail)
+            stubs.insert(chains.doors[door].from);
+    }
+    std::erase_if(stubs, [&draft](int room) {
+        return draft.plan.rooms[room].spec != none || draft.rooms[room].isLocked;
+    });
+    Rerolled result = reroll(draft, allBut(draft.plan, {}), seed, Rolling::All, stop);
+    return result.dungeon || stubs.empty()
+               ? result
+               : reroll(draft, allBut(draft.plan, stubs), seed, Rolling::All, stop);
+}
+
+bool isUnfinished(const Recipe& recipe, const Plan& plan) {
+    const LinkChains chains(recipe, plan);
+    for (std::size_t link = 0; link < recipe.links.size(); ++link)
+        if (plan.variant.has(recipe.links[link]) && !chains.joins(chains.ofLink[link]))
+            return true;
+    return false;
+}
+
+} // namespace mortar

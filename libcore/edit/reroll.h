@@ -1,0 +1,45 @@
+#pragma once
+
+#include "libcore/edit/draft.h"
+
+#include <stop_token>
+
+namespace mortar {
+
+/// The rooms, their caps, and each corridor that joins two of them.
+RoomSet withCorridors(const Recipe& recipe, const Plan& plan, RoomSet kept);
+/// All rooms but these and their caps.
+RoomSet allBut(const Plan& plan, const RoomSet& rolled);
+
+enum class Rolling : std::uint8_t {
+    /// A new layout, newly furnished.
+    All,
+    /// A room that comes out in the same shape takes its tiles and objects along.
+    Layout,
+    /// No room moves.
+    Contents
+};
+
+struct Rerolled {
+    /// The best that was found; nothing if no layout was.
+    std::optional<Dungeon> dungeon;
+    /// Its rooms that were not kept.
+    RoomSet rolled;
+    int attempt = 0;
+    /// Why nothing fits that keeps the recipe's rules, and which kept rooms are in the way; empty if the
+    /// dungeon does.
+    Message failure;
+};
+
+/// Rolls all but the kept rooms again, and lays out any that the plan still lacks. Throws InputError if the
+/// recipe cannot be laid out.
+Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling = Rolling::All,
+                const std::stop_token& stop = {});
+
+/// Lays out the rooms that a plan lacks, and joins those that have come apart. All rooms stay if they can,
+/// and otherwise all but the corridors that lead nowhere.
+Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop = {});
+/// Whether there is anything to go on with.
+bool isUnfinished(const Recipe& recipe, const Plan& plan);
+
+} // namespace mortar

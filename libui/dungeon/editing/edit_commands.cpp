@@ -1,0 +1,121 @@
+#include "libui/dungeon/editing/edit_commands.h"
+
+#include "libcore/base/error.h"
+#include "libui/shell/form_dialog.h"
+#include "libui/shell/language.h"
+#include "libui/shell/property_dialog.h"
+
+namespace mortar::ui {
+namespace {
+
+/// A filler has none, and a prefab's own objects have theirs from the source.
+bool hasOwnProperties(const Dungeon& dungeon, const MapSelection& selection) {
+    return selection.size() == 1 &&
+           (!selection.doors.empty() ||
+            (selection.rooms.empty() ? selection.objects.begin()->index != none
+                                     : dungeon.plan().rooms[*selection.rooms.begin()].spec != none));
+}
+
+Properties& propertiesIn(Draft& draft, const MapSelection& selection) {
+    if (!selection.doors.empty())
+        return draft.gateOf(*selection.doors.begin()).properties;
+    if (!selection.rooms.empty())
+        return draft.recipe.rooms[draft.plan.rooms[*selection.rooms.begin()].spec].properties;
+    return draft.rooms[selection.objects.begin()->room]
+        .contents.objects[selection.objects.begin()->index]
+        .properties;
+}
+
+void askForProperties(MapEditor& editor, QWidget* window) {
+    const std::shared_ptr<const Dungeon> shown = editor.inspection().shown();
+    Draft present(*shown);
+    PropertyDialog dialog(window, shown->recipe.propertyTypes, propertiesIn(present, editor.selection()));
+    if (dialog.exec() != QDialog::Accepted || shown != editor.inspection().shown())
+        return;
+    editor.edit(Text::tr("Change properties"),
+                [&dialog, values = dialog.values()](Draft& draft, MapSelection& selection) {
+                    for (const std::string& name : dialog.deleted())
+                        draft.removePropertyType(name);
+                    draft.recipe.propertyTypes = dialog.types();
+                    propertiesIn(draft, selection) = values;
+                });
+}
+
+void askForObjectName(MapEditor& editor, QWidget* window) {
+    const std::shared_ptr<const Dungeon> shown = editor.inspection().shown();
+    const FoundObject object = findObjects(*shown, editor.selection().objects).at(0);
+    const std::string name =
+        askName(window, Text::tr("Name of the Object"), toText(object.entity.name)).toStdString();
+    if (name.empty() || shown != editor.inspection().shown())
+        return;
+    if (const Message fault = faultOfName(name); !fault.empty())
+        throw InputError(fault);
+    editor.edit(Text::tr("Name object"),
+                [&](Draft& draft, MapSelection& /*selection*/) { renameObject(draft, object.ref, name); });
+}
+
+} // namespace
+
+std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
+    const auto always = [](const Dungeon& /*dungeon*/, const MapSelection& /*selection*/) { return true; };
+    const auto withRooms = [](const Dungeon& /*dungeon*/, const MapSelection& selection) {
+        return !selection.rooms.empty();
+    };
+    return {
+        {{"goOn", Text::tr("Go &On"), Qt::Key_O, nullptr,
+          Text::tr("Let the planner lay out what is missing, around the rooms as they now lie.")},
+         [&editor] { editor.goOn(); },
+         [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
+             return (dungeon.attempt.cornering ||
+                     dungeon.attempt.verdict.flawOf(Outcome::links()) != nullptr) &&
+                    isUnfinished(dungeon.recipe, dungeon.plan());
+         }},
+        {{"lockRooms", Text::tr("&Lock"), Qt::CTRL | Qt::Key_L, nullptr,
+          Text::tr("Locked rooms stay as they are when others are rolled.")},
+         [&editor] { editor.toggleLock(); },
+         withRooms},
+        {{"rollLayout", Text::tr("Roll La&yout"), Qt::CTRL | Qt::Key_R, nullptr,
+          Text::tr(
+              "Lay the selected rooms out again. They take their contents along if they keep their shape.")},
+         [&editor] { editor.rollSelection(Rolling::Layout); },
+         withRooms},
+        {{"rollContents", Text::tr("Roll &Contents"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, nullptr,
+          Text::tr("Furnish the selected rooms afresh, where they are.")},
+         [&editor] { editor.rollSelection(Rolling::Contents); },
+         withRooms},
+        {{"rollTheRest", Text::tr("Roll the &Rest"), Qt::SHIFT | Qt::Key_N, nullptr,
+          Text::tr("Keep the locked rooms, and roll all others again.")},
+         [&editor] { editor.rollTheRest(); },
+         [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
+             return !dungeon.byHand.lockedRooms.empty();
+         }},
+        {{"selectBranch", Text::tr("Select &Branch"), Qt::CTRL | Qt::Key_B, nullptr,
+          Text::tr("Add all that lies behind the selected rooms. A double click does the same.")},
+         [&editor] { editor.selectBranch(); },
+         withRooms},
+        {{"selectNextRoom", Text::tr("Select the &Next Room"), Qt::Key_J},
+         [&editor] { editor.selectNextRoom(); },
+         always,
+         false},
+        {{"nameObject", Text::tr("Na&me..."), Qt::Key_F2, nullptr,
+          Text::tr("A key opens the locks of its name.")},
+         [&editor, window] { askForObjectName(editor, window); },
+         [](const Dungeon& /*dungeon*/, const MapSelection& selection) {
+             return selection.size() == 1 && !selection.objects.empty();
+         }},
+        {{"partProperties",
+          Text::tr("&Properties..."),
+          {},
+          nullptr,
+          Text::tr("Your own values. They reach Tiled as properties, LDtk as fields, and JSON.")},
+         [&editor, window] { askForProperties(editor, window); },
+         hasOwnProperties},
+        {{"deleteObjects", Text::tr("&Delete"), QKeySequence::Delete, nullptr,
+          Text::tr("Take the selected objects out of the dungeon.")},
+         [&editor] { editor.removeObjects(); },
+         [](const Dungeon& /*dungeon*/, const MapSelection& selection) {
+             return !selection.objects.empty();
+         }}};
+}
+
+} // namespace mortar::ui

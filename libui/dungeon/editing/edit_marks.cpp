@@ -1,0 +1,51 @@
+#include "libcore/draw/colours.h"
+#include "libcore/plan/door_tiles.h"
+#include "libui/dungeon/editing/gesture.h"
+
+namespace mortar::ui {
+namespace {
+
+void drawPadlock(QPainter& painter, QPointF corner) {
+    painter.save();
+    painter.translate(corner);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours::oneWay);
+    painter.drawRoundedRect(QRectF(0, 0, 15, 15), 3, 3);
+    painter.setPen(QPen(colours::ground, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(5, 3, 5, 8), 2.5, 2.5);
+    painter.fillRect(QRectF(3.5, 7, 8, 5.5), colours::ground);
+    painter.restore();
+}
+
+void markSelected(Sketch& sketch, const QRectF& box) {
+    sketch.frame(box.adjusted(-2, -2, 2, 2), colours::ground, 4);
+    sketch.frame(box.adjusted(-1, -1, 1, 1), colours::text, 2, Qt::SolidLine,
+                 colours::faded(colours::text, 28));
+}
+
+} // namespace
+
+void drawEditMarks(Sketch& sketch, const MapEditor& editor, const Dungeon& dungeon) {
+    const Plan& plan = dungeon.plan();
+    const MapSelection& selection = editor.selection();
+    for (const int room : selection.rooms)
+        markSelected(sketch, sketch.ofChunks(plan.rooms[room].box));
+    for (const int door : selection.doors)
+        markSelected(sketch, sketch.ofTiles(doorTiles(plan.doors[door], dungeon.recipe.chunk)));
+    for (const FoundObject& object : findObjects(dungeon, selection.objects))
+        markSelected(sketch, sketch.ofTiles(object.entity.box));
+    for (const int room : dungeon.byHand.lockedRooms) {
+        const QRectF box = sketch.ofChunks(plan.rooms[room].box);
+        sketch.frame(box.adjusted(1, 1, -1, -1), colours::oneWay, 2);
+        if (std::min(box.width(), box.height()) > 24)
+            drawPadlock(sketch.painter(), box.bottomLeft() + QPointF(2, -17));
+    }
+    if (!dungeon.byHand.lockedRooms.empty())
+        sketch.explain(colours::oneWay, Message::tr("Locked"));
+    if (editor.chosenTiles)
+        sketch.frame(sketch.ofTiles(*editor.chosenTiles), colours::text, 1.5, Qt::DashLine);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,99 @@
+#include "libui/dungeon/editing/edit_panel.h"
+
+#include "libcore/words/part_words.h"
+#include "libui/dungeon/editing/map_brushes.h"
+#include "libui/dungeon/editing/swap_list.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace mortar::ui {
+namespace {
+
+PartWords describeSelection(const MapEditor& editor) {
+    const MapSelection& selection = editor.selection();
+    const Dungeon* dungeon = editor.dungeon();
+    if (dungeon == nullptr)
+        return {Message::tr("Nothing to edit"), {Message::tr("Skip to the verdict to edit this attempt.")}};
+    if (selection.size() == 0)
+        return {Message::tr("Nothing selected"),
+                {isUnfinished(dungeon->recipe, dungeon->plan())
+                     ? Message::tr("Drag the room that is in the way somewhere else, and press Go On.")
+                     : Message::tr("Click a room, a door or an object. Lock the rooms that you like, and "
+                                   "roll the rest.")}};
+    if (selection.size() > 1)
+        return {selection.rooms.size() == selection.size()
+                    ? Message::tr("%n {room|rooms}", nullptr, static_cast<int>(selection.size()))
+                    : Message::tr("%n {part|parts}", nullptr, static_cast<int>(selection.size())),
+                {Message::tr("Drag one to move them all, or use the arrow keys.")}};
+    if (!selection.rooms.empty())
+        return describeRoom(*dungeon, *selection.rooms.begin());
+    if (!selection.doors.empty())
+        return describeDoor(*dungeon, *selection.doors.begin());
+    const std::vector<FoundObject> objects = findObjects(*dungeon, selection.objects);
+    return objects.empty() ? PartWords() : describeObject(*dungeon, objects[0]);
+}
+
+/// Only those that apply are shown, three in a row.
+QLayout* makeCommandButtons(const QList<QAction*>& commands) {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2);
+    QList<QToolButton*> buttons;
+    for (QAction* command : commands) {
+        QToolButton* button = buttons.emplace_back(new QToolButton);
+        button->setObjectName(command->objectName() + "Button");
+        button->setDefaultAction(command);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        grid->addWidget(button);
+    }
+    for (const QAction* command : commands)
+        QObject::connect(command, &QAction::enabledChanged, grid, [grid, buttons] {
+            int shown = 0;
+            for (QToolButton* button : buttons) {
+                grid->removeWidget(button);
+                grid->addWidget(button, shown / 3, shown % 3);
+                button->setVisible(button->defaultAction()->isEnabled());
+                shown += button->defaultAction()->isEnabled() ? 1 : 0;
+            }
+        });
+    return grid;
+}
+
+} // namespace
+
+QWidget* makeEditPanel(MapEditor& editor, const QList<QAction*>& commands) {
+    QLabel* title = plainLabel();
+    QLabel* facts = plainLabel();
+    title->setObjectName("editTitle");
+    facts->setObjectName("editFacts");
+    QFont bold = title->font();
+    bold.setBold(true);
+    title->setFont(bold);
+    QWidget* swaps = makeSwapList(editor);
+    swaps->setMinimumHeight(72);
+    swaps->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    auto* selected = new QWidget;
+    QBoxLayout* layout = column({title, facts, makeCommandButtons(commands), swaps, Stretch{}});
+    layout->setStretch(3, 100);
+    setPanelLayout(selected, layout);
+    QObject::connect(&editor, &MapEditor::changed, selected, [&editor, title, facts, swaps] {
+        const PartWords words = describeSelection(editor);
+        title->setText(toText(words.title));
+        facts->setText(toText(joined(words.facts, "; ")));
+        swaps->setVisible(editor.selection().size() == 1 && !editor.selection().rooms.empty());
+    });
+
+    auto* pages = new QStackedWidget;
+    pages->addWidget(scrolling(selected));
+    pages->addWidget(makeMapBrushes(editor));
+    QObject::connect(&editor, &MapEditor::toolChanged, pages,
+                     [&editor, pages] { pages->setCurrentIndex(editor.tool() == TileTool::Select ? 0 : 1); });
+    return pages;
+}
+
+} // namespace mortar::ui

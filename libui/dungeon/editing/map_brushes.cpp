@@ -1,0 +1,107 @@
+#include "libui/dungeon/editing/map_brushes.h"
+
+#include "libcore/art/dressing.h"
+#include "libcore/draw/qt_image.h"
+#include "libcore/plan/prefab_objects.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/template_file.h"
+#include "libcore/words/art_words.h"
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+
+#include <QListWidget>
+
+namespace mortar::ui {
+namespace {
+
+/// A prefab's art is its own, so it can be painted only open or solid.
+std::vector<MapBrush> brushesOf(const Recipe& recipe) {
+    std::vector<MapBrush> brushes{{Tile::Wall}, {Tile::Floor}};
+    for (int index = 0; index < recipe.own.tiles.count() && !recipe.usesPrefabs(); ++index)
+        if (const auto tile = static_cast<Tile>(index);
+            isPaintable(tile) && tile != Tile::Wall && tile != Tile::Floor)
+            brushes.push_back({tile});
+    for (const std::string& key : keyNames(recipe))
+        brushes.push_back({Tile::Floor, std::string(keyType), key});
+    for (const std::string& type : objectTypeNames(recipe))
+        if (type != keyType)
+            brushes.push_back({Tile::Floor, type});
+    return brushes;
+}
+
+class MapBrushes : public QListWidget {
+public:
+    explicit MapBrushes(MapEditor& editor) : editor_(editor) {
+        describe(this, "mapBrushes", Text::tr("What the pencil and the other tools put into the dungeon."));
+        setIconSize({24, 24});
+        setFlow(LeftToRight);
+        setWrapping(true);
+        setResizeMode(Adjust);
+        setGridSize({19 * fontMetrics().averageCharWidth(), 28});
+        connect(&editor, &MapEditor::changed, this, [this] {
+            if (isVisible())
+                listBrushes();
+        });
+        connect(&editor.inspection(), &Inspection::lookChanged, this, [this] {
+            brushes_.clear();
+            if (isVisible())
+                listBrushes();
+        });
+        connect(&editor, &MapEditor::toolChanged, this, [this] { showBrush(); });
+        connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+            if (row != none)
+                editor_.setBrush(brushes_[row]);
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent* event) override {
+        listBrushes();
+        QListWidget::showEvent(event);
+    }
+
+private:
+    void listBrushes() {
+        const auto& shown = editor_.inspection().shown();
+        if (!shown || brushes_ == brushesOf(shown->recipe))
+            return;
+        const Recipe& recipe = shown->recipe;
+        QSignalBlocker quiet(this);
+        clear();
+        brushes_ = brushesOf(recipe);
+        for (const MapBrush& brush : brushes_) {
+            const ObjectType* type = findObjectType(recipe, brush.type);
+            Furnishing sample{TileMap(type == nullptr ? oneTile : type->size, brush.tile),
+                              {},
+                              chunkLegend(recipe.own.tiles)};
+            if (!brush.type.empty())
+                sample.objects.push_back({.type = brush.type, .box = sample.tiles.bounds()});
+            const Image image = drawFurnishing(sample, editor_.inspection().look(), sample.tiles.bounds());
+            const QString name =
+                !brush.name.empty()
+                    ? toText(brush.name)
+                    : toText(artName(brush.type.empty() ? recipe.own.tiles[brush.tile].name : brush.type));
+            new QListWidgetItem(QPixmap::fromImage(toQImage(image, image.pixels.bounds())), name, this);
+        }
+        quiet.unblock();
+        showBrush();
+    }
+
+    void showBrush() {
+        if (brushes_.empty())
+            return;
+        const auto found = std::find(brushes_.begin(), brushes_.end(), editor_.brush());
+        setCurrentRow(found == brushes_.end() ? 0 : static_cast<int>(found - brushes_.begin()));
+    }
+
+    MapEditor& editor_;
+    std::vector<MapBrush> brushes_;
+};
+
+} // namespace
+
+QWidget* makeMapBrushes(MapEditor& editor) {
+    return new MapBrushes(editor);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,208 @@
+#include "libui/dungeon/editing/map_editor.h"
+
+#include "libcore/base/error.h"
+#include "libcore/edit/door_places.h"
+#include "libcore/edit/moving.h"
+#include "libcore/system/seeds.h"
+#include "libui/shell/language.h"
+#include "libui/shell/waiting.h"
+
+#include <QScopedValueRollback>
+
+namespace mortar::ui {
+
+MapEditor::MapEditor(Document& document, Inspection& inspection)
+    : document_(document), inspection_(inspection),
+      previewing_([this](const Message& failure) { emit said(toText(failure)); }),
+      rolling_([this](const Message& failure) { emit said(toText(failure)); }) {
+    connect(&inspection, &Inspection::shownChanged, this, &MapEditor::follow);
+    connect(&inspection, &Inspection::searched, this, [this] {
+        if (!inspection_.shown())
+            follow();
+    });
+    connect(&inspection, &Inspection::replayStarted, this, &MapEditor::follow);
+    connect(&inspection, &Inspection::ruleMarked, this, &MapEditor::changed);
+    connect(&previewing_, &Job::runningChanged, this, &MapEditor::previewNext, Qt::QueuedConnection);
+}
+
+const Dungeon* MapEditor::dungeon() const {
+    return inspection_.overlays().replay ? nullptr : inspection_.shown().get();
+}
+
+void MapEditor::follow() {
+    cancel();
+    chosenTiles.reset();
+    select(std::exchange(nextSelection_, {}));
+}
+
+void MapEditor::select(MapSelection selection) {
+    selection_ = std::move(selection);
+    emit changed();
+}
+
+void MapEditor::setTool(TileTool tool) {
+    tool_ = tool;
+    chosenTiles.reset();
+    emit toolChanged();
+}
+
+void MapEditor::setBrush(const MapBrush& brush) {
+    brush_ = brush;
+    emit toolChanged();
+}
+
+void MapEditor::commit(std::shared_ptr<const Dungeon> edited, MapSelection selection,
+                       const QString& description) {
+    const std::size_t pins = document_.project().pins.size();
+    const QScopedValueRollback next(nextSelection_, std::move(selection));
+    document_.editDungeon(inspection_.shownAsPin(), std::move(edited), description);
+    emit said(document_.project().pins.size() > pins
+                  ? tr("The dungeon is pinned now, and is saved with the project.")
+                  : QString());
+}
+
+void MapEditor::edit(const QString& description, const Edit& change) {
+    rolling_.cancel();
+    if (dungeon() == nullptr)
+        return;
+    try {
+        MapSelection selection = selection_;
+        std::shared_ptr<const Dungeon> edited = waitFor([&, shown = inspection_.shown()] {
+            Draft draft(*shown);
+            change(draft, selection);
+            return std::make_shared<const Dungeon>(std::move(draft).finish());
+        });
+        commit(std::move(edited), std::move(selection), description);
+    } catch (const Error& error) {
+        cancel();
+        emit said(toText(error.message()));
+    }
+}
+
+void MapEditor::preview(const Edit& change) {
+    waiting_ = change;
+    previewNext();
+}
+
+void MapEditor::previewNext() {
+    if (previewing_.isRunning() || !waiting_)
+        return;
+    previewing_.start([this, shown = inspection_.shown(),
+                       change = std::exchange(waiting_, {})](const Job::Channel& channel) {
+        Draft draft(*shown);
+        MapSelection unused;
+        change(draft, unused);
+        channel.send([this, dungeon = std::make_shared<const Dungeon>(std::move(draft).finish())] {
+            previewed_ = dungeon;
+            emit previewChanged();
+        });
+    });
+}
+
+void MapEditor::cancel() {
+    waiting_ = {};
+    previewing_.cancel();
+    if (rolling_.isRunning())
+        emit said({});
+    rolling_.cancel();
+    if (std::exchange(previewed_, nullptr))
+        emit previewChanged();
+}
+
+bool MapEditor::isSelectionLocked() const {
+    return !selection_.rooms.empty() &&
+           std::all_of(selection_.rooms.begin(), selection_.rooms.end(),
+                       [this](int room) { return inspection_.shown()->byHand.lockedRooms.contains(room); });
+}
+
+void MapEditor::toggleLock() {
+    const bool locks = !isSelectionLocked();
+    edit(locks ? tr("Lock rooms") : tr("Unlock rooms"), [locks](Draft& draft, MapSelection& selection) {
+        for (const int room : selection.rooms)
+            draft.rooms[room].isLocked = locks;
+    });
+}
+
+void MapEditor::nudge(Side direction) {
+    const Point step = stepTowards(direction);
+    edit(tr("Move"), [step](Draft& draft, MapSelection& selection) {
+        if (!selection.rooms.empty()) {
+            moveRooms(draft, withCaps(draft.plan, selection.rooms), step);
+            selection = {selection.rooms};
+            return;
+        }
+        selection.objects = moveObjects(draft, selection.objects, step);
+        for (const int door : selection.doors)
+            draft.plan.doors[door] = doorAfter(draft.recipe, draft.plan, door, step);
+    });
+}
+
+void MapEditor::removeObjects() {
+    edit(tr("Delete objects"), [](Draft& draft, MapSelection& selection) {
+        mortar::removeObjects(draft, std::exchange(selection.objects, {}));
+    });
+}
+
+void MapEditor::selectBranch() {
+    RoomSet rooms;
+    for (const int room : selection_.rooms)
+        if (!rooms.contains(room))
+            rooms.merge(branchOf(inspection_.shown()->plan(), room));
+    select({rooms});
+}
+
+void MapEditor::selectNextRoom() {
+    const auto count = static_cast<int>(inspection_.shown()->plan().rooms.size());
+    select({{selection_.rooms.empty() ? 0 : (*selection_.rooms.rbegin() + 1) % count}});
+}
+
+void MapEditor::roll(const QString& description, bool selectsRolled, const Roll& work) {
+    emit said(tr("Rolling... Esc cancels."));
+    rolling_.start([this, description, selectsRolled, work, shown = inspection_.shown(),
+                    current = projectRecipe(), seed = drawSeed()](const Job::Channel& channel) {
+        Draft draft(*shown);
+        draft.takePrefabsFrom(current);
+        Rerolled result = work(draft, seed, channel.stop());
+        channel.send([this, description, failure = result.failure,
+                      rooms = selectsRolled ? result.rolled : RoomSet(),
+                      dungeon = result.dungeon ? std::make_shared<const Dungeon>(std::move(*result.dungeon))
+                                               : nullptr] {
+            try {
+                if (dungeon)
+                    commit(dungeon, {rooms}, description);
+                if (!failure.empty())
+                    emit said(toText(failure));
+            } catch (const Error& error) {
+                emit said(toText(error.message()));
+            }
+        });
+    });
+}
+
+void MapEditor::rollSelection(Rolling rolling) {
+    RoomSet rolled = selection_.rooms;
+    std::erase_if(rolled,
+                  [this](int room) { return inspection_.shown()->byHand.lockedRooms.contains(room); });
+    if (rolled.empty()) {
+        emit said(tr("The selected rooms are locked."));
+        return;
+    }
+    roll(rolling == Rolling::Layout ? tr("Roll layout") : tr("Roll contents"), true,
+         [rolled, rolling](const Draft& draft, Seed seed, const std::stop_token& stop) {
+             return reroll(draft, allBut(draft.plan, rolled), seed, rolling, stop);
+         });
+}
+
+void MapEditor::rollTheRest() {
+    roll(tr("Roll the rest"), false,
+         [locked = inspection_.shown()->byHand.lockedRooms](const Draft& draft, Seed seed,
+                                                            const std::stop_token& stop) {
+             return reroll(draft, withCorridors(draft.recipe, draft.plan, locked), seed, Rolling::All, stop);
+         });
+}
+
+void MapEditor::goOn() {
+    roll(tr("Go on planning"), false, mortar::goOn);
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,82 @@
+#include "libcore/plan/room_index.h"
+#include "libcore/recipe/template_file.h"
+#include "libui/dungeon/editing/gesture.h"
+#include "libui/shell/language.h"
+
+namespace mortar::ui {
+namespace {
+
+class Stroke : public Gesture {
+public:
+    Stroke(MapEditor& editor, Point tile, const Rect& area)
+        : Gesture(editor), stroke_(editor.tool(), editor.brush().tile, tile, editor.chosenTiles),
+          area_(area) {
+        show();
+    }
+
+    void dragTo(Point tile) override {
+        stroke_.dragTo(tile);
+        show();
+    }
+
+    void release() override {
+        const TilePatch patch = stroke_.patchOf(dungeon().map.tiles, area_);
+        const TileMap& tiles = dungeon().map.tiles;
+        if (std::any_of(patch.begin(), patch.end(), [&tiles](const PaintedTile& painted) {
+                return tiles[painted.at] != Tile::Empty && tiles[painted.at] != painted.tile;
+            }))
+            editor().edit(editor().tool() == TileTool::Move ? Text::tr("Move tiles")
+                                                            : Text::tr("Paint tiles"),
+                          painting(patch));
+        editor().cancel();
+        editor().chosenTiles = stroke_.selection();
+    }
+
+private:
+    static MapEditor::Edit painting(const TilePatch& patch) {
+        return [patch](Draft& draft, MapSelection& /*selection*/) { draft.paint(patch); };
+    }
+
+    void show() const {
+        editor().chosenTiles = stroke_.selection();
+        if (const TilePatch patch = stroke_.patchOf(dungeon().map.tiles, area_);
+            !patch.empty() || editor().previewed())
+            editor().preview(painting(patch));
+    }
+
+    TileStroke stroke_;
+    Rect area_;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> beginPainting(MapEditor& editor, Point tile) {
+    const Dungeon& dungeon = *editor.dungeon();
+    const int room = RoomIndex(dungeon.recipe, dungeon.plan()).atTile(tile);
+    const TileTool tool = editor.tool();
+    const MapBrush brush = editor.brush();
+    if (tool == TileTool::Picker) {
+        if (room != none && isPaintable(dungeon.map.tiles[tile]))
+            editor.setBrush({dungeon.map.tiles[tile]});
+    } else if (const std::optional<ObjectRef> object =
+                   tool == TileTool::Eraser ? objectAt(dungeon, tile) : std::nullopt) {
+        editor.edit(Text::tr("Delete objects"), [ref = *object](Draft& draft, MapSelection& selection) {
+            removeObjects(draft, {ref});
+            selection = {};
+        });
+    } else if (brush.type.empty() || tool == TileTool::Eraser || tool == TileTool::Move) {
+        // The bucket keeps to one room.
+        return std::make_unique<Stroke>(editor, tile,
+                                        tool != TileTool::Bucket ? dungeon.map.tiles.bounds()
+                                        : room == none
+                                            ? Rect()
+                                            : dungeon.plan().rooms[room].box.scaled(dungeon.recipe.chunk));
+    } else if (room != none) {
+        editor.edit(Text::tr("Add object"), [&](Draft& draft, MapSelection& selection) {
+            selection = {.objects = {addObject(draft, brush.type, brush.name, tile)}};
+        });
+    }
+    return nullptr;
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,229 @@
+#include "libcore/draw/colours.h"
+#include "libcore/draw/plan_drawing.h"
+#include "libcore/edit/door_places.h"
+#include "libcore/edit/moving.h"
+#include "libcore/plan/door_tiles.h"
+#include "libcore/plan/room_index.h"
+#include "libui/dungeon/editing/gesture.h"
+#include "libui/shell/language.h"
+
+#include <QPainterPath>
+
+namespace mortar::ui {
+namespace {
+
+/// An object, or else a door, or else a room.
+MapSelection partAt(const Dungeon& dungeon, const Press& press) {
+    constexpr double smallestObject = 6;
+    constexpr double smallestDoor = 2;
+    const Plan& plan = dungeon.plan();
+    if (const std::optional<ObjectRef> object =
+            press.pixelsPerTile < smallestObject ? std::nullopt : objectAt(dungeon, press.tile))
+        return {.objects = {*object}};
+    for (int door = 0; door < std::ssize(plan.doors); ++door)
+        if (press.pixelsPerTile >= (isSeam(plan, plan.doors[door]) ? 3 * smallestObject : smallestDoor) &&
+            doorTiles(plan.doors[door], dungeon.recipe.chunk).contains(press.tile))
+            return {.doors = {door}};
+    const int room = RoomIndex(dungeon.recipe, plan).atTile(press.tile);
+    return room == none ? MapSelection() : MapSelection{{room}};
+}
+
+template <typename Item>
+void flipAll(std::set<Item>& set, const std::set<Item>& items) {
+    for (const Item& item : items)
+        if (set.erase(item) == 0)
+            set.insert(item);
+}
+
+/// A click if the pointer stays where it is. Within one room the band takes objects, and otherwise rooms.
+class RubberBand : public Gesture {
+public:
+    RubberBand(MapEditor& editor, const Press& press, MapSelection clicked)
+        : Gesture(editor), press_(press), clicked_(std::move(clicked)) {}
+
+    void dragTo(Point tile) override { band_ = cellAt(press_.tile).united(cellAt(tile)); }
+
+    void release() override {
+        MapSelection selection = press_.extends ? editor().selection() : MapSelection();
+        if (band_.empty()) {
+            flipAll(selection.rooms, clicked_.rooms);
+            flipAll(selection.doors, clicked_.doors);
+            flipAll(selection.objects, clicked_.objects);
+        }
+        for (int room = 0; room < std::ssize(dungeon().plan().rooms) && !band_.empty(); ++room) {
+            const Rect box = dungeon().plan().rooms[room].box.scaled(dungeon().recipe.chunk);
+            if (!box.contains(band_) && box.overlaps(band_))
+                selection.rooms.insert(room);
+            for (const FoundObject& object :
+                 box.contains(band_) ? objectsIn(dungeon(), room) : std::vector<FoundObject>())
+                if (band_.contains(object.entity.box))
+                    selection.objects.insert(object.ref);
+        }
+        editor().select(selection);
+        if (selection.size() == 0 && editor().inspection().overlays().exitPath)
+            editor().inspection().showPaths(PathOverlay::ExitPath);
+    }
+
+    void draw(Sketch& sketch, TilePainter& /*tiles*/) const override {
+        if (!band_.empty())
+            sketch.frame(sketch.ofTiles(band_), colours::text, 1, Qt::DashLine,
+                         colours::faded(colours::text, 30));
+    }
+
+private:
+    Press press_;
+    MapSelection clicked_;
+    Rect band_;
+};
+
+class RoomDrag : public Gesture {
+public:
+    RoomDrag(MapEditor& editor, Point tile, int grabbed)
+        : Gesture(editor), from_(tile), grabbed_(grabbed),
+          rooms_(withCaps(dungeon().plan(), editor.selection().rooms)) {}
+
+    void dragTo(Point tile) override {
+        const Size chunk = dungeon().recipe.chunk;
+        if (!berths_)
+            berths_ = berthsOf(dungeon().recipe, dungeon().plan(), rooms_);
+        const Point wanted = cellOfTile(tile - from_ + Point{chunk.width / 2, chunk.height / 2}, chunk);
+        // A prefab's socket is too small a mark to hit by hand.
+        int least = dungeon().collage ? 5 : 1;
+        by_ = wanted;
+        for (const Point berth : *berths_)
+            if (const int distance = std::abs(berth.x - wanted.x) + std::abs(berth.y - wanted.y);
+                distance < least)
+                std::tie(by_, least) = std::tie(berth, distance);
+    }
+
+    void release() override {
+        if (by_ != Point()) {
+            editor().edit(Text::tr("Move rooms"), [this](Draft& draft, MapSelection& selection) {
+                moveRooms(draft, rooms_, by_);
+                selection = {selection.rooms};
+            });
+        } else if (!berths_) {
+            editor().select({{grabbed_}});
+            if (dungeon().connectivity && dungeon().attempt.isAccepted())
+                editor().inspection().showPaths(PathOverlay::ExitPath, from_);
+        }
+    }
+
+    void draw(Sketch& sketch, TilePainter& tiles) const override {
+        if (!berths_)
+            return;
+        const Plan& plan = dungeon().plan();
+        for (const Point berth : *berths_)
+            sketch.frame(sketch.ofChunks(plan.rooms[grabbed_].box.moved(berth)).adjusted(2, 2, -2, -2),
+                         colours::good, 1.5, Qt::DashLine, colours::faded(colours::good, 40));
+        sketch.explain(colours::good, berths_->empty() ? Message::tr("It could attach nowhere")
+                                                       : Message::tr("Dashed: where it could attach"));
+        const QColor colour =
+            std::count(berths_->begin(), berths_->end(), by_) > 0 ? colours::good : colours::blocker;
+        QPainter& painter = sketch.painter();
+        painter.save();
+        painter.translate(sketch.ofChunks(cellAt(by_)).topLeft() - sketch.ofChunks(cellAt({})).topLeft());
+        for (const int room : rooms_) {
+            painter.setOpacity(0.8);
+            if (sketch.pixelsPerTile() >= 1.5)
+                tiles.paintRoom(sketch, room);
+            painter.setOpacity(1);
+            sketch.frame(sketch.ofChunks(plan.rooms[room].box), colour, 2.5);
+        }
+        painter.restore();
+    }
+
+private:
+    Point from_;
+    int grabbed_;
+    RoomSet rooms_;
+    /// Found once it is dragged.
+    std::optional<std::vector<Point>> berths_;
+    Point by_;
+};
+
+class DoorSlide : public Gesture {
+public:
+    DoorSlide(MapEditor& editor, int door)
+        : Gesture(editor), door_(door), places_(placesOfDoor(dungeon().recipe, dungeon().plan(), door)),
+          slid_(dungeon().plan().doors[door]) {}
+
+    void dragTo(Point tile) override {
+        const Door nearest = doorNear(dungeon().recipe, dungeon().plan(), door_, tile);
+        if (std::exchange(slid_, nearest) != nearest)
+            editor().preview(change());
+    }
+
+    void release() override {
+        if (slid_ == dungeon().plan().doors[door_])
+            editor().cancel();
+        else
+            editor().edit(Text::tr("Slide door"), change());
+    }
+
+    void draw(Sketch& sketch, TilePainter& /*tiles*/) const override {
+        QPainterPath all;
+        all.setFillRule(Qt::WindingFill);
+        for (const Door& place : places_)
+            all.addRect(sketch.ofTiles(doorTiles(place, dungeon().recipe.chunk)));
+        sketch.painter().fillPath(all, colours::faded(colours::good, 90));
+        sketch.explain(colours::good, Message::tr("Where the door could be"));
+    }
+
+private:
+    MapEditor::Edit change() const {
+        return [door = door_, slid = slid_](Draft& draft, MapSelection& /*selection*/) {
+            draft.plan.doors[door] = slid;
+        };
+    }
+
+    int door_;
+    std::vector<Door> places_;
+    Door slid_;
+};
+
+class ObjectDrag : public Gesture {
+public:
+    ObjectDrag(MapEditor& editor, Point tile) : Gesture(editor), from_(tile) {}
+
+    void dragTo(Point tile) override { by_ = tile - from_; }
+
+    void release() override {
+        if (by_ != Point())
+            editor().edit(Text::tr("Move objects"), [this](Draft& draft, MapSelection& selection) {
+                selection.objects = moveObjects(draft, selection.objects, by_);
+            });
+    }
+
+    void draw(Sketch& sketch, TilePainter& /*tiles*/) const override {
+        for (const FoundObject& object : findObjects(dungeon(), editor().selection().objects))
+            sketch.frame(sketch.ofTiles(object.entity.box.moved(by_)), colours::good, 2, Qt::SolidLine,
+                         colours::faded(colours::good, 70));
+    }
+
+private:
+    Point from_;
+    Point by_;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> beginSelecting(MapEditor& editor, const Press& press) {
+    const MapSelection part = partAt(*editor.dungeon(), press);
+    if (press.extends || part.size() == 0)
+        return std::make_unique<RubberBand>(editor, press, part);
+    if (!part.doors.empty()) {
+        editor.select(part);
+        return std::make_unique<DoorSlide>(editor, *part.doors.begin());
+    }
+    if (!part.objects.empty()) {
+        if (!editor.selection().objects.contains(*part.objects.begin()))
+            editor.select(part);
+        return std::make_unique<ObjectDrag>(editor, press.tile);
+    }
+    if (!editor.selection().rooms.contains(*part.rooms.begin()))
+        editor.select(part);
+    return std::make_unique<RoomDrag>(editor, press.tile, *part.rooms.begin());
+}
+
+} // namespace mortar::ui

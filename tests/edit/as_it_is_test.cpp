@@ -1,0 +1,214 @@
+#include "libcore/check/recipe_check.h"
+#include "libcore/edit/moving.h"
+#include "libcore/edit/objects.h"
+#include "libcore/generate/generation.h"
+#include "libcore/project/project_file.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/words/verdict_words.h"
+#include "tests/support/editing.h"
+#include "tests/support/own_rooms.h"
+#include "tests/support/recipes.h"
+#include "tests/support/slow_player.h"
+#include "tests/support/suite.h"
+
+namespace mortar::test {
+namespace {
+
+Dungeon withTiles(const Dungeon& dungeon, const Rect& area, Tile tile) {
+    return edited(dungeon, [&](Draft& draft) { draft.paint(patchOver(area, tile)); });
+}
+
+QString wordsOn(const Dungeon& dungeon) {
+    return textOf(explainOutcome(dungeon.recipe, dungeon.attempt, dungeon.attempt.outcome()));
+}
+
+/// Whether the player can walk to every door, key and exit, by marking tiles until nothing changes.
+bool slowlyReachesAll(const Dungeon& dungeon) {
+    Grid<int> reached(dungeon.map.tiles.size());
+    const Point start = dungeon.objectOf(playerType)->box.origin();
+    reached[start] = dungeon.map.isSafe(start) ? 1 : 0;
+    for (bool changed = true; std::exchange(changed, false);)
+        forEachPoint(reached.bounds(), [&](Point p) {
+            for (const Point step : stepOfSide)
+                if (reached[p] == 0 && dungeon.map.isSafe(p) && reached.valueOr(p + step, 0) == 1) {
+                    reached[p] = 1;
+                    changed = true;
+                }
+        });
+    bool all = true;
+    for (const Door& door : dungeon.plan().doors) {
+        int pairs = 0;
+        forEachPoint(nearTiles(door, dungeon.recipe.chunk),
+                     [&](Point p) { pairs += reached[p] * reached[p + stepTowards(door.side)]; });
+        all = all && pairs > 0;
+    }
+    for (const Entity& object : dungeon.map.objects)
+        all = all && (reached[object.box.origin()] == 1 || !isStoryType(object.type));
+    return all;
+}
+
+} // namespace
+
+class AsItIsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatIsGeneratedIsSoundAndCanBeWalked() {
+        for (const Recipe& recipe : {builtInRecipe(), builtInRecipe("temple"), builtInRecipe("shrine"),
+                                     ofPrefabs(randomRings(20, 2, 1), sourceOf(usualRooms()), 1, 5)}) {
+            for (Seed seed = 0; seed < 25; ++seed) {
+                const Dungeon dungeon = generateDungeon(recipe, seed);
+                QCOMPARE(flawOfTrail(dungeon), "");
+                QCOMPARE(dungeon.trail.doors, std::ssize(dungeon.criticalPath()));
+                const Dungeon same = edited(dungeon, [](Draft&) {});
+                QCOMPARE(violationsOf(same), "");
+                QVERIFY(same.map.tiles == dungeon.map.tiles && same.map.objects == dungeon.map.objects &&
+                        same.plan() == dungeon.plan());
+            }
+        }
+    }
+
+    void theExitPathOpensLocksInAnOrderThatWorks() {
+        int walked = 0;
+        for (Seed seed = 0; seed < 400; ++seed) {
+            Recipe recipe = randomPuzzle(seed);
+            recipe.softLocks = SoftLocks::Allow;
+            for (Link& link : recipe.links)
+                link.mostFillers = 3;
+            if (!isSound(recipe) || !replay(recipe, seed, 0).isAccepted())
+                continue;
+            QCOMPARE(flawOfTrail(buildDungeon(recipe, seed, 0)), "");
+            ++walked;
+        }
+        QVERIFY(walked > 50);
+    }
+
+    void theKeyIsADetour() {
+        const Dungeon castle = generateDungeon(builtInRecipe(), 42);
+        QCOMPARE(castle.trail.stretches.size(), 3U);
+        const Trail::Stretch& detour = castle.trail.stretches[1];
+        QVERIFY(detour.isDetour && std::count(detour.tiles.begin(), detour.tiles.end(),
+                                              castle.objectOf(keyType)->box.origin()) == 1);
+    }
+
+    void unreachableAgreesWithASlowSearch() {
+        const Recipe recipe = graphRecipe(4, {{0, 1}, {1, 2}, {2, 3}, {3, 0, 0, 2}});
+        std::map<bool, int> seen;
+        for (Seed seed = 0; seed < 150; ++seed) {
+            Random random(seed, Stream::Art);
+            const Dungeon dungeon = edited(generateDungeon(recipe, seed), [&](Draft& draft) {
+                const Size size = draft.plan.bounds().scaled(recipe.chunk).size();
+                for (int line = random.between(1, 4); line > 0; --line)
+                    draft.paint(patchOver({random.below(size.width), random.below(size.height),
+                                           line % 2 == 0 ? 1 : 16, line % 2 == 0 ? 9 : 1},
+                                          random.coin() ? Tile::Wall : Tile::Spikes));
+            });
+            const bool reachesAll = dungeon.attempt.verdict.flawOf(Outcome::unreachable()) == nullptr;
+            QCOMPARE(reachesAll, slowlyReachesAll(dungeon));
+            if (dungeon.attempt.isAccepted())
+                QCOMPARE(flawOfTrail(dungeon), "");
+            ++seen[reachesAll];
+        }
+        QVERIFY(seen[true] > 20 && seen[false] > 20);
+    }
+
+    void eachKindOfDamageIsNamed() {
+        const Dungeon castle = generateDungeon(builtInRecipe(), 42);
+        const Rect door = doorTiles(castle.plan().doors[2], castle.recipe.chunk);
+        const Dungeon walled = withTiles(castle, door, Tile::Wall);
+        QCOMPARE(violationsOf(walled), "unreachable");
+        QVERIFY(walled.attempt.verdict.flaws[0].tiles == std::vector{door});
+        QVERIFY(withTiles(walled, door, Tile::Floor).map.tiles == castle.map.tiles);
+
+        const Entity key = *castle.objectOf(keyType);
+        VERIFY_CONTAINS(wordsOn(withTiles(castle, key.box, Tile::Spikes)),
+                        "No safe way leads to the iron key in key.");
+        QCOMPARE(violationsOf(edited(castle,
+                                     [&](Draft& draft) {
+                                         removeObjects(draft, {objectAt(castle, key.box.origin()).value()});
+                                     })),
+                 "unwinnable");
+        QCOMPARE(violationsOf(edited(castle, [&](Draft& draft) { draft.gateOf(0).lock = {key.name}; })),
+                 "links unwinnable");
+        const Point corner = castle.plan().rooms[0].box.scaled(castle.recipe.chunk).origin();
+        VERIFY_CONTAINS(wordsOn(withTiles(castle, cellAt(corner + Point{1, 0}), Tile::Floor)),
+                        "start can be left at tile");
+        const Point ontoStart =
+            castle.plan().rooms[0].box.origin() - castle.plan().rooms[roomNamed(castle, "shop")].box.origin();
+        VERIFY_CONTAINS(
+            wordsOn(edited(castle,
+                           [&](Draft& draft) { moveRooms(draft, {roomNamed(castle, "shop")}, ontoStart); })),
+            "shop overlaps start.");
+        VERIFY_CONTAINS(wordsOn(edited(castle,
+                                       [](Draft& draft) {
+                                           removeObjects(draft, {{0, 0}});
+                                       })),
+                        "There is no player.");
+    }
+
+    void aKeyCountsWhereItLies() {
+        const Dungeon castle = generateDungeon(builtInRecipe(), 42);
+        const Point key = castle.objectOf(keyType)->box.origin();
+        const auto withKeyBeside = [&](std::string_view type) {
+            return edited(castle, [&](Draft& draft) {
+                moveObjects(draft, {objectAt(castle, key).value()},
+                            castle.objectOf(type)->box.origin() - key);
+            });
+        };
+        QCOMPARE(violationsOf(withKeyBeside(playerType)), "");
+        QCOMPARE(withKeyBeside(playerType).trail.stretches.size(), 1U);
+        QCOMPARE(violationsOf(withKeyBeside(exitType)), "unwinnable");
+    }
+
+    void aWallAcrossARoomCanPutAKeyBehindItsLock() {
+        // The hall's far half can be reached only round the ring, which is locked.
+        const Recipe recipe = recipeOf(
+            R"("rooms": [{"name": "in", "size": [1, 1]}, {"name": "hall", "size": [2, 1], "gives": "k"}, {"name": "a", "size": [1, 1]}, {"name": "b", "size": [1, 1]}, {"name": "out", "size": [1, 1]}],
+"links": [{"from": "in", "to": "hall"}, {"from": "in", "to": "a", "lock": "k"}, {"from": "a", "to": "hall"}, {"from": "a", "to": "b"}, {"from": "b", "to": "out"}])");
+        const Dungeon dungeon = generateDungeon(recipe, 1);
+        const Rect hall = dungeon.plan().rooms[roomNamed(dungeon, "hall")].box.scaled(recipe.chunk);
+        const bool isInLeft = dungeon.plan().rooms[0].box.scaled(recipe.chunk).x == hall.x;
+        const Dungeon split = edited(dungeon, [&](Draft& draft) {
+            const Point key = dungeon.objectOf(keyType)->box.origin();
+            moveObjects(draft, {objectAt(dungeon, key).value()},
+                        hall.origin() + Point{isInLeft ? 25 : 5, 4} - key);
+            draft.paint(patchOver({hall.x + 16, hall.y, 1, hall.height}, Tile::Wall));
+        });
+        QCOMPARE(violationsOf(split), "unwinnable");
+    }
+
+    void aSideOnGamesTilesAreNotJudged() {
+        Recipe recipe = ofPrefabs(randomTree(6, 1), sourceOf(usualRooms()), 1, 2);
+        recipe.isWalkable = false;
+        const Dungeon dungeon = generateDungeon(recipe, 1);
+        const Dungeon walled =
+            reopened(withTiles(dungeon, doorTiles(dungeon.plan().doors[0], oneTile), Tile::Wall));
+        QCOMPARE(violationsOf(walled), "");
+        QVERIFY(!walled.trail.isOnFoot && walled.trail.doors == std::ssize(dungeon.criticalPath()));
+    }
+
+    void changingATemplateChangesOnlyItsRooms() {
+        const Recipe castle = builtInRecipe();
+        for (const auto& entry : libraryOf(castle).templates) {
+            Recipe changed = castle;
+            std::vector<Spot>& spots = (changed.own.templates[entry.first] = entry.second).spots;
+            spots.insert(spots.begin(), {{{2, 2}, {"bat", "slime", "skeleton"}}, {{3, 2}, {"slime", "bat"}}});
+            spots.pop_back();
+            const auto others = [&entry](const Dungeon& dungeon) {
+                std::vector<Entity> objects = dungeon.map.objects;
+                std::erase_if(objects, [&](const Entity& object) {
+                    return templateOf(dungeon.recipe, dungeon.plan().rooms[object.room]) == entry.first;
+                });
+                return objects;
+            };
+            for (Seed seed = 0; seed < 5; ++seed)
+                QVERIFY(others(generateDungeon(changed, seed)) == others(generateDungeon(castle, seed)));
+        }
+    }
+};
+
+const SuiteEntry<AsItIsTest> asItIsTest;
+
+} // namespace mortar::test
+
+#include "as_it_is_test.moc"

@@ -1,0 +1,199 @@
+#include "libcore/art/looks.h"
+#include "libcore/edit/door_places.h"
+#include "libcore/edit/moving.h"
+#include "libcore/edit/objects.h"
+#include "libcore/edit/reroll.h"
+#include "libcore/edit/swapping.h"
+#include "libcore/generate/dungeon_map.h"
+#include "libcore/generate/generation.h"
+#include "libcore/project/project_file.h"
+#include "tests/support/always_true.h"
+#include "tests/support/editing.h"
+#include "tests/support/own_rooms.h"
+#include "tests/support/recipes.h"
+#include "tests/support/suite.h"
+
+namespace mortar::test {
+namespace {
+
+Recipe cappedPrefabs() {
+    Recipe recipe = ofPrefabs(randomRings(12, 1, 2), sourceOf(usualRooms(), {.mirror = true}), 1, 5);
+    recipe.unusedSockets = UnusedSockets::Cap;
+    recipe.capPool = {"cap"};
+    return recipe;
+}
+
+std::vector<Recipe> editedRecipes() {
+    return {builtInRecipe(), builtInRecipe("shrine"),
+            ofPrefabs(randomTree(9, 1), sourceOf(usualRooms(), {.rotate = true}), 0, 3), cappedPrefabs()};
+}
+
+void editAtRandom(const Dungeon& dungeon, Draft& draft, Random& random) {
+    const int room = random.below(static_cast<int>(draft.rooms.size()));
+    const Point tile = dungeon.plan().rooms[room].box.scaled(dungeon.recipe.chunk).centre();
+    const std::vector<FoundObject> objects = objectsIn(dungeon, room);
+    const int kind = random.below(8);
+    if (kind == 0)
+        moveRooms(draft, withCaps(draft.plan, {room}), {random.between(-3, 3), random.between(-3, 3)});
+    if (kind == 1)
+        draft.paint(patchOver(cellAt(tile).grown(random.below(9)), random.coin() ? Tile::Wall : Tile::Floor));
+    if (kind == 2)
+        addObject(draft, random.coin() ? "player" : "key", "k", tile);
+    if (kind == 3 && !objects.empty())
+        moveObjects(draft, {random.pick(objects).ref}, {random.between(-20, 20), random.between(-20, 20)});
+    if (kind == 4 && !objects.empty())
+        removeObjects(draft, {random.pick(objects).ref});
+    if (const std::vector<Alternative> others = alternativesFor(draft, room); kind == 5 && !others.empty())
+        swapRoom(draft, room, random.pick(others), random);
+    if (const int door = random.below(static_cast<int>(draft.plan.doors.size()));
+        kind == 6 && !draft.plan.doors.empty())
+        draft.plan.doors[door] = doorNear(draft.recipe, draft.plan, door, tile);
+    if (kind == 7)
+        draft.rooms[room].isLocked = true;
+}
+
+} // namespace
+
+class DraftTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyEditsAreStoredWholeAndCanBeExported() {
+        for (const Recipe& recipe : editedRecipes()) {
+            for (Seed seed = 0; seed < 6; ++seed) {
+                Random random(seed, Stream::Art);
+                Dungeon dungeon = generateDungeon(recipe, seed);
+                for (int step = 0; step < 25; ++step) {
+                    dungeon = edited(dungeon, [&](Draft& draft) { editAtRandom(dungeon, draft, random); });
+                    const Dungeon stored = reopened(dungeon);
+                    QCOMPARE(violationsOf(stored), violationsOf(dungeon));
+                    QVERIFY(stored.map.tiles == dungeon.map.tiles &&
+                            stored.map.objects == dungeon.map.objects);
+                    QVERIFY(stored.byHand.lockedRooms == dungeon.byHand.lockedRooms &&
+                            stored.byHand.coveredRooms == dungeon.byHand.coveredRooms);
+                    QCOMPARE(stored.plan().looseDoors.size(), dungeon.plan().looseDoors.size());
+                }
+                QCOMPARE(mapOf(dungeon, chooseLook(recipe, seed, {}, {})).rooms.size(),
+                         dungeon.plan().rooms.size());
+                const Rerolled mended = reroll(Draft(dungeon), {}, seed);
+                QCOMPARE(violationsOf(mended.dungeon.value()), "");
+            }
+        }
+    }
+
+    void aRoomThatWasCoveredComesBackWhole() {
+        const Dungeon castle = generateDungeon(builtInRecipe(), 42);
+        const int shop = roomNamed(castle, "shop");
+        const Point by = castle.plan().rooms[roomNamed(castle, "loop")].box.centre() -
+                         castle.plan().rooms[shop].box.origin();
+        const Dungeon covered = reopened(edited(castle, [&](Draft& draft) { moveRooms(draft, {shop}, by); }));
+        QCOMPARE(violationsOf(covered), "overlap links");
+        const Dungeon back = edited(covered, [&](Draft& draft) { moveRooms(draft, {shop}, -by); });
+        QCOMPARE(violationsOf(back), "");
+        const Rect loop = castle.plan().rooms[roomNamed(castle, "loop")].box.scaled(castle.recipe.chunk);
+        QVERIFY(back.map.tiles.copy(loop) == castle.map.tiles.copy(loop));
+    }
+
+    void aBranchIsSoundAtEachOfItsBerths() {
+        int berths = 0;
+        for (const Recipe& recipe : editedRecipes()) {
+            const Dungeon dungeon = generateDungeon(recipe, 3);
+            for (int room = 1; room < std::ssize(dungeon.plan().rooms); ++room) {
+                const RoomSet branch = withCaps(dungeon.plan(), branchOf(dungeon.plan(), room));
+                const std::vector<Point> all = berthsOf(recipe, dungeon.plan(), branch);
+                QCOMPARE(std::count(all.begin(), all.end(), Point()), 1);
+                for (const Point by : all) {
+                    QVERIFY(edited(dungeon, [&](Draft& draft) {
+                                moveRooms(draft, branch, by);
+                            }).attempt.verdict.flaws.empty());
+                    berths += by == Point() ? 0 : 1;
+                }
+            }
+        }
+        QVERIFY(berths > 40);
+    }
+
+    void aDoorCanBeWalkedThroughWhereverItIsSlid() {
+        for (const Recipe& recipe :
+             {builtInRecipe(), ofPrefabs(randomTree(6, 1), sourceOf(usualRooms()), 0, 0)}) {
+            const Dungeon dungeon = generateDungeon(recipe, 5);
+            std::size_t places = 0;
+            for (int door = 0; door < std::ssize(dungeon.plan().doors); ++door) {
+                for (const Door& place : placesOfDoor(recipe, dungeon.plan(), door)) {
+                    const Dungeon slid =
+                        edited(dungeon, [&](Draft& draft) { draft.plan.doors[door] = place; });
+                    QCOMPARE(violationsOf(slid), "");
+                    QCOMPARE(recipe.usesPrefabs() ? flawOfTrail(slid) : brokenPromise(slid), "");
+                    ++places;
+                }
+            }
+            QVERIFY(places > 2 * dungeon.plan().doors.size());
+        }
+    }
+
+    void everyAlternativeFits() {
+        for (const Recipe& recipe : editedRecipes()) {
+            const Dungeon dungeon = generateDungeon(recipe, 2);
+            std::size_t tried = 0;
+            for (int room = 0; room < std::ssize(dungeon.plan().rooms); ++room) {
+                for (const Alternative& other : alternativesFor(Draft(dungeon), room)) {
+                    int id = none;
+                    const Dungeon swapped = reopened(edited(dungeon, [&](Draft& draft) {
+                        id = swapRoom(draft, room, other, Random(1, Stream::Art));
+                    }));
+                    QCOMPARE(violationsOf(swapped), "");
+                    const Room& now = swapped.plan().rooms[id];
+                    QCOMPARE(prefabOf(swapped.recipe, now) + patternOf(swapped.recipe, now) +
+                                 templateOf(swapped.recipe, now),
+                             other.name);
+                    ++tried;
+                }
+            }
+            QVERIFY(tried > dungeon.plan().rooms.size());
+        }
+    }
+
+    void aPaintedPrefabTakesItsOwnWallArt() {
+        const Dungeon dungeon = generateDungeon(ofPrefabs(randomTree(3, 1), sourceOf(usualRooms()), 1, 1), 1);
+        const Dungeon painted = reopened(edited(dungeon, [](Draft& draft) {
+            draft.paint({{draft.originOf(0) + Point{1, 1}, Tile::Wall}});
+        }));
+        const auto wallsIn = [](const Dungeon& some) {
+            const std::vector<Stamp>& stamps = some.collage->rooms[0].room->layers[1].stamps;
+            return std::count_if(stamps.begin(), stamps.end(),
+                                 [](const Stamp& stamp) { return stamp.tile == 1; });
+        };
+        QCOMPARE(wallsIn(painted), wallsIn(dungeon) + 1);
+        QCOMPARE((painted.collage->rooms[0].room->layers[0].values[{1, 1}]), 1);
+    }
+
+    void toolsPaintWhatTheyAreDraggedOver() {
+        TileMap tiles({6, 5}, Tile::Floor);
+        tiles.fill({3, 0, 1, 5}, Tile::Wall);
+        const auto after = [&tiles](TileTool tool, std::optional<Rect> selection = {}) {
+            TileStroke stroke(tool, Tile::Water, {0, 0}, selection);
+            stroke.dragTo({2, 0});
+            stroke.dragTo({2, 2});
+            TileMap result = tiles;
+            for (const PaintedTile& painted : stroke.patchOf(tiles, tiles.bounds()))
+                result[painted.at] = painted.tile;
+            return result;
+        };
+        for (const auto& [tool, count] : std::map<TileTool, int>{{TileTool::Pencil, 5},
+                                                                 {TileTool::Line, 3},
+                                                                 {TileTool::Rectangle, 8},
+                                                                 {TileTool::Bucket, 15},
+                                                                 {TileTool::Move, 0}}) {
+            const TileMap result = after(tool);
+            QCOMPARE(std::count(result.cells().begin(), result.cells().end(), Tile::Water), count);
+        }
+        const TileMap moved = after(TileTool::Move, Rect{0, 0, 4, 1});
+        QVERIFY((moved[{3, 0}] == Tile::Floor && moved[{5, 2}] == Tile::Wall));
+    }
+};
+
+const SuiteEntry<DraftTest> draftTest;
+
+} // namespace mortar::test
+
+#include "draft_test.moc"

@@ -1,0 +1,151 @@
+#include "libcore/edit/moving.h"
+#include "libcore/edit/objects.h"
+#include "libcore/edit/reroll.h"
+#include "libcore/generate/generation.h"
+#include "libcore/project/project_file.h"
+#include "tests/support/always_true.h"
+#include "tests/support/editing.h"
+#include "tests/support/own_rooms.h"
+#include "tests/support/prefabs_true.h"
+#include "tests/support/recipes.h"
+#include "tests/support/suite.h"
+
+namespace mortar::test {
+namespace {
+
+QString promiseBrokenBy(const Dungeon& dungeon) {
+    return violationsOf(dungeon) + (dungeon.collage ? flawOfPrefabs(dungeon) : brokenPromise(dungeon));
+}
+
+std::vector<Recipe> rerolledRecipes() {
+    Recipe capped = ofPrefabs(randomTree(8, 2), sourceOf(usualRooms()), 1, 4);
+    capped.unusedSockets = UnusedSockets::Cap;
+    capped.capPool = {"cap"};
+    return {builtInRecipe(), builtInRecipe("temple"), builtInRecipe("shrine"),
+            ofPrefabs(randomRings(20, 2, 1), sourceOf(usualRooms()), 1, 5), capped};
+}
+
+/// As they lie in it.
+std::vector<Entity> objectsWithin(const Dungeon& dungeon, int room) {
+    std::vector<Entity> objects = Draft(dungeon).rooms[room].contents.objects;
+    for (Entity& object : objects)
+        object.room = none;
+    return objects;
+}
+
+} // namespace
+
+class RerollTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keptRoomsStayAndTheRestKeepsEveryPromise() {
+        for (const Recipe& recipe : rerolledRecipes()) {
+            int found = 0;
+            for (Seed seed = 0; seed < 30; ++seed) {
+                const Dungeon dungeon = generateDungeon(recipe, seed);
+                Random random(seed, Stream::Art);
+                RoomSet chosen;
+                for (int count = random.between(1, 4); count > 0; --count)
+                    chosen.insert(random.below(static_cast<int>(dungeon.plan().rooms.size())));
+                const RoomSet kept = seed % 2 == 0 ? withCorridors(recipe, dungeon.plan(), chosen)
+                                                   : allBut(dungeon.plan(), chosen);
+                const Rerolled result = reroll(Draft(dungeon), kept, seed);
+                if (!result.failure.empty())
+                    continue;
+                ++found;
+                const Dungeon& again = result.dungeon.value();
+                QCOMPARE(promiseBrokenBy(again), "");
+                const RoomSet stayed = allBut(again.plan(), result.rolled);
+                QCOMPARE(stayed.size(), kept.size());
+                for (auto old = kept.begin(), now = stayed.begin(); old != kept.end(); ++old, ++now) {
+                    QVERIFY(again.plan().rooms[*now].box.scaled(recipe.chunk) ==
+                            dungeon.plan().rooms[*old].box.scaled(recipe.chunk).moved(again.byHand.shift));
+                    QVERIFY(objectsWithin(again, *now) == objectsWithin(dungeon, *old));
+                }
+            }
+            // The layout that was there fits, so one is nearly always found.
+            QVERIFY2(found >= 29, qPrintable(phrase("%1: %2", recipe.name, found)));
+        }
+    }
+
+    void aKeyThatWasMovedIsNeitherDoubledNorLost() {
+        const Dungeon castle = generateDungeon(builtInRecipe(), 42);
+        const Point key = castle.objectOf(keyType)->box.origin();
+        const Dungeon moved = edited(castle, [&](Draft& draft) {
+            moveObjects(draft, {objectAt(castle, key).value()},
+                        castle.objectOf(playerType)->box.origin() - key);
+        });
+        for (const int kept : {0, roomNamed(castle, "key")}) {
+            const Dungeon again = reroll(Draft(moved), {kept}, 1).dungeon.value();
+            QCOMPARE(std::count_if(again.map.objects.begin(), again.map.objects.end(),
+                                   [](const Entity& object) { return object.type == keyType; }),
+                     1);
+            QCOMPARE(violationsOf(again), "");
+        }
+    }
+
+    void layoutAndContentsAreRolledApart() {
+        const Dungeon castle = generateDungeon(builtInRecipe(), 42);
+        const int boss = roomNamed(castle, "boss");
+        const Dungeon named = edited(castle, [boss](Draft& draft) {
+            renameObject(draft, {boss, 0}, "mine");
+        });
+        const Dungeon laid =
+            reroll(Draft(named), allBut(named.plan(), {boss}), 1, Rolling::Layout).dungeon.value();
+        QVERIFY(laid.plan().rooms[boss].box.scaled(castle.recipe.chunk) !=
+                castle.plan().rooms[boss].box.scaled(castle.recipe.chunk).moved(laid.byHand.shift));
+        QVERIFY(objectsWithin(laid, boss) == objectsWithin(named, boss));
+
+        const Dungeon furnished = reroll(Draft(named), {}, 1, Rolling::Contents).dungeon.value();
+        QCOMPARE(promiseBrokenBy(furnished), "");
+        QVERIFY(furnished.plan().doors == castle.plan().doors && furnished.map.tiles != castle.map.tiles);
+        QCOMPARE(objectsWithin(furnished, boss).at(0).name, "");
+    }
+
+    void whatIsInTheWayIsNamed() {
+        Recipe recipe = graphRecipe(3, {{0, 1}, {1, 2}});
+        const Dungeon apart = edited(generateDungeon(recipe, 1), [](Draft& draft) {
+            moveRooms(draft, {2}, {30, 0});
+        });
+        VERIFY_CONTAINS(reroll(Draft(apart), {0, 2}, 1).failure,
+                        "Nothing fits around the kept rooms. In the way: r");
+        VERIFY_CONTAINS(reroll(Draft(apart), {1, 2}, 1).failure, "The kept rooms r1 and r2 do not meet");
+        recipe.rules = {{.id = "narrow", .type = "width", .limits = Limits{.max = 10}}};
+        recipe.links[1].mostFillers = 30;
+        const Dungeon wide = edited(generateDungeon(recipe, 1), [](Draft& draft) {
+            moveRooms(draft, {draft.plan.roomOfSpec(2)}, {22, 0});
+        });
+        VERIFY_CONTAINS(reroll(Draft(wide), {0, roomNamed(wide, "r2")}, 1).failure, "keeps the rule narrow");
+    }
+
+    void thePlannerGoesOnFromACorneredAttempt() {
+        Recipe hasty = ofPrefabs(randomTree(30, 3), sourceOf(usualRooms()), 1, 2);
+        hasty.planner = PlannerKind::Restart;
+        hasty.exitTries = 2;
+        for (const Recipe& recipe : {builtInRecipe(), hasty}) {
+            int cornered = 0;
+            int finished = 0;
+            for (int number = 0; cornered < 12; ++number) {
+                if (!replay(recipe, 1, number).cornering)
+                    continue;
+                ++cornered;
+                const Dungeon stored = reopened(edited(buildDungeon(recipe, 1, number), [](Draft&) {}));
+                QVERIFY(isUnfinished(stored.recipe, stored.plan()));
+                Draft draft(stored);
+                draft.takePrefabsFrom(recipe);
+                const Rerolled result = goOn(draft, 1);
+                QVERIFY(result.dungeon ? result.dungeon->attempt.verdict.flaws.empty()
+                                       : !result.failure.empty());
+                finished += result.dungeon ? 1 : 0;
+            }
+            QVERIFY2(finished >= 4, qPrintable(QString::number(finished)));
+        }
+    }
+};
+
+const SuiteEntry<RerollTest> rerollTest;
+
+} // namespace mortar::test
+
+#include "reroll_test.moc"

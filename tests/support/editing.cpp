@@ -1,0 +1,66 @@
+#include "tests/support/editing.h"
+
+#include "libcore/base/json_field.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/generate/walk.h"
+#include "libcore/project/dungeon/dungeon_file.h"
+
+#include <QStringList>
+
+#include <nlohmann/json.hpp>
+
+namespace mortar::test {
+
+Dungeon edited(const Dungeon& dungeon, const std::function<void(Draft&)>& change) {
+    Draft draft(dungeon);
+    change(draft);
+    return std::move(draft).finish();
+}
+
+Dungeon reopened(const Dungeon& dungeon) {
+    return *readDungeon(
+                JsonField::parse(printJson(storedDungeonJson(dungeon, {"granite", "keep"}, {})), "d.json"))
+                .dungeon;
+}
+
+int roomNamed(const Dungeon& dungeon, const std::string& name) {
+    return dungeon.plan().roomOfSpec(findName(roomNames(dungeon.recipe), name));
+}
+
+QString violationsOf(const Dungeon& dungeon) {
+    QStringList ids;
+    for (const Outcome reason : dungeon.attempt.verdict.violations)
+        ids << QString::fromStdString(reason.id(dungeon.recipe));
+    return ids.join(u' ');
+}
+
+TilePatch patchOver(const Rect& area, Tile tile) {
+    TilePatch patch;
+    forEachPoint(area, [&](Point p) { patch.push_back({p, tile}); });
+    return patch;
+}
+
+QString flawOfTrail(const Dungeon& dungeon) {
+    const std::vector<Point> tiles = dungeon.trail.tiles();
+    Walk walk(dungeon);
+    if (!dungeon.trail.isOnFoot || tiles.at(0) != walk.position() ||
+        tiles.back() != dungeon.objectOf(exitType)->box.origin())
+        return "it has the wrong ends";
+    std::set<std::string> touched;
+    for (const Point tile : std::span(tiles).subspan(1)) {
+        const auto side =
+            std::find(stepOfSide.begin(), stepOfSide.end(), tile - walk.position()) - stepOfSide.begin();
+        if (side == std::ssize(stepOfSide) || !dungeon.map.isSafe(tile))
+            return "it jumps, or touches a wall or a hazard";
+        if (walk.step(allSides[side]) == Walk::Event::Unlocked && !touched.contains(walk.latestKeys().at(0)))
+            return "it passes a lock before it has stepped on the key";
+        if (walk.position() != tile)
+            return "a door stops it";
+        for (const Entity& object : dungeon.map.objects)
+            if (object.type == keyType && object.box.contains(tile))
+                touched.insert(object.name);
+    }
+    return {};
+}
+
+} // namespace mortar::test
