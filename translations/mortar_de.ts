@@ -327,20 +327,6 @@
         <source>● accepted   × rejected</source>
         <translation>● angenommen   × verworfen</translation>
     </message>
-    <message numerus="yes">
-        <source>Exit path from %1: %n {door|doors}</source>
-        <translation>
-            <numerusform>Pfad zum Ausgang ab %1: %n Tür</numerusform>
-            <numerusform>Pfad zum Ausgang ab %1: %n Türen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Critical path: %n {door|doors}</source>
-        <translation>
-            <numerusform>Kritischer Pfad: %n Tür</numerusform>
-            <numerusform>Kritischer Pfad: %n Türen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Detour for a key, there and back</source>
         <translation>Umweg zum Schlüssel, hin und zurück</translation>
@@ -772,32 +758,12 @@
         <translation>das Zeichen in Spalte %1 steht nicht in der Legende.</translation>
     </message>
     <message>
-        <source>this room overlaps another, or is one too many.</source>
-        <translation>dieser Raum überlappt einen anderen oder ist einer zu viel.</translation>
-    </message>
-    <message>
         <source>a room this large cannot be a filler.</source>
         <translation>ein so großer Raum kann kein Füllraum sein.</translation>
     </message>
     <message>
-        <source>its tiles do not make a door between its two rooms.</source>
-        <translation>ihre Kacheln bilden keine Tür zwischen ihren beiden Räumen.</translation>
-    </message>
-    <message>
         <source>there is no object &quot;%1&quot; of size %2.</source>
         <translation>es gibt kein Objekt „%1“ der Größe %2.</translation>
-    </message>
-    <message>
-        <source>the room &quot;%1&quot; is missing or out of place.</source>
-        <translation>der Raum „%1“ fehlt oder steht an der falschen Stelle.</translation>
-    </message>
-    <message>
-        <source>there is no player.</source>
-        <translation>es gibt keinen Spieler.</translation>
-    </message>
-    <message>
-        <source>the doors do not lead to every room.</source>
-        <translation>die Türen führen nicht in jeden Raum.</translation>
     </message>
     <message>
         <source>a recipe needs at least one room.</source>
@@ -2711,10 +2677,6 @@
         <translation>Spieler, mit %1</translation>
     </message>
     <message>
-        <source>No way leads from %1 to the exit</source>
-        <translation>Von %1 führt kein Weg zum Ausgang</translation>
-    </message>
-    <message>
         <source>The player&apos;s walk, with the keys in hand</source>
         <translation>Der Weg des Spielers, mit den Schlüsseln in der Hand</translation>
     </message>
@@ -2972,6 +2934,315 @@
     <message>
         <source>Type the choices, with commas between them.</source>
         <translation>Die Auswahlwerte mit Kommas dazwischen eingeben.</translation>
+    </message>
+    <message>
+        <source>%1: there are %2 dungeons in it. Choose one with --pin.</source>
+        <translation>%1: Die Datei enthält %2 Dungeons. Einen mit --pin wählen.</translation>
+    </message>
+    <message>
+        <source>--%1 %2: the dungeon has no room of this name, and its ids run from 0 to %3. %4</source>
+        <translation>--%1 %2: Der Dungeon hat keinen Raum dieses Namens, und seine IDs reichen von 0 bis %3. %4</translation>
+    </message>
+    <message>
+        <source>Name rooms with either --keep or --only.</source>
+        <translation>Räume entweder mit --keep oder mit --only angeben.</translation>
+    </message>
+    <message>
+        <source>%1 is gone or has changed, so only the prefabs that the dungeon already has are used.</source>
+        <translation>%1 fehlt oder hat sich geändert; daher werden nur die Prefabs verwendet, die der Dungeon schon hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, seed %2: kept %n {room|rooms}, and laid out %3 again.</source>
+        <translation>
+            <numerusform>%1, Seed %2: %n Raum behalten und %3 neu angeordnet.</numerusform>
+            <numerusform>%1, Seed %2: %n Räume behalten und %3 neu angeordnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No way leads to the exit</source>
+        <translation>Kein Weg führt zum Ausgang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exit path: %1 steps, %n {door|doors}</source>
+        <translation>
+            <numerusform>Pfad zum Ausgang: %1 Schritte, %n Tür</numerusform>
+            <numerusform>Pfad zum Ausgang: %1 Schritte, %n Türen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No safe way on foot; from door to door, the exit path has %n {door|doors}</source>
+        <translation>
+            <numerusform>Kein sicherer Fußweg; von Tür zu Tür hat der Pfad zum Ausgang %n Tür</numerusform>
+            <numerusform>Kein sicherer Fußweg; von Tür zu Tür hat der Pfad zum Ausgang %n Türen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exit path: %n {door|doors}</source>
+        <translation>
+            <numerusform>Pfad zum Ausgang: %n Tür</numerusform>
+            <numerusform>Pfad zum Ausgang: %n Türen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rooms on the critical path</source>
+        <translation>Räume auf dem kritischen Pfad</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Not laid out yet: %1.</source>
+        <translation>Noch nicht angeordnet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not meet where a door could be.</source>
+        <translation>%1 und %2 berühren sich an keiner Stelle, die eine Tür haben könnte.</translation>
+    </message>
+    <message>
+        <source>No doors lead from %1 to %2.</source>
+        <translation>Keine Türen führen von %1 nach %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The link from %1 to %2 has %n {filler|fillers}, and the recipe asks for %3 to %4.</source>
+        <translation>
+            <numerusform>Die Verbindung von %1 nach %2 hat %n Füllraum; das Rezept verlangt %3 bis %4.</numerusform>
+            <numerusform>Die Verbindung von %1 nach %2 hat %n Füllräume; das Rezept verlangt %3 bis %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may not be entered from the %2.</source>
+        <translation>%1 darf nicht von %2 betreten werden.</translation>
+    </message>
+    <message>
+        <source>a plain door</source>
+        <translation>eine einfache Tür</translation>
+    </message>
+    <message>
+        <source>No link asks for the door from %1 to %2.</source>
+        <translation>Keine Verbindung verlangt die Tür von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The door from %1 to %2 (%3) is not as the recipe has it (%4).</source>
+        <translation>Die Tür von %1 nach %2 (%3) ist nicht wie im Rezept (%4).</translation>
+    </message>
+    <message>
+        <source>No door leads to %1.</source>
+        <translation>Keine Tür führt zu %1.</translation>
+    </message>
+    <message>
+        <source>The kept rooms %1 and %2 do not meet, and their link has no filler to spare. Move one of them, or do not keep it.</source>
+        <translation>Die behaltenen Räume %1 und %2 berühren sich nicht, und ihre Verbindung hat keinen Füllraum übrig. Einen davon verschieben oder nicht behalten.</translation>
+    </message>
+    <message>
+        <source>No layout was found.</source>
+        <translation>Es wurde keine Anordnung gefunden.</translation>
+    </message>
+    <message>
+        <source>Nothing fits around the kept rooms. In the way: %1.</source>
+        <translation>Um die behaltenen Räume herum passt nichts. Im Weg: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was found that keeps the rule %1.</source>
+        <translation>Es wurde nichts gefunden, das die Regel %1 einhält.</translation>
+    </message>
+    <message>
+        <source>Nothing around the kept rooms keeps the rule %1. In the way: %2.</source>
+        <translation>Nichts um die behaltenen Räume herum hält die Regel %1 ein. Im Weg: %2.</translation>
+    </message>
+    <message>
+        <source>This dungeon&apos;s recipe cannot be laid out. To see why, run mortar check on it.</source>
+        <translation>Das Rezept dieses Dungeons lässt sich nicht anordnen. Den Grund zeigt mortar check.</translation>
+    </message>
+    <message>
+        <source>No safe way leads through the door from %1 to %2.</source>
+        <translation>Kein sicherer Weg führt durch die Tür von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>No safe way leads to the %1 in %2.</source>
+        <translation>Kein sicherer Weg führt zu %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Cut off: %1.</source>
+        <translation>Abgeschnitten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2.</source>
+        <translation>%1 überlappt %2.</translation>
+    </message>
+    <message>
+        <source>%1 can be left at tile %2, %3, where there is no door.</source>
+        <translation>%1 lässt sich bei Kachel %2, %3 verlassen, wo keine Tür ist.</translation>
+    </message>
+    <message>
+        <source>There is no exit.</source>
+        <translation>Es gibt keinen Ausgang.</translation>
+    </message>
+    <message>
+        <source>There is no player.</source>
+        <translation>Es gibt keine Spielfigur.</translation>
+    </message>
+    <message>
+        <source>The player stands in a wall or on a hazard.</source>
+        <translation>Die Spielfigur steht in einer Wand oder auf einer Gefahr.</translation>
+    </message>
+    <message>
+        <source>If these are rooms of a side-on game, give the recipe &quot;walkable&quot;: false.</source>
+        <translation>Für Räume eines Spiels in Seitenansicht im Rezept &quot;walkable&quot;: false angeben.</translation>
+    </message>
+    <message>
+        <source>only a 2x2 filler has bricks, in one chunk.</source>
+        <translation>nur ein Füllraum von 2x2 hat Ziegel, und zwar in einem Chunk.</translation>
+    </message>
+    <message>
+        <source>%1 tiles, prefab %2</source>
+        <translation>%1 Kacheln, Prefab %2</translation>
+    </message>
+    <message>
+        <source>%1, pattern %2</source>
+        <translation>%1, Muster %2</translation>
+    </message>
+    <message>
+        <source>%1, template %2</source>
+        <translation>%1, Vorlage %2</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <translation>gibt %1</translation>
+    </message>
+    <message>
+        <source>tagged %1</source>
+        <translation>Tags: %1</translation>
+    </message>
+    <message>
+        <source>Door from %1 to %2</source>
+        <translation>Tür von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>in %1, at tile %2, %3</source>
+        <translation>in %1, auf Kachel %2, %3</translation>
+    </message>
+    <message>
+        <source>no rooms overlap</source>
+        <translation>keine Räume überlappen</translation>
+    </message>
+    <message>
+        <source>No two rooms share a place.</source>
+        <translation>Keine zwei Räume teilen sich einen Platz.</translation>
+    </message>
+    <message>
+        <source>as in the recipe</source>
+        <translation>wie im Rezept</translation>
+    </message>
+    <message>
+        <source>The doors and their locks are the recipe&apos;s links.</source>
+        <translation>Die Türen und ihre Schlösser entsprechen den Verbindungen des Rezepts.</translation>
+    </message>
+    <message>
+        <source>no hole in a wall</source>
+        <translation>kein Loch in einer Wand</translation>
+    </message>
+    <message>
+        <source>Each room can be left only by its doors.</source>
+        <translation>Jeder Raum lässt sich nur durch seine Türen verlassen.</translation>
+    </message>
+    <message>
+        <source>all can be walked to</source>
+        <translation>alles ist erreichbar</translation>
+    </message>
+    <message>
+        <source>A safe way leads to each door, to the exit, and to each object that must be reached.</source>
+        <translation>Ein sicherer Weg führt zu jeder Tür, zum Ausgang und zu jedem Objekt, das erreichbar sein muss.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There {is one more|are %n more} of the kind.</source>
+        <translation>
+            <numerusform>Es gibt noch %n weiteren Fall.</numerusform>
+            <numerusform>Es gibt noch %n weitere Fälle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles are not judged</source>
+        <translation>Kacheln werden nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Leck</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>%1, seed %2: %3</source>
+        <translation>%1, Seed %2: %3</translation>
+    </message>
+    <message>
+        <source>Its map, doors and objects keep every rule.</source>
+        <translation>Karte, Türen und Objekte halten jede Regel ein.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Nothing to edit</source>
+        <translation>Nichts zu bearbeiten</translation>
+    </message>
+    <message>
+        <source>Skip to the verdict to edit this attempt.</source>
+        <translation>Zum Bearbeiten dieses Versuchs zum Urteil springen.</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>Nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>Drag the room that is in the way somewhere else, and press Go On.</source>
+        <translation>Den Raum, der im Weg ist, an eine andere Stelle ziehen und „Weiter“ drücken.</translation>
+    </message>
+    <message>
+        <source>Click a room, a door or an object. Lock the rooms that you like, and roll the rest.</source>
+        <translation>Einen Raum, eine Tür oder ein Objekt anklicken. Gelungene Räume sperren und den Rest neu würfeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {part|parts}</source>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag one to move them all, or use the arrow keys.</source>
+        <translation>Eines ziehen, um alle zu verschieben, oder die Pfeiltasten verwenden.</translation>
+    </message>
+    <message>
+        <source>It could attach nowhere</source>
+        <translation>Lässt sich nirgends ansetzen</translation>
+    </message>
+    <message>
+        <source>Dashed: where it could attach</source>
+        <translation>Gestrichelt: mögliche Plätze</translation>
+    </message>
+    <message>
+        <source>Where the door could be</source>
+        <translation>Mögliche Plätze der Tür</translation>
+    </message>
+    <message>
+        <source>Drawn at %1 tiles, and shown as it comes out at %2</source>
+        <translation>Mit %1 Kacheln gezeichnet; gezeigt ist das Ergebnis bei %2</translation>
     </message>
 </context>
 <context>
@@ -4783,6 +5054,206 @@
         <source>Centred</source>
         <translation>Mittig</translation>
     </message>
+    <message>
+        <source>Write nothing if a dungeon breaks a rule.</source>
+        <translation>Nichts schreiben, wenn ein Dungeon eine Regel verletzt.</translation>
+    </message>
+    <message>
+        <source>Judge a stored dungeon as it now is, and say what an edit broke.</source>
+        <translation>Einen gespeicherten Dungeon so prüfen, wie er jetzt ist, und die Schäden einer Änderung nennen.</translation>
+    </message>
+    <message>
+        <source>Draw the verdict to a .png or .svg file.</source>
+        <translation>Das Urteil in eine .png- oder .svg-Datei zeichnen.</translation>
+    </message>
+    <message>
+        <source>Keep some rooms of a stored dungeon, and roll the rest again.</source>
+        <translation>Einige Räume eines gespeicherten Dungeons behalten und den Rest neu würfeln.</translation>
+    </message>
+    <message>
+        <source>Keep this room, by its name or id. May be repeated. Without it, the locked rooms are kept.</source>
+        <translation>Diesen Raum behalten, nach Name oder ID. Wiederholbar. Sonst bleiben die gesperrten Räume.</translation>
+    </message>
+    <message>
+        <source>Roll only this room, and keep all others. May be repeated.</source>
+        <translation>Nur diesen Raum neu würfeln und alle anderen behalten. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Change properties</source>
+        <translation>Eigenschaften ändern</translation>
+    </message>
+    <message>
+        <source>Name of the Object</source>
+        <translation>Name des Objekts</translation>
+    </message>
+    <message>
+        <source>Name object</source>
+        <translation>Objekt benennen</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>&amp;Sperren</translation>
+    </message>
+    <message>
+        <source>Locked rooms stay as they are when others are rolled.</source>
+        <translation>Gesperrte Räume bleiben, wie sie sind, wenn andere neu gewürfelt werden.</translation>
+    </message>
+    <message>
+        <source>Roll La&amp;yout</source>
+        <translation>Neue &amp;Lage</translation>
+    </message>
+    <message>
+        <source>Lay the selected rooms out again. They take their contents along if they keep their shape.</source>
+        <translation>Die ausgewählten Räume neu anordnen. Behalten sie ihre Form, nehmen sie ihren Inhalt mit.</translation>
+    </message>
+    <message>
+        <source>Roll &amp;Contents</source>
+        <translation>Neuer &amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>Furnish the selected rooms afresh, where they are.</source>
+        <translation>Die ausgewählten Räume an ihrem Platz neu einrichten.</translation>
+    </message>
+    <message>
+        <source>Select &amp;Branch</source>
+        <translation>Ganzer &amp;Zweig</translation>
+    </message>
+    <message>
+        <source>Add all that lies behind the selected rooms. A double click does the same.</source>
+        <translation>Alles dazunehmen, was hinter den ausgewählten Räumen liegt. Ein Doppelklick tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Next Room</source>
+        <translation>&amp;Nächsten Raum auswählen</translation>
+    </message>
+    <message>
+        <source>Na&amp;me...</source>
+        <translation>Na&amp;me...</translation>
+    </message>
+    <message>
+        <source>A key opens the locks of its name.</source>
+        <translation>Ein Schlüssel öffnet die Schlösser seines Namens.</translation>
+    </message>
+    <message>
+        <source>&amp;Properties...</source>
+        <translation>&amp;Eigenschaften...</translation>
+    </message>
+    <message>
+        <source>Your own values. They reach Tiled as properties, LDtk as fields, and JSON.</source>
+        <translation>Eigene Werte. Sie erreichen Tiled als Eigenschaften, LDtk als Felder und auch JSON.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>Lös&amp;chen</translation>
+    </message>
+    <message>
+        <source>Take the selected objects out of the dungeon.</source>
+        <translation>Die ausgewählten Objekte aus dem Dungeon entfernen.</translation>
+    </message>
+    <message>
+        <source>Roll the &amp;Rest</source>
+        <translation>Res&amp;t würfeln</translation>
+    </message>
+    <message>
+        <source>Keep the locked rooms, and roll all others again.</source>
+        <translation>Die gesperrten Räume behalten und alle anderen neu würfeln.</translation>
+    </message>
+    <message>
+        <source>Go &amp;On</source>
+        <translation>W&amp;eiter</translation>
+    </message>
+    <message>
+        <source>Let the planner lay out what is missing, around the rooms as they now lie.</source>
+        <translation>Den Planer das Fehlende um die Räume herum anordnen lassen, wie sie jetzt liegen.</translation>
+    </message>
+    <message>
+        <source>What the pencil and the other tools put into the dungeon.</source>
+        <translation>Was der Stift und die anderen Werkzeuge in den Dungeon setzen.</translation>
+    </message>
+    <message>
+        <source>Move tiles</source>
+        <translation>Kacheln verschieben</translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation>Kacheln malen</translation>
+    </message>
+    <message>
+        <source>Delete objects</source>
+        <translation>Objekte löschen</translation>
+    </message>
+    <message>
+        <source>Add object</source>
+        <translation>Objekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move rooms</source>
+        <translation>Räume verschieben</translation>
+    </message>
+    <message>
+        <source>Slide door</source>
+        <translation>Tür verschieben</translation>
+    </message>
+    <message>
+        <source>Move objects</source>
+        <translation>Objekte verschieben</translation>
+    </message>
+    <message>
+        <source>What else would fit here. Click one to swap the room for it.</source>
+        <translation>Was hier noch passen würde. Ein Klick tauscht den Raum dagegen aus.</translation>
+    </message>
+    <message>
+        <source>Swap room</source>
+        <translation>Raum austauschen</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>The exit path goes from tile to tile, and edits are judged by where a player can walk. Turn it off for a side-on game.</source>
+        <translation>Der Pfad zum Ausgang geht von Kachel zu Kachel, und Änderungen werden danach geprüft, wohin man gehen kann. Für ein Spiel in Seitenansicht ausschalten.</translation>
+    </message>
+    <message>
+        <source>Walked from above</source>
+        <translation>Von oben begehbar</translation>
+    </message>
+    <message>
+        <source>&amp;Select and Drag</source>
+        <translation>&amp;Auswählen und ziehen</translation>
+    </message>
+    <message>
+        <source>Click to select, with Shift for more, and drag to move. The right button pans.</source>
+        <translation>Zum Auswählen klicken, mit Umschalt für mehr; zum Verschieben ziehen. Die rechte Taste bewegt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Drag to paint tiles, or click to put down an object.</source>
+        <translation>Ziehen, um Kacheln zu malen, oder klicken, um ein Objekt zu setzen.</translation>
+    </message>
+    <message>
+        <source>Click an object to take it away, or drag to make tiles plain floor.</source>
+        <translation>Ein Objekt anklicken, um es zu entfernen, oder ziehen, um Kacheln zu Boden zu machen.</translation>
+    </message>
+    <message>
+        <source>Click to fill a stretch of one kind of tile.</source>
+        <translation>Klicken, um eine Fläche gleicher Kacheln zu füllen.</translation>
+    </message>
+    <message>
+        <source>&amp;Move Tiles</source>
+        <translation>Kacheln &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to select tiles, and drag the selection to move them.</source>
+        <translation>Ziehen, um Kacheln auszuwählen, und die Auswahl ziehen, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>P&amp;icker</source>
+        <translation>&amp;Pipette</translation>
+    </message>
+    <message>
+        <source>Click a tile to paint with its kind.</source>
+        <translation>Eine Kachel anklicken, um mit ihrer Art zu malen.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -5079,14 +5550,6 @@
         <translation>Raum&amp;namen</translation>
     </message>
     <message>
-        <source>Doors, &amp;Locks and Keys</source>
-        <translation>&amp;Türen, Schlösser, Schlüssel</translation>
-    </message>
-    <message>
-        <source>What is drawn over a finished plan. Click a room for the exit path from there.</source>
-        <translation>Was über einen fertigen Plan gezeichnet wird. Ein Klick auf einen Raum zeigt den Pfad von dort zum Ausgang.</translation>
-    </message>
-    <message>
         <source>&amp;Paths</source>
         <translation>P&amp;fade</translation>
     </message>
@@ -5149,6 +5612,30 @@
     <message>
         <source>Prefabs</source>
         <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>Doors, Locks and &amp;Keys</source>
+        <translation>Türen, Schlösser und Schl&amp;üssel</translation>
+    </message>
+    <message>
+        <source>What is drawn over a finished plan. Click a tile for the exit path from there.</source>
+        <translation>Was über einen fertigen Plan gezeichnet wird. Ein Klick auf eine Kachel zeigt den Pfad von dort zum Ausgang.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>Werk&amp;zeuge</translation>
+    </message>
+    <message>
+        <source>Un&amp;lock</source>
+        <translation>Ent&amp;sperren</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>&amp;Sperren</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -5272,6 +5759,10 @@
     <message>
         <source>edited, so kept</source>
         <translation>bearbeitet, bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>Warning, %1: %2</source>
+        <translation>Warnung, %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5649,6 +6140,53 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     </message>
 </context>
 <context>
+    <name>mortar::ui::MapEditor</name>
+    <message>
+        <source>The dungeon is pinned now, and is saved with the project.</source>
+        <translation>Der Dungeon ist jetzt angeheftet und wird mit dem Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Lock rooms</source>
+        <translation>Räume sperren</translation>
+    </message>
+    <message>
+        <source>Unlock rooms</source>
+        <translation>Räume entsperren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Delete objects</source>
+        <translation>Objekte löschen</translation>
+    </message>
+    <message>
+        <source>Rolling... Esc cancels.</source>
+        <translation>Wird gewürfelt... Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>The selected rooms are locked.</source>
+        <translation>Die ausgewählten Räume sind gesperrt.</translation>
+    </message>
+    <message>
+        <source>Roll layout</source>
+        <translation>Lage neu würfeln</translation>
+    </message>
+    <message>
+        <source>Roll contents</source>
+        <translation>Inhalt neu würfeln</translation>
+    </message>
+    <message>
+        <source>Roll the rest</source>
+        <translation>Rest neu würfeln</translation>
+    </message>
+    <message>
+        <source>Go on planning</source>
+        <translation>Weiterplanen</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::MapView</name>
     <message>
         <source>Map</source>
@@ -5788,10 +6326,6 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Angeheftete Dungeons</translation>
     </message>
     <message>
-        <source>Pinned dungeons are saved whole, and never change.</source>
-        <translation>Angeheftete Dungeons werden vollständig gespeichert und ändern sich nie.</translation>
-    </message>
-    <message>
         <source>%1
 Seed %2</source>
         <translation>%1
@@ -5800,6 +6334,16 @@ Seed %2</translation>
     <message>
         <source>Click a dungeon to show it.</source>
         <translation>Einen Dungeon anklicken, um ihn anzuzeigen.</translation>
+    </message>
+    <message>
+        <source>Pinned dungeons are saved whole, and change only when you edit them.</source>
+        <translation>Angeheftete Dungeons werden vollständig gespeichert und ändern sich nur durch Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>%1
+Seed %2, edited</source>
+        <translation>%1
+Seed %2, bearbeitet</translation>
     </message>
 </context>
 <context>
@@ -6197,6 +6741,10 @@ Seed %2</translation>
     <message>
         <source>Keys</source>
         <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
     </message>
 </context>
 <context>
@@ -6816,6 +7364,10 @@ Seed %2</translation>
     <message>
         <source>Attempt %1: %2</source>
         <translation>Versuch %1: %2</translation>
+    </message>
+    <message>
+        <source>Edited: %1</source>
+        <translation>Bearbeitet: %1</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,8 @@ void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& ove
     for (const Flaw& flaw : dungeon.attempt.verdict.flaws)
         if (overlays.verdict && flaw.outcome != overlays.rule)
             drawFlaw(sketch, dungeon, flaw, false);
+    if (overlays.more)
+        overlays.more(sketch);
     if (overlays.names)
         labelRooms(sketch, recipe, plan);
     if (overlays.doors)

@@ -22,6 +22,8 @@ struct MapOverlays {
     int stuckSteps = INT_MAX;
     /// Shows the planner's work at this point, instead of the verdict.
     std::shared_ptr<const Layout> replay;
+    /// Draws further marks, under the labels.
+    std::function<void(Sketch&)> more;
 };
 
 /// Leaves the legend in the sketch, for the caller to place.

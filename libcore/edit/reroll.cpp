@@ -127,7 +127,7 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
     const std::unique_ptr<Planner> planner = makePlannerAround(part.recipe(), part.standing());
     const StoryCount story = countStory(draft);
     Layout layout;
-    std::int64_t stepsLeft = 1'000'000 + 500 * std::int64_t{draft.recipe.mostRooms()};
+    std::int64_t stepsLeft = 300'000 + 500 * std::int64_t{draft.recipe.mostRooms()};
     for (int attempt = 0; stepsLeft > 0 && !contest.isOver() && !stop.stop_requested(); ++attempt) {
         planner->layOut(Random(seed, Stream::Layout, attempt), layout, toTheEnd);
         stepsLeft -= 1 + layout.steps + std::ssize(kept);

@@ -143,6 +143,9 @@ Flaw findUnreachable(const Dungeon& dungeon, const RoomIndex& rooms) {
         wandering.judgeDoors(flaw);
         wandering.judgeObjects(flaw);
         wandering.judgeRooms(flaw);
+        if (dungeon.collage && !dungeon.byHand.isEdited && !flaw.sentences.empty())
+            flaw.advice =
+                Message::tr("If these are rooms of a side-on game, give the recipe \"walkable\": false.");
     }
     return flaw;
 }

@@ -15,6 +15,8 @@ struct Flaw {
     std::vector<Rect> tiles;
     /// Rooms that a door should join.
     std::vector<std::pair<int, int>> gaps;
+    /// May be empty.
+    Message advice;
 };
 
 struct Verdict {

@@ -95,10 +95,11 @@ private:
         if (tile == here_)
             return;
         heading_ = tile - here_;
+        trodden_.set(tile, 1);
         trail_.stretches.back().tiles.push_back(here_ = tile);
     }
 
-    /// To the nearest of some tiles of this area, with few turns.
+    /// To the nearest of some tiles of this area, back the way that it came if it can, and with few turns.
     void goTo(const std::vector<Point>& goals) {
         if (!areas_.areOnFoot()) {
             moveTo(goals[goals.size() / 2]);
@@ -109,13 +110,15 @@ private:
         Grid<int> distances = distancesTo(goals, box, false);
         if (distances[here_ - box.origin()] == INT_MAX)
             distances = distancesTo(goals, box, true);
-        const auto distanceAt = [&](Point tile) { return distances.valueOr(tile - box.origin(), INT_MAX); };
-        while (distanceAt(here_) > 0) {
-            Point best = heading_;
-            for (const Point step : stepOfSide)
-                best = distanceAt(here_ + step) < distanceAt(here_ + best) ? step : best;
-            moveTo(here_ + best);
-        }
+        const auto rankOf = [&](Point step) {
+            return std::tuple(distances.valueOr(here_ + step - box.origin(), INT_MAX),
+                              trodden_[here_ + step] == 0, step != heading_);
+        };
+        while (distances[here_ - box.origin()] > 0)
+            moveTo(here_ +
+                   *std::min_element(stepOfSide.begin(), stepOfSide.end(), [&rankOf](Point one, Point other) {
+                       return rankOf(one) < rankOf(other);
+                   }));
     }
 
     /// As far as it takes to reach the walker. The tiles of other doors may be locked, so they are a last
@@ -143,6 +146,7 @@ private:
     const Maze& maze_;
     Point here_;
     Point heading_;
+    SparseGrid<std::uint8_t> trodden_;
     /// By area.
     std::map<int, std::vector<WantedKey>> keys_;
     Trail trail_;

@@ -88,6 +88,8 @@ Message explainFlaw(const Flaw& flaw) {
         said.push_back(Message::tr("There {is one more|are %n more} of the kind.", nullptr,
                                    static_cast<int>(flaw.sentences.size() - said.size())));
     }
+    if (!flaw.advice.empty())
+        said.push_back(flaw.advice);
     return joined(said, " ");
 }
 

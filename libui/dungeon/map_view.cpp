@@ -25,6 +25,7 @@ MapView::MapView(MapEditor& editor)
             gesture_.reset();
     });
     connect(&inspection, &Inspection::shownChanged, this, &MapView::followShown);
+    connect(&editor, &MapEditor::grew, this, &MapView::fitAll);
     connect(&editor, &MapEditor::previewChanged, this, &MapView::reloadTiles);
     for (const auto signal : {&MapEditor::changed, &MapEditor::toolChanged})
         connect(&editor, signal, viewport(), qOverload<>(&QWidget::update));
@@ -139,9 +140,9 @@ void MapView::drawBackground(QPainter* painter, const QRectF& area) {
     MapOverlays overlays = walk_ ? onFoot : inspection_.overlays();
     if (editor_.previewed())
         overlays.exitPath.reset();
-    drawDungeon(sketch, *tiles_, overlays);
     if (!walk_ && !overlays.replay)
-        drawEditMarks(sketch, editor_, tiles_->dungeon());
+        overlays.more = [this](Sketch& same) { drawEditMarks(same, editor_, tiles_->dungeon()); };
+    drawDungeon(sketch, *tiles_, overlays);
     if (gesture_)
         gesture_->draw(sketch, *tiles_);
     sketch.drawLegend(QPointF(2, viewport()->height() - 2), viewport()->width());

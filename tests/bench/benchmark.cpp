@@ -1,7 +1,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/keywords.h"
+#include "libcore/edit/moving.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/json/project_loading.h"
+#include "libcore/generate/generation.h"
 #include "libcore/pixel/fill/pattern_fill.h"
 #include "libcore/survey/survey.h"
 #include "libcore/system/threads.h"
@@ -41,6 +43,13 @@ double fillMs(int runs, const Image& canvas, FillRequest request) {
         Image& image = canvases[run];
         patternFill(image.pixels, regionAt(image, request.click, {image.pixels.bounds()}), request);
     });
+}
+
+Recipe ofExample(const Recipe& graph) {
+    const Recipe example = loadProject(MORTAR_SOURCE "/resources/example/cellars.json").project.recipe;
+    Recipe recipe = ofPrefabs(graph, example.sources[0], 1, 6);
+    recipe.fillerPool = example.fillerPool;
+    return recipe;
 }
 
 Image blankCanvas(int side) {
@@ -138,12 +147,6 @@ private slots:
         reportLayouts("A layout of 100 rooms, 10 cycles", randomRings(100, 10, 1), 3000, "1,000");
         reportLayouts("A layout of 1,000 rooms, 100 cycles", randomRings(1000, 100, 1), 60, "10");
 
-        const Recipe example = loadProject(MORTAR_SOURCE "/resources/example/cellars.json").project.recipe;
-        const auto ofExample = [&example](const Recipe& graph) {
-            Recipe recipe = ofPrefabs(graph, example.sources[0], 1, 6);
-            recipe.fillerPool = example.fillerPool;
-            return recipe;
-        };
         reportLayouts("Prefabs, 1 to 6 corridor pieces a link: 50 rooms, 5 cycles",
                       ofExample(randomRings(50, 5, 1)), 1000, "500");
         reportLayouts("The same: 100 rooms, 10 cycles", ofExample(randomRings(100, 10, 1)), 500, "100");
@@ -159,6 +162,28 @@ private slots:
                                 QCOMPARE(proveRecipe(wings, budget).proof.verdict, Safety::Safe);
                             }),
                "200");
+    }
+
+    void edits() {
+        const auto reportEdits = [this](const char* work, const Recipe& recipe, const char* goal) {
+            const Dungeon dungeon = generateDungeon(recipe, 1);
+            const double time = milliseconds(
+                21,
+                [&dungeon](int run) {
+                    const int room = run % static_cast<int>(dungeon.plan().rooms.size());
+                    Draft draft(dungeon);
+                    if (run % 2 == 0)
+                        draft.paint({{draft.originOf(room) + Point{2, 2}, Tile::Wall}});
+                    else
+                        moveRooms(draft, {room}, {1, 0});
+                    QVERIFY(std::move(draft).finish().attempt.verdict.isOfMap);
+                },
+                90);
+            print({work, QString::number(time, 'f', 1) + " ms", {}, goal});
+        };
+        reportEdits("An edit, made and judged: the castle", builtInRecipe(), "16 ms");
+        reportEdits("The same: 1,000 rooms, 100 cycles", randomRings(1000, 100, 1), "100 ms");
+        reportEdits("The same: about 1,000 prefabs", ofExample(randomRings(200, 20, 1)), "100 ms");
     }
 
     void sources() {

@@ -54,6 +54,12 @@ private slots:
             user.press(Qt::Key_W);
             user.press(Qt::Key_Left, 3);
         });
+        step("Move a room, and roll it again", [&] {
+            user.press(Qt::Key_Escape);
+            user.press(Qt::Key_J, 2);
+            user.press(Qt::Key_Left);
+            user.press(Qt::CTRL | Qt::Key_R);
+        });
         step("Cancel an export", [&] {
             user.onDialog([&] { user.press(Qt::Key_Escape); });
             user.command("export");

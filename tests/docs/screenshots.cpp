@@ -4,6 +4,7 @@
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/editing_jobs.h"
 #include "tests/ui/jobs.h"
 
 #include <QtWidgets>
@@ -74,6 +75,13 @@ private slots:
         // Thumbnails are asked for as they are drawn.
         QTest::qWait(300);
         cameraOf(user)("rooms");
+    }
+
+    void editing() {
+        Driver user;
+        lockAWingAndWallTheKeyIn(user);
+        user.clickAt("map", placeInRoom(user, "shop"));
+        cameraOf(user)("editing");
     }
 
     void softLock() {

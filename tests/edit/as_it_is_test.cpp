@@ -98,7 +98,7 @@ private slots:
             Random random(seed, Stream::Art);
             const Dungeon dungeon = edited(generateDungeon(recipe, seed), [&](Draft& draft) {
                 const Size size = draft.plan.bounds().scaled(recipe.chunk).size();
-                for (int line = random.between(1, 4); line > 0; --line)
+                for (int line = random.between(2, 9); line > 0; --line)
                     draft.paint(patchOver({random.below(size.width), random.below(size.height),
                                            line % 2 == 0 ? 1 : 16, line % 2 == 0 ? 9 : 1},
                                           random.coin() ? Tile::Wall : Tile::Spikes));

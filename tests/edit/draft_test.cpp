@@ -17,7 +17,7 @@ namespace mortar::test {
 namespace {
 
 Recipe cappedPrefabs() {
-    Recipe recipe = ofPrefabs(randomRings(12, 1, 2), sourceOf(usualRooms(), {.mirror = true}), 1, 5);
+    Recipe recipe = ofPrefabs(randomRings(20, 2, 2), sourceOf(usualRooms(), {.mirror = true}), 1, 5);
     recipe.unusedSockets = UnusedSockets::Cap;
     recipe.capPool = {"cap"};
     return recipe;
@@ -76,7 +76,7 @@ private slots:
                 QCOMPARE(mapOf(dungeon, chooseLook(recipe, seed, {}, {})).rooms.size(),
                          dungeon.plan().rooms.size());
                 const Rerolled mended = reroll(Draft(dungeon), {}, seed);
-                QCOMPARE(violationsOf(mended.dungeon.value()), "");
+                QCOMPARE(faultsOf(mended.dungeon.value()), "");
             }
         }
     }
@@ -87,7 +87,7 @@ private slots:
         const Point by = castle.plan().rooms[roomNamed(castle, "loop")].box.centre() -
                          castle.plan().rooms[shop].box.origin();
         const Dungeon covered = reopened(edited(castle, [&](Draft& draft) { moveRooms(draft, {shop}, by); }));
-        QCOMPARE(violationsOf(covered), "overlap links");
+        QCOMPARE(violationsOf(covered), "overlap links unreachable");
         const Dungeon back = edited(covered, [&](Draft& draft) { moveRooms(draft, {shop}, -by); });
         QCOMPARE(violationsOf(back), "");
         const Rect loop = castle.plan().rooms[roomNamed(castle, "loop")].box.scaled(castle.recipe.chunk);
@@ -103,9 +103,9 @@ private slots:
                 const std::vector<Point> all = berthsOf(recipe, dungeon.plan(), branch);
                 QCOMPARE(std::count(all.begin(), all.end(), Point()), 1);
                 for (const Point by : all) {
-                    QVERIFY(edited(dungeon, [&](Draft& draft) {
-                                moveRooms(draft, branch, by);
-                            }).attempt.verdict.flaws.empty());
+                    const Dungeon moved =
+                        edited(dungeon, [&](Draft& draft) { moveRooms(draft, branch, by); });
+                    QVERIFY2(moved.attempt.verdict.flaws.empty(), qPrintable(faultsOf(moved)));
                     berths += by == Point() ? 0 : 1;
                 }
             }
@@ -141,7 +141,7 @@ private slots:
                     const Dungeon swapped = reopened(edited(dungeon, [&](Draft& draft) {
                         id = swapRoom(draft, room, other, Random(1, Stream::Art));
                     }));
-                    QCOMPARE(violationsOf(swapped), "");
+                    QCOMPARE(faultsOf(swapped), "");
                     const Room& now = swapped.plan().rooms[id];
                     QCOMPARE(prefabOf(swapped.recipe, now) + patternOf(swapped.recipe, now) +
                                  templateOf(swapped.recipe, now),

@@ -2,6 +2,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/edit/reroll.h"
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
@@ -12,6 +13,7 @@
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/generate/walk.h"
+#include "libcore/project/dungeon/attempt_json.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_review.h"
 #include "libcore/words/verdict_words.h"
@@ -42,9 +44,14 @@ void useRecipe(const Project& project) {
 }
 
 void usePin(const Pin& pin, const Art& art) {
-    Walk walk(*pin.dungeon);
-    for (const Side side : allSides)
-        walk.step(side);
+    if (pin.dungeon->objectOf(playerType) != nullptr) {
+        Walk walk(*pin.dungeon);
+        for (const Side side : allSides)
+            walk.step(side);
+    }
+    printVerdict(Draft(*pin.dungeon).finish());
+    if (isQuickToBuild(pin.dungeon->recipe))
+        reroll(Draft(*pin.dungeon), {0}, 1);
     reportRules(pin.dungeon->recipe, pin.dungeon->attempt);
     const Look look = chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art);
     // One format for each input, since encoding the sheet is slow.

@@ -2,8 +2,10 @@
 
 #include "libcore/base/json_field.h"
 #include "libcore/base/json_printer.h"
+#include "libcore/files/text.h"
 #include "libcore/generate/walk.h"
 #include "libcore/project/dungeon/dungeon_file.h"
+#include "libcore/words/verdict_words.h"
 
 #include <QStringList>
 
@@ -32,6 +34,13 @@ QString violationsOf(const Dungeon& dungeon) {
     for (const Outcome reason : dungeon.attempt.verdict.violations)
         ids << QString::fromStdString(reason.id(dungeon.recipe));
     return ids.join(u' ');
+}
+
+QString faultsOf(const Dungeon& dungeon) {
+    return dungeon.attempt.isAccepted()
+               ? QString()
+               : phrase("%1: %2", dungeon.recipe.name,
+                        joined(listViolations(dungeon.recipe, dungeon.attempt), " ").in(english));
 }
 
 TilePatch patchOver(const Rect& area, Tile tile) {

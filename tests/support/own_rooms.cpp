@@ -114,6 +114,7 @@ std::shared_ptr<const RoomKit> kitOf(const std::vector<std::pair<QString, QStrin
 }
 
 Source sourceOf(const std::vector<std::pair<QString, QString>>& rooms, SourceSettings settings) {
+    settings.path = "/rooms";
     settings.sockets = SocketPick();
     settings.solid = {"walls"};
     return makeSource(settings, kitOf(rooms));

@@ -70,14 +70,21 @@ private slots:
         for (const QToolBar* bar : user.window().findChildren<QToolBar*>())
             for (QAction* action : bar->actions())
                 QVERIFY2(action->text().isEmpty() || inMenus.contains(action), qPrintable(action->text()));
+        const auto doubledKeys = [&inMenus] {
+            QStringList keys;
+            // The graph's commands and the template's tools take turns.
+            for (const QAction* action : inMenus)
+                if (action->isVisible() && !action->shortcut().isEmpty() &&
+                    (action->isEnabled() || action->parent()->objectName() != "recipe"))
+                    keys << action->shortcut().toString();
+            return keys.removeDuplicates();
+        };
         for (const Qt::Key workspace : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
             user.press(Qt::CTRL | workspace);
-            QStringList keys;
-            for (const QAction* action : inMenus)
-                if (action->isVisible() && !action->shortcut().isEmpty())
-                    keys << action->shortcut().toString();
-            QCOMPARE(keys.removeDuplicates(), 0);
+            QCOMPARE(doubledKeys(), 0);
         }
+        user.clickTab("Templates");
+        QCOMPARE(doubledKeys(), 0);
     }
 
     void theWindowSpeaksGermanAndStillFitsASmallScreen() {

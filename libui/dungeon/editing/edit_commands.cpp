@@ -62,14 +62,7 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
         return !selection.rooms.empty();
     };
     return {
-        {{"goOn", Text::tr("Go &On"), Qt::Key_O, nullptr,
-          Text::tr("Let the planner lay out what is missing, around the rooms as they now lie.")},
-         [&editor] { editor.goOn(); },
-         [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
-             return (dungeon.attempt.cornering ||
-                     dungeon.attempt.verdict.flawOf(Outcome::links()) != nullptr) &&
-                    isUnfinished(dungeon.recipe, dungeon.plan());
-         }},
+
         {{"lockRooms", Text::tr("&Lock"), Qt::CTRL | Qt::Key_L, nullptr,
           Text::tr("Locked rooms stay as they are when others are rolled.")},
          [&editor] { editor.toggleLock(); },
@@ -83,12 +76,7 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
           Text::tr("Furnish the selected rooms afresh, where they are.")},
          [&editor] { editor.rollSelection(Rolling::Contents); },
          withRooms},
-        {{"rollTheRest", Text::tr("Roll the &Rest"), Qt::SHIFT | Qt::Key_N, nullptr,
-          Text::tr("Keep the locked rooms, and roll all others again.")},
-         [&editor] { editor.rollTheRest(); },
-         [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
-             return !dungeon.byHand.lockedRooms.empty();
-         }},
+
         {{"selectBranch", Text::tr("Select &Branch"), Qt::CTRL | Qt::Key_B, nullptr,
           Text::tr("Add all that lies behind the selected rooms. A double click does the same.")},
          [&editor] { editor.selectBranch(); },
@@ -115,6 +103,20 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
          [&editor] { editor.removeObjects(); },
          [](const Dungeon& /*dungeon*/, const MapSelection& selection) {
              return !selection.objects.empty();
+         }},
+        {{"rollTheRest", Text::tr("Roll the &Rest"), Qt::SHIFT | Qt::Key_N, nullptr,
+          Text::tr("Keep the locked rooms, and roll all others again.")},
+         [&editor] { editor.rollTheRest(); },
+         [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
+             return !dungeon.byHand.lockedRooms.empty();
+         }},
+        {{"goOn", Text::tr("Go &On"), Qt::Key_O, nullptr,
+          Text::tr("Let the planner lay out what is missing, around the rooms as they now lie.")},
+         [&editor] { editor.goOn(); },
+         [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
+             return (dungeon.attempt.cornering ||
+                     dungeon.attempt.verdict.flawOf(Outcome::links()) != nullptr) &&
+                    isUnfinished(dungeon.recipe, dungeon.plan());
          }}};
 }
 

@@ -48,7 +48,7 @@ QLayout* makeCommandButtons(const QList<QAction*>& commands) {
         QToolButton* button = buttons.emplace_back(new QToolButton);
         button->setObjectName(command->objectName() + "Button");
         button->setDefaultAction(command);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(button);
     }
     for (const QAction* command : commands)

@@ -170,6 +170,8 @@ void MapEditor::roll(const QString& description, bool selectsRolled, const Roll&
             try {
                 if (dungeon)
                     commit(dungeon, {rooms}, description);
+                if (dungeon && rooms.empty())
+                    emit grew();
                 if (!failure.empty())
                     emit said(toText(failure));
             } catch (const Error& error) {

@@ -76,6 +76,8 @@ signals:
     void changed();
     void toolChanged();
     void previewChanged();
+    /// Rolling has laid out rooms that may lie anywhere.
+    void grew();
     void said(const QString& message);
 
 private:
