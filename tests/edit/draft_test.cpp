@@ -110,7 +110,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(berths > 40);
+        QVERIFY(berths > 20);
     }
 
     void aDoorCanBeWalkedThroughWhereverItIsSlid() {

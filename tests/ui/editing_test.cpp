@@ -1,4 +1,3 @@
-#include "libcore/edit/moving.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libui/dungeon/dungeon_workspace.h"
 #include "libui/dungeon/map_view.h"
@@ -139,8 +138,8 @@ private slots:
             if (isOfPrefabs)
                 user.window().open(copyExample(folder));
             user.settle();
-            user.find("map")->setFocus();
-            user.press(Qt::Key_J, isOfPrefabs ? 2 : 1);
+            user.command("Dungeon");
+            user.clickAt("map", placeInRoom(user, isOfPrefabs ? "side room" : "start"));
             user.settle();
             const auto* swaps = user.find<QListWidget>("swaps");
             const int other = swaps->currentRow() == 0 ? swaps->count() - 1 : 0;
@@ -156,20 +155,20 @@ private slots:
     void aCorneredAttemptIsRepaired() {
         Driver user;
         user.clickRow("attempts", 0);
-        const Dungeon cornered = shownBy(user);
+
         user.command("fit");
         user.command("goOn");
         user.settle();
         VERIFY_CONTAINS(user.status(), "In the way");
 
-        // The shop has taken the place that the hall needs, and gives it up.
-        const int shop = roomNamed(cornered, "shop");
-        const Point away =
-            cornered.plan().bounds().grown(1).origin() - cornered.plan().rooms[shop].box.origin();
-        user.drag("map", placeInRoom(user, "shop"),
-                  placeInRoom(user, "shop") + QPointF(16 * away.x, 9 * away.y));
+        // The rest room moves off the loop, and the shop into the gap, which frees the place below.
+        user.clickAt("map", placeInRoom(user, "rest"));
+        user.click("selectBranchButton");
+        user.drag("map", placeInRoom(user, "rest"), placeInRoom(user, "rest") - QPointF(16, 0));
         VERIFY_CONTAINS(user.textOf("verdictWords"), "Not laid out yet: spike-hall");
-        user.click("rollLayoutButton");
+        user.press(Qt::Key_Escape);
+        user.drag("map", placeInRoom(user, "shop"), placeInRoom(user, "rest") + QPointF(16, 0));
+        user.click("goOnButton");
         user.settle();
         QVERIFY(shownBy(user).attempt.verdict.flaws.empty() && roomNamed(shownBy(user), "boss") != none);
     }
