@@ -149,13 +149,14 @@ std::set<ObjectRef> moveObjects(Draft& draft, const std::set<ObjectRef>& objects
 }
 
 void removeObjects(Draft& draft, const std::set<ObjectRef>& objects) {
-    for (auto ref = objects.rbegin(); ref != objects.rend(); ++ref) {
-        Draft::RoomWork& room = draft.rooms[ref->room];
-        if (ref->index == none)
-            room.objectEdits[ref->id].isRemoved = true;
+    // From the back, so that the places of the others still hold.
+    std::for_each(objects.rbegin(), objects.rend(), [&draft](const ObjectRef& ref) {
+        Draft::RoomWork& room = draft.rooms[ref.room];
+        if (ref.index == none)
+            room.objectEdits[ref.id].isRemoved = true;
         else
-            room.contents.objects.erase(room.contents.objects.begin() + ref->index);
-    }
+            room.contents.objects.erase(room.contents.objects.begin() + ref.index);
+    });
 }
 
 void renameObject(Draft& draft, const ObjectRef& object, const std::string& name) {

@@ -213,9 +213,9 @@ Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop) {
         return draft.plan.rooms[room].spec != none || draft.rooms[room].isLocked;
     });
     Rerolled result = reroll(draft, allBut(draft.plan, {}), seed, Rolling::All, stop);
-    return result.dungeon || stubs.empty()
-               ? result
-               : reroll(draft, allBut(draft.plan, stubs), seed, Rolling::All, stop);
+    if (!result.dungeon && !stubs.empty())
+        result = reroll(draft, allBut(draft.plan, stubs), seed, Rolling::All, stop);
+    return result;
 }
 
 bool isUnfinished(const Recipe& recipe, const Plan& plan) {

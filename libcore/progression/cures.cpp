@@ -16,9 +16,9 @@ class ChangeList {
 public:
     ChangeList(const Recipe& recipe, const RecipeProof& whole) : recipe_(recipe) {
         const Proof& proof = whole.proof;
-        for (auto step = proof.walk.rbegin(); step != proof.walk.rend(); ++step) {
-            noteLink(step->door);
-            note(places_, step->to);
+        for (const Step step : Steps(proof.walk.rbegin(), proof.walk.rend())) {
+            noteLink(step.door);
+            note(places_, step.to);
         }
         for (const Step step : proof.barred)
             noteLink(step.door);

@@ -77,11 +77,11 @@ Message explainProof(const Story& story) {
 }
 
 Message explainProof(const Recipe& recipe, const RecipeProof& whole) {
-    const Message words = explainProof(Story::of(recipe, whole));
+    Message words = explainProof(Story::of(recipe, whole));
     const std::vector<Facet> facets = facetsOf(recipe, whole.variant, idleRooms(recipe));
     if (facets.empty() || whole.proof.verdict == Safety::Safe || whole.proof.verdict == Safety::Undecided)
         return words;
-    const Message example = Message::tr("In the variant %1: %2").with(describeFacets(recipe, facets), words);
+    Message example = Message::tr("In the variant %1: %2").with(describeFacets(recipe, facets), words);
     if (whole.passed == 0 || whole.passed == whole.variants)
         return example;
     return Message::tr("%n of %1 variants {is|are} not safe, and will be rejected. %2", nullptr,

@@ -79,9 +79,9 @@ private slots:
         QCOMPARE(folder.read("again.tmx").count(R"(name="mine")"), 1);
         const Json again = jsonOf(folder.read("again.json"), "again.json");
         QCOMPARE(again["rooms"][0]["changed_objects"]["1"]["by"].dump(), "[0,2]");
-        const Run check = runProgram(
-            folder, "/usr/bin/python3",
-            {"-m", "jsonschema", "-i", "again.json", MORTAR_SOURCE "/docs/schemas/dungeon.schema.json"});
+        const Run check = runProgram(folder, "/usr/bin/python3",
+                                     {"-m", "jsonschema", "-i", "again.json",
+                                      QString(MORTAR_SOURCE) + "/docs/schemas/dungeon.schema.json"});
         QVERIFY2(check.status == 0, qUtf8Printable(check.errors));
     }
 

@@ -41,9 +41,9 @@ private slots:
         const Json project = jsonOf(folder.read("d.ldtk"), "d.ldtk");
         QCOMPARE(project["defs"]["enums"].at(0)["values"].size(), 3U);
 
-        const Run check = runProgram(
-            folder, "/usr/bin/python3",
-            {"-m", "jsonschema", "-i", "d.json", MORTAR_SOURCE "/docs/schemas/dungeon.schema.json"});
+        const Run check = runProgram(folder, "/usr/bin/python3",
+                                     {"-m", "jsonschema", "-i", "d.json",
+                                      QString(MORTAR_SOURCE) + "/docs/schemas/dungeon.schema.json"});
         QVERIFY2(check.status == 0, qUtf8Printable(check.errors));
         const Run drawn =
             runProgram(folder, "tmxrasterizer", {"d.tmx", "tiled.png"}, {"QT_QPA_PLATFORM=offscreen"});

@@ -165,7 +165,7 @@ private slots:
     }
 
     void edits() {
-        const auto reportEdits = [this](const char* work, const Recipe& recipe, const char* goal) {
+        const auto reportEdits = [](const char* work, const Recipe& recipe, const char* goal) {
             const Dungeon dungeon = generateDungeon(recipe, 1);
             const double time = milliseconds(
                 21,

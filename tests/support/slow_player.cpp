@@ -19,10 +19,10 @@ SlowPlayer::SlowPlayer(const Recipe& recipe) : recipe_(recipe), nodes_{{{0, {0}}
         }
     }
     for (bool changed = true; std::exchange(changed, false);)
-        for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node)
-            for (const auto& step : node->next)
-                if (!node->canWin && nodes_[step.second].canWin)
-                    changed = node->canWin = true;
+        for (std::size_t index = nodes_.size(); index-- > 0;)
+            for (const auto& step : nodes_[index].next)
+                if (!nodes_[index].canWin && nodes_[step.second].canWin)
+                    changed = nodes_[index].canWin = true;
 }
 
 std::optional<SlowPlayer::State> SlowPlayer::pass(State state, int link, bool forward) const {
@@ -103,9 +103,9 @@ Recipe wingsOf(int wings) {
     Recipe recipe = graphRecipe(6 * wings + 1, {});
     recipe.keys["small"].spent = true;
     for (int hall = 0; hall < 6 * wings; hall += 6)
-        for (int side = 1; side <= 6; ++side) {
-            recipe.links.push_back({hall, hall + side});
-            (side <= 3 ? recipe.rooms[hall + side].gives : recipe.links.back().gate.lock) = {"small"};
+        for (int door = 1; door <= 6; ++door) {
+            recipe.links.push_back({hall, hall + door});
+            (door <= 3 ? recipe.rooms[hall + door].gives : recipe.links.back().gate.lock) = {"small"};
         }
     return recipe;
 }

@@ -4,6 +4,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/jobs.h"
 
+#include <QtWidgets>
+
 namespace mortar::test {
 
 class ProgressionWindowTest : public QObject {

@@ -45,7 +45,7 @@ Warnings requireSound(const Project& project, const std::string& fileName) {
     if (whole.passed == 0 && whole.isComplete)
         throw InputError(
             joined({words, whole.proof.verdict == Safety::Undecided
-                               ? Message::tr("To go on without a proof, set \"soft_locks\" to \"allow\".")
+                               ? Message::tr(R"(To go on without a proof, set "soft_locks" to "allow".)")
                                : Message::tr("For the walk and its cures, run mortar prove.")},
                    " "));
     return {warnings, {words}};
