@@ -3,6 +3,7 @@
 #include "app/cli/text_table.h"
 #include "libcore/base/limits.h"
 #include "libcore/formats/report/survey_report.h"
+#include "libcore/survey/survey.h"
 #include "libcore/words/prefab_words.h"
 #include "libcore/words/survey_words.h"
 #include "libui/shell/language.h"
@@ -29,11 +30,16 @@ QStringList summariseSurvey(const SurveyReport& report) {
         lines += layOutTable(figureTable(report.sample));
     if (const TextTable unused = disuseTable(recipe, report.uses); !unused.rows.empty())
         lines += layOutTable(unused);
+    if (report.way) {
+        lines << QString() << toText(describeWay(*report.way));
+        lines += report.way->best.changes.empty() ? QStringList() : layOutTable(wayTable(*report.way));
+    }
     if (!report.suggestions)
-        return lines << QString() << Text::tr("Add --suggest to measure what would help.");
+        return report.way ? lines
+                          : lines << QString() << Text::tr("Add --suggest to measure what would help.");
     if (report.suggestions->empty())
         return lines << QString() << Text::tr("No small change gave a clear gain.");
-    return lines + layOutTable(suggestionTable(recipe, *report.suggestions));
+    return lines + layOutTable(suggestionTable(*report.suggestions));
 }
 
 QByteArray runSurvey(const Arguments& arguments) {
@@ -42,6 +48,9 @@ QByteArray runSurvey(const Arguments& arguments) {
     for (const QString& path : paths)
         writers.push_back(reportWriterFor(path));
 
+    if (arguments.has("loosen"))
+        arguments.require("target");
+    const double wanted = arguments.has("target") ? arguments.integer("target", 1, 100) / 100.0 : 0;
     const Effort effort = arguments.effort();
     const OpenedFile file = arguments.recipeFile();
     SurveyReport report{file.project.recipe, arguments.seed()};
@@ -63,6 +72,8 @@ QByteArray runSurvey(const Arguments& arguments) {
     if (arguments.has("suggest"))
         report.suggestions = suggest(report.recipe, report.seed, report.tally, effort);
 
+    if (arguments.has("target"))
+        report.way = findWayTo({wanted, arguments.has("loosen")}, report.recipe, report.seed, effort);
     std::vector<OutputFile> files;
     for (qsizetype index = 0; index < paths.size(); ++index)
         files.push_back({paths[index], writers[index](report)});
@@ -85,6 +96,11 @@ Command surveyCommand() {
                     threadsOption(),
                     QCommandLineOption(
                         "suggest", Text::tr("Try small changes to the recipe, and list them by their gain.")),
+                    {"target",
+                     Text::tr("Find the fewest changes with which this percentage of attempts is accepted."),
+                     "PERCENT"},
+                    QCommandLineOption("loosen",
+                                       Text::tr("Let --target loosen rules, quotas, entrances and the box.")),
                     outputOption(Text::tr("Write an .html report or a .csv table. May be repeated.")),
                     jsonOption()},
         .run = runSurvey,

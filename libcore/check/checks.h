@@ -15,6 +15,10 @@ void checkDoors(const Recipe& recipe, Faults& faults);
 bool checkSources(const Recipe& recipe, Faults& faults);
 /// The sources must have passed.
 void checkPrefabs(const Recipe& recipe, Faults& faults);
+void checkSteering(const Recipe& recipe, Faults& faults);
+/// The links, and the doors or the prefabs, must have passed.
+void checkSpace(const Recipe& recipe, Faults& faults);
+void checkFit(const Recipe& recipe, Faults& faults);
 void checkLocks(const Recipe& recipe, Faults& faults);
 void checkNames(const Recipe& recipe, Faults& faults);
 void checkCountRules(const Recipe& recipe, Faults& faults);

@@ -17,6 +17,13 @@ Faults layoutFaults(const Recipe& recipe, bool hasRooms = true) {
     return faults;
 }
 
+Faults variantFaults(const VariantRecipe& variant) {
+    Faults faults = layoutFaults(variant.recipe);
+    if (faults.empty())
+        checkSpace(variant.recipe, faults);
+    return faults;
+}
+
 /// Rooms that could not all be there at once are no fault, since a variant that cannot be planned is drawn
 /// again.
 void checkShapes(const Recipe& recipe, Faults& faults) {
@@ -24,7 +31,7 @@ void checkShapes(const Recipe& recipe, Faults& faults) {
     Faults found;
     for (const Variant& shape : shapes) {
         const VariantRecipe part = recipeOf(recipe, shape);
-        const Faults own = layoutFaults(part.recipe);
+        const Faults own = variantFaults(part);
         if (own.empty())
             continue;
         RecipeFault& fault =
@@ -51,6 +58,7 @@ std::vector<RecipeFault> checkRecipe(const Recipe& recipe) {
         return {{.kind = Kind::TooManyRooms}};
     Faults faults;
     checkLinks(recipe, faults);
+    checkSteering(recipe, faults);
     const bool hasRooms = !recipe.usesPrefabs() || checkSources(recipe, faults);
     if (!recipe.hasChanceRooms()) {
         for (RecipeFault& fault : layoutFaults(recipe, hasRooms))
@@ -67,6 +75,9 @@ std::vector<RecipeFault> checkRecipe(const Recipe& recipe) {
         checkOtherRules(recipe, faults);
     }
 
+    if (!recipe.hasChanceRooms() &&
+        std::all_of(faults.begin(), faults.end(), std::mem_fn(&RecipeFault::isWarning)))
+        checkSpace(recipe, faults);
     const auto checkDrawings = [&](const std::map<std::string, Template>& drawings, Kind kind) {
         for (const auto& [name, drawing] : drawings)
             if (std::vector<Point> tiles =
@@ -87,7 +98,7 @@ bool isSound(const Recipe& recipe) {
 }
 
 bool canBePlanned(const VariantRecipe& variant) {
-    return layoutFaults(variant.recipe).empty();
+    return variantFaults(variant).empty();
 }
 
 Variety::Listing checkedShapes(const Recipe& recipe) {

@@ -38,7 +38,7 @@ struct RecipeFault {
         BadSource,
         /// The prefabs cannot give `rooms`, `link` or a quota what it needs.
         NoPrefab,
-        /// Of keys, chances, spawn tables or what a rule counts.
+        /// Of keys, chances, space, spawn tables or what a rule counts.
         Worded,
 
         // The rest are warnings.

@@ -5,21 +5,25 @@
 namespace mortar {
 namespace {
 
-/// The rooms and doors that every plan has if each link gets its least or its most fillers. All lie at 0, 0.
+/// The rooms and doors that every plan has if each link gets its least or its most fillers. All lie at 0, 0,
+/// and fillers are as narrow and as low as they can be.
 Plan graphOnlyPlan(const Recipe& recipe, int Link::*fillers) {
+    Size filler = allFillerSizes.back();
+    for (const Size size : recipe.fillerSizes)
+        filler = {std::min(filler.width, size.width), std::min(filler.height, size.height)};
     Plan plan;
     for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec) {
         const std::optional<Size>& size = recipe.rooms[spec].size;
         plan.rooms.push_back(
-            {.box = Rect::of(size.value_or(Size{1, 1})), .spec = spec, .isFiller = !size, .pattern = 0});
+            {.box = Rect::of(size.value_or(filler)), .spec = spec, .isFiller = !size, .pattern = 0});
     }
     for (int index = 0; index < std::ssize(recipe.links); ++index) {
         const Link& link = recipe.links[index];
         int from = link.from;
-        for (int filler = 0; filler < link.*fillers; ++filler) {
+        for (int count = 0; count < link.*fillers; ++count) {
             plan.doors.push_back({.from = from, .to = static_cast<int>(plan.rooms.size()), .link = index});
             from = plan.doors.back().to;
-            plan.rooms.push_back({.box = cellAt({}), .link = index, .isFiller = true, .pattern = 0});
+            plan.rooms.push_back({.box = Rect::of(filler), .link = index, .isFiller = true, .pattern = 0});
         }
         plan.doors.push_back({.from = from, .to = link.to, .link = index, .isGate = true});
     }

@@ -37,7 +37,8 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, int anch
     const std::size_t mostGhosts = recipe.usesPrefabs() ? 4 : 12;
     ghosts.resize(std::min(ghosts.size(), mostGhosts));
     for (const auto& ghost : ghosts)
-        sketch.frame(sketch.ofChunks(plan.rooms[ghost.first->blockedBy].box), colours::blocker, 2);
+        for (const int room : blockersOf(recipe, plan, anchor, *ghost.first))
+            sketch.frame(sketch.ofChunks(plan.rooms[room].box), colours::blocker, 2);
     int drawn = 0;
     for (const auto& ghost : ghosts) {
         const Probe& probe = *ghost.first;
@@ -50,11 +51,13 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Plan& plan, int anch
                      cause.empty() ? joined(ghost.second, ",")
                                    : Message::pattern("%1: %2").with(joined(ghost.second, ","), cause),
                      colours::fault, Sketch::Weight::Loud);
-        const Rect other = plan.rooms[probe.blockedBy].box;
-        const QPointF hit =
-            sketch.ofChunks(probe.box.overlaps(other) ? probe.box.intersected(other) : other).center();
-        if (QLineF(box.center(), hit).length() > 1)
-            sketch.arrow({box.center(), hit}, colours::blocker, 1.5);
+        for (const int room : blockersOf(recipe, plan, anchor, probe)) {
+            const Rect other = plan.rooms[room].box;
+            const QPointF hit =
+                sketch.ofChunks(probe.box.overlaps(other) ? probe.box.intersected(other) : other).center();
+            if (QLineF(box.center(), hit).length() > 1)
+                sketch.arrow({box.center(), hit}, colours::blocker, 1.5);
+        }
     }
 }
 
@@ -116,7 +119,9 @@ Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {
     Rect focus;
     if (attempt.cornering) {
         for (const Probe& probe : attempt.cornering->probes)
-            focus = focus.united(probe.box).united(attempt.plan.rooms[probe.blockedBy].box);
+            focus = focus.united(probe.box);
+        for (const int room : attempt.cornering->blockers)
+            focus = focus.united(attempt.plan.rooms[room].box);
         for (const Rect& place : attempt.cornering->freePlaces)
             focus = focus.united(place);
         return focus.united(attempt.plan.rooms[attempt.cornering->anchor].box).grown(margin);

@@ -134,7 +134,8 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
         if (layout.cornered) {
             RoomSet blockers{layout.anchor};
             for (const Probe& probe : layout.probes)
-                blockers.insert(probe.blockedBy);
+                for (const int room : blockersOf(part.recipe(), layout.plan, layout.anchor, probe))
+                    blockers.insert(room);
             for (const int room : blockers)
                 if (room != none && room < std::ssize(kept))
                     contest.blame(part.idOf(room));

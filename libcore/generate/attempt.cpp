@@ -8,11 +8,12 @@
 namespace mortar {
 namespace {
 
-Cornering describeCornering(const Layout& layout, const Planner& planner) {
+Cornering describeCornering(const Recipe& recipe, const Layout& layout, const Planner& planner) {
     Cornering cornering{layout.room, layout.anchor, layout.probes, layout.openEnd};
     std::set<int> blockers;
     for (const Probe& probe : cornering.probes)
-        blockers.insert(probe.blockedBy);
+        for (const int room : blockersOf(recipe, layout.plan, layout.anchor, probe))
+            blockers.insert(room);
     cornering.blockers.assign(blockers.begin(), blockers.end());
 
     std::vector<Rect> places;
@@ -45,8 +46,8 @@ Attempt replay(const Recipe& recipe, Seed seed, int number) {
             .number = number,
             .plan = layout.plan,
             .verdict = runner.verdict(),
-            .cornering =
-                layout.cornered ? std::optional(describeCornering(layout, runner.planner())) : std::nullopt,
+            .cornering = layout.cornered ? std::optional(describeCornering(recipe, layout, runner.planner()))
+                                         : std::nullopt,
             .steps = layout.steps,
             .roomsTakenBack = layout.roomsTakenBack};
 }

@@ -63,4 +63,14 @@ Message gateName(const Gate& gate) {
     return parts.empty() ? Message() : joined(parts, ", ");
 }
 
+Messages spreadNames() {
+    return {Message::tr("compact"), Message::tr("natural"), Message::tr("sprawling")};
+}
+
+Message boxName(Size box) {
+    return box.height == anyBox.height ? Message::tr("width %1").with(box.width)
+           : box.width == anyBox.width ? Message::tr("height %1").with(box.height)
+                                       : Message(box);
+}
+
 } // namespace mortar

@@ -21,4 +21,10 @@ Message socketName(Side side, int width, const std::string& kind);
 /// Its first few tags.
 Message poolName(const Names& tags);
 
+/// In the order of `Spread`.
+Messages spreadNames();
+
+/// "9x8", or "width 9".
+Message boxName(Size box);
+
 } // namespace mortar

@@ -3,6 +3,7 @@
 #include "libcore/base/random.h"
 #include "libcore/plan/plan.h"
 
+#include <algorithm>
 #include <span>
 
 namespace mortar {
@@ -23,6 +24,12 @@ struct Socket {
         return Rect::at(cell + stepTowards(side), isHorizontal(side) ? Size{width, 1} : Size{1, width});
     }
 };
+
+/// The fewest cells that would join two boxes.
+inline int cellsBetween(const Rect& one, const Rect& other) {
+    return std::max({0, other.x - one.right() + 1, one.x - other.right() + 1}) +
+           std::max({0, other.y - one.bottom() + 1, one.y - other.bottom() + 1}) - 1;
+}
 
 /// All that a planner knows of a room: the cells that it takes, and its sockets. Its top left is at 0, 0.
 class RoomShape {

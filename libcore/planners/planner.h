@@ -17,6 +17,8 @@ enum class Obstacle : std::uint8_t {
     NoWayOn,
     /// The cycle could not be closed from here to the other room.
     OutOfReach,
+    /// The plan would no longer fit in the recipe's box.
+    Outside,
     // The rest are for prefabs.
     /// Nothing in the pool mates the socket, or leads on from it to the link's end.
     NoSocket,
@@ -29,8 +31,9 @@ enum class Obstacle : std::uint8_t {
 
 template <>
 struct Keywords<Obstacle> {
-    static constexpr std::array<std::string_view, 8> all{"overlap",   "walls-in", "no-way-on", "out-of-reach",
-                                                         "no-socket", "no-cap",   "quota",     "repeat"};
+    static constexpr std::array<std::string_view, 9> all{"overlap",      "walls-in", "no-way-on",
+                                                         "out-of-reach", "outside",  "no-socket",
+                                                         "no-cap",       "quota",    "repeat"};
 };
 
 /// One try at one exit.
@@ -38,7 +41,7 @@ struct Probe {
     /// The anchor's side.
     Side side = Side::Top;
     Rect box;
-    /// The other room; `none` if the probe fits.
+    /// The other room, or one of them; `none` if the probe fits.
     int blockedBy = none;
     Obstacle obstacle = Obstacle::Overlap;
     /// What was tried, if it was a prefab.
@@ -50,6 +53,9 @@ struct Probe {
 
     bool operator==(const Probe&) const = default;
 };
+
+/// All rooms in the way of a probe, the nearest to its anchor first.
+std::vector<int> blockersOf(const Recipe& recipe, const Plan& plan, int anchor, const Probe& probe);
 
 /// Where a chain of prefabs has got to.
 struct OpenEnd {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/keywords.h"
+#include "libcore/base/limits.h"
 #include "libcore/base/names.h"
 #include "libcore/prefab/source.h"
 #include "libcore/recipe/rule.h"
@@ -96,6 +97,14 @@ struct Keywords<PlannerKind> {
     static constexpr std::array<std::string_view, 2> all{"restart", "backtrack"};
 };
 
+/// How far a dungeon is to reach. Even a natural one folds up its long chains.
+enum class Spread : std::uint8_t { Compact, Natural, Sprawling };
+
+template <>
+struct Keywords<Spread> {
+    static constexpr std::array<std::string_view, 3> all{"compact", "natural", "sprawling"};
+};
+
 /// What becomes of a prefab's sockets that get no door.
 enum class UnusedSockets : std::uint8_t { Seal, Cap, Keep, Forbid };
 template <>
@@ -124,6 +133,18 @@ inline constexpr Size oneTile{1, 1};
 
 inline constexpr std::array<Size, 4> allFillerSizes{{{1, 1}, {2, 1}, {1, 2}, {2, 2}}};
 
+/// With this size if it was missing, and otherwise without.
+inline std::vector<Size> withSizeFlipped(const std::vector<Size>& sizes, Size size) {
+    std::vector<Size> flipped;
+    for (const Size other : allFillerSizes)
+        if ((std::find(sizes.begin(), sizes.end(), other) != sizes.end()) != (other == size))
+            flipped.push_back(other);
+    return flipped;
+}
+
+/// A box with one of these sides sets no limit that way.
+inline constexpr Size anyBox{limits::boxSide, limits::boxSide};
+
 /// The designer's input. The first room is the start, and the last the exit.
 struct Recipe {
     std::string name;
@@ -131,6 +152,9 @@ struct Recipe {
     /// In tiles.
     Size chunk{16, 9};
     int exitTries = 10;
+    Spread spread = Spread::Natural;
+    /// What the plan must fit in, in its cells.
+    std::optional<Size> box;
     double featureChance = 0.15;
     /// At least one, in the order of `allFillerSizes`.
     std::vector<Size> fillerSizes{allFillerSizes.begin(), allFillerSizes.end()};

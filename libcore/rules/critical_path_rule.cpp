@@ -1,6 +1,9 @@
 #include "libcore/plan/connectivity.h"
 #include "libcore/progression/critical_walk.h"
+#include "libcore/progression/fewest_doors.h"
 #include "libcore/rules/all_rule_types.h"
+
+#include <climits>
 
 namespace mortar {
 namespace {
@@ -23,7 +26,9 @@ public:
 
     std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const override {
         // A walk that is not the shortest may shrink when a filler is added.
-        if (!findsShortestWalk(Maze::of(smallest.recipe)) || measure(smallest, nullptr) == none)
+        if (!findsShortestWalk(Maze::of(smallest.recipe)))
+            return Possible{fewestDoorsToExit(mazeOf(smallest.recipe, smallest.plan)), INT_MAX};
+        if (measure(smallest, nullptr) == none)
             return std::nullopt;
         return Possible{measure(smallest, nullptr), measure(largest, nullptr)};
     }

@@ -45,16 +45,16 @@ private:
 } // namespace
 
 const RuleType& widthRule() {
-    static const ExtentRule type({"width", Message::tr("Overall width")}, &Rect::width,
-                                 Message::tr("chunks from left to right"),
-                                 Message::tr("tiles from left to right"));
+    static const ExtentRule type(
+        {.keyword = "width", .title = Message::tr("Overall width"), .relief = Relief::Box}, &Rect::width,
+        Message::tr("chunks from left to right"), Message::tr("tiles from left to right"));
     return type;
 }
 
 const RuleType& heightRule() {
-    static const ExtentRule type({"height", Message::tr("Overall height")}, &Rect::height,
-                                 Message::tr("chunks from top to bottom"),
-                                 Message::tr("tiles from top to bottom"));
+    static const ExtentRule type(
+        {.keyword = "height", .title = Message::tr("Overall height"), .relief = Relief::Box}, &Rect::height,
+        Message::tr("chunks from top to bottom"), Message::tr("tiles from top to bottom"));
     return type;
 }
 

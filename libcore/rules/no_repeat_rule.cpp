@@ -18,7 +18,7 @@ public:
         : RuleType({.keyword = "no-repeat",
                     .title = Message::tr("No pattern twice in neighbours"),
                     .hasLimits = false,
-                    .relief = Relief::Separation}) {}
+                    .relief = Relief::Patterns}) {}
 
     bool readsPatterns(const Rule& /*rule*/) const override { return true; }
 

@@ -23,8 +23,9 @@ struct RuleField {
     bool isRoom() const { return keywords.empty() && listing == Listing::None; }
 };
 
-/// The change to a recipe that is worth trying when a rule rejects plans, beside moving its limits.
-enum class Relief : std::uint8_t { Fillers, FeatureChance, Entrance, Separation };
+/// The change to a recipe that is worth trying when a rule rejects plans, beside moving its limits and
+/// changing the layout.
+enum class Relief : std::uint8_t { Layout, Box, FeatureChance, Entrance, Patterns };
 
 /// A rule, with a finished plan to hold it against.
 struct Trial {
@@ -56,7 +57,7 @@ public:
         std::vector<RuleField> fields;
         /// Whether its rules take `min` and `max`.
         bool hasLimits = true;
-        Relief relief = Relief::Fillers;
+        Relief relief = Relief::Layout;
         /// Whether a rule may leave out fields, as long as one is left.
         bool hasOptionalFields = false;
     };

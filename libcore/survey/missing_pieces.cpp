@@ -1,5 +1,6 @@
 #include "libcore/survey/missing_pieces.h"
 
+#include "libcore/plan/plan_words.h"
 #include "libcore/plan/prefab_shapes.h"
 
 namespace mortar {
@@ -92,6 +93,21 @@ Recipe withPiece(Recipe recipe, const MissingPiece& piece) {
         Source{.read = std::make_shared<const SourcePrefabs>(SourcePrefabs{.prefabs = {prefab}})});
     source.settings.path = tag;
     return recipe;
+}
+
+Message describePiece(const MissingPiece& piece) {
+    const PrefabSocket& one = piece.sockets.front();
+    const PrefabSocket& other = piece.sockets.back();
+    const Message first = socketName(one.side, one.width, one.kind);
+    if (piece.sockets.size() == 1)
+        return Message::tr("a cap with its socket at the %1").with(first);
+    const Message second = socketName(other.side, other.width, other.kind);
+    if (one.width != other.width)
+        return Message::tr("a corridor from %1, to %2").with(first, second);
+    if (one.side != opposite(other.side))
+        return Message::tr("a corridor that turns from %1 to %2").with(sideName(one.side), second);
+    return Message::tr("a straight corridor of %n {tile|tiles} from %1 to %2", nullptr, piece.length)
+        .with(sideName(one.side), second);
 }
 
 } // namespace mortar

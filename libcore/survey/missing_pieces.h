@@ -19,4 +19,7 @@ std::vector<MissingPiece> missingPieces(const Recipe& recipe);
 /// With the smallest prefab that would do, in a source of its own. It has no art, so it can only be surveyed.
 Recipe withPiece(Recipe recipe, const MissingPiece& piece);
 
+/// "a corridor that turns from top to left, 2 wide"
+Message describePiece(const MissingPiece& piece);
+
 } // namespace mortar

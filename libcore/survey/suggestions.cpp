@@ -1,212 +1,186 @@
 #include "libcore/survey/suggestions.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/check/recipe_check.h"
-#include "libcore/progression/cures.h"
-#include "libcore/rules/entrance_side_rule.h"
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/survey/survey.h"
 
-#include <cmath>
-#include <set>
+#include <algorithm>
+#include <numeric>
 
 namespace mortar {
 namespace {
 
-class Proposer {
-    using Kind = Suggestion::Kind;
+using Tweaks = std::vector<Tweak>;
 
+/// Changes that have been tried.
+struct Candidate {
+    Tweaks changes;
+    Tally tally;
+
+    /// Where nothing is accepted yet, plans that nearly are, and then those that are finished, show the way.
+    double promise() const {
+        const std::int64_t nearly =
+            std::accumulate(tally.onlyBroken.begin(), tally.onlyBroken.end(), std::int64_t{0});
+        return tally.share(tally.accepted()) + 0.01 * tally.share(nearly) -
+               0.001 * tally.share(tally.countOf(Outcome::cornered()));
+    }
+    bool turns(const Tweak& knob) const {
+        return std::any_of(changes.begin(), changes.end(),
+                           [&knob](const Tweak& change) { return change.turnsSameKnob(knob); });
+    }
+    bool turnsSameKnobs(const Candidate& other) const {
+        return std::all_of(changes.begin(), changes.end(),
+                           [&other](const Tweak& change) { return other.turns(change); });
+    }
+};
+
+using Candidates = std::vector<Candidate>;
+
+/// Measures changes to one recipe on the attempts of one seed.
+class Trials {
 public:
-    Proposer(const Recipe& recipe, const Tally& tally) : recipe_(recipe), tally_(tally) {}
+    Trials(const Recipe& recipe, Seed seed, std::int64_t attempts, const Effort& effort)
+        : recipe_(recipe), seed_(seed), attempts_(attempts), effort_(effort) {}
 
-    std::vector<Suggestion> propose() && {
-        constexpr std::size_t worstJams = 3;
-        std::vector<JamSummary> jams = summariseJams(tally_);
-        jams.resize(std::min(jams.size(), worstJams));
-        if (!jams.empty())
-            offer(Kind::ExitTries, none, [](Recipe& changed) {
-                changed.exitTries = std::min(3 * changed.exitTries, limits::exitTries);
-            });
-        for (const JamSummary& jam : jams)
-            relieve(jam);
-        if (!jams.empty() && recipe_.usesPrefabs())
-            changePrefabs();
-        if (tally_.countOf(Outcome::softLock()) > 0)
-            offerCures();
-        for (int rule = 0; rule < std::ssize(recipe_.rules); ++rule)
-            if (tally_.countOf(Outcome::brokenRule(rule)) > 0)
-                relieve(rule);
-        return std::move(proposals_);
+    Recipe changedBy(const Tweaks& changes) const {
+        Recipe changed = recipe_;
+        for (const Tweak& change : changes)
+            change.apply(changed);
+        return changed;
+    }
+
+    int attemptsFor(const Recipe& changed) const {
+        return static_cast<int>(std::min<std::int64_t>(attempts_, attemptsAtAGlance(changed)));
+    }
+
+    Tally measure(const Tweaks& changes) const {
+        const Recipe changed = changedBy(changes);
+        return survey(changed, seed_, attemptsFor(changed), effort_);
+    }
+
+    /// Glances at all, and surveys so many of the best that differ in their knobs. The most promising come
+    /// first.
+    Candidates bestOf(Candidates all, std::size_t most) const {
+        effort_.forEach(static_cast<int>(all.size()), [&](int index) {
+            const Recipe changed = changedBy(all[index].changes);
+            const int attempts = attemptsFor(changed);
+            Tweaks settings = all[index].changes;
+            std::erase_if(settings, std::mem_fn(&Tweak::needsDrawing));
+            if (isSound(changedBy(settings)))
+                all[index].tally = survey(
+                    changed, seed_, std::max(attempts / 32, std::min(attempts / 3 + 1, 24)), {effort_.stop});
+        });
+        std::erase_if(all, [](const Candidate& candidate) { return candidate.tally.attempts == 0; });
+        sortByPromise(all);
+        Candidates best;
+        for (Candidate& candidate : all)
+            if (best.size() < most &&
+                std::none_of(best.begin(), best.end(), [&candidate](const Candidate& other) {
+                    return candidate.turnsSameKnobs(other);
+                })) {
+                candidate.tally = measure(candidate.changes);
+                best.push_back(std::move(candidate));
+            }
+        std::erase_if(best, [](const Candidate& candidate) { return candidate.tally.attempts == 0; });
+        sortByPromise(best);
+        return best;
+    }
+
+    Suggestion suggestionOf(const Tweaks& changes, const Estimate& before, const Estimate& after) const {
+        return {changes, changedBy(changes), after, gainOf(before, after)};
     }
 
 private:
-    template <typename Change>
-    void offer(Kind kind, int subject, Change change) {
-        Recipe changed = recipe_;
-        change(changed);
-        const auto isSame = [&changed](const Suggestion& other) { return other.recipe == changed; };
-        if (changed != recipe_ && std::none_of(proposals_.begin(), proposals_.end(), isSame) &&
-            isSound(changed))
-            proposals_.push_back({kind, subject, std::move(changed)});
-    }
-
-    void offerCures() {
-        Budget budget;
-        for (Cure& cure : findCures(recipe_, proveRecipe(recipe_, budget)))
-            if (isSound(cure.recipe))
-                proposals_.push_back({.kind = Kind::Cure,
-                                      .subject = static_cast<int>(proposals_.size()),
-                                      .recipe = std::move(cure.recipe),
-                                      .words = cure.message});
-    }
-
-    void resize(int spec, int by) {
-        if (spec == none || !recipe_.rooms[spec].size)
-            return;
-        for (int Size::*side : {&Size::width, &Size::height}) {
-            offer(Kind::RoomSize, spec, [&](Recipe& changed) {
-                int& length = *changed.rooms[spec].size.*side;
-                length = std::clamp(length + by, 1, limits::roomSide);
-            });
-        }
-    }
-
-    void moveFillers(int index, int by) {
-        offer(Kind::Fillers, index, [=](Recipe& changed) {
-            for (int* count : {&changed.links[index].leastFillers, &changed.links[index].mostFillers})
-                *count = std::clamp(*count + by, 0, limits::fillersOnLink);
-        });
-    }
-
-    void changePrefabs() {
-        for (const auto& [kind, setting] : {std::pair(Kind::Mirror, &SourceSettings::mirror),
-                                            std::pair(Kind::Rotate, &SourceSettings::rotate)})
-            offer(kind, none, [freedom = setting](Recipe& changed) {
-                for (Source& source : changed.sources)
-                    source.settings.*freedom = true;
-            });
-        if (recipe_.unusedSockets != UnusedSockets::Keep)
-            offer(Kind::Seal, none, [](Recipe& changed) { changed.unusedSockets = UnusedSockets::Seal; });
-        offer(Kind::Repeats, none, [](Recipe& changed) { changed.noRepeats = false; });
-        offer(Kind::FillerRange, none, [](Recipe& changed) {
-            for (Link& link : changed.links)
-                link.mostFillers = std::min(link.mostFillers + 2, limits::fillersOnLink);
-        });
-        for (int quota = 0; quota < std::ssize(recipe_.quotas); ++quota)
-            offer(Kind::Quota, quota, [quota](Recipe& changed) {
-                Limits& range = changed.quotas[quota].limits;
-                range = {range.min ? std::optional(std::max(0, *range.min - 1)) : std::nullopt,
-                         range.max ? std::optional(*range.max + 1) : std::nullopt};
-            });
-        for (const MissingPiece& piece : missingPieces(recipe_))
-            proposals_.push_back({.kind = Kind::Piece,
-                                  .subject = static_cast<int>(proposals_.size()),
-                                  .recipe = withPiece(recipe_, piece),
-                                  .piece = piece});
-    }
-
-    void relieve(const JamSummary& jam) {
-        // A quota that is not met is no link's fault.
-        if (jam.link == none)
-            return;
-        moveFillers(jam.link, 1);
-        resize(jam.placing.spec, -1);
-        resize(jam.blockers[0].first.spec, -1);
-        // A larger room has more edges to leave by.
-        resize(recipe_.links[jam.link].from, 1);
-    }
-
-    void loosen(int rule) {
-        const Limits& limits = *recipe_.rules[rule].limits;
-        // By a tenth, or by one. A least count of 0 would be the rule switched off.
-        if (limits.min.value_or(0) > 1)
-            offer(Kind::Limit, rule, [&](Recipe& changed) {
-                *changed.rules[rule].limits->min -= std::max(1, *limits.min / 10);
-            });
-        if (limits.max)
-            offer(Kind::Limit, rule, [&](Recipe& changed) {
-                *changed.rules[rule].limits->max += std::max(1, *limits.max / 10);
-            });
-    }
-
-    void relieve(int index) {
-        const Rule& rule = recipe_.rules[index];
-        if (rule.limits)
-            loosen(index);
-        switch (typeOf(rule).about.relief) {
-        case Relief::Fillers: changeFillers(rule.limits.value_or(Limits{.max = 0})); break;
-        case Relief::FeatureChance: changeFeatureChance(); break;
-        case Relief::Entrance: closeEntrance(entranceForbiddenBy(rule).value()); break;
-        case Relief::Separation: separateFillers(); break;
-        }
-    }
-
-    /// More or fewer, on the few links that have the most.
-    void changeFillers(const Limits& limits) {
-        std::multimap<int, int, std::greater<>> byFillers;
-        for (int link = 0; link < std::ssize(recipe_.links); ++link)
-            byFillers.emplace(recipe_.links[link].mostFillers, link);
-        constexpr int mostLinks = 4;
-        for (int tried = 0; tried < mostLinks && !byFillers.empty(); ++tried) {
-            const int link = byFillers.extract(byFillers.begin()).mapped();
-            if (limits.min)
-                moveFillers(link, 1);
-            if (limits.max)
-                moveFillers(link, -1);
-        }
-    }
-
-    /// Fillers can only repeat a pattern where a link sets two side by side.
-    void separateFillers() {
-        offer(Kind::Separation, none, [](Recipe& changed) {
-            for (Link& link : changed.links)
-                link.mostFillers = std::max(link.leastFillers, std::min(link.mostFillers, 1));
-        });
-    }
-
-    void changeFeatureChance() {
-        for (const double factor : {0.5, 0.75, 1.33, 1.67, 2.5})
-            offer(Kind::FeatureChance, none, [factor](Recipe& changed) {
-                changed.featureChance =
-                    std::clamp(std::round(100 * factor * changed.featureChance), 1.0, 100.0) / 100;
-            });
-    }
-
-    void closeEntrance(ForbiddenEntrance forbidden) {
-        const Sides allowed = recipe_.rooms[forbidden.spec].entrance.without(forbidden.sides);
-        if (!allowed.empty())
-            offer(Kind::Entrance, forbidden.spec,
-                  [&](Recipe& changed) { changed.rooms[forbidden.spec].entrance = allowed; });
+    static void sortByPromise(Candidates& candidates) {
+        std::stable_sort(
+            candidates.begin(), candidates.end(),
+            [](const Candidate& one, const Candidate& other) { return one.promise() > other.promise(); });
     }
 
     const Recipe& recipe_;
-    const Tally& tally_;
-    std::vector<Suggestion> proposals_;
+    Seed seed_;
+    std::int64_t attempts_;
+    const Effort& effort_;
 };
+
+Candidates pairsOf(std::span<const Candidate> singles) {
+    constexpr std::size_t mostPaired = 5;
+    Tweaks best;
+    // A cure replaces the whole recipe.
+    for (const Candidate& single : singles)
+        if (best.size() < mostPaired && single.changes[0].knob != Tweak::Knob::Cure)
+            best.push_back(single.changes[0]);
+    Candidates pairs;
+    for (std::size_t second = 1; second < best.size(); ++second)
+        for (std::size_t first = 0; first < second; ++first)
+            pairs.push_back({{best[first], best[second]}});
+    return pairs;
+}
+
+/// Each with one change more.
+Candidates extensionsOf(const Candidates& found, const Trials& trials, bool mayLoosen) {
+    Candidates longer;
+    for (const Candidate& candidate : found)
+        for (const Tweak& change : proposeTweaks(trials.changedBy(candidate.changes), candidate.tally))
+            if (!candidate.turns(change) && !change.needsDrawing() && (mayLoosen || !change.loosens))
+                longer.emplace_back(Candidate{candidate.changes}).changes.push_back(change);
+    return longer;
+}
 
 } // namespace
 
-std::vector<Suggestion> proposeChanges(const Recipe& recipe, const Tally& tally) {
-    return Proposer(recipe, tally).propose();
-}
-
 std::vector<Suggestion> suggest(const Recipe& recipe, Seed seed, const Tally& tally, const Effort& effort) {
-    const auto attempts = static_cast<int>(std::min<std::int64_t>(tally.attempts, attemptsAtAGlance(recipe)));
+    constexpr std::size_t mostSingles = 10;
+    constexpr std::size_t mostPairs = 2;
+    const Trials trials(recipe, seed, tally.attempts, effort);
     const Estimate before =
-        (attempts == tally.attempts ? tally : survey(recipe, seed, attempts, effort)).acceptance();
-    std::vector<Suggestion> proposals = proposeChanges(recipe, tally);
-    for (Suggestion& proposal : proposals) {
-        proposal.acceptance = survey(proposal.recipe, seed, attempts, effort).acceptance();
-        proposal.gain = gainOf(before, proposal.acceptance);
-    }
-    std::stable_sort(proposals.begin(), proposals.end(), [](const Suggestion& one, const Suggestion& other) {
+        (trials.attemptsFor(recipe) == tally.attempts ? tally : trials.measure({})).acceptance();
+    if (gainOf(before, shareOf(tally.attempts, tally.attempts)).low <= 0)
+        return {};
+    Candidates singles;
+    for (Tweak& change : proposeTweaks(recipe, tally))
+        singles.push_back({{std::move(change)}});
+    singles = trials.bestOf(std::move(singles), mostSingles);
+
+    Candidates found = singles;
+    for (const Candidate& pair : trials.bestOf(pairsOf(singles), mostPairs))
+        if (std::all_of(singles.begin(), singles.end(), [&pair](const Candidate& single) {
+                return !pair.turns(single.changes[0]) ||
+                       gainOf(single.tally.acceptance(), pair.tally.acceptance()).low > 0;
+            }))
+            found.push_back(pair);
+    std::vector<Suggestion> kept;
+    for (const Candidate& candidate : found)
+        if (gainOf(before, candidate.tally.acceptance()).low > 0)
+            kept.push_back(trials.suggestionOf(candidate.changes, before, candidate.tally.acceptance()));
+    std::stable_sort(kept.begin(), kept.end(), [](const Suggestion& one, const Suggestion& other) {
         return one.gain.value > other.gain.value;
     });
-
-    std::vector<Suggestion> kept;
-    std::set<std::pair<Suggestion::Kind, int>> changedThings;
-    for (Suggestion& proposal : proposals)
-        if (proposal.gain.low > 0 && changedThings.emplace(proposal.kind, proposal.subject).second)
-            kept.push_back(std::move(proposal));
     return kept;
+}
+
+WayToTarget findWayTo(Target target, const Recipe& recipe, Seed seed, const Effort& effort) {
+    constexpr std::size_t mostChanges = 6;
+    constexpr std::size_t kept = 3;
+    const Trials trials(recipe, seed, defaultSurveyAttempts, effort);
+    const Trials fresh(recipe, seed + 1, defaultSurveyAttempts, effort);
+    const Tally unchanged = fresh.measure({});
+    Tally confirmed = unchanged;
+    Candidates found{{{}, trials.measure({})}};
+    Candidate best = found[0];
+    while (confirmed.acceptance().value < target.acceptance && best.changes.size() < mostChanges) {
+        found = trials.bestOf(extensionsOf(found, trials, target.mayLoosen), 2 * kept);
+        found.resize(std::min(found.size(), kept));
+        // A change that only luck speaks for is none to make, unless nothing is accepted yet.
+        if (found.empty() || (best.tally.accepted() == 0
+                                  ? found[0].promise() <= best.promise()
+                                  : gainOf(best.tally.acceptance(), found[0].tally.acceptance()).low <= 0))
+            break;
+        best = found[0];
+        confirmed = fresh.measure(best.changes);
+    }
+    return {target, trials.suggestionOf(best.changes, unchanged.acceptance(), confirmed.acceptance()),
+            seed + 1, confirmed.attempts};
 }
 
 } // namespace mortar

@@ -1,50 +1,47 @@
 #pragma once
 
-#include "libcore/survey/missing_pieces.h"
-#include "libcore/survey/survey.h"
+#include "libcore/base/effort.h"
+#include "libcore/survey/tweaks.h"
 
 namespace mortar {
 
-/// A small change to a recipe, and what it was measured to do.
+/// Some changes to a recipe, and what they were measured to do together.
 struct Suggestion {
-    enum class Kind : std::uint8_t {
-        ExitTries,
-        FeatureChance,
-        Fillers,
-        RoomSize,
-        Entrance,
-        Limit,
-        Separation,
-        Mirror,
-        Rotate,
-        Seal,
-        Repeats,
-        Quota,
-        FillerRange,
-        Piece,
-        Cure
-    };
-
-    Kind kind = Kind::ExitTries;
-    /// The link, room, rule or quota that it changes.
-    int subject = none;
-    /// The recipe with the change made.
+    std::vector<Tweak> changes;
+    /// With the changes made.
     Recipe recipe;
     Estimate acceptance;
     Estimate gain;
-    /// What the designer would have to draw. Such a recipe is only for measuring.
-    std::optional<MissingPiece> piece;
-    /// A cure brings its own.
-    Message words;
+
+    bool needsDrawing() const {
+        return std::any_of(changes.begin(), changes.end(), std::mem_fn(&Tweak::needsDrawing));
+    }
 };
 
-/// Changes that may cure what `tally` shows, not yet measured. None of them switches a rule off.
-std::vector<Suggestion> proposeChanges(const Recipe& recipe, const Tally& tally);
-
-/// Surveys each proposal on the attempts of `tally`, or as many of the first as `attemptsAtAGlance` gives,
-/// and returns those whose gain is above zero with 95% confidence, largest first. Of several changes to one
-/// thing, only the best is kept.
+/// Tries each change that is proposed, and pairs of the best, on a few of the attempts of `tally`. The most
+/// promising are surveyed on all, or as many of the first as `attemptsAtAGlance` gives. Returns those whose
+/// gain is above zero with 95% confidence, largest first. Of several changes to one thing only the best is
+/// kept, and a pair only if it beats both of its parts.
 std::vector<Suggestion> suggest(const Recipe& recipe, Seed seed, const Tally& tally,
                                 const Effort& effort = {});
+
+struct Target {
+    /// The share of attempts that are to be accepted.
+    double acceptance = 0;
+    bool mayLoosen = false;
+};
+
+struct WayToTarget {
+    Target target;
+    /// The fewest changes that were found to reach it or, if none were, those that come nearest.
+    Suggestion best;
+    /// It was measured on so many attempts of this seed, on which nothing was chosen.
+    Seed freshSeed = 0;
+    std::int64_t freshAttempts = 0;
+
+    bool isReached() const { return best.acceptance.value >= target.acceptance; }
+};
+
+WayToTarget findWayTo(Target target, const Recipe& recipe, Seed seed, const Effort& effort = {});
 
 } // namespace mortar

@@ -19,7 +19,8 @@ Message describeForChunks(const Hindrance& hindrance) {
     const Messages causes{Message::tr("%n {place|places} would overlap %1", nullptr, count),
                           Message::tr("%n {place|places} would leave %1 too few free edges", nullptr, count),
                           Message::tr("%n {place|places} would leave it too few free edges", nullptr, count),
-                          Message::tr("%n {place|places} could not close the cycle to %1", nullptr, count)};
+                          Message::tr("%n {place|places} could not close the cycle to %1", nullptr, count),
+                          Message::tr("%n {place|places} would not fit in the recipe's box", nullptr, count)};
     return causes[static_cast<int>(hindrance.first.obstacle)].with(listSome(hindrance.rooms));
 }
 
@@ -35,7 +36,8 @@ Message describeForPrefabs(const Recipe& recipe, const Hindrance& hindrance,
     const int amount = hindrance.first.amount;
     const Message rooms = listSome(hindrance.rooms);
     switch (hindrance.first.obstacle) {
-    case Obstacle::Overlap: return describeForChunks(hindrance);
+    case Obstacle::Overlap:
+    case Obstacle::Outside: return describeForChunks(hindrance);
     case Obstacle::WallsIn:
         return openEnd
                    ? Message::tr("%n {place|places} would cover a socket that %1 still needs", nullptr, count)
@@ -65,15 +67,16 @@ Message describeForPrefabs(const Recipe& recipe, const Hindrance& hindrance,
 
 } // namespace
 
-Message describeObstacles(const Recipe& recipe, const Plan& plan, std::span<const Probe> probes,
+Message describeObstacles(const Recipe& recipe, const Plan& plan, int anchor, std::span<const Probe> probes,
                           const std::optional<OpenEnd>& openEnd) {
     std::map<Obstacle, Hindrance> found;
     for (const Probe& probe : probes) {
         Hindrance& hindrance = found.try_emplace(probe.obstacle, Hindrance{probe}).first->second;
         ++hindrance.count;
-        if (const Message name = roomName(recipe, plan, probe.blockedBy);
-            std::find(hindrance.rooms.begin(), hindrance.rooms.end(), name) == hindrance.rooms.end())
-            hindrance.rooms.push_back(name);
+        for (const int room : blockersOf(recipe, plan, anchor, probe))
+            if (const Message name = roomName(recipe, plan, room);
+                std::find(hindrance.rooms.begin(), hindrance.rooms.end(), name) == hindrance.rooms.end())
+                hindrance.rooms.push_back(name);
     }
     Messages parts;
     for (const auto& entry : found)
@@ -86,6 +89,7 @@ Message labelOf(const Probe& probe) {
     switch (probe.obstacle) {
     case Obstacle::OutOfReach:
         return probe.amount > 0 ? Message::tr("misses by %n {tile|tiles}", nullptr, probe.amount) : Message();
+    case Obstacle::Outside: return Message::tr("out of the box");
     case Obstacle::NoSocket: return Message::tr("no socket fits");
     case Obstacle::NoCap: return Message::tr("no space for a cap");
     case Obstacle::Quota: return Message::tr("quota");

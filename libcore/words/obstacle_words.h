@@ -7,7 +7,7 @@
 namespace mortar {
 
 /// "5 places would overlap hall and crypt; 2 would leave shop too few free edges"
-Message describeObstacles(const Recipe& recipe, const Plan& plan, std::span<const Probe> probes,
+Message describeObstacles(const Recipe& recipe, const Plan& plan, int anchor, std::span<const Probe> probes,
                           const std::optional<OpenEnd>& openEnd);
 
 /// A few words for a mark on the map; empty where the mark says it all.

@@ -20,21 +20,6 @@ Message describeSolid(const SolidPick& pick) {
                                      .with(pick.layer, listChoices(messagesOf(pick.values)));
 }
 
-Message describePiece(const MissingPiece& piece) {
-    const PrefabSocket& one = piece.sockets.front();
-    const PrefabSocket& other = piece.sockets.back();
-    const Message first = socketName(one.side, one.width, one.kind);
-    if (piece.sockets.size() == 1)
-        return Message::tr("a cap with its socket at the %1").with(first);
-    const Message second = socketName(other.side, other.width, other.kind);
-    if (one.width != other.width)
-        return Message::tr("a corridor from %1, to %2").with(first, second);
-    if (one.side != opposite(other.side))
-        return Message::tr("a corridor that turns from %1 to %2").with(sideName(one.side), second);
-    return Message::tr("a straight corridor of %n {tile|tiles} from %1 to %2", nullptr, piece.length)
-        .with(sideName(one.side), second);
-}
-
 Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
     const auto sockets = static_cast<int>(recipe[use.prefab].sockets.size());
     const Messages causes{

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libcore/survey/missing_pieces.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/words/survey_words.h"
 
@@ -9,9 +8,6 @@ namespace mortar {
 // What a source's settings mean, each as a part of a sentence: "the objects of type Door".
 Message describeSockets(const SocketPick& pick);
 Message describeSolid(const SolidPick& pick);
-
-/// "a corridor that turns from top to left, 2 wide"
-Message describePiece(const MissingPiece& piece);
 
 Message describeDisuse(const Recipe& recipe, const PrefabUse& use);
 /// The prefabs that are in no dungeon, and why.

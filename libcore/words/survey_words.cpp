@@ -47,46 +47,33 @@ Message figureName(Figure figure) {
     return names[static_cast<int>(figure)];
 }
 
-Message describeSuggestion(const Recipe& recipe, const Suggestion& suggestion) {
-    const Recipe& changed = suggestion.recipe;
-    const int subject = suggestion.subject;
-    switch (suggestion.kind) {
-    case Suggestion::Kind::ExitTries:
-        return Message::tr("Allow %1 exit tries instead of %2").with(changed.exitTries, recipe.exitTries);
-    case Suggestion::Kind::FeatureChance:
-        return Message::tr("Set the feature chance to %1 instead of %2")
-            .with(percent(changed.featureChance), percent(recipe.featureChance));
-    case Suggestion::Kind::Fillers:
-        return (changed.mostRooms() > recipe.mostRooms()
-                    ? Message::tr("Add a filler from %1 (%2 instead of %3)")
-                    : Message::tr("Take a filler from the link %1 (%2 instead of %3)"))
-            .with(linkName(recipe, subject), fillerRange(changed.links[subject]),
-                  fillerRange(recipe.links[subject]));
-    case Suggestion::Kind::RoomSize:
-        return Message::tr("Make %1 %2 instead of %3")
-            .with(recipe.rooms[subject].name, *changed.rooms[subject].size, *recipe.rooms[subject].size);
-    case Suggestion::Kind::Entrance:
-        return Message::tr("Enter %1 only from the %2")
-            .with(recipe.rooms[subject].name, listChoices(sideNames(changed.rooms[subject].entrance)));
-    case Suggestion::Kind::Separation:
-        return Message::tr("Allow no link a second filler that it can do without");
-    case Suggestion::Kind::Mirror: return Message::tr("Allow prefabs to be mirrored");
-    case Suggestion::Kind::Rotate: return Message::tr("Allow prefabs to be turned");
-    case Suggestion::Kind::Seal: return Message::tr("Seal unused sockets");
-    case Suggestion::Kind::Repeats: return Message::tr("Allow the same prefab twice in a row");
-    case Suggestion::Kind::FillerRange: return Message::tr("Allow two more fillers on every link");
-    case Suggestion::Kind::Quota:
-        return Message::tr("Loosen the quota of %1: %2 instead of %3")
-            .with(poolName(recipe.quotas[subject].pool), describeLimits(changed.quotas[subject].limits),
-                  describeLimits(recipe.quotas[subject].limits));
-    case Suggestion::Kind::Cure: return suggestion.words;
-    case Suggestion::Kind::Piece: return Message::tr("Draw %1").with(describePiece(suggestion.piece.value()));
-    case Suggestion::Kind::Limit:
-        return Message::tr("Loosen %1: %2 instead of %3")
-            .with(recipe.rules[subject].id, describeLimits(*changed.rules[subject].limits),
-                  describeLimits(*recipe.rules[subject].limits));
-    }
-    return {};
+Message describeSuggestion(const Suggestion& suggestion) {
+    Messages changes;
+    for (const Tweak& change : suggestion.changes)
+        changes.push_back(change.words);
+    return joined(changes, " + ");
+}
+
+Message describeWay(const WayToTarget& way) {
+    const auto changes = static_cast<int>(way.best.changes.size());
+    const Message verdict =
+        way.isReached()
+            ? (changes == 0 ? Message::tr("The recipe reaches %1 as it is.")
+                            : Message::tr("{One change reaches|%n changes reach} %1.", nullptr, changes))
+        : way.target.mayLoosen
+            ? Message::tr("No changes were found that reach %1.")
+            : Message::tr("No changes were found that reach %1 with the rules as they are.");
+    return Message::tr("%1 Of %2 fresh attempts, %3 are accepted (%4 to %5).")
+        .with(verdict.with(percent(way.target.acceptance)), withSeparators(way.freshAttempts),
+              percent(way.best.acceptance.value), percent(way.best.acceptance.low),
+              percent(way.best.acceptance.high));
+}
+
+TextTable wayTable(const WayToTarget& way) {
+    TextTable table{{way.isReached() ? Message::tr("Change") : Message::tr("What comes nearest")}};
+    for (const Tweak& change : way.best.changes)
+        table.rows.push_back({change.words});
+    return table;
 }
 
 TextTable reasonTable(const Recipe& recipe, const Tally& tally) {
@@ -145,10 +132,10 @@ TextTable figureTable(std::span<const PlanFigures> sample) {
     return table;
 }
 
-TextTable suggestionTable(const Recipe& recipe, std::span<const Suggestion> suggestions) {
+TextTable suggestionTable(std::span<const Suggestion> suggestions) {
     TextTable table{{Message::tr("Change"), Message::tr("Accepted"), Message::tr("Gain (95% interval)")}};
     for (const Suggestion& suggestion : suggestions)
-        table.rows.push_back({describeSuggestion(recipe, suggestion), percent(suggestion.acceptance.value),
+        table.rows.push_back({describeSuggestion(suggestion), percent(suggestion.acceptance.value),
                               describeGain(suggestion.gain)});
     return table;
 }

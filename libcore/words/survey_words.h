@@ -22,14 +22,17 @@ Message describeGain(const Estimate& gain);
 /// A room's name, or "filler, rest to key".
 Message partName(const Recipe& recipe, RecipePart part);
 Message figureName(Figure figure);
-/// What to do, as an instruction. `recipe` is the one without the change.
-Message describeSuggestion(const Recipe& recipe, const Suggestion& suggestion);
+/// What to do, as an instruction.
+Message describeSuggestion(const Suggestion& suggestion);
+/// Whether the target is reached, and what was measured.
+Message describeWay(const WayToTarget& way);
 
 TextTable reasonTable(const Recipe& recipe, const Tally& tally);
 TextTable jamTable(const Recipe& recipe, const Tally& tally);
 /// Whole variants come by their frequency.
 TextTable variantTable(const Recipe& recipe, const Tally& tally);
 TextTable figureTable(std::span<const PlanFigures> sample);
-TextTable suggestionTable(const Recipe& recipe, std::span<const Suggestion> suggestions);
+TextTable suggestionTable(std::span<const Suggestion> suggestions);
+TextTable wayTable(const WayToTarget& way);
 
 } // namespace mortar

@@ -33,13 +33,13 @@ Message explainSpentBudget(const Recipe& recipe, const Attempt& attempt) {
     const Cornering& cornering = *attempt.cornering;
     if (cornering.room.link == none)
         return Message::tr("The planner gave up after %1 steps: %2.")
-            .with(withSeparators(attempt.steps),
-                  describeObstacles(recipe, attempt.plan, cornering.probes, cornering.openEnd));
+            .with(withSeparators(attempt.steps), describeObstacles(recipe, attempt.plan, cornering.anchor,
+                                                                   cornering.probes, cornering.openEnd));
     return Message::tr("No room for %1 beside %2: %3. The planner gave up after %4 steps, in which it took "
                        "back %n {room|rooms}.",
                        nullptr, attempt.roomsTakenBack)
         .with(nameOfUnplaced(recipe, cornering.room), roomName(recipe, attempt.plan, cornering.anchor),
-              describeObstacles(recipe, attempt.plan, cornering.probes, cornering.openEnd),
+              describeObstacles(recipe, attempt.plan, cornering.anchor, cornering.probes, cornering.openEnd),
               withSeparators(attempt.steps));
 }
 
@@ -121,10 +121,11 @@ Message describeStep(const Recipe& recipe, const Layout& layout) {
     const Message anchor = roomName(recipe, plan, layout.anchor);
     if (layout.hasPlacedRoom() || (probesOneAtATime(recipe) && !layout.probes.empty())) {
         const Probe& probe = layout.probes.back();
-        const Message result =
-            layout.hasPlacedRoom()
-                ? Message::tr("it fits")
-                : Message::tr("blocked by %1").with(roomName(recipe, plan, probe.blockedBy));
+        Messages blockers;
+        for (const int room : blockersOf(recipe, plan, layout.anchor, probe))
+            blockers.push_back(roomName(recipe, plan, room));
+        const Message result = layout.hasPlacedRoom() ? Message::tr("it fits")
+                                                      : Message::tr("blocked by %1").with(listAll(blockers));
         return Message::tr("Probe %1 for %2 (%3), at the %4 of %5: %6.")
             .with(layout.probes.size(), name,
                   recipe.usesPrefabs() ? Message(recipe[probe.prefab].name) : Message(probe.box.size()),
@@ -132,7 +133,8 @@ Message describeStep(const Recipe& recipe, const Layout& layout) {
     }
     const Message failure =
         Message::tr("No room for %1 beside %2: %3.")
-            .with(name, anchor, describeObstacles(recipe, plan, layout.probes, layout.openEnd));
+            .with(name, anchor,
+                  describeObstacles(recipe, plan, layout.anchor, layout.probes, layout.openEnd));
     return takenBack.empty() ? failure : Message::pattern("%1 %2").with(failure, takingBack);
 }
 

@@ -1,10 +1,14 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
+#include "libcore/plan/plan_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/prefab_settings.h"
 #include "libui/recipe/recipe_form.h"
+#include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+
+#include <QSpinBox>
 
 namespace mortar::ui {
 namespace {
@@ -49,13 +53,25 @@ void addFillerSizes(RecipeForm& form, const RecipeEditor& editor) {
             return names;
         },
         isAllowed,
-        [isAllowed](Recipe& recipe, int flipped) {
-            recipe.fillerSizes.clear();
-            for (int index = 0; index < std::ssize(allFillerSizes); ++index)
-                if (isAllowed(index) != (index == flipped))
-                    recipe.fillerSizes.push_back(allFillerSizes[index]);
+        [](Recipe& recipe, int flipped) {
+            recipe.fillerSizes = withSizeFlipped(recipe.fillerSizes, allFillerSizes[flipped]);
             RecipeForm::requireOneLeft(std::ssize(recipe.fillerSizes));
         });
+}
+
+void addExtent(RecipeForm& form, const RecipeEditor& editor) {
+    form.addChoice(
+        {"spread", Text::tr("Spread"), Text::tr("How far a dungeon is to reach.")},
+        [] { return toTexts(spreadNames()); }, [&editor] { return static_cast<int>(editor.recipe().spread); },
+        [](Recipe& recipe, int index) { recipe.spread = static_cast<Spread>(index); });
+    const QWidget* pair = form.addPair(
+        {"box", Text::tr("Box"),
+         Text::tr(
+             "The width and the height that the plan must fit in: in chunks or, with prefabs, in tiles.")},
+        "x", {}, {anyBox.width - 1, anyBox.height - 1}, [&editor] { return boxAsTyped(editor.recipe().box); },
+        [](Recipe& recipe, Size typed) { recipe.box = boxOfTyped(typed); });
+    for (QSpinBox* side : pair->findChildren<QSpinBox*>())
+        side->setSpecialValueText(Text::tr("any"));
 }
 
 } // namespace
@@ -79,6 +95,7 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
                   "an attempt.")},
         1, limits::exitTries, [&editor] { return editor.recipe().exitTries; },
         [](Recipe& recipe, int tries) { recipe.exitTries = tries; });
+    addExtent(*form, editor);
     form->addFlag(
         {"walkable", Text::tr("Tiles"),
          Text::tr("The exit path goes from tile to tile, and edits are judged by where a player can walk. "

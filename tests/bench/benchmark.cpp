@@ -143,9 +143,16 @@ private slots:
                 milliseconds(1, [&](int) { accepted = survey(recipe, 1, attempts).accepted(); });
             report(work, total / static_cast<double>(accepted), goal);
         };
-        reportLayouts("A layout of 100 rooms, tree", randomTree(100, 1), 3000, "1,000");
-        reportLayouts("A layout of 100 rooms, 10 cycles", randomRings(100, 10, 1), 3000, "1,000");
-        reportLayouts("A layout of 1,000 rooms, 100 cycles", randomRings(1000, 100, 1), 60, "10");
+        reportLayouts("A layout of 100 rooms, tree", randomTree(100, 1), 3000, "10,000");
+        reportLayouts("A layout of 100 rooms, 10 cycles", randomRings(100, 10, 1), 3000, "6,000");
+        reportLayouts("A layout of 1,000 rooms, 100 cycles", randomRings(1000, 100, 1), 60, "100");
+
+        reportLayouts("4,999 rooms: 2,400 with 200 cycles, and a filler on each link",
+                      withFillers(randomRings(2400, 200, 1), 1, 1), 20, "1");
+        reportLayouts("A tree of 1,000 rooms, with 0 to 3 fillers a link",
+                      withFillers(randomTree(1000, 1), 0, 3), 100, "10");
+        reportLayouts("A lattice of 8x8 rooms, with 0 to 2 fillers a link",
+                      withFillers(lattice({8, 8}), 0, 2), 500, "100");
 
         reportLayouts("Prefabs, 1 to 6 corridor pieces a link: 50 rooms, 5 cycles",
                       ofExample(randomRings(50, 5, 1)), 1000, "500");

@@ -6,6 +6,8 @@
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/recipe_edits.h"
+#include "libcore/rules/all_rule_types.h"
+#include "libcore/survey/survey.h"
 #include "tests/support/known_layout.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
@@ -76,6 +78,82 @@ private slots:
         VERIFY_CONTAINS(findingsOf(closets(2, {{0, 1}, {1, 0}})), "r0 and r1 must touch with 2 doors");
         VERIFY_CONTAINS(findingsOf(closets(1, {{0, 0}})), "straight back");
         QCOMPARE(findingsOf(closets(3, {{0, 1}, {1, 2}, {2, 0, 0, 1}})), "");
+    }
+
+    void knotsAreNamedWithWhatWouldHelp() {
+        Recipe fromAbove = closets(4, {{0, 1}, {0, 2}, {0, 3}});
+        fromAbove.rooms[1].entrance = fromAbove.rooms[2].entrance = {Side::Top};
+        QCOMPARE(findingsOf(fromAbove),
+                 "no layout joins r0, r1 and r2 as their links and entrances ask. It would help to let r2 be "
+                 "entered from any side, allow 1 filler on the link from r0 to r2 or make r0 2x1.");
+        VERIFY_CONTAINS(findingsOf(closets(5, {{0, 2}, {0, 3}, {0, 4}, {1, 2}, {1, 3}, {1, 4}})),
+                        "no layout joins r0, r1, r2, r3 and r4");
+        VERIFY_CONTAINS(findingsOf(closets(1, {{0, 0, 1, 1}})),
+                        "the loop from r0 back into itself cannot close with 1 fillers. It would help to "
+                        "allow 2 fillers");
+        Recipe downhill = closets(8, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 7}, {7, 0}});
+        for (RoomSpec& room : downhill.rooms)
+            room.entrance = {Side::Top, Side::Left};
+        VERIFY_CONTAINS(findingsOf(downhill), "no layout joins r0, r1, r2, r3, r4, r5, r6 and r7");
+    }
+
+    void whatIsRefusedForAKnotIsNeverLaidOut() {
+        int refused = 0;
+        for (Seed seed = 0; seed < 400; ++seed) {
+            Random random(seed, Stream::Art);
+            Recipe recipe = randomTree(random.between(2, 6), seed);
+            const auto rooms = static_cast<int>(recipe.rooms.size());
+            recipe.links.push_back({random.below(rooms), random.below(rooms), 0, random.between(0, 2)});
+            for (RoomSpec& room : recipe.rooms) {
+                room.size = {random.between(1, 2), 1};
+                room.entrance =
+                    random.coin() ? everySide : Sides{random.pick(allSides), random.pick(allSides)};
+            }
+            if (!findingsOf(recipe).contains("It would help"))
+                continue;
+            ++refused;
+            recipe.exitTries = 3;
+            QCOMPARE(survey(recipe, seed, 10).accepted(), 0);
+        }
+        QVERIFY(refused > 20);
+    }
+
+    void aLackOfSpaceIsNamed() {
+        std::vector<Link> forks;
+        for (int room = 1; room < 127; ++room)
+            forks.push_back({(room - 1) / 2, room});
+        VERIFY_CONTAINS(findingsOf(closets(127, forks)), "the graph grows faster than the grid around r1: 62 rooms");
+        QCOMPARE(findingsOf(withFillers(closets(127, forks), 0, 3)), "");
+        VERIFY_CONTAINS(
+            findingsOf(recipeOf(
+                R"("filler_sizes": [[2, 1]], "rooms": [{"name": "a"}], "links": [], "rules": [{"id": "narrow", "type": "width", "max": 1}])")),
+            "the rule narrow can never be met");
+        Recipe boxed = lattice({3, 3});
+        boxed.box = {2, 4};
+        VERIFY_CONTAINS(findingsOf(boxed), "the box of 2x4 has an area of 8, and the rooms need at least 9");
+        boxed.box = {2, 9};
+        VERIFY_CONTAINS(findingsOf(boxed), "enlarge the box");
+        boxed.rooms[4].size = {3, 1};
+        VERIFY_CONTAINS(findingsOf(boxed), "the box of 2x9 is too small for r4");
+    }
+
+    void aCriticalPathIsNoShorterThanItsKeysAllow() {
+        for (const bool isSpent : {false, true}) {
+            // Each room of a row has the key of the next door in a closet beside it.
+            Recipe row = graphRecipe(61, {});
+            for (int room = 0; room < 60; room += 2) {
+                const std::string key = isSpent ? "small" : "key " + std::to_string(room);
+                row.rooms[room + 1].gives = {key};
+                row.links.insert(row.links.end(),
+                                 {{room, room + 1}, {room, room + 2, 0, 0, {.lock = {key}}}});
+                row.keys[key].spent = isSpent;
+            }
+            row.rules = {criticalPathRule().newRule(row)};
+            row.rules[0].limits = {.max = 89};
+            VERIFY_CONTAINS(findingsOf(row), "no plan has fewer than 90");
+            row.rules[0].limits = {.max = 90};
+            QVERIFY(isSound(row) && survey(row, 1, 5).accepted() == 5);
+        }
     }
 
     void mistakesInTheCastleAreNamed_data() {

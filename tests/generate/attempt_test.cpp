@@ -25,13 +25,21 @@ private slots:
     void corneringNamesRealBlockersAndTellsLuckFromADeadEnd() {
         const Recipe castle = builtInRecipe();
         std::set<bool> kinds;
+        std::size_t mostBlockers = 0;
         for (int number = 0; number < 400; ++number) {
             const Attempt attempt = replay(castle, 9, number);
             if (!attempt.cornering)
                 continue;
             QCOMPARE(attempt.cornering->probes.size(), 10U);
-            for (const Probe& probe : attempt.cornering->probes)
+            for (const Probe& probe : attempt.cornering->probes) {
+                const std::vector<int> blockers =
+                    blockersOf(castle, attempt.plan, attempt.cornering->anchor, probe);
+                for (int id = 0; id < std::ssize(attempt.plan.rooms); ++id)
+                    QCOMPARE(std::count(blockers.begin(), blockers.end(), id) == 1,
+                             attempt.plan.rooms[id].box.overlaps(probe.box));
                 QVERIFY(attempt.plan.rooms.at(probe.blockedBy).box.overlaps(probe.box));
+                mostBlockers = std::max(mostBlockers, blockers.size());
+            }
             for (const Rect& place : attempt.cornering->freePlaces)
                 for (const Room& room : attempt.plan.rooms)
                     QVERIFY(!room.box.overlaps(place));
@@ -41,6 +49,7 @@ private slots:
                             deadEnd ? "places are taken" : "bad luck");
         }
         QCOMPARE(kinds.size(), 2U);
+        QVERIFY(mostBlockers > 2);
     }
 
     void switchingRulesOffChangesNoPlan() {

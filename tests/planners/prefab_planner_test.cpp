@@ -189,7 +189,7 @@ private slots:
         QStringList said;
         for (const Suggestion& suggestion : suggest(recipe, 1, tally))
             if (suggestion.acceptance.value > 0.5)
-                said << textOf(describeSuggestion(recipe, suggestion));
+                said << textOf(describeSuggestion(suggestion));
         VERIFY_CONTAINS(said.join("; "), "Draw a corridor that turns from top to left");
         VERIFY_CONTAINS(said.join("; "), "mirrored");
     }

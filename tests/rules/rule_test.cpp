@@ -4,8 +4,8 @@
 #include "libcore/generate/generation.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_writer.h"
-#include "libcore/survey/suggestions.h"
 #include "libcore/survey/survey.h"
+#include "libcore/survey/tweaks.h"
 #include "libcore/words/verdict_words.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
@@ -92,12 +92,14 @@ private slots:
             QVERIFY(attemptPicture(dungeon, modelLook()).svg().count("#ff5d5d") > 3);
         }
         std::set<int> loosened;
-        const std::vector<Suggestion> proposals = proposeChanges(recipe, tally);
-        for (const Suggestion& proposal : proposals)
-            if (proposal.kind == Suggestion::Kind::Limit)
-                loosened.insert(proposal.subject);
+        bool separates = false;
+        for (const Tweak& change : proposeTweaks(recipe, tally)) {
+            if (change.knob == Tweak::Knob::Limit)
+                loosened.insert(change.subject);
+            separates = separates || textOf(change.words).contains("no link a second filler");
+        }
         QCOMPARE(loosened.size(), 4U);
-        QCOMPARE(proposals.back().kind, Suggestion::Kind::Separation);
+        QVERIFY(separates);
     }
 };
 

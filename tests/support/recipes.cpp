@@ -68,4 +68,32 @@ Recipe randomRings(int rooms, int cycles, Seed seed) {
     return graphRecipe(rooms, links);
 }
 
+Recipe lattice(Size size) {
+    std::vector<Link> links;
+    const auto rooms = static_cast<int>(size.area());
+    for (int room = 0; room < rooms; ++room) {
+        if ((room + 1) % size.width != 0)
+            links.push_back({room, room + 1});
+        if (room + size.width < rooms)
+            links.push_back({room, room + size.width});
+    }
+    Recipe recipe = graphRecipe(rooms, links);
+    for (RoomSpec& room : recipe.rooms)
+        room.size = {1, 1};
+    return recipe;
+}
+
+Recipe chainOf(int rooms) {
+    Recipe recipe = graphRecipe(rooms, {});
+    for (int room = 1; room < rooms; ++room)
+        recipe.links.push_back({room - 1, room});
+    return recipe;
+}
+
+Recipe withFillers(Recipe recipe, int least, int most) {
+    for (Link& link : recipe.links)
+        std::tie(link.leastFillers, link.mostFillers) = std::pair(least, most);
+    return recipe;
+}
+
 } // namespace mortar::test

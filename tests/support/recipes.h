@@ -22,6 +22,11 @@ Recipe randomTree(int rooms, Seed seed);
 /// Cycles of 4 to 8 rooms, each joined to an earlier room by a path. It takes 10 rooms or more for each.
 Recipe randomRings(int rooms, int cycles, Seed seed);
 
+/// Rooms of 1x1, each linked to those beside it.
+Recipe lattice(Size size);
+Recipe chainOf(int rooms);
+Recipe withFillers(Recipe recipe, int least, int most);
+
 inline QString fixture(const QString& name) {
     return MORTAR_SOURCE "/tests/fixtures/" + name;
 }

@@ -2,6 +2,7 @@
 #include "libcore/survey/suggestions.h"
 #include "libcore/survey/survey.h"
 #include "libcore/system/threads.h"
+#include "libcore/words/survey_words.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -49,14 +50,45 @@ private slots:
         const Recipe castle = builtInRecipe();
         constexpr int attempts = 30'000;
         const Estimate before = survey(castle, 500, attempts).acceptance();
-        std::set<Suggestion::Kind> kinds;
+        std::set<Tweak::Knob> kinds;
         for (const Suggestion& suggestion : suggest(castle, 1, survey(castle, 1, attempts))) {
-            kinds.insert(suggestion.kind);
+            kinds.insert(suggestion.changes.back().knob);
             const Estimate fresh = gainOf(before, survey(suggestion.recipe, 500, attempts).acceptance());
             QVERIFY(fresh.value > 0 && fresh.low <= suggestion.gain.high &&
                     suggestion.gain.low <= fresh.high);
         }
         QVERIFY(kinds.size() >= 5);
+    }
+
+    void smallerFillersAndPairsAreSuggested() {
+        Recipe recipe = builtInRecipe();
+        recipe.rules = {recipe.rules[0]};
+        recipe.rules[0].values[0] = Choices(EnumSet{Content::Bricks});
+        recipe.rules[0].limits = {.max = 0};
+        const std::vector<Suggestion> found = suggest(recipe, 1, survey(recipe, 1, 4000));
+        QCOMPARE(found.at(0).changes.size(), 2U);
+        VERIFY_CONTAINS(describeSuggestion(found[0]), "Use only fillers of"); QVERIFY(found[0].recipe.fillerSizes.back() != (Size{2, 2}));
+        VERIFY_CONTAINS(describeSuggestion(found[0]), "backtrack");
+        QVERIFY(found[0].acceptance.value > 0.95);
+    }
+
+    void aTargetIsReachedByFewChangesThatKeepTheRules() {
+        const Recipe castle = builtInRecipe();
+        const WayToTarget way = findWayTo({0.7}, castle, 1, onThreads(2));
+        QVERIFY2(way.isReached() && way.best.changes.size() <= 4,
+                 qPrintable(textOf(describeSuggestion(way.best))));
+        QVERIFY(way.best.recipe.rules == castle.rules && way.freshSeed != 1);
+        QVERIFY(survey(way.best.recipe, 99, 5000).acceptance().high >= 0.7);
+        QVERIFY(findWayTo({0.1}, castle, 1).best.changes.empty());
+    }
+
+    void aTargetThatTakesLooserRulesIsMissedWithoutThem() {
+        const Recipe narrow = recipeOf(
+            R"("rooms": [{"name": "a"}], "links": [], "filler_sizes": [[1, 1]], "feature_chance": 1, "rules": [ {"id": "poor", "type": "count", "of": ["coins"], "max": 0}])");
+        const WayToTarget strict = findWayTo({0.999}, narrow, 1);
+        QVERIFY(!strict.isReached() && strict.best.recipe.rules == narrow.rules);
+        VERIFY_CONTAINS(describeWay(strict), "with the rules as they are");
+        QVERIFY(findWayTo({0.999, true}, narrow, 1).best.recipe.rules != narrow.rules);
     }
 
     void threeSuggestionsTripleTheCastlesAcceptance() {

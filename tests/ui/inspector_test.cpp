@@ -127,6 +127,32 @@ private slots:
         QCOMPARE(user.textOf("acceptance"), before);
     }
 
+    void whatIfTriesFillerSizesThePlannerAndABox() {
+        Driver user;
+        user.clickTab("What If");
+        user.type("whatIfWidth", "9");
+        user.settle();
+        QCOMPARE(user.textOf("whatIfResult"), "Nothing counted");
+        user.choose("whatIfPlanner", "backtrack");
+        user.click("whatIfSize", 3);
+        user.settle();
+        user.click("applyWhatIf");
+        QVERIFY(user.recipe().planner == PlannerKind::Backtrack && user.recipe().fillerSizes.size() == 3);
+        QCOMPARE(user.recipe().box.value(), (Size{9, anyBox.height}));
+    }
+
+    void aTargetIsFoundAndApplied() {
+        Driver user;
+        const Recipe castle = user.recipe();
+        user.clickTab("Target");
+        user.type("targetShare", "45");
+        user.click("findTarget");
+        user.settle();
+        VERIFY_CONTAINS(user.textOf("targetResult"), "2 changes reach 45.0%");
+        user.click("applyTarget");
+        QVERIFY(user.recipe() != castle && user.recipe().rules == castle.rules);
+    }
+
     void cancelKeepsWhatWasCounted() {
         Driver user;
         const LiveSurvey& survey = user.window().findChild<SurveyPanel*>()->survey();

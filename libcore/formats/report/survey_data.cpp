@@ -80,6 +80,17 @@ Json encountersJson(const Encounters& met) {
     return json;
 }
 
+Json suggestionJson(const Suggestion& suggestion) {
+    Json changes = Json::array();
+    for (const Tweak& change : suggestion.changes)
+        changes.push_back({{"message", change.words.in(english)}, {"loosens", change.loosens}});
+    return {{"message", describeSuggestion(suggestion).in(english)},
+            {"changes", changes},
+            {"acceptance", estimateJson(suggestion.acceptance)},
+            {"gain", estimateJson(suggestion.gain)},
+            {"recipe", suggestion.needsDrawing() ? Json() : recipeJson(suggestion.recipe)}};
+}
+
 Json figuresJson(std::span<const PlanFigures> sample) {
     Json figures{{"sample", sample.size()}};
     const auto meanJson = [](std::optional<double> mean) { return mean ? Json(*mean) : Json(); };
@@ -112,11 +123,14 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
     if (report.suggestions) {
         Json& suggestions = json["suggestions"] = Json::array();
         for (const Suggestion& suggestion : *report.suggestions)
-            suggestions.push_back({{"message", describeSuggestion(report.recipe, suggestion).in(english)},
-                                   {"acceptance", estimateJson(suggestion.acceptance)},
-                                   {"gain", estimateJson(suggestion.gain)},
-                                   {"recipe", suggestion.piece ? Json() : recipeJson(suggestion.recipe)}});
+            suggestions.push_back(suggestionJson(suggestion));
     }
+    if (const std::optional<WayToTarget>& way = report.way)
+        (json["target"] = suggestionJson(way->best))
+            .update({{"wanted", way->target.acceptance},
+                     {"reached", way->isReached()},
+                     {"seed", way->freshSeed},
+                     {"attempts", way->freshAttempts}});
     return toBytes(printJson(json));
 }
 
@@ -171,8 +185,11 @@ QByteArray surveyCsv(const SurveyReport& report) {
     for (const PrefabId id : recipe.prefabs())
         csv += csvLine({"prefab", toText(recipe[id].name), {}, toText(tally.usesOf(id)), {}, {}, {}});
     for (const Suggestion& suggestion : report.suggestions.value_or(std::vector<Suggestion>()))
-        addEstimate({"gain", toText(describeSuggestion(recipe, suggestion), english), {}, {}},
-                    suggestion.gain);
+        addEstimate({"gain", toText(describeSuggestion(suggestion), english), {}, {}}, suggestion.gain);
+    if (const std::optional<WayToTarget>& way = report.way)
+        addEstimate({"target", toText(describeSuggestion(way->best), english),
+                     way->isReached() ? "reached" : "missed", toText(way->freshAttempts)},
+                    way->best.acceptance);
     return csv;
 }
 

@@ -122,7 +122,12 @@ QByteArray surveyHtml(const SurveyReport& report) {
     page.addTable(reasonTable(recipe, tally));
     if (report.suggestions) {
         page.add("h2", Message::tr("Suggestions"));
-        page.addTable(suggestionTable(recipe, *report.suggestions));
+        page.addTable(suggestionTable(*report.suggestions));
+    }
+    if (report.way) {
+        page.add("h2", Message::tr("Target"));
+        page.add("p", describeWay(*report.way));
+        page.addTable(wayTable(*report.way));
     }
     if (!tally.variants.empty()) {
         page.add("h2", Message::tr("Variants"));

@@ -19,6 +19,7 @@ struct SurveyReport {
     Encounters encounters;
     /// Missing if they were not asked for.
     std::optional<std::vector<Suggestion>> suggestions;
+    std::optional<WayToTarget> way;
 };
 
 /// The `mortar-survey` result.

@@ -36,8 +36,10 @@ void Chain::begin(const Course& course, Random& random) {
     plannedLength_ = 0;
     for (auto leg = std::ssize(route) - 1; leg >= 0; --leg) {
         const int most = static_cast<int>(route[leg].stages.size()) - 1;
-        wantedFillers_[leg] =
-            random.chance(course.stretch) ? most : random.between(route[leg].leastFillers, most);
+        wantedFillers_[leg] = random.chance(course.stretch) ? most
+                              : course.thrift > 0 && random.chance(course.thrift)
+                                  ? route[leg].leastFillers
+                                  : random.between(route[leg].leastFillers, most);
         plannedLength_ += wantedFillers_[leg] + 1;
         lengthLeft_[leg] = lengthLeft_[leg + 1] + static_cast<float>(wantedFillers_[leg]) * fillers_.stride +
                            (route[leg].spec == none ? 0 : route[leg].rooms->stride);

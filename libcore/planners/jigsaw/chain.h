@@ -18,6 +18,8 @@ struct Course {
     float pull = 0;
     /// The chance that a link aims at its most fillers, which spreads a crowded plan out.
     float stretch = 0;
+    /// And that it aims at its fewest.
+    float thrift = 0;
 };
 
 /// Lays the pieces of one run, each against the one before it, by a search that goes depth first. Both ends

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/planners/jigsaw/chain.h"
+#include "libcore/planners/jigsaw/raffle.h"
 
 namespace mortar {
 

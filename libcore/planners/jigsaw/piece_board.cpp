@@ -14,9 +14,10 @@ int usualSideOf(const PrefabShapes& shapes) {
 
 } // namespace
 
-PieceBoard::PieceBoard(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves)
+PieceBoard::PieceBoard(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves,
+                       std::span<const Room> standing)
     : recipe_(recipe), shapes_(shapes), caps_(moves.into(shapes.capPool)), porches_(shapes.ports()),
-      index_(usualSideOf(shapes)), counts_(recipe.quotas.size()) {
+      index_(usualSideOf(shapes)), extent_(recipe.box, standing), counts_(recipe.quotas.size()) {
     measurePorches();
 }
 
@@ -62,6 +63,7 @@ int PieceBoard::add(const Piece& piece) {
     const int id = freePlaces_.back();
     freePlaces_.pop_back();
     pieces_[id] = piece;
+    extent_.count(piece.box(), 1);
     for (const Rect& part : piece.shape->shape.footprint())
         index_.add(part.moved(piece.origin), id);
     for (const int quota : piece.shape->quotas)
@@ -77,6 +79,7 @@ void PieceBoard::remove(int piece) {
         index_.remove(part.moved(gone.origin), piece);
     for (const int quota : gone.shape->quotas)
         --counts_[quota];
+    extent_.count(gone.box(), -1);
     gone.shape = nullptr;
     freePlaces_.push_back(piece);
 }
@@ -93,6 +96,8 @@ Refusal PieceBoard::findObstacle(const Piece& piece) {
     };
     if (index_.find(piece.box().grown(deepestPorch_), overlaps))
         return {blocker};
+    if (piece.anchor.piece != none && !extent_.allows(piece.box()))
+        return {piece.anchor.piece, Obstacle::Outside};
     for (const int other : waiting_)
         if (isWalledIn(other, &piece))
             return {other, Obstacle::WallsIn};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/planners/extent.h"
 #include "libcore/planners/jigsaw/box_index.h"
 #include "libcore/planners/jigsaw/moves.h"
 #include "libcore/planners/jigsaw/raffle.h"
@@ -63,7 +64,8 @@ struct Refusal {
 /// capped, has caps on all others from the start: a cap needs its space as much as a room does.
 class PieceBoard {
 public:
-    PieceBoard(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves);
+    PieceBoard(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves,
+               std::span<const Room> standing);
 
     void clear();
     const Piece& operator[](int piece) const { return pieces_[piece]; }
@@ -108,6 +110,7 @@ private:
     int deepestPorch_ = 1;
 
     BoxIndex index_;
+    Extent extent_;
     std::vector<Piece> pieces_;
     std::vector<int> freePlaces_;
     std::vector<int> counts_;

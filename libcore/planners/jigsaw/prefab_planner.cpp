@@ -1,5 +1,7 @@
 #include "libcore/planners/jigsaw/prefab_planner.h"
 
+#include "libcore/planners/backtracking.h"
+#include "libcore/planners/compass.h"
 #include "libcore/planners/jigsaw/board_plan.h"
 #include "libcore/planners/jigsaw/course_choice.h"
 
@@ -26,11 +28,31 @@ std::vector<Piece> standingPieces(const PrefabShapes& shapes, const Plan& standi
     return pieces;
 }
 
+Compass::Areas areasOf(const PrefabShapes& shapes) {
+    std::vector<float> ofPool;
+    for (const ShapeList& pool : shapes.pools) {
+        float cells = 1e-6F;
+        float weights = 1e-6F;
+        for (const int shape : pool) {
+            cells += shapes.all[shape].weight * static_cast<float>(shapes.all[shape].shape.size().area());
+            weights += shapes.all[shape].weight;
+        }
+        ofPool.push_back(cells / weights);
+    }
+    Compass::Areas areas{.ofFiller = ofPool[shapes.fillerPool]};
+    for (const int pool : shapes.poolOfSpec)
+        areas.ofSpec.push_back(ofPool[pool]);
+    for (std::size_t spec = 0; spec < shapes.standing.size(); ++spec)
+        areas.ofSpec[spec] = static_cast<float>(shapes.standing[spec].shape.size().area());
+    return areas;
+}
+
 class PrefabPlanner : public Planner {
 public:
     PrefabPlanner(const Recipe& recipe, const Plan& standing)
         : recipe_(recipe), shapes_(recipe, standing.rooms), standing_(standingPieces(shapes_, standing)),
-          runs_(runsOf(recipe, static_cast<int>(standing_.size()))), laid_(runs_.size()),
+          runs_(runsOf(recipe, static_cast<int>(standing_.size()))),
+          board_(recipe, shapes_, moves_, standing.rooms), laid_(runs_.size()),
           pieceOfSpec_(recipe.rooms.size()) {}
 
     void layOut(Random random, Layout& layout, int lastStep) override {
@@ -44,7 +66,8 @@ public:
         const int budget = stepsForEachTry * recipe_.exitTries * recipe_.mostRooms();
         const auto isLastTry = [&](int run) {
             return recipe_.planner == PlannerKind::Restart ||
-                   failures_[run] >= failuresForEachTry * recipe_.exitTries || layout.steps > budget;
+                   backtracking_.failuresOf(run) >= failuresForEachTry * recipe_.exitTries ||
+                   layout.steps > budget;
         };
         for (int run = 0; layout.steps < lastStep;) {
             while (run < std::ssize(runs_) && laid_[run].stands)
@@ -74,12 +97,13 @@ private:
     void start(Random& random) {
         board_.clear();
         quotas_.reset();
-        sectors_.reset(random);
+
         for (LaidRun& run : laid_) {
             run.stands = false;
             run.pieces.clear();
         }
-        failures_.assign(runs_.size(), 0);
+        backtracking_.reset();
+        tries_.assign(runs_.size(), 0);
         for (const Piece& piece : standing_) {
             laid_[0].pieces.push_back(pieceOfSpec_[piece.spec] = board_.add(piece));
             laid_[0].stands = true;
@@ -87,6 +111,8 @@ private:
         }
         if (standing_.empty())
             placeStart(random);
+        else
+            compass_.reset(random);
     }
 
     void placeStart(Random& random) {
@@ -109,6 +135,7 @@ private:
         laid_[0] = {.stands = isStartSound_,
                     .pieces = {pieceOfSpec_[0] = isStartSound_ ? id : board_.add(piece)}};
         quotas_.count(0, 1);
+        compass_.reset(random);
     }
 
     /// With `explains`, the layout is left with the furthest dead end.
@@ -128,23 +155,38 @@ private:
             releaseEnds(*course);
             return false;
         }
+        backtracking_.countSuccess(run);
         keepChain(run);
         return true;
     }
 
     std::optional<Course> chooseCourse(int index, Random& random) {
         const Run& run = runs_[index];
+        Bearing bearing = compass_.setOut(index, tries_[index]++, random);
+        const Link& link = recipe_.links[run.steps[0].link];
+        const int start = pieceOfSpec_[run.steps[0].start(recipe_)];
+        const Direction heading =
+            compass_.steer(bearing, board_[start].box(),
+                           1 + static_cast<float>(link.leastFillers + link.mostFillers) / 2, random);
+        if (!run.closes)
+            compass_.arrive(index, bearing);
         // A branch pulls along its heading the harder the larger it is, so that trunks stretch and twigs fill
         // in.
         const float pull = std::min(0.95F, 0.33F + 0.1F * static_cast<float>(run.weight));
-        const float stretch = run.closes ? 0.1F : 0.045F * static_cast<float>(run.weight - 1);
+        const float stretch =
+            run.closes
+                ? 0.1F
+                : std::max(bearing.stretch, bearing.folds ? 0
+                                                          : 0.033F * static_cast<float>(run.weight - 1) *
+                                                                (1 - bearing.thrift));
         return choice_.choose(run,
                               {.run = index,
-                               .start = {pieceOfSpec_[run.steps[0].start(recipe_)]},
+                               .start = {start},
                                .goal = {run.closes ? pieceOfSpec_[run.steps.back().end(recipe_)] : none},
-                               .heading = sectors_.headingOf(index, board_, pieceOfSpec_),
+                               .heading = heading,
                                .pull = pull,
-                               .stretch = stretch},
+                               .stretch = stretch,
+                               .thrift = run.closes ? 0 : bearing.thrift},
                               random);
     }
 
@@ -187,46 +229,23 @@ private:
                 board_.release(plug);
     }
 
-    /// Lists a run and all that stand because of it. Returns false if they are more than `most`, or the run
-    /// is to stay.
-    bool doom(int root, std::size_t most) {
-        doomed_.clear();
-        if (root == 0 && !standing_.empty())
-            return false;
-        doomed_.push_back(root);
-        for (std::size_t head = 0; head < doomed_.size() && doomed_.size() <= most; ++head)
-            for (const int next : runs_[doomed_[head]].dependents)
-                if (laid_[next].stands &&
-                    (!runs_[next].closes || std::find(doomed_.begin(), doomed_.end(), next) == doomed_.end()))
-                    doomed_.push_back(next);
-        return doomed_.size() <= most;
-    }
-
-    /// Often nothing at first; then either a run in the way or one that leads here, reaching further the more
-    /// often this one has failed. For the start, it is a quota that has: any run may do better.
-    void chooseRunsToTakeBack(int run, Random& random) {
-        const int reach = random.below(++failures_[run]);
-        const std::size_t most = 2 + reach * reach / 4;
-        doomed_.clear();
-        if (run == 0)
-            doom(isStartSound_ ? random.below(static_cast<int>(runs_.size())) : 0, runs_.size());
-        if (run == 0 || (reach < 2 && !runs_[run].closes) ||
-            (blocker_ != none && blocker_ != run && random.chance(0.9) && doom(blocker_, most)))
-            return;
-        int root = runs_[run].parent;
-        for (int climbed = 0; climbed < reach / 5 && root != 0 && doom(runs_[root].parent, most); ++climbed)
-            root = runs_[root].parent;
-        doom(root, runs_.size());
+    /// If it is the start that has failed, a quota has: then any run may do better.
+    const std::vector<int>& chooseRunsToTakeBack(int run, Random& random) {
+        if (run != 0)
+            return backtracking_.wayFor(run, blocker_, random);
+        backtracking_.countFailure(0);
+        const int any = isStartSound_ ? random.below(static_cast<int>(runs_.size())) : 0;
+        return backtracking_.without({&any, 1});
     }
 
     /// Returns the first run that may not stand.
     int makeWayFor(int run, Random& random) {
-        chooseRunsToTakeBack(run, random);
+        doomed_ = chooseRunsToTakeBack(run, random);
         if (doomed_.empty())
             return run;
         if (++layout_->steps == lastStep_)
             describeTakingBack();
-        std::sort(doomed_.begin(), doomed_.end(), std::greater());
+
         for (const int gone : doomed_) {
             LaidRun& laid = laid_[gone];
             for (const int piece : laid.pieces) {
@@ -296,19 +315,23 @@ private:
     std::vector<Piece> standing_;
     std::vector<Run> runs_;
     Moves moves_{shapes_};
-    PieceBoard board_{recipe_, shapes_, moves_};
+    PieceBoard board_;
     Routes routes_{recipe_, shapes_, moves_};
     QuotaSteering quotas_{recipe_, shapes_, board_};
     Chain chain_{recipe_, shapes_, moves_, board_, quotas_};
     CourseChoice choice_{recipe_, board_, routes_};
-    Sectors sectors_{recipe_, runs_};
+    Compass compass_{recipe_, runs_, areasOf(shapes_),
+                     [this](int spec) { return board_[pieceOfSpec_[spec]].box(); },
+                     static_cast<int>(standing_.size())};
+    Backtracking backtracking_{runs_, [this](int run) { return laid_[run].stands; }, !standing_.empty()};
 
     Layout* layout_ = nullptr;
     int lastStep_ = 0;
     std::vector<LaidRun> laid_;
     std::vector<int> pieceOfSpec_;
     bool isStartSound_ = true;
-    std::vector<int> failures_;
+    /// How often each run has been begun.
+    std::vector<int> tries_;
     /// The run that was in the way of the latest one that failed.
     int blocker_ = none;
     std::vector<int> doomed_;

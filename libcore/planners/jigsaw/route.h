@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/planners/jigsaw/reach.h"
-#include "libcore/planners/jigsaw/run_tree.h"
+#include "libcore/planners/run_tree.h"
 
 namespace mortar {
 

@@ -37,6 +37,7 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
     for (const Probe& probe : attempt.cornering->probes) {
         Json entry = withBox({{"side", keywordOf(probe.side)}}, probe.box);
         entry["blocked_by"] = probe.blockedBy;
+        entry["blockers"] = blockersOf(recipe, attempt.plan, attempt.cornering->anchor, probe);
         entry["obstacle"] = keywordOf(probe.obstacle);
         if (probe.prefab.source != none)
             entry.update({{"prefab", recipe[probe.prefab].name},

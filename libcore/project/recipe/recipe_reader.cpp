@@ -50,10 +50,10 @@ private:
         const std::vector<std::string_view> chunkKeys{
             "chunk", "feature_chance", "filler_sizes", "palettes",   "tilesets",
             "bags",  "templates",      "patterns",     "tile_kinds", "centered_doors"};
-        std::vector<std::string_view> keys{"$schema",        "format",       "version",    "name",
-                                           "planner",        "exit_tries",   "rooms",      "links",
-                                           "rules",          "keys",         "soft_locks", "object_types",
-                                           "property_types", "spawn_tables", "walkable"};
+        std::vector<std::string_view> keys{
+            "$schema",        "format",       "version",  "name",   "planner",    "exit_tries",
+            "rooms",          "links",        "rules",    "keys",   "soft_locks", "object_types",
+            "property_types", "spawn_tables", "walkable", "spread", "box"};
         keys.insert(keys.end(), chunkKeys.begin(), chunkKeys.end());
         keys.insert(keys.end(), prefabKeys.begin(), prefabKeys.end());
         root_.allowOnly(keys);
@@ -119,6 +119,10 @@ private:
             recipe_.softLocks = static_cast<SoftLocks>(softLocks->choice(Keywords<SoftLocks>::all));
         recipe_.centredDoors = root_.flagOr("centered_doors", false);
         recipe_.isWalkable = root_.flagOr("walkable", true);
+        if (const auto spread = root_.find("spread"))
+            recipe_.spread = static_cast<Spread>(spread->choice(Keywords<Spread>::all));
+        if (const auto box = root_.find("box"))
+            recipe_.box = box->pair({1, 1}, anyBox);
         if (const auto chunk = root_.findNumbers("chunk"))
             recipe_.chunk = chunk->pair(limits::smallestChunk, limits::largestChunk);
         if (const auto tries = root_.findNumbers("exit_tries"))

@@ -80,6 +80,10 @@ Json recipeJson(const Recipe& recipe, const std::string& folder) {
     if (!recipe.usesPrefabs())
         json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
     json["exit_tries"] = recipe.exitTries;
+    if (recipe.spread != Spread::Natural)
+        json["spread"] = keywordOf(recipe.spread);
+    if (recipe.box)
+        json["box"] = {recipe.box->width, recipe.box->height};
     json.update(recipe.usesPrefabs() ? prefabKeysJson(recipe, folder)
                                      : Json{{"feature_chance", recipe.featureChance}});
     json.update(progressionJson(recipe));

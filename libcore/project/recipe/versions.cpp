@@ -35,8 +35,8 @@ std::optional<JsonField> findVersion2Key(const JsonField& recipe) {
         }
     };
     look({recipe}, {prefabKeys.begin(), prefabKeys.end()});
-    look({recipe}, {"keys", "soft_locks", "centered_doors", "walkable", "property_types", "spawn_tables",
-                    "tile_kinds"});
+    look({recipe}, {"keys", "soft_locks", "centered_doors", "walkable", "spread", "box", "property_types",
+                    "spawn_tables", "tile_kinds"});
     look(partsUnder(recipe, "rooms"), {"pool", "chance", "one_of", "tags", "properties"}, "gives");
     look(partsUnder(recipe, "links"), {"way", "door", "properties"}, "lock");
     look(partsUnder(recipe, "rules"), {"objects", "tags"});

@@ -1,5 +1,6 @@
 #include "libui/dungeon/survey/live_survey.h"
 
+#include "libcore/survey/survey.h"
 #include "libcore/system/threads.h"
 
 namespace mortar::ui {

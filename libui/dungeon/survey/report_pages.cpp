@@ -49,13 +49,13 @@ QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
     const auto refresh = [&survey, &document, list, empty] {
         const SurveyReport& report = survey.report();
         const std::vector<Suggestion> suggestions = report.suggestions.value_or(std::vector<Suggestion>());
-        TextTable table = suggestionTable(report.recipe, suggestions);
+        TextTable table = suggestionTable(suggestions);
         table.headings.emplace_back();
         showTable(list, table);
         list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         for (int index = 0; index < std::ssize(suggestions); ++index) {
             // Only the designer can draw a room.
-            if (suggestions[index].piece)
+            if (suggestions[index].needsDrawing())
                 continue;
             auto* apply = described(new QToolButton, "applySuggestion",
                                     Text::tr("Change the recipe. Undo takes it back."));

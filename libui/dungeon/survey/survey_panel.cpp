@@ -2,8 +2,10 @@
 
 #include "libcore/draw/charts.h"
 #include "libcore/files/files.h"
+#include "libcore/survey/survey.h"
 #include "libui/dungeon/survey/gallery_page.h"
 #include "libui/dungeon/survey/report_pages.h"
+#include "libui/dungeon/survey/target_page.h"
 #include "libui/dungeon/survey/what_if_page.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
@@ -26,6 +28,7 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
     pages->setObjectName("surveyPages");
     pages->addTab(makeSuggestionsPage(survey_, document), tr("Suggestions"));
     pages->addTab(new WhatIfPage(survey_, document), tr("What If"));
+    pages->addTab(new TargetPage(survey_, document), tr("Target"));
     pages->addTab(makeCorneredPage(survey_), tr("Cornered"));
     pages->addTab(makeLimitsPage(survey_), tr("Limits"));
     pages->addTab(makeSurvivorsPage(survey_, inspection), tr("Survivors"));
@@ -55,10 +58,10 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
         QSettings().setValue(attemptsKey, attempts_->currentData());
         start();
     });
-    // Until the survey has caught up with the recipe, what the first two pages offer would put an old one
+    // Until the survey has caught up with the recipe, what the first three pages offer would put an old one
     // back.
     const auto enablePages = [this, pages, &document] {
-        for (const int page : {0, 1})
+        for (const int page : {0, 1, 2})
             pages->widget(page)->setEnabled(survey_.report().recipe == document.recipe());
     };
     connect(&document, &Document::recipeChanged, pages, enablePages);

@@ -2,8 +2,11 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/check/fault_words.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/survey/survey.h"
 #include "libcore/system/threads.h"
 #include "libcore/words/prefab_words.h"
+#include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
 
 #include <QCheckBox>
@@ -15,12 +18,12 @@ namespace mortar::ui {
 
 namespace {
 
-void addSetting(QGridLayout* grid, const QString& name, QWidget* control) {
+void addSetting(QGridLayout* grid, const QString& name, QWidget* control, int columns = 1) {
     auto* label = new QLabel(name);
     label->setBuddy(control);
     const int line = grid->rowCount();
     grid->addWidget(label, line, 0);
-    grid->addWidget(control, line, 1);
+    grid->addWidget(control, line, 1, 1, columns);
 }
 
 } // namespace
@@ -45,20 +48,13 @@ WhatIfPage::WhatIfPage(const LiveSurvey& survey, Document& document)
 void WhatIfPage::reset() {
     trial_ = survey_.report().recipe;
     auto* grid = new QGridLayout;
+    for (int rule = 0; rule < std::ssize(trial_.rules); ++rule)
+        addRuleControls(grid, rule);
     if (trial_.usesPrefabs())
         addPrefabControls(grid);
     else
-        addFeatureChance(grid);
-
-    auto* tries = described(spinBox(1, limits::exitTries, trial_.exitTries), "exitTries",
-                            tr("How many probes a room gets before the attempt is cornered."));
-    connect(tries, &QSpinBox::valueChanged, this, [this](int value) {
-        trial_.exitTries = value;
-        measure();
-    });
-    addSetting(grid, tr("Exit tries"), tries);
-    for (int rule = 0; rule < std::ssize(trial_.rules); ++rule)
-        addRuleControls(grid, rule);
+        addChunkControls(grid);
+    addPlanningControls(grid);
     grid->setColumnStretch(3, 1);
     grid->setRowStretch(grid->rowCount(), 1);
 
@@ -68,7 +64,74 @@ void WhatIfPage::reset() {
     measure();
 }
 
-void WhatIfPage::addFeatureChance(QGridLayout* grid) {
+template <typename Enum>
+QComboBox* WhatIfPage::choice(Enum Recipe::*setting, const QStringList& names) {
+    auto* box = new QComboBox;
+    box->addItems(names);
+    box->setCurrentIndex(static_cast<int>(trial_.*setting));
+    connect(box, &QComboBox::currentIndexChanged, this, [this, setting](int index) {
+        trial_.*setting = static_cast<Enum>(index);
+        measure();
+    });
+    return box;
+}
+
+QCheckBox* WhatIfPage::flag(const char* name, const QString& text, bool isOn,
+                            const std::function<void(bool)>& set) {
+    auto* box = described(new QCheckBox(text), name, text);
+    box->setChecked(isOn);
+    connect(box, &QCheckBox::toggled, this, [this, set](bool on) {
+        set(on);
+        measure();
+    });
+    return box;
+}
+
+QSpinBox* WhatIfPage::number(int least, int most, int value, const std::function<void(int)>& set) {
+    QSpinBox* box = spinBox(least, most, value);
+    connect(box, &QSpinBox::valueChanged, this, [this, set](int changed) {
+        set(changed);
+        measure();
+    });
+    return box;
+}
+
+void WhatIfPage::addPlanningControls(QGridLayout* grid) {
+    addSetting(grid, tr("Exit tries"),
+               described(number(1, limits::exitTries, trial_.exitTries,
+                                [this](int tries) { trial_.exitTries = tries; }),
+                         "exitTries", tr("How many probes a room gets before the attempt is cornered.")));
+    const auto addFillers = [this](int more) {
+        for (std::size_t link = 0; link < trial_.links.size(); ++link)
+            trial_.links[link].mostFillers =
+                std::clamp(survey_.report().recipe.links[link].mostFillers + more,
+                           trial_.links[link].leastFillers, limits::fillersOnLink);
+    };
+    addSetting(grid, tr("More fillers"),
+               described(number(-limits::fillersOnLink, limits::fillersOnLink, 0, addFillers),
+                         "whatIfFillers", tr("How many more fillers each link may have.")));
+    addSetting(grid, tr("Planner"),
+               described(choice(&Recipe::planner, toTexts(Keywords<PlannerKind>::all)), "whatIfPlanner",
+                         tr("Whether rooms are taken back.")));
+    addSetting(grid, tr("Spread"),
+               described(choice(&Recipe::spread, toTexts(spreadNames())), "whatIfSpread",
+                         tr("How far a dungeon is to reach.")));
+    const int line = grid->rowCount();
+    const auto side = [this](int Size::*length, const char* name) {
+        const auto set = [this, length](int value) {
+            Size typed = boxAsTyped(trial_.box);
+            typed.*length = value;
+            trial_.box = boxOfTyped(typed);
+        };
+        QSpinBox* box = number(0, limits::boxSide - 1, boxAsTyped(trial_.box).*length, set);
+        box->setSpecialValueText(tr("any"));
+        return described(box, name, tr("The width and the height that the plan must fit in."));
+    };
+    addSetting(grid, tr("Box"), side(&Size::width, "whatIfWidth"));
+    grid->addWidget(side(&Size::height, "whatIfHeight"), line, 2);
+}
+
+void WhatIfPage::addChunkControls(QGridLayout* grid) {
     auto* chance = described(percentBox(trial_.featureChance), "featureChance",
                              tr("The chance that a filler's chunk holds water or coins."));
     connect(chance, &QDoubleSpinBox::valueChanged, this, [this](double value) {
@@ -76,19 +139,20 @@ void WhatIfPage::addFeatureChance(QGridLayout* grid) {
         measure();
     });
     addSetting(grid, tr("Feature chance"), chance);
+    auto* sizes = new QWidget;
+    sizes->setLayout(row({}));
+    sizes->layout()->setContentsMargins({});
+    for (const Size size : allFillerSizes) {
+        const bool isUsed = std::count(trial_.fillerSizes.begin(), trial_.fillerSizes.end(), size) > 0;
+        sizes->layout()->addWidget(flag("whatIfSize", toText(size), isUsed, [this, size](bool /*on*/) {
+            trial_.fillerSizes = withSizeFlipped(trial_.fillerSizes, size);
+        }));
+    }
+    addSetting(grid, tr("Filler sizes"), sizes, 2);
 }
 
 void WhatIfPage::addPrefabControls(QGridLayout* grid) {
-    const auto flag = [this](const char* name, const QString& text, bool isOn,
-                             const std::function<void(bool)>& set) {
-        auto* box = described(new QCheckBox(text), name, text);
-        box->setChecked(isOn);
-        connect(box, &QCheckBox::toggled, this, [this, set](bool on) {
-            set(on);
-            measure();
-        });
-        return box;
-    };
+
     const auto freedom = [&](const char* name, const QString& text, bool SourceSettings::*setting) {
         return flag(name, text, trial_.sources[0].settings.*setting, [this, setting](bool on) {
             for (Source& source : trial_.sources)
@@ -102,25 +166,9 @@ void WhatIfPage::addPrefabControls(QGridLayout* grid) {
                          Stretch{}}),
                     grid->rowCount(), 0, 1, 4);
 
-    auto* unused =
-        described(new QComboBox, "whatIfUnused", tr("What becomes of a socket that gets no door."));
-    unused->addItems(toTexts(unusedSocketsNames()));
-    unused->setCurrentIndex(static_cast<int>(trial_.unusedSockets));
-    connect(unused, &QComboBox::currentIndexChanged, this, [this](int index) {
-        trial_.unusedSockets = static_cast<UnusedSockets>(index);
-        measure();
-    });
-    addSetting(grid, tr("Unused sockets"), unused);
-
-    auto* more = described(spinBox(0, limits::fillersOnLink, 0), "whatIfFillers",
-                           tr("How many more fillers each link may have."));
-    connect(more, &QSpinBox::valueChanged, this, [this](int value) {
-        for (std::size_t link = 0; link < trial_.links.size(); ++link)
-            trial_.links[link].mostFillers =
-                std::min(survey_.report().recipe.links[link].mostFillers + value, limits::fillersOnLink);
-        measure();
-    });
-    addSetting(grid, tr("More fillers"), more);
+    addSetting(grid, tr("Unused sockets"),
+               described(choice(&Recipe::unusedSockets, toTexts(unusedSocketsNames())), "whatIfUnused",
+                         tr("What becomes of a socket that gets no door.")));
 }
 
 void WhatIfPage::addRuleControls(QGridLayout* grid, int rule) {
@@ -167,11 +215,15 @@ void WhatIfPage::measure() {
         job_.cancel();
         return;
     }
-    const int attempts = std::min(survey_.wanted(), attemptsAtAGlance(report.recipe));
+    const int attempts =
+        std::min({survey_.wanted(), attemptsAtAGlance(report.recipe), attemptsAtAGlance(trial_)});
     job_.start([this, recipe = report.recipe, trial = trial_, seed = report.seed, known = report.tally,
                 attempts](const Job::Channel& channel) {
-        for (const RecipeFault& fault : trial.usesPrefabs() ? checkRecipe(trial) : std::vector<RecipeFault>())
-            if (fault.kind == RecipeFault::Kind::NoPrefab || fault.kind == RecipeFault::Kind::TooManyRooms)
+        if (trial.fillerSizes.empty())
+            throw InputError(Message::tr("Fillers need at least one size."));
+        // A rule that cannot be met stops no planner, and so is counted.
+        for (const RecipeFault& fault : checkRecipe(trial))
+            if (!fault.isWarning() && fault.rules.empty())
                 throw InputError(describeFault(trial, fault));
         const Effort effort = onThreads(oneThreadACore, channel.stop());
         channel.send([this,

@@ -4,8 +4,11 @@
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
 
+class QCheckBox;
+class QComboBox;
 class QGridLayout;
 class QScrollArea;
+class QSpinBox;
 
 namespace mortar::ui {
 
@@ -19,7 +22,14 @@ public:
 
 private:
     void reset();
-    void addFeatureChance(QGridLayout* grid);
+    // Controls that change the trial, and measure it.
+    template <typename Enum>
+    QComboBox* choice(Enum Recipe::*setting, const QStringList& names);
+    QCheckBox* flag(const char* name, const QString& text, bool isOn, const std::function<void(bool)>& set);
+    QSpinBox* number(int least, int most, int value, const std::function<void(int)>& set);
+
+    void addPlanningControls(QGridLayout* grid);
+    void addChunkControls(QGridLayout* grid);
     void addPrefabControls(QGridLayout* grid);
     void addRuleControls(QGridLayout* grid, int rule);
     void measure();
@@ -34,6 +44,7 @@ private:
     QPushButton* reset_;
     Job job_{[this](const Message& failure) {
         result_->setText(tr("Nothing counted"));
+        apply_->setEnabled(false);
         gain_->setText(toText(failure));
     }};
 };

@@ -4,7 +4,7 @@
 
 namespace mortar {
 
-/// Places each room where it scores best, takes rooms back when one finds no place, and so can close cycles.
+/// Lays one run of links at a time, takes runs back when one finds no place, and so can close cycles.
 std::unique_ptr<Planner> makeBacktrackPlanner(const Recipe& recipe, Shapes shapes,
                                               std::vector<Room> standing = {});
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "libcore/recipe/recipe.h"
+
+namespace mortar {
+
+enum class Fit : std::uint8_t { Found, Impossible, Undecided };
+
+/// Tries every way to lay out a few chunk rooms within their recipe's box, in no more than `stepsLeft`
+/// places, which it counts down. It leaves out the rules, and links that are not joined to the first.
+Fit searchFit(const Recipe& recipe, int& stepsLeft);
+
+} // namespace mortar

@@ -1,0 +1,328 @@
+#include "libcore/survey/tweaks.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
+#include "libcore/check/fault_words.h"
+#include "libcore/plan/plan_words.h"
+#include "libcore/progression/cures.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rules/all_rule_types.h"
+#include "libcore/rules/entrance_side_rule.h"
+#include "libcore/survey/missing_pieces.h"
+
+#include <cmath>
+#include <set>
+
+namespace mortar {
+namespace {
+
+
+
+class Proposer {
+    using Knob = Tweak::Knob;
+
+public:
+    Proposer(const Recipe& recipe, const Tally& tally)
+        : recipe_(recipe), tally_(tally), isCornered_(tally.countOf(Outcome::cornered()) > 0) {}
+
+    std::vector<Tweak> propose() && {
+        chooseSuspects();
+        changePlanning();
+        changeAllFillers();
+        if (recipe_.usesPrefabs())
+            changePrefabs();
+        else
+            changeFillerRooms();
+        for (const int link : links_)
+            changeFillers(link);
+        for (const int room : rooms_)
+            changeRoom(room);
+        for (int rule = 0; rule < std::ssize(recipe_.rules); ++rule)
+            if (tally_.countOf(Outcome::brokenRule(rule)) > 0)
+                relieve(rule);
+        if (tally_.countOf(Outcome::softLock()) > 0)
+            offerCures();
+        return std::move(changes_);
+    }
+
+private:
+    Tweak& offer(Knob knob, int subject, Message words, std::function<void(Recipe&)> apply) {
+        return changes_.emplace_back(Tweak{knob, subject, std::move(words), std::move(apply)});
+    }
+
+    template <typename Value>
+    void offerSetting(Knob knob, Value Recipe::*setting, const Value& value, const Message& words) {
+        if (recipe_.*setting != value)
+            offer(knob, none, words, [setting, value](Recipe& changed) { changed.*setting = value; });
+    }
+
+    /// All links and rooms of a small recipe. Of a large one, those in the worst jams, and the links with the
+    /// most fillers.
+    void chooseSuspects() {
+        constexpr std::size_t small = 24;
+        constexpr std::size_t worst = 3;
+        std::multimap<int, int, std::greater<>> byFillers;
+        for (int link = 0; link < std::ssize(recipe_.links); ++link)
+            byFillers.emplace(recipe_.links[link].mostFillers, link);
+        while (!byFillers.empty() && (recipe_.links.size() <= small || links_.size() < worst))
+            links_.insert(byFillers.extract(byFillers.begin()).mapped());
+        const std::vector<JamSummary> jams = summariseJams(tally_);
+        for (const JamSummary& jam : std::span(jams).first(std::min(jams.size(), worst))) {
+            links_.insert(jam.link);
+            rooms_.insert(jam.blockers[0].first.spec);
+        }
+        links_.erase(none);
+        for (const int link : links_)
+            rooms_.insert({recipe_.links[link].from, recipe_.links[link].to});
+        rooms_.erase(none);
+    }
+
+    void changePlanning() {
+        offerSetting(Knob::Planner, &Recipe::planner, PlannerKind::Backtrack,
+                     Message::tr("Use the backtrack planner"));
+        if (const int tries = std::min(3 * recipe_.exitTries, limits::exitTries); isCornered_)
+            offerSetting(Knob::ExitTries, &Recipe::exitTries, tries,
+                         Message::tr("Allow %1 exit tries instead of %2").with(tries, recipe_.exitTries));
+        if (recipe_.planner == PlannerKind::Restart && !recipe_.usesPrefabs())
+            return;
+        for (const Spread spread : {Spread::Compact, Spread::Natural, Spread::Sprawling})
+            offerSetting(Knob::Spread, &Recipe::spread, spread,
+                         Message::tr("Make the spread %1").with(spreadNames()[static_cast<int>(spread)]));
+        if (const std::optional<Size>& box = recipe_.box; box && isCornered_) {
+            const auto grown = [](int length) {
+                return std::min(length + std::max(1, length / 5), limits::boxSide);
+            };
+            const Size larger{grown(box->width), grown(box->height)};
+            offer(Knob::Box, none,
+                  Message::tr("Make the box %1 instead of %2").with(boxName(larger), boxName(*box)),
+                  [larger](Recipe& changed) { changed.box = larger; })
+                .loosens = true;
+        }
+    }
+
+    void offerFillers(const Message& words, const std::function<void(Link&)>& change) {
+        const auto isChanged = [&change](const Link& link) {
+            Link changed = link;
+            change(changed);
+            return changed != link;
+        };
+        if (std::any_of(recipe_.links.begin(), recipe_.links.end(), isChanged))
+            offer(Knob::AllFillers, none, words, [change](Recipe& changed) {
+                std::for_each(changed.links.begin(), changed.links.end(), change);
+            });
+    }
+
+    void changeAllFillers() {
+        for (const int more : {1, 2})
+            offerFillers(Message::tr("Allow {one more filler|%n more fillers} on every link", nullptr, more),
+                         [more](Link& link) {
+                             link.mostFillers = std::min(link.mostFillers + more, limits::fillersOnLink);
+                         });
+        offerFillers(Message::tr("Allow no link a second filler that it can do without"), [](Link& link) {
+            link.mostFillers = std::max(link.leastFillers, std::min(link.mostFillers, 1));
+        });
+        offerFillers(Message::tr("Give every link its fewest fillers"),
+                     [](Link& link) { link.mostFillers = link.leastFillers; });
+        offerFillers(Message::tr("Give every link its most fillers"),
+                     [](Link& link) { link.leastFillers = link.mostFillers; });
+    }
+
+    void changeFillers(int index) {
+        const Link& link = recipe_.links[index];
+        const int least = link.leastFillers;
+        const int most = link.mostFillers;
+        for (const auto& range : std::set<std::pair<int, int>>{
+                 {least + 1, most + 1}, {std::max(0, least - 1), most - 1}, {least, least}, {most, most}})
+            if (range != std::pair(least, most) && range.second >= 0 && range.second <= limits::fillersOnLink)
+                offer(Knob::Fillers, index,
+                      Message::tr("Set the fillers from %1: %2 instead of %3")
+                          .with(linkName(recipe_, index),
+                                fillerRange({none, none, range.first, range.second}), fillerRange(link)),
+                      [index, range](Recipe& changed) {
+                          std::tie(changed.links[index].leastFillers, changed.links[index].mostFillers) =
+                              range;
+                      });
+    }
+
+    void changeFillerRooms() {
+        const auto offerSizes = [this](const std::vector<Size>& sizes) {
+offerSetting(Knob::FillerSizes, &Recipe::fillerSizes, sizes, Message::tr("Use only fillers of %1").with(listAll(Messages(sizes.begin(), sizes.end()))));
+};
+// Of two that do equally well the first is taken, so the milder come first.
+for (const Size size : allFillerSizes)
+if (const std::vector<Size> flipped = withSizeFlipped(recipe_.fillerSizes, size); flipped.size() > 1) offerSizes(flipped);
+for (const Size size : allFillerSizes) offerSizes({size});
+    }
+
+    void changeRoom(int spec) {
+        const RoomSpec& room = recipe_.rooms[spec];
+        for (const Point by :
+             room.size ? std::vector<Point>{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} : std::vector<Point>())
+            if (const Size size{room.size->width + by.x, room.size->height + by.y};
+                size.area() > 0 && std::max(size.width, size.height) <= limits::roomSide)
+                offer(Knob::RoomSize, spec,
+                      Message::tr("Make %1 %2 instead of %3").with(room.name, size, *room.size),
+                      [spec, size](Recipe& changed) { changed.rooms[spec].size = size; });
+        if (room.entrance != everySide && isCornered_)
+            offer(Knob::Entrance, spec, Message::tr("Let %1 be entered from any side").with(room.name),
+                  [spec](Recipe& changed) { changed.rooms[spec].entrance = everySide; })
+                .loosens = true;
+        for (const double chance : {std::round(50 * room.chance) / 100, std::min(1.0, 2 * room.chance)})
+            if (!room.isCertain() && chance != room.chance && chance > 0)
+                offer(Knob::Chance, spec,
+                      Message::tr("Set the chance of %1 to %2 instead of %3")
+                          .with(room.name, percent(chance), percent(room.chance)),
+                      [spec, chance](Recipe& changed) { changed.rooms[spec].chance = chance; });
+    }
+
+    void changePrefabs() {
+        const auto offerFreedom = [this](Knob knob, bool SourceSettings::*freedom, const Message& words) {
+            if (!std::all_of(recipe_.sources.begin(), recipe_.sources.end(),
+                             [freedom](const Source& source) { return source.settings.*freedom; }))
+                offer(knob, none, words, [freedom](Recipe& changed) {
+                    for (Source& source : changed.sources)
+                        source.settings.*freedom = true;
+                });
+        };
+        offerFreedom(Knob::Mirror, &SourceSettings::mirror, Message::tr("Allow prefabs to be mirrored"));
+        offerFreedom(Knob::Rotate, &SourceSettings::rotate, Message::tr("Allow prefabs to be turned"));
+        if (!isCornered_)
+            return;
+        if (recipe_.unusedSockets != UnusedSockets::Keep)
+            offerSetting(Knob::UnusedSockets, &Recipe::unusedSockets, UnusedSockets::Seal,
+                         Message::tr("Seal unused sockets"));
+        if (recipe_.noRepeats)
+            offer(Knob::Repeats, none, Message::tr("Allow the same prefab twice in a row"),
+                  [](Recipe& changed) { changed.noRepeats = false; })
+                .loosens = true;
+        for (int index = 0; index < std::ssize(recipe_.quotas); ++index) {
+            const auto& [pool, old] = recipe_.quotas[index];
+            const Limits wider{old.min ? std::optional(std::max(0, *old.min - 1)) : std::nullopt,
+                               old.max ? std::optional(*old.max + 1) : std::nullopt};
+            offer(Knob::Quota, index,
+                  Message::tr("Loosen the quota of %1: %2 instead of %3")
+                      .with(poolName(pool), describeLimits(wider), describeLimits(old)),
+                  [index, wider](Recipe& changed) { changed.quotas[index].limits = wider; })
+                .loosens = true;
+        }
+        for (const MissingPiece& piece : missingPieces(recipe_))
+            offer(Knob::Piece, static_cast<int>(changes_.size()),
+                  Message::tr("Draw %1").with(describePiece(piece)),
+                  [piece](Recipe& changed) { changed = withPiece(std::move(changed), piece); });
+    }
+
+    void relieve(int index) {
+        const Rule& rule = recipe_.rules[index];
+        if (rule.limits)
+            loosen(index, *rule.limits);
+        switch (typeOf(rule).about.relief) {
+        case Relief::Layout: break;
+        case Relief::Box: steerByBox(rule); break;
+        case Relief::FeatureChance: changeFeatureChance(); break;
+        case Relief::Entrance: closeEntrance(entranceForbiddenBy(rule).value()); break;
+        case Relief::Patterns: fillBags(); break;
+        }
+    }
+
+    void loosen(int rule, const Limits& old) {
+        const auto offerLimits = [&](const Limits& wider) {
+            offer(Knob::Limit, rule,
+                  Message::tr("Loosen %1: %2 instead of %3")
+                      .with(recipe_.rules[rule].id, describeLimits(wider), describeLimits(old)),
+                  [rule, wider](Recipe& changed) { changed.rules[rule].limits = wider; })
+                .loosens = true;
+        };
+        // By a tenth, or by one. A least count of 0 would be the rule switched off.
+        if (old.min.value_or(0) > 1)
+            offerLimits({*old.min - std::max(1, *old.min / 10), old.max});
+        if (old.max)
+            offerLimits({old.min, *old.max + std::max(1, *old.max / 10)});
+    }
+
+    /// To the limits of all rules on the width and the height at once.
+    void steerByBox(const Rule& broken) {
+        Size box = recipe_.box.value_or(anyBox);
+        for (const Rule& rule : recipe_.rules)
+            if (int& length = &typeOf(rule) == &widthRule() ? box.width : box.height;
+                rule.enabled && typeOf(rule).about.relief == Relief::Box)
+                length = std::clamp(rule.limits->max.value_or(length), 1, length);
+        if (broken.limits->max && box != recipe_.box && !isOffered(Knob::Box, 0))
+            offer(Knob::Box, 0,
+                  (recipe_.planner == PlannerKind::Backtrack
+                       ? Message::tr("Plan within a box of %1")
+                       : Message::tr("Plan within a box of %1, with backtrack"))
+                      .with(boxName(box)),
+                  [box](Recipe& changed) {
+                      changed.box = box;
+                      changed.planner = PlannerKind::Backtrack;
+                  });
+    }
+
+    bool isOffered(Knob knob, int subject) const {
+        return std::any_of(changes_.begin(), changes_.end(), [=](const Tweak& change) {
+            return change.turnsSameKnob({knob, subject});
+        });
+    }
+
+    void changeFeatureChance() {
+        if (recipe_.usesPrefabs() || isOffered(Knob::FeatureChance, none))
+            return;
+        std::set<double> chances;
+        for (const double factor : {0.25, 0.5, 0.75, 1.33, 1.67, 2.5, 4.0})
+            chances.insert(std::clamp(std::round(100 * factor * recipe_.featureChance), 1.0, 100.0) / 100);
+        for (const double chance : chances)
+            offerSetting(Knob::FeatureChance, &Recipe::featureChance, chance,
+                         Message::tr("Set the feature chance to %1 instead of %2")
+                             .with(percent(chance), percent(recipe_.featureChance)));
+    }
+
+    void closeEntrance(ForbiddenEntrance forbidden) {
+        const RoomSpec& room = recipe_.rooms[forbidden.spec];
+        if (const Sides allowed = room.entrance.without(forbidden.sides); !allowed.empty())
+            offer(Knob::Entrance, forbidden.spec,
+                  Message::tr("Enter %1 only from the %2").with(room.name, listChoices(sideNames(allowed))),
+                  [spec = forbidden.spec, allowed](Recipe& changed) {
+                      changed.rooms[spec].entrance = allowed;
+                  });
+    }
+
+    void fillBags() {
+        if (recipe_.usesPrefabs())
+            return;
+        const Recipe& usual = defaultSettings();
+        for (const auto bag : {&Recipe::smallPatterns, &Recipe::largePatterns}) {
+            Names patterns = recipe_.*bag;
+            for (const std::string& pattern : usual.*bag)
+                if (findName(patterns, pattern) == none)
+                    patterns.push_back(pattern);
+            const bool isSmall = bag == &Recipe::smallPatterns;
+            if (patterns != recipe_.*bag)
+                offer(Knob::Bag, isSmall ? 0 : 1,
+                      isSmall ? Message::tr("Add the built-in patterns to the small fillers' bag")
+                              : Message::tr("Add the built-in patterns to the large fillers' bag"),
+                      [bag, patterns](Recipe& changed) { changed.*bag = patterns; });
+        }
+    }
+
+    void offerCures() {
+        Budget budget;
+        for (const Cure& cure : findCures(recipe_, proveRecipe(recipe_, budget)))
+            offer(Knob::Cure, static_cast<int>(changes_.size()), cure.message,
+                  [cured = cure.recipe](Recipe& changed) { changed = cured; });
+    }
+
+    const Recipe& recipe_;
+    const Tally& tally_;
+    bool isCornered_;
+    std::set<int> links_;
+    std::set<int> rooms_;
+    std::vector<Tweak> changes_;
+};
+
+} // namespace
+
+std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally) {
+    return Proposer(recipe, tally).propose();
+}
+
+} // namespace mortar

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "libcore/survey/tally.h"
+
+#include <functional>
+
+namespace mortar {
+
+/// One small change to a recipe.
+struct Tweak {
+    enum class Knob : std::uint8_t {
+        Planner,
+        ExitTries,
+        Spread,
+        Box,
+        FeatureChance,
+        FillerSizes,
+        Bag,
+        AllFillers,
+        Fillers,
+        RoomSize,
+        Entrance,
+        Chance,
+        Limit,
+        Mirror,
+        Rotate,
+        UnusedSockets,
+        Repeats,
+        Quota,
+        Piece,
+        Cure
+    };
+
+    Knob knob = Knob::Planner;
+    /// The link, room, rule, quota, bag, piece or cure that it is about.
+    int subject = none;
+    /// What to do, as an instruction.
+    Message words;
+    std::function<void(Recipe&)> apply;
+    /// Whether it asks less of a dungeon than the designer did.
+    bool loosens = false;
+
+    bool turnsSameKnob(const Tweak& other) const { return knob == other.knob && subject == other.subject; }
+    /// The recipe that it gives is then only for measuring.
+    bool needsDrawing() const { return knob == Knob::Piece; }
+};
+
+/// For each setting that could cure what `tally` shows. They are not measured, and may make the recipe
+/// unsound. None switches a rule off.
+std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally);
+
+} // namespace mortar
