@@ -1315,14 +1315,6 @@
         <translation>Feature-Chance auf %1 statt %2 setzen</translation>
     </message>
     <message>
-        <source>Add a filler from %1 (%2 instead of %3)</source>
-        <translation>Einen Füllraum mehr von %1 (%2 statt %3)</translation>
-    </message>
-    <message>
-        <source>Take a filler from the link %1 (%2 instead of %3)</source>
-        <translation>Einen Füllraum weniger von %1 (%2 statt %3)</translation>
-    </message>
-    <message>
         <source>Make %1 %2 instead of %3</source>
         <translation>%1 auf %2 statt %3 setzen</translation>
     </message>
@@ -2542,10 +2534,6 @@
         <translation>Dasselbe Prefab zweimal hintereinander erlauben</translation>
     </message>
     <message>
-        <source>Allow two more fillers on every link</source>
-        <translation>Jeder Verbindung zwei Füllräume mehr erlauben</translation>
-    </message>
-    <message>
         <source>Loosen the quota of %1: %2 instead of %3</source>
         <translation>Die Quote für %1 lockern: %2 statt %3</translation>
     </message>
@@ -3243,6 +3231,190 @@
     <message>
         <source>Drawn at %1 tiles, and shown as it comes out at %2</source>
         <translation>Mit %1 Kacheln gezeichnet; gezeigt ist das Ergebnis bei %2</translation>
+    </message>
+    <message>
+        <source>the loop from %1 back into itself cannot close with its fillers (%2).</source>
+        <translation>die Schleife von %1 zurück in denselben Raum lässt sich mit ihren Füllräumen (%2) nicht schließen.</translation>
+    </message>
+    <message>
+        <source>no layout joins %1 as their links and entrances ask.</source>
+        <translation>kein Grundriss verbindet %1 so, wie ihre Verbindungen und Eingänge es verlangen.</translation>
+    </message>
+    <message>
+        <source>That is because of %1.</source>
+        <translation>Das liegt an %1.</translation>
+    </message>
+    <message>
+        <source>It would help to %1.</source>
+        <translation>Abhilfe: %1.</translation>
+    </message>
+    <message>
+        <source>enlarge the box</source>
+        <translation>den Rahmen vergrößern</translation>
+    </message>
+    <message>
+        <source>let %1 be entered from any side</source>
+        <translation>%1 von jeder Seite betreten lassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>allow %n {filler|fillers} on the link from %1</source>
+        <translation>
+            <numerusform>%n Füllraum auf der Verbindung von %1 erlauben</numerusform>
+            <numerusform>%n Füllräume auf der Verbindung von %1 erlauben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>make %1 %2</source>
+        <translation>%1 auf %2 bringen</translation>
+    </message>
+    <message>
+        <source>the box of %1 is too small for %2.</source>
+        <translation>der Rahmen von %1 ist zu klein für %2.</translation>
+    </message>
+    <message>
+        <source>any filler</source>
+        <translation>jeden Füllraum</translation>
+    </message>
+    <message>
+        <source>the box of %1 has an area of %2, and the rooms need at least %3.</source>
+        <translation>der Rahmen von %1 hat eine Fläche von %2, und die Räume brauchen mindestens %3.</translation>
+    </message>
+    <message>
+        <source>the graph grows faster than the grid around %1: %2 rooms must lie within %3 chunks of it, where there is space for %4 of their %5 chunks. Allow fillers on the links near %1, or move a branch.</source>
+        <translation>der Graph wächst schneller als das Raster um %1: %2 Räume müssen höchstens %3 Chunks davon entfernt liegen, wo Platz für %4 ihrer %5 Chunks ist. Füllräume auf den Verbindungen bei %1 erlauben oder einen Zweig verlegen.</translation>
+    </message>
+    <message>
+        <source>the restart planner cannot keep to a box; that takes backtrack.</source>
+        <translation>der Planer restart kann keinen Rahmen einhalten; dazu braucht es backtrack.</translation>
+    </message>
+    <message>
+        <source>the restart planner ignores the spread; that takes backtrack.</source>
+        <translation>der Planer restart beachtet die Ausdehnung nicht; dazu braucht es backtrack.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>compact</source>
+        <translation>kompakt</translation>
+    </message>
+    <message>
+        <source>natural</source>
+        <translation>natürlich</translation>
+    </message>
+    <message>
+        <source>sprawling</source>
+        <translation>weitläufig</translation>
+    </message>
+    <message>
+        <source>width %1</source>
+        <translation>Breite %1</translation>
+    </message>
+    <message>
+        <source>height %1</source>
+        <translation>Höhe %1</translation>
+    </message>
+    <message>
+        <source>Use the backtrack planner</source>
+        <translation>Den Planer backtrack verwenden</translation>
+    </message>
+    <message>
+        <source>Make the spread %1</source>
+        <translation>Die Ausdehnung auf %1 stellen</translation>
+    </message>
+    <message>
+        <source>Make the box %1 instead of %2</source>
+        <translation>Den Rahmen auf %1 statt %2 setzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Allow {one more filler|%n more fillers} on every link</source>
+        <translation>
+            <numerusform>Auf jeder Verbindung einen Füllraum mehr erlauben</numerusform>
+            <numerusform>Auf jeder Verbindung %n Füllräume mehr erlauben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give every link its fewest fillers</source>
+        <translation>Jeder Verbindung ihre kleinste Zahl von Füllräumen geben</translation>
+    </message>
+    <message>
+        <source>Give every link its most fillers</source>
+        <translation>Jeder Verbindung ihre größte Zahl von Füllräumen geben</translation>
+    </message>
+    <message>
+        <source>Set the fillers from %1: %2 instead of %3</source>
+        <translation>Füllräume von %1: %2 statt %3</translation>
+    </message>
+    <message>
+        <source>Use only fillers of %1</source>
+        <translation>Nur Füllräume von %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Let %1 be entered from any side</source>
+        <translation>%1 von jeder Seite betreten lassen</translation>
+    </message>
+    <message>
+        <source>Set the chance of %1 to %2 instead of %3</source>
+        <translation>Die Wahrscheinlichkeit von %1 auf %2 statt %3 setzen</translation>
+    </message>
+    <message>
+        <source>Plan within a box of %1</source>
+        <translation>In einem Rahmen von %1 planen</translation>
+    </message>
+    <message>
+        <source>Plan within a box of %1, with backtrack</source>
+        <translation>In einem Rahmen von %1 planen, mit backtrack</translation>
+    </message>
+    <message>
+        <source>Add the built-in patterns to the small fillers&apos; bag</source>
+        <translation>Die eingebauten Muster in den Beutel der kleinen Füllräume legen</translation>
+    </message>
+    <message>
+        <source>Add the built-in patterns to the large fillers&apos; bag</source>
+        <translation>Die eingebauten Muster in den Beutel der großen Füllräume legen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {place|places} would not fit in the recipe&apos;s box</source>
+        <translation>
+            <numerusform>%n Platz passte nicht in den Rahmen des Rezepts</numerusform>
+            <numerusform>%n Plätze passten nicht in den Rahmen des Rezepts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>past the box</source>
+        <translation>über den Rahmen</translation>
+    </message>
+    <message>
+        <source>The recipe reaches %1 as it is.</source>
+        <translation>Das Rezept erreicht %1 schon so.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{One change reaches|%n changes reach} %1.</source>
+        <translation>
+            <numerusform>Eine Änderung erreicht %1.</numerusform>
+            <numerusform>%n Änderungen erreichen %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No changes were found that reach %1.</source>
+        <translation>Es wurden keine Änderungen gefunden, die %1 erreichen.</translation>
+    </message>
+    <message>
+        <source>No changes were found that reach %1 with the rules as they are.</source>
+        <translation>Es wurden keine Änderungen gefunden, die %1 bei unveränderten Regeln erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 Of %2 fresh attempts, %3 are accepted (%4 to %5).</source>
+        <translation>%1 Von %2 frischen Versuchen werden %3 angenommen (%4 bis %5).</translation>
+    </message>
+    <message>
+        <source>What comes nearest</source>
+        <translation>Was am nächsten kommt</translation>
+    </message>
+    <message>
+        <source>Fillers need at least one size.</source>
+        <translation>Füllräume brauchen mindestens eine Größe.</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +5426,34 @@
         <source>Click a tile to paint with its kind.</source>
         <translation>Eine Kachel anklicken, um mit ihrer Art zu malen.</translation>
     </message>
+    <message>
+        <source>Find the fewest changes with which this percentage of attempts is accepted.</source>
+        <translation>Die wenigsten Änderungen suchen, mit denen so viel Prozent der Versuche angenommen werden.</translation>
+    </message>
+    <message>
+        <source>Let --target loosen rules, quotas, entrances and the box.</source>
+        <translation>--target darf Regeln, Quoten, Eingänge und den Rahmen lockern.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Ausdehnung</translation>
+    </message>
+    <message>
+        <source>How far a dungeon is to reach.</source>
+        <translation>Wie weit ein Dungeon reichen soll.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>The width and the height that the plan must fit in: in chunks or, with prefabs, in tiles.</source>
+        <translation>Breite und Höhe, in die der Plan passen muss: in Chunks oder, mit Prefabs, in Kacheln.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -7095,12 +7295,71 @@ Seed %2, bearbeitet</translation>
         <source>Variants</source>
         <translation>Varianten</translation>
     </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::Swatches</name>
     <message>
         <source>Colours</source>
         <translation>Farben</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::TargetPage</name>
+    <message>
+        <source>The share of attempts that are to be accepted.</source>
+        <translation>Der Anteil der Versuche, die angenommen werden sollen.</translation>
+    </message>
+    <message>
+        <source>My rules may be loosened</source>
+        <translation>Meine Regeln dürfen gelockert werden</translation>
+    </message>
+    <message>
+        <source>Limits, quotas, entrances and the box. No rule is switched off.</source>
+        <translation>Grenzen, Quoten, Eingänge und der Rahmen. Keine Regel wird abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Look for the fewest changes that reach the target.</source>
+        <translation>Die wenigsten Änderungen suchen, die das Ziel erreichen.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Change the recipe. Undo takes it back.</source>
+        <translation>Das Rezept ändern. Rückgängig nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>The changes that were found.</source>
+        <translation>Die gefundenen Änderungen.</translation>
+    </message>
+    <message>
+        <source>% accepted</source>
+        <translation>% angenommen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reach the target</source>
+        <translation>Das Ziel erreichen</translation>
+    </message>
+    <message>
+        <source>Trying changes to the recipe...</source>
+        <translation>Änderungen am Rezept werden ausprobiert ...</translation>
+    </message>
+    <message>
+        <source>Name a target, and Find looks for the fewest changes that reach it.</source>
+        <translation>Ein Ziel nennen; Suchen findet die wenigsten Änderungen, die es erreichen.</translation>
     </message>
 </context>
 <context>
@@ -7490,6 +7749,38 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>More fillers</source>
         <translation>Mehr Füllräume</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>Planer</translation>
+    </message>
+    <message>
+        <source>Whether rooms are taken back.</source>
+        <translation>Ob Räume zurückgenommen werden.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Ausdehnung</translation>
+    </message>
+    <message>
+        <source>How far a dungeon is to reach.</source>
+        <translation>Wie weit ein Dungeon reichen soll.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>The width and the height that the plan must fit in.</source>
+        <translation>Breite und Höhe, in die der Plan passen muss.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Filler sizes</source>
+        <translation>Füllraumgrößen</translation>
     </message>
 </context>
 <context>

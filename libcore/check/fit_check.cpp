@@ -137,10 +137,11 @@ private:
         Messages ids;
         for (const int rule : rules_)
             ids.emplace_back(recipe_.rules[rule].id);
-        Messages said{(specs_.size() == 1
-                           ? Message::tr("the loop from %1 back into itself cannot close with %2 fillers.")
-                           : Message::tr("no layout joins %1 as their links and entrances ask."))
-                          .with(listAll(names), fillerRange(part_.links[0]))};
+        Messages said{
+            (specs_.size() == 1
+                 ? Message::tr("the loop from %1 back into itself cannot close with its fillers (%2).")
+                 : Message::tr("no layout joins %1 as their links and entrances ask."))
+                .with(listAll(names), fillerRange(part_.links[0]))};
         if (isForRules)
             said.push_back(Message::tr("That is because of %1.").with(listAll(ids)));
         if (const Messages cures = findCures(knot); !cures.empty())

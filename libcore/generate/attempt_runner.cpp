@@ -27,6 +27,10 @@ Outcome AttemptRunner::run(int number, Detail detail) {
     return verdict_.outcome();
 }
 
+void AttemptRunner::expect(int first, int count) {
+    planner_->planAhead(seed_, first, count);
+}
+
 std::vector<Entity> AttemptRunner::placeObjects(int number) {
     const Random random(seed_, Stream::Furnishing, number);
     if (recipe_.usesPrefabs())

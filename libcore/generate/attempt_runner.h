@@ -15,6 +15,10 @@ public:
     /// cornered, and starts at 0, 0.
     Outcome run(int number, Detail detail = Detail::Numbers);
 
+    /// Says that so many runs for numbers alone follow, in order (up to `Planner::mostAhead`), which a
+    /// planner may make at once.
+    void expect(int first, int count);
+
     // These describe the latest run.
     const Layout& layout() const { return layout_; }
     const Verdict& verdict() const { return verdict_; }

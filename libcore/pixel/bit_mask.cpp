@@ -1,6 +1,7 @@
 #include "libcore/pixel/bit_mask.h"
 
 #include <cstring>
+#include <utility>
 
 namespace mortar {
 namespace {
@@ -73,48 +74,45 @@ void BitMask::clear(const Shape& shape) {
     assign<false>(shape);
 }
 
-bool BitMask::covers(const Shape& shape) const {
-    const Rect box = shape.box;
-    if (!bounds().contains(box))
-        return false;
-    if (box.width > narrow) {
-        for (int y = 0; y < box.height; ++y) {
-            const int inset = shape.inset(y);
-            const int length = box.width - 2 * inset;
-            if (runRight({box.x + inset, box.y + y}, length) < length)
-                return false;
-        }
-        return true;
-    }
+void BitMask::readStrip(Point top, std::span<std::uint16_t> rows) const {
+    const unsigned char* bytes = reinterpret_cast<const unsigned char*>(words_.data()) + byteOf(top);
+    for (std::size_t y = 0; y < rows.size(); ++y)
+        std::memcpy(&rows[y], bytes + y * rowBytes(), sizeof(std::uint16_t));
+}
 
+void BitMask::writeStrip(Point top, std::span<const std::uint16_t> rows) {
+    unsigned char* bytes = reinterpret_cast<unsigned char*>(words_.data()) + byteOf(top);
     const std::size_t step = rowBytes();
-    const Word wholeRow = lowBits(box.width) << (box.x % 8);
-    const unsigned char* top = reinterpret_cast<const unsigned char*>(words_.data()) + byteOf(box.origin());
-    const unsigned char* bottom = top + (box.height - 1) * step;
-    Word missing = 0;
-    for (const int inset : shape.corner) {
-        missing |= ~(wordAt(top) & wordAt(bottom)) & wholeRow >> inset & wholeRow << inset;
-        top += step;
-        bottom -= step;
+    const Word within = lowBits(size_.width - top.x);
+    for (const std::uint16_t row : rows) {
+        const auto bits = static_cast<std::uint16_t>(row & within);
+        std::memcpy(std::exchange(bytes, bytes + step), &bits, sizeof bits);
     }
-    if (missing != 0)
-        return false;
-    for (; top <= bottom; top += step, bottom -= step)
-        missing |= ~(wordAt(top) & wordAt(bottom));
-    return (missing & wholeRow) == 0;
+}
+
+void BitMask::setRowAtZeros(int y, std::span<const std::uint8_t> bytes) {
+    auto* bits = reinterpret_cast<unsigned char*>(row(y));
+    constexpr Word tops = 0x8080808080808080;
+    // The multiplication gathers the top bits of eight bytes in the last.
+    for (const std::uint8_t *eight = bytes.data(), *end = eight + bytes.size() / 8 * 8; eight != end;
+         eight += 8)
+        *bits++ = static_cast<unsigned char>(((tops - wordAt(eight)) & tops) * 0x0002040810204081 >> 56U);
+    for (std::size_t x = bytes.size() / 8 * 8; x < bytes.size(); ++x)
+        *bits |= static_cast<unsigned char>((bytes[x] == 0 ? 1U : 0U) << x % 8);
 }
 
 void BitMask::keepWhereSet(const BitMask& other, Point offset) {
     const unsigned shift = offset.x % wordBits;
+    const int skipped = std::min(offset.x / wordBits, stride_ - 1);
     const int rows = std::max(0, size_.height - offset.y);
-    const int words = std::max(0, stride_ - 1 - offset.x / wordBits);
-    for (int y = 0; y < rows; ++y) {
-        Word* kept = row(y);
-        const Word* wanted = other.row(y + offset.y) + offset.x / wordBits;
-        for (int word = 0; word < words; ++word)
-            kept[word] &= wanted[word] >> shift | wanted[word + 1] << 1U << (wordBits - 1 - shift);
-        std::fill(kept + words, row(y + 1), 0);
-    }
+    // All rows as one, which vectorises. What is drawn in from the next row is cleared afterwards.
+    const std::ptrdiff_t words = std::ptrdiff_t{rows} * stride_ - skipped - 1;
+    Word* kept = row(0);
+    const Word* wanted = other.row(size_.height - rows) + (rows > 0 ? skipped : 0);
+    for (std::ptrdiff_t word = 0; word < words; ++word)
+        kept[word] &= wanted[word] >> shift | wanted[word + 1] << 1U << (wordBits - 1 - shift);
+    for (int y = 0; y < rows && skipped > 0; ++y)
+        std::fill(row(y + 1) - 1 - skipped, row(y + 1), 0);
     std::fill(row(rows), row(size_.height), 0);
 }
 
@@ -171,14 +169,31 @@ BitMask BitMask::transposed() const {
 }
 
 std::optional<Point> BitMask::firstFrom(Point from) const {
-    for (int y = from.y; y < size_.height; ++y)
-        for (int x = y == from.y ? from.x : 0; x < size_.width; x += wordBits)
-            if (const Word bits = bitsAt(x, y); bits != 0)
-                return Point{x + std::countr_zero(bits), y};
-    return std::nullopt;
+    if (from.y >= size_.height)
+        return std::nullopt;
+    const Word* word = row(from.y) + from.x / wordBits;
+    Word bits = *word >> from.x % wordBits << from.x % wordBits;
+    while (bits == 0 && ++word != row(size_.height))
+        bits = *word;
+    const auto index = static_cast<int>(word - row(0));
+    return bits == 0
+               ? std::nullopt
+               : std::optional(Point{index % stride_ * wordBits + std::countr_zero(bits), index / stride_});
 }
 
 std::optional<Point> BitMask::nextWithin(const Rect& area, Point from) const {
+    if (area.width <= narrow) {
+        const Word wholeRow = lowBits(area.width);
+        const auto bitsOf = [&](int y) {
+            return wordAt(reinterpret_cast<const unsigned char*>(words_.data()) + byteOf({area.x, y})) >>
+                       area.x % 8 &
+                   wholeRow;
+        };
+        Word bits = bitsOf(from.y) & wholeRow << (from.x - area.x);
+        for (int rows = 0; bits == 0 && rows < area.height; ++rows)
+            bits = bitsOf(from.y = from.y + 1 == area.bottom() ? area.y : from.y + 1);
+        return bits == 0 ? std::nullopt : std::optional(Point{area.x + std::countr_zero(bits), from.y});
+    }
     // The first row comes again at the end, for what lies before `from`.
     for (int rows = 0; rows <= area.height; ++rows) {
         for (; from.x < area.right(); from.x += wordBits)

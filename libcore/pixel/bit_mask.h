@@ -24,9 +24,13 @@ public:
     void set(const Shape& shape);
     void clear(const Shape& shape);
 
-    /// Whether the shape lies on the mask, and on set bits only.
-    bool covers(const Shape& shape) const;
-    /// Set wherever `covers` would hold for a shape of this size and corner with its top left there.
+    // Sixteen bits of each row from `top` down, whose x is a multiple of sixteen. Nothing is written beyond
+    // the mask.
+    void readStrip(Point top, std::span<std::uint16_t> rows) const;
+    void writeStrip(Point top, std::span<const std::uint16_t> rows);
+    /// Of a row that is clear. The bytes must be under 128.
+    void setRowAtZeros(int y, std::span<const std::uint8_t> bytes);
+    /// Set at each top left where a shape of this size and corner would lie on set bits only.
     BitMask placesFor(const Shape& shape) const;
 
     /// Sets the bits that are set in `other`, which lies at `origin` on this mask.

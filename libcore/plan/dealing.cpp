@@ -16,8 +16,12 @@ void dealFeatures(Plan& plan, double chance, Random random) {
         const int chunks = room.box.width * room.box.height;
         for (int chunk = 0; chunk < std::ssize(room.contents); ++chunk) {
             const int die = dice.next();
-            if (die < threshold && chunk < chunks && room.contents[chunk] == Content::Plain)
-                room.contents[chunk] = die % 2 == 0 ? Content::Water : Content::Coins;
+            const int isDealt = static_cast<int>(die < threshold) & static_cast<int>(chunk < chunks) &
+                                static_cast<int>(room.contents[chunk] == Content::Plain);
+            // By arithmetic, since no branch on a die can be predicted. Coins follow water, and plain is 0.
+            room.contents[chunk] =
+                static_cast<Content>(static_cast<int>(room.contents[chunk]) +
+                                     isDealt * (static_cast<int>(Content::Water) + die % 2));
         }
     }
 }

@@ -28,15 +28,17 @@ int Plan::roomOver(const Rect& box) const {
 }
 
 int Plan::countChunks(EnumSet<Content> contents) const {
+    const bool countsPlain = contents.contains(Content::Plain);
+    const std::array<int, 4> isUnlikePlain{0, contents.contains(Content::Bricks) != countsPlain,
+                                           contents.contains(Content::Water) != countsPlain,
+                                           contents.contains(Content::Coins) != countsPlain};
     int count = 0;
     for (const Room& room : rooms) {
-        const int chunks = room.box.width * room.box.height;
-        if (!room.isFiller || room.isPrefab()) {
-            count += contents.contains(Content::Plain) ? chunks : 0;
-            continue;
-        }
-        for (int chunk = 0; chunk < std::ssize(room.contents); ++chunk)
-            count += chunk < chunks && contents.contains(room.contents[chunk]) ? 1 : 0;
+        // Whatever is no filler's chunk is plain, and so are the unused places of `contents`.
+        int others = 0;
+        for (const Content content : room.contents)
+            others += isUnlikePlain[static_cast<std::size_t>(content)];
+        count += countsPlain ? room.box.width * room.box.height - others : others;
     }
     return count;
 }

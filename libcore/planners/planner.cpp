@@ -4,7 +4,7 @@
 #include "libcore/plan/room_index.h"
 #include "libcore/planners/chunks/backtrack_planner.h"
 #include "libcore/planners/jigsaw/prefab_planner.h"
-#include "libcore/planners/restart_planner.h"
+#include "libcore/planners/restart/restart_planner.h"
 
 namespace mortar {
 

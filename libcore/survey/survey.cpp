@@ -27,7 +27,10 @@ Tally survey(const Recipe& recipe, Seed seed, int attempts, const Effort& effort
             runner = std::make_unique<AttemptRunner>(recipe, seed);
         Tally part = blank;
         const int first = index * batch;
-        for (int number = first; number < first + std::min(batch, attempts - first); ++number) {
+        const int end = first + std::min(batch, attempts - first);
+        for (int number = first; number < end; ++number) {
+            if ((number - first) % Planner::mostAhead == 0)
+                runner->expect(number, std::min(Planner::mostAhead, end - number));
             runner->run(number);
             part.count(recipe, *runner, number);
         }

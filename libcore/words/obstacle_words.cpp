@@ -89,7 +89,7 @@ Message labelOf(const Probe& probe) {
     switch (probe.obstacle) {
     case Obstacle::OutOfReach:
         return probe.amount > 0 ? Message::tr("misses by %n {tile|tiles}", nullptr, probe.amount) : Message();
-    case Obstacle::Outside: return Message::tr("out of the box");
+    case Obstacle::Outside: return Message::tr("past the box");
     case Obstacle::NoSocket: return Message::tr("no socket fits");
     case Obstacle::NoCap: return Message::tr("no space for a cap");
     case Obstacle::Quota: return Message::tr("quota");

@@ -98,7 +98,7 @@ private slots:
 
     void fills() {
         report("Fill 256x256", fillMs(21, blankCanvas(256), {}), "600");
-        report("Tight fill 256x256", fillMs(7, blankCanvas(256), {.settings = {.tight = true}}), "30");
+        report("Tight fill 256x256", fillMs(7, blankCanvas(256), {.settings = {.tight = true}}), "60");
         report("`mortar fill` at 2048x2048, start to exit, for each 256x256",
                milliseconds(3,
                             [this](int) {

@@ -88,9 +88,10 @@ private slots:
                  "entered from any side, allow 1 filler on the link from r0 to r2 or make r0 2x1.");
         VERIFY_CONTAINS(findingsOf(closets(5, {{0, 2}, {0, 3}, {0, 4}, {1, 2}, {1, 3}, {1, 4}})),
                         "no layout joins r0, r1, r2, r3 and r4");
-        VERIFY_CONTAINS(findingsOf(closets(1, {{0, 0, 1, 1}})),
-                        "the loop from r0 back into itself cannot close with 1 fillers. It would help to "
-                        "allow 2 fillers");
+        VERIFY_CONTAINS(
+            findingsOf(closets(1, {{0, 0, 1, 1}})),
+            "the loop from r0 back into itself cannot close with its fillers (1). It would help to "
+            "allow 2 fillers");
         Recipe downhill = closets(8, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 7}, {7, 0}});
         for (RoomSpec& room : downhill.rooms)
             room.entrance = {Side::Top, Side::Left};
@@ -122,7 +123,8 @@ private slots:
         std::vector<Link> forks;
         for (int room = 1; room < 127; ++room)
             forks.push_back({(room - 1) / 2, room});
-        VERIFY_CONTAINS(findingsOf(closets(127, forks)), "the graph grows faster than the grid around r1: 62 rooms");
+        VERIFY_CONTAINS(findingsOf(closets(127, forks)),
+                        "the graph grows faster than the grid around r1: 62 rooms");
         QCOMPARE(findingsOf(withFillers(closets(127, forks), 0, 3)), "");
         VERIFY_CONTAINS(
             findingsOf(recipeOf(

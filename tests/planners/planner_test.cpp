@@ -1,7 +1,8 @@
 #include "libcore/base/limits.h"
 #include "libcore/files/text.h"
 #include "libcore/generate/generation.h"
-#include "libcore/planners/occupancy.h"
+#include "libcore/plan/chunk_shapes.h"
+#include "libcore/planners/restart/squad.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/survey/survey.h"
 #include "libcore/system/threads.h"
@@ -146,28 +147,35 @@ private slots:
         }
     }
 
-    void packedBoxesOverlapAsBoxesDo() {
-        Random random(1, Stream::Art);
-        for (int round = 0; round < 2000; ++round) {
-            const Point corner{-random.below(Occupancy::longestSpan), -random.below(Occupancy::longestSpan)};
-            const auto randomBox = [&] {
-                const Size size{random.between(1, 16), random.between(1, 16)};
-                return Rect::at(corner + Point{random.between(0, Occupancy::longestSpan - size.width),
-                                               random.between(0, Occupancy::longestSpan - size.height)},
-                                size);
-            };
-            Occupancy packed;
-            packed.clear();
-            Plan plan;
-            for (int room = 0; room < Occupancy::mostRooms; ++room) {
-                const Rect box = randomBox();
-                const RoomShape shape({Rect::of(box.size())}, {Rect::of(box.size())}, {});
-                QCOMPARE(packed.roomOver(shape, box.origin()), plan.roomOver(box));
-                QCOMPARE(packed.isFree(shape, box.origin()), plan.roomOver(box) == none);
-                packed.add(room, shape, box.origin());
-                plan.rooms.push_back({box});
+    void attemptsThatArePlannedAheadAreThoseThatArePlannedAlone() {
+        int compared = 0;
+        for (Seed seed = 0; seed < 200; ++seed) {
+            Recipe recipe = seed == 0 ? builtInRecipe() : recipeOfRandomLayout(seed);
+            recipe.planner = PlannerKind::Restart;
+            if (recipe.links.size() >= recipe.rooms.size())
+                continue;
+            compared += Squad::suits(recipe, chunkShapes(recipe)) ? 1 : 0;
+            const std::unique_ptr<Planner> ahead = makePlanner(recipe);
+            const std::unique_ptr<Planner> alone = makePlanner(recipe);
+            ahead->planAhead(seed, 0, Planner::mostAhead);
+            Layout fast;
+            Layout slow;
+            for (int number = 0; number < Planner::mostAhead; ++number) {
+                ahead->layOut(Random(seed, Stream::Layout, number), fast, toTheEnd);
+                alone->layOut(Random(seed, Stream::Layout, number), slow, toTheEnd);
+                QCOMPARE(fast.cornered, slow.cornered);
+                QVERIFY(fast.cornered ? fast.room == slow.room : fast.plan == slow.plan);
             }
+            recipe.rules.clear();
+            AttemptRunner runner(recipe, seed);
+            Tally counted(recipe);
+            for (int number = 0; number < 150; ++number) {
+                runner.run(number);
+                counted.count(recipe, runner, number);
+            }
+            QVERIFY(counted == survey(recipe, seed, 150));
         }
+        QVERIFY(compared > 20);
     }
 };
 

@@ -14,41 +14,51 @@ Size largestShapeOn(const Surface& canvas, int buffer) {
 
 FreeSpace::FreeSpace(const Region& region, const FillSettings& settings)
     : buffer_(settings.buffer), wraps_(region.canvas.wraps), area_(fillArea(region, settings)),
-      largest_(largestShapeOn(region.canvas, buffer_)), shapes_(settings.maxSize) {
+      largest_(largestShapeOn(region.canvas, buffer_)), shapes_(settings.maxSize),
+      plain_(shapes_, settings.maxSize, 0), grown_(shapes_, settings.maxSize, buffer_) {
     largest_ = {std::min(largest_.width, settings.maxSize), std::min(largest_.height, settings.maxSize)};
     const Size overhang = wraps_ ? largest_ : Size{};
-    free_ = region.over(
-        Rect{area_.x, area_.y, area_.width + overhang.width, area_.height + overhang.height}.grown(buffer_));
+    free_ = {region.over(
+                 Rect{area_.x, area_.y, area_.width + overhang.width, area_.height + overhang.height}.grown(
+                     buffer_)),
+             std::max(overhang.width, overhang.height)};
 }
 
 BitMask FreeSpace::placesFor(int side) const {
     if (side > std::min(largest_.width, largest_.height))
         return {};
-    BitMask places = free_.placesFor(withBuffer({0, 0, side, side}));
+    BitMask places =
+        free_.bits().placesFor({Rect{0, 0, side, side}.grown(buffer_), shapeOf({0, 0, side, side}).corner});
     places.clear(Shape{places.bounds().moved({area_.width, 0})});
     places.clear(Shape{places.bounds().moved({0, area_.height})});
     return places;
 }
 
-template <typename Change>
-void FreeSpace::forEachRepeat(const Rect& stone, Change change) {
-    const Shape shape = onMask(stone);
+template <bool IsFree>
+void FreeSpace::assign(const Rect& stone) {
+    const auto press = [&](Point at) {
+        plain_.forEach(stone.size(), [this, at](const BitStamp& stamp, Point within) {
+            free_.assign<IsFree>(stamp, at + within);
+            return true;
+        });
+    };
     if (!wraps_) {
-        change(shape);
+        press(stone.origin() + Point{buffer_, buffer_});
         return;
     }
-    for (int y = shape.box.y - 2 * area_.height; y < free_.size().height; y += area_.height)
-        for (int x = shape.box.x - 2 * area_.width; x < free_.size().width; x += area_.width)
-            if (const Rect repeat = Rect::at({x, y}, stone.size()); repeat.overlaps(free_.bounds()))
-                change(Shape{repeat, shape.corner});
+    const Point home = *surface().place(stone.origin()) + Point{buffer_, buffer_};
+    for (int y = home.y - 2 * area_.height; y < free_.size().height; y += area_.height)
+        for (int x = home.x - 2 * area_.width; x < free_.size().width; x += area_.width)
+            if (x + stone.width > 0 && y + stone.height > 0)
+                press({x, y});
 }
 
 void FreeSpace::take(const Rect& stone) {
-    forEachRepeat(stone, [this](const Shape& shape) { free_.clear(shape); });
+    assign<false>(stone);
 }
 
 void FreeSpace::giveBack(const Rect& stone) {
-    forEachRepeat(stone, [this](const Shape& shape) { free_.set(shape); });
+    assign<true>(stone);
 }
 
 } // namespace mortar

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/pixel/fill/fill_settings.h"
+#include "libcore/pixel/fill/strip_mask.h"
 #include "libcore/pixel/region.h"
 
 namespace mortar {
@@ -14,6 +15,8 @@ namespace mortar {
 class FreeSpace {
 public:
     FreeSpace(const Region& region, const FillSettings& settings);
+    FreeSpace(const FreeSpace&) = delete;
+    FreeSpace& operator=(const FreeSpace&) = delete;
 
     /// The part of the image in which stones may lie.
     Rect area() const { return area_; }
@@ -21,9 +24,13 @@ public:
     Shape shapeOf(const Rect& stone) const { return shapes_.of(stone); }
 
     /// Also false for a stone over the largest size.
-    bool fits(const Rect& stone) const {
+    bool fits(const Rect& stone) {
+        const Point at = wraps_ ? *surface().place(stone.origin()) : stone.origin();
         return stone.width <= largest_.width && stone.height <= largest_.height &&
-               free_.covers(withBuffer(stone));
+               (wraps_ || Rect::of(area_.size()).contains(stone)) &&
+               grown_.forEach(stone.size(), [this, at](const BitStamp& stamp, Point within) {
+                   return free_.covers(stamp, at + within);
+               });
     }
     /// Set at each top left where a square stone of this side fits.
     BitMask placesFor(int side) const;
@@ -32,23 +39,17 @@ public:
     void giveBack(const Rect& stone);
 
 private:
-    Shape onMask(const Rect& stone) const {
-        const Point origin = wraps_ ? *surface().place(stone.origin()) : stone.origin();
-        return shapeOf(Rect::at(origin + Point{buffer_, buffer_}, stone.size()));
-    }
-    Shape withBuffer(const Rect& stone) const {
-        const Shape shape = onMask(stone);
-        return {shape.box.grown(buffer_), shape.corner};
-    }
-    template <typename Change>
-    void forEachRepeat(const Rect& stone, Change change);
+    template <bool IsFree>
+    void assign(const Rect& stone);
 
     int buffer_;
     bool wraps_;
     Rect area_;
     Size largest_;
     StoneShapes shapes_;
-    BitMask free_;
+    Stamps<BitStamp> plain_;
+    Stamps<BitStamp> grown_;
+    StripMask free_;
 };
 
 /// The part of the image that a fill of this region may cover, were it all free.

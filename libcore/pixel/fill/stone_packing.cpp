@@ -97,28 +97,33 @@ private:
             Rect stone = Rect::at(*origin, {settings_.gapMinSize, settings_.gapMinSize});
             if (!space_.fits(stone))
                 continue;
-            changeFully(stone, &Rect::width, 1);
-            changeFully(stone, &Rect::height, 1);
+            for (const Field side : {&Rect::width, &Rect::height})
+                while (grow(stone, side)) {
+                }
             lay(stone, places);
         }
         return stones_.size() - before;
     }
 
     void compact(std::span<Rect> stones) {
-        adjustEach(stones, &Rect::y, &Rect::x,
-                   [this](Rect& stone, Field axis) { changeFully(stone, axis, -1); });
+        // On a torus a stone could slide for ever.
+        const int most = region_.canvas.wraps ? settings_.maxSize : INT_MAX;
+        adjustEach(stones, Point{0, -1}, Point{-1, 0}, [this, most](Rect& stone, Point step) {
+            for (int left = most; left > 0 && space_.fits(stone.moved(step)); --left)
+                stone = stone.moved(step);
+        });
     }
 
     void expand(std::span<Rect> stones) {
         adjustEach(stones, &Rect::width, &Rect::height,
-                   [this](Rect& stone, Field side) { change(stone, side, 1); });
+                   [this](Rect& stone, Field side) { grow(stone, side); });
     }
 
     using Field = int Rect::*;
 
-    /// Lifts each stone, adjusts two of its fields in the order that a coin decides, and lays it again.
-    template <typename Adjust>
-    void adjustEach(std::span<Rect> stones, Field one, Field other, Adjust adjust) {
+    /// Lifts each stone, adjusts it in two ways in the order that a coin decides, and lays it again.
+    template <typename Way, typename Adjust>
+    void adjustEach(std::span<Rect> stones, Way one, Way other, Adjust adjust) {
         for (Rect& stone : stones) {
             space_.giveBack(stone);
             const bool oneFirst = random_.coin();
@@ -128,20 +133,13 @@ private:
         }
     }
 
-    bool change(Rect& stone, Field field, int by) const {
+    bool grow(Rect& stone, Field side) {
         Rect changed = stone;
-        changed.*field += by;
+        ++(changed.*side);
         if (!space_.fits(changed))
             return false;
         stone = changed;
         return true;
-    }
-
-    void changeFully(Rect& stone, Field field, int by) const {
-        // On a torus a stone could slide for ever.
-        const int most = region_.canvas.wraps ? settings_.maxSize : INT_MAX;
-        for (int steps = 0; steps < most && change(stone, field, by);)
-            ++steps;
     }
 
     void lay(const Rect& stone, OpenPlaces& places) {

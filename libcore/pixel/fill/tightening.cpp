@@ -1,107 +1,96 @@
 #include "libcore/pixel/fill/tightening.h"
 
-#include <string_view>
+#include "libcore/pixel/fill/slack_grid.h"
+#include "libcore/pixel/fill/stone_index.h"
+
+#include <algorithm>
 
 namespace mortar {
 namespace {
 
 /// The box with one side moved outward.
-Rect pushed(Rect box, Side side, int by) {
-    (isHorizontal(side) ? box.height : box.width) += by;
-    box.x -= side == Side::Left ? by : 0;
-    box.y -= side == Side::Top ? by : 0;
-    return box;
+Rect pushed(const Rect& box, Side side, int by) {
+    static constexpr std::array<Rect, 4> steps{{{0, -1, 0, 1}, {0, 0, 1, 0}, {0, 0, 0, 1}, {-1, 0, 1, 0}}};
+    const Rect& step = steps[static_cast<std::size_t>(side)];
+    return {box.x + by * step.x, box.y + by * step.y, box.width + by * step.width,
+            box.height + by * step.height};
 }
 
 class Tightener {
 public:
     Tightener(std::vector<Rect>& stones, FreeSpace& space, const Region& region, const FillSettings& settings,
               Random& random)
-        : stones_(stones), space_(space), margin_(space.surface().wraps ? 0 : settings.buffer),
-          surface_{Rect::of(space.area().grown(margin_).size()), space.surface().wraps},
-          buffer_(settings.buffer), smallest_(std::min(settings.minSize, settings.gapMinSize)),
-          random_(random), reach_(surface_.box.size(), 1), owner_(surface_.box.size(), noStone) {
-        const Point origin = space.area().grown(margin_).origin();
-        forEachPoint(surface_.box, [&](Point p) {
-            if (region.contains(p + origin)) {
-                reach_[p] = 0;
-                ++slack_;
-            }
-        });
-        for (int index = 0; index < std::ssize(stones); ++index) {
-            surface_.forEachPiece(reachOf(stones[index]),
-                                  [this](Point start, int length) { addReach<1>(start, length); });
-            setOwner(stones[index], index);
-        }
+        : stones_(stones), space_(space), settings_(settings), slack_(region, space, settings),
+          index_(slack_.area(), std::max(12, settings.maxSize)),
+          smallest_(std::min(settings.minSize, settings.gapMinSize)), random_(random) {
+        for (const Rect& stone : stones)
+            slack_.add(stone);
     }
 
-    /// Makes about `tries` tries, spread evenly over the slack and in reading order, which suits the cache.
+    /// Stones move slowly, so an index serves for some passes.
+    void findStones() { index_.fill(stones_, settings_.buffer + furthestNeighbour, space_.surface()); }
+
     /// A try is kept even if it adds up to `tolerated` slack pixels.
-    void pass(std::int64_t tries, int tolerated) {
-        const double chance =
-            static_cast<double>(tries) / static_cast<double>(std::max<std::int64_t>(slack_, 1));
-        for (int y = 0; y < reach_.height(); ++y) {
-            const std::string_view row(reinterpret_cast<const char*>(reach_.row(y).data()), reach_.width());
-            for (std::size_t x = 0; (x = row.find('\0', x)) != std::string_view::npos; ++x)
-                if (random_.chance(chance))
-                    tryAt({static_cast<int>(x), y}, tolerated);
-        }
+    void nudge(int tolerated) {
+        forSomeSlack([&] {
+            findNeighbours(cellAt(spot_).grown(settings_.buffer + random_.between(2, furthestNeighbour)));
+            for (Neighbour& neighbour : neighbours_)
+                loosen(neighbour);
+            regrowNeighbours();
+            recount() <= tolerated ? keep() : takeBack();
+        });
+    }
+
+    /// Drives a new stone in wherever that leaves less slack.
+    void wedge() {
+        index_.fill(stones_, settings_.buffer + settings_.minSize, space_.surface());
+        forSomeSlack([this] { tryWedge(); });
+        findStones();
     }
 
 private:
-    static constexpr int noStone = -1;
+    static constexpr int furthestNeighbour = 4;
 
     struct Neighbour {
-        int index = noStone;
+        int index = 0;
         Rect box;
+        /// On a torus, to the repeat that is near the spot.
+        Point shift;
     };
 
-    void tryAt(Point spot, int tolerated) {
-        findNeighbours(spot);
-        for (Neighbour& neighbour : neighbours_)
-            loosen(neighbour.box);
-        for (std::size_t count = neighbours_.size(); count > 0; --count) {
-            std::swap(neighbours_[random_.below(static_cast<int>(count))], neighbours_[count - 1]);
-            regrow(neighbours_[count - 1].box);
-        }
-        std::erase_if(neighbours_, [this](const Neighbour& neighbour) {
-            return neighbour.box == stones_[neighbour.index];
+    /// About once for each stone, spread evenly and in reading order, which suits the cache.
+    template <typename Try>
+    void forSomeSlack(Try tryIt) {
+        const BitMask slack = slack_.slack();
+        const double chance = static_cast<double>(stones_.size()) /
+                              static_cast<double>(std::max<std::int64_t>(slack.count(), 1));
+        slack.forEachSet(slack.bounds(), [&](Point pixel) {
+            spot_ = pixel + slack_.area().origin();
+            if (slack_.isSlack(spot_) && random_.chance(chance))
+                tryIt();
         });
-
-        const std::int64_t slackBefore = slack_;
-        for (const Neighbour& neighbour : neighbours_)
-            moveReach(stones_[neighbour.index], neighbour.box);
-        if (slack_ <= slackBefore + tolerated)
-            keep();
-        else
-            takeBack();
     }
 
-    void findNeighbours(Point spot) {
+    void findNeighbours(const Rect& near) {
         neighbours_.clear();
-        // Beyond the buffer a stone lies somewhere on a ring of a few pixels; sampling that finds it.
-        const int radius = buffer_ + random_.between(2, 3);
-        const int stride = std::max(1, radius / 2);
-        for (int dy = -radius; dy <= radius; dy += stride) {
-            for (int dx = -radius; dx <= radius; dx += stride) {
-                const std::optional<Point> p = surface_.place(spot + Point{dx, dy});
-                const int index = p ? owner_[*p] : noStone;
-                if (index != noStone &&
-                    std::none_of(neighbours_.begin(), neighbours_.end(),
-                                 [index](const Neighbour& known) { return known.index == index; }))
-                    neighbours_.push_back({index, stones_[index]});
-            }
-        }
+        for (const StoneIndex::Entry entry : index_.near(spot_))
+            if (stones_[entry.stone].moved(entry.shift).overlaps(near) &&
+                (neighbours_.empty() || neighbours_.back().index != entry.stone))
+                neighbours_.push_back({entry.stone, stones_[entry.stone], entry.shift});
     }
 
-    /// Draws one side back and, half of the time, lets the opposite one follow.
-    void loosen(Rect& box) {
-        const Side side = random_.pick(allSides);
-        const int length = isHorizontal(side) ? box.height : box.width;
+    /// Draws back a side that faces the spot, and lets the opposite one follow.
+    void loosen(Neighbour& neighbour) {
+        Rect& box = neighbour.box;
+        FourDice dice(random_);
+        const Point spot = spot_ - neighbour.shift;
+        const bool isUpright = dice.below(2) == 0;
+        const Side side = isUpright ? (spot.y < box.centre().y ? Side::Top : Side::Bottom)
+                                    : (spot.x < box.centre().x ? Side::Left : Side::Right);
         space_.giveBack(box);
-        change(box, pushed(box, side, -std::min(random_.between(1, 3), length - smallest_)));
-        if (random_.coin())
-            change(box, pushed(box, opposite(side), 1));
+        change(box, pushed(box, side,
+                           -std::min(1 + dice.below(3), (isUpright ? box.height : box.width) - smallest_)));
+        change(box, pushed(box, opposite(side), 1));
         space_.take(box);
     }
 
@@ -114,8 +103,76 @@ private:
         space_.take(box);
     }
 
+    void regrowNeighbours() {
+        for (std::size_t count = neighbours_.size(); count > 0; --count) {
+            std::swap(neighbours_[random_.below(static_cast<int>(count))], neighbours_[count - 1]);
+            regrow(neighbours_[count - 1].box);
+        }
+    }
+
+    /// Forgets the neighbours that have not changed, and returns by how much the others let the slack grow.
+    int recount() {
+        std::erase_if(neighbours_, [this](const Neighbour& neighbour) {
+            return neighbour.box == stones_[neighbour.index];
+        });
+        int added = 0;
+        for (const Neighbour& neighbour : neighbours_) {
+            added += slack_.remove(stones_[neighbour.index]);
+            added += slack_.add(neighbour.box);
+        }
+        return added;
+    }
+
+    /// Cuts off whichever side leaves the most of it, if any leaves enough.
+    void makeWay(Neighbour& neighbour, const Rect& kept) {
+        Rect& box = neighbour.box;
+        const Rect way = kept.moved(-neighbour.shift);
+        const std::array depths{way.bottom() - box.y, box.right() - way.x, box.bottom() - way.y,
+                                way.right() - box.x};
+        Rect best;
+        for (const Side side : allSides)
+            if (const Rect cut = pushed(box, side, -depths[static_cast<std::size_t>(side)]);
+                std::min(cut.width, cut.height) >= smallest_ && cut.size().area() > best.size().area())
+                best = cut;
+        if (best.empty())
+            return;
+        space_.giveBack(box);
+        change(box, best);
+        space_.take(box);
+    }
+
+    void tryWedge() {
+        const int side = settings_.minSize;
+        Rect stone{spot_.x - random_.between(1, side - 2), spot_.y - random_.between(1, side - 2), side,
+                   side};
+        if (const Surface surface = space_.surface(); !surface.wraps)
+            stone = Rect::at({std::max(0, std::min(stone.x, surface.box.width - side)),
+                              std::max(0, std::min(stone.y, surface.box.height - side))},
+                             stone.size());
+        const Rect kept = stone.grown(settings_.buffer);
+        findNeighbours(kept);
+        for (Neighbour& neighbour : neighbours_)
+            makeWay(neighbour, kept);
+        if (!space_.fits(stone)) {
+            recount();
+            takeBack();
+            return;
+        }
+        space_.take(stone);
+        regrowNeighbours();
+        regrow(stone);
+        if (const int added = recount(); added + slack_.add(stone) < 0) {
+            stones_.push_back(stone);
+            keep();
+            return;
+        }
+        space_.giveBack(stone);
+        slack_.remove(stone);
+        takeBack();
+    }
+
     /// A smaller stone has sharper corners, so even shrinking needs the fit test.
-    bool change(Rect& box, const Rect& changed) const {
+    bool change(Rect& box, const Rect& changed) {
         const bool fits = space_.fits(changed);
         box = fits ? changed : box;
         return fits;
@@ -123,85 +180,28 @@ private:
 
     void keep() {
         for (const Neighbour& neighbour : neighbours_)
-            setOwner(stones_[neighbour.index], noStone);
-        for (const Neighbour& neighbour : neighbours_)
-            setOwner(stones_[neighbour.index] = neighbour.box, neighbour.index);
+            stones_[neighbour.index] = neighbour.box;
     }
 
     void takeBack() {
         for (const Neighbour& neighbour : neighbours_) {
             space_.giveBack(neighbour.box);
-            moveReach(neighbour.box, stones_[neighbour.index]);
+            slack_.remove(neighbour.box);
+            slack_.add(stones_[neighbour.index]);
         }
         for (const Neighbour& neighbour : neighbours_)
             space_.take(stones_[neighbour.index]);
     }
 
-    Rect onGrids(const Rect& stone) const { return stone.moved({margin_, margin_}); }
-
-    Shape reachOf(const Rect& stone) const {
-        return {onGrids(stone).grown(buffer_), space_.shapeOf(stone).corner};
-    }
-
-    template <int By>
-    void addReach(Point start, int length) {
-        int crossed = 0;
-        for (std::uint8_t& count : std::span(&reach_[start], length)) {
-            crossed += count == (By > 0 ? 0 : 1) ? 1 : 0;
-            count = static_cast<std::uint8_t>(count + By);
-        }
-        slack_ -= std::int64_t{By} * crossed;
-    }
-
-    /// A stone changes by a pixel or two at its sides, so this touches only the ends of rows.
-    void moveReach(const Rect& from, const Rect& to) {
-        const Shape before = reachOf(from);
-        const Shape after = reachOf(to);
-        const Rect both = before.box.united(after.box);
-        for (int y = both.y; y < both.bottom(); ++y) {
-            const auto endsOf = [&](const Shape& shape) {
-                if (y < shape.box.y || y >= shape.box.bottom())
-                    return std::pair(both.x, both.x);
-                const int inset = shape.inset(y - shape.box.y);
-                return std::pair(shape.box.x + inset, shape.box.right() - inset);
-            };
-            const std::pair<int, int> old = endsOf(before);
-            const std::pair<int, int> now = endsOf(after);
-            addReachBeyond<1>(y, now, old);
-            addReachBeyond<-1>(y, old, now);
-        }
-    }
-
-    /// Over the part of one stretch of a row that is not in the other.
-    template <int By>
-    void addReachBeyond(int y, std::pair<int, int> stretch, std::pair<int, int> other) {
-        const auto add = [this, y](int left, int right) {
-            if (left < right)
-                surface_.forEachPiece({left, y}, right - left,
-                                      [this](Point start, int length) { addReach<By>(start, length); });
-        };
-        add(stretch.first, std::min(stretch.second, other.first));
-        add(std::max(stretch.first, other.second), stretch.second);
-    }
-
-    void setOwner(const Rect& stone, int index) {
-        surface_.forEachPiece(space_.shapeOf(onGrids(stone)),
-                              [&](Point start, int length) { std::fill_n(&owner_[start], length, index); });
-    }
-
     std::vector<Rect>& stones_;
     FreeSpace& space_;
-    /// The grids reach this far beyond where stones may lie, since slack in the edge buffer counts too.
-    int margin_;
-    Surface surface_;
-    int buffer_;
+    const FillSettings& settings_;
+    SlackGrid slack_;
+    StoneIndex index_;
     int smallest_;
     Random& random_;
-    /// How many stones have each pixel within their buffer; one more outside the region. Slack is where it is
-    /// 0.
-    Grid<std::uint8_t> reach_;
-    Grid<int> owner_;
-    std::int64_t slack_ = 0;
+    /// Of the current try.
+    Point spot_;
     std::vector<Neighbour> neighbours_;
 };
 
@@ -209,13 +209,18 @@ private:
 
 void tighten(std::vector<Rect>& stones, FreeSpace& space, const Region& region, const FillSettings& settings,
              Random& random, const std::stop_token& stop) {
-    constexpr int triesForEachStone = 64;
+    constexpr int passes = 20;
     // Early passes accept a little more slack, which lets stones out of jams that no single gain would.
     constexpr int firstTolerance = 5;
+    // New stones cost coverage, so they come once, and only for what nudging has not soon mended.
+    constexpr int wedgingPass = 6;
     Tightener tightener(stones, space, region, settings, random);
-    for (int pass = 0; pass < triesForEachStone && !stop.stop_requested(); ++pass)
-        tightener.pass(std::ssize(stones),
-                       firstTolerance * (triesForEachStone - 1 - pass) / triesForEachStone);
+    for (int pass = 0; pass < passes && !stop.stop_requested(); ++pass) {
+        if (pass % 4 == 0)
+            tightener.findStones();
+        pass == wedgingPass ? tightener.wedge()
+                            : tightener.nudge(firstTolerance * (passes - 1 - pass) / passes);
+    }
 }
 
 } // namespace mortar

@@ -1,4 +1,4 @@
-#include "libcore/planners/contacts.h"
+#include "libcore/planners/restart/contacts.h"
 
 namespace mortar {
 

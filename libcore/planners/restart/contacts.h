@@ -4,8 +4,7 @@
 
 namespace mortar {
 
-/// One way for a room to touch its anchor with a door between them. It is small, so that all that a recipe
-/// needs stay in the processor's first cache.
+/// One way for a room to touch its anchor with a door between them.
 class Contact {
 public:
     Contact(Point origin, std::ptrdiff_t exit)

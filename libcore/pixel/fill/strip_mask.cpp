@@ -1,0 +1,34 @@
+#include "libcore/pixel/fill/strip_mask.h"
+
+namespace mortar {
+namespace {
+
+/// In bands of rows, which keeps both kinds of mask in the cache.
+template <typename Copy>
+void forEachStripPiece(Size size, Copy copy) {
+    constexpr int band = 32;
+    for (int top = 0; top < size.height; top += band)
+        for (int x = 0; x < size.width; x += stampSide)
+            copy(Point{x, top}, std::min(band, size.height - top));
+}
+
+} // namespace
+
+StripMask::StripMask(const BitMask& bits, int margin)
+    : size_(bits.size()), margin_((margin + stampSide - 1) / stampSide * stampSide),
+      stride_(size_.height + 2 * margin_ + stampSide),
+      words_(stride_ * ((size_.width + 2 * margin_) / stampSide + 2)) {
+    forEachStripPiece(size_, [&](Point top, int rows) {
+        bits.readStrip(top, std::span(words_).subspan(indexOf(top), rows));
+    });
+}
+
+BitMask StripMask::bits() const {
+    BitMask bits(size_);
+    forEachStripPiece(size_, [&](Point top, int rows) {
+        bits.writeStrip(top, std::span(words_).subspan(indexOf(top), rows));
+    });
+    return bits;
+}
+
+} // namespace mortar
