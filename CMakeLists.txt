@@ -18,12 +18,10 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-if(NOT MSVC)
-    # Fused multiply-adds round differently, and a seed must give the same layout on every CPU.
-    add_compile_options(-ffp-contract=off)
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                        -Wno-missing-field-initializers $<$<BOOL:${MORTAR_WERROR}>:-Werror>)
-endif()
+# Fused multiply-adds round differently, and a seed must give the same layout on every CPU.
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers $<$<BOOL:${MORTAR_WERROR}>:-Werror>)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)

@@ -3328,9 +3328,9 @@
         <translation>Den Rahmen auf %1 statt %2 setzen</translation>
     </message>
     <message numerus="yes">
-        <source>Allow {one more filler|%n more fillers} on every link</source>
+        <source>Allow %n more {filler|fillers} on every link</source>
         <translation>
-            <numerusform>Auf jeder Verbindung einen Füllraum mehr erlauben</numerusform>
+            <numerusform>Auf jeder Verbindung %n Füllraum mehr erlauben</numerusform>
             <numerusform>Auf jeder Verbindung %n Füllräume mehr erlauben</numerusform>
         </translation>
     </message>
@@ -3390,9 +3390,9 @@
         <translation>Das Rezept erreicht %1 schon so.</translation>
     </message>
     <message numerus="yes">
-        <source>{One change reaches|%n changes reach} %1.</source>
+        <source>%n {change reaches|changes reach} %1.</source>
         <translation>
-            <numerusform>Eine Änderung erreicht %1.</numerusform>
+            <numerusform>%n Änderung erreicht %1.</numerusform>
             <numerusform>%n Änderungen erreichen %1.</numerusform>
         </translation>
     </message>

@@ -58,20 +58,31 @@ public:
         return survey(changed, seed_, attemptsFor(changed), effort_);
     }
 
-    /// Glances at all, and surveys so many of the best that differ in their knobs. The most promising come
+    /// Counts one part in so many of the attempts, and leaves out what is unsound. The most promising come
     /// first.
-    Candidates bestOf(Candidates all, std::size_t most) const {
+    void glanceAt(Candidates& all, int parts) const {
         effort_.forEach(static_cast<int>(all.size()), [&](int index) {
             const Recipe changed = changedBy(all[index].changes);
             const int attempts = attemptsFor(changed);
             Tweaks settings = all[index].changes;
             std::erase_if(settings, std::mem_fn(&Tweak::needsDrawing));
             if (isSound(changedBy(settings)))
-                all[index].tally = survey(
-                    changed, seed_, std::max(attempts / 32, std::min(attempts / 3 + 1, 24)), {effort_.stop});
+                all[index].tally =
+                    survey(changed, seed_, std::max(attempts / parts, std::min(attempts / 3 + 1, 24)),
+                           {effort_.stop});
         });
-        std::erase_if(all, [](const Candidate& candidate) { return candidate.tally.attempts == 0; });
         sortByPromise(all);
+    }
+
+    /// Glances at all, and surveys so many of the best that differ in their knobs. The most promising come
+    /// first.
+    Candidates bestOf(Candidates all, std::size_t most) const {
+        glanceAt(all, 40);
+        // The first of many is often only the luckiest.
+        if (all.size() > 4 * most) {
+            all.resize(3 * most);
+            glanceAt(all, 8);
+        }
         Candidates best;
         for (Candidate& candidate : all)
             if (best.size() < most &&
@@ -81,7 +92,7 @@ public:
                 candidate.tally = measure(candidate.changes);
                 best.push_back(std::move(candidate));
             }
-        std::erase_if(best, [](const Candidate& candidate) { return candidate.tally.attempts == 0; });
+
         sortByPromise(best);
         return best;
     }
@@ -92,6 +103,7 @@ public:
 
 private:
     static void sortByPromise(Candidates& candidates) {
+        std::erase_if(candidates, [](const Candidate& candidate) { return candidate.tally.attempts == 0; });
         std::stable_sort(
             candidates.begin(), candidates.end(),
             [](const Candidate& one, const Candidate& other) { return one.promise() > other.promise(); });
@@ -125,6 +137,28 @@ Candidates extensionsOf(const Candidates& found, const Trials& trials, bool mayL
             if (!candidate.turns(change) && !change.needsDrawing() && (mayLoosen || !change.loosens))
                 longer.emplace_back(Candidate{candidate.changes}).changes.push_back(change);
     return longer;
+}
+
+/// Fillers hold the features, so another number of them may help only with another chance.
+void addRetunings(const Candidate& candidate, const Tweaks& proposed, Candidates& retuned) {
+    Candidate rest{candidate.changes};
+    if (std::erase_if(rest.changes,
+                      [](const Tweak& tweak) { return tweak.knob == Tweak::Knob::FeatureChance; }) == 0)
+        return;
+    for (const Tweak& fillers : proposed)
+        for (const Tweak& chance : proposed)
+            if ((fillers.knob == Tweak::Knob::FillerSizes || fillers.knob == Tweak::Knob::AllFillers) &&
+                !rest.turns(fillers) && chance.knob == Tweak::Knob::FeatureChance) {
+                Tweaks& changes = retuned.emplace_back(rest).changes;
+                changes.insert(changes.end(), {fillers, chance});
+            }
+}
+
+/// Not only by luck, unless nothing is accepted yet.
+bool improvesOn(const Candidates& found, const Candidate& best) {
+    return !found.empty() && (best.tally.accepted() == 0
+                                  ? found[0].promise() > best.promise()
+                                  : gainOf(best.tally.acceptance(), found[0].tally.acceptance()).low > 0);
 }
 
 } // namespace
@@ -168,14 +202,15 @@ WayToTarget findWayTo(Target target, const Recipe& recipe, Seed seed, const Effo
     Tally confirmed = unchanged;
     Candidates found{{{}, trials.measure({})}};
     Candidate best = found[0];
+    const Tweaks atFirst = proposeTweaks(recipe, best.tally);
     while (confirmed.acceptance().value < target.acceptance && best.changes.size() < mostChanges) {
-        found = trials.bestOf(extensionsOf(found, trials, target.mayLoosen), 2 * kept);
-        found.resize(std::min(found.size(), kept));
-        // A change that only luck speaks for is none to make, unless nothing is accepted yet.
-        if (found.empty() || (best.tally.accepted() == 0
-                                  ? found[0].promise() <= best.promise()
-                                  : gainOf(best.tally.acceptance(), found[0].tally.acceptance()).low <= 0))
+        Candidates longer = extensionsOf(found, trials, target.mayLoosen);
+        for (const Candidate& candidate : found)
+            addRetunings(candidate, atFirst, longer);
+        found = trials.bestOf(std::move(longer), 2 * kept);
+        if (!improvesOn(found, best))
             break;
+        found.resize(std::min(found.size(), kept));
         best = found[0];
         confirmed = fresh.measure(best.changes);
     }

@@ -16,8 +16,6 @@
 namespace mortar {
 namespace {
 
-
-
 class Proposer {
     using Knob = Tweak::Knob;
 
@@ -114,7 +112,7 @@ private:
 
     void changeAllFillers() {
         for (const int more : {1, 2})
-            offerFillers(Message::tr("Allow {one more filler|%n more fillers} on every link", nullptr, more),
+            offerFillers(Message::tr("Allow %n more {filler|fillers} on every link", nullptr, more),
                          [more](Link& link) {
                              link.mostFillers = std::min(link.mostFillers + more, limits::fillersOnLink);
                          });
@@ -146,12 +144,17 @@ private:
 
     void changeFillerRooms() {
         const auto offerSizes = [this](const std::vector<Size>& sizes) {
-offerSetting(Knob::FillerSizes, &Recipe::fillerSizes, sizes, Message::tr("Use only fillers of %1").with(listAll(Messages(sizes.begin(), sizes.end()))));
-};
-// Of two that do equally well the first is taken, so the milder come first.
-for (const Size size : allFillerSizes)
-if (const std::vector<Size> flipped = withSizeFlipped(recipe_.fillerSizes, size); flipped.size() > 1) offerSizes(flipped);
-for (const Size size : allFillerSizes) offerSizes({size});
+            offerSetting(
+                Knob::FillerSizes, &Recipe::fillerSizes, sizes,
+                Message::tr("Use only fillers of %1").with(listAll(Messages(sizes.begin(), sizes.end()))));
+        };
+        // Of two that do equally well the first is taken, so the milder come first.
+        for (const Size size : allFillerSizes)
+            if (const std::vector<Size> flipped = withSizeFlipped(recipe_.fillerSizes, size);
+                flipped.size() > 1)
+                offerSizes(flipped);
+        for (const Size size : allFillerSizes)
+            offerSizes({size});
     }
 
     void changeRoom(int spec) {

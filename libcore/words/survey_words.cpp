@@ -59,7 +59,7 @@ Message describeWay(const WayToTarget& way) {
     const Message verdict =
         way.isReached()
             ? (changes == 0 ? Message::tr("The recipe reaches %1 as it is.")
-                            : Message::tr("{One change reaches|%n changes reach} %1.", nullptr, changes))
+                            : Message::tr("%n {change reaches|changes reach} %1.", nullptr, changes))
         : way.target.mayLoosen
             ? Message::tr("No changes were found that reach %1.")
             : Message::tr("No changes were found that reach %1 with the rules as they are.");

@@ -67,18 +67,19 @@ private slots:
         recipe.rules[0].limits = {.max = 0};
         const std::vector<Suggestion> found = suggest(recipe, 1, survey(recipe, 1, 4000));
         QCOMPARE(found.at(0).changes.size(), 2U);
-        VERIFY_CONTAINS(describeSuggestion(found[0]), "Use only fillers of"); QVERIFY(found[0].recipe.fillerSizes.back() != (Size{2, 2}));
+        VERIFY_CONTAINS(describeSuggestion(found[0]), "Use only fillers of");
+        QVERIFY(found[0].recipe.fillerSizes.back() != (Size{2, 2}));
         VERIFY_CONTAINS(describeSuggestion(found[0]), "backtrack");
         QVERIFY(found[0].acceptance.value > 0.95);
     }
 
     void aTargetIsReachedByFewChangesThatKeepTheRules() {
         const Recipe castle = builtInRecipe();
-        const WayToTarget way = findWayTo({0.7}, castle, 1, onThreads(2));
+        const WayToTarget way = findWayTo({0.8}, castle, 1, onThreads(2));
         QVERIFY2(way.isReached() && way.best.changes.size() <= 4,
                  qPrintable(textOf(describeSuggestion(way.best))));
         QVERIFY(way.best.recipe.rules == castle.rules && way.freshSeed != 1);
-        QVERIFY(survey(way.best.recipe, 99, 5000).acceptance().high >= 0.7);
+        QVERIFY(survey(way.best.recipe, 99, 5000).acceptance().high >= 0.8);
         QVERIFY(findWayTo({0.1}, castle, 1).best.changes.empty());
     }
 
@@ -91,10 +92,10 @@ private slots:
         QVERIFY(findWayTo({0.999, true}, narrow, 1).best.recipe.rules != narrow.rules);
     }
 
-    void threeSuggestionsTripleTheCastlesAcceptance() {
+    void twoSuggestionsTripleTheCastlesAcceptance() {
         Recipe recipe = builtInRecipe();
         const double before = survey(recipe, 500, 20'000).acceptance().value;
-        for (int round = 0; round < 3; ++round)
+        for (int round = 0; round < 2; ++round)
             recipe = suggest(recipe, 42, survey(recipe, 42, 10'000)).at(0).recipe;
         QVERIFY(survey(recipe, 500, 20'000).acceptance().value >= 3 * before);
         QVERIFY(std::all_of(recipe.rules.begin(), recipe.rules.end(),

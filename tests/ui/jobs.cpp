@@ -10,7 +10,7 @@ void cureTheCastle(Driver& user, const Snap& snap) {
     user.clickTab("Cornered");
     snap("cornered");
     user.clickTab("Suggestions");
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 2; ++round) {
         user.click("applySuggestion");
         user.settle();
     }

@@ -11,7 +11,7 @@ namespace mortar::test {
 /// Called with a name at each point that is worth a picture.
 using Snap = std::function<void(const QString&)>;
 
-/// Finds why castle layouts fail, and applies the best suggestion three times.
+/// Finds why castle layouts fail, and applies the best suggestion twice.
 void cureTheCastle(Driver& user, const Snap& snap);
 /// Makes floors and walls from a preset, recolours them with an imported palette, and shows them in the
 /// dungeon.

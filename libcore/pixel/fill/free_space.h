@@ -35,6 +35,11 @@ public:
     /// Set at each top left where a square stone of this side fits.
     BitMask placesFor(int side) const;
 
+    /// On a large canvas, the next stone is seldom in the cache.
+    [[gnu::always_inline]] void expect(const Rect& stone) const {
+        free_.prefetch(wraps_ ? *surface().place(stone.origin()) : stone.origin());
+    }
+
     void take(const Rect& stone);
     void giveBack(const Rect& stone);
 

@@ -54,6 +54,13 @@ FillResult paintFill(Grid<Pixel>& pixels, const Region& region, const FillReques
     const Corner corner = many ? Corner() : cornerOfLargest(request.shape, result.stones[0].size());
     std::uint32_t number = 0;
     for (const Rect& stone : result.stones) {
+        // On a large canvas, the next stone's rows are seldom in the cache.
+        const Rect next =
+            result.stones[std::min<std::size_t>(number + 2, result.stones.size() - 1)].intersected(
+                pixels.bounds());
+        for (int y = next.y; y < next.bottom(); ++y)
+            for (const int x : {next.x, next.right() - 1})
+                __builtin_prefetch(&pixels[{x, y}], 1);
         const Shape shape = many ? shapes.of(stone) : Shape{stone, corner};
         paintStone(pixels, region.canvas, shape, request.paint, Random(request.seed, Stream::Art, number++));
         result.stonePixels += shape.area();

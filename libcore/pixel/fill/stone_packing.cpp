@@ -124,7 +124,10 @@ private:
     /// Lifts each stone, adjusts it in two ways in the order that a coin decides, and lays it again.
     template <typename Way, typename Adjust>
     void adjustEach(std::span<Rect> stones, Way one, Way other, Adjust adjust) {
-        for (Rect& stone : stones) {
+        constexpr std::size_t ahead = 4;
+        for (std::size_t index = 0; index < stones.size(); ++index) {
+            Rect& stone = stones[index];
+            space_.expect(stones[std::min(index + ahead, stones.size() - 1)]);
             space_.giveBack(stone);
             const bool oneFirst = random_.coin();
             adjust(stone, oneFirst ? one : other);

@@ -3,6 +3,12 @@
 namespace mortar {
 namespace {
 
+/// An odd multiple of 64. A processor takes a load for dependent on a store that is about a multiple of 4,096
+/// bytes away.
+int strideFor(int rows) {
+    return (rows / 64 + 1 | 1) * 64;
+}
+
 /// In bands of rows, which keeps both kinds of mask in the cache.
 template <typename Copy>
 void forEachStripPiece(Size size, Copy copy) {
@@ -16,7 +22,7 @@ void forEachStripPiece(Size size, Copy copy) {
 
 StripMask::StripMask(const BitMask& bits, int margin)
     : size_(bits.size()), margin_((margin + stampSide - 1) / stampSide * stampSide),
-      stride_(size_.height + 2 * margin_ + stampSide),
+      stride_(strideFor(size_.height + 2 * margin_ + stampSide)),
       words_(stride_ * ((size_.width + 2 * margin_) / stampSide + 2)) {
     forEachStripPiece(size_, [&](Point top, int rows) {
         bits.readStrip(top, std::span(words_).subspan(indexOf(top), rows));

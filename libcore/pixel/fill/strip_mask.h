@@ -36,6 +36,14 @@ public:
         return (upper | lower) == 0;
     }
 
+    /// A call that is not inlined would be dropped, as having no effect.
+    [[gnu::always_inline]] void prefetch(Point at) const {
+        for (const std::size_t place : {indexOf(at), indexOf(at) + stride_}) {
+            __builtin_prefetch(&words_[place]);
+            __builtin_prefetch(&words_[place + stampSide - 1]);
+        }
+    }
+
     template <bool Value>
     void assign(const BitStamp& stamp, Point at) {
         forEachPart(stamp, at, [](Rows changed, std::uint16_t* place) {

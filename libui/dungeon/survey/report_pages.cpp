@@ -42,6 +42,7 @@ QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
     QTreeWidget* list = tableList();
     describe(list, "suggestions", Text::tr("Small changes to the recipe, each with its measured gain."));
     list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setUniformRowHeights(false);
     list->header()->setStretchLastSection(false);
     QLabel* empty = plainLabel();
     empty->setAlignment(Qt::AlignCenter);
@@ -54,6 +55,8 @@ QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
         showTable(list, table);
         list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         for (int index = 0; index < std::ssize(suggestions); ++index) {
+            if (const std::vector<Tweak>& changes = suggestions[index].changes; changes.size() > 1)
+                list->topLevelItem(index)->setText(0, phrase("%1\n+ %2", changes[0].words, changes[1].words));
             // Only the designer can draw a room.
             if (suggestions[index].needsDrawing())
                 continue;
