@@ -99,7 +99,7 @@ private:
         for (int index = 0; index < std::ssize(recipe_.rules) && isRuled; ++index) {
             const Rule& rule = recipe_.rules[index];
             const bool isWidth = &typeOf(rule) == &widthRule();
-            if (!rule.enabled || !(isWidth || &typeOf(rule) == &heightRule()) || !rule.limits->max)
+            if (!rule.enabled || (!isWidth && &typeOf(rule) != &heightRule()) || !rule.limits->max)
                 continue;
             int& length = isWidth ? box.width : box.height;
             length = std::min(length, *rule.limits->max);

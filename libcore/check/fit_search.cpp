@@ -99,20 +99,21 @@ private:
         const Sides sides = step.backwards ? (chain.fillers == 0 ? entrance : everySide)
                                            : (isLast ? opposites(entrance) : everySide);
         const int spec = isLast ? step.end(recipe_) : none;
-        for (const Socket& exit : anchor.shape->sockets()) {
-            const Point cell = anchor.box.origin() + exit.cell;
-            const Point entry = cell + stepTowards(exit.side);
-            if (!sides.contains(exit.side) ||
-                std::find(doors_.begin(), doors_.end(), cell + entry) != doors_.end())
-                continue;
-            doors_.push_back(cell + entry);
-            if (spec != none && placeOf_[spec] != none
-                    ? join(chain, placed_[placeOf_[spec]], entry, opposite(exit.side))
-                    : place(chain, spec, entry, opposite(exit.side)))
-                return true;
-            doors_.pop_back();
-        }
-        return false;
+        return std::any_of(anchor.shape->sockets().begin(), anchor.shape->sockets().end(),
+                           [&](const Socket& exit) {
+                               const Point cell = anchor.box.origin() + exit.cell;
+                               const Point entry = cell + stepTowards(exit.side);
+                               if (!sides.contains(exit.side) ||
+                                   std::find(doors_.begin(), doors_.end(), cell + entry) != doors_.end())
+                                   return false;
+                               doors_.push_back(cell + entry);
+                               if (spec != none && placeOf_[spec] != none
+                                       ? join(chain, placed_[placeOf_[spec]], entry, opposite(exit.side))
+                                       : place(chain, spec, entry, opposite(exit.side)))
+                                   return true;
+                               doors_.pop_back();
+                               return false;
+                           });
     }
 
     bool join(Chain chain, Placed room, Point entry, Side side) {

@@ -29,9 +29,9 @@ int Plan::roomOver(const Rect& box) const {
 
 int Plan::countChunks(EnumSet<Content> contents) const {
     const bool countsPlain = contents.contains(Content::Plain);
-    const std::array<int, 4> isUnlikePlain{0, contents.contains(Content::Bricks) != countsPlain,
-                                           contents.contains(Content::Water) != countsPlain,
-                                           contents.contains(Content::Coins) != countsPlain};
+    std::array<int, Keywords<Content>::all.size()> isUnlikePlain{};
+    for (std::size_t content = 0; content < isUnlikePlain.size(); ++content)
+        isUnlikePlain[content] = contents.contains(static_cast<Content>(content)) == countsPlain ? 0 : 1;
     int count = 0;
     for (const Room& room : rooms) {
         // Whatever is no filler's chunk is plain, and so are the unused places of `contents`.

@@ -85,7 +85,7 @@ void Compass::weigh(int run, const Areas& areas) {
     for (const int branch : group.branches) {
         Load& part = loads_[branch];
         part.isTwig =
-            !(run == 0 && standing_ > 0) && part.rooms <= roomsOfTwig && part.rooms * trunkToTwig < heaviest;
+            (run != 0 || standing_ == 0) && part.rooms <= roomsOfTwig && part.rooms * trunkToTwig < heaviest;
         load.area += part.area;
         load.rooms += part.rooms;
         load.ways += part.ways + part.rooms * length;

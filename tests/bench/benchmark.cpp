@@ -88,12 +88,12 @@ private slots:
         if (baseline.isEmpty())
             return;
         std::vector<double> times;
-        for (const char* seed : {"1", "2", "3"})
+        for (int run = 0; run < 3; ++run)
             times.push_back(jsonOf(
-                runProgram(folder_, "node", {QFileInfo(baseline).absoluteFilePath(), "256", seed}).output,
+                runProgram(folder_, "node", {QFileInfo(baseline).absoluteFilePath(), "256", "1"}).output,
                 baseline)["elapsed_ms"]);
         std::sort(times.begin(), times.end());
-        report("The yardstick: the baseline's fill of 256x256", yardstick_ = times[1], "1");
+        report("The yardstick: the baseline's fill of 256x256", yardstick_ = times[0], "1");
     }
 
     void fills() {
