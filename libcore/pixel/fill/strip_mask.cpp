@@ -6,7 +6,7 @@ namespace {
 /// An odd multiple of 64. A processor takes a load for dependent on a store that is about a multiple of 4,096
 /// bytes away.
 int strideFor(int rows) {
-    return (rows / 64 + 1 | 1) * 64;
+    return ((rows / 64 + 1) | 1) * 64;
 }
 
 /// In bands of rows, which keeps both kinds of mask in the cache.
