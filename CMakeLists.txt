@@ -1,6 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
-project(Mortar VERSION 0.1.0 LANGUAGES CXX)
+project(Mortar VERSION 0.1.0 LANGUAGES C CXX)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
+    find_package(Qt6 6.4 QUIET COMPONENTS Core)
+    set(could_build_suite ${Qt6_FOUND})
+endif()
+option(MORTAR_SUITE "Build the window and the command line, which need Qt; otherwise only libmortar" ${could_build_suite})
+set(MORTAR_HEADERS "" CACHE PATH "For a cross build: a folder with the headers of Boost, fmt, nlohmann-json and RapidJSON")
 option(MORTAR_TESTS "Build the tests" ON)
 option(MORTAR_FUZZ "Link the fuzzer with libFuzzer; needs Clang" OFF)
 option(MORTAR_BATCHES "Compile the files of a folder together" ON)
@@ -20,17 +26,18 @@ endif()
 
 # Fused multiply-adds round differently, and a seed must give the same layout on every CPU.
 add_compile_options(-ffp-contract=off)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)
+    # So does the x87.
+    add_compile_options(-msse2 -mfpmath=sse)
+endif()
+if(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions -msimd128 -fexperimental-library)
+    add_link_options(-fwasm-exceptions)
+endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers $<$<BOOL:${MORTAR_WERROR}>:-Werror>)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
-find_package(Boost 1.74 REQUIRED CONFIG)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(RapidJSON 1.1 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED CONFIG)
+include(GNUInstallDirs)
 
 # Most of a file's time goes on the headers and templates that it shares with its neighbours. So the files of a
 # folder are compiled together, in batches that are small enough for one change to be rebuilt in seconds.
@@ -48,6 +55,13 @@ function(compile_in_batches target most)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${MORTAR_BATCHES} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+if(NOT MORTAR_SUITE)
+    message(STATUS "Mortar: building only libmortar. The window and the command line need Qt, and MORTAR_SUITE.")
+    add_subdirectory(libcore)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 add_subdirectory(libcore)
 add_subdirectory(libui)
 add_subdirectory(app)

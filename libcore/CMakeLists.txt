@@ -1,35 +1,79 @@
 # Adds a library of the sources in some folders.
-function(add_layers target)
+function(add_layers target type)
     list(TRANSFORM ARGN APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-    add_library(mortar_${target} STATIC ${sources})
-    add_library(mortar::${target} ALIAS mortar_${target})
-    compile_in_batches(mortar_${target} 12)
+    add_library(${target} ${type} ${sources})
+    compile_in_batches(${target} 12)
 endfunction()
 
-# What a game links. It is a target of its own so that the linker keeps Qt and threads out of it.
-add_layers(core base pixel prefab recipe progression plan planners rules check map furnish art generate edit survey words project)
-target_include_directories(mortar_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(mortar_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
-target_compile_definitions(mortar_core PUBLIC MORTAR_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mortar_core PUBLIC nlohmann_json::nlohmann_json PRIVATE Boost::headers fmt::fmt ZLIB::ZLIB)
-target_precompile_headers(mortar_core PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional> <stop_token> <variant>)
+# Libraries of which only the headers are used, so that a game has nothing to ship but libmortar.
+add_library(mortar_headers INTERFACE)
+target_include_directories(mortar_headers INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(mortar_headers INTERFACE MORTAR_VERSION="${PROJECT_VERSION}" FMT_HEADER_ONLY=1)
+if(MORTAR_HEADERS)
+    target_include_directories(mortar_headers SYSTEM INTERFACE ${MORTAR_HEADERS})
+else()
+    find_package(Boost 1.74 REQUIRED CONFIG)
+    find_package(fmt REQUIRED)
+    find_package(nlohmann_json 3.10 REQUIRED)
+    find_package(RapidJSON 1.1 REQUIRED)
+    target_link_libraries(mortar_headers INTERFACE Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json)
+    target_include_directories(mortar_headers SYSTEM INTERFACE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
+endif()
 
-# The rows of the table in base/resources.cpp.
-set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${resources} ${resources}/art/* ${resources}/ldtk/* ${resources}/recipes/*
-     ${resources}/report/* ${resources}/templates/*)
-foreach(name ${data_files})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources}/${name})
-    file(READ ${resources}/${name} text)
-    string(APPEND rows "{\"${name}\", R\"resource(${text})resource\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT resources.inc CONTENT "@rows@" @ONLY)
+if(NOT EMSCRIPTEN)
+    find_package(ZLIB REQUIRED)
+endif()
 
-add_layers(io system files draw formats)
-target_link_libraries(mortar_io PUBLIC mortar::core Qt6::Gui PRIVATE Boost::headers fmt::fmt Qt6::Svg Threads::Threads
-                      ZLIB::ZLIB zstd::libzstd_shared)
-target_precompile_headers(mortar_io PRIVATE <QDir> <QPainter> <nlohmann/json.hpp>)
+# Adds some folders to libmortar, optimised in a release as `level` says.
+function(add_core_layers name level)
+    set(target mortar_${name})
+    add_layers(${target} OBJECT ${ARGN})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE mortar_headers $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
+    target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional> <stop_token> <variant>)
+    # With a section for each function, the linker can leave out what no game reaches.
+    target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections $<$<CONFIG:Release>:${level}>)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
+                          VISIBILITY_INLINES_HIDDEN ON)
+    set(core_objects ${core_objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
+endfunction()
+
+# The smallest come first, since the linker keeps the first copy of a function that several have.
+add_core_layers(small -Os prefab recipe check map words project game)
+add_core_layers(usual -O2 base progression plan planners rules furnish art generate edit survey)
+add_core_layers(fast -O3 pixel)
+# It must be the first there to include mortar.h.
+set_source_files_properties(game/interface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Writes the rows of a table in base/resources.cpp, for the files in some folders of resources.
+function(embed table)
+    set(resources ${PROJECT_SOURCE_DIR}/resources)
+    list(TRANSFORM ARGN PREPEND ${resources}/)
+    list(TRANSFORM ARGN APPEND /*)
+    file(GLOB names CONFIGURE_DEPENDS RELATIVE ${resources} ${ARGN})
+    foreach(name ${names})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources}/${name})
+        file(READ ${resources}/${name} text)
+        string(APPEND table_rows "{\"${name}\", R\"resource(${text})resource\"},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${table}.inc CONTENT "@table_rows@" @ONLY)
+endfunction()
+
+embed(resources art ldtk recipes report)
+embed(templates templates)
+
+include(game/library.cmake)
+
+if(MORTAR_SUITE)
+    find_package(Threads REQUIRED)
+    find_package(zstd REQUIRED CONFIG)
+    add_layers(mortar_io STATIC system files draw formats)
+    add_library(mortar::io ALIAS mortar_io)
+    target_link_libraries(mortar_io PUBLIC mortar::static mortar_headers Qt6::Gui
+                          PRIVATE Qt6::Svg Threads::Threads ZLIB::ZLIB zstd::libzstd_shared)
+    target_precompile_headers(mortar_io PRIVATE <QDir> <QPainter> <nlohmann/json.hpp>)
+endif()
 
 if(MORTAR_FUZZ)
     # RapidJSON 1.1 adds to a null pointer when it first grows its stack, which only Clang reports.

@@ -20,19 +20,20 @@ function(add_suites program label)
     endforeach()
 endfunction()
 
-set(layers base pixel prefab recipe progression plan planners rules check map furnish art generate edit survey project system files formats)
+set(layers base pixel prefab recipe progression plan planners rules check map furnish art generate edit survey project game system files formats)
 list(TRANSFORM layers APPEND /*.cpp)
 add_suites(core_tests core ${layers} fuzz/targets.cpp)
 # With a Job of its own, so that the sanitizers need not build the window.
 target_sources(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/libui/shell/job.cpp)
-set_tests_properties(JobTest SharedWorkTest ThreadsTest PROPERTIES LABELS "core;threads")
+set_tests_properties(JobTest SharedPackTest SharedWorkTest ThreadsTest PROPERTIES LABELS "core;threads")
 
-# That this links is the proof that a game needs no Qt.
-add_executable(core_alone core_alone/core_alone.cpp)
-target_link_libraries(core_alone PRIVATE -Wl,--whole-archive mortar::core -Wl,--no-whole-archive)
-set_target_properties(core_alone PROPERTIES AUTOMOC OFF)
-add_test(NAME CoreAlone COMMAND core_alone ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/project-version-1.mortar)
-set_tests_properties(CoreAlone PROPERTIES LABELS core)
+# Programs as a game would write them. That they link is the proof that it needs no Qt.
+foreach(program docs/examples/first tests/game/digest)
+    cmake_path(GET program FILENAME name)
+    add_executable(${name} ${PROJECT_SOURCE_DIR}/${program}.c)
+    target_link_libraries(${name} PRIVATE mortar::shared)
+    set_target_properties(${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF AUTOMOC OFF)
+endforeach()
 
 add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp docs/*.cpp)
 target_link_libraries(product_tests PRIVATE mortar::ui)

@@ -3416,6 +3416,53 @@
         <source>Fillers need at least one size.</source>
         <translation>Füllräume brauchen mindestens eine Größe.</translation>
     </message>
+    <message>
+        <source>This is not a pack. To make one, run mortar pack.</source>
+        <translation>Das ist kein Paket. Zum Erstellen mortar pack ausführen.</translation>
+    </message>
+    <message>
+        <source>This pack is larger than the limit of %1 MB.</source>
+        <translation>Dieses Paket ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>This pack has the format version %1, and this library reads up to %2. Use a newer one.</source>
+        <translation>Dieses Paket hat die Formatversion %1, und diese Bibliothek liest bis %2. Eine neuere verwenden.</translation>
+    </message>
+    <message>
+        <source>This pack is cut short or damaged. Copy it again, as a binary file.</source>
+        <translation>Dieses Paket ist abgeschnitten oder beschädigt. Noch einmal als Binärdatei kopieren.</translation>
+    </message>
+    <message>
+        <source>No dungeon could be timed.</source>
+        <translation>Kein Dungeon konnte gemessen werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n {seed|seeds}, the slowest took %1 ms on this machine (seed %2), and half took up to %3 ms. Failed: %4.</source>
+        <translation>
+            <numerusform>Von %n Seed brauchte der langsamste auf diesem Rechner %1 ms (Seed %2), und die Hälfte bis zu %3 ms. Fehlgeschlagen: %4.</numerusform>
+            <numerusform>Von %n Seeds brauchte der langsamste auf diesem Rechner %1 ms (Seed %2), und die Hälfte bis zu %3 ms. Fehlgeschlagen: %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of %1 attempts was accepted, so seeds may well run out of attempts. To see why, run a survey.</source>
+        <translation>Keiner von %1 Versuchen wurde angenommen, daher können Seeds die Versuche ausgehen. Eine Statistik zeigt, warum.</translation>
+    </message>
+    <message>
+        <source>%1 of attempts are accepted, so about one seed in %2 would run out of its %3. Allow %4, or let the game try another seed.</source>
+        <translation>%1 der Versuche werden angenommen, daher würden etwa einem von %2 Seeds seine %3 ausgehen. %4 erlauben, oder das Spiel einen anderen Seed versuchen lassen.</translation>
+    </message>
+    <message>
+        <source>The size of the options is not set.</source>
+        <translation>Die Größe der Optionen ist nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>max_attempts must be from 0 to %1.</source>
+        <translation>max_attempts muss zwischen 0 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>There is no pack to generate from.</source>
+        <translation>Es gibt kein Paket, aus dem erzeugt werden könnte.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -5454,6 +5501,14 @@
         <source>any</source>
         <translation>beliebig</translation>
     </message>
+    <message>
+        <source>Write all that a game needs to generate dungeons as it runs.</source>
+        <translation>Alles schreiben, was ein Spiel braucht, um zur Laufzeit Dungeons zu erzeugen.</translation>
+    </message>
+    <message>
+        <source>The .pack file. Its tile sheets go beside it.</source>
+        <translation>Die .pack-Datei. Ihre Kachelbögen kommen daneben.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -5836,6 +5891,18 @@
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Export for a Ga&amp;me...</source>
+        <translation>Für ein S&amp;piel exportieren...</translation>
+    </message>
+    <message>
+        <source>The recipe as a pack, from which a game generates dungeons as it runs.</source>
+        <translation>Das Rezept als Paket, aus dem ein Spiel zur Laufzeit Dungeons erzeugt.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
     </message>
 </context>
 <context>
@@ -6418,6 +6485,69 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>Choose a step on the left, and then its colour:</source>
         <translation>Links eine Stufe wählen, dann ihre Farbe:</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::PackDialog</name>
+    <message>
+        <source>The pack. Its tile sheets go beside it.</source>
+        <translation>Das Paket. Seine Kachelbögen kommen daneben.</translation>
+    </message>
+    <message>
+        <source>After so many rejected attempts, a seed fails. A game can set another bound.</source>
+        <translation>Nach so vielen abgelehnten Versuchen schlägt ein Seed fehl. Ein Spiel kann eine andere Grenze setzen.</translation>
+    </message>
+    <message>
+        <source>The files that will be written.</source>
+        <translation>Die Dateien, die geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Export for a Game</source>
+        <translation>Für ein Spiel exportieren</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Browse...</source>
+        <translation>&amp;Durchsuchen...</translation>
+    </message>
+    <message>
+        <source>Choose the file.</source>
+        <translation>Die Datei wählen.</translation>
+    </message>
+    <message>
+        <source>Attempts a seed</source>
+        <translation>Versuche je Seed</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Write all of these files.</source>
+        <translation>Alle diese Dateien schreiben.</translation>
+    </message>
+    <message>
+        <source>With a pack, libmortar makes this recipe&apos;s dungeons while your game runs. A seed gives the same dungeon there as here.</source>
+        <translation>Mit einem Paket erzeugt libmortar die Dungeons dieses Rezepts, während das Spiel läuft. Ein Seed ergibt dort denselben Dungeon wie hier.</translation>
+    </message>
+    <message>
+        <source>Pack (*.pack)</source>
+        <translation>Paket (*.pack)</translation>
+    </message>
+    <message>
+        <source>Preparing...</source>
+        <translation>Wird vorbereitet...</translation>
+    </message>
+    <message>
+        <source>Trying it as a game would...</source>
+        <translation>Wird wie in einem Spiel erprobt...</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
     </message>
 </context>
 <context>

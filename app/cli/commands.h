@@ -21,6 +21,7 @@ struct Command {
 Command fillCommand();
 Command generateCommand();
 Command exportCommand();
+Command packCommand();
 Command explainCommand();
 Command judgeCommand();
 Command rerollCommand();

@@ -6,8 +6,6 @@
 namespace mortar {
 namespace {
 
-constexpr std::array layerNames{"floor", "carpets", "hazards", "walls", "locks"};
-
 /// The tile drawn on each layer at one place.
 struct TileStack {
     TileId floor = noTile;
@@ -70,7 +68,7 @@ private:
     Random random_;
 };
 
-TileStack tilesAt(const Furnishing& map, const TileSet& set, Point place) {
+TileStack stackAt(const Furnishing& map, const TileSet& set, Point place) {
     TileChooser choose(map, set, place);
     const Tile tile = map.tiles[place];
     if (TileKinds::isOwn(tile)) {
@@ -113,6 +111,11 @@ MapSheet sheetOf(const Look& look, const Legend& legend) {
 
 } // namespace
 
+TileColumn tilesAt(const Furnishing& rooms, const TileSet& set, Point place) {
+    const TileStack stack = stackAt(rooms, set, place);
+    return {stack.floor, stack.carpet, stack.hazard, stack.wall, stack.lock};
+}
+
 Map undressedMap(const Furnishing& rooms, const Look& look) {
     const TileSet& set = *look.tileSet;
     Map map{.size = rooms.tiles.size(),
@@ -120,7 +123,7 @@ Map undressedMap(const Furnishing& rooms, const Look& look) {
             .legend = rooms.legend,
             .entities = rooms.objects};
     map.sheets.push_back(sheetOf(look, rooms.legend));
-    for (const char* name : layerNames)
+    for (const char* name : chunkLayerNames)
         map.layers.push_back({name});
     map.layers.back().holdsLocks = true;
     map.lockKind = static_cast<int>(Tile::LockedDoor);
@@ -136,8 +139,7 @@ void dress(Map& map, const Furnishing& rooms, const TileSet& set, const Rect& ar
         if (rooms.tiles[place] == Tile::Empty)
             return;
         map.kinds.set(place, static_cast<std::uint8_t>(rooms.tiles[place]));
-        const TileStack stack = tilesAt(rooms, set, place);
-        const std::array tiles{stack.floor, stack.carpet, stack.hazard, stack.wall, stack.lock};
+        const TileColumn tiles = tilesAt(rooms, set, place);
         for (std::size_t layer = 0; layer < tiles.size(); ++layer)
             if (tiles[layer] != noTile)
                 map.layers[layer].cells.set(place, tiles[layer]);

@@ -1,6 +1,7 @@
 #include "libcore/art/looks.h"
 
 #include "libcore/art/built_in_art.h"
+#include "libcore/art/look_dice.h"
 #include "libcore/art/own_art.h"
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
@@ -63,11 +64,10 @@ Look chooseLook(Seed seed, const LookChoice& choice, const Art& art) {
 }
 
 Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& art) {
-    Random random(seed, Stream::Look, 1);
-    const auto drawFrom = [&random](const std::vector<std::string>& names) {
-        return names.empty() ? std::string() : random.pick(names);
-    };
-    const LookChoice drawn = knownPartOf({drawFrom(recipe.palettes), drawFrom(recipe.tileSets)}, art);
+    const LookDice dice(recipe, seed);
+    const LookChoice drawn = knownPartOf({recipe.palettes.empty() ? "" : dice.pickPalette(recipe.palettes),
+                                          recipe.tileSets.empty() ? "" : dice.pickTileSet(recipe.tileSets)},
+                                         art);
     if (choice.palette.empty())
         choice.palette = drawn.palette;
     if (choice.tileSet.empty())

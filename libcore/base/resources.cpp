@@ -18,6 +18,13 @@ std::string_view resource(std::string_view path) {
     return embedded().at(path);
 }
 
+std::string_view templateResource(std::string_view path) {
+    static const std::map<std::string_view, std::string_view> files{
+#include "templates.inc"
+    };
+    return files.at(path);
+}
+
 Names resourcesIn(std::string_view folder) {
     Names names;
     for (const auto& file : embedded())

@@ -8,6 +8,8 @@ namespace mortar {
 
 /// The file must exist.
 std::string_view resource(std::string_view path);
+/// The same for "templates", which is apart because it is all that a game needs.
+std::string_view templateResource(std::string_view path);
 /// The files of a folder, in order, without their extensions.
 Names resourcesIn(std::string_view folder);
 

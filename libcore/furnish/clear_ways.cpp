@@ -1,7 +1,6 @@
 #include "libcore/furnish/clear_ways.h"
 
 #include <climits>
-#include <deque>
 
 namespace mortar {
 
@@ -16,19 +15,22 @@ void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>&
     // A breadth-first search in which a safe step is free and any other costs one.
     Grid<int> cost(tiles.size(), INT_MAX);
     Grid<Side> wayBack(tiles.size());
-    std::deque<Point> front{stops[0]};
+    std::vector<Point> free{stops[0]};
+    std::vector<Point> costly;
     cost[stops[0]] = 0;
-    while (!front.empty()) {
-        const Point here = front.front();
-        front.pop_front();
+    for (std::size_t taken = 0; !free.empty() || taken < costly.size();) {
+        if (free.empty())
+            free.push_back(costly[taken++]);
+        const Point here = free.back();
+        free.pop_back();
         for (const Side side : allSides) {
             const Point next = here + stepTowards(side);
             if (inside.valueOr(next, 0) == 0 || cost[next] != INT_MAX)
                 continue;
-            const bool free = kinds.isSafe(tiles[next]);
-            cost[next] = cost[here] + (free ? 0 : 1);
+            const bool isFree = kinds.isSafe(tiles[next]);
+            cost[next] = cost[here] + (isFree ? 0 : 1);
             wayBack[next] = opposite(side);
-            front.insert(free ? front.begin() : front.end(), next);
+            (isFree ? free : costly).push_back(next);
         }
     }
 

@@ -40,14 +40,19 @@ Layout replayWith(Planner& planner, const Attempt& attempt, int steps) {
 
 Attempt replay(const Recipe& recipe, Seed seed, int number) {
     AttemptRunner runner(recipe, seed);
+    return replay(runner, number);
+}
+
+Attempt replay(AttemptRunner& runner, int number) {
     runner.run(number, Detail::WithEvidence);
     const Layout& layout = runner.layout();
-    return {.seed = seed,
+    return {.seed = runner.seed(),
             .number = number,
             .plan = layout.plan,
             .verdict = runner.verdict(),
-            .cornering = layout.cornered ? std::optional(describeCornering(recipe, layout, runner.planner()))
-                                         : std::nullopt,
+            .cornering = layout.cornered
+                             ? std::optional(describeCornering(runner.recipe(), layout, runner.planner()))
+                             : std::nullopt,
             .steps = layout.steps,
             .roomsTakenBack = layout.roomsTakenBack};
 }
@@ -71,6 +76,16 @@ std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt
 Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop,
                     const std::function<void(int)>& progress) {
     AttemptRunner runner(recipe, seed);
+    return findAccepted(runner, maxAttempts, [&](int number) {
+        if (progress)
+            progress(number);
+        return !stop.stop_requested();
+    });
+}
+
+Search findAccepted(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn) {
+    const Recipe& recipe = runner.recipe();
+    const int undecidedBefore = runner.judge().undecidedProofs();
     Search search;
     const bool varies = recipe.varies();
     // One cornered attempt of the backtrack planner may take a second. A search that finishes no plan at all
@@ -78,10 +93,7 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
     constexpr std::int64_t stepsForEachAttempt = 60;
     std::int64_t stepsLeft = stepsForEachAttempt * std::max(maxAttempts, defaultMaxAttempts);
     bool mayBeHopeless = recipe.planner == PlannerKind::Backtrack || recipe.usesPrefabs();
-    for (int number = 0; number < maxAttempts && !search.found && stepsLeft > 0 && !stop.stop_requested();
-         ++number) {
-        if (progress)
-            progress(number);
+    for (int number = 0; number < maxAttempts && !search.found && stepsLeft > 0 && goesOn(number); ++number) {
         const Outcome outcome = runner.run(number);
         mayBeHopeless = mayBeHopeless && outcome == Outcome::cornered();
         stepsLeft -= mayBeHopeless ? runner.layout().steps : 0;
@@ -90,7 +102,8 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
             search.rejected.push_back(outcome);
         // Without chance, no other attempt is any safer. With it, each undecided proof has taken a second.
         constexpr int mostUndecided = 10;
-        if (outcome == Outcome::softLock() && (!varies || runner.judge().undecidedProofs() >= mostUndecided))
+        if (outcome == Outcome::softLock() &&
+            (!varies || runner.judge().undecidedProofs() - undecidedBefore >= mostUndecided))
             break;
     }
     return search;

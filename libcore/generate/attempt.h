@@ -9,6 +9,8 @@
 
 namespace mortar {
 
+class AttemptRunner;
+
 /// Why planning stopped.
 struct Cornering {
     /// The room that found no place. Its box is at 0, 0, and the backtrack planner tries a filler in every
@@ -41,6 +43,7 @@ struct Attempt {
 
 /// A pure function of its arguments.
 Attempt replay(const Recipe& recipe, Seed seed, int number);
+Attempt replay(AttemptRunner& runner, int number);
 
 /// The planner's work on an attempt after this many of its steps, placed so that it lies over the attempt's
 /// plan.
@@ -65,5 +68,7 @@ struct Search {
 /// `progress` gets the number of each attempt as it starts.
 Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop = {},
                     const std::function<void(int)>& progress = {});
+/// `goesOn` gets the same, and returns whether to make it.
+Search findAccepted(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn);
 
 } // namespace mortar

@@ -11,6 +11,11 @@ class AttemptRunner {
 public:
     AttemptRunner(const Recipe& recipe, Seed seed);
 
+    const Recipe& recipe() const { return recipe_; }
+    Seed seed() const { return seed_; }
+    /// Its planner's tables and its proofs serve any seed.
+    void setSeed(Seed seed) { seed_ = seed; }
+
     /// For numbers alone it deals only what a rule looks at. With evidence the plan is whole, even if
     /// cornered, and starts at 0, 0.
     Outcome run(int number, Detail detail = Detail::Numbers);

@@ -8,7 +8,6 @@
 #include "libcore/generate/search_words.h"
 
 namespace mortar {
-
 namespace {
 
 std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt) {
@@ -24,6 +23,19 @@ std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt
     return reasons;
 }
 
+Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt) {
+    const Random random(attempt.seed, Stream::Furnishing, attempt.number);
+    Dungeon dungeon{.recipe = recipe, .attempt = std::move(attempt), .generator = MORTAR_VERSION};
+    requireMapFits(recipe, dungeon.plan().bounds().size());
+    const std::vector<RoomContents> rooms = furnishRooms(recipe, dungeon.plan(), random);
+    dungeon.map = assemble(recipe, dungeon.plan(), rooms);
+    if (recipe.usesPrefabs())
+        dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, dungeon.plan(), rooms));
+    if (!dungeon.attempt.cornering)
+        dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
+    return dungeon;
+}
+
 } // namespace
 
 void requireMapFits(const Recipe& recipe, Size cells) {
@@ -34,18 +46,9 @@ void requireMapFits(const Recipe& recipe, Size cells) {
 }
 
 Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
-    Dungeon dungeon{.recipe = recipe, .attempt = replay(recipe, seed, attempt), .generator = MORTAR_VERSION};
-
-    requireMapFits(recipe, dungeon.plan().bounds().size());
-    const std::vector<RoomContents> rooms =
-        furnishRooms(recipe, dungeon.plan(), Random(seed, Stream::Furnishing, attempt));
-    dungeon.map = assemble(recipe, dungeon.plan(), rooms);
-    if (recipe.usesPrefabs())
-        dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, dungeon.plan(), rooms));
-    if (!dungeon.attempt.cornering) {
-        dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
+    Dungeon dungeon = furnishedDungeon(recipe, replay(recipe, seed, attempt));
+    if (dungeon.connectivity)
         dungeon.trail = findTrail(dungeon);
-    }
     if (dungeon.attempt.isAccepted())
         dungeon.rejectedBefore = rejectedBefore(recipe, seed, attempt);
     return dungeon;
@@ -53,10 +56,23 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
 
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts,
                         const std::function<void(int)>& progress) {
-    const Search search = findAccepted(recipe, seed, maxAttempts, {}, progress);
+    AttemptRunner runner(recipe, seed);
+    Dungeon dungeon = generateBareDungeon(runner, maxAttempts, [&progress](int number) {
+        if (progress)
+            progress(number);
+        return true;
+    });
+    dungeon.trail = findTrail(dungeon);
+    return dungeon;
+}
+
+Dungeon generateBareDungeon(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn) {
+    Search search = findAccepted(runner, maxAttempts, goesOn);
     if (!search.found)
-        throw JobError(describeFailedSearch(recipe, seed, search));
-    return buildDungeon(recipe, seed, search.acceptedNumber());
+        throw JobError(describeFailedSearch(runner.recipe(), runner.seed(), search));
+    Dungeon dungeon = furnishedDungeon(runner.recipe(), replay(runner, search.acceptedNumber()));
+    dungeon.rejectedBefore = std::move(search.rejected);
+    return dungeon;
 }
 
 } // namespace mortar

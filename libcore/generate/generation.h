@@ -14,4 +14,7 @@ Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt);
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defaultMaxAttempts,
                         const std::function<void(int)>& progress = {});
 
+/// The same without its trail. `goesOn` is as for `findAccepted`.
+Dungeon generateBareDungeon(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn);
+
 } // namespace mortar

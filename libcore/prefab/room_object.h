@@ -52,6 +52,8 @@ struct RoomObject {
 
     /// A place in the room, as seen from the top left of the object before it is rotated.
     Position toLocal(Position place) const;
+    /// The top left of its box, about which that is rotated too.
+    Position corner() const { return at - Position{pivot.x * size.x, pivot.y * size.y}.rotated(rotation); }
     /// The top left and the bottom right of what it takes.
     std::pair<Position, Position> bounds() const;
     /// The tiles that it mostly covers, and at least one.

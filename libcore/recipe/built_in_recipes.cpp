@@ -4,19 +4,26 @@
 #include "libcore/recipe/template_file.h"
 
 namespace mortar {
+namespace {
+
+JsonField templateFile(const std::string& path) {
+    return JsonField::parse(templateResource(path), path);
+}
+
+} // namespace
 
 const TemplateLibrary& builtInTemplates() {
     static const TemplateLibrary library = [] {
         TemplateLibrary read;
-        read.objectTypes = readNamed(JsonField::ofResource("templates/objects.json"), readObjectType);
+        read.objectTypes = readNamed(templateFile("templates/objects.json"), readObjectType);
         const auto readDrawing = [terms = DrawingTerms{namesIn(read.objectTypes)}](const JsonField& field) {
             PropertyTypes noProperties;
             return readTemplate(field, terms, noProperties);
         };
-        read.templates = readNamed(JsonField::ofResource("templates/rooms.json"), readDrawing);
-        for (const auto& bag : JsonField::ofResource("templates/patterns.json").members())
+        read.templates = readNamed(templateFile("templates/rooms.json"), readDrawing);
+        for (const auto& bag : templateFile("templates/patterns.json").members())
             read.patterns.merge(readNamed(bag.second, readDrawing));
-        const JsonField features = JsonField::ofResource("templates/features.json");
+        const JsonField features = templateFile("templates/features.json");
         read.water = readEach(features["water"], readDrawing);
         read.coins = readEach(features["coins"], readDrawing);
         return read;
@@ -38,7 +45,7 @@ TemplateLibrary libraryOf(const Recipe& recipe) {
 const Recipe& defaultSettings() {
     static const Recipe settings = [] {
         Recipe read;
-        const JsonField bags = JsonField::ofResource("templates/patterns.json");
+        const JsonField bags = templateFile("templates/patterns.json");
         for (const auto& pattern : bags["small"].members())
             read.smallPatterns.push_back(pattern.first);
         for (const auto& pattern : bags["large"].members())

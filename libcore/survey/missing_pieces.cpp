@@ -89,8 +89,8 @@ Recipe withPiece(Recipe recipe, const MissingPiece& piece) {
         socket.cell = cellOnSide(size, socket.side, 1);
     if (Names& pool = piece.sockets.size() == 1 ? recipe.capPool : recipe.fillerPool; !pool.empty())
         pool.push_back(tag);
-    Source& source = recipe.sources.emplace_back(
-        Source{.read = std::make_shared<const SourcePrefabs>(SourcePrefabs{.prefabs = {prefab}})});
+    Source& source = recipe.sources.emplace_back();
+    source.read = std::make_shared<const SourcePrefabs>(SourcePrefabs{.prefabs = {prefab}});
     source.settings.path = tag;
     return recipe;
 }

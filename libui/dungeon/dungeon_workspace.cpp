@@ -7,6 +7,7 @@
 #include "libui/dungeon/exporting.h"
 #include "libui/dungeon/look_grid.h"
 #include "libui/dungeon/map_view.h"
+#include "libui/dungeon/pack_dialog.h"
 #include "libui/dungeon/pin_list.h"
 #include "libui/dungeon/prefab_list.h"
 #include "libui/dungeon/survey/survey_panel.h"
@@ -226,6 +227,16 @@ void DungeonWorkspace::addFileCommands() {
                {"exportAgain", tr("Export A&gain"), Qt::Key_F5, nullptr,
                 tr("With the last export's choices. It asks only before replacing someone's edits.")},
                [this, exporting] { exporting->exportAgain(acceptedPin()); });
+    addCommand(shell().file,
+               {"exportPack",
+                tr("Export for a Ga&me..."),
+                {},
+                nullptr,
+                tr("The recipe as a pack, from which a game generates dungeons as it runs.")},
+               [this] {
+                   if (PackDialog dialog(this, document_); dialog.exec() == QDialog::Accepted)
+                       emit said(phrase(tr("Exported %1"), dialog.path()));
+               });
 }
 
 const LiveSurvey& DungeonWorkspace::survey() const {

@@ -12,6 +12,7 @@
 #include "libui/shell/zoom_view.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"
+#include "tests/support/in_game.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
 #include "tests/support/slow_player.h"
@@ -158,6 +159,31 @@ private slots:
                       ofExample(randomRings(50, 5, 1)), 1000, "500");
         reportLayouts("The same: 100 rooms, 10 cycles", ofExample(randomRings(100, 10, 1)), 500, "100");
         reportLayouts("The same: 100 rooms, tree", ofExample(randomTree(100, 1)), 500, "200");
+    }
+
+    void inAGame() {
+        const auto reportDungeons = [](const char* work, const Recipe& recipe, int runs, const char* goal) {
+            const OpenedPack pack = openPack(packOf({recipe}));
+            const auto generate = [&pack](int seed) {
+                QVERIFY(mortar_layer_at(generateIn(pack, seed).get(), 0) != nullptr);
+            };
+            print({work,
+                   phrase("%1 ms; %2 ms", QString::number(milliseconds(runs, generate), 'f', 2),
+                          QString::number(milliseconds(runs, generate, 99), 'f', 2)),
+                   {},
+                   goal});
+        };
+        reportDungeons("libmortar, a dungeon with its tiles, median and 99th percentile: the castle",
+                       builtInRecipe(), 2000, "1 ms");
+        reportDungeons("The same: 100 rooms of prefabs, 10 cycles", ofExample(randomRings(100, 10, 1)), 200,
+                       "50 ms");
+        const QString library = QFileInfo(MORTAR_PROGRAM).dir().filePath("libmortar.so");
+        QCOMPARE(runProgram(folder_, "strip", {library, "-o", "stripped"}).status, 0);
+        print({"libmortar.so, stripped",
+               QString::number(static_cast<double>(QFileInfo(folder_ / "stripped").size()) / 1e6, 'f', 2) +
+                   " MB",
+               {},
+               "1.5 MB"});
     }
 
     void proofs() {

@@ -74,6 +74,19 @@ private slots:
         QCOMPARE(QSet(described.begin(), described.end()), offered << "--help");
     }
 
+    void theFirstProgramIsTheOneThatIsBuiltAndDrawsTiles() {
+        const QString program = readFile(MORTAR_SOURCE "/docs/examples/first.c", 1);
+        QCOMPARE(capturesIn(readFile(MORTAR_SOURCE "/docs/in-your-game.md", 1), "^```c\n([^`]*)```").value(0),
+                 program);
+        QVERIFY(program.count(u'\n') <= 20);
+        const Folder folder;
+        QCOMPARE(runMortar(folder, "pack castle --palette moss --tileset keep -o castle.pack").status, 0);
+        const Run run = runProgram(
+            folder, "sh",
+            {"-c", R"("$0" <castle.pack)", QFileInfo(MORTAR_PROGRAM).dir().filePath("tests/first")});
+        QVERIFY(run.status == 0 && run.output.count("of keep-moss-") > 5000);
+    }
+
     void recipesFitTheirSchema() {
         const Folder folder;
         QStringList arguments{"-m", "jsonschema",

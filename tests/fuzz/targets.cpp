@@ -9,6 +9,8 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/rooms/source_loading.h"
+#include "libcore/game/dungeon_view.h"
+#include "libcore/game/pack_seal.h"
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
@@ -112,9 +114,25 @@ void exerciseRooms(const QByteArray& bytes) try {
     return;
 }
 
+/// Its checksum is made right, or no change would get past that.
+void exercisePack(const QByteArray& bytes) try {
+    constexpr int sealSize = 16;
+    mortar_close(mortar_open(bytes.constData(), bytes.size(), nullptr));
+    const auto pack = std::make_shared<const OpenPack>(sealed(bytes.mid(sealSize).toStdString()));
+    if (!isQuickToBuild(pack->pack().recipe))
+        return;
+    DungeonView view(pack, pack->generate(1, 20, [](int /*attempt*/) { return true; }));
+    view.layers();
+    view.json();
+} catch (const Error&) {
+    return;
+}
+
 } // namespace
 
 Exercise exerciseFor(const QString& name) {
+    if (name.startsWith("pack"))
+        return exercisePack;
     return name.startsWith("palette") ? exercisePalette
            : name.startsWith("rooms") ? exerciseRooms
                                       : exerciseJson;

@@ -2,6 +2,8 @@
 #include "libcore/words/verdict_words.h"
 #include "libui/dungeon/map_view.h"
 #include "libui/dungeon/survey/survey_panel.h"
+#include "tests/support/folder.h"
+#include "tests/support/in_game.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
@@ -151,6 +153,23 @@ private slots:
         VERIFY_CONTAINS(user.textOf("targetResult"), "2 changes reach 45.0%");
         user.click("applyTarget");
         QVERIFY(user.recipe() != castle && user.recipe().rules == castle.rules);
+    }
+
+    void aPackIsTriedAndExportedForAGame() {
+        const Folder folder;
+        Driver user;
+        user.onDialog([&] {
+            user.type("packPath", folder / "game");
+            user.type("packAttempts", "20");
+            user.settle();
+            VERIFY_CONTAINS(user.textOf("packTimes"), "the slowest took");
+            VERIFY_CONTAINS(user.textOf("packWarning"), "about one seed in 1");
+            VERIFY_CONTAINS(user.textOf("packWarning"), "would run out of its 20");
+            user.click("packNow");
+        });
+        user.command("exportPack");
+        const OpenedPack pack = openPack(folder.read("game.pack"));
+        QVERIFY(generateIn(pack, 2270) && folder.names().contains(mortar_sheet_name(pack.get(), 0)));
     }
 
     void cancelKeepsWhatWasCounted() {

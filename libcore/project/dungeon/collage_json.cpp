@@ -35,9 +35,7 @@ public:
                              {"name", object.name.empty() ? Json() : Json(object.name)},
                              {"room", room}},
                             object.tiles(kit_.tileSize));
-        const Position corner =
-            object.at -
-            Position{object.pivot.x * object.size.x, object.pivot.y * object.size.y}.rotated(object.rotation);
+        const Position corner = object.corner();
         json.update({{"layer", kit_.layers[layer.layer].name},
                      {"id", object.id},
                      {"properties", *object.properties},

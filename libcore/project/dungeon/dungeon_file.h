@@ -20,6 +20,9 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
 std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::string& folder,
                          const ImageNamer& nameImage);
 
+/// What a game gets: a `mortar-map` object, which is such a file without what it would take to open it again.
+std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const std::string& sheetName);
+
 /// Reads and judges a `mortar-dungeon` object without running the generator. Throws InputError.
 Pin readDungeon(const JsonField& root, const std::string& folder = {});
 

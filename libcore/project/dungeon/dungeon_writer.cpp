@@ -62,11 +62,9 @@ Json sourceJson(const std::string& source) {
     return source.empty() ? Json() : Json(source);
 }
 
-} // namespace
-
-Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder) {
+Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice& look) {
     const Recipe& recipe = dungeon.recipe;
-    Json json = jsonResult("mortar-dungeon");
+    Json json = jsonResult(format);
     json["seed"] = dungeon.attempt.seed;
     json["attempt"] = dungeon.attempt.number;
     json["recipe"] = recipe.name;
@@ -83,6 +81,30 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
     json["objects"] = objectsJson(dungeon.map);
     json["legend"] = legendJson(dungeon.map.legend);
     json["map"] = tileRowsJson(dungeon.map.tiles, recipe.own.tiles);
+    return json;
+}
+
+void addSheetLayers(Json& json, const Map& map, const std::string& sheetName) {
+    json["tile_size"] = map.tileSize;
+    json["sheet"] = sheetName;
+    json["sheet_columns"] = map.tilesOf(0).width;
+    for (Json& object : json["objects"])
+        object["tile"] = map.idOf(map.sprites.at(object["type"]));
+    json["layers"] = layersJson(map);
+}
+
+void addPrefabLayers(Json& json, const Map& map, const ImageNamer& nameImage) {
+    json["tile_size"] = map.tileSize;
+    for (Json& object : json["objects"])
+        object.emplace("properties", Json::object());
+    addCollage(json, map, nameImage);
+}
+
+} // namespace
+
+Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder) {
+    const Recipe& recipe = dungeon.recipe;
+    Json json = levelJson("mortar-dungeon", dungeon, look);
     json["recipe_file"] = recipeJson(recipe, folder);
     json["version"] = Json(json["recipe_file"]["version"]);
     addHandWork(json, dungeon);
@@ -97,12 +119,7 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
     Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name}, {});
     json["palette_source"] = sourceJson(look.palette.source);
     json["tileset_source"] = sourceJson(look.tileSet->source);
-    json["tile_size"] = map.tileSize;
-    json["sheet"] = sheetName;
-    json["sheet_columns"] = map.tilesOf(0).width;
-    for (Json& object : json["objects"])
-        object["tile"] = map.idOf(map.sprites.at(object["type"]));
-    json["layers"] = layersJson(map);
+    addSheetLayers(json, map, sheetName);
     if (const Art used = artOfLook(look, art); used != Art())
         json["art"] = artJson(used, PixelForm::Rows);
     return printJson(json);
@@ -112,10 +129,18 @@ std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::stri
                          const ImageNamer& nameImage) {
     requireReadable(dungeon, map);
     Json json = storedDungeonJson(dungeon, {}, folder);
-    json["tile_size"] = map.tileSize;
-    for (Json& object : json["objects"])
-        object.emplace("properties", Json::object());
-    addCollage(json, map, nameImage);
+    addPrefabLayers(json, map, nameImage);
+    return printJson(json);
+}
+
+std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const std::string& sheetName) {
+    requireReadable(dungeon, map);
+    Json json = levelJson("mortar-map", dungeon,
+                          map.collage ? LookChoice() : LookChoice{look.palette.name, look.tileSet->name});
+    if (map.collage)
+        addPrefabLayers(json, map, [](const KitImage& image) { return image.file; });
+    else
+        addSheetLayers(json, map, sheetName);
     return printJson(json);
 }
 

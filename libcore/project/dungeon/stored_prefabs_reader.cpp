@@ -66,7 +66,8 @@ KitLayer readKitLayer(const JsonField& field) {
 /// Checks all that drawing and exporting rely on, since the file may have been edited by hand.
 class PrefabReader {
 public:
-    explicit PrefabReader(std::string folder) : folder_(std::move(folder)) {}
+    PrefabReader(std::string folder, const std::function<KitImage(const JsonField&)>& readImage)
+        : folder_(std::move(folder)), readImage_(readImage) {}
 
     std::shared_ptr<const SourcePrefabs> read(const JsonField& field) && {
         kit_.format = static_cast<KitFormat>(field["format"].choice(Keywords<KitFormat>::all));
@@ -74,7 +75,7 @@ public:
         kit_.tileSize = field["tile_size"].integer(field.find("prefabs") ? 1 : 0, limits::prefabTileSize);
         kit_.native = nativeIn(field);
         for (const JsonField& image : field.itemsOf("images"))
-            readImage(image);
+            addImage(image);
         for (const JsonField& tileset : field.itemsOf("tilesets"))
             readTileset(tileset);
         for (const JsonField& layer : field.itemsOf("room_layers"))
@@ -90,13 +91,8 @@ public:
 private:
     std::string fileIn(const JsonField& owner) const { return resolved(owner["file"].text(), folder_); }
 
-    void readImage(const JsonField& field) {
-        KitImage image{fileIn(field), field["digest"].text()};
-        if (const auto key = field.find("color_key"))
-            image.colourKey = readColour(*key);
-        if (const auto colours = field.find("colors"))
-            image.image.palette = readColours(*colours);
-        image.image.pixels = readPixels(field["pixels"], image.image.palette);
+    void addImage(const JsonField& field) {
+        KitImage image = readImage_(field);
         pixels_ += image.image.pixels.size().area();
         if (pixels_ > limits::sourcePixels)
             field.fail(Message::tr("there are %1, and the limit is %2.").with(pixels_, limits::sourcePixels));
@@ -228,6 +224,7 @@ private:
                       .tags = readTags(field["tags"]),
                       .weight = field["weight"].number(0, limits::prefabWeight),
                       .ground = readGround(field["ground"])};
+        field["sockets"].someItems(limits::prefabSockets);
         prefab.sockets = readSockets(field["sockets"], prefab.ground.bounds());
         prefab.closed = readSockets(field["closed"], prefab.ground.bounds());
         DrawnRoom room{.name = prefab.name,
@@ -242,6 +239,7 @@ private:
     }
 
     std::string folder_;
+    const std::function<KitImage(const JsonField&)>& readImage_;
     RoomKit kit_;
     std::vector<std::shared_ptr<const KitImage>> images_;
     std::int64_t pixels_ = 0;
@@ -250,11 +248,25 @@ private:
 } // namespace
 
 void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe) {
+    const auto readImage = [&folder](const JsonField& field) {
+        KitImage image{resolved(field["file"].text(), folder), field["digest"].text()};
+        if (const auto key = field.find("color_key"))
+            image.colourKey = readColour(*key);
+        if (const auto colours = field.find("colors"))
+            image.image.palette = readColours(*colours);
+        image.image.pixels = readPixels(field["pixels"], image.image.palette);
+        return image;
+    };
+    readPrefabs(list, folder, readImage, recipe);
+}
+
+void readPrefabs(const JsonField& list, const std::string& folder,
+                 const std::function<KitImage(const JsonField&)>& readImage, Recipe& recipe) {
     const std::vector<JsonField> sources = list.items();
     if (sources.size() != recipe.sources.size())
         list.fail(Message::tr("expected one entry for each of the recipe's sources."));
     for (std::size_t index = 0; index < sources.size(); ++index)
-        recipe.sources[index].read = PrefabReader(folder).read(sources[index]);
+        recipe.sources[index].read = PrefabReader(folder, readImage).read(sources[index]);
 }
 
 } // namespace mortar

@@ -82,8 +82,9 @@ Json storedSockets(const std::vector<PrefabSocket>& sockets) {
 
 class PrefabWriter {
 public:
-    PrefabWriter(const SourcePrefabs& source, std::string folder)
-        : source_(source), kit_(*source.kit), folder_(std::move(folder)) {}
+    PrefabWriter(const SourcePrefabs& source, std::string folder,
+                 std::function<Json(const KitImage&)> imageJson)
+        : source_(source), kit_(*source.kit), folder_(std::move(folder)), imageJson_(std::move(imageJson)) {}
 
     Json write(const std::set<int>& used) && {
         Json json{{"format", keywordOf(kit_.format)},
@@ -107,12 +108,7 @@ private:
             return {};
         const auto known = places_.try_emplace(image.get(), images_.size());
         if (known.second)
-            images_.push_back(
-                {{"file", relativeTo(image->file, folder_)},
-                 {"digest", image->digest},
-                 {"color_key", image->colourKey ? Json(toHex(*image->colourKey)) : Json()},
-                 {"colors", image->image.isIndexed() ? coloursJson(image->image.palette) : Json()},
-                 {"pixels", pixelsJson(image->image, PixelForm::Deflated)}});
+            images_.push_back(imageJson_(*image));
         return known.first->second;
     }
 
@@ -158,9 +154,27 @@ private:
     const SourcePrefabs& source_;
     const RoomKit& kit_;
     std::string folder_;
+    std::function<Json(const KitImage&)> imageJson_;
     Json images_ = Json::array();
     std::map<const KitImage*, std::size_t> places_;
 };
+
+Json storedImage(const KitImage& image, const std::string& folder) {
+    return {{"file", relativeTo(image.file, folder)},
+            {"digest", image.digest},
+            {"color_key", image.colourKey ? Json(toHex(*image.colourKey)) : Json()},
+            {"colors", image.image.isIndexed() ? coloursJson(image.image.palette) : Json()},
+            {"pixels", pixelsJson(image.image, PixelForm::Deflated)}};
+}
+
+void forgetEditor(Json& part) {
+    part.erase("native");
+    if (part.contains("file"))
+        part["file"] = "";
+    for (const char* key : {"prefabs", "room_layers", "tilesets", "drawn", "objects"})
+        if (const auto list = part.find(key); list != part.end() && list->is_array())
+            std::for_each(list->begin(), list->end(), forgetEditor);
+}
 
 } // namespace
 
@@ -170,7 +184,21 @@ Json storedPrefabsJson(const Recipe& recipe, const Plan& plan, const std::string
         used[room.prefab.source].insert(room.prefab.index);
     Json all = Json::array();
     for (const Source& source : recipe.sources)
-        all.push_back(PrefabWriter(*source.read, folder).write(used[all.size()]));
+        all.push_back(PrefabWriter(*source.read, folder, [&folder](const KitImage& image) {
+                          return storedImage(image, folder);
+                      }).write(used[all.size()]));
+    return all;
+}
+
+Json packedPrefabsJson(const Recipe& recipe, const std::function<Json(const KitImage&)>& imageJson) {
+    Json all = Json::array();
+    for (const Source& source : recipe.sources) {
+        std::set<int> usable;
+        for (int index = 0; index < std::ssize(source.read->prefabs); ++index)
+            if (source.read->prefabs[index].fault.empty())
+                usable.insert(index);
+        forgetEditor(all.emplace_back(PrefabWriter(*source.read, {}, imageJson).write(usable)));
+    }
     return all;
 }
 

@@ -1,0 +1,64 @@
+#include "app/cli/commands.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/formats/pack/pack_export.h"
+#include "libcore/formats/pack/pack_trial.h"
+#include "libcore/project/recipe/recipe_review.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar::cli {
+namespace {
+
+QByteArray runPack(const Arguments& arguments) {
+    arguments.require("output");
+    chooseExtension(arguments.text("output"), {"pack"});
+    const int maxAttempts = arguments.integer("max-attempts", 1, limits::searchedAttempts);
+    OpenedFile file = loadProject(arguments.file());
+    const LookChoice look = arguments.look(file.project);
+    warn(requireSound(file.project, arguments.file().toStdString()).ofProof);
+    for (const Source& source : file.project.recipe.sources)
+        warnOfLeftOut(source);
+
+    const std::vector<OutputFile> files =
+        packFiles(file.project, {arguments.text("output"), look, maxAttempts});
+    const PackTrial trial = tryPack(files[0].bytes, arguments.effort());
+    const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.file()));
+    const Message warning = warningOf(trial);
+    warn(warning.empty() ? Messages() : Messages{warning});
+    if (!arguments.has("json"))
+        return asLines(QStringList{toText(describeTimes(trial))} + written);
+    Json json = jsonResult("mortar-pack");
+    json["recipe"] = file.project.recipe.name;
+    for (const OutputFile& output : files)
+        json["files"].push_back(output.path.toStdString());
+    json.update({{"max_attempts", maxAttempts},
+                 {"acceptance", trial.acceptance.value},
+                 {"failing_seeds", trial.failingShare()},
+                 {"seeds_timed", trial.seeds},
+                 {"median_ms", trial.medianMs},
+                 {"worst_ms", trial.worstMs},
+                 {"warning", warning.empty() ? Json() : Json(warning.in(english))}});
+    return toBytes(printJson(json));
+}
+
+} // namespace
+
+Command packCommand() {
+    return {
+        .summary = Text::tr("Write all that a game needs to generate dungeons as it runs."),
+        .example = "temple -o temple.pack",
+        .options = {outputOption(Text::tr("The .pack file. Its tile sheets go beside it.")),
+                    {"max-attempts",
+                     phrase(Text::tr("Give up after this many attempts (%1)."), defaultMaxAttempts), "N",
+                     toText(defaultMaxAttempts)},
+                    paletteOption(),
+                    tileSetOption(),
+                    wallsOption(),
+                    threadsOption(),
+                    jsonOption()},
+        .file = "RECIPE",
+        .run = runPack,
+    };
+}
+
+} // namespace mortar::cli

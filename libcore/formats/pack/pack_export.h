@@ -1,0 +1,18 @@
+#pragma once
+
+#include "libcore/files/files.h"
+#include "libcore/generate/attempt.h"
+#include "libcore/project/project.h"
+
+namespace mortar {
+
+struct PackSettings {
+    QString path;
+    LookChoice look;
+    int maxAttempts = defaultMaxAttempts;
+};
+
+/// The pack, and then its sheets. The project's recipe must be sound.
+std::vector<OutputFile> packFiles(const Project& project, const PackSettings& settings);
+
+} // namespace mortar

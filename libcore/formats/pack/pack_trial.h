@@ -1,0 +1,35 @@
+#pragma once
+
+#include "libcore/base/effort.h"
+#include "libcore/base/message.h"
+#include "libcore/base/random.h"
+#include "libcore/survey/estimate.h"
+
+#include <QByteArray>
+
+namespace mortar {
+
+/// What a game would meet with a pack.
+struct PackTrial {
+    int maxAttempts = 0;
+    /// Of a survey.
+    std::int64_t attempts = 0;
+    Estimate acceptance;
+    /// Of dungeons with their tiles, from seed 1 on, on this machine.
+    int seeds = 0;
+    int failedSeeds = 0;
+    double medianMs = 0;
+    double worstMs = 0;
+    Seed worstSeed = 0;
+
+    /// The share of seeds that would run out of attempts.
+    double failingShare() const;
+};
+
+/// It takes a second or two.
+PackTrial tryPack(const QByteArray& bytes, const Effort& effort);
+Message describeTimes(const PackTrial& trial);
+/// Empty unless some of all seeds are to be expected to run out of attempts.
+Message warningOf(const PackTrial& trial);
+
+} // namespace mortar

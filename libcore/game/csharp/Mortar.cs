@@ -1,0 +1,373 @@
+// Mortar's generator for C#, over libmortar. mortar.h says what each field means.
+#nullable enable
+
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+
+namespace Mortar
+{
+    /// <summary>Its message is the one that the command line would give.</summary>
+    public sealed class MortarException : Exception
+    {
+        public MortarException(string message) : base(message) { }
+    }
+
+    public enum Side { Top, Right, Bottom, Left }
+
+    /// <summary>A shortcut is forward until it has been passed once.</summary>
+    public enum Way { Both, Forward, Shortcut }
+
+    /// <summary>A tile's axes are swapped first, and then it is flipped.</summary>
+    [Flags]
+    public enum Flips { None = 0, Across = 1, Down = 2, Diagonal = 4 }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Box
+    {
+        public readonly int X, Y, Width, Height;
+    }
+
+    /// <summary>A part of one of the pack's sheets to draw, in pixels.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Tile
+    {
+        public readonly int X, Y, Sheet;
+        public readonly Box Source;
+        public readonly Flips Flips;
+        public readonly float Opacity;
+        public readonly int Room;
+    }
+
+    /// <summary>What a place on the map is, whatever it looks like.</summary>
+    public sealed class TileKind
+    {
+        public char Sign { get; }
+        public string Name { get; }
+        public bool Passable { get; }
+        public bool Hazard { get; }
+
+        internal TileKind(Native.Kind kind) =>
+            (Sign, Name, Passable, Hazard) = ((char)kind.Sign, Native.Text(kind.Name), kind.Passable != 0, kind.Hazard != 0);
+    }
+
+    public sealed class Room
+    {
+        public Box Box { get; }
+        public int Depth { get; }
+        public bool Mirrored { get; }
+        public int Turns { get; }
+        public string Name { get; }
+        public string Kind { get; }
+        public string Drawing { get; }
+        public IReadOnlyList<string> Gives { get; }
+        public IReadOnlyList<string> Tags { get; }
+        /// <summary>Each value is a string, a double or a bool. A list or an object is its JSON.</summary>
+        public IReadOnlyDictionary<string, object> Properties { get; }
+
+        internal Room(Native.Room room)
+        {
+            (Box, Depth, Mirrored, Turns) = (room.Box, room.Depth, room.Mirrored != 0, room.Turns);
+            (Name, Kind, Drawing) = (Native.Text(room.Name), Native.Text(room.Kind), Native.Text(room.Drawing));
+            (Gives, Tags, Properties) = (Native.Names(room.Gives), Native.Names(room.Tags), Native.Values(room.Properties));
+        }
+    }
+
+    public sealed class Door
+    {
+        public Box Box { get; }
+        public int From { get; }
+        public int To { get; }
+        public Side Side { get; }
+        public Way Way { get; }
+        public string Label { get; }
+        public IReadOnlyList<string> Lock { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
+
+        internal Door(Native.Door door)
+        {
+            (Box, From, To, Side, Way) = (door.Box, door.From, door.To, door.Side, door.Way);
+            (Label, Lock, Properties) = (Native.Text(door.Label), Native.Names(door.Lock), Native.Values(door.Properties));
+        }
+    }
+
+    public sealed class Key
+    {
+        public string Name { get; }
+        public bool Spent { get; }
+
+        internal Key(Native.Key key) => (Name, Spent) = (Native.Text(key.Name), key.Spent != 0);
+    }
+
+    public sealed class DungeonObject
+    {
+        public Box Box { get; }
+        public int Room { get; }
+        public (float X, float Y, float Width, float Height) Pixels { get; }
+        public float Rotation { get; }
+        public string Type { get; }
+        public string Name { get; }
+        public string Layer { get; }
+        public Tile? Sprite { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
+
+        internal DungeonObject(Native.Object thing)
+        {
+            (Box, Room, Rotation) = (thing.Box, thing.Room, thing.Rotation);
+            Pixels = (thing.X, thing.Y, thing.Width, thing.Height);
+            (Type, Name, Layer) = (Native.Text(thing.Type), Native.Text(thing.Name), Native.Text(thing.Layer));
+            Sprite = thing.Sprite == IntPtr.Zero ? (Tile?)null : Marshal.PtrToStructure<Tile>(thing.Sprite);
+            Properties = Native.Values(thing.Properties);
+        }
+    }
+
+    public sealed class Layer
+    {
+        public string Name { get; }
+        public bool Visible { get; }
+        public float Opacity { get; }
+        public bool HoldsLocks { get; }
+        public IReadOnlyList<Tile> Tiles { get; }
+
+        internal Layer(Native.Layer layer)
+        {
+            (Name, Visible, Opacity) = (Native.Text(layer.Name), layer.Visible != 0, layer.Opacity);
+            HoldsLocks = layer.HoldsLocks != 0;
+            var bytes = new byte[layer.TileCount * Marshal.SizeOf<Tile>()];
+            if (bytes.Length > 0)
+                Marshal.Copy(layer.Tiles, bytes, 0, bytes.Length);
+            Tiles = MemoryMarshal.Cast<byte, Tile>(bytes.AsSpan()).ToArray();
+        }
+    }
+
+    /// <summary>Plain data, which holds nothing of the library's.</summary>
+    public sealed class Dungeon
+    {
+        public uint Seed { get; }
+        public int Attempt { get; }
+        public int Width { get; }
+        public int Height { get; }
+        public int TileSize { get; }
+        public string Recipe { get; }
+        public string Palette { get; }
+        public string Tileset { get; }
+        public IReadOnlyList<int> CriticalPath { get; }
+        public IReadOnlyList<TileKind> Kinds { get; }
+        public IReadOnlyList<Room> Rooms { get; }
+        public IReadOnlyList<Door> Doors { get; }
+        public IReadOnlyList<Key> Keys { get; }
+        public IReadOnlyList<DungeonObject> Objects { get; }
+        public IReadOnlyList<Layer> Layers { get; }
+
+        private readonly byte[] map;
+
+        /// <summary>Off the map it is what lies outside the rooms.</summary>
+        public TileKind KindAt(int x, int y) => Kinds[x < 0 || y < 0 || x >= Width || y >= Height ? 0 : map[y * Width + x]];
+
+        internal Dungeon(IntPtr dungeon)
+        {
+            Native.Info info = Marshal.PtrToStructure<Native.Info>(Native.mortar_info_of(dungeon));
+            (Seed, Attempt, Width, Height, TileSize) = (info.Seed, info.Attempt, info.Width, info.Height, info.TileSize);
+            (Recipe, Palette, Tileset) = (Native.Text(info.Recipe), Native.Text(info.Palette), Native.Text(info.Tileset));
+            map = new byte[Width * Height];
+            Marshal.Copy(info.Map, map, 0, map.Length);
+            var path = new int[info.CriticalPathLength];
+            if (path.Length > 0)
+                Marshal.Copy(info.CriticalPath, path, 0, path.Length);
+            CriticalPath = path;
+            Kinds = Native.All(dungeon, Native.mortar_kind_at, (Native.Kind kind) => new TileKind(kind));
+            Rooms = Native.All(dungeon, Native.mortar_room_at, (Native.Room room) => new Room(room));
+            Doors = Native.All(dungeon, Native.mortar_door_at, (Native.Door door) => new Door(door));
+            Keys = Native.All(dungeon, Native.mortar_key_at, (Native.Key key) => new Key(key));
+            Objects = Native.All(dungeon, Native.mortar_object_at, (Native.Object thing) => new DungeonObject(thing));
+            Layers = Native.All(dungeon, Native.mortar_layer_at, (Native.Layer layer) => new Layer(layer));
+            if (Layers.Count != info.LayerCount)
+                throw new OutOfMemoryException();
+        }
+    }
+
+    /// <summary>What `mortar pack` has written. Any number of threads may generate from one.</summary>
+    public sealed class Pack : IDisposable
+    {
+        private readonly Native.PackHandle handle;
+
+        public static string Version => Native.Text(Native.mortar_version());
+
+        /// <summary>The names of the image files beside the pack.</summary>
+        public IReadOnlyList<string> Sheets { get; }
+
+        public Pack(byte[] bytes)
+        {
+            handle = Native.mortar_open(bytes, (UIntPtr)bytes.Length, out IntPtr error);
+            if (handle.IsInvalid)
+                throw Native.Failure(error);
+            var sheets = new List<string>();
+            for (IntPtr name; (name = Native.mortar_sheet_name(handle, sheets.Count)) != IntPtr.Zero;)
+                sheets.Add(Native.Text(name));
+            Sheets = sheets;
+        }
+
+        /// <summary>With 0, it makes as many attempts as the pack says.</summary>
+        public Dungeon Generate(uint seed, int maxAttempts = 0) => Use(seed, maxAttempts, dungeon => new Dungeon(dungeon));
+
+        public string GenerateJson(uint seed, int maxAttempts = 0) => Use(seed, maxAttempts, dungeon =>
+            Marshal.PtrToStringUTF8(Native.mortar_json(dungeon)) ?? throw new OutOfMemoryException());
+
+        public void Dispose() => handle.Dispose();
+
+        private T Use<T>(uint seed, int maxAttempts, Func<IntPtr, T> read)
+        {
+            var options = new Native.Options { Size = (uint)Marshal.SizeOf<Native.Options>(), MaxAttempts = maxAttempts };
+            IntPtr dungeon = Native.mortar_generate_with(handle, seed, ref options, out IntPtr error);
+            if (dungeon == IntPtr.Zero)
+                throw Native.Failure(error);
+            try { return read(dungeon); }
+            finally { Native.mortar_free_dungeon(dungeon); }
+        }
+    }
+
+#pragma warning disable CS0649 // The library fills these structs in.
+    internal static class Native
+    {
+        internal struct Options { public uint Size; public int MaxAttempts; public IntPtr KeepGoing, Context; }
+
+        internal struct Info
+        {
+            public uint Size, Seed;
+            public int Attempt, Width, Height, TileSize;
+            public int RoomCount, DoorCount, ObjectCount, LayerCount, KindCount, KeyCount, CriticalPathLength;
+            public IntPtr CriticalPath, Map, Recipe, Palette, Tileset;
+        }
+
+        internal struct Kind { public uint Size; public int Sign, Passable, Hazard; public IntPtr Name; }
+
+        internal struct Room
+        {
+            public uint Size;
+            public Box Box;
+            public int Depth, Mirrored, Turns;
+            public IntPtr Name, Kind, Drawing, Gives, Tags, Properties;
+        }
+
+        internal struct Door
+        {
+            public uint Size;
+            public Box Box;
+            public int From, To;
+            public Side Side;
+            public Way Way;
+            public IntPtr Label, Lock, Properties;
+        }
+
+        internal struct Key { public uint Size; public int Spent; public IntPtr Name; }
+
+        internal struct Object
+        {
+            public uint Size;
+            public Box Box;
+            public int Room;
+            public float X, Y, Width, Height, Rotation;
+            public IntPtr Type, Name, Layer, Sprite, Properties;
+        }
+
+        internal struct Layer
+        {
+            public uint Size;
+            public int Visible;
+            public float Opacity;
+            public int HoldsLocks, TileCount;
+            public IntPtr Tiles, Name;
+        }
+
+        private enum PropertyType { Text, Number, Flag }
+
+        private struct Property { public uint Size; public PropertyType Type; public double Number; public IntPtr Name, Text; }
+
+        internal sealed class PackHandle : SafeHandle
+        {
+            public PackHandle() : base(IntPtr.Zero, true) { }
+            public override bool IsInvalid => handle == IntPtr.Zero;
+
+            protected override bool ReleaseHandle()
+            {
+                mortar_close(handle);
+                return true;
+            }
+        }
+
+        internal static string Text(IntPtr text) => Marshal.PtrToStringUTF8(text) ?? "";
+
+        internal static List<string> Names(IntPtr list)
+        {
+            var names = new List<string>();
+            for (IntPtr name; (name = Marshal.ReadIntPtr(list, names.Count * IntPtr.Size)) != IntPtr.Zero;)
+                names.Add(Text(name));
+            return names;
+        }
+
+        internal static Dictionary<string, object> Values(IntPtr properties)
+        {
+            var values = new Dictionary<string, object>();
+            foreach (Property property in All(properties, mortar_property_at, (Property each) => each))
+                values[Text(property.Name)] = property.Type switch
+                {
+                    PropertyType.Number => property.Number,
+                    PropertyType.Flag => property.Number != 0,
+                    _ => Text(property.Text),
+                };
+            return values;
+        }
+
+        internal static List<T> All<TNative, T>(IntPtr owner, Func<IntPtr, int, IntPtr> itemAt, Func<TNative, T> copy)
+            where TNative : struct
+        {
+            var items = new List<T>();
+            for (IntPtr item; (item = itemAt(owner, items.Count)) != IntPtr.Zero;)
+                items.Add(copy(Marshal.PtrToStructure<TNative>(item)));
+            return items;
+        }
+
+        internal static MortarException Failure(IntPtr error)
+        {
+            var failure = new MortarException(Text(error));
+            mortar_free_text(error);
+            return failure;
+        }
+
+        private const string Library = "mortar";
+        private const CallingConvention C = CallingConvention.Cdecl;
+
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_version();
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern PackHandle mortar_open(byte[] bytes, UIntPtr size, out IntPtr error);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern void mortar_close(IntPtr pack);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_sheet_name(PackHandle pack, int sheet);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_generate_with(PackHandle pack, uint seed, ref Options options, out IntPtr error);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern void mortar_free_dungeon(IntPtr dungeon);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern void mortar_free_text(IntPtr text);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_json(IntPtr dungeon);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_info_of(IntPtr dungeon);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_kind_at(IntPtr dungeon, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_room_at(IntPtr dungeon, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_door_at(IntPtr dungeon, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_key_at(IntPtr dungeon, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_object_at(IntPtr dungeon, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_layer_at(IntPtr dungeon, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_property_at(IntPtr properties, int index);
+    }
+}

@@ -1,0 +1,223 @@
+/* Mortar's generator, for a game. It opens no file, starts no thread and prints nothing.
+ *
+ * - A program that was built against one release works with every later one. Calls are only added, and a
+ *   struct that starts with `size` only grows at its end.
+ * - Text is UTF-8 and never null: what is missing is "". A list of names ends with a null.
+ * - Places are in tiles from the dungeon's top left, unless they are said to be in pixels.
+ * - What a call gives belongs to the pack or the dungeon that it came from, and lives as long.
+ * - Any number of threads may use one pack. A dungeon is for one thread at a time.
+ * - A call that takes `error` returns null if it fails. It then sets `*error`, if `error` is not null, to a
+ *   message for `mortar_free_text`; otherwise to null. The others return null for a null or an index that
+ *   is out of range.
+ */
+#ifndef MORTAR_H
+#define MORTAR_H
+
+/* NOLINTBEGIN(modernize-*, performance-enum-size, readability-identifier-naming): this is C. */
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* It goes up with each release that adds something. */
+enum { MORTAR_INTERFACE = 1 };
+
+typedef struct mortar_pack mortar_pack;
+typedef struct mortar_dungeon mortar_dungeon;
+typedef struct mortar_properties mortar_properties;
+
+/* Set all of it to 0, and then `size` to its size. */
+typedef struct mortar_options {
+    uint32_t size;
+    /* How many attempts to make at most; 0 for as many as the pack says. */
+    int32_t max_attempts;
+    /* Called after each rejected attempt with their number so far, unless it is null. It returns 0 to give
+     * up. */
+    int32_t (*keep_going)(void* context, int32_t attempts);
+    void* context;
+} mortar_options;
+
+/* This and `mortar_tile` never grow. */
+typedef struct mortar_box {
+    int32_t x, y, width, height;
+} mortar_box;
+
+/* As in Tiled, a tile's axes are swapped first, and then it is flipped. */
+enum { MORTAR_FLIP_ACROSS = 1, MORTAR_FLIP_DOWN = 2, MORTAR_FLIP_DIAGONAL = 4 };
+
+/* A part of a sheet to draw. All of it is in pixels. */
+typedef struct mortar_tile {
+    int32_t x, y;
+    /* For `mortar_sheet_name`. */
+    int32_t sheet;
+    mortar_box source;
+    int32_t flips;
+    /* From 0 to 1. */
+    float opacity;
+    int32_t room;
+} mortar_tile;
+
+typedef struct mortar_info {
+    uint32_t size;
+    uint32_t seed;
+    /* The one that was accepted, from 0. */
+    int32_t attempt;
+    int32_t width, height;
+    /* In pixels. */
+    int32_t tile_size;
+    int32_t room_count, door_count, object_count, layer_count, kind_count, key_count;
+    int32_t critical_path_length;
+    /* The rooms of the shortest walk to the exit, with its detours for keys. */
+    const int32_t* critical_path;
+    /* For each tile, row by row, an index for `mortar_kind_at`. */
+    const uint8_t* map;
+    const char* recipe;
+    const char* palette;
+    const char* tileset;
+} mortar_info;
+
+/* What a place on the map is, whatever it looks like. A locked door is passable: that is for the game to
+ * judge. */
+typedef struct mortar_kind {
+    uint32_t size;
+    /* The letter that stands for it in the JSON's map. */
+    int32_t sign;
+    int32_t passable, hazard;
+    const char* name;
+} mortar_kind;
+
+typedef struct mortar_room {
+    uint32_t size;
+    mortar_box box;
+    /* The doors between it and the start. */
+    int32_t depth;
+    /* A prefab is mirrored from left to right first, and then turned clockwise by quarters. */
+    int32_t mirrored, turns;
+    const char* name;
+    /* "event", "filler" or "cap". */
+    const char* kind;
+    /* The name of its prefab, template or pattern. */
+    const char* drawing;
+    const char* const* gives;
+    const char* const* tags;
+    const mortar_properties* properties;
+} mortar_room;
+
+enum { MORTAR_TOP, MORTAR_RIGHT, MORTAR_BOTTOM, MORTAR_LEFT };
+/* A shortcut is forward until it has been passed once. */
+enum { MORTAR_BOTH_WAYS, MORTAR_FORWARD, MORTAR_SHORTCUT };
+
+typedef struct mortar_door {
+    uint32_t size;
+    /* Its tiles, in both rooms' walls. */
+    mortar_box box;
+    int32_t from, to;
+    /* The side of `from` that it is on. */
+    int32_t side;
+    int32_t way;
+    const char* label;
+    /* The keys that it takes, all of them. A name may repeat. */
+    const char* const* lock;
+    const mortar_properties* properties;
+} mortar_door;
+
+typedef struct mortar_key {
+    uint32_t size;
+    /* Whether a lock uses one up. */
+    int32_t spent;
+    const char* name;
+} mortar_key;
+
+typedef struct mortar_object {
+    uint32_t size;
+    mortar_box box;
+    int32_t room;
+    /* Its box in pixels, which is rotated clockwise about its top left by so many degrees. */
+    float x, y, width, height, rotation;
+    /* Mortar's own include "player", "exit" and "key", whose name is that of the key. */
+    const char* type;
+    const char* name;
+    /* In a dungeon of prefabs, the layer that it lies on. */
+    const char* layer;
+    /* Null if it has no picture. */
+    const mortar_tile* sprite;
+    const mortar_properties* properties;
+} mortar_object;
+
+typedef struct mortar_layer {
+    uint32_t size;
+    int32_t visible;
+    float opacity;
+    /* Its tiles lie in doors, and are for the game to take away. */
+    int32_t holds_locks;
+    int32_t tile_count;
+    /* In the order of drawing. */
+    const mortar_tile* tiles;
+    const char* name;
+} mortar_layer;
+
+enum { MORTAR_TEXT, MORTAR_NUMBER, MORTAR_FLAG, MORTAR_JSON };
+
+typedef struct mortar_property {
+    uint32_t size;
+    int32_t type;
+    /* A number, or 0 or 1 for a flag. */
+    double number;
+    const char* name;
+    /* Text as it is; any other value as JSON. */
+    const char* text;
+} mortar_property;
+
+/* The release, such as "0.2.0". */
+const char* mortar_version(void);
+/* The `MORTAR_INTERFACE` that the library was built with. */
+int32_t mortar_interface(void);
+
+/* Reads what `mortar pack` has written. It does not keep the bytes. */
+mortar_pack* mortar_open(const void* bytes, size_t size, char** error);
+/* Its dungeons stay valid. Like the other calls that free, it does nothing with a null. */
+void mortar_close(mortar_pack* pack);
+/* The name of an image file beside the pack. */
+const char* mortar_sheet_name(const mortar_pack* pack, int32_t sheet);
+
+/* The seed's dungeon. It fails if no attempt is accepted. */
+mortar_dungeon* mortar_generate(const mortar_pack* pack, uint32_t seed, char** error);
+/* The same with a bound on the work, which never changes the dungeon that a seed gives. */
+mortar_dungeon* mortar_generate_with(const mortar_pack* pack, uint32_t seed, const mortar_options* options,
+                                     char** error);
+/* Frees all that it has given, too. */
+void mortar_free_dungeon(mortar_dungeon* dungeon);
+/* For a message of `error`. */
+void mortar_free_text(char* text);
+
+/* Its size, its map, and how many there are of all that follows. */
+const mortar_info* mortar_info_of(const mortar_dungeon* dungeon);
+/* An entry of the legend. */
+const mortar_kind* mortar_kind_at(const mortar_dungeon* dungeon, int32_t index);
+/* A room's index is its id. The first is the start. */
+const mortar_room* mortar_room_at(const mortar_dungeon* dungeon, int32_t index);
+/* A door between two rooms. */
+const mortar_door* mortar_door_at(const mortar_dungeon* dungeon, int32_t index);
+/* Each key of the recipe, by name. */
+const mortar_key* mortar_key_at(const mortar_dungeon* dungeon, int32_t index);
+/* Those that Mortar has placed come first, and then the prefabs' own. */
+const mortar_object* mortar_object_at(const mortar_dungeon* dungeon, int32_t index);
+/* From the bottom up. The first call chooses the tiles, and gives null if there is no memory for them. */
+const mortar_layer* mortar_layer_at(mortar_dungeon* dungeon, int32_t index);
+
+/* A designer's own values, one by one. */
+const mortar_property* mortar_property_at(const mortar_properties* properties, int32_t index);
+/* The one of this name. */
+const mortar_property* mortar_find_property(const mortar_properties* properties, const char* name);
+
+/* All of the dungeon, as `mortar generate --json` has it, but for its recipe. Null if it is too large. */
+const char* mortar_json(mortar_dungeon* dungeon);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*, performance-enum-size, readability-identifier-naming) */
+
+#endif

@@ -1,0 +1,111 @@
+export interface Box {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+}
+
+export type Properties = Record<string, unknown>;
+
+/** Its box is in chunks, which for prefabs are tiles. */
+export interface Room extends Box {
+    id: number;
+    name: string | null;
+    kind: "event" | "filler" | "cap";
+    pattern: string | null;
+    prefab?: string;
+    gives?: string[];
+    tags?: string[];
+    properties?: Properties;
+}
+
+export interface Door {
+    from: number;
+    to: number;
+    side: "top" | "right" | "bottom" | "left";
+    way: "both" | "forward" | "shortcut";
+    lock: string | string[] | null;
+    /** Its label. */
+    door: string | null;
+    tiles: [number, number][];
+    properties?: Properties;
+}
+
+/** Its box is in tiles. */
+export interface DungeonObject extends Box {
+    type: string;
+    name: string | null;
+    room: number;
+    /** With chunk rooms, its top left tile on the dungeon's sheet. With prefabs: sheet, x, y, width, height and flips. */
+    tile?: number | number[];
+    layer?: string;
+    properties?: Properties;
+}
+
+/** A part of a sheet to draw, in pixels. */
+export interface Tile {
+    x: number;
+    y: number;
+    /** A place in `Pack.sheets`. */
+    sheet: number;
+    source: Box;
+    /** 1 across, 2 down and 4 diagonal. Its axes are swapped first, and then it is flipped. */
+    flips: number;
+    opacity: number;
+    room: number;
+}
+
+export interface DrawnLayer {
+    name: string;
+    visible: boolean;
+    opacity: number;
+    /** Its tiles lie in doors, and are for the game to take away. */
+    holdsLocks: boolean;
+    tiles: Tile[];
+}
+
+/** The keys of `mortar generate --json`, and `drawing`. */
+export interface Dungeon {
+    seed: number;
+    attempt: number;
+    recipe: string;
+    chunk: { width: number; height: number };
+    tile_size: number;
+    rooms: Room[];
+    doors: Door[];
+    objects: DungeonObject[];
+    critical_path: number[];
+    /** One letter a tile, which `legend` explains. */
+    map: string[];
+    legend: Record<string, { name: string; passable: boolean; hazard: boolean }>;
+    layers: { name: string; rooms: unknown[] }[];
+    /** With chunk rooms. */
+    sheet?: string;
+    sheet_columns?: number;
+    /** With prefabs. */
+    sheets?: string[];
+    /** The layers from the bottom up, ready to draw. */
+    drawing: DrawnLayer[];
+}
+
+export interface Options {
+    /** By default, as many as the pack says. */
+    maxAttempts?: number;
+}
+
+export interface Pack {
+    /** The names of the image files beside the pack. */
+    readonly sheets: readonly string[];
+    /** The seed is from 0 to 4294967295. It throws if no attempt is accepted. */
+    generate(seed: number, options?: Options): Dungeon;
+    /** Frees its memory. Its dungeons are plain data, and stay. */
+    close(): void;
+}
+
+export interface Mortar {
+    readonly version: string;
+    /** Reads what `mortar pack` has written. It throws if that is damaged. */
+    open(bytes: Uint8Array | ArrayBuffer): Pack;
+}
+
+export function loadMortar(): Promise<Mortar>;

@@ -1,0 +1,116 @@
+#include "libui/dungeon/pack_dialog.h"
+
+#include "libcore/art/looks.h"
+#include "libcore/formats/pack/pack_trial.h"
+#include "libcore/project/recipe/recipe_review.h"
+#include "libcore/system/threads.h"
+#include "libui/shell/dialogs.h"
+#include "libui/shell/waiting.h"
+#include "libui/shell/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace mortar::ui {
+namespace {
+
+const char* const packFolderKey = "pack/folder";
+
+} // namespace
+
+PackDialog::PackDialog(QWidget* parent, const Document& document)
+    : QDialog(parent),
+      project_(waitFor([&document] { return std::make_shared<const Project>(document.project()); })),
+      inputs_(document.sources()),
+      path_(described(new QLineEdit, "packPath", tr("The pack. Its tile sheets go beside it."))),
+      attempts_(
+          described(spinBox(1, limits::searchedAttempts, defaultMaxAttempts), "packAttempts",
+                    tr("After so many rejected attempts, a seed fails. A game can set another bound."))),
+      list_(described(tableList(), "packFiles", tr("The files that will be written."))), times_(plainLabel()),
+      warning_(plainLabel()) {
+    setWindowTitle(tr("Export for a Game"));
+    path_->setText(QDir(QSettings().value(packFolderKey, QDir::currentPath()).toString())
+                       .filePath(fileStem(toText(project_->recipe.name)) + ".pack"));
+    attempts_->setGroupSeparatorShown(true);
+    times_->setObjectName("packTimes");
+    warning_->setObjectName("packWarning");
+    warning_->setStyleSheet("font-weight: bold");
+    auto* form = new QFormLayout;
+    form->addRow(tr("File"), row({path_, button("browse", tr("&Browse..."), tr("Choose the file."),
+                                                [this] { browse(); })}));
+    form->addRow(tr("Attempts a seed"), row({attempts_, Stretch{}}));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    export_ = described(buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole), "packNow",
+                        tr("Write all of these files."));
+    setLayout(column({plainLabel(tr("With a pack, libmortar makes this recipe's dungeons while your game "
+                                    "runs. A seed gives the same dungeon there as here.")),
+                      form, list_, times_, warning_, buttons}));
+    export_->setDefault(true);
+    resize(620, 420);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(path_, &QLineEdit::textChanged, this, &PackDialog::prepare);
+    connect(attempts_, &QSpinBox::valueChanged, this, &PackDialog::prepare);
+    prepare();
+}
+
+QString PackDialog::path() const {
+    const QString typed = path_->text().trimmed();
+    return extensionOf(typed) == "pack" ? typed : typed + ".pack";
+}
+
+void PackDialog::browse() {
+    if (const QString chosen = QFileDialog::getSaveFileName(this, windowTitle(), path(), tr("Pack (*.pack)"),
+                                                            nullptr, QFileDialog::DontConfirmOverwrite);
+        !chosen.isEmpty())
+        path_->setText(chosen);
+}
+
+void PackDialog::prepare() {
+    files_.clear();
+    showFiles(tr("Preparing..."));
+    job_.start([this, project = project_,
+                settings = PackSettings{path(), knownPartOf(project_->look, project_->art),
+                                        attempts_->value()}](const Job::Channel& channel) {
+        requireSound(*project, project->recipe.name);
+        const std::vector<OutputFile> files = packFiles(*project, settings);
+        channel.send([this, files] {
+            files_ = files;
+            showFiles(tr("Trying it as a game would..."));
+        });
+        channel.send([this, trial = tryPack(files[0].bytes, onThreads(oneThreadACore, channel.stop()))] {
+            times_->setText(toText(describeTimes(trial)));
+            warning_->setText(toText(warningOf(trial)));
+            warning_->setVisible(!warning_->text().isEmpty());
+        });
+    });
+}
+
+void PackDialog::showFiles(const QString& note) {
+    std::vector<QStringList> rows;
+    for (const OutputFile& file : files_)
+        rows.push_back({QFileInfo(file.path).fileName(), locale().formattedDataSize(file.bytes.size(), 0)});
+    showTable(list_, {tr("File"), tr("Size")}, rows);
+    times_->setText(note);
+    warning_->hide();
+    export_->setEnabled(!files_.empty());
+}
+
+void PackDialog::accept() {
+    if (files_.empty() || !confirmReplacing(this, path()) || !reportingErrors(this, [this] {
+            waitFor([files = files_, inputs = inputs_] { return writeFiles(files, inputs); });
+        }))
+        return;
+    QSettings().setValue(packFolderKey, QFileInfo(path()).absolutePath());
+    QDialog::accept();
+}
+
+} // namespace mortar::ui

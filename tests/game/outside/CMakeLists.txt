@@ -1,0 +1,20 @@
+# A game's project. It takes Mortar's sources from MORTAR_FOLDER if that is set, and otherwise finds its package.
+cmake_minimum_required(VERSION 3.22)
+project(Game LANGUAGES C CXX)
+set(CMAKE_C_STANDARD 99)
+
+if(MORTAR_FOLDER)
+    add_subdirectory(${MORTAR_FOLDER} mortar)
+else()
+    find_package(mortar REQUIRED)
+endif()
+
+foreach(kind shared static)
+    if(TARGET mortar::${kind})
+        add_executable(digest_${kind} ../digest.c)
+        target_link_libraries(digest_${kind} PRIVATE mortar::${kind})
+    endif()
+endforeach()
+if(EMSCRIPTEN)
+    target_link_options(digest_static PRIVATE -sNODERAWFS)
+endif()
