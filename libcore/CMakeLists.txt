@@ -10,6 +10,8 @@ endfunction()
 add_library(mortar_headers INTERFACE)
 target_include_directories(mortar_headers INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(mortar_headers INTERFACE MORTAR_VERSION="${PROJECT_VERSION}" FMT_HEADER_ONLY=1)
+# Boost 1.74 does not know that libc++ has dropped std::unary_function.
+target_compile_definitions(mortar_headers INTERFACE $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
 if(MORTAR_HEADERS)
     target_include_directories(mortar_headers SYSTEM INTERFACE ${MORTAR_HEADERS})
 else()

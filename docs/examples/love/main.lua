@@ -171,7 +171,11 @@ function love.draw()
     for _, object in ipairs(level.objects) do
         local kind = ffi.string(object.type)
         if object.sprite ~= nil then
-            drawTile(object.sprite, object.sprite.x, object.sprite.y, 1)
+            love.graphics.push()
+            love.graphics.translate(object.sprite.x, object.sprite.y)
+            love.graphics.rotate(math.rad(object.rotation))
+            drawTile(object.sprite, 0, 0, 1)
+            love.graphics.pop()
         elseif kind == "key" or kind == "exit" then
             mark(object.box.x, object.box.y, kind == "key" and 1 or 0.3, 0.85, 0.3)
         end
