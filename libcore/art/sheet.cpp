@@ -122,9 +122,9 @@ void addTiles(Sheet& sheet, const std::string& role, const std::vector<Grid<Pixe
 std::optional<Pixel> rampIndexOf(const Sheet& sheet, Pixel pixel, const Palette& model) {
     if (!sheet.mapping)
         return nearestIn(model, sheet.image.colourOf(pixel));
-    const auto* const found = std::find(sheet.mapping->begin() + 1, sheet.mapping->end(), pixel);
-    return found == sheet.mapping->end() ? std::nullopt
-                                         : std::optional(static_cast<Pixel>(found - sheet.mapping->begin()));
+    const auto index = static_cast<Pixel>(std::find(sheet.mapping->begin() + 1, sheet.mapping->end(), pixel) -
+                                          sheet.mapping->begin());
+    return index < ramps::size ? std::optional(index) : std::nullopt;
 }
 
 void recolour(Sheet& sheet, const Palette& colours, const Palette& model) {

@@ -11,8 +11,9 @@ namespace ucd = boost::spirit::ucd;
 
 bool isUtf8(std::string_view text) {
     namespace utf = boost::locale::utf;
-    for (const auto* next = text.begin(); next != text.end();)
-        if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, text.end())))
+    const char* const end = text.data() + text.size();
+    for (const char* next = text.data(); next != end;)
+        if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, end)))
             return false;
     return true;
 }
