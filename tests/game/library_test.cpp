@@ -19,11 +19,13 @@ Json jsonOfNames(const char* const* names) {
 
 Json jsonOfProperties(const mortar_properties* properties) {
     Json object = Json::object();
-    for (int index = 0; const mortar_property* property = mortar_property_at(properties, index); ++index)
+    for (int index = 0; mortar_property_at(properties, index) != nullptr; ++index) {
+        const mortar_property* property = mortar_property_at(properties, index);
         object[property->name] = property->type == MORTAR_TEXT ? Json(property->text)
                                  : property->type == MORTAR_NUMBER
                                      ? Json(mortar_find_property(properties, property->name)->number)
                                      : Json::parse(property->text);
+    }
     return object;
 }
 
@@ -40,7 +42,8 @@ Json orEmpty(const Json& text) {
 void compareRoomsAndDoors(const mortar_dungeon* dungeon, const Json& json) {
     const mortar_info& info = *mortar_info_of(dungeon);
     QCOMPARE(info.room_count, std::ssize(json["rooms"]));
-    for (int id = 0; const mortar_room* room = mortar_room_at(dungeon, id); ++id) {
+    for (int id = 0; mortar_room_at(dungeon, id) != nullptr; ++id) {
+        const mortar_room* room = mortar_room_at(dungeon, id);
         const Json& said = json["rooms"][id];
         QCOMPARE(rectOf(room->box), rectOf(said).scaled({json["chunk"]["width"], json["chunk"]["height"]}));
         QVERIFY(orEmpty(said["name"]) == room->name && said["kind"] == room->kind &&
@@ -50,7 +53,8 @@ void compareRoomsAndDoors(const mortar_dungeon* dungeon, const Json& json) {
         QVERIFY(said.value("properties", Json::object()) == jsonOfProperties(room->properties));
     }
     QCOMPARE(info.door_count, std::ssize(json["doors"]));
-    for (int index = 0; const mortar_door* door = mortar_door_at(dungeon, index); ++index) {
+    for (int index = 0; mortar_door_at(dungeon, index) != nullptr; ++index) {
+        const mortar_door* door = mortar_door_at(dungeon, index);
         const Json& said = json["doors"][index];
         const Json lock = jsonOfNames(door->lock);
         QVERIFY(said["to"] == door->to && said["side"] == keywordOf(static_cast<Side>(door->side)) &&
@@ -65,7 +69,8 @@ void compareRoomsAndDoors(const mortar_dungeon* dungeon, const Json& json) {
 void compareObjectsAndMap(const mortar_dungeon* dungeon, const Json& json) {
     const mortar_info& info = *mortar_info_of(dungeon);
     QCOMPARE(info.object_count, std::ssize(json["objects"]));
-    for (int index = 0; const mortar_object* object = mortar_object_at(dungeon, index); ++index) {
+    for (int index = 0; mortar_object_at(dungeon, index) != nullptr; ++index) {
+        const mortar_object* object = mortar_object_at(dungeon, index);
         const Json& said = json["objects"][index];
         QCOMPARE(rectOf(object->box), rectOf(said));
         QVERIFY(said["type"] == object->type && said["room"] == object->room &&
@@ -83,7 +88,8 @@ void compareObjectsAndMap(const mortar_dungeon* dungeon, const Json& json) {
 void compareLayers(const mortar_pack* pack, mortar_dungeon* dungeon, const Json& json) {
     const int size = mortar_info_of(dungeon)->tile_size;
     QCOMPARE(mortar_info_of(dungeon)->layer_count, std::ssize(json["layers"]));
-    for (int index = 0; const mortar_layer* layer = mortar_layer_at(dungeon, index); ++index) {
+    for (int index = 0; mortar_layer_at(dungeon, index) != nullptr; ++index) {
+        const mortar_layer* layer = mortar_layer_at(dungeon, index);
         Json drawn = Json::array();
         for (const mortar_tile& tile : std::span(layer->tiles, layer->tile_count)) {
             const std::string sheet = mortar_sheet_name(pack, tile.sheet);
