@@ -1199,10 +1199,6 @@
         <translation>Min. Größe</translation>
     </message>
     <message>
-        <source>The shortest side of a stone, in pixels.</source>
-        <translation>Die kürzeste Seite eines Steins, in Pixeln.</translation>
-    </message>
-    <message>
         <source>Max size</source>
         <translation>Max. Größe</translation>
     </message>
@@ -1773,10 +1769,6 @@
         <translation>%1: WebP braucht die Bildformat-Plug-ins von Qt. Installieren Sie sie, oder speichern Sie das Bild als PNG.</translation>
     </message>
     <message>
-        <source>%1: this is not a PNG, GIF, BMP or WebP image.</source>
-        <translation>%1: Das ist kein PNG-, GIF-, BMP- oder WebP-Bild.</translation>
-    </message>
-    <message>
         <source>%1: the image is damaged or cut short.</source>
         <translation>%1: Das Bild ist beschädigt oder unvollständig.</translation>
     </message>
@@ -1830,13 +1822,6 @@
     <message>
         <source>it names no image file.</source>
         <translation>er nennt keine Bilddatei.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n {tile has|tiles have} a probability, which is not used. The tiles of a role are drawn equally often.</source>
-        <translation>
-            <numerusform>%n Kachel hat eine Wahrscheinlichkeit, die nicht verwendet wird. Die Kacheln einer Rolle werden gleich oft gezeichnet.</numerusform>
-            <numerusform>%n Kacheln haben eine Wahrscheinlichkeit, die nicht verwendet wird. Die Kacheln einer Rolle werden gleich oft gezeichnet.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n {tile is|tiles are} animated, and will be drawn still.</source>
@@ -3463,6 +3448,188 @@
         <source>There is no pack to generate from.</source>
         <translation>Es gibt kein Paket, aus dem erzeugt werden könnte.</translation>
     </message>
+    <message>
+        <source>expected wall, bricks, water, carpet, or &quot;tile NAME&quot; for a recipe&apos;s own kind.</source>
+        <translation>erwartet: wall, bricks, water, carpet oder &quot;tile NAME&quot; für eine eigene Art des Rezepts.</translation>
+    </message>
+    <message>
+        <source>expected a number from 0 to %1 for each --at, with commas between them.</source>
+        <translation>erwartet: für jedes --at eine Zahl von 0 bis %1, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>give either this or --set.</source>
+        <translation>entweder dies oder --set angeben.</translation>
+    </message>
+    <message>
+        <source>A layer needs a transparent colour, and the palette is full. Make one of its entries transparent.</source>
+        <translation>Eine Ebene braucht eine durchsichtige Farbe, und die Palette ist voll. Einen ihrer Einträge durchsichtig machen.</translation>
+    </message>
+    <message>
+        <source>What is hidden would be lost. Show both layers first.</source>
+        <translation>Was verborgen ist, ginge verloren. Zuerst beide Ebenen einblenden.</translation>
+    </message>
+    <message>
+        <source>%1: the layout %2 takes %3 tiles from column %4, row %5, but the sheet has only %6 tiles of %7 pixels.</source>
+        <translation>%1: Die Anordnung %2 braucht %3 Kacheln ab Spalte %4, Zeile %5, aber der Bogen hat nur %6 Kacheln zu %7 Pixeln.</translation>
+    </message>
+    <message>
+        <source>%1 has no autotiles for the role &quot;%2&quot;.</source>
+        <translation>%1 hat keine Autotiles für die Rolle „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made the 47 wall tiles in %n {variant|variants}.</source>
+        <translation>
+            <numerusform>Die 47 Wandkacheln wurden in %n Variante erzeugt.</numerusform>
+            <numerusform>Die 47 Wandkacheln wurden in %n Varianten erzeugt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only the first frame is used.</source>
+        <translation>nur das erste Einzelbild wird verwendet.</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has a blend mode, and is drawn as a normal one.</source>
+        <translation>die Ebene „%1“ hat einen Mischmodus und wird wie eine normale gezeichnet.</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; lies in another file, and is not drawn.</source>
+        <translation>der Kachelsatz „%1“ liegt in einer anderen Datei und wird nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>%1: this is not a PNG, GIF, BMP, WebP or Aseprite image.</source>
+        <translation>%1: Dies ist kein PNG-, GIF-, BMP-, WebP- oder Aseprite-Bild.</translation>
+    </message>
+    <message>
+        <source>a probability must be a number from 0 to %1.</source>
+        <translation>eine Wahrscheinlichkeit muss eine Zahl von 0 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>%1: an image of %2 pixels may have up to %3 layers.</source>
+        <translation>%1: Ein Bild von %2 Pixeln darf bis zu %3 Ebenen haben.</translation>
+    </message>
+    <message>
+        <source>packed</source>
+        <comment>art</comment>
+        <translation>gepackt</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <comment>art</comment>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>ashlar</source>
+        <comment>art</comment>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <comment>art</comment>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>castle</source>
+        <comment>art</comment>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>ruin</source>
+        <comment>art</comment>
+        <translation>Ruine</translation>
+    </message>
+    <message>
+        <source>cave</source>
+        <comment>art</comment>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>The shortest side of a stone, or the height of a course, in pixels.</source>
+        <translation>Die kürzeste Seite eines Steins oder die Höhe einer Lage, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>Risse</translation>
+    </message>
+    <message>
+        <source>How many stones are cracked, from 0 to 100.</source>
+        <translation>Wie viele Steine gesprungen sind, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Kerben</translation>
+    </message>
+    <message>
+        <source>How many corners are chipped, from 0 to 100.</source>
+        <translation>Wie viele Ecken abgeschlagen sind, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Moos</translation>
+    </message>
+    <message>
+        <source>How much moss grows in the mortar, from 0 to 100.</source>
+        <translation>Wie viel Moos im Mörtel wächst, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>How many stones have fallen out, from 0 to 100.</source>
+        <translation>Wie viele Steine herausgefallen sind, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <comment>neighbour</comment>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <comment>neighbour</comment>
+        <translation>oben rechts</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>neighbour</comment>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <comment>neighbour</comment>
+        <translation>unten rechts</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <comment>neighbour</comment>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <comment>neighbour</comment>
+        <translation>unten links</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>neighbour</comment>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <comment>neighbour</comment>
+        <translation>oben links</translation>
+    </message>
+    <message>
+        <source>Stands alone</source>
+        <translation>Steht allein</translation>
+    </message>
+    <message>
+        <source>Joins: %1</source>
+        <translation>Schließt an: %1</translation>
+    </message>
+    <message>
+        <source>The layer %1 is hidden. Show it, or choose another.</source>
+        <translation>Die Ebene %1 ist verborgen. Einblenden oder eine andere wählen.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -3779,10 +3946,6 @@
         <translation>Jede Marke ist ein fertiger Plan. Ein Klick öffnet ihn.</translation>
     </message>
     <message>
-        <source>Added %1. Choose it in the Dungeon workspace, or under Tiles &gt; Recolour Sheet.</source>
-        <translation>%1 hinzugefügt. Wählbar im Arbeitsbereich Dungeon oder unter Kacheln &gt; Bogen umfärben.</translation>
-    </message>
-    <message>
         <source>%1 palette (*.%2)</source>
         <translation>%1-Palette (*.%2)</translation>
     </message>
@@ -3805,10 +3968,6 @@
     <message>
         <source>Convert to palette</source>
         <translation>In Palette umwandeln</translation>
-    </message>
-    <message>
-        <source>Index %1: %2</source>
-        <translation>Index %1: %2</translation>
     </message>
     <message>
         <source>Index %1</source>
@@ -3837,10 +3996,6 @@
     <message>
         <source>Rows</source>
         <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>True colour, not the dungeon palette</source>
-        <translation>Echtfarben statt Dungeon-Palette</translation>
     </message>
     <message>
         <source>%1 pixels.</source>
@@ -3927,30 +4082,6 @@
         <translation>Tiled-Kachelsatz mit PNG-Bild (*.tsx)</translation>
     </message>
     <message>
-        <source>Make Floor Variants</source>
-        <translation>Bodenvarianten</translation>
-    </message>
-    <message>
-        <source>Variants</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>They share the stones that cross their edges and differ inside. They replace the sheet&apos;s floor tiles.</source>
-        <translation>Sie teilen die Steine, die über ihre Ränder ragen, und unterscheiden sich im Inneren. Sie ersetzen die Bodenkacheln des Bogens.</translation>
-    </message>
-    <message>
-        <source>Make floor variants</source>
-        <translation>Bodenvarianten</translation>
-    </message>
-    <message>
-        <source>Make wall autotiles</source>
-        <translation>Wand-Autokacheln</translation>
-    </message>
-    <message>
-        <source>Made the 47 wall autotiles. Make them again for other stones.</source>
-        <translation>Die 47 Wand-Autokacheln wurden erzeugt. Für andere Steine erneut erzeugen.</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Radieren</translation>
     </message>
@@ -3977,10 +4108,6 @@
     <message>
         <source>The fill was cancelled.</source>
         <translation>Das Füllen wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Pattern Fill</source>
-        <translation>Pattern Fill</translation>
     </message>
     <message>
         <source>Pattern &amp;Fill</source>
@@ -4017,10 +4144,6 @@
     <message>
         <source>&amp;Pencil</source>
         <translation>&amp;Stift</translation>
-    </message>
-    <message>
-        <source>Drag to draw. A right click picks a colour.</source>
-        <translation>Zum Zeichnen ziehen. Ein Rechtsklick nimmt eine Farbe auf.</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
@@ -4061,10 +4184,6 @@
     <message>
         <source>Click to give the pen a pixel&apos;s colour.</source>
         <translation>Klicken, um dem Stift die Farbe eines Pixels zu geben.</translation>
-    </message>
-    <message>
-        <source>&amp;Select and Move</source>
-        <translation>&amp;Auswählen und verschieben</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move its pixels.</source>
@@ -5509,6 +5628,190 @@
         <source>The .pack file. Its tile sheets go beside it.</source>
         <translation>Die .pack-Datei. Ihre Kachelbögen kommen daneben.</translation>
     </message>
+    <message>
+        <source>Cut your own few pieces into the 47 autotiles, as a PNG with a Tiled tileset.</source>
+        <translation>Aus wenigen eigenen Teilen die 47 Autotiles schneiden, als PNG mit Tiled-Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>8 to 128 pixels.</source>
+        <translation>8 bis 128 Pixel.</translation>
+    </message>
+    <message>
+        <source>How the pieces lie: %1.</source>
+        <translation>Wie die Teile liegen: %1.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s top left tile (0,0). Give it again for each variant.</source>
+        <translation>Die Kachel oben links in der Anordnung (0,0). Für jede Variante erneut angeben.</translation>
+    </message>
+    <message>
+        <source>How often each variant is drawn.</source>
+        <translation>Wie oft jede Variante gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>wall, bricks, water or carpet (wall).</source>
+        <translation>wall, bricks, water oder carpet (wall).</translation>
+    </message>
+    <message>
+        <source>Pixels before the first tile (0).</source>
+        <translation>Pixel vor der ersten Kachel (0).</translation>
+    </message>
+    <message>
+        <source>Pixels between two tiles (0).</source>
+        <translation>Pixel zwischen zwei Kacheln (0).</translation>
+    </message>
+    <message>
+        <source>packed, or in courses: brick, ashlar or mixed.</source>
+        <translation>packed, oder in Lagen: brick, ashlar oder mixed.</translation>
+    </message>
+    <message>
+        <source>The colours of moss. An indexed image lends its nearest.</source>
+        <translation>Die Farben des Mooses. Ein indiziertes Bild leiht seine ähnlichsten.</translation>
+    </message>
+    <message>
+        <source>Arrange the 47 tiles as %1.</source>
+        <translation>Die 47 Kacheln als %1 anordnen.</translation>
+    </message>
+    <message>
+        <source>A finished set in place of a preset: %1. Or a .json file of stonework.</source>
+        <translation>Ein fertiger Satz statt einer Vorgabe: %1. Oder eine .json-Datei mit Mauerwerk.</translation>
+    </message>
+    <message>
+        <source>How many times to make the 47 wall tiles (1).</source>
+        <translation>Wie oft die 47 Wandkacheln erzeugt werden (1).</translation>
+    </message>
+    <message>
+        <source>The height of a wall&apos;s front face, in pixels (0).</source>
+        <translation>Die Höhe der Vorderseite einer Wand, in Pixeln (0).</translation>
+    </message>
+    <message>
+        <source>How far a wall&apos;s shadow reaches onto the floor (0).</source>
+        <translation>Wie weit der Schatten einer Wand auf den Boden reicht (0).</translation>
+    </message>
+    <message>
+        <source>How far a wall&apos;s outline strays from a straight line (0).</source>
+        <translation>Wie weit der Umriss einer Wand von der Geraden abweicht (0).</translation>
+    </message>
+    <message>
+        <source>This sheet has tiles for &quot;%1&quot;. Shall the pieces be drawn in their place? No pixels are lost.</source>
+        <translation>Dieser Bogen hat Kacheln für „%1“. Sollen die Teile an ihrer Stelle gezeichnet werden? Es gehen keine Pixel verloren.</translation>
+    </message>
+    <message>
+        <source>In Their &amp;Place</source>
+        <translation>An ihrer &amp;Stelle</translation>
+    </message>
+    <message>
+        <source>As a &amp;Variant</source>
+        <translation>Als &amp;Variante</translation>
+    </message>
+    <message>
+        <source>Add pieces</source>
+        <translation>Teile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Paint the pieces in the yellow frame. The 47 tiles and the room follow.</source>
+        <translation>Die Teile im gelben Rahmen malen. Die 47 Kacheln und der Raum folgen.</translation>
+    </message>
+    <message>
+        <source>Paint %1 in this palette</source>
+        <translation>%1 in dieser Palette malen</translation>
+    </message>
+    <message>
+        <source>The sheet gets all these colours in place of its own.</source>
+        <translation>Der Bogen erhält alle diese Farben anstelle seiner eigenen.</translation>
+    </message>
+    <message>
+        <source>Added %1. Choose it in the Dungeon workspace, or for a sheet under Tiles &gt; Palette.</source>
+        <translation>%1 hinzugefügt. Im Bereich Dungeon wählen, oder für einen Bogen unter Kacheln &gt; Palette.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>A sheet keeps at least one layer.</source>
+        <translation>Ein Bogen behält mindestens eine Ebene.</translation>
+    </message>
+    <message>
+        <source>Remove layer</source>
+        <translation>Ebene entfernen</translation>
+    </message>
+    <message>
+        <source>There is no layer under this one.</source>
+        <translation>Unter dieser Ebene liegt keine weitere.</translation>
+    </message>
+    <message>
+        <source>Merge layer</source>
+        <translation>Ebene vereinen</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Ebene verschieben</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>True colour</source>
+        <translation>Echtfarben</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Beginnen mit</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Replace colour</source>
+        <translation>Farbe ersetzen</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Shift draws a line, Alt picks a colour, and the right button has the second pen.</source>
+        <translation>Zum Zeichnen ziehen. Umschalt zieht eine Linie, Alt nimmt eine Farbe auf, und die rechte Taste hat den zweiten Stift.</translation>
+    </message>
+    <message>
+        <source>Ellip&amp;se</source>
+        <translation>Ellip&amp;se</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift makes it a circle.</source>
+        <translation>Von Ecke zu Ecke ziehen. Mit Umschalt wird es ein Kreis.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Colour</source>
+        <translation>Farbe e&amp;rsetzen</translation>
+    </message>
+    <message>
+        <source>Click a colour to give all its pixels the pen&apos;s, or all that are selected.</source>
+        <translation>Eine Farbe anklicken, um allen ihren Pixeln die des Stifts zu geben, oder allen ausgewählten.</translation>
+    </message>
+    <message>
+        <source>Select and &amp;Move</source>
+        <translation>Auswählen und &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Magic &amp;Wand</source>
+        <translation>&amp;Zauberstab</translation>
+    </message>
+    <message>
+        <source>Click to select a region of one colour, with Shift for more.</source>
+        <translation>Klicken, um einen einfarbigen Bereich auszuwählen, mit Umschalt weitere.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -5535,6 +5838,112 @@
     <message>
         <source>Click an attempt to see why it was rejected.</source>
         <translation>Einen Versuch anklicken, um zu sehen, warum er verworfen wurde.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::AutotileGrid</name>
+    <message>
+        <source>The 47 tiles. The dots under each are the neighbours that it joins.</source>
+        <translation>Die 47 Kacheln. Die Punkte darunter sind die Nachbarn, an die sie anschließen.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::AutotilePanel</name>
+    <message>
+        <source>What the tiles are for in a dungeon.</source>
+        <translation>Wozu die Kacheln im Dungeon dienen.</translation>
+    </message>
+    <message>
+        <source>How the pieces are arranged.</source>
+        <translation>Wie die Teile angeordnet sind.</translation>
+    </message>
+    <message>
+        <source>A role may have several sets of 47 tiles, which are mixed.</source>
+        <translation>Eine Rolle kann mehrere Sätze zu 47 Kacheln haben, die gemischt werden.</translation>
+    </message>
+    <message>
+        <source>The variant&apos;s weight: how often it is drawn, beside the others.</source>
+        <translation>Das Gewicht der Variante: wie oft sie neben den anderen gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Redraw</source>
+        <translation>Neu zeichnen</translation>
+    </message>
+    <message>
+        <source>Give this tile a place of its own on the sheet, and go there.</source>
+        <translation>Dieser Kachel einen eigenen Platz auf dem Bogen geben und dorthin gehen.</translation>
+    </message>
+    <message>
+        <source>Cut Again</source>
+        <translation>Neu schneiden</translation>
+    </message>
+    <message>
+        <source>Cut this tile from the pieces again.</source>
+        <translation>Diese Kachel wieder aus den Teilen schneiden.</translation>
+    </message>
+    <message>
+        <source>Stop drawing this variant. Its pixels stay.</source>
+        <translation>Diese Variante nicht mehr zeichnen. Ihre Pixel bleiben.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Lay over the Sheet</source>
+        <translation>Auf den Bogen legen</translation>
+    </message>
+    <message>
+        <source>Point at pieces that are on the sheet already.</source>
+        <translation>Auf Teile zeigen, die schon auf dem Bogen sind.</translation>
+    </message>
+    <message>
+        <source>Start New Pieces</source>
+        <translation>Neue Teile</translation>
+    </message>
+    <message>
+        <source>Put pieces to paint over in free rows of the sheet.</source>
+        <translation>Teile zum Übermalen in freie Zeilen des Bogens setzen.</translation>
+    </message>
+    <message>
+        <source>Variant %1: whole tiles</source>
+        <translation>Variante %1: ganze Kacheln</translation>
+    </message>
+    <message>
+        <source>Variant %1: %2 pieces</source>
+        <translation>Variante %1: Teile (%2)</translation>
+    </message>
+    <message>
+        <source>Choose a layout, and lay it over your pieces or start new ones.</source>
+        <translation>Eine Anordnung wählen und über die eigenen Teile legen oder neue beginnen.</translation>
+    </message>
+    <message>
+        <source>Click the top left piece, or move there with the arrow keys and press Enter. Esc cancels.</source>
+        <translation>Das Teil oben links anklicken, oder mit den Pfeiltasten hingehen und Eingabe drücken. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Change weight</source>
+        <translation>Gewicht ändern</translation>
+    </message>
+    <message>
+        <source>Remove variant</source>
+        <translation>Variante entfernen</translation>
+    </message>
+    <message>
+        <source>Redraw autotile</source>
+        <translation>Autotile neu zeichnen</translation>
+    </message>
+    <message>
+        <source>Paint the tile in the dotted frame. It no longer follows the pieces.</source>
+        <translation>Die Kachel im gepunkteten Rahmen malen. Sie folgt den Teilen nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Cut autotile again</source>
+        <translation>Autotile neu schneiden</translation>
     </message>
 </context>
 <context>
@@ -6091,97 +6500,6 @@
     </message>
 </context>
 <context>
-    <name>mortar::ui::FillPanel</name>
-    <message>
-        <source>Tight</source>
-        <translation>Dicht</translation>
-    </message>
-    <message>
-        <source>Even out the mortar afterwards. It is slower, and covers more.</source>
-        <translation>Den Mörtel anschließend ausgleichen. Das ist langsamer und bedeckt mehr.</translation>
-    </message>
-    <message>
-        <source>Save Preset</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Keep these settings under a name.</source>
-        <translation>Diese Einstellungen als Vorgabe unter einem Namen speichern.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Remove the chosen preset.</source>
-        <translation>Die gewählte Vorgabe entfernen.</translation>
-    </message>
-    <message>
-        <source>Take all colours from one of the dungeon palette&apos;s ramps.</source>
-        <translation>Alle Farben aus einer Farbrampe der Dungeon-Palette nehmen.</translation>
-    </message>
-    <message>
-        <source>Use Ramp</source>
-        <translation>Farbrampe</translation>
-    </message>
-    <message>
-        <source>Over how many steps of the ramp the stones&apos; tones vary.</source>
-        <translation>Über wie viele Stufen der Farbrampe die Töne der Steine streuen.</translation>
-    </message>
-    <message>
-        <source>Vary </source>
-        <translation>Varianz </translation>
-    </message>
-    <message>
-        <source>Outline</source>
-        <translation>Umriss</translation>
-    </message>
-    <message>
-        <source>The rim of unshaded stones, and the outline of wall autotiles.</source>
-        <translation>Der Rand unschattierter Steine und der Umriss der Wand-Autokacheln.</translation>
-    </message>
-    <message>
-        <source>Interior</source>
-        <translation>Innen</translation>
-    </message>
-    <message>
-        <source>The inside of unshaded stones.</source>
-        <translation>Das Innere unschattierter Steine.</translation>
-    </message>
-    <message>
-        <source>Mortar</source>
-        <translation>Mörtel</translation>
-    </message>
-    <message>
-        <source>What lies between the stones.</source>
-        <translation>Was zwischen den Steinen liegt.</translation>
-    </message>
-    <message>
-        <source>Shading</source>
-        <translation>Schatten</translation>
-    </message>
-    <message>
-        <source>Paint stones from a ramp, lit from the top left.</source>
-        <translation>Steine aus einer Farbrampe malen, von links oben beleuchtet.</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>The dark end of the ramp.</source>
-        <translation>Das dunkle Ende der Farbrampe.</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>The light end of the ramp.</source>
-        <translation>Das helle Ende der Farbrampe.</translation>
-    </message>
-</context>
-<context>
     <name>mortar::ui::FillStepsDialog</name>
     <message>
         <source>Filling...</source>
@@ -6326,6 +6644,40 @@
     <message>
         <source>&amp;None</source>
         <translation>&amp;Keine</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::LayerPanel</name>
+    <message>
+        <source>Tools work on the chosen layer. Double-click to rename it.</source>
+        <translation>Werkzeuge wirken auf die gewählte Ebene. Ein Doppelklick benennt sie um.</translation>
+    </message>
+    <message>
+        <source>How much the layer covers those under it.</source>
+        <translation>Wie stark die Ebene die darunter verdeckt.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Change opacity</source>
+        <translation>Deckkraft ändern</translation>
+    </message>
+    <message>
+        <source>Change layer</source>
+        <translation>Ebene ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::LiveFill</name>
+    <message>
+        <source>Pattern Fill</source>
+        <translation>Pattern Fill</translation>
+    </message>
+    <message>
+        <source>With these settings, the region can be filled in only one way.</source>
+        <translation>Mit diesen Einstellungen lässt sich der Bereich nur auf eine Art füllen.</translation>
     </message>
 </context>
 <context>
@@ -6488,6 +6840,33 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     </message>
 </context>
 <context>
+    <name>mortar::ui::Masonry</name>
+    <message>
+        <source>These tiles of %1 have been painted, or were not made from these settings: %2. New stonework would replace them.</source>
+        <translation>Diese Kacheln von %1 wurden bemalt oder nicht mit diesen Einstellungen erzeugt: %2. Neues Mauerwerk würde sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Them</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change stonework</source>
+        <translation>Mauerwerk ändern</translation>
+    </message>
+    <message>
+        <source>There is no fill to roll again. Point at a region with Pattern Fill, or click one.</source>
+        <translation>Es gibt keine Füllung zum Neuwürfeln. Mit der Musterfüllung auf einen Bereich zeigen oder einen anklicken.</translation>
+    </message>
+    <message>
+        <source>Only packed stones are laid in steps. Choose that bond, or point at a region.</source>
+        <translation>Nur gepackte Steine werden in Schritten gelegt. Diesen Verband wählen oder auf einen Bereich zeigen.</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::PackDialog</name>
     <message>
         <source>The pack. Its tile sheets go beside it.</source>
@@ -6557,28 +6936,12 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Stift</translation>
     </message>
     <message>
-        <source>The colour of pencil, line, rectangle and bucket.</source>
-        <translation>Die Farbe von Stift, Linie, Rechteck und Farbeimer.</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
         <source>Change this entry&apos;s colour, and so every pixel that uses it.</source>
         <translation>Die Farbe dieses Eintrags ändern und damit jedes Pixel, das ihn verwendet.</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
         <source>Add a colour at the end.</source>
         <translation>Eine Farbe am Ende hinzufügen.</translation>
-    </message>
-    <message>
-        <source>Ramp</source>
-        <translation>Rampe</translation>
     </message>
     <message>
         <source>Blend from this entry to a new colour, in new entries.</source>
@@ -6637,8 +7000,20 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Farbrampe erstellen</translation>
     </message>
     <message>
-        <source>Click a colour for the pen, or double-click to edit it.</source>
-        <translation>Ein Klick wählt die Farbe für den Stift, ein Doppelklick bearbeitet sie.</translation>
+        <source>What the left button paints.</source>
+        <translation>Was die linke Taste malt.</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweiter</translation>
+    </message>
+    <message>
+        <source>What the right button paints. With no colour, it erases.</source>
+        <translation>Was die rechte Taste malt. Ohne Farbe radiert sie.</translation>
+    </message>
+    <message>
+        <source>Click a colour for the pen, right-click for the second pen, or double-click to edit it.</source>
+        <translation>Ein Klick wählt die Farbe des Stifts, ein Rechtsklick die des zweiten, ein Doppelklick bearbeitet sie.</translation>
     </message>
 </context>
 <context>
@@ -7101,6 +7476,73 @@ Seed %2, bearbeitet</translation>
     </message>
 </context>
 <context>
+    <name>mortar::ui::RolePanel</name>
+    <message>
+        <source>What each tile is for in a dungeon. A role without tiles is drawn with built-in ones.</source>
+        <translation>Wozu jede Kachel im Dungeon dient. Eine Rolle ohne Kacheln wird mit eingebauten gezeichnet.</translation>
+    </message>
+    <message>
+        <source>How often the chosen tiles are drawn, beside the other variants of their role.</source>
+        <translation>Wie oft die gewählten Kacheln neben den anderen Varianten ihrer Rolle gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Drawn with</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Draw this role with the chosen tiles.</source>
+        <translation>Diese Rolle mit den gewählten Kacheln zeichnen.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the chosen tiles to this role, as variants.</source>
+        <translation>Die gewählten Kacheln dieser Rolle als Varianten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Draw this role with built-in tiles again.</source>
+        <translation>Diese Rolle wieder mit eingebauten Kacheln zeichnen.</translation>
+    </message>
+    <message>
+        <source>Weight of the chosen tiles</source>
+        <translation>Gewicht der gewählten Kacheln</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>eingebaut</translation>
+    </message>
+    <message>
+        <source>Assign role</source>
+        <translation>Rolle zuweisen</translation>
+    </message>
+    <message>
+        <source>Clear role</source>
+        <translation>Rolle leeren</translation>
+    </message>
+    <message>
+        <source>Change weight</source>
+        <translation>Gewicht ändern</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::RoomsWorkspace</name>
     <message>
         <source>R&amp;ooms</source>
@@ -7249,68 +7691,9 @@ Seed %2, bearbeitet</translation>
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
-</context>
-<context>
-    <name>mortar::ui::SheetPanel</name>
     <message>
-        <source>The sheet being painted.</source>
-        <translation>Der Bogen, der bemalt wird.</translation>
-    </message>
-    <message>
-        <source>What each tile is for in a dungeon. A role without tiles is drawn with built-in ones.</source>
-        <translation>Wozu jede Kachel im Dungeon dient. Eine Rolle ohne Kacheln wird mit eingebauten gezeichnet.</translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation>Rolle</translation>
-    </message>
-    <message>
-        <source>Drawn with</source>
-        <translation>Kacheln</translation>
-    </message>
-    <message>
-        <source>Assign</source>
-        <translation>Zuweisen</translation>
-    </message>
-    <message>
-        <source>Draw this role with the chosen tiles.</source>
-        <translation>Diese Rolle mit den gewählten Kacheln zeichnen.</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Dazu</translation>
-    </message>
-    <message>
-        <source>Add the chosen tiles to this role, as variants.</source>
-        <translation>Die gewählten Kacheln dieser Rolle als Varianten hinzufügen.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Draw this role with built-in tiles again.</source>
-        <translation>Diese Rolle wieder mit eingebauten Kacheln zeichnen.</translation>
-    </message>
-    <message>
-        <source>%1 (%2 px)</source>
-        <translation>%1 (%2 px)</translation>
-    </message>
-    <message>
-        <source>not used</source>
-        <translation>ungenutzt</translation>
-    </message>
-    <message>
-        <source>built-in</source>
-        <translation>eingebaut</translation>
-    </message>
-    <message>
-        <source>Assign role</source>
-        <translation>Rolle zuweisen</translation>
-    </message>
-    <message>
-        <source>Clear role</source>
-        <translation>Rolle leeren</translation>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
     </message>
 </context>
 <context>
@@ -7337,6 +7720,172 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Reloaded %1</source>
         <translation>Neu geladen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::StoneworkPanel</name>
+    <message>
+        <source>Whose settings these are.</source>
+        <translation>Wessen Einstellungen dies sind.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Tiles that differ inside, and join with no seam.</source>
+        <translation>Kacheln, die sich im Inneren unterscheiden und nahtlos aneinanderpassen.</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>How far a wall&apos;s shadow reaches onto the floor, in pixels.</source>
+        <translation>Wie weit der Schatten einer Wand auf den Boden reicht, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Wall Top</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Sets of 47 tiles, so that a long wall does not repeat.</source>
+        <translation>Sätze zu 47 Kacheln, damit sich eine lange Wand nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>How far a wall&apos;s outline strays from a straight line, in pixels.</source>
+        <translation>Wie weit der Umriss einer Wand von der Geraden abweicht, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Wall Face</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Of the wall&apos;s front, in pixels. With 0, walls are flat.</source>
+        <translation>Der Vorderseite einer Wand, in Pixeln. Mit 0 sind Wände flach.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Save Preset</source>
+        <translation>Vorgabe speichern</translation>
+    </message>
+    <message>
+        <source>Keep these settings under a name.</source>
+        <translation>Diese Einstellungen als Vorgabe unter einem Namen speichern.</translation>
+    </message>
+    <message>
+        <source>Remove Preset</source>
+        <translation>Vorgabe entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen preset.</source>
+        <translation>Die gewählte Vorgabe entfernen.</translation>
+    </message>
+    <message>
+        <source>Whole set</source>
+        <translation>Ganzer Satz</translation>
+    </message>
+    <message>
+        <source>Make floors and walls of this kind.</source>
+        <translation>Böden und Wände dieser Art erzeugen.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::StyleForm</name>
+    <message>
+        <source>How the stones lie: packed, or in courses.</source>
+        <translation>Wie die Steine liegen: gepackt oder in Lagen.</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Even out the mortar afterwards. It is slower, and covers more.</source>
+        <translation>Den Mörtel anschließend ausgleichen. Das ist langsamer und bedeckt mehr.</translation>
+    </message>
+    <message>
+        <source>Bond</source>
+        <translation>Verband</translation>
+    </message>
+    <message>
+        <source>Take all colours from one of the dungeon palette&apos;s ramps.</source>
+        <translation>Alle Farben aus einer Farbrampe der Dungeon-Palette nehmen.</translation>
+    </message>
+    <message>
+        <source>Use Ramp</source>
+        <translation>Farbrampe</translation>
+    </message>
+    <message>
+        <source>Over how many steps of the ramp the stones&apos; tones vary.</source>
+        <translation>Über wie viele Stufen der Farbrampe die Töne der Steine streuen.</translation>
+    </message>
+    <message>
+        <source>Vary </source>
+        <translation>Varianz </translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>The rim of unshaded stones, and the outline of walls.</source>
+        <translation>Der Rand unschattierter Steine und der Umriss von Wänden.</translation>
+    </message>
+    <message>
+        <source>Interior</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>The inside of unshaded stones.</source>
+        <translation>Das Innere unschattierter Steine.</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mörtel</translation>
+    </message>
+    <message>
+        <source>What lies between the stones.</source>
+        <translation>Was zwischen den Steinen liegt.</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Paint stones from a ramp, lit from the top left.</source>
+        <translation>Steine aus einer Farbrampe malen, von links oben beleuchtet.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>The dark end of the ramp.</source>
+        <translation>Das dunkle Ende der Farbrampe.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>The light end of the ramp.</source>
+        <translation>Das helle Ende der Farbrampe.</translation>
     </message>
 </context>
 <context>
@@ -7517,28 +8066,12 @@ Seed %2, bearbeitet</translation>
         <translation>&amp;Kacheln</translation>
     </message>
     <message>
-        <source>Sheet and Roles</source>
-        <translation>Bogen und Rollen</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>Palette</translation>
     </message>
     <message>
-        <source>Pattern Fill</source>
-        <translation>Pattern Fill</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
         <source>&amp;Tools</source>
         <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-        <source>The size of pencil, eraser, line and rectangle.</source>
-        <translation>Die Größe von Stift, Radierer, Linie und Rechteck.</translation>
     </message>
     <message>
         <source>Brush </source>
@@ -7617,32 +8150,8 @@ Seed %2, bearbeitet</translation>
         <translation>Andere &amp;Steine</translation>
     </message>
     <message>
-        <source>Roll the previewed fill again.</source>
-        <translation>Die Füllung in der Vorschau neu auswürfeln.</translation>
-    </message>
-    <message>
         <source>Show Me &amp;How...</source>
         <translation>&amp;Vorführen...</translation>
-    </message>
-    <message>
-        <source>Step through a fill of the region under the pointer.</source>
-        <translation>Das Füllen des Bereichs unter dem Zeiger Schritt für Schritt ansehen.</translation>
-    </message>
-    <message>
-        <source>Make &amp;Floor Variants...</source>
-        <translation>&amp;Bodenvarianten...</translation>
-    </message>
-    <message>
-        <source>Tiles that differ inside, and join with no seam.</source>
-        <translation>Kacheln, die sich im Inneren unterscheiden und nahtlos aneinanderpassen.</translation>
-    </message>
-    <message>
-        <source>Make Wall &amp;Autotiles</source>
-        <translation>Wand-&amp;Autokacheln</translation>
-    </message>
-    <message>
-        <source>The 47 tiles of a wall, from these settings.</source>
-        <translation>Die 47 Kacheln einer Wand, aus diesen Einstellungen.</translation>
     </message>
     <message>
         <source>&amp;New Sheet...</source>
@@ -7713,16 +8222,8 @@ Seed %2, bearbeitet</translation>
         <translation>Bogen &amp;umfärben</translation>
     </message>
     <message>
-        <source>Con&amp;vert Sheet to Palette</source>
-        <translation>Bogen in Pale&amp;tte umwandeln</translation>
-    </message>
-    <message>
         <source>Convert Sheet to Its Own Colo&amp;urs</source>
         <translation>Bogen in eigene &amp;Farben umwandeln</translation>
-    </message>
-    <message>
-        <source>Images and Tiled tilesets</source>
-        <translation>Bilder und Tiled-Kachelsätze</translation>
     </message>
     <message>
         <source>Palettes</source>
@@ -7731,6 +8232,138 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>What to work on.</source>
+        <translation>Woran gearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>Stonework</source>
+        <translation>Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Autotiles</source>
+        <translation>Autotiles</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Tile Set</source>
+        <translation>Kachelsatz</translation>
+    </message>
+    <message>
+        <source>The sheet being painted.</source>
+        <translation>Der Bogen, der bemalt wird.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 px)</source>
+        <translation>%1 (%2 px)</translation>
+    </message>
+    <message>
+        <source>The size of pencil, eraser, line, rectangle and ellipse.</source>
+        <translation>Die Größe von Stift, Radierer, Linie, Rechteck und Ellipse.</translation>
+    </message>
+    <message>
+        <source>Swap the Pens</source>
+        <translation>Stifte tauschen</translation>
+    </message>
+    <message>
+        <source>Pixel-Perfect</source>
+        <translation>Pixelgenau</translation>
+    </message>
+    <message>
+        <source>A pencil of one pixel leaves out the corners that would thicken its line.</source>
+        <translation>Ein Stift von einem Pixel lässt die Ecken aus, die seine Linie verdicken würden.</translation>
+    </message>
+    <message>
+        <source>Shading Ink</source>
+        <translation>Schattieren</translation>
+    </message>
+    <message>
+        <source>The left button lightens a pixel by a step of its ramp, and the right one darkens it.</source>
+        <translation>Die linke Taste hellt ein Pixel um eine Stufe seiner Rampe auf, die rechte dunkelt es ab.</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Strokes are mirrored about the middle of the tile, or of the selection.</source>
+        <translation>Striche werden an der Mitte der Kachel oder der Auswahl gespiegelt.</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Clockwise</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlock&amp;wise</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Stonework</source>
+        <translation>&amp;Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Make &amp;Floors</source>
+        <translation>&amp;Böden erzeugen</translation>
+    </message>
+    <message>
+        <source>Make &amp;Walls</source>
+        <translation>&amp;Wände erzeugen</translation>
+    </message>
+    <message>
+        <source>Roll the fill again, or else the sheet&apos;s floors and walls.</source>
+        <translation>Die Füllung neu würfeln, sonst die Böden und Wände des Bogens.</translation>
+    </message>
+    <message>
+        <source>Step through the fill under the pointer, or the latest one.</source>
+        <translation>Die Füllung unter dem Zeiger oder die letzte Schritt für Schritt ansehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Ebenen</translation>
+    </message>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation>&amp;Neue Ebene</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Layer</source>
+        <translation>Ebene &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Move Layer &amp;Up</source>
+        <translation>Ebene nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move Layer &amp;Down</source>
+        <translation>Ebene nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Layer Down</source>
+        <translation>Nach unten &amp;vereinen</translation>
+    </message>
+    <message>
+        <source>Images, Aseprite files and Tiled tilesets</source>
+        <translation>Bilder, Aseprite-Dateien und Tiled-Kachelsätze</translation>
+    </message>
+    <message>
+        <source>&amp;Palette</source>
+        <translation>&amp;Palette</translation>
+    </message>
+    <message>
+        <source>Paint &amp;in Palette</source>
+        <translation>&amp;In Palette malen</translation>
     </message>
 </context>
 <context>

@@ -35,14 +35,19 @@ int Arguments::integer(const QString& flag, int least, int most) const {
     return static_cast<int>(wholeNumber(*this, flag, least, most));
 }
 
-Point Arguments::pair(const QString& flag, QChar separator, const QString& example) const {
-    const QStringList parts = text(flag).split(separator, Qt::KeepEmptyParts, Qt::CaseInsensitive);
-    bool hasX = false;
-    bool hasY = false;
-    const Point both{parts.value(0).toInt(&hasX), parts.value(1).toInt(&hasY)};
-    if (parts.size() != 2 || !hasX || !hasY)
-        fail(flag, Message::tr("expected two whole numbers, as in %1.").with(example));
-    return both;
+std::vector<Point> Arguments::pairs(const QString& flag, QChar separator, const QString& example) const {
+    std::vector<Point> all;
+    for (const QString& value : texts(flag)) {
+        const QStringList parts = value.split(separator, Qt::KeepEmptyParts, Qt::CaseInsensitive);
+        bool hasX = false;
+        bool hasY = false;
+        all.push_back({parts.value(0).toInt(&hasX), parts.value(1).toInt(&hasY)});
+        if (parts.size() != 2 || !hasX || !hasY)
+            throw InputError(
+                Message::pattern("--%1 %2: %3")
+                    .with(flag, value, Message::tr("expected two whole numbers, as in %1.").with(example)));
+    }
+    return all;
 }
 
 int Arguments::choice(const QString& flag, std::span<const std::string_view> keywords) const {

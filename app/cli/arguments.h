@@ -28,7 +28,11 @@ public:
     /// Without the flag, the default that was declared for it.
     int integer(const QString& flag, int least, int most) const;
     /// Two whole numbers with `separator` between them.
-    Point pair(const QString& flag, QChar separator, const QString& example) const;
+    Point pair(const QString& flag, QChar separator, const QString& example) const {
+        return pairs(flag, separator, example).back();
+    }
+    /// One for each time that the flag is given.
+    std::vector<Point> pairs(const QString& flag, QChar separator, const QString& example) const;
     int choice(const QString& flag, std::span<const std::string_view> keywords) const;
 
     /// Without `--seed`, a new one.

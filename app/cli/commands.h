@@ -30,6 +30,7 @@ Command checkCommand();
 Command proveCommand();
 Command roomsCommand();
 Command tilesetCommand();
+Command autotileCommand();
 Command paletteCommand();
 
 inline QByteArray asLines(const QStringList& lines) {

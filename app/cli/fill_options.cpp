@@ -33,6 +33,8 @@ FillSettings readFillSettings(const Arguments& arguments, FillSettings settings)
                                    byMin ? settings.minSize : settings.gapMinSize, settings.maxSize));
     }
     settings.tight = settings.tight || arguments.has("tight");
+    if (arguments.has("bond"))
+        settings.bond = static_cast<Bond>(arguments.choice("bond", Keywords<Bond>::all));
     return settings;
 }
 
@@ -47,7 +49,11 @@ QList<QCommandLineOption> fillStyleOptions(bool showDefaults) {
          Text::tr("Light and shadow from the ramp between two colours, in place of outline and interior."),
          "DARK,LIGHT"},
         {"variation", Text::tr("Over how many steps of that ramp the stones' tones vary."), "N"},
+        {"bond", Text::tr("packed, or in courses: brick, ashlar or mixed."), "BOND"},
+        {"moss-shade", Text::tr("The colours of moss. An indexed image lends its nearest."), "DARK,LIGHT"},
     };
+    for (const WearField& field : wearFields())
+        options.push_back({field.key, toText(field.explanation), "N"});
     for (const FillField& field : fillFields())
         options.push_back({field.key,
                            showDefaults ? phrase("%1 (%2)", field.explanation, FillSettings().*field.member)
@@ -69,11 +75,19 @@ FillStyle readFillStyle(const Arguments& arguments, FillStyle style, Palette pal
     }
     if (arguments.has("mortar"))
         style.mortar = ink("mortar");
+    const auto readPair = [&](const char* flag, Ink& dark, Ink& light) {
+        dark = readInk(arguments, flag, arguments.text(flag).section(u',', 0, 0), palette);
+        light = readInk(arguments, flag, arguments.text(flag).section(u',', 1), palette);
+    };
     if (arguments.has("shade")) {
         style.shaded = true;
-        style.dark = readInk(arguments, "shade", arguments.text("shade").section(u',', 0, 0), palette);
-        style.light = readInk(arguments, "shade", arguments.text("shade").section(u',', 1), palette);
+        readPair("shade", style.dark, style.light);
     }
+    if (arguments.has("moss-shade"))
+        readPair("moss-shade", style.darkMoss, style.lightMoss);
+    for (const WearField& field : wearFields())
+        if (arguments.has(field.key))
+            style.weathering.*field.member = arguments.integer(field.key, 0, Weathering::most);
     if (arguments.has("variation"))
         style.variation = arguments.integer("variation", 0, mostVariation);
     return style;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "libcore/art/fill_style.h"
+#include "libcore/art/stonework/fill_style.h"
 
 namespace mortar::cli {
 

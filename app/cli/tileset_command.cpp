@@ -1,9 +1,15 @@
 #include "app/cli/commands.h"
 #include "app/cli/fill_options.h"
+#include "app/cli/sheet_io.h"
 #include "libcore/art/looks.h"
+#include "libcore/art/sheet_colours.h"
+#include "libcore/art/sheet_pieces.h"
+#include "libcore/art/stonework/stone_sheet.h"
+#include "libcore/art/stonework/stonework_json.h"
 #include "libcore/base/json_printer.h"
+#include "libcore/base/limits.h"
+#include "libcore/files/text_file.h"
 #include "libcore/formats/look_import.h"
-#include "libcore/formats/tiled/tileset_file.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
@@ -11,10 +17,10 @@
 namespace mortar::cli {
 namespace {
 
-std::vector<std::string_view> presetNames() {
-    std::vector<std::string_view> names;
-    for (const FillPreset& preset : builtInPresets())
-        names.emplace_back(preset.name);
+template <typename Named>
+std::vector<std::string_view> namesAmong(const std::vector<Named>& all) {
+    std::vector<std::string_view> names(all.size());
+    std::transform(all.begin(), all.end(), names.begin(), std::mem_fn(&Named::name));
     return names;
 }
 
@@ -27,60 +33,79 @@ Sheet copySheet(const LookChoice& choice, Art art) {
             continue;
         if (!choice.palette.empty())
             recolour(sheet, look.palette.colours, modelLook().palette.colours);
-        return sheet;
+        return withPiecesAssembled(sheet);
     }
     return editableCopy(*look.tileSet, look.palette.colours);
 }
 
-Sheet makeSheet(const Arguments& arguments, const Palette& colours, Seed seed, Message& message) {
-    const int tileSize = arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile);
-    Sheet sheet = blankSheet(uniqueName(stemOf(arguments.text("output")), {}), tileSize, {8, 1});
-    if (!colours.empty())
-        sheet.image.palette = colours;
+/// What the flags start from, with its palette if it has one.
+StoneSet chosenSet(const Arguments& arguments, int tileSize) {
+    if (!arguments.has("set"))
+        return {.stonework = plainStonework(
+                    builtInPresets()[arguments.choice("preset", namesAmong(builtInPresets()))], tileSize)};
+    if (arguments.has("preset"))
+        arguments.fail("preset", Message::tr("give either this or --set."));
+    if (const QString path = arguments.text("set"); extensionOf(path) == "json") {
+        const JsonField file = JsonField::parse(
+            decodeText(readFile(path, limits::jsonMegabytes)).toStdString(), path.toStdString());
+        return {.stonework = readStonework(file.find("stonework").value_or(file))};
+    }
+    const StoneSet& set = builtInStoneSets()[arguments.choice("set", namesAmong(builtInStoneSets()))];
+    return {set.name, set.palette, set.forTiles(tileSize)};
+}
 
-    const FillStyle preset =
-        builtInPresets()[arguments.choice("preset", presetNames())].appliedTo({}, tileSize);
-    const auto styleFor = [&](const Ramp& ramp) {
-        return readFillStyle(arguments, shadedWith(preset, sheet, ramp), sheet.image.palette);
+Stonework withFlags(const Arguments& arguments, Stonework stonework, const Sheet& sheet) {
+    const int size = sheet.layout.tileSize;
+    for (FillStyle* part : {&stonework.floor, &stonework.top, &stonework.face})
+        if (part != &stonework.face || stonework.wall.faceHeight > 0 || arguments.has("face"))
+            *part = readFillStyle(arguments, *part, sheet.image.palette);
+    const auto read = [&arguments](const char* flag, int& value, int least, int most) {
+        value = arguments.has(flag) ? arguments.integer(flag, least, most) : value;
     };
-    message = makeFloorVariants(sheet, styleFor(ramps::floor), seed,
-                                arguments.integer("variants", 1, mostVariants));
-    makeWallAutotiles(sheet, styleFor(ramps::wall), seed + 1);
-    return sheet;
+    read("variants", stonework.floorVariants, 1, mostVariants);
+    read("wall-variants", stonework.wallVariants, 1, mostWallVariants);
+    read("face", stonework.wall.faceHeight, 0, highestFace(size));
+    read("roughness", stonework.wall.roughness, 0, roughest(size));
+    read("shadow", stonework.shadow, 0, size / 2);
+    // A file says which stones it means.
+    stonework.seed = arguments.has("seed") || extensionOf(arguments.text("set")) != "json" ? arguments.seed()
+                                                                                           : stonework.seed;
+    return stonework;
 }
 
 QByteArray runTileset(const Arguments& arguments) {
     arguments.require("output");
-    const bool copies = arguments.has("tileset");
-    const Seed seed = arguments.seed();
-    Message message;
     Project project = arguments.recipeFile().project;
     // The project's own look is for its dungeons.
     project.look = {};
-    const LookChoice choice = arguments.look(project);
-    const Sheet sheet =
-        copies ? copySheet(choice, project.art)
-               : makeSheet(arguments,
-                           choice.palette.empty() ? Palette()
-                                                  : chooseLook(seed, choice, project.art).palette.colours,
-                           seed, message);
-    const QStringList written = writeAndList(sheetFiles(sheet, arguments.text("output")),
-                                             paletteSources(project.art) + arguments.texts("recipe"));
-    if (!arguments.has("json"))
-        return asLines(
-            (copies ? QStringList() : QStringList{phrase(Text::tr("Seed %1. %2"), seed, message)}) + written);
-
-    Json json = jsonResult("mortar-tileset");
-    if (!copies) {
-        json["seed"] = seed;
-        json["message"] = message.in(english);
+    LookChoice choice = arguments.look(project);
+    const QStringList inputs = paletteSources(project.art) + arguments.texts("recipe");
+    const AutotileLayout* layout = layoutToWrite(arguments);
+    Json result = jsonResult("mortar-tileset");
+    if (arguments.has("tileset")) {
+        const Sheet copy = copySheet(choice, project.art);
+        return writeSheet(
+            arguments,
+            layout != nullptr ? autotileSheet(copy, std::string(traitsOf(Tile::Wall).name), layout) : copy,
+            inputs, {}, std::move(result));
     }
-    json["tile_size"] = sheet.layout.tileSize;
-    json["roles"] = Json::object();
-    for (const auto& role : sheet.roles)
-        for (const Point tile : role.second)
-            json["roles"][role.first].push_back({tile.x, tile.y});
-    return toBytes(printJson(json));
+
+    const int tileSize = arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile);
+    const StoneSet set = chosenSet(arguments, tileSize);
+    layout = layout == nullptr && arguments.has("set") ? &autotileLayout("godot") : layout;
+    Sheet sheet = blankSheet(uniqueName(stemOf(arguments.text("output")), {}), tileSize,
+                             {layout != nullptr ? layout->tiles.width() : 8, 1});
+    choice.palette = choice.palette.empty() ? set.palette : choice.palette;
+    if (!choice.palette.empty())
+        sheet.image.palette = chooseLook(0, choice, project.art).palette.colours;
+    const Stonework stonework = withFlags(arguments, set.stonework, sheet);
+    const Message message = makeFloors(sheet, stonework);
+    makeWalls(sheet, stonework, layout);
+    result.update({{"seed", stonework.seed},
+                   {"message", message.in(english)},
+                   {"stonework", stoneworkJson(stonework)}});
+    return writeSheet(arguments, sheet, inputs, {phrase(Text::tr("Seed %1. %2"), stonework.seed, message)},
+                      std::move(result));
 }
 
 } // namespace
@@ -92,13 +117,22 @@ Command tilesetCommand() {
         .example = "--tile-size 16 --preset cobbles --seed 3 -o cobbles.png",
         .options =
             QList<QCommandLineOption>{
-                outputOption(Text::tr("The .png or .tsx file to write; the other goes beside it.")),
+                sheetOutputOption(),
                 {"tile-size", Text::tr("8 to 128 pixels (16)."), "N", "16"},
                 {"preset",
                  phrase(Text::tr("%1 (the first). The flags below change it."),
-                        listChoices(messagesOf(presetNames()))),
-                 "NAME", toText(presetNames()[0])},
-                {"variants", Text::tr("How many floor tiles to make (4)."), "N", "4"},
+                        listChoices(messagesOf(namesAmong(builtInPresets())))),
+                 "NAME", toText(builtInPresets()[0].name)},
+                {"set",
+                 phrase(Text::tr("A finished set in place of a preset: %1. Or a .json file of stonework."),
+                        listChoices(messagesOf(namesAmong(builtInStoneSets())))),
+                 "NAME"},
+                {"variants", Text::tr("How many floor tiles to make (4)."), "N"},
+                {"wall-variants", Text::tr("How many times to make the 47 wall tiles (1)."), "N"},
+                {"face", Text::tr("The height of a wall's front face, in pixels (0)."), "N"},
+                {"shadow", Text::tr("How far a wall's shadow reaches onto the floor (0)."), "N"},
+                {"roughness", Text::tr("How far a wall's outline strays from a straight line (0)."), "N"},
+                writeLayoutOption(),
                 seedOption(),
                 paletteOption(),
                 {"tileset", Text::tr("Write this built-in or project tile set instead of making one."), "T"},

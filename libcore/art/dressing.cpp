@@ -98,7 +98,8 @@ MapSheet sheetOf(const Look& look, const Legend& legend) {
     MapSheet sheet{.name = set.name,
                    .variant = look.palette.name,
                    .image = {set.sheet, look.palette.colours},
-                   .terrains = {{"Walls", "Wall", set.role(Tile::Wall)}}};
+                   .terrains = {{"Walls", "Wall", set.role(Tile::Wall)}},
+                   .weights = set.weights};
     for (const TileId id : set.shadedFloors)
         sheet.kinds[id] = static_cast<int>(Tile::Floor);
     for (const TileId id : set.ornaments)

@@ -98,6 +98,13 @@ Look modelLook() {
     return {builtInPalettes().front(), builtInTileSets().front()};
 }
 
+UserPalette wholePalette(const Art& art, int palette) {
+    const std::vector<NamedPalette>& builtIn = builtInPalettes();
+    return palette < std::ssize(builtIn)
+               ? UserPalette{builtIn[palette].name, builtIn[palette].colours, identityMapping()}
+               : art.palettes[palette - builtIn.size()];
+}
+
 UserPalette adoptPalette(const Art& art, Palette colours, std::string_view name, const std::string& source) {
     const RampMapping mapping = mapOntoRamps(colours, modelLook().palette.colours);
     return {uniqueName(name, paletteChoices(art)), std::move(colours), mapping, source};

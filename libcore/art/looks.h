@@ -11,7 +11,9 @@ namespace mortar {
 /// The built-in palettes, and then the user's.
 std::vector<NamedPalette> palettesOf(const Art& art);
 Names paletteNames(const Art& art);
-/// Those, and `ownPalette`.
+/// By its place among those, with all its colours.
+UserPalette wholePalette(const Art& art, int palette);
+/// Those names, and `ownPalette`.
 Names paletteChoices(const Art& art);
 Names tileSetNames(const Art& art);
 

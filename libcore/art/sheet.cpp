@@ -1,40 +1,27 @@
 #include "libcore/art/sheet.h"
 
-#include "libcore/pixel/palette_tools.h"
+#include "libcore/art/sheet_pieces.h"
 
-#include <unordered_map>
+#include <algorithm>
 
 namespace mortar {
-namespace {
 
-bool isUsed(const Roles& roles, Point tile) {
-    return std::any_of(roles.begin(), roles.end(), [tile](const auto& role) {
-        return std::find(role.second.begin(), role.second.end(), tile) != role.second.end();
-    });
+void Sheet::setWeight(Point tile, double weight) {
+    weights.erase(tile);
+    if (weight != 1)
+        weights[tile] = weight;
 }
 
-bool hasPaint(const Sheet& sheet, Point tile) {
-    const Grid<Pixel> pixels = sheet.tileAt(tile);
-    return std::any_of(pixels.cells().begin(), pixels.cells().end(),
-                       [&sheet](Pixel pixel) { return sheet.image.colourOf(pixel).alpha() > 0; });
+bool Sheet::draws(std::string_view role) const {
+    return roles.contains(std::string(role)) ||
+           std::any_of(pieces.begin(), pieces.end(),
+                       [role](const Pieces& some) { return some.role == role; });
 }
 
-/// The row from which the sheet has no paint and no roles.
-int firstEmptyRow(const Sheet& sheet, const std::vector<Point>& reserved) {
-    int rows = 0;
-    forEachPoint(Rect::of(sheet.tiles()), [&](Point tile) {
-        if (hasPaint(sheet, tile))
-            rows = tile.y + 1;
-    });
-    for (const auto& role : sheet.roles)
-        for (const Point tile : role.second)
-            rows = std::max(rows, tile.y + 1);
-    for (const Point tile : reserved)
-        rows = std::max(rows, tile.y + 1);
-    return rows;
+void Sheet::dropRole(const std::string& role) {
+    roles.erase(role);
+    std::erase_if(pieces, [&role](const Pieces& some) { return some.role == role; });
 }
-
-} // namespace
 
 std::vector<std::string> roleNames(const TileSet& model) {
     std::vector<std::string> names;
@@ -68,109 +55,50 @@ Sheet editableCopy(const TileSet& set, const Palette& palette) {
     return sheet;
 }
 
-int usedTilesOutside(const Sheet& sheet, Size tiles) {
-    int count = 0;
-    forEachPoint(Rect::of(sheet.tiles()), [&](Point tile) {
-        count +=
-            !Rect::of(tiles).contains(tile) && (hasPaint(sheet, tile) || isUsed(sheet.roles, tile)) ? 1 : 0;
-    });
-    return count;
-}
-
-void resizeSheet(Sheet& sheet, Size tiles, Pixel clear) {
-    Grid<Pixel> resized(sheet.layout.sheetFor(tiles), clear);
-    resized.paste(sheet.image.pixels.copy(resized.bounds().intersected(sheet.image.pixels.bounds())), {});
-    replaceImage(sheet, {std::move(resized), sheet.image.palette});
-}
-
-void replaceImage(Sheet& sheet, Image image) {
+void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers) {
     sheet.image = std::move(image);
-    const Size tiles = sheet.tiles();
+    sheet.layers = std::move(layers);
+    const Rect tiles = Rect::of(sheet.tiles());
     if (sheet.mapping &&
         *std::max_element(sheet.mapping->begin(), sheet.mapping->end()) >= sheet.image.palette.size())
         sheet.mapping.reset();
     for (auto& role : sheet.roles)
-        std::erase_if(role.second, [tiles](Point tile) { return !Rect::of(tiles).contains(tile); });
+        std::erase_if(role.second, [tiles](Point tile) { return !tiles.contains(tile); });
     std::erase_if(sheet.roles, [](const auto& role) { return role.second.empty(); });
-}
-
-void addTiles(Sheet& sheet, const std::string& role, const std::vector<Grid<Pixel>>& tiles, Pixel clear) {
-    const std::vector<Point> old = sheet.roles[role];
-    sheet.roles.erase(role);
-    std::vector<Point> places;
-    for (const Point tile : old)
-        if (places.size() < tiles.size() && !isUsed(sheet.roles, tile) &&
-            std::find(places.begin(), places.end(), tile) == places.end())
-            places.push_back(tile);
-
-    const int columns = sheet.tiles().width;
-    for (int next = firstEmptyRow(sheet, places) * columns; places.size() < tiles.size(); ++next)
-        places.push_back({next % columns, next / columns});
-    if (places.back().y >= sheet.tiles().height) {
-        // Only downward, so that a strip beside the last column is kept.
-        Grid<Pixel> taller(
-            {sheet.image.pixels.width(), sheet.layout.sheetFor({columns, places.back().y + 1}).height},
-            clear);
-        taller.paste(sheet.image.pixels, {});
-        sheet.image.pixels = std::move(taller);
-    }
-    for (std::size_t index = 0; index < tiles.size(); ++index)
-        sheet.image.pixels.paste(tiles[index], sheet.layout.boxOf(places[index]).origin());
-    sheet.roles[role] = places;
-}
-
-std::optional<Pixel> rampIndexOf(const Sheet& sheet, Pixel pixel, const Palette& model) {
-    if (!sheet.mapping)
-        return nearestIn(model, sheet.image.colourOf(pixel));
-    const auto index = static_cast<Pixel>(std::find(sheet.mapping->begin() + 1, sheet.mapping->end(), pixel) -
-                                          sheet.mapping->begin());
-    return index < ramps::size ? std::optional(index) : std::nullopt;
-}
-
-void recolour(Sheet& sheet, const Palette& colours, const Palette& model) {
-    const auto recoloured = [&](Pixel pixel) {
-        const Colour old = sheet.image.colourOf(pixel);
-        const Colour chosen = colours[rampIndexOf(sheet, pixel, model).value_or(nearestIn(model, old))];
-        return Colour{(old.argb & black.argb) | (chosen.argb & ~black.argb)};
-    };
-    for (Pixel entry = 0; entry < sheet.image.palette.size(); ++entry)
-        sheet.image.palette[entry] = recoloured(entry);
-    if (sheet.image.isIndexed())
-        return;
-    std::unordered_map<Pixel, Pixel> known;
-    for (Pixel& pixel : sheet.image.pixels.cells())
-        pixel = known.contains(pixel) ? known[pixel] : known[pixel] = recoloured(pixel).argb;
-}
-
-void swapPaletteEntries(Sheet& sheet, Pixel one, Pixel other) {
-    const auto renumber = [one, other](std::span<Pixel> entries) {
-        for (Pixel& entry : entries)
-            entry = entry == one ? other : entry == other ? one : entry;
-    };
-    std::swap(sheet.image.palette[one], sheet.image.palette[other]);
-    renumber(sheet.image.pixels.cells());
-    if (sheet.mapping)
-        renumber(*sheet.mapping);
+    std::erase_if(sheet.weights, [tiles](const auto& weight) { return !tiles.contains(weight.first); });
+    std::erase_if(sheet.pieces, [tiles](const Pieces& pieces) { return !tiles.contains(pieces.box()); });
+    for (Pieces& pieces : sheet.pieces)
+        std::erase_if(pieces.redrawn, [tiles](const auto& tile) { return !tiles.contains(tile.second); });
 }
 
 Sheet withRoleTilesOnly(const Sheet& sheet) {
     constexpr int columns = 16;
     Sheet compact{sheet.name,  {{}, sheet.image.palette}, {sheet.layout.tileSize}, sheet.roles, sheet.mapping,
                   sheet.source};
-    std::map<std::pair<int, int>, Point> newPlaces;
-    for (auto& role : compact.roles) {
-        for (Point& tile : role.second) {
-            const auto next = static_cast<int>(newPlaces.size());
-            tile =
-                newPlaces.try_emplace({tile.x, tile.y}, Point{next % columns, next / columns}).first->second;
-        }
+    TileImages tiles;
+    const auto placeOf = [](std::size_t index) {
+        return Point{static_cast<int>(index % columns), static_cast<int>(index / columns)};
+    };
+    const auto add = [&](Grid<Pixel> tile, double weight) {
+        compact.setWeight(placeOf(tiles.size()), weight);
+        tiles.push_back(std::move(tile));
+        return placeOf(tiles.size() - 1);
+    };
+    std::map<Point, Point, ReadingOrder> newPlaces;
+    for (auto& role : compact.roles)
+        for (Point& tile : role.second)
+            tile = newPlaces.contains(tile) ? newPlaces[tile]
+                                            : newPlaces[tile] = add(sheet.tileAt(tile), sheet.weightOf(tile));
+    for (const Pieces& pieces : sheet.pieces) {
+        std::vector<Point>& role = wholeSetsOf(compact, pieces.role);
+        for (Grid<Pixel>& tile : assembledTiles(sheet, pieces))
+            role.push_back(add(std::move(tile), pieces.weight));
     }
-    const int count = std::max(1, static_cast<int>(newPlaces.size()));
+    const int count = std::max(1, static_cast<int>(tiles.size()));
     compact.image.pixels =
         Grid<Pixel>(compact.layout.sheetFor({std::min(count, columns), (count + columns - 1) / columns}));
-    for (const auto& [from, to] : newPlaces)
-        compact.image.pixels.paste(sheet.tileAt({from.first, from.second}),
-                                   compact.layout.boxOf(to).origin());
+    for (std::size_t index = 0; index < tiles.size(); ++index)
+        compact.image.pixels.paste(tiles[index], compact.layout.boxOf(placeOf(index)).origin());
     return compact;
 }
 

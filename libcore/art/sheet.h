@@ -1,6 +1,9 @@
 #pragma once
 
+#include "libcore/art/stonework/stonework.h"
 #include "libcore/art/tile_set.h"
+#include "libcore/pixel/autotile/autotile_layout.h"
+#include "libcore/pixel/layers.h"
 #include "libcore/pixel/ramp_mapping.h"
 #include "libcore/pixel/sheet_layout.h"
 
@@ -22,6 +25,27 @@ constexpr bool isOwnRole(std::string_view role) {
     return role.starts_with(ownObjectRole) || role.starts_with(ownTileRole);
 }
 
+/// One variant of a role's 47 tiles, which are cut from a few on the sheet whenever they are drawn.
+struct Pieces {
+    std::string role;
+    /// One of `autotileLayouts`, and the tile at its top left.
+    std::string layout;
+    Point at;
+    double weight = 1;
+    /// By their numbers, the autotiles that the artist has drawn whole.
+    std::map<int, Point> redrawn;
+
+    bool operator==(const Pieces&) const = default;
+
+    Rect box() const { return Rect::at(at, autotileLayout(layout).tiles.size()); }
+};
+
+struct ReadingOrder {
+    bool operator()(Point one, Point other) const {
+        return std::pair(one.y, one.x) < std::pair(other.y, other.x);
+    }
+};
+
 /// A tile set as its artist edits it.
 struct Sheet {
     std::string name;
@@ -33,10 +57,36 @@ struct Sheet {
     std::optional<RampMapping> mapping;
     /// The file that it was imported from, if any.
     std::string source;
+    /// If there are any, `image` shows them together.
+    std::vector<Layer> layers;
+    std::vector<Pieces> pieces;
+    /// How often a tile is drawn among its variants. That is 1 unless it is here.
+    std::map<Point, double, ReadingOrder> weights;
+    /// What its floors or walls were last made from.
+    std::optional<Stonework> stonework;
 
     bool operator==(const Sheet&) const = default;
     Size tiles() const { return layout.tilesIn(image.pixels.size()); }
     Grid<Pixel> tileAt(Point tile) const { return image.pixels.copy(layout.boxOf(tile)); }
+    const Grid<Pixel>& pixelsOf(int layer) const {
+        return layers.empty() ? image.pixels : layers[layer].pixels;
+    }
+    Grid<Pixel>& pixelsOf(int layer) { return layers.empty() ? image.pixels : layers[layer].pixels; }
+    double weightOf(Point tile) const { return weights.contains(tile) ? weights.at(tile) : 1; }
+    void setWeight(Point tile, double weight);
+    /// With tiles or with pieces.
+    bool draws(std::string_view role) const;
+    bool hasRoles() const { return !roles.empty() || !pieces.empty(); }
+    /// Its tiles and pieces stay where they are.
+    void dropRole(const std::string& role);
+
+    /// Calls `change` with the pixels of the image, and with those of each layer.
+    template <typename Change>
+    void changePlanes(Change change) {
+        change(image.pixels);
+        for (Layer& layer : layers)
+            change(layer.pixels);
+    }
 };
 
 /// Every role that `model` fills: tiles first, then objects.
@@ -48,30 +98,10 @@ bool isBlobRole(std::string_view role);
 /// A built-in tile set, ready to be edited.
 Sheet editableCopy(const TileSet& set, const Palette& palette);
 
-/// How many tiles with paint or a role would be cut off at this size.
-int usedTilesOutside(const Sheet& sheet, Size tiles);
-/// Gives the sheet this many tiles, without moving any. Roles forget the tiles that are cut off.
-void resizeSheet(Sheet& sheet, Size tiles, Pixel clear);
-
 /// Keeps the layout, and the roles and the mapping as far as the new image has their tiles and entries.
-void replaceImage(Sheet& sheet, Image image);
+void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers = {});
 
-/// Makes `tiles` the role's, in place of its old ones where no other role uses those; the rest go in the
-/// first empty rows, or in new ones at the bottom.
-void addTiles(Sheet& sheet, const std::string& role, const std::vector<Grid<Pixel>>& tiles, Pixel clear);
-
-/// Gives the entries that stand for ramps the colours of a dungeon palette. Other entries, and a sheet with
-/// no mapping, take the colour of the nearest entry of `model`.
-void recolour(Sheet& sheet, const Palette& colours, const Palette& model);
-
-/// The index of `ramps` that a pixel of the sheet stands for; nothing for an entry that its mapping leaves
-/// out.
-std::optional<Pixel> rampIndexOf(const Sheet& sheet, Pixel pixel, const Palette& model);
-
-/// Exchanges two palette entries. Pixels keep their look, and ramps their colours.
-void swapPaletteEntries(Sheet& sheet, Pixel one, Pixel other);
-
-/// A sheet that draws the same dungeons, with only the tiles that have a role.
+/// A sheet that draws the same dungeons, with only the tiles that have a role, no layers and no pieces.
 Sheet withRoleTilesOnly(const Sheet& sheet);
 
 } // namespace mortar

@@ -1,5 +1,6 @@
 #include "libcore/art/sheet_look.h"
 
+#include "libcore/art/sheet_colours.h"
 #include "libcore/pixel/autotile/blob.h"
 
 #include <unordered_map>
@@ -125,8 +126,33 @@ private:
             ids.insert(ids.end(), repeats, packOnce({tile.x, tile.y, isLock}, [&] { return ownTile(tile); }));
             if (!isLock)
                 set_.origins[ids.back()] = tile;
+            if (sheet_.weights.contains(tile))
+                set_.weights[ids.back()] = sheet_.weightOf(tile);
         }
-        return ids;
+        const bool isInOrder = isLock || name == traitsOf(Tile::Door).name || name.starts_with(ownObjectRole);
+        return isInOrder ? ids : repeatedByWeight(ids, isBlobRole(name) ? Blob::count : 1);
+    }
+
+    /// Each variant is `stride` tiles long, and each place in it is chosen on its own.
+    std::vector<TileId> repeatedByWeight(const std::vector<TileId>& ids, std::size_t stride) const {
+        constexpr std::size_t shares = 120;
+        if (std::none_of(ids.begin(), ids.end(), [this](TileId id) { return set_.weights.contains(id); }))
+            return ids;
+        std::vector<TileId> repeated(shares * stride);
+        for (std::size_t place = 0; place < stride; ++place) {
+            std::vector<double> sums;
+            for (std::size_t index = place; index < ids.size(); index += stride)
+                sums.push_back((sums.empty() ? 0 : sums.back()) +
+                               (set_.weights.contains(ids[index]) ? set_.weights.at(ids[index]) : 1));
+            for (std::size_t share = 0; share < shares; ++share) {
+                const auto variant =
+                    std::lower_bound(sums.begin(), sums.end(),
+                                     sums.back() * (static_cast<double>(share) + 0.5) / shares) -
+                    sums.begin();
+                repeated[share * stride + place] = ids[variant * stride + place];
+            }
+        }
+        return repeated;
     }
 
     template <typename Draw>
@@ -174,7 +200,14 @@ private:
 } // namespace
 
 Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Look& fallback) {
-    return SheetPacker(sheet, palette, fallback).pack();
+    if (sheet.pieces.empty())
+        return SheetPacker(sheet, palette, fallback).pack();
+    Look look = SheetPacker(withRoleTilesOnly(sheet), palette, fallback).pack();
+    // Its tiles no longer lie where they do in the sheet's file.
+    auto set = std::make_shared<TileSet>(*look.tileSet);
+    set->origins.clear();
+    look.tileSet = std::move(set);
+    return look;
 }
 
 } // namespace mortar

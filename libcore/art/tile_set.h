@@ -35,6 +35,8 @@ struct TileSet {
     std::string source;
     /// For tiles that were copied whole from that file's sheet, their columns and rows there.
     std::map<TileId, Point> origins;
+    /// The artist's, where they are not 1. The roles repeat their tiles accordingly.
+    std::map<TileId, double> weights;
 
     std::vector<TileId>& role(Tile tile) { return roles[static_cast<std::size_t>(tile)]; }
     const std::vector<TileId>& role(Tile tile) const { return roles[static_cast<std::size_t>(tile)]; }

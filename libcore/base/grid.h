@@ -12,7 +12,8 @@ template <typename T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, T value = T{}) : size_(size), cells_(size.area(), value) {}
+    explicit Grid(Size size, T value = T{})
+        : size_(size), cells_(static_cast<std::size_t>(size.area()), value) {}
 
     bool operator==(const Grid&) const = default;
     Size size() const { return size_; }

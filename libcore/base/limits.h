@@ -6,6 +6,10 @@
 namespace mortar::limits {
 
 inline constexpr int imageSide = 8192;
+/// Of one sheet, and their pixels together.
+inline constexpr int layers = 64;
+inline constexpr std::int64_t layerPixels = 128'000'000;
+inline constexpr double tileWeight = 1e6;
 /// A furnished map as one picture. Maps are long and mostly empty, so this limits the area, not a side.
 inline constexpr std::int64_t picturePixels = 256'000'000;
 inline constexpr std::int64_t mapTiles = 100'000'000;

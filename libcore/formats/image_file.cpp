@@ -8,17 +8,20 @@
 #include "libcore/formats/png/png.h"
 
 #include <QBuffer>
+#include <QFile>
 #include <QImageReader>
 
 namespace mortar {
 
 QStringList imageExtensions() {
-    return {"png", "gif", "bmp", "webp"};
+    return {"png", "gif", "bmp", "webp", "aseprite", "ase"};
 }
 
 Image decodeImage(QByteArray bytes, const QString& path, const QStringList& moreFormats) {
     if (bytes.startsWith("\x89PNG"))
         return decodePng(std::move(bytes), path);
+    if (isAseprite(bytes))
+        return decodeAseprite(bytes, path).image;
     QBuffer buffer(&bytes);
     QImageReader::setAllocationLimit(0);
     QImageReader reader(&buffer);
@@ -28,7 +31,7 @@ Image decodeImage(QByteArray bytes, const QString& path, const QStringList& more
                 ? Message::tr(
                       "%1: WebP needs Qt's image format plug-ins. Install them, or save the image as PNG.")
                       .with(path)
-                : Message::tr("%1: this is not a PNG, GIF, BMP or WebP image.").with(path));
+                : Message::tr("%1: this is not a PNG, GIF, BMP, WebP or Aseprite image.").with(path));
     if (const QSize size = reader.size(); size.isValid())
         checkImageSize(Message(path), {size.width(), size.height()});
     QImage picture = reader.read();
@@ -39,6 +42,17 @@ Image decodeImage(QByteArray bytes, const QString& path, const QStringList& more
 
 Image loadImage(const QString& path) {
     return decodeImage(readFile(path, limits::imageMegabytes), path);
+}
+
+LayeredImage decodeLayers(QByteArray bytes, const QString& path) {
+    return isAseprite(bytes) ? decodeAseprite(bytes, path)
+                             : LayeredImage{decodeImage(std::move(bytes), path)};
+}
+
+bool isImageFile(const QString& path) {
+    QFile file(path);
+    return extensionOf(path) == "ase" ? file.open(QFile::ReadOnly) && isAseprite(file.read(6))
+                                      : imageExtensions().contains(extensionOf(path));
 }
 
 } // namespace mortar

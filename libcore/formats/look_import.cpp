@@ -1,6 +1,7 @@
 #include "libcore/formats/look_import.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/base/error.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/image_file.h"
@@ -41,9 +42,11 @@ Sheet loadSheetWithRoles(const QString& path, const std::string& walls, Messages
                              .with(path));
     std::vector<Sheet> sheets = isTilesetFile(path) ? std::vector{loadTilesetWithWalls(path, walls, warnings)}
                                                     : loadProject(path).project.art.sheets;
+    if (sheets.size() > 1 && isStarter(sheets[0]))
+        std::rotate(sheets.begin(), sheets.begin() + 1, sheets.end());
     for (Sheet& sheet : sheets) {
         sheet.source = path.toStdString();
-        if (!sheet.roles.empty())
+        if (sheet.hasRoles())
             return std::move(sheet);
     }
     throw InputError(

@@ -8,7 +8,8 @@ namespace mortar {
 
 /// Where `choice` names files and not known palettes or tile sets, adds those to `art`. Returns the names
 /// that they got. A tile set's file is a Tiled tileset, or a project, whose first tile set with roles is
-/// taken. `walls` names the terrain to take if a tileset leaves that open.
+/// taken, though an untouched starter comes last. `walls` names the terrain to take if a tileset leaves that
+/// open.
 LookChoice importLook(LookChoice choice, const std::string& walls, Art& art, Messages& warnings);
 
 // The files that palettes and sheets were read from.

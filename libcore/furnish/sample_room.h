@@ -13,6 +13,12 @@ inline Furnishing sampleRoom(Size size) {
     room.tiles.fill({size.width - 2, size.height - 2, 1, 1}, Tile::Wall);
     room.tiles.fill({2, size.height - 1, 2, 1}, Tile::Door);
     room.tiles[{size.width - 2, 1}] = Tile::Pillar;
+    // A larger one shows how walls end, turn and meet.
+    if (const Point middle = room.tiles.bounds().centre(); size.width >= 9 && size.height >= 10) {
+        room.tiles.fill({middle.x, middle.y - 1, 2, 2}, Tile::Wall);
+        room.tiles.fill({0, middle.y + 1, 3, 1}, Tile::Wall);
+        room.tiles.fill({size.width - 4, 0, 1, 3}, Tile::Wall);
+    }
     return room;
 }
 

@@ -44,6 +44,8 @@ struct MapSheet {
     std::vector<Terrain> terrains;
     /// Set if a format that can refer to it is to do so.
     std::optional<OriginalTileset> original;
+    /// How often an editor is to draw a tile among its variants, where that is not 1.
+    std::map<TileId, double> weights;
 };
 
 struct TileLayer {

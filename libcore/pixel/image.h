@@ -24,6 +24,8 @@ struct Image {
     Colour colourAt(Point p) const { return colourOf(pixels[p]); }
 };
 
+using TileImages = std::vector<Grid<Pixel>>;
+
 struct PaletteIndex {
     int value = 0;
 

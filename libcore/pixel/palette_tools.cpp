@@ -1,6 +1,5 @@
 #include "libcore/pixel/palette_tools.h"
 
-#include <unordered_map>
 #include <unordered_set>
 
 namespace mortar {
@@ -57,22 +56,6 @@ std::optional<Palette> coloursIn(const Image& image, std::size_t most) {
             return std::nullopt;
     }
     return colours;
-}
-
-Image convertedTo(const Image& image, Palette palette) {
-    Image converted{image.pixels, std::move(palette)};
-    std::unordered_map<Pixel, Pixel> known;
-    for (Pixel& pixel : converted.pixels.cells()) {
-        const auto entry = known.try_emplace(pixel);
-        if (entry.second) {
-            const Colour colour = image.colourOf(pixel);
-            const std::optional<Pixel> clear =
-                colour.alpha() == 0 ? pixelFor(converted.palette, Colour{}) : std::nullopt;
-            entry.first->second = clear ? *clear : nearestIn(converted.palette, colour);
-        }
-        pixel = entry.first->second;
-    }
-    return converted;
 }
 
 } // namespace mortar

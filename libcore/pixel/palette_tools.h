@@ -19,8 +19,4 @@ Palette rampBetween(Colour first, Colour last, int count);
 /// The colours of an image in the order of their first use, or nothing if there are more than `most`.
 std::optional<Palette> coloursIn(const Image& image, std::size_t most);
 
-/// The image in the nearest colours of `palette`. A transparent entry is appended if one is needed and there
-/// is room.
-Image convertedTo(const Image& image, Palette palette);
-
 } // namespace mortar

@@ -16,4 +16,9 @@ RampMapping mapOntoRamps(const Palette& palette, const Palette& model);
 /// The dungeon palette that a mapping makes of `palette`. Entry 0 is transparent, and all others opaque.
 Palette mappedColours(const Palette& palette, const RampMapping& mapping);
 
+/// The next lighter or darker entry: along its ramp if `mapping` has it in one, and otherwise the most
+/// similar. At an end it stays.
+Pixel nextShade(const Palette& palette, const std::optional<RampMapping>& mapping, Pixel entry,
+                bool isLighter);
+
 } // namespace mortar

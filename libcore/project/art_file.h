@@ -13,4 +13,7 @@ namespace mortar {
 Json artJson(const Art& art, PixelForm form);
 Art readArt(const JsonField& owner);
 
+/// Of what `artJson` gave.
+bool needsVersion2(const Json& art);
+
 } // namespace mortar

@@ -33,9 +33,7 @@ std::string printProject(const Project& project, const std::string& folder) {
     // A project that needs nothing of version 2 still opens in the first release.
     const auto isNew = [](const Json& part) { return part["version"] != 1; };
     if (json.contains("look") || isNew(json["recipe"]) ||
-        std::any_of(json["pinned"].begin(), json["pinned"].end(), isNew) ||
-        std::any_of(json["tilesets"].begin(), json["tilesets"].end(),
-                    [](const Json& sheet) { return sheet["pixels"].is_object(); }))
+        std::any_of(json["pinned"].begin(), json["pinned"].end(), isNew) || needsVersion2(json))
         json["version"] = 2;
 
     std::string bytes = printJson(json);

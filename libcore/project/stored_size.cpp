@@ -1,5 +1,6 @@
 #include "libcore/project/stored_size.h"
 
+#include "libcore/art/sheet_layers.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
@@ -39,7 +40,8 @@ std::int64_t bytesOfPrefabs(const Dungeon& dungeon) {
 
 std::int64_t storedBytes(const Sheet& sheet) {
     constexpr int bytesOfRoleTile = 32;
-    std::int64_t bytes = sheet.image.pixels.size().area() * (sheet.image.isIndexed() ? 2 : 8);
+    std::int64_t bytes =
+        sheet.image.pixels.size().area() * layerCount(sheet) * (sheet.image.isIndexed() ? 2 : 8);
     for (const auto& role : sheet.roles)
         bytes += std::ssize(role.second) * bytesOfRoleTile;
     return bytes;

@@ -31,6 +31,10 @@ Message artName(std::string_view keyword) {
         Message::tr("magic", "art"),         Message::tr("cobbles", "art"),
         Message::tr("flagstones", "art"),    Message::tr("rubble", "art"),
         Message::tr("gravel", "art"),        Message::tr("pebbles", "art"),
+        Message::tr("packed", "art"),        Message::tr("brick", "art"),
+        Message::tr("ashlar", "art"),        Message::tr("mixed", "art"),
+        Message::tr("castle", "art"),        Message::tr("ruin", "art"),
+        Message::tr("cave", "art"),
     };
     const auto found = std::find(known.begin(), known.end(), Message(keyword));
     return found == known.end() ? Message(keyword) : *found;

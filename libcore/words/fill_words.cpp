@@ -30,7 +30,7 @@ Message describeFill(const FillRequest& request, const FillResult& result) {
 std::vector<FillField> fillFields() {
     return {
         {"min-size", &FillSettings::minSize, smallestStone, largestStone, Message::tr("Min size"),
-         Message::tr("The shortest side of a stone, in pixels.")},
+         Message::tr("The shortest side of a stone, or the height of a course, in pixels.")},
         {"max-size", &FillSettings::maxSize, smallestStone, largestStone, Message::tr("Max size"),
          Message::tr("The longest side of any stone.")},
         {"gap-min-size", &FillSettings::gapMinSize, smallestStone, largestStone, Message::tr("Gap min size"),
@@ -42,6 +42,29 @@ std::vector<FillField> fillFields() {
         {"edge-buffer", &FillSettings::edgeBuffer, 0, largestBuffer, Message::tr("Edge buffer"),
          Message::tr("Pixels kept clear at the edge of the canvas.")},
     };
+}
+
+std::vector<WearField> wearFields() {
+    return {{"cracks", &Weathering::cracks, Message::tr("Cracks"),
+             Message::tr("How many stones are cracked, from 0 to 100.")},
+            {"chips", &Weathering::chips, Message::tr("Chips"),
+             Message::tr("How many corners are chipped, from 0 to 100.")},
+            {"moss", &Weathering::moss, Message::tr("Moss"),
+             Message::tr("How much moss grows in the mortar, from 0 to 100.")},
+            {"missing", &Weathering::missing, Message::tr("Missing"),
+             Message::tr("How many stones have fallen out, from 0 to 100.")}};
+}
+
+Message describeBlob(Blob blob) {
+    const Messages names{Message::tr("top", "neighbour"),    Message::tr("top right", "neighbour"),
+                         Message::tr("right", "neighbour"),  Message::tr("bottom right", "neighbour"),
+                         Message::tr("bottom", "neighbour"), Message::tr("bottom left", "neighbour"),
+                         Message::tr("left", "neighbour"),   Message::tr("top left", "neighbour")};
+    Messages joins;
+    for (std::size_t index = 0; index < names.size(); ++index)
+        if (blob.joins(Blob::neighbours[index]))
+            joins.push_back(names[index]);
+    return joins.empty() ? Message::tr("Stands alone") : Message::tr("Joins: %1").with(joined(joins, ", "));
 }
 
 Message describeStep(FillStep step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/phrases.h"
+#include "libcore/pixel/autotile/blob.h"
 #include "libcore/pixel/fill/pattern_fill.h"
 
 namespace mortar {
@@ -19,6 +20,19 @@ struct FillField {
 };
 
 std::vector<FillField> fillFields();
+
+/// The same for the amounts of `Weathering`.
+struct WearField {
+    const char* key = nullptr;
+    int Weathering::*member = nullptr;
+    Message name;
+    Message explanation;
+};
+
+std::vector<WearField> wearFields();
+
+/// "Joins: top, top right, right"
+Message describeBlob(Blob blob);
 
 /// What a step of the fill does, for someone who watches it.
 Message describeStep(FillStep step);

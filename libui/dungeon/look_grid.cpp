@@ -91,7 +91,7 @@ void LookGrid::listLooks() {
     QStringList tileSets = toTexts(tileSetNames({}));
     const qsizetype builtIns = tileSets.size();
     for (const Sheet& sheet : art.sheets)
-        if (!sheet.roles.empty())
+        if (sheet.hasRoles())
             tileSets.push_back(toText(sheet.name));
     if (tileSets.size() > builtIns)
         palettes.prepend(toText(ownPalette));

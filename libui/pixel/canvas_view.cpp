@@ -1,10 +1,14 @@
 #include "libui/pixel/canvas_view.h"
 
+#include "libcore/art/sheet_pieces.h"
 #include "libcore/base/error.h"
 #include "libcore/draw/colours.h"
 #include "libcore/draw/sketch.h"
+#include "libcore/words/art_words.h"
+#include "libcore/words/fill_words.h"
+#include "libui/pixel/autotiles/layout_drawing.h"
 #include "libui/pixel/pixel_drawing.h"
-#include "libui/pixel/selection.h"
+#include "libui/pixel/tools/selection.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
 
@@ -17,23 +21,24 @@ std::vector<double> pixelZooms() {
             6,        8,        10,       12,      16,      20,      24, 32, 48, 64};
 }
 
-CanvasView::CanvasView(Studio& studio) : ZoomView(pixelZooms()), studio_(studio) {
+CanvasView::CanvasView(Studio& studio, Selection& selection)
+    : ZoomView(pixelZooms()), studio_(studio), selection_(selection), picker_(makePicker(studio)) {
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
     setCursor(Qt::CrossCursor);
     snapToLevels();
-    connect(&studio, &Studio::optionsChanged, this, &CanvasView::followSurface);
+    connect(&studio, &Studio::optionsChanged, this, &CanvasView::followOptions);
     connect(&studio, &Studio::previewChanged, viewport(), qOverload<>(&QWidget::update));
     connect(this, &ZoomView::zoomChanged, this, &CanvasView::announcePlace);
-    followSurface();
+    followOptions();
 }
 
 void CanvasView::setTool(std::unique_ptr<Tool> tool) {
     if (tool_)
         tool_->cancel();
     tool_ = std::move(tool);
-    dragging_ = false;
-    useTool([this] { tool_->hover(pointer_); });
+    dragged_ = nullptr;
+    followPointer();
 }
 
 void CanvasView::setPixelGrid(bool on) {
@@ -56,16 +61,23 @@ void CanvasView::fitAll() {
     fit(toRectF(shownBox()));
 }
 
-void CanvasView::followSurface() {
+void CanvasView::followOptions() {
     if (std::exchange(shown_, shownBox()) != shownBox()) {
         setContent(toRectF(shown_));
         fitAll();
+    }
+    if (const std::optional<Marquee>& marquee = studio_.options().selection;
+        std::exchange(outlined_, marquee) != marquee) {
+        // More lines than this would slow each frame, and be too fine to tell apart.
+        constexpr std::size_t mostLines = 4000;
+        const std::vector<Rect> lines = !marquee ? std::vector<Rect>() : outlineOf(*marquee);
+        outline_ = toLines(marquee && lines.size() > mostLines ? outlineOf({marquee->box}) : lines);
     }
     viewport()->update();
 }
 
 std::optional<Point> CanvasView::pointedPixel() const {
-    return pointer_ ? studio_.surface().place(*pointer_) : std::nullopt;
+    return pointer_ ? studio_.surface().place(pointer_->at) : std::nullopt;
 }
 
 void CanvasView::drawBackground(QPainter* painter, const QRectF& area) {
@@ -76,33 +88,84 @@ void CanvasView::drawBackground(QPainter* painter, const QRectF& area) {
         return cellAt(repeat).scaled(surface.box.size()).origin();
     };
     forEachPoint(repeats, [&](Point repeat) {
-        drawPixels(*painter, area, studio_.image(), surface.box, shiftOf(repeat), studio_.preview());
+        drawPixels(*painter, area, studio_.sheet(), surface.box, shiftOf(repeat), studio_.preview());
     });
     if (pixelGrid_ && zoom() >= 8)
         drawPixelGrid(*painter, area, shown_);
-    if (tileGrid_ && !studio_.options().oneTile)
-        drawTileGrid(*painter, area, studio_.sheet());
-    if (tileGrid_ && surface.wraps)
-        drawMarquee(*painter, surface.box, colours::path, Qt::SolidLine);
-    if (const std::optional<Rect>& selection = studio_.options().selection)
-        drawMarquee(*painter, *selection, Qt::white, Qt::DashLine);
+    drawMarks(*painter, area);
 }
 
-void CanvasView::point(QPointF place) {
-    const QPoint cell = cellUnder(place);
-    pointer_ = Point{cell.x(), cell.y()};
+void CanvasView::drawMarks(QPainter& painter, const QRectF& area) const {
+    const StudioOptions& options = studio_.options();
+    const Sheet& sheet = studio_.sheet();
+    if (tileGrid_ && !options.oneTile) {
+        drawTileGrid(painter, area, sheet);
+        drawMarquee(painter, studio_.tileBox(), colours::faded(colours::text, 170), Qt::SolidLine);
+        for (const Pieces& pieces : sheet.pieces)
+            drawPiecesFrame(painter, sheet.layout, pieces);
+    }
+    if (options.placing)
+        drawPiecesShape(painter, sheet.layout, *options.placing);
+    if (tileGrid_ && options.wrap)
+        drawMarquee(painter, studio_.surface().box, colours::path, Qt::SolidLine);
+    const QRectF mirror = toRectF(
+        studio_.mirrorBox(pointer_ && dragged_ == nullptr ? pointer_->at : studio_.tileBox().origin()));
+    painter.setPen(QPen(colours::detour, 0));
+    if (options.mirrorsAcross)
+        painter.drawLine(QLineF(mirror.center().x(), mirror.top(), mirror.center().x(), mirror.bottom()));
+    if (options.mirrorsDown)
+        painter.drawLine(QLineF(mirror.left(), mirror.center().y(), mirror.right(), mirror.center().y()));
+    drawMarquee(painter, outline_, Qt::white, Qt::DashLine);
+}
+
+void CanvasView::point(const QMouseEvent& event) {
+    const QPoint cell = cellUnder(event.position());
+    pointer_ = {{cell.x(), cell.y()},
+                event.buttons().testFlag(Qt::RightButton),
+                event.modifiers().testFlag(Qt::ShiftModifier)};
     announcePlace();
+}
+
+void CanvasView::followPointer() {
+    const bool isOver = pointer_ && shown_.contains(pointer_->at);
+    if (const std::optional<Point> tile = isOver ? studio_.tileAt(pointer_->at) : std::nullopt)
+        moveLayoutTo(*tile);
+    reportingInStatus([&] {
+        if (dragged_ != nullptr && pointer_)
+            dragged_->drag(*pointer_);
+        else
+            tool_->hover(isOver && !studio_.options().placing ? pointer_ : std::nullopt);
+    });
+}
+
+void CanvasView::followShiftKey(const QKeyEvent& event) {
+    if (event.key() != Qt::Key_Shift || !pointer_)
+        return;
+    pointer_->isShifted = event.type() == QEvent::KeyPress;
+    followPointer();
+}
+
+void CanvasView::moveLayoutTo(Point tile) {
+    if (std::optional<Pieces> moved = studio_.options().placing;
+        moved && Rect::of(studio_.sheet().tiles()).contains(tile)) {
+        moved->at = tile;
+        studio_.set(&StudioOptions::placing, moved);
+    }
 }
 
 void CanvasView::announcePlace() {
     QStringList parts;
-    if (const std::optional<Point> pixel = pointedPixel())
+    if (const std::optional<Point> pixel = pointedPixel()) {
+        const std::optional<Point> tile = studio_.tileAt(*pixel);
+        if (const auto shown = tile ? autotileAt(studio_.sheet(), *tile) : std::nullopt)
+            parts << toText(artName(shown->first)) << toText(describeBlob(shown->second));
         parts << phrase("%1, %2", pixel->x, pixel->y);
+    }
     parts << toText(studio_.image().pixels.size()) << phrase(tr("%1%"), qRound(100 * zoom()));
     emit placeChanged(parts.join("    "));
 }
 
-void CanvasView::useTool(const std::function<void()>& action) {
+void CanvasView::reportingInStatus(const std::function<void()>& action) {
     try {
         action();
     } catch (const Error& error) {
@@ -112,59 +175,71 @@ void CanvasView::useTool(const std::function<void()>& action) {
 
 void CanvasView::mousePressEvent(QMouseEvent* event) {
     ZoomView::mousePressEvent(event);
-    if (isPanning() || dragging_)
+    if (isPanning() || dragged_ != nullptr)
         return;
-    point(event->position());
-    if (event->button() == Qt::RightButton) {
-        makePicker(studio_)->press(*pointer_);
+    point(*event);
+    const Pointer pointer = pointer_.value_or(Pointer());
+    if (studio_.options().placing) {
+        followPointer();
+        emit layoutPlaced();
         return;
     }
-    const Sheet& sheet = studio_.sheet();
-    if (const std::optional<Point> tile = sheet.layout.tileAt(*pointer_, sheet.image.pixels.size());
-        tile && !studio_.options().oneTile)
+    const bool picks = event->modifiers().testFlag(Qt::AltModifier);
+    if (const std::optional<Point> tile = studio_.tileAt(pointer.at);
+        tile && !picks && !studio_.options().oneTile)
         studio_.set(&StudioOptions::tiles, cellAt(*tile));
-    dragging_ = true;
-    studio_.document().startStroke();
-    useTool([this] { tool_->press(*pointer_); });
+    dragged_ = picks ? picker_.get() : tool_.get();
+    if (!picks)
+        studio_.document().startStroke();
+    reportingInStatus([&] { dragged_->press(pointer); });
 }
 
 void CanvasView::mouseMoveEvent(QMouseEvent* event) {
     ZoomView::mouseMoveEvent(event);
-    const std::optional<Point> before = pointer_;
-    point(event->position());
-    if (isPanning() || pointer_ == before)
-        return;
-    useTool([this] {
-        dragging_ ? tool_->drag(*pointer_)
-                  : tool_->hover(shown_.contains(*pointer_) ? pointer_ : std::nullopt);
-    });
+    const std::optional<Pointer> before = pointer_;
+    point(*event);
+    if (!isPanning() && pointer_ != before)
+        followPointer();
 }
 
 void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
     ZoomView::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && std::exchange(dragging_, false))
-        useTool([this] { tool_->release(); });
+    if (dragged_ != nullptr && !event->buttons().testAnyFlags(Qt::LeftButton | Qt::RightButton))
+        reportingInStatus([tool = std::exchange(dragged_, nullptr)] { tool->release(); });
 }
 
 void CanvasView::keyPressEvent(QKeyEvent* event) {
     const std::optional<Side> arrow = arrowOf(*event);
+    const StudioOptions& options = studio_.options();
+    followShiftKey(*event);
     if (event->key() == Qt::Key_Escape) {
-        dragging_ = false;
+        dragged_ = nullptr;
         tool_->cancel();
         studio_.set(&StudioOptions::selection, std::nullopt);
-    } else if (arrow && studio_.options().selection) {
+        studio_.set(&StudioOptions::placing, std::nullopt);
+    } else if (options.placing && arrow) {
+        moveLayoutTo(options.placing->at + stepTowards(*arrow));
+    } else if (options.placing && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        emit layoutPlaced();
+    } else if (options.selection && arrow) {
         studio_.document().startStroke();
-        studio_.selection().moveBy(stepTowards(*arrow));
+        reportingInStatus([&] { selection_.moveBy(stepTowards(*arrow)); });
     } else {
         ZoomView::keyPressEvent(event);
     }
 }
 
-void CanvasView::leaveEvent(QEvent* /*event*/) {
-    if (dragging_)
+void CanvasView::keyReleaseEvent(QKeyEvent* event) {
+    followShiftKey(*event);
+    ZoomView::keyReleaseEvent(event);
+}
+
+void CanvasView::leaveEvent(QEvent* event) {
+    ZoomView::leaveEvent(event);
+    if (dragged_ != nullptr)
         return;
     pointer_.reset();
-    tool_->hover(std::nullopt);
+    followPointer();
 }
 
 } // namespace mortar::ui

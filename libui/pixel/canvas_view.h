@@ -5,12 +5,14 @@
 
 namespace mortar::ui {
 
+class Selection;
+
 /// The surface that is painted on, with its repeats if it wraps. The scene's unit is one pixel of the sheet.
 class CanvasView : public ZoomView {
     Q_OBJECT
 
 public:
-    explicit CanvasView(Studio& studio);
+    CanvasView(Studio& studio, Selection& selection);
 
     void setTool(std::unique_ptr<Tool> tool);
     void setPixelGrid(bool on);
@@ -21,6 +23,8 @@ public:
 
 signals:
     void placeChanged(const QString& place);
+    /// The user has chosen where the studio's `placing` goes.
+    void layoutPlaced();
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& area) override;
@@ -28,22 +32,33 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
     /// The surface, and its eight repeats if it wraps.
     Rect shownBox() const;
-    void followSurface();
+    void followOptions();
+    void drawMarks(QPainter& painter, const QRectF& area) const;
 
-    void point(QPointF place);
+    void point(const QMouseEvent& event);
+    void followPointer();
+    void followShiftKey(const QKeyEvent& event);
+    void moveLayoutTo(Point tile);
     void announcePlace();
-    void useTool(const std::function<void()>& action);
+    void reportingInStatus(const std::function<void()>& action);
 
     Studio& studio_;
+    Selection& selection_;
     std::unique_ptr<Tool> tool_;
+    /// Stands in for it while Alt is held.
+    std::unique_ptr<Tool> picker_;
+    /// One of the two, during a drag.
+    Tool* dragged_ = nullptr;
     Rect shown_;
-    std::optional<Point> pointer_;
-    bool dragging_ = false;
+    std::optional<Pointer> pointer_;
+    std::optional<Marquee> outlined_;
+    QList<QLine> outline_;
     bool pixelGrid_ = true;
     bool tileGrid_ = true;
 };

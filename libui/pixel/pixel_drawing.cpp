@@ -48,10 +48,28 @@ QRgb tinted(QRgb colour) {
                  std::max(alpha, 110));
 }
 
+/// `picture` has every `stride`th pixel of `shown`.
+void overlay(QImage& picture, const Rect& shown, int stride, const Sheet& sheet, const Preview& preview) {
+    const Image changed{{}, preview.colours};
+    Flattener layers(sheet.layers, preview.colours);
+    preview.patch.forEachRun([&](const Rect& run, Pixel pixel) {
+        const Rect part = run.intersected(shown).moved(-shown.origin());
+        if (part.empty() || part.y % stride != 0)
+            return;
+        auto* line = reinterpret_cast<QRgb*>(picture.scanLine(part.y / stride));
+        for (int x = (part.x + stride - 1) / stride; x * stride < part.right(); ++x) {
+            const Point p = shown.origin() + Point{x * stride, part.y};
+            line[x] =
+                changed.colourOf(sheet.layers.empty() ? pixel : layers.pixelAt(p, preview.layer, pixel)).argb;
+        }
+    });
+}
+
 } // namespace
 
-void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, const Rect& area, Point shift,
+void drawPixels(QPainter& painter, const QRectF& visible, const Sheet& sheet, const Rect& area, Point shift,
                 const Preview& preview) {
+    const Image& image = sheet.image;
     const int stride =
         std::max(1, qRound(1 / (painter.worldTransform().m11() * painter.device()->devicePixelRatioF())));
     Rect shown = area.intersected(coveredBy(visible).moved(-shift));
@@ -74,15 +92,7 @@ void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, co
             if (preview.region->contains(shown.origin() + Point{x * stride, y * stride}))
                 line[x] = tinted(line[x]);
     }
-    const Image changed{{}, preview.colours};
-    preview.patch.forEachRun([&](const Rect& run, Pixel pixel) {
-        const Rect part = run.intersected(shown).moved(-shown.origin());
-        if (part.empty() || part.y % stride != 0)
-            return;
-        auto* line = reinterpret_cast<QRgb*>(picture.scanLine(part.y / stride));
-        std::fill(line + (part.x + stride - 1) / stride, line + (part.right() + stride - 1) / stride,
-                  changed.colourOf(pixel).argb);
-    });
+    overlay(picture, shown, stride, sheet, preview);
 
     static const QBrush board = checkerboard(8);
     const QRectF target = painter.worldTransform().mapRect(toRectF(shown.moved(shift)));
@@ -94,7 +104,7 @@ void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, co
     painter.restore();
 }
 
-void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet) {
+void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet, const QColor& colour) {
     const SheetLayout& layout = sheet.layout;
     if (layout.tileSize * painter.worldTransform().m11() < 8)
         return;
@@ -114,7 +124,7 @@ void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet) 
         columns.insert({layout.boxOf({x, 0}).x, layout.boxOf({x, 0}).right()});
     for (int y = tiles.y; y < tiles.bottom(); ++y)
         rows.insert({layout.boxOf({0, y}).y, layout.boxOf({0, y}).bottom()});
-    drawGridLines(painter, all, columns, rows, QColor(40, 90, 230, 150));
+    drawGridLines(painter, all, columns, rows, colour);
 }
 
 void drawPixelGrid(QPainter& painter, const QRectF& visible, const Rect& area) {
@@ -129,12 +139,33 @@ void drawPixelGrid(QPainter& painter, const QRectF& visible, const Rect& area) {
 }
 
 void drawMarquee(QPainter& painter, const Rect& box, const QColor& colour, Qt::PenStyle style) {
-    painter.setBrush(Qt::NoBrush);
+    drawMarquee(painter, toLines(outlineOf({box})), colour, style);
+}
+
+void drawMarquee(QPainter& painter, const QList<QLine>& lines, const QColor& colour, Qt::PenStyle style) {
     for (QPen pen : {QPen(Qt::black, 3), QPen(colour, 1.5, style)}) {
         pen.setCosmetic(true);
         painter.setPen(pen);
-        painter.drawRect(toRectF(box));
+        painter.drawLines(lines);
     }
+}
+
+QList<QLine> toLines(const std::vector<Rect>& outline) {
+    QList<QLine> lines;
+    for (const Rect& line : outline)
+        lines.emplaceBack(line.x, line.y, line.right(), line.bottom());
+    return lines;
+}
+
+void drawBlobEdges(QPainter& painter, const QRectF& tile, Blob blob, const QColor& colour) {
+    const double depth = tile.width() / 6;
+    const std::array stops{0.0, depth, tile.width() - depth, tile.width()};
+    for (const Point offset : Blob::neighbours)
+        if (!blob.joins(offset))
+            painter.fillRect(QRectF(QPointF(stops.at(offset.x + 1), stops.at(offset.y + 1)),
+                                    QPointF(stops.at(offset.x + 2), stops.at(offset.y + 2)))
+                                 .translated(tile.topLeft()),
+                             colour);
 }
 
 QIcon swatchIcon(std::optional<Colour> colour, int side) {
@@ -163,9 +194,11 @@ void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image) {
 
 void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look) {
     const int tileSize = look.tileSet->tileSize;
-    const int shownSize = tileSize * std::max(1, static_cast<int>(box.height()) / (5 * tileSize));
-    const Furnishing room = sampleRoom({std::max(7, static_cast<int>(box.width()) / shownSize),
-                                        std::max(5, static_cast<int>(box.height()) / shownSize)});
+    // As large as leaves room for the walls that end, turn and meet.
+    const int shownSize =
+        tileSize * std::max(1, static_cast<int>(std::min(box.width() / 9, box.height() / 10)) / tileSize);
+    const Furnishing room = sampleRoom({std::clamp(static_cast<int>(box.width()) / shownSize, 7, 24),
+                                        std::clamp(static_cast<int>(box.height()) / shownSize, 5, 14)});
     const Image picture = drawFurnishing(room, look, room.tiles.bounds());
     drawCrisp(painter, box, toQImage(picture, picture.pixels.bounds()));
 }

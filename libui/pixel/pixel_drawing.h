@@ -9,18 +9,26 @@ namespace mortar::ui {
 
 // The painter's unit is one pixel of the sheet, and `visible` is what can be seen of its scene.
 
-/// Draws `area` of the image, `shift` away from its own place, over a checkerboard. It reads no more pixels
+/// Draws `area` of the sheet, `shift` away from its own place, over a checkerboard. It reads no more pixels
 /// than the screen can show.
-void drawPixels(QPainter& painter, const QRectF& visible, const Image& image, const Rect& area,
+void drawPixels(QPainter& painter, const QRectF& visible, const Sheet& sheet, const Rect& area,
                 Point shift = {}, const Preview& preview = {});
 
 /// Outlines each tile.
-void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet);
+void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet,
+                  const QColor& colour = {90, 150, 255, 110});
 
 void drawPixelGrid(QPainter& painter, const QRectF& visible, const Rect& area);
 
 /// A line around `box` that shows on any colour.
 void drawMarquee(QPainter& painter, const Rect& box, const QColor& colour, Qt::PenStyle style);
+
+void drawMarquee(QPainter& painter, const QList<QLine>& lines, const QColor& colour, Qt::PenStyle style);
+
+QList<QLine> toLines(const std::vector<Rect>& outline);
+
+/// Marks the sides and corners of a tile at which its mass ends.
+void drawBlobEdges(QPainter& painter, const QRectF& tile, Blob blob, const QColor& colour);
 
 /// A square of one colour over a checkerboard; without a colour, a crossed square.
 QIcon swatchIcon(std::optional<Colour> colour, int side);
@@ -28,7 +36,7 @@ QIcon swatchIcon(std::optional<Colour> colour, int side);
 /// An image as large as fits in `box` at a whole-number scale, in the middle of it.
 void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image);
 
-/// A room that fills `box`, drawn in a look.
+/// A room of a size that suits `box`, drawn in a look.
 void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look);
 
 } // namespace mortar::ui

@@ -1,6 +1,7 @@
 #include "libui/pixel/preview_panel.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/draw/colours.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/widgets.h"
 
@@ -8,15 +9,16 @@ namespace mortar::ui {
 namespace {
 
 void drawRepeats(QPainter& painter, const QRectF& box, const Studio& studio) {
+    painter.fillRect(box, colours::ground);
     const Rect tile = studio.tileBox();
     const double scale = std::min(box.width() / (3 * tile.width), box.height() / (3 * tile.height));
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.translate(box.center().toPoint());
     painter.scale(scale >= 1 ? std::floor(scale) : scale, scale >= 1 ? std::floor(scale) : scale);
     const QRectF visible = painter.worldTransform().inverted().mapRect(box);
-    const Preview untinted{studio.preview().patch, studio.preview().colours};
+    const Preview untinted{studio.preview().patch, studio.preview().colours, {}, studio.preview().layer};
     forEachPoint({-1, -1, 3, 3}, [&](Point repeat) {
-        drawPixels(painter, visible, studio.image(), tile,
+        drawPixels(painter, visible, studio.sheet(), tile,
                    cellAt(repeat).scaled(tile.size()).origin() - tile.centre(), untinted);
     });
 }
@@ -25,7 +27,9 @@ void drawRepeats(QPainter& painter, const QRectF& box, const Studio& studio) {
 
 PreviewPanel::PreviewPanel(const Studio& studio) {
     auto* room = new Drawing([&studio](QPainter& painter, const QRectF& box) {
-        drawSampleRoom(painter, box, lookOfSheet(studio.sheet(), std::nullopt, modelLook()));
+        painter.fillRect(box, colours::ground);
+        drawSampleRoom(painter, box.adjusted(6, 6, -6, -6),
+                       lookOfSheet(studio.sheet(), std::nullopt, modelLook()));
     });
     auto* repeats =
         new Drawing([&studio](QPainter& painter, const QRectF& box) { drawRepeats(painter, box, studio); });
@@ -33,7 +37,7 @@ PreviewPanel::PreviewPanel(const Studio& studio) {
     repeats->setObjectName("repeatPreview");
     addTab(room, tr("In a Room"));
     addTab(repeats, tr("3x3"));
-    setMinimumHeight(150);
+    setDocumentMode(true);
     setCornerWidget(button("useInDungeon", tr("Use in Dungeon"),
                            tr("Draw the whole dungeon with this sheet."),
                            [this] { emit dungeonRequested(); }));

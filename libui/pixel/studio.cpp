@@ -1,30 +1,57 @@
 #include "libui/pixel/studio.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/art/sheet_colours.h"
+#include "libcore/art/sheet_layers.h"
+#include "libcore/base/error.h"
+#include "libcore/pixel/palette_tools.h"
 #include "libcore/system/seeds.h"
-#include "libui/pixel/selection.h"
-#include "libui/pixel/stored_styles.h"
+#include "libui/pixel/stonework/stored_styles.h"
 #include "libui/shell/waiting.h"
 
 namespace mortar::ui {
 
 Studio::Studio(Document& document)
     : document_(document), options_{.style = loadCurrentStyle(), .seed = drawSeed()},
-      settledSurface_(surface()), selection_(new Selection(*this)) {
+      settledSurface_(surface()) {
+    findColours();
     connect(&document, &Document::sheetTouched, this, &Studio::setSheet);
+    connect(&document, &Document::replaced, this, [this] { turnTo(0); });
 }
 
 void Studio::setSheet(int sheet) {
-    if (std::exchange(sheet_, sheet) != sheet) {
-        options_.selection.reset();
-        options_.tiles = cellAt({});
-    }
+    if (sheet != sheet_)
+        turnTo(sheet);
+    else if (inkedColours_ != std::pair(image().palette, this->sheet().mapping))
+        findColours();
     preview_ = {};
     settle();
     emit sheetChanged();
 }
 
+void Studio::turnTo(int sheet) {
+    sheet_ = sheet;
+    options_.selection.reset();
+    options_.placing.reset();
+    options_.tiles = cellAt({});
+    options_.layer = layerCount(this->sheet()) - 1;
+    findColours();
+}
+
+void Studio::findColours() {
+    // Beyond this, looking for them would be felt.
+    constexpr int mostPixels = 1 << 19;
+    constexpr std::size_t fewestColours = 4;
+    const Palette model = modelLook().palette.colours;
+    const bool isSearched = !image().isIndexed() && image().pixels.size().area() <= mostPixels;
+    const Palette own = isSearched ? coloursIn(image(), fullPalette).value_or(model) : model;
+    looseSwatches_ = own.size() < fewestColours ? model : own;
+    rampInks_ = rampInksOf(sheet(), model);
+    inkedColours_ = {image().palette, sheet().mapping};
+}
+
 void Studio::settle() {
+    options_.layer = std::clamp(options_.layer, 0, layerCount(sheet()) - 1);
     options_.tiles = options_.tiles.intersected(Rect::of(sheet().tiles()));
     if (options_.tiles.empty())
         options_.tiles = cellAt({});
@@ -44,24 +71,11 @@ Surface Studio::surface() const {
     return {options_.oneTile ? tileBox() : image().pixels.bounds(), options_.wrap};
 }
 
-Surface Studio::fillCanvas() const {
-    const Surface whole = surface();
-    if (!options_.selection)
-        return whole;
-    const Point origin =
-        whole.wraps ? *whole.place(options_.selection->origin()) : options_.selection->origin();
-    return {Rect::at(origin, options_.selection->size()).intersected(whole.box), whole.wraps};
-}
-
-std::optional<Point> Studio::target(Point p) const {
-    const Surface whole = surface();
-    if (const std::optional<Rect>& selection = options_.selection) {
-        const std::optional<Point> nearSelection =
-            whole.wraps ? Surface{Rect::at(selection->origin(), whole.box.size()), true}.place(p) : p;
-        if (!selection->contains(*nearSelection))
-            return std::nullopt;
-    }
-    return whole.place(p);
+Rect Studio::mirrorBox(Point start) const {
+    if (options_.selection)
+        return options_.selection->box;
+    const std::optional<Point> tile = options_.oneTile ? std::nullopt : tileAt(start);
+    return tile ? sheet().layout.boxOf(*tile) : surface().box;
 }
 
 Ink Studio::usable(const Ink& ink) const {
@@ -71,33 +85,43 @@ Ink Studio::usable(const Ink& ink) const {
     return index->value < static_cast<int>(ramps::size) ? modelLook().palette.colours[index->value] : black;
 }
 
-FillStyle Studio::usableStyle() const {
-    FillStyle style = options_.style;
-    for (Ink* ink : {&style.outline, &style.dark, &style.light})
-        *ink = usable(*ink);
-    for (std::optional<Ink>* ink : {&style.interior, &style.mortar})
-        if (*ink)
-            *ink = usable(**ink);
-    return style;
-}
-
 Colour Studio::colourOf(const Ink& ink) const {
     const Ink valid = usable(ink);
     const auto* index = std::get_if<PaletteIndex>(&valid);
     return index != nullptr ? image().palette[index->value] : std::get<Colour>(valid);
 }
 
-Palette Studio::swatches() const {
-    return image().isIndexed() ? image().palette : modelLook().palette.colours;
+Ink Studio::inkOfSwatch(int swatch) const {
+    return image().isIndexed() ? Ink(PaletteIndex{swatch}) : Ink(looseSwatches_[swatch]);
 }
 
-Ink Studio::inkOfSwatch(int swatch) const {
-    return usable(PaletteIndex{swatch});
+Ink Studio::inkOnSheet(const Ink& ofStyle) const {
+    const auto* index = std::get_if<PaletteIndex>(&ofStyle);
+    return index != nullptr && index->value < std::ssize(rampInks_) ? rampInks_[index->value]
+                                                                    : usable(ofStyle);
+}
+
+Ink Studio::inkForStyle(const Ink& ofSheet) const {
+    const auto step = std::find(rampInks_.begin() + 1, rampInks_.end(), ofSheet) - rampInks_.begin();
+    return step < std::ssize(rampInks_) ? Ink(PaletteIndex{static_cast<int>(step)}) : Ink(colourOf(ofSheet));
 }
 
 void Studio::setPreview(Preview preview) {
     preview_ = std::move(preview);
+    preview_.layer = options_.layer;
     emit previewChanged();
+}
+
+void Studio::requireShownLayer() const {
+    if (!sheet().layers.empty() && !sheet().layers[options_.layer].visible)
+        throw InputError(Message::tr("The layer %1 is hidden. Show it, or choose another.")
+                             .with(sheet().layers[options_.layer].name));
+}
+
+void Studio::commit(Preview change, const QString& description) {
+    setPreview({});
+    requireShownLayer();
+    document_.paint(sheet_, options_.layer, std::move(change.patch), std::move(change.colours), description);
 }
 
 void Studio::changeSheet(const QString& description, const std::function<void(Sheet&)>& change) {
@@ -107,11 +131,6 @@ void Studio::changeSheet(const QString& description, const std::function<void(Sh
                               return changed;
                           }),
                           description);
-}
-
-void Studio::commit(Preview change, const QString& description) {
-    setPreview({});
-    document_.paint(sheet_, std::move(change.patch), std::move(change.colours), description);
 }
 
 } // namespace mortar::ui

@@ -1,29 +1,43 @@
 #pragma once
 
-#include "libcore/art/fill_style.h"
+#include "libcore/art/stonework/fill_style.h"
+#include "libcore/pixel/paint_area.h"
 #include "libui/project/document.h"
 
 namespace mortar::ui {
 
-class Selection;
-
-/// A change that is shown on the canvas but not yet made.
+/// A change to a layer that is shown on the canvas but not yet made.
 struct Preview {
     PixelPatch patch;
     Palette colours;
     /// Tinted, if there is one.
     std::shared_ptr<const Region> region;
+    int layer = 0;
 };
 
+/// Whose settings the stonework panel shows: a part of the sheet's stonework, or the fill tools'.
+enum class StonePart : std::uint8_t { Floor, Top, Face, Fill };
+
 struct StudioOptions {
-    Ink pen = PaletteIndex{static_cast<int>(ramps::wall[5])};
+    Ink pen = PaletteIndex{static_cast<int>(ramps::gold[1])};
+    /// For the right button. Without one it erases.
+    std::optional<Ink> secondPen;
     int brushSize = 1;
+    bool pixelPerfect = false;
+    /// Brushes step along a ramp, and have no colour of their own.
+    bool shades = false;
+    bool mirrorsAcross = false;
+    bool mirrorsDown = false;
     bool oneTile = false;
     bool wrap = false;
+    int layer = 0;
     /// The chosen tiles, in columns and rows. The first is the current tile.
     Rect tiles{0, 0, 1, 1};
-    /// In pixels. With wrap it may reach onto the repeats.
-    std::optional<Rect> selection;
+    std::optional<Marquee> selection;
+    /// A layout that follows the pointer, until it is laid over the sheet.
+    std::optional<Pieces> placing;
+    StonePart part = StonePart::Floor;
+    /// Of the fill tools. Its indices count in `ramps`.
     FillStyle style;
     Seed seed = 0;
 };
@@ -36,10 +50,12 @@ public:
     explicit Studio(Document& document);
 
     Document& document() const { return document_; }
-    Selection& selection() const { return *selection_; }
     int sheetIndex() const { return sheet_; }
     const Sheet& sheet() const { return document_.art().sheets[sheet_]; }
+    /// All layers together.
     const Image& image() const { return sheet().image; }
+    /// Of the current layer.
+    const Grid<Pixel>& pixels() const { return sheet().pixelsOf(options_.layer); }
     void setSheet(int sheet);
 
     const StudioOptions& options() const { return options_; }
@@ -53,26 +69,35 @@ public:
 
     /// The sheet, or its current tile.
     Surface surface() const;
-    /// The surface, narrowed by the selection.
-    Surface fillCanvas() const;
-    /// The pixel that painting at `p` changes: nothing off the surface or outside the selection.
-    std::optional<Point> target(Point p) const;
+    PaintArea area() const { return {surface(), options_.selection}; }
     /// The current tile or, if the sheet is too small for one, all of it.
     Rect tileBox() const;
+    std::optional<Point> tileAt(Point pixel) const {
+        return sheet().layout.tileAt(pixel, image().pixels.size());
+    }
+    /// A stroke that starts here is mirrored about the middle of this: the selection, or else the tile.
+    Rect mirrorBox(Point start) const;
 
     /// An index that this sheet lacks becomes the colour that it has in the model palette.
     Ink usable(const Ink& ink) const;
-    FillStyle usableStyle() const;
     Colour colourOf(const Ink& ink) const;
-    /// The colours on offer: the sheet's palette or, in true colour, the model's.
-    Palette swatches() const;
+    /// The colours on offer: the sheet's palette or, in true colour, the few that it came with or the
+    /// model's.
+    const Palette& swatches() const { return image().isIndexed() ? image().palette : looseSwatches_; }
     Ink inkOfSwatch(int swatch) const;
+    const RampInks& rampInks() const { return rampInks_; }
+    // A style keeps its look from sheet to sheet, and so holds steps of ramps and colours, not entries.
+    Ink inkOnSheet(const Ink& ofStyle) const;
+    Ink inkForStyle(const Ink& ofSheet) const;
 
     const Preview& preview() const { return preview_; }
+    /// For the current layer.
     void setPreview(Preview preview);
+    // Both throw InputError if the current layer is hidden.
+    void requireShownLayer() const;
+    void commit(Preview change, const QString& description);
     /// Runs `change` on a copy of the sheet while the user waits, and makes that the sheet.
     void changeSheet(const QString& description, const std::function<void(Sheet&)>& change);
-    void commit(Preview change, const QString& description);
 
 signals:
     /// The sheet's pixels, palette or roles have changed, or another sheet is current.
@@ -84,13 +109,18 @@ signals:
 private:
     /// Keeps the options valid for the sheet, and the fill style in QSettings.
     void settle();
+    void turnTo(int sheet);
+    void findColours();
 
     Document& document_;
     int sheet_ = 0;
     StudioOptions options_;
     Surface settledSurface_;
     Preview preview_;
-    Selection* selection_;
+    Palette looseSwatches_;
+    RampInks rampInks_;
+    /// What those were found for.
+    std::pair<Palette, std::optional<RampMapping>> inkedColours_;
     FillStyle savedStyle_ = options_.style;
 };
 

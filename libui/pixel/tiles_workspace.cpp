@@ -2,51 +2,56 @@
 
 #include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
+#include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/files/files.h"
 #include "libcore/formats/palette/palette_file.h"
-#include "libcore/system/seeds.h"
+#include "libui/pixel/autotiles/autotile_panel.h"
+#include "libui/pixel/autotiles/piece_commands.h"
 #include "libui/pixel/canvas_view.h"
-#include "libui/pixel/fill_panel.h"
-#include "libui/pixel/fill_steps_dialog.h"
 #include "libui/pixel/palette/palette_commands.h"
 #include "libui/pixel/palette/palette_panel.h"
 #include "libui/pixel/preview_panel.h"
-#include "libui/pixel/selection.h"
-#include "libui/pixel/sheet_commands.h"
-#include "libui/pixel/sheet_panel.h"
+#include "libui/pixel/sheets/layer_panel.h"
+#include "libui/pixel/sheets/role_panel.h"
+#include "libui/pixel/sheets/sheet_commands.h"
+#include "libui/pixel/sheets/sheet_import.h"
+#include "libui/pixel/stonework/stonework_panel.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/shell/tile_tools.h"
 
 #include <QDockWidget>
 #include <QMenu>
-#include <QToolBar>
+#include <QSplitter>
 
 namespace mortar::ui {
 
 TilesWorkspace::TilesWorkspace(Document& document, const Shell& shell)
-    : Workspace("tiles", tr("&Tiles"), shell), studio_(document), canvas_(new CanvasView(studio_)) {
-    setCentralWidget(canvas_);
-    setFocusProxy(canvas_);
-    addTools();
-    addCanvasControls();
-    addSelectionCommands();
-    auto* fill = new FillPanel(studio_, addFillCommands());
-    addSheetCommands();
-    addPaletteCommands();
-
+    : Workspace("tiles", tr("&Tiles"), shell), studio_(document),
+      canvas_(new CanvasView(studio_, selection_)) {
     auto* preview = new PreviewPanel(studio_);
-    QDockWidget* sheetDock =
-        addDock("sheetDock", tr("Sheet and Roles"), new SheetPanel(studio_), Qt::LeftDockWidgetArea);
-    QDockWidget* paletteDock =
-        addDock("paletteDock", tr("Palette"), new PalettePanel(studio_), Qt::LeftDockWidgetArea);
-    QDockWidget* fillDock = addDock("fillDock", tr("Pattern Fill"), scrolling(fill), Qt::RightDockWidgetArea);
-    QDockWidget* previewDock = addDock("previewDock", tr("Preview"), preview, Qt::RightDockWidgetArea);
-    resizeDocks({sheetDock, fillDock}, {250, 335}, Qt::Horizontal);
-    resizeDocks({sheetDock, paletteDock, fillDock, previewDock}, {440, 190, 380, 250}, Qt::Vertical);
+    auto* pictures = new QSplitter;
+    pictures->addWidget(canvas_);
+    pictures->addWidget(preview);
+    pictures->setCollapsible(0, false);
+    pictures->setSizes({4800, 5200});
+    setCentralWidget(pictures);
+    setFocusProxy(canvas_);
+    addToolBar(Qt::LeftToolBarArea, addTools());
+    addSheetChoice();
+    addBrushControls();
+    addViewControls();
+    addSelectionCommands();
+    addPanels();
+    addPaletteCommands();
+    addSheetCommands();
 
     connect(&studio_, &Studio::said, this, &Workspace::said);
     connect(canvas_, &CanvasView::placeChanged, this, &Workspace::placeChanged);
+    connect(
+        canvas_, &CanvasView::layoutPlaced, this,
+        [this] { reportingErrors(this, [this] { layPieces(this, studio_); }); }, Qt::QueuedConnection);
     connect(preview, &PreviewPanel::dungeonRequested, this,
             [this] { emit dungeonRequested(toText(studio_.sheet().name)); });
 }
@@ -56,43 +61,110 @@ TilesWorkspace::~TilesWorkspace() {
 }
 
 bool TilesWorkspace::open(const QString& path) {
-
     return reportingErrors(this,
                            [&] { (isSheetFile(path) ? importSheet : importPalette)(this, studio_, path); });
 }
 
-void TilesWorkspace::addTools() {
-    std::vector<Command> commands;
-    for (const ToolKind& kind : toolKinds())
-        commands.push_back({kind.name, kind.title, kind.key, kind.name, kind.explanation});
-    shell().toolBar->addActions(addChoices(menu()->addMenu(tr("&Tools")), commands, 0, [this](int tool) {
-        canvas_->setTool(toolKinds()[tool].make(studio_));
-    }));
+void TilesWorkspace::addPanels() {
+    auto* autotiles = new AutotilePanel(studio_);
+    auto* tabs = described(new QTabWidget, "studioPanels", tr("What to work on."));
+    tabs->setDocumentMode(true);
+    tabs->addTab(scrolling(new StoneworkPanel(masonry_, addStoneworkCommands())), tr("Stonework"));
+    tabs->addTab(autotiles, tr("Autotiles"));
+    tabs->addTab(new LayerPanel(studio_, addLayerCommands()), tr("Layers"));
+    tabs->addTab(new RolePanel(studio_), tr("Roles"));
+    QDockWidget* panels = addDock("panelsDock", tr("Tile Set"), tabs, Qt::RightDockWidgetArea);
+    QDockWidget* colours =
+        addDock("coloursDock", tr("Palette"), new PalettePanel(studio_), Qt::RightDockWidgetArea);
+    resizeDocks({panels}, {340}, Qt::Horizontal);
+    resizeDocks({panels, colours}, {5000, 1}, Qt::Vertical);
+    connect(autotiles, &AutotilePanel::placingStarted, canvas_, qOverload<>(&QWidget::setFocus));
 }
 
-void TilesWorkspace::addCanvasControls() {
+QToolBar* TilesWorkspace::addTools() {
+    const std::vector<ToolKind> kinds = toolKinds(selection_, live_);
+    std::vector<Command> commands;
+    for (const ToolKind& kind : kinds)
+        commands.push_back({kind.name, kind.title, kind.keys, kind.name, kind.explanation});
+    QToolBar* strip = toolStrip();
+    strip->setObjectName("studioTools");
+    strip->setMovable(false);
+    strip->addActions(addChoices(menu()->addMenu(tr("&Tools")), commands, 0,
+                                 [this, kinds](int tool) { canvas_->setTool(kinds[tool].make(studio_)); }));
+    return strip;
+}
+
+void TilesWorkspace::addSheetChoice() {
+    auto* sheets = described(new QComboBox, "sheets", tr("The sheet being painted."));
+    sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    sheets->setMinimumContentsLength(14);
+    const auto list = [this, sheets] {
+        sheets->clear();
+        for (const Sheet& sheet : studio_.document().art().sheets)
+            sheets->addItem(phrase(tr("%1 (%2 px)"), sheet.name, sheet.layout.tileSize));
+        sheets->setCurrentIndex(studio_.sheetIndex());
+    };
+    list();
+    connect(&studio_, &Studio::sheetChanged, sheets, list);
+    connect(sheets, &QComboBox::activated, this, [this](int sheet) {
+        studio_.setSheet(sheet);
+        canvas_->setFocus();
+    });
+    addToToolBar(sheets);
+    own(shell().toolBar->addSeparator());
+}
+
+QAction* TilesWorkspace::addOption(const Command& command, bool StudioOptions::*option) {
+    return addSwitch(menu(), command, false, [this, option, hint = command.explanation](bool on) {
+        studio_.set(option, on);
+        emit said(on ? hint : QString());
+    });
+}
+
+void TilesWorkspace::addBrushControls() {
     QToolBar* bar = shell().toolBar;
-    QSpinBox* brush =
-        described(spinBox(1, 32, 1), "brushSize", tr("The size of pencil, eraser, line and rectangle."));
+    QSpinBox* brush = described(spinBox(1, 32, 1), "brushSize",
+                                tr("The size of pencil, eraser, line, rectangle and ellipse."));
     brush->setPrefix(tr("Brush "));
     connect(brush, &QSpinBox::valueChanged, this,
             [this](int size) { studio_.set(&StudioOptions::brushSize, size); });
     addToToolBar(brush);
-    own(bar->addSeparator());
     addCommand(menu(), {"smallerBrush", tr("Smaller Brush"), Qt::Key_BracketLeft},
                [brush] { brush->stepDown(); });
     addCommand(menu(), {"largerBrush", tr("Larger Brush"), Qt::Key_BracketRight},
                [brush] { brush->stepUp(); });
+    addCommand(menu(), {"swapPens", tr("Swap the Pens"), Qt::Key_X}, [this] {
+        const StudioOptions old = studio_.options();
+        studio_.set(&StudioOptions::pen, old.secondPen.value_or(Colour{}));
+        studio_.set(&StudioOptions::secondPen, old.pen);
+    });
+    bar->addActions({
+        addOption({"pixelPerfect", tr("Pixel-Perfect"), Qt::Key_P, "pixel-perfect",
+                   tr("A pencil of one pixel leaves out the corners that would thicken its line.")},
+                  &StudioOptions::pixelPerfect),
+        addOption(
+            {"shadingInk", tr("Shading Ink"), Qt::Key_S, "shading",
+             tr("The left button lightens a pixel by a step of its ramp, and the right one darkens it.")},
+            &StudioOptions::shades),
+        addOption({"mirrorAcross", tr("Mirror Left and Right"), Qt::Key_Y, "mirror-across",
+                   tr("Strokes are mirrored about the middle of the tile, or of the selection.")},
+                  &StudioOptions::mirrorsAcross),
+        addOption({"mirrorDown", tr("Mirror Top and Bottom"), Qt::SHIFT | Qt::Key_Y, "mirror-down",
+                   tr("Strokes are mirrored about the middle of the tile, or of the selection.")},
+                  &StudioOptions::mirrorsDown),
+        own(bar->addSeparator()),
+    });
+}
 
-    const auto addOption = [this](const Command& command, bool StudioOptions::*option) {
-        addLabelledButton(
-            addSwitch(menu(), command, false, [this, option](bool on) { studio_.set(option, on); }));
-    };
-    addOption({"oneTile", tr("&One Tile"), Qt::Key_T, "one-tile", tr("Work on the current tile only.")},
-              &StudioOptions::oneTile);
-    addOption({"wrap", tr("&Wrap"), Qt::Key_W, "wrap",
-               tr("Every tool runs over the edges, so that the result repeats with no seam.")},
-              &StudioOptions::wrap);
+void TilesWorkspace::addViewControls() {
+    QToolBar* bar = shell().toolBar;
+    addLabelledButton(
+        addOption({"oneTile", tr("&One Tile"), Qt::Key_T, "one-tile", tr("Work on the current tile only.")},
+                  &StudioOptions::oneTile));
+    addLabelledButton(
+        addOption({"wrap", tr("&Wrap"), Qt::SHIFT | Qt::Key_W, "wrap",
+                   tr("Every tool runs over the edges, so that the result repeats with no seam.")},
+                  &StudioOptions::wrap));
     menu()->addSeparator();
     own(bar->addSeparator());
 
@@ -107,7 +179,7 @@ void TilesWorkspace::addCanvasControls() {
 
 void TilesWorkspace::addSelectionCommands() {
     QMenu* edit = shell().edit;
-    Selection* selection = &studio_.selection();
+    Selection* selection = &selection_;
     addCommand(edit, {"cut", tr("Cu&t"), QKeySequence::Cut}, [selection] {
         selection->copy();
         selection->erase();
@@ -122,44 +194,51 @@ void TilesWorkspace::addSelectionCommands() {
     addCommand(edit, {"erase", tr("&Erase Selection"), QKeySequence::Delete},
                [selection] { selection->erase(); });
     addCommand(edit, {"selectAll", tr("Select &All"), QKeySequence::SelectAll},
-               [this] { studio_.set(&StudioOptions::selection, studio_.surface().box); });
+               [this] { studio_.set(&StudioOptions::selection, Marquee{studio_.surface().box}); });
     addCommand(edit, {"deselect", tr("&Deselect"), Qt::CTRL | Qt::Key_D},
                [this] { studio_.set(&StudioOptions::selection, std::nullopt); });
     addCommand(edit, {"flipAcross", tr("Flip &Horizontally"), Qt::SHIFT | Qt::Key_H},
                [selection] { selection->flip(true); });
     addCommand(edit, {"flipDown", tr("Flip &Vertically"), Qt::SHIFT | Qt::Key_V},
                [selection] { selection->flip(false); });
+    addCommand(edit, {"rotateRight", tr("&Rotate Clockwise"), Qt::CTRL | Qt::Key_R},
+               [selection] { selection->rotate(true); });
+    addCommand(edit, {"rotateLeft", tr("Rotate Anticlock&wise"), Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+               [selection] { selection->rotate(false); });
 }
 
-QList<QAction*> TilesWorkspace::addFillCommands() {
-    const auto showSteps = [this] {
-        const Rect canvas = studio_.fillCanvas().box;
-        const Point pointed = canvas_->pointedPixel().value_or(studio_.tileBox().centre());
-        if (!canvas.empty())
-            FillStepsDialog(this, studio_, canvas.contains(pointed) ? pointed : canvas.centre()).exec();
+QList<QAction*> TilesWorkspace::addStoneworkCommands() {
+    QMenu* stonework = menu()->addMenu(tr("&Stonework"));
+    const auto making = [this](Tile role) {
+        return [this, role] { masonry_.make(stoneworkOf(studio_.sheet()), {role}); };
     };
+    addCommand(stonework, {"makeFloors", tr("Make &Floors")}, making(Tile::Floor));
+    addCommand(stonework, {"makeWalls", tr("Make &Walls")}, making(Tile::Wall));
     return {
-        addCommand(menu(),
-                   {"reroll", tr("Othe&r Stones"), Qt::Key_R, nullptr, tr("Roll the previewed fill again.")},
-                   [this] { studio_.set(&StudioOptions::seed, drawSeed()); }),
-        addCommand(menu(),
+        addCommand(stonework,
+                   {"reroll", tr("Othe&r Stones"), Qt::Key_R, nullptr,
+                    tr("Roll the fill again, or else the sheet's floors and walls.")},
+                   [this] { masonry_.reroll(); }),
+        addCommand(stonework,
                    {"showMeHow", tr("Show Me &How..."), Qt::Key_H, nullptr,
-                    tr("Step through a fill of the region under the pointer.")},
-                   showSteps),
-        addCommand(menu(),
-                   {"makeFloors",
-                    tr("Make &Floor Variants..."),
-                    {},
-                    nullptr,
-                    tr("Tiles that differ inside, and join with no seam.")},
-                   [this] { addFloorVariants(this, studio_); }),
-        addCommand(menu(),
-                   {"makeWalls",
-                    tr("Make Wall &Autotiles"),
-                    {},
-                    nullptr,
-                    tr("The 47 tiles of a wall, from these settings.")},
-                   [this] { addWallAutotiles(studio_); }),
+                    tr("Step through the fill under the pointer, or the latest one.")},
+                   [this] { masonry_.showSteps(canvas_->pointedPixel()); }),
+    };
+}
+
+QList<QAction*> TilesWorkspace::addLayerCommands() {
+    QMenu* layers = menu()->addMenu(tr("&Layers"));
+    return {
+        addCommand(layers, {"addLayer", tr("&New Layer"), Qt::SHIFT | Qt::Key_N, "add"},
+                   [this] { addLayerAbove(studio_); }),
+        addCommand(layers, {"removeLayer", tr("&Remove Layer"), {}, "remove"},
+                   [this] { removeCurrentLayer(studio_); }),
+        addCommand(layers, {"raiseLayer", tr("Move Layer &Up"), {}, "up"},
+                   [this] { raiseCurrentLayer(studio_, 1); }),
+        addCommand(layers, {"lowerLayer", tr("Move Layer &Down"), {}, "down"},
+                   [this] { raiseCurrentLayer(studio_, -1); }),
+        addCommand(layers, {"mergeLayer", tr("&Merge Layer Down"), {}, "merge"},
+                   [this] { mergeCurrentLayer(studio_); }),
     };
 }
 
@@ -174,8 +253,9 @@ void TilesWorkspace::addSheetCommands() {
         addCommand(copies, {"copyBuiltIn", toText(builtInStoneStyles()[index].name) + "..."},
                    [this, index] { newStoneworkSheet(this, studio_, index); });
     addCommand(menu(), {"importSheet", tr("&Import Sheet...")}, [this] {
-        if (const QString path = askOpenPath(this, tr("Import Sheet"),
-                                             fileFilter(tr("Images and Tiled tilesets"), sheetExtensions()));
+        if (const QString path =
+                askOpenPath(this, tr("Import Sheet"),
+                            fileFilter(tr("Images, Aseprite files and Tiled tilesets"), sheetExtensions()));
             !path.isEmpty())
             importSheet(this, studio_, path);
     });
@@ -193,9 +273,9 @@ void TilesWorkspace::addSheetCommands() {
                                  [this] { saveSheet(this, studio_); }));
 }
 
-QMenu* TilesWorkspace::addPaletteMenu(const QString& title, bool withBuiltIns,
+QMenu* TilesWorkspace::addPaletteMenu(QMenu* parent, const QString& title, bool withBuiltIns,
                                       const std::function<void(int)>& choose) {
-    QMenu* list = menu()->addMenu(title);
+    QMenu* list = parent->addMenu(title);
     connect(list, &QMenu::aboutToShow, this, [this, list, withBuiltIns, choose] {
         list->clear();
         QStringList names = toTexts(paletteNames(studio_.document().art()))
@@ -211,29 +291,30 @@ QMenu* TilesWorkspace::addPaletteMenu(const QString& title, bool withBuiltIns,
 
 void TilesWorkspace::addPaletteCommands() {
     const auto paletteAt = [this](int index) { return palettesOf(studio_.document().art())[index]; };
-    menu()->addSeparator();
-    addCommand(menu(), {"importPalette", tr("Import &Palette...")}, [this] {
+    QMenu* colours = menu()->addMenu(tr("&Palette"));
+    addCommand(colours, {"importPalette", tr("Import &Palette...")}, [this] {
         if (const QString path =
                 askOpenPath(this, tr("Import Palette"),
                             fileFilter(tr("Palettes"), readPaletteExtensions()) + ";;" + tr("All files (*)"));
             !path.isEmpty())
             importPalette(this, studio_, path);
     });
-    addCommand(menu(), {"exportPalette", tr("&Export Sheet's Palette...")},
+    addCommand(colours, {"exportPalette", tr("&Export Sheet's Palette...")},
                [this] { exportSheetPalette(this, studio_); });
-    addCommand(menu(), {"keepPalette", tr("&Keep Sheet's Palette in the Project")},
+    addCommand(colours, {"keepPalette", tr("&Keep Sheet's Palette in the Project")},
                [this] { keepSheetPalette(studio_); });
-    addPaletteMenu(tr("Change Palette &Mapping"), false,
+    addPaletteMenu(colours, tr("Change Palette &Mapping"), false,
                    [this](int index) { editMapping(this, studio_, index); });
-    addPaletteMenu(tr("Remove Palette"), false,
+    addPaletteMenu(colours, tr("Remove Palette"), false,
                    [this](int index) { studio_.document().removePalette(index); });
-    addPaletteMenu(tr("Reco&lour Sheet"), true, [this, paletteAt](int index) {
+    addPaletteMenu(colours, tr("Reco&lour Sheet"), true, [this, paletteAt](int index) {
         recolourSheet(studio_, paletteAt(index));
     })->setObjectName("recolour");
-    addPaletteMenu(tr("Con&vert Sheet to Palette"), true,
-                   [this, paletteAt](int index) { convertSheet(studio_, paletteAt(index)); });
-    addCommand(menu(), {"indexSheet", tr("Convert Sheet to Its Own Colo&urs")},
-               [this] { convertSheet(studio_, std::nullopt); });
+    addPaletteMenu(colours, tr("Paint &in Palette"), true, [this](int index) {
+        paintInPalette(studio_, index);
+    })->setObjectName("paintIn");
+    addCommand(colours, {"indexSheet", tr("Convert Sheet to Its Own Colo&urs")},
+               [this] { indexSheet(studio_); });
 }
 
 } // namespace mortar::ui

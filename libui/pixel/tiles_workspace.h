@@ -1,7 +1,10 @@
 #pragma once
 
-#include "libui/pixel/studio.h"
+#include "libui/pixel/stonework/masonry.h"
+#include "libui/pixel/tools/selection.h"
 #include "libui/shell/workspace.h"
+
+class QTabWidget;
 
 namespace mortar::ui {
 
@@ -16,23 +19,33 @@ public:
     ~TilesWorkspace() override;
 
     Studio& studio() { return studio_; }
-    /// Takes a PNG image, a Tiled tileset or a palette. Returns whether the file could be read.
+    /// Takes an image, a Tiled tileset or a palette. Returns whether the file could be read.
     bool open(const QString& path);
 
 signals:
     void dungeonRequested(const QString& sheetName);
 
 private:
-    void addTools();
-    void addCanvasControls();
+    QToolBar* addTools();
+    void addSheetChoice();
+    void addBrushControls();
+    void addViewControls();
     void addSelectionCommands();
     void addSheetCommands();
     void addPaletteCommands();
-    QList<QAction*> addFillCommands();
+    // These two give the commands that their panels have buttons for.
+    QList<QAction*> addStoneworkCommands();
+    QList<QAction*> addLayerCommands();
+    void addPanels();
+    QAction* addOption(const Command& command, bool StudioOptions::*option);
     /// A submenu that lists the project's palettes, or all palettes, each time it opens.
-    QMenu* addPaletteMenu(const QString& title, bool withBuiltIns, const std::function<void(int)>& choose);
+    QMenu* addPaletteMenu(QMenu* parent, const QString& title, bool withBuiltIns,
+                          const std::function<void(int)>& choose);
 
     Studio studio_;
+    Selection selection_{studio_};
+    LiveFill live_{studio_};
+    Masonry masonry_{this, studio_, live_};
     CanvasView* canvas_;
 };
 

@@ -1,6 +1,8 @@
 #include "libui/project/document.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/art/sheet_layers.h"
+#include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"
@@ -37,7 +39,7 @@ private:
 constexpr std::size_t smallThing = 256;
 
 std::size_t bytesOf(const Sheet& sheet) {
-    return sheet.image.pixels.cells().size_bytes() + smallThing;
+    return sheet.image.pixels.cells().size_bytes() * (1 + sheet.layers.size()) + smallThing;
 }
 
 std::size_t bytesOf(const Recipe& recipe) {
@@ -52,9 +54,8 @@ std::size_t bytesOf(const Pin& pin) {
     return pin.dungeon->map.tiles.cells().size_bytes() + bytesOf(pin.dungeon->recipe);
 }
 
-template <typename Item>
-std::size_t bytesOf(const Item& list) {
-    return smallThing * list.size();
+auto rolesOf(Sheet& sheet) {
+    return std::tie(sheet.roles, sheet.pieces, sheet.weights);
 }
 
 /// `find` is asked each time, since a list's items move as it grows.
@@ -82,13 +83,14 @@ std::function<void()> listing(std::vector<Item>& list, std::ptrdiff_t index,
 
 class Document::Painting : public Change {
 public:
-    Painting(Document& document, int sheet, PixelPatch patch, Palette colours)
-        : document_(document), sheet_(sheet), patch_(std::move(patch)), before_(image().palette),
-          after_(std::move(colours)), stroke_(document.stroke_) {}
+    Painting(Document& document, int sheet, int layer, PixelPatch patch, Palette colours)
+        : document_(document), sheet_(sheet), layer_(layer), patch_(std::move(patch)),
+          before_(painted().image.palette), after_(std::move(colours)), stroke_(document.stroke_) {}
 
     bool absorb(const Change& other) override {
         const auto* later = dynamic_cast<const Painting*>(&other);
-        if (later == nullptr || later->stroke_ != stroke_ || later->sheet_ != sheet_)
+        if (later == nullptr || later->stroke_ != stroke_ || later->sheet_ != sheet_ ||
+            later->layer_ != layer_)
             return false;
         patch_.append(later->patch_);
         after_ = later->after_;
@@ -96,24 +98,31 @@ public:
     }
 
     void takeBack() override {
-        patch_.revert(image().pixels);
+        patch_.revert(painted().pixelsOf(layer_));
         finish(before_);
     }
     void make() override {
-        patch_.apply(image().pixels);
+        patch_.apply(painted().pixelsOf(layer_));
         finish(after_);
     }
     std::size_t bytes() const override { return patch_.bytes() + smallThing; }
 
 private:
-    Image& image() { return document_.project_.art.sheets[sheet_].image; }
+    Sheet& painted() { return document_.project_.art.sheets[sheet_]; }
     void finish(const Palette& colours) {
-        image().palette = colours;
+        Sheet& sheet = painted();
+        sheet.image.palette = colours;
+        if (!sheet.layers.empty()) {
+            Flattener flattener(sheet.layers, colours);
+            patch_.forEachRun(
+                [&](const Rect& run, Pixel /*pixel*/) { flattener.flatten(sheet.image.pixels, run); });
+        }
         document_.sheetAnnouncer(sheet_)();
     }
 
     Document& document_;
     int sheet_;
+    int layer_;
     PixelPatch patch_;
     Palette before_;
     Palette after_;
@@ -132,7 +141,7 @@ void Document::reset(Project project, const QString& path) {
     recipePath_.clear();
     latestKits_.clear();
     if (project_.art.sheets.empty())
-        project_.art.sheets.push_back(blankSheet(tr("my tiles").toStdString(), 16, {8, 4}));
+        project_.art.sheets.emplace_back(starterSheet()).name = tr("my tiles").toStdString();
     review();
     emit replaced();
     sheetAnnouncer(0)();
@@ -228,32 +237,65 @@ void Document::removeSheet(int sheet) {
            sheetAnnouncer(sheet));
 }
 
-template <typename Value>
-void Document::changeInSheet(int sheet, const std::function<Value&(Sheet&)>& part, Value value,
-                             const QString& description) {
-    const auto find = [this, sheet, part]() -> Value& { return part(project_.art.sheets[sheet]); };
-    if (find() != value)
-        toggle(description, bytesOf(find()), swapping(find, std::move(value)), sheetAnnouncer(sheet));
-}
-
 void Document::changeSheet(int sheet, Sheet changed, const QString& description) {
-    requireRoomIn(project_, storedBytes(changed) - storedBytes(art().sheets[sheet]));
-    changeInSheet<Sheet>(sheet, std::identity(), std::move(changed), description);
+    const Sheet& old = art().sheets[sheet];
+    requireRoomIn(project_, storedBytes(changed) - storedBytes(old));
+    if (changed != old)
+        toggle(description, bytesOf(old),
+               swapping([this, sheet]() -> Sheet& { return project_.art.sheets[sheet]; }, std::move(changed)),
+               sheetAnnouncer(sheet));
 }
 
-void Document::changeRoles(int sheet, Roles roles, const QString& description) {
-    changeInSheet<Roles>(sheet, &Sheet::roles, std::move(roles), description);
+void Document::changeRoles(int sheet, const QString& description, const std::function<void(Sheet&)>& change) {
+    Sheet other;
+    rolesOf(other) = rolesOf(project_.art.sheets[sheet]);
+    change(other);
+    if (rolesOf(other) == rolesOf(project_.art.sheets[sheet]))
+        return;
+    const auto swapRoles = [this, sheet, other]() mutable {
+        auto held = rolesOf(other);
+        rolesOf(project_.art.sheets[sheet]).swap(held);
+    };
+    toggle(description, smallThing * (1 + other.roles.size()), swapRoles, sheetAnnouncer(sheet));
 }
 
 void Document::changeColours(int sheet, Palette colours, const QString& description) {
-    changeInSheet<Palette>(
-        sheet, [](Sheet& whole) -> Palette& { return whole.image.palette; }, std::move(colours), description);
+    const Sheet& old = art().sheets[sheet];
+    if (!old.layers.empty()) {
+        // What the layers blend into depends on the colours.
+        changeSheet(sheet, waitFor([&] {
+                        Sheet changed = old;
+                        changed.image.palette = colours;
+                        flattenSheet(changed, changed.image.pixels.bounds());
+                        return changed;
+                    }),
+                    description);
+    } else if (colours != old.image.palette) {
+        toggle(description, smallThing,
+               swapping([this, sheet]() -> Palette& { return project_.art.sheets[sheet].image.palette; },
+                        std::move(colours)),
+               sheetAnnouncer(sheet));
+    }
 }
 
-void Document::paint(int sheet, PixelPatch patch, Palette colours, const QString& description) {
+void Document::changeLayer(int sheet, int layer, Layer changed, const QString& description) {
+    const auto swapLook = [this, sheet, layer, other = std::move(changed)]() mutable {
+        Sheet& whole = project_.art.sheets[sheet];
+        std::swap(whole.layers[layer], other);
+        std::swap(whole.layers[layer].pixels, other.pixels);
+        whole.image.pixels = waitFor([&whole] {
+            Grid<Pixel> shown(whole.image.pixels.size());
+            Flattener(whole.layers, whole.image.palette).flatten(shown, shown.bounds());
+            return shown;
+        });
+    };
+    toggle(description, smallThing, swapLook, sheetAnnouncer(sheet));
+}
+
+void Document::paint(int sheet, int layer, PixelPatch patch, Palette colours, const QString& description) {
     if (!patch.empty())
         history_.add(description,
-                     std::make_shared<Painting>(*this, sheet, std::move(patch), std::move(colours)));
+                     std::make_shared<Painting>(*this, sheet, layer, std::move(patch), std::move(colours)));
 }
 
 void Document::addPalette(UserPalette palette) {

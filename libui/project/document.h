@@ -43,12 +43,15 @@ public:
     // What would make the project too large to save is refused with an InputError.
     void addSheet(Sheet sheet);
     void removeSheet(int sheet);
-    /// For changes to much of a sheet at once. The three below keep less for undo.
+    /// For changes to much of a sheet at once. Those below keep less for undo.
     void changeSheet(int sheet, Sheet changed, const QString& description);
-    void changeRoles(int sheet, Roles roles, const QString& description);
+    /// `change` gets a sheet with only the roles, pieces and weights.
+    void changeRoles(int sheet, const QString& description, const std::function<void(Sheet&)>& change);
     void changeColours(int sheet, Palette colours, const QString& description);
+    /// Takes all of `changed` but its pixels.
+    void changeLayer(int sheet, int layer, Layer changed, const QString& description);
     /// `colours` is the sheet's palette after the change. All painting since `startStroke` is undone as one.
-    void paint(int sheet, PixelPatch patch, Palette colours, const QString& description);
+    void paint(int sheet, int layer, PixelPatch patch, Palette colours, const QString& description);
     void startStroke() { ++stroke_; }
 
     void addPalette(UserPalette palette);
@@ -89,9 +92,6 @@ private:
     void takeLatestKits();
     void announceArt();
     std::function<void()> sheetAnnouncer(int sheet);
-    template <typename Value>
-    void changeInSheet(int sheet, const std::function<Value&(Sheet&)>& part, Value value,
-                       const QString& description);
 
     Project project_;
     std::vector<Finding> findings_;

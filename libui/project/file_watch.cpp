@@ -48,7 +48,8 @@ OpenedFile decodeWithRooms(const QByteArray& bytes, const QString& path) {
 Sheet sheetIn(const QByteArrayList& content, Sheet known) {
     const QString path = toText(known.source);
     if (!isTilesetFile(path)) {
-        replaceImage(known, decodeImage(content.value(0), path));
+        LayeredImage file = decodeLayers(content.value(0), path);
+        replaceImage(known, std::move(file.image), std::move(file.layers));
         return known;
     }
     const TiledTileset set = parseTileset(content.value(0), path);
@@ -167,13 +168,14 @@ void FileWatch::reloadSheet(int index, const Content& before, const Content& now
     const auto sheets = waitFor([&, &known = document_.art().sheets[index]] {
         return std::pair(orNothing([&] { return sheetIn(before, known); }), sheetIn(now, known));
     });
-    const auto cutOf = [](const Sheet& sheet) { return std::tie(sheet.layout, sheet.roles); };
+    const auto cutOf = [](const Sheet& sheet) { return std::tie(sheet.layout, sheet.roles, sheet.weights); };
+    const auto paintOf = [](const Sheet& sheet) { return std::tie(sheet.image, sheet.layers); };
     const Sheet& old = sheets.first;
     const Sheet& onDisk = sheets.second;
     Sheet sheet = waitFor([&] { return document_.art().sheets[index]; });
-    const bool isPaintedHere = waitFor([&] { return sheet.image != old.image; });
+    const bool isPaintedHere = waitFor([&] { return paintOf(sheet) != paintOf(old); });
     const bool hasNewImage =
-        waitFor([&] { return onDisk.image != old.image && onDisk.image != sheet.image; });
+        waitFor([&] { return paintOf(onDisk) != paintOf(old) && paintOf(onDisk) != paintOf(sheet); });
     const bool hasNewCut =
         isTilesetFile(toText(sheet.source)) && cutOf(onDisk) != cutOf(old) && cutOf(onDisk) != cutOf(sheet);
     if ((!hasNewImage && !hasNewCut) ||
@@ -181,8 +183,9 @@ void FileWatch::reloadSheet(int index, const Content& before, const Content& now
                     (hasNewImage && isPaintedHere) || (hasNewCut && cutOf(sheet) != cutOf(old))))
         return;
     if (hasNewCut)
-        std::tie(sheet.layout, sheet.roles) = cutOf(onDisk);
-    waitFor([&] { replaceImage(sheet, hasNewImage ? onDisk.image : sheet.image); });
+        std::tie(sheet.layout, sheet.roles, sheet.weights) = cutOf(onDisk);
+    waitFor(
+        [&, &painted = hasNewImage ? onDisk : sheet] { replaceImage(sheet, painted.image, painted.layers); });
     document_.changeSheet(index, std::move(sheet), tr("Reload sheet"));
 }
 

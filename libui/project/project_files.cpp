@@ -6,7 +6,7 @@
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libui/pixel/sheet_commands.h"
+#include "libui/pixel/sheets/sheet_import.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"

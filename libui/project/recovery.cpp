@@ -66,14 +66,16 @@ void Recovery::autosave() {
     } else {
         if (!lock_.isLocked() && QDir().mkpath(folder()))
             lock_.tryLock();
-        std::vector<Size> sizes;
+        std::vector<std::pair<Size, std::size_t>> sizes;
         for (const Sheet& sheet : document_.art().sheets)
-            sizes.push_back(sheet.image.pixels.size());
+            sizes.emplace_back(sheet.image.pixels.size(), sheet.layers.size());
         // Getting fresh memory takes ten times as long as copying into it, so that is done in the background.
         job_.start([this, sizes](const Job::Channel& channel) {
             const auto copy = std::make_shared<Project>();
-            for (const Size size : sizes)
-                copy->art.sheets.push_back({.image = {Grid<Pixel>(size)}});
+            for (const auto& [size, layers] : sizes)
+                copy->art.sheets.push_back(
+                    {.image = {Grid<Pixel>(size)},
+                     .layers = std::vector(layers, Layer{.pixels = Grid<Pixel>(size)})});
             channel.send([this, copy] {
                 *copy = document_.project();
                 write(copy);

@@ -11,9 +11,13 @@
 namespace mortar::ui {
 namespace {
 
-QString runFileDialog(QFileDialog& dialog) {
+QString runFileDialog(QFileDialog& dialog, const QString& proposed = {}) {
     const char* const key = "files/folder";
     dialog.setDirectory(QSettings().value(key, QDir::currentPath()).toString());
+    if (QFileInfo(proposed).isAbsolute())
+        dialog.setDirectory(QFileInfo(proposed).path());
+    if (!proposed.isEmpty())
+        dialog.selectFile(QFileInfo(proposed).fileName());
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().value(0);
@@ -84,8 +88,7 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& stem, 
     };
     useExtensionOf(filters[0]);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useExtensionOf);
-    dialog.selectFile(stem + u'.' + dialog.defaultSuffix());
-    return runFileDialog(dialog);
+    return runFileDialog(dialog, stem + u'.' + dialog.defaultSuffix());
 }
 
 bool confirmReplacing(QWidget* parent, const QString& path) {

@@ -19,7 +19,7 @@ QString fileFilter(const QString& title, const QStringList& extensions);
 // A filter is written "Title (*.extension)".
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
 QString askFolder(QWidget* parent, const QString& title);
-/// A name typed without an extension gets that of the chosen filter.
+/// A name typed without an extension gets that of the chosen filter. A stem may bring its own folder.
 QString askSavePath(QWidget* parent, const QString& title, const QString& stem, const QStringList& filters);
 
 /// True at once if there is no such file.

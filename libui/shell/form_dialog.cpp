@@ -1,5 +1,6 @@
 #include "libui/shell/form_dialog.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -32,6 +33,14 @@ QSpinBox* FormDialog::addNumber(const char* name, const QString& label, int leas
     box->setObjectName(name);
     box->setKeyboardTracking(true);
     connect(box, &QSpinBox::valueChanged, this, &FormDialog::showNote);
+    addRow(label, box);
+    return box;
+}
+
+QComboBox* FormDialog::addChoice(const char* name, const QString& label, const QStringList& entries) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(entries);
     addRow(label, box);
     return box;
 }

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QFormLayout;
 class QLineEdit;
 
@@ -19,6 +20,8 @@ public:
     void addRow(const QString& label, QWidget* field);
     void addRow(QLayout* wide);
     QSpinBox* addNumber(const char* name, const QString& label, int least, int most, int value);
+    /// Its entries are the user's words for the choices.
+    QComboBox* addChoice(const char* name, const QString& label, const QStringList& entries);
     QLineEdit* addText(const QString& label, const QString& value);
     /// A line under the fields that follows the numbers as they are typed.
     void setNote(std::function<QString()> note) { note_ = std::move(note); }

@@ -4,7 +4,7 @@
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libui/dungeon/dungeon_workspace.h"
-#include "libui/pixel/sheet_commands.h"
+#include "libui/pixel/sheets/sheet_import.h"
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"
 #include "libui/rooms/rooms_workspace.h"

@@ -1,17 +1,34 @@
 #include "libui/shell/widgets.h"
 
+#include "libcore/base/limits.h"
 #include "libui/shell/icons.h"
 #include "libui/shell/language.h"
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <cmath>
 
 namespace mortar::ui {
 namespace {
+
+/// A spin box would keep every letter from the shortcuts, though it has no use for any.
+class NumberBox : public QSpinBox {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            if (!key->modifiers().testFlag(Qt::ControlModifier) &&
+                key->text().contains(QRegularExpression(R"([\p{L}\[\]])")))
+                return false;
+        }
+        return QSpinBox::event(event);
+    }
+};
 
 QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutPart> parts) {
     auto* box = new QBoxLayout(direction);
@@ -82,11 +99,26 @@ QToolButton* iconButton(const char* name, const char* icon, const QString& expla
 }
 
 QSpinBox* spinBox(int least, int most, int value) {
-    auto* box = new QSpinBox;
+    auto* box = new NumberBox;
     box->setRange(least, most);
     box->setValue(value);
     box->setKeyboardTracking(false);
     return box;
+}
+
+QSlider* slider(int most) {
+    auto* made = new QSlider(Qt::Horizontal);
+    made->setRange(0, most);
+    made->setSingleStep(std::max(1, most / 20));
+    made->setPageStep(std::max(1, most / 5));
+    made->setTracking(false);
+    return made;
+}
+
+QLabel* labelFor(QWidget* field, const QString& text) {
+    auto* label = new QLabel(text);
+    label->setBuddy(field);
+    return label;
 }
 
 QDoubleSpinBox* seedBox() {
@@ -94,6 +126,15 @@ QDoubleSpinBox* seedBox() {
     box->setDecimals(0);
     box->setRange(0, std::numeric_limits<Seed>::max());
     box->setKeyboardTracking(false);
+    return box;
+}
+
+QDoubleSpinBox* weightBox() {
+    auto* box = new QDoubleSpinBox;
+    box->setRange(0, limits::tileWeight);
+    box->setSingleStep(0.25);
+    box->setKeyboardTracking(false);
+    box->setFixedWidth(76);
     return box;
 }
 

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -46,8 +47,16 @@ QToolButton* iconButton(const char* name, const char* icon, const QString& expla
 /// It reports a typed number only when the typing is done.
 QSpinBox* spinBox(int least, int most, int value);
 
+/// From 0. It reports a value only when it is let go.
+QSlider* slider(int most);
+
+QLabel* labelFor(QWidget* field, const QString& text);
+
 /// A seed does not fit the int of a QSpinBox.
 QDoubleSpinBox* seedBox();
+
+/// For how often a tile is drawn.
+QDoubleSpinBox* weightBox();
 /// Shows a share from 0 to 1 in per cent.
 QDoubleSpinBox* percentBox(double share);
 /// The share that a percent box stands for, as short in a file as it was typed.

@@ -1,5 +1,6 @@
 #include "libui/shell/zoom_view.h"
 
+#include <QApplication>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -112,6 +113,29 @@ void ZoomView::keyReleaseEvent(QKeyEvent* event) {
 void ZoomView::focusOutEvent(QFocusEvent* event) {
     spaceHeld_ = false;
     QGraphicsView::focusOutEvent(event);
+}
+
+void ZoomView::enterEvent(QEnterEvent* /*event*/) {
+    if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused != this &&
+                                                        focused->window() == window() &&
+                                                        !focused->inherits("QLineEdit")) {
+        panel_ = focused;
+        focused->installEventFilter(this);
+    }
+}
+
+void ZoomView::leaveEvent(QEvent* /*event*/) {
+    if (const QPointer<QWidget> panel = std::exchange(panel_, nullptr))
+        panel->removeEventFilter(this);
+}
+
+bool ZoomView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != panel_ || event->type() != QEvent::KeyPress ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space)
+        return QGraphicsView::eventFilter(watched, event);
+    setFocus();
+    spaceHeld_ = true;
+    return true;
 }
 
 void ZoomView::resizeEvent(QResizeEvent* event) {

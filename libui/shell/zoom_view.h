@@ -3,6 +3,7 @@
 #include "libcore/base/geometry.h"
 
 #include <QGraphicsView>
+#include <QPointer>
 
 namespace mortar::ui {
 
@@ -48,6 +49,10 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    /// While the pointer is here, Space pans though a panel was clicked last.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void zoomBy(int steps, QPoint anchor);
@@ -56,6 +61,8 @@ private:
     std::vector<double> levels_;
     bool snaps_ = false;
     bool spaceHeld_ = false;
+    /// What had the focus when the pointer came.
+    QPointer<QWidget> panel_;
     /// A touchpad sends parts of a notch.
     int wheelTravel_ = 0;
     std::optional<QRectF> fitted_;

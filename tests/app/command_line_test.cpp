@@ -13,6 +13,7 @@ private slots:
     void everyCommandHasHelpWithAnExampleThatWorks() {
         const Folder folder;
         copyExample(folder);
+        runMortar(folder, "fill --size 32x48 -o pieces.png");
         const QStringList commands = QString(runMortar(folder, "--help").output)
                                          .section("Commands:\n", 1)
                                          .section("\n\n", 0, 0)

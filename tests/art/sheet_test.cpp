@@ -1,12 +1,15 @@
 #include "libcore/art/built_in_art.h"
 #include "libcore/art/dressing.h"
-#include "libcore/art/fill_style.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet.h"
+#include "libcore/art/sheet_colours.h"
+#include "libcore/art/sheet_layers.h"
 #include "libcore/art/sheet_look.h"
+#include "libcore/art/sheet_space.h"
+#include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/draw/qt_image.h"
 #include "libcore/furnish/sample_room.h"
-#include "libcore/pixel/palette_tools.h"
+#include "libcore/pixel/oklab.h"
 #include "tests/support/suite.h"
 
 namespace mortar::test {
@@ -32,9 +35,9 @@ private slots:
 
     void growingKeepsEveryTileAndRole() {
         Sheet sheet = blankSheet("stones", 16, {3, 1});
-        makeFloorVariants(sheet, builtInPresets()[0].appliedTo({}, 16), 1, 3);
+        makeFloors(sheet, plainStonework(builtInPresets()[0], 16));
         const Sheet before = sheet;
-        resizeSheet(sheet, {9, 4}, 0);
+        resizeSheet(sheet, {9, 4});
         QVERIFY(sheet.roles == before.roles);
         for (const Point tile : sheet.roles.at("floor"))
             QVERIFY(sheet.tileAt(tile) == before.tileAt(tile));
@@ -43,15 +46,16 @@ private slots:
     void everyPresetGivesEightSmallVariantsOnAnySeed() {
         for (Seed seed = 0; seed < 60; ++seed) {
             Sheet sheet = blankSheet("stones", 16, {8, 1});
-            const FillPreset& preset = builtInPresets()[seed % builtInPresets().size()];
-            VERIFY_CONTAINS(makeFloorVariants(sheet, preset.appliedTo({}, 16), seed, 8),
-                            "Made 8 floor variants");
+            Stonework stonework = plainStonework(builtInPresets()[seed % builtInPresets().size()], 16);
+            stonework.seed = seed;
+            stonework.floorVariants = 8;
+            VERIFY_CONTAINS(makeFloors(sheet, stonework), "Made 8 floor variants");
         }
     }
 
     void aTileTooSmallForVariantsSaysSo() {
         Sheet sheet = blankSheet("tiny", 8, {8, 1});
-        VERIFY_CONTAINS(makeFloorVariants(sheet, {}, 1, 40), "too small");
+        VERIFY_CONTAINS(makeFloors(sheet, {.floorVariants = 40}), "too small");
     }
 
     void aCopyOfABuiltInSetDrawsTheSame() {
@@ -77,6 +81,49 @@ private slots:
                  sampleIn({builtInPalettes()[5], modelLook().tileSet}));
     }
 
+    void stonesKeepToGreysWhereAPaletteHasSome() {
+        Palette palette;
+        for (int step = 0; step < 12; ++step)
+            palette.push_back({QColor::fromHsv(30 * step, 200, 70 + 15 * step).rgba()});
+        for (const int grey : {30, 70, 120, 180})
+            palette.push_back({qRgb(grey, grey, grey + 15)});
+        const RampMapping mapping = mapOntoRamps(palette, modelLook().palette.colours);
+        for (const Ramp& ramp : {ramps::floor, ramps::wall})
+            for (int step = 0; step < ramp.count; ++step)
+                QVERIFY(mapping[ramp[step]] >= 12);
+    }
+
+    void mergingAnyLayersOfSolidPixelsKeepsThePicture() {
+        Random random(1, Stream::Art);
+        Sheet sheet = blankSheet("layered", 8, {2, 2});
+        for (int layer = 0; layer < 4; ++layer)
+            addLayer(sheet, layer, "more", "first");
+        Grid<Pixel> topmost = sheet.image.pixels;
+        for (Layer& layer : sheet.layers)
+            forEachPoint(topmost.bounds(), [&](Point p) {
+                if (random.below(3) == 0)
+                    topmost[p] = layer.pixels[p] = random.between(1, 30);
+            });
+        flattenSheet(sheet, topmost.bounds());
+        for (; layerCount(sheet) > 1; mergeLayerDown(sheet, random.between(1, layerCount(sheet) - 1)))
+            QVERIFY(sheet.image.pixels == topmost);
+        QVERIFY(sheet.image.pixels == topmost && sheet.layers.empty());
+    }
+
+    void everySetIsMadeAtEverySizeAndKnownAgain() {
+        for (const StoneSet& set : builtInStoneSets()) {
+            for (const int size : {8, 16, 24, 32}) {
+                Sheet sheet = blankSheet("set", size, {12, 1});
+                const RampInks inks = rampInksOf(sheet, {});
+                layStonework(sheet, set.forTiles(size), {Tile::Floor, Tile::Wall}, inks);
+                QVERIFY(sheet.image.palette == modelLook().palette.colours);
+                QVERIFY(isAsMade(sheet, Tile::Floor, inks) && isAsMade(sheet, Tile::Wall, inks));
+                sheet.image.pixels[{0, 0}] = ramps::fire[0];
+                QVERIFY(!isAsMade(sheet, Tile::Floor, inks));
+            }
+        }
+    }
+
     void anyPaletteIsMappedFromDarkToLight() {
         for (Seed seed = 0; seed < 20; ++seed) {
             Random random(seed, Stream::Art);
@@ -86,7 +133,7 @@ private slots:
             const Palette mapped = mappedColours(palette, mapOntoRamps(palette, modelLook().palette.colours));
             for (const Ramp& ramp : ramps::all)
                 for (int step = 1; step < ramp.count; ++step)
-                    QVERIFY(lightness(mapped[ramp[step - 1]]) <= lightness(mapped[ramp[step]]));
+                    QVERIFY(Oklab(mapped[ramp[step - 1]]).lightness <= Oklab(mapped[ramp[step]]).lightness);
             QVERIFY(mapped[ramps::floor[1]] != mapped[ramps::floor[2]]);
         }
     }

@@ -1,4 +1,5 @@
 #include "libcore/art/looks.h"
+#include "libcore/art/sheet_layers.h"
 #include "libcore/base/keywords.h"
 #include "libcore/edit/moving.h"
 #include "libcore/files/text.h"
@@ -273,13 +274,21 @@ private slots:
             "120");
         user.press(Qt::Key_B);
         user.command("fit");
-        report("A pencil stroke on that sheet, with its frame",
-               milliseconds(21,
-                            [&user](int run) {
-                                user.drag("canvas", {2000, 2000.0 + 10 * run}, {2100, 2000.0 + 10 * run});
-                                QApplication::processEvents();
-                            }),
-               "120");
+        const auto stroke = [&user](int run) {
+            user.drag("canvas", {1000, 1000.0 + 10 * run}, {1100, 1000.0 + 10 * run});
+            QApplication::processEvents();
+        };
+        report("A pencil stroke on that sheet, with its frame", milliseconds(21, stroke), "120");
+        Sheet layered = blankSheet("layered", 16, {128, 128});
+        for (int layer = 1; layer < 8; ++layer) {
+            addLayer(layered, layer - 1, "veil", "ground");
+            layered.layers[layer].pixels.fill({layer * 100, 0, 1000, 2048}, ramps::wall[layer]);
+            layered.layers[layer].opacity = 100;
+        }
+        flattenSheet(layered, layered.image.pixels.bounds());
+        user.document().addSheet(std::move(layered));
+        user.studio().set(&StudioOptions::layer, 3);
+        report("The same on a 2048x2048 sheet of 8 layers", milliseconds(21, stroke), "120");
     }
 
 private:

@@ -1,4 +1,5 @@
 #include "libui/dungeon/inspection.h"
+#include "libui/pixel/pixel_drawing.h"
 #include "tests/support/folder.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -6,6 +7,7 @@
 #include "tests/ui/driver.h"
 #include "tests/ui/editing_jobs.h"
 #include "tests/ui/jobs.h"
+#include "tests/ui/studio_jobs.h"
 
 #include <QtWidgets>
 
@@ -43,6 +45,45 @@ private slots:
         });
         user.command("export");
         cureTheCastle(user, snap);
+    }
+
+    void threeSets() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_2);
+        constexpr QSize room(13 * 48, 10 * 48);
+        QImage rooms(3 * room.width() + 48, room.height(), QImage::Format_ARGB32);
+        rooms.fill(Qt::transparent);
+        QPainter painter(&rooms);
+        for (const StoneSet& set : builtInStoneSets()) {
+            user.onDialog([&] {
+                user.type("tileSize", "24");
+                user.choose("sheetPalette", toText(set.palette));
+                user.choose("sheetStart", toText(set.name));
+                user.press(Qt::Key_Return);
+            });
+            user.command("newSheet");
+            drawSampleRoom(painter, QRect({}, room),
+                           lookOfSheet(user.studio().sheet(), std::nullopt, modelLook()));
+            painter.translate(room.width() + 24, 0);
+        }
+        painter.end();
+        QVERIFY(rooms.save("three-sets.png"));
+    }
+
+    void pieces() {
+        Driver user;
+        startOnABlankSheet(user, {8, 2});
+        user.command("makeFloors");
+        user.clickTab("Autotiles");
+        user.choose("autotileLayout", "13");
+        user.click("startPieces");
+        user.clickRow("palette", static_cast<int>(ramps::moss[1]));
+        const Point corner = user.studio().tileBox().origin();
+        for (int x = 2; x < 46; x += 3)
+            user.drag("canvas", pixelAt(corner.x + x, corner.y + 1),
+                      pixelAt(corner.x + x + 1, corner.y + 1 + x % 4));
+        user.clickRow("autotiles", 12);
+        cameraOf(user)("pieces");
     }
 
     void replay() {

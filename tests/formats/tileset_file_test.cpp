@@ -65,8 +65,7 @@ private slots:
                     R"(<wangset name="Paths" type="edge"/><wangset name="Half" type="mixed"><wangcolor name="x"/></wangset>)"))
                 .warnings,
             " "));
-        for (const char* part :
-             {"1 tile has a probability", "1 tile is animated", "\"Paths\" has only", "\"Half\" lacks 46"})
+        for (const char* part : {"1 tile is animated", "\"Paths\" has only", "\"Half\" lacks 46"})
             VERIFY_CONTAINS(said, part);
     }
 

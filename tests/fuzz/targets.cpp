@@ -5,6 +5,7 @@
 #include "libcore/edit/reroll.h"
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
+#include "libcore/formats/aseprite/aseprite_file.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
@@ -128,9 +129,19 @@ void exercisePack(const QByteArray& bytes) try {
     return;
 }
 
+void exerciseSprite(const QByteArray& bytes) try {
+    // The fuzzer is after faults here too: the high bytes of the width and the height.
+    if (bytes.size() > 11 && bytes[9] == 0 && bytes[11] == 0)
+        decodeAseprite(bytes, "fuzz");
+} catch (const Error&) {
+    return;
+}
+
 } // namespace
 
 Exercise exerciseFor(const QString& name) {
+    if (name.startsWith("sprite"))
+        return exerciseSprite;
     if (name.startsWith("pack"))
         return exercisePack;
     return name.startsWith("palette") ? exercisePalette

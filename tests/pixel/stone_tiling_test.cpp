@@ -1,6 +1,7 @@
-#include "libcore/art/fill_style.h"
-#include "libcore/pixel/autotile/stone_tiling.h"
-#include "tests/pixel/slow_fill.h"
+#include "libcore/art/looks.h"
+#include "libcore/art/stonework/stone_tiles.h"
+#include "libcore/pixel/autotile/blob.h"
+#include "libcore/pixel/stonework/stone_tiling.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -8,33 +9,39 @@
 namespace mortar::test {
 namespace {
 
-using Stones = StoneTiling::Stones;
-
-/// Lays out tiles, and checks that every stone is drawn whole, keeps its buffer and lies on `ground`.
-/// `stonesAt` gives nothing where there is no tile. Stones that leave the map are not judged.
-template <typename StonesAt, typename IsGround>
-bool joinsWithNoCutStone(Size tiles, int tileSize, StonesAt stonesAt, IsGround isGround) {
-    const Rect map = Rect::of(tiles).scaled({tileSize, tileSize});
-    std::map<std::array<int, 5>, std::set<std::pair<int, int>>> tilesOfStone;
-    forEachPoint(Rect::of(tiles), [&](Point tile) {
-        for (const StoneTiling::Stone& stone : stonesAt(tile)) {
-            const Rect box = stone.box.moved({tile.x * tileSize, tile.y * tileSize});
-            if (map.contains(box))
-                tilesOfStone[{box.x, box.y, box.width, box.height, static_cast<int>(stone.number)}].emplace(
-                    tile.x, tile.y);
-        }
+/// The side of the largest square that no stone touches.
+int largestHole(const StoneMap& stones) {
+    Grid<int> sides(stones.size());
+    int largest = 0;
+    forEachPoint(stones.bounds(), [&](Point p) {
+        if (!isStone(stones[p]))
+            sides[p] = 1 + std::min({sides.valueOr(p - Point{1, 0}, 0), sides.valueOr(p - Point{0, 1}, 0),
+                                     sides.valueOr(p - Point{1, 1}, 0)});
+        largest = std::max(largest, sides[p]);
     });
-    Grid<int> free(map.size(), 1);
-    for (const auto& [stone, drawnBy] : tilesOfStone) {
-        const Pixels pixels = slowSilhouette({stone[0], stone[1], stone[2], stone[3]}, FillShape::Stones);
-        for (const Point p : pixels)
-            if (!drawnBy.contains({p.x / tileSize, p.y / tileSize}) || !isGround(p))
-                return false;
-        if (!slowFits(pixels, free, {.buffer = 1, .edgeBuffer = 0}, false))
-            return false;
-        slowSet(free, pixels, 0);
-    }
-    return !tilesOfStone.empty();
+    return largest;
+}
+
+/// Whether, with `other` laid at `step`, no stone of `one` is cut off or runs into another.
+bool joins(const StoneMap& one, const StoneMap& other, Point step) {
+    const Rect tile = one.bounds().grown(-stoneReach);
+    const Point unit{step.x / tile.width, step.y / tile.height};
+    bool isWhole = true;
+    forEachPoint(tile.intersected(tile.moved(step - unit)), [&](Point p) {
+        const StoneId beyond = other[p + unit - step];
+        // Each tile counts its stones on its own.
+        if (isStone(one[p]))
+            isWhole =
+                isWhole && (one[p + unit] == one[p] ? (one[p] & beyond & sharedStone) != 0 : beyond == joint);
+    });
+    return isWhole;
+}
+
+std::set<Pixel> pixelsIn(const TileImages& tiles) {
+    std::set<Pixel> used;
+    for (const Grid<Pixel>& tile : tiles)
+        used.insert(tile.cells().begin(), tile.cells().end());
+    return used;
 }
 
 } // namespace
@@ -46,60 +53,93 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<int>("tileSize");
         QTest::addColumn<int>("preset");
-        for (const int tileSize : {16, 24})
+        for (const int tileSize : {16, 24, 32})
             for (int preset = 0; preset < std::ssize(builtInPresets()); ++preset)
                 QTest::addRow("%s %d", builtInPresets()[preset].name.c_str(), tileSize) << tileSize << preset;
     }
 
     void anyVariantJoinsAnyOther() {
         QFETCH_GLOBAL(const int, tileSize);
-        QFETCH_GLOBAL(const int, preset);
-        const StoneTiling tiling(tileSize, builtInPresets()[preset].appliedTo({}, tileSize).settings, 3);
-        const std::vector<Stones> variants = tiling.variants(4);
+        const std::vector<StoneMap> variants = laid(4);
         QVERIFY(variants.size() >= 2);
-        for (const Stones& one : variants)
-            for (const Stones& other : variants)
-                QVERIFY(joinsWithNoCutStone(
-                    {2, 2}, tileSize, [&](Point tile) { return tile == Point{} ? one : other; },
-                    [](Point) { return true; }));
+        for (const StoneMap& one : variants)
+            for (const StoneMap& other : variants)
+                for (const Point step : {Point{tileSize, 0}, Point{0, tileSize}})
+                    QVERIFY(joins(one, other, step));
     }
 
-    void everyLegalPairOfAutotilesJoins() {
+    void noVariantHasAHole() {
+        const int widestJoint = stonework().floor.settings.buffer + 4;
+        for (const StoneMap& variant : laid(8))
+            QVERIFY2(largestHole(variant) <= widestJoint, qPrintable(QString::number(largestHole(variant))));
+    }
+
+    /// Courses have joints that run through, so only their upright edges count.
+    void stonesCrossTheEdgesSoThatNoGridShows() {
+        QFETCH_GLOBAL(const int, tileSize);
+        const StoneMap tile = laid(1).at(0);
+        Size crossed;
+        for (int along = stoneReach; along < stoneReach + tileSize; ++along) {
+            crossed.width += isStone(tile[{stoneReach, along}]) &&
+                                     tile[{stoneReach, along}] == tile[{stoneReach - 1, along}]
+                                 ? 1
+                                 : 0;
+            crossed.height += isStone(tile[{along, stoneReach}]) &&
+                                      tile[{along, stoneReach}] == tile[{along, stoneReach - 1}]
+                                  ? 1
+                                  : 0;
+        }
+        QVERIFY(5 * crossed.width >= tileSize);
+        QVERIFY(stonework().floor.settings.bond != Bond::Packed || 5 * crossed.height >= tileSize);
+    }
+
+    void eachKindOfWearShowsAndStaysInThePalette() {
+        const TileImages fresh = tilesOf(stonework()).floors();
+        for (int Weathering::*kind :
+             {&Weathering::cracks, &Weathering::chips, &Weathering::moss, &Weathering::missing}) {
+            Stonework worn = stonework();
+            worn.floor.weathering.*kind = Weathering::most;
+            const TileImages tiles = tilesOf(worn).floors();
+            QVERIFY(kind != &Weathering::moss || tiles != fresh);
+            for (const Pixel pixel : pixelsIn(tiles))
+                QVERIFY(ramps::floor.holds(pixel) || (kind == &Weathering::moss && ramps::moss.holds(pixel)));
+        }
+    }
+
+    void onlyAWallThatEndsBelowShowsItsFace() {
+        QFETCH_GLOBAL(const int, tileSize);
+        Stonework raised = stonework();
+        raised.wall.faceHeight = tileSize / 2;
+        raised.wallVariants = 2;
+        raised.face = shadedWith(raised.face, ramps::water);
+        const TileImages walls = tilesOf(raised).walls();
+        QCOMPARE(std::ssize(walls), 2 * Blob::count);
+        for (int number = 0; number < Blob::count; ++number) {
+            const std::set<Pixel> used =
+                pixelsIn({walls[number].copy({tileSize / 4, 0, tileSize / 2, tileSize})});
+            QCOMPARE(
+                std::any_of(used.begin(), used.end(), [](Pixel pixel) { return ramps::water.holds(pixel); }),
+                !Blob::numbered(number).joins({0, 1}));
+        }
+        QVERIFY(!std::equal(walls.begin(), walls.begin() + Blob::count, walls.begin() + Blob::count));
+    }
+
+private:
+    static Stonework stonework() {
         QFETCH_GLOBAL(const int, tileSize);
         QFETCH_GLOBAL(const int, preset);
-        const StoneTiling tiling(tileSize, builtInPresets()[preset].appliedTo({}, tileSize).settings, 3);
-        std::vector<Stones> autotiles(Blob::count);
-        for (int number = 0; number < Blob::count; ++number)
-            autotiles[number] = tiling.wall(Blob::numbered(number));
+        return plainStonework(builtInPresets()[preset], tileSize);
+    }
 
-        // Two walls side by side have ten neighbours, and every choice of those gives a legal pair.
-        std::set<std::array<int, 3>> pairs;
-        for (const Size around : {Size{4, 3}, Size{3, 4}}) {
-            const Rect middle = Rect::of(around).grown(-1);
-            for (unsigned choice = 0; choice < 1024; ++choice) {
-                Grid<int> walls(around);
-                unsigned bit = 0;
-                forEachPoint(walls.bounds(), [&](Point p) {
-                    walls[p] = middle.contains(p) ? 1 : static_cast<int>(choice >> bit++ & 1U);
-                });
-                const auto blobAt = [&](Point tile) {
-                    return Blob::where([&](Point step) { return walls[tile + step + Point{1, 1}] == 1; });
-                };
-                if (!pairs
-                         .insert({around.width, blobAt({}).number(),
-                                  blobAt({middle.width - 1, middle.height - 1}).number()})
-                         .second)
-                    continue;
-                const auto isInWall = [&](Point p) {
-                    return tiling.isInsideWall(blobAt({p.x / tileSize, p.y / tileSize}),
-                                               {p.x % tileSize, p.y % tileSize});
-                };
-                QVERIFY(joinsWithNoCutStone(
-                    middle.size(), tileSize, [&](Point tile) { return autotiles[blobAt(tile).number()]; },
-                    isInWall));
-            }
-        }
-        QCOMPARE(pairs.size(), 2 * 169U);
+    static std::vector<StoneMap> laid(int count) {
+        QFETCH_GLOBAL(const int, tileSize);
+        return layTiles({tileSize, tileSize}, stonework().floor.settings, Random(3, Stream::Art), count);
+    }
+
+    static StoneTiles tilesOf(const Stonework& made) {
+        QFETCH_GLOBAL(const int, tileSize);
+        Palette colours = modelLook().palette.colours;
+        return {made, tileSize, colours, nullptr};
     }
 };
 

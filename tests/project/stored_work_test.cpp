@@ -40,6 +40,15 @@ private slots:
         QCOMPARE((image.pixels[{1039, 1029}]), 1U);
     }
 
+    void aSheetWithLayersPiecesAndStoneworkOpensWhole() {
+        const Sheet sheet = loadProject(fixture("project-version-2-studio.mortar")).project.art.sheets.at(0);
+        QCOMPARE(sheet.layers.size(), 2U);
+        QCOMPARE(sheet.layers[1].opacity, 204);
+        QVERIFY(sheet.pieces.at(0).layout == "3x3" && sheet.pieces[0].weight == 0.5 &&
+                sheet.pieces[0].redrawn.size() == 1);
+        QCOMPARE(sheet.stonework.value_or(Stonework()).floor.weathering.moss, 25);
+    }
+
     void aLargeSheetIsStoredSmallAndComesBack() {
         Random random(1, Stream::Art);
         for (const Palette& palette : {Palette(), Palette(200, black)}) {

@@ -153,14 +153,19 @@ void Driver::pointAt(const QString& view, QPointF place) {
 }
 
 void Driver::drag(const QString& view, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers) {
+    dragThrough(view, {from, (from + to) / 2, to}, modifiers, Qt::LeftButton);
+}
+
+void Driver::dragThrough(const QString& view, const QList<QPointF>& places, Qt::KeyboardModifiers modifiers,
+                         Qt::MouseButton button) {
     auto* scene = find<QGraphicsView>(view);
-    const QPoint start = scene->mapFromScene(from);
-    const QPoint end = scene->mapFromScene(to);
+    // The view may move under the pointer.
+    const QPolygon steps = scene->mapFromScene(QPolygonF(places));
     scene->setFocus();
-    QTest::mousePress(scene->viewport(), Qt::LeftButton, modifiers, start);
-    for (const QPoint step : {(start + end) / 2, end})
-        moveMouse(scene->viewport(), step, Qt::LeftButton);
-    QTest::mouseRelease(scene->viewport(), Qt::LeftButton, modifiers, end);
+    QTest::mousePress(scene->viewport(), button, modifiers, steps.front());
+    for (const QPoint step : steps.mid(1))
+        moveMouse(scene->viewport(), step, button);
+    QTest::mouseRelease(scene->viewport(), button, modifiers, steps.back());
 }
 
 void Driver::onDialog(const std::function<void()>& answer) {

@@ -60,6 +60,8 @@ public:
     // Places are in the scene of a graphics view.
     void pointAt(const QString& view, QPointF place);
     void drag(const QString& view, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
+    void dragThrough(const QString& view, const QList<QPointF>& places, Qt::KeyboardModifiers modifiers,
+                     Qt::MouseButton button);
     void clickAt(const QString& view, QPointF place) { drag(view, place, place); }
 
     /// `answer` runs in the next dialog that opens, and must close it. Answers are used in the order given.

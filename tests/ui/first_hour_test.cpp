@@ -34,7 +34,7 @@ private slots:
         Driver user;
         makeATileSet(user, folder, [](const QString&) {});
         QCOMPARE(user.studio().sheet().roles.at("floor").size(), 8U);
-        QCOMPARE(user.studio().sheet().roles.at("wall").size(), 47U);
+        QCOMPARE(user.studio().sheet().roles.at("wall").size(), 2 * 47U);
         QCOMPARE(user.inspection().look().palette.name, "dusk");
         QCOMPARE(user.inspection().look().tileSet->name, "my tiles");
     }

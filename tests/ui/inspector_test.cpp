@@ -195,7 +195,7 @@ private slots:
     void aLookLeavesTheLayoutAlone() {
         Driver user;
         const auto shown = user.inspection().shown();
-        user.clickRow("looks", 1, 1);
+        user.clickRow("looks", 2, 1);
         QCOMPARE(user.inspection().look().palette.name, "ember");
         QCOMPARE(user.inspection().look().tileSet->name, "crypt");
         QCOMPARE(user.inspection().shown(), shown);

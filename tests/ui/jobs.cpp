@@ -19,10 +19,10 @@ void cureTheCastle(Driver& user, const Snap& snap) {
 
 void makeATileSet(Driver& user, const Folder& folder, const Snap& snap) {
     user.press(Qt::CTRL | Qt::Key_2);
-    user.clickRow("presets", 0);
-    user.acceptDialog();
-    user.command("makeFloors");
-    user.command("makeWalls");
+    user.click("set-ruin");
+    user.type("floorVariants", "8");
+    user.clickTab("Wall Top");
+    user.type("wallVariants", "2");
     snap("tiles");
     user.pickFile(folder.write("dusk.hex", "14121f\n2b2742\n453d63\n6a5b85\n9884a6\ncdb9c9\nf6ecdf\n7a3045\nc"
                                            "4574b\nf0a45d\n2d5d6b\n4f9a94\n3f6b3c\n86b35a\n"));

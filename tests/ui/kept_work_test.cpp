@@ -79,12 +79,12 @@ private slots:
         const Folder folder;
         Driver user;
         user.press(Qt::CTRL | Qt::Key_2);
-        user.command("makeWalls");
+        user.click("set-cave");
         user.click("useInDungeon");
         user.pickFile(folder / "work.mortar");
         user.press(QKeySequence::Save);
         user.press(QKeySequence::Undo, 2);
-        QCOMPARE(user.status(), "Undone: Make wall autotiles");
+        QCOMPARE(user.status(), "Undone: Change stonework");
         QVERIFY(user.find("canvas")->isVisible());
 
         user.answerMessage("Discard");
@@ -96,7 +96,6 @@ private slots:
     void shrinkingASheetAsksBeforeItCutsTilesOff() {
         Driver user;
         user.press(Qt::CTRL | Qt::Key_2);
-        user.command("makeWalls");
         const Sheet before = user.studio().sheet();
         for (const char* answer : {"Cancel", "Cut Off"}) {
             QVERIFY(user.studio().sheet() == before);
@@ -106,7 +105,7 @@ private slots:
             });
             user.answerMessage(answer);
             user.command("sheetProperties");
-            VERIFY_CONTAINS(user.lastMessage(), "cuts off 39 tiles");
+            VERIFY_CONTAINS(user.lastMessage(), "cuts off 153 tiles");
         }
         QCOMPARE(user.studio().sheet().tiles().height, 1);
     }

@@ -133,7 +133,7 @@ private slots:
         const QSignalSpy reviews(&user.document(), &Document::findingsChanged);
         user.document().addSheet(blankSheet("gone", 16, {1, 1}));
         QVERIFY(!user.inspection().isOutOfDate());
-        user.document().changeRoles(1, {{"floor", {{0, 0}}}}, {});
+        user.document().changeRoles(1, {}, [](Sheet& sheet) { sheet.roles["floor"] = {{0, 0}}; });
         QCOMPARE(reviews.size(), 1);
     }
 

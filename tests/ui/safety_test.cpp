@@ -3,7 +3,7 @@
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libui/dungeon/inspection.h"
-#include "libui/pixel/stored_styles.h"
+#include "libui/pixel/stonework/stored_styles.h"
 #include "libui/pixel/studio.h"
 #include "libui/project/recovery.h"
 #include "tests/support/folder.h"
@@ -29,7 +29,7 @@ qsizetype recoveryCopies() {
 }
 
 bool hasTheLine(const Project& project) {
-    return project.art.sheets.at(0).image.pixels[{9, 2}] != ramps::transparent;
+    return project.art.sheets.at(0).image.pixels[{9, 2}] == ramps::gold[1];
 }
 
 void drawDot(Driver& user) {

@@ -4,29 +4,30 @@
 #include "libcore/project/project_file.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/studio_jobs.h"
 
 #include <QtWidgets>
 
 namespace mortar::test {
 namespace {
 
-QPointF pixelAt(int x, int y) {
-    return {x + 0.5, y + 0.5};
-}
-
-std::int64_t paintedPixels(const Image& image) {
-    return std::count_if(image.pixels.cells().begin(), image.pixels.cells().end(),
-                         [&image](Pixel pixel) { return image.colourOf(pixel).alpha() > 0; });
-}
-
 void editAtRandom(Driver& user, Random& random) {
     const auto somewhere = [&] {
         const Rect box = user.studio().surface().box;
         return pixelAt(box.x + random.below(box.width), box.y + random.below(box.height));
     };
-    const std::vector<QKeySequence> tools{Qt::Key_B, Qt::Key_E, Qt::Key_L, Qt::Key_U, Qt::Key_G,
-                                          Qt::Key_M, Qt::Key_M, Qt::Key_F, Qt::Key_C};
+    const std::vector<QKeySequence> tools{Qt::Key_B,
+                                          Qt::Key_E,
+                                          Qt::Key_L,
+                                          Qt::Key_U,
+                                          Qt::Key_G,
+                                          Qt::Key_M,
+                                          Qt::Key_M,
+                                          Qt::Key_F,
+                                          Qt::Key_C,
+                                          Qt::Key_W,
+                                          Qt::SHIFT | Qt::Key_U,
+                                          Qt::SHIFT | Qt::Key_R};
     const std::vector<QKeySequence> others{QKeySequence::Copy,
                                            QKeySequence::Cut,
                                            QKeySequence::Paste,
@@ -34,14 +35,18 @@ void editAtRandom(Driver& user, Random& random) {
                                            Qt::SHIFT | Qt::Key_V,
                                            Qt::Key_Right,
                                            Qt::Key_Escape,
-                                           Qt::Key_W,
+                                           Qt::SHIFT | Qt::Key_W,
                                            Qt::Key_T,
+                                           Qt::CTRL | Qt::Key_R,
+                                           Qt::SHIFT | Qt::Key_N,
+                                           Qt::Key_P,
+                                           Qt::Key_Y,
                                            Qt::Key_BracketRight};
     user.clickRow("palette", random.between(1, 38));
     if (random.below(8) == 0)
         user.click("colourLater");
     if (random.below(20) == 0)
-        user.command("makeWalls");
+        user.command("mergeLayer");
     user.find("canvas")->setFocus();
     user.press(random.pick(tools));
     const QPointF from = somewhere();
@@ -60,7 +65,8 @@ private slots:
 
     void aClickCommitsThePreviewAndUndoTakesItBack() {
         Driver user;
-        user.press(Qt::CTRL | Qt::Key_2);
+        startOnABlankSheet(user);
+        user.press(Qt::Key_F);
         const Image blank = user.studio().image();
         const auto previewed = [&] {
             user.settle();
@@ -84,6 +90,7 @@ private slots:
         Driver user;
         user.press(Qt::CTRL | Qt::Key_2);
         user.document().addSheet(blankSheet("vast", 128, {16, 16}));
+        user.press(Qt::Key_F);
         user.click("tight");
         user.clickAt("canvas", pixelAt(900, 900));
         user.press(Qt::Key_Escape);
@@ -97,6 +104,7 @@ private slots:
         {
             Driver user;
             user.press(Qt::CTRL | Qt::Key_2);
+            user.clickTab("Fill");
             user.clickRow("presets", 2);
             user.type("max-size", "21");
             user.type("edge-buffer", "3");
@@ -108,17 +116,18 @@ private slots:
         Driver user;
         user.press(Qt::CTRL | Qt::Key_2);
         QVERIFY(user.studio().options().style == style);
+        user.clickTab("Fill");
         QCOMPARE(user.find<QSpinBox>("edge-buffer")->value(), 3);
         user.clickRow("presets", 0);
-        user.clickRow("presets", 5);
+        user.clickRow("presets", static_cast<int>(builtInPresets().size()));
         QVERIFY(user.studio().options().style == style);
     }
 
     void aStrokeIsOneStepAndWrapsFromARepeat() {
         Driver user;
-        user.press(Qt::CTRL | Qt::Key_2);
-        for (const Qt::Key key : {Qt::Key_T, Qt::Key_W, Qt::Key_B})
-            user.press(key);
+        startOnABlankSheet(user);
+        user.press(Qt::Key_T);
+        user.press(Qt::SHIFT | Qt::Key_W);
         user.drag("canvas", pixelAt(14, -3), pixelAt(17, -3));
         QCOMPARE(user.document().history().count(), 1);
         QCOMPARE(paintedPixels(user.studio().image()), 4);
@@ -128,7 +137,7 @@ private slots:
 
     void anyEditsUndoAndRedoToTheSameBytes() {
         Driver user;
-        user.press(Qt::CTRL | Qt::Key_2);
+        startOnABlankSheet(user);
         QUndoStack& history = user.document().history();
         std::map<int, QByteArray> saved{{0, toBytes(printProject(user.document().project()))}};
         Random random(1, Stream::Art);
@@ -151,19 +160,26 @@ private slots:
         }
     }
 
-    void showMeHowStepsThroughTheFill() {
+    void showMeHowStepsThroughTheLatestFillWhenThePointerHasLeft() {
         Driver user;
-        user.press(Qt::CTRL | Qt::Key_2);
+        startOnABlankSheet(user);
+        user.press(Qt::Key_L);
+        user.drag("canvas", pixelAt(25, 0), pixelAt(25, 47));
+        user.press(Qt::Key_F);
+        user.clickAt("canvas", pixelAt(50, 20));
+        user.settle();
+        const QString outcome = user.status();
+        user.pointAt("canvas", pixelAt(-2, -2));
         QString figures;
         user.onDialog([&] {
             user.settle();
-            user.click("nextStep");
+            while (user.find("nextStep")->isEnabled())
+                user.click("nextStep");
             figures = user.textOf("stepFigures");
             user.press(Qt::Key_Escape);
         });
         user.command("showMeHow");
-        VERIFY_CONTAINS(figures, "Step 2 of 5");
-        VERIFY_CONTAINS(figures, "stones, covering");
+        QCOMPARE(figures, "Step 5 of 5: " + outcome);
     }
 
     void anImportedSheetKeepsItsIndicesAndDrawsTheDungeon() {
@@ -177,6 +193,7 @@ private slots:
             user.press(Qt::Key_Return);
         });
         user.press(QKeySequence::Open);
+        user.clickTab("Roles");
         user.clickAt("tilePicker", pixelAt(20, 5));
         user.click("assignRole");
         QCOMPARE(user.studio().sheet().roles.at("floor"), (std::vector<Point>{{1, 0}}));
@@ -194,8 +211,7 @@ private slots:
         user.command("pin");
         user.click("applySuggestion");
         user.press(Qt::CTRL | Qt::Key_2);
-        user.acceptDialog();
-        user.command("makeFloors");
+        user.click("set-cave");
         user.pickFile(folder.write("dusk.hex", "1a1c2c\n5d275d\nb13e53\nef7d57\nffcd75\n"));
         user.acceptDialog();
         user.command("importPalette");

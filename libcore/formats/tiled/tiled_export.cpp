@@ -92,6 +92,8 @@ private:
         for (const auto& [id, index] : sheet.kinds) {
             const TileKind& kind = map_.legend.kinds[index];
             Json tile{{"id", id}, {"type", kind.name}};
+            if (sheet.weights.contains(id))
+                tile["probability"] = sheet.weights.at(id);
             if (kind.footing == Footing::Solid || index == map_.lockKind)
                 tile["objectgroup"] = {{"type", "objectgroup"},
                                        {"draworder", "index"},

@@ -1,5 +1,6 @@
 #include "libcore/formats/tiled/tileset_file.h"
 
+#include "libcore/art/sheet_pieces.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/text.h"
@@ -21,7 +22,7 @@ TiledTileset readTileset(const QString& path) {
     return parseTileset(readFile(path, limits::jsonMegabytes), path);
 }
 
-QByteArray tilesetText(const Sheet& sheet, const QString& imagePath) {
+QByteArray tilesetText(const Sheet& sheet, const QString& imagePath, bool hasAllTerrains = true) {
     Json tileset{{"version", "1.8"}};
     tileset.update(tiledTileset(sheet.name, QFileInfo(imagePath).fileName().toStdString(),
                                 sheet.image.pixels.size(), sheet.layout));
@@ -36,7 +37,11 @@ QByteArray tilesetText(const Sheet& sheet, const QString& imagePath) {
         addList("role " + role.first, ids);
         if (role.first == traitsOf(Tile::Wall).name && ids.size() % Blob::count == 0)
             tileset["wangsets"].push_back(tiledTerrain({"Walls", "Wall", ids}));
+        else if (hasAllTerrains && isBlobRole(role.first) && ids.size() % Blob::count == 0)
+            tileset["wangsets"].push_back(tiledTerrain({role.first, role.first, ids}));
     }
+    for (const auto& [tile, weight] : sheet.weights)
+        tileset["tiles"].push_back({{"id", tile.y * sheet.tiles().width + tile.x}, {"probability", weight}});
     if (sheet.mapping)
         addList("ramps", *sheet.mapping);
     addList("columns", std::array{sheet.tiles().width});
@@ -51,12 +56,13 @@ QByteArray sealOf(const QString& imageDigest, const QByteArray& text) {
     return (sealStart + imageDigest + ", tileset " + digestOf(text) + " -->\n").toUtf8();
 }
 
-/// Release 0.1.0 wrote no seal and no columns. Its files are those that hold nothing but what Mortar reads.
+/// Release 0.1.0 wrote no seal, no columns and no terrain but the walls. Its files are those that hold
+/// nothing but what Mortar reads.
 bool isOfFirstRelease(const QByteArray& present, const QString& path) {
     try {
         Sheet sheet = loadTileset(path).sheet;
         sheet.name = readTileset(path).name;
-        return QString(tilesetText(sheet, imageFileOf(path)))
+        return QString(tilesetText(sheet, imageFileOf(path), false))
                    .remove(QRegularExpression(".*\"mortar columns\".*\n")) == decodeText(present);
     } catch (const InputError&) {
         return false;
@@ -83,7 +89,8 @@ bool isImageOf(const QString& tileset, const QByteArray& image) {
 
 } // namespace
 
-std::vector<OutputFile> sheetFiles(const Sheet& sheet, const QString& path) {
+std::vector<OutputFile> sheetFiles(const Sheet& edited, const QString& path) {
+    const Sheet sheet = withPiecesAssembled(edited);
     const bool namesImage = chooseExtension(path, {"png", "tsx"}) == 0;
     OutputFile image{namesImage ? path : path.chopped(3) + "png", encodePng(sheet.image)};
     const QByteArray text = tilesetText(sheet, image.path);

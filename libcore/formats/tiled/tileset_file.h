@@ -5,9 +5,9 @@
 
 namespace mortar {
 
-/// The sheet as a PNG image, and a Tiled tileset beside it with its terrain set and its roles. `path` names
-/// either, and the other is its companion.
-std::vector<OutputFile> sheetFiles(const Sheet& sheet, const QString& path);
+/// The sheet as a PNG image, and a Tiled tileset beside it with its terrain sets, roles and weights. `path`
+/// names either, and the other is its companion.
+std::vector<OutputFile> sheetFiles(const Sheet& edited, const QString& path);
 
 /// By its extension. Tiled's maps count too, so that the reader can say what they are.
 bool isTilesetFile(const QString& path);

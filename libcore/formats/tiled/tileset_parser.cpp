@@ -2,6 +2,7 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/json_field.h"
+#include "libcore/base/limits.h"
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/files/text_file.h"
@@ -90,6 +91,16 @@ private:
             fail(Message::tr("%1 must be a whole number from %2 to %3.").with(name, least, most));
         return value;
     }
+    double probability() const {
+        bool isNumber = false;
+        const double value = toText(attribute("probability")).toDouble(&isNumber);
+        if (!attribute("probability").empty() &&
+            (!isNumber || std::isnan(value) || value < 0 || value > limits::tileWeight))
+            fail(Message::tr("a probability must be a number from 0 to %1.")
+                     .with(static_cast<int>(limits::tileWeight)));
+        return isNumber ? value : 1;
+    }
+
     std::vector<int> numbers(const char* name) const {
         const std::optional<std::vector<int>> values = numbersIn(toText(attribute(name)));
         if (!values)
@@ -127,7 +138,7 @@ private:
     void readTile() {
         // Tiled 1.9 called the type a class.
         TiledTileset::Tile tile{number("id", 0, INT_MAX), attribute("type") + attribute("class"),
-                                !attribute("probability").empty() && attribute("probability") != "1"};
+                                probability()};
         forEachChild([&] {
             if (xml_.name() == u"image")
                 fail(isACollection());
@@ -191,7 +202,8 @@ TiledTileset readTsj(const JsonField& root) {
     }
     for (const JsonField& tile : root.itemsOf("tiles"))
         set.tiles.push_back({tile["id"].integer(0, INT_MAX), tile.textOr("type") + tile.textOr("class"),
-                             tile.find("probability").has_value(), tile.find("animation").has_value()});
+                             tile.numberOr("probability", 1, 0, limits::tileWeight),
+                             tile.find("animation").has_value()});
     for (const JsonField& terrains : root.itemsOf("wangsets"))
         set.terrainSets.push_back(readTsjTerrains(terrains));
     return set;

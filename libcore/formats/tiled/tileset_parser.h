@@ -17,7 +17,7 @@ struct TiledTileset {
     struct Tile {
         int id = 0;
         std::string type;
-        bool hasProbability = false;
+        double probability = 1;
         bool isAnimated = false;
     };
     struct TerrainTile {

@@ -26,15 +26,10 @@ int loneBlob() {
 
 /// The blob that differs least from `wanted`, among those that `has` allows.
 int nearestBlob(int wanted, const std::function<bool(int)>& has) {
-    std::pair<std::ptrdiff_t, int> best{INT_MAX, wanted};
+    std::pair<int, int> best{INT_MAX, wanted};
     for (int number = 0; number < Blob::count; ++number)
         if (has(number))
-            best = std::min(best, {std::count_if(Blob::neighbours.begin(), Blob::neighbours.end(),
-                                                 [&](Point step) {
-                                                     return Blob::numbered(number).joins(step) !=
-                                                            Blob::numbered(wanted).joins(step);
-                                                 }),
-                                   number});
+            best = std::min(best, {Blob::numbered(number).differencesFrom(Blob::numbered(wanted)), number});
     return best.second;
 }
 
@@ -80,6 +75,8 @@ struct BlobTerrain {
 };
 
 std::string roleSuggestedBy(const std::string& name) {
+    if (name.starts_with(ownTileRole))
+        return name;
     constexpr std::array<std::pair<std::string_view, Tile>, 4> words{
         {{"wall", Tile::Wall}, {"water", Tile::Water}, {"carpet", Tile::Carpet}, {"brick", Tile::Bricks}}};
     for (const auto& [word, tile] : words)
@@ -100,14 +97,12 @@ public:
         takeTerrains();
         takeTypes();
         std::erase_if(roles(), [](const auto& role) { return role.second.empty(); });
-        warnOfTiles(&TiledTileset::Tile::hasProbability, [](int count) {
-            return Message::tr("%n {tile has|tiles have} a probability, which is not used. The tiles of a "
-                               "role are drawn equally often.",
-                               nullptr, count);
-        });
-        warnOfTiles(&TiledTileset::Tile::isAnimated, [](int count) {
-            return Message::tr("%n {tile is|tiles are} animated, and will be drawn still.", nullptr, count);
-        });
+        takeWeights();
+        if (const auto count = std::count_if(set_.tiles.begin(), set_.tiles.end(),
+                                             std::mem_fn(&TiledTileset::Tile::isAnimated));
+            count > 0)
+            warn(Message::tr("%n {tile is|tiles are} animated, and will be drawn still.", nullptr,
+                             static_cast<int>(count)));
         return std::move(file_);
     }
 
@@ -115,10 +110,12 @@ private:
     Roles& roles() { return file_.sheet.roles; }
     void warn(const Message& warning) { file_.warnings.push_back(warning.at({file_.sheet.source})); }
 
-    void warnOfTiles(bool TiledTileset::Tile::*trait, Message (*warning)(int)) {
-        if (const auto count = std::count_if(set_.tiles.begin(), set_.tiles.end(), std::mem_fn(trait));
-            count > 0)
-            warn(warning(static_cast<int>(count)));
+    void takeWeights() {
+        const int columns = set_.columns > 0 ? set_.columns : file_.sheet.tiles().width;
+        for (const TiledTileset::Tile& tile : set_.tiles)
+            if (const Point place{tile.id % columns, tile.id / columns};
+                Rect::of(file_.sheet.tiles()).contains(place))
+                file_.sheet.setWeight(place, tile.probability);
     }
 
     bool isRole(const std::string& name) const {

@@ -42,4 +42,8 @@ bool Blob::holdsPixel(Point pixel, int tileSize) const {
     return joins({tileOf(pixel.x), tileOf(pixel.y)});
 }
 
+int Blob::differencesFrom(Blob other) const {
+    return std::popcount(bits_ ^ other.bits_);
+}
+
 } // namespace mortar

@@ -14,6 +14,10 @@ public:
         {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
     static Blob numbered(int number);
+    /// With a bit for each of `neighbours`, from the lowest.
+    explicit Blob(unsigned bits);
+
+    bool operator==(const Blob&) const = default;
 
     /// `joins` is asked about each of `neighbours`.
     template <typename Joins>
@@ -31,9 +35,10 @@ public:
     /// Whether a pixel of this tile, or of the tiles around it, belongs to the joined mass.
     bool holdsPixel(Point pixel, int tileSize) const;
 
-private:
-    explicit Blob(unsigned bits);
+    /// At how many of the neighbours.
+    int differencesFrom(Blob other) const;
 
+private:
     unsigned bits_;
 };
 

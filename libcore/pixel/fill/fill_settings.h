@@ -1,10 +1,21 @@
 #pragma once
 
+#include "libcore/base/keywords.h"
 #include "libcore/pixel/shape.h"
 
 namespace mortar {
 
-/// All lengths are in pixels.
+/// How stones lie: packed by Pattern Fill, or in courses of equal bricks, of uneven lengths, or of uneven
+/// heights too.
+enum class Bond : std::uint8_t { Packed, Brick, Ashlar, Mixed };
+
+template <>
+struct Keywords<Bond> {
+    static constexpr std::array<std::string_view, 4> all{"packed", "brick", "ashlar", "mixed"};
+};
+
+/// All lengths are in pixels. In courses, `minSize` is the height of one and `maxSize` the length of a stone,
+/// both with their joint.
 struct FillSettings {
     int minSize = 7;
     int maxSize = 14;
@@ -16,6 +27,7 @@ struct FillSettings {
     int edgeBuffer = 1;
     /// Evens out the mortar afterwards.
     bool tight = false;
+    Bond bond = Bond::Packed;
 
     bool operator==(const FillSettings&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "libcore/pixel/fill/free_space.h"
 #include "libcore/pixel/fill/largest_shape.h"
+#include "libcore/pixel/stonework/region_stonework.h"
 
 namespace mortar {
 namespace {
@@ -35,10 +36,12 @@ Corner cornerOfLargest(FillShape shape, Size size) {
 
 FillResult patternFill(Grid<Pixel>& pixels, const Region& region, const FillRequest& request,
                        const FillWatch& watch) {
-    const bool many = request.shape == FillShape::Stones;
+    if (request.shape != FillShape::Stones)
+        return paintFill(pixels, region, request, findLargest(region, request));
     return paintFill(pixels, region, request,
-                     many ? packStones(region, request.settings, request.seed, watch)
-                          : findLargest(region, request));
+                     request.settings.bond == Bond::Packed
+                         ? packStones(region, request.settings, request.seed, watch)
+                         : coursesIn(region, request));
 }
 
 FillResult paintFill(Grid<Pixel>& pixels, const Region& region, const FillRequest& request,
@@ -46,10 +49,13 @@ FillResult paintFill(Grid<Pixel>& pixels, const Region& region, const FillReques
     FillResult result{std::move(stones), 0, region.mask.count(), region.bounds};
     if (result.stones.empty())
         return result;
+    const bool many = request.shape == FillShape::Stones;
+    if (many && (request.settings.bond != Bond::Packed || request.paint.weathering != Weathering())) {
+        result.stonePixels = paintStonework(pixels, region, request, result.stones);
+        return result;
+    }
     if (request.paint.mortar)
         paintRegion(pixels, region, *request.paint.mortar);
-
-    const bool many = request.shape == FillShape::Stones;
     const StoneShapes shapes(request.settings.maxSize);
     const Corner corner = many ? Corner() : cornerOfLargest(request.shape, result.stones[0].size());
     std::uint32_t number = 0;

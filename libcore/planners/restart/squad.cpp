@@ -76,8 +76,10 @@ const std::vector<Squad::Move>& Squad::movesOf(ContactTable& table) {
 inline Squad::Rooms Squad::Runner::probe() {
     // As `Contacts::pick` reads them.
     const std::uint64_t bits = random.next();
-    const std::uint64_t side = (bits >> 48U) * move->sides >> 16U;
-    const Offset& tried = move->onSide[side][(bits >> 32U & 0xffffU) * move->countOnSide[side] >> 16U];
+    const auto side = static_cast<std::size_t>((bits >> 48U) * move->sides >> 16U);
+    const Offset& tried =
+        move->onSide[side]
+                    [static_cast<std::size_t>((bits >> 32U & 0xffffU) * move->countOnSide[side] >> 16U)];
     const Lines across = vectorAt<Lines>(column + tried.x) & move->columns;
     const Lines down = vectorAt<Lines>(row + tried.y) & move->rows;
     const Lines halves =

@@ -122,6 +122,8 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
     addSheetLayers(json, map, sheetName);
     if (const Art used = artOfLook(look, art); used != Art())
         json["art"] = artJson(used, PixelForm::Rows);
+    if (json.contains("art") && needsVersion2(json["art"]))
+        json["version"] = 2;
     return printJson(json);
 }
 

@@ -17,8 +17,8 @@ MappingDialog::MappingDialog(QWidget* parent, UserPalette palette, const Sheet& 
       steps_(new QButtonGroup(this)), room_(new Drawing([this, &sheet](QPainter& painter, const QRectF& box) {
           const NamedPalette colours = palette_.onRamps();
           drawSampleRoom(painter, box,
-                         sheet.roles.empty() ? Look{colours, modelLook().tileSet}
-                                             : lookOfSheet(sheet, colours, modelLook()));
+                         !sheet.hasRoles() ? Look{colours, modelLook().tileSet}
+                                           : lookOfSheet(sheet, colours, modelLook()));
       })) {
     auto* grid = new QGridLayout;
     grid->setSpacing(2);

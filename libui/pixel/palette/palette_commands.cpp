@@ -1,6 +1,7 @@
 #include "libui/pixel/palette/palette_commands.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/art/sheet_colours.h"
 #include "libcore/base/error.h"
 #include "libcore/files/files.h"
 #include "libcore/formats/look_import.h"
@@ -10,6 +11,9 @@
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/shell/widgets.h"
+
+#include <QCheckBox>
 
 namespace mortar::ui {
 namespace {
@@ -31,13 +35,19 @@ void importPalette(QWidget* parent, Studio& studio, const QString& path) {
     MappingDialog dialog(
         parent, adoptPalette(studio.document().art(), file.colours, stemOf(path), path.toStdString()),
         studio.sheet());
+    auto* paints = described(
+        new QCheckBox(withoutMnemonic(phrase(Text::tr("Paint %1 in this palette"), studio.sheet().name))),
+        "paintInPalette", Text::tr("The sheet gets all these colours in place of its own."));
+    dialog.addRow(row({paints}));
     dialog.setNote([&file] { return toText(joined(file.warnings, "\n")); });
     if (!dialog.ask())
         return;
     studio.document().addPalette(dialog.userPalette());
-    emit studio.said(
-        phrase(Text::tr("Added %1. Choose it in the Dungeon workspace, or under Tiles > Recolour Sheet."),
-               dialog.userPalette().name));
+    if (paints->isChecked())
+        paintInPalette(studio, static_cast<int>(paletteNames(studio.document().art()).size()) - 1);
+    emit studio.said(phrase(
+        Text::tr("Added %1. Choose it in the Dungeon workspace, or for a sheet under Tiles > Palette."),
+        dialog.userPalette().name));
 }
 
 void exportSheetPalette(QWidget* parent, Studio& studio) {
@@ -76,12 +86,17 @@ void recolourSheet(Studio& studio, const NamedPalette& palette) {
     });
 }
 
-void convertSheet(Studio& studio, const std::optional<NamedPalette>& palette) {
-    studio.changeSheet(Text::tr("Convert to palette"), [&palette](Sheet& sheet) {
-        if (!palette && sheet.image.isIndexed())
+void paintInPalette(Studio& studio, int palette) {
+    const UserPalette chosen = wholePalette(studio.document().art(), palette);
+    studio.changeSheet(Text::tr("Convert to palette"),
+                       [&chosen](Sheet& sheet) { convertSheet(sheet, chosen.colours, chosen.mapping); });
+}
+
+void indexSheet(Studio& studio) {
+    studio.changeSheet(Text::tr("Convert to palette"), [](Sheet& sheet) {
+        if (sheet.image.isIndexed())
             throw InputError(Message::tr("%1 has a palette already.").with(sheet.name));
-        sheet.image = convertedTo(sheet.image, palette ? palette->colours : coloursOfSheet(sheet));
-        sheet.mapping = palette ? std::optional(identityMapping()) : std::nullopt;
+        convertSheet(sheet, coloursOfSheet(sheet), std::nullopt);
     });
 }
 

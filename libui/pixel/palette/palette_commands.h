@@ -16,7 +16,9 @@ void keepSheetPalette(Studio& studio);
 void editMapping(QWidget* parent, Studio& studio, int palette);
 
 void recolourSheet(Studio& studio, const NamedPalette& palette);
-/// To the nearest colours of a dungeon palette or, without one, to the colours that the sheet already uses.
-void convertSheet(Studio& studio, const std::optional<NamedPalette>& palette);
+/// Gives the sheet all colours of one of `paletteNames`, in their order.
+void paintInPalette(Studio& studio, int palette);
+/// Gives a true-colour sheet a palette of the colours that it uses.
+void indexSheet(Studio& studio);
 
 } // namespace mortar::ui

@@ -1,5 +1,6 @@
 #include "libui/pixel/palette/palette_panel.h"
 
+#include "libcore/art/sheet_colours.h"
 #include "libcore/pixel/ink.h"
 #include "libcore/pixel/palette_tools.h"
 #include "libcore/words/fill_words.h"
@@ -14,7 +15,7 @@ QString meaningOf(const Sheet& sheet, const Ink& pen) {
     if (index == nullptr)
         return toText(inkText(pen));
     const std::optional<Pixel> part = sheet.mapping ? rampIndexOf(sheet, index->value, {}) : std::nullopt;
-    return part ? phrase(Text::tr("Index %1: %2"), index->value, rampStepName(*part))
+    return part ? phrase("%1: %2", index->value, rampStepName(*part))
                 : phrase(Text::tr("Index %1"), index->value);
 }
 
@@ -22,30 +23,49 @@ QString meaningOf(const Sheet& sheet, const Ink& pen) {
 
 PalettePanel::PalettePanel(Studio& studio)
     : studio_(studio), swatches_(new Swatches),
-      pen_(described(new InkButton(studio, tr("Pen"), false), "pen",
-                     tr("The colour of pencil, line, rectangle and bucket."))),
+      pen_(described(new InkButton(studio, tr("Pen"), false), "pen", tr("What the left button paints."))),
+      secondPen_(described(new InkButton(studio, tr("Second"), true), "secondPen",
+                           tr("What the right button paints. With no colour, it erases."))),
       meaning_(plainLabel()), editing_(new QWidget) {
-    describe(swatches_, "palette", tr("Click a colour for the pen, or double-click to edit it."));
-    swatches_->setMinimumHeight(70);
-    pen_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    describe(swatches_, "palette",
+             tr("Click a colour for the pen, right-click for the second pen, or double-click to edit it."));
+    swatches_->setMinimumHeight(66);
+    swatches_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    swatches_->setContextMenuPolicy(Qt::CustomContextMenu);
+    meaning_->setWordWrap(false);
+    meaning_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (InkButton* pen : {pen_, secondPen_}) {
+        pen->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        pen->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
     editing_->setLayout(row({
-        button("editColour", tr("Edit"), tr("Change this entry's colour, and so every pixel that uses it."),
-               [this] { editEntry(); }),
-        button("addColour", tr("Add"), tr("Add a colour at the end."), [this] { addEntry(); }),
-        button("buildRamp", tr("Ramp"), tr("Blend from this entry to a new colour, in new entries."),
-               [this] { buildRamp(); }),
-        button("colourEarlier", "◀", tr("Move this entry earlier. Pixels keep their look."),
-               [this] { moveEntry(-1); }),
-        button("colourLater", "▶", tr("Move this entry later. Pixels keep their look."),
-               [this] { moveEntry(1); }),
+        iconButton("editColour", "pencil", tr("Change this entry's colour, and so every pixel that uses it."),
+                   [this] { editEntry(); }),
+        iconButton("addColour", "add", tr("Add a colour at the end."), [this] { addEntry(); }),
+        iconButton("buildRamp", "shading", tr("Blend from this entry to a new colour, in new entries."),
+                   [this] { buildRamp(); }),
+        iconButton("colourEarlier", "previous", tr("Move this entry earlier. Pixels keep their look."),
+                   [this] { moveEntry(-1); }),
+        iconButton("colourLater", "next", tr("Move this entry later. Pixels keep their look."),
+                   [this] { moveEntry(1); }),
     }));
     editing_->layout()->setContentsMargins({});
-    editing_->layout()->setSpacing(2);
-    setPanelLayout(this, column({row({pen_, meaning_}), swatches_, editing_}));
+    editing_->layout()->setSpacing(0);
+    QBoxLayout* top = row({pen_, secondPen_, meaning_, editing_});
+    top->setStretch(2, 1);
+    QBoxLayout* whole = column({top, swatches_});
+    whole->setStretch(1, 1);
+    setPanelLayout(this, whole);
 
     connect(&studio, &Studio::optionsChanged, this, &PalettePanel::refresh);
     connect(pen_, &InkButton::chosen, this,
             [this] { studio_.set(&StudioOptions::pen, pen_->ink().value_or(black)); });
+    connect(secondPen_, &InkButton::chosen, this,
+            [this] { studio_.set(&StudioOptions::secondPen, secondPen_->ink()); });
+    connect(swatches_, &QWidget::customContextMenuRequested, this, [this](QPoint place) {
+        if (const QModelIndex entry = swatches_->indexAt(place); entry.isValid())
+            studio_.set(&StudioOptions::secondPen, studio_.inkOfSwatch(entry.row()));
+    });
     connect(swatches_, &QListWidget::currentRowChanged, this, [this](int entry) {
         if (entry >= 0)
             studio_.set(&StudioOptions::pen, studio_.inkOfSwatch(entry));
@@ -61,6 +81,7 @@ void PalettePanel::refresh() {
     swatches_->setColours(studio_.swatches());
     swatches_->setCurrentRow(index != nullptr ? index->value : none);
     pen_->setInk(pen);
+    secondPen_->setInk(studio_.options().secondPen);
     meaning_->setText(studio_.image().isIndexed() ? meaningOf(studio_.sheet(), pen)
                                                   : phrase(tr("%1, true colour"), inkText(pen)));
     editing_->setEnabled(studio_.image().isIndexed());

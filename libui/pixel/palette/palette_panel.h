@@ -5,7 +5,7 @@
 
 namespace mortar::ui {
 
-/// The sheet's palette: chooses the pen's colour, and edits, adds and reorders entries.
+/// The sheet's palette: chooses the pens' colours, and edits, adds and reorders entries.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ private:
     Studio& studio_;
     Swatches* swatches_;
     InkButton* pen_;
+    InkButton* secondPen_;
     QLabel* meaning_;
     QWidget* editing_;
 };

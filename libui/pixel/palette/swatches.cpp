@@ -5,6 +5,7 @@
 
 #include <QColorDialog>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QWidgetAction>
@@ -36,7 +37,7 @@ Swatches::Swatches() {
     setMovement(Static);
     setResizeMode(Adjust);
     setIconSize({swatchSide, swatchSide});
-    setGridSize({swatchSide + 6, swatchSide + 6});
+    setGridSize({swatchSide + 4, swatchSide + 4});
 }
 
 void Swatches::setColours(const Palette& colours) {
@@ -51,6 +52,11 @@ void Swatches::setColours(const Palette& colours) {
         entry->setSizeHint(gridSize());
         addItem(entry);
     }
+}
+
+void Swatches::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        QListWidget::mousePressEvent(event);
 }
 
 std::optional<Colour> askColour(QWidget* parent, Colour first) {

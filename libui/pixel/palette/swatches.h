@@ -16,6 +16,10 @@ public:
 
     void setColours(const Palette& colours);
 
+protected:
+    /// The right button leaves the current colour as it is.
+    void mousePressEvent(QMouseEvent* event) override;
+
 private:
     Palette colours_;
 };

@@ -1,97 +1,193 @@
-#include "libcore/pixel/ink.h"
 #include "libcore/pixel/line.h"
+#include "libui/pixel/tools/inking.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
+
+#include <QScopedValueRollback>
+
+#include <map>
 
 namespace mortar::ui {
 namespace {
 
-/// Collects what a square brush would change.
-class Brushwork {
+/// Finds the pixels under a square brush and its mirror images, dab by dab.
+class Brush {
 public:
-    Brushwork(const Studio& studio, bool erases)
-        : studio_(studio), change_{.colours = studio.image().palette},
-          pixel_(erases ? clearPixel(change_.colours)
-                        : requirePixel(change_.colours, studio.usable(studio.options().pen))) {}
+    Brush(const Studio& studio, Point start)
+        : options_(studio.options()), area_(studio.area()), mirror_(studio.mirrorBox(start)) {}
 
-    Brushwork& line(Point from, Point to) {
-        const int size = studio_.options().brushSize;
-        Rect previous;
-        forEachOnLine(from, to, [&](Point centre) {
-            const Rect dab{centre.x - size / 2, centre.y - size / 2, size, size};
-            forEachPoint(dab, [&](Point p) {
-                if (const std::optional<Point> at = previous.contains(p) ? std::nullopt : studio_.target(p))
-                    change_.patch.record(*at, studio_.image().pixels[*at], pixel_);
+    template <typename Visit>
+    void dab(Point centre, Visit visit) {
+        const int size = options_.brushSize;
+        const Rect box{centre.x - size / 2, centre.y - size / 2, size, size};
+        const Rect images{0, 0, options_.mirrorsAcross ? 2 : 1, options_.mirrorsDown ? 2 : 1};
+        forEachPoint(images, [&](Point image) {
+            forEachPoint(box, [&](Point p) {
+                const Point mirrored{image.x == 0 ? p.x : mirror_.x + mirror_.right() - 1 - p.x,
+                                     image.y == 0 ? p.y : mirror_.y + mirror_.bottom() - 1 - p.y};
+                if (const std::optional<Point> at =
+                        previous_.contains(p) ? std::nullopt : area_.target(mirrored))
+                    visit(*at);
             });
-            previous = dab;
         });
-        return *this;
+        previous_ = box;
     }
 
-    Preview change() { return std::move(change_); }
+private:
+    const StudioOptions& options_;
+    PaintArea area_;
+    Rect mirror_;
+    Rect previous_;
+};
+
+enum class Figure : std::uint8_t { Line, Rectangle, Ellipse };
+
+Preview figureBetween(const Studio& studio, Figure figure, Point from, Point to, Inking ink) {
+    Preview change{.colours = ink.colours()};
+    Brush brush(studio, from);
+    const auto dab = [&](Point centre) {
+        brush.dab(centre,
+                  [&](Point p) { change.patch.record(p, studio.pixels()[p], ink.over(studio.pixels()[p])); });
+    };
+    if (figure == Figure::Ellipse) {
+        forEachOnEllipse(cellAt(from).united(cellAt(to)), dab);
+    } else if (figure == Figure::Line) {
+        forEachOnLine(from, to, dab);
+    } else {
+        for (const Point corner : {Point{to.x, from.y}, Point{from.x, to.y}}) {
+            forEachOnLine(from, corner, dab);
+            forEachOnLine(corner, to, dab);
+        }
+    }
+    return change;
+}
+
+/// Level, upright or diagonal for a line, and diagonal for the others.
+Point evenEnd(Figure figure, Point from, Point to) {
+    const Point span = to - from;
+    const int length = std::max(std::abs(span.x), std::abs(span.y));
+    const auto even = [&](int part) {
+        if (figure == Figure::Line && 2 * std::abs(part) < length)
+            return 0;
+        return part < 0 ? -length : length;
+    };
+    return from + Point{even(span.x), even(span.y)};
+}
+
+/// One drag of a pencil. It inks each pixel once, however often it crosses it.
+class Stroke {
+public:
+    Stroke(const Studio& studio, Point start, Inking ink)
+        : studio_(studio), brush_(studio, start), ink_(std::move(ink)) {}
+
+    Preview lineTo(Point to) {
+        Preview change{.colours = ink_.colours()};
+        forEachOnLine(path_.empty() ? to : path_.back(), to, [&](Point p) { step(p, change.patch); });
+        return change;
+    }
 
 private:
+    struct Touch {
+        Pixel before = 0;
+        bool isInked = false;
+    };
+
+    void step(Point to, PixelPatch& patch) {
+        if (!path_.empty() && path_.back() == to)
+            return;
+        if (studio_.options().pixelPerfect && studio_.options().brushSize == 1 && path_.size() >= 2 &&
+            isDoubledCorner(path_[path_.size() - 2], path_.back(), to)) {
+            for (const Point p : latest_) {
+                patch.record(p, ink_.over(touched_[p].before), touched_[p].before);
+                touched_[p].isInked = false;
+            }
+            path_.pop_back();
+        }
+        path_.push_back(to);
+        latest_.clear();
+        brush_.dab(to, [&](Point p) {
+            Touch& touch = touched_.try_emplace(p, Touch{studio_.pixels()[p]}).first->second;
+            if (std::exchange(touch.isInked, true))
+                return;
+            patch.record(p, touch.before, ink_.over(touch.before));
+            latest_.push_back(p);
+        });
+    }
+
     const Studio& studio_;
-    Preview change_;
-    Pixel pixel_;
+    Brush brush_;
+    Inking ink_;
+    std::vector<Point> path_;
+    std::map<Point, Touch, ReadingOrder> touched_;
+    /// What the latest dab has inked.
+    std::vector<Point> latest_;
 };
 
-/// Shows the brush under the pointer.
-class BrushTool : public Tool {
+class FreehandTool : public Tool {
 public:
-    BrushTool(Studio& studio, bool erases) : Tool(studio), erases_(erases) {}
-
-    void hover(std::optional<Point> at) override {
-        studio().setPreview(at ? brush().line(*at, *at).change() : Preview());
+    FreehandTool(Studio& studio, bool erases) : Tool(studio), erases_(erases) {
+        // An undo, or another sheet, in the middle of a drag.
+        connect(&studio, &Studio::sheetChanged, this, [this] {
+            if (!isCommitting_)
+                stroke_.reset();
+        });
     }
 
-protected:
-    Brushwork brush() const { return {studio(), erases_}; }
-    bool erases() const { return erases_; }
+    void hover(const std::optional<Pointer>& pointer) override {
+        studio().setPreview(pointer ? figureBetween(studio(), Figure::Line, startOf(*pointer), pointer->at,
+                                                    {studio(), false, erases_})
+                                    : Preview());
+    }
+    void press(const Pointer& pointer) override {
+        stroke_.emplace(studio(), startOf(pointer), Inking(studio(), pointer.isSecond, erases_));
+        if (pointer.isShifted)
+            drag({startOf(pointer)});
+        drag(pointer);
+    }
+    void drag(const Pointer& pointer) override {
+        if (!stroke_)
+            return;
+        const QScopedValueRollback committing(isCommitting_, true);
+        studio().commit(stroke_->lineTo(pointer.at), erases_ ? Text::tr("Erase") : Text::tr("Draw"));
+        last_ = pointer.at;
+    }
+    void release() override { stroke_.reset(); }
 
 private:
+    Point startOf(const Pointer& pointer) const {
+        return pointer.isShifted ? last_.value_or(pointer.at) : pointer.at;
+    }
+
     bool erases_;
+    std::optional<Stroke> stroke_;
+    std::optional<Point> last_;
+    bool isCommitting_ = false;
 };
 
-class FreehandTool : public BrushTool {
+class FigureTool : public Tool {
 public:
-    using BrushTool::BrushTool;
+    FigureTool(Studio& studio, Figure figure, QString name)
+        : Tool(studio), figure_(figure), name_(std::move(name)) {}
 
-    void press(Point at) override {
-        last_ = at;
-        drag(at);
-    }
-    void drag(Point to) override {
-        studio().commit(brush().line(std::exchange(last_, to), to).change(),
-                        erases() ? Text::tr("Erase") : Text::tr("Draw"));
-    }
-
-private:
-    Point last_;
-};
-
-class OutlineTool : public BrushTool {
-public:
-    OutlineTool(Studio& studio, bool isRectangle) : BrushTool(studio, false), isRectangle_(isRectangle) {}
-
-    void press(Point at) override {
-        start_ = at;
-        drag(at);
-    }
-    void drag(Point to) override {
-        const Point across{to.x, start_.y};
-        const Point down{start_.x, to.y};
+    void hover(const std::optional<Pointer>& pointer) override {
         studio().setPreview(
-            isRectangle_
-                ? brush().line(start_, across).line(across, to).line(down, to).line(start_, down).change()
-                : brush().line(start_, to).change());
+            pointer ? figureBetween(studio(), Figure::Line, pointer->at, pointer->at, {studio(), false})
+                    : Preview());
     }
-    void release() override {
-        studio().commit(studio().preview(), isRectangle_ ? Text::tr("Rectangle") : Text::tr("Line"));
+    void press(const Pointer& pointer) override {
+        start_ = pointer.at;
+        drag(pointer);
     }
+    void drag(const Pointer& pointer) override {
+        studio().setPreview(figureBetween(
+            studio(), figure_, start_, pointer.isShifted ? evenEnd(figure_, start_, pointer.at) : pointer.at,
+            {studio(), pointer.isSecond}));
+    }
+    void release() override { studio().commit(studio().preview(), name_); }
 
 private:
-    bool isRectangle_;
+    Figure figure_;
+    QString name_;
     Point start_;
 };
 
@@ -106,11 +202,15 @@ std::unique_ptr<Tool> makeEraser(Studio& studio) {
 }
 
 std::unique_ptr<Tool> makeLineTool(Studio& studio) {
-    return std::make_unique<OutlineTool>(studio, false);
+    return std::make_unique<FigureTool>(studio, Figure::Line, Text::tr("Line"));
 }
 
 std::unique_ptr<Tool> makeRectangleTool(Studio& studio) {
-    return std::make_unique<OutlineTool>(studio, true);
+    return std::make_unique<FigureTool>(studio, Figure::Rectangle, Text::tr("Rectangle"));
+}
+
+std::unique_ptr<Tool> makeEllipseTool(Studio& studio) {
+    return std::make_unique<FigureTool>(studio, Figure::Ellipse, Text::tr("Ellipse"));
 }
 
 } // namespace mortar::ui

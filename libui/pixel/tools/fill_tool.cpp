@@ -1,7 +1,7 @@
 #include "libcore/system/seeds.h"
 #include "libcore/words/fill_words.h"
+#include "libui/pixel/stonework/live_fill.h"
 #include "libui/pixel/tools/tool_kinds.h"
-#include "libui/shell/job.h"
 #include "libui/shell/language.h"
 
 namespace mortar::ui {
@@ -11,7 +11,7 @@ namespace {
 /// preview itself, at once or as soon as it is ready.
 class FillTool : public Tool {
 public:
-    FillTool(Studio& studio, FillShape shape) : Tool(studio), shape_(shape) {
+    FillTool(Studio& studio, LiveFill& live, FillShape shape) : Tool(studio), live_(live), shape_(shape) {
         connect(&studio, &Studio::sheetChanged, this, [this] {
             snapshot_.reset();
             cancel();
@@ -19,23 +19,18 @@ public:
         connect(&studio, &Studio::optionsChanged, this, &FillTool::startOver, Qt::QueuedConnection);
     }
 
-    void hover(std::optional<Point> at) override {
-        if (clicked_)
-            return;
-        const std::optional<Point> place = at ? studio().target(*at) : std::nullopt;
-        if (!place || !studio().fillCanvas().box.contains(*place)) {
-            cancel();
-        } else if (!region_ ? place != place_ : !region_->contains(*place)) {
-            cancel();
-            start(*place);
-        }
+    void hover(const std::optional<Pointer>& pointer) override {
+        const std::optional<Point> place = pointer ? studio().area().fillTarget(pointer->at) : std::nullopt;
+        // The latest fill is there to be looked at.
+        aimAt(place && !live_.holds(*place) ? place : std::nullopt);
     }
 
-    void press(Point at) override {
+    void press(const Pointer& pointer) override {
+        studio().requireShownLayer();
         if (isStale())
             cancel();
-        hover(at);
-        clicked_ = place_.has_value();
+        aimAt(studio().area().fillTarget(pointer.at));
+        clicked_ = order_.has_value();
         if (outcome_)
             commit();
         else if (clicked_)
@@ -44,7 +39,7 @@ public:
 
     void cancel() override {
         job_.cancel();
-        place_.reset();
+        order_.reset();
         region_.reset();
         outcome_.reset();
         if (std::exchange(clicked_, false))
@@ -53,59 +48,68 @@ public:
     }
 
 private:
-    bool isStale() const {
-        return place_ && (style_ != studio().usableStyle() || seed_ != studio().options().seed ||
-                          canvas_ != studio().fillCanvas());
+    bool isStale() const { return order_ && *order_ != FillOrder::of(studio(), shape_, order_->click); }
+
+    void aimAt(std::optional<Point> place) {
+        if (clicked_ || (place && order_ && (region_ ? region_->contains(*place) : order_->click == *place)))
+            return;
+        cancel();
+        if (place)
+            start(*place);
     }
 
     void startOver() {
-        if (!isStale())
+        if (!order_ || !isStale())
             return;
-        const std::optional<Point> place = place_;
+        const Point place = order_->click;
         cancel();
-        hover(place);
+        aimAt(studio().area().fillTarget(place));
     }
 
     void start(Point place) {
-        place_ = place;
-        style_ = studio().usableStyle();
-        seed_ = studio().options().seed;
-        canvas_ = studio().fillCanvas();
-        if (snapshot_) {
-            fill(place);
+        const FillOrder order = FillOrder::of(studio(), shape_, place);
+        order_ = order;
+        if (snapshot_ && snapshotLayer_ == order.layer) {
+            fill(order);
             return;
         }
         // Getting fresh memory takes ten times as long as copying into it, so that is done in the background.
-        job_.start([this, place, size = studio().image().pixels.size()](const Job::Channel& channel) {
-            channel.send([this, place, copy = std::make_shared<Image>(Image{Grid<Pixel>(size)})] {
-                *copy = studio().image();
+        job_.start([this, order, size = studio().pixels().size()](const Job::Channel& channel) {
+            channel.send([this, order, copy = std::make_shared<Image>(Image{Grid<Pixel>(size)})] {
+                copy->pixels = studio().sheet().pixelsOf(order.layer);
+                copy->palette = studio().image().palette;
                 snapshot_ = copy;
-                fill(place);
+                snapshotLayer_ = order.layer;
+                fill(order);
             });
         });
     }
 
-    void fill(Point place) {
-        job_.start([this, before = snapshot_, canvas = canvas_, style = style_,
-                    request = FillRequest{shape_, place, style_.settings, seed_}](
-                       const Job::Channel& channel) mutable {
-            const auto region = std::make_shared<const Region>(regionAt(*before, request.click, canvas));
+    void fill(FillOrder order) {
+        order.image = snapshot_;
+        job_.start([this, order](const Job::Channel& channel) {
+            const auto region = std::make_shared<const Region>(order.region());
             channel.send([this, region] {
                 region_ = region;
                 studio().setPreview({.region = region});
             });
-            Image after = *before;
-            request.paint = resolvePaint(style, after.palette);
+            Image after = *order.image;
+            const FillRequest request = order.request(after.palette);
             const FillResult result = patternFill(after.pixels, *region, request, {channel.stop()});
             if (channel.stop().stop_requested())
                 return;
-            channel.send([this, outcome = toText(describeFill(request, result)),
-                          change = Preview{PixelPatch::between(before->pixels, after.pixels, region->bounds),
-                                           after.palette, region}] { show(change, outcome); });
+            channel.send(
+                [this, outcome = toText(describeFill(request, result)),
+                 change = Preview{PixelPatch::between(order.image->pixels, after.pixels, region->bounds),
+                                  after.palette, region}] { show(change, outcome); });
         });
     }
 
     void show(const Preview& change, const QString& outcome) {
+        if (isStale()) {
+            startOver();
+            return;
+        }
         outcome_ = outcome;
         studio().setPreview(change);
         if (clicked_)
@@ -116,22 +120,23 @@ private:
 
     void commit() {
         const QString outcome = outcome_.value_or(QString());
+        FillOrder order = order_.value_or(FillOrder());
+        order.image = snapshot_;
         Preview change = studio().preview();
         clicked_ = false;
         cancel();
-        studio().commit(std::move(change), Text::tr("Pattern Fill"));
+        live_.keep(std::move(order), std::move(change));
         studio().set(&StudioOptions::seed, drawSeed());
         emit studio().said(outcome);
     }
 
+    LiveFill& live_;
     FillShape shape_;
-    /// The job's own copy of the sheet, kept from one hover to the next.
+    /// The job's own copy of a layer, kept from one hover to the next.
     std::shared_ptr<const Image> snapshot_;
-    // What the running or finished fill was started with.
-    std::optional<Point> place_;
-    FillStyle style_;
-    Seed seed_ = 0;
-    Surface canvas_;
+    int snapshotLayer_ = 0;
+    /// Of the running or finished fill, without its image.
+    std::optional<FillOrder> order_;
     // What it has sent back so far.
     std::shared_ptr<const Region> region_;
     std::optional<QString> outcome_;
@@ -144,8 +149,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeFillTool(Studio& studio, FillShape shape) {
-    return std::make_unique<FillTool>(studio, shape);
+std::unique_ptr<Tool> makeFillTool(Studio& studio, LiveFill& live, FillShape shape) {
+    return std::make_unique<FillTool>(studio, live, shape);
 }
 
 } // namespace mortar::ui

@@ -4,17 +4,26 @@
 
 namespace mortar::ui {
 
-/// Turns the pointer into changes. Places are pixels of the sheet; with wrap they may lie on a repeat.
-/// Any call may throw an Error, whose message is shown.
+struct Pointer {
+    /// A pixel of the sheet. With wrap it may lie on a repeat.
+    Point at;
+    /// The right button is down.
+    bool isSecond = false;
+    bool isShifted = false;
+
+    bool operator==(const Pointer&) const = default;
+};
+
+/// Turns the pointer into changes. Any call may throw an Error, whose message is shown.
 class Tool : public QObject {
 public:
     explicit Tool(Studio& studio) : studio_(studio) {}
 
-    virtual void press(Point at) = 0;
-    virtual void drag(Point /*to*/) {}
+    virtual void press(const Pointer& pointer) = 0;
+    virtual void drag(const Pointer& /*pointer*/) {}
     virtual void release() {}
     /// With nothing when the pointer leaves the canvas.
-    virtual void hover(std::optional<Point> /*at*/) {}
+    virtual void hover(const std::optional<Pointer>& /*pointer*/) {}
     /// Drops whatever is under way.
     virtual void cancel() { studio_.setPreview({}); }
 

@@ -1,30 +1,16 @@
 #include "libcore/formats/tiled/maps/tile_data.h"
 
+#include "libcore/files/inflate.h"
 #include "libcore/files/text.h"
 
 #include <QByteArray>
 #include <QtEndian>
 
 #include <nlohmann/json.hpp>
-#include <zlib.h>
 #include <zstd.h>
 
 namespace mortar {
 namespace {
-
-/// Both return whether it fills `bytes` exactly.
-bool inflateInto(QByteArray& bytes, QByteArray packed) {
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_out = static_cast<uInt>(bytes.size());
-    constexpr int zlibOrGzip = MAX_WBITS + 32;
-    const bool isWhole = inflateInit2(&stream, zlibOrGzip) == Z_OK &&
-                         inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
-    inflateEnd(&stream);
-    return isWhole;
-}
 
 bool unzstdInto(QByteArray& bytes, const QByteArray& packed) {
     return ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) ==

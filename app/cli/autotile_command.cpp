@@ -1,0 +1,95 @@
+#include "app/cli/commands.h"
+#include "app/cli/sheet_io.h"
+#include "libcore/art/sheet_pieces.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
+#include "libcore/base/unicode.h"
+#include "libcore/formats/image_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar::cli {
+namespace {
+
+std::string readAutotileRole(const Arguments& arguments) {
+    const std::string typed = arguments.text("role").toStdString();
+    const std::string role = typed.starts_with(ownTileRole) ? typed : folded(typed);
+    if (!isBlobRole(role))
+        arguments.fail(
+            "role",
+            Message::tr("expected wall, bricks, water, carpet, or \"tile NAME\" for a recipe's own kind."));
+    return role;
+}
+
+/// One for each `--at`.
+std::vector<Pieces> readPieceSets(const Arguments& arguments) {
+    const Pieces first{
+        readAutotileRole(arguments),
+        std::string(autotileLayouts()[arguments.choice("layout", autotileLayoutNames())].name)};
+    std::vector<Pieces> sets;
+    for (const Point corner : arguments.pairs("at", u',', "3,0"))
+        sets.emplace_back(first).at = corner;
+    const QStringList weights =
+        arguments.has("weights") ? arguments.text("weights").split(u',') : QStringList(std::ssize(sets), "1");
+    for (qsizetype index = 0; index < weights.size(); ++index) {
+        bool isNumber = false;
+        const double weight = weights[index].toDouble(&isNumber);
+        if (weights.size() != std::ssize(sets) || !isNumber || std::isnan(weight) || weight < 0 ||
+            weight > limits::tileWeight)
+            arguments.fail(
+                "weights",
+                Message::tr("expected a number from 0 to %1 for each --at, with commas between them.")
+                    .with(static_cast<int>(limits::tileWeight)));
+        sets[index].weight = weight;
+    }
+    return sets;
+}
+
+QByteArray runAutotile(const Arguments& arguments) {
+    for (const char* flag : {"tile-size", "layout", "output"})
+        arguments.require(flag);
+    const QString path = arguments.file();
+    const std::vector<Pieces> sets = readPieceSets(arguments);
+    Sheet source{
+        .name = uniqueName(stemOf(arguments.text("output")), {}),
+        .layout = {arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile),
+                   arguments.integer("margin", 0, SheetLayout::widestGap),
+                   arguments.integer("spacing", 0, SheetLayout::widestGap)}};
+    LayeredImage file = decodeLayers(readFile(path, limits::imageMegabytes), path);
+    warn(file.warnings);
+    source.image = std::move(file.image);
+    for (const Pieces& pieces : sets)
+        addPieces(source, pieces, Message(path));
+    Json result = jsonResult("mortar-autotile");
+    result["layout"] = sets[0].layout;
+    return writeSheet(arguments, autotileSheet(source, sets[0].role, layoutToWrite(arguments)), {path}, {},
+                      std::move(result));
+}
+
+} // namespace
+
+Command autotileCommand() {
+    return {
+        .summary = Text::tr("Cut your own few pieces into the 47 autotiles, as a PNG with a Tiled tileset."),
+        .example = "pieces.png --tile-size 16 --layout rpgmaker -o walls.tsx",
+        .options = {sheetOutputOption(),
+                    {"tile-size", Text::tr("8 to 128 pixels."), "N"},
+                    {"layout",
+                     phrase(Text::tr("How the pieces lie: %1."),
+                            listChoices(messagesOf(autotileLayoutNames()))),
+                     "LAYOUT"},
+                    {"at", Text::tr("The layout's top left tile (0,0). Give it again for each variant."),
+                     "COLUMN,ROW", "0,0"},
+                    {"weights", Text::tr("How often each variant is drawn."), "W,..."},
+                    {"role", Text::tr("wall, bricks, water or carpet (wall)."), "ROLE", "wall"},
+                    {"margin", Text::tr("Pixels before the first tile (0)."), "N", "0"},
+                    {"spacing", Text::tr("Pixels between two tiles (0)."), "N", "0"},
+                    writeLayoutOption(),
+                    jsonOption()},
+        .file = "SHEET.png",
+        .run = runAutotile,
+    };
+}
+
+} // namespace mortar::cli

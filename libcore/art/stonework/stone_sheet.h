@@ -1,0 +1,32 @@
+#pragma once
+
+#include "libcore/art/sheet.h"
+
+namespace mortar {
+
+// Stonework on a sheet. Without `rampInks`, its indices are the sheet's own.
+
+/// Gives the floor role seamless variants, and the shaded floor its own. Returns a sentence that says so, or
+/// that says why there are fewer.
+Message makeFloors(Sheet& sheet, const Stonework& stonework, const RampInks* rampInks = nullptr);
+
+/// Gives the wall role its 47 tiles for each variant: in a whole layout, or else in their order.
+void makeWalls(Sheet& sheet, const Stonework& stonework, const AutotileLayout* layout,
+               const RampInks* rampInks = nullptr);
+
+/// Makes the floor, the wall or both, and has the sheet remember from what. Returns a sentence about the
+/// last.
+Message layStonework(Sheet& sheet, const Stonework& stonework, const std::vector<Tile>& roles,
+                     const RampInks& rampInks);
+
+/// What its floors and walls were made from or, if it does not say, the first built-in set.
+Stonework stoneworkOf(const Sheet& sheet);
+
+/// Whether `role`, the floor or the wall, has on the bottom layer just the tiles that those settings give.
+bool isAsMade(const Sheet& sheet, Tile role, const RampInks& rampInks);
+
+/// What a new project has: the first built-in set, with no name.
+const Sheet& starterSheet();
+bool isStarter(const Sheet& sheet);
+
+} // namespace mortar

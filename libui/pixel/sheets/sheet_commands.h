@@ -1,0 +1,24 @@
+#pragma once
+
+#include "libui/pixel/studio.h"
+
+class QSpinBox;
+class QWidget;
+
+namespace mortar::ui {
+
+class FormDialog;
+
+// The commands that make, change and save whole sheets. Each asks what it needs to know, and may throw Error.
+
+void newSheet(QWidget* parent, Studio& studio);
+/// Makes a complete tile set by the built-in method. With a built-in set's own numbers it is a copy of that
+/// set.
+void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn);
+void editSheetProperties(QWidget* parent, Studio& studio);
+void saveSheet(QWidget* parent, Studio& studio);
+
+void addUnderFreeName(Studio& studio, Sheet sheet, const QString& name);
+QSpinBox* addTileSize(FormDialog& dialog, int value);
+
+} // namespace mortar::ui

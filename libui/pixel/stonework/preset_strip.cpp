@@ -1,0 +1,89 @@
+#include "libui/pixel/stonework/preset_strip.h"
+
+#include "libcore/art/looks.h"
+#include "libcore/art/sheet_colours.h"
+#include "libcore/draw/qt_image.h"
+#include "libcore/words/art_words.h"
+#include "libui/shell/form_dialog.h"
+#include "libui/shell/language.h"
+
+#include <QLineEdit>
+#include <QScrollBar>
+
+namespace mortar::ui {
+namespace {
+
+constexpr int thumbnailSide = 44;
+
+QIcon thumbnailOf(const FillStyle& style) {
+    Image image{Grid<Pixel>({thumbnailSide, thumbnailSide})};
+    const RampInks inks = rampInksOf({}, modelLook().palette.colours);
+    patternFill(image.pixels, regionAt(image, {}, {image.pixels.bounds(), true}),
+                {.settings = style.settings, .paint = resolvePaint(style, image.palette, &inks)});
+    return QPixmap::fromImage(toQImage(image, image.pixels.bounds()));
+}
+
+} // namespace
+
+PresetStrip::PresetStrip(Masonry& masonry) : masonry_(masonry), own_(loadUserPresets()) {
+    described(this, "presets", tr("Built-in presets scale their stones to the sheet's tiles."));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setWrapping(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setIconSize({thumbnailSide, thumbnailSide});
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    setFont(small);
+    connect(this, &QListWidget::clicked, this, &PresetStrip::applyPreset);
+    connect(this, &QListWidget::activated, this, &PresetStrip::applyPreset);
+    listPresets();
+}
+
+void PresetStrip::listPresets() {
+    clear();
+    const FillStyle grey = shadedWith({}, ramps::wall);
+    for (const FillPreset& preset : builtInPresets())
+        new QListWidgetItem(thumbnailOf(preset.appliedTo(grey, modelTile)), toText(artName(preset.name)),
+                            this);
+    for (const auto& preset : own_)
+        new QListWidgetItem(thumbnailOf(preset.second), preset.first, this);
+    setFixedHeight(thumbnailSide + fontMetrics().height() + 10 + horizontalScrollBar()->sizeHint().height());
+}
+
+void PresetStrip::applyPreset(const QModelIndex& index) {
+    const int tileSize = masonry_.studio().sheet().layout.tileSize;
+    masonry_.changeStyle([&](FillStyle& style) {
+        if (index.row() >= std::ssize(builtInPresets()))
+            style = own_.at(index.data().toString());
+        else
+            style = builtInPresets()[index.row()].appliedTo(
+                style.shaded ? style : shadedWith(style, ramps::floor), tileSize);
+    });
+}
+
+void PresetStrip::saveCurrentAsPreset() {
+    FormDialog dialog(this, tr("Save Preset"));
+    const QLineEdit* name = dialog.addText(tr("Name"), tr("my stones"));
+    if (!dialog.ask())
+        return;
+    Names taken;
+    for (int index = 0; index < count(); ++index)
+        taken.push_back(item(index)->text().toStdString());
+    own_[toText(uniqueName(name->text().toStdString(), taken))] = masonry_.style();
+    saveUserPresets(own_);
+    listPresets();
+}
+
+void PresetStrip::removeChosenPreset() {
+    if (currentRow() < std::ssize(builtInPresets())) {
+        emit masonry_.studio().said(tr("Choose one of your own presets to remove."));
+        return;
+    }
+    own_.erase(currentItem()->text());
+    saveUserPresets(own_);
+    listPresets();
+}
+
+} // namespace mortar::ui

@@ -1,0 +1,111 @@
+#include "libui/pixel/stonework/stonework_panel.h"
+
+#include "libcore/art/stonework/stone_sheet.h"
+#include "libcore/words/art_words.h"
+#include "libui/pixel/stonework/preset_strip.h"
+#include "libui/pixel/stonework/style_form.h"
+#include "libui/shell/language.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace mortar::ui {
+
+StoneworkPanel::StoneworkPanel(Masonry& masonry, const QList<QAction*>& commands)
+    : masonry_(masonry), parts_(described(new QTabBar, "stonePart", tr("Whose settings these are."))),
+      extras_(new QStackedWidget) {
+    auto* presets = new PresetStrip(masonry);
+    const auto addPart = [this](const QString& title, QBoxLayout* extras) {
+        parts_->addTab(title);
+        auto* page = new QWidget;
+        extras->setContentsMargins({});
+        page->setLayout(extras);
+        extras_->addWidget(page);
+    };
+    addPart(tr("Floor"),
+            row({makeNumber("floorVariants", tr("Variants"),
+                            tr("Tiles that differ inside, and join with no seam."), 1,
+                            [](Stonework& stonework) -> int& { return stonework.floorVariants; }),
+                 makeNumber("shadow", tr("Shadow"),
+                            tr("How far a wall's shadow reaches onto the floor, in pixels."), 0,
+                            [](Stonework& stonework) -> int& { return stonework.shadow; })}));
+    addPart(tr("Wall Top"),
+            row({makeNumber("wallVariants", tr("Variants"),
+                            tr("Sets of 47 tiles, so that a long wall does not repeat."), 1,
+                            [](Stonework& stonework) -> int& { return stonework.wallVariants; }),
+                 makeNumber("roughness", tr("Roughness"),
+                            tr("How far a wall's outline strays from a straight line, in pixels."), 0,
+                            [](Stonework& stonework) -> int& { return stonework.wall.roughness; })}));
+    addPart(tr("Wall Face"),
+            row({makeNumber("faceHeight", tr("Height"),
+                            tr("Of the wall's front, in pixels. With 0, walls are flat."), 0,
+                            [](Stonework& stonework) -> int& { return stonework.wall.faceHeight; }),
+                 Stretch{}}));
+    addPart(tr("Fill"), row({button("savePreset", tr("Save Preset"), tr("Keep these settings under a name."),
+                                    [presets] { presets->saveCurrentAsPreset(); }),
+                             button("removePreset", tr("Remove Preset"), tr("Remove the chosen preset."),
+                                    [presets] { presets->removeChosenPreset(); })}));
+    parts_->setDrawBase(false);
+    parts_->setUsesScrollButtons(false);
+    extras_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    QBoxLayout* buttons = row({});
+    for (QAction* command : commands) {
+        auto* made = new QToolButton;
+        made->setDefaultAction(command);
+        made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(made);
+    }
+    setPanelLayout(this, column({makeSetButtons(), parts_, presets, extras_, new StyleForm(masonry), buttons,
+                                 Stretch{}}));
+
+    connect(parts_, &QTabBar::currentChanged, this,
+            [this](int part) { masonry_.studio().set(&StudioOptions::part, static_cast<StonePart>(part)); });
+    connect(&masonry.studio(), &Studio::optionsChanged, this, &StoneworkPanel::refresh);
+    connect(&masonry, &Masonry::declined, this, &StoneworkPanel::refresh);
+    refresh();
+}
+
+QLayout* StoneworkPanel::makeSetButtons() {
+    QBoxLayout* buttons = row({new QLabel(tr("Whole set"))});
+    for (const StoneSet& set : builtInStoneSets())
+        buttons->addWidget(button(("set-" + set.name).c_str(), toText(artName(set.name)),
+                                  tr("Make floors and walls of this kind."),
+                                  [this, &set] {
+                                      masonry_.make(set.forTiles(masonry_.studio().sheet().layout.tileSize),
+                                                    {Tile::Floor, Tile::Wall});
+                                  }),
+                           1);
+    return buttons;
+}
+
+QLayout* StoneworkPanel::makeNumber(const char* name, const QString& label, const QString& explanation,
+                                    int least, int& (*of)(Stonework&)) {
+    QSpinBox* box = described(spinBox(least, least, least), name, explanation);
+    numbers_.push_back({box, of});
+    connect(box, &QSpinBox::valueChanged, this, [this, of](int value) {
+        Stonework stonework = stoneworkOf(masonry_.studio().sheet());
+        of(stonework) = value;
+        masonry_.make(stonework, {masonry_.roleOfPart()});
+    });
+    return row({labelFor(box, label), box});
+}
+
+void StoneworkPanel::refresh() {
+    const Studio& studio = masonry_.studio();
+    const int tileSize = studio.sheet().layout.tileSize;
+    Stonework stonework = stoneworkOf(studio.sheet());
+    Stonework most{.wall = {highestFace(tileSize), roughest(tileSize)},
+                   .shadow = tileSize / 2,
+                   .floorVariants = mostVariants,
+                   .wallVariants = mostWallVariants};
+    for (const Number& number : numbers_) {
+        const QSignalBlocker quiet(number.box);
+        number.box->setMaximum(number.of(most));
+        number.box->setValue(number.of(stonework));
+    }
+    parts_->setCurrentIndex(static_cast<int>(studio.options().part));
+    extras_->setCurrentIndex(parts_->currentIndex());
+}
+
+} // namespace mortar::ui

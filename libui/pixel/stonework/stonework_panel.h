@@ -1,0 +1,37 @@
+#pragma once
+
+#include "libui/pixel/stonework/masonry.h"
+#include "libui/shell/widgets.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace mortar::ui {
+
+/// The settings of the sheet's floor and walls, which follow them at once, and those of the fill tools.
+class StoneworkPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `commands` get a button each.
+    StoneworkPanel(Masonry& masonry, const QList<QAction*>& commands);
+
+private:
+    struct Number {
+        QSpinBox* box = nullptr;
+        int& (*of)(Stonework&) = nullptr;
+    };
+
+    QLayout* makeSetButtons();
+    QLayout* makeNumber(const char* name, const QString& label, const QString& explanation, int least,
+                        int& (*of)(Stonework&));
+    void refresh();
+
+    Masonry& masonry_;
+    QTabBar* parts_;
+    /// What only one part has, in the order of `StonePart`.
+    QStackedWidget* extras_;
+    std::vector<Number> numbers_;
+};
+
+} // namespace mortar::ui

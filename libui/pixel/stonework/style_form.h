@@ -1,0 +1,35 @@
+#pragma once
+
+#include "libui/pixel/stonework/masonry.h"
+#include "libui/shell/widgets.h"
+
+namespace mortar::ui {
+
+/// Every setting of one kind of stonework: how its stones lie, how worn they are, and their colours.
+class StyleForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StyleForm(Masonry& masonry);
+
+private:
+    QLayout* makeBond();
+    QLayout* makeSizes();
+    QLayout* makeWeathering();
+    QLayout* makeColours();
+    QWidget* makeCheckBox(const char* name, const QString& text, const QString& explanation,
+                          bool& (*option)(FillStyle&));
+    template <typename Value>
+    QWidget* makeInkButton(const char* name, const QString& text, const QString& explanation,
+                           Value FillStyle::*ink, std::optional<bool> whenShaded);
+
+    /// `show` sets the control, now and whenever the style or the sheet changes.
+    void follow(QWidget* control, const std::function<void(FillStyle)>& show);
+    void refresh();
+
+    Masonry& masonry_;
+    std::vector<std::function<void(const FillStyle&)>> followers_;
+    std::optional<std::pair<FillStyle, Palette>> shown_;
+};
+
+} // namespace mortar::ui
