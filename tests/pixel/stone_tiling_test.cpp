@@ -95,7 +95,7 @@ private slots:
 
     void eachKindOfWearShowsAndStaysInThePalette() {
         const TileImages fresh = tilesOf(stonework()).floors();
-        for (int Weathering::*kind :
+        for (const auto kind :
              {&Weathering::cracks, &Weathering::chips, &Weathering::moss, &Weathering::missing}) {
             Stonework worn = stonework();
             worn.floor.weathering.*kind = Weathering::most;

@@ -3,6 +3,7 @@
 #include "libcore/pixel/layers.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace mortar::test {
 

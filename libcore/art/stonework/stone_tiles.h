@@ -18,7 +18,7 @@ public:
     TileImages walls() const;
 
 private:
-    const Stonework& stonework_;
+    Stonework stonework_;
     int size_;
     StonePaint floor_;
     StonePaint top_;

@@ -88,6 +88,13 @@ private:
         });
     }
 
+    /// Steps along the ramp. A stone's top edge is lit, but for its right end.
+    int lightOn(Point p, bool isShaded) const {
+        if (endsAt(p, {0, -1}))
+            return endsAt(p, {1, 0}) ? 0 : 1;
+        return isShaded ? -1 : 0;
+    }
+
     void paintPixel(Point p) {
         if (!isStone(map_[p])) {
             if (map_[p] == joint && paint_.mortar)
@@ -103,11 +110,7 @@ private:
             // Its bed shows, with some grit, in the shadow of the stones around it.
             set(p, paint_.shading && !facesLight ? toned(grain < 4 ? stone.tone - 1 : 0) : gap());
         } else if (paint_.shading) {
-            const int light = endsAt(p, {0, -1})          ? (endsAt(p, {1, 0}) ? 0 : 1)
-                              : facesAway                 ? -1
-                              : grain == 0 && !facesLight ? -1
-                                                          : 0;
-            set(p, toned(stone.tone + light));
+            set(p, toned(stone.tone + lightOn(p, facesAway || (grain == 0 && !facesLight))));
         } else if (facesLight || facesAway || paint_.interior) {
             set(p, facesLight || facesAway ? paint_.outline : *paint_.interior);
         }
