@@ -1500,17 +1500,6 @@
             <numerusform>nach %n Räumen gestoppt</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n {room|rooms} placed</source>
-        <translation>
-            <numerusform>%n Raum platziert</numerusform>
-            <numerusform>%n Räume platziert</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the plan is unfinished</source>
-        <translation>der Plan ist unfertig</translation>
-    </message>
     <message>
         <source>pass</source>
         <translation>erfüllt</translation>
@@ -3104,10 +3093,6 @@
         <translation>Keine zwei Räume teilen sich einen Platz.</translation>
     </message>
     <message>
-        <source>as in the recipe</source>
-        <translation>wie im Rezept</translation>
-    </message>
-    <message>
         <source>The doors and their locks are the recipe&apos;s links.</source>
         <translation>Die Türen und ihre Schlösser entsprechen den Verbindungen des Rezepts.</translation>
     </message>
@@ -3118,10 +3103,6 @@
     <message>
         <source>Each room can be left only by its doors.</source>
         <translation>Jeder Raum lässt sich nur durch seine Türen verlassen.</translation>
-    </message>
-    <message>
-        <source>all can be walked to</source>
-        <translation>alles ist erreichbar</translation>
     </message>
     <message>
         <source>A safe way leads to each door, to the exit, and to each object that must be reached.</source>
@@ -3630,6 +3611,30 @@
         <source>The layer %1 is hidden. Show it, or choose another.</source>
         <translation>Die Ebene %1 ist verborgen. Einblenden oder eine andere wählen.</translation>
     </message>
+    <message>
+        <source>entrance to %1</source>
+        <translation>Eingang zu %1</translation>
+    </message>
+    <message>
+        <source>the doors are the recipe&apos;s</source>
+        <translation>die Türen sind die des Rezepts</translation>
+    </message>
+    <message>
+        <source>everything can be walked to</source>
+        <translation>alles ist zu Fuß erreichbar</translation>
+    </message>
+    <message>
+        <source>soft locks</source>
+        <translation>Softlocks</translation>
+    </message>
+    <message>
+        <source>There are no rooms on the clipboard. Choose some, and copy them.</source>
+        <translation>In der Zwischenablage sind keine Räume. Einige wählen und kopieren.</translation>
+    </message>
+    <message>
+        <source>every room has a place</source>
+        <translation>jeder Raum hat einen Platz</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -3894,10 +3899,6 @@
         <translation>Features</translation>
     </message>
     <message>
-        <source>No small change to this recipe gave a clear gain.</source>
-        <translation>Keine kleine Änderung an diesem Rezept brachte einen klaren Gewinn.</translation>
-    </message>
-    <message>
         <source>Trying small changes to the recipe...</source>
         <translation>Kleine Änderungen am Rezept werden ausprobiert...</translation>
     </message>
@@ -3928,10 +3929,6 @@
     <message>
         <source>Both, as a table</source>
         <translation>Beides, als Tabelle</translation>
-    </message>
-    <message>
-        <source>No rule of this recipe has limits.</source>
-        <translation>Keine Regel dieses Rezepts hat Grenzen.</translation>
     </message>
     <message>
         <source>The figure along the bottom.</source>
@@ -4362,10 +4359,6 @@
         <translation>Regel verschieben</translation>
     </message>
     <message>
-        <source>With no rules, every finished plan is accepted.</source>
-        <translation>Ohne Regeln wird jeder fertige Plan angenommen.</translation>
-    </message>
-    <message>
         <source>What a rejection by this rule is called.</source>
         <translation>Wie der Grund heißt, wenn diese Regel einen Versuch verwirft.</translation>
     </message>
@@ -4540,10 +4533,6 @@
         <translation>OK</translation>
     </message>
     <message>
-        <source>Small changes to the recipe, each with its measured gain.</source>
-        <translation>Kleine Änderungen am Rezept, jede mit ihrem gemessenen Gewinn.</translation>
-    </message>
-    <message>
         <source>A .tsx, .tsj or .mortar file, one of the project&apos;s, or %1.</source>
         <translation>Eine .tsx-, .tsj- oder .mortar-Datei, einer aus dem Projekt oder %1.</translation>
     </message>
@@ -4634,10 +4623,6 @@
     <message>
         <source>The prefabs that are in no accepted attempt, and why.</source>
         <translation>Die Prefabs, die in keinem angenommenen Versuch vorkommen, und warum.</translation>
-    </message>
-    <message>
-        <source>None was accepted.</source>
-        <translation>Keiner wurde angenommen.</translation>
     </message>
     <message>
         <source>Every prefab is used.</source>
@@ -5812,6 +5797,174 @@
         <source>Click to select a region of one colour, with Shift for more.</source>
         <translation>Klicken, um einen einfarbigen Bereich auszuwählen, mit Umschalt weitere.</translation>
     </message>
+    <message>
+        <source>No rule of this recipe has limits. Add one under Recipe &gt; Rules.</source>
+        <translation>Keine Regel dieses Rezepts hat Grenzen. Unter Rezept &gt; Regeln eine hinzufügen.</translation>
+    </message>
+    <message>
+        <source>No attempt was accepted. The Survey tab says what would help.</source>
+        <translation>Kein Versuch wurde angenommen. Der Reiter Statistik sagt, was helfen würde.</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>Festgefahren</translation>
+    </message>
+    <message>
+        <source>Which room finds no place, and which is in its way?</source>
+        <translation>Welcher Raum findet keinen Platz, und welcher steht im Weg?</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>How far are the plans from each rule&apos;s limit?</source>
+        <translation>Wie weit sind die Pläne von der Grenze jeder Regel entfernt?</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Auslese</translation>
+    </message>
+    <message>
+        <source>How do the accepted plans differ from the rest?</source>
+        <translation>Worin unterscheiden sich die angenommenen Pläne vom Rest?</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Begegnungen</translation>
+    </message>
+    <message>
+        <source>What does a player meet on the way to the exit?</source>
+        <translation>Was trifft ein Spieler auf dem Weg zum Ausgang?</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>How often does each variant come, and get accepted?</source>
+        <translation>Wie oft kommt jede Variante vor, und wie oft wird sie angenommen?</translation>
+    </message>
+    <message>
+        <source>Never Used</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Which prefabs are in no dungeon, and why?</source>
+        <translation>Welche Prefabs sind in keinem Dungeon, und warum?</translation>
+    </message>
+    <message>
+        <source>The survey&apos;s charts.</source>
+        <translation>Die Grafiken der Statistik.</translation>
+    </message>
+    <message>
+        <source>No small change to this recipe gave a clear gain. Try larger ones under What If.</source>
+        <translation>Keine kleine Änderung an diesem Rezept brachte einen klaren Gewinn. Größere unter „Was wäre, wenn“ versuchen.</translation>
+    </message>
+    <message>
+        <source>%1 accepted, %2</source>
+        <translation>%1 angenommen, %2</translation>
+    </message>
+    <message>
+        <source>The gain, with its 95% interval.</source>
+        <translation>Der Gewinn mit seinem 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Paste rooms</source>
+        <translation>Räume einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate rooms</source>
+        <translation>Räume verdoppeln</translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation>Verbindung entfernen</translation>
+    </message>
+    <message>
+        <source>Remove room</source>
+        <translation>Raum entfernen</translation>
+    </message>
+    <message>
+        <source>Align rooms</source>
+        <translation>Räume ausrichten</translation>
+    </message>
+    <message>
+        <source>Space rooms evenly</source>
+        <translation>Räume gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>Move room</source>
+        <translation>Raum verschieben</translation>
+    </message>
+    <message>
+        <source>Several rooms are chosen. Drag them, or copy, align or delete them. Choose one alone to change it here.</source>
+        <translation>Mehrere Räume sind gewählt. Sie lassen sich ziehen, kopieren, ausrichten oder löschen. Einen allein wählen, um ihn hier zu ändern.</translation>
+    </message>
+    <message>
+        <source>With no rules, every finished plan is accepted. Add one to reject some.</source>
+        <translation>Ohne Regeln wird jeder fertige Plan angenommen. Eine hinzufügen, um manche zu verwerfen.</translation>
+    </message>
+    <message>
+        <source>No prefab is like that. Clear the filter, or show all.</source>
+        <translation>Kein Prefab passt dazu. Den Filter leeren oder alle zeigen.</translation>
+    </message>
+    <message>
+        <source>Type a few words of a command</source>
+        <translation>Einige Wörter eines Befehls tippen</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Most of its layouts fail. See why, and cure it.</source>
+        <translation>Die meisten ihrer Grundrisse scheitern. Den Grund sehen und beheben.</translation>
+    </message>
+    <message>
+        <source>Cellars</source>
+        <translation>Keller</translation>
+    </message>
+    <message>
+        <source>Rooms drawn in Tiled, copied to a folder of yours.</source>
+        <translation>In Tiled gezeichnete Räume, in einen eigenen Ordner kopiert.</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Schrein</translation>
+    </message>
+    <message>
+        <source>Small keys and a boss key, proved free of soft locks.</source>
+        <translation>Kleine Schlüssel und ein Bossschlüssel, bewiesen frei von Softlocks.</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Cycles, so that there is more than one way.</source>
+        <translation>Kreise, sodass es mehr als einen Weg gibt.</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>Five rooms and one key: the easiest to change.</source>
+        <translation>Fünf Räume und ein Schlüssel: am leichtesten zu ändern.</translation>
+    </message>
+    <message>
+        <source>Sprawl</source>
+        <translation>Gewirr</translation>
+    </message>
+    <message>
+        <source>Two hundred rooms, made in a moment.</source>
+        <translation>Zweihundert Räume, im Nu erzeugt.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -5838,6 +5991,14 @@
     <message>
         <source>Click an attempt to see why it was rejected.</source>
         <translation>Einen Versuch anklicken, um zu sehen, warum er verworfen wurde.</translation>
+    </message>
+    <message>
+        <source>No attempt has ended that way. Choose another kind above.</source>
+        <translation>Kein Versuch hat so geendet. Oben eine andere Art wählen.</translation>
+    </message>
+    <message>
+        <source>The first attempt was accepted. N gives another seed.</source>
+        <translation>Der erste Versuch wurde angenommen. N gibt einen anderen Seed.</translation>
     </message>
 </context>
 <context>
@@ -6234,10 +6395,6 @@
         <translation>Urteil</translation>
     </message>
     <message>
-        <source>Palettes and Tile Sets</source>
-        <translation>Paletten und Kachelsätze</translation>
-    </message>
-    <message>
         <source>Survey</source>
         <translation>Statistik</translation>
     </message>
@@ -6274,10 +6431,6 @@
         <translation>Mit den Einstellungen des letzten Exports. Fragt nur, bevor fremde Änderungen ersetzt werden.</translation>
     </message>
     <message>
-        <source>Prefabs</source>
-        <translation>Prefabs</translation>
-    </message>
-    <message>
         <source>Doors, Locks and &amp;Keys</source>
         <translation>Türen, Schlösser und Schl&amp;üssel</translation>
     </message>
@@ -6298,10 +6451,6 @@
         <translation>&amp;Sperren</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <translation>Bearbeiten</translation>
-    </message>
-    <message>
         <source>Export for a Ga&amp;me...</source>
         <translation>Für ein S&amp;piel exportieren...</translation>
     </message>
@@ -6312,6 +6461,67 @@
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Room...</source>
+        <translation>Raum &amp;suchen...</translation>
+    </message>
+    <message>
+        <source>Counting...</source>
+        <translation>Wird gezählt...</translation>
+    </message>
+    <message>
+        <source>Why the others fail, and what would help.</source>
+        <translation>Warum die anderen scheitern, und was helfen würde.</translation>
+    </message>
+    <message>
+        <source>%1: see what would help</source>
+        <translation>%1: sehen, was helfen würde</translation>
+    </message>
+    <message>
+        <source>Why this attempt ended as it did, and the others.</source>
+        <translation>Warum dieser Versuch so geendet hat, und die anderen.</translation>
+    </message>
+    <message>
+        <source>How many attempts fail, and what would help.</source>
+        <translation>Wie viele Versuche scheitern, und was helfen würde.</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Grafiken</translation>
+    </message>
+    <message>
+        <source>The survey in depth.</source>
+        <translation>Die Statistik im Einzelnen.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Many seeds, to choose from.</source>
+        <translation>Viele Seeds zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Palettes and tile sets, or the prefabs that are used.</source>
+        <translation>Paletten und Kachelsätze, oder die verwendeten Prefabs.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>short</comment>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>What is selected, or the brushes.</source>
+        <translation>Was ausgewählt ist, oder die Pinsel.</translation>
+    </message>
+    <message>
+        <source>Type a room&apos;s name</source>
+        <translation>Den Namen eines Raums tippen</translation>
     </message>
 </context>
 <context>
@@ -6538,7 +6748,7 @@
     </message>
 </context>
 <context>
-    <name>mortar::ui::GalleryPage</name>
+    <name>mortar::ui::Gallery</name>
     <message>
         <source>The first seed.</source>
         <translation>Der erste Seed.</translation>
@@ -6550,6 +6760,14 @@
     <message>
         <source>The order of the dungeons.</source>
         <translation>Die Reihenfolge der Dungeons.</translation>
+    </message>
+    <message>
+        <source>The chosen dungeon&apos;s figures, beside the range of all.</source>
+        <translation>Die Kennzahlen des gewählten Dungeons neben der Spanne aller.</translation>
+    </message>
+    <message>
+        <source>Click a dungeon to choose it, and double-click to see its map.</source>
+        <translation>Ein Klick wählt einen Dungeon, ein Doppelklick zeigt seine Karte.</translation>
     </message>
     <message>
         <source>By seed</source>
@@ -6564,28 +6782,60 @@
         <translation>%1, aufsteigend</translation>
     </message>
     <message>
-        <source>seeds from</source>
-        <translation>Seeds ab</translation>
+        <source>Click a dungeon to see its figures.</source>
+        <translation>Einen Dungeon anklicken, um seine Kennzahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Erster Seed</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Show Its Map</source>
+        <translation>Seine Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Look at the chosen dungeon, and edit it.</source>
+        <translation>Den gewählten Dungeon ansehen und bearbeiten.</translation>
     </message>
     <message>
         <source>Generating...</source>
         <translation>Wird erzeugt...</translation>
     </message>
     <message>
+        <source>None of these seeds has a dungeon. The Survey tab says why.</source>
+        <translation>Keiner dieser Seeds hat einen Dungeon. Der Reiter Statistik sagt, warum.</translation>
+    </message>
+    <message>
         <source>Seed %1</source>
         <translation>Seed %1</translation>
     </message>
     <message>
-        <source>Seed %1 (%2)</source>
-        <translation>Seed %1 (%2)</translation>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
-        <source>None of these seeds has a dungeon.</source>
-        <translation>Keiner dieser Seeds hat einen Dungeon.</translation>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
     </message>
     <message>
-        <source>Click a dungeon to show it.</source>
-        <translation>Einen Dungeon anklicken, um ihn anzuzeigen.</translation>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -6607,14 +6857,6 @@
         <translation>Verbindung hinzufügen</translation>
     </message>
     <message>
-        <source>Remove room</source>
-        <translation>Raum entfernen</translation>
-    </message>
-    <message>
-        <source>Remove link</source>
-        <translation>Verbindung entfernen</translation>
-    </message>
-    <message>
         <source>Make the start</source>
         <translation>Zum Start machen</translation>
     </message>
@@ -6627,12 +6869,8 @@
         <translation>Räume anordnen</translation>
     </message>
     <message>
-        <source>Double-click to add a room. Drag from a room&apos;s dot to link it. +2 means two fillers, and a figure on red the share of attempts that were cornered there.</source>
-        <translation>Doppelklick fügt einen Raum hinzu. Zum Verbinden vom Punkt eines Raums ziehen. +2 heißt zwei Füllräume, eine Zahl auf Rot ist der Anteil dort festgefahrener Versuche.</translation>
-    </message>
-    <message>
-        <source>Move room</source>
-        <translation>Raum verschieben</translation>
+        <source>Double-click to add a room, and drag from its dot to link it. Space pans. +2 means two fillers; on red is the share of attempts cornered there.</source>
+        <translation>Ein Doppelklick fügt einen Raum hinzu, Ziehen an seinem Punkt verbindet ihn. Die Leertaste verschiebt. +2 heißt zwei Füllräume; auf Rot steht der Anteil der dort festgefahrenen Versuche.</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +6995,46 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <source>Redone: %1</source>
         <translation>Wiederholt: %1</translation>
     </message>
+    <message>
+        <source>Use My Own Rooms</source>
+        <translation>Eigene Räume verwenden</translation>
+    </message>
+    <message>
+        <source>Make a dungeon of rooms drawn in LDtk or Tiled.</source>
+        <translation>Einen Dungeon aus Räumen machen, die in LDtk oder Tiled gezeichnet sind.</translation>
+    </message>
+    <message>
+        <source>Describe a New Dungeon</source>
+        <translation>Neuen Dungeon beschreiben</translation>
+    </message>
+    <message>
+        <source>Start a recipe from nothing.</source>
+        <translation>Ein Rezept von vorn beginnen.</translation>
+    </message>
+    <message>
+        <source>Make a Tile Set</source>
+        <translation>Kachelsatz erstellen</translation>
+    </message>
+    <message>
+        <source>Stonework, or your own pieces.</source>
+        <translation>Mauerwerk oder eigene Teile.</translation>
+    </message>
+    <message>
+        <source>Open...</source>
+        <translation>Öffnen...</translation>
+    </message>
+    <message>
+        <source>Any file that Mortar reads.</source>
+        <translation>Jede Datei, die Mortar liest.</translation>
+    </message>
+    <message>
+        <source>&amp;Start Page</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command...</source>
+        <translation>Befehl &amp;suchen...</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::MapEditor</name>
@@ -6864,6 +7142,13 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>Only packed stones are laid in steps. Choose that bond, or point at a region.</source>
         <translation>Nur gepackte Steine werden in Schritten gelegt. Diesen Verband wählen oder auf einen Bereich zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::Minimap</name>
+    <message>
+        <source>The whole, with a frame around what is in sight. Click to go there.</source>
+        <translation>Das Ganze, mit einem Rahmen um das Sichtbare. Ein Klick führt dorthin.</translation>
     </message>
 </context>
 <context>
@@ -7041,14 +7326,14 @@ Seed %2</translation>
         <translation>Einen Dungeon anklicken, um ihn anzuzeigen.</translation>
     </message>
     <message>
-        <source>Pinned dungeons are saved whole, and change only when you edit them.</source>
-        <translation>Angeheftete Dungeons werden vollständig gespeichert und ändern sich nur durch Bearbeiten.</translation>
-    </message>
-    <message>
         <source>%1
 Seed %2, edited</source>
         <translation>%1
 Seed %2, bearbeitet</translation>
+    </message>
+    <message>
+        <source>Press Pin to keep a dungeon. It is saved whole, and changes only when you edit it.</source>
+        <translation>Anheften behält einen Dungeon. Er wird ganz gespeichert und ändert sich nur durch Bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -7264,6 +7549,17 @@ Seed %2, bearbeitet</translation>
     </message>
 </context>
 <context>
+    <name>mortar::ui::QuickSearch</name>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer words, or press Esc.</source>
+        <translation>Nichts passt. Weniger Wörter versuchen oder Esc drücken.</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::RecipeEditor</name>
     <message>
         <source>Not changed: %1</source>
@@ -7384,10 +7680,6 @@ Seed %2, bearbeitet</translation>
         <translation>&amp;Löschen</translation>
     </message>
     <message>
-        <source>Remove the chosen room or link.</source>
-        <translation>Den gewählten Raum oder die gewählte Verbindung entfernen.</translation>
-    </message>
-    <message>
         <source>Arran&amp;ge</source>
         <translation>An&amp;ordnen</translation>
     </message>
@@ -7396,24 +7688,8 @@ Seed %2, bearbeitet</translation>
         <translation>Den Graphen neu anordnen, vom Start abwärts.</translation>
     </message>
     <message>
-        <source>Room or Link</source>
-        <translation>Raum/Verbindung</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Sample</source>
-        <translation>Beispiel</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Add Link</source>
@@ -7450,6 +7726,83 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>&amp;Tools</source>
         <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Remove the chosen rooms, or the link.</source>
+        <translation>Die gewählten Räume oder die Verbindung entfernen.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alle&amp;s auswählen</translation>
+    </message>
+    <message>
+        <source>Space &amp;Evenly</source>
+        <translation>&amp;Gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>Ver&amp;doppeln</translation>
+    </message>
+    <message>
+        <source>The chosen rooms, with the links between them.</source>
+        <translation>Die gewählten Räume mit den Verbindungen zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>Align in a &amp;Row</source>
+        <translation>In einer &amp;Zeile ausrichten</translation>
+    </message>
+    <message>
+        <source>Align in a Co&amp;lumn</source>
+        <translation>In einer S&amp;palte ausrichten</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Room...</source>
+        <translation>Raum &amp;suchen...</translation>
+    </message>
+    <message>
+        <source>The chosen room or link.</source>
+        <translation>Der gewählte Raum oder die gewählte Verbindung.</translation>
+    </message>
+    <message>
+        <source>What every dungeon must keep.</source>
+        <translation>Was jeder Dungeon einhalten muss.</translation>
+    </message>
+    <message>
+        <source>Which are used up, and where they may lie.</source>
+        <translation>Welche verbraucht werden, und wo sie liegen können.</translation>
+    </message>
+    <message>
+        <source>Paint the rooms.</source>
+        <translation>Die Räume malen.</translation>
+    </message>
+    <message>
+        <source>Which enemies and things come, and how often.</source>
+        <translation>Welche Gegner und Dinge vorkommen, und wie oft.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <comment>short</comment>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>What holds for the whole recipe.</source>
+        <translation>Was für das ganze Rezept gilt.</translation>
+    </message>
+    <message>
+        <source>Type a room&apos;s name, tag or key</source>
+        <translation>Name, Tag oder Schlüssel eines Raums tippen</translation>
     </message>
 </context>
 <context>
@@ -7668,6 +8021,14 @@ Seed %2, bearbeitet</translation>
         <source>The example is in %1. Save one of its rooms in Tiled, and the dungeon follows.</source>
         <translation>Das Beispiel liegt in %1. Wird einer seiner Räume in Tiled gespeichert, folgt der Dungeon.</translation>
     </message>
+    <message>
+        <source>The chosen room: its sockets, tags and weight.</source>
+        <translation>Der gewählte Raum: seine Anschlüsse, Tags und sein Gewicht.</translation>
+    </message>
+    <message>
+        <source>How the file&apos;s doors and walls are told.</source>
+        <translation>Woran die Türen und Wände der Datei erkannt werden.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::Selection</name>
@@ -7697,6 +8058,13 @@ Seed %2, bearbeitet</translation>
     </message>
 </context>
 <context>
+    <name>mortar::ui::SidePanel</name>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::SocketView</name>
     <message>
         <source>Drag a socket to move it, or drag along the edge to add one.</source>
@@ -7720,6 +8088,37 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Reloaded %1</source>
         <translation>Neu geladen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::StartPage</name>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt verwendete Dateien</translation>
+    </message>
+    <message>
+        <source>Start from an example</source>
+        <translation>Mit einem Beispiel beginnen</translation>
+    </message>
+    <message>
+        <source>See why a layout fails, paint its tiles, and take the dungeon into your game.</source>
+        <translation>Sehen, warum ein Grundriss scheitert, seine Kacheln malen und den Dungeon ins eigene Spiel bringen.</translation>
+    </message>
+    <message>
+        <source>Or drop a file on this window: LDtk or Tiled rooms, an image, a palette or a project.</source>
+        <translation>Oder eine Datei auf dieses Fenster ziehen: Räume aus LDtk oder Tiled, ein Bild, eine Palette oder ein Projekt.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>What you open or save is listed here.</source>
+        <translation>Was geöffnet oder gespeichert wird, steht hier.</translation>
     </message>
 </context>
 <context>
@@ -7903,32 +8302,12 @@ Seed %2, bearbeitet</translation>
         <translation>Was wenn</translation>
     </message>
     <message>
-        <source>Cornered</source>
-        <translation>Festgefahren</translation>
-    </message>
-    <message>
-        <source>Limits</source>
-        <translation>Grenzen</translation>
-    </message>
-    <message>
-        <source>Survivors</source>
-        <translation>Auslese</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>Galerie</translation>
-    </message>
-    <message>
         <source>Click a bar to list those attempts.</source>
         <translation>Ein Klick auf einen Balken listet diese Versuche auf.</translation>
     </message>
     <message>
         <source>Counting...</source>
         <translation>Wird gezählt...</translation>
-    </message>
-    <message>
-        <source>Nothing counted</source>
-        <translation>Nichts gezählt</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7963,20 +8342,12 @@ Seed %2, bearbeitet</translation>
         <translation>Neu zählen, oder anhalten und das Gezählte behalten.</translation>
     </message>
     <message>
-        <source>Never Used</source>
-        <translation>Ungenutzt</translation>
-    </message>
-    <message>
-        <source>Encounters</source>
-        <translation>Begegnungen</translation>
-    </message>
-    <message>
-        <source>Variants</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Press Run to count</source>
+        <translation>Zum Zählen starten</translation>
     </message>
 </context>
 <context>
@@ -8064,10 +8435,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>&amp;Tiles</source>
         <translation>&amp;Kacheln</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>Palette</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -8234,10 +8601,6 @@ Seed %2, bearbeitet</translation>
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>What to work on.</source>
-        <translation>Woran gearbeitet wird.</translation>
-    </message>
-    <message>
         <source>Stonework</source>
         <translation>Mauerwerk</translation>
     </message>
@@ -8252,10 +8615,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Roles</source>
         <translation>Rollen</translation>
-    </message>
-    <message>
-        <source>Tile Set</source>
-        <translation>Kachelsatz</translation>
     </message>
     <message>
         <source>The sheet being painted.</source>
@@ -8364,6 +8723,18 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Paint &amp;in Palette</source>
         <translation>&amp;In Palette malen</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s floors and walls, and the fill tools.</source>
+        <translation>Die Böden und Wände des Bogens und die Füllwerkzeuge.</translation>
+    </message>
+    <message>
+        <source>The 47 tiles of a wall, from your own pieces.</source>
+        <translation>Die 47 Kacheln einer Wand, aus eigenen Teilen.</translation>
+    </message>
+    <message>
+        <source>What the tiles are for in a dungeon.</source>
+        <translation>Wozu die Kacheln im Dungeon dienen.</translation>
     </message>
 </context>
 <context>
@@ -8559,6 +8930,14 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>&amp;Fit in View</source>
         <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nel</source>
+        <translation>Seiten&amp;leiste</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Panel</source>
+        <translation>Seitenleiste &amp;zeigen</translation>
     </message>
 </context>
 </TS>

@@ -49,8 +49,9 @@ QStringList reportVerdict(const Recipe& recipe, const Attempt& attempt) {
         lines.push_back(toText(explainOutcome(recipe, attempt, reason)));
     lines.push_back({});
     for (const RuleReport& report : reportRules(recipe, attempt))
-        lines.push_back(phrase("  %1 %2 %3", toText(stateName(report.state)).leftJustified(11),
-                               toText(report.outcome.id(recipe)).leftJustified(20), report.measured));
+        lines.push_back(phrase(report.state == RuleReport::State::Fail ? "  %1 %2 [%3]" : "  %1 %2",
+                               toText(stateName(report.state)).leftJustified(11), report.finding(),
+                               report.outcome.id(recipe)));
     return lines;
 }
 

@@ -63,7 +63,8 @@ QImage mapThumbnail(const std::shared_ptr<const Dungeon>& dungeon, const Look& l
     Sketch sketch(painter, dungeon->recipe.chunk, area, english);
     TilePainter tiles(dungeon, look);
     drawDungeon(sketch, tiles,
-                {.names = withOverlays,
+                {.smallestTile = 0.4,
+                 .names = withOverlays,
                  .doors = withOverlays,
                  .paths = withOverlays ? PathOverlay::ExitPath : PathOverlay::None,
                  .rule = dungeon->attempt.outcome()});

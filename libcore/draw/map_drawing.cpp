@@ -10,9 +10,9 @@ namespace mortar {
 
 namespace {
 
-/// Any smaller, and tiles are noise. A designer's own rooms can be told by their outlines for longer.
+/// A designer's own rooms can be told by their outlines for longer.
 bool showsTiles(const Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
-    return overlays.realTiles && sketch.pixelsPerTile() >= (dungeon.collage ? 0.3 : 1.5);
+    return overlays.realTiles && sketch.pixelsPerTile() >= overlays.smallestTile / (dungeon.collage ? 5 : 1);
 }
 
 /// A chunk room that was taken back later has no tiles.
@@ -94,6 +94,9 @@ void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& ove
             drawFlaw(sketch, dungeon, flaw, false);
     if (overlays.more)
         overlays.more(sketch);
+    for (const Door& door : plan.doors)
+        if (!isSeam(plan, door))
+            sketch.keepClear(sketch.ofTiles(doorTiles(door, recipe.chunk)));
     if (overlays.names)
         labelRooms(sketch, recipe, plan);
     if (overlays.doors)

@@ -8,6 +8,8 @@ namespace mortar {
 /// What is drawn over a map, in the window and in pictures alike.
 struct MapOverlays {
     bool realTiles = true;
+    /// In pixels. Any smaller, and tiles are noise.
+    double smallestTile = 1.5;
     bool names = true;
     /// Doors, locks and keys.
     bool doors = true;

@@ -4,6 +4,8 @@
 #include "libcore/plan/door_tiles.h"
 #include "libcore/words/verdict_words.h"
 
+#include <numeric>
+
 namespace mortar {
 
 void drawRoomBlock(Sketch& sketch, const Room& room) {
@@ -75,16 +77,19 @@ void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
 
 void labelRooms(Sketch& sketch, const Recipe& recipe, const Plan& plan) {
     constexpr double narrowestNamed = 14;
-    constexpr double narrowestNumbered = 90;
+    constexpr double narrowestNumbered = 130;
     const double chunkWidth = sketch.ofChunks(cellAt({})).width();
-    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
+    // The designer's own names choose their places first.
+    std::vector<int> ids(plan.rooms.size());
+    std::iota(ids.begin(), ids.end(), 0);
+    std::stable_partition(ids.begin(), ids.end(), [&plan](int id) { return plan.rooms[id].spec != none; });
+    for (const int id : ids) {
         const Room& room = plan.rooms[id];
         const bool inserted = room.spec == none;
         const QRectF box = sketch.ofChunks(room.box);
         const double width = room.isPrefab() ? box.width() * (inserted ? 0.8 : 2) : chunkWidth;
         if (width >= (inserted ? narrowestNumbered : narrowestNamed) && !room.isCap && sketch.shows(box))
-            sketch.label({box.center().x(), box.top() + 8}, roomName(recipe, plan, id),
-                         colours::text.darker(inserted ? 135 : 100), Sketch::Weight::Quiet);
+            sketch.labelWithin(box, roomName(recipe, plan, id), colours::text.darker(inserted ? 135 : 100));
     }
 }
 

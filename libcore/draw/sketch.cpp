@@ -4,17 +4,55 @@
 #include "libcore/draw/svg.h"
 #include "libcore/files/text.h"
 
+#include <map>
 #include <optional>
 
 namespace mortar {
 namespace {
 
-std::optional<QRectF> findFreePlace(const QRectF& wanted, const std::vector<QRectF>& taken, int reach) {
-    for (int step = 0; step <= 2 * reach; ++step) {
-        const int halfLines = (step + 1) / 2 * (step % 2 == 0 ? -1 : 1);
-        const QRectF place = wanted.translated(0, halfLines * (wanted.height() + 1) / 2);
-        if (std::none_of(taken.begin(), taken.end(),
-                         [&place](const QRectF& other) { return other.intersects(place); }))
+/// Boxes, filed under the squares of a coarse grid that they touch.
+class Obstacles {
+public:
+    void add(const QRectF& box) {
+        forEachPoint(squaresOf(box), [&](Point square) { boxes_[{square.x, square.y}].push_back(box); });
+    }
+
+    bool touches(const QRectF& box) const {
+        bool found = false;
+        forEachPoint(squaresOf(box), [&](Point square) {
+            if (const auto filed = boxes_.find({square.x, square.y}); !found && filed != boxes_.end())
+                found = std::any_of(filed->second.begin(), filed->second.end(),
+                                    [&box](const QRectF& other) { return other.intersects(box); });
+        });
+        return found;
+    }
+
+private:
+    static Rect squaresOf(const QRectF& box) {
+        constexpr double side = 64;
+        const QRect squares = QRectF(box.topLeft() / side, box.size() / side).toAlignedRect();
+        return {squares.x(), squares.y(), squares.width(), squares.height()};
+    }
+
+    std::map<std::pair<int, int>, std::vector<QRectF>> boxes_;
+};
+
+/// The nearest to `wanted` whose centre is within `leeway`. Sideways counts as further than up or down.
+std::optional<QRectF> findFreePlace(const QRectF& wanted, const QRectF& leeway, const Obstacles& taken) {
+    static const std::vector<Point> steps = [] {
+        std::vector<Point> all;
+        forEachPoint({-3, -6, 7, 13}, [&all](Point step) { all.push_back(step); });
+        const auto cost = [](Point step) {
+            return std::pair(3 * std::abs(step.x) + 2 * std::abs(step.y), -step.y);
+        };
+        std::stable_sort(all.begin(), all.end(),
+                         [&cost](Point one, Point other) { return cost(one) < cost(other); });
+        return all;
+    }();
+    for (const Point step : steps) {
+        const QRectF place =
+            wanted.translated(step.x * wanted.width() / 3, step.y * (wanted.height() + 1) / 2);
+        if ((step == Point{} || leeway.contains(place.center())) && !taken.touches(place))
             return place;
     }
     return std::nullopt;
@@ -66,8 +104,25 @@ void Sketch::explain(const QColor& colour, const Message& meaning) {
 }
 
 void Sketch::label(QPointF centre, const Message& text, const QColor& colour, Weight weight) {
+    const QPointF reach(60, weight == Weight::Loud ? 50 : 30);
     if (visible_.contains(centre))
-        labels_.push_back({centre, toText(text, language_), colour, weight});
+        labels_.push_back(
+            {centre, toText(text, language_), colour, weight, QRectF(centre - reach, centre + reach)});
+}
+
+void Sketch::labelWithin(const QRectF& box, const Message& text, const QColor& colour) {
+    constexpr double halfLine = 8;
+    if (const QRectF seen = box & visible_; !seen.isEmpty())
+        labels_.push_back({{seen.center().x(), seen.top() + halfLine},
+                           toText(text, language_),
+                           colour,
+                           Weight::Quiet,
+                           seen.adjusted(-halfLine, -halfLine, halfLine, halfLine)});
+}
+
+void Sketch::keepClear(const QRectF& box) {
+    if (shows(box))
+        clear_.push_back(box.adjusted(-1, -1, 1, 1) & visible_);
 }
 
 void Sketch::drawLabels() {
@@ -76,7 +131,10 @@ void Sketch::drawLabels() {
                           [](const Label& label) { return label.weight == Weight::Loud; });
     QFont font = painter_.font();
     font.setPixelSize(pixelsPerTile() < 5 ? 10 : 12);
-    std::vector<QRectF> taken;
+    Obstacles labelled;
+    Obstacles taken;
+    for (const QRectF& box : std::exchange(clear_, {}))
+        taken.add(box);
     for (const Label& label : labels_) {
         const bool loud = label.weight == Weight::Loud;
         font.setBold(loud);
@@ -84,16 +142,19 @@ void Sketch::drawLabels() {
         const QString text = metrics.elidedText(label.text, Qt::ElideRight, widest);
         QRectF wanted(0, 0, metrics.horizontalAdvance(text) + 7, metrics.height() + 1);
         wanted.moveCenter(label.centre);
-        const std::optional<QRectF> place = findFreePlace(wanted, taken, loud ? 4 : 2);
+        std::optional<QRectF> place = findFreePlace(wanted, label.leeway, taken);
+        place = place ? place : findFreePlace(wanted, label.leeway, labelled);
         if (!place && !loud)
             continue;
-        taken.push_back(place.value_or(wanted));
+        const QRectF box = place.value_or(wanted);
+        taken.add(box);
+        labelled.add(box);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(loud ? label.colour : colours::faded(colours::ground, 205));
-        painter_.drawRoundedRect(taken.back(), 4, 4);
+        painter_.drawRoundedRect(box, 4, 4);
         painter_.setFont(font);
         painter_.setPen(loud ? colours::ground : label.colour);
-        painter_.drawText(taken.back(), Qt::AlignCenter, text);
+        painter_.drawText(box, Qt::AlignCenter, text);
     }
     labels_.clear();
 }

@@ -51,6 +51,10 @@ public:
     };
     /// Asks for a label near `centre`. Labels are drawn last, by `drawLabels`.
     void label(QPointF centre, const Message& text, const QColor& colour, Weight weight);
+    /// A quiet one along the top of what can be seen of `box`, or else anywhere in that.
+    void labelWithin(const QRectF& box, const Message& text, const QColor& colour);
+    /// No label covers this, if there is any other place for it.
+    void keepClear(const QRectF& box);
     /// Moves labels aside so that none covers another. Loud ones choose first.
     void drawLabels();
 
@@ -65,6 +69,8 @@ private:
         QString text;
         QColor colour;
         Weight weight = Weight::Quiet;
+        /// Where else its centre may be.
+        QRectF leeway;
     };
 
     QPainter& painter_;
@@ -73,6 +79,7 @@ private:
     QRectF visible_;
     const Language& language_;
     std::vector<Label> labels_;
+    std::vector<QRectF> clear_;
     std::vector<LegendEntry> legend_;
 };
 

@@ -1,5 +1,7 @@
 #include "libcore/recipe/recipe_edits.h"
 
+#include "libcore/base/names.h"
+
 #include <functional>
 
 namespace mortar {
@@ -21,6 +23,33 @@ void forEachDrawing(Recipe& recipe, const std::function<void(Template&)>& change
     for (auto* drawings : {&recipe.own.templates, &recipe.own.patterns})
         for (auto& drawing : *drawings)
             change(drawing.second);
+}
+
+/// With the kinds of tile, the objects and the spawn tables that it uses, unless the recipe has their names.
+void adoptTemplate(Recipe& recipe, const Recipe& other, const std::string& name) {
+    Template& drawing = recipe.own.templates[name] = other.own.templates.at(name);
+    TileKinds& kinds = recipe.own.tiles;
+    for (Tile& tile : drawing.tiles.cells()) {
+        if (!TileKinds::isOwn(tile))
+            continue;
+        OwnTile kind = other.own.tiles.own[static_cast<std::size_t>(tile) - tileTraits.size()];
+        if (findName(kinds.names(), kind.name) == none) {
+            kind.sign = freeSign(kind.sign + kind.name, kinds);
+            kinds.own.push_back(kind);
+        }
+        tile = static_cast<Tile>(findName(kinds.names(), kind.name));
+    }
+    const auto adoptType = [&](const std::string& type) {
+        if (const auto found = other.own.objectTypes.find(type); found != other.own.objectTypes.end())
+            recipe.own.objectTypes.insert(*found);
+    };
+    for (const Spot& spot : drawing.spots) {
+        std::for_each(spot.types.begin(), spot.types.end(), adoptType);
+        if (const auto table = other.spawnTables.find(spot.table);
+            table != other.spawnTables.end() && recipe.spawnTables.insert(*table).second)
+            for (const SpawnEntry& entry : table->second.entries)
+                adoptType(entry.type);
+    }
 }
 
 } // namespace
@@ -71,6 +100,59 @@ void removeRoom(Recipe& recipe, int room) {
     });
 }
 
+Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms) {
+    Recipe excerpt = recipe;
+    excerpt.rooms.clear();
+    excerpt.links.clear();
+    excerpt.rules.clear();
+    std::map<int, int> newPlaces;
+    for (const int room : rooms) {
+        newPlaces[room] = static_cast<int>(excerpt.rooms.size());
+        excerpt.rooms.push_back(recipe.rooms[room]);
+    }
+    for (Link link : recipe.links) {
+        if (!rooms.contains(link.from) || !rooms.contains(link.to))
+            continue;
+        link.from = newPlaces[link.from];
+        link.to = newPlaces[link.to];
+        excerpt.links.push_back(std::move(link));
+    }
+    for (auto& key : excerpt.keys)
+        key.second.in.clear();
+    return excerpt;
+}
+
+std::set<int> insertRooms(Recipe& recipe, const Recipe& other) {
+    const int oldExit = recipe.exitSpec();
+    const int first = oldExit + 1;
+    Names taken = roomNames(recipe);
+    for (RoomSpec room : other.rooms) {
+        room.name = taken.emplace_back(uniqueName(room.name, taken));
+        Names templates = room.pool;
+        templates.push_back(room.templateName);
+        for (const std::string& name : templates)
+            if (other.own.templates.contains(name) && !recipe.own.templates.contains(name))
+                adoptTemplate(recipe, other, name);
+        recipe.rooms.push_back(std::move(room));
+    }
+    for (Link link : other.links) {
+        link.from += first;
+        link.to += first;
+        recipe.links.push_back(std::move(link));
+    }
+    for (const auto& [name, key] : other.keys)
+        if (key.spent)
+            recipe.keys.try_emplace(name, KeySpec{true});
+    recipe.propertyTypes.insert(other.propertyTypes.begin(), other.propertyTypes.end());
+    // A lone room is the start, and stays that.
+    if (oldExit > 0)
+        moveRoom(recipe, oldExit, recipe.exitSpec());
+    std::set<int> added;
+    for (int index = 0; index < std::ssize(other.rooms); ++index)
+        added.insert(std::max(1, oldExit) + index);
+    return added;
+}
+
 void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string& name) {
     auto& own = drawing.listIn(recipe.own);
     own[name] = std::move(own.extract(drawing.name).mapped());
@@ -107,6 +189,15 @@ void removeObjectType(Recipe& recipe, const std::string& type) {
     });
     for (auto& table : recipe.spawnTables)
         std::erase_if(table.second.entries, [&type](const SpawnEntry& entry) { return entry.type == type; });
+}
+
+char freeSign(const std::string& name, const TileKinds& kinds) {
+    std::string signs = name;
+    for (char sign = '~'; sign > ' '; --sign)
+        signs += sign;
+    return *std::find_if(signs.begin(), signs.end(), [&kinds](char sign) {
+        return sign > ' ' && sign <= '~' && sign != '"' && sign != '\\' && !kinds.ofSign(sign);
+    });
 }
 
 void removeTileKind(Recipe& recipe, Tile tile) {

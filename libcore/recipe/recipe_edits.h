@@ -2,6 +2,8 @@
 
 #include "libcore/recipe/recipe.h"
 
+#include <set>
+
 namespace mortar {
 
 // Changes that keep every reference within a recipe true.
@@ -10,6 +12,13 @@ namespace mortar {
 void moveRoom(Recipe& recipe, int room, int to);
 /// Takes its links, and the rules about it, with it. It must not be the only room.
 void removeRoom(Recipe& recipe, int room);
+
+/// A recipe of only these rooms and the links between them, with no rules. There must be at least one.
+Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms);
+
+/// Adds another recipe's rooms before the exit, under free names, with their links and with the templates and
+/// keys that are missing. Returns their places.
+std::set<int> insertRooms(Recipe& recipe, const Recipe& other);
 
 // With prefabs, a new room or link is like most of the others, since few would fit otherwise.
 Names usualPool(const Recipe& recipe);
@@ -33,6 +42,9 @@ void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string
 /// Makes rooms and bags do without it. A bag may be left empty.
 void stopUsing(Recipe& recipe, const DrawingName& drawing);
 void removeObjectType(Recipe& recipe, const std::string& type);
+/// A letter of the name if one is free.
+char freeSign(const std::string& name, const TileKinds& kinds);
+
 /// Its tiles become floor.
 void removeTileKind(Recipe& recipe, Tile tile);
 /// Takes its spots with it.

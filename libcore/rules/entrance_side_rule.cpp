@@ -44,6 +44,10 @@ public:
         return Message::tr("forbidden entrances to %1").with(recipe.rooms[read(rule).spec].name);
     }
 
+    Message nameSubject(const Rule& rule, const Recipe& recipe) const override {
+        return Message::tr("entrance to %1").with(recipe.rooms[read(rule).spec].name);
+    }
+
     RuleWords word(const Trial& trial, int /*measured*/, const Evidence& evidence) const override {
         Messages sides;
         Messages ways;

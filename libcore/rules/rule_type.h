@@ -73,6 +73,10 @@ public:
     virtual int measure(const Trial& trial, Evidence* evidence) const = 0;
     /// What it measures: "water and coin chunks".
     virtual Message nameMeasure(const Rule& rule, const Recipe& recipe) const = 0;
+    /// What `word` gives the value of.
+    virtual Message nameSubject(const Rule& rule, const Recipe& recipe) const {
+        return nameMeasure(rule, recipe);
+    }
     /// A type without limits must give words of its own.
     virtual RuleWords word(const Trial& trial, int measured, const Evidence& evidence) const;
 

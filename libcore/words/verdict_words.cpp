@@ -71,11 +71,11 @@ struct MapCheck {
 std::vector<MapCheck> mapChecks() {
     return {
         {Outcome::overlap(), Message::tr("no rooms overlap"), Message::tr("No two rooms share a place.")},
-        {Outcome::links(), Message::tr("as in the recipe"),
+        {Outcome::links(), Message::tr("the doors are the recipe's"),
          Message::tr("The doors and their locks are the recipe's links.")},
         {Outcome::leak(), Message::tr("no hole in a wall"),
          Message::tr("Each room can be left only by its doors."), true},
-        {Outcome::unreachable(), Message::tr("all can be walked to"),
+        {Outcome::unreachable(), Message::tr("everything can be walked to"),
          Message::tr("A safe way leads to each door, to the exit, and to each object that must be reached."),
          true}};
 }
@@ -197,11 +197,12 @@ std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt
     std::vector<RuleReport> reports{{Outcome::cornered(), attempt.cornering ? State::Fail : State::Pass,
                                      attempt.cornering
                                          ? Message::tr("stopped after %n {room|rooms}", nullptr, rooms)
-                                         : Message::tr("%n {room|rooms} placed", nullptr, rooms)}};
+                                         : Message::tr("every room has a place")}};
     if (attempt.verdict.isOfMap)
         reports = reportMap(recipe, attempt.verdict);
     if (const Proof& proof = attempt.verdict.proof; attempt.cornering && mayStrand(recipe))
-        reports.push_back({Outcome::softLock(), State::NotTested, Message::tr("the plan is unfinished")});
+        reports.push_back(
+            {Outcome::softLock(), State::NotTested, Message::tr("not tested"), Message::tr("soft locks")});
     else if (mayStrand(recipe) || proof.verdict != Safety::Safe)
         reports.push_back({attempt.verdict.isOfMap && proof.verdict == Safety::Unwinnable
                                ? Outcome::unwinnable()
@@ -214,7 +215,8 @@ std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt
                                                                : safetyName(proof.verdict)});
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {
         RuleReport& report = reports.emplace_back(
-            RuleReport{Outcome::brokenRule(rule), State::NotTested, Message::tr("the plan is unfinished")});
+            RuleReport{Outcome::brokenRule(rule), State::NotTested, Message::tr("not tested"),
+                       typeOf(recipe.rules[rule]).nameSubject(recipe.rules[rule], recipe)});
         if (attempt.cornering)
             continue;
         report.state = !recipe.rules[rule].enabled                                 ? State::Off

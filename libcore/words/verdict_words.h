@@ -31,6 +31,13 @@ struct RuleReport {
     State state = State::Pass;
     /// The measured value beside its limit.
     Message measured;
+    /// What a rule measures. Empty if `measured` is a statement by itself.
+    Message subject;
+
+    /// What is so, whether that passes or not.
+    Message finding() const {
+        return subject.empty() ? measured : Message::pattern("%1: %2").with(subject, measured);
+    }
 };
 
 /// `cornered` or the checks of a map, the proof if there is anything to prove, and then the recipe's rules.

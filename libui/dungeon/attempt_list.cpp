@@ -3,9 +3,11 @@
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QTableView>
 
 namespace mortar::ui {
@@ -13,12 +15,13 @@ namespace mortar::ui {
 AttemptList::AttemptList(Inspection& inspection)
     : inspection_(inspection), model_(inspection),
       filter_(described(new QComboBox, "attemptFilter", tr("Which attempts of this seed are listed."))),
-      view_(new QTableView), count_(plainLabel()) {
+      view_(new QTableView), count_(mutedLabel()) {
     describe(view_, "attempts", tr("Click an attempt to see why it was rejected."));
     view_->setAccessibleName(tr("Attempts"));
     view_->setModel(&model_);
     view_->setIconSize(AttemptModel::thumbnailSize);
     view_->setShowGrid(false);
+    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
     view_->setTabKeyNavigation(false);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
     view_->horizontalHeader()->hide();
@@ -27,7 +30,10 @@ AttemptList::AttemptList(Inspection& inspection)
     view_->verticalHeader()->setDefaultSectionSize(
         std::max(AttemptModel::thumbnailSize.height(), 2 * fontMetrics().height()) + 4);
     filter_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    count_->setObjectName("attemptCount");
+    setEmptyNote(view_, tr("No attempt has ended that way. Choose another kind above."));
     setPanelLayout(this, column({filter_, view_, count_}));
+    layout()->setContentsMargins(0, spacing::small, 0, 0);
 
     connect(&inspection, &Inspection::searched, this, &AttemptList::listFilters);
     connect(&inspection, &Inspection::shownChanged, this, &AttemptList::selectShown);
@@ -36,7 +42,7 @@ AttemptList::AttemptList(Inspection& inspection)
     connect(&model_, &AttemptModel::rowsInserted, this, &AttemptList::showCount);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
-                if (!selected.isEmpty())
+                if (!selected.isEmpty() && !isFollowing_)
                     inspection_.showAttempt(model_.attemptAt(selected[0].top()));
             });
 }
@@ -65,6 +71,7 @@ void AttemptList::applyFilter() {
 }
 
 void AttemptList::selectShown() {
+    const QScopedValueRollback following(isFollowing_, true);
     const int row = inspection_.showsAttempt() ? model_.rowOf(inspection_.shown()->attempt.number) : none;
     if (row == none)
         view_->clearSelection();
@@ -73,7 +80,9 @@ void AttemptList::selectShown() {
 }
 
 void AttemptList::showCount() {
-    if (filter_->currentIndex() == 0)
+    if (filter_->currentIndex() == 0 && inspection_.search().acceptedNumber() == 0)
+        count_->setText(tr("The first attempt was accepted. N gives another seed."));
+    else if (filter_->currentIndex() == 0)
         count_->setText(toText(Message::tr("%n rejected. Click one to see why.", nullptr,
                                            inspection_.search().acceptedNumber())));
     else

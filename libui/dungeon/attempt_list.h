@@ -32,6 +32,7 @@ private:
     /// A table, because a list view would lay out every row.
     QTableView* view_;
     QLabel* count_;
+    bool isFollowing_ = false;
 };
 
 } // namespace mortar::ui

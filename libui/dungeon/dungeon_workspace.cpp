@@ -1,51 +1,64 @@
 #include "libui/dungeon/dungeon_workspace.h"
 
 #include "libcore/system/seeds.h"
+#include "libcore/words/survey_words.h"
+#include "libcore/words/verdict_words.h"
 #include "libui/dungeon/attempt_list.h"
 #include "libui/dungeon/editing/edit_commands.h"
 #include "libui/dungeon/editing/edit_panel.h"
 #include "libui/dungeon/exporting.h"
+#include "libui/dungeon/gallery.h"
 #include "libui/dungeon/look_grid.h"
 #include "libui/dungeon/map_view.h"
 #include "libui/dungeon/pack_dialog.h"
 #include "libui/dungeon/pin_list.h"
 #include "libui/dungeon/prefab_list.h"
+#include "libui/dungeon/survey/chart_page.h"
 #include "libui/dungeon/survey/survey_panel.h"
 #include "libui/dungeon/timeline.h"
 #include "libui/dungeon/verdict_panel.h"
-#include "libui/shell/icons.h"
 #include "libui/shell/language.h"
+#include "libui/shell/quick_search.h"
 #include "libui/shell/tile_tools.h"
+#include "libui/theme/icons.h"
 
 #include <QComboBox>
-#include <QDockWidget>
 #include <QMenu>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace mortar::ui {
+
+namespace {
+
+/// So that the designer sees at once what an edit has broken.
+QWidget* withVerdict(QWidget* editPanel, Inspection& inspection) {
+    QBoxLayout* layout = column({editPanel, panelOf(column({sectionLabel(DungeonWorkspace::tr("Verdict")),
+                                                            new VerdictPanel(inspection)}))});
+    layout->setStretch(0, 1);
+    editPanel->setMinimumHeight(15 * editPanel->fontMetrics().height());
+    editPanel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    return scrolling(packed(layout));
+}
+
+} // namespace
 
 DungeonWorkspace::DungeonWorkspace(Document& document, const Shell& shell)
     : Workspace("dungeon", tr("&Dungeon"), shell), document_(document), inspection_(document),
       editor_(document, inspection_), map_(new MapView(editor_)) {
     addSeedControls();
-    auto* centre = new QWidget;
-    QToolBar* tools = toolStrip();
-    centre->setLayout(column({row({tools, map_}), makeTimeline()}));
-    centre->layout()->setContentsMargins({});
-    centre->layout()->setSpacing(0);
-    setCentralWidget(centre);
-    setFocusProxy(map_);
-    addViewControls();
-    addPanels();
-    addEditing(tools);
+    QToolBar* strip = toolStrip();
+    QWidget* editPanel = addEditing(strip);
+    addViewControls(strip);
+    addPages(withTools(strip, map_), editPanel);
     addFileCommands();
     connect(map_, &MapView::placeChanged, this, &Workspace::placeChanged);
 }
 
 DungeonWorkspace::~DungeonWorkspace() {
-    deletePanels();
+    deletePages();
 }
 
 void DungeonWorkspace::addSeedControls() {
@@ -65,9 +78,7 @@ void DungeonWorkspace::addSeedControls() {
     connect(&inspection_, &Inspection::searched, seed, [this, seed] { seed->setValue(inspection_.seed()); });
     generate();
 
-    auto* label = new QLabel(tr(" Seed "));
-    label->setBuddy(seed);
-    addToToolBar(label);
+    addToToolBar(labelFor(seed, tr(" Seed ")));
     addToToolBar(seed);
 
     addLabelledButton(addCommand(menu(), {"dice", tr("&New Seed"), Qt::Key_N, "dice"},
@@ -111,12 +122,15 @@ QWidget* DungeonWorkspace::makeTimeline() {
     return bar;
 }
 
-void DungeonWorkspace::addViewControls() {
-    QToolBar* bar = shell().toolBar;
-    bar->addAction(addZoomCommands(map_, [this] { map_->fitAll(); }));
+void DungeonWorkspace::addViewControls(QToolBar* strip) {
+    strip->addSeparator();
+    strip->addAction(addZoomCommands(map_, [this] { map_->fitAll(); }));
+    strip->addAction(addCommand(shell().edit,
+                                {"findRoomOnMap", tr("&Find a Room..."), QKeySequence::Find, "search"},
+                                [this] { findRoom(); }));
     const auto addLayer = [&](const Command& command, bool MapOverlays::*layer) {
-        bar->addAction(addSwitch(shell().view, command, true,
-                                 [this, layer](bool on) { inspection_.setOverlay(layer, on); }));
+        strip->addAction(addSwitch(shell().view, command, true,
+                                   [this, layer](bool on) { inspection_.setOverlay(layer, on); }));
     };
     addLayer({"realTiles", tr("Real &Tiles"), Qt::Key_T, "tiles", tr("Off, rooms are plain blocks.")},
              &MapOverlays::realTiles);
@@ -143,48 +157,104 @@ void DungeonWorkspace::addViewControls() {
 
     QAction* walk = addSwitch(
         menu(), {"walk", tr("&Walk"), Qt::Key_W, "walk", tr("Move the player with the arrow keys.")}, false,
-        [this](bool on) { map_->setWalking(on); });
+        [this](bool on) {
+            if (on && !map_->isVisible())
+                showPage("verdictPage");
+            map_->setWalking(on);
+        });
     connect(map_, &MapView::walkEnded, walk, [walk] { walk->setChecked(false); });
     addLabelledButton(walk);
 }
 
-void DungeonWorkspace::addPanels() {
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    auto* list = new AttemptList(inspection_);
-    auto* survey = new SurveyPanel(document_, inspection_);
-    QDockWidget* attempts = addDock("attemptsDock", tr("Attempts"), list, Qt::LeftDockWidgetArea);
-    QDockWidget* verdict = addDock("verdictDock", tr("Verdict"), scrolling(new VerdictPanel(inspection_)),
-                                   Qt::RightDockWidgetArea);
-    auto* art = new QStackedWidget;
-    art->addWidget(new LookGrid(document_, inspection_));
-    art->addWidget(makePrefabList(inspection_));
-    QDockWidget* looks = addDock("looksDock", tr("Palettes and Tile Sets"), art, Qt::RightDockWidgetArea);
-    // Prefabs keep their own art.
-    connect(&inspection_, &Inspection::shownChanged, art, [this, art, looks] {
-        const bool isOfPrefabs = inspection_.shown()->recipe.usesPrefabs();
-        art->setCurrentIndex(isOfPrefabs ? 1 : 0);
-        looks->setWindowTitle(isOfPrefabs ? tr("Prefabs") : tr("Palettes and Tile Sets"));
+QWidget* DungeonWorkspace::makeVerdictPanel() {
+    lists_ = new QTabWidget;
+    lists_->setDocumentMode(true);
+    auto* attempts = new AttemptList(inspection_);
+    lists_->addTab(attempts, tr("Attempts"));
+    lists_->addTab(new PinList(document_, inspection_), tr("Pinned"));
+    lists_->setMinimumHeight(11 * fontMetrics().height());
+    lists_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    QWidget* improve =
+        button("showSurvey", tr("Counting..."), tr("Why the others fail, and what would help."),
+               [this] { showPage("surveyPage"); });
+    connect(&survey(), &LiveSurvey::counted, improve, [this, improve] {
+        const Tally& tally = survey().report().tally;
+        improve->setProperty("text", tally.attempts == 0
+                                         ? tr("Counting...")
+                                         : phrase(tr("%1: see what would help"), acceptanceHeadline(tally)));
+        improve->setHidden(tally.attempts > 0 && tally.accepted() == tally.attempts);
     });
-    QDockWidget* surveyDock = addDock("surveyDock", tr("Survey"), survey, Qt::BottomDockWidgetArea);
-    QDockWidget* pins =
-        addDock("pinsDock", tr("Pinned"), new PinList(document_, inspection_), Qt::LeftDockWidgetArea);
-    tabifyDockWidget(attempts, pins);
-    attempts->raise();
-    resizeDocks({attempts, verdict}, {215, 290}, Qt::Horizontal);
-    resizeDocks({verdict, looks, surveyDock}, {320, 310, 235}, Qt::Vertical);
-    connect(survey, &SurveyPanel::outcomeChosen, list, [list, attempts](Outcome outcome) {
-        attempts->show();
-        attempts->raise();
-        list->listOutcome(outcome);
+    connect(survey_, &SurveyPanel::outcomeChosen, attempts, [this, attempts](Outcome outcome) {
+        showPage("verdictPage");
+        lists_->setCurrentWidget(attempts);
+        attempts->listOutcome(outcome);
     });
-    connect(survey, &SurveyPanel::said, this, &Workspace::said);
-    addCommand(menu(), {"saveReport", tr("Save Survey &Report...")}, [survey] { survey->saveReport(); });
+    QBoxLayout* layout = column({new VerdictPanel(inspection_), makeTimeline(), lists_, improve});
+    layout->setStretch(2, 1);
+    return scrolling(panelOf(layout));
 }
 
-void DungeonWorkspace::addEditing(QToolBar* tools) {
+void DungeonWorkspace::addPages(QWidget* mapPicture, QWidget* editPanel) {
+    survey_ = new SurveyPanel(document_, inspection_);
+    auto* gallery = new Gallery(inspection_);
+    auto* art = new QStackedWidget;
+    art->addWidget(new LookGrid(document_, inspection_));
+    art->addWidget(panelOf(column({makePrefabList(inspection_)})));
+    const auto showOnMap = [this](int attempt) {
+        inspection_.showAttempt(attempt);
+        showPage("verdictPage");
+    };
+    addPage({"verdictPage",
+             tr("Verdict"),
+             {},
+             "verdict",
+             tr("Why this attempt ended as it did, and the others.")},
+            {makeVerdictPanel(), mapPicture});
+    addPage({"surveyPage", tr("Survey"), {}, "survey", tr("How many attempts fail, and what would help.")},
+            {survey_, mapPicture});
+    addPage({"chartPage", tr("Charts"), {}, "charts", tr("The survey in depth.")},
+            makeChartPage(survey(), showOnMap));
+    addPage({"galleryPage", tr("Gallery"), {}, "gallery", tr("Many seeds, to choose from.")},
+            {gallery, gallery->cards()});
+    addPage({"lookPage", tr("Look"), {}, "look", tr("Palettes and tile sets, or the prefabs that are used.")},
+            {art, mapPicture});
+    addPage({"editPage", tr("Edit", "short"), {}, "pencil", tr("What is selected, or the brushes.")},
+            {withVerdict(editPanel, inspection_), mapPicture});
+
+    // Prefabs keep their own art.
+    connect(&inspection_, &Inspection::shownChanged, art,
+            [this, art] { art->setCurrentIndex(inspection_.shown()->recipe.usesPrefabs() ? 1 : 0); });
+    connect(gallery, &Gallery::mapRequested, this, [this] { showPage("verdictPage"); });
+    connect(&editor_, &MapEditor::toolChanged, this, [this] { showPage("editPage"); });
+    connect(&editor_, &MapEditor::changed, this, [this, before = MapSelection()]() mutable {
+        if (std::exchange(before, editor_.selection()) != editor_.selection() &&
+            editor_.selection().size() > 0)
+            showPage("editPage");
+    });
+    connect(survey_, &SurveyPanel::said, this, &Workspace::said);
+    addCommand(menu(), {"saveReport", tr("Save Survey &Report...")}, [this] { survey_->saveReport(); });
+}
+
+void DungeonWorkspace::findRoom() {
+    const std::shared_ptr<const Dungeon> shown = inspection_.shown();
+    if (!shown)
+        return;
+    std::vector<QuickSearch::Entry> entries;
+    for (int room = 0; room < std::ssize(shown->plan().rooms); ++room)
+        entries.push_back({toText(roomName(shown->recipe, shown->plan(), room)),
+                           toText(prefabOf(shown->recipe, shown->plan().rooms[room]))});
+    if (const std::optional<int> room = QuickSearch(this, tr("Type a room's name"), entries).ask();
+        room && shown == inspection_.shown()) {
+        if (!map_->isVisible())
+            showPage("verdictPage");
+        map_->showRoom(*room);
+    }
+}
+
+QWidget* DungeonWorkspace::addEditing(QToolBar* strip) {
     QMenu* toolMenu = shell().edit->addMenu(tr("&Tools"));
     own(toolMenu->menuAction());
-    tools->addActions(addChoices(toolMenu, tileToolCommands(), 0,
+    strip->addActions(addChoices(toolMenu, tileToolCommands(), 0,
                                  [this](int tool) { editor_.setTool(static_cast<TileTool>(tool)); }));
     QList<QAction*> buttons;
     for (const EditCommand& edit : editCommands(editor_, this)) {
@@ -199,18 +269,10 @@ void DungeonWorkspace::addEditing(QToolBar* tools) {
     connect(&editor_, &MapEditor::changed, this, [this, lock = findChild<QAction*>("lockRooms")] {
         lock->setText(editor_.isSelectionLocked() ? tr("Un&lock") : tr("&Lock"));
     });
-    QDockWidget* dock =
-        addDock("editDock", tr("Edit"), makeEditPanel(editor_, buttons), Qt::RightDockWidgetArea);
-    auto* looks = findChild<QDockWidget*>("looksDock");
-    tabifyDockWidget(looks, dock);
-    looks->raise();
-    connect(&editor_, &MapEditor::toolChanged, dock, &QWidget::raise);
-    connect(&editor_, &MapEditor::changed, dock, [this, dock] {
-        if (editor_.selection().size() > 0)
-            dock->raise();
-    });
     connect(&editor_, &MapEditor::said, this, &Workspace::said);
+    QWidget* panel = makeEditPanel(editor_, buttons);
     editor_.select({});
+    return panel;
 }
 
 void DungeonWorkspace::addFileCommands() {
@@ -221,8 +283,9 @@ void DungeonWorkspace::addFileCommands() {
                                  {"pin", tr("P&in"), Qt::CTRL | Qt::Key_D, "pin",
                                   tr("Keep this dungeon in the project, just as it is.")},
                                  [this] { pinDungeon(); }));
-    addLabelledButton(addCommand(shell().file, {"export", tr("&Export..."), Qt::CTRL | Qt::Key_E, "export"},
-                                 [this, exporting] { exporting->askAndExport(acceptedPin()); }));
+    addPrimaryButton(addCommand(shell().file, {"export", tr("&Export..."), Qt::CTRL | Qt::Key_E},
+                                [this, exporting] { exporting->askAndExport(acceptedPin()); }),
+                     "export");
     addCommand(shell().file,
                {"exportAgain", tr("Export A&gain"), Qt::Key_F5, nullptr,
                 tr("With the last export's choices. It asks only before replacing someone's edits.")},
@@ -240,12 +303,13 @@ void DungeonWorkspace::addFileCommands() {
 }
 
 const LiveSurvey& DungeonWorkspace::survey() const {
-    return findChild<SurveyPanel*>()->survey();
+    return survey_->survey();
 }
 
 void DungeonWorkspace::openDungeon(const Project& file) {
     inspection_.showPin(document_.adoptDungeon(file.pins[0], file.art));
-    findChild<QDockWidget*>("pinsDock")->raise();
+    showPage("verdictPage");
+    lists_->setCurrentIndex(1);
 }
 
 Pin DungeonWorkspace::acceptedPin() {

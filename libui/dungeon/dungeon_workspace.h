@@ -8,6 +8,7 @@ namespace mortar::ui {
 
 class LiveSurvey;
 class MapView;
+class SurveyPanel;
 
 /// Generating, inspecting, editing and exporting dungeons.
 class DungeonWorkspace : public Workspace {
@@ -25,10 +26,13 @@ public:
 
 private:
     void addSeedControls();
-    void addViewControls();
+    void addViewControls(QToolBar* strip);
     QWidget* makeTimeline();
-    void addPanels();
-    void addEditing(QToolBar* tools);
+    QWidget* makeVerdictPanel();
+    void addPages(QWidget* mapPicture, QWidget* editPanel);
+    /// Returns the panel.
+    QWidget* addEditing(QToolBar* strip);
+    void findRoom();
     void addFileCommands();
 
     /// The shown dungeon or, if that was rejected, the seed's. Throws JobError if there is none.
@@ -39,6 +43,9 @@ private:
     Inspection inspection_;
     MapEditor editor_;
     MapView* map_;
+    SurveyPanel* survey_ = nullptr;
+    /// The attempts, and the pinned dungeons.
+    QTabWidget* lists_ = nullptr;
 };
 
 } // namespace mortar::ui

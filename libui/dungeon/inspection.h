@@ -48,6 +48,7 @@ public:
     /// Whether `shown` is one of this recipe's and seed's attempts.
     bool showsAttempt() const { return shown_ && !showsPin_; }
 
+    const Document& document() const { return document_; }
     const Art& art() const { return document_.art(); }
     /// The look without what the shown recipe adds to it.
     Look plainLook() const;

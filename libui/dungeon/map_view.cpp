@@ -15,14 +15,16 @@ namespace mortar::ui {
 
 MapView::MapView(MapEditor& editor)
     : ZoomView({0.05, 0.1, 0.15, 0.25, 0.4, 0.6, 1, 1.5, 2.2, 3, 4.2, 6, 8.5, 12, 17, 24, 48, 72, 96, 144}),
-      editor_(editor), inspection_(editor.inspection()) {
+      editor_(editor), inspection_(editor.inspection()), minimap_(new Minimap(*this)) {
     const Inspection& inspection = inspection_;
     setObjectName("map");
     setAccessibleName(tr("Map"));
     connect(&inspection, &Inspection::searched, this, [this] {
         setWalking(false);
-        if (!inspection_.shown())
+        if (!inspection_.shown()) {
             gesture_.reset();
+            minimap_->setBlocks({});
+        }
     });
     connect(&inspection, &Inspection::shownChanged, this, &MapView::followShown);
     connect(&editor, &MapEditor::grew, this, &MapView::fitAll);
@@ -41,6 +43,12 @@ void MapView::followShown() {
     gesture_.reset();
     setWalking(false);
     reloadTiles();
+    std::vector<Minimap::Block> blocks;
+    const Dungeon& shown = *inspection_.shown();
+    for (const Room& room : shown.plan().rooms)
+        blocks.push_back({toRectF(room.box.scaled(shown.recipe.chunk).grown(-1)),
+                          (room.isFiller || room.isCap ? colours::filler : colours::eventRoom).lighter(120)});
+    minimap_->setBlocks(std::move(blocks));
     const QPointF corner = mapToScene(QPoint());
     setContent(toRectF(inspection_.shown()->map.tiles.bounds()));
     if (const std::optional<Point>& shift = inspection_.editShift())
@@ -61,16 +69,19 @@ void MapView::fitAll() {
         fitChunks(drawnBounds(shown->attempt).grown(inspection_.overlays().replay ? 1 : 0));
 }
 
+void MapView::showRoom(int room) {
+    const Dungeon& shown = *inspection_.shown();
+    const Rect tiles = shown.plan().rooms[room].box.scaled(shown.recipe.chunk);
+    fit(toRectF(tiles.grown(std::max(tiles.width, tiles.height) / 2)));
+}
+
 void MapView::followReplay() {
     const auto& replay = inspection_.overlays().replay;
     if (!replay || replay->anchor == none)
         return;
     // Rooms that are taken back later may lie far outside the finished plan.
     const Rect anchor = replay->plan.rooms[replay->anchor].box;
-    if (!mapToScene(viewport()->rect())
-             .boundingRect()
-             .contains(toRectF(anchor.scaled(inspection_.shown()->recipe.chunk))) &&
-        isFitted())
+    if (!sight().contains(toRectF(anchor.scaled(inspection_.shown()->recipe.chunk))) && isFitted())
         fitChunks(drawnBounds(inspection_.shown()->attempt).united(replay->plan.bounds()).grown(1));
 }
 

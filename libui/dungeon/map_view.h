@@ -3,6 +3,7 @@
 #include "libcore/generate/walk.h"
 #include "libui/dungeon/editing/gesture.h"
 #include "libui/dungeon/inspection.h"
+#include "libui/shell/minimap.h"
 #include "libui/shell/zoom_view.h"
 
 namespace mortar::ui {
@@ -16,6 +17,7 @@ public:
     explicit MapView(MapEditor& editor);
 
     void fitAll();
+    void showRoom(int room);
     /// Walking starts before the door that the marked rule is about, if there is one.
     void setWalking(bool walking);
     const std::optional<Walk>& walk() const { return walk_; }
@@ -47,6 +49,7 @@ private:
 
     MapEditor& editor_;
     Inspection& inspection_;
+    Minimap* minimap_;
     std::optional<TilePainter> tiles_;
     std::optional<Walk> walk_;
     Walk::Event latestEvent_ = Walk::Event::Moved;

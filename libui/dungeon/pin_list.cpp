@@ -4,6 +4,7 @@
 #include "libui/dungeon/attempt_model.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
 
 #include <QListWidget>
 
@@ -15,10 +16,10 @@ PinList::PinList(Document& document, Inspection& inspection)
     describe(list_, "pins", tr("Click a dungeon to show it."));
     list_->setAccessibleName(tr("Pinned dungeons"));
     list_->setIconSize(AttemptModel::thumbnailSize);
-    setPanelLayout(
-        this,
-        column({list_, plainLabel(tr("Pinned dungeons are saved whole, and change only when you edit them.")),
-                unpin_}));
+    setPanelLayout(this, column({list_, unpin_}));
+    layout()->setContentsMargins(0, spacing::small, 0, 0);
+    setEmptyNote(list_,
+                 tr("Press Pin to keep a dungeon. It is saved whole, and changes only when you edit it."));
     listPins();
 
     connect(&document, &Document::pinsChanged, this, &PinList::listPins);

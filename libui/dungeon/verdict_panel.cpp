@@ -1,30 +1,33 @@
 #include "libui/dungeon/verdict_panel.h"
 
-#include "libcore/draw/colours.h"
+#include "libcore/base/names.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
+#include "libui/theme/icons.h"
+
+#include <QListWidget>
 
 namespace mortar::ui {
 
 VerdictPanel::VerdictPanel(Inspection& inspection)
     : inspection_(inspection), title_(headingLabel()), words_(plainLabel()), stepper_(new WalkStepper),
-      rules_(described(tableList(), "rules", tr("Click a rule to mark what it saw on the map."))) {
+      rules_(described(new QListWidget, "rules", tr("Click a rule to mark what it saw on the map."))) {
     title_->setObjectName("verdictTitle");
     words_->setObjectName("verdictWords");
     words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     words_->setAlignment(Qt::AlignTop);
-    rules_->setHeaderHidden(true);
-    rules_->setMinimumHeight(9 * fontMetrics().height());
-    rules_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    QBoxLayout* layout = column({title_, words_, stepper_, rules_});
-    layout->setStretch(3, 1);
-    setPanelLayout(this, layout);
+    rules_->setFrameShape(QFrame::NoFrame);
+    rules_->viewport()->setBackgroundRole(QPalette::Window);
+    rules_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rules_->setIconSize({14, 14});
+    setPanelLayout(this, column({title_, words_, stepper_, rules_}));
+    layout()->setContentsMargins({});
 
     connect(&inspection, &Inspection::shownChanged, this, &VerdictPanel::listRules);
     connect(&inspection, &Inspection::overlaysChanged, this, &VerdictPanel::explainMarkedRule);
-    connect(rules_, &QTreeWidget::itemSelectionChanged, this, [this] {
-        if (const QList<QTreeWidgetItem*> chosen = rules_->selectedItems(); !chosen.isEmpty())
-            inspection_.markRule(outcomes_[rules_->indexOfTopLevelItem(chosen[0])]);
+    connect(rules_, &QListWidget::itemSelectionChanged, this, [this] {
+        if (const QList<QListWidgetItem*> chosen = rules_->selectedItems(); !chosen.isEmpty())
+            inspection_.markRule(outcomes_[rules_->row(chosen[0])]);
     });
     connect(stepper_, &WalkStepper::stepped, &inspection, &Inspection::showStuckSteps);
     connect(&inspection, &Inspection::ruleMarked, this, [this] {
@@ -47,22 +50,22 @@ void VerdictPanel::listRules() {
                                  outcomeTitle(shown.recipe, shown.attempt.outcome())));
     const QSignalBlocker quiet(rules_);
     rules_->clear();
-    rules_->setColumnCount(2);
     outcomes_.clear();
     for (const RuleReport& report : reportRules(shown.recipe, shown.attempt)) {
-        auto* item = new QTreeWidgetItem(
-            rules_, {toText(stateName(report.state)),
-                     toText(outcomeTitle(shown.recipe, report.outcome)) + u'\n' + toText(report.measured)});
+        const bool passes = report.state == RuleReport::State::Pass;
+        const bool fails = report.state == RuleReport::State::Fail;
+        const QString finding = toText(capitalised(toText(report.finding()).toStdString()));
+        auto* item = new QListWidgetItem(themedIcon(passes  ? "pass"
+                                                    : fails ? "fail"
+                                                            : "untested"),
+                                         finding, rules_);
+        item->setData(Qt::AccessibleDescriptionRole, toText(stateName(report.state)));
+        item->setToolTip(plainToolTip(
+            phrase("%1 (%2)\n%3", report.outcome.id(shown.recipe), stateName(report.state), finding)));
         outcomes_.push_back(report.outcome);
-        QFont bold = font();
-        bold.setBold(true);
-        item->setFont(0, bold);
-        if (report.state == RuleReport::State::Pass || report.state == RuleReport::State::Fail)
-            item->setForeground(0,
-                                colours::of(report.state == RuleReport::State::Pass ? Outcome::accepted()
-                                                                                    : Outcome::cornered()));
-        item->setSizeHint(1, {0, 2 * fontMetrics().height() + 3});
     }
+    constexpr int mostInSight = 7;
+    rules_->setFixedHeight(std::min(rules_->count(), mostInSight) * rules_->sizeHintForRow(0));
 }
 
 void VerdictPanel::explainMarkedRule() {
@@ -73,8 +76,8 @@ void VerdictPanel::explainMarkedRule() {
     words_->setText(toText(explainOutcome(shown.recipe, shown.attempt,
                                           marked == Outcome::accepted() ? shown.attempt.outcome() : marked)));
     const QSignalBlocker quiet(rules_);
-    rules_->setCurrentItem(rules_->topLevelItem(
-        static_cast<int>(std::find(outcomes_.begin(), outcomes_.end(), marked) - outcomes_.begin())));
+    const auto found = std::find(outcomes_.begin(), outcomes_.end(), marked);
+    rules_->setCurrentRow(found == outcomes_.end() ? none : static_cast<int>(found - outcomes_.begin()));
 }
 
 } // namespace mortar::ui

@@ -4,6 +4,8 @@
 #include "libui/shell/walk_stepper.h"
 #include "libui/shell/widgets.h"
 
+class QListWidget;
+
 namespace mortar::ui {
 
 /// Why the shown attempt ended as it did, and every rule with its measured value. Choosing a rule marks it on
@@ -22,7 +24,7 @@ private:
     QLabel* title_;
     QLabel* words_;
     WalkStepper* stepper_;
-    QTreeWidget* rules_;
+    QListWidget* rules_;
     /// For each row.
     std::vector<Outcome> outcomes_;
 };

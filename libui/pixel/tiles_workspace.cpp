@@ -21,7 +21,6 @@
 #include "libui/shell/language.h"
 #include "libui/shell/tile_tools.h"
 
-#include <QDockWidget>
 #include <QMenu>
 #include <QSplitter>
 
@@ -36,14 +35,13 @@ TilesWorkspace::TilesWorkspace(Document& document, const Shell& shell)
     pictures->addWidget(preview);
     pictures->setCollapsible(0, false);
     pictures->setSizes({4800, 5200});
-    setCentralWidget(pictures);
-    setFocusProxy(canvas_);
-    addToolBar(Qt::LeftToolBarArea, addTools());
+    pictures->setFocusProxy(canvas_);
+    QWidget* picture = withTools(addTools(), pictures);
     addSheetChoice();
     addBrushControls();
     addViewControls();
     addSelectionCommands();
-    addPanels();
+    addPages(picture);
     addPaletteCommands();
     addSheetCommands();
 
@@ -57,7 +55,7 @@ TilesWorkspace::TilesWorkspace(Document& document, const Shell& shell)
 }
 
 TilesWorkspace::~TilesWorkspace() {
-    deletePanels();
+    deletePages();
 }
 
 bool TilesWorkspace::open(const QString& path) {
@@ -65,19 +63,25 @@ bool TilesWorkspace::open(const QString& path) {
                            [&] { (isSheetFile(path) ? importSheet : importPalette)(this, studio_, path); });
 }
 
-void TilesWorkspace::addPanels() {
+void TilesWorkspace::addPages(QWidget* picture) {
     auto* autotiles = new AutotilePanel(studio_);
-    auto* tabs = described(new QTabWidget, "studioPanels", tr("What to work on."));
-    tabs->setDocumentMode(true);
-    tabs->addTab(scrolling(new StoneworkPanel(masonry_, addStoneworkCommands())), tr("Stonework"));
-    tabs->addTab(autotiles, tr("Autotiles"));
-    tabs->addTab(new LayerPanel(studio_, addLayerCommands()), tr("Layers"));
-    tabs->addTab(new RolePanel(studio_), tr("Roles"));
-    QDockWidget* panels = addDock("panelsDock", tr("Tile Set"), tabs, Qt::RightDockWidgetArea);
-    QDockWidget* colours =
-        addDock("coloursDock", tr("Palette"), new PalettePanel(studio_), Qt::RightDockWidgetArea);
-    resizeDocks({panels}, {340}, Qt::Horizontal);
-    resizeDocks({panels, colours}, {5000, 1}, Qt::Vertical);
+    addPage({"stoneworkPage",
+             tr("Stonework"),
+             {},
+             "stones",
+             tr("The sheet's floors and walls, and the fill tools.")},
+            {scrolling(new StoneworkPanel(masonry_, addStoneworkCommands())), picture});
+    addPage({"autotilePage",
+             tr("Autotiles"),
+             {},
+             "tile-grid",
+             tr("The 47 tiles of a wall, from your own pieces.")},
+            {autotiles, picture});
+    addPage({"layerPage", tr("Layers"), {}, "layers"},
+            {new LayerPanel(studio_, addLayerCommands()), picture});
+    addPage({"rolePage", tr("Roles"), {}, "names", tr("What the tiles are for in a dungeon.")},
+            {new RolePanel(studio_), picture});
+    addFooter(new PalettePanel(studio_));
     connect(autotiles, &AutotilePanel::placingStarted, canvas_, qOverload<>(&QWidget::setFocus));
 }
 
@@ -87,8 +91,7 @@ QToolBar* TilesWorkspace::addTools() {
     for (const ToolKind& kind : kinds)
         commands.push_back({kind.name, kind.title, kind.keys, kind.name, kind.explanation});
     QToolBar* strip = toolStrip();
-    strip->setObjectName("studioTools");
-    strip->setMovable(false);
+
     strip->addActions(addChoices(menu()->addMenu(tr("&Tools")), commands, 0,
                                  [this, kinds](int tool) { canvas_->setTool(kinds[tool].make(studio_)); }));
     return strip;
@@ -267,10 +270,11 @@ void TilesWorkspace::addSheetCommands() {
         else
             emit said(tr("A project keeps at least one sheet."));
     });
-    addLabelledButton(addCommand(shell().file,
-                                 {"saveSheet", tr("Save S&heet..."), Qt::CTRL | Qt::Key_E, "export",
-                                  tr("As a PNG image or a Tiled tileset.")},
-                                 [this] { saveSheet(this, studio_); }));
+    addPrimaryButton(addCommand(shell().file,
+                                {"saveSheet", tr("Save S&heet..."), Qt::CTRL | Qt::Key_E, nullptr,
+                                 tr("As a PNG image or a Tiled tileset.")},
+                                [this] { saveSheet(this, studio_); }),
+                     "export");
 }
 
 QMenu* TilesWorkspace::addPaletteMenu(QMenu* parent, const QString& title, bool withBuiltIns,

@@ -4,8 +4,6 @@
 #include "libui/pixel/tools/selection.h"
 #include "libui/shell/workspace.h"
 
-class QTabWidget;
-
 namespace mortar::ui {
 
 class CanvasView;
@@ -36,7 +34,7 @@ private:
     // These two give the commands that their panels have buttons for.
     QList<QAction*> addStoneworkCommands();
     QList<QAction*> addLayerCommands();
-    void addPanels();
+    void addPages(QWidget* picture);
     QAction* addOption(const Command& command, bool StudioOptions::*option);
     /// A submenu that lists the project's palettes, or all palettes, each time it opens.
     QMenu* addPaletteMenu(QMenu* parent, const QString& title, bool withBuiltIns,

@@ -20,6 +20,7 @@ namespace mortar::ui {
 namespace {
 
 const char* const recentKey = "files/recent";
+const char* const lastProjectKey = "files/lastProject";
 
 } // namespace
 
@@ -27,31 +28,17 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
     : document_(document), window_(window), watch_(document, window), sourceWatch_(document) {
     connect(&sourceWatch_, &SourceWatch::said, this, &ProjectFiles::said);
     connect(&watch_, &FileWatch::said, this, &ProjectFiles::said);
-    QMenu* fresh = fileMenu->addMenu(tr("&New"));
-    fresh->addAction(tr("&Empty Recipe"), QKeySequence::New, this, [this] {
-        if (!confirmClose())
-            return;
-        Recipe recipe = defaultSettings();
-        recipe.name = tr("My Dungeon").toStdString();
-        recipe.rooms = {{tr("start").toStdString(), Size{1, 1}, "start"},
-                        {tr("exit").toStdString(), Size{1, 1}, "boss"}};
-        recipe.links = {{0, 1}};
-        document_.reset({recipe}, {});
-        emit recipeNeedsWork();
+    connect(&document, &Document::pathChanged, this, [&document] {
+        if (!document.path().isEmpty())
+            QSettings().setValue(lastProjectKey, QFileInfo(document.path()).absoluteFilePath());
     });
+    QMenu* fresh = fileMenu->addMenu(tr("&New"));
+    fresh->addAction(tr("&Empty Recipe"), QKeySequence::New, this, &ProjectFiles::startEmptyRecipe);
     fresh->addSeparator();
     for (const QString& name : toTexts(builtInRecipeNames()))
-        fresh->addAction(u'&' + name.left(1).toUpper() + name.mid(1), this, [this, name] {
-            if (confirmClose())
-                document_.reset(loadProject(name).project, {});
-        });
-    fileMenu->addAction(tr("&Open..."), QKeySequence::Open, this, [this] {
-        const QString filter = fileFilter(tr("Projects, recipes, dungeons, rooms, sheets and palettes"),
-                                          QStringList{"mortar", "json"} + sourceExtensions() +
-                                              sheetExtensions() + readPaletteExtensions());
-        if (const QString path = askOpenPath(window_, tr("Open"), filter); !path.isEmpty())
-            emit openRequested(path);
-    });
+        fresh->addAction(u'&' + name.left(1).toUpper() + name.mid(1), this,
+                         [this, name] { openExample(name); });
+    fileMenu->addAction(tr("&Open..."), QKeySequence::Open, this, &ProjectFiles::askAndOpen);
     QMenu* recent = fileMenu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
@@ -59,6 +46,33 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* fileMenu)
     fileMenu->addAction(tr("Save Project &As..."), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                         [this] { save({}); });
     fileMenu->addSeparator();
+}
+
+void ProjectFiles::startEmptyRecipe() {
+    if (!confirmClose())
+        return;
+    Recipe recipe = defaultSettings();
+    recipe.name = tr("My Dungeon").toStdString();
+    recipe.rooms = {{tr("start").toStdString(), Size{1, 1}, "start"},
+                    {tr("exit").toStdString(), Size{1, 1}, "boss"}};
+    recipe.links = {{0, 1}};
+    document_.reset({recipe}, {});
+    emit recipeNeedsWork();
+}
+
+void ProjectFiles::openExample(const QString& name) {
+    if (!confirmClose())
+        return;
+    document_.reset({builtInRecipe(name.toStdString())}, {});
+    emit exampleOpened();
+}
+
+void ProjectFiles::askAndOpen() {
+    const QString filter = fileFilter(tr("Projects, recipes, dungeons, rooms, sheets and palettes"),
+                                      QStringList{"mortar", "json"} + sourceExtensions() + sheetExtensions() +
+                                          readPaletteExtensions());
+    if (const QString path = askOpenPath(window_, tr("Open"), filter); !path.isEmpty())
+        emit openRequested(path);
 }
 
 void ProjectFiles::openJson(const QString& path) {
@@ -117,15 +131,23 @@ bool ProjectFiles::save(QString path) {
 
 void ProjectFiles::remember(const QString& path) {
     constexpr int mostRecent = 10;
-    QStringList paths = QSettings().value(recentKey).toStringList();
+    QStringList paths = recentFiles();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
     QSettings().setValue(recentKey, paths.mid(0, mostRecent));
 }
 
+QStringList ProjectFiles::recentFiles() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+QString ProjectFiles::lastProject() {
+    return QSettings().value(lastProjectKey).toString();
+}
+
 void ProjectFiles::listRecentFiles(QMenu* menu) {
     menu->clear();
-    for (const QString& path : QSettings().value(recentKey).toStringList())
+    for (const QString& path : recentFiles())
         menu->addAction(QString(path).replace(u'&', "&&"), this, [this, path] { emit openRequested(path); });
     if (menu->isEmpty())
         menu->addAction(tr("No files yet"))->setEnabled(false);

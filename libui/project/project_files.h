@@ -19,12 +19,23 @@ public:
     void openJson(const QString& path);
     /// Whether the project may be closed. Offers to save it if it has changed.
     bool confirmClose();
+    // These ask first if work would be lost.
+    void startEmptyRecipe();
+    /// One of `builtInRecipeNames`.
+    void openExample(const QString& name);
+    void askAndOpen();
+
     static void remember(const QString& path);
+    /// The latest first.
+    static QStringList recentFiles();
+    /// The one that was open or saved last; empty if there never was one.
+    static QString lastProject();
 
 signals:
     /// The user has chosen a file, of any kind.
     void openRequested(const QString& path);
     void dungeonOpened(const mortar::Project& file);
+    void exampleOpened();
     /// The recipe is empty, or has faults.
     void recipeNeedsWork();
     void said(const QString& message);

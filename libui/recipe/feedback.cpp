@@ -2,12 +2,13 @@
 
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/captioned_picture.h"
-#include "libcore/draw/charts.h"
 #include "libcore/draw/colours.h"
 #include "libcore/draw/map_drawing.h"
+#include "libcore/words/survey_words.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
 
 #include <QListWidget>
 #include <QPainter>
@@ -24,6 +25,22 @@ void goTo(RecipeEditor& editor, const RecipeFault& fault) {
         editor.choose({none, fault.link});
     else if (!fault.rooms.empty())
         editor.choose({fault.rooms[0]});
+}
+
+QString commonestReasons(const SurveyReport& report) {
+    if (report.tally.attempts == 0)
+        return {};
+    constexpr qsizetype mostShown = 3;
+    std::vector<Outcome> outcomes = Outcome::allOf(report.recipe);
+    std::stable_sort(outcomes.begin(), outcomes.end(), [&tally = report.tally](Outcome one, Outcome other) {
+        return tally.countOf(one) > tally.countOf(other);
+    });
+    QStringList lines;
+    for (const Outcome outcome : outcomes)
+        if (outcome != Outcome::accepted() && report.tally.countOf(outcome) > 0 && lines.size() < mostShown)
+            lines << phrase("%1 %2", percent(report.tally.share(report.tally.countOf(outcome))),
+                            outcomeTitle(report.recipe, outcome));
+    return lines.join(u'\n');
 }
 
 /// In step with the graph, if the sample is of the variant that the proof is about.
@@ -55,7 +72,7 @@ QWidget* makeFindingList(RecipeEditor& editor) {
     list->setIconSize({10, 10});
     list->setTextElideMode(Qt::ElideNone);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setAlternatingRowColors(true);
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     const auto refresh = [&editor, list] {
         QStringList lines;
         for (const Finding& finding : editor.findings())
@@ -67,6 +84,7 @@ QWidget* makeFindingList(RecipeEditor& editor) {
         list->setProperty("lines", lines);
         list->clear();
         list->addItems(lines);
+        list->setMinimumHeight((lines.isEmpty() ? 2 : 6) * list->fontMetrics().height());
         for (int row = 0; row < list->count(); ++row)
             list->item(row)->setData(Qt::DecorationRole,
                                      editor.findings()[row].isWarning() ? colours::blocker : colours::fault);
@@ -85,7 +103,14 @@ QWidget* makeFindingList(RecipeEditor& editor) {
 }
 
 QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey, const LiveProof& proof) {
-    auto* map = new Drawing([&inspection, &proof](QPainter& painter, const QRectF& box) {
+    // Drawn again only for another dungeon, look or size.
+    const auto thumbnail = std::make_shared<std::pair<QSize, QImage>>();
+    const auto thumbnailFor = [&inspection, thumbnail](QSize size) {
+        if (std::exchange(thumbnail->first, size) != size)
+            thumbnail->second = mapThumbnail(inspection.shown(), inspection.look(), size, false);
+        return thumbnail->second;
+    };
+    auto* map = new Drawing([&inspection, &proof, thumbnailFor](QPainter& painter, const QRectF& box) {
         painter.fillRect(box, colours::ground);
         painter.setOpacity(inspection.isOutOfDate() ? 0.3 : 1);
         painter.setPen(colours::text);
@@ -95,38 +120,41 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey,
             drawStuckPlayer(painter, box, inspection, proof);
         else
             drawFittedImage(painter, box,
-                            mapThumbnail(inspection.shown(), inspection.look(),
-                                         (box.size() * painter.device()->devicePixelRatioF()).toSize(),
-                                         false));
+                            thumbnailFor((box.size() * painter.device()->devicePixelRatioF()).toSize()));
     });
-    map->setMinimumHeight(110);
+
     QLabel* headline = headingLabel();
     headline->setObjectName("sampleAcceptance");
-    auto* bars = new Drawing([&survey](QPainter& painter, const QRectF& box) {
-        drawReasonBars(painter, box, survey.report().recipe, survey.report().tally, userLanguage());
-    });
-    auto* panel = new QWidget;
-    QBoxLayout* layout = column({map, headline, bars});
+    QLabel* reason = mutedLabel();
+    reason->setWordWrap(false);
+    for (QLabel* label : {headline, reason})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout* layout = row({map, column({headline, reason, Stretch{}})});
     layout->setStretch(0, 1);
-    setPanelLayout(panel, layout);
+    layout->setStretch(1, 1);
+    QWidget* panel = packed(layout);
+    layout->setSpacing(spacing::normal);
+    panel->setMinimumHeight(7 * panel->fontMetrics().height());
+    panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
-    const auto refresh = [&inspection, &survey, headline, bars] {
+    const auto refresh = [&inspection, &survey, headline, reason] {
         const Tally& tally = survey.report().tally;
         headline->setText(inspection.isOutOfDate()    ? Text::tr("Mend the faults to go on")
                           : !survey.failure().empty() ? toText(survey.failure())
                           : tally.attempts == 0       ? Text::tr("Counting...")
                                                       : toText(acceptanceHeadline(tally)));
-        bars->setEnabled(!inspection.isOutOfDate());
-        bars->setFixedHeight(static_cast<int>(Outcome::allOf(survey.report().recipe).size()) *
-                             (bars->fontMetrics().height() + 1));
-        bars->update();
+        reason->setText(inspection.isOutOfDate() ? QString() : commonestReasons(survey.report()));
     };
     QObject::connect(&survey, &LiveSurvey::counted, panel, refresh);
     QObject::connect(&inspection, &Inspection::soundnessChanged, panel, refresh);
-    for (const auto signal : {&Inspection::lookChanged, &Inspection::soundnessChanged, &Inspection::searched})
-        QObject::connect(&inspection, signal, map, qOverload<>(&QWidget::update));
+    for (const auto signal : {&Inspection::lookChanged, &Inspection::soundnessChanged, &Inspection::searched,
+                              &Inspection::shownChanged})
+        QObject::connect(&inspection, signal, map, [map, thumbnail] {
+            *thumbnail = {};
+            map->update();
+        });
     QObject::connect(&proof, &LiveProof::stepped, map, qOverload<>(&QWidget::update));
-    return scrolling(panel);
+    return panel;
 }
 
 } // namespace mortar::ui

@@ -2,6 +2,7 @@
 
 #include "libui/dungeon/inspection.h"
 #include "libui/recipe/recipe_editor.h"
+#include "libui/shell/workspace.h"
 
 class QWidget;
 
@@ -15,6 +16,6 @@ QWidget* makeSettingsForm(RecipeEditor& editor);
 /// not null.
 QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Plan*()>& sample);
 /// The templates and patterns, with a canvas and brushes for the chosen one.
-QWidget* makeTemplatePanel(RecipeEditor& editor, const Inspection& inspection, QWidget* tools);
+Page makeTemplatePage(RecipeEditor& editor, const Inspection& inspection, QToolBar* tools);
 
 } // namespace mortar::ui

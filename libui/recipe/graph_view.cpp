@@ -3,15 +3,18 @@
 #include "libcore/art/looks.h"
 #include "libcore/draw/colours.h"
 #include "libcore/draw/svg.h"
+#include "libui/recipe/graph_commands.h"
 #include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
 
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace mortar::ui {
 
 GraphView::GraphView(RecipeEditor& editor, const LiveSurvey& survey, const LiveProof& proof)
     : ZoomView({0.02, 0.05, 0.1, 0.17, 0.25, 0.35, 0.5, 0.65, 0.8, 1, 1.25, 1.6, 2}), editor_(editor),
-      survey_(survey), proof_(proof) {
+      survey_(survey), proof_(proof), minimap_(new Minimap(*this)) {
     setObjectName("graph");
     setAccessibleName(tr("Room graph"));
     connect(&editor, &RecipeEditor::changed, this, &GraphView::follow);
@@ -30,11 +33,16 @@ void GraphView::follow() {
     if (!sceneRect().contains(picture_->bounds().adjusted(-2000, -2000, 2000, 2000)))
         setContent(picture_->bounds());
     // The view moves only for a room that would be out of sight.
-    const QRectF visible = mapToScene(viewport()->rect()).boundingRect();
+    const QRectF visible = sight();
     if (isFitted() && !visible.contains(picture_->bounds()))
         fitAll();
     else if (editor_.part().room != none && !visible.intersects(picture_->boxOf(latestRoom_)))
-        centerOn(picture_->placeOf(latestRoom_));
+        lookAt(picture_->placeOf(latestRoom_));
+    std::vector<Minimap::Block> blocks;
+    for (int room = 0; room < std::ssize(editor_.recipe().rooms); ++room)
+        blocks.push_back({picture_->boxOf(room),
+                          editor_.rooms().contains(room) ? colours::path : colours::eventRoom.lighter(130)});
+    minimap_->setBlocks(std::move(blocks));
     viewport()->update();
 }
 
@@ -76,18 +84,16 @@ void GraphView::addLink(int from, int to) {
         editor_.choose({none, static_cast<int>(editor_.recipe().links.size()) - 1});
 }
 
-void GraphView::removeChosen() {
-    const GraphPart part = editor_.part();
-    if (part == GraphPart() || (part.room != none && editor_.recipe().rooms.size() == 1))
-        return;
-    editor_.choose({});
-    editor_.edit(part.room != none ? tr("Remove room") : tr("Remove link"), [&](Recipe& recipe) {
-        picture_->storePlaces(recipe);
-        if (part.room != none)
-            removeRoom(recipe, part.room);
-        else
-            recipe.links.erase(recipe.links.begin() + part.link);
-    });
+void GraphView::showRoom(int room) {
+    editor_.choose({room});
+    setZoom(std::max(zoom(), 0.8));
+    lookAt(picture_->placeOf(room));
+}
+
+QPointF GraphView::placeToPaste() const {
+    return picture_->freePlaceNear(underMouse() ? mapToScene(mapFromGlobal(QCursor::pos()))
+                                                : sight().center()) -
+           QRectF({}, GraphPicture::roomSize).center();
 }
 
 void GraphView::makeChosenRoom(bool start) {
@@ -121,7 +127,7 @@ void GraphView::arrange() {
     fitAll();
 }
 
-void GraphView::chooseRoomTowards(Side side) {
+void GraphView::chooseRoomTowards(Side side, bool adds) {
     const QPointF way(stepTowards(side).x, stepTowards(side).y);
     int best = latestRoom_;
     double least = std::numeric_limits<double>::max();
@@ -133,19 +139,22 @@ void GraphView::chooseRoomTowards(Side side) {
             best = room;
         }
     }
-    editor_.choose({best});
+    std::set<int> rooms = adds ? editor_.rooms() : std::set<int>();
+    rooms.insert(latestRoom_ = best);
+    editor_.chooseRooms(rooms);
 }
 
 void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
     painter->fillRect(area, colours::ground);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    if (drag_ && drag_->links) {
+    if (drag_ && drag_->kind == Drag::Kind::Link) {
         painter->setPen(QPen(colours::path, 2, Qt::DashLine));
         painter->drawLine(picture_->placeOf(drag_->room), drag_->now);
     }
     const Heat heat(survey_.report().tally);
-    GraphMarks marks{.chosen = editor_.part(),
+    GraphMarks marks{.chosenRooms = editor_.rooms(),
+                     .chosenLink = editor_.part().link,
                      .heat = survey_.report().recipe == editor_.recipe() ? &heat : nullptr};
     for (const Finding& finding : editor_.findings())
         if (finding.fault)
@@ -156,17 +165,37 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
         marks.variant = proof_.result()->variant;
     }
     picture_->draw(*painter, area, marks);
-
-    painter->setWorldTransform({});
-    painter->setFont(fontOfPixels(12));
-    const QString hint = tr("Double-click to add a room. Drag from a room's dot to link it. +2 means two "
-                            "fillers, and a figure on red the share of attempts that were cornered there.");
-    const QRect box = painter->boundingRect(viewport()->rect().adjusted(8, 0, -8, -4),
-                                            Qt::AlignBottom | Qt::TextWordWrap, hint);
-    painter->fillRect(box.adjusted(-8, -3, 8, 4), colours::faded(colours::ground, 215));
-    painter->setPen(colours::text.darker(130));
-    painter->drawText(box, Qt::TextWordWrap, hint);
+    if (drag_ && drag_->kind == Drag::Kind::Lasso) {
+        painter->setPen(QPen(colours::path, 0));
+        painter->setBrush(colours::faded(colours::path, 30));
+        painter->drawRect(QRectF(drag_->start, drag_->now).normalized());
+    }
+    drawHint(*painter);
     painter->restore();
+}
+
+void GraphView::drawHint(QPainter& painter) const {
+    painter.setWorldTransform({});
+    painter.setFont(fontOfPixels(11));
+    const QString hint =
+        tr("Double-click to add a room, and drag from its dot to link it. Space pans. +2 means two "
+           "fillers; on red is the share of attempts cornered there.");
+    const QRect box = painter.boundingRect(viewport()->rect().adjusted(8, 0, -8, -4),
+                                           Qt::AlignBottom | Qt::TextWordWrap, hint);
+    painter.fillRect(box.adjusted(-8, -3, 8, 4), colours::faded(colours::ground, 215));
+    painter.setPen(colours::text.darker(150));
+    painter.drawText(box, Qt::TextWordWrap, hint);
+}
+
+/// From afar, rooms are too small to show their names.
+bool GraphView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return ZoomView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const int room = picture_->partAt(mapToScene(help->pos())).room;
+    QToolTip::showText(help->globalPos(),
+                       room == none ? QString() : plainToolTip(toText(editor_.recipe().rooms[room].name)));
+    return true;
 }
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
@@ -175,40 +204,56 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
         return;
     const QPointF place = mapToScene(event->pos());
     const GraphPart part = picture_->partAt(place);
-    editor_.choose(part);
-    if (part == GraphPart())
-        startPanning(event->pos());
-    if (part.room != none)
-        drag_ = {part.room,
-                 event->modifiers().testFlag(Qt::ShiftModifier) ||
-                     QLineF(place, picture_->handleOf(part.room)).length() < 13,
-                 place, place};
+    const bool adds = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    if (!adds && !editor_.rooms().contains(part.room))
+        editor_.choose(part);
+    const bool links = part.room != none && (event->modifiers().testFlag(Qt::ShiftModifier) ||
+                                             QLineF(place, picture_->handleOf(part.room)).length() < 13);
+    if (part.link == none)
+        drag_ = {links               ? Drag::Kind::Link
+                 : part.room != none ? Drag::Kind::Move
+                                     : Drag::Kind::Lasso,
+                 part.room, adds, place, place};
 }
 
 void GraphView::mouseMoveEvent(QMouseEvent* event) {
     ZoomView::mouseMoveEvent(event);
     if (!drag_)
         return;
-    const QPointF step = mapToScene(event->pos()) - std::exchange(drag_->now, mapToScene(event->pos()));
-    if (!drag_->links)
-        picture_->move(drag_->room, picture_->placeOf(drag_->room) + step);
+    const QPointF now = mapToScene(event->pos());
+    const QPointF step = now - std::exchange(drag_->now, now);
+    if (drag_->kind == Drag::Kind::Move)
+        for (const int room : editor_.rooms())
+            picture_->move(room, picture_->placeOf(room) + step);
     viewport()->update();
 }
 
 void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     ZoomView::mouseReleaseEvent(event);
-    if (!drag_)
-        return;
-    const Drag drag = *std::exchange(drag_, std::nullopt);
+    if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt))
+        endDrag(*drag);
+}
+
+void GraphView::endDrag(const Drag& drag) {
     const int target = picture_->partAt(drag.now).room;
-    if ((drag.now - drag.start).manhattanLength() * zoom() < 4 || (drag.links && target == drag.room))
-        follow();
-    else if (!drag.links)
-        editor_.edit(tr("Move room"), [this](Recipe& recipe) { picture_->storePlaces(recipe); });
-    else if (target == none)
+    std::set<int> rooms = drag.adds ? editor_.rooms() : std::set<int>();
+    if (drag.kind == Drag::Kind::Lasso) {
+        for (int room = 0; room < std::ssize(editor_.recipe().rooms); ++room)
+            if (QRectF(drag.start, drag.now).normalized().intersects(picture_->boxOf(room)))
+                rooms.insert(room);
+        editor_.chooseRooms(rooms);
+    } else if ((drag.now - drag.start).manhattanLength() * zoom() < 4 ||
+               (drag.kind == Drag::Kind::Link && target == drag.room)) {
+        if (rooms.erase(drag.room) == 0)
+            rooms.insert(drag.room);
+        editor_.chooseRooms(rooms);
+    } else if (drag.kind == Drag::Kind::Move) {
+        moveRooms(editor_, drag.now - drag.start);
+    } else if (target == none) {
         addRoomAt(drag.now, drag.room);
-    else
+    } else {
         addLink(drag.room, target);
+    }
 }
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -220,8 +265,13 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event) {
-    if (const std::optional<Side> arrow = arrowOf(*event))
-        chooseRoomTowards(*arrow);
+    const std::optional<Side> arrow = arrowOf(*event);
+    if (arrow && event->modifiers().testFlag(Qt::ControlModifier))
+        moveRooms(editor_, QPointF(stepTowards(*arrow).x * GraphPicture::spacing.x(),
+                                   stepTowards(*arrow).y * GraphPicture::spacing.y()) /
+                               4);
+    else if (arrow)
+        chooseRoomTowards(*arrow, event->modifiers().testFlag(Qt::ShiftModifier));
     else if (event->key() == Qt::Key_Escape)
         follow();
     else

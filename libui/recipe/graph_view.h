@@ -4,6 +4,7 @@
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_editor.h"
+#include "libui/shell/minimap.h"
 #include "libui/shell/zoom_view.h"
 
 namespace mortar::ui {
@@ -21,18 +22,23 @@ public:
     /// Below the chosen room, and linked from it.
     void addRoom();
     void addLink(int from, int to);
-    void removeChosen();
+
     /// To the front of the list or to its end.
     void makeChosenRoom(bool start);
     /// Goes round the links of the room that was chosen last.
     void chooseNextLink();
     void arrange();
+    /// Chooses it, and brings it close enough to be read.
+    void showRoom(int room);
+    /// Under the pointer or, if that is elsewhere, in the middle.
+    QPointF placeToPaste() const;
 
 signals:
     /// The user wants to type the chosen room's name.
     void namingRequested();
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& area) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -42,21 +48,28 @@ protected:
 
 private:
     struct Drag {
+        enum class Kind : std::uint8_t { Move, Link, Lasso };
+
+        Kind kind = Kind::Move;
         int room = none;
-        bool links = false;
+        /// Ctrl or Shift is held, so that what is chosen stays so.
+        bool adds = false;
         QPointF start;
         QPointF now;
     };
 
     void follow();
     void addRoomAt(QPointF place, int linkedFrom);
-    void chooseRoomTowards(Side side);
+    void chooseRoomTowards(Side side, bool adds);
+    void endDrag(const Drag& drag);
+    void drawHint(QPainter& painter) const;
 
     RecipeEditor& editor_;
     const LiveSurvey& survey_;
     const LiveProof& proof_;
     std::optional<GraphPicture> picture_;
     std::optional<Drag> drag_;
+    Minimap* minimap_;
     int latestRoom_ = 0;
 };
 

@@ -223,7 +223,11 @@ QWidget* makePartForm(RecipeEditor& editor) {
     form->layout()->setContentsMargins({});
     setPanelLayout(
         panel, column({makeHint(editor, Text::tr("Click a room or a link in the graph to change it here."),
-                                [&editor] { return editor.part() == GraphPart(); }),
+                                [&editor] { return editor.part() == GraphPart() && editor.rooms().empty(); }),
+                       makeHint(editor,
+                                Text::tr("Several rooms are chosen. Drag them, or copy, align or delete "
+                                         "them. Choose one alone to change it here."),
+                                [&editor] { return editor.rooms().size() > 1; }),
                        form, Stretch{}}));
     return panel;
 }

@@ -51,15 +51,18 @@ void checkEditLimits(const Recipe& recipe) {
 RecipeEditor::RecipeEditor(Document& document) : document_(document) {
     connect(&document, &Document::recipeChanged, this, &RecipeEditor::follow);
     connect(&document, &Document::findingsChanged, this, &RecipeEditor::changed);
-    connect(&document, &Document::replaced, this, [this] { part_ = {0}; });
+    connect(&document, &Document::replaced, this, [this] {
+        rooms_ = {0};
+        link_ = none;
+    });
     follow();
 }
 
 void RecipeEditor::follow() {
     library_ = libraryOf(recipe());
 
-    if (part_.room >= std::ssize(recipe().rooms) || part_.link >= std::ssize(recipe().links))
-        part_ = {};
+    rooms_.erase(rooms_.upper_bound(recipe().exitSpec()), rooms_.end());
+    link_ = link_ < std::ssize(recipe().links) ? link_ : none;
     rule_ = std::min(std::max(rule_, 0), static_cast<int>(recipe().rules.size()) - 1);
     if (!drawing_.listIn(library_).contains(drawing_.name))
         drawing_ = {false, library_.templates.begin()->first};
@@ -98,7 +101,15 @@ void RecipeEditor::editProperties(QWidget* parent, const Properties& present,
 }
 
 void RecipeEditor::choose(GraphPart part) {
-    part_ = part;
+    rooms_ = part.room == none ? std::set<int>() : std::set{part.room};
+    link_ = part.link;
+    emit changed();
+    emit partChosen();
+}
+
+void RecipeEditor::chooseRooms(std::set<int> rooms) {
+    rooms_ = std::move(rooms);
+    link_ = none;
     emit changed();
     emit partChosen();
 }

@@ -29,12 +29,15 @@ public:
     void editProperties(QWidget* parent, const Properties& present,
                         const std::function<Properties&(Recipe&)>& find);
 
-    GraphPart part() const { return part_; }
+    /// No room while several are chosen.
+    GraphPart part() const { return {rooms_.size() == 1 ? *rooms_.begin() : none, link_}; }
+    const std::set<int>& rooms() const { return rooms_; }
     /// `none` if there are no rules.
     int rule() const { return rule_; }
     const DrawingName& drawingName() const { return drawing_; }
     const Template& drawing() const { return drawing_.listIn(library_).at(drawing_.name); }
     void choose(GraphPart part);
+    void chooseRooms(std::set<int> rooms);
     void chooseRule(int rule);
     void chooseDrawing(DrawingName drawing);
 
@@ -55,7 +58,8 @@ private:
     Document& document_;
     TemplateLibrary library_;
 
-    GraphPart part_{0};
+    std::set<int> rooms_{0};
+    int link_ = none;
     int rule_ = 0;
     DrawingName drawing_;
 };

@@ -6,6 +6,7 @@
 #include "libcore/system/seeds.h"
 #include "libui/recipe/feedback.h"
 #include "libui/recipe/forms.h"
+#include "libui/recipe/graph_commands.h"
 #include "libui/recipe/graph_view.h"
 #include "libui/recipe/progression/key_forms.h"
 #include "libui/recipe/progression/proof_panels.h"
@@ -14,11 +15,11 @@
 #include "libui/shell/dialogs.h"
 #include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
+#include "libui/shell/quick_search.h"
 #include "libui/shell/tile_tools.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>
-#include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolBar>
@@ -28,47 +29,39 @@ namespace mortar::ui {
 RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, const LiveSurvey& survey,
                                  const Shell& shell)
     : Workspace("recipe", tr("&Recipe"), shell), editor_(document), proof_(document),
-      graph_(new GraphView(editor_, survey, proof_)), pages_(new QTabWidget) {
-    pages_->setDocumentMode(true);
-    auto* graphPage = new QWidget;
-    graphPage->setLayout(
-        column({makeProofBanner(proof_, [this, &inspection, &survey] { showSoftLock(inspection, survey); }),
-                graph_}));
-    graphPage->layout()->setContentsMargins({});
-    graphPage->layout()->setSpacing(0);
-    graphPage->setFocusProxy(graph_);
-    pages_->addTab(graphPage, tr("Graph"));
-    QToolBar* tools = toolStrip();
-    pages_->addTab(makeTemplatePanel(editor_, inspection, tools), tr("Templates"));
-    pages_->addTab(makeSpawnPage(editor_, survey), tr("Spawns"));
-    setCentralWidget(pages_);
-    setFocusProxy(graph_);
+      graph_(new GraphView(editor_, survey, proof_)),
+      graphPicture_(packed(
+          column({makeProofBanner(proof_, [this, &inspection, &survey] { showSoftLock(inspection, survey); }),
+                  graph_}))) {
+    graphPicture_->setFocusProxy(graph_);
     addGraphCommands();
-    addTemplateTools(tools);
-    addPanels(document, inspection, survey);
+    addPages(inspection, survey);
+    addFeedback(document, inspection, survey);
 
     addToolBarGap();
     addLabelledButton(addCommand(menu(), {"otherSample", tr("&New Seed"), Qt::Key_N, "dice"},
                                  [&inspection] { inspection.setSeed(drawShortSeed()); }));
-    addLabelledButton(addCommand(
-        menu(),
-        {"inspect", tr("&Inspect"), Qt::Key_D, "walk", tr("Open the sample in the Dungeon workspace.")},
-        [this] { emit dungeonRequested(); }));
+    addPrimaryButton(addCommand(menu(),
+                                {"inspect", tr("&Inspect"), Qt::Key_D, nullptr,
+                                 tr("Open the sample in the Dungeon workspace.")},
+                                [this] { emit dungeonRequested(); }),
+                     "forward");
     addCommand(shell.file, {"saveRecipe", tr("Save Re&cipe Alone..."), Qt::CTRL | Qt::Key_E},
                [this] { saveRecipe(); });
 
-    connect(&editor_, &RecipeEditor::changed, pages_,
-            [this] { pages_->setTabVisible(1, !editor_.recipe().usesPrefabs()); });
+    connect(&editor_, &RecipeEditor::changed, this,
+            [this] { offerPage("templatePage", !editor_.recipe().usesPrefabs()); });
     connect(&editor_, &RecipeEditor::said, this, &Workspace::said);
-    connect(&editor_, &RecipeEditor::partChosen, this, [this] { pages_->setCurrentIndex(0); });
-    connect(&editor_, &RecipeEditor::drawingChosen, this, [this] { pages_->setCurrentIndex(1); });
+    connect(&editor_, &RecipeEditor::partChosen, this, [this] { showPage("graphPage"); });
+    connect(&editor_, &RecipeEditor::ruleChosen, this, [this] { showPage("rulePage"); });
+    connect(&editor_, &RecipeEditor::drawingChosen, this, [this] { showPage("templatePage"); });
     connect(graph_, &GraphView::namingRequested, this, &RecipeWorkspace::nameRoom);
     // Queued, so that the graph has the new recipe by then.
     connect(&document, &Document::replaced, graph_, &GraphView::fitAll, Qt::QueuedConnection);
 }
 
 RecipeWorkspace::~RecipeWorkspace() {
-    deletePanels();
+    deletePages();
 }
 
 void RecipeWorkspace::addGraphCommands() {
@@ -86,75 +79,109 @@ void RecipeWorkspace::addGraphCommands() {
     add({"nextLink", tr("Choose the Room's Next Lin&k"), Qt::Key_K}, [this] { graph_->chooseNextLink(); });
     add({"makeStart", tr("Make It the &Start")}, [this] { graph_->makeChosenRoom(true); });
     add({"makeExit", tr("Make It the E&xit")}, [this] { graph_->makeChosenRoom(false); });
+    addLabelledButton(add({"removePart", tr("&Delete"), QKeySequence::Delete, "remove",
+                           tr("Remove the chosen rooms, or the link.")},
+                          [this] { removeChosen(editor_); }));
     addLabelledButton(add(
-        {"removePart", tr("&Delete"), QKeySequence::Delete, "eraser", tr("Remove the chosen room or link.")},
-        [this] { graph_->removeChosen(); }));
-    addLabelledButton(add(
-        {"arrange", tr("Arran&ge"), Qt::Key_G, "tiles", tr("Lay the graph out afresh, from the start down.")},
+        {"arrange", tr("Arran&ge"), Qt::Key_G, "graph", tr("Lay the graph out afresh, from the start down.")},
         [this] { graph_->arrange(); }));
     menu()->addSeparator();
+    addRoomCommands(commands);
     graph_->setContextMenuPolicy(Qt::ActionsContextMenu);
     graph_->addActions(commands);
-    connect(pages_, &QTabWidget::currentChanged, this, [commands](int page) {
-        for (QAction* command : commands)
-            command->setEnabled(page == 0);
-    });
+    tieTo(graphPicture_, commands);
     shell().toolBar->addAction(addZoomCommands(graph_, [this] {
         graph_->fitAll();
         findChild<TemplateView*>()->fitAll();
     }));
 }
 
-void RecipeWorkspace::addTemplateTools(QToolBar* strip) {
+void RecipeWorkspace::addRoomCommands(QList<QAction*>& commands) {
+    const auto add = [&](const Command& command, const std::function<void()>& run) {
+        return commands.emplace_back(addCommand(shell().edit, command, run));
+    };
+    add({"cutRooms", tr("Cu&t"), QKeySequence::Cut}, [this] {
+        copyRooms(editor_);
+        removeChosen(editor_);
+    });
+    add({"copyRooms", tr("&Copy"), QKeySequence::Copy}, [this] { copyRooms(editor_); });
+    add({"pasteRooms", tr("&Paste"), QKeySequence::Paste},
+        [this] { pasteRooms(editor_, graph_->placeToPaste()); });
+    add({"chooseAllRooms", tr("Select &All"), QKeySequence::SelectAll}, [this] {
+        std::set<int> all;
+        for (int room = 0; room <= editor_.recipe().exitSpec(); ++room)
+            all.insert(room);
+        editor_.chooseRooms(all);
+    });
+    add({"spaceRooms", tr("Space &Evenly")}, [this] { spaceRoomsEvenly(editor_); });
+    shell().toolBar->addActions({
+        own(shell().toolBar->addSeparator()),
+        add({"duplicateRooms", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, "copy",
+             tr("The chosen rooms, with the links between them.")},
+            [this] { duplicateRooms(editor_); }),
+        add({"alignInRow", tr("Align in a &Row"), Qt::SHIFT | Qt::Key_H, "align-row"},
+            [this] { alignRooms(editor_, Qt::Horizontal); }),
+        add({"alignInColumn", tr("Align in a Co&lumn"), Qt::SHIFT | Qt::Key_V, "align-column"},
+            [this] { alignRooms(editor_, Qt::Vertical); }),
+        add({"findRoom", tr("&Find a Room..."), QKeySequence::Find, "search"}, [this] { findRoom(); }),
+    });
+}
+
+void RecipeWorkspace::tieTo(const QWidget* picture, const QList<QAction*>& commands) {
+    connect(this, &Workspace::pageShown, this, [this, picture, commands] {
+        for (QAction* command : commands)
+            command->setEnabled(showsPicture(picture));
+    });
+}
+
+void RecipeWorkspace::addTemplateTools(QToolBar* strip, const QWidget* picture) {
     // A template has no rooms or doors to select.
     std::vector<Command> commands = tileToolCommands();
     commands.erase(commands.begin());
-    const QList<QAction*> tools =
-        addChoices(menu()->addMenu(tr("&Tools")), commands, 0, [view = findChild<TemplateView*>()](int tool) {
-            view->setTool(static_cast<TileTool>(tool + 1));
-        });
-    strip->addActions(tools);
-    const auto follow = [tools](int page) {
-        for (QAction* tool : tools)
-            tool->setEnabled(page == 1);
-    };
-    connect(pages_, &QTabWidget::currentChanged, this, follow);
-    follow(pages_->currentIndex());
+    strip->addActions(addChoices(menu()->addMenu(tr("&Tools")), commands, 0,
+                                 [view = picture->findChild<TemplateView*>()](int tool) {
+                                     view->setTool(static_cast<TileTool>(tool + 1));
+                                 }));
+    tieTo(picture, strip->actions());
 }
 
-void RecipeWorkspace::addPanels(Document& document, Inspection& inspection, const LiveSurvey& survey) {
+void RecipeWorkspace::addPages(Inspection& inspection, const LiveSurvey& survey) {
     const auto sample = [this, &inspection]() -> const Plan* {
         const auto& shown = inspection.shown();
         return shown && shown->connectivity && shown->recipe == editor_.recipe() ? &shown->plan() : nullptr;
     };
-    QDockWidget* part =
-        addDock("partDock", tr("Room or Link"), scrolling(makePartForm(editor_)), Qt::LeftDockWidgetArea);
-    QDockWidget* rules =
-        addDock("rulesDock", tr("Rules"), scrolling(makeRulePanel(editor_, sample)), Qt::LeftDockWidgetArea);
-    QDockWidget* keys =
-        addDock("keysDock", tr("Keys"), scrolling(makeKeyPanel(editor_)), Qt::LeftDockWidgetArea);
-    QDockWidget* settings =
-        addDock("settingsDock", tr("Settings"), scrolling(makeSettingsForm(editor_)), Qt::LeftDockWidgetArea);
-    QDockWidget* dungeon = addDock("sampleDock", tr("Sample"), makeSamplePanel(inspection, survey, proof_),
-                                   Qt::RightDockWidgetArea);
-    auto* findings = new QWidget;
-    QBoxLayout* layout = column({makeCureList(proof_, document), makeFindingList(editor_)});
-    layout->setContentsMargins({});
-    layout->setStretch(0, 3);
-    layout->setStretch(1, 1);
-    findings->setLayout(layout);
-    QDockWidget* check = addDock("checkDock", tr("Check"), findings, Qt::RightDockWidgetArea);
-    for (QDockWidget* dock : {part, dungeon})
-        dock->widget()->setMinimumWidth(std::max(275, 40 * fontMetrics().averageCharWidth()));
-    tabifyDockWidget(rules, keys);
-    tabifyDockWidget(keys, settings);
-    rules->raise();
-
-    resizeDocks({part, rules, dungeon, check}, {370, 260, 330, 300}, Qt::Vertical);
-    connect(&editor_, &RecipeEditor::ruleChosen, rules, &QWidget::raise);
+    QToolBar* tools = toolStrip();
+    const Page templates = makeTemplatePage(editor_, inspection, tools);
+    addTemplateTools(tools, templates.picture);
+    addPage({"graphPage", tr("Graph"), {}, "graph", tr("The chosen room or link.")},
+            {scrolling(makePartForm(editor_)), graphPicture_});
+    addPage({"rulePage", tr("Rules"), {}, "rules", tr("What every dungeon must keep.")},
+            {scrolling(makeRulePanel(editor_, sample)), graphPicture_});
+    addPage({"keyPage", tr("Keys"), {}, "key", tr("Which are used up, and where they may lie.")},
+            {scrolling(makeKeyPanel(editor_)), graphPicture_});
+    addPage({"templatePage", tr("Templates"), {}, "pencil", tr("Paint the rooms.")}, templates);
+    addPage({"spawnPage", tr("Spawns"), {}, "spawns", tr("Which enemies and things come, and how often.")},
+            makeSpawnPage(editor_, survey));
+    addPage({"settingsPage", tr("Settings", "short"), {}, "settings", tr("What holds for the whole recipe.")},
+            {scrolling(makeSettingsForm(editor_)), graphPicture_});
     // After a name has been typed, the graph's keys work again.
     connect(findChild<QLineEdit*>("roomName"), &QLineEdit::returnPressed, graph_,
             qOverload<>(&QWidget::setFocus));
+}
+
+void RecipeWorkspace::addFeedback(Document& document, const Inspection& inspection,
+                                  const LiveSurvey& survey) {
+    addFooter(panelOf(column({makeSamplePanel(inspection, survey, proof_), makeCureList(proof_, document),
+                              makeFindingList(editor_)})));
+}
+
+void RecipeWorkspace::findRoom() {
+    std::vector<QuickSearch::Entry> entries;
+    for (const RoomSpec& room : editor_.recipe().rooms)
+        entries.push_back({toText(room.name), (toTexts(room.tags) + toTexts(room.gives)).join(", ")});
+    if (const std::optional<int> room =
+            QuickSearch(this, tr("Type a room's name, tag or key"), entries).ask())
+        graph_->showRoom(*room);
 }
 
 void RecipeWorkspace::showSoftLock(Inspection& inspection, const LiveSurvey& survey) {
@@ -167,7 +194,7 @@ void RecipeWorkspace::showSoftLock(Inspection& inspection, const LiveSurvey& sur
 }
 
 void RecipeWorkspace::nameRoom() {
-    findChild<QDockWidget*>("partDock")->show();
+    showPage("graphPage");
     auto* name = findChild<QLineEdit*>("roomName");
     name->setFocus();
     name->selectAll();

@@ -23,17 +23,22 @@ signals:
 
 private:
     void addGraphCommands();
-    void addTemplateTools(QToolBar* strip);
-    void addPanels(Document& document, Inspection& inspection, const LiveSurvey& survey);
+    void addRoomCommands(QList<QAction*>& commands);
+    /// They work only while that picture is shown.
+    void tieTo(const QWidget* picture, const QList<QAction*>& commands);
+    void addTemplateTools(QToolBar* strip, const QWidget* picture);
+    void addPages(Inspection& inspection, const LiveSurvey& survey);
+    void addFeedback(Document& document, const Inspection& inspection, const LiveSurvey& survey);
     void showSoftLock(Inspection& inspection, const LiveSurvey& survey);
     void nameRoom();
     void askForLink();
+    void findRoom();
     void saveRecipe();
 
     RecipeEditor editor_;
     LiveProof proof_;
     GraphView* graph_;
-    QTabWidget* pages_;
+    QWidget* graphPicture_;
 };
 
 } // namespace mortar::ui

@@ -35,18 +35,21 @@ public:
         add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         list_->setMaximumHeight(8 * fontMetrics().height());
         addRows();
-        setPanelLayout(this,
-                       column({list_,
-                               row({add,
-                                    button("removeRule", Text::tr("Remove"),
-                                           Text::tr("Remove the chosen rule."), [this] { removeRule(); }),
-                                    button("ruleEarlier", "▲", Text::tr("Test this rule earlier."),
-                                           [this] { moveRule(-1); }),
-                                    button("ruleLater", "▼", Text::tr("Test this rule later."),
-                                           [this] { moveRule(1); })}),
-                               makeHint(editor, Text::tr("With no rules, every finished plan is accepted."),
-                                        [&editor] { return editor.rule() == none; }),
-                               form_, Stretch{}}));
+        setPanelLayout(
+            this,
+            column(
+                {list_,
+                 row({add,
+                      button("removeRule", Text::tr("Remove"), Text::tr("Remove the chosen rule."),
+                             [this] { removeRule(); }),
+                      iconButton("ruleEarlier", "up", Text::tr("Test this rule earlier."),
+                                 [this] { moveRule(-1); }),
+                      iconButton("ruleLater", "down", Text::tr("Test this rule later."),
+                                 [this] { moveRule(1); })}),
+                 makeHint(editor,
+                          Text::tr("With no rules, every finished plan is accepted. Add one to reject some."),
+                          [&editor] { return editor.rule() == none; }),
+                 form_, Stretch{}}));
         form_->layout()->setContentsMargins({});
 
         connect(&editor, &RecipeEditor::changed, this, &RulePanel::listRules);

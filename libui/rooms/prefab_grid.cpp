@@ -2,6 +2,7 @@
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -98,7 +99,8 @@ public:
         list_->setMovement(QListView::Static);
         list_->setResizeMode(QListView::Adjust);
         list_->setUniformItemSizes(true);
-        list_->setSpacing(2);
+        list_->setSpacing(spacing::tight);
+        setEmptyNote(list_, Text::tr("No prefab is like that. Clear the filter, or show all."));
         list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         setPanelLayout(this, column({row({words_, show_, count_}), list_}));
         setFocusProxy(list_);

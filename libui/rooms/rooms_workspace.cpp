@@ -9,11 +9,11 @@
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/flat_style.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QDirIterator>
-#include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -40,27 +40,16 @@ RoomsWorkspace::RoomsWorkspace(Document& document, const LiveSurvey& survey, con
     auto* pages = new QStackedWidget;
     pages->addWidget(makeInvitation());
     pages->addWidget(makePrefabGrid(editor_, pictures_));
-    setCentralWidget(pages);
-    setFocusProxy(pages->widget(1));
+    pages->setFocusProxy(pages->widget(1));
     addCommands();
-    QDockWidget* source =
-        addDock("sourceDock", tr("Source"), scrolling(makeSourceForm(editor_)), Qt::LeftDockWidgetArea);
-    QDockWidget* prefab = addDock("prefabDock", tr("Prefab"), scrolling(makePrefabForm(editor_, pictures_)),
-                                  Qt::RightDockWidgetArea);
-    for (QDockWidget* dock : {source, prefab})
-        dock->widget()->setMinimumWidth(std::max(295, 42 * fontMetrics().averageCharWidth()));
-
-    const auto follow = [this, pages, source, prefab] {
-        // Only as the first source comes or the last goes, so that a panel that was closed stays closed.
-        if (source->isEnabled() == editor_.hasSource())
-            return;
+    addPage({"prefabPage", tr("Prefab"), {}, "doors", tr("The chosen room: its sockets, tags and weight.")},
+            {scrolling(makePrefabForm(editor_, pictures_)), pages});
+    addPage({"sourcePage", tr("Source"), {}, "folder", tr("How the file's doors and walls are told.")},
+            {scrolling(makeSourceForm(editor_)), pages});
+    const auto follow = [this, pages] {
         pages->setCurrentIndex(editor_.hasSource() ? 1 : 0);
-        for (QDockWidget* dock : {source, prefab}) {
-            dock->setEnabled(editor_.hasSource());
-            dock->setVisible(editor_.hasSource());
-        }
+        offerPanel(editor_.hasSource());
     };
-    pages->setCurrentIndex(1);
     connect(&editor_, &RoomsEditor::changed, this, follow);
     follow();
     connect(&editor_, &RoomsEditor::said, this, &Workspace::said);
@@ -68,7 +57,7 @@ RoomsWorkspace::RoomsWorkspace(Document& document, const LiveSurvey& survey, con
 }
 
 RoomsWorkspace::~RoomsWorkspace() {
-    deletePanels();
+    deletePages();
 }
 
 void RoomsWorkspace::addCommands() {
@@ -87,10 +76,11 @@ void RoomsWorkspace::addCommands() {
                   true, [this](bool on) { pictures_.showSolid(on); }));
     own(shell().view->addSeparator());
     addToolBarGap();
-    addLabelledButton(addCommand(menu(),
-                                 {"showRoomsDungeon", tr("&Inspect"), Qt::Key_D, "walk",
-                                  tr("Open the sample in the Dungeon workspace.")},
-                                 [this] { emit dungeonRequested(); }));
+    addPrimaryButton(addCommand(menu(),
+                                {"showRoomsDungeon", tr("&Inspect"), Qt::Key_D, nullptr,
+                                 tr("Open the sample in the Dungeon workspace.")},
+                                [this] { emit dungeonRequested(); }),
+                     "forward");
 }
 
 QWidget* RoomsWorkspace::makeInvitation() {
@@ -116,7 +106,8 @@ QWidget* RoomsWorkspace::makeInvitation() {
                        tr("Copy a small set of Tiled rooms into a folder, and open it."),
                        &RoomsWorkspace::copyExample),
                 Stretch{}}));
-    middle->setFixedWidth(50 * fontMetrics().averageCharWidth());
+    markAsPrimary(middle->findChild<QPushButton*>());
+    middle->setFixedWidth(60 * fontMetrics().averageCharWidth());
     auto* page = new QWidget;
     page->setLayout(row({Stretch{}, middle, Stretch{}}));
     return page;
@@ -149,11 +140,13 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
                     recipe.sources.insert(recipe.sources.end(), sources.begin(), sources.end());
                 }))
                 editor_.chooseSource(first);
+            showPage("sourcePage");
             emit roomsNeedWork();
         } else if (answer == 1) {
             const Starter starter = waitFor([&sources] { return starterRecipe(sources); });
             document_.changeRecipe(starter.recipe, tr("Use rooms"));
             document_.setRecipePath({});
+            showPage(starter.failure.empty() ? "prefabPage" : "sourcePage");
             starter.failure.empty() ? emit dungeonRequested() : emit roomsNeedWork();
             emit said(starter.failure.empty() ? summarise(starter.recipe)
                                               : toText(starter.failure).section(u'\n', 0, 0));
@@ -192,6 +185,8 @@ void RoomsWorkspace::copyExample() {
         document_.changeRecipe(waitFor([&recipe] { return loadProject(recipe).project.recipe; }),
                                tr("Open recipe"));
         document_.setRecipePath(recipe);
+        if (!isVisible())
+            emit dungeonRequested();
         emit said(phrase(tr("The example is in %1. Save one of its rooms in Tiled, and the dungeon follows."),
                          folder.path()));
     });

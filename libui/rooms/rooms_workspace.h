@@ -18,6 +18,9 @@ public:
     /// why if it cannot.
     void useRooms(const QStringList& paths);
 
+    /// Asks for a folder.
+    void copyExample();
+
 signals:
     void dungeonRequested();
     /// They have been read, but make no dungeon as they are.
@@ -28,7 +31,7 @@ private:
     QWidget* makeInvitation();
     void askForFile();
     void askForFolder();
-    void copyExample();
+
     void removeSource();
 
     Document& document_;

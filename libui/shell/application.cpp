@@ -39,9 +39,7 @@ int runWindow(int argc, char** argv) {
 
     MainWindow window;
     window.show();
-    window.offerRecovery();
-    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
-        window.open(arguments[1]);
+    window.begin(QApplication::arguments().value(1));
     return QApplication::exec();
 }
 

@@ -8,9 +8,13 @@
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"
 #include "libui/rooms/rooms_workspace.h"
-#include "libui/shell/icons.h"
+#include "libui/shell/command_search.h"
 #include "libui/shell/language.h"
 #include "libui/shell/preferences.h"
+#include "libui/shell/widgets.h"
+#include "libui/start/start_page.h"
+#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -19,10 +23,12 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace mortar::ui {
 namespace {
@@ -41,7 +47,7 @@ MainWindow::MainWindow()
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(stack_);
     shell_.toolBar->setMovable(false);
-    shell_.toolBar->setIconSize({20, 20});
+    shell_.toolBar->setIconSize({18, 18});
 
     QAction* afterSwitches = shell_.toolBar->addSeparator();
     shell_.view->addSeparator();
@@ -51,17 +57,13 @@ MainWindow::MainWindow()
     addWorkspace(recipe_ = new RecipeWorkspace(document_, dungeon_->inspection(), dungeon_->survey(), shell_),
                  afterSwitches);
     addWorkspace(rooms_ = new RoomsWorkspace(document_, dungeon_->survey(), shell_), afterSwitches);
+    addStartPage();
     shell_.view->insertActions(shell_.view->actions()[0], switches_->actions());
     shell_.view->addSeparator();
     addPreferenceMenus(shell_.view, this);
     shell_.file->addSeparator();
     shell_.file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Mortar"), this, [this] {
-        QMessageBox::about(this, tr("About Mortar"),
-                           tr("Mortar %1\n\nShows why dungeon layouts are rejected, paints tiles with "
-                              "Pattern Fill, and exports maps.")
-                               .arg(MORTAR_VERSION));
-    });
+    addHelp();
 
     connect(&files_, &ProjectFiles::openRequested, this, &MainWindow::open);
     connect(&files_, &ProjectFiles::said, this, &MainWindow::say);
@@ -72,6 +74,10 @@ MainWindow::MainWindow()
     connect(recipe_, &RecipeWorkspace::dungeonRequested, this, [this] { activate(dungeon_); });
     connect(rooms_, &RoomsWorkspace::dungeonRequested, this, [this] { activate(dungeon_); });
     connect(rooms_, &RoomsWorkspace::roomsNeedWork, this, [this] { activate(rooms_); });
+    connect(&files_, &ProjectFiles::exampleOpened, this, [this] {
+        if (start_->isVisible())
+            activate(dungeon_);
+    });
     connect(&files_, &ProjectFiles::recipeNeedsWork, this, [this] { activate(recipe_); });
     connect(tiles_, &TilesWorkspace::dungeonRequested, this, [this](const QString& sheetName) {
         activate(dungeon_);
@@ -80,7 +86,9 @@ MainWindow::MainWindow()
     });
 
     showTitle();
-    resize(1280, 720);
+    // Most of a large screen, and all of a small one.
+    const QSize room = screen()->availableSize();
+    resize((room * 0.85).expandedTo({1280, 720}).boundedTo(room - QSize(0, spacing::page)));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     activate(dungeon_);
 }
@@ -131,14 +139,14 @@ void MainWindow::addWorkspace(Workspace* workspace, QAction* switchesFollow) {
     action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(stack_->count())));
     shell_.toolBar->insertAction(switchesFollow, action);
     QWidget* button = shell_.toolBar->widgetForAction(action);
-    button->setMinimumWidth(62);
+    button->setMinimumWidth(button->sizeHint().width() + spacing::wide);
     QFont bold = action->font();
     bold.setBold(true);
     button->setFont(bold);
     connect(action, &QAction::triggered, this, [this, workspace] { activate(workspace); });
 
-    auto* place = new QLabel;
-    place->setTextFormat(Qt::PlainText);
+    QLabel* place = mutedLabel();
+    place->setWordWrap(false);
     statusBar()->addPermanentWidget(place);
     connect(action, &QAction::toggled, place, &QWidget::setVisible);
     place->hide();
@@ -146,14 +154,81 @@ void MainWindow::addWorkspace(Workspace* workspace, QAction* switchesFollow) {
     connect(workspace, &Workspace::said, this, &MainWindow::say);
 }
 
+void MainWindow::addStartPage() {
+    const auto command = [this](const char* name, const QString& text, const QString& explanation,
+                                const std::function<void()>& run) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setStatusTip(explanation);
+        connect(action, &QAction::triggered, this, run);
+        return action;
+    };
+    start_ = new StartPage({
+        command("useOwnRooms", tr("Use My Own Rooms"), tr("Make a dungeon of rooms drawn in LDtk or Tiled."),
+                [this] { activate(rooms_); }),
+        command("describeDungeon", tr("Describe a New Dungeon"), tr("Start a recipe from nothing."),
+                [this] { files_.startEmptyRecipe(); }),
+        command("makeTileSet", tr("Make a Tile Set"), tr("Stonework, or your own pieces."),
+                [this] { activate(tiles_); }),
+        command("openFile", tr("Open..."), tr("Any file that Mortar reads."),
+                [this] { files_.askAndOpen(); }),
+    });
+    stack_->addWidget(start_);
+    QAction* home = switches_->addAction(themedIcon("mortar"), tr("&Start Page"));
+    home->setObjectName("startPage");
+    home->setCheckable(true);
+    home->setShortcut(Qt::ALT | Qt::Key_Home);
+    home->setIconVisibleInMenu(false);
+    shell_.toolBar->insertAction(shell_.toolBar->actions()[0], home);
+    connect(home, &QAction::triggered, this, [this] { activate(nullptr); });
+    connect(start_, &StartPage::fileChosen, this, &MainWindow::open);
+    connect(start_, &StartPage::exampleChosen, &files_, &ProjectFiles::openExample);
+    connect(start_, &StartPage::ownRoomsExampleChosen, rooms_, &RoomsWorkspace::copyExample);
+}
+
+void MainWindow::addHelp() {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    QAction* search = help->addAction(themedIcon("search"), tr("&Find a Command..."), this, [this] {
+        searchCommands(*this, [this](Workspace* workspace) { activate(workspace); });
+    });
+    search->setObjectName("findCommand");
+    search->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
+    auto* corner = new QToolButton;
+    corner->setDefaultAction(search);
+    corner->setAutoRaise(true);
+    corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    corner->setText(
+        phrase("%1   %2", search->iconText(), search->shortcut().toString(QKeySequence::NativeText)));
+    menuBar()->setCornerWidget(corner);
+    help->addAction(tr("&About Mortar"), this, [this] {
+        QMessageBox::about(this, tr("About Mortar"),
+                           tr("Mortar %1\n\nShows why dungeon layouts are rejected, paints tiles with "
+                              "Pattern Fill, and exports maps.")
+                               .arg(MORTAR_VERSION));
+    });
+}
+
+void MainWindow::begin(const QString& path) {
+    offerRecovery();
+    if (!path.isEmpty())
+        open(path);
+    else if (!document_.history().isClean())
+        return;
+    else if (const QString last = ProjectFiles::lastProject(); QFileInfo(last).isFile())
+        open(last);
+    else
+        activate(nullptr);
+}
+
 void MainWindow::activate(Workspace* workspace) {
     for (Workspace* other : workspaces_)
         other->setActive(other == workspace);
     statusBar()->clearMessage();
-    stack_->setCurrentWidget(workspace);
-    document_.history().setWorkspace(stack_->currentIndex());
+    stack_->setCurrentWidget(workspace != nullptr ? static_cast<QWidget*>(workspace) : start_);
+    // What is changed from the start page shows in the first workspace.
+    document_.history().setWorkspace(workspace != nullptr ? stack_->currentIndex() : 0);
     switches_->actions()[stack_->currentIndex()]->setChecked(true);
-    workspace->setFocus();
+    stack_->currentWidget()->setFocus();
 }
 
 void MainWindow::say(const QString& message) {

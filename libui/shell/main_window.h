@@ -4,6 +4,8 @@
 #include "libui/project/recovery.h"
 #include "libui/shell/workspace.h"
 
+#include <QMainWindow>
+
 class QActionGroup;
 class QStackedWidget;
 
@@ -12,6 +14,7 @@ namespace mortar::ui {
 class DungeonWorkspace;
 class RecipeWorkspace;
 class RoomsWorkspace;
+class StartPage;
 class TilesWorkspace;
 
 /// Wires the document, the workspaces and the menus together.
@@ -28,6 +31,8 @@ public:
     void open(const QString& name);
 
     void offerRecovery() { recovery_.offer(this); }
+    /// How a run begins: with that file, or else with recovered work, the last project or the start page.
+    void begin(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -37,6 +42,9 @@ protected:
 private:
     void addHistoryCommands();
     void addWorkspace(Workspace* workspace, QAction* switchesFollow);
+    void addStartPage();
+    void addHelp();
+    /// Null for the start page.
     void activate(Workspace* workspace);
     void say(const QString& message);
     void showTitle();
@@ -52,6 +60,7 @@ private:
     TilesWorkspace* tiles_ = nullptr;
     RecipeWorkspace* recipe_ = nullptr;
     RoomsWorkspace* rooms_ = nullptr;
+    StartPage* start_ = nullptr;
 };
 
 } // namespace mortar::ui

@@ -2,11 +2,12 @@
 
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/theme/theme.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleHints>
 
 namespace mortar::ui {
 namespace {
@@ -14,31 +15,9 @@ namespace {
 const char* const languageKey = "view/language";
 const char* const themeKey = "view/theme";
 
-QPalette paletteOfTheme(bool dark) {
-    const QColor panel = dark ? QColor(0x30, 0x32, 0x3a) : QColor(0xef, 0xef, 0xef);
-    QPalette palette(dark ? panel.lighter(118) : panel, panel);
-    palette.setColor(QPalette::Base, dark ? panel.darker(135) : Qt::white);
-    palette.setColor(QPalette::AlternateBase, dark ? panel.darker(112) : panel.lighter(103));
-    palette.setColor(QPalette::Highlight, QColor(0x30, 0x7f, 0xc6));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, Qt::gray);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, dark ? QColor(0xe8, 0xe9, 0xee) : Qt::black);
-        palette.setColor(QPalette::Disabled, role,
-                         dark ? QColor(0x7c, 0x7f, 0x8a) : QColor(0xa8, 0xa8, 0xa8));
-    }
-    return palette;
-}
-
-void applyTheme() {
+void applyChosenTheme() {
     const QString theme = QSettings().value(themeKey).toString();
-    if (theme != "light" && theme != "dark") {
-        QApplication::setPalette(QPalette());
-        return;
-    }
-    // Other styles may pay a palette no heed.
-    QApplication::setStyle("Fusion");
-    QApplication::setPalette(paletteOfTheme(theme == "dark"));
+    applyTheme(theme == "light" ? Theme::Light : theme == "dark" ? Theme::Dark : Theme::System);
 }
 
 /// The first entry leaves the choice to the system.
@@ -61,12 +40,15 @@ void addChoices(QMenu* menu, const char* key, QStringList values, QStringList ti
 
 void applyPreferences() {
     installTranslations(QSettings().value(languageKey).toString());
-    applyTheme();
+    applyChosenTheme();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, applyChosenTheme);
+#endif
 }
 
 void addPreferenceMenus(QMenu* menu, QWidget* window) {
     addChoices(menu->addMenu(Text::tr("T&heme")), themeKey, {"light", "dark"},
-               {Text::tr("&Light"), Text::tr("&Dark")}, applyTheme);
+               {Text::tr("&Light"), Text::tr("&Dark")}, applyChosenTheme);
     addChoices(
         menu->addMenu(Text::tr("L&anguage")), languageKey, languages(), {"&English", "&Deutsch"}, [window] {
             ask(window, Text::tr("The language changes when Mortar is started again."), {Text::tr("OK")});

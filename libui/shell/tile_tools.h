@@ -2,6 +2,7 @@
 
 #include "libcore/edit/tile_stroke.h"
 #include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
 #include "libui/shell/workspace.h"
 
 #include <QToolBar>
@@ -28,12 +29,20 @@ inline std::vector<Workspace::Command> tileToolCommands() {
              Text::tr("Click a tile to paint with its kind.")}};
 }
 
-/// An upright bar for those, beside a view.
+/// An upright bar for those.
 inline QToolBar* toolStrip() {
     auto* strip = new QToolBar;
     strip->setOrientation(Qt::Vertical);
     strip->setIconSize({18, 18});
+    strip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     return strip;
+}
+
+/// The view, which gets the focus, with its strip on the left.
+inline QWidget* withTools(QToolBar* strip, QWidget* view) {
+    QWidget* both = packed(row({strip, view}));
+    both->setFocusProxy(view);
+    return both;
 }
 
 } // namespace mortar::ui

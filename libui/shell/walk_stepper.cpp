@@ -1,8 +1,9 @@
 #include "libui/shell/walk_stepper.h"
 
-#include "libui/shell/icons.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 
 namespace mortar::ui {
 
@@ -23,7 +24,7 @@ WalkStepper::WalkStepper()
     QBoxLayout* layout = row({iconButton("previousStep", "previous", tr("One door back."), stepBy(-1)), play_,
                               iconButton("nextStep", "next", tr("One door on."), stepBy(1)), caption_});
     layout->setContentsMargins({});
-    layout->setSpacing(2);
+    layout->setSpacing(spacing::tight);
     layout->setStretch(3, 1);
     setLayout(layout);
     ticks_.setInterval(900);

@@ -1,8 +1,9 @@
 #include "libui/shell/widgets.h"
 
 #include "libcore/base/limits.h"
-#include "libui/shell/icons.h"
 #include "libui/shell/language.h"
+#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -10,6 +11,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QShortcut>
 
 #include <cmath>
 
@@ -59,6 +61,24 @@ QLabel* headingLabel() {
     font.setPointSizeF(font.pointSizeF() * 1.25);
     font.setBold(true);
     label->setFont(font);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(mutedInkRole);
+    return label;
+}
+
+QLabel* sectionLabel(const QString& text) {
+    QLabel* label = mutedLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * 0.88);
+    font.setBold(true);
+    font.setCapitalization(QFont::AllUppercase);
+    font.setLetterSpacing(QFont::PercentageSpacing, 106);
+    label->setFont(font);
+    label->setContentsMargins(0, spacing::small, 0, 0);
     return label;
 }
 
@@ -169,9 +189,22 @@ QBoxLayout* column(std::initializer_list<LayoutPart> parts) {
 }
 
 void setPanelLayout(QWidget* panel, QLayout* layout) {
-    layout->setContentsMargins(6, 4, 6, 4);
-    layout->setSpacing(4);
+    layout->setContentsMargins(QMargins() + spacing::normal);
+    layout->setSpacing(spacing::small);
     panel->setLayout(layout);
+}
+
+QWidget* panelOf(QLayout* layout) {
+    auto* panel = new QWidget;
+    setPanelLayout(panel, layout);
+    return panel;
+}
+
+QWidget* packed(QLayout* layout) {
+    QWidget* whole = panelOf(layout);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    return whole;
 }
 
 QScrollArea* scrolling(QWidget* content) {
@@ -206,6 +239,35 @@ void showTable(QTreeWidget* list, const QStringList& headings, const std::vector
         for (int cell = 0; cell < cells.size(); ++cell)
             item->setToolTip(cell, plainToolTip(cells[cell]));
     }
+}
+
+void setEmptyNote(QAbstractItemView* list, const QString& note) {
+    auto* label = list->findChild<QLabel*>("emptyNote");
+    if (label == nullptr) {
+        label = mutedLabel();
+        label->setObjectName("emptyNote");
+        label->setAlignment(Qt::AlignCenter);
+        list->viewport()->setLayout(column({label}));
+        const QAbstractItemModel* model = list->model();
+        const auto follow = [label, model] { label->setVisible(model->rowCount() == 0); };
+        QObject::connect(model, &QAbstractItemModel::rowsInserted, label, follow);
+        QObject::connect(model, &QAbstractItemModel::rowsRemoved, label, follow);
+        QObject::connect(model, &QAbstractItemModel::modelReset, label, follow);
+        follow();
+    }
+    label->setText(note);
+}
+
+void onChoice(QAbstractItemView* list, const std::function<void(const QModelIndex&)>& choose) {
+    // Not `activated`, which on some desktops comes with the same click.
+    QObject::connect(list, &QAbstractItemView::clicked, list, choose);
+    auto* enter = new QShortcut(list);
+    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    enter->setContext(Qt::WidgetShortcut);
+    QObject::connect(enter, &QShortcut::activated, list, [list, choose] {
+        if (list->currentIndex().isValid())
+            choose(list->currentIndex());
+    });
 }
 
 void Drawing::paintEvent(QPaintEvent* /*event*/) {

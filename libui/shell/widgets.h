@@ -20,6 +20,10 @@ namespace mortar::ui {
 QLabel* plainLabel(const QString& text = {});
 /// The same, larger and bold.
 QLabel* headingLabel();
+/// For what explains, and for the heading of a part of a panel.
+QLabel* mutedLabel(const QString& text = {});
+QLabel* sectionLabel(const QString& text);
+
 /// A tool tip is markup whenever it looks like it, so users' text goes through this.
 QString plainToolTip(const QString& text);
 
@@ -71,12 +75,22 @@ QBoxLayout* row(std::initializer_list<LayoutPart> parts);
 QBoxLayout* column(std::initializer_list<LayoutPart> parts);
 /// Sets the layout with the margins that all panels share.
 void setPanelLayout(QWidget* panel, QLayout* layout);
+QWidget* panelOf(QLayout* layout);
+/// With no margins and no gaps.
+QWidget* packed(QLayout* layout);
+
 QScrollArea* scrolling(QWidget* content);
 
 /// A flat list with columns.
 QTreeWidget* tableList();
 void showTable(QTreeWidget* list, const QStringList& headings, const std::vector<QStringList>& rows);
 void showTable(QTreeWidget* list, const TextTable& table);
+
+/// Shown in the list while it has no rows. It says what to do next.
+void setEmptyNote(QAbstractItemView* list, const QString& note);
+
+/// For a click on a row, or Enter.
+void onChoice(QAbstractItemView* list, const std::function<void(const QModelIndex&)>& choose);
 
 /// A widget that is drawn by a function.
 class Drawing : public QWidget {

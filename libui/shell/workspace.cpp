@@ -1,25 +1,44 @@
 #include "libui/shell/workspace.h"
 
 #include "libui/shell/dialogs.h"
-#include "libui/shell/icons.h"
+#include "libui/shell/side_panel.h"
 #include "libui/shell/widgets.h"
 #include "libui/shell/zoom_view.h"
+#include "libui/theme/flat_style.h"
+#include "libui/theme/icons.h"
 
 #include <QActionGroup>
-#include <QDockWidget>
 #include <QMenu>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace mortar::ui {
 
 Workspace::Workspace(const char* name, const QString& title, const Shell& shell)
-    : shell_(shell), menu_(new QMenu(title, this)) {
+    : shell_(shell), menu_(new QMenu(title, this)), pictures_(new QStackedWidget),
+      side_(new QSplitter(Qt::Vertical)), tabs_(new SidePanel), pageMenu_(shell.view->addMenu(tr("Pa&nel"))),
+      panelSwitch_(addSwitch(pageMenu_, {"sidePanel", tr("&Show the Panel"), Qt::Key_F9}, true,
+                             [this](bool /*on*/) { offerPanel(offersPanel_); })) {
     setObjectName(name);
-    setWindowFlags(Qt::Widget);
-    setContextMenuPolicy(Qt::NoContextMenu);
     own(menu_->menuAction());
+    own(pageMenu_->menuAction());
+    pageMenu_->addSeparator();
+    side_->addWidget(tabs_);
+    side_->setStretchFactor(0, 1);
+    side_->setChildrenCollapsible(false);
+    side_->setMinimumWidth(std::max(344, 48 * fontMetrics().averageCharWidth()));
+    side_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    addWidget(pictures_);
+    addWidget(side_);
+    setStretchFactor(0, 1);
+    setChildrenCollapsible(false);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this](int page) {
+        pictures_->setCurrentWidget(pictureOfPage_[page]);
+        setFocusProxy(pictureOfPage_[page]);
+        emit pageShown();
+    });
 }
 
 void Workspace::setActive(bool active) {
@@ -28,11 +47,11 @@ void Workspace::setActive(bool active) {
 }
 
 void Workspace::saveLayout() const {
-    QSettings().setValue("layout/" + objectName(), saveState());
+    QSettings().setValue("panels/" + objectName(), side_->isHidden() ? 0 : side_->width());
 }
 
 void Workspace::restoreLayout() {
-    restoreState(QSettings().value("layout/" + objectName()).toByteArray());
+    setSizes({width(), std::max(side_->minimumWidth(), QSettings().value("panels/" + objectName()).toInt())});
 }
 
 QAction* Workspace::own(QAction* action) {
@@ -46,6 +65,7 @@ QAction* Workspace::addCommand(QMenu* menu, const Command& command, const std::f
     action->setShortcut(command.keys);
     if (command.icon != nullptr)
         action->setIcon(themedIcon(command.icon));
+
     QString tip = action->iconText();
     if (!command.keys.isEmpty())
         tip += " (" + command.keys.toString(QKeySequence::NativeText) + u')';
@@ -99,6 +119,13 @@ void Workspace::addLabelledButton(QAction* action) const {
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
+void Workspace::addPrimaryButton(QAction* action, const char* icon) const {
+    action->setIcon(themedIcon(icon, QPalette::HighlightedText));
+    action->setIconVisibleInMenu(false);
+    addLabelledButton(action);
+    markAsPrimary(shell_.toolBar->widgetForAction(action));
+}
+
 void Workspace::addToToolBar(QWidget* widget) {
     own(shell_.toolBar->addWidget(widget));
 }
@@ -109,21 +136,52 @@ void Workspace::addToolBarGap() {
     addToToolBar(gap);
 }
 
-QDockWidget* Workspace::addDock(const char* name, const QString& title, QWidget* panel,
-                                Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    // A floating dock would stay on screen when its workspace is not.
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    shell_.view->addAction(own(dock->toggleViewAction()));
-    return dock;
+void Workspace::addPage(const Command& tab, const Page& page) {
+    if (!pictureOfPage_.contains(page.picture))
+        pictures_->addWidget(page.picture);
+    pictureOfPage_ << page.picture;
+    Command command = tab;
+    command.keys = QKeySequence(QString("Alt+%1").arg(pictureOfPage_.size()));
+    commandOfPage_ << addCommand(pageMenu_, command, [this, name = tab.name] {
+        panelSwitch_->setChecked(true);
+        showPage(name);
+    });
+    tabs_->setTabToolTip(tabs_->addTab(page.panel, themedIcon(tab.icon), tab.text),
+                         commandOfPage_.back()->toolTip());
 }
 
-void Workspace::deletePanels() {
-    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
-    delete takeCentralWidget();
+void Workspace::addFooter(QWidget* footer) {
+    side_->addWidget(footer);
+}
+
+int Workspace::placeOfPage(const char* name) const {
+    return static_cast<int>(commandOfPage_.indexOf(findChild<QAction*>(name)));
+}
+
+void Workspace::showPage(const char* name) {
+    tabs_->setCurrentIndex(placeOfPage(name));
+}
+
+void Workspace::offerPage(const char* name, bool isOffered) {
+    const int page = placeOfPage(name);
+    if (tabs_->isTabVisible(page) != isOffered)
+        tabs_->setTabVisible(page, isOffered);
+    commandOfPage_[page]->setEnabled(isOffered);
+}
+
+bool Workspace::showsPicture(const QWidget* picture) const {
+    return pictures_->currentWidget() == picture;
+}
+
+void Workspace::offerPanel(bool isOffered) {
+    offersPanel_ = isOffered;
+    side_->setVisible(isOffered && panelSwitch_->isChecked());
+}
+
+void Workspace::deletePages() {
+    tabs_->disconnect(this);
+    delete pictures_;
+    delete side_;
 }
 
 } // namespace mortar::ui

@@ -1,9 +1,13 @@
 #pragma once
 
-#include <QAction>
-#include <QMainWindow>
+#include <QKeySequence>
+#include <QSplitter>
+
+#include <functional>
 
 class QMenu;
+class QStackedWidget;
+class QTabWidget;
 class QToolBar;
 
 namespace mortar::ui {
@@ -18,8 +22,16 @@ struct Shell {
     QToolBar* toolBar = nullptr;
 };
 
-/// One job's central view and docks. Its commands show, and their keys work, only while it is the active one.
-class Workspace : public QMainWindow {
+/// A page of the side panel, and the picture that fills the rest of the window with it. Several pages may
+/// share a picture.
+struct Page {
+    QWidget* panel = nullptr;
+    QWidget* picture = nullptr;
+};
+
+/// One job's pictures, beside one panel of tabs. Its commands show, and their keys work, only while it is the
+/// active one.
+class Workspace : public QSplitter {
     Q_OBJECT
 
 public:
@@ -33,6 +45,7 @@ public:
     };
 
     void setActive(bool active);
+    bool owns(QAction* action) const { return owned_.contains(action); }
     /// The menu that holds the commands of this job alone.
     QMenu* menu() const { return menu_; }
 
@@ -43,6 +56,7 @@ signals:
     void said(const QString& message);
     /// For the status bar: where the pointer is, and the zoom.
     void placeChanged(const QString& place);
+    void pageShown();
 
 protected:
     Workspace(const char* name, const QString& title, const Shell& shell);
@@ -57,20 +71,43 @@ protected:
     QAction* addZoomCommands(ZoomView* view, const std::function<void()>& fit);
     /// A button with the action's icon and text.
     void addLabelledButton(QAction* action) const;
+    /// The same in the accent colour, for what the workspace leads to.
+    void addPrimaryButton(QAction* action, const char* icon) const;
     void addToToolBar(QWidget* widget);
     /// Pushes what follows to the right of the tool bar.
     void addToolBarGap();
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     /// Makes an action show only while this workspace is active.
     QAction* own(QAction* action);
-    /// For a destructor: panels refer to members of the subclass, which would otherwise go first.
-    void deletePanels();
+
+    /// Its tab gets a command too, with Alt and its number.
+    void addPage(const Command& tab, const Page& page);
+    /// Under the panel, whichever page that shows.
+    void addFooter(QWidget* footer);
+    void showPage(const char* name);
+    void offerPage(const char* name, bool isOffered);
+    bool showsPicture(const QWidget* picture) const;
+    /// The user may hide it too.
+    void offerPanel(bool isOffered);
+    /// For a destructor: pages refer to members of the subclass, which would otherwise go first.
+    void deletePages();
+
     const Shell& shell() const { return shell_; }
 
 private:
+    int placeOfPage(const char* name) const;
+
     Shell shell_;
     QMenu* menu_;
     QList<QAction*> owned_;
+    QStackedWidget* pictures_;
+    QSplitter* side_;
+    QTabWidget* tabs_;
+    QMenu* pageMenu_;
+    QAction* panelSwitch_;
+    bool offersPanel_ = true;
+    /// For each tab.
+    QList<QWidget*> pictureOfPage_;
+    QList<QAction*> commandOfPage_;
 };
 
 } // namespace mortar::ui

@@ -17,6 +17,7 @@ ZoomView::ZoomView(std::vector<double> levels) : levels_(std::move(levels)) {
     setMouseTracking(true);
     // Dropped files are for the main window.
     setAcceptDrops(false);
+    connect(this, &ZoomView::zoomChanged, this, &ZoomView::sightChanged);
 }
 
 void ZoomView::setContent(const QRectF& content) {
@@ -42,6 +43,16 @@ void ZoomView::fit(const QRectF& area, int margin) {
     setZoom(snaps_ ? *(std::upper_bound(levels_.begin(), levels_.end(), exact) - 1) : exact);
     centerOn(area.center());
     fitted_ = area;
+}
+
+void ZoomView::lookAt(QPointF place) {
+    fitted_.reset();
+    centerOn(place);
+}
+
+void ZoomView::scrollContentsBy(int across, int down) {
+    QGraphicsView::scrollContentsBy(across, down);
+    emit sightChanged();
 }
 
 void ZoomView::zoomBy(int steps, QPoint anchor) {
@@ -142,6 +153,7 @@ void ZoomView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     if (const std::optional<QRectF> area = fitted_)
         fit(*area, margin_);
+    emit sightChanged();
 }
 
 } // namespace mortar::ui

@@ -22,8 +22,14 @@ public:
     /// Shows all of `area`, and goes on doing so as the view is resized, until the user zooms or pans.
     void fit(const QRectF& area, int margin = 22);
 
+    /// What can be seen of the scene.
+    QRectF sight() const { return mapToScene(viewport()->rect()).boundingRect(); }
+    /// Puts that in the middle, at the same zoom.
+    void lookAt(QPointF place);
+
 signals:
     void zoomChanged();
+    void sightChanged();
 
 protected:
     /// Lets the view pan until `content` is well out of sight.
@@ -49,6 +55,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int across, int down) override;
     void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
     /// While the pointer is here, Space pans though a panel was clicked last.

@@ -1,5 +1,6 @@
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/pixel_drawing.h"
+#include "libui/theme/theme.h"
 #include "tests/support/folder.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -32,6 +33,7 @@ private slots:
     void init() {
         QSettings().clear();
         QApplication::setFont(QFont("DejaVu Sans", 9));
+        applyTheme(Theme::Dark);
     }
 
     void castle() {
@@ -86,6 +88,12 @@ private slots:
         cameraOf(user)("pieces");
     }
 
+    void start() {
+        Driver user;
+        user.window().begin({});
+        cameraOf(user)("start");
+    }
+
     void replay() {
         Driver user;
         user.clickRow("attempts", 0);
@@ -132,6 +140,7 @@ private slots:
     }
 
     void shrine() {
+        applyTheme(Theme::Light);
         Driver user;
         user.command("Shrine");
         user.command("Recipe");

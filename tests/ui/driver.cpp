@@ -4,6 +4,7 @@
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/graph_view.h"
 #include "libui/shell/job.h"
+#include "libui/theme/theme.h"
 
 #include <QtWidgets>
 
@@ -47,6 +48,7 @@ void moveMouse(QWidget* widget, QPoint to, Qt::MouseButtons buttons) {
 void resetSettings() {
     QSettings().clear();
     QSettings().setValue("survey/attempts", 10'000);
+    applyTheme(Theme::Dark);
 }
 
 Driver::Driver(QSize size) {
@@ -79,9 +81,25 @@ QWidget* Driver::top() {
     return QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window_;
 }
 
+void Driver::bringIntoSight(QWidget* widget) {
+    QWidget* parent = widget->parentWidget();
+    if (widget->isVisible() || parent == nullptr)
+        return;
+    bringIntoSight(parent);
+    if (const auto* tabs = qobject_cast<QTabWidget*>(parent->parentWidget());
+        tabs != nullptr && tabs->isVisible() && tabs->indexOf(widget) >= 0)
+        QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {},
+                          tabs->tabBar()->tabRect(tabs->indexOf(widget)).center());
+    QApplication::processEvents();
+}
+
 QWidget* Driver::findVisible(const QString& name, int index) {
     QApplication::processEvents();
-    for (QWidget* widget : top()->findChildren<QWidget*>(name))
+    const QList<QWidget*> named = top()->findChildren<QWidget*>(name);
+    for (QWidget* widget : named)
+        if (std::none_of(named.begin(), named.end(), std::mem_fn(&QWidget::isVisible)))
+            bringIntoSight(widget);
+    for (QWidget* widget : named)
         if (widget->isVisible() && index-- == 0)
             return widget;
     throw std::runtime_error("nothing to be seen is called " + name.toStdString());
@@ -101,10 +119,18 @@ void Driver::clickRow(const QString& view, int row, int column) {
 }
 
 void Driver::clickTab(const QString& title) {
-    for (QTabBar* bar : top()->findChildren<QTabBar*>())
-        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab)
-            if (bar->tabText(tab) == title)
+    for (QTabBar* bar : top()->findChildren<QTabBar*>()) {
+        for (int tab = 0; tab < bar->count(); ++tab) {
+            if (bar->tabText(tab) != title)
+                continue;
+            bringIntoSight(bar);
+            if (bar->isVisible()) {
                 QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("there is no tab " + title.toStdString());
 }
 
 void Driver::choose(const QString& name, const QString& entry, int index) {

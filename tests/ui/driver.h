@@ -32,7 +32,8 @@ public:
     /// The middle of a room in the recipe's graph.
     QPointF placeOfRoom(const QString& name);
 
-    /// The widget of this name that can be seen, in the dialog if one is open. Throws if there is none.
+    /// The widget of this name that can be seen, in the dialog if one is open, or else under a tab that is
+    /// clicked for it. Throws if there is none.
     template <typename Widget = QWidget>
     Widget* find(const QString& name, int index = 0) {
         return &dynamic_cast<Widget&>(*findVisible(name, index));
@@ -82,6 +83,8 @@ private:
     void activate();
     /// A click or a key may ask for an attempt, or for a moment of one.
     void waitForTheMap();
+    /// Clicks the tabs that lead to it.
+    static void bringIntoSight(QWidget* widget);
     QWidget* findVisible(const QString& name, int index);
     void answerNextDialog();
 

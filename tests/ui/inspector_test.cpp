@@ -120,10 +120,10 @@ private slots:
     void aSuggestionIsAppliedAndUndone() {
         Driver user;
         const QString before = user.textOf("acceptance");
-        const QString promised = user.find<QTreeWidget>("suggestions")->topLevelItem(0)->text(1);
+        const QString promised = user.textOf("suggestionGain").section(u',', 0, 0);
         user.click("applySuggestion");
         user.settle();
-        QCOMPARE(user.textOf("acceptance"), promised + " accepted");
+        QCOMPARE(user.textOf("acceptance"), promised);
         user.press(QKeySequence::Undo);
         user.settle();
         QCOMPARE(user.textOf("acceptance"), before);

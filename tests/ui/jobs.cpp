@@ -7,8 +7,9 @@ namespace mortar::test {
 
 void cureTheCastle(Driver& user, const Snap& snap) {
     user.clickRow("attempts", 0);
-    user.clickTab("Cornered");
     snap("cornered");
+    user.clickTab("Charts");
+    snap("heat");
     user.clickTab("Suggestions");
     for (int round = 0; round < 2; ++round) {
         user.click("applySuggestion");

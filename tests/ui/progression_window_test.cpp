@@ -63,7 +63,7 @@ private slots:
         QVERIFY(decodeProject(toBytes(printRecipe(user.recipe())), "r").project.recipe == user.recipe());
 
         user.command("Dungeon");
-        user.clickTab("Variants");
+        user.clickRow("charts", 4);
         QCOMPARE(user.find<QTreeWidget>("variants")->topLevelItemCount(), 2);
     }
 

@@ -161,12 +161,12 @@ void GraphPicture::draw(QPainter& painter, const QRectF& visible, const GraphMar
     for (int link = 0; link < std::ssize(twins_); ++link) {
         painter.setOpacity(marks.variant.has(recipe_.links[link]) ? 1 : faint);
         if (near.intersects(boxOf(recipe_.links[link].from) | boxOf(recipe_.links[link].to)))
-            drawLink(painter, link, marks.chosen.link == link, linkMarks[link], marks.heat);
+            drawLink(painter, link, marks.chosenLink == link, linkMarks[link], marks.heat);
     }
     for (int room = 0; room < std::ssize(places_); ++room) {
         painter.setOpacity(marks.variant.has(room) ? 1 : faint);
         if (near.contains(places_[room]))
-            drawRoom(painter, room, marks.chosen.room == room, roomMarks[room], marks.heat);
+            drawRoom(painter, room, marks.chosenRooms.contains(room), roomMarks[room], marks.heat);
     }
     painter.setOpacity(1);
     if (marks.story != nullptr)

@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <set>
+
 namespace mortar {
 
 /// A room or a link of the recipe, or neither.
@@ -19,7 +21,8 @@ struct GraphPart {
 
 /// What stands out on a graph. Each pointer may be null.
 struct GraphMarks {
-    GraphPart chosen;
+    std::set<int> chosenRooms;
+    int chosenLink = none;
     std::vector<RecipeFault> faults;
     const Heat* heat = nullptr;
     /// A proof's walk, so many steps of it, and the variant that it is in.

@@ -38,7 +38,7 @@ void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, c
                    bool byBlocker, const Language& language) {
     const std::vector<Point> places = arrangeRooms(recipe);
     const Size extent = extentOf(places);
-    const QSizeF cell(box.width() / extent.width, std::min(70.0, box.height() / extent.height));
+    const QSizeF cell(box.width() / extent.width, std::min(110.0, box.height() / extent.height));
     const auto boxOf = [&](int room) {
         QRectF node(0, 0, std::min(96.0, cell.width() - 12), std::min(30.0, cell.height() - 6));
         node.moveCenter(box.topLeft() + QPointF((places[room].x + 0.5) * cell.width(),

@@ -5,6 +5,7 @@
 #include "libui/dungeon/editing/swap_list.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -42,7 +43,7 @@ PartWords describeSelection(const MapEditor& editor) {
 /// Only those that apply are shown, three in a row.
 QLayout* makeCommandButtons(const QList<QAction*>& commands) {
     auto* grid = new QGridLayout;
-    grid->setSpacing(2);
+    grid->setSpacing(spacing::tight);
     QList<QToolButton*> buttons;
     for (QAction* command : commands) {
         QToolButton* button = buttons.emplace_back(new QToolButton);
@@ -67,13 +68,11 @@ QLayout* makeCommandButtons(const QList<QAction*>& commands) {
 } // namespace
 
 QWidget* makeEditPanel(MapEditor& editor, const QList<QAction*>& commands) {
-    QLabel* title = plainLabel();
+    QLabel* title = headingLabel();
     QLabel* facts = plainLabel();
     title->setObjectName("editTitle");
     facts->setObjectName("editFacts");
-    QFont bold = title->font();
-    bold.setBold(true);
-    title->setFont(bold);
+
     QWidget* swaps = makeSwapList(editor);
     swaps->setMinimumHeight(72);
     swaps->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

@@ -12,6 +12,8 @@ struct MapSelection {
     std::set<int> doors;
     std::set<ObjectRef> objects;
 
+    bool operator==(const MapSelection&) const = default;
+
     std::size_t size() const { return rooms.size() + doors.size() + objects.size(); }
 };
 

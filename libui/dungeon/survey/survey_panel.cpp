@@ -3,12 +3,12 @@
 #include "libcore/draw/charts.h"
 #include "libcore/files/files.h"
 #include "libcore/survey/survey.h"
-#include "libui/dungeon/survey/gallery_page.h"
-#include "libui/dungeon/survey/report_pages.h"
+#include "libui/dungeon/survey/suggestion_list.h"
 #include "libui/dungeon/survey/target_page.h"
 #include "libui/dungeon/survey/what_if_page.h"
 #include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/theme/theme.h"
 
 #include <QComboBox>
 #include <QProgressBar>
@@ -18,7 +18,7 @@
 namespace mortar::ui {
 
 SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
-    : inspection_(inspection), survey_(inspection), headline_(headingLabel()), details_(plainLabel()),
+    : inspection_(inspection), survey_(inspection), headline_(headingLabel()), details_(mutedLabel()),
       bars_(new Drawing([this](QPainter& painter, const QRectF& box) {
           drawReasonBars(painter, box, survey_.report().recipe, survey_.report().tally, userLanguage());
       })),
@@ -26,25 +26,13 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
       progress_(new QProgressBar), run_(new QPushButton) {
     auto* pages = new QTabWidget;
     pages->setObjectName("surveyPages");
-    pages->addTab(makeSuggestionsPage(survey_, document), tr("Suggestions"));
+    pages->addTab(makeSuggestionList(survey_, document), tr("Suggestions"));
     pages->addTab(new WhatIfPage(survey_, document), tr("What If"));
     pages->addTab(new TargetPage(survey_, document), tr("Target"));
-    pages->addTab(makeCorneredPage(survey_), tr("Cornered"));
-    pages->addTab(makeLimitsPage(survey_), tr("Limits"));
-    pages->addTab(makeSurvivorsPage(survey_, inspection), tr("Survivors"));
-    pages->addTab(new GalleryPage(inspection), tr("Gallery"));
-    pages->addTab(makeEncounterChart(survey_), tr("Encounters"));
-    const int variants = pages->addTab(makeVariantsPage(survey_), tr("Variants"));
-    const int unused = pages->addTab(makeUnusedPage(survey_), tr("Never Used"));
-    pages->setTabVisible(unused, false);
-    pages->setTabVisible(variants, false);
-    connect(&survey_, &LiveSurvey::started, pages, [this, pages, unused, variants] {
-        pages->setTabVisible(variants, survey_.report().recipe.varies());
-        pages->setTabVisible(unused, survey_.report().recipe.usesPrefabs());
-    });
-    pages->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    pages->setMinimumHeight(160);
-    setPanelLayout(this, row({makeSummary(), pages}));
+    pages->setDocumentMode(true);
+    QBoxLayout* layout = column({makeSummary(), pages});
+    layout->setStretch(1, 1);
+    setPanelLayout(this, layout);
 
     const char* const attemptsKey = "survey/attempts";
     connect(&inspection, &Inspection::searched, this, [this, attemptsKey] {
@@ -58,10 +46,10 @@ SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
         QSettings().setValue(attemptsKey, attempts_->currentData());
         start();
     });
-    // Until the survey has caught up with the recipe, what the first three pages offer would put an old one
+    // Until the survey has caught up with the recipe, what the pages offer would put an old one
     // back.
     const auto enablePages = [this, pages, &document] {
-        for (const int page : {0, 1, 2})
+        for (int page = 0; page < pages->count(); ++page)
             pages->widget(page)->setEnabled(survey_.report().recipe == document.recipe());
     };
     connect(&document, &Document::recipeChanged, pages, enablePages);
@@ -77,7 +65,7 @@ SurveyPanel::~SurveyPanel() {
     delete findChild<QTabWidget*>();
 }
 
-QWidget* SurveyPanel::makeSummary() {
+QLayout* SurveyPanel::makeSummary() {
     for (const int attempts :
          {10, 100, 1'000, 10'000, defaultSurveyAttempts, 1'000'000, 10'000'000, 100'000'000})
         attempts_->addItem(toText(withSeparators(attempts)), attempts);
@@ -90,13 +78,10 @@ QWidget* SurveyPanel::makeSummary() {
     QSizePolicy keepsItsPlace = progress_->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     progress_->setSizePolicy(keepsItsPlace);
-
-    auto* summary = new QWidget;
-    summary->setLayout(column({headline_, details_, scrolling(bars_), row({attempts_, progress_, run_})}));
-    summary->layout()->setContentsMargins(0, 0, 6, 0);
-    summary->layout()->setSpacing(2);
-    summary->setFixedWidth(std::max(300, 42 * fontMetrics().averageCharWidth()));
-    return summary;
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(spacing::normal);
+    barArea_ = scrolling(bars_);
+    return column({headline_, details_, barArea_, row({attempts_, progress_, run_})});
 }
 
 void SurveyPanel::start() {
@@ -108,13 +93,15 @@ void SurveyPanel::showCounts() {
     const bool running = survey_.isRunning();
     headline_->setText(tally.attempts > 0 ? toText(acceptanceHeadline(tally))
                        : running          ? tr("Counting...")
-                                          : tr("Nothing counted"));
+                                          : tr("Press Run to count"));
     details_->setText(!survey_.failure().empty() ? toText(survey_.failure())
                       : tally.attempts > 0       ? toText(acceptanceDetails(tally))
                                                  : QString("\n"));
     const auto bars = static_cast<int>(Outcome::allOf(survey_.report().recipe).size());
-    bars_->setMinimumHeight(bars * (fontMetrics().height() + 1));
-    bars_->setMaximumHeight(bars * 2 * fontMetrics().height());
+    constexpr int mostInSight = 8;
+    const int barHeight = fontMetrics().height() + spacing::small;
+    bars_->setFixedHeight(bars * barHeight);
+    barArea_->setFixedHeight(std::min(bars, mostInSight) * barHeight);
     bars_->update();
     progress_->setMaximum(running && survey_.hasCounted() ? 0 : survey_.wanted());
     progress_->setValue(static_cast<int>(tally.attempts));

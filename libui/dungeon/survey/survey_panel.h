@@ -8,7 +8,7 @@ class QProgressBar;
 
 namespace mortar::ui {
 
-/// The acceptance rate and a bar for each reason, beside pages that go deeper. It runs again whenever the
+/// The acceptance rate and a bar for each reason, over what would help. It runs again whenever the
 /// recipe or the seed changes.
 class SurveyPanel : public QWidget {
     Q_OBJECT
@@ -25,7 +25,7 @@ signals:
     void said(const QString& message);
 
 private:
-    QWidget* makeSummary();
+    QLayout* makeSummary();
     void start();
     void showCounts();
     void chooseBarAt(QPointF place);
@@ -35,6 +35,7 @@ private:
     QLabel* headline_;
     QLabel* details_;
     Drawing* bars_;
+    QWidget* barArea_ = nullptr;
     QComboBox* attempts_;
     QProgressBar* progress_;
     QPushButton* run_;

@@ -3,6 +3,7 @@
 #include "libcore/system/threads.h"
 #include "libcore/words/survey_words.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -27,7 +28,10 @@ TargetPage::TargetPage(const LiveSurvey& survey, Document& document)
     result_->setObjectName("targetResult");
     changes_->setSelectionMode(QAbstractItemView::NoSelection);
     changes_->setHeaderHidden(true);
-    setPanelLayout(this, column({row({share_, loosen_, find_, Stretch{}, apply_}), result_, changes_}));
+    changes_->setWordWrap(true);
+    changes_->setUniformRowHeights(false);
+    setPanelLayout(this, column({row({share_, find_, apply_}), loosen_, result_, changes_}));
+    layout()->setContentsMargins(0, spacing::small, 0, 0);
     connect(&survey, &LiveSurvey::started, this, &TargetPage::reset);
     connect(share_, &QSpinBox::valueChanged, this, &TargetPage::reset);
     connect(loosen_, &QCheckBox::toggled, this, &TargetPage::reset);

@@ -8,6 +8,7 @@
 #include "libcore/words/prefab_words.h"
 #include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
+#include "libui/theme/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,26 +19,27 @@ namespace mortar::ui {
 
 namespace {
 
-void addSetting(QGridLayout* grid, const QString& name, QWidget* control, int columns = 1) {
-    auto* label = new QLabel(name);
-    label->setBuddy(control);
+void addSetting(QGridLayout* grid, const QString& name, QWidget* control, int columns = 2) {
+    control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const int line = grid->rowCount();
-    grid->addWidget(label, line, 0);
+    grid->addWidget(labelFor(control, name), line, 0);
     grid->addWidget(control, line, 1, 1, columns);
 }
 
 } // namespace
 
 WhatIfPage::WhatIfPage(const LiveSurvey& survey, Document& document)
-    : survey_(survey), controls_(scrolling(new QWidget)), result_(headingLabel()), gain_(plainLabel()),
+    : survey_(survey), controls_(scrolling(new QWidget)), result_(headingLabel()), gain_(mutedLabel()),
       apply_(described(new QPushButton(tr("Apply")), "applyWhatIf",
                        tr("Change the recipe. Undo takes it back."))),
       reset_(described(new QPushButton(tr("Reset")), "resetWhatIf", tr("Go back to the recipe as it is."))) {
     result_->setObjectName("whatIfResult");
-    auto* outcome = new QWidget;
-    outcome->setFixedWidth(220);
-    setPanelLayout(outcome, column({result_, gain_, Stretch{}, row({reset_, apply_})}));
-    setPanelLayout(this, row({controls_, outcome}));
+    QBoxLayout* outcome = row({result_, reset_, apply_});
+    outcome->setStretch(0, 1);
+    QBoxLayout* whole = column({controls_, outcome, gain_});
+    whole->setStretch(0, 1);
+    setPanelLayout(this, whole);
+    whole->setContentsMargins({});
 
     connect(&survey, &LiveSurvey::started, this, &WhatIfPage::reset);
     connect(reset_, &QPushButton::clicked, this, &WhatIfPage::reset);
@@ -55,11 +57,13 @@ void WhatIfPage::reset() {
     else
         addChunkControls(grid);
     addPlanningControls(grid);
-    grid->setColumnStretch(3, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 1);
     grid->setRowStretch(grid->rowCount(), 1);
 
     auto* controls = new QWidget;
     setPanelLayout(controls, grid);
+    grid->setContentsMargins(0, spacing::small, spacing::small, 0);
     controls_->setWidget(controls);
     measure();
 }
@@ -125,9 +129,10 @@ void WhatIfPage::addPlanningControls(QGridLayout* grid) {
         };
         QSpinBox* box = number(0, limits::boxSide - 1, boxAsTyped(trial_.box).*length, set);
         box->setSpecialValueText(tr("any"));
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         return described(box, name, tr("The width and the height that the plan must fit in."));
     };
-    addSetting(grid, tr("Box"), side(&Size::width, "whatIfWidth"));
+    addSetting(grid, tr("Box"), side(&Size::width, "whatIfWidth"), 1);
     grid->addWidget(side(&Size::height, "whatIfHeight"), line, 2);
 }
 
@@ -139,16 +144,14 @@ void WhatIfPage::addChunkControls(QGridLayout* grid) {
         measure();
     });
     addSetting(grid, tr("Feature chance"), chance);
-    auto* sizes = new QWidget;
-    sizes->setLayout(row({}));
-    sizes->layout()->setContentsMargins({});
+    QWidget* sizes = packed(row({}));
     for (const Size size : allFillerSizes) {
         const bool isUsed = std::count(trial_.fillerSizes.begin(), trial_.fillerSizes.end(), size) > 0;
         sizes->layout()->addWidget(flag("whatIfSize", toText(size), isUsed, [this, size](bool /*on*/) {
             trial_.fillerSizes = withSizeFlipped(trial_.fillerSizes, size);
         }));
     }
-    addSetting(grid, tr("Filler sizes"), sizes, 2);
+    addSetting(grid, tr("Filler sizes"), sizes);
 }
 
 void WhatIfPage::addPrefabControls(QGridLayout* grid) {
@@ -164,7 +167,7 @@ void WhatIfPage::addPrefabControls(QGridLayout* grid) {
                          flag("whatIfRepeats", tr("Never twice in a row"), trial_.noRepeats,
                               [this](bool on) { trial_.noRepeats = on; }),
                          Stretch{}}),
-                    grid->rowCount(), 0, 1, 4);
+                    grid->rowCount(), 0, 1, 3);
 
     addSetting(grid, tr("Unused sockets"),
                described(choice(&Recipe::unusedSockets, toTexts(unusedSocketsNames())), "whatIfUnused",
@@ -198,7 +201,8 @@ void WhatIfPage::addRuleControls(QGridLayout* grid, int rule) {
             box->setValue(*(moved.*limit));
             measure();
         });
-        grid->addWidget(box, line, cell++);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(box, line, cell++, 1, range->min && range->max ? 1 : 2);
     }
 }
 

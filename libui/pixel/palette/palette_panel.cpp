@@ -29,7 +29,7 @@ PalettePanel::PalettePanel(Studio& studio)
       meaning_(plainLabel()), editing_(new QWidget) {
     describe(swatches_, "palette",
              tr("Click a colour for the pen, right-click for the second pen, or double-click to edit it."));
-    swatches_->setMinimumHeight(66);
+    swatches_->setMinimumHeight(64);
     swatches_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     swatches_->setContextMenuPolicy(Qt::CustomContextMenu);
     meaning_->setWordWrap(false);

@@ -4,6 +4,7 @@
 #include "libui/shell/language.h"
 #include "libui/shell/walk_stepper.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
 
 #include <QGridLayout>
 
@@ -27,7 +28,9 @@ QWidget* makeProofBanner(LiveProof& proof, const std::function<void()>& showOnMa
     grid->setColumnStretch(1, 1);
     auto* banner = new QWidget;
     setPanelLayout(banner, grid);
-    grid->setHorizontalSpacing(10);
+    grid->setHorizontalSpacing(spacing::normal);
+    grid->setContentsMargins(spacing::normal, spacing::small, spacing::normal, spacing::small);
+    grid->setVerticalSpacing(0);
 
     const auto refresh = [&proof, banner, verdict, words, stepper, onMap] {
         // The old verdict stays, greyed, so that the graph below does not jump at each edit.
@@ -54,6 +57,7 @@ QWidget* makeProofBanner(LiveProof& proof, const std::function<void()>& showOnMa
 
 QWidget* makeCureList(const LiveProof& proof, Document& document) {
     QScrollArea* area = scrolling(new QWidget);
+    area->setMinimumHeight(8 * area->fontMetrics().height());
     area->hide();
     QObject::connect(&proof, &LiveProof::cured, area, [&proof, &document, area] {
         area->setEnabled(proof.result().has_value());

@@ -3,7 +3,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/plan/prefab_objects.h"
 #include "libcore/rules/rule_type.h"
-#include "libui/dungeon/survey/report_pages.h"
+#include "libui/dungeon/survey/chart_page.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
@@ -36,8 +36,7 @@ public:
         auto* form = new RecipeForm(editor);
         addTableRows(*form);
         addEntryRows(*form);
-        QScrollArea* side = scrolling(form);
-        side->setFixedWidth(std::max(270, 38 * fontMetrics().averageCharWidth()));
+        panel_ = scrolling(form);
         QBoxLayout* lists =
             column({makeHint(editor,
                              Text::tr("A spawn table fills spots with objects by weight. Add one, and then "
@@ -46,7 +45,7 @@ public:
                     entries_, makeEncounterChart(survey)});
         lists->setStretch(1, 2);
         lists->setStretch(2, 3);
-        setPanelLayout(this, row({side, lists}));
+        setPanelLayout(this, lists);
 
         connect(&editor, &RecipeEditor::changed, this, &SpawnPage::listEntries);
         // Queued, because the list is filled again.
@@ -59,6 +58,8 @@ public:
             Qt::QueuedConnection);
         listEntries();
     }
+
+    QWidget* panel() const { return panel_; }
 
 private:
     Names tables() const { return namesIn(editor_.recipe().spawnTables); }
@@ -210,14 +211,16 @@ private:
 
     RecipeEditor& editor_;
     QTreeWidget* entries_;
+    QWidget* panel_ = nullptr;
     std::string wantedTable_;
     int wantedEntry_ = 0;
 };
 
 } // namespace
 
-QWidget* makeSpawnPage(RecipeEditor& editor, const LiveSurvey& survey) {
-    return new SpawnPage(editor, survey);
+Page makeSpawnPage(RecipeEditor& editor, const LiveSurvey& survey) {
+    auto* lists = new SpawnPage(editor, survey);
+    return {lists->panel(), lists};
 }
 
 } // namespace mortar::ui

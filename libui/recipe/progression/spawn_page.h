@@ -2,12 +2,11 @@
 
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/recipe/recipe_editor.h"
-
-class QWidget;
+#include "libui/shell/workspace.h"
 
 namespace mortar::ui {
 
 /// The spawn tables and their entries, beside a chart of what the player meets.
-QWidget* makeSpawnPage(RecipeEditor& editor, const LiveSurvey& survey);
+Page makeSpawnPage(RecipeEditor& editor, const LiveSurvey& survey);
 
 } // namespace mortar::ui

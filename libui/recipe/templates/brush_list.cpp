@@ -5,9 +5,10 @@
 #include "libcore/recipe/template_file.h"
 #include "libcore/words/art_words.h"
 #include "libui/shell/form_dialog.h"
-#include "libui/shell/icons.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -22,16 +23,6 @@ namespace {
 
 std::pair<Drawings, Names> kindsOf(const Recipe& recipe) {
     return {{.objectTypes = recipe.own.objectTypes, .tiles = recipe.own.tiles}, namesIn(recipe.spawnTables)};
-}
-
-/// A letter of the name if one is free.
-char freeSign(const std::string& name, const TileKinds& kinds) {
-    std::string signs = name;
-    for (char sign = '~'; sign > ' '; --sign)
-        signs += sign;
-    return *std::find_if(signs.begin(), signs.end(), [&kinds](char sign) {
-        return sign > ' ' && sign <= '~' && sign != '"' && sign != '\\' && !kinds.ofSign(sign);
-    });
 }
 
 } // namespace
@@ -60,7 +51,7 @@ BrushList::BrushList(RecipeEditor& editor, TemplatePictures& pictures)
                                   tr("Remove the chosen tile or object type, if it is your own."),
                                   [this] { removeChosen(); })})}));
     layout()->setContentsMargins({});
-    layout()->setSpacing(2);
+    layout()->setSpacing(spacing::tight);
 
     connect(&editor, &RecipeEditor::changed, this, [this] {
         if (isVisible() && kinds_ != kindsOf(editor_.recipe()))

@@ -6,6 +6,7 @@
 #include "libui/recipe/recipe_form.h"
 #include "libui/recipe/templates/template_view.h"
 #include "libui/shell/language.h"
+#include "libui/shell/tile_tools.h"
 #include "libui/shell/widgets.h"
 
 #include <QComboBox>
@@ -16,7 +17,7 @@ namespace {
 
 class TemplatePanel : public QWidget {
 public:
-    TemplatePanel(RecipeEditor& editor, const Inspection& inspection, QWidget* tools)
+    TemplatePanel(RecipeEditor& editor, const Inspection& inspection)
         : editor_(editor), pictures_(editor, inspection), brushes_(new BrushList(editor, pictures_)),
           view_(new TemplateView(editor, pictures_, *brushes_)),
           drawings_(described(new QComboBox, "drawings",
@@ -25,15 +26,11 @@ public:
         drawings_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         drawings_->setMaxVisibleItems(30);
 
-        auto* side = new QWidget;
-        side->setLayout(column({makeForm(), brushes_}));
-        side->layout()->setContentsMargins({});
-        side->setFixedWidth(std::max(225, 32 * fontMetrics().averageCharWidth()));
         setPanelLayout(
             this,
             column(
-                {row({drawings_,
-                      button("newTemplate", Text::tr("New Template"), Text::tr("For event rooms."),
+                {drawings_,
+                 row({button("newTemplate", Text::tr("New Template"), Text::tr("For event rooms."),
                              [this] { addDrawing(false); }),
                       button("newPattern", Text::tr("New Pattern"),
                              Text::tr("For one chunk of a filler. It goes in both bags."),
@@ -42,8 +39,7 @@ public:
                              Text::tr(
                                  "Remove the recipe's own drawing. A built-in one goes back to what it was."),
                              [this] { removeDrawing(); })}),
-                 row({side, tools, view_})}));
-        setFocusProxy(view_);
+                 makeForm(), brushes_}));
 
         connect(&editor, &RecipeEditor::changed, this, &TemplatePanel::listDrawings);
         connect(
@@ -52,6 +48,8 @@ public:
 
         listDrawings();
     }
+
+    QWidget* view() const { return view_; }
 
 private:
     const DrawingName& chosen() const { return editor_.drawingName(); }
@@ -168,8 +166,9 @@ private:
 
 } // namespace
 
-QWidget* makeTemplatePanel(RecipeEditor& editor, const Inspection& inspection, QWidget* tools) {
-    return new TemplatePanel(editor, inspection, tools);
+Page makeTemplatePage(RecipeEditor& editor, const Inspection& inspection, QToolBar* tools) {
+    auto* panel = new TemplatePanel(editor, inspection);
+    return {scrolling(panel), withTools(tools, panel->view())};
 }
 
 } // namespace mortar::ui

@@ -1,4 +1,4 @@
-#include "libui/shell/icons.h"
+#include "libui/theme/icons.h"
 
 #include "libcore/files/files.h"
 
@@ -13,13 +13,13 @@ namespace {
 
 class ThemedIconEngine : public QIconEngine {
 public:
-    explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+    ThemedIconEngine(QByteArray svg, QPalette::ColorRole role) : svg_(std::move(svg)), role_(role) {}
 
-    QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
+    QIconEngine* clone() const override { return new ThemedIconEngine(svg_, role_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
         const QColor ink = QApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, role_);
         QSvgRenderer(QByteArray(svg_).replace("currentColor", ink.name().toLatin1())).render(painter, rect);
     }
 
@@ -33,12 +33,13 @@ public:
 
 private:
     QByteArray svg_;
+    QPalette::ColorRole role_;
 };
 
 } // namespace
 
-QIcon themedIcon(const QString& name) {
-    return QIcon(new ThemedIconEngine(readFile(":/icons/" + name + ".svg", 1)));
+QIcon themedIcon(const QString& name, QPalette::ColorRole role) {
+    return QIcon(new ThemedIconEngine(readFile(":/icons/" + name + ".svg", 1), role));
 }
 
 } // namespace mortar::ui

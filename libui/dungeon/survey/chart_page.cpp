@@ -1,4 +1,4 @@
-#include "libui/dungeon/survey/report_pages.h"
+#include "libui/dungeon/survey/chart_page.h"
 
 #include "libcore/draw/charts.h"
 #include "libcore/draw/graph/encounter_chart.h"
@@ -6,27 +6,15 @@
 #include "libcore/words/prefab_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
 
 #include <QComboBox>
-#include <QHeaderView>
+#include <QListWidget>
 #include <QStackedLayout>
-#include <QToolButton>
+#include <QStackedWidget>
 
 namespace mortar::ui {
 namespace {
-
-QWidget* pageOf(QLayout* layout) {
-    auto* page = new QWidget;
-    setPanelLayout(page, layout);
-    return page;
-}
-
-QString whyNoSuggestions(const LiveSurvey& survey) {
-    if (survey.report().suggestions)
-        return Text::tr("No small change to this recipe gave a clear gain.");
-    return survey.isRunning() ? Text::tr("Trying small changes to the recipe...")
-                              : Text::tr("Run the survey to its end for suggestions.");
-}
 
 QComboBox* figureChoice(const char* name, const QString& explanation, Figure first) {
     auto* choice = described(new QComboBox, name, explanation);
@@ -34,53 +22,6 @@ QComboBox* figureChoice(const char* name, const QString& explanation, Figure fir
         choice->addItem(toText(figureName(figure)));
     choice->setCurrentIndex(static_cast<int>(first));
     return choice;
-}
-
-} // namespace
-
-QWidget* makeSuggestionsPage(const LiveSurvey& survey, Document& document) {
-    QTreeWidget* list = tableList();
-    describe(list, "suggestions", Text::tr("Small changes to the recipe, each with its measured gain."));
-    list->setSelectionMode(QAbstractItemView::NoSelection);
-    list->setUniformRowHeights(false);
-    list->header()->setStretchLastSection(false);
-    QLabel* empty = plainLabel();
-    empty->setAlignment(Qt::AlignCenter);
-
-    const auto refresh = [&survey, &document, list, empty] {
-        const SurveyReport& report = survey.report();
-        const std::vector<Suggestion> suggestions = report.suggestions.value_or(std::vector<Suggestion>());
-        TextTable table = suggestionTable(suggestions);
-        table.headings.emplace_back();
-        showTable(list, table);
-        list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        for (int index = 0; index < std::ssize(suggestions); ++index) {
-            if (const std::vector<Tweak>& changes = suggestions[index].changes; changes.size() > 1)
-                list->topLevelItem(index)->setText(0, phrase("%1\n+ %2", changes[0].words, changes[1].words));
-            // Only the designer can draw a room.
-            if (suggestions[index].needsDrawing())
-                continue;
-            auto* apply = described(new QToolButton, "applySuggestion",
-                                    Text::tr("Change the recipe. Undo takes it back."));
-            apply->setText(Text::tr("Apply"));
-            QObject::connect(
-                apply, &QToolButton::clicked, &document,
-                [&document, list, recipe = suggestions[index].recipe, text = toText(table.rows[index][0])] {
-                    // The others were measured on the recipe as it was.
-                    list->setEnabled(false);
-                    document.changeRecipe(recipe, text);
-                });
-            list->setItemWidget(list->topLevelItem(index), list->columnCount() - 1, apply);
-        }
-        list->setEnabled(true);
-        list->setVisible(!suggestions.empty());
-        empty->setVisible(suggestions.empty());
-        empty->setText(whyNoSuggestions(survey));
-    };
-    QObject::connect(&survey, &LiveSurvey::suggested, list, refresh);
-    QObject::connect(&survey, &LiveSurvey::runningChanged, empty,
-                     [&survey, empty] { empty->setText(whyNoSuggestions(survey)); });
-    return pageOf(column({list, empty}));
 }
 
 QWidget* makeCorneredPage(const LiveSurvey& survey) {
@@ -109,7 +50,7 @@ QWidget* makeCorneredPage(const LiveSurvey& survey) {
     };
     QObject::connect(&survey, &LiveSurvey::counted, graph, refresh);
     QObject::connect(mode, &QComboBox::currentIndexChanged, graph, refresh);
-    return pageOf(column({row({mode, Stretch{}}), views}));
+    return panelOf(column({row({mode, Stretch{}}), views}));
 }
 
 QWidget* makeLimitsPage(const LiveSurvey& survey) {
@@ -117,22 +58,24 @@ QWidget* makeLimitsPage(const LiveSurvey& survey) {
         const SurveyReport& report = survey.report();
         const std::vector<std::vector<int>> groups = histogramGroups(report.recipe);
         if (groups.empty())
-            painter.drawText(box, Qt::AlignCenter, Text::tr("No rule of this recipe has limits."));
-        QRectF cell(box.topLeft(), QSizeF(box.width() / static_cast<double>(groups.size()), box.height()));
+            painter.drawText(box, Qt::AlignCenter,
+                             Text::tr("No rule of this recipe has limits. Add one under Recipe > Rules."));
+        QRectF cell(box.topLeft(),
+                    QSizeF(box.width(), box.height() / std::max(2.0, static_cast<double>(groups.size()))));
         for (const std::vector<int>& rules : groups) {
-            drawHistogram(painter, cell.adjusted(8, 2, -8, -2), report.recipe, report.tally, rules,
-                          userLanguage());
-            cell.translate(cell.width(), 0);
+            drawHistogram(painter, cell.marginsRemoved(QMarginsF() + spacing::normal), report.recipe,
+                          report.tally, rules, userLanguage());
+            cell.translate(0, cell.height());
         }
     });
     QObject::connect(&survey, &LiveSurvey::counted, charts, [&survey, charts] {
-        charts->setMinimumWidth(300 * static_cast<int>(histogramGroups(survey.report().recipe).size()));
+        charts->setMinimumHeight(200 * static_cast<int>(histogramGroups(survey.report().recipe).size()));
         charts->update();
     });
     return scrolling(charts);
 }
 
-QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection) {
+QWidget* makeSurvivorsPage(const LiveSurvey& survey, const std::function<void(int)>& showAttempt) {
     QComboBox* across =
         figureChoice("figureAcross", Text::tr("The figure along the bottom."), Figure::Footprint);
     QComboBox* up = figureChoice("figureUp", Text::tr("The figure up the side."), Figure::CriticalPath);
@@ -149,8 +92,7 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection) {
     QTreeWidget* means =
         described(tableList(), "means", Text::tr("What rejection does to the dungeons that survive"));
     means->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    means->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    means->header()->setStretchLastSection(false);
+    means->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
     const auto refresh = [&survey, plot, means] {
         showTable(means, figureTable(survey.report().sample));
@@ -159,30 +101,24 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, Inspection& inspection) {
     QObject::connect(&survey, &LiveSurvey::sampled, plot, refresh);
     for (const QComboBox* choice : {across, up})
         QObject::connect(choice, &QComboBox::currentIndexChanged, plot, refresh);
-    QObject::connect(plot, &Drawing::clicked, &inspection, [&inspection, plot, plotIn](QPointF place) {
+    QObject::connect(plot, &Drawing::clicked, plot, [showAttempt, plot, plotIn](QPointF place) {
         if (const PlanFigures* plan = plotIn(plot->rect()).planAt(place))
-            inspection.showAttempt(plan->attempt);
+            showAttempt(plan->attempt);
     });
-    QBoxLayout* layout = row({column({means, row({up, across})}), plot});
-    layout->setStretch(1, 1);
-    return pageOf(layout);
+    return panelOf(column({row({up, across, Stretch{}}), plot, means}));
 }
 
 QWidget* makeUnusedPage(const LiveSurvey& survey) {
     QTreeWidget* list = described(tableList(), "unusedPrefabs",
                                   Text::tr("The prefabs that are in no accepted attempt, and why."));
-    QLabel* empty = plainLabel();
-    empty->setAlignment(Qt::AlignCenter);
-    QObject::connect(&survey, &LiveSurvey::sampled, list, [&survey, list, empty] {
-        const TextTable table = disuseTable(survey.report().recipe, survey.report().uses);
-        showTable(list, table);
-        list->setVisible(!table.rows.empty());
-        empty->setVisible(table.rows.empty());
-        empty->setText(survey.report().uses.empty()            ? Text::tr("Counting...")
-                       : survey.report().tally.accepted() == 0 ? Text::tr("None was accepted.")
-                                                               : Text::tr("Every prefab is used."));
+    QObject::connect(&survey, &LiveSurvey::sampled, list, [&survey, list] {
+        showTable(list, disuseTable(survey.report().recipe, survey.report().uses));
+        setEmptyNote(list, survey.report().uses.empty() ? Text::tr("Counting...")
+                           : survey.report().tally.accepted() == 0
+                               ? Text::tr("No attempt was accepted. The Survey tab says what would help.")
+                               : Text::tr("Every prefab is used."));
     });
-    return pageOf(column({list, empty}));
+    return panelOf(column({list}));
 }
 
 QWidget* makeVariantsPage(const LiveSurvey& survey) {
@@ -191,7 +127,58 @@ QWidget* makeVariantsPage(const LiveSurvey& survey) {
     QObject::connect(&survey, &LiveSurvey::counted, list, [&survey, list] {
         showTable(list, variantTable(survey.report().recipe, survey.report().tally));
     });
-    return pageOf(column({list}));
+    return panelOf(column({list}));
+}
+
+struct Chart {
+    QString title;
+    QString question;
+    QWidget* widget = nullptr;
+    /// Null if it is of any recipe.
+    bool (Recipe::*applies)() const = nullptr;
+};
+
+} // namespace
+
+Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& showAttempt) {
+    const std::vector<Chart> charts{
+        {Text::tr("Cornered"), Text::tr("Which room finds no place, and which is in its way?"),
+         makeCorneredPage(survey)},
+        {Text::tr("Limits"), Text::tr("How far are the plans from each rule's limit?"),
+         makeLimitsPage(survey)},
+        {Text::tr("Survivors"), Text::tr("How do the accepted plans differ from the rest?"),
+         makeSurvivorsPage(survey, showAttempt)},
+        {Text::tr("Encounters"), Text::tr("What does a player meet on the way to the exit?"),
+         makeEncounterChart(survey)},
+        {Text::tr("Variants"), Text::tr("How often does each variant come, and get accepted?"),
+         makeVariantsPage(survey), &Recipe::varies},
+        {Text::tr("Never Used"), Text::tr("Which prefabs are in no dungeon, and why?"),
+         makeUnusedPage(survey), &Recipe::usesPrefabs},
+    };
+    auto* list = described(new QListWidget, "charts", Text::tr("The survey's charts."));
+    list->setWordWrap(true);
+    list->setSpacing(spacing::tight);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* pictures = new QStackedWidget;
+    for (const Chart& chart : charts) {
+        list->addItem(chart.title + u'\n' + chart.question);
+        QLabel* heading = headingLabel();
+        heading->setText(chart.question);
+        QBoxLayout* layout = column({heading, chart.widget});
+        layout->setStretch(1, 1);
+        pictures->addWidget(panelOf(layout));
+        layout->setContentsMargins(QMargins() + spacing::wide);
+    }
+    QObject::connect(list, &QListWidget::currentRowChanged, pictures, &QStackedWidget::setCurrentIndex);
+    QObject::connect(&survey, &LiveSurvey::started, list, [&survey, list, charts] {
+        for (int line = 0; line < list->count(); ++line)
+            list->setRowHidden(line, charts[line].applies != nullptr &&
+                                         !(survey.report().recipe.*charts[line].applies)());
+        if (list->currentRow() < 0 || list->isRowHidden(list->currentRow()))
+            list->setCurrentRow(0);
+    });
+    pictures->setFocusProxy(list);
+    return {panelOf(column({list})), pictures};
 }
 
 QWidget* makeEncounterChart(const LiveSurvey& survey) {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <QIcon>
+#include <QPalette>
 
 namespace mortar::ui {
 
 /// One of resources/icons, drawn in the theme's text colour at the moment it is shown.
-QIcon themedIcon(const QString& name);
+QIcon themedIcon(const QString& name, QPalette::ColorRole role = QPalette::WindowText);
 
 } // namespace mortar::ui

@@ -1,0 +1,68 @@
+#include "libui/dungeon/survey/suggestion_list.h"
+
+#include "libui/shell/language.h"
+#include "libui/shell/widgets.h"
+#include "libui/theme/theme.h"
+
+#include <QToolButton>
+
+namespace mortar::ui {
+namespace {
+
+QString whyNoSuggestions(const LiveSurvey& survey) {
+    if (survey.report().suggestions)
+        return Text::tr("No small change to this recipe gave a clear gain. Try larger ones under What If.");
+    return survey.isRunning() ? Text::tr("Trying small changes to the recipe...")
+                              : Text::tr("Run the survey to its end for suggestions.");
+}
+
+/// `cells` are its row of `suggestionTable`.
+QWidget* cardOf(const Suggestion& suggestion, const QStringList& cells, const std::function<void()>& apply) {
+    QLabel* change = plainLabel(cells[0]);
+
+    QLabel* gain = mutedLabel(phrase(Text::tr("%1 accepted, %2"), cells[1], cells[2]));
+    gain->setObjectName("suggestionGain");
+    gain->setToolTip(plainToolTip(Text::tr("The gain, with its 95% interval.")));
+    QBoxLayout* layout = row({change});
+    layout->setStretch(0, 1);
+    // Only the designer can draw a room.
+    if (!suggestion.needsDrawing())
+        layout->addWidget(button("applySuggestion", Text::tr("Apply"),
+                                 Text::tr("Change the recipe. Undo takes it back."), apply));
+    QWidget* card = panelOf(column({layout, gain}));
+    card->setBackgroundRole(QPalette::Base);
+    card->setAutoFillBackground(true);
+    return card;
+}
+
+} // namespace
+
+QWidget* makeSuggestionList(const LiveSurvey& survey, Document& document) {
+    QScrollArea* area = scrolling(new QWidget);
+    area->setObjectName("suggestions");
+    const auto refresh = [&survey, &document, area] {
+        const std::vector<Suggestion> suggestions =
+            survey.report().suggestions.value_or(std::vector<Suggestion>());
+        const TextTable table = suggestionTable(suggestions);
+        QBoxLayout* cards = column({});
+        for (std::size_t index = 0; index < suggestions.size(); ++index) {
+            const QStringList cells = toTexts(table.rows[index]);
+            cards->addWidget(cardOf(suggestions[index], cells,
+                                    [&document, area, recipe = suggestions[index].recipe, text = cells[0]] {
+                                        // The others were measured on the recipe as it was.
+                                        area->widget()->setEnabled(false);
+                                        document.changeRecipe(recipe, text);
+                                    }));
+        }
+        if (suggestions.empty())
+            cards->addWidget(mutedLabel(whyNoSuggestions(survey)));
+        cards->addStretch();
+        area->setWidget(panelOf(cards));
+        cards->setContentsMargins(0, spacing::small, 0, 0);
+    };
+    QObject::connect(&survey, &LiveSurvey::suggested, area, refresh, Qt::QueuedConnection);
+    QObject::connect(&survey, &LiveSurvey::runningChanged, area, refresh, Qt::QueuedConnection);
+    return area;
+}
+
+} // namespace mortar::ui
