@@ -1,4 +1,4 @@
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mortar main.cpp ${cli_sources})
 compile_in_batches(mortar 16)
 target_link_libraries(mortar PRIVATE mortar::ui)

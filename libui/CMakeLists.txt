@@ -7,7 +7,14 @@ target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets Threads::Threads 
 
 target_precompile_headers(mortar_ui PRIVATE <QApplication> <QDir> <QMainWindow> <QMouseEvent> <QPainter> <QSettings> <QTreeWidget>)
 
-file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/example/*)
+file(GLOB_RECURSE icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+# An icon is known by its name, whichever folder it is in.
+foreach(icon ${icons})
+    cmake_path(GET icon FILENAME name)
+    set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+qt_add_resources(mortar_ui icons PREFIX /icons FILES ${icons})
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/example/*)
 qt_add_resources(mortar_ui files PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 
 file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -2,8 +2,8 @@
 
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QHeaderView>

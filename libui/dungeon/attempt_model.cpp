@@ -4,7 +4,7 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -18,9 +18,9 @@
 #include "libui/dungeon/timeline.h"
 #include "libui/dungeon/verdict_panel.h"
 #include "libui/shell/language.h"
-#include "libui/shell/quick_search.h"
 #include "libui/shell/tile_tools.h"
 #include "libui/theme/icons.h"
+#include "libui/widgets/quick_search.h"
 
 #include <QComboBox>
 #include <QMenu>

@@ -7,9 +7,9 @@
 #include "libcore/formats/svg/design_map.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/words/verdict_words.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/dialogs.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -4,7 +4,7 @@
 #include "libui/project/document.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,8 +2,8 @@
 
 #include "libcore/base/limits.h"
 #include "libui/dungeon/export_dialog.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/dialogs.h"
 
 namespace mortar::ui {
 

@@ -2,8 +2,8 @@
 
 #include "libcore/survey/figures.h"
 #include "libui/dungeon/inspection.h"
-#include "libui/shell/card_list.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/card_list.h"
+#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QTimer>

@@ -4,7 +4,7 @@
 #include "libcore/draw/qt_image.h"
 #include "libcore/furnish/sample_room.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

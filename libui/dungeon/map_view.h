@@ -3,8 +3,8 @@
 #include "libcore/generate/walk.h"
 #include "libui/dungeon/editing/gesture.h"
 #include "libui/dungeon/inspection.h"
-#include "libui/shell/minimap.h"
-#include "libui/shell/zoom_view.h"
+#include "libui/widgets/minimap.h"
+#include "libui/widgets/zoom_view.h"
 
 namespace mortar::ui {
 

@@ -4,9 +4,9 @@
 #include "libcore/formats/pack/pack_trial.h"
 #include "libcore/project/recipe/recipe_review.h"
 #include "libcore/system/threads.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/waiting.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/dialogs.h"
+#include "libui/widgets/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

@@ -3,8 +3,8 @@
 #include "libcore/draw/attempt_picture.h"
 #include "libui/dungeon/attempt_model.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QListWidget>
 

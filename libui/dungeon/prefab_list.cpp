@@ -1,7 +1,7 @@
 #include "libui/dungeon/prefab_list.h"
 
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QTreeWidget>
 

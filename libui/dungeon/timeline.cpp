@@ -1,6 +1,6 @@
 #include "libui/dungeon/timeline.h"
 
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 namespace mortar::ui {
 

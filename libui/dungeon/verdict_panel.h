@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libui/dungeon/inspection.h"
-#include "libui/shell/walk_stepper.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/walk_stepper.h"
+#include "libui/widgets/widgets.h"
 
 class QListWidget;
 

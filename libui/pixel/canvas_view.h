@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libui/pixel/tools/tool.h"
-#include "libui/shell/zoom_view.h"
+#include "libui/widgets/zoom_view.h"
 
 namespace mortar::ui {
 

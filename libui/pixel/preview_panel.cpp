@@ -3,7 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/draw/colours.h"
 #include "libui/pixel/pixel_drawing.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 namespace mortar::ui {
 namespace {

@@ -17,9 +17,9 @@
 #include "libui/pixel/sheets/sheet_import.h"
 #include "libui/pixel/stonework/stonework_panel.h"
 #include "libui/pixel/tools/tool_kinds.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/tile_tools.h"
+#include "libui/widgets/dialogs.h"
 
 #include <QMenu>
 #include <QSplitter>

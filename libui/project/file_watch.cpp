@@ -9,10 +9,10 @@
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/formats/tiled/tileset_file.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QFileInfo>

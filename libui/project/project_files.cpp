@@ -7,10 +7,10 @@
 #include "libcore/project/project_file.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libui/pixel/sheets/sheet_import.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/dialogs.h"
+#include "libui/widgets/widgets.h"
 
 #include <QFileInfo>
 #include <QMenu>

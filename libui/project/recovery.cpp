@@ -3,9 +3,9 @@
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/dialogs.h"
 
 #include <QDateTime>
 #include <QDir>

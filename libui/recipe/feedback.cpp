@@ -7,8 +7,8 @@
 #include "libcore/words/survey_words.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QListWidget>
 #include <QPainter>
@@ -134,8 +134,7 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey,
     layout->setStretch(1, 1);
     QWidget* panel = packed(layout);
     layout->setSpacing(spacing::normal);
-    panel->setMinimumHeight(7 * panel->fontMetrics().height());
-    panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    panel->setFixedHeight(7 * panel->fontMetrics().height());
 
     const auto refresh = [&inspection, &survey, headline, reason] {
         const Tally& tally = survey.report().tally;

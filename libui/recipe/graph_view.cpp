@@ -5,7 +5,7 @@
 #include "libcore/draw/svg.h"
 #include "libui/recipe/graph_commands.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QMouseEvent>
 #include <QToolTip>

@@ -4,8 +4,8 @@
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_editor.h"
-#include "libui/shell/minimap.h"
-#include "libui/shell/zoom_view.h"
+#include "libui/widgets/minimap.h"
+#include "libui/widgets/zoom_view.h"
 
 namespace mortar::ui {
 

@@ -6,7 +6,7 @@
 #include "libui/recipe/progression/key_forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QLineEdit>
 

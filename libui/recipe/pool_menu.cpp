@@ -1,7 +1,7 @@
 #include "libui/recipe/pool_menu.h"
 
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <span>
 

@@ -6,7 +6,7 @@
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rules/rule_type.h"
 #include "libui/shell/language.h"
-#include "libui/shell/property_dialog.h"
+#include "libui/widgets/property_dialog.h"
 
 namespace mortar::ui {
 namespace {

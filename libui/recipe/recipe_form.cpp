@@ -3,9 +3,9 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libui/recipe/pool_menu.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/form_dialog.h"
+#include "libui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

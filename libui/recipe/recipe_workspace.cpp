@@ -12,12 +12,12 @@
 #include "libui/recipe/progression/proof_panels.h"
 #include "libui/recipe/progression/spawn_page.h"
 #include "libui/recipe/templates/template_view.h"
-#include "libui/shell/dialogs.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
-#include "libui/shell/quick_search.h"
 #include "libui/shell/tile_tools.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/dialogs.h"
+#include "libui/widgets/form_dialog.h"
+#include "libui/widgets/quick_search.h"
+#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QLineEdit>

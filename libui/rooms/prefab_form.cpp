@@ -5,7 +5,7 @@
 #include "libui/rooms/room_panels.h"
 #include "libui/rooms/socket_view.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "libcore/draw/colours.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

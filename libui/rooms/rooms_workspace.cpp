@@ -5,11 +5,11 @@
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libui/rooms/room_panels.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/flat_style.h"
+#include "libui/widgets/dialogs.h"
+#include "libui/widgets/widgets.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "libui/shell/command_search.h"
 
 #include "libui/shell/language.h"
-#include "libui/shell/quick_search.h"
+#include "libui/widgets/quick_search.h"
 
 #include <QMainWindow>
 #include <QMenu>

@@ -11,10 +11,10 @@
 #include "libui/shell/command_search.h"
 #include "libui/shell/language.h"
 #include "libui/shell/preferences.h"
-#include "libui/shell/widgets.h"
 #include "libui/start/start_page.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>

@@ -1,8 +1,8 @@
 #include "libui/shell/preferences.h"
 
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/dialogs.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -2,8 +2,8 @@
 
 #include "libcore/edit/tile_stroke.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/shell/workspace.h"
+#include "libui/widgets/widgets.h"
 
 #include <QToolBar>
 

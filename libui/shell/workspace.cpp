@@ -1,11 +1,11 @@
 #include "libui/shell/workspace.h"
 
-#include "libui/shell/dialogs.h"
-#include "libui/shell/side_panel.h"
-#include "libui/shell/widgets.h"
-#include "libui/shell/zoom_view.h"
 #include "libui/theme/flat_style.h"
 #include "libui/theme/icons.h"
+#include "libui/widgets/dialogs.h"
+#include "libui/widgets/side_panel.h"
+#include "libui/widgets/widgets.h"
+#include "libui/widgets/zoom_view.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -5,12 +5,12 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/generate/generation.h"
 #include "libui/project/project_files.h"
-#include "libui/shell/card_list.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/flat_style.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/card_list.h"
+#include "libui/widgets/widgets.h"
 
 #include <QFileInfo>
 #include <QPushButton>

@@ -10,7 +10,7 @@
 #include "libcore/system/threads.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/studio.h"
-#include "libui/shell/zoom_view.h"
+#include "libui/widgets/zoom_view.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"
 #include "tests/support/in_game.h"

@@ -1,6 +1,6 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/recipe/recipe_writer.h"
-#include "libui/shell/zoom_view.h"
+#include "libui/widgets/zoom_view.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

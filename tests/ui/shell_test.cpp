@@ -1,6 +1,6 @@
-#include "libui/shell/card_list.h"
-#include "libui/shell/zoom_view.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/card_list.h"
+#include "libui/widgets/zoom_view.h"
 #include "tests/support/folder.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
@@ -48,6 +48,8 @@ private slots:
         QVERIFY(shareOfWindow(user, user.find("canvas")->parentWidget()) >= 0.6);
         user.press(Qt::CTRL | Qt::Key_3);
         QVERIFY(shareOfWindow(user, user.find("graph")) >= 0.6);
+        QCOMPARE(user.find("findings")->visibleRegion().boundingRect().height(),
+                 user.find("findings")->height());
         user.clickTab("Templates");
         QVERIFY(shareOfWindow(user, user.find("template")) >= 0.6);
         user.window().open(copyExample(folder));

@@ -1,9 +1,9 @@
 #include "libui/dungeon/editing/edit_commands.h"
 
 #include "libcore/base/error.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
-#include "libui/shell/property_dialog.h"
+#include "libui/widgets/form_dialog.h"
+#include "libui/widgets/property_dialog.h"
 
 namespace mortar::ui {
 namespace {

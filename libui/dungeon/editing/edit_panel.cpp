@@ -4,8 +4,8 @@
 #include "libui/dungeon/editing/map_brushes.h"
 #include "libui/dungeon/editing/swap_list.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QAction>
 #include <QGridLayout>

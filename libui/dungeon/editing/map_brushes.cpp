@@ -7,7 +7,7 @@
 #include "libcore/recipe/template_file.h"
 #include "libcore/words/art_words.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QListWidget>
 

@@ -6,7 +6,7 @@
 #include "libcore/draw/room_painter.h"
 #include "libcore/edit/swapping.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QKeyEvent>
 #include <QListWidget>

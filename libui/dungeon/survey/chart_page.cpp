@@ -5,8 +5,8 @@
 #include "libcore/draw/graph/heat_graph.h"
 #include "libcore/words/prefab_words.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QListWidget>

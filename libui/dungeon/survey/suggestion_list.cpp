@@ -1,8 +1,8 @@
 #include "libui/dungeon/survey/suggestion_list.h"
 
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QToolButton>
 

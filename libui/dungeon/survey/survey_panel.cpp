@@ -6,9 +6,9 @@
 #include "libui/dungeon/survey/suggestion_list.h"
 #include "libui/dungeon/survey/target_page.h"
 #include "libui/dungeon/survey/what_if_page.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/dialogs.h"
 
 #include <QComboBox>
 #include <QProgressBar>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libui/dungeon/survey/live_survey.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 class QComboBox;
 class QProgressBar;

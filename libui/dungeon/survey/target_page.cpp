@@ -2,8 +2,8 @@
 
 #include "libcore/system/threads.h"
 #include "libcore/words/survey_words.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 class QCheckBox;
 class QComboBox;

@@ -6,8 +6,8 @@
 #include "libui/pixel/autotiles/layout_drawing.h"
 #include "libui/pixel/autotiles/piece_commands.h"
 #include "libui/pixel/sheets/role_panel.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/dialogs.h"
 
 #include <QFormLayout>
 

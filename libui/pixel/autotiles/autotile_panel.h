@@ -2,7 +2,7 @@
 
 #include "libcore/art/sheet_pieces.h"
 #include "libui/pixel/studio.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QTimer>

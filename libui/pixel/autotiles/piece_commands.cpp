@@ -5,8 +5,8 @@
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/art/stonework/stone_tiles.h"
 #include "libcore/words/art_words.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/dialogs.h"
 
 namespace mortar::ui {
 namespace {

@@ -36,7 +36,7 @@ MappingDialog::MappingDialog(QWidget* parent, UserPalette palette, const Sheet& 
     colours->setObjectName("mappedColours");
     colours->setColours(palette_.colours);
     colours->setFixedHeight(96);
-    room_->setMinimumSize(390, 250);
+    room_->setMinimumSize(420, 324);
     addRow(row(
         {grid, column({room_, plainLabel(tr("Choose a step on the left, and then its colour:")), colours})}));
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/project/project.h"
-#include "libui/shell/form_dialog.h"
+#include "libui/widgets/form_dialog.h"
 
 class QButtonGroup;
 

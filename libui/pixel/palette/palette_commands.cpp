@@ -8,10 +8,10 @@
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/pixel/palette_tools.h"
 #include "libui/pixel/palette/mapping_dialog.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/dialogs.h"
+#include "libui/widgets/widgets.h"
 
 #include <QCheckBox>
 

@@ -4,8 +4,8 @@
 #include "libcore/pixel/ink.h"
 #include "libcore/pixel/palette_tools.h"
 #include "libcore/words/fill_words.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/form_dialog.h"
 
 namespace mortar::ui {
 namespace {

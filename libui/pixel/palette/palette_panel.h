@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libui/pixel/palette/swatches.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 namespace mortar::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libui/pixel/studio.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 namespace mortar::ui {
 

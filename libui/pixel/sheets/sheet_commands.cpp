@@ -9,10 +9,10 @@
 #include "libcore/formats/look_import.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/words/art_words.h"
-#include "libui/shell/dialogs.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/dialogs.h"
+#include "libui/widgets/form_dialog.h"
 
 #include <QComboBox>
 #include <QDir>

@@ -6,10 +6,10 @@
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/sheets/sheet_commands.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/form_dialog.h"
+#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QFileInfo>

@@ -3,7 +3,7 @@
 #include "libui/pixel/stonework/live_fill.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QDialog>
 

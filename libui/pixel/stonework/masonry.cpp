@@ -5,8 +5,8 @@
 #include "libcore/system/seeds.h"
 #include "libcore/words/art_words.h"
 #include "libui/pixel/stonework/fill_steps_dialog.h"
-#include "libui/shell/dialogs.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/dialogs.h"
 
 namespace mortar::ui {
 namespace {

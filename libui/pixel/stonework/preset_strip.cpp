@@ -4,8 +4,8 @@
 #include "libcore/art/sheet_colours.h"
 #include "libcore/draw/qt_image.h"
 #include "libcore/words/art_words.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/form_dialog.h"
 
 #include <QLineEdit>
 #include <QScrollBar>

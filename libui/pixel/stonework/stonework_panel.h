@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libui/pixel/stonework/masonry.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 class QStackedWidget;
 class QTabBar;

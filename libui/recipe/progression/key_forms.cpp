@@ -1,9 +1,9 @@
 #include "libui/recipe/progression/key_forms.h"
 
 #include "libcore/plan/plan_words.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/form_dialog.h"
+#include "libui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -2,9 +2,9 @@
 
 #include "libcore/draw/colours.h"
 #include "libui/shell/language.h"
-#include "libui/shell/walk_stepper.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/walk_stepper.h"
+#include "libui/widgets/widgets.h"
 
 #include <QGridLayout>
 

@@ -6,7 +6,7 @@
 #include "libui/dungeon/survey/chart_page.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QSpinBox>
 #include <QTreeWidget>

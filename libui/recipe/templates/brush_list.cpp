@@ -4,11 +4,11 @@
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/template_file.h"
 #include "libcore/words/art_words.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/form_dialog.h"
+#include "libui/widgets/widgets.h"
 
 #include <QColorDialog>
 #include <QComboBox>

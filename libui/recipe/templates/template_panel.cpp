@@ -7,7 +7,7 @@
 #include "libui/recipe/templates/template_view.h"
 #include "libui/shell/language.h"
 #include "libui/shell/tile_tools.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -3,7 +3,7 @@
 #include "libcore/edit/tile_stroke.h"
 #include "libui/recipe/recipe_editor.h"
 #include "libui/recipe/templates/brush_list.h"
-#include "libui/shell/zoom_view.h"
+#include "libui/widgets/zoom_view.h"
 
 #include <QImage>
 

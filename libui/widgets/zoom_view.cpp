@@ -1,4 +1,4 @@
-#include "libui/shell/zoom_view.h"
+#include "libui/widgets/zoom_view.h"
 
 #include <QApplication>
 #include <QScrollBar>

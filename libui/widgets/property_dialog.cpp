@@ -1,12 +1,12 @@
-#include "libui/shell/property_dialog.h"
+#include "libui/widgets/property_dialog.h"
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
-#include "libui/shell/dialogs.h"
-#include "libui/shell/form_dialog.h"
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
+#include "libui/widgets/dialogs.h"
+#include "libui/widgets/form_dialog.h"
+#include "libui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

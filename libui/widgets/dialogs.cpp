@@ -1,4 +1,4 @@
-#include "libui/shell/dialogs.h"
+#include "libui/widgets/dialogs.h"
 
 #include "libcore/base/error.h"
 #include "libui/shell/language.h"

@@ -1,4 +1,4 @@
-#include "libui/shell/card_list.h"
+#include "libui/widgets/card_list.h"
 
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/colours.h"

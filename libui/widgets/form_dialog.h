@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include <QDialog>
 

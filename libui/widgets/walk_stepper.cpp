@@ -1,9 +1,9 @@
-#include "libui/shell/walk_stepper.h"
+#include "libui/widgets/walk_stepper.h"
 
 #include "libui/shell/language.h"
-#include "libui/shell/widgets.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 namespace mortar::ui {
 

@@ -1,4 +1,4 @@
-#include "libui/shell/widgets.h"
+#include "libui/widgets/widgets.h"
 
 #include "libcore/base/limits.h"
 #include "libui/shell/language.h"

@@ -1,9 +1,9 @@
-#include "libui/shell/minimap.h"
+#include "libui/widgets/minimap.h"
 
 #include "libcore/draw/colours.h"
-#include "libui/shell/widgets.h"
-#include "libui/shell/zoom_view.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
+#include "libui/widgets/zoom_view.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
-#include "libui/shell/quick_search.h"
+#include "libui/widgets/quick_search.h"
 
-#include "libui/shell/widgets.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

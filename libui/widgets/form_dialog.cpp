@@ -1,4 +1,4 @@
-#include "libui/shell/form_dialog.h"
+#include "libui/widgets/form_dialog.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

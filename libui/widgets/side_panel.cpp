@@ -1,4 +1,4 @@
-#include "libui/shell/side_panel.h"
+#include "libui/widgets/side_panel.h"
 
 #include "libui/theme/theme.h"
 
