@@ -3635,6 +3635,10 @@
         <source>every room has a place</source>
         <translation>jeder Raum hat einen Platz</translation>
     </message>
+    <message>
+        <source>These rooms cannot be crossed on foot, as in a side-on game, so their tiles are not judged.</source>
+        <translation>Diese Räume lassen sich nicht zu Fuß durchqueren, wie in einem Spiel mit Seitenansicht; ihre Kacheln werden daher nicht beurteilt.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -6268,6 +6272,10 @@
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
+    <message>
+        <source>Layer: %1</source>
+        <translation>Ebene: %1</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::Document</name>
@@ -7120,10 +7128,6 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
 <context>
     <name>mortar::ui::Masonry</name>
     <message>
-        <source>These tiles of %1 have been painted, or were not made from these settings: %2. New stonework would replace them.</source>
-        <translation>Diese Kacheln von %1 wurden bemalt oder nicht mit diesen Einstellungen erzeugt: %2. Neues Mauerwerk würde sie ersetzen.</translation>
-    </message>
-    <message>
         <source>&amp;Replace Them</source>
         <translation>&amp;Ersetzen</translation>
     </message>
@@ -7142,6 +7146,10 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>Only packed stones are laid in steps. Choose that bond, or point at a region.</source>
         <translation>Nur gepackte Steine werden in Schritten gelegt. Diesen Verband wählen oder auf einen Bereich zeigen.</translation>
+    </message>
+    <message>
+        <source>New stonework would replace this sheet&apos;s own tiles for: %1. They were painted, or made in another way.</source>
+        <translation>Neues Mauerwerk würde die eigenen Kacheln dieses Bogens ersetzen für: %1. Sie wurden bemalt oder anders erzeugt.</translation>
     </message>
 </context>
 <context>
@@ -7194,10 +7202,6 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
         <translation>Alle diese Dateien schreiben.</translation>
     </message>
     <message>
-        <source>With a pack, libmortar makes this recipe&apos;s dungeons while your game runs. A seed gives the same dungeon there as here.</source>
-        <translation>Mit einem Paket erzeugt libmortar die Dungeons dieses Rezepts, während das Spiel läuft. Ein Seed ergibt dort denselben Dungeon wie hier.</translation>
-    </message>
-    <message>
         <source>Pack (*.pack)</source>
         <translation>Paket (*.pack)</translation>
     </message>
@@ -7212,6 +7216,10 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>Size</source>
         <translation>Größe</translation>
+    </message>
+    <message>
+        <source>With a pack, libmortar makes this recipe&apos;s dungeons while your game runs. A seed gives the same dungeon there as here, without edits by hand.</source>
+        <translation>Mit einem Paket erzeugt libmortar die Dungeons dieses Rezepts, während das Spiel läuft. Ein Seed ergibt dort denselben Dungeon wie hier, ohne Änderungen von Hand.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "libcore/check/fault_words.h"
 #include "libcore/check/recipe_check.h"
 #include "libcore/generate/attempt_runner.h"
+#include "libcore/generate/generation.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar {
@@ -124,7 +125,24 @@ bool generatesReadily(const Recipe& recipe) {
             recipe.links.size() < recipe.rooms.size());
 }
 
+/// Ladders, ledges and drops show as rooms that nobody crosses on foot.
+bool isMostlyWalked(const Recipe& recipe) {
+    constexpr int samples = 8;
+    int barred = 0;
+    for (Seed seed = 0; seed < samples; ++seed)
+        barred += buildDungeon(recipe, seed, findAccepted(recipe, seed, samples * samples).acceptedNumber())
+                          .trail.isOnFoot
+                      ? 0
+                      : 1;
+    return barred <= samples / 4;
+}
+
 } // namespace
+
+Message sideOnNote() {
+    return Message::tr(
+        "These rooms cannot be crossed on foot, as in a side-on game, so their tiles are not judged.");
+}
 
 Starter starterRecipe(std::vector<Source> sources) {
     Recipe bare = defaultSettings();
@@ -140,8 +158,10 @@ Starter starterRecipe(std::vector<Source> sources) {
             for (const UnusedSockets unused : {UnusedSockets::Cap, UnusedSockets::Seal}) {
                 recipe = fleshedOut(bare, graph, pools, unused);
                 // Without pools to tell them apart, a dead end would be taken for a cap.
-                if ((unused == UnusedSockets::Seal || !pools.corridors.empty()) && generatesReadily(recipe))
+                if ((unused == UnusedSockets::Seal || !pools.corridors.empty()) && generatesReadily(recipe)) {
+                    recipe.isWalkable = isMostlyWalked(recipe);
                     return {recipe};
+                }
             }
         }
     }

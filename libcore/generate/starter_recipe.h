@@ -14,4 +14,7 @@ struct Starter {
 /// pools are guessed from the prefabs' tags.
 Starter starterRecipe(std::vector<Source> sources);
 
+/// For a starter whose recipe is not walkable.
+Message sideOnNote();
+
 } // namespace mortar

@@ -54,6 +54,7 @@ DungeonWorkspace::DungeonWorkspace(Document& document, const Shell& shell)
     addViewControls(strip);
     addPages(withTools(strip, map_), editPanel);
     addFileCommands();
+    connect(&document, &Document::replaced, this, &DungeonWorkspace::showEditedPin, Qt::QueuedConnection);
     connect(map_, &MapView::placeChanged, this, &Workspace::placeChanged);
 }
 
@@ -172,6 +173,10 @@ QWidget* DungeonWorkspace::makeVerdictPanel() {
     auto* attempts = new AttemptList(inspection_);
     lists_->addTab(attempts, tr("Attempts"));
     lists_->addTab(new PinList(document_, inspection_), tr("Pinned"));
+    connect(&document_, &Document::pinsChanged, lists_, [this] {
+        const std::size_t pins = document_.project().pins.size();
+        lists_->setTabText(1, pins == 0 ? tr("Pinned") : phrase("%1 (%2)", tr("Pinned"), pins));
+    });
     lists_->setMinimumHeight(11 * fontMetrics().height());
     lists_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     QWidget* improve =
@@ -310,6 +315,14 @@ void DungeonWorkspace::openDungeon(const Project& file) {
     inspection_.showPin(document_.adoptDungeon(file.pins[0], file.art));
     showPage("verdictPage");
     lists_->setCurrentIndex(1);
+}
+
+void DungeonWorkspace::showEditedPin() {
+    const std::vector<Pin>& pins = document_.project().pins;
+    if (!pins.empty() && pins.back().dungeon->byHand.isEdited) {
+        inspection_.showPin(pins.back());
+        lists_->setCurrentIndex(1);
+    }
 }
 
 Pin DungeonWorkspace::acceptedPin() {

@@ -33,6 +33,8 @@ private:
     /// Returns the panel.
     QWidget* addEditing(QToolBar* strip);
     void findRoom();
+    /// A project opens on the dungeon that was being edited.
+    void showEditedPin();
     void addFileCommands();
 
     /// The shown dungeon or, if that was rejected, the seed's. Throws JobError if there is none.

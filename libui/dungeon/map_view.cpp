@@ -40,6 +40,8 @@ MapView::MapView(MapEditor& editor)
 }
 
 void MapView::followShown() {
+    if (!underMouse())
+        hoveredTile_ = {-1, -1};
     gesture_.reset();
     setWalking(false);
     reloadTiles();

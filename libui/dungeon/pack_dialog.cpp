@@ -50,9 +50,10 @@ PackDialog::PackDialog(QWidget* parent, const Document& document)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     export_ = described(buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole), "packNow",
                         tr("Write all of these files."));
-    setLayout(column({plainLabel(tr("With a pack, libmortar makes this recipe's dungeons while your game "
-                                    "runs. A seed gives the same dungeon there as here.")),
-                      form, list_, times_, warning_, buttons}));
+    setLayout(
+        column({plainLabel(tr("With a pack, libmortar makes this recipe's dungeons while your game "
+                              "runs. A seed gives the same dungeon there as here, without edits by hand.")),
+                form, list_, times_, warning_, buttons}));
     export_->setDefault(true);
     resize(620, 420);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -73,6 +73,7 @@ void CanvasView::followOptions() {
         const std::vector<Rect> lines = !marquee ? std::vector<Rect>() : outlineOf(*marquee);
         outline_ = toLines(marquee && lines.size() > mostLines ? outlineOf({marquee->box}) : lines);
     }
+    announcePlace();
     viewport()->update();
 }
 
@@ -161,6 +162,8 @@ void CanvasView::announcePlace() {
             parts << toText(artName(shown->first)) << toText(describeBlob(shown->second));
         parts << phrase("%1, %2", pixel->x, pixel->y);
     }
+    if (const std::vector<Layer>& layers = studio_.sheet().layers; !layers.empty())
+        parts << phrase(tr("Layer: %1"), layers[studio_.options().layer].name);
     parts << toText(studio_.image().pixels.size()) << phrase(tr("%1%"), qRound(100 * zoom()));
     emit placeChanged(parts.join("    "));
 }

@@ -32,9 +32,9 @@ void GraphView::follow() {
                            editor_.recipe().exitSpec());
     if (!sceneRect().contains(picture_->bounds().adjusted(-2000, -2000, 2000, 2000)))
         setContent(picture_->bounds());
-    // The view moves only for a room that would be out of sight.
+    // Once the designer has placed rooms, the view moves only for one that would be out of sight.
     const QRectF visible = sight();
-    if (isFitted() && !visible.contains(picture_->bounds()))
+    if (isFitted() && (!visible.contains(picture_->bounds()) || !editor_.recipe().rooms[0].at))
         fitAll();
     else if (editor_.part().room != none && !visible.intersects(picture_->boxOf(latestRoom_)))
         lookAt(picture_->placeOf(latestRoom_));

@@ -30,7 +30,8 @@ QString summarise(const Recipe& recipe) {
     for (const Source& source : recipe.sources)
         leftOut += source.leftOut().size();
     return phrase(Text::tr("Prefabs: %1. Left out: %2. The Rooms workspace shows what was guessed."), usable,
-                  leftOut);
+                  leftOut) +
+           (recipe.isWalkable ? QString() : u' ' + toText(sideOnNote()));
 }
 
 } // namespace

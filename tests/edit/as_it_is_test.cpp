@@ -2,6 +2,7 @@
 #include "libcore/edit/moving.h"
 #include "libcore/edit/objects.h"
 #include "libcore/generate/generation.h"
+#include "libcore/generate/starter_recipe.h"
 #include "libcore/project/project_file.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/words/verdict_words.h"
@@ -185,6 +186,13 @@ private slots:
             reopened(withTiles(dungeon, doorTiles(dungeon.plan().doors[0], oneTile), Tile::Wall));
         QCOMPARE(violationsOf(walled), "");
         QVERIFY(!walled.trail.isOnFoot && walled.trail.doors == std::ssize(dungeon.criticalPath()));
+    }
+
+    void roomsThatCannotBeCrossedAreTakenForASideOnGames() {
+        QVERIFY(starterRecipe({sourceOf(usualRooms())}).recipe.isWalkable);
+        const Starter ledges =
+            starterRecipe({sourceOf({{"ledge", "###.###/#.....#/#######/...#.../#######/#.....#/###.###"}})});
+        QVERIFY(ledges.failure.empty() && !ledges.recipe.isWalkable);
     }
 
     void changingATemplateChangesOnlyItsRooms() {

@@ -121,7 +121,7 @@ void Driver::clickRow(const QString& view, int row, int column) {
 void Driver::clickTab(const QString& title) {
     for (QTabBar* bar : top()->findChildren<QTabBar*>()) {
         for (int tab = 0; tab < bar->count(); ++tab) {
-            if (bar->tabText(tab) != title)
+            if (bar->tabText(tab).section(" (", 0, 0) != title)
                 continue;
             bringIntoSight(bar);
             if (bar->isVisible()) {

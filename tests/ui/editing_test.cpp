@@ -68,6 +68,11 @@ private slots:
         QCOMPARE(user.textOf("verdictTitle"), "Attempt 5: Accepted");
         user.press(QKeySequence::Redo, 2);
         QCOMPARE(user.textOf("verdictTitle"), "Edited: Unreachable");
+
+        user.answerMessage("Discard");
+        user.window().open(folder / "p.mortar");
+        user.settle();
+        QVERIFY(shownBy(user).map.tiles == stored.pins[0].dungeon->map.tiles);
     }
 
     void shiftAndABandSelectSeveral() {

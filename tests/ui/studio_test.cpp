@@ -179,7 +179,7 @@ private slots:
             user.press(Qt::Key_Escape);
         });
         user.command("showMeHow");
-        QCOMPARE(figures, "Step 5 of 5: " + outcome);
+        QCOMPARE(figures, "Step 6 of 6: " + outcome);
     }
 
     void anImportedSheetKeepsItsIndicesAndDrawsTheDungeon() {

@@ -86,6 +86,8 @@ QByteArray runRooms(const Arguments& arguments) {
         const auto [recipe, failure] = starterRecipe(sources);
         if (!failure.empty())
             throw JobError(failure);
+        if (!recipe.isWalkable)
+            warn({sideOnNote()});
         inputs = sourceFilesOf(recipe);
         for (const QString& path : arguments.texts("output"))
             files.push_back({path, toBytes(printRecipe(recipe, realFolderOf(path)))});

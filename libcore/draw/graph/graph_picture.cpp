@@ -248,10 +248,11 @@ void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark
     const QString cornered = toText(heatText(heat, {none, index}), language_);
     if (!cornered.isEmpty())
         words << u'(' + cornered + u')';
-    // Links that fan out from one room have their tags further along, where they lie further apart.
-    const bool fansOut = std::abs(places_[link.to].x() - places_[link.from].x()) > 1.5 * spacing.x();
+    // Links that fan out from one room, or cross, have their tags further along, where they lie apart.
+    const bool fansOut = std::abs(places_[link.to].x() - places_[link.from].x()) > 0.5 * spacing.x() &&
+                         places_[link.to].y() != places_[link.from].y();
     if (!words.isEmpty())
-        drawTag(painter, path.pointAtPercent(fansOut ? 0.62 : 0.48), words.join(u' '),
+        drawTag(painter, path.pointAtPercent(fansOut ? 0.64 : 0.48), words.join(u' '),
                 mark != Mark::None       ? markColour
                 : link.gate.lock.empty() ? colours::text
                                          : colours::key,

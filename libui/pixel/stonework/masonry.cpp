@@ -48,12 +48,11 @@ bool Masonry::mayReplace(const std::vector<Tile>& roles) {
         if (sheet.draws(traitsOf(role).name) &&
             !waitFor([&] { return isAsMade(sheet, role, studio_.rampInks()); }))
             workedOn.push_back(artName(traitsOf(role).name));
-    return workedOn.empty() ||
-           askWarily(window_,
-                     phrase(tr("These tiles of %1 have been painted, or were not made from these settings: "
-                               "%2. New stonework would replace them."),
-                            sheet.name, joined(workedOn, ", ")),
-                     {tr("&Replace Them"), tr("Cancel")}) == 0;
+    return workedOn.empty() || askWarily(window_,
+                                         phrase(tr("New stonework would replace this sheet's own tiles for: "
+                                                   "%1. They were painted, or made in another way."),
+                                                joined(workedOn, ", ")),
+                                         {tr("&Replace Them"), tr("Cancel")}) == 0;
 }
 
 void Masonry::make(const Stonework& stonework, const std::vector<Tile>& roles) {

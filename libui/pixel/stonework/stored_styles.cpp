@@ -1,6 +1,7 @@
 #include "libui/pixel/stonework/stored_styles.h"
 
 #include "libcore/pixel/ink.h"
+#include "libcore/pixel/sheet_layout.h"
 #include "libcore/words/fill_words.h"
 #include "libui/shell/language.h"
 
@@ -71,7 +72,9 @@ void writeStyle(QSettings& settings, const FillStyle& style) {
 FillStyle loadCurrentStyle() {
     QSettings settings;
     settings.beginGroup("fill");
-    return settings.childKeys().isEmpty() ? shadedWith({}, ramps::wall) : readStyle(settings);
+    return settings.childKeys().isEmpty()
+               ? builtInPresets()[0].appliedTo(shadedWith({}, ramps::wall), SheetLayout().tileSize)
+               : readStyle(settings);
 }
 
 void saveCurrentStyle(const FillStyle& style) {
