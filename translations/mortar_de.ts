@@ -5007,7 +5007,7 @@
     </message>
     <message>
         <source>No fault in its rooms, links or rules.</source>
-        <translation>Kein Fehler in Räumen, Verbindungen oder Regeln.</translation>
+        <translation>Kein Fehler im Graphen oder den Regeln.</translation>
     </message>
     <message>
         <source>Gives</source>
@@ -6281,7 +6281,7 @@
     <name>mortar::ui::Document</name>
     <message>
         <source>my tiles</source>
-        <translation>meine Kacheln</translation>
+        <translation>mein Satz</translation>
     </message>
     <message>
         <source>Add sheet</source>

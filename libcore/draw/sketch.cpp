@@ -142,6 +142,8 @@ void Sketch::drawLabels() {
         const QString text = metrics.elidedText(label.text, Qt::ElideRight, widest);
         QRectF wanted(0, 0, metrics.horizontalAdvance(text) + 7, metrics.height() + 1);
         wanted.moveCenter(label.centre);
+        wanted.moveLeft(
+            std::max(visible_.left(), std::min(wanted.left(), visible_.right() - wanted.width())));
         std::optional<QRectF> place = findFreePlace(wanted, label.leeway, taken);
         place = place ? place : findFreePlace(wanted, label.leeway, labelled);
         if (!place && !loud)

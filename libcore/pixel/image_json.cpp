@@ -59,10 +59,15 @@ Bytes readDigits(const JsonField& field) {
     return bytes;
 }
 
+/// On Windows, zlib counts in 32 bits. A band is far shorter than that.
+uLong lengthOf(const Bytes& bytes) {
+    return static_cast<uLong>(bytes.size());
+}
+
 Bytes deflated(const Bytes& bytes) {
-    uLongf length = compressBound(bytes.size());
+    uLongf length = compressBound(lengthOf(bytes));
     Bytes small(length);
-    if (compress2(small.data(), &length, bytes.data(), bytes.size(), Z_BEST_SPEED) != Z_OK)
+    if (compress2(small.data(), &length, bytes.data(), lengthOf(bytes), Z_BEST_SPEED) != Z_OK)
         throw std::bad_alloc();
     small.resize(length);
     return small;
@@ -79,8 +84,9 @@ Grid<Pixel> readDeflated(const JsonField& field, const Palette& palette) {
         const JsonField& band = bands[y / rowsInBand];
         const Bytes small = readDigits(band);
         Bytes bytes(rowsOf(pixels, y, rowsInBand).size() * bytesOfPixel(palette));
-        if (uLongf length = bytes.size();
-            uncompress(bytes.data(), &length, small.data(), small.size()) != Z_OK || length != bytes.size())
+        if (uLongf length = lengthOf(bytes);
+            uncompress(bytes.data(), &length, small.data(), lengthOf(small)) != Z_OK ||
+            length != bytes.size())
             band.fail(Message::tr("these pixels are damaged."));
         unpack(bytes, palette, pixels.row(y).data(), band);
     }

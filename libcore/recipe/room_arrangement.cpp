@@ -2,36 +2,68 @@
 
 namespace mortar {
 
-std::vector<Point> arrangeRooms(const Recipe& recipe) {
-    const std::size_t count = recipe.rooms.size();
-    std::vector<std::vector<int>> neighbours(count);
-    for (const Link& link : recipe.links) {
-        neighbours[link.from].push_back(link.to);
-        neighbours[link.to].push_back(link.from);
-    }
+namespace {
 
-    // Breadth first. A room takes the first free row of its column that is not above the room it was reached
-    // from.
-    std::vector<Point> places(count, {none, none});
-    std::vector<int> freeRow(count + 1);
-    std::vector<int> queue;
-    const auto place = [&](int room, int column, int leastRow) {
-        places[room] = {column, std::max(leastRow, freeRow[column])};
-        freeRow[column] = places[room].y + 1;
-        queue.push_back(room);
-    };
-    std::size_t head = 0;
-    for (int root = 0; root < std::ssize(recipe.rooms); ++root) {
-        if (places[root].x == none)
-            place(root, 0, *std::max_element(freeRow.begin(), freeRow.end()));
-        for (; head < queue.size(); ++head) {
-            const int room = queue[head];
-            for (const int next : neighbours[room])
-                if (places[next].x == none)
-                    place(next, places[room].x + 1, places[room].y);
+class Arranger {
+public:
+    explicit Arranger(const Recipe& recipe)
+        : neighbours_(recipe.rooms.size()), branches_(recipe.rooms.size()),
+          places_(recipe.rooms.size(), {none, none}), freeRow_(recipe.rooms.size()) {
+        for (const Link& link : recipe.links) {
+            neighbours_[link.from].push_back(link.to);
+            neighbours_[link.to].push_back(link.from);
         }
     }
-    return places;
+
+    std::vector<Point> arrange() && {
+        for (int root = 0; root < std::ssize(places_); ++root) {
+            if (places_[root].x != none)
+                continue;
+            giveColumns(root);
+            giveRows(root, *std::max_element(freeRow_.begin(), freeRow_.end()));
+        }
+        return std::move(places_);
+    }
+
+private:
+    /// Breadth first, which also finds each room's branches.
+    void giveColumns(int root) {
+        places_[root].x = 0;
+        std::vector queue{root};
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            const int room = queue[head];
+            for (const int next : neighbours_[room]) {
+                if (places_[next].x != none)
+                    continue;
+                places_[next].x = places_[room].x + 1;
+                branches_[room].push_back(queue.emplace_back(next));
+            }
+        }
+    }
+
+    /// A room lies level with the middle of its branches, so that no link runs behind another branch.
+    void giveRows(int room, int leastRow) {
+        Point& place = places_[room];
+        const std::vector<int>& branches = branches_[room];
+        place.y = std::max(leastRow, freeRow_[place.x]);
+        for (const int branch : branches)
+            giveRows(branch, place.y);
+        if (!branches.empty())
+            place.y = (places_[branches.front()].y + places_[branches.back()].y) / 2;
+        freeRow_[place.x] = place.y + 1;
+    }
+
+    std::vector<std::vector<int>> neighbours_;
+    std::vector<std::vector<int>> branches_;
+    std::vector<Point> places_;
+    /// For each column.
+    std::vector<int> freeRow_;
+};
+
+} // namespace
+
+std::vector<Point> arrangeRooms(const Recipe& recipe) {
+    return Arranger(recipe).arrange();
 }
 
 } // namespace mortar

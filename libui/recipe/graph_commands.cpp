@@ -86,12 +86,19 @@ void pasteRooms(RecipeEditor& editor, QPointF place) {
 }
 
 void duplicateRooms(RecipeEditor& editor) {
-    if (!editor.rooms().empty())
-        insertAt(editor, chosenExcerpt(editor),
-                 chosenBounds(editor).topRight() +
-                     QPointF(GraphPicture::spacing.x() - GraphPicture::roomSize.width(),
-                             GraphPicture::spacing.y() / 2),
-                 Text::tr("Duplicate rooms"));
+    if (editor.rooms().empty())
+        return;
+    const GraphPicture picture(editor.recipe(), english);
+    QRectF place = chosenBounds(editor);
+    const auto coversARoom = [&] {
+        for (int room = 0; room <= editor.recipe().exitSpec(); ++room)
+            if (picture.boxOf(room).intersects(place))
+                return true;
+        return false;
+    };
+    while (coversARoom())
+        place.translate(GraphPicture::spacing.x(), 0);
+    insertAt(editor, chosenExcerpt(editor), place.topLeft(), Text::tr("Duplicate rooms"));
 }
 
 void removeChosen(RecipeEditor& editor) {

@@ -9,7 +9,7 @@ namespace mortar::ui {
 void copyRooms(const RecipeEditor& editor);
 /// The clipboard's rooms, with their top left one at `place`. Throws InputError if it has none.
 void pasteRooms(RecipeEditor& editor, QPointF place);
-/// Beside them.
+/// In the first free place to their right.
 void duplicateRooms(RecipeEditor& editor);
 /// Or the chosen link. One room always stays.
 void removeChosen(RecipeEditor& editor);

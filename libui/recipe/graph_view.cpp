@@ -28,7 +28,8 @@ GraphView::GraphView(RecipeEditor& editor, const LiveSurvey& survey, const LiveP
 void GraphView::follow() {
     picture_.emplace(editor_.recipe(), userLanguage());
     drag_.reset();
-    latestRoom_ = std::min(editor_.part().room == none ? latestRoom_ : editor_.part().room,
+    const std::set<int>& chosen = editor_.rooms();
+    latestRoom_ = std::min(chosen.empty() || chosen.contains(latestRoom_) ? latestRoom_ : *chosen.begin(),
                            editor_.recipe().exitSpec());
     if (!sceneRect().contains(picture_->bounds().adjusted(-2000, -2000, 2000, 2000)))
         setContent(picture_->bounds());
@@ -36,7 +37,7 @@ void GraphView::follow() {
     const QRectF visible = sight();
     if (isFitted() && (!visible.contains(picture_->bounds()) || !editor_.recipe().rooms[0].at))
         fitAll();
-    else if (editor_.part().room != none && !visible.intersects(picture_->boxOf(latestRoom_)))
+    else if (!chosen.empty() && !visible.intersects(picture_->boxOf(latestRoom_)))
         lookAt(picture_->placeOf(latestRoom_));
     std::vector<Minimap::Block> blocks;
     for (int room = 0; room < std::ssize(editor_.recipe().rooms); ++room)

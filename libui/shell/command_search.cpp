@@ -59,7 +59,7 @@ void searchCommands(QMainWindow& window, const std::function<void(Workspace*)>& 
     const Found& command = found[*chosen];
     if (!isAtHand(command))
         activate(command.workspace);
-    if (command.action && command.action->isEnabled())
+    if (!command.action.isNull() && command.action->isEnabled())
         command.action->trigger();
 }
 

@@ -248,7 +248,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     switch (metric) {
     case PM_SplitterWidth: return 1;
     case PM_ScrollBarExtent: return 10;
-    case PM_ToolBarItemSpacing: return spacing::tight;
+    case PM_ToolBarItemSpacing:
     case PM_ToolBarItemMargin: return spacing::tight;
     case PM_ToolBarFrameWidth: return 0;
     case PM_LayoutHorizontalSpacing:

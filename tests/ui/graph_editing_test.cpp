@@ -1,5 +1,6 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/recipe/room_arrangement.h"
 #include "libui/widgets/zoom_view.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
@@ -100,6 +101,10 @@ private slots:
         user.onDialog([&user] { user.write("echo"); });
         user.press(QKeySequence::Find);
         const auto* graph = user.find<ZoomView>("graph");
+        std::set<std::pair<int, int>> places;
+        for (const Point place : arrangeRooms(recipe))
+            places.emplace(place.x, place.y);
+        QCOMPARE(places.size(), recipe.rooms.size());
         QCOMPARE(user.textOf("roomName"), "vault of echoes");
         QVERIFY(graph->zoom() >= 0.8 && graph->sight().contains(user.placeOfRoom("vault of echoes")));
     }

@@ -13,7 +13,7 @@ namespace {
 void drop(Driver& user, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
     for (QEvent* event : std::initializer_list<QEvent*>{&enter, &release})
         QApplication::sendEvent(&user.window(), event);
