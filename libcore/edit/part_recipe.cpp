@@ -1,6 +1,7 @@
 #include "libcore/edit/part_recipe.h"
 
 #include "libcore/plan/plan_words.h"
+#include "libcore/rules/entrance_side_rule.h"
 
 #include <algorithm>
 
@@ -52,6 +53,15 @@ void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
     for (int spec = 0; spec < std::ssize(placeOfSpec_); ++spec)
         if (draft.plan.variant.has(spec) && placeOfSpec_[spec] == none)
             add(spec);
+    // Kept rooms leave few layouts, so none is tried that such a rule would only reject.
+    for (const Rule& rule : draft.recipe.rules) {
+        const std::optional<ForbiddenEntrance> forbidden =
+            rule.enabled ? entranceForbiddenBy(rule) : std::nullopt;
+        if (!forbidden || placeOfSpec_[forbidden->spec] == none)
+            continue;
+        Sides& entrance = recipe_.rooms[placeOfSpec_[forbidden->spec]].entrance;
+        entrance = entrance.without(forbidden->sides).empty() ? entrance : entrance.without(forbidden->sides);
+    }
     for (const Room& room : draft.plan.rooms)
         if (keepsDrawings && room.isPrefab() && room.spec != none && draft.recipe[room.prefab].weight > 0)
             recipe_.rooms[placeOfSpec_[room.spec]].pool = {prefabOf(draft.recipe, room)};

@@ -131,6 +131,8 @@ void Compass::reset(Random& random) {
     for (Load& load : loads_)
         load.luck = random.sway();
 
+    // Straight away fits best, but a rule may want another side.
+    stray_ = standing_ > 0 && random.coin() ? random.sway() / 3 : 0;
     const float start = random.sway();
     arrived_[0] = {.pole = centreOf(std::span(runs_[0].specs).first(std::max(1, standing_))),
                    .start = start,
@@ -178,7 +180,7 @@ void Compass::shareWedge(int run, Bearing& bearing) const {
         whole += claimOf(branch);
     if (index == 0 && standing_ > 0) {
         bearing.width = std::min(claimOf(run) / whole, 0.6F);
-        bearing.start += 0.5F + angleOf(run) + loads_[run].luck / 20 - bearing.width / 2;
+        bearing.start += 0.5F + angleOf(run) + loads_[run].luck / 20 + stray_ - bearing.width / 2;
     } else {
         // The start's ring has all directions to itself, so they can be turned to where its branches set out.
         for (const int branch :

@@ -103,6 +103,8 @@ private:
     float laneWidth_ = 0;
     float thrift_ = 0;
     float aspect_ = 1;
+    /// In turns: how far this attempt's branches stray from leading straight away from the rooms that stand.
+    float stray_ = 0;
 
     std::vector<Bearing> arrived_;
 };

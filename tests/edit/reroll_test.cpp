@@ -85,6 +85,15 @@ private slots:
         }
     }
 
+    void aKeptRoomIsEnteredFromASideThatItsRuleAllows() {
+        for (const Seed seed : {1, 6, 9, 11}) {
+            const Dungeon castle = generateDungeon(builtInRecipe(), seed);
+            const RoomSet kept = withCorridors(castle.recipe, castle.plan(),
+                                               {roomNamed(castle, "loop"), roomNamed(castle, "rest")});
+            QCOMPARE(textOf(reroll(Draft(castle), kept, 1).failure), "");
+        }
+    }
+
     void layoutAndContentsAreRolledApart() {
         const Dungeon castle = generateDungeon(builtInRecipe(), 42);
         const int boss = roomNamed(castle, "boss");
