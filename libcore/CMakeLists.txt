@@ -45,6 +45,8 @@ endfunction()
 add_core_layers(small -Os prefab recipe check map words project game)
 add_core_layers(usual -O2 base progression plan planners rules furnish art generate edit survey)
 add_core_layers(fast -O3 pixel)
+# Half of a survey is spent here, and this makes it a tenth faster.
+set_source_files_properties(planners/restart/squad.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 # It must be the first there to include mortar.h.
 set_source_files_properties(game/interface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -91,6 +91,7 @@ public:
     Ink inkForStyle(const Ink& ofSheet) const;
 
     const Preview& preview() const { return preview_; }
+    Preview takePreview() { return std::exchange(preview_, {}); }
     /// For the current layer.
     void setPreview(Preview preview);
     // Both throw InputError if the current layer is hidden.

@@ -72,7 +72,7 @@ QWidget* makeFindingList(RecipeEditor& editor) {
     list->setIconSize({10, 10});
     list->setTextElideMode(Qt::ElideNone);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
     const auto refresh = [&editor, list] {
         QStringList lines;
         for (const Finding& finding : editor.findings())
@@ -84,7 +84,7 @@ QWidget* makeFindingList(RecipeEditor& editor) {
         list->setProperty("lines", lines);
         list->clear();
         list->addItems(lines);
-        list->setMinimumHeight((lines.isEmpty() ? 2 : 6) * list->fontMetrics().height());
+        list->setFixedHeight((lines.isEmpty() ? 2 : 7) * list->fontMetrics().height());
         for (int row = 0; row < list->count(); ++row)
             list->item(row)->setData(Qt::DecorationRole,
                                      editor.findings()[row].isWarning() ? colours::blocker : colours::fault);

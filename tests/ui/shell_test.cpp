@@ -5,6 +5,7 @@
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/jobs.h"
 
 #include <QtWidgets>
 
@@ -57,6 +58,18 @@ private slots:
         QVERIFY(shareOfWindow(user, user.find("prefabs")->parentWidget()) >= 0.6);
         QCOMPARE(user.window().size(), QSize(1280, 720));
         QVERIFY(user.window().rect().contains(user.window().statusBar()->geometry()));
+    }
+
+    void theFaultsStayInSightBesideTheCures() {
+        Driver user;
+        describeADungeon(user, [&user](const QString& moment) {
+            if (moment != "fault")
+                return;
+            user.settle();
+            const QWidget* faults = user.find("findings");
+            QVERIFY(user.find("applyCure")->isVisible());
+            QCOMPARE(faults->visibleRegion().boundingRect().height(), faults->height());
+        });
     }
 
     void lettersCanBeReadInBothThemes() {

@@ -26,13 +26,12 @@ void LiveFill::drop() {
     job_.cancel();
     region_.reset();
     order_ = {};
-    painted_ = {};
 }
 
 void LiveFill::keep(FillOrder order, Preview change) {
     drop();
     const std::shared_ptr<const Region> region = change.patch.empty() ? nullptr : change.region;
-    painted_ = change.patch;
+
     commit(std::move(change));
     order_ = std::move(order);
     region_ = region;
@@ -57,10 +56,8 @@ void LiveFill::reroll() {
 }
 
 void LiveFill::redraw(int seeds) {
-    job_.start([this, seeds, order = order_, region = region_, painted = painted_,
+    job_.start([this, seeds, order = order_, region = region_, shown = studio_.pixels(),
                 colours = studio_.image().palette](const Job::Channel& channel) mutable {
-        Grid<Pixel> shown = order.image->pixels;
-        painted.apply(shown);
         Grid<Pixel> after;
         Message outcome;
         for (int turn = 1;; ++turn, ++order.seed) {
@@ -71,10 +68,8 @@ void LiveFill::redraw(int seeds) {
                 break;
         }
         channel.send([this, seeds, seed = order.seed, colours, outcome,
-                      step = PixelPatch::between(shown, after, region->bounds),
-                      whole = PixelPatch::between(order.image->pixels, after, region->bounds)] {
+                      step = PixelPatch::between(shown, after, region->bounds)] {
             order_.seed = seed;
-            painted_ = whole;
             commit({step, colours});
             emit studio_.said(seeds > 1 && step.empty()
                                   ? tr("With these settings, the region can be filled in only one way.")

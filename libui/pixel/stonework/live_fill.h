@@ -54,8 +54,7 @@ private:
     Studio& studio_;
     FillOrder order_;
     std::shared_ptr<const Region> region_;
-    /// What leads from the order's image to the layer as it is.
-    PixelPatch painted_;
+
     bool isCommitting_ = false;
     Job job_;
 };

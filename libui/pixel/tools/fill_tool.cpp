@@ -101,17 +101,17 @@ private:
             channel.send(
                 [this, outcome = toText(describeFill(request, result)),
                  change = Preview{PixelPatch::between(order.image->pixels, after.pixels, region->bounds),
-                                  after.palette, region}] { show(change, outcome); });
+                                  after.palette, region}]() mutable { show(std::move(change), outcome); });
         });
     }
 
-    void show(const Preview& change, const QString& outcome) {
+    void show(Preview change, const QString& outcome) {
         if (isStale()) {
             startOver();
             return;
         }
         outcome_ = outcome;
-        studio().setPreview(change);
+        studio().setPreview(std::move(change));
         if (clicked_)
             commit();
         else
@@ -122,7 +122,7 @@ private:
         const QString outcome = outcome_.value_or(QString());
         FillOrder order = order_.value_or(FillOrder());
         order.image = snapshot_;
-        Preview change = studio().preview();
+        Preview change = studio().takePreview();
         clicked_ = false;
         cancel();
         live_.keep(std::move(order), std::move(change));

@@ -83,7 +83,9 @@ void Selection::land(Floating floating, const Palette& colours, const QString& d
     const Rect& box = floating.marquee.box;
     const Image lookUp{{}, colours};
     const Grid<Pixel> together = waitFor([&] {
-        Grid<Pixel> pixels = floating.ground = read(box, 0);
+        if (floating.ground.cells().empty())
+            floating.ground = read(box, 0);
+        Grid<Pixel> pixels = floating.ground;
         forEachPoint(pixels.bounds(), [&](Point p) {
             if (floating.marquee.contains(p + box.origin()) &&
                 lookUp.colourOf(floating.pixels[p]).alpha() > 0)
@@ -101,7 +103,7 @@ void Selection::land(Floating floating, const Palette& colours, const QString& d
 void Selection::rearrange(const Marquee& marquee, const Rect& box,
                           const std::function<Point(Point)>& sourceOf, const QString& description) {
     Palette colours = studio_.image().palette;
-    const Floating old = lifted(marquee, colours);
+    Floating old = lifted(marquee, colours);
     Floating moved = waitFor([&] {
         Grid<Pixel> pixels(box.size());
         const auto mask = marquee.mask ? std::make_shared<BitMask>(box.size()) : nullptr;
@@ -112,7 +114,10 @@ void Selection::rearrange(const Marquee& marquee, const Rect& box,
         });
         return Floating{{box, mask}, std::move(pixels)};
     });
-    write(marquee.box, old.ground, colours, description);
+    if (box == marquee.box)
+        moved.ground = std::move(old.ground);
+    else
+        write(marquee.box, old.ground, colours, description);
     land(std::move(moved), colours, description);
 }
 
