@@ -48,7 +48,7 @@ void Chain::begin(const Course& course, Random& random) {
 }
 
 bool Chain::arrives(const Cursor& cursor, int leg, int fillers, const PrefabShape& last) const {
-    const Leg& closing = (*course_.route)[leg];
+    const RouteLeg& closing = (*course_.route)[leg];
     return closing.spec == none && cursor == goal_ && fillers >= closing.leastFillers &&
            !(recipe_.noRepeats && last.prefab() == board_[course_.goal.piece].shape->prefab());
 }
@@ -79,7 +79,7 @@ void Chain::open(Plug anchor, int leg, int fillers, Random& random) {
 }
 
 std::span<const Move> Chain::movesAt(const Frame& frame, bool isRoom) const {
-    const Leg& leg = legOf(frame);
+    const RouteLeg& leg = legOf(frame);
     if (isRoom ? leg.spec == none || frame.fillers < leg.leastFillers ||
                      !leg.lastSides.contains(sideOf(frame.cursor.port))
                : frame.fillers + 1 == std::ssize(leg.stages))
@@ -95,7 +95,7 @@ Chain::Demands Chain::demandsAt(const Frame& frame, bool isRoom) const {
     if (!isRoom) {
         demands.next = &legOf(frame).stages[frame.fillers + 1];
     } else if (closes()) {
-        const Leg& onward = (*course_.route)[frame.leg + 1];
+        const RouteLeg& onward = (*course_.route)[frame.leg + 1];
         demands.next = onward.stages.data();
         demands.nextSides = opposites(sidesAtStart(recipe_, onward.step));
     }
@@ -176,7 +176,7 @@ Probe Chain::probeOf(const Frame& frame, const Move& move, Refusal refusal) cons
 }
 
 int Chain::tryMove(const Frame& frame, const Move& move, bool isRoom, Random& random) {
-    const Leg& leg = legOf(frame);
+    const RouteLeg& leg = legOf(frame);
     const int doors = move.exit == none ? 1 : 2;
     const Piece piece{.shape = move.shape,
                       .origin = frame.cursor.cell + move.origin,
@@ -253,7 +253,7 @@ void Chain::listRuledOut(const Frame& frame, bool isRoom, std::vector<Probe>& pr
 
 void Chain::describe(Layout& layout) const {
     const Frame& frame = frames_[latestFrame_];
-    const Leg& leg = legOf(frame);
+    const RouteLeg& leg = legOf(frame);
     const bool hasPlaced = pieces_.size() > latestFrame_;
     const Socket socket = board_[frame.anchor.piece].socketAt(frame.anchor.socket);
     layout.room = {.spec = hasPlaced                          ? board_[pieces_.back()].spec

@@ -76,7 +76,7 @@ private:
         PrefabId before;
     };
 
-    const Leg& legOf(const Frame& frame) const { return (*course_.route)[frame.leg]; }
+    const RouteLeg& legOf(const Frame& frame) const { return (*course_.route)[frame.leg]; }
     bool closes() const { return course_.goal.piece != none; }
     void open(Plug anchor, int leg, int fillers, Random& random);
     void listMoves(Frame& frame, bool isRoom, Direction heading);

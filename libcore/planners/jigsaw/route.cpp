@@ -26,9 +26,9 @@ const Route& Routes::of(const Run& run, Port goal) {
         const Link& link = recipe_.links[step.link];
         const bool isClosing = run.closes && index + 1 == std::ssize(route);
         // No room has a door into itself.
-        Leg& leg = route[index] = {step, isClosing ? none : step.end(recipe_),
-                                   std::max(link.leastFillers, link.from == link.to ? 1 : 0),
-                                   sidesAtEnd(recipe_, step)};
+        RouteLeg& leg = route[index] = {step, isClosing ? none : step.end(recipe_),
+                                        std::max(link.leastFillers, link.from == link.to ? 1 : 0),
+                                        sidesAtEnd(recipe_, step)};
         if (!isClosing) {
             const int pool = shapes_.poolOfSpec[leg.spec];
             leg.rooms = run.closes ? &moves_.through(pool) : &moves_.into(pool);

@@ -14,7 +14,7 @@ struct Stage {
 };
 
 /// One link of a run, with all that the search looks up about it.
-struct Leg {
+struct RouteLeg {
     LinkStep step;
     /// The room that it ends at; `none` if that stands already.
     int spec = none;
@@ -25,7 +25,7 @@ struct Leg {
     std::vector<Stage> stages;
 };
 
-using Route = std::vector<Leg>;
+using Route = std::vector<RouteLeg>;
 
 /// Works out each route when it is first needed.
 class Routes {
