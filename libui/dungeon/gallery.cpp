@@ -55,8 +55,11 @@ Gallery::Gallery(Inspection& inspection)
     connect(list_->verticalScrollBar(), &QScrollBar::valueChanged, &looking_, qOverload<>(&QTimer::start));
     connect(list_->verticalScrollBar(), &QScrollBar::rangeChanged, &looking_, qOverload<>(&QTimer::start));
     connect(&inspection, &Inspection::searched, this, &Gallery::refresh);
-    connect(&inspection.document(), &Document::lookChanged, this, [this] { request_ = {}; });
-    connect(&inspection.document(), &Document::artChanged, this, [this] { request_ = {}; });
+    for (const auto signal : {&Document::lookChanged, &Document::artChanged})
+        connect(&inspection.document(), signal, this, [this] {
+            request_ = {};
+            refresh();
+        });
     connect(first_, &QDoubleSpinBox::valueChanged, this, &Gallery::refresh);
     connect(count_, &QSpinBox::valueChanged, this, &Gallery::refresh);
     connect(order_, &QComboBox::currentIndexChanged, this, &Gallery::listCards);

@@ -148,6 +148,21 @@ private slots:
         VERIFY_CONTAINS(user.textOf("attemptCount"), "The first attempt was accepted.");
     }
 
+    void theGalleryFollowsALookThatIsUndone() {
+        Driver user;
+        user.clickRow("looks", 2, 1);
+        user.clickTab("Gallery");
+        user.settle();
+        const auto* cards = user.find<QListWidget>("gallery");
+        const QVariant before = cards->item(0)->data(CardList::pictureRole);
+        user.press(QKeySequence::Undo);
+        user.settle();
+        QVERIFY(hasPicture(cards, 0) && cards->item(0)->data(CardList::pictureRole) != before);
+        user.clickRow("gallery", cards->count() - 1);
+        user.settle();
+        QVERIFY(hasPicture(cards, cards->count() - 1));
+    }
+
     void theGalleryDrawsTheDungeonsInSightInTheChosenOrder() {
         Driver user;
         user.choose("galleryOrder", "Rooms, most first");
