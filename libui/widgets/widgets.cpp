@@ -19,18 +19,25 @@ namespace mortar::ui {
 namespace {
 
 /// A spin box would keep every letter from the shortcuts, though it has no use for any.
-class NumberBox : public QSpinBox {
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride) {
-            const auto* key = static_cast<QKeyEvent*>(event);
-            if (!key->modifiers().testFlag(Qt::ControlModifier) &&
-                key->text().contains(QRegularExpression(R"([\p{L}\[\]])")))
-                return false;
-        }
-        return QSpinBox::event(event);
+class LetterPass : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*box*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return !key->modifiers().testFlag(Qt::ControlModifier) &&
+               key->text().contains(QRegularExpression(R"([\p{L}\[\]])"));
     }
 };
+
+template <typename SpinBox>
+SpinBox* numberBox() {
+    auto* box = new SpinBox;
+    box->installEventFilter(new LetterPass(box));
+    return box;
+}
 
 QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutPart> parts) {
     auto* box = new QBoxLayout(direction);
@@ -119,7 +126,7 @@ QToolButton* iconButton(const char* name, const char* icon, const QString& expla
 }
 
 QSpinBox* spinBox(int least, int most, int value) {
-    auto* box = new NumberBox;
+    auto* box = numberBox<QSpinBox>();
     box->setRange(least, most);
     box->setValue(value);
     box->setKeyboardTracking(false);
@@ -142,7 +149,7 @@ QLabel* labelFor(QWidget* field, const QString& text) {
 }
 
 QDoubleSpinBox* seedBox() {
-    auto* box = new QDoubleSpinBox;
+    auto* box = numberBox<QDoubleSpinBox>();
     box->setDecimals(0);
     box->setRange(0, std::numeric_limits<Seed>::max());
     box->setKeyboardTracking(false);
@@ -150,7 +157,7 @@ QDoubleSpinBox* seedBox() {
 }
 
 QDoubleSpinBox* weightBox() {
-    auto* box = new QDoubleSpinBox;
+    auto* box = numberBox<QDoubleSpinBox>();
     box->setRange(0, limits::tileWeight);
     box->setSingleStep(0.25);
     box->setKeyboardTracking(false);
@@ -159,7 +166,7 @@ QDoubleSpinBox* weightBox() {
 }
 
 QDoubleSpinBox* percentBox(double share) {
-    auto* box = new QDoubleSpinBox;
+    auto* box = numberBox<QDoubleSpinBox>();
     box->setDecimals(1);
     box->setRange(0, 100);
     box->setSuffix("%");

@@ -148,6 +148,9 @@ private slots:
     void afterAClickInAPanelSpacePansAndTheToolKeysWork() {
         Driver user;
         startOnABlankSheet(user);
+        user.click("tileWeight");
+        user.press(Qt::Key_E);
+        QVERIFY(user.window().findChild<QAction*>("eraser")->isChecked());
         user.click("max-size");
         user.press(Qt::Key_L);
         QVERIFY(user.window().findChild<QAction*>("line")->isChecked());
