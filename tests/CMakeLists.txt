@@ -22,7 +22,12 @@ endfunction()
 
 set(layers base pixel prefab recipe progression plan planners rules check map furnish art generate edit survey project game system files formats)
 list(TRANSFORM layers APPEND /*.cpp)
-add_suites(core_tests core ${layers} fuzz/targets.cpp)
+if(MORTAR_THREAD_TESTS_ONLY)
+    # ThreadSanitizer runs no others, and they would take minutes to compile.
+    add_suites(core_tests core game/shared_pack_test.cpp system/job_test.cpp system/shared_work_test.cpp system/threads_test.cpp)
+else()
+    add_suites(core_tests core ${layers} fuzz/targets.cpp)
+endif()
 # With a Job of its own, so that the sanitizers need not build the window.
 target_sources(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/libui/shell/job.cpp)
 set_tests_properties(JobTest SharedPackTest SharedWorkTest ThreadsTest PROPERTIES LABELS "core;threads")
