@@ -40,6 +40,10 @@ Image decodeImage(QByteArray bytes, const QString& path, const QStringList& more
     return picture.colorCount() > 0 ? fromIndexed(std::move(picture)) : fromTrueColour(std::move(picture));
 }
 
+LayeredImage loadLayers(const QString& path) {
+    return decodeLayers(readFile(path, limits::imageMegabytes), path);
+}
+
 Image loadImage(const QString& path) {
     return decodeImage(readFile(path, limits::imageMegabytes), path);
 }

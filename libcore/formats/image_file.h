@@ -15,6 +15,7 @@ Image loadImage(const QString& path);
 
 /// The same, with the layers of an Aseprite file.
 LayeredImage decodeLayers(QByteArray bytes, const QString& path);
+LayeredImage loadLayers(const QString& path);
 
 /// By its extension, or by its start where that says too little.
 bool isImageFile(const QString& path);

@@ -104,6 +104,10 @@ void drawPixels(QPainter& painter, const QRectF& visible, const Sheet& sheet, co
     painter.restore();
 }
 
+Rect boxOfTiles(const SheetLayout& layout, const Rect& tiles) {
+    return layout.boxOf(tiles.origin()).united(layout.boxOf({tiles.right() - 1, tiles.bottom() - 1}));
+}
+
 void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet, const QColor& colour) {
     const SheetLayout& layout = sheet.layout;
     if (layout.tileSize * painter.worldTransform().m11() < 8)
@@ -116,8 +120,7 @@ void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet, 
             .intersected(Rect::of(sheet.tiles()));
     if (tiles.empty())
         return;
-    const Rect all =
-        layout.boxOf(tiles.origin()).united(layout.boxOf({tiles.right() - 1, tiles.bottom() - 1}));
+    const Rect all = boxOfTiles(layout, tiles);
     std::set<int> columns;
     std::set<int> rows;
     for (int x = tiles.x; x < tiles.right(); ++x)

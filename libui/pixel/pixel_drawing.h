@@ -14,6 +14,9 @@ namespace mortar::ui {
 void drawPixels(QPainter& painter, const QRectF& visible, const Sheet& sheet, const Rect& area,
                 Point shift = {}, const Preview& preview = {});
 
+/// The pixels from the first of some tiles to the last.
+Rect boxOfTiles(const SheetLayout& layout, const Rect& tiles);
+
 /// Outlines each tile.
 void drawTileGrid(QPainter& painter, const QRectF& visible, const Sheet& sheet,
                   const QColor& colour = {90, 150, 255, 110});

@@ -56,7 +56,7 @@ QByteArray runAutotile(const Arguments& arguments) {
         .layout = {arguments.integer("tile-size", SheetLayout::smallestTile, SheetLayout::largestTile),
                    arguments.integer("margin", 0, SheetLayout::widestGap),
                    arguments.integer("spacing", 0, SheetLayout::widestGap)}};
-    LayeredImage file = decodeLayers(readFile(path, limits::imageMegabytes), path);
+    LayeredImage file = loadLayers(path);
     warn(file.warnings);
     source.image = std::move(file.image);
     for (const Pieces& pieces : sets)

@@ -7,10 +7,8 @@
 namespace mortar::ui {
 
 void drawPiecesFrame(QPainter& painter, const SheetLayout& grid, const Pieces& pieces) {
-    const Rect tiles = pieces.box();
-    drawMarquee(painter,
-                grid.boxOf(tiles.origin()).united(grid.boxOf({tiles.right() - 1, tiles.bottom() - 1})),
-                colours::key, Qt::SolidLine);
+
+    drawMarquee(painter, boxOfTiles(grid, pieces.box()), colours::key, Qt::SolidLine);
     for (const auto& redrawn : pieces.redrawn)
         drawMarquee(painter, grid.boxOf(redrawn.second), colours::key, Qt::DotLine);
 }

@@ -1,6 +1,5 @@
 #include "libui/pixel/sheets/sheet_import.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/draw/colours.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
@@ -67,8 +66,7 @@ void drawCut(QPainter& painter, const QRectF& box, const Sheet& sheet) {
 }
 
 void importImage(QWidget* parent, Studio& studio, const QString& path) {
-    LayeredImage file =
-        waitFor([&path] { return decodeLayers(readFile(path, limits::imageMegabytes), path); });
+    LayeredImage file = waitFor([&path] { return loadLayers(path); });
     Sheet sheet{
         .image = std::move(file.image), .source = path.toStdString(), .layers = std::move(file.layers)};
     const Size size = sheet.image.pixels.size();

@@ -42,11 +42,7 @@ void TilePicker::drawBackground(QPainter* painter, const QRectF& area) {
         for (const Point tile : role->second)
             painter->drawRect(toRectF(sheet.layout.boxOf(tile)));
     }
-    const Rect& tiles = studio_.options().tiles;
-    drawMarquee(*painter,
-                sheet.layout.boxOf(tiles.origin())
-                    .united(sheet.layout.boxOf({tiles.right() - 1, tiles.bottom() - 1})),
-                Qt::white, Qt::SolidLine);
+    drawMarquee(*painter, boxOfTiles(sheet.layout, studio_.options().tiles), Qt::white, Qt::SolidLine);
 }
 
 std::optional<Point> TilePicker::tileUnder(const QMouseEvent& event) const {
