@@ -76,6 +76,7 @@ if(MORTAR_SUITE)
     add_library(mortar::io ALIAS mortar_io)
     target_link_libraries(mortar_io PUBLIC mortar::static mortar_headers Qt6::Gui
                           PRIVATE Qt6::Svg Threads::Threads ZLIB::ZLIB zstd::libzstd_shared)
+    target_compile_options(mortar_io PRIVATE $<$<CONFIG:Release>:-O2>)
     target_precompile_headers(mortar_io PRIVATE <QDir> <QPainter> <nlohmann/json.hpp>)
 endif()
 

@@ -3639,6 +3639,18 @@
         <source>These rooms cannot be crossed on foot, as in a side-on game, so their tiles are not judged.</source>
         <translation>Diese Räume lassen sich nicht zu Fuß durchqueren, wie in einem Spiel mit Seitenansicht; ihre Kacheln werden daher nicht beurteilt.</translation>
     </message>
+    <message>
+        <source>give this only once.</source>
+        <translation>nur einmal angeben.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect with --tileset.</source>
+        <translation>--%1 hat mit --tileset keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; has another type in this recipe.</source>
+        <translation>die Eigenschaft „%1“ hat in diesem Rezept einen anderen Typ.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -3737,10 +3749,6 @@
     <message>
         <source>PNG: write one image a room.</source>
         <translation>PNG: ein Bild je Raum schreiben.</translation>
-    </message>
-    <message>
-        <source>PNG: draw names, doors, locks and the critical path on top.</source>
-        <translation>PNG: Namen, Türen, Schlösser und den kritischen Pfad darüberzeichnen.</translation>
     </message>
     <message>
         <source>Where the table of a batch goes (index.csv, beside its files).</source>
@@ -4445,10 +4453,6 @@
     <message>
         <source>Remove the recipe&apos;s own drawing. A built-in one goes back to what it was.</source>
         <translation>Die eigene Zeichnung des Rezepts entfernen. Eine eingebaute wird zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>Rooms and bags follow a new name.</source>
-        <translation>Räume und Beutel übernehmen einen neuen Namen.</translation>
     </message>
     <message>
         <source>Small bag</source>
@@ -5968,6 +5972,26 @@
     <message>
         <source>Two hundred rooms, made in a moment.</source>
         <translation>Zweihundert Räume, im Nu erzeugt.</translation>
+    </message>
+    <message>
+        <source>PNG: draw names, doors, locks and the exit path on top.</source>
+        <translation>PNG: Namen, Türen, Schlösser und den Weg zum Ausgang darüberzeichnen.</translation>
+    </message>
+    <message>
+        <source>%1 (Mortar&apos;s)</source>
+        <translation>%1 (von Mortar)</translation>
+    </message>
+    <message>
+        <source>Apply suggestion</source>
+        <translation>Vorschlag anwenden</translation>
+    </message>
+    <message>
+        <source>Apply cure</source>
+        <translation>Abhilfe anwenden</translation>
+    </message>
+    <message>
+        <source>Rooms, bags and rules follow a new name.</source>
+        <translation>Räume, Beutel und Regeln übernehmen einen neuen Namen.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "libcore/base/error.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/look_import.h"
+#include "libcore/generate/attempt.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_review.h"
 #include "libcore/recipe/built_in_recipes.h"
@@ -64,8 +65,12 @@ Seed Arguments::seed() const {
 }
 
 OpenedFile Arguments::recipeFile() const {
-    OpenedFile file = loadProject(text("recipe"));
-    warn(requireSound(file.project, text("recipe").toStdString()).ofProof);
+    return loadSound(text("recipe"));
+}
+
+OpenedFile loadSound(const QString& nameOrPath) {
+    OpenedFile file = loadProject(nameOrPath);
+    warn(requireSound(file.project, nameOrPath.toStdString()).ofProof);
     for (const Source& source : file.project.recipe.sources)
         warnOfLeftOut(source);
     return file;
@@ -132,6 +137,11 @@ QCommandLineOption jsonOption() {
 
 QCommandLineOption threadsOption() {
     return {"threads", Text::tr("How many threads to use (one a core). The result is the same."), "N"};
+}
+
+QCommandLineOption maxAttemptsOption() {
+    return {"max-attempts", phrase(Text::tr("Give up after this many attempts (%1)."), defaultMaxAttempts),
+            "N", toText(defaultMaxAttempts)};
 }
 
 QCommandLineOption paletteOption() {

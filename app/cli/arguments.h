@@ -20,6 +20,7 @@ public:
     bool has(const QString& flag) const { return parser_.isSet(flag); }
     QString text(const QString& flag) const { return parser_.value(flag); }
     QStringList texts(const QString& flag) const { return parser_.values(flag); }
+    QStringList flags() const { return parser_.optionNames(); }
     QStringList files() const { return parser_.positionalArguments(); }
     /// The file that the subcommand must be given.
     QString file() const;
@@ -37,7 +38,7 @@ public:
 
     /// Without `--seed`, a new one.
     Seed seed() const;
-    /// What `--recipe` names, once its recipe has been found sound.
+    /// What `--recipe` names.
     OpenedFile recipeFile() const;
 
     Effort effort() const;
@@ -45,8 +46,7 @@ public:
     /// own choice.
     LookChoice look(Project& project) const;
     /// The files that a project was read from: the one at `path`, and those of its art and its rooms. A
-    /// dungeon is
-    /// not among them, since it may be written over itself.
+    /// dungeon is not among them, since it may be written over itself.
     static QStringList inputs(const OpenedFile& file, const QString& path);
 
     [[noreturn]] void fail(const QString& flag, const Message& cause) const;
@@ -54,6 +54,9 @@ public:
 private:
     const QCommandLineParser& parser_;
 };
+
+/// Throws InputError if its recipe has a fault.
+OpenedFile loadSound(const QString& nameOrPath);
 
 /// Writes to standard error.
 void warn(const Messages& warnings);
@@ -64,6 +67,7 @@ QCommandLineOption seedOption();
 QCommandLineOption recipeOption();
 QCommandLineOption jsonOption();
 QCommandLineOption threadsOption();
+QCommandLineOption maxAttemptsOption();
 QCommandLineOption paletteOption();
 QCommandLineOption tileSetOption();
 QCommandLineOption wallsOption();

@@ -37,7 +37,7 @@ inline QByteArray asLines(const QStringList& lines) {
     return lines.join(u'\n').toUtf8().append('\n');
 }
 
-/// Warns of the companions that were kept, and gives a line for each other file.
+/// Prints the files' warnings and names the companions that were kept. Gives a line for each other file.
 inline QStringList listWritten(const std::vector<OutputFile>& files, const QStringList& kept) {
     warn(warningsIn(files));
     warn(warningsOfKept(kept));

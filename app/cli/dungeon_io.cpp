@@ -60,7 +60,7 @@ QByteArray writeDungeon(const Arguments& arguments, const Pin& pin, const Art& a
                         const std::function<void()>& whenWritten) {
     const Dungeon& dungeon = *pin.dungeon;
     const std::vector<OutputFile> files = exportFiles(pin, art, settings);
-    const Look look = chooseLook(dungeon.recipe, dungeon.attempt.seed, pin.look, art);
+    const Look look = lookOfPin(pin, art);
     const QByteArray json = arguments.has("json")
                                 ? exportJson({mapOf(dungeon, look)}, {dungeon, look, art})[0].bytes
                                 : QByteArray();

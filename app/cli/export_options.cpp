@@ -28,6 +28,26 @@ QByteArray batchJson(const std::vector<BatchEntry>& entries, const QString& inde
     return toBytes(printJson(json));
 }
 
+/// The dungeons of a batch mostly have the same to warn of, each in its own files.
+Messages distinctWarnings(const std::vector<BatchEntry>& entries) {
+    Messages distinct;
+    QStringList earlier;
+    for (const BatchEntry& entry : entries) {
+        QStringList own;
+        for (const Message& warning : entry.warnings) {
+            QString text = toText(warning, english);
+            for (const QString& path : entry.paths)
+                text.remove(path);
+            if (!earlier.contains(text)) {
+                distinct.push_back(warning);
+                own.push_back(text);
+            }
+        }
+        earlier += own;
+    }
+    return distinct;
+}
+
 } // namespace
 
 QList<QCommandLineOption> exportOptions() {
@@ -40,7 +60,7 @@ QList<QCommandLineOption> exportOptions() {
         wallsOption(),
         {"scale", Text::tr("PNG: enlarge each pixel this many times (1)."), "N", "1"},
         {QStringList{"per-room"}, Text::tr("PNG: write one image a room.")},
-        {QStringList{"overlays"}, Text::tr("PNG: draw names, doors, locks and the critical path on top.")},
+        {QStringList{"overlays"}, Text::tr("PNG: draw names, doors, locks and the exit path on top.")},
         {QStringList{"link-tileset"}, Text::tr("Tiled: refer to your own .tsx or .tsj, with its tile ids.")},
 
         jsonOption(),
@@ -86,9 +106,7 @@ QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art, con
         return exportBatch(batch, art, settings, arguments.effort(),
                            [&progress](int done) { progress.show(done); });
     }();
-    // The dungeons of a batch mostly have the same to warn of.
-    if (!result.entries.empty())
-        warn(result.entries[0].warnings);
+    warn(distinctWarnings(result.entries));
     warn(warningsOfKept(result.kept));
     if (result.kept.contains(batch.indexPath))
         batch.indexPath.clear();

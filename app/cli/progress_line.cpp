@@ -2,14 +2,14 @@
 
 #include "libui/shell/language.h"
 
-#include <fmt/core.h>
-
 #include <condition_variable>
 
 #ifdef _WIN32
 #include <io.h>
 #else
 #include <unistd.h>
+
+#include <cstdio>
 #endif
 
 namespace mortar::cli {
@@ -28,8 +28,8 @@ ProgressLine::~ProgressLine() {
 
 void ProgressLine::show(std::int64_t done) const {
     if (onTerminal_)
-        fmt::print(stderr, "\r[{:<{}}] {:3}%", std::string(done * barWidth / total_, '#'), barWidth,
-                   done * 100 / total_);
+        std::fprintf(stderr, "\r[%-*s] %3d%%", barWidth, std::string(done * barWidth / total_, '#').c_str(),
+                     static_cast<int>(done * 100 / total_));
 }
 
 BusyLine::BusyLine(QString stage) : stage_(std::move(stage)) {
@@ -56,7 +56,7 @@ void BusyLine::tick(const std::stop_token& ending) {
         std::fputs(qUtf8Printable(u'\r' + line.leftJustified(widest)), stderr);
     }
     if (widest > 0)
-        fmt::print(stderr, "\r{:{}}\r", "", widest);
+        std::fprintf(stderr, "\r%*s\r", static_cast<int>(widest), "");
 }
 
 } // namespace mortar::cli

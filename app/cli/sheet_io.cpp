@@ -36,7 +36,12 @@ const AutotileLayout* layoutToWrite(const Arguments& arguments) {
 
 QByteArray writeSheet(const Arguments& arguments, const Sheet& sheet, const QStringList& inputs,
                       const QStringList& news, Json result) {
-    const QStringList written = writeAndList(sheetFiles(sheet, arguments.text("output")), inputs);
+    std::vector<OutputFile> files;
+    for (const QString& path : arguments.texts("output"))
+        for (OutputFile& file : sheetFiles(sheet, path))
+            files.push_back(std::move(file));
+    QStringList written = writeAndList(files, inputs);
+    written.removeDuplicates();
     if (!arguments.has("json"))
         return asLines(news + written);
     result["tile_size"] = sheet.layout.tileSize;

@@ -11,6 +11,7 @@ public:
     LookDice(const Recipe& recipe, Seed seed)
         : palette_(seed, Stream::Look, recipe.palettes.empty() ? 0 : 1),
           tileSet_(seed, Stream::Look, recipe.tileSets.empty() ? 0 : 1) {
+        // Two picks from one stream take the palette first, as `chooseLook` does among the built-in ones.
         if (recipe.tileSets.empty() || !recipe.palettes.empty())
             tileSet_.next();
     }

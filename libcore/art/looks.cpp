@@ -68,10 +68,12 @@ Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& a
     const LookChoice drawn = knownPartOf({recipe.palettes.empty() ? "" : dice.pickPalette(recipe.palettes),
                                           recipe.tileSets.empty() ? "" : dice.pickTileSet(recipe.tileSets)},
                                          art);
-    if (choice.palette.empty())
-        choice.palette = drawn.palette;
     if (choice.tileSet.empty())
         choice.tileSet = drawn.tileSet;
+    // A built-in tile set has no colours of its own.
+    const bool isBuiltIn = choice.tileSet.empty() || findName(tileSetNames({}), choice.tileSet) != none;
+    if (choice.palette.empty() || (choice.palette == ownPalette && isBuiltIn))
+        choice.palette = drawn.palette;
     return withOwnArt(chooseLook(seed, choice, art), recipe.own);
 }
 

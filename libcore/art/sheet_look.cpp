@@ -3,6 +3,7 @@
 #include "libcore/art/sheet_colours.h"
 #include "libcore/pixel/autotile/blob.h"
 
+#include <numeric>
 #include <unordered_map>
 
 namespace mortar {
@@ -142,8 +143,13 @@ private:
         for (std::size_t place = 0; place < stride; ++place) {
             std::vector<double> sums;
             for (std::size_t index = place; index < ids.size(); index += stride)
-                sums.push_back((sums.empty() ? 0 : sums.back()) +
-                               (set_.weights.contains(ids[index]) ? set_.weights.at(ids[index]) : 1));
+                sums.push_back(set_.weights.contains(ids[index]) ? set_.weights.at(ids[index]) : 1);
+            // Enough for one share, however rare it is to be.
+            const double least = std::accumulate(sums.begin(), sums.end(), 0.0) /
+                                 std::max(1.0, shares - static_cast<double>(sums.size()));
+            double sum = 0;
+            for (double& weight : sums)
+                weight = sum += weight > 0 ? std::max(weight, least) : 0;
             for (std::size_t share = 0; share < shares; ++share) {
                 const auto variant =
                     std::lower_bound(sums.begin(), sums.end(),

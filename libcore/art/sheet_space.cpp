@@ -24,9 +24,10 @@ TilePlaces tilesInUse(const Sheet& sheet) {
     return used;
 }
 
+/// The tile may lie partly or wholly beyond the image.
 bool hasPaint(const Sheet& sheet, Point tile) {
-    const Rect box = sheet.layout.boxOf(tile);
-    for (int layer = 0; layer < layerCount(sheet); ++layer)
+    const Rect box = sheet.layout.boxOf(tile).intersected(sheet.image.pixels.bounds());
+    for (int layer = 0; layer < layerCount(sheet) && !box.empty(); ++layer)
         for (int y = box.y; y < box.bottom(); ++y)
             if (const auto row = sheet.pixelsOf(layer).row(y).subspan(box.x, box.width);
                 std::any_of(row.begin(), row.end(),
@@ -68,8 +69,8 @@ Point makeRoomFor(Sheet& sheet, Size block) {
             Message::tr("%1 is smaller than one of its tiles. Make it larger first.").with(sheet.name));
     const TilePlaces used = tilesInUse(sheet);
     int top = 0;
-    for (int y = 0; y < std::min(tiles.height, top + block.height); ++y)
-        for (int x = 0; x < tiles.width && top <= y; ++x)
+    for (int y = 0; y < top + block.height; ++y)
+        for (int x = 0; x < std::max(tiles.width, block.width) && top <= y; ++x)
             top = used.contains({x, y}) || hasPaint(sheet, {x, y}) ? y + 1 : top;
     if (block.width > tiles.width || top + block.height > tiles.height)
         setPixelSize(sheet, sheet.image.pixels.bounds()

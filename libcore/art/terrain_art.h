@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/pixel/autotile/blob.h"
-#include "libcore/pixel/autotile/masonry.h"
+#include "libcore/pixel/stonework/masonry.h"
 
 namespace mortar {
 

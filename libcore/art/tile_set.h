@@ -27,8 +27,7 @@ struct TileSet {
     std::vector<TileId> shadedFloors;
     /// Straight walls that carry a torch or a banner. May be empty.
     std::vector<TileId> ornaments;
-    /// Where each object type's sprite is, in tiles. A sprite starts at a multiple of its own
-    /// size.
+    /// Where each object type's sprite is, in tiles. A sprite starts at a multiple of its own size.
     std::map<std::string, Rect> sprites;
 
     /// The file that it came from; empty if it is built in.

@@ -134,6 +134,12 @@ void flood(Point first, Claim claim) {
                 front.push_back(next);
 }
 
+/// The cell of a coarser grid that a place lies in.
+constexpr Point cellHolding(Point place, Size cell) {
+    const auto down = [](int value, int by) { return (value < 0 ? value - by + 1 : value) / by; };
+    return {down(place.x, cell.width), down(place.y, cell.height)};
+}
+
 constexpr int lengthOf(Size size, Side side) {
     return isHorizontal(side) ? size.width : size.height;
 }

@@ -11,6 +11,12 @@
 
 namespace mortar {
 
+JsonField::JsonField(const JsonField& other) = default;
+JsonField::JsonField(JsonField&& other) noexcept = default;
+JsonField& JsonField::operator=(const JsonField& other) = default;
+JsonField& JsonField::operator=(JsonField&& other) noexcept = default;
+JsonField::~JsonField() = default;
+
 JsonField::JsonField(std::shared_ptr<const Json> value, Place place)
     : value_(std::move(value)), place_(std::move(place)) {}
 
@@ -182,6 +188,15 @@ Size JsonField::pair(Size least, Size most) const {
         failToBe(Message::tr("two whole numbers in [ ]"));
     const std::vector<JsonField> both = items();
     return {both[0].integer(least.width, most.width), both[1].integer(least.height, most.height)};
+}
+
+Point JsonField::point(int least, Point most) const {
+    const Size both = pair({least, least}, {most.x, most.y});
+    return {both.width, both.height};
+}
+
+void JsonField::failToFit() const {
+    fail(Message::tr("this does not fit the rest of the file."));
 }
 
 int JsonField::choice(std::span<const std::string_view> keywords) const {

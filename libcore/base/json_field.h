@@ -25,6 +25,13 @@ public:
     static JsonField of(Json value, const std::string& fileName);
     static JsonField ofResource(const std::string& path);
 
+    // Not inline, since each key that is read makes one.
+    JsonField(const JsonField& other);
+    JsonField(JsonField&& other) noexcept;
+    JsonField& operator=(const JsonField& other);
+    JsonField& operator=(JsonField&& other) noexcept;
+    ~JsonField();
+
     JsonField operator[](std::string_view key) const;
     /// Nothing if the key is missing or null.
     std::optional<JsonField> find(std::string_view key) const;
@@ -60,10 +67,19 @@ public:
     double numberOr(std::string_view key, double usual, double least, double most) const;
     /// A list of two whole numbers.
     Size pair(Size least, Size most) const;
+    /// The same for a place, with `least` as the least of both.
+    Point point(int least, Point most) const;
     /// The place of this text among `keywords`, in any letter case.
     int choice(std::span<const std::string_view> keywords) const;
 
-    /// The same for a list of one or more.
+    template <typename Enum>
+    Enum keyword() const {
+        return static_cast<Enum>(choice(Keywords<Enum>::all));
+    }
+    /// A place in a list of so many.
+    int placeAmong(std::size_t count) const { return integer(0, static_cast<int>(count) - 1); }
+
+    /// As `choice`, for a list of one or more.
     EnumSet<int> choices(std::span<const std::string_view> keywords) const;
     std::string name() const;
     /// The one of `known` that this names, or the only one that differs just in letter case and in spaces at
@@ -74,6 +90,7 @@ public:
     JsonField named(const std::string& title) const;
     const Place& place() const { return place_; }
     [[noreturn]] void fail(const Message& cause) const;
+    [[noreturn]] void failToFit() const;
 
 private:
     JsonField(std::shared_ptr<const Json> value, Place place);

@@ -2,7 +2,7 @@
 
 #include "libcore/base/geometry.h"
 
-/// Input past these is refused before memory is taken for it. The README lists them.
+/// Input past these is refused before memory is taken for it. docs/files.md lists them.
 namespace mortar::limits {
 
 inline constexpr int imageSide = 8192;

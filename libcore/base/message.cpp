@@ -90,6 +90,12 @@ Message::Message(std::string_view text)
 
 Message::Message(Size size) : Message(fmt::format("{}x{}", size.width, size.height)) {}
 
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+
 Message Message::of(Content content) {
     Message message;
     message.content_ = std::make_shared<const Content>(std::move(content));

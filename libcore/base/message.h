@@ -48,6 +48,13 @@ public:
     requires requires(Text text) { text.toStdString(); }
     explicit Message(const Text& text) : Message(text.toStdString()) {}
 
+    // Not inline, since thousands of places make one.
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    Message& operator=(Message&& other) noexcept;
+    ~Message();
+
     /// A template to translate, from a literal. `comment` tells equal ones apart. `count` takes the place of
     /// %n, and picks a side of each {one|many}.
     static Message tr(const char* source, const char* comment = nullptr, int count = none);

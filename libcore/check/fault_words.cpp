@@ -40,9 +40,6 @@ Message describeFault(const Recipe& recipe, const RecipeFault& fault) {
     const Message rules = listAll(ids);
     switch (fault.kind) {
     case RecipeFault::Kind::BadSource:
-    case RecipeFault::Kind::NoPrefab:
-    case RecipeFault::Kind::SourceNote:
-    case RecipeFault::Kind::IdleTag:
     case RecipeFault::Kind::Worded:
     case RecipeFault::Kind::WordedWarning: return fault.words;
     case RecipeFault::Kind::SelfLink:

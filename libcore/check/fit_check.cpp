@@ -15,8 +15,10 @@ namespace {
 /// Searches knots through and through, and says of the first that has no layout what would give it one.
 class FitCheck {
 public:
-    explicit FitCheck(const Recipe& recipe)
-        : recipe_(recipe), part_{.fillerSizes = recipe.fillerSizes, .own = recipe.own} {}
+    explicit FitCheck(const Recipe& recipe) : recipe_(recipe) {
+        part_.fillerSizes = recipe.fillerSizes;
+        part_.own = recipe.own;
+    }
 
     void run(Faults& faults) && {
         // The window waits for the check after each edit.

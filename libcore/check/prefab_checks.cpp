@@ -66,7 +66,7 @@ public:
 
 private:
     void add(std::vector<int> rooms, int link, Message words) {
-        faults_.push_back({.kind = RecipeFault::Kind::NoPrefab,
+        faults_.push_back({.kind = RecipeFault::Kind::Worded,
                            .rooms = std::move(rooms),
                            .link = link,
                            .words = std::move(words)});

@@ -34,11 +34,9 @@ struct RecipeFault {
         RuleNeverMet,
         /// No plan can keep all of `rules`.
         RulesContradict,
-        /// A source cannot be used. This and the next two say why in `words`.
+        /// A source cannot be used. This and the next say why in `words`.
         BadSource,
-        /// The prefabs cannot give `rooms`, `link` or a quota what it needs.
-        NoPrefab,
-        /// Of keys, chances, space, spawn tables or what a rule counts.
+        /// Of prefabs, keys, chances, space, spawn tables or what a rule counts.
         Worded,
 
         // The rest are warnings.
@@ -48,10 +46,7 @@ struct RecipeFault {
         /// The template or pattern `drawing` has something at `tiles` that would be in the way of a door.
         TemplateBlocksDoor,
         PatternBlocksDoor,
-        /// A room of a source is left out, or was not read as may be meant. These three have `words` too.
-        SourceNote,
-        /// A tag that no prefab has, in a pool that has others.
-        IdleTag,
+        /// It has `words` too.
         WordedWarning,
     };
 

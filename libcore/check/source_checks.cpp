@@ -75,7 +75,7 @@ private:
         const bool isFault = mustHoldAny && !causes.empty() && causes.size() == pool.size();
         isSound_ = isSound_ && !isFault;
         for (const Message& cause : causes)
-            faults_.push_back({.kind = isFault ? RecipeFault::Kind::NoPrefab : RecipeFault::Kind::IdleTag,
+            faults_.push_back({.kind = isFault ? RecipeFault::Kind::Worded : RecipeFault::Kind::WordedWarning,
                                .rooms = rooms,
                                .words = Message::pattern("%1: %2").with(owner, cause)});
     }
@@ -117,9 +117,9 @@ bool checkSources(const Recipe& recipe, Faults& faults) {
     for (const Source& source : recipe.sources) {
         for (const Message& room : source.leftOut())
             faults.push_back(
-                {.kind = RecipeFault::Kind::SourceNote, .words = Message::tr("left out: %1").with(room)});
+                {.kind = RecipeFault::Kind::WordedWarning, .words = Message::tr("left out: %1").with(room)});
         for (const Message& note : source.read->notes)
-            faults.push_back({.kind = RecipeFault::Kind::SourceNote, .words = note});
+            faults.push_back({.kind = RecipeFault::Kind::WordedWarning, .words = note});
     }
     return TagCheck(recipe, faults).run();
 }

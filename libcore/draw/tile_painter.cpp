@@ -70,7 +70,11 @@ void TilePainter::paintRoom(Sketch& sketch, int id) {
         return;
     }
     const double zoom = sketch.pixelsPerTile() * painter.device()->devicePixelRatioF() / map_.tileSize;
-    const int halvings = std::clamp(static_cast<int>(std::floor(-std::log2(zoom))), 0, mostHalvings);
+    int halvings = std::clamp(static_cast<int>(std::floor(-std::log2(zoom))), 0, mostHalvings);
+    // The cache must hold a chunk, at four bytes a pixel.
+    while (4 * dungeon_->recipe.chunk.area() * map_.tileSize * map_.tileSize >> 2 * halvings >
+           chunks_.maxCost())
+        ++halvings;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
     forEachPoint(room.box, [&](Point chunk) {
         // Whole pixels, or seams would show between chunks.

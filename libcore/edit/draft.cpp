@@ -42,7 +42,7 @@ void Draft::fitDoorways() {
 Rect Draft::moveToOrigin() {
     Rect cells = plan.bounds();
     for (const PaintedTile& stray : strays_)
-        cells = cells.united(cellAt(cellOfTile(stray.at, recipe.chunk)));
+        cells = cells.united(cellAt(cellHolding(stray.at, recipe.chunk)));
     requireMapFits(recipe, cells.size());
     plan.move(-cells.origin());
     const Rect tiles = cells.scaled(recipe.chunk);

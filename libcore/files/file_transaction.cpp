@@ -158,8 +158,10 @@ std::optional<FileTransaction::Draft> FileTransaction::reserve(const OutputFile&
         return std::nullopt;
     }
     hashes_[target] = hash;
-    if (file.isOurs && place.isFile() && wouldChange(file) &&
-        !file.isOurs(readFile(file.path, limits::imageMegabytes))) {
+    // It may be read-only, as some version control leaves it.
+    if (file.isOurs && place.isFile() && !wouldChange(file))
+        return std::nullopt;
+    if (file.isOurs && place.isFile() && !file.isOurs(readFile(file.path, limits::imageMegabytes))) {
         kept_.push_back(file.path);
         return std::nullopt;
     }

@@ -6,17 +6,28 @@
 
 namespace mortar {
 
-QString decodeText(const QByteArray& bytes) {
+namespace {
+
+QStringDecoder decoderFor(const QByteArray& bytes) {
     // Every format starts with an ASCII character, by which Qt knows UTF-16 that has no byte order mark.
     const char16_t first = bytes.size() < 2 ? u'\0' : static_cast<uchar>(bytes[0] | bytes[1]);
-    QString text =
-        QStringDecoder(QStringDecoder::encodingForData(bytes, first).value_or(QStringDecoder::Utf8))(bytes);
+    return QStringDecoder(QStringDecoder::encodingForData(bytes, first).value_or(QStringDecoder::Utf8));
+}
+
+QString withLineFeeds(QString text) {
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
+} // namespace
+
+QString decodeText(const QByteArray& bytes) {
+    return withLineFeeds(decoderFor(bytes)(bytes));
+}
+
 QByteArray asUtf8(const QByteArray& bytes, const QString& fileName) {
-    const QString text = decodeText(bytes);
-    if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); bad >= 0)
+    QStringDecoder decoder = decoderFor(bytes);
+    const QString text = withLineFeeds(decoder(bytes));
+    if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); decoder.hasError())
         throw InputError(Message::tr("this is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
                              .at({.file = fileName.toStdString(),
                                   .line = static_cast<int>(text.left(bad).count(u'\n')) + 1}));

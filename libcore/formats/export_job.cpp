@@ -26,10 +26,6 @@ FileTransaction::Folders folderRule(const ExportSettings& settings) {
                                                                  : FileTransaction::Folders::Create;
 }
 
-Look lookOfPin(const Pin& pin, const Art& art) {
-    return chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art);
-}
-
 QString pathFor(QString pattern, const Dungeon& dungeon, int number) {
     return pattern.replace("{seed}", toText(dungeon.attempt.seed))
         .replace("{n}", toText(number))
@@ -76,6 +72,10 @@ QByteArray indexCsv(const std::vector<BatchEntry>& entries, const QString& path)
 }
 
 } // namespace
+
+Look lookOfPin(const Pin& pin, const Art& art) {
+    return chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art);
+}
 
 void checkExportSettings(const ExportSettings& settings, int dungeons) {
     for (const QString& path : settings.paths) {

@@ -19,6 +19,8 @@ struct ExportSettings {
     QStringList inputs;
 };
 
+Look lookOfPin(const Pin& pin, const Art& art);
+
 /// Throws InputError if a path names no format, or would be the same for each of several dungeons.
 void checkExportSettings(const ExportSettings& settings, int dungeons);
 
@@ -58,7 +60,7 @@ struct BatchResult {
 BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings& settings,
                         const Effort& effort, const std::function<void(int)>& progress);
 
-/// `index.csv` in the innermost folder that all of a batch's files share.
+/// `index.csv` in the innermost folder that is the same for each dungeon, by the first path.
 QString defaultIndexPath(const ExportSettings& settings);
 
 } // namespace mortar

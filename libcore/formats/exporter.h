@@ -12,7 +12,7 @@ struct PictureOptions {
 
     int scale = 1;
     bool perRoom = false;
-    /// Names, doors, locks, keys and the critical path.
+    /// Names, doors, locks, keys and the exit path.
     bool overlays = false;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/draw/captioned_picture.h"
-#include "libcore/files/file_transaction.h"
+#include "libcore/files/files.h"
 
 namespace mortar {
 

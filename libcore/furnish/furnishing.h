@@ -16,7 +16,7 @@ Legend chunkLegend(const TileKinds& kinds = {});
 /// A plan in tiles and objects.
 struct Furnishing {
     TileMap tiles;
-    /// No two overlap.
+
     std::vector<Entity> objects;
     Legend legend = chunkLegend();
 

@@ -13,10 +13,6 @@ namespace {
 
 constexpr int mostOnSheet = limits::imageSide * limits::imageSide / 64;
 
-int readPlace(const JsonField& field, std::size_t count) {
-    return field.integer(0, static_cast<int>(count) - 1);
-}
-
 std::vector<TileId> readIds(const JsonField& list) {
     const std::vector<std::int64_t> ids = list.integers(0, mostOnSheet);
     return {ids.begin(), ids.end()};
@@ -39,7 +35,7 @@ std::shared_ptr<const TileSet> readRoles(const JsonField& field, const TileKinds
     set.sprites = readNamed(field["sprites"], [](const JsonField& box) {
         const std::vector<std::int64_t> numbers = box.integers(0, limits::imageSide);
         if (numbers.size() != 4)
-            box.fail(Message::tr("this does not fit the rest of the file."));
+            box.failToFit();
         return Rect{static_cast<int>(numbers[0]), static_cast<int>(numbers[1]), static_cast<int>(numbers[2]),
                     static_cast<int>(numbers[3])};
     });
@@ -47,7 +43,7 @@ std::shared_ptr<const TileSet> readRoles(const JsonField& field, const TileKinds
     for (int kind = 0; kind < kinds.count() && isWhole; ++kind)
         isWhole = set.roles[kind].size() >= fewestTilesOf(static_cast<Tile>(kind));
     if (!isWhole)
-        field.fail(Message::tr("this does not fit the rest of the file."));
+        field.failToFit();
     return std::make_shared<const TileSet>(std::move(set));
 }
 
@@ -59,8 +55,8 @@ void readLooks(const JsonField& root, Pack& pack) {
         std::vector<Pack::SheetLook>& looks = pack.looks.emplace_back();
         for (const JsonField& look : row.someItems())
             looks.push_back(
-                {{{look["palette"].text()}, tileSets[readPlace(look["tileset"], tileSets.size())]},
-                 readPlace(look["sheet"], pack.sheets.size())});
+                {{{look["palette"].text()}, tileSets[look["tileset"].placeAmong(tileSets.size())]},
+                 look["sheet"].placeAmong(pack.sheets.size())});
     }
 }
 
@@ -80,7 +76,7 @@ Pack readPack(std::string_view bytes) {
         readPrefabs(
             root["prefabs"], {},
             [&pack](const JsonField& sheet) {
-                return KitImage{pack.sheets[readPlace(sheet, pack.sheets.size())]};
+                return KitImage{pack.sheets[sheet.placeAmong(pack.sheets.size())]};
             },
             pack.recipe);
     else

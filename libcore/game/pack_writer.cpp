@@ -37,8 +37,8 @@ public:
             Json& row = looks.emplace_back();
             const Names usual = keepsColours ? Names{std::string(ownPalette)} : paletteNames({});
             for (const std::string& palette :
-                 offered(choice.palette == ownPalette ? "" : choice.palette,
-                         choice.palette == ownPalette ? Names() : recipe.palettes, usual)) {
+                 offered(choice.palette == ownPalette && !keepsColours ? "" : choice.palette, recipe.palettes,
+                         usual)) {
                 const Look look = chooseLook(recipe, 0, {palette, tileSet}, art);
                 row.push_back({{"palette", look.palette.name},
                                {"tileset", placeIn(tileSets, rolesJson(*look.tileSet))},

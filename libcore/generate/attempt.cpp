@@ -57,10 +57,6 @@ Attempt replay(AttemptRunner& runner, int number) {
             .roomsTakenBack = layout.roomsTakenBack};
 }
 
-Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps) {
-    return replayWith(*makeVariedPlanner(recipe), attempt, steps);
-}
-
 std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
                                     const std::stop_token& stop) {
     const std::unique_ptr<Planner> planner = makeVariedPlanner(recipe);

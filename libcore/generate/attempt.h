@@ -45,12 +45,9 @@ struct Attempt {
 Attempt replay(const Recipe& recipe, Seed seed, int number);
 Attempt replay(AttemptRunner& runner, int number);
 
-/// The planner's work on an attempt after this many of its steps, placed so that it lies over the attempt's
-/// plan.
-Layout replayUpTo(const Recipe& recipe, const Attempt& attempt, int steps);
-
-/// The same, and from there to the step at which so many more rooms were placed or, if `rooms` is negative,
-/// so many fewer. Nothing past the attempt's last step.
+/// The planner's work on an attempt, placed so that it lies over the attempt's plan: after this many of its
+/// steps, and from there to the step at which so many more rooms were placed or, if `rooms` is negative, so
+/// many fewer. Nothing past the attempt's last step.
 std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
                                     const std::stop_token& stop = {});
 

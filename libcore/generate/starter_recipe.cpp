@@ -42,15 +42,16 @@ StarterPools guessPools(const Recipe& recipe) {
     for (const PrefabId id : recipe.prefabs()) {
         const Names& tags = recipe[id].tags;
         // A name says less than a tag that was given on purpose.
-        const auto hints = [&tags](std::initializer_list<std::string_view> words) {
-            return std::any_of(tags.begin() + (tags.size() > 1 ? 1 : 0), tags.end(),
-                               [words](const std::string& tag) { return mentions(tag, words); });
-        };
+        std::string hints;
+        for (const std::string& tag : std::span(tags).subspan(tags.size() > 1 ? 1 : 0))
+            hints += tag + ' ';
+        const bool isCorridor = mentions(hints, {"hallway", "corridor", "passage", "connect", "tunnel"}) ||
+                                hasWord(hints, {"cap", "caps", "endcap"});
         if (recipe[id].fault.empty())
-            members[hints({"spawn", "start", "entrance"})                                   ? 0
-                    : hints({"boss", "exit", "goal"})                                       ? 1
-                    : hints({"hallway", "corridor", "passage", "connect", "tunnel", "cap"}) ? 2
-                                                                                            : 3]
+            members[mentions(hints, {"spawn", "start", "entrance"}) ? 0
+                    : mentions(hints, {"boss", "exit", "goal"})     ? 1
+                    : isCorridor                                    ? 2
+                                                                    : 3]
                 .insert(id);
     }
     // A stray long hall among rooms is no set of corridor pieces.

@@ -13,8 +13,7 @@ struct PlacedRoom {
     /// The kit that it came from.
     std::shared_ptr<const RoomKit> source;
     /// Those of its objects that the map has in another form, as places in its layers and in those: the
-    /// markers of
-    /// sockets, and what tables have spawned.
+    /// markers of sockets, and what tables have spawned.
     std::set<std::pair<int, int>> markers;
 };
 

@@ -63,13 +63,13 @@ struct Sprite {
 
 struct Entity {
     std::string type;
-    /// A key's name; otherwise empty.
+    /// Which key it is, or what the designer calls it. May be empty.
     std::string name;
     int room = none;
     Rect box;
     /// The designer's own.
     Properties properties;
-    /// Of one that a prefab's marker has spawned: the name of the marker's layer.
+    /// In a prefab: the name of the layer that it is exported on.
     std::string layer;
 
     bool operator==(const Entity&) const = default;

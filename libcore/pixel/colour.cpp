@@ -1,9 +1,9 @@
 #include "libcore/pixel/colour.h"
 
-#include <fmt/core.h>
-
+#include <array>
 #include <bit>
 #include <charconv>
+#include <cstdio>
 
 namespace mortar {
 
@@ -18,9 +18,9 @@ std::optional<Colour> parseColour(std::string_view text) {
 }
 
 std::string toHex(Colour colour) {
-    if (colour.alpha() == 255)
-        return fmt::format("#{:06x}", colour.argb & 0xffffffU);
-    return fmt::format("#{:08x}", std::rotl(colour.argb, 8));
+    std::array<char, sizeof "#rrggbbaa"> text{};
+    std::snprintf(text.data(), text.size(), "#%08x", std::rotl(colour.argb, 8));
+    return {text.data(), colour.alpha() == 255 ? std::size_t{7} : std::size_t{9}};
 }
 
 } // namespace mortar

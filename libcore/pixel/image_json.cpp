@@ -95,14 +95,15 @@ Grid<Pixel> readDeflated(const JsonField& field, const Palette& palette) {
 
 } // namespace
 
+Colour readColour(const JsonField& field) {
+    const std::optional<Colour> colour = parseColour(field.text());
+    if (!colour)
+        field.fail(Message::tr("expected #rrggbb or #rrggbbaa."));
+    return *colour;
+}
+
 Palette readColours(const JsonField& list) {
-    Palette colours;
-    for (const JsonField& item : list.items()) {
-        const std::optional<Colour> colour = parseColour(item.text());
-        if (!colour)
-            item.fail(Message::tr("expected #rrggbb or #rrggbbaa."));
-        colours.push_back(*colour);
-    }
+    Palette colours = readEach(list, readColour);
     if (colours.empty() || colours.size() > fullPalette)
         list.fail(Message::tr("a palette must have 1 to %1 colours.").with(fullPalette));
     return colours;

@@ -11,6 +11,7 @@ enum class PixelForm : std::uint8_t { Rows, DeflatedIfLarge, Deflated };
 
 // Palettes and pixels as text, as projects and the built-in sprites hold them.
 
+Colour readColour(const JsonField& field);
 Palette readColours(const JsonField& list);
 Json coloursJson(const Palette& palette);
 

@@ -3,13 +3,14 @@
 #include "libcore/base/unicode.h"
 #include "libcore/recipe/built_in_recipes.h"
 
-#include <nlohmann/json.hpp>
-
 namespace mortar {
 
 void forEachObjectOf(const Recipe& recipe, const Room& room,
                      const std::function<void(const RoomObject&, const Rect&, const KitLayer&)>& visit) {
     const Prefab& prefab = recipe[room.prefab];
+    // A piece that is only suggested has not been drawn.
+    if (prefab.room == none)
+        return;
     const RoomKit& kit = recipe.sources[room.prefab.source].kit();
     for (const RoomLayer& layer : kit.rooms[prefab.room].layers)
         for (const RoomObject& object : layer.objects)
@@ -28,10 +29,9 @@ ObjectEdit editOf(const Plan& plan, int room, const RoomObject& object) {
 const SpawnTable* tableMarkedBy(const Recipe& recipe, const RoomObject& object) {
     if (recipe.spawnTables.empty())
         return nullptr;
-    const auto named = object.properties->find("spawn");
-    const bool namesOne = named != object.properties->end() && named->is_string() &&
-                          !named->get_ref<const std::string&>().empty();
-    const std::string wanted = folded(namesOne ? trimmed(named->get_ref<const std::string&>()) : object.type);
+    const std::string named(trimmed(textPropertyOf(object, "spawn")));
+    const bool namesOne = !named.empty();
+    const std::string wanted = folded(namesOne ? named : object.type);
     for (const auto& [name, table] : recipe.spawnTables)
         if (folded(namesOne || table.marker.empty() ? name : table.marker) == wanted)
             return &table;

@@ -19,12 +19,6 @@ void forEachCellOf(const Recipe& recipe, const Room& room, Visit visit) {
     });
 }
 
-/// The cell of a plan that a tile lies in.
-constexpr Point cellOfTile(Point tile, Size chunk) {
-    const auto down = [](int value, int by) { return (value < 0 ? value - by + 1 : value) / by; };
-    return {down(tile.x, chunk.width), down(tile.y, chunk.height)};
-}
-
 /// The rooms' ids from the bottom up. Where rooms overlap, the smaller lies on top, so that both can be seen.
 std::vector<int> stackingOrder(std::span<const Room> rooms);
 
@@ -36,7 +30,7 @@ public:
 
     // Each gives the room on top, or `none`.
     int atCell(Point cell) const { return owners_[cell]; }
-    int atTile(Point tile) const { return atCell(cellOfTile(tile, chunk_)); }
+    int atTile(Point tile) const { return atCell(cellHolding(tile, chunk_)); }
     /// Each room that is partly covered, with one that covers it.
     const std::set<std::pair<int, int>>& overlaps() const { return overlaps_; }
 

@@ -93,7 +93,7 @@ private:
     std::function<Rect(int)> boxOf_;
     int standing_;
     std::vector<Load> loads_;
-    /// Of a filler: its cells, and how far it takes a chain.
+    /// The cells of a mean room, and how far a filler takes a chain.
     float cells_;
     float stride_;
     /// The cells that the plan spreads over for each that it takes, the radius which that gives it, and the

@@ -40,13 +40,15 @@ private:
     public:
         Axis(int origin, int most)
             : first_(origin - most), most_(most),
-              ends_(2 * static_cast<std::size_t>(most) + limits::prefabSide) {}
+              ends_(most < limits::boxSide ? 2 * static_cast<std::size_t>(most) + limits::prefabSide : 0) {}
 
         bool allows(int low, int high) const {
             return (rooms_ == 0 ? high - low : std::max(high, high_) - std::min(low, low_)) < most_;
         }
 
         void count(int low, int high, int change) {
+            if (ends_.empty())
+                return;
             ends_[low - first_] += change;
             ends_[high - first_] += change;
             low_ = rooms_ == 0 ? low : std::min(low_, low);
@@ -61,7 +63,7 @@ private:
     private:
         int first_;
         int most_;
-        /// How many rooms begin or end at each place.
+        /// How many rooms begin or end at each place. Empty if this side has no limit.
         std::vector<int> ends_;
         int rooms_ = 0;
         int low_ = 0;

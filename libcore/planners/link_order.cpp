@@ -153,7 +153,9 @@ std::vector<LinkStep> inRecipeOrder(const Recipe& recipe) {
 
 std::vector<LinkRun> hardestFirst(const Recipe& recipe, int standing) {
     // As one room, those that stand make a cycle of each way between them.
-    Recipe graph{.rooms = std::vector<RoomSpec>(recipe.rooms.size()), .links = recipe.links};
+    Recipe graph;
+    graph.rooms.resize(recipe.rooms.size());
+    graph.links = recipe.links;
     for (Link& link : graph.links)
         for (int* end : {&link.from, &link.to})
             *end = *end < standing ? 0 : *end;

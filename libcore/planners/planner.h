@@ -106,8 +106,8 @@ public:
     virtual void layOut(Random random, Layout& layout, int lastStep) = 0;
 
     /// Says that the next layouts are those of these attempts, to their end and in order, and are only to be
-    /// counted. A cornered one may then
-    /// have no probes, and no room but its anchor, which is the one that stopped most.
+    /// counted. A cornered one may then have no probes, and no room but its anchor, which is the one that
+    /// stopped most.
     virtual void planAhead(Seed /*seed*/, int /*first*/, int /*count*/) {}
     static constexpr int mostAhead = 64;
 

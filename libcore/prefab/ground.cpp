@@ -115,20 +115,15 @@ Grid<Ground> groundOf(const RoomKit& kit, const DrawnRoom& room, const SolidPick
 }
 
 Surroundings::Surroundings(const Grid<Ground>& ground) : outside_(ground.size()) {
-    std::vector<Point> front;
-    const auto reach = [&](Point p) {
-        if (!contain(p) && ground[p] == Ground::Outside)
-            outside_[front.emplace_back(p)] = 1;
+    const auto claim = [&](Point p) {
+        if (contain(p) || ground[p] != Ground::Outside)
+            return false;
+        outside_[p] = 1;
+        return true;
     };
     for (const Side side : allSides)
         for (int along = 0; along < lengthOf(ground.size(), side); ++along)
-            reach(cellOnSide(ground.size(), side, along));
-    while (!front.empty()) {
-        const Point p = front.back();
-        front.pop_back();
-        for (const Side side : allSides)
-            reach(p + stepTowards(side));
-    }
+            flood(cellOnSide(ground.size(), side, along), claim);
 }
 
 bool Surroundings::isEdge(const Rect& tiles, Side side) const {

@@ -17,8 +17,9 @@ bool soundsPassable(std::string_view name) {
 }
 
 bool soundsLikeDoor(std::string_view name) {
-    return mentions(name,
-                    {"door", "socket", "exit", "entr", "gate", "connect", "portal", "passage", "opening"});
+    return mentions(name, {"door", "socket", "exit", "entran", "gate", "connect", "portal", "passage",
+                           "opening"}) ||
+           hasWord(name, {"entry", "entries", "entryway"});
 }
 
 /// A guess is as good from some dozens of rooms as from all.

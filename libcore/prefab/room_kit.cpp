@@ -47,8 +47,7 @@ Cutout KitTileset::cutoutOf(int id) const {
 }
 
 Point RoomKit::tileOf(Point pixel) const {
-    const auto floored = [this](int place) { return (place < 0 ? place - tileSize + 1 : place) / tileSize; };
-    return {floored(pixel.x), floored(pixel.y)};
+    return cellHolding(pixel, {tileSize, tileSize});
 }
 
 Rect RoomKit::tilesOf(const Stamp& stamp) const {

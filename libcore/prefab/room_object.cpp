@@ -1,6 +1,7 @@
 #include "libcore/prefab/room_object.h"
 
 #include "libcore/base/json_printer.h"
+#include "libcore/base/unicode.h"
 
 #include <nlohmann/json.hpp>
 
@@ -111,6 +112,21 @@ bool RoomObject::covers(Position place) const {
             isInside = !isInside;
     }
     return isInside;
+}
+
+const Json& propertyOf(const Json& properties, std::string_view name) {
+    static const Json nothing;
+    if (const auto exact = properties.find(std::string(name)); exact != properties.end())
+        return *exact;
+    for (const auto& entry : properties.items())
+        if (folded(entry.key()) == folded(name))
+            return entry.value();
+    return nothing;
+}
+
+std::string textPropertyOf(const RoomObject& object, std::string_view name) {
+    const Json& value = propertyOf(*object.properties, name);
+    return value.is_string() ? value.get<std::string>() : std::string();
 }
 
 SharedJson withPointsOriented(const SharedJson& properties, Orientation orientation, Size cells) {

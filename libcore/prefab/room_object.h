@@ -66,6 +66,11 @@ struct Keywords<RoomObject::Shape> {
     static constexpr std::array<std::string_view, 5> all{"box", "ellipse", "polygon", "line", "text"};
 };
 
+/// The value of a property, whose name may differ in letter case; null if there is none.
+const Json& propertyOf(const Json& properties, std::string_view name);
+/// Empty unless that is a text.
+std::string textPropertyOf(const RoomObject& object, std::string_view name);
+
 /// Points among properties, as LDtk writes them, follow a room of so many cells.
 SharedJson withPointsOriented(const SharedJson& properties, Orientation orientation, Size cells);
 /// The object in a room of `room` pixels that is mirrored and turned. Its layer's cells are `grid` pixels

@@ -209,16 +209,6 @@ private:
 
 } // namespace
 
-const Json& propertyOf(const Json& properties, std::string_view name) {
-    static const Json nothing;
-    if (const auto exact = properties.find(std::string(name)); exact != properties.end())
-        return *exact;
-    for (const auto& entry : properties.items())
-        if (folded(entry.key()) == folded(name))
-            return entry.value();
-    return nothing;
-}
-
 bool isMarker(const RoomObject& object, const KitLayer& layer, const SocketPick& pick) {
     if (pick.by == SocketPick::By::Layer)
         return isCalled(layer, pick.name);

@@ -19,7 +19,4 @@ bool isMarker(const RoomObject& object, const KitLayer& layer, const SocketPick&
 FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
                          const std::string& kind, Grid<Ground>& ground);
 
-/// The value of a property, whose name may differ in letter case; null if there is none.
-const Json& propertyOf(const Json& properties, std::string_view name);
-
 } // namespace mortar

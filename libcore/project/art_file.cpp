@@ -32,8 +32,7 @@ std::string readFreeName(const JsonField& field, const Names& taken) {
 }
 
 Point readTile(const JsonField& field, const Sheet& sheet) {
-    const Size tile = field.pair({}, {sheet.tiles().width - 1, sheet.tiles().height - 1});
-    return {tile.width, tile.height};
+    return field.point(0, {sheet.tiles().width - 1, sheet.tiles().height - 1});
 }
 
 void readLayers(const JsonField& list, Sheet& sheet) {
@@ -43,7 +42,7 @@ void readLayers(const JsonField& list, Sheet& sheet) {
             Layer{field["name"].text(), readPixels(field["pixels"], sheet.image.palette),
                   field["visible"].flag(), field["opacity"].integer(0, Layer::opaque)});
         if (layer.pixels.size() != sheet.layers[0].pixels.size())
-            field.fail(Message::tr("this does not fit the rest of the file."));
+            field.failToFit();
         checkLayerCount(Message::tr("these pixels").at(field.place()), layer.pixels.size(),
                         list.value().size());
     }
@@ -59,7 +58,7 @@ Pieces readPieces(const JsonField& field, const Sheet& sheet) {
     if (!isBlobRole(pieces.role))
         field["role"].fail(Message::tr("there is no such role."));
     if (!Rect::of(sheet.tiles()).contains(pieces.box()))
-        field["at"].fail(Message::tr("this does not fit the rest of the file."));
+        field["at"].failToFit();
     for (const JsonField& tile : field.itemsOf("redrawn"))
         pieces.redrawn[tile["number"].integer(0, Blob::count - 1)] = readTile(tile["tile"], sheet);
     return pieces;

@@ -19,4 +19,13 @@ struct Project {
     LookChoice look;
 };
 
+/// The place of the pin that has this dungeon, and if there are several, this look; or `none`.
+inline int findPin(const std::vector<Pin>& pins, const Pin& wanted) {
+    int found = none;
+    for (int index = 0; index < std::ssize(pins); ++index)
+        if (pins[index].dungeon == wanted.dungeon && (found == none || pins[index].look == wanted.look))
+            found = index;
+    return found;
+}
+
 } // namespace mortar

@@ -5,8 +5,7 @@
 namespace mortar {
 
 /// A `.mortar` file: JSON with one row of pixels or tiles a line. Throws JobError if it would be too large to
-/// open.
-/// Paths in it start at `folder`.
+/// open. Paths in it start at `folder`.
 std::string printProject(const Project& project, const std::string& folder = {});
 
 inline const char* const defaultRecipe = "castle";

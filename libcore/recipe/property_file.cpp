@@ -53,7 +53,7 @@ PropertyTypes readPropertyTypes(const JsonField& recipe) {
                 type.choices.push_back(choice.name());
             }
         } else {
-            type.kind = static_cast<PropertyType::Kind>(field.choice(Keywords<PropertyType::Kind>::all));
+            type.kind = field.keyword<PropertyType::Kind>();
         }
         declareProperty(types, name, std::move(type), field);
     }

@@ -69,6 +69,8 @@ struct Link {
     Gate gate;
 
     bool operator==(const Link&) const = default;
+    /// No room has a door into itself.
+    int fewestFillers() const { return std::max(leastFillers, from == to ? 1 : 0); }
 };
 
 /// A key that has none is kept, and lies only where rooms give it.
@@ -187,7 +189,15 @@ struct Recipe {
     /// Whether no door may join a prefab to itself.
     bool noRepeats = false;
 
-    bool operator==(const Recipe&) const = default;
+    // Not inline, or each file would compile them again.
+    Recipe();
+    Recipe(const Recipe& other);
+    Recipe(Recipe&& other) noexcept;
+    Recipe& operator=(const Recipe& other);
+    Recipe& operator=(Recipe&& other) noexcept;
+    ~Recipe();
+    bool operator==(const Recipe& other) const;
+
     bool usesPrefabs() const { return !sources.empty(); }
     const Prefab& operator[](PrefabId id) const { return sources[id.source].read->prefabs[id.index]; }
     /// With those that cannot be used.

@@ -1,5 +1,6 @@
 #include "libcore/recipe/recipe_edits.h"
 
+#include "libcore/base/error.h"
 #include "libcore/base/names.h"
 
 #include <functional>
@@ -49,6 +50,24 @@ void adoptTemplate(Recipe& recipe, const Recipe& other, const std::string& name)
             table != other.spawnTables.end() && recipe.spawnTables.insert(*table).second)
             for (const SpawnEntry& entry : table->second.entries)
                 adoptType(entry.type);
+    }
+}
+
+/// With the choices of both.
+void adoptPropertyTypes(Recipe& recipe, const Recipe& other) {
+    for (const auto& [name, type] : other.propertyTypes) {
+        PropertyType& own = recipe.propertyTypes.try_emplace(name, type).first->second;
+        if (own.kind == type.kind) {
+            for (const std::string& choice : type.choices)
+                if (findName(own.choices, choice) == none)
+                    own.choices.push_back(choice);
+            continue;
+        }
+        Recipe without = other;
+        removePropertyType(without, name);
+        without.propertyTypes = other.propertyTypes;
+        if (without != other)
+            throw InputError(Message::tr("the property \"%1\" has another type in this recipe.").with(name));
     }
 }
 
@@ -125,9 +144,16 @@ Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms) {
 std::set<int> insertRooms(Recipe& recipe, const Recipe& other) {
     const int oldExit = recipe.exitSpec();
     const int first = oldExit + 1;
+    adoptPropertyTypes(recipe, other);
     Names taken = roomNames(recipe);
+    const Names pool = usualPool(recipe);
     for (RoomSpec room : other.rooms) {
         room.name = taken.emplace_back(uniqueName(room.name, taken));
+        if (recipe.usesPrefabs() != other.usesPrefabs()) {
+            room.size.reset();
+            room.templateName.clear();
+            room.pool = pool;
+        }
         Names templates = room.pool;
         templates.push_back(room.templateName);
         for (const std::string& name : templates)
@@ -143,7 +169,7 @@ std::set<int> insertRooms(Recipe& recipe, const Recipe& other) {
     for (const auto& [name, key] : other.keys)
         if (key.spent)
             recipe.keys.try_emplace(name, KeySpec{true});
-    recipe.propertyTypes.insert(other.propertyTypes.begin(), other.propertyTypes.end());
+
     // A lone room is the start, and stays that.
     if (oldExit > 0)
         moveRoom(recipe, oldExit, recipe.exitSpec());

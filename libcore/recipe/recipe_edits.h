@@ -6,7 +6,7 @@
 
 namespace mortar {
 
-// Changes that keep every reference within a recipe true.
+// Changes after which a recipe refers to nothing that it lacks.
 
 /// Gives a room another place in the list: 0 makes it the start, and the last place the exit.
 void moveRoom(Recipe& recipe, int room, int to);
@@ -17,7 +17,8 @@ void removeRoom(Recipe& recipe, int room);
 Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms);
 
 /// Adds another recipe's rooms before the exit, under free names, with their links and with the templates and
-/// keys that are missing. Returns their places.
+/// keys that are missing. Returns their places. Throws InputError if they have a property that is of another
+/// type here.
 std::set<int> insertRooms(Recipe& recipe, const Recipe& other);
 
 // With prefabs, a new room or link is like most of the others, since few would fit otherwise.

@@ -64,10 +64,7 @@ OwnTile readOwnTile(const std::string& name, const JsonField& field, const TileK
     const std::optional<Colour> colour = parseColour(field.textOr("color", "#c060d0"));
     if (!colour)
         field["color"].fail(Message::tr("expected #rrggbb or #rrggbbaa."));
-    return {name,
-            sign[0],
-            static_cast<Footing>(field["footing"].choice(Keywords<Footing>::all)),
-            {colour->argb | black.argb}};
+    return {name, sign[0], field["footing"].keyword<Footing>(), {colour->argb | black.argb}};
 }
 
 ObjectType readOwnObjectType(const std::string& name, const JsonField& field, PropertyTypes& propertyTypes) {
@@ -134,8 +131,7 @@ Template readTemplate(const JsonField& field, const DrawingTerms& terms, Propert
         }
 
         for (const JsonField& place : object["at"].items(limits::largestDrawing * limits::largestDrawing)) {
-            const Size at = place.pair({}, {size.width - 1, size.height - 1});
-            drawing.spots.emplace_back(spot).at = {at.width, at.height};
+            drawing.spots.emplace_back(spot).at = place.point(0, {size.width - 1, size.height - 1});
         }
     }
     if (const auto closed = field.find("no_doors")) {

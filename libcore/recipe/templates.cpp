@@ -41,15 +41,12 @@ std::vector<Point> tilesInsideDoors(const Template& drawing, bool centredDoors) 
 
 /// Gives `number` to the safe tiles within the walls that can be walked to from `start`.
 void markArea(const TileMap& tiles, const TileKinds& kinds, Point start, int number, Grid<int>& areas) {
-    for (std::vector front{start}; !front.empty();) {
-        const Point p = front.back();
-        front.pop_back();
+    flood(start, [&](Point p) {
         if (!tiles.bounds().grown(-1).contains(p) || !kinds.isSafe(tiles[p]) || areas[p] != 0)
-            continue;
+            return false;
         areas[p] = number;
-        for (const Side side : allSides)
-            front.push_back(p + stepTowards(side));
-    }
+        return true;
+    });
 }
 
 } // namespace

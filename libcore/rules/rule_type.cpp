@@ -54,6 +54,23 @@ bool isBlank(const Rule& rule) {
            });
 }
 
+void renameTag(Recipe& recipe, const std::string& tag, const std::string& newTag) {
+    const bool staysOnRooms =
+        std::any_of(recipe.rooms.begin(), recipe.rooms.end(),
+                    [&tag](const RoomSpec& room) { return findName(room.tags, tag) != none; });
+    const auto rename = [&](Names& tags) {
+        if (const int place = findName(tags, tag); place != none)
+            (staysOnRooms ? tags.emplace_back() : tags[place]) = newTag;
+    };
+    for (Rule& rule : recipe.rules)
+        for (std::size_t field = 0; field < rule.values.size(); ++field)
+            if (typeOf(rule).about.fields[field].listing == RuleField::Listing::Tags)
+                rename(std::get<Names>(rule.values[field]));
+    for (auto& table : recipe.spawnTables)
+        for (SpawnEntry& entry : table.second.entries)
+            rename(entry.tags);
+}
+
 Message measuredName(const Recipe& recipe, int rule) {
     return typeOf(recipe.rules[rule]).nameMeasure(recipe.rules[rule], recipe);
 }

@@ -3,6 +3,7 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/plan/connectivity.h"
 #include "libcore/plan/prefab_objects.h"
+#include "libcore/prefab/sockets.h"
 
 #include <numeric>
 
@@ -36,9 +37,9 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
         for (const auto& entered : recipe.usesPrefabs() ? stretchOf : std::map<int, std::size_t>()) {
             const Room& room = plan.rooms[entered.first];
             forEachObjectOf(recipe, room,
-                            [&](const RoomObject& object, const Rect& /*tiles*/, const KitLayer& /*layer*/) {
+                            [&](const RoomObject& object, const Rect& /*tiles*/, const KitLayer& layer) {
                                 const SocketPick& sockets = recipe.sources[room.prefab.source].read->sockets;
-                                if (!object.type.empty() && object.type != sockets.name &&
+                                if (!object.type.empty() && !isMarker(object, layer, sockets) &&
                                     tableMarkedBy(recipe, object) == nullptr)
                                     ++sums[object.type][entered.second];
                             });

@@ -49,6 +49,10 @@ public:
         return changed;
     }
 
+    Tweaks tweaksAfter(const Candidate& candidate) const {
+        return proposeTweaks(changedBy(candidate.changes), candidate.tally, effort_.stop);
+    }
+
     int attemptsFor(const Recipe& changed) const {
         return static_cast<int>(std::min<std::int64_t>(attempts_, attemptsAtAGlance(changed)));
     }
@@ -133,7 +137,7 @@ Candidates pairsOf(std::span<const Candidate> singles) {
 Candidates extensionsOf(const Candidates& found, const Trials& trials, bool mayLoosen) {
     Candidates longer;
     for (const Candidate& candidate : found)
-        for (const Tweak& change : proposeTweaks(trials.changedBy(candidate.changes), candidate.tally))
+        for (const Tweak& change : trials.tweaksAfter(candidate))
             if (!candidate.turns(change) && !change.needsDrawing() && (mayLoosen || !change.loosens))
                 longer.emplace_back(Candidate{candidate.changes}).changes.push_back(change);
     return longer;
@@ -172,7 +176,7 @@ std::vector<Suggestion> suggest(const Recipe& recipe, Seed seed, const Tally& ta
     if (gainOf(before, shareOf(tally.attempts, tally.attempts)).low <= 0)
         return {};
     Candidates singles;
-    for (Tweak& change : proposeTweaks(recipe, tally))
+    for (Tweak& change : proposeTweaks(recipe, tally, effort.stop))
         singles.push_back({{std::move(change)}});
     singles = trials.bestOf(std::move(singles), mostSingles);
 
@@ -202,7 +206,7 @@ WayToTarget findWayTo(Target target, const Recipe& recipe, Seed seed, const Effo
     Tally confirmed = unchanged;
     Candidates found{{{}, trials.measure({})}};
     Candidate best = found[0];
-    const Tweaks atFirst = proposeTweaks(recipe, best.tally);
+    const Tweaks atFirst = trials.tweaksAfter(best);
     while (confirmed.acceptance().value < target.acceptance && best.changes.size() < mostChanges) {
         Candidates longer = extensionsOf(found, trials, target.mayLoosen);
         for (const Candidate& candidate : found)

@@ -23,7 +23,7 @@ public:
     Proposer(const Recipe& recipe, const Tally& tally)
         : recipe_(recipe), tally_(tally), isCornered_(tally.countOf(Outcome::cornered()) > 0) {}
 
-    std::vector<Tweak> propose() && {
+    std::vector<Tweak> propose(const std::stop_token& stop) && {
         chooseSuspects();
         changePlanning();
         changeAllFillers();
@@ -39,7 +39,7 @@ public:
             if (tally_.countOf(Outcome::brokenRule(rule)) > 0)
                 relieve(rule);
         if (tally_.countOf(Outcome::softLock()) > 0)
-            offerCures();
+            offerCures(stop);
         return std::move(changes_);
     }
 
@@ -307,9 +307,9 @@ private:
         }
     }
 
-    void offerCures() {
-        Budget budget;
-        for (const Cure& cure : findCures(recipe_, proveRecipe(recipe_, budget)))
+    void offerCures(const std::stop_token& stop) {
+        Budget budget(Budget::usualSteps, stop);
+        for (const Cure& cure : findCures(recipe_, proveRecipe(recipe_, budget), stop))
             offer(Knob::Cure, static_cast<int>(changes_.size()), cure.message,
                   [cured = cure.recipe](Recipe& changed) { changed = cured; });
     }
@@ -324,8 +324,8 @@ private:
 
 } // namespace
 
-std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally) {
-    return Proposer(recipe, tally).propose();
+std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop) {
+    return Proposer(recipe, tally).propose(stop);
 }
 
 } // namespace mortar

@@ -3,6 +3,7 @@
 #include "libcore/survey/tally.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace mortar {
 
@@ -47,6 +48,6 @@ struct Tweak {
 
 /// For each setting that could cure what `tally` shows. They are not measured, and may make the recipe
 /// unsound. None switches a rule off.
-std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally);
+std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop = {});
 
 } // namespace mortar

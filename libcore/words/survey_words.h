@@ -3,15 +3,11 @@
 #include "libcore/base/phrases.h"
 #include "libcore/survey/figures.h"
 #include "libcore/survey/suggestions.h"
+#include "libcore/words/text_table.h"
 
 namespace mortar {
 
 /// Rows of text under headings: the same in the window, on a terminal and in the HTML report.
-struct TextTable {
-    Messages headings;
-    std::vector<Messages> rows;
-};
-
 /// "12.3% accepted"
 Message acceptanceHeadline(const Tally& tally);
 /// The interval, the number of attempts, and the attempts that a dungeon is expected to take.
@@ -19,7 +15,7 @@ Message acceptanceDetails(const Tally& tally);
 /// "+4.1 points (3.8 to 4.4)"
 Message describeGain(const Estimate& gain);
 
-/// A room's name, or "filler, rest to key".
+/// A room's name, or "filler (rest to key)".
 Message partName(const Recipe& recipe, RecipePart part);
 Message figureName(Figure figure);
 /// What to do, as an instruction.

@@ -4,6 +4,7 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
+#include "libui/theme/icons.h"
 #include "libui/widgets/widgets.h"
 
 #include <QApplication>
@@ -97,9 +98,7 @@ void AttemptModel::replayWantedRows() {
 
 void AttemptModel::addEntry(int row, const Message& title, const Message& explanation,
                             const QImage& thumbnail) {
-    const QPixmap picture = QPixmap::fromImage(thumbnail);
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
+    const QIcon icon = pictureIcon(QPixmap::fromImage(thumbnail));
     entries_.insert(row, new Entry{toText(title), plainToolTip(toText(explanation)), icon});
     emit dataChanged(index(row), index(row));
 }

@@ -15,11 +15,9 @@ struct AttemptFilter {
     /// Only the attempts up to the seed's dungeon.
     bool untilDungeon = true;
     std::optional<Outcome> outcome;
-
-    bool operator==(const AttemptFilter&) const = default;
 };
 
-/// A seed's first million attempts. A row is replayed in the background once it has been asked for, and only
+/// A seed's first attempts. A row is replayed in the background once it has been asked for, and only
 /// the latest few are kept.
 class AttemptModel : public QAbstractListModel {
     Q_OBJECT

@@ -71,12 +71,13 @@ void DungeonWorkspace::addSeedControls() {
     bool isStored = false;
     const Seed stored = QSettings().value(key).toUInt(&isStored);
     seed->setValue(isStored ? stored : firstSeed);
-    const auto generate = [this, seed, key] {
-        inspection_.setSeed(static_cast<Seed>(seed->value()));
-        QSettings().setValue(key, static_cast<Seed>(seed->value()));
-    };
+    const auto generate = [this, seed] { inspection_.setSeed(static_cast<Seed>(seed->value())); };
     connect(seed, &QDoubleSpinBox::valueChanged, this, generate);
-    connect(&inspection_, &Inspection::searched, seed, [this, seed] { seed->setValue(inspection_.seed()); });
+    connect(&inspection_, &Inspection::searched, seed, [this, seed, key] {
+        const QSignalBlocker quiet(seed);
+        seed->setValue(inspection_.seed());
+        QSettings().setValue(key, inspection_.seed());
+    });
     generate();
 
     addToToolBar(labelFor(seed, tr(" Seed ")));

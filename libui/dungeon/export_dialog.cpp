@@ -37,9 +37,8 @@ QImage previewOf(const Pin& pin, const Art& art, const ExportSettings& settings,
         return planThumbnail(pin.dungeon->recipe, pin.dungeon->attempt, previewSize, 1);
     if (extension == "png" && settings.picture.perRoom)
         return QImage::fromData(first.bytes);
-    return mapThumbnail(pin.dungeon,
-                        chooseLook(pin.dungeon->recipe, pin.dungeon->attempt.seed, pin.look, art),
-                        previewSize, extension == "png" && settings.picture.overlays);
+    return mapThumbnail(pin.dungeon, lookOfPin(pin, art), previewSize,
+                        extension == "png" && settings.picture.overlays);
 }
 
 } // namespace

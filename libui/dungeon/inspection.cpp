@@ -189,6 +189,8 @@ void Inspection::setLookChoice(const LookChoice& choice) {
 }
 
 void Inspection::markRule(Outcome rule) {
+    if (!shown_)
+        return;
     leaveReplay();
     setOverlay(&MapOverlays::rule, rule);
     emit ruleMarked();

@@ -175,15 +175,14 @@ void MapView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
 }
 
 Point MapView::tileUnder(const QMouseEvent& event) const {
-    const QPoint tile = cellUnder(event.position());
-    return {tile.x(), tile.y()};
+    return cellUnder(event.position());
 }
 
 void MapView::announcePlace() {
     QStringList parts;
     const auto& shown = inspection_.shown();
     if (const int room =
-            shown ? shown->plan().roomOver(cellAt(cellOfTile(hoveredTile_, shown->recipe.chunk))) : none;
+            shown ? shown->plan().roomOver(cellAt(cellHolding(hoveredTile_, shown->recipe.chunk))) : none;
         room != none)
         parts << toText(roomName(shown->recipe, shown->plan(), room))
               << toText(prefabOf(shown->recipe, shown->plan().rooms[room]))

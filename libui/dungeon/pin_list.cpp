@@ -47,13 +47,10 @@ void PinList::listPins() {
 }
 
 void PinList::selectShown() {
-    const std::vector<Pin>& pins = document_.project().pins;
-    const auto found = std::find_if(pins.begin(), pins.end(),
-                                    [this](const Pin& pin) { return pin.dungeon == inspection_.shown(); });
+    const int pin = findPin(document_.project().pins, {inspection_.shown(), inspection_.lookChoice()});
     const QSignalBlocker quiet(list_);
-    list_->setCurrentRow(found == pins.end() ? none : static_cast<int>(found - pins.begin()),
-                         QItemSelectionModel::ClearAndSelect);
-    unpin_->setEnabled(found != pins.end());
+    list_->setCurrentRow(pin, QItemSelectionModel::ClearAndSelect);
+    unpin_->setEnabled(pin != none);
 }
 
 } // namespace mortar::ui

@@ -24,6 +24,18 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
     layout()->setContentsMargins({});
 
     connect(&inspection, &Inspection::shownChanged, this, &VerdictPanel::listRules);
+    // A dungeon that cannot be furnished is never shown, so no other verdict would take this one's place.
+    connect(
+        &inspection, &Inspection::searched, this,
+        [this] {
+            if (inspection_.shown())
+                return;
+            title_->clear();
+            words_->clear();
+            rules_->clear();
+            stepper_->setStory(nullptr);
+        },
+        Qt::QueuedConnection);
     connect(&inspection, &Inspection::overlaysChanged, this, &VerdictPanel::explainMarkedRule);
     connect(rules_, &QListWidget::itemSelectionChanged, this, [this] {
         if (const QList<QListWidgetItem*> chosen = rules_->selectedItems(); !chosen.isEmpty())
@@ -41,6 +53,7 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
 }
 
 void VerdictPanel::listRules() {
+
     const Dungeon& shown = *inspection_.shown();
     title_->setText(shown.byHand.isEdited || !shown.attempt.verdict.flaws.empty()
                         ? phrase(tr("Edited: %1"), verdictTitle(shown.recipe, shown.attempt))

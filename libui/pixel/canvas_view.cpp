@@ -120,9 +120,7 @@ void CanvasView::drawMarks(QPainter& painter, const QRectF& area) const {
 }
 
 void CanvasView::point(const QMouseEvent& event) {
-    const QPoint cell = cellUnder(event.position());
-    pointer_ = {{cell.x(), cell.y()},
-                event.buttons().testFlag(Qt::RightButton),
+    pointer_ = {cellUnder(event.position()), event.buttons().testFlag(Qt::RightButton),
                 event.modifiers().testFlag(Qt::ShiftModifier)};
     announcePlace();
 }

@@ -4,6 +4,7 @@
 #include "libcore/draw/qt_image.h"
 #include "libcore/draw/sketch.h"
 #include "libcore/furnish/sample_room.h"
+#include "libui/theme/icons.h"
 
 #include <QIcon>
 
@@ -182,9 +183,7 @@ QIcon swatchIcon(std::optional<Colour> colour, int side) {
     painter.setPen(QColor(128, 128, 128, 110));
     painter.drawRect(0, 0, side - 1, side - 1);
     painter.end();
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
+    return pictureIcon(picture);
 }
 
 void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image) {

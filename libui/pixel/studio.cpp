@@ -12,7 +12,8 @@
 namespace mortar::ui {
 
 Studio::Studio(Document& document)
-    : document_(document), options_{.style = loadCurrentStyle(), .seed = drawSeed()},
+    : document_(document),
+      sheetCount_(document.art().sheets.size()), options_{.style = loadCurrentStyle(), .seed = drawSeed()},
       settledSurface_(surface()) {
     findColours();
     connect(&document, &Document::sheetTouched, this, &Studio::setSheet);
@@ -20,7 +21,9 @@ Studio::Studio(Document& document)
 }
 
 void Studio::setSheet(int sheet) {
-    if (sheet != sheet_)
+    // After a removal, the same place holds another sheet.
+    const std::size_t count = document_.art().sheets.size();
+    if (std::exchange(sheetCount_, count) != count || sheet != sheet_)
         turnTo(sheet);
     else if (inkedColours_ != std::pair(image().palette, this->sheet().mapping))
         findColours();

@@ -114,6 +114,7 @@ private:
     void findColours();
 
     Document& document_;
+    std::size_t sheetCount_;
     int sheet_ = 0;
     StudioOptions options_;
     Surface settledSurface_;

@@ -11,6 +11,7 @@
 #include "libui/pixel/palette/palette_commands.h"
 #include "libui/pixel/palette/palette_panel.h"
 #include "libui/pixel/preview_panel.h"
+#include "libui/pixel/sheets/layer_commands.h"
 #include "libui/pixel/sheets/layer_panel.h"
 #include "libui/pixel/sheets/role_panel.h"
 #include "libui/pixel/sheets/sheet_commands.h"
@@ -183,7 +184,9 @@ void TilesWorkspace::addViewControls() {
 void TilesWorkspace::addSelectionCommands() {
     QMenu* edit = shell().edit;
     Selection* selection = &selection_;
-    addCommand(edit, {"cut", tr("Cu&t"), QKeySequence::Cut}, [selection] {
+    addCommand(edit, {"cut", tr("Cu&t"), QKeySequence::Cut}, [this, selection] {
+        if (!studio_.options().selection)
+            return;
         selection->copy();
         selection->erase();
     });
@@ -282,10 +285,10 @@ QMenu* TilesWorkspace::addPaletteMenu(QMenu* parent, const QString& title, bool 
     QMenu* list = parent->addMenu(title);
     connect(list, &QMenu::aboutToShow, this, [this, list, withBuiltIns, choose] {
         list->clear();
-        QStringList names = toTexts(paletteNames(studio_.document().art()))
-                                .mid(withBuiltIns ? 0 : std::ssize(builtInPalettes()));
+        const QStringList names = toTexts(paletteNames(studio_.document().art()))
+                                      .mid(withBuiltIns ? 0 : std::ssize(builtInPalettes()));
         for (int index = 0; index < names.size(); ++index)
-            list->addAction(names[index].replace(u'&', "&&"), this,
+            list->addAction(withoutMnemonic(names[index]), this,
                             [this, choose, index] { reportingErrors(this, [&] { choose(index); }); });
         if (names.isEmpty())
             list->addAction(tr("No palette has been imported"))->setEnabled(false);

@@ -6,8 +6,6 @@
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"
-#include "libcore/formats/look_import.h"
-#include "libcore/formats/rooms/source_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/stored_size.h"
 #include "libui/shell/language.h"
@@ -77,6 +75,22 @@ std::function<void()> listing(std::vector<Item>& list, std::ptrdiff_t index,
             list.erase(list.begin() + index);
         }
     };
+}
+
+std::function<void()> together(std::function<void()> one, std::function<void()> other) {
+    return [one = std::move(one), other = std::move(other)] {
+        one();
+        other();
+    };
+}
+
+/// Wherever a project chooses a tile set by name.
+void swapTileSetNames(Project& project, const std::string& one, const std::string& other) {
+    const auto swapName = [&](std::string& name) { name = name == one ? other : name == other ? one : name; };
+    swapName(project.look.tileSet);
+    std::for_each(project.recipe.tileSets.begin(), project.recipe.tileSets.end(), swapName);
+    for (Pin& pin : project.pins)
+        swapName(pin.look.tileSet);
 }
 
 } // namespace
@@ -153,21 +167,17 @@ void Document::reset(Project project, const QString& path) {
 
 void Document::save(const QString& path) {
     waitFor([&] {
-        writeFiles({{path, toBytes(printProject(project_, realFolderOf(path)))}},
-                   paletteSources(art()) + sourceFilesOf(recipe()) << recipePath_);
+        writeFiles({{path, toBytes(printProject(project_, realFolderOf(path)))}}, sources({path_}));
     });
     path_ = path;
     history_.setClean();
     emit pathChanged();
 }
 
-void Document::setRecipePath(const QString& path) {
-    recipePath_ = path;
-    emit recipePathChanged();
-}
-
-QStringList Document::sources() const {
-    return sourcesOf(project_) << path_ << recipePath_;
+QStringList Document::sources(const QStringList& except) const {
+    QStringList paths = sourcesOf(project_) << path_ << recipePath_;
+    paths.removeIf([&except](const QString& path) { return except.contains(path); });
+    return paths;
 }
 
 void Document::review() {
@@ -211,11 +221,20 @@ void Document::refreshRooms(const std::string& path, std::shared_ptr<const RoomK
 }
 
 void Document::changeRecipe(Recipe recipe, const QString& description) {
+    replaceRecipe(std::move(recipe), recipePath_, description);
+}
+
+void Document::replaceRecipe(Recipe recipe, const QString& path, const QString& description) {
     for (const Source& source : recipe.sources)
         latestKits_[source.settings.path] = source.read->kit;
     toggle(description, bytesOf(project_.recipe),
-           swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
-           [this] { takeLatestKits(); });
+           together(swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
+                    swapping([this]() -> QString& { return recipePath_; }, path)),
+           [this, isOtherFile = path != recipePath_] {
+               takeLatestKits();
+               if (isOtherFile)
+                   emit recipePathChanged();
+           });
 }
 
 void Document::changeLook(LookChoice look) {
@@ -240,10 +259,25 @@ void Document::removeSheet(int sheet) {
 void Document::changeSheet(int sheet, Sheet changed, const QString& description) {
     const Sheet& old = art().sheets[sheet];
     requireRoomIn(project_, storedBytes(changed) - storedBytes(old));
-    if (changed != old)
-        toggle(description, bytesOf(old),
+    if (changed == old)
+        return;
+    const auto follow = [this, one = old.name, other = changed.name] {
+        swapTileSetNames(project_, one, other);
+    };
+    const auto announce = [this, sheet, isRenamed = old.name != changed.name] {
+        sheetAnnouncer(sheet)();
+        if (!isRenamed)
+            return;
+        if (!recipe().tileSets.empty())
+            takeLatestKits();
+        emit lookChanged();
+        emit pinsChanged();
+    };
+    toggle(description, bytesOf(old),
+           together(
                swapping([this, sheet]() -> Sheet& { return project_.art.sheets[sheet]; }, std::move(changed)),
-               sheetAnnouncer(sheet));
+               follow),
+           announce);
 }
 
 void Document::changeRoles(int sheet, const QString& description, const std::function<void(Sheet&)>& change) {
@@ -328,22 +362,17 @@ void Document::removePin(int pin) {
 void Document::editDungeon(const Pin& before, std::shared_ptr<const Dungeon> edited,
                            const QString& description) {
     std::vector<Pin>& pins = project_.pins;
-    const auto likeness = [&before](const Pin& pin) {
-        return pin.dungeon != before.dungeon ? 0 : pin.look == before.look ? 2 : 1;
-    };
-    const auto best =
-        std::max_element(pins.begin(), pins.end(), [&likeness](const Pin& one, const Pin& other) {
-            return likeness(one) < likeness(other);
-        });
-    const bool isFirst = best == pins.end() || likeness(*best) == 0;
-    const std::ptrdiff_t index = isFirst ? std::ssize(pins) : best - pins.begin();
-    const Pin after{std::move(edited), isFirst ? before.look : best->look};
+    const int found = findPin(pins, before);
+    const bool isFirst = found == none;
+    const std::ptrdiff_t index = isFirst ? std::ssize(pins) : found;
+    const Pin earlier = isFirst ? before : pins[found];
+    const Pin after{std::move(edited), earlier.look};
     if (isFirst)
         requireRoomIn(project_, storedBytes(*after.dungeon));
     toggle(description, bytesOf(after),
            isFirst ? listing(pins, index, after)
                    : swapping([&pins, index]() -> Pin& { return pins[index]; }, after),
-           [this, isFirst, after, earlier = isFirst ? before : *best, isMade = false]() mutable {
+           [this, isFirst, after, earlier, isMade = false]() mutable {
                isMade = !isMade;
                emit pinsChanged();
                emit dungeonEdited((isMade ? earlier : after).dungeon, isMade ? after : earlier,
@@ -370,11 +399,8 @@ Pin Document::adoptDungeon(Pin pin, const Art& art) {
     }
     for (const Sheet& sheet : merged.sheets)
         bytes += bytesOf(sheet);
-    const auto swapBoth = [swapArt = swapping([this]() -> Art& { return project_.art; }, std::move(merged)),
-                           swapPin = listing(project_.pins, std::ssize(project_.pins), pin)] {
-        swapArt();
-        swapPin();
-    };
+    const auto swapBoth = together(swapping([this]() -> Art& { return project_.art; }, std::move(merged)),
+                                   listing(project_.pins, std::ssize(project_.pins), pin));
     toggle(tr("Open dungeon"), bytes, swapBoth, [this] {
         sheetAnnouncer(0)();
         emit pinsChanged();

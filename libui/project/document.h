@@ -25,9 +25,10 @@ public:
 
     /// The file that the recipe was opened from, if any.
     const QString& recipePath() const { return recipePath_; }
-    void setRecipePath(const QString& path);
-    /// Those two, and the files that its art and rooms were read from. No export may replace one.
-    QStringList sources() const;
+
+    /// Those two, and the files that its art and rooms were read from. Nothing may be written over one,
+    /// `except` over those of its own kind.
+    QStringList sources(const QStringList& except = {}) const;
 
     /// Starts over with no history. A project always has a sheet to paint on; one is added if need be.
     void reset(Project project, const QString& path);
@@ -35,6 +36,8 @@ public:
     void save(const QString& path);
 
     void changeRecipe(Recipe recipe, const QString& description);
+    /// With one from another file or, without a path, from none.
+    void replaceRecipe(Recipe recipe, const QString& path, const QString& description);
 
     /// A source has been read again. That is no edit: the project holds only its path.
     void refreshRooms(const std::string& path, std::shared_ptr<const RoomKit> kit);
@@ -43,7 +46,7 @@ public:
     // What would make the project too large to save is refused with an InputError.
     void addSheet(Sheet sheet);
     void removeSheet(int sheet);
-    /// For changes to much of a sheet at once. Those below keep less for undo.
+    /// For changes to much of a sheet at once. Those below keep less for undo. Looks follow a new name.
     void changeSheet(int sheet, Sheet changed, const QString& description);
     /// `change` gets a sheet with only the roles, pieces and weights.
     void changeRoles(int sheet, const QString& description, const std::function<void(Sheet&)>& change);

@@ -9,12 +9,10 @@
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/formats/tiled/tileset_file.h"
-#include "libui/shell/job.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 namespace mortar::ui {
@@ -64,12 +62,7 @@ Sheet sheetIn(const QByteArrayList& content, Sheet known) {
 } // namespace
 
 FileWatch::FileWatch(Document& document, QWidget* window) : document_(document), window_(window) {
-    settling_.setSingleShot(true);
-    settling_.setInterval(250);
-    connect(&settling_, &QTimer::timeout, this, &FileWatch::look);
-    // Many programs save by replacing the file, which only its folder shows.
-    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&watcher_, signal, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &SettledWatcher::settled, this, &FileWatch::look);
     connect(&document, &Document::replaced, this, [this] { seen_.clear(); });
     connect(&document, &Document::artChanged, this, &FileWatch::listSources);
     connect(&document, &Document::recipePathChanged, this, [this] {
@@ -121,12 +114,6 @@ void FileWatch::listSources() {
 }
 
 void FileWatch::look() {
-    // A dialog may be working on what would be replaced.
-    if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton ||
-        Job::isPaused()) {
-        settling_.start();
-        return;
-    }
     for (auto& entry : seen_) {
         const Content now = readAndWatch(entry.first.name);
         if (now.isEmpty() || now == entry.second.bytes)
@@ -141,7 +128,7 @@ void FileWatch::look() {
             emit said(phrase(tr("Not reloaded: %1"), error.message()));
         }
         // Reloading changes the list, so the other files get their turn afterwards.
-        settling_.start();
+        watcher_.lookAgain();
         return;
     }
 }
@@ -174,8 +161,11 @@ void FileWatch::reloadSheet(int index, const Content& before, const Content& now
     const Sheet& onDisk = sheets.second;
     Sheet sheet = waitFor([&] { return document_.art().sheets[index]; });
     const bool isPaintedHere = waitFor([&] { return paintOf(sheet) != paintOf(old); });
-    const bool hasNewImage =
-        waitFor([&] { return paintOf(onDisk) != paintOf(old) && paintOf(onDisk) != paintOf(sheet); });
+    // A sheet of layers may itself have been saved over the file, flat.
+    const bool hasNewImage = waitFor([&] {
+        return paintOf(onDisk) != paintOf(old) &&
+               (onDisk.layers.empty() ? onDisk.image != sheet.image : paintOf(onDisk) != paintOf(sheet));
+    });
     const bool hasNewCut =
         isTilesetFile(toText(sheet.source)) && cutOf(onDisk) != cutOf(old) && cutOf(onDisk) != cutOf(sheet);
     if ((!hasNewImage && !hasNewCut) ||

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "libui/project/document.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "libui/project/settled_watcher.h"
 
 namespace mortar::ui {
 
@@ -55,9 +53,7 @@ private:
     QWidget* window_;
 
     std::map<Source, Seen> seen_;
-    QFileSystemWatcher watcher_;
-    /// Programs save in several steps, so a file is read only once it has been left alone for a moment.
-    QTimer settling_;
+    SettledWatcher watcher_;
 };
 
 } // namespace mortar::ui

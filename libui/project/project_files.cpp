@@ -80,8 +80,7 @@ void ProjectFiles::openJson(const QString& path) {
         const auto load = [&path] { return waitFor([&path] { return loadProject(path); }); };
         OpenedFile file = load();
         if (file.kind == FileKind::Recipe) {
-            document_.changeRecipe(std::move(file.project.recipe), tr("Open recipe"));
-            document_.setRecipePath(path);
+            document_.replaceRecipe(std::move(file.project.recipe), path, tr("Open recipe"));
         } else if (file.kind == FileKind::Dungeon) {
             emit dungeonOpened(file.project);
         } else if (confirmClose()) {
@@ -148,7 +147,7 @@ QString ProjectFiles::lastProject() {
 void ProjectFiles::listRecentFiles(QMenu* menu) {
     menu->clear();
     for (const QString& path : recentFiles())
-        menu->addAction(QString(path).replace(u'&', "&&"), this, [this, path] { emit openRequested(path); });
+        menu->addAction(withoutMnemonic(path), this, [this, path] { emit openRequested(path); });
     if (menu->isEmpty())
         menu->addAction(tr("No files yet"))->setEnabled(false);
 }

@@ -2,17 +2,13 @@
 
 #include "libcore/formats/rooms/source_loading.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 namespace mortar::ui {
 
 SourceWatch::SourceWatch(Document& document) : document_(document) {
-    settling_.setSingleShot(true);
-    settling_.setInterval(250);
-    connect(&settling_, &QTimer::timeout, this, &SourceWatch::readChanged);
-    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&watcher_, signal, this, &SourceWatch::noteChange);
+    connect(&watcher_, &SettledWatcher::changed, this, &SourceWatch::noteChange);
+    connect(&watcher_, &SettledWatcher::settled, this, &SourceWatch::readChanged);
     connect(&document, &Document::recipeChanged, this, &SourceWatch::watch);
 }
 
@@ -20,7 +16,7 @@ void SourceWatch::watch() {
     sourcesOf_.clear();
     for (const Source& source : document_.recipe().sources) {
         for (const QString& file : toTexts(source.kit().files)) {
-            // Many programs save by replacing a file, which only its folder shows.
+
             sourcesOf_[file].insert(source.settings.path);
             sourcesOf_[QFileInfo(file).path()].insert(source.settings.path);
         }
@@ -38,14 +34,11 @@ void SourceWatch::watch() {
 void SourceWatch::noteChange(const QString& path) {
     if (const auto sources = sourcesOf_.find(path); sources != sourcesOf_.end())
         changed_.insert(sources->second.begin(), sources->second.end());
-    settling_.start();
 }
 
 void SourceWatch::readChanged() {
-    // A dialog or a drag may be working on what would be replaced.
-    if (job_.isRunning() || QApplication::activeModalWidget() != nullptr ||
-        QApplication::mouseButtons() != Qt::NoButton) {
-        settling_.start();
+    if (job_.isRunning()) {
+        watcher_.lookAgain();
         return;
     }
     watch();

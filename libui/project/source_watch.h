@@ -1,11 +1,9 @@
 #pragma once
 
 #include "libui/project/document.h"
+#include "libui/project/settled_watcher.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace mortar::ui {
 
@@ -27,9 +25,7 @@ private:
     void take(const std::string& path, const std::shared_ptr<const RoomKit>& kit);
 
     Document& document_;
-    QFileSystemWatcher watcher_;
-    /// Programs save in several steps, so files are read only once they have been left alone for a moment.
-    QTimer settling_;
+    SettledWatcher watcher_;
     /// By each file or folder that is watched: the paths of the sources that it may change.
     std::map<QString, std::set<std::string>> sourcesOf_;
     std::set<std::string> changed_;

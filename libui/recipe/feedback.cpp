@@ -94,11 +94,10 @@ QWidget* makeFindingList(RecipeEditor& editor) {
     };
     QObject::connect(&editor, &RecipeEditor::changed, list, refresh);
     refresh();
-    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
-        QObject::connect(list, signal, &editor, [&editor](const QModelIndex& index) {
-            if (index.row() < std::ssize(editor.findings()))
-                goTo(editor, editor.findings()[index.row()].fault.value_or(RecipeFault()));
-        });
+    onChoice(list, [&editor](const QModelIndex& index) {
+        if (index.row() < std::ssize(editor.findings()))
+            goTo(editor, editor.findings()[index.row()].fault.value_or(RecipeFault()));
+    });
     return list;
 }
 

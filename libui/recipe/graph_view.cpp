@@ -258,6 +258,9 @@ void GraphView::endDrag(const Drag& drag) {
 }
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
+    ZoomView::mousePressEvent(event);
+    if (isPanning() || event->button() != Qt::LeftButton)
+        return;
     const QPointF place = mapToScene(event->pos());
     if (picture_->partAt(place) == GraphPart())
         addRoomAt(place, none);

@@ -16,25 +16,22 @@ void addQuotas(RecipeForm& form, RecipeEditor& editor) {
     const auto chosen = [&editor, wanted] {
         return std::min(*wanted, static_cast<int>(editor.recipe().quotas.size()) - 1);
     };
-    auto* buttons = new QWidget;
-    buttons->setLayout(row(
-        {button("addQuota", Text::tr("Add Quota"),
-                Text::tr("Set how many rooms of a dungeon may be from a pool."),
-                [&editor, wanted] {
-                    *wanted = static_cast<int>(editor.recipe().quotas.size());
-                    editor.edit(Text::tr("Add quota"), [](Recipe& recipe) {
-                        if (!recipe.prefabs().empty())
-                            recipe.quotas.push_back({{recipe[recipe.prefabs()[0]].name}, {.max = 1}});
-                    });
-                }),
-         button("removeQuota", Text::tr("Remove"), Text::tr("Remove the chosen quota."), [&editor, chosen] {
-             if (chosen() != none)
-                 editor.edit(Text::tr("Remove quota"), [chosen](Recipe& recipe) {
-                     recipe.quotas.erase(recipe.quotas.begin() + chosen());
-                 });
-         })}));
-    buttons->layout()->setContentsMargins({});
-    form.addWide(buttons);
+    form.addButtons(
+        button("addQuota", Text::tr("Add Quota"),
+               Text::tr("Set how many rooms of a dungeon may be from a pool."),
+               [&editor, wanted] {
+                   *wanted = static_cast<int>(editor.recipe().quotas.size());
+                   editor.edit(Text::tr("Add quota"), [](Recipe& recipe) {
+                       if (!recipe.prefabs().empty())
+                           recipe.quotas.push_back({{recipe[recipe.prefabs()[0]].name}, {.max = 1}});
+                   });
+               }),
+        button("removeQuota", Text::tr("Remove"), Text::tr("Remove the chosen quota."), [&editor, chosen] {
+            if (chosen() != none)
+                editor.edit(Text::tr("Remove quota"), [chosen](Recipe& recipe) {
+                    recipe.quotas.erase(recipe.quotas.begin() + chosen());
+                });
+        }));
 
     form.showWhen([chosen] { return chosen() != none; });
     const auto titles = [&editor] {

@@ -1,52 +1,13 @@
 #include "libui/recipe/recipe_editor.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/limits.h"
 #include "libcore/base/names.h"
+#include "libcore/project/recipe/recipe_bounds.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/rules/rule_type.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/property_dialog.h"
 
 namespace mortar::ui {
-namespace {
-
-/// A recipe past these could be saved, but not opened again.
-void checkEditLimits(const Recipe& recipe) {
-    const auto check = [](std::size_t count, int most) {
-        if (static_cast<int>(count) > most)
-            throw InputError(Message::tr("there are %1, and the limit is %2.").with(count, most));
-    };
-    check(recipe.rooms.size(), limits::rooms);
-    check(recipe.links.size(), limits::links);
-    check(recipe.rules.size(), limits::rules);
-    check(recipe.quotas.size(), limits::rules);
-    check(recipe.sources.size(), limits::sources);
-    check(recipe.keys.size(), limits::keys);
-    check(recipe.propertyTypes.size(), limits::properties);
-    check(recipe.own.tiles.own.size(), limits::tileKinds);
-    for (const RoomSpec& room : recipe.rooms)
-        check(room.gives.size(), limits::keysInOnePlace);
-    for (const Link& link : recipe.links)
-        check(link.gate.lock.size(), limits::keysInOnePlace);
-    for (const auto& table : recipe.spawnTables)
-        check(table.second.entries.size(), limits::drawings);
-    if (std::any_of(recipe.rules.begin(), recipe.rules.end(), isBlank))
-        throw InputError(Message::tr("at least one must stay chosen."));
-    for (const Quota& quota : recipe.quotas)
-        if (quota.pool.empty())
-            throw InputError(Message::tr("at least one must stay chosen."));
-    for (const std::size_t drawings : {recipe.own.templates.size(), recipe.own.patterns.size(),
-                                       recipe.own.objectTypes.size(), recipe.spawnTables.size()})
-        check(drawings, limits::drawings);
-    for (const std::size_t patterns : {recipe.smallPatterns.size(), recipe.largePatterns.size()}) {
-        check(patterns, 2 * limits::drawings);
-        if (patterns == 0)
-            throw InputError(Message::tr("a bag must keep at least one pattern."));
-    }
-}
-
-} // namespace
 
 RecipeEditor::RecipeEditor(Document& document) : document_(document) {
     connect(&document, &Document::recipeChanged, this, &RecipeEditor::follow);
@@ -73,7 +34,7 @@ bool RecipeEditor::edit(const QString& description, const std::function<void(Rec
     Recipe edited = recipe();
     try {
         change(edited);
-        checkEditLimits(edited);
+        requireReadable(edited);
     } catch (const Error& error) {
         emit said(phrase(tr("Not changed: %1"), error.message()));
         edited = recipe();
@@ -93,10 +54,12 @@ void RecipeEditor::editProperties(QWidget* parent, const Properties& present,
     if (dialog.exec() != QDialog::Accepted)
         return;
     edit(tr("Change properties"), [&](Recipe& edited) {
+        // First, since finding them may copy a drawing into the recipe.
+        Properties& values = find(edited);
         for (const std::string& name : dialog.deleted())
             removePropertyType(edited, name);
         edited.propertyTypes = dialog.types();
-        find(edited) = dialog.values();
+        values = dialog.values();
     });
 }
 

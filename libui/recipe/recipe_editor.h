@@ -16,7 +16,7 @@ public:
     explicit RecipeEditor(Document& document);
 
     const Recipe& recipe() const { return document_.recipe(); }
-    const QString& projectPath() const { return document_.path(); }
+    const Document& document() const { return document_; }
     const Art& art() const { return document_.art(); }
     const TemplateLibrary& library() const { return library_; }
     const std::vector<Finding>& findings() const { return document_.findings(); }

@@ -63,6 +63,12 @@ void RecipeForm::addWide(QWidget* widget) {
     follow(widget, [] {});
 }
 
+void RecipeForm::addButtons(QWidget* one, QWidget* other) {
+    QWidget* both = panelOf(row({one, other}));
+    both->layout()->setContentsMargins({});
+    addWide(both);
+}
+
 template <typename Value>
 std::function<void(Value)> RecipeForm::changer(const Field& field, const Set<Value>& set) {
     return [this, set, applies = applies_, description = phrase(tr("Change %1"), field.label)](Value value) {
@@ -87,6 +93,12 @@ QSpinBox* RecipeForm::addNumber(const Field& field, int least, int most, const G
     addRow(field, box, [box, get] { box->setValue(get()); });
     connect(box, &QSpinBox::valueChanged, this, changer(field, set));
     return box;
+}
+
+void RecipeForm::addWeight(const Field& field, const Get<double>& get, const Set<double>& set) {
+    QDoubleSpinBox* box = weightBox();
+    addRow(field, box, [box, get] { box->setValue(get()); });
+    connect(box, &QDoubleSpinBox::valueChanged, this, changer(field, set));
 }
 
 void RecipeForm::addPercent(const Field& field, const Get<double>& get, const Set<double>& set) {

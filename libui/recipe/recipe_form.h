@@ -34,6 +34,7 @@ public:
 
     QLineEdit* addText(const Field& field, const Get<std::string>& get, const Set<QString>& set);
     QSpinBox* addNumber(const Field& field, int least, int most, const Get<int>& get, const Set<int>& set);
+    void addWeight(const Field& field, const Get<double>& get, const Set<double>& set);
     void addPercent(const Field& field, const Get<double>& get, const Set<double>& set);
     /// Two numbers in one row, with `between` between them.
     QWidget* addPair(const Field& field, const QString& between, Size least, Size most, const Get<Size>& get,
@@ -65,6 +66,7 @@ public:
     void addProperties(const char* name, const Get<Properties>& get,
                        const std::function<Properties&(Recipe&)>& set);
     void addWide(QWidget* widget);
+    void addButtons(QWidget* one, QWidget* other);
 
     /// Check boxes for a set that must not be empty. `set` finds it in the recipe that is being edited.
     template <typename Enum>

@@ -1,7 +1,6 @@
 #include "libui/recipe/recipe_workspace.h"
 
 #include "libcore/files/files.h"
-#include "libcore/formats/rooms/source_loading.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/system/seeds.h"
 #include "libui/recipe/feedback.h"
@@ -102,7 +101,8 @@ void RecipeWorkspace::addRoomCommands(QList<QAction*>& commands) {
     };
     add({"cutRooms", tr("Cu&t"), QKeySequence::Cut}, [this] {
         copyRooms(editor_);
-        removeChosen(editor_);
+        if (!editor_.rooms().empty())
+            removeChosen(editor_);
     });
     add({"copyRooms", tr("&Copy"), QKeySequence::Copy}, [this] { copyRooms(editor_); });
     add({"pasteRooms", tr("&Paste"), QKeySequence::Paste},
@@ -203,11 +203,8 @@ void RecipeWorkspace::nameRoom() {
 void RecipeWorkspace::askForLink() {
     FormDialog dialog(this, tr("Add Link"));
     const auto addEnd = [&](const char* name, const QString& label, int room) {
-        auto* box = new QComboBox;
-        box->setObjectName(name);
-        box->addItems(toTexts(roomNames(editor_.recipe())));
+        QComboBox* box = dialog.addChoice(name, label, toTexts(roomNames(editor_.recipe())));
         box->setCurrentIndex(room);
-        dialog.addRow(label, box);
         return box;
     };
     const QComboBox* from = addEnd("newLinkFrom", tr("From"), std::max(0, editor_.part().room));
@@ -222,7 +219,7 @@ void RecipeWorkspace::saveRecipe() {
     if (path.isEmpty())
         return;
     writeFiles({{path, toBytes(printRecipe(editor_.recipe(), realFolderOf(path)))}},
-               sourceFilesOf(editor_.recipe()) << editor_.projectPath());
+               editor_.document().sources({editor_.document().recipePath()}));
     emit said(phrase(tr("Saved %1"), path));
 }
 

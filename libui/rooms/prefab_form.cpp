@@ -54,19 +54,16 @@ public:
             });
         addSocketRows();
         showWhen([&editor] { return editor.prefab() != nullptr; });
-        auto* buttons = new QWidget;
-        buttons->setLayout(row(
-            {button("addSocket", Text::tr("Add Socket"),
-                    Text::tr("Or drag along the room's edge. A door there opens the wall."),
-                    [this] { addSocket(); }),
-             button("resetPrefab", Text::tr("Reset"), Text::tr("Take back all corrections to this prefab."),
-                    [&editor] {
-                        editor.edit(Text::tr("Reset prefab"), [&editor](Recipe& recipe) {
-                            editor.changeCorrection(recipe, [](Correction& correction) { correction = {}; });
-                        });
-                    })}));
-        buttons->layout()->setContentsMargins({});
-        addWide(buttons);
+        addButtons(button("addSocket", Text::tr("Add Socket"),
+                          Text::tr("Or drag along the room's edge. A door there opens the wall."),
+                          [this] { addSocket(); }),
+                   button("resetPrefab", Text::tr("Reset"),
+                          Text::tr("Take back all corrections to this prefab."), [&editor] {
+                              editor.edit(Text::tr("Reset prefab"), [&editor](Recipe& recipe) {
+                                  editor.changeCorrection(recipe,
+                                                          [](Correction& correction) { correction = {}; });
+                              });
+                          }));
     }
 
 private:

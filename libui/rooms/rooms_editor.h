@@ -36,7 +36,7 @@ public:
     // For an edit in progress: each changes what is chosen, and works its prefabs out again.
     void changeSettings(Recipe& recipe, const std::function<void(SourceSettings&)>& change) const;
     void changeCorrection(Recipe& recipe, const std::function<void(Correction&)>& change) const;
-    /// Puts it in the place of the chosen socket, or adds it if that is `none`. It is chosen afterwards.
+    /// Puts it at this place among the sockets, or adds it if that is `none`. It is chosen afterwards.
     void setSocket(Recipe& recipe, int place, const SocketEntry& entry);
 
 signals:

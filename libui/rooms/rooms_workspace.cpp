@@ -145,8 +145,7 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
             emit roomsNeedWork();
         } else if (answer == 1) {
             const Starter starter = waitFor([&sources] { return starterRecipe(sources); });
-            document_.changeRecipe(starter.recipe, tr("Use rooms"));
-            document_.setRecipePath({});
+            document_.replaceRecipe(starter.recipe, {}, tr("Use rooms"));
             showPage(starter.failure.empty() ? "prefabPage" : "sourcePage");
             starter.failure.empty() ? emit dungeonRequested() : emit roomsNeedWork();
             emit said(starter.failure.empty() ? summarise(starter.recipe)
@@ -183,9 +182,8 @@ void RoomsWorkspace::copyExample() {
         transaction.add(files);
         transaction.commit();
         const QString recipe = folder.filePath("cellars.json");
-        document_.changeRecipe(waitFor([&recipe] { return loadProject(recipe).project.recipe; }),
-                               tr("Open recipe"));
-        document_.setRecipePath(recipe);
+        document_.replaceRecipe(waitFor([&recipe] { return loadProject(recipe).project.recipe; }), recipe,
+                                tr("Open recipe"));
         if (!isVisible())
             emit dungeonRequested();
         emit said(phrase(tr("The example is in %1. Save one of its rooms in Tiled, and the dungeon follows."),

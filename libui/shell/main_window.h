@@ -61,6 +61,8 @@ private:
     RecipeWorkspace* recipe_ = nullptr;
     RoomsWorkspace* rooms_ = nullptr;
     StartPage* start_ = nullptr;
+    /// What was said of the latest undo or redo, which the next change outdates.
+    QString historyNews_;
 };
 
 } // namespace mortar::ui

@@ -42,4 +42,10 @@ QIcon themedIcon(const QString& name, QPalette::ColorRole role) {
     return QIcon(new ThemedIconEngine(readFile(":/icons/" + name + ".svg", 1), role));
 }
 
+QIcon pictureIcon(const QPixmap& picture) {
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 } // namespace mortar::ui

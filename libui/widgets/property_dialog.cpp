@@ -138,10 +138,10 @@ void PropertyDialog::askForProperty() {
     FormDialog dialog(this, tr("New Property"));
     const QLineEdit* name =
         dialog.addText(tr("Name"), uniqueName(tr("difficulty").toStdString(), namesIn(types_)).c_str());
-    auto* kind = new QComboBox;
-    kind->setObjectName("propertyKind");
-    kind->addItems({tr("Text"), tr("Number"), tr("Whole number"), tr("Yes or no"), tr("Choice")});
-    dialog.addRow(tr("Type"), kind);
+    const QComboBox* kind =
+        dialog.addChoice("propertyKind", tr("Type"),
+                         {tr("Text"), tr("Number"), tr("Whole number"), tr("Yes or no"), tr("Choice")});
+
     QLineEdit* choices = dialog.addText(tr("Choices"), tr("easy, normal, hard"));
     choices->setEnabled(false);
     connect(kind, &QComboBox::currentIndexChanged, choices, [choices](int index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/words/survey_words.h"
+#include "libcore/words/text_table.h"
 
 #include <QBoxLayout>
 #include <QLabel>

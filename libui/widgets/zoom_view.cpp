@@ -82,7 +82,7 @@ std::optional<Side> ZoomView::arrowOf(const QKeyEvent& event) {
     return index < std::ssize(arrows) ? std::optional(allSides[index]) : std::nullopt;
 }
 
-QPoint ZoomView::cellUnder(QPointF place) const {
+Point ZoomView::cellUnder(QPointF place) const {
     const QPointF inScene = viewportTransform().inverted().map(place);
     return {static_cast<int>(std::floor(inScene.x())), static_cast<int>(std::floor(inScene.y()))};
 }

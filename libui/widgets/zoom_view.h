@@ -45,7 +45,7 @@ protected:
     bool isPanning() const { return panFrom_.has_value(); }
     static std::optional<Side> arrowOf(const QKeyEvent& event);
     /// The cell of a unit grid under a place in the viewport.
-    QPoint cellUnder(QPointF place) const;
+    Point cellUnder(QPointF place) const;
 
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

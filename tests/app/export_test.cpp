@@ -1,7 +1,10 @@
+#include "libcore/art/looks.h"
+#include "libcore/draw/tile_painter.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/generate/generation.h"
 #include "libcore/map/map_picture.h"
 #include "libcore/recipe/tile.h"
 #include "tests/app/mortar.h"
@@ -215,6 +218,21 @@ private slots:
         const Run tooLarge = runMortar(folder, "generate --seed 1 -o all.png --scale 16");
         QCOMPARE(tooLarge.status, 2);
         VERIFY_CONTAINS(tooLarge.errors, "one image a room");
+    }
+
+    void aChunkOfMorePixelsThanAreKeptIsStillPainted() {
+        Recipe recipe = graphRecipe(1, {});
+        recipe.chunk = {64, 64};
+        recipe.rooms[0].size = Size{1, 1};
+        TilePainter tiles(std::make_shared<const Dungeon>(buildDungeon(recipe, 1, 0)),
+                          lookOfSheet(blankSheet("large", 96, {1, 1}), std::nullopt, modelLook()));
+        QImage picture(64, 64, QImage::Format_ARGB32);
+        picture.fill(0);
+        QPainter painter(&picture);
+        painter.scale(96, 96);
+        Sketch sketch(painter, recipe.chunk, {0, 0, 1, 1}, english);
+        tiles.paintRoom(sketch, 0);
+        QCOMPARE(qAlpha(picture.pixel(32, 32)), 255);
     }
 
     void aBatchIsTheSameOnAnyThreadsAndAllOrNothing() {

@@ -59,7 +59,7 @@ private slots:
             "room.tmx",
             tmxOf(
                 "##.##/#...#/...../#...#/##.##",
-                R"(<objectgroup id="2" name="things"><object id="1" type="Lamp" x="8" y="8" width="8" height="8"/><object id="2" type="Rug" x="24" y="8" width="8" height="8"/></objectgroup>)"));
+                R"(<objectgroup id="2" name="things"><object id="1" type="Lamp" x="8" y="8" width="8" height="8"/><object id="2" type="Rug" x="24" y="8" width="8" height="8"/><object id="3" x="24" y="24" width="8" height="8"/></objectgroup>)"));
         folder.write(
             "r.json",
             R"({"format": "mortar-recipe", "version": 2, "sources": [{"path": "room.tmx", "sockets": "gaps", "solid": {"layer": "walls"}}],
@@ -69,7 +69,9 @@ private slots:
         const auto lamp = std::find_if(objects.begin(), objects.end(),
                                        [](const Json& object) { return object["type"] == "Lamp"; });
         lamp->update({{"name", "mine"}, {"y", (*lamp)["y"].get<int>() + 2}});
+        const Json typeless = lamp[2];
         objects.erase(lamp + 1);
+        objects.push_back(typeless);
         folder.write("d.json", toBytes(dungeon.dump()));
         QVERIFY(QFile::remove(folder / "room.tmx"));
 
@@ -78,7 +80,8 @@ private slots:
         QCOMPARE(folder.read("again.tmx").count(R"(type="Rug")"), 1);
         QCOMPARE(folder.read("again.tmx").count(R"(name="mine")"), 1);
         const Json again = jsonOf(folder.read("again.json"), "again.json");
-        QCOMPARE(again["rooms"][0]["changed_objects"]["1"]["by"].dump(), "[0,2]");
+        QCOMPARE(again["rooms"][0]["changed_objects"][0]["by"].dump(), "[0,2]");
+        QCOMPARE(runMortar(folder, "judge again.json").status, 0);
         const Run check = runProgram(folder, "/usr/bin/python3",
                                      {"-m", "jsonschema", "-i", "again.json",
                                       QString(MORTAR_SOURCE) + "/docs/schemas/dungeon.schema.json"});

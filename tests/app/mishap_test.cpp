@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <csignal>
+#include <filesystem>
 
 namespace mortar::test {
 
@@ -68,6 +69,17 @@ private slots:
         folder.write(sheet, "painted over");
         VERIFY_CONTAINS(runMortar(folder, "generate --seed 1 -o a.tmx").errors, sheet + " was kept");
         QCOMPARE(folder.read(sheet), "painted over");
+    }
+
+    void aSheetThatIsRightAlreadyIsLeftAlone() {
+        const Folder folder;
+        const QString sheet =
+            folder / toText(resultOf(folder, "generate --seed 1 -o a.tmx")["sheet"].get<std::string>());
+        const auto longAgo = std::filesystem::file_time_type::clock::now() - std::chrono::days(1);
+        std::filesystem::last_write_time(sheet.toStdString(), longAgo);
+        QVERIFY(QFile::setPermissions(sheet, QFile::ReadOwner));
+        QCOMPARE(runMortar(folder, "generate --seed 1 -o b.tmx").errors, "");
+        QVERIFY(QFileInfo(sheet).lastModified().secsTo(QDateTime::currentDateTime()) > 3600);
     }
 
     void aSignalLeavesNoDrafts() {

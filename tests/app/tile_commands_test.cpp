@@ -25,6 +25,17 @@ private slots:
         }
     }
 
+    void noFlagIsDroppedInSilenceAndNoSheetIsCutDownToItsWalls() {
+        const Folder folder;
+        VERIFY_CONTAINS(runMortar(folder, "tileset --tileset keep --moss 9 -o a.png -o b.tsx").errors,
+                        "--moss has no effect");
+        const auto before = folder.contents();
+        QCOMPARE(folder.names(), (QStringList{"a.png", "a.tsx", "b.png", "b.tsx"}));
+        QCOMPARE(runMortar(folder, "tileset --tileset a.tsx --write-layout godot -o a.png").status, 2);
+        QCOMPARE(runMortar(folder, "pack castle -o a.pack -o b.pack").status, 2);
+        QVERIFY(folder.contents() == before);
+    }
+
     void weightsBecomeProbabilities() {
         const Folder folder;
         folder.write("in.png", encodePng(Image{Grid<Pixel>({48, 24}, 0xff808080)}));

@@ -80,6 +80,13 @@ private slots:
         for (const TileId id : look.tileSet->roles[static_cast<std::size_t>(Tile::Floor)])
             ++drawn.at(look.tileSet->origins.at(id).x);
         QVERIFY(drawn[0] > 0 && drawn[1] == 3 * drawn[0] && drawn[2] == 0);
+
+        sheet.setWeight({1, 0}, 3000);
+        const auto rare = lookOfSheet(sheet, std::nullopt, modelLook()).tileSet;
+        const std::vector<TileId>& floors = rare->roles[static_cast<std::size_t>(Tile::Floor)];
+        QCOMPARE(std::count_if(floors.begin(), floors.end(),
+                               [&rare](TileId id) { return rare->origins.at(id).x == 0; }),
+                 1);
     }
 };
 

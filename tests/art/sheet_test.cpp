@@ -33,6 +33,12 @@ private slots:
         QVERIFY(!(SheetLayout{16, 0, 1}.tileAt({16, 3}, {33, 16})));
     }
 
+    void newTilesGoBelowPaintThatIsCutOffByTheEdge() {
+        Sheet sheet = blankSheet("cut", 16, {4, 1});
+        sheet.image.pixels = Grid<Pixel>({64, 40}, 1);
+        QCOMPARE(makeRoomFor(sheet, {2, 2}).y, 3);
+    }
+
     void growingKeepsEveryTileAndRole() {
         Sheet sheet = blankSheet("stones", 16, {3, 1});
         makeFloors(sheet, plainStonework(builtInPresets()[0], 16));

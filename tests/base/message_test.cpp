@@ -71,6 +71,10 @@ private slots:
         QCOMPARE(findName({"hall", "Über", "ΟΔΟΣ"}, "οδος"), 2);
         QCOMPARE(uniqueName("\u00a0 my\t\u200b 🧱 Ö\x01 ", {"MY 🧱 ö"}), "my 🧱 Ö 2");
         QCOMPARE(capitalised("école"), "École");
+        for (const char* name : {"cap", "end_cap 2", "EndCap2", "CAP-left"})
+            QVERIFY2(hasWord(name, {"cap"}), name);
+        for (const char* name : {"", "escape", "Captain", "ESCAPE"})
+            QVERIFY2(!hasWord(name, {"cap"}), name);
         QCOMPARE(startOf("迷宮🧱x", 3), "迷宮🧱");
     }
 };

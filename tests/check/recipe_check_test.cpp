@@ -9,6 +9,7 @@
 #include "libcore/rules/all_rule_types.h"
 #include "libcore/survey/survey.h"
 #include "tests/support/known_layout.h"
+#include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -203,6 +204,47 @@ private slots:
         });
         for (const char* part : {"already called", "attic", "gold"})
             VERIFY_CONTAINS(said, part);
+    }
+
+    void roomsOfTheOtherKindArePastedAsPlainOnes() {
+        const Recipe prefabs = ofPrefabs(graphRecipe(2, {{0, 1}}), sourceOf(usualRooms()), 0, 1);
+        for (auto [recipe, other] :
+             {std::pair(prefabs, builtInRecipe()), std::pair(builtInRecipe(), prefabs)}) {
+            insertRooms(recipe, excerptOf(other, {0, 1}));
+            QVERIFY(decodeProject(toBytes(printRecipe(recipe)), "r").project.recipe.rooms == recipe.rooms);
+        }
+    }
+
+    void pastedPropertiesKeepToTheirTypes() {
+        using Kind = PropertyType::Kind;
+        Recipe other = graphRecipe(1, {});
+        other.propertyTypes = {{"music", {Kind::Choice, {"boss"}}}, {"unused", {Kind::Flag}}};
+        other.rooms[0].properties = {{"music", "boss"}};
+        Recipe recipe = builtInRecipe();
+        recipe.propertyTypes = {{"music", {Kind::Choice, {"calm"}}}, {"unused", {Kind::Text}}};
+        insertRooms(recipe, other);
+        QVERIFY(decodeProject(toBytes(printRecipe(recipe)), "r").project.recipe == recipe);
+        recipe.propertyTypes["music"] = {Kind::Number};
+        VERIFY_CONTAINS(errorOf([&] { insertRooms(recipe, other); }), "\"music\" has another type");
+    }
+
+    void aRenamedTagIsFollowedButNotAnObjectOfThatName() {
+        Recipe recipe = graphRecipe(1, {});
+        recipe.rules = {
+            {"few", true, "count", {Choices(), Names{"chest"}, Names{"chest"}}, Limits{.max = 1}}};
+        recipe.spawnTables["loot"].entries = {{.tags = {"chest"}}};
+        renameTag(recipe, "chest", "vault");
+        QVERIFY(recipe.rules[0].names(1) == Names{"chest"} && recipe.rules[0].names(2) == Names{"vault"});
+        QVERIFY(recipe.spawnTables["loot"].entries[0].tags == Names{"vault"});
+    }
+
+    void aNameMayHoldTheSignForABrokenLetter() {
+        Recipe recipe = builtInRecipe();
+        recipe.name = "a\ufffd";
+        const QByteArray bytes = toBytes(printRecipe(recipe));
+        QCOMPARE(decodeProject(bytes, "r").project.recipe.name, recipe.name);
+        VERIFY_CONTAINS(errorOf([&] { decodeProject(QByteArray(bytes).replace("a\ufffd", "a\xe9"), "r"); }),
+                        "not UTF-8");
     }
 
     void removingARoomKeepsTheOthersReferences() {

@@ -63,6 +63,12 @@ private slots:
         QCOMPARE(hexOf(parsePalette(bytes, "x").colours), "#010203 #ff0010");
     }
 
+    void aTableOfGreysIsNoText() {
+        const Palette greys{{0xff333333}, {0xff666666}, {0xff999999}};
+        Messages warnings;
+        QVERIFY(parsePalette(encodePalette(greys, "g.act", warnings), "g.act").colours == greys);
+    }
+
     void sixBitTablesAreAsBrightAsTheirScreens() {
         const QByteArray table = QByteArray::fromHex("3f2a15").leftJustified(768, 0);
         QCOMPARE(parsePalette(table, "game.pal").colours[0].argb, 0xffffaa55);

@@ -43,7 +43,7 @@ void useRecipe(const Project& project) {
     const Dungeon dungeon = buildDungeon(recipe, 1, 0);
     explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome());
     reportRules(recipe, dungeon.attempt);
-    describeStep(recipe, replayUpTo(recipe, dungeon.attempt, dungeon.attempt.steps / 2));
+    describeStep(recipe, replayRoomsOn(recipe, dungeon.attempt, dungeon.attempt.steps / 2, 0).value());
 }
 
 void usePin(const Pin& pin, const Art& art) {

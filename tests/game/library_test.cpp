@@ -126,17 +126,19 @@ private slots:
         turned.recipe.sources[0].settings.mirror = turned.recipe.sources[0].settings.rotate = true;
         Project listed{builtInRecipe("temple")};
         listed.recipe.palettes = {"moss", "ember", "dune"};
+        Project sheetGone = listed;
+        sheetGone.look.palette = ownPalette;
         Project own = loadProject(fixture("project-version-1.mortar")).project;
         own.recipe.tileSets = {"crypt", own.art.sheets.at(0).name};
-        for (const Project& project : {Project{builtInRecipe()}, listed, own, turned,
+        for (const Project& project : {Project{builtInRecipe()}, listed, sheetGone, own, turned,
                                        loadProject(fixture("recipe-version-2.json")).project}) {
-            const std::vector<OutputFile> files = packFiles(project, {folder / "a.pack"});
+            const std::vector<OutputFile> files = packFiles(project, {folder / "a.pack", project.look});
             QVERIFY(!files[0].bytes.contains(toBytes(folder.path().toStdString())));
             const OpenedPack pack = openPack(files[0].bytes);
             for (Seed seed = 0; seed < 6; ++seed) {
-                const std::vector<OutputFile> exported =
-                    exportFiles({std::make_shared<const Dungeon>(generateDungeon(project.recipe, seed))},
-                                project.art, {{folder / "a.json"}});
+                const std::vector<OutputFile> exported = exportFiles(
+                    {std::make_shared<const Dungeon>(generateDungeon(project.recipe, seed)), project.look},
+                    project.art, {{folder / "a.json"}});
                 const Json wanted = Json::parse(exported[0].bytes.toStdString());
                 const GameDungeon dungeon = generateIn(pack, seed);
                 const Json found = Json::parse(mortar_json(dungeon.get()));

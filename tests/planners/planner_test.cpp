@@ -127,7 +127,7 @@ private slots:
         int takenBack = 0;
         std::size_t standing = 1;
         for (int step = 1; step <= attempt.steps; ++step) {
-            const Layout layout = replayUpTo(recipe, attempt, step);
+            const Layout layout = replayRoomsOn(recipe, attempt, step, 0).value();
             QCOMPARE(layout.plan.rooms.size(), standing + (layout.hasPlacedRoom() ? 1 : 0));
             QCOMPARE(textOf(describeStep(recipe, layout)).contains("Taking back"), !layout.takenBack.empty());
             takenBack += static_cast<int>(layout.takenBack.size());
@@ -141,7 +141,7 @@ private slots:
         const Recipe castle = builtInRecipe();
         for (int number = 0; number < 50; ++number) {
             const Attempt attempt = replay(castle, 1, number);
-            const Layout layout = replayUpTo(castle, attempt, attempt.steps);
+            const Layout layout = replayRoomsOn(castle, attempt, attempt.steps, 0).value();
             QVERIFY(layout.plan.doors == attempt.plan.doors);
             QCOMPARE(layout.cornered, attempt.cornering.has_value());
         }

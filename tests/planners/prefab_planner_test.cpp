@@ -1,6 +1,7 @@
 #include "libcore/check/recipe_check.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
+#include "libcore/generate/starter_recipe.h"
 #include "libcore/generate/walk.h"
 #include "libcore/planners/jigsaw/reach.h"
 #include "libcore/project/recipe/recipe_review.h"
@@ -92,11 +93,12 @@ private slots:
               anyRecipe(5)}) {
             const Attempt attempt = replay(recipe, 1, 0);
             for (int steps = 0; steps <= std::min(attempt.steps, 300); ++steps) {
-                const Layout layout = replayUpTo(recipe, attempt, steps);
+                const Layout layout = replayRoomsOn(recipe, attempt, steps, 0).value();
                 QCOMPARE(layout.steps, steps);
                 QVERIFY(!textOf(describeStep(recipe, layout)).contains(u'%'));
             }
-            QVERIFY(attempt.cornering || replayUpTo(recipe, attempt, attempt.steps).plan == attempt.plan);
+            QVERIFY(attempt.cornering ||
+                    replayRoomsOn(recipe, attempt, attempt.steps, 0).value().plan == attempt.plan);
         }
     }
 
@@ -183,6 +185,9 @@ private slots:
                                                   "..........#/###########"}}),
                       3, 9);
         recipe.exitTries = 2;
+        // This looks into each room, the suggested ones too.
+        recipe.rules.push_back(
+            {"chests", true, "count", {Choices(), Names{"chest"}, Names()}, Limits{.max = 1}});
         QVERIFY(isSound(recipe));
         const Tally tally = survey(recipe, 1, 40);
         QCOMPARE(tally.accepted(), 0);
@@ -228,6 +233,22 @@ private slots:
         QVERIFY(isSound(recipe));
         change(recipe);
         VERIFY_CONTAINS(errorOf([&recipe] { requireSound({recipe}, "r"); }), QTest::currentDataTag());
+    }
+
+    void theStartKeepsToTheBoxToo() {
+        Recipe recipe = ofPrefabs(
+            graphRecipe(1, {}),
+            sourceOf({{"small room", "###/#../###"}, {"long room", "#########/#......../#########"}}), 0, 0);
+        recipe.box = Size{5, 5};
+        for (int number = 0; number < 20; ++number)
+            QCOMPARE(replay(recipe, 1, number).plan.bounds().width, 3);
+    }
+
+    void aStarterTakesNoEscapeForACap() {
+        const QString cross = "##.##/#...#/...../#...#/##.##";
+        const Starter starter =
+            starterRecipe({sourceOf({{"escape_1", cross}, {"escape_2", cross}, {"vault", cross}})});
+        QVERIFY(starter.failure.empty() && starter.recipe.fillerPool.empty());
     }
 
     void aWalkNeedsTheKey() {

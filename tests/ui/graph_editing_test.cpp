@@ -80,6 +80,20 @@ private slots:
         VERIFY_CONTAINS(user.lastMessage(), "no rooms on the clipboard");
     }
 
+    void onlyRoomsAreCutAndOnlyTheLeftButtonAddsOne() {
+        Driver user;
+        user.command("Recipe");
+        const Recipe before = user.recipe();
+        const Link& link = before.links[0];
+        user.clickAt("graph", (user.placeOfRoom(toText(before.rooms[link.from].name)) +
+                               user.placeOfRoom(toText(before.rooms[link.to].name))) /
+                                  2);
+        QVERIFY(user.find("reverseLink")->isVisible());
+        user.press(QKeySequence::Cut);
+        QTest::mouseDClick(user.find<QGraphicsView>("graph")->viewport(), Qt::MiddleButton, {}, {5, 5});
+        QVERIFY(user.recipe() == before);
+    }
+
     void alignedRoomsDoNotCoverEachOther() {
         Driver user;
         user.command("Recipe");

@@ -1,6 +1,8 @@
 #include "libcore/art/looks.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/project/project_file.h"
+#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -91,6 +93,59 @@ private slots:
         user.window().open(folder / "work.mortar");
         user.settle();
         QCOMPARE(user.inspection().look().tileSet->name, "my tiles");
+    }
+
+    void aRenamedSheetStaysOnTheDungeonAndItsPins() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_2);
+        user.click("useInDungeon");
+        user.press(Qt::CTRL | Qt::Key_1);
+        user.press(Qt::CTRL | Qt::Key_D);
+        user.press(Qt::CTRL | Qt::Key_2);
+        user.onDialog([&] {
+            user.write("My Tiles");
+            user.press(Qt::Key_Return);
+        });
+        user.command("sheetProperties");
+        QCOMPARE(user.document().project().pins.at(0).look.tileSet, "My Tiles");
+        QCOMPARE(user.inspection().look().tileSet->name, "My Tiles");
+        user.press(QKeySequence::Undo);
+        QCOMPARE(user.document().project().look.tileSet, "my tiles");
+        user.command("addLayer");
+        QCOMPARE(user.status(), "");
+    }
+
+    void ofOneDungeonInTwoLooksTheChosenOneIsUnpinned() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_D);
+        const LookChoice first = user.document().project().pins.at(0).look;
+        user.clickRow("looks", 2, 1);
+        user.press(Qt::CTRL | Qt::Key_D);
+        user.clickRow("pins", 0);
+        user.clickRow("pins", 1);
+        user.click("unpin");
+        QVERIFY(user.document().project().pins.size() == 1 &&
+                user.document().project().pins[0].look == first);
+    }
+
+    void undoLetsGoOfARecipesFile() {
+        const Folder folder;
+        Driver user;
+        user.window().open(folder.write("r.json", toBytes(printRecipe(builtInRecipe("tutorial")))));
+        QCOMPARE(user.document().recipePath(), folder / "r.json");
+        user.press(QKeySequence::Undo);
+        QCOMPARE(user.document().recipePath(), "");
+    }
+
+    void aPresetOfTheFirstReleaseKeepsItsEntriesOfALongPalette() {
+        QSettings().setValue("presets/size", 1);
+        QSettings().setValue("presets/1/name", "old");
+        QSettings().setValue("presets/1/outline", "200");
+        Driver user;
+        user.press(Qt::CTRL | Qt::Key_2);
+        user.clickTab("Fill");
+        user.clickRow("presets", static_cast<int>(builtInPresets().size()));
+        QVERIFY(user.studio().options().style.outline == Ink(PaletteIndex{200}));
     }
 
     void shrinkingASheetAsksBeforeItCutsTilesOff() {

@@ -1,5 +1,7 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe_edits.h"
 #include "libui/dungeon/inspection.h"
 #include "tests/support/suite.h"
 #include "tests/ui/jobs.h"
@@ -67,6 +69,29 @@ private slots:
         QCOMPARE(user.find<QTreeWidget>("variants")->topLevelItemCount(), 2);
     }
 
+    void aPropertyThatIsDeletedGoesFromEveryObjectOfATemplate() {
+        Driver user;
+        Recipe recipe = builtInRecipe();
+        recipe.propertyTypes["p"] = {PropertyType::Kind::Flag};
+        recipe.rooms[3].size = Size{1, 1};
+        recipe.rooms[3].templateName = "fork";
+        Template& drawing = recipe.own.templates["fork"] = bareTemplate({1, 1}, recipe.chunk);
+        for (const int x : {4, 6})
+            drawing.spots.push_back({.at = {x, 4}, .types = {"heart"}, .properties = {{"p", true}}});
+        user.document().changeRecipe(recipe, {});
+        user.press(Qt::CTRL | Qt::Key_3);
+        user.clickAt("graph", user.placeOfRoom("fork"));
+        user.click("paintRoom");
+        user.clickRow("brushes", user.find<QListWidget>("brushes")->count() - 1);
+        user.onDialog([&] {
+            user.click("deleteProperty");
+            user.press(Qt::Key_Return);
+        });
+        user.clickAt("template", {4.5, 4.5});
+        QVERIFY(user.recipe().propertyTypes.empty());
+        QVERIFY(user.recipe().own.templates.at("fork").spots.at(1).properties.empty());
+    }
+
     void aTableAndAKindOfTileArePainted() {
         Driver user;
         user.press(Qt::CTRL | Qt::Key_3);
@@ -74,6 +99,8 @@ private slots:
         user.click("addTable");
         user.pickFrom("entryType", "heart");
         user.type("entryCountSecond", "1");
+        user.type("entryWeight", "0.25");
+        QCOMPARE(user.recipe().spawnTables.begin()->second.entries.at(0).weight, 0.25);
         user.clickTab("Graph");
         user.clickAt("graph", user.placeOfRoom("fork"));
         user.click("paintRoom");

@@ -126,6 +126,7 @@ private slots:
         user.settle();
         user.press(Qt::Key_R);
         VERIFY_CONTAINS(map->caption(), "the limit is 100,000,000");
+        QTRY_COMPARE(user.find<QListWidget>("rules")->count(), 0);
         recipe = builtInRecipe();
         recipe.tileSets = {"gone"};
         user.document().changeRecipe(recipe, {});

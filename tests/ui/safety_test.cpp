@@ -139,6 +139,20 @@ private slots:
         QCOMPARE(corner(), 0xff000003);
     }
 
+    void savingLayersOverTheirImageIsNoConflict() {
+        const Folder folder;
+        Driver user;
+        user.acceptDialog();
+        user.window().open(folder.write("sheet.png", plainSheet(0xff000001)));
+        user.command("addLayer");
+        drawDot(user);
+        folder.write("sheet.png", encodePng(user.studio().image()));
+        // Twice as long as a file takes to settle.
+        QTest::qWait(600);
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
+        QCOMPARE(user.studio().sheet().layers.size(), 2U);
+    }
+
     void soAreARecipeAndAProject() {
         const Folder folder;
         Driver user;

@@ -22,8 +22,11 @@ QByteArray runExplain(const Arguments& arguments) {
     const Look look = chooseLook(recipe, seed, arguments.look(project), project.art);
 
     std::vector<OutputFile> files;
-    for (const QString& path : arguments.texts("output"))
-        files.push_back(pictureFile(path, attemptPicture(buildDungeon(recipe, seed, number), look)));
+    if (arguments.has("output")) {
+        const Dungeon dungeon = buildDungeon(recipe, seed, number);
+        for (const QString& path : arguments.texts("output"))
+            files.push_back(pictureFile(path, attemptPicture(dungeon, look)));
+    }
     const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.text("recipe")));
     const Attempt attempt = replay(recipe, seed, number);
     return arguments.has("json") ? toBytes(printAttempt(recipe, attempt))

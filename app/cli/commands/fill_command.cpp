@@ -20,8 +20,11 @@ namespace {
 Image readCanvas(const Arguments& arguments) {
     if (arguments.has("size") == !arguments.files().isEmpty())
         throw InputError(Message::tr("Give either an image to fill, or --size for a new one."));
-    if (!arguments.has("size"))
-        return loadImage(arguments.files()[0]);
+    if (!arguments.has("size")) {
+        LayeredImage file = loadLayers(arguments.files()[0]);
+        warn(file.warnings);
+        return std::move(file.image);
+    }
     const Point size = arguments.pair("size", u'x', "64x48");
     checkImageSize(Message("--size"), {size.x, size.y});
     return {Grid<Pixel>({size.x, size.y})};

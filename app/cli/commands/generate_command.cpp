@@ -80,9 +80,7 @@ Command generateCommand() {
                 recipeOption(),
                 seedOption(),
                 {"count", Text::tr("Generate this many dungeons, from seeds in a row."), "N", "1"},
-                {"max-attempts",
-                 phrase(Text::tr("Give up after this many attempts (%1)."), defaultMaxAttempts), "N",
-                 toText(defaultMaxAttempts)},
+                maxAttemptsOption(),
                 {"attempt", Text::tr("Take this accepted attempt instead of the first."), "K"}} +
             exportOptions() + batchOptions(),
         .run = runGenerate,

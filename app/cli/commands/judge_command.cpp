@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
-#include "libcore/art/looks.h"
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/formats/picture_file.h"
 #include "libcore/project/dungeon/attempt_json.h"
@@ -14,9 +13,7 @@ QByteArray runJudge(const Arguments& arguments) {
     const Dungeon& dungeon = *pin.dungeon;
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output"))
-        files.push_back(
-            pictureFile(path, attemptPicture(dungeon, chooseLook(dungeon.recipe, dungeon.attempt.seed,
-                                                                 pin.look, file.project.art))));
+        files.push_back(pictureFile(path, attemptPicture(dungeon, lookOfPin(pin, file.project.art))));
     const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.file()));
     return arguments.has("json") ? toBytes(printVerdict(dungeon))
                                  : asLines(reportVerdict(dungeon.recipe, dungeon.attempt) + written);

@@ -2,7 +2,6 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/formats/pack/pack_export.h"
 #include "libcore/formats/pack/pack_trial.h"
-#include "libcore/project/recipe/recipe_review.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,13 +10,12 @@ namespace {
 
 QByteArray runPack(const Arguments& arguments) {
     arguments.require("output");
+    if (arguments.texts("output").size() > 1)
+        arguments.fail("output", Message::tr("give this only once."));
     chooseExtension(arguments.text("output"), {"pack"});
     const int maxAttempts = arguments.integer("max-attempts", 1, limits::searchedAttempts);
-    OpenedFile file = loadProject(arguments.file());
+    OpenedFile file = loadSound(arguments.file());
     const LookChoice look = arguments.look(file.project);
-    warn(requireSound(file.project, arguments.file().toStdString()).ofProof);
-    for (const Source& source : file.project.recipe.sources)
-        warnOfLeftOut(source);
 
     const std::vector<OutputFile> files =
         packFiles(file.project, {arguments.text("output"), look, maxAttempts});
@@ -48,13 +46,7 @@ Command packCommand() {
         .summary = Text::tr("Write all that a game needs to generate dungeons as it runs."),
         .example = "temple -o temple.pack",
         .options = {outputOption(Text::tr("The .pack file. Its tile sheets go beside it.")),
-                    {"max-attempts",
-                     phrase(Text::tr("Give up after this many attempts (%1)."), defaultMaxAttempts), "N",
-                     toText(defaultMaxAttempts)},
-                    paletteOption(),
-                    tileSetOption(),
-                    wallsOption(),
-                    threadsOption(),
+                    maxAttemptsOption(), paletteOption(), tileSetOption(), wallsOption(), threadsOption(),
                     jsonOption()},
         .file = "RECIPE",
         .run = runPack,

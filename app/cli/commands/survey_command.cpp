@@ -53,7 +53,10 @@ QByteArray runSurvey(const Arguments& arguments) {
     const double wanted = arguments.has("target") ? arguments.integer("target", 1, 100) / 100.0 : 0;
     const Effort effort = arguments.effort();
     const OpenedFile file = arguments.recipeFile();
-    SurveyReport report{file.project.recipe, arguments.seed()};
+    const Project& project = file.project;
+    SurveyReport report{project.recipe, arguments.seed()};
+    report.look =
+        chooseLook(project.recipe, report.seed, knownPartOf(project.look, project.art), project.art);
 
     // An attempt with prefabs takes a thousand times as long as one at the castle.
     const int attempts = arguments.has("attempts") || !report.recipe.usesPrefabs()

@@ -38,6 +38,13 @@ Sheet copySheet(const LookChoice& choice, Art art) {
     return editableCopy(*look.tileSet, look.palette.colours);
 }
 
+void warnOfIdleFlags(const Arguments& arguments) {
+    const QStringList ofCopy{"o", "output", "tileset", "palette", "walls", "recipe", "write-layout", "json"};
+    for (const QString& flag : arguments.flags())
+        if (!ofCopy.contains(flag))
+            warn({Message::tr("--%1 has no effect with --tileset.").with(flag)});
+}
+
 /// What the flags start from, with its palette if it has one.
 StoneSet chosenSet(const Arguments& arguments, int tileSize) {
     if (!arguments.has("set"))
@@ -79,10 +86,13 @@ QByteArray runTileset(const Arguments& arguments) {
     // The project's own look is for its dungeons.
     project.look = {};
     LookChoice choice = arguments.look(project);
-    const QStringList inputs = paletteSources(project.art) + arguments.texts("recipe");
     const AutotileLayout* layout = layoutToWrite(arguments);
+    // A sheet may be written over itself, but not its walls alone.
+    const QStringList inputs = paletteSources(project.art) + arguments.texts("recipe") +
+                               (layout != nullptr ? sheetSources(project.art) : QStringList());
     Json result = jsonResult("mortar-tileset");
     if (arguments.has("tileset")) {
+        warnOfIdleFlags(arguments);
         const Sheet copy = copySheet(choice, project.art);
         return writeSheet(
             arguments,

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "libcore/pixel/fill/pattern_fill.h"
+#include "libcore/pixel/fill/fill_settings.h"
+#include "libcore/pixel/fill/stone_paint.h"
 #include "libcore/pixel/ramp_mapping.h"
 
 #include <string>

@@ -1,5 +1,6 @@
 #include "libcore/art/stonework/stonework_json.h"
 
+#include "libcore/pixel/image_json.h"
 #include "libcore/pixel/ink.h"
 #include "libcore/pixel/sheet_layout.h"
 
@@ -64,19 +65,15 @@ struct FieldReader {
     static void read(const JsonField& field, Seed& seed) {
         seed = static_cast<Seed>(field.number(0, UINT32_MAX));
     }
-    static void read(const JsonField& field, Bond& bond) {
-        bond = static_cast<Bond>(field.choice(Keywords<Bond>::all));
-    }
+    static void read(const JsonField& field, Bond& bond) { bond = field.keyword<Bond>(); }
     static void read(const JsonField& field, FillStyle& style) { style = readFillStyle(field); }
     static void read(const JsonField& field, std::optional<Ink>& ink) { read(field, ink.emplace()); }
 
     static void read(const JsonField& field, Ink& ink) {
         if (!field.value().is_string())
             ink = PaletteIndex{field.integer(0, fullPalette - 1)};
-        else if (const std::optional<Colour> colour = parseColour(field.text()))
-            ink = *colour;
         else
-            field.fail(Message::tr("expected #rrggbb or #rrggbbaa."));
+            ink = readColour(field);
     }
 
     const JsonField& object;

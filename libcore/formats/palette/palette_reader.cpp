@@ -3,6 +3,7 @@
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/files/text_file.h"
+#include "libcore/formats/aseprite/aseprite_file.h"
 #include "libcore/formats/palette/adobe_swatches.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/png/png.h"
@@ -29,7 +30,7 @@ public:
             file_ = readPhotoshopSwatches(bytes_, fileName_);
         else if (isColourTable())
             readColourTable();
-        else if (bytes_.mid(4, 2) == "\xe0\xa5")
+        else if (isAseprite(bytes_))
             fail(Message::tr(
                 "this is an Aseprite sprite, not Adobe's swatches. Save its palette as .gpl in Aseprite."));
         else
@@ -104,7 +105,7 @@ private:
             "^\\s*(GIMP Palette|JASC-PAL|[;#] ?\\w[ -~]{4}|(0x)?[[:xdigit:]]{6})",
             QRegularExpression::CaseInsensitiveOption);
         return (bytes_.size() == tableBytes || bytes_.size() == tableBytes + 4) &&
-               !textStart.match(decodeText(bytes_)).hasMatch();
+               (extensionOf(fileName_) == "act" || !textStart.match(decodeText(bytes_)).hasMatch());
     }
 
     void readColourTable() {

@@ -5,8 +5,6 @@
 
 #include <QFileInfo>
 
-#include <fmt/core.h>
-
 #include <numeric>
 
 namespace mortar {
@@ -24,8 +22,9 @@ QByteArray linesOf(std::string header, const Palette& colours, Line line) {
 }
 
 std::string channelsOf(Colour colour, bool withAlpha) {
-    return fmt::format("{} {} {}{}", qRed(colour.argb), qGreen(colour.argb), qBlue(colour.argb),
-                       withAlpha ? fmt::format(" {}", colour.alpha()) : "");
+    return QString::asprintf("%d %d %d", qRed(colour.argb), qGreen(colour.argb), qBlue(colour.argb))
+               .toStdString() +
+           (withAlpha ? ' ' + std::to_string(colour.alpha()) : "");
 }
 
 QByteArray colourTable(const Palette& colours) {
@@ -58,21 +57,21 @@ QByteArray encodePalette(const Palette& colours, const QString& path, Messages& 
     const QString extension = paletteExtensions()[chooseExtension(path, paletteExtensions())];
     const bool alpha = hasAlpha(colours);
     if (extension == "gpl")
-        return linesOf(fmt::format("GIMP Palette\nName: {}\n#\n",
-                                   QFileInfo(path).completeBaseName().simplified().toStdString()),
-                       colours, [](Colour colour) {
-                           return channelsOf(colour, false) + '\t' + toHex(colour).substr(1) + '\n';
-                       });
+        return linesOf(
+            "GIMP Palette\nName: " + QFileInfo(path).completeBaseName().simplified().toStdString() + "\n#\n",
+            colours,
+            [](Colour colour) { return channelsOf(colour, false) + '\t' + toHex(colour).substr(1) + '\n'; });
     if (extension == "pal")
-        return linesOf(fmt::format("JASC-PAL\r\n0100\r\n{}\r\n", colours.size()), colours,
+        return linesOf("JASC-PAL\r\n0100\r\n" + std::to_string(colours.size()) + "\r\n", colours,
                        [alpha](Colour colour) { return channelsOf(colour, alpha) + "\r\n"; });
     if (extension == "hex")
         return linesOf({}, colours, [](Colour colour) {
             return toHex(colour).substr(colour.alpha() == 255 ? 1 : 0) + '\n';
         });
     if (extension == "txt")
-        return linesOf("; Paint.NET palette\r\n", colours,
-                       [](Colour colour) { return fmt::format("{:08X}\r\n", colour.argb); });
+        return linesOf("; Paint.NET palette\r\n", colours, [](Colour colour) {
+            return QString::asprintf("%08X\r\n", colour.argb).toStdString();
+        });
     if (extension == "png")
         return strip(colours);
     QByteArray table = colourTable(colours);

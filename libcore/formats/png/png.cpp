@@ -10,7 +10,7 @@
 #include <QImageReader>
 #include <QtEndian>
 
-#include <boost/crc.hpp>
+#include <zlib.h>
 
 #include <climits>
 
@@ -28,9 +28,9 @@ QByteArray bigEndian(std::uint32_t number) {
 
 QByteArray pngChunk(const char* kind, const QByteArray& body) {
     const QByteArray content = kind + body;
-    boost::crc_32_type crc;
-    crc.process_bytes(content.data(), content.size());
-    return bigEndian(static_cast<std::uint32_t>(body.size())) + content + bigEndian(crc.checksum());
+    const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(content.data()), content.size());
+    return bigEndian(static_cast<std::uint32_t>(body.size())) + content +
+           bigEndian(static_cast<std::uint32_t>(checksum));
 }
 
 /// Qt writes an image whose palette is a grey ramp as a grey file, which would lose the palette.

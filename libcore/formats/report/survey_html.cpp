@@ -98,13 +98,13 @@ void addSurvivors(Page& page, std::span<const PlanFigures> sample) {
 
 void addExamples(Page& page, const SurveyReport& report) {
     page.add("h2", Message::tr("An example of each outcome"));
+    const Look look = report.look.value_or(chooseLook(report.recipe, report.seed, {}, {}));
     for (const int number : report.tally.examples) {
         if (number == none)
             continue;
         const Dungeon dungeon = buildDungeon(report.recipe, report.seed, number);
-        page.addImage(
-            "png", encodePng(attemptPicture(dungeon, chooseLook(report.recipe, report.seed, {}, {})).image()),
-            explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome()));
+        page.addImage("png", encodePng(attemptPicture(dungeon, look).image()),
+                      explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome()));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/art/looks.h"
 #include "libcore/survey/encounters.h"
 #include "libcore/survey/figures.h"
 #include "libcore/survey/prefab_use.h"
@@ -20,6 +21,8 @@ struct SurveyReport {
     /// Missing if they were not asked for.
     std::optional<std::vector<Suggestion>> suggestions;
     std::optional<WayToTarget> way;
+    /// Of the example pictures. Without it, the seed picks one.
+    std::optional<Look> look;
 };
 
 /// The `mortar-survey` result.

@@ -1,10 +1,10 @@
 #include "libcore/formats/tiled/tiled_document.h"
 
 #include "libcore/base/json_printer.h"
+#include "libcore/files/text.h"
 #include "libcore/files/xml.h"
 #include "libcore/pixel/autotile/blob.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <map>
@@ -34,10 +34,10 @@ const Json& listOf(const Json& object, const char* key) {
 }
 
 std::string joinedNumbers(const Json& numbers) {
-    std::vector<std::string> parts;
+    QByteArrayList parts;
     for (const Json& number : numbers)
-        parts.push_back(number == -1 ? "" : number.dump());
-    return fmt::format("{}", fmt::join(parts, ","));
+        parts.push_back(number == -1 ? "" : toBytes(number.dump()));
+    return parts.join(',').toStdString();
 }
 
 void writeProperty(XmlWriter& xml, const char* element, const Json& property);

@@ -12,7 +12,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace mortar {
@@ -28,7 +27,10 @@ QByteArray tilesetText(const Sheet& sheet, const QString& imagePath, bool hasAll
                                 sheet.image.pixels.size(), sheet.layout));
     Json properties = Json::object();
     const auto addList = [&properties](const std::string& name, const auto& numbers) {
-        properties[std::string(TiledTileset::listPrefix) + name] = fmt::format("{}", fmt::join(numbers, ","));
+        QByteArrayList parts;
+        for (const auto number : numbers)
+            parts.push_back(QByteArray::number(number));
+        properties[std::string(TiledTileset::listPrefix) + name] = parts.join(',').toStdString();
     };
     for (const auto& role : sheet.roles) {
         std::vector<int> ids;

@@ -64,7 +64,10 @@ function generate(core, pack, seed, maxAttempts) {
         return core._mortar_generate_with(pack, seed, options, error);
     });
     try {
-        const found = JSON.parse(core.UTF8ToString(core._mortar_json(dungeon)));
+        const text = core._mortar_json(dungeon);
+        if (text === 0)
+            throw new RangeError("There is not enough memory for this job.");
+        const found = JSON.parse(core.UTF8ToString(text));
         found.drawing = [];
         for (let layer; (layer = core._mortar_layer_at(dungeon, found.drawing.length)) !== 0;)
             found.drawing.push(readLayer(core, layer));

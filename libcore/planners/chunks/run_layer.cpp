@@ -37,8 +37,8 @@ void RunLayer::countFillers(const LinkRun& run, Random& random) {
     Span span;
     for (const LinkStep& step : run.steps) {
         const Link& link = recipe_.links[step.link];
-        // No room has a door into itself.
-        const int least = std::max(link.leastFillers, link.from == link.to ? 1 : 0);
+
+        const int least = link.fewestFillers();
         int count = least;
         if (least < link.mostFillers && !manner_.isTight &&
             (manner_.strain > 1 || !random.chance(manner_.bearing.thrift)))

@@ -93,6 +93,8 @@ public:
     bool use(Plug plug, Random& random);
     void release(Plug plug);
 
+    bool hasSpaceFor(const RoomShape& shape) const { return extent_.allows(Rect::of(shape.size())); }
+
 private:
     void measurePorches();
 

@@ -118,12 +118,18 @@ private:
     void placeStart(Random& random) {
         const QuotaSteering::Urge urge = quotas_.urgeFor(0, random);
         raffle_.clear();
-        for (const int shape : shapes_.pools[shapes_.poolOfSpec[0]])
-            raffle_.add(shape,
-                        shapes_.all[shape].weight /
-                            static_cast<float>(
-                                recipe_.sources[shapes_.all[shape].prefab().source].orientations().size()) *
-                            (urge.isMetBy(shapes_.all[shape]) ? 1000.0F : 1.0F));
+        const ShapeList& pool = shapes_.pools[shapes_.poolOfSpec[0]];
+        const auto fits = [this](int shape) { return board_.hasSpaceFor(shapes_.all[shape].shape); };
+        // Something must stand, to be shown as the cause.
+        const bool noneFits = std::none_of(pool.begin(), pool.end(), fits);
+        for (const int shape : pool)
+            if (noneFits || fits(shape))
+                raffle_.add(
+                    shape,
+                    shapes_.all[shape].weight /
+                        static_cast<float>(
+                            recipe_.sources[shapes_.all[shape].prefab().source].orientations().size()) *
+                        (urge.isMetBy(shapes_.all[shape]) ? 1000.0F : 1.0F));
         Piece piece{.spec = 0, .run = 0, .doorsToCome = shapes_.doorsOfSpec[0]};
         int id = none;
         for (Refusal refusal; id == none && !raffle_.empty();) {

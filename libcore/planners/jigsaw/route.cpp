@@ -25,9 +25,8 @@ const Route& Routes::of(const Run& run, Port goal) {
         const LinkStep step = run.steps[index];
         const Link& link = recipe_.links[step.link];
         const bool isClosing = run.closes && index + 1 == std::ssize(route);
-        // No room has a door into itself.
-        RouteLeg& leg = route[index] = {step, isClosing ? none : step.end(recipe_),
-                                        std::max(link.leastFillers, link.from == link.to ? 1 : 0),
+
+        RouteLeg& leg = route[index] = {step, isClosing ? none : step.end(recipe_), link.fewestFillers(),
                                         sidesAtEnd(recipe_, step)};
         if (!isClosing) {
             const int pool = shapes_.poolOfSpec[leg.spec];

@@ -28,7 +28,7 @@ Entity readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& roo
                   Rect::at(at, {field["width"].integer(1, map.width - at.x),
                                 field["height"].integer(1, map.height - at.y)}),
                   readProperties(field, recipe.propertyTypes)};
-    if (!takesCell(recipe, dungeon.plan().rooms[object.room], cellOfTile(at, recipe.chunk)) &&
+    if (!takesCell(recipe, dungeon.plan().rooms[object.room], cellHolding(at, recipe.chunk)) &&
         rooms.atTile(at) != none)
         object.room = rooms.atTile(at);
     if (recipe.usesPrefabs())
@@ -45,9 +45,10 @@ std::vector<Outcome> readRejections(const JsonField& list, const Recipe& recipe)
     const std::vector<Outcome> all = Outcome::allOf(recipe);
     return readEach(list, [&](const JsonField& rejection) {
         const std::string id = rejection["rule"].text();
+        // From the back, since a rule may have the id of a built-in reason.
         const auto found =
-            std::find_if(all.begin(), all.end(), [&](Outcome outcome) { return outcome.id(recipe) == id; });
-        if (found == all.end())
+            std::find_if(all.rbegin(), all.rend(), [&](Outcome outcome) { return outcome.id(recipe) == id; });
+        if (found == all.rend())
             rejection["rule"].fail(
                 Message::tr("\"%1\" is not known here.").with(startOf(id, limits::nameLength)));
         return *found;
@@ -90,7 +91,7 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
     dungeon.attempt.plan = readPlan(root, recipe);
     const Rect bounds = dungeon.plan().bounds().scaled(recipe.chunk);
     if (bounds.united(dungeon.map.tiles.bounds()).size().area() > limits::mapTiles)
-        root["map"].fail(Message::tr("this does not fit the rest of the file."));
+        root["map"].failToFit();
     dungeon.map.tiles.growToHold(bounds);
     readObjects(root, dungeon);
     readHandWork(root, dungeon);

@@ -13,16 +13,15 @@ namespace {
 
 constexpr int farthest = limits::pixelReach;
 
-Json objectEditJson(const ObjectEdit& edit) {
-    Json json{{"by", {edit.by.x, edit.by.y}}, {"removed", edit.isRemoved}};
+Json objectEditJson(const std::string& id, const ObjectEdit& edit) {
+    Json json{{"id", id}, {"by", {edit.by.x, edit.by.y}}, {"removed", edit.isRemoved}};
     if (edit.name)
         json["name"] = *edit.name;
     return json;
 }
 
 ObjectEdit readObjectEdit(const JsonField& field) {
-    const Size by = field["by"].pair({-farthest, -farthest}, {farthest, farthest});
-    ObjectEdit edit{{by.width, by.height}, field["removed"].flag()};
+    ObjectEdit edit{field["by"].point(-farthest, {farthest, farthest}), field["removed"].flag()};
     if (const auto name = field.find("name"))
         edit.name = name->text();
     return edit;
@@ -42,7 +41,7 @@ void addHandWork(Json& json, const Dungeon& dungeon) {
         json["rooms"][room]["map"] = tileRowsJson(tiles, dungeon.recipe.own.tiles);
     for (const auto& [room, edits] : plan.objectEdits)
         for (const auto& [id, edit] : edits)
-            json["rooms"][room]["changed_objects"][id] = objectEditJson(edit);
+            json["rooms"][room]["changed_objects"].push_back(objectEditJson(id, edit));
     for (const Door& door : plan.looseDoors)
         json["loose_doors"].push_back(doorJson(dungeon.recipe, plan, door));
     const Flaw* links = dungeon.attempt.verdict.flawOf(Outcome::links());
@@ -61,10 +60,10 @@ void readHandWork(const JsonField& root, Dungeon& dungeon) {
             const TileMap& tiles = dungeon.byHand.coveredRooms[id] =
                 readTileRows(*rows, dungeon.recipe.own.tiles);
             if (tiles.size() != dungeon.plan().rooms[id].box.scaled(dungeon.recipe.chunk).size())
-                rows->fail(Message::tr("this does not fit the rest of the file."));
+                rows->failToFit();
         }
-        for (const auto& [object, edit] : rooms[id].membersOf("changed_objects"))
-            dungeon.attempt.plan.objectEdits[id][object] = readObjectEdit(edit);
+        for (const JsonField& edit : rooms[id].itemsOf("changed_objects"))
+            dungeon.attempt.plan.objectEdits[id][edit["id"].text()] = readObjectEdit(edit);
     }
 }
 
@@ -89,9 +88,13 @@ void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
         const Point at{field["x"].integer(-farthest, farthest), field["y"].integer(-farthest, farthest)};
         if (unseen.erase(ref) == 0) {
             // A copy of one becomes an object of Mortar's, of the same type.
-            dungeon.map.objects.emplace_back(drawn).box = Rect::at(at, drawn.box.size());
-            if (!dungeon.map.tiles.bounds().contains(dungeon.map.objects.back().box))
-                field.fail(Message::tr("this does not fit the rest of the file."));
+            Entity& copy = dungeon.map.objects.emplace_back(drawn);
+            copy.box = Rect::at(at, drawn.box.size());
+            // Tiled asks less of names, and needs no type.
+            copy.type = faultOfName(copy.type).empty() ? copy.type : "object";
+            copy.name = faultOfName(copy.name).empty() ? copy.name : "";
+            if (!dungeon.map.tiles.bounds().contains(copy.box))
+                field.failToFit();
             continue;
         }
         if (at != drawn.box.origin())

@@ -76,7 +76,7 @@ private:
         std::vector<std::tuple<int, int, Content>> chunks;
         for (const JsonField& chunk : field["chunks"].items(room.box.width * room.box.height))
             chunks.emplace_back(chunk["y"].integer(0, farthest), chunk["x"].integer(0, farthest),
-                                static_cast<Content>(chunk["content"].choice(Keywords<Content>::all)));
+                                chunk["content"].keyword<Content>());
         std::sort(chunks.begin(), chunks.end());
         for (std::size_t index = 0; index < chunks.size(); ++index)
             room.contents[index] = std::get<Content>(chunks[index]);
@@ -107,7 +107,7 @@ private:
     Door readDoor(const JsonField& field) {
         const int lastRoom = static_cast<int>(plan_.rooms.size()) - 1;
         Door door{field["from"].integer(0, lastRoom), field["to"].integer(0, lastRoom),
-                  static_cast<Side>(field["side"].choice(Keywords<Side>::all))};
+                  field["side"].keyword<Side>()};
         door.cell = plan_.rooms[door.from].box.origin();
         door.position = middleOfEdge;
         if (const auto link = field.find("link"); link && !plan_.rooms[door.to].isCap) {
@@ -128,8 +128,7 @@ private:
     bool placeDoor(const JsonField& field, Door& door) const {
         Rect gap;
         for (const JsonField& tile : field["tiles"].items()) {
-            const Size at = tile.pair({}, {farthest, farthest});
-            gap = gap.united(cellAt({at.width, at.height}));
+            gap = gap.united(cellAt(tile.point(0, {farthest, farthest})));
         }
         const auto holds = [this](int room, Point cell) {
             return takesCell(recipe_, plan_.rooms[room], cell) && plan_.rooms[room].isOpenAt(cell);

@@ -28,19 +28,7 @@ Position readPosition(const JsonField& field) {
 }
 
 Point readOffset(const JsonField& field) {
-    const Size offset = field.pair({-reach, -reach}, {reach, reach});
-    return {offset.width, offset.height};
-}
-
-Colour readColour(const JsonField& field) {
-    const std::optional<Colour> colour = parseColour(field.text());
-    if (!colour)
-        field.fail(Message::tr("expected #rrggbb or #rrggbbaa."));
-    return *colour;
-}
-
-int placeIn(const JsonField& field, const auto& items) {
-    return field.integer(0, static_cast<int>(items.size()) - 1);
+    return field.point(-reach, {reach, reach});
 }
 
 KitLayer readKitLayer(const JsonField& field) {
@@ -56,7 +44,7 @@ KitLayer readKitLayer(const JsonField& field) {
                    .grid = field["grid"].integer(1, limits::imageSide),
                    .native = nativeIn(field)};
     if (layer.groups.size() != (layer.nativeGroups ? layer.nativeGroups->size() : 0))
-        field.fail(Message::tr("this does not fit the rest of the file."));
+        field.failToFit();
     for (const JsonField& value : field.itemsOf("values"))
         layer.values.push_back(
             {value["value"].integer(1, UINT16_MAX), value["name"].text(), readColour(value["color"])});
@@ -70,7 +58,7 @@ public:
         : folder_(std::move(folder)), readImage_(readImage) {}
 
     std::shared_ptr<const SourcePrefabs> read(const JsonField& field) && {
-        kit_.format = static_cast<KitFormat>(field["format"].choice(Keywords<KitFormat>::all));
+        kit_.format = field["format"].keyword<KitFormat>();
         kit_.file = fileIn(field);
         kit_.tileSize = field["tile_size"].integer(field.find("prefabs") ? 1 : 0, limits::prefabTileSize);
         kit_.native = nativeIn(field);
@@ -101,7 +89,7 @@ private:
 
     std::shared_ptr<const KitImage> imageIn(const JsonField& owner) const {
         const std::optional<JsonField> place = owner.find("image");
-        return place ? images_[placeIn(*place, images_)] : nullptr;
+        return place ? images_[place->placeAmong(images_.size())] : nullptr;
     }
 
     void readTileset(const JsonField& field) {
@@ -151,23 +139,22 @@ private:
     }
 
     RoomObject readObject(const JsonField& field) const {
-        RoomObject object{
-            .id = field["id"].text(),
-            .type = field["type"].text(),
-            .name = field["name"].text(),
-            .shape = static_cast<RoomObject::Shape>(field["shape"].choice(Keywords<RoomObject::Shape>::all)),
-            .at = readPosition(field["at"]),
-            .size = readPosition(field["size"]),
-            .pivot = readPosition(field["pivot"]),
-            .rotation = field["rotation"].number(-reach, reach),
-            .visible = field["visible"].flag(),
-            .properties = propertiesIn(field),
-            .native = nativeIn(field)};
+        RoomObject object{.id = field["id"].text(),
+                          .type = field["type"].text(),
+                          .name = field["name"].text(),
+                          .shape = field["shape"].keyword<RoomObject::Shape>(),
+                          .at = readPosition(field["at"]),
+                          .size = readPosition(field["size"]),
+                          .pivot = readPosition(field["pivot"]),
+                          .rotation = field["rotation"].number(-reach, reach),
+                          .visible = field["visible"].flag(),
+                          .properties = propertiesIn(field),
+                          .native = nativeIn(field)};
         object.pivot = {std::clamp(object.pivot.x, 0.0, 1.0), std::clamp(object.pivot.y, 0.0, 1.0)};
         for (const JsonField& point : field.itemsOf("points"))
             object.points.push_back(readPosition(point));
         if (const auto tileset = field.find("tileset")) {
-            requireTile(field, object.tileset = placeIn(*tileset, kit_.tilesets),
+            requireTile(field, object.tileset = tileset->placeAmong(kit_.tilesets.size()),
                         object.tile = field["tile"].integer(0, INT_MAX));
             object.flips = Flips::ofBits(field["flips"].integer(0, 7));
         }
@@ -175,7 +162,7 @@ private:
     }
 
     RoomLayer readRoomLayer(const JsonField& field) const {
-        RoomLayer layer{.layer = placeIn(field["layer"], kit_.layers), .native = nativeIn(field)};
+        RoomLayer layer{.layer = field["layer"].placeAmong(kit_.layers.size()), .native = nativeIn(field)};
         if (const auto stamps = field.find("stamps"))
             layer.stamps = readStamps(*stamps);
         if (const auto list = field.find("values")) {
@@ -197,7 +184,7 @@ private:
             const std::string signs = rows[y].text();
             if (std::ssize(signs) != ground.width() ||
                 signs.find_first_not_of(groundSigns) != std::string::npos)
-                rows[y].fail(Message::tr("this does not fit the rest of the file."));
+                rows[y].failToFit();
             std::transform(signs.begin(), signs.end(), ground.row(y).begin(),
                            [](char sign) { return static_cast<Ground>(groundSigns.find(sign)); });
         }
@@ -208,7 +195,7 @@ private:
         return readEach(list, [&within](const JsonField& field) {
             PrefabSocket socket = readSocket(field);
             if (!within.contains(socket.tiles()))
-                field.fail(Message::tr("this does not fit the rest of the file."));
+                field.failToFit();
             socket.carves = field["carves"].flag();
             for (const JsonField& marker : field.itemsOf("markers")) {
                 const Size places = marker.pair({}, {reach, reach});

@@ -114,13 +114,13 @@ private:
         if (const auto name = root_.find("name"))
             recipe_.name = name->name();
         if (const auto planner = root_.find("planner"))
-            recipe_.planner = static_cast<PlannerKind>(planner->choice(Keywords<PlannerKind>::all));
+            recipe_.planner = planner->keyword<PlannerKind>();
         if (const auto softLocks = root_.find("soft_locks"))
-            recipe_.softLocks = static_cast<SoftLocks>(softLocks->choice(Keywords<SoftLocks>::all));
+            recipe_.softLocks = softLocks->keyword<SoftLocks>();
         recipe_.centredDoors = root_.flagOr("centered_doors", false);
         recipe_.isWalkable = root_.flagOr("walkable", true);
         if (const auto spread = root_.find("spread"))
-            recipe_.spread = static_cast<Spread>(spread->choice(Keywords<Spread>::all));
+            recipe_.spread = spread->keyword<Spread>();
         if (const auto box = root_.find("box"))
             recipe_.box = box->pair({1, 1}, anyBox);
         if (const auto chunk = root_.findNumbers("chunk"))
@@ -276,7 +276,7 @@ Gate readGate(const JsonField& field, PropertyTypes& propertyTypes) {
     if (const auto lock = field.find("lock"))
         gate.lock = readKeyNames(*lock);
     if (const auto way = field.find("way"))
-        gate.way = static_cast<Way>(way->choice(Keywords<Way>::all));
+        gate.way = way->keyword<Way>();
     if (const auto label = field.find("door"))
         gate.label = label->name();
     return gate;

@@ -78,7 +78,7 @@ SourceSettings readSourceSettings(const JsonField& field, const std::string& fol
         if (const auto name = field.find(key))
             settings.*member = name->name();
     if (const auto outline = field.find("outline"))
-        settings.outline = static_cast<Outline>(outline->choice(Keywords<Outline>::all));
+        settings.outline = outline->keyword<Outline>();
     for (const auto& [key, flag] : sourceFlags)
         settings.*flag = field.flagOr(key, false);
     for (const JsonField& correction : field.itemsOf("corrections", limits::prefabs))
@@ -117,7 +117,7 @@ Json solidPickJson(const SolidPick& pick) {
 }
 
 PrefabSocket readSocket(const JsonField& field) {
-    return {static_cast<Side>(field["side"].choice(Keywords<Side>::all)),
+    return {field["side"].keyword<Side>(),
             {field["x"].integer(0, limits::prefabSide - 1), field["y"].integer(0, limits::prefabSide - 1)},
             field.integerOr("width", 1, 1, limits::prefabSide),
             field.textOr("kind")};
@@ -142,7 +142,7 @@ void readPrefabKeys(const JsonField& root, const std::string& folder, Recipe& re
     if (const auto pool = root.find("cap_pool"))
         recipe.capPool = readTags(*pool);
     if (const auto unused = root.find("unused_sockets"))
-        recipe.unusedSockets = static_cast<UnusedSockets>(unused->choice(Keywords<UnusedSockets>::all));
+        recipe.unusedSockets = unused->keyword<UnusedSockets>();
     recipe.noRepeats = root.flagOr("no_repeats", false);
     for (const JsonField& quota : root.itemsOf("quotas", limits::rules)) {
         quota.allowOnly({"pool", "min", "max"});

@@ -29,6 +29,15 @@ std::vector<MapBrush> brushesOf(const Recipe& recipe) {
     return brushes;
 }
 
+QString nameOf(const MapBrush& brush, const Recipe& recipe) {
+    if (!brush.name.empty())
+        return toText(brush.name);
+    const Message name = artName(brush.type.empty() ? recipe.own.tiles[brush.tile].name : brush.type);
+    // The prefabs may have a Player or an Exit of their own.
+    return recipe.usesPrefabs() && isStoryType(brush.type) ? phrase(Text::tr("%1 (Mortar's)"), name)
+                                                           : toText(name);
+}
+
 class MapBrushes : public QListWidget {
 public:
     explicit MapBrushes(MapEditor& editor) : editor_(editor) {
@@ -77,11 +86,8 @@ private:
             if (!brush.type.empty())
                 sample.objects.push_back({.type = brush.type, .box = sample.tiles.bounds()});
             const Image image = drawFurnishing(sample, editor_.inspection().look(), sample.tiles.bounds());
-            const QString name =
-                !brush.name.empty()
-                    ? toText(brush.name)
-                    : toText(artName(brush.type.empty() ? recipe.own.tiles[brush.tile].name : brush.type));
-            new QListWidgetItem(QPixmap::fromImage(toQImage(image, image.pixels.bounds())), name, this);
+            new QListWidgetItem(QPixmap::fromImage(toQImage(image, image.pixels.bounds())),
+                                nameOf(brush, recipe), this);
         }
         quiet.unblock();
         showBrush();

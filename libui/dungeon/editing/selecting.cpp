@@ -86,7 +86,7 @@ public:
         const Size chunk = dungeon().recipe.chunk;
         if (!berths_)
             berths_ = berthsOf(dungeon().recipe, dungeon().plan(), rooms_);
-        const Point wanted = cellOfTile(tile - from_ + Point{chunk.width / 2, chunk.height / 2}, chunk);
+        const Point wanted = cellHolding(tile - from_ + Point{chunk.width / 2, chunk.height / 2}, chunk);
         // A prefab's socket is too small a mark to hit by hand.
         int least = dungeon().collage ? 5 : 1;
         by_ = wanted;

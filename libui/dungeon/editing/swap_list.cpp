@@ -6,11 +6,12 @@
 #include "libcore/draw/room_painter.h"
 #include "libcore/edit/swapping.h"
 #include "libui/shell/language.h"
+#include "libui/theme/icons.h"
 #include "libui/widgets/widgets.h"
 
-#include <QKeyEvent>
 #include <QListWidget>
 #include <QPainter>
+#include <QTimer>
 
 namespace mortar::ui {
 namespace {
@@ -60,18 +61,10 @@ public:
         setIconSize(swapPictureSize);
         setGridSize(swapPictureSize + QSize(6, fontMetrics().height() + 6));
         connect(&editor, &MapEditor::changed, this, [this] { listAlternatives(); });
-        // Queued, because the swap refills the list.
-        connect(
-            this, &QListWidget::clicked, this, [this](const QModelIndex& index) { swap(index.row()); },
-            Qt::QueuedConnection);
-    }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return)
-            swap(currentRow());
-        else
-            QListWidget::keyPressEvent(event);
+        onChoice(this, [this](const QModelIndex& index) {
+            // Later, because the swap refills the list.
+            QTimer::singleShot(0, this, [this, line = index.row()] { swap(line); });
+        });
     }
 
 private:
@@ -88,7 +81,7 @@ private:
         listed_ = shown;
         if (!shown)
             return;
-        sources_ = {.sources = editor_.projectRecipe().sources};
+        sources_.sources = editor_.projectRecipe().sources;
         job_.start([this, shown, room, sources = sources_,
                     look = editor_.inspection().look()](const Job::Channel& channel) {
             constexpr std::size_t mostShown = 150;
@@ -113,9 +106,7 @@ private:
 
     void add(const Alternative& other, const QImage& picture, bool isPresent) {
         alternatives_.push_back(other);
-        QIcon icon(QPixmap::fromImage(picture));
-        icon.addPixmap(QPixmap::fromImage(picture), QIcon::Selected);
-        auto* item = new QListWidgetItem(icon, toText(other.name), this);
+        auto* item = new QListWidgetItem(pictureIcon(QPixmap::fromImage(picture)), toText(other.name), this);
         item->setToolTip(plainToolTip(item->text()));
         if (isPresent)
             setCurrentItem(item);

@@ -47,12 +47,12 @@ QWidget* makeSuggestionList(const LiveSurvey& survey, Document& document) {
         QBoxLayout* cards = column({});
         for (std::size_t index = 0; index < suggestions.size(); ++index) {
             const QStringList cells = toTexts(table.rows[index]);
-            cards->addWidget(cardOf(suggestions[index], cells,
-                                    [&document, area, recipe = suggestions[index].recipe, text = cells[0]] {
-                                        // The others were measured on the recipe as it was.
-                                        area->widget()->setEnabled(false);
-                                        document.changeRecipe(recipe, text);
-                                    }));
+            cards->addWidget(
+                cardOf(suggestions[index], cells, [&document, area, recipe = suggestions[index].recipe] {
+                    // The others were measured on the recipe as it was.
+                    area->widget()->setEnabled(false);
+                    document.changeRecipe(recipe, Text::tr("Apply suggestion"));
+                }));
         }
         if (suggestions.empty())
             cards->addWidget(mutedLabel(whyNoSuggestions(survey)));

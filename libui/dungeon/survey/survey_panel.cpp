@@ -125,7 +125,11 @@ void SurveyPanel::saveReport() {
                                      fileStem(phrase(tr("%1-survey"), survey_.report().recipe.name)),
                                      {tr("Report with charts (*.html)"), tr("Table (*.csv)")});
     if (!path.isEmpty() && reportingErrors(this, [&] {
-            writeFiles({{path, reportWriterFor(path)(survey_.report())}});
+            SurveyReport report = survey_.report();
+            const Art& art = inspection_.art();
+            report.look =
+                chooseLook(report.recipe, report.seed, knownPartOf(inspection_.lookChoice(), art), art);
+            writeFiles({{path, reportWriterFor(path)(report)}}, inspection_.document().sources());
         }))
         emit said(phrase(tr("Saved %1"), path));
 }

@@ -6,6 +6,7 @@
 #include "libui/pixel/palette/swatches.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
+#include "libui/theme/theme.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -21,7 +22,7 @@ MappingDialog::MappingDialog(QWidget* parent, UserPalette palette, const Sheet& 
                                            : lookOfSheet(sheet, colours, modelLook()));
       })) {
     auto* grid = new QGridLayout;
-    grid->setSpacing(2);
+    grid->setSpacing(spacing::tight);
     for (const Ramp& ramp : ramps::all) {
         const int line = grid->rowCount();
         grid->addWidget(new QLabel(toText(artName(ramp.name)) + u' '), line, 0);

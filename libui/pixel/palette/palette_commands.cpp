@@ -60,7 +60,10 @@ void exportSheetPalette(QWidget* parent, Studio& studio) {
     if (path.isEmpty())
         return;
     Messages warnings;
-    writeFiles({{path, encodePalette(colours, path, warnings)}}, sheetSources(studio.document().art()));
+    const Art& art = studio.document().art();
+    // One image may be the source of a palette and of a sheet.
+    writeFiles({{path, encodePalette(colours, path, warnings)}},
+               studio.document().sources(paletteSources(art)) + sheetSources(art));
     emit studio.said(warnings.empty() ? phrase(Text::tr("Saved %1"), path) : toText(warnings[0]));
 }
 

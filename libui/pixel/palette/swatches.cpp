@@ -2,6 +2,7 @@
 
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/widgets.h"
 
 #include <QColorDialog>
 #include <QMenu>
@@ -86,12 +87,10 @@ InkButton::InkButton(const Studio& studio, const QString& text, bool mayBeNone) 
     setMenu(popup);
 
     connect(popup, &QMenu::aboutToShow, this, [this, swatches] { swatches->setColours(studio_.swatches()); });
-    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
-        connect(swatches, signal, this, [this, popup](const QModelIndex& entry) {
-            popup->close();
-            choose(studio_.inkOfSwatch(entry.row()));
-        });
-    }
+    onChoice(swatches, [this, popup](const QModelIndex& entry) {
+        popup->close();
+        choose(studio_.inkOfSwatch(entry.row()));
+    });
 }
 
 void InkButton::setInk(const std::optional<Ink>& ink) {

@@ -26,10 +26,4 @@ private:
     QSlider* opacity_;
 };
 
-// These work on the current layer, and may throw Error.
-void addLayerAbove(Studio& studio);
-void removeCurrentLayer(Studio& studio);
-void mergeCurrentLayer(Studio& studio);
-void raiseCurrentLayer(Studio& studio, int by);
-
 } // namespace mortar::ui

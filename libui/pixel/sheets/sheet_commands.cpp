@@ -125,8 +125,10 @@ void editSheetProperties(QWidget* parent, Studio& studio) {
     dialog.setNote([] { return Text::tr("Tiles keep their places and their roles."); });
     if (!dialog.ask())
         return;
+    Names taken = tileSetNames(studio.document().art());
+    std::erase(taken, sheet.name);
     if (name->text() != toText(sheet.name))
-        sheet.name = uniqueName(name->text().toStdString(), tileSetNames(studio.document().art()));
+        sheet.name = uniqueName(name->text().toStdString(), taken);
     if (const Size tiles{columns->value(), rows->value()}; tiles != sheet.tiles()) {
         checkImageSize(Message(sheet.name), sheet.layout.sheetFor(tiles));
         if (const int lost = waitFor([&] { return usedTilesOutside(sheet, tiles); });
@@ -159,7 +161,11 @@ void saveSheet(QWidget* parent, Studio& studio) {
         return;
     // The user has agreed to each.
     files[0].isOurs = {};
-    waitFor([&files, inputs = paletteSources(studio.document().art())] { writeFiles(files, inputs); });
+    const Document& document = studio.document();
+    // One image may be the source of a sheet and of a palette.
+    const QStringList inputs =
+        document.sources(sheetSources(document.art())) + paletteSources(document.art());
+    waitFor([&] { writeFiles(files, inputs); });
     emit studio.said(phrase(Text::tr("Saved %1"), path));
 }
 

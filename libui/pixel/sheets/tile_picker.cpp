@@ -46,8 +46,7 @@ void TilePicker::drawBackground(QPainter* painter, const QRectF& area) {
 }
 
 std::optional<Point> TilePicker::tileUnder(const QMouseEvent& event) const {
-    const QPoint pixel = cellUnder(event.position());
-    return studio_.sheet().layout.tileAt({pixel.x(), pixel.y()}, shownSize_);
+    return studio_.sheet().layout.tileAt(cellUnder(event.position()), shownSize_);
 }
 
 void TilePicker::mousePressEvent(QMouseEvent* event) {

@@ -15,7 +15,13 @@ namespace {
 
 constexpr int thumbnailSide = 44;
 
-QIcon thumbnailOf(const FillStyle& style) {
+QIcon thumbnailOf(FillStyle style) {
+    // A preset may use entries of a longer palette.
+    for (Ink* ink : {&style.outline, &style.dark, &style.light, &style.darkMoss, &style.lightMoss,
+                     style.interior ? &*style.interior : nullptr, style.mortar ? &*style.mortar : nullptr})
+        if (const auto* index = std::get_if<PaletteIndex>(ink);
+            index != nullptr && index->value >= static_cast<int>(ramps::size))
+            *ink = black;
     Image image{Grid<Pixel>({thumbnailSide, thumbnailSide})};
     const RampInks inks = rampInksOf({}, modelLook().palette.colours);
     patternFill(image.pixels, regionAt(image, {}, {image.pixels.bounds(), true}),
@@ -36,8 +42,7 @@ PresetStrip::PresetStrip(Masonry& masonry) : masonry_(masonry), own_(loadUserPre
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     setFont(small);
-    connect(this, &QListWidget::clicked, this, &PresetStrip::applyPreset);
-    connect(this, &QListWidget::activated, this, &PresetStrip::applyPreset);
+    onChoice(this, [this](const QModelIndex& index) { applyPreset(index); });
     listPresets();
 }
 

@@ -19,7 +19,7 @@ FillStyle readStyle(const QSettings& settings) {
     const auto ink = [&settings](const char* key) {
         const std::optional<Ink> read = parseInk(settings.value(key).toString().toStdString());
         const auto* index = read ? std::get_if<PaletteIndex>(&*read) : nullptr;
-        return index == nullptr || (index->value >= 0 && index->value < static_cast<int>(ramps::size))
+        return index == nullptr || (index->value >= 0 && index->value < static_cast<int>(fullPalette))
                    ? read
                    : std::nullopt;
     };

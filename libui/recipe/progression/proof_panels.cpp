@@ -72,10 +72,11 @@ QWidget* makeCureList(const LiveProof& proof, Document& document) {
                                                 : Text::tr("Each of these is proved safe:"))});
         for (const Cure& cure : cures.value_or(std::vector<Cure>())) {
             const QString text = toText(cure.message);
-            QBoxLayout* line = row({plainLabel(text), button("applyCure", Text::tr("Apply"), text,
-                                                             [&document, text, recipe = cure.recipe] {
-                                                                 document.changeRecipe(recipe, text);
-                                                             })});
+            QBoxLayout* line =
+                row({plainLabel(text),
+                     button("applyCure", Text::tr("Apply"), text, [&document, recipe = cure.recipe] {
+                         document.changeRecipe(recipe, Text::tr("Apply cure"));
+                     })});
             line->setStretch(0, 1);
             layout->addLayout(line);
         }

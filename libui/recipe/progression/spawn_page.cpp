@@ -81,28 +81,21 @@ private:
         return types;
     }
 
-    static QWidget* pairOf(QWidget* add, QWidget* remove) {
-        auto* both = new QWidget;
-        both->setLayout(row({add, remove}));
-        both->layout()->setContentsMargins({});
-        return both;
-    }
-
     void addTableRows(RecipeForm& form) {
-        form.addWide(pairOf(button("addTable", Text::tr("Add Table"), Text::tr("Add a spawn table."),
-                                   [this] {
-                                       wantedTable_ = uniqueName(Text::tr("enemies").toStdString(), tables());
-                                       editor_.edit(Text::tr("Add spawn table"), [this](Recipe& recipe) {
-                                           recipe.spawnTables[wantedTable_].entries.push_back(newEntry());
+        form.addButtons(button("addTable", Text::tr("Add Table"), Text::tr("Add a spawn table."),
+                               [this] {
+                                   wantedTable_ = uniqueName(Text::tr("enemies").toStdString(), tables());
+                                   editor_.edit(Text::tr("Add spawn table"), [this](Recipe& recipe) {
+                                       recipe.spawnTables[wantedTable_].entries.push_back(newEntry());
+                                   });
+                               }),
+                        button("removeTable", Text::tr("Remove"),
+                               Text::tr("Remove the chosen table, and its spots."), [this] {
+                                   if (!tables().empty())
+                                       editor_.edit(Text::tr("Remove spawn table"), [this](Recipe& recipe) {
+                                           removeSpawnTable(recipe, name());
                                        });
-                                   }),
-                            button("removeTable", Text::tr("Remove"),
-                                   Text::tr("Remove the chosen table, and its spots."), [this] {
-                                       if (!tables().empty())
-                                           editor_.edit(
-                                               Text::tr("Remove spawn table"),
-                                               [this](Recipe& recipe) { removeSpawnTable(recipe, name()); });
-                                   })));
+                               }));
         form.showWhen([this] { return !tables().empty(); });
         form.addChoice(
             {"spawnTable", Text::tr("Table"), Text::tr("The table that is changed here.")},
@@ -126,7 +119,7 @@ private:
                     table(recipe).budget = budget == none ? std::nullopt : std::optional(budget);
                 })
             ->setSpecialValueText(Text::tr("no limit"));
-        form.addWide(pairOf(
+        form.addButtons(
             button("addEntry", Text::tr("Add Entry"), Text::tr("Add something that the table may draw."),
                    [this] {
                        wantedEntry_ = static_cast<int>(table().entries.size());
@@ -138,7 +131,7 @@ private:
                     editor_.edit(Text::tr("Remove entry"), [this](Recipe& recipe) {
                         table(recipe).entries.erase(table(recipe).entries.begin() + entryPlace());
                     });
-            })));
+            }));
         form.showWhen([this] { return !tables().empty() && editor_.recipe().usesPrefabs(); });
         form.addName(
             {"tableMarker", Text::tr("Markers"),
@@ -169,11 +162,10 @@ private:
             {"entryType", Text::tr("Object"), Text::tr("What comes on the spot.")}, Text::tr("nothing"),
             Text::tr("New Object Type"), [this] { return spawnableTypes(); }, [this] { return entry().type; },
             [this](Recipe& recipe, const std::string& type) { setType(recipe, type); });
-        form.addNumber(
-            {"entryWeight", Text::tr("Weight"), Text::tr("How likely it is, beside the other entries.")}, 0,
-            static_cast<int>(limits::prefabWeight),
-            [this] { return static_cast<int>(std::ceil(entry().weight)); },
-            [this](Recipe& recipe, int weight) { entry(recipe).weight = weight; });
+        form.addWeight(
+            {"entryWeight", Text::tr("Weight"), Text::tr("How likely it is, beside the other entries.")},
+            [this] { return entry().weight; },
+            [this](Recipe& recipe, double weight) { entry(recipe).weight = weight; });
         form.addNumber(
             {"entryCost", Text::tr("Cost"), Text::tr("What it takes of its room's budget.")}, 0,
             limits::spawnCost, [this] { return entry().cost; },

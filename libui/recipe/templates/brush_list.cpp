@@ -109,11 +109,11 @@ void BrushList::askForObjectType(const std::string& present) {
     FormDialog dialog(this, tr("Object Type"));
     QLineEdit* name = dialog.addText(tr("Name"), present.empty() ? tr("chest") : toText(present));
     name->setEnabled(present.empty());
-    auto* ground = new QComboBox;
-    ground->addItems(
+    QComboBox* ground = dialog.addChoice(
+        "objectGround", tr("Stands"),
         {tr("On the floor, and always within reach"), tr("Anywhere on the floor"), tr("In water")});
     ground->setCurrentIndex(type.mustBeReached ? 0 : type.swims ? 2 : 1);
-    dialog.addRow(tr("Stands"), ground);
+
     const QSpinBox* width = dialog.addNumber("objectWidth", tr("Width in tiles"), 1,
                                              limits::largestObject.width, type.size.width);
     const QSpinBox* height = dialog.addNumber("objectHeight", tr("Height in tiles"), 1,
@@ -146,10 +146,10 @@ void BrushList::askForTileKind(std::optional<Tile> present) {
             : OwnTile{.name = tr("lava").toStdString(), .footing = Footing::Hazard, .colour = {0xffe0602a}};
     FormDialog dialog(this, tr("Kind of Tile"));
     const QLineEdit* name = dialog.addText(tr("Name"), toText(kind.name));
-    auto* footing = new QComboBox;
-    footing->addItems({tr("Safe to walk on"), tr("A hazard"), tr("Solid")});
+    QComboBox* footing =
+        dialog.addChoice("footing", tr("It is"), {tr("Safe to walk on"), tr("A hazard"), tr("Solid")});
     footing->setCurrentIndex(static_cast<int>(kind.footing));
-    dialog.addRow(tr("It is"), footing);
+
     auto* colour = new QPushButton;
     const auto showColour = [&kind, colour] {
         QPixmap swatch(16, 16);

@@ -2,6 +2,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rules/rule_type.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/recipe/templates/template_view.h"
@@ -59,7 +60,7 @@ private:
         auto* form = new RecipeForm(editor_);
         form->layout()->setContentsMargins({});
         QLineEdit* name = form->addText(
-            {"drawingName", Text::tr("Name"), Text::tr("Rooms and bags follow a new name.")},
+            {"drawingName", Text::tr("Name"), Text::tr("Rooms, bags and rules follow a new name.")},
             [this] { return chosen().name; },
             [this](Recipe& recipe, const QString& text) {
                 if (text.trimmed() == toText(chosen().name))
@@ -67,6 +68,7 @@ private:
                 renamed_ = {chosen().isPattern, checkedName(text, namesLike(chosen()))};
                 chosen().listIn(recipe.own)[chosen().name] = editor_.drawing();
                 renameDrawing(recipe, chosen(), renamed_->name);
+                renameTag(recipe, chosen().name, renamed_->name);
             });
         connect(name, &QLineEdit::editingFinished, this, [this] {
             if (const auto renamed = std::exchange(renamed_, std::nullopt);

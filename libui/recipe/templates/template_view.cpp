@@ -167,15 +167,13 @@ void TemplateView::commit() {
 
 void TemplateView::mousePressEvent(QMouseEvent* event) {
     ZoomView::mousePressEvent(event);
-    const QPoint tile = cellUnder(event->position());
     if (!isPanning())
-        startAt({tile.x(), tile.y()}, event->button() == Qt::RightButton);
+        startAt(cellUnder(event->position()), event->button() == Qt::RightButton);
 }
 
 void TemplateView::mouseMoveEvent(QMouseEvent* event) {
     ZoomView::mouseMoveEvent(event);
-    const QPoint tile = cellUnder(event->position());
-    const Point from = std::exchange(cursor_, {tile.x(), tile.y()});
+    const Point from = std::exchange(cursor_, cellUnder(event->position()));
     if (from == cursor_)
         return;
     if (stroke_) {
@@ -197,7 +195,8 @@ void TemplateView::keyPressEvent(QKeyEvent* event) {
         cursor_ = {std::clamp(next.x, reach.x, reach.right() - 1),
                    std::clamp(next.y, reach.y, reach.bottom() - 1)};
         viewport()->update();
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Backspace) {
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+               event->key() == Qt::Key_Backspace) {
         startAt(cursor_, event->key() == Qt::Key_Backspace);
         commit();
     } else {

@@ -1,14 +1,11 @@
-#include "libcore/pixel/autotile/masonry.h"
+#include "libcore/pixel/stonework/masonry.h"
 
 #include "libcore/pixel/fill/stone_packing.h"
 #include "libcore/pixel/fill/stone_paint.h"
+#include "libcore/pixel/stonework/stone_map.h"
 
 namespace mortar {
 namespace {
-
-/// Each pixel holds the number of its stone, counted from 1.
-using StoneMap = Grid<Pixel>;
-constexpr Pixel mortarJoint = 0;
 
 /// A tile is so small that one fill can leave a wide gap, so this keeps the best of a few.
 StoneMap packBestOf(int fills, Size size, StoneSizes sizes, Random& random) {
@@ -41,8 +38,8 @@ void widenStones(StoneMap& stones) {
     const auto canJoin = [&stones](Point p, Pixel stone) {
         bool alone = true;
         forEachPoint(cellAt(p).grown(1), [&](Point near) {
-            const Pixel other = stones.valueOr(near, mortarJoint);
-            alone = alone && (other == mortarJoint || other == stone);
+            const Pixel other = stones.valueOr(near, joint);
+            alone = alone && (other == joint || other == stone);
         });
         return alone;
     };
@@ -50,10 +47,10 @@ void widenStones(StoneMap& stones) {
         before = stones;
         forEachPoint(stones.bounds(), [&](Point p) {
             for (const Side side : allSides) {
-                if (stones[p] != mortarJoint)
+                if (stones[p] != joint)
                     return;
-                const Pixel stone = before.valueOr(p + stepTowards(side), mortarJoint);
-                if (stone != mortarJoint && canJoin(p, stone))
+                const Pixel stone = before.valueOr(p + stepTowards(side), joint);
+                if (stone != joint && canJoin(p, stone))
                     stones[p] = stone;
             }
         });
@@ -65,12 +62,12 @@ StoneMap withBluntCorners(const StoneMap& stones) {
     StoneMap blunt = stones;
     forEachPoint(stones.bounds(), [&](Point p) {
         const auto isJoint = [&](int dx, int dy) {
-            return stones.valueOr(p + Point{dx, dy}, mortarJoint) == mortarJoint;
+            return stones.valueOr(p + Point{dx, dy}, joint) == joint;
         };
         for (const int dx : {-1, 1})
             for (const int dy : {-1, 1})
                 if (isJoint(dx, 0) && isJoint(0, dy) && isJoint(dx, -dy) && isJoint(-dx, dy))
-                    blunt[p] = mortarJoint;
+                    blunt[p] = joint;
     });
     return blunt;
 }
@@ -89,11 +86,9 @@ Grid<Pixel> layMasonry(Size size, StoneSizes sizes, const StoneTones& tones, Ran
 
     Grid<Pixel> pixels(size, tones.ramp[tones.mortar]);
     forEachPoint(stones.bounds(), [&](Point p) {
-        if (stones[p] == mortarJoint)
+        if (stones[p] == joint)
             return;
-        const auto endsAt = [&](Side side) {
-            return stones.valueOr(p + stepTowards(side), mortarJoint) == mortarJoint;
-        };
+        const auto endsAt = [&](Side side) { return stones.valueOr(p + stepTowards(side), joint) == joint; };
         // Light comes from the top left. A few pits keep large stones from looking flat.
         constexpr int pixelsAPit = 45;
         const bool shaded = endsAt(Side::Bottom) || endsAt(Side::Right) || random.below(pixelsAPit) == 0;

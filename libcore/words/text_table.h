@@ -1,0 +1,12 @@
+#pragma once
+
+#include "libcore/base/message.h"
+
+namespace mortar {
+
+struct TextTable {
+    Messages headings;
+    std::vector<Messages> rows;
+};
+
+} // namespace mortar
