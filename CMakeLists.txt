@@ -37,16 +37,26 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers $<$<BOOL:${MORTAR_WERROR}>:-Werror>)
 
+# libstdc++ 12 calls a function that it has deprecated itself.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+
 include(GNUInstallDirs)
 
 # Most of a file's time goes on the headers and templates that it shares with its neighbours. So the files of a
 # folder are compiled together, in batches that are small enough for one change to be rebuilt in seconds.
+# Folders of under four files share their batches.
 function(compile_in_batches target most)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source ${sources})
+        cmake_path(ABSOLUTE_PATH source)
         cmake_path(GET source PARENT_PATH folder)
+        file(GLOB neighbours ${folder}/*.cpp)
+        list(LENGTH neighbours count)
         cmake_path(GET folder FILENAME folder)
+        if(count LESS 4)
+            set(folder others)
+        endif()
         list(APPEND in_${folder} ${source})
         list(LENGTH in_${folder} count)
         math(EXPR batch "(${count} - 1) / ${most}")

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 # Tests compile several times faster so, and spend their time in the optimised libraries.
-add_compile_options(-O1)
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # Each file some_name_test.cpp holds the class SomeNameTest, which becomes one CTest test.
 function(add_suites program label)
