@@ -90,7 +90,7 @@ Message::Message(std::string_view text)
 
 Message::Message(Size size) : Message(fmt::format("{}x{}", size.width, size.height)) {}
 
-Message::Message(const Message& other) = default;
+Message::Message(const Message& other) noexcept = default;
 Message::Message(Message&& other) noexcept = default;
 Message& Message::operator=(const Message& other) = default;
 Message& Message::operator=(Message&& other) noexcept = default;

@@ -49,7 +49,7 @@ public:
     explicit Message(const Text& text) : Message(text.toStdString()) {}
 
     // Not inline, since thousands of places make one.
-    Message(const Message& other);
+    Message(const Message& other) noexcept;
     Message(Message&& other) noexcept;
     Message& operator=(const Message& other);
     Message& operator=(Message&& other) noexcept;

@@ -69,9 +69,9 @@ private slots:
         const auto lamp = std::find_if(objects.begin(), objects.end(),
                                        [](const Json& object) { return object["type"] == "Lamp"; });
         lamp->update({{"name", "mine"}, {"y", (*lamp)["y"].get<int>() + 2}});
-        const Json typeless = lamp[2];
+        Json typeless = lamp[2];
         objects.erase(lamp + 1);
-        objects.push_back(typeless);
+        objects.push_back(std::move(typeless));
         folder.write("d.json", toBytes(dungeon.dump()));
         QVERIFY(QFile::remove(folder / "room.tmx"));
 
