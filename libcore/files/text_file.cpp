@@ -27,11 +27,11 @@ QString decodeText(const QByteArray& bytes) {
 QByteArray asUtf8(const QByteArray& bytes, const QString& fileName) {
     QStringDecoder decoder = decoderFor(bytes);
     const QString text = withLineFeeds(decoder(bytes));
-    if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); decoder.hasError())
-        throw InputError(Message::tr("this is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
-                             .at({.file = fileName.toStdString(),
-                                  .line = static_cast<int>(text.left(bad).count(u'\n')) + 1}));
-    return text.toUtf8();
+    if (!decoder.hasError())
+        return text.toUtf8();
+    const auto line = static_cast<int>(text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n')) + 1;
+    throw InputError(Message::tr("this is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
+                         .at({.file = fileName.toStdString(), .line = line}));
 }
 
 } // namespace mortar

@@ -149,9 +149,9 @@ struct RoomKit {
     /// The rooms that could not, each with its file and cause, and what else its designer should know.
     Messages leftOut;
     Messages notes;
-    /// The files and folders that were looked at, and a digest of what they held.
+    /// The files and folders that were looked at, and a hash of what they held, which is never stored.
     Names files;
-    std::string digest;
+    std::size_t hash = 0;
 
     Size inPixels(Size tiles) const { return {tiles.width * tileSize, tiles.height * tileSize}; }
     Point tileOf(Point pixel) const;

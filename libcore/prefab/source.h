@@ -91,7 +91,7 @@ struct Source {
     std::shared_ptr<const SourcePrefabs> read = std::make_shared<const SourcePrefabs>();
 
     bool operator==(const Source& other) const {
-        return settings == other.settings && kit().digest == other.kit().digest;
+        return settings == other.settings && kit().hash == other.kit().hash;
     }
     const RoomKit& kit() const { return *read->kit; }
     /// The ways in which its prefabs may lie, starting with the one in which they were drawn.

@@ -209,7 +209,7 @@ void Document::toggle(const QString& description, std::size_t bytes, std::functi
 void Document::takeLatestKits() {
     for (Source& source : project_.recipe.sources)
         if (const auto latest = latestKits_.find(source.settings.path);
-            latest != latestKits_.end() && latest->second->digest != source.kit().digest)
+            latest != latestKits_.end() && latest->second->hash != source.kit().hash)
             source = makeSource(source.settings, latest->second);
     review();
     emit recipeChanged();

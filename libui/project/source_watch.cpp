@@ -53,7 +53,7 @@ void SourceWatch::take(const std::string& path, const std::shared_ptr<const Room
     const std::vector<Source>& sources = document_.recipe().sources;
     const auto source = std::find_if(sources.begin(), sources.end(),
                                      [&path](const Source& other) { return other.settings.path == path; });
-    if (source == sources.end() || source->kit().digest == kit->digest)
+    if (source == sources.end() || source->kit().hash == kit->hash)
         return;
     // Half a file, or none for a moment, is no reason to lose the rooms.
     if (!kit->failure.empty() && source->kit().failure.empty()) {

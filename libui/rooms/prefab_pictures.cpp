@@ -54,7 +54,7 @@ void PrefabPictures::drawRoom(QPainter& painter, const QRectF& place, const Sour
                               const Prefab& prefab) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.drawImage(place, groundImage(prefab.ground, colours::bricks, colours::filler));
-    const QString key = phrase("%1 %2", source.kit().digest, prefab.room);
+    const QString key = phrase("%1 %2", source.kit().hash, prefab.room);
     if (const QImage* picture = pictures_[key]) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, picture->width() > place.width());
         painter.drawImage(place, *picture);

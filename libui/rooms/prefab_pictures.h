@@ -41,7 +41,7 @@ private:
     void drawWanted();
 
     bool showsSolid_ = true;
-    /// By the kit's digest and the room.
+    /// By the kit's hash and the room.
     QCache<QString, QImage> pictures_;
     std::vector<Wanted> wanted_;
     QTimer timer_;

@@ -42,7 +42,7 @@ QByteArray SourceFiles::read(const std::string& path) {
             Message::tr("%1: cannot be read: %2").with(path, Message::tr("it is not a plain file")));
     spend(Budget::Bytes, file.size());
     const QByteArray bytes = readFile(file.filePath(), limits::sourceMegabytes);
-    hash_.addData(bytes);
+    hash_ = qHashMulti(hash_, bytes);
     return bytes;
 }
 
@@ -70,8 +70,7 @@ std::shared_ptr<const KitImage> SourceFiles::image(const std::string& path, std:
 
 void SourceFiles::sign(RoomKit& kit) {
     kit.files.assign(paths_.begin(), paths_.end());
-    hash_.addData(toTexts(kit.files).join(u'\n').toUtf8());
-    kit.digest = hash_.result().toHex().toStdString();
+    kit.hash = qHashMulti(hash_, toTexts(kit.files));
 }
 
 std::string pathIn(const std::string& file, std::string path) {

@@ -5,7 +5,6 @@
 #include "libcore/prefab/room_kit.h"
 
 #include <QByteArray>
-#include <QCryptographicHash>
 #include <QString>
 
 namespace mortar {
@@ -34,13 +33,13 @@ public:
     /// Before memory is taken for so many more.
     void spend(Budget budget, std::int64_t amount);
 
-    /// Gives the kit its `files` and its `digest`.
+    /// Gives the kit its `files` and its `hash`.
     void sign(RoomKit& kit);
 
 private:
     std::string source_;
     std::set<std::string> paths_;
-    QCryptographicHash hash_{QCryptographicHash::Md5};
+    std::size_t hash_ = 0;
     std::array<std::int64_t, 6> spent_{};
     std::map<std::pair<std::string, std::uint32_t>, std::shared_ptr<const KitImage>> images_;
 };
