@@ -33,7 +33,6 @@ public:
     }
 
     void run() && {
-
         for (int link = 0; link < std::ssize(recipe_.links); ++link)
             checkLink(link);
         const auto isFault = [](const RecipeFault& fault) { return !fault.isWarning(); };

@@ -235,7 +235,6 @@ private:
 } // namespace
 
 void checkPrefabs(const Recipe& recipe, Faults& faults) {
-
     PrefabCheck(recipe, faults).run();
 }
 

@@ -6,7 +6,6 @@
 namespace mortar {
 
 std::optional<Pixel> pixelFor(Palette& palette, const Ink& ink) {
-
     if (const auto* index = std::get_if<PaletteIndex>(&ink)) {
         if (index->value < 0 || index->value >= std::ssize(palette))
             return std::nullopt;

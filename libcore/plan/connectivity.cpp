@@ -13,7 +13,6 @@ namespace mortar {
 namespace {
 
 struct DoorEdge {
-
     /// Doors of one block lie on cycles together; a door on no cycle is a block of its own.
     std::size_t block = 0;
 };

@@ -7,7 +7,6 @@
 namespace mortar {
 
 std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan) {
-
     return {static_cast<int>(findCriticalPath(recipe, plan).value_or(Steps()).size()),
             static_cast<int>(plan.bounds().size().area()), static_cast<int>(plan.rooms.size()),
             plan.countChunks({Content::Water, Content::Coins})};

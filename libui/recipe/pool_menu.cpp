@@ -9,7 +9,6 @@ namespace mortar::ui {
 
 void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
                   const std::function<void(std::string)>& flip) {
-
     std::set<std::string> unlisted(chosen.begin(), chosen.end());
     const auto add = [&](QMenu& owner, const std::string& name, const QString& aside) {
         QAction* action =

@@ -27,7 +27,6 @@ public:
     }
 
     std::vector<Probe> possibleProbes(const Layout& layout) const override {
-
         const Point movedBy = layout.plan.rooms[layout.anchor].box.origin() - latest_.anchorAt;
         std::vector<Probe> probes;
         for (const Contact& contact : latest_.contacts->all()) {

@@ -74,7 +74,6 @@ private:
     }
 
     void readPool(const JsonField& field, RoomSpec& room) const {
-
         if (recipe_.usesPrefabs()) {
             room.pool = readTags(field);
             return;

@@ -155,7 +155,6 @@ void WhatIfPage::addChunkControls(QGridLayout* grid) {
 }
 
 void WhatIfPage::addPrefabControls(QGridLayout* grid) {
-
     const auto freedom = [&](const char* name, const QString& text, bool SourceSettings::*setting) {
         return flag(name, text, trial_.sources[0].settings.*setting, [this, setting](bool on) {
             for (Source& source : trial_.sources)

@@ -7,7 +7,6 @@
 namespace mortar::ui {
 
 void drawPiecesFrame(QPainter& painter, const SheetLayout& grid, const Pieces& pieces) {
-
     drawMarquee(painter, boxOfTiles(grid, pieces.box()), colours::key, Qt::SolidLine);
     for (const auto& redrawn : pieces.redrawn)
         drawMarquee(painter, grid.boxOf(redrawn.second), colours::key, Qt::DotLine);

@@ -11,7 +11,6 @@ namespace mortar {
 class TilePlanes {
 public:
     struct Plane {
-
         int opacity = Stamp::opaque;
         SparseGrid<Gid> cells;
     };
