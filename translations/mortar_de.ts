@@ -3116,10 +3116,6 @@
         </translation>
     </message>
     <message>
-        <source>tiles are not judged</source>
-        <translation>Kacheln werden nicht geprüft</translation>
-    </message>
-    <message>
         <source>Overlap</source>
         <translation>Überlappung</translation>
     </message>
@@ -3650,6 +3646,21 @@
     <message>
         <source>the property &quot;%1&quot; has another type in this recipe.</source>
         <translation>die Eigenschaft „%1“ hat in diesem Rezept einen anderen Typ.</translation>
+    </message>
+    <message>
+        <source>holes in walls are not looked for</source>
+        <translation>nach Löchern in Wänden wird nicht gesucht</translation>
+    </message>
+    <message>
+        <source>the way on foot is not judged</source>
+        <translation>der Weg zu Fuß wird nicht geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pinned {dungeon is|dungeons are} drawn with %1, and will look different without it.</source>
+        <translation>
+            <numerusform>%n angehefteter Dungeon wird mit %1 gezeichnet und sieht danach anders aus.</numerusform>
+            <numerusform>%n angeheftete Dungeons werden mit %1 gezeichnet und sehen danach anders aus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6004,42 @@
         <source>Rooms, bags and rules follow a new name.</source>
         <translation>Räume, Beutel und Regeln übernehmen einen neuen Namen.</translation>
     </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>A project keeps at least one sheet.</source>
+        <translation>Ein Projekt behält mindestens einen Bogen.</translation>
+    </message>
+    <message>
+        <source>Locate Rooms</source>
+        <translation>Räume suchen</translation>
+    </message>
+    <message>
+        <source>Locate rooms</source>
+        <translation>Räume suchen</translation>
+    </message>
+    <message>
+        <source>LDtk projects, and Tiled maps and worlds</source>
+        <translation>LDtk-Projekte, und Karten und Welten aus Tiled</translation>
+    </message>
+    <message>
+        <source>Locate...</source>
+        <translation>Suchen...</translation>
+    </message>
+    <message>
+        <source>Say where these rooms are now. Their settings are kept.</source>
+        <translation>Angeben, wo diese Räume jetzt liegen. Ihre Einstellungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>No room could be read. The Source tab says why.</source>
+        <translation>Kein Raum war lesbar. Der Reiter Quelle sagt, warum.</translation>
+    </message>
+    <message>
+        <source>Nothing fits here. Drag the room to one of its dashed places first.</source>
+        <translation>Hier passt nichts. Den Raum zuerst an eine seiner gestrichelten Stellen ziehen.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -7500,6 +7547,14 @@ Seed %2, bearbeitet</translation>
         <source>Projects, recipes, dungeons, rooms, sheets and palettes</source>
         <translation>Projekte, Rezepte, Dungeons, Räume, Bögen und Paletten</translation>
     </message>
+    <message>
+        <source>Start a new project, or replace the recipe of %1?</source>
+        <translation>Ein neues Projekt beginnen oder das Rezept von %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>&amp;Neues Projekt</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::PropertyDialog</name>
@@ -8010,10 +8065,6 @@ Seed %2, bearbeitet</translation>
         <translation>Räume hinzufügen</translation>
     </message>
     <message>
-        <source>LDtk projects, and Tiled maps and worlds</source>
-        <translation>LDtk-Projekte, und Karten und Welten aus Tiled</translation>
-    </message>
-    <message>
         <source>Add these rooms to the recipe, or start a new recipe of them alone?</source>
         <translation>Diese Räume zum Rezept hinzufügen, oder ein neues Rezept nur aus ihnen beginnen?</translation>
     </message>
@@ -8120,6 +8171,10 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Reloaded %1</source>
         <translation>Neu geladen: %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1. Pinned dungeons stay as they are.</source>
+        <translation>%1 neu geladen. Angeheftete Dungeons bleiben, wie sie sind.</translation>
     </message>
 </context>
 <context>
@@ -8575,10 +8630,6 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Remove Sheet</source>
         <translation>Bogen entfernen</translation>
-    </message>
-    <message>
-        <source>A project keeps at least one sheet.</source>
-        <translation>Ein Projekt behält mindestens einen Bogen.</translation>
     </message>
     <message>
         <source>Save S&amp;heet...</source>

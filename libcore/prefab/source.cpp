@@ -36,8 +36,11 @@ public:
           kit_(*kit), result_{.kit = std::move(kit), .failure = kit_.failure, .notes = kit_.notes} {}
 
     SourcePrefabs cut() && {
-        if (!kit_.failure.empty())
+        if (!kit_.failure.empty()) {
+            result_.solid = settings_.solid.value_or(SolidPick());
+            result_.sockets = settings_.sockets.value_or(SocketPick());
             return std::move(result_);
+        }
         result_.solid = settings_.solid            ? *settings_.solid
                         : hasCollisionShapes(kit_) ? SolidPick()
                                                    : guessSolid(kit_);

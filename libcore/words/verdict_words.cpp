@@ -65,7 +65,8 @@ struct MapCheck {
     Outcome outcome;
     Message measured;
     Message explanation;
-    bool needsWalking = false;
+    /// Said in a side-on game; empty if it is judged there too.
+    Message unjudged;
 };
 
 std::vector<MapCheck> mapChecks() {
@@ -74,10 +75,11 @@ std::vector<MapCheck> mapChecks() {
         {Outcome::links(), Message::tr("the doors are the recipe's"),
          Message::tr("The doors and their locks are the recipe's links.")},
         {Outcome::leak(), Message::tr("no hole in a wall"),
-         Message::tr("Each room can be left only by its doors."), true},
+         Message::tr("Each room can be left only by its doors."),
+         Message::tr("holes in walls are not looked for")},
         {Outcome::unreachable(), Message::tr("everything can be walked to"),
          Message::tr("A safe way leads to each door, to the exit, and to each object that must be reached."),
-         true}};
+         Message::tr("the way on foot is not judged")}};
 }
 
 Message explainFlaw(const Flaw& flaw) {
@@ -98,8 +100,8 @@ std::vector<RuleReport> reportMap(const Recipe& recipe, const Verdict& verdict) 
     for (const MapCheck& check : mapChecks()) {
         if (const Flaw* flaw = verdict.flawOf(check.outcome))
             reports.push_back({check.outcome, RuleReport::State::Fail, flaw->sentences[0]});
-        else if (check.needsWalking && !recipe.isWalkable)
-            reports.push_back({check.outcome, RuleReport::State::Off, Message::tr("tiles are not judged")});
+        else if (!check.unjudged.empty() && !recipe.isWalkable)
+            reports.push_back({check.outcome, RuleReport::State::Off, check.unjudged});
         else
             reports.push_back({check.outcome, RuleReport::State::Pass, check.measured});
     }

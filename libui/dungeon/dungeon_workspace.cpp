@@ -188,8 +188,11 @@ QWidget* DungeonWorkspace::makeVerdictPanel() {
         improve->setProperty("text", tally.attempts == 0
                                          ? tr("Counting...")
                                          : phrase(tr("%1: see what would help"), acceptanceHeadline(tally)));
-        improve->setHidden(tally.attempts > 0 && tally.accepted() == tally.attempts);
+        improve->setHidden(inspection_.wasNeverSound() ||
+                           (tally.attempts > 0 && tally.accepted() == tally.attempts));
     });
+    connect(&inspection_, &Inspection::searched, lists_,
+            [this] { lists_->setTabVisible(0, !inspection_.wasNeverSound()); });
     connect(survey_, &SurveyPanel::outcomeChosen, attempts, [this, attempts](Outcome outcome) {
         showPage("verdictPage");
         lists_->setCurrentWidget(attempts);
@@ -238,7 +241,13 @@ void DungeonWorkspace::addPages(QWidget* mapPicture, QWidget* editPanel) {
             showPage("editPage");
     });
     connect(survey_, &SurveyPanel::said, this, &Workspace::said);
-    addCommand(menu(), {"saveReport", tr("Save Survey &Report...")}, [this] { survey_->saveReport(); });
+    QAction* report =
+        addCommand(menu(), {"saveReport", tr("Save Survey &Report...")}, [this] { survey_->saveReport(); });
+    connect(&inspection_, &Inspection::searched, this, [this, report] {
+        report->setEnabled(!inspection_.wasNeverSound());
+        for (const char* page : {"surveyPage", "chartPage", "galleryPage"})
+            offerPage(page, !inspection_.wasNeverSound());
+    });
 }
 
 void DungeonWorkspace::findRoom() {

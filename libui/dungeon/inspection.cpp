@@ -21,6 +21,8 @@ int attemptToShow(const Search& search) {
 
 Inspection::Inspection(const Document& document) : document_(document), recipe_(document.recipe()) {
     connect(&document, &Document::recipeChanged, this, [this] { setSeed(wantedSeed_); });
+    connect(&document, &Document::recipeReplaced, this, [this] { wasSound_ = false; });
+    connect(&document, &Document::roomsRefreshed, this, [this] { keepsPin_ = showsPin_; });
     connect(&document, &Document::artChanged, this, &Inspection::forgetLook);
     connect(&document, &Document::lookChanged, this, [this] { setLookChoice(document_.project().look); });
     connect(&document, &Document::dungeonEdited, this, &Inspection::followEdit);
@@ -37,6 +39,13 @@ void Inspection::setSeed(Seed seed) {
     if (outOfDate_ != document_.hasFaults()) {
         outOfDate_ = !outOfDate_;
         emit soundnessChanged();
+    }
+    if (wasNeverSound()) {
+        searching_.start([this, seed](const Job::Channel& channel) {
+            channel.send([this, seed] { takeSearch(recipe_, seed, {}, nullptr); });
+            throw JobError(Message::tr("The recipe has faults. Mend them in the Recipe workspace first."));
+        });
+        return;
     }
     searching_.start(
         [this, seed, recipe = outOfDate_ ? recipe_ : document_.recipe()](const Job::Channel& channel) {
@@ -62,6 +71,7 @@ void Inspection::setSeed(Seed seed) {
 void Inspection::takeSearch(const Recipe& recipe, Seed seed, const Search& search,
                             const std::shared_ptr<const Dungeon>& dungeon) {
     furnishing_.cancel();
+    wasSound_ = !wasNeverSound();
     recipe_ = recipe;
     seed_ = seed;
     search_ = search;

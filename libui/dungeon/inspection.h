@@ -22,6 +22,8 @@ public:
     const Search& search() const { return search_; }
     /// Whether the document's recipe has faults, so that `recipe` is its last sound state.
     bool isOutOfDate() const { return outOfDate_; }
+    /// Whether it has had faults ever since it was opened. `recipe` is then another one, and not to be shown.
+    bool wasNeverSound() const { return outOfDate_ && !wasSound_; }
     /// Why the attempt that was asked for cannot be shown; empty if it is.
     const Message& failure() const { return failure_; }
     bool isSearching() const { return searching_.isRunning(); }
@@ -113,11 +115,15 @@ private:
     /// A pin that was chosen after a search began is not replaced by its result.
     bool keepsPin_ = false;
     bool outOfDate_ = false;
+    bool wasSound_ = false;
     Message failure_;
     LookChoice lookChoice_;
     mutable std::optional<Look> look_;
     MapOverlays overlays_;
-    Job searching_{failing()};
+    Job searching_{[this](const Message& message) {
+        if (!keepsPin_)
+            fail(message);
+    }};
     Job furnishing_{failing()};
     Job replaying_{failing()};
     Job pathFinding_{failing()};

@@ -131,7 +131,7 @@ QString MapView::caption() const {
         return inspection_.isSearching() ? tr("Generating...") : toText(inspection_.failure());
     if (const auto& replay = inspection_.overlays().replay)
         return toText(describeStep(shown->recipe, *replay));
-    if (inspection_.isOutOfDate())
+    if (inspection_.isOutOfDate() && inspection_.showsAttempt())
         return tr("The recipe has faults, which the Recipe workspace lists. This is its last sound state.");
     return inspection_.search().found || !inspection_.showsAttempt()
                ? QString()

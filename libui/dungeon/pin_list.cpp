@@ -23,7 +23,8 @@ PinList::PinList(Document& document, Inspection& inspection)
     listPins();
 
     connect(&document, &Document::pinsChanged, this, &PinList::listPins);
-    connect(&inspection, &Inspection::shownChanged, this, &PinList::selectShown);
+    for (const auto signal : {&Inspection::shownChanged, &Inspection::searched})
+        connect(&inspection, signal, this, &PinList::selectShown);
     connect(unpin_, &QPushButton::clicked, this, [this] { document_.removePin(list_->currentRow()); });
     connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
         if (!list_->selectedItems().isEmpty())

@@ -8,18 +8,41 @@
 #include <QListWidget>
 
 namespace mortar::ui {
+namespace {
+
+/// As high as its first rows are, with their words wrapped.
+class RuleList : public QListWidget {
+public:
+    RuleList() {
+        setFrameShape(QFrame::NoFrame);
+        viewport()->setBackgroundRole(QPalette::Window);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setIconSize({14, 14});
+        setWordWrap(true);
+        setResizeMode(Adjust);
+    }
+
+protected:
+    void updateGeometries() override {
+        constexpr int mostInSight = 7;
+        int height = 0;
+        for (int row = 0; row < std::min(count(), mostInSight); ++row)
+            height += visualItemRect(item(row)).height();
+        setFixedHeight(height);
+        setVerticalScrollBarPolicy(count() > mostInSight ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+        QListWidget::updateGeometries();
+    }
+};
+
+} // namespace
 
 VerdictPanel::VerdictPanel(Inspection& inspection)
     : inspection_(inspection), title_(headingLabel()), words_(plainLabel()), stepper_(new WalkStepper),
-      rules_(described(new QListWidget, "rules", tr("Click a rule to mark what it saw on the map."))) {
+      rules_(described(new RuleList, "rules", tr("Click a rule to mark what it saw on the map."))) {
     title_->setObjectName("verdictTitle");
     words_->setObjectName("verdictWords");
     words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     words_->setAlignment(Qt::AlignTop);
-    rules_->setFrameShape(QFrame::NoFrame);
-    rules_->viewport()->setBackgroundRole(QPalette::Window);
-    rules_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    rules_->setIconSize({14, 14});
     setPanelLayout(this, column({title_, words_, stepper_, rules_}));
     layout()->setContentsMargins({});
 
@@ -53,7 +76,6 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
 }
 
 void VerdictPanel::listRules() {
-
     const Dungeon& shown = *inspection_.shown();
     title_->setText(shown.byHand.isEdited || !shown.attempt.verdict.flaws.empty()
                         ? phrase(tr("Edited: %1"), verdictTitle(shown.recipe, shown.attempt))
@@ -77,8 +99,6 @@ void VerdictPanel::listRules() {
             phrase("%1 (%2)\n%3", report.outcome.id(shown.recipe), stateName(report.state), finding)));
         outcomes_.push_back(report.outcome);
     }
-    constexpr int mostInSight = 7;
-    rules_->setFixedHeight(std::min(rules_->count(), mostInSight) * rules_->sizeHintForRow(0));
 }
 
 void VerdictPanel::explainMarkedRule() {

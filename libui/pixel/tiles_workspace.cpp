@@ -267,12 +267,7 @@ void TilesWorkspace::addSheetCommands() {
     });
     addCommand(menu(), {"sheetProperties", tr("Sheet Name and Si&ze...")},
                [this] { editSheetProperties(this, studio_); });
-    addCommand(menu(), {"removeSheet", tr("Remove Sheet")}, [this] {
-        if (studio_.document().art().sheets.size() > 1)
-            studio_.document().removeSheet(studio_.sheetIndex());
-        else
-            emit said(tr("A project keeps at least one sheet."));
-    });
+    addCommand(menu(), {"removeSheet", tr("Remove Sheet")}, [this] { removeSheet(this, studio_); });
     addPrimaryButton(addCommand(shell().file,
                                 {"saveSheet", tr("Save S&heet..."), Qt::CTRL | Qt::Key_E, nullptr,
                                  tr("As a PNG image or a Tiled tileset.")},
@@ -312,8 +307,11 @@ void TilesWorkspace::addPaletteCommands() {
                [this] { keepSheetPalette(studio_); });
     addPaletteMenu(colours, tr("Change Palette &Mapping"), false,
                    [this](int index) { editMapping(this, studio_, index); });
-    addPaletteMenu(colours, tr("Remove Palette"), false,
-                   [this](int index) { studio_.document().removePalette(index); });
+    addPaletteMenu(colours, tr("Remove Palette"), false, [this](int index) {
+        Document& document = studio_.document();
+        if (mayRemoveArt(this, document.project(), &LookChoice::palette, document.art().palettes[index].name))
+            document.removePalette(index);
+    });
     addPaletteMenu(colours, tr("Reco&lour Sheet"), true, [this, paletteAt](int index) {
         recolourSheet(studio_, paletteAt(index));
     })->setObjectName("recolour");

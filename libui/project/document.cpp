@@ -144,7 +144,6 @@ private:
 };
 
 Document::Document() : history_(std::size_t{limits::undoMegabytes} << 20U) {
-
     reset({builtInRecipe()}, {});
 }
 
@@ -159,6 +158,7 @@ void Document::reset(Project project, const QString& path) {
     review();
     emit replaced();
     sheetAnnouncer(0)();
+    emit recipeReplaced();
     emit recipeChanged();
     emit lookChanged();
     emit pinsChanged();
@@ -218,23 +218,30 @@ void Document::takeLatestKits() {
 void Document::refreshRooms(const std::string& path, std::shared_ptr<const RoomKit> kit) {
     latestKits_[path] = std::move(kit);
     takeLatestKits();
+    emit roomsRefreshed();
 }
 
-void Document::changeRecipe(Recipe recipe, const QString& description) {
-    replaceRecipe(std::move(recipe), recipePath_, description);
-}
-
-void Document::replaceRecipe(Recipe recipe, const QString& path, const QString& description) {
+void Document::swapRecipe(Recipe recipe, const QString& path, const QString& description,
+                          std::function<void()> announce) {
     for (const Source& source : recipe.sources)
         latestKits_[source.settings.path] = source.read->kit;
     toggle(description, bytesOf(project_.recipe),
            together(swapping([this]() -> Recipe& { return project_.recipe; }, std::move(recipe)),
                     swapping([this]() -> QString& { return recipePath_; }, path)),
-           [this, isOtherFile = path != recipePath_] {
-               takeLatestKits();
-               if (isOtherFile)
-                   emit recipePathChanged();
-           });
+           std::move(announce));
+}
+
+void Document::changeRecipe(Recipe recipe, const QString& description) {
+    swapRecipe(std::move(recipe), recipePath_, description, [this] { takeLatestKits(); });
+}
+
+void Document::replaceRecipe(Recipe recipe, const QString& path, const QString& description) {
+    swapRecipe(std::move(recipe), path, description, [this, isOtherFile = path != recipePath_] {
+        emit recipeReplaced();
+        takeLatestKits();
+        if (isOtherFile)
+            emit recipePathChanged();
+    });
 }
 
 void Document::changeLook(LookChoice look) {

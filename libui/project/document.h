@@ -73,7 +73,11 @@ signals:
     void replaced();
     void pathChanged();
     void recipePathChanged();
+    /// Comes before `recipeChanged`, if the recipe is another one and not the same after an edit.
+    void recipeReplaced();
     void recipeChanged();
+    /// Comes after `recipeChanged`, if that was for a source that has been read again.
+    void roomsRefreshed();
     void lookChanged();
     /// The recipe is the same, but a palette or sheet that it names has come or gone.
     void findingsChanged();
@@ -81,6 +85,8 @@ signals:
     void artChanged();
     /// Comes before `artChanged`, so that a view can turn to the sheet that an undo has touched.
     void sheetTouched(int sheet);
+    /// A sheet that was read from `source` has been written to a file, as this image.
+    void sheetSaved(const QString& source, const QByteArray& image);
     void pinsChanged();
     /// By an edit, or by taking one back. `now` is not pinned if that was the first.
     void dungeonEdited(const std::shared_ptr<const Dungeon>& before, const Pin& now, bool isPinned);
@@ -91,6 +97,8 @@ private:
     void toggle(const QString& description, std::size_t bytes, std::function<void()> swap,
                 std::function<void()> announce);
 
+    void swapRecipe(Recipe recipe, const QString& path, const QString& description,
+                    std::function<void()> announce);
     void review();
     void takeLatestKits();
     void announceArt();

@@ -65,6 +65,7 @@ FileWatch::FileWatch(Document& document, QWidget* window) : document_(document),
     connect(&watcher_, &SettledWatcher::settled, this, &FileWatch::look);
     connect(&document, &Document::replaced, this, [this] { seen_.clear(); });
     connect(&document, &Document::artChanged, this, &FileWatch::listSources);
+    connect(&document, &Document::sheetSaved, this, &FileWatch::noteSavedSheet);
     connect(&document, &Document::recipePathChanged, this, [this] {
         seen_.erase({Kind::Recipe, document_.recipePath()});
         listSources();
@@ -111,6 +112,12 @@ void FileWatch::listSources() {
         const Content content = readAndWatch(source.name);
         seen_[source] = {content, content};
     }
+}
+
+/// What is written differs from the sheet, by its layers and its assembled pieces, but is no news.
+void FileWatch::noteSavedSheet(const QString& source, const QByteArray& image) {
+    if (const Content now = readAndWatch(source); now.contains(image))
+        seen_[{Kind::Sheet, source}] = {now, now};
 }
 
 void FileWatch::look() {
@@ -161,11 +168,8 @@ void FileWatch::reloadSheet(int index, const Content& before, const Content& now
     const Sheet& onDisk = sheets.second;
     Sheet sheet = waitFor([&] { return document_.art().sheets[index]; });
     const bool isPaintedHere = waitFor([&] { return paintOf(sheet) != paintOf(old); });
-    // A sheet of layers may itself have been saved over the file, flat.
-    const bool hasNewImage = waitFor([&] {
-        return paintOf(onDisk) != paintOf(old) &&
-               (onDisk.layers.empty() ? onDisk.image != sheet.image : paintOf(onDisk) != paintOf(sheet));
-    });
+    const bool hasNewImage =
+        waitFor([&] { return paintOf(onDisk) != paintOf(old) && paintOf(onDisk) != paintOf(sheet); });
     const bool hasNewCut =
         isTilesetFile(toText(sheet.source)) && cutOf(onDisk) != cutOf(old) && cutOf(onDisk) != cutOf(sheet);
     if ((!hasNewImage && !hasNewCut) ||

@@ -41,6 +41,7 @@ private:
 
     void listSources();
     void look();
+    void noteSavedSheet(const QString& source, const QByteArray& image);
     Content readAndWatch(const QString& path);
     void reload(const Source& source, const Content& before, const Content& content);
     void reloadSheet(int index, const Content& before, const Content& now);

@@ -80,7 +80,7 @@ void ProjectFiles::openJson(const QString& path) {
         const auto load = [&path] { return waitFor([&path] { return loadProject(path); }); };
         OpenedFile file = load();
         if (file.kind == FileKind::Recipe) {
-            document_.replaceRecipe(std::move(file.project.recipe), path, tr("Open recipe"));
+            takeRecipe(std::move(file.project.recipe), path, tr("Open recipe"));
         } else if (file.kind == FileKind::Dungeon) {
             emit dungeonOpened(file.project);
         } else if (confirmClose()) {
@@ -93,6 +93,21 @@ void ProjectFiles::openJson(const QString& path) {
         if (document_.hasFaults())
             emit recipeNeedsWork();
     });
+}
+
+bool ProjectFiles::takeRecipe(Recipe recipe, const QString& path, const QString& description) {
+    if (!document_.path().isEmpty()) {
+        const int answer = ask(window_,
+                               phrase(tr("Start a new project, or replace the recipe of %1?"),
+                                      QFileInfo(document_.path()).fileName()),
+                               {tr("&New Project"), tr("&Replace"), tr("Cancel")});
+        if (answer == 2 || (answer == 0 && !confirmClose()))
+            return false;
+        if (answer == 0)
+            document_.reset({builtInRecipe()}, {});
+    }
+    document_.replaceRecipe(std::move(recipe), path, description);
+    return true;
 }
 
 bool ProjectFiles::confirmClose() {

@@ -17,6 +17,9 @@ public:
 
     /// A project replaces the one that is open, a recipe replaces its recipe, and a dungeon is pinned to it.
     void openJson(const QString& path);
+    /// With one from the file at `path`, if any. A project that has a file may be left for a new one instead.
+    /// Returns false if the user cancels.
+    bool takeRecipe(Recipe recipe, const QString& path, const QString& description);
     /// Whether the project may be closed. Offers to save it if it has changed.
     bool confirmClose();
     // These ask first if work would be lost.

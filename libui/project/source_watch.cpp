@@ -16,7 +16,6 @@ void SourceWatch::watch() {
     sourcesOf_.clear();
     for (const Source& source : document_.recipe().sources) {
         for (const QString& file : toTexts(source.kit().files)) {
-
             sourcesOf_[file].insert(source.settings.path);
             sourcesOf_[QFileInfo(file).path()].insert(source.settings.path);
         }
@@ -61,7 +60,9 @@ void SourceWatch::take(const std::string& path, const std::shared_ptr<const Room
         return;
     }
     document_.refreshRooms(path, kit);
-    emit said(phrase(tr("Reloaded %1"), path));
+    emit said(phrase(document_.project().pins.empty() ? tr("Reloaded %1")
+                                                      : tr("Reloaded %1. Pinned dungeons stay as they are."),
+                     path));
 }
 
 } // namespace mortar::ui

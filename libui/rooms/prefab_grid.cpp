@@ -100,9 +100,8 @@ public:
         list_->setResizeMode(QListView::Adjust);
         list_->setUniformItemSizes(true);
         list_->setSpacing(spacing::tight);
-        setEmptyNote(list_, Text::tr("No prefab is like that. Clear the filter, or show all."));
         list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-        setPanelLayout(this, column({row({words_, show_, count_}), list_}));
+        setPanelLayout(this, column({makeLostSourceBar(editor), row({words_, show_, count_}), list_}));
         setFocusProxy(list_);
 
         connect(&editor, &RoomsEditor::changed, this, &PrefabGrid::listPrefabs);
@@ -133,6 +132,8 @@ private:
         const std::size_t all = (ids_ = editor_.recipe().prefabs()).size();
         std::erase_if(ids_, [this](PrefabId id) { return !passes(id); });
         count_->setText(phrase(Text::tr("%1 of %2"), ids_.size(), all));
+        setEmptyNote(list_, all == 0 ? Text::tr("No room could be read. The Source tab says why.")
+                                     : Text::tr("No prefab is like that. Clear the filter, or show all."));
         const QSignalBlocker quiet(list_);
         // Items are kept, since this may run within a click on one.
         while (list_->count() > std::ssize(ids_))

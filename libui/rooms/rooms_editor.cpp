@@ -15,6 +15,13 @@ RoomsEditor::RoomsEditor(Document& document, const LiveSurvey& survey)
     connect(&document, &Document::recipeChanged, this, takeUses);
 }
 
+int RoomsEditor::lostSource() const {
+    const std::vector<Source>& all = recipe().sources;
+    const auto lost = std::find_if(all.begin(), all.end(),
+                                   [](const Source& other) { return !other.kit().failure.empty(); });
+    return lost == all.end() ? none : static_cast<int>(lost - all.begin());
+}
+
 PrefabId RoomsEditor::prefabId() const {
     if (!hasSource() || source().read->prefabs.empty())
         return {};

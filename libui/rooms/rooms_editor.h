@@ -18,6 +18,8 @@ public:
         return std::min<int>(chosen_.source, static_cast<int>(recipe().sources.size()) - 1);
     }
     const Source& source() const { return recipe().sources[sourceIndex()]; }
+    /// The first that cannot be read, or `none`.
+    int lostSource() const;
 
     /// A prefab stays chosen by its name while its source is read again. Null if the source has none.
     const Prefab* prefab() const;

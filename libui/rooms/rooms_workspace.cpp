@@ -36,8 +36,9 @@ QString summarise(const Recipe& recipe) {
 
 } // namespace
 
-RoomsWorkspace::RoomsWorkspace(Document& document, const LiveSurvey& survey, const Shell& shell)
-    : Workspace("rooms", tr("R&ooms"), shell), document_(document), editor_(document, survey) {
+RoomsWorkspace::RoomsWorkspace(Document& document, ProjectFiles& files, const LiveSurvey& survey,
+                               const Shell& shell)
+    : Workspace("rooms", tr("R&ooms"), shell), files_(files), editor_(document, survey) {
     auto* pages = new QStackedWidget;
     pages->addWidget(makeInvitation());
     pages->addWidget(makePrefabGrid(editor_, pictures_));
@@ -115,10 +116,7 @@ QWidget* RoomsWorkspace::makeInvitation() {
 }
 
 void RoomsWorkspace::askForFile() {
-    if (const QString path = askOpenPath(
-            this, tr("Add Rooms"),
-            fileFilter(tr("LDtk projects, and Tiled maps and worlds"), sourceExtensions() << "json"));
-        !path.isEmpty())
+    if (const QString path = askForSourceFile(this, tr("Add Rooms")); !path.isEmpty())
         useRooms({path});
 }
 
@@ -145,7 +143,8 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
             emit roomsNeedWork();
         } else if (answer == 1) {
             const Starter starter = waitFor([&sources] { return starterRecipe(sources); });
-            document_.replaceRecipe(starter.recipe, {}, tr("Use rooms"));
+            if (!files_.takeRecipe(starter.recipe, {}, tr("Use rooms")))
+                return;
             showPage(starter.failure.empty() ? "prefabPage" : "sourcePage");
             starter.failure.empty() ? emit dungeonRequested() : emit roomsNeedWork();
             emit said(starter.failure.empty() ? summarise(starter.recipe)
@@ -182,8 +181,9 @@ void RoomsWorkspace::copyExample() {
         transaction.add(files);
         transaction.commit();
         const QString recipe = folder.filePath("cellars.json");
-        document_.replaceRecipe(waitFor([&recipe] { return loadProject(recipe).project.recipe; }), recipe,
-                                tr("Open recipe"));
+        if (!files_.takeRecipe(waitFor([&recipe] { return loadProject(recipe).project.recipe; }), recipe,
+                               tr("Open recipe")))
+            return;
         if (!isVisible())
             emit dungeonRequested();
         emit said(phrase(tr("The example is in %1. Save one of its rooms in Tiled, and the dungeon follows."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libui/project/project_files.h"
 #include "libui/rooms/prefab_pictures.h"
 #include "libui/rooms/rooms_editor.h"
 #include "libui/shell/workspace.h"
@@ -11,7 +12,7 @@ class RoomsWorkspace : public Workspace {
     Q_OBJECT
 
 public:
-    RoomsWorkspace(Document& document, const LiveSurvey& survey, const Shell& shell);
+    RoomsWorkspace(Document& document, ProjectFiles& files, const LiveSurvey& survey, const Shell& shell);
     ~RoomsWorkspace() override;
 
     /// Reads files or folders of rooms, and starts a recipe of them or adds them to the one there is. Says
@@ -20,6 +21,8 @@ public:
 
     /// Asks for a folder.
     void copyExample();
+
+    bool hasLostSource() const { return editor_.lostSource() != none; }
 
 signals:
     void dungeonRequested();
@@ -34,7 +37,7 @@ private:
 
     void removeSource();
 
-    Document& document_;
+    ProjectFiles& files_;
     RoomsEditor editor_;
     PrefabPictures pictures_;
 };

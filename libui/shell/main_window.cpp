@@ -56,7 +56,7 @@ MainWindow::MainWindow()
     addWorkspace(tiles_ = new TilesWorkspace(document_, shell_), afterSwitches);
     addWorkspace(recipe_ = new RecipeWorkspace(document_, dungeon_->inspection(), dungeon_->survey(), shell_),
                  afterSwitches);
-    addWorkspace(rooms_ = new RoomsWorkspace(document_, dungeon_->survey(), shell_), afterSwitches);
+    addWorkspace(rooms_ = new RoomsWorkspace(document_, files_, dungeon_->survey(), shell_), afterSwitches);
     addStartPage();
     shell_.view->insertActions(shell_.view->actions()[0], switches_->actions());
     shell_.view->addSeparator();
@@ -78,7 +78,8 @@ MainWindow::MainWindow()
         if (start_->isVisible())
             activate(dungeon_);
     });
-    connect(&files_, &ProjectFiles::recipeNeedsWork, this, [this] { activate(recipe_); });
+    connect(&files_, &ProjectFiles::recipeNeedsWork, this,
+            [this] { rooms_->hasLostSource() ? activate(rooms_) : activate(recipe_); });
     connect(tiles_, &TilesWorkspace::dungeonRequested, this, [this](const QString& sheetName) {
         activate(dungeon_);
         document_.changeLook({std::string(ownPalette), sheetName.toStdString()});

@@ -95,6 +95,10 @@ private slots:
         const QPoint onScreen = map->mapFromScene(placeInRoom(user, "start"));
         user.drag("map", placeInRoom(user, "boss"), placeInRoom(user, "boss") - QPointF(16, 0));
         QCOMPARE(user.textOf("verdictTitle"), "Edited: Links");
+        const auto* rules = user.find<QListWidget>("rules");
+        QTRY_VERIFY(rules->visualItemRect(rules->item(1)).height() >
+                    rules->visualItemRect(rules->item(0)).height());
+        QTRY_VERIFY(rules->viewport()->rect().contains(rules->visualItemRect(rules->item(6))));
         QVERIFY((map->mapFromScene(placeInRoom(user, "start")) - onScreen).manhattanLength() <= 2);
         user.drag("map", placeInRoom(user, "boss"), placeInRoom(user, "mini-boss") - QPointF(0, 9));
         QCOMPARE(user.textOf("verdictTitle"), "Edited: Sound");

@@ -4,6 +4,7 @@
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "tests/support/folder.h"
+#include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
@@ -126,6 +127,42 @@ private slots:
         user.click("unpin");
         QVERIFY(user.document().project().pins.size() == 1 &&
                 user.document().project().pins[0].look == first);
+    }
+
+    void artThatAPinUsesIsRemovedOnlyWhenTheUserAgrees() {
+        Driver user;
+        user.document().addSheet(blankSheet("second", 16, {1, 1}));
+        user.press(Qt::CTRL | Qt::Key_2);
+        user.click("useInDungeon");
+        user.press(Qt::CTRL | Qt::Key_D);
+        user.press(Qt::CTRL | Qt::Key_2);
+        user.answerMessage("Cancel");
+        user.command("removeSheet");
+        VERIFY_CONTAINS(user.lastMessage(), "1 pinned dungeon is drawn with second");
+        QCOMPARE(user.document().art().sheets.size(), 2U);
+        user.answerMessage("Remove");
+        user.command("removeSheet");
+        QCOMPARE(user.document().art().sheets.size(), 1U);
+    }
+
+    void anotherRecipeGoesIntoASavedProjectOnlyWhenTheUserSaysSo() {
+        const Folder folder;
+        const QString recipe = folder.write("r.json", toBytes(printRecipe(builtInRecipe("tutorial"))));
+        Driver user;
+        user.pickFile(folder / "work.mortar");
+        user.press(QKeySequence::Save);
+        user.answerMessage("Cancel");
+        user.window().open(recipe);
+        QCOMPARE(user.recipe().name, "Castle");
+        user.answerMessage("Replace");
+        user.window().open(recipe);
+        QVERIFY(user.recipe().name == "Tutorial" && user.document().path() == folder / "work.mortar");
+
+        user.press(QKeySequence::Undo);
+        copyExample(folder);
+        user.acceptDialog();
+        user.window().open(folder / "cellars/rooms");
+        QVERIFY(user.recipe().usesPrefabs() && user.document().path().isEmpty());
     }
 
     void undoLetsGoOfARecipesFile() {

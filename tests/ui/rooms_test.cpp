@@ -148,8 +148,57 @@ private slots:
         QVERIFY(user.document().hasFaults());
         user.press(Qt::CTRL | Qt::Key_1);
         user.clickTab("Pinned");
+        for (const char* seed : {"1", "2"}) {
+            user.type("seed", seed);
+            user.settle();
+            user.clickRow("pins", 0);
+            QVERIFY(user.inspection().shown() && !user.inspection().showsAttempt());
+        }
+        QVERIFY(user.inspection().shown()->collage);
+    }
+
+    void aPinStaysOnShowWhenItsSourceIsSaved() {
+        const Folder folder;
+        Driver user;
+        user.window().open(copyExample(folder));
+        user.settle();
+        user.command("pin");
+        user.type("seed", "1");
+        user.settle();
         user.clickRow("pins", 0);
-        QVERIFY(user.inspection().shown()->collage && !user.inspection().showsAttempt());
+        const auto pinned = user.inspection().shown();
+        folder.write("cellars/rooms/twin.tmx", folder.read("cellars/rooms/store.tmx"));
+        QTRY_COMPARE_WITH_TIMEOUT(user.recipe().prefabs().size(), 17, 30'000);
+        user.settle();
+        QVERIFY(user.inspection().shown() == pinned);
+        VERIFY_CONTAINS(user.status(), "Pinned dungeons stay as they are");
+        user.command("showDungeon");
+        QCOMPARE(user.inspection().shown()->recipe.prefabs().size(), 17);
+    }
+
+    void aSourceThatHasMovedShowsNoOtherDungeonAndIsLocated() {
+        const Folder folder;
+        const QString recipe = copyExample(folder);
+        QVERIFY(QDir(folder.path()).rename("cellars/rooms", "moved"));
+        Driver user;
+        user.window().open(recipe);
+        QVERIFY(user.window().findChild<QWidget*>("locateSource")->isVisible());
+        user.press(Qt::CTRL | Qt::Key_1);
+        user.settle();
+        user.command("showDungeon");
+        QVERIFY(!user.inspection().shown() && !user.window().findChild<QAction*>("surveyPage")->isEnabled());
+        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "The recipe has faults");
+
+        user.press(Qt::CTRL | Qt::Key_4);
+        VERIFY_CONTAINS(user.find<QComboBox>("sourceSockets")->currentText(), "Door");
+        SourceSettings settings = user.recipe().sources[0].settings;
+        user.pickFile(folder / "moved");
+        user.click("locateSource");
+        user.settle();
+        settings.path = (folder / "moved").toStdString();
+        QVERIFY(user.recipe().sources[0].settings == settings && user.inspection().shown()->collage);
+        user.press(Qt::CTRL | Qt::Key_1);
+        QVERIFY(user.window().findChild<QAction*>("surveyPage")->isEnabled());
     }
 
     void whatIfWorksOnPrefabs() {

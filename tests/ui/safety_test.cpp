@@ -139,14 +139,19 @@ private slots:
         QCOMPARE(corner(), 0xff000003);
     }
 
-    void savingLayersOverTheirImageIsNoConflict() {
+    void savingLayersAndPiecesOverTheirImageIsNoConflict() {
         const Folder folder;
         Driver user;
         user.acceptDialog();
         user.window().open(folder.write("sheet.png", plainSheet(0xff000001)));
+        user.clickTab("Autotiles");
+        user.click("startPieces");
         user.command("addLayer");
         drawDot(user);
-        folder.write("sheet.png", encodePng(user.studio().image()));
+        user.pickFile(folder / "sheet.png");
+        user.answerMessage("Yes");
+        user.command("saveSheet");
+        QVERIFY(folder.read("sheet.png") != plainSheet(0xff000001));
         // Twice as long as a file takes to settle.
         QTest::qWait(600);
         QVERIFY(QApplication::activeModalWidget() == nullptr);

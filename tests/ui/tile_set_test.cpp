@@ -62,6 +62,15 @@ private slots:
         QVERIFY(wallsOf(user) != painted);
     }
 
+    void aPresetMakesItsTilesAgainWhenTheyAreGone() {
+        Driver user;
+        startOnABlankSheet(user);
+        user.clickRow("presets", 1);
+        user.document().changeRoles(0, {}, [](Sheet& sheet) { sheet.roles.clear(); });
+        user.clickRow("presets", 1);
+        QVERIFY(user.studio().sheet().draws("floor"));
+    }
+
     void theLatestFillFollowsItsSettingsUntilTheNextEdit() {
         Driver user;
         startOnABlankSheet(user);

@@ -76,6 +76,7 @@ private:
             return;
         job_.cancel();
         clear();
+        setEmptyNote(this, {});
         alternatives_.clear();
         room_ = room;
         listed_ = shown;
@@ -89,6 +90,12 @@ private:
             draft.takePrefabsFrom(sources);
             std::vector<Alternative> all = alternativesFor(draft, room);
             all.resize(std::min(all.size(), mostShown));
+            if (all.empty())
+                channel.send([this] {
+                    setEmptyNote(
+                        this,
+                        Text::tr("Nothing fits here. Drag the room to one of its dashed places first."));
+                });
             const Room& present = draft.plan.rooms[room];
             for (const Alternative& other : all) {
                 if (channel.stop().stop_requested())

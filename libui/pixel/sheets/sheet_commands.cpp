@@ -143,6 +143,26 @@ void editSheetProperties(QWidget* parent, Studio& studio) {
     studio.document().changeSheet(studio.sheetIndex(), std::move(sheet), Text::tr("Change sheet"));
 }
 
+bool mayRemoveArt(QWidget* parent, const Project& project, std::string LookChoice::*part,
+                  const std::string& name) {
+    const auto users = static_cast<int>(std::count_if(
+        project.pins.begin(), project.pins.end(), [&](const Pin& pin) { return pin.look.*part == name; }));
+    return users == 0 || askWarily(parent,
+                                   toText(Message::tr("%n pinned {dungeon is|dungeons are} drawn with %1, "
+                                                      "and will look different without it.",
+                                                      nullptr, users)
+                                              .with(name)),
+                                   {Text::tr("&Remove"), Text::tr("Cancel")}) == 0;
+}
+
+void removeSheet(QWidget* parent, Studio& studio) {
+    Document& document = studio.document();
+    if (document.art().sheets.size() == 1)
+        emit studio.said(Text::tr("A project keeps at least one sheet."));
+    else if (mayRemoveArt(parent, document.project(), &LookChoice::tileSet, studio.sheet().name))
+        document.removeSheet(studio.sheetIndex());
+}
+
 void saveSheet(QWidget* parent, Studio& studio) {
     const Sheet& sheet = studio.sheet();
     const QFileInfo source(toText(sheet.source));
@@ -161,11 +181,12 @@ void saveSheet(QWidget* parent, Studio& studio) {
         return;
     // The user has agreed to each.
     files[0].isOurs = {};
-    const Document& document = studio.document();
+    Document& document = studio.document();
     // One image may be the source of a sheet and of a palette.
     const QStringList inputs =
         document.sources(sheetSources(document.art())) + paletteSources(document.art());
     waitFor([&] { writeFiles(files, inputs); });
+    emit document.sheetSaved(toText(studio.sheet().source), files[0].bytes);
     emit studio.said(phrase(Text::tr("Saved %1"), path));
 }
 

@@ -17,6 +17,11 @@ void newSheet(QWidget* parent, Studio& studio);
 void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn);
 void editSheetProperties(QWidget* parent, Studio& studio);
 void saveSheet(QWidget* parent, Studio& studio);
+void removeSheet(QWidget* parent, Studio& studio);
+
+/// Asks if a pinned dungeon has the sheet or palette of this name as that `part` of its look.
+bool mayRemoveArt(QWidget* parent, const Project& project, std::string LookChoice::*part,
+                  const std::string& name);
 
 void addUnderFreeName(Studio& studio, Sheet sheet, const QString& name);
 QSpinBox* addTileSize(FormDialog& dialog, int value);

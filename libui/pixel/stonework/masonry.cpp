@@ -29,16 +29,21 @@ FillStyle Masonry::style() const {
     return options.part == StonePart::Fill ? options.style : styleOf(stonework, options.part);
 }
 
+void Masonry::applyStyle(const FillStyle& style) {
+    if (studio_.options().part == StonePart::Fill) {
+        studio_.set(&StudioOptions::style, style);
+        return;
+    }
+    Stonework stonework = stoneworkOf(studio_.sheet());
+    styleOf(stonework, studio_.options().part) = style;
+    make(stonework, {roleOfPart()});
+}
+
 void Masonry::changeStyle(const std::function<void(FillStyle&)>& edit) {
     FillStyle changed = style();
     edit(changed);
-    if (studio_.options().part == StonePart::Fill) {
-        studio_.set(&StudioOptions::style, changed);
-    } else if (changed != style()) {
-        Stonework stonework = stoneworkOf(studio_.sheet());
-        styleOf(stonework, studio_.options().part) = changed;
-        make(stonework, {roleOfPart()});
-    }
+    if (changed != style())
+        applyStyle(changed);
 }
 
 bool Masonry::mayReplace(const std::vector<Tile>& roles) {

@@ -19,6 +19,8 @@ public:
     Studio& studio() const { return studio_; }
 
     FillStyle style() const;
+    /// Draws the tiles even if the style is the same, since they may be gone or painted over.
+    void applyStyle(const FillStyle& style);
     void changeStyle(const std::function<void(FillStyle&)>& edit);
     /// `roles` are the floor, the wall or both.
     void make(const Stonework& stonework, const std::vector<Tile>& roles);

@@ -59,13 +59,11 @@ void PresetStrip::listPresets() {
 
 void PresetStrip::applyPreset(const QModelIndex& index) {
     const int tileSize = masonry_.studio().sheet().layout.tileSize;
-    masonry_.changeStyle([&](FillStyle& style) {
-        if (index.row() >= std::ssize(builtInPresets()))
-            style = own_.at(index.data().toString());
-        else
-            style = builtInPresets()[index.row()].appliedTo(
-                style.shaded ? style : shadedWith(style, ramps::floor), tileSize);
-    });
+    const FillStyle style = masonry_.style();
+    masonry_.applyStyle(index.row() >= std::ssize(builtInPresets())
+                            ? own_.at(index.data().toString())
+                            : builtInPresets()[index.row()].appliedTo(
+                                  style.shaded ? style : shadedWith(style, ramps::floor), tileSize));
 }
 
 void PresetStrip::saveCurrentAsPreset() {
