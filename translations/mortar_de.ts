@@ -3662,6 +3662,18 @@
             <numerusform>%n angeheftete Dungeons werden mit %1 gezeichnet und sehen danach anders aus.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>in %1, a layer is hidden, faded, tinted or stacked unlike in the other rooms. A dungeon draws each layer as most rooms have it.</source>
+        <translation>in %1 ist eine Ebene anders verborgen, abgeblendet, getönt oder gestapelt als in den übrigen Räumen. Ein Dungeon zeichnet jede Ebene so, wie die meisten Räume sie haben.</translation>
+    </message>
+    <message>
+        <source>in %1, there is no layer &quot;%2&quot;, so nothing is solid.</source>
+        <translation>in %1 gibt es keine Ebene „%2“, daher ist nichts fest.</translation>
+    </message>
+    <message>
+        <source>a prefab&apos;s own object can only be moved, renamed or removed. Change this in the prefab, or take &quot;shape&quot; away to make it a plain object.</source>
+        <translation>ein eigenes Objekt eines Prefabs lässt sich nur verschieben, umbenennen oder entfernen. Dies im Prefab ändern, oder „shape“ entfernen, damit es ein einfaches Objekt wird.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>

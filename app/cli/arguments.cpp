@@ -70,9 +70,7 @@ OpenedFile Arguments::recipeFile() const {
 
 OpenedFile loadSound(const QString& nameOrPath) {
     OpenedFile file = loadProject(nameOrPath);
-    warn(requireSound(file.project, nameOrPath.toStdString()).ofProof);
-    for (const Source& source : file.project.recipe.sources)
-        warnOfLeftOut(source);
+    requireSound(file.project, nameOrPath.toStdString(), [](const Message& warning) { warn({warning}); });
     return file;
 }
 
@@ -113,11 +111,6 @@ void Arguments::fail(const QString& flag, const Message& cause) const {
 void warn(const Messages& warnings) {
     for (const Message& warning : warnings)
         std::fputs(qUtf8Printable(phrase(Text::tr("mortar: warning: %1"), warning) + u'\n'), stderr);
-}
-
-void warnOfLeftOut(const Source& source) {
-    for (const Message& room : source.leftOut())
-        warn({Message::tr("left out: %1").with(room)});
 }
 
 QCommandLineOption seedOption() {

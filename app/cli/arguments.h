@@ -60,7 +60,6 @@ OpenedFile loadSound(const QString& nameOrPath);
 
 /// Writes to standard error.
 void warn(const Messages& warnings);
-void warnOfLeftOut(const Source& source);
 
 // Options that several subcommands share.
 QCommandLineOption seedOption();

@@ -1,3 +1,4 @@
+#include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
 #include "libcore/check/checks.h"
 #include "libcore/plan/plan_words.h"
@@ -13,6 +14,20 @@ Message describeLackOfRooms(const Recipe& recipe) {
             if (lines.size() <= mostNamed)
                 lines.push_back(room);
     return joined(lines, "\n");
+}
+
+void checkLayers(const Recipe& recipe, Faults& faults) {
+    std::vector<const RoomKit*> kits;
+    for (const Source& source : recipe.sources)
+        kits.push_back(&source.kit());
+    RoomKit whole;
+    const std::vector<KitPlaces> places = mergeKits(kits, whole);
+    Messages odd;
+    for (std::size_t source = 0; source < kits.size(); ++source)
+        if (places[source].looksDifferent)
+            odd.emplace_back(fileNameOf(recipe.sources[source].settings.path));
+    if (!odd.empty())
+        faults.push_back({.kind = RecipeFault::Kind::WordedWarning, .words = describeOddLayers(odd)});
 }
 
 class TagCheck {
@@ -121,6 +136,7 @@ bool checkSources(const Recipe& recipe, Faults& faults) {
         for (const Message& note : source.read->notes)
             faults.push_back({.kind = RecipeFault::Kind::WordedWarning, .words = note});
     }
+    checkLayers(recipe, faults);
     return TagCheck(recipe, faults).run();
 }
 

@@ -10,26 +10,6 @@
 namespace mortar {
 namespace {
 
-/// Of the room's layers of objects, the one that its source has this type on, or else the first.
-std::string layerFor(const Recipe& recipe, const Room& room, const std::string& type) {
-    if (!room.isPrefab() || isStoryType(type))
-        return {};
-    const SourcePrefabs& source = *recipe.sources[room.prefab.source].read;
-    std::set<int> usual;
-    for (const DrawnRoom& drawn : source.kit->rooms)
-        for (const RoomLayer& layer : drawn.layers)
-            if (std::any_of(layer.objects.begin(), layer.objects.end(),
-                            [&type](const RoomObject& object) { return object.type == type; }))
-                usual.insert(layer.layer);
-    std::string name;
-    for (const RoomLayer& layer : source.kit->rooms[recipe[room.prefab].room].layers)
-        if (const KitLayer& about = source.kit->layers[layer.layer];
-            about.holdsObjects && !isCalled(about, source.solid.layer) &&
-            (name.empty() || usual.contains(layer.layer)))
-            name = about.name;
-    return name;
-}
-
 ObjectRef putInRoom(Draft& draft, int room, Entity object) {
     const Rect box = draft.plan.rooms[room].box.scaled(draft.recipe.chunk);
     object.box.x = std::max(0, std::min(object.box.x - box.x, box.width - object.box.width));
@@ -69,6 +49,29 @@ void addOwnObjects(const Dungeon& dungeon, int id, std::vector<FoundObject>& fou
 }
 
 } // namespace
+
+std::string layerFor(const Recipe& recipe, const Room& room, const std::string& type,
+                     const std::string& wanted) {
+    if (!room.isPrefab() || isStoryType(type))
+        return {};
+    const SourcePrefabs& source = *recipe.sources[room.prefab.source].read;
+    std::set<int> usual;
+    for (const DrawnRoom& drawn : source.kit->rooms)
+        for (const RoomLayer& layer : drawn.layers)
+            if (std::any_of(layer.objects.begin(), layer.objects.end(),
+                            [&type](const RoomObject& object) { return object.type == type; }))
+                usual.insert(layer.layer);
+    std::string name;
+    for (const RoomLayer& layer : source.kit->rooms[recipe[room.prefab].room].layers) {
+        const KitLayer& about = source.kit->layers[layer.layer];
+        if (about.holdsObjects && about.name == wanted)
+            return wanted;
+        if (about.holdsObjects && !isCalled(about, source.solid.layer) &&
+            (name.empty() || usual.contains(layer.layer)))
+            name = about.name;
+    }
+    return name;
+}
 
 std::vector<FoundObject> objectsIn(const Dungeon& dungeon, int room) {
     std::vector<FoundObject> found;

@@ -1,27 +1,53 @@
 #include "libcore/prefab/room_kit.h"
 
+#include "libcore/base/phrases.h"
+
 #include <list>
 
 namespace mortar {
 namespace {
 
+bool lookAlike(const KitLayer& one, const KitLayer& other) {
+    return one.visible == other.visible && one.opacity == other.opacity && one.tint == other.tint;
+}
+
+bool stackAlike(const RoomKit& one, const RoomKit& other) {
+    return std::equal(one.layers.begin(), one.layers.end(), other.layers.begin(), other.layers.end(),
+                      [](const KitLayer& a, const KitLayer& b) { return a.name == b.name; });
+}
+
+/// The first of those that most are like.
+template <typename Value>
+const Value& commonest(const std::vector<const Value*>& values,
+                       bool (*areAlike)(const Value&, const Value&)) {
+    std::vector<std::pair<const Value*, int>> votes;
+    for (const Value* value : values) {
+        const auto same = std::find_if(votes.begin(), votes.end(),
+                                       [&](const auto& vote) { return areAlike(*vote.first, *value); });
+        ++(same == votes.end() ? votes.emplace_back(value, 0) : *same).second;
+    }
+    return *std::max_element(votes.begin(), votes.end(), [](const auto& one, const auto& other) {
+                return one.second < other.second;
+            })->first;
+}
+
 struct MergedLayer {
-    const KitLayer* first = nullptr;
+    std::vector<const KitLayer*> members;
     int place = 0;
 };
 
 class MergedLayers {
 public:
     /// A layer that is new goes just above the one below it.
-    std::vector<const MergedLayer*> add(const std::vector<KitLayer>& layers) {
-        std::vector<const MergedLayer*> found;
+    std::vector<MergedLayer*> add(const std::vector<KitLayer>& layers) {
+        std::vector<MergedLayer*> found;
         std::map<Key, int> namesakes;
         auto above = inOrder.begin();
         for (const KitLayer& layer : layers) {
             const Key key{layer.groups, layer.name, layer.holdsObjects, layer.grid};
             const auto known = known_.try_emplace({key, namesakes[key]++});
             if (known.second)
-                known.first->second = inOrder.insert(above, {&layer});
+                known.first->second = inOrder.emplace(above);
             found.push_back(&*known.first->second);
             above = std::next(known.first->second);
         }
@@ -72,7 +98,9 @@ std::vector<KitPlaces> mergeKits(const std::vector<const RoomKit*>& parts, RoomK
     std::vector<KitPlaces> places(parts.size());
     std::map<std::string, int> tilesets;
     MergedLayers layers;
-    std::vector<std::vector<const MergedLayer*>> layersOfPart;
+    if (!parts.empty())
+        layers.add(commonest(parts, stackAlike).layers);
+    std::vector<std::vector<MergedLayer*>> layersOfPart;
     for (std::size_t part = 0; part < parts.size(); ++part) {
         for (const auto& tileset : parts[part]->tilesets) {
             const auto known = tilesets.try_emplace(tileset->identity, whole.tilesets.size());
@@ -80,16 +108,32 @@ std::vector<KitPlaces> mergeKits(const std::vector<const RoomKit*>& parts, RoomK
                 whole.tilesets.push_back(tileset);
             places[part].tilesets.push_back(known.first->second);
         }
-        layersOfPart.push_back(layers.add(parts[part]->layers));
+        const KitLayer* layer = parts[part]->layers.data();
+        for (MergedLayer* merged : layersOfPart.emplace_back(layers.add(parts[part]->layers)))
+            merged->members.push_back(layer++);
     }
     for (MergedLayer& merged : layers.inOrder) {
         merged.place = static_cast<int>(whole.layers.size());
-        whole.layers.push_back(*merged.first);
+        whole.layers.push_back(commonest(merged.members, lookAlike));
     }
-    for (std::size_t part = 0; part < parts.size(); ++part)
-        for (const MergedLayer* merged : layersOfPart[part])
-            places[part].layers.push_back(merged->place);
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        KitPlaces& own = places[part];
+        int below = none;
+        for (const KitLayer& layer : parts[part]->layers) {
+            const int place = own.layers.emplace_back(layersOfPart[part][own.layers.size()]->place);
+            // Objects are mostly markers, whose layers are shown and hidden as the work needs.
+            if (!layer.holdsObjects &&
+                (std::exchange(below, place) > place || !lookAlike(layer, whole.layers[place])))
+                own.looksDifferent = true;
+        }
+    }
     return places;
+}
+
+Message describeOddLayers(const Messages& parts) {
+    return Message::tr("in %1, a layer is hidden, faded, tinted or stacked unlike in the other rooms. A "
+                       "dungeon draws each layer as most rooms have it.")
+        .with(listSome(parts));
 }
 
 DrawnRoom oriented(DrawnRoom room, Orientation orientation, const RoomKit& kit) {

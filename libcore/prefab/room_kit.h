@@ -163,13 +163,17 @@ struct RoomKit {
 struct KitPlaces {
     std::vector<int> tilesets;
     std::vector<int> layers;
+    /// Whether one of its layers is hidden, faded, tinted or stacked otherwise there.
+    bool looksDifferent = false;
 
     /// Makes a room of the one kit a room of the other.
     void move(DrawnRoom& room) const;
 };
 
-/// Gives `whole` the tilesets and layers of all `parts`. Layers of one name become one, as the first has it.
+/// Gives `whole` the tilesets and layers of all `parts`. Layers of one name become one, as most have it.
 std::vector<KitPlaces> mergeKits(const std::vector<const RoomKit*>& parts, RoomKit& whole);
+/// For the parts that look different in the whole.
+Message describeOddLayers(const Messages& parts);
 
 /// Tiles, values and objects all follow.
 DrawnRoom oriented(DrawnRoom room, Orientation orientation, const RoomKit& kit);

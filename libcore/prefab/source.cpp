@@ -48,7 +48,9 @@ public:
             settings_.sockets ? *settings_.sockets : guessSockets(kit_, result_.solid, settings_.outline);
         for (int room = 0; room < std::ssize(kit_.rooms); ++room)
             result_.prefabs.push_back(cutRoom(room));
-        checkNames();
+        // Without rooms every name is unknown, and the cause is among those that were left out.
+        if (!kit_.rooms.empty())
+            checkNames();
         addNotes();
         return std::move(result_);
     }
@@ -60,6 +62,11 @@ private:
                       .room = index,
                       .tags = {room.name},
                       .ground = groundOf(kit_, room, result_.solid, settings_.outline)};
+        if (!result_.solid.layer.empty() &&
+            std::none_of(room.layers.begin(), room.layers.end(), [this](const RoomLayer& layer) {
+                return isCalled(kit_.layers[layer.layer], result_.solid.layer);
+            }))
+            withoutWalls_.emplace_back(room.name);
         addTags(prefab.tags, room.folders);
         addTags(prefab.tags, propertyOf(*room.properties, settings_.tags));
         readWeight(prefab, propertyOf(*room.properties, settings_.weight));
@@ -175,8 +182,10 @@ private:
                 outdated_.emplace_back(entry.first);
         const auto note = [this](const Messages& rooms, const Message& sentence) {
             if (!rooms.empty())
-                result_.notes.push_back(sentence.with(listSome(rooms)).at({settings_.path}));
+                result_.notes.push_back(
+                    sentence.with(listSome(rooms), result_.solid.layer).at({settings_.path}));
         };
+        note(withoutWalls_, Message::tr("in %1, there is no layer \"%2\", so nothing is solid."));
         note(withStrays_,
              Message::tr("in %1, a marker does not lie at the room's edge, and so is no socket."));
         note(withWalledSockets_, Message::tr("in %1, a socket lies on solid tiles. A door there is left for "
@@ -188,6 +197,7 @@ private:
     const RoomKit& kit_;
     SourcePrefabs result_;
     bool hasMarkers_ = false;
+    Messages withoutWalls_;
     Messages withStrays_;
     Messages withWalledSockets_;
     Messages outdated_;

@@ -22,6 +22,13 @@ lines</property></properties></object><object id="2" type="Gate" x="1" y="1" vis
                      tmxOf(rows, hasObjects ? things : QString()));
 }
 
+/// The walls, and the same again as moss.
+QString withTwoLayers(const QString& rows) {
+    const QString map = tmxOf(rows);
+    const QString walls = map.mid(map.indexOf("<layer")).remove("</map>");
+    return tmxOf(rows, QString(walls).replace(R"(id="1" name="walls")", R"(id="2" name="moss")"));
+}
+
 /// Into files called out.
 Json generate(const Folder& folder, const QString& source) {
     folder.write(
@@ -141,6 +148,75 @@ private slots:
         QVERIFY(levelsDrawThePicture(folder, jsonOf(folder.read("out.ldtk"), "out.ldtk")));
         VERIFY_CONTAINS(runMortar(folder, "export out.json -o again.ldtk").errors,
                         "again.ldtk: LDtk cannot turn");
+    }
+
+    void oneOddMapChangesNoOtherRoomAndIsNamed_data() {
+        QTest::addColumn<QString>("odd");
+        QTest::addColumn<QString>("warning");
+        const QString usual = withTwoLayers("###/#../#.#");
+        QTest::newRow("hidden") << QString(usual).replace(R"(name="walls")", R"(name="walls" visible="0")")
+                                << "in a, a layer is hidden";
+        QTest::newRow("faded") << QString(usual).replace(R"(name="walls")", R"(name="walls" opacity="0.4")")
+                               << "in a, a layer is hidden";
+        QTest::newRow("swapped")
+            << QString(usual).replace("walls", "under").replace("moss", "walls").replace("under", "moss")
+            << "in a, a layer is hidden";
+        QTest::newRow("misspelt") << QString(usual).replace("walls", "wall")
+                                  << R"(in a, there is no layer "walls")";
+    }
+    void oneOddMapChangesNoOtherRoomAndIsNamed() {
+        QFETCH(const QString, odd);
+        QFETCH(const QString, warning);
+        const Folder folder;
+        writeTiledRooms(folder);
+        for (const auto& [name, rows] : usualRooms())
+            folder.write("rooms/" + name.section(u' ', 0, 0) + ".tmx", withTwoLayers(rows).toUtf8());
+        folder.write("rooms/a.tmx", odd.toUtf8());
+        Json layers = generate(
+            folder, R"({"path": "rooms", "sockets": "gaps", "solid": {"layer": "walls"}})")["layers"];
+        if (layers[0]["name"] == "wall")
+            layers.erase(0);
+        QVERIFY(layers[0]["name"] == "walls" && layers[0]["visible"] == true && layers[0]["opacity"] == 1);
+        VERIFY_CONTAINS(runMortar(folder, "generate --recipe recipe.json").errors, warning);
+    }
+
+    void aMissingImageIsNamedAndNotItsEffects() {
+        const Folder folder;
+        copyExample(folder);
+        QVERIFY(QFile::remove(folder / "cellars/rooms/tiles.png"));
+        VERIFY_CONTAINS(runMortar(folder, "check cellars/cellars.json").errors, "tiles.png");
+    }
+
+    void anEditToAnObjectReachesTheExportsOrIsRefused() {
+        const Folder folder;
+        writeTiledRooms(folder);
+        Json dungeon =
+            generate(folder, R"({"path": "rooms", "sockets": "gaps", "solid": {"layer": "walls"}})");
+        Json& objects = dungeon["objects"];
+        const auto exported = [&] {
+            folder.write("edited.json", toBytes(dungeon.dump()));
+            return runMortar(folder, "export edited.json -o edited.tmx -o edited.ldtk");
+        };
+        const auto isInBoth = [&folder](const char* word) {
+            return folder.read("edited.tmx").contains(word) && folder.read("edited.ldtk").toLower().contains(word);
+        };
+        Json added = objects[0];
+        added.update({{"type", "banana"}, {"layer", "no such layer"}});
+        Json copy = objects.back();
+        copy.update({{"x", added["x"]},
+                     {"y", added["y"]},
+                     {"room", added["room"]},
+                     {"properties", {{"holds", "rubies"}}}});
+        objects.insert(objects.end(), {added, copy});
+        QCOMPARE(exported().status, 0);
+        QVERIFY(isInBoth("banana") && isInBoth("rubies") && isInBoth("player"));
+
+        Json& own = objects[objects.size() - 3];
+        own["properties"]["holds"] = "pearls";
+        VERIFY_CONTAINS(exported().errors, "properties: a prefab's own object can only be moved");
+        own.erase("shape");
+        QCOMPARE(exported().status, 0);
+        QVERIFY(isInBoth("pearls"));
     }
 
     void aStoredDungeonOutlivesItsSources() {

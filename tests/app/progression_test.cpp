@@ -27,6 +27,15 @@ private slots:
         QCOMPARE(resultOf(folder, "prove cured.json")["verdict"], "safe");
     }
 
+    void everyCommandWarnsOfAMisspeltKey() {
+        const Folder folder;
+        Recipe recipe = builtInRecipe("shrine");
+        recipe.keys["small_key"].spent = true;
+        folder.write("r.json", toBytes(printRecipe(recipe)));
+        for (const char* command : {"prove r.json", "generate --recipe r.json", "pack r.json -o r.pack"})
+            VERIFY_CONTAINS(runMortar(folder, command).errors, R"(Did you mean "small key"?)");
+    }
+
     void waysLabelsLocksAndPropertiesReachEveryExport() {
         const Folder folder;
         const Run run = runMortar(

@@ -88,7 +88,9 @@ private slots:
         VERIFY_CONTAINS(errorOf([&recipe] { requireSound({recipe}, "r"); }),
                         "spends small on the door from r0 to r2");
         recipe.softLocks = SoftLocks::Allow;
-        QCOMPARE(requireSound({recipe}, "r").ofProof.size(), 1U);
+        QString latest;
+        requireSound({recipe}, "r", [&latest](const Message& warning) { latest = textOf(warning); });
+        VERIFY_CONTAINS(latest, "Soft lock");
         QVERIFY(generateDungeon(recipe, 1).attempt.verdict.proof.verdict == Safety::SoftLock);
     }
 

@@ -13,9 +13,9 @@ namespace {
 QByteArray runCheck(const Arguments& arguments) {
     const Project project = loadProject(arguments.file()).project;
     const Recipe& recipe = project.recipe;
-    auto [warnings, ofProof] = requireSound(project, arguments.file().toStdString());
-    warnings.insert(warnings.end(), ofProof.begin(), ofProof.end());
-    warn(warnings);
+    Messages warnings;
+    requireSound(project, arguments.file().toStdString(),
+                 [&warnings](const Message& warning) { warn({warnings.emplace_back(warning)}); });
     if (!arguments.has("json"))
         return asLines({phrase(Text::tr("%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5."),
                                recipe.name, recipe.mostRooms(), recipe.links.size(), recipe.rules.size(),

@@ -4,6 +4,7 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/picture_file.h"
 #include "libcore/progression/cures.h"
+#include "libcore/project/recipe/recipe_review.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/project/recipe/variant_json.h"
 #include "libcore/words/proof_words.h"
@@ -58,6 +59,7 @@ QStringList reportProof(const Recipe& recipe, const RecipeProof& whole, const st
 QByteArray runProve(const Arguments& arguments) {
     const OpenedFile file = loadProject(arguments.file(), Sources::Skip);
     const Recipe& recipe = file.project.recipe;
+    warn(warningsOfLocks(recipe, arguments.file().toStdString()));
     QElapsedTimer timer;
     timer.start();
     Budget budget;

@@ -94,7 +94,9 @@ QByteArray runRooms(const Arguments& arguments) {
     }
     const QStringList written = writeAndList(files, inputs);
     if (arguments.has("json")) {
-        std::for_each(sources.begin(), sources.end(), warnOfLeftOut);
+        for (const Source& source : sources)
+            for (const Message& room : source.leftOut())
+                warn({Message::tr("left out: %1").with(room)});
         return roomsJson(sources);
     }
     QStringList lines;

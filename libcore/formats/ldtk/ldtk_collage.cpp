@@ -113,9 +113,15 @@ private:
 
     /// A game that does not know a level field passes over it, which it may not do with an entity.
     void addOwnFields(std::vector<LevelDraft>& drafts) {
-        Json examples{
-            {"mortar_room", 0},  {"mortar_name", ""},  {"mortar_kind", ""}, {"mortar_prefab", ""},
-            {"mortar_depth", 0}, {"mortar_gives", ""}, {"mortar_tags", ""}, {"mortar_doors", Json::array()}};
+        Json examples{{"mortar_room", 0},
+                      {"mortar_name", ""},
+                      {"mortar_kind", ""},
+                      {"mortar_prefab", ""},
+                      {"mortar_depth", 0},
+                      {"mortar_gives", ""},
+                      {"mortar_tags", ""},
+                      {"mortar_doors", Json::array()},
+                      {"mortar_objects", Json::array()}};
         Json& declared = declared_.json()["levelFields"];
         for (const Json& field : declared)
             examples.erase(field.at("identifier").get<std::string>());
@@ -130,6 +136,14 @@ private:
             const Json properties = propertiesJson(room.properties);
             for (const auto& property : properties.items())
                 drafts[id].fields["mortar_" + property.key()] = property.value();
+        }
+        for (const Entity& entity : map_.entities) {
+            if (!entity.layer.empty())
+                continue;
+            Json about = withBox({{"type", entity.type}, {"name", entity.name}},
+                                 map_.inPixels(entity.box.moved(-map_.rooms[entity.room].box.origin())));
+            about["properties"] = propertiesJson(entity.properties);
+            drafts[entity.room].fields["mortar_objects"].push_back(about.dump());
         }
         for (const MapDoor& door : map_.doors) {
             for (const auto& [room, other] : {std::pair(door.from, door.to), std::pair(door.to, door.from)}) {

@@ -193,8 +193,7 @@ private:
                         .native = share(without(field.value(), {"gridTiles", "autoLayerTiles", "intGridCsv",
                                                                 "intGrid", "entityInstances"}))};
         KitLayer& about = kit_.layers[layer.layer];
-        if (kit_.rooms.empty())
-            about.visible = field.flagOr("visible", true);
+        about.visible = (shownLessHidden_[layer.layer] += field.flagOr("visible", true) ? 1 : -1) >= 0;
         const Point offset = offsetIn(field, "__pxTotalOffsetX", "__pxTotalOffsetY");
         files_.spend(Budget::Objects, std::ssize(field.itemsOf("entityInstances")));
         for (const JsonField& entity : field.itemsOf("entityInstances"))
@@ -294,6 +293,8 @@ private:
     JsonField root_;
     std::map<int, int> tilesetOfUid_;
     std::map<int, int> layerOfUid_;
+    /// By the layer's place. Each level may hide it, and it is drawn as most have it.
+    std::map<int, int> shownLessHidden_;
     /// By the tileset's place. They count only against the rooms that use it.
     std::map<int, Message> imageFaults_;
     std::set<std::string> names_;

@@ -30,11 +30,13 @@ public:
     }
 
     Json objectOf(RoomObject object, const RoomLayer& layer, std::size_t room, Point origin) {
+        // Within its room, so that rounding is the same wherever that lies.
+        const Rect tiles = object.tiles(kit_.tileSize).moved(kit_.tileOf(origin));
         object.at = object.at + Position::of(origin);
         Json json = withBox({{"type", object.type},
                              {"name", object.name.empty() ? Json() : Json(object.name)},
                              {"room", room}},
-                            object.tiles(kit_.tileSize));
+                            tiles);
         const Position corner = object.corner();
         json.update({{"layer", kit_.layers[layer.layer].name},
                      {"id", object.id},

@@ -1,6 +1,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
 #include "libcore/edit/as_it_is.h"
+#include "libcore/edit/objects.h"
 #include "libcore/furnish/prefab_rooms.h"
 #include "libcore/plan/room_index.h"
 #include "libcore/project/dungeon/dungeon_file.h"
@@ -32,7 +33,8 @@ Entity readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& roo
         rooms.atTile(at) != none)
         object.room = rooms.atTile(at);
     if (recipe.usesPrefabs())
-        object.layer = field.textOr("layer");
+        object.layer =
+            layerFor(recipe, dungeon.plan().rooms[object.room], object.type, field.textOr("layer"));
     else if (const ObjectType* type = findObjectType(recipe, object.type);
              type == nullptr || type->size != object.box.size())
         field.fail(Message::tr("there is no object \"%1\" of size %2.").with(object.type, object.box.size()));

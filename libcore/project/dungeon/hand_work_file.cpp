@@ -4,6 +4,7 @@
 #include "libcore/base/phrases.h"
 #include "libcore/edit/objects.h"
 #include "libcore/plan/plan_json.h"
+#include "libcore/recipe/property_file.h"
 #include "libcore/recipe/template_file.h"
 
 #include <nlohmann/json.hpp>
@@ -25,6 +26,33 @@ ObjectEdit readObjectEdit(const JsonField& field) {
     if (const auto name = field.find("name"))
         edit.name = name->text();
     return edit;
+}
+
+/// The rest lives in the source's own form, which such a change would not reach.
+void requireAsDrawn(const JsonField& field, const FoundObject& drawn) {
+    const Json kept{{"type", drawn.entity.type},
+                    {"width", drawn.entity.box.width},
+                    {"height", drawn.entity.box.height},
+                    {"properties", *drawn.ownProperties}};
+    for (const auto& part : kept.items())
+        if (const auto given = field.find(part.key());
+            given && !Json::diff(part.value(), given->value()).empty())
+            given->fail(Message::tr("a prefab's own object can only be moved, renamed or removed. Change "
+                                    "this in the prefab, or take \"shape\" away to make it a plain object."));
+}
+
+/// The copy of a prefab's own object is a plain one.
+Entity readCopy(const JsonField& field, Entity drawn, Point at, PropertyTypes& types) {
+    // Tiled asks less of names, and needs no type.
+    const auto nameIn = [&field](const char* key, const char* otherwise) {
+        return faultOfName(field.textOr(key)).empty() ? field.textOr(key) : otherwise;
+    };
+    drawn.type = nameIn("type", "object");
+    drawn.name = nameIn("name", "");
+    drawn.box = Rect::at(at, {field.integerOr("width", drawn.box.width, 1, farthest),
+                              field.integerOr("height", drawn.box.height, 1, farthest)});
+    drawn.properties = readProperties(field, types);
+    return drawn;
 }
 
 } // namespace
@@ -69,12 +97,12 @@ void readHandWork(const JsonField& root, Dungeon& dungeon) {
 
 void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
     const auto rooms = static_cast<int>(dungeon.plan().rooms.size());
-    std::map<ObjectRef, Entity> unseen;
+    std::map<ObjectRef, FoundObject> unseen;
     for (int room = 0; room < rooms; ++room)
         for (const FoundObject& object : objectsIn(dungeon, room))
             if (object.ref.index == none)
-                unseen.emplace(object.ref, object.entity);
-    const std::map<ObjectRef, Entity> all = unseen;
+                unseen.emplace(object.ref, object);
+    const std::map<ObjectRef, FoundObject> all = unseen;
     const auto edit = [&dungeon](const ObjectRef& ref) -> ObjectEdit& {
         return dungeon.attempt.plan.objectEdits[ref.room][ref.id];
     };
@@ -84,19 +112,16 @@ void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
         const ObjectRef ref{field["room"].integer(0, rooms - 1), none, field.textOr("id")};
         if (!all.contains(ref))
             continue;
-        const Entity& drawn = all.at(ref);
+        const Entity& drawn = all.at(ref).entity;
         const Point at{field["x"].integer(-farthest, farthest), field["y"].integer(-farthest, farthest)};
         if (unseen.erase(ref) == 0) {
-            // A copy of one becomes an object of Mortar's, of the same type.
-            Entity& copy = dungeon.map.objects.emplace_back(drawn);
-            copy.box = Rect::at(at, drawn.box.size());
-            // Tiled asks less of names, and needs no type.
-            copy.type = faultOfName(copy.type).empty() ? copy.type : "object";
-            copy.name = faultOfName(copy.name).empty() ? copy.name : "";
+            const Entity& copy =
+                dungeon.map.objects.emplace_back(readCopy(field, drawn, at, dungeon.recipe.propertyTypes));
             if (!dungeon.map.tiles.bounds().contains(copy.box))
                 field.failToFit();
             continue;
         }
+        requireAsDrawn(field, all.at(ref));
         if (at != drawn.box.origin())
             edit(ref).by = edit(ref).by + at - drawn.box.origin();
         if (field.textOr("name") != drawn.name)

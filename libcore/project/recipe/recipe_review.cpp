@@ -3,6 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
+#include "libcore/check/checks.h"
 #include "libcore/check/fault_words.h"
 #include "libcore/words/proof_words.h"
 
@@ -25,11 +26,14 @@ std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art) {
     return findings;
 }
 
-Warnings requireSound(const Project& project, const std::string& fileName) {
+void requireSound(const Project& project, const std::string& fileName, const Warn& warn) {
     Messages faults;
-    Messages warnings;
-    for (const Finding& finding : reviewRecipe(project.recipe, project.art))
-        (finding.isWarning() ? warnings : faults).push_back(finding.message.at({fileName}));
+    for (const Finding& finding : reviewRecipe(project.recipe, project.art)) {
+        if (finding.isWarning())
+            warn(finding.message.at({fileName}));
+        else
+            faults.push_back(finding.message.at({fileName}));
+    }
     if (!faults.empty())
         throw InputError(joined(faults, "\n"));
     const Recipe& recipe = project.recipe;
@@ -38,7 +42,7 @@ Warnings requireSound(const Project& project, const std::string& fileName) {
     const RecipeProof whole =
         proveRecipe(recipe, budget, allows ? ProveUntil::TheEnd : ProveUntil::OnePasses);
     if (whole.proof.verdict == Safety::Safe || (!allows && whole.passed > 0))
-        return {warnings};
+        return;
     const Message words = Message::pattern("%1. %2")
                               .with(safetyName(whole.proof.verdict), explainProof(recipe, whole))
                               .at({fileName});
@@ -48,7 +52,17 @@ Warnings requireSound(const Project& project, const std::string& fileName) {
                                ? Message::tr(R"(To go on without a proof, set "soft_locks" to "allow".)")
                                : Message::tr("For the walk and its cures, run mortar prove.")},
                    " "));
-    return {warnings, {words}};
+    warn(words);
+}
+
+Messages warningsOfLocks(const Recipe& recipe, const std::string& fileName) {
+    Faults faults;
+    checkLocks(recipe, faults);
+    Messages warnings;
+    for (const RecipeFault& fault : faults)
+        if (fault.isWarning())
+            warnings.push_back(describeFault(recipe, fault).at({fileName}));
+    return warnings;
 }
 
 } // namespace mortar

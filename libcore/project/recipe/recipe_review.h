@@ -4,6 +4,8 @@
 #include "libcore/check/recipe_check.h"
 #include "libcore/project/project.h"
 
+#include <functional>
+
 namespace mortar {
 
 /// A fault or a warning, in words.
@@ -18,13 +20,14 @@ struct Finding {
 /// Faults first, and then warnings.
 std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art);
 
-struct Warnings {
-    Messages ofCheck;
-    /// A soft lock that the recipe allows.
-    Messages ofProof;
-};
+using Warn = std::function<void(const Message&)>;
 
-/// Throws an InputError that lists every fault, or says why the recipe is never safe.
-Warnings requireSound(const Project& project, const std::string& fileName);
+/// Throws an InputError that lists every fault, or says why the recipe is never safe. `warn` first gets each
+/// warning, which may explain a fault, and a soft lock that the recipe allows.
+void requireSound(
+    const Project& project, const std::string& fileName, const Warn& warn = [](const Message&) {});
+
+/// Those that bear on a proof. They need no source to have been read.
+Messages warningsOfLocks(const Recipe& recipe, const std::string& fileName);
 
 } // namespace mortar

@@ -91,6 +91,7 @@ void gather(std::vector<RoomKit> parts, const std::string& folder, RoomKit& kit)
         ++namesakes[stemOf(toText(all.emplace_back(&part)->rooms[0].file))];
     const std::vector<KitPlaces> places = mergeKits(all, kit);
     std::set<std::string> taken;
+    Messages odd;
     for (RoomKit& part : parts) {
         DrawnRoom& room = part.rooms[0];
         places[kit.rooms.size()].move(room);
@@ -103,8 +104,12 @@ void gather(std::vector<RoomKit> parts, const std::string& folder, RoomKit& kit)
         if (taken.contains(room.name))
             room.name = uniqueName(room.name, {taken.begin(), taken.end()});
         taken.insert(room.name);
+        if (places[kit.rooms.size()].looksDifferent)
+            odd.emplace_back(room.name);
         kit.rooms.push_back(std::move(room));
     }
+    if (!odd.empty())
+        kit.notes.push_back(describeOddLayers(odd).at({folder}));
 }
 
 } // namespace
