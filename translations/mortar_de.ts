@@ -2632,11 +2632,11 @@
     </message>
     <message>
         <source>stuck, with %1</source>
-        <translation>steckt fest, mit %1</translation>
+        <translation>steckt fest (%1)</translation>
     </message>
     <message>
         <source>player, with %1</source>
-        <translation>Spieler, mit %1</translation>
+        <translation>Spieler (%1)</translation>
     </message>
     <message>
         <source>The player&apos;s walk, with the keys in hand</source>
@@ -2993,8 +2993,8 @@
         <translation>Keine Tür führt zu %1.</translation>
     </message>
     <message>
-        <source>The kept rooms %1 and %2 do not meet, and their link has no filler to spare. Move one of them, or do not keep it.</source>
-        <translation>Die behaltenen Räume %1 und %2 berühren sich nicht, und ihre Verbindung hat keinen Füllraum übrig. Einen davon verschieben oder nicht behalten.</translation>
+        <source>The kept rooms %1 and %2 do not meet, and their link has no filler to spare. Move one of them, or roll it again too.</source>
+        <translation>Die behaltenen Räume %1 und %2 berühren sich nicht, und ihre Verbindung hat keinen Füllraum übrig. Einen davon verschieben oder mit neu würfeln.</translation>
     </message>
     <message>
         <source>No layout was found.</source>
@@ -7195,6 +7195,14 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>A pinned dungeon, of seed %1.</source>
+        <translation>Ein angehefteter Dungeon, von Seed %1.</translation>
+    </message>
+    <message>
+        <source>This is the seed as it is generated. Your edits are under Verdict &gt; Pinned.</source>
+        <translation>Dies ist der Seed, wie er erzeugt wird. Ihre Änderungen stehen unter Urteil &gt; Angeheftet.</translation>
     </message>
 </context>
 <context>

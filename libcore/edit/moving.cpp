@@ -28,11 +28,12 @@ RoomSet withCaps(const Plan& plan, RoomSet rooms) {
     return rooms;
 }
 
-RoomSet branchOf(const Plan& plan, int room) {
+RoomSet branchOf(const Recipe& recipe, const Plan& plan, int room) {
     std::vector<std::vector<int>> neighbours(plan.rooms.size());
     for (const Door& door : allDoorsOf(plan)) {
         neighbours[door.from].push_back(door.to);
-        neighbours[door.to].push_back(door.from);
+        if (gateOf(recipe, plan, door).way == Way::Both)
+            neighbours[door.to].push_back(door.from);
     }
     std::vector<bool> isSeen(plan.rooms.size());
     isSeen[room] = true;

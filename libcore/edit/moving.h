@@ -7,7 +7,7 @@ namespace mortar {
 /// The rooms with their caps, and a cap with its room.
 RoomSet withCaps(const Plan& plan, RoomSet rooms);
 /// A room, and all that can be reached from the start only through it.
-RoomSet branchOf(const Plan& plan, int room);
+RoomSet branchOf(const Recipe& recipe, const Plan& plan, int room);
 
 /// The offsets, in the plan's cells, at which the rooms would overlap no other and have the most of their
 /// doors.

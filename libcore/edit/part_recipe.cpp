@@ -109,7 +109,7 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
             continue;
         if (--spare < 0)
             obstacle_ = Message::tr("The kept rooms %1 and %2 do not meet, and their link has no filler to "
-                                    "spare. Move one of them, or do not keep it.")
+                                    "spare. Move one of them, or roll it again too.")
                             .with(roomName(draft.recipe, draft.plan, keptIds_[segment.from]),
                                   roomName(draft.recipe, draft.plan, keptIds_[segment.to]));
         segment.leastFillers = segment.mostFillers = 1;

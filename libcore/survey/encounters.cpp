@@ -30,7 +30,9 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
         const std::vector<int> path = roomsOf(findCriticalPath(recipe, plan).value_or(Steps()));
         std::map<int, std::size_t> stretchOf;
         for (std::size_t step = 0; step < path.size(); ++step)
-            stretchOf.try_emplace(path[step], (2 * step + 1) * Encounters::stretches / (2 * path.size()));
+            stretchOf.try_emplace(path[step], step + 1 == path.size()
+                                                  ? Encounters::stretches - 1
+                                                  : step * Encounters::stretches / (path.size() - 1));
         for (const Entity& object : runner.placeObjects(number))
             if (stretchOf.contains(object.room) && object.type != playerType && object.type != exitType)
                 ++sums[object.type][stretchOf[object.room]];

@@ -18,6 +18,7 @@ void Exporting::askAndExport(const Pin& pin) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     settings_ = dialog.settings();
+    wasEdited_ = pin.dungeon->byHand.isEdited;
     noteWritten(dialog.files(), dialog.kept());
 }
 
@@ -27,6 +28,9 @@ void Exporting::exportAgain(const Pin& pin) {
         return;
     }
     settings_->inputs = document_.sources();
+    // What holds the designer's edits is not replaced unasked by a dungeon without any.
+    if (wasEdited_ && !pin.dungeon->byHand.isEdited)
+        writtenHashes_.clear();
     emit said(tr("Exporting..."));
     job_.start([this, pin, art = waitFor([this] { return document_.art(); }), settings = *settings_,
                 hashes = writtenHashes_](const Job::Channel& channel) {
@@ -36,11 +40,13 @@ void Exporting::exportAgain(const Pin& pin) {
             if (!file.isOurs && wouldChange(file) &&
                 qHash(readFile(file.path, limits::projectMegabytes)) != hashes.value(file.path))
                 changed.push_back(file.path);
-        channel.send([this, files, changed] { write(files, changed); });
+        channel.send([this, files, changed, isEdited = pin.dungeon->byHand.isEdited] {
+            write(files, changed, isEdited);
+        });
     });
 }
 
-void Exporting::write(const std::vector<OutputFile>& files, const QStringList& changed) {
+void Exporting::write(const std::vector<OutputFile>& files, const QStringList& changed, bool isEdited) {
     if (!settings_ ||
         (!changed.isEmpty() &&
          askWarily(window_,
@@ -52,6 +58,7 @@ void Exporting::write(const std::vector<OutputFile>& files, const QStringList& c
     }
     reportingErrors(window_, [&] {
         noteWritten(files, waitFor([&files, settings = *settings_] { return writeExport(files, settings); }));
+        wasEdited_ = isEdited;
     });
 }
 

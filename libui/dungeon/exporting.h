@@ -24,12 +24,13 @@ signals:
     void said(const QString& message);
 
 private:
-    void write(const std::vector<OutputFile>& files, const QStringList& changed);
+    void write(const std::vector<OutputFile>& files, const QStringList& changed, bool isEdited);
     void noteWritten(const std::vector<OutputFile>& files, const QStringList& kept);
 
     const Document& document_;
     QWidget* window_;
     std::optional<ExportSettings> settings_;
+    bool wasEdited_ = false;
     /// By path.
     QHash<QString, std::size_t> writtenHashes_;
     Job job_;

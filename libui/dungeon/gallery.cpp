@@ -124,21 +124,21 @@ void Gallery::drawCardsInSight() {
         // Should the drawing fail, it is not tried again and again.
         pictures_[plan.seed] = {};
         const Art& art = inspection_.art();
-        drawing_.start(
-            [this, plan, recipe = request_.recipe, size = list_->gridSize() * devicePixelRatioF(),
-             look = chooseLook(request_.recipe, plan.seed, knownPartOf(inspection_.lookChoice(), art), art)](
-                const Job::Channel& channel) {
-                const auto dungeon =
-                    std::make_shared<const Dungeon>(buildDungeon(recipe, plan.seed, plan.attempt));
-                channel.send([this, seed = plan.seed, picture = mapThumbnail(dungeon, look, size, false)] {
-                    pictures_[seed] = picture;
-                    const auto found =
-                        std::find_if(plans_.begin(), plans_.end(),
-                                     [seed](const PlanFigures& other) { return other.seed == seed; });
-                    list_->item(static_cast<int>(found - plans_.begin()))
-                        ->setData(CardList::pictureRole, picture);
-                });
+        drawing_.start([this, plan, recipe = request_.recipe, size = list_->gridSize() * devicePixelRatioF(),
+                        look = chooseLook(request_.recipe, plan.seed,
+                                          knownPartOf(inspection_.document().project().look, art),
+                                          art)](const Job::Channel& channel) {
+            const auto dungeon =
+                std::make_shared<const Dungeon>(buildDungeon(recipe, plan.seed, plan.attempt));
+            channel.send([this, seed = plan.seed, picture = mapThumbnail(dungeon, look, size, false)] {
+                pictures_[seed] = picture;
+                const auto found =
+                    std::find_if(plans_.begin(), plans_.end(),
+                                 [seed](const PlanFigures& other) { return other.seed == seed; });
+                list_->item(static_cast<int>(found - plans_.begin()))
+                    ->setData(CardList::pictureRole, picture);
             });
+        });
     }
 }
 

@@ -131,11 +131,20 @@ QString MapView::caption() const {
         return inspection_.isSearching() ? tr("Generating...") : toText(inspection_.failure());
     if (const auto& replay = inspection_.overlays().replay)
         return toText(describeStep(shown->recipe, *replay));
-    if (inspection_.isOutOfDate() && inspection_.showsAttempt())
+    const Seed seed = shown->attempt.seed;
+    if (!inspection_.showsAttempt())
+        return seed == inspection_.seed() ? QString() : phrase(tr("A pinned dungeon, of seed %1."), seed);
+    if (inspection_.isOutOfDate())
         return tr("The recipe has faults, which the Recipe workspace lists. This is its last sound state.");
-    return inspection_.search().found || !inspection_.showsAttempt()
-               ? QString()
-               : toText(describeFailedSearch(shown->recipe, inspection_.seed(), inspection_.search()));
+    if (!inspection_.search().found)
+        return toText(describeFailedSearch(shown->recipe, seed, inspection_.search()));
+    const std::vector<Pin>& pins = inspection_.document().project().pins;
+    return std::any_of(pins.begin(), pins.end(),
+                       [seed](const Pin& pin) {
+                           return pin.dungeon->byHand.isEdited && pin.dungeon->attempt.seed == seed;
+                       })
+               ? tr("This is the seed as it is generated. Your edits are under Verdict > Pinned.")
+               : QString();
 }
 
 void MapView::drawBackground(QPainter* painter, const QRectF& area) {

@@ -283,7 +283,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ToolButton: return size.expandedTo({contents.width() + spacing::normal, controlHeight});
     case CT_PushButton: return {size.width() + spacing::normal, std::max(size.height(), controlHeight)};
     case CT_ComboBox:
-    case CT_SpinBox: return size.expandedTo({0, controlHeight});
+    case CT_SpinBox: return (size + QSize(spacing::small, 0)).expandedTo({0, controlHeight});
     case CT_ItemViewItem: return size + QSize(0, spacing::small);
     default: return size;
     }

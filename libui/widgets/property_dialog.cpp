@@ -94,13 +94,20 @@ PropertyDialog::PropertyDialog(QWidget* parent, PropertyTypes types, const Prope
     QPushButton* add = buttons->addButton(tr("&New Property..."), QDialogButtonBox::ResetRole);
     describe(add, "newProperty", tr("It is offered everywhere in this recipe."));
     add->setAutoDefault(false);
-    const QString hint =
-        types_.empty() ? tr("This recipe has no properties yet. Press New Property to add one.")
-                       : tr("Tick the properties that this has. One name has one type in the whole recipe.");
-    setLayout(column({plainLabel(hint), scrolling(rows), buttons}));
+    QLabel* hint = plainLabel();
+    const auto showHint = [this, hint] {
+        hint->setText(
+            types_.empty()
+                ? tr("This recipe has no properties yet. Press New Property to add one.")
+                : tr("Tick the properties that this has. One name has one type in the whole recipe."));
+    };
+    showHint();
+    setLayout(column({hint, scrolling(rows), buttons}));
     resize(460, 320);
-    connect(add, &QPushButton::clicked, this,
-            [this] { reportingErrors(this, [this] { askForProperty(); }); });
+    connect(add, &QPushButton::clicked, this, [this, showHint] {
+        reportingErrors(this, [this] { askForProperty(); });
+        showHint();
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

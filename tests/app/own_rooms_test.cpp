@@ -198,7 +198,8 @@ private slots:
             return runMortar(folder, "export edited.json -o edited.tmx -o edited.ldtk");
         };
         const auto isInBoth = [&folder](const char* word) {
-            return folder.read("edited.tmx").contains(word) && folder.read("edited.ldtk").toLower().contains(word);
+            return folder.read("edited.tmx").contains(word) &&
+                   folder.read("edited.ldtk").toLower().contains(word);
         };
         Json added = objects[0];
         added.update({{"type", "banana"}, {"layer", "no such layer"}});

@@ -94,12 +94,19 @@ private slots:
         QVERIFY(back.map.tiles.copy(loop) == castle.map.tiles.copy(loop));
     }
 
+    void aShortcutOutOfABranchIsNoWayIntoIt() {
+        const Dungeon shrine = generateDungeon(builtInRecipe("shrine"), 1);
+        const RoomSet branch = branchOf(shrine.recipe, shrine.plan(), roomNamed(shrine, "gallery"));
+        QVERIFY(branch.contains(roomNamed(shrine, "reliquary")) &&
+                !branch.contains(roomNamed(shrine, "hall")));
+    }
+
     void aBranchIsSoundAtEachOfItsBerths() {
         int berths = 0;
         for (const Recipe& recipe : editedRecipes()) {
             const Dungeon dungeon = generateDungeon(recipe, 3);
             for (int room = 1; room < std::ssize(dungeon.plan().rooms); ++room) {
-                const RoomSet branch = withCaps(dungeon.plan(), branchOf(dungeon.plan(), room));
+                const RoomSet branch = withCaps(dungeon.plan(), branchOf(recipe, dungeon.plan(), room));
                 const std::vector<Point> all = berthsOf(recipe, dungeon.plan(), branch);
                 QCOMPARE(std::count(all.begin(), all.end(), Point()), 1);
                 for (const Point by : all) {

@@ -95,6 +95,9 @@ private slots:
                                        [](const auto& type) { return type.first == "boss"; });
         QVERIFY(boss != met.types.end());
         QCOMPARE(boss->second.back(), 1.0);
+        const Encounters few = measureEncounters(builtInRecipe("tutorial"), 1, 100);
+        QVERIFY(std::any_of(few.types.begin(), few.types.end(),
+                            [](const auto& type) { return type.second.back() > 0; }));
     }
 
 private:

@@ -3,10 +3,11 @@
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libui/dungeon/map_view.h"
 #include "tests/support/folder.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/editing_jobs.h"
 
 #include <QtWidgets>
 
@@ -44,6 +45,15 @@ private slots:
         user.answerMessage("Replace");
         exportAgain();
         QVERIFY(folder.read("map.tmx").startsWith("<?xml"));
+
+        user.drag("map", placeInRoom(user, "boss"), placeInRoom(user, "boss") - QPointF(48, 0));
+        exportAgain();
+        const QByteArray edited = folder.read("map.tmx");
+        user.command("showDungeon");
+        VERIFY_CONTAINS(user.find<MapView>("map")->caption(), "Your edits are under Verdict > Pinned");
+        user.answerMessage("Cancel");
+        exportAgain();
+        QCOMPARE(folder.read("map.tmx"), edited);
     }
 
     void neitherSideOfAConflictIsLostToEnter() {

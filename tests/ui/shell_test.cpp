@@ -1,3 +1,5 @@
+#include "libcore/generate/generation.h"
+#include "libui/dungeon/map_view.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/card_list.h"
 #include "libui/widgets/zoom_view.h"
@@ -161,6 +163,24 @@ private slots:
         user.clickRow("gallery", cards->count() - 1);
         user.settle();
         QVERIFY(hasPicture(cards, cards->count() - 1));
+    }
+
+    void aPinOfAnotherSeedSaysSoAndLendsTheGalleryNoLook() {
+        const auto firstCard = [](Driver& user) {
+            user.clickTab("Gallery");
+            user.settle();
+            return user.find<QListWidget>("gallery")->item(0)->data(CardList::pictureRole);
+        };
+        Driver user;
+        const QVariant usual = firstCard(user);
+        Project project = user.document().project();
+        project.pins = {{std::make_shared<const Dungeon>(generateDungeon(project.recipe, 5)), {"moss"}}};
+        user.clickTab("Verdict");
+        user.document().reset(std::move(project), {});
+        user.settle();
+        user.clickRow("pins", 0);
+        QCOMPARE(user.find<MapView>("map")->caption(), "A pinned dungeon, of seed 5.");
+        QCOMPARE(firstCard(user), usual);
     }
 
     void theGalleryDrawsTheDungeonsInSightInTheChosenOrder() {

@@ -197,8 +197,10 @@ void GraphPicture::drawPlayer(QPainter& painter, const Story& story, int steps) 
 }
 
 double GraphPicture::meetingPoint(const QPainterPath& path, int room, bool isEnd) const {
+    // The tag of its keys hangs below it, and would hide an arrowhead.
+    const QRectF box = boxOf(room).adjusted(0, 0, 0, giftsText(recipe_, room).empty() ? 0 : 13);
     double along = 0;
-    while (along < 0.5 && boxOf(room).contains(path.pointAtPercent(isEnd ? 1 - along : along)))
+    while (along < 0.5 && box.contains(path.pointAtPercent(isEnd ? 1 - along : along)))
         along += 0.01;
     return isEnd ? 1 - along : along;
 }

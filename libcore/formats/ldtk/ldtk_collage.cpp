@@ -129,8 +129,9 @@ private:
             declared.push_back(field);
         for (std::size_t id = 0; id < drafts.size(); ++id) {
             const MapRoom& room = map_.rooms[id];
-            drafts[id].fields.update(
-                {{"mortar_name", room.name.empty() ? Json() : Json(room.name)}, {"mortar_kind", room.kind}});
+            drafts[id].fields.update({{"mortar_name", room.name.empty() ? Json() : Json(room.name)},
+                                      {"mortar_kind", room.kind},
+                                      {"mortar_objects", Json::array()}});
             properties_.declare(declared, room.own);
             drafts[id].fields.update(properties_.valuesOf(declared, room.own));
             const Json properties = propertiesJson(room.properties);

@@ -147,7 +147,7 @@ void MapEditor::selectBranch() {
     RoomSet rooms;
     for (const int room : selection_.rooms)
         if (!rooms.contains(room))
-            rooms.merge(branchOf(inspection_.shown()->plan(), room));
+            rooms.merge(branchOf(inspection_.shown()->recipe, inspection_.shown()->plan(), room));
     select({rooms});
 }
 

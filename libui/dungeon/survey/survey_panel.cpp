@@ -127,8 +127,8 @@ void SurveyPanel::saveReport() {
     if (!path.isEmpty() && reportingErrors(this, [&] {
             SurveyReport report = survey_.report();
             const Art& art = inspection_.art();
-            report.look =
-                chooseLook(report.recipe, report.seed, knownPartOf(inspection_.lookChoice(), art), art);
+            report.look = chooseLook(report.recipe, report.seed,
+                                     knownPartOf(inspection_.document().project().look, art), art);
             writeFiles({{path, reportWriterFor(path)(report)}}, inspection_.document().sources());
         }))
         emit said(phrase(tr("Saved %1"), path));
