@@ -52,9 +52,16 @@ void addOwnObjects(const Dungeon& dungeon, int id, std::vector<FoundObject>& fou
 
 std::string layerFor(const Recipe& recipe, const Room& room, const std::string& type,
                      const std::string& wanted) {
-    if (!room.isPrefab() || isStoryType(type))
+    if (!room.isPrefab())
         return {};
     const SourcePrefabs& source = *recipe.sources[room.prefab.source].read;
+    const std::vector<RoomLayer>& own = source.kit->rooms[recipe[room.prefab].room].layers;
+    for (const RoomLayer& layer : own)
+        if (const KitLayer& about = source.kit->layers[layer.layer];
+            about.holdsObjects && about.name == wanted)
+            return wanted;
+    if (isStoryType(type))
+        return {};
     std::set<int> usual;
     for (const DrawnRoom& drawn : source.kit->rooms)
         for (const RoomLayer& layer : drawn.layers)
@@ -62,14 +69,11 @@ std::string layerFor(const Recipe& recipe, const Room& room, const std::string& 
                             [&type](const RoomObject& object) { return object.type == type; }))
                 usual.insert(layer.layer);
     std::string name;
-    for (const RoomLayer& layer : source.kit->rooms[recipe[room.prefab].room].layers) {
-        const KitLayer& about = source.kit->layers[layer.layer];
-        if (about.holdsObjects && about.name == wanted)
-            return wanted;
-        if (about.holdsObjects && !isCalled(about, source.solid.layer) &&
+    for (const RoomLayer& layer : own)
+        if (const KitLayer& about = source.kit->layers[layer.layer];
+            about.holdsObjects && !isCalled(about, source.solid.layer) &&
             (name.empty() || usual.contains(layer.layer)))
             name = about.name;
-    }
     return name;
 }
 
