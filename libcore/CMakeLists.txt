@@ -36,6 +36,8 @@ function(add_core_layers name level)
     target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional> <stop_token> <variant>)
     # With a section for each function, the linker can leave out what no game reaches.
     target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections $<$<CONFIG:Release>:${level}>)
+    # The cold half of a function would need unwinding tables of its own.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-reorder-blocks-and-partition>)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                           VISIBILITY_INLINES_HIDDEN ON)
     set(core_objects ${core_objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
