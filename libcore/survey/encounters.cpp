@@ -8,6 +8,33 @@
 #include <numeric>
 
 namespace mortar {
+namespace {
+
+/// For each room of the critical path, the stretch in which it is first entered.
+std::map<int, std::size_t> stretchesOfRooms(const Recipe& recipe, const Plan& plan) {
+    const std::vector<int> path = roomsOf(findCriticalPath(recipe, plan).value_or(Steps()));
+    std::map<int, std::size_t> stretchOf;
+    for (std::size_t step = 0; step < path.size(); ++step)
+        stretchOf.try_emplace(path[step], step + 1 == path.size()
+                                              ? Encounters::stretches - 1
+                                              : step * Encounters::stretches / (path.size() - 1));
+    return stretchOf;
+}
+
+/// Of a prefab's own objects, without those that only mark a socket or a spawn.
+std::vector<std::string> typesDrawnIn(const Recipe& recipe, const Room& room) {
+    std::vector<std::string> types;
+    forEachObjectOf(recipe, room,
+                    [&](const RoomObject& object, const Rect& /*tiles*/, const KitLayer& layer) {
+                        const SocketPick& sockets = recipe.sources[room.prefab.source].read->sockets;
+                        if (!object.type.empty() && !isMarker(object, layer, sockets) &&
+                            tableMarkedBy(recipe, object) == nullptr)
+                            types.push_back(object.type);
+                    });
+    return types;
+}
+
+} // namespace
 
 Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const std::stop_token& stop) {
     const int wanted = std::clamp(6000 / recipe.mostRooms(), 3, 200);
@@ -27,25 +54,14 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
         if (tilesLeft < 0)
             break;
         ++met.dungeons;
-        const std::vector<int> path = roomsOf(findCriticalPath(recipe, plan).value_or(Steps()));
-        std::map<int, std::size_t> stretchOf;
-        for (std::size_t step = 0; step < path.size(); ++step)
-            stretchOf.try_emplace(path[step], step + 1 == path.size()
-                                                  ? Encounters::stretches - 1
-                                                  : step * Encounters::stretches / (path.size() - 1));
+        const std::map<int, std::size_t> stretchOf = stretchesOfRooms(recipe, plan);
         for (const Entity& object : runner.placeObjects(number))
             if (stretchOf.contains(object.room) && object.type != playerType && object.type != exitType)
-                ++sums[object.type][stretchOf[object.room]];
-        for (const auto& entered : recipe.usesPrefabs() ? stretchOf : std::map<int, std::size_t>()) {
-            const Room& room = plan.rooms[entered.first];
-            forEachObjectOf(recipe, room,
-                            [&](const RoomObject& object, const Rect& /*tiles*/, const KitLayer& layer) {
-                                const SocketPick& sockets = recipe.sources[room.prefab.source].read->sockets;
-                                if (!object.type.empty() && !isMarker(object, layer, sockets) &&
-                                    tableMarkedBy(recipe, object) == nullptr)
-                                    ++sums[object.type][entered.second];
-                            });
-        }
+                ++sums[object.type][stretchOf.at(object.room)];
+        if (recipe.usesPrefabs())
+            for (const auto& [room, stretch] : stretchOf)
+                for (const std::string& type : typesDrawnIn(recipe, plan.rooms[room]))
+                    ++sums[type][stretch];
     }
     met.types.assign(sums.begin(), sums.end());
     for (auto& type : met.types)
