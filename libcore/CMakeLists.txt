@@ -45,7 +45,7 @@ endfunction()
 
 # The smallest come first, since the linker keeps the first copy of a function that several have.
 add_core_layers(small -Os prefab recipe check map words project game)
-add_core_layers(usual -O2 base progression plan planners rules furnish art generate edit survey)
+add_core_layers(usual -O2 base progression plan planners rules reach furnish art generate edit survey)
 add_core_layers(fast -O3 pixel)
 # Half of a survey is spent here, and this makes it a tenth faster.
 set_source_files_properties(planners/restart/squad.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)

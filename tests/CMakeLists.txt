@@ -20,7 +20,7 @@ function(add_suites program label)
     endforeach()
 endfunction()
 
-set(layers base pixel prefab recipe progression plan planners rules check map furnish art generate edit survey project game system files formats)
+set(layers base pixel prefab recipe progression plan planners rules check map reach furnish art generate edit survey project game system files formats)
 list(TRANSFORM layers APPEND /*.cpp)
 if(MORTAR_THREAD_TESTS_ONLY)
     # ThreadSanitizer runs no others, and they would take minutes to compile.

@@ -3,6 +3,7 @@
 #include "libcore/base/message.h"
 
 #include <stdexcept>
+#include <stop_token>
 
 namespace mortar {
 
@@ -28,6 +29,17 @@ class JobError : public Error {
 public:
     using Error::Error;
 };
+
+/// Long work was asked to stop, and has no result.
+class Stopped : public Error {
+public:
+    Stopped() : Error(Message::tr("The job was stopped.")) {}
+};
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw Stopped();
+}
 
 /// Within a `catch`: what to tell the user of the exception, whatever its type.
 Message describeException();

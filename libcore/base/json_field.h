@@ -14,7 +14,7 @@
 namespace mortar {
 
 /// The latest version of recipes, dungeons and projects.
-inline constexpr int newestVersion = 2;
+inline constexpr int newestVersion = 3;
 
 /// A value in a JSON file that knows where it is. Every accessor is strict, and throws an InputError that
 /// names the file and the key.

@@ -13,7 +13,8 @@ void checkFlatness(const Recipe& recipe, Faults& faults);
 void checkDoors(const Recipe& recipe, Faults& faults);
 /// Returns whether there are prefabs to plan with.
 bool checkSources(const Recipe& recipe, Faults& faults);
-/// The sources must have passed.
+/// The sources must have passed, for this and the next. It returns whether their tiles can be judged.
+bool checkWalls(const Recipe& recipe, Faults& faults);
 void checkPrefabs(const Recipe& recipe, Faults& faults);
 void checkSteering(const Recipe& recipe, Faults& faults);
 /// The links, and the doors or the prefabs, must have passed.

@@ -46,7 +46,7 @@ private:
         const Names& gifts = recipe_.rooms[0].gives;
         return std::all_of(lock.begin(), lock.end(), [&](const std::string& key) {
             return std::count(gifts.begin(), gifts.end(), key) >= std::count(lock.begin(), lock.end(), key) &&
-                   !(recipe_.keys.contains(key) && recipe_.keys.at(key).spent);
+                   !recipe_.keySpec(key).spent;
         });
     }
 

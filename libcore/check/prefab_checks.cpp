@@ -87,8 +87,45 @@ private:
         return listSome(names);
     }
 
-    /// Why a pool has nothing for a room with so many doors.
-    Message whyNothingIn(const Names& tags, int doors) const {
+    /// Empty unless the prefabs' tiles are why a pool has nothing for a room with so many doors, and so much
+    /// floor.
+    Message blameTiles(const Names& tags, int doors, int floor) const {
+        const Pool pool(tags);
+        Messages unwalled;
+        Messages divided;
+        Messages cramped;
+        for (const PrefabId id : recipe_.isWalkable ? recipe_.prefabs() : std::vector<PrefabId>()) {
+            const Prefab& prefab = recipe_[id];
+            if (!prefab.fault.empty() || prefab.weight <= 0 || std::ssize(prefab.sockets) < doors ||
+                !pool.holds(prefab))
+                continue;
+            int mostFloor = none;
+            for (const PrefabPart& part : prefab.parts)
+                mostFloor = std::max(mostFloor, std::ssize(part.sockets) >= doors ? part.floor : none);
+            if (prefab.walls != Walls::Missing && mostFloor >= floor)
+                return {};
+            (prefab.walls == Walls::Missing ? unwalled
+             : mostFloor == none            ? divided
+                                            : cramped)
+                .emplace_back(prefab.name);
+        }
+        if (!cramped.empty())
+            return Message::tr("the sockets of %1 do not lead to the %n {tile|tiles} of floor that it needs.",
+                               nullptr, floor)
+                .with(listSome(cramped));
+        if (!divided.empty())
+            return Message::tr(
+                       "walls keep the sockets of %1 apart, and its pool (%2) has nothing else with so many.")
+                .with(listSome(divided), poolName(tags));
+        return unwalled.empty() ? Message()
+                                : Message::tr("nothing is solid in %1. A room without walls is not used.")
+                                      .with(listSome(unwalled));
+    }
+
+    /// Why a pool has nothing for such a room.
+    Message whyNothingIn(const Names& tags, int doors, int floor) const {
+        if (Message cause = blameTiles(tags, doors, floor); !cause.empty())
+            return cause;
         const Pool pool(tags);
         int most = 0;
         Ports uncapped(shapes_.ports());
@@ -116,7 +153,8 @@ private:
         if (const int doors = shapes_.doorsOfSpec[room]; poolOf(room).empty())
             add({room}, none,
                 Message::tr("%1 needs %n {door|doors}, but %2", nullptr, doors)
-                    .with(recipe_.rooms[room].name, whyNothingIn(recipe_.rooms[room].pool, doors)));
+                    .with(recipe_.rooms[room].name, whyNothingIn(recipe_.rooms[room].pool, doors,
+                                                                 floorNeededBy(recipe_, room, doors))));
     }
 
     /// The sockets at which a link may leave its first room.
@@ -164,7 +202,7 @@ private:
         const RoomSpec& to = recipe_.rooms[link.to];
         if (link.leastFillers > 0 && shapes_.pools[shapes_.fillerPool].empty())
             return Message::tr("a filler on the link from %1 needs 2 doors, but %2")
-                .with(name, whyNothingIn(recipe_.fillerPool, 2));
+                .with(name, whyNothingIn(recipe_.fillerPool, 2, 0));
         const Ports exits = shapes_.portsOf(shapes_.poolOfSpec[link.from]);
         const Ports entries = shapes_.portsOf(shapes_.poolOfSpec[link.to], to.entrance);
         if (!holdsAny(entries))

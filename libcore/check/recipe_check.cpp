@@ -59,7 +59,8 @@ std::vector<RecipeFault> checkRecipe(const Recipe& recipe) {
     Faults faults;
     checkLinks(recipe, faults);
     checkSteering(recipe, faults);
-    const bool hasRooms = !recipe.usesPrefabs() || checkSources(recipe, faults);
+    const bool hasRooms =
+        !recipe.usesPrefabs() || (checkSources(recipe, faults) && checkWalls(recipe, faults));
     if (!recipe.hasChanceRooms()) {
         for (RecipeFault& fault : layoutFaults(recipe, hasRooms))
             faults.push_back(std::move(fault));

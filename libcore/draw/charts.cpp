@@ -34,7 +34,7 @@ int tickStride(int values, double length, double spacing) {
 
 void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
                     const Language& language) {
-    const std::vector<Outcome> outcomes = Outcome::allOf(recipe);
+    const std::vector<Outcome> outcomes = tally.listed(recipe);
     const auto bars = static_cast<int>(outcomes.size());
     const double rowHeight = box.height() / bars;
     const double nameWidth = std::min(box.width() * 0.45, painter.fontMetrics().averageCharWidth() * 20.0);

@@ -10,7 +10,7 @@ namespace mortar {
 
 // The survey's charts, for the window and the HTML report alike. Text takes the painter's pen and font.
 
-/// One bar for each outcome, from top to bottom as `Outcome::allOf` lists them, each in an equal share of
+/// One bar for each outcome, from top to bottom as `Tally::listed` lists them, each in an equal share of
 /// `box`.
 void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
                     const Language& language);

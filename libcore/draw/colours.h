@@ -26,9 +26,9 @@ inline QColor of(Outcome outcome) {
     constexpr std::array<QRgb, 6> ruleColours{0x9a6fe0, 0xe0962a, 0x3b93dd, 0xd862a8, 0x2aa9a4, 0x9b8b5e};
     if (outcome.rule() != none)
         return ruleColours[outcome.rule() % ruleColours.size()];
-    return outcome == Outcome::accepted()   ? QRgb{0x35a862}
-           : outcome == Outcome::softLock() ? QRgb{0xd9722e}
-                                            : QRgb{0xe05252};
+    return outcome == Outcome::accepted() ? QRgb{0x35a862}
+           : outcome.isOfProof()          ? QRgb{0xd9722e}
+                                          : QRgb{0xe05252};
 }
 
 inline QColor faded(QColor colour, int alpha) {

@@ -40,7 +40,8 @@ bool hasMarks(const Dungeon& dungeon, const MapOverlays& overlays) {
     return overlays.replay ||
            (overlays.verdict &&
             (overlays.rule.rule() != none || dungeon.attempt.verdict.flawOf(overlays.rule) != nullptr ||
-             (overlays.rule.isOfProof() && dungeon.attempt.verdict.proof.verdict != Safety::Safe) ||
+             (overlays.rule.isOfProof() && overlays.rule != Outcome::undecided() &&
+              dungeon.attempt.verdict.proof.verdict != Safety::Safe) ||
              dungeon.attempt.cornering));
 }
 

@@ -23,7 +23,8 @@ void drawExitPath(Sketch& sketch, const Dungeon& dungeon, const Trail& trail) {
     for (const bool isDetour : {true, false})
         for (const Trail::Stretch& stretch : trail.stretches)
             if (stretch.isDetour == isDetour && stretch.tiles.size() > 1)
-                sketch.arrow(sketch.ofTiles(lineOf(stretch)), isDetour ? colours::detour : colours::path, 2);
+                sketch.arrow(sketch.ofTiles(lineOf(stretch.tiles)),
+                             isDetour ? colours::detour : colours::path, 2);
     if (std::any_of(trail.stretches.begin(), trail.stretches.end(), std::mem_fn(&Trail::Stretch::isDetour)))
         sketch.explain(colours::detour, Message::tr("Detour for a key, there and back"));
     sketch.painter().setBrush(colours::path);

@@ -106,8 +106,7 @@ QPointF middleOf(const Sketch& sketch, const Room& room) {
     return sketch.ofTiles(QPolygonF{middleInTiles(room, sketch.chunk())})[0];
 }
 
-QPolygonF lineOf(const Trail::Stretch& stretch) {
-    const std::vector<Point>& tiles = stretch.tiles;
+QPolygonF lineOf(const std::vector<Point>& tiles) {
     QPolygonF line;
     for (std::size_t index = 0; index < tiles.size(); ++index)
         if (index == 0 || index + 1 == tiles.size() ||

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/draw/sketch.h"
-#include "libcore/generate/trail.h"
+#include "libcore/generate/walking/trail.h"
 #include "libcore/plan/plan.h"
 #include "libcore/progression/maze.h"
 
@@ -21,7 +21,7 @@ QPointF middleInTiles(const Room& room, Size chunkSize);
 QPointF middleOf(const Sketch& sketch, const Room& room);
 
 /// Through the middles of the tiles, with a point at each turn.
-QPolygonF lineOf(const Trail::Stretch& stretch);
+QPolygonF lineOf(const std::vector<Point>& tiles);
 /// An arrow from the room that the first step leaves, through each door. Without a step it is the start
 /// alone.
 void drawWalk(Sketch& sketch, const Recipe& recipe, const Plan& plan, const Steps& walk,

@@ -4,6 +4,7 @@
 #include "libcore/draw/plan_drawing.h"
 #include "libcore/plan/connectivity.h"
 #include "libcore/plan/plan_words.h"
+#include "libcore/progression/progress.h"
 #include "libcore/words/verdict_words.h"
 
 namespace mortar {
@@ -122,6 +123,30 @@ void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Labels& labels, c
     sketch.explain(colourOf(result), labels.legend);
 }
 
+void drawTileWalk(Sketch& sketch, const std::vector<Point>& tiles) {
+    const QPolygonF line = sketch.ofTiles(lineOf(tiles));
+    sketch.arrow(line, colours::path, 2);
+    sketch.painter().setBrush(colours::path);
+    sketch.painter().drawEllipse(line.front(), 3, 3);
+}
+
+void markKeysLeftBehind(Sketch& sketch, const Dungeon& dungeon, const Maze& maze) {
+    for (const LyingKey& key : keysLeftBehind(maze, dungeon.attempt.verdict.proof)) {
+        // The walk takes a room's first keys.
+        const auto object = std::find_if(
+            dungeon.map.objects.rbegin(), dungeon.map.objects.rend(), [&key](const Entity& other) {
+                return other.type == keyType && other.name == key.name && other.room == key.room;
+            });
+        if (object == dungeon.map.objects.rend())
+            continue;
+        const QRectF box = sketch.ofTiles(object->box).adjusted(-3, -3, 3, 3);
+        sketch.frame(box, colours::blocker, 2.5);
+        sketch.keepClear(box);
+        sketch.label(box.center() - QPointF(0, 16), Message::tr("left behind"), colours::blocker,
+                     Sketch::Weight::Loud);
+    }
+}
+
 } // namespace
 
 void drawEvidence(Sketch& sketch, const Dungeon& dungeon, int rule) {
@@ -140,6 +165,12 @@ void drawFlaw(Sketch& sketch, const Dungeon& dungeon, const Flaw& flaw, bool inF
         sketch.frame(sketch.ofChunks(plan.rooms[room].box), colours::blocker, 2, Qt::SolidLine,
                      flaw.outcome == Outcome::unreachable() ? QBrush(colours::faded(colours::ground, 110))
                                                             : QBrush());
+    if (inFull && flaw.walk.size() > 1) {
+        drawTileWalk(sketch, flaw.walk);
+        sketch.explain(colours::path, flaw.outcome == Outcome::bypass()
+                                          ? Message::tr("The way round the door")
+                                          : Message::tr("As near as a player can come"));
+    }
     for (const Rect& tiles : flaw.tiles)
         sketch.frame(sketch.ofTiles(tiles).adjusted(-3, -3, 3, 3), colours::fault, 2.5, Qt::SolidLine,
                      colours::faded(colours::fault, 70));
@@ -158,24 +189,28 @@ void drawSoftLock(Sketch& sketch, const Dungeon& dungeon, int steps) {
     const Steps walked(proof.walk.begin(),
                        proof.walk.begin() + std::min<std::ptrdiff_t>(steps, std::ssize(proof.walk)));
     const Maze maze = mazeOf(dungeon.recipe, plan);
-    const Player player = maze.after(walked);
+    const Progress player = progressAfter(maze, proof, static_cast<int>(walked.size()));
     const bool hasEnded = walked.size() == proof.walk.size();
     const QColor colour = hasEnded ? colours::fault : colours::path;
     const auto doorBox = [&](int door) {
         return sketch.ofTiles(doorTiles(plan.doors[door], dungeon.recipe.chunk)).adjusted(-3, -3, 3, 3);
     };
-    drawWalk(sketch, dungeon.recipe, plan, walked, colours::path);
+    if (const std::vector<Point>& tiles = dungeon.attempt.verdict.stuckWalk; hasEnded && tiles.size() > 1)
+        drawTileWalk(sketch, tiles);
+    else
+        drawWalk(sketch, dungeon.recipe, plan, walked, colours::path);
+    if (hasEnded)
+        markKeysLeftBehind(sketch, dungeon, maze);
     sketch.frame(sketch.ofChunks(plan.rooms[player.room].box), colour, 3);
-    const Names keys = maze.keysOf(player);
+    const Names& keys = player.held;
     sketch.label(middleOf(sketch, plan.rooms[player.room]) - QPointF(0, 12),
                  keys.empty() ? Message::tr("no key") : keysName(keys), colour, Sketch::Weight::Loud);
     sketch.explain(colours::path, Message::tr("The player's walk, with the keys in hand"));
-    for (int door = 0; door < std::ssize(plan.doors); ++door)
-        if (player.opened[door] && maze.doors()[door].costs) {
-            sketch.frame(doorBox(door), colours::blocker, 2.5);
-            sketch.label(doorBox(door).center() - QPointF(0, 16), Message::tr("key spent"), colours::blocker,
-                         Sketch::Weight::Loud);
-        }
+    for (const int door : player.paidDoors) {
+        sketch.frame(doorBox(door), colours::blocker, 2.5);
+        sketch.label(doorBox(door).center() - QPointF(0, 16), Message::tr("key spent"), colours::blocker,
+                     Sketch::Weight::Loud);
+    }
     for (const Step step : hasEnded ? proof.barred : Steps())
         sketch.frame(doorBox(step.door), colours::fault, 2.5, Qt::SolidLine,
                      QBrush(colours::fault, Qt::DiagCrossPattern));

@@ -1,7 +1,8 @@
 #include "libcore/edit/as_it_is.h"
 
 #include "libcore/edit/flaws.h"
-#include "libcore/generate/areas.h"
+#include "libcore/generate/walking/tile_walker.h"
+#include "libcore/generate/walking/witnesses.h"
 
 #include <algorithm>
 
@@ -26,49 +27,51 @@ Whereabouts inOrder(Whereabouts whereabouts) {
     return whereabouts;
 }
 
-/// A wall across a room can put a key behind its own lock.
-Proof proveByAreas(const Areas& areas, const Maze& maze) {
-    Budget budget;
-    Proof proof = prove(maze, budget);
-    for (Steps* steps : {&proof.walk, &proof.barred})
-        for (Step& step : *steps)
-            step = {areas.crossing(step.door).door, areas.roomOf(step.to)};
-    return proof;
+Flaw findMissingEnds(const Dungeon& dungeon) {
+    Flaw flaw{Outcome::unreachable()};
+    if (dungeon.objectOf(exitType) == nullptr && dungeon.plan().roomOfSpec(dungeon.recipe.exitSpec()) != none)
+        flaw.sentences.push_back(Message::tr("There is no exit."));
+    if (dungeon.objectOf(playerType) == nullptr)
+        flaw.sentences.push_back(Message::tr("There is no player."));
+    return flaw;
 }
 
 } // namespace
 
-void judgeAsItIs(Dungeon& dungeon) {
+void judgeAsItIs(Dungeon& dungeon, const std::stop_token& stop) {
     const Recipe& recipe = dungeon.recipe;
     Plan& plan = dungeon.attempt.plan;
-    const Areas areas(dungeon, recipe.isWalkable);
-    std::vector flaws{findOverlap(dungeon, areas.rooms()), findWrongLinks(recipe, plan),
-                      findLeaks(dungeon, areas.rooms()), findUnreachable(dungeon, areas.rooms())};
+    const RoomIndex rooms(recipe, plan);
+    std::vector flaws{findOverlap(dungeon, rooms), findWrongLinks(recipe, plan), findLeaks(dungeon, rooms),
+                      findMissingEnds(dungeon)};
     std::erase_if(flaws, [](const Flaw& flaw) { return flaw.sentences.empty(); });
 
     // Only a plan that is just as its recipe says may take the recipe's proof.
     const Whereabouts found = whereaboutsOfObjects(dungeon);
     plan.whereabouts.reset();
     if (!flaws.empty() || found.player != 0 || inOrder(found) != inOrder(whereaboutsOf(recipe, plan)) ||
-        !findCriticalPath(recipe, plan))
+        !findCriticalPath(recipe, plan, stop))
         plan.whereabouts = found;
-    dungeon.connectivity = analyseConnectivity(recipe, plan);
-    dungeon.trail = findTrail(dungeon, areas);
+    const RegionGraph regions = regionsOf(dungeon, recipe.isWalkable ? Tiles::Judged : Tiles::Ignored);
+    dungeon.connectivity = analyseConnectivity(recipe, plan, stop);
+    dungeon.trail = findTrail(dungeon, regions, {}, stop);
 
     Verdict& verdict = dungeon.attempt.verdict;
-    Judge(recipe).judge(plan, dungeon.map.objects, false, Detail::WithEvidence, verdict);
-    if (const std::optional<Maze>& maze = areas.maze(); maze && flaws.empty() && areas.splitARoom())
-        verdict.proof = proveByAreas(areas, *maze);
-    std::vector<Outcome> reasons;
-    for (const Flaw& flaw : flaws)
-        reasons.push_back(flaw.outcome);
-    if (!verdict.proof.passes(recipe.softLocks))
-        reasons.push_back(verdict.proof.verdict == Safety::Unwinnable ? Outcome::unwinnable()
-                                                                      : Outcome::softLock());
-    std::erase(verdict.violations, Outcome::softLock());
-    verdict.violations.insert(verdict.violations.begin(), reasons.begin(), reasons.end());
+    Judge(recipe, stop)
+        .judge({plan, dungeon.map.objects, recipe.isWalkable ? &regions : nullptr}, Detail::WithEvidence,
+               verdict);
     verdict.isOfMap = true;
-    verdict.flaws = std::move(flaws);
+    for (Flaw& flaw : flaws)
+        verdict.reject(std::move(flaw));
+    if (verdict.proof.verdict == Safety::Unwinnable)
+        std::replace(verdict.violations.begin(), verdict.violations.end(), Outcome::softLock(),
+                     Outcome::unwinnable());
+    if (dungeon.collage && !dungeon.byHand.isEdited)
+        for (Flaw& flaw : verdict.flaws)
+            if (flaw.outcome == Outcome::unreachable())
+                flaw.advice =
+                    Message::tr("If these are rooms of a side-on game, give the recipe \"walkable\": false.");
+    traceWitnesses(dungeon, regions, stop);
 }
 
 } // namespace mortar

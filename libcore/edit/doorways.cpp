@@ -1,6 +1,6 @@
 #include "libcore/edit/doorways.h"
 
-#include "libcore/furnish/chunk_rooms.h"
+#include "libcore/furnish/chunk_room_builder.h"
 #include "libcore/furnish/clear_ways.h"
 #include "libcore/furnish/prefab_rooms.h"
 

@@ -52,7 +52,7 @@ Rect Draft::moveToOrigin() {
     return Rect::of(tiles.size());
 }
 
-Dungeon Draft::finish() && {
+Dungeon Draft::finish(const std::stop_token& stop) && {
     fitDoorways();
     const Rect bounds = moveToOrigin();
     Dungeon dungeon = std::move(rest_);
@@ -81,7 +81,7 @@ Dungeon Draft::finish() && {
         dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, plan, contents));
     dungeon.recipe = std::move(recipe);
     dungeon.attempt.plan = std::move(plan);
-    judgeAsItIs(dungeon);
+    judgeAsItIs(dungeon, stop);
     return dungeon;
 }
 

@@ -21,7 +21,7 @@ struct Draft {
     explicit Draft(const Dungeon& dungeon);
 
     /// Judged as it then is. Throws InputError if its map would be too large.
-    Dungeon finish() &&;
+    Dungeon finish(const std::stop_token& stop = {}) &&;
 
     /// In tiles.
     Point originOf(int room) const { return plan.rooms[room].box.scaled(recipe.chunk).origin(); }

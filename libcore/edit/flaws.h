@@ -12,7 +12,5 @@ Flaw findOverlap(const Dungeon& dungeon, const RoomIndex& rooms);
 Flaw findWrongLinks(const Recipe& recipe, const Plan& plan);
 /// A prefab is taken to be right as it was drawn.
 Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms);
-/// For a player who has every key. Of what is cut off, it names only the nearest.
-Flaw findUnreachable(const Dungeon& dungeon, const RoomIndex& rooms);
 
 } // namespace mortar

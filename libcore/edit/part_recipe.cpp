@@ -31,6 +31,8 @@ PartRecipe::PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawin
         door.to = placeOfRoom_[door.to];
         if (door.from != none && door.to != none)
             standing_.doors.push_back(door);
+        else if (door.from != none || door.to != none)
+            standing_.looseDoors.push_back(door);
     }
     const LinkChains chains(draft.recipe, draft.plan);
     for (int link = 0; link < std::ssize(draft.recipe.links); ++link)

@@ -129,7 +129,7 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
     Layout layout;
     std::int64_t stepsLeft = 300'000 + 500 * std::int64_t{draft.recipe.mostRooms()};
     for (int attempt = 0; stepsLeft > 0 && !contest.isOver() && !stop.stop_requested(); ++attempt) {
-        planner->layOut(Random(seed, Stream::Layout, attempt), layout, toTheEnd);
+        planner->layOut(Random(seed, Stream::Layout, attempt), layout, toTheEnd, stop);
         stepsLeft -= 1 + layout.steps + std::ssize(kept);
         if (layout.cornered) {
             RoomSet blockers{layout.anchor};
@@ -141,6 +141,8 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
                     contest.blame(part.idOf(room));
             continue;
         }
+        if (!Judge::fitsOnMap(draft.recipe, layout.plan.bounds().size()))
+            continue;
         if (!draft.recipe.usesPrefabs())
             dealFeatures(layout.plan, draft.recipe.featureChance, Random(seed, Stream::Features, attempt));
         Draft changed = draft;
@@ -149,7 +151,7 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
         const Random random(seed, Stream::Furnishing, attempt);
         placeMissingKeys(changed, random);
         refurnish(changed, story, random);
-        contest.offer(std::move(changed).finish(), std::move(rolled), attempt, isStale);
+        contest.offer(std::move(changed).finish(stop), std::move(rolled), attempt, isStale);
     }
     return std::move(contest).result();
 }
@@ -194,7 +196,7 @@ Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling roll
     for (int attempt = 0; !contest.isOver() && !stop.stop_requested(); ++attempt) {
         Draft changed = draft;
         rollContents(changed, rolled, Random(seed, Stream::Furnishing, attempt));
-        contest.offer(std::move(changed).finish(), rolled, attempt, false);
+        contest.offer(std::move(changed).finish(stop), rolled, attempt, false);
     }
     return std::move(contest).result();
 }

@@ -36,66 +36,6 @@ std::vector<Point> holesOf(const Dungeon& dungeon, const RoomIndex& rooms, int i
     return holes;
 }
 
-/// All that the player can walk to.
-class Wandering {
-public:
-    Wandering(const Dungeon& dungeon, const RoomIndex& rooms, Point start)
-        : dungeon_(dungeon), entered_(dungeon.plan().rooms.size()) {
-        flood(start, [&](Point tile) {
-            if (reached_[tile] != 0 || !dungeon.map.isSafe(tile))
-                return false;
-            reached_.set(tile, 1);
-            if (const int room = rooms.atTile(tile); room != none)
-                entered_[room] = true;
-            return true;
-        });
-    }
-
-    void judgeDoors(Flaw& flaw) const {
-        for (const Door& door : dungeon_.plan().doors) {
-            bool isOpen = false;
-            forEachPoint(nearTiles(door, dungeon_.recipe.chunk), [&](Point tile) {
-                isOpen = isOpen || (reached_[tile] != 0 && reached_[tile + stepTowards(door.side)] != 0);
-            });
-            if (isOpen || (!entered_[door.from] && !entered_[door.to]))
-                continue;
-            flaw.sentences.push_back(Message::tr("No safe way leads through the door from %1 to %2.")
-                                         .with(nameOfRoom(door.from), nameOfRoom(door.to)));
-            flaw.tiles.push_back(doorTiles(door, dungeon_.recipe.chunk));
-        }
-    }
-
-    void judgeObjects(Flaw& flaw) const {
-        for (const Entity& object : dungeon_.map.objects) {
-            const ObjectType* type = findObjectType(dungeon_.recipe, object.type);
-            if (reached_[object.box.origin()] != 0 || !entered_[object.room] ||
-                (!isStoryType(object.type) && (type == nullptr || !type->mustBeReached)))
-                continue;
-            flaw.sentences.push_back(
-                Message::tr("No safe way leads to the %1 in %2.")
-                    .with(object.type == keyType && !object.name.empty() ? object.name : object.type,
-                          nameOfRoom(object.room)));
-            flaw.tiles.push_back(object.box);
-        }
-    }
-
-    void judgeRooms(Flaw& flaw) const {
-        Messages names;
-        for (int room = 0; room < std::ssize(entered_); ++room)
-            if (!entered_[room])
-                names.push_back(nameOfRoom(flaw.rooms.emplace_back(room)));
-        if (!names.empty())
-            flaw.sentences.push_back(Message::tr("Cut off: %1.").with(listSome(names)));
-    }
-
-private:
-    Message nameOfRoom(int room) const { return roomName(dungeon_.recipe, dungeon_.plan(), room); }
-
-    const Dungeon& dungeon_;
-    SparseGrid<std::uint8_t> reached_;
-    std::vector<bool> entered_;
-};
-
 } // namespace
 
 Flaw findOverlap(const Dungeon& dungeon, const RoomIndex& rooms) {
@@ -124,28 +64,6 @@ Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms) {
                 .with(roomName(dungeon.recipe, dungeon.plan(), id), holes[0].x, holes[0].y));
         flaw.rooms.push_back(id);
         std::transform(holes.begin(), holes.end(), std::back_inserter(flaw.tiles), cellAt);
-    }
-    return flaw;
-}
-
-Flaw findUnreachable(const Dungeon& dungeon, const RoomIndex& rooms) {
-    Flaw flaw{Outcome::unreachable()};
-    if (dungeon.objectOf(exitType) == nullptr && dungeon.plan().roomOfSpec(dungeon.recipe.exitSpec()) != none)
-        flaw.sentences.push_back(Message::tr("There is no exit."));
-    const Entity* player = dungeon.objectOf(playerType);
-    if (player == nullptr) {
-        flaw.sentences.push_back(Message::tr("There is no player."));
-    } else if (dungeon.recipe.isWalkable && !dungeon.map.isSafe(player->box.origin())) {
-        flaw.sentences.push_back(Message::tr("The player stands in a wall or on a hazard."));
-        flaw.tiles.push_back(player->box);
-    } else if (dungeon.recipe.isWalkable) {
-        const Wandering wandering(dungeon, rooms, player->box.origin());
-        wandering.judgeDoors(flaw);
-        wandering.judgeObjects(flaw);
-        wandering.judgeRooms(flaw);
-        if (dungeon.collage && !dungeon.byHand.isEdited && !flaw.sentences.empty())
-            flaw.advice =
-                Message::tr("If these are rooms of a side-on game, give the recipe \"walkable\": false.");
     }
     return flaw;
 }

@@ -1,124 +1,82 @@
 #include "libcore/furnish/chunk_rooms.h"
 
 #include "libcore/base/bag.h"
-#include "libcore/furnish/clear_ways.h"
+#include "libcore/furnish/chunk_room_builder.h"
 #include "libcore/furnish/spawning.h"
 
-#include <climits>
+#include <algorithm>
 
 namespace mortar {
 namespace {
 
-/// A room while it is furnished, in its own tile coordinates.
-struct RoomDraft {
-    int id = none;
-
-    TileMap tiles;
-    /// Not 0 within the room's walls.
-    Grid<std::uint8_t> inside;
-    /// Not 0 under an object, and just inside a door.
-    Grid<std::uint8_t> taken;
-    std::vector<Spot> spots;
-    /// The tiles that must be joined by a safe way.
-    std::vector<Point> stops;
-    std::vector<Entity> objects;
-    const TileKinds& kinds;
-};
-
-void stamp(RoomDraft& draft, const Template& drawing, const Rect& area) {
-    const Template fitted = stretched(drawing, area.size(), draft.kinds);
-    draft.tiles.paste(fitted.tiles, area.origin());
-    for (const Spot& spot : fitted.spots)
-        draft.spots.emplace_back(spot).at = spot.at + area.origin();
-}
-
-bool canStand(const RoomDraft& draft, const ObjectType& type, Point origin, bool anyGround) {
-    bool fits = true;
-    forEachPoint(Rect::at(origin, type.size), [&](Point p) {
-        fits =
-            fits && draft.inside.valueOr(p, 0) != 0 && draft.taken[p] == 0 &&
-            (anyGround || (type.swims ? draft.tiles[p] == Tile::Water : draft.kinds.isSafe(draft.tiles[p])));
-    });
-    return fits;
-}
-
-std::optional<Point> nearestStand(const RoomDraft& draft, const ObjectType& type, Point wanted,
-                                  bool anyGround = false) {
-    if (canStand(draft, type, wanted, anyGround))
-        return wanted;
-    std::optional<Point> nearest;
-    int least = INT_MAX;
-    forEachPoint(draft.tiles.bounds(), [&](Point p) {
-        const Point off = p - wanted;
-        if (const int distance = off.x * off.x + off.y * off.y;
-            distance < least && canStand(draft, type, p, anyGround)) {
-            least = distance;
-            nearest = p;
-        }
-    });
-    return nearest;
-}
-
+/// Places what is least dispensable first: the player, the keys and the exit; then the spawns that a `min`
+/// asks for; then, room by room, what must be reached; and last the rest, on the ground that the cleared ways
+/// have left.
 class Furnisher {
 public:
-    Furnisher(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random,
-              const Furnished& furnished)
-        : recipe_(recipe), plan_(plan), library_(library), random_(random), furnished_(furnished),
+    Furnisher(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library, Random random)
+        : recipe_(recipe), plan_(plan), library_(library), random_(random),
           story_(whereaboutsOf(recipe, plan)) {}
 
-    std::vector<RoomContents> furnish(bool withTiles) && {
+    std::vector<RoomContents> furnish(const Furnished& furnished) && {
         const std::vector<Doorways> doorways = doorwaysOf(recipe_, plan_);
-        std::vector<RoomContents> rooms(plan_.rooms.size());
-        drawTables();
+        rooms_.reserve(plan_.rooms.size());
         for (int id = 0; id < std::ssize(plan_.rooms); ++id) {
-            if (furnished_.rooms.contains(id))
+            if (furnished.rooms.contains(id))
                 continue;
-            RoomDraft draft = draftOf(id);
-            buildWalls(draft);
-            for (const Doorway& doorway : doorways[id])
-                openDoor(draft, doorway);
-            placeObjects(draft);
-            if (withTiles)
-                clearWays(draft.tiles, draft.kinds, draft.inside, draft.stops);
-            rooms[id] = {withTiles ? std::move(draft.tiles) : TileMap(), std::move(draft.objects)};
+            Template drawing = drawingOf(id);
+            placeStoryObjects(rooms_.emplace_back(
+                OpenRoom{id,
+                         std::move(drawing.spots),
+                         {std::move(drawing.tiles), plan_.rooms[id], recipe_, doorways[id]}}));
         }
-        return rooms;
+        drawTables(furnished.objects);
+        std::vector<RoomContents> contents(plan_.rooms.size());
+        for (OpenRoom& room : rooms_) {
+            fillSpots(room);
+            contents[room.id] = std::move(room.builder).finish();
+        }
+        return contents;
     }
 
 private:
-    void drawTables() {
-        std::vector<SpawnPlace> places;
-        for (int id = 0; id < std::ssize(plan_.rooms) && !recipe_.spawnTables.empty(); ++id)
-            for (const Spot& spot : draftOf(id).spots)
-                if (!spot.table.empty() && !furnished_.rooms.contains(id))
-                    places.push_back({id, &recipe_.spawnTables.at(spot.table)});
-        spawns_ = drawSpawns(recipe_, plan_, places, random_.fork("spawns"), furnished_.objects);
-    }
+    using ShutIn = ChunkRoomBuilder::ShutIn;
 
-    RoomDraft draftOf(int id) const {
+    struct OpenRoom {
+        int id = none;
+        std::vector<Spot> spots;
+        ChunkRoomBuilder builder;
+        /// For the spots of tables, by their places in `spots`.
+        std::map<std::size_t, const SpawnEntry*> spawns;
+    };
+
+    /// The room's template or patterns, at its own size.
+    Template drawingOf(int id) const {
         const Room& room = plan_.rooms[id];
-        const Size size = room.box.scaled(recipe_.chunk).size();
-        RoomDraft draft{.id = id,
-                        .tiles = TileMap(size, Tile::Floor),
-                        .taken = Grid<std::uint8_t>(size),
-                        .kinds = library_.tiles};
+        Template whole{TileMap(room.box.scaled(recipe_.chunk).size(), Tile::Floor)};
         if (room.isFiller)
-            drawFiller(draft, random_.fork(id));
+            drawFiller(whole, room, random_.fork(id));
         else if (const std::string& name = templateOf(recipe_, room); !name.empty())
-            stamp(draft, library_.templates.at(name), draft.tiles.bounds());
-        return draft;
+            stamp(whole, library_.templates.at(name), whole.tiles.bounds());
+        return whole;
     }
 
-    void drawFiller(RoomDraft& draft, Random random) const {
-        const Room& room = plan_.rooms[draft.id];
+    void stamp(Template& whole, const Template& drawing, const Rect& area) const {
+        const Template fitted = stretched(drawing, area.size(), library_.tiles);
+        whole.tiles.paste(fitted.tiles, area.origin());
+        for (const Spot& spot : fitted.spots)
+            whole.spots.emplace_back(spot).at = spot.at + area.origin();
+    }
+
+    void drawFiller(Template& whole, const Room& room, Random random) const {
         const Template& pattern = library_.patterns.at(patternOf(recipe_, room));
         forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
             const Rect area = cellAt(chunk).scaled(recipe_.chunk);
             switch (room.contentAt(chunk + room.box.origin())) {
-            case Content::Plain: stamp(draft, mirrored(pattern, chunk.x == 1, chunk.y == 1), area); break;
-            case Content::Water: stamp(draft, randomFeature(library_.water, random), area); break;
-            case Content::Coins: stamp(draft, randomFeature(library_.coins, random), area); break;
-            case Content::Bricks: draft.tiles.fill(area, Tile::Bricks); break;
+            case Content::Plain: stamp(whole, mirrored(pattern, chunk.x == 1, chunk.y == 1), area); break;
+            case Content::Water: stamp(whole, randomFeature(library_.water, random), area); break;
+            case Content::Coins: stamp(whole, randomFeature(library_.coins, random), area); break;
+            case Content::Bricks: whole.tiles.fill(area, Tile::Bricks); break;
             }
         });
     }
@@ -129,45 +87,86 @@ private:
         return mirrored(drawing, leftToRight, random.coin());
     }
 
-    void buildWalls(RoomDraft& draft) const {
-        const Room& room = plan_.rooms[draft.id];
-        draft.inside = insideOf(room, recipe_.chunk);
-        forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
-            if (room.isOpenAt(room.box.origin() + chunk))
-                forEachPoint(cellAt(chunk).scaled(recipe_.chunk), [&draft](Point p) {
-                    if (draft.inside[p] == 0)
-                        draft.tiles[p] = Tile::Wall;
-                });
-        });
+    bool place(OpenRoom& room, Entity object, Point wanted, ShutIn shutIn = ShutIn::Never) const {
+        const ObjectType& type = library_.objectTypes.at(object.type);
+        return room.builder.place(std::move(object), type, wanted, shutIn);
     }
 
-    static void openDoor(RoomDraft& draft, const Doorway& doorway) {
-        draft.tiles.fill(doorway.tiles, doorway.tile());
-        forEachPoint(doorway.inside(), [&draft](Point p) {
-            draft.stops.push_back(p);
-            draft.taken[p] = 1;
-        });
+    void placeStoryObjects(OpenRoom& room) const {
+        if (room.id == story_.player)
+            placeStoryObject(room, playerType);
+        for (const std::string& gift : story_.gifts[room.id])
+            placeStoryObject(room, keyType, gift);
+        if (room.id == story_.exit)
+            placeStoryObject(room, exitType);
     }
 
-    void placeObjects(RoomDraft& draft) {
-        const Room& room = plan_.rooms[draft.id];
-        if (draft.id == story_.player)
-            placeStoryObject(draft, playerType);
-        for (const std::string& gift : story_.gifts[draft.id])
-            placeStoryObject(draft, keyType, gift);
-        if (draft.id == story_.exit)
-            placeStoryObject(draft, exitType);
+    void placeStoryObject(OpenRoom& room, std::string_view typeName, const std::string& name = {}) const {
+        // Several keys take the spots for them in turn.
+        const Spot* best = nullptr;
+        for (const Spot& spot : room.spots)
+            if (!spot.types.empty() && spot.types[0] == typeName &&
+                (best == nullptr || (room.builder.isTaken(best->at) && !room.builder.isTaken(spot.at))))
+                best = &spot;
+        // A recipe may describe these types too, but cannot take them off the player's way.
+        ObjectType type = library_.objectTypes.at(std::string(typeName));
+        type.mustBeReached = true;
+        type.swims = false;
+        room.builder.place({.type = std::string(typeName),
+                            .name = name,
+                            .properties = best == nullptr ? Properties() : best->properties},
+                           type, best == nullptr ? room.builder.centre() : best->at, ShutIn::Never);
+    }
 
-        for (const Spot& spot : draft.spots) {
+    static Entity spawnOf(const SpawnEntry& entry, const Spot& spot) {
+        return {.type = entry.type, .properties = overlaid(entry.properties, spot.properties)};
+    }
+
+    void drawTables(std::span<const Entity> present) {
+        std::vector<SpawnPlace> places;
+        std::vector<std::pair<OpenRoom*, std::size_t>> spots;
+        for (OpenRoom& room : rooms_) {
+            for (std::size_t spot = 0; spot < room.spots.size(); ++spot) {
+                if (const std::string& table = room.spots[spot].table; !table.empty()) {
+                    places.push_back({room.id, &recipe_.spawnTables.at(table)});
+                    spots.emplace_back(&room, spot);
+                }
+            }
+        }
+        const std::vector<const SpawnEntry*> drawn =
+            drawSpawns(recipe_, plan_, places, random_.fork("spawns"), present,
+                       [&](std::size_t index, const SpawnEntry& entry) {
+                           OpenRoom& room = *spots[index].first;
+                           const Spot& spot = room.spots[spots[index].second];
+                           return place(room, spawnOf(entry, spot), spot.at);
+                       });
+        for (std::size_t index = 0; index < drawn.size(); ++index)
+            if (drawn[index] != nullptr)
+                spots[index].first->spawns[spots[index].second] = drawn[index];
+    }
+
+    void fillSpots(OpenRoom& room) {
+        const Room& placed = plan_.rooms[room.id];
+        std::vector<std::pair<Entity, const Spot*>> objects;
+        for (std::size_t index = 0; index < room.spots.size(); ++index) {
+            const Spot& spot = room.spots[index];
             Entity object{.properties = spot.properties};
             if (spot.table.empty())
-                object.type = dealFrom(room.isFiller ? patternOf(recipe_, room) : templateOf(recipe_, room),
-                                       spot.types);
-            else if (const SpawnEntry* entry = spawns_[nextSpawn_++])
-                object = {.type = entry->type, .properties = overlaid(entry->properties, spot.properties)};
+                object.type = dealFrom(
+                    placed.isFiller ? patternOf(recipe_, placed) : templateOf(recipe_, placed), spot.types);
+            else if (room.spawns.contains(index))
+                object = spawnOf(*room.spawns[index], spot);
             if (!object.type.empty() && !isStoryType(object.type))
-                place(draft, std::move(object), spot.at);
+                objects.emplace_back(std::move(object), &spot);
         }
+        std::stable_partition(objects.begin(), objects.end(), [this](const auto& entry) {
+            return library_.objectTypes.at(entry.first.type).mustBeReached;
+        });
+        // A designer who draws a prisoner in a closed cell means it. Patterns close nooks by chance, as they
+        // are joined.
+        for (auto& [object, spot] : objects)
+            place(room, std::move(object), spot->at,
+                  !placed.isFiller && spot->table.empty() ? ShutIn::IfDrawnThere : ShutIn::Never);
     }
 
     /// Each drawing has bags of its own, and each bag its own stream, so that changing one drawing changes no
@@ -183,47 +182,13 @@ private:
         return types[known->second.first.draw(known->second.second)];
     }
 
-    void placeStoryObject(RoomDraft& draft, std::string_view type, const std::string& name = {}) const {
-        // Several keys take the spots for them in turn.
-        const Spot* best = nullptr;
-        for (const Spot& spot : draft.spots)
-            if (!spot.types.empty() && spot.types[0] == type &&
-                (best == nullptr || (draft.taken[best->at] != 0 && draft.taken[spot.at] == 0)))
-                best = &spot;
-        place(draft,
-              {.type = std::string(type),
-               .name = name,
-               .properties = best == nullptr ? Properties() : best->properties},
-              best == nullptr ? draft.tiles.bounds().centre() : best->at);
-    }
-
-    /// Leaves the object out if the room has no ground for it, as a fish in a pond that has shrunk away. One
-    /// that must be reached goes anywhere, and gets its ground when ways are cleared.
-    void place(RoomDraft& draft, Entity object, Point wanted) const {
-        const ObjectType& type = library_.objectTypes.at(object.type);
-        std::optional<Point> origin = nearestStand(draft, type, wanted);
-        if (!origin && type.mustBeReached)
-            origin = nearestStand(draft, type, wanted, true);
-        if (!origin)
-            return;
-        draft.taken.fill(Rect::at(*origin, type.size), 1);
-        if (type.mustBeReached)
-            draft.stops.push_back(*origin);
-        object.box = Rect::at(*origin, type.size);
-        object.properties = overlaid(type.properties, object.properties);
-        draft.objects.push_back(std::move(object));
-    }
-
     const Recipe& recipe_;
     const Plan& plan_;
     const TemplateLibrary& library_;
     Random random_;
-    const Furnished& furnished_;
     Whereabouts story_;
+    std::vector<OpenRoom> rooms_;
     std::map<std::tuple<std::string, Names>, std::pair<Bag, Random>, std::less<>> bags_;
-    /// For each spot of a table, in the order in which they are met.
-    std::vector<const SpawnEntry*> spawns_;
-    std::size_t nextSpawn_ = 0;
 };
 
 } // namespace
@@ -231,26 +196,7 @@ private:
 std::vector<RoomContents> furnishChunkRooms(const Recipe& recipe, const Plan& plan,
                                             const TemplateLibrary& library, Random random,
                                             const Furnished& furnished) {
-    return Furnisher(recipe, plan, library, random, furnished).furnish(true);
-}
-
-std::vector<Entity> placeObjects(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library,
-                                 Random random) {
-    const std::vector<RoomContents> rooms = Furnisher(recipe, plan, library, random, {}).furnish(false);
-    std::vector<Entity> objects;
-    for (int id = 0; id < std::ssize(rooms); ++id)
-        addObjectsOf(recipe, plan, id, rooms[id].objects, objects);
-    return objects;
-}
-
-Grid<std::uint8_t> insideOf(const Room& room, Size chunk) {
-    Grid<std::uint8_t> inside(room.box.scaled(chunk).size());
-    inside.fill(inside.bounds().grown(-1), 1);
-    forEachPoint(room.box, [&](Point cell) {
-        if (!room.isOpenAt(cell))
-            inside.fill(cellAt(cell - room.box.origin()).scaled(chunk).grown(1), 0);
-    });
-    return inside;
+    return Furnisher(recipe, plan, library, random).furnish(furnished);
 }
 
 } // namespace mortar

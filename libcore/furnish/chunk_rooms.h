@@ -9,11 +9,4 @@ namespace mortar {
 std::vector<RoomContents> furnishChunkRooms(const Recipe& recipe, const Plan& plan,
                                             const TemplateLibrary& library, Random random,
                                             const Furnished& furnished);
-/// The objects alone, as they lie on the map.
-std::vector<Entity> placeObjects(const Recipe& recipe, const Plan& plan, const TemplateLibrary& library,
-                                 Random random);
-
-/// Not 0 within the room's walls.
-Grid<std::uint8_t> insideOf(const Room& room, Size chunk);
-
 } // namespace mortar

@@ -2,6 +2,7 @@
 #include "libcore/furnish/prefab_rooms.h"
 #include "libcore/plan/door_tiles.h"
 #include "libcore/plan/prefab_objects.h"
+#include "libcore/prefab/parts.h"
 #include "libcore/prefab/wall_repair.h"
 #include "libcore/recipe/property_file.h"
 
@@ -9,16 +10,6 @@
 
 namespace mortar {
 namespace {
-
-/// Through the wall, until it meets open ground.
-void carve(Grid<Ground>& ground, const PrefabSocket& socket) {
-    constexpr int thickestWall = 4;
-    forEachPoint(socket.tiles(), [&](Point tile) {
-        for (int depth = 0; depth < thickestWall && ground.valueOr(tile, Ground::Open) == Ground::Solid;
-             ++depth, tile = tile - stepTowards(socket.side))
-            ground[tile] = Ground::Open;
-    });
-}
 
 void takePaint(Grid<Ground>& ground, Orientation orientation, const TileMap& tiles, const TileKinds& kinds) {
     forEachPoint(ground.bounds(), [&](Point p) {

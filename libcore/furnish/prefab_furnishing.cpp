@@ -1,131 +1,117 @@
+#include "libcore/furnish/prefab_floor.h"
 #include "libcore/furnish/prefab_rooms.h"
 #include "libcore/furnish/spawning.h"
-#include "libcore/plan/door_tiles.h"
 #include "libcore/plan/prefab_objects.h"
-
-#include <climits>
 
 namespace mortar {
 namespace {
 
-std::optional<Point> ownSpot(const Recipe& recipe, const Room& room,
-                             std::initializer_list<std::string_view> words) {
-    std::optional<Point> spot;
-    forEachObjectOf(recipe, room,
-                    [&](const RoomObject& object, const Rect& tiles, const KitLayer& /*layer*/) {
-                        if (!spot && mentions(object.type + ' ' + object.name, words))
-                            spot = tiles.centre();
-                    });
-    return spot;
-}
+class PrefabFurnisher {
+public:
+    PrefabFurnisher(const Recipe& recipe, const Plan& plan, const Furnished& furnished)
+        : recipe_(recipe), plan_(plan), furnished_(furnished),
+          doorways_(doorwaysOf(recipe, plan, LockedEnds::Both)), rooms_(plan.rooms.size()) {}
 
-void addSpawns(const Recipe& recipe, const Plan& plan, Random random, const Furnished& furnished,
-               std::vector<Entity>& objects) {
-    std::vector<SpawnPlace> places;
-    std::vector<Entity> markers;
-    for (int id = 0; id < std::ssize(plan.rooms) && !recipe.spawnTables.empty(); ++id) {
-        const Rect box = plan.rooms[id].box;
-        forEachObjectOf(
-            recipe, plan.rooms[id], [&](const RoomObject& object, const Rect& tiles, const KitLayer& layer) {
-                if (const SpawnTable* table = tableMarkedBy(recipe, object);
-                    table != nullptr && tiles.overlaps(box) && !furnished.rooms.contains(id)) {
-                    places.push_back({id, table});
-                    markers.push_back({.room = id, .box = tiles.intersected(box), .layer = layer.name});
-                }
-            });
+    std::vector<RoomContents> furnish(Random random, Spawns spawns) && {
+        const Whereabouts story = whereaboutsOf(recipe_, plan_);
+        for (int id = 0; id < std::ssize(rooms_); ++id) {
+            if (furnished_.rooms.contains(id))
+                continue;
+            if (id == story.player)
+                placeStoryObject(id, playerType, {});
+            for (const std::string& gift : story.gifts[id])
+                placeStoryObject(id, keyType, gift);
+            if (id == story.exit)
+                placeStoryObject(id, exitType, {});
+        }
+        if (spawns == Spawns::Included && !recipe_.spawnTables.empty())
+            placeSpawns(random);
+        return std::move(rooms_);
     }
-    const std::vector<const SpawnEntry*> spawns = drawSpawns(recipe, plan, places, random, furnished.objects);
-    for (std::size_t index = 0; index < spawns.size(); ++index) {
-        if (spawns[index] == nullptr)
-            continue;
-        Entity& object = objects.emplace_back(markers[index]);
-        object.type = spawns[index]->type;
-        const auto type = recipe.own.objectTypes.find(object.type);
-        object.properties =
-            overlaid(type == recipe.own.objectTypes.end() ? Properties() : type->second.properties,
-                     spawns[index]->properties);
-        if (type != recipe.own.objectTypes.end())
-            object.box =
-                Rect::at(object.box.origin(), type->second.size).intersected(plan.rooms[object.room].box);
-    }
-}
 
-/// Each lies where its prefab would have it.
-std::vector<Entity> storyObjects(const Recipe& recipe, const Plan& plan) {
-    const Whereabouts story = whereaboutsOf(recipe, plan);
-    std::vector<Entity> objects;
-    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
-        const Room& room = plan.rooms[id];
-        const auto place = [&](std::string_view type, const std::string& name,
-                               std::initializer_list<std::string_view> words) {
-            const auto own = recipe.own.objectTypes.find(std::string(type));
-            objects.push_back({std::string(type), name, id,
-                               cellAt(ownSpot(recipe, room, words).value_or(room.box.centre())),
-                               own == recipe.own.objectTypes.end() ? Properties() : own->second.properties});
-        };
-        if (id == story.player)
-            place(playerType, {}, {"player", "hero", "start"});
-        for (const std::string& gift : story.gifts[id])
-            place(keyType, gift, {"key"});
-        if (id == story.exit)
-            place(exitType, {}, {"exit", "goal", "stairs"});
+private:
+    PrefabFloor& floorOf(int room) {
+        return floors_.try_emplace(room, recipe_, plan_.rooms[room], doorways_[room]).first->second;
     }
-    return objects;
-}
 
-/// The free tile nearest to `wanted`, of those that can be walked to from the room's first door if there are
-/// any.
-Point standNear(Point wanted, const RoomContents& room, const Doorways& doorways) {
-    const TileMap& tiles = room.tiles;
-    Grid<std::uint8_t> reached(tiles.size());
-    flood(doorways.empty() ? wanted : doorways[0].tiles.origin(), [&](Point p) {
-        return traitsOf(tiles.valueOr(p, Tile::Empty)).footing == Footing::Safe &&
-               std::exchange(reached[p], 1) == 0;
-    });
-    Point best;
-    std::tuple least(true, true, true, INT_MAX);
-    forEachPoint(tiles.bounds(), [&](Point p) {
-        const Point off = p - wanted;
-        const bool isTaken = std::any_of(room.objects.begin(), room.objects.end(),
-                                         [p](const Entity& other) { return other.box.contains(p); });
-        if (const std::tuple rank(reached[p] == 0, isTaken, tiles[p] != Tile::Floor,
-                                  std::abs(off.x) + std::abs(off.y));
-            tiles[p] != Tile::Empty && rank < least)
-            std::tie(best, least) = std::tie(p, rank);
-    });
-    return best;
-}
+    const ObjectType* ownType(const std::string& name) const {
+        const auto found = recipe_.own.objectTypes.find(name);
+        return found == recipe_.own.objectTypes.end() ? nullptr : &found->second;
+    }
+
+    void placeStoryObject(int room, std::string_view typeName, const std::string& name) {
+        const ObjectType* type = ownType(std::string(typeName));
+        if (const std::optional<Rect> box = floorOf(room).takeStoryPlace(typeName))
+            rooms_[room].objects.push_back(
+                {std::string(typeName), name, room, *box, type == nullptr ? Properties() : type->properties});
+    }
+
+    bool spawn(Entity marker, const SpawnEntry& entry) {
+        const ObjectType* type = ownType(entry.type);
+        const std::optional<Rect> box =
+            floorOf(marker.room)
+                .takeSpawnPlace(marker.box, type == nullptr ? std::nullopt : std::optional(type->size));
+        if (!box)
+            return false;
+        marker.type = entry.type;
+        marker.box = *box;
+        marker.properties = overlaid(type == nullptr ? Properties() : type->properties, entry.properties);
+        rooms_[marker.room].objects.push_back(std::move(marker));
+        return true;
+    }
+
+    void placeSpawns(Random random) {
+        std::vector<SpawnPlace> places;
+        std::vector<Entity> markers;
+        for (int id = 0; id < std::ssize(plan_.rooms); ++id) {
+            const Rect box = plan_.rooms[id].box;
+            forEachObjectOf(recipe_, plan_.rooms[id],
+                            [&](const RoomObject& object, const Rect& tiles, const KitLayer& layer) {
+                                if (const SpawnTable* table = tableMarkedBy(recipe_, object);
+                                    table != nullptr && tiles.overlaps(box) &&
+                                    !furnished_.rooms.contains(id)) {
+                                    places.push_back({id, table});
+                                    markers.push_back({.room = id,
+                                                       .box = tiles.intersected(box).moved(-box.origin()),
+                                                       .layer = layer.name});
+                                }
+                            });
+        }
+        const std::vector<const SpawnEntry*> drawn = drawSpawns(
+            recipe_, plan_, places, random, furnished_.objects,
+            [&](std::size_t index, const SpawnEntry& entry) { return spawn(markers[index], entry); });
+        // A marker in a part of the prefab that this dungeon does not use stays empty.
+        for (std::size_t index = 0; index < drawn.size(); ++index)
+            if (const Entity& marker = markers[index];
+                drawn[index] != nullptr &&
+                !(recipe_.isWalkable && floorOf(marker.room).isShutOff(marker.box.origin())))
+                spawn(marker, *drawn[index]);
+    }
+
+    const Recipe& recipe_;
+    const Plan& plan_;
+    const Furnished& furnished_;
+    std::vector<Doorways> doorways_;
+    /// Only of the rooms that get an object.
+    std::map<int, PrefabFloor> floors_;
+    std::vector<RoomContents> rooms_;
+};
 
 } // namespace
 
 std::vector<RoomContents> furnishPrefabs(const Recipe& recipe, const Plan& plan, Random random,
                                          const Furnished& furnished) {
+    std::vector<RoomContents> rooms = placePrefabObjects(recipe, plan, random, Spawns::Included, furnished);
     const std::vector<Doorways> doorways = doorwaysOf(recipe, plan);
-    std::vector<RoomContents> rooms(plan.rooms.size());
     for (int id = 0; id < std::ssize(rooms); ++id)
         if (!furnished.rooms.contains(id))
             rooms[id].tiles = prefabTiles(recipe, plan.rooms[id], doorways[id]);
-    const auto withinRoom = [&plan](const Entity& object) {
-        return object.box.moved(-plan.rooms[object.room].box.origin());
-    };
-    std::vector<Entity> spawned;
-    addSpawns(recipe, plan, random, furnished, spawned);
-    for (const Entity& object : spawned)
-        rooms[object.room].objects.emplace_back(object).box = withinRoom(object);
-    for (Entity& object : storyObjects(recipe, plan)) {
-        if (furnished.rooms.contains(object.room))
-            continue;
-        object.box =
-            cellAt(standNear(withinRoom(object).origin(), rooms[object.room], doorways[object.room]));
-        rooms[object.room].objects.push_back(object);
-    }
     return rooms;
 }
 
-std::vector<Entity> placePrefabObjects(const Recipe& recipe, const Plan& plan, Random random) {
-    std::vector<Entity> objects = storyObjects(recipe, plan);
-    addSpawns(recipe, plan, random, {}, objects);
-    return objects;
+std::vector<RoomContents> placePrefabObjects(const Recipe& recipe, const Plan& plan, Random random,
+                                             Spawns spawns, const Furnished& furnished) {
+    return PrefabFurnisher(recipe, plan, furnished).furnish(random, spawns);
 }
 
 } // namespace mortar

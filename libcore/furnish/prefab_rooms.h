@@ -24,8 +24,13 @@ TileMap prefabTiles(const Recipe& recipe, const Room& room, const Doorways& door
 /// these lies on the prefab's own object of such a name, or else near the middle of its room.
 std::vector<RoomContents> furnishPrefabs(const Recipe& recipe, const Plan& plan, Random random,
                                          const Furnished& furnished);
-/// The same objects on the map, where the last three are only in the right room.
-std::vector<Entity> placePrefabObjects(const Recipe& recipe, const Plan& plan, Random random);
+
+enum class Spawns : std::uint8_t { LeftOut, Included };
+
+/// The same objects, for each room, without any tiles. The player, the keys and the exit are placed first, so
+/// they lie in the same places whether or not the spawns are left out.
+std::vector<RoomContents> placePrefabObjects(const Recipe& recipe, const Plan& plan, Random random,
+                                             Spawns spawns, const Furnished& furnished = {});
 
 /// The art follows the rooms' tiles where those were painted. Objects that have a layer take the place of the
 /// tables' markers.

@@ -20,7 +20,7 @@ public:
                     counts_[&entry] += entry.type == object.type ? 1 : 0;
     }
 
-    std::vector<const SpawnEntry*> draw(Random random) && {
+    std::vector<const SpawnEntry*> draw(Random random, const PlaceRequired& placeRequired) && {
         // In a random order, so that limits and budgets favour no place.
         std::vector<std::pair<std::uint64_t, std::size_t>> order;
         std::vector<Random> dice;
@@ -30,10 +30,12 @@ public:
             order.emplace_back(dice.back().next(), order.size());
         }
         std::sort(order.begin(), order.end());
-        for (const bool onlyLacking : {true, false})
-            for (const auto& turn : order)
-                if (drawn_[turn.second] == nullptr)
-                    drawAt(turn.second, dice[turn.second], onlyLacking);
+        std::vector<bool> isFilled(places_.size());
+        for (const auto& turn : order)
+            isFilled[turn.second] = placeLacking(turn.second, dice[turn.second], placeRequired);
+        for (const auto& turn : order)
+            if (!isFilled[turn.second])
+                drawAt(turn.second, dice[turn.second]);
         std::replace_if(
             drawn_.begin(), drawn_.end(),
             [](const SpawnEntry* entry) { return entry != nullptr && entry->type.empty(); }, nullptr);
@@ -41,9 +43,9 @@ public:
     }
 
 private:
-    void drawAt(std::size_t index, Random random, bool onlyLacking) {
+    std::vector<double> weightsAt(std::size_t index, bool onlyLacking) {
         const auto [room, table] = places_[index];
-        std::int64_t& spent = spent_[{room, table}];
+        const std::int64_t spent = spent_[{room, table}];
         std::vector<double> weights;
         for (const SpawnEntry& entry : table->entries) {
             const int count = counts_[&entry];
@@ -53,10 +55,30 @@ private:
                                  (entry.tags.empty() || hasTag(recipe_, plan_.rooms[room], entry.tags));
             weights.push_back(!mayCome ? 0 : onlyLacking ? 1 : entry.weight);
         }
-        if (const int chosen = random.weighted(weights); chosen != none) {
-            ++counts_[drawn_[index] = &table->entries[chosen]];
-            spent += costOf(*drawn_[index]);
+        return weights;
+    }
+
+    void count(const SpawnPlace& place, const SpawnEntry& entry) {
+        ++counts_[&entry];
+        spent_[{place.room, place.table}] += costOf(entry);
+    }
+
+    bool placeLacking(std::size_t index, Random random, const PlaceRequired& placeRequired) {
+        std::vector<double> weights = weightsAt(index, true);
+        for (int chosen = random.weighted(weights); chosen != none; chosen = random.weighted(weights)) {
+            if (const SpawnEntry& entry = places_[index].table->entries[chosen];
+                entry.type.empty() || placeRequired(index, entry)) {
+                count(places_[index], entry);
+                return true;
+            }
+            weights[chosen] = 0;
         }
+        return false;
+    }
+
+    void drawAt(std::size_t index, Random random) {
+        if (const int chosen = random.weighted(weightsAt(index, false)); chosen != none)
+            count(places_[index], *(drawn_[index] = &places_[index].table->entries[chosen]));
     }
 
     static int costOf(const SpawnEntry& entry) { return entry.type.empty() ? 0 : entry.cost; }
@@ -74,9 +96,10 @@ private:
 
 std::vector<const SpawnEntry*> drawSpawns(const Recipe& recipe, const Plan& plan,
                                           std::span<const SpawnPlace> places, Random random,
-                                          std::span<const Entity> present) {
+                                          std::span<const Entity> present,
+                                          const PlaceRequired& placeRequired) {
     return places.empty() ? std::vector<const SpawnEntry*>()
-                          : Spawner(recipe, plan, places, present).draw(random);
+                          : Spawner(recipe, plan, places, present).draw(random, placeRequired);
 }
 
 } // namespace mortar

@@ -3,6 +3,8 @@
 #include "libcore/base/random.h"
 #include "libcore/plan/plan.h"
 
+#include <functional>
+
 namespace mortar {
 
 /// A spot or a marker that draws from a table.
@@ -11,10 +13,16 @@ struct SpawnPlace {
     const SpawnTable* table = nullptr;
 };
 
-/// For each place, what comes there; null for nothing. Each room draws from a stream of its own, so only the
-/// limits of a whole dungeon let one room's places change another's. What is `present` counts against those.
+/// Puts an entry's object at the place of this number, and returns whether it found room there.
+using PlaceRequired = std::function<bool(std::size_t, const SpawnEntry&)>;
+
+/// First hands `placeRequired` the objects that a `min` asks for, place after place until they have found
+/// room. Returns what comes at each of the other places; null for nothing. Each room draws from a stream of
+/// its own, so only the limits of a whole dungeon let one room's places change another's. What is `present`
+/// counts against those.
 std::vector<const SpawnEntry*> drawSpawns(const Recipe& recipe, const Plan& plan,
                                           std::span<const SpawnPlace> places, Random random,
-                                          std::span<const Entity> present = {});
+                                          std::span<const Entity> present,
+                                          const PlaceRequired& placeRequired);
 
 } // namespace mortar

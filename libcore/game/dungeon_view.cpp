@@ -38,8 +38,8 @@ DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
         kinds.push_back({sizeof(mortar_kind), kind.sign, flagOf(kind.footing != Footing::Solid),
                          flagOf(kind.footing == Footing::Hazard), kind.name.c_str()});
     for (const std::string& name : keyNames(recipe))
-        keys.push_back({sizeof(mortar_key), flagOf(recipe.keys.contains(name) && recipe.keys.at(name).spent),
-                        store_.text(name)});
+        keys.push_back({sizeof(mortar_key), flagOf(recipe.keySpec(name).spent), store_.text(name),
+                        flagOf(recipe.keySpec(name).taken == Taken::OnEntering)});
     info = {.size = sizeof(mortar_info),
             .seed = dungeon_.attempt.seed,
             .attempt = dungeon_.attempt.number,

@@ -28,18 +28,67 @@ Cornering describeCornering(const Recipe& recipe, const Layout& layout, const Pl
     return cornering;
 }
 
-Layout replayWith(Planner& planner, const Attempt& attempt, int steps) {
+Layout replayWith(Planner& planner, const Attempt& attempt, int steps, const std::stop_token& stop) {
     Layout layout;
-    planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps);
+    planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps, stop);
     // Planners put the start at 0, 0.
     layout.move(attempt.plan.rooms[0].box.origin());
     return layout;
 }
 
+/// Tells when a search had better end before its attempts are used up. It goes by the attempts alone, never
+/// by the clock or by what the runner happens to remember, so that a seed fails in the same way everywhere.
+class Patience {
+public:
+    Patience(const Recipe& recipe, int maxAttempts)
+        : recipe_(recipe), allowed_(stepsForEachAttempt * std::max(maxAttempts, defaultMaxAttempts)) {}
+
+    bool isOver() const { return isProvedVain_ || used_ >= allowed_; }
+
+    void count(const AttemptRunner& runner) {
+        const Outcome outcome = runner.verdict().outcome();
+        const VariantProofs::Entry* proved = runner.judge().latestProof();
+        if (proved != nullptr && !proved->second.proof.passes(recipe_.softLocks)) {
+            if (proved->second.proof.verdict == Safety::Undecided)
+                undecided_.insert(proved->first);
+            // Without chance, no other attempt is any safer.
+            isProvedVain_ = !recipe_.varies() || std::ssize(undecided_) == mostUndecided;
+        }
+        isHopeless_ = isHopeless_ && outcome.rule() == none && !outcome.isOfProof();
+        used_ += isHopeless_ ? stepsOf(runner.layout(), outcome) : 0;
+    }
+
+private:
+    /// One cornered attempt of the backtrack planner may take a second. A search in which no plan gets as far
+    /// as the recipe's rules ends after about ten, unless more attempts than usual were asked for.
+    static constexpr std::int64_t stepsForEachAttempt = 60;
+    /// Each takes about a second.
+    static constexpr int mostUndecided = 10;
+
+    /// Its work, counted as if it were all planning.
+    std::int64_t stepsOf(const Layout& layout, Outcome outcome) const {
+        if (layout.cornered)
+            return recipe_.planner == PlannerKind::Backtrack || recipe_.usesPrefabs() ? layout.steps : 0;
+        constexpr int stepsForEachRoom = 10;
+        constexpr int tilesInAStep = 30;
+        std::int64_t tiles = 0;
+        for (const Room& room : layout.plan.rooms)
+            tiles += outcome == Outcome::missingObject() ? room.box.size().area() * recipe_.chunk.area() : 0;
+        return layout.steps + stepsForEachRoom * std::ssize(layout.plan.rooms) + tiles / tilesInAStep;
+    }
+
+    const Recipe& recipe_;
+    std::int64_t allowed_;
+    std::int64_t used_ = 0;
+    bool isHopeless_ = true;
+    bool isProvedVain_ = false;
+    std::set<Variant> undecided_;
+};
+
 } // namespace
 
-Attempt replay(const Recipe& recipe, Seed seed, int number) {
-    AttemptRunner runner(recipe, seed);
+Attempt replay(const Recipe& recipe, Seed seed, int number, const std::stop_token& stop) {
+    AttemptRunner runner(recipe, seed, stop);
     return replay(runner, number);
 }
 
@@ -63,15 +112,15 @@ std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt
     const int direction = rooms < 0 ? -1 : 1;
     while (rooms != 0 && steps + direction >= 0 && !stop.stop_requested()) {
         steps += direction;
-        if (steps > attempt.steps || replayWith(*planner, attempt, steps).hasPlacedRoom())
+        if (steps > attempt.steps || replayWith(*planner, attempt, steps, stop).hasPlacedRoom())
             rooms -= direction;
     }
-    return steps > attempt.steps ? std::nullopt : std::optional(replayWith(*planner, attempt, steps));
+    return steps > attempt.steps ? std::nullopt : std::optional(replayWith(*planner, attempt, steps, stop));
 }
 
 Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop,
                     const std::function<void(int)>& progress) {
-    AttemptRunner runner(recipe, seed);
+    AttemptRunner runner(recipe, seed, stop);
     return findAccepted(runner, maxAttempts, [&](int number) {
         if (progress)
             progress(number);
@@ -80,27 +129,19 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
 }
 
 Search findAccepted(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn) {
-    const Recipe& recipe = runner.recipe();
-    const int undecidedBefore = runner.judge().undecidedProofs();
     Search search;
-    const bool varies = recipe.varies();
-    // One cornered attempt of the backtrack planner may take a second. A search that finishes no plan at all
-    // ends after about ten, unless more attempts than usual were asked for.
-    constexpr std::int64_t stepsForEachAttempt = 60;
-    std::int64_t stepsLeft = stepsForEachAttempt * std::max(maxAttempts, defaultMaxAttempts);
-    bool mayBeHopeless = recipe.planner == PlannerKind::Backtrack || recipe.usesPrefabs();
-    for (int number = 0; number < maxAttempts && !search.found && stepsLeft > 0 && goesOn(number); ++number) {
-        const Outcome outcome = runner.run(number);
-        mayBeHopeless = mayBeHopeless && outcome == Outcome::cornered();
-        stepsLeft -= mayBeHopeless ? runner.layout().steps : 0;
-        search.found = outcome == Outcome::accepted();
-        if (!search.found)
-            search.rejected.push_back(outcome);
-        // Without chance, no other attempt is any safer. With it, each undecided proof has taken a second.
-        constexpr int mostUndecided = 10;
-        if (outcome == Outcome::softLock() &&
-            (!varies || runner.judge().undecidedProofs() - undecidedBefore >= mostUndecided))
-            break;
+    Patience patience(runner.recipe(), maxAttempts);
+    try {
+        for (int number = 0; number < maxAttempts && !search.found && !patience.isOver() && goesOn(number);
+             ++number) {
+            const Outcome outcome = runner.run(number);
+            patience.count(runner);
+            search.found = outcome == Outcome::accepted();
+            if (!search.found)
+                search.rejected.push_back(outcome);
+        }
+    } catch (const Stopped&) {
+        return search;
     }
     return search;
 }

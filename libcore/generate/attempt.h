@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/random.h"
-#include "libcore/generate/judge.h"
+#include "libcore/generate/judging/judge.h"
 #include "libcore/planners/planner.h"
 
 #include <functional>
@@ -41,8 +41,8 @@ struct Attempt {
     bool isAccepted() const { return verdict.violations.empty(); }
 };
 
-/// A pure function of its arguments.
-Attempt replay(const Recipe& recipe, Seed seed, int number);
+/// A pure function of its first three arguments. Throws `Stopped` on a stop.
+Attempt replay(const Recipe& recipe, Seed seed, int number, const std::stop_token& stop = {});
 Attempt replay(AttemptRunner& runner, int number);
 
 /// The planner's work on an attempt, placed so that it lies over the attempt's plan: after this many of its
@@ -62,7 +62,8 @@ struct Search {
     int acceptedNumber() const { return static_cast<int>(rejected.size()); }
 };
 
-/// `progress` gets the number of each attempt as it starts.
+/// `progress` gets the number of each attempt as it starts. After a stop, it has the attempts that were
+/// finished.
 Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std::stop_token& stop = {},
                     const std::function<void(int)>& progress = {});
 /// `goesOn` gets the same, and returns whether to make it.

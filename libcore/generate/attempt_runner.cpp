@@ -8,12 +8,13 @@
 
 namespace mortar {
 
-AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed)
-    : recipe_(recipe), seed_(seed), planner_(makeVariedPlanner(recipe)), judge_(recipe) {}
+AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed, std::stop_token stop)
+    : recipe_(recipe), seed_(seed), stop_(std::move(stop)), planner_(makeVariedPlanner(recipe)),
+      judge_(recipe, stop_), regions_(recipe) {}
 
 Outcome AttemptRunner::run(int number, Detail detail) {
     const bool isWhole = detail == Detail::WithEvidence;
-    planner_->layOut(Random(seed_, Stream::Layout, number), layout_, toTheEnd);
+    planner_->layOut(Random(seed_, Stream::Layout, number), layout_, toTheEnd, stop_);
     if (isWhole)
         layout_.move(-layout_.plan.bounds().origin());
     if ((isWhole || !layout_.cornered) && !recipe_.usesPrefabs()) {
@@ -21,28 +22,42 @@ Outcome AttemptRunner::run(int number, Detail detail) {
         if (isWhole || judge_.readsPatterns())
             dealPatterns(layout_.plan, recipe_, Random(seed_, Stream::Patterns, number));
     }
-    judge_.judge(layout_.plan,
-                 judge_.readsObjects() && !layout_.cornered ? placeObjects(number) : std::vector<Entity>(),
-                 layout_.cornered, detail, verdict_);
+    if (layout_.cornered)
+        judge_.judgeCornered(verdict_);
+    else if ((recipe_.usesPrefabs() || judge_.readsObjects()) && !judge_.isTooLarge(layout_.plan))
+        judgeFurnished(number, detail);
+    else
+        judge_.judge({layout_.plan}, detail, verdict_);
     return verdict_.outcome();
+}
+
+void AttemptRunner::judgeFurnished(int number, Detail detail) {
+    const std::vector<Entity> objects =
+        placeObjects(number, judge_.readsObjects() ? Spawns::Included : Spawns::LeftOut);
+    const std::optional<RegionGraph> regions =
+        recipe_.usesPrefabs() && recipe_.isWalkable ? std::optional(regions_.of(layout_.plan)) : std::nullopt;
+    judge_.judge({layout_.plan, objects, regions ? &*regions : nullptr}, detail, verdict_);
 }
 
 void AttemptRunner::expect(int first, int count) {
     planner_->planAhead(seed_, first, count);
 }
 
-std::vector<Entity> AttemptRunner::placeObjects(int number) {
+std::vector<Entity> AttemptRunner::placeObjects(int number, Spawns spawns) {
     const Random random(seed_, Stream::Furnishing, number);
-    if (recipe_.usesPrefabs())
-        return placePrefabObjects(recipe_, layout_.plan, random);
-    if (!library_)
+    const Plan& plan = layout_.plan;
+    if (!library_ && !recipe_.usesPrefabs())
         library_ = libraryOf(recipe_);
-    return mortar::placeObjects(recipe_, layout_.plan, *library_, random);
+    const std::vector<RoomContents> rooms = library_ ? furnishChunkRooms(recipe_, plan, *library_, random, {})
+                                                     : placePrefabObjects(recipe_, plan, random, spawns);
+    std::vector<Entity> objects;
+    for (int id = 0; id < std::ssize(rooms); ++id)
+        addObjectsOf(recipe_, plan, id, rooms[id].objects, objects);
+    return objects;
 }
 
 int attemptsInBatch(const Recipe& recipe) {
-    const bool placesObjects = std::any_of(recipe.rules.begin(), recipe.rules.end(),
-                                           [](const Rule& rule) { return typeOf(rule).readsObjects(rule); });
+    const bool placesObjects = judgesObjects(recipe);
     const int roomsInBatch = placesObjects                                                ? 1500
                              : recipe.usesPrefabs()                                       ? 4000
                              : recipe.planner == PlannerKind::Restart && !recipe.varies() ? 160'000

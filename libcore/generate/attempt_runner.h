@@ -1,6 +1,8 @@
 #pragma once
 
-#include "libcore/generate/judge.h"
+#include "libcore/furnish/prefab_rooms.h"
+#include "libcore/generate/judging/judge.h"
+#include "libcore/generate/judging/prefab_regions.h"
 #include "libcore/planners/planner.h"
 
 namespace mortar {
@@ -9,15 +11,16 @@ namespace mortar {
 /// reference to the recipe.
 class AttemptRunner {
 public:
-    AttemptRunner(const Recipe& recipe, Seed seed);
+    AttemptRunner(const Recipe& recipe, Seed seed, std::stop_token stop = {});
 
     const Recipe& recipe() const { return recipe_; }
     Seed seed() const { return seed_; }
+    const std::stop_token& stop() const { return stop_; }
     /// Its planner's tables and its proofs serve any seed.
     void setSeed(Seed seed) { seed_ = seed; }
 
     /// For numbers alone it deals only what a rule looks at. With evidence the plan is whole, even if
-    /// cornered, and starts at 0, 0.
+    /// cornered, and starts at 0, 0. Throws `Stopped` on a stop.
     Outcome run(int number, Detail detail = Detail::Numbers);
 
     /// Says that so many runs for numbers alone follow, in order (up to `Planner::mostAhead`), which a
@@ -30,13 +33,17 @@ public:
     const Planner& planner() const { return *planner_; }
     const Judge& judge() const { return judge_; }
     /// As a dungeon would have them. The run must have been with evidence.
-    std::vector<Entity> placeObjects(int number);
+    std::vector<Entity> placeObjects(int number, Spawns spawns = Spawns::Included);
 
 private:
+    void judgeFurnished(int number, Detail detail);
+
     const Recipe& recipe_;
     Seed seed_;
+    std::stop_token stop_;
     std::unique_ptr<Planner> planner_;
     Judge judge_;
+    PrefabRegions regions_;
     Layout layout_;
     Verdict verdict_;
     /// Made when it is first needed.

@@ -3,7 +3,7 @@
 #include "libcore/art/look.h"
 #include "libcore/furnish/furnishing.h"
 #include "libcore/generate/attempt.h"
-#include "libcore/generate/trail.h"
+#include "libcore/generate/walking/trail.h"
 #include "libcore/plan/connectivity.h"
 
 namespace mortar {

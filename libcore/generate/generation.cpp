@@ -6,12 +6,15 @@
 #include "libcore/furnish/prefab_rooms.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/search_words.h"
+#include "libcore/generate/walking/tile_walker.h"
+#include "libcore/generate/walking/witnesses.h"
 
 namespace mortar {
 namespace {
 
-std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt) {
-    AttemptRunner runner(recipe, seed);
+std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt,
+                                    const std::stop_token& stop) {
+    AttemptRunner runner(recipe, seed, stop);
     std::vector<Outcome> reasons;
     for (int number = attempt - 1; number >= 0 && std::ssize(reasons) < limits::searchedAttempts; --number) {
         const Outcome outcome = runner.run(number);
@@ -23,7 +26,7 @@ std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt
     return reasons;
 }
 
-Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt) {
+Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_token& stop = {}) {
     const Random random(attempt.seed, Stream::Furnishing, attempt.number);
     Dungeon dungeon{.recipe = recipe, .attempt = std::move(attempt), .generator = MORTAR_VERSION};
     requireMapFits(recipe, dungeon.plan().bounds().size());
@@ -32,26 +35,59 @@ Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt) {
     if (recipe.usesPrefabs())
         dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, dungeon.plan(), rooms));
     if (!dungeon.attempt.cornering)
-        dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan());
+        dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan(), stop);
     return dungeon;
+}
+
+/// What was wrong with the tiles or the objects of the last attempt that had such a flaw, after a space; else
+/// empty.
+Message exampleOfFlaw(AttemptRunner& runner, const Search& search) {
+    const auto last = std::find_if(search.rejected.rbegin(), search.rejected.rend(), [](Outcome outcome) {
+        return outcome != Outcome::cornered() && outcome.rule() == none && !outcome.isOfProof();
+    });
+    if (last == search.rejected.rend())
+        return {};
+    const auto number = static_cast<int>(search.rejected.rend() - last) - 1;
+    const Verdict verdict = replay(runner, number).verdict;
+    return Message::pattern(" %1").with(
+        Message::tr("In attempt %1: %2").with(number, explainFlaw(*verdict.flawOf(*last))));
+}
+
+void traceWalks(Dungeon& dungeon, const std::stop_token& stop = {}) {
+    const RegionGraph regions =
+        regionsOf(dungeon, dungeon.recipe.isWalkable ? Tiles::Judged : Tiles::Ignored);
+    dungeon.trail = findTrail(dungeon, regions, {}, stop);
+    traceWitnesses(dungeon, regions, stop);
 }
 
 } // namespace
 
 void requireMapFits(const Recipe& recipe, Size cells) {
-    if (const Size tiles = Rect::of(cells).scaled(recipe.chunk).size(); tiles.area() > limits::mapTiles)
+    if (!Judge::fitsOnMap(recipe, cells))
         throw InputError(Message::tr("%1: the map would be %2 tiles, and the limit is %3 in all. Use smaller "
                                      "chunks or fewer rooms.")
-                             .with(recipe.name, tiles, withSeparators(limits::mapTiles)));
+                             .with(recipe.name, Rect::of(cells).scaled(recipe.chunk).size(),
+                                   withSeparators(limits::mapTiles)));
 }
 
-Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt) {
-    Dungeon dungeon = furnishedDungeon(recipe, replay(recipe, seed, attempt));
+Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt, const std::stop_token& stop) {
+    Dungeon dungeon = furnishedDungeon(recipe, replay(recipe, seed, attempt, stop), stop);
     if (dungeon.connectivity)
-        dungeon.trail = findTrail(dungeon);
+        traceWalks(dungeon, stop);
     if (dungeon.attempt.isAccepted())
-        dungeon.rejectedBefore = rejectedBefore(recipe, seed, attempt);
+        dungeon.rejectedBefore = rejectedBefore(recipe, seed, attempt, stop);
     return dungeon;
+}
+
+Attempt explainAttempt(const Recipe& recipe, Seed seed, int number) {
+    Attempt attempt = replay(recipe, seed, number);
+    const Verdict& verdict = attempt.verdict;
+    if (verdict.outcome() == Outcome::tooLarge() ||
+        (verdict.flaws.empty() && verdict.proof.verdict == Safety::Safe))
+        return attempt;
+    Dungeon dungeon = furnishedDungeon(recipe, std::move(attempt));
+    traceWalks(dungeon);
+    return std::move(dungeon.attempt);
 }
 
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts,
@@ -62,15 +98,18 @@ Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts,
             progress(number);
         return true;
     });
-    dungeon.trail = findTrail(dungeon);
+    traceWalks(dungeon);
     return dungeon;
 }
 
 Dungeon generateBareDungeon(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn) {
     Search search = findAccepted(runner, maxAttempts, goesOn);
     if (!search.found)
-        throw JobError(describeFailedSearch(runner.recipe(), runner.seed(), search));
-    Dungeon dungeon = furnishedDungeon(runner.recipe(), replay(runner, search.acceptedNumber()));
+        throw JobError(joined(
+            {describeFailedSearch(runner.recipe(), runner.seed(), search), exampleOfFlaw(runner, search)},
+            ""));
+    Dungeon dungeon =
+        furnishedDungeon(runner.recipe(), replay(runner, search.acceptedNumber()), runner.stop());
     dungeon.rejectedBefore = std::move(search.rejected);
     return dungeon;
 }

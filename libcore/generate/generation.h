@@ -8,7 +8,10 @@ namespace mortar {
 void requireMapFits(const Recipe& recipe, Size cells);
 
 /// Replays and furnishes any attempt, accepted or not. Throws InputError if its map would be too large.
-Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt);
+Dungeon buildDungeon(const Recipe& recipe, Seed seed, int attempt, const std::stop_token& stop = {});
+
+/// As `replay`, with the walks that show what is wrong with it.
+Attempt explainAttempt(const Recipe& recipe, Seed seed, int number);
 
 /// The first accepted attempt of the seed. Throws a JobError that counts the reasons if there is none.
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defaultMaxAttempts,

@@ -126,51 +126,62 @@ bool generatesReadily(const Recipe& recipe) {
             recipe.links.size() < recipe.rooms.size());
 }
 
-/// Ladders, ledges and drops show as rooms that nobody crosses on foot.
-bool isMostlyWalked(const Recipe& recipe) {
-    constexpr int samples = 8;
-    int barred = 0;
-    for (Seed seed = 0; seed < samples; ++seed)
-        barred += buildDungeon(recipe, seed, findAccepted(recipe, seed, samples * samples).acceptedNumber())
-                          .trail.isOnFoot
-                      ? 0
-                      : 1;
-    return barred <= samples / 4;
+/// Tries ever poorer recipes in `last`, and returns whether one generates readily.
+bool findStarter(const Recipe& bare, Recipe& last) {
+    const StarterPools roles = guessPools(bare);
+    for (const StarterGraph& graph : starterGraphs()) {
+        for (const StarterPools& pools :
+             {roles, StarterPools{.corridors = roles.corridors, .rooms = roles.rooms}, StarterPools()}) {
+            for (const UnusedSockets unused : {UnusedSockets::Cap, UnusedSockets::Seal}) {
+                last = fleshedOut(bare, graph, pools, unused);
+                // Without pools to tell them apart, a dead end would be taken for a cap.
+                if ((unused == UnusedSockets::Seal || !pools.corridors.empty()) && generatesReadily(last))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+Message causeOfFailure(const Recipe& recipe) {
+    if (const std::vector<RecipeFault> faults = checkRecipe(recipe);
+        !faults.empty() && !faults[0].isWarning())
+        return describeFault(recipe, faults[0]);
+    constexpr int attemptsAsked = 12;
+    for (int number = 0; number < attemptsAsked; ++number)
+        if (const Verdict verdict = replay(recipe, 0, number).verdict; !verdict.flaws.empty())
+            return explainFlaw(verdict.flaws[0]);
+    return Message::tr("they overlap wherever their sockets meet.");
 }
 
 } // namespace
 
-Message sideOnNote() {
-    return Message::tr(
-        "These rooms cannot be crossed on foot, as in a side-on game, so their tiles are not judged.");
-}
-
-Starter starterRecipe(std::vector<Source> sources) {
+Starter starterRecipe(std::vector<Source> sources, bool isWalkable) {
     Recipe bare = defaultSettings();
     const std::string file = fileNameOf(sources[0].settings.path);
     bare.name = uniqueName(file.substr(0, file.rfind('.')), {});
     bare.sources = std::move(sources);
     bare.chunk = oneTile;
-    const StarterPools roles = guessPools(bare);
-    Recipe recipe;
-    for (const StarterGraph& graph : starterGraphs()) {
-        for (const StarterPools& pools :
-             {roles, StarterPools{.corridors = roles.corridors, .rooms = roles.rooms}, StarterPools()}) {
-            for (const UnusedSockets unused : {UnusedSockets::Cap, UnusedSockets::Seal}) {
-                recipe = fleshedOut(bare, graph, pools, unused);
-                // Without pools to tell them apart, a dead end would be taken for a cap.
-                if ((unused == UnusedSockets::Seal || !pools.corridors.empty()) && generatesReadily(recipe)) {
-                    recipe.isWalkable = isMostlyWalked(recipe);
-                    return {recipe};
-                }
-            }
-        }
+    bare.isWalkable = isWalkable;
+
+    Starter starter;
+    const bool works = findStarter(bare, starter.recipe);
+    if (!works)
+        starter.failure = Message::tr("These rooms make no dungeon: %1").with(causeOfFailure(starter.recipe));
+    if (!isWalkable || (works && !starter.recipe.links.back().gate.lock.empty()))
+        return starter;
+
+    bare.isWalkable = false;
+    Recipe unjudged;
+    starter.isHeldBackByTiles =
+        findStarter(bare, unjudged) && (!works || unjudged.links.size() > starter.recipe.links.size());
+    // It is the one that the designer will want, once the walls are put right or the tiles are no longer
+    // judged.
+    if (starter.isHeldBackByTiles && !works) {
+        starter.recipe = std::move(unjudged);
+        starter.recipe.isWalkable = true;
     }
-    const std::vector<RecipeFault> faults = checkRecipe(recipe);
-    const bool hasCause = !faults.empty() && !faults[0].isWarning();
-    return {recipe, Message::tr("These rooms make no dungeon: %1")
-                        .with(hasCause ? describeFault(recipe, faults[0])
-                                       : Message::tr("they overlap wherever their sockets meet."))};
+    return starter;
 }
 
 } // namespace mortar

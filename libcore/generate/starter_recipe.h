@@ -8,13 +8,12 @@ struct Starter {
     Recipe recipe;
     /// Why not even two rooms can be joined; otherwise empty.
     Message failure;
+    /// Whether the rooms would make a richer dungeon, or any at all, if their tiles were not judged.
+    bool isHeldBackByTiles = false;
 };
 
 /// A small recipe of some sources' prefabs, with a branch: the richest of a few that generates readily. Its
-/// pools are guessed from the prefabs' tags.
-Starter starterRecipe(std::vector<Source> sources);
-
-/// For a starter whose recipe is not walkable.
-Message sideOnNote();
+/// pools are guessed from the prefabs' tags. Only the designer can say that it is not walkable.
+Starter starterRecipe(std::vector<Source> sources, bool isWalkable = true);
 
 } // namespace mortar

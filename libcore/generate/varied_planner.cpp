@@ -11,9 +11,9 @@ class VariedPlanner : public Planner {
 public:
     explicit VariedPlanner(const Recipe& recipe) : recipe_(recipe), variety_(recipe) {}
 
-    void layOut(Random random, Layout& layout, int lastStep) override {
+    void layOut(Random random, Layout& layout, int lastStep, const std::stop_token& stop) override {
         Variant variant = drawVariant(random.fork("variety"));
-        latest_->planner->layOut(random, layout, lastStep);
+        latest_->planner->layOut(random, layout, lastStep, stop);
         const auto renumber = [](int& place, const std::vector<int>& places) {
             place = place == none ? none : places[place];
         };

@@ -125,14 +125,14 @@ Steps walkOnPlan(const Recipe& recipe, const Plan& plan, const Steps& links) {
     return walk;
 }
 
-Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan) {
+Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan, const std::stop_token& stop) {
     Graph graph = graphOf(plan);
     const Maze maze = mazeOf(recipe, plan);
     const int exit = maze.exit;
     const std::size_t blocks = boost::biconnected_components(graph, boost::get(&DoorEdge::block, graph));
     const ShortestWays ways = shortestWaysFrom(maze, maze.start, true);
     Connectivity model{.depth = ways.distance,
-                       .criticalPath = findCriticalPath(recipe, plan),
+                       .criticalPath = findCriticalPath(recipe, plan, stop),
                        .loops = findLoops(graph, blocks)};
     if (exit != none && ways.distance[exit] != none)
         model.chokePoints = findChokePoints(graph, roomsOf(ways.to(plan, exit), maze.start));
@@ -150,9 +150,9 @@ std::vector<int> depthsOf(const Recipe& recipe, const Plan& plan) {
     return shortestWaysFrom(mazeOf(recipe, plan), startRoomOf(plan), true).distance;
 }
 
-std::optional<Steps> findCriticalPath(const Recipe& recipe, const Plan& plan) {
+std::optional<Steps> findCriticalPath(const Recipe& recipe, const Plan& plan, const std::stop_token& stop) {
     const Maze maze = mazeOf(recipe, plan);
-    return maze.exit == none ? std::nullopt : shortestWalk(maze, maze.newPlayer(), maze.exit);
+    return maze.exit == none ? std::nullopt : shortestWalk(maze, maze.newPlayer(), maze.exit, stop);
 }
 
 std::optional<Steps> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to) {

@@ -3,6 +3,8 @@
 #include "libcore/plan/plan.h"
 #include "libcore/progression/maze.h"
 
+#include <stop_token>
+
 namespace mortar {
 
 /// What the graph of rooms and doors says about a finished plan. Lists of numbers hold room ids.
@@ -27,10 +29,11 @@ Maze mazeOf(const Recipe& recipe, const Plan& plan);
 /// A walk along the recipe's links, door by door.
 Steps walkOnPlan(const Recipe& recipe, const Plan& plan, const Steps& links);
 
-Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan);
+Connectivity analyseConnectivity(const Recipe& recipe, const Plan& plan, const std::stop_token& stop = {});
 // Parts of that alone.
 std::vector<int> depthsOf(const Recipe& recipe, const Plan& plan);
-std::optional<Steps> findCriticalPath(const Recipe& recipe, const Plan& plan);
+std::optional<Steps> findCriticalPath(const Recipe& recipe, const Plan& plan,
+                                      const std::stop_token& stop = {});
 
 /// For a player who has every key, and has opened no shortcut.
 std::optional<Steps> findShortestWay(const Recipe& recipe, const Plan& plan, int from, int to);

@@ -45,15 +45,16 @@ Rect nearTiles(const Door& door, Size chunk) {
     return gap.intersected(gap.moved(-stepTowards(door.side)));
 }
 
-std::vector<Doorways> doorwaysOf(const Recipe& recipe, const Plan& plan) {
+std::vector<Doorways> doorwaysOf(const Recipe& recipe, const Plan& plan, LockedEnds ends) {
     std::vector<Doorways> doorways(plan.rooms.size());
     const auto originOf = [&](int room) { return plan.rooms[room].box.scaled(recipe.chunk).origin(); };
     for (const Door& door : plan.doors) {
         const Rect tiles = nearTiles(door, recipe.chunk);
-        doorways[door.from].push_back({door.side, tiles.moved(-originOf(door.from))});
-        doorways[door.to].push_back({door.entranceSide(),
-                                     tiles.moved(stepTowards(door.side) - originOf(door.to)),
-                                     !gateOf(recipe, plan, door).lock.empty()});
+        const bool isLocked = !gateOf(recipe, plan, door).lock.empty();
+        doorways[door.from].push_back(
+            {door.side, tiles.moved(-originOf(door.from)), isLocked && ends == LockedEnds::Both});
+        doorways[door.to].push_back(
+            {door.entranceSide(), tiles.moved(stepTowards(door.side) - originOf(door.to)), isLocked});
     }
     return doorways;
 }

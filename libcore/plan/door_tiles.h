@@ -30,7 +30,11 @@ struct Doorway {
 
 using Doorways = std::vector<Doorway>;
 
+/// A lock is drawn in the wall of the room that its door leads to, but it bars the door's tiles in both
+/// walls.
+enum class LockedEnds : std::uint8_t { Drawn, Both };
+
 /// For each room, in the order of the plan's doors.
-std::vector<Doorways> doorwaysOf(const Recipe& recipe, const Plan& plan);
+std::vector<Doorways> doorwaysOf(const Recipe& recipe, const Plan& plan, LockedEnds ends = LockedEnds::Drawn);
 
 } // namespace mortar

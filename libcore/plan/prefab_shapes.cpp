@@ -2,30 +2,71 @@
 
 #include "libcore/prefab/ground.h"
 
+#include <numeric>
+
 namespace mortar {
 
-PrefabShapes::PrefabShapes(const Recipe& recipe, std::span<const Room> standingRooms)
+namespace {
+
+/// The prefab as one part, whatever its walls.
+PrefabPart wholeOf(const Prefab& prefab) {
+    PrefabPart whole{std::vector<int>(prefab.sockets.size()), INT_MAX};
+    std::iota(whole.sockets.begin(), whole.sockets.end(), 0);
+    return whole;
+}
+
+PrefabPart partInUse(const Recipe& recipe, const Plan& plan, int id) {
+    const Room& room = plan.rooms[id];
+    const Prefab& prefab = recipe[room.prefab];
+    if (!recipe.isWalkable || prefab.parts.size() == 1)
+        return wholeOf(prefab);
+    std::vector<Door> doors = plan.doors;
+    doors.insert(doors.end(), plan.looseDoors.begin(), plan.looseDoors.end());
+    for (Door door : doors) {
+        if (door.to == id)
+            door.reverse();
+        const auto isAtDoor = [&](int socket) {
+            return door.from == id && prefab.sockets[socket]
+                                          .oriented(room.orientation, prefab.size())
+                                          .liesAt({door.side, door.cell - room.box.origin()});
+        };
+        for (const PrefabPart& part : prefab.parts)
+            if (std::any_of(part.sockets.begin(), part.sockets.end(), isAtDoor))
+                return part;
+    }
+    return wholeOf(prefab);
+}
+
+} // namespace
+
+PrefabShapes::PrefabShapes(const Recipe& recipe, const Plan& standingPlan)
     : doorsOfSpec(recipe.rooms.size()) {
     std::vector<Pool> quotas;
     for (const Quota& quota : recipe.quotas)
         quotas.emplace_back(quota.pool);
     for (const PrefabId id : recipe.prefabs())
         addShapes(recipe, id, quotas);
-    for (const Room& room : standingRooms)
-        standing.push_back(shapeOf(recipe, room, footprintOf(recipe[room.prefab].ground), quotas));
+    for (const PrefabShape& shape : all)
+        leastFloor_ = std::min(leastFloor_, shape.floor);
+    for (int id = 0; id < std::ssize(standingPlan.rooms); ++id) {
+        const Room& room = standingPlan.rooms[id];
+        standing.push_back(shapeOf(recipe, room, partInUse(recipe, standingPlan, id),
+                                   footprintOf(recipe[room.prefab].ground), quotas));
+    }
 
     const UnusedSockets unused = recipe.unusedSockets;
     mayStayUnused_.assign(ports(), unused == UnusedSockets::Seal || unused == UnusedSockets::Keep);
     capPool = 0;
     pools.emplace_back();
     if (unused == UnusedSockets::Cap) {
-        capPool = poolFor(recipe, recipe.capPool, 1);
+        capPool = poolFor(recipe, recipe.capPool, 1, 0);
+        std::erase_if(pools[capPool], [this](int cap) { return !all[cap].isWhole; });
         for (const int cap : pools[capPool])
             mayStayUnused_[mateOf(all[cap].ports[0])] = true;
         knownPools_.clear();
     }
 
-    fillerPool = poolFor(recipe, recipe.fillerPool, 2);
+    fillerPool = poolFor(recipe, recipe.fillerPool, 2, 0);
     for (const int filler : pools[fillerPool]) {
         const std::vector<Port>& own = all[filler].ports;
         for (std::size_t entry = 0; entry < own.size(); ++entry)
@@ -37,30 +78,33 @@ PrefabShapes::PrefabShapes(const Recipe& recipe, std::span<const Room> standingR
         ++doorsOfSpec[link.from];
         ++doorsOfSpec[link.to];
     }
-    for (std::size_t spec = 0; spec < recipe.rooms.size(); ++spec)
-        poolOfSpec.push_back(poolFor(recipe, recipe.rooms[spec].pool, doorsOfSpec[spec]));
+    for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec)
+        poolOfSpec.push_back(poolFor(recipe, recipe.rooms[spec].pool, doorsOfSpec[spec],
+                                     floorNeededBy(recipe, spec, doorsOfSpec[spec])));
 }
 
 void PrefabShapes::addShapes(const Recipe& recipe, PrefabId id, const std::vector<Pool>& quotas) {
     const Prefab& prefab = recipe[id];
-    if (!prefab.fault.empty() || prefab.weight <= 0)
+    if (!prefab.fault.empty() || prefab.weight <= 0 || (recipe.isWalkable && prefab.walls == Walls::Missing))
         return;
     for (std::size_t quota = 0; quota < quotas.size(); ++quota)
         if (recipe.quotas[quota].limits.isTooHigh(1) && quotas[quota].holds(prefab))
             return;
     const std::vector<Rect> upright = footprintOf(prefab.ground);
     for (const Orientation orientation : recipe.sources[id.source].orientations())
-        all.push_back(shapeOf(recipe, {.orientation = orientation, .prefab = id}, upright, quotas));
+        for (const PrefabPart& part : recipe.isWalkable ? prefab.parts : std::vector{wholeOf(prefab)})
+            all.push_back(shapeOf(recipe, {.orientation = orientation, .prefab = id}, part, upright, quotas));
 }
 
-PrefabShape PrefabShapes::shapeOf(const Recipe& recipe, const Room& room, const std::vector<Rect>& upright,
-                                  const std::vector<Pool>& quotas) {
+PrefabShape PrefabShapes::shapeOf(const Recipe& recipe, const Room& room, const PrefabPart& part,
+                                  const std::vector<Rect>& upright, const std::vector<Pool>& quotas) {
     const Prefab& prefab = recipe[room.prefab];
     std::vector<Rect> footprint;
-    for (const Rect& part : upright)
-        footprint.push_back(room.orientation.of(part, prefab.size()));
+    for (const Rect& box : upright)
+        footprint.push_back(room.orientation.of(box, prefab.size()));
     std::vector<Socket> sockets;
-    for (const PrefabSocket& drawn : prefab.sockets) {
+    for (const int index : part.sockets) {
+        const PrefabSocket& drawn = prefab.sockets[index];
         const std::pair type(drawn.width, drawn.kind);
         const auto kind = static_cast<int>(std::find(types_.begin(), types_.end(), type) - types_.begin());
         if (kind == std::ssize(types_))
@@ -72,6 +116,8 @@ PrefabShape PrefabShapes::shapeOf(const Recipe& recipe, const Room& room, const 
                         .orientation = room.orientation,
                         .prefab = room.prefab};
     PrefabShape made{{atOrigin, std::move(footprint), std::move(sockets)}, static_cast<float>(prefab.weight)};
+    made.floor = part.floor;
+    made.isWhole = part.sockets.size() == prefab.sockets.size();
     for (const Socket& socket : made.shape.sockets())
         made.ports.push_back(4 * socket.kind + static_cast<int>(socket.side));
     for (int quota = 0; quota < std::ssize(quotas); ++quota)
@@ -80,15 +126,16 @@ PrefabShape PrefabShapes::shapeOf(const Recipe& recipe, const Room& room, const 
     return made;
 }
 
-int PrefabShapes::poolFor(const Recipe& recipe, const Names& tags, int doors) {
-    const auto known = knownPools_.try_emplace({tags, doors}, pools.size());
+int PrefabShapes::poolFor(const Recipe& recipe, const Names& tags, int doors, int floor) {
+    const auto known = knownPools_.try_emplace({tags, doors, std::max(floor, leastFloor_)}, pools.size());
     if (!known.second)
         return known.first->second;
     const Pool pool(tags);
     ShapeList& shapes = pools.emplace_back();
     for (int index = 0; index < std::ssize(all); ++index) {
         const PrefabShape& shape = all[index];
-        if (shape.sockets() >= doors &&
+        if (shape.sockets() >= doors && shape.floor >= floor &&
+            (shape.isWhole || recipe.unusedSockets != UnusedSockets::Forbid) &&
             std::count_if(shape.ports.begin(), shape.ports.end(),
                           [this](Port port) { return !mayStayUnused(port); }) <= doors &&
             pool.holds(recipe[shape.prefab()]))
@@ -120,6 +167,12 @@ std::vector<Ports> PrefabShapes::entriesAlong(const Link& link, const Ports& end
             entries[laid][port] = entries[laid][port] || ends[port];
     }
     return entries;
+}
+
+int floorNeededBy(const Recipe& recipe, int spec, int doors) {
+    const int objects = static_cast<int>(recipe.rooms[spec].gives.size()) + (spec == 0 ? 1 : 0) +
+                        (spec == recipe.exitSpec() ? 1 : 0);
+    return std::max(objects, doors < 2 ? 1 : 0);
 }
 
 Sides sidesAtStart(const Recipe& recipe, LinkStep step) {

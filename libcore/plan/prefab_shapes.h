@@ -3,6 +3,8 @@
 #include "libcore/plan/room_shape.h"
 #include "libcore/recipe/link_steps.h"
 
+#include <climits>
+
 namespace mortar {
 
 /// Sockets of one width and kind that face one way. Ports are numbered from 0, four for each width and kind.
@@ -18,7 +20,8 @@ constexpr Side sideOf(Port port) {
 /// For each port, whether it is one of the set.
 using Ports = std::vector<bool>;
 
-/// A prefab in one orientation.
+/// A prefab in one orientation, with the sockets of one of its parts. So a planner that joins any two sockets
+/// of a shape joins none that a wall keeps apart. The sockets of the other parts are sealed, or kept.
 struct PrefabShape {
     RoomShape shape;
     /// Of the prefab, whatever the number of its orientations.
@@ -27,6 +30,10 @@ struct PrefabShape {
     std::vector<Port> ports;
     /// The recipe's quotas that it counts for.
     std::vector<int> quotas;
+    /// As `PrefabPart::floor`.
+    int floor = 0;
+    /// Whether it has all of the prefab's sockets.
+    bool isWhole = true;
 
     PrefabId prefab() const { return shape.room().prefab; }
     int sockets() const { return static_cast<int>(ports.size()); }
@@ -38,14 +45,15 @@ using ShapeList = std::vector<int>;
 /// The shapes of a recipe's prefabs, and which of them each of its rooms can be.
 class PrefabShapes {
 public:
-    explicit PrefabShapes(const Recipe& recipe, std::span<const Room> standingRooms = {});
+    explicit PrefabShapes(const Recipe& recipe, const Plan& standingPlan = {});
 
     /// Of the prefabs that can be used, have a weight, and are not ruled out by a quota.
     std::vector<PrefabShape> all;
-    /// One for each of the rooms that stand already. No pool has them.
+    /// One for each of the rooms that stand already, with the part that its doors lead into. No pool has
+    /// them.
     std::vector<PrefabShape> standing;
-    /// Each holds what a pool's tags name, as far as it has sockets for a number of doors, and no more than
-    /// can be left unused.
+    /// Each holds what a pool's tags name, as far as it has sockets for a number of doors, no more than can
+    /// be left unused, and floor for the player, the keys and the exit.
     std::vector<ShapeList> pools;
     std::vector<int> poolOfSpec;
     int fillerPool = none;
@@ -69,18 +77,24 @@ public:
 
 private:
     void addShapes(const Recipe& recipe, PrefabId id, const std::vector<Pool>& quotas);
-    PrefabShape shapeOf(const Recipe& recipe, const Room& room, const std::vector<Rect>& upright,
-                        const std::vector<Pool>& quotas);
-    int poolFor(const Recipe& recipe, const Names& tags, int doors);
+    PrefabShape shapeOf(const Recipe& recipe, const Room& room, const PrefabPart& part,
+                        const std::vector<Rect>& upright, const std::vector<Pool>& quotas);
+    int poolFor(const Recipe& recipe, const Names& tags, int doors, int floor);
     /// The sockets by which a filler is entered that has another which mates one of `ahead`.
     Ports throughFiller(const Ports& ahead) const;
 
     std::vector<std::pair<int, std::string>> types_;
     Ports mayStayUnused_;
-    std::map<std::pair<Names, int>, int> knownPools_;
+    /// Of all shapes. Rooms that ask for no more share their pools.
+    int leastFloor_ = INT_MAX;
+    std::map<std::tuple<Names, int, int>, int> knownPools_;
     /// The ports of each two sockets of one filler.
     std::set<std::pair<Port, Port>> passages_;
 };
+
+/// The tiles of floor that one of the recipe's rooms needs: one for each of the player, the keys and the
+/// exit, and at least one in a dead end, which would otherwise be a mere doorway.
+int floorNeededBy(const Recipe& recipe, int spec, int doors);
 
 // The sides of a link's first and last room that its doors may be on.
 Sides sidesAtStart(const Recipe& recipe, LinkStep step);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/error.h"
 #include "libcore/base/keywords.h"
 #include "libcore/plan/room_shape.h"
 
@@ -102,8 +103,8 @@ class Planner {
 public:
     virtual ~Planner() = default;
 
-    /// Replaces `layout`, using its memory again, and stops early at `lastStep`.
-    virtual void layOut(Random random, Layout& layout, int lastStep) = 0;
+    /// Replaces `layout`, using its memory again, and ends early at `lastStep`. Throws `Stopped` on a stop.
+    virtual void layOut(Random random, Layout& layout, int lastStep, const std::stop_token& stop = {}) = 0;
 
     /// Says that the next layouts are those of these attempts, to their end and in order, and are only to be
     /// counted. A cornered one may then have no probes, and no room but its anchor, which is the one that
@@ -120,7 +121,8 @@ inline constexpr int toTheEnd = INT_MAX;
 std::unique_ptr<Planner> makePlanner(const Recipe& recipe);
 /// One that backtracks, and lays the links around rooms that stand already. Those are the recipe's first
 /// rooms and, unmoved, each layout's. Their doors among each other are not the recipe's, and not in the
-/// layout.
+/// layout. The plan's loose doors are those that they had to other rooms, and tell which part of a prefab is
+/// in use.
 std::unique_ptr<Planner> makePlannerAround(const Recipe& recipe, const Plan& standing);
 /// For rooms whose sockets all mate, as those of chunks do.
 std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes);

@@ -33,6 +33,17 @@ struct PrefabSocket {
 
 enum class Ground : std::uint8_t { Outside, Open, Solid };
 
+/// Sockets of a prefab between which a player can walk.
+struct PrefabPart {
+    /// Places in `Prefab::sockets`.
+    std::vector<int> sockets;
+    /// The open tiles that they lead to, without their own.
+    int floor = 0;
+};
+
+/// Whether a prefab has solid tiles. Without any, it needs none only if its whole edge is sockets.
+enum class Walls : std::uint8_t { Found, NotNeeded, Missing };
+
 /// A room of a source, as a planner may use it.
 struct Prefab {
     std::string name;
@@ -48,6 +59,9 @@ struct Prefab {
     std::vector<PrefabSocket> closed;
     /// As its source has them, before any correction.
     std::vector<PrefabSocket> found;
+    // These two follow from the ground and the sockets, by `analyseGround`.
+    std::vector<PrefabPart> parts;
+    Walls walls = Walls::Found;
     /// Why it cannot be used; empty if it can.
     Message fault;
 

@@ -4,6 +4,7 @@
 #include "libcore/base/phrases.h"
 #include "libcore/base/unicode.h"
 #include "libcore/prefab/guessing.h"
+#include "libcore/prefab/parts.h"
 #include "libcore/prefab/sockets.h"
 
 #include <boost/algorithm/string/split.hpp>
@@ -85,6 +86,7 @@ private:
                 return !socket.carves && prefab.ground[socket.tiles().centre()] == Ground::Solid;
             }))
             withWalledSockets_.emplace_back(room.name);
+        analyseGround(prefab);
         if (prefab.sockets.empty())
             prefab.fault = Message::tr("it has no socket, so no door could lead into it.");
         else if (std::ssize(prefab.sockets) > limits::prefabSockets)

@@ -12,13 +12,16 @@ public:
     static constexpr std::int64_t usualSteps = 100'000'000;
 
     explicit Budget(std::int64_t steps = usualSteps, std::stop_token stop = {})
-        : left_(steps), stop_(std::move(stop)) {}
+        : allowed_(steps), stop_(std::move(stop)) {}
 
-    void spend(std::size_t steps) { left_ -= static_cast<std::int64_t>(steps); }
-    bool isSpent() const { return left_ < 0 || stop_.stop_requested(); }
+    void spend(std::size_t steps) { used_ += static_cast<std::int64_t>(steps); }
+    bool isSpent() const { return used_ > allowed_ || stop_.stop_requested(); }
+    std::int64_t used() const { return used_; }
+    const std::stop_token& stop() const { return stop_; }
 
 private:
-    std::int64_t left_;
+    std::int64_t allowed_;
+    std::int64_t used_ = 0;
     std::stop_token stop_;
 };
 

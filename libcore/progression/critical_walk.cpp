@@ -1,5 +1,6 @@
 #include "libcore/progression/critical_walk.h"
 
+#include "libcore/base/error.h"
 #include "libcore/progression/searches.h"
 
 namespace mortar {
@@ -39,8 +40,7 @@ public:
                 return true;
             }
             for (const Step step : maze_.stepsFrom(state.room))
-                if (state.room != maze_.exit &&
-                    maze_.barrier(stages_[state.stage].player, step) == Barrier::None)
+                if (maze_.barrier(stages_[state.stage].player, step) == Barrier::None)
                     visit({step.to, stageAfter(state.stage, step), head, step.door});
         }
         return std::ssize(stages_) <= 1 << surelySearched;
@@ -104,16 +104,18 @@ private:
 
 } // namespace
 
-std::optional<Steps> shortestWalk(const Maze& maze, const Player& player, int goal) {
+std::optional<Steps> shortestWalk(const Maze& maze, const Player& player, int goal,
+                                  const std::stop_token& stop) {
     if (std::optional<Steps> walk;
         switchesOf(maze) < neverSearched && ExactWalk(maze).run(player, goal, walk))
         return walk;
     Maze towardsGoal = maze;
     towardsGoal.exit = goal;
     // A plan has many more rooms than the recipe that was proved.
-    Budget budget(10 * Budget::usualSteps);
+    Budget budget(10 * Budget::usualSteps, stop);
     const Scout scout(towardsGoal, budget);
     const std::optional<Steps> moves = findWayOut(scout, player);
+    throwIfStopped(stop);
     return moves ? walkOf(scout, player, *moves) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "libcore/progression/cures.h"
 
 #include "libcore/base/limits.h"
+#include "libcore/progression/progress.h"
 
 namespace mortar {
 
@@ -32,6 +33,8 @@ public:
             openLink(link);
         for (const std::string& key : keys_)
             supply(key);
+        for (const LyingKey& key : keysLeftBehind(Maze::of(recipe, whole.variant), proof))
+            forcePickup(key.name, proof.walk.back().door);
         changeChances(whole.variant);
     }
 
@@ -46,7 +49,7 @@ public:
     }
 
 private:
-    enum Kind : std::uint8_t { Chance, TwoWay, AddKey, MoveKey, Unlock, KindCount };
+    enum Kind : std::uint8_t { Chance, HandOver, Lock, TwoWay, AddKey, MoveKey, Unlock, KindCount };
 
     static constexpr std::size_t mostOfAKind = 12;
 
@@ -73,6 +76,18 @@ private:
             kinds_[Unlock].push_back({Message::tr("Take the lock off the door from %1 to %2")
                                           .with(nameOf(link.from), nameOf(link.to)),
                                       [index](Recipe& recipe) { recipe.links[index].gate.lock.clear(); }});
+    }
+
+    /// For a key that is missed behind the one-way door of a link.
+    void forcePickup(const std::string& key, int index) {
+        kinds_[HandOver].push_back({Message::tr("Hand the %1 over when its room is entered").with(key),
+                                    [key](Recipe& recipe) { recipe.keys[key].taken = Taken::OnEntering; }});
+        if (const Link& link = recipe_.links[index];
+            link.gate.way == Way::Forward && std::ssize(link.gate.lock) < limits::keysInOnePlace)
+            kinds_[Lock].push_back(
+                {Message::tr("Lock the door from %1 to %2 with the %3")
+                     .with(nameOf(link.from), nameOf(link.to), key),
+                 [key, index](Recipe& recipe) { recipe.links[index].gate.lock.push_back(key); }});
     }
 
     void supply(const std::string& key) {

@@ -2,12 +2,6 @@
 
 namespace mortar {
 
-Maze::Maze(const KeySpecs& specs) {
-    for (const auto& [name, spec] : specs)
-        if (spec.spent)
-            spent_.insert(name);
-}
-
 Maze Maze::of(const Recipe& recipe, const Variant& variant) {
     Maze maze(recipe.keys);
     for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec)
@@ -26,8 +20,10 @@ Bunch Maze::bunchOf(const Names& names) {
     Bunch bunch;
     for (const std::string& name : names) {
         const auto [known, isNew] = keyByName_.try_emplace(name, keys_.size());
-        if (isNew)
-            keys_.push_back({name, spent_.contains(name)});
+        if (isNew) {
+            const KeySpec spec = specs_.contains(name) ? specs_.at(name) : KeySpec();
+            keys_.push_back({name, spec.spent, spec.taken == Taken::OnEntering});
+        }
         const auto same = std::find_if(bunch.begin(), bunch.end(),
                                        [key = known->second](KeyCount some) { return some.key == key; });
         ++(same == bunch.end() ? bunch.emplace_back(KeyCount{known->second}) : *same).count;
@@ -40,16 +36,59 @@ void Maze::addRoom(const Names& gifts) {
 }
 
 void Maze::addDoor(int from, int to, const Gate& gate) {
-    const auto door = static_cast<int>(doors_.size());
-    Passage& passage = doors_.emplace_back(Passage{from, to, bunchOf(gate.lock), gate.way});
+    Passage passage{from, to, bunchOf(gate.lock), gate.way};
     for (const auto [key, count] : passage.lock) {
         keys_[key].needed = std::max(keys_[key].needed, count);
         passage.costs = passage.costs || keys_[key].isSpent;
     }
-    hasRisks_ = hasRisks_ || passage.costs || gate.way == Way::Forward;
-    rooms_[from].steps.push_back({door, to});
-    if (from != to)
-        rooms_[to].steps.push_back({door, from});
+    addPassage(passage);
+}
+
+void Maze::addPassage(const Passage& passage) {
+    const auto door = static_cast<int>(doors_.size());
+    doors_.push_back(passage);
+    hasRisks_ = hasRisks_ || passage.costs || passage.way == Way::Forward;
+    rooms_[passage.from].steps.push_back({door, passage.to});
+    if (passage.from != passage.to)
+        rooms_[passage.to].steps.push_back({door, passage.from});
+}
+
+int Maze::addSideRoom(int room, Bunch gifts) {
+    rooms_.push_back({std::move(gifts)});
+    addPassage({room, rooms() - 1});
+    return rooms() - 1;
+}
+
+Maze Maze::withSideRooms(Skipping skipping) const {
+    Maze maze = *this;
+    maze.firstSideRoom_ = rooms();
+    for (int room = 0; room < rooms() && skipping != Skipping::None; ++room) {
+        Bunch lying;
+        maze.rooms_[room].gifts.clear();
+        for (const KeyCount gift : giftsIn(room))
+            (keys_[gift.key].isHandedOver ? maze.rooms_[room].gifts : lying).push_back(gift);
+        if (skipping == Skipping::SingleKeys) {
+            for (const auto [key, count] : lying)
+                for (int copy = 0; copy < count; ++copy)
+                    maze.addSideRoom(room, {{key, 1}});
+        } else if (!lying.empty()) {
+            maze.addSideRoom(room, lying);
+        }
+    }
+    if (exit != none)
+        maze.exit = maze.addSideRoom(exit, {});
+    return maze;
+}
+
+Maze Maze::withExitBehind(int door) const {
+    Maze maze = *this;
+    maze.exit = rooms();
+    maze.addRoom({});
+    const Passage& passage = doors_[door];
+    maze.addPassage({passage.from, maze.exit, passage.lock, Way::Both, passage.costs});
+    if (passage.way == Way::Both)
+        maze.addPassage({passage.to, maze.exit, passage.lock, Way::Both, passage.costs});
+    return maze;
 }
 
 Player Maze::newPlayer() const {
@@ -113,6 +152,13 @@ Names Maze::keysOf(const Player& player) const {
     Names names;
     for (std::size_t key = 0; key < keys_.size(); ++key)
         names.insert(names.end(), player.held[key], keys_[key].name);
+    return names;
+}
+
+Names Maze::namesOf(const Bunch& bunch) const {
+    Names names;
+    for (const auto [key, count] : bunch)
+        names.insert(names.end(), count, keys_[key].name);
     return names;
 }
 

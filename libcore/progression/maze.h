@@ -2,6 +2,8 @@
 
 #include "libcore/recipe/variety.h"
 
+#include <climits>
+
 namespace mortar {
 
 // What keys, locks and ways mean. Nothing outside this folder decides whether a door opens.
@@ -39,12 +41,18 @@ struct Player {
 
 enum class Barrier : std::uint8_t { None, Lock, WrongWay };
 
-/// Rooms and doors as a player meets them.
+/// Which keys a player may walk past: none, all those of a room together, or each by itself.
+enum class Skipping : std::uint8_t { None, WholeRooms, SingleKeys };
+
+/// Rooms and doors as a player meets them. A room's gifts are taken on entering it; `withSideRooms` models a
+/// player who need not take them.
 class Maze {
 public:
     struct KeyKind {
         std::string name;
         bool isSpent = false;
+        /// The game hands it over, so it cannot be walked past.
+        bool isHandedOver = false;
         /// The most that any one lock takes.
         int needed = 0;
     };
@@ -62,13 +70,21 @@ public:
     };
 
     /// With no rooms yet.
-    explicit Maze(const KeySpecs& specs);
+    explicit Maze(KeySpecs specs) : specs_(std::move(specs)) {}
     /// The recipe's rooms and links, without fillers. Each has its place in the recipe, whether it is there
     /// or not.
     static Maze of(const Recipe& recipe, const Variant& variant = {});
 
     void addRoom(const Names& gifts);
     void addDoor(int from, int to, const Gate& gate);
+
+    /// The same maze, in which the exit and the keys that may be skipped each lie in a new dead end behind a
+    /// plain door. Entering such a side room is stepping on the object's tile, so a player may also walk past
+    /// it. The other rooms and doors keep their numbers.
+    Maze withSideRooms(Skipping skipping) const;
+    bool isSideRoom(int room) const { return room >= firstSideRoom_; }
+    /// The same maze, whose exit can be reached just if this door can be passed.
+    Maze withExitBehind(int door) const;
 
     int start = 0;
     /// Play ends on entering it. `none` if there is none.
@@ -104,6 +120,7 @@ public:
     Player after(std::span<const Step> walk) const;
     /// The names of what the player holds, each as often as they hold it.
     Names keysOf(const Player& player) const;
+    Names namesOf(const Bunch& bunch) const;
 
 private:
     struct Stop {
@@ -112,13 +129,16 @@ private:
     };
 
     Bunch bunchOf(const Names& names);
+    void addPassage(const Passage& passage);
+    int addSideRoom(int room, Bunch gifts);
 
-    std::set<std::string> spent_;
+    KeySpecs specs_;
     std::map<std::string, Key> keyByName_;
     std::vector<KeyKind> keys_;
     std::vector<Stop> rooms_;
     std::vector<Passage> doors_;
     bool hasRisks_ = false;
+    int firstSideRoom_ = INT_MAX;
 };
 
 /// Whether any attempt could leave a player unable to reach the exit, once the recipe's check has passed it.

@@ -2,10 +2,21 @@
 
 #include "libcore/progression/searches.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace mortar {
 
+// Proves that the exit can be reached from every state that a player can reach, or finds a walk to a state
+// from which it cannot.
+//
+// Only two kinds of move cannot be undone: spending a key, and passing a one-way door. Without either, it is
+// enough that the exit can be reached at all. Otherwise `findWayToRuin` searches the states depth first.
+//
+// Walking past a key or the exit matters only before a point of no return, since the player could otherwise
+// come back for it. If the maze has one, each key and the exit get a side room of their own, and the same
+// search then tries both taking a key and leaving it. That doubles the states with each key, so a maze
+// without spent keys first gets a test that takes polynomial time, and passes for most designs.
 namespace {
 
 /// As few of the moves as still leave the player stuck.
@@ -54,25 +65,119 @@ Steps barredSteps(const Scout& scout, Player player) {
     return barred;
 }
 
+/// A sufficient test of safety where all keys are kept. More keys never hurt then, so it is enough that the
+/// exit can be reached from behind each point of no return, with only the keys that it takes to get there.
+bool leastKeysSuffice(const Scout& scout) {
+    const Maze& maze = scout.maze();
+    if (std::any_of(maze.doors().begin(), maze.doors().end(), std::mem_fn(&Maze::Passage::costs)))
+        return false;
+    Player empty = maze.newPlayer();
+    std::fill(empty.held.begin(), empty.held.end(), 0);
+    std::fill(empty.taken.begin(), empty.taken.end(), false);
+    std::map<int, Player> behind;
+    for (const Step step : scout.prospectOf(maze.newPlayer()).doors)
+        if (scout.isPointOfNoReturn(step.door))
+            behind.emplace(step.door, empty);
+
+    for (Key key = 0; key < std::ssize(maze.keys()) && !scout.budget().isSpent(); ++key) {
+        // Where locks count copies, the one in hand must not be found a second time.
+        if (maze.keys()[key].needed != 1)
+            continue;
+        Player without = maze.newPlayer();
+        without.held[key] = INT_MIN / 2;
+        for (auto& entry : behind)
+            entry.second.held[key] = 1;
+        for (const Step step : scout.prospectOf(without).doors)
+            if (scout.isPointOfNoReturn(step.door))
+                behind.at(step.door).held[key] = 0;
+    }
+    return std::all_of(behind.begin(), behind.end(), [&](auto& entry) {
+        maze.enter(entry.second, maze.doors()[entry.first].to);
+        return findWayOut(scout, entry.second).has_value();
+    });
+}
+
+/// The proof that some moves show. Steps into side rooms become pickups.
+Proof softLockOf(const Maze& maze, const Steps& moves, const std::stop_token& stop) {
+    // A shorter walk is easier to follow, but the verdict does not hang on it.
+    Budget forPolish(Budget::usualSteps / 10, stop);
+    const Scout scout(maze, forPolish);
+    Player player = maze.newPlayer();
+    Proof proof{.verdict = Safety::SoftLock, .pickups = {maze.keysOf(player)}};
+    const Steps walk = walkOf(scout, player, fewestMoves(scout, moves)).value();
+    for (const Step step : walk) {
+        if (!maze.isSideRoom(step.to) && !maze.isSideRoom(player.room)) {
+            proof.walk.push_back(step);
+            proof.pickups.emplace_back();
+        }
+        for (const std::string& key : player.taken[step.to] ? Names() : maze.namesOf(maze.giftsIn(step.to)))
+            proof.pickups.back().push_back(key);
+        maze.pass(player, step);
+    }
+    proof.barred = barredSteps(scout, player);
+    return proof;
+}
+
+Proof searchForSoftLock(const Maze& maze, Budget& budget) {
+    const std::optional<Steps> moves = findWayToRuin(Scout(maze, budget), maze.newPlayer());
+    return moves ? softLockOf(maze, *moves, budget.stop())
+                 : Proof{budget.isSpent() ? Safety::Undecided : Safety::Safe};
+}
+
+Proof proveForCarelessPlayer(const Maze& maze, Budget& budget) {
+    if (const Maze careful = maze.withSideRooms(Skipping::None); leastKeysSuffice(Scout(careful, budget)))
+        return {};
+    Proof proof = searchForSoftLock(maze.withSideRooms(Skipping::SingleKeys), budget);
+    if (proof.verdict == Safety::Safe)
+        return proof;
+    // The soft lock of a player who skips less is easier to follow, and quicker to find.
+    for (const Skipping skipping : {Skipping::None, Skipping::WholeRooms}) {
+        Budget extra(Budget::usualSteps / 5, budget.stop());
+        Proof simpler = searchForSoftLock(maze.withSideRooms(skipping), extra);
+        budget.spend(extra.used());
+        if (simpler.verdict == Safety::SoftLock)
+            return simpler;
+    }
+    return proof;
+}
+
 } // namespace
 
 Proof prove(const Maze& maze, Budget& budget) {
     const Scout scout(maze, budget);
     const Player start = maze.newPlayer();
-    if (start.room == maze.exit)
-        return {};
     if (maze.hasRisks() ? !findWayOut(scout, start) : !scout.prospectOf(start).has(maze.exit))
-        return budget.isSpent() ? Proof{Safety::Undecided, false}
-                                : Proof{Safety::Unwinnable, false, {}, barredSteps(scout, start)};
-    if (!maze.hasRisks())
-        return {};
-    const std::optional<Steps> moves = findWayToRuin(scout, start);
-    if (!moves)
-        return {budget.isSpent() ? Safety::Undecided : Safety::Safe};
-    // A shorter walk is easier to follow, but the verdict does not hang on it.
-    Budget forPolish(Budget::usualSteps / 10);
-    const Steps walk = walkOf(scout, start, fewestMoves(Scout(maze, forPolish), *moves)).value();
-    return {Safety::SoftLock, true, walk, barredSteps(scout, maze.after(walk))};
+        return budget.isSpent()
+                   ? Proof{Safety::Undecided, false}
+                   : Proof{Safety::Unwinnable, false, {}, barredSteps(scout, start), {maze.keysOf(start)}};
+    for (int door = 0; door < std::ssize(maze.doors()); ++door)
+        if (scout.isPointOfNoReturn(door))
+            return proveForCarelessPlayer(maze, budget);
+    return maze.hasRisks() && start.room != maze.exit ? searchForSoftLock(maze, budget) : Proof();
+}
+
+Steps findImpassableDoors(const Maze& maze, const std::stop_token& stop) {
+    Maze endless = maze;
+    endless.exit = none;
+    Budget budget(Budget::usualSteps / 50, stop);
+    const Prospect prospect = Scout(endless, budget).prospectOf(endless.newPlayer());
+    std::vector<bool> isSettled(maze.doors().size());
+    Steps impassable;
+    // The prospect takes every key to be at hand, though it may be used up, or lie behind a one-way door.
+    for (const Step step : prospect.doors) {
+        isSettled[step.door] = true;
+        if (!maze.hasRisks() || maze.doors()[step.door].lock.empty() || budget.isSpent())
+            continue;
+        const Maze toDoor = endless.withExitBehind(step.door);
+        budget.spend(20 * maze.doors().size());
+        if (isStuck(Scout(toDoor, budget), toDoor.newPlayer()))
+            impassable.push_back(step);
+    }
+    for (const int room : prospect.rooms)
+        for (const Step step : maze.stepsFrom(room))
+            if (!isSettled[step.door])
+                isSettled[impassable.emplace_back(step).door] = true;
+    return impassable;
 }
 
 std::vector<bool> idleRooms(const Recipe& recipe) {

@@ -29,13 +29,21 @@ struct Proof {
     /// The doors that stop a player who goes on from there as far as they can, the nearest to the exit first.
     Steps barred;
 
+    /// The keys that the player of `walk` takes at the start, and after each step.
+    std::vector<Names> pickups;
+
     /// Whether a recipe takes such a dungeon.
     bool passes(SoftLocks softLocks) const {
         return verdict == Safety::Safe || (softLocks == SoftLocks::Allow && canBeWon);
     }
 };
 
+/// For a player who may walk past any key that is not handed over, and past the exit.
 Proof prove(const Maze& maze, Budget& budget);
+
+/// The doors that a player can come to but never pass, in any way of playing. Each is a step from a room that
+/// can be entered. Where spent keys and one-way doors make that too hard to tell, a door counts as passable.
+Steps findImpassableDoors(const Maze& maze, const std::stop_token& stop = {});
 
 /// The rooms whose being there decides nothing.
 std::vector<bool> idleRooms(const Recipe& recipe);

@@ -1,11 +1,14 @@
 #include "libcore/progression/scout.h"
 
+#include "libcore/progression/one_way_doors.h"
+
 #include <climits>
 
 namespace mortar {
 
 Scout::Scout(const Maze& maze, Budget& budget)
-    : maze_(maze), budget_(budget), doorsToExit_(maze.rooms(), INT_MAX) {
+    : maze_(maze), budget_(budget), doorsToExit_(maze.rooms(), INT_MAX),
+      pointsOfNoReturn_(findPointsOfNoReturn(maze, budget)) {
     std::vector<int> queue;
     if (maze.exit != none)
         doorsToExit_[queue.emplace_back(maze.exit)] = 0;
@@ -112,15 +115,22 @@ std::string Scout::fingerprint(const Player& player, const Home& home, const Pro
     for (const int room : prospect.rooms)
         if (maze_.tempts(player, room))
             mark(room);
-    for (const Step step : prospect.doors)
+    // A key counts only while some lock for it can still be met.
+    std::vector<bool> matters(player.held.size());
+    for (const Step step : prospect.doors) {
         if (player.opened[step.door])
             mark(maze_.rooms() + step.door);
+        else
+            for (const KeyCount some : maze_.doors()[step.door].lock)
+                matters[some.key] = true;
+    }
     print += std::to_string(home.first);
     for (std::size_t key = 0; key < player.held.size(); ++key) {
         const Maze::KeyKind& kind = maze_.keys()[key];
-        print +=
-            ' ' + std::to_string(kind.isSpent && kind.needed > 0 ? player.held[key]
-                                                                 : std::min(player.held[key], kind.needed));
+        print += ' ';
+        if (matters[key])
+            print +=
+                std::to_string(kind.isSpent ? player.held[key] : std::min(player.held[key], kind.needed));
     }
     budget_.spend(2 * print.size() + 100);
     return print;

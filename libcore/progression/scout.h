@@ -45,6 +45,8 @@ public:
 
     /// Whatever their locks and ways.
     int doorsToExit(int room) const { return doorsToExit_[room]; }
+    /// As `findPointsOfNoReturn`.
+    bool isPointOfNoReturn(int door) const { return pointsOfNoReturn_[door]; }
 
 private:
     bool isQuiet(const Player& player, Step step) const;
@@ -54,6 +56,7 @@ private:
     const Maze& maze_;
     Budget& budget_;
     std::vector<int> doorsToExit_;
+    std::vector<bool> pointsOfNoReturn_;
 };
 
 /// The rooms of branches that end blindly and hold no key. With `onlyPlain`, those that cost nothing to enter

@@ -47,13 +47,46 @@ std::optional<Steps> searchMoves(const Scout& scout, const Player& start, Look l
     return std::nullopt;
 }
 
-/// Dead ends with the same lock and the same gifts are as good as each other, so one of them will do.
+/// Symmetry reduction: dead ends with the same lock and the same gifts are as good as each other. Only the
+/// one with the lowest door is tried, so that every order of moves comes to the same state.
 void dropTwins(const Maze& maze, Steps& moves) {
-    std::set<std::pair<Bunch, Bunch>> seen;
+    const auto isDeadEnd = [&maze](Step move) {
+        return maze.doors()[move.door].way == Way::Both && move.to != maze.exit &&
+               maze.stepsFrom(move.to).size() == 1;
+    };
+    const auto kindOf = [&maze](Step move) {
+        return std::tie(maze.doors()[move.door].lock, maze.giftsIn(move.to));
+    };
+    std::map<std::tuple<const Bunch&, const Bunch&>, int> lowestDoor;
+    for (const Step move : moves)
+        if (isDeadEnd(move)) {
+            int& lowest = lowestDoor.try_emplace(kindOf(move), move.door).first->second;
+            lowest = std::min(lowest, move.door);
+        }
+    std::erase_if(moves,
+                  [&](Step move) { return isDeadEnd(move) && lowestDoor.at(kindOf(move)) != move.door; });
+}
+
+/// A key can be picked up at any time until its room is left for good. Unless that is about to happen, it is
+/// enough to try the keys that a nearby lock is waiting for.
+void postponePickups(const Scout& scout, const Player& player, const Home& home, Steps& moves) {
+    const Maze& maze = scout.maze();
+    if (std::none_of(moves.begin(), moves.end(), [&maze](Step move) { return maze.isSideRoom(move.to); }) ||
+        std::any_of(moves.begin(), moves.end(),
+                    [&maze](Step move) { return maze.doors()[move.door].way == Way::Forward; }))
+        return;
+    std::vector<bool> isAwaited(maze.keys().size());
+    for (int door = 0; door < std::ssize(maze.doors()); ++door)
+        if (const Maze::Passage& passage = maze.doors()[door];
+            !player.opened[door] && (home.holds[passage.from] || home.holds[passage.to]))
+            for (const auto [key, count] : passage.lock)
+                isAwaited[key] = isAwaited[key] || player.held[key] < count;
+    scout.budget().spend(maze.doors().size());
     std::erase_if(moves, [&](Step move) {
-        const Maze::Passage& door = maze.doors()[move.door];
-        return door.way == Way::Both && move.to != maze.exit && maze.stepsFrom(move.to).size() == 1 &&
-               !seen.emplace(door.lock, maze.giftsIn(move.to)).second;
+        const Bunch& gifts = maze.giftsIn(move.to);
+        return maze.isSideRoom(move.to) && move.to != maze.exit &&
+               std::none_of(gifts.begin(), gifts.end(),
+                            [&isAwaited](KeyCount gift) { return isAwaited[gift.key]; });
     });
 }
 
@@ -103,11 +136,19 @@ std::optional<Steps> findWayToRuin(const Scout& scout, const Player& player) {
     return searchMoves(scout, player, [&](const Player& now) -> Outlook {
         const Home home = scout.homeOf(now);
         const Prospect prospect = scout.prospectOf(now);
-        if (home.moves.empty() || !prospect.has(maze.exit))
+        Steps moves = home.moves;
+        postponePickups(scout, now, home, moves);
+        if (moves.empty() || !prospect.has(maze.exit))
             return {true};
         if (!seen.insert(scout.fingerprint(now, home, prospect)).second)
             return {};
-        Steps moves = home.moves;
+
+        // Past the last point of no return, no key can be lost by walking past it.
+        if (std::none_of(prospect.doors.begin(), prospect.doors.end(),
+                         [&scout](Step step) { return scout.isPointOfNoReturn(step.door); }))
+            for (const Step move : home.moves)
+                if (maze.isSideRoom(move.to) && move.to != maze.exit)
+                    return {false, {move}};
         dropTwins(maze, moves);
         sortByWayToExit(scout, moves);
         // Each test looks at the whole maze, and those nearest to the exit are the likeliest to pass.
@@ -118,6 +159,9 @@ std::optional<Steps> findWayToRuin(const Scout& scout, const Player& player) {
             sure != tested)
             moves = {*sure};
         std::erase_if(moves, [&maze](Step move) { return move.to == maze.exit; });
+        // Leaving with empty hands is the likeliest way to get stuck, so it is tried first.
+        std::stable_partition(moves.begin(), moves.end(),
+                              [&scout](Step move) { return !scout.isPointOfNoReturn(move.door); });
         return {false, moves};
     });
 }

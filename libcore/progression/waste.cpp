@@ -59,7 +59,8 @@ bool isInevitable(const Scout& scout, const Player& player, const Home& home, St
     if (leavesForGood(move))
         return false;
     const Prospect elsewhere = scout.prospectOf(player, move.door);
-    if (std::any_of(elsewhere.doors.begin(), elsewhere.doors.end(), leavesForGood))
+    if (std::any_of(elsewhere.doors.begin(), elsewhere.doors.end(),
+                    [&](Step step) { return scout.isPointOfNoReturn(step.door) && leavesForGood(step); }))
         return false;
     // Keys that are yet to be found count only if making the move first leaves as many for the other doors.
     const bool costsNothing =

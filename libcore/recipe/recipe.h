@@ -58,6 +58,8 @@ struct Gate {
     Properties properties;
 
     bool operator==(const Gate&) const = default;
+    /// Whether anyone can pass it, either way.
+    bool isOpen() const { return lock.empty() && way == Way::Both; }
 };
 
 struct Link {
@@ -73,12 +75,21 @@ struct Link {
     int fewestFillers() const { return std::max(leastFillers, from == to ? 1 : 0); }
 };
 
+/// How a player comes by a key. One that is picked up lies on a tile, and may be walked past.
+enum class Taken : std::uint8_t { PickedUp, OnEntering };
+
+template <>
+struct Keywords<Taken> {
+    static constexpr std::array<std::string_view, 2> all{"picked-up", "on-entering"};
+};
+
 /// A key that has none is kept, and lies only where rooms give it.
 struct KeySpec {
     /// A lock uses one up, and then stays open.
     bool spent = false;
     /// Places in `Recipe::rooms`. Each attempt puts one key in one of them.
     std::vector<int> in;
+    Taken taken = Taken::PickedUp;
 
     bool operator==(const KeySpec&) const = default;
 };
@@ -217,6 +228,7 @@ struct Recipe {
     /// Whether attempts differ in their rooms, or in where keys lie.
     bool varies() const { return hasChanceRooms() || hasMovingKeys(); }
 
+    KeySpec keySpec(const std::string& key) const { return keys.contains(key) ? keys.at(key) : KeySpec(); }
     int exitSpec() const { return static_cast<int>(rooms.size()) - 1; }
     /// With as many fillers as the links allow.
     int mostRooms() const {

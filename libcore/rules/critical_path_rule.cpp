@@ -14,7 +14,8 @@ public:
     CriticalPathRule() : RuleType({"critical-path", Message::tr("Length of the critical path")}) {}
 
     int measure(const Trial& trial, Evidence* evidence) const override {
-        const std::optional<Steps> walk = findCriticalPath(trial.recipe, trial.plan);
+        const std::optional<Steps> walk = findCriticalPath(
+            trial.recipe, trial.plan, trial.stop == nullptr ? std::stop_token() : *trial.stop);
         if (evidence != nullptr && walk)
             *evidence = {.marks = marks::Route{startRoomOf(trial.plan), *walk}};
         return walk ? static_cast<int>(walk->size()) : none;

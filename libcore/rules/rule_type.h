@@ -4,6 +4,8 @@
 #include "libcore/plan/plan.h"
 #include "libcore/rules/evidence.h"
 
+#include <stop_token>
+
 namespace mortar {
 
 /// One of a rule's own keys. Its JSON, its form and its schema all follow from this.
@@ -34,6 +36,8 @@ struct Trial {
     const Plan& plan;
     /// Mortar's own, if the rule's type says that it reads them.
     std::span<const Entity> objects;
+    /// For a measure that takes a long search. May be null.
+    const std::stop_token* stop = nullptr;
 };
 
 struct RuleWords {

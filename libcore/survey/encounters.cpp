@@ -11,8 +11,9 @@ namespace mortar {
 namespace {
 
 /// For each room of the critical path, the stretch in which it is first entered.
-std::map<int, std::size_t> stretchesOfRooms(const Recipe& recipe, const Plan& plan) {
-    const std::vector<int> path = roomsOf(findCriticalPath(recipe, plan).value_or(Steps()));
+std::map<int, std::size_t> stretchesOfRooms(const Recipe& recipe, const Plan& plan,
+                                            const std::stop_token& stop) {
+    const std::vector<int> path = roomsOf(findCriticalPath(recipe, plan, stop).value_or(Steps()));
     std::map<int, std::size_t> stretchOf;
     for (std::size_t step = 0; step < path.size(); ++step)
         stretchOf.try_emplace(path[step], step + 1 == path.size()
@@ -39,7 +40,7 @@ std::vector<std::string> typesDrawnIn(const Recipe& recipe, const Room& room) {
 Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const std::stop_token& stop) {
     const int wanted = std::clamp(6000 / recipe.mostRooms(), 3, 200);
     attempts = std::min(attempts, attemptsAtAGlance(recipe));
-    AttemptRunner runner(recipe, seed);
+    AttemptRunner runner(recipe, seed, stop);
     // Furnishing takes time by the tile, and rooms may be vast.
     std::int64_t tilesLeft = 8'000'000;
     Encounters met;
@@ -54,7 +55,7 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
         if (tilesLeft < 0)
             break;
         ++met.dungeons;
-        const std::map<int, std::size_t> stretchOf = stretchesOfRooms(recipe, plan);
+        const std::map<int, std::size_t> stretchOf = stretchesOfRooms(recipe, plan, stop);
         for (const Entity& object : runner.placeObjects(number))
             if (stretchOf.contains(object.room) && object.type != playerType && object.type != exitType)
                 ++sums[object.type][stretchOf.at(object.room)];

@@ -6,8 +6,9 @@
 
 namespace mortar {
 
-std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan) {
-    return {static_cast<int>(findCriticalPath(recipe, plan).value_or(Steps()).size()),
+std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan,
+                                                  const std::stop_token& stop) {
+    return {static_cast<int>(findCriticalPath(recipe, plan, stop).value_or(Steps()).size()),
             static_cast<int>(plan.bounds().size().area()), static_cast<int>(plan.rooms.size()),
             plan.countChunks({Content::Water, Content::Coins})};
 }
@@ -17,11 +18,11 @@ std::vector<PlanFigures> samplePlans(const Recipe& recipe, Seed seed, int attemp
     const int wanted = std::clamp(attemptsInBatch(recipe) / 2, 5, 2000);
     // Nearly all may be cornered, and the sample must not cost a second survey.
     attempts = std::min(attempts, attemptsAtAGlance(recipe));
-    AttemptRunner runner(recipe, seed);
+    AttemptRunner runner(recipe, seed, stop);
     std::vector<PlanFigures> sample;
     for (int number = 0; number < attempts && std::ssize(sample) < wanted && !stop.stop_requested(); ++number)
         if (const Outcome outcome = runner.run(number); outcome != Outcome::cornered())
-            sample.push_back({seed, number, outcome, measureFigures(recipe, runner.layout().plan)});
+            sample.push_back({seed, number, outcome, measureFigures(recipe, runner.layout().plan, stop)});
     return sample;
 }
 
@@ -33,8 +34,9 @@ std::vector<PlanFigures> measureSeeds(const Recipe& recipe, Seed first, int coun
         if (!search.found)
             return;
         const int number = search.acceptedNumber();
-        dungeons[index] = {seed, number, Outcome::accepted(),
-                           measureFigures(recipe, replay(recipe, seed, number).plan)};
+        dungeons[index] = {
+            seed, number, Outcome::accepted(),
+            measureFigures(recipe, replay(recipe, seed, number, effort.stop).plan, effort.stop)};
     });
     std::erase_if(dungeons, [](const PlanFigures& plan) { return plan.outcome != Outcome::accepted(); });
     return dungeons;

@@ -37,7 +37,8 @@ struct PlanFigures {
     int operator[](Figure figure) const { return values[static_cast<std::size_t>(figure)]; }
 };
 
-std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan);
+std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan,
+                                                  const std::stop_token& stop = {});
 
 /// The first finished plans among a seed's first `attempts`, accepted or not: 2,000, or fewer of a large
 /// recipe.

@@ -2,6 +2,7 @@
 
 #include "libcore/plan/plan_words.h"
 #include "libcore/plan/prefab_shapes.h"
+#include "libcore/prefab/parts.h"
 
 namespace mortar {
 namespace {
@@ -84,9 +85,11 @@ Recipe withPiece(Recipe recipe, const MissingPiece& piece) {
                       : isHorizontal(first) ? Size{across, piece.length}
                                             : Size{piece.length, across};
     Prefab prefab{
-        .name = tag, .tags = {tag}, .ground = Grid<Ground>(size, Ground::Open), .sockets = piece.sockets};
+        .name = tag, .tags = {tag}, .ground = Grid<Ground>(size, Ground::Solid), .sockets = piece.sockets};
     for (PrefabSocket& socket : prefab.sockets)
         socket.cell = cellOnSide(size, socket.side, 1);
+    prefab.ground.fill(prefab.ground.bounds().grown(-1), Ground::Open);
+    analyseGround(prefab);
     if (Names& pool = piece.sockets.size() == 1 ? recipe.capPool : recipe.fillerPool; !pool.empty())
         pool.push_back(tag);
     Source& source = recipe.sources.emplace_back();

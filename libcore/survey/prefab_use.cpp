@@ -45,20 +45,29 @@ public:
     Disuse causeFor(PrefabId id) const {
         const Prefab& prefab = recipe_[id];
         if (!allowed_.contains(id))
-            return !prefab.fault.empty() ? Disuse::Faulty
-                   : prefab.weight <= 0  ? Disuse::Weightless
-                                         : Disuse::Banned;
+            return !prefab.fault.empty()                                  ? Disuse::Faulty
+                   : prefab.weight <= 0                                   ? Disuse::Weightless
+                   : recipe_.isWalkable && prefab.walls == Walls::Missing ? Disuse::NoWalls
+                                                                          : Disuse::Banned;
         if (const auto found = hasMate_.find(id); found != hasMate_.end())
             return found->second ? Disuse::Unlucky : Disuse::NoMate;
         Disuse cause = Disuse::InNoPool;
         for (const auto& [pool, doors] : needs_)
             if (pool.holds(prefab))
                 cause = std::max(cause, std::ssize(prefab.sockets) < doors ? Disuse::TooFewSockets
+                                        : isDivided(prefab, doors)         ? Disuse::Divided
                                                                            : Disuse::TooManySockets);
         return cause;
     }
 
 private:
+    bool isDivided(const Prefab& prefab, int doors) const {
+        return recipe_.isWalkable &&
+               std::none_of(prefab.parts.begin(), prefab.parts.end(), [doors](const PrefabPart& part) {
+                   return std::ssize(part.sockets) >= doors && (doors > 1 || part.floor > 0);
+               });
+    }
+
     const Recipe& recipe_;
     /// Each pool, with the fewest doors that any of its rooms has.
     std::vector<std::pair<Pool, int>> needs_;

@@ -10,9 +10,13 @@ enum class Disuse : std::uint8_t {
     Faulty,
     Weightless,
     Banned,
+    /// Nothing in it is solid.
+    NoWalls,
     InNoPool,
     /// For every room that its pools are for.
     TooFewSockets,
+    /// It has sockets enough, but walls keep them apart, or from its floor.
+    Divided,
     TooManySockets,
     /// No socket of anything that it could be joined to mates one of its own.
     NoMate,
@@ -21,9 +25,9 @@ enum class Disuse : std::uint8_t {
 };
 template <>
 struct Keywords<Disuse> {
-    static constexpr std::array<std::string_view, 8> all{"fault",   "no-weight",       "quota",
-                                                         "no-pool", "too-few-sockets", "too-many-sockets",
-                                                         "no-mate", "never-fitted"};
+    static constexpr std::array<std::string_view, 10> all{
+        "fault",   "no-weight",        "quota",   "no-walls",    "no-pool", "too-few-sockets",
+        "divided", "too-many-sockets", "no-mate", "never-fitted"};
 };
 
 struct PrefabUse {

@@ -86,6 +86,16 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
         ++onlyBroken[outcome.rule()];
 }
 
+std::vector<Outcome> Tally::listed(const Recipe& recipe) const {
+    std::vector<Outcome> all{Outcome::accepted(), Outcome::cornered()};
+    const bool strands = mayStrand(recipe);
+    for (int number = Outcome::cornered().number() + 1; number < Outcome::countFor(recipe); ++number)
+        if (const Outcome outcome = Outcome::numbered(number);
+            outcome.rule() != none || countOf(outcome) > 0 || (outcome == Outcome::softLock() && strands))
+            all.push_back(outcome);
+    return all;
+}
+
 void Tally::merge(const Tally& other) {
     attempts += other.attempts;
     addCounts(outcomes, other.outcomes);

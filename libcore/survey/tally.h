@@ -56,12 +56,16 @@ struct Tally {
     /// Whole variants if the recipe has few, and otherwise each facet alone.
     std::map<std::vector<Facet>, VariantCount> variants;
     bool hasWholeVariants = true;
+    /// Whether the survey counted fewer attempts than were asked for, since their proofs were costly.
+    bool hasEndedEarly = false;
 
     bool operator==(const Tally&) const = default;
     /// Counts the runner's latest run.
     void count(const Recipe& recipe, const AttemptRunner& runner, int number);
     void merge(const Tally& other);
 
+    /// The outcomes that every survey of the recipe lists, and the rarer ones that have occurred, in order.
+    std::vector<Outcome> listed(const Recipe& recipe) const;
     std::int64_t countOf(Outcome outcome) const { return outcomes[outcome.number()]; }
     std::int64_t accepted() const { return countOf(Outcome::accepted()); }
     std::int64_t acceptedWithout(int rule) const { return accepted() + onlyBroken[rule]; }

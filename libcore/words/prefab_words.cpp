@@ -26,9 +26,11 @@ Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
         recipe[use.prefab].fault,
         Message::tr("its weight is 0."),
         Message::tr("a quota allows none of it."),
+        Message::tr("nothing in it is solid, so no wall would keep a player in."),
         Message::tr("no pool has any of its tags."),
         Message::tr("every room that it could be needs more than {its one socket|its %n sockets}.", nullptr,
                     sockets),
+        Message::tr("walls keep its sockets apart, or shut them off from its floor."),
         Message::tr("it would be left with a socket that may not stay unused."),
         Message::tr("no socket of the same width and kind faces one of its own."),
         Message::tr("its sockets would do, but it never found a place.")};

@@ -3,17 +3,15 @@
 #include "libcore/base/phrases.h"
 #include "libcore/plan/connectivity.h"
 #include "libcore/plan/plan_words.h"
+#include "libcore/progression/progress.h"
 
 namespace mortar {
 
 namespace {
 
-Names namesOf(const Maze& maze, const Bunch& bunch, bool onlySpent = false) {
-    Names names;
-    for (const auto [key, count] : bunch)
-        if (!onlySpent || maze.keys()[key].isSpent)
-            names.insert(names.end(), count, maze.keys()[key].name);
-    return names;
+Names spentKeysOf(const Maze& maze, Bunch lock) {
+    std::erase_if(lock, [&maze](KeyCount some) { return !maze.keys()[some.key].isSpent; });
+    return maze.namesOf(lock);
 }
 
 Message describeBarred(const Story& story) {
@@ -27,7 +25,7 @@ Message describeBarred(const Story& story) {
                                  ? Message::tr("The door from %1 to %2 opens only from the other side.")
                                  : Message::tr("The door from %1 to %2 takes %3."))
                                 .with(story.roomNames[story.maze.startOf(step)], story.roomNames[step.to],
-                                      keysName(namesOf(story.maze, door.lock))));
+                                      keysName(story.maze.namesOf(door.lock))));
     }
     return sentences.empty() ? Message::tr("No door leads on.") : joined(sentences, " ");
 }
@@ -38,21 +36,35 @@ Message describeRuin(const Story& story) {
 
     const Step last = walk.back();
     const Message& from = story.roomNames[maze.startOf(last)];
-    if (maze.doors()[last.door].way == Way::Forward)
-        return Message::tr("A player who takes the one-way door from %1 to %2 can be stuck.")
-            .with(from, story.roomNames[last.to]);
+    const Message& to = story.roomNames[last.to];
+    if (maze.doors()[last.door].way == Way::Forward) {
+        Messages left;
+        for (const LyingKey& key : keysLeftBehind(maze, story.proof))
+            left.push_back(
+                Message::tr("%1 in %2", "a key and a room").with(key.name, story.roomNames[key.room]));
+        const bool passesExit = std::any_of(walk.begin(), walk.end(),
+                                            [&maze](Step step) { return maze.startOf(step) == maze.exit; });
+        return (!left.empty()
+                    ? Message::tr(
+                          "A player who leaves the %3 and takes the one-way door from %1 to %2 can be stuck.")
+                : passesExit ? Message::tr("A player who walks past the exit and takes the one-way door from "
+                                           "%1 to %2 can be stuck.")
+                             : Message::tr("A player who takes the one-way door from %1 to %2 can be stuck."))
+            .with(from, to, listSome(left));
+    }
     return Message::tr("A player who spends %1 on the door from %2 to %3 can be stuck.")
-        .with(keysName(namesOf(maze, maze.doors()[last.door].lock, true)), from, story.roomNames[last.to]);
+        .with(keysName(spentKeysOf(maze, maze.doors()[last.door].lock)), from, to);
 }
 
 } // namespace
 
 Story Story::of(const Recipe& recipe, const RecipeProof& whole) {
-    return {Maze::of(recipe, whole.variant), whole.proof, messagesOf(mortar::roomNames(recipe))};
+    return {Maze::of(recipe, whole.variant), whole.proof, messagesOf(mortar::roomNames(recipe)),
+            recipe.isWalkable};
 }
 
 Story Story::of(const Recipe& recipe, const Plan& plan, const Proof& proof) {
-    Story story{mazeOf(recipe, plan), proof};
+    Story story{mazeOf(recipe, plan), proof, {}, recipe.isWalkable};
     for (int room = 0; room < std::ssize(plan.rooms); ++room)
         story.roomNames.push_back(roomName(recipe, plan, room));
     return story;
@@ -64,10 +76,20 @@ Message safetyName(Safety verdict) {
     return names[static_cast<int>(verdict)];
 }
 
+Message withTileCaveat(const Recipe& recipe, const Message& praise) {
+    return recipe.isWalkable ? praise : Message::tr("%1 (tiles not judged)").with(praise);
+}
+
+Message safetyName(const Recipe& recipe, Safety verdict) {
+    return verdict == Safety::Safe ? withTileCaveat(recipe, safetyName(verdict)) : safetyName(verdict);
+}
+
 Message explainProof(const Story& story) {
     const Proof& proof = story.proof;
     if (proof.verdict == Safety::Safe)
-        return Message::tr("Whatever a player does, the exit can still be reached.");
+        return story.isWalkable
+                   ? Message::tr("Whatever a player does, the exit can still be reached.")
+                   : Message::tr("The keys and doors cannot strand a player, but the tiles were not judged.");
     if (proof.verdict == Safety::Undecided)
         return Message::tr("There are too many ways to play it to prove it safe. Fewer spent keys or one-way "
                            "doors would help.");
@@ -91,25 +113,25 @@ Message explainProof(const Recipe& recipe, const RecipeProof& whole) {
 
 Message describeWalkUpTo(const Story& story, int steps) {
     const Maze& maze = story.maze;
-    const std::span walk = std::span(story.proof.walk).first(steps);
+    const Progress now = progressAfter(maze, story.proof, steps);
     Messages parts;
     if (steps == 0) {
         parts.push_back(Message::tr("The player starts in %1.").with(story.roomNames[maze.start]));
     } else {
-        const Player before = maze.after(walk.first(steps - 1));
-        const Step step = walk.back();
+        const Step step = story.proof.walk[steps - 1];
         const Maze::Passage& door = maze.doors()[step.door];
         parts.push_back((door.way == Way::Forward ? Message::tr("Through the one-way door to %1.")
                                                   : Message::tr("On to %1."))
                             .with(story.roomNames[step.to]));
-        if (door.costs && !before.opened[step.door])
-            parts.push_back(Message::tr("Spends %1.").with(keysName(namesOf(maze, door.lock, true))));
-        if (!before.taken[step.to] && !maze.giftsIn(step.to).empty())
-            parts.push_back(Message::tr("Finds %1.").with(keysName(namesOf(maze, maze.giftsIn(step.to)))));
+        if (now.paidDoors != progressAfter(maze, story.proof, steps - 1).paidDoors)
+            parts.push_back(Message::tr("Spends %1.").with(keysName(spentKeysOf(maze, door.lock))));
     }
-    const Names keys = maze.keysOf(maze.after(walk));
-    parts.push_back(keys.empty() ? Message::tr("No key in hand.")
-                                 : Message::tr("In hand: %1.").with(keysName(keys)));
+    if (steps < std::ssize(story.proof.pickups) && !story.proof.pickups[steps].empty())
+        parts.push_back(Message::tr("Finds %1.").with(keysName(story.proof.pickups[steps])));
+    if (steps < story.steps() && now.lying.contains(now.room))
+        parts.push_back(Message::tr("Walks past %1.").with(keysName(now.lying.at(now.room))));
+    parts.push_back(now.held.empty() ? Message::tr("No key in hand.")
+                                     : Message::tr("In hand: %1.").with(keysName(now.held)));
     if (steps == std::ssize(story.proof.walk))
         parts.push_back(Message::tr("The exit is out of reach."));
     return joined(parts, " ");

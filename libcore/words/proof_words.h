@@ -10,6 +10,7 @@ struct Story {
     Maze maze;
     Proof proof;
     Messages roomNames;
+    bool isWalkable = true;
 
     static Story of(const Recipe& recipe, const RecipeProof& whole);
     static Story of(const Recipe& recipe, const Plan& plan, const Proof& proof);
@@ -23,6 +24,11 @@ struct Story {
 
 /// "Soft lock"
 Message safetyName(Safety verdict);
+/// Adds that the tiles were not judged, if the recipe says so. For whatever calls something safe, sound or
+/// accepted.
+Message withTileCaveat(const Recipe& recipe, const Message& praise);
+/// The name of a recipe's verdict, with that caveat if it is safe.
+Message safetyName(const Recipe& recipe, Safety verdict);
 /// How a player gets stuck, or why none can.
 Message explainProof(const Story& story);
 /// The same, with the variants that it is about.

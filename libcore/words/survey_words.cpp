@@ -27,8 +27,14 @@ Message acceptanceDetails(const Tally& tally) {
     const Message effort = tally.accepted() == 0
                                ? Message::tr("None was accepted.")
                                : Message::tr("About %1 attempts a dungeon.").with(decimal(1 / share.value));
-    return Message::tr("95% interval %1 to %2, from %3 attempts. %4")
-        .with(percent(share.low), percent(share.high), withSeparators(tally.attempts), effort);
+    const Message details =
+        Message::tr("95% interval %1 to %2, from %3 attempts. %4")
+            .with(percent(share.low), percent(share.high), withSeparators(tally.attempts), effort);
+    return tally.hasEndedEarly
+               ? joined(
+                     {details, Message::tr("The count ended early, since each variant takes long to prove.")},
+                     " ")
+               : details;
 }
 
 Message describeGain(const Estimate& gain) {
@@ -79,7 +85,7 @@ TextTable wayTable(const WayToTarget& way) {
 TextTable reasonTable(const Recipe& recipe, const Tally& tally) {
     TextTable table{{Message::tr("Reason"), Message::tr("Attempts"), Message::tr("Share"),
                      Message::tr("Accepted if off")}};
-    for (const Outcome outcome : Outcome::allOf(recipe)) {
+    for (const Outcome outcome : tally.listed(recipe)) {
         table.rows.push_back({Message(outcome.id(recipe)), withSeparators(tally.countOf(outcome)),
                               percent(tally.share(tally.countOf(outcome))),
                               outcome.rule() == none

@@ -65,7 +65,7 @@ struct MapCheck {
     Outcome outcome;
     Message measured;
     Message explanation;
-    /// Said in a side-on game; empty if it is judged there too.
+    /// Said if the recipe is not walkable; empty if it is judged there too.
     Message unjudged;
 };
 
@@ -77,35 +77,53 @@ std::vector<MapCheck> mapChecks() {
         {Outcome::leak(), Message::tr("no hole in a wall"),
          Message::tr("Each room can be left only by its doors."),
          Message::tr("holes in walls are not looked for")},
+        {Outcome::bypass(), Message::tr("no way round a lock"),
+         Message::tr("No gap leads round a lock or a one-way door."),
+         Message::tr("ways round locks are not looked for")},
         {Outcome::unreachable(), Message::tr("everything can be walked to"),
          Message::tr("A safe way leads to each door, to the exit, and to each object that must be reached."),
          Message::tr("the way on foot is not judged")}};
 }
 
-Message explainFlaw(const Flaw& flaw) {
-    constexpr std::size_t mostSaid = 4;
-    Messages said = flaw.sentences;
-    if (said.size() > mostSaid) {
-        said.resize(mostSaid - 1);
-        said.push_back(Message::tr("There {is one more|are %n more} of the kind.", nullptr,
-                                   static_cast<int>(flaw.sentences.size() - said.size())));
-    }
-    if (!flaw.advice.empty())
-        said.push_back(flaw.advice);
-    return joined(said, " ");
+/// Whether a check has its line on an attempt's report even if it passes.
+bool isAlwaysReported(const Recipe& recipe, const Verdict& verdict, Outcome check) {
+    const auto isGated = [](const Link& link) { return !link.gate.isOpen(); };
+    if (check == Outcome::bypass())
+        return recipe.usesPrefabs() && std::any_of(recipe.links.begin(), recipe.links.end(), isGated);
+    return verdict.isOfMap ||
+           (check == Outcome::unreachable() && (recipe.usesPrefabs() || !recipe.isWalkable));
 }
 
-std::vector<RuleReport> reportMap(const Recipe& recipe, const Verdict& verdict) {
-    std::vector<RuleReport> reports;
+void reportMap(const Recipe& recipe, const Verdict& verdict, std::vector<RuleReport>& reports) {
+    using State = RuleReport::State;
+    const bool isTested =
+        verdict.outcome() != Outcome::cornered() && verdict.outcome() != Outcome::tooLarge();
+    for (const Flaw& flaw : verdict.flaws)
+        reports.push_back({flaw.outcome, State::Fail, flaw.sentences[0]});
     for (const MapCheck& check : mapChecks()) {
-        if (const Flaw* flaw = verdict.flawOf(check.outcome))
-            reports.push_back({check.outcome, RuleReport::State::Fail, flaw->sentences[0]});
-        else if (!check.unjudged.empty() && !recipe.isWalkable)
-            reports.push_back({check.outcome, RuleReport::State::Off, check.unjudged});
-        else
-            reports.push_back({check.outcome, RuleReport::State::Pass, check.measured});
+        if (!isTested || verdict.flawOf(check.outcome) != nullptr ||
+            !isAlwaysReported(recipe, verdict, check.outcome))
+            continue;
+        const bool isOff = !check.unjudged.empty() && !recipe.isWalkable;
+        reports.push_back(
+            {check.outcome, isOff ? State::Off : State::Pass, isOff ? check.unjudged : check.measured});
     }
-    return reports;
+}
+
+RuleReport reportProof(const Recipe& recipe, const Verdict& verdict) {
+    using State = RuleReport::State;
+    const Proof& proof = verdict.proof;
+    if (verdict.outcome() == Outcome::cornered() || verdict.outcome() == Outcome::tooLarge())
+        return {Outcome::softLock(), State::NotTested, Message::tr("not tested"), Message::tr("soft locks")};
+    if (proof.verdict == Safety::Safe)
+        return {Outcome::softLock(), State::Pass,
+                withTileCaveat(recipe, Message::tr("no player can be stuck"))};
+    return {proof.verdict == Safety::Undecided                       ? Outcome::undecided()
+            : verdict.isOfMap && proof.verdict == Safety::Unwinnable ? Outcome::unwinnable()
+                                                                     : Outcome::softLock(),
+            proof.passes(recipe.softLocks) ? State::Off : State::Fail,
+            proof.verdict == Safety::SoftLock ? Message::tr("a player can be stuck")
+                                              : safetyName(proof.verdict)};
 }
 
 } // namespace
@@ -142,25 +160,28 @@ Message describeStep(const Recipe& recipe, const Layout& layout) {
 
 Message outcomeTitle(const Recipe& recipe, Outcome outcome) {
     if (outcome.rule() == none)
-        return Messages{Message::tr("Accepted"),      Message::tr("Cornered"),
-                        safetyName(Safety::SoftLock), safetyName(Safety::Unwinnable),
-                        Message::tr("Overlap"),       Message::tr("Links"),
-                        Message::tr("Leak"),          Message::tr("Unreachable")}[outcome.number()];
+        return Messages{Message::tr("Accepted"),       Message::tr("Cornered"),
+                        Message::tr("Too large"),      Message::tr("Overlap"),
+                        Message::tr("Links"),          Message::tr("Leak"),
+                        Message::tr("Bypass"),         Message::tr("Unreachable"),
+                        safetyName(Safety::SoftLock),  safetyName(Safety::Unwinnable),
+                        safetyName(Safety::Undecided), Message::tr("Missing object")}[outcome.number()];
     std::string id = outcome.id(recipe);
     std::replace(id.begin(), id.end(), '-', ' ');
     return Message(capitalised(id));
 }
 
 Message verdictTitle(const Recipe& recipe, const Attempt& attempt) {
-    return attempt.verdict.isOfMap && attempt.isAccepted() ? Message::tr("Sound")
-                                                           : outcomeTitle(recipe, attempt.outcome());
+    if (!attempt.isAccepted())
+        return outcomeTitle(recipe, attempt.outcome());
+    return withTileCaveat(recipe, attempt.verdict.isOfMap ? Message::tr("Sound") : Message::tr("Accepted"));
 }
 
 Message attemptTitle(const Recipe& recipe, const Attempt& attempt) {
     if (attempt.verdict.isOfMap)
         return Message::tr("%1, seed %2: %3").with(recipe.name, attempt.seed, verdictTitle(recipe, attempt));
     return Message::tr("%1, seed %2, attempt %3: %4")
-        .with(recipe.name, attempt.seed, attempt.number, outcomeTitle(recipe, attempt.outcome()));
+        .with(recipe.name, attempt.seed, attempt.number, verdictTitle(recipe, attempt));
 }
 
 Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome outcome) {
@@ -176,9 +197,13 @@ Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome out
         return explainFlaw(*flaw);
     for (const MapCheck& check : mapChecks())
         if (check.outcome == outcome)
-            return check.explanation;
+            return check.unjudged.empty() || recipe.isWalkable
+                       ? check.explanation
+                       : Message::tr("The recipe is not walkable, so its tiles were not judged.");
     if (attempt.verdict.isOfMap && attempt.isAccepted())
-        return Message::tr("Its map, doors and objects keep every rule.");
+        return recipe.isWalkable
+                   ? Message::tr("Its map, doors and objects keep every rule.")
+                   : Message::tr("Its doors and objects keep every rule, but its tiles were not judged.");
     const Message placed = Message::tr("{The one room|All %n rooms} found a place", nullptr,
                                        static_cast<int>(attempt.plan.rooms.size()));
     return (attempt.isAccepted() ? Message::tr("%1, and every rule holds.") : Message::tr("%1."))
@@ -201,25 +226,17 @@ std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt
                                          ? Message::tr("stopped after %n {room|rooms}", nullptr, rooms)
                                          : Message::tr("every room has a place")}};
     if (attempt.verdict.isOfMap)
-        reports = reportMap(recipe, attempt.verdict);
-    if (const Proof& proof = attempt.verdict.proof; attempt.cornering && mayStrand(recipe))
-        reports.push_back(
-            {Outcome::softLock(), State::NotTested, Message::tr("not tested"), Message::tr("soft locks")});
-    else if (mayStrand(recipe) || proof.verdict != Safety::Safe)
-        reports.push_back({attempt.verdict.isOfMap && proof.verdict == Safety::Unwinnable
-                               ? Outcome::unwinnable()
-                               : Outcome::softLock(),
-                           proof.verdict == Safety::Safe    ? State::Pass
-                           : proof.passes(recipe.softLocks) ? State::Off
-                                                            : State::Fail,
-                           proof.verdict == Safety::Safe       ? Message::tr("no player can be stuck")
-                           : proof.verdict == Safety::SoftLock ? Message::tr("a player can be stuck")
-                                                               : safetyName(proof.verdict)});
+        reports.clear();
+    reportMap(recipe, attempt.verdict, reports);
+    if (mayStrand(recipe) || attempt.verdict.proof.verdict != Safety::Safe)
+        reports.push_back(reportProof(recipe, attempt.verdict));
+    std::sort(reports.begin(), reports.end(),
+              [](const RuleReport& one, const RuleReport& other) { return one.outcome < other.outcome; });
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {
         RuleReport& report = reports.emplace_back(
             RuleReport{Outcome::brokenRule(rule), State::NotTested, Message::tr("not tested"),
                        typeOf(recipe.rules[rule]).nameSubject(recipe.rules[rule], recipe)});
-        if (attempt.cornering)
+        if (attempt.cornering || attempt.outcome() == Outcome::tooLarge())
             continue;
         report.state = !recipe.rules[rule].enabled                                 ? State::Off
                        : recipe.rules[rule].allows(attempt.verdict.measured[rule]) ? State::Pass

@@ -12,7 +12,8 @@ Message describeStep(const Recipe& recipe, const Layout& layout);
 
 /// "Accepted", "Cornered", or a rule's id made readable: "Too few features".
 Message outcomeTitle(const Recipe& recipe, Outcome outcome);
-/// The same for an attempt, or "Sound" for a dungeon that was judged as it is.
+/// The same for an attempt, or "Sound" for a dungeon that was judged as it is. It says if the tiles were not
+/// judged.
 Message verdictTitle(const Recipe& recipe, const Attempt& attempt);
 /// "Castle, seed 42, attempt 0: Cornered"
 Message attemptTitle(const Recipe& recipe, const Attempt& attempt);
@@ -40,7 +41,7 @@ struct RuleReport {
     }
 };
 
-/// `cornered` or the checks of a map, the proof if there is anything to prove, and then the recipe's rules.
+/// `cornered`, the checks of the map, the proof if there is anything to prove, and then the recipe's rules.
 std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt);
 Message stateName(RuleReport::State state);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/phrases.h"
-#include "libcore/generate/walk.h"
+#include "libcore/generate/walking/walk.h"
 
 namespace mortar {
 

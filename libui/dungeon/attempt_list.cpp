@@ -56,7 +56,7 @@ void AttemptList::listFilters() {
     const QString chosen = filter_->currentText();
     filter_->clear();
     filter_->addItems({tr("Up to the dungeon"), tr("All attempts")});
-    for (const Outcome outcome : Outcome::allOf(inspection_.recipe()))
+    for (const Outcome outcome : possibleOutcomes(inspection_.recipe()))
         filter_->addItem(toText(outcomeTitle(inspection_.recipe(), outcome)), outcome.number());
     filter_->setCurrentText(chosen);
     applyFilter();

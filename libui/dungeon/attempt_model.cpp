@@ -46,7 +46,7 @@ void AttemptModel::findMatches(Outcome outcome) {
     matching_.start([this, recipe = inspection_.recipe(), seed = inspection_.seed(), outcome,
                      listed = listedAttempts()](const Job::Channel& channel) {
         constexpr int millisecondsBetweenReports = 50;
-        AttemptRunner runner(recipe, seed);
+        AttemptRunner runner(recipe, seed, channel.stop());
         for (int number = 0; number < listed && !channel.stop().stop_requested();) {
             std::vector<int> found;
             QElapsedTimer timer;
@@ -86,7 +86,7 @@ void AttemptModel::replayWantedRows() {
         for (const auto& wanted : attemptOfRow) {
             if (channel.stop().stop_requested())
                 return;
-            const Attempt attempt = replay(recipe, seed, wanted.second);
+            const Attempt attempt = replay(recipe, seed, wanted.second, channel.stop());
             channel.send([this, row = wanted.first, title = outcomeTitle(recipe, attempt.outcome()),
                           explanation = explainOutcome(recipe, attempt, attempt.outcome()),
                           thumbnail = planThumbnail(recipe, attempt, thumbnailSize, pixelRatio)] {

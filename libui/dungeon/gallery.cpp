@@ -128,8 +128,8 @@ void Gallery::drawCardsInSight() {
                         look = chooseLook(request_.recipe, plan.seed,
                                           knownPartOf(inspection_.document().project().look, art),
                                           art)](const Job::Channel& channel) {
-            const auto dungeon =
-                std::make_shared<const Dungeon>(buildDungeon(recipe, plan.seed, plan.attempt));
+            const auto dungeon = std::make_shared<const Dungeon>(
+                buildDungeon(recipe, plan.seed, plan.attempt, channel.stop()));
             channel.send([this, seed = plan.seed, picture = mapThumbnail(dungeon, look, size, false)] {
                 pictures_[seed] = picture;
                 const auto found =

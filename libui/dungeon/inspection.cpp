@@ -13,7 +13,7 @@ namespace {
 
 /// A soft lock says more than a cornered attempt, since no further attempt would help.
 int attemptToShow(const Search& search) {
-    const bool endsStuck = !search.rejected.empty() && search.rejected.back() == Outcome::softLock();
+    const bool endsStuck = !search.rejected.empty() && search.rejected.back().isOfProof();
     return search.found ? search.acceptedNumber() : endsStuck ? search.acceptedNumber() - 1 : 0;
 }
 
@@ -59,7 +59,8 @@ void Inspection::setSeed(Seed seed) {
                     [this, recipe, seed, search, dungeon] { takeSearch(recipe, seed, search, dungeon); });
             };
             try {
-                send(std::make_shared<const Dungeon>(buildDungeon(recipe, seed, attemptToShow(search))));
+                send(std::make_shared<const Dungeon>(
+                    buildDungeon(recipe, seed, attemptToShow(search), channel.stop())));
             } catch (...) {
                 // The attempts can be listed and surveyed even so.
                 send(nullptr);
@@ -99,9 +100,8 @@ void Inspection::showAttempt(int number) {
         return;
     }
     furnishing_.start([this, recipe = recipe_, seed = seed_, number](const Job::Channel& channel) {
-        channel.send([this, dungeon = std::make_shared<const Dungeon>(buildDungeon(recipe, seed, number))] {
-            show(dungeon, false);
-        });
+        channel.send([this, dungeon = std::make_shared<const Dungeon>(buildDungeon(
+                                recipe, seed, number, channel.stop()))] { show(dungeon, false); });
     });
 }
 
@@ -221,9 +221,10 @@ void Inspection::showPaths(PathOverlay paths, std::optional<Point> fromTile) {
     if (!fromTile)
         return;
     pathFinding_.start([this, dungeon = shown_, fromTile](const Job::Channel& channel) {
-        channel.send([this, path = std::make_shared<const Trail>(findTrail(*dungeon, fromTile))] {
-            setOverlay(&MapOverlays::exitPath, path);
-        });
+        channel.send(
+            [this, path = std::make_shared<const Trail>(findTrail(*dungeon, fromTile, channel.stop()))] {
+                setOverlay(&MapOverlays::exitPath, path);
+            });
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/generate/walk.h"
+#include "libcore/generate/walking/walk.h"
 #include "libui/dungeon/editing/gesture.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/widgets/minimap.h"

@@ -77,12 +77,12 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
 
 void VerdictPanel::listRules() {
     const Dungeon& shown = *inspection_.shown();
-    title_->setText(shown.byHand.isEdited || !shown.attempt.verdict.flaws.empty()
-                        ? phrase(tr("Edited: %1"), verdictTitle(shown.recipe, shown.attempt))
-                    : !inspection_.showsAttempt()
-                        ? phrase(tr("Pinned: seed %1"), shown.attempt.seed)
-                        : phrase(tr("Attempt %1: %2"), shown.attempt.number,
-                                 outcomeTitle(shown.recipe, shown.attempt.outcome())));
+    title_->setText(
+        shown.byHand.isEdited || (shown.attempt.verdict.isOfMap && !shown.attempt.verdict.flaws.empty())
+            ? phrase(tr("Edited: %1"), verdictTitle(shown.recipe, shown.attempt))
+        : !inspection_.showsAttempt()
+            ? phrase(tr("Pinned: seed %1"), shown.attempt.seed)
+            : phrase(tr("Attempt %1: %2"), shown.attempt.number, verdictTitle(shown.recipe, shown.attempt)));
     const QSignalBlocker quiet(rules_);
     rules_->clear();
     outcomes_.clear();

@@ -31,7 +31,7 @@ QString commonestReasons(const SurveyReport& report) {
     if (report.tally.attempts == 0)
         return {};
     constexpr qsizetype mostShown = 3;
-    std::vector<Outcome> outcomes = Outcome::allOf(report.recipe);
+    std::vector<Outcome> outcomes = report.tally.listed(report.recipe);
     std::stable_sort(outcomes.begin(), outcomes.end(), [&tally = report.tally](Outcome one, Outcome other) {
         return tally.countOf(one) > tally.countOf(other);
     });

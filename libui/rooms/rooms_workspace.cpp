@@ -30,8 +30,7 @@ QString summarise(const Recipe& recipe) {
     for (const Source& source : recipe.sources)
         leftOut += source.leftOut().size();
     return phrase(Text::tr("Prefabs: %1. Left out: %2. The Rooms workspace shows what was guessed."), usable,
-                  leftOut) +
-           (recipe.isWalkable ? QString() : u' ' + toText(sideOnNote()));
+                  leftOut);
 }
 
 } // namespace
@@ -147,8 +146,11 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
                 return;
             showPage(starter.failure.empty() ? "prefabPage" : "sourcePage");
             starter.failure.empty() ? emit dungeonRequested() : emit roomsNeedWork();
-            emit said(starter.failure.empty() ? summarise(starter.recipe)
-                                              : toText(starter.failure).section(u'\n', 0, 0));
+            emit said(starter.isHeldBackByTiles
+                          ? tr("Few of these rooms can be crossed from above. Check Solid, or turn off "
+                               "\"Walked from above\" under Recipe > Settings.")
+                      : starter.failure.empty() ? summarise(starter.recipe)
+                                                : toText(starter.failure).section(u'\n', 0, 0));
         }
     });
 }

@@ -1,5 +1,5 @@
 #include "libcore/generate/generation.h"
-#include "libcore/generate/walk.h"
+#include "libcore/generate/walking/walk.h"
 #include "tests/support/always_true.h"
 #include "tests/support/on_foot.h"
 #include "tests/support/recipes.h"

@@ -15,7 +15,7 @@
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
-#include "libcore/generate/walk.h"
+#include "libcore/generate/walking/walk.h"
 #include "libcore/project/dungeon/attempt_json.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_review.h"
@@ -92,7 +92,7 @@ void exerciseJson(const QByteArray& bytes) try {
 }
 
 void useRooms(const QString& path) {
-    const auto [recipe, failure] = starterRecipe(guessSources({path}));
+    const auto [recipe, failure, isHeldBackByTiles] = starterRecipe(guessSources({path}));
     if (!failure.empty())
         return;
     const Dungeon dungeon = buildDungeon(recipe, 1, 0);

@@ -2,7 +2,7 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
-#include "libcore/generate/walk.h"
+#include "libcore/generate/walking/walk.h"
 #include "libcore/planners/jigsaw/reach.h"
 #include "libcore/project/recipe/recipe_review.h"
 #include "libcore/survey/prefab_use.h"

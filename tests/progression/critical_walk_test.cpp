@@ -56,7 +56,7 @@ private slots:
 private:
     static bool compare(const Recipe& recipe) {
         const Maze maze = Maze::of(recipe);
-        const SlowPlayer slow(recipe);
+        const SlowPlayer slow(recipe, SlowPlayer::Care::Careful);
         const std::optional<Steps> walk = shortestWalk(maze, maze.newPlayer(), maze.exit);
         [&] {
             QCOMPARE(walk.has_value(), slow.doorsToExit() != none);

@@ -45,16 +45,105 @@ class ProofTest : public QObject {
 private slots:
     void theVerdictIsThatOfEveryState() {
         std::map<Safety, int> seen;
+        int onlyIfCareless = 0;
         for (Seed seed = 0; seed < 6000; ++seed) {
-            const Recipe recipe = randomPuzzle(seed, seed % 10 == 0 ? 14 : 9);
+            const Recipe recipe = randomPuzzle(seed, seed % 20 == 0 ? 12 : 8);
             const SlowPlayer slow(recipe);
             const Proof proof = proofOf(recipe).proof;
             QVERIFY2(proof.verdict == slow.verdict(), qPrintable(toText(seed)));
-            QVERIFY(proof.verdict != Safety::SoftLock || slow.after(proof.walk) == SlowPlayer::Ending::Stuck);
             ++seen[proof.verdict];
+            if (proof.verdict != Safety::SoftLock)
+                continue;
+            QVERIFY2(slow.after(proof.walk, proof.pickups) == SlowPlayer::Ending::Stuck,
+                     qPrintable(toText(seed)));
+            onlyIfCareless += SlowPlayer(recipe, SlowPlayer::Care::Careful).verdict() == Safety::Safe ? 1 : 0;
         }
         for (const Safety verdict : {Safety::Safe, Safety::SoftLock, Safety::Unwinnable})
             QVERIFY(seen[verdict] > 300);
+        QVERIFY(onlyIfCareless > 30);
+    }
+
+    void aDoorIsImpassableJustIfNoPlayerPassesIt() {
+        int impassable = 0;
+        for (Seed seed = 0; seed < 2000; ++seed) {
+            const Recipe recipe = randomPuzzle(seed);
+            const std::set<int> passed = SlowPlayer(recipe, SlowPlayer::Care::Careful).passedLinks();
+            const Steps found = findImpassableDoors(Maze::of(recipe));
+            QVERIFY2(found.empty() == (passed.size() == recipe.links.size()), qPrintable(toText(seed)));
+            for (const Step step : found)
+                QVERIFY(!passed.contains(step.door));
+            impassable += found.empty() ? 0 : 1;
+        }
+        QVERIFY(impassable > 200);
+    }
+
+    void aKeyBeforeADropMustBeHandedOverOrLockTheDrop() {
+        Recipe recipe = chainOf(4);
+        recipe.rooms[1].gives = recipe.links[2].gate.lock = {"bow"};
+        recipe.links[1].gate.way = Way::Forward;
+        const RecipeProof whole = proofOf(recipe);
+        VERIFY_CONTAINS(explainProof(recipe, whole),
+                        "leaves the bow in r1 and takes the one-way door from r1 to r2");
+        VERIFY_CONTAINS(describeWalkUpTo(Story::of(recipe, whole), 1), "Walks past bow.");
+        const std::vector<Cure> cures = findCures(recipe, whole);
+        QCOMPARE(cures.at(0).recipe.keys.at("bow").taken, Taken::OnEntering);
+        QCOMPARE(cures.at(1).recipe.links[1].gate.lock, Names{"bow"});
+    }
+
+    void oneOfTwoKeysInARoomMayBeLeft() {
+        Recipe recipe = chainOf(3);
+        recipe.rooms[0].gives = {"hook", "bow"};
+        recipe.links[0].gate = {{"hook"}, Way::Forward};
+        recipe.links[1].gate.lock = {"bow"};
+        QCOMPARE(proofOf(recipe).proof.pickups, (std::vector<Names>{{"hook"}, {}}));
+    }
+
+    void aTrapBehindTheExitIsASoftLock() {
+        const Recipe recipe = graphRecipe(3, {{0, 2}, {2, 1, 0, 0, {{}, Way::Forward}}});
+        VERIFY_CONTAINS(explainProof(recipe, proofOf(recipe)),
+                        "walks past the exit and takes the one-way door");
+    }
+
+    void manyKeysBeforeAOneWayDoorAreDecided() {
+        Recipe wings = wingsOf(40);
+        wings.rooms.push_back({.name = "end"});
+        wings.links.back().gate.way = Way::Forward;
+        wings.links.push_back({wings.exitSpec() - 1, wings.exitSpec(), 0, 0, {{"small"}}});
+        QCOMPARE(proofOf(wings).proof.verdict, Safety::SoftLock);
+        wings.rooms[wings.exitSpec() - 1].gives = {"small"};
+        QCOMPARE(proofOf(wings).proof.verdict, Safety::Safe);
+
+        // Each of 100 kept keys opens only a closet behind the drop.
+        Recipe kept =
+            graphRecipe(104, {{0, 1, 0, 0, {{}, Way::Forward}}, {1, 102}, {102, 103, 0, 0, {{"boss"}}}});
+        kept.rooms[102].gives = {"boss"};
+        for (int closet = 2; closet < 102; ++closet)
+            kept.links.push_back(
+                {1, closet, 0, 0, {{kept.rooms[0].gives.emplace_back(std::to_string(closet))}}});
+        QCOMPARE(proofOf(kept).proof.verdict, Safety::Safe);
+    }
+
+    void aDoorThatNeverOpensIsRefusedOrRejectsItsVariant() {
+        Recipe recipe = graphRecipe(4, {{0, 1}, {0, 2, 0, 0, {{"bow"}}}, {0, 3}});
+        recipe.rooms[1].gives = {"bow"};
+        recipe.rooms[1].chance = recipe.rooms[2].chance = 0.5;
+        const Tally tally = survey(recipe, 1, 2000);
+        QVERIFY(std::abs(tally.share(tally.countOf(Outcome::unreachable())) - 0.25) < 0.04);
+
+        const Recipe shut = graphRecipe(3, {{1, 0, 0, 0, {{}, Way::Forward}}, {0, 2}});
+        VERIFY_CONTAINS(errorOf([&shut] { requireSound({shut}, "r"); }),
+                        "No player can ever pass the door from r1 to r0");
+    }
+
+    void aStoppedProofGivesNoVerdict() {
+        const std::stop_source stop;
+        stop.request_stop();
+        const Recipe recipe = closet();
+        VariantProofs proofs(recipe);
+        QVERIFY(!errorOf<Stopped>([&] { proofs.of({}, stop.get_token()); }).isEmpty());
+        QCOMPARE(proofs.of({}, {}).second.proof.verdict, Safety::SoftLock);
+        QVERIFY(!errorOf<Stopped>([&] { buildDungeon(chainOf(5), 1, 0, stop.get_token()); }).isEmpty());
+        QVERIFY(findAccepted(recipe, 1, 10, stop.get_token()).rejected.empty());
     }
 
     void eachCureIsSafe() {
@@ -112,6 +201,8 @@ private slots:
         Walk walk(dungeon);
         QCOMPARE(walkTo(walk, doorstepIn(dungeon, 2)), Walk::Event::Locked);
         walkTo(walk, doorstepIn(dungeon, 1));
+        QVERIFY(walk.keys().empty());
+        QCOMPARE(walkTo(walk, placeOf(dungeon, keyType)), Walk::Event::TookKey);
         QCOMPARE(walk.keys(), Names{"small"});
         QVERIFY(!walk.isStuck());
         walkTo(walk, doorstepIn(dungeon, 2));

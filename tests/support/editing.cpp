@@ -3,7 +3,7 @@
 #include "libcore/base/json_field.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/files/text.h"
-#include "libcore/generate/walk.h"
+#include "libcore/generate/walking/walk.h"
 #include "libcore/project/dungeon/dungeon_file.h"
 #include "libcore/words/verdict_words.h"
 

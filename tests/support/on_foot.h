@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/generate/walk.h"
+#include "libcore/generate/walking/walk.h"
 
 namespace mortar::test {
 

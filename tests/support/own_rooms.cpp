@@ -6,6 +6,7 @@
 #include "libcore/formats/ldtk/ldtk_declarations.h"
 #include "libcore/formats/ldtk/ldtk_levels.h"
 #include "libcore/formats/png/png.h"
+#include "tests/support/recipes.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -195,6 +196,17 @@ Json ldtkOf(const std::vector<std::pair<QString, QString>>& rooms) {
         project["levels"].push_back(levelOf(declared, name.section(u' ', 0, 0).toStdString(), signsOf(rows)));
     project.update({{"defs", declared.json()}, {"nextUid", declared.takeUid()}});
     return project;
+}
+
+Recipe leakyKit() {
+    Recipe graph = graphRecipe(3, {{0, 1}, {0, 2, 0, 0, {{"bow"}}}});
+    graph.rooms[1].gives = {"bow"};
+    SourceSettings settings;
+    settings.corrections["x"].ignored = {
+        {Side::Top, {1, 0}}, {Side::Bottom, {1, 6}}, {Side::Left, {0, 1}}, {Side::Right, {6, 1}}};
+    return ofPrefabs(
+        graph, sourceOf({{"x room", "#.#.###/......./#.....#/......./#.....#/#.....#/#.#.###"}}, settings), 0,
+        0);
 }
 
 } // namespace mortar::test

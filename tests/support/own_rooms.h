@@ -31,4 +31,8 @@ QByteArray tmxOf(const QString& rows, const QString& more = {});
 /// that refers to a "Gate", and a point.
 Json ldtkOf(const std::vector<std::pair<QString, QString>>& rooms);
 
+/// A start, a key room and a locked exit, all of one prefab that has a gap beside each socket. The gaps
+/// always face each other.
+Recipe leakyKit();
+
 } // namespace mortar::test

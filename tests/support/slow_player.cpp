@@ -5,51 +5,78 @@
 
 namespace mortar::test {
 
-SlowPlayer::SlowPlayer(const Recipe& recipe) : recipe_(recipe), nodes_{{{0, {0}}}} {
-    std::map<State, int> known{{nodes_[0].state, 0}};
-    for (std::size_t head = 0; head < nodes_.size(); ++head) {
-        nodes_[head].canWin = nodes_[head].state.room == recipe.exitSpec();
-        for (int move = 0; move < 2 * std::ssize(recipe.links) && !nodes_[head].canWin; ++move) {
-            const std::optional<State> next = pass(nodes_[head].state, move / 2, move % 2 == 0);
-            if (!next)
-                continue;
-            if (known.emplace(*next, nodes_.size()).second)
-                nodes_.push_back({*next, nodes_[head].doors + 1});
-            nodes_[head].next[{move / 2, next->room}] = known.at(*next);
+SlowPlayer::SlowPlayer(const Recipe& recipe, Care care) : recipe_(recipe) {
+    for (int room = 0; room < std::ssize(recipe.rooms); ++room)
+        for (const std::string& key : recipe.rooms[room].gives)
+            gifts_.push_back(
+                {room, key, care == Care::Careful || recipe.keySpec(key).taken == Taken::OnEntering});
+    nodes_.push_back({enter({}, 0)});
+    numbers_[nodes_[0].state] = 0;
+    for (int head = 0; head < std::ssize(nodes_); ++head) {
+        const State state = nodes_[head].state;
+        const auto visit = [&](const State& next) {
+            if (numbers_.emplace(next, nodes_.size()).second)
+                nodes_.push_back({next, nodes_[head].moves + 1});
+            nodes_[numbers_.at(next)].before.push_back(head);
+        };
+        for (std::size_t gift = 0; gift < gifts_.size(); ++gift)
+            if (gifts_[gift].room == state.room)
+                visit({state.room, state.taken | 1ULL << gift, state.opened});
+        for (int move = 0; move < 2 * std::ssize(recipe.links); ++move) {
+            if (const std::optional<State> next = pass(state, move / 2, move % 2 == 0)) {
+                visit(*next);
+                passedLinks_.insert(move / 2);
+            }
         }
     }
-    for (bool changed = true; std::exchange(changed, false);)
-        for (std::size_t index = nodes_.size(); index-- > 0;)
-            for (const auto& step : nodes_[index].next)
-                if (!nodes_[index].canWin && nodes_[step.second].canWin)
-                    changed = nodes_[index].canWin = true;
+    markWinners();
+}
+
+void SlowPlayer::markWinners() {
+    std::vector<int> winners;
+    for (int node = 0; node < std::ssize(nodes_); ++node)
+        if (nodes_[node].state.room == recipe_.exitSpec())
+            nodes_[winners.emplace_back(node)].canWin = true;
+    for (std::size_t head = 0; head < winners.size(); ++head)
+        for (const int node : nodes_[winners[head]].before)
+            if (!nodes_[node].canWin)
+                nodes_[winners.emplace_back(node)].canWin = true;
+}
+
+SlowPlayer::State SlowPlayer::enter(State state, int room) const {
+    state.room = room;
+    for (std::size_t gift = 0; gift < gifts_.size(); ++gift)
+        if (gifts_[gift].room == room && gifts_[gift].isForced)
+            state.taken |= 1ULL << gift;
+    return state;
+}
+
+int SlowPlayer::countHeld(const State& state, const std::string& key) const {
+    std::int64_t held = 0;
+    for (std::size_t gift = 0; gift < gifts_.size(); ++gift)
+        held += (state.taken >> gift & 1U) != 0 && gifts_[gift].key == key ? 1 : 0;
+    const bool isSpent = recipe_.keySpec(key).spent;
+    for (std::size_t link = 0; link < recipe_.links.size() && isSpent; ++link)
+        if (const Names& lock = recipe_.links[link].gate.lock; (state.opened >> link & 1U) != 0)
+            held -= std::count(lock.begin(), lock.end(), key);
+    return static_cast<int>(held);
 }
 
 std::optional<SlowPlayer::State> SlowPlayer::pass(State state, int link, bool forward) const {
     const Link& door = recipe_.links[link];
-    const bool isOpen = state.opened.contains(link);
+    const Names& lock = door.gate.lock;
+    const bool isOpen = (state.opened >> link & 1U) != 0;
     if (state.room != (forward ? door.from : door.to) ||
         (!forward && (door.gate.way == Way::Forward || (door.gate.way == Way::Shortcut && !isOpen))))
         return std::nullopt;
-    std::map<std::string, int> held;
-    for (const int room : state.gifts)
-        for (const std::string& key : recipe_.rooms[room].gives)
-            ++held[key];
-    for (const int other : state.opened)
-        for (const std::string& key : recipe_.links[other].gate.lock)
-            held[key] -= isSpent(key) ? 1 : 0;
-    for (const std::string& key : isOpen ? Names() : door.gate.lock) {
-        if (--held[key] < 0)
+    bool staysOpen = door.gate.way == Way::Shortcut;
+    for (const std::string& key : lock) {
+        if (!isOpen && countHeld(state, key) < std::count(lock.begin(), lock.end(), key))
             return std::nullopt;
-        if (isSpent(key))
-            state.opened.insert(link);
+        staysOpen = staysOpen || recipe_.keySpec(key).spent;
     }
-    if (door.gate.way == Way::Shortcut)
-        state.opened.insert(link);
-    state.room = forward ? door.to : door.from;
-    if (!recipe_.rooms[state.room].gives.empty())
-        state.gifts.insert(state.room);
-    return state;
+    state.opened |= staysOpen ? 1ULL << link : 0;
+    return enter(state, forward ? door.to : door.from);
 }
 
 Safety SlowPlayer::verdict() const {
@@ -62,18 +89,33 @@ Safety SlowPlayer::verdict() const {
 int SlowPlayer::doorsToExit() const {
     for (const Node& node : nodes_)
         if (node.state.room == recipe_.exitSpec())
-            return node.doors;
+            return node.moves;
     return none;
 }
 
-SlowPlayer::Ending SlowPlayer::after(const Steps& walk) const {
-    const Node* node = nodes_.data();
-    for (const Step step : walk) {
-        if (!node->next.contains({step.door, step.to}))
-            return Ending::Illegal;
-        node = &nodes_[node->next.at({step.door, step.to})];
+SlowPlayer::Ending SlowPlayer::after(const Steps& walk, const std::vector<Names>& pickups) const {
+    State state = nodes_[0].state;
+    for (std::size_t index = 0; index <= walk.size(); ++index) {
+        if (index > 0) {
+            const Step step = walk[index - 1];
+            const std::optional<State> next = pass(state, step.door, step.to == recipe_.links[step.door].to);
+            if (!next)
+                return Ending::Illegal;
+            state = *next;
+        }
+        for (const std::string& key : pickups.empty() ? Names() : pickups.at(index)) {
+            std::size_t gift = 0;
+            while (gift < gifts_.size() && (gifts_[gift].room != state.room || gifts_[gift].key != key ||
+                                            (!gifts_[gift].isForced && (state.taken >> gift & 1U) != 0)))
+                ++gift;
+            if (gift == gifts_.size())
+                return Ending::Illegal;
+            state.taken |= 1ULL << gift;
+        }
     }
-    return node->state.room == recipe_.exitSpec() ? Ending::Won : node->canWin ? Ending::Open : Ending::Stuck;
+    return state.room == recipe_.exitSpec()    ? Ending::Won
+           : nodes_[numbers_.at(state)].canWin ? Ending::Open
+                                               : Ending::Stuck;
 }
 
 Recipe randomPuzzle(Seed seed, int mostRooms) {
@@ -96,6 +138,12 @@ Recipe randomPuzzle(Seed seed, int mostRooms) {
         if (random.below(8) < ways)
             link.gate.way = random.coin() ? Way::Forward : Way::Shortcut;
     }
+    if (random.below(4) == 0)
+        recipe.keys[random.pick(keys)].taken = Taken::OnEntering;
+    // Kept keys alone have a quicker proof.
+    if (random.below(4) == 0)
+        for (auto& key : recipe.keys)
+            key.second.spent = false;
     return recipe;
 }
 
@@ -107,6 +155,21 @@ Recipe wingsOf(int wings) {
             recipe.links.push_back({hall, hall + door});
             (door <= 3 ? recipe.rooms[hall + door].gives : recipe.links.back().gate.lock) = {"small"};
         }
+    return recipe;
+}
+
+Recipe tradingClosets(int closets) {
+    Recipe recipe = graphRecipe(3 * closets + 2, {});
+    recipe.keys = {{"a", {true}}, {"b", {true}}};
+    recipe.rooms[0].gives = {"a", "a", "a", "a", "a", "a", "b", "b", "b", "b", "b", "b"};
+    for (int closet = 0; closet < closets; ++closet) {
+        const int hall = 3 * closet + 1;
+        recipe.links.push_back({std::max(0, hall - 3), hall});
+        recipe.links.push_back({hall, hall + 1, 0, 0, {{closet % 2 == 0 ? "a" : "b"}}});
+        recipe.links.push_back({hall + 1, hall + 2});
+        recipe.rooms[hall + 1].gives = {closet % 2 == 0 ? "b" : "a"};
+    }
+    recipe.links.push_back({3 * closets - 2, recipe.exitSpec(), 0, 0, {{"a", "b"}}});
     return recipe;
 }
 

@@ -3,6 +3,7 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_review.h"
+#include "libcore/words/proof_words.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
@@ -17,11 +18,13 @@ QByteArray runCheck(const Arguments& arguments) {
     requireSound(project, arguments.file().toStdString(),
                  [&warnings](const Message& warning) { warn({warnings.emplace_back(warning)}); });
     if (!arguments.has("json"))
-        return asLines({phrase(Text::tr("%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5."),
-                               recipe.name, recipe.mostRooms(), recipe.links.size(), recipe.rules.size(),
-                               warnings.size())});
+        return asLines(
+            {phrase(Text::tr("%1. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5."),
+                    withTileCaveat(recipe, Message::tr("%1 is sound").with(recipe.name)), recipe.mostRooms(),
+                    recipe.links.size(), recipe.rules.size(), warnings.size())});
     Json json = jsonResult("mortar-check");
     json["recipe"] = recipe.name;
+    json["tiles_judged"] = recipe.isWalkable;
     json["warnings"] = Json::array();
     for (const Message& warning : warnings)
         json["warnings"].push_back(warning.in(english));

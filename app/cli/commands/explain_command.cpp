@@ -28,7 +28,7 @@ QByteArray runExplain(const Arguments& arguments) {
             files.push_back(pictureFile(path, attemptPicture(dungeon, look)));
     }
     const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.text("recipe")));
-    const Attempt attempt = replay(recipe, seed, number);
+    const Attempt attempt = explainAttempt(recipe, seed, number);
     return arguments.has("json") ? toBytes(printAttempt(recipe, attempt))
                                  : asLines(reportVerdict(recipe, attempt) + written);
 }

@@ -7,6 +7,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/search_words.h"
+#include "libcore/words/proof_words.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 
@@ -29,8 +30,9 @@ QStringList summarise(const Dungeon& dungeon, const Look& look) {
     const Attempt& attempt = dungeon.attempt;
     const auto rooms = static_cast<int>(attempt.plan.rooms.size());
     QStringList lines{
-        phrase(Text::tr("%1, seed %2: attempt %3 was accepted."), dungeon.recipe.name, attempt.seed,
-               attempt.number),
+        phrase("%1.",
+               withTileCaveat(dungeon.recipe, Message::tr("%1, seed %2: attempt %3 was accepted")
+                                                  .with(dungeon.recipe.name, attempt.seed, attempt.number))),
         toText((dungeon.recipe.usesPrefabs()
                     ? Message::tr("%n {room|rooms} on %1 tiles.", nullptr, rooms)
                     : Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,

@@ -4,6 +4,7 @@
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/picture_file.h"
 #include "libcore/progression/cures.h"
+#include "libcore/progression/progress.h"
 #include "libcore/project/recipe/recipe_review.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/project/recipe/variant_json.h"
@@ -23,6 +24,7 @@ QByteArray proofJson(const Recipe& recipe, const RecipeProof& whole, const std::
     json.update({{"recipe", recipe.name},
                  {"verdict", keywordOf(whole.proof.verdict)},
                  {"message", explainProof(recipe, whole).in(english)},
+                 {"tiles_judged", recipe.isWalkable},
                  {"elapsed_ms", elapsedMs}});
     if (recipe.varies())
         json["variants"] = {
@@ -32,8 +34,15 @@ QByteArray proofJson(const Recipe& recipe, const RecipeProof& whole, const std::
     if (recipe.varies())
         json["variant"] = facetsJson(recipe, facetsOf(recipe, whole.variant, idleRooms(recipe)));
     json["walk"] = json["cures"] = Json::array();
-    for (const Step step : whole.proof.walk)
-        json["walk"].push_back({{"link", step.door}, {"to", recipe.rooms[step.to].name}});
+    const Maze maze = Maze::of(recipe, whole.variant);
+    for (int index = 0; index < std::ssize(whole.proof.walk); ++index) {
+        const Step step = whole.proof.walk[index];
+        Json& entry =
+            json["walk"].emplace_back(Json{{"link", step.door}, {"to", recipe.rooms[step.to].name}});
+        if (const Progress before = progressAfter(maze, whole.proof, index);
+            before.lying.contains(before.room))
+            entry.update({{"leaves", true}, {"takes", whole.proof.pickups[index]}});
+    }
     for (const Cure& cure : cures)
         json["cures"].push_back({{"message", cure.message.in(english)}, {"recipe", recipeJson(cure.recipe)}});
     return toBytes(printJson(json));
@@ -41,7 +50,7 @@ QByteArray proofJson(const Recipe& recipe, const RecipeProof& whole, const std::
 
 QStringList reportProof(const Recipe& recipe, const RecipeProof& whole, const std::vector<Cure>& cures) {
     const Story story = Story::of(recipe, whole);
-    QStringList lines{phrase("%1: %2", recipe.name, safetyName(whole.proof.verdict)),
+    QStringList lines{phrase("%1: %2", recipe.name, safetyName(recipe, whole.proof.verdict)),
                       toText(explainProof(recipe, whole))};
     if (story.steps() > 0)
         lines << QString();

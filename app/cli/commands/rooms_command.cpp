@@ -30,13 +30,18 @@ QStringList reportSource(const Source& source) {
     TextTable prefabs{{Message::tr("Prefab"), Message::tr("Size"), Message::tr("Weight"), Message::tr("Tags"),
                        Message::tr("Sockets")}};
     for (const Prefab& prefab : source.read->prefabs) {
-        Messages sockets;
-        for (const PrefabSocket& socket : prefab.sockets)
-            sockets.push_back(Message::pattern("%1 %2").with(sideName(socket.side), socket.width));
+        Messages parts;
+        for (const PrefabPart& part : prefab.parts) {
+            Messages sockets;
+            for (const int socket : part.sockets)
+                sockets.push_back(Message::pattern("%1 %2").with(sideName(prefab.sockets[socket].side),
+                                                                 prefab.sockets[socket].width));
+            parts.push_back(joined(sockets, ", "));
+        }
         if (prefab.fault.empty())
             prefabs.rows.push_back(
                 {Message(prefab.name), Message(prefab.size()), Message(QString::number(prefab.weight)),
-                 joined(messagesOf(std::span(prefab.tags).subspan(1)), ", "), joined(sockets, ", ")});
+                 joined(messagesOf(std::span(prefab.tags).subspan(1)), ", "), joined(parts, " | ")});
     }
     QStringList lines{toText(Message::tr("%1: %n {prefab|prefabs}, with tiles of %2 pixels.", nullptr,
                                          static_cast<int>(prefabs.rows.size()))
@@ -65,6 +70,8 @@ QByteArray roomsJson(const std::vector<Source>& sources) {
                                                             {"weight", prefab.weight}});
             for (const PrefabSocket& socket : prefab.sockets)
                 entry["sockets"].push_back(socketJson(socket));
+            for (const PrefabPart& part : prefab.parts)
+                entry["parts"].push_back({{"sockets", part.sockets}, {"floor", part.floor}});
         }
         json["sources"].push_back(sourceSettingsJson(source.settings, realFolderOf({})));
         for (const Message& room : source.leftOut())
@@ -83,11 +90,16 @@ QByteArray runRooms(const Arguments& arguments) {
     std::vector<OutputFile> files;
     QStringList inputs;
     if (arguments.has("output")) {
-        const auto [recipe, failure] = starterRecipe(sources);
+        const auto [recipe, failure, isHeldBackByTiles] =
+            starterRecipe(sources, !arguments.has("not-walkable"));
+        const Message advice =
+            Message::tr("Few of these rooms can be crossed by a player seen from above. Check what was taken "
+                        "for solid. If they are for a game that moves otherwise, add --not-walkable, which "
+                        "leaves their tiles unjudged.");
         if (!failure.empty())
-            throw JobError(failure);
-        if (!recipe.isWalkable)
-            warn({sideOnNote()});
+            throw JobError(isHeldBackByTiles ? joined({failure, advice}, "\n") : failure);
+        if (isHeldBackByTiles)
+            warn({advice});
         inputs = sourceFilesOf(recipe);
         for (const QString& path : arguments.texts("output"))
             files.push_back({path, toBytes(printRecipe(recipe, realFolderOf(path)))});
@@ -112,6 +124,9 @@ Command roomsCommand() {
         .summary = Text::tr("Read your own LDtk or Tiled rooms, and write a recipe that uses them."),
         .example = "cellars/rooms -o mine.json",
         .options = {outputOption(Text::tr("Write a small recipe of these rooms to a .json file.")),
+                    QCommandLineOption(
+                        "not-walkable",
+                        Text::tr("Leave the tiles unjudged in that recipe, as for a side-on game.")),
                     jsonOption()},
         .file = "SOURCE...",
         .run = runRooms,

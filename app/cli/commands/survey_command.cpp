@@ -5,6 +5,7 @@
 #include "libcore/formats/report/survey_report.h"
 #include "libcore/survey/survey.h"
 #include "libcore/words/prefab_words.h"
+#include "libcore/words/proof_words.h"
 #include "libcore/words/survey_words.h"
 #include "libui/shell/language.h"
 
@@ -16,9 +17,9 @@ namespace {
 QStringList summariseSurvey(const SurveyReport& report) {
     constexpr std::size_t mostJams = 6;
     const Recipe& recipe = report.recipe;
-    QStringList lines{
-        phrase(Text::tr("%1, seed %2: %3"), recipe.name, report.seed, acceptanceHeadline(report.tally)),
-        toText(acceptanceDetails(report.tally))};
+    QStringList lines{phrase(Text::tr("%1, seed %2: %3"), recipe.name, report.seed,
+                             withTileCaveat(recipe, acceptanceHeadline(report.tally))),
+                      toText(acceptanceDetails(report.tally))};
     lines += layOutTable(reasonTable(recipe, report.tally));
     if (TextTable jams = jamTable(recipe, report.tally); !jams.rows.empty()) {
         jams.rows.resize(std::min(jams.rows.size(), mostJams));
@@ -68,9 +69,10 @@ QByteArray runSurvey(const Arguments& arguments) {
     report.tally = survey(report.recipe, report.seed, attempts, effort,
                           [&progress](const Tally& tally) { progress.show(tally.attempts); });
     const double elapsedMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    report.sample = samplePlans(report.recipe, report.seed, attempts);
+    const auto counted = static_cast<int>(report.tally.attempts);
+    report.sample = samplePlans(report.recipe, report.seed, counted);
     if (arguments.has("json") || !paths.isEmpty())
-        report.encounters = measureEncounters(report.recipe, report.seed, attempts);
+        report.encounters = measureEncounters(report.recipe, report.seed, counted);
     report.uses = prefabUses(report.recipe, report.tally);
     if (arguments.has("suggest"))
         report.suggestions = suggest(report.recipe, report.seed, report.tally, effort);

@@ -6,6 +6,7 @@
 #include "libcore/draw/svg.h"
 #include "libcore/files/text.h"
 #include "libcore/plan/plan_words.h"
+#include "libcore/progression/progress.h"
 #include "libcore/recipe/room_arrangement.h"
 
 #include <QPainterPath>
@@ -181,14 +182,14 @@ void GraphPicture::drawWalk(QPainter& painter, const Story& story, int steps) co
 }
 
 void GraphPicture::drawPlayer(QPainter& painter, const Story& story, int steps) const {
-    const Player player = story.maze.after(std::span(story.proof.walk).first(steps));
+    const Progress player = progressAfter(story.maze, story.proof, steps);
     const bool isStuck = steps == std::ssize(story.proof.walk);
     const QColor colour = isStuck ? colours::fault : colours::path;
     const QRectF box = boxOf(player.room);
     painter.setPen(QPen(colour, 3));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), 7, 7);
-    const Names keys = story.maze.keysOf(player);
+    const Names& keys = player.held;
     const Message held = keys.empty() ? Message::tr("no key") : keysName(keys);
     drawTag(painter, {box.center().x(), box.top() - 6},
             toText((isStuck ? Message::tr("stuck, with %1") : Message::tr("player, with %1")).with(held),
@@ -305,7 +306,8 @@ void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark,
 CaptionedPicture proofPicture(const Recipe& recipe, const RecipeProof& proof) {
     const GraphPicture graph(recipe, english);
     const QRectF area = graph.bounds().adjusted(-90, -20, 90, 20);
-    return {toText(Message::pattern("%1: %2").with(recipe.name, safetyName(proof.proof.verdict)), english),
+    return {toText(Message::pattern("%1: %2").with(recipe.name, safetyName(recipe, proof.proof.verdict)),
+                   english),
             proof.proof.verdict == Safety::Safe,
             toText(explainProof(recipe, proof), english),
             area,

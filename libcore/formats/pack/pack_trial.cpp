@@ -22,7 +22,11 @@ double PackTrial::failingShare() const {
 
 PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
     constexpr int mostSeeds = 500;
-    constexpr int millisecondsInAll = 1000;
+    // The seeds that are tried must not depend on the clock, so the work is counted: in tiles of the maps,
+    // and in rooms of the attempts, each of which takes about as long as so many tiles. All of it takes about
+    // a second.
+    constexpr std::int64_t tilesInAll = 30'000'000;
+    constexpr std::int64_t tilesForEachRoom = 100;
     const auto open = std::make_shared<const OpenPack>(std::string_view(bytes.constData(), bytes.size()));
     const Pack& pack = open->pack();
     const Tally tally = survey(pack.recipe, 1, attemptsAtAGlance(pack.recipe), effort);
@@ -30,14 +34,17 @@ PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
     std::vector<double> times;
     QElapsedTimer clock;
     clock.start();
-    while (tally.accepted() > 0 && trial.seeds < mostSeeds && clock.elapsed() < millisecondsInAll &&
-           !effort.stop.stop_requested()) {
+    for (std::int64_t tiles = 0; tally.accepted() > 0 && trial.seeds < mostSeeds && tiles < tilesInAll &&
+                                 !effort.stop.stop_requested();) {
         const Seed seed = ++trial.seeds;
         const qint64 start = clock.nsecsElapsed();
         try {
-            DungeonView(open, open->generate(seed, pack.maxAttempts, [&effort](int /*attempt*/) {
+            Dungeon dungeon = open->generate(seed, pack.maxAttempts, [&](int /*attempt*/) {
+                tiles += tilesForEachRoom * pack.recipe.mostRooms();
                 return !effort.stop.stop_requested();
-            })).layers();
+            });
+            tiles += dungeon.map.tiles.size().area();
+            DungeonView(open, std::move(dungeon)).layers();
         } catch (const JobError&) {
             // A game waits as long for a failure.
             ++trial.failedSeeds;

@@ -27,7 +27,7 @@ Json partJson(const Recipe& recipe, RecipePart part) {
 
 Json reasonsJson(const Recipe& recipe, const Tally& tally) {
     Json reasons = Json::array();
-    for (const Outcome reason : Outcome::allOf(recipe)) {
+    for (const Outcome reason : tally.listed(recipe)) {
         if (reason == Outcome::accepted())
             continue;
         const int number = reason.number();
@@ -112,6 +112,8 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
     json["accepted"] = report.tally.accepted();
     json["acceptance"] = estimateJson(report.tally.acceptance());
     json["elapsed_ms"] = elapsedMs;
+    json["ended_early"] = report.tally.hasEndedEarly;
+    json["tiles_judged"] = report.recipe.isWalkable;
     json["rules"] = reasonsJson(report.recipe, report.tally);
     json["cornered"] = jamsJson(report.recipe, report.tally);
     json["figures"] = figuresJson(report.sample);
@@ -150,7 +152,7 @@ QByteArray surveyCsv(const SurveyReport& report) {
     };
 
     addCount("survey", toText(recipe.name), "seed " + toText(report.seed), tally.attempts);
-    for (const Outcome outcome : Outcome::allOf(recipe))
+    for (const Outcome outcome : tally.listed(recipe))
         addCount("outcome", toText(outcome.id(recipe)), {}, tally.countOf(outcome));
     for (const auto& [facets, counted] : tally.variants)
         for (const auto& [detail, count] :

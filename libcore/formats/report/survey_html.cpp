@@ -100,7 +100,8 @@ void addExamples(Page& page, const SurveyReport& report) {
     page.add("h2", Message::tr("An example of each outcome"));
     const Look look = report.look.value_or(chooseLook(report.recipe, report.seed, {}, {}));
     for (const int number : report.tally.examples) {
-        if (number == none)
+        // A map that is too large cannot be drawn.
+        if (number == none || number == report.tally.examples[Outcome::tooLarge().number()])
             continue;
         const Dungeon dungeon = buildDungeon(report.recipe, report.seed, number);
         page.addImage("png", encodePng(attemptPicture(dungeon, look).image()),
@@ -117,7 +118,7 @@ QByteArray surveyHtml(const SurveyReport& report) {
     page.add("h2", acceptanceHeadline(tally));
     page.add("p", acceptanceDetails(tally));
     page.addChart(
-        {chartWidth, 26 * static_cast<int>(Outcome::allOf(recipe).size())}, acceptanceHeadline(tally),
+        {chartWidth, 26 * static_cast<int>(tally.listed(recipe).size())}, acceptanceHeadline(tally),
         [&](QPainter& painter, const QRectF& box) { drawReasonBars(painter, box, recipe, tally, english); });
     page.addTable(reasonTable(recipe, tally));
     if (report.suggestions) {

@@ -192,7 +192,7 @@ private:
         if (stretches.empty())
             return;
         for (const Trail::Stretch& stretch : stretches)
-            line(tilesToPage().map(lineOf(stretch)), stretch.isDetour);
+            line(tilesToPage().map(lineOf(stretch.tiles)), stretch.isDetour);
         for (const Point end : {stretches.front().tiles.front(), stretches.back().tiles.back()})
             pathEnd(onPage(cellAt(end)).center());
     }

@@ -95,8 +95,10 @@ namespace Mortar
     {
         public string Name { get; }
         public bool Spent { get; }
+        /// <summary>Whether the game must hand it over as soon as the player enters its room.</summary>
+        public bool TakenOnEntering { get; }
 
-        internal Key(Native.Key key) => (Name, Spent) = (Native.Text(key.Name), key.Spent != 0);
+        internal Key(Native.Key key) => (Name, Spent, TakenOnEntering) = (Native.Text(key.Name), key.Spent != 0, key.TakenOnEntering != 0);
     }
 
     public sealed class DungeonObject
@@ -259,7 +261,7 @@ namespace Mortar
             public IntPtr Label, Lock, Properties;
         }
 
-        internal struct Key { public uint Size; public int Spent; public IntPtr Name; }
+        internal struct Key { public uint Size; public int Spent; public IntPtr Name; public int TakenOnEntering; }
 
         internal struct Object
         {

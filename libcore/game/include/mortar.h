@@ -128,6 +128,8 @@ typedef struct mortar_key {
     /* Whether a lock uses one up. */
     int32_t spent;
     const char* name;
+    /* Whether the game must hand it over as soon as the player enters its room. The proof relies on that. */
+    int32_t taken_on_entering;
 } mortar_key;
 
 typedef struct mortar_object {

@@ -30,13 +30,14 @@ public:
           // The budget counts steps, never time, so that every machine gives up at the same point.
           budget_(recipe.exitTries * (stepsForEachTry * recipe.mostRooms() + 100)) {}
 
-    void layOut(Random random, Layout& layout, int lastStep) override {
+    void layOut(Random random, Layout& layout, int lastStep, const std::stop_token& stop) override {
         layout.clear();
         layout_ = &layout;
         lastStep_ = lastStep;
         start(random);
         int run = 1;
         while (run != none && run < std::ssize(runs_)) {
+            throwIfStopped(stop);
             run = lay(run, random) ? run + 1 : hasFailed_ ? makeWayFor(run, random) : none;
             while (run != none && run < std::ssize(runs_) && states_[run].stands)
                 ++run;

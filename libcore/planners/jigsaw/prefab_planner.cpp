@@ -50,12 +50,12 @@ Compass::Areas areasOf(const PrefabShapes& shapes) {
 class PrefabPlanner : public Planner {
 public:
     PrefabPlanner(const Recipe& recipe, const Plan& standing)
-        : recipe_(recipe), shapes_(recipe, standing.rooms), standing_(standingPieces(shapes_, standing)),
+        : recipe_(recipe), shapes_(recipe, standing), standing_(standingPieces(shapes_, standing)),
           runs_(runsOf(recipe, static_cast<int>(standing_.size()))),
           board_(recipe, shapes_, moves_, standing.rooms), laid_(runs_.size()),
           pieceOfSpec_(recipe.rooms.size()) {}
 
-    void layOut(Random random, Layout& layout, int lastStep) override {
+    void layOut(Random random, Layout& layout, int lastStep, const std::stop_token& stop) override {
         layout.clear();
         layout_ = &layout;
         lastStep_ = lastStep;
@@ -70,6 +70,7 @@ public:
                    layout.steps > budget;
         };
         for (int run = 0; layout.steps < lastStep;) {
+            throwIfStopped(stop);
             while (run < std::ssize(runs_) && laid_[run].stands)
                 ++run;
             const bool isWhole = run == std::ssize(runs_);
@@ -122,14 +123,13 @@ private:
         const auto fits = [this](int shape) { return board_.hasSpaceFor(shapes_.all[shape].shape); };
         // Something must stand, to be shown as the cause.
         const bool noneFits = std::none_of(pool.begin(), pool.end(), fits);
+        std::map<PrefabId, float> shapesOfPrefab;
         for (const int shape : pool)
-            if (noneFits || fits(shape))
-                raffle_.add(
-                    shape,
-                    shapes_.all[shape].weight /
-                        static_cast<float>(
-                            recipe_.sources[shapes_.all[shape].prefab().source].orientations().size()) *
-                        (urge.isMetBy(shapes_.all[shape]) ? 1000.0F : 1.0F));
+            ++shapesOfPrefab[shapes_.all[shape].prefab()];
+        for (const int shape : pool)
+            if (const PrefabShape& start = shapes_.all[shape]; noneFits || fits(shape))
+                raffle_.add(shape, start.weight / shapesOfPrefab[start.prefab()] *
+                                       (urge.isMetBy(start) ? 1000.0F : 1.0F));
         Piece piece{.spec = 0, .run = 0, .doorsToCome = shapes_.doorsOfSpec[0]};
         int id = none;
         for (Refusal refusal; id == none && !raffle_.empty();) {

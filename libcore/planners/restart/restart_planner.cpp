@@ -13,7 +13,7 @@ public:
           roomOfSpec_(recipe.rooms.size()), shapeOf_(recipe.mostRooms()),
           suitsSquad_(Squad::suits(recipe, shapes_)) {}
 
-    void layOut(Random random, Layout& layout, int lastStep) override {
+    void layOut(Random random, Layout& layout, int lastStep, const std::stop_token& /*stop*/) override {
         layout.clear();
         if (squad_ && squad_->hasNext())
             squad_->writeNext(layout);

@@ -1,6 +1,7 @@
 #include "libcore/project/dungeon/attempt_json.h"
 
 #include "libcore/plan/connectivity.h"
+#include "libcore/plan/door_tiles.h"
 #include "libcore/plan/plan_json.h"
 #include "libcore/words/verdict_words.h"
 
@@ -9,20 +10,38 @@
 namespace mortar {
 namespace {
 
+Json walkJson(const std::vector<Point>& tiles) {
+    Json walk = Json::array();
+    for (const Point tile : tiles)
+        walk.push_back({tile.x, tile.y});
+    return walk;
+}
+
+Json boxesJson(const std::vector<Rect>& boxes) {
+    Json list = Json::array();
+    for (const Rect& box : boxes)
+        list.push_back(withBox(Json::object(), box));
+    return list;
+}
+
 Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason) {
     Json violation{{"rule", reason.id(recipe)},
                    {"message", explainOutcome(recipe, attempt, reason).in(english)}};
     if (const Flaw* flaw = attempt.verdict.flawOf(reason)) {
         violation["rooms"] = std::set(flaw->rooms.begin(), flaw->rooms.end());
-        violation["tiles"] = Json::array();
-        for (const Rect& tiles : flaw->tiles)
-            violation["tiles"].push_back(withBox(Json::object(), tiles));
+        violation["tiles"] = boxesJson(flaw->tiles);
+        violation["walk"] = walkJson(flaw->walk);
         return violation;
     }
     if (reason.isOfProof()) {
         const Proof& proof = attempt.verdict.proof;
+        std::vector<Rect> barred;
+        for (const Step step : proof.barred)
+            barred.push_back(doorTiles(attempt.plan.doors[step.door], recipe.chunk));
         violation.update({{"rooms", roomsOf(proof.walk, startRoomOf(attempt.plan))},
-                          {"verdict", keywordOf(proof.verdict)}});
+                          {"verdict", keywordOf(proof.verdict)},
+                          {"tiles", boxesJson(barred)},
+                          {"walk", walkJson(attempt.verdict.stuckWalk)}});
         return violation;
     }
     if (!attempt.cornering) {
@@ -50,10 +69,16 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
     return violation;
 }
 
-void addVerdict(Json& result, const Recipe& recipe, const Attempt& attempt) {
-    result["violations"] = Json::array();
+Json violationsJson(const Recipe& recipe, const Attempt& attempt) {
+    Json violations = Json::array();
     for (const Outcome reason : attempt.verdict.violations)
-        result["violations"].push_back(violationJson(recipe, attempt, reason));
+        violations.push_back(violationJson(recipe, attempt, reason));
+    return violations;
+}
+
+void addVerdict(Json& result, const Recipe& recipe, const Attempt& attempt) {
+    result["tiles_judged"] = recipe.isWalkable;
+    result["violations"] = violationsJson(recipe, attempt);
     result["rules"] = Json::array();
     for (std::size_t index = 0; index < attempt.verdict.measured.size(); ++index) {
         const int measured = attempt.verdict.measured[index];
@@ -65,6 +90,12 @@ void addVerdict(Json& result, const Recipe& recipe, const Attempt& attempt) {
 }
 
 } // namespace
+
+Json soundnessJson(const Dungeon& dungeon) {
+    return {{"sound", dungeon.attempt.isAccepted()},
+            {"tiles_judged", dungeon.recipe.isWalkable},
+            {"violations", violationsJson(dungeon.recipe, dungeon.attempt)}};
+}
 
 std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
     Json result = jsonResult("mortar-attempt");
@@ -89,8 +120,7 @@ std::string printVerdict(const Dungeon& dungeon) {
     addVerdict(result, dungeon.recipe, dungeon.attempt);
     if (dungeon.attempt.isAccepted()) {
         result["on_foot"] = dungeon.trail.isOnFoot;
-        for (const Point tile : dungeon.trail.tiles())
-            result["walk"].push_back({tile.x, tile.y});
+        result["walk"] = walkJson(dungeon.trail.tiles());
     }
     return printJson(result);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/json.h"
 #include "libcore/generate/dungeon.h"
 
 namespace mortar {
@@ -8,5 +9,8 @@ namespace mortar {
 std::string printAttempt(const Recipe& recipe, const Attempt& attempt);
 /// The `mortar-verdict` result, of a dungeon that was judged as it is.
 std::string printVerdict(const Dungeon& dungeon);
+
+/// `sound`, `tiles_judged` and `violations`, for all JSON that hands out a dungeon.
+Json soundnessJson(const Dungeon& dungeon);
 
 } // namespace mortar

@@ -44,7 +44,10 @@ Entity readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& roo
 }
 
 std::vector<Outcome> readRejections(const JsonField& list, const Recipe& recipe) {
-    const std::vector<Outcome> all = Outcome::allOf(recipe);
+    // The recipe may have been changed by hand since, so any reason is taken.
+    std::vector<Outcome> all;
+    for (int number = 0; number < Outcome::countFor(recipe); ++number)
+        all.push_back(Outcome::numbered(number));
     return readEach(list, [&](const JsonField& rejection) {
         const std::string id = rejection["rule"].text();
         // From the back, since a rule may have the id of a built-in reason.

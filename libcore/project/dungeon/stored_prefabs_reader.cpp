@@ -2,6 +2,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
 #include "libcore/pixel/image_json.h"
+#include "libcore/prefab/parts.h"
 #include "libcore/project/dungeon/stored_prefabs.h"
 #include "libcore/project/recipe/source_file.h"
 
@@ -214,6 +215,7 @@ private:
         field["sockets"].someItems(limits::prefabSockets);
         prefab.sockets = readSockets(field["sockets"], prefab.ground.bounds());
         prefab.closed = readSockets(field["closed"], prefab.ground.bounds());
+        analyseGround(prefab);
         DrawnRoom room{.name = prefab.name,
                        .file = fileIn(field),
                        .size = prefab.size(),

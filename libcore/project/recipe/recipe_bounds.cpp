@@ -15,7 +15,7 @@ void requireReadable(const Recipe& recipe) {
     check(recipe.rules.size(), limits::rules);
     check(recipe.quotas.size(), limits::rules);
     check(recipe.sources.size(), limits::sources);
-    check(recipe.keys.size(), limits::keys);
+    check(keyNames(recipe).size(), limits::keys);
     check(recipe.propertyTypes.size(), limits::properties);
     check(recipe.own.tiles.own.size(), limits::tileKinds);
     for (const RoomSpec& room : recipe.rooms)

@@ -229,7 +229,7 @@ private:
     void readKeys() {
         const Names used = keyNames(recipe_);
         readEachNamed(root_, "keys", limits::keys, [&](const std::string& name, const JsonField& field) {
-            field.allowOnly({"spent", "in"});
+            field.allowOnly({"spent", "in", "taken"});
             // A slip of the shift key must not quietly make a spent key a kept one.
             const int alike = std::find(used.begin(), used.end(), name) == used.end()
                                   ? findName(used, trimmed(name))
@@ -238,6 +238,8 @@ private:
                 recipe_
                     .keys[alike == none || root_["keys"].value().contains(used[alike]) ? name : used[alike]];
             key.spent = field.flagOr("spent", false);
+            if (const auto taken = field.find("taken"))
+                key.taken = taken->keyword<Taken>();
             const std::optional<JsonField> in = field.find("in");
             for (const JsonField& room : !in                       ? std::vector<JsonField>()
                                          : in->value().is_string() ? std::vector{*in}
@@ -246,6 +248,10 @@ private:
                     std::find(key.in.begin(), key.in.end(), spec) == key.in.end())
                     key.in.push_back(spec);
         });
+        if (const std::size_t count = keyNames(recipe_).size(); count > limits::keys)
+            root_["rooms"].fail(
+                Message::tr("the recipe has %1 different keys, and the limit is %2.")
+                    .with(withSeparators(static_cast<std::int64_t>(count)), withSeparators(limits::keys)));
     }
 
     void addRule(const JsonField& field) {

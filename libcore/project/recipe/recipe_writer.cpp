@@ -56,6 +56,8 @@ Json progressionJson(const Recipe& recipe) {
     Json json = Json::object();
     for (const auto& [name, key] : recipe.keys) {
         json["keys"][name] = {{"spent", key.spent}};
+        if (key.taken != Taken::PickedUp)
+            json["keys"][name]["taken"] = keywordOf(key.taken);
         for (const int room : key.in)
             json["keys"][name]["in"].push_back(recipe.rooms[room].name);
     }
@@ -112,6 +114,9 @@ Json recipeJson(const Recipe& recipe, const std::string& folder) {
     json.update(drawingsJson(recipe.own));
     if (findVersion2Key(JsonField::of(json, {})))
         json["version"] = 2;
+    for (const auto& key : recipe.keys)
+        if (key.second.taken != Taken::PickedUp)
+            json["version"] = 3;
     return json;
 }
 

@@ -92,10 +92,11 @@ void MapEditor::previewNext() {
         Draft draft(*shown);
         MapSelection unused;
         change(draft, unused);
-        channel.send([this, dungeon = std::make_shared<const Dungeon>(std::move(draft).finish())] {
-            previewed_ = dungeon;
-            emit previewChanged();
-        });
+        channel.send(
+            [this, dungeon = std::make_shared<const Dungeon>(std::move(draft).finish(channel.stop()))] {
+                previewed_ = dungeon;
+                emit previewChanged();
+            });
     });
 }
 

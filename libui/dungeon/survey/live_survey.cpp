@@ -24,9 +24,10 @@ void LiveSurvey::start(int attempts) {
         };
         const Tally tally = survey(recipe, seed, attempts, effort, sendTally);
         sendTally(tally);
-        channel.send([this, sample = samplePlans(recipe, seed, attempts, effort.stop),
+        const auto counted = static_cast<int>(tally.attempts);
+        channel.send([this, sample = samplePlans(recipe, seed, counted, effort.stop),
                       uses = prefabUses(recipe, tally),
-                      encounters = measureEncounters(recipe, seed, attempts, effort.stop)] {
+                      encounters = measureEncounters(recipe, seed, counted, effort.stop)] {
             report_.encounters = encounters;
             report_.sample = sample;
             report_.uses = uses;

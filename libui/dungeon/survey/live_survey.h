@@ -16,8 +16,8 @@ public:
 
     const SurveyReport& report() const { return report_; }
     bool isRunning() const { return job_.isRunning(); }
-    /// Whether all attempts that were asked for have been counted.
-    bool hasCounted() const { return report_.tally.attempts == wanted_; }
+    /// Whether it has counted all the attempts that it will.
+    bool hasCounted() const { return report_.tally.attempts == wanted_ || report_.tally.hasEndedEarly; }
     /// Why it ended early; empty if it did not.
     const Message& failure() const { return failure_; }
     int wanted() const { return wanted_; }

@@ -97,7 +97,7 @@ void SurveyPanel::showCounts() {
     details_->setText(!survey_.failure().empty() ? toText(survey_.failure())
                       : tally.attempts > 0       ? toText(acceptanceDetails(tally))
                                                  : QString("\n"));
-    const auto bars = static_cast<int>(Outcome::allOf(survey_.report().recipe).size());
+    const auto bars = static_cast<int>(tally.listed(survey_.report().recipe).size());
     constexpr int mostInSight = 8;
     const int barHeight = fontMetrics().height() + spacing::small;
     bars_->setFixedHeight(bars * barHeight);
@@ -111,7 +111,7 @@ void SurveyPanel::showCounts() {
 
 void SurveyPanel::chooseBarAt(QPointF place) {
     const SurveyReport& report = survey_.report();
-    const std::vector<Outcome> outcomes = Outcome::allOf(report.recipe);
+    const std::vector<Outcome> outcomes = report.tally.listed(report.recipe);
     const auto bars = static_cast<int>(outcomes.size());
     const Outcome outcome =
         outcomes[std::clamp(static_cast<int>(place.y() * bars / bars_->height()), 0, bars - 1)];

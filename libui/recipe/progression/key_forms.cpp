@@ -23,7 +23,7 @@ std::vector<OfferedKey> offeredKeys(const Recipe& recipe) {
     const Names known = keyNames(recipe);
     std::vector<OfferedKey> keys;
     for (const std::string& name : known)
-        keys.push_back({name, recipe.keys.contains(name) && recipe.keys.at(name).spent});
+        keys.push_back({name, recipe.keySpec(name).spent});
     for (const OfferedKey& usual : {OfferedKey{Text::tr("small key").toStdString(), true},
                                     OfferedKey{Text::tr("boss key").toStdString()}})
         if (findName(known, usual.name) == none)
@@ -60,9 +60,7 @@ private:
     Names keys() const { return keyNames(editor_.recipe()); }
     int place() const { return std::max(0, findName(keys(), wanted_)); }
     std::string key() const { return keys()[place()]; }
-    KeySpec spec() const {
-        return editor_.recipe().keys.contains(key()) ? editor_.recipe().keys.at(key()) : KeySpec();
-    }
+    KeySpec spec() const { return editor_.recipe().keySpec(key()); }
 
     /// A plain key needs no entry, and without one the recipe may still be of version 1.
     void setSpec(Recipe& recipe, const KeySpec& changed) const {
@@ -92,7 +90,15 @@ private:
              Text::tr("Any other key is kept, and so serves as a tool or a switch too.")},
             Text::tr("A lock uses it up"), [this] { return spec().spent; },
             [this](Recipe& recipe, bool on) {
-                setSpec(recipe, {on, spec().in});
+                setSpec(recipe, {on, spec().in, spec().taken});
+            });
+        addFlag(
+            {"keyHandedOver", Text::tr("Taken"),
+             Text::tr("The game hands it over, so it cannot be left behind. Any other key lies on a tile, "
+                      "and a player may walk past it.")},
+            Text::tr("On entering its room"), [this] { return spec().taken == Taken::OnEntering; },
+            [this](Recipe& recipe, bool on) {
+                setSpec(recipe, {spec().spent, spec().in, on ? Taken::OnEntering : Taken::PickedUp});
             });
         addMenu(
             {"keyIn", Text::tr("Moves among"),

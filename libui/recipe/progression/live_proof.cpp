@@ -26,8 +26,9 @@ void LiveProof::start() {
         const RecipeProof whole = proveRecipe(recipe, budget);
         const auto story = std::make_shared<const Story>(Story::of(recipe, whole));
         channel.send(
-            [this, result = Result{whole.proof.verdict, explainProof(recipe, whole),
-                                   story->hasTrouble() ? story : nullptr, whole.variant}] { take(result); });
+            [this, result = Result{whole.proof.verdict, safetyName(recipe, whole.proof.verdict),
+                                   explainProof(recipe, whole), story->hasTrouble() ? story : nullptr,
+                                   whole.variant}] { take(result); });
         if (story->hasTrouble())
             channel.send([this, cures = findCures(recipe, whole, channel.stop())] {
                 result_->cures = cures;

@@ -14,6 +14,7 @@ class LiveProof : public QObject {
 public:
     struct Result {
         Safety verdict = Safety::Safe;
+        Message title;
         Message words;
         /// Null unless there is a stuck player to show.
         std::shared_ptr<const Story> story;

@@ -44,7 +44,7 @@ QWidget* makeProofBanner(LiveProof& proof, const std::function<void()>& showOnMa
                 group, QPalette::WindowText,
                 colours::of(result.verdict == Safety::Safe ? Outcome::accepted() : Outcome::softLock()));
         verdict->setPalette(coloured);
-        verdict->setText(toText(safetyName(result.verdict)));
+        verdict->setText(toText(result.title));
         words->setText(toText(result.words));
         stepper->setStory(result.story);
         onMap->setVisible(result.verdict == Safety::SoftLock);

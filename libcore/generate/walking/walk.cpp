@@ -1,4 +1,4 @@
-#include "libcore/generate/walk.h"
+#include "libcore/generate/walking/walk.h"
 
 #include "libcore/plan/door_tiles.h"
 #include "libcore/progression/critical_walk.h"
@@ -8,19 +8,31 @@ namespace mortar {
 
 Walk::Walk(Dungeon dungeon, int door)
     : dungeon_(std::move(dungeon)), rooms_(dungeon_.recipe, dungeon_.plan()),
-      maze_(mazeOf(dungeon_.recipe, dungeon_.plan())), player_(maze_.newPlayer()) {
+      maze_(mazeOf(dungeon_.recipe, dungeon_.plan()).withSideRooms(Skipping::SingleKeys)),
+      player_(maze_.newPlayer()) {
     // Objects are drawn in order, and the player goes over all others.
     std::vector<Entity>& objects = dungeon_.map.objects;
     std::stable_partition(objects.begin(), objects.end(),
                           [](const Entity& object) { return object.type != playerType; });
-    takeKeys();
-    if (door == none) {
+    takeKeys(objects.back().box.origin());
+    if (door == none)
         moveTo(objects.back().box.origin());
-        return;
-    }
-    const Door& start = dungeon_.plan().doors[door];
-    for (const Step step : shortestWalk(maze_, player_, start.from).value_or(Steps()))
+    else
+        goToDoor(dungeon_.plan().doors[door]);
+}
+
+void Walk::goToDoor(const Door& start) {
+    const auto takeAllKeys = [this] {
+        for (const Entity& object : std::vector(dungeon_.map.objects))
+            if (object.type == keyType && object.room == player_.room)
+                takeKeys(object.box.origin());
+    };
+    const Maze careful = mazeOf(dungeon_.recipe, dungeon_.plan());
+    takeAllKeys();
+    for (const Step step : shortestWalk(careful, careful.newPlayer(), start.from).value_or(Steps())) {
         pass(step);
+        takeAllKeys();
+    }
     player_.room = start.from;
     const Rect gap = doorTiles(start, dungeon_.recipe.chunk);
     Point tile = gap.origin();
@@ -47,19 +59,22 @@ Walk::Event Walk::step(Side direction) {
                room != none && room != player_.room && !isDoor(dungeon_.map.tiles[next])) {
         // Through a hole that was painted in a wall.
         maze_.enter(player_, room);
-        takeKeys();
     }
     moveTo(next);
     ++steps_;
+    if (takeKeys(next))
+        event = Event::TookKey;
     const bool isWater = dungeon_.map.tiles[next] == Tile::Water;
     spikes_ += ground.footing == Footing::Hazard && !isWater ? 1 : 0;
-    if (player_.room == maze_.exit)
+    if (const Entity* exit = dungeon_.objectOf(exitType); exit != nullptr && exit->box.contains(next))
         return Event::ReachedExit;
     return ground.footing != Footing::Hazard ? event : isWater ? Event::Waded : Event::HitSpikes;
 }
 
 std::optional<Step> Walk::doorAhead(Point next) const {
     for (const Step step : maze_.stepsFrom(player_.room)) {
+        if (maze_.isSideRoom(step.to))
+            continue;
         const Door& door = dungeon_.plan().doors[step.door];
         const Rect gap = doorTiles(door, dungeon_.recipe.chunk);
         const Side onward = step.to == door.to ? door.side : opposite(door.side);
@@ -81,23 +96,41 @@ Walk::Event Walk::pass(Step step) {
         }
     });
     const bool isRisky = maze_.doors()[step.door].costs || maze_.doors()[step.door].way == Way::Forward;
-    const bool hadGifts = !player_.taken[step.to] && !maze_.giftsIn(step.to).empty();
+
     maze_.pass(player_, step);
     if (isRisky && !isStuck_) {
         // Within a frame or two; a player who is not known to be stuck is not told so.
         Budget budget(Budget::usualSteps / 50);
         isStuck_ = mortar::isStuck(Scout(maze_, budget), player_);
     }
-    if (hadGifts)
-        takeKeys();
-    return hadGifts ? Event::TookKey : wasLocked ? Event::Unlocked : Event::Moved;
+    return wasLocked ? Event::Unlocked : Event::Moved;
 }
 
-void Walk::takeKeys() {
-    latestKeys_ = giftsIn(dungeon_.recipe, dungeon_.plan(), player_.room);
-    std::erase_if(dungeon_.map.objects, [this](const Entity& object) {
-        return object.type == keyType && object.room == player_.room;
+bool Walk::takeKeys(Point tile) {
+    const int room = player_.room;
+    Names taken;
+    std::erase_if(dungeon_.map.objects, [&](const Entity& object) {
+        const bool isTaken =
+            object.type == keyType && object.room == room &&
+            (object.box.contains(tile) || dungeon_.recipe.keySpec(object.name).taken == Taken::OnEntering);
+        if (isTaken)
+            taken.push_back(object.name);
+        return isTaken;
     });
+    for (const std::string& key : taken) {
+        const Steps& steps = maze_.stepsFrom(room);
+        const auto sideRoom = std::find_if(steps.begin(), steps.end(), [&](Step step) {
+            return maze_.isSideRoom(step.to) && !player_.taken[step.to] &&
+                   maze_.namesOf(maze_.giftsIn(step.to)) == Names{key};
+        });
+        // One that is handed over has none, and was taken with the room.
+        if (sideRoom != steps.end())
+            maze_.enter(player_, sideRoom->to);
+    }
+    player_.room = room;
+    if (!taken.empty())
+        latestKeys_ = taken;
+    return !taken.empty();
 }
 
 void Walk::moveTo(Point tile) {

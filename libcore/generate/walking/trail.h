@@ -3,11 +3,12 @@
 #include "libcore/base/geometry.h"
 
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 namespace mortar {
 
-class Areas;
+class RegionGraph;
 struct Dungeon;
 
 /// A way to the exit that takes each key before its lock.
@@ -30,8 +31,9 @@ struct Trail {
 
 /// From the player, or from the tile nearest to `from` for a player who has come there by the shortest walk.
 /// It is on foot wherever that can be.
-Trail findTrail(const Dungeon& dungeon, std::optional<Point> from = {});
-/// The same through areas that are at hand.
-Trail findTrail(const Dungeon& dungeon, const Areas& areas, std::optional<Point> from = {});
+Trail findTrail(const Dungeon& dungeon, std::optional<Point> from = {}, const std::stop_token& stop = {});
+/// The same through regions that are at hand.
+Trail findTrail(const Dungeon& dungeon, const RegionGraph& graph, std::optional<Point> from = {},
+                const std::stop_token& stop = {});
 
 } // namespace mortar

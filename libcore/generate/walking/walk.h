@@ -8,7 +8,8 @@
 
 namespace mortar {
 
-/// The player on foot in a copy of a dungeon, which changes as keys are taken and locks are opened.
+/// The player on foot in a copy of a dungeon, which changes as keys are taken and locks are opened. A key is
+/// taken by stepping on it, unless the game hands it over.
 class Walk {
 public:
     enum class Event : std::uint8_t {
@@ -44,7 +45,10 @@ private:
     /// The door that a move to this tile would begin or go on to pass, as a step into the other room.
     std::optional<Step> doorAhead(Point next) const;
     Event pass(Step step);
-    void takeKeys();
+    /// Takes the keys that are handed over in the player's room, and one that lies on `tile`. Returns whether
+    /// there were any.
+    bool takeKeys(Point tile);
+    void goToDoor(const Door& start);
     void moveTo(Point tile);
 
     Dungeon dungeon_;
@@ -52,6 +56,7 @@ private:
     int steps_ = 0;
     int spikes_ = 0;
     RoomIndex rooms_;
+    /// Each key lies in a side room of its own.
     Maze maze_;
     Player player_;
     Names latestKeys_;

@@ -1,0 +1,68 @@
+#include "libcore/prefab/parts.h"
+
+#include "libcore/prefab/ground.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+Walls wallsOf(const Prefab& prefab, const TileMask& inSocket) {
+    const std::span<const Ground> cells = prefab.ground.cells();
+    if (std::find(cells.begin(), cells.end(), Ground::Solid) != cells.end())
+        return Walls::Found;
+    const Surroundings around(prefab.ground);
+    bool isOpen = false;
+    forEachPoint(prefab.ground.bounds(), [&](Point tile) {
+        for (const Side side : allSides)
+            isOpen = isOpen || (inSocket[tile] == 0 && around.isEdge(tile, side));
+    });
+    return isOpen ? Walls::Missing : Walls::NotNeeded;
+}
+
+} // namespace
+
+void carve(Grid<Ground>& ground, const PrefabSocket& socket) {
+    constexpr int thickestWall = 4;
+    forEachPoint(socket.tiles(), [&](Point tile) {
+        for (int depth = 0; depth < thickestWall && ground.valueOr(tile, Ground::Open) == Ground::Solid;
+             ++depth, tile = tile - stepTowards(socket.side))
+            ground[tile] = Ground::Open;
+    });
+}
+
+void analyseGround(Prefab& prefab) {
+    Grid<Ground> ground = prefab.ground;
+    TileMask inSocket(prefab.size());
+    for (const PrefabSocket& socket : prefab.closed) {
+        ground.fill(socket.tiles(), Ground::Solid);
+        inSocket.fill(socket.tiles(), 1);
+    }
+    for (const PrefabSocket& socket : prefab.sockets) {
+        if (socket.carves)
+            carve(ground, socket);
+        ground.fill(socket.tiles(), Ground::Open);
+        inSocket.fill(socket.tiles(), 1);
+    }
+    prefab.walls = wallsOf(prefab, inSocket);
+
+    prefab.parts.clear();
+    Grid<int> partAt(prefab.size(), none);
+    for (int socket = 0; socket < std::ssize(prefab.sockets); ++socket) {
+        const Point first = prefab.sockets[socket].cell;
+        if (partAt[first] == none) {
+            const auto part = static_cast<int>(prefab.parts.size());
+            int& floor = prefab.parts.emplace_back().floor;
+            flood(first, [&](Point tile) {
+                if (ground.valueOr(tile, Ground::Outside) != Ground::Open || partAt[tile] != none)
+                    return false;
+                partAt[tile] = part;
+                floor += inSocket[tile] == 0 ? 1 : 0;
+                return true;
+            });
+        }
+        prefab.parts[partAt[first]].sockets.push_back(socket);
+    }
+}
+
+} // namespace mortar

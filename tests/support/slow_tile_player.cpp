@@ -1,0 +1,134 @@
+#include "tests/support/slow_tile_player.h"
+
+#include "libcore/plan/door_tiles.h"
+
+#include <utility>
+
+namespace mortar::test {
+
+SlowTilePlayer::SlowTilePlayer(const Dungeon& dungeon)
+    : dungeon_(dungeon), reached_(dungeon.map.tiles.size()) {
+    std::copy_if(dungeon.map.objects.begin(), dungeon.map.objects.end(), std::back_inserter(keys_),
+                 [](const Entity& object) { return object.type == keyType; });
+    for (const Door& door : dungeon.plan().doors)
+        if (const Gate& gate = gateOf(dungeon.recipe, dungeon.plan(), door); !gate.isOpen())
+            gates_.push_back({door, gate, doorTiles(door, dungeon.recipe.chunk)});
+
+    const Point start = dungeon.objectOf(playerType)->box.origin();
+    std::vector<State> states{{start.x, start.y}};
+    std::map<State, std::vector<State>> before{{states[0], {}}};
+    std::vector<State> winners;
+    for (std::size_t head = 0; head < states.size(); ++head) {
+        const State state = states[head];
+        reached_[{state.x, state.y}] = 1;
+        if ((canWin_[state] = dungeon.objectOf(exitType)->box.contains(Point{state.x, state.y})))
+            winners.push_back(state);
+        std::vector<std::optional<State>> moves{pickUp(state)};
+        for (const Point way : stepOfSide)
+            moves.push_back(step(state, Point{state.x, state.y} + way));
+        for (const std::optional<State>& next : moves) {
+            if (next && !before.contains(*next))
+                states.push_back(*next);
+            if (next)
+                before[*next].push_back(state);
+        }
+    }
+    for (std::size_t head = 0; head < winners.size(); ++head)
+        for (const State& state : before.at(winners[head]))
+            if (!std::exchange(canWin_.at(state), true))
+                winners.push_back(state);
+}
+
+SlowTilePlayer::State SlowTilePlayer::pickUp(State state) const {
+    for (std::size_t key = 0; key < keys_.size(); ++key)
+        state.taken |= keys_[key].box.contains(Point{state.x, state.y}) ? 1U << key : 0;
+    return state;
+}
+
+bool SlowTilePlayer::holds(const State& state, const Names& lock) const {
+    std::map<std::string, int> held;
+    for (std::size_t key = 0; key < keys_.size(); ++key)
+        held[keys_[key].name] += static_cast<int>(state.taken >> key & 1U);
+    for (std::size_t gate = 0; gate < gates_.size(); ++gate)
+        for (const std::string& key : gates_[gate].gate.lock)
+            held[key] -= dungeon_.recipe.keySpec(key).spent ? static_cast<int>(state.opened >> gate & 1U) : 0;
+    return std::all_of(lock.begin(), lock.end(),
+                       [&held](const std::string& key) { return --held[key] >= 0; });
+}
+
+/// A lock bars all of its door's tiles. A one-way door bars the step from the far wall into the near one. No
+/// door is both.
+std::optional<SlowTilePlayer::State> SlowTilePlayer::step(State state, Point to) const {
+    const Point from{state.x, state.y};
+    if (!dungeon_.map.isSafe(to) || std::abs(to.x - from.x) + std::abs(to.y - from.y) != 1)
+        return std::nullopt;
+    for (std::size_t index = 0; index < gates_.size(); ++index) {
+        const auto& [door, gate, tiles] = gates_[index];
+        if (!tiles.contains(to) || (state.opened >> index & 1U) != 0)
+            continue;
+        const Point onward = stepTowards(door.side);
+        if (!holds(state, gate.lock) ||
+            (gate.way != Way::Both && tiles.contains(from) && to == from - onward))
+            return std::nullopt;
+        if (!gate.lock.empty() || (gate.way == Way::Shortcut && tiles.contains(from) && to == from + onward))
+            state.opened |= 1U << index;
+    }
+    return State{to.x, to.y, state.taken, state.opened};
+}
+
+SlowTilePlayer::Ending SlowTilePlayer::after(const std::vector<Point>& walk) const {
+    if (walk.empty() || walk[0] != dungeon_.objectOf(playerType)->box.origin())
+        return Ending::Illegal;
+    std::optional<State> state = State{walk[0].x, walk[0].y};
+    for (std::size_t index = 1; index < walk.size() && state; ++index)
+        state = step(pickUp(*state), walk[index]);
+    return !state ? Ending::Illegal : canWin_.at(*state) ? Ending::Open : Ending::Stuck;
+}
+
+Grid<std::uint8_t> SlowTilePlayer::reachedWithout(const GatedDoor& shut) const {
+    Grid<std::uint8_t> reached(reached_.size());
+    flood(dungeon_.objectOf(playerType)->box.origin(), [&](Point tile) {
+        return dungeon_.map.isSafe(tile) && !shut.tiles.contains(tile) &&
+               std::exchange(reached[tile], 1) == 0;
+    });
+    return reached;
+}
+
+bool SlowTilePlayer::graphLeadsRound(const GatedDoor& shut) const {
+    std::set<int> joined{shut.door.from};
+    for (std::size_t known = 0; std::exchange(known, joined.size()) < joined.size();)
+        for (const Door& door : dungeon_.plan().doors)
+            if (door != shut.door && (joined.contains(door.from) || joined.contains(door.to)))
+                joined.insert({door.from, door.to});
+    return joined.contains(shut.door.to);
+}
+
+QString SlowTilePlayer::brokenPromise() const {
+    for (const auto& entry : canWin_)
+        if (!entry.second)
+            return QString("a player can be stuck at %1, %2").arg(entry.first.x).arg(entry.first.y);
+    for (const Entity& object : dungeon_.map.objects)
+        if (isStoryType(object.type) &&
+            (!reaches(object.box.origin()) || isDoor(dungeon_.map.tiles[object.box.origin()])))
+            return QString::fromStdString("the " + object.type + " is not on floor that can be reached");
+    for (const Door& door : dungeon_.plan().doors) {
+        bool isPassed = true;
+        forEachPoint(doorTiles(door, dungeon_.recipe.chunk),
+                     [&](Point tile) { isPassed = isPassed && reaches(tile); });
+        if (!isPassed)
+            return QString("the door from %1 to %2 is out of reach").arg(door.from).arg(door.to);
+    }
+    // The start is room 0, so a gate that is the only way leads away from it.
+    for (const GatedDoor& gate : gates_) {
+        const Grid<std::uint8_t> reached = reachedWithout(gate);
+        for (const Entity& object : dungeon_.map.objects)
+            if (!gate.gate.lock.empty() && object.room == gate.door.to && reached[object.box.origin()] != 0 &&
+                !graphLeadsRound(gate))
+                return QString("the lock from %1 to %2 can be walked round")
+                    .arg(gate.door.from)
+                    .arg(gate.door.to);
+    }
+    return {};
+}
+
+} // namespace mortar::test
