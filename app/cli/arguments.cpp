@@ -2,6 +2,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/formats/art_reloading.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/look_import.h"
 #include "libcore/generate/attempt.h"
@@ -65,17 +66,18 @@ Seed Arguments::seed() const {
 }
 
 OpenedFile Arguments::recipeFile() const {
-    return loadSound(text("recipe"));
+    return has("recipe") ? loadSound(text("recipe")) : OpenedFile{FileKind::Recipe, {builtInRecipe()}};
 }
 
 OpenedFile loadSound(const QString& nameOrPath) {
     OpenedFile file = loadProject(nameOrPath);
+    warn(reloadArt(file, nameOrPath));
     requireSound(file.project, nameOrPath.toStdString(), [](const Message& warning) { warn({warning}); });
     return file;
 }
 
 QStringList Arguments::inputs(const OpenedFile& file, const QString& path) {
-    return sourcesOf(file.project) + (file.kind == FileKind::Dungeon ? QStringList() : QStringList{path});
+    return sourcesOf(file.project) << path;
 }
 
 LookChoice Arguments::look(Project& project) const {

@@ -45,8 +45,7 @@ public:
     /// If `--palette` or `--tileset` names a file, that is added to the project's art. Without either, its
     /// own choice.
     LookChoice look(Project& project) const;
-    /// The files that a project was read from: the one at `path`, and those of its art and its rooms. A
-    /// dungeon is not among them, since it may be written over itself.
+    /// The files that a project was read from: the one at `path`, and those of its art and its rooms.
     static QStringList inputs(const OpenedFile& file, const QString& path);
 
     [[noreturn]] void fail(const QString& flag, const Message& cause) const;
@@ -55,7 +54,7 @@ private:
     const QCommandLineParser& parser_;
 };
 
-/// Throws InputError if its recipe has a fault.
+/// With its art as the source files have it now. Throws InputError if its recipe has a fault.
 OpenedFile loadSound(const QString& nameOrPath);
 
 /// Writes to standard error.

@@ -109,9 +109,16 @@ bool asksForWindow(const QStringList& words) {
     return QFileInfo::exists(words[0]) && std::none_of(subcommands.begin(), subcommands.end(), isNamed);
 }
 
+/// Qt replaces bytes that are not text, and a file would then be read or written under another name.
+void requireText(std::span<char*> words) {
+    for (const char* word : words)
+        if (const QString text = QString::fromLocal8Bit(word); text.toLocal8Bit() != word)
+            throw InputError(Message::tr("\"%1\" is not UTF-8 text.").with(text));
+}
+
 /// Pictures with text need a QGuiApplication. This one needs no display, and is kept from seeing the
 /// arguments, some of which it would take for its own.
-int runWithoutWindow(char* program, const QStringList& words) {
+int runWithoutWindow(std::span<char*> given, const QStringList& words) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("QT_SCALE_FACTOR");
@@ -119,11 +126,12 @@ int runWithoutWindow(char* program, const QStringList& words) {
     QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");
     int count = 1;
     QGuiApplication::setDesktopSettingsAware(false);
-    const QGuiApplication application(count, &program);
+    const QGuiApplication application(count, given.data());
     // A program that asks for JSON gets its errors and warnings in English too.
     installTranslations(words.contains("--json") ? "en" : "");
     const Interrupts interrupts;
     try {
+        requireText(given.subspan(1));
         return print(answer(words), stdout)
                    ? 0
                    : complain(Message::tr("The result cannot be written to standard output."), jobFailed);
@@ -140,7 +148,7 @@ int run(int argc, char** argv) {
     QStringList words;
     for (const char* word : std::span(argv, argc).subspan(1))
         words.push_back(QString::fromLocal8Bit(word));
-    return asksForWindow(words) ? ui::runWindow(argc, argv) : runWithoutWindow(argv[0], words);
+    return asksForWindow(words) ? ui::runWindow(argc, argv) : runWithoutWindow(std::span(argv, argc), words);
 }
 
 } // namespace mortar::cli

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/formats/art_reloading.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/generate/dungeon_map.h"
@@ -16,6 +17,7 @@ QCommandLineOption pinOption() {
 
 OpenedFile storedDungeons(const Arguments& arguments) {
     OpenedFile file = loadProject(arguments.file(), Sources::Skip);
+    warn(reloadArt(file, arguments.file()));
     Project& project = file.project;
     // Each pin has a look of its own.
     project.look = {};

@@ -5,6 +5,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
@@ -72,12 +73,26 @@ QList<QCommandLineOption> batchOptions() {
             threadsOption()};
 }
 
-ExportSettings readExportSettings(const Arguments& arguments, int dungeons, const QStringList& inputs) {
+ExportInputs inputsOfStored(const OpenedFile& file, const QString& path) {
+    return file.kind == FileKind::Dungeon ? ExportInputs{sourcesOf(file.project), {path}}
+                                          : ExportInputs{Arguments::inputs(file, path)};
+}
+
+ExportInputs inputsOfGenerated(const OpenedFile& file, const QString& path) {
+    const bool hasHandWork =
+        std::any_of(file.project.pins.begin(), file.project.pins.end(), [](const Pin& pin) {
+            return pin.dungeon->byHand.isEdited || !pin.dungeon->byHand.lockedRooms.empty();
+        });
+    return hasHandWork ? ExportInputs{Arguments::inputs(file, path)} : inputsOfStored(file, path);
+}
+
+ExportSettings readExportSettings(const Arguments& arguments, int dungeons, const ExportInputs& inputs) {
     ExportSettings settings{arguments.texts("output"),
                             {arguments.integer("scale", 1, PictureOptions::largestScale),
                              arguments.has("per-room"), arguments.has("overlays")},
                             arguments.has("link-tileset"),
-                            inputs};
+                            inputs.kept + arguments.texts("tileset"),
+                            inputs.dungeonFiles};
     checkExportSettings(settings, dungeons);
     const auto isPicture = [](const QString& path) { return extensionOf(path) == "png"; };
     for (const QString flag : {"scale", "per-room", "overlays"})
@@ -90,7 +105,7 @@ ExportSettings readExportSettings(const Arguments& arguments, int dungeons, cons
     return settings;
 }
 
-QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art, const QStringList& inputs) {
+QByteArray runBatch(const Arguments& arguments, Batch batch, const Art& art, const ExportInputs& inputs) {
     const ExportSettings settings = readExportSettings(arguments, batch.count, inputs);
     batch.indexIsNamed = arguments.has("index");
     if (batch.indexIsNamed) {

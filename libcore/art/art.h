@@ -10,8 +10,10 @@ struct UserPalette {
     std::string name;
     Palette colours;
     RampMapping mapping{};
-    /// The file that it was imported from.
+    /// The absolute path of the file that it was imported from, if any.
     std::string source;
+    /// Of the colours that this file held when it was last read or written; empty if that is not known.
+    std::string digest;
 
     bool operator==(const UserPalette&) const = default;
     NamedPalette onRamps() const { return {name, mappedColours(colours, mapping), source}; }

@@ -1,5 +1,6 @@
 #include "libcore/art/looks.h"
 
+#include "libcore/art/art_digests.h"
 #include "libcore/art/built_in_art.h"
 #include "libcore/art/look_dice.h"
 #include "libcore/art/own_art.h"
@@ -14,6 +15,17 @@ int requireName(const Names& names, const std::string& wanted, const Message& co
     if (index == none)
         throw InputError(complaint.with(wanted, suggestInsteadOf(wanted, names)));
     return index;
+}
+
+Sheet excerptOf(const Sheet& sheet) {
+    Sheet excerpt = withRoleTilesOnly(sheet).sheet;
+    if (sheet.cutOfSource)
+        excerpt.cutOfSource = sheet.cutOfSource;
+    else if (!sheet.digests.paint.empty() && sheet.digests.paint == digestsOfSheet(sheet).paint)
+        excerpt.cutOfSource = sheet.cut();
+    if (excerpt.cutOfSource)
+        excerpt.digests = sheet.digests;
+    return excerpt;
 }
 
 } // namespace
@@ -89,7 +101,7 @@ Art artOfLook(const Look& look, const Art& art) {
     Art used;
     for (const Sheet& sheet : art.sheets)
         if (sheet.name == look.tileSet->name)
-            used.sheets.push_back(withRoleTilesOnly(sheet));
+            used.sheets.push_back(excerptOf(sheet));
     for (const UserPalette& palette : art.palettes)
         if (palette.name == look.palette.name)
             used.palettes.push_back(palette);
@@ -109,7 +121,8 @@ UserPalette wholePalette(const Art& art, int palette) {
 
 UserPalette adoptPalette(const Art& art, Palette colours, std::string_view name, const std::string& source) {
     const RampMapping mapping = mapOntoRamps(colours, modelLook().palette.colours);
-    return {uniqueName(name, paletteChoices(art)), std::move(colours), mapping, source};
+    std::string digest = source.empty() ? std::string() : digestOfColours(colours);
+    return {uniqueName(name, paletteChoices(art)), std::move(colours), mapping, source, std::move(digest)};
 }
 
 Sheet blankSheet(const std::string& name, int tileSize, Size tiles) {

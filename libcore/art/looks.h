@@ -34,7 +34,8 @@ Art artOfLook(const Look& look, const Art& art);
 /// The look that fills empty roles, and whose palette says what each ramp should look like.
 Look modelLook();
 
-/// Maps a palette onto the ramps, and gives it a name that is free.
+/// Maps a palette onto the ramps, and gives it a name that is free. `source` is the absolute path of the file
+/// that holds these colours, if any.
 UserPalette adoptPalette(const Art& art, Palette colours, std::string_view name, const std::string& source);
 
 /// A transparent sheet with the model's palette.

@@ -5,11 +5,29 @@
 #include <algorithm>
 
 namespace mortar {
+namespace {
+
+/// The tile of the sheet that stands for the autotile of this number, if any does.
+std::optional<Point> pieceFor(const Pieces& pieces, int number) {
+    if (pieces.redrawn.contains(number))
+        return pieces.redrawn.at(number);
+    const std::optional<Point> place = autotileLayout(pieces.layout).placeOf(Blob::numbered(number));
+    return place ? std::optional(pieces.at + *place) : std::nullopt;
+}
+
+} // namespace
 
 void Sheet::setWeight(Point tile, double weight) {
     weights.erase(tile);
     if (weight != 1)
         weights[tile] = weight;
+}
+
+void Sheet::setCut(SheetCut other) {
+    layout = other.layout;
+    roles = std::move(other.roles);
+    pieces = std::move(other.pieces);
+    weights = std::move(other.weights);
 }
 
 bool Sheet::draws(std::string_view role) const {
@@ -71,7 +89,7 @@ void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers) {
         std::erase_if(pieces.redrawn, [tiles](const auto& tile) { return !tiles.contains(tile.second); });
 }
 
-Sheet withRoleTilesOnly(const Sheet& sheet) {
+CompactSheet withRoleTilesOnly(const Sheet& sheet) {
     constexpr int columns = 16;
     Sheet compact{sheet.name,  {{}, sheet.image.palette}, {sheet.layout.tileSize}, sheet.roles, sheet.mapping,
                   sheet.source};
@@ -89,17 +107,25 @@ Sheet withRoleTilesOnly(const Sheet& sheet) {
         for (Point& tile : role.second)
             tile = newPlaces.contains(tile) ? newPlaces[tile]
                                             : newPlaces[tile] = add(sheet.tileAt(tile), sheet.weightOf(tile));
+    std::map<Point, Point, ReadingOrder> origins;
+    for (const auto& [origin, place] : newPlaces)
+        origins[place] = origin;
     for (const Pieces& pieces : sheet.pieces) {
         std::vector<Point>& role = wholeSetsOf(compact, pieces.role);
-        for (Grid<Pixel>& tile : assembledTiles(sheet, pieces))
-            role.push_back(add(std::move(tile), pieces.weight));
+        const TileImages assembled = assembledTiles(sheet, pieces);
+        for (int number = 0; number < Blob::count; ++number) {
+            role.push_back(add(assembled[number], pieces.weight));
+            if (const std::optional<Point> piece = pieceFor(pieces, number);
+                piece && sheet.tileAt(*piece) == assembled[number])
+                origins[role.back()] = *piece;
+        }
     }
     const int count = std::max(1, static_cast<int>(tiles.size()));
     compact.image.pixels =
         Grid<Pixel>(compact.layout.sheetFor({std::min(count, columns), (count + columns - 1) / columns}));
     for (std::size_t index = 0; index < tiles.size(); ++index)
         compact.image.pixels.paste(tiles[index], compact.layout.boxOf(placeOf(index)).origin());
-    return compact;
+    return {std::move(compact), std::move(origins)};
 }
 
 } // namespace mortar

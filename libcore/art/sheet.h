@@ -46,6 +46,29 @@ struct ReadingOrder {
     }
 };
 
+using TileWeights = std::map<Point, double, ReadingOrder>;
+
+/// What a sheet's source file held when it was last read or written. They tell a change to the file from an
+/// edit in Mortar, even after Mortar has been closed. Both are empty if that is not known.
+struct SheetDigests {
+    /// Of the pixels, the palette and the layers.
+    std::string paint;
+    /// Of the layout, the roles and the weights.
+    std::string cut;
+
+    bool operator==(const SheetDigests&) const = default;
+};
+
+/// How a sheet is cut into tiles, and what those are for.
+struct SheetCut {
+    SheetLayout layout;
+    Roles roles;
+    std::vector<Pieces> pieces;
+    TileWeights weights;
+
+    bool operator==(const SheetCut&) const = default;
+};
+
 /// A tile set as its artist edits it.
 struct Sheet {
     std::string name;
@@ -55,15 +78,19 @@ struct Sheet {
     /// Which entries of its palette stand for the ramps. Without it, other palettes recolour it by nearest
     /// colour.
     std::optional<RampMapping> mapping;
-    /// The file that it was imported from, if any.
+    /// The absolute path of the file that it was imported from, if any.
     std::string source;
     /// If there are any, `image` shows them together.
     std::vector<Layer> layers;
     std::vector<Pieces> pieces;
     /// How often a tile is drawn among its variants. That is 1 unless it is here.
-    std::map<Point, double, ReadingOrder> weights;
+    TileWeights weights;
     /// What its floors or walls were last made from.
     std::optional<Stonework> stonework;
+    SheetDigests digests;
+    /// A dungeon's file holds only the tiles that have roles. With this, the whole sheet can be read from its
+    /// source again. It is missing if the sheet was painted in Mortar.
+    std::optional<SheetCut> cutOfSource;
 
     bool operator==(const Sheet&) const = default;
     Size tiles() const { return layout.tilesIn(image.pixels.size()); }
@@ -74,6 +101,8 @@ struct Sheet {
     Grid<Pixel>& pixelsOf(int layer) { return layers.empty() ? image.pixels : layers[layer].pixels; }
     double weightOf(Point tile) const { return weights.contains(tile) ? weights.at(tile) : 1; }
     void setWeight(Point tile, double weight);
+    SheetCut cut() const { return {layout, roles, pieces, weights}; }
+    void setCut(SheetCut other);
     /// With tiles or with pieces.
     bool draws(std::string_view role) const;
     bool hasRoles() const { return !roles.empty() || !pieces.empty(); }
@@ -101,7 +130,13 @@ Sheet editableCopy(const TileSet& set, const Palette& palette);
 /// Keeps the layout, and the roles and the mapping as far as the new image has their tiles and entries.
 void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers = {});
 
-/// A sheet that draws the same dungeons, with only the tiles that have a role, no layers and no pieces.
-Sheet withRoleTilesOnly(const Sheet& sheet);
+/// A sheet that draws the same dungeons as another, with only the tiles that have a role, no layers and no
+/// pieces.
+struct CompactSheet {
+    Sheet sheet;
+    /// For each of its tiles that lies whole on the other sheet, its column and row there.
+    std::map<Point, Point, ReadingOrder> origins;
+};
+CompactSheet withRoleTilesOnly(const Sheet& sheet);
 
 } // namespace mortar

@@ -208,10 +208,17 @@ private:
 Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Look& fallback) {
     if (sheet.pieces.empty())
         return SheetPacker(sheet, palette, fallback).pack();
-    Look look = SheetPacker(withRoleTilesOnly(sheet), palette, fallback).pack();
-    // Its tiles no longer lie where they do in the sheet's file.
+    const CompactSheet compact = withRoleTilesOnly(sheet);
+    Look look = SheetPacker(compact.sheet, palette, fallback).pack();
+    // The packer has seen the places on the compact sheet, and not those on the artist's.
     auto set = std::make_shared<TileSet>(*look.tileSet);
     set->origins.clear();
+    for (const auto& [id, tile] : look.tileSet->origins) {
+        if (compact.origins.contains(tile))
+            set->origins[id] = compact.origins.at(tile);
+        else
+            set->assembled.push_back(id);
+    }
     look.tileSet = std::move(set);
     return look;
 }

@@ -34,6 +34,8 @@ struct TileSet {
     std::string source;
     /// For tiles that were copied whole from that file's sheet, their columns and rows there.
     std::map<TileId, Point> origins;
+    /// The artist's other tiles, which were put together from pieces.
+    std::vector<TileId> assembled;
     /// The artist's, where they are not 1. The roles repeat their tiles accordingly.
     std::map<TileId, double> weights;
 

@@ -45,7 +45,8 @@ public:
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
             check(recipe_.rooms[room].pool, Message::tr("the pool of %1").with(recipe_.rooms[room].name),
                   {room});
-        check(recipe_.fillerPool, Message::tr("the filler pool"), {});
+        check(recipe_.fillerPool, Message::tr("the filler pool"), {},
+              recipe_.mostRooms() > std::ssize(recipe_.rooms));
         if (recipe_.unusedSockets == UnusedSockets::Cap)
             check(recipe_.capPool, Message::tr("the cap pool"), {});
         for (const Quota& quota : recipe_.quotas)

@@ -15,6 +15,7 @@
 #include <set>
 #include <shared_mutex>
 #include <span>
+#include <utility>
 
 namespace mortar {
 namespace {
@@ -35,8 +36,16 @@ struct Writers {
     }
 };
 
+Message cannotBeWritten(const QString& path, const Message& cause) {
+    return Message::tr("%1: cannot be written: %2").with(path, cause);
+}
+
 [[noreturn]] void failToWrite(const QString& path, const Message& cause) {
-    throw JobError(Message::tr("%1: cannot be written: %2").with(path, cause));
+    throw JobError(cannotBeWritten(path, cause));
+}
+
+Message causeOf(const std::error_code& error) {
+    return Message(QString::fromLocal8Bit(error.message().c_str()));
 }
 
 std::filesystem::path nativePath(const QString& path) {
@@ -133,10 +142,8 @@ void FileTransaction::requireFolder(const QString& path) {
 }
 
 void FileTransaction::requireReplaceable(const OutputFile& file, const QFileInfo& place) const {
-    std::error_code missing;
     for (const QString& input : inputs_)
-        if (std::filesystem::equivalent(nativePath(input), place.filesystemFilePath(), missing) &&
-            wouldChange(file))
+        if (isSameFile(input, place.filePath()) && wouldChange(file))
             throw InputError(
                 Message::tr("%1: this would replace %2, which the work is made from. Choose another name.")
                     .with(file.path, input));
@@ -183,21 +190,31 @@ void FileTransaction::add(const std::vector<OutputFile>& files) {
     }
 }
 
+void FileTransaction::backUp(Draft& file) {
+    file.backup = hiddenNameBeside(file.target);
+    std::error_code error;
+    std::filesystem::create_hard_link(nativePath(file.target), nativePath(file.backup), error);
+    // Some file systems, such as FAT, have no links.
+    if (error)
+        std::filesystem::copy_file(nativePath(file.target), nativePath(file.backup), error);
+    if (error)
+        failToWrite(file.path, Message::tr("no backup of it can be made: %1").with(causeOf(error)));
+}
+
 QStringList FileTransaction::commit() {
     const auto inside = Writers::all().enter();
+    // The last file needs no backup, since nothing can fail once it has been replaced.
+    for (std::size_t index = 0; index + 1 < drafts_.size(); ++index)
+        if (QFile::exists(drafts_[index].target))
+            backUp(drafts_[index]);
     for (std::size_t index = 0; index < drafts_.size(); ++index) {
-        Draft& file = drafts_[index];
+        const Draft& file = drafts_[index];
         std::error_code error;
-        if (index + 1 < drafts_.size() && QFile::exists(file.target)) {
-            file.backup = hiddenNameBeside(file.target);
-            std::filesystem::create_hard_link(nativePath(file.target), nativePath(file.backup), error);
-            if (error)
-                QFile::copy(file.target, file.backup);
-        }
         std::filesystem::rename(nativePath(file.draft), nativePath(file.target), error);
         if (error) {
-            takeBack(index);
-            failToWrite(file.path, Message(QString::fromLocal8Bit(error.message().c_str())));
+            Messages failures = takeBack(index);
+            failures.insert(failures.begin(), cannotBeWritten(file.path, causeOf(error)));
+            throw JobError(joined(failures, "\n"));
         }
     }
     createdFolders_.clear();
@@ -206,14 +223,26 @@ QStringList FileTransaction::commit() {
     return kept_;
 }
 
-void FileTransaction::takeBack(std::size_t replaced) {
-    for (const Draft& file : std::span(drafts_).first(replaced)) {
-        std::error_code ignored;
-        if (file.backup.isEmpty())
-            QFile::remove(file.target);
+Messages FileTransaction::takeBack(std::size_t replaced) {
+    Messages failures;
+    for (Draft& file : std::span(drafts_).first(replaced)) {
+        // It is forgotten here, so that it is not removed with the drafts if it is the only copy left.
+        const QString backup = std::exchange(file.backup, {});
+        std::error_code error;
+        if (backup.isEmpty())
+            std::filesystem::remove(nativePath(file.target), error);
         else
-            std::filesystem::rename(nativePath(file.backup), nativePath(file.target), ignored);
+            std::filesystem::rename(nativePath(backup), nativePath(file.target), error);
+        if (error)
+            failures.push_back(
+                backup.isEmpty()
+                    ? Message::tr("%1 has been written, and cannot be removed again: %2")
+                          .with(file.path, causeOf(error))
+                    : Message::tr(
+                          "%1 has been replaced, and cannot be put back: %2. Its old content is in %3")
+                          .with(file.path, causeOf(error), backup));
     }
+    return failures;
 }
 
 } // namespace mortar

@@ -11,7 +11,8 @@
 namespace mortar {
 
 /// The one way in which users' files are written. Each goes to a hidden draft beside its place, and none is
-/// replaced until all are whole. Without `commit`, or if that throws, nothing has changed.
+/// replaced until all are whole. Without `commit`, or if that throws, nothing has changed. If a failing disk
+/// does not even let a replaced file be put back, its old content stays in a file that the error names.
 class FileTransaction {
 public:
     enum class Folders : std::uint8_t { MustExist, Create };
@@ -47,7 +48,9 @@ private:
     void requireReplaceable(const OutputFile& file, const QFileInfo& place) const;
     void removeDrafts();
     void requireFolder(const QString& path);
-    void takeBack(std::size_t replaced);
+    static void backUp(Draft& file);
+    /// Says which files could not be put back.
+    Messages takeBack(std::size_t replaced);
 
     QStringList inputs_;
     Folders folders_;

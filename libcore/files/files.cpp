@@ -71,9 +71,25 @@ QString digestOf(const QByteArray& bytes) {
 
 std::string realFolderOf(const QString& path) {
     std::error_code ignored;
-    const std::filesystem::path folder = QFileInfo(path).filesystemAbsolutePath();
+    const std::filesystem::path folder =
+        path.isEmpty() ? QDir::current().filesystemAbsolutePath() : QFileInfo(path).filesystemAbsolutePath();
     const std::filesystem::path real = std::filesystem::weakly_canonical(folder, ignored);
     return QDir(real.empty() ? folder : real).path().toStdString();
+}
+
+std::string realPathOf(const QString& path) {
+    return QDir(toText(realFolderOf(path))).filePath(QFileInfo(path).fileName()).toStdString();
+}
+
+bool isSameFile(const QString& one, const QString& other) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(one).filesystemFilePath(),
+                                       QFileInfo(other).filesystemFilePath(), missing);
+}
+
+bool isAmongFiles(const QString& path, const QStringList& others) {
+    return std::any_of(others.begin(), others.end(),
+                       [&path](const QString& other) { return isSameFile(path, other); });
 }
 
 std::string stemOf(const QString& path) {

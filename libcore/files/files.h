@@ -34,8 +34,14 @@ bool wouldChange(const OutputFile& file);
 /// Eight hex digits that tell contents apart.
 QString digestOf(const QByteArray& bytes);
 
-/// The folder of a file, which need not exist, as an absolute path with its links followed.
+/// The folder of a file, which need not exist, as an absolute path with its links followed. For an empty
+/// path, which stands for standard output, that is the current folder.
 std::string realFolderOf(const QString& path);
+/// The file's name in that folder.
+std::string realPathOf(const QString& path);
+/// Whether both exist and are one file, by any path or link.
+bool isSameFile(const QString& one, const QString& other);
+bool isAmongFiles(const QString& path, const QStringList& others);
 
 /// A file's name without its folder and its last extension.
 std::string stemOf(const QString& path);

@@ -3,6 +3,7 @@
 #include "libcore/base/error.h"
 
 #include <QStringDecoder>
+#include <QXmlStreamReader>
 
 namespace mortar {
 
@@ -11,7 +12,9 @@ namespace {
 QStringDecoder decoderFor(const QByteArray& bytes) {
     // Every format starts with an ASCII character, by which Qt knows UTF-16 that has no byte order mark.
     const char16_t first = bytes.size() < 2 ? u'\0' : static_cast<uchar>(bytes[0] | bytes[1]);
-    return QStringDecoder(QStringDecoder::encodingForData(bytes, first).value_or(QStringDecoder::Utf8));
+    // Without state, a character that is cut off at the end is an error too.
+    return QStringDecoder(QStringDecoder::encodingForData(bytes, first).value_or(QStringDecoder::Utf8),
+                          QStringDecoder::Flag::Stateless);
 }
 
 QString withLineFeeds(QString text) {
@@ -27,11 +30,19 @@ QString decodeText(const QByteArray& bytes) {
 QByteArray asUtf8(const QByteArray& bytes, const QString& fileName) {
     QStringDecoder decoder = decoderFor(bytes);
     const QString text = withLineFeeds(decoder(bytes));
-    if (!decoder.hasError())
+    if (!decoder.hasError() && text.isValidUtf16())
         return text.toUtf8();
     const auto line = static_cast<int>(text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n')) + 1;
     throw InputError(Message::tr("this is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
                          .at({.file = fileName.toStdString(), .line = line}));
+}
+
+void checkXmlEncoding(const QByteArray& bytes, const QString& fileName) {
+    QXmlStreamReader xml(bytes);
+    xml.readNext();
+    if (const QStringView declared = xml.documentEncoding();
+        declared.isEmpty() || declared.startsWith(u"UTF", Qt::CaseInsensitive))
+        asUtf8(bytes, fileName);
 }
 
 } // namespace mortar

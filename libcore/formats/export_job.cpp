@@ -6,6 +6,7 @@
 #include "libcore/files/csv.h"
 #include "libcore/files/file_transaction.h"
 #include "libcore/files/text.h"
+#include "libcore/formats/json/dungeon_rewrite.h"
 #include "libcore/formats/tiled/original_tileset.h"
 #include "libcore/generate/dungeon_map.h"
 
@@ -90,13 +91,21 @@ std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const Export
                                     int number) {
     const Look look = lookOfPin(pin, art);
     Map map = mapOf(*pin.dungeon, look);
+    Messages linkWarnings;
     if (settings.linksTileset && !map.collage)
-        map.sheets[0].original = originalOf(look);
+        map.sheets[0].original = originalOf(look, linkWarnings);
     std::vector<OutputFile> files;
-    for (const QString& path : settings.paths)
-        for (OutputFile& file : exportFormatOf(path).write(
-                 {map, pathFor(path, *pin.dungeon, number), settings.picture}, {*pin.dungeon, look, art}))
-            files.push_back(std::move(file));
+    for (const QString& path : settings.paths) {
+        const ExportFormat& format = exportFormatOf(path);
+        std::vector<OutputFile> some = format.write(
+            {map, pathFor(path, *pin.dungeon, number), settings.picture}, {*pin.dungeon, look, art});
+        OutputFile& first = some[0];
+        if (format.isTiled())
+            first.warnings.insert(first.warnings.end(), linkWarnings.begin(), linkWarnings.end());
+        if (extensionOf(path) == "json" && isAmongFiles(first.path, settings.dungeonFiles))
+            first.bytes = rewriteDungeon(first);
+        std::move(some.begin(), some.end(), std::back_inserter(files));
+    }
     return files;
 }
 

@@ -17,6 +17,8 @@ struct ExportSettings {
     bool linksTileset = false;
     /// The files that the dungeons and their art were read from, which no export may replace.
     QStringList inputs;
+    /// The dungeon files that were opened. An export may replace one, and keeps what was added to it.
+    QStringList dungeonFiles;
 };
 
 Look lookOfPin(const Pin& pin, const Art& art);

@@ -4,18 +4,30 @@
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/base/error.h"
 #include "libcore/files/text.h"
+#include "libcore/formats/art_reloading.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/project/project_file.h"
 
+#include <QFileInfo>
+
 namespace mortar {
 namespace {
 
-/// An unknown word without a dot or a slash is more likely a misspelt name.
+/// An unknown word without a dot or a slash is more likely a misspelt name than a missing file.
 bool looksLikeFile(const std::string& name) {
-    return name.find_first_of("./") != std::string::npos;
+    return name.find_first_of("./") != std::string::npos || QFileInfo(toText(name)).isFile();
+}
+
+std::vector<Sheet> loadSheetsOfProject(const QString& path, Messages& warnings) {
+    OpenedFile file = loadProject(path, Sources::Skip);
+    for (const Message& warning : reloadArt(file, path))
+        warnings.push_back(warning);
+    if (file.kind == FileKind::Dungeon)
+        std::for_each(file.project.art.sheets.begin(), file.project.art.sheets.end(), detachExcerpt);
+    return std::move(file.project.art.sheets);
 }
 
 Sheet loadTilesetWithWalls(const QString& path, const std::string& walls, Messages& warnings) {
@@ -41,11 +53,12 @@ Sheet loadSheetWithRoles(const QString& path, const std::string& walls, Messages
                                      "window, assign roles, and give the project or the .tsx file.")
                              .with(path));
     std::vector<Sheet> sheets = isTilesetFile(path) ? std::vector{loadTilesetWithWalls(path, walls, warnings)}
-                                                    : loadProject(path).project.art.sheets;
+                                                    : loadSheetsOfProject(path, warnings);
     if (sheets.size() > 1 && isStarter(sheets[0]))
         std::rotate(sheets.begin(), sheets.begin() + 1, sheets.end());
     for (Sheet& sheet : sheets) {
-        sheet.source = path.toStdString();
+        if (sheet.source.empty())
+            sheet.source = realPathOf(path);
         if (sheet.hasRoles())
             return std::move(sheet);
     }
@@ -57,16 +70,27 @@ Sheet loadSheetWithRoles(const QString& path, const std::string& walls, Messages
 
 } // namespace
 
+bool isPaletteFile(const QString& name, Messages& warnings) {
+    try {
+        return QFileInfo(name).isFile() && !loadPalette(name).colours.empty();
+    } catch (const InputError& error) {
+        warnings.push_back(Message::tr("the palette %1 is used, and not the file of that name. %2")
+                               .with(name, error.message()));
+        return false;
+    }
+}
+
 LookChoice importLook(LookChoice choice, const std::string& walls, Art& art, Messages& warnings) {
     const LookChoice known = knownPartOf(choice, art);
-    if (known.palette.empty() && looksLikeFile(choice.palette)) {
+    if (known.palette.empty() ? looksLikeFile(choice.palette)
+                              : isPaletteFile(toText(choice.palette), warnings)) {
         const PaletteFile file = loadPalette(toText(choice.palette));
         warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
-        art.palettes.push_back(
-            adoptPalette(art, file.colours, stemOf(toText(choice.palette)), choice.palette));
+        art.palettes.push_back(adoptPalette(art, file.colours, stemOf(toText(choice.palette)),
+                                            realPathOf(toText(choice.palette))));
         choice.palette = art.palettes.back().name;
     }
-    if (known.tileSet.empty() && looksLikeFile(choice.tileSet)) {
+    if (known.tileSet.empty() ? looksLikeFile(choice.tileSet) : isDocumentFile(toText(choice.tileSet))) {
         Sheet sheet = loadSheetWithRoles(toText(choice.tileSet), walls, warnings);
         sheet.name = uniqueName(sheet.name, tileSetNames(art));
         choice.tileSet = sheet.name;
@@ -84,15 +108,8 @@ QStringList paletteSources(const Art& art) {
 
 QStringList sheetSources(const Art& art) {
     QStringList paths;
-    for (const Sheet& sheet : art.sheets) {
-        paths.push_back(toText(sheet.source));
-        try {
-            paths.push_back(imageFileOf(toText(sheet.source)));
-        } catch (const InputError&) {
-            // The project holds the pixels, so a tileset that has gone or is broken is no failure.
-            continue;
-        }
-    }
+    for (const Sheet& sheet : art.sheets)
+        paths += sourceFilesOf(sheet);
     return paths;
 }
 

@@ -6,11 +6,15 @@
 
 namespace mortar {
 
-/// Where `choice` names files and not known palettes or tile sets, adds those to `art`. Returns the names
-/// that they got. A tile set's file is a Tiled tileset, or a project, whose first tile set with roles is
-/// taken, though an untouched starter comes last. `walls` names the terrain to take if a tileset leaves that
-/// open.
+/// Where `choice` names files, adds those to `art`, even if a palette or tile set has the same name. Returns
+/// the names that they got. A tile set's file is a Tiled tileset, or a project, whose first tile set with
+/// roles is taken, though an untouched starter comes last. `walls` names the terrain to take if a tileset
+/// leaves that open.
 LookChoice importLook(LookChoice choice, const std::string& walls, Art& art, Messages& warnings);
+
+/// For a palette's name: whether a file of that name holds a palette, and so wins. Warns of one that does
+/// not.
+bool isPaletteFile(const QString& name, Messages& warnings);
 
 // The files that palettes and sheets were read from.
 QStringList paletteSources(const Art& art);

@@ -5,6 +5,7 @@
 #include "libcore/base/paths.h"
 #include "libcore/game/pack.h"
 #include "libcore/game/pack_seal.h"
+#include "libcore/game/shipped_recipe.h"
 #include "libcore/project/dungeon/stored_prefabs.h"
 #include "libcore/project/recipe/recipe_writer.h"
 
@@ -70,14 +71,11 @@ private:
 
 std::string printPack(const Recipe& recipe, const Art& art, const LookChoice& choice, int maxAttempts,
                       const SheetNamer& nameSheet) {
-    // A game's players need not learn the designer's folders.
-    Recipe shipped = recipe;
-    for (Source& source : shipped.sources)
-        source.settings.path = fileNameOf(source.settings.path);
+    const Recipe shipped = shippedRecipe(recipe);
     Json json{{"generator", MORTAR_VERSION}, {"max_attempts", maxAttempts}, {"recipe", recipeJson(shipped)}};
     PackWriter writer(nameSheet);
     if (recipe.usesPrefabs()) {
-        json["prefabs"] = packedPrefabsJson(recipe, [&writer](const KitImage& image) {
+        json["prefabs"] = packedPrefabsJson(shipped, [&writer](const KitImage& image) {
             const std::string file = fileNameOf(image.file);
             return Json(writer.placeOfSheet(file.substr(0, file.rfind('.')), image.image));
         });

@@ -39,12 +39,12 @@ PrefabPart partInUse(const Recipe& recipe, const Plan& plan, int id) {
 
 } // namespace
 
-PrefabShapes::PrefabShapes(const Recipe& recipe, const Plan& standingPlan)
+PrefabShapes::PrefabShapes(const Recipe& recipe, const Plan& standingPlan, std::span<const PrefabId> prefabs)
     : doorsOfSpec(recipe.rooms.size()) {
     std::vector<Pool> quotas;
     for (const Quota& quota : recipe.quotas)
         quotas.emplace_back(quota.pool);
-    for (const PrefabId id : recipe.prefabs())
+    for (const PrefabId id : prefabs)
         addShapes(recipe, id, quotas);
     for (const PrefabShape& shape : all)
         leastFloor_ = std::min(leastFloor_, shape.floor);
@@ -173,6 +173,19 @@ int floorNeededBy(const Recipe& recipe, int spec, int doors) {
     const int objects = static_cast<int>(recipe.rooms[spec].gives.size()) + (spec == 0 ? 1 : 0) +
                         (spec == recipe.exitSpec() ? 1 : 0);
     return std::max(objects, doors < 2 ? 1 : 0);
+}
+
+std::vector<PrefabId> drawablePrefabs(const Recipe& recipe) {
+    const PrefabShapes shapes(recipe);
+    std::set<int> pools(shapes.poolOfSpec.begin(), shapes.poolOfSpec.end());
+    pools.insert(shapes.capPool);
+    if (recipe.mostRooms() > std::ssize(recipe.rooms))
+        pools.insert(shapes.fillerPool);
+    std::set<PrefabId> found;
+    for (const int pool : pools)
+        for (const int shape : shapes.pools[pool])
+            found.insert(shapes.all[shape].prefab());
+    return {found.begin(), found.end()};
 }
 
 Sides sidesAtStart(const Recipe& recipe, LinkStep step) {

@@ -45,7 +45,11 @@ using ShapeList = std::vector<int>;
 /// The shapes of a recipe's prefabs, and which of them each of its rooms can be.
 class PrefabShapes {
 public:
-    explicit PrefabShapes(const Recipe& recipe, const Plan& standingPlan = {});
+    explicit PrefabShapes(const Recipe& recipe, const Plan& standingPlan = {})
+        : PrefabShapes(recipe, standingPlan, recipe.prefabs()) {}
+    /// As if the recipe had only these prefabs.
+    PrefabShapes(const Recipe& recipe, const Plan& standingPlan,
+                 std::span<const PrefabId> prefabs);
 
     /// Of the prefabs that can be used, have a weight, and are not ruled out by a quota.
     std::vector<PrefabShape> all;
@@ -95,6 +99,10 @@ private:
 /// The tiles of floor that one of the recipe's rooms needs: one for each of the player, the keys and the
 /// exit, and at least one in a dead end, which would otherwise be a mere doorway.
 int floorNeededBy(const Recipe& recipe, int spec, int doors);
+
+/// Those that some room, filler or cap can be, in order. The planner sees no others, so that a pack can leave
+/// them out and still give the same dungeons.
+std::vector<PrefabId> drawablePrefabs(const Recipe& recipe);
 
 // The sides of a link's first and last room that its doors may be on.
 Sides sidesAtStart(const Recipe& recipe, LinkStep step);

@@ -6,6 +6,7 @@
 #include "libcore/art/stonework/stonework_json.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
+#include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
 #include "libcore/pixel/image_json.h"
 
@@ -31,8 +32,8 @@ std::string readFreeName(const JsonField& field, const Names& taken) {
     return name;
 }
 
-Point readTile(const JsonField& field, const Sheet& sheet) {
-    return field.point(0, {sheet.tiles().width - 1, sheet.tiles().height - 1});
+Point readTile(const JsonField& field, Size tiles) {
+    return field.point(0, {tiles.width - 1, tiles.height - 1});
 }
 
 void readLayers(const JsonField& list, Sheet& sheet) {
@@ -50,17 +51,17 @@ void readLayers(const JsonField& list, Sheet& sheet) {
     flattenSheet(sheet, sheet.image.pixels.bounds());
 }
 
-Pieces readPieces(const JsonField& field, const Sheet& sheet) {
+Pieces readPieces(const JsonField& field, Size tiles) {
     field.allowOnly({"role", "layout", "at", "weight", "redrawn"});
     Pieces pieces{field["role"].text(),
                   std::string(autotileLayouts()[field["layout"].choice(autotileLayoutNames())].name),
-                  readTile(field["at"], sheet), field["weight"].number(0, limits::tileWeight)};
+                  readTile(field["at"], tiles), field["weight"].number(0, limits::tileWeight)};
     if (!isBlobRole(pieces.role))
         field["role"].fail(Message::tr("there is no such role."));
-    if (!Rect::of(sheet.tiles()).contains(pieces.box()))
+    if (!Rect::of(tiles).contains(pieces.box()))
         field["at"].failToFit();
     for (const JsonField& tile : field.itemsOf("redrawn"))
-        pieces.redrawn[tile["number"].integer(0, Blob::count - 1)] = readTile(tile["tile"], sheet);
+        pieces.redrawn[tile["number"].integer(0, Blob::count - 1)] = readTile(tile["tile"], tiles);
     return pieces;
 }
 
@@ -74,14 +75,53 @@ Json piecesJson(const Pieces& pieces) {
     return json;
 }
 
-Sheet readSheet(const JsonField& unnamed, const Art& art) {
-    Sheet sheet{.name = readFreeName(unnamed["name"], tileSetNames(art)), .source = unnamed["source"].text()};
+SheetLayout readLayout(const JsonField& field) {
+    return {field["tile_size"].integer(SheetLayout::smallestTile, SheetLayout::largestTile),
+            field["margin"].integer(0, SheetLayout::widestGap),
+            field["spacing"].integer(0, SheetLayout::widestGap)};
+}
+
+/// Of an image that has so many pixels.
+SheetCut readCut(const JsonField& field, Size pixels) {
+    SheetCut cut{readLayout(field)};
+    const Size tiles = cut.layout.tilesIn(pixels);
+    for (const JsonField& pieces : field.itemsOf("pieces"))
+        cut.pieces.push_back(readPieces(pieces, tiles));
+    for (const JsonField& weight : field.itemsOf("weights"))
+        cut.weights[readTile(weight["tile"], tiles)] = weight["weight"].number(0, limits::tileWeight);
+    std::erase_if(cut.weights, [](const auto& weight) { return weight.second == 1; });
+
+    const std::vector<std::string> known = roleNames(*modelLook().tileSet);
+    for (const auto& role : field["roles"].members()) {
+        if (std::find(known.begin(), known.end(), role.first) == known.end() && !isOwnRole(role.first))
+            role.second.fail(Message::tr("there is no such role."));
+        for (const JsonField& item : role.second.items())
+            cut.roles[role.first].push_back(readTile(item, tiles));
+    }
+    return cut;
+}
+
+Json layoutJson(const SheetLayout& layout) {
+    return {{"tile_size", layout.tileSize}, {"margin", layout.margin}, {"spacing", layout.spacing}};
+}
+
+void addRolesAndPieces(Json& json, const SheetCut& cut) {
+    json["roles"] = Json::object();
+    for (const auto& role : cut.roles)
+        for (const Point tile : role.second)
+            json["roles"][role.first].push_back({tile.x, tile.y});
+    for (const Pieces& pieces : cut.pieces)
+        json["pieces"].push_back(piecesJson(pieces));
+    for (const auto& [tile, weight] : cut.weights)
+        json["weights"].push_back({{"tile", {tile.x, tile.y}}, {"weight", weight}});
+}
+
+Sheet readSheet(const JsonField& unnamed, const Art& art, const std::string& folder) {
+    Sheet sheet{.name = readFreeName(unnamed["name"], tileSetNames(art)),
+                .source = resolved(unnamed["source"].text(), folder)};
     const JsonField field = unnamed.named(sheet.name);
     field.allowOnly({"name", "source", "tile_size", "margin", "spacing", "colors", "ramps", "roles", "pixels",
                      "layers", "pieces", "weights", "stonework"});
-    sheet.layout = {field["tile_size"].integer(SheetLayout::smallestTile, SheetLayout::largestTile),
-                    field["margin"].integer(0, SheetLayout::widestGap),
-                    field["spacing"].integer(0, SheetLayout::widestGap)};
     if (const auto colours = field.find("colors"))
         sheet.image.palette = readColours(*colours);
     if (const auto mapping = field.find("ramps"))
@@ -90,41 +130,20 @@ Sheet readSheet(const JsonField& unnamed, const Art& art) {
         readLayers(*layers, sheet);
     else
         sheet.image.pixels = readPixels(field["pixels"], sheet.image.palette);
-    for (const JsonField& pieces : field.itemsOf("pieces"))
-        sheet.pieces.push_back(readPieces(pieces, sheet));
-    for (const JsonField& weight : field.itemsOf("weights"))
-        sheet.setWeight(readTile(weight["tile"], sheet), weight["weight"].number(0, limits::tileWeight));
     if (const auto stonework = field.find("stonework"))
         sheet.stonework = readStonework(*stonework);
-
-    const std::vector<std::string> known = roleNames(*modelLook().tileSet);
-    for (const auto& role : field["roles"].members()) {
-        if (std::find(known.begin(), known.end(), role.first) == known.end() && !isOwnRole(role.first))
-            role.second.fail(Message::tr("there is no such role."));
-        for (const JsonField& item : role.second.items())
-            sheet.roles[role.first].push_back(readTile(item, sheet));
-    }
+    sheet.setCut(readCut(field, sheet.image.pixels.size()));
     return sheet;
 }
 
-Json sheetJson(const Sheet& sheet, PixelForm form) {
-    Json json{{"name", sheet.name},
-              {"source", sheet.source},
-              {"tile_size", sheet.layout.tileSize},
-              {"margin", sheet.layout.margin},
-              {"spacing", sheet.layout.spacing}};
+Json sheetJson(const Sheet& sheet, PixelForm form, const std::string& folder) {
+    Json json{{"name", sheet.name}, {"source", relativeTo(sheet.source, folder)}};
+    json.update(layoutJson(sheet.layout));
     if (sheet.image.isIndexed())
         json["colors"] = coloursJson(sheet.image.palette);
     if (sheet.mapping)
         json["ramps"] = *sheet.mapping;
-    json["roles"] = Json::object();
-    for (const auto& role : sheet.roles)
-        for (const Point tile : role.second)
-            json["roles"][role.first].push_back({tile.x, tile.y});
-    for (const Pieces& pieces : sheet.pieces)
-        json["pieces"].push_back(piecesJson(pieces));
-    for (const auto& [tile, weight] : sheet.weights)
-        json["weights"].push_back({{"tile", {tile.x, tile.y}}, {"weight", weight}});
+    addRolesAndPieces(json, sheet.cut());
     if (sheet.stonework)
         json["stonework"] = stoneworkJson(*sheet.stonework);
     for (const Layer& layer : sheet.layers) {
@@ -137,31 +156,70 @@ Json sheetJson(const Sheet& sheet, PixelForm form) {
     return json;
 }
 
-} // namespace
-
-Json artJson(const Art& art, PixelForm form) {
-    Json json{{"palettes", Json::array()}, {"tilesets", Json::array()}};
+/// What the sources held, by the names of the palettes and tile sets; null if nothing is known. It lies apart
+/// from them, so that earlier releases, which pass over unknown keys here, still open a dungeon's file.
+Json importsJson(const Art& art) {
+    Json json;
     for (const UserPalette& palette : art.palettes)
-        json["palettes"].push_back({{"name", palette.name},
-                                    {"source", palette.source},
-                                    {"colors", coloursJson(palette.colours)},
-                                    {"ramps", palette.mapping}});
-    for (const Sheet& sheet : art.sheets)
-        json["tilesets"].push_back(sheetJson(sheet, form));
+        if (!palette.digest.empty())
+            json["palettes"][palette.name] = palette.digest;
+    for (const Sheet& sheet : art.sheets) {
+        if (sheet.digests == SheetDigests())
+            continue;
+        Json& entry =
+            json["tilesets"][sheet.name] = {{"paint", sheet.digests.paint}, {"cut", sheet.digests.cut}};
+        if (sheet.cutOfSource)
+            addRolesAndPieces(entry["whole"] = layoutJson(sheet.cutOfSource->layout), *sheet.cutOfSource);
+    }
     return json;
 }
 
-Art readArt(const JsonField& owner) {
-    Art art;
+void readImports(const JsonField& imports, Art& art) {
+    imports.allowOnly({"palettes", "tilesets"});
+    for (const auto& [name, digest] : imports.membersOf("palettes"))
+        for (UserPalette& palette : art.palettes)
+            if (palette.name == name)
+                palette.digest = digest.text();
+    for (const auto& [name, entry] : imports.membersOf("tilesets")) {
+        for (Sheet& sheet : art.sheets) {
+            if (sheet.name != name)
+                continue;
+            sheet.digests = {entry["paint"].text(), entry["cut"].text()};
+            if (const auto whole = entry.find("whole"))
+                sheet.cutOfSource = readCut(*whole, {limits::imageSide, limits::imageSide});
+        }
+    }
+}
 
+} // namespace
+
+Json artJson(const Art& art, PixelForm form, const std::string& folder) {
+    Json json{{"palettes", Json::array()}, {"tilesets", Json::array()}};
+    for (const UserPalette& palette : art.palettes)
+        json["palettes"].push_back({{"name", palette.name},
+                                    {"source", relativeTo(palette.source, folder)},
+                                    {"colors", coloursJson(palette.colours)},
+                                    {"ramps", palette.mapping}});
+    for (const Sheet& sheet : art.sheets)
+        json["tilesets"].push_back(sheetJson(sheet, form, folder));
+    if (Json imports = importsJson(art); !imports.is_null())
+        json["imports"] = std::move(imports);
+    return json;
+}
+
+Art readArt(const JsonField& owner, const std::string& folder) {
+    Art art;
     for (const JsonField& field : owner["palettes"].items()) {
         field.allowOnly({"name", "source", "colors", "ramps"});
         const Palette colours = readColours(field["colors"]);
         art.palettes.push_back({readFreeName(field["name"], paletteChoices(art)), colours,
-                                readMapping(field["ramps"], colours), field["source"].text()});
+                                readMapping(field["ramps"], colours),
+                                resolved(field["source"].text(), folder)});
     }
     for (const JsonField& field : owner["tilesets"].items())
-        art.sheets.push_back(readSheet(field, art));
+        art.sheets.push_back(readSheet(field, art, folder));
+    if (const auto imports = owner.find("imports"))
+        readImports(*imports, art);
     return art;
 }
 

@@ -7,11 +7,12 @@
 
 namespace mortar {
 
-// A user's palettes and tile sets, as projects and dungeon files hold them.
+// A user's palettes and tile sets, as projects and dungeon files hold them. The paths of their sources start
+// at `folder`.
 
-/// An object with the lists `palettes` and `tilesets`.
-Json artJson(const Art& art, PixelForm form);
-Art readArt(const JsonField& owner);
+/// An object with the lists `palettes` and `tilesets`, and `imports` if any of them has digests.
+Json artJson(const Art& art, PixelForm form, const std::string& folder);
+Art readArt(const JsonField& owner, const std::string& folder);
 
 /// Of what `artJson` gave.
 bool needsVersion2(const Json& art);

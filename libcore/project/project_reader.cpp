@@ -16,8 +16,8 @@ std::string_view stemOf(std::string_view path) {
 
 Project readProject(const JsonField& root, const std::string& folder) {
     root.requireFormat("mortar-project");
-    root.allowOnly({"format", "version", "recipe", "look", "palettes", "tilesets", "pinned"});
-    Project project{readRecipe(root["recipe"], folder), readArt(root)};
+    root.allowOnly({"format", "version", "recipe", "look", "palettes", "tilesets", "imports", "pinned"});
+    Project project{readRecipe(root["recipe"], folder), readArt(root, folder)};
     for (const JsonField& field : root["pinned"].items())
         project.pins.push_back(readDungeon(field, folder));
     if (const auto look = root.find("look")) {
@@ -38,7 +38,7 @@ OpenedFile parseProject(std::string_view text, const std::string& fileName, cons
         return {kind, readProject(root, folder)};
     if (kind == FileKind::Dungeon) {
         const Pin pin = readDungeon(root, folder);
-        return {kind, {pin.dungeon->recipe, root.find("art") ? readArt(root["art"]) : Art(), {pin}}};
+        return {kind, {pin.dungeon->recipe, root.find("art") ? readArt(root["art"], folder) : Art(), {pin}}};
     }
     Recipe recipe = readRecipe(root, folder);
     if (recipe.name.empty())

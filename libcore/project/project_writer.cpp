@@ -26,7 +26,7 @@ std::string printProject(const Project& project, const std::string& folder) {
     json["recipe"] = recipeJson(project.recipe, folder);
     if (project.look != LookChoice())
         json["look"] = {{"palette", project.look.palette}, {"tileset", project.look.tileSet}};
-    json.update(artJson(project.art, PixelForm::DeflatedIfLarge));
+    json.update(artJson(project.art, PixelForm::DeflatedIfLarge, folder));
     json["pinned"] = Json::array();
     for (const Pin& pin : project.pins)
         json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look, folder));
@@ -36,6 +36,8 @@ std::string printProject(const Project& project, const std::string& folder) {
         std::any_of(json["pinned"].begin(), json["pinned"].end(), isNew) || needsVersion2(json))
         json["version"] = 2;
 
+    if (json.contains("imports"))
+        json["version"] = 3;
     std::string bytes = printJson(json);
     checkProjectSize(bytes.size());
     return bytes;

@@ -46,7 +46,7 @@ QImage previewOf(const Pin& pin, const Art& art, const ExportSettings& settings,
 ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Document& document)
     : QDialog(parent), pin_(std::move(pin)),
       art_(waitFor([&document] { return std::make_shared<const Art>(document.art()); })),
-      inputs_(document.sources()),
+      inputs_(document.sources()), dungeonFiles_(document.dungeonFiles()),
       format_(described(new QComboBox, "exportFormat", tr("The program or purpose that the file is for."))),
       folder_(described(new QLineEdit, "exportFolder", tr("Where the files go."))),
       name_(described(new QLineEdit, "exportName",
@@ -130,7 +130,8 @@ ExportSettings ExportDialog::settings() const {
                  .filePath(name.endsWith(extension, Qt::CaseInsensitive) ? name : name + extension)},
             {scale_->value(), perRoom_->isChecked(), overlays_->isChecked()},
             linksTileset_->isEnabled() && linksTileset_->isChecked(),
-            inputs_};
+            inputs_,
+            dungeonFiles_};
 }
 
 void ExportDialog::prepare() {

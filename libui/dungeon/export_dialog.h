@@ -39,6 +39,7 @@ private:
     Pin pin_;
     std::shared_ptr<const Art> art_;
     QStringList inputs_;
+    QStringList dungeonFiles_;
     QComboBox* format_;
     QLineEdit* folder_;
     QLineEdit* name_;

@@ -28,6 +28,7 @@ void Exporting::exportAgain(const Pin& pin) {
         return;
     }
     settings_->inputs = document_.sources();
+    settings_->dungeonFiles = document_.dungeonFiles();
     // What holds the designer's edits is not replaced unasked by a dungeon without any.
     if (wasEdited_ && !pin.dungeon->byHand.isEdited)
         writtenHashes_.clear();
@@ -65,7 +66,10 @@ void Exporting::write(const std::vector<OutputFile>& files, const QStringList& c
 void Exporting::noteWritten(const std::vector<OutputFile>& files, const QStringList& kept) {
     for (const OutputFile& file : files)
         writtenHashes_[file.path] = qHash(file.bytes);
-    emit said(kept.isEmpty() ? phrase(tr("Exported %1"), files[0].path) : toText(warningsOfKept(kept)[0]));
+    const Messages warnings = kept.isEmpty() ? files[0].warnings : warningsOfKept(kept);
+    emit said(warnings.empty() ? phrase(tr("Exported %1"), files[0].path)
+              : kept.isEmpty() ? phrase(tr("Exported %1. Warning: %2"), files[0].path, warnings[0])
+                               : toText(warnings[0]));
 }
 
 } // namespace mortar::ui

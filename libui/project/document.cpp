@@ -5,6 +5,8 @@
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
+#include "libcore/formats/art_reloading.h"
+#include "libcore/formats/json/json_comments.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/stored_size.h"
@@ -84,6 +86,14 @@ std::function<void()> together(std::function<void()> one, std::function<void()> 
     };
 }
 
+/// The same for a sheet and for the tiles of it that a dungeon's file holds. Assembled pieces come last in
+/// those, so only a second pass gives both the same order.
+Sheet comparableForm(const Sheet& sheet) {
+    Sheet compact = withRoleTilesOnly(withRoleTilesOnly(sheet).sheet).sheet;
+    compact.source.clear();
+    return compact;
+}
+
 /// Wherever a project chooses a tile set by name.
 void swapTileSetNames(Project& project, const std::string& one, const std::string& other) {
     const auto swapName = [&](std::string& name) { name = name == one ? other : name == other ? one : name; };
@@ -152,6 +162,7 @@ void Document::reset(Project project, const QString& path) {
     project_ = std::move(project);
     path_ = path;
     recipePath_.clear();
+    dungeonFiles_.clear();
     latestKits_.clear();
     if (project_.art.sheets.empty())
         project_.art.sheets.emplace_back(starterSheet()).name = tr("my tiles").toStdString();
@@ -167,7 +178,8 @@ void Document::reset(Project project, const QString& path) {
 
 void Document::save(const QString& path) {
     waitFor([&] {
-        writeFiles({{path, toBytes(printProject(project_, realFolderOf(path)))}}, sources({path_}));
+        const QByteArray bytes = toBytes(printProject(project_, realFolderOf(path)));
+        writeFiles({{path, withCommentsOfFile(path_, bytes)}}, sources({path_}));
     });
     path_ = path;
     history_.setClean();
@@ -393,13 +405,19 @@ Pin Document::adoptDungeon(Pin pin, const Art& art) {
     std::size_t bytes = 0;
     for (Sheet sheet : art.sheets) {
         if (std::any_of(merged.sheets.begin(), merged.sheets.end(),
-                        [&sheet](const Sheet& other) { return withRoleTilesOnly(other) == sheet; }))
+                        [wanted = comparableForm(sheet)](const Sheet& other) {
+                            return comparableForm(other) == wanted;
+                        }))
             continue;
+        detachExcerpt(sheet);
         pin.look.tileSet = sheet.name = uniqueName(sheet.name, tileSetNames(merged));
         merged.sheets.push_back(std::move(sheet));
     }
     for (UserPalette palette : art.palettes) {
-        if (std::find(merged.palettes.begin(), merged.palettes.end(), palette) != merged.palettes.end())
+        if (std::any_of(merged.palettes.begin(), merged.palettes.end(), [&palette](const UserPalette& other) {
+                return std::tie(other.name, other.colours, other.mapping) ==
+                       std::tie(palette.name, palette.colours, palette.mapping);
+            }))
             continue;
         pin.look.palette = palette.name = uniqueName(palette.name, paletteNames(merged));
         merged.palettes.push_back(std::move(palette));

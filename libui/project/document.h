@@ -30,6 +30,10 @@ public:
     /// `except` over those of its own kind.
     QStringList sources(const QStringList& except = {}) const;
 
+    /// The files that dungeons were opened from.
+    const QStringList& dungeonFiles() const { return dungeonFiles_; }
+    void noteDungeonFile(const QString& path) { dungeonFiles_.push_back(path); }
+
     /// Starts over with no history. A project always has a sheet to paint on; one is added if need be.
     void reset(Project project, const QString& path);
     /// Throws JobError.
@@ -56,6 +60,14 @@ public:
     /// `colours` is the sheet's palette after the change. All painting since `startStroke` is undone as one.
     void paint(int sheet, int layer, PixelPatch patch, Palette colours, const QString& description);
     void startStroke() { ++stroke_; }
+
+    // What a source file holds now. That is no edit, and so is not undone.
+    void noteDigests(int sheet, SheetDigests digests) {
+        project_.art.sheets[sheet].digests = std::move(digests);
+    }
+    void noteDigest(int palette, std::string digest) {
+        project_.art.palettes[palette].digest = std::move(digest);
+    }
 
     void addPalette(UserPalette palette);
     void removePalette(int palette);
@@ -85,8 +97,6 @@ signals:
     void artChanged();
     /// Comes before `artChanged`, so that a view can turn to the sheet that an undo has touched.
     void sheetTouched(int sheet);
-    /// A sheet that was read from `source` has been written to a file, as this image.
-    void sheetSaved(const QString& source, const QByteArray& image);
     void pinsChanged();
     /// By an edit, or by taking one back. `now` is not pinned if that was the first.
     void dungeonEdited(const std::shared_ptr<const Dungeon>& before, const Pin& now, bool isPinned);
@@ -110,6 +120,7 @@ private:
     std::pair<Names, Names> reviewedArt_;
     QString path_;
     QString recipePath_;
+    QStringList dungeonFiles_;
     /// By a source's path. A recipe that undo brings back gets its rooms as they are now.
     std::map<std::string, std::shared_ptr<const RoomKit>> latestKits_;
 

@@ -1,12 +1,9 @@
 #include "libui/project/file_watch.h"
 
-#include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
-#include "libcore/formats/image_file.h"
 #include "libcore/formats/json/project_loading.h"
-#include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libui/shell/language.h"
@@ -42,21 +39,8 @@ OpenedFile decodeWithRooms(const QByteArray& bytes, const QString& path) {
     });
 }
 
-/// What a sheet's source holds. Of an image alone, the rest is as in `known`.
-Sheet sheetIn(const QByteArrayList& content, Sheet known) {
-    const QString path = toText(known.source);
-    if (!isTilesetFile(path)) {
-        LayeredImage file = decodeLayers(content.value(0), path);
-        replaceImage(known, std::move(file.image), std::move(file.layers));
-        return known;
-    }
-    const TiledTileset set = parseTileset(content.value(0), path);
-    TilesetFile file = sheetOfTileset(set, decodeImage(content.value(1), set.imagePath), path);
-    // The user has been asked which terrain is the walls.
-    const std::string wall(traitsOf(Tile::Wall).name);
-    if (!file.wallChoices.empty() && known.roles.contains(wall))
-        file.sheet.roles[wall] = known.roles[wall];
-    return std::move(file.sheet);
+SourceChange changeWith(bool isEdited) {
+    return isEdited ? SourceChange::InBoth : SourceChange::InFile;
 }
 
 } // namespace
@@ -65,7 +49,6 @@ FileWatch::FileWatch(Document& document, QWidget* window) : document_(document),
     connect(&watcher_, &SettledWatcher::settled, this, &FileWatch::look);
     connect(&document, &Document::replaced, this, [this] { seen_.clear(); });
     connect(&document, &Document::artChanged, this, &FileWatch::listSources);
-    connect(&document, &Document::sheetSaved, this, &FileWatch::noteSavedSheet);
     connect(&document, &Document::recipePathChanged, this, [this] {
         seen_.erase({Kind::Recipe, document_.recipePath()});
         listSources();
@@ -78,10 +61,17 @@ FileWatch::FileWatch(Document& document, QWidget* window) : document_(document),
 
 FileWatch::State FileWatch::projectFile() const {
     const QByteArray now = contentOf(document_.path());
+    return now.isEmpty() ? State::Gone : now == knownProject() ? State::Same : State::Changed;
+}
+
+QByteArray FileWatch::knownProject() const {
     const auto seen = seen_.find({Kind::Project, document_.path()});
-    return now.isEmpty()                                                  ? State::Gone
-           : seen != seen_.end() && seen->second.readable == Content{now} ? State::Same
-                                                                          : State::Changed;
+    return seen == seen_.end() ? QByteArray() : seen->second.readable.value(0);
+}
+
+void FileWatch::forgetProject() {
+    if (const auto seen = seen_.find({Kind::Project, document_.path()}); seen != seen_.end())
+        seen->second.readable.clear();
 }
 
 FileWatch::Content FileWatch::readAndWatch(const QString& path) {
@@ -114,10 +104,19 @@ void FileWatch::listSources() {
     }
 }
 
-/// What is written differs from the sheet, by its layers and its assembled pieces, but is no news.
-void FileWatch::noteSavedSheet(const QString& source, const QByteArray& image) {
-    if (const Content now = readAndWatch(source); now.contains(image))
-        seen_[{Kind::Sheet, source}] = {now, now};
+void FileWatch::attempt(const std::function<void()>& reload) {
+    try {
+        reload();
+    } catch (const Error& error) {
+        emit said(phrase(tr("Not reloaded: %1"), error.message()));
+    }
+}
+
+void FileWatch::reloadArt() {
+    for (int index = 0; index < std::ssize(document_.art().sheets); ++index)
+        attempt([this, index] { reloadSheet(index); });
+    for (int index = 0; index < std::ssize(document_.art().palettes); ++index)
+        attempt([this, index] { reloadPalette(index); });
 }
 
 void FileWatch::look() {
@@ -126,96 +125,84 @@ void FileWatch::look() {
         if (now.isEmpty() || now == entry.second.bytes)
             continue;
         entry.second.bytes = now;
-        try {
-            const Source source = entry.first;
-            reload(source, Content(entry.second.readable), now);
+        attempt([this, &now, source = entry.first, before = entry.second.readable] {
+            reload(source, before, now);
             if (seen_.contains(source))
                 seen_[source].readable = now;
-        } catch (const Error& error) {
-            emit said(phrase(tr("Not reloaded: %1"), error.message()));
-        }
+        });
         // Reloading changes the list, so the other files get their turn afterwards.
         watcher_.lookAgain();
         return;
     }
 }
 
-bool FileWatch::mayReplace(const QString& path, bool isEdited) {
-    if (isEdited &&
-        askWarily(
-            window_,
-            phrase(tr("Another program has changed %1, and there are edits here too. Which do you want?"),
-                   path),
-            {tr("&Load the File"), tr("&Keep My Edits")}) != 0)
+bool FileWatch::mayReplace(const QString& path, SourceChange change) {
+    const QString question =
+        change == SourceChange::InBoth
+            ? tr("Another program has changed %1, and there are edits here too. Which do you want?")
+            : tr("%1 has changed since this project was saved, and the project's copy of it may have edits. "
+                 "Which do you want?");
+    if (change != SourceChange::InFile &&
+        askWarily(window_, phrase(question, path), {tr("&Load the File"), tr("&Keep My Edits")}) != 0) {
+        // The choice is lost unless the project is saved.
+        document_.history().resetClean();
         return false;
+    }
     emit said(phrase(tr("Reloaded %1"), path));
     return true;
 }
 
-template <typename Value>
-bool FileWatch::shouldTake(const QString& path, const Value& before, const Value& here, const Value& onDisk) {
-    return onDisk != here && onDisk != before && mayReplace(path, here != before);
+void FileWatch::reloadSheet(int index) {
+    const Sheet& sheet = document_.art().sheets[index];
+    if (!canReload(sheet))
+        return;
+    Reloaded<Sheet> result = waitFor(
+        [&sheet, saved = QFileInfo(document_.path()).lastModified()] { return reloaded(sheet, saved); });
+    if (result.change != SourceChange::None && mayReplace(toText(sheet.source), result.change))
+        document_.changeSheet(index, std::move(result.item), tr("Reload sheet"));
+    else
+        document_.noteDigests(index, result.item.digests);
 }
 
-/// Pixels and roles are merged apart, so that painting here and a new type in Tiled are no conflict.
-void FileWatch::reloadSheet(int index, const Content& before, const Content& now) {
-    const auto sheets = waitFor([&, &known = document_.art().sheets[index]] {
-        return std::pair(orNothing([&] { return sheetIn(before, known); }), sheetIn(now, known));
-    });
-    const auto cutOf = [](const Sheet& sheet) { return std::tie(sheet.layout, sheet.roles, sheet.weights); };
-    const auto paintOf = [](const Sheet& sheet) { return std::tie(sheet.image, sheet.layers); };
-    const Sheet& old = sheets.first;
-    const Sheet& onDisk = sheets.second;
-    Sheet sheet = waitFor([&] { return document_.art().sheets[index]; });
-    const bool isPaintedHere = waitFor([&] { return paintOf(sheet) != paintOf(old); });
-    const bool hasNewImage =
-        waitFor([&] { return paintOf(onDisk) != paintOf(old) && paintOf(onDisk) != paintOf(sheet); });
-    const bool hasNewCut =
-        isTilesetFile(toText(sheet.source)) && cutOf(onDisk) != cutOf(old) && cutOf(onDisk) != cutOf(sheet);
-    if ((!hasNewImage && !hasNewCut) ||
-        !mayReplace(toText(sheet.source),
-                    (hasNewImage && isPaintedHere) || (hasNewCut && cutOf(sheet) != cutOf(old))))
+void FileWatch::reloadPalette(int index) {
+    const UserPalette& palette = document_.art().palettes[index];
+    if (!canReload(palette))
         return;
-    if (hasNewCut)
-        std::tie(sheet.layout, sheet.roles, sheet.weights) = cutOf(onDisk);
-    waitFor(
-        [&, &painted = hasNewImage ? onDisk : sheet] { replaceImage(sheet, painted.image, painted.layers); });
-    document_.changeSheet(index, std::move(sheet), tr("Reload sheet"));
+    Reloaded<UserPalette> result = reloaded(palette, QFileInfo(document_.path()).lastModified());
+    if (result.change != SourceChange::None && mayReplace(toText(palette.source), result.change))
+        document_.changePalette(index, std::move(result.item));
+    else
+        document_.noteDigest(index, result.item.digest);
+}
+
+void FileWatch::reloadRecipe(const QString& path, const QByteArray& before, const QByteArray& now) {
+    const auto read = [&path](const QByteArray& bytes) {
+        return decodeWithRooms(bytes, path).project.recipe;
+    };
+    const Recipe onDisk = read(now);
+    const Recipe old = orNothing([&] { return read(before); });
+    if (onDisk != document_.recipe() && onDisk != old &&
+        mayReplace(path, changeWith(document_.recipe() != old)))
+        document_.changeRecipe(onDisk, tr("Reload recipe"));
 }
 
 void FileWatch::reload(const Source& source, const Content& before, const Content& content) {
     const QString& path = source.name;
-    const QByteArray& now = content[0];
-    const auto readBefore = [&before](const auto& read) {
-        return orNothing([&] { return read(before.value(0)); });
-    };
     if (source.kind == Kind::Project) {
-        if (OpenedFile file = decodeWithRooms(now, path); mayReplace(path, !document_.history().isClean()))
+        if (OpenedFile file = decodeWithRooms(content[0], path);
+            mayReplace(path, changeWith(!document_.history().isClean()))) {
             document_.reset(std::move(file.project), path);
-        else
-            document_.history().resetClean();
+            reloadArt();
+        }
     } else if (source.kind == Kind::Recipe) {
-        const auto read = [&path](const QByteArray& bytes) {
-            return decodeWithRooms(bytes, path).project.recipe;
-        };
-        if (const Recipe recipe = read(now); shouldTake(path, readBefore(read), document_.recipe(), recipe))
-            document_.changeRecipe(recipe, tr("Reload recipe"));
+        reloadRecipe(path, before.value(0), content[0]);
     }
     for (int index = 0; source.kind == Kind::Sheet && index < std::ssize(document_.art().sheets); ++index)
         if (toText(document_.art().sheets[index].source) == path)
-            reloadSheet(index, before, content);
-    for (int index = 0; source.kind == Kind::Palette && index < std::ssize(document_.art().palettes);
-         ++index) {
-        const auto read = [&path](const QByteArray& bytes) { return parsePalette(bytes, path).colours; };
-        if (UserPalette palette = document_.art().palettes[index];
-            toText(palette.source) == source.name &&
-            shouldTake(path, readBefore(read), palette.colours, read(now))) {
-            const Palette old = std::exchange(palette.colours, read(now));
-            if (old.size() != palette.colours.size())
-                palette.mapping = mapOntoRamps(palette.colours, modelLook().palette.colours);
-            document_.changePalette(index, std::move(palette));
-        }
-    }
+            reloadSheet(index);
+    for (int index = 0; source.kind == Kind::Palette && index < std::ssize(document_.art().palettes); ++index)
+        if (toText(document_.art().palettes[index].source) == path)
+            reloadPalette(index);
 }
 
 } // namespace mortar::ui

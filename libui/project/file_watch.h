@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/formats/art_reloading.h"
 #include "libui/project/document.h"
 #include "libui/project/settled_watcher.h"
 
@@ -16,6 +17,13 @@ public:
     enum class State : std::uint8_t { Same, Changed, Gone };
     /// How the project's file compares with what was last read from it, written to it, or turned down.
     State projectFile() const;
+    /// That content; empty if there is none.
+    QByteArray knownProject() const;
+    /// The project did not come from the file as it is now, which therefore counts as changed.
+    void forgetProject();
+
+    /// Takes in what has happened to the sources of sheets and palettes while the project was closed.
+    void reloadArt();
 
 signals:
     void said(const QString& message);
@@ -41,14 +49,14 @@ private:
 
     void listSources();
     void look();
-    void noteSavedSheet(const QString& source, const QByteArray& image);
     Content readAndWatch(const QString& path);
     void reload(const Source& source, const Content& before, const Content& content);
-    void reloadSheet(int index, const Content& before, const Content& now);
-    /// Whether `onDisk` is to replace `here`, which was `before` when it was read.
-    template <typename Value>
-    bool shouldTake(const QString& path, const Value& before, const Value& here, const Value& onDisk);
-    bool mayReplace(const QString& path, bool isEdited);
+    void reloadRecipe(const QString& path, const QByteArray& before, const QByteArray& now);
+    void reloadSheet(int index);
+    void reloadPalette(int index);
+    bool mayReplace(const QString& path, SourceChange change);
+    /// Runs `reload`, and says why if it fails.
+    void attempt(const std::function<void()>& reload);
 
     Document& document_;
     QWidget* window_;

@@ -82,12 +82,17 @@ void ProjectFiles::openJson(const QString& path) {
         if (file.kind == FileKind::Recipe) {
             takeRecipe(std::move(file.project.recipe), path, tr("Open recipe"));
         } else if (file.kind == FileKind::Dungeon) {
+            const Messages warnings = waitFor([&] { return reloadArt(file, path); });
             emit dungeonOpened(file.project);
+            document_.noteDungeonFile(path);
+            if (!warnings.empty())
+                emit said(toText(warnings[0]));
         } else if (confirmClose()) {
             // Saving just now may have changed this very file.
             document_.reset(QFileInfo(path) == QFileInfo(document_.path()) ? load().project
                                                                            : std::move(file.project),
                             path);
+            watch_.reloadArt();
         }
         remember(path);
         if (document_.hasFaults())

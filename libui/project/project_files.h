@@ -28,6 +28,8 @@ public:
     void openExample(const QString& name);
     void askAndOpen();
 
+    FileWatch& watch() { return watch_; }
+
     static void remember(const QString& path);
     /// The latest first.
     static QStringList recentFiles();

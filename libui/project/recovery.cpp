@@ -1,5 +1,7 @@
 #include "libui/project/recovery.h"
 
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
 #include "libcore/files/files.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
@@ -18,14 +20,55 @@ namespace {
 
 constexpr int shortestWaitMs = 1000;
 
-/// The project, and beside it the path that it belongs at.
-void writeCopy(const QString& stem, const Project& project, const QString& path) {
-    writeFiles({{stem + ".path", path.toUtf8()}, {stem + ".mortar", toBytes(printProject(project))}});
+/// The project, and beside it the path that it belongs at and a digest of `known`, which is what the file
+/// there held when the window last read or wrote it.
+void writeCopy(const QString& stem, const Project& project, const QString& path, const QByteArray& known) {
+    writeFiles({{stem + ".path", path.toUtf8()},
+                {stem + ".digest", digestOf(known).toUtf8()},
+                {stem + ".mortar", toBytes(printProject(project))}});
 }
 
 void removeCopy(const QString& stem) {
-    for (const char* extension : {".mortar", ".path"})
+    for (const char* extension : {".mortar", ".path", ".digest"})
         QFile::remove(stem + extension);
+}
+
+/// Empty if the file cannot be read. The copy is worth offering without it.
+QByteArray bytesOrNothing(const QString& path) {
+    try {
+        return readFile(path, limits::projectMegabytes);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+/// Empty for a project that has never been saved.
+QString projectPathOf(const QString& stem) {
+    return QString::fromUtf8(bytesOrNothing(stem + ".path"));
+}
+
+/// Whether the project's file holds something that the copy did not start from.
+bool hasChangedSince(const QString& stem) {
+    const QString path = projectPathOf(stem);
+    return QFileInfo(path).isFile() && waitFor([&] {
+               return digestOf(bytesOrNothing(path)).toUtf8() != bytesOrNothing(stem + ".digest");
+           });
+}
+
+QString offerOf(const QString& stem, const QDateTime& written) {
+    const QString path = projectPathOf(stem);
+    const QString time = QLocale().toString(written, QLocale::ShortFormat);
+    if (path.isEmpty())
+        return phrase(Recovery::tr("Mortar did not close properly. There is unsaved work from %1, on a "
+                                   "project that has no file yet."),
+                      time);
+    const QString offer = phrase(
+        Recovery::tr("Mortar did not close properly. There is unsaved work from %1 on %2."), time, path);
+    return hasChangedSince(stem)
+               ? offer + "\n\n" +
+                     Recovery::tr(
+                         "That file has changed since. Recovering leaves it as it is, and saving asks first.")
+               : offer;
 }
 
 } // namespace
@@ -34,8 +77,8 @@ QString Recovery::folder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
-Recovery::Recovery(Document& document)
-    : document_(document), stem_(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)),
+Recovery::Recovery(Document& document, FileWatch& watch)
+    : document_(document), watch_(watch), stem_(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)),
       lock_(stem_ + ".lock"), job_([this](const Message& cause) {
           emit said(phrase(tr("Autosave failed, so save soon. %1"), cause));
       }) {
@@ -85,10 +128,11 @@ void Recovery::autosave() {
 }
 
 void Recovery::write(const std::shared_ptr<const Project>& project) {
-    job_.start([this, stem = stem_, project, path = document_.path()](const Job::Channel& channel) {
+    job_.start([this, stem = stem_, project, path = document_.path(),
+                known = watch_.knownProject()](const Job::Channel& channel) {
         QElapsedTimer clock;
         clock.start();
-        writeCopy(stem, *project, path);
+        writeCopy(stem, *project, path, known);
         // A large project is copied less often, so that painting stays smooth.
         channel.send([this, wait = std::max(shortestWaitMs, 10 * static_cast<int>(clock.elapsed()))] {
             timer_.setInterval(wait);
@@ -104,9 +148,7 @@ void Recovery::offer(QWidget* window) {
         lock.setStaleLockTime(0);
         if (!lock.tryLock())
             continue;
-        const int answer = ask(window,
-                               phrase(tr("Mortar did not close properly. There is unsaved work from %1."),
-                                      QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
+        const int answer = ask(window, offerOf(stem, copy.lastModified()),
                                {tr("&Recover"), tr("&Discard"), tr("Ask &Next Time")});
         if (answer == 0 && recover(window, stem))
             return;
@@ -117,14 +159,16 @@ void Recovery::offer(QWidget* window) {
 
 bool Recovery::recover(QWidget* window, const QString& stem) {
     return reportingErrors(window, [&] {
-        const QString path =
-            QFile::exists(stem + ".path") ? QString::fromUtf8(readFile(stem + ".path", 1)) : QString();
+        const QString path = projectPathOf(stem);
         document_.reset(waitFor([&stem] { return loadProject(stem + ".mortar").project; }), path);
         document_.history().resetClean();
+        if (hasChangedSince(stem))
+            watch_.forgetProject();
         // The old copy goes only once this window has its own.
         lock_.tryLock();
-        waitFor([&] { writeCopy(stem_, document_.project(), path); });
+        waitFor([&, known = watch_.knownProject()] { writeCopy(stem_, document_.project(), path, known); });
         removeCopy(stem);
+        watch_.reloadArt();
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libui/project/document.h"
+#include "libui/project/file_watch.h"
 #include "libui/shell/job.h"
 
 #include <QLockFile>
@@ -14,7 +15,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(Document& document);
+    Recovery(Document& document, FileWatch& watch);
     ~Recovery() override;
 
     /// Newest first, until one is brought back.
@@ -31,6 +32,7 @@ private:
     bool recover(QWidget* window, const QString& stem);
 
     Document& document_;
+    FileWatch& watch_;
     /// The path of this window's files, without their extensions.
     QString stem_;
     QLockFile lock_;

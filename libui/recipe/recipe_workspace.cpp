@@ -1,6 +1,7 @@
 #include "libui/recipe/recipe_workspace.h"
 
 #include "libcore/files/files.h"
+#include "libcore/formats/json/json_comments.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/system/seeds.h"
 #include "libui/recipe/feedback.h"
@@ -218,8 +219,9 @@ void RecipeWorkspace::saveRecipe() {
                                      {tr("Recipe (*.json)")});
     if (path.isEmpty())
         return;
-    writeFiles({{path, toBytes(printRecipe(editor_.recipe(), realFolderOf(path)))}},
-               editor_.document().sources({editor_.document().recipePath()}));
+    const QString& own = editor_.document().recipePath();
+    writeFiles({{path, withCommentsOfFile(own, toBytes(printRecipe(editor_.recipe(), realFolderOf(path))))}},
+               editor_.document().sources({own}));
     emit said(phrase(tr("Saved %1"), path));
 }
 

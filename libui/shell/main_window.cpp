@@ -40,7 +40,7 @@ const char* const geometryKey = "layout/window";
 MainWindow::MainWindow()
     : shell_{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")),
              menuBar()->addMenu(tr("&View")), addToolBar(tr("Commands"))},
-      files_(document_, this, shell_.file), recovery_(document_), stack_(new QStackedWidget),
+      files_(document_, this, shell_.file), recovery_(document_, files_.watch()), stack_(new QStackedWidget),
       switches_(new QActionGroup(this)) {
     setAcceptDrops(true);
     setWindowIcon(themedIcon("mortar"));

@@ -118,7 +118,9 @@ void StartPage::drawExamples() {
     drawing_.start([this, all = examples(),
                     size = 2 * CardList::pictureSize * devicePixelRatioF()](const Job::Channel& channel) {
         for (int index = 0; index < std::ssize(all) && !channel.stop().stop_requested(); ++index) {
-            const Project project = loadProject(all[index].recipe).project;
+            const QString& recipe = all[index].recipe;
+            const Project project = recipe == ownRoomsExample ? loadProject(recipe).project
+                                                              : Project{builtInRecipe(recipe.toStdString())};
             const Seed seed = all[index].seed;
             const int attempt = findAccepted(project.recipe, seed, defaultMaxAttempts).acceptedNumber();
             const QImage picture =

@@ -8,6 +8,12 @@ class AsepriteTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNameThatIsNoTextIsRepairedWithAWarning() {
+        const LayeredImage file =
+            decodeAseprite(SpriteWriter({1, 1}).layer({"gr\xfcn", Grid<Pixel>({1, 1})}).bytes(), "a.ase");
+        VERIFY_CONTAINS(file.warnings.at(0), "is not UTF-8 text");
+    }
+
     void layersKeepTheirNamesPlacesAndLooks() {
         const LayeredImage file =
             decodeLayers(SpriteWriter({4, 2})

@@ -1,3 +1,4 @@
+#include "libcore/art/art_digests.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/formats/json/project_loading.h"
@@ -27,7 +28,7 @@ private slots:
             QCOMPARE(brokenPromise(*project.pins.at(0).dungeon), "");
         }
         const QByteArray project = readFile(fixture("project-version-1.mortar"), 1);
-        const Json saved = Json::parse(printProject(decodeProject(project, "p").project));
+        const Json saved = Json::parse(printProject(decodeProject(project, "p").project, realFolderOf("p")));
         for (const Json& change : Json::diff(Json::parse(project.toStdString()), saved))
             QVERIFY2(change["op"] == "add", change.dump().c_str());
     }
@@ -47,6 +48,14 @@ private slots:
         QVERIFY(sheet.pieces.at(0).layout == "3x3" && sheet.pieces[0].weight == 0.5 &&
                 sheet.pieces[0].redrawn.size() == 1);
         QCOMPARE(sheet.stonework.value_or(Stonework()).floor.weathering.moss, 25);
+    }
+
+    /// If the digests were computed otherwise, every source would seem to have changed.
+    void aVersion3ProjectKnowsWhatItsSourcesHeld() {
+        const Art art = loadProject(fixture("project-version-3-imports.mortar")).project.art;
+        QVERIFY(art.sheets.at(0).digests == digestsOfSheet(art.sheets[0]));
+        QCOMPARE(art.palettes.at(0).digest, digestOfColours(art.palettes[0].colours));
+        QCOMPARE(art.sheets[0].source, realPathOf(fixture("art.tsx")));
     }
 
     void aLargeSheetIsStoredSmallAndComesBack() {
@@ -101,9 +110,9 @@ private slots:
 
     void aNewerFileIsRefusedAndNeverOverwritten() {
         const Folder folder;
-        const QByteArray newer = R"({"format": "mortar-project", "version": 3})";
+        const QByteArray newer = R"({"format": "mortar-project", "version": 4})";
         const QString path = folder.write("new.mortar", newer);
-        VERIFY_CONTAINS(errorOf([&] { loadProject(path); }), "version 3");
+        VERIFY_CONTAINS(errorOf([&] { loadProject(path); }), "version 4");
         VERIFY_CONTAINS(errorOf<JobError>([&] { writeFiles({{path, "{}"}}); }), "a newer Mortar wrote it");
         QCOMPARE(folder.read("new.mortar"), newer);
     }

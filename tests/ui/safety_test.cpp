@@ -86,6 +86,36 @@ private slots:
         QCOMPARE(recoveryCopies(), 0);
     }
 
+    void recoveredWorkReplacesAProjectThatHasChangedOnlyWhenTheUserAgrees() {
+        for (const bool hasChanged : {false, true}) {
+            const Folder folder;
+            {
+                Driver user;
+                user.pickFile(folder / "work.mortar");
+                user.press(QKeySequence::Save);
+                drawDot(user);
+                QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, patience);
+                // What a crash would leave.
+                for (const QFileInfo& file : QDir(Recovery::folder()).entryInfoList(QDir::Files))
+                    if (file.suffix() != "lock")
+                        QVERIFY(
+                            QFile::copy(file.filePath(), file.dir().filePath("crashed." + file.suffix())));
+            }
+            if (hasChanged)
+                folder.write("work.mortar", toBytes(printProject({builtInRecipe("temple")})));
+            const QByteArray before = folder.read("work.mortar");
+            Driver user;
+            user.answerMessage("Recover");
+            user.window().offerRecovery();
+            VERIFY_CONTAINS(user.lastMessage(), folder / "work.mortar");
+            QCOMPARE(user.lastMessage().contains("That file has changed since"), hasChanged);
+            if (hasChanged)
+                user.acceptDialog();
+            user.press(QKeySequence::Save);
+            QCOMPARE(folder.read("work.mortar") == before, hasChanged);
+        }
+    }
+
     void aKillDuringSavingLeavesAWholeFile() {
         for (int round = 0; round < 3; ++round) {
             const Folder folder;

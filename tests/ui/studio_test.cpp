@@ -229,7 +229,8 @@ private slots:
         QCOMPARE(project.art.palettes.size(), 1U);
         QVERIFY(user.document().project().pins.at(0).dungeon->map.tiles ==
                 project.pins[0].dungeon->map.tiles);
-        QCOMPARE(toBytes(printProject(user.document().project())), folder.read("work.mortar"));
+        QCOMPARE(toBytes(printProject(user.document().project(), realFolderOf(folder / "work.mortar"))),
+                 folder.read("work.mortar"));
     }
 };
 

@@ -23,7 +23,7 @@ QByteArray runExport(const Arguments& arguments) {
     return runBatch(arguments,
                     {static_cast<int>(pins.size()), [&pins](int index) { return pins[index]; },
                      [&pins](int index) { return pins[index].dungeon->attempt.seed; }},
-                    project.art, Arguments::inputs(file, arguments.file()));
+                    project.art, inputsOfStored(file, arguments.file()));
 }
 
 } // namespace

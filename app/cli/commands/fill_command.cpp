@@ -7,6 +7,7 @@
 #include "libcore/files/files.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"
+#include "libcore/formats/png/png_rewrite.h"
 #include "libcore/words/fill_words.h"
 #include "libui/shell/language.h"
 
@@ -72,10 +73,10 @@ QByteArray runFill(const Arguments& arguments) {
         image.palette.resize(coloursBefore);
 
     busy.show(Text::tr("Writing"));
-    const QByteArray png = encodePng(image);
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output"))
-        files.push_back({path, png});
+        files.push_back(
+            {path, isAmongFiles(path, arguments.files()) ? rewritePng(path, image) : encodePng(image)});
     const QStringList written = writeAndList(files, {});
     if (arguments.has("json"))
         return printFill(request, result, elapsedMs);

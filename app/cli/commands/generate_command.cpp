@@ -50,7 +50,7 @@ QByteArray runGenerate(const Arguments& arguments) {
     Project& project = file.project;
     const LookChoice choice = arguments.look(project);
     const Look look = chooseLook(project.recipe, seed, choice, project.art);
-    const QStringList inputs = Arguments::inputs(file, arguments.text("recipe"));
+    const ExportInputs inputs = inputsOfGenerated(file, arguments.text("recipe"));
     const auto dungeonAt = [&](int index) {
         return Pin{std::make_shared<const Dungeon>(findDungeon(arguments, project.recipe, seed + index)),
                    choice};

@@ -12,15 +12,15 @@ namespace {
 
 QByteArray runPalette(const Arguments& arguments) {
     const QString name = arguments.file();
-    const bool isBuiltIn = toTexts(paletteNames({})).contains(name) && !QFileInfo::exists(name);
+    const bool isBuiltIn = toTexts(paletteNames({})).contains(name) && !QFileInfo(name).isFile();
     PaletteFile palette =
         isBuiltIn ? PaletteFile{chooseLook(0, {name.toStdString()}).palette.colours} : loadPalette(name);
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output"))
-        files.push_back({path, encodePalette(palette.colours, path, palette.warnings)});
-    // A palette may be rewritten in place, but an image that it was taken from is more than a palette.
-    const bool isFromImage = !isBuiltIn && extensionOf(name) == "png";
-    const QStringList written = writeAndList(files, isFromImage ? QStringList{name} : QStringList());
+        files.push_back({path, isSameFile(path, name)
+                                   ? rewritePalette(palette.colours, path, palette.warnings)
+                                   : encodePalette(palette.colours, path, palette.warnings)});
+    const QStringList written = writeAndList(files, {});
     warn(palette.warnings);
 
     Json json = jsonResult("mortar-palette");

@@ -60,8 +60,7 @@ QByteArray runReroll(const Arguments& arguments) {
             warn({Message::tr(
                       "%1 is gone or has changed, so only the prefabs that the dungeon already has are used.")
                       .with(current.sources[source].settings.path)});
-    const ExportSettings settings =
-        readExportSettings(arguments, 1, Arguments::inputs(file, arguments.file()));
+    const ExportSettings settings = readExportSettings(arguments, 1, inputsOfStored(file, arguments.file()));
 
     Rerolled result = reroll(draft, kept, seed);
     if (!result.dungeon || !result.failure.empty())

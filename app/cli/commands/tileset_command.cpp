@@ -9,7 +9,9 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/text_file.h"
+#include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/look_import.h"
+#include "libcore/formats/tiled/tileset_file.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
@@ -45,6 +47,10 @@ void warnOfIdleFlags(const Arguments& arguments) {
             warn({Message::tr("--%1 has no effect with --tileset.").with(flag)});
 }
 
+bool setIsFile(const Arguments& arguments) {
+    return extensionOf(arguments.text("set")) == "json" || isDocumentFile(arguments.text("set"));
+}
+
 /// What the flags start from, with its palette if it has one.
 StoneSet chosenSet(const Arguments& arguments, int tileSize) {
     if (!arguments.has("set"))
@@ -52,9 +58,9 @@ StoneSet chosenSet(const Arguments& arguments, int tileSize) {
                     builtInPresets()[arguments.choice("preset", namesAmong(builtInPresets()))], tileSize)};
     if (arguments.has("preset"))
         arguments.fail("preset", Message::tr("give either this or --set."));
-    if (const QString path = arguments.text("set"); extensionOf(path) == "json") {
+    if (const QString path = arguments.text("set"); setIsFile(arguments)) {
         const JsonField file = JsonField::parse(
-            decodeText(readFile(path, limits::jsonMegabytes)).toStdString(), path.toStdString());
+            asUtf8(readFile(path, limits::jsonMegabytes), path).toStdString(), path.toStdString());
         return {.stonework = readStonework(file.find("stonework").value_or(file))};
     }
     const StoneSet& set = builtInStoneSets()[arguments.choice("set", namesAmong(builtInStoneSets()))];
@@ -75,25 +81,27 @@ Stonework withFlags(const Arguments& arguments, Stonework stonework, const Sheet
     read("roughness", stonework.wall.roughness, 0, roughest(size));
     read("shadow", stonework.shadow, 0, size / 2);
     // A file says which stones it means.
-    stonework.seed = arguments.has("seed") || extensionOf(arguments.text("set")) != "json" ? arguments.seed()
-                                                                                           : stonework.seed;
+    stonework.seed = arguments.has("seed") || !setIsFile(arguments) ? arguments.seed() : stonework.seed;
     return stonework;
 }
 
 QByteArray runTileset(const Arguments& arguments) {
     arguments.require("output");
-    Project project = arguments.recipeFile().project;
+    auto [kind, project] = arguments.recipeFile();
     // The project's own look is for its dungeons.
     project.look = {};
     LookChoice choice = arguments.look(project);
     const AutotileLayout* layout = layoutToWrite(arguments);
-    // A sheet may be written over itself, but not its walls alone.
-    const QStringList inputs = paletteSources(project.art) + arguments.texts("recipe") +
-                               (layout != nullptr ? sheetSources(project.art) : QStringList());
+    QStringList inputs = paletteSources(project.art) + arguments.texts("recipe") + arguments.texts("set");
     Json result = jsonResult("mortar-tileset");
     if (arguments.has("tileset")) {
         warnOfIdleFlags(arguments);
         const Sheet copy = copySheet(choice, project.art);
+        // A sheet may be written over itself, but not over another, and not only some of its tiles.
+        const bool isWhole = layout == nullptr && kind != FileKind::Dungeon;
+        for (const QString& source : sheetSources(project.art))
+            if (!isWhole || !isAmongFiles(source, sourceFilesOf(copy)))
+                inputs.push_back(source);
         return writeSheet(
             arguments,
             layout != nullptr ? autotileSheet(copy, std::string(traitsOf(Tile::Wall).name), layout) : copy,
@@ -114,8 +122,8 @@ QByteArray runTileset(const Arguments& arguments) {
     result.update({{"seed", stonework.seed},
                    {"message", message.in(english)},
                    {"stonework", stoneworkJson(stonework)}});
-    return writeSheet(arguments, sheet, inputs, {phrase(Text::tr("Seed %1. %2"), stonework.seed, message)},
-                      std::move(result));
+    return writeSheet(arguments, sheet, inputs + sheetSources(project.art),
+                      {phrase(Text::tr("Seed %1. %2"), stonework.seed, message)}, std::move(result));
 }
 
 } // namespace

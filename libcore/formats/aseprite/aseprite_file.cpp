@@ -2,6 +2,7 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
+#include "libcore/base/unicode.h"
 #include "libcore/files/inflate.h"
 #include "libcore/pixel/ink.h"
 
@@ -35,7 +36,7 @@ public:
     int word() { return read<quint16>(); }
     int signedWord() { return read<qint16>(); }
     std::uint32_t dword() { return read<quint32>(); }
-    std::string text() { return QString::fromUtf8(take(word())).toStdString(); }
+    std::string text() { return take(word()).toByteArray().toStdString(); }
 
     /// All the rest.
     QByteArray inflated(std::int64_t size) {
@@ -154,6 +155,16 @@ private:
         }
     }
 
+    /// A damaged name is no reason to refuse the pixels.
+    std::string nameIn(Fields& chunk) {
+        const std::string bytes = chunk.text();
+        const std::string name = QString::fromStdString(bytes).toStdString();
+        if (!isUtf8(bytes))
+            warn(Message::tr("the name \"%1\" is not UTF-8 text, so some of its letters are replaced.")
+                     .with(name));
+        return name;
+    }
+
     void readLayer(Fields chunk) {
         const auto [flags, type, depth] = std::array{chunk.word(), chunk.word(), chunk.word()};
         chunk.take(4);
@@ -163,7 +174,7 @@ private:
         const bool isGroup = type == 1;
         const bool isReference = (flags & 64) != 0;
         const bool hasOpacity = (flags_ & 1U) != 0 && (!isGroup || (flags_ & 2U) != 0);
-        Level level{{chunk.text(), {}, (flags & 1) != 0, hasOpacity ? opacity : Layer::opaque},
+        Level level{{nameIn(chunk), {}, (flags & 1) != 0, hasOpacity ? opacity : Layer::opaque},
                     !isGroup && !isReference,
                     (flags & 8) != 0,
                     type == 2 ? chunk.dword() : 0};
@@ -191,7 +202,7 @@ private:
         const auto [id, flags, count] = std::array{chunk.dword(), chunk.dword(), chunk.dword()};
         const Size tile{chunk.word(), chunk.word()};
         chunk.take(16);
-        const std::string name = chunk.text();
+        const std::string name = nameIn(chunk);
         chunk.take((flags & 1U) != 0 ? 8 : 0);
         if ((flags & 2U) == 0)
             warn(Message::tr("the tileset \"%1\" lies in another file, and is not drawn.").with(name));

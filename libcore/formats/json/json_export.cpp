@@ -13,10 +13,10 @@ std::vector<OutputFile> exportJson(const ExportRequest& request, const MapSource
         return std::move(art).finish(toBytes(text));
     }
     const std::vector<OutputFile> sheets = sheetsBeside(request);
-    return withMapFile(
-        request,
-        toBytes(printDungeon(source.dungeon, source.look, source.art, request.map, fileNamesOf(sheets)[0])),
-        sheets);
+    return withMapFile(request,
+                       toBytes(printDungeon(source.dungeon, source.look, source.art, request.map,
+                                            fileNamesOf(sheets)[0], realFolderOf(request.path))),
+                       sheets);
 }
 
 } // namespace mortar

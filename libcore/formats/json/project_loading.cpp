@@ -8,6 +8,9 @@
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/recipe/built_in_recipes.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace mortar {
 
 OpenedFile decodeProject(const QByteArray& bytes, const QString& fileName) {
@@ -16,9 +19,16 @@ OpenedFile decodeProject(const QByteArray& bytes, const QString& fileName) {
                         realFolderOf(fileName));
 }
 
+bool isDocumentFile(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           decodeText(file.read(4096)).contains(QRegularExpression(R"(^\s*[{/<])"));
+}
+
 OpenedFile loadProject(const QString& nameOrPath, Sources sources) {
     const Names builtIns = builtInRecipeNames();
-    if (const int builtIn = findName(builtIns, nameOrPath.toStdString()); builtIn != none)
+    if (const int builtIn = findName(builtIns, nameOrPath.toStdString());
+        builtIn != none && !isDocumentFile(nameOrPath))
         return {FileKind::Recipe, {builtInRecipe(builtIns[builtIn])}};
     OpenedFile file = decodeProject(readFile(nameOrPath, limits::projectMegabytes), nameOrPath);
     if (sources == Sources::Read)

@@ -1,9 +1,8 @@
 #include "libcore/formats/ldtk/foreign_levels.h"
 
 #include "libcore/base/json_printer.h"
+#include "libcore/formats/ldtk/ldtk_names.h"
 #include "libcore/formats/ldtk/ldtk_reader.h"
-
-#include <QRegularExpression>
 
 namespace mortar {
 namespace {
@@ -22,12 +21,10 @@ void ForeignLevels::Fields::add(const Json& properties) {
         std::string& name = names[property.key()];
         const Json& value = property.value();
         if (name.empty()) {
-            name = toText(property.key())
-                       .replace(QRegularExpression("[^A-Za-z0-9_]+"), "_")
-                       .replace(QRegularExpression("^(?=[0-9]|$)"), "_")
-                       .toStdString();
-            while (examples.contains(name))
-                name += '_';
+            Names taken;
+            for (const auto& example : examples.items())
+                taken.push_back(example.key());
+            name = ldtkName(property.key(), taken);
         }
         // Text can hold whatever the values have no other type in common for.
         Json& example = examples[name];
@@ -37,6 +34,17 @@ void ForeignLevels::Fields::add(const Json& properties) {
             example =
                 value.is_boolean() && (example.is_null() || example.is_boolean()) ? Json(true) : Json("");
     }
+}
+
+Json ForeignLevels::Fields::declareIn(LdtkDeclarations& declared) const {
+    Json definitions = Json::array();
+    for (const auto& example : examples.items())
+        for (const auto& [property, name] : names)
+            if (name == example.key())
+                LdtkDeclarations::noteName(
+                    definitions.emplace_back(declared.fieldDefinitions({{name, example.value()}})[0]),
+                    property);
+    return definitions;
 }
 
 Json ForeignLevels::Fields::valuesOf(const Json& properties) const {
@@ -64,10 +72,7 @@ ForeignLevels::ForeignLevels(const LdtkWork& work, const std::vector<int>& rooms
         levelFields_.examples[field.at("identifier").get<std::string>()] = nullptr;
     for (const int room : rooms)
         levelFields_.add(*work.collage.rooms[room].room->properties);
-    Json added = Json::object();
-    for (const auto& name : levelFields_.names)
-        added[name.second] = levelFields_.examples[name.second];
-    for (const Json& field : work.declared.fieldDefinitions(added))
+    for (const Json& field : levelFields_.declareIn(work.declared))
         declared.push_back(field);
 }
 
@@ -170,7 +175,7 @@ void ForeignLevels::declareEntities(const std::vector<int>& rooms) {
                                   {"tileRenderMode", "Stretch"},
                                   {"tilesetId", tile.is_null() ? tile : tile["tilesetUid"]},
                                   {"tileRect", tile},
-                                  {"fieldDefs", work_.declared.fieldDefinitions(entity.second.examples)}});
+                                  {"fieldDefs", entity.second.declareIn(work_.declared)}});
     }
 }
 

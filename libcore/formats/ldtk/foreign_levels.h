@@ -24,6 +24,8 @@ private:
         Json examples = Json::object();
 
         void add(const Json& properties);
+        /// The definitions of the fields that `add` has named.
+        Json declareIn(LdtkDeclarations& declared) const;
         Json valuesOf(const Json& properties) const;
     };
 

@@ -16,6 +16,11 @@ const RoomKit* firstProjectOf(const Collage& collage) {
     return nullptr;
 }
 
+/// That of `base` or, without one, that of Mortar's own projects.
+std::string identifierStyleOf(const RoomKit* base) {
+    return base == nullptr ? "Free" : base->native->value("identifierStyle", "Free");
+}
+
 /// The entities that their definitions list in the project's table of contents.
 Json tableOfContents(const Json& project) {
     Json table = Json::array();
@@ -59,8 +64,8 @@ public:
           declared_(base_ == nullptr ? LdtkDeclarations(map_.tileSize)
                                      : LdtkDeclarations(map_.tileSize, base_->native->at("defs"),
                                                         base_->native->at("nextUid"))),
-          properties_(map_.propertyTypes, declared_), work_{map_,      collage_, LdtkIds(map_),
-                                                            declared_, art_,     properties_} {}
+          properties_(map_.propertyTypes, declared_, identifierStyleOf(base_)),
+          work_{map_, collage_, LdtkIds(map_), declared_, art_, properties_} {}
 
     std::vector<OutputFile> write() && {
         std::vector<LevelDraft> drafts = draftLevels();

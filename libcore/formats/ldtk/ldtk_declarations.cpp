@@ -3,6 +3,7 @@
 #include "libcore/base/json_parser.h"
 #include "libcore/base/resources.h"
 #include "libcore/files/text.h"
+#include "libcore/formats/ldtk/ldtk_names.h"
 
 #include <QRegularExpression>
 
@@ -33,9 +34,14 @@ Json LdtkDeclarations::filledIn(const char* kind, const Json& values) {
 
 std::string LdtkDeclarations::identifier(const std::string& name) {
     static const QRegularExpression others("[^A-Za-z0-9]+");
-    const QString letters = toText(name).replace(others, " ").trimmed().replace(u' ', u'_');
+    const QString letters = toText(inAscii(name)).replace(others, " ").trimmed().replace(u' ', u'_');
     return (letters.isEmpty() || letters[0].isDigit() ? "X" + letters : letters[0].toUpper() + letters.mid(1))
         .toStdString();
+}
+
+void LdtkDeclarations::noteName(Json& definition, const std::string& name) {
+    if (inAscii(name) != name)
+        definition["doc"] = name;
 }
 
 std::string LdtkDeclarations::freeIdentifier(const std::string& name, const char* list) const {
@@ -119,6 +125,7 @@ Json& LdtkDeclarations::addLayer(const std::string& name, const char* type, cons
                                     {"__type", type},
                                     {"type", type},
                                     {"gridSize", tileSize_}});
+    noteName(layer, name);
     layer.update(more);
     return json_["layers"].emplace_back(std::move(layer));
 }
@@ -128,6 +135,7 @@ Json& LdtkDeclarations::addEntity(const std::string& name, Size size, const Json
                                       {"uid", takeUid()},
                                       {"width", size.width},
                                       {"height", size.height}});
+    noteName(entity, name);
     entity.update(more);
     return json_["entities"].emplace_back(std::move(entity));
 }

@@ -22,6 +22,8 @@ public:
     static Json filledIn(const char* kind, const Json& values);
     /// The name in the letters that LDtk allows.
     static std::string identifier(const std::string& name);
+    /// Keeps a name that had to be transliterated, as the definition's documentation.
+    static void noteName(Json& definition, const std::string& name);
     /// One instance for each of `definitions`, with the value that `values` has under its name.
     static Json fields(const Json& definitions, const Json& values);
 

@@ -1,42 +1,27 @@
 #include "libcore/formats/ldtk/ldtk_properties.h"
 
 #include "libcore/base/unicode.h"
-#include "libcore/files/text.h"
-
-#include <QRegularExpression>
+#include "libcore/formats/ldtk/ldtk_names.h"
 
 namespace mortar {
 
-namespace {
-
-/// For each name one that LDtk takes, and that differs from the others.
-Names ldtkNamesOf(const Names& names) {
-    static const QRegularExpression others("[^A-Za-z0-9_]+");
-    Names made;
-    for (const std::string& name : names) {
-        std::string own = toText(name).replace(others, "_").toStdString();
-        if (std::isdigit(static_cast<unsigned char>(own[0])) != 0)
-            own.insert(own.begin(), '_');
-        while (findName(made, own) != none)
-            own += '_';
-        made.push_back(own);
-    }
-    return made;
-}
-
-} // namespace
-
-LdtkProperties::LdtkProperties(const PropertyTypes& types, LdtkDeclarations& declared)
+LdtkProperties::LdtkProperties(const PropertyTypes& types, LdtkDeclarations& declared,
+                               std::string_view identifierStyle)
     : types_(types), declared_(declared) {
     const Names names = namesIn(types);
     const Names fields = ldtkNamesOf(names);
-    for (std::size_t index = 0; index < names.size(); ++index)
+    for (std::size_t index = 0; index < names.size(); ++index) {
         fieldNames_[names[index]] = fields[index];
+        if (Names values = ldtkEnumValues(types.at(names[index]).choices, identifierStyle); !values.empty())
+            enumValues_[names[index]] = std::move(values);
+    }
 }
 
 const Json* LdtkProperties::fieldOf(const Json& definitions, const Property& property) const {
-    const std::array<std::string_view, 5> ofKind{"String", "Float", "Int", "Bool", "LocalEnum."};
-    const std::string_view wanted = ofKind[static_cast<std::size_t>(types_.at(property.name).kind)];
+    const std::array<std::string_view, 5> ofKind{"String", "Float", "Int", "Bool", "String"};
+    const std::string_view wanted = enumValues_.contains(property.name)
+                                        ? "LocalEnum."
+                                        : ofKind[static_cast<std::size_t>(types_.at(property.name).kind)];
     for (const Json& field : definitions) {
         const std::string name = folded(field.at("identifier").get<std::string>());
         const std::string type = field.at("__type");
@@ -52,7 +37,7 @@ const Json* LdtkProperties::fieldOf(const Json& definitions, const Property& pro
 
 std::pair<std::string, int> LdtkProperties::enumOf(const std::string& name) {
     if (!enums_.contains(name)) {
-        const Json& added = declared_.addEnum(name, ldtkNamesOf(types_.at(name).choices));
+        const Json& added = declared_.addEnum(name, enumValues_.at(name));
         enums_[name] = {added["identifier"], added["uid"]};
     }
     return enums_[name];
@@ -70,7 +55,8 @@ void LdtkProperties::declare(Json& definitions, const Properties& properties) {
         std::visit([&](const auto& value) { example[(isTaken ? "mortar_" : "") + name] = value; },
                    property.value);
         Json field = declared_.fieldDefinitions(example)[0];
-        if (types_.at(property.name).kind == PropertyType::Kind::Choice) {
+        LdtkDeclarations::noteName(field, property.name);
+        if (enumValues_.contains(property.name)) {
             const auto [identifier, uid] = enumOf(property.name);
             field.update(
                 {{"__type", "LocalEnum." + identifier}, {"type", "F_Enum(" + std::to_string(uid) + ')'}});
@@ -85,8 +71,9 @@ Json LdtkProperties::valuesOf(const Json& definitions, const Properties& propert
         const Json& field = *fieldOf(definitions, property);
         Json& value = values[field["identifier"].get<std::string>()];
         std::visit([&value](const auto& own) { value = own; }, property.value);
-        if (const Names& choices = types_.at(property.name).choices; !choices.empty())
-            value = ldtkNamesOf(choices)[findName(choices, value.get<std::string>())];
+        if (enumValues_.contains(property.name))
+            value = enumValues_.at(
+                property.name)[findName(types_.at(property.name).choices, value.get<std::string>())];
         else if (field["__type"] == "Int")
             value = value.get<std::int64_t>();
     }

@@ -5,12 +5,14 @@
 
 namespace mortar {
 
-/// The designer's own properties as LDtk's fields. A choice is an enum. Names and choices get the letters
-/// that LDtk allows.
+/// The designer's own properties as LDtk's fields. Names get the letters that LDtk allows. A choice is an
+/// enum or, if an enum cannot spell its values, a text that has them as they are.
 class LdtkProperties {
 public:
-    /// It keeps references to both.
-    LdtkProperties(const PropertyTypes& types, LdtkDeclarations& declared);
+    /// It keeps references to the first two. The editor drops an enum's values that are not in the project's
+    /// `identifierStyle`.
+    LdtkProperties(const PropertyTypes& types, LdtkDeclarations& declared,
+                   std::string_view identifierStyle = "Free");
 
     /// Adds to `definitions` a field for each of the properties that it lacks. One that it has, by any letter
     /// case, is used if its type will do.
@@ -26,6 +28,8 @@ private:
     const PropertyTypes& types_;
     LdtkDeclarations& declared_;
     std::map<std::string, std::string> fieldNames_;
+    /// Of the properties that are enums.
+    std::map<std::string, Names> enumValues_;
     std::map<std::string, std::pair<std::string, int>> enums_;
 };
 

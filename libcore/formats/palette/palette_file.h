@@ -12,6 +12,12 @@ struct PaletteFile {
     Palette colours;
     /// What looked wrong but could be read, or could not be written.
     Messages warnings;
+
+    /// Of a text file: the line of each colour, and that of JASC's count or -1. They are counted from 0.
+    std::vector<qsizetype> lines;
+    qsizetype countLine = -1;
+    /// Whether a fourth number on a line is the colour's alpha, and not its name.
+    bool hasAlphaColumn = false;
 };
 
 /// Reads GIMP, JASC, RIFF, HEX, Paint.NET, ACT, VGA, ASE, ACO and PNG palettes, told apart by content. Throws
@@ -26,5 +32,8 @@ QStringList paletteExtensions();
 
 /// In the format that the path's extension names; `.pal` is JASC. Adds a warning if transparency is lost.
 QByteArray encodePalette(const Palette& colours, const QString& path, Messages& warnings);
+/// The palette file at `path` with these colours. It keeps its format, its names and its comments. Throws
+/// InputError if it cannot, or if the file is a picture that colours were taken from.
+QByteArray rewritePalette(const Palette& colours, const QString& path, Messages& warnings);
 
 } // namespace mortar

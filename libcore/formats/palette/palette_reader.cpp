@@ -153,6 +153,8 @@ private:
         if (!match.hasMatch() || std::max({at(1), at(2), at(3), alpha}) > 255)
             failAt(line, Message::tr("red, green and blue, each from 0 to 255"));
         file_.colours.push_back({qRgba(at(1), at(2), at(3), alpha)});
+        file_.lines.push_back(line);
+        file_.hasAlphaColumn = mayHaveAlpha;
     }
 
     void readGimp(qsizetype line) {
@@ -180,11 +182,13 @@ private:
         for (; line < lines_.size(); ++line) {
             bool isNumber = false;
             const int number = lines_[line].toInt(&isNumber);
-            if (isNumber && header.size() < 2 && file_.colours.empty())
+            if (isNumber && header.size() < 2 && file_.colours.empty()) {
                 header.push_back(number);
-            else if (!lines_[line].isEmpty() && !lines_[line].startsWith(u'#') &&
-                     !lines_[line].startsWith(u';'))
+                file_.countLine = header.size() == 2 ? line : -1;
+            } else if (!lines_[line].isEmpty() && !lines_[line].startsWith(u'#') &&
+                       !lines_[line].startsWith(u';')) {
                 addNumbersAt(line, true);
+            }
         }
         if (header.size() == 2)
             checkCount(header[1]);
@@ -208,6 +212,7 @@ private:
             const bool alphaFirst = digits.size() == 8 && match.captured(1) != u'#';
             file_.colours.push_back(alphaFirst ? Colour{digits.toUInt(nullptr, 16)}
                                                : parseColour('#' + digits.toStdString()).value());
+            file_.lines.push_back(line);
         }
     }
 

@@ -68,9 +68,7 @@ std::vector<Source> guessSources(const QStringList& paths) {
     std::vector<Source> sources;
     Messages failures;
     for (const QString& given : paths) {
-        const QFileInfo place(QDir::cleanPath(QFileInfo(given).absoluteFilePath()));
-        const std::string path =
-            QDir(toText(realFolderOf(place.filePath()))).filePath(place.fileName()).toStdString();
+        const std::string path = realPathOf(QDir::cleanPath(QFileInfo(given).absoluteFilePath()));
         const std::shared_ptr<const RoomKit> kit = readKit(path);
         if (!kit->failure.empty() || kit->rooms.empty())
             failures.push_back(kit->failure.empty() ? joined(kit->leftOut, "\n") : kit->failure);

@@ -14,7 +14,7 @@ namespace {
 class TiledMap {
 public:
     explicit TiledMap(const ExportRequest& request)
-        : map_(request.map), folder_(QFileInfo(request.path).absoluteDir()) {}
+        : map_(request.map), folder_(toText(realFolderOf(request.path))) {}
 
     Json build(const Names& sheetFiles) && {
         Json json = tiledMap(map_.size, map_.tileSize);

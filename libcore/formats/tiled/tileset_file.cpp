@@ -1,5 +1,6 @@
 #include "libcore/formats/tiled/tileset_file.h"
 
+#include "libcore/art/art_digests.h"
 #include "libcore/art/sheet_pieces.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
@@ -7,7 +8,10 @@
 #include "libcore/files/text_file.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"
+#include "libcore/formats/png/png_rewrite.h"
+#include "libcore/formats/tiled/sheet_properties.h"
 #include "libcore/formats/tiled/tiled_document.h"
+#include "libcore/formats/tiled/tileset_rewrite.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -25,29 +29,13 @@ QByteArray tilesetText(const Sheet& sheet, const QString& imagePath, bool hasAll
     Json tileset{{"version", "1.8"}};
     tileset.update(tiledTileset(sheet.name, QFileInfo(imagePath).fileName().toStdString(),
                                 sheet.image.pixels.size(), sheet.layout));
-    Json properties = Json::object();
-    const auto addList = [&properties](const std::string& name, const auto& numbers) {
-        QByteArrayList parts;
-        for (const auto number : numbers)
-            parts.push_back(QByteArray::number(number));
-        properties[std::string(TiledTileset::listPrefix) + name] = parts.join(',').toStdString();
-    };
-    for (const auto& role : sheet.roles) {
-        std::vector<int> ids;
-        for (const Point tile : role.second)
-            ids.push_back(tile.y * sheet.tiles().width + tile.x);
-        addList("role " + role.first, ids);
-        if (role.first == traitsOf(Tile::Wall).name && ids.size() % Blob::count == 0)
-            tileset["wangsets"].push_back(tiledTerrain({"Walls", "Wall", ids}));
-        else if (hasAllTerrains && isBlobRole(role.first) && ids.size() % Blob::count == 0)
-            tileset["wangsets"].push_back(tiledTerrain({role.first, role.first, ids}));
-    }
+    for (const auto& role : sheet.roles)
+        if (const Json terrain = terrainOfRole(sheet, role.first);
+            !terrain.is_null() && (hasAllTerrains || role.first == traitsOf(Tile::Wall).name))
+            tileset["wangsets"].push_back(terrain);
     for (const auto& [tile, weight] : sheet.weights)
-        tileset["tiles"].push_back({{"id", tile.y * sheet.tiles().width + tile.x}, {"probability", weight}});
-    if (sheet.mapping)
-        addList("ramps", *sheet.mapping);
-    addList("columns", std::array{sheet.tiles().width});
-    tileset["properties"] = tiledProperties(properties);
+        tileset["tiles"].push_back({{"id", tileIdOf(sheet, tile)}, {"probability", weight}});
+    tileset["properties"] = tiledProperties(listsOfSheet(sheet));
     return printTsx(tileset);
 }
 
@@ -89,31 +77,98 @@ bool isImageOf(const QString& tileset, const QByteArray& image) {
            (isOfFirstRelease(text, tileset) && encodePng(loadImage(imageFileOf(tileset))) == image);
 }
 
+/// For the image of the tileset at `path`, when the user has named only that.
+auto requiringOwnImage(const QString& path, const QString& imagePath) {
+    return [path, imagePath](const QByteArray& present) {
+        // A tileset is of no use without its image.
+        if (!isImageOf(path, present))
+            throw InputError(
+                Message::tr("%1 was kept, and nothing was written: Mortar did not write it, or it "
+                            "has changed since. Choose another name, or name the .png itself.")
+                    .with(imagePath));
+        return true;
+    };
+}
+
+/// Whether the file is a tileset of this sheet to which someone else may have added: it is the sheet's
+/// source, or describes that, or Mortar wrote it and it has changed since.
+bool isEditedTilesetOf(const Sheet& sheet, const QString& path) {
+    if (!QStringList{"tsx", "tsj"}.contains(extensionOf(path)) || !QFileInfo(path).isFile() ||
+        isUntouched(readFile(path, limits::jsonMegabytes), path))
+        return false;
+    if (isSameFile(path, toText(sheet.source)))
+        return true;
+    try {
+        const TiledTileset set = readTileset(path);
+        return isSameFile(set.imagePath, toText(sheet.source)) || set.lists.contains("columns");
+    } catch (const InputError&) {
+        // It is no tileset that this sheet can have come from, and the user has asked to replace it.
+        return false;
+    }
+}
+
+OutputFile rewrittenImage(const Sheet& sheet, const QString& tileset) {
+    const QString own = imageFileOf(tileset);
+    const bool exists = QFileInfo::exists(own);
+    // With its colour key applied, as the sheet has it.
+    if (exists && loadTileset(tileset).sheet.image == sheet.image)
+        return {own, readFile(own, limits::imageMegabytes)};
+    // Mortar writes no other kind of image, so the tileset gets a PNG file beside the artist's.
+    if (extensionOf(own) != "png")
+        return {tileset.chopped(3) + "png", encodePng(sheet.image)};
+    return {own, exists ? rewritePng(own, sheet.image) : encodePng(sheet.image)};
+}
+
+std::vector<OutputFile> rewrittenSheetFiles(const Sheet& sheet, const QString& path) {
+    const OutputFile image = rewrittenImage(sheet, path);
+    QByteArray text = rewriteTileset(path, sheet, image.path);
+    // An image that was Mortar's own stays so.
+    if (const qsizetype seal = text.lastIndexOf(sealStart); seal >= 0 && wouldChange(image))
+        text.replace(seal + std::ssize(std::string_view(sealStart)), digestOf({}).size(),
+                     digestOf(image.bytes).toUtf8());
+    return {image, {path, text}};
+}
+
+bool isImageOfSource(const Sheet& sheet, const QString& path) {
+    const QStringList files = sourceFilesOf(sheet);
+    return !files.isEmpty() && isSameFile(files.back(), path);
+}
+
+OutputFile imageFile(const Sheet& sheet, const QString& path) {
+    return {path, isImageOfSource(sheet, path) ? rewritePng(path, sheet.image) : encodePng(sheet.image)};
+}
+
+std::vector<OutputFile> newSheetFiles(const Sheet& sheet, const QString& imagePath, const QString& path) {
+    const OutputFile image = imageFile(sheet, imagePath);
+    const QByteArray text = tilesetText(sheet, imagePath);
+    return {image, {path, text + sealOf(digestOf(image.bytes), text)}};
+}
+
 } // namespace
+
+OutputFile sheetImageFile(const Sheet& edited, const QString& path) {
+    return imageFile(withPiecesAssembled(edited), path);
+}
 
 std::vector<OutputFile> sheetFiles(const Sheet& edited, const QString& path) {
     const Sheet sheet = withPiecesAssembled(edited);
-    const bool namesImage = chooseExtension(path, {"png", "tsx"}) == 0;
-    OutputFile image{namesImage ? path : path.chopped(3) + "png", encodePng(sheet.image)};
-    const QByteArray text = tilesetText(sheet, image.path);
-    OutputFile tileset{namesImage ? path.chopped(3) + "tsx" : path,
-                       text + sealOf(digestOf(image.bytes), text)};
-    if (namesImage) {
-        tileset.isOurs = [place = tileset.path](const QByteArray& present) {
-            return isUntouched(present, place);
-        };
-    } else {
-        image.isOurs = [path, place = image.path](const QByteArray& present) {
-            // A tileset is of no use without its image.
-            if (!isImageOf(path, present))
-                throw InputError(
-                    Message::tr("%1 was kept, and nothing was written: Mortar did not write it, or it has "
-                                "changed since. Choose another name, or name the .png itself.")
-                        .with(place));
-            return true;
-        };
+    if (isEditedTilesetOf(sheet, path)) {
+        std::vector<OutputFile> files = rewrittenSheetFiles(sheet, path);
+        files[0].isOurs = requiringOwnImage(path, files[0].path);
+        return files;
     }
-    return {image, tileset};
+    if (chooseExtension(path, {"png", "tsx"}) == 1) {
+        std::vector<OutputFile> files = newSheetFiles(sheet, path.chopped(3) + "png", path);
+        files[0].isOurs = requiringOwnImage(path, files[0].path);
+        return files;
+    }
+    if (isImageOfSource(sheet, path) && isEditedTilesetOf(sheet, toText(sheet.source)))
+        return rewrittenSheetFiles(sheet, toText(sheet.source));
+    std::vector<OutputFile> files = newSheetFiles(sheet, path, path.chopped(3) + "tsx");
+    files[1].isOurs = [place = files[1].path](const QByteArray& present) {
+        return isUntouched(present, place);
+    };
+    return files;
 }
 
 bool isTilesetFile(const QString& path) {
@@ -122,11 +177,25 @@ bool isTilesetFile(const QString& path) {
 
 TilesetFile loadTileset(const QString& path) {
     const TiledTileset set = readTileset(path);
-    return sheetOfTileset(set, loadImage(set.imagePath), path);
+    TilesetFile file = sheetOfTileset(set, loadImage(set.imagePath), path);
+    file.sheet.source = realPathOf(path);
+    file.sheet.digests = digestsOfSheet(file.sheet);
+    return file;
 }
 
 QString imageFileOf(const QString& source) {
     return isTilesetFile(source) ? readTileset(source).imagePath : source;
+}
+
+QStringList sourceFilesOf(const Sheet& sheet) {
+    if (sheet.source.empty())
+        return {};
+    try {
+        return {toText(sheet.source), imageFileOf(toText(sheet.source))};
+    } catch (const InputError&) {
+        // The project holds the pixels, so a tileset that has gone or is broken is no failure.
+        return {toText(sheet.source)};
+    }
 }
 
 } // namespace mortar

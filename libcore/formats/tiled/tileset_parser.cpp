@@ -39,19 +39,15 @@ Message mustBeNumbers(std::string_view name) {
     return Message::tr("%1 must be whole numbers with commas between them.").with(name);
 }
 
-std::optional<std::string> listNameOf(const std::string& property) {
-    if (property.starts_with("mortar role ") || property == "mortar ramps" || property == "mortar columns")
-        return property.substr(TiledTileset::listPrefix.size());
-    return std::nullopt;
-}
-
 std::optional<Colour> colourKeyIn(const std::string& text) {
     return parseColour(text.starts_with('#') ? text : '#' + text);
 }
 
 class TsxReader {
 public:
-    TsxReader(const QByteArray& bytes, QString path) : path_(std::move(path)), xml_(bytes) {}
+    TsxReader(const QByteArray& bytes, QString path) : path_(std::move(path)), xml_(bytes) {
+        checkXmlEncoding(bytes, path_);
+    }
 
     TiledTileset read() && {
         if (!xml_.readNextStartElement() || xml_.name() != u"tileset")
@@ -211,9 +207,15 @@ TiledTileset readTsj(const JsonField& root) {
 
 } // namespace
 
+std::optional<std::string> listNameOf(const std::string& property) {
+    if (property.starts_with("mortar role ") || property == "mortar ramps" || property == "mortar columns")
+        return property.substr(TiledTileset::listPrefix.size());
+    return std::nullopt;
+}
+
 TiledTileset parseTileset(const QByteArray& bytes, const QString& path) {
     TiledTileset set = extensionOf(path).endsWith(u'j')
-                           ? readTsj(JsonField::parse(decodeText(bytes).toStdString(), path.toStdString()))
+                           ? readTsj(JsonField::parse(asUtf8(bytes, path).toStdString(), path.toStdString()))
                            : TsxReader(bytes, path).read();
     set.imagePath = QFileInfo(path).dir().filePath(set.imagePath);
     return set;

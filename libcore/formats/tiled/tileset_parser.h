@@ -47,6 +47,9 @@ struct TiledTileset {
     static constexpr std::string_view listPrefix = "mortar ";
 };
 
+/// A property's name without the prefix, if it is one of Mortar's own lists.
+std::optional<std::string> listNameOf(const std::string& property);
+
 /// Throws an InputError that names the place, or says what else of Tiled's the file is.
 TiledTileset parseTileset(const QByteArray& bytes, const QString& path);
 

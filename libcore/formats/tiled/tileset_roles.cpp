@@ -170,6 +170,14 @@ private:
         return terrain;
     }
 
+    /// Whether Mortar's own lists say the same. A terrain whose name suggests no role may have been chosen
+    /// for the walls.
+    bool isListed(const BlobTerrain& terrain) {
+        const bool mayBeWalls = terrain.role.empty() && terrain.missing() == 0;
+        const std::string role = mayBeWalls ? std::string(traitsOf(Tile::Wall).name) : terrain.role;
+        return roles().contains(role) && terrain.agreesWith(roles()[role]);
+    }
+
     /// Those that are whole, and that Mortar did not write itself.
     std::vector<BlobTerrain> newTerrains() {
         std::vector<BlobTerrain> found;
@@ -180,7 +188,7 @@ private:
                          .with(terrains.name));
             for (int colour = 1; terrains.isMixed && colour <= std::ssize(terrains.colours); ++colour) {
                 BlobTerrain terrain = terrainOf(terrains, colour);
-                if (roles().contains(terrain.role) && terrain.agreesWith(roles()[terrain.role]))
+                if (isListed(terrain))
                     continue;
                 if (terrain.missing() == 0)
                     found.push_back(std::move(terrain));

@@ -50,7 +50,8 @@ Compass::Areas areasOf(const PrefabShapes& shapes) {
 class PrefabPlanner : public Planner {
 public:
     PrefabPlanner(const Recipe& recipe, const Plan& standing)
-        : recipe_(recipe), shapes_(recipe, standing), standing_(standingPieces(shapes_, standing)),
+        : recipe_(recipe), shapes_(recipe, standing, drawablePrefabs(recipe)),
+          standing_(standingPieces(shapes_, standing)),
           runs_(runsOf(recipe, static_cast<int>(standing_.size()))),
           board_(recipe, shapes_, moves_, standing.rooms), laid_(runs_.size()),
           pieceOfSpec_(recipe.rooms.size()) {}

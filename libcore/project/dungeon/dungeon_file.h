@@ -14,7 +14,7 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
 /// The same as a file, with the tiles that draw it and as much of `art` as its look needs. `map` is the
 /// dungeon's in that look.
 std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
-                         const std::string& sheetName);
+                         const std::string& sheetName, const std::string& folder);
 
 /// The same for a dungeon of prefabs.
 std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::string& folder,

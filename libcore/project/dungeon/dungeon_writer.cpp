@@ -1,4 +1,5 @@
 #include "libcore/art/looks.h"
+#include "libcore/base/paths.h"
 #include "libcore/plan/plan_json.h"
 #include "libcore/project/art_file.h"
 #include "libcore/project/dungeon/dungeon_file.h"
@@ -58,8 +59,8 @@ Json layersJson(const Map& map) {
     return layers;
 }
 
-Json sourceJson(const std::string& source) {
-    return source.empty() ? Json() : Json(source);
+Json sourceJson(const std::string& source, const std::string& folder) {
+    return source.empty() ? Json() : Json(relativeTo(source, folder));
 }
 
 Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice& look) {
@@ -114,14 +115,14 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
 }
 
 std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
-                         const std::string& sheetName) {
+                         const std::string& sheetName, const std::string& folder) {
     requireReadable(dungeon, map);
     Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name}, {});
-    json["palette_source"] = sourceJson(look.palette.source);
-    json["tileset_source"] = sourceJson(look.tileSet->source);
+    json["palette_source"] = sourceJson(look.palette.source, folder);
+    json["tileset_source"] = sourceJson(look.tileSet->source, folder);
     addSheetLayers(json, map, sheetName);
     if (const Art used = artOfLook(look, art); used != Art())
-        json["art"] = artJson(used, PixelForm::Rows);
+        json["art"] = artJson(used, PixelForm::Rows, folder);
     if (json.contains("art") && needsVersion2(json["art"]))
         json["version"] = 2;
     return printJson(json);

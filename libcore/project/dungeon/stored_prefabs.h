@@ -14,7 +14,7 @@ Json storedPrefabsJson(const Recipe& recipe, const Plan& plan, const std::string
 /// Gives each of the recipe's sources its prefabs. Throws InputError.
 void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe);
 
-// A pack holds all that can be used, without what only their editor needs, and keeps their images elsewhere.
+// A pack holds all of its recipe's, without what only their editor needs, and keeps their images elsewhere.
 Json packedPrefabsJson(const Recipe& recipe, const std::function<Json(const KitImage&)>& imageJson);
 void readPrefabs(const JsonField& list, const std::string& folder,
                  const std::function<KitImage(const JsonField&)>& readImage, Recipe& recipe);

@@ -193,11 +193,10 @@ Json storedPrefabsJson(const Recipe& recipe, const Plan& plan, const std::string
 Json packedPrefabsJson(const Recipe& recipe, const std::function<Json(const KitImage&)>& imageJson) {
     Json all = Json::array();
     for (const Source& source : recipe.sources) {
-        std::set<int> usable;
+        std::set<int> places;
         for (int index = 0; index < std::ssize(source.read->prefabs); ++index)
-            if (source.read->prefabs[index].fault.empty())
-                usable.insert(index);
-        forgetEditor(all.emplace_back(PrefabWriter(*source.read, {}, imageJson).write(usable)));
+            places.insert(index);
+        forgetEditor(all.emplace_back(PrefabWriter(*source.read, {}, imageJson).write(places)));
     }
     return all;
 }

@@ -32,9 +32,9 @@ Palette coloursOfSheet(const Sheet& sheet) {
 
 void importPalette(QWidget* parent, Studio& studio, const QString& path) {
     const PaletteFile file = loadPalette(path);
-    MappingDialog dialog(
-        parent, adoptPalette(studio.document().art(), file.colours, stemOf(path), path.toStdString()),
-        studio.sheet());
+    MappingDialog dialog(parent,
+                         adoptPalette(studio.document().art(), file.colours, stemOf(path), realPathOf(path)),
+                         studio.sheet());
     auto* paints = described(
         new QCheckBox(withoutMnemonic(phrase(Text::tr("Paint %1 in this palette"), studio.sheet().name))),
         "paintInPalette", Text::tr("The sheet gets all these colours in place of its own."));
@@ -61,8 +61,9 @@ void exportSheetPalette(QWidget* parent, Studio& studio) {
         return;
     Messages warnings;
     const Art& art = studio.document().art();
+    const auto encode = isAmongFiles(path, paletteSources(art)) ? rewritePalette : encodePalette;
     // One image may be the source of a palette and of a sheet.
-    writeFiles({{path, encodePalette(colours, path, warnings)}},
+    writeFiles({{path, encode(colours, path, warnings)}},
                studio.document().sources(paletteSources(art)) + sheetSources(art));
     emit studio.said(warnings.empty() ? phrase(Text::tr("Saved %1"), path) : toText(warnings[0]));
 }

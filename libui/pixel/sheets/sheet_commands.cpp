@@ -6,6 +6,7 @@
 #include "libcore/art/sheet_space.h"
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/base/limits.h"
+#include "libcore/formats/art_reloading.h"
 #include "libcore/formats/look_import.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/words/art_words.h"
@@ -36,6 +37,15 @@ void givePalette(Sheet& sheet, const Art& art, int palette) {
     }
     sheet.image.palette.clear();
     sheet.mapping.reset();
+}
+
+/// The project must be saved to remember that the sheet and its source are alike again.
+void noteSavedSource(Studio& studio) {
+    const SheetDigests digests = waitFor([&studio] { return reloaded(studio.sheet(), {}).item.digests; });
+    if (digests == studio.sheet().digests)
+        return;
+    studio.document().noteDigests(studio.sheetIndex(), digests);
+    studio.document().history().resetClean();
 }
 
 } // namespace
@@ -168,25 +178,29 @@ void saveSheet(QWidget* parent, Studio& studio) {
     const QFileInfo source(toText(sheet.source));
     const QString usual = sheet.source.empty() ? fileStem(toText(sheet.name)) : source.completeBaseName();
     const QString folder = QSettings().value(sheetFolderKey, source.path()).toString();
-    const QString path =
-        askSavePath(parent, Text::tr("Save Sheet"), QDir(folder).filePath(usual),
-                    {Text::tr("PNG image (*.png)"), Text::tr("Tiled tileset, with its PNG image (*.tsx)")});
+    QStringList filters{Text::tr("PNG image (*.png)"), Text::tr("Tiled tileset, with its PNG image (*.tsx)")};
+    if (extensionOf(source.filePath()) == "tsj")
+        filters << Text::tr("The sheet's own Tiled tileset (*.tsj)");
+    const QString path = askSavePath(parent, Text::tr("Save Sheet"), QDir(folder).filePath(usual), filters);
     if (path.isEmpty())
         return;
     QSettings().setValue(sheetFolderKey, QFileInfo(path).absolutePath());
-    std::vector<OutputFile> files = waitFor([&] { return sheetFiles(studio.sheet(), path); });
-    if (extensionOf(path) == "png")
-        files.resize(1);
-    else if (!confirmReplacing(parent, files[0].path))
+    const bool namesImage = extensionOf(path) == "png";
+    std::vector<OutputFile> files = waitFor(
+        [&] { return namesImage ? std::vector{sheetImageFile(sheet, path)} : sheetFiles(sheet, path); });
+    if (!namesImage && waitFor([&files] { return wouldChange(files[0]); }) &&
+        !confirmReplacing(parent, files[0].path))
         return;
     // The user has agreed to each.
-    files[0].isOurs = {};
-    Document& document = studio.document();
+    if (files[0].isOurs)
+        files[0].isOurs = [](const QByteArray& /*present*/) { return true; };
+    const Document& document = studio.document();
+    const QStringList own = sourceFilesOf(sheet);
     // One image may be the source of a sheet and of a palette.
-    const QStringList inputs =
-        document.sources(sheetSources(document.art())) + paletteSources(document.art());
+    const QStringList inputs = document.sources(own) + paletteSources(document.art());
     waitFor([&] { writeFiles(files, inputs); });
-    emit document.sheetSaved(toText(studio.sheet().source), files[0].bytes);
+    if (isAmongFiles(path, own) || isAmongFiles(files[0].path, own))
+        noteSavedSource(studio);
     emit studio.said(phrase(Text::tr("Saved %1"), path));
 }
 

@@ -1,5 +1,6 @@
 #include "libui/pixel/sheets/sheet_import.h"
 
+#include "libcore/art/art_digests.h"
 #include "libcore/draw/colours.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
@@ -67,8 +68,7 @@ void drawCut(QPainter& painter, const QRectF& box, const Sheet& sheet) {
 
 void importImage(QWidget* parent, Studio& studio, const QString& path) {
     LayeredImage file = waitFor([&path] { return loadLayers(path); });
-    Sheet sheet{
-        .image = std::move(file.image), .source = path.toStdString(), .layers = std::move(file.layers)};
+    Sheet sheet{.image = std::move(file.image), .source = realPathOf(path), .layers = std::move(file.layers)};
     const Size size = sheet.image.pixels.size();
     const bool hasGrid = file.grid >= SheetLayout::smallestTile && file.grid <= SheetLayout::largestTile;
     FormDialog dialog(parent, phrase(Text::tr("Import %1"), QFileInfo(path).fileName()));
@@ -87,8 +87,10 @@ void importImage(QWidget* parent, Studio& studio, const QString& path) {
                 toTexts(file.warnings))
             .join(u'\n');
     });
-    if (dialog.ask())
-        addUnderFreeName(studio, std::move(sheet), QFileInfo(path).completeBaseName());
+    if (!dialog.ask())
+        return;
+    sheet.digests = waitFor([&sheet] { return digestsOfSheet(sheet); });
+    addUnderFreeName(studio, std::move(sheet), QFileInfo(path).completeBaseName());
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/text.h"
+#include "libcore/files/text_file.h"
 
 #include <QSet>
 #include <QXmlStreamReader>
@@ -228,6 +229,7 @@ private:
 } // namespace
 
 Json parseTiledXml(const QByteArray& bytes, const std::string& path) {
+    checkXmlEncoding(bytes, toText(path));
     return TiledXmlParser(bytes, path).parse();
 }
 
