@@ -3632,10 +3632,6 @@
         <translation>jeder Raum hat einen Platz</translation>
     </message>
     <message>
-        <source>These rooms cannot be crossed on foot, as in a side-on game, so their tiles are not judged.</source>
-        <translation>Diese Räume lassen sich nicht zu Fuß durchqueren, wie in einem Spiel mit Seitenansicht; ihre Kacheln werden daher nicht beurteilt.</translation>
-    </message>
-    <message>
         <source>give this only once.</source>
         <translation>nur einmal angeben.</translation>
     </message>
@@ -3674,6 +3670,268 @@
         <source>a prefab&apos;s own object can only be moved, renamed or removed. Change this in the prefab, or take &quot;shape&quot; away to make it a plain object.</source>
         <translation>ein eigenes Objekt eines Prefabs lässt sich nur verschieben, umbenennen oder entfernen. Dies im Prefab ändern, oder „shape“ entfernen, damit es ein einfaches Objekt wird.</translation>
     </message>
+    <message>
+        <source>the name &quot;%1&quot; is not UTF-8 text, so some of its letters are replaced.</source>
+        <translation>Der Name &quot;%1&quot; ist kein UTF-8-Text, daher werden einige seiner Zeichen ersetzt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not UTF-8 text.</source>
+        <translation>&quot;%1&quot; ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>%1 is sound</source>
+        <translation>%1 ist in Ordnung</translation>
+    </message>
+    <message>
+        <source>%1, seed %2: attempt %3 was accepted</source>
+        <translation>%1, Seed %2: Versuch %3 wurde angenommen</translation>
+    </message>
+    <message>
+        <source>Few of these rooms can be crossed by a player seen from above. Check what was taken for solid. If they are for a game that moves otherwise, add --not-walkable, which leaves their tiles unjudged.</source>
+        <translation>Nur wenige dieser Räume lassen sich von oben gesehen durchqueren. Prüfen Sie, was als fest gilt. Bewegt man sich in Ihrem Spiel anders, ergänzen Sie --not-walkable; die Kacheln bleiben dann ungeprüft.</translation>
+    </message>
+    <message>
+        <source>The job was stopped.</source>
+        <translation>Die Aufgabe wurde angehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the sockets of %1 do not lead to the %n {tile|tiles} of floor that it needs.</source>
+        <translation>
+            <numerusform>Die Anschlüsse von %1 führen nicht zu der %n Bodenkachel, die nötig ist.</numerusform>
+            <numerusform>Die Anschlüsse von %1 führen nicht zu den %n Bodenkacheln, die nötig sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>walls keep the sockets of %1 apart, and its pool (%2) has nothing else with so many.</source>
+        <translation>Wände trennen die Anschlüsse von %1, und der Pool (%2) hat sonst nichts mit so vielen.</translation>
+    </message>
+    <message>
+        <source>nothing is solid in %1. A room without walls is not used.</source>
+        <translation>In %1 ist nichts fest. Ein Raum ohne Wände wird nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>nothing is solid in any prefab, so Mortar cannot tell where a player can walk. Say what the walls are with the source&apos;s &quot;solid&quot;, or give the recipe &quot;walkable&quot;: false to leave the tiles unjudged.</source>
+        <translation>In keinem Prefab ist etwas fest, daher weiß Mortar nicht, wo man gehen kann. Geben Sie die Wände mit &quot;solid&quot; der Quelle an, oder setzen Sie im Rezept &quot;walkable&quot;: false, um die Kacheln ungeprüft zu lassen.</translation>
+    </message>
+    <message>
+        <source>walls keep all sockets of %1 apart. A room that cannot be crossed is not used as a filler.</source>
+        <translation>Wände trennen alle Anschlüsse von %1. Ein Raum, der sich nicht durchqueren lässt, wird nicht als Füllraum verwendet.</translation>
+    </message>
+    <message>
+        <source>left behind</source>
+        <translation>liegen gelassen</translation>
+    </message>
+    <message>
+        <source>The way round the door</source>
+        <translation>Der Weg um die Tür herum</translation>
+    </message>
+    <message>
+        <source>As near as a player can come</source>
+        <translation>So nah kommt man heran</translation>
+    </message>
+    <message>
+        <source>no backup of it can be made: %1</source>
+        <translation>Es lässt sich keine Sicherungskopie anlegen: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been written, and cannot be removed again: %2</source>
+        <translation>%1 wurde geschrieben und lässt sich nicht wieder entfernen: %2</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced, and cannot be put back: %2. Its old content is in %3</source>
+        <translation>%1 wurde ersetzt und lässt sich nicht wiederherstellen: %2. Der alte Inhalt liegt in %3</translation>
+    </message>
+    <message>
+        <source>%1 has changed, but its copy in %2 has been edited too, and is used. Open that in the window to choose.</source>
+        <translation>%1 hat sich geändert, aber die Kopie in %2 wurde ebenfalls bearbeitet und wird verwendet. Öffnen Sie diese im Fenster, um zu wählen.</translation>
+    </message>
+    <message>
+        <source>%1 is newer than its copy in %2, and is used. Open that in the window to choose.</source>
+        <translation>%1 ist neuer als die Kopie in %2 und wird verwendet. Öffnen Sie diese im Fenster, um zu wählen.</translation>
+    </message>
+    <message>
+        <source>Not reloaded: %1</source>
+        <translation>Nicht neu geladen: %1</translation>
+    </message>
+    <message>
+        <source>Mortar does not know this key, and the new dungeon has no place for it. Choose another name.</source>
+        <translation>Mortar kennt diesen Schlüssel nicht, und der neue Dungeon hat keinen Platz dafür. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>the palette %1 is used, and not the file of that name. %2</source>
+        <translation>Die Palette %1 wird verwendet, nicht die gleichnamige Datei. %2</translation>
+    </message>
+    <message>
+        <source>%1 is a picture, and only its colours would be kept. Choose another name.</source>
+        <translation>%1 ist ein Bild, und nur seine Farben blieben erhalten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold both its colours&apos; names and their transparency. Choose another name.</source>
+        <translation>%1 kann nicht zugleich die Namen und die Transparenz der Farben enthalten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is animated, and Mortar would keep only its first frame. Choose another name.</source>
+        <translation>%1 ist animiert, und Mortar würde nur das erste Einzelbild behalten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 has 16 bits a channel, and Mortar would keep only 8. Choose another name.</source>
+        <translation>%1 hat 16 Bit je Kanal, und Mortar würde nur 8 behalten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tileset %1 lacks %n {tile that is|tiles that are} cut from pieces, so the map takes {it|them} from Mortar&apos;s sheet. Save the sheet over that file to add {it|them}.</source>
+        <translation>
+            <numerusform>Dem Tileset %1 fehlt %n Kachel, die aus Teilen geschnitten wird; die Karte nimmt sie aus Mortars Bogen. Speichern Sie den Bogen über diese Datei, um sie zu ergänzen.</numerusform>
+            <numerusform>Dem Tileset %1 fehlen %n Kacheln, die aus Teilen geschnitten werden; die Karte nimmt sie aus Mortars Bogen. Speichern Sie den Bogen über diese Datei, um sie zu ergänzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no tile of %1 has a role, so the map uses none of them.</source>
+        <translation>Keine Kachel von %1 hat eine Rolle, daher verwendet die Karte keine davon.</translation>
+    </message>
+    <message>
+        <source>%1 has data for its tile at %2, %3, which the sheet no longer has. Remove that in Tiled, or choose another name.</source>
+        <translation>%1 hat Daten zur Kachel bei %2, %3, die der Bogen nicht mehr hat. Entfernen Sie diese in Tiled, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 has a terrain that gives the role &quot;%2&quot; other tiles than the sheet does. Rename that terrain in Tiled, or choose another name.</source>
+        <translation>%1 hat ein Terrain, das der Rolle &quot;%2&quot; andere Kacheln gibt als der Bogen. Benennen Sie das Terrain in Tiled um, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>In attempt %1: %2</source>
+        <translation>In Versuch %1: %2</translation>
+    </message>
+    <message>
+        <source>The map would be %1 tiles, and the limit is %2 in all.</source>
+        <translation>Die Karte hätte %1 Kacheln, und die Grenze liegt bei insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>Use smaller or fewer rooms, a compact spread, or a box.</source>
+        <translation>Verwenden Sie kleinere oder weniger Räume, eine kompakte Ausbreitung oder einen Rahmen.</translation>
+    </message>
+    <message>
+        <source>No player can ever pass the door from %1 to %2 (%3).</source>
+        <translation>Die Tür von %1 nach %2 (%3) lässt sich nie passieren.</translation>
+    </message>
+    <message>
+        <source>%1 has no free floor for the %2.</source>
+        <translation>%1 hat keinen freien Boden für: %2.</translation>
+    </message>
+    <message>
+        <source>The spawn tables ask for at least %1 of %2, and the dungeon has %3.</source>
+        <translation>Die Spawn-Tabellen verlangen mindestens %1 von %2, und der Dungeon hat %3.</translation>
+    </message>
+    <message>
+        <source>It needs a spot of its table with enough free ground nearby, in a room that its depth, its tags and the budget allow.</source>
+        <translation>Nötig ist eine Stelle seiner Tabelle mit genug freiem Boden in der Nähe, in einem Raum, den Tiefe, Tags und Budget erlauben.</translation>
+    </message>
+    <message>
+        <source>A gap between %1 and %2 leads round the door from %3 to %4 (%5).</source>
+        <translation>Eine Lücke zwischen %1 und %2 führt um die Tür von %3 nach %4 (%5) herum.</translation>
+    </message>
+    <message>
+        <source>In %1, a locked doorway touches the way to another door, and leads round the door from %3 to %4 (%5).</source>
+        <translation>In %1 berührt ein verschlossener Durchgang den Weg zu einer anderen Tür und führt um die Tür von %3 nach %4 (%5) herum.</translation>
+    </message>
+    <message>
+        <source>Keep a wall between the sockets of that room.</source>
+        <translation>Lassen Sie zwischen den Anschlüssen dieses Raums eine Wand.</translation>
+    </message>
+    <message>
+        <source>Sealing or capping unused sockets closes such gaps.</source>
+        <translation>Versiegeln oder Verschließen ungenutzter Anschlüsse schließt solche Lücken.</translation>
+    </message>
+    <message>
+        <source>Wall the gap up, or make it a socket.</source>
+        <translation>Mauern Sie die Lücke zu, oder machen Sie einen Anschluss daraus.</translation>
+    </message>
+    <message>
+        <source>No safe way leads across %1.</source>
+        <translation>Kein sicherer Weg führt durch %1.</translation>
+    </message>
+    <message>
+        <source>No safe way leads from the doorway into %1.</source>
+        <translation>Kein sicherer Weg führt vom Durchgang in %1 hinein.</translation>
+    </message>
+    <message>
+        <source>Nothing is solid in %1, so no wall keeps a player in.</source>
+        <translation>In %1 ist nichts fest, daher hält keine Wand den Spieler auf.</translation>
+    </message>
+    <message>
+        <source>Hand the %1 over when its room is entered</source>
+        <translation>%1 beim Betreten des Raums übergeben</translation>
+    </message>
+    <message>
+        <source>Lock the door from %1 to %2 with the %3</source>
+        <translation>Die Tür von %1 nach %2 mit %3 verschließen</translation>
+    </message>
+    <message>
+        <source>the recipe has %1 different keys, and the limit is %2.</source>
+        <translation>Das Rezept hat %1 verschiedene Schlüssel, und die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>nothing in it is solid, so no wall would keep a player in.</source>
+        <translation>Nichts darin ist fest, daher hielte keine Wand den Spieler auf.</translation>
+    </message>
+    <message>
+        <source>walls keep its sockets apart, or shut them off from its floor.</source>
+        <translation>Wände trennen seine Anschlüsse voneinander oder von seinem Boden.</translation>
+    </message>
+    <message>
+        <source>A player who leaves the %3 and takes the one-way door from %1 to %2 can be stuck.</source>
+        <translation>Wer %3 liegen lässt und die Einwegtür von %1 nach %2 nimmt, kann festsitzen.</translation>
+    </message>
+    <message>
+        <source>A player who walks past the exit and takes the one-way door from %1 to %2 can be stuck.</source>
+        <translation>Wer am Ausgang vorbeigeht und die Einwegtür von %1 nach %2 nimmt, kann festsitzen.</translation>
+    </message>
+    <message>
+        <source>%1 (tiles not judged)</source>
+        <translation>%1 (Kacheln nicht geprüft)</translation>
+    </message>
+    <message>
+        <source>The keys and doors cannot strand a player, but the tiles were not judged.</source>
+        <translation>Schlüssel und Türen lassen niemanden festsitzen, aber die Kacheln wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Walks past %1.</source>
+        <translation>Geht an %1 vorbei.</translation>
+    </message>
+    <message>
+        <source>The count ended early, since each variant takes long to prove.</source>
+        <translation>Die Zählung endete vorzeitig, da der Beweis jeder Variante lange dauert.</translation>
+    </message>
+    <message>
+        <source>no way round a lock</source>
+        <translation>kein Weg um ein Schloss herum</translation>
+    </message>
+    <message>
+        <source>No gap leads round a lock or a one-way door.</source>
+        <translation>Keine Lücke führt um ein Schloss oder eine Einwegtür herum.</translation>
+    </message>
+    <message>
+        <source>ways round locks are not looked for</source>
+        <translation>Wege um Schlösser herum werden nicht gesucht</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>Bypass</source>
+        <translation>Umgehung</translation>
+    </message>
+    <message>
+        <source>Missing object</source>
+        <translation>Fehlendes Objekt</translation>
+    </message>
+    <message>
+        <source>The recipe is not walkable, so its tiles were not judged.</source>
+        <translation>Das Rezept ist nicht begehbar, daher wurden seine Kacheln nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Its doors and objects keep every rule, but its tiles were not judged.</source>
+        <translation>Türen und Objekte halten jede Regel ein, aber die Kacheln wurden nicht geprüft.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -3700,10 +3958,6 @@
     <message>
         <source>A palette file, one of the project&apos;s, or %1.</source>
         <translation>Eine Palettendatei, eine Palette des Projekts oder %1.</translation>
-    </message>
-    <message>
-        <source>%1 is sound. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5.</source>
-        <translation>%1 ist fehlerfrei. Räume: bis zu %2. Verbindungen: %3. Regeln: %4. Warnungen: %5.</translation>
     </message>
     <message>
         <source>Find what can never work in a recipe, before any attempt is made.</source>
@@ -3832,10 +4086,6 @@
     <message>
         <source>Even out the mortar afterwards.</source>
         <translation>Den Mörtel anschließend ausgleichen.</translation>
-    </message>
-    <message>
-        <source>%1, seed %2: attempt %3 was accepted.</source>
-        <translation>%1, Seed %2: Versuch %3 wurde angenommen.</translation>
     </message>
     <message>
         <source>Rejected before it: %1. To see why, run mortar explain.</source>
@@ -6052,6 +6302,30 @@
         <source>Nothing fits here. Drag the room to one of its dashed places first.</source>
         <translation>Hier passt nichts. Den Raum zuerst an eine seiner gestrichelten Stellen ziehen.</translation>
     </message>
+    <message>
+        <source>%1. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5.</source>
+        <translation>%1. Räume: bis zu %2. Verbindungen: %3. Regeln: %4. Warnungen: %5.</translation>
+    </message>
+    <message>
+        <source>Leave the tiles unjudged in that recipe, as for a side-on game.</source>
+        <translation>Die Kacheln in diesem Rezept ungeprüft lassen, etwa für ein Spiel in Seitenansicht.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s own Tiled tileset (*.tsj)</source>
+        <translation>Das eigene Tiled-Tileset des Bogens (*.tsj)</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Erhalten</translation>
+    </message>
+    <message>
+        <source>The game hands it over, so it cannot be left behind. Any other key lies on a tile, and a player may walk past it.</source>
+        <translation>Das Spiel übergibt ihn, daher kann er nicht liegen bleiben. Jeder andere Schlüssel liegt auf einer Kachel, und man kann an ihm vorbeigehen.</translation>
+    </message>
+    <message>
+        <source>On entering its room</source>
+        <translation>Beim Betreten seines Raums</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -6768,6 +7042,10 @@
         <source>Exported %1</source>
         <translation>Exportiert: %1</translation>
     </message>
+    <message>
+        <source>Exported %1. Warning: %2</source>
+        <translation>%1 exportiert. Warnung: %2</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::FileWatch</name>
@@ -6798,6 +7076,10 @@
     <message>
         <source>Reload sheet</source>
         <translation>Bogen neu laden</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this project was saved, and the project&apos;s copy of it may have edits. Which do you want?</source>
+        <translation>%1 hat sich seit dem Speichern dieses Projekts geändert, und die Kopie im Projekt wurde vielleicht bearbeitet. Welche Fassung möchten Sie?</translation>
     </message>
 </context>
 <context>
@@ -7919,10 +8201,6 @@ Seed %2, bearbeitet</translation>
         <translation>Automatisches Speichern ist fehlgeschlagen, daher bald speichern. %1</translation>
     </message>
     <message>
-        <source>Mortar did not close properly. There is unsaved work from %1.</source>
-        <translation>Mortar wurde nicht ordnungsgemäß beendet. Es gibt ungespeicherte Arbeit vom %1.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Wiederherstellen</translation>
     </message>
@@ -7933,6 +8211,18 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Ask &amp;Next Time</source>
         <translation>&amp;Später fragen</translation>
+    </message>
+    <message>
+        <source>Mortar did not close properly. There is unsaved work from %1, on a project that has no file yet.</source>
+        <translation>Mortar wurde nicht richtig beendet. Es gibt ungespeicherte Arbeit von %1 an einem Projekt, das noch keine Datei hat.</translation>
+    </message>
+    <message>
+        <source>Mortar did not close properly. There is unsaved work from %1 on %2.</source>
+        <translation>Mortar wurde nicht richtig beendet. Es gibt ungespeicherte Arbeit von %1 an %2.</translation>
+    </message>
+    <message>
+        <source>That file has changed since. Recovering leaves it as it is, and saving asks first.</source>
+        <translation>Diese Datei hat sich seitdem geändert. Das Wiederherstellen lässt sie, wie sie ist, und das Speichern fragt zuerst.</translation>
     </message>
 </context>
 <context>
@@ -8131,6 +8421,10 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>How the file&apos;s doors and walls are told.</source>
         <translation>Woran die Türen und Wände der Datei erkannt werden.</translation>
+    </message>
+    <message>
+        <source>Few of these rooms can be crossed from above. Check Solid, or turn off &quot;Walked from above&quot; under Recipe &gt; Settings.</source>
+        <translation>Nur wenige dieser Räume lassen sich von oben durchqueren. Prüfen Sie &quot;Fest&quot;, oder schalten Sie &quot;Von oben begehbar&quot; unter Rezept &gt; Einstellungen aus.</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ QByteArray batchJson(const std::vector<BatchEntry>& entries, const QString& inde
         Json dungeon{{"seed", entry.figures.seed}, {"attempt", entry.figures.attempt}};
         for (const Figure figure : allFigures)
             dungeon[std::string(keywordOf(figure))] = entry.figures[figure];
+        dungeon.update(*entry.soundness);
         dungeon["files"] = Json::array();
         for (const QString& path : entry.paths)
             dungeon["files"].push_back(QDir::cleanPath(path).toStdString());

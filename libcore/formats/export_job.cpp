@@ -2,6 +2,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
 #include "libcore/files/csv.h"
 #include "libcore/files/file_transaction.h"
@@ -9,9 +10,12 @@
 #include "libcore/formats/json/dungeon_rewrite.h"
 #include "libcore/formats/tiled/original_tileset.h"
 #include "libcore/generate/dungeon_map.h"
+#include "libcore/project/dungeon/attempt_json.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
 
 #include <mutex>
 
@@ -134,7 +138,8 @@ BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings
                                                   ? LookChoice()
                                                   : LookChoice{look.palette.name, look.tileSet->name},
                                               {},
-                                              warningsIn(files)};
+                                              warningsIn(files),
+                                              share(soundnessJson(*pin.dungeon))};
         for (const OutputFile& file : files)
             entry.paths.push_back(file.path);
         const std::scoped_lock lock(progressGuard);

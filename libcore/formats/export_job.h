@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/effort.h"
+#include "libcore/base/json.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/project/project.h"
 #include "libcore/survey/figures.h"
@@ -50,6 +51,8 @@ struct BatchEntry {
     LookChoice look;
     QStringList paths;
     Messages warnings;
+    /// Its `sound`, `tiles_judged` and `violations`.
+    SharedJson soundness;
 };
 
 struct BatchResult {

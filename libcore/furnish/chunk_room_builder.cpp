@@ -53,49 +53,31 @@ bool ChunkRoomBuilder::isJoined(Point tile, bool mustBeReached) {
     return joined[tile] != 0;
 }
 
-std::optional<Point> ChunkRoomBuilder::bankOf(const Rect& box) const {
-    std::optional<Point> bank;
-    forEachPoint(box.grown(1).intersected(tiles_.bounds()), [&](Point tile) {
-        const bool isBeside = box.contains(Point{box.x, tile.y}) != box.contains(Point{tile.x, box.y});
-        if (isBeside && clearable_[tile] != 0 && kinds_.isSafe(tiles_[tile]))
-            bank = tile;
-    });
-    return bank;
-}
-
 std::optional<Point> ChunkRoomBuilder::findPlace(const ObjectType& type, Need need, Point wanted) {
     return places_[{type.size.width, type.size.height, need, type.mustBeReached}].find(
         tiles_.size(), wanted, [&](Point origin) {
-            const Rect box = Rect::at(origin, type.size);
-            if (!fitsAt(box, need))
-                return false;
-            const std::optional<Point> stop = type.swims && type.mustBeReached ? bankOf(box) : origin;
-            return stop && isJoined(*stop, type.mustBeReached);
+            return fitsAt(Rect::at(origin, type.size), need) && isJoined(origin, type.mustBeReached);
         });
 }
 
 bool ChunkRoomBuilder::place(Entity object, const ObjectType& type, Point wanted, ShutIn shutIn) {
     // Ways take water away and open nooks, so what depends on either waits for them.
-    if (type.swims || !type.mustBeReached)
+    if (!type.mustBeReached)
         clearPendingWays();
     const Need need = type.swims ? Need::Water : Need::SafeGround;
     std::optional<Point> origin =
         shutIn == ShutIn::IfDrawnThere && !type.mustBeReached && fitsAt(Rect::at(wanted, type.size), need)
             ? wanted
             : findPlace(type, need, wanted);
-    if (!origin && type.mustBeReached && !type.swims)
+    if (!origin && type.mustBeReached)
         origin = findPlace(type, Need::Anything, wanted);
     if (!origin)
         return false;
 
     object.box = Rect::at(*origin, type.size);
     if (type.mustBeReached)
-        stops_.push_back(type.swims ? *bankOf(object.box) : *origin);
+        stops_.push_back(*origin);
     if (type.swims) {
-        // The way to its bank may have to lead through its own place. It then looks for another.
-        clearPendingWays();
-        if (!fitsAt(object.box, need))
-            return place(std::move(object), type, wanted, shutIn);
         clearable_.fill(object.box, 0);
         hasSwimmers_ = true;
         joined_[1] = {};

@@ -20,8 +20,7 @@ public:
     bool isTaken(Point tile) const { return taken_[tile] != 0; }
     Point centre() const { return tiles_.bounds().centre(); }
     /// As near to `wanted` as it fits. Returns false if the room has no ground for it, as for a fish in a
-    /// pond that has shrunk away. One that must be reached, and does not swim, gets its ground made if need
-    /// be.
+    /// pond that has shrunk away. One that must be reached gets its ground made if need be.
     bool place(Entity object, const ObjectType& type, Point wanted, ShutIn shutIn);
     RoomContents finish() &&;
 
@@ -30,8 +29,6 @@ private:
 
     std::optional<Point> findPlace(const ObjectType& type, Need need, Point wanted);
     bool fitsAt(const Rect& box, Need need) const;
-    /// A safe tile beside the box, from which a swimmer in it is reached.
-    std::optional<Point> bankOf(const Rect& box) const;
     void clearPendingWays();
     /// Whether the tile is joined to the doors: for what must be reached, by tiles that could be cleared; for
     /// the rest, by tiles that are not solid.

@@ -5,6 +5,7 @@
 #include "libcore/project/dungeon/dungeon_file.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/project/recipe/versions.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,14 +31,13 @@ std::string printProject(const Project& project, const std::string& folder) {
     json["pinned"] = Json::array();
     for (const Pin& pin : project.pins)
         json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look, folder));
-    // A project that needs nothing of version 2 still opens in the first release.
-    const auto isNew = [](const Json& part) { return part["version"] != 1; };
-    if (json.contains("look") || isNew(json["recipe"]) ||
-        std::any_of(json["pinned"].begin(), json["pinned"].end(), isNew) || needsVersion2(json))
-        json["version"] = 2;
-
+    raiseVersion(json, json["recipe"]["version"]);
+    for (const Json& pin : json["pinned"])
+        raiseVersion(json, pin["version"]);
+    if (json.contains("look") || needsVersion2(json))
+        raiseVersion(json, 2);
     if (json.contains("imports"))
-        json["version"] = 3;
+        raiseVersion(json, 3);
     std::string bytes = printJson(json);
     checkProjectSize(bytes.size());
     return bytes;

@@ -4,14 +4,23 @@
 
 namespace mortar {
 
+namespace {
+
+/// Marks a corner tile that two locked doors share. Neither key alone opens it, so it counts as wall.
+constexpr std::int16_t twoLocks = -2;
+
+} // namespace
+
 RoomRegions::RoomRegions(const TileMap& tiles, const TileKinds& kinds, const Doorways& doorways)
     : regionAt_(tiles.size(), none), doors_(static_cast<int>(doorways.size())) {
     Grid<std::int16_t> lockAt(tiles.size(), none);
     for (int door = 0; door < doors_; ++door)
         if (doorways[door].isLocked)
-            lockAt.fill(doorways[door].tiles, static_cast<std::int16_t>(door));
+            forEachPoint(doorways[door].tiles.intersected(tiles.bounds()), [&](Point tile) {
+                lockAt[tile] = lockAt[tile] == none ? static_cast<std::int16_t>(door) : twoLocks;
+            });
     forEachPoint(tiles.bounds(), [&](Point tile) {
-        if (regionAt_[tile] == none && kinds.isSafe(tiles[tile]))
+        if (regionAt_[tile] == none && kinds.isSafe(tiles[tile]) && lockAt[tile] != twoLocks)
             addRegion(tile, tiles, kinds, doorways, lockAt);
     });
     countDoors(doorways);
@@ -35,7 +44,7 @@ void RoomRegions::addRegion(Point first, const TileMap& tiles, const TileKinds& 
                     }))
                     gaps_.push_back({tile, side});
             } else if (lockAt[next] != lockAt[first]) {
-                if (made.isLocked && kinds.isSafe(ground))
+                if (made.isLocked && kinds.isSafe(ground) && lockAt[next] != twoLocks)
                     lockBorders_.push_back({tile, side});
             } else if (regionAt_[next] == none && kinds.isSafe(ground)) {
                 regionAt_[front.emplace_back(next)] = region;

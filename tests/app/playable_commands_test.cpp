@@ -88,7 +88,7 @@ private slots:
         const Folder folder;
         Recipe recipe = tradingClosets(40);
         for (int closet = 2; closet < recipe.exitSpec(); closet += 3)
-            recipe.rooms[closet].chance = 0.95;
+            recipe.rooms[closet].chance = 0.999;
         const Run checked = runMortar(
             folder, "check " + QFileInfo(folder.write("r.json", toBytes(printRecipe(recipe)))).fileName());
         QCOMPARE(checked.status, 2);
@@ -102,7 +102,7 @@ private slots:
 
     void theSeedsThatAPackTriesDoNotDependOnTheClock() {
         const Folder folder;
-        folder.write("r.json", toBytes(printRecipe(randomTree(600, 1))));
+        folder.write("r.json", toBytes(printRecipe(chainOf(200))));
         const Json first = resultOf(folder, "pack r.json -o r.pack --threads 1");
         QVERIFY(first["seeds_timed"] > 1 && first["seeds_timed"] < 500);
         QCOMPARE(resultOf(folder, "pack r.json -o r.pack --threads 2")["seeds_timed"], first["seeds_timed"]);

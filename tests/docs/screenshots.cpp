@@ -1,3 +1,4 @@
+#include "libcore/survey/survey.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/theme/theme.h"
@@ -131,6 +132,19 @@ private slots:
         lockAWingAndWallTheKeyIn(user);
         user.clickAt("map", placeInRoom(user, "shop"));
         cameraOf(user)("editing");
+    }
+
+    void bypass() {
+        const Folder folder;
+        Driver user;
+        user.window().open(copyExample(folder));
+        Recipe recipe = user.recipe();
+        recipe.unusedSockets = UnusedSockets::Keep;
+        user.document().changeRecipe(recipe, {});
+        user.settle();
+        user.inspection().showAttempt(
+            survey(recipe, user.inspection().seed(), 1000).examples[Outcome::bypass().number()]);
+        cameraOf(user)("bypass");
     }
 
     void softLock() {

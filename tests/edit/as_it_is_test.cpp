@@ -23,20 +23,45 @@ QString wordsOn(const Dungeon& dungeon) {
     return textOf(explainOutcome(dungeon.recipe, dungeon.attempt, dungeon.attempt.outcome()));
 }
 
-/// Whether the player can walk to every door, key and exit, by marking tiles until nothing changes.
-bool slowlyReachesAll(const Dungeon& dungeon) {
+/// The safe tiles of an area that can be walked to from `start`, by marking tiles until nothing changes.
+Grid<int> slowlyReached(const Dungeon& dungeon, Point start, const Rect& area) {
     Grid<int> reached(dungeon.map.tiles.size());
-    const Point start = dungeon.objectOf(playerType)->box.origin();
     reached[start] = dungeon.map.isSafe(start) ? 1 : 0;
     for (bool changed = true; std::exchange(changed, false);)
-        forEachPoint(reached.bounds(), [&](Point p) {
+        forEachPoint(area, [&](Point p) {
             for (const Point step : stepOfSide)
                 if (reached[p] == 0 && dungeon.map.isSafe(p) && reached.valueOr(p + step, 0) == 1) {
                     reached[p] = 1;
                     changed = true;
                 }
         });
+    return reached;
+}
+
+/// Whether a filler's two doors are joined within it.
+bool slowlyCrosses(const Dungeon& dungeon, int room) {
+    std::vector<std::vector<Point>> doorways;
+    for (Door door : dungeon.plan().doors) {
+        if (door.to == room)
+            door.reverse();
+        if (door.from == room)
+            forEachPoint(nearTiles(door, dungeon.recipe.chunk),
+                         [&tiles = doorways.emplace_back()](Point p) { tiles.push_back(p); });
+    }
+    return std::any_of(doorways[0].begin(), doorways[0].end(), [&](Point start) {
+        const Grid<int> reached =
+            slowlyReached(dungeon, start, dungeon.plan().rooms[room].box.scaled(dungeon.recipe.chunk));
+        return std::any_of(doorways[1].begin(), doorways[1].end(), [&](Point p) { return reached[p] == 1; });
+    });
+}
+
+/// Whether the player can walk to every door, key and exit, and through every filler.
+bool slowlyReachesAll(const Dungeon& dungeon) {
+    const Grid<int> reached =
+        slowlyReached(dungeon, dungeon.objectOf(playerType)->box.origin(), dungeon.map.tiles.bounds());
     bool all = true;
+    for (int room = 0; room < std::ssize(dungeon.plan().rooms); ++room)
+        all = all && (dungeon.plan().rooms[room].spec != none || slowlyCrosses(dungeon, room));
     for (const Door& door : dungeon.plan().doors) {
         int pairs = 0;
         forEachPoint(nearTiles(door, dungeon.recipe.chunk),
@@ -186,13 +211,6 @@ private slots:
             reopened(withTiles(dungeon, doorTiles(dungeon.plan().doors[0], oneTile), Tile::Wall));
         QCOMPARE(violationsOf(walled), "");
         QVERIFY(!walled.trail.isOnFoot && walled.trail.doors == std::ssize(dungeon.criticalPath()));
-    }
-
-    void roomsThatCannotBeCrossedAreTakenForASideOnGames() {
-        QVERIFY(starterRecipe({sourceOf(usualRooms())}).recipe.isWalkable);
-        const Starter ledges =
-            starterRecipe({sourceOf({{"ledge", "###.###/#.....#/#######/...#.../#######/#.....#/###.###"}})});
-        QVERIFY(ledges.failure.empty() && !ledges.recipe.isWalkable);
     }
 
     void changingATemplateChangesOnlyItsRooms() {

@@ -41,7 +41,7 @@ Recipe clutteredRooms(Seed seed) {
     recipe.own.objectTypes = {{"chest", {{2, 2}, true}},
                               {"ogre", {{3, 2}}},
                               {"whale", {{2, 2}, false, true}},
-                              {"pearl", {{1, 1}, true, true}}};
+                              {"pearl", {{1, 1}, false, true}}};
     for (const char* type : {"chest", "ogre", "whale", "pearl", "fire-fish", "bat", "heart"})
         recipe.spawnTables["any"].entries.push_back({type});
     recipe.spawnTables["any"].entries[random.below(7)].count.min = 1;

@@ -146,15 +146,15 @@ private slots:
     }
 
     void anLFitsRoundItsNeighbour() {
-        const std::vector<std::pair<QString, QString>> rooms{{"L", "###   /#.#   /#.##.#/#....#/######"},
-                                                             {"box", "###/#.#"}};
+        const std::vector<std::pair<QString, QString>> rooms{
+            {"L", "###   /#.#   /#.#   /#.##.#/#....#/######"}, {"box", "###/#.#/#.#"}};
         Recipe recipe =
             ofPrefabs(graphRecipe(2, {{0, 1}}), sourceOf(rooms, {.outline = Outline::Drawn}), 0, 0);
         recipe.rooms[0].pool = {"L"};
         recipe.rooms[1].pool = {"box"};
         const Dungeon dungeon = generateDungeon(recipe, 1);
         QCOMPARE(flawOfPrefabs(dungeon), "");
-        QVERIFY(dungeon.map.tiles.size() == (Size{6, 5}));
+        QVERIFY(dungeon.map.tiles.size() == (Size{6, 6}));
     }
 
     void aCycleThatCannotCloseSaysByHowMuch() {
@@ -174,7 +174,7 @@ private slots:
     void theMissingPieceIsSuggestedWithItsGain() {
         Recipe recipe =
             ofPrefabs(graphRecipe(1, {{0, 0}}),
-                      sourceOf({{"a room", "###/#../#.#"},
+                      sourceOf({{"a room", "####/#..#/#.../##.#"},
                                 {"ne hall", "#.#/#../###"},
                                 {"sw hall", "###/..#/#.#"},
                                 {"se hall", "###/#../#.#"},
@@ -216,6 +216,8 @@ private slots:
         add("A corridor with the sockets", [](Recipe& recipe) {
             recipe.fillerPool = {"across"};
             recipe.rooms[2].pool = {"top"};
+            // That cap has no floor for the exit, which would be named first.
+            recipe.isWalkable = false;
         });
         add("the quota of skew asks for at least 4", [](Recipe& recipe) {
             recipe.quotas = {{{"skew"}, {.min = 4}}};
@@ -238,10 +240,11 @@ private slots:
     void theStartKeepsToTheBoxToo() {
         Recipe recipe = ofPrefabs(
             graphRecipe(1, {}),
-            sourceOf({{"small room", "###/#../###"}, {"long room", "#########/#......../#########"}}), 0, 0);
+            sourceOf({{"small room", "####/#.../####"}, {"long room", "#########/#......../#########"}}), 0,
+            0);
         recipe.box = Size{5, 5};
         for (int number = 0; number < 20; ++number)
-            QCOMPARE(replay(recipe, 1, number).plan.bounds().width, 3);
+            QCOMPARE(replay(recipe, 1, number).plan.bounds().width, 4);
     }
 
     void aStarterTakesNoEscapeForACap() {
@@ -261,7 +264,8 @@ private slots:
              ++step)
             if (const Walk::Event event = walk.step(random.pick(allSides)); event > Walk::Event::Locked)
                 events.push_back(event);
-        QVERIFY(events == (std::vector{Walk::Event::TookKey, Walk::Event::ReachedExit}));
+        QVERIFY(events ==
+                (std::vector{Walk::Event::TookKey, Walk::Event::Unlocked, Walk::Event::ReachedExit}));
     }
 
     void aChunkRoomMayBeOneOfSeveralTemplates() {

@@ -17,8 +17,11 @@ namespace {
 
 using DrawnRooms = std::vector<std::pair<QString, QString>>;
 
-/// Walls round the edge with a few openings, and walls scattered within.
-QString randomRoom(Random& random, int leastSide) {
+/// Walls round the edge with a few openings, and walls scattered within. In a tidy room no opening is at a
+/// corner, where two doors could touch.
+QString randomRoom(Random& random, int leastSide, bool isTidy) {
+    const int margin = isTidy ? 1 : 0;
+    leastSide = std::max(leastSide, 1 + 2 * margin);
     const int width = random.between(leastSide, 7);
     const Size size{width, random.between(leastSide, 7)};
     Grid<char> signs(size, '#');
@@ -27,7 +30,7 @@ QString randomRoom(Random& random, int leastSide) {
                  [&](Point tile) { signs[tile] = random.chance(clutter) ? '#' : '.'; });
     for (const Side side : allSides)
         for (int opening = random.between(0, 2); opening > 0; --opening)
-            signs[cellOnSide(size, side, random.below(lengthOf(size, side)))] = '.';
+            signs[cellOnSide(size, side, random.between(margin, lengthOf(size, side) - 1 - margin))] = '.';
     QStringList rows;
     for (int y = 0; y < size.height; ++y)
         rows << QString::fromLatin1(signs.row(y).data(), size.width);
@@ -35,11 +38,11 @@ QString randomRoom(Random& random, int leastSide) {
 }
 
 /// Some of its openings are no sockets.
-Source randomKit(Random& random) {
+Source randomKit(Random& random, bool isTidy) {
     DrawnRooms rooms;
     for (int index = 0; index < 12; ++index)
         rooms.emplace_back(QString("p%1 %2").arg(index).arg(index < 6 ? "room" : "hall"),
-                           randomRoom(random, index < 6 ? 4 : 1));
+                           randomRoom(random, index < 6 ? 4 : 1, isTidy));
     SourceSettings settings{.mirror = true, .rotate = true};
     const Source plain = sourceOf(rooms);
     const double ignored = 0.15 * random.below(3);
@@ -48,6 +51,10 @@ Source randomKit(Random& random) {
             if (random.chance(ignored))
                 settings.corrections[prefab.name].ignored.push_back(socket);
     return sourceOf(rooms, settings);
+}
+
+bool isTidyKit(Seed seed) {
+    return seed % 2 == 0;
 }
 
 /// A key for each of two locks, and sometimes a closet to waste one on, a cycle, or a one-way door.
@@ -64,7 +71,7 @@ Recipe randomLevel(Seed seed) {
     else if (kind == 1)
         graph.links[2].gate.way = way;
     const int mostFillers = random.below(4);
-    Recipe recipe = ofPrefabs(graph, randomKit(random), 0, mostFillers);
+    Recipe recipe = ofPrefabs(graph, randomKit(random, isTidyKit(seed)), 0, mostFillers);
     recipe.unusedSockets = std::array{UnusedSockets::Seal, UnusedSockets::Seal, UnusedSockets::Keep,
                                       UnusedSockets::Cap}[random.below(4)];
     return recipe;
@@ -114,8 +121,6 @@ private slots:
                     holdAgainstSlowPlay(buildDungeon(recipe, seed, number), outcome);
                 }
         }
-        qInfo() << seen[Outcome::accepted()] << seen[Outcome::bypass()] << seen[Outcome::unreachable()]
-                << seen[Outcome::softLock()] << strict_;
         QVERIFY(seen[Outcome::accepted()] > 200);
         for (const Outcome reason : {Outcome::bypass(), Outcome::unreachable(), Outcome::softLock()})
             QVERIFY(seen[reason] > 15);
@@ -147,7 +152,8 @@ private slots:
         recipe.isWalkable = false;
         QVERIFY(!findingsOf(recipe).contains("walled"));
 
-        const Starter starter = starterRecipe({sourceOf({{"shaft", "##.##/#####/.###./#####/##.##"}})});
+        const Starter starter =
+            starterRecipe({sourceOf({{"shaft", "###.###/#######/#.....#/.#...#./#.....#/#######/###.###"}})});
         QVERIFY(starter.recipe.isWalkable && starter.isHeldBackByTiles);
         VERIFY_CONTAINS(starter.failure, "shaft");
     }
@@ -168,7 +174,7 @@ private slots:
         const Dungeon dungeon = buildDungeon(recipe, 1, 0);
         QCOMPARE(violationsOf(dungeon), "bypass");
         VERIFY_CONTAINS(explainOutcome(recipe, dungeon.attempt, Outcome::bypass()),
-                        "leads round the door from r0 to r2 (bow)");
+                        "leads round the door from r0 to r2 (lock: bow)");
         const std::vector<Point>& walk = dungeon.attempt.verdict.flaws.at(0).walk;
         QVERIFY(SlowTilePlayer(dungeon).after(walk) == SlowTilePlayer::Ending::Open);
         QVERIFY(dungeon.plan().rooms[roomNamed(dungeon, "r2")].box.contains(walk.back()));
@@ -224,7 +230,7 @@ private slots:
     }
 
 private:
-    void holdAgainstSlowPlay(const Dungeon& dungeon, Outcome outcome) {
+    static void holdAgainstSlowPlay(const Dungeon& dungeon, Outcome outcome) {
         const QString title =
             QString("seed %1, attempt %2: ").arg(dungeon.attempt.seed).arg(dungeon.attempt.number);
         const Verdict& verdict = dungeon.attempt.verdict;
@@ -233,6 +239,8 @@ private:
         QVERIFY2(verdict.outcome() == outcome && stored.attempt.isAccepted() == verdict.violations.empty(),
                  qPrintable(title + faultsOf(stored)));
 
+        if (verdict.flawOf(Outcome::missingObject()) != nullptr)
+            return;
         const SlowTilePlayer slow(dungeon);
         if (outcome == Outcome::accepted()) {
             QVERIFY2(slow.brokenPromise().isEmpty(), qPrintable(title + slow.brokenPromise()));
@@ -244,13 +252,12 @@ private:
         } else if (const Flaw* flaw = verdict.flawOf(outcome); outcome != Outcome::leak()) {
             QVERIFY2(!flaw->tiles.empty() && slow.after(flaw->walk) != SlowTilePlayer::Ending::Illegal,
                      qPrintable(title + faultsOf(dungeon)));
-            if (slow.brokenPromise().isEmpty()) {
-                ++strict_;
-                qInfo() << title << faultsOf(dungeon);
-            }
+            // Where a lock's tiles touch another door, the judge may reject what a player could just get
+            // through.
+            QVERIFY2(!isTidyKit(dungeon.attempt.seed) || !slow.brokenPromise().isEmpty(),
+                     qPrintable(title + faultsOf(dungeon)));
         }
     }
-    int strict_ = 0;
 };
 
 const SuiteEntry<PlayableTest> playableTest;

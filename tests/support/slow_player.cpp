@@ -167,7 +167,7 @@ Recipe tradingClosets(int closets) {
         recipe.links.push_back({std::max(0, hall - 3), hall});
         recipe.links.push_back({hall, hall + 1, 0, 0, {{closet % 2 == 0 ? "a" : "b"}}});
         recipe.links.push_back({hall + 1, hall + 2});
-        recipe.rooms[hall + 1].gives = {closet % 2 == 0 ? "b" : "a"};
+        recipe.rooms[hall + 2].gives = {closet % 2 == 0 ? "b" : "a"};
     }
     recipe.links.push_back({3 * closets - 2, recipe.exitSpec(), 0, 0, {{"a", "b"}}});
     return recipe;

@@ -85,22 +85,14 @@ SlowTilePlayer::Ending SlowTilePlayer::after(const std::vector<Point>& walk) con
     return !state ? Ending::Illegal : canWin_.at(*state) ? Ending::Open : Ending::Stuck;
 }
 
-Grid<std::uint8_t> SlowTilePlayer::reachedWithout(const GatedDoor& shut) const {
-    Grid<std::uint8_t> reached(reached_.size());
-    flood(dungeon_.objectOf(playerType)->box.origin(), [&](Point tile) {
-        return dungeon_.map.isSafe(tile) && !shut.tiles.contains(tile) &&
-               std::exchange(reached[tile], 1) == 0;
-    });
-    return reached;
-}
-
-bool SlowTilePlayer::graphLeadsRound(const GatedDoor& shut) const {
-    std::set<int> joined{shut.door.from};
+std::set<int> SlowTilePlayer::freelyJoinedTo(int room) const {
+    std::set<int> joined{room};
     for (std::size_t known = 0; std::exchange(known, joined.size()) < joined.size();)
         for (const Door& door : dungeon_.plan().doors)
-            if (door != shut.door && (joined.contains(door.from) || joined.contains(door.to)))
+            if (gateOf(dungeon_.recipe, dungeon_.plan(), door).isOpen() &&
+                (joined.contains(door.from) || joined.contains(door.to)))
                 joined.insert({door.from, door.to});
-    return joined.contains(shut.door.to);
+    return joined;
 }
 
 QString SlowTilePlayer::brokenPromise() const {
@@ -118,15 +110,30 @@ QString SlowTilePlayer::brokenPromise() const {
         if (!isPassed)
             return QString("the door from %1 to %2 is out of reach").arg(door.from).arg(door.to);
     }
-    // The start is room 0, so a gate that is the only way leads away from it.
-    for (const GatedDoor& gate : gates_) {
-        const Grid<std::uint8_t> reached = reachedWithout(gate);
-        for (const Entity& object : dungeon_.map.objects)
-            if (!gate.gate.lock.empty() && object.room == gate.door.to && reached[object.box.origin()] != 0 &&
-                !graphLeadsRound(gate))
-                return QString("the lock from %1 to %2 can be walked round")
-                    .arg(gate.door.from)
-                    .arg(gate.door.to);
+    return findBypass();
+}
+
+/// With all gates walled up, a walk from one door must not come to a door that only a gate leads to.
+QString SlowTilePlayer::findBypass() const {
+    const auto isInGate = [this](Point tile) {
+        return std::any_of(gates_.begin(), gates_.end(),
+                           [tile](const GatedDoor& gate) { return gate.tiles.contains(tile); });
+    };
+    std::vector<std::pair<int, Point>> insides;
+    for (Door door : dungeon_.plan().doors)
+        for (int end = 0; end < 2; ++end, door.reverse())
+            forEachPoint(nearTiles(door, dungeon_.recipe.chunk), [&](Point tile) {
+                insides.emplace_back(door.from, isInGate(tile) ? tile - stepTowards(door.side) : tile);
+            });
+    for (const auto& [room, start] : insides) {
+        Grid<std::uint8_t> reached(reached_.size());
+        flood(start, [&](Point tile) {
+            return dungeon_.map.isSafe(tile) && !isInGate(tile) && std::exchange(reached[tile], 1) == 0;
+        });
+        const std::set<int> joined = freelyJoinedTo(room);
+        for (const auto& [other, tile] : insides)
+            if (reached.valueOr(tile, 0) != 0 && !joined.contains(other))
+                return QString("a gap leads from room %1 round a gate to room %2").arg(room).arg(other);
     }
     return {};
 }

@@ -41,9 +41,8 @@ private:
     std::optional<State> step(State state, Point to) const;
     State pickUp(State state) const;
     bool holds(const State& state, const Names& lock) const;
-    /// The tiles that can be walked to from the player if one gate is a wall, and all others are open.
-    Grid<std::uint8_t> reachedWithout(const GatedDoor& shut) const;
-    bool graphLeadsRound(const GatedDoor& shut) const;
+    std::set<int> freelyJoinedTo(int room) const;
+    QString findBypass() const;
 
     const Dungeon& dungeon_;
     std::vector<Entity> keys_;

@@ -16,6 +16,7 @@ void cureTheCastle(Driver& user, const Snap& snap);
 /// Makes floors and walls from a preset, recolours them with an imported palette, and shows them in the
 /// dungeon.
 void makeATileSet(Driver& user, const Folder& folder, const Snap& snap);
+
 /// With the mouse alone: one small key, and two doors that take it.
 void makeASoftLock(Driver& user);
 /// Describes 25 rooms with a loop, two keys and a painted room, with one mistake on the way, and pins the

@@ -127,11 +127,15 @@ private:
         const Door& door = plan_.doors[gate->door];
         flaw.rooms.insert(flaw.rooms.end(), {graph_.roomOf(crossing.from), graph_.roomOf(crossing.to)});
         flaw.sentences.push_back(
-            Message::tr("A gap between %1 and %2 leads round the door from %3 to %4 (%5).")
+            (crossing.door == none
+                 ? Message::tr("A gap between %1 and %2 leads round the door from %3 to %4 (%5).")
+                 : Message::tr("In %1, a locked doorway touches the way to another door, and leads round the "
+                               "door from %3 to %4 (%5)."))
                 .with(nameOfRoom(graph_.roomOf(crossing.from)), nameOfRoom(graph_.roomOf(crossing.to)),
                       nameOfRoom(door.from), nameOfRoom(door.to),
                       gateName({gateAt(gate->door).lock, gateAt(gate->door).way})));
-        flaw.advice = recipe_.unusedSockets == UnusedSockets::Keep
+        flaw.advice = crossing.door != none ? Message::tr("Keep a wall between the sockets of that room.")
+                      : recipe_.unusedSockets == UnusedSockets::Keep
                           ? Message::tr("Sealing or capping unused sockets closes such gaps.")
                       : recipe_.usesPrefabs() ? Message::tr("Wall the gap up, or make it a socket.")
                                               : Message();
@@ -226,22 +230,13 @@ private:
             if (!isEntered_[object.room] || isReached(graph_.at(object)))
                 continue;
             const ObjectType* type = findObjectType(recipe_, object.type);
-            if (isStoryType(object.type) ||
-                (type != nullptr && type->mustBeReached && !(type->swims && hasReachedBank(object))))
+            if (isStoryType(object.type) || (type != nullptr && type->mustBeReached))
                 noteUnreachable(
                     Message::tr("No safe way leads to the %1 in %2.")
                         .with(object.type == keyType && !object.name.empty() ? object.name : object.type,
                               nameOfRoom(object.room)),
                     object.box);
         }
-    }
-
-    bool hasReachedBank(const Entity& swimmer) {
-        bool found = false;
-        for (const Point step : stepOfSide)
-            forEachPoint(swimmer.box.moved(step),
-                         [&](Point tile) { found = found || isReached(graph_.at(swimmer.room, tile)); });
-        return found;
     }
 
     void judgeRooms() {

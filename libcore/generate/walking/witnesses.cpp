@@ -17,22 +17,22 @@ public:
         : dungeon_(dungeon), graph_(graph), maze_(maze), stop_(stop),
           walker_(dungeon, graph, maze.start, dungeon.objectOf(playerType)->box.origin()) {}
 
-    /// As near to each waypoint as a player can come.
+    /// As near to each waypoint as a player can come. After the first it passes no gate, since it is to show
+    /// the way round one.
     std::vector<Point> visit(const std::vector<Point>& waypoints) && {
-        Player player = maze_.newPlayer();
+        const Player player = maze_.newPlayer();
         Budget budget(Budget::usualSteps, stop_);
         const Prospect prospect = Scout(maze_, budget).prospectOf(player);
-        for (const Point waypoint : waypoints) {
-            const auto [region, tile] = nearestTile(prospect, waypoint);
-            const std::optional<Steps> walk = shortestWalk(maze_, player, region, stop_);
-            if (!walk)
-                break;
+        if (const auto walk = shortestWalk(maze_, player, nearestTile(prospect, waypoints[0]).first, stop_)) {
             Player empty = player;
             empty.taken.assign(empty.taken.size(), false);
             walker_.follow(maze_, *walk, empty);
+        }
+        for (const Point waypoint : waypoints) {
+            const auto [region, tile] = nearestTile(prospect, waypoint);
+            if (!goFreelyTo(region))
+                break;
             walker_.goTo({tile});
-            for (const Step step : *walk)
-                maze_.pass(player, step);
         }
         return walker_.tiles();
     }

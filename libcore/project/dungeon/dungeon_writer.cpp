@@ -2,10 +2,12 @@
 #include "libcore/base/paths.h"
 #include "libcore/plan/plan_json.h"
 #include "libcore/project/art_file.h"
+#include "libcore/project/dungeon/attempt_json.h"
 #include "libcore/project/dungeon/dungeon_file.h"
 #include "libcore/project/dungeon/hand_work_file.h"
 #include "libcore/project/dungeon/stored_prefabs.h"
 #include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/project/recipe/versions.h"
 #include "libcore/project/stored_size.h"
 #include "libcore/recipe/property_file.h"
 #include "libcore/recipe/template_file.h"
@@ -107,7 +109,7 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
     const Recipe& recipe = dungeon.recipe;
     Json json = levelJson("mortar-dungeon", dungeon, look);
     json["recipe_file"] = recipeJson(recipe, folder);
-    json["version"] = Json(json["recipe_file"]["version"]);
+    raiseVersion(json, json["recipe_file"]["version"]);
     addHandWork(json, dungeon);
     if (recipe.usesPrefabs())
         json["prefabs"] = storedPrefabsJson(recipe, dungeon.plan(), folder);
@@ -118,13 +120,14 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
                          const std::string& sheetName, const std::string& folder) {
     requireReadable(dungeon, map);
     Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name}, {});
+    json.update(soundnessJson(dungeon));
     json["palette_source"] = sourceJson(look.palette.source, folder);
     json["tileset_source"] = sourceJson(look.tileSet->source, folder);
     addSheetLayers(json, map, sheetName);
     if (const Art used = artOfLook(look, art); used != Art())
         json["art"] = artJson(used, PixelForm::Rows, folder);
     if (json.contains("art") && needsVersion2(json["art"]))
-        json["version"] = 2;
+        raiseVersion(json, 2);
     return printJson(json);
 }
 
@@ -132,6 +135,7 @@ std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::stri
                          const ImageNamer& nameImage) {
     requireReadable(dungeon, map);
     Json json = storedDungeonJson(dungeon, {}, folder);
+    json.update(soundnessJson(dungeon));
     addPrefabLayers(json, map, nameImage);
     return printJson(json);
 }

@@ -113,10 +113,10 @@ Json recipeJson(const Recipe& recipe, const std::string& folder) {
         json["spawn_tables"] = spawnTablesJson(recipe.spawnTables);
     json.update(drawingsJson(recipe.own));
     if (findVersion2Key(JsonField::of(json, {})))
-        json["version"] = 2;
+        raiseVersion(json, 2);
     for (const auto& key : recipe.keys)
         if (key.second.taken != Taken::PickedUp)
-            json["version"] = 3;
+            raiseVersion(json, 3);
     return json;
 }
 

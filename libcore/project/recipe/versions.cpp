@@ -47,4 +47,8 @@ std::optional<JsonField> findVersion2Key(const JsonField& recipe) {
     return found;
 }
 
+void raiseVersion(Json& document, int least) {
+    document["version"] = std::max(document["version"].get<int>(), least);
+}
+
 } // namespace mortar
