@@ -6,6 +6,7 @@
 #include "libcore/pixel/image_json.h"
 
 #include <climits>
+#include <mutex>
 
 namespace mortar {
 namespace {
@@ -65,14 +66,15 @@ const std::vector<StoneStyle>& builtInStoneStyles() {
     return styles;
 }
 
-const std::vector<std::shared_ptr<const TileSet>>& builtInTileSets() {
-    static const auto tileSets = [] {
-        std::vector<std::shared_ptr<const TileSet>> built;
-        for (const StoneStyle& style : builtInStoneStyles())
-            built.push_back(std::make_shared<const TileSet>(buildTileSet(builtInSprites(), style)));
-        return built;
-    }();
-    return tileSets;
+std::shared_ptr<const TileSet> builtInTileSet(int style) {
+    // Each takes some tens of milliseconds to paint, and most commands need one at most.
+    static std::vector<std::once_flag> painted(builtInStoneStyles().size());
+    static std::vector<std::shared_ptr<const TileSet>> tileSets(painted.size());
+    std::call_once(painted[style], [style] {
+        tileSets[style] =
+            std::make_shared<const TileSet>(buildTileSet(builtInSprites(), builtInStoneStyles()[style]));
+    });
+    return tileSets[style];
 }
 
 } // namespace mortar

@@ -8,7 +8,8 @@ namespace mortar {
 // The art under resources/. Each is read once, on first use, from any thread.
 
 const std::vector<NamedPalette>& builtInPalettes();
-const std::vector<std::shared_ptr<const TileSet>>& builtInTileSets();
+/// By the index of its style.
+std::shared_ptr<const TileSet> builtInTileSet(int style);
 
 /// What the built-in tile sets are made from, by `buildTileSet`.
 const SpriteSheet& builtInSprites();

@@ -62,7 +62,7 @@ Names tileSetNames(const Art& art) {
 Look chooseLook(Seed seed, const LookChoice& choice, const Art& art) {
     Random random(seed, Stream::Look);
     const NamedPalette& drawnPalette = random.pick(builtInPalettes());
-    const auto builtIns = std::ssize(builtInTileSets());
+    const auto builtIns = std::ssize(builtInStoneStyles());
     const int tileSet = choice.tileSet.empty() ? random.below(static_cast<int>(builtIns))
                                                : requireName(tileSetNames(art), choice.tileSet,
                                                              Message::tr("There is no tile set \"%1\". %2"));
@@ -71,7 +71,7 @@ Look chooseLook(Seed seed, const LookChoice& choice, const Art& art) {
         palette = palettesOf(art)[requireName(paletteNames(art), choice.palette,
                                               Message::tr("There is no palette \"%1\". %2"))];
     if (tileSet < builtIns)
-        return {palette.value_or(drawnPalette), builtInTileSets()[tileSet]};
+        return {palette.value_or(drawnPalette), builtInTileSet(tileSet)};
     return lookOfSheet(art.sheets[tileSet - builtIns], palette, modelLook());
 }
 
@@ -109,7 +109,7 @@ Art artOfLook(const Look& look, const Art& art) {
 }
 
 Look modelLook() {
-    return {builtInPalettes().front(), builtInTileSets().front()};
+    return {builtInPalettes().front(), builtInTileSet(0)};
 }
 
 UserPalette wholePalette(const Art& art, int palette) {

@@ -25,7 +25,13 @@ struct Jam {
     /// What stopped most of its probes.
     RecipePart blocker;
 
-    auto operator<=>(const Jam&) const = default;
+    bool operator==(const Jam&) const = default;
+    /// Each cornered attempt looks its jam up, so the fields are compared as one number.
+    bool operator<(const Jam& other) const { return sortKey() < other.sortKey(); }
+    std::int64_t sortKey() const {
+        constexpr std::int64_t base = limits::links + 1;
+        return ((placing.spec * base + link) * base + blocker.spec) * base + blocker.link;
+    }
 };
 
 struct VariantCount {

@@ -88,7 +88,7 @@ private slots:
         const Folder folder;
         Recipe recipe = tradingClosets(40);
         for (int closet = 2; closet < recipe.exitSpec(); closet += 3)
-            recipe.rooms[closet].chance = 0.999;
+            recipe.rooms[closet].chance = 0.95;
         const Run checked = runMortar(
             folder, "check " + QFileInfo(folder.write("r.json", toBytes(printRecipe(recipe)))).fileName());
         QCOMPARE(checked.status, 2);

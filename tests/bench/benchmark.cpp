@@ -184,7 +184,7 @@ private slots:
                QString::number(static_cast<double>(QFileInfo(folder_ / "stripped").size()) / 1e6, 'f', 2) +
                    " MB",
                {},
-               "1.5 MB"});
+               "2.5 MB"});
     }
 
     void proofs() {

@@ -56,8 +56,9 @@ QByteArray runSurvey(const Arguments& arguments) {
     const OpenedFile file = arguments.recipeFile();
     const Project& project = file.project;
     SurveyReport report{project.recipe, arguments.seed()};
-    report.look =
-        chooseLook(project.recipe, report.seed, knownPartOf(project.look, project.art), project.art);
+    if (!paths.isEmpty())
+        report.look =
+            chooseLook(project.recipe, report.seed, knownPartOf(project.look, project.art), project.art);
 
     // An attempt with prefabs takes a thousand times as long as one at the castle.
     const int attempts = arguments.has("attempts") || !report.recipe.usesPrefabs()
