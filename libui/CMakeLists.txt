@@ -5,7 +5,9 @@ compile_in_batches(mortar_ui 12)
 set_target_properties(mortar_ui PROPERTIES AUTOMOC ON )
 target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets Threads::Threads PRIVATE Qt6::Svg)
 
-target_precompile_headers(mortar_ui PRIVATE <QApplication> <QDir> <QMainWindow> <QMouseEvent> <QPainter> <QSettings> <QTreeWidget>)
+target_precompile_headers(mortar_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QGraphicsView> <QLabel>
+    <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QSettings> <QSpinBox> <QTimer> <QToolButton> <QTreeWidget>
+    <filesystem> <future> <set> <span> <stop_token> <variant>)
 
 file(GLOB_RECURSE icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 # An icon is known by its name, whichever folder it is in.

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/interrupts.h"
 #include "libcore/base/error.h"
+#include "libcore/base/spelling.h"
 #include "libui/shell/application.h"
 #include "libui/shell/language.h"
 

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/art_reloading.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/json/project_loading.h"

@@ -5,6 +5,8 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libui/shell/language.h"
 

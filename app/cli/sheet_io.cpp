@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/phrases.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
 
 #include <nlohmann/json.hpp>

@@ -6,6 +6,7 @@
 #include "libcore/art/own_art.h"
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
+#include "libcore/base/spelling.h"
 
 namespace mortar {
 namespace {

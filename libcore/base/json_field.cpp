@@ -4,6 +4,7 @@
 #include "libcore/base/json_parser.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/resources.h"
+#include "libcore/base/spelling.h"
 #include "libcore/base/unicode.h"
 
 #include <fmt/core.h>

@@ -13,7 +13,8 @@
 
 namespace mortar {
 
-/// The latest version of recipes, dungeons and projects.
+/// The format version of the recipes, dungeons and projects that Mortar writes. Versions 2 and 3 only added
+/// keys, so older files need no migration. A version that changes a key's meaning must add one.
 inline constexpr int newestVersion = 3;
 
 /// A value in a JSON file that knows where it is. Every accessor is strict, and throws an InputError that

@@ -172,7 +172,8 @@ Json parseJson(std::string_view text, const std::string& fileName, std::string_v
                std::span<const std::string_view> longLists) {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    // RapidJSON reads because nlohmann-json 3.11 takes no trailing comma.
+    // nlohmann-json's own parser would be one call, but in no release up to 3.12 does it take a trailing
+    // comma, which the manual promises and hand-written recipes have.
     constexpr unsigned asTyped = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
                                  rapidjson::kParseNumbersAsStringsFlag;
     rapidjson::MemoryStream stream(text.data(), text.size());

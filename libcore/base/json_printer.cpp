@@ -74,8 +74,8 @@ SharedJson share(Json value) {
     return std::make_shared<const Json>(std::move(value));
 }
 
-Json jsonResult(std::string_view format) {
-    return {{"format", format}, {"version", 1}};
+Json jsonResult(std::string_view format, int version) {
+    return {{"format", format}, {"version", version}};
 }
 
 Json withBox(Json object, const Rect& box) {

@@ -19,7 +19,7 @@ Json numberRows(Size grid, const std::function<std::int64_t(Point)>& numberAt);
 SharedJson share(Json value);
 
 /// The `format` and `version` that every JSON result starts with.
-Json jsonResult(std::string_view format);
+Json jsonResult(std::string_view format, int version = 1);
 /// Adds `x`, `y`, `width` and `height`.
 Json withBox(Json object, const Rect& box);
 

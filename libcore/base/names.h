@@ -27,15 +27,7 @@ Message nameIsTaken(std::string_view name);
 /// The place of `wanted` in any letter case, or `none`.
 int findName(const Names& names, std::string_view wanted);
 
-/// Whether a name holds one of these lower-case words, in any letter case.
-bool mentions(std::string_view name, std::initializer_list<std::string_view> words);
-/// For words that are too short for that: "end_cap" and "EndCap2" have "cap", and "escape" has not.
-bool hasWord(std::string_view name, std::initializer_list<std::string_view> words);
-
 /// Any text made into a name, with a number after it if that is needed to set it apart from `taken`.
 std::string uniqueName(std::string_view wanted, const Names& taken);
-
-/// A sentence that suggests the one of `known` most like `word`, or lists them if none is close.
-Message suggestInsteadOf(std::string_view word, const Names& known);
 
 } // namespace mortar

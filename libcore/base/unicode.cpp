@@ -1,13 +1,16 @@
 #include "libcore/base/unicode.h"
 
 #include <boost/locale/encoding_utf.hpp>
-#include <boost/spirit/home/support/char_encoding/unicode/query.hpp>
+#include <boost/spirit/home/support/char_encoding/unicode.hpp>
 
 #include <algorithm>
 
 namespace mortar {
 
-namespace ucd = boost::spirit::ucd;
+// Pools match tags in any letter case, so libmortar needs Unicode's tables. ICU and utf8proc would have to be
+// built for each of a game's platforms, and the C library's answers depend on the locale. Boost's character
+// classes are headers alone.
+using Unicode = boost::spirit::char_encoding::unicode;
 
 bool isUtf8(std::string_view text) {
     namespace utf = boost::locale::utf;
@@ -33,22 +36,18 @@ std::string startOf(std::string_view text, std::size_t letters) {
 
 std::string trimmed(std::string_view text) {
     std::u32string letters = lettersOf(text);
-    letters.erase(std::find_if_not(letters.rbegin(), letters.rend(), ucd::is_white_space).base(),
-                  letters.end());
-    letters.erase(letters.begin(), std::find_if_not(letters.begin(), letters.end(), ucd::is_white_space));
+    letters.erase(std::find_if_not(letters.rbegin(), letters.rend(), Unicode::isspace).base(), letters.end());
+    letters.erase(letters.begin(), std::find_if_not(letters.begin(), letters.end(), Unicode::isspace));
     return textOf(letters);
 }
 
 std::string printable(std::string_view text) {
     std::u32string kept;
     for (const char32_t letter : lettersOf(text)) {
-        // Letters that are newer than the tables count as unassigned.
-        const bool isLetter = ucd::get_major_category(letter) != ucd::properties::other ||
-                              (ucd::get_category(letter) == ucd::properties::unassigned &&
-                               !ucd::is_noncharacter_code_point(letter));
-        if (ucd::is_white_space(letter))
+        if (Unicode::isspace(letter))
             kept += kept.ends_with(U' ') ? U"" : U" ";
-        else if (isLetter)
+        else if (!Unicode::iscntrl(letter) && !Unicode::is_format(letter) &&
+                 !Unicode::is_noncharacter_code_point(letter))
             kept += letter;
     }
     return trimmed(textOf(kept));
@@ -57,14 +56,14 @@ std::string printable(std::string_view text) {
 std::string folded(std::string_view text) {
     std::u32string letters = lettersOf(text);
     for (char32_t& letter : letters)
-        letter = ucd::to_lowercase(ucd::to_uppercase(letter));
+        letter = Unicode::tolower(Unicode::toupper(letter));
     return textOf(letters);
 }
 
 std::string capitalised(std::string_view text) {
     std::u32string letters = lettersOf(text);
     if (!letters.empty())
-        letters[0] = ucd::to_uppercase(letters[0]);
+        letters[0] = Unicode::toupper(letters[0]);
     return textOf(letters);
 }
 

@@ -2,6 +2,7 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
+#include "libcore/base/spelling.h"
 #include "libcore/base/unicode.h"
 #include "libcore/plan/plan_words.h"
 #include "libcore/rules/rule_type.h"

@@ -1,4 +1,5 @@
 #include "libcore/base/phrases.h"
+#include "libcore/base/spelling.h"
 #include "libcore/check/checks.h"
 #include "libcore/check/fault_words.h"
 #include "libcore/check/room_groups.h"

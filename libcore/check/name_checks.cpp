@@ -1,3 +1,4 @@
+#include "libcore/base/spelling.h"
 #include "libcore/check/checks.h"
 #include "libcore/plan/prefab_objects.h"
 #include "libcore/rules/count_rule.h"

@@ -1,5 +1,6 @@
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
+#include "libcore/base/spelling.h"
 #include "libcore/check/checks.h"
 #include "libcore/plan/plan_words.h"
 

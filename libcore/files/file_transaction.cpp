@@ -3,6 +3,8 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_field.h"
 #include "libcore/base/limits.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/files/text_file.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 
 #include <QFileInfo>
 #include <QHash>

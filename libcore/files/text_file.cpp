@@ -10,10 +10,8 @@ namespace mortar {
 namespace {
 
 QStringDecoder decoderFor(const QByteArray& bytes) {
-    // Every format starts with an ASCII character, by which Qt knows UTF-16 that has no byte order mark.
-    const char16_t first = bytes.size() < 2 ? u'\0' : static_cast<uchar>(bytes[0] | bytes[1]);
     // Without state, a character that is cut off at the end is an error too.
-    return QStringDecoder(QStringDecoder::encodingForData(bytes, first).value_or(QStringDecoder::Utf8),
+    return QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
                           QStringDecoder::Flag::Stateless);
 }
 

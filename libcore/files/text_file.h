@@ -4,7 +4,7 @@
 
 namespace mortar {
 
-/// A text file as people save it: UTF-8 or UTF-16, with or without a byte order mark, with any line ends.
+/// A text file as people save it: UTF-8, or what its byte order mark says, with any line ends.
 /// Lines of the result end in "\n". Bytes that are none of these become replacement characters, so this is
 /// only for text that is searched, and not for text that is kept.
 QString decodeText(const QByteArray& bytes);

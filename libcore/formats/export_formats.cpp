@@ -1,5 +1,7 @@
 #include "libcore/formats/export_formats.h"
 
+#include "libcore/files/file_names.h"
+
 namespace mortar {
 
 std::vector<OutputFile> ExportFormat::write(const ExportRequest& request, const MapSource& source) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/files/output_file.h"
 #include "libcore/formats/exporter.h"
 
 namespace mortar {

@@ -5,6 +5,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
 #include "libcore/files/csv.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/file_transaction.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/json/dungeon_rewrite.h"

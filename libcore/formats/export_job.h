@@ -2,6 +2,7 @@
 
 #include "libcore/base/effort.h"
 #include "libcore/base/json.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/project/project.h"
 #include "libcore/survey/figures.h"

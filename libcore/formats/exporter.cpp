@@ -1,5 +1,7 @@
 #include "libcore/formats/exporter.h"
 
+#include "libcore/files/file_names.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/png/png.h"
 

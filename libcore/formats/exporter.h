@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/art.h"
-#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/generate/dungeon.h"
 
 namespace mortar {

@@ -3,15 +3,28 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/draw/qt_image.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/png/png.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QFile>
 #include <QImageReader>
 
 namespace mortar {
+
+namespace {
+
+/// Mortar checks each image's size against a limit of its own, which is higher than Qt's. Qt's is global, so
+/// it is set once, as the application starts.
+void liftImageLimit() {
+    QImageReader::setAllocationLimit(0);
+}
+Q_COREAPP_STARTUP_FUNCTION(liftImageLimit)
+
+} // namespace
 
 QStringList imageExtensions() {
     return {"png", "gif", "bmp", "webp", "aseprite", "ase"};
@@ -23,7 +36,7 @@ Image decodeImage(QByteArray bytes, const QString& path, const QStringList& more
     if (isAseprite(bytes))
         return decodeAseprite(bytes, path).image;
     QBuffer buffer(&bytes);
-    QImageReader::setAllocationLimit(0);
+
     QImageReader reader(&buffer);
     if (!(imageExtensions() + moreFormats).contains(reader.format()))
         throw InputError(

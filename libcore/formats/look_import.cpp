@@ -3,6 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/base/error.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/art_reloading.h"
 #include "libcore/formats/image_file.h"

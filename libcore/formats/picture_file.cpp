@@ -1,6 +1,6 @@
 #include "libcore/formats/picture_file.h"
 
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/png/png.h"
 
 namespace mortar {

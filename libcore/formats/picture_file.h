@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/draw/captioned_picture.h"
-#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 
 namespace mortar {
 

@@ -3,6 +3,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/furnish/prefab_rooms.h"
 #include "libcore/plan/prefab_objects.h"
+#include "libcore/prefab/name_hints.h"
 #include "libcore/prefab/sockets.h"
 #include "libcore/reach/room_regions.h"
 

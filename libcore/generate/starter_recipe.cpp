@@ -5,6 +5,7 @@
 #include "libcore/check/recipe_check.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
+#include "libcore/prefab/name_hints.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar {

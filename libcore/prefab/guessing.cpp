@@ -1,5 +1,6 @@
 #include "libcore/prefab/guessing.h"
 
+#include "libcore/prefab/name_hints.h"
 #include "libcore/prefab/sockets.h"
 
 #include <nlohmann/json.hpp>

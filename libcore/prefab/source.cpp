@@ -2,6 +2,7 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
+#include "libcore/base/spelling.h"
 #include "libcore/base/unicode.h"
 #include "libcore/prefab/guessing.h"
 #include "libcore/prefab/parts.h"

@@ -156,8 +156,7 @@ Json sheetJson(const Sheet& sheet, PixelForm form, const std::string& folder) {
     return json;
 }
 
-/// What the sources held, by the names of the palettes and tile sets; null if nothing is known. It lies apart
-/// from them, so that earlier releases, which pass over unknown keys here, still open a dungeon's file.
+/// What the sources held, by the names of the palettes and tile sets; null if nothing is known.
 Json importsJson(const Art& art) {
     Json json;
     for (const UserPalette& palette : art.palettes)
@@ -221,13 +220,6 @@ Art readArt(const JsonField& owner, const std::string& folder) {
     if (const auto imports = owner.find("imports"))
         readImports(*imports, art);
     return art;
-}
-
-bool needsVersion2(const Json& art) {
-    return std::any_of(art["tilesets"].begin(), art["tilesets"].end(), [](const Json& sheet) {
-        return sheet.contains("layers") || sheet["pixels"].is_object() || sheet.contains("pieces") ||
-               sheet.contains("weights") || sheet.contains("stonework");
-    });
 }
 
 } // namespace mortar

@@ -14,7 +14,4 @@ namespace mortar {
 Json artJson(const Art& art, PixelForm form, const std::string& folder);
 Art readArt(const JsonField& owner, const std::string& folder);
 
-/// Of what `artJson` gave.
-bool needsVersion2(const Json& art);
-
 } // namespace mortar

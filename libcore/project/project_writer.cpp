@@ -5,7 +5,6 @@
 #include "libcore/project/dungeon/dungeon_file.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_writer.h"
-#include "libcore/project/recipe/versions.h"
 
 #include <nlohmann/json.hpp>
 
@@ -23,7 +22,7 @@ void checkProjectSize(std::size_t bytes) {
 } // namespace
 
 std::string printProject(const Project& project, const std::string& folder) {
-    Json json = jsonResult("mortar-project");
+    Json json = jsonResult("mortar-project", newestVersion);
     json["recipe"] = recipeJson(project.recipe, folder);
     if (project.look != LookChoice())
         json["look"] = {{"palette", project.look.palette}, {"tileset", project.look.tileSet}};
@@ -31,13 +30,6 @@ std::string printProject(const Project& project, const std::string& folder) {
     json["pinned"] = Json::array();
     for (const Pin& pin : project.pins)
         json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look, folder));
-    raiseVersion(json, json["recipe"]["version"]);
-    for (const Json& pin : json["pinned"])
-        raiseVersion(json, pin["version"]);
-    if (json.contains("look") || needsVersion2(json))
-        raiseVersion(json, 2);
-    if (json.contains("imports"))
-        raiseVersion(json, 3);
     std::string bytes = printJson(json);
     checkProjectSize(bytes.size());
     return bytes;

@@ -3,7 +3,10 @@
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QComboBox>
 #include <QHeaderView>

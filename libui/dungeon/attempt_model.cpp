@@ -5,7 +5,7 @@
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -20,6 +20,9 @@
 #include "libui/shell/language.h"
 #include "libui/shell/tile_tools.h"
 #include "libui/theme/icons.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 #include "libui/widgets/quick_search.h"
 
 #include <QComboBox>

@@ -4,12 +4,18 @@
 #include "libcore/base/unicode.h"
 #include "libcore/draw/attempt_picture.h"
 #include "libcore/draw/colours.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/svg/design_map.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
+#include "libui/widgets/drawing.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -1,15 +1,20 @@
 #pragma once
 
+#include "libcore/files/output_file.h"
 #include "libcore/formats/export_job.h"
 #include "libui/project/document.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/drawing.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeWidget>
 
 namespace mortar::ui {
 

@@ -1,6 +1,7 @@
 #include "libui/dungeon/exporting.h"
 
 #include "libcore/base/limits.h"
+#include "libcore/files/files.h"
 #include "libui/dungeon/export_dialog.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"

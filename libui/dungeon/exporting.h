@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/files/output_file.h"
 #include "libcore/formats/export_job.h"
 #include "libui/project/document.h"
 #include "libui/shell/job.h"

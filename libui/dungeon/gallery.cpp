@@ -5,6 +5,10 @@
 #include "libcore/system/threads.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QFormLayout>
 #include <QScrollBar>

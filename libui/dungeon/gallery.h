@@ -3,10 +3,13 @@
 #include "libcore/survey/figures.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/widgets/card_list.h"
-#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QSpinBox>
 #include <QTimer>
+#include <QTreeWidget>
 
 namespace mortar::ui {
 

@@ -4,7 +4,9 @@
 #include "libcore/draw/qt_image.h"
 #include "libcore/furnish/sample_room.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

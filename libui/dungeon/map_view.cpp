@@ -7,6 +7,7 @@
 #include "libcore/words/verdict_words.h"
 #include "libcore/words/walk_words.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 
 #include <QApplication>
 #include <QMouseEvent>

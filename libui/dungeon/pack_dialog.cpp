@@ -1,12 +1,16 @@
 #include "libui/dungeon/pack_dialog.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/pack/pack_trial.h"
 #include "libcore/project/recipe/recipe_review.h"
 #include "libcore/system/threads.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "libcore/files/output_file.h"
 #include "libcore/formats/pack/pack_export.h"
 #include "libui/project/document.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
 
 #include <QDialog>
+#include <QPushButton>
 
 class QLabel;
 class QLineEdit;

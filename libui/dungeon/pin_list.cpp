@@ -4,7 +4,9 @@
 #include "libui/dungeon/attempt_model.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QListWidget>
 

@@ -1,7 +1,8 @@
 #include "libui/dungeon/prefab_list.h"
 
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/lists.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #include "libui/dungeon/timeline.h"
 
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
 
 namespace mortar::ui {
 

@@ -4,6 +4,9 @@
 #include "libcore/words/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QListWidget>
 

@@ -2,7 +2,8 @@
 
 #include "libui/dungeon/inspection.h"
 #include "libui/widgets/walk_stepper.h"
-#include "libui/widgets/widgets.h"
+
+#include <QLabel>
 
 class QListWidget;
 

@@ -3,7 +3,8 @@
 #include "libcore/art/looks.h"
 #include "libcore/draw/colours.h"
 #include "libui/pixel/pixel_drawing.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/drawing.h"
 
 namespace mortar::ui {
 namespace {

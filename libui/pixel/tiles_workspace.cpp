@@ -3,7 +3,6 @@
 #include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/files/files.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libui/pixel/autotiles/autotile_panel.h"
 #include "libui/pixel/autotiles/piece_commands.h"
@@ -20,7 +19,10 @@
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
 #include "libui/shell/tile_tools.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QMenu>
 #include <QSplitter>

@@ -1,6 +1,6 @@
 #include "libui/project/project_files.h"
 
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/rooms/source_loading.h"
@@ -9,8 +9,9 @@
 #include "libui/pixel/sheets/sheet_import.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
 
 #include <QFileInfo>
 #include <QMenu>

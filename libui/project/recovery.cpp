@@ -3,6 +3,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libui/shell/language.h"

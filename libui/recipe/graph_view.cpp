@@ -5,7 +5,8 @@
 #include "libcore/draw/svg.h"
 #include "libui/recipe/graph_commands.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
 
 #include <QMouseEvent>
 #include <QToolTip>

@@ -6,7 +6,8 @@
 #include "libui/recipe/progression/key_forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/panels.h"
 
 #include <QLineEdit>
 

@@ -1,7 +1,7 @@
 #include "libui/recipe/pool_menu.h"
 
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
 
 #include <span>
 

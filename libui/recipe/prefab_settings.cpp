@@ -4,7 +4,7 @@
 #include "libcore/rules/rule_type.h"
 #include "libcore/words/prefab_words.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
 
 #include <QBoxLayout>
 

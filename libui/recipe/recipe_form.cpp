@@ -4,8 +4,10 @@
 #include "libcore/base/limits.h"
 #include "libui/recipe/pool_menu.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

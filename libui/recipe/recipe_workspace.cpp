@@ -1,6 +1,7 @@
 #include "libui/recipe/recipe_workspace.h"
 
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/json/json_comments.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/system/seeds.h"
@@ -16,8 +17,8 @@
 #include "libui/shell/tile_tools.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/form_dialog.h"
+#include "libui/widgets/panels.h"
 #include "libui/widgets/quick_search.h"
-#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -7,7 +7,9 @@
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QListWidget>
 #include <QMenu>

@@ -6,7 +6,6 @@
 #include "libui/recipe/recipe_form.h"
 #include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
 
 #include <QSpinBox>
 

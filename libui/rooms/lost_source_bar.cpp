@@ -1,11 +1,13 @@
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 #include "libui/theme/flat_style.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 namespace mortar::ui {
 namespace {

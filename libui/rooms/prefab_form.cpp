@@ -5,7 +5,9 @@
 #include "libui/rooms/room_panels.h"
 #include "libui/rooms/socket_view.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QBoxLayout>
 #include <QLabel>

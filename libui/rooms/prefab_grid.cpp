@@ -2,7 +2,10 @@
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,8 @@
 #include "libui/rooms/rooms_workspace.h"
 
 #include "libcore/files/file_transaction.h"
+#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/generate/starter_recipe.h"
@@ -8,8 +10,10 @@
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 #include "libui/theme/flat_style.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "libui/rooms/socket_view.h"
 
 #include "libcore/draw/colours.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
 
 #include <QMouseEvent>
 

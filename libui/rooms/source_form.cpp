@@ -6,7 +6,8 @@
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/panels.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

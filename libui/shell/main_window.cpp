@@ -1,6 +1,6 @@
 #include "libui/shell/main_window.h"
 
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libui/dungeon/dungeon_workspace.h"
@@ -14,7 +14,7 @@
 #include "libui/start/start_page.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>

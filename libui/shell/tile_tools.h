@@ -3,7 +3,7 @@
 #include "libcore/edit/tile_stroke.h"
 #include "libui/shell/language.h"
 #include "libui/shell/workspace.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/panels.h"
 
 #include <QToolBar>
 

@@ -2,9 +2,9 @@
 
 #include "libui/theme/flat_style.h"
 #include "libui/theme/icons.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/side_panel.h"
-#include "libui/widgets/widgets.h"
 #include "libui/widgets/zoom_view.h"
 
 #include <QActionGroup>

@@ -10,7 +10,11 @@
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/card_list.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/drawing.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QFileInfo>
 #include <QPushButton>

@@ -1,5 +1,9 @@
 #include "libui/widgets/form_dialog.h"
 
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libui/widgets/widgets.h"
-
 #include <QDialog>
+#include <QLabel>
+#include <QSpinBox>
 
 class QComboBox;
 class QFormLayout;

@@ -2,7 +2,7 @@
 
 #include "libcore/draw/colours.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/zoom_view.h"
 
 #include <QMouseEvent>

@@ -4,9 +4,11 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/form_dialog.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,9 @@
 #include "libui/widgets/quick_search.h"
 
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -3,7 +3,9 @@
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 namespace mortar::ui {
 

@@ -1,5 +1,7 @@
 #include "libui/widgets/zoom_view.h"
 
+#include "libui/widgets/controls.h"
+
 #include <QApplication>
 #include <QScrollBar>
 #include <QWheelEvent>

@@ -1,5 +1,6 @@
 #include "libcore/art/looks.h"
 #include "libcore/draw/tile_painter.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"

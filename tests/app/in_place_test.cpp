@@ -1,3 +1,5 @@
+#include "libcore/files/file_names.h"
+#include "libcore/files/files.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/look_import.h"
 #include "libcore/project/project_file.h"

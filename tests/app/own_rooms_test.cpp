@@ -264,7 +264,7 @@ private slots:
             0);
     }
 
-    void newKeysNeedVersion2AndTheRightKindOfRooms() {
+    void keysNeedTheRightKindOfRoomsInAnyVersion() {
         const Folder folder;
         const auto refusal = [&folder](int version, const char* keys, const char* room) {
             folder.write(
@@ -275,12 +275,10 @@ private slots:
                     .toUtf8());
             return runMortar(folder, "check r.json").errors;
         };
-        VERIFY_CONTAINS(refusal(1, R"("sources": [{"path": "a"}],)", ""),
-                        R"(sources: this needs "version": 2)");
         VERIFY_CONTAINS(refusal(2, R"("filler_pool": ["a"],)", ""), "filler_pool: this is for prefabs");
         VERIFY_CONTAINS(refusal(2, R"("sources": [{"path": "a"}],)", R"(, "size": [1, 1])"),
                         "size: this is for chunk rooms");
-        VERIFY_CONTAINS(refusal(2, R"("sources": [{"path": "gone.ldtk"}],)", ""),
+        VERIFY_CONTAINS(refusal(1, R"("sources": [{"path": "gone.ldtk"}],)", ""),
                         "gone.ldtk: cannot be read");
         VERIFY_CONTAINS(refusal(2, "", R"(, "size": [1, 1], "pool": ["shopp"])"), R"(Did you mean "shop")");
     }

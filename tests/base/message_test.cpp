@@ -1,5 +1,6 @@
 #include "libcore/base/random.h"
 #include "libcore/base/unicode.h"
+#include "libcore/prefab/name_hints.h"
 #include "tests/support/suite.h"
 
 #include <QLocale>

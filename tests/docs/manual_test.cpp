@@ -1,3 +1,4 @@
+#include "libcore/files/files.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"

@@ -1,3 +1,4 @@
+#include "libcore/files/file_names.h"
 #include "libcore/formats/art_reloading.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/look_import.h"

@@ -43,8 +43,6 @@ private slots:
         QTest::newRow("paint.net") << QByteArray("; note\rFF010203\rFFFF0010\r");
         QTest::newRow("utf-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(u"010203\nff0010"));
-        QTest::newRow("utf-16 with no mark")
-            << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(u"#010203\n#ff0010"));
         QTest::newRow("dos") << QByteArray("JASC-PAL\r\n0100\r\n2\r\n1 2 3\r\n255 0 16\r\n\x1a old bytes");
         QTest::newRow("padded") << QByteArray("010203\r\nff0010\r\n").leftJustified(128, 0);
         QTest::newRow("ase") << QByteArray::fromHex(

@@ -1,5 +1,7 @@
 #include "libcore/art/sheet_pieces.h"
 #include "libcore/art/sheet_space.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/json/json_comments.h"
 #include "libcore/formats/palette/palette_file.h"

@@ -1,3 +1,4 @@
+#include "libcore/edit/as_it_is.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/walking/walk.h"
 #include "tests/support/always_true.h"
@@ -44,7 +45,10 @@ private slots:
         Dungeon dungeon = generateDungeon(builtInRecipe(), 1);
         dungeon.map.tiles[dungeon.plan().rooms[0].box.scaled(dungeon.recipe.chunk).origin() + Point{1, 0}] =
             Tile::Floor;
-        VERIFY_CONTAINS(brokenPromise(dungeon), "hole");
+        judgeAsItIs(dungeon);
+        QCOMPARE(dungeon.attempt.outcome(), Outcome::leak());
+        const Point hole = dungeon.attempt.verdict.flawOf(Outcome::leak())->tiles.at(0).origin();
+        QVERIFY(hole - dungeon.plan().rooms[0].box.scaled(dungeon.recipe.chunk).origin() == (Point{1, 0}));
     }
 
     void patternsComeFromTwoBagsOfFive() {

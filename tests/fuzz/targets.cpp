@@ -3,7 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/edit/reroll.h"
-#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/aseprite/aseprite_file.h"
 #include "libcore/formats/export_formats.h"

@@ -1,3 +1,5 @@
+#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/export_job.h"
 #include "libcore/game/pack_seal.h"
 #include "libcore/generate/generation.h"

@@ -1,3 +1,4 @@
+#include "libcore/files/output_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/game/open_pack.h"

@@ -16,11 +16,24 @@ Pixels slowSilhouette(const Rect& box, FillShape shape) {
     return pixels;
 }
 
+namespace {
+
+/// The pixel that a place stands for. It shares no code with `Surface`, which the fast fill uses.
+std::optional<Point> slowPlace(Point p, Size size, bool wraps) {
+    while (wraps && (p.x < 0 || p.y < 0))
+        p = p + Point{size.width, size.height};
+    if (wraps)
+        return Point{p.x % size.width, p.y % size.height};
+    return p.x >= 0 && p.y >= 0 && p.x < size.width && p.y < size.height ? std::optional(p) : std::nullopt;
+}
+
+} // namespace
+
 Grid<int> slowRegion(const Image& image, Point click, bool wraps) {
     Grid<int> region(image.pixels.size());
-    const Surface surface{region.bounds(), wraps};
+
     for (Pixels front{click}; !front.empty();) {
-        const std::optional<Point> p = surface.place(front.back());
+        const std::optional<Point> p = slowPlace(front.back(), region.size(), wraps);
         front.pop_back();
         if (!p || region[*p] == 1 || image.pixels[*p] != image.pixels[click])
             continue;
@@ -32,11 +45,10 @@ Grid<int> slowRegion(const Image& image, Point click, bool wraps) {
 }
 
 bool slowFits(const Pixels& silhouette, const Grid<int>& free, const FillSettings& settings, bool wraps) {
-    const Surface surface{free.bounds(), wraps};
     return std::all_of(silhouette.begin(), silhouette.end(), [&](Point p) {
         bool fits = wraps || free.bounds().grown(-settings.edgeBuffer).contains(p);
         forEachPoint(cellAt(p).grown(settings.buffer), [&](Point near) {
-            const std::optional<Point> place = surface.place(near);
+            const std::optional<Point> place = slowPlace(near, free.size(), wraps);
             fits = fits && (!place || free[*place] == 1);
         });
         return fits;
@@ -45,7 +57,7 @@ bool slowFits(const Pixels& silhouette, const Grid<int>& free, const FillSetting
 
 void slowSet(Grid<int>& free, const Pixels& silhouette, int value) {
     for (const Point p : silhouette)
-        free[{wrapped(p.x, free.width()), wrapped(p.y, free.height())}] = value;
+        free[*slowPlace(p, free.size(), true)] = value;
 }
 
 Image raggedImage(Size size, Random& random) {

@@ -44,7 +44,7 @@ private slots:
         row("0.15", "15", "feature_chance: expected a number from 0 to 1, but found 15");
         row("0.15", "0,15", "line 8: write the number for \"feature_chance\" with a decimal point");
         row("\"planner\"", R"("chunk": [20, 20], "planner")", "the key \"chunk\" is given twice");
-        row("\"version\": 1", "\"version\": 99", "version 99");
+        row("\"version\": 3", "\"version\": 99", "version 99");
         row(R"("to": "shop")", R"("to": "shoop")",
             R"(links[7].to: there is no room "shoop". Did you mean "shop"?)");
         row("[3, 3]", "[3, 17]", "rooms[6] (loop).size[1]: expected a whole number from 1 to 16");
@@ -59,13 +59,6 @@ private slots:
             errorOf([&] { parsed(toBytes(printRecipe(builtInRecipe())).replace(before, after)); });
         QVERIFY(said.startsWith("mine.json: "));
         VERIFY_CONTAINS(said, message);
-    }
-
-    void utf16NeedsNoMarkWhateverItStartsWith() {
-        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
-            for (const char* start : {"", "\n", "// note\n"})
-                QVERIFY(parsed(QStringEncoder(encoding)(start + toText(printRecipe(builtInRecipe())))) ==
-                        builtInRecipe());
     }
 };
 

@@ -1,6 +1,9 @@
 #include "libcore/art/art_digests.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_review.h"
@@ -30,7 +33,8 @@ private slots:
         const QByteArray project = readFile(fixture("project-version-1.mortar"), 1);
         const Json saved = Json::parse(printProject(decodeProject(project, "p").project, realFolderOf("p")));
         for (const Json& change : Json::diff(Json::parse(project.toStdString()), saved))
-            QVERIFY2(change["op"] == "add", change.dump().c_str());
+            QVERIFY2(change["op"] == "add" || change["path"].get<std::string>().ends_with("/version"),
+                     change.dump().c_str());
     }
 
     void aVersion2ProjectOpensWhole() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 
 #include <QDir>
 #include <QTemporaryDir>

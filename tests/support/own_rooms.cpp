@@ -2,6 +2,7 @@
 
 #include "libcore/base/json_printer.h"
 #include "libcore/files/file_transaction.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/ldtk/ldtk_declarations.h"
 #include "libcore/formats/ldtk/ldtk_levels.h"

@@ -1,4 +1,5 @@
 #include "libcore/art/looks.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libcore/project/project_file.h"
 #include "libcore/project/recipe/recipe_writer.h"

@@ -1,3 +1,4 @@
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libui/shell/language.h"
 #include "tests/app/mortar.h"

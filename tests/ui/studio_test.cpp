@@ -1,4 +1,5 @@
 #include "libcore/art/looks.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/png/png.h"
 #include "libcore/project/project_file.h"

@@ -3,6 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/draw/attempt_picture.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/picture_file.h"
 #include "libcore/generate/generation.h"
 #include "libcore/project/dungeon/attempt_json.h"

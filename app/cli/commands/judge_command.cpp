@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
 #include "libcore/draw/attempt_picture.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/picture_file.h"
 #include "libcore/project/dungeon/attempt_json.h"
 

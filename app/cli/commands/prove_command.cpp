@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/draw/graph/graph_picture.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/picture_file.h"
 #include "libcore/progression/cures.h"

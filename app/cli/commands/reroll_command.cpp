@@ -2,6 +2,7 @@
 #include "app/cli/dungeon_io.h"
 #include "app/cli/export_options.h"
 #include "libcore/base/error.h"
+#include "libcore/base/spelling.h"
 #include "libcore/edit/reroll.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/words/verdict_words.h"

@@ -3,6 +3,8 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/phrases.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/rooms/source_loading.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/plan/plan_words.h"

@@ -2,6 +2,7 @@
 #include "app/cli/progress_line.h"
 #include "app/cli/text_table.h"
 #include "libcore/base/limits.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/report/survey_report.h"
 #include "libcore/survey/survey.h"
 #include "libcore/words/prefab_words.h"

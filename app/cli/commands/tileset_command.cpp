@@ -8,6 +8,8 @@
 #include "libcore/art/stonework/stonework_json.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text_file.h"
 #include "libcore/formats/json/project_loading.h"
 #include "libcore/formats/look_import.h"

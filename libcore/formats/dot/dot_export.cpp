@@ -1,3 +1,4 @@
+#include "libcore/files/output_file.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/plan/plan_words.h"

@@ -4,6 +4,7 @@
 #include "libcore/base/json_parser.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/files/text_file.h"
 #include "libcore/formats/export_job.h"

@@ -2,6 +2,7 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/files.h"
 #include "libcore/files/text_file.h"
 #include "libcore/formats/look_import.h"

@@ -1,6 +1,7 @@
 #include "libcore/formats/ldtk/foreign_levels.h"
 
 #include "libcore/base/json_printer.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/ldtk/ldtk_names.h"
 #include "libcore/formats/ldtk/ldtk_reader.h"
 

@@ -1,6 +1,7 @@
 #include "libcore/formats/ldtk/ldtk_collage.h"
 
 #include "libcore/base/json_printer.h"
+#include "libcore/files/files.h"
 #include "libcore/formats/ldtk/foreign_levels.h"
 #include "libcore/formats/ldtk/native_levels.h"
 #include "libcore/recipe/property_file.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/files/output_file.h"
 #include "libcore/formats/exporter.h"
 #include "libcore/formats/rooms/exported_art.h"
 

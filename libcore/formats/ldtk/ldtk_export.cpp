@@ -1,3 +1,5 @@
+#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/ldtk/ldtk_collage.h"

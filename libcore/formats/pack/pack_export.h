@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/project/project.h"
 

@@ -1,4 +1,4 @@
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/formats/png/png.h"

@@ -3,14 +3,13 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/draw/qt_image.h"
-#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QtEndian>
 
-#include <zlib.h>
+#include <png.h>
 
 #include <climits>
 
@@ -20,46 +19,25 @@ namespace {
 const char* const pngSignature = "\x89PNG\r\n\x1a\n";
 constexpr char indexedColourType = 3;
 
-QByteArray bigEndian(std::uint32_t number) {
-    QByteArray bytes(4, 0);
-    qToBigEndian(number, bytes.data());
-    return bytes;
-}
-
-QByteArray pngChunk(const char* kind, const QByteArray& body) {
-    const QByteArray content = kind + body;
-    const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(content.data()), content.size());
-    return bigEndian(static_cast<std::uint32_t>(body.size())) + content +
-           bigEndian(static_cast<std::uint32_t>(checksum));
-}
-
-/// Qt writes an image whose palette is a grey ramp as a grey file, which would lose the palette.
+/// With libpng, since Qt writes an image whose palette is a grey ramp as a grey file, which loses the
+/// palette.
 QByteArray encodeIndexed(const Image& image) {
-    QByteArray colours;
-    QByteArray alphas;
-    for (const Colour colour : image.palette) {
-        colours += bigEndian(colour.argb).mid(1);
-        alphas += static_cast<char>(colour.alpha());
-    }
-    while (alphas.endsWith('\xff'))
-        alphas.chop(1);
-
-    // Each row starts with the number of its filter: none.
-    QByteArray rows(image.pixels.size().area() + image.pixels.height(), 0);
-    char* next = rows.data();
-    for (int y = 0; y < image.pixels.height(); ++y) {
-        const auto row = image.pixels.row(y);
-        next = std::transform(row.begin(), row.end(), next + 1,
-                              [](Pixel index) { return static_cast<char>(index); });
-    }
-
-    constexpr int level = 4;
-    constexpr int lengthPrefix = 4;
-    const QByteArray layout = QByteArray(1, 8).append(indexedColourType).append(3, 0);
-    return pngSignature +
-           pngChunk("IHDR", bigEndian(image.pixels.width()) + bigEndian(image.pixels.height()) + layout) +
-           pngChunk("PLTE", colours) + (alphas.isEmpty() ? QByteArray() : pngChunk("tRNS", alphas)) +
-           pngChunk("IDAT", qCompress(rows, level).mid(lengthPrefix)) + pngChunk("IEND", {});
+    std::vector<png_byte> colours;
+    for (const Colour colour : image.palette)
+        for (const unsigned shift : {16U, 8U, 0U, 24U})
+            colours.push_back(static_cast<png_byte>(colour.argb >> shift));
+    const std::vector<png_byte> indices(image.pixels.cells().begin(), image.pixels.cells().end());
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(image.pixels.width()),
+                  .height = static_cast<png_uint_32>(image.pixels.height()),
+                  .format = PNG_FORMAT_RGBA_COLORMAP,
+                  .flags = PNG_IMAGE_FLAG_FAST,
+                  .colormap_entries = static_cast<png_uint_32>(image.palette.size())};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, indices.data(), 0, colours.data()) == 0)
+        throw JobError(Message::tr("There is not enough memory to encode the image."));
+    return bytes.first(static_cast<qsizetype>(size));
 }
 
 } // namespace
@@ -79,7 +57,7 @@ Image decodePng(QByteArray bytes, const QString& path) {
     checkImageSize(Message(path), {lengthAt(widthAt), lengthAt(heightAt)});
 
     QBuffer buffer(&bytes);
-    QImageReader::setAllocationLimit(0);
+
     QImage picture = QImageReader(&buffer, "png").read();
     if (picture.isNull())
         throw InputError(Message::tr("%1: the PNG image is damaged or cut short.").with(path));

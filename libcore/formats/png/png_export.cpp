@@ -2,6 +2,8 @@
 #include "libcore/base/limits.h"
 #include "libcore/draw/map_drawing.h"
 #include "libcore/draw/qt_image.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/export_formats.h"
 #include "libcore/formats/png/png.h"

@@ -1,6 +1,6 @@
 #include "libcore/base/keywords.h"
 #include "libcore/files/csv.h"
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/report/survey_report.h"
 #include "libcore/project/recipe/recipe_writer.h"

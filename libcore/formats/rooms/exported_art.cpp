@@ -4,6 +4,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/exporter.h"
 #include "libcore/formats/rooms/source_files.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/map/collage.h"
 
 #include <QDir>

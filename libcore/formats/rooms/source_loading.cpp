@@ -1,7 +1,7 @@
 #include "libcore/formats/rooms/source_loading.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/ldtk/ldtk_reader.h"
 #include "libcore/formats/tiled/maps/tiled_rooms.h"

@@ -4,6 +4,8 @@
 #include "libcore/art/sheet_pieces.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/files/text_file.h"
 #include "libcore/formats/image_file.h"
@@ -25,13 +27,12 @@ TiledTileset readTileset(const QString& path) {
     return parseTileset(readFile(path, limits::jsonMegabytes), path);
 }
 
-QByteArray tilesetText(const Sheet& sheet, const QString& imagePath, bool hasAllTerrains = true) {
+QByteArray tilesetText(const Sheet& sheet, const QString& imagePath) {
     Json tileset{{"version", "1.8"}};
     tileset.update(tiledTileset(sheet.name, QFileInfo(imagePath).fileName().toStdString(),
                                 sheet.image.pixels.size(), sheet.layout));
     for (const auto& role : sheet.roles)
-        if (const Json terrain = terrainOfRole(sheet, role.first);
-            !terrain.is_null() && (hasAllTerrains || role.first == traitsOf(Tile::Wall).name))
+        if (const Json terrain = terrainOfRole(sheet, role.first); !terrain.is_null())
             tileset["wangsets"].push_back(terrain);
     for (const auto& [tile, weight] : sheet.weights)
         tileset["tiles"].push_back({{"id", tileIdOf(sheet, tile)}, {"probability", weight}});
@@ -46,35 +47,17 @@ QByteArray sealOf(const QString& imageDigest, const QByteArray& text) {
     return (sealStart + imageDigest + ", tileset " + digestOf(text) + " -->\n").toUtf8();
 }
 
-/// Release 0.1.0 wrote no seal, no columns and no terrain but the walls. Its files are those that hold
-/// nothing but what Mortar reads.
-bool isOfFirstRelease(const QByteArray& present, const QString& path) {
-    try {
-        Sheet sheet = loadTileset(path).sheet;
-        sheet.name = readTileset(path).name;
-        return QString(tilesetText(sheet, imageFileOf(path), false))
-                   .remove(QRegularExpression(".*\"mortar columns\".*\n")) == decodeText(present);
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-bool isUntouched(const QByteArray& present, const QString& path) {
+bool isUntouched(const QByteArray& present) {
     const QByteArray whole = decodeText(present).toUtf8();
     const qsizetype seal = whole.lastIndexOf(sealStart);
-    if (seal < 0)
-        return isOfFirstRelease(present, path);
-    return whole.mid(seal) ==
-           sealOf(whole.mid(seal + std::ssize(std::string_view(sealStart)), digestOf({}).size()),
-                  whole.left(seal));
+    return seal >= 0 && whole.mid(seal) == sealOf(whole.mid(seal + std::ssize(std::string_view(sealStart)),
+                                                            digestOf({}).size()),
+                                                  whole.left(seal));
 }
 
 bool isImageOf(const QString& tileset, const QByteArray& image) {
-    if (!QFileInfo(tileset).isFile())
-        return false;
-    const QByteArray text = readFile(tileset, limits::jsonMegabytes);
-    return text.contains(sealStart + digestOf(image).toUtf8()) ||
-           (isOfFirstRelease(text, tileset) && encodePng(loadImage(imageFileOf(tileset))) == image);
+    return QFileInfo(tileset).isFile() &&
+           readFile(tileset, limits::jsonMegabytes).contains(sealStart + digestOf(image).toUtf8());
 }
 
 /// For the image of the tileset at `path`, when the user has named only that.
@@ -94,7 +77,7 @@ auto requiringOwnImage(const QString& path, const QString& imagePath) {
 /// source, or describes that, or Mortar wrote it and it has changed since.
 bool isEditedTilesetOf(const Sheet& sheet, const QString& path) {
     if (!QStringList{"tsx", "tsj"}.contains(extensionOf(path)) || !QFileInfo(path).isFile() ||
-        isUntouched(readFile(path, limits::jsonMegabytes), path))
+        isUntouched(readFile(path, limits::jsonMegabytes)))
         return false;
     if (isSameFile(path, toText(sheet.source)))
         return true;
@@ -165,9 +148,7 @@ std::vector<OutputFile> sheetFiles(const Sheet& edited, const QString& path) {
     if (isImageOfSource(sheet, path) && isEditedTilesetOf(sheet, toText(sheet.source)))
         return rewrittenSheetFiles(sheet, toText(sheet.source));
     std::vector<OutputFile> files = newSheetFiles(sheet, path, path.chopped(3) + "tsx");
-    files[1].isOurs = [place = files[1].path](const QByteArray& present) {
-        return isUntouched(present, place);
-    };
+    files[1].isOurs = isUntouched;
     return files;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/files/files.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/tiled/tileset_roles.h"
 
 namespace mortar {

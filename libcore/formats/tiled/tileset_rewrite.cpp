@@ -3,6 +3,8 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/files.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/tiled/sheet_properties.h"
 #include "libcore/formats/tiled/tiled_document.h"

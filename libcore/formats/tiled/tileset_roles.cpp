@@ -3,7 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/unicode.h"
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/text.h"
 
 #include <set>

@@ -7,7 +7,6 @@
 #include "libcore/project/dungeon/hand_work_file.h"
 #include "libcore/project/dungeon/stored_prefabs.h"
 #include "libcore/project/recipe/recipe_writer.h"
-#include "libcore/project/recipe/versions.h"
 #include "libcore/project/stored_size.h"
 #include "libcore/recipe/property_file.h"
 #include "libcore/recipe/template_file.h"
@@ -109,7 +108,7 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
     const Recipe& recipe = dungeon.recipe;
     Json json = levelJson("mortar-dungeon", dungeon, look);
     json["recipe_file"] = recipeJson(recipe, folder);
-    raiseVersion(json, json["recipe_file"]["version"]);
+    json["version"] = newestVersion;
     addHandWork(json, dungeon);
     if (recipe.usesPrefabs())
         json["prefabs"] = storedPrefabsJson(recipe, dungeon.plan(), folder);
@@ -126,8 +125,7 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
     addSheetLayers(json, map, sheetName);
     if (const Art used = artOfLook(look, art); used != Art())
         json["art"] = artJson(used, PixelForm::Rows, folder);
-    if (json.contains("art") && needsVersion2(json["art"]))
-        raiseVersion(json, 2);
+
     return printJson(json);
 }
 

@@ -4,7 +4,6 @@
 #include "libcore/base/phrases.h"
 #include "libcore/edit/objects.h"
 #include "libcore/plan/plan_json.h"
-#include "libcore/project/recipe/versions.h"
 #include "libcore/recipe/property_file.h"
 #include "libcore/recipe/template_file.h"
 
@@ -62,7 +61,7 @@ void addHandWork(Json& json, const Dungeon& dungeon) {
     const Plan& plan = dungeon.plan();
     if (!dungeon.byHand.isEdited && dungeon.attempt.verdict.flaws.empty())
         return;
-    raiseVersion(json, 2);
+
     json["edited"] = true;
     for (const int room : dungeon.byHand.lockedRooms)
         json["rooms"][room]["locked"] = true;

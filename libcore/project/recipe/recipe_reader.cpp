@@ -8,7 +8,6 @@
 #include "libcore/project/recipe/rule_file.h"
 #include "libcore/project/recipe/source_file.h"
 #include "libcore/project/recipe/spawn_file.h"
-#include "libcore/project/recipe/versions.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/property_file.h"
 #include "libcore/recipe/template_file.h"
@@ -58,9 +57,6 @@ private:
         keys.insert(keys.end(), prefabKeys.begin(), prefabKeys.end());
         root_.allowOnly(keys);
         refuseWithSources(root_, chunkKeys);
-        if (const auto field = findVersion2Key(root_);
-            field && root_["version"].integer(1, newestVersion) < 2)
-            field->fail(Message::tr("this needs \"version\": 2."));
         for (const std::string_view key : prefabKeys)
             if (const auto field = root_.find(key); field && !root_.find("sources"))
                 field->fail(Message::tr("this is for prefabs, and the recipe has no \"sources\"."));

@@ -3,6 +3,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
+#include "libcore/base/spelling.h"
 #include "libcore/check/checks.h"
 #include "libcore/check/fault_words.h"
 #include "libcore/plan/plan_words.h"

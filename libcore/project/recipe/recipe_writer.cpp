@@ -4,7 +4,6 @@
 #include "libcore/project/recipe/rule_file.h"
 #include "libcore/project/recipe/source_file.h"
 #include "libcore/project/recipe/spawn_file.h"
-#include "libcore/project/recipe/versions.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/property_file.h"
 #include "libcore/recipe/template_file.h"
@@ -75,7 +74,7 @@ Json progressionJson(const Recipe& recipe) {
 } // namespace
 
 Json recipeJson(const Recipe& recipe, const std::string& folder) {
-    Json json = jsonResult("mortar-recipe");
+    Json json = jsonResult("mortar-recipe", newestVersion);
     if (!recipe.name.empty())
         json["name"] = recipe.name;
     json["planner"] = keywordOf(recipe.planner);
@@ -112,11 +111,6 @@ Json recipeJson(const Recipe& recipe, const std::string& folder) {
     if (!recipe.spawnTables.empty())
         json["spawn_tables"] = spawnTablesJson(recipe.spawnTables);
     json.update(drawingsJson(recipe.own));
-    if (findVersion2Key(JsonField::of(json, {})))
-        raiseVersion(json, 2);
-    for (const auto& key : recipe.keys)
-        if (key.second.taken != Taken::PickedUp)
-            raiseVersion(json, 3);
     return json;
 }
 

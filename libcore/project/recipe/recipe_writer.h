@@ -7,7 +7,6 @@ namespace mortar {
 
 // `folder` is where the file is to lie. Paths start there.
 
-/// Of version 1, unless it needs more.
 Json recipeJson(const Recipe& recipe, const std::string& folder = {});
 
 /// A recipe file that reads back as the same recipe.

@@ -5,7 +5,8 @@
 #include "libui/dungeon/editing/swap_list.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QAction>
 #include <QGridLayout>

@@ -7,7 +7,7 @@
 #include "libcore/recipe/template_file.h"
 #include "libcore/words/art_words.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
 
 #include <QListWidget>
 

@@ -7,7 +7,9 @@
 #include "libcore/edit/swapping.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
 
 #include <QListWidget>
 #include <QPainter>

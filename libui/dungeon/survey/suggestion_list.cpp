@@ -2,7 +2,9 @@
 
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QToolButton>
 

@@ -1,14 +1,19 @@
 #include "libui/dungeon/survey/survey_panel.h"
 
 #include "libcore/draw/charts.h"
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/survey/survey.h"
 #include "libui/dungeon/survey/suggestion_list.h"
 #include "libui/dungeon/survey/target_page.h"
 #include "libui/dungeon/survey/what_if_page.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
+#include "libui/widgets/drawing.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QComboBox>
 #include <QProgressBar>

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "libui/dungeon/survey/live_survey.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/drawing.h"
+
+#include <QLabel>
+#include <QPushButton>
 
 class QComboBox;
 class QProgressBar;

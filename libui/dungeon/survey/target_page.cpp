@@ -3,7 +3,10 @@
 #include "libcore/system/threads.h"
 #include "libcore/words/survey_words.h"
 #include "libui/theme/theme.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -3,6 +3,7 @@
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/project/document.h"
 
+#include <QLabel>
 #include <QWidget>
 
 class QCheckBox;

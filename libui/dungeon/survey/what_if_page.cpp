@@ -9,6 +9,9 @@
 #include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,9 @@
 
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+
+#include <QLabel>
+#include <QPushButton>
 
 class QCheckBox;
 class QComboBox;

@@ -5,7 +5,7 @@
 #include "libcore/words/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
 
 #include <QStyledItemDelegate>
 

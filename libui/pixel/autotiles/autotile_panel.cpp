@@ -7,7 +7,10 @@
 #include "libui/pixel/autotiles/piece_commands.h"
 #include "libui/pixel/sheets/role_panel.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QFormLayout>
 

@@ -2,9 +2,10 @@
 
 #include "libcore/art/sheet_pieces.h"
 #include "libui/pixel/studio.h"
-#include "libui/widgets/widgets.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
 #include <QTimer>
 
 namespace mortar::ui {

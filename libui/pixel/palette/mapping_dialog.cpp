@@ -7,6 +7,10 @@
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/drawing.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

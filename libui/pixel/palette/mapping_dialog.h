@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/project/project.h"
+#include "libui/widgets/drawing.h"
 #include "libui/widgets/form_dialog.h"
 
 class QButtonGroup;

@@ -3,15 +3,18 @@
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_colours.h"
 #include "libcore/base/error.h"
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/look_import.h"
 #include "libcore/formats/palette/palette_file.h"
 #include "libcore/pixel/palette_tools.h"
 #include "libui/pixel/palette/mapping_dialog.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QCheckBox>
 

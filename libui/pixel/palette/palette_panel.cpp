@@ -5,7 +5,10 @@
 #include "libcore/pixel/palette_tools.h"
 #include "libcore/words/fill_words.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 namespace mortar::ui {
 namespace {

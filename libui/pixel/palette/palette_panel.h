@@ -1,7 +1,8 @@
 #pragma once
 
 #include "libui/pixel/palette/swatches.h"
-#include "libui/widgets/widgets.h"
+
+#include <QLabel>
 
 namespace mortar::ui {
 

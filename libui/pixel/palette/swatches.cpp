@@ -2,7 +2,8 @@
 
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/lists.h"
 
 #include <QColorDialog>
 #include <QMenu>

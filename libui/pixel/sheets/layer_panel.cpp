@@ -3,6 +3,9 @@
 #include "libcore/art/sheet_layers.h"
 #include "libui/pixel/sheets/layer_commands.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QListWidget>
 

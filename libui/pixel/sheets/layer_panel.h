@@ -1,7 +1,8 @@
 #pragma once
 
 #include "libui/pixel/studio.h"
-#include "libui/widgets/widgets.h"
+
+#include <QSlider>
 
 class QListWidget;
 class QListWidgetItem;

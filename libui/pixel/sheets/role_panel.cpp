@@ -6,6 +6,10 @@
 #include "libcore/words/art_words.h"
 #include "libui/pixel/sheets/tile_picker.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 namespace mortar::ui {
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "libui/pixel/studio.h"
-#include "libui/widgets/widgets.h"
+
+#include <QDoubleSpinBox>
+#include <QTreeWidget>
 
 namespace mortar::ui {
 

@@ -6,6 +6,8 @@
 #include "libcore/art/sheet_space.h"
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/base/limits.h"
+#include "libcore/files/file_names.h"
+#include "libcore/files/output_file.h"
 #include "libcore/formats/art_reloading.h"
 #include "libcore/formats/look_import.h"
 #include "libcore/formats/tiled/tileset_file.h"

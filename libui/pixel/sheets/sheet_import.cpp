@@ -2,14 +2,17 @@
 
 #include "libcore/art/art_digests.h"
 #include "libcore/draw/colours.h"
+#include "libcore/files/file_names.h"
 #include "libcore/formats/image_file.h"
 #include "libcore/formats/tiled/tileset_file.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/sheets/sheet_commands.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/drawing.h"
 #include "libui/widgets/form_dialog.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/panels.h"
 
 #include <QComboBox>
 #include <QFileInfo>

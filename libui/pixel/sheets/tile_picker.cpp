@@ -4,7 +4,7 @@
 #include "libcore/draw/sketch.h"
 #include "libui/pixel/canvas_view.h"
 #include "libui/pixel/pixel_drawing.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
 
 #include <QMouseEvent>
 

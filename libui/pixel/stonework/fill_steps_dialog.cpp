@@ -4,6 +4,11 @@
 #include "libcore/words/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/drawing.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
+
+#include <QPushButton>
 
 namespace mortar::ui {
 

@@ -3,9 +3,11 @@
 #include "libui/pixel/stonework/live_fill.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/drawing.h"
 
 #include <QDialog>
+#include <QLabel>
+#include <QPushButton>
 
 namespace mortar::ui {
 

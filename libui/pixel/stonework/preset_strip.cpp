@@ -5,7 +5,9 @@
 #include "libcore/draw/qt_image.h"
 #include "libcore/words/art_words.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
+#include "libui/widgets/lists.h"
 
 #include <QLineEdit>
 #include <QScrollBar>

@@ -5,6 +5,9 @@
 #include "libui/pixel/stonework/preset_strip.h"
 #include "libui/pixel/stonework/style_form.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "libui/pixel/stonework/masonry.h"
-#include "libui/widgets/widgets.h"
+
+#include <QSpinBox>
 
 class QStackedWidget;
 class QTabBar;

@@ -4,6 +4,9 @@
 #include "libcore/words/fill_words.h"
 #include "libui/pixel/palette/swatches.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "libui/pixel/stonework/masonry.h"
-#include "libui/widgets/widgets.h"
 
 namespace mortar::ui {
 

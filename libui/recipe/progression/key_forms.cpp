@@ -2,8 +2,9 @@
 
 #include "libcore/plan/plan_words.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -62,13 +63,7 @@ private:
     std::string key() const { return keys()[place()]; }
     KeySpec spec() const { return editor_.recipe().keySpec(key()); }
 
-    /// A plain key needs no entry, and without one the recipe may still be of version 1.
-    void setSpec(Recipe& recipe, const KeySpec& changed) const {
-        if (changed == KeySpec())
-            recipe.keys.erase(key());
-        else
-            recipe.keys[key()] = changed;
-    }
+    void setSpec(Recipe& recipe, const KeySpec& changed) const { recipe.keys[key()] = changed; }
 
     void addKeyRows() {
         addChoice(

@@ -3,8 +3,10 @@
 #include "libcore/draw/colours.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 #include "libui/widgets/walk_stepper.h"
-#include "libui/widgets/widgets.h"
 
 #include <QGridLayout>
 

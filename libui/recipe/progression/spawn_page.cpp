@@ -6,7 +6,9 @@
 #include "libui/dungeon/survey/chart_page.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/lists.h"
+#include "libui/widgets/panels.h"
 
 #include <QSpinBox>
 #include <QTreeWidget>

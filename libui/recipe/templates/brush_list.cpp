@@ -7,8 +7,9 @@
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/panels.h"
 
 #include <QColorDialog>
 #include <QComboBox>

@@ -8,7 +8,8 @@
 #include "libui/recipe/templates/template_view.h"
 #include "libui/shell/language.h"
 #include "libui/shell/tile_tools.h"
-#include "libui/widgets/widgets.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/panels.h"
 
 #include <QComboBox>
 #include <QLineEdit>

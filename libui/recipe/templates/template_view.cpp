@@ -4,6 +4,7 @@
 #include "libcore/draw/sketch.h"
 #include "libcore/recipe/template_file.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 
 #include <QMouseEvent>
 

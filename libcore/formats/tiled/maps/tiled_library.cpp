@@ -3,6 +3,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/files.h"
 #include "libcore/files/text.h"
 #include "libcore/formats/tiled/maps/tmx_parser.h"

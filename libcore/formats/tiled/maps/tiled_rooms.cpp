@@ -2,7 +2,7 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
-#include "libcore/files/files.h"
+#include "libcore/files/file_names.h"
 #include "libcore/files/text.h"
 #include "libcore/files/text_file.h"
 #include "libcore/formats/tiled/maps/map_reader.h"
