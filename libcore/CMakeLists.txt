@@ -44,13 +44,13 @@ function(add_core_layers name level)
 endfunction()
 
 # The smallest come first, since the linker keeps the first copy of a function that several have.
-add_core_layers(small -Os prefab recipe check map words project game)
-add_core_layers(usual -O2 base progression plan planners rules reach furnish art generate edit survey)
-add_core_layers(fast -O3 pixel)
+add_core_layers(small -Os recipe explain serialize runtime)
+add_core_layers(usual -O2 base model layout rooms verify art generate edit survey)
+add_core_layers(fast -O3 image)
 # Half of a survey is spent here, and this makes it a tenth faster.
-set_source_files_properties(planners/restart/squad.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(layout/restart/simd_restart_batch.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 # It must be the first there to include mortar.h.
-set_source_files_properties(game/interface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(runtime/interface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Writes the rows of a table in base/resources.cpp, for the files in some folders of resources.
 function(embed table)
@@ -69,7 +69,7 @@ endfunction()
 embed(resources art ldtk recipes report)
 embed(templates templates)
 
-include(game/library.cmake)
+include(runtime/library.cmake)
 
 if(MORTAR_SUITE)
     find_package(Threads REQUIRED)
@@ -77,7 +77,7 @@ if(MORTAR_SUITE)
     find_package(zstd REQUIRED CONFIG)
     find_package(pugixml REQUIRED CONFIG)
     find_package(ICU REQUIRED COMPONENTS i18n uc)
-    add_layers(mortar_io STATIC system files draw formats)
+    add_layers(mortar_io STATIC io)
     add_library(mortar::io ALIAS mortar_io)
     target_link_libraries(mortar_io PUBLIC mortar::static mortar_headers Qt6::Gui
                           PRIVATE Qt6::Svg Threads::Threads PNG::PNG ZLIB::ZLIB zstd::libzstd_shared pugixml::pugixml ICU::i18n ICU::uc)

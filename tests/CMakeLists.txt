@@ -21,11 +21,11 @@ function(add_suites program label)
     endforeach()
 endfunction()
 
-set(layers base pixel prefab recipe progression plan planners rules check map reach furnish art generate edit survey project game system files formats)
+set(layers base image layout rooms verify art generate edit survey serialize runtime system io)
 list(TRANSFORM layers APPEND /*.cpp)
 if(MORTAR_THREAD_TESTS_ONLY)
     # ThreadSanitizer runs no others, and they would take minutes to compile.
-    add_suites(core_tests core game/shared_pack_test.cpp system/job_test.cpp system/shared_work_test.cpp system/threads_test.cpp)
+    add_suites(core_tests core runtime/shared_pack_test.cpp system/job_test.cpp system/shared_work_test.cpp system/threads_test.cpp)
 else()
     add_suites(core_tests core ${layers} fuzz/targets.cpp)
 endif()
@@ -34,7 +34,7 @@ target_sources(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/libui/shell/job.cpp)
 set_tests_properties(JobTest SharedPackTest SharedWorkTest ThreadsTest PROPERTIES LABELS "core;threads")
 
 # Programs as a game would write them. That they link is the proof that it needs no Qt.
-foreach(program docs/examples/first tests/game/digest)
+foreach(program docs/examples/first tests/runtime/digest)
     cmake_path(GET program FILENAME name)
     add_executable(${name} ${PROJECT_SOURCE_DIR}/${program}.c)
     target_link_libraries(${name} PRIVATE mortar::shared)

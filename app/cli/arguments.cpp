@@ -2,15 +2,15 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
-#include "libcore/formats/art_reloading.h"
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/formats/look_import.h"
+#include "libcore/io/art_reloading.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/io/look_import.h"
 #include "libcore/generate/attempt.h"
-#include "libcore/project/project_file.h"
-#include "libcore/project/recipe/recipe_review.h"
+#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/recipe/recipe_review.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/system/seeds.h"
-#include "libcore/system/threads.h"
+#include "libcore/io/seeds.h"
+#include "libcore/io/threads.h"
 #include "libui/shell/language.h"
 
 #include <limits>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "libcore/files/output_file.h"
+#include "libcore/io/files/output_file.h"
 
 #include <QDir>
 

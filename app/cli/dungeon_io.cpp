@@ -3,12 +3,12 @@
 #include "app/cli/commands.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/art_reloading.h"
-#include "libcore/formats/export_formats.h"
-#include "libcore/formats/json/project_loading.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/art_reloading.h"
+#include "libcore/io/export_formats.h"
+#include "libcore/io/json/project_loading.h"
 #include "libcore/generate/dungeon_map.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/explain/verdict_words.h"
 
 namespace mortar::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "libcore/formats/export_job.h"
+#include "libcore/io/export_job.h"
 
 namespace mortar::cli {
 

@@ -5,9 +5,9 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
-#include "libcore/files/file_names.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/json/project_loading.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/json/project_loading.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
@@ -84,7 +84,7 @@ ExportInputs inputsOfStored(const OpenedFile& file, const QString& path) {
 ExportInputs inputsOfGenerated(const OpenedFile& file, const QString& path) {
     const bool hasHandWork =
         std::any_of(file.project.pins.begin(), file.project.pins.end(), [](const Pin& pin) {
-            return pin.dungeon->byHand.isEdited || !pin.dungeon->byHand.lockedRooms.empty();
+            return pin.dungeon->edits.isEdited || !pin.dungeon->edits.lockedRooms.empty();
         });
     return hasHandWork ? ExportInputs{Arguments::inputs(file, path)} : inputsOfStored(file, path);
 }

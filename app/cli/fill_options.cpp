@@ -1,8 +1,8 @@
 #include "app/cli/fill_options.h"
 
 #include "libcore/base/error.h"
-#include "libcore/pixel/ink.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/image/ink.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/shell/language.h"
 
 namespace mortar::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/interrupts.h"
 
-#include "libcore/files/file_transaction.h"
+#include "libcore/io/files/file_transaction.h"
 #include "libui/shell/language.h"
 
 #include <atomic>

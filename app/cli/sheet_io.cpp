@@ -3,8 +3,8 @@
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/phrases.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/tiled/tileset_file.h"
 
 #include <nlohmann/json.hpp>
 

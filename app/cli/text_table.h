@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/words/survey_words.h"
+#include "libcore/explain/survey_words.h"
 
 #include <QStringList>
 

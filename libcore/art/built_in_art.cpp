@@ -2,8 +2,8 @@
 
 #include "libcore/base/json_field.h"
 #include "libcore/base/limits.h"
-#include "libcore/pixel/fill/fill_settings.h"
-#include "libcore/pixel/image_json.h"
+#include "libcore/image/fill/fill_settings.h"
+#include "libcore/image/image_json.h"
 
 #include <climits>
 #include <mutex>

@@ -1,7 +1,7 @@
 #include "libcore/art/dressing.h"
 
-#include "libcore/map/map_picture.h"
-#include "libcore/pixel/autotile/blob.h"
+#include "libcore/model/map/map_picture.h"
+#include "libcore/image/autotile/blob.h"
 
 namespace mortar {
 namespace {
@@ -22,7 +22,7 @@ bool isMasonry(Tile tile) {
 /// Chooses among a tile set's tiles for one place.
 class TileChooser {
 public:
-    TileChooser(const Furnishing& map, const TileSet& set, Point place)
+    TileChooser(const LevelContents& map, const TileSet& set, Point place)
         : map_(map), set_(set), place_(place), random_(place.x, Stream::Art, place.y) {}
 
     TileId variantOf(Tile tile) { return random_.pick(set_.role(tile)); }
@@ -62,20 +62,19 @@ private:
     Tile beside(Point step) const { return map_.tiles.valueOr(place_ + step, Tile::Empty); }
     bool wallRunsAcross() const { return isMasonry(beside({-1, 0})) || isMasonry(beside({1, 0})); }
 
-    const Furnishing& map_;
+    const LevelContents& map_;
     const TileSet& set_;
     Point place_;
     Random random_;
 };
 
-TileStack stackAt(const Furnishing& map, const TileSet& set, Point place) {
+TileStack stackAt(const LevelContents& map, const TileSet& set, Point place) {
     TileChooser choose(map, set, place);
     const Tile tile = map.tiles[place];
     if (TileKinds::isOwn(tile)) {
         TileStack stack{.floor = choose.ground()};
         stack.*std::array{&TileStack::carpet, &TileStack::hazard,
-                          &TileStack::wall}[static_cast<std::size_t>(map.kindAt(place).footing)] =
-            choose.blobOf(tile);
+                          &TileStack::wall}[indexOf(map.kindAt(place).terrain)] = choose.blobOf(tile);
         return stack;
     }
     switch (tile) {
@@ -112,12 +111,12 @@ MapSheet sheetOf(const Look& look, const Legend& legend) {
 
 } // namespace
 
-TileColumn tilesAt(const Furnishing& rooms, const TileSet& set, Point place) {
+TileColumn tilesAt(const LevelContents& rooms, const TileSet& set, Point place) {
     const TileStack stack = stackAt(rooms, set, place);
     return {stack.floor, stack.carpet, stack.hazard, stack.wall, stack.lock};
 }
 
-Map undressedMap(const Furnishing& rooms, const Look& look) {
+Map undressedMap(const LevelContents& rooms, const Look& look) {
     const TileSet& set = *look.tileSet;
     Map map{.size = rooms.tiles.size(),
             .tileSize = set.tileSize,
@@ -130,12 +129,12 @@ Map undressedMap(const Furnishing& rooms, const Look& look) {
     map.lockKind = static_cast<int>(Tile::LockedDoor);
     for (const auto& [type, tiles] : set.sprites)
         map.sprites[type].tiles = tiles;
-    for (const Entity& entity : rooms.objects)
+    for (const MapObject& entity : rooms.objects)
         map.sprites[entity.type].tiles = set.spriteOf(entity.type);
     return map;
 }
 
-void dress(Map& map, const Furnishing& rooms, const TileSet& set, const Rect& area) {
+void dress(Map& map, const LevelContents& rooms, const TileSet& set, const Rect& area) {
     forEachPoint(area.intersected(rooms.tiles.bounds()), [&](Point place) {
         if (rooms.tiles[place] == Tile::Empty)
             return;
@@ -147,7 +146,7 @@ void dress(Map& map, const Furnishing& rooms, const TileSet& set, const Rect& ar
     });
 }
 
-Image drawFurnishing(const Furnishing& rooms, const Look& look, const Rect& area) {
+Image drawContents(const LevelContents& rooms, const Look& look, const Rect& area) {
     Map map = undressedMap(rooms, look);
     dress(map, rooms, *look.tileSet, area);
     return drawMap(map, area);

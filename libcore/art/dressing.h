@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/look.h"
-#include "libcore/furnish/furnishing.h"
+#include "libcore/model/level_contents.h"
 
 namespace mortar {
 
@@ -12,14 +12,14 @@ inline constexpr std::array chunkLayerNames{"floor", "carpets", "hazards", "wall
 
 /// The tile that each layer draws at one place.
 using TileColumn = std::array<TileId, chunkLayerNames.size()>;
-TileColumn tilesAt(const Furnishing& rooms, const TileSet& set, Point place);
+TileColumn tilesAt(const LevelContents& rooms, const TileSet& set, Point place);
 
 /// With its sheet, its entities and its layers, which are still empty.
-Map undressedMap(const Furnishing& rooms, const Look& look);
+Map undressedMap(const LevelContents& rooms, const Look& look);
 /// A tile depends only on its place and the neighbours, so any part of a map can be dressed alone.
-void dress(Map& map, const Furnishing& rooms, const TileSet& set, const Rect& area);
+void dress(Map& map, const LevelContents& rooms, const TileSet& set, const Rect& area);
 
 /// `area` is in tiles.
-Image drawFurnishing(const Furnishing& rooms, const Look& look, const Rect& area);
+Image drawContents(const LevelContents& rooms, const Look& look, const Rect& area);
 
 } // namespace mortar

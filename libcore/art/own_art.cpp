@@ -1,8 +1,8 @@
 #include "libcore/art/own_art.h"
 
 #include "libcore/art/sheet.h"
-#include "libcore/pixel/autotile/blob.h"
-#include "libcore/pixel/ramps.h"
+#include "libcore/image/autotile/blob.h"
+#include "libcore/image/ramps.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar {
@@ -25,10 +25,8 @@ public:
             set_.roles.push_back(own->second);
             return;
         }
-        const Tile model =
-            std::array{Tile::Carpet, Tile::Water, Tile::Bricks}[static_cast<std::size_t>(kind.footing)];
-        const Ramp ramp =
-            std::array{ramps::cloth, ramps::water, ramps::wall}[static_cast<std::size_t>(kind.footing)];
+        const Tile model = std::array{Tile::Carpet, Tile::Water, Tile::Bricks}[indexOf(kind.terrain)];
+        const Ramp ramp = std::array{ramps::cloth, ramps::water, ramps::wall}[indexOf(kind.terrain)];
         const auto first = static_cast<Pixel>(palette_.colours.size());
         for (int step = 0; step < static_cast<int>(ramp.count); ++step)
             palette_.colours.push_back(

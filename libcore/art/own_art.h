@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/look.h"
-#include "libcore/recipe/templates.h"
+#include "libcore/rooms/chunks/templates.h"
 
 namespace mortar {
 

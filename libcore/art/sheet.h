@@ -2,10 +2,10 @@
 
 #include "libcore/art/stonework/stonework.h"
 #include "libcore/art/tile_set.h"
-#include "libcore/pixel/autotile/autotile_layout.h"
-#include "libcore/pixel/layers.h"
-#include "libcore/pixel/ramp_mapping.h"
-#include "libcore/pixel/sheet_layout.h"
+#include "libcore/image/autotile/autotile_layout.h"
+#include "libcore/image/layers.h"
+#include "libcore/image/ramp_mapping.h"
+#include "libcore/image/sheet_layout.h"
 
 namespace mortar {
 

@@ -1,8 +1,8 @@
 #include "libcore/art/sheet_colours.h"
 
 #include "libcore/art/sheet_layers.h"
-#include "libcore/pixel/ink.h"
-#include "libcore/pixel/palette_tools.h"
+#include "libcore/image/ink.h"
+#include "libcore/image/palette_tools.h"
 
 #include <algorithm>
 #include <unordered_map>

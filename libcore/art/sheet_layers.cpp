@@ -1,7 +1,7 @@
 #include "libcore/art/sheet_layers.h"
 
 #include "libcore/base/error.h"
-#include "libcore/pixel/ink.h"
+#include "libcore/image/ink.h"
 
 namespace mortar {
 

@@ -1,7 +1,7 @@
 #include "libcore/art/sheet_look.h"
 
 #include "libcore/art/sheet_colours.h"
-#include "libcore/pixel/autotile/blob.h"
+#include "libcore/image/autotile/blob.h"
 
 #include <numeric>
 #include <unordered_map>

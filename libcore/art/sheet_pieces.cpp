@@ -2,8 +2,8 @@
 
 #include "libcore/art/sheet_space.h"
 #include "libcore/base/error.h"
-#include "libcore/pixel/autotile/quarters.h"
-#include "libcore/pixel/ink.h"
+#include "libcore/image/autotile/quarters.h"
+#include "libcore/image/ink.h"
 
 namespace mortar {
 namespace {

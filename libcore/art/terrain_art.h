@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/pixel/autotile/blob.h"
-#include "libcore/pixel/stonework/masonry.h"
+#include "libcore/image/autotile/blob.h"
+#include "libcore/image/stonework/masonry.h"
 
 namespace mortar {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/map/map.h"
-#include "libcore/recipe/tile.h"
+#include "libcore/model/map/map.h"
+#include "libcore/model/tile.h"
 
 #include <map>
 #include <string>

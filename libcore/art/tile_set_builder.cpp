@@ -1,6 +1,6 @@
 #include "libcore/art/tile_set_builder.h"
 
-#include "libcore/pixel/compositing.h"
+#include "libcore/image/compositing.h"
 
 namespace mortar {
 

@@ -16,7 +16,7 @@ inline constexpr std::int64_t mapTiles = 100'000'000;
 
 inline constexpr int rooms = 5000;
 inline constexpr int roomSide = 16;
-/// Of a recipe's box, in the plan's cells.
+/// Of a recipe's box, in the layout's cells.
 inline constexpr int boxSide = 100'000;
 inline constexpr int fillersOnLink = 100;
 inline constexpr int exitTries = 1000;

@@ -44,7 +44,7 @@ private:
 
     std::size_t addPage(Point p) {
         if (!pages_.bounds().contains(pageOf(p))) {
-            // With space to spare, so that a growing plan is not copied at every page.
+            // With space to spare, so that a growing layout is not copied at every page.
             const Rect wanted = pages_.bounds().united(cellAt(pageOf(p)));
             const Point spare{wanted.width / 4 + 1, wanted.height / 4 + 1};
             Grid<std::uint32_t> larger({wanted.width + 2 * spare.x, wanted.height + 2 * spare.y});

@@ -9,27 +9,29 @@
 namespace mortar {
 namespace {
 
-Whereabouts whereaboutsOfObjects(const Dungeon& dungeon) {
+EssentialRooms essentialsOfObjects(const Dungeon& dungeon) {
     const auto roomOf = [&dungeon](std::string_view type) {
-        const Entity* object = dungeon.objectOf(type);
+        const MapObject* object = dungeon.objectOf(type);
         return object == nullptr ? none : object->room;
     };
-    Whereabouts found{std::vector<Names>(dungeon.plan().rooms.size()), roomOf(playerType), roomOf(exitType)};
-    for (const Entity& object : dungeon.map.objects)
+    EssentialRooms found{std::vector<Names>(dungeon.layout().rooms.size()), roomOf(playerType),
+                         roomOf(exitType)};
+    for (const MapObject& object : dungeon.contents.objects)
         if (object.type == keyType && !object.name.empty())
-            found.gifts[object.room].push_back(object.name);
+            found.keys[object.room].push_back(object.name);
     return found;
 }
 
-Whereabouts inOrder(Whereabouts whereabouts) {
-    for (Names& gifts : whereabouts.gifts)
-        std::sort(gifts.begin(), gifts.end());
-    return whereabouts;
+EssentialRooms inOrder(EssentialRooms essentials) {
+    for (Names& keys : essentials.keys)
+        std::sort(keys.begin(), keys.end());
+    return essentials;
 }
 
 Flaw findMissingEnds(const Dungeon& dungeon) {
     Flaw flaw{Outcome::unreachable()};
-    if (dungeon.objectOf(exitType) == nullptr && dungeon.plan().roomOfSpec(dungeon.recipe.exitSpec()) != none)
+    if (dungeon.objectOf(exitType) == nullptr &&
+        dungeon.layout().roomOfSpec(dungeon.recipe.exitSpec()) != none)
         flaw.sentences.push_back(Message::tr("There is no exit."));
     if (dungeon.objectOf(playerType) == nullptr)
         flaw.sentences.push_back(Message::tr("There is no player."));
@@ -40,33 +42,33 @@ Flaw findMissingEnds(const Dungeon& dungeon) {
 
 void judgeAsItIs(Dungeon& dungeon, const std::stop_token& stop) {
     const Recipe& recipe = dungeon.recipe;
-    Plan& plan = dungeon.attempt.plan;
-    const RoomIndex rooms(recipe, plan);
-    std::vector flaws{findOverlap(dungeon, rooms), findWrongLinks(recipe, plan), findLeaks(dungeon, rooms),
+    Layout& layout = dungeon.attempt.layout;
+    const RoomIndex rooms(recipe, layout);
+    std::vector flaws{findOverlap(dungeon, rooms), findWrongLinks(recipe, layout), findLeaks(dungeon, rooms),
                       findMissingEnds(dungeon)};
     std::erase_if(flaws, [](const Flaw& flaw) { return flaw.sentences.empty(); });
 
-    // Only a plan that is just as its recipe says may take the recipe's proof.
-    const Whereabouts found = whereaboutsOfObjects(dungeon);
-    plan.whereabouts.reset();
-    if (!flaws.empty() || found.player != 0 || inOrder(found) != inOrder(whereaboutsOf(recipe, plan)) ||
-        !findCriticalPath(recipe, plan, stop))
-        plan.whereabouts = found;
+    // Only a layout that is just as its recipe says may take the recipe's proof.
+    const EssentialRooms found = essentialsOfObjects(dungeon);
+    layout.essentials.reset();
+    if (!flaws.empty() || found.player != 0 || inOrder(found) != inOrder(essentialsOf(recipe, layout)) ||
+        !findCriticalPath(recipe, layout, stop))
+        layout.essentials = found;
     const RegionGraph regions = regionsOf(dungeon, recipe.isWalkable ? Tiles::Judged : Tiles::Ignored);
-    dungeon.connectivity = analyseConnectivity(recipe, plan, stop);
-    dungeon.trail = findTrail(dungeon, regions, {}, stop);
+    dungeon.connectivity = analyseConnectivity(recipe, layout, stop);
+    dungeon.exitPath = findExitPath(dungeon, regions, {}, stop);
 
     Verdict& verdict = dungeon.attempt.verdict;
     Judge(recipe, stop)
-        .judge({plan, dungeon.map.objects, recipe.isWalkable ? &regions : nullptr}, Detail::WithEvidence,
-               verdict);
+        .judge({layout, dungeon.contents.objects, recipe.isWalkable ? &regions : nullptr},
+               Detail::WithEvidence, verdict);
     verdict.isOfMap = true;
     for (Flaw& flaw : flaws)
         verdict.reject(std::move(flaw));
     if (verdict.proof.verdict == Safety::Unwinnable)
         std::replace(verdict.violations.begin(), verdict.violations.end(), Outcome::softLock(),
                      Outcome::unwinnable());
-    if (dungeon.collage && !dungeon.byHand.isEdited)
+    if (dungeon.collage && !dungeon.edits.isEdited)
         for (Flaw& flaw : verdict.flaws)
             if (flaw.outcome == Outcome::unreachable())
                 flaw.advice =

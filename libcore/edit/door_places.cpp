@@ -1,8 +1,8 @@
 #include "libcore/edit/door_places.h"
 
-#include "libcore/plan/chunk_shapes.h"
-#include "libcore/plan/door_tiles.h"
-#include "libcore/plan/room_index.h"
+#include "libcore/rooms/chunks/chunk_templates.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/model/room_index.h"
 
 #include <algorithm>
 
@@ -18,11 +18,11 @@ bool clashes(const Recipe& recipe, const Door& one, const Door& other) {
 }
 
 /// A door of prefabs away from their sockets, as far as both go on beside it.
-void addSlides(const Recipe& recipe, const Plan& plan, const Door& door, std::vector<Door>& places) {
+void addSlides(const Recipe& recipe, const Layout& layout, const Door& door, std::vector<Door>& places) {
     const Point along = isHorizontal(door.side) ? Point{1, 0} : Point{0, 1};
     const auto isShared = [&](Point tile) {
-        return takesCell(recipe, plan.rooms[door.from], tile) &&
-               takesCell(recipe, plan.rooms[door.to], tile + stepTowards(door.side));
+        return takesCell(recipe, layout.rooms[door.from], tile) &&
+               takesCell(recipe, layout.rooms[door.to], tile + stepTowards(door.side));
     };
     const Point last{along.x * (door.width - 1), along.y * (door.width - 1)};
     Door slid = door;
@@ -79,73 +79,74 @@ std::vector<Door> fitsOf(const Recipe& recipe, const Door& door, const Room& fro
     return fits;
 }
 
-bool isWelcome(const Recipe& recipe, const Door& door) {
+bool isEntranceAllowed(const Recipe& recipe, const Door& door) {
     return !door.isGate || recipe.rooms[recipe.links[door.link].to].entrance.contains(door.entranceSide());
 }
 
-void rehangDoors(const Recipe& recipe, Plan& plan, const std::set<int>& rooms) {
-    std::vector<Door> unhinged;
-    for (std::vector<Door>* doors : {&plan.doors, &plan.looseDoors}) {
+void refitDoors(const Recipe& recipe, Layout& layout, const std::set<int>& rooms) {
+    std::vector<Door> detached;
+    for (std::vector<Door>* doors : {&layout.doors, &layout.looseDoors}) {
         const auto isTorn = [&rooms](const Door& door) {
             return rooms.contains(door.from) != rooms.contains(door.to);
         };
-        std::copy_if(doors->begin(), doors->end(), std::back_inserter(unhinged), isTorn);
+        std::copy_if(doors->begin(), doors->end(), std::back_inserter(detached), isTorn);
         std::erase_if(*doors, isTorn);
     }
-    for (const Door& door : unhinged) {
-        std::vector<Door> fits = fitsOf(recipe, door, plan.rooms[door.from], plan.rooms[door.to]);
+    for (const Door& door : detached) {
+        std::vector<Door> fits = fitsOf(recipe, door, layout.rooms[door.from], layout.rooms[door.to]);
         std::erase_if(fits, [&](const Door& fit) {
-            return std::any_of(plan.doors.begin(), plan.doors.end(),
+            return std::any_of(layout.doors.begin(), layout.doors.end(),
                                [&](const Door& other) { return clashes(recipe, fit, other); });
         });
         const auto rankOf = [&](const Door& fit) {
-            return std::pair(!isWelcome(recipe, fit),
+            return std::pair(!isEntranceAllowed(recipe, fit),
                              std::abs(fit.cell.x - door.cell.x) + std::abs(fit.cell.y - door.cell.y));
         };
         if (fits.empty())
-            plan.looseDoors.push_back(door);
+            layout.looseDoors.push_back(door);
         else
-            plan.doors.push_back(
+            layout.doors.push_back(
                 *std::min_element(fits.begin(), fits.end(), [&rankOf](const Door& one, const Door& other) {
                     return rankOf(one) < rankOf(other);
                 }));
     }
 }
 
-std::vector<Door> placesOfDoor(const Recipe& recipe, const Plan& plan, int door) {
-    const Door& present = plan.doors[door];
-    const std::vector<Door> fits = fitsOf(recipe, present, plan.rooms[present.from], plan.rooms[present.to]);
+std::vector<Door> placesOfDoor(const Recipe& recipe, const Layout& layout, int door) {
+    const Door& present = layout.doors[door];
+    const std::vector<Door> fits =
+        fitsOf(recipe, present, layout.rooms[present.from], layout.rooms[present.to]);
     std::vector<Door> places;
     if (recipe.usesPrefabs()) {
         places = fits;
-        addSlides(recipe, plan, present, places);
+        addSlides(recipe, layout, present, places);
     } else {
         for (const Door& fit : fits)
             addPositions(recipe, fit, places);
     }
-    for (const Door& other : plan.doors)
+    for (const Door& other : layout.doors)
         if (&other != &present)
             std::erase_if(places, [&](const Door& place) { return clashes(recipe, place, other); });
     return places;
 }
 
-Door doorNear(const Recipe& recipe, const Plan& plan, int door, Point tile) {
+Door doorNear(const Recipe& recipe, const Layout& layout, int door, Point tile) {
     const auto distanceOf = [&](const Door& place) {
         const Rect tiles = doorTiles(place, recipe.chunk);
         return std::abs(2 * (tile.x - tiles.x) + 1 - tiles.width) +
                std::abs(2 * (tile.y - tiles.y) + 1 - tiles.height);
     };
-    Door nearest = plan.doors[door];
-    for (const Door& place : placesOfDoor(recipe, plan, door))
+    Door nearest = layout.doors[door];
+    for (const Door& place : placesOfDoor(recipe, layout, door))
         nearest = distanceOf(place) < distanceOf(nearest) ? place : nearest;
     return nearest;
 }
 
-Door doorAfter(const Recipe& recipe, const Plan& plan, int door, Point step) {
-    const Point from = doorTiles(plan.doors[door], recipe.chunk).origin();
-    Door next = plan.doors[door];
+Door doorAfter(const Recipe& recipe, const Layout& layout, int door, Point step) {
+    const Point from = doorTiles(layout.doors[door], recipe.chunk).origin();
+    Door next = layout.doors[door];
     int least = INT_MAX;
-    for (const Door& place : placesOfDoor(recipe, plan, door)) {
+    for (const Door& place : placesOfDoor(recipe, layout, door)) {
         const Point off = doorTiles(place, recipe.chunk).origin() - from;
         if (const int distance = std::abs(off.x) + std::abs(off.y);
             off.x * step.x + off.y * step.y > 0 && distance < least)

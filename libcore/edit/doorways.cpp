@@ -1,8 +1,8 @@
 #include "libcore/edit/doorways.h"
 
-#include "libcore/furnish/chunk_room_builder.h"
-#include "libcore/furnish/clear_ways.h"
-#include "libcore/furnish/prefab_rooms.h"
+#include "libcore/rooms/chunks/chunk_room_builder.h"
+#include "libcore/rooms/chunks/clear_ways.h"
+#include "libcore/rooms/prefabs/prefab_rooms.h"
 
 #include <algorithm>
 
@@ -15,8 +15,8 @@ bool hasDoorwayAt(const Doorways& doorways, const Doorway& wanted) {
 }
 
 /// A tile that the room's old doors were joined to.
-std::optional<Point> heartOf(const TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>& inside,
-                             const Doorways& before) {
+std::optional<Point> walkableTileOf(const TileMap& tiles, const TileKinds& kinds,
+                                    const Grid<std::uint8_t>& inside, const Doorways& before) {
     for (const Doorway& way : before)
         if (kinds.isSafe(tiles[way.inside().origin()]))
             return way.inside().origin();
@@ -35,7 +35,7 @@ void changeDoorways(const Recipe& recipe, const Room& room, TileMap& tiles, cons
     }
     const Grid<std::uint8_t> inside = insideOf(room, recipe.chunk);
     std::vector<Point> stops;
-    if (const std::optional<Point> heart = heartOf(tiles, recipe.own.tiles, inside, before))
+    if (const std::optional<Point> heart = walkableTileOf(tiles, recipe.own.tiles, inside, before))
         stops.push_back(*heart);
     for (const Doorway& way : before)
         if (!hasDoorwayAt(after, way))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/plan/door_tiles.h"
+#include "libcore/model/door_tiles.h"
 
 namespace mortar {
 

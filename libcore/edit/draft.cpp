@@ -2,9 +2,9 @@
 
 #include "libcore/edit/as_it_is.h"
 #include "libcore/edit/doorways.h"
-#include "libcore/furnish/prefab_rooms.h"
+#include "libcore/rooms/prefabs/prefab_rooms.h"
 #include "libcore/generate/generation.h"
-#include "libcore/plan/room_index.h"
+#include "libcore/model/room_index.h"
 #include "libcore/recipe/recipe_edits.h"
 
 #include <algorithm>
@@ -13,40 +13,42 @@ namespace mortar {
 
 Draft::Draft(const Dungeon& dungeon)
     : recipe(dungeon.recipe),
-      plan(dungeon.plan()), rest_{.attempt = {dungeon.attempt.seed, dungeon.attempt.number},
-                                  .byHand = {.isEdited = true, .shift = dungeon.byHand.shift},
-                                  .rejectedBefore = dungeon.rejectedBefore,
-                                  .generator = dungeon.generator} {
-    std::vector<RoomContents> contents = takeApart(recipe, plan, dungeon.map, dungeon.byHand.coveredRooms);
-    std::vector<Doorways> doorways = doorwaysOf(recipe, plan);
+      layout(dungeon.layout()), rest_{.attempt = {dungeon.attempt.seed, dungeon.attempt.number},
+                                      .edits = {.isEdited = true, .shift = dungeon.edits.shift},
+                                      .rejectedBefore = dungeon.rejectedBefore,
+                                      .generator = dungeon.generator} {
+    std::vector<RoomContents> contents =
+        takeApart(recipe, layout, dungeon.contents, dungeon.edits.coveredRooms);
+    std::vector<Doorways> doorways = doorwaysOf(recipe, layout);
     for (int id = 0; id < std::ssize(contents); ++id)
-        rooms.push_back({std::move(contents[id]), std::move(doorways[id]), std::move(plan.objectEdits[id]),
-                         dungeon.byHand.lockedRooms.contains(id)});
-    plan.objectEdits.clear();
-    plan.whereabouts.reset();
-    const RoomIndex index(recipe, plan);
-    forEachPoint(dungeon.map.tiles.bounds(), [&](Point p) {
-        if (dungeon.map.tiles[p] != Tile::Empty && index.atTile(p) == none)
-            strays_.push_back({p, dungeon.map.tiles[p]});
+        rooms.push_back({std::move(contents[id]), std::move(doorways[id]), std::move(layout.objectEdits[id]),
+                         dungeon.edits.lockedRooms.contains(id)});
+    layout.objectEdits.clear();
+    layout.essentials.reset();
+    const RoomIndex index(recipe, layout);
+    forEachPoint(dungeon.contents.tiles.bounds(), [&](Point p) {
+        if (dungeon.contents.tiles[p] != Tile::Empty && index.atTile(p) == none)
+            strays_.push_back({p, dungeon.contents.tiles[p]});
     });
 }
 
 void Draft::fitDoorways() {
-    const std::vector<Doorways> wanted = doorwaysOf(recipe, plan);
+    const std::vector<Doorways> wanted = doorwaysOf(recipe, layout);
     for (std::size_t id = 0; id < rooms.size(); ++id)
         if (rooms[id].doorways != wanted[id])
-            changeDoorways(recipe, plan.rooms[id], rooms[id].contents.tiles, rooms[id].doorways, wanted[id]);
+            changeDoorways(recipe, layout.rooms[id], rooms[id].contents.tiles, rooms[id].doorways,
+                           wanted[id]);
 }
 
 /// Returns the map's tiles.
 Rect Draft::moveToOrigin() {
-    Rect cells = plan.bounds();
+    Rect cells = layout.bounds();
     for (const PaintedTile& stray : strays_)
         cells = cells.united(cellAt(cellHolding(stray.at, recipe.chunk)));
     requireMapFits(recipe, cells.size());
-    plan.move(-cells.origin());
+    layout.move(-cells.origin());
     const Rect tiles = cells.scaled(recipe.chunk);
-    rest_.byHand.shift = rest_.byHand.shift - tiles.origin();
+    rest_.edits.shift = rest_.edits.shift - tiles.origin();
     for (PaintedTile& stray : strays_)
         stray.at = stray.at - tiles.origin();
     return Rect::of(tiles.size());
@@ -60,33 +62,33 @@ Dungeon Draft::finish(const std::stop_token& stop) && {
     for (int id = 0; id < std::ssize(rooms); ++id) {
         contents.push_back(std::move(rooms[id].contents));
         if (rooms[id].isLocked)
-            dungeon.byHand.lockedRooms.insert(id);
+            dungeon.edits.lockedRooms.insert(id);
         if (!rooms[id].objectEdits.empty())
-            plan.objectEdits[id] = std::move(rooms[id].objectEdits);
+            layout.objectEdits[id] = std::move(rooms[id].objectEdits);
     }
-    const RoomIndex index(recipe, plan);
+    const RoomIndex index(recipe, layout);
     for (const auto& overlap : index.overlaps())
-        dungeon.byHand.coveredRooms.emplace(overlap.first, contents[overlap.first].tiles);
-    dungeon.map = assemble(recipe, plan, contents);
-    dungeon.map.tiles.growToHold(bounds);
+        dungeon.edits.coveredRooms.emplace(overlap.first, contents[overlap.first].tiles);
+    dungeon.contents = assemble(recipe, layout, contents);
+    dungeon.contents.tiles.growToHold(bounds);
     for (const PaintedTile& stray : strays_)
         if (index.atTile(stray.at) == none)
-            dungeon.map.tiles[stray.at] = stray.tile;
+            dungeon.contents.tiles[stray.at] = stray.tile;
     // A file may have put one outside its room.
-    for (Entity& object : dungeon.map.objects) {
+    for (MapObject& object : dungeon.contents.objects) {
         object.box.x = std::max(0, std::min(object.box.x, bounds.width - object.box.width));
         object.box.y = std::max(0, std::min(object.box.y, bounds.height - object.box.height));
     }
     if (recipe.usesPrefabs())
-        dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, plan, contents));
+        dungeon.collage = std::make_shared<const MapArt>(artOfPrefabs(recipe, layout, contents));
     dungeon.recipe = std::move(recipe);
-    dungeon.attempt.plan = std::move(plan);
+    dungeon.attempt.layout = std::move(layout);
     judgeAsItIs(dungeon, stop);
     return dungeon;
 }
 
 void Draft::paint(const TilePatch& patch) {
-    const RoomIndex index(recipe, plan);
+    const RoomIndex index(recipe, layout);
     for (const PaintedTile& painted : patch) {
         const int room = index.atTile(painted.at);
         if (room == none)
@@ -105,13 +107,13 @@ void Draft::removeRooms(const RoomSet& gone) {
     for (int id = 0; id < std::ssize(idOf); ++id) {
         if (gone.contains(id))
             continue;
-        plan.rooms[count] = plan.rooms[id];
+        layout.rooms[count] = layout.rooms[id];
         std::swap(rooms[count], rooms[id]);
         idOf[id] = count++;
     }
-    plan.rooms.resize(count);
+    layout.rooms.resize(count);
     rooms.resize(count);
-    for (std::vector<Door>* doors : {&plan.doors, &plan.looseDoors}) {
+    for (std::vector<Door>* doors : {&layout.doors, &layout.looseDoors}) {
         for (Door& door : *doors)
             std::tie(door.from, door.to) = std::pair(idOf[door.from], idOf[door.to]);
         std::erase_if(*doors, [](const Door& door) { return door.from == none || door.to == none; });
@@ -119,21 +121,21 @@ void Draft::removeRooms(const RoomSet& gone) {
 }
 
 Gate& Draft::gateOf(int door) {
-    Door& changed = plan.doors[door];
+    Door& changed = layout.doors[door];
     if (changed.ownGate == none) {
-        plan.ownGates.push_back(mortar::gateOf(recipe, plan, changed));
-        changed.ownGate = static_cast<std::int16_t>(plan.ownGates.size() - 1);
+        layout.ownGates.push_back(mortar::gateOf(recipe, layout, changed));
+        changed.ownGate = static_cast<std::int16_t>(layout.ownGates.size() - 1);
     }
-    return plan.ownGates[changed.ownGate];
+    return layout.ownGates[changed.ownGate];
 }
 
 void Draft::removePropertyType(const std::string& name) {
     mortar::removePropertyType(recipe, name);
     const auto isGone = [&name](const Property& property) { return property.name == name; };
-    for (Gate& gate : plan.ownGates)
+    for (Gate& gate : layout.ownGates)
         std::erase_if(gate.properties, isGone);
     for (RoomWork& room : rooms)
-        for (Entity& object : room.contents.objects)
+        for (MapObject& object : room.contents.objects)
             std::erase_if(object.properties, isGone);
 }
 
@@ -150,7 +152,7 @@ void Draft::takePrefabsFrom(const Recipe& current) {
         const Source whole =
             same->settings == stored.settings ? *same : makeSource(stored.settings, same->read->kit);
         const std::vector<Prefab>& prefabs = whole.read->prefabs;
-        std::vector<Room> renumbered = plan.rooms;
+        std::vector<Room> renumbered = layout.rooms;
         const bool hasAll = std::all_of(renumbered.begin(), renumbered.end(), [&](Room& room) {
             if (room.prefab.source != index)
                 return true;
@@ -163,7 +165,7 @@ void Draft::takePrefabsFrom(const Recipe& current) {
             return found != prefabs.end();
         });
         if (hasAll)
-            std::tie(stored, plan.rooms) = std::tie(whole, renumbered);
+            std::tie(stored, layout.rooms) = std::tie(whole, renumbered);
     }
 }
 

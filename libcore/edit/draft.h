@@ -2,7 +2,7 @@
 
 #include "libcore/edit/tile_stroke.h"
 #include "libcore/generate/dungeon.h"
-#include "libcore/plan/door_tiles.h"
+#include "libcore/model/door_tiles.h"
 
 namespace mortar {
 
@@ -12,7 +12,7 @@ using RoomSet = std::set<int>;
 struct Draft {
     struct RoomWork {
         RoomContents contents;
-        /// Those that its tiles have. They follow the plan's doors when the draft is finished.
+        /// Those that its tiles have. They follow the layout's doors when the draft is finished.
         Doorways doorways;
         ObjectEdits objectEdits;
         bool isLocked = false;
@@ -24,7 +24,7 @@ struct Draft {
     Dungeon finish(const std::stop_token& stop = {}) &&;
 
     /// In tiles.
-    Point originOf(int room) const { return plan.rooms[room].box.scaled(recipe.chunk).origin(); }
+    Point originOf(int room) const { return layout.rooms[room].box.scaled(recipe.chunk).origin(); }
     /// A tile goes to the room on top, and nowhere if there is none. What is safe becomes a door where one
     /// is.
     void paint(const TilePatch& patch);
@@ -39,8 +39,8 @@ struct Draft {
     void takePrefabsFrom(const Recipe& current);
 
     Recipe recipe;
-    Plan plan;
-    /// One for each of the plan's.
+    Layout layout;
+    /// One for each of the layout's.
     std::vector<RoomWork> rooms;
 
 private:

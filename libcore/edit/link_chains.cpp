@@ -4,17 +4,17 @@
 
 namespace mortar {
 
-LinkChains::LinkChains(const Recipe& recipe, const Plan& plan)
-    : doors(plan.doors), firstLoose(static_cast<int>(doors.size())), roomOfSpec(recipe.rooms.size(), none) {
-    doors.insert(doors.end(), plan.looseDoors.begin(), plan.looseDoors.end());
+LinkChains::LinkChains(const Recipe& recipe, const Layout& layout)
+    : doors(layout.doors), firstLoose(static_cast<int>(doors.size())), roomOfSpec(recipe.rooms.size(), none) {
+    doors.insert(doors.end(), layout.looseDoors.begin(), layout.looseDoors.end());
     isChained.resize(doors.size());
-    std::vector<std::vector<int>> doorsOfRoom(plan.rooms.size());
+    std::vector<std::vector<int>> doorsOfRoom(layout.rooms.size());
     for (int door = 0; door < std::ssize(doors); ++door)
         for (const int room : {doors[door].from, doors[door].to})
             doorsOfRoom[room].push_back(door);
-    for (int room = 0; room < std::ssize(plan.rooms); ++room)
-        if (plan.rooms[room].spec != none)
-            roomOfSpec[plan.rooms[room].spec] = room;
+    for (int room = 0; room < std::ssize(layout.rooms); ++room)
+        if (layout.rooms[room].spec != none)
+            roomOfSpec[layout.rooms[room].spec] = room;
 
     // Through fillers, and into no named room but the goal.
     const auto follow = [&](int link, int room, int goal, int Door::*near, int Door::*far) {
@@ -23,7 +23,7 @@ LinkChains::LinkChains(const Recipe& recipe, const Plan& plan)
             const auto next = std::find_if(doorsOfRoom[room].begin(), doorsOfRoom[room].end(), [&](int door) {
                 const Door& way = doors[door];
                 return !isChained[door] && way.link == link && way.*near == room &&
-                       (way.*far == goal || plan.rooms[way.*far].spec == none);
+                       (way.*far == goal || layout.rooms[way.*far].spec == none);
             });
             if (next == doorsOfRoom[room].end())
                 break;

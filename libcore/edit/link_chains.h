@@ -1,12 +1,12 @@
 #pragma once
 
-#include "libcore/plan/plan.h"
+#include "libcore/model/layout.h"
 
 #include <algorithm>
 
 namespace mortar {
 
-/// The doors of a plan by the recipe's links, however unfinished or changed the plan is.
+/// The doors of a layout by the recipe's links, however unfinished or changed the layout is.
 struct LinkChains {
     /// Places in `doors`, in the link's direction.
     struct Chain {
@@ -16,7 +16,7 @@ struct LinkChains {
         bool isWhole = false;
     };
 
-    LinkChains(const Recipe& recipe, const Plan& plan);
+    LinkChains(const Recipe& recipe, const Layout& layout);
 
     bool isLoose(int door) const { return door >= firstLoose; }
     /// Whether it is whole, and has no loose door.
@@ -24,13 +24,13 @@ struct LinkChains {
         return chain.isWhole && *std::max_element(chain.head.begin(), chain.head.end()) < firstLoose;
     }
 
-    /// The plan's, and then its loose ones.
+    /// The layout's, and then its loose ones.
     std::vector<Door> doors;
     int firstLoose = 0;
     /// For each door, whether a chain has it.
     std::vector<bool> isChained;
     std::vector<Chain> ofLink;
-    /// `none` for a room that the plan lacks.
+    /// `none` for a room that the layout lacks.
     std::vector<int> roomOfSpec;
 };
 

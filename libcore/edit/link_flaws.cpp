@@ -1,8 +1,8 @@
 #include "libcore/base/phrases.h"
 #include "libcore/edit/flaws.h"
 #include "libcore/edit/link_chains.h"
-#include "libcore/plan/door_tiles.h"
-#include "libcore/plan/plan_words.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/model/model_words.h"
 
 #include <algorithm>
 
@@ -11,16 +11,17 @@ namespace {
 
 class LinkJudge {
 public:
-    LinkJudge(const Recipe& recipe, const Plan& plan) : recipe_(recipe), plan_(plan), chains_(recipe, plan) {}
+    LinkJudge(const Recipe& recipe, const Layout& layout)
+        : recipe_(recipe), layout_(layout), chains_(recipe, layout) {}
 
     Flaw judge() && {
         Messages missing;
         for (int spec = 0; spec < std::ssize(recipe_.rooms); ++spec)
-            if (plan_.variant.has(spec) && chains_.roomOfSpec[spec] == none)
+            if (layout_.variant.has(spec) && chains_.roomOfSpec[spec] == none)
                 missing.emplace_back(recipe_.rooms[spec].name);
         if (!missing.empty())
             flaw_.sentences.push_back(Message::tr("Not laid out yet: %1.").with(listSome(missing)));
-        for (const Door& door : plan_.looseDoors)
+        for (const Door& door : layout_.looseDoors)
             noteGap(door.from, door.to, Message::tr("%1 and %2 do not meet where a door could be."));
         for (int link = 0; link < std::ssize(recipe_.links); ++link)
             judgeLink(recipe_.links[link], chains_.ofLink[link]);
@@ -31,7 +32,7 @@ public:
     }
 
 private:
-    Message nameOfRoom(int room) const { return roomName(recipe_, plan_, room); }
+    Message nameOfRoom(int room) const { return roomName(recipe_, layout_, room); }
 
     void noteGap(int from, int to, const Message& sentence) {
         flaw_.sentences.push_back(sentence.with(nameOfRoom(from), nameOfRoom(to)));
@@ -69,14 +70,14 @@ private:
     }
 
     void judgeDoor(int index) {
-        const Door& door = plan_.doors[index];
-        const Gate& gate = gateOf(recipe_, plan_, door);
+        const Door& door = layout_.doors[index];
+        const Gate& gate = gateOf(recipe_, layout_, door);
         const Gate wanted = door.isGate ? recipe_.links[door.link].gate : Gate();
         const auto describe = [](const Gate& some) {
             const Message words = gateName({some.lock, some.way});
             return words.empty() ? Message::tr("a plain door") : words;
         };
-        if (!chains_.isChained[index] && !plan_.rooms[door.to].isCap)
+        if (!chains_.isChained[index] && !layout_.rooms[door.to].isCap)
             noteDoor(door, Message::tr("No link asks for the door from %1 to %2.")
                                .with(nameOfRoom(door.from), nameOfRoom(door.to)));
         else if (gate.way != wanted.way || !std::is_permutation(gate.lock.begin(), gate.lock.end(),
@@ -87,25 +88,25 @@ private:
     }
 
     void judgeFillers() {
-        std::vector<bool> hasDoor(plan_.rooms.size());
+        std::vector<bool> hasDoor(layout_.rooms.size());
         for (const Door& door : chains_.doors)
             hasDoor[door.from] = hasDoor[door.to] = true;
-        for (int room = 0; room < std::ssize(plan_.rooms); ++room)
-            if (!hasDoor[room] && plan_.rooms[room].spec == none)
+        for (int room = 0; room < std::ssize(layout_.rooms); ++room)
+            if (!hasDoor[room] && layout_.rooms[room].spec == none)
                 flaw_.sentences.push_back(
                     Message::tr("No door leads to %1.").with(nameOfRoom(flaw_.rooms.emplace_back(room))));
     }
 
     const Recipe& recipe_;
-    const Plan& plan_;
+    const Layout& layout_;
     LinkChains chains_;
     Flaw flaw_{Outcome::links()};
 };
 
 } // namespace
 
-Flaw findWrongLinks(const Recipe& recipe, const Plan& plan) {
-    return LinkJudge(recipe, plan).judge();
+Flaw findWrongLinks(const Recipe& recipe, const Layout& layout) {
+    return LinkJudge(recipe, layout).judge();
 }
 
 } // namespace mortar

@@ -1,24 +1,24 @@
 #include "libcore/edit/moving.h"
 
 #include "libcore/edit/door_places.h"
-#include "libcore/plan/room_index.h"
+#include "libcore/model/room_index.h"
 
 #include <algorithm>
 
 namespace mortar {
 namespace {
 
-std::vector<Door> allDoorsOf(const Plan& plan) {
-    std::vector<Door> doors = plan.doors;
-    doors.insert(doors.end(), plan.looseDoors.begin(), plan.looseDoors.end());
+std::vector<Door> allDoorsOf(const Layout& layout) {
+    std::vector<Door> doors = layout.doors;
+    doors.insert(doors.end(), layout.looseDoors.begin(), layout.looseDoors.end());
     return doors;
 }
 
 } // namespace
 
-RoomSet withCaps(const Plan& plan, RoomSet rooms) {
-    std::vector<Door> seams = allDoorsOf(plan);
-    std::erase_if(seams, [&plan](const Door& door) { return !plan.rooms[door.to].isCap; });
+RoomSet withCaps(const Layout& layout, RoomSet rooms) {
+    std::vector<Door> seams = allDoorsOf(layout);
+    std::erase_if(seams, [&layout](const Door& door) { return !layout.rooms[door.to].isCap; });
     for (const Door& door : seams)
         if (rooms.contains(door.to))
             rooms.insert(door.from);
@@ -28,14 +28,14 @@ RoomSet withCaps(const Plan& plan, RoomSet rooms) {
     return rooms;
 }
 
-RoomSet branchOf(const Recipe& recipe, const Plan& plan, int room) {
-    std::vector<std::vector<int>> neighbours(plan.rooms.size());
-    for (const Door& door : allDoorsOf(plan)) {
+RoomSet branchOf(const Recipe& recipe, const Layout& layout, int room) {
+    std::vector<std::vector<int>> neighbours(layout.rooms.size());
+    for (const Door& door : allDoorsOf(layout)) {
         neighbours[door.from].push_back(door.to);
-        if (gateOf(recipe, plan, door).way == Way::Both)
+        if (gateOf(recipe, layout, door).way == Way::Both)
             neighbours[door.to].push_back(door.from);
     }
-    std::vector<bool> isSeen(plan.rooms.size());
+    std::vector<bool> isSeen(layout.rooms.size());
     isSeen[room] = true;
     const auto spreadFrom = [&](int first) {
         std::vector found{first};
@@ -51,8 +51,8 @@ RoomSet branchOf(const Recipe& recipe, const Plan& plan, int room) {
     return spreadFrom(room);
 }
 
-std::vector<Point> berthsOf(const Recipe& recipe, const Plan& plan, const RoomSet& rooms) {
-    std::vector<Door> torn = allDoorsOf(plan);
+std::vector<Point> snapOffsetsOf(const Recipe& recipe, const Layout& layout, const RoomSet& rooms) {
+    std::vector<Door> torn = allDoorsOf(layout);
     std::erase_if(
         torn, [&rooms](const Door& door) { return rooms.contains(door.from) == rooms.contains(door.to); });
     // A place that keeps the most doors nearly always keeps one of the first few.
@@ -60,49 +60,49 @@ std::vector<Point> berthsOf(const Recipe& recipe, const Plan& plan, const RoomSe
     std::set<std::pair<int, int>> offsets;
     for (const Door& door : std::span(torn).first(std::min(mostTried, torn.size()))) {
         const bool movesFrom = rooms.contains(door.from);
-        for (const PrefabSocket& other : socketsOf(recipe, plan.rooms[movesFrom ? door.to : door.from]))
-            for (const PrefabSocket& own : socketsOf(recipe, plan.rooms[movesFrom ? door.from : door.to]))
+        for (const PrefabSocket& other : socketsOf(recipe, layout.rooms[movesFrom ? door.to : door.from]))
+            for (const PrefabSocket& own : socketsOf(recipe, layout.rooms[movesFrom ? door.from : door.to]))
                 if (const std::optional<Point> by = offsetToMate(own, other))
                     offsets.emplace(by->x, by->y);
     }
     std::vector<Point> cells;
     for (const int room : rooms)
-        forEachCellOf(recipe, plan.rooms[room], [&cells](Point cell) { cells.push_back(cell); });
-    const RoomIndex others(recipe, plan, rooms);
-    std::vector<Point> berths;
+        forEachCellOf(recipe, layout.rooms[room], [&cells](Point cell) { cells.push_back(cell); });
+    const RoomIndex others(recipe, layout, rooms);
+    std::vector<Point> snapOffsets;
     std::ptrdiff_t most = 1;
     for (const auto& offset : offsets) {
         const Point by{offset.first, offset.second};
         const auto placed = [&](int id) {
-            Room room = plan.rooms[id];
+            Room room = layout.rooms[id];
             room.box = room.box.moved(rooms.contains(id) ? by : Point());
             return room;
         };
         const auto holds = [&](const Door& door) {
             const std::vector<Door> fits = fitsOf(recipe, door, placed(door.from), placed(door.to));
             return std::any_of(fits.begin(), fits.end(),
-                               [&recipe](const Door& fit) { return isWelcome(recipe, fit); });
+                               [&recipe](const Door& fit) { return isEntranceAllowed(recipe, fit); });
         };
         if (std::any_of(cells.begin(), cells.end(),
                         [&](Point cell) { return others.atCell(cell + by) != none; }))
             continue;
         const std::ptrdiff_t doors = std::count_if(torn.begin(), torn.end(), holds);
         if (doors > most)
-            berths.clear();
+            snapOffsets.clear();
         if (doors >= most)
-            berths.push_back(by);
+            snapOffsets.push_back(by);
         most = std::max(most, doors);
     }
-    return berths;
+    return snapOffsets;
 }
 
 void moveRooms(Draft& draft, const RoomSet& rooms, Point by) {
     for (const int room : rooms)
-        draft.plan.rooms[room].box = draft.plan.rooms[room].box.moved(by);
-    for (Door& door : draft.plan.doors)
+        draft.layout.rooms[room].box = draft.layout.rooms[room].box.moved(by);
+    for (Door& door : draft.layout.doors)
         if (rooms.contains(door.from))
             door.cell = door.cell + by;
-    rehangDoors(draft.recipe, draft.plan, rooms);
+    refitDoors(draft.recipe, draft.layout, rooms);
 }
 
 } // namespace mortar

@@ -5,13 +5,13 @@
 namespace mortar {
 
 /// The rooms with their caps, and a cap with its room.
-RoomSet withCaps(const Plan& plan, RoomSet rooms);
+RoomSet withCaps(const Layout& layout, RoomSet rooms);
 /// A room, and all that can be reached from the start only through it.
-RoomSet branchOf(const Recipe& recipe, const Plan& plan, int room);
+RoomSet branchOf(const Recipe& recipe, const Layout& layout, int room);
 
-/// The offsets, in the plan's cells, at which the rooms would overlap no other and have the most of their
+/// The offsets, in the layout's cells, at which the rooms would overlap no other and have the most of their
 /// doors.
-std::vector<Point> berthsOf(const Recipe& recipe, const Plan& plan, const RoomSet& rooms);
+std::vector<Point> snapOffsetsOf(const Recipe& recipe, const Layout& layout, const RoomSet& rooms);
 /// Wherever that puts them.
 void moveRooms(Draft& draft, const RoomSet& rooms, Point by);
 

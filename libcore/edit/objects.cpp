@@ -1,8 +1,8 @@
 #include "libcore/edit/objects.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/plan/room_index.h"
-#include "libcore/prefab/ground.h"
+#include "libcore/model/room_index.h"
+#include "libcore/rooms/prefabs/ground.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 #include <algorithm>
@@ -10,20 +10,20 @@
 namespace mortar {
 namespace {
 
-ObjectRef putInRoom(Draft& draft, int room, Entity object) {
-    const Rect box = draft.plan.rooms[room].box.scaled(draft.recipe.chunk);
+ObjectRef putInRoom(Draft& draft, int room, MapObject object) {
+    const Rect box = draft.layout.rooms[room].box.scaled(draft.recipe.chunk);
     object.box.x = std::max(0, std::min(object.box.x - box.x, box.width - object.box.width));
     object.box.y = std::max(0, std::min(object.box.y - box.y, box.height - object.box.height));
     if (object.room != room)
-        object.layer = layerFor(draft.recipe, draft.plan.rooms[room], object.type);
+        object.layer = layerFor(draft.recipe, draft.layout.rooms[room], object.type);
     object.room = room;
-    std::vector<Entity>& objects = draft.rooms[room].contents.objects;
+    std::vector<MapObject>& objects = draft.rooms[room].contents.objects;
     objects.push_back(std::move(object));
     return {room, static_cast<int>(objects.size()) - 1};
 }
 
 void addOwnObjects(const Dungeon& dungeon, int id, std::vector<FoundObject>& found) {
-    const Room& room = dungeon.plan().rooms[id];
+    const Room& room = dungeon.layout().rooms[id];
     const PlacedRoom& placed = dungeon.collage->rooms[id];
     const RoomKit& kit = dungeon.collage->kit;
     std::map<std::string, int> uses;
@@ -57,10 +57,10 @@ std::string layerFor(const Recipe& recipe, const Room& room, const std::string& 
     const SourcePrefabs& source = *recipe.sources[room.prefab.source].read;
     const std::vector<RoomLayer>& own = source.kit->rooms[recipe[room.prefab].room].layers;
     for (const RoomLayer& layer : own)
-        if (const KitLayer& about = source.kit->layers[layer.layer];
+        if (const MapLayer& about = source.kit->layers[layer.layer];
             about.holdsObjects && about.name == wanted)
             return wanted;
-    if (isStoryType(type))
+    if (isEssential(type))
         return {};
     std::set<int> usual;
     for (const DrawnRoom& drawn : source.kit->rooms)
@@ -70,7 +70,7 @@ std::string layerFor(const Recipe& recipe, const Room& room, const std::string& 
                 usual.insert(layer.layer);
     std::string name;
     for (const RoomLayer& layer : own)
-        if (const KitLayer& about = source.kit->layers[layer.layer];
+        if (const MapLayer& about = source.kit->layers[layer.layer];
             about.holdsObjects && !isCalled(about, source.solid.layer) &&
             (name.empty() || usual.contains(layer.layer)))
             name = about.name;
@@ -79,7 +79,7 @@ std::string layerFor(const Recipe& recipe, const Room& room, const std::string& 
 
 std::vector<FoundObject> objectsIn(const Dungeon& dungeon, int room) {
     std::vector<FoundObject> found;
-    for (const Entity& object : dungeon.map.objects)
+    for (const MapObject& object : dungeon.contents.objects)
         if (object.room == room)
             found.push_back({{room, static_cast<int>(found.size())}, object});
     if (dungeon.collage)
@@ -100,12 +100,12 @@ std::vector<FoundObject> findObjects(const Dungeon& dungeon, const std::set<Obje
 }
 
 std::optional<ObjectRef> objectAt(const Dungeon& dungeon, Point tile) {
-    const Plan& plan = dungeon.plan();
+    const Layout& layout = dungeon.layout();
     std::optional<ObjectRef> smallest;
     std::int64_t least = limits::largestObject.area() + 1;
-    for (int room = 0; room < std::ssize(plan.rooms); ++room) {
-        if (!plan.rooms[room].box.scaled(dungeon.recipe.chunk).contains(tile) &&
-            !plan.objectEdits.contains(room))
+    for (int room = 0; room < std::ssize(layout.rooms); ++room) {
+        if (!layout.rooms[room].box.scaled(dungeon.recipe.chunk).contains(tile) &&
+            !layout.objectEdits.contains(room))
             continue;
         for (const FoundObject& object : objectsIn(dungeon, room)) {
             if (const std::int64_t area = object.entity.box.size().area();
@@ -117,10 +117,10 @@ std::optional<ObjectRef> objectAt(const Dungeon& dungeon, Point tile) {
 }
 
 ObjectRef addObject(Draft& draft, const std::string& type, const std::string& name, Point at) {
-    const int room = RoomIndex(draft.recipe, draft.plan).atTile(at);
+    const int room = RoomIndex(draft.recipe, draft.layout).atTile(at);
 
     for (Draft::RoomWork& work : draft.rooms)
-        std::erase_if(work.contents.objects, [&type](const Entity& other) {
+        std::erase_if(work.contents.objects, [&type](const MapObject& other) {
             return other.type == type && (type == playerType || type == exitType);
         });
     const ObjectType* known = findObjectType(draft.recipe, type);
@@ -129,10 +129,10 @@ ObjectRef addObject(Draft& draft, const std::string& type, const std::string& na
 }
 
 std::set<ObjectRef> moveObjects(Draft& draft, const std::set<ObjectRef>& objects, Point by) {
-    const RoomIndex index(draft.recipe, draft.plan);
+    const RoomIndex index(draft.recipe, draft.layout);
     std::set<ObjectRef> moved;
     std::set<ObjectRef> lifted;
-    std::vector<Entity> carried;
+    std::vector<MapObject> carried;
     for (const ObjectRef& ref : objects) {
         if (ref.index == none) {
             Point& offset = draft.rooms[ref.room].objectEdits[ref.id].by;
@@ -140,7 +140,7 @@ std::set<ObjectRef> moveObjects(Draft& draft, const std::set<ObjectRef>& objects
             moved.insert(ref);
             continue;
         }
-        Entity& object = carried.emplace_back(draft.rooms[ref.room].contents.objects[ref.index]);
+        MapObject& object = carried.emplace_back(draft.rooms[ref.room].contents.objects[ref.index]);
         object.room = ref.room;
         object.box = object.box.moved(draft.originOf(ref.room));
         if (index.atTile(object.box.origin() + by) != none)
@@ -148,7 +148,7 @@ std::set<ObjectRef> moveObjects(Draft& draft, const std::set<ObjectRef>& objects
         lifted.insert(ref);
     }
     removeObjects(draft, lifted);
-    for (const Entity& object : carried) {
+    for (const MapObject& object : carried) {
         const int room = index.atTile(object.box.origin());
         moved.insert(putInRoom(draft, room == none ? object.room : room, object));
     }

@@ -18,7 +18,7 @@ struct ObjectRef {
 struct FoundObject {
     ObjectRef ref;
     /// As it lies on the map.
-    Entity entity;
+    MapObject entity;
     /// Those of a prefab's own, which may be of any shape.
     SharedJson ownProperties;
 };

@@ -1,7 +1,7 @@
 #include "libcore/edit/part_recipe.h"
 
-#include "libcore/plan/plan_words.h"
-#include "libcore/rules/entrance_side_rule.h"
+#include "libcore/model/model_words.h"
+#include "libcore/verify/rules/entrance_side_rule.h"
 
 #include <algorithm>
 
@@ -26,7 +26,7 @@ PartRecipe::PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawin
     recipe_.rooms.clear();
     recipe_.links.clear();
     addRooms(draft, keepsDrawings);
-    for (Door door : draft.plan.doors) {
+    for (Door door : draft.layout.doors) {
         door.from = placeOfRoom_[door.from];
         door.to = placeOfRoom_[door.to];
         if (door.from != none && door.to != none)
@@ -34,9 +34,9 @@ PartRecipe::PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawin
         else if (door.from != none || door.to != none)
             standing_.looseDoors.push_back(door);
     }
-    const LinkChains chains(draft.recipe, draft.plan);
+    const LinkChains chains(draft.recipe, draft.layout);
     for (int link = 0; link < std::ssize(draft.recipe.links); ++link)
-        if (draft.plan.variant.has(draft.recipe.links[link]))
+        if (draft.layout.variant.has(draft.recipe.links[link]))
             addLink(draft, chains, link);
 }
 
@@ -50,10 +50,10 @@ void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
         return place;
     };
     for (const int id : keptIds_)
-        standing_.rooms.emplace_back(draft.plan.rooms[id]).spec = placeOfRoom_[id] =
-            add(draft.plan.rooms[id].spec);
+        standing_.rooms.emplace_back(draft.layout.rooms[id]).spec = placeOfRoom_[id] =
+            add(draft.layout.rooms[id].spec);
     for (int spec = 0; spec < std::ssize(placeOfSpec_); ++spec)
-        if (draft.plan.variant.has(spec) && placeOfSpec_[spec] == none)
+        if (draft.layout.variant.has(spec) && placeOfSpec_[spec] == none)
             add(spec);
     // Kept rooms leave few layouts, so none is tried that such a rule would only reject.
     for (const Rule& rule : draft.recipe.rules) {
@@ -64,7 +64,7 @@ void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
         Sides& entrance = recipe_.rooms[placeOfSpec_[forbidden->spec]].entrance;
         entrance = entrance.without(forbidden->sides).empty() ? entrance : entrance.without(forbidden->sides);
     }
-    for (const Room& room : draft.plan.rooms)
+    for (const Room& room : draft.layout.rooms)
         if (keepsDrawings && room.isPrefab() && room.spec != none && draft.recipe[room.prefab].weight > 0)
             recipe_.rooms[placeOfSpec_[room.spec]].pool = {prefabOf(draft.recipe, room)};
 }
@@ -112,8 +112,8 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
         if (--spare < 0)
             obstacle_ = Message::tr("The kept rooms %1 and %2 do not meet, and their link has no filler to "
                                     "spare. Move one of them, or roll it again too.")
-                            .with(roomName(draft.recipe, draft.plan, keptIds_[segment.from]),
-                                  roomName(draft.recipe, draft.plan, keptIds_[segment.to]));
+                            .with(roomName(draft.recipe, draft.layout, keptIds_[segment.from]),
+                                  roomName(draft.recipe, draft.layout, keptIds_[segment.to]));
         segment.leastFillers = segment.mostFillers = 1;
     }
     Link& last = open.back();
@@ -122,18 +122,18 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
     last.leastFillers = std::max(fewest, last.mostFillers - (link.mostFillers - link.leastFillers));
 }
 
-std::vector<int> PartRecipe::idsFor(const Draft& draft, const Plan& layout) const {
+std::vector<int> PartRecipe::idsFor(const Draft& draft, const Layout& filled) const {
     std::vector<int> ofSpec(placeOfSpec_.size(), none);
     std::vector<int> unnamed;
     for (int id = static_cast<int>(draft.rooms.size()) - 1; id >= 0; --id) {
-        if (const int spec = draft.plan.rooms[id].spec; spec != none)
+        if (const int spec = draft.layout.rooms[id].spec; spec != none)
             ofSpec[spec] = id;
         else if (placeOfRoom_[id] == none)
             unnamed.push_back(id);
     }
     std::vector<int> ids = keptIds_;
     auto next = static_cast<int>(draft.rooms.size());
-    for (const Room& room : std::span(layout.rooms).subspan(keptIds_.size())) {
+    for (const Room& room : std::span(filled.rooms).subspan(keptIds_.size())) {
         int& id = ids.emplace_back(room.spec == none ? none : ofSpec[specs_[room.spec]]);
         if (id == none && !unnamed.empty()) {
             id = unnamed.back();
@@ -144,21 +144,21 @@ std::vector<int> PartRecipe::idsFor(const Draft& draft, const Plan& layout) cons
     return ids;
 }
 
-RoomSet PartRecipe::merge(Draft& draft, const Plan& layout, bool keepsContents) const {
-    const std::vector<int> ids = idsFor(draft, layout);
-    Plan& plan = draft.plan;
+RoomSet PartRecipe::merge(Draft& draft, const Layout& filled, bool keepsContents) const {
+    const std::vector<int> ids = idsFor(draft, filled);
+    Layout& layout = draft.layout;
     const auto isNew = [this](const Door& door) {
         return placeOfRoom_[door.from] == none || placeOfRoom_[door.to] == none;
     };
-    std::erase_if(plan.doors, isNew);
-    plan.looseDoors.clear();
-    plan.rooms.resize(std::max(plan.rooms.size(), ids.size()));
-    draft.rooms.resize(plan.rooms.size());
+    std::erase_if(layout.doors, isNew);
+    layout.looseDoors.clear();
+    layout.rooms.resize(std::max(layout.rooms.size(), ids.size()));
+    draft.rooms.resize(layout.rooms.size());
     for (std::size_t place = keptIds_.size(); place < ids.size(); ++place) {
-        Room room = layout.rooms[place];
+        Room room = filled.rooms[place];
         room.spec = room.spec == none ? none : specs_[room.spec];
         room.link = room.link == none ? none : segments_[room.link].link;
-        Room& present = plan.rooms[ids[place]];
+        Room& present = layout.rooms[ids[place]];
         if (keepsContents && hasSameShape(room, present)) {
             present.box = room.box;
         } else {
@@ -166,19 +166,19 @@ RoomSet PartRecipe::merge(Draft& draft, const Plan& layout, bool keepsContents) 
             draft.rooms[ids[place]] = {};
         }
     }
-    for (Door door : layout.doors) {
+    for (Door door : filled.doors) {
         door.from = ids[door.from];
         door.to = ids[door.to];
         door.isGate = door.isGate && segments_[door.link].isLast;
         door.link = door.link == none ? none : segments_[door.link].link;
         door.position = recipe_.centredDoors ? middleOfEdge : door.position;
-        plan.doors.push_back(door);
+        layout.doors.push_back(door);
     }
 
     const RoomSet used(ids.begin(), ids.end());
     RoomSet unused;
     RoomSet rolled;
-    for (int id = 0; id < std::ssize(plan.rooms); ++id) {
+    for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         if (!used.contains(id))
             unused.insert(id);
         else if (id >= std::ssize(placeOfRoom_) || placeOfRoom_[id] == none)

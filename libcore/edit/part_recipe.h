@@ -14,14 +14,14 @@ public:
     /// Why two kept rooms can never be joined; otherwise empty.
     const Message& obstacle() const { return obstacle_; }
     const Recipe& recipe() const { return recipe_; }
-    const Plan& standing() const { return standing_; }
+    const Layout& standing() const { return standing_; }
     /// In the draft, of one of the rooms that stand.
     int idOf(int standing) const { return keptIds_[standing]; }
 
     /// Puts a finished layout into a copy of that draft, with its new rooms blank, and gives their ids. Rooms
     /// keep their ids as far as can be. With `keepsContents`, so does a room its contents if it has the same
     /// shape as before.
-    RoomSet merge(Draft& draft, const Plan& layout, bool keepsContents) const;
+    RoomSet merge(Draft& draft, const Layout& filled, bool keepsContents) const;
 
 private:
     /// A stretch of one of the whole recipe's links.
@@ -32,10 +32,10 @@ private:
 
     void addRooms(const Draft& draft, bool keepsDrawings);
     void addLink(const Draft& draft, const LinkChains& chains, int index);
-    std::vector<int> idsFor(const Draft& draft, const Plan& layout) const;
+    std::vector<int> idsFor(const Draft& draft, const Layout& filled) const;
 
     Recipe recipe_;
-    Plan standing_;
+    Layout standing_;
     Message obstacle_;
     std::vector<int> keptIds_;
     /// For each of its rooms and links, what it is in the whole recipe.

@@ -1,68 +1,69 @@
 #include "libcore/edit/refurnishing.h"
 
-#include "libcore/plan/dealing.h"
+#include "libcore/rooms/chunks/dealing.h"
 
 #include <algorithm>
 
 namespace mortar {
 namespace {
 
-using StoryObject = StoryCount::key_type;
+using Essential = EssentialCount::key_type;
 
-std::vector<StoryObject> storyOfRoom(const Whereabouts& story, int room) {
-    std::vector<StoryObject> objects;
-    if (story.player == room)
+std::vector<Essential> essentialsOfRoom(const EssentialRooms& essentials, int room) {
+    std::vector<Essential> objects;
+    if (essentials.player == room)
         objects.emplace_back(playerType, "");
-    for (const std::string& gift : story.gifts[room])
-        objects.emplace_back(keyType, gift);
-    if (story.exit == room)
+    for (const std::string& key : essentials.keys[room])
+        objects.emplace_back(keyType, key);
+    if (essentials.exit == room)
         objects.emplace_back(exitType, "");
     return objects;
 }
 
-void addToStory(Whereabouts& story, int room, const StoryObject& object) {
+void addEssential(EssentialRooms& essentials, int room, const Essential& object) {
     if (object.first == keyType)
-        story.gifts[room].push_back(object.second);
+        essentials.keys[room].push_back(object.second);
     else
-        (object.first == playerType ? story.player : story.exit) = room;
+        (object.first == playerType ? essentials.player : essentials.exit) = room;
 }
 
 /// What the blank rooms are to get. There must be one.
-Whereabouts storyOfBlanks(const Draft& draft, const std::vector<int>& blanks, const StoryCount& before) {
-    const Whereabouts usual = whereaboutsOf(draft.recipe, draft.plan);
-    StoryCount wanted;
+EssentialRooms essentialsOfBlanks(const Draft& draft, const std::vector<int>& blanks,
+                                  const EssentialCount& before) {
+    const EssentialRooms usual = essentialsOf(draft.recipe, draft.layout);
+    EssentialCount wanted;
     for (int room = 0; room < std::ssize(draft.rooms); ++room)
-        for (const StoryObject& object : storyOfRoom(usual, room))
+        for (const Essential& object : essentialsOfRoom(usual, room))
             ++wanted[object];
-    StoryCount there = countStory(draft);
-    Whereabouts story{std::vector<Names>(draft.rooms.size())};
-    const auto addIfFewer = [&](int room, const StoryObject& object, int most) {
+    EssentialCount there = countEssentials(draft);
+    EssentialRooms essentials{std::vector<Names>(draft.rooms.size())};
+    const auto addIfFewer = [&](int room, const Essential& object, int most) {
         if (there[object] >= most)
             return;
         ++there[object];
-        addToStory(story, room, object);
+        addEssential(essentials, room, object);
     };
     for (const int room : blanks)
-        for (const StoryObject& object : storyOfRoom(usual, room))
+        for (const Essential& object : essentialsOfRoom(usual, room))
             addIfFewer(room, object, wanted[object]);
     for (const auto& [object, count] : before)
         for (int copy = 0; copy < count; ++copy)
             addIfFewer(blanks[0], object, std::min(count, wanted[object]));
-    return story;
+    return essentials;
 }
 
 } // namespace
 
-StoryCount countStory(const Draft& draft) {
-    StoryCount count;
+EssentialCount countEssentials(const Draft& draft) {
+    EssentialCount count;
     for (const Draft::RoomWork& room : draft.rooms)
-        for (const Entity& object : room.contents.objects)
-            if (isStoryType(object.type))
+        for (const MapObject& object : room.contents.objects)
+            if (isEssential(object.type))
                 ++count[{object.type, object.type == keyType ? object.name : ""}];
     return count;
 }
 
-void refurnish(Draft& draft, const StoryCount& before, Random random) {
+void refurnish(Draft& draft, const EssentialCount& before, Random random) {
     std::vector<int> blanks;
     Furnished furnished;
     for (int id = 0; id < std::ssize(draft.rooms); ++id) {
@@ -77,11 +78,11 @@ void refurnish(Draft& draft, const StoryCount& before, Random random) {
     }
     if (blanks.empty())
         return;
-    dealMissingPatterns(draft.plan, draft.recipe, random.fork("patterns"));
-    draft.plan.whereabouts = storyOfBlanks(draft, blanks, before);
-    std::vector<RoomContents> contents = furnishRooms(draft.recipe, draft.plan, random, furnished);
-    draft.plan.whereabouts.reset();
-    const std::vector<Doorways> doorways = doorwaysOf(draft.recipe, draft.plan);
+    dealMissingPatterns(draft.layout, draft.recipe, random.fork("patterns"));
+    draft.layout.essentials = essentialsOfBlanks(draft, blanks, before);
+    std::vector<RoomContents> contents = furnishRooms(draft.recipe, draft.layout, random, furnished);
+    draft.layout.essentials.reset();
+    const std::vector<Doorways> doorways = doorwaysOf(draft.recipe, draft.layout);
     for (const int id : blanks)
         draft.rooms[id] = {std::move(contents[id]), doorways[id], {}, draft.rooms[id].isLocked};
 }

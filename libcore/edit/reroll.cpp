@@ -2,14 +2,14 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
-#include "libcore/check/recipe_check.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/edit/moving.h"
 #include "libcore/edit/part_recipe.h"
 #include "libcore/edit/refurnishing.h"
 #include "libcore/edit/swapping.h"
-#include "libcore/plan/dealing.h"
-#include "libcore/plan/plan_words.h"
-#include "libcore/planners/planner.h"
+#include "libcore/rooms/chunks/dealing.h"
+#include "libcore/model/model_words.h"
+#include "libcore/layout/planner.h"
 
 #include <algorithm>
 
@@ -17,9 +17,9 @@ namespace mortar {
 namespace {
 
 /// Keeps the best of the dungeons that it is offered.
-class Contest {
+class BestCandidate {
 public:
-    Contest(const Draft& draft, const RoomSet& kept)
+    BestCandidate(const Draft& draft, const RoomSet& kept)
         : draft_(draft), kept_(kept), offersLeft_(std::max(20, roomsInAll / draft.recipe.mostRooms())) {}
 
     /// What is wrong within the kept rooms cannot be mended, so a few that keep the rules are enough.
@@ -64,7 +64,7 @@ private:
         }
         Messages names;
         for (const int room : rooms)
-            names.push_back(roomName(draft_.recipe, draft_.plan, room));
+            names.push_back(roomName(draft_.recipe, draft_.layout, room));
         return listSome(names);
     }
 
@@ -83,7 +83,7 @@ private:
             return Message::tr("Nothing was found that keeps the rule %1.").with(listAll(rules));
         Messages names;
         for (const int room : RoomSet(seen.begin(), seen.end()))
-            names.push_back(roomName(dungeon.recipe, dungeon.plan(), room));
+            names.push_back(roomName(dungeon.recipe, dungeon.layout(), room));
         return Message::tr("Nothing around the kept rooms keeps the rule %1. In the way: %2.")
             .with(listAll(rules), names.empty() ? nameBlamed() : listSome(names));
     }
@@ -97,25 +97,25 @@ private:
     Rerolled best_;
 };
 
-/// An unfinished plan may not tell where a moving key was to lie.
+/// An unfinished layout may not tell where a moving key was to lie.
 void placeMissingKeys(Draft& draft, Random random) {
-    std::vector<int>& rooms = draft.plan.variant.keyRooms;
+    std::vector<int>& rooms = draft.layout.variant.keyRooms;
     if (std::count(rooms.begin(), rooms.end(), none) == 0)
         return;
     const std::vector<int> drawn =
-        Variety(draft.recipe).withKeys({draft.plan.variant.absent}, random).keyRooms;
+        Variety(draft.recipe).withKeys({draft.layout.variant.absent}, random).keyRooms;
     for (std::size_t key = 0; key < std::min(rooms.size(), drawn.size()); ++key)
         rooms[key] = rooms[key] == none ? drawn[key] : rooms[key];
 }
 
-bool liesAsBefore(const Plan& plan, const Plan& before) {
-    return std::equal(plan.rooms.begin(), plan.rooms.end(), before.rooms.begin(), before.rooms.end(),
+bool liesAsBefore(const Layout& layout, const Layout& before) {
+    return std::equal(layout.rooms.begin(), layout.rooms.end(), before.rooms.begin(), before.rooms.end(),
                       [](const Room& one, const Room& other) { return one.box == other.box; });
 }
 
 Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool keepsContents,
                      const std::stop_token& stop) {
-    VariantRecipe whole = recipeOf(draft.recipe, draft.plan.variant);
+    VariantRecipe whole = recipeOf(draft.recipe, draft.layout.variant);
     whole.recipe.planner = PlannerKind::Backtrack;
     if (!canBePlanned(whole))
         throw InputError(
@@ -123,44 +123,44 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
     const PartRecipe part(draft, kept, keepsContents);
     if (!part.obstacle().empty())
         return {.failure = part.obstacle()};
-    Contest contest(draft, kept);
+    BestCandidate best(draft, kept);
     const std::unique_ptr<Planner> planner = makePlannerAround(part.recipe(), part.standing());
-    const StoryCount story = countStory(draft);
-    Layout layout;
+    const EssentialCount essentials = countEssentials(draft);
+    PlannerState state;
     std::int64_t stepsLeft = 300'000 + 500 * std::int64_t{draft.recipe.mostRooms()};
-    for (int attempt = 0; stepsLeft > 0 && !contest.isOver() && !stop.stop_requested(); ++attempt) {
-        planner->layOut(Random(seed, Stream::Layout, attempt), layout, toTheEnd, stop);
-        stepsLeft -= 1 + layout.steps + std::ssize(kept);
-        if (layout.cornered) {
-            RoomSet blockers{layout.anchor};
-            for (const Probe& probe : layout.probes)
-                for (const int room : blockersOf(part.recipe(), layout.plan, layout.anchor, probe))
+    for (int attempt = 0; stepsLeft > 0 && !best.isOver() && !stop.stop_requested(); ++attempt) {
+        planner->layOut(Random(seed, Stream::Layout, attempt), state, toTheEnd, stop);
+        stepsLeft -= 1 + state.steps + std::ssize(kept);
+        if (state.cornered) {
+            RoomSet blockers{state.anchor};
+            for (const Probe& probe : state.probes)
+                for (const int room : blockersOf(part.recipe(), state.layout, state.anchor, probe))
                     blockers.insert(room);
             for (const int room : blockers)
                 if (room != none && room < std::ssize(kept))
-                    contest.blame(part.idOf(room));
+                    best.blame(part.idOf(room));
             continue;
         }
-        if (!Judge::fitsOnMap(draft.recipe, layout.plan.bounds().size()))
+        if (!Judge::fitsOnMap(draft.recipe, state.layout.bounds().size()))
             continue;
         if (!draft.recipe.usesPrefabs())
-            dealFeatures(layout.plan, draft.recipe.featureChance, Random(seed, Stream::Features, attempt));
+            dealFeatures(state.layout, draft.recipe.featureChance, Random(seed, Stream::Features, attempt));
         Draft changed = draft;
-        RoomSet rolled = part.merge(changed, layout.plan, keepsContents);
-        const bool isStale = liesAsBefore(changed.plan, draft.plan);
+        RoomSet rolled = part.merge(changed, state.layout, keepsContents);
+        const bool isStale = liesAsBefore(changed.layout, draft.layout);
         const Random random(seed, Stream::Furnishing, attempt);
         placeMissingKeys(changed, random);
-        refurnish(changed, story, random);
-        contest.offer(std::move(changed).finish(stop), std::move(rolled), attempt, isStale);
+        refurnish(changed, essentials, random);
+        best.offer(std::move(changed).finish(stop), std::move(rolled), attempt, isStale);
     }
-    return std::move(contest).result();
+    return std::move(best).result();
 }
 
 } // namespace
 
-RoomSet withCorridors(const Recipe& recipe, const Plan& plan, RoomSet kept) {
-    kept = withCaps(plan, std::move(kept));
-    const LinkChains chains(recipe, plan);
+RoomSet withCorridors(const Recipe& recipe, const Layout& layout, RoomSet kept) {
+    kept = withCaps(layout, std::move(kept));
+    const LinkChains chains(recipe, layout);
     for (const LinkChains::Chain& chain : chains.ofLink) {
         std::optional<std::vector<int>> corridor;
         for (const int index : chain.head) {
@@ -175,13 +175,13 @@ RoomSet withCorridors(const Recipe& recipe, const Plan& plan, RoomSet kept) {
                 kept.insert(corridor->begin(), corridor->end());
         }
     }
-    return withCaps(plan, std::move(kept));
+    return withCaps(layout, std::move(kept));
 }
 
-RoomSet allBut(const Plan& plan, const RoomSet& rolled) {
-    const RoomSet gone = withCaps(plan, rolled);
+RoomSet allBut(const Layout& layout, const RoomSet& rolled) {
+    const RoomSet gone = withCaps(layout, rolled);
     RoomSet kept;
-    for (int room = 0; room < std::ssize(plan.rooms); ++room)
+    for (int room = 0; room < std::ssize(layout.rooms); ++room)
         if (!gone.contains(room))
             kept.insert(room);
     return kept;
@@ -191,18 +191,18 @@ Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling roll
                 const std::stop_token& stop) {
     if (rolling != Rolling::Contents)
         return rollLayouts(draft, kept, seed, rolling == Rolling::Layout, stop);
-    Contest contest(draft, kept);
-    const RoomSet rolled = allBut(draft.plan, kept);
-    for (int attempt = 0; !contest.isOver() && !stop.stop_requested(); ++attempt) {
+    BestCandidate best(draft, kept);
+    const RoomSet rolled = allBut(draft.layout, kept);
+    for (int attempt = 0; !best.isOver() && !stop.stop_requested(); ++attempt) {
         Draft changed = draft;
         rollContents(changed, rolled, Random(seed, Stream::Furnishing, attempt));
-        contest.offer(std::move(changed).finish(stop), rolled, attempt, false);
+        best.offer(std::move(changed).finish(stop), rolled, attempt, false);
     }
-    return std::move(contest).result();
+    return std::move(best).result();
 }
 
 Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop) {
-    const LinkChains chains(draft.recipe, draft.plan);
+    const LinkChains chains(draft.recipe, draft.layout);
     RoomSet stubs;
     for (const LinkChains::Chain& chain : chains.ofLink) {
         if (chains.joins(chain))
@@ -213,18 +213,18 @@ Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop) {
             stubs.insert(chains.doors[door].from);
     }
     std::erase_if(stubs, [&draft](int room) {
-        return draft.plan.rooms[room].spec != none || draft.rooms[room].isLocked;
+        return draft.layout.rooms[room].spec != none || draft.rooms[room].isLocked;
     });
-    Rerolled result = reroll(draft, allBut(draft.plan, {}), seed, Rolling::All, stop);
+    Rerolled result = reroll(draft, allBut(draft.layout, {}), seed, Rolling::All, stop);
     if (!result.dungeon && !stubs.empty())
-        result = reroll(draft, allBut(draft.plan, stubs), seed, Rolling::All, stop);
+        result = reroll(draft, allBut(draft.layout, stubs), seed, Rolling::All, stop);
     return result;
 }
 
-bool isUnfinished(const Recipe& recipe, const Plan& plan) {
-    const LinkChains chains(recipe, plan);
+bool isUnfinished(const Recipe& recipe, const Layout& layout) {
+    const LinkChains chains(recipe, layout);
     for (std::size_t link = 0; link < recipe.links.size(); ++link)
-        if (plan.variant.has(recipe.links[link]) && !chains.joins(chains.ofLink[link]))
+        if (layout.variant.has(recipe.links[link]) && !chains.joins(chains.ofLink[link]))
             return true;
     return false;
 }

@@ -7,9 +7,9 @@
 namespace mortar {
 
 /// The rooms, their caps, and each corridor that joins two of them.
-RoomSet withCorridors(const Recipe& recipe, const Plan& plan, RoomSet kept);
+RoomSet withCorridors(const Recipe& recipe, const Layout& layout, RoomSet kept);
 /// All rooms but these and their caps.
-RoomSet allBut(const Plan& plan, const RoomSet& rolled);
+RoomSet allBut(const Layout& layout, const RoomSet& rolled);
 
 enum class Rolling : std::uint8_t {
     /// A new layout, newly furnished.
@@ -31,15 +31,15 @@ struct Rerolled {
     Message failure;
 };
 
-/// Rolls all but the kept rooms again, and lays out any that the plan still lacks. Throws InputError if the
+/// Rolls all but the kept rooms again, and lays out any that the layout still lacks. Throws InputError if the
 /// recipe cannot be laid out.
 Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling = Rolling::All,
                 const std::stop_token& stop = {});
 
-/// Lays out the rooms that a plan lacks, and joins those that have come apart. All rooms stay if they can,
+/// Lays out the rooms that a layout lacks, and joins those that have come apart. All rooms stay if they can,
 /// and otherwise all but the corridors that lead nowhere.
 Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop = {});
 /// Whether there is anything to go on with.
-bool isUnfinished(const Recipe& recipe, const Plan& plan);
+bool isUnfinished(const Recipe& recipe, const Layout& layout);
 
 } // namespace mortar

@@ -3,8 +3,8 @@
 #include "libcore/edit/door_places.h"
 #include "libcore/edit/moving.h"
 #include "libcore/edit/refurnishing.h"
-#include "libcore/plan/dealing.h"
-#include "libcore/plan/room_index.h"
+#include "libcore/rooms/chunks/dealing.h"
+#include "libcore/model/room_index.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 #include <algorithm>
@@ -13,12 +13,12 @@ namespace mortar {
 namespace {
 
 /// Each runs out of the room. Its caps' do not count.
-std::vector<Door> doorsOutOf(const Plan& plan, int room) {
+std::vector<Door> doorsOutOf(const Layout& layout, int room) {
     std::vector<Door> doors;
-    for (Door door : plan.doors) {
+    for (Door door : layout.doors) {
         if (door.to == room)
             door.reverse();
-        if (door.from == room && !plan.rooms[door.to].isCap)
+        if (door.from == room && !layout.rooms[door.to].isCap)
             doors.push_back(door);
     }
     return doors;
@@ -57,8 +57,9 @@ std::vector<Alternative> templatesFor(const Recipe& recipe, const Room& present,
 class PrefabFitter {
 public:
     PrefabFitter(const Draft& draft, int id)
-        : recipe_(draft.recipe), plan_(draft.plan), present_(plan_.rooms[id]), doors_(doorsOutOf(plan_, id)),
-          others_(recipe_, plan_, present_.isCap ? RoomSet{id} : withCaps(plan_, {id})) {}
+        : recipe_(draft.recipe), layout_(draft.layout), present_(layout_.rooms[id]),
+          doors_(doorsOutOf(layout_, id)),
+          others_(recipe_, layout_, present_.isCap ? RoomSet{id} : withCaps(layout_, {id})) {}
 
     std::vector<Alternative> list() const {
         const Pool pool(present_.isCap          ? recipe_.capPool
@@ -88,7 +89,7 @@ private:
             return room;
         if (doors_.empty())
             return std::nullopt;
-        for (const PrefabSocket& other : socketsOf(recipe_, plan_.rooms[doors_[0].to])) {
+        for (const PrefabSocket& other : socketsOf(recipe_, layout_.rooms[doors_[0].to])) {
             for (const PrefabSocket& own : socketsOf(recipe_, room)) {
                 Room moved = room;
                 moved.box = room.box.moved(offsetToMate(own, other).value_or(Point()));
@@ -101,7 +102,7 @@ private:
 
     bool fits(const Room& room) const {
         bool isFree = std::none_of(doors_.begin(), doors_.end(), [&](const Door& door) {
-            return fitsOf(recipe_, door, room, plan_.rooms[door.to]).empty();
+            return fitsOf(recipe_, door, room, layout_.rooms[door.to]).empty();
         });
         forEachPoint(isFree ? room.box : Rect(), [&](Point cell) {
             isFree = isFree && (others_.atCell(cell) == none || !takesCell(recipe_, room, cell));
@@ -129,7 +130,7 @@ private:
     }
 
     const Recipe& recipe_;
-    const Plan& plan_;
+    const Layout& layout_;
     const Room& present_;
     std::vector<Door> doors_;
     RoomIndex others_;
@@ -137,10 +138,10 @@ private:
 
 /// Leaves it without contents.
 void takeAlternative(Draft& draft, int id, const Alternative& alternative) {
-    const Room& room = draft.plan.rooms[id] = alternative.room;
+    const Room& room = draft.layout.rooms[id] = alternative.room;
     draft.rooms[id].contents = {};
     if (room.isPrefab()) {
-        rehangDoors(draft.recipe, draft.plan, {id});
+        refitDoors(draft.recipe, draft.layout, {id});
     } else if (!room.isFiller && room.pattern == none) {
         draft.recipe.rooms[room.spec].templateName = alternative.name;
         draft.recipe.rooms[room.spec].pool.clear();
@@ -150,13 +151,13 @@ void takeAlternative(Draft& draft, int id, const Alternative& alternative) {
 /// Those that have come loose from the room, or that it covers.
 RoomSet idleCapsOf(const Draft& draft, int room) {
     RoomSet caps;
-    for (const Door& door : draft.plan.looseDoors)
-        if (door.from == room && draft.plan.rooms[door.to].isCap)
+    for (const Door& door : draft.layout.looseDoors)
+        if (door.from == room && draft.layout.rooms[door.to].isCap)
             caps.insert(door.to);
-    for (const Door& door : draft.plan.doors)
-        if (door.from == room && draft.plan.rooms[door.to].isCap)
-            forEachCellOf(draft.recipe, draft.plan.rooms[door.to], [&](Point cell) {
-                if (takesCell(draft.recipe, draft.plan.rooms[room], cell))
+    for (const Door& door : draft.layout.doors)
+        if (door.from == room && draft.layout.rooms[door.to].isCap)
+            forEachCellOf(draft.recipe, draft.layout.rooms[door.to], [&](Point cell) {
+                if (takesCell(draft.recipe, draft.layout.rooms[room], cell))
                     caps.insert(door.to);
             });
     return caps;
@@ -165,15 +166,15 @@ RoomSet idleCapsOf(const Draft& draft, int room) {
 } // namespace
 
 std::vector<Alternative> alternativesFor(const Draft& draft, int room) {
-    const Room& present = draft.plan.rooms[room];
+    const Room& present = draft.layout.rooms[room];
     if (present.isPrefab())
         return PrefabFitter(draft, room).list();
     return present.isFiller ? patternsFor(draft.recipe, present)
-                            : templatesFor(draft.recipe, present, doorsOutOf(draft.plan, room));
+                            : templatesFor(draft.recipe, present, doorsOutOf(draft.layout, room));
 }
 
 int swapRoom(Draft& draft, int room, const Alternative& alternative, Random random) {
-    const StoryCount before = countStory(draft);
+    const EssentialCount before = countEssentials(draft);
     takeAlternative(draft, room, alternative);
     const RoomSet caps = idleCapsOf(draft, room);
     draft.removeRooms(caps);
@@ -182,7 +183,7 @@ int swapRoom(Draft& draft, int room, const Alternative& alternative, Random rand
 }
 
 void rollContents(Draft& draft, const RoomSet& rooms, Random random) {
-    const StoryCount before = countStory(draft);
+    const EssentialCount before = countEssentials(draft);
     for (const int id : rooms) {
         std::vector<Alternative> usual = alternativesFor(draft, id);
         std::erase_if(usual, [](const Alternative& other) { return !other.isUsual; });
@@ -191,11 +192,11 @@ void rollContents(Draft& draft, const RoomSet& rooms, Random random) {
         draft.rooms[id].contents = {};
         if (draft.recipe.usesPrefabs())
             continue;
-        Plan alone{{draft.plan.rooms[id]}};
+        Layout alone{{draft.layout.rooms[id]}};
         for (Content& content : alone.rooms[0].contents)
             content = content == Content::Bricks ? content : Content::Plain;
         dealFeatures(alone, draft.recipe.featureChance, random.fork(id));
-        draft.plan.rooms[id] = alone.rooms[0];
+        draft.layout.rooms[id] = alone.rooms[0];
     }
     refurnish(draft, before, random);
 }

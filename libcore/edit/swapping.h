@@ -7,7 +7,7 @@ namespace mortar {
 /// Another prefab, template or pattern for a room.
 struct Alternative {
     std::string name;
-    /// As the plan would have it.
+    /// As the layout would have it.
     Room room;
     /// Whether the recipe itself could have chosen it.
     bool isUsual = true;

@@ -1,8 +1,8 @@
 #include "libcore/base/phrases.h"
 #include "libcore/edit/flaws.h"
-#include "libcore/furnish/prefab_rooms.h"
-#include "libcore/plan/door_tiles.h"
-#include "libcore/plan/plan_words.h"
+#include "libcore/rooms/prefabs/prefab_rooms.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/model/model_words.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 #include <algorithm>
@@ -13,11 +13,11 @@ namespace {
 /// The tiles at a room's edge that are not solid, and no door.
 std::vector<Point> holesOf(const Dungeon& dungeon, const RoomIndex& rooms, int id, const Doorways& doorways) {
     const Recipe& recipe = dungeon.recipe;
-    const Room& room = dungeon.plan().rooms[id];
+    const Room& room = dungeon.layout().rooms[id];
     const Point origin = room.box.scaled(recipe.chunk).origin();
     std::vector<Point> holes;
     const auto look = [&](Point tile) {
-        if (dungeon.map.kindAt(tile).footing != Footing::Solid &&
+        if (dungeon.contents.kindAt(tile).terrain != Terrain::Solid &&
             std::none_of(doorways.begin(), doorways.end(),
                          [&](const Doorway& way) { return way.tiles.contains(tile - origin); }))
             holes.push_back(tile);
@@ -39,29 +39,29 @@ std::vector<Point> holesOf(const Dungeon& dungeon, const RoomIndex& rooms, int i
 } // namespace
 
 Flaw findOverlap(const Dungeon& dungeon, const RoomIndex& rooms) {
-    const Plan& plan = dungeon.plan();
+    const Layout& layout = dungeon.layout();
     Flaw flaw{Outcome::overlap()};
     for (const auto& [under, over] : rooms.overlaps()) {
         flaw.sentences.push_back(
             Message::tr("%1 overlaps %2.")
-                .with(roomName(dungeon.recipe, plan, over), roomName(dungeon.recipe, plan, under)));
+                .with(roomName(dungeon.recipe, layout, over), roomName(dungeon.recipe, layout, under)));
         flaw.rooms.insert(flaw.rooms.end(), {over, under});
         flaw.tiles.push_back(
-            plan.rooms[over].box.intersected(plan.rooms[under].box).scaled(dungeon.recipe.chunk));
+            layout.rooms[over].box.intersected(layout.rooms[under].box).scaled(dungeon.recipe.chunk));
     }
     return flaw;
 }
 
 Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms) {
     Flaw flaw{Outcome::leak()};
-    const std::vector<Doorways> doorways = doorwaysOf(dungeon.recipe, dungeon.plan());
+    const std::vector<Doorways> doorways = doorwaysOf(dungeon.recipe, dungeon.layout());
     for (int id = 0; id < std::ssize(doorways) && dungeon.recipe.isWalkable; ++id) {
         const std::vector<Point> holes = holesOf(dungeon, rooms, id, doorways[id]);
         if (holes.empty())
             continue;
         flaw.sentences.push_back(
             Message::tr("%1 can be left at tile %2, %3, where there is no door.")
-                .with(roomName(dungeon.recipe, dungeon.plan(), id), holes[0].x, holes[0].y));
+                .with(roomName(dungeon.recipe, dungeon.layout(), id), holes[0].x, holes[0].y));
         flaw.rooms.push_back(id);
         std::transform(holes.begin(), holes.end(), std::back_inserter(flaw.tiles), cellAt);
     }

@@ -1,7 +1,7 @@
 #include "libcore/edit/tile_stroke.h"
 
 #include "libcore/base/sparse_grid.h"
-#include "libcore/pixel/line.h"
+#include "libcore/image/line.h"
 
 namespace mortar {
 

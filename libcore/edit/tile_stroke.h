@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/recipe/tile.h"
+#include "libcore/model/tile.h"
 
 #include <optional>
 #include <vector>

@@ -8,16 +8,16 @@
 namespace mortar {
 namespace {
 
-Cornering describeCornering(const Recipe& recipe, const Layout& layout, const Planner& planner) {
-    Cornering cornering{layout.room, layout.anchor, layout.probes, layout.openEnd};
+Cornering describeCornering(const Recipe& recipe, const PlannerState& state, const Planner& planner) {
+    Cornering cornering{state.room, state.anchor, state.probes, state.openEnd};
     std::set<int> blockers;
     for (const Probe& probe : cornering.probes)
-        for (const int room : blockersOf(recipe, layout.plan, layout.anchor, probe))
+        for (const int room : blockersOf(recipe, state.layout, state.anchor, probe))
             blockers.insert(room);
     cornering.blockers.assign(blockers.begin(), blockers.end());
 
     std::vector<Rect> places;
-    for (const Probe& probe : planner.possibleProbes(layout)) {
+    for (const Probe& probe : planner.possibleProbes(state)) {
         if (std::find(places.begin(), places.end(), probe.box) != places.end())
             continue;
         places.push_back(probe.box);
@@ -28,22 +28,22 @@ Cornering describeCornering(const Recipe& recipe, const Layout& layout, const Pl
     return cornering;
 }
 
-Layout replayWith(Planner& planner, const Attempt& attempt, int steps, const std::stop_token& stop) {
-    Layout layout;
-    planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), layout, steps, stop);
+PlannerState replayWith(Planner& planner, const Attempt& attempt, int steps, const std::stop_token& stop) {
+    PlannerState state;
+    planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), state, steps, stop);
     // Planners put the start at 0, 0.
-    layout.move(attempt.plan.rooms[0].box.origin());
-    return layout;
+    state.move(attempt.layout.rooms[0].box.origin());
+    return state;
 }
 
 /// Tells when a search had better end before its attempts are used up. It goes by the attempts alone, never
 /// by the clock or by what the runner happens to remember, so that a seed fails in the same way everywhere.
-class Patience {
+class SearchCutoff {
 public:
-    Patience(const Recipe& recipe, int maxAttempts)
+    SearchCutoff(const Recipe& recipe, int maxAttempts)
         : recipe_(recipe), allowed_(stepsForEachAttempt * std::max(maxAttempts, defaultMaxAttempts)) {}
 
-    bool isOver() const { return isProvedVain_ || used_ >= allowed_; }
+    bool isOver() const { return isProvedUnsafe_ || used_ >= allowed_; }
 
     void count(const AttemptRunner& runner) {
         const Outcome outcome = runner.verdict().outcome();
@@ -52,36 +52,36 @@ public:
             if (proved->second.proof.verdict == Safety::Undecided)
                 undecided_.insert(proved->first);
             // Without chance, no other attempt is any safer.
-            isProvedVain_ = !recipe_.varies() || std::ssize(undecided_) == mostUndecided;
+            isProvedUnsafe_ = !recipe_.varies() || std::ssize(undecided_) == mostUndecided;
         }
         isHopeless_ = isHopeless_ && outcome.rule() == none && !outcome.isOfProof();
-        used_ += isHopeless_ ? stepsOf(runner.layout(), outcome) : 0;
+        used_ += isHopeless_ ? stepsOf(runner.state(), outcome) : 0;
     }
 
 private:
-    /// One cornered attempt of the backtrack planner may take a second. A search in which no plan gets as far
-    /// as the recipe's rules ends after about ten, unless more attempts than usual were asked for.
+    /// One cornered attempt of the backtrack planner may take a second. A search in which no layout gets as
+    /// far as the recipe's rules ends after about ten, unless more attempts than usual were asked for.
     static constexpr std::int64_t stepsForEachAttempt = 60;
     /// Each takes about a second.
     static constexpr int mostUndecided = 10;
 
     /// Its work, counted as if it were all planning.
-    std::int64_t stepsOf(const Layout& layout, Outcome outcome) const {
-        if (layout.cornered)
-            return recipe_.planner == PlannerKind::Backtrack || recipe_.usesPrefabs() ? layout.steps : 0;
+    std::int64_t stepsOf(const PlannerState& state, Outcome outcome) const {
+        if (state.cornered)
+            return recipe_.planner == PlannerKind::Backtrack || recipe_.usesPrefabs() ? state.steps : 0;
         constexpr int stepsForEachRoom = 10;
         constexpr int tilesInAStep = 30;
         std::int64_t tiles = 0;
-        for (const Room& room : layout.plan.rooms)
+        for (const Room& room : state.layout.rooms)
             tiles += outcome == Outcome::missingObject() ? room.box.size().area() * recipe_.chunk.area() : 0;
-        return layout.steps + stepsForEachRoom * std::ssize(layout.plan.rooms) + tiles / tilesInAStep;
+        return state.steps + stepsForEachRoom * std::ssize(state.layout.rooms) + tiles / tilesInAStep;
     }
 
     const Recipe& recipe_;
     std::int64_t allowed_;
     std::int64_t used_ = 0;
     bool isHopeless_ = true;
-    bool isProvedVain_ = false;
+    bool isProvedUnsafe_ = false;
     std::set<Variant> undecided_;
 };
 
@@ -94,20 +94,20 @@ Attempt replay(const Recipe& recipe, Seed seed, int number, const std::stop_toke
 
 Attempt replay(AttemptRunner& runner, int number) {
     runner.run(number, Detail::WithEvidence);
-    const Layout& layout = runner.layout();
+    const PlannerState& state = runner.state();
     return {.seed = runner.seed(),
             .number = number,
-            .plan = layout.plan,
+            .layout = state.layout,
             .verdict = runner.verdict(),
-            .cornering = layout.cornered
-                             ? std::optional(describeCornering(runner.recipe(), layout, runner.planner()))
+            .cornering = state.cornered
+                             ? std::optional(describeCornering(runner.recipe(), state, runner.planner()))
                              : std::nullopt,
-            .steps = layout.steps,
-            .roomsTakenBack = layout.roomsTakenBack};
+            .steps = state.steps,
+            .roomsTakenBack = state.roomsTakenBack};
 }
 
-std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
-                                    const std::stop_token& stop) {
+std::optional<PlannerState> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
+                                          const std::stop_token& stop) {
     const std::unique_ptr<Planner> planner = makeVariedPlanner(recipe);
     const int direction = rooms < 0 ? -1 : 1;
     while (rooms != 0 && steps + direction >= 0 && !stop.stop_requested()) {
@@ -130,12 +130,12 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
 
 Search findAccepted(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn) {
     Search search;
-    Patience patience(runner.recipe(), maxAttempts);
+    SearchCutoff cutoff(runner.recipe(), maxAttempts);
     try {
-        for (int number = 0; number < maxAttempts && !search.found && !patience.isOver() && goesOn(number);
+        for (int number = 0; number < maxAttempts && !search.found && !cutoff.isOver() && goesOn(number);
              ++number) {
             const Outcome outcome = runner.run(number);
-            patience.count(runner);
+            cutoff.count(runner);
             search.found = outcome == Outcome::accepted();
             if (!search.found)
                 search.rejected.push_back(outcome);

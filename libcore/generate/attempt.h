@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/base/random.h"
-#include "libcore/generate/judging/judge.h"
-#include "libcore/planners/planner.h"
+#include "libcore/verify/judge.h"
+#include "libcore/layout/planner.h"
 
 #include <functional>
 #include <stop_token>
@@ -30,7 +30,7 @@ struct Cornering {
 struct Attempt {
     Seed seed = 0;
     int number = 0;
-    Plan plan;
+    Layout layout;
     Verdict verdict;
     std::optional<Cornering> cornering;
     /// The planner's work. A stored dungeon has none to replay.
@@ -45,11 +45,11 @@ struct Attempt {
 Attempt replay(const Recipe& recipe, Seed seed, int number, const std::stop_token& stop = {});
 Attempt replay(AttemptRunner& runner, int number);
 
-/// The planner's work on an attempt, placed so that it lies over the attempt's plan: after this many of its
+/// The planner's work on an attempt, placed so that it lies over the attempt's layout: after this many of its
 /// steps, and from there to the step at which so many more rooms were placed or, if `rooms` is negative, so
 /// many fewer. Nothing past the attempt's last step.
-std::optional<Layout> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
-                                    const std::stop_token& stop = {});
+std::optional<PlannerState> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
+                                          const std::stop_token& stop = {});
 
 inline constexpr int defaultMaxAttempts = 100'000;
 

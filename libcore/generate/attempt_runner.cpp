@@ -1,9 +1,9 @@
 #include "libcore/generate/attempt_runner.h"
 
-#include "libcore/furnish/chunk_rooms.h"
-#include "libcore/furnish/prefab_rooms.h"
+#include "libcore/rooms/chunks/chunk_furnishing.h"
+#include "libcore/rooms/prefabs/prefab_rooms.h"
 #include "libcore/generate/varied_planner.h"
-#include "libcore/plan/dealing.h"
+#include "libcore/rooms/chunks/dealing.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar {
@@ -14,45 +14,47 @@ AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed, std::stop_token st
 
 Outcome AttemptRunner::run(int number, Detail detail) {
     const bool isWhole = detail == Detail::WithEvidence;
-    planner_->layOut(Random(seed_, Stream::Layout, number), layout_, toTheEnd, stop_);
+    planner_->layOut(Random(seed_, Stream::Layout, number), state_, toTheEnd, stop_);
     if (isWhole)
-        layout_.move(-layout_.plan.bounds().origin());
-    if ((isWhole || !layout_.cornered) && !recipe_.usesPrefabs()) {
-        dealFeatures(layout_.plan, recipe_.featureChance, Random(seed_, Stream::Features, number));
+        state_.move(-state_.layout.bounds().origin());
+    if ((isWhole || !state_.cornered) && !recipe_.usesPrefabs()) {
+        dealFeatures(state_.layout, recipe_.featureChance, Random(seed_, Stream::Features, number));
         if (isWhole || judge_.readsPatterns())
-            dealPatterns(layout_.plan, recipe_, Random(seed_, Stream::Patterns, number));
+            dealPatterns(state_.layout, recipe_, Random(seed_, Stream::Patterns, number));
     }
-    if (layout_.cornered)
+    if (state_.cornered)
         judge_.judgeCornered(verdict_);
-    else if ((recipe_.usesPrefabs() || judge_.readsObjects()) && !judge_.isTooLarge(layout_.plan))
+    else if ((recipe_.usesPrefabs() || judge_.readsObjects()) && !judge_.isTooLarge(state_.layout))
         judgeFurnished(number, detail);
     else
-        judge_.judge({layout_.plan}, detail, verdict_);
+        judge_.judge({state_.layout}, detail, verdict_);
     return verdict_.outcome();
 }
 
 void AttemptRunner::judgeFurnished(int number, Detail detail) {
-    const std::vector<Entity> objects =
+    const std::vector<MapObject> objects =
         placeObjects(number, judge_.readsObjects() ? Spawns::Included : Spawns::LeftOut);
-    const std::optional<RegionGraph> regions =
-        recipe_.usesPrefabs() && recipe_.isWalkable ? std::optional(regions_.of(layout_.plan)) : std::nullopt;
-    judge_.judge({layout_.plan, objects, regions ? &*regions : nullptr}, detail, verdict_);
+    const std::optional<RegionGraph> regions = recipe_.usesPrefabs() && recipe_.isWalkable
+                                                   ? std::optional(regions_.of(state_.layout))
+                                                   : std::nullopt;
+    judge_.judge({state_.layout, objects, regions ? &*regions : nullptr}, detail, verdict_);
 }
 
 void AttemptRunner::expect(int first, int count) {
     planner_->planAhead(seed_, first, count);
 }
 
-std::vector<Entity> AttemptRunner::placeObjects(int number, Spawns spawns) {
+std::vector<MapObject> AttemptRunner::placeObjects(int number, Spawns spawns) {
     const Random random(seed_, Stream::Furnishing, number);
-    const Plan& plan = layout_.plan;
+    const Layout& layout = state_.layout;
     if (!library_ && !recipe_.usesPrefabs())
         library_ = libraryOf(recipe_);
-    const std::vector<RoomContents> rooms = library_ ? furnishChunkRooms(recipe_, plan, *library_, random, {})
-                                                     : placePrefabObjects(recipe_, plan, random, spawns);
-    std::vector<Entity> objects;
+    const std::vector<RoomContents> rooms = library_
+                                                ? furnishChunkRooms(recipe_, layout, *library_, random, {})
+                                                : placePrefabObjects(recipe_, layout, random, spawns);
+    std::vector<MapObject> objects;
     for (int id = 0; id < std::ssize(rooms); ++id)
-        addObjectsOf(recipe_, plan, id, rooms[id].objects, objects);
+        addObjectsOf(recipe_, layout, id, rooms[id].objects, objects);
     return objects;
 }
 

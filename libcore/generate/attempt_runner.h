@@ -1,9 +1,9 @@
 #pragma once
 
-#include "libcore/furnish/prefab_rooms.h"
-#include "libcore/generate/judging/judge.h"
-#include "libcore/generate/judging/prefab_regions.h"
-#include "libcore/planners/planner.h"
+#include "libcore/rooms/prefabs/prefab_rooms.h"
+#include "libcore/verify/judge.h"
+#include "libcore/verify/tiles/region_cache.h"
+#include "libcore/layout/planner.h"
 
 namespace mortar {
 
@@ -19,7 +19,7 @@ public:
     /// Its planner's tables and its proofs serve any seed.
     void setSeed(Seed seed) { seed_ = seed; }
 
-    /// For numbers alone it deals only what a rule looks at. With evidence the plan is whole, even if
+    /// For numbers alone it deals only what a rule looks at. With evidence the layout is whole, even if
     /// cornered, and starts at 0, 0. Throws `Stopped` on a stop.
     Outcome run(int number, Detail detail = Detail::Numbers);
 
@@ -28,12 +28,12 @@ public:
     void expect(int first, int count);
 
     // These describe the latest run.
-    const Layout& layout() const { return layout_; }
+    const PlannerState& state() const { return state_; }
     const Verdict& verdict() const { return verdict_; }
     const Planner& planner() const { return *planner_; }
     const Judge& judge() const { return judge_; }
     /// As a dungeon would have them. The run must have been with evidence.
-    std::vector<Entity> placeObjects(int number, Spawns spawns = Spawns::Included);
+    std::vector<MapObject> placeObjects(int number, Spawns spawns = Spawns::Included);
 
 private:
     void judgeFurnished(int number, Detail detail);
@@ -44,7 +44,7 @@ private:
     std::unique_ptr<Planner> planner_;
     Judge judge_;
     PrefabRegions regions_;
-    Layout layout_;
+    PlannerState state_;
     Verdict verdict_;
     /// Made when it is first needed.
     std::optional<TemplateLibrary> library_;

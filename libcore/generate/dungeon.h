@@ -1,14 +1,14 @@
 #pragma once
 
 #include "libcore/art/look.h"
-#include "libcore/furnish/furnishing.h"
+#include "libcore/model/level_contents.h"
 #include "libcore/generate/attempt.h"
-#include "libcore/generate/walking/trail.h"
-#include "libcore/plan/connectivity.h"
+#include "libcore/generate/walking/exit_path.h"
+#include "libcore/verify/connectivity.h"
 
 namespace mortar {
 
-struct HandWork {
+struct ManualEdits {
     /// Whether it is no longer what its seed gives.
     bool isEdited = false;
     /// Those that are kept when the rest is rolled again.
@@ -23,14 +23,14 @@ struct HandWork {
 struct Dungeon {
     Recipe recipe;
     Attempt attempt;
-    Furnishing map;
+    LevelContents contents;
     /// Only a dungeon of prefabs has one.
-    std::shared_ptr<const Collage> collage;
-    /// Only a finished plan has one.
+    std::shared_ptr<const MapArt> collage;
+    /// Only a finished layout has one.
     std::optional<Connectivity> connectivity;
     /// The exit path from the player; empty if there is none.
-    Trail trail;
-    HandWork byHand;
+    ExitPath exitPath;
+    ManualEdits edits;
 
     /// For an accepted attempt: the reasons of those just before it, back to the start or to the last
     /// accepted one.
@@ -38,12 +38,12 @@ struct Dungeon {
     /// The version of Mortar that made it.
     std::string generator;
 
-    const Plan& plan() const { return attempt.plan; }
+    const Layout& layout() const { return attempt.layout; }
     /// The first of this type; null if there is none.
-    const Entity* objectOf(std::string_view type) const {
-        const auto found = std::find_if(map.objects.begin(), map.objects.end(),
-                                        [type](const Entity& object) { return object.type == type; });
-        return found == map.objects.end() ? nullptr : &*found;
+    const MapObject* objectOf(std::string_view type) const {
+        const auto found = std::find_if(contents.objects.begin(), contents.objects.end(),
+                                        [type](const MapObject& object) { return object.type == type; });
+        return found == contents.objects.end() ? nullptr : &*found;
     }
     /// Empty if there is none.
     Steps criticalPath() const {

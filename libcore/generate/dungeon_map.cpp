@@ -1,7 +1,7 @@
 #include "libcore/generate/dungeon_map.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/plan/plan_json.h"
+#include "libcore/serialize/dungeon/layout_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -19,19 +19,19 @@ void addIfAny(Properties& properties, const char* name, const Names& names) {
 }
 
 Map dressedMap(const Dungeon& dungeon, const Look& look) {
-    Map map = undressedMap(dungeon.map, look);
-    dress(map, dungeon.map, *look.tileSet, Rect::of(map.size));
+    Map map = undressedMap(dungeon.contents, look);
+    dress(map, dungeon.contents, *look.tileSet, Rect::of(map.size));
     return map;
 }
 
 Map collageMap(const Dungeon& dungeon) {
-    const Furnishing& rooms = dungeon.map;
+    const LevelContents& rooms = dungeon.contents;
     Map map{.size = rooms.tiles.size(),
             .legend = rooms.legend,
             .collage = dungeon.collage,
             .entities = rooms.objects};
     map.tileSize = map.collage->kit.tileSize;
-    for (const Room& room : dungeon.plan().rooms)
+    for (const Room& room : dungeon.layout().rooms)
         forEachPoint(room.box,
                      [&](Point tile) { map.kinds.set(tile, static_cast<std::uint8_t>(rooms.tiles[tile])); });
     return map;
@@ -44,22 +44,22 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     const std::vector<int>& depth = dungeon.connectivity.value().depth;
     Map map = recipe.usesPrefabs() ? collageMap(dungeon) : dressedMap(dungeon, look);
     map.screen = recipe.chunk;
-    Json layout = roomsJson(recipe, dungeon.plan());
-    for (Json& room : layout)
+    Json roomList = roomsJson(recipe, dungeon.layout());
+    for (Json& room : roomList)
         for (const char* key : {"gives", "tags", "properties"})
             room.erase(key);
-    map.identity = layout.dump();
+    map.identity = roomList.dump();
     map.properties = {{"recipe", recipe.name},
                       {"seed", std::to_string(dungeon.attempt.seed)},
                       {"attempt", dungeon.attempt.number}};
 
     map.roomFields = {{"pattern", ""}, {"room", 0}, {"depth", 0}, {"gives", ""}, {"tags", ""}};
-    for (const Room& room : dungeon.plan().rooms) {
+    for (const Room& room : dungeon.layout().rooms) {
         const auto id = static_cast<int>(map.rooms.size());
         Properties properties{{"room", id}, {"depth", depth[id]}};
         addIfAny(properties, "pattern", patternOf(recipe, room));
         addIfAny(properties, "prefab", prefabOf(recipe, room));
-        addIfAny(properties, "gives", giftsIn(recipe, dungeon.plan(), id));
+        addIfAny(properties, "gives", keysIn(recipe, dungeon.layout(), id));
         const RoomSpec spec = room.spec == none ? RoomSpec() : recipe.rooms[room.spec];
         addIfAny(properties, "tags", spec.tags);
         map.rooms.push_back({nameOf(recipe, room), std::string(room.kind()), room.box.scaled(recipe.chunk),
@@ -67,8 +67,8 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     }
     map.doorFields = {{"lock", ""}, {"way", ""}, {"label", ""}, {"from", 0}};
     map.propertyTypes = recipe.propertyTypes;
-    for (const Door& door : dungeon.plan().doors) {
-        const Gate& gate = gateOf(recipe, dungeon.plan(), door);
+    for (const Door& door : dungeon.layout().doors) {
+        const Gate& gate = gateOf(recipe, dungeon.layout(), door);
         Properties properties{{"from", door.from},
                               {"to", door.to},
                               {"side", std::string(keywordOf(door.side))},

@@ -3,7 +3,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
-#include "libcore/furnish/prefab_rooms.h"
+#include "libcore/rooms/prefabs/prefab_rooms.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/search_words.h"
 #include "libcore/generate/walking/tile_walker.h"
@@ -29,13 +29,13 @@ std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt
 Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_token& stop = {}) {
     const Random random(attempt.seed, Stream::Furnishing, attempt.number);
     Dungeon dungeon{.recipe = recipe, .attempt = std::move(attempt), .generator = MORTAR_VERSION};
-    requireMapFits(recipe, dungeon.plan().bounds().size());
-    const std::vector<RoomContents> rooms = furnishRooms(recipe, dungeon.plan(), random);
-    dungeon.map = assemble(recipe, dungeon.plan(), rooms);
+    requireMapFits(recipe, dungeon.layout().bounds().size());
+    const std::vector<RoomContents> rooms = furnishRooms(recipe, dungeon.layout(), random);
+    dungeon.contents = assemble(recipe, dungeon.layout(), rooms);
     if (recipe.usesPrefabs())
-        dungeon.collage = std::make_shared<const Collage>(collageOf(recipe, dungeon.plan(), rooms));
+        dungeon.collage = std::make_shared<const MapArt>(artOfPrefabs(recipe, dungeon.layout(), rooms));
     if (!dungeon.attempt.cornering)
-        dungeon.connectivity = analyseConnectivity(recipe, dungeon.plan(), stop);
+        dungeon.connectivity = analyseConnectivity(recipe, dungeon.layout(), stop);
     return dungeon;
 }
 
@@ -56,7 +56,7 @@ Message exampleOfFlaw(AttemptRunner& runner, const Search& search) {
 void traceWalks(Dungeon& dungeon, const std::stop_token& stop = {}) {
     const RegionGraph regions =
         regionsOf(dungeon, dungeon.recipe.isWalkable ? Tiles::Judged : Tiles::Ignored);
-    dungeon.trail = findTrail(dungeon, regions, {}, stop);
+    dungeon.exitPath = findExitPath(dungeon, regions, {}, stop);
     traceWitnesses(dungeon, regions, stop);
 }
 

@@ -4,7 +4,7 @@
 
 namespace mortar {
 
-/// Throws InputError if a plan of so many cells would make too large a map.
+/// Throws InputError if a layout of so many cells would make too large a map.
 void requireMapFits(const Recipe& recipe, Size cells);
 
 /// Replays and furnishes any attempt, accepted or not. Throws InputError if its map would be too large.
@@ -17,7 +17,7 @@ Attempt explainAttempt(const Recipe& recipe, Seed seed, int number);
 Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defaultMaxAttempts,
                         const std::function<void(int)>& progress = {});
 
-/// The same without its trail. `goesOn` is as for `findAccepted`.
+/// The same without its exit path. `goesOn` is as for `findAccepted`.
 Dungeon generateBareDungeon(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn);
 
 } // namespace mortar

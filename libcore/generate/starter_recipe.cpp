@@ -1,11 +1,11 @@
 #include "libcore/generate/starter_recipe.h"
 
 #include "libcore/base/paths.h"
-#include "libcore/check/fault_words.h"
-#include "libcore/check/recipe_check.h"
+#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
-#include "libcore/prefab/name_hints.h"
+#include "libcore/rooms/prefabs/name_hints.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar {
@@ -118,7 +118,7 @@ bool generatesReadily(const Recipe& recipe) {
             continue;
         ++accepted;
         std::set<PrefabId> used;
-        for (const Room& room : runner.layout().plan.rooms)
+        for (const Room& room : runner.state().layout.rooms)
             used.insert(room.prefab);
         choices.insert(used);
     }

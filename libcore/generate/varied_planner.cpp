@@ -1,7 +1,7 @@
 #include "libcore/generate/varied_planner.h"
 
-#include "libcore/check/recipe_check.h"
-#include "libcore/plan/door_tiles.h"
+#include "libcore/verify/recipe/recipe_check.h"
+#include "libcore/model/door_tiles.h"
 
 namespace mortar {
 
@@ -11,9 +11,9 @@ class VariedPlanner : public Planner {
 public:
     explicit VariedPlanner(const Recipe& recipe) : recipe_(recipe), variety_(recipe) {}
 
-    void layOut(Random random, Layout& layout, int lastStep, const std::stop_token& stop) override {
+    void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& stop) override {
         Variant variant = drawVariant(random.fork("variety"));
-        latest_->planner->layOut(random, layout, lastStep, stop);
+        latest_->planner->layOut(random, state, lastStep, stop);
         const auto renumber = [](int& place, const std::vector<int>& places) {
             place = place == none ? none : places[place];
         };
@@ -21,18 +21,18 @@ public:
             renumber(room.spec, latest_->part.specs);
             renumber(room.link, latest_->part.links);
         };
-        std::for_each(layout.plan.rooms.begin(), layout.plan.rooms.end(), renumberRoom);
-        if (layout.anchor != none || layout.cornered)
-            renumberRoom(layout.room);
-        for (Door& door : layout.plan.doors) {
+        std::for_each(state.layout.rooms.begin(), state.layout.rooms.end(), renumberRoom);
+        if (state.anchor != none || state.cornered)
+            renumberRoom(state.room);
+        for (Door& door : state.layout.doors) {
             renumber(door.link, latest_->part.links);
             door.position = recipe_.centredDoors ? middleOfEdge : door.position;
         }
-        layout.plan.variant = std::move(variant);
+        state.layout.variant = std::move(variant);
     }
 
-    std::vector<Probe> possibleProbes(const Layout& layout) const override {
-        return latest_->planner->possibleProbes(layout);
+    std::vector<Probe> possibleProbes(const PlannerState& state) const override {
+        return latest_->planner->possibleProbes(state);
     }
 
 private:

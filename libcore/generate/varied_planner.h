@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/planners/planner.h"
+#include "libcore/layout/planner.h"
 
 namespace mortar {
 

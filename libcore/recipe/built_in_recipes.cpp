@@ -1,7 +1,7 @@
 #include "libcore/recipe/built_in_recipes.h"
 
 #include "libcore/base/resources.h"
-#include "libcore/recipe/template_file.h"
+#include "libcore/rooms/chunks/template_file.h"
 
 namespace mortar {
 namespace {
@@ -61,7 +61,7 @@ Names builtInRecipeNames() {
 
 const ObjectType* findObjectType(const Recipe& recipe, const std::string& name) {
     const bool takesBuiltIn =
-        !recipe.own.objectTypes.contains(name) && (!recipe.usesPrefabs() || isStoryType(name));
+        !recipe.own.objectTypes.contains(name) && (!recipe.usesPrefabs() || isEssential(name));
     const auto& types = takesBuiltIn ? builtInTemplates().objectTypes : recipe.own.objectTypes;
     const auto found = types.find(name);
     return found == types.end() ? nullptr : &found->second;

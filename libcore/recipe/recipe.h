@@ -3,10 +3,10 @@
 #include "libcore/base/keywords.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
-#include "libcore/prefab/source.h"
+#include "libcore/rooms/prefabs/source.h"
 #include "libcore/recipe/rule.h"
-#include "libcore/recipe/spawn_table.h"
-#include "libcore/recipe/templates.h"
+#include "libcore/rooms/spawn_table.h"
+#include "libcore/rooms/chunks/templates.h"
 
 #include <algorithm>
 #include <functional>
@@ -166,7 +166,7 @@ struct Recipe {
     Size chunk{16, 9};
     int exitTries = 10;
     Spread spread = Spread::Natural;
-    /// What the plan must fit in, in its cells.
+    /// What the layout must fit in, in its cells.
     std::optional<Size> box;
     double featureChance = 0.15;
     /// At least one, in the order of `allFillerSizes`.

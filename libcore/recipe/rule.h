@@ -34,7 +34,7 @@ using Choices = EnumSet<int>;
 
 using RuleValue = std::variant<RoomReference, Choices, Names>;
 
-/// What a designer asks of every plan. Its `RuleType` says what the values mean.
+/// What a designer asks of every layout. Its `RuleType` says what the values mean.
 struct Rule {
     std::string id;
     bool enabled = true;

@@ -1,9 +1,9 @@
 #include "libcore/survey/encounters.h"
 
 #include "libcore/generate/attempt_runner.h"
-#include "libcore/plan/connectivity.h"
-#include "libcore/plan/prefab_objects.h"
-#include "libcore/prefab/sockets.h"
+#include "libcore/verify/connectivity.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/rooms/prefabs/sockets.h"
 
 #include <numeric>
 
@@ -11,9 +11,9 @@ namespace mortar {
 namespace {
 
 /// For each room of the critical path, the stretch in which it is first entered.
-std::map<int, std::size_t> stretchesOfRooms(const Recipe& recipe, const Plan& plan,
+std::map<int, std::size_t> stretchesOfRooms(const Recipe& recipe, const Layout& layout,
                                             const std::stop_token& stop) {
-    const std::vector<int> path = roomsOf(findCriticalPath(recipe, plan, stop).value_or(Steps()));
+    const std::vector<int> path = roomsOf(findCriticalPath(recipe, layout, stop).value_or(Steps()));
     std::map<int, std::size_t> stretchOf;
     for (std::size_t step = 0; step < path.size(); ++step)
         stretchOf.try_emplace(path[step], step + 1 == path.size()
@@ -26,7 +26,7 @@ std::map<int, std::size_t> stretchesOfRooms(const Recipe& recipe, const Plan& pl
 std::vector<std::string> typesDrawnIn(const Recipe& recipe, const Room& room) {
     std::vector<std::string> types;
     forEachObjectOf(recipe, room,
-                    [&](const RoomObject& object, const Rect& /*tiles*/, const KitLayer& layer) {
+                    [&](const RoomObject& object, const Rect& /*tiles*/, const MapLayer& layer) {
                         const SocketPick& sockets = recipe.sources[room.prefab.source].read->sockets;
                         if (!object.type.empty() && !isMarker(object, layer, sockets) &&
                             tableMarkedBy(recipe, object) == nullptr)
@@ -49,19 +49,19 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
         if (runner.run(number) != Outcome::accepted())
             continue;
         runner.run(number, Detail::WithEvidence);
-        const Plan& plan = runner.layout().plan;
-        for (const Room& room : plan.rooms)
+        const Layout& layout = runner.state().layout;
+        for (const Room& room : layout.rooms)
             tilesLeft -= room.box.size().area() * recipe.chunk.area();
         if (tilesLeft < 0)
             break;
         ++met.dungeons;
-        const std::map<int, std::size_t> stretchOf = stretchesOfRooms(recipe, plan, stop);
-        for (const Entity& object : runner.placeObjects(number))
+        const std::map<int, std::size_t> stretchOf = stretchesOfRooms(recipe, layout, stop);
+        for (const MapObject& object : runner.placeObjects(number))
             if (stretchOf.contains(object.room) && object.type != playerType && object.type != exitType)
                 ++sums[object.type][stretchOf.at(object.room)];
         if (recipe.usesPrefabs())
             for (const auto& [room, stretch] : stretchOf)
-                for (const std::string& type : typesDrawnIn(recipe, plan.rooms[room]))
+                for (const std::string& type : typesDrawnIn(recipe, layout.rooms[room]))
                     ++sums[type][stretch];
     }
     met.types.assign(sums.begin(), sums.end());

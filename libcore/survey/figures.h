@@ -3,8 +3,8 @@
 #include "libcore/base/effort.h"
 #include "libcore/base/keywords.h"
 #include "libcore/base/random.h"
-#include "libcore/generate/outcome.h"
-#include "libcore/plan/plan.h"
+#include "libcore/verify/outcome.h"
+#include "libcore/model/layout.h"
 
 #include <span>
 
@@ -13,7 +13,7 @@ namespace mortar {
 enum class Figure : std::uint8_t {
     /// In doors passed.
     CriticalPath,
-    /// The area of the box around the plan, in its cells.
+    /// The area of the box around the layout, in its cells.
     Footprint,
     Rooms,
     Features,
@@ -27,8 +27,8 @@ struct Keywords<Figure> {
     static constexpr std::array<std::string_view, 4> all{"critical_path", "footprint", "rooms", "features"};
 };
 
-/// What a finished plan is like.
-struct PlanFigures {
+/// What a finished layout is like.
+struct LayoutFigures {
     Seed seed = 0;
     int attempt = 0;
     Outcome outcome;
@@ -37,16 +37,17 @@ struct PlanFigures {
     int operator[](Figure figure) const { return values[static_cast<std::size_t>(figure)]; }
 };
 
-std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Plan& plan,
+std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Layout& layout,
                                                   const std::stop_token& stop = {});
 
-/// The first finished plans among a seed's first `attempts`, accepted or not: 2,000, or fewer of a large
+/// The first finished layouts among a seed's first `attempts`, accepted or not: 2,000, or fewer of a large
 /// recipe.
-std::vector<PlanFigures> samplePlans(const Recipe& recipe, Seed seed, int attempts,
-                                     const std::stop_token& stop = {});
+std::vector<LayoutFigures> sampleLayouts(const Recipe& recipe, Seed seed, int attempts,
+                                         const std::stop_token& stop = {});
 
 /// The dungeons of `count` seeds in a row. A seed that does not find one quickly is left out.
-std::vector<PlanFigures> measureSeeds(const Recipe& recipe, Seed first, int count, const Effort& effort = {});
+std::vector<LayoutFigures> measureSeeds(const Recipe& recipe, Seed first, int count,
+                                        const Effort& effort = {});
 
 /// What rejection does to one figure. A mean is missing if there is no such plan.
 struct FigureShift {
@@ -54,6 +55,6 @@ struct FigureShift {
     std::optional<double> accepted;
 };
 
-FigureShift shiftOf(Figure figure, std::span<const PlanFigures> sample);
+FigureShift shiftOf(Figure figure, std::span<const LayoutFigures> sample);
 
 } // namespace mortar

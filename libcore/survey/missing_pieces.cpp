@@ -1,8 +1,8 @@
 #include "libcore/survey/missing_pieces.h"
 
-#include "libcore/plan/plan_words.h"
-#include "libcore/plan/prefab_shapes.h"
-#include "libcore/prefab/parts.h"
+#include "libcore/model/model_words.h"
+#include "libcore/rooms/prefabs/prefab_templates.h"
+#include "libcore/rooms/prefabs/parts.h"
 
 namespace mortar {
 namespace {
@@ -85,10 +85,10 @@ Recipe withPiece(Recipe recipe, const MissingPiece& piece) {
                       : isHorizontal(first) ? Size{across, piece.length}
                                             : Size{piece.length, across};
     Prefab prefab{
-        .name = tag, .tags = {tag}, .ground = Grid<Ground>(size, Ground::Solid), .sockets = piece.sockets};
+        .name = tag, .tags = {tag}, .ground = Grid<Terrain>(size, Terrain::Solid), .sockets = piece.sockets};
     for (PrefabSocket& socket : prefab.sockets)
         socket.cell = cellOnSide(size, socket.side, 1);
-    prefab.ground.fill(prefab.ground.bounds().grown(-1), Ground::Open);
+    prefab.ground.fill(prefab.ground.bounds().grown(-1), Terrain::Safe);
     analyseGround(prefab);
     if (Names& pool = piece.sockets.size() == 1 ? recipe.capPool : recipe.fillerPool; !pool.empty())
         pool.push_back(tag);

@@ -1,6 +1,6 @@
 #include "libcore/survey/prefab_use.h"
 
-#include "libcore/plan/prefab_shapes.h"
+#include "libcore/rooms/prefabs/prefab_templates.h"
 
 namespace mortar {
 namespace {

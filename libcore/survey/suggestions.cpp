@@ -1,6 +1,6 @@
 #include "libcore/survey/suggestions.h"
 
-#include "libcore/check/recipe_check.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/survey/survey.h"
 
@@ -17,7 +17,8 @@ struct Candidate {
     Tweaks changes;
     Tally tally;
 
-    /// Where nothing is accepted yet, plans that nearly are, and then those that are finished, show the way.
+    /// Where nothing is accepted yet, layouts that nearly are, and then those that are finished, show the
+    /// way.
     double promise() const {
         const std::int64_t nearly =
             std::accumulate(tally.onlyBroken.begin(), tally.onlyBroken.end(), std::int64_t{0});

@@ -49,7 +49,7 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
     ++attempts;
     ++outcomes[outcome.number()];
     keepEarlier(examples[outcome.number()], number);
-    if (const Variant& variant = runner.layout().plan.variant;
+    if (const Variant& variant = runner.state().layout.variant;
         !variant.absent.empty() || !variant.keyRooms.empty()) {
         const std::vector<Facet> facets = facetsOf(recipe, variant);
         for (std::size_t index = 0; index < (hasWholeVariants ? 1 : facets.size()); ++index) {
@@ -58,15 +58,15 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
             counted.accepted += verdict.violations.empty() ? 1 : 0;
         }
     }
-    if (const Layout& layout = runner.layout(); layout.cornered) {
-        int blocker = layout.probes.empty() ? layout.anchor : mainBlocker(layout.probes);
+    if (const PlannerState& state = runner.state(); state.cornered) {
+        int blocker = state.probes.empty() ? state.anchor : mainBlocker(state.probes);
         // A cap is part of the room that it closes.
-        if (layout.plan.rooms[blocker].isCap)
-            blocker =
-                std::find_if(layout.plan.doors.begin(), layout.plan.doors.end(), [blocker](const Door& door) {
-                    return door.to == blocker;
-                })->from;
-        ++jams[{RecipePart::of(layout.room), layout.room.link, RecipePart::of(layout.plan.rooms[blocker])}];
+        if (state.layout.rooms[blocker].isCap)
+            blocker = std::find_if(state.layout.doors.begin(), state.layout.doors.end(),
+                                   [blocker](const Door& door) { return door.to == blocker; })
+                          ->from;
+        ++blockages[{RecipePart::of(state.room), state.room.link,
+                     RecipePart::of(state.layout.rooms[blocker])}];
         return;
     }
 
@@ -80,7 +80,7 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
         ++histogram[measured];
     }
     if (!prefabUses.empty() && verdict.violations.empty())
-        for (const Room& room : runner.layout().plan.rooms)
+        for (const Room& room : runner.state().layout.rooms)
             ++prefabUses[room.prefab.source][room.prefab.index];
     if (verdict.violations.size() == 1 && outcome.rule() != none)
         ++onlyBroken[outcome.rule()];
@@ -106,28 +106,30 @@ void Tally::merge(const Tally& other) {
         addCounts(histograms[rule], other.histograms[rule]);
     for (std::size_t source = 0; source < prefabUses.size(); ++source)
         addCounts(prefabUses[source], other.prefabUses[source]);
-    for (const auto& jam : other.jams)
-        jams[jam.first] += jam.second;
+    for (const auto& blockage : other.blockages)
+        blockages[blockage.first] += blockage.second;
     for (const auto& [facets, counted] : other.variants) {
         variants[facets].attempts += counted.attempts;
         variants[facets].accepted += counted.accepted;
     }
 }
 
-std::vector<JamSummary> summariseJams(const Tally& tally) {
-    std::vector<JamSummary> summaries;
-    for (const auto& entry : tally.jams) {
-        const Jam& jam = entry.first;
-        if (summaries.empty() || summaries.back().placing != jam.placing || summaries.back().link != jam.link)
-            summaries.push_back({jam.placing, jam.link});
+std::vector<BlockageSummary> summariseBlockages(const Tally& tally) {
+    std::vector<BlockageSummary> summaries;
+    for (const auto& entry : tally.blockages) {
+        const Blockage& blockage = entry.first;
+        if (summaries.empty() || summaries.back().placing != blockage.placing ||
+            summaries.back().link != blockage.link)
+            summaries.push_back({blockage.placing, blockage.link});
         summaries.back().count += entry.second;
-        summaries.back().blockers.emplace_back(jam.blocker, entry.second);
+        summaries.back().blockers.emplace_back(blockage.blocker, entry.second);
     }
-    for (JamSummary& summary : summaries)
+    for (BlockageSummary& summary : summaries)
         std::stable_sort(summary.blockers.begin(), summary.blockers.end(),
                          [](const auto& one, const auto& other) { return one.second > other.second; });
-    std::stable_sort(summaries.begin(), summaries.end(),
-                     [](const JamSummary& one, const JamSummary& other) { return one.count > other.count; });
+    std::stable_sort(
+        summaries.begin(), summaries.end(),
+        [](const BlockageSummary& one, const BlockageSummary& other) { return one.count > other.count; });
     return summaries;
 }
 

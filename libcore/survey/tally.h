@@ -18,16 +18,16 @@ struct RecipePart {
 };
 
 /// One way of getting cornered.
-struct Jam {
+struct Blockage {
     /// What was being placed, and by which link.
     RecipePart placing;
     int link = none;
     /// What stopped most of its probes.
     RecipePart blocker;
 
-    bool operator==(const Jam&) const = default;
-    /// Each cornered attempt looks its jam up, so the fields are compared as one number.
-    bool operator<(const Jam& other) const { return sortKey() < other.sortKey(); }
+    bool operator==(const Blockage&) const = default;
+    /// Each cornered attempt looks its blockage up, so the fields are compared as one number.
+    bool operator<(const Blockage& other) const { return sortKey() < other.sortKey(); }
     std::int64_t sortKey() const {
         constexpr std::int64_t base = limits::links + 1;
         return ((placing.spec * base + link) * base + blocker.spec) * base + blocker.link;
@@ -53,9 +53,9 @@ struct Tally {
     std::vector<int> examples;
     /// For each rule, the rejected attempts that broke no other.
     std::vector<std::int64_t> onlyBroken;
-    /// For each rule, how many finished plans measured 0, 1, 2 and so on.
+    /// For each rule, how many finished layouts measured 0, 1, 2 and so on.
     std::vector<std::vector<std::int64_t>> histograms;
-    std::map<Jam, std::int64_t> jams;
+    std::map<Blockage, std::int64_t> blockages;
     /// By source and prefab: how many rooms of the accepted attempts it was.
     std::vector<std::vector<std::int64_t>> prefabUses;
 
@@ -81,7 +81,7 @@ struct Tally {
 };
 
 /// The cornered attempts of one room or filler, with its blockers, most frequent first.
-struct JamSummary {
+struct BlockageSummary {
     RecipePart placing;
     int link = none;
     std::int64_t count = 0;
@@ -89,6 +89,6 @@ struct JamSummary {
 };
 
 /// Most frequent first.
-std::vector<JamSummary> summariseJams(const Tally& tally);
+std::vector<BlockageSummary> summariseBlockages(const Tally& tally);
 
 } // namespace mortar

@@ -2,12 +2,12 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
-#include "libcore/check/fault_words.h"
-#include "libcore/plan/plan_words.h"
-#include "libcore/progression/cures.h"
+#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/model/model_words.h"
+#include "libcore/verify/locks/cures.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/rules/all_rule_types.h"
-#include "libcore/rules/entrance_side_rule.h"
+#include "libcore/verify/rules/all_rule_types.h"
+#include "libcore/verify/rules/entrance_side_rule.h"
 #include "libcore/survey/missing_pieces.h"
 
 #include <cmath>
@@ -54,8 +54,8 @@ private:
             offer(knob, none, words, [setting, value](Recipe& changed) { changed.*setting = value; });
     }
 
-    /// All links and rooms of a small recipe. Of a large one, those in the worst jams, and the links with the
-    /// most fillers.
+    /// All links and rooms of a small recipe. Of a large one, those in the worst blockages, and the links
+    /// with the most fillers.
     void chooseSuspects() {
         constexpr std::size_t small = 24;
         constexpr std::size_t worst = 3;
@@ -64,10 +64,11 @@ private:
             byFillers.emplace(recipe_.links[link].mostFillers, link);
         while (!byFillers.empty() && (recipe_.links.size() <= small || links_.size() < worst))
             links_.insert(byFillers.extract(byFillers.begin()).mapped());
-        const std::vector<JamSummary> jams = summariseJams(tally_);
-        for (const JamSummary& jam : std::span(jams).first(std::min(jams.size(), worst))) {
-            links_.insert(jam.link);
-            rooms_.insert(jam.blockers[0].first.spec);
+        const std::vector<BlockageSummary> blockages = summariseBlockages(tally_);
+        for (const BlockageSummary& blockage :
+             std::span(blockages).first(std::min(blockages.size(), worst))) {
+            links_.insert(blockage.link);
+            rooms_.insert(blockage.blockers[0].first.spec);
         }
         links_.erase(none);
         for (const int link : links_)
@@ -218,12 +219,12 @@ private:
         const Rule& rule = recipe_.rules[index];
         if (rule.limits)
             loosen(index, *rule.limits);
-        switch (typeOf(rule).about.relief) {
-        case Relief::Layout: break;
-        case Relief::Box: steerByBox(rule); break;
-        case Relief::FeatureChance: changeFeatureChance(); break;
-        case Relief::Entrance: closeEntrance(entranceForbiddenBy(rule).value()); break;
-        case Relief::Patterns: fillBags(); break;
+        switch (typeOf(rule).about.remedy) {
+        case Remedy::Layout: break;
+        case Remedy::Box: steerByBox(rule); break;
+        case Remedy::FeatureChance: changeFeatureChance(); break;
+        case Remedy::Entrance: closeEntrance(entranceForbiddenBy(rule).value()); break;
+        case Remedy::Patterns: fillBags(); break;
         }
     }
 
@@ -247,7 +248,7 @@ private:
         Size box = recipe_.box.value_or(anyBox);
         for (const Rule& rule : recipe_.rules)
             if (int& length = &typeOf(rule) == &widthRule() ? box.width : box.height;
-                rule.enabled && typeOf(rule).about.relief == Relief::Box)
+                rule.enabled && typeOf(rule).about.remedy == Remedy::Box)
                 length = std::clamp(rule.limits->max.value_or(length), 1, length);
         if (broken.limits->max && box != recipe_.box && !isOffered(Knob::Box, 0))
             offer(Knob::Box, 0,

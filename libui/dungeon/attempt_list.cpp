@@ -1,6 +1,6 @@
 #include "libui/dungeon/attempt_list.h"
 
-#include "libcore/words/verdict_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"

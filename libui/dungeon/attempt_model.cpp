@@ -1,8 +1,8 @@
 #include "libui/dungeon/attempt_model.h"
 
-#include "libcore/draw/attempt_picture.h"
+#include "libcore/io/draw/attempt_picture.h"
 #include "libcore/generate/attempt_runner.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/widgets/labels.h"

@@ -1,8 +1,8 @@
 #include "libui/dungeon/dungeon_workspace.h"
 
-#include "libcore/system/seeds.h"
-#include "libcore/words/survey_words.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/io/seeds.h"
+#include "libcore/explain/survey_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libui/dungeon/attempt_list.h"
 #include "libui/dungeon/editing/edit_commands.h"
 #include "libui/dungeon/editing/edit_panel.h"
@@ -258,9 +258,9 @@ void DungeonWorkspace::findRoom() {
     if (!shown)
         return;
     std::vector<QuickSearch::Entry> entries;
-    for (int room = 0; room < std::ssize(shown->plan().rooms); ++room)
-        entries.push_back({toText(roomName(shown->recipe, shown->plan(), room)),
-                           toText(prefabOf(shown->recipe, shown->plan().rooms[room]))});
+    for (int room = 0; room < std::ssize(shown->layout().rooms); ++room)
+        entries.push_back({toText(roomName(shown->recipe, shown->layout(), room)),
+                           toText(prefabOf(shown->recipe, shown->layout().rooms[room]))});
     if (const std::optional<int> room = QuickSearch(this, tr("Type a room's name"), entries).ask();
         room && shown == inspection_.shown()) {
         if (!map_->isVisible())
@@ -332,7 +332,7 @@ void DungeonWorkspace::openDungeon(const Project& file) {
 
 void DungeonWorkspace::showEditedPin() {
     const std::vector<Pin>& pins = document_.project().pins;
-    if (!pins.empty() && pins.back().dungeon->byHand.isEdited) {
+    if (!pins.empty() && pins.back().dungeon->edits.isEdited) {
         inspection_.showPin(pins.back());
         lists_->setCurrentIndex(1);
     }

@@ -1,7 +1,7 @@
 #include "libui/dungeon/exporting.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/files/files.h"
+#include "libcore/io/files/files.h"
 #include "libui/dungeon/export_dialog.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
@@ -19,7 +19,7 @@ void Exporting::askAndExport(const Pin& pin) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     settings_ = dialog.settings();
-    wasEdited_ = pin.dungeon->byHand.isEdited;
+    wasEdited_ = pin.dungeon->edits.isEdited;
     noteWritten(dialog.files(), dialog.kept());
 }
 
@@ -31,7 +31,7 @@ void Exporting::exportAgain(const Pin& pin) {
     settings_->inputs = document_.sources();
     settings_->dungeonFiles = document_.dungeonFiles();
     // What holds the designer's edits is not replaced unasked by a dungeon without any.
-    if (wasEdited_ && !pin.dungeon->byHand.isEdited)
+    if (wasEdited_ && !pin.dungeon->edits.isEdited)
         writtenHashes_.clear();
     emit said(tr("Exporting..."));
     job_.start([this, pin, art = waitFor([this] { return document_.art(); }), settings = *settings_,
@@ -42,7 +42,7 @@ void Exporting::exportAgain(const Pin& pin) {
             if (!file.isOurs && wouldChange(file) &&
                 qHash(readFile(file.path, limits::projectMegabytes)) != hashes.value(file.path))
                 changed.push_back(file.path);
-        channel.send([this, files, changed, isEdited = pin.dungeon->byHand.isEdited] {
+        channel.send([this, files, changed, isEdited = pin.dungeon->edits.isEdited] {
             write(files, changed, isEdited);
         });
     });

@@ -1,8 +1,8 @@
 #include "libui/dungeon/gallery.h"
 
-#include "libcore/draw/attempt_picture.h"
+#include "libcore/io/draw/attempt_picture.h"
 #include "libcore/generate/generation.h"
-#include "libcore/system/threads.h"
+#include "libcore/io/threads.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -102,18 +102,21 @@ void Gallery::refresh() {
 
 void Gallery::listCards() {
     const int order = order_->currentIndex();
-    const auto rank = [order](const PlanFigures& plan) {
-        return std::pair(order == 0 ? 0 : plan[figureOfOrder(order)] * (order % 2 == 1 ? -1 : 1), plan.seed);
+    const auto rank = [order](const LayoutFigures& layout) {
+        return std::pair(order == 0 ? 0 : layout[figureOfOrder(order)] * (order % 2 == 1 ? -1 : 1),
+                         layout.seed);
     };
     list_->clear();
-    std::sort(plans_.begin(), plans_.end(),
-              [&rank](const PlanFigures& one, const PlanFigures& other) { return rank(one) < rank(other); });
-    for (const PlanFigures& plan : plans_) {
+    std::sort(plans_.begin(), plans_.end(), [&rank](const LayoutFigures& one, const LayoutFigures& other) {
+        return rank(one) < rank(other);
+    });
+    for (const LayoutFigures& layout : plans_) {
         QStringList figures;
         for (const Figure figure : allFigures)
-            figures << phrase("%1 %2", figureName(figure), plan[figure]).replace(u' ', QChar::Nbsp);
-        addCard(*list_, phrase(tr("Seed %1"), plan.seed), figures.join(",  "))
-            ->setData(CardList::pictureRole, pictures_.contains(plan.seed) ? pictures_[plan.seed] : QImage());
+            figures << phrase("%1 %2", figureName(figure), layout[figure]).replace(u' ', QChar::Nbsp);
+        addCard(*list_, phrase(tr("Seed %1"), layout.seed), figures.join(",  "))
+            ->setData(CardList::pictureRole,
+                      pictures_.contains(layout.seed) ? pictures_[layout.seed] : QImage());
     }
     showChosen();
     looking_.start();
@@ -121,24 +124,25 @@ void Gallery::listCards() {
 
 void Gallery::drawCardsInSight() {
     for (int card = 0; card < list_->count() && isVisible() && !drawing_.isRunning(); ++card) {
-        const PlanFigures& plan = plans_[card];
-        if (pictures_.contains(plan.seed) ||
+        const LayoutFigures& layout = plans_[card];
+        if (pictures_.contains(layout.seed) ||
             !list_->viewport()->rect().intersects(list_->visualItemRect(list_->item(card))))
             continue;
         // Should the drawing fail, it is not tried again and again.
-        pictures_[plan.seed] = {};
+        pictures_[layout.seed] = {};
         const Art& art = inspection_.art();
-        drawing_.start([this, plan, recipe = request_.recipe, size = list_->gridSize() * devicePixelRatioF(),
-                        look = chooseLook(request_.recipe, plan.seed,
+        drawing_.start([this, layout, recipe = request_.recipe,
+                        size = list_->gridSize() * devicePixelRatioF(),
+                        look = chooseLook(request_.recipe, layout.seed,
                                           knownPartOf(inspection_.document().project().look, art),
                                           art)](const Job::Channel& channel) {
             const auto dungeon = std::make_shared<const Dungeon>(
-                buildDungeon(recipe, plan.seed, plan.attempt, channel.stop()));
-            channel.send([this, seed = plan.seed, picture = mapThumbnail(dungeon, look, size, false)] {
+                buildDungeon(recipe, layout.seed, layout.attempt, channel.stop()));
+            channel.send([this, seed = layout.seed, picture = mapThumbnail(dungeon, look, size, false)] {
                 pictures_[seed] = picture;
                 const auto found =
                     std::find_if(plans_.begin(), plans_.end(),
-                                 [seed](const PlanFigures& other) { return other.seed == seed; });
+                                 [seed](const LayoutFigures& other) { return other.seed == seed; });
                 list_->item(static_cast<int>(found - plans_.begin()))
                     ->setData(CardList::pictureRole, picture);
             });
@@ -147,13 +151,13 @@ void Gallery::drawCardsInSight() {
 }
 
 void Gallery::showChosen() {
-    const auto chosen = std::find_if(plans_.begin(), plans_.end(), [this](const PlanFigures& plan) {
-        return plan.seed == inspection_.seed();
+    const auto chosen = std::find_if(plans_.begin(), plans_.end(), [this](const LayoutFigures& layout) {
+        return layout.seed == inspection_.seed();
     });
     std::vector<QStringList> rows;
     for (const Figure figure : std::span(allFigures).first(chosen == plans_.end() ? 0 : allFigures.size())) {
         const auto [least, most] = std::minmax_element(
-            plans_.begin(), plans_.end(), [figure](const PlanFigures& one, const PlanFigures& other) {
+            plans_.begin(), plans_.end(), [figure](const LayoutFigures& one, const LayoutFigures& other) {
                 return one[figure] < other[figure];
             });
         rows.push_back({toText(figureName(figure)), QString::number((*chosen)[figure]),

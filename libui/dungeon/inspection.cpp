@@ -107,9 +107,9 @@ void Inspection::showAttempt(int number) {
 
 void Inspection::replayTo(int steps, int roomsOn) {
     replaying_.start([this, dungeon = shown_, steps, roomsOn](const Job::Channel& channel) {
-        const std::optional<Layout> layout =
+        const std::optional<PlannerState> layout =
             replayRoomsOn(dungeon->recipe, dungeon->attempt, steps, roomsOn, channel.stop());
-        channel.send([this, replay = layout ? std::make_shared<const Layout>(*layout) : nullptr] {
+        channel.send([this, replay = layout ? std::make_shared<const PlannerState>(*layout) : nullptr] {
             if (!replay) {
                 markRule(shown_->attempt.outcome());
                 return;
@@ -150,7 +150,7 @@ void Inspection::followEdit(const std::shared_ptr<const Dungeon>& before, const 
     }
     const QScopedValueRollback steady(
         editShift_,
-        before == shown_ ? std::optional(now.dungeon->byHand.shift - before->byHand.shift) : std::nullopt);
+        before == shown_ ? std::optional(now.dungeon->edits.shift - before->edits.shift) : std::nullopt);
     if (isPinned && (!editShift_ || !showsPin_))
         lookChoice_ = now.look;
     show(now.dungeon, isPinned);
@@ -221,10 +221,10 @@ void Inspection::showPaths(PathOverlay paths, std::optional<Point> fromTile) {
     if (!fromTile)
         return;
     pathFinding_.start([this, dungeon = shown_, fromTile](const Job::Channel& channel) {
-        channel.send(
-            [this, path = std::make_shared<const Trail>(findTrail(*dungeon, fromTile, channel.stop()))] {
-                setOverlay(&MapOverlays::exitPath, path);
-            });
+        channel.send([this, path = std::make_shared<const ExitPath>(
+                                findExitPath(*dungeon, fromTile, channel.stop()))] {
+            setOverlay(&MapOverlays::exitPath, path);
+        });
     });
 }
 

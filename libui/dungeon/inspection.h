@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/looks.h"
-#include "libcore/draw/map_drawing.h"
+#include "libcore/io/draw/map_drawing.h"
 #include "libui/project/document.h"
 #include "libui/shell/job.h"
 

@@ -1,8 +1,8 @@
 #include "libui/dungeon/look_grid.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/draw/qt_image.h"
-#include "libcore/furnish/sample_room.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/art/sample_room.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
@@ -104,7 +104,7 @@ void LookGrid::listLooks() {
     table_->setColumnCount(static_cast<int>(tileSets.size()));
     table_->setVerticalHeaderLabels(palettes);
     table_->setHorizontalHeaderLabels(tileSets);
-    const Furnishing room = sampleRoom({14, 5});
+    const LevelContents room = sampleRoom({14, 5});
     forEachPoint({0, 0, table_->columnCount(), table_->rowCount()}, [&](Point cell) {
         auto* item = new QTableWidgetItem(phrase(tr("%1 in %2"), tileSets[cell.x], palettes[cell.y]));
         table_->setItem(cell.y, cell.x, item);
@@ -115,7 +115,7 @@ void LookGrid::listLooks() {
         }
         const Look look =
             chooseLook(0, {palettes[cell.y].toStdString(), tileSets[cell.x].toStdString()}, art);
-        const Image preview = drawFurnishing(room, look, {0, 0, room.tiles.width(), 3});
+        const Image preview = drawContents(room, look, {0, 0, room.tiles.width(), 3});
         item->setToolTip(plainToolTip(item->text()));
         item->setData(Qt::UserRole, toQImage(preview, preview.pixels.bounds()));
     });

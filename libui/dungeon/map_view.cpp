@@ -1,11 +1,11 @@
 #include "libui/dungeon/map_view.h"
 
-#include "libcore/draw/colours.h"
-#include "libcore/draw/verdict_marks.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/verdict_marks.h"
 #include "libcore/generate/search_words.h"
-#include "libcore/plan/room_index.h"
-#include "libcore/words/verdict_words.h"
-#include "libcore/words/walk_words.h"
+#include "libcore/model/room_index.h"
+#include "libcore/explain/verdict_words.h"
+#include "libcore/explain/walk_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -48,12 +48,12 @@ void MapView::followShown() {
     reloadTiles();
     std::vector<Minimap::Block> blocks;
     const Dungeon& shown = *inspection_.shown();
-    for (const Room& room : shown.plan().rooms)
+    for (const Room& room : shown.layout().rooms)
         blocks.push_back({toRectF(room.box.scaled(shown.recipe.chunk).grown(-1)),
                           (room.isFiller || room.isCap ? colours::filler : colours::eventRoom).lighter(120)});
     minimap_->setBlocks(std::move(blocks));
     const QPointF corner = mapToScene(QPoint());
-    setContent(toRectF(inspection_.shown()->map.tiles.bounds()));
+    setContent(toRectF(inspection_.shown()->contents.tiles.bounds()));
     if (const std::optional<Point>& shift = inspection_.editShift())
         followShift(corner + QPointF(shift->x, shift->y) - mapToScene(QPoint()));
 }
@@ -74,7 +74,7 @@ void MapView::fitAll() {
 
 void MapView::showRoom(int room) {
     const Dungeon& shown = *inspection_.shown();
-    const Rect tiles = shown.plan().rooms[room].box.scaled(shown.recipe.chunk);
+    const Rect tiles = shown.layout().rooms[room].box.scaled(shown.recipe.chunk);
     fit(toRectF(tiles.grown(std::max(tiles.width, tiles.height) / 2)));
 }
 
@@ -82,10 +82,10 @@ void MapView::followReplay() {
     const auto& replay = inspection_.overlays().replay;
     if (!replay || replay->anchor == none)
         return;
-    // Rooms that are taken back later may lie far outside the finished plan.
-    const Rect anchor = replay->plan.rooms[replay->anchor].box;
+    // Rooms that are taken back later may lie far outside the finished layout.
+    const Rect anchor = replay->layout.rooms[replay->anchor].box;
     if (!sight().contains(toRectF(anchor.scaled(inspection_.shown()->recipe.chunk))) && isFitted())
-        fitChunks(drawnBounds(inspection_.shown()->attempt).united(replay->plan.bounds()).grown(1));
+        fitChunks(drawnBounds(inspection_.shown()->attempt).united(replay->layout.bounds()).grown(1));
 }
 
 void MapView::focusOnMarks() {
@@ -142,7 +142,7 @@ QString MapView::caption() const {
     const std::vector<Pin>& pins = inspection_.document().project().pins;
     return std::any_of(pins.begin(), pins.end(),
                        [seed](const Pin& pin) {
-                           return pin.dungeon->byHand.isEdited && pin.dungeon->attempt.seed == seed;
+                           return pin.dungeon->edits.isEdited && pin.dungeon->attempt.seed == seed;
                        })
                ? tr("This is the seed as it is generated. Your edits are under Verdict > Pinned.")
                : QString();
@@ -192,10 +192,10 @@ void MapView::announcePlace() {
     QStringList parts;
     const auto& shown = inspection_.shown();
     if (const int room =
-            shown ? shown->plan().roomOver(cellAt(cellHolding(hoveredTile_, shown->recipe.chunk))) : none;
+            shown ? shown->layout().roomOver(cellAt(cellHolding(hoveredTile_, shown->recipe.chunk))) : none;
         room != none)
-        parts << toText(roomName(shown->recipe, shown->plan(), room))
-              << toText(prefabOf(shown->recipe, shown->plan().rooms[room]))
+        parts << toText(roomName(shown->recipe, shown->layout(), room))
+              << toText(prefabOf(shown->recipe, shown->layout().rooms[room]))
               << phrase(tr("tile %1, %2"), hoveredTile_.x, hoveredTile_.y);
     parts << phrase(tr("%1%"), qRound(100 * zoom() / inspection_.tileSize()));
     parts.removeAll(QString());

@@ -1,6 +1,6 @@
 #include "libui/dungeon/pin_list.h"
 
-#include "libcore/draw/attempt_picture.h"
+#include "libcore/io/draw/attempt_picture.h"
 #include "libui/dungeon/attempt_model.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
@@ -42,7 +42,7 @@ void PinList::listPins() {
         const QImage thumbnail =
             planThumbnail(dungeon.recipe, dungeon.attempt, AttemptModel::thumbnailSize, devicePixelRatioF());
         new QListWidgetItem(QPixmap::fromImage(thumbnail),
-                            phrase(dungeon.byHand.isEdited ? tr("%1\nSeed %2, edited") : tr("%1\nSeed %2"),
+                            phrase(dungeon.edits.isEdited ? tr("%1\nSeed %2, edited") : tr("%1\nSeed %2"),
                                    dungeon.recipe.name, dungeon.attempt.seed),
                             list_);
     }

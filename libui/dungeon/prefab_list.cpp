@@ -16,8 +16,8 @@ QWidget* makePrefabList(Inspection& inspection) {
         const Dungeon& shown = *inspection.shown();
         std::vector<QStringList> rows;
         std::vector<int> ids;
-        for (int id = 0; id < std::ssize(shown.plan().rooms); ++id) {
-            const Room& room = shown.plan().rooms[id];
+        for (int id = 0; id < std::ssize(shown.layout().rooms); ++id) {
+            const Room& room = shown.layout().rooms[id];
             if (!room.isPrefab() || room.spec == none)
                 continue;
             QStringList words{toText(prefabOf(shown.recipe, room))};
@@ -37,7 +37,7 @@ QWidget* makePrefabList(Inspection& inspection) {
             if (inspection.shown() && inspection.shown()->connectivity)
                 inspection.showPaths(
                     PathOverlay::ExitPath,
-                    inspection.shown()->plan().rooms[item->data(0, Qt::UserRole).toInt()].box.centre());
+                    inspection.shown()->layout().rooms[item->data(0, Qt::UserRole).toInt()].box.centre());
         });
     return list;
 }

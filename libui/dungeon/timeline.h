@@ -7,8 +7,8 @@
 
 namespace mortar::ui {
 
-/// Steps and plays through the shown attempt. Position n is the plan after n of the planner's steps; the last
-/// is the verdict.
+/// Steps and plays through the shown attempt. Position n is the layout after n of the planner's steps; the
+/// last is the verdict.
 class Timeline : public QSlider {
     Q_OBJECT
 

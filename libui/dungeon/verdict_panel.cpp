@@ -1,7 +1,7 @@
 #include "libui/dungeon/verdict_panel.h"
 
 #include "libcore/base/names.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/widgets/controls.h"
@@ -59,7 +59,7 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
             title_->clear();
             words_->clear();
             rules_->clear();
-            stepper_->setStory(nullptr);
+            stepper_->setContext(nullptr);
         },
         Qt::QueuedConnection);
     connect(&inspection, &Inspection::overlaysChanged, this, &VerdictPanel::explainMarkedRule);
@@ -71,17 +71,17 @@ VerdictPanel::VerdictPanel(Inspection& inspection)
     connect(&inspection, &Inspection::ruleMarked, this, [this] {
         const Dungeon& shown = *inspection_.shown();
         const Proof& proof = shown.attempt.verdict.proof;
-        stepper_->setStory(inspection_.overlays().rule == Outcome::softLock() &&
-                                   proof.verdict == Safety::SoftLock
-                               ? std::make_shared<const Story>(Story::of(shown.recipe, shown.plan(), proof))
-                               : nullptr);
+        stepper_->setContext(
+            inspection_.overlays().rule == Outcome::softLock() && proof.verdict == Safety::SoftLock
+                ? std::make_shared<const ProofContext>(ProofContext::of(shown.recipe, shown.layout(), proof))
+                : nullptr);
     });
 }
 
 void VerdictPanel::listRules() {
     const Dungeon& shown = *inspection_.shown();
     title_->setText(
-        shown.byHand.isEdited || (shown.attempt.verdict.isOfMap && !shown.attempt.verdict.flaws.empty())
+        shown.edits.isEdited || (shown.attempt.verdict.isOfMap && !shown.attempt.verdict.flaws.empty())
             ? phrase(tr("Edited: %1"), verdictTitle(shown.recipe, shown.attempt))
         : !inspection_.showsAttempt()
             ? phrase(tr("Pinned: seed %1"), shown.attempt.seed)

@@ -1,9 +1,9 @@
 #include "libui/pixel/pixel_drawing.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/draw/qt_image.h"
-#include "libcore/draw/sketch.h"
-#include "libcore/furnish/sample_room.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/io/draw/sketch.h"
+#include "libcore/art/sample_room.h"
 #include "libui/theme/icons.h"
 
 #include <QIcon>
@@ -199,9 +199,9 @@ void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look) {
     // As large as leaves room for the walls that end, turn and meet.
     const int shownSize =
         tileSize * std::max(1, static_cast<int>(std::min(box.width() / 9, box.height() / 10)) / tileSize);
-    const Furnishing room = sampleRoom({std::clamp(static_cast<int>(box.width()) / shownSize, 7, 24),
-                                        std::clamp(static_cast<int>(box.height()) / shownSize, 5, 14)});
-    const Image picture = drawFurnishing(room, look, room.tiles.bounds());
+    const LevelContents room = sampleRoom({std::clamp(static_cast<int>(box.width()) / shownSize, 7, 24),
+                                           std::clamp(static_cast<int>(box.height()) / shownSize, 5, 14)});
+    const Image picture = drawContents(room, look, room.tiles.bounds());
     drawCrisp(painter, box, toQImage(picture, picture.pixels.bounds()));
 }
 

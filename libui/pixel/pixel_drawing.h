@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/pixel/sheet_layout.h"
+#include "libcore/image/sheet_layout.h"
 #include "libui/pixel/studio.h"
 
 #include <QPainter>

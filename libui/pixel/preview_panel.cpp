@@ -1,7 +1,7 @@
 #include "libui/pixel/preview_panel.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/draw/colours.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/drawing.h"

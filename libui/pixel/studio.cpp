@@ -4,8 +4,8 @@
 #include "libcore/art/sheet_colours.h"
 #include "libcore/art/sheet_layers.h"
 #include "libcore/base/error.h"
-#include "libcore/pixel/palette_tools.h"
-#include "libcore/system/seeds.h"
+#include "libcore/image/palette_tools.h"
+#include "libcore/io/seeds.h"
 #include "libui/pixel/stonework/stored_styles.h"
 #include "libui/shell/waiting.h"
 

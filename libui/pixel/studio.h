@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/art/stonework/fill_style.h"
-#include "libcore/pixel/paint_area.h"
+#include "libcore/image/paint_area.h"
 #include "libui/project/document.h"
 
 namespace mortar::ui {

@@ -3,7 +3,7 @@
 #include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/formats/palette/palette_file.h"
+#include "libcore/io/palette/palette_file.h"
 #include "libui/pixel/autotiles/autotile_panel.h"
 #include "libui/pixel/autotiles/piece_commands.h"
 #include "libui/pixel/canvas_view.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/pixel/pixel_patch.h"
-#include "libcore/project/recipe/recipe_review.h"
+#include "libcore/image/pixel_patch.h"
+#include "libcore/serialize/recipe/recipe_review.h"
 #include "libui/project/history.h"
 
 namespace mortar::ui {

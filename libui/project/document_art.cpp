@@ -1,7 +1,7 @@
 // A document's changes to its sheets and palettes.
 
 #include "libcore/art/sheet_layers.h"
-#include "libcore/project/stored_size.h"
+#include "libcore/serialize/stored_size.h"
 #include "libui/project/document.h"
 #include "libui/project/undo_steps.h"
 #include "libui/shell/waiting.h"

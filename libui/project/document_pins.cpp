@@ -1,8 +1,8 @@
 // A document's changes to its pinned dungeons.
 
 #include "libcore/art/looks.h"
-#include "libcore/formats/art_reloading.h"
-#include "libcore/project/stored_size.h"
+#include "libcore/io/art_reloading.h"
+#include "libcore/serialize/stored_size.h"
 #include "libui/project/document.h"
 #include "libui/project/undo_steps.h"
 #include "libui/shell/waiting.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/formats/art_reloading.h"
+#include "libcore/io/art_reloading.h"
 #include "libui/project/document.h"
 #include "libui/project/settled_watcher.h"
 

@@ -1,6 +1,6 @@
 #include "libui/project/source_watch.h"
 
-#include "libcore/formats/rooms/source_loading.h"
+#include "libcore/io/rooms/source_loading.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/project/project.h"
+#include "libcore/serialize/project.h"
 #include "libui/project/history.h"
 
 #include <functional>
@@ -45,7 +45,7 @@ inline std::size_t bytesOf(const Recipe& recipe) {
 }
 
 inline std::size_t bytesOf(const Pin& pin) {
-    return pin.dungeon->map.tiles.cells().size_bytes() + bytesOf(pin.dungeon->recipe);
+    return pin.dungeon->contents.tiles.cells().size_bytes() + bytesOf(pin.dungeon->recipe);
 }
 
 /// `find` is asked each time, since a list's items move as it grows.

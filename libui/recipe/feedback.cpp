@@ -1,11 +1,11 @@
 #include "libui/recipe/feedback.h"
 
-#include "libcore/draw/attempt_picture.h"
-#include "libcore/draw/captioned_picture.h"
-#include "libcore/draw/colours.h"
-#include "libcore/draw/map_drawing.h"
-#include "libcore/words/survey_words.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/draw/captioned_picture.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/map_drawing.h"
+#include "libcore/explain/survey_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -52,14 +52,14 @@ void drawStuckPlayer(QPainter& painter, const QRectF& box, const Inspection& ins
                      const LiveProof& proof) {
     const Dungeon& dungeon = *inspection.shown();
     MapOverlays overlays{.names = false, .doors = false, .rule = Outcome::softLock()};
-    if (proof.result() && proof.result()->story && proof.isOf(dungeon.recipe) &&
-        proof.result()->variant == dungeon.plan().variant) {
-        const Steps& links = proof.result()->story->proof.walk;
+    if (proof.result() && proof.result()->context && proof.isOf(dungeon.recipe) &&
+        proof.result()->variant == dungeon.layout().variant) {
+        const Steps& links = proof.result()->context->proof.walk;
         overlays.stuckSteps = static_cast<int>(
-            walkOnPlan(dungeon.recipe, dungeon.plan(), {links.begin(), links.begin() + proof.steps()})
+            walkOnLayout(dungeon.recipe, dungeon.layout(), {links.begin(), links.begin() + proof.steps()})
                 .size());
     }
-    const QRectF area = toRectF(dungeon.map.tiles.bounds());
+    const QRectF area = toRectF(dungeon.contents.tiles.bounds());
     fitInto(painter, area, box.adjusted(4, 4, -4, -4));
     TilePainter tiles(inspection.shown(), inspection.look());
     Sketch sketch(painter, dungeon.recipe.chunk, area.adjusted(-99, -99, 99, 99), userLanguage());

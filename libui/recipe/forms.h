@@ -14,7 +14,7 @@ QWidget* makePartForm(RecipeEditor& editor);
 QWidget* makeSettingsForm(RecipeEditor& editor);
 /// The list of rules, over the chosen one's settings. A new rule starts from what `sample` gives, if that is
 /// not null.
-QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Plan*()>& sample);
+QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Layout*()>& sample);
 /// The templates and patterns, with a canvas and brushes for the chosen one.
 Page makeTemplatePage(RecipeEditor& editor, const Inspection& inspection, QToolBar* tools);
 

@@ -1,8 +1,8 @@
 #include "libui/recipe/graph_commands.h"
 
 #include "libcore/base/error.h"
-#include "libcore/project/project_file.h"
-#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
 #include "libui/shell/language.h"
 
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "libui/recipe/graph_view.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/draw/colours.h"
-#include "libcore/draw/svg.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/svg.h"
 #include "libui/recipe/graph_commands.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -161,8 +161,8 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
     for (const Finding& finding : editor_.findings())
         if (finding.fault)
             marks.faults.push_back(*finding.fault);
-    if (proof_.result() && proof_.result()->story) {
-        marks.story = proof_.result()->story.get();
+    if (proof_.result() && proof_.result()->context) {
+        marks.context = proof_.result()->context.get();
         marks.steps = proof_.steps();
         marks.variant = proof_.result()->variant;
     }

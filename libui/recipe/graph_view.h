@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/draw/graph/graph_picture.h"
+#include "libcore/io/draw/graph/graph_picture.h"
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_editor.h"

@@ -1,7 +1,7 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
-#include "libcore/plan/plan_words.h"
+#include "libcore/model/model_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/progression/key_forms.h"
 #include "libui/recipe/recipe_form.h"

@@ -1,8 +1,8 @@
 #include "libui/recipe/prefab_settings.h"
 
-#include "libcore/plan/plan_words.h"
-#include "libcore/rules/rule_type.h"
-#include "libcore/words/prefab_words.h"
+#include "libcore/model/model_words.h"
+#include "libcore/verify/rules/rule_type.h"
+#include "libcore/explain/prefab_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 

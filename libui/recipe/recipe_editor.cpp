@@ -2,7 +2,7 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/names.h"
-#include "libcore/project/recipe/recipe_bounds.h"
+#include "libcore/serialize/recipe/recipe_bounds.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/property_dialog.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/draw/graph/graph_picture.h"
-#include "libcore/project/recipe/recipe_review.h"
+#include "libcore/io/draw/graph/graph_picture.h"
+#include "libcore/serialize/recipe/recipe_review.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libui/project/document.h"
 

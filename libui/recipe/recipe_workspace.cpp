@@ -1,10 +1,10 @@
 #include "libui/recipe/recipe_workspace.h"
 
-#include "libcore/files/file_names.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/json/json_comments.h"
-#include "libcore/project/recipe/recipe_writer.h"
-#include "libcore/system/seeds.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/json/json_comments.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/io/seeds.h"
 #include "libui/recipe/feedback.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/graph_commands.h"
@@ -148,9 +148,9 @@ void RecipeWorkspace::addTemplateTools(QToolBar* strip, const QWidget* picture) 
 }
 
 void RecipeWorkspace::addPages(Inspection& inspection, const LiveSurvey& survey) {
-    const auto sample = [this, &inspection]() -> const Plan* {
+    const auto sample = [this, &inspection]() -> const Layout* {
         const auto& shown = inspection.shown();
-        return shown && shown->connectivity && shown->recipe == editor_.recipe() ? &shown->plan() : nullptr;
+        return shown && shown->connectivity && shown->recipe == editor_.recipe() ? &shown->layout() : nullptr;
     };
     QToolBar* tools = toolStrip();
     const Page templates = makeTemplatePage(editor_, inspection, tools);

@@ -1,9 +1,9 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
-#include "libcore/plan/prefab_objects.h"
-#include "libcore/project/recipe/rule_file.h"
-#include "libcore/rules/rule_type.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/serialize/recipe/rule_file.h"
+#include "libcore/verify/rules/rule_type.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
@@ -20,7 +20,7 @@ namespace {
 
 class RulePanel : public QWidget {
 public:
-    RulePanel(RecipeEditor& editor, std::function<const Plan*()> sample)
+    RulePanel(RecipeEditor& editor, std::function<const Layout*()> sample)
         : editor_(editor), sample_(std::move(sample)),
           list_(described(
               new QListWidget, "ruleList",
@@ -179,14 +179,14 @@ private:
     }
 
     RecipeEditor& editor_;
-    std::function<const Plan*()> sample_;
+    std::function<const Layout*()> sample_;
     QListWidget* list_;
     RecipeForm* form_;
 };
 
 } // namespace
 
-QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Plan*()>& sample) {
+QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Layout*()>& sample) {
     return new RulePanel(editor, sample);
 }
 

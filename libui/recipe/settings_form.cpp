@@ -1,6 +1,6 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/plan/plan_words.h"
+#include "libcore/model/model_words.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/prefab_settings.h"
 #include "libui/recipe/recipe_form.h"

@@ -1,5 +1,5 @@
-#include "libcore/files/file_names.h"
-#include "libcore/formats/rooms/source_loading.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/rooms/source_loading.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"

@@ -1,6 +1,6 @@
 #include "libcore/base/limits.h"
-#include "libcore/plan/plan_words.h"
-#include "libcore/words/prefab_words.h"
+#include "libcore/model/model_words.h"
+#include "libcore/explain/prefab_words.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/rooms/socket_view.h"

@@ -1,4 +1,4 @@
-#include "libcore/draw/colours.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"

@@ -1,7 +1,7 @@
 #include "libui/rooms/prefab_pictures.h"
 
-#include "libcore/draw/colours.h"
-#include "libcore/draw/room_painter.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/room_painter.h"
 #include "libui/shell/language.h"
 
 namespace mortar::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/prefab/socket_edits.h"
+#include "libcore/rooms/prefabs/socket_edits.h"
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/recipe/recipe_editor.h"
 

@@ -1,6 +1,6 @@
 #include "libui/rooms/socket_view.h"
 
-#include "libcore/draw/colours.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/widgets/controls.h"
 
 #include <QMouseEvent>

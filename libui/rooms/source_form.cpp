@@ -1,8 +1,8 @@
 #include "libcore/base/paths.h"
-#include "libcore/draw/colours.h"
-#include "libcore/prefab/ground.h"
-#include "libcore/prefab/guessing.h"
-#include "libcore/words/prefab_words.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/explain/prefab_words.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
@@ -127,7 +127,7 @@ private:
     }
 
     std::vector<GridValue> gridValues() const {
-        for (const KitLayer& layer : editor_.hasSource() ? read().kit->layers : std::vector<KitLayer>())
+        for (const MapLayer& layer : editor_.hasSource() ? read().kit->layers : std::vector<MapLayer>())
             if (isCalled(layer, read().solid.layer))
                 return layer.values;
         return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/files/text.h"
+#include "libcore/io/files/text.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "libui/shell/main_window.h"
 
-#include "libcore/files/file_names.h"
-#include "libcore/formats/palette/palette_file.h"
-#include "libcore/formats/rooms/source_loading.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/palette/palette_file.h"
+#include "libcore/io/rooms/source_loading.h"
 #include "libui/dungeon/dungeon_workspace.h"
 #include "libui/pixel/sheets/sheet_import.h"
 #include "libui/pixel/tiles_workspace.h"

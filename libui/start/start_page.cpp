@@ -1,8 +1,8 @@
 #include "libui/start/start_page.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/draw/attempt_picture.h"
-#include "libcore/formats/json/project_loading.h"
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/json/project_loading.h"
 #include "libcore/generate/generation.h"
 #include "libui/project/project_files.h"
 #include "libui/shell/language.h"

@@ -1,6 +1,6 @@
 #include "libui/theme/flat_style.h"
 
-#include "libcore/draw/colours.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/theme/theme.h"
 
 #include <QPainter>
@@ -66,12 +66,12 @@ void drawField(QPainter& painter, const QStyleOption& option) {
 }
 
 void drawButton(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
-    const bool isFlat = option.state.testFlag(QStyle::State_AutoRaise);
+    const bool isPlanar = option.state.testFlag(QStyle::State_AutoRaise);
     if (isPrimary(option, widget))
         drawBox(painter, option.rect, accentOf(option));
     else if (option.state.testFlag(QStyle::State_On))
         drawBox(painter, option.rect, accentOf(option, 70));
-    else if (!isFlat)
+    else if (!isPlanar)
         drawBox(painter, option.rect,
                 colours::faded(option.palette.color(QPalette::Button),
                                option.state.testFlag(QStyle::State_Enabled) ? 255 : 110));

@@ -1,6 +1,6 @@
 #include "libui/theme/icons.h"
 
-#include "libcore/files/files.h"
+#include "libcore/io/files/files.h"
 
 #include <QApplication>
 #include <QIconEngine>

@@ -1,7 +1,7 @@
 #include "libui/widgets/card_list.h"
 
-#include "libcore/draw/attempt_picture.h"
-#include "libcore/draw/colours.h"
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/theme/theme.h"
 
 #include <QPainter>

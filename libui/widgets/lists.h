@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/words/text_table.h"
+#include "libcore/explain/text_table.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #include "libui/widgets/minimap.h"
 
-#include "libcore/draw/colours.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/zoom_view.h"

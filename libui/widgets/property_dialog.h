@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/recipe/properties.h"
+#include "libcore/model/property.h"
 
 #include <QDialog>
 

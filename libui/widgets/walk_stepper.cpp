@@ -12,7 +12,7 @@ namespace mortar::ui {
 WalkStepper::WalkStepper()
     : caption_(plainLabel()),
       play_(iconButton("playWalk", "play", tr("Play or pause the walk that gets a player stuck."), [this] {
-          if (!ticks_.isActive() && steps_ == story_->steps())
+          if (!ticks_.isActive() && steps_ == context_->steps())
               goTo(0);
           setPlaying(!ticks_.isActive());
       })) {
@@ -32,22 +32,22 @@ WalkStepper::WalkStepper()
     ticks_.setInterval(900);
     connect(&ticks_, &QTimer::timeout, this, [this] {
         goTo(steps_ + 1);
-        setPlaying(steps_ < story_->steps());
+        setPlaying(steps_ < context_->steps());
     });
     hide();
 }
 
-void WalkStepper::setStory(std::shared_ptr<const Story> story) {
-    story_ = std::move(story);
+void WalkStepper::setContext(std::shared_ptr<const ProofContext> context) {
+    context_ = std::move(context);
     setPlaying(false);
-    setVisible(story_ && story_->steps() > 0);
-    if (story_)
-        goTo(story_->steps());
+    setVisible(context_ && context_->steps() > 0);
+    if (context_)
+        goTo(context_->steps());
 }
 
 void WalkStepper::goTo(int steps) {
-    steps_ = std::clamp(steps, 0, story_->steps());
-    caption_->setText(phrase("%1/%2  %3", steps_, story_->steps(), describeWalkUpTo(*story_, steps_)));
+    steps_ = std::clamp(steps, 0, context_->steps());
+    caption_->setText(phrase("%1/%2  %3", steps_, context_->steps(), describeWalkUpTo(*context_, steps_)));
     emit stepped(steps_);
 }
 

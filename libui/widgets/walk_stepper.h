@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/words/proof_words.h"
+#include "libcore/explain/proof_words.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -18,7 +18,7 @@ public:
     WalkStepper();
 
     /// It starts at the walk's end. Without a story it hides.
-    void setStory(std::shared_ptr<const Story> story);
+    void setContext(std::shared_ptr<const ProofContext> context);
 
 signals:
     void stepped(int steps);
@@ -27,7 +27,7 @@ private:
     void goTo(int steps);
     void setPlaying(bool playing);
 
-    std::shared_ptr<const Story> story_;
+    std::shared_ptr<const ProofContext> context_;
     int steps_ = 0;
     QLabel* caption_;
     QToolButton* play_;

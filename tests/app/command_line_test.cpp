@@ -1,4 +1,4 @@
-#include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/io/tiled/tileset_file.h"
 #include "tests/app/mortar.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"

@@ -1,13 +1,13 @@
 #include "libcore/art/looks.h"
-#include "libcore/draw/tile_painter.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/export_formats.h"
-#include "libcore/formats/image_file.h"
-#include "libcore/formats/png/png.h"
-#include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/io/draw/tile_painter.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/export_formats.h"
+#include "libcore/io/image_file.h"
+#include "libcore/io/png/png.h"
+#include "libcore/io/tiled/tileset_file.h"
 #include "libcore/generate/generation.h"
-#include "libcore/map/map_picture.h"
-#include "libcore/recipe/tile.h"
+#include "libcore/model/map/map_picture.h"
+#include "libcore/model/tile.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
@@ -50,7 +50,7 @@ Map foreignMap() {
     Random random(1, Stream::Art);
     Map map{.size = {9, 5},
             .tileSize = 8,
-            .legend = {{{' ', "void"}, {'l', "lava", Footing::Hazard, 1}}, {{"burns", {0xffff0000}}}}};
+            .legend = {{{' ', "void"}, {'l', "lava", Terrain::Hazard, 1}}, {{"burns", {0xffff0000}}}}};
     for (const Size pixels : {Size{32, 16}, Size{16, 48}}) {
         MapSheet& sheet = map.sheets.emplace_back(MapSheet{"cave", "night", {Grid<Pixel>(pixels)}, {{0, 1}}});
         for (Pixel& pixel : sheet.image.pixels.cells())

@@ -1,4 +1,4 @@
-#include "libcore/draw/sketch.h"
+#include "libcore/io/draw/sketch.h"
 #include "tests/support/suite.h"
 
 namespace mortar::test {

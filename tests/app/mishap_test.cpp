@@ -1,5 +1,5 @@
-#include "libcore/formats/png/png.h"
-#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/io/png/png.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

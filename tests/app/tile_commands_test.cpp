@@ -1,6 +1,6 @@
 #include "libcore/art/sheet_pieces.h"
-#include "libcore/formats/png/png.h"
-#include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/io/png/png.h"
+#include "libcore/io/tiled/tileset_file.h"
 #include "tests/app/mortar.h"
 #include "tests/support/suite.h"
 

@@ -7,17 +7,17 @@
 #include "libcore/art/sheet_look.h"
 #include "libcore/art/sheet_space.h"
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/draw/qt_image.h"
-#include "libcore/furnish/sample_room.h"
-#include "libcore/pixel/oklab.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/art/sample_room.h"
+#include "libcore/image/oklab.h"
 #include "tests/support/suite.h"
 
 namespace mortar::test {
 namespace {
 
 QImage sampleIn(const Look& look) {
-    const Furnishing room = sampleRoom({9, 6});
-    const Image picture = drawFurnishing(room, look, room.tiles.bounds());
+    const LevelContents room = sampleRoom({9, 6});
+    const Image picture = drawContents(room, look, room.tiles.bounds());
     return toQImage(picture, picture.pixels.bounds());
 }
 

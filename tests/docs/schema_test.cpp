@@ -1,8 +1,8 @@
 #include "libcore/base/json_parser.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/files/files.h"
-#include "libcore/files/output_file.h"
-#include "libcore/rules/rule_type.h"
+#include "libcore/io/files/files.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/verify/rules/rule_type.h"
 #include "tests/support/suite.h"
 
 #include <nlohmann/json.hpp>

@@ -1,11 +1,11 @@
-#include "libcore/check/recipe_check.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/edit/moving.h"
 #include "libcore/edit/objects.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
-#include "libcore/project/project_file.h"
+#include "libcore/serialize/project_file.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "tests/support/editing.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -25,12 +25,12 @@ QString wordsOn(const Dungeon& dungeon) {
 
 /// The safe tiles of an area that can be walked to from `start`, by marking tiles until nothing changes.
 Grid<int> slowlyReached(const Dungeon& dungeon, Point start, const Rect& area) {
-    Grid<int> reached(dungeon.map.tiles.size());
-    reached[start] = dungeon.map.isSafe(start) ? 1 : 0;
+    Grid<int> reached(dungeon.contents.tiles.size());
+    reached[start] = dungeon.contents.isSafe(start) ? 1 : 0;
     for (bool changed = true; std::exchange(changed, false);)
         forEachPoint(area, [&](Point p) {
             for (const Point step : stepOfSide)
-                if (reached[p] == 0 && dungeon.map.isSafe(p) && reached.valueOr(p + step, 0) == 1) {
+                if (reached[p] == 0 && dungeon.contents.isSafe(p) && reached.valueOr(p + step, 0) == 1) {
                     reached[p] = 1;
                     changed = true;
                 }
@@ -41,7 +41,7 @@ Grid<int> slowlyReached(const Dungeon& dungeon, Point start, const Rect& area) {
 /// Whether a filler's two doors are joined within it.
 bool slowlyCrosses(const Dungeon& dungeon, int room) {
     std::vector<std::vector<Point>> doorways;
-    for (Door door : dungeon.plan().doors) {
+    for (Door door : dungeon.layout().doors) {
         if (door.to == room)
             door.reverse();
         if (door.from == room)
@@ -50,7 +50,7 @@ bool slowlyCrosses(const Dungeon& dungeon, int room) {
     }
     return std::any_of(doorways[0].begin(), doorways[0].end(), [&](Point start) {
         const Grid<int> reached =
-            slowlyReached(dungeon, start, dungeon.plan().rooms[room].box.scaled(dungeon.recipe.chunk));
+            slowlyReached(dungeon, start, dungeon.layout().rooms[room].box.scaled(dungeon.recipe.chunk));
         return std::any_of(doorways[1].begin(), doorways[1].end(), [&](Point p) { return reached[p] == 1; });
     });
 }
@@ -58,18 +58,18 @@ bool slowlyCrosses(const Dungeon& dungeon, int room) {
 /// Whether the player can walk to every door, key and exit, and through every filler.
 bool slowlyReachesAll(const Dungeon& dungeon) {
     const Grid<int> reached =
-        slowlyReached(dungeon, dungeon.objectOf(playerType)->box.origin(), dungeon.map.tiles.bounds());
+        slowlyReached(dungeon, dungeon.objectOf(playerType)->box.origin(), dungeon.contents.tiles.bounds());
     bool all = true;
-    for (int room = 0; room < std::ssize(dungeon.plan().rooms); ++room)
-        all = all && (dungeon.plan().rooms[room].spec != none || slowlyCrosses(dungeon, room));
-    for (const Door& door : dungeon.plan().doors) {
+    for (int room = 0; room < std::ssize(dungeon.layout().rooms); ++room)
+        all = all && (dungeon.layout().rooms[room].spec != none || slowlyCrosses(dungeon, room));
+    for (const Door& door : dungeon.layout().doors) {
         int pairs = 0;
         forEachPoint(nearTiles(door, dungeon.recipe.chunk),
                      [&](Point p) { pairs += reached[p] * reached[p + stepTowards(door.side)]; });
         all = all && pairs > 0;
     }
-    for (const Entity& object : dungeon.map.objects)
-        all = all && (reached[object.box.origin()] == 1 || !isStoryType(object.type));
+    for (const MapObject& object : dungeon.contents.objects)
+        all = all && (reached[object.box.origin()] == 1 || !isEssential(object.type));
     return all;
 }
 
@@ -85,11 +85,12 @@ private slots:
             for (Seed seed = 0; seed < 25; ++seed) {
                 const Dungeon dungeon = generateDungeon(recipe, seed);
                 QCOMPARE(flawOfTrail(dungeon), "");
-                QCOMPARE(dungeon.trail.doors, std::ssize(dungeon.criticalPath()));
+                QCOMPARE(dungeon.exitPath.doors, std::ssize(dungeon.criticalPath()));
                 const Dungeon same = edited(dungeon, [](Draft&) {});
                 QCOMPARE(violationsOf(same), "");
-                QVERIFY(same.map.tiles == dungeon.map.tiles && same.map.objects == dungeon.map.objects &&
-                        same.plan() == dungeon.plan());
+                QVERIFY(same.contents.tiles == dungeon.contents.tiles &&
+                        same.contents.objects == dungeon.contents.objects &&
+                        same.layout() == dungeon.layout());
             }
         }
     }
@@ -111,8 +112,8 @@ private slots:
 
     void theKeyIsADetour() {
         const Dungeon castle = generateDungeon(builtInRecipe(), 42);
-        QCOMPARE(castle.trail.stretches.size(), 3U);
-        const Trail::Stretch& detour = castle.trail.stretches[1];
+        QCOMPARE(castle.exitPath.stretches.size(), 3U);
+        const ExitPath::Stretch& detour = castle.exitPath.stretches[1];
         QVERIFY(detour.isDetour && std::count(detour.tiles.begin(), detour.tiles.end(),
                                               castle.objectOf(keyType)->box.origin()) == 1);
     }
@@ -123,7 +124,7 @@ private slots:
         for (Seed seed = 0; seed < 150; ++seed) {
             Random random(seed, Stream::Art);
             const Dungeon dungeon = edited(generateDungeon(recipe, seed), [&](Draft& draft) {
-                const Size size = draft.plan.bounds().scaled(recipe.chunk).size();
+                const Size size = draft.layout.bounds().scaled(recipe.chunk).size();
                 for (int line = random.between(2, 9); line > 0; --line)
                     draft.paint(patchOver({random.below(size.width), random.below(size.height),
                                            line % 2 == 0 ? 1 : 16, line % 2 == 0 ? 9 : 1},
@@ -140,13 +141,13 @@ private slots:
 
     void eachKindOfDamageIsNamed() {
         const Dungeon castle = generateDungeon(builtInRecipe(), 42);
-        const Rect door = doorTiles(castle.plan().doors[2], castle.recipe.chunk);
+        const Rect door = doorTiles(castle.layout().doors[2], castle.recipe.chunk);
         const Dungeon walled = withTiles(castle, door, Tile::Wall);
         QCOMPARE(violationsOf(walled), "unreachable");
         QVERIFY(walled.attempt.verdict.flaws[0].tiles == std::vector{door});
-        QVERIFY(withTiles(walled, door, Tile::Floor).map.tiles == castle.map.tiles);
+        QVERIFY(withTiles(walled, door, Tile::Floor).contents.tiles == castle.contents.tiles);
 
-        const Entity key = *castle.objectOf(keyType);
+        const MapObject key = *castle.objectOf(keyType);
         VERIFY_CONTAINS(wordsOn(withTiles(castle, key.box, Tile::Spikes)),
                         "No safe way leads to the iron key in key.");
         QCOMPARE(violationsOf(edited(castle,
@@ -156,11 +157,11 @@ private slots:
                  "unwinnable");
         QCOMPARE(violationsOf(edited(castle, [&](Draft& draft) { draft.gateOf(0).lock = {key.name}; })),
                  "links unwinnable");
-        const Point corner = castle.plan().rooms[0].box.scaled(castle.recipe.chunk).origin();
+        const Point corner = castle.layout().rooms[0].box.scaled(castle.recipe.chunk).origin();
         VERIFY_CONTAINS(wordsOn(withTiles(castle, cellAt(corner + Point{1, 0}), Tile::Floor)),
                         "start can be left at tile");
-        const Point ontoStart =
-            castle.plan().rooms[0].box.origin() - castle.plan().rooms[roomNamed(castle, "shop")].box.origin();
+        const Point ontoStart = castle.layout().rooms[0].box.origin() -
+                                castle.layout().rooms[roomNamed(castle, "shop")].box.origin();
         VERIFY_CONTAINS(
             wordsOn(edited(castle,
                            [&](Draft& draft) { moveRooms(draft, {roomNamed(castle, "shop")}, ontoStart); })),
@@ -182,7 +183,7 @@ private slots:
             });
         };
         QCOMPARE(violationsOf(withKeyBeside(playerType)), "");
-        QCOMPARE(withKeyBeside(playerType).trail.stretches.size(), 1U);
+        QCOMPARE(withKeyBeside(playerType).exitPath.stretches.size(), 1U);
         QCOMPARE(violationsOf(withKeyBeside(exitType)), "unwinnable");
     }
 
@@ -192,8 +193,8 @@ private slots:
             R"("rooms": [{"name": "in", "size": [1, 1]}, {"name": "hall", "size": [2, 1], "gives": "k"}, {"name": "a", "size": [1, 1]}, {"name": "b", "size": [1, 1]}, {"name": "out", "size": [1, 1]}],
 "links": [{"from": "in", "to": "hall"}, {"from": "in", "to": "a", "lock": "k"}, {"from": "a", "to": "hall"}, {"from": "a", "to": "b"}, {"from": "b", "to": "out"}])");
         const Dungeon dungeon = generateDungeon(recipe, 1);
-        const Rect hall = dungeon.plan().rooms[roomNamed(dungeon, "hall")].box.scaled(recipe.chunk);
-        const bool isInLeft = dungeon.plan().rooms[0].box.scaled(recipe.chunk).x == hall.x;
+        const Rect hall = dungeon.layout().rooms[roomNamed(dungeon, "hall")].box.scaled(recipe.chunk);
+        const bool isInLeft = dungeon.layout().rooms[0].box.scaled(recipe.chunk).x == hall.x;
         const Dungeon split = edited(dungeon, [&](Draft& draft) {
             const Point key = dungeon.objectOf(keyType)->box.origin();
             moveObjects(draft, {objectAt(dungeon, key).value()},
@@ -208,9 +209,9 @@ private slots:
         recipe.isWalkable = false;
         const Dungeon dungeon = generateDungeon(recipe, 1);
         const Dungeon walled =
-            reopened(withTiles(dungeon, doorTiles(dungeon.plan().doors[0], oneTile), Tile::Wall));
+            reopened(withTiles(dungeon, doorTiles(dungeon.layout().doors[0], oneTile), Tile::Wall));
         QCOMPARE(violationsOf(walled), "");
-        QVERIFY(!walled.trail.isOnFoot && walled.trail.doors == std::ssize(dungeon.criticalPath()));
+        QVERIFY(!walled.exitPath.isOnFoot && walled.exitPath.doors == std::ssize(dungeon.criticalPath()));
     }
 
     void changingATemplateChangesOnlyItsRooms() {
@@ -221,9 +222,9 @@ private slots:
             spots.insert(spots.begin(), {{{2, 2}, {"bat", "slime", "skeleton"}}, {{3, 2}, {"slime", "bat"}}});
             spots.pop_back();
             const auto others = [&entry](const Dungeon& dungeon) {
-                std::vector<Entity> objects = dungeon.map.objects;
-                std::erase_if(objects, [&](const Entity& object) {
-                    return templateOf(dungeon.recipe, dungeon.plan().rooms[object.room]) == entry.first;
+                std::vector<MapObject> objects = dungeon.contents.objects;
+                std::erase_if(objects, [&](const MapObject& object) {
+                    return templateOf(dungeon.recipe, dungeon.layout().rooms[object.room]) == entry.first;
                 });
                 return objects;
             };

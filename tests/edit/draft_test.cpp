@@ -6,7 +6,7 @@
 #include "libcore/edit/swapping.h"
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/generate/generation.h"
-#include "libcore/project/project_file.h"
+#include "libcore/serialize/project_file.h"
 #include "tests/support/always_true.h"
 #include "tests/support/editing.h"
 #include "tests/support/own_rooms.h"
@@ -30,11 +30,11 @@ std::vector<Recipe> editedRecipes() {
 
 void editAtRandom(const Dungeon& dungeon, Draft& draft, Random& random) {
     const int room = random.below(static_cast<int>(draft.rooms.size()));
-    const Point tile = dungeon.plan().rooms[room].box.scaled(dungeon.recipe.chunk).centre();
+    const Point tile = dungeon.layout().rooms[room].box.scaled(dungeon.recipe.chunk).centre();
     const std::vector<FoundObject> objects = objectsIn(dungeon, room);
     const int kind = random.below(8);
     if (kind == 0)
-        moveRooms(draft, withCaps(draft.plan, {room}), {random.between(-3, 3), random.between(-3, 3)});
+        moveRooms(draft, withCaps(draft.layout, {room}), {random.between(-3, 3), random.between(-3, 3)});
     if (kind == 1)
         draft.paint(patchOver(cellAt(tile).grown(random.below(9)), random.coin() ? Tile::Wall : Tile::Floor));
     if (kind == 2)
@@ -45,9 +45,9 @@ void editAtRandom(const Dungeon& dungeon, Draft& draft, Random& random) {
         removeObjects(draft, {random.pick(objects).ref});
     if (const std::vector<Alternative> others = alternativesFor(draft, room); kind == 5 && !others.empty())
         swapRoom(draft, room, random.pick(others), random);
-    if (const int door = random.below(static_cast<int>(draft.plan.doors.size()));
-        kind == 6 && !draft.plan.doors.empty())
-        draft.plan.doors[door] = doorNear(draft.recipe, draft.plan, door, tile);
+    if (const int door = random.below(static_cast<int>(draft.layout.doors.size()));
+        kind == 6 && !draft.layout.doors.empty())
+        draft.layout.doors[door] = doorNear(draft.recipe, draft.layout, door, tile);
     if (kind == 7)
         draft.rooms[room].isLocked = true;
 }
@@ -67,14 +67,14 @@ private slots:
                     dungeon = edited(dungeon, [&](Draft& draft) { editAtRandom(dungeon, draft, random); });
                     const Dungeon stored = reopened(dungeon);
                     QCOMPARE(violationsOf(stored), violationsOf(dungeon));
-                    QVERIFY(stored.map.tiles == dungeon.map.tiles &&
-                            stored.map.objects == dungeon.map.objects);
-                    QVERIFY(stored.byHand.lockedRooms == dungeon.byHand.lockedRooms &&
-                            stored.byHand.coveredRooms == dungeon.byHand.coveredRooms);
-                    QCOMPARE(stored.plan().looseDoors.size(), dungeon.plan().looseDoors.size());
+                    QVERIFY(stored.contents.tiles == dungeon.contents.tiles &&
+                            stored.contents.objects == dungeon.contents.objects);
+                    QVERIFY(stored.edits.lockedRooms == dungeon.edits.lockedRooms &&
+                            stored.edits.coveredRooms == dungeon.edits.coveredRooms);
+                    QCOMPARE(stored.layout().looseDoors.size(), dungeon.layout().looseDoors.size());
                 }
                 QCOMPARE(mapOf(dungeon, chooseLook(recipe, seed, {}, {})).rooms.size(),
-                         dungeon.plan().rooms.size());
+                         dungeon.layout().rooms.size());
                 const Rerolled mended = reroll(Draft(dungeon), {}, seed);
                 QCOMPARE(faultsOf(mended.dungeon.value()), "");
             }
@@ -84,40 +84,40 @@ private slots:
     void aRoomThatWasCoveredComesBackWhole() {
         const Dungeon castle = generateDungeon(builtInRecipe(), 42);
         const int shop = roomNamed(castle, "shop");
-        const Point by = castle.plan().rooms[roomNamed(castle, "loop")].box.centre() -
-                         castle.plan().rooms[shop].box.origin();
+        const Point by = castle.layout().rooms[roomNamed(castle, "loop")].box.centre() -
+                         castle.layout().rooms[shop].box.origin();
         const Dungeon covered = reopened(edited(castle, [&](Draft& draft) { moveRooms(draft, {shop}, by); }));
         QCOMPARE(violationsOf(covered), "overlap links unreachable");
         const Dungeon back = edited(covered, [&](Draft& draft) { moveRooms(draft, {shop}, -by); });
         QCOMPARE(violationsOf(back), "");
-        const Rect loop = castle.plan().rooms[roomNamed(castle, "loop")].box.scaled(castle.recipe.chunk);
-        QVERIFY(back.map.tiles.copy(loop) == castle.map.tiles.copy(loop));
+        const Rect loop = castle.layout().rooms[roomNamed(castle, "loop")].box.scaled(castle.recipe.chunk);
+        QVERIFY(back.contents.tiles.copy(loop) == castle.contents.tiles.copy(loop));
     }
 
     void aShortcutOutOfABranchIsNoWayIntoIt() {
         const Dungeon shrine = generateDungeon(builtInRecipe("shrine"), 1);
-        const RoomSet branch = branchOf(shrine.recipe, shrine.plan(), roomNamed(shrine, "gallery"));
+        const RoomSet branch = branchOf(shrine.recipe, shrine.layout(), roomNamed(shrine, "gallery"));
         QVERIFY(branch.contains(roomNamed(shrine, "reliquary")) &&
                 !branch.contains(roomNamed(shrine, "hall")));
     }
 
     void aBranchIsSoundAtEachOfItsBerths() {
-        int berths = 0;
+        int snapOffsets = 0;
         for (const Recipe& recipe : editedRecipes()) {
             const Dungeon dungeon = generateDungeon(recipe, 3);
-            for (int room = 1; room < std::ssize(dungeon.plan().rooms); ++room) {
-                const RoomSet branch = withCaps(dungeon.plan(), branchOf(recipe, dungeon.plan(), room));
-                const std::vector<Point> all = berthsOf(recipe, dungeon.plan(), branch);
+            for (int room = 1; room < std::ssize(dungeon.layout().rooms); ++room) {
+                const RoomSet branch = withCaps(dungeon.layout(), branchOf(recipe, dungeon.layout(), room));
+                const std::vector<Point> all = snapOffsetsOf(recipe, dungeon.layout(), branch);
                 QCOMPARE(std::count(all.begin(), all.end(), Point()), 1);
                 for (const Point by : all) {
                     const Dungeon moved =
                         edited(dungeon, [&](Draft& draft) { moveRooms(draft, branch, by); });
                     QVERIFY2(moved.attempt.verdict.flaws.empty(), qPrintable(faultsOf(moved)));
-                    berths += by == Point() ? 0 : 1;
+                    snapOffsets += by == Point() ? 0 : 1;
                 }
             }
         }
-        QVERIFY(berths > 20);
+        QVERIFY(snapOffsets > 20);
     }
 
     void aDoorCanBeWalkedThroughWhereverItIsSlid() {
@@ -125,16 +125,16 @@ private slots:
              {builtInRecipe(), ofPrefabs(randomTree(6, 1), sourceOf(usualRooms()), 0, 0)}) {
             const Dungeon dungeon = generateDungeon(recipe, 5);
             std::size_t places = 0;
-            for (int door = 0; door < std::ssize(dungeon.plan().doors); ++door) {
-                for (const Door& place : placesOfDoor(recipe, dungeon.plan(), door)) {
+            for (int door = 0; door < std::ssize(dungeon.layout().doors); ++door) {
+                for (const Door& place : placesOfDoor(recipe, dungeon.layout(), door)) {
                     const Dungeon slid =
-                        edited(dungeon, [&](Draft& draft) { draft.plan.doors[door] = place; });
+                        edited(dungeon, [&](Draft& draft) { draft.layout.doors[door] = place; });
                     QCOMPARE(violationsOf(slid), "");
                     QCOMPARE(recipe.usesPrefabs() ? flawOfTrail(slid) : brokenPromise(slid), "");
                     ++places;
                 }
             }
-            QVERIFY(places > 2 * dungeon.plan().doors.size());
+            QVERIFY(places > 2 * dungeon.layout().doors.size());
         }
     }
 
@@ -142,21 +142,21 @@ private slots:
         for (const Recipe& recipe : editedRecipes()) {
             const Dungeon dungeon = generateDungeon(recipe, 2);
             std::size_t tried = 0;
-            for (int room = 0; room < std::ssize(dungeon.plan().rooms); ++room) {
+            for (int room = 0; room < std::ssize(dungeon.layout().rooms); ++room) {
                 for (const Alternative& other : alternativesFor(Draft(dungeon), room)) {
                     int id = none;
                     const Dungeon swapped = reopened(edited(dungeon, [&](Draft& draft) {
                         id = swapRoom(draft, room, other, Random(1, Stream::Art));
                     }));
                     QCOMPARE(faultsOf(swapped), "");
-                    const Room& now = swapped.plan().rooms[id];
+                    const Room& now = swapped.layout().rooms[id];
                     QCOMPARE(prefabOf(swapped.recipe, now) + patternOf(swapped.recipe, now) +
                                  templateOf(swapped.recipe, now),
                              other.name);
                     ++tried;
                 }
             }
-            QVERIFY(tried > dungeon.plan().rooms.size());
+            QVERIFY(tried > dungeon.layout().rooms.size());
         }
     }
 
@@ -166,9 +166,9 @@ private slots:
             draft.paint({{draft.originOf(0) + Point{1, 1}, Tile::Wall}});
         }));
         const auto wallsIn = [](const Dungeon& some) {
-            const std::vector<Stamp>& stamps = some.collage->rooms[0].room->layers[1].stamps;
-            return std::count_if(stamps.begin(), stamps.end(),
-                                 [](const Stamp& stamp) { return stamp.tile == 1; });
+            const std::vector<PlacedTile>& tiles = some.collage->rooms[0].room->layers[1].tiles;
+            return std::count_if(tiles.begin(), tiles.end(),
+                                 [](const PlacedTile& placed) { return placed.tile == 1; });
         };
         QCOMPARE(wallsIn(painted), wallsIn(dungeon) + 1);
         QCOMPARE((painted.collage->rooms[0].room->layers[0].values[{1, 1}]), 1);

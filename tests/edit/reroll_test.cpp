@@ -2,7 +2,7 @@
 #include "libcore/edit/objects.h"
 #include "libcore/edit/reroll.h"
 #include "libcore/generate/generation.h"
-#include "libcore/project/project_file.h"
+#include "libcore/serialize/project_file.h"
 #include "tests/support/always_true.h"
 #include "tests/support/editing.h"
 #include "tests/support/own_rooms.h"
@@ -26,9 +26,9 @@ std::vector<Recipe> rerolledRecipes() {
 }
 
 /// As they lie in it.
-std::vector<Entity> objectsWithin(const Dungeon& dungeon, int room) {
-    std::vector<Entity> objects = Draft(dungeon).rooms[room].contents.objects;
-    for (Entity& object : objects)
+std::vector<MapObject> objectsWithin(const Dungeon& dungeon, int room) {
+    std::vector<MapObject> objects = Draft(dungeon).rooms[room].contents.objects;
+    for (MapObject& object : objects)
         object.room = none;
     return objects;
 }
@@ -47,20 +47,20 @@ private slots:
                 Random random(seed, Stream::Art);
                 RoomSet chosen;
                 for (int count = random.between(1, 4); count > 0; --count)
-                    chosen.insert(random.below(static_cast<int>(dungeon.plan().rooms.size())));
-                const RoomSet kept = seed % 2 == 0 ? withCorridors(recipe, dungeon.plan(), chosen)
-                                                   : allBut(dungeon.plan(), chosen);
+                    chosen.insert(random.below(static_cast<int>(dungeon.layout().rooms.size())));
+                const RoomSet kept = seed % 2 == 0 ? withCorridors(recipe, dungeon.layout(), chosen)
+                                                   : allBut(dungeon.layout(), chosen);
                 const Rerolled result = reroll(Draft(dungeon), kept, seed);
                 if (!result.failure.empty())
                     continue;
                 ++found;
                 const Dungeon& again = result.dungeon.value();
                 QCOMPARE(promiseBrokenBy(again), "");
-                const RoomSet stayed = allBut(again.plan(), result.rolled);
+                const RoomSet stayed = allBut(again.layout(), result.rolled);
                 QCOMPARE(stayed.size(), kept.size());
                 for (auto old = kept.begin(), now = stayed.begin(); old != kept.end(); ++old, ++now) {
-                    QVERIFY(again.plan().rooms[*now].box.scaled(recipe.chunk) ==
-                            dungeon.plan().rooms[*old].box.scaled(recipe.chunk).moved(again.byHand.shift));
+                    QVERIFY(again.layout().rooms[*now].box.scaled(recipe.chunk) ==
+                            dungeon.layout().rooms[*old].box.scaled(recipe.chunk).moved(again.edits.shift));
                     QVERIFY(objectsWithin(again, *now) == objectsWithin(dungeon, *old));
                 }
             }
@@ -78,8 +78,8 @@ private slots:
         });
         for (const int kept : {0, roomNamed(castle, "key")}) {
             const Dungeon again = reroll(Draft(moved), {kept}, 1).dungeon.value();
-            QCOMPARE(std::count_if(again.map.objects.begin(), again.map.objects.end(),
-                                   [](const Entity& object) { return object.type == keyType; }),
+            QCOMPARE(std::count_if(again.contents.objects.begin(), again.contents.objects.end(),
+                                   [](const MapObject& object) { return object.type == keyType; }),
                      1);
             QCOMPARE(violationsOf(again), "");
         }
@@ -88,7 +88,7 @@ private slots:
     void aKeptRoomIsEnteredFromASideThatItsRuleAllows() {
         for (const Seed seed : {1, 6, 9, 11}) {
             const Dungeon castle = generateDungeon(builtInRecipe(), seed);
-            const RoomSet kept = withCorridors(castle.recipe, castle.plan(),
+            const RoomSet kept = withCorridors(castle.recipe, castle.layout(),
                                                {roomNamed(castle, "loop"), roomNamed(castle, "rest")});
             QCOMPARE(textOf(reroll(Draft(castle), kept, 1).failure), "");
         }
@@ -101,14 +101,15 @@ private slots:
             renameObject(draft, {boss, 0}, "mine");
         });
         const Dungeon laid =
-            reroll(Draft(named), allBut(named.plan(), {boss}), 1, Rolling::Layout).dungeon.value();
-        QVERIFY(laid.plan().rooms[boss].box.scaled(castle.recipe.chunk) !=
-                castle.plan().rooms[boss].box.scaled(castle.recipe.chunk).moved(laid.byHand.shift));
+            reroll(Draft(named), allBut(named.layout(), {boss}), 1, Rolling::Layout).dungeon.value();
+        QVERIFY(laid.layout().rooms[boss].box.scaled(castle.recipe.chunk) !=
+                castle.layout().rooms[boss].box.scaled(castle.recipe.chunk).moved(laid.edits.shift));
         QVERIFY(objectsWithin(laid, boss) == objectsWithin(named, boss));
 
         const Dungeon furnished = reroll(Draft(named), {}, 1, Rolling::Contents).dungeon.value();
         QCOMPARE(promiseBrokenBy(furnished), "");
-        QVERIFY(furnished.plan().doors == castle.plan().doors && furnished.map.tiles != castle.map.tiles);
+        QVERIFY(furnished.layout().doors == castle.layout().doors &&
+                furnished.contents.tiles != castle.contents.tiles);
         QCOMPARE(objectsWithin(furnished, boss).at(0).name, "");
     }
 
@@ -123,7 +124,7 @@ private slots:
         recipe.rules = {{.id = "narrow", .type = "width", .limits = Limits{.max = 10}}};
         recipe.links[1].mostFillers = 30;
         const Dungeon wide = edited(generateDungeon(recipe, 1), [](Draft& draft) {
-            moveRooms(draft, {draft.plan.roomOfSpec(2)}, {22, 0});
+            moveRooms(draft, {draft.layout.roomOfSpec(2)}, {22, 0});
         });
         VERIFY_CONTAINS(reroll(Draft(wide), {0, roomNamed(wide, "r2")}, 1).failure, "keeps the rule narrow");
     }
@@ -140,7 +141,7 @@ private slots:
                     continue;
                 ++cornered;
                 const Dungeon stored = reopened(edited(buildDungeon(recipe, 1, number), [](Draft&) {}));
-                QVERIFY(isUnfinished(stored.recipe, stored.plan()));
+                QVERIFY(isUnfinished(stored.recipe, stored.layout()));
                 Draft draft(stored);
                 draft.takePrefabsFrom(recipe);
                 const Rerolled result = goOn(draft, 1);

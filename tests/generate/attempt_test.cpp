@@ -1,6 +1,6 @@
 #include "libcore/generate/attempt.h"
-#include "libcore/plan/connectivity.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/verify/connectivity.h"
+#include "libcore/explain/verdict_words.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -9,10 +9,10 @@
 namespace mortar::test {
 namespace {
 
-QStringList namesOf(const Recipe& recipe, const Plan& plan, const std::vector<int>& rooms) {
+QStringList namesOf(const Recipe& recipe, const Layout& layout, const std::vector<int>& rooms) {
     QStringList names;
     for (const int room : rooms)
-        names.push_back(textOf(roomName(recipe, plan, room)));
+        names.push_back(textOf(roomName(recipe, layout, room)));
     return names;
 }
 
@@ -33,15 +33,15 @@ private slots:
             QCOMPARE(attempt.cornering->probes.size(), 10U);
             for (const Probe& probe : attempt.cornering->probes) {
                 const std::vector<int> blockers =
-                    blockersOf(castle, attempt.plan, attempt.cornering->anchor, probe);
-                for (int id = 0; id < std::ssize(attempt.plan.rooms); ++id)
+                    blockersOf(castle, attempt.layout, attempt.cornering->anchor, probe);
+                for (int id = 0; id < std::ssize(attempt.layout.rooms); ++id)
                     QCOMPARE(std::count(blockers.begin(), blockers.end(), id) == 1,
-                             attempt.plan.rooms[id].box.overlaps(probe.box));
-                QVERIFY(attempt.plan.rooms.at(probe.blockedBy).box.overlaps(probe.box));
+                             attempt.layout.rooms[id].box.overlaps(probe.box));
+                QVERIFY(attempt.layout.rooms.at(probe.blockedBy).box.overlaps(probe.box));
                 mostBlockers = std::max(mostBlockers, blockers.size());
             }
             for (const Rect& place : attempt.cornering->freePlaces)
-                for (const Room& room : attempt.plan.rooms)
+                for (const Room& room : attempt.layout.rooms)
                     QVERIFY(!room.box.overlaps(place));
             const bool deadEnd = attempt.cornering->freePlaces.empty();
             kinds.insert(deadEnd);
@@ -59,7 +59,7 @@ private slots:
             rule.enabled = false;
         for (int number = 0; number < 200; ++number) {
             const Attempt attempt = replay(lawless, 4, number);
-            QVERIFY(attempt.plan == replay(castle, 4, number).plan);
+            QVERIFY(attempt.layout == replay(castle, 4, number).layout);
             QCOMPARE(attempt.isAccepted(), !attempt.cornering);
         }
     }
@@ -69,12 +69,12 @@ private slots:
         "rooms": [{"name": "in"}, {"name": "hall"}, {"name": "vault", "gives": "k"}, {"name": "attic"}, {"name": "out"}],
         "links": [{"from": "in", "to": "hall"}, {"from": "hall", "to": "vault"}, {"from": "in", "to": "attic"},
                   {"from": "hall", "to": "out", "lock": "k"}])");
-        const Plan plan = replay(recipe, 1, findAccepted(recipe, 1, 100).acceptedNumber()).plan;
-        const Connectivity model = analyseConnectivity(recipe, plan);
-        QCOMPARE(namesOf(recipe, plan, roomsOf(model.criticalPath.value())).join(u' '),
+        const Layout layout = replay(recipe, 1, findAccepted(recipe, 1, 100).acceptedNumber()).layout;
+        const Connectivity model = analyseConnectivity(recipe, layout);
+        QCOMPARE(namesOf(recipe, layout, roomsOf(model.criticalPath.value())).join(u' '),
                  "in hall vault hall out");
-        QCOMPARE(namesOf(recipe, plan, model.deadEnds).join(u' '), "vault attic");
-        QCOMPARE(namesOf(recipe, plan, model.chokePoints).join(u' '), "hall");
+        QCOMPARE(namesOf(recipe, layout, model.deadEnds).join(u' '), "vault attic");
+        QCOMPARE(namesOf(recipe, layout, model.chokePoints).join(u' '), "hall");
         QCOMPARE(model.depth, (std::vector{0, 1, 2, 1, 2}));
     }
 };

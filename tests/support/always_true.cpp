@@ -8,18 +8,18 @@ namespace mortar::test {
 namespace {
 
 /// Each chunk's room, or `none`. Empty if two rooms overlap.
-Grid<int> ownersOf(const Plan& plan) {
-    Grid<int> owners(plan.bounds().size(), none);
+Grid<int> ownersOf(const Layout& layout) {
+    Grid<int> owners(layout.bounds().size(), none);
     bool overlaps = false;
-    for (int id = 0; id < std::ssize(plan.rooms); ++id)
-        forEachPoint(plan.rooms[id].box,
+    for (int id = 0; id < std::ssize(layout.rooms); ++id)
+        forEachPoint(layout.rooms[id].box,
                      [&](Point chunk) { overlaps = std::exchange(owners[chunk], id) != none || overlaps; });
     return overlaps ? Grid<int>() : owners;
 }
 
-bool roomsMatchRecipe(const Recipe& recipe, const Plan& plan) {
+bool roomsMatchRecipe(const Recipe& recipe, const Layout& layout) {
     std::set<int> specs;
-    for (const Room& room : plan.rooms) {
+    for (const Room& room : layout.rooms) {
         const bool isEvent = room.spec != none && recipe.rooms[room.spec].size;
         const auto bricks = std::count(room.contents.begin(), room.contents.end(), Content::Bricks);
         const bool isFiller = room.isFiller && room.box.width <= 2 && room.box.height <= 2 &&
@@ -29,38 +29,38 @@ bool roomsMatchRecipe(const Recipe& recipe, const Plan& plan) {
             return false;
     }
     for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec)
-        if (specs.contains(spec) != plan.variant.has(spec))
+        if (specs.contains(spec) != layout.variant.has(spec))
             return false;
     return true;
 }
 
-bool doorsMatchLinks(const Recipe& recipe, const Plan& plan) {
+bool doorsMatchLinks(const Recipe& recipe, const Layout& layout) {
     std::map<std::pair<int, int>, Door> onward;
-    for (const Door& door : plan.doors) {
-        if (!plan.rooms[door.from].isOpenAt(door.cell) ||
-            !plan.rooms[door.to].isOpenAt(door.cell + stepTowards(door.side)))
+    for (const Door& door : layout.doors) {
+        if (!layout.rooms[door.from].isOpenAt(door.cell) ||
+            !layout.rooms[door.to].isOpenAt(door.cell + stepTowards(door.side)))
             return false;
         onward[{door.link, door.from}] = door;
     }
     int doors = 0;
     for (int index = 0; index < std::ssize(recipe.links); ++index) {
         const Link& link = recipe.links[index];
-        if (!plan.variant.has(link))
+        if (!layout.variant.has(link))
             continue;
-        Door door = onward.at({index, plan.roomOfSpec(link.from)});
+        Door door = onward.at({index, layout.roomOfSpec(link.from)});
         int fillers = 0;
-        for (; plan.rooms[door.to].spec == none && !door.isGate; ++fillers)
+        for (; layout.rooms[door.to].spec == none && !door.isGate; ++fillers)
             door = onward.at({index, door.to});
-        if (plan.rooms[door.to].spec != link.to || !door.isGate || fillers < link.leastFillers ||
+        if (layout.rooms[door.to].spec != link.to || !door.isGate || fillers < link.leastFillers ||
             fillers > link.mostFillers || !recipe.rooms[link.to].entrance.contains(door.entranceSide()))
             return false;
         doors += fillers + 1;
     }
-    return doors == std::ssize(plan.doors);
+    return doors == std::ssize(layout.doors);
 }
 
 /// The safe tiles that can be walked to from `start` without leaving `area`.
-Grid<int> walkFrom(const Furnishing& map, const Rect& area, Point start) {
+Grid<int> walkFrom(const LevelContents& map, const Rect& area, Point start) {
     Grid<int> reached(area.size());
     for (std::vector front{start}; !front.empty();) {
         const Point p = front.back();
@@ -73,27 +73,27 @@ Grid<int> walkFrom(const Furnishing& map, const Rect& area, Point start) {
 }
 
 bool isSealedAndSafe(const Dungeon& dungeon, int id) {
-    const Rect area = dungeon.plan().rooms[id].box.scaled(dungeon.recipe.chunk);
+    const Rect area = dungeon.layout().rooms[id].box.scaled(dungeon.recipe.chunk);
     std::vector<Point> stops;
-    for (const Door& door : dungeon.plan().doors)
+    for (const Door& door : dungeon.layout().doors)
         if (door.from == id || door.to == id)
             forEachPoint(doorTiles(door, dungeon.recipe.chunk).intersected(area),
                          [&stops](Point p) { stops.push_back(p); });
     std::size_t gaps = 0;
     forEachPoint(area, [&](Point p) {
-        gaps += !area.grown(-1).contains(p) && dungeon.map.kindAt(p).footing != Footing::Solid ? 1 : 0;
+        gaps += !area.grown(-1).contains(p) && dungeon.contents.kindAt(p).terrain != Terrain::Solid ? 1 : 0;
     });
     if (gaps != stops.size())
         return false;
 
     const auto& builtInTypes = builtInTemplates().objectTypes;
-    for (const Entity& object : dungeon.map.objects)
+    for (const MapObject& object : dungeon.contents.objects)
         if (object.room == id &&
             (builtInTypes.contains(object.type) ? builtInTypes : dungeon.recipe.own.objectTypes)
                 .at(object.type)
                 .mustBeReached)
             stops.push_back(object.box.origin());
-    const Grid<int> reached = walkFrom(dungeon.map, area, stops.at(0));
+    const Grid<int> reached = walkFrom(dungeon.contents, area, stops.at(0));
     return std::all_of(stops.begin(), stops.end(), [&](Point p) { return reached[p - area.origin()] == 1; });
 }
 
@@ -102,35 +102,35 @@ bool everyRoomCanBeReached(const Dungeon& dungeon) {
     std::set<std::string> keys;
     for (std::size_t known = 0; known < rooms.size() + keys.size();) {
         known = rooms.size() + keys.size();
-        for (const Entity& object : dungeon.map.objects)
+        for (const MapObject& object : dungeon.contents.objects)
             if (object.type == keyType && rooms.contains(object.room))
                 keys.insert(object.name);
-        for (const Door& door : dungeon.plan().doors) {
-            const Names& lock = gateOf(dungeon.recipe, dungeon.plan(), door).lock;
+        for (const Door& door : dungeon.layout().doors) {
+            const Names& lock = gateOf(dungeon.recipe, dungeon.layout(), door).lock;
             if ((rooms.contains(door.from) || rooms.contains(door.to)) &&
                 std::all_of(lock.begin(), lock.end(),
                             [&keys](const std::string& key) { return keys.contains(key); }))
                 rooms.insert({door.from, door.to});
         }
     }
-    return rooms.size() == dungeon.plan().rooms.size();
+    return rooms.size() == dungeon.layout().rooms.size();
 }
 
 } // namespace
 
 QString brokenPromise(const Dungeon& dungeon) {
-    const Plan& plan = dungeon.plan();
-    if (ownersOf(plan).cells().empty())
+    const Layout& layout = dungeon.layout();
+    if (ownersOf(layout).cells().empty())
         return "rooms overlap";
-    if (!roomsMatchRecipe(dungeon.recipe, plan))
+    if (!roomsMatchRecipe(dungeon.recipe, layout))
         return "the rooms are not the recipe's";
-    if (!doorsMatchLinks(dungeon.recipe, plan))
+    if (!doorsMatchLinks(dungeon.recipe, layout))
         return "the doors are not the recipe's links";
-    for (int id = 0; id < std::ssize(plan.rooms); ++id)
+    for (int id = 0; id < std::ssize(layout.rooms); ++id)
         if (!isSealedAndSafe(dungeon, id))
             return QString("room %1 has a hole, or cannot be crossed safely").arg(id);
-    if (std::count_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
-                      [](const Entity& object) { return object.type == playerType; }) != 1)
+    if (std::count_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(),
+                      [](const MapObject& object) { return object.type == playerType; }) != 1)
         return "there is not one player";
     return everyRoomCanBeReached(dungeon) ? "" : "a room cannot be reached";
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/formats/png/png.h"
+#include "libcore/io/png/png.h"
 #include "tests/support/folder.h"
 
 #include <QtEndian>

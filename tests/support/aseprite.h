@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/pixel/layers.h"
+#include "libcore/image/layers.h"
 
 #include <QDataStream>
 #include <QIODevice>

@@ -2,10 +2,10 @@
 
 #include "libcore/base/json_field.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/files/text.h"
+#include "libcore/io/files/text.h"
 #include "libcore/generate/walking/walk.h"
-#include "libcore/project/dungeon/dungeon_file.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/serialize/dungeon/dungeon_file.h"
+#include "libcore/explain/verdict_words.h"
 
 #include <QStringList>
 
@@ -26,7 +26,7 @@ Dungeon reopened(const Dungeon& dungeon) {
 }
 
 int roomNamed(const Dungeon& dungeon, const std::string& name) {
-    return dungeon.plan().roomOfSpec(findName(roomNames(dungeon.recipe), name));
+    return dungeon.layout().roomOfSpec(findName(roomNames(dungeon.recipe), name));
 }
 
 QString violationsOf(const Dungeon& dungeon) {
@@ -50,22 +50,22 @@ TilePatch patchOver(const Rect& area, Tile tile) {
 }
 
 QString flawOfTrail(const Dungeon& dungeon) {
-    const std::vector<Point> tiles = dungeon.trail.tiles();
+    const std::vector<Point> tiles = dungeon.exitPath.tiles();
     Walk walk(dungeon);
-    if (!dungeon.trail.isOnFoot || tiles.at(0) != walk.position() ||
+    if (!dungeon.exitPath.isOnFoot || tiles.at(0) != walk.position() ||
         tiles.back() != dungeon.objectOf(exitType)->box.origin())
         return "it has the wrong ends";
     std::set<std::string> touched;
     for (const Point tile : std::span(tiles).subspan(1)) {
         const auto side =
             std::find(stepOfSide.begin(), stepOfSide.end(), tile - walk.position()) - stepOfSide.begin();
-        if (side == std::ssize(stepOfSide) || !dungeon.map.isSafe(tile))
+        if (side == std::ssize(stepOfSide) || !dungeon.contents.isSafe(tile))
             return "it jumps, or touches a wall or a hazard";
         if (walk.step(allSides[side]) == Walk::Event::Unlocked && !touched.contains(walk.latestKeys().at(0)))
             return "it passes a lock before it has stepped on the key";
         if (walk.position() != tile)
             return "a door stops it";
-        for (const Entity& object : dungeon.map.objects)
+        for (const MapObject& object : dungeon.contents.objects)
             if (object.type == keyType && object.box.contains(tile))
                 touched.insert(object.name);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/files/files.h"
-#include "libcore/files/output_file.h"
+#include "libcore/io/files/files.h"
+#include "libcore/io/files/output_file.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/formats/pack/pack_export.h"
-#include "libcore/game/include/mortar.h"
+#include "libcore/io/pack/pack_export.h"
+#include "libcore/runtime/include/mortar.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include "tests/support/known_layout.h"
 
 #include "libcore/recipe/recipe_edits.h"
-#include "libcore/rules/rule_type.h"
+#include "libcore/verify/rules/rule_type.h"
 #include "tests/support/recipes.h"
 
 namespace mortar::test {
@@ -14,13 +14,13 @@ public:
     Recipe read() && {
         recipe_.chunk = {random_.between(11, 20), random_.between(9, 14)};
         addRoom({0, 0, random_.between(1, 3), 1});
-        for (const int rooms = random_.between(2, 12); std::ssize(plan_.rooms) < rooms;) {
+        for (const int rooms = random_.between(2, 12); std::ssize(layout_.rooms) < rooms;) {
             const Rect box{random_.between(-5, 5), random_.between(-5, 5),
                            random_.between(1, random_.coin() ? 2 : 3), random_.between(1, 2)};
-            if (plan_.roomOver(box) == none)
+            if (layout_.roomOver(box) == none)
                 addJoined(box);
         }
-        for (int room = 0; room < std::ssize(plan_.rooms); ++room)
+        for (int room = 0; room < std::ssize(layout_.rooms); ++room)
             narrow(room);
         addRules();
         return recipe_;
@@ -28,26 +28,26 @@ public:
 
 private:
     void addRoom(const Rect& box) {
-        const auto id = static_cast<int>(plan_.rooms.size());
+        const auto id = static_cast<int>(layout_.rooms.size());
         const bool isFiller = box.size().area() <= 2 && random_.coin();
-        plan_.rooms.push_back({.box = box, .spec = id, .isFiller = isFiller, .pattern = 0});
+        layout_.rooms.push_back({.box = box, .spec = id, .isFiller = isFiller, .pattern = 0});
         recipe_.rooms.push_back(
             {QString("r%1").arg(id).toStdString(), isFiller ? std::nullopt : std::optional(box.size())});
     }
 
     /// Nothing if the box touches no room.
     void addJoined(const Rect& box) {
-        const auto id = static_cast<int>(plan_.rooms.size());
-        const std::size_t before = plan_.doors.size();
+        const auto id = static_cast<int>(layout_.rooms.size());
+        const std::size_t before = layout_.doors.size();
         for (const Side side : allSides) {
             for (int along = 0; along < lengthOf(box.size(), side); ++along) {
                 const Point chunk = box.origin() + cellOnSide(box.size(), side, along);
-                const int other = plan_.roomOver(cellAt(chunk + stepTowards(side)));
-                if (other != none && (plan_.doors.size() == before || random_.below(4) == 0))
+                const int other = layout_.roomOver(cellAt(chunk + stepTowards(side)));
+                if (other != none && (layout_.doors.size() == before || random_.below(4) == 0))
                     addDoor({id, other, side, chunk});
             }
         }
-        if (plan_.doors.size() > before)
+        if (layout_.doors.size() > before)
             addRoom(box);
     }
 
@@ -66,7 +66,7 @@ private:
         link.mostFillers = random_.below(3);
         door.link = static_cast<int>(recipe_.links.size());
         recipe_.links.push_back(link);
-        plan_.doors.push_back(door);
+        layout_.doors.push_back(door);
     }
 
     /// Takes away some of what the layout does not use, and clutters the room.
@@ -77,7 +77,7 @@ private:
             return (door.to == room && door.entranceSide() == side) ||
                    (door.from == room && door.side == side);
         };
-        if (std::any_of(plan_.doors.begin(), plan_.doors.end(), isOnSide))
+        if (std::any_of(layout_.doors.begin(), layout_.doors.end(), isOnSide))
             return;
         if (random_.coin())
             spec.entrance.erase(side);
@@ -109,7 +109,7 @@ private:
                  {.type = "height"},
                  {.type = "distance", .values = {RoomReference{random_.below(last)}, RoomReference{last}}}}) {
             rule.id = "rule " + std::to_string(recipe_.rules.size());
-            const int measured = typeOf(rule).measure({rule, recipe_, plan_}, nullptr);
+            const int measured = typeOf(rule).measure({rule, recipe_, layout_}, nullptr);
             rule.limits = {measured, measured};
             recipe_.rules.push_back(rule);
         }
@@ -117,7 +117,7 @@ private:
 
     Random random_;
     Recipe recipe_ = graphRecipe(0, {});
-    Plan plan_;
+    Layout layout_;
 };
 
 } // namespace

@@ -3,7 +3,7 @@
 namespace mortar::test {
 
 Walk::Event walkTo(Walk& walk, Point goal) {
-    const Furnishing& map = walk.dungeon().map;
+    const LevelContents& map = walk.dungeon().contents;
     Grid<std::optional<Side>> towardsGoal(map.tiles.size());
     std::vector queue{goal};
     for (std::size_t head = 0; head < queue.size(); ++head) {
@@ -21,8 +21,8 @@ Walk::Event walkTo(Walk& walk, Point goal) {
 }
 
 Point placeOf(const Dungeon& dungeon, std::string_view type) {
-    return std::find_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
-                        [type](const Entity& object) { return object.type == type; })
+    return std::find_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(),
+                        [type](const MapObject& object) { return object.type == type; })
         ->box.origin();
 }
 

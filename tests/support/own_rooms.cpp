@@ -1,12 +1,12 @@
 #include "tests/support/own_rooms.h"
 
 #include "libcore/base/json_printer.h"
-#include "libcore/files/file_transaction.h"
-#include "libcore/files/files.h"
-#include "libcore/files/text.h"
-#include "libcore/formats/ldtk/ldtk_declarations.h"
-#include "libcore/formats/ldtk/ldtk_levels.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/io/files/file_transaction.h"
+#include "libcore/io/files/files.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/ldtk/ldtk_declarations.h"
+#include "libcore/io/ldtk/ldtk_levels.h"
+#include "libcore/io/png/png.h"
 #include "tests/support/recipes.h"
 
 #include <QDirIterator>
@@ -90,12 +90,12 @@ std::shared_ptr<const RoomKit> kitOf(const std::vector<std::pair<QString, QStrin
     RoomKit kit{.tileSize = side,
                 .layers = {{.name = "walls", .grid = side, .values = {{1, "wall", black}}},
                            {.name = "art", .grid = side}}};
-    kit.tilesets.push_back(std::make_shared<const KitTileset>(
-        KitTileset{.name = "tiles",
+    kit.tilesets.push_back(std::make_shared<const MapTileset>(
+        MapTileset{.name = "tiles",
                    .tile = {side, side},
                    .columns = 4,
                    .count = 4,
-                   .image = std::make_shared<const KitImage>(KitImage{.image = sheetImage()})}));
+                   .image = std::make_shared<const MapImage>(MapImage{.image = sheetImage()})}));
     for (const auto& [name, rows] : rooms) {
         const Grid<char> signs = signsOf(rows);
         DrawnRoom room{.name = name.section(u' ', 0, 0).toStdString(),
@@ -107,7 +107,7 @@ std::shared_ptr<const RoomKit> kitOf(const std::vector<std::pair<QString, QStrin
             const Rect box = cellAt(p).scaled({side, side});
             room.layers[0].values[p] = signs[p] == '#' ? 1 : 0;
             if (signs[p] != ' ')
-                room.layers[1].stamps.push_back(
+                room.layers[1].tiles.push_back(
                     {.box = box, .anchor = box.centre(), .tile = signs[p] == '#' ? 1 : 0});
         });
         kit.rooms.push_back(std::move(room));

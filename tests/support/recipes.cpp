@@ -1,8 +1,8 @@
 #include "tests/support/recipes.h"
 
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/project/project_file.h"
-#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar::test {

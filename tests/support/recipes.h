@@ -2,9 +2,9 @@
 
 #include "libcore/base/json_printer.h"
 #include "libcore/base/random.h"
-#include "libcore/files/text.h"
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/plan/plan.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/model/layout.h"
 
 #include <nlohmann/json.hpp>
 

@@ -19,9 +19,9 @@ SlowPlayer::SlowPlayer(const Recipe& recipe, Care care) : recipe_(recipe) {
                 nodes_.push_back({next, nodes_[head].moves + 1});
             nodes_[numbers_.at(next)].before.push_back(head);
         };
-        for (std::size_t gift = 0; gift < gifts_.size(); ++gift)
-            if (gifts_[gift].room == state.room)
-                visit({state.room, state.taken | 1ULL << gift, state.opened});
+        for (std::size_t key = 0; key < gifts_.size(); ++key)
+            if (gifts_[key].room == state.room)
+                visit({state.room, state.taken | 1ULL << key, state.opened});
         for (int move = 0; move < 2 * std::ssize(recipe.links); ++move) {
             if (const std::optional<State> next = pass(state, move / 2, move % 2 == 0)) {
                 visit(*next);
@@ -45,16 +45,16 @@ void SlowPlayer::markWinners() {
 
 SlowPlayer::State SlowPlayer::enter(State state, int room) const {
     state.room = room;
-    for (std::size_t gift = 0; gift < gifts_.size(); ++gift)
-        if (gifts_[gift].room == room && gifts_[gift].isForced)
-            state.taken |= 1ULL << gift;
+    for (std::size_t key = 0; key < gifts_.size(); ++key)
+        if (gifts_[key].room == room && gifts_[key].isForced)
+            state.taken |= 1ULL << key;
     return state;
 }
 
 int SlowPlayer::countHeld(const State& state, const std::string& key) const {
     std::int64_t held = 0;
-    for (std::size_t gift = 0; gift < gifts_.size(); ++gift)
-        held += (state.taken >> gift & 1U) != 0 && gifts_[gift].key == key ? 1 : 0;
+    for (std::size_t copy = 0; copy < gifts_.size(); ++copy)
+        held += (state.taken >> copy & 1U) != 0 && gifts_[copy].key == key ? 1 : 0;
     const bool isSpent = recipe_.keySpec(key).spent;
     for (std::size_t link = 0; link < recipe_.links.size() && isSpent; ++link)
         if (const Names& lock = recipe_.links[link].gate.lock; (state.opened >> link & 1U) != 0)
@@ -104,13 +104,13 @@ SlowPlayer::Ending SlowPlayer::after(const Steps& walk, const std::vector<Names>
             state = *next;
         }
         for (const std::string& key : pickups.empty() ? Names() : pickups.at(index)) {
-            std::size_t gift = 0;
-            while (gift < gifts_.size() && (gifts_[gift].room != state.room || gifts_[gift].key != key ||
-                                            (!gifts_[gift].isForced && (state.taken >> gift & 1U) != 0)))
-                ++gift;
-            if (gift == gifts_.size())
+            std::size_t copy = 0;
+            while (copy < gifts_.size() && (gifts_[copy].room != state.room || gifts_[copy].key != key ||
+                                            (!gifts_[copy].isForced && (state.taken >> copy & 1U) != 0)))
+                ++copy;
+            if (copy == gifts_.size())
                 return Ending::Illegal;
-            state.taken |= 1ULL << gift;
+            state.taken |= 1ULL << copy;
         }
     }
     return state.room == recipe_.exitSpec()    ? Ending::Won

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/progression/proof.h"
+#include "libcore/verify/locks/proof.h"
 
 namespace mortar::test {
 

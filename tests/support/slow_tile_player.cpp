@@ -1,17 +1,17 @@
 #include "tests/support/slow_tile_player.h"
 
-#include "libcore/plan/door_tiles.h"
+#include "libcore/model/door_tiles.h"
 
 #include <utility>
 
 namespace mortar::test {
 
 SlowTilePlayer::SlowTilePlayer(const Dungeon& dungeon)
-    : dungeon_(dungeon), reached_(dungeon.map.tiles.size()) {
-    std::copy_if(dungeon.map.objects.begin(), dungeon.map.objects.end(), std::back_inserter(keys_),
-                 [](const Entity& object) { return object.type == keyType; });
-    for (const Door& door : dungeon.plan().doors)
-        if (const Gate& gate = gateOf(dungeon.recipe, dungeon.plan(), door); !gate.isOpen())
+    : dungeon_(dungeon), reached_(dungeon.contents.tiles.size()) {
+    std::copy_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(), std::back_inserter(keys_),
+                 [](const MapObject& object) { return object.type == keyType; });
+    for (const Door& door : dungeon.layout().doors)
+        if (const Gate& gate = gateOf(dungeon.recipe, dungeon.layout(), door); !gate.isOpen())
             gates_.push_back({door, gate, doorTiles(door, dungeon.recipe.chunk)});
 
     const Point start = dungeon.objectOf(playerType)->box.origin();
@@ -60,7 +60,7 @@ bool SlowTilePlayer::holds(const State& state, const Names& lock) const {
 /// door is both.
 std::optional<SlowTilePlayer::State> SlowTilePlayer::step(State state, Point to) const {
     const Point from{state.x, state.y};
-    if (!dungeon_.map.isSafe(to) || std::abs(to.x - from.x) + std::abs(to.y - from.y) != 1)
+    if (!dungeon_.contents.isSafe(to) || std::abs(to.x - from.x) + std::abs(to.y - from.y) != 1)
         return std::nullopt;
     for (std::size_t index = 0; index < gates_.size(); ++index) {
         const auto& [door, gate, tiles] = gates_[index];
@@ -88,8 +88,8 @@ SlowTilePlayer::Ending SlowTilePlayer::after(const std::vector<Point>& walk) con
 std::set<int> SlowTilePlayer::freelyJoinedTo(int room) const {
     std::set<int> joined{room};
     for (std::size_t known = 0; std::exchange(known, joined.size()) < joined.size();)
-        for (const Door& door : dungeon_.plan().doors)
-            if (gateOf(dungeon_.recipe, dungeon_.plan(), door).isOpen() &&
+        for (const Door& door : dungeon_.layout().doors)
+            if (gateOf(dungeon_.recipe, dungeon_.layout(), door).isOpen() &&
                 (joined.contains(door.from) || joined.contains(door.to)))
                 joined.insert({door.from, door.to});
     return joined;
@@ -99,11 +99,11 @@ QString SlowTilePlayer::brokenPromise() const {
     for (const auto& entry : canWin_)
         if (!entry.second)
             return QString("a player can be stuck at %1, %2").arg(entry.first.x).arg(entry.first.y);
-    for (const Entity& object : dungeon_.map.objects)
-        if (isStoryType(object.type) &&
-            (!reaches(object.box.origin()) || isDoor(dungeon_.map.tiles[object.box.origin()])))
+    for (const MapObject& object : dungeon_.contents.objects)
+        if (isEssential(object.type) &&
+            (!reaches(object.box.origin()) || isDoor(dungeon_.contents.tiles[object.box.origin()])))
             return QString::fromStdString("the " + object.type + " is not on floor that can be reached");
-    for (const Door& door : dungeon_.plan().doors) {
+    for (const Door& door : dungeon_.layout().doors) {
         bool isPassed = true;
         forEachPoint(doorTiles(door, dungeon_.recipe.chunk),
                      [&](Point tile) { isPassed = isPassed && reaches(tile); });
@@ -120,7 +120,7 @@ QString SlowTilePlayer::findBypass() const {
                            [tile](const GatedDoor& gate) { return gate.tiles.contains(tile); });
     };
     std::vector<std::pair<int, Point>> insides;
-    for (Door door : dungeon_.plan().doors)
+    for (Door door : dungeon_.layout().doors)
         for (int end = 0; end < 2; ++end, door.reverse())
             forEachPoint(nearTiles(door, dungeon_.recipe.chunk), [&](Point tile) {
                 insides.emplace_back(door.from, isInGate(tile) ? tile - stepTowards(door.side) : tile);
@@ -128,7 +128,7 @@ QString SlowTilePlayer::findBypass() const {
     for (const auto& [room, start] : insides) {
         Grid<std::uint8_t> reached(reached_.size());
         flood(start, [&](Point tile) {
-            return dungeon_.map.isSafe(tile) && !isInGate(tile) && std::exchange(reached[tile], 1) == 0;
+            return dungeon_.contents.isSafe(tile) && !isInGate(tile) && std::exchange(reached[tile], 1) == 0;
         });
         const std::set<int> joined = freelyJoinedTo(room);
         for (const auto& [other, tile] : insides)

@@ -45,7 +45,7 @@ private:
     QString findBypass() const;
 
     const Dungeon& dungeon_;
-    std::vector<Entity> keys_;
+    std::vector<MapObject> keys_;
     std::vector<GatedDoor> gates_;
     std::map<State, bool> canWin_;
     Grid<std::uint8_t> reached_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/error.h"
-#include "libcore/files/text.h"
+#include "libcore/io/files/text.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "libcore/system/threads.h"
+#include "libcore/io/threads.h"
 #include "tests/support/suite.h"
 
 #include <numeric>

@@ -11,7 +11,7 @@ QPointF middleOfTile(Point tile) {
 
 QPointF placeInRoom(Driver& user, const std::string& name) {
     const Dungeon& shown = *user.inspection().shown();
-    return middleOfTile(shown.plan().rooms[roomNamed(shown, name)].box.scaled(shown.recipe.chunk).origin() +
+    return middleOfTile(shown.layout().rooms[roomNamed(shown, name)].box.scaled(shown.recipe.chunk).origin() +
                         Point{1, 1});
 }
 

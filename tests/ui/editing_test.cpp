@@ -1,4 +1,4 @@
-#include "libcore/formats/json/project_loading.h"
+#include "libcore/io/json/project_loading.h"
 #include "libui/dungeon/dungeon_workspace.h"
 #include "libui/dungeon/map_view.h"
 #include "tests/support/editing.h"
@@ -52,16 +52,17 @@ private slots:
         user.press(Qt::SHIFT | Qt::Key_N);
         user.settle();
         const auto bossOf = [](const Dungeon& dungeon) {
-            return dungeon.plan().rooms[roomNamed(dungeon, "boss")].box.scaled(dungeon.recipe.chunk);
+            return dungeon.layout().rooms[roomNamed(dungeon, "boss")].box.scaled(dungeon.recipe.chunk);
         };
-        QVERIFY(shownBy(user).map.tiles != before.map.tiles &&
-                shownBy(user).map.tiles.copy(bossOf(shownBy(user))) == before.map.tiles.copy(bossOf(before)));
-        QCOMPARE(shownBy(user).byHand.lockedRooms.size(), 3U);
+        QVERIFY(shownBy(user).contents.tiles != before.contents.tiles &&
+                shownBy(user).contents.tiles.copy(bossOf(shownBy(user))) ==
+                    before.contents.tiles.copy(bossOf(before)));
+        QCOMPARE(shownBy(user).edits.lockedRooms.size(), 3U);
 
         user.document().save(folder / "p.mortar");
         const Project stored = loadProject(folder / "p.mortar").project;
-        QVERIFY(stored.pins.at(0).dungeon->map.tiles == shownBy(user).map.tiles &&
-                stored.pins[0].dungeon->byHand.lockedRooms == shownBy(user).byHand.lockedRooms);
+        QVERIFY(stored.pins.at(0).dungeon->contents.tiles == shownBy(user).contents.tiles &&
+                stored.pins[0].dungeon->edits.lockedRooms == shownBy(user).edits.lockedRooms);
 
         user.press(QKeySequence::Undo, 4);
         QVERIFY(user.document().project().pins.empty());
@@ -72,7 +73,7 @@ private slots:
         user.answerMessage("Discard");
         user.window().open(folder / "p.mortar");
         user.settle();
-        QVERIFY(shownBy(user).map.tiles == stored.pins[0].dungeon->map.tiles);
+        QVERIFY(shownBy(user).contents.tiles == stored.pins[0].dungeon->contents.tiles);
     }
 
     void shiftAndABandSelectSeveral() {
@@ -106,11 +107,11 @@ private slots:
 
     void aDoorSlidesByMouseAndKeys() {
         Driver user;
-        const auto tiles = [&user] { return doorTiles(shownBy(user).plan().doors[1], {16, 9}); };
+        const auto tiles = [&user] { return doorTiles(shownBy(user).layout().doors[1], {16, 9}); };
         const Rect before = tiles();
         zoomInOn(user, before.origin());
         user.drag("map", middleOfTile(before.origin()), middleOfTile(before.origin() + Point{12, 0}));
-        QVERIFY(tiles().x > before.x + 5 && shownBy(user).map.tiles[before.origin()] == Tile::Wall);
+        QVERIFY(tiles().x > before.x + 5 && shownBy(user).contents.tiles[before.origin()] == Tile::Wall);
         const Rect slid = tiles();
         user.press(Qt::Key_Left);
         QVERIFY(tiles().x < slid.x);

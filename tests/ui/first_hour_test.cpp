@@ -59,7 +59,7 @@ private slots:
         user.clickTab("Pinned");
         user.clickRow("pins", 0);
         const Dungeon& dungeon = *user.inspection().shown();
-        QCOMPARE(dungeon.plan().rooms.size(), 25U);
+        QCOMPARE(dungeon.layout().rooms.size(), 25U);
         QCOMPARE(dungeon.connectivity->loops.size(), 1U);
         QCOMPARE(brokenPromise(dungeon), "");
         user.onDialog([&] {

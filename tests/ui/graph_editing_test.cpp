@@ -1,5 +1,5 @@
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
 #include "libcore/recipe/room_arrangement.h"
 #include "libui/widgets/zoom_view.h"
 #include "tests/support/recipes.h"

@@ -1,5 +1,5 @@
 #include "libcore/generate/generation.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libui/dungeon/map_view.h"
 #include "libui/dungeon/survey/survey_panel.h"
 #include "tests/support/folder.h"
@@ -23,8 +23,8 @@ private slots:
         QCOMPARE(user.textOf("verdictTitle"), "Attempt 5: Accepted");
         user.type("seed", "4294967295");
         user.settle();
-        QVERIFY(user.inspection().shown()->plan() ==
-                generateDungeon(user.document().recipe(), 4294967295).plan());
+        QVERIFY(user.inspection().shown()->layout() ==
+                generateDungeon(user.document().recipe(), 4294967295).layout());
     }
 
     void aClickOnARejectedAttemptShowsWhy() {
@@ -89,9 +89,9 @@ private slots:
         VERIFY_CONTAINS(map->caption(), "Probe 1 for a filler");
         user.press(Qt::Key_BracketRight, 3);
         VERIFY_CONTAINS(map->caption(), "it fits");
-        const std::size_t rooms = user.inspection().overlays().replay->plan.rooms.size();
+        const std::size_t rooms = user.inspection().overlays().replay->layout.rooms.size();
         user.press(Qt::Key_BracketLeft, 2);
-        QCOMPARE(user.inspection().overlays().replay->plan.rooms.size(), rooms - 2);
+        QCOMPARE(user.inspection().overlays().replay->layout.rooms.size(), rooms - 2);
 
         user.press(Qt::Key_Greater);
         user.press(Qt::Key_Comma, 2);
@@ -203,11 +203,11 @@ private slots:
 
     void aClickedRoomStartsTheExitPath() {
         Driver user;
-        const Point middle = user.inspection().shown()->plan().rooms[5].box.scaled({16, 9}).centre();
+        const Point middle = user.inspection().shown()->layout().rooms[5].box.scaled({16, 9}).centre();
         user.clickAt("map", QPointF(middle.x, middle.y));
         user.settle();
         const std::vector<Point> tiles = user.inspection().overlays().exitPath->tiles();
-        QVERIFY(user.inspection().shown()->plan().rooms[5].box.scaled({16, 9}).contains(tiles.at(0)));
+        QVERIFY(user.inspection().shown()->layout().rooms[5].box.scaled({16, 9}).contains(tiles.at(0)));
         QVERIFY(tiles.back() == user.inspection().shown()->objectOf(exitType)->box.origin());
     }
 

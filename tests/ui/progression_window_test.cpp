@@ -1,5 +1,5 @@
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libui/dungeon/inspection.h"
@@ -112,12 +112,13 @@ private slots:
         user.settle();
 
         const Dungeon& dungeon = *user.inspection().shown();
-        const int fork = dungeon.plan().roomOfSpec(3);
-        QCOMPARE(std::count_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
-                               [fork](const Entity& object) { return object.room == fork; }),
+        const int fork = dungeon.layout().roomOfSpec(3);
+        QCOMPARE(std::count_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(),
+                               [fork](const MapObject& object) { return object.room == fork; }),
                  1);
         QCOMPARE(
-            dungeon.map.kindAt(dungeon.plan().rooms[fork].box.scaled({16, 9}).origin() + Point{4, 3}).name,
+            dungeon.contents.kindAt(dungeon.layout().rooms[fork].box.scaled({16, 9}).origin() + Point{4, 3})
+                .name,
             "lava");
         user.press(QKeySequence::Undo, 2);
         QVERIFY(user.recipe().own.tiles.own.empty());

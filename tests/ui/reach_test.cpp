@@ -1,5 +1,5 @@
-#include "libcore/files/files.h"
-#include "libcore/files/text.h"
+#include "libcore/io/files/files.h"
+#include "libcore/io/files/text.h"
 #include "libui/shell/language.h"
 #include "tests/app/mortar.h"
 #include "tests/support/folder.h"

@@ -1,4 +1,4 @@
-#include "libcore/draw/colours.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/dungeon/inspection.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"

@@ -1,6 +1,6 @@
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/project/project_file.h"
-#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/dungeon/map_view.h"
 #include "tests/support/always_true.h"
@@ -167,7 +167,7 @@ private slots:
         VERIFY_CONTAINS(user.status(), "at least one must stay chosen");
         user.settle();
         QCOMPARE(user.inspection().look().tileSet->name, "crypt");
-        for (const Room& room : user.inspection().shown()->plan().rooms)
+        for (const Room& room : user.inspection().shown()->layout().rooms)
             QVERIFY(!room.isFiller || room.box.size().area() < 4);
         QVERIFY(decodeProject(toBytes(printRecipe(user.recipe())), "r").project.recipe == user.recipe());
     }
@@ -188,8 +188,8 @@ private slots:
         QCOMPARE(user.recipe().rooms[3].templateName, "treasury");
         user.settle();
         const Dungeon& dungeon = *user.inspection().shown();
-        QCOMPARE(std::count_if(dungeon.map.objects.begin(), dungeon.map.objects.end(),
-                               [](const Entity& object) { return object.type == "chest"; }),
+        QCOMPARE(std::count_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(),
+                               [](const MapObject& object) { return object.type == "chest"; }),
                  1);
         user.click("removeObjectType");
         user.click("newPattern");

@@ -49,7 +49,7 @@ private slots:
         Driver user;
         drop(user, folder / "cellars/rooms");
         const auto shown = user.inspection().shown();
-        QVERIFY(shown->collage && shown->attempt.isAccepted() && shown->plan().rooms.size() > 8);
+        QVERIFY(shown->collage && shown->attempt.isAccepted() && shown->layout().rooms.size() > 8);
         VERIFY_CONTAINS(user.status(), "Prefabs: 16");
         QCOMPARE(user.find<QTreeWidget>("prefabsShown")->topLevelItemCount(),
                  std::ssize(user.recipe().rooms));
@@ -120,7 +120,7 @@ private slots:
         QVERIFY(user.recipe().quotas.size() == 2 && user.recipe().quotas[1].limits.max == 3);
         user.settle();
         const Dungeon& shown = *user.inspection().shown();
-        QCOMPARE(prefabOf(shown.recipe, shown.plan().rooms[shown.plan().roomOfSpec(5)]), "store");
+        QCOMPARE(prefabOf(shown.recipe, shown.layout().rooms[shown.layout().roomOfSpec(5)]), "store");
     }
 
     void theDungeonFollowsItsSourcesAndAPinOutlivesThem() {

@@ -1,7 +1,7 @@
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/formats/png/png.h"
-#include "libcore/project/project_file.h"
-#include "libcore/project/recipe/recipe_writer.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/io/png/png.h"
+#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/stonework/stored_styles.h"
 #include "libui/pixel/studio.h"
@@ -53,7 +53,7 @@ private:
     int& made_;
 };
 
-constexpr int patience = 60'000;
+constexpr int cutoff = 60'000;
 
 } // namespace
 
@@ -69,7 +69,7 @@ private slots:
     void workComesBackAfterAKillButNotFromALivingWindow() {
         QProcess victim;
         startVictim(victim);
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, cutoff);
         {
             Driver user;
             user.window().offerRecovery();
@@ -94,7 +94,7 @@ private slots:
                 user.pickFile(folder / "work.mortar");
                 user.press(QKeySequence::Save);
                 drawDot(user);
-                QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, patience);
+                QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, cutoff);
                 // What a crash would leave.
                 for (const QFileInfo& file : QDir(Recovery::folder()).entryInfoList(QDir::Files))
                     if (file.suffix() != "lock")
@@ -122,7 +122,7 @@ private slots:
             QProcess victim;
             startVictim(victim, folder / "work.mortar");
             // A second name in the folder is the draft of a save that is under way.
-            for (const QDeadlineTimer deadline(patience);
+            for (const QDeadlineTimer deadline(cutoff);
                  !deadline.hasExpired() &&
                  (folder.names().size() < 2 || !QFile::exists(folder / "work.mortar"));)
                 QThread::usleep(100);
@@ -140,14 +140,14 @@ private slots:
         user.press(QKeySequence::Save);
         QVERIFY(QDir(folder / "stick").removeRecursively());
         drawDot(user);
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, cutoff);
         user.answerMessage("OK");
         user.press(QKeySequence::Save);
         VERIFY_CONTAINS(user.lastMessage(), "work.mortar: cannot be written: the folder");
         QVERIFY(user.window().isWindowModified());
         QVERIFY(QDir(folder.path()).mkdir("stick"));
         user.press(QKeySequence::Save);
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 0, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 0, cutoff);
     }
 
     void aSheetChangedOnDiskIsReloadedUnlessTheUserKeepsTheirs() {

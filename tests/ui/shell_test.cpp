@@ -194,7 +194,7 @@ private slots:
             user.clickRow("gallery", card);
             user.settle();
             QVERIFY(hasPicture(cards, card));
-            rooms.push_back(user.inspection().shown()->plan().rooms.size());
+            rooms.push_back(user.inspection().shown()->layout().rooms.size());
         }
         QVERIFY(rooms[0] > rooms[1]);
     }

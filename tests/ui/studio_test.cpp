@@ -1,8 +1,8 @@
 #include "libcore/art/looks.h"
-#include "libcore/files/file_names.h"
-#include "libcore/formats/image_file.h"
-#include "libcore/formats/png/png.h"
-#include "libcore/project/project_file.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/image_file.h"
+#include "libcore/io/png/png.h"
+#include "libcore/serialize/project_file.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 #include "tests/ui/studio_jobs.h"
@@ -228,8 +228,8 @@ private slots:
         user.command(folder / "work.mortar");
         QVERIFY(user.document().recipe() == project.recipe && user.document().art() == project.art);
         QCOMPARE(project.art.palettes.size(), 1U);
-        QVERIFY(user.document().project().pins.at(0).dungeon->map.tiles ==
-                project.pins[0].dungeon->map.tiles);
+        QVERIFY(user.document().project().pins.at(0).dungeon->contents.tiles ==
+                project.pins[0].dungeon->contents.tiles);
         QCOMPARE(toBytes(printProject(user.document().project(), realFolderOf(folder / "work.mortar"))),
                  folder.read("work.mortar"));
     }

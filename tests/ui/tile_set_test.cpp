@@ -1,5 +1,5 @@
 #include "libcore/art/sheet_pieces.h"
-#include "libcore/formats/png/png.h"
+#include "libcore/io/png/png.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 #include "tests/ui/studio_jobs.h"

@@ -5,8 +5,8 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/unicode.h"
-#include "libcore/files/file_names.h"
-#include "libcore/formats/image_file.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/image_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/project/project_file.h"
-#include "libcore/project/recipe/recipe_review.h"
-#include "libcore/words/proof_words.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/recipe/recipe_review.h"
+#include "libcore/explain/proof_words.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>

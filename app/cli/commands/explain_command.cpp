@@ -2,11 +2,11 @@
 #include "app/cli/dungeon_io.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/draw/attempt_picture.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/picture_file.h"
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/picture_file.h"
 #include "libcore/generate/generation.h"
-#include "libcore/project/dungeon/attempt_json.h"
+#include "libcore/serialize/dungeon/attempt_json.h"
 #include "libui/shell/language.h"
 
 namespace mortar::cli {

@@ -2,7 +2,7 @@
 #include "app/cli/dungeon_io.h"
 #include "app/cli/export_options.h"
 #include "libcore/base/error.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
 
 namespace mortar::cli {

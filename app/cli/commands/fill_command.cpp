@@ -4,12 +4,12 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
-#include "libcore/files/file_names.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/image_file.h"
-#include "libcore/formats/png/png.h"
-#include "libcore/formats/png/png_rewrite.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/image_file.h"
+#include "libcore/io/png/png.h"
+#include "libcore/io/png/png_rewrite.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/shell/language.h"
 
 #include <QElapsedTimer>

@@ -7,8 +7,8 @@
 #include "libcore/base/limits.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/search_words.h"
-#include "libcore/words/proof_words.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/explain/proof_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
 
 namespace mortar::cli {
@@ -28,7 +28,7 @@ Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed,
 
 QStringList summarise(const Dungeon& dungeon, const Look& look) {
     const Attempt& attempt = dungeon.attempt;
-    const auto rooms = static_cast<int>(attempt.plan.rooms.size());
+    const auto rooms = static_cast<int>(attempt.layout.rooms.size());
     QStringList lines{
         phrase("%1.",
                withTileCaveat(dungeon.recipe, Message::tr("%1, seed %2: attempt %3 was accepted")
@@ -37,7 +37,7 @@ QStringList summarise(const Dungeon& dungeon, const Look& look) {
                     ? Message::tr("%n {room|rooms} on %1 tiles.", nullptr, rooms)
                     : Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
                                   rooms))
-                   .with(attempt.plan.bounds().size(), look.palette.name, look.tileSet->name))};
+                   .with(attempt.layout.bounds().size(), look.palette.name, look.tileSet->name))};
     if (const std::vector<Outcome>& rejected = dungeon.rejectedBefore; !rejected.empty())
         lines.push_back(phrase(Text::tr("Rejected before it: %1. To see why, run mortar explain."),
                                countReasons(dungeon.recipe, rejected)));

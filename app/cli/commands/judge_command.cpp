@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
-#include "libcore/draw/attempt_picture.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/picture_file.h"
-#include "libcore/project/dungeon/attempt_json.h"
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/picture_file.h"
+#include "libcore/serialize/dungeon/attempt_json.h"
 
 namespace mortar::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/files/file_names.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/pack/pack_export.h"
-#include "libcore/formats/pack/pack_trial.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/pack/pack_export.h"
+#include "libcore/io/pack/pack_trial.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,9 +2,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/files/file_names.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/palette/palette_file.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/palette/palette_file.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>

@@ -1,15 +1,15 @@
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/draw/graph/graph_picture.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/formats/picture_file.h"
-#include "libcore/progression/cures.h"
-#include "libcore/progression/progress.h"
-#include "libcore/project/recipe/recipe_review.h"
-#include "libcore/project/recipe/recipe_writer.h"
-#include "libcore/project/recipe/variant_json.h"
-#include "libcore/words/proof_words.h"
+#include "libcore/io/draw/graph/graph_picture.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/io/picture_file.h"
+#include "libcore/verify/locks/cures.h"
+#include "libcore/verify/locks/progress.h"
+#include "libcore/serialize/recipe/recipe_review.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/recipe/variant_json.h"
+#include "libcore/explain/proof_words.h"
 
 #include <QElapsedTimer>
 
@@ -30,17 +30,17 @@ QByteArray proofJson(const Recipe& recipe, const RecipeProof& whole, const std::
     if (recipe.varies())
         json["variants"] = {
             {"tried", whole.variants}, {"passed", whole.passed}, {"complete", whole.isComplete}};
-    if (!Story::of(recipe, whole).hasTrouble())
+    if (!ProofContext::of(recipe, whole).hasTrouble())
         return toBytes(printJson(json));
     if (recipe.varies())
-        json["variant"] = facetsJson(recipe, facetsOf(recipe, whole.variant, idleRooms(recipe)));
+        json["variant"] = facetsJson(recipe, facetsOf(recipe, whole.variant, irrelevantRooms(recipe)));
     json["walk"] = json["cures"] = Json::array();
-    const Maze maze = Maze::of(recipe, whole.variant);
+    const LockGraph lockGraph = LockGraph::of(recipe, whole.variant);
     for (int index = 0; index < std::ssize(whole.proof.walk); ++index) {
         const Step step = whole.proof.walk[index];
         Json& entry =
             json["walk"].emplace_back(Json{{"link", step.door}, {"to", recipe.rooms[step.to].name}});
-        if (const Progress before = progressAfter(maze, whole.proof, index);
+        if (const Progress before = progressAfter(lockGraph, whole.proof, index);
             before.lying.contains(before.room))
             entry.update({{"leaves", true}, {"takes", whole.proof.pickups[index]}});
     }
@@ -50,14 +50,14 @@ QByteArray proofJson(const Recipe& recipe, const RecipeProof& whole, const std::
 }
 
 QStringList reportProof(const Recipe& recipe, const RecipeProof& whole, const std::vector<Cure>& cures) {
-    const Story story = Story::of(recipe, whole);
+    const ProofContext context = ProofContext::of(recipe, whole);
     QStringList lines{phrase("%1: %2", recipe.name, safetyName(recipe, whole.proof.verdict)),
                       toText(explainProof(recipe, whole))};
-    if (story.steps() > 0)
+    if (context.steps() > 0)
         lines << QString();
-    for (int steps = 0; steps <= story.steps() && story.steps() > 0; ++steps)
-        lines << phrase("%1  %2", toText(steps).rightJustified(4), describeWalkUpTo(story, steps));
-    if (story.hasTrouble())
+    for (int steps = 0; steps <= context.steps() && context.steps() > 0; ++steps)
+        lines << phrase("%1  %2", toText(steps).rightJustified(4), describeWalkUpTo(context, steps));
+    if (context.hasTrouble())
         lines << QString()
               << (cures.empty() ? Text::tr("No small change makes it safe.")
                                 : Text::tr("Each of these makes it safe:"));

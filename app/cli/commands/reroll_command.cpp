@@ -4,15 +4,15 @@
 #include "libcore/base/error.h"
 #include "libcore/base/spelling.h"
 #include "libcore/edit/reroll.h"
-#include "libcore/formats/rooms/source_loading.h"
-#include "libcore/words/verdict_words.h"
+#include "libcore/io/rooms/source_loading.h"
+#include "libcore/explain/verdict_words.h"
 
 namespace mortar::cli {
 namespace {
 
 RoomSet roomsNamed(const Arguments& arguments, const QString& flag, const Dungeon& dungeon) {
     Names names;
-    for (const Room& room : dungeon.plan().rooms)
+    for (const Room& room : dungeon.layout().rooms)
         names.push_back(nameOf(dungeon.recipe, room));
     RoomSet rooms;
     for (const QString& text : arguments.texts(flag)) {
@@ -36,12 +36,12 @@ RoomSet roomsNamed(const Arguments& arguments, const QString& flag, const Dungeo
 }
 
 RoomSet keptRooms(const Arguments& arguments, const Dungeon& dungeon) {
-    const RoomSet& locked = dungeon.byHand.lockedRooms;
+    const RoomSet& locked = dungeon.edits.lockedRooms;
     if (arguments.has("keep") ? arguments.has("only") : !arguments.has("only") && locked.empty())
         throw InputError(Message::tr("Name rooms with either --keep or --only."));
     if (arguments.has("only"))
-        return allBut(dungeon.plan(), roomsNamed(arguments, "only", dungeon));
-    return withCorridors(dungeon.recipe, dungeon.plan(),
+        return allBut(dungeon.layout(), roomsNamed(arguments, "only", dungeon));
+    return withCorridors(dungeon.recipe, dungeon.layout(),
                          arguments.has("keep") ? roomsNamed(arguments, "keep", dungeon) : locked);
 }
 

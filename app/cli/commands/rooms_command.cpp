@@ -3,14 +3,14 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/phrases.h"
-#include "libcore/files/file_names.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/rooms/source_loading.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/rooms/source_loading.h"
 #include "libcore/generate/starter_recipe.h"
-#include "libcore/plan/plan_words.h"
-#include "libcore/project/recipe/recipe_writer.h"
-#include "libcore/project/recipe/source_file.h"
-#include "libcore/words/prefab_words.h"
+#include "libcore/model/model_words.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/recipe/source_file.h"
+#include "libcore/explain/prefab_words.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,12 +2,12 @@
 #include "app/cli/progress_line.h"
 #include "app/cli/text_table.h"
 #include "libcore/base/limits.h"
-#include "libcore/files/output_file.h"
-#include "libcore/formats/report/survey_report.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/report/survey_report.h"
 #include "libcore/survey/survey.h"
-#include "libcore/words/prefab_words.h"
-#include "libcore/words/proof_words.h"
-#include "libcore/words/survey_words.h"
+#include "libcore/explain/prefab_words.h"
+#include "libcore/explain/proof_words.h"
+#include "libcore/explain/survey_words.h"
 #include "libui/shell/language.h"
 
 #include <QElapsedTimer>
@@ -22,9 +22,9 @@ QStringList summariseSurvey(const SurveyReport& report) {
                              withTileCaveat(recipe, acceptanceHeadline(report.tally))),
                       toText(acceptanceDetails(report.tally))};
     lines += layOutTable(reasonTable(recipe, report.tally));
-    if (TextTable jams = jamTable(recipe, report.tally); !jams.rows.empty()) {
-        jams.rows.resize(std::min(jams.rows.size(), mostJams));
-        lines += layOutTable(jams);
+    if (TextTable blockages = jamTable(recipe, report.tally); !blockages.rows.empty()) {
+        blockages.rows.resize(std::min(blockages.rows.size(), mostJams));
+        lines += layOutTable(blockages);
     }
     if (!report.tally.variants.empty())
         lines += layOutTable(variantTable(recipe, report.tally));
@@ -72,7 +72,7 @@ QByteArray runSurvey(const Arguments& arguments) {
                           [&progress](const Tally& tally) { progress.show(tally.attempts); });
     const double elapsedMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     const auto counted = static_cast<int>(report.tally.attempts);
-    report.sample = samplePlans(report.recipe, report.seed, counted);
+    report.sample = sampleLayouts(report.recipe, report.seed, counted);
     if (arguments.has("json") || !paths.isEmpty())
         report.encounters = measureEncounters(report.recipe, report.seed, counted);
     report.uses = prefabUses(report.recipe, report.tally);

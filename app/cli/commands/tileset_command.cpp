@@ -8,12 +8,12 @@
 #include "libcore/art/stonework/stonework_json.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
-#include "libcore/files/file_names.h"
-#include "libcore/files/files.h"
-#include "libcore/files/text_file.h"
-#include "libcore/formats/json/project_loading.h"
-#include "libcore/formats/look_import.h"
-#include "libcore/formats/tiled/tileset_file.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/files.h"
+#include "libcore/io/files/text_file.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/io/look_import.h"
+#include "libcore/io/tiled/tileset_file.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "libcore/art/stonework/fill_style.h"
 
 #include "libcore/art/stonework/stonework_json.h"
-#include "libcore/pixel/ink.h"
-#include "libcore/pixel/palette_tools.h"
+#include "libcore/image/ink.h"
+#include "libcore/image/palette_tools.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libcore/pixel/fill/fill_settings.h"
-#include "libcore/pixel/fill/stone_paint.h"
-#include "libcore/pixel/ramp_mapping.h"
+#include "libcore/image/fill/fill_settings.h"
+#include "libcore/image/fill/stone_paint.h"
+#include "libcore/image/ramp_mapping.h"
 
 #include <string>
 

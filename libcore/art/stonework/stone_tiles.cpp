@@ -1,8 +1,8 @@
 #include "libcore/art/stonework/stone_tiles.h"
 
-#include "libcore/pixel/ink.h"
-#include "libcore/pixel/stonework/stone_tiling.h"
-#include "libcore/pixel/stonework/weathered_paint.h"
+#include "libcore/image/ink.h"
+#include "libcore/image/stonework/stone_tiling.h"
+#include "libcore/image/stonework/weathered_paint.h"
 
 #include <algorithm>
 

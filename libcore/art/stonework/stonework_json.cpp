@@ -1,8 +1,8 @@
 #include "libcore/art/stonework/stonework_json.h"
 
-#include "libcore/pixel/image_json.h"
-#include "libcore/pixel/ink.h"
-#include "libcore/pixel/sheet_layout.h"
+#include "libcore/image/image_json.h"
+#include "libcore/image/ink.h"
+#include "libcore/image/sheet_layout.h"
 
 #include <nlohmann/json.hpp>
 

@@ -10,13 +10,13 @@ RegionGraph regionsOf(const Dungeon& dungeon, Tiles tiles) {
     const Recipe& recipe = dungeon.recipe;
     RegionGraph::Rooms rooms;
     if (tiles == Tiles::Judged) {
-        const std::vector<Doorways> doorways = doorwaysOf(recipe, dungeon.plan(), LockedEnds::Both);
+        const std::vector<Doorways> doorways = doorwaysOf(recipe, dungeon.layout(), LockedEnds::Both);
         for (const RoomContents& room :
-             takeApart(recipe, dungeon.plan(), dungeon.map, dungeon.byHand.coveredRooms))
+             takeApart(recipe, dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms))
             rooms.push_back(
                 std::make_shared<const RoomRegions>(room.tiles, recipe.own.tiles, doorways[rooms.size()]));
     }
-    return {recipe, dungeon.plan(), std::move(rooms)};
+    return {recipe, dungeon.layout(), std::move(rooms)};
 }
 
 void TileWalker::moveTo(Point tile) {
@@ -39,7 +39,8 @@ Grid<int> TileWalker::distancesTo(std::vector<Point> front, const Rect& box, boo
         for (const Point step : stepOfSide) {
             const Point next = front[head] + step;
             if (distances.valueOr(next - box.origin(), 0) != INT_MAX || graph_.at(room, next) != region_ ||
-                (!isLastResort && next != here && (isDoor(dungeon_.map.tiles[next]) || avoided_[next] != 0)))
+                (!isLastResort && next != here &&
+                 (isDoor(dungeon_.contents.tiles[next]) || avoided_[next] != 0)))
                 continue;
             distances[next - box.origin()] = distances[front[head] - box.origin()] + 1;
             front.push_back(next);
@@ -53,7 +54,7 @@ void TileWalker::goTo(const std::vector<Point>& goals) {
         moveTo(goals[goals.size() / 2]);
         return;
     }
-    const Rect box = dungeon_.plan().rooms[graph_.roomOf(region_)].box.scaled(dungeon_.recipe.chunk);
+    const Rect box = dungeon_.layout().rooms[graph_.roomOf(region_)].box.scaled(dungeon_.recipe.chunk);
     Grid<int> distances = distancesTo(goals, box, false);
     const auto distanceAt = [&](Point tile) { return distances.valueOr(tile - box.origin(), INT_MAX); };
     if (distanceAt(tiles_.back()) == INT_MAX)
@@ -84,14 +85,14 @@ void TileWalker::cross(Step step) {
     region_ = step.to;
 }
 
-void TileWalker::follow(const Maze& maze, const Steps& walk, const Player& player,
+void TileWalker::follow(const LockGraph& lockGraph, const Steps& walk, const Player& player,
                         const std::function<void(int)>& beforeStep) {
     std::map<std::string, int> lastLock;
     for (int step = 0; step < std::ssize(walk); ++step)
-        for (const KeyCount some : maze.doors()[walk[step].door].lock)
-            lastLock[maze.keys()[some.key].name] = step;
-    std::map<int, std::vector<const Entity*>> keysIn;
-    for (const Entity& object : dungeon_.map.objects)
+        for (const KeyCount some : lockGraph.doors()[walk[step].door].lock)
+            lastLock[lockGraph.keys()[some.key].name] = step;
+    std::map<int, std::vector<const MapObject*>> keysIn;
+    for (const MapObject& object : dungeon_.contents.objects)
         if (const int region = graph_.at(object); object.type == keyType && lastLock.contains(object.name) &&
                                                   region != none && !player.taken[region])
             keysIn[region].push_back(&object);
@@ -99,7 +100,7 @@ void TileWalker::follow(const Maze& maze, const Steps& walk, const Player& playe
     for (int step = 0; step < std::ssize(walk); ++step) {
         if (beforeStep)
             beforeStep(step);
-        for (const Entity* key : std::exchange(keysIn[region_], {}))
+        for (const MapObject* key : std::exchange(keysIn[region_], {}))
             if (lastLock.at(key->name) >= step && takenKeys_.insert(key).second)
                 goTo({key->box.origin()});
         cross(walk[step]);

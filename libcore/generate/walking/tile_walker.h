@@ -2,7 +2,7 @@
 
 #include "libcore/base/sparse_grid.h"
 #include "libcore/generate/dungeon.h"
-#include "libcore/reach/region_graph.h"
+#include "libcore/verify/tiles/region_graph.h"
 
 namespace mortar {
 
@@ -25,11 +25,11 @@ public:
     void avoid(Point tile) { avoided_.set(tile, 1); }
     /// To the nearest of some tiles of its region, back the way that it came if it can, and with few turns.
     void goTo(const std::vector<Point>& goals);
-    /// A step of the regions' maze, from the walker's region.
+    /// A step of the regions' lock graph, from the walker's region.
     void cross(Step step);
     /// Takes such steps, and on its way the keys for their locks. `beforeStep` gets the number of each step.
     /// The player has taken some regions' keys already.
-    void follow(const Maze& maze, const Steps& walk, const Player& player,
+    void follow(const LockGraph& lockGraph, const Steps& walk, const Player& player,
                 const std::function<void(int)>& beforeStep = {});
 
 private:
@@ -43,7 +43,7 @@ private:
     Point heading_;
     SparseGrid<std::uint8_t> trodden_;
     SparseGrid<std::uint8_t> avoided_;
-    std::set<const Entity*> takenKeys_;
+    std::set<const MapObject*> takenKeys_;
 };
 
 } // namespace mortar

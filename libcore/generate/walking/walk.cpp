@@ -1,33 +1,33 @@
 #include "libcore/generate/walking/walk.h"
 
-#include "libcore/plan/door_tiles.h"
-#include "libcore/progression/critical_walk.h"
-#include "libcore/progression/searches.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/verify/locks/critical_walk.h"
+#include "libcore/verify/locks/searches.h"
 
 namespace mortar {
 
 Walk::Walk(Dungeon dungeon, int door)
-    : dungeon_(std::move(dungeon)), rooms_(dungeon_.recipe, dungeon_.plan()),
-      maze_(mazeOf(dungeon_.recipe, dungeon_.plan()).withSideRooms(Skipping::SingleKeys)),
-      player_(maze_.newPlayer()) {
+    : dungeon_(std::move(dungeon)), rooms_(dungeon_.recipe, dungeon_.layout()),
+      lockGraph_(lockGraphOf(dungeon_.recipe, dungeon_.layout()).withSideRooms(Skipping::SingleKeys)),
+      player_(lockGraph_.newPlayer()) {
     // Objects are drawn in order, and the player goes over all others.
-    std::vector<Entity>& objects = dungeon_.map.objects;
+    std::vector<MapObject>& objects = dungeon_.contents.objects;
     std::stable_partition(objects.begin(), objects.end(),
-                          [](const Entity& object) { return object.type != playerType; });
+                          [](const MapObject& object) { return object.type != playerType; });
     takeKeys(objects.back().box.origin());
     if (door == none)
         moveTo(objects.back().box.origin());
     else
-        goToDoor(dungeon_.plan().doors[door]);
+        goToDoor(dungeon_.layout().doors[door]);
 }
 
 void Walk::goToDoor(const Door& start) {
     const auto takeAllKeys = [this] {
-        for (const Entity& object : std::vector(dungeon_.map.objects))
+        for (const MapObject& object : std::vector(dungeon_.contents.objects))
             if (object.type == keyType && object.room == player_.room)
                 takeKeys(object.box.origin());
     };
-    const Maze careful = mazeOf(dungeon_.recipe, dungeon_.plan());
+    const LockGraph careful = lockGraphOf(dungeon_.recipe, dungeon_.layout());
     takeAllKeys();
     for (const Step step : shortestWalk(careful, careful.newPlayer(), start.from).value_or(Steps())) {
         pass(step);
@@ -39,69 +39,70 @@ void Walk::goToDoor(const Door& start) {
     while (gap.contains(tile))
         tile = tile - stepTowards(start.side);
     // A prefab may be no deeper than its door.
-    if (dungeon_.map.kindAt(tile).footing == Footing::Solid)
+    if (dungeon_.contents.kindAt(tile).terrain == Terrain::Solid)
         tile = tile + stepTowards(start.side);
     moveTo(tile);
 }
 
 Walk::Event Walk::step(Side direction) {
     const Point next = position_ + stepTowards(direction);
-    const TileKind& ground = dungeon_.map.kindAt(next);
-    if (ground.footing == Footing::Solid)
+    const TileKind& ground = dungeon_.contents.kindAt(next);
+    if (ground.terrain == Terrain::Solid)
         return Event::Blocked;
     Event event = Event::Moved;
     if (const std::optional<Step> door = doorAhead(next)) {
-        latestKeys_ = gateOf(dungeon_.recipe, dungeon_.plan(), dungeon_.plan().doors[door->door]).lock;
-        if (const Barrier barrier = maze_.barrier(player_, *door); barrier != Barrier::None)
+        latestKeys_ = gateOf(dungeon_.recipe, dungeon_.layout(), dungeon_.layout().doors[door->door]).lock;
+        if (const Barrier barrier = lockGraph_.barrier(player_, *door); barrier != Barrier::None)
             return barrier == Barrier::Lock ? Event::Locked : Event::WrongWay;
         event = pass(*door);
     } else if (const int room = rooms_.atTile(next);
-               room != none && room != player_.room && !isDoor(dungeon_.map.tiles[next])) {
+               room != none && room != player_.room && !isDoor(dungeon_.contents.tiles[next])) {
         // Through a hole that was painted in a wall.
-        maze_.enter(player_, room);
+        lockGraph_.enter(player_, room);
     }
     moveTo(next);
     ++steps_;
     if (takeKeys(next))
         event = Event::TookKey;
-    const bool isWater = dungeon_.map.tiles[next] == Tile::Water;
-    spikes_ += ground.footing == Footing::Hazard && !isWater ? 1 : 0;
-    if (const Entity* exit = dungeon_.objectOf(exitType); exit != nullptr && exit->box.contains(next))
+    const bool isWater = dungeon_.contents.tiles[next] == Tile::Water;
+    spikes_ += ground.terrain == Terrain::Hazard && !isWater ? 1 : 0;
+    if (const MapObject* exit = dungeon_.objectOf(exitType); exit != nullptr && exit->box.contains(next))
         return Event::ReachedExit;
-    return ground.footing != Footing::Hazard ? event : isWater ? Event::Waded : Event::HitSpikes;
+    return ground.terrain != Terrain::Hazard ? event : isWater ? Event::Waded : Event::HitSpikes;
 }
 
 std::optional<Step> Walk::doorAhead(Point next) const {
-    for (const Step step : maze_.stepsFrom(player_.room)) {
-        if (maze_.isSideRoom(step.to))
+    for (const Step step : lockGraph_.stepsFrom(player_.room)) {
+        if (lockGraph_.isSideRoom(step.to))
             continue;
-        const Door& door = dungeon_.plan().doors[step.door];
+        const Door& door = dungeon_.layout().doors[step.door];
         const Rect gap = doorTiles(door, dungeon_.recipe.chunk);
         const Side onward = step.to == door.to ? door.side : opposite(door.side);
         if (gap.intersected(gap.moved(stepTowards(onward))).contains(next) ||
-            (gap.contains(next) && dungeon_.map.tiles[next] == Tile::LockedDoor))
+            (gap.contains(next) && dungeon_.contents.tiles[next] == Tile::LockedDoor))
             return step;
     }
     return std::nullopt;
 }
 
 Walk::Event Walk::pass(Step step) {
-    const Door& door = dungeon_.plan().doors[step.door];
+    const Door& door = dungeon_.layout().doors[step.door];
     const Rect gap = doorTiles(door, dungeon_.recipe.chunk);
     bool wasLocked = false;
     forEachPoint(gap, [&](Point tile) {
-        if (dungeon_.map.tiles[tile] == Tile::LockedDoor) {
-            dungeon_.map.tiles[tile] = Tile::Door;
+        if (dungeon_.contents.tiles[tile] == Tile::LockedDoor) {
+            dungeon_.contents.tiles[tile] = Tile::Door;
             wasLocked = true;
         }
     });
-    const bool isRisky = maze_.doors()[step.door].costs || maze_.doors()[step.door].way == Way::Forward;
+    const bool isRisky =
+        lockGraph_.doors()[step.door].costs || lockGraph_.doors()[step.door].way == Way::Forward;
 
-    maze_.pass(player_, step);
+    lockGraph_.pass(player_, step);
     if (isRisky && !isStuck_) {
         // Within a frame or two; a player who is not known to be stuck is not told so.
         Budget budget(Budget::usualSteps / 50);
-        isStuck_ = mortar::isStuck(Scout(maze_, budget), player_);
+        isStuck_ = mortar::isStuck(StateSpace(lockGraph_, budget), player_);
     }
     return wasLocked ? Event::Unlocked : Event::Moved;
 }
@@ -109,7 +110,7 @@ Walk::Event Walk::pass(Step step) {
 bool Walk::takeKeys(Point tile) {
     const int room = player_.room;
     Names taken;
-    std::erase_if(dungeon_.map.objects, [&](const Entity& object) {
+    std::erase_if(dungeon_.contents.objects, [&](const MapObject& object) {
         const bool isTaken =
             object.type == keyType && object.room == room &&
             (object.box.contains(tile) || dungeon_.recipe.keySpec(object.name).taken == Taken::OnEntering);
@@ -118,14 +119,14 @@ bool Walk::takeKeys(Point tile) {
         return isTaken;
     });
     for (const std::string& key : taken) {
-        const Steps& steps = maze_.stepsFrom(room);
+        const Steps& steps = lockGraph_.stepsFrom(room);
         const auto sideRoom = std::find_if(steps.begin(), steps.end(), [&](Step step) {
-            return maze_.isSideRoom(step.to) && !player_.taken[step.to] &&
-                   maze_.namesOf(maze_.giftsIn(step.to)) == Names{key};
+            return lockGraph_.isSideRoom(step.to) && !player_.taken[step.to] &&
+                   lockGraph_.namesOf(lockGraph_.keysIn(step.to)) == Names{key};
         });
         // One that is handed over has none, and was taken with the room.
         if (sideRoom != steps.end())
-            maze_.enter(player_, sideRoom->to);
+            lockGraph_.enter(player_, sideRoom->to);
     }
     player_.room = room;
     if (!taken.empty())
@@ -135,7 +136,7 @@ bool Walk::takeKeys(Point tile) {
 
 void Walk::moveTo(Point tile) {
     position_ = tile;
-    dungeon_.map.objects.back().box = cellAt(tile);
+    dungeon_.contents.objects.back().box = cellAt(tile);
 }
 
 } // namespace mortar

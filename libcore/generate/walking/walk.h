@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/generate/dungeon.h"
-#include "libcore/plan/room_index.h"
-#include "libcore/progression/maze.h"
+#include "libcore/model/room_index.h"
+#include "libcore/verify/locks/lock_graph.h"
 
 #include <set>
 
@@ -35,7 +35,7 @@ public:
     int steps() const { return steps_; }
     int spikes() const { return spikes_; }
     /// Those in hand.
-    Names keys() const { return maze_.keysOf(player_); }
+    Names keys() const { return lockGraph_.keysOf(player_); }
     /// The keys of the latest `Locked`, `Unlocked` or `TookKey`.
     const Names& latestKeys() const { return latestKeys_; }
     /// Whether the exit can no longer be reached.
@@ -57,7 +57,7 @@ private:
     int spikes_ = 0;
     RoomIndex rooms_;
     /// Each key lies in a side room of its own.
-    Maze maze_;
+    LockGraph lockGraph_;
     Player player_;
     Names latestKeys_;
     bool isStuck_ = false;

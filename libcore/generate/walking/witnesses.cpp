@@ -1,8 +1,8 @@
 #include "libcore/generate/walking/witnesses.h"
 
 #include "libcore/generate/walking/tile_walker.h"
-#include "libcore/progression/critical_walk.h"
-#include "libcore/progression/scout.h"
+#include "libcore/verify/locks/critical_walk.h"
+#include "libcore/verify/locks/state_space.h"
 
 #include <algorithm>
 #include <climits>
@@ -13,23 +13,25 @@ namespace {
 /// A player who starts afresh, and makes one walk.
 class Witness {
 public:
-    Witness(const Dungeon& dungeon, const RegionGraph& graph, const Maze& maze, const std::stop_token& stop)
-        : dungeon_(dungeon), graph_(graph), maze_(maze), stop_(stop),
-          walker_(dungeon, graph, maze.start, dungeon.objectOf(playerType)->box.origin()) {}
+    Witness(const Dungeon& dungeon, const RegionGraph& graph, const LockGraph& lockGraph,
+            const std::stop_token& stop)
+        : dungeon_(dungeon), graph_(graph), lockGraph_(lockGraph), stop_(stop),
+          walker_(dungeon, graph, lockGraph.start, dungeon.objectOf(playerType)->box.origin()) {}
 
     /// As near to each waypoint as a player can come. After the first it passes no gate, since it is to show
     /// the way round one.
     std::vector<Point> visit(const std::vector<Point>& waypoints) && {
-        const Player player = maze_.newPlayer();
+        const Player player = lockGraph_.newPlayer();
         Budget budget(Budget::usualSteps, stop_);
-        const Prospect prospect = Scout(maze_, budget).prospectOf(player);
-        if (const auto walk = shortestWalk(maze_, player, nearestTile(prospect, waypoints[0]).first, stop_)) {
+        const ReachableSet reachable = StateSpace(lockGraph_, budget).reachableFrom(player);
+        if (const auto walk =
+                shortestWalk(lockGraph_, player, nearestTile(reachable, waypoints[0]).first, stop_)) {
             Player empty = player;
             empty.taken.assign(empty.taken.size(), false);
-            walker_.follow(maze_, *walk, empty);
+            walker_.follow(lockGraph_, *walk, empty);
         }
         for (const Point waypoint : waypoints) {
-            const auto [region, tile] = nearestTile(prospect, waypoint);
+            const auto [region, tile] = nearestTile(reachable, waypoint);
             if (!goFreelyTo(region))
                 break;
             walker_.goTo({tile});
@@ -37,9 +39,9 @@ public:
         return walker_.tiles();
     }
 
-    /// The walk goes through the plan's doors. It steps on no key but those that it picks up, if it can.
+    /// The walk goes through the layout's doors. It steps on no key but those that it picks up, if it can.
     std::vector<Point> getStuck(const Proof& proof) && {
-        for (const Entity& object : dungeon_.map.objects)
+        for (const MapObject& object : dungeon_.contents.objects)
             if (object.type == keyType && graph_.at(object) != none)
                 walker_.avoid(lyingKeys_.emplace_back(&object)->box.origin());
         for (std::size_t step = 0; step < proof.pickups.size(); ++step) {
@@ -52,12 +54,12 @@ public:
     }
 
 private:
-    std::pair<int, Point> nearestTile(const Prospect& prospect, Point wanted) const {
+    std::pair<int, Point> nearestTile(const ReachableSet& reachable, Point wanted) const {
         std::pair<int, Point> nearest;
         int least = INT_MAX;
-        for (const int region : prospect.rooms) {
+        for (const int region : reachable.rooms) {
             const int room = graph_.roomOf(region);
-            const Rect box = dungeon_.plan().rooms[room].box.scaled(dungeon_.recipe.chunk);
+            const Rect box = dungeon_.layout().rooms[room].box.scaled(dungeon_.recipe.chunk);
             if (least != INT_MAX && !box.grown(least).contains(wanted))
                 continue;
             forEachPoint(box, [&](Point tile) {
@@ -72,7 +74,8 @@ private:
     bool isLockedDoor(int room, Point tile) const {
         const RoomRegions& regions = graph_.regionsIn(room);
         return regions
-            .all()[regions.at(tile - dungeon_.plan().rooms[room].box.scaled(dungeon_.recipe.chunk).origin())]
+            .all()[regions.at(tile -
+                              dungeon_.layout().rooms[room].box.scaled(dungeon_.recipe.chunk).origin())]
             .isLocked;
     }
 
@@ -81,8 +84,8 @@ private:
         std::map<int, Step> stepOnward{{goal, {}}};
         std::vector queue{goal};
         for (std::size_t head = 0; head < queue.size() && !stepOnward.contains(walker_.region()); ++head)
-            for (const Step back : maze_.stepsFrom(queue[head]))
-                if (const Maze::Passage& door = maze_.doors()[back.door];
+            for (const Step back : lockGraph_.stepsFrom(queue[head]))
+                if (const LockGraph::Passage& door = lockGraph_.doors()[back.door];
                     door.lock.empty() && door.way == Way::Both &&
                     stepOnward.emplace(back.to, Step{back.door, queue[head]}).second)
                     queue.push_back(back.to);
@@ -105,7 +108,7 @@ private:
 
     void pickUp(const std::string& name) {
         // One in this room comes first.
-        std::stable_partition(lyingKeys_.begin(), lyingKeys_.end(), [this](const Entity* key) {
+        std::stable_partition(lyingKeys_.begin(), lyingKeys_.end(), [this](const MapObject* key) {
             return key->room == graph_.roomOf(walker_.region());
         });
         for (auto key = lyingKeys_.begin(); key != lyingKeys_.end(); ++key) {
@@ -119,10 +122,10 @@ private:
 
     const Dungeon& dungeon_;
     const RegionGraph& graph_;
-    const Maze& maze_;
+    const LockGraph& lockGraph_;
     const std::stop_token& stop_;
     TileWalker walker_;
-    std::vector<const Entity*> lyingKeys_;
+    std::vector<const MapObject*> lyingKeys_;
 };
 
 } // namespace
@@ -131,16 +134,17 @@ void traceWitnesses(Dungeon& dungeon, const RegionGraph& graph, const std::stop_
     Verdict& verdict = dungeon.attempt.verdict;
     if (!graph.isOfTiles() || (verdict.flaws.empty() && verdict.proof.verdict == Safety::Safe))
         return;
-    std::optional<Maze> maze = mazeOf(dungeon.recipe, dungeon.plan(), graph, dungeon.map.objects);
-    if (!maze)
+    std::optional<LockGraph> lockGraph =
+        lockGraphOf(dungeon.recipe, dungeon.layout(), graph, dungeon.contents.objects);
+    if (!lockGraph)
         return;
     // These walks may go on past the exit.
-    maze->exit = none;
+    lockGraph->exit = none;
     for (Flaw& flaw : verdict.flaws)
         if (!flaw.waypoints.empty())
-            flaw.walk = Witness(dungeon, graph, *maze, stop).visit(flaw.waypoints);
+            flaw.walk = Witness(dungeon, graph, *lockGraph, stop).visit(flaw.waypoints);
     if (verdict.proof.verdict == Safety::SoftLock || verdict.proof.verdict == Safety::Unwinnable)
-        verdict.stuckWalk = Witness(dungeon, graph, *maze, stop).getStuck(verdict.proof);
+        verdict.stuckWalk = Witness(dungeon, graph, *lockGraph, stop).getStuck(verdict.proof);
 }
 
 } // namespace mortar

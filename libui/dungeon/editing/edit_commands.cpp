@@ -13,14 +13,14 @@ bool hasOwnProperties(const Dungeon& dungeon, const MapSelection& selection) {
     return selection.size() == 1 &&
            (!selection.doors.empty() ||
             (selection.rooms.empty() ? selection.objects.begin()->index != none
-                                     : dungeon.plan().rooms[*selection.rooms.begin()].spec != none));
+                                     : dungeon.layout().rooms[*selection.rooms.begin()].spec != none));
 }
 
 Properties& propertiesIn(Draft& draft, const MapSelection& selection) {
     if (!selection.doors.empty())
         return draft.gateOf(*selection.doors.begin()).properties;
     if (!selection.rooms.empty())
-        return draft.recipe.rooms[draft.plan.rooms[*selection.rooms.begin()].spec].properties;
+        return draft.recipe.rooms[draft.layout.rooms[*selection.rooms.begin()].spec].properties;
     return draft.rooms[selection.objects.begin()->room]
         .contents.objects[selection.objects.begin()->index]
         .properties;
@@ -108,7 +108,7 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
           Text::tr("Keep the locked rooms, and roll all others again.")},
          [&editor] { editor.rollTheRest(); },
          [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
-             return !dungeon.byHand.lockedRooms.empty();
+             return !dungeon.edits.lockedRooms.empty();
          }},
         {{"goOn", Text::tr("Go &On"), Qt::Key_O, nullptr,
           Text::tr("Let the planner lay out what is missing, around the rooms as they now lie.")},
@@ -116,7 +116,7 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
          [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
              return (dungeon.attempt.cornering ||
                      dungeon.attempt.verdict.flawOf(Outcome::links()) != nullptr) &&
-                    isUnfinished(dungeon.recipe, dungeon.plan());
+                    isUnfinished(dungeon.recipe, dungeon.layout());
          }}};
 }
 

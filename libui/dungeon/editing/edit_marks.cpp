@@ -1,5 +1,5 @@
-#include "libcore/draw/colours.h"
-#include "libcore/plan/door_tiles.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/model/door_tiles.h"
 #include "libui/dungeon/editing/gesture.h"
 
 namespace mortar::ui {
@@ -28,21 +28,21 @@ void markSelected(Sketch& sketch, const QRectF& box) {
 } // namespace
 
 void drawEditMarks(Sketch& sketch, const MapEditor& editor, const Dungeon& dungeon) {
-    const Plan& plan = dungeon.plan();
+    const Layout& layout = dungeon.layout();
     const MapSelection& selection = editor.selection();
     for (const int room : selection.rooms)
-        markSelected(sketch, sketch.ofChunks(plan.rooms[room].box));
+        markSelected(sketch, sketch.ofChunks(layout.rooms[room].box));
     for (const int door : selection.doors)
-        markSelected(sketch, sketch.ofTiles(doorTiles(plan.doors[door], dungeon.recipe.chunk)));
+        markSelected(sketch, sketch.ofTiles(doorTiles(layout.doors[door], dungeon.recipe.chunk)));
     for (const FoundObject& object : findObjects(dungeon, selection.objects))
         markSelected(sketch, sketch.ofTiles(object.entity.box));
-    for (const int room : dungeon.byHand.lockedRooms) {
-        const QRectF box = sketch.ofChunks(plan.rooms[room].box);
+    for (const int room : dungeon.edits.lockedRooms) {
+        const QRectF box = sketch.ofChunks(layout.rooms[room].box);
         sketch.frame(box.adjusted(1, 1, -1, -1), colours::oneWay, 2);
         if (std::min(box.width(), box.height()) > 24)
             drawPadlock(sketch.painter(), box.bottomLeft() + QPointF(2, -17));
     }
-    if (!dungeon.byHand.lockedRooms.empty())
+    if (!dungeon.edits.lockedRooms.empty())
         sketch.explain(colours::oneWay, Message::tr("Locked"));
     if (editor.chosenTiles)
         sketch.frame(sketch.ofTiles(*editor.chosenTiles), colours::text, 1.5, Qt::DashLine);

@@ -1,6 +1,6 @@
 #include "libui/dungeon/editing/edit_panel.h"
 
-#include "libcore/words/part_words.h"
+#include "libcore/explain/part_words.h"
 #include "libui/dungeon/editing/map_brushes.h"
 #include "libui/dungeon/editing/swap_list.h"
 #include "libui/shell/language.h"
@@ -24,7 +24,7 @@ PartWords describeSelection(const MapEditor& editor) {
         return {Message::tr("Nothing to edit"), {Message::tr("Skip to the verdict to edit this attempt.")}};
     if (selection.size() == 0)
         return {Message::tr("Nothing selected"),
-                {isUnfinished(dungeon->recipe, dungeon->plan())
+                {isUnfinished(dungeon->recipe, dungeon->layout())
                      ? Message::tr("Drag the room that is in the way somewhere else, and press Go On.")
                      : Message::tr("Click a room, a door or an object. Lock the rooms that you like, and "
                                    "roll the rest.")}};

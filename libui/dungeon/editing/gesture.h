@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/draw/sketch.h"
-#include "libcore/draw/tile_painter.h"
+#include "libcore/io/draw/sketch.h"
+#include "libcore/io/draw/tile_painter.h"
 #include "libui/dungeon/editing/map_editor.h"
 
 namespace mortar::ui {

@@ -1,11 +1,11 @@
 #include "libui/dungeon/editing/map_brushes.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/draw/qt_image.h"
-#include "libcore/plan/prefab_objects.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/recipe/template_file.h"
-#include "libcore/words/art_words.h"
+#include "libcore/rooms/chunks/template_file.h"
+#include "libcore/explain/art_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -34,7 +34,7 @@ QString nameOf(const MapBrush& brush, const Recipe& recipe) {
         return toText(brush.name);
     const Message name = artName(brush.type.empty() ? recipe.own.tiles[brush.tile].name : brush.type);
     // The prefabs may have a Player or an Exit of their own.
-    return recipe.usesPrefabs() && isStoryType(brush.type) ? phrase(Text::tr("%1 (Mortar's)"), name)
+    return recipe.usesPrefabs() && isEssential(brush.type) ? phrase(Text::tr("%1 (Mortar's)"), name)
                                                            : toText(name);
 }
 
@@ -80,12 +80,12 @@ private:
         brushes_ = brushesOf(recipe);
         for (const MapBrush& brush : brushes_) {
             const ObjectType* type = findObjectType(recipe, brush.type);
-            Furnishing sample{TileMap(type == nullptr ? oneTile : type->size, brush.tile),
-                              {},
-                              chunkLegend(recipe.own.tiles)};
+            LevelContents sample{TileMap(type == nullptr ? oneTile : type->size, brush.tile),
+                                 {},
+                                 chunkLegend(recipe.own.tiles)};
             if (!brush.type.empty())
                 sample.objects.push_back({.type = brush.type, .box = sample.tiles.bounds()});
-            const Image image = drawFurnishing(sample, editor_.inspection().look(), sample.tiles.bounds());
+            const Image image = drawContents(sample, editor_.inspection().look(), sample.tiles.bounds());
             new QListWidgetItem(QPixmap::fromImage(toQImage(image, image.pixels.bounds())),
                                 nameOf(brush, recipe), this);
         }

@@ -3,7 +3,7 @@
 #include "libcore/base/error.h"
 #include "libcore/edit/door_places.h"
 #include "libcore/edit/moving.h"
-#include "libcore/system/seeds.h"
+#include "libcore/io/seeds.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 
@@ -113,7 +113,7 @@ void MapEditor::cancel() {
 bool MapEditor::isSelectionLocked() const {
     return !selection_.rooms.empty() &&
            std::all_of(selection_.rooms.begin(), selection_.rooms.end(),
-                       [this](int room) { return inspection_.shown()->byHand.lockedRooms.contains(room); });
+                       [this](int room) { return inspection_.shown()->edits.lockedRooms.contains(room); });
 }
 
 void MapEditor::toggleLock() {
@@ -128,13 +128,13 @@ void MapEditor::nudge(Side direction) {
     const Point step = stepTowards(direction);
     edit(tr("Move"), [step](Draft& draft, MapSelection& selection) {
         if (!selection.rooms.empty()) {
-            moveRooms(draft, withCaps(draft.plan, selection.rooms), step);
+            moveRooms(draft, withCaps(draft.layout, selection.rooms), step);
             selection = {selection.rooms};
             return;
         }
         selection.objects = moveObjects(draft, selection.objects, step);
         for (const int door : selection.doors)
-            draft.plan.doors[door] = doorAfter(draft.recipe, draft.plan, door, step);
+            draft.layout.doors[door] = doorAfter(draft.recipe, draft.layout, door, step);
     });
 }
 
@@ -148,12 +148,12 @@ void MapEditor::selectBranch() {
     RoomSet rooms;
     for (const int room : selection_.rooms)
         if (!rooms.contains(room))
-            rooms.merge(branchOf(inspection_.shown()->recipe, inspection_.shown()->plan(), room));
+            rooms.merge(branchOf(inspection_.shown()->recipe, inspection_.shown()->layout(), room));
     select({rooms});
 }
 
 void MapEditor::selectNextRoom() {
-    const auto count = static_cast<int>(inspection_.shown()->plan().rooms.size());
+    const auto count = static_cast<int>(inspection_.shown()->layout().rooms.size());
     select({{selection_.rooms.empty() ? 0 : (*selection_.rooms.rbegin() + 1) % count}});
 }
 
@@ -184,23 +184,23 @@ void MapEditor::roll(const QString& description, bool selectsRolled, const Roll&
 
 void MapEditor::rollSelection(Rolling rolling) {
     RoomSet rolled = selection_.rooms;
-    std::erase_if(rolled,
-                  [this](int room) { return inspection_.shown()->byHand.lockedRooms.contains(room); });
+    std::erase_if(rolled, [this](int room) { return inspection_.shown()->edits.lockedRooms.contains(room); });
     if (rolled.empty()) {
         emit said(tr("The selected rooms are locked."));
         return;
     }
     roll(rolling == Rolling::Layout ? tr("Roll layout") : tr("Roll contents"), true,
          [rolled, rolling](const Draft& draft, Seed seed, const std::stop_token& stop) {
-             return reroll(draft, allBut(draft.plan, rolled), seed, rolling, stop);
+             return reroll(draft, allBut(draft.layout, rolled), seed, rolling, stop);
          });
 }
 
 void MapEditor::rollTheRest() {
     roll(tr("Roll the rest"), false,
-         [locked = inspection_.shown()->byHand.lockedRooms](const Draft& draft, Seed seed,
-                                                            const std::stop_token& stop) {
-             return reroll(draft, withCorridors(draft.recipe, draft.plan, locked), seed, Rolling::All, stop);
+         [locked = inspection_.shown()->edits.lockedRooms](const Draft& draft, Seed seed,
+                                                           const std::stop_token& stop) {
+             return reroll(draft, withCorridors(draft.recipe, draft.layout, locked), seed, Rolling::All,
+                           stop);
          });
 }
 

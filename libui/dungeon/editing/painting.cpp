@@ -1,5 +1,5 @@
-#include "libcore/plan/room_index.h"
-#include "libcore/recipe/template_file.h"
+#include "libcore/model/room_index.h"
+#include "libcore/rooms/chunks/template_file.h"
 #include "libui/dungeon/editing/gesture.h"
 #include "libui/shell/language.h"
 
@@ -20,8 +20,8 @@ public:
     }
 
     void release() override {
-        const TilePatch patch = stroke_.patchOf(dungeon().map.tiles, area_);
-        const TileMap& tiles = dungeon().map.tiles;
+        const TilePatch patch = stroke_.patchOf(dungeon().contents.tiles, area_);
+        const TileMap& tiles = dungeon().contents.tiles;
         if (std::any_of(patch.begin(), patch.end(), [&tiles](const PaintedTile& painted) {
                 return tiles[painted.at] != Tile::Empty && tiles[painted.at] != painted.tile;
             }))
@@ -39,7 +39,7 @@ private:
 
     void show() const {
         editor().chosenTiles = stroke_.selection();
-        if (const TilePatch patch = stroke_.patchOf(dungeon().map.tiles, area_);
+        if (const TilePatch patch = stroke_.patchOf(dungeon().contents.tiles, area_);
             !patch.empty() || editor().previewed())
             editor().preview(painting(patch));
     }
@@ -52,12 +52,12 @@ private:
 
 std::unique_ptr<Gesture> beginPainting(MapEditor& editor, Point tile) {
     const Dungeon& dungeon = *editor.dungeon();
-    const int room = RoomIndex(dungeon.recipe, dungeon.plan()).atTile(tile);
+    const int room = RoomIndex(dungeon.recipe, dungeon.layout()).atTile(tile);
     const TileTool tool = editor.tool();
     const MapBrush brush = editor.brush();
     if (tool == TileTool::Picker) {
-        if (room != none && isPaintable(dungeon.map.tiles[tile]))
-            editor.setBrush({dungeon.map.tiles[tile]});
+        if (room != none && isPaintable(dungeon.contents.tiles[tile]))
+            editor.setBrush({dungeon.contents.tiles[tile]});
     } else if (const std::optional<ObjectRef> object =
                    tool == TileTool::Eraser ? objectAt(dungeon, tile) : std::nullopt) {
         editor.edit(Text::tr("Delete objects"), [ref = *object](Draft& draft, MapSelection& selection) {
@@ -67,10 +67,10 @@ std::unique_ptr<Gesture> beginPainting(MapEditor& editor, Point tile) {
     } else if (brush.type.empty() || tool == TileTool::Eraser || tool == TileTool::Move) {
         // The bucket keeps to one room.
         return std::make_unique<Stroke>(editor, tile,
-                                        tool != TileTool::Bucket ? dungeon.map.tiles.bounds()
+                                        tool != TileTool::Bucket ? dungeon.contents.tiles.bounds()
                                         : room == none
                                             ? Rect()
-                                            : dungeon.plan().rooms[room].box.scaled(dungeon.recipe.chunk));
+                                            : dungeon.layout().rooms[room].box.scaled(dungeon.recipe.chunk));
     } else if (room != none) {
         editor.edit(Text::tr("Add object"), [&](Draft& draft, MapSelection& selection) {
             selection = {.objects = {addObject(draft, brush.type, brush.name, tile)}};

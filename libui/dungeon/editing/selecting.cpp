@@ -1,9 +1,9 @@
-#include "libcore/draw/colours.h"
-#include "libcore/draw/plan_drawing.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/layout_drawing.h"
 #include "libcore/edit/door_places.h"
 #include "libcore/edit/moving.h"
-#include "libcore/plan/door_tiles.h"
-#include "libcore/plan/room_index.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/model/room_index.h"
 #include "libui/dungeon/editing/gesture.h"
 #include "libui/shell/language.h"
 
@@ -16,15 +16,15 @@ namespace {
 MapSelection partAt(const Dungeon& dungeon, const Press& press) {
     constexpr double smallestObject = 6;
     constexpr double smallestDoor = 2;
-    const Plan& plan = dungeon.plan();
+    const Layout& layout = dungeon.layout();
     if (const std::optional<ObjectRef> object =
             press.pixelsPerTile < smallestObject ? std::nullopt : objectAt(dungeon, press.tile))
         return {.objects = {*object}};
-    for (int door = 0; door < std::ssize(plan.doors); ++door)
-        if (press.pixelsPerTile >= (isSeam(plan, plan.doors[door]) ? 3 * smallestObject : smallestDoor) &&
-            doorTiles(plan.doors[door], dungeon.recipe.chunk).contains(press.tile))
+    for (int door = 0; door < std::ssize(layout.doors); ++door)
+        if (press.pixelsPerTile >= (isSeam(layout, layout.doors[door]) ? 3 * smallestObject : smallestDoor) &&
+            doorTiles(layout.doors[door], dungeon.recipe.chunk).contains(press.tile))
             return {.doors = {door}};
-    const int room = RoomIndex(dungeon.recipe, plan).atTile(press.tile);
+    const int room = RoomIndex(dungeon.recipe, layout).atTile(press.tile);
     return room == none ? MapSelection() : MapSelection{{room}};
 }
 
@@ -50,8 +50,8 @@ public:
             flipAll(selection.doors, clicked_.doors);
             flipAll(selection.objects, clicked_.objects);
         }
-        for (int room = 0; room < std::ssize(dungeon().plan().rooms) && !band_.empty(); ++room) {
-            const Rect box = dungeon().plan().rooms[room].box.scaled(dungeon().recipe.chunk);
+        for (int room = 0; room < std::ssize(dungeon().layout().rooms) && !band_.empty(); ++room) {
+            const Rect box = dungeon().layout().rooms[room].box.scaled(dungeon().recipe.chunk);
             if (!box.contains(band_) && box.overlaps(band_))
                 selection.rooms.insert(room);
             for (const FoundObject& object :
@@ -80,17 +80,17 @@ class RoomDrag : public Gesture {
 public:
     RoomDrag(MapEditor& editor, Point tile, int grabbed)
         : Gesture(editor), from_(tile), grabbed_(grabbed),
-          rooms_(withCaps(dungeon().plan(), editor.selection().rooms)) {}
+          rooms_(withCaps(dungeon().layout(), editor.selection().rooms)) {}
 
     void dragTo(Point tile) override {
         const Size chunk = dungeon().recipe.chunk;
-        if (!berths_)
-            berths_ = berthsOf(dungeon().recipe, dungeon().plan(), rooms_);
+        if (!snapOffsets_)
+            snapOffsets_ = snapOffsetsOf(dungeon().recipe, dungeon().layout(), rooms_);
         const Point wanted = cellHolding(tile - from_ + Point{chunk.width / 2, chunk.height / 2}, chunk);
         // A prefab's socket is too small a mark to hit by hand.
         int least = dungeon().collage ? 5 : 1;
         by_ = wanted;
-        for (const Point berth : *berths_)
+        for (const Point berth : *snapOffsets_)
             if (const int distance = std::abs(berth.x - wanted.x) + std::abs(berth.y - wanted.y);
                 distance < least)
                 std::tie(by_, least) = std::tie(berth, distance);
@@ -102,7 +102,7 @@ public:
                 moveRooms(draft, rooms_, by_);
                 selection = {selection.rooms};
             });
-        } else if (!berths_) {
+        } else if (!snapOffsets_) {
             editor().select({{grabbed_}});
             if (dungeon().connectivity && dungeon().attempt.isAccepted())
                 editor().inspection().showPaths(PathOverlay::ExitPath, from_);
@@ -110,16 +110,17 @@ public:
     }
 
     void draw(Sketch& sketch, TilePainter& tiles) const override {
-        if (!berths_)
+        if (!snapOffsets_)
             return;
-        const Plan& plan = dungeon().plan();
-        for (const Point berth : *berths_)
-            sketch.frame(sketch.ofChunks(plan.rooms[grabbed_].box.moved(berth)).adjusted(2, 2, -2, -2),
+        const Layout& layout = dungeon().layout();
+        for (const Point berth : *snapOffsets_)
+            sketch.frame(sketch.ofChunks(layout.rooms[grabbed_].box.moved(berth)).adjusted(2, 2, -2, -2),
                          colours::good, 1.5, Qt::DashLine, colours::faded(colours::good, 40));
-        sketch.explain(colours::good, berths_->empty() ? Message::tr("It could attach nowhere")
-                                                       : Message::tr("Dashed: where it could attach"));
-        const QColor colour =
-            std::count(berths_->begin(), berths_->end(), by_) > 0 ? colours::good : colours::blocker;
+        sketch.explain(colours::good, snapOffsets_->empty() ? Message::tr("It could attach nowhere")
+                                                            : Message::tr("Dashed: where it could attach"));
+        const QColor colour = std::count(snapOffsets_->begin(), snapOffsets_->end(), by_) > 0
+                                  ? colours::good
+                                  : colours::blocker;
         QPainter& painter = sketch.painter();
         painter.save();
         painter.translate(sketch.ofChunks(cellAt(by_)).topLeft() - sketch.ofChunks(cellAt({})).topLeft());
@@ -128,7 +129,7 @@ public:
             if (sketch.pixelsPerTile() >= 1.5)
                 tiles.paintRoom(sketch, room);
             painter.setOpacity(1);
-            sketch.frame(sketch.ofChunks(plan.rooms[room].box), colour, 2.5);
+            sketch.frame(sketch.ofChunks(layout.rooms[room].box), colour, 2.5);
         }
         painter.restore();
     }
@@ -138,24 +139,24 @@ private:
     int grabbed_;
     RoomSet rooms_;
     /// Found once it is dragged.
-    std::optional<std::vector<Point>> berths_;
+    std::optional<std::vector<Point>> snapOffsets_;
     Point by_;
 };
 
 class DoorSlide : public Gesture {
 public:
     DoorSlide(MapEditor& editor, int door)
-        : Gesture(editor), door_(door), places_(placesOfDoor(dungeon().recipe, dungeon().plan(), door)),
-          slid_(dungeon().plan().doors[door]) {}
+        : Gesture(editor), door_(door), places_(placesOfDoor(dungeon().recipe, dungeon().layout(), door)),
+          slid_(dungeon().layout().doors[door]) {}
 
     void dragTo(Point tile) override {
-        const Door nearest = doorNear(dungeon().recipe, dungeon().plan(), door_, tile);
+        const Door nearest = doorNear(dungeon().recipe, dungeon().layout(), door_, tile);
         if (std::exchange(slid_, nearest) != nearest)
             editor().preview(change());
     }
 
     void release() override {
-        if (slid_ == dungeon().plan().doors[door_])
+        if (slid_ == dungeon().layout().doors[door_])
             editor().cancel();
         else
             editor().edit(Text::tr("Slide door"), change());
@@ -173,7 +174,7 @@ public:
 private:
     MapEditor::Edit change() const {
         return [door = door_, slid = slid_](Draft& draft, MapSelection& /*selection*/) {
-            draft.plan.doors[door] = slid;
+            draft.layout.doors[door] = slid;
         };
     }
 

@@ -1,9 +1,9 @@
 #include "libui/dungeon/editing/swap_list.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/draw/colours.h"
-#include "libcore/draw/qt_image.h"
-#include "libcore/draw/room_painter.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/io/draw/room_painter.h"
 #include "libcore/edit/swapping.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
@@ -43,8 +43,8 @@ QImage pictureOfSwap(const Draft& draft, int room, const Alternative& other, con
         swapRoom(swapped, room, other, dice);
         const RoomContents& contents = swapped.rooms[room].contents;
         const Image image =
-            drawFurnishing({contents.tiles, contents.objects, chunkLegend(draft.recipe.own.tiles)}, look,
-                           contents.tiles.bounds());
+            drawContents({contents.tiles, contents.objects, chunkLegend(draft.recipe.own.tiles)}, look,
+                         contents.tiles.bounds());
         painter.drawImage(
             place, toQImage(image, image.pixels.bounds())
                        .scaled(place.size().toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
@@ -98,7 +98,7 @@ private:
                         this,
                         Text::tr("Nothing fits here. Drag the room to one of its dashed places first."));
                 });
-            const Room& present = draft.plan.rooms[room];
+            const Room& present = draft.layout.rooms[room];
             for (const Alternative& other : all) {
                 if (channel.stop().stop_requested())
                     return;

@@ -1,9 +1,9 @@
 #include "libui/dungeon/survey/chart_page.h"
 
-#include "libcore/draw/charts.h"
-#include "libcore/draw/graph/encounter_chart.h"
-#include "libcore/draw/graph/heat_graph.h"
-#include "libcore/words/prefab_words.h"
+#include "libcore/io/draw/charts.h"
+#include "libcore/io/draw/graph/encounter_chart.h"
+#include "libcore/io/draw/graph/heat_graph.h"
+#include "libcore/explain/prefab_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -106,8 +106,8 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, const std::function<void(in
     for (const QComboBox* choice : {across, up})
         QObject::connect(choice, &QComboBox::currentIndexChanged, plot, refresh);
     QObject::connect(plot, &Drawing::clicked, plot, [showAttempt, plot, plotIn](QPointF place) {
-        if (const PlanFigures* plan = plotIn(plot->rect()).planAt(place))
-            showAttempt(plan->attempt);
+        if (const LayoutFigures* layout = plotIn(plot->rect()).planAt(place))
+            showAttempt(layout->attempt);
     });
     return panelOf(column({row({up, across, Stretch{}}), plot, means}));
 }

@@ -5,7 +5,7 @@
 
 namespace mortar::ui {
 
-/// A list of the survey's charts, with the chosen one as its picture. `showAttempt` is for a plan that is
+/// A list of the survey's charts, with the chosen one as its picture. `showAttempt` is for a layout that is
 /// clicked in one.
 Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& showAttempt);
 

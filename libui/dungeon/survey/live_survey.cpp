@@ -1,7 +1,7 @@
 #include "libui/dungeon/survey/live_survey.h"
 
 #include "libcore/survey/survey.h"
-#include "libcore/system/threads.h"
+#include "libcore/io/threads.h"
 
 namespace mortar::ui {
 
@@ -25,7 +25,7 @@ void LiveSurvey::start(int attempts) {
         const Tally tally = survey(recipe, seed, attempts, effort, sendTally);
         sendTally(tally);
         const auto counted = static_cast<int>(tally.attempts);
-        channel.send([this, sample = samplePlans(recipe, seed, counted, effort.stop),
+        channel.send([this, sample = sampleLayouts(recipe, seed, counted, effort.stop),
                       uses = prefabUses(recipe, tally),
                       encounters = measureEncounters(recipe, seed, counted, effort.stop)] {
             report_.encounters = encounters;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/formats/report/survey_report.h"
+#include "libcore/io/report/survey_report.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/shell/language.h"
 

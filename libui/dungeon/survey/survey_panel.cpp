@@ -1,8 +1,8 @@
 #include "libui/dungeon/survey/survey_panel.h"
 
-#include "libcore/draw/charts.h"
-#include "libcore/files/file_names.h"
-#include "libcore/files/output_file.h"
+#include "libcore/io/draw/charts.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
 #include "libcore/survey/survey.h"
 #include "libui/dungeon/survey/suggestion_list.h"
 #include "libui/dungeon/survey/target_page.h"

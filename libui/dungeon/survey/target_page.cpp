@@ -1,7 +1,7 @@
 #include "libui/dungeon/survey/target_page.h"
 
-#include "libcore/system/threads.h"
-#include "libcore/words/survey_words.h"
+#include "libcore/io/threads.h"
+#include "libcore/explain/survey_words.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"

@@ -1,7 +1,7 @@
 #include "libui/pixel/autotiles/autotile_panel.h"
 
-#include "libcore/draw/colours.h"
-#include "libcore/words/art_words.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/explain/art_words.h"
 #include "libui/pixel/autotiles/autotile_grid.h"
 #include "libui/pixel/autotiles/layout_drawing.h"
 #include "libui/pixel/autotiles/piece_commands.h"

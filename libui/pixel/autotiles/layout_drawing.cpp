@@ -1,7 +1,7 @@
 #include "libui/pixel/autotiles/layout_drawing.h"
 
-#include "libcore/draw/colours.h"
-#include "libcore/draw/sketch.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/sketch.h"
 #include "libui/pixel/pixel_drawing.h"
 
 namespace mortar::ui {

@@ -4,7 +4,7 @@
 #include "libcore/art/sheet_space.h"
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/art/stonework/stone_tiles.h"
-#include "libcore/words/art_words.h"
+#include "libcore/explain/art_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/dialogs.h"
 

@@ -1,8 +1,8 @@
 #include "libui/pixel/palette/mapping_dialog.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/words/art_words.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/explain/art_words.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/pixel/palette/swatches.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"

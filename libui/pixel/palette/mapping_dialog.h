@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/project/project.h"
+#include "libcore/serialize/project.h"
 #include "libui/widgets/drawing.h"
 #include "libui/widgets/form_dialog.h"
 

@@ -1,9 +1,9 @@
 #include "libui/pixel/palette/palette_panel.h"
 
 #include "libcore/art/sheet_colours.h"
-#include "libcore/pixel/ink.h"
-#include "libcore/pixel/palette_tools.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/image/ink.h"
+#include "libcore/image/palette_tools.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"

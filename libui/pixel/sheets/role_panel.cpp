@@ -1,9 +1,9 @@
 #include "libui/pixel/sheets/role_panel.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/pixel/autotile/blob.h"
+#include "libcore/image/autotile/blob.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/words/art_words.h"
+#include "libcore/explain/art_words.h"
 #include "libui/pixel/sheets/tile_picker.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "libui/pixel/sheets/tile_picker.h"
 
-#include "libcore/draw/colours.h"
-#include "libcore/draw/sketch.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/sketch.h"
 #include "libui/pixel/canvas_view.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/widgets/controls.h"

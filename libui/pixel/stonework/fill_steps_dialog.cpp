@@ -1,7 +1,7 @@
 #include "libui/pixel/stonework/fill_steps_dialog.h"
 
-#include "libcore/draw/qt_image.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/drawing.h"

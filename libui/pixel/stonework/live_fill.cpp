@@ -1,7 +1,7 @@
 #include "libui/pixel/stonework/live_fill.h"
 
-#include "libcore/system/seeds.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/io/seeds.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/shell/language.h"
 
 #include <QScopedValueRollback>

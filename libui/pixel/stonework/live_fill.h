@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/pixel/fill/pattern_fill.h"
+#include "libcore/image/fill/pattern_fill.h"
 #include "libui/pixel/studio.h"
 #include "libui/shell/job.h"
 

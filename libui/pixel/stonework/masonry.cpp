@@ -1,9 +1,9 @@
 #include "libui/pixel/stonework/masonry.h"
 
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/pixel/ink.h"
-#include "libcore/system/seeds.h"
-#include "libcore/words/art_words.h"
+#include "libcore/image/ink.h"
+#include "libcore/io/seeds.h"
+#include "libcore/explain/art_words.h"
 #include "libui/pixel/stonework/fill_steps_dialog.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"

@@ -2,8 +2,8 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_colours.h"
-#include "libcore/draw/qt_image.h"
-#include "libcore/words/art_words.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/explain/art_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"

@@ -1,7 +1,7 @@
 #include "libui/pixel/stonework/stonework_panel.h"
 
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/words/art_words.h"
+#include "libcore/explain/art_words.h"
 #include "libui/pixel/stonework/preset_strip.h"
 #include "libui/pixel/stonework/style_form.h"
 #include "libui/shell/language.h"

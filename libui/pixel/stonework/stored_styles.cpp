@@ -1,8 +1,8 @@
 #include "libui/pixel/stonework/stored_styles.h"
 
-#include "libcore/pixel/ink.h"
-#include "libcore/pixel/sheet_layout.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/image/ink.h"
+#include "libcore/image/sheet_layout.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/shell/language.h"
 
 #include <QSettings>

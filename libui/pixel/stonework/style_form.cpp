@@ -1,7 +1,7 @@
 #include "libui/pixel/stonework/style_form.h"
 
-#include "libcore/words/art_words.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/explain/art_words.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/pixel/palette/swatches.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"

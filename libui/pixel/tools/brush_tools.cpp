@@ -1,4 +1,4 @@
-#include "libcore/pixel/line.h"
+#include "libcore/image/line.h"
 #include "libui/pixel/tools/inking.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"

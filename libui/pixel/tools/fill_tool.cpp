@@ -1,5 +1,5 @@
-#include "libcore/system/seeds.h"
-#include "libcore/words/fill_words.h"
+#include "libcore/io/seeds.h"
+#include "libcore/explain/fill_words.h"
 #include "libui/pixel/stonework/live_fill.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"

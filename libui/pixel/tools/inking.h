@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/pixel/ink.h"
+#include "libcore/image/ink.h"
 #include "libui/pixel/studio.h"
 
 #include <unordered_map>

@@ -1,9 +1,9 @@
 #include "libui/pixel/tools/selection.h"
 
-#include "libcore/draw/qt_image.h"
-#include "libcore/formats/png/png.h"
-#include "libcore/pixel/ink.h"
-#include "libcore/pixel/palette_tools.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/io/png/png.h"
+#include "libcore/image/ink.h"
+#include "libcore/image/palette_tools.h"
 #include "libui/shell/waiting.h"
 
 #include <QClipboard>

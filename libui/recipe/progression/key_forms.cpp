@@ -1,6 +1,6 @@
 #include "libui/recipe/progression/key_forms.h"
 
-#include "libcore/plan/plan_words.h"
+#include "libcore/model/model_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"

@@ -14,7 +14,7 @@ void LiveProof::showSteps(int steps) {
 
 void LiveProof::take(std::optional<Result> result) {
     result_ = std::move(result);
-    steps_ = result_ && result_->story ? result_->story->steps() : 0;
+    steps_ = result_ && result_->context ? result_->context->steps() : 0;
     emit proved();
     emit cured();
 }
@@ -24,12 +24,12 @@ void LiveProof::start() {
     job_.start([this, recipe = document_.recipe()](const Job::Channel& channel) {
         Budget budget(Budget::usualSteps, channel.stop());
         const RecipeProof whole = proveRecipe(recipe, budget);
-        const auto story = std::make_shared<const Story>(Story::of(recipe, whole));
+        const auto context = std::make_shared<const ProofContext>(ProofContext::of(recipe, whole));
         channel.send(
             [this, result = Result{whole.proof.verdict, safetyName(recipe, whole.proof.verdict),
-                                   explainProof(recipe, whole), story->hasTrouble() ? story : nullptr,
+                                   explainProof(recipe, whole), context->hasTrouble() ? context : nullptr,
                                    whole.variant}] { take(result); });
-        if (story->hasTrouble())
+        if (context->hasTrouble())
             channel.send([this, cures = findCures(recipe, whole, channel.stop())] {
                 result_->cures = cures;
                 emit cured();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/progression/cures.h"
-#include "libcore/words/proof_words.h"
+#include "libcore/verify/locks/cures.h"
+#include "libcore/explain/proof_words.h"
 #include "libui/project/document.h"
 #include "libui/shell/job.h"
 
@@ -17,7 +17,7 @@ public:
         Message title;
         Message words;
         /// Null unless there is a stuck player to show.
-        std::shared_ptr<const Story> story;
+        std::shared_ptr<const ProofContext> context;
         Variant variant;
         /// Nothing while they are being looked for.
         std::optional<std::vector<Cure>> cures;

@@ -1,6 +1,6 @@
 #include "libui/recipe/progression/proof_panels.h"
 
-#include "libcore/draw/colours.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -48,7 +48,7 @@ QWidget* makeProofBanner(LiveProof& proof, const std::function<void()>& showOnMa
         verdict->setPalette(coloured);
         verdict->setText(toText(result.title));
         words->setText(toText(result.words));
-        stepper->setStory(result.story);
+        stepper->setContext(result.context);
         onMap->setVisible(result.verdict == Safety::SoftLock);
     };
     QObject::connect(&proof, &LiveProof::proved, banner, refresh);
@@ -65,7 +65,7 @@ QWidget* makeCureList(const LiveProof& proof, Document& document) {
         area->setEnabled(proof.result().has_value());
         if (!proof.result())
             return;
-        area->setVisible(proof.result()->story != nullptr);
+        area->setVisible(proof.result()->context != nullptr);
         const auto& cures = proof.result()->cures;
         auto* list = new QWidget;
         QBoxLayout* layout =

@@ -1,8 +1,8 @@
 #include "libui/recipe/progression/spawn_page.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/plan/prefab_objects.h"
-#include "libcore/rules/rule_type.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/verify/rules/rule_type.h"
 #include "libui/dungeon/survey/chart_page.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
@@ -79,7 +79,7 @@ private:
         const Names all = editor_.recipe().usesPrefabs() ? objectTypeNames(editor_.recipe())
                                                          : namesIn(editor_.library().objectTypes);
         std::set<std::string> types(all.begin(), all.end());
-        std::erase_if(types, isStoryType);
+        std::erase_if(types, isEssential);
         return types;
     }
 
@@ -149,7 +149,7 @@ private:
     }
 
     void setType(Recipe& recipe, const std::string& type) const {
-        if (isStoryType(type))
+        if (isEssential(type))
             throw InputError(
                 Message::tr("the rooms and their keys say where a \"%1\" goes, so no table can spawn one.")
                     .with(type));

@@ -2,8 +2,8 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/recipe/template_file.h"
-#include "libcore/words/art_words.h"
+#include "libcore/rooms/chunks/template_file.h"
+#include "libcore/explain/art_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
@@ -144,12 +144,12 @@ void BrushList::askForTileKind(std::optional<Tile> present) {
     OwnTile kind =
         present
             ? kinds.own[index]
-            : OwnTile{.name = tr("lava").toStdString(), .footing = Footing::Hazard, .colour = {0xffe0602a}};
+            : OwnTile{.name = tr("lava").toStdString(), .terrain = Terrain::Hazard, .colour = {0xffe0602a}};
     FormDialog dialog(this, tr("Kind of Tile"));
     const QLineEdit* name = dialog.addText(tr("Name"), toText(kind.name));
-    QComboBox* footing =
+    QComboBox* terrain =
         dialog.addChoice("footing", tr("It is"), {tr("Safe to walk on"), tr("A hazard"), tr("Solid")});
-    footing->setCurrentIndex(static_cast<int>(kind.footing));
+    terrain->setCurrentIndex(static_cast<int>(indexOf(kind.terrain)));
 
     auto* colour = new QPushButton;
     const auto showColour = [&kind, colour] {
@@ -176,7 +176,7 @@ void BrushList::askForTileKind(std::optional<Tile> present) {
                 throw InputError(nameIsTaken(wanted));
             recipe.own.tiles.own.resize(std::max(kinds.own.size(), index + 1));
             recipe.own.tiles.own[index] = {wanted, present ? kind.sign : freeSign(wanted, kinds),
-                                           static_cast<Footing>(footing->currentIndex()), kind.colour};
+                                           tileTerrains[terrain->currentIndex()], kind.colour};
         });
     if (done)
         choose(TileKinds::ofOwn(index));

@@ -2,7 +2,7 @@
 
 #include "libcore/art/dressing.h"
 #include "libcore/art/own_art.h"
-#include "libcore/draw/qt_image.h"
+#include "libcore/io/draw/qt_image.h"
 
 namespace mortar::ui {
 
@@ -20,14 +20,14 @@ const Look& TemplatePictures::look() {
 
 QImage TemplatePictures::of(const Template& drawing, const Rect& tiles) {
     const TemplateLibrary& library = editor_.library();
-    Furnishing map{.tiles = drawing.tiles, .legend = chunkLegend(library.tiles)};
+    LevelContents map{.tiles = drawing.tiles, .legend = chunkLegend(library.tiles)};
     for (const Spot& spot : drawing.spots)
         map.objects.push_back(
             spot.types.empty()
-                ? Entity{.type = "marker", .box = cellAt(spot.at)}
-                : Entity{.type = spot.types[0],
-                         .box = Rect::at(spot.at, library.objectTypes.at(spot.types[0]).size)});
-    const Image image = drawFurnishing(map, look(), tiles);
+                ? MapObject{.type = "marker", .box = cellAt(spot.at)}
+                : MapObject{.type = spot.types[0],
+                            .box = Rect::at(spot.at, library.objectTypes.at(spot.types[0]).size)});
+    const Image image = drawContents(map, look(), tiles);
     return toQImage(image, image.pixels.bounds());
 }
 

@@ -1,8 +1,8 @@
 #include "libui/recipe/templates/template_view.h"
 
-#include "libcore/draw/colours.h"
-#include "libcore/draw/sketch.h"
-#include "libcore/recipe/template_file.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/sketch.h"
+#include "libcore/rooms/chunks/template_file.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -153,7 +153,7 @@ void TemplateView::showStroke() {
         shown_.tiles[painted.at] = painted.tile;
     std::erase_if(shown_.spots, [this](const Spot& spot) {
         return shown_.tiles[spot.at] != fitted_.tiles[spot.at] &&
-               editor_.library().tiles[shown_.tiles[spot.at]].footing == Footing::Solid;
+               editor_.library().tiles[shown_.tiles[spot.at]].terrain == Terrain::Solid;
     });
     viewport()->update();
 }

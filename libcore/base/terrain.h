@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace mortar {
+
+/// What a tile is to a player who steps on it.
+enum class Terrain : std::uint8_t {
+    /// No room has this tile. A prefab need not fill its box.
+    Outside,
+    Safe,
+    Hazard,
+    Solid
+};
+
+/// Those that a kind of tile can have, and their names in files.
+inline constexpr std::array tileTerrains{Terrain::Safe, Terrain::Hazard, Terrain::Solid};
+inline constexpr std::array<std::string_view, 3> tileTerrainNames{"safe", "hazard", "solid"};
+
+/// The position of one of `tileTerrains` in that list.
+constexpr std::size_t indexOf(Terrain terrain) {
+    return static_cast<std::size_t>(terrain) - 1;
+}
+
+} // namespace mortar

@@ -1,0 +1,101 @@
+#include "libcore/explain/obstacle_words.h"
+
+#include "libcore/base/phrases.h"
+#include "libcore/model/model_words.h"
+#include "libcore/verify/rules/rule_type.h"
+
+namespace mortar {
+namespace {
+
+/// The probes that failed for one cause.
+struct Hindrance {
+    Probe first;
+    int count = 0;
+    Messages rooms;
+};
+
+Message describeForChunks(const Hindrance& hindrance) {
+    const int count = hindrance.count;
+    const Messages causes{Message::tr("%n {place|places} would overlap %1", nullptr, count),
+                          Message::tr("%n {place|places} would leave %1 too few free edges", nullptr, count),
+                          Message::tr("%n {place|places} would leave it too few free edges", nullptr, count),
+                          Message::tr("%n {place|places} could not close the cycle to %1", nullptr, count),
+                          Message::tr("%n {place|places} would not fit in the recipe's box", nullptr, count)};
+    return causes[static_cast<int>(hindrance.first.obstacle)].with(listSome(hindrance.rooms));
+}
+
+Message facingName(Side side) {
+    const Messages names{Message::tr("up"), Message::tr("right", "facing"), Message::tr("down"),
+                         Message::tr("left", "facing")};
+    return names[static_cast<int>(side)];
+}
+
+Message describeForPrefabs(const Recipe& recipe, const Hindrance& hindrance,
+                           const std::optional<OpenEnd>& openEnd) {
+    const int count = hindrance.count;
+    const int amount = hindrance.first.amount;
+    const Message rooms = listSome(hindrance.rooms);
+    switch (hindrance.first.obstacle) {
+    case Obstacle::Overlap:
+    case Obstacle::Outside: return describeForChunks(hindrance);
+    case Obstacle::WallsIn:
+        return openEnd
+                   ? Message::tr("%n {place|places} would cover a socket that %1 still needs", nullptr, count)
+                         .with(rooms)
+                   : Message::tr("%1 has no socket left that this door may use").with(rooms);
+    case Obstacle::NoWayOn:
+        return Message::tr("%n {place|places} would leave it too few clear sockets", nullptr, count);
+    case Obstacle::OutOfReach:
+        return amount > 0
+                   ? Message::tr("the cycle to %1 misses by %n {tile|tiles}", nullptr, amount).with(rooms)
+                   : Message::tr("the pieces that are left cannot turn the cycle to face %1").with(rooms);
+    case Obstacle::NoSocket:
+        return Message::tr("no socket of this width (%1) faces %2 on anything that could come next")
+            .with(openEnd->kind.empty()
+                      ? Message(openEnd->socket.width)
+                      : Message::pattern("%1, %2").with(openEnd->socket.width, openEnd->kind),
+                  facingName(opposite(openEnd->socket.side)));
+    case Obstacle::NoCap:
+        return Message::tr("%n {place|places} would leave no space for a cap", nullptr, count);
+    case Obstacle::Quota:
+        return Message::tr("the quota of %1 (%2) cannot be kept")
+            .with(poolName(recipe.quotas[amount].pool), describeLimits(recipe.quotas[amount].limits));
+    case Obstacle::Repeat: return Message::tr("the same prefab may not follow %1").with(rooms);
+    }
+    return {};
+}
+
+} // namespace
+
+Message describeObstacles(const Recipe& recipe, const Layout& layout, int anchor,
+                          std::span<const Probe> probes, const std::optional<OpenEnd>& openEnd) {
+    std::map<Obstacle, Hindrance> found;
+    for (const Probe& probe : probes) {
+        Hindrance& hindrance = found.try_emplace(probe.obstacle, Hindrance{probe}).first->second;
+        ++hindrance.count;
+        for (const int room : blockersOf(recipe, layout, anchor, probe))
+            if (const Message name = roomName(recipe, layout, room);
+                std::find(hindrance.rooms.begin(), hindrance.rooms.end(), name) == hindrance.rooms.end())
+                hindrance.rooms.push_back(name);
+    }
+    Messages parts;
+    for (const auto& entry : found)
+        parts.push_back(recipe.usesPrefabs() ? describeForPrefabs(recipe, entry.second, openEnd)
+                                             : describeForChunks(entry.second));
+    return parts.empty() ? Message::tr("no side is left for a door between them") : joined(parts, "; ");
+}
+
+Message labelOf(const Probe& probe) {
+    switch (probe.obstacle) {
+    case Obstacle::OutOfReach:
+        return probe.amount > 0 ? Message::tr("misses by %n {tile|tiles}", nullptr, probe.amount) : Message();
+    case Obstacle::Outside: return Message::tr("past the box");
+    case Obstacle::NoSocket: return Message::tr("no socket fits");
+    case Obstacle::NoCap: return Message::tr("no space for a cap");
+    case Obstacle::Quota: return Message::tr("quota");
+    case Obstacle::Repeat: return Message::tr("twice in a row");
+    default: return {};
+    }
+}
+
+} // namespace mortar

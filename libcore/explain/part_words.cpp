@@ -1,0 +1,77 @@
+#include "libcore/explain/part_words.h"
+
+#include "libcore/base/phrases.h"
+#include "libcore/base/unicode.h"
+#include "libcore/model/model_words.h"
+#include "libcore/model/property_file.h"
+#include "libcore/explain/art_words.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+void addPropertyFacts(Messages& facts, const Json& properties) {
+    constexpr std::size_t longest = 60;
+    for (const auto& property : properties.items())
+        facts.push_back(Message::pattern("%1: %2").with(
+            property.key(), startOf(property.value().is_string() ? property.value().get<std::string>()
+                                                                 : property.value().dump(),
+                                    longest)));
+}
+
+} // namespace
+
+PartWords describeRoom(const Dungeon& dungeon, int room) {
+    const Recipe& recipe = dungeon.recipe;
+    const Room& placed = dungeon.layout().rooms[room];
+    PartWords words{roomName(recipe, dungeon.layout(), room)};
+    if (placed.isPrefab())
+        words.facts.push_back(
+            Message::tr("%1 tiles, prefab %2").with(placed.box.size(), prefabOf(recipe, placed)));
+    else if (placed.isFiller)
+        words.facts.push_back(
+            Message::tr("%1, pattern %2").with(placed.box.size(), patternOf(recipe, placed)));
+    else
+        words.facts.push_back(
+            templateOf(recipe, placed).empty()
+                ? Message(placed.box.size())
+                : Message::tr("%1, template %2").with(placed.box.size(), templateOf(recipe, placed)));
+    if (const int depth = dungeon.connectivity ? dungeon.connectivity->depth[room] : none; depth > 0)
+        words.facts.push_back(Message::tr("%n {door|doors} from the start", nullptr, depth));
+    if (const Names keys = keysIn(recipe, dungeon.layout(), room); !keys.empty())
+        words.facts.push_back(Message::tr("gives %1").with(keysName(keys)));
+    const RoomSpec spec = placed.spec == none ? RoomSpec() : recipe.rooms[placed.spec];
+    if (!spec.tags.empty())
+        words.facts.push_back(Message::tr("tagged %1").with(listAll(messagesOf(spec.tags))));
+    addPropertyFacts(words.facts, propertiesJson(spec.properties));
+    return words;
+}
+
+PartWords describeDoor(const Dungeon& dungeon, int door) {
+    const Layout& layout = dungeon.layout();
+    const Door& placed = layout.doors[door];
+    const Gate& gate = gateOf(dungeon.recipe, layout, placed);
+    PartWords words{
+        Message::tr("Door from %1 to %2")
+            .with(roomName(dungeon.recipe, layout, placed.from), roomName(dungeon.recipe, layout, placed.to)),
+        {Message::tr("entered from the %1").with(sideName(placed.entranceSide()))}};
+    if (!gateName(gate).empty())
+        words.facts.push_back(gateName(gate));
+    addPropertyFacts(words.facts, propertiesJson(gate.properties));
+    return words;
+}
+
+PartWords describeObject(const Dungeon& dungeon, const FoundObject& object) {
+    const MapObject& entity = object.entity;
+    PartWords words{
+        entity.name.empty() ? artName(entity.type)
+                            : Message::pattern("%1: %2").with(artName(entity.type), entity.name),
+        {Message::tr("in %1, at tile %2, %3")
+             .with(roomName(dungeon.recipe, dungeon.layout(), entity.room), entity.box.x, entity.box.y)}};
+    addPropertyFacts(words.facts,
+                     object.ownProperties ? *object.ownProperties : propertiesJson(entity.properties));
+    return words;
+}
+
+} // namespace mortar

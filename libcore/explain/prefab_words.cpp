@@ -1,0 +1,53 @@
+#include "libcore/explain/prefab_words.h"
+
+#include "libcore/base/phrases.h"
+#include "libcore/model/model_words.h"
+
+namespace mortar {
+
+Message describeSockets(const SocketPick& pick) {
+    const Messages sentences{Message::tr("the gaps in the border"), Message::tr("the gaps between two walls"),
+                             Message::tr("the objects of type %1"), Message::tr("what is on the layer %1"),
+                             Message::tr("the objects with the property %1")};
+    return sentences[static_cast<int>(pick.by)].with(pick.name);
+}
+
+Message describeSolid(const SolidPick& pick) {
+    if (pick.layer.empty())
+        return Message::tr("the tiles' collision shapes");
+    return pick.values.empty() ? Message::tr("the layer %1").with(pick.layer)
+                               : Message::tr("the layer %1, where it has %2")
+                                     .with(pick.layer, listChoices(messagesOf(pick.values)));
+}
+
+Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
+    const auto sockets = static_cast<int>(recipe[use.prefab].sockets.size());
+    const Messages causes{
+        recipe[use.prefab].fault,
+        Message::tr("its weight is 0."),
+        Message::tr("a quota allows none of it."),
+        Message::tr("nothing in it is solid, so no wall would keep a player in."),
+        Message::tr("no pool has any of its tags."),
+        Message::tr("every room that it could be needs more than {its one socket|its %n sockets}.", nullptr,
+                    sockets),
+        Message::tr("walls keep its sockets apart, or shut them off from its floor."),
+        Message::tr("it would be left with a socket that may not stay unused."),
+        Message::tr("no socket of the same width and kind faces one of its own."),
+        Message::tr("its sockets would do, but it never found a place.")};
+    return causes[static_cast<int>(use.disuse.value())];
+}
+
+TextTable disuseTable(const Recipe& recipe, std::span<const PrefabUse> uses) {
+    TextTable table{{Message::tr("Never used"), Message::tr("Because")}};
+    for (const PrefabUse& use : uses)
+        if (use.disuse)
+            table.rows.push_back({Message(recipe[use.prefab].name), describeDisuse(recipe, use)});
+    return table;
+}
+
+Messages unusedSocketsNames() {
+    return {Message::tr("Seal them"), Message::tr("Cap them"), Message::tr("Keep them open"),
+            Message::tr("Forbid them")};
+}
+
+} // namespace mortar

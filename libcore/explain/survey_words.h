@@ -1,0 +1,34 @@
+#pragma once
+
+#include "libcore/base/phrases.h"
+#include "libcore/survey/figures.h"
+#include "libcore/survey/suggestions.h"
+#include "libcore/explain/text_table.h"
+
+namespace mortar {
+
+/// Rows of text under headings: the same in the window, on a terminal and in the HTML report.
+/// "12.3% accepted"
+Message acceptanceHeadline(const Tally& tally);
+/// The interval, the number of attempts, and the attempts that a dungeon is expected to take.
+Message acceptanceDetails(const Tally& tally);
+/// "+4.1 points (3.8 to 4.4)"
+Message describeGain(const Estimate& gain);
+
+/// A room's name, or "filler (rest to key)".
+Message partName(const Recipe& recipe, RecipePart part);
+Message figureName(Figure figure);
+/// What to do, as an instruction.
+Message describeSuggestion(const Suggestion& suggestion);
+/// Whether the target is reached, and what was measured.
+Message describeWay(const WayToTarget& way);
+
+TextTable reasonTable(const Recipe& recipe, const Tally& tally);
+TextTable jamTable(const Recipe& recipe, const Tally& tally);
+/// Whole variants come by their frequency.
+TextTable variantTable(const Recipe& recipe, const Tally& tally);
+TextTable figureTable(std::span<const LayoutFigures> sample);
+TextTable suggestionTable(std::span<const Suggestion> suggestions);
+TextTable wayTable(const WayToTarget& way);
+
+} // namespace mortar

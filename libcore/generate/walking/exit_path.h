@@ -1,0 +1,40 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace mortar {
+
+class RegionGraph;
+struct Dungeon;
+
+/// A way to the exit that takes each key before its lock.
+struct ExitPath {
+    struct Stretch {
+        /// Each starts where the one before it ends.
+        std::vector<Point> tiles;
+        /// It goes for a key, and comes back.
+        bool isDetour = false;
+    };
+
+    /// None if there is no way.
+    std::vector<Stretch> stretches;
+    /// Whether its tiles are safe and lie side by side. Otherwise it goes straight from door to door.
+    bool isOnFoot = false;
+    int doors = 0;
+
+    std::vector<Point> tiles() const;
+};
+
+/// From the player, or from the tile nearest to `from` for a player who has come there by the shortest walk.
+/// It is on foot wherever that can be.
+ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from = {},
+                      const std::stop_token& stop = {});
+/// The same through regions that are at hand.
+ExitPath findExitPath(const Dungeon& dungeon, const RegionGraph& graph, std::optional<Point> from = {},
+                      const std::stop_token& stop = {});
+
+} // namespace mortar

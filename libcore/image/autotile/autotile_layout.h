@@ -1,0 +1,28 @@
+#pragma once
+
+#include "libcore/base/grid.h"
+#include "libcore/image/autotile/blob.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace mortar {
+
+/// How an engine or an asset pack arranges all the 47 tiles, or the few pieces that they are cut from.
+struct AutotileLayout {
+    std::string_view name;
+    /// Nothing where a tile is spare.
+    Grid<std::optional<Blob>> tiles;
+
+    /// The first, if it shows several.
+    std::optional<Point> placeOf(Blob blob) const;
+    bool isWhole() const;
+};
+
+const std::vector<AutotileLayout>& autotileLayouts();
+std::vector<std::string_view> autotileLayoutNames();
+/// It must be one of them.
+const AutotileLayout& autotileLayout(std::string_view name);
+
+} // namespace mortar

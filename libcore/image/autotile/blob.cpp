@@ -1,0 +1,49 @@
+#include "libcore/image/autotile/blob.h"
+
+#include <bit>
+
+namespace mortar {
+namespace {
+
+constexpr unsigned withoutLoneDiagonals(unsigned bits) {
+    constexpr unsigned straight = 0b01010101;
+    const auto ring = static_cast<std::uint8_t>(bits);
+    return bits & (straight | (std::rotl(ring, 1) & std::rotr(ring, 1)));
+}
+
+constexpr std::array<unsigned, Blob::count> blobBits = [] {
+    std::array<unsigned, Blob::count> all{};
+    std::size_t found = 0;
+    for (unsigned bits = 0; bits < 256; ++bits)
+        if (bits == withoutLoneDiagonals(bits))
+            all[found++] = bits;
+    return all;
+}();
+
+} // namespace
+
+Blob::Blob(unsigned bits) : bits_(withoutLoneDiagonals(bits)) {}
+
+Blob Blob::numbered(int number) {
+    return Blob(blobBits[number]);
+}
+
+int Blob::number() const {
+    return static_cast<int>(std::lower_bound(blobBits.begin(), blobBits.end(), bits_) - blobBits.begin());
+}
+
+bool Blob::joins(Point offset) const {
+    const auto bit = std::find(neighbours.begin(), neighbours.end(), offset) - neighbours.begin();
+    return offset == Point{} || ((bits_ >> bit) & 1U) != 0;
+}
+
+bool Blob::holdsPixel(Point pixel, int tileSize) const {
+    const auto tileOf = [tileSize](int at) { return at < 0 ? -1 : at < tileSize ? 0 : 1; };
+    return joins({tileOf(pixel.x), tileOf(pixel.y)});
+}
+
+int Blob::differencesFrom(Blob other) const {
+    return std::popcount(bits_ ^ other.bits_);
+}
+
+} // namespace mortar

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "libcore/base/keywords.h"
+#include "libcore/image/fill/stone_packing.h"
+#include "libcore/image/fill/stone_paint.h"
+
+namespace mortar {
+
+/// Many stones, or the one largest circle, square or rounded rectangle.
+enum class FillShape : std::uint8_t { Stones, Circle, Square, Rounded };
+
+template <>
+struct Keywords<FillShape> {
+    static constexpr std::array<std::string_view, 4> all{"stones", "circle", "square", "rounded"};
+};
+
+struct FillRequest {
+    FillShape shape = FillShape::Stones;
+    Point click;
+    FillSettings settings;
+    Seed seed = 0;
+    StonePaint paint;
+};
+
+struct FillResult {
+    std::vector<Rect> stones;
+    std::int64_t stonePixels = 0;
+    std::int64_t regionPixels = 0;
+    /// The box around the region. Nothing outside it was painted.
+    Rect regionBounds;
+
+    double coverage() const { return static_cast<double>(stonePixels) / static_cast<double>(regionPixels); }
+};
+
+/// Fills a region, which holds the request's click. If nothing fits, the pixels stay as they were.
+FillResult patternFill(Grid<Pixel>& pixels, const Region& region, const FillRequest& request,
+                       const FillWatch& watch = {});
+
+/// The last step of a fill alone: paints mortar and `stones` of the request's shape.
+FillResult paintFill(Grid<Pixel>& pixels, const Region& region, const FillRequest& request,
+                     std::vector<Rect> stones);
+
+} // namespace mortar

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "libcore/image/fill/free_space.h"
+
+namespace mortar {
+
+/// Counts for each pixel the stones that have it within their buffer, and one more if it is outside the
+/// region. Slack is where that is 0. Its coordinates are those of the free space.
+class SlackGrid {
+public:
+    /// With no stones yet.
+    SlackGrid(const Region& region, const FreeSpace& space, const FillSettings& settings);
+    SlackGrid(const SlackGrid&) = delete;
+    SlackGrid& operator=(const SlackGrid&) = delete;
+
+    /// It reaches beyond where stones may lie, since slack in the edge buffer counts too.
+    Rect area() const { return surface_.box; }
+    bool isSlack(Point p) const { return counts_[p - area().origin()] == 0; }
+    /// Over its area.
+    BitMask slack() const;
+
+    // Each returns by how many pixels the slack grows.
+    int add(const Rect& stone);
+    int remove(const Rect& stone);
+
+private:
+    using Row [[gnu::vector_size(stampSide)]] = std::uint8_t;
+
+    /// With 255, which is -1, for each pixel of a shape.
+    struct ByteStamp {
+        std::array<std::array<std::uint8_t, stampSide>, stampSide> rows{};
+
+        void setRow(int row, int from, int to) {
+            std::fill(rows[row].begin() + from, rows[row].begin() + to, 255);
+        }
+    };
+
+    /// Returns how many pixels start or stop being slack.
+    template <int By>
+    int count(const Rect& stone);
+    template <int By>
+    int press(const ByteStamp& stamp, Point at);
+
+    int buffer_;
+    Surface surface_;
+    /// It goes on for a stamp more to the right and below.
+    Grid<std::uint8_t> counts_;
+    StoneShapes shapes_;
+    Stamps<ByteStamp> reaches_;
+};
+
+} // namespace mortar

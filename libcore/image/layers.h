@@ -1,0 +1,45 @@
+#pragma once
+
+#include "libcore/base/none.h"
+#include "libcore/image/image.h"
+
+#include <span>
+#include <string>
+#include <unordered_map>
+
+namespace mortar {
+
+/// Its pixels are those of the image that it is part of, and as many.
+struct Layer {
+    static constexpr int opaque = 255;
+
+    std::string name;
+    Grid<Pixel> pixels;
+    bool visible = true;
+    int opacity = opaque;
+
+    bool operator==(const Layer&) const = default;
+};
+
+/// Throws InputError, which starts with `source`, if an image of this size may not have so many.
+void checkLayerCount(const Message& source, Size size, std::size_t count);
+
+/// Makes an image show its layers, the first at the bottom. With a palette, a blend becomes the nearest of
+/// its colours.
+class Flattener {
+public:
+    /// An indexed image must have a transparent entry.
+    Flattener(std::span<const Layer> layers, const Palette& palette);
+
+    /// With `replacement` in the place of the pixel of the layer `changed`.
+    Pixel pixelAt(Point p, int changed = none, Pixel replacement = 0);
+    void flatten(Grid<Pixel>& shown, const Rect& area);
+
+private:
+    std::span<const Layer> layers_;
+    Image lookUp_;
+    Pixel clear_;
+    std::unordered_map<std::uint32_t, Pixel> nearest_;
+};
+
+} // namespace mortar

@@ -1,0 +1,343 @@
+#include "libcore/io/aseprite/aseprite_file.h"
+
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/unicode.h"
+#include "libcore/io/files/inflate.h"
+#include "libcore/image/ink.h"
+
+#include <QRgb>
+#include <QtEndian>
+
+#include <functional>
+#include <map>
+#include <utility>
+
+namespace mortar {
+namespace {
+
+/// Little-endian fields, one after another.
+class Fields {
+public:
+    Fields(QByteArrayView bytes, const QString& path) : bytes_(bytes), path_(&path) {}
+
+    [[noreturn]] void fail() const {
+        throw InputError(Message::tr("%1: the image is damaged or cut short.").with(*path_));
+    }
+
+    QByteArrayView take(std::int64_t count) {
+        if (count < 0 || count > bytes_.size())
+            fail();
+        return std::exchange(bytes_, bytes_.sliced(count)).first(count);
+    }
+
+    Fields part(std::int64_t count) { return {take(count), *path_}; }
+    int byte() { return read<quint8>(); }
+    int word() { return read<quint16>(); }
+    int signedWord() { return read<qint16>(); }
+    std::uint32_t dword() { return read<quint32>(); }
+    std::string text() { return take(word()).toByteArray().toStdString(); }
+
+    /// All the rest.
+    QByteArray inflated(std::int64_t size) {
+        // Deflate packs no tighter, so nothing is allocated for a size that the data cannot fill.
+        constexpr int bestRatio = 1032;
+        if (size > bytes_.size() * bestRatio || size > 4 * limits::layerPixels)
+            fail();
+        QByteArray bytes(size, 0);
+        if (size > 0 && !inflateInto(bytes, bytes_.toByteArray()))
+            fail();
+        return bytes;
+    }
+
+private:
+    template <typename Number>
+    Number read() {
+        return qFromLittleEndian<Number>(take(sizeof(Number)).data());
+    }
+
+    QByteArrayView bytes_;
+    const QString* path_;
+};
+
+class AsepriteReader {
+public:
+    AsepriteReader(const QByteArray& bytes, const QString& path) : file_(bytes, path), path_(path) {}
+
+    LayeredImage read() && {
+        readHeader(file_.part(128));
+        Fields frame = file_.part(std::int64_t{file_.dword()} - 4);
+        frame.take(2);
+        const int fewChunks = frame.word();
+        frame.take(4);
+        const std::uint32_t chunks = frame.dword();
+        for (std::uint32_t left = chunks > 0 ? chunks : fewChunks; left > 0; --left)
+            readChunk(frame.part(std::int64_t{frame.dword()} - 4));
+        return finish();
+    }
+
+private:
+    struct Level {
+        Layer layer;
+        bool hasPixels = false;
+        bool isBackground = false;
+        std::uint32_t tileset = 0;
+        std::optional<Fields> cel;
+        /// A cel may ask to be drawn before or after its layer's turn.
+        std::pair<int, int> order;
+    };
+
+    struct Tileset {
+        Size tile;
+        QByteArray pixels;
+    };
+
+    void warn(const Message& warning) { result_.warnings.push_back(warning.at({path_.toStdString()})); }
+
+    void readHeader(Fields header) {
+        header.take(6);
+        if (header.word() > 1)
+            warn(Message::tr("only the first frame is used."));
+        size_ = {header.word(), header.word()};
+        checkImageSize(Message(path_), size_);
+        pixelBytes_ = header.word() / 8;
+        if (pixelBytes_ != 1 && pixelBytes_ != 2 && pixelBytes_ != 4)
+            header.fail();
+        flags_ = header.dword();
+        header.take(10);
+        transparent_ = header.byte();
+        header.take(11);
+        const Size grid{header.word(), header.word()};
+        result_.grid = grid.width == grid.height ? grid.width : 0;
+    }
+
+    void readChunk(Fields chunk) {
+        switch (chunk.word()) {
+        case 0x0004: readOldPalette(chunk, 255); break;
+        case 0x0011: readOldPalette(chunk, 63); break;
+        case 0x2004: readLayer(chunk); break;
+        case 0x2005: noteCel(chunk); break;
+        case 0x2019: readPalette(chunk); break;
+        case 0x2023: readTileset(chunk); break;
+        default: break;
+        }
+    }
+
+    void setEntry(std::size_t entry, QRgb colour) {
+        if (entry >= fullPalette)
+            return;
+        palette_.resize(std::max(palette_.size(), entry + 1), black);
+        palette_[entry] = {colour};
+    }
+
+    void readOldPalette(Fields chunk, int full) {
+        std::size_t entry = 0;
+        for (int packets = hasNewPalette_ ? 0 : chunk.word(); packets > 0; --packets) {
+            entry += chunk.byte();
+            for (int left = (chunk.byte() + 255) % 256; left >= 0; --left) {
+                const std::array rgb{chunk.byte(), chunk.byte(), chunk.byte()};
+                setEntry(entry++, qRgb(rgb[0] * 255 / full, rgb[1] * 255 / full, rgb[2] * 255 / full));
+            }
+        }
+    }
+
+    void readPalette(Fields chunk) {
+        hasNewPalette_ = true;
+        chunk.take(4);
+        const std::array range{chunk.dword(), chunk.dword()};
+        chunk.take(8);
+        for (std::size_t entry = range[0]; entry <= range[1]; ++entry) {
+            const bool hasName = (chunk.word() & 1) != 0;
+            const std::array rgba{chunk.byte(), chunk.byte(), chunk.byte(), chunk.byte()};
+            setEntry(entry, qRgba(rgba[0], rgba[1], rgba[2], rgba[3]));
+            if (hasName)
+                chunk.text();
+        }
+    }
+
+    /// A damaged name is no reason to refuse the pixels.
+    std::string nameIn(Fields& chunk) {
+        const std::string bytes = chunk.text();
+        const std::string name = QString::fromStdString(bytes).toStdString();
+        if (!isUtf8(bytes))
+            warn(Message::tr("the name \"%1\" is not UTF-8 text, so some of its letters are replaced.")
+                     .with(name));
+        return name;
+    }
+
+    void readLayer(Fields chunk) {
+        const auto [flags, type, depth] = std::array{chunk.word(), chunk.word(), chunk.word()};
+        chunk.take(4);
+        const int blendMode = chunk.word();
+        const int opacity = chunk.byte();
+        chunk.take(3);
+        const bool isGroup = type == 1;
+        const bool isReference = (flags & 64) != 0;
+        const bool hasOpacity = (flags_ & 1U) != 0 && (!isGroup || (flags_ & 2U) != 0);
+        Level level{{nameIn(chunk), {}, (flags & 1) != 0, hasOpacity ? opacity : Layer::opaque},
+                    !isGroup && !isReference,
+                    (flags & 8) != 0,
+                    type == 2 ? chunk.dword() : 0};
+        level.order.first = static_cast<int>(levels_.size());
+        if (blendMode != 0 && level.hasPixels)
+            warn(Message::tr("the layer \"%1\" has a blend mode, and is drawn as a normal one.")
+                     .with(level.layer.name));
+        groups_.resize(std::min<std::size_t>(groups_.size(), depth));
+        if (!groups_.empty()) {
+            level.layer.visible = level.layer.visible && groups_.back().visible;
+            level.layer.opacity = level.layer.opacity * groups_.back().opacity / Layer::opaque;
+        }
+        groups_.push_back(level.layer);
+        levels_.push_back(std::move(level));
+    }
+
+    void noteCel(Fields chunk) {
+        const std::size_t level = chunk.word();
+        if (level >= levels_.size())
+            chunk.fail();
+        levels_[level].cel = chunk;
+    }
+
+    void readTileset(Fields chunk) {
+        const auto [id, flags, count] = std::array{chunk.dword(), chunk.dword(), chunk.dword()};
+        const Size tile{chunk.word(), chunk.word()};
+        chunk.take(16);
+        const std::string name = nameIn(chunk);
+        chunk.take((flags & 1U) != 0 ? 8 : 0);
+        if ((flags & 2U) == 0)
+            warn(Message::tr("the tileset \"%1\" lies in another file, and is not drawn.").with(name));
+        else if (count > limits::layerPixels || tile.area() == 0 ||
+                 std::max(tile.width, tile.height) > limits::imageSide)
+            chunk.fail();
+        else
+            tilesets_[id] = {tile, chunk.part(chunk.dword()).inflated(tile.area() * count * pixelBytes_)};
+    }
+
+    /// The stored transparent index is a colour like any other in a background.
+    void settlePalette() {
+        if (pixelBytes_ > 1)
+            return;
+        Palette& palette = result_.image.palette = palette_;
+        palette.resize(std::max<std::size_t>(palette.size(), transparent_ + 1), black);
+        const bool hasBackground =
+            std::any_of(levels_.begin(), levels_.end(), std::mem_fn(&Level::isBackground));
+        if (!hasBackground)
+            palette[transparent_].argb &= ~black.argb;
+        clear_ = hasBackground ? clearPixel(palette) : transparent_;
+        palette_ = palette;
+        if (palette[clear_].alpha() > 0) {
+            palette.clear();
+            clear_ = 0;
+        }
+    }
+
+    Pixel pixelAt(const QByteArray& pixels, std::int64_t index, const Level& level) const {
+        const auto byte = [&](int part) {
+            return static_cast<unsigned char>(pixels.at(index * pixelBytes_ + part));
+        };
+        if (pixelBytes_ > 1)
+            return pixelBytes_ == 4 ? qRgba(byte(0), byte(1), byte(2), byte(3))
+                                    : qRgba(byte(0), byte(0), byte(0), byte(1));
+        if (byte(0) >= palette_.size() || (byte(0) == transparent_ && !level.isBackground))
+            return clear_;
+        return result_.image.isIndexed() ? byte(0) : palette_[byte(0)].argb;
+    }
+
+    void drawCel(Level& level, Fields cel) {
+        const Point at{cel.signedWord(), cel.signedWord()};
+        level.layer.opacity = level.layer.opacity * cel.byte() / Layer::opaque;
+        const int type = cel.word();
+        level.order.first += level.order.second = cel.signedWord();
+        cel.take(5);
+        // A linked cel repeats an earlier frame, which the first has not.
+        if (type == 1 || type > 3)
+            cel.fail();
+        const Size size{cel.word(), cel.word()};
+        if (type == 3) {
+            drawTiles(level, Rect::at(at, size), cel);
+            return;
+        }
+        const QByteArray pixels = type == 0 ? cel.take(size.area() * pixelBytes_).toByteArray()
+                                            : cel.inflated(size.area() * pixelBytes_);
+        forEachPoint(Rect::at(at, size).intersected(Rect::of(size_)), [&](Point p) {
+            level.layer.pixels[p] =
+                pixelAt(pixels, std::int64_t{p.y - at.y} * size.width + p.x - at.x, level);
+        });
+    }
+
+    /// `cells` has its corner in pixels, and its size in tiles.
+    void drawTiles(Level& level, const Rect& cells, Fields cel) {
+        if (cel.word() != 32)
+            cel.fail();
+        const std::array masks{cel.dword(), cel.dword(), cel.dword(), cel.dword()};
+        cel.take(10);
+        const QByteArray ids = cel.inflated(4 * cells.size().area());
+        if (!tilesets_.contains(level.tileset))
+            return;
+        const Tileset& tileset = tilesets_[level.tileset];
+        const Size tile = tileset.tile;
+        forEachPoint(Rect::at(cells.origin(), cells.scaled(tile).size()).intersected(Rect::of(size_)),
+                     [&](Point p) {
+                         const Point local = p - cells.origin();
+                         const auto id = qFromLittleEndian<quint32>(
+                             ids.constData() +
+                             4 * (std::int64_t{local.y / tile.height} * cells.width + local.x / tile.width));
+                         Point in{local.x % tile.width, local.y % tile.height};
+                         in = {(id & masks[1]) != 0 ? tile.width - 1 - in.x : in.x,
+                               (id & masks[2]) != 0 ? tile.height - 1 - in.y : in.y};
+                         in = (id & masks[3]) != 0 ? Point{in.y, in.x} : in;
+                         const std::int64_t index =
+                             (id & masks[0]) * tile.area() + std::int64_t{in.y} * tile.width + in.x;
+                         if (Rect::of(tile).contains(in) && index < tileset.pixels.size() / pixelBytes_)
+                             level.layer.pixels[p] = pixelAt(tileset.pixels, index, level);
+                     });
+    }
+
+    LayeredImage finish() {
+        settlePalette();
+        std::erase_if(levels_, [](const Level& level) { return !level.hasPixels; });
+        checkLayerCount(Message(path_), size_, levels_.size());
+        for (Level& level : levels_) {
+            level.layer.pixels = Grid<Pixel>(size_, clear_);
+            if (level.cel)
+                drawCel(level, *level.cel);
+        }
+        std::stable_sort(levels_.begin(), levels_.end(),
+                         [](const Level& one, const Level& other) { return one.order < other.order; });
+        std::vector<Layer>& layers = result_.layers;
+        for (Level& level : levels_)
+            layers.push_back(std::move(level.layer));
+        result_.image.pixels = Grid<Pixel>(size_);
+        Flattener(layers, result_.image.palette).flatten(result_.image.pixels, Rect::of(size_));
+        if (layers.size() == 1 && layers[0].visible && layers[0].opacity == Layer::opaque)
+            layers.clear();
+        return std::move(result_);
+    }
+
+    Fields file_;
+    const QString& path_;
+    LayeredImage result_;
+    Size size_;
+    int pixelBytes_ = 4;
+    std::uint32_t flags_ = 0;
+    Pixel transparent_ = 0;
+    Pixel clear_ = 0;
+    Palette palette_;
+    bool hasNewPalette_ = false;
+    std::vector<Level> levels_;
+    /// The latest layer at each depth.
+    std::vector<Layer> groups_;
+    std::map<std::uint32_t, Tileset> tilesets_;
+};
+
+} // namespace
+
+bool isAseprite(const QByteArray& start) {
+    return start.mid(4, 2) == "\xe0\xa5";
+}
+
+LayeredImage decodeAseprite(const QByteArray& bytes, const QString& path) {
+    return AsepriteReader(bytes, path).read();
+}
+
+} // namespace mortar

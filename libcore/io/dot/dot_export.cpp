@@ -1,0 +1,62 @@
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/export_formats.h"
+#include "libcore/model/model_words.h"
+
+#include <set>
+
+namespace mortar {
+namespace {
+
+/// Graphviz reads backslash escapes and HTML entities even in a plain label.
+QString dotText(QString text) {
+    return u'"' +
+           text.replace(u'\\', R"(\\)")
+               .replace(u'"', R"(\")")
+               .replace(u'&', "&amp;")
+               .replace(u'\n', R"(\n)") +
+           u'"';
+}
+
+} // namespace
+
+std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource& source) {
+    const Recipe& recipe = source.dungeon.recipe;
+    const Layout& layout = source.dungeon.layout();
+    std::set<const Door*> critical;
+    for (const Step step : source.dungeon.criticalPath())
+        critical.insert(&layout.doors[step.door]);
+
+    QStringList lines{"digraph dungeon {",
+                      phrase("  graph [label=%1, rankdir=LR];",
+                             dotText(phrase("%1, seed %2", recipe.name, source.dungeon.attempt.seed))),
+                      "  node [shape=box, style=filled, fillcolor=white];"};
+    for (int id = 0; id < std::ssize(layout.rooms); ++id) {
+        const Room& room = layout.rooms[id];
+        QString label =
+            room.spec == none ? phrase("%1 %2", room.kind(), id) : toText(recipe.rooms[room.spec].name);
+        if (room.isPrefab())
+            label += phrase("\n%1", prefabOf(recipe, room));
+        if (const Names keys = keysIn(recipe, layout, id); !keys.empty())
+            label += phrase("\n(%1)", toText(keysName(keys), english));
+        lines << phrase("  room%1 [label=%2, %3];", id, dotText(label),
+                        QString(room.isFiller || room.isCap ? "shape=ellipse" : "fillcolor=lavender"));
+    }
+    for (const Door& door : layout.doors) {
+        const Gate& gate = gateOf(recipe, layout, door);
+        QStringList words{toText(gate.label), gate.way == Way::Both ? QString() : toText(keywordOf(gate.way)),
+                          gate.lock.empty() ? QString() : toText(keysName(gate.lock), english)};
+        words.removeAll(QString());
+        QString more =
+            std::array{", dir=none", "", ", dir=both, arrowtail=empty"}[static_cast<std::size_t>(gate.way)];
+        if (!gate.lock.empty())
+            more += ", style=dashed";
+        if (!words.isEmpty())
+            more += ", label=" + dotText(words.join(u'\n'));
+        lines << phrase("  room%1 -> room%2 [penwidth=%3%4];", door.from, door.to,
+                        critical.contains(&door) ? 3 : 1, more);
+    }
+    return {{request.path, lines.join(u'\n').toUtf8() + "\n}\n"}};
+}
+
+} // namespace mortar

@@ -1,0 +1,86 @@
+#include "libcore/io/draw/attempt_picture.h"
+
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/map_drawing.h"
+#include "libcore/io/draw/layout_drawing.h"
+#include "libcore/io/files/text.h"
+#include "libcore/explain/verdict_words.h"
+
+namespace mortar {
+
+CaptionedPicture attemptPicture(const Dungeon& dungeon, const Look& look) {
+    const Attempt& attempt = dungeon.attempt;
+    const QRectF area = toRectF(drawnBounds(attempt).scaled(dungeon.recipe.chunk));
+    constexpr double mostPixelsPerTile = 8;
+    return {toText(attemptTitle(dungeon.recipe, attempt), english),
+            attempt.isAccepted(),
+            toText(explainOutcome(dungeon.recipe, attempt, attempt.outcome()), english),
+            area,
+            mostPixelsPerTile,
+            [area, tiles = std::make_shared<TilePainter>(std::make_shared<Dungeon>(dungeon), look)](
+                QPainter& painter, const QRectF& footer) {
+                Sketch sketch(painter, tiles->dungeon().recipe.chunk, area.adjusted(-99, -99, 99, 99),
+                              english);
+                drawDungeon(sketch, *tiles,
+                            {.paths = PathOverlay::ExitPath, .rule = tiles->dungeon().attempt.outcome()});
+                sketch.drawLegend(footer.bottomLeft(), footer.right());
+            }};
+}
+
+QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, double pixelRatio) {
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(colours::ground);
+    QPainter painter(&image);
+    const QRectF area = toRectF(attempt.layout.bounds().scaled(recipe.chunk));
+    fitInto(painter, area, QRectF(QPointF(), size).adjusted(2, 2, -2, -2));
+    Sketch sketch(painter, recipe.chunk, area, english);
+    for (const Room& room : attempt.layout.rooms)
+        drawRoomBlock(sketch, room);
+
+    const auto markRoom = [&](int room) {
+        painter.fillRect(sketch.ofChunks(attempt.layout.rooms[room].box), colours::of(attempt.outcome()));
+    };
+    if (attempt.cornering)
+        markRoom(attempt.cornering->anchor);
+    else if (const Flaw* flaw = attempt.verdict.flawOf(attempt.outcome()))
+        std::for_each(flaw->rooms.begin(), flaw->rooms.end(), markRoom);
+    else if (attempt.outcome().rule() != none)
+        for (const int door : attempt.verdict.evidence[attempt.outcome().rule()].doors)
+            markRoom(attempt.layout.doors[door].to);
+    return image;
+}
+
+QImage mapThumbnail(const std::shared_ptr<const Dungeon>& dungeon, const Look& look, QSize size,
+                    bool withOverlays) {
+    constexpr QMargins margins(10, 10, 10, 10);
+    const QRectF area = toRectF(dungeon->contents.tiles.bounds());
+    QImage image(area.size().scaled(size.shrunkBy(margins), Qt::KeepAspectRatio).toSize().grownBy(margins),
+                 QImage::Format_RGB32);
+    image.fill(colours::ground);
+    QPainter painter(&image);
+    fitInto(painter, area, image.rect() - margins);
+    Sketch sketch(painter, dungeon->recipe.chunk, area, english);
+    TilePainter tiles(dungeon, look);
+    drawDungeon(sketch, tiles,
+                {.smallestTile = 0.4,
+                 .names = withOverlays,
+                 .doors = withOverlays,
+                 .paths = withOverlays ? PathOverlay::ExitPath : PathOverlay::None,
+                 .rule = dungeon->attempt.outcome()});
+    return image;
+}
+
+void drawFittedImage(QPainter& painter, const QRectF& box, const QImage& image) {
+    painter.fillRect(box, colours::ground);
+    if (image.isNull())
+        return;
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QImage shown =
+        image.scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QRectF target({}, QSizeF(shown.size()) / ratio);
+    target.moveCenter(box.center());
+    painter.drawImage(target.toRect(), shown);
+}
+
+} // namespace mortar

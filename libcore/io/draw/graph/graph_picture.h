@@ -1,0 +1,88 @@
+#pragma once
+
+#include "libcore/verify/recipe/recipe_check.h"
+#include "libcore/io/draw/captioned_picture.h"
+#include "libcore/io/draw/graph/heat_graph.h"
+#include "libcore/explain/proof_words.h"
+
+#include <QPainter>
+
+#include <set>
+
+namespace mortar {
+
+/// A room or a link of the recipe, or neither.
+struct GraphPart {
+    int room = none;
+    int link = none;
+
+    bool operator==(const GraphPart&) const = default;
+};
+
+/// What stands out on a graph. Each pointer may be null.
+struct GraphMarks {
+    std::set<int> chosenRooms;
+    int chosenLink = none;
+    std::vector<RecipeFault> faults;
+    const Heat* heat = nullptr;
+    /// A proof's walk, so many steps of it, and the variant that it is in.
+    const ProofContext* context = nullptr;
+    int steps = 0;
+    Variant variant;
+};
+
+/// Where a recipe's rooms and links lie, and how they are drawn.
+class GraphPicture {
+public:
+    static constexpr QSizeF roomSize{116, 38};
+    static constexpr QPointF spacing{170, 92};
+
+    /// It keeps a reference to the recipe. Rooms that the designer has not placed are arranged from the top
+    /// down.
+    GraphPicture(const Recipe& recipe, const Language& language);
+
+    QPointF placeOf(int room) const { return places_[room]; }
+    void move(int room, QPointF to) { places_[room] = to; }
+    QRectF boxOf(int room) const;
+    /// The dot that links are dragged from.
+    QPointF handleOf(int room) const { return places_[room] + QPointF(roomSize.width() / 2, 0); }
+    QRectF bounds() const;
+    GraphPart partAt(QPointF place) const;
+    /// A place near this one that no room covers.
+    QPointF freePlaceNear(QPointF place) const;
+
+    /// Writes every room's place into a recipe that has the same rooms, so that none moves when the graph
+    /// changes.
+    void storePlaces(Recipe& recipe) const;
+
+    static Point storedPlace(QPointF place);
+
+    void draw(QPainter& painter, const QRectF& visible, const GraphMarks& marks) const;
+
+private:
+    static constexpr double smallestLabelledZoom = 0.25;
+
+    /// How a part stands out. A fault outranks a warning.
+    enum class Mark : std::uint8_t { None, Warning, Fault };
+
+    QPainterPath pathOf(int link) const;
+    void drawLink(QPainter& painter, int index, bool chosen, Mark mark, const Heat* heat) const;
+    void drawRoom(QPainter& painter, int room, bool chosen, Mark mark, const Heat* heat) const;
+
+    /// Where a link's line meets the room at one of its ends, from 0 to 1.
+    double meetingPoint(const QPainterPath& path, int room, bool isEnd) const;
+    void drawWay(QPainter& painter, int index, const QColor& ink) const;
+    void drawWalk(QPainter& painter, const ProofContext& context, int steps) const;
+    void drawPlayer(QPainter& painter, const ProofContext& context, int steps) const;
+
+    const Recipe& recipe_;
+    const Language& language_;
+    std::vector<QPointF> places_;
+    /// For each link, how many before it join the same two rooms.
+    std::vector<int> twins_;
+};
+
+/// A recipe's graph with its proof marked, under a caption in English. It keeps a reference to the recipe.
+CaptionedPicture proofPicture(const Recipe& recipe, const RecipeProof& proof);
+
+} // namespace mortar

@@ -1,0 +1,138 @@
+#include "libcore/io/draw/layout_drawing.h"
+
+#include "libcore/io/draw/colours.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/explain/verdict_words.h"
+
+#include <numeric>
+
+namespace mortar {
+
+void drawRoomBlock(Sketch& sketch, const Room& room) {
+    const QRectF box = sketch.ofChunks(room.box);
+    if (!sketch.shows(box))
+        return;
+    QPainter& painter = sketch.painter();
+    painter.fillRect(box, room.isFiller || room.isCap ? colours::filler : colours::eventRoom);
+    painter.setPen(Qt::NoPen);
+    forEachPoint(room.isPrefab() ? Rect() : room.box, [&](Point chunk) {
+        const QRectF cell = sketch.ofChunks(cellAt(chunk));
+        const QRectF patch =
+            cell.adjusted(cell.width() / 4, cell.height() / 4, -cell.width() / 4, -cell.height() / 4);
+        const Content content = room.contentAt(chunk);
+        if (content == Content::Bricks)
+            painter.fillRect(cell, colours::bricks);
+        if (content == Content::Coins)
+            painter.fillRect(patch, colours::key);
+        if (content == Content::Water) {
+            painter.setBrush(colours::water);
+            painter.drawEllipse(patch);
+        }
+    });
+    sketch.frame(box, colours::ground, std::clamp(sketch.pixelsPerTile(), 0.4, 3.0));
+}
+
+bool isSeam(const Layout& layout, const Door& door) {
+    const Room& to = layout.rooms[door.to];
+    return to.isPrefab() && (to.isCap || (to.isFiller && layout.rooms[door.from].isFiller));
+}
+
+void drawDoors(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
+    // From close up the door's own tiles can be seen, and a ring is enough.
+    const bool close = sketch.pixelsPerTile() >= 8;
+    for (const Door& door : layout.doors) {
+        if (isSeam(layout, door))
+            continue;
+        const Gate& gate = gateOf(recipe, layout, door);
+        const QColor colour = gate.lock.empty() ? colours::text : colours::key;
+        const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
+        sketch.frame(box, colours::faded(colour, close ? 150 : 255), 1.5, Qt::SolidLine,
+                     close ? QBrush() : QBrush(colour));
+        if (gate.way != Way::Both && sketch.shows(box)) {
+            const QPointF half = QPointF(stepTowards(door.side).x, stepTowards(door.side).y) *
+                                 std::max(7.0, 1.6 * sketch.pixelsPerTile());
+            sketch.arrow({box.center() - half, box.center() + half}, colours::oneWay, 2);
+        }
+    }
+}
+
+void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
+    constexpr QPointF below(0, 14);
+    for (const Door& door : layout.doors) {
+        const Gate& gate = gateOf(recipe, layout, door);
+        const Message words = gateName(gate);
+        if (words.empty())
+            continue;
+        const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
+        sketch.label(QPointF(box.center().x(), box.bottom() + 9), words,
+                     gate.lock.empty() ? colours::oneWay : colours::key, Sketch::Weight::Quiet);
+    }
+    for (int id = 0; id < std::ssize(layout.rooms); ++id) {
+        const Room& room = layout.rooms[id];
+        if (const Names keys = keysIn(recipe, layout, id); !keys.empty())
+            sketch.label(middleOf(sketch, room) + below + QPointF(0, sketch.pixelsPerTile() - 4),
+                         keysName(keys), colours::key, Sketch::Weight::Quiet);
+    }
+}
+
+void labelRooms(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
+    constexpr double narrowestNamed = 14;
+    constexpr double narrowestNumbered = 130;
+    const double chunkWidth = sketch.ofChunks(cellAt({})).width();
+    // The designer's own names choose their places first.
+    std::vector<int> ids(layout.rooms.size());
+    std::iota(ids.begin(), ids.end(), 0);
+    std::stable_partition(ids.begin(), ids.end(),
+                          [&layout](int id) { return layout.rooms[id].spec != none; });
+    for (const int id : ids) {
+        const Room& room = layout.rooms[id];
+        const bool inserted = room.spec == none;
+        const QRectF box = sketch.ofChunks(room.box);
+        const double width = room.isPrefab() ? box.width() * (inserted ? 0.8 : 2) : chunkWidth;
+        if (width >= (inserted ? narrowestNumbered : narrowestNamed) && !room.isCap && sketch.shows(box))
+            sketch.labelWithin(box, roomName(recipe, layout, id), colours::text.darker(inserted ? 135 : 100));
+    }
+}
+
+QPointF middleInTiles(const Room& room, Size chunkSize) {
+    QPointF middle = toRectF(room.box.scaled(chunkSize)).center();
+    forEachPoint(room.isPrefab() ? Rect() : room.box, [&](Point chunk) {
+        if (room.contentAt(chunk) == Content::Bricks)
+            middle += (middle - toRectF(cellAt(chunk).scaled(chunkSize)).center()) * 0.6;
+    });
+    return middle;
+}
+
+QPointF middleOf(const Sketch& sketch, const Room& room) {
+    return sketch.ofTiles(QPolygonF{middleInTiles(room, sketch.chunk())})[0];
+}
+
+QPolygonF lineOf(const std::vector<Point>& tiles) {
+    QPolygonF line;
+    for (std::size_t index = 0; index < tiles.size(); ++index)
+        if (index == 0 || index + 1 == tiles.size() ||
+            tiles[index] - tiles[index - 1] != tiles[index + 1] - tiles[index])
+            line << toRectF(cellAt(tiles[index])).center();
+    return line;
+}
+
+void drawWalk(Sketch& sketch, const Recipe& recipe, const Layout& layout, const Steps& walk,
+              const QColor& colour) {
+    const int start = walk.empty()
+                          ? startRoomOf(layout)
+                          : layout.doors[walk[0].door].from + layout.doors[walk[0].door].to - walk[0].to;
+    QPolygonF line{middleInTiles(layout.rooms[start], recipe.chunk)};
+    for (const Step& step : walk) {
+        line << toRectF(doorTiles(layout.doors[step.door], recipe.chunk)).center();
+        // The middle of a corridor piece may be in its wall.
+        if (const Room& room = layout.rooms[step.to];
+            !room.isPrefab() || !room.isFiller || &step == &walk.back())
+            line << middleInTiles(room, recipe.chunk);
+    }
+    line = sketch.ofTiles(line);
+    sketch.arrow(line, colour, 2);
+    sketch.painter().setBrush(colour);
+    sketch.painter().drawEllipse(line.front(), 3, 3);
+}
+
+} // namespace mortar

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "libcore/io/draw/room_painter.h"
+#include "libcore/io/draw/sketch.h"
+#include "libcore/generate/dungeon.h"
+
+#include <QCache>
+
+namespace mortar {
+
+/// Draws a dungeon's real tiles chunk by chunk, and keeps each chunk at the detail that the zoom needs.
+class TilePainter {
+public:
+    TilePainter(std::shared_ptr<const Dungeon> dungeon, Look look);
+
+    const Dungeon& dungeon() const { return *dungeon_; }
+
+    /// The same dungeon, after a step of a walk.
+    void follow(std::shared_ptr<const Dungeon> dungeon);
+
+    void paintRoom(Sketch& sketch, int id);
+    /// As it was drawn, whether or not the dungeon has it there.
+    void paintPrefab(Sketch& sketch, PrefabId id, Orientation orientation, const Rect& box);
+    /// The player, the keys, the exit and the locks, for which prefabs have no art.
+    void paintEssentials(Sketch& sketch);
+
+private:
+    static constexpr int mostHalvings = 3;
+
+    const QImage& sheetAt(int halvings);
+    const QImage& imageOf(Point chunk, int halvings);
+
+    std::shared_ptr<const Dungeon> dungeon_;
+    Look look_;
+    /// Dressed as far as it has been drawn.
+    Map map_;
+    std::array<QImage, mostHalvings + 1> sheets_;
+    QCache<quint64, QImage> chunks_;
+    RoomPainter rooms_;
+};
+
+} // namespace mortar

@@ -1,0 +1,137 @@
+#include "libcore/io/draw/verdict_marks.h"
+
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/layout_drawing.h"
+#include "libcore/io/draw/rule_marks.h"
+#include "libcore/explain/obstacle_words.h"
+#include "libcore/explain/verdict_words.h"
+
+namespace mortar {
+namespace {
+
+void drawProbes(Sketch& sketch, const Recipe& recipe, const Layout& layout, int anchor,
+                std::span<const Probe> probes) {
+    sketch.frame(sketch.ofChunks(layout.rooms[anchor].box), colours::path, 3);
+    sketch.explain(colours::path, Message::tr("Placing beside %1").with(roomName(recipe, layout, anchor)));
+    if (!probes.empty() && probes.back().blockedBy == none) {
+        const Probe& last = probes.back();
+        sketch.frame(sketch.ofChunks(last.box), colours::good, 3);
+        sketch.label(sketch.ofChunks(last.box).center(), Message::tr("%1: fits").with(probes.size()),
+                     colours::good, Sketch::Weight::Loud);
+        probes = probes.first(probes.size() - 1);
+    }
+    if (!probes.empty()) {
+        sketch.explain(colours::fault, Message::tr("Failed probes, numbered"));
+        sketch.explain(colours::blocker, Message::tr("In the way"));
+    }
+
+    // Probes often pick the same place; one ghost then carries all their numbers.
+    std::vector<std::pair<const Probe*, Messages>> ghosts;
+    for (std::size_t index = 0; index < probes.size(); ++index) {
+        const auto same = std::find_if(ghosts.begin(), ghosts.end(), [&](const auto& ghost) {
+            return ghost.first->box == probes[index].box;
+        });
+        (same == ghosts.end() ? ghosts.emplace_back(&probes[index], Messages()) : *same)
+            .second.emplace_back(index + 1);
+    }
+    const std::size_t mostGhosts = recipe.usesPrefabs() ? 4 : 12;
+    ghosts.resize(std::min(ghosts.size(), mostGhosts));
+    for (const auto& ghost : ghosts)
+        for (const int room : blockersOf(recipe, layout, anchor, *ghost.first))
+            sketch.frame(sketch.ofChunks(layout.rooms[room].box), colours::blocker, 2);
+    int drawn = 0;
+    for (const auto& ghost : ghosts) {
+        const Probe& probe = *ghost.first;
+        // Ghosts are set in by different amounts, so that overlapping ones can be told apart.
+        const double inset = std::min(3.0 + 3 * (drawn++ % 3), sketch.pixelsPerTile() * 1.5);
+        const QRectF box = sketch.ofChunks(probe.box).adjusted(inset, inset, -inset, -inset);
+        sketch.frame(box, colours::fault, 1.5, Qt::DashLine, colours::faded(colours::fault, 38));
+        const Message cause = labelOf(probe);
+        sketch.label(box.center(),
+                     cause.empty() ? joined(ghost.second, ",")
+                                   : Message::pattern("%1: %2").with(joined(ghost.second, ","), cause),
+                     colours::fault, Sketch::Weight::Loud);
+        for (const int room : blockersOf(recipe, layout, anchor, probe)) {
+            const Rect other = layout.rooms[room].box;
+            const QPointF hit =
+                sketch.ofChunks(probe.box.overlaps(other) ? probe.box.intersected(other) : other).center();
+            if (QLineF(box.center(), hit).length() > 1)
+                sketch.arrow({box.center(), hit}, colours::blocker, 1.5);
+        }
+    }
+}
+
+void drawOpenEnd(Sketch& sketch, const std::optional<OpenEnd>& end) {
+    if (!end)
+        return;
+    const auto markSocket = [&sketch](const Socket& socket, const QColor& colour) {
+        const Point step = stepTowards(socket.side);
+        const QRectF box = sketch.ofTiles(socket.beyond().moved(-step));
+        sketch.frame(box, colour, 2, Qt::SolidLine, colours::faded(colour, 140));
+        sketch.arrow({box.center(),
+                      box.center() + QPointF(step.x, step.y) * std::max(14.0, 1.5 * sketch.pixelsPerTile())},
+                     colour, 2);
+    };
+    markSocket(end->socket, colours::path);
+    if (!end->goal)
+        return;
+    markSocket(*end->goal, colours::good);
+    sketch.explain(colours::good, Message::tr("The socket that closes the cycle"));
+}
+
+} // namespace
+
+void drawStep(Sketch& sketch, const Recipe& recipe, const PlannerState& state) {
+    for (const int room : state.takenBack)
+        sketch.frame(sketch.ofChunks(state.layout.rooms[room].box), colours::detour, 2, Qt::SolidLine,
+                     QBrush(colours::faded(colours::detour, 190), Qt::BDiagPattern));
+    if (!state.takenBack.empty())
+        sketch.explain(colours::detour, Message::tr("Hatched: taken back"));
+    if (state.anchor != none)
+        drawProbes(sketch, recipe, state.layout, state.anchor, state.probes);
+    drawOpenEnd(sketch, state.openEnd);
+}
+
+void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
+    const Attempt& attempt = dungeon.attempt;
+    if (attempt.cornering) {
+        drawProbes(sketch, dungeon.recipe, attempt.layout, attempt.cornering->anchor,
+                   attempt.cornering->probes);
+        drawOpenEnd(sketch, attempt.cornering->openEnd);
+        for (const Rect& place : attempt.cornering->freePlaces) {
+            sketch.frame(sketch.ofChunks(place), colours::good, 2, Qt::DashLine,
+                         colours::faded(colours::good, 30));
+            sketch.label(sketch.ofChunks(place).center(), Message::tr("free, never tried"), colours::good,
+                         Sketch::Weight::Loud);
+        }
+        return;
+    }
+    if (rule.rule() != none)
+        drawEvidence(sketch, dungeon, rule.rule());
+    else if (const Flaw* flaw = attempt.verdict.flawOf(rule))
+        drawFlaw(sketch, dungeon, *flaw, true);
+}
+
+Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {
+    const Attempt& attempt = dungeon.attempt;
+    // In tiles, a room is no margin to see it by.
+    const int margin = dungeon.collage ? 5 : 0;
+    Rect focus;
+    if (attempt.cornering) {
+        for (const Probe& probe : attempt.cornering->probes)
+            focus = focus.united(probe.box);
+        for (const int room : attempt.cornering->blockers)
+            focus = focus.united(attempt.layout.rooms[room].box);
+        for (const Rect& place : attempt.cornering->freePlaces)
+            focus = focus.united(place);
+        return focus.united(attempt.layout.rooms[attempt.cornering->anchor].box).grown(margin);
+    }
+    if (rule.rule() != none)
+        for (const int index : attempt.verdict.evidence[rule.rule()].doors)
+            focus = focus.united(
+                cellAt(attempt.layout.doors[index].cell + stepTowards(attempt.layout.doors[index].side))
+                    .grown(1 + 2 * margin));
+    return focus.empty() ? attempt.layout.bounds() : focus;
+}
+
+} // namespace mortar

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/exporter.h"
+
+namespace mortar {
+
+// Each is defined in the folder of its format.
+MapExporter exportTmx;
+MapExporter exportTmj;
+MapExporter exportLdtk;
+DungeonExporter exportPng;
+DungeonExporter exportSvg;
+DungeonExporter exportPdf;
+DungeonExporter exportDot;
+DungeonExporter exportJson;
+
+struct ExportFormat {
+    QString extension;
+    Message title;
+    std::variant<MapExporter*, DungeonExporter*> exporter;
+
+    bool isTiled() const { return extension == "tmx" || extension == "tmj"; }
+    std::vector<OutputFile> write(const ExportRequest& request, const MapSource& source) const;
+};
+
+inline std::vector<ExportFormat> exportFormats() {
+    return {
+        {"tmx", Message::tr("Tiled map"), exportTmx},
+        {"tmj", Message::tr("Tiled map as JSON"), exportTmj},
+        {"ldtk", Message::tr("LDtk project"), exportLdtk},
+        {"png", Message::tr("Picture"), exportPng},
+        {"svg", Message::tr("Designer's map"), exportSvg},
+        {"pdf", Message::tr("Designer's map for print"), exportPdf},
+        {"dot", Message::tr("Room graph for Graphviz"), exportDot},
+        {"json", Message::tr("JSON for game code"), exportJson},
+    };
+}
+
+QStringList exportExtensions();
+
+/// The format that the path's extension names. Throws InputError if it names none.
+ExportFormat exportFormatOf(const QString& path);
+
+} // namespace mortar

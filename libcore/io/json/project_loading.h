@@ -1,0 +1,26 @@
+#pragma once
+
+#include "libcore/serialize/project_file.h"
+
+#include <QString>
+#include <QStringList>
+
+namespace mortar {
+
+// Recipes, dungeons and projects in any encoding that `decodeText` takes. Both throw InputError.
+
+OpenedFile decodeProject(const QByteArray& bytes, const QString& fileName);
+
+/// Whether it is a file that starts as JSON or XML does. Such a file wins over a built-in name, which a
+/// game's program or launcher of the same name must not.
+bool isDocumentFile(const QString& path);
+
+/// Whether the recipe's sources are read too. Pinned dungeons need none.
+enum class Sources : std::uint8_t { Read, Skip };
+/// Also takes the name of a built-in recipe, unless that is a document's too.
+OpenedFile loadProject(const QString& nameOrPath, Sources sources = Sources::Read);
+
+/// The files that a project's art and rooms were read from. Nothing that is made of it may replace one.
+QStringList sourcesOf(const Project& project);
+
+} // namespace mortar

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+#include "libcore/base/json.h"
+#include "libcore/base/names.h"
+#include "libcore/model/map/legend.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+
+/// The `defs` of an LDtk project, as things are added to them. The settings that are the same in every
+/// project are in resources/ldtk/defaults.json. Each `add` gives what it has added, which is valid until the
+/// next.
+class LdtkDeclarations {
+public:
+    explicit LdtkDeclarations(int tileSize);
+    /// Goes on from a project's own.
+    LdtkDeclarations(int tileSize, Json definitions, int nextUid);
+
+    /// The defaults of one kind of thing, with `values` over them.
+    static Json filledIn(const char* kind, const Json& values);
+    /// The name in the letters that LDtk allows.
+    static std::string identifier(const std::string& name);
+    /// Keeps a name that had to be transliterated, as the definition's documentation.
+    static void noteName(Json& definition, const std::string& name);
+    /// One instance for each of `definitions`, with the value that `values` has under its name.
+    static Json fields(const Json& definitions, const Json& values);
+
+    const Json& json() const { return json_; }
+    Json& json() { return json_; }
+    int takeUid() { return nextUid_++; }
+
+    /// Each is named and typed after its example.
+    Json fieldDefinitions(const Json& examples);
+    Json& addTileset(const std::string& name, const std::string& path, Size pixels, const Json& more);
+    /// Below those that there are.
+    Json& addLayer(const std::string& name, const char* type, const Json& more);
+    Json& addCollisionLayer(const std::vector<Collision>& collisions);
+    Json& addEntity(const std::string& name, Size size, const Json& more);
+
+    Json& addEnum(const std::string& name, const Names& values);
+
+private:
+    std::string freeIdentifier(const std::string& name, const char* list) const;
+
+    int tileSize_;
+    Json json_;
+    int nextUid_;
+};
+
+} // namespace mortar

@@ -1,0 +1,26 @@
+#include "libcore/io/pack/pack_export.h"
+
+#include "libcore/io/files/text.h"
+#include "libcore/io/exporter.h"
+#include "libcore/runtime/pack.h"
+
+#include <QFileInfo>
+
+namespace mortar {
+
+std::vector<OutputFile> packFiles(const Project& project, const PackSettings& settings) {
+    std::vector<OutputFile> files{{settings.path}};
+    const std::string bytes =
+        printPack(project.recipe, project.art, settings.look, settings.maxAttempts,
+                  [&](const std::string& name, const Image& image) {
+                      const OutputFile sheet = imageBeside(settings.path, toText(name), image);
+                      if (std::none_of(files.begin(), files.end(),
+                                       [&sheet](const OutputFile& file) { return file.path == sheet.path; }))
+                          files.push_back(sheet);
+                      return QFileInfo(sheet.path).fileName().toStdString();
+                  });
+    files[0].bytes = toBytes(bytes);
+    return files;
+}
+
+} // namespace mortar

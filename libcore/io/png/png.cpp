@@ -1,0 +1,85 @@
+#include "libcore/io/png/png.h"
+
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/io/files/text.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+
+#include <png.h>
+
+#include <climits>
+
+namespace mortar {
+namespace {
+
+const char* const pngSignature = "\x89PNG\r\n\x1a\n";
+constexpr char indexedColourType = 3;
+
+/// With libpng, since Qt writes an image whose palette is a grey ramp as a grey file, which loses the
+/// palette.
+QByteArray encodeIndexed(const Image& image) {
+    std::vector<png_byte> colours;
+    for (const Colour colour : image.palette)
+        for (const unsigned shift : {16U, 8U, 0U, 24U})
+            colours.push_back(static_cast<png_byte>(colour.argb >> shift));
+    const std::vector<png_byte> indices(image.pixels.cells().begin(), image.pixels.cells().end());
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(image.pixels.width()),
+                  .height = static_cast<png_uint_32>(image.pixels.height()),
+                  .format = PNG_FORMAT_RGBA_COLORMAP,
+                  .flags = PNG_IMAGE_FLAG_FAST,
+                  .colormap_entries = static_cast<png_uint_32>(image.palette.size())};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, indices.data(), 0, colours.data()) == 0)
+        throw JobError(Message::tr("There is not enough memory to encode the image."));
+    return bytes.first(static_cast<qsizetype>(size));
+}
+
+} // namespace
+
+Image decodePng(QByteArray bytes, const QString& path) {
+    // The header is read here: Qt's formats do not tell indexed files from grey ones, and its limit is lower.
+    constexpr int widthAt = 16;
+    constexpr int heightAt = 20;
+    constexpr int colourTypeAt = 25;
+
+    if (!bytes.startsWith(pngSignature) || bytes.size() <= colourTypeAt)
+        throw InputError(Message::tr("%1: this is not a PNG image.").with(path));
+    const auto lengthAt = [&bytes](int at) {
+        return static_cast<int>(
+            std::min<std::uint32_t>(INT_MAX, qFromBigEndian<std::uint32_t>(bytes.constData() + at)));
+    };
+    checkImageSize(Message(path), {lengthAt(widthAt), lengthAt(heightAt)});
+
+    QBuffer buffer(&bytes);
+
+    QImage picture = QImageReader(&buffer, "png").read();
+    if (picture.isNull())
+        throw InputError(Message::tr("%1: the PNG image is damaged or cut short.").with(path));
+    return bytes.at(colourTypeAt) == indexedColourType ? fromIndexed(std::move(picture))
+                                                       : fromTrueColour(std::move(picture));
+}
+
+QByteArray encodePng(const Image& image) {
+    if (image.isIndexed())
+        return image.palette.size() <= fullPalette ? encodeIndexed(image)
+                                                   : encodePng(toQImage(image, image.pixels.bounds()));
+    return encodePng(QImage(reinterpret_cast<const uchar*>(image.pixels.cells().data()), image.pixels.width(),
+                            image.pixels.height(), QImage::Format_ARGB32));
+}
+
+QByteArray encodePng(const QImage& picture) {
+    // Qt's default compresses a little better and takes nearly three times as long.
+    constexpr int quality = 85;
+    QBuffer buffer;
+    if (!picture.save(&buffer, "png", quality))
+        throw JobError(Message::tr("There is not enough memory to encode the image."));
+    return buffer.data();
+}
+
+} // namespace mortar

@@ -1,0 +1,82 @@
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/io/draw/map_drawing.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/export_formats.h"
+#include "libcore/io/png/png.h"
+#include "libcore/model/map/map_picture.h"
+
+namespace mortar {
+namespace {
+
+/// Qt draws lines and text no further than this.
+constexpr int longestDrawnSide = 32'000;
+
+void checkPictureSize(const ExportRequest& request, const Rect& tiles) {
+    const std::int64_t pixelsPerTile = std::int64_t{request.map.tileSize} * request.picture.scale;
+    const std::int64_t width = tiles.width * pixelsPerTile;
+    const std::int64_t height = tiles.height * pixelsPerTile;
+    if (width * height <= limits::picturePixels &&
+        (!request.picture.overlays || std::max(width, height) <= longestDrawnSide))
+        return;
+    throw InputError(
+        Message::tr("%1: a picture of %2x%3 pixels is too large for one image. %4")
+            .with(request.path, width, height,
+                  request.picture.perRoom
+                      ? Message::tr("Use a smaller scale.")
+                      : Message::tr("Export one image a room (--per-room), or use a smaller scale.")));
+}
+
+Grid<Pixel> enlarged(const Grid<Pixel>& pixels, int scale) {
+    Grid<Pixel> large({pixels.width() * scale, pixels.height() * scale});
+    forEachPoint(large.bounds(), [&](Point p) { large[p] = pixels[{p.x / scale, p.y / scale}]; });
+    return large;
+}
+
+QImage withOverlays(const ExportRequest& request, const Dungeon& dungeon, const Image& map,
+                    const Rect& tiles) {
+    QImage picture = toQImage(map, map.pixels.bounds());
+    // Marks are sized for a map of 12 pixels a tile, and grow with the picture.
+    const double pixelsPerTile = static_cast<double>(picture.width()) / tiles.width;
+    picture.setDevicePixelRatio(std::max(1.0, pixelsPerTile / 12));
+    QPainter painter(&picture);
+    painter.scale(pixelsPerTile / picture.devicePixelRatio(), pixelsPerTile / picture.devicePixelRatio());
+    painter.translate(-tiles.x, -tiles.y);
+    Sketch sketch(painter, dungeon.recipe.chunk, toRectF(tiles), english);
+    drawOverlays(sketch, dungeon, {.paths = PathOverlay::ExitPath, .verdict = false});
+    if (!request.picture.perRoom)
+        sketch.drawLegend({0, picture.deviceIndependentSize().height()},
+                          picture.deviceIndependentSize().width());
+    return picture;
+}
+
+QByteArray pictureOf(const ExportRequest& request, const Dungeon& dungeon, const Rect& tiles) {
+    checkPictureSize(request, tiles);
+    Image map = drawMap(request.map, tiles);
+    if (request.picture.scale > 1)
+        map.pixels = enlarged(map.pixels, request.picture.scale);
+    return request.picture.overlays ? encodePng(withOverlays(request, dungeon, map, tiles)) : encodePng(map);
+}
+
+} // namespace
+
+/// The dungeon is for the overlays alone.
+std::vector<OutputFile> exportPng(const ExportRequest& request, const MapSource& source) {
+    const Map& map = request.map;
+    if (!request.picture.perRoom)
+        return {{request.path, pictureOf(request, source.dungeon, Rect::of(map.size))}};
+
+    std::vector<OutputFile> files;
+    for (const MapRoom& room : map.rooms) {
+        const QString id = toText(files.size()).rightJustified(toText(map.rooms.size() - 1).size(), u'0');
+        const QString name = fileStem(toText(room.name.empty() ? room.kind : room.name));
+        files.push_back({phrase("%1-%2-%3%4", request.path.chopped(4), id, name, request.path.right(4)),
+                         pictureOf(request, source.dungeon, room.box)});
+    }
+    return files;
+}
+
+} // namespace mortar

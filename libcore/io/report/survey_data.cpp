@@ -1,0 +1,202 @@
+#include "libcore/base/keywords.h"
+#include "libcore/io/files/csv.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/report/survey_report.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/recipe/variant_json.h"
+#include "libcore/explain/prefab_words.h"
+#include "libcore/explain/proof_words.h"
+#include "libcore/explain/survey_words.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json estimateJson(const Estimate& estimate) {
+    return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
+}
+
+Json partJson(const Recipe& recipe, RecipePart part) {
+    if (part.spec != none)
+        return {{"room", recipe.rooms[part.spec].name}};
+    const Link& link = recipe.links[part.link];
+    return {{"filler_from", recipe.rooms[link.from].name}, {"filler_to", recipe.rooms[link.to].name}};
+}
+
+Json reasonsJson(const Recipe& recipe, const Tally& tally) {
+    Json reasons = Json::array();
+    for (const Outcome reason : tally.listed(recipe)) {
+        if (reason == Outcome::accepted())
+            continue;
+        const int number = reason.number();
+        const int rule = reason.rule();
+        Json entry{{"id", reason.id(recipe)},
+                   {"rejected", tally.countOf(reason)},
+                   {"accepted_without", rule == none ? Json() : Json(tally.acceptedWithout(rule))},
+                   {"first_attempt", tally.examples[number] == none ? Json() : Json(tally.examples[number])}};
+        if (rule != none)
+            entry["histogram"] = tally.histograms[rule];
+        reasons.push_back(std::move(entry));
+    }
+    return reasons;
+}
+
+Json jamsJson(const Recipe& recipe, const Tally& tally) {
+    Json blockages = Json::array();
+    for (const BlockageSummary& blockage : summariseBlockages(tally))
+        for (const auto& blocker : blockage.blockers)
+            blockages.push_back({{"placing", partJson(recipe, blockage.placing)},
+                                 {"blocker", partJson(recipe, blocker.first)},
+                                 {"attempts", blocker.second}});
+    return blockages;
+}
+
+Json usesJson(const Recipe& recipe, std::span<const PrefabUse> uses) {
+    Json all = Json::array();
+    for (const PrefabUse& use : uses) {
+        Json& entry = all.emplace_back(
+            Json{{"name", recipe[use.prefab].name}, {"source", use.prefab.source}, {"rooms", use.rooms}});
+        if (use.disuse)
+            entry.update(
+                {{"unused", keywordOf(*use.disuse)}, {"message", describeDisuse(recipe, use).in(english)}});
+    }
+    return all;
+}
+
+Json variantsJson(const Recipe& recipe, const Tally& tally) {
+    Json all = Json::array();
+    for (const auto& [facets, counted] : tally.variants)
+        all.emplace_back(facetsJson(recipe, facets))
+            .update({{"attempts", counted.attempts}, {"accepted", counted.accepted}});
+    return all;
+}
+
+Json encountersJson(const Encounters& met) {
+    Json json{{"dungeons", met.dungeons}, {"types", Json::array()}};
+    for (const auto& [type, counts] : met.types)
+        json["types"].push_back({{"type", type}, {"means", counts}});
+    return json;
+}
+
+Json suggestionJson(const Suggestion& suggestion) {
+    Json changes = Json::array();
+    for (const Tweak& change : suggestion.changes)
+        changes.push_back({{"message", change.words.in(english)}, {"loosens", change.loosens}});
+    return {{"message", describeSuggestion(suggestion).in(english)},
+            {"changes", changes},
+            {"acceptance", estimateJson(suggestion.acceptance)},
+            {"gain", estimateJson(suggestion.gain)},
+            {"recipe", suggestion.needsDrawing() ? Json() : recipeJson(suggestion.recipe)}};
+}
+
+Json figuresJson(std::span<const LayoutFigures> sample) {
+    Json figures{{"sample", sample.size()}};
+    const auto meanJson = [](std::optional<double> mean) { return mean ? Json(*mean) : Json(); };
+    for (const Figure figure : allFigures) {
+        const FigureShift shift = shiftOf(figure, sample);
+        figures[std::string(keywordOf(figure))] = {{"finished", meanJson(shift.finished)},
+                                                   {"accepted", meanJson(shift.accepted)}};
+    }
+    return figures;
+}
+
+} // namespace
+
+QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
+    Json json = jsonResult("mortar-survey");
+    json["seed"] = report.seed;
+    json["recipe"] = report.recipe.name;
+    json["attempts"] = report.tally.attempts;
+    json["accepted"] = report.tally.accepted();
+    json["acceptance"] = estimateJson(report.tally.acceptance());
+    json["elapsed_ms"] = elapsedMs;
+    json["ended_early"] = report.tally.hasEndedEarly;
+    json["tiles_judged"] = report.recipe.isWalkable;
+    json["rules"] = reasonsJson(report.recipe, report.tally);
+    json["cornered"] = jamsJson(report.recipe, report.tally);
+    json["figures"] = figuresJson(report.sample);
+    json["encounters"] = encountersJson(report.encounters);
+    if (report.recipe.varies())
+        json["variants"] = variantsJson(report.recipe, report.tally);
+    if (report.recipe.usesPrefabs())
+        json["prefabs"] = usesJson(report.recipe, report.uses);
+    if (report.suggestions) {
+        Json& suggestions = json["suggestions"] = Json::array();
+        for (const Suggestion& suggestion : *report.suggestions)
+            suggestions.push_back(suggestionJson(suggestion));
+    }
+    if (const std::optional<WayToTarget>& way = report.way)
+        (json["target"] = suggestionJson(way->best))
+            .update({{"wanted", way->target.acceptance},
+                     {"reached", way->isReached()},
+                     {"seed", way->freshSeed},
+                     {"attempts", way->freshAttempts}});
+    return toBytes(printJson(json));
+}
+
+QByteArray surveyCsv(const SurveyReport& report) {
+    const Recipe& recipe = report.recipe;
+    const Tally& tally = report.tally;
+    QByteArray csv =
+        byteOrderMark + csvLine({"section", "subject", "detail", "attempts", "value", "low", "high"});
+    const auto number = [](double value) { return QString::number(value, 'f', 6); };
+    const auto addEstimate = [&](const QStringList& start, const Estimate& estimate) {
+        csv +=
+            csvLine(start + QStringList{number(estimate.value), number(estimate.low), number(estimate.high)});
+    };
+    const auto addCount = [&](const char* section, const QString& subject, const QString& detail,
+                              std::int64_t count) {
+        addEstimate({section, subject, detail, toText(count)}, shareOf(count, tally.attempts));
+    };
+
+    addCount("survey", toText(recipe.name), "seed " + toText(report.seed), tally.attempts);
+    for (const Outcome outcome : tally.listed(recipe))
+        addCount("outcome", toText(outcome.id(recipe)), {}, tally.countOf(outcome));
+    for (const auto& [facets, counted] : tally.variants)
+        for (const auto& [detail, count] :
+             {std::pair("attempts", counted.attempts), std::pair("accepted", counted.accepted)})
+            addCount("variant", toText(describeFacets(recipe, facets), english), detail, count);
+    for (const auto& [type, means] : report.encounters.types)
+        for (std::size_t stretch = 0; stretch < means.size(); ++stretch)
+            csv +=
+                csvLine({"encounter", toText(type), toText(stretch + 1), {}, number(means[stretch]), {}, {}});
+    for (int rule = 0; rule < std::ssize(recipe.rules); ++rule)
+        addCount("accepted_without", toText(recipe.rules[rule].id), {}, tally.acceptedWithout(rule));
+    for (const BlockageSummary& blockage : summariseBlockages(tally))
+        for (const auto& blocker : blockage.blockers)
+            addCount("cornered", toText(partName(recipe, blockage.placing), english),
+                     toText(partName(recipe, blocker.first), english), blocker.second);
+    for (std::size_t rule = 0; rule < recipe.rules.size(); ++rule)
+        for (std::size_t value = 0; value < tally.histograms[rule].size(); ++value)
+            addCount("histogram", toText(recipe.rules[rule].id), toText(value),
+                     tally.histograms[rule][value]);
+    for (const Figure figure : allFigures) {
+        const FigureShift shift = shiftOf(figure, report.sample);
+        for (const auto& mean :
+             {std::pair("finished", shift.finished), std::pair("accepted", shift.accepted)})
+            csv += csvLine({"mean",
+                            toText(keywordOf(figure)),
+                            mean.first,
+                            {},
+                            mean.second ? number(*mean.second) : QString(),
+                            {},
+                            {}});
+    }
+    for (const PrefabId id : recipe.prefabs())
+        csv += csvLine({"prefab", toText(recipe[id].name), {}, toText(tally.usesOf(id)), {}, {}, {}});
+    for (const Suggestion& suggestion : report.suggestions.value_or(std::vector<Suggestion>()))
+        addEstimate({"gain", toText(describeSuggestion(suggestion), english), {}, {}}, suggestion.gain);
+    if (const std::optional<WayToTarget>& way = report.way)
+        addEstimate({"target", toText(describeSuggestion(way->best), english),
+                     way->isReached() ? "reached" : "missed", toText(way->freshAttempts)},
+                    way->best.acceptance);
+    return csv;
+}
+
+ReportWriter reportWriterFor(const QString& path) {
+    return chooseExtension(path, {"html", "csv"}) == 0 ? surveyHtml : surveyCsv;
+}
+
+} // namespace mortar

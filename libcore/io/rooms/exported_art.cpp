@@ -1,0 +1,93 @@
+#include "libcore/io/rooms/exported_art.h"
+
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/paths.h"
+#include "libcore/base/phrases.h"
+#include "libcore/io/files/files.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/exporter.h"
+#include "libcore/io/rooms/source_files.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+
+std::string ExportedArt::pathTo(const std::string& file) const {
+    return relativeTo(file, folder_);
+}
+
+std::string ExportedArt::rebased(const std::string& path, const std::string& owner) const {
+    return pathTo(pathIn(owner, path));
+}
+
+bool ExportedArt::isUnchanged(const std::string& file, const std::string& digest) {
+    const auto known = unchanged_.try_emplace(file);
+    if (const QFileInfo place(toText(file)); known.second)
+        known.first->second = place.isFile() && place.isReadable() &&
+                              place.size() >> 20 < limits::sourceMegabytes &&
+                              digestOf(readFile(place.filePath(), limits::sourceMegabytes)) == toText(digest);
+    return known.first->second;
+}
+
+std::string ExportedArt::linkTo(const MapTileset& tileset) {
+    const auto isThere = [this](const std::shared_ptr<const MapImage>& image) {
+        return !image || isUnchanged(image->file, image->digest);
+    };
+    const bool canLink = !tileset.ownFileDigest.empty() && isUnchanged(tileset.file, tileset.ownFileDigest) &&
+                         isThere(tileset.image) &&
+                         std::all_of(tileset.singles.begin(), tileset.singles.end(),
+                                     [&](const auto& single) { return isThere(single.second.image); });
+    return canLink ? pathTo(tileset.file) : std::string();
+}
+
+std::string ExportedArt::linkOrCopy(const MapImage& image, bool hasColourKeys) {
+    return (hasColourKeys || !image.colourKey) && isUnchanged(image.file, image.digest) ? pathTo(image.file)
+                                                                                        : copy(image);
+}
+
+std::string ExportedArt::copy(const MapImage& image) {
+    std::string& name = copies_[&image];
+    if (name.empty())
+        name = add(stemOf(toText(image.file)), image.image);
+    return name;
+}
+
+std::string ExportedArt::add(const std::string& name, const Image& image) {
+    return QFileInfo(files_.emplace_back(imageBeside(path_, toText(name), image)).path)
+        .fileName()
+        .toStdString();
+}
+
+void ExportedArt::warn(const Message& warning) {
+    if (std::find(warnings_.begin(), warnings_.end(), warning) == warnings_.end())
+        warnings_.push_back(warning);
+}
+
+std::vector<OutputFile> ExportedArt::finish(QByteArray bytes) && {
+    Messages changed;
+    for (const auto& [file, isSame] : unchanged_)
+        if (!isSame)
+            changed.emplace_back(fileNameOf(file));
+    if (!changed.empty())
+        warn(Message::tr("it has its own copy of what has gone or changed since the dungeon was made: %1.")
+                 .with(listSome(changed)));
+    files_.insert(files_.begin(), {path_, std::move(bytes), {}, std::move(warnings_)});
+    return std::move(files_);
+}
+
+Json nativeOf(const SharedJson& native) {
+    return native && native->is_object() ? *native : Json::object();
+}
+
+std::vector<OutputFile> reportingDamage(const QString& path,
+                                        const std::function<std::vector<OutputFile>()>& exportIt) {
+    try {
+        return exportIt();
+    } catch (const Json::exception& error) {
+        throw InputError(Message::tr("%1: the rooms' own data is not as their editor writes it (%2).")
+                             .with(path, error.what()));
+    }
+}
+
+} // namespace mortar

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/model/map/map_art.h"
+
+#include <QDir>
+
+namespace mortar {
+
+/// The tilesets and images that an export of a designer's own rooms refers to. Where the designer's own file
+/// is still as it was read, that is what their game knows; otherwise a copy goes beside the export.
+class ExportedArt {
+public:
+    explicit ExportedArt(const QString& path) : path_(path), folder_(realFolderOf(path)) {}
+
+    /// An absolute path, as the export must write it.
+    std::string pathTo(const std::string& file) const;
+    /// The same for one that `owner` has written.
+    std::string rebased(const std::string& path, const std::string& owner) const;
+
+    // These give a path as the export must write it.
+    /// Empty if the tileset has no file of its own, or if that or one of its images has changed.
+    std::string linkTo(const MapTileset& tileset);
+    /// The designer's own file will do for an image with a colour key only if the format has those.
+    std::string linkOrCopy(const MapImage& image, bool hasColourKeys);
+    std::string copy(const MapImage& image);
+
+    std::string add(const std::string& name, const Image& image);
+
+    void warn(const Message& warning);
+    /// The export's own file, and then the copies.
+    std::vector<OutputFile> finish(QByteArray bytes) &&;
+
+private:
+    bool isUnchanged(const std::string& file, const std::string& digest);
+
+    QString path_;
+    std::string folder_;
+    std::map<std::string, bool> unchanged_;
+    std::map<const MapImage*, std::string> copies_;
+    std::vector<OutputFile> files_;
+    Messages warnings_;
+};
+
+/// A copy of what a format said of something; an empty object if there is nothing.
+Json nativeOf(const SharedJson& native);
+
+/// Runs an exporter that works on such JSON, which a stored dungeon may have had edited into any shape.
+std::vector<OutputFile> reportingDamage(const QString& path,
+                                        const std::function<std::vector<OutputFile>()>& exportIt);
+
+} // namespace mortar

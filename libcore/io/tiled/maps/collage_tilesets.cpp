@@ -1,0 +1,127 @@
+#include "libcore/io/tiled/maps/collage_tilesets.h"
+
+#include "libcore/io/tiled/tiled_document.h"
+
+namespace mortar {
+namespace {
+
+/// Its tiles get their enum tags and custom data as properties.
+Json ofLdtk(const MapTileset& tileset, ExportedArt& art) {
+    // Tiled leaves out a last tile that is cut short, which would shift every id.
+    const Image& image = tileset.image->image;
+    const Rect last = tileset.cutoutOf(tileset.count - 1).box;
+    Image whole{Grid<Pixel>(image.pixels.bounds().united(last).size())};
+    const bool isCutShort = whole.pixels.size() != image.pixels.size();
+    if (isCutShort)
+        forEachPoint(image.pixels.bounds(), [&](Point p) { whole.pixels[p] = image.colourAt(p).argb; });
+    Json json = tiledTileset(tileset.name,
+                             isCutShort ? art.add(tileset.name, whole) : art.linkOrCopy(*tileset.image, true),
+                             whole.pixels.size(), {tileset.tile.width, tileset.margin, tileset.spacing});
+
+    std::map<int, Json> values;
+    for (const Json& tag : tileset.native->value("enumTags", Json::array()))
+        for (const Json& id : tag.at("tileIds"))
+            values[id][tag.at("enumValueId").get<std::string>()] = true;
+    for (const Json& data : tileset.native->value("customData", Json::array()))
+        values[data.at("tileId")]["data"] = data.at("data");
+    for (const auto& [id, properties] : values)
+        json["tiles"].push_back({{"id", id}, {"properties", tiledProperties(properties)}});
+    return json;
+}
+
+} // namespace
+
+void changeProperties(Json& value, std::string_view type, const std::function<Json(const Json&)>& change) {
+    if (!value.is_structured())
+        return;
+    if (value.contains("value") && value.value("type", Json()) == type)
+        value["value"] = change(value["value"]);
+    for (Json& part : value)
+        changeProperties(part, type, change);
+    for (const Json& member : value.contains("members") ? value["members"] : Json::array())
+        value["value"][member.value("name", "")] = member.at("value");
+}
+
+void rebaseFiles(Json& value, const std::string& owner, const ExportedArt& art) {
+    changeProperties(value, "file", [&](const Json& path) { return art.rebased(path, owner); });
+}
+
+CollageTilesets::CollageTilesets(const RoomKit& kit, ExportedArt& art)
+    : kit_(kit), art_(art), list_(Json::array()), atlas_(kit.tileSize) {
+    for (const auto& tileset : kit.tilesets) {
+        const int ids = tileset->singles.empty() ? tileset->count : tileset->singles.rbegin()->first + 1;
+        firstGids_.push_back(tileset->image || !tileset->singles.empty() ? add(describe(*tileset), ids) : 0);
+    }
+    for (const MapLayer& layer : kit.layers)
+        if (hasTilesFor(layer, kit))
+            addValues(layer);
+}
+
+Gid CollageTilesets::add(const Json& tileset, int ids) {
+    list_.emplace_back(Json{{"firstgid", nextGid_}}).update(tileset);
+    return std::exchange(nextGid_, nextGid_ + std::max(1, ids));
+}
+
+Json CollageTilesets::describe(const MapTileset& tileset) {
+    if (const std::string link = art_.linkTo(tileset); !link.empty())
+        return {{"source", link}};
+    Json json = nativeOf(tileset.native);
+    if (json.contains("tileGridSize"))
+        return ofLdtk(tileset, art_);
+    rebaseFiles(json, tileset.file, art_);
+    const auto setImage = [this](Json& owner, const MapImage& image) {
+        owner.update({{"image", art_.linkOrCopy(image, true)},
+                      {"imagewidth", image.image.pixels.width()},
+                      {"imageheight", image.image.pixels.height()}});
+    };
+    json.update({{"tilewidth", tileset.tile.width},
+                 {"tileheight", tileset.tile.height},
+                 {"margin", tileset.margin},
+                 {"spacing", tileset.spacing}});
+    if (tileset.image) {
+        setImage(json, *tileset.image);
+        json.update({{"columns", tileset.columns}, {"tilecount", tileset.count}});
+        return json;
+    }
+    Json tiles = Json::array();
+    for (const Json& tile : json["tiles"])
+        if (const auto single = tileset.singles.find(tile.at("id"));
+            single != tileset.singles.end() && single->second.image)
+            setImage(tiles.emplace_back(tile), *single->second.image);
+    json["tiles"] = std::move(tiles);
+    return json;
+}
+
+void CollageTilesets::addValues(const MapLayer& layer) {
+    const auto count = static_cast<int>(layer.values.size());
+    Image image{Grid<Pixel>({count * layer.grid, layer.grid})};
+    Json tiles;
+    for (int id = 0; id < count; ++id) {
+        const GridValue& value = layer.values[id];
+        image.pixels.fill({id * layer.grid, 0, layer.grid, layer.grid}, value.colour.argb);
+        tiles.push_back(
+            {{"id", id}, {"type", value.name}, {"properties", tiledProperties({{"value", value.value}})}});
+    }
+    Json tileset = tiledTileset(layer.name + " values", art_.add(layer.name + " values", image),
+                                image.pixels.size(), {layer.grid});
+    tileset["tiles"] = std::move(tiles);
+    valueGids_[&layer] = add(tileset, count);
+}
+
+Gid CollageTilesets::gidOf(const MapLayer& layer, int value) const {
+    const auto found = std::find_if(layer.values.begin(), layer.values.end(),
+                                    [value](const GridValue& known) { return known.value == value; });
+    return found == layer.values.end()
+               ? 0
+               : valueGids_.at(&layer) + static_cast<Gid>(found - layer.values.begin());
+}
+
+Json CollageTilesets::list() && {
+    if (!atlas_.empty()) {
+        const Image image = atlas_.image();
+        add(tiledTileset("baked", art_.add("baked", image), image.pixels.size(), {kit_.tileSize}), 0);
+    }
+    return std::move(list_);
+}
+
+} // namespace mortar

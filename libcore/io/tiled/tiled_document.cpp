@@ -1,0 +1,302 @@
+#include "libcore/io/tiled/tiled_document.h"
+
+#include "libcore/base/json_printer.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/files/xml.h"
+#include "libcore/image/autotile/blob.h"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+namespace mortar {
+namespace {
+
+/// In XML, the plain values of an object are its attributes, but for those that `skipped` names.
+Attributes attributesOf(const Json& object, std::initializer_list<std::string_view> skipped = {}) {
+    Attributes attributes;
+    for (const auto& entry : object.items()) {
+        const Json& value = entry.value();
+        if (value.is_structured() || value.is_binary() ||
+            std::find(skipped.begin(), skipped.end(), entry.key()) != skipped.end())
+            continue;
+        const std::string text = value.is_string()    ? value.get<std::string>()
+                                 : value.is_boolean() ? std::string(value.get<bool>() ? "1" : "0")
+                                                      : value.dump();
+        attributes.emplace_back(entry.key().c_str(), text);
+    }
+    return attributes;
+}
+
+const Json& listOf(const Json& object, const char* key) {
+    static const Json nothing = Json::array();
+    return object.contains(key) ? object[key] : nothing;
+}
+
+std::string joinedNumbers(const Json& numbers) {
+    QByteArrayList parts;
+    for (const Json& number : numbers)
+        parts.push_back(number == -1 ? "" : toBytes(number.dump()));
+    return parts.join(',').toStdString();
+}
+
+void writeProperty(XmlWriter& xml, const char* element, const Json& property);
+
+void writePropertyList(XmlWriter& xml, const Json& properties) {
+    if (properties.empty())
+        return;
+    xml.open("properties");
+    for (const Json& property : properties)
+        writeProperty(xml, "property", property);
+    xml.close();
+}
+
+void writeProperty(XmlWriter& xml, const char* element, const Json& property) {
+    const Json& value = property.at("value");
+    Attributes attributes = attributesOf(property, {"value"});
+    if (!value.is_structured())
+        attributes.emplace_back("value", value.is_string() ? value.get<std::string>() : value.dump());
+    xml.open(element, attributes);
+    if (value.is_object())
+        writePropertyList(xml,
+                          property.contains("members") ? property["members"] : tiledProperties(value, true));
+    for (const Json& item : value.is_array() ? value : Json::array())
+        writeProperty(xml, "item", item);
+    xml.close();
+}
+
+void writeProperties(XmlWriter& xml, const Json& owner) {
+    writePropertyList(xml, listOf(owner, "properties"));
+}
+
+/// An element with nothing in it but its properties.
+void writePlain(XmlWriter& xml, const char* element, const Json& object) {
+    xml.open(element, attributesOf(object));
+    writeProperties(xml, object);
+    xml.close();
+}
+
+void writeObject(XmlWriter& xml, const Json& object) {
+    xml.open("object", attributesOf(object, {"ellipse", "point", "capsule"}));
+    writeProperties(xml, object);
+    for (const char* shape : {"ellipse", "point", "capsule"})
+        if (object.value(shape, false))
+            xml.leaf(shape, {});
+    for (const char* shape : {"polygon", "polyline"}) {
+        QStringList points;
+        for (const Json& point : listOf(object, shape))
+            points << phrase("%1,%2", point.at("x").dump(), point.at("y").dump());
+        if (object.contains(shape))
+            xml.leaf(shape, {{"points", points.join(u' ')}});
+    }
+    if (object.contains("text")) {
+        xml.open("text", attributesOf(object["text"], {"text"}));
+        xml.text(toText(object["text"].value("text", "")));
+        xml.close();
+    }
+    xml.close();
+}
+
+void writeLayer(XmlWriter& xml, const Json& layer) {
+    xml.open(layer.contains("data")     ? "layer"
+             : layer.contains("layers") ? "group"
+                                        : "objectgroup",
+             attributesOf(layer, {"type", "x", "y"}));
+    writeProperties(xml, layer);
+    if (layer.contains("data")) {
+        xml.open("data", {{"encoding", "csv"}});
+        xml.text(QString::fromLatin1(QByteArrayView(layer["data"].get_binary())));
+        xml.close();
+    }
+    for (const Json& object : listOf(layer, "objects"))
+        writeObject(xml, object);
+    for (const Json& part : listOf(layer, "layers"))
+        writeLayer(xml, part);
+    xml.close();
+}
+
+void writeTerrain(XmlWriter& xml, const char* element, const Json& terrain) {
+    xml.open(element, attributesOf(terrain));
+    writeProperties(xml, terrain);
+    // Tiled drops a terrain set whose tiles come before its colours.
+    for (const Json& colour : listOf(terrain, "colors"))
+        writePlain(xml, "wangcolor", colour);
+    for (const Json& tile : listOf(terrain, "wangtiles"))
+        if (tile.at("wangid").is_array())
+            xml.leaf("wangtile",
+                     {{"tileid", tile.at("tileid").dump()}, {"wangid", joinedNumbers(tile["wangid"])}});
+    xml.close();
+}
+
+void writeList(XmlWriter& xml, const char* wrapper, const char* element, const Json& items,
+               void (*write)(XmlWriter&, const char*, const Json&)) {
+    if (items.empty())
+        return;
+    xml.open(wrapper);
+    for (const Json& item : items)
+        write(xml, element, item);
+    xml.close();
+}
+
+void writeImage(XmlWriter& xml, const Json& owner) {
+    Json image;
+    for (const auto& [from, to] : {std::pair("image", "source"), std::pair("transparentcolor", "trans"),
+                                   std::pair("imagewidth", "width"), std::pair("imageheight", "height")})
+        if (owner.contains(from))
+            image[to] = owner[from];
+    if (owner.contains("image"))
+        xml.leaf("image", attributesOf(image));
+}
+
+void writeTileset(XmlWriter& xml, const Json& tileset) {
+    const std::initializer_list<std::string_view> ofImage{"image", "imagewidth", "imageheight",
+                                                          "transparentcolor"};
+    xml.open("tileset", attributesOf(tileset, ofImage));
+    for (const char* part : {"tileoffset", "grid", "transformations"})
+        if (tileset.contains(part))
+            writePlain(xml, part, tileset[part]);
+    writeProperties(xml, tileset);
+    writeImage(xml, tileset);
+    writeList(xml, "terraintypes", "terrain", listOf(tileset, "terrains"), writePlain);
+    for (const Json& tile : listOf(tileset, "tiles")) {
+        Attributes attributes = attributesOf(tile, ofImage);
+        if (tile.contains("terrain"))
+            attributes.emplace_back("terrain", joinedNumbers(tile["terrain"]));
+        xml.open("tile", attributes);
+        writeProperties(xml, tile);
+        writeImage(xml, tile);
+        if (tile.contains("objectgroup"))
+            writeLayer(xml, tile["objectgroup"]);
+        writeList(xml, "animation", "frame", listOf(tile, "animation"), writePlain);
+        xml.close();
+    }
+    writeList(xml, "wangsets", "wangset", listOf(tileset, "wangsets"), writeTerrain);
+    xml.close();
+}
+
+void dropMembers(Json& value) {
+    if (value.is_object() && value.contains("value"))
+        value.erase("members");
+    if (value.is_structured())
+        for (Json& part : value)
+            dropMembers(part);
+}
+
+} // namespace
+
+Json tiledTileset(const std::string& name, const std::string& imageName, Size imageSize,
+                  const SheetLayout& layout) {
+    const Size tiles = layout.tilesIn(imageSize);
+    return {{"name", name},
+            {"tilewidth", layout.tileSize},
+            {"tileheight", layout.tileSize},
+            {"margin", layout.margin},
+            {"spacing", layout.spacing},
+            {"tilecount", tiles.area()},
+            {"columns", tiles.width},
+            {"image", imageName},
+            {"imagewidth", imageSize.width},
+            {"imageheight", imageSize.height}};
+}
+
+Json tiledTerrain(const TerrainSet& terrain) {
+    const std::vector<TileId>& blobs = terrain.blobs;
+    constexpr int wallColour = 1;
+    constexpr int noColour = 0;
+    std::map<int, std::vector<int>> coloursOfTile;
+
+    for (std::size_t index = 0; index < blobs.size(); ++index) {
+        std::vector<int>& colours = coloursOfTile[blobs[index]] = {};
+        for (const Point step : Blob::neighbours)
+            colours.push_back(Blob::numbered(static_cast<int>(index % Blob::count)).joins(step) ? wallColour
+                                                                                                : noColour);
+    }
+    Json json{{"name", terrain.name}, {"type", "mixed"}, {"tile", -1}};
+    json["colors"].push_back(
+        {{"name", terrain.material}, {"color", "#e0962a"}, {"tile", -1}, {"probability", 1}});
+    for (const auto& tile : coloursOfTile)
+        json["wangtiles"].push_back({{"tileid", tile.first}, {"wangid", tile.second}});
+    return json;
+}
+
+Json tiledProperties(const Json& values, bool hasClasses) {
+    Json properties = Json::array();
+    for (const auto& entry : values.items()) {
+        const Json& value = entry.value();
+        const bool isClass = hasClasses && value.is_object();
+        const char* type = isClass                   ? "class"
+                           : value.is_boolean()      ? "bool"
+                           : value.is_number_float() ? "float"
+                           : value.is_number()       ? "int"
+                                                     : "string";
+        if (!value.is_null())
+            properties.push_back({{"name", entry.key()},
+                                  {"type", type},
+                                  {"value", value.is_structured() && !isClass ? Json(value.dump()) : value}});
+    }
+    return properties;
+}
+
+Json tiledMap(Size size, int tileSize) {
+    return {{"type", "map"},
+            {"version", "1.8"},
+            // The version whose format this is. Excalibur refuses a map without it.
+            {"tiledversion", "1.8.0"},
+            {"orientation", "orthogonal"},
+            {"renderorder", "right-down"},
+            {"width", size.width},
+            {"height", size.height},
+            {"tilewidth", tileSize},
+            {"tileheight", tileSize},
+            {"infinite", false}};
+}
+
+Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool visible) {
+    return {{"id", id}, {"name", name}, {"type", type},      {"x", 0},
+            {"y", 0},   {"opacity", 1}, {"visible", visible}};
+}
+
+Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
+                 const Json& values) {
+    Json json =
+        withBox({{"id", id}, {"name", name}, {"type", type}, {"rotation", 0}, {"visible", true}}, box);
+    json["properties"] = tiledProperties(values);
+    return json;
+}
+
+Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box, Json values) {
+    // Godot's importer makes a solid body of any rectangle that does not say otherwise.
+    values["godot_node_type"] = "area";
+    return tiledObject(id, name, type, box, values);
+}
+
+QByteArray printTmj(Json map) {
+    dropMembers(map);
+    return toBytes(printJson(map));
+}
+
+QByteArray printTmx(const Json& map) {
+    QByteArray bytes;
+    XmlWriter xml(bytes);
+    xml.open("map", attributesOf(map, {"type"}));
+    writeProperties(xml, map);
+    for (const Json& tileset : map["tilesets"]) {
+        if (tileset.contains("source"))
+            xml.leaf("tileset", attributesOf(tileset));
+        else
+            writeTileset(xml, tileset);
+    }
+    for (const Json& layer : map["layers"])
+        writeLayer(xml, layer);
+    xml.close();
+    return bytes + '\n';
+}
+
+QByteArray printTsx(const Json& tileset) {
+    QByteArray bytes;
+    XmlWriter xml(bytes);
+    writeTileset(xml, tileset);
+    return bytes + '\n';
+}
+
+} // namespace mortar

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "libcore/base/json_printer.h"
+#include "libcore/model/map/map.h"
+#include "libcore/image/sheet_layout.h"
+
+#include <QByteArray>
+
+namespace mortar {
+
+// Tiled's two formats hold the same things. They are built once, in the shape of its JSON format, and written
+// either way.
+
+/// A tileset without `firstgid`, for an image that is cut by `layout`.
+Json tiledTileset(const std::string& name, const std::string& imageName, Size imageSize,
+                  const SheetLayout& layout);
+
+/// A terrain set for Tiled's terrain brush.
+Json tiledTerrain(const TerrainSet& terrain);
+
+/// From names and values. A list becomes its JSON as text, and so does an object unless it is of a class.
+Json tiledProperties(const Json& values, bool hasClasses = false);
+
+/// With no tilesets or layers yet.
+Json tiledMap(Size size, int tileSize);
+Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool visible);
+/// `box` is in pixels.
+Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
+                 const Json& values);
+/// One that only marks a place.
+Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box, Json values);
+
+QByteArray printTmj(Json map);
+QByteArray printTmx(const Json& map);
+QByteArray printTsx(const Json& tileset);
+
+} // namespace mortar

@@ -1,0 +1,142 @@
+#include "libcore/io/tiled/tileset_rewrite.h"
+
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/unicode.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/files/files.h"
+#include "libcore/io/image_file.h"
+#include "libcore/io/tiled/sheet_properties.h"
+#include "libcore/io/tiled/tiled_document.h"
+#include "libcore/io/tiled/tileset_edits.h"
+#include "libcore/io/tiled/tileset_file.h"
+
+#include <QDir>
+
+namespace mortar {
+namespace {
+
+Names rolesOfTile(const Sheet& sheet, Point tile) {
+    Names roles;
+    for (const auto& [role, tiles] : sheet.roles)
+        if (std::find(tiles.begin(), tiles.end(), tile) != tiles.end())
+            roles.push_back(role);
+    return roles;
+}
+
+std::vector<Point> tilesOfRole(const Sheet& sheet, const std::string& role) {
+    return sheet.roles.contains(role) ? sheet.roles.at(role) : std::vector<Point>();
+}
+
+class TilesetRewriter {
+public:
+    TilesetRewriter(QString path, const Sheet& sheet)
+        : path_(std::move(path)), sheet_(sheet), bytes_(readFile(path_, limits::jsonMegabytes)),
+          set_(parseTileset(bytes_, path_)),
+          old_(sheetOfTileset(
+              set_, QFileInfo::exists(set_.imagePath) ? loadImage(set_.imagePath) : sheet.image, path_)) {}
+
+    QByteArray rewrite(const QString& imagePath) const {
+        const bool keepsImage = imagePath == set_.imagePath;
+        if (keepsImage && QFileInfo::exists(imagePath) &&
+            sheet_.image.pixels.size() == old_.sheet.image.pixels.size() &&
+            sheet_.cut() == old_.sheet.cut() && sheet_.mapping == old_.sheet.mapping)
+            return bytes_;
+        const QString imageName =
+            QFileInfo(path_).absoluteDir().relativeFilePath(QFileInfo(imagePath).absoluteFilePath());
+        TilesetEdits edits{
+            tiledTileset({}, imageName.toStdString(), sheet_.image.pixels.size(), sheet_.layout),
+            [this](int id) { return newId(id); }, listsOfSheet(sheet_)};
+        edits.values.erase("name");
+        if (keepsImage)
+            edits.values.erase("image");
+        addProbabilities(edits);
+        addTypes(edits);
+        addTerrains(edits);
+        const QByteArray bytes = (extensionOf(path_) == "tsj" ? editTsj : editTsx)(bytes_, path_, edits);
+        requireSameRoles(bytes);
+        return bytes;
+    }
+
+private:
+    Point placeOf(int oldId) const {
+        const int columns = set_.columns > 0 ? set_.columns : old_.sheet.tiles().width;
+        return {oldId % columns, oldId / columns};
+    }
+
+    int newId(int oldId) const {
+        const Point tile = placeOf(oldId);
+        if (Rect::of(sheet_.tiles()).contains(tile))
+            return tileIdOf(sheet_, tile);
+        if (!Rect::of(old_.sheet.tiles()).contains(tile) && placeOf(sheet_.tiles().width) == Point{0, 1})
+            return oldId;
+        throw InputError(Message::tr("%1 has data for its tile at %2, %3, which the sheet no longer has. "
+                                     "Remove that in Tiled, or choose another name.")
+                             .with(path_, tile.x, tile.y));
+    }
+
+    void addProbabilities(TilesetEdits& edits) const {
+        for (const Sheet* weighted : {&old_.sheet, &sheet_})
+            for (const auto& entry : weighted->weights)
+                if (const Point tile = entry.first; Rect::of(sheet_.tiles()).contains(tile) &&
+                                                    sheet_.weightOf(tile) != old_.sheet.weightOf(tile))
+                    edits.probabilities[tileIdOf(sheet_, tile)] = sheet_.weightOf(tile);
+    }
+
+    /// A type that names a role wins over Mortar's lists, and so must go where the tile's roles were changed.
+    void addTypes(TilesetEdits& edits) const {
+        for (const TiledTileset::Tile& typed : set_.tiles) {
+            const std::string role = folded(typed.type);
+            if (!old_.sheet.roles.contains(role))
+                continue;
+            const Names roles = rolesOfTile(sheet_, placeOf(typed.id));
+            if (roles != rolesOfTile(old_.sheet, placeOf(typed.id)) &&
+                std::find(roles.begin(), roles.end(), role) == roles.end())
+                edits.untyped.insert(newId(typed.id));
+        }
+    }
+
+    /// A terrain set follows its role if Mortar wrote it. Those of the artist never change.
+    void addTerrains(TilesetEdits& edits) const {
+        for (const std::string& role : namesIn(old_.sheet.roles, sheet_.roles)) {
+            const std::vector<Point> tiles = tilesOfRole(sheet_, role);
+            if (!isBlobRole(role) || tiles == tilesOfRole(old_.sheet, role) ||
+                std::any_of(old_.wallChoices.begin(), old_.wallChoices.end(),
+                            [&tiles](const auto& choice) { return choice.second == tiles; }))
+                continue;
+            const std::string name = terrainNameOf(role);
+            const auto present = std::find_if(set_.terrainSets.begin(), set_.terrainSets.end(),
+                                              [&name](const auto& set) { return set.name == name; });
+            const Json terrain = terrainOfRole(sheet_, role);
+            if (present == set_.terrainSets.end()
+                    ? !terrain.is_null()
+                    : present->colours.size() == 1 && set_.lists.contains("role " + role))
+                edits.terrains[name] = terrain;
+        }
+    }
+
+    void requireSameRoles(const QByteArray& bytes) const {
+        const Sheet read = sheetOfTileset(parseTileset(bytes, path_), sheet_.image, path_).sheet;
+        for (const auto& [role, tiles] : sheet_.roles)
+            if (tilesOfRole(read, role) != tiles)
+                throw InputError(
+                    Message::tr(
+                        "%1 has a terrain that gives the role \"%2\" other tiles than the sheet does. "
+                        "Rename that terrain in Tiled, or choose another name.")
+                        .with(path_, role));
+    }
+
+    QString path_;
+    const Sheet& sheet_;
+    QByteArray bytes_;
+    TiledTileset set_;
+    TilesetFile old_;
+};
+
+} // namespace
+
+QByteArray rewriteTileset(const QString& path, const Sheet& sheet, const QString& imagePath) {
+    return TilesetRewriter(path, sheet).rewrite(imagePath);
+}
+
+} // namespace mortar

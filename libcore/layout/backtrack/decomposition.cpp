@@ -1,0 +1,165 @@
+#include "libcore/layout/backtrack/decomposition.h"
+
+#include <queue>
+
+namespace mortar {
+namespace {
+
+/// Finds the links that lie on no cycle, and counts the rooms behind each. A link that lies on one gets 0.
+std::vector<int> roomsBehindBridges(const Recipe& recipe,
+                                    const std::vector<std::vector<LinkStep>>& stepsFrom) {
+    struct Visit {
+        int room = 0;
+        int byLink = none;
+        std::size_t nextStep = 0;
+        int roomsBelow = 1;
+        /// The least depth that a link from this subtree leads back to.
+        int highest = 0;
+    };
+    std::vector<int> behind(recipe.links.size());
+    std::vector<int> depth(recipe.rooms.size(), none);
+    depth[0] = 0;
+    for (std::vector<Visit> path(1); path.size() > 1 || path[0].nextStep < stepsFrom[0].size();) {
+        Visit& visit = path.back();
+        if (visit.nextStep == stepsFrom[visit.room].size()) {
+            Visit& parent = path[path.size() - 2];
+            visit.roomsBelow += recipe.links[visit.byLink].mostFillers;
+            parent.roomsBelow += visit.roomsBelow;
+            parent.highest = std::min(parent.highest, visit.highest);
+            behind[visit.byLink] = visit.highest == depth[visit.room] ? visit.roomsBelow : 0;
+            path.pop_back();
+            continue;
+        }
+        const LinkStep step = stepsFrom[visit.room][visit.nextStep++];
+        if (const int next = step.end(recipe); depth[next] == none) {
+            depth[next] = static_cast<int>(path.size());
+            path.push_back({.room = next, .byLink = step.link, .highest = depth[next]});
+        } else if (step.link != visit.byLink) {
+            visit.highest = std::min(visit.highest, depth[next]);
+        }
+    }
+    return behind;
+}
+
+class HardestFirst {
+public:
+    explicit HardestFirst(const Recipe& recipe)
+        : recipe_(recipe), stepsFrom_(stepsFromEachRoom(recipe)),
+          behind_(roomsBehindBridges(recipe, stepsFrom_)), placed_(recipe.rooms.size()),
+          laid_(recipe.links.size()) {}
+
+    std::vector<LinkRun> order() && {
+        layGroupAt(0);
+        while (!bridges_.empty()) {
+            const LinkStep bridge = bridges_.top().step;
+            bridges_.pop();
+            laid_[bridge.link] = true;
+            runs_.push_back({{bridge}});
+            layGroupAt(bridge.end(recipe_));
+        }
+        return std::move(runs_);
+    }
+
+private:
+    struct Bridge {
+        int roomsBehind = 0;
+        LinkStep step;
+
+        bool operator<(const Bridge& other) const {
+            return std::pair(roomsBehind, other.step.link) < std::pair(other.roomsBehind, step.link);
+        }
+    };
+
+    /// Lays a room and all that lie on cycles with it.
+    void layGroupAt(int entry) {
+        std::vector<int> group{entry};
+        placed_[entry] = true;
+        for (std::vector<LinkStep> ear; !(ear = shortestEar(group)).empty();) {
+            for (const LinkStep step : ear) {
+                laid_[step.link] = true;
+                if (!placed_[step.end(recipe_)])
+                    group.push_back(step.end(recipe_));
+                placed_[step.end(recipe_)] = true;
+            }
+            runs_.push_back({ear, true});
+        }
+        for (const int room : group)
+            for (const LinkStep step : stepsFrom_[room])
+                if (!laid_[step.link])
+                    bridges_.push({behind_[step.link], step});
+    }
+
+    /// The shortest way out of the group and back into it. Ways spread from all its rooms at once until two
+    /// meet.
+    std::vector<LinkStep> shortestEar(const std::vector<int>& group) const {
+        struct Way {
+            LinkStep last;
+            int firstLink = none;
+        };
+        std::map<int, Way> wayTo;
+        const auto stepsTo = [&](int room) {
+            std::vector<LinkStep> steps;
+            for (; !placed_[room]; room = steps.back().start(recipe_))
+                steps.push_back(wayTo.at(room).last);
+            return steps;
+        };
+        std::vector<int> queue = group;
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            const int room = queue[head];
+            for (const LinkStep step : stepsFrom_[room]) {
+                const int next = step.end(recipe_);
+                const int firstLink = placed_[room] ? step.link : wayTo.at(room).firstLink;
+                if (laid_[step.link] || behind_[step.link] > 0 || (placed_[next] && !placed_[room]))
+                    continue;
+                if (!placed_[next] && wayTo.try_emplace(next, Way{step, firstLink}).second) {
+                    queue.push_back(next);
+                } else if (placed_[next] || wayTo.at(next).firstLink != firstLink) {
+                    std::vector<LinkStep> ear = stepsTo(room);
+                    std::reverse(ear.begin(), ear.end());
+                    ear.push_back(step);
+                    for (const LinkStep back : stepsTo(next))
+                        ear.push_back({back.link, !back.backwards});
+                    return ear;
+                }
+            }
+        }
+        return {};
+    }
+
+    const Recipe& recipe_;
+    std::vector<std::vector<LinkStep>> stepsFrom_;
+    std::vector<int> behind_;
+    std::vector<bool> placed_;
+    std::vector<bool> laid_;
+    std::priority_queue<Bridge> bridges_;
+    std::vector<LinkRun> runs_;
+};
+
+} // namespace
+
+std::vector<LinkStep> inRecipeOrder(const Recipe& recipe) {
+    const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe);
+    std::map<int, LinkStep> ready;
+    const auto place = [&](int room, int byLink) {
+        for (const LinkStep step : stepsFrom[room])
+            if (step.link != byLink)
+                ready[step.link] = step;
+    };
+    std::vector<LinkStep> order;
+    for (place(0, none); !ready.empty(); place(order.back().end(recipe), order.back().link))
+        order.push_back(ready.extract(ready.begin()).mapped());
+    return order;
+}
+
+std::vector<LinkRun> hardestFirst(const Recipe& recipe, int standing) {
+    // As one room, those that stand make a cycle of each way between them.
+    Recipe graph;
+    graph.rooms.resize(recipe.rooms.size());
+    graph.links = recipe.links;
+    for (Link& link : graph.links)
+        for (int* end : {&link.from, &link.to})
+            *end = *end < standing ? 0 : *end;
+    return HardestFirst(graph).order();
+}
+
+} // namespace mortar

@@ -1,0 +1,198 @@
+#include "libcore/layout/backtrack/grid/grid_board.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace mortar {
+
+Board::Board(const Recipe& recipe, const std::vector<Run>& runs, std::span<const Room> standing)
+    : recipe_(recipe), stepsFrom_(stepsFromEachRoom(recipe)), slotOfSpec_(recipe.rooms.size(), none),
+      links_(recipe.links.size()), noExtent_(recipe.box, standing), extent_(noExtent_) {
+    const auto addRoom = [this](int spec, int link, int run) {
+        slotOfSpec_[spec] = static_cast<int>(slots_.size());
+        slots_.push_back(
+            {.spec = spec, .link = link, .run = run, .doors = static_cast<int>(stepsFrom_[spec].size())});
+    };
+    for (int spec = 0; spec < std::max<std::ptrdiff_t>(1, std::ssize(standing)); ++spec)
+        addRoom(spec, none, 0);
+    for (int run = 0; run < std::ssize(runs); ++run) {
+        for (const LinkStep step : runs[run].steps) {
+            const int fillers = recipe.links[step.link].mostFillers;
+            links_[linkOrder_.emplace_back(step.link)] = {step, static_cast<int>(slots_.size()),
+                                                          static_cast<int>(doors_.size())};
+            slots_.insert(slots_.end(), fillers, {.link = step.link, .run = run, .doors = 2});
+            doors_.resize(doors_.size() + fillers + 1);
+            if (slotOfSpec_[step.end(recipe)] == none)
+                addRoom(step.end(recipe), step.link, run);
+        }
+    }
+}
+
+void Board::clear() {
+    owners_.clear();
+    extent_ = noExtent_;
+    fillersOfSize_ = {};
+    for (Slot& slot : slots_)
+        slot.placement.shape = nullptr;
+    for (LinkDoors& link : links_)
+        link.made = 0;
+}
+
+void Board::put(int slot, const Placement& placement) {
+    slots_[slot].placement = placement;
+    slots_[slot].doorsToCome = slots_[slot].doors;
+    owners_.add(slot, *placement.shape, placement.origin);
+    extent_.count(placement.box(), 1);
+    if (const int size = placement.shape->sizeClass(); size != none)
+        ++fillersOfSize_[size];
+}
+
+void Board::remove(int slot) {
+    Placement& placement = slots_[slot].placement;
+    owners_.remove(*placement.shape, placement.origin);
+    extent_.count(placement.box(), -1);
+    if (const int size = placement.shape->sizeClass(); size != none)
+        --fillersOfSize_[size];
+    placement.shape = nullptr;
+}
+
+void Board::addDoor(const Joint& joint, const Socket& socket) {
+    LinkDoors& link = links_[joint.step.link];
+    doors_[link.firstDoor + link.made++] = {joint.from, joint.to, &socket};
+    --slots_[joint.from].doorsToCome;
+    --slots_[joint.to].doorsToCome;
+}
+
+void Board::removeDoor(int link) {
+    const MadeDoor& door = doors_[links_[link].firstDoor + --links_[link].made];
+    ++slots_[door.from].doorsToCome;
+    ++slots_[door.to].doorsToCome;
+}
+
+Probe Board::tryToPlace(const Joint& joint, const Placement& placement, const Joint& closing) {
+    const auto blocked = [&placement](int other, Obstacle obstacle) {
+        return Probe{placement.exit->side, placement.box(), other, obstacle};
+    };
+    if (const int owner = owners_.roomOver(*placement.shape, placement.origin); owner != none)
+        return blocked(owner, Obstacle::Overlap);
+    if (!extent_.allows(placement.box()))
+        return blocked(joint.from, Obstacle::Outside);
+    put(joint.to, placement);
+    addDoor(joint, *placement.exit);
+    const bool isJoined = closing.to == none || tryToJoin(closing);
+    const int walledIn = !isJoined              ? none
+                         : isWalledIn(joint.to) ? joint.to
+                                                : findWalledInNeighbour(placement);
+    if (isJoined && walledIn == none)
+        return blocked(none, Obstacle::Overlap);
+    if (isJoined && closing.to != none)
+        removeDoor(closing.step.link);
+    removeDoor(joint.step.link);
+    remove(joint.to);
+    return !isJoined              ? blocked(closing.to, Obstacle::OutOfReach)
+           : walledIn == joint.to ? blocked(joint.from, Obstacle::NoWayOn)
+                                  : blocked(walledIn, Obstacle::WallsIn);
+}
+
+bool Board::hasDoorAt(int slot, const Socket& socket) const {
+    const Point cell = slots_[slot].placement.origin + socket.cell;
+    const auto isOn = [&](int link) {
+        const std::span made = std::span(doors_).subspan(links_[link].firstDoor, links_[link].made);
+        return std::any_of(made.begin(), made.end(), [&](const MadeDoor& door) {
+            const Point first = slots_[door.from].placement.origin + door.socket->cell;
+            return door.socket->side == socket.side ? first == cell
+                                                    : door.socket->side == opposite(socket.side) &&
+                                                          first == cell + stepTowards(socket.side);
+        });
+    };
+    const std::span<const LinkStep> steps = stepsFrom(slot);
+    return slots_[slot].spec == none
+               ? isOn(slots_[slot].link)
+               : std::any_of(steps.begin(), steps.end(), [&isOn](LinkStep step) { return isOn(step.link); });
+}
+
+bool Board::tryToJoin(const Joint& joint) {
+    const Placement& from = slots_[joint.from].placement;
+    const Placement& to = slots_[joint.to].placement;
+    for (const Socket& own : from.shape->sockets()) {
+        const Point beyond = from.origin + own.cell + stepTowards(own.side);
+        if (!to.box().contains(beyond) || !joint.sides.contains(own.side))
+            continue;
+        for (const Socket& facing : to.shape->on(opposite(own.side))) {
+            if (to.origin + facing.cell == beyond && own.mates(facing) && !hasDoorAt(joint.from, own)) {
+                addDoor(joint, own);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool Board::isWalledIn(int slot) const {
+    const Placement& placement = slots_[slot].placement;
+    int missing = slots_[slot].doorsToCome;
+    for (const Socket& socket : placement.shape->sockets()) {
+        if (missing == 0)
+            return false;
+        missing -= owners_.roomBeyond(socket, placement.origin) == none ? 1 : 0;
+    }
+    // A room that covers a socket may be the very one that a door is to lead to.
+    for (const LinkStep step : stepsFrom(slot))
+        if (const int other = slotOf(step.end(recipe_));
+            missing > 0 && stands(other) && links_[step.link].made == 0 &&
+            recipe_.links[step.link].leastFillers == 0 && cellsBetween(placement.box(), boxOf(other)) == 0)
+            --missing;
+    return missing > 0;
+}
+
+int Board::findWalledInNeighbour(const Placement& placement) const {
+    int checked = none;
+    for (const Rect& part : placement.shape->footprint()) {
+        const Rect box = part.moved(placement.origin);
+        const auto wallsIn = [&](Point cell) {
+            const int other = owners_.roomAt(cell);
+            return other != none && slots_[other].doorsToCome > 0 && std::exchange(checked, other) != other &&
+                   isWalledIn(other);
+        };
+        for (int x = box.x; x < box.right(); ++x)
+            if (wallsIn({x, box.y - 1}) || wallsIn({x, box.bottom()}))
+                return checked;
+        for (int y = box.y; y < box.bottom(); ++y)
+            if (wallsIn({box.x - 1, y}) || wallsIn({box.right(), y}))
+                return checked;
+    }
+    return none;
+}
+
+const std::vector<int>& Board::writeLayout(Layout& layout, Random& random) {
+    idOf_.assign(slots_.size(), none);
+    for (int index = 0; index < std::ssize(slots_); ++index) {
+        if (!stands(index))
+            continue;
+        const Slot& slot = slots_[index];
+        idOf_[index] = static_cast<int>(layout.rooms.size());
+        Room& room = layout.rooms.emplace_back(slot.placement.shape->room());
+        room.box = slot.placement.box();
+        room.spec = slot.spec;
+        room.link = slot.link;
+    }
+    for (const int index : linkOrder_) {
+        const LinkDoors& link = links_[index];
+        for (const MadeDoor& made : std::span(doors_).subspan(link.firstDoor, link.made)) {
+            Door& door = layout.doors.emplace_back();
+            door.from = idOf_[made.from];
+            door.to = idOf_[made.to];
+            door.side = made.socket->side;
+            door.cell = slots_[made.from].placement.origin + made.socket->cell;
+            door.width = made.socket->width;
+            door.position = FourDice(random).next();
+            door.link = index;
+            door.isGate = slots_[link.step.backwards ? made.from : made.to].spec != none;
+            if (link.step.backwards)
+                door.reverse();
+        }
+    }
+    return idOf_;
+}
+
+} // namespace mortar

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "libcore/base/random.h"
+#include "libcore/layout/backtrack/grid/grid_board.h"
+#include "libcore/layout/backtrack/direction.h"
+
+namespace mortar {
+
+/// Hands out the ways to place a room against its anchor: the best of the anchor's sockets first, and at each
+/// socket the best shape first. Most rooms take the first, so the others are scored only when they are
+/// needed.
+class PlaceRanking {
+public:
+    /// What makes a place good.
+    struct Wish {
+        /// The longer, the more it matters.
+        Direction heading;
+        float noise = 0;
+        /// From 0 to 1: how much small fillers are wanted.
+        float thrift = 0;
+        /// For rooms that lie flush with each other, as in a lattice.
+        bool isOrderly = false;
+    };
+
+    explicit PlaceRanking(const Board& board) : board_(board) {}
+
+    void begin(const Joint& joint, const ShapePool& pool, const Wish& wish, Random& random);
+    /// Null when there is none left. It holds until the next.
+    const Placement* next(Random& random);
+    /// Appends one for each of the anchor's sockets that another room covers.
+    void listCovered(std::vector<Probe>& probes) const;
+
+private:
+    template <typename Item>
+    struct Scored {
+        Item item;
+        float score = 0;
+    };
+
+    void favourSizes(int doors, Random& random);
+    void listPlaces(const Socket& exit, Random& random);
+
+    const Board& board_;
+    Joint joint_;
+    const ShapePool* pool_ = nullptr;
+    Wish wish_;
+    std::array<float, RoomShape::sizeClasses> favour_{};
+    std::vector<Scored<const Socket*>> exits_;
+    std::vector<Scored<Placement>> places_;
+    Placement latest_;
+};
+
+} // namespace mortar

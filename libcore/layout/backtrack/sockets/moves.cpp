@@ -1,0 +1,78 @@
+#include "libcore/layout/backtrack/sockets/moves.h"
+
+#include <bit>
+
+namespace mortar {
+namespace {
+
+Move moveOf(const PrefabShape& shape, int entry, int exit) {
+    const std::span<const Socket> sockets = shape.shape.sockets();
+    Move move{.shape = &shape, .entry = entry, .exit = exit, .origin = -sockets[entry].cell};
+    if (exit == none)
+        return move;
+    move.next = {sockets[exit].beyond().origin() + move.origin, mateOf(shape.ports[exit])};
+    move.lean = (Direction::of(move.next.cell).unit() + Direction::of(stepTowards(sockets[exit].side)))
+                    .scaled(0.499F);
+    move.spareLeft = std::popcount(socketsBetween(shape.shape, entry, exit));
+    move.spareRight = shape.sockets() - 2 - move.spareLeft;
+    return move;
+}
+
+void shareChances(std::vector<Move>& moves) {
+    std::map<PrefabId, float> movesOfPrefab;
+    float weights = 0;
+    for (const Move& move : moves)
+        if (movesOfPrefab[move.shape->prefab()]++ == 0)
+            weights += move.shape->weight;
+    for (Move& move : moves)
+        move.chance = move.shape->weight / weights / movesOfPrefab[move.shape->prefab()];
+}
+
+} // namespace
+
+const MoveTable& Moves::tableOf(int pool, bool leadsOn) {
+    const auto known = tables_.try_emplace({pool, leadsOn});
+    MoveTable& table = known.first->second;
+    if (!known.second)
+        return table;
+    table.byPort.resize(shapes_.ports());
+    for (const int index : shapes_.pools[pool]) {
+        const PrefabShape& shape = shapes_.all[index];
+        for (int entry = 0; entry < shape.sockets(); ++entry)
+            for (int exit = 0; exit < shape.sockets(); ++exit)
+                if ((exit != entry) == leadsOn)
+                    table.byPort[shape.ports[entry]].push_back(moveOf(shape, entry, leadsOn ? exit : none));
+    }
+    float chances = 0;
+    for (std::vector<Move>& moves : table.byPort) {
+        shareChances(moves);
+        std::vector<Cursor>& outcomes = table.outcomes.emplace_back();
+        std::set<std::tuple<int, int, Port>> seen;
+        for (const Move& move : moves) {
+            if (seen.emplace(move.next.cell.x, move.next.cell.y, move.next.port).second)
+                outcomes.push_back(move.next);
+            table.stride += move.chance * Direction::of(move.next.cell).length();
+            chances += move.chance;
+        }
+    }
+    table.stride /= std::max(chances, 1.0F);
+    return table;
+}
+
+std::uint32_t socketsBetween(const RoomShape& shape, int from, int to) {
+    const auto placeOf = [&shape](int index) {
+        const Socket& socket = shape.sockets()[index];
+        const int along = isHorizontal(socket.side) ? socket.cell.x : socket.cell.y;
+        return std::tuple(socket.side, socket.side <= Side::Right ? along : -along, index);
+    };
+    const auto first = placeOf(from);
+    const auto last = placeOf(to);
+    std::uint32_t passed = 0;
+    for (int index = 0; index < std::ssize(shape.sockets()); ++index)
+        if (const auto place = placeOf(index);
+            first < last ? first < place && place < last : first < place || place < last)
+            passed |= 1U << index;
+    return passed;
+}
+
+} // namespace mortar

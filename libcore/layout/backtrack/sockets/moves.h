@@ -1,0 +1,63 @@
+#pragma once
+
+#include "libcore/rooms/prefabs/prefab_templates.h"
+#include "libcore/layout/backtrack/direction.h"
+
+namespace mortar {
+
+/// Where the next piece of a chain must have a socket, and of which port.
+struct Cursor {
+    Point cell;
+    Port port = none;
+
+    bool operator==(const Cursor&) const = default;
+};
+
+/// One way to add a shape to a chain.
+struct Move {
+    const PrefabShape* shape = nullptr;
+    /// Places among its sockets. It has no exit if it ends the chain.
+    int entry = none;
+    int exit = none;
+    /// Its top left and the next cursor, both counted from the cursor.
+    Point origin;
+    Cursor next;
+    /// The chance of it among the moves of its port, such that each prefab comes by its weight.
+    float chance = 0;
+    /// Where it takes the chain, no longer than 1.
+    Direction lean;
+    /// The sockets that it leaves free on the chain's left and right.
+    int spareLeft = 0;
+    int spareRight = 0;
+};
+
+/// The moves of one pool.
+struct MoveTable {
+    /// By the port that they are entered by.
+    std::vector<std::vector<Move>> byPort;
+    /// Their next cursors, each once.
+    std::vector<std::vector<Cursor>> outcomes;
+    /// How far a move takes the chain, on average.
+    float stride = 0;
+};
+
+/// Works out each table when it is first needed.
+class Moves {
+public:
+    explicit Moves(const PrefabShapes& shapes) : shapes_(shapes) {}
+
+    /// Those that lead on by another socket.
+    const MoveTable& through(int pool) { return tableOf(pool, true); }
+    const MoveTable& into(int pool) { return tableOf(pool, false); }
+
+private:
+    const MoveTable& tableOf(int pool, bool leadsOn);
+
+    const PrefabShapes& shapes_;
+    std::map<std::pair<int, bool>, MoveTable> tables_;
+};
+
+/// One bit for each of the sockets that are passed on going clockwise round a shape, from one to another.
+std::uint32_t socketsBetween(const RoomShape& shape, int from, int to);
+
+} // namespace mortar

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "libcore/layout/backtrack/sockets/socket_board.h"
+
+namespace mortar {
+
+/// Gets a dungeon up to its quotas, and spreads the prefabs that count for them over it.
+class QuotaSteering {
+public:
+    /// A quota that the next piece should count for.
+    struct Urge {
+        int quota = none;
+        /// Whether nothing else will do.
+        bool isLastChance = false;
+
+        bool isMetBy(const PrefabShape& shape) const {
+            return std::find(shape.quotas.begin(), shape.quotas.end(), quota) != shape.quotas.end();
+        }
+    };
+
+    QuotaSteering(const Recipe& recipe, const PrefabShapes& shapes, const PieceBoard& board);
+
+    void reset();
+    /// Keeps count of the recipe's rooms that stand. `change` is 1 or -1.
+    void count(int spec, int change);
+    /// For the room `spec`, or for a filler if that is `none`.
+    Urge urgeFor(int spec, Random& random) const;
+    /// A quota that the board falls short of, or `none`.
+    int unmet() const;
+
+private:
+    struct Demand {
+        int quota = none;
+        /// For each pool, whether any of it counts.
+        std::vector<bool> pools;
+        /// Whether a filler or a cap can.
+        bool hasOtherWays = false;
+        /// The rooms that could count, and do not stand yet.
+        int roomsLeft = 0;
+    };
+
+    int lackOf(const Demand& demand) const {
+        return *recipe_.quotas[demand.quota].limits.min - board_.countOf(demand.quota);
+    }
+
+    const Recipe& recipe_;
+    const PrefabShapes& shapes_;
+    const PieceBoard& board_;
+    std::vector<Demand> demands_;
+    int roomsLeft_ = 0;
+};
+
+} // namespace mortar

@@ -1,0 +1,74 @@
+#include "libcore/layout/backtrack/sockets/reach_table.h"
+
+#include "libcore/base/limits.h"
+
+#include <bit>
+
+namespace mortar {
+
+void Reach::Offsets::add(const Offsets& other, Point by) {
+    if (other.empty())
+        return;
+    const std::array<int, 8> spans = spansOf(by);
+    for (std::size_t way = 0; way < spans.size(); ++way)
+        bounds[way] = std::max(bounds[way], other.bounds[way] + spans[way]);
+    for (int y = 0; y < 64; ++y)
+        rows[(y + by.y) & 63] |= std::rotl(other.rows[y], by.x & 63);
+}
+
+int Reach::missOf(Port port, Point toGoal) const {
+    if (byPort_[port].empty())
+        return 0;
+    const int least = std::max(1, byPort_[port].distanceTo(toGoal));
+    constexpr int farthestSearched = 32;
+    for (int distance = least; distance <= farthestSearched; ++distance)
+        for (int x = -distance; x <= distance; ++x)
+            for (const int y : {distance - std::abs(x), std::abs(x) - distance})
+                if (allows(port, toGoal + Point{x, y}))
+                    return distance;
+    return std::max(least, farthestSearched + 1);
+}
+
+const Reach* ReachTables::remembered(const Key& key, const std::function<void(Reach&)>& fill) {
+    const auto known = known_.try_emplace(key, shapes_.ports());
+    if (known.second)
+        fill(known.first->second);
+    return &known.first->second;
+}
+
+const Reach* ReachTables::arrivalAt(Port goal) {
+    return remembered({goal, nullptr, nullptr}, [goal](Reach& reach) { reach.byPort_[goal] = {{1}, {}}; });
+}
+
+const Reach* ReachTables::through(int pool, const Reach* rest) {
+    if (rest == nullptr || rest->depth_ > limits::fillersOnLink)
+        return nullptr;
+    return remembered({pool, rest, nullptr}, [&](Reach& reach) {
+        reach.depth_ = rest->depth_ + 1;
+        const MoveTable& moves = moves_.through(pool);
+        for (Port port = 0; port < shapes_.ports(); ++port)
+            for (const Cursor& next : moves.outcomes[port])
+                reach.byPort_[port].add(rest->byPort_[next.port], next.cell);
+    });
+}
+
+const Reach* ReachTables::either(const Reach* one, const Reach* other) {
+    if (one == nullptr || other == nullptr)
+        return nullptr;
+    return remembered({none, one, other}, [&](Reach& reach) {
+        reach = *one;
+        reach.depth_ = std::max(one->depth_, other->depth_);
+        for (Port port = 0; port < shapes_.ports(); ++port)
+            reach.byPort_[port].add(other->byPort_[port], {});
+    });
+}
+
+bool ReachTables::tidy() {
+    constexpr std::size_t mostBytes = 32 << 20;
+    const bool isLarge = known_.size() * shapes_.ports() * sizeof(Reach::Offsets) > mostBytes;
+    if (isLarge)
+        known_.clear();
+    return isLarge;
+}
+
+} // namespace mortar

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "libcore/layout/backtrack/sockets/moves.h"
+
+#include <functional>
+
+namespace mortar {
+
+/// The places from which some pieces could get a chain to its goal, if nothing were in their way. It may
+/// allow a place that cannot, but never refuses one that can.
+class Reach {
+public:
+    explicit Reach(int ports) : byPort_(ports) {}
+
+    /// `toGoal` runs from a cursor's cell to the goal's.
+    bool allows(Port port, Point toGoal) const {
+        const Offsets& offsets = byPort_[port];
+        return (offsets.rows[toGoal.y & 63] >> (toGoal.x & 63) & 1U) != 0 && offsets.distanceTo(toGoal) <= 0;
+    }
+
+    /// How many tiles the nearest that it allows is away; 0 if it allows none for this port.
+    int missOf(Port port, Point toGoal) const;
+
+private:
+    friend class ReachTables;
+
+    struct Offsets {
+        /// A bit for each offset, modulo 64. So the table's size does not depend on that of the pieces.
+        std::array<std::uint64_t, 64> rows{};
+        /// How far they go in each of eight directions.
+        std::array<int, 8> bounds{nowhere, nowhere, nowhere, nowhere, nowhere, nowhere, nowhere, nowhere};
+
+        bool empty() const { return bounds[0] == nowhere; }
+        static std::array<int, 8> spansOf(Point p) {
+            return {p.x, -p.x, p.y, -p.y, p.x + p.y, -p.x - p.y, p.x - p.y, p.y - p.x};
+        }
+
+        int distanceTo(Point p) const {
+            const std::array<int, 8> spans = spansOf(p);
+            int most = nowhere;
+            for (std::size_t way = 0; way < spans.size(); ++way)
+                most = std::max(most, spans[way] - bounds[way]);
+            return most;
+        }
+
+        void add(const Offsets& other, Point by);
+    };
+    static constexpr int nowhere = -(1 << 29);
+
+    std::vector<Offsets> byPort_;
+    /// The most pieces that it stands for.
+    int depth_ = 0;
+};
+
+/// Works out a reach from a chain's end backwards, and keeps what it has found. Null stands for a reach of
+/// more pieces than are worth tabulating.
+class ReachTables {
+public:
+    ReachTables(const PrefabShapes& shapes, Moves& moves) : shapes_(shapes), moves_(moves) {}
+
+    const Reach* arrivalAt(Port goal);
+    /// With one piece of a pool before it.
+    const Reach* through(int pool, const Reach* rest);
+    const Reach* either(const Reach* one, const Reach* other);
+
+    /// If it has grown large, it forgets all, and returns true.
+    bool tidy();
+
+private:
+    /// A pool or a port, and what comes after.
+    using Key = std::tuple<int, const Reach*, const Reach*>;
+
+    const Reach* remembered(const Key& key, const std::function<void(Reach&)>& fill);
+
+    const PrefabShapes& shapes_;
+    Moves& moves_;
+    std::map<Key, Reach> known_;
+};
+
+} // namespace mortar

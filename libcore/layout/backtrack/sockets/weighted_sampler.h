@@ -1,0 +1,59 @@
+#pragma once
+
+#include "libcore/base/none.h"
+#include "libcore/base/random.h"
+
+#include <utility>
+#include <vector>
+
+namespace mortar {
+
+/// Draws numbers by their weights, without replacement.
+class WeightedSampler {
+public:
+    void clear() {
+        tickets_.clear();
+        total_ = 0;
+    }
+
+    void add(int number, float weight) {
+        tickets_.push_back({number, weight});
+        total_ += weight;
+    }
+
+    bool empty() const { return tickets_.empty(); }
+
+    /// There must be a number left.
+    int draw(Random& random) {
+        float mark = total_ * (random.sway() + 1) / 2;
+        auto ticket = tickets_.begin();
+        while (ticket + 1 != tickets_.end() && (mark -= ticket->weight) >= 0)
+            ++ticket;
+        const Ticket drawn = std::exchange(*ticket, tickets_.back());
+        tickets_.pop_back();
+        // Subtracting a weight that dwarfs the others would leave only rounding errors.
+        if (total_ -= drawn.weight; total_ < drawn.weight / 256) {
+            total_ = 0;
+            for (const Ticket& left : tickets_)
+                total_ += left.weight;
+        }
+        return drawn.number;
+    }
+
+private:
+    struct Ticket {
+        int number = none;
+        float weight = 0;
+    };
+
+    std::vector<Ticket> tickets_;
+    float total_ = 0;
+};
+
+/// How much likelier a choice gets that goes the wanted way. `agreement` runs from -1 to 1, and `pull` from 0
+/// to just under 1.
+inline float favour(float agreement, float pull) {
+    return (1 + agreement * pull) / (1 - agreement * pull);
+}
+
+} // namespace mortar

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "libcore/base/error.h"
+#include "libcore/base/keywords.h"
+#include "libcore/model/room_template.h"
+
+#include <climits>
+#include <memory>
+
+namespace mortar {
+
+/// Why a probe failed. The restart planner knows only the first.
+enum class Obstacle : std::uint8_t {
+    Overlap,
+    /// The other room would be left with fewer free edges than it has doors to come.
+    WallsIn,
+    /// The room itself would.
+    NoWayOn,
+    /// The cycle could not be closed from here to the other room.
+    OutOfReach,
+    /// The layout would no longer fit in the recipe's box.
+    Outside,
+    // The rest are for prefabs.
+    /// Nothing in the pool mates the socket, or leads on from it to the link's end.
+    NoSocket,
+    /// An unused socket would have no space for a cap.
+    NoCap,
+    Quota,
+    /// It is the same prefab as the other room.
+    Repeat,
+};
+
+template <>
+struct Keywords<Obstacle> {
+    static constexpr std::array<std::string_view, 9> all{"overlap",      "walls-in", "no-way-on",
+                                                         "out-of-reach", "outside",  "no-socket",
+                                                         "no-cap",       "quota",    "repeat"};
+};
+
+/// One try at one exit.
+struct Probe {
+    /// The anchor's side.
+    Side side = Side::Top;
+    Rect box;
+    /// The other room, or one of them; `none` if the probe fits.
+    int blockedBy = none;
+    Obstacle obstacle = Obstacle::Overlap;
+    /// What was tried, if it was a prefab.
+    Orientation orientation;
+    PrefabId prefab;
+    /// The tiles by which a cycle would miss, or 0 if nothing in the pools turns its way; or the quota that
+    /// stood in the way.
+    int amount = 0;
+
+    bool operator==(const Probe&) const = default;
+};
+
+/// All rooms in the way of a probe, the nearest to its anchor first.
+std::vector<int> blockersOf(const Recipe& recipe, const Layout& layout, int anchor, const Probe& probe);
+
+/// Where a chain of prefabs has got to.
+struct OpenEnd {
+    /// The anchor's socket, and the one that the chain must come back to if it closes a cycle.
+    Socket socket;
+    std::string kind;
+    std::optional<Socket> goal;
+
+    void move(Point by) {
+        socket.cell = socket.cell + by;
+        if (goal)
+            goal->cell = goal->cell + by;
+    }
+};
+
+/// A planner's work after some steps. A step is one probe of the restart planner, or all the probes that the
+/// backtrack planner makes for one room.
+struct PlannerState {
+    Layout layout;
+    int steps = 0;
+    bool cornered = false;
+
+    // These describe the latest step, if there was one.
+    /// The room that was being placed, and the room that it was to be placed against.
+    Room room;
+    int anchor = none;
+    /// Those made for this room, in order.
+    std::vector<Probe> probes;
+    std::optional<OpenEnd> openEnd;
+    /// The rooms that the next step will do without.
+    std::vector<int> takenBack;
+
+    /// In all steps so far.
+    int roomsTakenBack = 0;
+
+    bool hasPlacedRoom() const { return !probes.empty() && probes.back().blockedBy == none; }
+    void move(Point by);
+    void clear();
+};
+
+/// Lays out the rooms of a recipe that `checkRecipe` has passed, by their shapes alone. It keeps a reference
+/// to the recipe.
+class Planner {
+public:
+    virtual ~Planner() = default;
+
+    /// Replaces `state`, using its memory again, and ends early at `lastStep`. Throws `Stopped` on a stop.
+    virtual void layOut(Random random, PlannerState& state, int lastStep,
+                        const std::stop_token& stop = {}) = 0;
+
+    /// Says that the next layouts are those of these attempts, to their end and in order, and are only to be
+    /// counted. A cornered one may then have no probes, and no room but its anchor, which is the one that
+    /// stopped most.
+    virtual void planAhead(Seed /*seed*/, int /*first*/, int /*count*/) {}
+    static constexpr int mostAhead = 64;
+
+    /// For the cornered layout that it has just made: every probe that it could have made for the last room.
+    virtual std::vector<Probe> possibleProbes(const PlannerState& state) const = 0;
+};
+
+inline constexpr int toTheEnd = INT_MAX;
+
+std::unique_ptr<Planner> makePlanner(const Recipe& recipe);
+/// One that backtracks, and lays the links around rooms that stand already. Those are the recipe's first
+/// rooms and, unmoved, each layout's. Their doors among each other are not the recipe's, and not in the
+/// layout. The layout's loose doors are those that they had to other rooms, and tell which part of a prefab
+/// is in use.
+std::unique_ptr<Planner> makePlannerAround(const Recipe& recipe, const Layout& standing);
+/// For rooms whose sockets all mate, as those of chunks do.
+std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes);
+
+} // namespace mortar

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "libcore/layout/restart/contacts.h"
+#include "libcore/model/link_steps.h"
+
+#include <map>
+
+namespace mortar {
+
+/// The contacts between the shapes of two pools, each worked out when it is first needed.
+class ContactTable {
+public:
+    ContactTable(const ShapePool& anchors, const ShapePool& rooms, Sides allowed)
+        : anchors_(anchors), rooms_(rooms), allowed_(allowed),
+          known_(anchors.shapes.size() * rooms.shapes.size()) {}
+
+    const ShapePool& anchors() const { return anchors_; }
+    const ShapePool& rooms() const { return rooms_; }
+    const Contacts& between(int anchor, int room) {
+        std::optional<Contacts>& contacts = known_[anchor * rooms_.shapes.size() + room];
+        if (!contacts)
+            contacts.emplace(anchors_.shapes[anchor], rooms_.shapes[room], allowed_);
+        return *contacts;
+    }
+
+private:
+    const ShapePool& anchors_;
+    const ShapePool& rooms_;
+    Sides allowed_;
+    std::vector<std::optional<Contacts>> known_;
+};
+
+/// A link for the restart planner to lay.
+struct Leg {
+    LinkStep step;
+    int start = none;
+    int end = none;
+    int leastFillers = 0;
+    int mostFillers = 0;
+    /// By `stageOf` a door.
+    std::array<ContactTable*, 4> tables{};
+
+    /// By whether a door is the first that its link lays, and whether the last.
+    static std::size_t stageOf(bool isFirst, bool isLast) { return (isFirst ? 2 : 0) + (isLast ? 1 : 0); }
+    /// Of the room that such a door leads to. It is -1, or `none`, for a filler.
+    int specAt(std::size_t stage) const { return end | (static_cast<int>(stage % 2) - 1); }
+    int drawFillers(Random& random) const {
+        return mostFillers == leastFillers ? leastFillers : random.between(leastFillers, mostFillers);
+    }
+
+    /// The door is filled in where it lies: copying one that was just put together stalls the processor.
+    void addDoor(Layout& layout, int anchor, int room, const Socket& exit, std::uint16_t position,
+                 std::size_t stage) const {
+        Door& door = layout.doors.emplace_back();
+        door.from = anchor;
+        door.to = room;
+        door.side = exit.side;
+        door.cell = layout.rooms[anchor].box.origin() + exit.cell;
+        door.width = exit.width;
+        door.position = position;
+        door.link = step.link;
+        door.isGate = (stage & stageOf(step.backwards, !step.backwards)) != 0;
+        if (step.backwards)
+            door.reverse();
+    }
+};
+
+/// A recipe's links in the order in which they are laid. It keeps a reference to the shapes.
+class Legs {
+public:
+    Legs(const Recipe& recipe, const Shapes& shapes);
+    Legs(const Legs&) = delete;
+    Legs& operator=(const Legs&) = delete;
+
+    std::span<const Leg> all() const { return all_; }
+
+private:
+    std::map<std::tuple<const ShapePool*, const ShapePool*, Sides>, ContactTable> tables_;
+    std::vector<Leg> all_;
+};
+
+/// Like a door, it is filled in where it lies.
+inline void addRoom(Layout& layout, const RoomShape& shape, Point origin, int spec, int link) {
+    Room& room = layout.rooms.emplace_back(shape.room());
+    room.box.x = origin.x;
+    room.box.y = origin.y;
+    room.spec = spec;
+    room.link = link;
+}
+
+} // namespace mortar

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "libcore/layout/planner.h"
+#include "libcore/layout/restart/link_tables.h"
+
+#include <deque>
+
+namespace mortar {
+
+/// Does what the restart planner does, for many attempts at once at a small layout of small boxes such as the
+/// castle. One attempt alone spends most of its time on branches that no processor can predict. Here all make
+/// each probe in turn, and its result only sets a bit. It keeps references to its arguments.
+class SimdRestartBatch {
+public:
+    static bool suits(const Recipe& recipe, const Shapes& shapes);
+    SimdRestartBatch(const Recipe& recipe, const Shapes& shapes, const Legs& legs);
+
+    /// `count` is from 1 to `Planner::mostAhead`.
+    void run(Seed seed, int first, int count);
+    bool hasNext() const { return next_ < count_; }
+    /// `state` must be clear.
+    void writeNext(PlannerState& state);
+
+private:
+    // One bit for each.
+    using Rooms = std::uint32_t;
+    using Runners = std::uint64_t;
+    static constexpr int mostRooms = 32;
+    static constexpr int longestSide = 4;
+    static constexpr int gridSide = 128;
+    /// Some columns, or some rows.
+    using Lines [[gnu::vector_size(longestSide * sizeof(Rooms))]] = Rooms;
+
+    /// A contact, as the grid needs it.
+    struct Offset {
+        std::int16_t x = 0;
+        std::int16_t y = 0;
+        std::uint32_t exit = 0;
+    };
+
+    /// For a room of one shape beside one of another.
+    struct Move {
+        /// All bits of those that it takes.
+        Lines columns{};
+        Lines rows{};
+        /// The contacts on each side that has any.
+        std::array<const Offset*, 4> onSide{};
+        std::array<std::uint32_t, 4> countOnSide{};
+        std::uint32_t sides = 0;
+        std::uint32_t shapeInPool = 0;
+        const RoomShape* anchor = nullptr;
+        const RoomShape* shape = nullptr;
+    };
+
+    /// A contact table, for one door of one leg.
+    struct Stage {
+        const Leg* leg = nullptr;
+        std::size_t number = 0;
+        std::span<const int> draws;
+        std::size_t shapes = 0;
+        const Move* moves = nullptr;
+    };
+
+    struct Placed {
+        const Stage* stage = nullptr;
+        const Move* move = nullptr;
+        const Placed* anchor = nullptr;
+        const Offset* contact = nullptr;
+        Point at;
+        std::uint64_t dice = 0;
+    };
+
+    /// One attempt.
+    struct Runner {
+        Random random{0, Stream::Layout};
+        /// Of the room that is being placed, and the place of its anchor.
+        const Move* move = nullptr;
+        const Offset* contact = nullptr;
+        const Rooms* column = nullptr;
+        const Rooms* row = nullptr;
+        std::uint64_t dice = 0;
+        Placed* room = nullptr;
+        /// For each of its probes.
+        Rooms* blockers = nullptr;
+        int fillers = 0;
+
+        std::array<const Placed*, mostRooms> roomOfSpec{};
+        std::array<Placed, mostRooms> rooms;
+        /// Boxes overlap if they share a column and a row.
+        std::array<Rooms, gridSide> inColumn{};
+        std::array<Rooms, gridSide> inRow{};
+
+        /// Returns the rooms in the way.
+        Rooms probe();
+        /// Makes the room stand.
+        void keepRoom(Point place);
+    };
+
+    static Move moveOf(const ShapePool& pool, int shape);
+    const std::vector<Move>& movesOf(ContactTable& table);
+    /// Returns those for which `work` returns true.
+    template <typename Work>
+    Runners forEach(Runners some, Work work);
+    // Both return those that are not cornered.
+    Runners layLeg(Runners running, const std::array<Stage, 4>& stages);
+    /// `spec` is the recipe's room to place them against, or `none` for the latest room.
+    Runners placeRooms(Runners running, const Stage& stage, int spec);
+    static void addRoomTo(Layout& layout, const Placed& room);
+    void describeCornering(const Runner& runner, PlannerState& state) const;
+
+    const Shapes& shapes_;
+    int tries_;
+    std::map<const ContactTable*, std::vector<Move>> moves_;
+    std::deque<std::vector<Offset>> offsets_;
+    std::vector<Move> starts_;
+    std::vector<std::array<Stage, 4>> stagesOfLeg_;
+
+    std::vector<Runner> runners_;
+    std::vector<Rooms> blockers_;
+    Runners finished_ = 0;
+    int count_ = 0;
+    int next_ = 0;
+};
+
+} // namespace mortar

@@ -1,0 +1,76 @@
+#include "libcore/model/model_words.h"
+
+#include "libcore/base/phrases.h"
+
+#include <span>
+
+namespace mortar {
+
+Message roomName(const Recipe& recipe, const Layout& layout, int room) {
+    const int spec = layout.rooms[room].spec;
+    if (spec != none)
+        return Message(recipe.rooms[spec].name);
+    return (layout.rooms[room].isCap ? Message::tr("cap %1") : Message::tr("filler %1")).with(room);
+}
+
+Message sideName(Side side) {
+    const Messages names{Message::tr("top"), Message::tr("right"), Message::tr("bottom"),
+                         Message::tr("left")};
+    return names[static_cast<int>(side)];
+}
+
+Messages sideNames(Sides sides) {
+    Messages names;
+    for (const Side side : membersOf(sides))
+        names.push_back(sideName(side));
+    return names;
+}
+
+Message socketName(Side side, int width, const std::string& kind) {
+    return (kind.empty() ? Message::tr("%1, %2 wide") : Message::tr("%1, %2 wide, of the kind \"%3\""))
+        .with(sideName(side), width, kind);
+}
+
+Message poolName(const Names& tags) {
+    return tags.empty()
+               ? Message::tr("any prefab")
+               : joined(messagesOf(std::span(tags).first(std::min<std::size_t>(tags.size(), 6))), ", ");
+}
+
+Message keysName(const Names& keys) {
+    Messages parts;
+    for (auto key = keys.begin(); key != keys.end(); ++key)
+        if (const auto count = std::count(keys.begin(), keys.end(), *key);
+            std::find(keys.begin(), key, *key) == key)
+            parts.push_back(count == 1 ? Message(*key) : Message::pattern("%1 × %2").with(count, *key));
+    return joined(parts, ", ");
+}
+
+Message wayName(Way way) {
+    return way == Way::Both      ? Message()
+           : way == Way::Forward ? Message::tr("one-way")
+                                 : Message::tr("shortcut");
+}
+
+Message gateName(const Gate& gate) {
+    Messages parts;
+    if (!gate.label.empty())
+        parts.emplace_back(gate.label);
+    if (gate.way != Way::Both)
+        parts.push_back(wayName(gate.way));
+    if (!gate.lock.empty())
+        parts.push_back(Message::tr("lock: %1").with(keysName(gate.lock)));
+    return parts.empty() ? Message() : joined(parts, ", ");
+}
+
+Messages spreadNames() {
+    return {Message::tr("compact"), Message::tr("natural"), Message::tr("sprawling")};
+}
+
+Message boxName(Size box) {
+    return box.height == anyBox.height ? Message::tr("width %1").with(box.width)
+           : box.width == anyBox.width ? Message::tr("height %1").with(box.height)
+                                       : Message(box);
+}
+
+} // namespace mortar

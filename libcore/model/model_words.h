@@ -1,0 +1,30 @@
+#pragma once
+
+#include "libcore/model/layout.h"
+
+namespace mortar {
+
+/// The recipe's name for the room, or "filler 7".
+Message roomName(const Recipe& recipe, const Layout& layout, int room);
+/// "2 × small key, bow"
+Message keysName(const Names& keys);
+/// "one-way", and nothing for a door that goes both ways.
+Message wayName(Way way);
+/// Its lock, label and way, in a few words; empty if it is plain.
+Message gateName(const Gate& gate);
+
+Message sideName(Side side);
+Messages sideNames(Sides sides);
+
+/// "left, 2 wide"
+Message socketName(Side side, int width, const std::string& kind);
+/// Its first few tags.
+Message poolName(const Names& tags);
+
+/// In the order of `Spread`.
+Messages spreadNames();
+
+/// "9x8", or "width 9".
+Message boxName(Size box);
+
+} // namespace mortar

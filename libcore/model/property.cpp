@@ -1,0 +1,32 @@
+#include "libcore/model/property.h"
+
+#include "libcore/base/none.h"
+
+#include <algorithm>
+
+namespace mortar {
+
+PropertyValue PropertyType::blank() const {
+    const std::array<PropertyValue, 4> ofKind{std::string(), 0.0, 0, false};
+    return kind == Kind::Choice ? choices[0] : ofKind[static_cast<std::size_t>(kind)];
+}
+
+Properties overlaid(Properties under, const Properties& over) {
+    for (const Property& property : over) {
+        std::erase_if(under, [&property](const Property& other) { return other.name == property.name; });
+        under.push_back(property);
+    }
+    return under;
+}
+
+Message faultOfPropertyName(const std::string& name) {
+    static const Names taken{"depth",    "door", "from", "gives",   "godot_node_type", "kind", "label",
+                             "leads_to", "lock", "name", "pattern", "prefab",          "room", "side",
+                             "tags",     "to",   "type", "way"};
+    return findName(taken, name) == none
+               ? faultOfName(name)
+               : Message::tr("exports have a property \"%1\" of Mortar's own. Choose another name.")
+                     .with(name);
+}
+
+} // namespace mortar

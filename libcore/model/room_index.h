@@ -1,0 +1,43 @@
+#pragma once
+
+#include "libcore/base/sparse_grid.h"
+#include "libcore/model/layout.h"
+
+#include <set>
+#include <span>
+
+namespace mortar {
+
+/// Whether a cell of the layout is the room's. A prefab need not fill its box.
+bool takesCell(const Recipe& recipe, const Room& room, Point cell);
+
+template <typename Visit>
+void forEachCellOf(const Recipe& recipe, const Room& room, Visit visit) {
+    forEachPoint(room.box, [&](Point cell) {
+        if (takesCell(recipe, room, cell))
+            visit(cell);
+    });
+}
+
+/// The rooms' ids from the bottom up. Where rooms overlap, the smaller lies on top, so that both can be seen.
+std::vector<int> stackingOrder(std::span<const Room> rooms);
+
+/// Finds the room at a place.
+class RoomIndex {
+public:
+    /// Without the rooms that are `ignored`.
+    RoomIndex(const Recipe& recipe, const Layout& layout, const std::set<int>& ignored = {});
+
+    // Each gives the room on top, or `none`.
+    int atCell(Point cell) const { return owners_[cell]; }
+    int atTile(Point tile) const { return atCell(cellHolding(tile, chunk_)); }
+    /// Each room that is partly covered, with one that covers it.
+    const std::set<std::pair<int, int>>& overlaps() const { return overlaps_; }
+
+private:
+    Size chunk_;
+    SparseGrid<int> owners_{none};
+    std::set<std::pair<int, int>> overlaps_;
+};
+
+} // namespace mortar

@@ -1,0 +1,202 @@
+#include "libcore/rooms/chunks/chunk_furnishing.h"
+
+#include "libcore/base/bag.h"
+#include "libcore/rooms/chunks/chunk_room_builder.h"
+#include "libcore/rooms/spawning.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+/// Places what is least dispensable first: the player, the keys and the exit; then the spawns that a `min`
+/// asks for; then, room by room, what must be reached; and last the rest, on the ground that the cleared ways
+/// have left.
+class Furnisher {
+public:
+    Furnisher(const Recipe& recipe, const Layout& layout, const TemplateLibrary& library, Random random)
+        : recipe_(recipe), layout_(layout), library_(library), random_(random),
+          essentials_(essentialsOf(recipe, layout)) {}
+
+    std::vector<RoomContents> furnish(const Furnished& furnished) && {
+        const std::vector<Doorways> doorways = doorwaysOf(recipe_, layout_);
+        rooms_.reserve(layout_.rooms.size());
+        for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
+            if (furnished.rooms.contains(id))
+                continue;
+            Template drawing = drawingOf(id);
+            placeEssentials(rooms_.emplace_back(
+                OpenRoom{id,
+                         std::move(drawing.spots),
+                         {std::move(drawing.tiles), layout_.rooms[id], recipe_, doorways[id]}}));
+        }
+        drawTables(furnished.objects);
+        std::vector<RoomContents> contents(layout_.rooms.size());
+        for (OpenRoom& room : rooms_) {
+            fillSpots(room);
+            contents[room.id] = std::move(room.builder).finish();
+        }
+        return contents;
+    }
+
+private:
+    using ShutIn = ChunkRoomBuilder::ShutIn;
+
+    struct OpenRoom {
+        int id = none;
+        std::vector<Spot> spots;
+        ChunkRoomBuilder builder;
+        /// For the spots of tables, by their places in `spots`.
+        std::map<std::size_t, const SpawnEntry*> spawns;
+    };
+
+    /// The room's template or patterns, at its own size.
+    Template drawingOf(int id) const {
+        const Room& room = layout_.rooms[id];
+        Template whole{TileMap(room.box.scaled(recipe_.chunk).size(), Tile::Floor)};
+        if (room.isFiller)
+            drawFiller(whole, room, random_.fork(id));
+        else if (const std::string& name = templateOf(recipe_, room); !name.empty())
+            stamp(whole, library_.templates.at(name), whole.tiles.bounds());
+        return whole;
+    }
+
+    void stamp(Template& whole, const Template& drawing, const Rect& area) const {
+        const Template fitted = stretched(drawing, area.size(), library_.tiles);
+        whole.tiles.paste(fitted.tiles, area.origin());
+        for (const Spot& spot : fitted.spots)
+            whole.spots.emplace_back(spot).at = spot.at + area.origin();
+    }
+
+    void drawFiller(Template& whole, const Room& room, Random random) const {
+        const Template& pattern = library_.patterns.at(patternOf(recipe_, room));
+        forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
+            const Rect area = cellAt(chunk).scaled(recipe_.chunk);
+            switch (room.contentAt(chunk + room.box.origin())) {
+            case Content::Plain: stamp(whole, mirrored(pattern, chunk.x == 1, chunk.y == 1), area); break;
+            case Content::Water: stamp(whole, randomFeature(library_.water, random), area); break;
+            case Content::Coins: stamp(whole, randomFeature(library_.coins, random), area); break;
+            case Content::Bricks: whole.tiles.fill(area, Tile::Bricks); break;
+            }
+        });
+    }
+
+    static Template randomFeature(const std::vector<Template>& drawings, Random& random) {
+        const Template& drawing = random.pick(drawings);
+        const bool leftToRight = random.coin();
+        return mirrored(drawing, leftToRight, random.coin());
+    }
+
+    bool place(OpenRoom& room, MapObject object, Point wanted, ShutIn shutIn = ShutIn::Never) const {
+        const ObjectType& type = library_.objectTypes.at(object.type);
+        return room.builder.place(std::move(object), type, wanted, shutIn);
+    }
+
+    void placeEssentials(OpenRoom& room) const {
+        if (room.id == essentials_.player)
+            placeEssential(room, playerType);
+        for (const std::string& key : essentials_.keys[room.id])
+            placeEssential(room, keyType, key);
+        if (room.id == essentials_.exit)
+            placeEssential(room, exitType);
+    }
+
+    void placeEssential(OpenRoom& room, std::string_view typeName, const std::string& name = {}) const {
+        // Several keys take the spots for them in turn.
+        const Spot* best = nullptr;
+        for (const Spot& spot : room.spots)
+            if (!spot.types.empty() && spot.types[0] == typeName &&
+                (best == nullptr || (room.builder.isTaken(best->at) && !room.builder.isTaken(spot.at))))
+                best = &spot;
+        // A recipe may describe these types too, but cannot take them off the player's way.
+        ObjectType type = library_.objectTypes.at(std::string(typeName));
+        type.mustBeReached = true;
+        type.swims = false;
+        room.builder.place({.type = std::string(typeName),
+                            .name = name,
+                            .properties = best == nullptr ? Properties() : best->properties},
+                           type, best == nullptr ? room.builder.centre() : best->at, ShutIn::Never);
+    }
+
+    static MapObject spawnOf(const SpawnEntry& entry, const Spot& spot) {
+        return {.type = entry.type, .properties = overlaid(entry.properties, spot.properties)};
+    }
+
+    void drawTables(std::span<const MapObject> present) {
+        std::vector<SpawnPlace> places;
+        std::vector<std::pair<OpenRoom*, std::size_t>> spots;
+        for (OpenRoom& room : rooms_) {
+            for (std::size_t spot = 0; spot < room.spots.size(); ++spot) {
+                if (const std::string& table = room.spots[spot].table; !table.empty()) {
+                    places.push_back({room.id, &recipe_.spawnTables.at(table)});
+                    spots.emplace_back(&room, spot);
+                }
+            }
+        }
+        const std::vector<const SpawnEntry*> drawn =
+            drawSpawns(recipe_, layout_, places, random_.fork("spawns"), present,
+                       [&](std::size_t index, const SpawnEntry& entry) {
+                           OpenRoom& room = *spots[index].first;
+                           const Spot& spot = room.spots[spots[index].second];
+                           return place(room, spawnOf(entry, spot), spot.at);
+                       });
+        for (std::size_t index = 0; index < drawn.size(); ++index)
+            if (drawn[index] != nullptr)
+                spots[index].first->spawns[spots[index].second] = drawn[index];
+    }
+
+    void fillSpots(OpenRoom& room) {
+        const Room& placed = layout_.rooms[room.id];
+        std::vector<std::pair<MapObject, const Spot*>> objects;
+        for (std::size_t index = 0; index < room.spots.size(); ++index) {
+            const Spot& spot = room.spots[index];
+            MapObject object{.properties = spot.properties};
+            if (spot.table.empty())
+                object.type = dealFrom(
+                    placed.isFiller ? patternOf(recipe_, placed) : templateOf(recipe_, placed), spot.types);
+            else if (room.spawns.contains(index))
+                object = spawnOf(*room.spawns[index], spot);
+            if (!object.type.empty() && !isEssential(object.type))
+                objects.emplace_back(std::move(object), &spot);
+        }
+        std::stable_partition(objects.begin(), objects.end(), [this](const auto& entry) {
+            return library_.objectTypes.at(entry.first.type).mustBeReached;
+        });
+        // A designer who draws a prisoner in a closed cell means it. Patterns close nooks by chance, as they
+        // are joined.
+        for (auto& [object, spot] : objects)
+            place(room, std::move(object), spot->at,
+                  !placed.isFiller && spot->table.empty() ? ShutIn::IfDrawnThere : ShutIn::Never);
+    }
+
+    /// Each drawing has bags of its own, and each bag its own stream, so that changing one drawing changes no
+    /// other's rooms.
+    const std::string& dealFrom(const std::string& drawing, const Names& types) {
+        auto known = bags_.find(std::tie(drawing, types));
+        if (known == bags_.end()) {
+            Random random = random_.fork(drawing);
+            for (const std::string& type : types)
+                random = random.fork(type);
+            known = bags_.try_emplace({drawing, types}, Bag(static_cast<int>(types.size())), random).first;
+        }
+        return types[known->second.first.draw(known->second.second)];
+    }
+
+    const Recipe& recipe_;
+    const Layout& layout_;
+    const TemplateLibrary& library_;
+    Random random_;
+    EssentialRooms essentials_;
+    std::vector<OpenRoom> rooms_;
+    std::map<std::tuple<std::string, Names>, std::pair<Bag, Random>, std::less<>> bags_;
+};
+
+} // namespace
+
+std::vector<RoomContents> furnishChunkRooms(const Recipe& recipe, const Layout& layout,
+                                            const TemplateLibrary& library, Random random,
+                                            const Furnished& furnished) {
+    return Furnisher(recipe, layout, library, random).furnish(furnished);
+}
+
+} // namespace mortar

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "libcore/rooms/prefabs/source.h"
+
+namespace mortar {
+
+/// Not 0 at the tiles that have something.
+using TileMask = Grid<std::uint8_t>;
+
+/// Whether the layer, or a group that it lies in, has this name in any letter case.
+bool isCalled(const MapLayer& layer, std::string_view name);
+
+TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick);
+/// Those with a tile or an IntGrid's value on them.
+TileMask drawnTiles(const RoomKit& kit, const DrawnRoom& room);
+Grid<Terrain> groundOf(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick, Outline outline);
+
+/// Where another room could lie: around the room's box, and within it where the room leaves a way in.
+class Surroundings {
+public:
+    explicit Surroundings(const Grid<Terrain>& ground);
+
+    bool contain(Point tile) const { return outside_.valueOr(tile, 1) != 0; }
+    /// Whether this is a tile of the room, with none beyond it on that side.
+    bool isEdge(Point tile, Side side) const { return !contain(tile) && contain(tile + stepTowards(side)); }
+    bool isEdge(const Rect& tiles, Side side) const;
+
+private:
+    TileMask outside_;
+};
+
+/// Boxes that do not overlap, and together are what a room takes.
+std::vector<Rect> footprintOf(const Grid<Terrain>& ground);
+
+} // namespace mortar

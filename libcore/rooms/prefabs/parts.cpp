@@ -1,0 +1,68 @@
+#include "libcore/rooms/prefabs/parts.h"
+
+#include "libcore/rooms/prefabs/ground.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+Walls wallsOf(const Prefab& prefab, const TileMask& inSocket) {
+    const std::span<const Terrain> cells = prefab.ground.cells();
+    if (std::find(cells.begin(), cells.end(), Terrain::Solid) != cells.end())
+        return Walls::Found;
+    const Surroundings around(prefab.ground);
+    bool isOpen = false;
+    forEachPoint(prefab.ground.bounds(), [&](Point tile) {
+        for (const Side side : allSides)
+            isOpen = isOpen || (inSocket[tile] == 0 && around.isEdge(tile, side));
+    });
+    return isOpen ? Walls::Missing : Walls::NotNeeded;
+}
+
+} // namespace
+
+void carve(Grid<Terrain>& ground, const PrefabSocket& socket) {
+    constexpr int thickestWall = 4;
+    forEachPoint(socket.tiles(), [&](Point tile) {
+        for (int depth = 0; depth < thickestWall && ground.valueOr(tile, Terrain::Safe) == Terrain::Solid;
+             ++depth, tile = tile - stepTowards(socket.side))
+            ground[tile] = Terrain::Safe;
+    });
+}
+
+void analyseGround(Prefab& prefab) {
+    Grid<Terrain> ground = prefab.ground;
+    TileMask inSocket(prefab.size());
+    for (const PrefabSocket& socket : prefab.closed) {
+        ground.fill(socket.tiles(), Terrain::Solid);
+        inSocket.fill(socket.tiles(), 1);
+    }
+    for (const PrefabSocket& socket : prefab.sockets) {
+        if (socket.carves)
+            carve(ground, socket);
+        ground.fill(socket.tiles(), Terrain::Safe);
+        inSocket.fill(socket.tiles(), 1);
+    }
+    prefab.walls = wallsOf(prefab, inSocket);
+
+    prefab.parts.clear();
+    Grid<int> partAt(prefab.size(), none);
+    for (int socket = 0; socket < std::ssize(prefab.sockets); ++socket) {
+        const Point first = prefab.sockets[socket].cell;
+        if (partAt[first] == none) {
+            const auto part = static_cast<int>(prefab.parts.size());
+            int& floor = prefab.parts.emplace_back().floor;
+            flood(first, [&](Point tile) {
+                if (ground.valueOr(tile, Terrain::Outside) != Terrain::Safe || partAt[tile] != none)
+                    return false;
+                partAt[tile] = part;
+                floor += inSocket[tile] == 0 ? 1 : 0;
+                return true;
+            });
+        }
+        prefab.parts[partAt[first]].sockets.push_back(socket);
+    }
+}
+
+} // namespace mortar

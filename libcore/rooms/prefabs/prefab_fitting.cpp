@@ -1,0 +1,162 @@
+#include "libcore/base/json_printer.h"
+#include "libcore/rooms/prefabs/prefab_rooms.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/rooms/prefabs/parts.h"
+#include "libcore/rooms/prefabs/wall_repair.h"
+#include "libcore/model/property_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+void takePaint(Grid<Terrain>& ground, Orientation orientation, const TileMap& tiles, const TileKinds& kinds) {
+    forEachPoint(ground.bounds(), [&](Point p) {
+        if (const Tile tile = tiles[orientation.of(p, ground.size())];
+            ground[p] != Terrain::Outside && !isDoor(tile))
+            ground[p] = kinds[tile].terrain == Terrain::Solid ? Terrain::Solid : Terrain::Safe;
+    });
+}
+
+PlacedRoom build(const Recipe& recipe, const Layout& layout, int id, const Fitting& fitting,
+                 const KitPlaces& places) {
+    const SourcePrefabs& source = *recipe.sources[layout.rooms[id].prefab.source].read;
+    const Prefab& prefab = recipe[layout.rooms[id].prefab];
+    DrawnRoom room = source.kit->rooms[prefab.room];
+    if (fitting.ground != prefab.ground)
+        rebuildWalls(room, *source.kit, source.solid, prefab.ground, fitting.ground);
+
+    // The marker of a sealed socket would show the game a door.
+    std::map<std::pair<int, int>, bool> markerStays;
+    for (int index = 0; index < std::ssize(prefab.sockets); ++index)
+        for (const auto& marker : prefab.sockets[index].markers)
+            markerStays[marker] |= std::count(fitting.sealed.begin(), fitting.sealed.end(), index) == 0;
+    for (const PrefabSocket& socket : prefab.closed)
+        for (const auto& marker : socket.markers)
+            markerStays.try_emplace(marker, false);
+    PlacedRoom placed{.source = source.kit};
+    for (int layer = 0; layer < std::ssize(room.layers); ++layer) {
+        std::vector<RoomObject>& objects = room.layers[layer].objects;
+        const std::vector<RoomObject> all = std::exchange(objects, {});
+        for (int index = 0; index < std::ssize(all); ++index) {
+            if (tableMarkedBy(recipe, all[index]) != nullptr || editOf(layout, id, all[index]).isRemoved)
+                continue;
+            const auto marker = markerStays.find({layer, index});
+            if (marker != markerStays.end() && marker->second)
+                placed.markers.emplace(layer, objects.size());
+            if (marker == markerStays.end() || marker->second)
+                objects.push_back(all[index]);
+        }
+    }
+    room = oriented(std::move(room), layout.rooms[id].orientation, *source.kit);
+    for (RoomLayer& layer : room.layers) {
+        for (RoomObject& object : layer.objects) {
+            const ObjectEdit edit = editOf(layout, id, object);
+            object.at =
+                object.at + Position::of(cellAt(edit.by).scaled(source.kit->inPixels(oneTile)).origin());
+            object.name = edit.name.value_or(object.name);
+        }
+    }
+    places.move(room);
+    placed.room = std::make_shared<const DrawnRoom>(std::move(room));
+    return placed;
+}
+
+void addSpawned(PlacedRoom& placed, const RoomKit& kit, const MapObject& spawned) {
+    DrawnRoom room = *placed.room;
+    const auto layer = std::find_if(room.layers.begin(), room.layers.end(), [&](const RoomLayer& other) {
+        return kit.layers[other.layer].holdsObjects && kit.layers[other.layer].name == spawned.layer;
+    });
+    if (layer == room.layers.end())
+        return;
+    const Rect box = spawned.box.scaled(kit.inPixels(oneTile));
+    placed.markers.emplace(layer - room.layers.begin(), layer->objects.size());
+    layer->objects.push_back({.id = "spawned " + std::to_string(placed.markers.size()),
+                              .type = spawned.type,
+                              .name = spawned.name,
+                              .at = Position::of(box.origin()),
+                              .size = Position::of({box.width, box.height}),
+                              .properties = share(propertiesJson(spawned.properties))});
+    placed.room = std::make_shared<const DrawnRoom>(std::move(room));
+}
+
+} // namespace
+
+Fitting fittingOf(const Recipe& recipe, const Room& room, const Doorways& doorways) {
+    const Prefab& prefab = recipe[room.prefab];
+    Fitting fitting{prefab.ground};
+    for (const PrefabSocket& socket : prefab.closed)
+        fitting.ground.fill(socket.tiles(), Terrain::Solid);
+    std::vector<PrefabSocket> doors;
+    for (const Doorway& way : doorways)
+        doors.push_back(
+            PrefabSocket{way.side, way.tiles.origin(), lengthOf(way.tiles.size(), way.side)}.oriented(
+                room.orientation.inverse(), room.box.size()));
+    std::vector<const PrefabSocket*> open;
+    for (int index = 0; index < std::ssize(prefab.sockets); ++index) {
+        const PrefabSocket& socket = prefab.sockets[index];
+        if (std::erase_if(doors, [&socket](const PrefabSocket& door) { return door.liesAt(socket); }) > 0 ||
+            recipe.unusedSockets == UnusedSockets::Keep) {
+            open.push_back(&socket);
+        } else {
+            fitting.ground.fill(socket.tiles(), Terrain::Solid);
+            fitting.sealed.push_back(index);
+        }
+    }
+    // Two sockets can share a tile at a corner, and there the door wins.
+    for (const PrefabSocket* socket : open) {
+        forEachPoint(socket->tiles(), [&](Point tile) { fitting.ground[tile] = prefab.ground[tile]; });
+        if (socket->carves)
+            carve(fitting.ground, *socket);
+    }
+    // Those that are left were slid off their sockets by hand.
+    for (const PrefabSocket& door : doors)
+        carve(fitting.ground, door);
+    return fitting;
+}
+
+TileMap prefabTiles(const Recipe& recipe, const Room& room, const Doorways& doorways) {
+    const Grid<Terrain> ground = fittingOf(recipe, room, doorways).ground;
+    TileMap tiles(room.box.size());
+    forEachPoint(ground.bounds(), [&](Point p) {
+        if (ground[p] != Terrain::Outside)
+            tiles[room.orientation.of(p, ground.size())] =
+                ground[p] == Terrain::Solid ? Tile::Wall : Tile::Floor;
+    });
+    for (const Doorway& doorway : doorways)
+        tiles.fill(doorway.tiles, doorway.tile());
+    return tiles;
+}
+
+MapArt artOfPrefabs(const Recipe& recipe, const Layout& layout, std::span<const RoomContents> rooms) {
+    std::vector<const RoomKit*> kits;
+    for (const Source& source : recipe.sources)
+        kits.push_back(&source.kit());
+    MapArt collage{{.tileSize = kits[layout.rooms[0].prefab.source]->tileSize}};
+    const std::vector<KitPlaces> places = mergeKits(kits, collage.kit);
+    const std::vector<Doorways> doorways = doorwaysOf(recipe, layout);
+    // Corridor pieces come hundreds of times.
+    std::map<std::tuple<PrefabId, Orientation, int, std::vector<int>, std::vector<Terrain>>, PlacedRoom>
+        alike;
+    for (int id = 0; id < std::ssize(layout.rooms); ++id) {
+        const Room& room = layout.rooms[id];
+        Fitting fitting = fittingOf(recipe, room, doorways[id]);
+        takePaint(fitting.ground, room.orientation, rooms[id].tiles, recipe.own.tiles);
+        PlacedRoom& known = alike[{room.prefab,
+                                   room.orientation,
+                                   layout.objectEdits.contains(id) ? id : none,
+                                   fitting.sealed,
+                                   {fitting.ground.cells().begin(), fitting.ground.cells().end()}}];
+        if (!known.room)
+            known = build(recipe, layout, id, fitting, places[room.prefab.source]);
+        PlacedRoom& placed = collage.rooms.emplace_back(known);
+        placed.origin = room.box.scaled(collage.kit.inPixels(oneTile)).origin();
+        for (const MapObject& object : rooms[id].objects)
+            if (!object.layer.empty())
+                addSpawned(placed, collage.kit, object);
+    }
+    return collage;
+}
+
+} // namespace mortar

@@ -1,0 +1,96 @@
+#include "libcore/rooms/prefabs/prefab_floor.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/rooms/prefabs/prefab_rooms.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/rooms/prefabs/name_hints.h"
+#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/model/room_regions.h"
+
+namespace mortar {
+namespace {
+
+/// The essential object whose place one of a prefab's own marks, by its type and name; empty if there is
+/// none.
+std::string_view essentialTypeOf(const RoomObject& object) {
+    const std::string words = object.type + ' ' + object.name;
+    return mentions(words, {"player", "hero", "start"})  ? playerType
+           : hasWord(words, {"key", "keys"})             ? keyType
+           : mentions(words, {"exit", "goal", "stairs"}) ? exitType
+                                                         : std::string_view();
+}
+
+/// Triggers, camera bounds and paths lie over a room without taking its floor.
+bool takesFloor(const RoomObject& object, const Rect& tiles, const Rect& room) {
+    return object.shape != RoomObject::Shape::Line && object.shape != RoomObject::Shape::Text &&
+           tiles.size().area() <= std::min(limits::largestObject.area(), room.size().area() / 2);
+}
+
+} // namespace
+
+PrefabFloor::PrefabFloor(const Recipe& recipe, const Room& room, const Doorways& doorways)
+    : uses_(room.box.size(), Use::Barred), lastResort_(recipe.isWalkable ? Use::OwnObject : Use::ShutOff) {
+    const TileMap tiles = prefabTiles(recipe, room, doorways);
+    const RoomRegions regions(tiles, recipe.own.tiles, doorways);
+    forEachPoint(tiles.bounds(), [&](Point tile) {
+        if (tiles[tile] == Tile::Floor)
+            uses_[tile] = regions.at(tile) == regions.main() ? Use::Free : Use::ShutOff;
+    });
+    const Prefab& prefab = recipe[room.prefab];
+    for (const PrefabSocket& socket : prefab.sockets)
+        uses_.fill(room.orientation.of(socket.tiles(), prefab.size()), Use::Barred);
+    noteOwnObjects(recipe, room);
+}
+
+void PrefabFloor::noteOwnObjects(const Recipe& recipe, const Room& room) {
+    forEachObjectOf(recipe, room, [&](const RoomObject& object, const Rect& onMap, const MapLayer& layer) {
+        if (isMarker(object, layer, recipe.sources[room.prefab.source].read->sockets))
+            return;
+        const Rect tiles = onMap.moved(-room.box.origin());
+        const bool marksSpawn = tableMarkedBy(recipe, object) != nullptr;
+        if (const std::string_view type = essentialTypeOf(object); !type.empty())
+            ownPlaces_.emplace(type, tiles.centre());
+        // A marker that the designer has put on an object of their own stays there.
+        if (marksSpawn || takesFloor(object, tiles, room.box))
+            forEachPoint(tiles.intersected(uses_.bounds()), [&](Point tile) {
+                if (Use& use = uses_[tile]; use == Use::Free || (use == Use::OwnObject && marksSpawn))
+                    use = marksSpawn ? Use::Marker : Use::OwnObject;
+            });
+    });
+}
+
+bool PrefabFloor::fits(const Rect& box, Use worst) const {
+    bool fits = uses_.bounds().contains(box);
+    forEachPoint(fits ? box : Rect(), [&](Point tile) { fits = fits && uses_[tile] <= worst; });
+    return fits;
+}
+
+std::optional<Rect> PrefabFloor::take(Point wanted, Size size, Use worst) {
+    const std::optional<Point> origin = places_[{size.width, size.height, worst}].find(
+        uses_.size(), wanted, [&](Point place) { return fits(Rect::at(place, size), worst); });
+    if (!origin)
+        return std::nullopt;
+    uses_.fill(Rect::at(*origin, size), Use::Barred);
+    return Rect::at(*origin, size);
+}
+
+std::optional<Rect> PrefabFloor::takeEssentialPlace(std::string_view type) {
+    const auto own = ownPlaces_.find(type);
+    const Point wanted = own == ownPlaces_.end() ? uses_.bounds().centre() : own->second;
+    if (own != ownPlaces_.end() && fits(cellAt(wanted), lastResort_))
+        return take(wanted, oneTile, lastResort_);
+    for (const Use worst : {Use::Free, Use::Marker, lastResort_})
+        if (const std::optional<Rect> place = take(wanted, oneTile, worst))
+            return place;
+    return std::nullopt;
+}
+
+std::optional<Rect> PrefabFloor::takeSpawnPlace(const Rect& marker, std::optional<Size> size) {
+    // Where tiles are not judged, Mortar cannot tell which floor a player gets to.
+    const Use worst = lastResort_ == Use::ShutOff && isShutOff(marker.origin()) ? Use::ShutOff : Use::Marker;
+    if (size || fits(marker, worst))
+        return take(marker.origin(), size.value_or(marker.size()), worst);
+    return take(marker.centre(), oneTile, worst);
+}
+
+} // namespace mortar

@@ -1,0 +1,238 @@
+#include "libcore/rooms/prefabs/sockets.h"
+
+#include "libcore/base/unicode.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+struct Marker {
+    Rect tiles;
+    std::string kind;
+    /// The side that it says that it faces.
+    std::optional<Side> side;
+    bool isPoint = false;
+    /// None for a tile.
+    std::vector<std::pair<int, int>> objects;
+};
+
+Point alongSide(Side side) {
+    return isHorizontal(side) ? Point{1, 0} : Point{0, 1};
+}
+
+std::vector<PrefabSocket> gapsIn(const Grid<Terrain>& ground, const Surroundings& around) {
+    std::vector<PrefabSocket> gaps;
+    for (const Side side : allSides) {
+        const auto isGap = [&](Point p) {
+            return ground.valueOr(p, Terrain::Solid) == Terrain::Safe && around.isEdge(p, side);
+        };
+        forEachPoint(ground.bounds(), [&](Point first) {
+            if (!isGap(first) || isGap(first - alongSide(side)))
+                return;
+            PrefabSocket& gap = gaps.emplace_back(PrefabSocket{side, first, 0});
+            for (Point p = first; isGap(p); p = p + alongSide(side))
+                ++gap.width;
+        });
+    }
+    return gaps;
+}
+
+/// How many of its two ends touch a solid tile.
+int jambsOf(const PrefabSocket& socket, const Grid<Terrain>& ground) {
+    const Rect tiles = socket.tiles();
+    int jambs = 0;
+    for (const Point end : {tiles.origin() - alongSide(socket.side),
+                            Point{tiles.right() - 1, tiles.bottom() - 1} + alongSide(socket.side)})
+        jambs += ground.valueOr(end, Terrain::Outside) == Terrain::Solid ? 1 : 0;
+    return jambs;
+}
+
+std::string plainText(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.is_number() ? value.dump() : std::string();
+}
+
+std::optional<Side> sideNamedBy(const Json& properties) {
+    const Names words{"top",  "right", "bottom", "left", "up",    "right",
+                      "down", "left",  "north",  "east", "south", "west"};
+    for (const char* key : {"side", "direction", "dir", "facing"})
+        if (const int word = findName(words, plainText(propertyOf(properties, key))); word != none)
+            return allSides[word % allSides.size()];
+    return std::nullopt;
+}
+
+std::vector<Marker> markersIn(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
+                              const std::string& kind) {
+    // One that lies just outside is taken for the tiles beside it.
+    const auto within = [whole = Rect::of(room.size)](Rect tiles) {
+        if (tiles.overlaps(whole))
+            return tiles.intersected(whole);
+        const Point first{std::clamp(tiles.x, 1 - tiles.width, whole.width - 1),
+                          std::clamp(tiles.y, 1 - tiles.height, whole.height - 1)};
+        return tiles.overlaps(whole.grown(1)) ? Rect::at(first, tiles.size()).intersected(whole) : Rect();
+    };
+    std::vector<Marker> markers;
+    for (int layer = 0; layer < std::ssize(room.layers); ++layer) {
+        const MapLayer& about = kit.layers[room.layers[layer].layer];
+        const std::vector<RoomObject>& objects = room.layers[layer].objects;
+        for (int index = 0; index < std::ssize(objects); ++index)
+            if (const RoomObject& object = objects[index]; isMarker(object, about, pick))
+                markers.push_back({within(object.tiles(kit.tileSize)),
+                                   plainText(propertyOf(*object.properties, kind)),
+                                   sideNamedBy(*object.properties),
+                                   object.size == Position() && object.points.empty(),
+                                   {{layer, index}}});
+        if (pick.by != SocketPick::By::Layer || about.holdsObjects || !isCalled(about, pick.name))
+            continue;
+        const TileMask marked = solidTiles(kit, room, {about.name});
+        forEachPoint(marked.bounds(), [&](Point tile) {
+            if (marked[tile] != 0)
+                markers.push_back({cellAt(tile)});
+        });
+    }
+    return markers;
+}
+
+/// A marker that lies just beyond the drawing is left to find its edge.
+void takeInDoorway(const Marker& marker, Grid<Terrain>& ground) {
+    for (const Side side : {Side::Top, Side::Left}) {
+        const PrefabSocket run{side, marker.tiles.origin(), lengthOf(marker.tiles.size(), side)};
+        if (marker.tiles.empty() || jambsOf(run, ground) < 2)
+            continue;
+        forEachPoint(marker.tiles,
+                     [&ground](Point tile) { ground[tile] = std::max(ground[tile], Terrain::Safe); });
+    }
+}
+
+class MarkerReader {
+public:
+    explicit MarkerReader(const Grid<Terrain>& ground)
+        : ground_(ground), around_(ground), gaps_(gapsIn(ground, around_)) {
+        std::erase_if(gaps_, [&ground](const PrefabSocket& gap) { return jambsOf(gap, ground) < 2; });
+    }
+
+    /// Both sides of a wall that is one tile thick may rank best.
+    void read(const Marker& marker) {
+        std::vector<PrefabSocket> best;
+        Rank highest;
+        for (const Side side : allSides) {
+            const std::optional<PrefabSocket> socket = edgeNear(marker, side);
+            if (!socket)
+                continue;
+            const Point away =
+                socket->cell - marker.tiles.origin() - cellOnSide(marker.tiles.size(), side, 0);
+            const Rank rank{marker.side == side, -std::abs(away.x + away.y), jambsOf(*socket, ground_),
+                            socket->width};
+            if (best.empty() || rank > highest) {
+                best = {*socket};
+                highest = rank;
+            } else if (rank == highest && side == opposite(best[0].side)) {
+                best.push_back(*socket);
+            }
+        }
+        ++(best.empty() ? found_.strays : found_.markers);
+        for (PrefabSocket& socket : best) {
+            if (const PrefabSocket* gap = gapAround(socket); gap != nullptr && marker.isPoint)
+                std::tie(socket.cell, socket.width) = std::tie(gap->cell, gap->width);
+            found_.sockets.push_back(std::move(socket));
+        }
+    }
+
+    FoundSockets finish() && {
+        std::vector<PrefabSocket> pieces = std::exchange(found_.sockets, {});
+        const auto orderOf = [](const PrefabSocket& socket) {
+            return std::pair(socket.side, isHorizontal(socket.side)
+                                              ? std::pair(socket.cell.y, socket.cell.x)
+                                              : std::pair(socket.cell.x, socket.cell.y));
+        };
+        std::stable_sort(pieces.begin(), pieces.end(),
+                         [&](const PrefabSocket& one, const PrefabSocket& other) {
+                             return orderOf(one) < orderOf(other);
+                         });
+        for (PrefabSocket& piece : pieces) {
+            if (found_.sockets.empty() || !continues(found_.sockets.back(), piece)) {
+                found_.sockets.push_back(std::move(piece));
+                continue;
+            }
+            PrefabSocket& socket = found_.sockets.back();
+            socket.width = lengthOf(socket.tiles().united(piece.tiles()).size(), socket.side);
+            socket.markers.insert(socket.markers.end(), piece.markers.begin(), piece.markers.end());
+        }
+        return std::move(found_);
+    }
+
+private:
+    using Rank = std::tuple<bool, int, int, int>;
+
+    /// A marker may lie on the inner face of a thick wall, or just beyond what is drawn.
+    std::optional<PrefabSocket> edgeNear(const Marker& marker, Side side) const {
+        if (marker.tiles.empty())
+            return std::nullopt;
+        const Point step = stepTowards(side);
+        PrefabSocket socket{side, marker.tiles.origin() + cellOnSide(marker.tiles.size(), side, 0),
+                            lengthOf(marker.tiles.size(), side), marker.kind, marker.objects};
+        if (around_.contain(socket.cell))
+            socket.cell = socket.cell - step;
+        constexpr int thickestWall = 3;
+        for (int depth = 0; depth < thickestWall; ++depth, socket.cell = socket.cell + step) {
+            if (depth > 0 && (ground_.valueOr(socket.cell, Terrain::Solid) != Terrain::Safe ||
+                              jambsOf(socket, ground_) < 2))
+                break;
+            if (around_.isEdge(socket.tiles(), side))
+                return socket;
+        }
+        return std::nullopt;
+    }
+
+    const PrefabSocket* gapAround(const PrefabSocket& socket) const {
+        const auto gap = std::find_if(gaps_.begin(), gaps_.end(), [&socket](const PrefabSocket& other) {
+            return other.side == socket.side && other.tiles().contains(socket.tiles());
+        });
+        return gap == gaps_.end() ? nullptr : &*gap;
+    }
+
+    /// Markers that overlap are one socket, and so are single tiles that lie side by side.
+    static bool continues(const PrefabSocket& socket, const PrefabSocket& piece) {
+        return socket.side == piece.side &&
+               (socket.tiles().overlaps(piece.tiles()) ||
+                (piece.width == 1 && socket.kind == piece.kind &&
+                 (socket.markers.empty() || std::ssize(socket.markers) == socket.width) &&
+                 socket.tiles().contains(piece.cell - alongSide(piece.side))));
+    }
+
+    const Grid<Terrain>& ground_;
+    Surroundings around_;
+    /// Those with two jambs.
+    std::vector<PrefabSocket> gaps_;
+    FoundSockets found_;
+};
+
+} // namespace
+
+bool isMarker(const RoomObject& object, const MapLayer& layer, const SocketPick& pick) {
+    if (pick.by == SocketPick::By::Layer)
+        return isCalled(layer, pick.name);
+    if (pick.by == SocketPick::By::Type)
+        return findName({object.type, object.name}, pick.name) != none;
+    const Json& value = propertyOf(*object.properties, pick.name);
+    return pick.takesMarkers() && !value.is_null() && value != false;
+}
+
+FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
+                         const std::string& kind, Grid<Terrain>& ground) {
+    if (!pick.takesMarkers()) {
+        std::vector<PrefabSocket> gaps = gapsIn(ground, Surroundings(ground));
+        if (pick.by == SocketPick::By::Doorways)
+            std::erase_if(gaps, [&ground](const PrefabSocket& gap) { return jambsOf(gap, ground) < 2; });
+        return {gaps};
+    }
+    const std::vector<Marker> markers = markersIn(kit, room, pick, kind);
+    for (const Marker& marker : markers)
+        takeInDoorway(marker, ground);
+    MarkerReader reader(ground);
+    for (const Marker& marker : markers)
+        reader.read(marker);
+    return std::move(reader).finish();
+}
+
+} // namespace mortar

@@ -1,0 +1,232 @@
+#include "libcore/rooms/prefabs/source.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
+#include "libcore/base/spelling.h"
+#include "libcore/base/unicode.h"
+#include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/rooms/prefabs/parts.h"
+#include "libcore/rooms/prefabs/sockets.h"
+
+#include <boost/algorithm/string/split.hpp>
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+/// From a list, or from text with commas in it.
+void addTags(Names& tags, const Json& value) {
+    Names parts;
+    if (value.is_array())
+        for (const Json& item : value)
+            addTags(tags, item);
+    else if (value.is_string())
+        boost::split(parts, value.get_ref<const std::string&>(),
+                     [](char letter) { return letter == ',' || letter == ';'; });
+    else if (value.is_number())
+        parts = {value.dump()};
+    for (const std::string& part : parts)
+        if (const std::string tag = printable(part);
+            faultOfName(tag).empty() && std::find(tags.begin(), tags.end(), tag) == tags.end())
+            tags.push_back(tag);
+}
+
+class PrefabCutter {
+public:
+    PrefabCutter(const SourceSettings& settings, std::shared_ptr<const RoomKit> kit)
+        : settings_(settings),
+          kit_(*kit), result_{.kit = std::move(kit), .failure = kit_.failure, .notes = kit_.notes} {}
+
+    SourcePrefabs cut() && {
+        if (!kit_.failure.empty()) {
+            result_.solid = settings_.solid.value_or(SolidPick());
+            result_.sockets = settings_.sockets.value_or(SocketPick());
+            return std::move(result_);
+        }
+        result_.solid = settings_.solid            ? *settings_.solid
+                        : hasCollisionShapes(kit_) ? SolidPick()
+                                                   : guessSolid(kit_);
+        result_.sockets =
+            settings_.sockets ? *settings_.sockets : guessSockets(kit_, result_.solid, settings_.outline);
+        for (int room = 0; room < std::ssize(kit_.rooms); ++room)
+            result_.prefabs.push_back(cutRoom(room));
+        // Without rooms every name is unknown, and the cause is among those that were left out.
+        if (!kit_.rooms.empty())
+            checkNames();
+        addNotes();
+        return std::move(result_);
+    }
+
+private:
+    Prefab cutRoom(int index) {
+        const DrawnRoom& room = kit_.rooms[index];
+        Prefab prefab{.name = room.name,
+                      .room = index,
+                      .tags = {room.name},
+                      .ground = groundOf(kit_, room, result_.solid, settings_.outline)};
+        if (!result_.solid.layer.empty() &&
+            std::none_of(room.layers.begin(), room.layers.end(), [this](const RoomLayer& layer) {
+                return isCalled(kit_.layers[layer.layer], result_.solid.layer);
+            }))
+            withoutWalls_.emplace_back(room.name);
+        addTags(prefab.tags, room.folders);
+        addTags(prefab.tags, propertyOf(*room.properties, settings_.tags));
+        readWeight(prefab, propertyOf(*room.properties, settings_.weight));
+        FoundSockets found = findSockets(kit_, room, result_.sockets, settings_.kind, prefab.ground);
+        hasMarkers_ = hasMarkers_ || found.markers + found.strays > 0;
+        if (found.strays > 0)
+            withStrays_.emplace_back(room.name);
+        prefab.sockets = std::move(found.sockets);
+        for (PrefabSocket& socket : prefab.sockets)
+            socket.carves = settings_.carve;
+        prefab.found = prefab.sockets;
+        if (const auto correction = settings_.corrections.find(room.name);
+            correction != settings_.corrections.end())
+            correct(prefab, correction->second);
+        if (std::any_of(prefab.sockets.begin(), prefab.sockets.end(), [&prefab](const PrefabSocket& socket) {
+                return !socket.carves && prefab.ground[socket.tiles().centre()] == Terrain::Solid;
+            }))
+            withWalledSockets_.emplace_back(room.name);
+        analyseGround(prefab);
+        if (prefab.sockets.empty())
+            prefab.fault = Message::tr("it has no socket, so no door could lead into it.");
+        else if (std::ssize(prefab.sockets) > limits::prefabSockets)
+            prefab.fault = Message::tr("it has %1 sockets, and the limit is %2.")
+                               .with(prefab.sockets.size(), limits::prefabSockets);
+        return prefab;
+    }
+
+    static void readWeight(Prefab& prefab, const Json& value) {
+        // Tiled makes a new property text unless it is told otherwise.
+        const Json number = value.is_string() ? Json::parse(value.get<std::string>(), nullptr, false) : value;
+        if (number.is_number() && number >= 0 && number <= limits::prefabWeight)
+            prefab.weight = number.get<double>();
+        else if (!value.is_null())
+            prefab.fault = Message::tr("its weight is %1, which is not a number from 0 to %2.")
+                               .with(startOf(value.dump(), limits::nameLength),
+                                     withSeparators(static_cast<int>(limits::prefabWeight)));
+    }
+
+    void correct(Prefab& prefab, const Correction& correction) {
+        addTags(prefab.tags, correction.tags);
+        if (correction.weight)
+            std::tie(prefab.weight, prefab.fault) = std::pair(*correction.weight, Message());
+        const auto take = [&prefab](const PrefabSocket& place) {
+            std::optional<PrefabSocket> taken;
+            std::erase_if(prefab.sockets, [&](const PrefabSocket& socket) {
+                return socket.liesAt(place) && (taken = socket);
+            });
+            return taken;
+        };
+        bool fits = true;
+        for (const PrefabSocket& place : correction.ignored)
+            fits = take(place) && fits;
+        for (const PrefabSocket& place : correction.closed) {
+            const std::optional<PrefabSocket> socket = take(place);
+            if (socket)
+                prefab.closed.push_back(*socket);
+            fits = fits && socket;
+        }
+        const Surroundings around(prefab.ground);
+        for (PrefabSocket socket : correction.added) {
+            const auto isInWay = [&socket](const PrefabSocket& other) {
+                return other.side == socket.side && !other.liesAt(socket) &&
+                       other.tiles().overlaps(socket.tiles());
+            };
+            if (!around.isEdge(socket.tiles(), socket.side) ||
+                std::any_of(prefab.sockets.begin(), prefab.sockets.end(), isInWay)) {
+                fits = false;
+                continue;
+            }
+            if (const std::optional<PrefabSocket> before = take(socket)) {
+                socket.markers = before->markers;
+                // What a narrower socket leaves of the old one is walled up.
+                if (before->width > socket.width)
+                    prefab.closed.push_back({before->side, before->cell, before->width});
+            }
+            socket.carves = true;
+            prefab.sockets.push_back(std::move(socket));
+        }
+        if (!fits)
+            outdated_.emplace_back(prefab.name);
+    }
+
+    void checkNames() {
+        const KitNames names = namesInKit(kit_);
+        const auto require = [this](const std::string& name, const Names& known, const Message& complaint) {
+            if (!name.empty() && findName(known, name) == none)
+                result_.failure =
+                    complaint.with(name, known.empty() ? Message() : suggestInsteadOf(name, known))
+                        .at({settings_.path});
+        };
+        for (const std::string& property : {settings_.tags, settings_.weight})
+            if (!property.empty() && findName(names.roomProperties, property) == none)
+                result_.notes.push_back(Message::tr("no room has a field or property \"%1\".")
+                                            .with(property)
+                                            .at({settings_.path}));
+        require(result_.solid.layer, names.layers, Message::tr("no room has a layer \"%1\". %2"));
+        if (hasMarkers_)
+            return;
+        const SocketPick& pick = result_.sockets;
+        if (pick.by == SocketPick::By::Type)
+            require(pick.name, names.objectTypes,
+                    Message::tr("no object has the type \"%1\", so there are no sockets. %2"));
+        else if (pick.by == SocketPick::By::Layer)
+            require(pick.name, names.layers, Message::tr("no room has a layer \"%1\". %2"));
+        else
+            require(pick.name, names.objectProperties,
+                    Message::tr("no object has the property \"%1\", so there are no sockets. %2"));
+    }
+
+    void addNotes() {
+        for (const auto& entry : settings_.corrections)
+            if (std::none_of(kit_.rooms.begin(), kit_.rooms.end(),
+                             [&entry](const DrawnRoom& room) { return room.name == entry.first; }))
+                outdated_.emplace_back(entry.first);
+        const auto note = [this](const Messages& rooms, const Message& sentence) {
+            if (!rooms.empty())
+                result_.notes.push_back(
+                    sentence.with(listSome(rooms), result_.solid.layer).at({settings_.path}));
+        };
+        note(withoutWalls_, Message::tr("in %1, there is no layer \"%2\", so nothing is solid."));
+        note(withStrays_,
+             Message::tr("in %1, a marker does not lie at the room's edge, and so is no socket."));
+        note(withWalledSockets_, Message::tr("in %1, a socket lies on solid tiles. A door there is left for "
+                                             "the game to open, unless the source says \"carve\"."));
+        note(outdated_, Message::tr("a correction to %1 no longer fits what is drawn, and does nothing."));
+    }
+
+    const SourceSettings& settings_;
+    const RoomKit& kit_;
+    SourcePrefabs result_;
+    bool hasMarkers_ = false;
+    Messages withoutWalls_;
+    Messages withStrays_;
+    Messages withWalledSockets_;
+    Messages outdated_;
+};
+
+} // namespace
+
+std::vector<Orientation> Source::orientations() const {
+    std::vector<Orientation> all;
+    for (int mirrored = 0; mirrored < (settings.mirror ? 2 : 1); ++mirrored)
+        for (int turns = 0; turns < (settings.rotate ? 4 : 1); ++turns)
+            all.push_back({mirrored == 1, static_cast<std::uint8_t>(turns)});
+    return all;
+}
+
+Messages Source::leftOut() const {
+    Messages all = kit().leftOut;
+    for (const Prefab& prefab : read->prefabs)
+        if (!prefab.fault.empty())
+            all.push_back(prefab.fault.at({kit().rooms[prefab.room].file, prefab.name}));
+    return all;
+}
+
+Source makeSource(SourceSettings settings, std::shared_ptr<const RoomKit> kit) {
+    auto read = std::make_shared<const SourcePrefabs>(PrefabCutter(settings, std::move(kit)).cut());
+    return {std::move(settings), std::move(read)};
+}
+
+} // namespace mortar

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "libcore/rooms/prefabs/prefab.h"
+
+namespace mortar {
+
+/// What the sockets of a source's rooms are.
+struct SocketPick {
+    /// Doorways are the gaps that have a solid tile at each end, which sky has not.
+    enum class By : std::uint8_t { Gaps, Doorways, Type, Layer, Property };
+
+    By by = By::Gaps;
+    /// Of the type, layer or property.
+    std::string name;
+
+    bool operator==(const SocketPick&) const = default;
+    bool takesMarkers() const { return by >= By::Type; }
+};
+template <>
+struct Keywords<SocketPick::By> {
+    static constexpr std::array<std::string_view, 5> all{"gaps", "doorways", "type", "layer", "property"};
+};
+
+struct SolidPick {
+    /// Empty for the tiles' own collision shapes.
+    std::string layer;
+    /// Of an IntGrid; empty for all but 0.
+    std::vector<int> values;
+
+    bool operator==(const SolidPick&) const = default;
+};
+
+enum class Outline : std::uint8_t { Box, Drawn };
+template <>
+struct Keywords<Outline> {
+    static constexpr std::array<std::string_view, 2> all{"box", "drawn"};
+};
+
+/// Changes to one prefab that leave its file alone.
+struct Correction {
+    /// Beside its own.
+    Names tags;
+    std::optional<double> weight;
+    /// By their side and first tile. A closed socket is sealed; an ignored one stays as it is drawn.
+    std::vector<PrefabSocket> closed;
+    std::vector<PrefabSocket> ignored;
+    /// Each takes the place of one that lies there.
+    std::vector<PrefabSocket> added;
+
+    bool operator==(const Correction&) const = default;
+};
+
+/// What a recipe says of a source.
+struct SourceSettings {
+    /// Absolute, once the recipe's folder is known.
+    std::string path;
+    /// Guessed if they are missing.
+    std::optional<SocketPick> sockets;
+    std::optional<SolidPick> solid;
+    /// The fields or properties that hold a room's tags and weight, and a socket's kind. Each may be empty.
+    std::string tags;
+    std::string weight;
+    std::string kind;
+    Outline outline = Outline::Box;
+    bool mirror = false;
+    bool rotate = false;
+    /// Whether doors open the walls that their sockets lie on. Added sockets always do.
+    bool carve = false;
+    /// By the prefab's name.
+    std::map<std::string, Correction> corrections;
+
+    bool operator==(const SourceSettings&) const = default;
+};
+
+/// A source's rooms, read by its settings.
+struct SourcePrefabs {
+    std::shared_ptr<const RoomKit> kit = std::make_shared<const RoomKit>();
+    /// As they were given, or guessed.
+    SocketPick sockets;
+    SolidPick solid;
+    /// With those that cannot be used.
+    std::vector<Prefab> prefabs;
+    /// Why the source cannot be used at all; otherwise empty.
+    Message failure;
+    Messages notes;
+};
+
+struct Source {
+    SourceSettings settings;
+    /// Without any prefab until the source has been read.
+    std::shared_ptr<const SourcePrefabs> read = std::make_shared<const SourcePrefabs>();
+
+    bool operator==(const Source& other) const {
+        return settings == other.settings && kit().hash == other.kit().hash;
+    }
+    const RoomKit& kit() const { return *read->kit; }
+    /// The ways in which its prefabs may lie, starting with the one in which they were drawn.
+    std::vector<Orientation> orientations() const;
+    /// What could not be read, and then what cannot be used.
+    Messages leftOut() const;
+};
+
+/// Works out the prefabs.
+Source makeSource(SourceSettings settings, std::shared_ptr<const RoomKit> kit);
+
+} // namespace mortar

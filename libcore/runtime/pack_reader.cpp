@@ -1,0 +1,90 @@
+#include "libcore/art/look_dice.h"
+#include "libcore/base/error.h"
+#include "libcore/base/json_field.h"
+#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/runtime/pack.h"
+#include "libcore/runtime/pack_seal.h"
+#include "libcore/image/autotile/blob.h"
+#include "libcore/serialize/dungeon/stored_prefabs.h"
+#include "libcore/serialize/recipe/recipe_reader.h"
+
+namespace mortar {
+namespace {
+
+constexpr int mostOnSheet = limits::imageSide * limits::imageSide / 64;
+
+std::vector<TileId> readIds(const JsonField& list) {
+    const std::vector<std::int64_t> ids = list.integers(0, mostOnSheet);
+    return {ids.begin(), ids.end()};
+}
+
+/// As many as dressing may ask for.
+std::size_t fewestTilesOf(Tile tile) {
+    if (TileKinds::isOwn(tile) || isBlobRole(traitsOf(tile).name))
+        return Blob::count;
+    return tile == Tile::Empty ? 0 : tile == Tile::Door ? 2 : tile == Tile::LockedDoor ? 4 : 1;
+}
+
+std::shared_ptr<const TileSet> readRoles(const JsonField& field, const TileKinds& kinds) {
+    TileSet set{.name = field["name"].text(),
+                .tileSize = field["tile_size"].integer(SheetLayout::smallestTile, SheetLayout::largestTile),
+                .roles = readEach(field["roles"], readIds),
+                .shadedFloors = readIds(field["shaded_floors"]),
+                .ornaments = readIds(field["ornaments"])};
+    set.sheet = Grid<Pixel>({set.tileSize * field["columns"].integer(1, limits::imageSide), 0});
+    set.sprites = readNamed(field["sprites"], [](const JsonField& box) {
+        const std::vector<std::int64_t> numbers = box.integers(0, limits::imageSide);
+        if (numbers.size() != 4)
+            box.failToFit();
+        return Rect{static_cast<int>(numbers[0]), static_cast<int>(numbers[1]), static_cast<int>(numbers[2]),
+                    static_cast<int>(numbers[3])};
+    });
+    bool isWhole = set.sprites.contains("marker") && std::ssize(set.roles) >= kinds.count();
+    for (int kind = 0; kind < kinds.count() && isWhole; ++kind)
+        isWhole = set.roles[kind].size() >= fewestTilesOf(static_cast<Tile>(kind));
+    if (!isWhole)
+        field.failToFit();
+    return std::make_shared<const TileSet>(std::move(set));
+}
+
+void readLooks(const JsonField& root, Pack& pack) {
+    const auto tileSets = readEach(root["tilesets"], [&pack](const JsonField& field) {
+        return readRoles(field, pack.recipe.own.tiles);
+    });
+    for (const JsonField& row : root["looks"].someItems()) {
+        std::vector<Pack::SheetLook>& looks = pack.looks.emplace_back();
+        for (const JsonField& look : row.someItems())
+            looks.push_back(
+                {{{look["palette"].text()}, tileSets[look["tileset"].placeAmong(tileSets.size())]},
+                 look["sheet"].placeAmong(pack.sheets.size())});
+    }
+}
+
+} // namespace
+
+const Pack::SheetLook& Pack::lookOf(Seed seed) const {
+    const LookDice dice(recipe, seed);
+    return dice.pickPalette(dice.pickTileSet(looks));
+}
+
+Pack readPack(std::string_view bytes) {
+    const std::string name = "pack";
+    const JsonField root = JsonField::parse(unsealed(bytes), name);
+    Pack pack{readRecipe(root["recipe"]), root["max_attempts"].integer(1, limits::searchedAttempts),
+              readEach(root["sheets"], std::mem_fn(&JsonField::text))};
+    if (pack.recipe.usesPrefabs())
+        readPrefabs(
+            root["prefabs"], {},
+            [&pack](const JsonField& sheet) {
+                return MapImage{pack.sheets[sheet.placeAmong(pack.sheets.size())]};
+            },
+            pack.recipe);
+    else
+        readLooks(root, pack);
+    if (const std::vector<RecipeFault> faults = checkRecipe(pack.recipe);
+        !faults.empty() && !faults[0].isWarning())
+        throw InputError(describeFault(pack.recipe, faults[0]).at({name}));
+    return pack;
+}
+
+} // namespace mortar

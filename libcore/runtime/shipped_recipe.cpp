@@ -1,0 +1,95 @@
+#include "libcore/runtime/shipped_recipe.h"
+
+#include "libcore/base/paths.h"
+#include "libcore/rooms/prefabs/prefab_templates.h"
+
+namespace mortar {
+namespace {
+
+void dropUnusedDrawings(Recipe& recipe) {
+    std::set<std::string> templates;
+    for (const RoomSpec& room : recipe.rooms) {
+        templates.insert(room.templateName);
+        templates.insert(room.pool.begin(), room.pool.end());
+    }
+    std::set<std::string> patterns(recipe.smallPatterns.begin(), recipe.smallPatterns.end());
+    patterns.insert(recipe.largePatterns.begin(), recipe.largePatterns.end());
+    std::erase_if(recipe.own.templates, [&](const auto& own) { return !templates.contains(own.first); });
+    std::erase_if(recipe.own.patterns, [&](const auto& own) { return !patterns.contains(own.first); });
+}
+
+std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
+    const std::vector<PrefabId> drawable = drawablePrefabs(recipe);
+    std::set<PrefabId> shipped(drawable.begin(), drawable.end());
+    // A pool whose prefabs all have the wrong sockets is allowed, but a pool without any prefab is a fault.
+    const auto keepOneOf = [&](const Names& tags) {
+        const auto isMember = [&recipe, pool = Pool(tags)](PrefabId id) {
+            return pool.holds(recipe[id]) && recipe[id].fault.empty() && recipe[id].weight > 0;
+        };
+        const std::vector<PrefabId> all = recipe.prefabs();
+        if (const auto first = std::find_if(all.begin(), all.end(), isMember);
+            first != all.end() && std::none_of(shipped.begin(), shipped.end(), isMember))
+            shipped.insert(*first);
+    };
+    if (recipe.mostRooms() > std::ssize(recipe.rooms))
+        keepOneOf(recipe.fillerPool);
+    if (recipe.unusedSockets == UnusedSockets::Cap)
+        keepOneOf(recipe.capPool);
+    return shipped;
+}
+
+/// Tile ids, by their tileset's identity, since a dungeon takes a tileset from the first source that has it.
+using UsedTiles = std::map<std::string, std::set<int>>;
+
+void noteTiles(const DrawnRoom& room, const RoomKit& kit, UsedTiles& used) {
+    for (const RoomLayer& layer : room.layers) {
+        for (const PlacedTile& placed : layer.tiles)
+            used[kit.tilesets[placed.tileset]->identity].insert(placed.tile);
+        for (const RoomObject& object : layer.objects)
+            if (object.tileset != none)
+                used[kit.tilesets[object.tileset]->identity].insert(object.tile);
+    }
+}
+
+/// A tileset that nothing uses stays as an empty one, since rooms know tilesets by their places.
+std::shared_ptr<const RoomKit> withUsedImagesOnly(RoomKit kit, const UsedTiles& used) {
+    for (std::shared_ptr<const MapTileset>& tileset : kit.tilesets) {
+        const auto tiles = used.find(tileset->identity);
+        MapTileset kept = tiles == used.end() ? MapTileset{.tile = tileset->tile} : *tileset;
+        std::erase_if(kept.singles,
+                      [&](const auto& single) { return !tiles->second.contains(single.first); });
+        tileset = std::make_shared<const MapTileset>(std::move(kept));
+    }
+    return std::make_shared<const RoomKit>(std::move(kit));
+}
+
+void dropUnusedPrefabs(Recipe& recipe) {
+    std::vector<std::vector<Prefab>> kept(recipe.sources.size());
+    UsedTiles used;
+    for (const PrefabId id : shippedPrefabs(recipe)) {
+        const RoomKit& kit = recipe.sources[id.source].kit();
+        kept[id.source].push_back(recipe[id]);
+        noteTiles(kit.rooms[recipe[id].room], kit, used);
+    }
+    for (std::size_t index = 0; index < recipe.sources.size(); ++index) {
+        Source& source = recipe.sources[index];
+        source.read = std::make_shared<const SourcePrefabs>(
+            SourcePrefabs{withUsedImagesOnly(source.kit(), used), source.read->sockets, source.read->solid,
+                          std::move(kept[index])});
+        source.settings.path = fileNameOf(source.settings.path);
+        // They have been applied to the prefabs, and would name those that are left out.
+        source.settings.corrections.clear();
+    }
+}
+
+} // namespace
+
+Recipe shippedRecipe(const Recipe& recipe) {
+    Recipe shipped = recipe;
+    dropUnusedDrawings(shipped);
+    if (shipped.usesPrefabs())
+        dropUnusedPrefabs(shipped);
+    return shipped;
+}
+
+} // namespace mortar

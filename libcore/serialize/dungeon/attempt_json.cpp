@@ -1,0 +1,128 @@
+#include "libcore/serialize/dungeon/attempt_json.h"
+
+#include "libcore/verify/connectivity.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/serialize/dungeon/layout_json.h"
+#include "libcore/explain/verdict_words.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json walkJson(const std::vector<Point>& tiles) {
+    Json walk = Json::array();
+    for (const Point tile : tiles)
+        walk.push_back({tile.x, tile.y});
+    return walk;
+}
+
+Json boxesJson(const std::vector<Rect>& boxes) {
+    Json list = Json::array();
+    for (const Rect& box : boxes)
+        list.push_back(withBox(Json::object(), box));
+    return list;
+}
+
+Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason) {
+    Json violation{{"rule", reason.id(recipe)},
+                   {"message", explainOutcome(recipe, attempt, reason).in(english)}};
+    if (const Flaw* flaw = attempt.verdict.flawOf(reason)) {
+        violation["rooms"] = std::set(flaw->rooms.begin(), flaw->rooms.end());
+        violation["tiles"] = boxesJson(flaw->tiles);
+        violation["walk"] = walkJson(flaw->walk);
+        return violation;
+    }
+    if (reason.isOfProof()) {
+        const Proof& proof = attempt.verdict.proof;
+        std::vector<Rect> barred;
+        for (const Step step : proof.barred)
+            barred.push_back(doorTiles(attempt.layout.doors[step.door], recipe.chunk));
+        violation.update({{"rooms", roomsOf(proof.walk, startRoomOf(attempt.layout))},
+                          {"verdict", keywordOf(proof.verdict)},
+                          {"tiles", boxesJson(barred)},
+                          {"walk", walkJson(attempt.verdict.stuckWalk)}});
+        return violation;
+    }
+    if (!attempt.cornering) {
+        violation["rooms"] = attempt.verdict.evidence[reason.rule()].rooms;
+        violation["measured"] = attempt.verdict.measured[reason.rule()];
+        return violation;
+    }
+    violation["rooms"] = Json::array({attempt.cornering->anchor});
+    violation["probes"] = Json::array();
+    violation["places"] = attempt.cornering->places;
+    violation["free_places"] = attempt.cornering->freePlaces.size();
+    for (const Probe& probe : attempt.cornering->probes) {
+        Json entry = withBox({{"side", keywordOf(probe.side)}}, probe.box);
+        entry["blocked_by"] = probe.blockedBy;
+        entry["blockers"] = blockersOf(recipe, attempt.layout, attempt.cornering->anchor, probe);
+        entry["obstacle"] = keywordOf(probe.obstacle);
+        if (probe.prefab.source != none)
+            entry.update({{"prefab", recipe[probe.prefab].name},
+                          {"mirrored", probe.orientation.mirrored},
+                          {"turns", probe.orientation.turns}});
+        if (probe.obstacle == Obstacle::OutOfReach && probe.amount > 0)
+            entry["misses_by"] = probe.amount;
+        violation["probes"].push_back(std::move(entry));
+    }
+    return violation;
+}
+
+Json violationsJson(const Recipe& recipe, const Attempt& attempt) {
+    Json violations = Json::array();
+    for (const Outcome reason : attempt.verdict.violations)
+        violations.push_back(violationJson(recipe, attempt, reason));
+    return violations;
+}
+
+void addVerdict(Json& result, const Recipe& recipe, const Attempt& attempt) {
+    result["tiles_judged"] = recipe.isWalkable;
+    result["violations"] = violationsJson(recipe, attempt);
+    result["rules"] = Json::array();
+    for (std::size_t index = 0; index < attempt.verdict.measured.size(); ++index) {
+        const int measured = attempt.verdict.measured[index];
+        result["rules"].push_back({{"id", recipe.rules[index].id},
+                                   {"enabled", recipe.rules[index].enabled},
+                                   {"holds", recipe.rules[index].allows(measured)},
+                                   {"measured", measured == none ? Json() : Json(measured)}});
+    }
+}
+
+} // namespace
+
+Json soundnessJson(const Dungeon& dungeon) {
+    return {{"sound", dungeon.attempt.isAccepted()},
+            {"tiles_judged", dungeon.recipe.isWalkable},
+            {"violations", violationsJson(dungeon.recipe, dungeon.attempt)}};
+}
+
+std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
+    Json result = jsonResult("mortar-attempt");
+    result["seed"] = attempt.seed;
+    result["attempt"] = attempt.number;
+    result["recipe"] = recipe.name;
+    result["accepted"] = attempt.isAccepted();
+    result["steps"] = attempt.steps;
+    result["rooms_taken_back"] = attempt.roomsTakenBack;
+    addVerdict(result, recipe, attempt);
+    result["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
+    result["rooms"] = roomsJson(recipe, attempt.layout);
+    result["doors"] = doorsJson(recipe, attempt.layout);
+    return printJson(result);
+}
+
+std::string printVerdict(const Dungeon& dungeon) {
+    Json result = jsonResult("mortar-verdict");
+    result["seed"] = dungeon.attempt.seed;
+    result["recipe"] = dungeon.recipe.name;
+    result["sound"] = dungeon.attempt.isAccepted();
+    addVerdict(result, dungeon.recipe, dungeon.attempt);
+    if (dungeon.attempt.isAccepted()) {
+        result["on_foot"] = dungeon.exitPath.isOnFoot;
+        result["walk"] = walkJson(dungeon.exitPath.tiles());
+    }
+    return printJson(result);
+}
+
+} // namespace mortar

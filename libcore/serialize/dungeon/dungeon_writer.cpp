@@ -1,0 +1,152 @@
+#include "libcore/art/looks.h"
+#include "libcore/base/paths.h"
+#include "libcore/serialize/dungeon/layout_json.h"
+#include "libcore/serialize/art_file.h"
+#include "libcore/serialize/dungeon/attempt_json.h"
+#include "libcore/serialize/dungeon/dungeon_file.h"
+#include "libcore/serialize/dungeon/manual_edits_file.h"
+#include "libcore/serialize/dungeon/stored_prefabs.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/stored_size.h"
+#include "libcore/model/property_file.h"
+#include "libcore/rooms/chunks/template_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json rejectedJson(const Dungeon& dungeon) {
+    Json rejected = Json::array();
+    auto number = dungeon.attempt.number - std::ssize(dungeon.rejectedBefore);
+    for (const Outcome reason : dungeon.rejectedBefore)
+        rejected.push_back({{"attempt", number++}, {"rule", reason.id(dungeon.recipe)}});
+    return rejected;
+}
+
+Json objectsJson(const LevelContents& map) {
+    Json objects = Json::array();
+    for (const MapObject& object : map.objects) {
+        Json& json = objects.emplace_back(withBox({{"type", object.type},
+                                                   {"name", object.name.empty() ? Json() : Json(object.name)},
+                                                   {"room", object.room}},
+                                                  object.box));
+        addProperties(json, object.properties);
+        if (!object.layer.empty())
+            json["layer"] = object.layer;
+    }
+    return objects;
+}
+
+Json legendJson(const Legend& known) {
+    Json legend;
+    for (const TileKind& tile : known.kinds)
+        legend[std::string(1, tile.sign)] = {{"name", tile.name},
+                                             {"passable", tile.terrain != Terrain::Solid},
+                                             {"hazard", tile.terrain == Terrain::Hazard}};
+    return legend;
+}
+
+/// Room by room, so that the file's size follows the rooms and not the empty space between them.
+Json layersJson(const Map& map) {
+    Json layers = Json::array();
+    for (const TileLayer& layer : map.layers) {
+        Json rooms = Json::array();
+        for (const MapRoom& room : map.rooms)
+            rooms.push_back(
+                numberRows(room.box.size(), [&](Point p) { return layer.cells[p + room.box.origin()]; }));
+        layers.push_back({{"name", layer.name}, {"rooms", std::move(rooms)}});
+    }
+    return layers;
+}
+
+Json sourceJson(const std::string& source, const std::string& folder) {
+    return source.empty() ? Json() : Json(relativeTo(source, folder));
+}
+
+Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice& look) {
+    const Recipe& recipe = dungeon.recipe;
+    Json json = jsonResult(format);
+    json["seed"] = dungeon.attempt.seed;
+    json["attempt"] = dungeon.attempt.number;
+    json["recipe"] = recipe.name;
+    json["generator"] = dungeon.generator;
+    json["rejected"] = rejectedJson(dungeon);
+    json["palette"] = recipe.usesPrefabs() ? Json() : Json(look.palette);
+    json["tileset"] = recipe.usesPrefabs() ? Json() : Json(look.tileSet);
+    json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
+    json["rooms"] = roomsJson(recipe, dungeon.layout());
+    json["doors"] = doorsJson(recipe, dungeon.layout());
+    json["critical_path"] = dungeon.connectivity.value().criticalPath
+                                ? roomsOf(dungeon.criticalPath(), startRoomOf(dungeon.layout()))
+                                : std::vector<int>();
+    json["objects"] = objectsJson(dungeon.contents);
+    json["legend"] = legendJson(dungeon.contents.legend);
+    json["map"] = tileRowsJson(dungeon.contents.tiles, recipe.own.tiles);
+    return json;
+}
+
+void addSheetLayers(Json& json, const Map& map, const std::string& sheetName) {
+    json["tile_size"] = map.tileSize;
+    json["sheet"] = sheetName;
+    json["sheet_columns"] = map.tilesOf(0).width;
+    for (Json& object : json["objects"])
+        object["tile"] = map.idOf(map.sprites.at(object["type"]));
+    json["layers"] = layersJson(map);
+}
+
+void addPrefabLayers(Json& json, const Map& map, const ImageNamer& nameImage) {
+    json["tile_size"] = map.tileSize;
+    for (Json& object : json["objects"])
+        object.emplace("properties", Json::object());
+    addCollage(json, map, nameImage);
+}
+
+} // namespace
+
+Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder) {
+    const Recipe& recipe = dungeon.recipe;
+    Json json = levelJson("mortar-dungeon", dungeon, look);
+    json["recipe_file"] = recipeJson(recipe, folder);
+    json["version"] = newestVersion;
+    addManualEdits(json, dungeon);
+    if (recipe.usesPrefabs())
+        json["prefabs"] = storedPrefabsJson(recipe, dungeon.layout(), folder);
+    return json;
+}
+
+std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
+                         const std::string& sheetName, const std::string& folder) {
+    requireReadable(dungeon, map);
+    Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name}, {});
+    json.update(soundnessJson(dungeon));
+    json["palette_source"] = sourceJson(look.palette.source, folder);
+    json["tileset_source"] = sourceJson(look.tileSet->source, folder);
+    addSheetLayers(json, map, sheetName);
+    if (const Art used = artOfLook(look, art); used != Art())
+        json["art"] = artJson(used, PixelForm::Rows, folder);
+
+    return printJson(json);
+}
+
+std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::string& folder,
+                         const ImageNamer& nameImage) {
+    requireReadable(dungeon, map);
+    Json json = storedDungeonJson(dungeon, {}, folder);
+    json.update(soundnessJson(dungeon));
+    addPrefabLayers(json, map, nameImage);
+    return printJson(json);
+}
+
+std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const std::string& sheetName) {
+    requireReadable(dungeon, map);
+    Json json = levelJson("mortar-map", dungeon,
+                          map.collage ? LookChoice() : LookChoice{look.palette.name, look.tileSet->name});
+    if (map.collage)
+        addPrefabLayers(json, map, [](const MapImage& image) { return image.file; });
+    else
+        addSheetLayers(json, map, sheetName);
+    return printJson(json);
+}
+
+} // namespace mortar

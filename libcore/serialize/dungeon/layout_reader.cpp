@@ -1,0 +1,201 @@
+#include "libcore/serialize/dungeon/layout_reader.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
+#include "libcore/base/unicode.h"
+#include "libcore/model/door_tiles.h"
+#include "libcore/model/room_index.h"
+#include "libcore/serialize/recipe/recipe_reader.h"
+#include "libcore/model/link_steps.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+int placeAmong(const Names& names, const JsonField& field) {
+    const auto found = std::find(names.begin(), names.end(), field.text());
+    if (found == names.end())
+        field.fail(Message::tr("\"%1\" is not known here.").with(startOf(field.text(), limits::nameLength)));
+    return static_cast<int>(found - names.begin());
+}
+
+class LayoutReader {
+public:
+    explicit LayoutReader(Recipe& recipe) : recipe_(recipe), names_(roomNames(recipe)) {}
+
+    Layout read(const JsonField& root) && {
+        for (const JsonField& room : root["rooms"].someItems(recipe_.usesPrefabs() ? INT_MAX : limits::rooms))
+            readRoom(room);
+        for (const JsonField& field : root["doors"].items()) {
+            Door door = readDoor(field);
+            (placeDoor(field, door) ? layout_.doors : layout_.looseDoors).push_back(door);
+        }
+        for (const JsonField& field : root.itemsOf("loose_doors"))
+            layout_.looseDoors.push_back(readDoor(field));
+        return std::move(layout_);
+    }
+
+private:
+    static constexpr int farthest = limits::pixelReach;
+
+    Rect readBox(const JsonField& field) {
+        const int side = recipe_.usesPrefabs() ? limits::prefabSide : limits::roomSide;
+        const Rect box{field["x"].integer(0, farthest), field["y"].integer(0, farthest),
+                       field["width"].integer(1, side), field["height"].integer(1, side)};
+        bounds_ = bounds_.united(box);
+        tiles_ += box.scaled(recipe_.chunk).size().area();
+        if (std::max(tiles_, bounds_.scaled(recipe_.chunk).size().area()) > limits::mapTiles)
+            field.fail(Message::tr("a map must have 1 to %1 tiles.").with(withSeparators(limits::mapTiles)));
+        return box;
+    }
+
+    void readRoom(const JsonField& field) {
+        Room room{readBox(field)};
+        if (const auto name = field.find("name")) {
+            room.spec = placeAmong(names_, *name);
+            if (!specs_.insert(room.spec).second)
+                name->fail(nameIsTaken(name->text()));
+        }
+        if (const auto drawing = field.find("template"); drawing && room.spec != none)
+            room.pattern = placeAmong(recipe_.rooms[room.spec].pool, *drawing);
+        if (recipe_.usesPrefabs())
+            readPrefab(field, room);
+        else if (room.spec == none || field.find("pattern"))
+            readFiller(field, room);
+        layout_.rooms.push_back(room);
+    }
+
+    void readFiller(const JsonField& field, Room& room) const {
+        if (std::max(room.box.width, room.box.height) > 2)
+            field["pattern"].fail(Message::tr("a room this large cannot be a filler."));
+        room.isFiller = true;
+        room.pattern =
+            placeAmong(room.isSmall() ? recipe_.smallPatterns : recipe_.largePatterns, field["pattern"]);
+        // By their order, so that they go along if only the room's place is changed.
+        std::vector<std::tuple<int, int, Content>> chunks;
+        for (const JsonField& chunk : field["chunks"].items(room.box.width * room.box.height))
+            chunks.emplace_back(chunk["y"].integer(0, farthest), chunk["x"].integer(0, farthest),
+                                chunk["content"].keyword<Content>());
+        std::sort(chunks.begin(), chunks.end());
+        for (std::size_t index = 0; index < chunks.size(); ++index)
+            room.contents[index] = std::get<Content>(chunks[index]);
+        if (std::count(room.contents.begin(), room.contents.end(), Content::Bricks) >
+            room.box.size().area() / 4)
+            field["chunks"].fail(Message::tr("only a 2x2 filler has bricks, in one chunk."));
+    }
+
+    void readPrefab(const JsonField& field, Room& room) const {
+        const std::vector<Source>& sources = recipe_.sources;
+        const int source = field["source"].integer(0, static_cast<int>(sources.size()) - 1);
+        Names prefabs;
+        for (const Prefab& prefab : sources[source].read->prefabs)
+            prefabs.push_back(prefab.name);
+        room.prefab = {static_cast<std::int16_t>(source),
+                       static_cast<std::int16_t>(placeAmong(prefabs, field["prefab"]))};
+        room.orientation = {field["mirrored"].flag(),
+                            static_cast<std::uint8_t>(field["turns"].integer(0, 3))};
+        room.isCap = room.spec == none && field["kind"].text() == "cap";
+        room.isFiller = room.spec == none && !room.isCap;
+        const int tileSize =
+            sources[layout_.rooms.empty() ? source : layout_.rooms[0].prefab.source].kit().tileSize;
+        if (room.orientation.of(recipe_[room.prefab].size()) != room.box.size() ||
+            sources[source].kit().tileSize != tileSize)
+            field.fail(Message::tr("this room is not the size of its prefab."));
+    }
+
+    Door readDoor(const JsonField& field) {
+        const int lastRoom = static_cast<int>(layout_.rooms.size()) - 1;
+        Door door{field["from"].integer(0, lastRoom), field["to"].integer(0, lastRoom),
+                  field["side"].keyword<Side>()};
+        door.cell = layout_.rooms[door.from].box.origin();
+        door.position = middleOfEdge;
+        if (const auto link = field.find("link"); link && !layout_.rooms[door.to].isCap) {
+            door.link = link->integer(0, static_cast<int>(recipe_.links.size()) - 1);
+            door.isGate = layout_.rooms[door.to].spec == recipe_.links[door.link].to;
+        }
+        if (Gate gate = readGate(field, recipe_.propertyTypes); gate != gateOf(recipe_, layout_, door)) {
+            if (std::ssize(layout_.ownGates) == limits::links)
+                field.fail(
+                    Message::tr("there are %1, and the limit is %2.").with(limits::links + 1, limits::links));
+            door.ownGate = static_cast<std::int16_t>(layout_.ownGates.size());
+            layout_.ownGates.push_back(std::move(gate));
+        }
+        return door;
+    }
+
+    /// Returns whether its tiles make a door between its two rooms.
+    bool placeDoor(const JsonField& field, Door& door) const {
+        Rect gap;
+        for (const JsonField& tile : field["tiles"].items()) {
+            gap = gap.united(cellAt(tile.point(0, {farthest, farthest})));
+        }
+        const auto holds = [this](int room, Point cell) {
+            return takesCell(recipe_, layout_.rooms[room], cell) && layout_.rooms[room].isOpenAt(cell);
+        };
+        Door placed = door;
+        bool joins = door.from != door.to && placeDoorAt(placed, gap, recipe_.chunk) &&
+                     placed.width <= limits::prefabSide;
+        forEachPoint(joins ? nearTiles(placed, oneTile) : Rect(), [&](Point cell) {
+            joins = joins && holds(door.from, cell) && holds(door.to, cell + stepTowards(door.side));
+        });
+        door = joins ? placed : door;
+        return joins;
+    }
+
+    Recipe& recipe_;
+    Names names_;
+    std::set<int> specs_;
+    Rect bounds_{0, 0, 1, 1};
+    std::int64_t tiles_ = 0;
+    Layout layout_;
+};
+
+/// A certain room that is missing was left out only if a room that leads to it was.
+std::vector<bool> absentRooms(const Recipe& recipe, const Layout& layout, const Names& toCome) {
+    std::vector<bool> isThere(recipe.rooms.size());
+    for (const Room& room : layout.rooms)
+        if (room.spec != none)
+            isThere[room.spec] = true;
+    const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe);
+    std::vector<bool> absent(recipe.rooms.size(), true);
+    std::vector<int> front;
+    for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec)
+        if (isThere[spec] || spec == 0)
+            absent[front.emplace_back(spec)] = false;
+    for (std::size_t head = 0; head < front.size(); ++head)
+        for (const LinkStep step : stepsFrom[front[head]])
+            if (const RoomSpec& next = recipe.rooms[step.end(recipe)];
+                absent[step.end(recipe)] && (next.isCertain() || findName(toCome, next.name) != none))
+                absent[front.emplace_back(step.end(recipe))] = false;
+    return absent;
+}
+
+} // namespace
+
+Layout readLayout(const JsonField& root, Recipe& recipe) {
+    return LayoutReader(recipe).read(root);
+}
+
+Variant findVariant(const JsonField& root, const Recipe& recipe, const Layout& layout,
+                    const std::vector<Names>& gifts) {
+    Variant variant;
+    Names toCome;
+    for (const JsonField& name : root.itemsOf("rooms_to_come"))
+        toCome.push_back(name.text());
+    if (recipe.hasChanceRooms())
+        variant.absent = absentRooms(recipe, layout, toCome);
+    for (const auto& key : recipe.hasMovingKeys() ? recipe.keys : KeySpecs()) {
+        const auto countIn = [&key](const Names& keys) {
+            return std::count(keys.begin(), keys.end(), key.first);
+        };
+        const auto place = std::find_if(key.second.in.begin(), key.second.in.end(), [&](int spec) {
+            return layout.roomOfSpec(spec) != none &&
+                   countIn(gifts[layout.roomOfSpec(spec)]) > countIn(recipe.rooms[spec].gives);
+        });
+        variant.keyRooms.push_back(place == key.second.in.end() ? none : *place);
+    }
+    return variant;
+}
+
+} // namespace mortar

@@ -1,0 +1,155 @@
+#include "libcore/serialize/dungeon/manual_edits_file.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
+#include "libcore/edit/objects.h"
+#include "libcore/serialize/dungeon/layout_json.h"
+#include "libcore/model/property_file.h"
+#include "libcore/rooms/chunks/template_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+constexpr int farthest = limits::pixelReach;
+
+Json objectEditJson(const std::string& id, const ObjectEdit& edit) {
+    Json json{{"id", id}, {"by", {edit.by.x, edit.by.y}}, {"removed", edit.isRemoved}};
+    if (edit.name)
+        json["name"] = *edit.name;
+    return json;
+}
+
+ObjectEdit readObjectEdit(const JsonField& field) {
+    ObjectEdit edit{field["by"].point(-farthest, {farthest, farthest}), field["removed"].flag()};
+    if (const auto name = field.find("name"))
+        edit.name = name->text();
+    return edit;
+}
+
+/// The rest lives in the source's own form, which such a change would not reach.
+void requireAsDrawn(const JsonField& field, const FoundObject& drawn) {
+    const Json kept{{"type", drawn.entity.type},
+                    {"width", drawn.entity.box.width},
+                    {"height", drawn.entity.box.height},
+                    {"properties", *drawn.ownProperties}};
+    for (const auto& part : kept.items())
+        if (const auto given = field.find(part.key());
+            given && !Json::diff(part.value(), given->value()).empty())
+            given->fail(Message::tr("a prefab's own object can only be moved, renamed or removed. Change "
+                                    "this in the prefab, or take \"shape\" away to make it a plain object."));
+}
+
+/// The copy of a prefab's own object is a plain one.
+MapObject readCopy(const JsonField& field, MapObject drawn, Point at, PropertyTypes& types) {
+    // Tiled asks less of names, and needs no type.
+    const auto nameIn = [&field](const char* key, const char* otherwise) {
+        return faultOfName(field.textOr(key)).empty() ? field.textOr(key) : otherwise;
+    };
+    drawn.type = nameIn("type", "object");
+    drawn.name = nameIn("name", "");
+    drawn.box = Rect::at(at, {field.integerOr("width", drawn.box.width, 1, farthest),
+                              field.integerOr("height", drawn.box.height, 1, farthest)});
+    drawn.properties = readProperties(field, types);
+    return drawn;
+}
+
+} // namespace
+
+void addManualEdits(Json& json, const Dungeon& dungeon) {
+    const Layout& layout = dungeon.layout();
+    if (!dungeon.edits.isEdited && dungeon.attempt.verdict.flaws.empty())
+        return;
+
+    json["edited"] = true;
+    for (const int room : dungeon.edits.lockedRooms)
+        json["rooms"][room]["locked"] = true;
+    for (const auto& [room, tiles] : dungeon.edits.coveredRooms)
+        json["rooms"][room]["map"] = tileRowsJson(tiles, dungeon.recipe.own.tiles);
+    for (const auto& [room, edits] : layout.objectEdits)
+        for (const auto& [id, edit] : edits)
+            json["rooms"][room]["changed_objects"].push_back(objectEditJson(id, edit));
+    for (const Door& door : layout.looseDoors)
+        json["loose_doors"].push_back(doorJson(dungeon.recipe, layout, door));
+    const Flaw* links = dungeon.attempt.verdict.flawOf(Outcome::links());
+    for (int spec = 0; spec < std::ssize(dungeon.recipe.rooms) && links != nullptr; ++spec)
+        if (layout.variant.has(spec) && layout.roomOfSpec(spec) == none)
+            json["rooms_to_come"].push_back(dungeon.recipe.rooms[spec].name);
+}
+
+void readManualEdits(const JsonField& root, Dungeon& dungeon) {
+    dungeon.edits.isEdited = root.flagOr("edited", false);
+    const std::vector<JsonField> rooms = root["rooms"].items();
+    for (int id = 0; id < std::ssize(rooms); ++id) {
+        if (rooms[id].flagOr("locked", false))
+            dungeon.edits.lockedRooms.insert(id);
+        if (const auto rows = rooms[id].find("map")) {
+            const TileMap& tiles = dungeon.edits.coveredRooms[id] =
+                readTileRows(*rows, dungeon.recipe.own.tiles);
+            if (tiles.size() != dungeon.layout().rooms[id].box.scaled(dungeon.recipe.chunk).size())
+                rows->failToFit();
+        }
+        for (const JsonField& edit : rooms[id].itemsOf("changed_objects"))
+            dungeon.attempt.layout.objectEdits[id][edit["id"].text()] = readObjectEdit(edit);
+    }
+}
+
+void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
+    const auto rooms = static_cast<int>(dungeon.layout().rooms.size());
+    std::map<ObjectRef, FoundObject> unseen;
+    for (int room = 0; room < rooms; ++room)
+        for (const FoundObject& object : objectsIn(dungeon, room))
+            if (object.ref.index == none)
+                unseen.emplace(object.ref, object);
+    const std::map<ObjectRef, FoundObject> all = unseen;
+    const auto edit = [&dungeon](const ObjectRef& ref) -> ObjectEdit& {
+        return dungeon.attempt.layout.objectEdits[ref.room][ref.id];
+    };
+    for (const JsonField& field : root["objects"].items()) {
+        if (!field.find("shape"))
+            continue;
+        const ObjectRef ref{field["room"].integer(0, rooms - 1), none, field.textOr("id")};
+        if (!all.contains(ref))
+            continue;
+        const MapObject& drawn = all.at(ref).entity;
+        const Point at{field["x"].integer(-farthest, farthest), field["y"].integer(-farthest, farthest)};
+        if (unseen.erase(ref) == 0) {
+            const MapObject& copy = dungeon.contents.objects.emplace_back(
+                readCopy(field, drawn, at, dungeon.recipe.propertyTypes));
+            if (!dungeon.contents.tiles.bounds().contains(copy.box))
+                field.failToFit();
+            continue;
+        }
+        requireAsDrawn(field, all.at(ref));
+        if (at != drawn.box.origin())
+            edit(ref).by = edit(ref).by + at - drawn.box.origin();
+        if (field.textOr("name") != drawn.name)
+            edit(ref).name = field.textOr("name");
+    }
+    for (const auto& gone : unseen)
+        edit(gone.first).isRemoved = true;
+}
+
+TileMap readTileRows(const JsonField& field, const TileKinds& kinds) {
+    const std::vector<JsonField> rows = field.items();
+    const Size size{rows.empty() ? 0 : static_cast<int>(rows[0].text().size()),
+                    static_cast<int>(rows.size())};
+    if (size.area() == 0 || size.area() > limits::mapTiles)
+        field.fail(Message::tr("a map must have 1 to %1 tiles.").with(withSeparators(limits::mapTiles)));
+    TileMap tiles(size);
+    for (int y = 0; y < size.height; ++y) {
+        const std::string signs = rows[y].text();
+        if (std::ssize(signs) != size.width)
+            rows[y].fail(Message::tr("this row is not as long as the first."));
+        for (int x = 0; x < size.width; ++x) {
+            const std::optional<Tile> tile = kinds.ofSign(signs[x]);
+            if (!tile)
+                rows[y].fail(Message::tr("the sign in column %1 is not in the legend.").with(x));
+            tiles[{x, y}] = *tile;
+        }
+    }
+    return tiles;
+}
+
+} // namespace mortar

@@ -1,0 +1,261 @@
+#include "libcore/base/json_printer.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/paths.h"
+#include "libcore/image/image_json.h"
+#include "libcore/rooms/prefabs/parts.h"
+#include "libcore/serialize/dungeon/stored_prefabs.h"
+#include "libcore/serialize/recipe/source_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+constexpr int reach = limits::pixelReach;
+
+SharedJson nativeIn(const JsonField& owner, std::string_view key = "native") {
+    const std::optional<JsonField> field = owner.find(key);
+    return field ? share(field->value()) : nullptr;
+}
+
+SharedJson propertiesIn(const JsonField& owner) {
+    owner["properties"].members();
+    return nativeIn(owner, "properties");
+}
+
+Position readPosition(const JsonField& field) {
+    const std::vector<JsonField> both = field.someItems(2);
+    return {both.front().number(-reach, reach), both.back().number(-reach, reach)};
+}
+
+Point readOffset(const JsonField& field) {
+    return field.point(-reach, {reach, reach});
+}
+
+MapLayer readKitLayer(const JsonField& field) {
+    MapLayer layer{.name = field["name"].text(),
+                   .groups = readEach(field["groups"], std::mem_fn(&JsonField::text)),
+                   .nativeGroups = nativeIn(field, "native_groups"),
+                   .holdsObjects = field["objects"].flag(),
+                   .drawsTopDown = field["top_down"].flag(),
+                   .visible = field["visible"].flag(),
+                   .opacity = field["opacity"].number(0, 1),
+                   .tint = readColour(field["tint"]),
+                   .offset = readOffset(field["offset"]),
+                   .grid = field["grid"].integer(1, limits::imageSide),
+                   .native = nativeIn(field)};
+    if (layer.groups.size() != (layer.nativeGroups ? layer.nativeGroups->size() : 0))
+        field.failToFit();
+    for (const JsonField& value : field.itemsOf("values"))
+        layer.values.push_back(
+            {value["value"].integer(1, UINT16_MAX), value["name"].text(), readColour(value["color"])});
+    return layer;
+}
+
+/// Checks all that drawing and exporting rely on, since the file may have been edited by hand.
+class PrefabReader {
+public:
+    PrefabReader(std::string folder, const std::function<MapImage(const JsonField&)>& readImage)
+        : folder_(std::move(folder)), readImage_(readImage) {}
+
+    std::shared_ptr<const SourcePrefabs> read(const JsonField& field) && {
+        kit_.format = field["format"].keyword<KitFormat>();
+        kit_.file = fileIn(field);
+        kit_.tileSize = field["tile_size"].integer(field.find("prefabs") ? 1 : 0, limits::prefabTileSize);
+        kit_.native = nativeIn(field);
+        for (const JsonField& image : field.itemsOf("images"))
+            addImage(image);
+        for (const JsonField& tileset : field.itemsOf("tilesets"))
+            readTileset(tileset);
+        for (const JsonField& layer : field.itemsOf("room_layers"))
+            kit_.layers.push_back(readKitLayer(layer));
+        auto source = std::make_shared<SourcePrefabs>();
+        source->solid = readSolidPick(field["solid"]);
+        for (const JsonField& prefab : field.itemsOf("prefabs", limits::prefabs))
+            source->prefabs.push_back(readPrefab(prefab));
+        source->kit = std::make_shared<const RoomKit>(std::move(kit_));
+        return source;
+    }
+
+private:
+    std::string fileIn(const JsonField& owner) const { return resolved(owner["file"].text(), folder_); }
+
+    void addImage(const JsonField& field) {
+        MapImage image = readImage_(field);
+        pixels_ += image.image.pixels.size().area();
+        if (pixels_ > limits::sourcePixels)
+            field.fail(Message::tr("there are %1, and the limit is %2.").with(pixels_, limits::sourcePixels));
+        images_.push_back(std::make_shared<const MapImage>(std::move(image)));
+    }
+
+    std::shared_ptr<const MapImage> imageIn(const JsonField& owner) const {
+        const std::optional<JsonField> place = owner.find("image");
+        return place ? images_[place->placeAmong(images_.size())] : nullptr;
+    }
+
+    void readTileset(const JsonField& field) {
+        constexpr int side = limits::imageSide;
+        MapTileset tileset{.name = field["name"].text(),
+                           .file = fileIn(field),
+                           .ownFileDigest = field["own_file"].text(),
+                           .identity = field["identity"].text(),
+                           .tile = field["tile"].pair({1, 1}, {side, side}),
+                           .margin = field["margin"].integer(0, side),
+                           .spacing = field["spacing"].integer(0, side),
+                           .columns = field["columns"].integer(0, side),
+                           .image = imageIn(field),
+                           .offset = readOffset(field["offset"]),
+                           .native = nativeIn(field)};
+        tileset.count = field["count"].integer(0, tileset.columns * side);
+        for (const JsonField& single : field.itemsOf("singles"))
+            tileset.singles[single["id"].integer(0, reach)] = {
+                imageIn(single),
+                {single["x"].integer(0, side), single["y"].integer(0, side), single["width"].integer(1, side),
+                 single["height"].integer(1, side)}};
+        kit_.tilesets.push_back(std::make_shared<const MapTileset>(std::move(tileset)));
+    }
+
+    void requireTile(const JsonField& field, int tileset, int tile) const {
+        if (tileset < 0 || tileset >= std::ssize(kit_.tilesets) || !kit_.tilesets[tileset]->has(tile))
+            field.fail(Message::tr("tile %1 is in no tileset.").with(tile));
+    }
+
+    std::vector<PlacedTile> readPlacedTiles(const JsonField& field) const {
+        const std::vector<std::int64_t> numbers = field.integers(-reach, INT_MAX);
+        std::vector<PlacedTile> tiles;
+        for (std::size_t first = 0; first + numbersOfTile <= numbers.size(); first += numbersOfTile) {
+            const auto at = [&](int index, int least = -reach, int most = reach) {
+                return std::clamp(static_cast<int>(numbers[first + index]), least, most);
+            };
+            tiles.push_back({{at(0), at(1), at(2, 1, limits::imageSide), at(3, 1, limits::imageSide)},
+                             {at(4), at(5)},
+                             at(6),
+                             at(7, none, INT_MAX),
+                             at(8, none, INT_MAX),
+                             at(10, 0, PlacedTile::opaque),
+                             Flips::ofBits(at(9))});
+            requireTile(field, tiles.back().tileset, tiles.back().tile);
+        }
+        return tiles;
+    }
+
+    RoomObject readObject(const JsonField& field) const {
+        RoomObject object{.id = field["id"].text(),
+                          .type = field["type"].text(),
+                          .name = field["name"].text(),
+                          .shape = field["shape"].keyword<RoomObject::Shape>(),
+                          .at = readPosition(field["at"]),
+                          .size = readPosition(field["size"]),
+                          .pivot = readPosition(field["pivot"]),
+                          .rotation = field["rotation"].number(-reach, reach),
+                          .visible = field["visible"].flag(),
+                          .properties = propertiesIn(field),
+                          .native = nativeIn(field)};
+        object.pivot = {std::clamp(object.pivot.x, 0.0, 1.0), std::clamp(object.pivot.y, 0.0, 1.0)};
+        for (const JsonField& point : field.itemsOf("points"))
+            object.points.push_back(readPosition(point));
+        if (const auto tileset = field.find("tileset")) {
+            requireTile(field, object.tileset = tileset->placeAmong(kit_.tilesets.size()),
+                        object.tile = field["tile"].integer(0, INT_MAX));
+            object.flips = Flips::ofBits(field["flips"].integer(0, 7));
+        }
+        return object;
+    }
+
+    RoomLayer readRoomLayer(const JsonField& field) const {
+        RoomLayer layer{.layer = field["layer"].placeAmong(kit_.layers.size()), .native = nativeIn(field)};
+        if (const auto tiles = field.find("stamps"))
+            layer.tiles = readPlacedTiles(*tiles);
+        if (const auto list = field.find("values")) {
+            const std::vector<std::int64_t> values = list->integers(0, UINT16_MAX);
+            const int columns = field["columns"].integer(1, reach);
+            layer.values = Grid<std::uint16_t>({columns, static_cast<int>(values.size()) / columns});
+            std::copy_n(values.begin(), layer.values.cells().size(), layer.values.cells().begin());
+        }
+        for (const JsonField& object : field.itemsOf("objects"))
+            layer.objects.push_back(readObject(object));
+        return layer;
+    }
+
+    static Grid<Terrain> readGround(const JsonField& field) {
+        const std::vector<JsonField> rows = field.someItems(limits::prefabSide);
+        Grid<Terrain> ground({std::clamp(static_cast<int>(rows[0].text().size()), 1, limits::prefabSide),
+                              static_cast<int>(rows.size())});
+        for (int y = 0; y < ground.height(); ++y) {
+            const std::string signs = rows[y].text();
+            if (std::ssize(signs) != ground.width() ||
+                signs.find_first_not_of(groundSigns) != std::string::npos)
+                rows[y].failToFit();
+            std::transform(signs.begin(), signs.end(), ground.row(y).begin(),
+                           [](char sign) { return static_cast<Terrain>(groundSigns.find(sign)); });
+        }
+        return ground;
+    }
+
+    static std::vector<PrefabSocket> readSockets(const JsonField& list, const Rect& within) {
+        return readEach(list, [&within](const JsonField& field) {
+            PrefabSocket socket = readSocket(field);
+            if (!within.contains(socket.tiles()))
+                field.failToFit();
+            socket.carves = field["carves"].flag();
+            for (const JsonField& marker : field.itemsOf("markers")) {
+                const Size places = marker.pair({}, {reach, reach});
+                socket.markers.emplace_back(places.width, places.height);
+            }
+            return socket;
+        });
+    }
+
+    Prefab readPrefab(const JsonField& field) {
+        Prefab prefab{.name = field["name"].name(),
+                      .room = static_cast<int>(kit_.rooms.size()),
+                      .tags = readTags(field["tags"]),
+                      .weight = field["weight"].number(0, limits::prefabWeight),
+                      .ground = readGround(field["ground"])};
+        field["sockets"].someItems(limits::prefabSockets);
+        prefab.sockets = readSockets(field["sockets"], prefab.ground.bounds());
+        prefab.closed = readSockets(field["closed"], prefab.ground.bounds());
+        analyseGround(prefab);
+        DrawnRoom room{.name = prefab.name,
+                       .file = fileIn(field),
+                       .size = prefab.size(),
+                       .properties = propertiesIn(field),
+                       .native = nativeIn(field)};
+        for (const JsonField& layer : field.itemsOf("drawn", limits::prefabLayers))
+            room.layers.push_back(readRoomLayer(layer));
+        kit_.rooms.push_back(std::move(room));
+        return prefab;
+    }
+
+    std::string folder_;
+    const std::function<MapImage(const JsonField&)>& readImage_;
+    RoomKit kit_;
+    std::vector<std::shared_ptr<const MapImage>> images_;
+    std::int64_t pixels_ = 0;
+};
+
+} // namespace
+
+void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe) {
+    const auto readImage = [&folder](const JsonField& field) {
+        MapImage image{resolved(field["file"].text(), folder), field["digest"].text()};
+        if (const auto key = field.find("color_key"))
+            image.colourKey = readColour(*key);
+        if (const auto colours = field.find("colors"))
+            image.image.palette = readColours(*colours);
+        image.image.pixels = readPixels(field["pixels"], image.image.palette);
+        return image;
+    };
+    readPrefabs(list, folder, readImage, recipe);
+}
+
+void readPrefabs(const JsonField& list, const std::string& folder,
+                 const std::function<MapImage(const JsonField&)>& readImage, Recipe& recipe) {
+    const std::vector<JsonField> sources = list.items();
+    if (sources.size() != recipe.sources.size())
+        list.fail(Message::tr("expected one entry for each of the recipe's sources."));
+    for (std::size_t index = 0; index < sources.size(); ++index)
+        recipe.sources[index].read = PrefabReader(folder, readImage).read(sources[index]);
+}
+
+} // namespace mortar

@@ -1,0 +1,203 @@
+#include "libcore/base/json_printer.h"
+#include "libcore/base/paths.h"
+#include "libcore/image/image_json.h"
+#include "libcore/serialize/dungeon/stored_prefabs.h"
+#include "libcore/serialize/recipe/source_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json orNull(const SharedJson& value) {
+    return value ? *value : Json();
+}
+
+Json pairOf(Position place) {
+    return {place.x, place.y};
+}
+
+Json storedLayer(const MapLayer& layer) {
+    Json json{{"name", layer.name},
+              {"groups", layer.groups},
+              {"objects", layer.holdsObjects},
+              {"top_down", layer.drawsTopDown},
+              {"visible", layer.visible},
+              {"opacity", layer.opacity},
+              {"tint", toHex(layer.tint)},
+              {"offset", {layer.offset.x, layer.offset.y}},
+              {"grid", layer.grid},
+              {"native_groups", orNull(layer.nativeGroups)},
+              {"native", orNull(layer.native)}};
+    for (const GridValue& value : layer.values)
+        json["values"].push_back(
+            {{"value", value.value}, {"name", value.name}, {"color", toHex(value.colour)}});
+    return json;
+}
+
+Json storedObject(const RoomObject& object) {
+    Json json{{"id", object.id},
+              {"type", object.type},
+              {"name", object.name},
+              {"shape", keywordOf(object.shape)},
+              {"at", pairOf(object.at)},
+              {"size", pairOf(object.size)},
+              {"pivot", pairOf(object.pivot)},
+              {"rotation", object.rotation},
+              {"visible", object.visible},
+              {"properties", *object.properties},
+              {"native", orNull(object.native)}};
+    for (const Position point : object.points)
+        json["points"].push_back(pairOf(point));
+    if (object.tileset != none)
+        json.update({{"tileset", object.tileset}, {"tile", object.tile}, {"flips", object.flips.bits()}});
+    return json;
+}
+
+Json storedRoomLayer(const RoomLayer& layer) {
+    Json json{{"layer", layer.layer}, {"native", orNull(layer.native)}};
+    if (!layer.tiles.empty())
+        json["stamps"] = numberRows({numbersOfTile, static_cast<int>(layer.tiles.size())}, [&layer](Point p) {
+            const PlacedTile& placed = layer.tiles[p.y];
+            return std::array{placed.box.x,    placed.box.y,        placed.box.width, placed.box.height,
+                              placed.anchor.x, placed.anchor.y,     placed.tileset,   placed.tile,
+                              placed.rule,     placed.flips.bits(), placed.opacity}[p.x];
+        });
+    if (!layer.values.cells().empty())
+        json.update(
+            {{"columns", layer.values.width()},
+             {"values", numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; })}});
+    for (const RoomObject& object : layer.objects)
+        json["objects"].push_back(storedObject(object));
+    return json;
+}
+
+Json storedSockets(const std::vector<PrefabSocket>& sockets) {
+    Json all = Json::array();
+    for (const PrefabSocket& socket : sockets)
+        all.emplace_back(socketJson(socket)).update({{"markers", socket.markers}, {"carves", socket.carves}});
+    return all;
+}
+
+class PrefabWriter {
+public:
+    PrefabWriter(const SourcePrefabs& source, std::string folder,
+                 std::function<Json(const MapImage&)> imageJson)
+        : source_(source), kit_(*source.kit), folder_(std::move(folder)), imageJson_(std::move(imageJson)) {}
+
+    Json write(const std::set<int>& used) && {
+        Json json{{"format", keywordOf(kit_.format)},
+                  {"file", relativeTo(kit_.file, folder_)},
+                  {"tile_size", kit_.tileSize},
+                  {"solid", solidPickJson(source_.solid)},
+                  {"native", orNull(kit_.native)}};
+        for (const int prefab : used)
+            json["prefabs"].push_back(storedPrefab(source_.prefabs[prefab]));
+        for (const MapLayer& layer : kit_.layers)
+            json["room_layers"].push_back(storedLayer(layer));
+        for (const auto& tileset : kit_.tilesets)
+            json["tilesets"].push_back(storedTileset(*tileset));
+        json["images"] = std::move(images_);
+        return json;
+    }
+
+private:
+    Json placeOf(const std::shared_ptr<const MapImage>& image) {
+        if (!image)
+            return {};
+        const auto known = places_.try_emplace(image.get(), images_.size());
+        if (known.second)
+            images_.push_back(imageJson_(*image));
+        return known.first->second;
+    }
+
+    Json storedTileset(const MapTileset& tileset) {
+        Json json{{"name", tileset.name},
+                  {"file", relativeTo(tileset.file, folder_)},
+                  {"own_file", tileset.ownFileDigest},
+                  {"identity", tileset.identity},
+                  {"tile", {tileset.tile.width, tileset.tile.height}},
+                  {"margin", tileset.margin},
+                  {"spacing", tileset.spacing},
+                  {"columns", tileset.columns},
+                  {"count", tileset.count},
+                  {"offset", {tileset.offset.x, tileset.offset.y}},
+                  {"image", placeOf(tileset.image)},
+                  {"native", orNull(tileset.native)}};
+        for (const auto& [id, cutout] : tileset.singles)
+            json["singles"].push_back(withBox({{"id", id}, {"image", placeOf(cutout.image)}}, cutout.box));
+        return json;
+    }
+
+    Json storedPrefab(const Prefab& prefab) const {
+        const DrawnRoom& room = kit_.rooms[prefab.room];
+        Json json{{"name", prefab.name},
+                  {"file", relativeTo(room.file, folder_)},
+                  {"tags", prefab.tags},
+                  {"weight", prefab.weight},
+                  {"sockets", storedSockets(prefab.sockets)},
+                  {"closed", storedSockets(prefab.closed)},
+                  {"properties", *room.properties},
+                  {"native", orNull(room.native)}};
+        for (int y = 0; y < prefab.ground.height(); ++y) {
+            std::string signs;
+            for (const Terrain ground : prefab.ground.row(y))
+                signs += groundSigns[static_cast<std::size_t>(ground)];
+            json["ground"].push_back(std::move(signs));
+        }
+        for (const RoomLayer& layer : room.layers)
+            json["drawn"].push_back(storedRoomLayer(layer));
+        return json;
+    }
+
+    const SourcePrefabs& source_;
+    const RoomKit& kit_;
+    std::string folder_;
+    std::function<Json(const MapImage&)> imageJson_;
+    Json images_ = Json::array();
+    std::map<const MapImage*, std::size_t> places_;
+};
+
+Json storedImage(const MapImage& image, const std::string& folder) {
+    return {{"file", relativeTo(image.file, folder)},
+            {"digest", image.digest},
+            {"color_key", image.colourKey ? Json(toHex(*image.colourKey)) : Json()},
+            {"colors", image.image.isIndexed() ? coloursJson(image.image.palette) : Json()},
+            {"pixels", pixelsJson(image.image, PixelForm::Deflated)}};
+}
+
+void forgetEditor(Json& part) {
+    part.erase("native");
+    if (part.contains("file"))
+        part["file"] = "";
+    for (const char* key : {"prefabs", "room_layers", "tilesets", "drawn", "objects"})
+        if (const auto list = part.find(key); list != part.end() && list->is_array())
+            std::for_each(list->begin(), list->end(), forgetEditor);
+}
+
+} // namespace
+
+Json storedPrefabsJson(const Recipe& recipe, const Layout& layout, const std::string& folder) {
+    std::vector<std::set<int>> used(recipe.sources.size());
+    for (const Room& room : layout.rooms)
+        used[room.prefab.source].insert(room.prefab.index);
+    Json all = Json::array();
+    for (const Source& source : recipe.sources)
+        all.push_back(PrefabWriter(*source.read, folder, [&folder](const MapImage& image) {
+                          return storedImage(image, folder);
+                      }).write(used[all.size()]));
+    return all;
+}
+
+Json packedPrefabsJson(const Recipe& recipe, const std::function<Json(const MapImage&)>& imageJson) {
+    Json all = Json::array();
+    for (const Source& source : recipe.sources) {
+        std::set<int> places;
+        for (int index = 0; index < std::ssize(source.read->prefabs); ++index)
+            places.insert(index);
+        forgetEditor(all.emplace_back(PrefabWriter(*source.read, {}, imageJson).write(places)));
+    }
+    return all;
+}
+
+} // namespace mortar

@@ -1,0 +1,120 @@
+#include "libcore/serialize/recipe/recipe_review.h"
+
+#include "libcore/art/looks.h"
+#include "libcore/base/error.h"
+#include "libcore/base/phrases.h"
+#include "libcore/base/spelling.h"
+#include "libcore/verify/recipe/checks.h"
+#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/model/model_words.h"
+#include "libcore/explain/proof_words.h"
+
+namespace mortar {
+
+namespace {
+
+Message wayOutOfUndecided() {
+    return Message::tr(R"(To go on without a proof, set "soft_locks" to "allow".)");
+}
+
+/// That some variant is safe helps nobody if those that chance really draws cannot be decided.
+void requireDecidable(const Recipe& recipe, const std::string& fileName, const Warn& warn) {
+    constexpr int draws = 2;
+    const Variety variety(recipe, irrelevantRooms(recipe));
+    RecipeProof drawn;
+    int undecided = 0;
+    for (int draw = 0; draw < draws; ++draw) {
+        Budget budget;
+        const Proof proof =
+            prove(LockGraph::of(recipe, variety.draw(Random(0, Stream::Layout, draw))), budget);
+        if (proof.verdict == Safety::Undecided) {
+            drawn.proof = proof;
+            ++undecided;
+        }
+    }
+    if (undecided == 0)
+        return;
+    const Message words = Message::pattern("%1. %2")
+                              .with(safetyName(Safety::Undecided), explainProof(recipe, drawn))
+                              .at({fileName});
+    if (undecided == draws)
+        throw InputError(joined({words, wayOutOfUndecided()}, " "));
+    warn(words);
+}
+
+/// Where chance decides, the attempts with such a door are rejected.
+void requirePassable(const Recipe& recipe, const std::string& fileName) {
+    Messages faults;
+    for (const Step step : findImpassableDoors(LockGraph::of(recipe))) {
+        const Link& link = recipe.links[step.door];
+        faults.push_back(Message::tr("No player can ever pass the door from %1 to %2 (%3).")
+                             .with(recipe.rooms[link.from].name, recipe.rooms[link.to].name,
+                                   gateName({link.gate.lock, link.gate.way}))
+                             .at({fileName}));
+    }
+    if (!faults.empty())
+        throw InputError(joined(faults, "\n"));
+}
+
+} // namespace
+
+std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art) {
+    std::vector<Finding> findings;
+    const auto checkNames = [&findings](const std::vector<std::string>& names, const Names& known,
+                                        const Message& complaint) {
+        for (const std::string& name : names)
+            if (findName(known, name) == none)
+                findings.push_back({complaint.with(name, suggestInsteadOf(name, known))});
+    };
+    checkNames(recipe.palettes, paletteNames(art),
+               Message::tr("there is no palette \"%1\" to draw from. %2"));
+    checkNames(recipe.tileSets, tileSetNames(art),
+               Message::tr("there is no tile set \"%1\" to draw from. %2"));
+    for (const RecipeFault& fault : checkRecipe(recipe))
+        findings.push_back({describeFault(recipe, fault), fault});
+    return findings;
+}
+
+void requireSound(const Project& project, const std::string& fileName, const Warn& warn) {
+    Messages faults;
+    for (const Finding& finding : reviewRecipe(project.recipe, project.art)) {
+        if (finding.isWarning())
+            warn(finding.message.at({fileName}));
+        else
+            faults.push_back(finding.message.at({fileName}));
+    }
+    if (!faults.empty())
+        throw InputError(joined(faults, "\n"));
+    const Recipe& recipe = project.recipe;
+    const bool allows = recipe.softLocks == SoftLocks::Allow;
+    Budget budget;
+    const RecipeProof whole =
+        proveRecipe(recipe, budget, allows ? ProveUntil::TheEnd : ProveUntil::OnePasses);
+    if (whole.passed > 0 && !recipe.varies() && mayStrand(recipe))
+        requirePassable(recipe, fileName);
+    if (!whole.isComplete && !allows)
+        requireDecidable(recipe, fileName, warn);
+    if (whole.proof.verdict == Safety::Safe || (!allows && whole.passed > 0))
+        return;
+    const Message words = Message::pattern("%1. %2")
+                              .with(safetyName(whole.proof.verdict), explainProof(recipe, whole))
+                              .at({fileName});
+    if (whole.passed == 0 && whole.isComplete)
+        throw InputError(joined({words, whole.proof.verdict == Safety::Undecided
+                                            ? wayOutOfUndecided()
+                                            : Message::tr("For the walk and its cures, run mortar prove.")},
+                                " "));
+    warn(words);
+}
+
+Messages warningsOfLocks(const Recipe& recipe, const std::string& fileName) {
+    Faults faults;
+    checkLocks(recipe, faults);
+    Messages warnings;
+    for (const RecipeFault& fault : faults)
+        if (fault.isWarning())
+            warnings.push_back(describeFault(recipe, fault).at({fileName}));
+    return warnings;
+}
+
+} // namespace mortar

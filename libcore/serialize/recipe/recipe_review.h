@@ -1,0 +1,33 @@
+#pragma once
+
+#include "libcore/base/message.h"
+#include "libcore/verify/recipe/recipe_check.h"
+#include "libcore/serialize/project.h"
+
+#include <functional>
+
+namespace mortar {
+
+/// A fault or a warning, in words.
+struct Finding {
+    Message message;
+    /// Nothing for a palette or tile set that the project lacks.
+    std::optional<RecipeFault> fault;
+
+    bool isWarning() const { return fault && fault->isWarning(); }
+};
+
+/// Faults first, and then warnings.
+std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art);
+
+using Warn = std::function<void(const Message&)>;
+
+/// Throws an InputError that lists every fault, or says why the recipe is never safe. `warn` first gets each
+/// warning, which may explain a fault, and a soft lock that the recipe allows.
+void requireSound(
+    const Project& project, const std::string& fileName, const Warn& warn = [](const Message&) {});
+
+/// Those that bear on a proof. They need no source to have been read.
+Messages warningsOfLocks(const Recipe& recipe, const std::string& fileName);
+
+} // namespace mortar

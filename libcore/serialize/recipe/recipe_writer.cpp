@@ -1,0 +1,121 @@
+#include "libcore/serialize/recipe/recipe_writer.h"
+
+#include "libcore/base/keywords.h"
+#include "libcore/serialize/recipe/rule_file.h"
+#include "libcore/serialize/recipe/source_file.h"
+#include "libcore/serialize/recipe/spawn_file.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/model/property_file.h"
+#include "libcore/rooms/chunks/template_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Json roomSpecJson(const RoomSpec& room) {
+    Json json{{"name", room.name}};
+    if (room.size)
+        json["size"] = {room.size->width, room.size->height};
+    if (!room.templateName.empty())
+        json["template"] = room.templateName;
+    if (!room.pool.empty())
+        json["pool"] = room.pool;
+    if (!room.gives.empty())
+        json["gives"] = keyNamesJson(room.gives);
+    if (room.chance < 1)
+        json["chance"] = room.chance;
+    if (!room.group.empty())
+        json["one_of"] = room.group;
+    if (!room.tags.empty())
+        json["tags"] = room.tags;
+    addProperties(json, room.properties);
+    if (room.entrance != everySide)
+        json["entrance"] = keywordsOf(room.entrance);
+    if (room.at)
+        json["at"] = {room.at->x, room.at->y};
+    return json;
+}
+
+Json linkJson(const Recipe& recipe, const Link& link) {
+    Json json{{"from", recipe.rooms[link.from].name}, {"to", recipe.rooms[link.to].name}};
+    if (link.mostFillers > 0)
+        json["fillers"] = {link.leastFillers, link.mostFillers};
+    if (!link.gate.lock.empty())
+        json["lock"] = keyNamesJson(link.gate.lock);
+    if (link.gate.way != Way::Both)
+        json["way"] = keywordOf(link.gate.way);
+    if (!link.gate.label.empty())
+        json["door"] = link.gate.label;
+    addProperties(json, link.gate.properties);
+    return json;
+}
+
+Json progressionJson(const Recipe& recipe) {
+    Json json = Json::object();
+    for (const auto& [name, key] : recipe.keys) {
+        json["keys"][name] = {{"spent", key.spent}};
+        if (key.taken != Taken::PickedUp)
+            json["keys"][name]["taken"] = keywordOf(key.taken);
+        for (const int room : key.in)
+            json["keys"][name]["in"].push_back(recipe.rooms[room].name);
+    }
+    if (recipe.softLocks != SoftLocks::Refuse)
+        json["soft_locks"] = keywordOf(recipe.softLocks);
+    if (recipe.centredDoors && !recipe.usesPrefabs())
+        json["centered_doors"] = true;
+    if (!recipe.isWalkable)
+        json["walkable"] = false;
+    if (!recipe.propertyTypes.empty())
+        json["property_types"] = propertyTypesJson(recipe.propertyTypes);
+    return json;
+}
+
+} // namespace
+
+Json recipeJson(const Recipe& recipe, const std::string& folder) {
+    Json json = jsonResult("mortar-recipe", newestVersion);
+    if (!recipe.name.empty())
+        json["name"] = recipe.name;
+    json["planner"] = keywordOf(recipe.planner);
+    if (!recipe.usesPrefabs())
+        json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
+    json["exit_tries"] = recipe.exitTries;
+    if (recipe.spread != Spread::Natural)
+        json["spread"] = keywordOf(recipe.spread);
+    if (recipe.box)
+        json["box"] = {recipe.box->width, recipe.box->height};
+    json.update(recipe.usesPrefabs() ? prefabKeysJson(recipe, folder)
+                                     : Json{{"feature_chance", recipe.featureChance}});
+    json.update(progressionJson(recipe));
+    const Recipe& usual = defaultSettings();
+    if (recipe.fillerSizes != usual.fillerSizes)
+        for (const Size size : recipe.fillerSizes)
+            json["filler_sizes"].push_back({size.width, size.height});
+    if (!recipe.palettes.empty())
+        json["palettes"] = recipe.palettes;
+    if (!recipe.tileSets.empty())
+        json["tilesets"] = recipe.tileSets;
+    if (recipe.smallPatterns != usual.smallPatterns)
+        json["bags"]["small"] = recipe.smallPatterns;
+    if (recipe.largePatterns != usual.largePatterns)
+        json["bags"]["large"] = recipe.largePatterns;
+    for (const char* list : {"rooms", "links", "rules"})
+        json[list] = Json::array();
+    for (const RoomSpec& room : recipe.rooms)
+        json["rooms"].push_back(roomSpecJson(room));
+    for (const Link& link : recipe.links)
+        json["links"].push_back(linkJson(recipe, link));
+    for (const Rule& rule : recipe.rules)
+        json["rules"].push_back(ruleJson(recipe, rule));
+    if (!recipe.spawnTables.empty())
+        json["spawn_tables"] = spawnTablesJson(recipe.spawnTables);
+    json.update(drawingsJson(recipe.own));
+    return json;
+}
+
+std::string printRecipe(const Recipe& recipe, const std::string& folder) {
+    return printJson(recipeJson(recipe, folder));
+}
+
+} // namespace mortar

@@ -1,0 +1,91 @@
+#include "libcore/serialize/recipe/spawn_file.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/serialize/recipe/rule_file.h"
+#include "libcore/serialize/recipe/source_file.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/model/property_file.h"
+#include "libcore/rooms/chunks/template_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+
+namespace {
+
+bool hasLimits(const JsonField& field) {
+    return field.findNumbers("min") || field.findNumbers("max");
+}
+
+SpawnEntry readSpawnEntry(const JsonField& field, Recipe& recipe) {
+    field.allowOnly({"type", "weight", "cost", "depth", "tags", "min", "max", "properties"});
+    SpawnEntry entry{.properties = readProperties(field, recipe.propertyTypes)};
+    if (const auto type = field.find("type")) {
+        entry.type = recipe.usesPrefabs()
+                         ? type->name()
+                         : type->nameAmong(namesIn(builtInTemplates().objectTypes, recipe.own.objectTypes),
+                                           Message::tr("there is no object type \"%1\". %2"));
+        if (isEssential(entry.type))
+            type->fail(
+                Message::tr("the rooms and their keys say where a \"%1\" goes, so no table can spawn one.")
+                    .with(entry.type));
+    }
+    if (const auto weight = field.findNumbers("weight"))
+        entry.weight = weight->number(0, limits::prefabWeight);
+    if (const auto cost = field.findNumbers("cost"))
+        entry.cost = cost->integer(0, limits::spawnCost);
+    if (const auto depth = field.findNumbers("depth")) {
+        depth->allowOnly({"min", "max"});
+        entry.depth = readLimits(*depth);
+    }
+    if (const auto tags = field.find("tags"))
+        entry.tags = readTags(*tags);
+    if (hasLimits(field))
+        entry.count = readLimits(field);
+    return entry;
+}
+
+Json spawnEntryJson(const SpawnEntry& entry) {
+    Json json{{"type", entry.type.empty() ? Json() : Json(entry.type)}, {"weight", entry.weight}};
+    if (entry.cost != SpawnEntry().cost)
+        json["cost"] = entry.cost;
+    if (entry.depth != Limits())
+        json["depth"] = withLimits(Json::object(), entry.depth);
+    if (!entry.tags.empty())
+        json["tags"] = entry.tags;
+    addProperties(json, entry.properties);
+    return withLimits(std::move(json), entry.count);
+}
+
+} // namespace
+
+void readSpawnTables(const JsonField& root, Recipe& recipe) {
+    readEachNamed(root, "spawn_tables", limits::drawings,
+                  [&recipe](const std::string& name, const JsonField& field) {
+                      field.allowOnly({"budget", "marker", "entries"});
+                      SpawnTable& table = recipe.spawnTables[name];
+                      if (const auto budget = field.findNumbers("budget"))
+                          table.budget = budget->integer(0, limits::spawnCost);
+                      if (const auto marker = field.find("marker"))
+                          table.marker = marker->name();
+                      for (const JsonField& entry : field["entries"].items(limits::drawings))
+                          table.entries.push_back(readSpawnEntry(entry, recipe));
+                  });
+}
+
+Json spawnTablesJson(const SpawnTables& tables) {
+    Json all = Json::object();
+    for (const auto& [name, table] : tables) {
+        Json& json = all[name];
+        if (table.budget)
+            json["budget"] = *table.budget;
+        if (!table.marker.empty())
+            json["marker"] = table.marker;
+        json["entries"] = Json::array();
+        for (const SpawnEntry& entry : table.entries)
+            json["entries"].push_back(spawnEntryJson(entry));
+    }
+    return all;
+}
+
+} // namespace mortar

@@ -1,0 +1,90 @@
+#include "libcore/serialize/stored_size.h"
+
+#include "libcore/art/sheet_layers.h"
+#include "libcore/base/error.h"
+#include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
+
+namespace mortar {
+namespace {
+
+/// The rest is for the recipe, and for what the estimates leave out.
+constexpr std::int64_t usableBytes = (std::int64_t{limits::projectMegabytes} << 20) * 15 / 16;
+
+constexpr int bytesOfStamp = 50;
+constexpr int bytesOfRoomObject = 2000;
+
+std::int64_t bytesOf(const DrawnRoom& room) {
+    std::int64_t bytes = 0;
+    for (const RoomLayer& layer : room.layers)
+        bytes += std::ssize(layer.tiles) * bytesOfStamp + 3 * std::ssize(layer.values.cells()) +
+                 std::ssize(layer.objects) * bytesOfRoomObject;
+    return bytes;
+}
+
+/// Their images are deflated, and are taken at a byte a pixel.
+std::int64_t bytesOfPrefabs(const Dungeon& dungeon) {
+    std::set<PrefabId> used;
+    std::int64_t bytes = 0;
+    for (const Room& room : dungeon.layout().rooms)
+        if (room.isPrefab() && used.insert(room.prefab).second)
+            bytes += bytesOf(
+                dungeon.recipe.sources[room.prefab.source].kit().rooms[dungeon.recipe[room.prefab].room]);
+    for (const Source& source : dungeon.recipe.sources)
+        for (const auto& tileset : source.kit().tilesets)
+            bytes += tileset->image ? tileset->image->image.pixels.size().area() : 0;
+    return bytes;
+}
+
+} // namespace
+
+std::int64_t storedBytes(const Sheet& sheet) {
+    constexpr int bytesOfRoleTile = 32;
+    std::int64_t bytes =
+        sheet.image.pixels.size().area() * layerCount(sheet) * (sheet.image.isIndexed() ? 2 : 8);
+    for (const auto& role : sheet.roles)
+        bytes += std::ssize(role.second) * bytesOfRoleTile;
+    return bytes;
+}
+
+std::int64_t storedBytes(const Dungeon& dungeon) {
+    constexpr int bytesOfRoom = 1000;
+    constexpr int bytesOfObject = 150;
+    constexpr int bytesOfRejection = 60;
+    std::int64_t covered = 0;
+    for (const auto& room : dungeon.edits.coveredRooms)
+        covered += room.second.size().area();
+    return bytesOfPrefabs(dungeon) + covered + dungeon.contents.tiles.size().area() +
+           std::ssize(dungeon.layout().rooms) * bytesOfRoom +
+           std::ssize(dungeon.contents.objects) * bytesOfObject +
+           std::ssize(dungeon.rejectedBefore) * bytesOfRejection;
+}
+
+void requireRoomIn(const Project& project, std::int64_t moreBytes) {
+    std::int64_t bytes = moreBytes;
+    for (const Sheet& sheet : project.art.sheets)
+        bytes += storedBytes(sheet);
+    for (const Pin& pin : project.pins)
+        bytes += storedBytes(*pin.dungeon);
+    if (moreBytes > 0 && bytes > usableBytes)
+        throw InputError(Message::tr("With this, the project could grow past the limit of %1 MB. Remove a "
+                                     "large sheet or pinned dungeon first.")
+                             .with(withSeparators(limits::projectMegabytes)));
+}
+
+void requireReadable(const Dungeon& dungeon, const Map& map) {
+    // Most are "-1,".
+    constexpr int bytesOfId = 4;
+    std::int64_t bytes = storedBytes(dungeon);
+    for (const MapRoom& room : map.rooms)
+        bytes += room.box.size().area() * std::ssize(map.layers) * bytesOfId;
+    if (map.collage)
+        for (const PlacedRoom& placed : map.collage->rooms)
+            bytes += bytesOf(*placed.room);
+    if (bytes > usableBytes)
+        throw InputError(Message::tr("This dungeon's JSON could grow past the limit of %1 MB, and would then "
+                                     "not open again. Use smaller chunks or fewer rooms.")
+                             .with(withSeparators(limits::projectMegabytes)));
+}
+
+} // namespace mortar

@@ -1,0 +1,165 @@
+#include "libcore/verify/connectivity.h"
+
+#include "libcore/verify/locks/critical_walk.h"
+
+#define BOOST_ALLOW_DEPRECATED_HEADERS // Boost.Graph 1.74 includes some of Boost's own.
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/biconnected_components.hpp>
+
+#include <climits>
+#include <set>
+
+namespace mortar {
+namespace {
+
+struct DoorEdge {
+    /// Doors of one block lie on cycles together; a door on no cycle is a block of its own.
+    std::size_t block = 0;
+};
+
+using Graph =
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property, DoorEdge>;
+
+Graph graphOf(const Layout& layout) {
+    Graph graph(layout.rooms.size());
+    for (const Door& door : layout.doors)
+        boost::add_edge(door.from, door.to, graph);
+    return graph;
+}
+
+struct ShortestWays {
+    std::vector<int> distance;
+    /// For each room, the last step of its way.
+    Steps last;
+
+    Steps to(const Layout& layout, int room) const {
+        Steps way;
+        for (; distance[room] > 0;
+             room = layout.doors[last[room].door].from + layout.doors[last[room].door].to - room)
+            way.push_back(last[room]);
+        return {way.rbegin(), way.rend()};
+    }
+};
+
+/// Through every lock. With `anyWay`, rooms that one-way doors shut off get the ways that there would be
+/// without those.
+ShortestWays shortestWaysFrom(const LockGraph& lockGraph, int source, bool anyWay) {
+    const Player player = lockGraph.newPlayer();
+    ShortestWays ways{std::vector<int>(lockGraph.rooms(), none), Steps(lockGraph.rooms())};
+    std::vector<int> queue{source};
+    ways.distance[source] = 0;
+    for (const bool ignoresWays : {false, anyWay}) {
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            for (const Step step : lockGraph.stepsFrom(queue[head])) {
+                if (ways.distance[step.to] != none || (!ignoresWays && lockGraph.isWrongWay(player, step)))
+                    continue;
+                ways.distance[step.to] = ways.distance[queue[head]] + 1;
+                ways.last[queue.emplace_back(step.to)] = step;
+            }
+        }
+    }
+    return ways;
+}
+
+std::vector<std::vector<int>> findLoops(const Graph& graph, std::size_t blocks) {
+    std::vector<std::set<int>> roomsOfBlock(blocks);
+    for (const auto door : boost::make_iterator_range(boost::edges(graph)))
+        roomsOfBlock[graph[door].block].insert(
+            {static_cast<int>(boost::source(door, graph)), static_cast<int>(boost::target(door, graph))});
+    std::vector<std::vector<int>> loops;
+    for (const std::set<int>& rooms : roomsOfBlock)
+        if (rooms.size() > 2)
+            loops.emplace_back(rooms.begin(), rooms.end());
+    return loops;
+}
+
+/// Where the way to the exit passes from one block to another, there is no way round.
+std::vector<int> findChokePoints(const Graph& graph, const std::vector<int>& way) {
+    const auto blockBefore = [&](std::size_t step) {
+        return graph[boost::edge(way[step - 1], way[step], graph).first].block;
+    };
+    std::vector<int> rooms;
+    for (std::size_t step = 1; step + 1 < way.size(); ++step)
+        if (blockBefore(step) != blockBefore(step + 1))
+            rooms.push_back(way[step]);
+    return rooms;
+}
+
+} // namespace
+
+std::vector<int> roomsOf(const Steps& walk, int start) {
+    std::vector<int> rooms{start};
+    for (const Step step : walk)
+        rooms.push_back(step.to);
+    return rooms;
+}
+
+LockGraph lockGraphOf(const Recipe& recipe, const Layout& layout) {
+    LockGraph lockGraph(recipe.keys);
+    for (int room = 0; room < std::ssize(layout.rooms); ++room)
+        lockGraph.addRoom(keysIn(recipe, layout, room));
+    for (const Door& door : layout.doors)
+        lockGraph.addDoor(door.from, door.to, gateOf(recipe, layout, door));
+    lockGraph.start = startRoomOf(layout);
+    lockGraph.exit = layout.essentials ? layout.essentials->exit : layout.roomOfSpec(recipe.exitSpec());
+    return lockGraph;
+}
+
+Steps walkOnLayout(const Recipe& recipe, const Layout& layout, const Steps& links) {
+    const LockGraph lockGraph = lockGraphOf(recipe, layout);
+    Steps walk;
+    int room = lockGraph.start;
+    for (const Step link : links) {
+        const bool isForward = link.to == recipe.links[link.door].to;
+        do {
+            const Steps& ways = lockGraph.stepsFrom(room);
+            room = walk.emplace_back(*std::find_if(ways.begin(), ways.end(),
+                                                   [&](Step step) {
+                                                       return layout.doors[step.door].link == link.door &&
+                                                              (layout.doors[step.door].from == room) ==
+                                                                  isForward;
+                                                   }))
+                       .to;
+        } while (layout.rooms[room].spec == none);
+    }
+    return walk;
+}
+
+Connectivity analyseConnectivity(const Recipe& recipe, const Layout& layout, const std::stop_token& stop) {
+    Graph graph = graphOf(layout);
+    const LockGraph lockGraph = lockGraphOf(recipe, layout);
+    const int exit = lockGraph.exit;
+    const std::size_t blocks = boost::biconnected_components(graph, boost::get(&DoorEdge::block, graph));
+    const ShortestWays ways = shortestWaysFrom(lockGraph, lockGraph.start, true);
+    Connectivity model{.depth = ways.distance,
+                       .criticalPath = findCriticalPath(recipe, layout, stop),
+                       .loops = findLoops(graph, blocks)};
+    if (exit != none && ways.distance[exit] != none)
+        model.chokePoints = findChokePoints(graph, roomsOf(ways.to(layout, exit), lockGraph.start));
+    std::vector<int> waysFrom(layout.rooms.size());
+    for (const Door& door : layout.doors)
+        for (const int room : {door.from, door.to})
+            waysFrom[room] += layout.rooms[door.to].isCap ? 0 : 1;
+    for (int room = 0; room < std::ssize(layout.rooms); ++room)
+        if (room != lockGraph.start && room != exit && waysFrom[room] == 1)
+            model.deadEnds.push_back(room);
+    return model;
+}
+
+std::vector<int> depthsOf(const Recipe& recipe, const Layout& layout) {
+    return shortestWaysFrom(lockGraphOf(recipe, layout), startRoomOf(layout), true).distance;
+}
+
+std::optional<Steps> findCriticalPath(const Recipe& recipe, const Layout& layout,
+                                      const std::stop_token& stop) {
+    const LockGraph lockGraph = lockGraphOf(recipe, layout);
+    return lockGraph.exit == none ? std::nullopt
+                                  : shortestWalk(lockGraph, lockGraph.newPlayer(), lockGraph.exit, stop);
+}
+
+std::optional<Steps> findShortestWay(const Recipe& recipe, const Layout& layout, int from, int to) {
+    const ShortestWays ways = shortestWaysFrom(lockGraphOf(recipe, layout), from, false);
+    return ways.distance[to] == none ? std::nullopt : std::optional(ways.to(layout, to));
+}
+
+} // namespace mortar

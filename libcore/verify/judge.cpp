@@ -1,0 +1,205 @@
+#include "libcore/verify/judge.h"
+
+#include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
+#include "libcore/verify/missing_objects.h"
+#include "libcore/verify/tiles/reach_flaws.h"
+#include "libcore/verify/connectivity.h"
+#include "libcore/model/model_words.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+bool hasItsRooms(const Rule& rule, const Layout& layout) {
+    return (layout.variant.absent.empty() && !layout.essentials) ||
+           std::all_of(rule.values.begin(), rule.values.end(), [&layout](const RuleValue& value) {
+               const auto* room = std::get_if<RoomReference>(&value);
+               return room == nullptr || layout.roomOfSpec(room->spec) != none;
+           });
+}
+
+/// No layout is wider, or higher, than all of its rooms in a row.
+bool mayBeTooLarge(const Recipe& recipe) {
+    int longest = 2;
+    for (const RoomSpec& room : recipe.rooms)
+        longest = std::max({longest, room.size.value_or(Size()).width, room.size.value_or(Size()).height});
+    for (const PrefabId id : recipe.prefabs())
+        longest = std::max({longest, recipe[id].size().width, recipe[id].size().height});
+    // Each room may have a cap on either side.
+    const int side = longest * recipe.mostRooms() * (recipe.unusedSockets == UnusedSockets::Cap ? 3 : 1);
+    return !Judge::fitsOnMap(recipe, {side, side});
+}
+
+Flaw flawOfSize(const Recipe& recipe, const Layout& layout) {
+    return {Outcome::tooLarge(),
+            {Message::tr("The map would be %1 tiles, and the limit is %2 in all.")
+                 .with(layout.bounds().scaled(recipe.chunk).size(), withSeparators(limits::mapTiles))},
+            {},
+            {},
+            {},
+            Message::tr("Use smaller or fewer rooms, a compact spread, or a box.")};
+}
+
+/// The logic of the regions' lock graph, told in the layout's doors and rooms. Steps through gaps are left
+/// out.
+LockAnalysis analysisOnLayout(const RegionGraph& graph, LockAnalysis analysis) {
+    const auto isGap = [&graph](Step step) { return graph.crossings()[step.door].door == none; };
+    Proof& proof = analysis.proof;
+    for (std::size_t index = proof.walk.size(); index-- > 0;) {
+        if (!isGap(proof.walk[index]))
+            continue;
+        const auto after = proof.pickups.begin() + static_cast<std::ptrdiff_t>(index) + 1;
+        proof.pickups[index].insert(proof.pickups[index].end(), after->begin(), after->end());
+        proof.pickups.erase(after);
+    }
+    for (Steps* steps : {&proof.walk, &proof.barred, &analysis.impassable}) {
+        std::erase_if(*steps, isGap);
+        for (Step& step : *steps)
+            step = {graph.crossings()[step.door].door, graph.roomOf(step.to)};
+    }
+    return analysis;
+}
+
+Flaw flawOfImpassable(const Recipe& recipe, const Layout& layout, const Steps& doors) {
+    Flaw flaw{Outcome::unreachable()};
+    for (const Step step : doors) {
+        const Door& door = layout.doors[step.door];
+        const Gate& gate = gateOf(recipe, layout, door);
+        flaw.sentences.push_back(Message::tr("No player can ever pass the door from %1 to %2 (%3).")
+                                     .with(roomName(recipe, layout, door.from),
+                                           roomName(recipe, layout, door.to),
+                                           gateName({gate.lock, gate.way})));
+        flaw.tiles.push_back(doorTiles(door, recipe.chunk));
+    }
+    if (!doors.empty())
+        flaw.waypoints = {flaw.tiles[0].centre()};
+    return flaw;
+}
+
+/// To an attempt, a variant that cannot be won is a soft lock: chance is a move that has lost the game.
+Outcome outcomeOf(const Proof& proof) {
+    return proof.verdict == Safety::Undecided ? Outcome::undecided() : Outcome::softLock();
+}
+
+} // namespace
+
+Judge::Judge(const Recipe& recipe, std::stop_token stop)
+    : recipe_(recipe), stop_(std::move(stop)), readsPatterns_(judgesObjects(recipe)),
+      readsObjects_(readsPatterns_), mayStrand_(mayStrand(recipe)), mayBeTooLarge_(mayBeTooLarge(recipe)),
+      proofs_(recipe) {
+    for (const Rule& rule : recipe.rules)
+        readsPatterns_ = types_.emplace_back(&typeOf(rule))->readsPatterns(rule) || readsPatterns_;
+}
+
+bool Judge::fitsOnMap(const Recipe& recipe, Size cells) {
+    return cells.area() <= limits::mapTiles / recipe.chunk.area();
+}
+
+void Judge::clear(Verdict& verdict) {
+    latestProof_ = nullptr;
+    verdict.violations.clear();
+    verdict.measured.clear();
+    verdict.evidence.clear();
+    verdict.flaws.clear();
+    if (verdict.proof.verdict != Safety::Safe)
+        verdict.proof = {};
+}
+
+void Judge::judgeCornered(Verdict& verdict) {
+    clear(verdict);
+    verdict.violations.push_back(Outcome::cornered());
+}
+
+void Judge::judge(const Level& level, Detail detail, Verdict& verdict) {
+    clear(verdict);
+    const Layout& layout = level.layout;
+    const bool fits = !isTooLarge(layout);
+    if (fits)
+        judgeContents(level, detail, verdict);
+    else
+        verdict.reject(flawOfSize(recipe_, layout));
+    for (int index = 0; index < std::ssize(types_); ++index) {
+        const Rule& rule = recipe_.rules[index];
+        Evidence* evidence = detail == Detail::WithEvidence ? &verdict.evidence.emplace_back() : nullptr;
+        verdict.measured.push_back(
+            fits && hasItsRooms(rule, layout)
+                ? types_[index]->measure(
+                      {rule, recipe_, layout, level.objects.value_or(std::span<const MapObject>()), &stop_},
+                      evidence)
+                : none);
+        if (rule.enabled && !rule.allows(verdict.measured.back()))
+            verdict.violations.push_back(Outcome::brokenRule(index));
+    }
+}
+
+void Judge::judgeContents(const Level& level, Detail detail, Verdict& verdict) {
+    const Layout& layout = level.layout;
+    std::optional<LockGraph> ofRegions;
+    if (level.objects)
+        verdict.reject(findMissingObjects(recipe_, layout, *level.objects));
+    if (level.regions != nullptr) {
+        ReachFindings found = findReachFlaws(recipe_, layout, *level.regions, *level.objects);
+        // A wall across a room can put a key behind its own lock.
+        if (found.isSplit && found.bypass.sentences.empty() && found.unreachable.sentences.empty())
+            ofRegions = lockGraphOf(recipe_, layout, *level.regions, *level.objects);
+        verdict.reject(findMissingWalls(recipe_, layout));
+        verdict.reject(std::move(found.bypass));
+        verdict.reject(std::move(found.unreachable));
+    }
+    if (ofRegions)
+        judgeLocks(layout,
+                   analysisOnLayout(*level.regions, analyseLocks(*ofRegions, recipe_.softLocks, stop_)),
+                   verdict);
+    else if (layout.isChangedByHand())
+        judgeLocks(layout, analyseLocks(lockGraphOf(recipe_, layout), recipe_.softLocks, stop_), verdict);
+    else if (mayStrand_)
+        judgeVariant(layout, detail, verdict);
+}
+
+void Judge::judgeLocks(const Layout& layout, LockAnalysis analysis, Verdict& verdict) const {
+    verdict.proof = std::move(analysis.proof);
+    if (!verdict.proof.passes(recipe_.softLocks))
+        verdict.reject(outcomeOf(verdict.proof));
+    verdict.reject(flawOfImpassable(recipe_, layout, analysis.impassable));
+}
+
+void Judge::judgeVariant(const Layout& layout, Detail detail, Verdict& verdict) {
+    latestProof_ = &proofs_.of(layout.variant, stop_);
+    const LockAnalysis& analysis = latestProof_->second;
+    if (detail == Detail::WithEvidence || !analysis.impassable.empty())
+        judgeLocks(layout, analysisOnLayout(recipe_, layout, analysis), verdict);
+    else if (!analysis.proof.passes(recipe_.softLocks))
+        verdict.reject(outcomeOf(analysis.proof));
+}
+
+bool judgesObjects(const Recipe& recipe) {
+    return mayLackObjects(recipe) ||
+           std::any_of(recipe.rules.begin(), recipe.rules.end(),
+                       [](const Rule& rule) { return typeOf(rule).readsObjects(rule); });
+}
+
+std::vector<Outcome> possibleOutcomes(const Recipe& recipe) {
+    const bool judgesTiles = recipe.usesPrefabs() && recipe.isWalkable;
+    const bool strands = mayStrand(recipe);
+    const std::array<std::pair<Outcome, bool>, 9> builtIn{
+        {{Outcome::accepted(), true},
+         {Outcome::cornered(), true},
+         {Outcome::tooLarge(), mayBeTooLarge(recipe)},
+         {Outcome::leak(), judgesTiles},
+         {Outcome::bypass(), judgesTiles},
+         {Outcome::unreachable(), judgesTiles || strands},
+         {Outcome::softLock(), judgesTiles || strands},
+         {Outcome::undecided(), judgesTiles || strands},
+         {Outcome::missingObject(), recipe.usesPrefabs() || judgesObjects(recipe)}}};
+    std::vector<Outcome> all;
+    for (const auto& [outcome, isPossible] : builtIn)
+        if (isPossible)
+            all.push_back(outcome);
+    for (int rule = 0; rule < std::ssize(recipe.rules); ++rule)
+        all.push_back(Outcome::brokenRule(rule));
+    return all;
+}
+
+} // namespace mortar

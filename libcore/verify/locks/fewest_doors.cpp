@@ -1,0 +1,66 @@
+#include "libcore/verify/locks/fewest_doors.h"
+
+#include "libcore/verify/locks/state_space.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace mortar {
+namespace {
+
+/// For each room of a branch that ends blindly, the door into it; `none` for the others.
+std::vector<int> doorsIntoBlindRooms(const LockGraph& graph) {
+    std::vector<int> wayIn(graph.rooms(), none);
+    for (int first = 0; first < graph.rooms(); ++first) {
+        for (int room = first; room != graph.start && room != graph.exit && wayIn[room] == none;) {
+            Steps open = graph.stepsFrom(room);
+            std::erase_if(open, [&wayIn](Step step) { return wayIn[step.to] != none; });
+            if (open.size() != 1)
+                break;
+            wayIn[std::exchange(room, open[0].to)] = open[0].door;
+        }
+    }
+    return wayIn;
+}
+
+/// The blind rooms that must be entered, beyond those whose door is needed anyway, to have enough of a key
+/// that locks use up.
+int roomsForSpentKey(const LockGraph& graph, Key key, const std::vector<int>& wayIn,
+                     const std::vector<bool>& isNeeded) {
+    int lacking = 0;
+    for (std::size_t door = 0; door < isNeeded.size(); ++door)
+        for (const KeyCount some : graph.doors()[door].lock)
+            lacking += some.key == key && isNeeded[door] ? some.count : 0;
+    int mostInRoom = 1;
+    for (int room = 0; room < graph.rooms(); ++room) {
+        for (const KeyCount found : graph.keysIn(room)) {
+            if (found.key == key && (wayIn[room] == none || isNeeded[wayIn[room]]))
+                lacking -= found.count;
+            else if (found.key == key)
+                mostInRoom = std::max(mostInRoom, found.count);
+        }
+    }
+    return (std::max(0, lacking) + mostInRoom - 1) / mostInRoom;
+}
+
+} // namespace
+
+int fewestDoorsToExit(const LockGraph& graph) {
+    Budget budget(Budget::usualSteps / 10);
+    const StateSpace space(graph, budget);
+    const Player player = graph.newPlayer();
+    std::vector<bool> isNeeded(graph.doors().size());
+    for (int door = 0; door < std::ssize(isNeeded) && !budget.isSpent(); ++door)
+        isNeeded[door] = !space.reachableFrom(player, door).has(graph.exit);
+    const std::vector<int> wayIn = doorsIntoBlindRooms(graph);
+    int forSpentKeys = 0;
+    for (Key key = 0; key < std::ssize(graph.keys()); ++key)
+        if (graph.keys()[key].isSpent)
+            forSpentKeys = std::max(forSpentKeys, roomsForSpentKey(graph, key, wayIn, isNeeded));
+    // A blind room is left by the door that it was entered by.
+    const auto entered = std::count_if(wayIn.begin(), wayIn.end(),
+                                       [&isNeeded](int door) { return door != none && isNeeded[door]; });
+    return space.doorsToExit(graph.start) + 2 * (static_cast<int>(entered) + forSpentKeys);
+}
+
+} // namespace mortar

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "libcore/model/variety.h"
+
+#include <climits>
+
+namespace mortar {
+
+// What keys, locks and ways mean. Nothing outside this folder decides whether a door opens.
+
+/// A place in a lock graph's keys.
+using Key = int;
+
+struct KeyCount {
+    Key key = none;
+    int count = 0;
+
+    auto operator<=>(const KeyCount&) const = default;
+};
+
+using KeyCounts = std::vector<KeyCount>;
+
+/// Through one door, into a room.
+struct Step {
+    int door = none;
+    int to = none;
+
+    bool operator==(const Step&) const = default;
+};
+
+using Steps = std::vector<Step>;
+
+/// Where a player is, and all that they have changed.
+struct Player {
+    int room = 0;
+    /// By key, by room and by door.
+    std::vector<int> held;
+    std::vector<bool> taken;
+    std::vector<bool> opened;
+};
+
+enum class Barrier : std::uint8_t { None, Lock, WrongWay };
+
+/// Which keys a player may walk past: none, all those of a room together, or each by itself.
+enum class Skipping : std::uint8_t { None, WholeRooms, SingleKeys };
+
+/// Rooms and doors as a player meets them. A room's keys are taken on entering it; `withSideRooms` models a
+/// player who need not take them.
+class LockGraph {
+public:
+    struct KeyKind {
+        std::string name;
+        bool isSpent = false;
+        /// The game hands it over, so it cannot be walked past.
+        bool isHandedOver = false;
+        /// The most that any one lock takes.
+        int needed = 0;
+    };
+
+    struct Passage {
+        int from = none;
+        int to = none;
+        KeyCounts lock;
+        Way way = Way::Both;
+        /// Whether opening it uses a key up.
+        bool costs = false;
+
+        /// Whether passing it once changes it.
+        bool staysOpen() const { return costs || way == Way::Shortcut; }
+    };
+
+    /// With no rooms yet.
+    explicit LockGraph(KeySpecs specs) : specs_(std::move(specs)) {}
+    /// The recipe's rooms and links, without fillers. Each has its place in the recipe, whether it is there
+    /// or not.
+    static LockGraph of(const Recipe& recipe, const Variant& variant = {});
+
+    void addRoom(const Names& keys);
+    void addDoor(int from, int to, const Gate& gate);
+
+    /// The same lock graph, in which the exit and the keys that may be skipped each lie in a new dead end
+    /// behind a plain door. Entering such a side room is stepping on the object's tile, so a player may also
+    /// walk past it. The other rooms and doors keep their numbers.
+    LockGraph withSideRooms(Skipping skipping) const;
+    bool isSideRoom(int room) const { return room >= firstSideRoom_; }
+    /// The same lock graph, whose exit can be reached just if this door can be passed.
+    LockGraph withExitBehind(int door) const;
+
+    int start = 0;
+    /// Play ends on entering it. `none` if there is none.
+    int exit = none;
+
+    int rooms() const { return static_cast<int>(rooms_.size()); }
+    const std::vector<KeyKind>& keys() const { return keys_; }
+    const std::vector<Passage>& doors() const { return doors_; }
+    const KeyCounts& keysIn(int room) const { return rooms_[room].keys; }
+    /// In the order in which the doors were added, and whichever way they may be passed.
+    const Steps& stepsFrom(int room) const { return rooms_[room].steps; }
+    int startOf(Step step) const {
+        return doors_[step.door].to == step.to ? doors_[step.door].from : doors_[step.door].to;
+    }
+    /// Whether a player can do anything that cannot be undone.
+    bool hasRisks() const { return hasRisks_; }
+
+    /// With the start's keys taken.
+    Player newPlayer() const;
+    Barrier barrier(const Player& player, Step step) const;
+    bool isWrongWay(const Player& player, Step step) const;
+    /// Whether a room has a key that the player has not taken, and could use.
+    bool hasUsefulKey(const Player& player, int room) const;
+    /// Whether the step would open a door for good, or take such a key.
+    bool changes(const Player& player, Step step) const {
+        return (doors_[step.door].staysOpen() && !player.opened[step.door]) || hasUsefulKey(player, step.to);
+    }
+    /// There must be no barrier.
+    void pass(Player& player, Step step) const;
+    /// Through no door.
+    void enter(Player& player, int room) const;
+    /// From the start.
+    Player after(std::span<const Step> walk) const;
+    /// The names of what the player holds, each as often as they hold it.
+    Names keysOf(const Player& player) const;
+    Names namesOf(const KeyCounts& counts) const;
+
+private:
+    struct Node {
+        KeyCounts keys;
+        Steps steps;
+    };
+
+    KeyCounts countKeys(const Names& names);
+    void addPassage(const Passage& passage);
+    int addSideRoom(int room, KeyCounts keys);
+
+    KeySpecs specs_;
+    std::map<std::string, Key> keyByName_;
+    std::vector<KeyKind> keys_;
+    std::vector<Node> rooms_;
+    std::vector<Passage> doors_;
+    bool hasRisks_ = false;
+    int firstSideRoom_ = INT_MAX;
+};
+
+/// Whether any attempt could leave a player unable to reach the exit, once the recipe's check has passed it.
+bool mayStrand(const Recipe& recipe);
+
+} // namespace mortar

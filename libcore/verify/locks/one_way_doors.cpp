@@ -1,0 +1,55 @@
+#include "libcore/verify/locks/one_way_doors.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+/// Whether any player can take the step, whatever they hold or have opened.
+bool isAlwaysOpen(const LockGraph& graph, Step step) {
+    const LockGraph::Passage& door = graph.doors()[step.door];
+    return door.lock.empty() && (door.way == Way::Both || step.to == door.to);
+}
+
+bool isEverOpen(const LockGraph& graph, Step step) {
+    return graph.doors()[step.door].way != Way::Forward || step.to == graph.doors()[step.door].to;
+}
+
+/// The rooms from which open steps lead to one of `goals`, by a breadth-first search backwards.
+std::vector<bool> roomsLeadingTo(const LockGraph& graph, std::vector<int> goals,
+                                 bool (*isOpen)(const LockGraph&, Step), Budget& budget) {
+    std::vector<bool> found(graph.rooms());
+    for (const int room : goals)
+        found[room] = true;
+    for (std::size_t head = 0; head < goals.size(); ++head)
+        for (const Step back : graph.stepsFrom(goals[head]))
+            if (!found[back.to] && isOpen(graph, {back.door, goals[head]}))
+                found[goals.emplace_back(back.to)] = true;
+    budget.spend(4 * goals.size());
+    return found;
+}
+
+} // namespace
+
+std::vector<bool> findPointsOfNoReturn(const LockGraph& graph, Budget& budget) {
+    std::vector<bool> found;
+    for (const LockGraph::Passage& door : graph.doors())
+        found.push_back(door.way == Way::Forward);
+    if (graph.exit == none || std::find(found.begin(), found.end(), true) == found.end())
+        return found;
+
+    const std::vector<bool> needsNoKey = roomsLeadingTo(graph, {graph.exit}, isAlwaysOpen, budget);
+    std::vector<int> doubtful;
+    for (int room = 0; room < graph.rooms(); ++room)
+        if (!needsNoKey[room])
+            doubtful.push_back(room);
+    const std::vector<bool> leadsToDoubt = roomsLeadingTo(graph, doubtful, isEverOpen, budget);
+    for (std::size_t index = 0; index < found.size() && !budget.isSpent(); ++index) {
+        const LockGraph::Passage& door = graph.doors()[index];
+        found[index] = found[index] && leadsToDoubt[door.to] &&
+                       !roomsLeadingTo(graph, {door.from}, isAlwaysOpen, budget)[door.to];
+    }
+    return found;
+}
+
+} // namespace mortar

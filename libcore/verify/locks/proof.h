@@ -1,0 +1,68 @@
+#pragma once
+
+#include "libcore/verify/locks/budget.h"
+#include "libcore/verify/locks/lock_graph.h"
+
+namespace mortar {
+
+enum class Safety : std::uint8_t {
+    /// The exit can be reached from every state that can be.
+    Safe,
+    /// It can be reached, but not from every such state.
+    SoftLock,
+    Unwinnable,
+    /// The budget ran out.
+    Undecided
+};
+
+template <>
+struct Keywords<Safety> {
+    static constexpr std::array<std::string_view, 4> all{"safe", "soft-lock", "unwinnable", "undecided"};
+};
+
+struct Proof {
+    Safety verdict = Safety::Safe;
+    /// Whether a way to the exit was found.
+    bool canBeWon = true;
+    /// Of a soft lock: from the start to where the exit is lost.
+    Steps walk;
+    /// The doors that stop a player who goes on from there as far as they can, the nearest to the exit first.
+    Steps barred;
+
+    /// The keys that the player of `walk` takes at the start, and after each step.
+    std::vector<Names> pickups;
+
+    /// Whether a recipe takes such a dungeon.
+    bool passes(SoftLocks softLocks) const {
+        return verdict == Safety::Safe || (softLocks == SoftLocks::Allow && canBeWon);
+    }
+};
+
+/// For a player who may walk past any key that is not handed over, and past the exit.
+Proof prove(const LockGraph& graph, Budget& budget);
+
+/// The doors that a player can come to but never pass, in any way of playing. Each is a step from a room that
+/// can be entered. Where spent keys and one-way doors make that too hard to tell, a door counts as passable.
+Steps findImpassableDoors(const LockGraph& graph, const std::stop_token& stop = {});
+
+/// The rooms whose being there decides nothing.
+std::vector<bool> irrelevantRooms(const Recipe& recipe);
+
+/// What holds for a recipe as a whole. Chance counts as a move: if it alone can lose the game, that is a soft
+/// lock.
+struct RecipeProof {
+    /// That of the worst variant, but for the verdict.
+    Proof proof;
+    Variant variant;
+    /// Of the variants that were tried: all of them, and those that the recipe takes.
+    int variants = 0;
+    int passed = 0;
+    /// Whether those are all that there are.
+    bool isComplete = true;
+};
+
+enum class ProveUntil : std::uint8_t { TheEnd, OnePasses, OneIsUnsafe };
+
+RecipeProof proveRecipe(const Recipe& recipe, Budget& budget, ProveUntil until = ProveUntil::TheEnd);
+
+} // namespace mortar

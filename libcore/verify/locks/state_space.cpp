@@ -1,0 +1,164 @@
+#include "libcore/verify/locks/state_space.h"
+
+#include "libcore/verify/locks/one_way_doors.h"
+
+#include <climits>
+
+namespace mortar {
+
+StateSpace::StateSpace(const LockGraph& graph, Budget& budget)
+    : graph_(graph), budget_(budget), doorsToExit_(graph.rooms(), INT_MAX),
+      pointsOfNoReturn_(findPointsOfNoReturn(graph, budget)) {
+    std::vector<int> queue;
+    if (graph.exit != none)
+        doorsToExit_[queue.emplace_back(graph.exit)] = 0;
+    for (std::size_t head = 0; head < queue.size(); ++head)
+        for (const Step step : graph.stepsFrom(queue[head]))
+            if (doorsToExit_[step.to] == INT_MAX) {
+                doorsToExit_[step.to] = doorsToExit_[queue[head]] + 1;
+                queue.push_back(step.to);
+            }
+}
+
+bool StateSpace::isNeutral(const Player& player, Step step) const {
+    return step.to != graph_.exit && graph_.barrier(player, step) == Barrier::None &&
+           !graph_.changes(player, step);
+}
+
+std::vector<int> StateSpace::spread(const Player& player, Steps& wayIn) const {
+    wayIn.assign(graph_.rooms(), {});
+    wayIn[player.room].to = player.room;
+    std::vector<int> rooms{player.room};
+    for (std::size_t head = 0; head < rooms.size(); ++head) {
+        budget_.spend(2 * graph_.stepsFrom(rooms[head]).size());
+        for (const Step step : graph_.stepsFrom(rooms[head]))
+            if (wayIn[step.to].to == none && isNeutral(player, step))
+                wayIn[rooms.emplace_back(step.to)] = step;
+    }
+    budget_.spend(wayIn.size() / 4 + 50);
+    return rooms;
+}
+
+FreeRegion StateSpace::freeRegionOf(const Player& player) const {
+    Steps wayIn;
+    const std::vector<int> ahead = spread(player, wayIn);
+    FreeRegion region{std::vector<bool>(graph_.rooms()), player.room};
+    region.holds[player.room] = true;
+    for (std::vector front{player.room}; !front.empty();) {
+        const int room = front.back();
+        front.pop_back();
+        region.first = std::min(region.first, room);
+        for (const Step step : graph_.stepsFrom(room))
+            if (wayIn[step.to].to != none && !region.holds[step.to] && isNeutral(player, {step.door, room}))
+                region.holds[front.emplace_back(step.to)] = true;
+    }
+    for (const int room : ahead)
+        for (const Step step : graph_.stepsFrom(room))
+            if (region.holds[room] && graph_.barrier(player, step) == Barrier::None &&
+                (!region.holds[step.to] || graph_.changes(player, step)))
+                region.moves.push_back(step);
+    return region;
+}
+
+ReachableSet StateSpace::reachableFrom(const Player& player, int avoided) const {
+    ReachableSet found{{player.room}, std::vector<int>(graph_.rooms(), none), {}, player.held};
+    found.placeOf[player.room] = 0;
+    std::vector<bool> isPassed(graph_.doors().size());
+    std::vector<Steps> waitingFor(graph_.keys().size());
+    Steps queue = player.room == graph_.exit ? Steps() : graph_.stepsFrom(player.room);
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        const Step step = queue[head];
+        if (step.door == avoided || isPassed[step.door] || graph_.isWrongWay(player, step))
+            continue;
+        const KeyCounts& lock = graph_.doors()[step.door].lock;
+        if (const auto lacking =
+                std::find_if(lock.begin(), lock.end(),
+                             [&found](KeyCount some) { return found.keys[some.key] < some.count; });
+            lacking != lock.end() && !player.opened[step.door]) {
+            waitingFor[lacking->key].push_back(step);
+            continue;
+        }
+        isPassed[found.doors.emplace_back(step).door] = true;
+        if (found.has(step.to))
+            continue;
+        found.placeOf[step.to] = static_cast<int>(found.rooms.size());
+        if (found.rooms.emplace_back(step.to) == graph_.exit)
+            continue;
+        queue.insert(queue.end(), graph_.stepsFrom(step.to).begin(), graph_.stepsFrom(step.to).end());
+        for (const auto [key, count] : graph_.keysIn(step.to)) {
+            found.keys[key] += player.taken[step.to] ? 0 : count;
+            queue.insert(queue.end(), waitingFor[key].begin(), waitingFor[key].end());
+            waitingFor[key].clear();
+        }
+    }
+    budget_.spend(2 * queue.size() + found.placeOf.size() / 4 + found.keys.size() + 50);
+    return found;
+}
+
+std::optional<Steps> StateSpace::neutralPath(const Player& player, int room) const {
+    Steps wayIn;
+    spread(player, wayIn);
+    if (wayIn[room].to == none)
+        return std::nullopt;
+    Steps way;
+    for (; room != player.room; room = graph_.startOf(way.back()))
+        way.push_back(wayIn[room]);
+    std::reverse(way.begin(), way.end());
+    return way;
+}
+
+std::string StateSpace::fingerprint(const Player& player, const FreeRegion& region,
+                                    const ReachableSet& reachable) const {
+    std::string print((graph_.rooms() + graph_.doors().size()) / 8 + 1, 0);
+    const auto mark = [&print](int bit) {
+        print[bit / 8] = static_cast<char>(print[bit / 8] | 1 << bit % 8);
+    };
+    for (const int room : reachable.rooms)
+        if (graph_.hasUsefulKey(player, room))
+            mark(room);
+    // A key counts only while some lock for it can still be met.
+    std::vector<bool> matters(player.held.size());
+    for (const Step step : reachable.doors) {
+        if (player.opened[step.door])
+            mark(graph_.rooms() + step.door);
+        else
+            for (const KeyCount some : graph_.doors()[step.door].lock)
+                matters[some.key] = true;
+    }
+    print += std::to_string(region.first);
+    for (std::size_t key = 0; key < player.held.size(); ++key) {
+        const LockGraph::KeyKind& kind = graph_.keys()[key];
+        print += ' ';
+        if (matters[key])
+            print +=
+                std::to_string(kind.isSpent ? player.held[key] : std::min(player.held[key], kind.needed));
+    }
+    budget_.spend(2 * print.size() + 100);
+    return print;
+}
+
+std::vector<bool> keylessDeadEnds(const LockGraph& graph, bool onlyPlain) {
+    std::vector<bool> isKeyless(graph.rooms());
+    std::vector<int> doors;
+    std::vector<int> front;
+    for (int room = 0; room < graph.rooms(); ++room)
+        if (doors.emplace_back(graph.stepsFrom(room).size()) == 1)
+            front.push_back(room);
+    while (!front.empty()) {
+        const int room = front.back();
+        front.pop_back();
+        if (room == graph.start || room == graph.exit || !graph.keysIn(room).empty())
+            continue;
+        for (const Step step : graph.stepsFrom(room)) {
+            const LockGraph::Passage& door = graph.doors()[step.door];
+            if (isKeyless[step.to] || (onlyPlain && (door.costs || door.way == Way::Forward)))
+                continue;
+            isKeyless[room] = true;
+            if (--doors[step.to] == 1)
+                front.push_back(step.to);
+        }
+    }
+    return isKeyless;
+}
+
+} // namespace mortar

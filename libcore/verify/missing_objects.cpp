@@ -1,0 +1,76 @@
+#include "libcore/verify/missing_objects.h"
+
+#include "libcore/model/model_words.h"
+
+#include <algorithm>
+
+namespace mortar {
+namespace {
+
+/// By type.
+std::map<std::string, int> requiredSpawns(const Recipe& recipe) {
+    std::map<std::string, int> required;
+    for (const auto& table : recipe.spawnTables)
+        for (const SpawnEntry& entry : table.second.entries)
+            if (!entry.type.empty() && entry.count.isTooLow(0))
+                required[entry.type] += *entry.count.min;
+    return required;
+}
+
+void findMissingEssentials(const Recipe& recipe, const Layout& layout, std::span<const MapObject> objects,
+                           Flaw& flaw) {
+    // A key goes by its name, and the other two by their type.
+    std::multiset<std::pair<int, std::string_view>> present;
+    for (const MapObject& object : objects)
+        if (isEssential(object.type))
+            present.emplace(object.room, object.type == keyType ? object.name : object.type);
+    const auto require = [&](int room, std::string_view name) {
+        if (room == none || present.extract({room, name}))
+            return;
+        flaw.rooms.push_back(room);
+        flaw.sentences.push_back(
+            Message::tr("%1 has no free floor for the %2.").with(roomName(recipe, layout, room), name));
+    };
+    require(layout.roomOfSpec(0), playerType);
+    for (int room = 0; room < std::ssize(layout.rooms); ++room)
+        for (const std::string& key : keysIn(recipe, layout, room))
+            require(room, key);
+    require(layout.roomOfSpec(recipe.exitSpec()), exitType);
+}
+
+} // namespace
+
+bool mayLackObjects(const Recipe& recipe) {
+    // The smallest chunk room has a tile for each key that a room may give, and for so many moving keys
+    // besides.
+    constexpr int spareTiles = 16;
+    const auto moves = [](const auto& key) { return !key.second.in.empty(); };
+    const auto isLargeEssential = [](const auto& type) {
+        return isEssential(type.first) && type.second.size != oneTile;
+    };
+    return !requiredSpawns(recipe).empty() ||
+           std::count_if(recipe.keys.begin(), recipe.keys.end(), moves) > spareTiles ||
+           std::any_of(recipe.own.objectTypes.begin(), recipe.own.objectTypes.end(), isLargeEssential);
+}
+
+Flaw findMissingObjects(const Recipe& recipe, const Layout& layout, std::span<const MapObject> objects) {
+    Flaw flaw{Outcome::missingObject()};
+    // Where the designer has moved or removed them, the proof says what that does.
+    if (!layout.essentials)
+        findMissingEssentials(recipe, layout, objects, flaw);
+    for (const auto& required : requiredSpawns(recipe)) {
+        const auto count =
+            std::count_if(objects.begin(), objects.end(),
+                          [&required](const MapObject& object) { return object.type == required.first; });
+        if (count >= required.second)
+            continue;
+        flaw.sentences.push_back(
+            Message::tr("The spawn tables ask for at least %1 of %2, and the dungeon has %3.")
+                .with(required.second, required.first, count));
+        flaw.advice = Message::tr("It needs a spot of its table with enough free ground nearby, in a room "
+                                  "that its depth, its tags and the budget allow.");
+    }
+    return flaw;
+}
+
+} // namespace mortar

@@ -1,0 +1,60 @@
+#include "libcore/base/spelling.h"
+#include "libcore/verify/recipe/checks.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/verify/rules/count_rule.h"
+
+namespace mortar {
+
+namespace {
+
+bool isDrawnFrom(const Recipe& recipe, const std::string& name) {
+    for (const auto* drawings : {&recipe.own.templates, &recipe.own.patterns})
+        for (const auto& drawing : *drawings)
+            if (std::any_of(drawing.second.spots.begin(), drawing.second.spots.end(),
+                            [&name](const Spot& spot) { return spot.table == name; }))
+                return true;
+    bool isMarked = false;
+    for (const PrefabId id : recipe.prefabs())
+        if (recipe[id].fault.empty())
+            forEachObjectOf(recipe, {.prefab = id},
+                            [&](const RoomObject& object, const Rect& /*tiles*/, const MapLayer& /*layer*/) {
+                                isMarked =
+                                    isMarked || tableMarkedBy(recipe, object) == &recipe.spawnTables.at(name);
+                            });
+    return isMarked;
+}
+
+} // namespace
+
+void checkNames(const Recipe& recipe, Faults& faults) {
+    using Kind = RecipeFault::Kind;
+    const auto checkAmong = [&](const Names& names, Names (*list)(const Recipe&), const Message& complaint,
+                                const std::string& owner, const RecipeFault& about) {
+        const Names known = names.empty() ? Names() : list(recipe);
+        for (const std::string& name : names)
+            if (findName(known, name) == none)
+                faults.emplace_back(about).words = Message::pattern("%1: %2").with(
+                    owner, complaint.with(name, suggestInsteadOf(name, known)));
+    };
+    const Message noTag = Message::tr("no room has the tag \"%1\". %2");
+    for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {
+        const auto [objects, tags] = countedNames(recipe.rules[rule]);
+        const RecipeFault about{.kind = Kind::WordedWarning, .rules = {rule}};
+        checkAmong(objects, objectTypeNames, Message::tr("there is no object type \"%1\". %2"),
+                   recipe.rules[rule].id, about);
+        checkAmong(tags, tagNames, noTag, recipe.rules[rule].id, about);
+    }
+    for (const auto& [name, table] : recipe.spawnTables) {
+        for (const SpawnEntry& entry : table.entries)
+            checkAmong(entry.tags, tagNames, noTag, name, {.kind = Kind::WordedWarning});
+        if (!isDrawnFrom(recipe, name))
+            faults.push_back(
+                {.kind = Kind::WordedWarning,
+                 .words = (recipe.usesPrefabs()
+                               ? Message::tr("no prefab has a marker for the spawn table %1.")
+                               : Message::tr("no template or pattern has a spot for the spawn table %1."))
+                              .with(name)});
+    }
+}
+
+} // namespace mortar

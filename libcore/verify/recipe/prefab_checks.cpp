@@ -1,0 +1,279 @@
+#include "libcore/base/limits.h"
+#include "libcore/base/phrases.h"
+#include "libcore/verify/recipe/checks.h"
+#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/model/model_words.h"
+#include "libcore/rooms/prefabs/prefab_templates.h"
+
+namespace mortar {
+namespace {
+
+bool holdsAny(const Ports& ports) {
+    return std::find(ports.begin(), ports.end(), true) != ports.end();
+}
+
+/// Whether each of some doors can have a socket of its own.
+class SocketMatching {
+public:
+    SocketMatching(const PrefabShape& shape, const std::vector<Ports>& doors)
+        : shape_(shape), doors_(doors), doorAt_(shape.sockets(), none) {}
+
+    bool exists() && {
+        for (int door = 0; door < std::ssize(doors_); ++door)
+            if (tried_ = 0; !seat(door))
+                return false;
+        return true;
+    }
+
+private:
+    bool seat(int door) {
+        for (int socket = 0; socket < shape_.sockets(); ++socket) {
+            if (!doors_[door][shape_.ports[socket]] || (tried_ >> socket & 1U) != 0)
+                continue;
+            tried_ |= 1U << socket;
+            if (doorAt_[socket] == none || seat(doorAt_[socket])) {
+                doorAt_[socket] = door;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    const PrefabShape& shape_;
+    const std::vector<Ports>& doors_;
+    std::vector<int> doorAt_;
+    std::uint32_t tried_ = 0;
+};
+
+class PrefabCheck {
+public:
+    PrefabCheck(const Recipe& recipe, Faults& faults)
+        : recipe_(recipe), faults_(faults), shapes_(recipe), doors_(recipe.rooms.size()) {}
+
+    /// After a fault, what follows would only say the same again.
+    void run() && {
+        const std::size_t before = faults_.size();
+        const auto checkEach = [&](const auto& items, void (PrefabCheck::*check)(int)) {
+            for (int index = 0, count = faults_.size() == before ? static_cast<int>(items.size()) : 0;
+                 index < count; ++index)
+                (this->*check)(index);
+        };
+        checkEach(recipe_.rooms, &PrefabCheck::checkPool);
+        checkEach(recipe_.links, &PrefabCheck::checkLink);
+        checkEach(recipe_.rooms, &PrefabCheck::checkSockets);
+        checkEach(recipe_.quotas, &PrefabCheck::checkQuota);
+    }
+
+private:
+    void add(std::vector<int> rooms, int link, Message words) {
+        faults_.push_back({.kind = RecipeFault::Kind::Worded,
+                           .rooms = std::move(rooms),
+                           .link = link,
+                           .words = std::move(words)});
+    }
+
+    const ShapeList& poolOf(int room) const { return shapes_.pools[shapes_.poolOfSpec[room]]; }
+
+    Message nameOf(Port port) const {
+        return Message::pattern("(%1)").with(
+            socketName(sideOf(port), shapes_.widthOf(port), shapes_.kindOf(port)));
+    }
+
+    Message listOf(const Ports& ports) const {
+        Messages names;
+        for (Port port = 0; port < shapes_.ports(); ++port)
+            if (ports[port])
+                names.push_back(nameOf(port));
+        return listSome(names);
+    }
+
+    /// Empty unless the prefabs' tiles are why a pool has nothing for a room with so many doors, and so much
+    /// floor.
+    Message blameTiles(const Names& tags, int doors, int floor) const {
+        const Pool pool(tags);
+        Messages unwalled;
+        Messages divided;
+        Messages cramped;
+        for (const PrefabId id : recipe_.isWalkable ? recipe_.prefabs() : std::vector<PrefabId>()) {
+            const Prefab& prefab = recipe_[id];
+            if (!prefab.fault.empty() || prefab.weight <= 0 || std::ssize(prefab.sockets) < doors ||
+                !pool.holds(prefab))
+                continue;
+            int mostFloor = none;
+            for (const PrefabPart& part : prefab.parts)
+                mostFloor = std::max(mostFloor, std::ssize(part.sockets) >= doors ? part.floor : none);
+            if (prefab.walls != Walls::Missing && mostFloor >= floor)
+                return {};
+            (prefab.walls == Walls::Missing ? unwalled
+             : mostFloor == none            ? divided
+                                            : cramped)
+                .emplace_back(prefab.name);
+        }
+        if (!cramped.empty())
+            return Message::tr("the sockets of %1 do not lead to the %n {tile|tiles} of floor that it needs.",
+                               nullptr, floor)
+                .with(listSome(cramped));
+        if (!divided.empty())
+            return Message::tr(
+                       "walls keep the sockets of %1 apart, and its pool (%2) has nothing else with so many.")
+                .with(listSome(divided), poolName(tags));
+        return unwalled.empty() ? Message()
+                                : Message::tr("nothing is solid in %1. A room without walls is not used.")
+                                      .with(listSome(unwalled));
+    }
+
+    /// Why a pool has nothing for such a room.
+    Message whyNothingIn(const Names& tags, int doors, int floor) const {
+        if (Message cause = blameTiles(tags, doors, floor); !cause.empty())
+            return cause;
+        const Pool pool(tags);
+        int most = 0;
+        Ports uncapped(shapes_.ports());
+        for (const PrefabShape& shape : shapes_.all) {
+            if (!pool.holds(recipe_[shape.prefab()]))
+                continue;
+            most = std::max(most, shape.sockets());
+            for (const Port port : shape.ports)
+                uncapped[port] = !shapes_.mayStayUnused(port);
+        }
+        if (most == 0)
+            return Message::tr("a quota rules out every prefab in its pool (%1).").with(poolName(tags));
+        if (most < doors)
+            return Message::tr("no prefab in its pool (%1) has more than %n {socket|sockets}.", nullptr, most)
+                .with(poolName(tags));
+        if (recipe_.unusedSockets == UnusedSockets::Forbid)
+            return Message::tr(
+                       "no prefab in its pool (%1) has just so many sockets, and unused ones are forbidden.")
+                .with(poolName(tags));
+        return Message::tr("every prefab in its pool (%1) would have a socket left that no cap fits: %2.")
+            .with(poolName(tags), listOf(uncapped));
+    }
+
+    void checkPool(int room) {
+        if (const int doors = shapes_.doorsOfSpec[room]; poolOf(room).empty())
+            add({room}, none,
+                Message::tr("%1 needs %n {door|doors}, but %2", nullptr, doors)
+                    .with(recipe_.rooms[room].name, whyNothingIn(recipe_.rooms[room].pool, doors,
+                                                                 floorNeededBy(recipe_, room, doors))));
+    }
+
+    /// The sockets at which a link may leave its first room.
+    Ports exitsOf(LinkStep step) const {
+        const Ports entries = shapes_.entriesAlong(
+            recipe_.links[step.link],
+            shapes_.portsOf(shapes_.poolOfSpec[step.end(recipe_)], sidesAtEnd(recipe_, step)))[0];
+        Ports exits = shapes_.portsOf(shapes_.poolOfSpec[step.start(recipe_)], sidesAtStart(recipe_, step));
+        for (Port port = 0; port < shapes_.ports(); ++port)
+            exits[port] = exits[port] && entries[mateOf(port)];
+        return exits;
+    }
+
+    void checkLink(int index) {
+        const Link& link = recipe_.links[index];
+        const auto known =
+            exits_.try_emplace({shapes_.poolOfSpec[link.from], shapes_.poolOfSpec[link.to], link.leastFillers,
+                                link.mostFillers, recipe_.rooms[link.to].entrance});
+        if (known.second)
+            known.first->second = {exitsOf({index, false}), exitsOf({index, true})};
+        doors_[link.from].push_back(known.first->second.first);
+        doors_[link.to].push_back(known.first->second.second);
+        if (!holdsAny(doors_[link.to].back()))
+            add({link.from, link.to}, index, describeMisfit(index));
+        else if (recipe_.noRepeats && mustRepeat(link))
+            add({}, index,
+                Message::tr(
+                    "the link from %1 has only one prefab to put twice in a row, and repeats are forbidden.")
+                    .with(linkName(recipe_, index)));
+    }
+
+    bool mustRepeat(const Link& link) const {
+        const auto areOne = [this](const ShapeList& one, const ShapeList& other) {
+            return !one.empty() && shapes_.all[std::min(one.front(), other.front())].prefab() ==
+                                       shapes_.all[std::max(one.back(), other.back())].prefab();
+        };
+        const ShapeList& fillers = shapes_.pools[shapes_.fillerPool];
+        return link.mostFillers == 0 ? areOne(poolOf(link.from), poolOf(link.to))
+                                     : link.leastFillers > 1 && areOne(fillers, fillers);
+    }
+
+    Message describeMisfit(int index) const {
+        const Link& link = recipe_.links[index];
+        const Message name = linkName(recipe_, index);
+        const RoomSpec& to = recipe_.rooms[link.to];
+        if (link.leastFillers > 0 && shapes_.pools[shapes_.fillerPool].empty())
+            return Message::tr("a filler on the link from %1 needs 2 doors, but %2")
+                .with(name, whyNothingIn(recipe_.fillerPool, 2, 0));
+        const Ports exits = shapes_.portsOf(shapes_.poolOfSpec[link.from]);
+        const Ports entries = shapes_.portsOf(shapes_.poolOfSpec[link.to], to.entrance);
+        if (!holdsAny(entries))
+            return Message::tr(
+                       "no prefab in the pool of %1 has a socket at the %2, where it must be entered.")
+                .with(to.name, listChoices(sideNames(to.entrance)));
+        const auto firstOf = [](const Ports& ports) {
+            return static_cast<Port>(std::find(ports.begin(), ports.end(), true) - ports.begin());
+        };
+        return Message::tr("the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A "
+                           "corridor with the sockets %7 and %8 would.")
+            .with(name, recipe_.rooms[link.from].name, listOf(exits), to.name, listOf(entries),
+                  link.mostFillers == 0
+                      ? Message::tr("no door can join")
+                      : Message::tr("no row of %1 fillers can join").with(fillerRange(link)),
+                  nameOf(mateOf(firstOf(exits))), nameOf(mateOf(firstOf(entries))));
+    }
+
+    void checkSockets(int room) {
+        if (std::none_of(poolOf(room).begin(), poolOf(room).end(), [&](int shape) {
+                return SocketMatching(shapes_.all[shape], doors_[room]).exists();
+            }))
+            add({room}, none,
+                Message::tr("%1 needs %n {door|doors}, but no prefab in its pool (%2) has a socket for each "
+                            "that a link could use.",
+                            nullptr, shapes_.doorsOfSpec[room])
+                    .with(recipe_.rooms[room].name, poolName(recipe_.rooms[room].pool)));
+    }
+
+    void checkQuota(int index) {
+        const auto counts = [&](int shape) {
+            return std::count(shapes_.all[shape].quotas.begin(), shapes_.all[shape].quotas.end(), index) > 0;
+        };
+        int least = 0;
+        int most = 0;
+        const auto addRooms = [&](const ShapeList& pool, int sure, int possible) {
+            least += std::all_of(pool.begin(), pool.end(), counts) ? sure : 0;
+            most += std::any_of(pool.begin(), pool.end(), counts) ? possible : 0;
+        };
+        for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
+            addRooms(poolOf(room), 1, 1);
+        int leastFillers = 0;
+        for (const Link& link : recipe_.links)
+            leastFillers += link.leastFillers;
+        addRooms(shapes_.pools[shapes_.fillerPool], leastFillers,
+                 recipe_.mostRooms() - static_cast<int>(recipe_.rooms.size()));
+        addRooms(shapes_.pools[shapes_.capPool], 0, limits::prefabSockets * recipe_.mostRooms());
+        const Quota& quota = recipe_.quotas[index];
+        if (quota.limits.isTooLow(most))
+            add({}, none,
+                Message::tr("the quota of %1 asks for at least %2, and no dungeon could have more than %3.")
+                    .with(poolName(quota.pool), *quota.limits.min, most));
+        else if (quota.limits.isTooHigh(least))
+            add({}, none,
+                Message::tr("the quota of %1 allows at most %2, but %3 rooms can be nothing else.")
+                    .with(poolName(quota.pool), *quota.limits.max, least));
+    }
+
+    const Recipe& recipe_;
+    Faults& faults_;
+    PrefabShapes shapes_;
+    /// For each room and each of its links: the ports that the link could have there.
+    std::vector<std::vector<Ports>> doors_;
+    /// The same for both ends, of links that are alike.
+    std::map<std::tuple<int, int, int, int, Sides>, std::pair<Ports, Ports>> exits_;
+};
+
+} // namespace
+
+void checkPrefabs(const Recipe& recipe, Faults& faults) {
+    PrefabCheck(recipe, faults).run();
+}
+
+} // namespace mortar

@@ -1,0 +1,107 @@
+#include "libcore/verify/recipe/checks.h"
+#include "libcore/verify/rules/all_rule_types.h"
+#include "libcore/verify/rules/count_rule.h"
+
+namespace mortar {
+namespace {
+
+/// The rooms and doors that every layout has if each link gets its least or its most fillers. All lie at 0,
+/// 0, and fillers are as narrow and as low as they can be.
+Layout graphOnlyLayout(const Recipe& recipe, int Link::*fillers) {
+    Size filler = allFillerSizes.back();
+    for (const Size size : recipe.fillerSizes)
+        filler = {std::min(filler.width, size.width), std::min(filler.height, size.height)};
+    Layout layout;
+    for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec) {
+        const std::optional<Size>& size = recipe.rooms[spec].size;
+        layout.rooms.push_back(
+            {.box = Rect::of(size.value_or(filler)), .spec = spec, .isFiller = !size, .pattern = 0});
+    }
+    for (int index = 0; index < std::ssize(recipe.links); ++index) {
+        const Link& link = recipe.links[index];
+        int from = link.from;
+        for (int count = 0; count < link.*fillers; ++count) {
+            layout.doors.push_back(
+                {.from = from, .to = static_cast<int>(layout.rooms.size()), .link = index});
+            from = layout.doors.back().to;
+            layout.rooms.push_back({.box = Rect::of(filler), .link = index, .isFiller = true, .pattern = 0});
+        }
+        layout.doors.push_back({.from = from, .to = link.to, .link = index, .isGate = true});
+    }
+    return layout;
+}
+
+class RuleCheck {
+    using Kind = RecipeFault::Kind;
+
+public:
+    RuleCheck(const Recipe& recipe, Faults& faults)
+        : recipe_(recipe), faults_(faults), smallest_(graphOnlyLayout(recipe, &Link::leastFillers)),
+          largest_(graphOnlyLayout(recipe, &Link::mostFillers)) {}
+
+    void run() {
+        // A path has no length where rooms cannot be reached.
+        const bool isWalkable = std::none_of(faults_.begin(), faults_.end(), [](const RecipeFault& fault) {
+            return fault.kind == Kind::CutOff || fault.kind == Kind::LockWithoutKey ||
+                   fault.kind == Kind::KeyOutOfReach;
+        });
+        for (int index = 0; index < std::ssize(recipe_.rules); ++index) {
+            const Rule& rule = recipe_.rules[index];
+            if (!rule.enabled || countedContents(rule))
+                continue;
+            const std::optional<Possible> possible =
+                isWalkable ? typeOf(rule).bound({rule, recipe_, smallest_}, {rule, recipe_, largest_})
+                           : std::nullopt;
+            if (possible)
+                canBeMet(index, rule.limits.value_or(Limits{.max = 0}), possible->least, possible->most,
+                         faults_);
+            for (int earlier = 0; earlier < index; ++earlier)
+                if (recipe_.rules[earlier].enabled && (excludes(earlier, index) || excludes(index, earlier)))
+                    faults_.push_back({.kind = Kind::RulesContradict, .rules = {earlier, index}});
+        }
+    }
+
+private:
+    /// Whether the first rule's upper limit leaves no layout for the other.
+    bool excludes(int first, int second) const {
+        const Rule& one = recipe_.rules[first];
+        const Rule& other = recipe_.rules[second];
+        if (!one.limits || !other.limits || !one.limits->max)
+            return false;
+        const int most = *one.limits->max;
+        const Limits& limits = *other.limits;
+        if (&typeOf(one) == &widthRule() && &typeOf(other) == &heightRule() && limits.max) {
+            std::int64_t chunks = 0;
+            for (const Room& room : smallest_.rooms)
+                chunks += room.box.size().area();
+            return Size{most, *limits.max}.area() < chunks;
+        }
+        // With one-way doors, the way back is another way.
+        return one.type == other.type && (one.values == other.values || !mayStrand(recipe_)) &&
+               typeOf(one).areAlike(one, other) && limits.isTooLow(most);
+    }
+
+    const Recipe& recipe_;
+    Faults& faults_;
+    Layout smallest_;
+    Layout largest_;
+};
+
+} // namespace
+
+bool canBeMet(int rule, const Limits& limits, int least, int most, Faults& faults) {
+    const bool asksTooMuch = limits.isTooLow(most);
+    if (!asksTooMuch && !limits.isTooHigh(least))
+        return true;
+    faults.push_back({.kind = RecipeFault::Kind::RuleNeverMet,
+                      .rules = {rule},
+                      .needed = asksTooMuch ? *limits.min : *limits.max,
+                      .possible = asksTooMuch ? most : least});
+    return false;
+}
+
+void checkOtherRules(const Recipe& recipe, Faults& faults) {
+    RuleCheck(recipe, faults).run();
+}
+
+} // namespace mortar

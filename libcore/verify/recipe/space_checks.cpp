@@ -1,0 +1,175 @@
+#include "libcore/base/phrases.h"
+#include "libcore/verify/recipe/checks.h"
+#include "libcore/rooms/chunks/chunk_templates.h"
+#include "libcore/model/model_words.h"
+#include "libcore/rooms/prefabs/prefab_templates.h"
+
+#include <algorithm>
+#include <climits>
+#include <queue>
+#include <utility>
+
+namespace mortar {
+namespace {
+
+/// Of the shapes that a room may have, as far as they fit in the recipe's box.
+struct PoolExtent {
+    std::int64_t leastCells = INT_MAX;
+    /// How much further from a place its cells can be than those of the room before it.
+    int reach = 0;
+    Size largest;
+
+    void add(const RoomShape& shape, const std::optional<Size>& box) {
+        const Size size = shape.size();
+        if (box && (size.width > box->width || size.height > box->height))
+            return;
+        std::int64_t cells = 0;
+        for (const Rect& part : shape.footprint())
+            cells += part.size().area();
+        leastCells = std::min(leastCells, cells);
+        reach = std::max(reach, size.width + size.height - 1);
+        largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+    }
+};
+
+class SpaceCheck {
+public:
+    SpaceCheck(const Recipe& recipe, Faults& faults) : recipe_(recipe), faults_(faults) {
+        if (recipe.usesPrefabs())
+            weighPrefabs();
+        else
+            weighChunks();
+        for (int room = 0; room < std::ssize(recipe.rooms); ++room)
+            cells_ += extentOf(room).leastCells;
+        for (const Link& link : recipe.links)
+            cells_ += link.leastFillers * extentOf(none).leastCells;
+    }
+
+    void run() && {
+        if (recipe_.box && !checkBox(*recipe_.box))
+            return;
+        const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe_);
+        for (int hub = 0; hub < std::ssize(recipe_.rooms) && stepsLeft_ > 0 && !recipe_.usesPrefabs(); ++hub)
+            if (stepsFrom[hub].size() > 2 && !checkGrowth(hub, stepsFrom))
+                return;
+    }
+
+private:
+    void weighChunks() {
+        const Shapes shapes = chunkShapes(recipe_);
+        poolOfSpec_ = shapes.poolOfSpec;
+        for (const ShapePool& pool : shapes.pools) {
+            PoolExtent& extent = ofPool_.emplace_back();
+            for (const RoomShape& shape : pool.shapes)
+                extent.add(shape, recipe_.box);
+        }
+    }
+
+    void weighPrefabs() {
+        const PrefabShapes shapes(recipe_);
+        poolOfSpec_ = shapes.poolOfSpec;
+        fillerPool_ = shapes.fillerPool;
+        for (const ShapeList& pool : shapes.pools) {
+            PoolExtent& extent = ofPool_.emplace_back();
+            for (const int shape : pool)
+                extent.add(shapes.all[shape].shape, recipe_.box);
+        }
+    }
+
+    const PoolExtent& extentOf(int spec) const {
+        return ofPool_[spec == none ? fillerPool_ : poolOfSpec_[spec]];
+    }
+
+    bool fail(std::vector<int> rooms, Message words) {
+        faults_.push_back(
+            {.kind = RecipeFault::Kind::Worded, .rooms = std::move(rooms), .words = std::move(words)});
+        return false;
+    }
+
+    bool checkBox(Size box) {
+        const Message tooSmall = Message::tr("the box of %1 is too small for %2.");
+        for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
+            if (extentOf(room).reach == 0)
+                return fail({room}, tooSmall.with(boxName(box), recipe_.rooms[room].name));
+        if (extentOf(none).reach == 0 && std::any_of(recipe_.links.begin(), recipe_.links.end(),
+                                                     [](const Link& link) { return link.leastFillers > 0; }))
+            return fail({}, tooSmall.with(boxName(box), Message::tr("any filler")));
+        return cells_ <= box.area() ||
+               fail({}, Message::tr("the box of %1 has an area of %2, and the rooms need at least %3.")
+                            .with(boxName(box), box.area(), cells_));
+    }
+
+    /// The chunks within some distance of a room grow with its square, and the rooms of a tree may grow
+    /// faster.
+    bool checkGrowth(int hub, const std::vector<std::vector<LinkStep>>& stepsFrom) {
+        const Size size = extentOf(hub).largest;
+        const auto chunksWithin = [size](std::int64_t distance) {
+            return size.area() + 2 * distance * (size.width + size.height + distance - 1);
+        };
+        // The distance that a room cannot lie beyond, the room, and the fillers that there must be on the way
+        // into it.
+        using Arrival = std::tuple<int, int, int>;
+        std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> arrivals;
+        arrivals.emplace(0, hub, 0);
+        countedFor_.resize(recipe_.rooms.size(), none);
+        std::int64_t needed = 0;
+        for (int rooms = 0; !arrivals.empty() && chunksWithin(std::get<0>(arrivals.top())) < cells_;
+             --stepsLeft_) {
+            const auto [distance, room, fillers] = arrivals.top();
+            arrivals.pop();
+            if (std::exchange(countedFor_[room], hub) == hub)
+                continue;
+            needed += extentOf(room).leastCells + fillers * extentOf(none).leastCells;
+            rooms += 1 + fillers;
+            if (needed > chunksWithin(distance))
+                return fail(
+                    {hub},
+                    Message::tr("the graph grows faster than the grid around %1: %2 rooms must lie within %3 "
+                                "chunks of it, where there is space for %4 of their %5 chunks. Allow fillers "
+                                "on the links near %1, or move a branch.")
+                        .with(recipe_.rooms[hub].name, rooms, distance, chunksWithin(distance), needed));
+            for (const LinkStep step : stepsFrom[room])
+                if (const Link& link = recipe_.links[step.link]; countedFor_[step.end(recipe_)] != hub)
+                    arrivals.emplace(distance + link.mostFillers * extentOf(none).reach +
+                                         extentOf(step.end(recipe_)).reach,
+                                     step.end(recipe_), link.leastFillers);
+        }
+        return true;
+    }
+
+    const Recipe& recipe_;
+    Faults& faults_;
+    std::vector<PoolExtent> ofPool_;
+    std::vector<int> poolOfSpec_;
+    int fillerPool_ = 0;
+    /// The least that a layout takes.
+    std::int64_t cells_ = 0;
+    /// For each room, the latest hub that it was counted for.
+    std::vector<int> countedFor_;
+    int stepsLeft_ = 50'000;
+};
+
+} // namespace
+
+void checkSteering(const Recipe& recipe, Faults& faults) {
+    if (recipe.planner != PlannerKind::Restart || recipe.usesPrefabs())
+        return;
+    if (recipe.box)
+        faults.push_back(
+            {.kind = RecipeFault::Kind::Worded,
+             .words = Message::tr("the restart planner cannot keep to a box; that takes backtrack.")});
+    if (recipe.spread != Spread::Natural)
+        faults.push_back(
+            {.kind = RecipeFault::Kind::WordedWarning,
+             .words = Message::tr("the restart planner ignores the spread; that takes backtrack.")});
+}
+
+void checkSpace(const Recipe& recipe, Faults& faults) {
+    const std::size_t before = faults.size();
+    if (recipe.box || !recipe.usesPrefabs())
+        SpaceCheck(recipe, faults).run();
+    if (faults.size() == before && !recipe.usesPrefabs())
+        checkFit(recipe, faults);
+}
+
+} // namespace mortar

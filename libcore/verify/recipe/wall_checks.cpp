@@ -1,0 +1,47 @@
+#include "libcore/base/phrases.h"
+#include "libcore/verify/recipe/checks.h"
+
+#include <algorithm>
+
+namespace mortar {
+
+bool checkWalls(const Recipe& recipe, Faults& faults) {
+    using Kind = RecipeFault::Kind;
+    if (!recipe.isWalkable)
+        return true;
+    const Pool fillers(recipe.fillerPool);
+    bool hasWalls = false;
+    Messages unwalled;
+    Messages uncrossable;
+    for (const PrefabId id : recipe.prefabs()) {
+        const Prefab& prefab = recipe[id];
+        if (!prefab.fault.empty() || prefab.weight <= 0)
+            continue;
+        hasWalls = hasWalls || prefab.walls == Walls::Found;
+        if (prefab.walls == Walls::Missing)
+            unwalled.emplace_back(prefab.name);
+        else if (prefab.parts.size() > 1 && prefab.parts.size() == prefab.sockets.size() &&
+                 fillers.holds(prefab))
+            uncrossable.emplace_back(prefab.name);
+    }
+    if (!hasWalls) {
+        faults.push_back(
+            {.kind = Kind::Worded,
+             .words = Message::tr("nothing is solid in any prefab, so Mortar cannot tell where a player can "
+                                  "walk. Say what the walls are with the source's \"solid\", or give the "
+                                  "recipe \"walkable\": false to leave the tiles unjudged.")});
+        return false;
+    }
+    if (!unwalled.empty())
+        faults.push_back({.kind = Kind::WordedWarning,
+                          .words = Message::tr("nothing is solid in %1. A room without walls is not used.")
+                                       .with(listSome(unwalled))});
+    if (!uncrossable.empty() && recipe.mostRooms() > std::ssize(recipe.rooms))
+        faults.push_back({.kind = Kind::WordedWarning,
+                          .words = Message::tr("walls keep all sockets of %1 apart. A room that cannot be "
+                                               "crossed is not used as a filler.")
+                                       .with(listSome(uncrossable))});
+    return true;
+}
+
+} // namespace mortar

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "libcore/verify/verdict.h"
+#include "libcore/verify/tiles/region_graph.h"
+
+namespace mortar {
+
+/// Where the tiles do not join the rooms as the doors do. Each flaw has no sentence if all is well.
+struct ReachFindings {
+    Flaw bypass{Outcome::bypass()};
+    /// For a player who has every key, and passes one-way doors either way.
+    Flaw unreachable{Outcome::unreachable()};
+    /// Whether walls keep apart what plain doors join. The proof of the rooms' graph then says nothing of the
+    /// tiles.
+    bool isSplit = false;
+};
+
+/// The graph must be of tiles. Nothing is unreachable if there is no player.
+ReachFindings findReachFlaws(const Recipe& recipe, const Layout& layout, const RegionGraph& graph,
+                             std::span<const MapObject> objects);
+
+/// Prefabs in which no wall was found can be left anywhere, so nothing that is said of their tiles would be
+/// true.
+Flaw findMissingWalls(const Recipe& recipe, const Layout& layout);
+
+} // namespace mortar
