@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "libcore/io/export_job.h"
+#include "libcore/recipe/recipe.h"
 
 namespace mortar::cli {
 

@@ -43,19 +43,20 @@ Flaw findMissingEnds(const Dungeon& dungeon) {
 void judgeAsItIs(Dungeon& dungeon, const std::stop_token& stop) {
     const Recipe& recipe = dungeon.recipe;
     Layout& layout = dungeon.attempt.layout;
-    const RoomIndex rooms(recipe, layout);
-    std::vector flaws{findOverlap(dungeon, rooms), findWrongLinks(recipe, layout), findLeaks(dungeon, rooms),
+    attach(recipe, layout);
+    const RoomIndex rooms(layout);
+    std::vector flaws{findOverlap(dungeon, rooms), findWrongLinks(layout), findLeaks(dungeon, rooms),
                       findMissingEnds(dungeon)};
     std::erase_if(flaws, [](const Flaw& flaw) { return flaw.sentences.empty(); });
 
     // Only a layout that is just as its recipe says may take the recipe's proof.
     const EssentialRooms found = essentialsOfObjects(dungeon);
     layout.essentials.reset();
-    if (!flaws.empty() || found.player != 0 || inOrder(found) != inOrder(essentialsOf(recipe, layout)) ||
-        !findCriticalPath(recipe, layout, stop))
+    if (!flaws.empty() || found.player != 0 || inOrder(found) != inOrder(essentialsOf(layout)) ||
+        !findCriticalPath(layout, stop))
         layout.essentials = found;
     const RegionGraph regions = regionsOf(dungeon, recipe.isWalkable ? Tiles::Judged : Tiles::Ignored);
-    dungeon.connectivity = analyseConnectivity(recipe, layout, stop);
+    dungeon.connectivity = analyseConnectivity(layout, stop);
     dungeon.exitPath = findExitPath(dungeon, regions, {}, stop);
 
     Verdict& verdict = dungeon.attempt.verdict;

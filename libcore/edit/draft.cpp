@@ -1,8 +1,6 @@
 #include "libcore/edit/draft.h"
 
 #include "libcore/edit/as_it_is.h"
-#include "libcore/edit/doorways.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
 #include "libcore/generate/generation.h"
 #include "libcore/model/room_index.h"
 #include "libcore/recipe/recipe_edits.h"
@@ -17,15 +15,14 @@ Draft::Draft(const Dungeon& dungeon)
                                       .edits = {.isEdited = true, .shift = dungeon.edits.shift},
                                       .rejectedBefore = dungeon.rejectedBefore,
                                       .generator = dungeon.generator} {
-    std::vector<RoomContents> contents =
-        takeApart(recipe, layout, dungeon.contents, dungeon.edits.coveredRooms);
-    std::vector<Doorways> doorways = doorwaysOf(recipe, layout);
+    std::vector<RoomContents> contents = takeApart(layout, dungeon.contents, dungeon.edits.coveredRooms);
+    std::vector<Doorways> doorways = doorwaysOf(layout);
     for (int id = 0; id < std::ssize(contents); ++id)
         rooms.push_back({std::move(contents[id]), std::move(doorways[id]), std::move(layout.objectEdits[id]),
                          dungeon.edits.lockedRooms.contains(id)});
     layout.objectEdits.clear();
     layout.essentials.reset();
-    const RoomIndex index(recipe, layout);
+    const RoomIndex index(layout);
     forEachPoint(dungeon.contents.tiles.bounds(), [&](Point p) {
         if (dungeon.contents.tiles[p] != Tile::Empty && index.atTile(p) == none)
             strays_.push_back({p, dungeon.contents.tiles[p]});
@@ -33,11 +30,11 @@ Draft::Draft(const Dungeon& dungeon)
 }
 
 void Draft::fitDoorways() {
-    const std::vector<Doorways> wanted = doorwaysOf(recipe, layout);
+    const std::vector<Doorways> wanted = doorwaysOf(layout);
     for (std::size_t id = 0; id < rooms.size(); ++id)
         if (rooms[id].doorways != wanted[id])
-            changeDoorways(recipe, layout.rooms[id], rooms[id].contents.tiles, rooms[id].doorways,
-                           wanted[id]);
+            layout.maker->changeDoorways(layout.rooms[id], rooms[id].contents.tiles, rooms[id].doorways,
+                                         wanted[id]);
 }
 
 /// Returns the map's tiles.
@@ -55,6 +52,7 @@ Rect Draft::moveToOrigin() {
 }
 
 Dungeon Draft::finish(const std::stop_token& stop) && {
+    attach(recipe, layout);
     fitDoorways();
     const Rect bounds = moveToOrigin();
     Dungeon dungeon = std::move(rest_);
@@ -66,10 +64,10 @@ Dungeon Draft::finish(const std::stop_token& stop) && {
         if (!rooms[id].objectEdits.empty())
             layout.objectEdits[id] = std::move(rooms[id].objectEdits);
     }
-    const RoomIndex index(recipe, layout);
+    const RoomIndex index(layout);
     for (const auto& overlap : index.overlaps())
         dungeon.edits.coveredRooms.emplace(overlap.first, contents[overlap.first].tiles);
-    dungeon.contents = assemble(recipe, layout, contents);
+    dungeon.contents = assemble(layout, contents);
     dungeon.contents.tiles.growToHold(bounds);
     for (const PaintedTile& stray : strays_)
         if (index.atTile(stray.at) == none)
@@ -79,8 +77,7 @@ Dungeon Draft::finish(const std::stop_token& stop) && {
         object.box.x = std::max(0, std::min(object.box.x, bounds.width - object.box.width));
         object.box.y = std::max(0, std::min(object.box.y, bounds.height - object.box.height));
     }
-    if (recipe.usesPrefabs())
-        dungeon.collage = std::make_shared<const MapArt>(artOfPrefabs(recipe, layout, contents));
+    dungeon.collage = layout.maker->artOf(layout, contents);
     dungeon.recipe = std::move(recipe);
     dungeon.attempt.layout = std::move(layout);
     judgeAsItIs(dungeon, stop);
@@ -88,7 +85,7 @@ Dungeon Draft::finish(const std::stop_token& stop) && {
 }
 
 void Draft::paint(const TilePatch& patch) {
-    const RoomIndex index(recipe, layout);
+    const RoomIndex index(layout);
     for (const PaintedTile& painted : patch) {
         const int room = index.atTile(painted.at);
         if (room == none)
@@ -123,7 +120,7 @@ void Draft::removeRooms(const RoomSet& gone) {
 Gate& Draft::gateOf(int door) {
     Door& changed = layout.doors[door];
     if (changed.ownGate == none) {
-        layout.ownGates.push_back(mortar::gateOf(recipe, layout, changed));
+        layout.ownGates.push_back(mortar::gateOf(layout, changed));
         changed.ownGate = static_cast<std::int16_t>(layout.ownGates.size() - 1);
     }
     return layout.ownGates[changed.ownGate];
@@ -167,6 +164,7 @@ void Draft::takePrefabsFrom(const Recipe& current) {
         if (hasAll)
             std::tie(stored, layout.rooms) = std::tie(whole, renumbered);
     }
+    attach(recipe, layout);
 }
 
 } // namespace mortar

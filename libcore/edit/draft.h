@@ -2,11 +2,9 @@
 
 #include "libcore/edit/tile_stroke.h"
 #include "libcore/generate/dungeon.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 
 namespace mortar {
-
-using RoomSet = std::set<int>;
 
 /// A dungeon while it is edited. Each room holds its own tiles and objects, so that it can be moved whole.
 struct Draft {
@@ -24,7 +22,7 @@ struct Draft {
     Dungeon finish(const std::stop_token& stop = {}) &&;
 
     /// In tiles.
-    Point originOf(int room) const { return layout.rooms[room].box.scaled(recipe.chunk).origin(); }
+    Point originOf(int room) const { return layout.tilesOf(room).origin(); }
     /// A tile goes to the room on top, and nowhere if there is none. What is safe becomes a door where one
     /// is.
     void paint(const TilePatch& patch);

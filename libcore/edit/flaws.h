@@ -9,7 +9,7 @@ namespace mortar {
 
 Flaw findOverlap(const Dungeon& dungeon, const RoomIndex& rooms);
 /// Where the doors and their locks are not the recipe's links.
-Flaw findWrongLinks(const Recipe& recipe, const Layout& layout);
+Flaw findWrongLinks(const Layout& layout);
 /// A prefab is taken to be right as it was drawn.
 Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms);
 

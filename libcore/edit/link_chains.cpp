@@ -4,8 +4,9 @@
 
 namespace mortar {
 
-LinkChains::LinkChains(const Recipe& recipe, const Layout& layout)
-    : doors(layout.doors), firstLoose(static_cast<int>(doors.size())), roomOfSpec(recipe.rooms.size(), none) {
+LinkChains::LinkChains(const Layout& layout)
+    : doors(layout.doors), firstLoose(static_cast<int>(doors.size())),
+      roomOfSpec(layout.graph->rooms.size(), none) {
     doors.insert(doors.end(), layout.looseDoors.begin(), layout.looseDoors.end());
     isChained.resize(doors.size());
     std::vector<std::vector<int>> doorsOfRoom(layout.rooms.size());
@@ -32,9 +33,9 @@ LinkChains::LinkChains(const Recipe& recipe, const Layout& layout)
         }
         return passed;
     };
-    for (int link = 0; link < std::ssize(recipe.links); ++link) {
-        const int from = roomOfSpec[recipe.links[link].from];
-        const int to = roomOfSpec[recipe.links[link].to];
+    for (int link = 0; link < std::ssize(layout.graph->links); ++link) {
+        const int from = roomOfSpec[layout.graph->links[link].from];
+        const int to = roomOfSpec[layout.graph->links[link].to];
         Chain& chain = ofLink.emplace_back(Chain{follow(link, from, to, &Door::from, &Door::to)});
         chain.isWhole = !chain.head.empty() && doors[chain.head.back()].to == to;
         if (!chain.isWhole)

@@ -16,7 +16,7 @@ struct LinkChains {
         bool isWhole = false;
     };
 
-    LinkChains(const Recipe& recipe, const Layout& layout);
+    LinkChains(const Layout& layout);
 
     bool isLoose(int door) const { return door >= firstLoose; }
     /// Whether it is whole, and has no loose door.

@@ -1,7 +1,7 @@
 #include "libcore/base/phrases.h"
 #include "libcore/edit/flaws.h"
 #include "libcore/edit/link_chains.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 #include "libcore/model/model_words.h"
 
 #include <algorithm>
@@ -11,20 +11,19 @@ namespace {
 
 class LinkJudge {
 public:
-    LinkJudge(const Recipe& recipe, const Layout& layout)
-        : recipe_(recipe), layout_(layout), chains_(recipe, layout) {}
+    LinkJudge(const Layout& layout) : layout_(layout), chains_(layout) {}
 
     Flaw judge() && {
         Messages missing;
-        for (int spec = 0; spec < std::ssize(recipe_.rooms); ++spec)
+        for (int spec = 0; spec < std::ssize(layout_.graph->rooms); ++spec)
             if (layout_.variant.has(spec) && chains_.roomOfSpec[spec] == none)
-                missing.emplace_back(recipe_.rooms[spec].name);
+                missing.emplace_back(layout_.graph->rooms[spec].name);
         if (!missing.empty())
             flaw_.sentences.push_back(Message::tr("Not laid out yet: %1.").with(listSome(missing)));
         for (const Door& door : layout_.looseDoors)
             noteGap(door.from, door.to, Message::tr("%1 and %2 do not meet where a door could be."));
-        for (int link = 0; link < std::ssize(recipe_.links); ++link)
-            judgeLink(recipe_.links[link], chains_.ofLink[link]);
+        for (int link = 0; link < std::ssize(layout_.graph->links); ++link)
+            judgeLink(layout_.graph->links[link], chains_.ofLink[link]);
         for (int door = 0; door < chains_.firstLoose; ++door)
             judgeDoor(door);
         judgeFillers();
@@ -32,7 +31,7 @@ public:
     }
 
 private:
-    Message nameOfRoom(int room) const { return roomName(recipe_, layout_, room); }
+    Message nameOfRoom(int room) const { return roomName(layout_, room); }
 
     void noteGap(int from, int to, const Message& sentence) {
         flaw_.sentences.push_back(sentence.with(nameOfRoom(from), nameOfRoom(to)));
@@ -42,7 +41,7 @@ private:
 
     void noteDoor(const Door& door, const Message& sentence) {
         flaw_.sentences.push_back(sentence);
-        flaw_.tiles.push_back(doorTiles(door, recipe_.chunk));
+        flaw_.tiles.push_back(layout_.tilesOf(door));
         flaw_.rooms.insert(flaw_.rooms.end(), {door.from, door.to});
     }
 
@@ -64,15 +63,15 @@ private:
                          nullptr, fillers)
                          .with(nameOfRoom(from), nameOfRoom(to), link.leastFillers, link.mostFillers));
         if (!chains_.isLoose(chain.head.back()) &&
-            !recipe_.rooms[link.to].entrance.contains(last.entranceSide()))
+            !layout_.graph->rooms[link.to].entrance.contains(last.entranceSide()))
             noteDoor(last, Message::tr("%1 may not be entered from the %2.")
                                .with(nameOfRoom(to), sideName(last.entranceSide())));
     }
 
     void judgeDoor(int index) {
         const Door& door = layout_.doors[index];
-        const Gate& gate = gateOf(recipe_, layout_, door);
-        const Gate wanted = door.isGate ? recipe_.links[door.link].gate : Gate();
+        const Gate& gate = gateOf(layout_, door);
+        const Gate wanted = door.isGate ? layout_.graph->links[door.link].gate : Gate();
         const auto describe = [](const Gate& some) {
             const Message words = gateName({some.lock, some.way});
             return words.empty() ? Message::tr("a plain door") : words;
@@ -97,7 +96,6 @@ private:
                     Message::tr("No door leads to %1.").with(nameOfRoom(flaw_.rooms.emplace_back(room))));
     }
 
-    const Recipe& recipe_;
     const Layout& layout_;
     LinkChains chains_;
     Flaw flaw_{Outcome::links()};
@@ -105,8 +103,8 @@ private:
 
 } // namespace
 
-Flaw findWrongLinks(const Recipe& recipe, const Layout& layout) {
-    return LinkJudge(recipe, layout).judge();
+Flaw findWrongLinks(const Layout& layout) {
+    return LinkJudge(layout).judge();
 }
 
 } // namespace mortar

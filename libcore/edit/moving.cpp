@@ -6,33 +6,11 @@
 #include <algorithm>
 
 namespace mortar {
-namespace {
-
-std::vector<Door> allDoorsOf(const Layout& layout) {
-    std::vector<Door> doors = layout.doors;
-    doors.insert(doors.end(), layout.looseDoors.begin(), layout.looseDoors.end());
-    return doors;
-}
-
-} // namespace
-
-RoomSet withCaps(const Layout& layout, RoomSet rooms) {
-    std::vector<Door> seams = allDoorsOf(layout);
-    std::erase_if(seams, [&layout](const Door& door) { return !layout.rooms[door.to].isCap; });
-    for (const Door& door : seams)
-        if (rooms.contains(door.to))
-            rooms.insert(door.from);
-    for (const Door& door : seams)
-        if (rooms.contains(door.from))
-            rooms.insert(door.to);
-    return rooms;
-}
-
-RoomSet branchOf(const Recipe& recipe, const Layout& layout, int room) {
+RoomSet branchOf(const Layout& layout, int room) {
     std::vector<std::vector<int>> neighbours(layout.rooms.size());
-    for (const Door& door : allDoorsOf(layout)) {
+    for (const Door& door : layout.allDoors()) {
         neighbours[door.from].push_back(door.to);
-        if (gateOf(recipe, layout, door).way == Way::Both)
+        if (gateOf(layout, door).way == Way::Both)
             neighbours[door.to].push_back(door.from);
     }
     std::vector<bool> isSeen(layout.rooms.size());
@@ -51,8 +29,8 @@ RoomSet branchOf(const Recipe& recipe, const Layout& layout, int room) {
     return spreadFrom(room);
 }
 
-std::vector<Point> snapOffsetsOf(const Recipe& recipe, const Layout& layout, const RoomSet& rooms) {
-    std::vector<Door> torn = allDoorsOf(layout);
+std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
+    std::vector<Door> torn = layout.allDoors();
     std::erase_if(
         torn, [&rooms](const Door& door) { return rooms.contains(door.from) == rooms.contains(door.to); });
     // A place that keeps the most doors nearly always keeps one of the first few.
@@ -60,15 +38,15 @@ std::vector<Point> snapOffsetsOf(const Recipe& recipe, const Layout& layout, con
     std::set<std::pair<int, int>> offsets;
     for (const Door& door : std::span(torn).first(std::min(mostTried, torn.size()))) {
         const bool movesFrom = rooms.contains(door.from);
-        for (const PrefabSocket& other : socketsOf(recipe, layout.rooms[movesFrom ? door.to : door.from]))
-            for (const PrefabSocket& own : socketsOf(recipe, layout.rooms[movesFrom ? door.from : door.to]))
+        for (const Socket& other : socketsOf(layout, layout.rooms[movesFrom ? door.to : door.from]))
+            for (const Socket& own : socketsOf(layout, layout.rooms[movesFrom ? door.from : door.to]))
                 if (const std::optional<Point> by = offsetToMate(own, other))
                     offsets.emplace(by->x, by->y);
     }
     std::vector<Point> cells;
     for (const int room : rooms)
-        forEachCellOf(recipe, layout.rooms[room], [&cells](Point cell) { cells.push_back(cell); });
-    const RoomIndex others(recipe, layout, rooms);
+        forEachCellOf(layout, layout.rooms[room], [&cells](Point cell) { cells.push_back(cell); });
+    const RoomIndex others(layout, rooms);
     std::vector<Point> snapOffsets;
     std::ptrdiff_t most = 1;
     for (const auto& offset : offsets) {
@@ -79,9 +57,9 @@ std::vector<Point> snapOffsetsOf(const Recipe& recipe, const Layout& layout, con
             return room;
         };
         const auto holds = [&](const Door& door) {
-            const std::vector<Door> fits = fitsOf(recipe, door, placed(door.from), placed(door.to));
+            const std::vector<Door> fits = fitsOf(layout, door, placed(door.from), placed(door.to));
             return std::any_of(fits.begin(), fits.end(),
-                               [&recipe](const Door& fit) { return isEntranceAllowed(recipe, fit); });
+                               [&layout](const Door& fit) { return isEntranceAllowed(layout, fit); });
         };
         if (std::any_of(cells.begin(), cells.end(),
                         [&](Point cell) { return others.atCell(cell + by) != none; }))
@@ -102,7 +80,7 @@ void moveRooms(Draft& draft, const RoomSet& rooms, Point by) {
     for (Door& door : draft.layout.doors)
         if (rooms.contains(door.from))
             door.cell = door.cell + by;
-    refitDoors(draft.recipe, draft.layout, rooms);
+    refitDoors(draft.layout, rooms);
 }
 
 } // namespace mortar

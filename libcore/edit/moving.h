@@ -4,14 +4,12 @@
 
 namespace mortar {
 
-/// The rooms with their caps, and a cap with its room.
-RoomSet withCaps(const Layout& layout, RoomSet rooms);
 /// A room, and all that can be reached from the start only through it.
-RoomSet branchOf(const Recipe& recipe, const Layout& layout, int room);
+RoomSet branchOf(const Layout& layout, int room);
 
 /// The offsets, in the layout's cells, at which the rooms would overlap no other and have the most of their
 /// doors.
-std::vector<Point> snapOffsetsOf(const Recipe& recipe, const Layout& layout, const RoomSet& rooms);
+std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms);
 /// Wherever that puts them.
 void moveRooms(Draft& draft, const RoomSet& rooms, Point by);
 

@@ -2,8 +2,8 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/model/room_index.h"
-#include "libcore/rooms/prefabs/ground.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rooms/prefabs/ground.h"
 
 #include <algorithm>
 
@@ -11,11 +11,11 @@ namespace mortar {
 namespace {
 
 ObjectRef putInRoom(Draft& draft, int room, MapObject object) {
-    const Rect box = draft.layout.rooms[room].box.scaled(draft.recipe.chunk);
+    const Rect box = draft.layout.tilesOf(room);
     object.box.x = std::max(0, std::min(object.box.x - box.x, box.width - object.box.width));
     object.box.y = std::max(0, std::min(object.box.y - box.y, box.height - object.box.height));
     if (object.room != room)
-        object.layer = layerFor(draft.recipe, draft.layout.rooms[room], object.type);
+        object.layer = draft.layout.maker->layerFor(draft.layout.rooms[room], object.type);
     object.room = room;
     std::vector<MapObject>& objects = draft.rooms[room].contents.objects;
     objects.push_back(std::move(object));
@@ -50,33 +50,6 @@ void addOwnObjects(const Dungeon& dungeon, int id, std::vector<FoundObject>& fou
 
 } // namespace
 
-std::string layerFor(const Recipe& recipe, const Room& room, const std::string& type,
-                     const std::string& wanted) {
-    if (!room.isPrefab())
-        return {};
-    const SourcePrefabs& source = *recipe.sources[room.prefab.source].read;
-    const std::vector<RoomLayer>& own = source.kit->rooms[recipe[room.prefab].room].layers;
-    for (const RoomLayer& layer : own)
-        if (const MapLayer& about = source.kit->layers[layer.layer];
-            about.holdsObjects && about.name == wanted)
-            return wanted;
-    if (isEssential(type))
-        return {};
-    std::set<int> usual;
-    for (const DrawnRoom& drawn : source.kit->rooms)
-        for (const RoomLayer& layer : drawn.layers)
-            if (std::any_of(layer.objects.begin(), layer.objects.end(),
-                            [&type](const RoomObject& object) { return object.type == type; }))
-                usual.insert(layer.layer);
-    std::string name;
-    for (const RoomLayer& layer : own)
-        if (const MapLayer& about = source.kit->layers[layer.layer];
-            about.holdsObjects && !isCalled(about, source.solid.layer) &&
-            (name.empty() || usual.contains(layer.layer)))
-            name = about.name;
-    return name;
-}
-
 std::vector<FoundObject> objectsIn(const Dungeon& dungeon, int room) {
     std::vector<FoundObject> found;
     for (const MapObject& object : dungeon.contents.objects)
@@ -104,8 +77,7 @@ std::optional<ObjectRef> objectAt(const Dungeon& dungeon, Point tile) {
     std::optional<ObjectRef> smallest;
     std::int64_t least = limits::largestObject.area() + 1;
     for (int room = 0; room < std::ssize(layout.rooms); ++room) {
-        if (!layout.rooms[room].box.scaled(dungeon.recipe.chunk).contains(tile) &&
-            !layout.objectEdits.contains(room))
+        if (!layout.tilesOf(room).contains(tile) && !layout.objectEdits.contains(room))
             continue;
         for (const FoundObject& object : objectsIn(dungeon, room)) {
             if (const std::int64_t area = object.entity.box.size().area();
@@ -117,19 +89,19 @@ std::optional<ObjectRef> objectAt(const Dungeon& dungeon, Point tile) {
 }
 
 ObjectRef addObject(Draft& draft, const std::string& type, const std::string& name, Point at) {
-    const int room = RoomIndex(draft.recipe, draft.layout).atTile(at);
+    const int room = RoomIndex(draft.layout).atTile(at);
 
     for (Draft::RoomWork& work : draft.rooms)
         std::erase_if(work.contents.objects, [&type](const MapObject& other) {
             return other.type == type && (type == playerType || type == exitType);
         });
-    const ObjectType* known = findObjectType(draft.recipe, type);
+    const ObjectType* known = draft.layout.maker->objectType(type);
     const ObjectType traits = known == nullptr ? ObjectType() : *known;
     return putInRoom(draft, room, {type, name, none, Rect::at(at, traits.size), traits.properties});
 }
 
 std::set<ObjectRef> moveObjects(Draft& draft, const std::set<ObjectRef>& objects, Point by) {
-    const RoomIndex index(draft.recipe, draft.layout);
+    const RoomIndex index(draft.layout);
     std::set<ObjectRef> moved;
     std::set<ObjectRef> lifted;
     std::vector<MapObject> carried;

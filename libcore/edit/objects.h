@@ -29,11 +29,6 @@ std::vector<FoundObject> findObjects(const Dungeon& dungeon, const std::set<Obje
 /// The smallest there, unless it is a zone of many tiles.
 std::optional<ObjectRef> objectAt(const Dungeon& dungeon, Point tile);
 
-/// Of the room's layers of objects: the `wanted` one, or that on which its source has this type, or the
-/// first. Empty if it has none, and for the player, the keys and the exit.
-std::string layerFor(const Recipe& recipe, const Room& room, const std::string& type,
-                     const std::string& wanted = {});
-
 /// `at` is a tile of the map that lies in a room. A player or an exit takes the place of the present one.
 ObjectRef addObject(Draft& draft, const std::string& type, const std::string& name, Point at);
 /// Gives what they are known by then. One of a prefab's own stays that room's; any other stays where it is if

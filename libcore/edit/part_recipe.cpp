@@ -30,11 +30,11 @@ PartRecipe::PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawin
         door.from = placeOfRoom_[door.from];
         door.to = placeOfRoom_[door.to];
         if (door.from != none && door.to != none)
-            standing_.doors.push_back(door);
+            kept_.doors.push_back(door);
         else if (door.from != none || door.to != none)
-            standing_.looseDoors.push_back(door);
+            kept_.looseDoors.push_back(door);
     }
-    const LinkChains chains(draft.recipe, draft.layout);
+    const LinkChains chains(draft.layout);
     for (int link = 0; link < std::ssize(draft.recipe.links); ++link)
         if (draft.layout.variant.has(draft.recipe.links[link]))
             addLink(draft, chains, link);
@@ -50,7 +50,7 @@ void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
         return place;
     };
     for (const int id : keptIds_)
-        standing_.rooms.emplace_back(draft.layout.rooms[id]).spec = placeOfRoom_[id] =
+        kept_.rooms.emplace_back(draft.layout.rooms[id]).spec = placeOfRoom_[id] =
             add(draft.layout.rooms[id].spec);
     for (int spec = 0; spec < std::ssize(placeOfSpec_); ++spec)
         if (draft.layout.variant.has(spec) && placeOfSpec_[spec] == none)
@@ -65,8 +65,10 @@ void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
         entrance = entrance.without(forbidden->sides).empty() ? entrance : entrance.without(forbidden->sides);
     }
     for (const Room& room : draft.layout.rooms)
-        if (keepsDrawings && room.isPrefab() && room.spec != none && draft.recipe[room.prefab].weight > 0)
-            recipe_.rooms[placeOfSpec_[room.spec]].pool = {prefabOf(draft.recipe, room)};
+        if (keepsDrawings && room.drawingKind() == DrawingKind::Prefab && room.spec != none &&
+            draft.recipe[room.prefab].weight > 0)
+            recipe_.rooms[placeOfSpec_[room.spec]].pool = {
+                drawingOf(draft.layout, room, DrawingKind::Prefab)};
 }
 
 void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index) {
@@ -81,7 +83,7 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
     for (const int door : chain.tail)
         stops.emplace_back(chains.doors[door].to, door);
 
-    const auto stands = [this](int place) { return place < std::ssize(keptIds_); };
+    const auto isKept = [this](int place) { return place < std::ssize(keptIds_); };
     const std::size_t first = recipe_.links.size();
     int previous = placeOfSpec_[link.from];
     int passed = 0;
@@ -92,7 +94,7 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
             ++passed;
             continue;
         }
-        if (passed > 0 || !stands(previous) || !stands(place) || stop.second == none ||
+        if (passed > 0 || !isKept(previous) || !isKept(place) || stop.second == none ||
             chains.isLoose(stop.second)) {
             recipe_.links.push_back({previous, place, passed, passed});
             segments_.push_back({index, isLast});
@@ -107,17 +109,17 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
     const std::span open = std::span(recipe_.links).subspan(first);
     int spare = link.mostFillers - (static_cast<int>(stops.size()) - 1);
     for (Link& segment : open) {
-        if (!stands(segment.from) || !stands(segment.to) || segment.mostFillers > 0)
+        if (!isKept(segment.from) || !isKept(segment.to) || segment.mostFillers > 0)
             continue;
         if (--spare < 0)
             obstacle_ = Message::tr("The kept rooms %1 and %2 do not meet, and their link has no filler to "
                                     "spare. Move one of them, or roll it again too.")
-                            .with(roomName(draft.recipe, draft.layout, keptIds_[segment.from]),
-                                  roomName(draft.recipe, draft.layout, keptIds_[segment.to]));
+                            .with(roomName(draft.layout, keptIds_[segment.from]),
+                                  roomName(draft.layout, keptIds_[segment.to]));
         segment.leastFillers = segment.mostFillers = 1;
     }
     Link& last = open.back();
-    const int fewest = stands(last.from) && stands(last.to) ? 1 : 0;
+    const int fewest = isKept(last.from) && isKept(last.to) ? 1 : 0;
     last.mostFillers = std::max(fewest, last.mostFillers + spare);
     last.leastFillers = std::max(fewest, last.mostFillers - (link.mostFillers - link.leastFillers));
 }

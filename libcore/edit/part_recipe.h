@@ -5,7 +5,7 @@
 
 namespace mortar {
 
-/// What is left to lay out around the rooms that are kept, as a recipe for `makePlannerAround`.
+/// What is left to lay out around the rooms that are kept, as a recipe for `makePlanner`.
 class PartRecipe {
 public:
     /// With `keepsDrawings`, each named prefab room stays the prefab that it is.
@@ -14,9 +14,9 @@ public:
     /// Why two kept rooms can never be joined; otherwise empty.
     const Message& obstacle() const { return obstacle_; }
     const Recipe& recipe() const { return recipe_; }
-    const Layout& standing() const { return standing_; }
+    const Layout& kept() const { return kept_; }
     /// In the draft, of one of the rooms that stand.
-    int idOf(int standing) const { return keptIds_[standing]; }
+    int idOf(int kept) const { return keptIds_[kept]; }
 
     /// Puts a finished layout into a copy of that draft, with its new rooms blank, and gives their ids. Rooms
     /// keep their ids as far as can be. With `keepsContents`, so does a room its contents if it has the same
@@ -35,7 +35,7 @@ private:
     std::vector<int> idsFor(const Draft& draft, const Layout& filled) const;
 
     Recipe recipe_;
-    Layout standing_;
+    Layout kept_;
     Message obstacle_;
     std::vector<int> keptIds_;
     /// For each of its rooms and links, what it is in the whole recipe.

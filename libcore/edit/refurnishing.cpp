@@ -1,7 +1,5 @@
 #include "libcore/edit/refurnishing.h"
 
-#include "libcore/rooms/chunks/dealing.h"
-
 #include <algorithm>
 
 namespace mortar {
@@ -30,7 +28,7 @@ void addEssential(EssentialRooms& essentials, int room, const Essential& object)
 /// What the blank rooms are to get. There must be one.
 EssentialRooms essentialsOfBlanks(const Draft& draft, const std::vector<int>& blanks,
                                   const EssentialCount& before) {
-    const EssentialRooms usual = essentialsOf(draft.recipe, draft.layout);
+    const EssentialRooms usual = essentialsOf(draft.layout);
     EssentialCount wanted;
     for (int room = 0; room < std::ssize(draft.rooms); ++room)
         for (const Essential& object : essentialsOfRoom(usual, room))
@@ -65,24 +63,23 @@ EssentialCount countEssentials(const Draft& draft) {
 
 void refurnish(Draft& draft, const EssentialCount& before, Random random) {
     std::vector<int> blanks;
-    Furnished furnished;
+    FurnishingTask task;
     for (int id = 0; id < std::ssize(draft.rooms); ++id) {
         const RoomContents& contents = draft.rooms[id].contents;
         if (contents.tiles.cells().empty())
             blanks.push_back(id);
         else
-            furnished.rooms.insert(id);
+            task.furnished.insert(id);
         if (!draft.recipe.spawnTables.empty())
-            furnished.objects.insert(furnished.objects.end(), contents.objects.begin(),
-                                     contents.objects.end());
+            task.present.insert(task.present.end(), contents.objects.begin(), contents.objects.end());
     }
     if (blanks.empty())
         return;
-    dealMissingPatterns(draft.layout, draft.recipe, random.fork("patterns"));
+    draft.layout.maker->chooseMissingPatterns(draft.layout, random.fork("patterns"));
     draft.layout.essentials = essentialsOfBlanks(draft, blanks, before);
-    std::vector<RoomContents> contents = furnishRooms(draft.recipe, draft.layout, random, furnished);
+    std::vector<RoomContents> contents = draft.layout.maker->furnish(draft.layout, random, task);
     draft.layout.essentials.reset();
-    const std::vector<Doorways> doorways = doorwaysOf(draft.recipe, draft.layout);
+    const std::vector<Doorways> doorways = doorwaysOf(draft.layout);
     for (const int id : blanks)
         draft.rooms[id] = {std::move(contents[id]), doorways[id], {}, draft.rooms[id].isLocked};
 }

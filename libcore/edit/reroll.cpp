@@ -2,14 +2,13 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
-#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/edit/moving.h"
 #include "libcore/edit/part_recipe.h"
 #include "libcore/edit/refurnishing.h"
 #include "libcore/edit/swapping.h"
-#include "libcore/rooms/chunks/dealing.h"
-#include "libcore/model/model_words.h"
 #include "libcore/layout/planner.h"
+#include "libcore/model/model_words.h"
+#include "libcore/verify/recipe/recipe_check.h"
 
 #include <algorithm>
 
@@ -64,7 +63,7 @@ private:
         }
         Messages names;
         for (const int room : rooms)
-            names.push_back(roomName(draft_.recipe, draft_.layout, room));
+            names.push_back(roomName(draft_.layout, room));
         return listSome(names);
     }
 
@@ -83,7 +82,7 @@ private:
             return Message::tr("Nothing was found that keeps the rule %1.").with(listAll(rules));
         Messages names;
         for (const int room : RoomSet(seen.begin(), seen.end()))
-            names.push_back(roomName(dungeon.recipe, dungeon.layout(), room));
+            names.push_back(roomName(dungeon.layout(), room));
         return Message::tr("Nothing around the kept rooms keeps the rule %1. In the way: %2.")
             .with(listAll(rules), names.empty() ? nameBlamed() : listSome(names));
     }
@@ -115,7 +114,7 @@ bool liesAsBefore(const Layout& layout, const Layout& before) {
 
 Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool keepsContents,
                      const std::stop_token& stop) {
-    VariantRecipe whole = recipeOf(draft.recipe, draft.layout.variant);
+    Expansion whole = expand(draft.recipe, draft.layout.variant);
     whole.recipe.planner = PlannerKind::Backtrack;
     if (!canBePlanned(whole))
         throw InputError(
@@ -124,9 +123,10 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
     if (!part.obstacle().empty())
         return {.failure = part.obstacle()};
     BestCandidate best(draft, kept);
-    const std::unique_ptr<Planner> planner = makePlannerAround(part.recipe(), part.standing());
+    const std::unique_ptr<Planner> planner =
+        makePlanner(part.recipe(), draft.layout.maker->templatesFor(part.recipe(), part.kept()), part.kept());
     const EssentialCount essentials = countEssentials(draft);
-    PlannerState state;
+    PlannerState state{{.maker = draft.layout.maker}};
     std::int64_t stepsLeft = 300'000 + 500 * std::int64_t{draft.recipe.mostRooms()};
     for (int attempt = 0; stepsLeft > 0 && !best.isOver() && !stop.stop_requested(); ++attempt) {
         planner->layOut(Random(seed, Stream::Layout, attempt), state, toTheEnd, stop);
@@ -134,7 +134,7 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
         if (state.cornered) {
             RoomSet blockers{state.anchor};
             for (const Probe& probe : state.probes)
-                for (const int room : blockersOf(part.recipe(), state.layout, state.anchor, probe))
+                for (const int room : blockersOf(state.layout, state.anchor, probe))
                     blockers.insert(room);
             for (const int room : blockers)
                 if (room != none && room < std::ssize(kept))
@@ -143,8 +143,7 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
         }
         if (!Judge::fitsOnMap(draft.recipe, state.layout.bounds().size()))
             continue;
-        if (!draft.recipe.usesPrefabs())
-            dealFeatures(state.layout, draft.recipe.featureChance, Random(seed, Stream::Features, attempt));
+        draft.layout.maker->chooseFeatures(state.layout, Random(seed, Stream::Features, attempt));
         Draft changed = draft;
         RoomSet rolled = part.merge(changed, state.layout, keepsContents);
         const bool isStale = liesAsBefore(changed.layout, draft.layout);
@@ -158,9 +157,9 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
 
 } // namespace
 
-RoomSet withCorridors(const Recipe& recipe, const Layout& layout, RoomSet kept) {
+RoomSet withCorridors(const Layout& layout, RoomSet kept) {
     kept = withCaps(layout, std::move(kept));
-    const LinkChains chains(recipe, layout);
+    const LinkChains chains(layout);
     for (const LinkChains::Chain& chain : chains.ofLink) {
         std::optional<std::vector<int>> corridor;
         for (const int index : chain.head) {
@@ -202,7 +201,7 @@ Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling roll
 }
 
 Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop) {
-    const LinkChains chains(draft.recipe, draft.layout);
+    const LinkChains chains(draft.layout);
     RoomSet stubs;
     for (const LinkChains::Chain& chain : chains.ofLink) {
         if (chains.joins(chain))
@@ -221,10 +220,10 @@ Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop) {
     return result;
 }
 
-bool isUnfinished(const Recipe& recipe, const Layout& layout) {
-    const LinkChains chains(recipe, layout);
-    for (std::size_t link = 0; link < recipe.links.size(); ++link)
-        if (layout.variant.has(recipe.links[link]) && !chains.joins(chains.ofLink[link]))
+bool isUnfinished(const Layout& layout) {
+    const LinkChains chains(layout);
+    for (std::size_t link = 0; link < layout.graph->links.size(); ++link)
+        if (layout.variant.has(layout.graph->links[link]) && !chains.joins(chains.ofLink[link]))
             return true;
     return false;
 }

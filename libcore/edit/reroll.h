@@ -7,7 +7,7 @@
 namespace mortar {
 
 /// The rooms, their caps, and each corridor that joins two of them.
-RoomSet withCorridors(const Recipe& recipe, const Layout& layout, RoomSet kept);
+RoomSet withCorridors(const Layout& layout, RoomSet kept);
 /// All rooms but these and their caps.
 RoomSet allBut(const Layout& layout, const RoomSet& rolled);
 
@@ -40,6 +40,6 @@ Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling roll
 /// and otherwise all but the corridors that lead nowhere.
 Rerolled goOn(const Draft& draft, Seed seed, const std::stop_token& stop = {});
 /// Whether there is anything to go on with.
-bool isUnfinished(const Recipe& recipe, const Layout& layout);
+bool isUnfinished(const Layout& layout);
 
 } // namespace mortar

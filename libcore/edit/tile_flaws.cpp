@@ -1,7 +1,6 @@
 #include "libcore/base/phrases.h"
 #include "libcore/edit/flaws.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 #include "libcore/model/model_words.h"
 #include "libcore/recipe/built_in_recipes.h"
 
@@ -24,15 +23,15 @@ std::vector<Point> holesOf(const Dungeon& dungeon, const RoomIndex& rooms, int i
     };
     forEachPoint(room.box, [&](Point cell) {
         for (const Side side : allSides)
-            if (const Point next = cell + stepTowards(side);
-                rooms.atCell(next) != id && rooms.atCell(cell) == id && !takesCell(recipe, room, next))
+            if (const Point next = cell + stepTowards(side); rooms.atCell(next) != id &&
+                                                             rooms.atCell(cell) == id &&
+                                                             !takesCell(dungeon.layout(), room, next))
                 for (int along = 0; along < lengthOf(recipe.chunk, side); ++along)
                     look(cellAt(cell).scaled(recipe.chunk).origin() + cellOnSide(recipe.chunk, side, along));
     });
-    if (room.isPrefab() && !holes.empty())
-        std::erase_if(holes, [origin, drawn = prefabTiles(recipe, room, doorways)](Point tile) {
-            return drawn[tile - origin] != Tile::Wall;
-        });
+    if (const std::optional<TileMap> drawn =
+            holes.empty() ? std::nullopt : dungeon.layout().maker->fixedTilesOf(room, doorways))
+        std::erase_if(holes, [&](Point tile) { return (*drawn)[tile - origin] != Tile::Wall; });
     return holes;
 }
 
@@ -43,8 +42,7 @@ Flaw findOverlap(const Dungeon& dungeon, const RoomIndex& rooms) {
     Flaw flaw{Outcome::overlap()};
     for (const auto& [under, over] : rooms.overlaps()) {
         flaw.sentences.push_back(
-            Message::tr("%1 overlaps %2.")
-                .with(roomName(dungeon.recipe, layout, over), roomName(dungeon.recipe, layout, under)));
+            Message::tr("%1 overlaps %2.").with(roomName(layout, over), roomName(layout, under)));
         flaw.rooms.insert(flaw.rooms.end(), {over, under});
         flaw.tiles.push_back(
             layout.rooms[over].box.intersected(layout.rooms[under].box).scaled(dungeon.recipe.chunk));
@@ -54,14 +52,13 @@ Flaw findOverlap(const Dungeon& dungeon, const RoomIndex& rooms) {
 
 Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms) {
     Flaw flaw{Outcome::leak()};
-    const std::vector<Doorways> doorways = doorwaysOf(dungeon.recipe, dungeon.layout());
+    const std::vector<Doorways> doorways = doorwaysOf(dungeon.layout());
     for (int id = 0; id < std::ssize(doorways) && dungeon.recipe.isWalkable; ++id) {
         const std::vector<Point> holes = holesOf(dungeon, rooms, id, doorways[id]);
         if (holes.empty())
             continue;
-        flaw.sentences.push_back(
-            Message::tr("%1 can be left at tile %2, %3, where there is no door.")
-                .with(roomName(dungeon.recipe, dungeon.layout(), id), holes[0].x, holes[0].y));
+        flaw.sentences.push_back(Message::tr("%1 can be left at tile %2, %3, where there is no door.")
+                                     .with(roomName(dungeon.layout(), id), holes[0].x, holes[0].y));
         flaw.rooms.push_back(id);
         std::transform(holes.begin(), holes.end(), std::back_inserter(flaw.tiles), cellAt);
     }

@@ -51,9 +51,9 @@ Message describeForPrefabs(const Recipe& recipe, const Hindrance& hindrance,
                    : Message::tr("the pieces that are left cannot turn the cycle to face %1").with(rooms);
     case Obstacle::NoSocket:
         return Message::tr("no socket of this width (%1) faces %2 on anything that could come next")
-            .with(openEnd->kind.empty()
+            .with(openEnd->socket.kind.empty()
                       ? Message(openEnd->socket.width)
-                      : Message::pattern("%1, %2").with(openEnd->socket.width, openEnd->kind),
+                      : Message::pattern("%1, %2").with(openEnd->socket.width, openEnd->socket.kind),
                   facingName(opposite(openEnd->socket.side)));
     case Obstacle::NoCap:
         return Message::tr("%n {place|places} would leave no space for a cap", nullptr, count);
@@ -73,15 +73,15 @@ Message describeObstacles(const Recipe& recipe, const Layout& layout, int anchor
     for (const Probe& probe : probes) {
         Hindrance& hindrance = found.try_emplace(probe.obstacle, Hindrance{probe}).first->second;
         ++hindrance.count;
-        for (const int room : blockersOf(recipe, layout, anchor, probe))
-            if (const Message name = roomName(recipe, layout, room);
+        for (const int room : blockersOf(layout, anchor, probe))
+            if (const Message name = roomName(layout, room);
                 std::find(hindrance.rooms.begin(), hindrance.rooms.end(), name) == hindrance.rooms.end())
                 hindrance.rooms.push_back(name);
     }
     Messages parts;
     for (const auto& entry : found)
-        parts.push_back(recipe.usesPrefabs() ? describeForPrefabs(recipe, entry.second, openEnd)
-                                             : describeForChunks(entry.second));
+        parts.push_back(recipe.traits().isOnGrid ? describeForChunks(entry.second)
+                                                 : describeForPrefabs(recipe, entry.second, openEnd));
     return parts.empty() ? Message::tr("no side is left for a door between them") : joined(parts, "; ");
 }
 

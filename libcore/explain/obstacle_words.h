@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/layout/planner.h"
+#include "libcore/recipe/recipe.h"
 
 #include <span>
 

@@ -2,9 +2,9 @@
 
 #include "libcore/base/phrases.h"
 #include "libcore/base/unicode.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/model/model_words.h"
 #include "libcore/model/property_file.h"
-#include "libcore/explain/art_words.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,21 +25,16 @@ void addPropertyFacts(Messages& facts, const Json& properties) {
 PartWords describeRoom(const Dungeon& dungeon, int room) {
     const Recipe& recipe = dungeon.recipe;
     const Room& placed = dungeon.layout().rooms[room];
-    PartWords words{roomName(recipe, dungeon.layout(), room)};
-    if (placed.isPrefab())
-        words.facts.push_back(
-            Message::tr("%1 tiles, prefab %2").with(placed.box.size(), prefabOf(recipe, placed)));
-    else if (placed.isFiller)
-        words.facts.push_back(
-            Message::tr("%1, pattern %2").with(placed.box.size(), patternOf(recipe, placed)));
-    else
-        words.facts.push_back(
-            templateOf(recipe, placed).empty()
-                ? Message(placed.box.size())
-                : Message::tr("%1, template %2").with(placed.box.size(), templateOf(recipe, placed)));
+    PartWords words{roomName(dungeon.layout(), room)};
+    const Messages ofKind{Message::tr("%1, template %2"), Message::tr("%1, pattern %2"),
+                          Message::tr("%1 tiles, prefab %2")};
+    const std::string& drawing = drawingOf(dungeon.layout(), placed);
+    words.facts.push_back(
+        drawing.empty() ? Message(placed.box.size())
+                        : ofKind[static_cast<int>(placed.drawingKind())].with(placed.box.size(), drawing));
     if (const int depth = dungeon.connectivity ? dungeon.connectivity->depth[room] : none; depth > 0)
         words.facts.push_back(Message::tr("%n {door|doors} from the start", nullptr, depth));
-    if (const Names keys = keysIn(recipe, dungeon.layout(), room); !keys.empty())
+    if (const Names keys = keysIn(dungeon.layout(), room); !keys.empty())
         words.facts.push_back(Message::tr("gives %1").with(keysName(keys)));
     const RoomSpec spec = placed.spec == none ? RoomSpec() : recipe.rooms[placed.spec];
     if (!spec.tags.empty())
@@ -51,10 +46,9 @@ PartWords describeRoom(const Dungeon& dungeon, int room) {
 PartWords describeDoor(const Dungeon& dungeon, int door) {
     const Layout& layout = dungeon.layout();
     const Door& placed = layout.doors[door];
-    const Gate& gate = gateOf(dungeon.recipe, layout, placed);
+    const Gate& gate = gateOf(layout, placed);
     PartWords words{
-        Message::tr("Door from %1 to %2")
-            .with(roomName(dungeon.recipe, layout, placed.from), roomName(dungeon.recipe, layout, placed.to)),
+        Message::tr("Door from %1 to %2").with(roomName(layout, placed.from), roomName(layout, placed.to)),
         {Message::tr("entered from the %1").with(sideName(placed.entranceSide()))}};
     if (!gateName(gate).empty())
         words.facts.push_back(gateName(gate));
@@ -64,11 +58,10 @@ PartWords describeDoor(const Dungeon& dungeon, int door) {
 
 PartWords describeObject(const Dungeon& dungeon, const FoundObject& object) {
     const MapObject& entity = object.entity;
-    PartWords words{
-        entity.name.empty() ? artName(entity.type)
-                            : Message::pattern("%1: %2").with(artName(entity.type), entity.name),
-        {Message::tr("in %1, at tile %2, %3")
-             .with(roomName(dungeon.recipe, dungeon.layout(), entity.room), entity.box.x, entity.box.y)}};
+    PartWords words{entity.name.empty() ? artName(entity.type)
+                                        : Message::pattern("%1: %2").with(artName(entity.type), entity.name),
+                    {Message::tr("in %1, at tile %2, %3")
+                         .with(roomName(dungeon.layout(), entity.room), entity.box.x, entity.box.y)}};
     addPropertyFacts(words.facts,
                      object.ownProperties ? *object.ownProperties : propertiesJson(entity.properties));
     return words;

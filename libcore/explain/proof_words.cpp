@@ -1,8 +1,8 @@
 #include "libcore/explain/proof_words.h"
 
 #include "libcore/base/phrases.h"
-#include "libcore/verify/connectivity.h"
 #include "libcore/model/model_words.h"
+#include "libcore/verify/connectivity.h"
 #include "libcore/verify/locks/progress.h"
 
 namespace mortar {
@@ -65,9 +65,9 @@ ProofContext ProofContext::of(const Recipe& recipe, const RecipeProof& whole) {
 }
 
 ProofContext ProofContext::of(const Recipe& recipe, const Layout& layout, const Proof& proof) {
-    ProofContext context{lockGraphOf(recipe, layout), proof, {}, recipe.isWalkable};
+    ProofContext context{lockGraphOf(layout), proof, {}, recipe.isWalkable};
     for (int room = 0; room < std::ssize(layout.rooms); ++room)
-        context.roomNames.push_back(roomName(recipe, layout, room));
+        context.roomNames.push_back(roomName(layout, room));
     return context;
 }
 

@@ -2,9 +2,9 @@
 
 #include "libcore/base/keywords.h"
 #include "libcore/base/unicode.h"
-#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/explain/obstacle_words.h"
 #include "libcore/explain/proof_words.h"
+#include "libcore/verify/recipe/fault_words.h"
 
 namespace mortar {
 namespace {
@@ -18,14 +18,10 @@ RuleWords wordRule(const Recipe& recipe, const Attempt& attempt, int index) {
                              attempt.verdict.evidence[index]);
 }
 
-bool probesOneAtATime(const Recipe& recipe) {
-    return recipe.planner == PlannerKind::Restart && !recipe.usesPrefabs();
-}
-
 Message nameOfUnplaced(const Recipe& recipe, const Room& room) {
     return room.spec == none
-               ? (recipe.usesPrefabs() ? Message::tr("a filler (%1)").with(linkName(recipe, room.link))
-                                       : Message::tr("a filler"))
+               ? (recipe.traits().isOnGrid ? Message::tr("a filler")
+                                           : Message::tr("a filler (%1)").with(linkName(recipe, room.link)))
                : Message(recipe.rooms[room.spec].name);
 }
 
@@ -39,7 +35,7 @@ Message explainSpentBudget(const Recipe& recipe, const Attempt& attempt) {
                        "back %n {room|rooms}.",
                        nullptr, attempt.roomsTakenBack)
         .with(
-            nameOfUnplaced(recipe, cornering.room), roomName(recipe, attempt.layout, cornering.anchor),
+            nameOfUnplaced(recipe, cornering.room), roomName(attempt.layout, cornering.anchor),
             describeObstacles(recipe, attempt.layout, cornering.anchor, cornering.probes, cornering.openEnd),
             withSeparators(attempt.steps));
 }
@@ -53,10 +49,10 @@ Message explainCornering(const Recipe& recipe, const Layout& layout, const Corne
                  : Message::tr("and {its one place is|all %n places are} taken", nullptr, cornering.places);
     Messages blockers;
     for (const int blocker : cornering.blockers)
-        blockers.push_back(roomName(recipe, layout, blocker));
+        blockers.push_back(roomName(layout, blocker));
     return Message::tr("No room for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6",
                        nullptr, static_cast<int>(cornering.probes.size()))
-        .with(name, room.box.size(), roomName(recipe, layout, cornering.anchor), odds, listAll(blockers),
+        .with(name, room.box.size(), roomName(layout, cornering.anchor), odds, listAll(blockers),
               free > 0 ? Message::tr("This was bad luck: more exit tries would help.")
                        : Message::tr("This is a dead end: more exit tries would not help."));
 }
@@ -90,9 +86,9 @@ std::vector<MapCheck> mapChecks() {
 bool isAlwaysReported(const Recipe& recipe, const Verdict& verdict, Outcome check) {
     const auto isGated = [](const Link& link) { return !link.gate.isOpen(); };
     if (check == Outcome::bypass())
-        return recipe.usesPrefabs() && std::any_of(recipe.links.begin(), recipe.links.end(), isGated);
+        return !recipe.traits().clearsWays && std::any_of(recipe.links.begin(), recipe.links.end(), isGated);
     return verdict.isOfMap ||
-           (check == Outcome::unreachable() && (recipe.usesPrefabs() || !recipe.isWalkable));
+           (check == Outcome::unreachable() && (!recipe.traits().clearsWays || !recipe.isWalkable));
 }
 
 void reportMap(const Recipe& recipe, const Verdict& verdict, std::vector<RuleReport>& reports) {
@@ -133,23 +129,22 @@ Message describeStep(const Recipe& recipe, const PlannerState& state) {
     const Layout& layout = state.layout;
     Messages takenBack;
     for (const int room : state.takenBack)
-        takenBack.push_back(roomName(recipe, layout, room));
+        takenBack.push_back(roomName(layout, room));
     const Message takingBack = Message::tr("Taking back %1.").with(listSome(takenBack));
     if (state.anchor == none)
-        return takenBack.empty() ? Message::tr("%1 is placed first.").with(roomName(recipe, layout, 0))
-                                 : takingBack;
+        return takenBack.empty() ? Message::tr("%1 is placed first.").with(roomName(layout, 0)) : takingBack;
     const Message name = nameOfUnplaced(recipe, state.room);
-    const Message anchor = roomName(recipe, layout, state.anchor);
-    if (state.hasPlacedRoom() || (probesOneAtATime(recipe) && !state.probes.empty())) {
+    const Message anchor = roomName(layout, state.anchor);
+    if (state.hasPlacedRoom() || (recipe.usesRestartPlanner() && !state.probes.empty())) {
         const Probe& probe = state.probes.back();
         Messages blockers;
-        for (const int room : blockersOf(recipe, layout, state.anchor, probe))
-            blockers.push_back(roomName(recipe, layout, room));
+        for (const int room : blockersOf(layout, state.anchor, probe))
+            blockers.push_back(roomName(layout, room));
         const Message result = state.hasPlacedRoom() ? Message::tr("it fits")
                                                      : Message::tr("blocked by %1").with(listAll(blockers));
         return Message::tr("Probe %1 for %2 (%3), at the %4 of %5: %6.")
             .with(state.probes.size(), name,
-                  recipe.usesPrefabs() ? Message(recipe[probe.prefab].name) : Message(probe.box.size()),
+                  recipe.traits().isOnGrid ? Message(probe.box.size()) : Message(recipe[probe.prefab].name),
                   sideName(probe.side), anchor, result);
     }
     const Message failure =
@@ -186,7 +181,7 @@ Message attemptTitle(const Recipe& recipe, const Attempt& attempt) {
 
 Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome outcome) {
     if (attempt.cornering)
-        return probesOneAtATime(recipe) && !attempt.cornering->probes.empty()
+        return recipe.usesRestartPlanner() && !attempt.cornering->probes.empty()
                    ? explainCornering(recipe, attempt.layout, *attempt.cornering)
                    : explainSpentBudget(recipe, attempt);
     if (outcome.rule() != none)

@@ -1,18 +1,18 @@
 #include "libcore/generate/attempt.h"
 
 #include "libcore/generate/attempt_runner.h"
-#include "libcore/generate/varied_planner.h"
+#include "libcore/generate/recipe_planner.h"
 
 #include <set>
 
 namespace mortar {
 namespace {
 
-Cornering describeCornering(const Recipe& recipe, const PlannerState& state, const Planner& planner) {
+Cornering describeCornering(const PlannerState& state, const Planner& planner) {
     Cornering cornering{state.room, state.anchor, state.probes, state.openEnd};
     std::set<int> blockers;
     for (const Probe& probe : cornering.probes)
-        for (const int room : blockersOf(recipe, state.layout, state.anchor, probe))
+        for (const int room : blockersOf(state.layout, state.anchor, probe))
             blockers.insert(room);
     cornering.blockers.assign(blockers.begin(), blockers.end());
 
@@ -29,7 +29,7 @@ Cornering describeCornering(const Recipe& recipe, const PlannerState& state, con
 }
 
 PlannerState replayWith(Planner& planner, const Attempt& attempt, int steps, const std::stop_token& stop) {
-    PlannerState state;
+    PlannerState state{{.graph = attempt.layout.graph, .maker = attempt.layout.maker}};
     planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), state, steps, stop);
     // Planners put the start at 0, 0.
     state.move(attempt.layout.rooms[0].box.origin());
@@ -68,7 +68,7 @@ private:
     /// Its work, counted as if it were all planning.
     std::int64_t stepsOf(const PlannerState& state, Outcome outcome) const {
         if (state.cornered)
-            return recipe_.planner == PlannerKind::Backtrack || recipe_.usesPrefabs() ? state.steps : 0;
+            return recipe_.usesRestartPlanner() ? 0 : state.steps;
         constexpr int stepsForEachRoom = 10;
         constexpr int tilesInAStep = 30;
         std::int64_t tiles = 0;
@@ -99,16 +99,15 @@ Attempt replay(AttemptRunner& runner, int number) {
             .number = number,
             .layout = state.layout,
             .verdict = runner.verdict(),
-            .cornering = state.cornered
-                             ? std::optional(describeCornering(runner.recipe(), state, runner.planner()))
-                             : std::nullopt,
+            .cornering =
+                state.cornered ? std::optional(describeCornering(state, runner.planner())) : std::nullopt,
             .steps = state.steps,
             .roomsTakenBack = state.roomsTakenBack};
 }
 
 std::optional<PlannerState> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
                                           const std::stop_token& stop) {
-    const std::unique_ptr<Planner> planner = makeVariedPlanner(recipe);
+    const std::unique_ptr<Planner> planner = makeRecipePlanner(recipe);
     const int direction = rooms < 0 ? -1 : 1;
     while (rooms != 0 && steps + direction >= 0 && !stop.stop_requested()) {
         steps += direction;

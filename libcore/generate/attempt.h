@@ -1,8 +1,9 @@
 #pragma once
 
 #include "libcore/base/random.h"
-#include "libcore/verify/judge.h"
 #include "libcore/layout/planner.h"
+#include "libcore/recipe/recipe.h"
+#include "libcore/verify/judge.h"
 
 #include <functional>
 #include <stop_token>

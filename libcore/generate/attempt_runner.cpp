@@ -1,69 +1,59 @@
 #include "libcore/generate/attempt_runner.h"
 
-#include "libcore/rooms/chunks/chunk_furnishing.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
-#include "libcore/generate/varied_planner.h"
-#include "libcore/rooms/chunks/dealing.h"
+#include "libcore/generate/recipe_planner.h"
 #include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar {
 
 AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed, std::stop_token stop)
-    : recipe_(recipe), seed_(seed), stop_(std::move(stop)), planner_(makeVariedPlanner(recipe)),
-      judge_(recipe, stop_), regions_(recipe) {}
+    : recipe_(recipe), seed_(seed), stop_(std::move(stop)), planner_(makeRecipePlanner(recipe)),
+      judge_(recipe, stop_) {
+    attach(recipe, state_.layout);
+}
 
 Outcome AttemptRunner::run(int number, Detail detail) {
     const bool isWhole = detail == Detail::WithEvidence;
+    Layout& layout = state_.layout;
     planner_->layOut(Random(seed_, Stream::Layout, number), state_, toTheEnd, stop_);
     if (isWhole)
-        state_.move(-state_.layout.bounds().origin());
-    if ((isWhole || !state_.cornered) && !recipe_.usesPrefabs()) {
-        dealFeatures(state_.layout, recipe_.featureChance, Random(seed_, Stream::Features, number));
+        state_.move(-layout.bounds().origin());
+    if (isWhole || !state_.cornered) {
+        layout.maker->chooseFeatures(layout, Random(seed_, Stream::Features, number));
         if (isWhole || judge_.readsPatterns())
-            dealPatterns(state_.layout, recipe_, Random(seed_, Stream::Patterns, number));
+            layout.maker->choosePatterns(layout, Random(seed_, Stream::Patterns, number));
     }
     if (state_.cornered)
         judge_.judgeCornered(verdict_);
-    else if ((recipe_.usesPrefabs() || judge_.readsObjects()) && !judge_.isTooLarge(state_.layout))
+    else if ((!layout.maker->traits.clearsWays || judge_.readsObjects()) && !judge_.isTooLarge(layout))
         judgeFurnished(number, detail);
     else
-        judge_.judge({state_.layout}, detail, verdict_);
+        judge_.judge({layout}, detail, verdict_);
     return verdict_.outcome();
 }
 
 void AttemptRunner::judgeFurnished(int number, Detail detail) {
-    const std::vector<MapObject> objects =
-        placeObjects(number, judge_.readsObjects() ? Spawns::Included : Spawns::LeftOut);
-    const std::optional<RegionGraph> regions = recipe_.usesPrefabs() && recipe_.isWalkable
-                                                   ? std::optional(regions_.of(state_.layout))
-                                                   : std::nullopt;
-    judge_.judge({state_.layout, objects, regions ? &*regions : nullptr}, detail, verdict_);
+    const Layout& layout = state_.layout;
+    const std::vector<MapObject> objects = placeObjects(number, judge_.readsObjects());
+    const std::optional<RegionGraph> regions =
+        judgesTiles(recipe_) ? std::optional(regions_.of(layout)) : std::nullopt;
+    judge_.judge({layout, objects, regions ? &*regions : nullptr}, detail, verdict_);
 }
 
 void AttemptRunner::expect(int first, int count) {
     planner_->planAhead(seed_, first, count);
 }
 
-std::vector<MapObject> AttemptRunner::placeObjects(int number, Spawns spawns) {
-    const Random random(seed_, Stream::Furnishing, number);
+std::vector<MapObject> AttemptRunner::placeObjects(int number, bool withSpawns) const {
     const Layout& layout = state_.layout;
-    if (!library_ && !recipe_.usesPrefabs())
-        library_ = libraryOf(recipe_);
-    const std::vector<RoomContents> rooms = library_
-                                                ? furnishChunkRooms(recipe_, layout, *library_, random, {})
-                                                : placePrefabObjects(recipe_, layout, random, spawns);
-    std::vector<MapObject> objects;
-    for (int id = 0; id < std::ssize(rooms); ++id)
-        addObjectsOf(recipe_, layout, id, rooms[id].objects, objects);
-    return objects;
+    return objectsOf(layout, layout.maker->furnish(layout, Random(seed_, Stream::Furnishing, number),
+                                                   {.needsTiles = false, .needsSpawns = withSpawns}));
 }
 
 int attemptsInBatch(const Recipe& recipe) {
-    const bool placesObjects = judgesObjects(recipe);
-    const int roomsInBatch = placesObjects                                                ? 1500
-                             : recipe.usesPrefabs()                                       ? 4000
-                             : recipe.planner == PlannerKind::Restart && !recipe.varies() ? 160'000
-                                                                                          : 16'000;
+    const int roomsInBatch = judgesObjects(recipe)                             ? 1500
+                             : !recipe.traits().isOnGrid                       ? 4000
+                             : recipe.usesRestartPlanner() && !recipe.varies() ? 160'000
+                                                                               : 16'000;
     return std::max(1, roomsInBatch / recipe.mostRooms());
 }
 

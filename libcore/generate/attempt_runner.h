@@ -1,9 +1,8 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/prefab_rooms.h"
+#include "libcore/layout/planner.h"
 #include "libcore/verify/judge.h"
 #include "libcore/verify/tiles/region_cache.h"
-#include "libcore/layout/planner.h"
 
 namespace mortar {
 
@@ -33,7 +32,7 @@ public:
     const Planner& planner() const { return *planner_; }
     const Judge& judge() const { return judge_; }
     /// As a dungeon would have them. The run must have been with evidence.
-    std::vector<MapObject> placeObjects(int number, Spawns spawns = Spawns::Included);
+    std::vector<MapObject> placeObjects(int number, bool withSpawns = true) const;
 
 private:
     void judgeFurnished(int number, Detail detail);
@@ -43,11 +42,9 @@ private:
     std::stop_token stop_;
     std::unique_ptr<Planner> planner_;
     Judge judge_;
-    PrefabRegions regions_;
+    RegionCache regions_;
     PlannerState state_;
     Verdict verdict_;
-    /// Made when it is first needed.
-    std::optional<TemplateLibrary> library_;
 };
 
 /// How many attempts take a few milliseconds: enough to be worth handing to a thread, few enough to stop

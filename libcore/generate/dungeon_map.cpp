@@ -42,9 +42,9 @@ Map collageMap(const Dungeon& dungeon) {
 Map mapOf(const Dungeon& dungeon, const Look& look) {
     const Recipe& recipe = dungeon.recipe;
     const std::vector<int>& depth = dungeon.connectivity.value().depth;
-    Map map = recipe.usesPrefabs() ? collageMap(dungeon) : dressedMap(dungeon, look);
+    Map map = dungeon.collage ? collageMap(dungeon) : dressedMap(dungeon, look);
     map.screen = recipe.chunk;
-    Json roomList = roomsJson(recipe, dungeon.layout());
+    Json roomList = roomsJson(dungeon.layout());
     for (Json& room : roomList)
         for (const char* key : {"gives", "tags", "properties"})
             room.erase(key);
@@ -57,18 +57,18 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     for (const Room& room : dungeon.layout().rooms) {
         const auto id = static_cast<int>(map.rooms.size());
         Properties properties{{"room", id}, {"depth", depth[id]}};
-        addIfAny(properties, "pattern", patternOf(recipe, room));
-        addIfAny(properties, "prefab", prefabOf(recipe, room));
-        addIfAny(properties, "gives", keysIn(recipe, dungeon.layout(), id));
+        addIfAny(properties, "pattern", drawingOf(dungeon.layout(), room, DrawingKind::Pattern));
+        addIfAny(properties, "prefab", drawingOf(dungeon.layout(), room, DrawingKind::Prefab));
+        addIfAny(properties, "gives", keysIn(dungeon.layout(), id));
         const RoomSpec spec = room.spec == none ? RoomSpec() : recipe.rooms[room.spec];
         addIfAny(properties, "tags", spec.tags);
-        map.rooms.push_back({nameOf(recipe, room), std::string(room.kind()), room.box.scaled(recipe.chunk),
-                             std::move(properties), spec.properties});
+        map.rooms.push_back({nameOf(dungeon.layout(), room), std::string(room.kind()),
+                             room.box.scaled(recipe.chunk), std::move(properties), spec.properties});
     }
     map.doorFields = {{"lock", ""}, {"way", ""}, {"label", ""}, {"from", 0}};
     map.propertyTypes = recipe.propertyTypes;
     for (const Door& door : dungeon.layout().doors) {
-        const Gate& gate = gateOf(recipe, dungeon.layout(), door);
+        const Gate& gate = gateOf(dungeon.layout(), door);
         Properties properties{{"from", door.from},
                               {"to", door.to},
                               {"side", std::string(keywordOf(door.side))},

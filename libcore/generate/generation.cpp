@@ -3,7 +3,6 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/search_words.h"
 #include "libcore/generate/walking/tile_walker.h"
@@ -30,12 +29,11 @@ Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_
     const Random random(attempt.seed, Stream::Furnishing, attempt.number);
     Dungeon dungeon{.recipe = recipe, .attempt = std::move(attempt), .generator = MORTAR_VERSION};
     requireMapFits(recipe, dungeon.layout().bounds().size());
-    const std::vector<RoomContents> rooms = furnishRooms(recipe, dungeon.layout(), random);
-    dungeon.contents = assemble(recipe, dungeon.layout(), rooms);
-    if (recipe.usesPrefabs())
-        dungeon.collage = std::make_shared<const MapArt>(artOfPrefabs(recipe, dungeon.layout(), rooms));
+    const std::vector<RoomContents> rooms = dungeon.layout().maker->furnish(dungeon.layout(), random);
+    dungeon.contents = assemble(dungeon.layout(), rooms);
+    dungeon.collage = dungeon.layout().maker->artOf(dungeon.layout(), rooms);
     if (!dungeon.attempt.cornering)
-        dungeon.connectivity = analyseConnectivity(recipe, dungeon.layout(), stop);
+        dungeon.connectivity = analyseConnectivity(dungeon.layout(), stop);
     return dungeon;
 }
 

@@ -4,13 +4,13 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
+#include "libcore/generate/dungeon_map.h"
 #include "libcore/io/files/csv.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/file_transaction.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/json/dungeon_rewrite.h"
 #include "libcore/io/tiled/original_tileset.h"
-#include "libcore/generate/dungeon_map.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 
 #include <QDir>
@@ -133,14 +133,13 @@ BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings
         const std::vector<OutputFile> files = exportFiles(pin, art, settings, index + 1);
         transaction.add(files);
 
-        BatchEntry& entry = entries[index] = {{attempt.seed, attempt.number, attempt.outcome(),
-                                               measureFigures(pin.dungeon->recipe, attempt.layout)},
-                                              pin.dungeon->recipe.usesPrefabs()
-                                                  ? LookChoice()
-                                                  : LookChoice{look.palette.name, look.tileSet->name},
-                                              {},
-                                              warningsIn(files),
-                                              share(soundnessJson(*pin.dungeon))};
+        BatchEntry& entry = entries[index] = {
+            {attempt.seed, attempt.number, attempt.outcome(), measureFigures(attempt.layout)},
+            pin.dungeon->recipe.traits().hasOwnArt ? LookChoice()
+                                                   : LookChoice{look.palette.name, look.tileSet->name},
+            {},
+            warningsIn(files),
+            share(soundnessJson(*pin.dungeon))};
         for (const OutputFile& file : files)
             entry.paths.push_back(file.path);
         const std::scoped_lock lock(progressGuard);

@@ -9,11 +9,11 @@ namespace mortar {
 class OccupancyGrid {
 public:
     void clear() { cells_.clear(); }
-    void add(int room, const RoomShape& shape, Point origin) {
-        for (const Rect& box : shape.footprint())
+    void add(int room, const RoomTemplate& shape, Point origin) {
+        for (const Rect& box : shape.footprint)
             cells_.fill(box.moved(origin), static_cast<std::int16_t>(room));
     }
-    void remove(const RoomShape& shape, Point origin) { add(none, shape, origin); }
+    void remove(const RoomTemplate& shape, Point origin) { add(none, shape, origin); }
 
     // Of several rooms, each gives the one with the highest number; otherwise `none`.
     int roomAt(Point cell) const { return cells_[cell]; }
@@ -22,9 +22,9 @@ public:
         forEachPoint(box, [&](Point cell) { room = std::max(room, roomAt(cell)); });
         return room;
     }
-    int roomOver(const RoomShape& shape, Point origin) const {
+    int roomOver(const RoomTemplate& shape, Point origin) const {
         int room = none;
-        for (const Rect& box : shape.footprint())
+        for (const Rect& box : shape.footprint)
             room = std::max(room, roomOver(box.moved(origin)));
         return room;
     }
@@ -33,7 +33,7 @@ public:
         return socket.width == 1 ? roomAt(origin + socket.cell + stepTowards(socket.side))
                                  : roomOver(socket.beyond().moved(origin));
     }
-    bool isFree(const RoomShape& shape, Point origin) const { return roomOver(shape, origin) == none; }
+    bool isFree(const RoomTemplate& shape, Point origin) const { return roomOver(shape, origin) == none; }
 
 private:
     SparseGrid<std::int16_t> cells_{none};

@@ -1,14 +1,12 @@
 #include "libcore/layout/planner.h"
 
-#include "libcore/rooms/chunks/chunk_templates.h"
-#include "libcore/model/room_index.h"
-#include "libcore/layout/backtrack/grid/grid_placer.h"
-#include "libcore/layout/backtrack/sockets/socket_placer.h"
+#include "libcore/layout/backtrack/backtracker.h"
 #include "libcore/layout/restart/restart_planner.h"
+#include "libcore/model/room_index.h"
 
 namespace mortar {
 
-std::vector<int> blockersOf(const Recipe& recipe, const Layout& layout, int anchor, const Probe& probe) {
+std::vector<int> blockersOf(const Layout& layout, int anchor, const Probe& probe) {
     const Room tried{.box = probe.box, .orientation = probe.orientation, .prefab = probe.prefab};
     std::vector<int> blockers;
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
@@ -16,7 +14,7 @@ std::vector<int> blockersOf(const Recipe& recipe, const Layout& layout, int anch
         bool blocks = id == probe.blockedBy;
         if (probe.obstacle == Obstacle::Overlap && room.box.overlaps(tried.box))
             forEachPoint(room.box.intersected(tried.box), [&](Point cell) {
-                blocks = blocks || (takesCell(recipe, room, cell) && takesCell(recipe, tried, cell));
+                blocks = blocks || (takesCell(layout, room, cell) && takesCell(layout, tried, cell));
             });
         if (blocks)
             blockers.push_back(id);
@@ -48,19 +46,11 @@ void PlannerState::clear() {
     anchor = none;
 }
 
-std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes) {
-    return recipe.planner == PlannerKind::Restart ? makeRestartPlanner(recipe, std::move(shapes))
-                                                  : makeBacktrackPlanner(recipe, std::move(shapes));
-}
-
-std::unique_ptr<Planner> makePlanner(const Recipe& recipe) {
-    return recipe.usesPrefabs() ? makePrefabPlanner(recipe) : makePlanner(recipe, chunkShapes(recipe));
-}
-
-std::unique_ptr<Planner> makePlannerAround(const Recipe& recipe, const Layout& standing) {
-    return recipe.usesPrefabs()
-               ? makePrefabPlanner(recipe, standing)
-               : makeBacktrackPlanner(recipe, chunkShapes(recipe, standing.rooms), standing.rooms);
+std::unique_ptr<Planner> makePlanner(const LayoutProblem& problem, TemplateSet templates,
+                                     const Layout& kept) {
+    return problem.planner == PlannerKind::Restart && templates.isOnGrid
+               ? makeRestartPlanner(problem, std::move(templates))
+               : makeBacktracker(problem, std::move(templates), kept);
 }
 
 } // namespace mortar

@@ -2,6 +2,7 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/keywords.h"
+#include "libcore/model/layout_problem.h"
 #include "libcore/model/room_template.h"
 
 #include <climits>
@@ -56,13 +57,13 @@ struct Probe {
 };
 
 /// All rooms in the way of a probe, the nearest to its anchor first.
-std::vector<int> blockersOf(const Recipe& recipe, const Layout& layout, int anchor, const Probe& probe);
+std::vector<int> blockersOf(const Layout& layout, int anchor, const Probe& probe);
 
 /// Where a chain of prefabs has got to.
 struct OpenEnd {
     /// The anchor's socket, and the one that the chain must come back to if it closes a cycle.
     Socket socket;
-    std::string kind;
+
     std::optional<Socket> goal;
 
     void move(Point by) {
@@ -119,13 +120,10 @@ public:
 
 inline constexpr int toTheEnd = INT_MAX;
 
-std::unique_ptr<Planner> makePlanner(const Recipe& recipe);
-/// One that backtracks, and lays the links around rooms that stand already. Those are the recipe's first
-/// rooms and, unmoved, each layout's. Their doors among each other are not the recipe's, and not in the
-/// layout. The layout's loose doors are those that they had to other rooms, and tell which part of a prefab
-/// is in use.
-std::unique_ptr<Planner> makePlannerAround(const Recipe& recipe, const Layout& standing);
-/// For rooms whose sockets all mate, as those of chunks do.
-std::unique_ptr<Planner> makePlanner(const Recipe& recipe, Shapes shapes);
+/// The planner that the problem asks for. The first rooms of the problem may be those of `kept`, which are
+/// then the first of each layout, and are not moved. Their doors to each other are neither in the problem nor
+/// in the layout.
+std::unique_ptr<Planner> makePlanner(const LayoutProblem& problem, TemplateSet templates,
+                                     const Layout& kept = {});
 
 } // namespace mortar

@@ -1,5 +1,7 @@
 #include "libcore/model/layout.h"
 
+#include "libcore/model/room_maker.h"
+
 namespace mortar {
 namespace {
 
@@ -52,61 +54,79 @@ void Layout::move(Point by) {
         door.cell = door.cell + by;
 }
 
-const std::string& nameOf(const Recipe& recipe, const Room& room) {
-    return room.spec == none ? noName : recipe.rooms[room.spec].name;
+bool Layout::operator==(const Layout& other) const {
+    const auto partsOf = [](const Layout& layout) {
+        return std::tie(layout.rooms, layout.doors, layout.variant, layout.ownGates, layout.essentials,
+                        layout.looseDoors, layout.objectEdits);
+    };
+    return partsOf(*this) == partsOf(other);
 }
 
-const std::string& patternOf(const Recipe& recipe, const Room& room) {
-    return room.isFiller && !room.isPrefab()
-               ? (room.isSmall() ? recipe.smallPatterns : recipe.largePatterns)[room.pattern]
-               : noName;
+Size Layout::cell() const {
+    return maker->cell;
 }
 
-const std::string& templateOf(const Recipe& recipe, const Room& room) {
-    if (room.isFiller || room.isPrefab())
-        return noName;
-    return room.pattern == none ? recipe.rooms[room.spec].templateName
-                                : recipe.rooms[room.spec].pool[room.pattern];
+Rect Layout::tilesOf(const Door& door) const {
+    return doorTiles(door, cell());
 }
 
-const std::string& prefabOf(const Recipe& recipe, const Room& room) {
-    return room.isPrefab() ? recipe[room.prefab].name : noName;
+std::vector<Door> Layout::allDoors() const {
+    std::vector<Door> all = doors;
+    all.insert(all.end(), looseDoors.begin(), looseDoors.end());
+    return all;
+}
+
+const std::string& nameOf(const Layout& layout, const Room& room) {
+    return room.spec == none ? noName : layout.graph->rooms[room.spec].name;
+}
+
+const std::string& drawingOf(const Layout& layout, const Room& room) {
+    return layout.maker->drawingOf(*layout.graph, room);
+}
+
+const std::string& drawingOf(const Layout& layout, const Room& room, DrawingKind kind) {
+    return room.drawingKind() == kind ? drawingOf(layout, room) : noName;
 }
 
 int startRoomOf(const Layout& layout) {
     return layout.essentials ? std::max(0, layout.essentials->player) : 0;
 }
 
-EssentialRooms essentialsOf(const Recipe& recipe, const Layout& layout) {
+EssentialRooms essentialsOf(const Layout& layout) {
     if (layout.essentials)
         return *layout.essentials;
-    EssentialRooms usual{.player = layout.roomOfSpec(0), .exit = layout.roomOfSpec(recipe.exitSpec())};
+    EssentialRooms usual{.player = layout.roomOfSpec(0), .exit = layout.roomOfSpec(layout.graph->exitSpec())};
     for (int room = 0; room < std::ssize(layout.rooms); ++room)
-        usual.keys.push_back(keysIn(recipe, layout, room));
+        usual.keys.push_back(keysIn(layout, room));
     return usual;
 }
 
-Names keysIn(const Recipe& recipe, const Layout& layout, int room) {
+Names keysIn(const Layout& layout, int room) {
     if (layout.essentials)
         return layout.essentials->keys[room];
     return layout.rooms[room].spec == none ? Names()
-                                           : keysOf(recipe, layout.variant, layout.rooms[room].spec);
+                                           : keysOf(*layout.graph, layout.variant, layout.rooms[room].spec);
 }
 
-const Gate& gateOf(const Recipe& recipe, const Layout& layout, const Door& door) {
+const Gate& gateOf(const Layout& layout, const Door& door) {
     static const Gate plain;
     return door.ownGate != none ? layout.ownGates[door.ownGate]
-           : door.isGate        ? recipe.links[door.link].gate
+           : door.isGate        ? layout.graph->links[door.link].gate
                                 : plain;
 }
 
-bool hasTag(const Recipe& recipe, const Room& room, const Names& tags) {
-    Names own = room.isPrefab() ? recipe[room.prefab].tags
-                                : Names{room.isFiller ? patternOf(recipe, room) : templateOf(recipe, room)};
-    if (room.spec != none)
-        own.insert(own.end(), recipe.rooms[room.spec].tags.begin(), recipe.rooms[room.spec].tags.end());
-    return std::any_of(tags.begin(), tags.end(),
-                       [&own](const std::string& tag) { return findName(own, tag) != none; });
+bool hasTag(const Layout& layout, const Room& room, const Names& tags) {
+    const Names ofDrawing = layout.maker->tagsOf(*layout.graph, room);
+    return std::any_of(tags.begin(), tags.end(), [&](const std::string& tag) {
+        return findName(ofDrawing, tag) != none ||
+               (room.spec != none && findName(layout.graph->rooms[room.spec].tags, tag) != none);
+    });
+}
+
+ObjectEdit editOf(const Layout& layout, int room, const std::string& id) {
+    const auto edits = layout.objectEdits.find(room);
+    return edits == layout.objectEdits.end() || !edits->second.contains(id) ? ObjectEdit()
+                                                                            : edits->second.at(id);
 }
 
 } // namespace mortar

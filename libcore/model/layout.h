@@ -1,13 +1,21 @@
 #pragma once
 
 #include "libcore/base/keywords.h"
-#include "libcore/recipe/recipe.h"
+#include "libcore/model/orientation.h"
 #include "libcore/model/variety.h"
 
+#include <memory>
+#include <set>
 #include <vector>
 
 namespace mortar {
 
+class RoomMaker;
+
+/// The cell of a layout that is not on a grid of chunks.
+inline constexpr Size oneTile{1, 1};
+
+/// What one chunk of a filler holds.
 enum class Content : std::uint8_t { Plain, Bricks, Water, Coins };
 
 template <>
@@ -15,6 +23,18 @@ struct Keywords<Content> {
     static constexpr std::array<std::string_view, 4> all{"plain", "bricks", "water", "coins"};
 };
 
+/// Positions in `RoomSettings::sources`, and in that source's prefabs.
+struct PrefabId {
+    std::int16_t source = none;
+    std::int16_t index = none;
+
+    auto operator<=>(const PrefabId&) const = default;
+};
+
+/// What gives a room its tiles.
+enum class DrawingKind : std::uint8_t { Template, Pattern, Prefab };
+
+/// A room that has been given a place. Its box is in the layout's cells.
 struct Room {
     Rect box;
     /// Its place in `Recipe::rooms`; `none` for a filler that a link inserted.
@@ -32,14 +52,21 @@ struct Room {
     std::array<Content, 4> contents{};
 
     bool operator==(const Room&) const = default;
-    bool isPrefab() const { return prefab.source != none; }
+    DrawingKind drawingKind() const {
+        return prefab.source != none ? DrawingKind::Prefab
+               : isFiller            ? DrawingKind::Pattern
+                                     : DrawingKind::Template;
+    }
     /// As in JSON.
     std::string_view kind() const { return isCap ? "cap" : isFiller ? "filler" : "event"; }
     bool isSmall() const { return box.size().area() == 1; }
     Content contentAt(Point chunk) const {
-        return isFiller && !isPrefab() ? contents[(chunk.y - box.y) * box.width + chunk.x - box.x]
-                                       : Content::Plain;
+        return drawingKind() == DrawingKind::Pattern
+                   ? contents[(chunk.y - box.y) * box.width + chunk.x - box.x]
+                   : Content::Plain;
     }
+    /// The chunks that may hold bricks or a feature.
+    Rect variedChunks() const { return drawingKind() == DrawingKind::Pattern ? box : Rect(); }
     bool isOpenAt(Point chunk) const { return box.contains(chunk) && contentAt(chunk) != Content::Bricks; }
 };
 
@@ -70,6 +97,17 @@ struct Door {
         side = opposite(side);
     }
 };
+
+/// A move through one door, into a room.
+struct Step {
+    int door = none;
+    int to = none;
+
+    bool operator==(const Step&) const = default;
+};
+
+using Steps = std::vector<Step>;
+using RoomSet = std::set<int>;
 
 /// The rooms in which the keys, the player and the exit lie. Each of the last two may be `none`.
 struct EssentialRooms {
@@ -108,7 +146,21 @@ struct Layout {
     /// By room.
     std::map<int, ObjectEdits> objectEdits;
 
-    bool operator==(const Layout&) const = default;
+    // What it is a layout of, and what made its rooms. A planner leaves both as they are.
+    std::shared_ptr<const LevelGraph> graph;
+    std::shared_ptr<const RoomMaker> maker;
+
+    /// Whether the same rooms and doors lie in the same places.
+    bool operator==(const Layout& other) const;
+
+    /// The tiles of one cell.
+    Size cell() const;
+    Rect tilesOf(const Room& room) const { return room.box.scaled(cell()); }
+    Rect tilesOf(int room) const { return tilesOf(rooms[room]); }
+    /// In both rooms' walls.
+    Rect tilesOf(const Door& door) const;
+    /// With those that are loose.
+    std::vector<Door> allDoors() const;
     bool isChangedByHand() const { return !ownGates.empty() || essentials; }
     Rect bounds() const;
     /// The room with this place in the recipe, or `none`.
@@ -120,20 +172,22 @@ struct Layout {
     void move(Point by);
 };
 
-// What the recipe says of the parts of a layout. Each is empty if there is none.
+// What the graph and the room maker say of a layout's parts. A name is empty if there is none.
 
-const std::string& nameOf(const Recipe& recipe, const Room& room);
-const std::string& patternOf(const Recipe& recipe, const Room& room);
-const std::string& templateOf(const Recipe& recipe, const Room& room);
-const std::string& prefabOf(const Recipe& recipe, const Room& room);
+const std::string& nameOf(const Layout& layout, const Room& room);
+/// The name of the room's template, pattern or prefab.
+const std::string& drawingOf(const Layout& layout, const Room& room);
+/// The same, but only if it is of this kind.
+const std::string& drawingOf(const Layout& layout, const Room& room, DrawingKind kind);
 /// Where play starts: the player's room or, without a player, the first.
 int startRoomOf(const Layout& layout);
-EssentialRooms essentialsOf(const Recipe& recipe, const Layout& layout);
-/// The keys that lie in it.
-Names keysIn(const Recipe& recipe, const Layout& layout, int room);
-const Gate& gateOf(const Recipe& recipe, const Layout& layout, const Door& door);
+EssentialRooms essentialsOf(const Layout& layout);
+Names keysIn(const Layout& layout, int room);
+const Gate& gateOf(const Layout& layout, const Door& door);
+/// Whether any of these is one of the room's own tags, or of its drawing's.
+bool hasTag(const Layout& layout, const Room& room, const Names& tags);
 
-/// Whether any of these is one of its own tags or its prefab's, or names its template or pattern.
-bool hasTag(const Recipe& recipe, const Room& room, const Names& tags);
+/// What was done by hand to the room's drawn object of this id.
+ObjectEdit editOf(const Layout& layout, int room, const std::string& id);
 
 } // namespace mortar

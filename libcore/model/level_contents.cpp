@@ -1,9 +1,7 @@
 #include "libcore/model/level_contents.h"
 
-#include "libcore/rooms/chunks/chunk_furnishing.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
 #include "libcore/model/room_index.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/model/room_maker.h"
 
 #include <algorithm>
 
@@ -28,47 +26,42 @@ Legend chunkLegend(const TileKinds& kinds) {
     return legend;
 }
 
-std::vector<RoomContents> furnishRooms(const Recipe& recipe, const Layout& layout, Random random,
-                                       const Furnished& furnished) {
-    return recipe.usesPrefabs() ? furnishPrefabs(recipe, layout, random, furnished)
-                                : furnishChunkRooms(recipe, layout, libraryOf(recipe), random, furnished);
-}
-
-void addObjectsOf(const Recipe& recipe, const Layout& layout, int room, std::span<const MapObject> own,
-                  std::vector<MapObject>& all) {
-    for (const MapObject& object : own) {
-        all.emplace_back(object).room = room;
-        all.back().box = object.box.moved(layout.rooms[room].box.scaled(recipe.chunk).origin());
+std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms) {
+    std::vector<MapObject> all;
+    for (int id = 0; id < std::ssize(rooms); ++id) {
+        for (const MapObject& object : rooms[id].objects) {
+            all.emplace_back(object).room = id;
+            all.back().box = object.box.moved(layout.tilesOf(id).origin());
+        }
     }
+    return all;
 }
 
-LevelContents assemble(const Recipe& recipe, const Layout& layout, std::span<const RoomContents> rooms) {
-    const Rect bounds = layout.bounds().scaled(recipe.chunk);
-    LevelContents whole{TileMap({bounds.right(), bounds.bottom()}), {}, chunkLegend(recipe.own.tiles)};
+LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms) {
+    const Rect bounds = layout.bounds().scaled(layout.cell());
+    LevelContents whole{TileMap({bounds.right(), bounds.bottom()}), objectsOf(layout, rooms),
+                        chunkLegend(layout.maker->tileKinds)};
     for (const int id : stackingOrder(layout.rooms)) {
         const Room& room = layout.rooms[id];
-        if (room.isPrefab())
-            forEachCellOf(recipe, room,
-                          [&](Point tile) { whole.tiles[tile] = rooms[id].tiles[tile - room.box.origin()]; });
+        if (layout.maker->traits.isOnGrid)
+            whole.tiles.paste(rooms[id].tiles, layout.tilesOf(room).origin());
         else
-            whole.tiles.paste(rooms[id].tiles, room.box.scaled(recipe.chunk).origin());
+            forEachCellOf(layout, room,
+                          [&](Point tile) { whole.tiles[tile] = rooms[id].tiles[tile - room.box.origin()]; });
     }
-    for (int id = 0; id < std::ssize(rooms); ++id)
-        addObjectsOf(recipe, layout, id, rooms[id].objects, whole.objects);
     return whole;
 }
 
-std::vector<RoomContents> takeApart(const Recipe& recipe, const Layout& layout, const LevelContents& whole,
+std::vector<RoomContents> takeApart(const Layout& layout, const LevelContents& whole,
                                     const std::map<int, TileMap>& covered) {
-    const RoomIndex index(recipe, layout);
+    const RoomIndex index(layout);
     std::vector<RoomContents> rooms;
     for (const Room& room : layout.rooms) {
         const auto id = static_cast<int>(rooms.size());
-        TileMap& tiles =
-            rooms.emplace_back(RoomContents{whole.tiles.copy(room.box.scaled(recipe.chunk))}).tiles;
+        TileMap& tiles = rooms.emplace_back(RoomContents{whole.tiles.copy(layout.tilesOf(room))}).tiles;
         forEachPoint(room.box, [&](Point cell) {
-            const Rect part = cellAt(cell - room.box.origin()).scaled(recipe.chunk);
-            if (!takesCell(recipe, room, cell))
+            const Rect part = cellAt(cell - room.box.origin()).scaled(layout.cell());
+            if (!takesCell(layout, room, cell))
                 tiles.fill(part, Tile::Empty);
             else if (index.atCell(cell) != id && covered.contains(id))
                 tiles.paste(covered.at(id).copy(part), part.origin());
@@ -76,7 +69,7 @@ std::vector<RoomContents> takeApart(const Recipe& recipe, const Layout& layout, 
     }
     for (const MapObject& object : whole.objects)
         rooms[object.room].objects.emplace_back(object).box =
-            object.box.moved(-layout.rooms[object.room].box.scaled(recipe.chunk).origin());
+            object.box.moved(-layout.tilesOf(object.room).origin());
     return rooms;
 }
 

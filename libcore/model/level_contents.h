@@ -1,14 +1,36 @@
 #pragma once
 
 #include "libcore/base/random.h"
+#include "libcore/model/doors.h"
 #include "libcore/model/map/map.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/tile.h"
 
 #include <map>
 #include <set>
 #include <span>
 
 namespace mortar {
+
+struct ObjectType {
+    /// In tiles.
+    Size size{1, 1};
+    /// The player must be able to walk to it without touching a hazard.
+    bool mustBeReached = false;
+    bool swims = false;
+    /// Those of each object, unless it has its own.
+    Properties properties;
+
+    bool operator==(const ObjectType&) const = default;
+};
+
+// The essential objects. The recipe decides which rooms hold these; a drawing only says where in the room.
+inline constexpr std::string_view playerType = "player";
+inline constexpr std::string_view keyType = "key";
+inline constexpr std::string_view exitType = "exit";
+
+constexpr bool isEssential(std::string_view type) {
+    return type == playerType || type == keyType || type == exitType;
+}
 
 /// The kinds of `Tile`, in their order.
 Legend chunkLegend(const TileKinds& kinds = {});
@@ -32,24 +54,12 @@ struct RoomContents {
     std::vector<MapObject> objects;
 };
 
-/// The rooms that have their contents already, and the objects in them, which count against the limits of
-/// spawn tables.
-struct Furnished {
-    std::set<int> rooms;
-    std::vector<MapObject> objects;
-};
-
-/// For each room; empty for one that is `furnished`. Works on rejected and unfinished layouts too, so that a
-/// designer sees them as they would have been.
-std::vector<RoomContents> furnishRooms(const Recipe& recipe, const Layout& layout, Random random,
-                                       const Furnished& furnished = {});
 /// The layout must start at 0, 0.
-LevelContents assemble(const Recipe& recipe, const Layout& layout, std::span<const RoomContents> rooms);
+LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms);
 /// The reverse. `covered` has the tiles of rooms that others overlap.
-std::vector<RoomContents> takeApart(const Recipe& recipe, const Layout& layout, const LevelContents& whole,
+std::vector<RoomContents> takeApart(const Layout& layout, const LevelContents& whole,
                                     const std::map<int, TileMap>& covered);
-/// Appends a room's objects, as they lie on the map.
-void addObjectsOf(const Recipe& recipe, const Layout& layout, int room, std::span<const MapObject> own,
-                  std::vector<MapObject>& all);
+/// The objects of all rooms, as they lie on the map.
+std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms);
 
 } // namespace mortar

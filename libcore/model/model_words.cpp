@@ -6,10 +6,10 @@
 
 namespace mortar {
 
-Message roomName(const Recipe& recipe, const Layout& layout, int room) {
+Message roomName(const Layout& layout, int room) {
     const int spec = layout.rooms[room].spec;
     if (spec != none)
-        return Message(recipe.rooms[spec].name);
+        return Message(layout.graph->rooms[spec].name);
     return (layout.rooms[room].isCap ? Message::tr("cap %1") : Message::tr("filler %1")).with(room);
 }
 
@@ -26,9 +26,9 @@ Messages sideNames(Sides sides) {
     return names;
 }
 
-Message socketName(Side side, int width, const std::string& kind) {
-    return (kind.empty() ? Message::tr("%1, %2 wide") : Message::tr("%1, %2 wide, of the kind \"%3\""))
-        .with(sideName(side), width, kind);
+Message socketName(const Socket& socket) {
+    return (socket.kind.empty() ? Message::tr("%1, %2 wide") : Message::tr("%1, %2 wide, of the kind \"%3\""))
+        .with(sideName(socket.side), socket.width, socket.kind);
 }
 
 Message poolName(const Names& tags) {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "libcore/base/message.h"
 #include "libcore/model/layout.h"
+#include "libcore/model/layout_problem.h"
+#include "libcore/model/socket.h"
 
 namespace mortar {
 
 /// The recipe's name for the room, or "filler 7".
-Message roomName(const Recipe& recipe, const Layout& layout, int room);
+Message roomName(const Layout& layout, int room);
 /// "2 × small key, bow"
 Message keysName(const Names& keys);
 /// "one-way", and nothing for a door that goes both ways.
@@ -17,7 +20,7 @@ Message sideName(Side side);
 Messages sideNames(Sides sides);
 
 /// "left, 2 wide"
-Message socketName(Side side, int width, const std::string& kind);
+Message socketName(const Socket& socket);
 /// Its first few tags.
 Message poolName(const Names& tags);
 

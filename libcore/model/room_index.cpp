@@ -5,12 +5,6 @@
 
 namespace mortar {
 
-bool takesCell(const Recipe& recipe, const Room& room, Point cell) {
-    return room.box.contains(cell) &&
-           (!room.isPrefab() || recipe[room.prefab].ground[room.orientation.inverse().of(
-                                    cell - room.box.origin(), room.box.size())] != Terrain::Outside);
-}
-
 std::vector<int> stackingOrder(std::span<const Room> rooms) {
     std::vector<int> order(rooms.size());
     std::iota(order.begin(), order.end(), 0);
@@ -20,12 +14,11 @@ std::vector<int> stackingOrder(std::span<const Room> rooms) {
     return order;
 }
 
-RoomIndex::RoomIndex(const Recipe& recipe, const Layout& layout, const std::set<int>& ignored)
-    : chunk_(recipe.chunk) {
+RoomIndex::RoomIndex(const Layout& layout, const std::set<int>& ignored) : chunk_(layout.cell()) {
     for (const int id : stackingOrder(layout.rooms)) {
         if (ignored.contains(id))
             continue;
-        forEachCellOf(recipe, layout.rooms[id], [&](Point cell) {
+        forEachCellOf(layout, layout.rooms[id], [&](Point cell) {
             if (owners_[cell] != none)
                 overlaps_.emplace(owners_[cell], id);
             owners_.set(cell, id);

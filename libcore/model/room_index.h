@@ -2,19 +2,22 @@
 
 #include "libcore/base/sparse_grid.h"
 #include "libcore/model/layout.h"
+#include "libcore/model/room_maker.h"
 
 #include <set>
 #include <span>
 
 namespace mortar {
 
-/// Whether a cell of the layout is the room's. A prefab need not fill its box.
-bool takesCell(const Recipe& recipe, const Room& room, Point cell);
+/// Whether a cell of the layout is the room's. A room need not fill its box.
+inline bool takesCell(const Layout& layout, const Room& room, Point cell) {
+    return room.box.contains(cell) && layout.maker->takesCell(room, cell);
+}
 
 template <typename Visit>
-void forEachCellOf(const Recipe& recipe, const Room& room, Visit visit) {
+void forEachCellOf(const Layout& layout, const Room& room, Visit visit) {
     forEachPoint(room.box, [&](Point cell) {
-        if (takesCell(recipe, room, cell))
+        if (takesCell(layout, room, cell))
             visit(cell);
     });
 }
@@ -26,7 +29,7 @@ std::vector<int> stackingOrder(std::span<const Room> rooms);
 class RoomIndex {
 public:
     /// Without the rooms that are `ignored`.
-    RoomIndex(const Recipe& recipe, const Layout& layout, const std::set<int>& ignored = {});
+    RoomIndex(const Layout& layout, const std::set<int>& ignored = {});
 
     // Each gives the room on top, or `none`.
     int atCell(Point cell) const { return owners_[cell]; }

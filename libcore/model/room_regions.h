@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 
 namespace mortar {
 

@@ -2,28 +2,27 @@
 
 #include "libcore/base/random.h"
 #include "libcore/model/layout.h"
+#include "libcore/model/socket.h"
 
-#include <algorithm>
+#include <deque>
+#include <functional>
 #include <span>
 
 namespace mortar {
 
-/// A straight run of a shape's cells where a door may be.
-struct Socket {
-    /// The side that it faces.
-    Side side = Side::Top;
-    /// The first, from the top or the left.
-    Point cell;
-    int width = 1;
-    int kind = 0;
+/// A class of sockets: those of one width and kind that face one way. Ports are numbered from 0, four for
+/// each width and kind, so that whether two sockets can make a door is one comparison.
+using Port = int;
+/// For each port, whether it is in the set.
+using Ports = std::vector<bool>;
 
-    /// Whether the two make a door, if they face each other cell against cell.
-    bool mates(const Socket& other) const { return width == other.width && kind == other.kind; }
-    /// Where its mate would lie.
-    Rect beyond() const {
-        return Rect::at(cell + stepTowards(side), isHorizontal(side) ? Size{width, 1} : Size{1, width});
-    }
-};
+constexpr Port mateOf(Port port) {
+    return port ^ 2;
+}
+
+constexpr Side sideOf(Port port) {
+    return static_cast<Side>(port & 3);
+}
 
 /// The fewest cells that would join two boxes.
 inline int cellsBetween(const Rect& one, const Rect& other) {
@@ -31,57 +30,107 @@ inline int cellsBetween(const Rect& one, const Rect& other) {
            std::max({0, other.y - one.bottom() + 1, one.y - other.bottom() + 1}) - 1;
 }
 
-/// All that a planner knows of a room: the cells that it takes, and its sockets. Its top left is at 0, 0.
-class RoomShape {
-public:
+/// All that a planner knows of a room: the cells that it takes, and its sockets. A player can walk between
+/// any two of those. Its top left is at 0, 0.
+struct RoomTemplate {
     static constexpr int sizeClasses = 4;
 
-    /// `room` is what a layout gets for it, and has the box around `footprint`. `sizeClass` runs from 0 for
-    /// the smallest of a pool's shapes, or is `none` if size is nothing to choose by.
-    RoomShape(const Room& room, std::vector<Rect> footprint, std::vector<Socket> sockets,
-              int sizeClass = none);
+    RoomTemplate(const Room& prototype, std::vector<Rect> boxes, std::vector<Socket> doors);
 
-    const Room& room() const { return room_; }
-    Size size() const { return room_.box.size(); }
-    /// Boxes that do not overlap. Other rooms may lie in what they leave of `size`.
-    const std::vector<Rect>& footprint() const { return footprint_; }
-    int sizeClass() const { return sizeClass_; }
+    /// What a layout gets for it. Its box is the one around `footprint`.
+    Room room;
+    /// Boxes that do not overlap. Other rooms may lie in what they leave of the room's box.
+    std::vector<Rect> footprint;
+    /// In the order of `Side`; and the port of each, once the template is in a set.
+    std::vector<Socket> sockets;
+    std::vector<Port> ports;
+    /// How likely it is among the others of a pool. The orientations of one prefab share its weight.
+    float weight = 1;
+    /// From 0 for the smallest of a pool, or `none` if size is nothing to choose by.
+    int sizeClass = none;
+    /// The quotas that it counts for.
+    std::vector<int> quotas;
+    /// The open tiles that its sockets lead to.
+    int floor = 0;
+    /// False if walls divide its drawing, and it stands for only one part of that.
+    bool isWhole = true;
 
-    /// Side by side, in the order of `Side`.
-    std::span<const Socket> sockets() const { return sockets_; }
-    std::span<const Socket> on(Side side) const {
-        const auto index = static_cast<std::size_t>(side);
-        return {sockets_.data() + firstOnSide_[index], sockets_.data() + firstOnSide_[index + 1]};
-    }
+    Size size() const { return room.box.size(); }
+    int socketCount() const { return static_cast<int>(sockets.size()); }
     int socketsOn(Sides sides) const;
-
     Room roomAt(Point origin, int spec, int link) const;
 
+    std::span<const Socket> on(Side side) const {
+        const auto index = static_cast<std::size_t>(side);
+        return {sockets.data() + firstOnSide_[index], sockets.data() + firstOnSide_[index + 1]};
+    }
+
 private:
-    Room room_;
-    int sizeClass_;
     std::array<int, allSides.size() + 1> firstOnSide_{};
-    std::vector<Socket> sockets_;
-    std::vector<Rect> footprint_;
 };
 
-/// The shapes that one room may have.
-struct ShapePool {
-    std::vector<RoomShape> shapes;
-    /// Places in `shapes`, each as often as it is likely. Without any, the first shape is taken.
+/// The templates that one room may have.
+struct TemplatePool {
+    std::vector<std::reference_wrapper<const RoomTemplate>> members;
+    /// For rooms on a grid: positions in `members`, each as often as it is likely. Without any, the first is
+    /// taken.
     std::vector<int> draws;
 
+    const RoomTemplate& operator[](std::size_t index) const { return members[index]; }
+    int size() const { return static_cast<int>(members.size()); }
+    bool empty() const { return members.empty(); }
+    auto begin() const { return members.begin(); }
+    auto end() const { return members.end(); }
     int draw(Random& random) const { return draws.empty() ? 0 : random.pick(draws); }
 };
 
-/// The shapes of a recipe's rooms.
-struct Shapes {
-    /// The first is for the fillers that links insert.
-    std::vector<ShapePool> pools;
-    /// For each of `Recipe::rooms`, a place in `pools`.
-    std::vector<int> poolOfSpec;
+/// The templates for all rooms of a graph. Rooms that ask for the same share a pool, and so share what a
+/// planner works out for it.
+class TemplateSet {
+public:
+    explicit TemplateSet(const LevelGraph& graph);
+    // Pools point into `all`, so a set can be moved but not copied.
+    TemplateSet(TemplateSet&&) = default;
 
-    const ShapePool& of(int spec) const { return pools[spec == none ? 0 : poolOfSpec[spec]]; }
+    /// Gives its sockets their ports.
+    const RoomTemplate& add(RoomTemplate made);
+    void setFillerPool(int pool);
+
+    std::deque<RoomTemplate> all;
+    /// One for each room that is kept from an earlier layout. No pool has them.
+    TemplatePool kept;
+    /// The first is empty.
+    std::vector<TemplatePool> pools{1};
+    // For each room of the graph: its pool, and how many doors it needs.
+    std::vector<int> poolOfSpec;
+    std::vector<int> doorsOfSpec;
+    int fillerPool = 0;
+    /// The dead ends that close unused sockets, if `capsUnusedSockets`.
+    int capPool = 0;
+    bool capsUnusedSockets = false;
+    /// The ports whose sockets need no door.
+    Ports mayStayUnused;
+    /// Whether all templates take a few cells each, so that the planners for a grid can be used.
+    bool isOnGrid = false;
+
+    /// The pool of one of the graph's rooms or, for `none`, of the fillers.
+    const TemplatePool& of(int spec) const { return pools[spec == none ? fillerPool : poolOfSpec[spec]]; }
+    int ports() const { return 4 * static_cast<int>(types_.size()); }
+    /// One with the port's side, width and kind.
+    Socket socketOf(Port port) const {
+        return {sideOf(port), {}, types_[port / 4].first, types_[port / 4].second};
+    }
+    /// Those of a pool's sockets on these sides.
+    Ports portsOf(int pool, Sides sides = everySide) const;
+    /// For each number of fillers that a link has so far: the ports by which the next room or filler may be
+    /// entered, so that the link can still end at one of `ends`.
+    std::vector<Ports> entriesAlong(const Link& link, const Ports& ends) const;
+
+private:
+    /// Each width and kind of socket.
+    std::vector<std::pair<int, std::string>> types_;
+    /// Each pair of ports by which some filler can be entered and left.
+    std::set<std::pair<Port, Port>> passages_;
 };
 
 } // namespace mortar

@@ -4,9 +4,9 @@
 
 namespace mortar {
 
-Names keysOf(const Recipe& recipe, const Variant& variant, int spec) {
-    Names keys = recipe.rooms[spec].gives;
-    auto key = recipe.keys.begin();
+Names keysOf(const LevelGraph& graph, const Variant& variant, int spec) {
+    Names keys = graph.rooms[spec].gives;
+    auto key = graph.keys.begin();
     for (const int room : variant.keyRooms) {
         if (room == spec)
             keys.push_back(key->first);
@@ -15,12 +15,12 @@ Names keysOf(const Recipe& recipe, const Variant& variant, int spec) {
     return keys;
 }
 
-Variety::Variety(const Recipe& recipe, std::vector<bool> ignored)
-    : recipe_(recipe), ignored_(std::move(ignored)), stepsFrom_(stepsFromEachRoom(recipe)) {
-    ignored_.resize(recipe.rooms.size());
+Variety::Variety(const LevelGraph& graph, std::vector<bool> ignored)
+    : graph_(graph), ignored_(std::move(ignored)), stepsFrom_(stepsFromEachRoom(graph)) {
+    ignored_.resize(graph.rooms.size());
     std::map<std::string_view, std::size_t> choiceOfGroup;
-    for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec) {
-        const RoomSpec& room = recipe.rooms[spec];
+    for (int spec = 0; spec < std::ssize(graph.rooms); ++spec) {
+        const RoomSpec& room = graph.rooms[spec];
         if (room.isCertain() || room.chance <= 0)
             continue;
         if (room.group.empty()) {
@@ -45,7 +45,7 @@ void Variety::dropWhatIsCutOff(Variant& variant) const {
         const int room = front.back();
         front.pop_back();
         for (const LinkStep step : stepsFrom_[room])
-            if (const int next = step.end(recipe_); cutOff[next] && !variant.absent[next] && !ignored_[next])
+            if (const int next = step.end(graph_); cutOff[next] && !variant.absent[next] && !ignored_[next])
                 cutOff[front.emplace_back(next)] = false;
     }
     variant.absent = std::move(cutOff);
@@ -53,8 +53,8 @@ void Variety::dropWhatIsCutOff(Variant& variant) const {
 
 Variant Variety::make(const Chooser& choose, bool movesKeys) const {
     Variant variant;
-    if (recipe_.hasChanceRooms()) {
-        for (const RoomSpec& room : recipe_.rooms)
+    if (graph_.hasChanceRooms()) {
+        for (const RoomSpec& room : graph_.rooms)
             variant.absent.push_back(!room.isCertain());
         for (const Choice& choice : choices_)
             if (const int room = choice.rooms[choose(choice.weights)]; room != none)
@@ -67,9 +67,9 @@ Variant Variety::make(const Chooser& choose, bool movesKeys) const {
 }
 
 void Variety::placeKeys(Variant& variant, const Chooser& choose) const {
-    if (!recipe_.hasMovingKeys())
+    if (!graph_.hasMovingKeys())
         return;
-    for (const auto& key : recipe_.keys) {
+    for (const auto& key : graph_.keys) {
         std::vector<int> places = key.second.in;
         std::erase_if(places, [&variant](int room) { return !variant.has(room); });
         variant.keyRooms.push_back(places.empty() ? none
@@ -102,7 +102,7 @@ Variety::Listing Variety::list(int most, bool movesKeys) const {
     };
     for (const Choice& choice : choices_)
         multiply(choice.rooms.size());
-    for (const auto& key : recipe_.keys)
+    for (const auto& key : graph_.keys)
         multiply(movesKeys ? key.second.in.size() : 1);
     Listing listing{.isComplete = ways <= most};
     std::set<Variant> seen;
@@ -122,44 +122,20 @@ Variety::Listing Variety::list(int most, bool movesKeys) const {
     return listing;
 }
 
-VariantRecipe recipeOf(const Recipe& whole, const Variant& variant) {
-    VariantRecipe part{whole};
-    Recipe& recipe = part.recipe;
-    recipe.rooms.clear();
-    recipe.links.clear();
-    recipe.rules.clear();
-    recipe.keys.clear();
-    std::vector<int> places(whole.rooms.size(), none);
-    for (int spec = 0; spec < std::ssize(whole.rooms); ++spec) {
-        if (!variant.has(spec))
-            continue;
-        places[part.specs.emplace_back(spec)] = static_cast<int>(recipe.rooms.size());
-        recipe.rooms.emplace_back(whole.rooms[spec]).chance = 1;
-        recipe.rooms.back().group.clear();
-    }
-    for (int index = 0; index < std::ssize(whole.links); ++index) {
-        if (!variant.has(whole.links[index]))
-            continue;
-        Link& link = recipe.links.emplace_back(whole.links[part.links.emplace_back(index)]);
-        link.from = places[link.from];
-        link.to = places[link.to];
-    }
-    return part;
-}
-
-Recipe withKeysEverywhere(Recipe recipe) {
-    for (auto& [name, key] : recipe.keys)
+LevelGraph withKeysEverywhere(LevelGraph graph) {
+    for (auto& [name, key] : graph.keys)
         for (const int room : std::exchange(key.in, {}))
-            recipe.rooms[room].gives.push_back(name);
-    return recipe;
+            graph.rooms[room].gives.push_back(name);
+    return graph;
 }
 
-std::vector<Facet> facetsOf(const Recipe& recipe, const Variant& variant, const std::vector<bool>& ignored) {
+std::vector<Facet> facetsOf(const LevelGraph& graph, const Variant& variant,
+                            const std::vector<bool>& ignored) {
     std::vector<Facet> facets;
     for (int room = 0; room < std::ssize(variant.absent); ++room)
-        if (const RoomSpec& spec = recipe.rooms[room]; !spec.isCertain() &&
-                                                       (ignored.empty() || !ignored[room]) &&
-                                                       (spec.group.empty() || variant.has(room)))
+        if (const RoomSpec& spec = graph.rooms[room]; !spec.isCertain() &&
+                                                      (ignored.empty() || !ignored[room]) &&
+                                                      (spec.group.empty() || variant.has(room)))
             facets.push_back({room, none, variant.has(room)});
     for (int key = 0; key < std::ssize(variant.keyRooms); ++key)
         if (variant.keyRooms[key] != none)

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "libcore/base/random.h"
-#include "libcore/model/link_steps.h"
-#include "libcore/recipe/recipe.h"
+#include "libcore/model/level_graph.h"
+
+#include <functional>
 
 namespace mortar {
 
@@ -10,7 +11,7 @@ namespace mortar {
 struct Variant {
     /// For each of the recipe's rooms; empty if all are certain.
     std::vector<bool> absent;
-    /// For each of `Recipe::keys` in order, the room that it lies in, or `none`; empty if no key moves.
+    /// For each of `LevelGraph::keys` in order, the room that it lies in, or `none`; empty if no key moves.
     std::vector<int> keyRooms;
 
     auto operator<=>(const Variant&) const = default;
@@ -22,24 +23,24 @@ struct Variant {
 /// One thing that chance decides: that a room is there or not, or the room that a key lies in.
 struct Facet {
     int room = none;
-    /// A place among `Recipe::keys`, or `none`.
+    /// A place among `LevelGraph::keys`, or `none`.
     int key = none;
     bool isThere = true;
 
     auto operator<=>(const Facet&) const = default;
 };
 
-std::vector<Facet> facetsOf(const Recipe& recipe, const Variant& variant,
+std::vector<Facet> facetsOf(const LevelGraph& graph, const Variant& variant,
                             const std::vector<bool>& ignored = {});
 
 /// The keys that lie in one of the recipe's rooms.
-Names keysOf(const Recipe& recipe, const Variant& variant, int spec);
+Names keysOf(const LevelGraph& graph, const Variant& variant, int spec);
 
 /// The variants of a recipe, to which it keeps a reference.
 class Variety {
 public:
     /// The rooms that are `ignored` are never there.
-    explicit Variety(const Recipe& recipe, std::vector<bool> ignored = {});
+    explicit Variety(const LevelGraph& graph, std::vector<bool> ignored = {});
 
     Variant draw(Random random) const;
     /// Draws only where the keys lie.
@@ -71,23 +72,13 @@ private:
     void dropWhatIsCutOff(Variant& variant) const;
     Listing list(int most, bool movesKeys) const;
 
-    const Recipe& recipe_;
+    const LevelGraph& graph_;
     std::vector<bool> ignored_;
     std::vector<Choice> choices_;
     std::vector<std::vector<LinkStep>> stepsFrom_;
 };
 
-/// A variant's rooms and links as a recipe of their own, with no rules or chances.
-struct VariantRecipe {
-    Recipe recipe;
-    /// For each of its rooms and links, the place in the whole recipe.
-    std::vector<int> specs;
-    std::vector<int> links;
-};
-
-VariantRecipe recipeOf(const Recipe& whole, const Variant& variant);
-
 /// The recipe with each moving key in all of its rooms.
-Recipe withKeysEverywhere(Recipe recipe);
+LevelGraph withKeysEverywhere(LevelGraph graph);
 
 } // namespace mortar

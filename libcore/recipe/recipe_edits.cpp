@@ -74,13 +74,13 @@ void adoptPropertyTypes(Recipe& recipe, const Recipe& other) {
 } // namespace
 
 Names usualPool(const Recipe& recipe) {
-    return recipe.usesPrefabs() ? commonestOf(recipe.rooms, std::mem_fn(&RoomSpec::pool)) : Names();
+    return recipe.traits().isOnGrid ? Names() : commonestOf(recipe.rooms, std::mem_fn(&RoomSpec::pool));
 }
 
 Link usualLink(const Recipe& recipe, int from, int to) {
     const auto fillers = commonestOf(
         recipe.links, [](const Link& link) { return std::pair(link.leastFillers, link.mostFillers); });
-    return recipe.usesPrefabs() ? Link{from, to, fillers.first, fillers.second} : Link{from, to};
+    return recipe.traits().isOnGrid ? Link{from, to} : Link{from, to, fillers.first, fillers.second};
 }
 
 void moveRoom(Recipe& recipe, int room, int to) {
@@ -149,7 +149,7 @@ std::set<int> insertRooms(Recipe& recipe, const Recipe& other) {
     const Names pool = usualPool(recipe);
     for (RoomSpec room : other.rooms) {
         room.name = taken.emplace_back(uniqueName(room.name, taken));
-        if (recipe.usesPrefabs() != other.usesPrefabs()) {
+        if (recipe.traits().isOnGrid != other.traits().isOnGrid) {
             room.size.reset();
             room.templateName.clear();
             room.pool = pool;
@@ -289,6 +289,42 @@ Template bareTemplate(Size chunks, Size chunk) {
     Template drawing{.tiles = TileMap(Rect::of(chunks).scaled(chunk).size(), Tile::Wall), .chunks = chunks};
     drawing.tiles.fill(drawing.tiles.bounds().grown(-1), Tile::Floor);
     return drawing;
+}
+
+Names objectTypeNames(const Recipe& recipe) {
+    std::set<std::string> names{std::string(playerType), std::string(keyType), std::string(exitType)};
+    for (const std::string& name : recipe.traits().isOnGrid
+                                       ? namesIn(builtInTemplates().objectTypes, recipe.own.objectTypes)
+                                       : namesIn(recipe.own.objectTypes))
+        names.insert(name);
+    for (const Source& source : recipe.sources)
+        for (const DrawnRoom& room : source.kit().rooms)
+            for (const RoomLayer& layer : room.layers)
+                for (const RoomObject& object : layer.objects)
+                    names.insert(object.type);
+    for (const auto& table : recipe.spawnTables)
+        for (const SpawnEntry& entry : table.second.entries)
+            names.insert(entry.type);
+    std::erase_if(names, [](const std::string& name) { return !faultOfName(name).empty(); });
+    return {names.begin(), names.end()};
+}
+
+Names tagNames(const Recipe& recipe) {
+    std::set<std::string> names;
+    const auto add = [&names](const Names& some) { names.insert(some.begin(), some.end()); };
+    for (const PrefabId id : recipe.prefabs())
+        add(recipe[id].tags);
+    for (const RoomSpec& room : recipe.rooms) {
+        add(room.tags);
+        add(recipe.traits().isOnGrid ? room.pool : Names());
+        add({room.templateName});
+    }
+    if (recipe.traits().isOnGrid) {
+        add(recipe.smallPatterns);
+        add(recipe.largePatterns);
+    }
+    names.erase("");
+    return {names.begin(), names.end()};
 }
 
 } // namespace mortar

@@ -60,4 +60,9 @@ void removePropertyType(Recipe& recipe, const std::string& name);
 /// A floor within walls.
 Template bareTemplate(Size chunks, Size chunk);
 
+/// The types of all objects of a recipe's prefabs or drawings, and of those that its tables spawn.
+Names objectTypeNames(const Recipe& recipe);
+/// All that `hasTag` could find.
+Names tagNames(const Recipe& recipe);
+
 } // namespace mortar

@@ -3,6 +3,7 @@
 #include "libcore/base/enum_set.h"
 #include "libcore/base/names.h"
 #include "libcore/base/none.h"
+#include "libcore/base/range.h"
 
 #include <optional>
 #include <string>
@@ -10,17 +11,6 @@
 #include <vector>
 
 namespace mortar {
-
-/// The range that a rule allows for the number it measures.
-struct Limits {
-    std::optional<int> min;
-    std::optional<int> max;
-
-    bool operator==(const Limits&) const = default;
-    bool isTooLow(int measured) const { return measured < min.value_or(measured); }
-    bool isTooHigh(int measured) const { return measured > max.value_or(measured); }
-    bool allow(int measured) const { return !isTooLow(measured) && !isTooHigh(measured); }
-};
 
 struct RoomReference {
     /// A place in `Recipe::rooms`.

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "libcore/base/names.h"
+#include "libcore/base/range.h"
 #include "libcore/model/property.h"
-#include "libcore/recipe/rule.h"
 
 namespace mortar {
 

@@ -1,6 +1,6 @@
 #include "libcore/rooms/spawning.h"
 
-#include "libcore/verify/connectivity.h"
+#include "libcore/model/shortest_paths.h"
 
 #include <climits>
 
@@ -10,12 +10,11 @@ namespace {
 
 class Spawner {
 public:
-    Spawner(const Recipe& recipe, const Layout& layout, std::span<const SpawnPlace> places,
+    Spawner(const SpawnTables& tables, const Layout& layout, std::span<const SpawnPlace> places,
             std::span<const MapObject> present)
-        : recipe_(recipe), layout_(layout), places_(places), depths_(depthsOf(recipe, layout)),
-          drawn_(places.size()) {
+        : layout_(layout), places_(places), depths_(depthsOf(layout)), drawn_(places.size()) {
         for (const MapObject& object : present)
-            for (const auto& table : recipe.spawnTables)
+            for (const auto& table : tables)
                 for (const SpawnEntry& entry : table.second.entries)
                     counts_[&entry] += entry.type == object.type ? 1 : 0;
     }
@@ -52,7 +51,7 @@ private:
             const bool mayCome = (!onlyLacking || entry.count.isTooLow(count)) &&
                                  !entry.count.isTooHigh(count + 1) && entry.depth.allow(depths_[room]) &&
                                  spent + costOf(entry) <= table->budget.value_or(INT_MAX) &&
-                                 (entry.tags.empty() || hasTag(recipe_, layout_.rooms[room], entry.tags));
+                                 (entry.tags.empty() || hasTag(layout_, layout_.rooms[room], entry.tags));
             weights.push_back(!mayCome ? 0 : onlyLacking ? 1 : entry.weight);
         }
         return weights;
@@ -83,7 +82,6 @@ private:
 
     static int costOf(const SpawnEntry& entry) { return entry.type.empty() ? 0 : entry.cost; }
 
-    const Recipe& recipe_;
     const Layout& layout_;
     std::span<const SpawnPlace> places_;
     std::vector<int> depths_;
@@ -94,12 +92,12 @@ private:
 
 } // namespace
 
-std::vector<const SpawnEntry*> drawSpawns(const Recipe& recipe, const Layout& layout,
+std::vector<const SpawnEntry*> drawSpawns(const SpawnTables& tables, const Layout& layout,
                                           std::span<const SpawnPlace> places, Random random,
                                           std::span<const MapObject> present,
                                           const PlaceRequired& placeRequired) {
     return places.empty() ? std::vector<const SpawnEntry*>()
-                          : Spawner(recipe, layout, places, present).draw(random, placeRequired);
+                          : Spawner(tables, layout, places, present).draw(random, placeRequired);
 }
 
 } // namespace mortar

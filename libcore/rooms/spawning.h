@@ -2,6 +2,8 @@
 
 #include "libcore/base/random.h"
 #include "libcore/model/layout.h"
+#include "libcore/model/level_contents.h"
+#include "libcore/rooms/spawn_table.h"
 
 #include <functional>
 
@@ -20,7 +22,7 @@ using PlaceRequired = std::function<bool(std::size_t, const SpawnEntry&)>;
 /// room. Returns what comes at each of the other places; null for nothing. Each room draws from a stream of
 /// its own, so only the limits of a whole dungeon let one room's places change another's. What is `present`
 /// counts against those.
-std::vector<const SpawnEntry*> drawSpawns(const Recipe& recipe, const Layout& layout,
+std::vector<const SpawnEntry*> drawSpawns(const SpawnTables& tables, const Layout& layout,
                                           std::span<const SpawnPlace> places, Random random,
                                           std::span<const MapObject> present,
                                           const PlaceRequired& placeRequired);

@@ -2,9 +2,9 @@
 
 #include "libcore/art/dressing.h"
 #include "libcore/generate/dungeon_map.h"
-#include "libcore/model/door_tiles.h"
-#include "libcore/serialize/dungeon/dungeon_file.h"
+#include "libcore/model/doors.h"
 #include "libcore/model/property_file.h"
+#include "libcore/serialize/dungeon/dungeon_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -72,23 +72,20 @@ void DungeonView::addRooms() {
     for (const Room& room : dungeon_.layout().rooms) {
         const int id = countOf(rooms);
         const RoomSpec& spec = room.spec == none ? filler : recipe.rooms[room.spec];
-        Json properties = room.isPrefab() ? *dungeon_.collage->rooms[id].room->properties : Json::object();
+        Json properties = dungeon_.collage ? *dungeon_.collage->rooms[id].room->properties : Json::object();
         properties.update(propertiesJson(spec.properties));
         rooms.push_back({sizeof(mortar_room), boxOf(room.box.scaled(recipe.chunk)),
                          dungeon_.connectivity->depth[id], flagOf(room.orientation.mirrored),
                          room.orientation.turns, store_.text(spec.name), store_.text(room.kind()),
-                         (room.isPrefab() ? prefabOf
-                          : room.isFiller ? patternOf
-                                          : templateOf)(recipe, room)
-                             .c_str(),
-                         store_.list(keysIn(recipe, dungeon_.layout(), id)), store_.list(spec.tags),
+                         drawingOf(dungeon_.layout(), room).c_str(),
+                         store_.list(keysIn(dungeon_.layout(), id)), store_.list(spec.tags),
                          store_.properties(properties)});
     }
 }
 
 void DungeonView::addDoors() {
     for (const Door& door : dungeon_.layout().doors) {
-        const Gate& gate = gateOf(dungeon_.recipe, dungeon_.layout(), door);
+        const Gate& gate = gateOf(dungeon_.layout(), door);
         doors.push_back({sizeof(mortar_door), boxOf(doorTiles(door, dungeon_.recipe.chunk)), door.from,
                          door.to, static_cast<int>(door.side), static_cast<int>(gate.way), gate.label.c_str(),
                          store_.list(gate.lock), store_.properties(gate.properties)});
@@ -159,7 +156,7 @@ std::vector<DungeonView::Tiles> DungeonView::tilesOfSheet() const {
     std::vector<Tiles> all(info.layer_count);
     all[0].reserve(area);
     for (int room = 0; room < info.room_count; ++room) {
-        forEachPoint(dungeon_.layout().rooms[room].box.scaled(dungeon_.recipe.chunk), [&](Point place) {
+        forEachPoint(dungeon_.layout().tilesOf(room), [&](Point place) {
             const TileColumn ids = tilesAt(dungeon_.contents, set, place);
             for (std::size_t layer = 0; layer < ids.size(); ++layer)
                 if (const TileId id = ids[layer]; id != noTile)

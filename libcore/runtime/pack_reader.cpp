@@ -1,12 +1,12 @@
 #include "libcore/art/look_dice.h"
 #include "libcore/base/error.h"
 #include "libcore/base/json_field.h"
-#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/image/autotile/blob.h"
 #include "libcore/runtime/pack.h"
 #include "libcore/runtime/pack_seal.h"
-#include "libcore/image/autotile/blob.h"
 #include "libcore/serialize/dungeon/stored_prefabs.h"
 #include "libcore/serialize/recipe/recipe_reader.h"
+#include "libcore/verify/recipe/fault_words.h"
 
 namespace mortar {
 namespace {
@@ -72,7 +72,7 @@ Pack readPack(std::string_view bytes) {
     const JsonField root = JsonField::parse(unsealed(bytes), name);
     Pack pack{readRecipe(root["recipe"]), root["max_attempts"].integer(1, limits::searchedAttempts),
               readEach(root["sheets"], std::mem_fn(&JsonField::text))};
-    if (pack.recipe.usesPrefabs())
+    if (pack.recipe.traits().hasOwnArt)
         readPrefabs(
             root["prefabs"], {},
             [&pack](const JsonField& sheet) {

@@ -74,7 +74,7 @@ std::string printPack(const Recipe& recipe, const Art& art, const LookChoice& ch
     const Recipe shipped = shippedRecipe(recipe);
     Json json{{"generator", MORTAR_VERSION}, {"max_attempts", maxAttempts}, {"recipe", recipeJson(shipped)}};
     PackWriter writer(nameSheet);
-    if (recipe.usesPrefabs()) {
+    if (recipe.traits().hasOwnArt) {
         json["prefabs"] = packedPrefabsJson(shipped, [&writer](const MapImage& image) {
             const std::string file = fileNameOf(image.file);
             return Json(writer.placeOfSheet(file.substr(0, file.rfind('.')), image.image));

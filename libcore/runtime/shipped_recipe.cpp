@@ -19,19 +19,19 @@ void dropUnusedDrawings(Recipe& recipe) {
 }
 
 std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
-    const std::vector<PrefabId> drawable = drawablePrefabs(recipe);
+    const std::vector<PrefabId> drawable = usablePrefabs(recipe, recipe);
     std::set<PrefabId> shipped(drawable.begin(), drawable.end());
     // A pool whose prefabs all have the wrong sockets is allowed, but a pool without any prefab is a fault.
     const auto keepOneOf = [&](const Names& tags) {
         const auto isMember = [&recipe, pool = Pool(tags)](PrefabId id) {
-            return pool.holds(recipe[id]) && recipe[id].fault.empty() && recipe[id].weight > 0;
+            return pool.holds(recipe[id]) && recipe[id].isUsable();
         };
         const std::vector<PrefabId> all = recipe.prefabs();
         if (const auto first = std::find_if(all.begin(), all.end(), isMember);
             first != all.end() && std::none_of(shipped.begin(), shipped.end(), isMember))
             shipped.insert(*first);
     };
-    if (recipe.mostRooms() > std::ssize(recipe.rooms))
+    if (recipe.allowsFillers())
         keepOneOf(recipe.fillerPool);
     if (recipe.unusedSockets == UnusedSockets::Cap)
         keepOneOf(recipe.capPool);
@@ -87,7 +87,7 @@ void dropUnusedPrefabs(Recipe& recipe) {
 Recipe shippedRecipe(const Recipe& recipe) {
     Recipe shipped = recipe;
     dropUnusedDrawings(shipped);
-    if (shipped.usesPrefabs())
+    if (!shipped.sources.empty())
         dropUnusedPrefabs(shipped);
     return shipped;
 }

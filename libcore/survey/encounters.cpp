@@ -2,8 +2,6 @@
 
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/verify/connectivity.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
-#include "libcore/rooms/prefabs/sockets.h"
 
 #include <numeric>
 
@@ -11,28 +9,14 @@ namespace mortar {
 namespace {
 
 /// For each room of the critical path, the stretch in which it is first entered.
-std::map<int, std::size_t> stretchesOfRooms(const Recipe& recipe, const Layout& layout,
-                                            const std::stop_token& stop) {
-    const std::vector<int> path = roomsOf(findCriticalPath(recipe, layout, stop).value_or(Steps()));
+std::map<int, std::size_t> stretchesOfRooms(const Layout& layout, const std::stop_token& stop) {
+    const std::vector<int> path = roomsOf(findCriticalPath(layout, stop).value_or(Steps()));
     std::map<int, std::size_t> stretchOf;
     for (std::size_t step = 0; step < path.size(); ++step)
         stretchOf.try_emplace(path[step], step + 1 == path.size()
                                               ? Encounters::stretches - 1
                                               : step * Encounters::stretches / (path.size() - 1));
     return stretchOf;
-}
-
-/// Of a prefab's own objects, without those that only mark a socket or a spawn.
-std::vector<std::string> typesDrawnIn(const Recipe& recipe, const Room& room) {
-    std::vector<std::string> types;
-    forEachObjectOf(recipe, room,
-                    [&](const RoomObject& object, const Rect& /*tiles*/, const MapLayer& layer) {
-                        const SocketPick& sockets = recipe.sources[room.prefab.source].read->sockets;
-                        if (!object.type.empty() && !isMarker(object, layer, sockets) &&
-                            tableMarkedBy(recipe, object) == nullptr)
-                            types.push_back(object.type);
-                    });
-    return types;
 }
 
 } // namespace
@@ -55,14 +39,17 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
         if (tilesLeft < 0)
             break;
         ++met.dungeons;
-        const std::map<int, std::size_t> stretchOf = stretchesOfRooms(recipe, layout, stop);
+        const std::map<int, std::size_t> stretchOf = stretchesOfRooms(layout, stop);
         for (const MapObject& object : runner.placeObjects(number))
             if (stretchOf.contains(object.room) && object.type != playerType && object.type != exitType)
                 ++sums[object.type][stretchOf.at(object.room)];
-        if (recipe.usesPrefabs())
-            for (const auto& [room, stretch] : stretchOf)
-                for (const std::string& type : typesDrawnIn(recipe, layout.rooms[room]))
-                    ++sums[type][stretch];
+        for (const auto& [room, stretch] : stretchOf)
+            layout.maker->forEachDrawnObject(
+                layout.rooms[room],
+                [&, at = stretch](const RoomObject& object, const Rect& /*tiles*/, bool marksSocket) {
+                    if (!object.type.empty() && !marksSocket)
+                        ++sums[object.type][at];
+                });
     }
     met.types.assign(sums.begin(), sums.end());
     for (auto& type : met.types)

@@ -6,9 +6,8 @@
 
 namespace mortar {
 
-std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Layout& layout,
-                                                  const std::stop_token& stop) {
-    return {static_cast<int>(findCriticalPath(recipe, layout, stop).value_or(Steps()).size()),
+std::array<int, allFigures.size()> measureFigures(const Layout& layout, const std::stop_token& stop) {
+    return {static_cast<int>(findCriticalPath(layout, stop).value_or(Steps()).size()),
             static_cast<int>(layout.bounds().size().area()), static_cast<int>(layout.rooms.size()),
             layout.countChunks({Content::Water, Content::Coins})};
 }
@@ -22,7 +21,7 @@ std::vector<LayoutFigures> sampleLayouts(const Recipe& recipe, Seed seed, int at
     std::vector<LayoutFigures> sample;
     for (int number = 0; number < attempts && std::ssize(sample) < wanted && !stop.stop_requested(); ++number)
         if (const Outcome outcome = runner.run(number); outcome != Outcome::cornered())
-            sample.push_back({seed, number, outcome, measureFigures(recipe, runner.state().layout, stop)});
+            sample.push_back({seed, number, outcome, measureFigures(runner.state().layout, stop)});
     return sample;
 }
 
@@ -34,9 +33,8 @@ std::vector<LayoutFigures> measureSeeds(const Recipe& recipe, Seed first, int co
         if (!search.found)
             return;
         const int number = search.acceptedNumber();
-        dungeons[index] = {
-            seed, number, Outcome::accepted(),
-            measureFigures(recipe, replay(recipe, seed, number, effort.stop).layout, effort.stop)};
+        dungeons[index] = {seed, number, Outcome::accepted(),
+                           measureFigures(replay(recipe, seed, number, effort.stop).layout, effort.stop)};
     });
     std::erase_if(dungeons,
                   [](const LayoutFigures& layout) { return layout.outcome != Outcome::accepted(); });

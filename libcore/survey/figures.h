@@ -3,8 +3,8 @@
 #include "libcore/base/effort.h"
 #include "libcore/base/keywords.h"
 #include "libcore/base/random.h"
-#include "libcore/verify/outcome.h"
 #include "libcore/model/layout.h"
+#include "libcore/verify/outcome.h"
 
 #include <span>
 
@@ -37,8 +37,7 @@ struct LayoutFigures {
     int operator[](Figure figure) const { return values[static_cast<std::size_t>(figure)]; }
 };
 
-std::array<int, allFigures.size()> measureFigures(const Recipe& recipe, const Layout& layout,
-                                                  const std::stop_token& stop = {});
+std::array<int, allFigures.size()> measureFigures(const Layout& layout, const std::stop_token& stop = {});
 
 /// The first finished layouts among a seed's first `attempts`, accepted or not: 2,000, or fewer of a large
 /// recipe.

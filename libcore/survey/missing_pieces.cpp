@@ -1,18 +1,18 @@
 #include "libcore/survey/missing_pieces.h"
 
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/prefab_templates.h"
 #include "libcore/rooms/prefabs/parts.h"
+#include "libcore/rooms/prefabs/prefab_templates.h"
 
 namespace mortar {
 namespace {
 
 /// The top ports of the few widths and kinds that most sockets have.
-std::vector<Port> commonestTypes(const PrefabShapes& shapes) {
+std::vector<Port> commonestTypes(const TemplateSet& shapes) {
     std::vector<std::pair<int, Port>> counts;
     for (Port type = 0; type < shapes.ports(); type += 4)
         counts.emplace_back(0, type);
-    for (const PrefabShape& shape : shapes.all)
+    for (const RoomTemplate& shape : shapes.all)
         for (const Port port : shape.ports)
             --counts[port / 4].first;
     std::sort(counts.begin(), counts.end());
@@ -22,22 +22,21 @@ std::vector<Port> commonestTypes(const PrefabShapes& shapes) {
     return types;
 }
 
-bool hasShortStraight(const PrefabShapes& shapes, Port port) {
-    const ShapeList& fillers = shapes.pools[shapes.fillerPool];
-    return std::any_of(fillers.begin(), fillers.end(), [&](int index) {
-        const RoomShape& shape = shapes.all[index].shape;
+bool hasShortStraight(const TemplateSet& shapes, Port port) {
+    const TemplatePool& fillers = shapes.pools[shapes.fillerPool];
+    return std::any_of(fillers.begin(), fillers.end(), [&](const RoomTemplate& shape) {
         return (isHorizontal(sideOf(port)) ? shape.size().height : shape.size().width) == 1 &&
                !shape.on(sideOf(port)).empty();
     });
 }
 
 /// Whether a filler has a socket of each, and is not much larger than a plain piece would be.
-bool hasCompactPiece(const PrefabShapes& shapes, Port one, Port other) {
-    const int side = 2 * (std::max(shapes.widthOf(one), shapes.widthOf(other)) + 2);
-    const ShapeList& fillers = shapes.pools[shapes.fillerPool];
-    return std::any_of(fillers.begin(), fillers.end(), [&](int index) {
-        const std::vector<Port>& ports = shapes.all[index].ports;
-        return shapes.all[index].shape.size().area() <= Size{side, side}.area() &&
+bool hasCompactPiece(const TemplateSet& shapes, Port one, Port other) {
+    const int side = 2 * (std::max(shapes.socketOf(one).width, shapes.socketOf(other).width) + 2);
+    const TemplatePool& fillers = shapes.pools[shapes.fillerPool];
+    return std::any_of(fillers.begin(), fillers.end(), [&](const RoomTemplate& shape) {
+        const std::vector<Port>& ports = shape.ports;
+        return shape.size().area() <= Size{side, side}.area() &&
                std::count(ports.begin(), ports.end(), one) > 0 &&
                std::count(ports.begin(), ports.end(), other) > 0;
     });
@@ -46,31 +45,28 @@ bool hasCompactPiece(const PrefabShapes& shapes, Port one, Port other) {
 } // namespace
 
 std::vector<MissingPiece> missingPieces(const Recipe& recipe) {
-    const PrefabShapes shapes(recipe);
+    const TemplateSet shapes = allPrefabTemplates(recipe, recipe);
     const std::vector<Port> types = commonestTypes(shapes);
-    const auto socketOf = [&shapes](Port port) {
-        return PrefabSocket{sideOf(port), {}, shapes.widthOf(port), shapes.kindOf(port)};
-    };
     std::vector<MissingPiece> pieces;
     const auto offer = [&](Port one, Port other) {
-        if (!hasCompactPiece(shapes, one, other) && recipe.mostRooms() > std::ssize(recipe.rooms))
-            pieces.push_back({{socketOf(one), socketOf(other)}, 2});
+        if (!hasCompactPiece(shapes, one, other) && recipe.allowsFillers())
+            pieces.push_back({{shapes.socketOf(one), shapes.socketOf(other)}, 2});
     };
     for (const Port type : types) {
         for (Port one = type; one < type + 4; ++one) {
             for (Port other = one + 1; other < type + 4; ++other)
                 offer(one, other);
-            if (recipe.unusedSockets == UnusedSockets::Cap && !shapes.mayStayUnused(mateOf(one)))
-                pieces.push_back({{socketOf(one)}, 2});
-            if (type != types[0] && shapes.kindOf(type) == shapes.kindOf(types[0]))
+            if (recipe.unusedSockets == UnusedSockets::Cap && !shapes.mayStayUnused[mateOf(one)])
+                pieces.push_back({{shapes.socketOf(one)}, 2});
+            if (type != types[0] && shapes.socketOf(type).kind == shapes.socketOf(types[0]).kind)
                 offer(types[0] + one - type, mateOf(one));
         }
     }
     // A short straight piece takes up what a cycle misses by.
-    if (recipe.links.size() >= recipe.rooms.size() && recipe.mostRooms() > std::ssize(recipe.rooms))
+    if (recipe.links.size() >= recipe.rooms.size() && recipe.allowsFillers())
         for (const Port one : {types[0], types[0] + 1})
             if (!hasShortStraight(shapes, one))
-                pieces.insert(pieces.begin(), {{socketOf(one), socketOf(mateOf(one))}, 1});
+                pieces.insert(pieces.begin(), {{shapes.socketOf(one), shapes.socketOf(mateOf(one))}, 1});
     constexpr std::size_t mostTried = 12;
     pieces.resize(std::min(pieces.size(), mostTried));
     return pieces;
@@ -86,7 +82,7 @@ Recipe withPiece(Recipe recipe, const MissingPiece& piece) {
                                             : Size{piece.length, across};
     Prefab prefab{
         .name = tag, .tags = {tag}, .ground = Grid<Terrain>(size, Terrain::Solid), .sockets = piece.sockets};
-    for (PrefabSocket& socket : prefab.sockets)
+    for (Socket& socket : prefab.sockets)
         socket.cell = cellOnSide(size, socket.side, 1);
     prefab.ground.fill(prefab.ground.bounds().grown(-1), Terrain::Safe);
     analyseGround(prefab);
@@ -99,12 +95,12 @@ Recipe withPiece(Recipe recipe, const MissingPiece& piece) {
 }
 
 Message describePiece(const MissingPiece& piece) {
-    const PrefabSocket& one = piece.sockets.front();
-    const PrefabSocket& other = piece.sockets.back();
-    const Message first = socketName(one.side, one.width, one.kind);
+    const Socket& one = piece.sockets.front();
+    const Socket& other = piece.sockets.back();
+    const Message first = socketName(one);
     if (piece.sockets.size() == 1)
         return Message::tr("a cap with its socket at the %1").with(first);
-    const Message second = socketName(other.side, other.width, other.kind);
+    const Message second = socketName(other);
     if (one.width != other.width)
         return Message::tr("a corridor from %1, to %2").with(first, second);
     if (one.side != opposite(other.side))

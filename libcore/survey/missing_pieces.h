@@ -7,7 +7,7 @@ namespace mortar {
 /// A corridor piece or a cap that the designer has not drawn.
 struct MissingPiece {
     /// Two, or one for a cap.
-    std::vector<PrefabSocket> sockets;
+    std::vector<Socket> sockets;
     /// Of a straight piece, in tiles.
     int length = 0;
 };

@@ -8,7 +8,7 @@ namespace {
 class DisuseFinder {
 public:
     explicit DisuseFinder(const Recipe& recipe) : recipe_(recipe) {
-        const PrefabShapes shapes(recipe);
+        const TemplateSet shapes = allPrefabTemplates(recipe, recipe);
         std::map<Names, int> fewestDoors;
         std::set<int> pools{shapes.capPool};
         const auto addPool = [&](const Names& tags, int doors, int pool) {
@@ -18,7 +18,7 @@ public:
         };
         for (std::size_t spec = 0; spec < recipe.rooms.size(); ++spec)
             addPool(recipe.rooms[spec].pool, shapes.doorsOfSpec[spec], shapes.poolOfSpec[spec]);
-        if (recipe.mostRooms() > std::ssize(recipe.rooms))
+        if (recipe.allowsFillers())
             addPool(recipe.fillerPool, 2, shapes.fillerPool);
         for (const auto& [tags, doors] : fewestDoors)
             needs_.emplace_back(Pool(tags), doors);
@@ -27,15 +27,14 @@ public:
 
         Ports offered(shapes.ports());
         for (const int pool : pools)
-            for (const int shape : shapes.pools[pool])
-                for (const Port port : shapes.all[shape].ports)
+            for (const RoomTemplate& shape : shapes.pools[pool])
+                for (const Port port : shape.ports)
                     offered[port] = true;
-        for (const PrefabShape& shape : shapes.all)
-            allowed_.insert(shape.prefab());
+        for (const RoomTemplate& shape : shapes.all)
+            allowed_.insert(shape.room.prefab);
         for (const int pool : pools) {
-            for (const int index : shapes.pools[pool]) {
-                const PrefabShape& shape = shapes.all[index];
-                hasMate_[shape.prefab()] |=
+            for (const RoomTemplate& shape : shapes.pools[pool]) {
+                hasMate_[shape.room.prefab] |=
                     std::any_of(shape.ports.begin(), shape.ports.end(),
                                 [&offered](Port port) { return offered[mateOf(port)]; });
             }
@@ -79,7 +78,7 @@ private:
 } // namespace
 
 std::vector<PrefabUse> prefabUses(const Recipe& recipe, const Tally& tally) {
-    if (!recipe.usesPrefabs())
+    if (recipe.sources.empty())
         return {};
     const DisuseFinder finder(recipe);
     std::vector<PrefabUse> uses;

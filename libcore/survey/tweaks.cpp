@@ -2,13 +2,13 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
-#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/model/model_words.h"
-#include "libcore/verify/locks/cures.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libcore/survey/missing_pieces.h"
+#include "libcore/verify/locks/cures.h"
+#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/verify/rules/all_rule_types.h"
 #include "libcore/verify/rules/entrance_side_rule.h"
-#include "libcore/survey/missing_pieces.h"
 
 #include <cmath>
 #include <set>
@@ -27,7 +27,7 @@ public:
         chooseSuspects();
         changePlanning();
         changeAllFillers();
-        if (recipe_.usesPrefabs())
+        if (!recipe_.traits().isOnGrid)
             changePrefabs();
         else
             changeFillerRooms();
@@ -48,8 +48,8 @@ private:
         return changes_.emplace_back(Tweak{knob, subject, std::move(words), std::move(apply)});
     }
 
-    template <typename Value>
-    void offerSetting(Knob knob, Value Recipe::*setting, const Value& value, const Message& words) {
+    template <typename Value, typename Part>
+    void offerSetting(Knob knob, Value Part::*setting, const Value& value, const Message& words) {
         if (recipe_.*setting != value)
             offer(knob, none, words, [setting, value](Recipe& changed) { changed.*setting = value; });
     }
@@ -82,7 +82,7 @@ private:
         if (const int tries = std::min(3 * recipe_.exitTries, limits::exitTries); isCornered_)
             offerSetting(Knob::ExitTries, &Recipe::exitTries, tries,
                          Message::tr("Allow %1 exit tries instead of %2").with(tries, recipe_.exitTries));
-        if (recipe_.planner == PlannerKind::Restart && !recipe_.usesPrefabs())
+        if (recipe_.usesRestartPlanner())
             return;
         for (const Spread spread : {Spread::Compact, Spread::Natural, Spread::Sprawling})
             offerSetting(Knob::Spread, &Recipe::spread, spread,
@@ -269,7 +269,7 @@ private:
     }
 
     void changeFeatureChance() {
-        if (recipe_.usesPrefabs() || isOffered(Knob::FeatureChance, none))
+        if (!recipe_.traits().isOnGrid || isOffered(Knob::FeatureChance, none))
             return;
         std::set<double> chances;
         for (const double factor : {0.25, 0.5, 0.75, 1.33, 1.67, 2.5, 4.0})
@@ -291,7 +291,7 @@ private:
     }
 
     void fillBags() {
-        if (recipe_.usesPrefabs())
+        if (!recipe_.traits().isOnGrid)
             return;
         const Recipe& usual = defaultSettings();
         for (const auto bag : {&Recipe::smallPatterns, &Recipe::largePatterns}) {

@@ -1,5 +1,6 @@
 #include "libcore/verify/connectivity.h"
 
+#include "libcore/model/shortest_paths.h"
 #include "libcore/verify/locks/critical_walk.h"
 
 #define BOOST_ALLOW_DEPRECATED_HEADERS // Boost.Graph 1.74 includes some of Boost's own.
@@ -25,40 +26,6 @@ Graph graphOf(const Layout& layout) {
     for (const Door& door : layout.doors)
         boost::add_edge(door.from, door.to, graph);
     return graph;
-}
-
-struct ShortestWays {
-    std::vector<int> distance;
-    /// For each room, the last step of its way.
-    Steps last;
-
-    Steps to(const Layout& layout, int room) const {
-        Steps way;
-        for (; distance[room] > 0;
-             room = layout.doors[last[room].door].from + layout.doors[last[room].door].to - room)
-            way.push_back(last[room]);
-        return {way.rbegin(), way.rend()};
-    }
-};
-
-/// Through every lock. With `anyWay`, rooms that one-way doors shut off get the ways that there would be
-/// without those.
-ShortestWays shortestWaysFrom(const LockGraph& lockGraph, int source, bool anyWay) {
-    const Player player = lockGraph.newPlayer();
-    ShortestWays ways{std::vector<int>(lockGraph.rooms(), none), Steps(lockGraph.rooms())};
-    std::vector<int> queue{source};
-    ways.distance[source] = 0;
-    for (const bool ignoresWays : {false, anyWay}) {
-        for (std::size_t head = 0; head < queue.size(); ++head) {
-            for (const Step step : lockGraph.stepsFrom(queue[head])) {
-                if (ways.distance[step.to] != none || (!ignoresWays && lockGraph.isWrongWay(player, step)))
-                    continue;
-                ways.distance[step.to] = ways.distance[queue[head]] + 1;
-                ways.last[queue.emplace_back(step.to)] = step;
-            }
-        }
-    }
-    return ways;
 }
 
 std::vector<std::vector<int>> findLoops(const Graph& graph, std::size_t blocks) {
@@ -94,23 +61,24 @@ std::vector<int> roomsOf(const Steps& walk, int start) {
     return rooms;
 }
 
-LockGraph lockGraphOf(const Recipe& recipe, const Layout& layout) {
-    LockGraph lockGraph(recipe.keys);
+LockGraph lockGraphOf(const Layout& layout) {
+    LockGraph lockGraph(layout.graph->keys);
     for (int room = 0; room < std::ssize(layout.rooms); ++room)
-        lockGraph.addRoom(keysIn(recipe, layout, room));
+        lockGraph.addRoom(keysIn(layout, room));
     for (const Door& door : layout.doors)
-        lockGraph.addDoor(door.from, door.to, gateOf(recipe, layout, door));
+        lockGraph.addDoor(door.from, door.to, gateOf(layout, door));
     lockGraph.start = startRoomOf(layout);
-    lockGraph.exit = layout.essentials ? layout.essentials->exit : layout.roomOfSpec(recipe.exitSpec());
+    lockGraph.exit =
+        layout.essentials ? layout.essentials->exit : layout.roomOfSpec(layout.graph->exitSpec());
     return lockGraph;
 }
 
-Steps walkOnLayout(const Recipe& recipe, const Layout& layout, const Steps& links) {
-    const LockGraph lockGraph = lockGraphOf(recipe, layout);
+Steps walkOnLayout(const Layout& layout, const Steps& links) {
+    const LockGraph lockGraph = lockGraphOf(layout);
     Steps walk;
     int room = lockGraph.start;
     for (const Step link : links) {
-        const bool isForward = link.to == recipe.links[link.door].to;
+        const bool isForward = link.to == layout.graph->links[link.door].to;
         do {
             const Steps& ways = lockGraph.stepsFrom(room);
             room = walk.emplace_back(*std::find_if(ways.begin(), ways.end(),
@@ -125,17 +93,17 @@ Steps walkOnLayout(const Recipe& recipe, const Layout& layout, const Steps& link
     return walk;
 }
 
-Connectivity analyseConnectivity(const Recipe& recipe, const Layout& layout, const std::stop_token& stop) {
+Connectivity analyseConnectivity(const Layout& layout, const std::stop_token& stop) {
     Graph graph = graphOf(layout);
-    const LockGraph lockGraph = lockGraphOf(recipe, layout);
+    const LockGraph lockGraph = lockGraphOf(layout);
     const int exit = lockGraph.exit;
     const std::size_t blocks = boost::biconnected_components(graph, boost::get(&DoorEdge::block, graph));
-    const ShortestWays ways = shortestWaysFrom(lockGraph, lockGraph.start, true);
+    const ShortestPaths ways(layout, lockGraph.start, OneWayDoors::LastResort);
     Connectivity model{.depth = ways.distance,
-                       .criticalPath = findCriticalPath(recipe, layout, stop),
+                       .criticalPath = findCriticalPath(layout, stop),
                        .loops = findLoops(graph, blocks)};
     if (exit != none && ways.distance[exit] != none)
-        model.chokePoints = findChokePoints(graph, roomsOf(ways.to(layout, exit), lockGraph.start));
+        model.chokePoints = findChokePoints(graph, roomsOf(ways.to(exit), lockGraph.start));
     std::vector<int> waysFrom(layout.rooms.size());
     for (const Door& door : layout.doors)
         for (const int room : {door.from, door.to})
@@ -146,20 +114,10 @@ Connectivity analyseConnectivity(const Recipe& recipe, const Layout& layout, con
     return model;
 }
 
-std::vector<int> depthsOf(const Recipe& recipe, const Layout& layout) {
-    return shortestWaysFrom(lockGraphOf(recipe, layout), startRoomOf(layout), true).distance;
-}
-
-std::optional<Steps> findCriticalPath(const Recipe& recipe, const Layout& layout,
-                                      const std::stop_token& stop) {
-    const LockGraph lockGraph = lockGraphOf(recipe, layout);
+std::optional<Steps> findCriticalPath(const Layout& layout, const std::stop_token& stop) {
+    const LockGraph lockGraph = lockGraphOf(layout);
     return lockGraph.exit == none ? std::nullopt
                                   : shortestWalk(lockGraph, lockGraph.newPlayer(), lockGraph.exit, stop);
-}
-
-std::optional<Steps> findShortestWay(const Recipe& recipe, const Layout& layout, int from, int to) {
-    const ShortestWays ways = shortestWaysFrom(lockGraphOf(recipe, layout), from, false);
-    return ways.distance[to] == none ? std::nullopt : std::optional(ways.to(layout, to));
 }
 
 } // namespace mortar

@@ -25,18 +25,12 @@ struct Connectivity {
 std::vector<int> roomsOf(const Steps& walk, int start = 0);
 
 /// The layout's rooms and doors, by their ids.
-LockGraph lockGraphOf(const Recipe& recipe, const Layout& layout);
+LockGraph lockGraphOf(const Layout& layout);
 /// A walk along the recipe's links, door by door.
-Steps walkOnLayout(const Recipe& recipe, const Layout& layout, const Steps& links);
+Steps walkOnLayout(const Layout& layout, const Steps& links);
 
-Connectivity analyseConnectivity(const Recipe& recipe, const Layout& layout,
-                                 const std::stop_token& stop = {});
+Connectivity analyseConnectivity(const Layout& layout, const std::stop_token& stop = {});
 // Parts of that alone.
-std::vector<int> depthsOf(const Recipe& recipe, const Layout& layout);
-std::optional<Steps> findCriticalPath(const Recipe& recipe, const Layout& layout,
-                                      const std::stop_token& stop = {});
-
-/// For a player who has every key, and has opened no shortcut.
-std::optional<Steps> findShortestWay(const Recipe& recipe, const Layout& layout, int from, int to);
+std::optional<Steps> findCriticalPath(const Layout& layout, const std::stop_token& stop = {});
 
 } // namespace mortar

@@ -2,10 +2,10 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
+#include "libcore/model/model_words.h"
+#include "libcore/verify/connectivity.h"
 #include "libcore/verify/missing_objects.h"
 #include "libcore/verify/tiles/reach_flaws.h"
-#include "libcore/verify/connectivity.h"
-#include "libcore/model/model_words.h"
 
 #include <algorithm>
 
@@ -32,10 +32,10 @@ bool mayBeTooLarge(const Recipe& recipe) {
     return !Judge::fitsOnMap(recipe, {side, side});
 }
 
-Flaw flawOfSize(const Recipe& recipe, const Layout& layout) {
+Flaw flawOfSize(const Layout& layout) {
     return {Outcome::tooLarge(),
             {Message::tr("The map would be %1 tiles, and the limit is %2 in all.")
-                 .with(layout.bounds().scaled(recipe.chunk).size(), withSeparators(limits::mapTiles))},
+                 .with(layout.bounds().scaled(layout.cell()).size(), withSeparators(limits::mapTiles))},
             {},
             {},
             {},
@@ -62,16 +62,15 @@ LockAnalysis analysisOnLayout(const RegionGraph& graph, LockAnalysis analysis) {
     return analysis;
 }
 
-Flaw flawOfImpassable(const Recipe& recipe, const Layout& layout, const Steps& doors) {
+Flaw flawOfImpassable(const Layout& layout, const Steps& doors) {
     Flaw flaw{Outcome::unreachable()};
     for (const Step step : doors) {
         const Door& door = layout.doors[step.door];
-        const Gate& gate = gateOf(recipe, layout, door);
+        const Gate& gate = gateOf(layout, door);
         flaw.sentences.push_back(Message::tr("No player can ever pass the door from %1 to %2 (%3).")
-                                     .with(roomName(recipe, layout, door.from),
-                                           roomName(recipe, layout, door.to),
+                                     .with(roomName(layout, door.from), roomName(layout, door.to),
                                            gateName({gate.lock, gate.way})));
-        flaw.tiles.push_back(doorTiles(door, recipe.chunk));
+        flaw.tiles.push_back(layout.tilesOf(door));
     }
     if (!doors.empty())
         flaw.waypoints = {flaw.tiles[0].centre()};
@@ -119,7 +118,7 @@ void Judge::judge(const Level& level, Detail detail, Verdict& verdict) {
     if (fits)
         judgeContents(level, detail, verdict);
     else
-        verdict.reject(flawOfSize(recipe_, layout));
+        verdict.reject(flawOfSize(layout));
     for (int index = 0; index < std::ssize(types_); ++index) {
         const Rule& rule = recipe_.rules[index];
         Evidence* evidence = detail == Detail::WithEvidence ? &verdict.evidence.emplace_back() : nullptr;
@@ -140,11 +139,11 @@ void Judge::judgeContents(const Level& level, Detail detail, Verdict& verdict) {
     if (level.objects)
         verdict.reject(findMissingObjects(recipe_, layout, *level.objects));
     if (level.regions != nullptr) {
-        ReachFindings found = findReachFlaws(recipe_, layout, *level.regions, *level.objects);
+        ReachFindings found = findReachFlaws(layout, *level.regions, *level.objects);
         // A wall across a room can put a key behind its own lock.
         if (found.isSplit && found.bypass.sentences.empty() && found.unreachable.sentences.empty())
-            ofRegions = lockGraphOf(recipe_, layout, *level.regions, *level.objects);
-        verdict.reject(findMissingWalls(recipe_, layout));
+            ofRegions = lockGraphOf(layout, *level.regions, *level.objects);
+        verdict.reject(findMissingWalls(layout));
         verdict.reject(std::move(found.bypass));
         verdict.reject(std::move(found.unreachable));
     }
@@ -153,7 +152,7 @@ void Judge::judgeContents(const Level& level, Detail detail, Verdict& verdict) {
                    analysisOnLayout(*level.regions, analyseLocks(*ofRegions, recipe_.softLocks, stop_)),
                    verdict);
     else if (layout.isChangedByHand())
-        judgeLocks(layout, analyseLocks(lockGraphOf(recipe_, layout), recipe_.softLocks, stop_), verdict);
+        judgeLocks(layout, analyseLocks(lockGraphOf(layout), recipe_.softLocks, stop_), verdict);
     else if (mayStrand_)
         judgeVariant(layout, detail, verdict);
 }
@@ -162,16 +161,20 @@ void Judge::judgeLocks(const Layout& layout, LockAnalysis analysis, Verdict& ver
     verdict.proof = std::move(analysis.proof);
     if (!verdict.proof.passes(recipe_.softLocks))
         verdict.reject(outcomeOf(verdict.proof));
-    verdict.reject(flawOfImpassable(recipe_, layout, analysis.impassable));
+    verdict.reject(flawOfImpassable(layout, analysis.impassable));
 }
 
 void Judge::judgeVariant(const Layout& layout, Detail detail, Verdict& verdict) {
     latestProof_ = &proofs_.of(layout.variant, stop_);
     const LockAnalysis& analysis = latestProof_->second;
     if (detail == Detail::WithEvidence || !analysis.impassable.empty())
-        judgeLocks(layout, analysisOnLayout(recipe_, layout, analysis), verdict);
+        judgeLocks(layout, analysisOnLayout(layout, analysis), verdict);
     else if (!analysis.proof.passes(recipe_.softLocks))
         verdict.reject(outcomeOf(analysis.proof));
+}
+
+bool judgesTiles(const Recipe& recipe) {
+    return recipe.isWalkable && !recipe.traits().clearsWays;
 }
 
 bool judgesObjects(const Recipe& recipe) {
@@ -181,18 +184,18 @@ bool judgesObjects(const Recipe& recipe) {
 }
 
 std::vector<Outcome> possibleOutcomes(const Recipe& recipe) {
-    const bool judgesTiles = recipe.usesPrefabs() && recipe.isWalkable;
+    const bool onTiles = judgesTiles(recipe);
     const bool strands = mayStrand(recipe);
     const std::array<std::pair<Outcome, bool>, 9> builtIn{
         {{Outcome::accepted(), true},
          {Outcome::cornered(), true},
          {Outcome::tooLarge(), mayBeTooLarge(recipe)},
-         {Outcome::leak(), judgesTiles},
-         {Outcome::bypass(), judgesTiles},
-         {Outcome::unreachable(), judgesTiles || strands},
-         {Outcome::softLock(), judgesTiles || strands},
-         {Outcome::undecided(), judgesTiles || strands},
-         {Outcome::missingObject(), recipe.usesPrefabs() || judgesObjects(recipe)}}};
+         {Outcome::leak(), onTiles},
+         {Outcome::bypass(), onTiles},
+         {Outcome::unreachable(), onTiles || strands},
+         {Outcome::softLock(), onTiles || strands},
+         {Outcome::undecided(), onTiles || strands},
+         {Outcome::missingObject(), !recipe.traits().clearsWays || judgesObjects(recipe)}}};
     std::vector<Outcome> all;
     for (const auto& [outcome, isPossible] : builtIn)
         if (isPossible)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "libcore/verify/rules/rule_type.h"
 #include "libcore/verify/variant_proofs.h"
 #include "libcore/verify/verdict.h"
-#include "libcore/verify/rules/rule_type.h"
 
 namespace mortar {
 
@@ -61,6 +61,8 @@ private:
     const VariantProofs::Entry* latestProof_ = nullptr;
 };
 
+/// Whether each attempt's tiles must be walked for its verdict.
+bool judgesTiles(const Recipe& recipe);
 /// Whether each attempt's objects must all be placed for its verdict.
 bool judgesObjects(const Recipe& recipe);
 

@@ -17,8 +17,7 @@ std::map<std::string, int> requiredSpawns(const Recipe& recipe) {
     return required;
 }
 
-void findMissingEssentials(const Recipe& recipe, const Layout& layout, std::span<const MapObject> objects,
-                           Flaw& flaw) {
+void findMissingEssentials(const Layout& layout, std::span<const MapObject> objects, Flaw& flaw) {
     // A key goes by its name, and the other two by their type.
     std::multiset<std::pair<int, std::string_view>> present;
     for (const MapObject& object : objects)
@@ -29,13 +28,13 @@ void findMissingEssentials(const Recipe& recipe, const Layout& layout, std::span
             return;
         flaw.rooms.push_back(room);
         flaw.sentences.push_back(
-            Message::tr("%1 has no free floor for the %2.").with(roomName(recipe, layout, room), name));
+            Message::tr("%1 has no free floor for the %2.").with(roomName(layout, room), name));
     };
     require(layout.roomOfSpec(0), playerType);
     for (int room = 0; room < std::ssize(layout.rooms); ++room)
-        for (const std::string& key : keysIn(recipe, layout, room))
+        for (const std::string& key : keysIn(layout, room))
             require(room, key);
-    require(layout.roomOfSpec(recipe.exitSpec()), exitType);
+    require(layout.roomOfSpec(layout.graph->exitSpec()), exitType);
 }
 
 } // namespace
@@ -57,7 +56,7 @@ Flaw findMissingObjects(const Recipe& recipe, const Layout& layout, std::span<co
     Flaw flaw{Outcome::missingObject()};
     // Where the designer has moved or removed them, the proof says what that does.
     if (!layout.essentials)
-        findMissingEssentials(recipe, layout, objects, flaw);
+        findMissingEssentials(layout, objects, flaw);
     for (const auto& required : requiredSpawns(recipe)) {
         const auto count =
             std::count_if(objects.begin(), objects.end(),

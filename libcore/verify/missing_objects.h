@@ -1,8 +1,9 @@
 #pragma once
 
-#include "libcore/verify/verdict.h"
-#include "libcore/model/map/map.h"
 #include "libcore/model/layout.h"
+#include "libcore/model/map/map.h"
+#include "libcore/recipe/recipe.h"
+#include "libcore/verify/verdict.h"
 
 namespace mortar {
 

@@ -18,12 +18,12 @@ LockAnalysis analyseLocks(const LockGraph& proved, const LockGraph& whole, SoftL
 }
 
 /// The gates of some links, as far as the layout has them.
-Steps gatesOnLayout(const Recipe& recipe, const Layout& layout, const Steps& links) {
+Steps gatesOnLayout(const Layout& layout, const Steps& links) {
     Steps gates;
     for (const Step step : links)
         for (int index = 0; index < std::ssize(layout.doors); ++index)
             if (const Door& door = layout.doors[index]; door.link == step.door && door.isGate)
-                gates.push_back({index, step.to == recipe.links[step.door].to ? door.to : door.from});
+                gates.push_back({index, step.to == layout.graph->links[step.door].to ? door.to : door.from});
     return gates;
 }
 
@@ -33,11 +33,11 @@ LockAnalysis analyseLocks(const LockGraph& lockGraph, SoftLocks softLocks, const
     return analyseLocks(lockGraph, lockGraph, softLocks, stop);
 }
 
-LockAnalysis analysisOnLayout(const Recipe& recipe, const Layout& layout, const LockAnalysis& ofLinks) {
+LockAnalysis analysisOnLayout(const Layout& layout, const LockAnalysis& ofLinks) {
     const Proof& proof = ofLinks.proof;
-    LockAnalysis analysis{{proof.verdict, proof.canBeWon, walkOnLayout(recipe, layout, proof.walk),
-                           gatesOnLayout(recipe, layout, proof.barred)},
-                          gatesOnLayout(recipe, layout, ofLinks.impassable)};
+    LockAnalysis analysis{{proof.verdict, proof.canBeWon, walkOnLayout(layout, proof.walk),
+                           gatesOnLayout(layout, proof.barred)},
+                          gatesOnLayout(layout, ofLinks.impassable)};
     if (proof.pickups.empty())
         return analysis;
     auto pickup = proof.pickups.begin();

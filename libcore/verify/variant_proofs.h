@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/model/layout.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/verify/locks/proof.h"
 
 namespace mortar {
@@ -18,7 +19,7 @@ struct LockAnalysis {
 LockAnalysis analyseLocks(const LockGraph& lockGraph, SoftLocks softLocks, const std::stop_token& stop);
 
 /// The logic of a recipe's graph, told in the doors of a layout that follows the recipe.
-LockAnalysis analysisOnLayout(const Recipe& recipe, const Layout& layout, const LockAnalysis& ofLinks);
+LockAnalysis analysisOnLayout(const Layout& layout, const LockAnalysis& ofLinks);
 
 /// Proves each variant of a recipe once, on the recipe's graph. It keeps a reference to the recipe.
 class VariantProofs {

@@ -1,8 +1,8 @@
 #include "libui/dungeon/attempt_model.h"
 
-#include "libcore/io/draw/attempt_picture.h"
-#include "libcore/generate/attempt_runner.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/io/draw/attempt_picture.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/widgets/labels.h"
@@ -39,7 +39,7 @@ void AttemptModel::setFilter(const AttemptFilter& filter) {
 }
 
 int AttemptModel::listedAttempts() const {
-    return inspection_.recipe().usesPrefabs() ? 10 * attemptsAtAGlance(inspection_.recipe()) : 1'000'000;
+    return inspection_.recipe().traits().isOnGrid ? 1'000'000 : 10 * attemptsAtAGlance(inspection_.recipe());
 }
 
 void AttemptModel::findMatches(Outcome outcome) {

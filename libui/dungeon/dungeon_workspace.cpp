@@ -1,8 +1,8 @@
 #include "libui/dungeon/dungeon_workspace.h"
 
-#include "libcore/io/seeds.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/io/seeds.h"
 #include "libui/dungeon/attempt_list.h"
 #include "libui/dungeon/editing/edit_commands.h"
 #include "libui/dungeon/editing/edit_panel.h"
@@ -235,7 +235,7 @@ void DungeonWorkspace::addPages(QWidget* mapPicture, QWidget* editPanel) {
 
     // Prefabs keep their own art.
     connect(&inspection_, &Inspection::shownChanged, art,
-            [this, art] { art->setCurrentIndex(inspection_.shown()->recipe.usesPrefabs() ? 1 : 0); });
+            [this, art] { art->setCurrentIndex(inspection_.shown()->recipe.traits().hasOwnArt ? 1 : 0); });
     connect(gallery, &Gallery::mapRequested, this, [this] { showPage("verdictPage"); });
     connect(&editor_, &MapEditor::toolChanged, this, [this] { showPage("editPage"); });
     connect(&editor_, &MapEditor::changed, this, [this, before = MapSelection()]() mutable {
@@ -259,8 +259,9 @@ void DungeonWorkspace::findRoom() {
         return;
     std::vector<QuickSearch::Entry> entries;
     for (int room = 0; room < std::ssize(shown->layout().rooms); ++room)
-        entries.push_back({toText(roomName(shown->recipe, shown->layout(), room)),
-                           toText(prefabOf(shown->recipe, shown->layout().rooms[room]))});
+        entries.push_back(
+            {toText(roomName(shown->layout(), room)),
+             toText(drawingOf(shown->layout(), shown->layout().rooms[room], DrawingKind::Prefab))});
     if (const std::optional<int> room = QuickSearch(this, tr("Type a room's name"), entries).ask();
         room && shown == inspection_.shown()) {
         if (!map_->isVisible())

@@ -136,8 +136,9 @@ void Inspection::showPin(const Pin& pin) {
 }
 
 Pin Inspection::shownAsPin() const {
-    return {shown_, shown_->recipe.usesPrefabs() ? LookChoice()
-                                                 : LookChoice{look().palette.name, look().tileSet->name}};
+    return {shown_, shown_->recipe.traits().hasOwnArt
+                        ? LookChoice()
+                        : LookChoice{look().palette.name, look().tileSet->name}};
 }
 
 void Inspection::followEdit(const std::shared_ptr<const Dungeon>& before, const Pin& now, bool isPinned) {

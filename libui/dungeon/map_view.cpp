@@ -1,11 +1,11 @@
 #include "libui/dungeon/map_view.h"
 
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/verdict_marks.h"
-#include "libcore/generate/search_words.h"
-#include "libcore/model/room_index.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/explain/walk_words.h"
+#include "libcore/generate/search_words.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/verdict_marks.h"
+#include "libcore/model/room_index.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -74,7 +74,7 @@ void MapView::fitAll() {
 
 void MapView::showRoom(int room) {
     const Dungeon& shown = *inspection_.shown();
-    const Rect tiles = shown.layout().rooms[room].box.scaled(shown.recipe.chunk);
+    const Rect tiles = shown.layout().tilesOf(room);
     fit(toRectF(tiles.grown(std::max(tiles.width, tiles.height) / 2)));
 }
 
@@ -194,8 +194,8 @@ void MapView::announcePlace() {
     if (const int room =
             shown ? shown->layout().roomOver(cellAt(cellHolding(hoveredTile_, shown->recipe.chunk))) : none;
         room != none)
-        parts << toText(roomName(shown->recipe, shown->layout(), room))
-              << toText(prefabOf(shown->recipe, shown->layout().rooms[room]))
+        parts << toText(roomName(shown->layout(), room))
+              << toText(drawingOf(shown->layout(), shown->layout().rooms[room], DrawingKind::Prefab))
               << phrase(tr("tile %1, %2"), hoveredTile_.x, hoveredTile_.y);
     parts << phrase(tr("%1%"), qRound(100 * zoom() / inspection_.tileSize()));
     parts.removeAll(QString());

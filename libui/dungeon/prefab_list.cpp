@@ -18,14 +18,14 @@ QWidget* makePrefabList(Inspection& inspection) {
         std::vector<int> ids;
         for (int id = 0; id < std::ssize(shown.layout().rooms); ++id) {
             const Room& room = shown.layout().rooms[id];
-            if (!room.isPrefab() || room.spec == none)
+            if (room.drawingKind() != DrawingKind::Prefab || room.spec == none)
                 continue;
-            QStringList words{toText(prefabOf(shown.recipe, room))};
+            QStringList words{toText(drawingOf(shown.layout(), room, DrawingKind::Prefab))};
             if (room.orientation.mirrored)
                 words << Text::tr("mirrored");
             if (room.orientation.turns > 0)
                 words << phrase(Text::tr("turned %1°"), 90 * room.orientation.turns);
-            rows.push_back({toText(nameOf(shown.recipe, room)), words.join(", ")});
+            rows.push_back({toText(nameOf(shown.layout(), room)), words.join(", ")});
             ids.push_back(id);
         }
         showTable(list, {Text::tr("Room"), Text::tr("Prefab")}, rows);

@@ -1,11 +1,11 @@
 #include "libui/recipe/feedback.h"
 
+#include "libcore/explain/survey_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/map_drawing.h"
-#include "libcore/explain/survey_words.h"
-#include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -56,8 +56,7 @@ void drawStuckPlayer(QPainter& painter, const QRectF& box, const Inspection& ins
         proof.result()->variant == dungeon.layout().variant) {
         const Steps& links = proof.result()->context->proof.walk;
         overlays.stuckSteps = static_cast<int>(
-            walkOnLayout(dungeon.recipe, dungeon.layout(), {links.begin(), links.begin() + proof.steps()})
-                .size());
+            walkOnLayout(dungeon.layout(), {links.begin(), links.begin() + proof.steps()}).size());
     }
     const QRectF area = toRectF(dungeon.contents.tiles.bounds());
     fitInto(painter, area, box.adjusted(4, 4, -4, -4));

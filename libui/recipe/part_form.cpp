@@ -37,12 +37,12 @@ private:
                 room(recipe).name.clear();
                 room(recipe).name = checkedName(name, roomNames(recipe));
             });
-        showWhen([this, isRoom] { return isRoom() && editor_.recipe().usesPrefabs(); });
+        showWhen([this, isRoom] { return isRoom() && !editor_.recipe().traits().isOnGrid; });
         addPool(
             {"roomPool", Text::tr("Pool"), Text::tr("The room is a prefab with any of these tags.")},
             Text::tr("any prefab"), [this] { return room().pool; },
             [this](Recipe& recipe) -> Names& { return room(recipe).pool; });
-        const auto isChunkRoom = [this, isRoom] { return isRoom() && !editor_.recipe().usesPrefabs(); };
+        const auto isChunkRoom = [this, isRoom] { return isRoom() && editor_.recipe().traits().isOnGrid; };
         showWhen(isChunkRoom);
         addChoice(
             {"roomKind", Text::tr("Kind"),

@@ -30,7 +30,7 @@ void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
     }
     for (const auto& [tag, count] : tags)
         add(menu, tag, toText(count));
-    if (recipe.usesPrefabs()) {
+    if (!recipe.sources.empty()) {
         QMenu* byName = tags.empty() ? &menu : menu.addMenu(Text::tr("By Name"));
 
         for (const std::string& name : names)

@@ -1,8 +1,8 @@
 #include "libui/recipe/prefab_settings.h"
 
+#include "libcore/explain/prefab_words.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/rules/rule_type.h"
-#include "libcore/explain/prefab_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -54,8 +54,8 @@ void addQuotas(RecipeForm& form, RecipeEditor& editor) {
 } // namespace
 
 void addPrefabSettings(RecipeForm& form, RecipeEditor& editor) {
-    const auto usesPrefabs = [&editor] { return editor.recipe().usesPrefabs(); };
-    form.showWhen(usesPrefabs);
+    const auto hasSources = [&editor] { return !editor.recipe().sources.empty(); };
+    form.showWhen(hasSources);
     form.addPool(
         {"fillerPool", Text::tr("Fillers"), Text::tr("The prefabs that a link's corridor is made of.")},
         Text::tr("any prefab"), [&editor] { return editor.recipe().fillerPool; }, &Recipe::fillerPool);
@@ -65,14 +65,14 @@ void addPrefabSettings(RecipeForm& form, RecipeEditor& editor) {
         [] { return toTexts(unusedSocketsNames()); },
         [&editor] { return static_cast<int>(editor.recipe().unusedSockets); },
         [](Recipe& recipe, int index) { recipe.unusedSockets = static_cast<UnusedSockets>(index); });
-    form.showWhen([&editor, usesPrefabs] {
-        return usesPrefabs() && editor.recipe().unusedSockets == UnusedSockets::Cap;
+    form.showWhen([&editor, hasSources] {
+        return hasSources() && editor.recipe().unusedSockets == UnusedSockets::Cap;
     });
     form.addPool(
         {"capPool", Text::tr("Caps"),
          Text::tr("Those of these prefabs that have one socket close the unused ones.")},
         Text::tr("any prefab"), [&editor] { return editor.recipe().capPool; }, &Recipe::capPool);
-    form.showWhen(usesPrefabs);
+    form.showWhen(hasSources);
     form.addFlag(
         {"noRepeats", Text::tr("Repeats"), Text::tr("No door joins a prefab to itself.")},
         Text::tr("Never twice in a row"), [&editor] { return editor.recipe().noRepeats; },

@@ -2,8 +2,8 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/names.h"
-#include "libcore/serialize/recipe/recipe_bounds.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libcore/serialize/recipe/recipe_bounds.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/property_dialog.h"
 
@@ -20,7 +20,7 @@ RecipeEditor::RecipeEditor(Document& document) : document_(document) {
 }
 
 void RecipeEditor::follow() {
-    library_ = libraryOf(recipe());
+    library_ = libraryOf(recipe().own);
 
     rooms_.erase(rooms_.upper_bound(recipe().exitSpec()), rooms_.end());
     link_ = link_ < std::ssize(recipe().links) ? link_ : none;

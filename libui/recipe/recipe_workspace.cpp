@@ -3,8 +3,8 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/json_comments.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
 #include "libcore/io/seeds.h"
+#include "libcore/serialize/recipe/recipe_writer.h"
 #include "libui/recipe/feedback.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/graph_commands.h"
@@ -51,7 +51,7 @@ RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, con
                [this] { saveRecipe(); });
 
     connect(&editor_, &RecipeEditor::changed, this,
-            [this] { offerPage("templatePage", !editor_.recipe().usesPrefabs()); });
+            [this] { offerPage("templatePage", !editor_.recipe().traits().hasOwnArt); });
     connect(&editor_, &RecipeEditor::said, this, &Workspace::said);
     connect(&editor_, &RecipeEditor::partChosen, this, [this] { showPage("graphPage"); });
     connect(&editor_, &RecipeEditor::ruleChosen, this, [this] { showPage("rulePage"); });

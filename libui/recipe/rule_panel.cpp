@@ -1,6 +1,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
+#include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/serialize/recipe/rule_file.h"
 #include "libcore/verify/rules/rule_type.h"

@@ -102,7 +102,7 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
         Text::tr("Walked from above"), [&editor] { return editor.recipe().isWalkable; },
         [](Recipe& recipe, bool on) { recipe.isWalkable = on; });
     addPrefabSettings(*form, editor);
-    form->showWhen([&editor] { return !editor.recipe().usesPrefabs(); });
+    form->showWhen([&editor] { return editor.recipe().traits().isOnGrid; });
     form->addPair(
         {"chunk", Text::tr("Chunk"), Text::tr("The width and height of one screen, in tiles.")}, "x",
         limits::smallestChunk, limits::largestChunk, [&editor] { return editor.recipe().chunk; },

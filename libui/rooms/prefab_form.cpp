@@ -1,6 +1,6 @@
 #include "libcore/base/limits.h"
-#include "libcore/model/model_words.h"
 #include "libcore/explain/prefab_words.h"
+#include "libcore/model/model_words.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/rooms/socket_view.h"
@@ -139,13 +139,13 @@ private:
             std::find_if(all.begin(), all.end(), [](const Prefab& other) { return !other.sockets.empty(); });
         const auto countOn = [&prefab](Side side) {
             return std::count_if(prefab.sockets.begin(), prefab.sockets.end(),
-                                 [side](const PrefabSocket& socket) { return socket.side == side; });
+                                 [side](const Socket& socket) { return socket.side == side; });
         };
         const Side side = *std::min_element(allSides.begin(), allSides.end(), [&](Side one, Side other) {
             return countOn(one) < countOn(other);
         });
         editor_.edit(Text::tr("Add socket"), [&](Recipe& recipe) {
-            const std::optional<PrefabSocket> socket =
+            const std::optional<Socket> socket =
                 socketNear(prefab, cellOnSide(prefab.size(), side, lengthOf(prefab.size(), side) / 2),
                            model == all.end() ? 1 : model->sockets[0].width);
             if (!socket)

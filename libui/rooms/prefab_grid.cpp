@@ -40,7 +40,7 @@ public:
         const QRectF place = PrefabPictures::placeIn(picture.adjusted(10, 10, -10, -10), prefab);
         painter->setOpacity(prefab.fault.empty() ? 1 : 0.4);
         pictures_.drawRoom(*painter, place, editor_.recipe().sources[id.source], prefab);
-        for (const PrefabSocket& socket : prefab.sockets)
+        for (const Socket& socket : prefab.sockets)
             PrefabPictures::drawSocket(*painter, place, prefab, {socket});
         painter->setOpacity(1);
 

@@ -13,7 +13,7 @@ class RoomsEditor : public RecipeEditor {
 public:
     RoomsEditor(Document& document, const LiveSurvey& survey);
 
-    bool hasSource() const { return recipe().usesPrefabs(); }
+    bool hasSource() const { return !recipe().sources.empty(); }
     int sourceIndex() const {
         return std::min<int>(chosen_.source, static_cast<int>(recipe().sources.size()) - 1);
     }

@@ -71,7 +71,7 @@ void SocketView::mouseMoveEvent(QMouseEvent* event) {
     if (tile == drag_->from && !drag_->result)
         return;
     if (drag_->socket != none) {
-        const PrefabSocket moved = editor_.sockets()[drag_->socket].socket;
+        const Socket moved = editor_.sockets()[drag_->socket].socket;
         drag_->result = socketNear(*editor_.prefab(), tile, moved.width);
         if (drag_->result)
             drag_->result->kind = moved.kind;

@@ -28,7 +28,7 @@ private:
         Point from;
         /// The socket that is moved, or `none`.
         int socket = none;
-        std::optional<PrefabSocket> result;
+        std::optional<Socket> result;
     };
 
     QRectF place() const;

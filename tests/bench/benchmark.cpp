@@ -2,12 +2,12 @@
 #include "libcore/art/sheet_layers.h"
 #include "libcore/base/keywords.h"
 #include "libcore/edit/moving.h"
-#include "libcore/io/files/text.h"
-#include "libcore/io/json/project_loading.h"
 #include "libcore/generate/generation.h"
 #include "libcore/image/fill/pattern_fill.h"
-#include "libcore/survey/survey.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/json/project_loading.h"
 #include "libcore/io/threads.h"
+#include "libcore/survey/survey.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/studio.h"
 #include "libui/widgets/zoom_view.h"
@@ -258,7 +258,7 @@ private slots:
         user.settle();
         const auto dungeon = user.inspection().shown();
         const auto throughRooms = [&dungeon](int frame) {
-            const Point tile = dungeon->layout().rooms[frame / 2].box.scaled(dungeon->recipe.chunk).centre();
+            const Point tile = dungeon->layout().tilesOf(frame / 2).centre();
             return QPointF(tile.x, tile.y);
         };
         report("A frame, panning and zooming 1,000 rooms", frameMs(user.find<ZoomView>("map"), throughRooms),

@@ -1,11 +1,11 @@
-#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/edit/moving.h"
 #include "libcore/edit/objects.h"
+#include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
-#include "libcore/serialize/project_file.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/explain/verdict_words.h"
+#include "libcore/serialize/project_file.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "tests/support/editing.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -49,8 +49,7 @@ bool slowlyCrosses(const Dungeon& dungeon, int room) {
                          [&tiles = doorways.emplace_back()](Point p) { tiles.push_back(p); });
     }
     return std::any_of(doorways[0].begin(), doorways[0].end(), [&](Point start) {
-        const Grid<int> reached =
-            slowlyReached(dungeon, start, dungeon.layout().rooms[room].box.scaled(dungeon.recipe.chunk));
+        const Grid<int> reached = slowlyReached(dungeon, start, dungeon.layout().tilesOf(room));
         return std::any_of(doorways[1].begin(), doorways[1].end(), [&](Point p) { return reached[p] == 1; });
     });
 }
@@ -141,7 +140,7 @@ private slots:
 
     void eachKindOfDamageIsNamed() {
         const Dungeon castle = generateDungeon(builtInRecipe(), 42);
-        const Rect door = doorTiles(castle.layout().doors[2], castle.recipe.chunk);
+        const Rect door = castle.layout().tilesOf(castle.layout().doors[2]);
         const Dungeon walled = withTiles(castle, door, Tile::Wall);
         QCOMPARE(violationsOf(walled), "unreachable");
         QVERIFY(walled.attempt.verdict.flaws[0].tiles == std::vector{door});
@@ -157,7 +156,7 @@ private slots:
                  "unwinnable");
         QCOMPARE(violationsOf(edited(castle, [&](Draft& draft) { draft.gateOf(0).lock = {key.name}; })),
                  "links unwinnable");
-        const Point corner = castle.layout().rooms[0].box.scaled(castle.recipe.chunk).origin();
+        const Point corner = castle.layout().tilesOf(0).origin();
         VERIFY_CONTAINS(wordsOn(withTiles(castle, cellAt(corner + Point{1, 0}), Tile::Floor)),
                         "start can be left at tile");
         const Point ontoStart = castle.layout().rooms[0].box.origin() -
@@ -194,7 +193,7 @@ private slots:
 "links": [{"from": "in", "to": "hall"}, {"from": "in", "to": "a", "lock": "k"}, {"from": "a", "to": "hall"}, {"from": "a", "to": "b"}, {"from": "b", "to": "out"}])");
         const Dungeon dungeon = generateDungeon(recipe, 1);
         const Rect hall = dungeon.layout().rooms[roomNamed(dungeon, "hall")].box.scaled(recipe.chunk);
-        const bool isInLeft = dungeon.layout().rooms[0].box.scaled(recipe.chunk).x == hall.x;
+        const bool isInLeft = dungeon.layout().tilesOf(0).x == hall.x;
         const Dungeon split = edited(dungeon, [&](Draft& draft) {
             const Point key = dungeon.objectOf(keyType)->box.origin();
             moveObjects(draft, {objectAt(dungeon, key).value()},
@@ -216,7 +215,7 @@ private slots:
 
     void changingATemplateChangesOnlyItsRooms() {
         const Recipe castle = builtInRecipe();
-        for (const auto& entry : libraryOf(castle).templates) {
+        for (const auto& entry : libraryOf(castle.own).templates) {
             Recipe changed = castle;
             std::vector<Spot>& spots = (changed.own.templates[entry.first] = entry.second).spots;
             spots.insert(spots.begin(), {{{2, 2}, {"bat", "slime", "skeleton"}}, {{3, 2}, {"slime", "bat"}}});
@@ -224,7 +223,8 @@ private slots:
             const auto others = [&entry](const Dungeon& dungeon) {
                 std::vector<MapObject> objects = dungeon.contents.objects;
                 std::erase_if(objects, [&](const MapObject& object) {
-                    return templateOf(dungeon.recipe, dungeon.layout().rooms[object.room]) == entry.first;
+                    return drawingOf(dungeon.layout(), dungeon.layout().rooms[object.room],
+                                     DrawingKind::Template) == entry.first;
                 });
                 return objects;
             };

@@ -30,7 +30,7 @@ std::vector<Recipe> editedRecipes() {
 
 void editAtRandom(const Dungeon& dungeon, Draft& draft, Random& random) {
     const int room = random.below(static_cast<int>(draft.rooms.size()));
-    const Point tile = dungeon.layout().rooms[room].box.scaled(dungeon.recipe.chunk).centre();
+    const Point tile = dungeon.layout().tilesOf(room).centre();
     const std::vector<FoundObject> objects = objectsIn(dungeon, room);
     const int kind = random.below(8);
     if (kind == 0)
@@ -43,11 +43,13 @@ void editAtRandom(const Dungeon& dungeon, Draft& draft, Random& random) {
         moveObjects(draft, {random.pick(objects).ref}, {random.between(-20, 20), random.between(-20, 20)});
     if (kind == 4 && !objects.empty())
         removeObjects(draft, {random.pick(objects).ref});
-    if (const std::vector<Alternative> others = alternativesFor(draft, room); kind == 5 && !others.empty())
+    if (const std::vector<Alternative> others =
+            draft.layout.maker->alternativesFor(draft.recipe, draft.layout, room);
+        kind == 5 && !others.empty())
         swapRoom(draft, room, random.pick(others), random);
     if (const int door = random.below(static_cast<int>(draft.layout.doors.size()));
         kind == 6 && !draft.layout.doors.empty())
-        draft.layout.doors[door] = doorNear(draft.recipe, draft.layout, door, tile);
+        draft.layout.doors[door] = doorNear(draft.layout, door, tile);
     if (kind == 7)
         draft.rooms[room].isLocked = true;
 }
@@ -96,7 +98,7 @@ private slots:
 
     void aShortcutOutOfABranchIsNoWayIntoIt() {
         const Dungeon shrine = generateDungeon(builtInRecipe("shrine"), 1);
-        const RoomSet branch = branchOf(shrine.recipe, shrine.layout(), roomNamed(shrine, "gallery"));
+        const RoomSet branch = branchOf(shrine.layout(), roomNamed(shrine, "gallery"));
         QVERIFY(branch.contains(roomNamed(shrine, "reliquary")) &&
                 !branch.contains(roomNamed(shrine, "hall")));
     }
@@ -106,8 +108,8 @@ private slots:
         for (const Recipe& recipe : editedRecipes()) {
             const Dungeon dungeon = generateDungeon(recipe, 3);
             for (int room = 1; room < std::ssize(dungeon.layout().rooms); ++room) {
-                const RoomSet branch = withCaps(dungeon.layout(), branchOf(recipe, dungeon.layout(), room));
-                const std::vector<Point> all = snapOffsetsOf(recipe, dungeon.layout(), branch);
+                const RoomSet branch = withCaps(dungeon.layout(), branchOf(dungeon.layout(), room));
+                const std::vector<Point> all = snapOffsetsOf(dungeon.layout(), branch);
                 QCOMPARE(std::count(all.begin(), all.end(), Point()), 1);
                 for (const Point by : all) {
                     const Dungeon moved =
@@ -126,11 +128,11 @@ private slots:
             const Dungeon dungeon = generateDungeon(recipe, 5);
             std::size_t places = 0;
             for (int door = 0; door < std::ssize(dungeon.layout().doors); ++door) {
-                for (const Door& place : placesOfDoor(recipe, dungeon.layout(), door)) {
+                for (const Door& place : placesOfDoor(dungeon.layout(), door)) {
                     const Dungeon slid =
                         edited(dungeon, [&](Draft& draft) { draft.layout.doors[door] = place; });
                     QCOMPARE(violationsOf(slid), "");
-                    QCOMPARE(recipe.usesPrefabs() ? flawOfTrail(slid) : brokenPromise(slid), "");
+                    QCOMPARE(recipe.sources.empty() ? brokenPromise(slid) : flawOfTrail(slid), "");
                     ++places;
                 }
             }
@@ -143,15 +145,17 @@ private slots:
             const Dungeon dungeon = generateDungeon(recipe, 2);
             std::size_t tried = 0;
             for (int room = 0; room < std::ssize(dungeon.layout().rooms); ++room) {
-                for (const Alternative& other : alternativesFor(Draft(dungeon), room)) {
+                for (const Alternative& other :
+                     dungeon.layout().maker->alternativesFor(dungeon.recipe, dungeon.layout(), room)) {
                     int id = none;
                     const Dungeon swapped = reopened(edited(dungeon, [&](Draft& draft) {
                         id = swapRoom(draft, room, other, Random(1, Stream::Art));
                     }));
                     QCOMPARE(faultsOf(swapped), "");
                     const Room& now = swapped.layout().rooms[id];
-                    QCOMPARE(prefabOf(swapped.recipe, now) + patternOf(swapped.recipe, now) +
-                                 templateOf(swapped.recipe, now),
+                    QCOMPARE(drawingOf(swapped.layout(), now, DrawingKind::Prefab) +
+                                 drawingOf(swapped.layout(), now, DrawingKind::Pattern) +
+                                 drawingOf(swapped.layout(), now, DrawingKind::Template),
                              other.name);
                     ++tried;
                 }

@@ -48,7 +48,7 @@ private slots:
                 RoomSet chosen;
                 for (int count = random.between(1, 4); count > 0; --count)
                     chosen.insert(random.below(static_cast<int>(dungeon.layout().rooms.size())));
-                const RoomSet kept = seed % 2 == 0 ? withCorridors(recipe, dungeon.layout(), chosen)
+                const RoomSet kept = seed % 2 == 0 ? withCorridors(dungeon.layout(), chosen)
                                                    : allBut(dungeon.layout(), chosen);
                 const Rerolled result = reroll(Draft(dungeon), kept, seed);
                 if (!result.failure.empty())
@@ -59,8 +59,8 @@ private slots:
                 const RoomSet stayed = allBut(again.layout(), result.rolled);
                 QCOMPARE(stayed.size(), kept.size());
                 for (auto old = kept.begin(), now = stayed.begin(); old != kept.end(); ++old, ++now) {
-                    QVERIFY(again.layout().rooms[*now].box.scaled(recipe.chunk) ==
-                            dungeon.layout().rooms[*old].box.scaled(recipe.chunk).moved(again.edits.shift));
+                    QVERIFY(again.layout().tilesOf(*now) ==
+                            dungeon.layout().tilesOf(*old).moved(again.edits.shift));
                     QVERIFY(objectsWithin(again, *now) == objectsWithin(dungeon, *old));
                 }
             }
@@ -88,8 +88,8 @@ private slots:
     void aKeptRoomIsEnteredFromASideThatItsRuleAllows() {
         for (const Seed seed : {1, 6, 9, 11}) {
             const Dungeon castle = generateDungeon(builtInRecipe(), seed);
-            const RoomSet kept = withCorridors(castle.recipe, castle.layout(),
-                                               {roomNamed(castle, "loop"), roomNamed(castle, "rest")});
+            const RoomSet kept =
+                withCorridors(castle.layout(), {roomNamed(castle, "loop"), roomNamed(castle, "rest")});
             QCOMPARE(textOf(reroll(Draft(castle), kept, 1).failure), "");
         }
     }
@@ -102,8 +102,7 @@ private slots:
         });
         const Dungeon laid =
             reroll(Draft(named), allBut(named.layout(), {boss}), 1, Rolling::Layout).dungeon.value();
-        QVERIFY(laid.layout().rooms[boss].box.scaled(castle.recipe.chunk) !=
-                castle.layout().rooms[boss].box.scaled(castle.recipe.chunk).moved(laid.edits.shift));
+        QVERIFY(laid.layout().tilesOf(boss) != castle.layout().tilesOf(boss).moved(laid.edits.shift));
         QVERIFY(objectsWithin(laid, boss) == objectsWithin(named, boss));
 
         const Dungeon furnished = reroll(Draft(named), {}, 1, Rolling::Contents).dungeon.value();
@@ -141,7 +140,7 @@ private slots:
                     continue;
                 ++cornered;
                 const Dungeon stored = reopened(edited(buildDungeon(recipe, 1, number), [](Draft&) {}));
-                QVERIFY(isUnfinished(stored.recipe, stored.layout()));
+                QVERIFY(isUnfinished(stored.layout()));
                 Draft draft(stored);
                 draft.takePrefabsFrom(recipe);
                 const Rerolled result = goOn(draft, 1);

@@ -1,6 +1,6 @@
+#include "libcore/explain/verdict_words.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/verify/connectivity.h"
-#include "libcore/explain/verdict_words.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -9,10 +9,10 @@
 namespace mortar::test {
 namespace {
 
-QStringList namesOf(const Recipe& recipe, const Layout& layout, const std::vector<int>& rooms) {
+QStringList namesOf(const Layout& layout, const std::vector<int>& rooms) {
     QStringList names;
     for (const int room : rooms)
-        names.push_back(textOf(roomName(recipe, layout, room)));
+        names.push_back(textOf(roomName(layout, room)));
     return names;
 }
 
@@ -33,7 +33,7 @@ private slots:
             QCOMPARE(attempt.cornering->probes.size(), 10U);
             for (const Probe& probe : attempt.cornering->probes) {
                 const std::vector<int> blockers =
-                    blockersOf(castle, attempt.layout, attempt.cornering->anchor, probe);
+                    blockersOf(attempt.layout, attempt.cornering->anchor, probe);
                 for (int id = 0; id < std::ssize(attempt.layout.rooms); ++id)
                     QCOMPARE(std::count(blockers.begin(), blockers.end(), id) == 1,
                              attempt.layout.rooms[id].box.overlaps(probe.box));
@@ -70,11 +70,10 @@ private slots:
         "links": [{"from": "in", "to": "hall"}, {"from": "hall", "to": "vault"}, {"from": "in", "to": "attic"},
                   {"from": "hall", "to": "out", "lock": "k"}])");
         const Layout layout = replay(recipe, 1, findAccepted(recipe, 1, 100).acceptedNumber()).layout;
-        const Connectivity model = analyseConnectivity(recipe, layout);
-        QCOMPARE(namesOf(recipe, layout, roomsOf(model.criticalPath.value())).join(u' '),
-                 "in hall vault hall out");
-        QCOMPARE(namesOf(recipe, layout, model.deadEnds).join(u' '), "vault attic");
-        QCOMPARE(namesOf(recipe, layout, model.chokePoints).join(u' '), "hall");
+        const Connectivity model = analyseConnectivity(layout);
+        QCOMPARE(namesOf(layout, roomsOf(model.criticalPath.value())).join(u' '), "in hall vault hall out");
+        QCOMPARE(namesOf(layout, model.deadEnds).join(u' '), "vault attic");
+        QCOMPARE(namesOf(layout, model.chokePoints).join(u' '), "hall");
         QCOMPARE(model.depth, (std::vector{0, 1, 2, 1, 2}));
     }
 };

@@ -16,14 +16,14 @@ QByteArray digestOfPlan(const Recipe& recipe, const Layout& layout) {
     for (const Room& room : layout.rooms) {
         text << (room.spec == none ? "" : recipe.rooms[room.spec].name) << ' ' << room.box.x << ' '
              << room.box.y << ' ' << room.box.width << ' ' << room.box.height << ' '
-             << (room.isFiller ? patternOf(recipe, room) : "");
+             << (room.isFiller ? drawingOf(layout, room, DrawingKind::Pattern) : "");
         forEachPoint(room.box, [&](Point chunk) { text << ' ' << keywordOf(room.contentAt(chunk)); });
         text << '\n';
     }
     for (const Door& door : layout.doors) {
         const Rect tiles = doorTiles(door, recipe.chunk);
         text << door.from << ' ' << door.to << ' ' << keywordOf(door.side) << ' '
-             << toTexts(gateOf(recipe, layout, door).lock).join(u',').toStdString() << ' ' << tiles.x << ' '
+             << toTexts(gateOf(layout, door).lock).join(u',').toStdString() << ' ' << tiles.x << ' '
              << tiles.y << '\n';
     }
     return QCryptographicHash::hash(text.str().c_str(), QCryptographicHash::Sha256).toHex().left(16);

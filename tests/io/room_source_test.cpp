@@ -70,7 +70,7 @@ private slots:
             QVERIFY(source.settings.sockets == (SocketPick{SocketPick::By::Type, "Door"}));
             QCOMPARE(source.read->prefabs.size(), 2);
             QCOMPARE(source.kit().tilesets.size(), 2);
-            const PrefabSocket& socket = source.read->prefabs[0].sockets.at(0);
+            const Socket& socket = source.read->prefabs[0].sockets.at(0);
             QVERIFY(socket.side == Side::Top && socket.cell == (Point{1, 0}) && socket.kind == "oak");
             QVERIFY((*source.kit().rooms[0].layers[1].objects[0].properties)["hp"] == 5);
             QVERIFY(source.read->prefabs[1].tags == (Names{"b", "hall"}));

@@ -1,12 +1,11 @@
 #include "libcore/base/limits.h"
-#include "libcore/io/files/text.h"
+#include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
-#include "libcore/rooms/chunks/chunk_templates.h"
+#include "libcore/io/files/text.h"
+#include "libcore/io/threads.h"
 #include "libcore/layout/restart/simd_restart_batch.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/survey/survey.h"
-#include "libcore/io/threads.h"
-#include "libcore/explain/verdict_words.h"
 #include "tests/support/always_true.h"
 #include "tests/support/known_layout.h"
 #include "tests/support/recipes.h"
@@ -154,9 +153,9 @@ private slots:
             recipe.planner = PlannerKind::Restart;
             if (recipe.links.size() >= recipe.rooms.size())
                 continue;
-            compared += SimdRestartBatch::suits(recipe, chunkShapes(recipe)) ? 1 : 0;
-            const std::unique_ptr<Planner> ahead = makePlanner(recipe);
-            const std::unique_ptr<Planner> alone = makePlanner(recipe);
+            compared += SimdRestartBatch::suits(recipe, templatesOf(recipe)) ? 1 : 0;
+            const std::unique_ptr<Planner> ahead = makePlanner(recipe, templatesOf(recipe));
+            const std::unique_ptr<Planner> alone = makePlanner(recipe, templatesOf(recipe));
             ahead->planAhead(seed, 0, Planner::mostAhead);
             PlannerState fast;
             PlannerState slow;

@@ -1,4 +1,5 @@
-#include "libcore/verify/recipe/recipe_check.h"
+#include "libcore/explain/survey_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
@@ -8,8 +9,7 @@
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/suggestions.h"
 #include "libcore/survey/survey.h"
-#include "libcore/explain/survey_words.h"
-#include "libcore/explain/verdict_words.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/prefabs_true.h"
 #include "tests/support/recipes.h"
@@ -104,12 +104,12 @@ private slots:
 
     /// The reference follows every chain of pieces.
     void aReachAllowsJustWhatSomeChainCanDo() {
-        const PrefabShapes shapes(ringOf(usualRooms(), 3));
+        const TemplateSet shapes = templatesOf(ringOf(usualRooms(), 3));
         Moves moves(shapes);
-        ReachTables tables(shapes, moves);
+        ReachTableCache tables(shapes, moves);
         const Port goal = 1;
         std::set<std::tuple<Port, int, int>> expected{{goal, 0, 0}};
-        const Reach* reach = tables.arrivalAt(goal);
+        const ReachTable* reach = tables.arrivalAt(goal);
         for (int pieces = 1; pieces <= 5; ++pieces) {
             reach = tables.through(shapes.fillerPool, reach);
             const auto after = std::exchange(expected, {});
@@ -276,7 +276,10 @@ private slots:
             std::set<std::string> taken;
             for (Seed seed = 0; seed < 20; ++seed) {
                 const Dungeon dungeon = generateDungeon(recipe, seed);
-                const std::string& name = *taken.insert(templateOf(recipe, dungeon.layout().rooms[1])).first;
+                const std::string& name = *taken
+                                               .insert(drawingOf(dungeon.layout(), dungeon.layout().rooms[1],
+                                                                 DrawingKind::Template))
+                                               .first;
                 QCOMPARE(std::any_of(dungeon.contents.objects.begin(), dungeon.contents.objects.end(),
                                      [](const MapObject& object) { return object.type == "shopkeeper"; }),
                          name == "shop");

@@ -43,13 +43,11 @@ private slots:
 
     void theJudgeNoticesAHoleInAWall() {
         Dungeon dungeon = generateDungeon(builtInRecipe(), 1);
-        dungeon.contents
-            .tiles[dungeon.layout().rooms[0].box.scaled(dungeon.recipe.chunk).origin() + Point{1, 0}] =
-            Tile::Floor;
+        dungeon.contents.tiles[dungeon.layout().tilesOf(0).origin() + Point{1, 0}] = Tile::Floor;
         judgeAsItIs(dungeon);
         QCOMPARE(dungeon.attempt.outcome(), Outcome::leak());
         const Point hole = dungeon.attempt.verdict.flawOf(Outcome::leak())->tiles.at(0).origin();
-        QVERIFY(hole - dungeon.layout().rooms[0].box.scaled(dungeon.recipe.chunk).origin() == (Point{1, 0}));
+        QVERIFY(hole - dungeon.layout().tilesOf(0).origin() == (Point{1, 0}));
     }
 
     void patternsComeFromTwoBagsOfFive() {

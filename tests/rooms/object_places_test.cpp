@@ -1,8 +1,8 @@
-#include "libcore/io/json/project_loading.h"
-#include "libcore/rooms/nearest_place.h"
 #include "libcore/generate/generation.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/io/json/project_loading.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rooms/nearest_place.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
 #include "tests/support/editing.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -19,7 +19,7 @@ QString misplacedObject(const Dungeon& dungeon) {
         return map.kindAt(tile).terrain != Terrain::Solid && std::exchange(open[tile], 1) == 0;
     });
     for (const MapObject& object : map.objects) {
-        const ObjectType* type = findObjectType(dungeon.recipe, object.type);
+        const ObjectType* type = dungeon.layout().maker->objectType(object.type);
         const bool swims = type != nullptr && type->swims;
         bool fits = true;
         forEachPoint(object.box, [&](Point tile) {

@@ -84,8 +84,8 @@ private slots:
         QCOMPARE(prefab.sockets.size(), 3);
         for (const Orientation orientation : allOrientations()) {
             const Grid<Terrain> ground = orientation.of(prefab.ground);
-            for (const PrefabSocket& socket : prefab.sockets) {
-                const PrefabSocket turned = socket.oriented(orientation, prefab.size());
+            for (const Socket& socket : prefab.sockets) {
+                const Socket turned = socket.oriented(orientation, prefab.size());
                 forEachPoint(turned.tiles(), [&](Point p) {
                     QVERIFY(ground[p] == Terrain::Safe &&
                             !ground.bounds().contains(p + stepTowards(turned.side)));

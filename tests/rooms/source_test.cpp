@@ -24,7 +24,7 @@ std::shared_ptr<const RoomKit> withObjects(const QString& rows, std::vector<Room
 
 QString socketsOf(const Source& source) {
     QStringList all;
-    for (const PrefabSocket& socket : source.read->prefabs.at(0).sockets)
+    for (const Socket& socket : source.read->prefabs.at(0).sockets)
         all << phrase("%1 %2,%3 %4", keywordOf(socket.side), socket.cell.x, socket.cell.y, socket.width);
     return all.join("; ");
 }

@@ -1,5 +1,5 @@
 #include "libcore/generate/generation.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
 #include "libcore/serialize/project_file.h"
 #include "libcore/serialize/recipe/recipe_writer.h"

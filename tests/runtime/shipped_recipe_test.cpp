@@ -1,8 +1,8 @@
+#include "libcore/generate/generation.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/png/png.h"
 #include "libcore/runtime/open_pack.h"
-#include "libcore/generate/generation.h"
 #include "libcore/serialize/dungeon/layout_json.h"
 #include "tests/support/in_game.h"
 #include "tests/support/own_rooms.h"
@@ -18,7 +18,7 @@ bool givesTheSameDungeons(const Recipe& recipe, const QByteArray& bytes) {
         const Dungeon wanted = generateDungeon(recipe, seed);
         const Dungeon found = pack.generate(seed, defaultMaxAttempts, [](int /*attempts*/) { return true; });
         if (found.contents.tiles != wanted.contents.tiles ||
-            roomsJson(found.recipe, found.layout()) != roomsJson(recipe, wanted.layout()))
+            roomsJson(found.layout()) != roomsJson(wanted.layout()))
             return false;
     }
     return true;

@@ -73,7 +73,7 @@ Grid<int> walkFrom(const LevelContents& map, const Rect& area, Point start) {
 }
 
 bool isSealedAndSafe(const Dungeon& dungeon, int id) {
-    const Rect area = dungeon.layout().rooms[id].box.scaled(dungeon.recipe.chunk);
+    const Rect area = dungeon.layout().tilesOf(id);
     std::vector<Point> stops;
     for (const Door& door : dungeon.layout().doors)
         if (door.from == id || door.to == id)
@@ -106,7 +106,7 @@ bool everyRoomCanBeReached(const Dungeon& dungeon) {
             if (object.type == keyType && rooms.contains(object.room))
                 keys.insert(object.name);
         for (const Door& door : dungeon.layout().doors) {
-            const Names& lock = gateOf(dungeon.recipe, dungeon.layout(), door).lock;
+            const Names& lock = gateOf(dungeon.layout(), door).lock;
             if ((rooms.contains(door.from) || rooms.contains(door.to)) &&
                 std::all_of(lock.begin(), lock.end(),
                             [&keys](const std::string& key) { return keys.contains(key); }))

@@ -1,6 +1,6 @@
 #include "tests/support/prefabs_true.h"
 
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 
 namespace mortar::test {
 namespace {
@@ -24,11 +24,11 @@ QString flawOfRooms(const Dungeon& dungeon) {
 QString flawOfDoors(const Dungeon& dungeon) {
     const Recipe& recipe = dungeon.recipe;
     const Layout& layout = dungeon.layout();
-    std::map<std::tuple<int, Side, int, int>, PrefabSocket> unused;
+    std::map<std::tuple<int, Side, int, int>, Socket> unused;
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
-        for (const PrefabSocket& drawn : recipe[room.prefab].sockets) {
-            PrefabSocket socket = drawn.oriented(room.orientation, recipe[room.prefab].size());
+        for (const Socket& drawn : recipe[room.prefab].sockets) {
+            Socket socket = drawn.oriented(room.orientation, recipe[room.prefab].size());
             socket.cell = socket.cell + room.box.origin();
             unused[{id, socket.side, socket.cell.x, socket.cell.y}] = socket;
         }

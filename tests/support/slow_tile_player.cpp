@@ -1,6 +1,6 @@
 #include "tests/support/slow_tile_player.h"
 
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 
 #include <utility>
 
@@ -11,7 +11,7 @@ SlowTilePlayer::SlowTilePlayer(const Dungeon& dungeon)
     std::copy_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(), std::back_inserter(keys_),
                  [](const MapObject& object) { return object.type == keyType; });
     for (const Door& door : dungeon.layout().doors)
-        if (const Gate& gate = gateOf(dungeon.recipe, dungeon.layout(), door); !gate.isOpen())
+        if (const Gate& gate = gateOf(dungeon.layout(), door); !gate.isOpen())
             gates_.push_back({door, gate, doorTiles(door, dungeon.recipe.chunk)});
 
     const Point start = dungeon.objectOf(playerType)->box.origin();
@@ -89,7 +89,7 @@ std::set<int> SlowTilePlayer::freelyJoinedTo(int room) const {
     std::set<int> joined{room};
     for (std::size_t known = 0; std::exchange(known, joined.size()) < joined.size();)
         for (const Door& door : dungeon_.layout().doors)
-            if (gateOf(dungeon_.recipe, dungeon_.layout(), door).isOpen() &&
+            if (gateOf(dungeon_.layout(), door).isOpen() &&
                 (joined.contains(door.from) || joined.contains(door.to)))
                 joined.insert({door.from, door.to});
     return joined;

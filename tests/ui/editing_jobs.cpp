@@ -11,8 +11,7 @@ QPointF middleOfTile(Point tile) {
 
 QPointF placeInRoom(Driver& user, const std::string& name) {
     const Dungeon& shown = *user.inspection().shown();
-    return middleOfTile(shown.layout().rooms[roomNamed(shown, name)].box.scaled(shown.recipe.chunk).origin() +
-                        Point{1, 1});
+    return middleOfTile(shown.layout().tilesOf(roomNamed(shown, name)).origin() + Point{1, 1});
 }
 
 void lockAWingAndWallTheKeyIn(Driver& user) {

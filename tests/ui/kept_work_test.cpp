@@ -1,9 +1,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/tiled/tileset_file.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/serialize/project_file.h"
 #include "libcore/serialize/recipe/recipe_writer.h"
-#include "libcore/recipe/built_in_recipes.h"
 #include "libui/dungeon/map_view.h"
 #include "tests/support/folder.h"
 #include "tests/support/own_rooms.h"
@@ -173,7 +173,7 @@ private slots:
         copyExample(folder);
         user.acceptDialog();
         user.window().open(folder / "cellars/rooms");
-        QVERIFY(user.recipe().usesPrefabs() && user.document().path().isEmpty());
+        QVERIFY(!user.recipe().sources.empty() && user.document().path().isEmpty());
     }
 
     void undoLetsGoOfARecipesFile() {

@@ -17,7 +17,7 @@ void drop(Driver& user, const QString& path) {
     QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
     for (QEvent* event : std::initializer_list<QEvent*>{&enter, &release})
         QApplication::sendEvent(&user.window(), event);
-    QTRY_VERIFY_WITH_TIMEOUT(user.recipe().usesPrefabs(), 30'000);
+    QTRY_VERIFY_WITH_TIMEOUT(!user.recipe().sources.empty(), 30'000);
     user.settle();
 }
 
@@ -71,7 +71,7 @@ private slots:
         user.command("export");
         VERIFY_CONTAINS(QString(folder.read("level.tmx")), "cellars/rooms/tiles.tsx");
         user.press(QKeySequence::Undo);
-        QVERIFY(!user.recipe().usesPrefabs());
+        QVERIFY(user.recipe().sources.empty());
     }
 
     void socketsAreMovedAddedAndClosedWithTheMouse() {
@@ -120,7 +120,9 @@ private slots:
         QVERIFY(user.recipe().quotas.size() == 2 && user.recipe().quotas[1].limits.max == 3);
         user.settle();
         const Dungeon& shown = *user.inspection().shown();
-        QCOMPARE(prefabOf(shown.recipe, shown.layout().rooms[shown.layout().roomOfSpec(5)]), "store");
+        QCOMPARE(drawingOf(shown.layout(), shown.layout().rooms[shown.layout().roomOfSpec(5)],
+                           DrawingKind::Prefab),
+                 "store");
     }
 
     void theDungeonFollowsItsSourcesAndAPinOutlivesThem() {

@@ -1,11 +1,11 @@
-#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/edit/as_it_is.h"
 #include "libcore/edit/reroll.h"
+#include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/survey.h"
-#include "libcore/explain/verdict_words.h"
+#include "libcore/verify/recipe/fault_words.h"
 #include "tests/support/editing.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -47,7 +47,7 @@ Source randomKit(Random& random, bool isTidy) {
     const Source plain = sourceOf(rooms);
     const double ignored = 0.15 * random.below(3);
     for (const Prefab& prefab : plain.read->prefabs)
-        for (const PrefabSocket& socket : prefab.sockets)
+        for (const Socket& socket : prefab.sockets)
             if (random.chance(ignored))
                 settings.corrections[prefab.name].ignored.push_back(socket);
     return sourceOf(rooms, settings);

@@ -1,10 +1,10 @@
+#include "libcore/explain/proof_words.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
-#include "libcore/model/door_tiles.h"
-#include "libcore/verify/locks/cures.h"
+#include "libcore/model/doors.h"
 #include "libcore/serialize/recipe/recipe_review.h"
 #include "libcore/survey/survey.h"
-#include "libcore/explain/proof_words.h"
+#include "libcore/verify/locks/cures.h"
 #include "tests/support/on_foot.h"
 #include "tests/support/recipes.h"
 #include "tests/support/slow_player.h"
@@ -32,9 +32,7 @@ Point doorstepIn(const Dungeon& dungeon, int spec) {
     const Door& door =
         *std::find_if(dungeon.layout().doors.begin(), dungeon.layout().doors.end(),
                       [room](const Door& other) { return other.to == room || other.from == room; });
-    return doorTiles(door, dungeon.recipe.chunk)
-        .intersected(dungeon.layout().rooms[room].box.scaled(dungeon.recipe.chunk))
-        .origin();
+    return doorTiles(door, dungeon.recipe.chunk).intersected(dungeon.layout().tilesOf(room)).origin();
 }
 
 } // namespace

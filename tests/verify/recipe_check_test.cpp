@@ -1,13 +1,13 @@
-#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/json/project_loading.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe_edits.h"
 #include "libcore/serialize/project_file.h"
 #include "libcore/serialize/recipe/recipe_review.h"
 #include "libcore/serialize/recipe/recipe_writer.h"
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/recipe/recipe_edits.h"
-#include "libcore/verify/rules/all_rule_types.h"
 #include "libcore/survey/survey.h"
+#include "libcore/verify/recipe/recipe_check.h"
+#include "libcore/verify/rules/all_rule_types.h"
 #include "tests/support/known_layout.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -16,7 +16,7 @@
 namespace mortar::test {
 namespace {
 
-QString findingsOf(const Recipe& recipe) {
+QString faultsInWords(const Recipe& recipe) {
     QStringList lines;
     for (const Finding& finding : reviewRecipe(recipe, {}))
         lines << (finding.isWarning() ? "warning: " : "") + textOf(finding.message);
@@ -59,7 +59,7 @@ private slots:
     void aRecipeReadOffALayoutIsNeverRefusedAndSurvivesItsFile() {
         for (Seed seed = 0; seed < 600; ++seed) {
             const Recipe recipe = recipeOfRandomLayout(seed);
-            QVERIFY2(isSound(recipe), qPrintable(toText(seed) + findingsOf(recipe)));
+            QVERIFY2(isSound(recipe), qPrintable(toText(seed) + faultsInWords(recipe)));
             QVERIFY(seed % 10 != 0 ||
                     decodeProject(toBytes(printRecipe(recipe)), "r.json").project.recipe == recipe);
         }
@@ -69,34 +69,34 @@ private slots:
         std::vector<Link> houses{{6, 0}, {7, 6}};
         for (int pair = 0; pair < 9; ++pair)
             houses.push_back({pair / 3, 3 + pair % 3});
-        VERIFY_CONTAINS(findingsOf(graphRecipe(8, houses)),
+        VERIFY_CONTAINS(faultsInWords(graphRecipe(8, houses)),
                         "cannot lie flat: the ways between r0, r1, r2, r3, r4 and r5 would");
-        VERIFY_CONTAINS(findingsOf(graphRecipe(4, {{0, 1}, {2, 3}})), "from the start, r0, to r2 and r3");
-        VERIFY_CONTAINS(findingsOf(closets(6, {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}})),
+        VERIFY_CONTAINS(faultsInWords(graphRecipe(4, {{0, 1}, {2, 3}})), "from the start, r0, to r2 and r3");
+        VERIFY_CONTAINS(faultsInWords(closets(6, {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}})),
                         "r0 needs 5 doors, but has only 4");
-        VERIFY_CONTAINS(findingsOf(closets(4, {{0, 1}, {1, 2}, {2, 3}, {3, 1}})),
+        VERIFY_CONTAINS(faultsInWords(closets(4, {{0, 1}, {1, 2}, {2, 3}, {3, 1}})),
                         "r2, r1 and r3 form a ring");
-        VERIFY_CONTAINS(findingsOf(closets(2, {{0, 1}, {1, 0}})), "r0 and r1 must touch with 2 doors");
-        VERIFY_CONTAINS(findingsOf(closets(1, {{0, 0}})), "straight back");
-        QCOMPARE(findingsOf(closets(3, {{0, 1}, {1, 2}, {2, 0, 0, 1}})), "");
+        VERIFY_CONTAINS(faultsInWords(closets(2, {{0, 1}, {1, 0}})), "r0 and r1 must touch with 2 doors");
+        VERIFY_CONTAINS(faultsInWords(closets(1, {{0, 0}})), "straight back");
+        QCOMPARE(faultsInWords(closets(3, {{0, 1}, {1, 2}, {2, 0, 0, 1}})), "");
     }
 
     void knotsAreNamedWithWhatWouldHelp() {
         Recipe fromAbove = closets(4, {{0, 1}, {0, 2}, {0, 3}});
         fromAbove.rooms[1].entrance = fromAbove.rooms[2].entrance = {Side::Top};
-        QCOMPARE(findingsOf(fromAbove),
+        QCOMPARE(faultsInWords(fromAbove),
                  "no layout joins r0, r1 and r2 as their links and entrances ask. It would help to let r2 be "
                  "entered from any side, allow 1 filler on the link from r0 to r2 or make r0 2x1.");
-        VERIFY_CONTAINS(findingsOf(closets(5, {{0, 2}, {0, 3}, {0, 4}, {1, 2}, {1, 3}, {1, 4}})),
+        VERIFY_CONTAINS(faultsInWords(closets(5, {{0, 2}, {0, 3}, {0, 4}, {1, 2}, {1, 3}, {1, 4}})),
                         "no layout joins r0, r1, r2, r3 and r4");
         VERIFY_CONTAINS(
-            findingsOf(closets(1, {{0, 0, 1, 1}})),
+            faultsInWords(closets(1, {{0, 0, 1, 1}})),
             "the loop from r0 back into itself cannot close with its fillers (1). It would help to "
             "allow 2 fillers");
         Recipe downhill = closets(8, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 7}, {7, 0}});
         for (RoomSpec& room : downhill.rooms)
             room.entrance = {Side::Top, Side::Left};
-        VERIFY_CONTAINS(findingsOf(downhill), "no layout joins r0, r1, r2, r3, r4, r5, r6 and r7");
+        VERIFY_CONTAINS(faultsInWords(downhill), "no layout joins r0, r1, r2, r3, r4, r5, r6 and r7");
     }
 
     void whatIsRefusedForAKnotIsNeverLaidOut() {
@@ -111,7 +111,7 @@ private slots:
                 room.entrance =
                     random.coin() ? everySide : Sides{random.pick(allSides), random.pick(allSides)};
             }
-            if (!findingsOf(recipe).contains("It would help"))
+            if (!faultsInWords(recipe).contains("It would help"))
                 continue;
             ++refused;
             recipe.exitTries = 3;
@@ -124,20 +124,21 @@ private slots:
         std::vector<Link> forks;
         for (int room = 1; room < 127; ++room)
             forks.push_back({(room - 1) / 2, room});
-        VERIFY_CONTAINS(findingsOf(closets(127, forks)),
+        VERIFY_CONTAINS(faultsInWords(closets(127, forks)),
                         "the graph grows faster than the grid around r1: 62 rooms");
-        QCOMPARE(findingsOf(withFillers(closets(127, forks), 0, 3)), "");
+        QCOMPARE(faultsInWords(withFillers(closets(127, forks), 0, 3)), "");
         VERIFY_CONTAINS(
-            findingsOf(recipeOf(
+            faultsInWords(recipeOf(
                 R"("filler_sizes": [[2, 1]], "rooms": [{"name": "a"}], "links": [], "rules": [{"id": "narrow", "type": "width", "max": 1}])")),
             "the rule narrow can never be met");
         Recipe boxed = lattice({3, 3});
         boxed.box = {2, 4};
-        VERIFY_CONTAINS(findingsOf(boxed), "the box of 2x4 has an area of 8, and the rooms need at least 9");
+        VERIFY_CONTAINS(faultsInWords(boxed),
+                        "the box of 2x4 has an area of 8, and the rooms need at least 9");
         boxed.box = {2, 9};
-        VERIFY_CONTAINS(findingsOf(boxed), "enlarge the box");
+        VERIFY_CONTAINS(faultsInWords(boxed), "enlarge the box");
         boxed.rooms[4].size = {3, 1};
-        VERIFY_CONTAINS(findingsOf(boxed), "the box of 2x9 is too small for r4");
+        VERIFY_CONTAINS(faultsInWords(boxed), "the box of 2x9 is too small for r4");
     }
 
     void aCriticalPathIsNoShorterThanItsKeysAllow() {
@@ -153,7 +154,7 @@ private slots:
             }
             row.rules = {criticalPathRule().newRule(row)};
             row.rules[0].limits = {.max = 89};
-            VERIFY_CONTAINS(findingsOf(row), "no plan has fewer than 90");
+            VERIFY_CONTAINS(faultsInWords(row), "no plan has fewer than 90");
             row.rules[0].limits = {.max = 90};
             QVERIFY(isSound(row) && survey(row, 1, 5).accepted() == 5);
         }
@@ -193,7 +194,7 @@ private slots:
 
     void mistakesInTheCastleAreNamed() {
         QFETCH(const QByteArray, patch);
-        VERIFY_CONTAINS(findingsOf(decodeProject(patchedCastle(patch), "r.json").project.recipe),
+        VERIFY_CONTAINS(faultsInWords(decodeProject(patchedCastle(patch), "r.json").project.recipe),
                         QTest::currentDataTag());
     }
 
@@ -250,7 +251,7 @@ private slots:
     void removingARoomKeepsTheOthersReferences() {
         Recipe recipe = builtInRecipe();
         removeRoom(recipe, 4);
-        QCOMPARE(findingsOf(recipe), "");
+        QCOMPARE(faultsInWords(recipe), "");
         QCOMPARE(recipe.rooms[recipe.rules[2].room(0)].name, "loop");
         removeRoom(recipe, 5);
         QCOMPARE(recipe.rules.size(), 2U);

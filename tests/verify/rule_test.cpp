@@ -1,12 +1,12 @@
 #include "libcore/art/looks.h"
+#include "libcore/explain/verdict_words.h"
+#include "libcore/generate/generation.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/files/text.h"
-#include "libcore/generate/generation.h"
 #include "libcore/serialize/project_file.h"
 #include "libcore/serialize/recipe/recipe_writer.h"
 #include "libcore/survey/survey.h"
 #include "libcore/survey/tweaks.h"
-#include "libcore/explain/verdict_words.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 
@@ -27,8 +27,8 @@ int slowMeasure(int rule, const Dungeon& dungeon) {
     int twins = 0;
     for (const Door& door : layout.doors)
         if (layout.rooms[door.from].isFiller && layout.rooms[door.to].isFiller)
-            twins += patternOf(dungeon.recipe, layout.rooms[door.from]) ==
-                             patternOf(dungeon.recipe, layout.rooms[door.to])
+            twins += drawingOf(dungeon.layout(), layout.rooms[door.from], DrawingKind::Pattern) ==
+                             drawingOf(dungeon.layout(), layout.rooms[door.to], DrawingKind::Pattern)
                          ? 1
                          : 0;
     // The castle is a tree, with one detour: from rest to the key and back.

@@ -5,10 +5,10 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/generate/generation.h"
-#include "libcore/generate/search_words.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/generate/generation.h"
+#include "libcore/generate/search_words.h"
 #include "libui/shell/language.h"
 
 namespace mortar::cli {
@@ -33,7 +33,7 @@ QStringList summarise(const Dungeon& dungeon, const Look& look) {
         phrase("%1.",
                withTileCaveat(dungeon.recipe, Message::tr("%1, seed %2: attempt %3 was accepted")
                                                   .with(dungeon.recipe.name, attempt.seed, attempt.number))),
-        toText((dungeon.recipe.usesPrefabs()
+        toText((dungeon.recipe.traits().hasOwnArt
                     ? Message::tr("%n {room|rooms} on %1 tiles.", nullptr, rooms)
                     : Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
                                   rooms))

@@ -4,8 +4,8 @@
 #include "libcore/base/error.h"
 #include "libcore/base/spelling.h"
 #include "libcore/edit/reroll.h"
-#include "libcore/io/rooms/source_loading.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/io/rooms/source_loading.h"
 
 namespace mortar::cli {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 RoomSet roomsNamed(const Arguments& arguments, const QString& flag, const Dungeon& dungeon) {
     Names names;
     for (const Room& room : dungeon.layout().rooms)
-        names.push_back(nameOf(dungeon.recipe, room));
+        names.push_back(nameOf(dungeon.layout(), room));
     RoomSet rooms;
     for (const QString& text : arguments.texts(flag)) {
         const std::string name = text.trimmed().toStdString();
@@ -41,7 +41,7 @@ RoomSet keptRooms(const Arguments& arguments, const Dungeon& dungeon) {
         throw InputError(Message::tr("Name rooms with either --keep or --only."));
     if (arguments.has("only"))
         return allBut(dungeon.layout(), roomsNamed(arguments, "only", dungeon));
-    return withCorridors(dungeon.recipe, dungeon.layout(),
+    return withCorridors(dungeon.layout(),
                          arguments.has("keep") ? roomsNamed(arguments, "keep", dungeon) : locked);
 }
 

@@ -3,14 +3,14 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/phrases.h"
+#include "libcore/explain/prefab_words.h"
+#include "libcore/generate/starter_recipe.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/rooms/source_loading.h"
-#include "libcore/generate/starter_recipe.h"
 #include "libcore/model/model_words.h"
 #include "libcore/serialize/recipe/recipe_writer.h"
 #include "libcore/serialize/recipe/source_file.h"
-#include "libcore/explain/prefab_words.h"
 
 #include <nlohmann/json.hpp>
 
@@ -70,7 +70,7 @@ QByteArray roomsJson(const std::vector<Source>& sources) {
                                                             {"height", prefab.size().height},
                                                             {"tags", prefab.tags},
                                                             {"weight", prefab.weight}});
-            for (const PrefabSocket& socket : prefab.sockets)
+            for (const Socket& socket : prefab.sockets)
                 entry["sockets"].push_back(socketJson(socket));
             for (const PrefabPart& part : prefab.parts)
                 entry["parts"].push_back({{"sockets", part.sockets}, {"floor", part.floor}});

@@ -2,12 +2,12 @@
 #include "app/cli/progress_line.h"
 #include "app/cli/text_table.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/files/output_file.h"
-#include "libcore/io/report/survey_report.h"
-#include "libcore/survey/survey.h"
 #include "libcore/explain/prefab_words.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/survey_words.h"
+#include "libcore/io/files/output_file.h"
+#include "libcore/io/report/survey_report.h"
+#include "libcore/survey/survey.h"
 #include "libui/shell/language.h"
 
 #include <QElapsedTimer>
@@ -62,7 +62,7 @@ QByteArray runSurvey(const Arguments& arguments) {
             chooseLook(project.recipe, report.seed, knownPartOf(project.look, project.art), project.art);
 
     // An attempt with prefabs takes a thousand times as long as one at the castle.
-    const int attempts = arguments.has("attempts") || !report.recipe.usesPrefabs()
+    const int attempts = arguments.has("attempts") || report.recipe.traits().isOnGrid
                              ? arguments.integer("attempts", 1, limits::attempts)
                              : attemptsAtAGlance(report.recipe);
     ProgressLine progress(attempts);

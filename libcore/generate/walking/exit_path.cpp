@@ -60,17 +60,16 @@ ExitPath exitPathFrom(const Dungeon& dungeon, const RegionGraph& graph, const Lo
 /// From the nearest tile of the room at `wanted` that a door leads to.
 ExitPath exitPathNear(const Dungeon& dungeon, const RegionGraph& graph, const LockGraph& lockGraph,
                       Point wanted, const std::stop_token& stop) {
-    const int room = RoomIndex(dungeon.recipe, dungeon.layout()).atTile(wanted);
+    const int room = RoomIndex(dungeon.layout()).atTile(wanted);
     std::optional<Point> nearest;
     int least = INT_MAX;
-    forEachPoint(room == none ? Rect() : dungeon.layout().rooms[room].box.scaled(dungeon.recipe.chunk),
-                 [&](Point tile) {
-                     const int region = graph.at(room, tile);
-                     if (const int distance = std::abs(tile.x - wanted.x) + std::abs(tile.y - wanted.y);
-                         distance < least && region != none &&
-                         (region == lockGraph.exit || !lockGraph.stepsFrom(region).empty()))
-                         std::tie(nearest, least) = std::tie(tile, distance);
-                 });
+    forEachPoint(room == none ? Rect() : dungeon.layout().tilesOf(room), [&](Point tile) {
+        const int region = graph.at(room, tile);
+        if (const int distance = std::abs(tile.x - wanted.x) + std::abs(tile.y - wanted.y);
+            distance < least && region != none &&
+            (region == lockGraph.exit || !lockGraph.stepsFrom(region).empty()))
+            std::tie(nearest, least) = std::tie(tile, distance);
+    });
     return nearest ? exitPathFrom(dungeon, graph, lockGraph, graph.at(room, *nearest), *nearest, stop)
                    : ExitPath();
 }
@@ -93,7 +92,7 @@ ExitPath findExitPath(const Dungeon& dungeon, const RegionGraph& graph, std::opt
                       const std::stop_token& stop) {
     ExitPath exitPath;
     if (const std::optional<LockGraph> lockGraph =
-            lockGraphOf(dungeon.recipe, dungeon.layout(), graph, dungeon.contents.objects);
+            lockGraphOf(dungeon.layout(), graph, dungeon.contents.objects);
         lockGraph && lockGraph->exit != none)
         exitPath = from ? exitPathNear(dungeon, graph, *lockGraph, *from, stop)
                         : exitPathFrom(dungeon, graph, *lockGraph, lockGraph->start,

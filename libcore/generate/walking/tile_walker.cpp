@@ -10,13 +10,13 @@ RegionGraph regionsOf(const Dungeon& dungeon, Tiles tiles) {
     const Recipe& recipe = dungeon.recipe;
     RegionGraph::Rooms rooms;
     if (tiles == Tiles::Judged) {
-        const std::vector<Doorways> doorways = doorwaysOf(recipe, dungeon.layout(), LockedEnds::Both);
+        const std::vector<Doorways> doorways = doorwaysOf(dungeon.layout(), LockedEnds::Both);
         for (const RoomContents& room :
-             takeApart(recipe, dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms))
+             takeApart(dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms))
             rooms.push_back(
                 std::make_shared<const RoomRegions>(room.tiles, recipe.own.tiles, doorways[rooms.size()]));
     }
-    return {recipe, dungeon.layout(), std::move(rooms)};
+    return {dungeon.layout(), std::move(rooms)};
 }
 
 void TileWalker::moveTo(Point tile) {
@@ -54,7 +54,7 @@ void TileWalker::goTo(const std::vector<Point>& goals) {
         moveTo(goals[goals.size() / 2]);
         return;
     }
-    const Rect box = dungeon_.layout().rooms[graph_.roomOf(region_)].box.scaled(dungeon_.recipe.chunk);
+    const Rect box = dungeon_.layout().tilesOf(graph_.roomOf(region_));
     Grid<int> distances = distancesTo(goals, box, false);
     const auto distanceAt = [&](Point tile) { return distances.valueOr(tile - box.origin(), INT_MAX); };
     if (distanceAt(tiles_.back()) == INT_MAX)

@@ -1,14 +1,14 @@
 #include "libcore/generate/walking/walk.h"
 
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 #include "libcore/verify/locks/critical_walk.h"
 #include "libcore/verify/locks/searches.h"
 
 namespace mortar {
 
 Walk::Walk(Dungeon dungeon, int door)
-    : dungeon_(std::move(dungeon)), rooms_(dungeon_.recipe, dungeon_.layout()),
-      lockGraph_(lockGraphOf(dungeon_.recipe, dungeon_.layout()).withSideRooms(Skipping::SingleKeys)),
+    : dungeon_(std::move(dungeon)), rooms_(dungeon_.layout()),
+      lockGraph_(lockGraphOf(dungeon_.layout()).withSideRooms(Skipping::SingleKeys)),
       player_(lockGraph_.newPlayer()) {
     // Objects are drawn in order, and the player goes over all others.
     std::vector<MapObject>& objects = dungeon_.contents.objects;
@@ -27,7 +27,7 @@ void Walk::goToDoor(const Door& start) {
             if (object.type == keyType && object.room == player_.room)
                 takeKeys(object.box.origin());
     };
-    const LockGraph careful = lockGraphOf(dungeon_.recipe, dungeon_.layout());
+    const LockGraph careful = lockGraphOf(dungeon_.layout());
     takeAllKeys();
     for (const Step step : shortestWalk(careful, careful.newPlayer(), start.from).value_or(Steps())) {
         pass(step);
@@ -51,7 +51,7 @@ Walk::Event Walk::step(Side direction) {
         return Event::Blocked;
     Event event = Event::Moved;
     if (const std::optional<Step> door = doorAhead(next)) {
-        latestKeys_ = gateOf(dungeon_.recipe, dungeon_.layout(), dungeon_.layout().doors[door->door]).lock;
+        latestKeys_ = gateOf(dungeon_.layout(), dungeon_.layout().doors[door->door]).lock;
         if (const Barrier barrier = lockGraph_.barrier(player_, *door); barrier != Barrier::None)
             return barrier == Barrier::Lock ? Event::Locked : Event::WrongWay;
         event = pass(*door);

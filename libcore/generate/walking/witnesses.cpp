@@ -59,7 +59,7 @@ private:
         int least = INT_MAX;
         for (const int region : reachable.rooms) {
             const int room = graph_.roomOf(region);
-            const Rect box = dungeon_.layout().rooms[room].box.scaled(dungeon_.recipe.chunk);
+            const Rect box = dungeon_.layout().tilesOf(room);
             if (least != INT_MAX && !box.grown(least).contains(wanted))
                 continue;
             forEachPoint(box, [&](Point tile) {
@@ -73,10 +73,7 @@ private:
 
     bool isLockedDoor(int room, Point tile) const {
         const RoomRegions& regions = graph_.regionsIn(room);
-        return regions
-            .all()[regions.at(tile -
-                              dungeon_.layout().rooms[room].box.scaled(dungeon_.recipe.chunk).origin())]
-            .isLocked;
+        return regions.all()[regions.at(tile - dungeon_.layout().tilesOf(room).origin())].isLocked;
     }
 
     /// Through plain doors and gaps alone. Returns whether there is such a way.
@@ -134,8 +131,7 @@ void traceWitnesses(Dungeon& dungeon, const RegionGraph& graph, const std::stop_
     Verdict& verdict = dungeon.attempt.verdict;
     if (!graph.isOfTiles() || (verdict.flaws.empty() && verdict.proof.verdict == Safety::Safe))
         return;
-    std::optional<LockGraph> lockGraph =
-        lockGraphOf(dungeon.recipe, dungeon.layout(), graph, dungeon.contents.objects);
+    std::optional<LockGraph> lockGraph = lockGraphOf(dungeon.layout(), graph, dungeon.contents.objects);
     if (!lockGraph)
         return;
     // These walks may go on past the exit.

@@ -1,6 +1,6 @@
+#include "libcore/io/export_formats.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/export_formats.h"
 #include "libcore/model/model_words.h"
 
 #include <set>
@@ -35,15 +35,15 @@ std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource&
         const Room& room = layout.rooms[id];
         QString label =
             room.spec == none ? phrase("%1 %2", room.kind(), id) : toText(recipe.rooms[room.spec].name);
-        if (room.isPrefab())
-            label += phrase("\n%1", prefabOf(recipe, room));
-        if (const Names keys = keysIn(recipe, layout, id); !keys.empty())
+        if (room.drawingKind() == DrawingKind::Prefab)
+            label += phrase("\n%1", drawingOf(layout, room, DrawingKind::Prefab));
+        if (const Names keys = keysIn(layout, id); !keys.empty())
             label += phrase("\n(%1)", toText(keysName(keys), english));
         lines << phrase("  room%1 [label=%2, %3];", id, dotText(label),
                         QString(room.isFiller || room.isCap ? "shape=ellipse" : "fillcolor=lavender"));
     }
     for (const Door& door : layout.doors) {
-        const Gate& gate = gateOf(recipe, layout, door);
+        const Gate& gate = gateOf(layout, door);
         QStringList words{toText(gate.label), gate.way == Way::Both ? QString() : toText(keywordOf(gate.way)),
                           gate.lock.empty() ? QString() : toText(keysName(gate.lock), english)};
         words.removeAll(QString());

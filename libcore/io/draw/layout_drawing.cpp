@@ -1,8 +1,9 @@
 #include "libcore/io/draw/layout_drawing.h"
 
-#include "libcore/io/draw/colours.h"
-#include "libcore/model/door_tiles.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/model/doors.h"
+#include "libcore/model/room_maker.h"
 
 #include <numeric>
 
@@ -15,7 +16,7 @@ void drawRoomBlock(Sketch& sketch, const Room& room) {
     QPainter& painter = sketch.painter();
     painter.fillRect(box, room.isFiller || room.isCap ? colours::filler : colours::eventRoom);
     painter.setPen(Qt::NoPen);
-    forEachPoint(room.isPrefab() ? Rect() : room.box, [&](Point chunk) {
+    forEachPoint(room.variedChunks(), [&](Point chunk) {
         const QRectF cell = sketch.ofChunks(cellAt(chunk));
         const QRectF patch =
             cell.adjusted(cell.width() / 4, cell.height() / 4, -cell.width() / 4, -cell.height() / 4);
@@ -34,18 +35,18 @@ void drawRoomBlock(Sketch& sketch, const Room& room) {
 
 bool isSeam(const Layout& layout, const Door& door) {
     const Room& to = layout.rooms[door.to];
-    return to.isPrefab() && (to.isCap || (to.isFiller && layout.rooms[door.from].isFiller));
+    return !layout.maker->traits.isOnGrid && (to.isCap || (to.isFiller && layout.rooms[door.from].isFiller));
 }
 
-void drawDoors(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
+void drawDoors(Sketch& sketch, const Layout& layout) {
     // From close up the door's own tiles can be seen, and a ring is enough.
     const bool close = sketch.pixelsPerTile() >= 8;
     for (const Door& door : layout.doors) {
         if (isSeam(layout, door))
             continue;
-        const Gate& gate = gateOf(recipe, layout, door);
+        const Gate& gate = gateOf(layout, door);
         const QColor colour = gate.lock.empty() ? colours::text : colours::key;
-        const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
+        const QRectF box = sketch.ofTiles(layout.tilesOf(door));
         sketch.frame(box, colours::faded(colour, close ? 150 : 255), 1.5, Qt::SolidLine,
                      close ? QBrush() : QBrush(colour));
         if (gate.way != Way::Both && sketch.shows(box)) {
@@ -56,26 +57,26 @@ void drawDoors(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
     }
 }
 
-void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
+void labelLocksAndKeys(Sketch& sketch, const Layout& layout) {
     constexpr QPointF below(0, 14);
     for (const Door& door : layout.doors) {
-        const Gate& gate = gateOf(recipe, layout, door);
+        const Gate& gate = gateOf(layout, door);
         const Message words = gateName(gate);
         if (words.empty())
             continue;
-        const QRectF box = sketch.ofTiles(doorTiles(door, recipe.chunk));
+        const QRectF box = sketch.ofTiles(layout.tilesOf(door));
         sketch.label(QPointF(box.center().x(), box.bottom() + 9), words,
                      gate.lock.empty() ? colours::oneWay : colours::key, Sketch::Weight::Quiet);
     }
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
-        if (const Names keys = keysIn(recipe, layout, id); !keys.empty())
+        if (const Names keys = keysIn(layout, id); !keys.empty())
             sketch.label(middleOf(sketch, room) + below + QPointF(0, sketch.pixelsPerTile() - 4),
                          keysName(keys), colours::key, Sketch::Weight::Quiet);
     }
 }
 
-void labelRooms(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
+void labelRooms(Sketch& sketch, const Layout& layout) {
     constexpr double narrowestNamed = 14;
     constexpr double narrowestNumbered = 130;
     const double chunkWidth = sketch.ofChunks(cellAt({})).width();
@@ -88,15 +89,15 @@ void labelRooms(Sketch& sketch, const Recipe& recipe, const Layout& layout) {
         const Room& room = layout.rooms[id];
         const bool inserted = room.spec == none;
         const QRectF box = sketch.ofChunks(room.box);
-        const double width = room.isPrefab() ? box.width() * (inserted ? 0.8 : 2) : chunkWidth;
+        const double width = layout.maker->traits.isOnGrid ? chunkWidth : box.width() * (inserted ? 0.8 : 2);
         if (width >= (inserted ? narrowestNumbered : narrowestNamed) && !room.isCap && sketch.shows(box))
-            sketch.labelWithin(box, roomName(recipe, layout, id), colours::text.darker(inserted ? 135 : 100));
+            sketch.labelWithin(box, roomName(layout, id), colours::text.darker(inserted ? 135 : 100));
     }
 }
 
 QPointF middleInTiles(const Room& room, Size chunkSize) {
     QPointF middle = toRectF(room.box.scaled(chunkSize)).center();
-    forEachPoint(room.isPrefab() ? Rect() : room.box, [&](Point chunk) {
+    forEachPoint(room.variedChunks(), [&](Point chunk) {
         if (room.contentAt(chunk) == Content::Bricks)
             middle += (middle - toRectF(cellAt(chunk).scaled(chunkSize)).center()) * 0.6;
     });
@@ -116,18 +117,17 @@ QPolygonF lineOf(const std::vector<Point>& tiles) {
     return line;
 }
 
-void drawWalk(Sketch& sketch, const Recipe& recipe, const Layout& layout, const Steps& walk,
-              const QColor& colour) {
+void drawWalk(Sketch& sketch, const Layout& layout, const Steps& walk, const QColor& colour) {
     const int start = walk.empty()
                           ? startRoomOf(layout)
                           : layout.doors[walk[0].door].from + layout.doors[walk[0].door].to - walk[0].to;
-    QPolygonF line{middleInTiles(layout.rooms[start], recipe.chunk)};
+    QPolygonF line{middleInTiles(layout.rooms[start], layout.cell())};
     for (const Step& step : walk) {
-        line << toRectF(doorTiles(layout.doors[step.door], recipe.chunk)).center();
+        line << toRectF(layout.tilesOf(layout.doors[step.door])).center();
         // The middle of a corridor piece may be in its wall.
         if (const Room& room = layout.rooms[step.to];
-            !room.isPrefab() || !room.isFiller || &step == &walk.back())
-            line << middleInTiles(room, recipe.chunk);
+            layout.maker->traits.isOnGrid || !room.isFiller || &step == &walk.back())
+            line << middleInTiles(room, layout.cell());
     }
     line = sketch.ofTiles(line);
     sketch.arrow(line, colour, 2);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "libcore/io/draw/sketch.h"
 #include "libcore/generate/walking/exit_path.h"
+#include "libcore/io/draw/sketch.h"
 #include "libcore/model/layout.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/verify/locks/lock_graph.h"
 
 namespace mortar {
@@ -12,9 +13,9 @@ void drawRoomBlock(Sketch& sketch, const Room& room);
 
 /// Whether it only joins two pieces of a corridor, or a cap to its room. Those are too many to mark.
 bool isSeam(const Layout& layout, const Door& door);
-void drawDoors(Sketch& sketch, const Recipe& recipe, const Layout& layout);
-void labelLocksAndKeys(Sketch& sketch, const Recipe& recipe, const Layout& layout);
-void labelRooms(Sketch& sketch, const Recipe& recipe, const Layout& layout);
+void drawDoors(Sketch& sketch, const Layout& layout);
+void labelLocksAndKeys(Sketch& sketch, const Layout& layout);
+void labelRooms(Sketch& sketch, const Layout& layout);
 
 /// The middle of a room's open part.
 QPointF middleInTiles(const Room& room, Size chunkSize);
@@ -24,7 +25,6 @@ QPointF middleOf(const Sketch& sketch, const Room& room);
 QPolygonF lineOf(const std::vector<Point>& tiles);
 /// An arrow from the room that the first step leaves, through each door. Without a step it is the start
 /// alone.
-void drawWalk(Sketch& sketch, const Recipe& recipe, const Layout& layout, const Steps& walk,
-              const QColor& colour);
+void drawWalk(Sketch& sketch, const Layout& layout, const Steps& walk, const QColor& colour);
 
 } // namespace mortar

@@ -18,7 +18,7 @@ bool showsTiles(const Sketch& sketch, const Dungeon& dungeon, const MapOverlays&
 /// A chunk room that was taken back later has no tiles.
 void paintReplayed(Sketch& sketch, TilePainter& tiles, const Room& room) {
     const Layout& layout = tiles.dungeon().layout();
-    if (room.isPrefab())
+    if (room.drawingKind() == DrawingKind::Prefab)
         tiles.paintPrefab(sketch, room.prefab, room.orientation, room.box);
     else if (const int owner = layout.roomOver(room.box);
              owner != none && layout.rooms[owner].box == room.box && layout.rooms[owner].spec == room.spec)
@@ -77,12 +77,11 @@ void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays
 }
 
 void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
-    const Recipe& recipe = dungeon.recipe;
     const Layout& layout = overlays.replay ? overlays.replay->layout : dungeon.layout();
     if (overlays.doors)
-        drawDoors(sketch, recipe, layout);
+        drawDoors(sketch, layout);
     if (overlays.replay)
-        drawStep(sketch, recipe, *overlays.replay);
+        drawStep(sketch, *overlays.replay);
     else if (hasMarks(dungeon, overlays) && !dungeon.attempt.cornering && overlays.rule.isOfProof())
         drawSoftLock(sketch, dungeon, overlays.stuckSteps);
     else if (hasMarks(dungeon, overlays))
@@ -97,11 +96,11 @@ void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& ove
         overlays.more(sketch);
     for (const Door& door : layout.doors)
         if (!isSeam(layout, door))
-            sketch.keepClear(sketch.ofTiles(doorTiles(door, recipe.chunk)));
+            sketch.keepClear(sketch.ofTiles(layout.tilesOf(door)));
     if (overlays.names)
-        labelRooms(sketch, recipe, layout);
+        labelRooms(sketch, layout);
     if (overlays.doors)
-        labelLocksAndKeys(sketch, recipe, layout);
+        labelLocksAndKeys(sketch, layout);
     sketch.drawLabels();
 }
 

@@ -1,11 +1,11 @@
 #include "libcore/io/draw/rule_marks.h"
 
+#include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
-#include "libcore/verify/connectivity.h"
 #include "libcore/model/model_words.h"
+#include "libcore/verify/connectivity.h"
 #include "libcore/verify/locks/progress.h"
-#include "libcore/explain/verdict_words.h"
 
 namespace mortar {
 namespace {
@@ -85,7 +85,7 @@ void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Route& route, con
     const int end = walk.empty() ? route.from : walk.back().to;
     for (const int room : {route.from, end})
         sketch.frame(sketch.ofChunks(dungeon.layout().rooms[room].box), colourOf(result), 2);
-    drawWalk(sketch, dungeon.recipe, dungeon.layout(), walk, colourOf(result));
+    drawWalk(sketch, dungeon.layout(), walk, colourOf(result));
     const Message counted =
         Message::tr("%n {door|doors} (%1)", nullptr, result.measured).with(describeLimits(result.limits));
     sketch.label(middleOf(sketch, dungeon.layout().rooms[end]) + QPointF(0, 14), counted, colourOf(result),
@@ -189,17 +189,17 @@ void drawSoftLock(Sketch& sketch, const Dungeon& dungeon, int steps) {
     const Proof& proof = dungeon.attempt.verdict.proof;
     const Steps walked(proof.walk.begin(),
                        proof.walk.begin() + std::min<std::ptrdiff_t>(steps, std::ssize(proof.walk)));
-    const LockGraph lockGraph = lockGraphOf(dungeon.recipe, layout);
+    const LockGraph lockGraph = lockGraphOf(layout);
     const Progress player = progressAfter(lockGraph, proof, static_cast<int>(walked.size()));
     const bool hasEnded = walked.size() == proof.walk.size();
     const QColor colour = hasEnded ? colours::fault : colours::path;
     const auto doorBox = [&](int door) {
-        return sketch.ofTiles(doorTiles(layout.doors[door], dungeon.recipe.chunk)).adjusted(-3, -3, 3, 3);
+        return sketch.ofTiles(layout.tilesOf(layout.doors[door])).adjusted(-3, -3, 3, 3);
     };
     if (const std::vector<Point>& tiles = dungeon.attempt.verdict.stuckWalk; hasEnded && tiles.size() > 1)
         drawTileWalk(sketch, tiles);
     else
-        drawWalk(sketch, dungeon.recipe, layout, walked, colours::path);
+        drawWalk(sketch, layout, walked, colours::path);
     if (hasEnded)
         markKeysLeftBehind(sketch, dungeon, lockGraph);
     sketch.frame(sketch.ofChunks(layout.rooms[player.room].box), colour, 3);

@@ -3,8 +3,8 @@
 #include "libcore/art/dressing.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
+#include "libcore/model/doors.h"
 #include "libcore/model/map/map_picture.h"
-#include "libcore/model/door_tiles.h"
 
 #include <cmath>
 

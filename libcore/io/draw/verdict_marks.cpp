@@ -1,18 +1,17 @@
 #include "libcore/io/draw/verdict_marks.h"
 
+#include "libcore/explain/obstacle_words.h"
+#include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
 #include "libcore/io/draw/rule_marks.h"
-#include "libcore/explain/obstacle_words.h"
-#include "libcore/explain/verdict_words.h"
 
 namespace mortar {
 namespace {
 
-void drawProbes(Sketch& sketch, const Recipe& recipe, const Layout& layout, int anchor,
-                std::span<const Probe> probes) {
+void drawProbes(Sketch& sketch, const Layout& layout, int anchor, std::span<const Probe> probes) {
     sketch.frame(sketch.ofChunks(layout.rooms[anchor].box), colours::path, 3);
-    sketch.explain(colours::path, Message::tr("Placing beside %1").with(roomName(recipe, layout, anchor)));
+    sketch.explain(colours::path, Message::tr("Placing beside %1").with(roomName(layout, anchor)));
     if (!probes.empty() && probes.back().blockedBy == none) {
         const Probe& last = probes.back();
         sketch.frame(sketch.ofChunks(last.box), colours::good, 3);
@@ -34,10 +33,10 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Layout& layout, int 
         (same == ghosts.end() ? ghosts.emplace_back(&probes[index], Messages()) : *same)
             .second.emplace_back(index + 1);
     }
-    const std::size_t mostGhosts = recipe.usesPrefabs() ? 4 : 12;
+    const std::size_t mostGhosts = layout.maker->traits.isOnGrid ? 12 : 4;
     ghosts.resize(std::min(ghosts.size(), mostGhosts));
     for (const auto& ghost : ghosts)
-        for (const int room : blockersOf(recipe, layout, anchor, *ghost.first))
+        for (const int room : blockersOf(layout, anchor, *ghost.first))
             sketch.frame(sketch.ofChunks(layout.rooms[room].box), colours::blocker, 2);
     int drawn = 0;
     for (const auto& ghost : ghosts) {
@@ -51,7 +50,7 @@ void drawProbes(Sketch& sketch, const Recipe& recipe, const Layout& layout, int 
                      cause.empty() ? joined(ghost.second, ",")
                                    : Message::pattern("%1: %2").with(joined(ghost.second, ","), cause),
                      colours::fault, Sketch::Weight::Loud);
-        for (const int room : blockersOf(recipe, layout, anchor, probe)) {
+        for (const int room : blockersOf(layout, anchor, probe)) {
             const Rect other = layout.rooms[room].box;
             const QPointF hit =
                 sketch.ofChunks(probe.box.overlaps(other) ? probe.box.intersected(other) : other).center();
@@ -81,22 +80,21 @@ void drawOpenEnd(Sketch& sketch, const std::optional<OpenEnd>& end) {
 
 } // namespace
 
-void drawStep(Sketch& sketch, const Recipe& recipe, const PlannerState& state) {
+void drawStep(Sketch& sketch, const PlannerState& state) {
     for (const int room : state.takenBack)
         sketch.frame(sketch.ofChunks(state.layout.rooms[room].box), colours::detour, 2, Qt::SolidLine,
                      QBrush(colours::faded(colours::detour, 190), Qt::BDiagPattern));
     if (!state.takenBack.empty())
         sketch.explain(colours::detour, Message::tr("Hatched: taken back"));
     if (state.anchor != none)
-        drawProbes(sketch, recipe, state.layout, state.anchor, state.probes);
+        drawProbes(sketch, state.layout, state.anchor, state.probes);
     drawOpenEnd(sketch, state.openEnd);
 }
 
 void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
     const Attempt& attempt = dungeon.attempt;
     if (attempt.cornering) {
-        drawProbes(sketch, dungeon.recipe, attempt.layout, attempt.cornering->anchor,
-                   attempt.cornering->probes);
+        drawProbes(sketch, attempt.layout, attempt.cornering->anchor, attempt.cornering->probes);
         drawOpenEnd(sketch, attempt.cornering->openEnd);
         for (const Rect& place : attempt.cornering->freePlaces) {
             sketch.frame(sketch.ofChunks(place), colours::good, 2, Qt::DashLine,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/io/draw/sketch.h"
 #include "libcore/generate/dungeon.h"
+#include "libcore/io/draw/sketch.h"
 
 #include <span>
 
@@ -9,7 +9,7 @@ namespace mortar {
 
 /// The latest room's probes as numbered ghost rooms, each tied to the room that blocked it, and the rooms
 /// that are taken back.
-void drawStep(Sketch& sketch, const Recipe& recipe, const PlannerState& state);
+void drawStep(Sketch& sketch, const PlannerState& state);
 
 /// Marks what one rule saw. A cornered attempt shows its probes, whichever rule is asked for.
 void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule);

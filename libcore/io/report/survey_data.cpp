@@ -1,13 +1,13 @@
 #include "libcore/base/keywords.h"
+#include "libcore/explain/prefab_words.h"
+#include "libcore/explain/proof_words.h"
+#include "libcore/explain/survey_words.h"
 #include "libcore/io/files/csv.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/report/survey_report.h"
 #include "libcore/serialize/recipe/recipe_writer.h"
 #include "libcore/serialize/recipe/variant_json.h"
-#include "libcore/explain/prefab_words.h"
-#include "libcore/explain/proof_words.h"
-#include "libcore/explain/survey_words.h"
 
 #include <nlohmann/json.hpp>
 
@@ -120,7 +120,7 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
     json["encounters"] = encountersJson(report.encounters);
     if (report.recipe.varies())
         json["variants"] = variantsJson(report.recipe, report.tally);
-    if (report.recipe.usesPrefabs())
+    if (!report.recipe.sources.empty())
         json["prefabs"] = usesJson(report.recipe, report.uses);
     if (report.suggestions) {
         Json& suggestions = json["suggestions"] = Json::array();

@@ -57,7 +57,7 @@ public:
         box({0, 0, static_cast<double>(width), static_cast<double>(height)}, "white");
         writeHeading(width - 2 * pageMargin);
         group("rooms", [this] {
-            if (recipe_.usesPrefabs())
+            if (!recipe_.traits().isOnGrid)
                 writePrefabs();
             else
                 for (const Room& room : layout_.rooms)
@@ -173,7 +173,7 @@ private:
     void writePrefabs() {
         for (const Room& room : layout_.rooms) {
             Grid<Terrain> ground(room.box.size());
-            forEachCellOf(recipe_, room, [&](Point tile) {
+            forEachCellOf(layout_, room, [&](Point tile) {
                 ground[tile - room.box.origin()] =
                     dungeon_.contents.kindAt(tile).terrain == Terrain::Solid ? Terrain::Solid : Terrain::Safe;
             });
@@ -199,14 +199,15 @@ private:
 
     void writeNames() {
         const double chunkWidth =
-            (recipe_.usesPrefabs() ? Recipe().chunk : recipe_.chunk).width * unitsPerTile;
+            (recipe_.traits().isOnGrid ? recipe_.chunk : usualChunk).width * unitsPerTile;
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
             const Room& room = layout_.rooms[id];
             const QPointF middle = tilesToPage().map(middleInTiles(room, recipe_.chunk));
-            const double space = (room.isFiller || room.isPrefab() ? 1 : room.box.width) * chunkWidth - 18;
+            const double space =
+                (room.isFiller || !recipe_.traits().isOnGrid ? 1 : room.box.width) * chunkWidth - 18;
             if (room.spec != none)
-                text(middle - QPointF(0, 11), toText(nameOf(recipe_, room)), 14, space, "middle", "bold");
-            if (const Names keys = keysIn(recipe_, layout_, id); !keys.empty()) {
+                text(middle - QPointF(0, 11), toText(nameOf(layout_, room)), 14, space, "middle", "bold");
+            if (const Names keys = keysIn(layout_, id); !keys.empty()) {
                 key(middle + QPointF(16, 2));
                 text(middle + QPointF(0, 22), toText(keysName(keys), english), 11, space);
             }
@@ -216,7 +217,7 @@ private:
     }
 
     void writeGate(const Door& door, double space) {
-        const Gate& gate = gateOf(recipe_, layout_, door);
+        const Gate& gate = gateOf(layout_, door);
         const QPointF at = onPage(doorTiles(door, recipe_.chunk)).center();
         const Point step = stepTowards(door.side);
         if (gate.way != Way::Both)
@@ -248,17 +249,17 @@ private:
         const auto stroke = [](QPointF at) { return QPolygonF{at - QPointF(12, 0), at + QPointF(12, 0)}; };
         box(swatch(explained(Message::tr("Event room"))), eventColour, inkColour);
         box(swatch(explained(Message::tr("Filler"))), fillerColour, inkColour);
-        box(swatch(explained(recipe_.usesPrefabs() ? Message::tr("Solid") : Message::tr("Bricks"))),
+        box(swatch(explained(recipe_.traits().isOnGrid ? Message::tr("Bricks") : Message::tr("Solid"))),
             wallColour, inkColour);
         doorway(explained(Message::tr("Door")));
         padlock(explained(Message::tr("Locked door")));
         key(explained(Message::tr("Key")));
         for (const Way way : {Way::Forward, Way::Shortcut})
             if (std::any_of(layout_.doors.begin(), layout_.doors.end(),
-                            [&](const Door& door) { return gateOf(recipe_, layout_, door).way == way; }))
+                            [&](const Door& door) { return gateOf(layout_, door).way == way; }))
                 oneWay(explained(way == Way::Forward ? Message::tr("One-way door") : Message::tr("Shortcut")),
                        Side::Right, way);
-        if (!recipe_.usesPrefabs()) {
+        if (recipe_.traits().isOnGrid) {
             water(explained(Message::tr("Water")));
             coins(explained(Message::tr("Coin blocks")));
         }

@@ -1,47 +1,119 @@
+// Problem: a chain has found no place. Taking back the latest chain, as plain backtracking does, seldom
+// helps: in a large layout that chain lies somewhere else.
+//
+// Method: randomised, conflict-directed backjumping. Each failure draws a jump length, from 0 up to the
+// number of times that this chain has failed. A short jump just tries the chain again. A longer one takes
+// back either a chain that was in the way, or the chain that this one starts from, or an ancestor of that.
+// All chains that depend on it go too, so every placed chain always starts at a placed room; the others stay
+// where they are.
+//
+// Repeated failures therefore undo ever more, and in the end may undo the start, while a rare failure costs
+// almost nothing. A call takes time in proportion to the chains that it lists. The constants gave the most
+// layouts a second on the trees and rings of the benchmark.
+
 #include "libcore/layout/backtrack/backjumping.h"
 
 #include <algorithm>
 
 namespace mortar {
 
-bool Backjumping::list(std::span<const int> roots, std::size_t most) {
-    for (const int run : listed_)
-        isListed_[run] = false;
-    listed_.clear();
-    const auto add = [this](int run) {
-        if (!isListed_[run] && (run == 0 || stands_(run)))
-            isListed_[listed_.emplace_back(run)] = true;
-    };
-    if (keepsFirst_ && !roots.empty() && roots[0] == 0)
-        return false;
-    std::for_each(roots.begin(), roots.end(), add);
-    for (std::size_t head = 0; head < listed_.size() && listed_.size() <= most; ++head)
-        for (const int next : runs_[listed_[head]].dependents)
-            add(next);
-    return listed_.size() <= most;
+namespace {
+
+/// A success halves a count that is above this, so that one more failure does not bring down all that has
+/// been built since.
+constexpr int countAlwaysKept = 4;
+/// A chain that closes no cycle is simply tried again while its jump is shorter than this.
+constexpr int shortestJump = 2;
+/// The jump length that takes the search one chain further towards the start.
+constexpr int jumpPerAncestor = 5;
+/// A group of cycles may fail this often in its first round, and once more for every so many cycles that it
+/// has.
+constexpr int failuresPerRound = 3;
+
+int halved(int count) {
+    return count > countAlwaysKept ? count / 2 : count;
 }
 
-const std::vector<int>& Backjumping::sorted() {
+} // namespace
+
+bool Backjumping::isTight(int chain, Random& random) const {
+    // The rounds go loose, tight, mixed, tight, and then repeat.
+    const int round = records_[chains_[chain].group].round;
+    return chains_[chain].closes && (round % 2 == 1 || (round % 4 == 2 && random.coin()));
+}
+
+void Backjumping::notePlaced(int chain) {
+    Record& record = records_[chain];
+    record.isPlaced = true;
+    record.failures = chain == 0 ? record.failures : halved(record.failures);
+    // Tightness is relaxed with each retry, so it must come back after a success.
+    record.tries = restartsCycles_ ? halved(record.tries) : record.tries;
+}
+
+const std::vector<int>& Backjumping::takeBackAfter(int chain, const std::function<int()>& findBlocker,
+                                                   Random& random) {
+    if (chain == 0) {
+        // A quota is not met, and any chain might do better.
+        ++records_[0].failures;
+        list(std::array{random.below(static_cast<int>(chains_.size()))});
+    } else if (!restartGroupOf(chain)) {
+        jumpBack(chain, findBlocker(), random);
+    }
     std::sort(listed_.begin(), listed_.end(), std::greater());
+    for (const int gone : listed_)
+        records_[gone].isPlaced = false;
     return listed_;
 }
 
-const std::vector<int>& Backjumping::without(std::span<const int> roots) {
-    list(roots, runs_.size());
-    return sorted();
+bool Backjumping::restartGroupOf(int chain) {
+    Record& group = records_[chains_[chain].group];
+    const std::vector<int>& cycles = chains_[chains_[chain].group].cycles;
+    if (!restartsCycles_ || !chains_[chain].closes || cycles.size() < 2 ||
+        ++group.failuresInRound <=
+            (group.round + 1) * (failuresPerRound + std::ssize(cycles) / failuresPerRound))
+        return false;
+    ++group.round;
+    group.failuresInRound = 0;
+    for (const int cycle : cycles)
+        records_[cycle].tries = records_[cycle].failures = 0;
+    list(cycles);
+    return true;
 }
 
-const std::vector<int>& Backjumping::wayFor(int run, int blocker, Random& random) {
-    const int reach = random.below(countFailure(run));
-    const std::size_t most = (3 + reach * reach) / 2;
-    if (reach < 2 && !runs_[run].closes)
-        return without({});
-    if (blocker != none && blocker != run && random.coin() && list({&blocker, 1}, most))
-        return sorted();
-    int root = runs_[run].closes && random.coin() ? runs_[run].goal : runs_[run].parent;
-    for (int climbed = 0; climbed < reach / 5 && root != 0 && list({&runs_[root].parent, 1}, most); ++climbed)
-        root = runs_[root].parent;
-    return without({&root, 1});
+void Backjumping::jumpBack(int chain, int blocker, Random& random) {
+    const Chain& failed = chains_[chain];
+    const int jump = random.below(++records_[chain].failures);
+    if (jump < shortestJump && !failed.closes) {
+        list({});
+        return;
+    }
+    // The number of chains that a jump may cost grows with the square of its length, from 1.
+    const std::size_t most = (3 + jump * jump) / 2;
+    if (blocker != none && blocker != chain && random.coin() && list(std::array{blocker}, most))
+        return;
+    int root = failed.closes && random.coin() ? failed.goal : failed.parent;
+    for (int climbed = 0;
+         climbed < jump / jumpPerAncestor && root != 0 && list(std::array{chains_[root].parent}, most);
+         ++climbed)
+        root = chains_[root].parent;
+    list(std::array{root});
+}
+
+bool Backjumping::list(std::span<const int> roots, std::size_t most) {
+    for (const int chain : listed_)
+        isListed_[chain] = false;
+    listed_.clear();
+    if (keepsFirst_ && !roots.empty() && roots[0] == 0)
+        return false;
+    const auto add = [this](int chain) {
+        if (!isListed_[chain] && isPlaced(chain))
+            isListed_[listed_.emplace_back(chain)] = true;
+    };
+    std::for_each(roots.begin(), roots.end(), add);
+    for (std::size_t head = 0; head < listed_.size() && listed_.size() <= most; ++head)
+        for (const int next : chains_[listed_[head]].dependents)
+            add(next);
+    return listed_.size() <= most;
 }
 
 } // namespace mortar

@@ -8,36 +8,49 @@
 
 namespace mortar {
 
-/// Chooses the runs that make way when one fails. Each list that it gives has all that stand because of those
-/// runs, the latest first, and holds until the next.
+/// The backtracker's policy on failure. It knows which chains are placed and how often each has failed, and
+/// chooses those that are taken back.
 class Backjumping {
 public:
-    /// With `keepsFirst`, the first run is never taken back.
-    Backjumping(const std::vector<Run>& runs, std::function<bool(int)> stands, bool keepsFirst)
-        : runs_(runs), stands_(std::move(stands)), keepsFirst_(keepsFirst), isListed_(runs.size()) {}
+    /// With `keepsFirst`, chain 0 is never taken back. With `restartsCycles`, a group of cycles that keeps
+    /// failing is taken back whole, and tried again in turn tightly and loosely.
+    Backjumping(const std::vector<Chain>& chains, bool keepsFirst, bool restartsCycles)
+        : chains_(chains), keepsFirst_(keepsFirst), restartsCycles_(restartsCycles),
+          isListed_(chains.size()) {}
 
-    void reset() { failures_.assign(runs_.size(), 0); }
-    void forget(int run) { failures_[run] = 0; }
-    /// So that one more failure does not bring down all that has been built on it since.
-    void countSuccess(int run) { failures_[run] = eased(failures_[run]); }
-    static int eased(int failures) { return failures > 4 ? failures / 2 : failures; }
-    int failuresOf(int run) const { return failures_[run]; }
-    int countFailure(int run) { return ++failures_[run]; }
+    void reset() { records_.assign(chains_.size(), {}); }
+    bool isPlaced(int chain) const { return records_[chain].isPlaced; }
+    int failuresOf(int chain) const { return records_[chain].failures; }
 
-    /// Often nothing at first; then either the run in the way or one that leads here, reaching further the
-    /// more often this one has failed. `blocker` may be `none`.
-    const std::vector<int>& wayFor(int run, int blocker, Random& random);
-    const std::vector<int>& without(std::span<const int> roots);
+    /// Whether the chain's next try is to be tight.
+    bool isTight(int chain, Random& random) const;
+    /// Returns how often the chain has been tried before.
+    int beginTry(int chain) { return records_[chain].tries++; }
+    void notePlaced(int chain);
+    /// Counts a failure of the chain, and returns the chains that are no longer placed, the latest first.
+    /// Chain 0 stands for the whole layout. `findBlocker` gives a chain that was in the way, or `none`.
+    const std::vector<int>& takeBackAfter(int chain, const std::function<int()>& findBlocker, Random& random);
 
 private:
-    /// Returns false, with the list unfinished, if they are more than `most` or one is to stay.
-    bool list(std::span<const int> roots, std::size_t most);
-    const std::vector<int>& sorted();
+    struct Record {
+        bool isPlaced = false;
+        int tries = 0;
+        int failures = 0;
+        // For the first chain of a group: how often its cycles have been started over, and have failed since.
+        int round = 0;
+        int failuresInRound = 0;
+    };
 
-    const std::vector<Run>& runs_;
-    std::function<bool(int)> stands_;
+    bool restartGroupOf(int chain);
+    void jumpBack(int chain, int blocker, Random& random);
+    /// Lists the roots and all placed chains that depend on them. Returns false, with the list unfinished, if
+    /// they are more than `most` or if one must be kept.
+    bool list(std::span<const int> roots, std::size_t most = SIZE_MAX);
+
+    const std::vector<Chain>& chains_;
     bool keepsFirst_;
-    std::vector<int> failures_;
+    bool restartsCycles_;
+    std::vector<Record> records_;
     std::vector<int> listed_;
     std::vector<bool> isListed_;
 };

@@ -13,11 +13,11 @@ namespace mortar {
 class BoundsLimit {
 public:
     /// Rooms that stand already may make it larger. Without any, the first must lie at 0, 0.
-    BoundsLimit(std::optional<Size> most, std::span<const Room> standing) {
+    BoundsLimit(std::optional<Size> most, std::span<const Room> kept) {
         if (!most)
             return;
-        Rect all = standing.empty() ? cellAt({}) : Rect();
-        for (const Room& room : standing)
+        Rect all = kept.empty() ? cellAt({}) : Rect();
+        for (const Room& room : kept)
             all = all.united(room.box);
         axes_.emplace_back(all.x, std::max(most->width, all.width));
         axes_.emplace_back(all.y, std::max(most->height, all.height));

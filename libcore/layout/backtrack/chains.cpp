@@ -6,51 +6,51 @@ namespace {
 
 /// Breadth first: the links that lead out of a group are all laid soon after it. If one finds no way out,
 /// that then shows before much hangs on the others.
-std::vector<LinkRun> withBranchesEarly(const Recipe& recipe, int standing) {
-    std::vector<LinkRun> runs = hardestFirst(recipe, standing);
-    std::vector<int> groupOf(recipe.rooms.size());
-    std::vector<int> depth(recipe.rooms.size());
+std::vector<LinkChain> withBranchesEarly(const LevelGraph& graph, int kept) {
+    std::vector<LinkChain> chains = decompose(graph, kept);
+    std::vector<int> groupOf(graph.rooms.size());
+    std::vector<int> depth(graph.rooms.size());
     int groups = 0;
-    for (const LinkRun& run : runs)
-        for (const LinkStep step : run.steps) {
-            groupOf[step.end(recipe)] = run.closes ? groupOf[step.start(recipe)] : ++groups;
-            depth[step.end(recipe)] = depth[step.start(recipe)] + (run.closes ? 0 : 1);
+    for (const LinkChain& chain : chains)
+        for (const LinkStep step : chain.steps) {
+            groupOf[step.end(graph)] = chain.closes ? groupOf[step.start(graph)] : ++groups;
+            depth[step.end(graph)] = depth[step.start(graph)] + (chain.closes ? 0 : 1);
         }
-    const auto keyOf = [&](const LinkRun& run) {
-        return std::tuple(depth[run.steps[0].start(recipe)], groupOf[run.steps[0].start(recipe)],
-                          !run.closes);
+    const auto keyOf = [&](const LinkChain& chain) {
+        return std::tuple(depth[chain.steps[0].start(graph)], groupOf[chain.steps[0].start(graph)],
+                          !chain.closes);
     };
-    std::stable_sort(runs.begin(), runs.end(), [&keyOf](const LinkRun& one, const LinkRun& other) {
+    std::stable_sort(chains.begin(), chains.end(), [&keyOf](const LinkChain& one, const LinkChain& other) {
         return keyOf(one) < keyOf(other);
     });
-    return runs;
+    return chains;
 }
 
 } // namespace
 
-std::vector<Run> runsOf(const Recipe& recipe, int standing) {
-    std::vector<Run> runs(1);
-    for (int spec = 0; spec < std::max(1, standing); ++spec)
-        runs[0].specs.push_back(spec);
-    std::vector<int> runOfSpec(recipe.rooms.size());
-    for (const LinkRun& links : withBranchesEarly(recipe, standing)) {
-        const auto index = static_cast<int>(runs.size());
-        const int parent = runOfSpec[links.steps[0].start(recipe)];
-        const int group = runs[parent].group;
-        const int goal = links.closes ? runOfSpec[links.steps.back().end(recipe)] : none;
-        runs[parent].dependents.push_back(index);
+std::vector<Chain> chainsOf(const LevelGraph& graph, int kept) {
+    std::vector<Chain> chains(1);
+    for (int spec = 0; spec < std::max(1, kept); ++spec)
+        chains[0].specs.push_back(spec);
+    std::vector<int> chainOfSpec(graph.rooms.size());
+    for (const LinkChain& links : withBranchesEarly(graph, kept)) {
+        const auto index = static_cast<int>(chains.size());
+        const int parent = chainOfSpec[links.steps[0].start(graph)];
+        const int group = chains[parent].group;
+        const int goal = links.closes ? chainOfSpec[links.steps.back().end(graph)] : none;
+        chains[parent].dependents.push_back(index);
         if (links.closes && goal != parent)
-            runs[goal].dependents.push_back(index);
-        (links.closes ? runs[group].cycles : runs[group].branches).push_back(index);
+            chains[goal].dependents.push_back(index);
+        (links.closes ? chains[group].cycles : chains[group].branches).push_back(index);
         const int rooms = static_cast<int>(links.steps.size()) - (links.closes ? 1 : 0);
-        runs.push_back(
+        chains.push_back(
             {links, {}, parent, goal, links.closes ? group : index, {}, {}, {}, std::max(1, rooms)});
         for (int room = 0; room < rooms; ++room)
-            runOfSpec[runs[runs.back().group].specs.emplace_back(links.steps[room].end(recipe))] = index;
+            chainOfSpec[chains[chains.back().group].specs.emplace_back(links.steps[room].end(graph))] = index;
     }
-    for (std::size_t run = runs.size() - 1; run > 0; --run)
-        runs[runs[run].parent].weight += runs[run].weight;
-    return runs;
+    for (std::size_t chain = chains.size() - 1; chain > 0; --chain)
+        chains[chains[chain].parent].weight += chains[chain].weight;
+    return chains;
 }
 
 } // namespace mortar

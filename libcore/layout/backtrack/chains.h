@@ -5,7 +5,7 @@
 namespace mortar {
 
 /// Links that are laid in one go, and taken back in one go.
-struct Run : LinkRun {
+struct Chain : LinkChain {
     /// The runs that start or end at a room of this one.
     std::vector<int> dependents;
     /// The runs that lay the room that it starts from, and the one that it ends at if it closes a cycle.
@@ -24,6 +24,6 @@ struct Run : LinkRun {
 
 /// A recipe's runs, in the order in which they are laid. The first has no links, and lays the start or so
 /// many rooms that stand already.
-std::vector<Run> runsOf(const Recipe& recipe, int standing);
+std::vector<Chain> chainsOf(const LevelGraph& graph, int kept);
 
 } // namespace mortar

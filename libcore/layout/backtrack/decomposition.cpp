@@ -6,7 +6,7 @@ namespace mortar {
 namespace {
 
 /// Finds the links that lie on no cycle, and counts the rooms behind each. A link that lies on one gets 0.
-std::vector<int> roomsBehindBridges(const Recipe& recipe,
+std::vector<int> roomsBehindBridges(const LevelGraph& graph,
                                     const std::vector<std::vector<LinkStep>>& stepsFrom) {
     struct Visit {
         int room = 0;
@@ -16,14 +16,14 @@ std::vector<int> roomsBehindBridges(const Recipe& recipe,
         /// The least depth that a link from this subtree leads back to.
         int highest = 0;
     };
-    std::vector<int> behind(recipe.links.size());
-    std::vector<int> depth(recipe.rooms.size(), none);
+    std::vector<int> behind(graph.links.size());
+    std::vector<int> depth(graph.rooms.size(), none);
     depth[0] = 0;
     for (std::vector<Visit> path(1); path.size() > 1 || path[0].nextStep < stepsFrom[0].size();) {
         Visit& visit = path.back();
         if (visit.nextStep == stepsFrom[visit.room].size()) {
             Visit& parent = path[path.size() - 2];
-            visit.roomsBelow += recipe.links[visit.byLink].mostFillers;
+            visit.roomsBelow += graph.links[visit.byLink].mostFillers;
             parent.roomsBelow += visit.roomsBelow;
             parent.highest = std::min(parent.highest, visit.highest);
             behind[visit.byLink] = visit.highest == depth[visit.room] ? visit.roomsBelow : 0;
@@ -31,7 +31,7 @@ std::vector<int> roomsBehindBridges(const Recipe& recipe,
             continue;
         }
         const LinkStep step = stepsFrom[visit.room][visit.nextStep++];
-        if (const int next = step.end(recipe); depth[next] == none) {
+        if (const int next = step.end(graph); depth[next] == none) {
             depth[next] = static_cast<int>(path.size());
             path.push_back({.room = next, .byLink = step.link, .highest = depth[next]});
         } else if (step.link != visit.byLink) {
@@ -41,23 +41,22 @@ std::vector<int> roomsBehindBridges(const Recipe& recipe,
     return behind;
 }
 
-class HardestFirst {
+class Decomposer {
 public:
-    explicit HardestFirst(const Recipe& recipe)
-        : recipe_(recipe), stepsFrom_(stepsFromEachRoom(recipe)),
-          behind_(roomsBehindBridges(recipe, stepsFrom_)), placed_(recipe.rooms.size()),
-          laid_(recipe.links.size()) {}
+    explicit Decomposer(const LevelGraph& graph)
+        : graph_(graph), stepsFrom_(stepsFromEachRoom(graph)), behind_(roomsBehindBridges(graph, stepsFrom_)),
+          placed_(graph.rooms.size()), laid_(graph.links.size()) {}
 
-    std::vector<LinkRun> order() && {
+    std::vector<LinkChain> order() && {
         layGroupAt(0);
         while (!bridges_.empty()) {
             const LinkStep bridge = bridges_.top().step;
             bridges_.pop();
             laid_[bridge.link] = true;
-            runs_.push_back({{bridge}});
-            layGroupAt(bridge.end(recipe_));
+            chains_.push_back({{bridge}});
+            layGroupAt(bridge.end(graph_));
         }
-        return std::move(runs_);
+        return std::move(chains_);
     }
 
 private:
@@ -77,11 +76,11 @@ private:
         for (std::vector<LinkStep> ear; !(ear = shortestEar(group)).empty();) {
             for (const LinkStep step : ear) {
                 laid_[step.link] = true;
-                if (!placed_[step.end(recipe_)])
-                    group.push_back(step.end(recipe_));
-                placed_[step.end(recipe_)] = true;
+                if (!placed_[step.end(graph_)])
+                    group.push_back(step.end(graph_));
+                placed_[step.end(graph_)] = true;
             }
-            runs_.push_back({ear, true});
+            chains_.push_back({ear, true});
         }
         for (const int room : group)
             for (const LinkStep step : stepsFrom_[room])
@@ -99,7 +98,7 @@ private:
         std::map<int, Way> wayTo;
         const auto stepsTo = [&](int room) {
             std::vector<LinkStep> steps;
-            for (; !placed_[room]; room = steps.back().start(recipe_))
+            for (; !placed_[room]; room = steps.back().start(graph_))
                 steps.push_back(wayTo.at(room).last);
             return steps;
         };
@@ -107,7 +106,7 @@ private:
         for (std::size_t head = 0; head < queue.size(); ++head) {
             const int room = queue[head];
             for (const LinkStep step : stepsFrom_[room]) {
-                const int next = step.end(recipe_);
+                const int next = step.end(graph_);
                 const int firstLink = placed_[room] ? step.link : wayTo.at(room).firstLink;
                 if (laid_[step.link] || behind_[step.link] > 0 || (placed_[next] && !placed_[room]))
                     continue;
@@ -126,40 +125,26 @@ private:
         return {};
     }
 
-    const Recipe& recipe_;
+    const LevelGraph& graph_;
     std::vector<std::vector<LinkStep>> stepsFrom_;
     std::vector<int> behind_;
     std::vector<bool> placed_;
     std::vector<bool> laid_;
     std::priority_queue<Bridge> bridges_;
-    std::vector<LinkRun> runs_;
+    std::vector<LinkChain> chains_;
 };
 
 } // namespace
 
-std::vector<LinkStep> inRecipeOrder(const Recipe& recipe) {
-    const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe);
-    std::map<int, LinkStep> ready;
-    const auto place = [&](int room, int byLink) {
-        for (const LinkStep step : stepsFrom[room])
-            if (step.link != byLink)
-                ready[step.link] = step;
-    };
-    std::vector<LinkStep> order;
-    for (place(0, none); !ready.empty(); place(order.back().end(recipe), order.back().link))
-        order.push_back(ready.extract(ready.begin()).mapped());
-    return order;
-}
-
-std::vector<LinkRun> hardestFirst(const Recipe& recipe, int standing) {
+std::vector<LinkChain> decompose(const LevelGraph& graph, int kept) {
     // As one room, those that stand make a cycle of each way between them.
-    Recipe graph;
-    graph.rooms.resize(recipe.rooms.size());
-    graph.links = recipe.links;
-    for (Link& link : graph.links)
+    LevelGraph merged;
+    merged.rooms.resize(graph.rooms.size());
+    merged.links = graph.links;
+    for (Link& link : merged.links)
         for (int* end : {&link.from, &link.to})
-            *end = *end < standing ? 0 : *end;
-    return HardestFirst(graph).order();
+            *end = *end < kept ? 0 : *end;
+    return Decomposer(merged).order();
 }
 
 } // namespace mortar

@@ -42,6 +42,11 @@ struct Direction {
     /// The reverse of `ofTurns`, to within a few degrees: from -0.5 to 0.5.
     float turns() const { return std::copysign(1 - x / std::max(std::abs(x) + std::abs(y), 0.001F), y) / 4; }
 
+    /// The angle from this direction, which must be of unit length, to another.
+    float turnsTo(Direction other) const { return Direction{dot(other), x * other.y - y * other.x}.turns(); }
+    /// Turned by exactly a quarter.
+    Direction clockwise() const { return {-y, x}; }
+
     /// For a chord: the way in which an arc of this length sets out, clockwise if `turn` is 1, and the other
     /// way if it is -1.
     Direction alongArc(float arc, float turn) const {

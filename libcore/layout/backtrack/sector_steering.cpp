@@ -1,118 +1,144 @@
+// Problem: branches that grow at random soon enclose one another, and a large graph then never finds a
+// layout.
+//
+// Method: a radial tree drawing, as in Eades's "Drawing free trees". The layout is to fill a disc around the
+// start. Each branch gets a wedge of it whose angle is in proportion to the branch's area, and shares that
+// among its own branches in turn. A branch that is short for its wedge, or that runs where many others do,
+// hurries outward. One that is too long to run straight crosses its wedge in a zigzag.
+//
+// Wedges do not overlap, so branches that keep to theirs cannot meet. But steering only makes some places
+// likelier than others: a mistake here costs retries, and never makes a layout wrong. A heading takes
+// constant time, and a sector takes time in proportion to the chain's siblings (to their square, where the
+// start lies on a cycle).
+//
+// The constants came from a search for the most layouts a second on the trees, rings and boxes of the
+// benchmark.
+
 #include "libcore/layout/backtrack/sector_steering.h"
 
 #include <algorithm>
 #include <numbers>
-#include <span>
-#include <utility>
 
 namespace mortar {
+
 namespace {
 
-constexpr float halfTurn = std::numbers::pi_v<float>;
+constexpr float pi = std::numbers::pi_v<float>;
 
-/// A twig has at most so many rooms, and a sibling with so many times more.
-constexpr float roomsOfTwig = 6;
-constexpr float trunkToTwig = 17;
-/// From this many rooms on a branch stretches as much as it is asked to.
-constexpr float roomsOfTrunk = 37;
-/// Shares of the ground that corridors cover, from which a branch hurries, and from which it no longer folds.
+// The size of the whole.
+
+/// The area of the layout's disc for each cell of its rooms; the most of a box that the disc may take; and
+/// the least distance between two arcs, in strides.
+constexpr float usualSpacing = 4;
+constexpr float compactSpacing = 2.4F;
+constexpr float usableShareOfBox = 0.7F;
+constexpr float leastArcSpacing = 1.5F;
+/// The chance that a link of a compact layout takes its fewest fillers.
+constexpr float compactnessOfCompact = 0.3F;
+
+// Sharing a wedge.
+
+/// A branch claims its area, and a margin of so many strides along one side. A small branch needs more than
+/// its share by area, since its corridors are no thinner than a large one's.
+constexpr float marginOfBranch = 6;
+/// In turns: how far a small branch leaves its parent's axis, and the widest wedge of a branch from kept
+/// rooms.
+constexpr float angleOfSmallBranch = 0.2F;
+constexpr float widestFromKeptRooms = 0.6F;
+/// What a branch's random order is divided by: to break ties between branches that start at one room, and to
+/// vary the angle of one that starts at a kept room. The last makes an attempt's deviation from a random
+/// number.
+constexpr float orderToTieBreak = 100;
+constexpr float orderToAngle = 20;
+constexpr float swayToDeviation = 3;
+
+// The pace. A branch's urgency is how far it should still get from the apex, divided by how far its average
+// room would get if it ran straight. Its haste, from 0 to 1, is how much it hurries outward.
+
+/// A branch zigzags if its urgency is below this (by `Spread`, or in a tight box), unless it is too short or
+/// crowded.
+constexpr std::array zigzagUrgencies{0.9F, 0.25F, -1e9F};
+constexpr float zigzagUrgencyInBox = 1;
+constexpr float fewestRoomsToZigzag = 3;
+constexpr float tooCrowdedToZigzag = 0.35F;
+/// Haste grows with urgency and with crowding from these thresholds on, and with each retry.
+constexpr float urgent = 0.76F;
+constexpr float hastePerUrgency = 1.6F;
 constexpr float crowded = 0.155F;
-constexpr float tooCrowdedToFold = 0.35F;
+constexpr float hastePerCrowding = 7;
+constexpr float hastePerRetry = 0.07F;
+constexpr float leastHasteOfSprawling = 0.6F;
+/// A hasty branch of so many rooms takes long links to get away. A much smaller one takes short links, to
+/// leave space.
+constexpr float roomsOfLargeBranch = 37;
+/// The pull on a branch grows with its rooms, up to a limit that grows with its haste.
+constexpr float basePull = 0.17F;
+constexpr float pullPerBranchRoom = 0.25F;
+constexpr float pullLimit = 9;
+constexpr float pullLimitPerHaste = 6;
+/// So that a retry does not run into the same obstacle: strides further out, and a random change of the
+/// drift.
+constexpr float arcShiftOnRetry = 0.1F;
+constexpr float driftOnRetry = 0.055F;
 
-/// The urgency under which a branch folds.
-float foldingPoint(Spread spread, bool isBoxed) {
-    return isBoxed ? 1 : std::array{0.9F, 0.25F, -1e9F}[static_cast<std::size_t>(spread)];
-}
+// Steering.
 
-float strideOf(float area) {
-    return std::sqrt(area);
-}
+/// For each room, the drift keeps this share of itself and takes a random step of up to this size.
+constexpr float driftKept = 0.85F;
+constexpr float driftStep = 0.08F;
+/// A straight branch aims at its axis so many strides further out, plus this share of its wedge's arc.
+constexpr float stridesAhead = 4.3F;
+constexpr float arcAhead = 0.32F;
+/// In strides: from an arc of this length on, a branch winds fully.
+constexpr float arcForWinding = 14;
+/// In arc spacings: the least step outward at a turn, and how far the drift moves an arc.
+constexpr float leastStepAtTurn = 0.38F;
+constexpr float arcShiftPerDrift = 3.5F;
+/// Where a zigzag turns back, as a share of the way to the wedge's edge: on average, and how much that
+/// varies.
+constexpr float meanTurningPoint = 0.8F;
+constexpr float turningPointRange = 0.2F;
+/// The steepest that a zigzag may head inward and outward, as a slope against its arc.
+constexpr float steepestInward = 0.27F;
+constexpr float steepestOutward = 2.5F;
 
 } // namespace
 
-SectorSteering::SectorSteering(const Recipe& recipe, const std::vector<Run>& runs, const Areas& areas,
-                               std::function<Rect(int)> boxOf, int standing)
-    : recipe_(recipe), runs_(runs), boxOf_(std::move(boxOf)), standing_(standing), loads_(runs.size()),
-      slack_(recipe.spread == Spread::Compact ? 2.4F : 4), arrived_(runs.size()) {
-    for (auto run = std::ssize(runs) - 1; run >= 0; --run)
-        if (!runs[run].closes)
-            weigh(static_cast<int>(run), areas);
-    cells_ = loads_[0].area / loads_[0].rooms;
-    stride_ = strideOf(cells_);
-    measureCrowding();
-    thrift_ = recipe.spread == Spread::Compact ? 0.3F : 0;
-    if (const std::optional<Size>& box = recipe.box) {
-        const float room = static_cast<float>(box->area()) / loads_[0].area;
-        slack_ = std::min(slack_, 0.7F * room);
-        thrift_ = std::max(thrift_, std::clamp(2 - room / 2, 0.0F, 1.0F));
-        // A box with space to spare need not bend the layout.
-        const float side = 2 * std::sqrt(slack_ * loads_[0].area / halfTurn);
+SectorSteering::SectorSteering(const LayoutProblem& problem, const std::vector<Chain>& chains,
+                               const TemplateSet& templates, std::function<Rect(int)> boxOf)
+    : problem_(problem), chains_(chains), boxOf_(std::move(boxOf)), keptRooms_(templates.kept.size()),
+      sizes_(estimateBranches(problem, chains, templates)), roomArea_(sizes_[0].area / sizes_[0].rooms),
+      stride_(sizes_[0].stride()),
+      spacing_(problem.spread == Spread::Compact ? compactSpacing : usualSpacing),
+      compactness_(problem.spread == Spread::Compact ? compactnessOfCompact : 0), order_(chains.size()),
+      endOf_(chains.size()) {
+    if (const std::optional<Size>& box = problem.box) {
+        const float boxToRooms = static_cast<float>(box->area()) / sizes_[0].area;
+        spacing_ = std::min(spacing_, usableShareOfBox * boxToRooms);
+        // From none, in a box of four times the rooms' area, to all, in one of twice their area.
+        compactness_ = std::max(compactness_, std::clamp(2 - boxToRooms / 2, 0.0F, 1.0F));
+        // The layout is stretched towards the shape of the box, but no more than it takes to fit.
+        const float diameter = 2 * std::sqrt(spacing_ * sizes_[0].area / pi);
         const auto width = static_cast<float>(box->width);
         const auto height = static_cast<float>(box->height);
-        aspect_ = std::clamp(std::sqrt(width / height), std::min(1.0F, width / side),
-                             std::max(1.0F, side / height));
+        aspect_ = std::clamp(std::sqrt(width / height), std::min(1.0F, width / diameter),
+                             std::max(1.0F, diameter / height));
     }
-    radius_ = std::sqrt(slack_ * loads_[0].area / halfTurn);
-    laneWidth_ = std::max(slack_, 1.5F) * stride_;
+    radius_ = std::sqrt(spacing_ * sizes_[0].area / pi);
+    arcSpacing_ = std::max(spacing_, leastArcSpacing) * stride_;
 }
 
-void SectorSteering::weigh(int run, const Areas& areas) {
-    const Run& group = runs_[run];
-    const auto fillersOf = [this](LinkStep step) {
-        return static_cast<float>(recipe_.links[step.link].leastFillers +
-                                  recipe_.links[step.link].mostFillers) /
-               2;
-    };
-    Load& load = loads_[run];
-    const float corridor = run == 0 ? 0 : fillersOf(group.steps[0]);
-    float fillers = corridor;
-    for (const int cycle : group.cycles)
-        for (const LinkStep step : runs_[cycle].steps)
-            fillers += fillersOf(step);
-    for (const int spec : group.specs)
-        load.area += areas.ofSpec[spec];
-    load.area += fillers * areas.ofFiller;
-    load.rooms = fillers + static_cast<float>(group.specs.size());
-    const float length =
-        corridor * strideOf(areas.ofFiller) + strideOf(load.area - corridor * areas.ofFiller);
-    load.ways = load.rooms * length / 2;
-    load.length = length;
-    float heaviest = 0;
-    for (const int branch : group.branches)
-        heaviest = std::max(heaviest, loads_[branch].rooms);
-    int forks = 0;
-    float stem = 1e9F;
-    for (const int branch : group.branches) {
-        Load& part = loads_[branch];
-        part.isTwig =
-            (run != 0 || standing_ == 0) && part.rooms <= roomsOfTwig && part.rooms * trunkToTwig < heaviest;
-        load.area += part.area;
-        load.rooms += part.rooms;
-        load.ways += part.ways + part.rooms * length;
-        if (!part.isTwig && part.rooms > 12)
-            stem = ++forks > 1 ? 0 : part.stem;
-    }
-    load.stem = length + stem;
-}
-
-void SectorSteering::measureCrowding() {
-    std::vector<float> ends(runs_.size());
-    // By the number of strides from the start.
-    std::vector<float> density;
-    const auto ringOf = [this](float distance) { return static_cast<std::size_t>(distance / stride_); };
-    for (std::size_t run = 1; run < runs_.size(); ++run) {
-        if (runs_[run].closes)
-            continue;
-        const float from = ends[runs_[runs_[run].parent].group];
-        ends[run] = from + loads_[run].length;
-        density.resize(std::max(density.size(), ringOf(ends[run]) + 1));
-        for (std::size_t ring = ringOf(from); ring < ringOf(ends[run]); ++ring)
-            density[ring] += 1 / (2 * halfTurn * static_cast<float>(ring + 3));
-    }
-    for (auto ring = std::ssize(density) - 2; ring >= 0; --ring)
-        density[ring] = std::max(density[ring], density[ring + 1]);
-    for (std::size_t run = 1; run < runs_.size(); ++run)
-        loads_[run].crowding = runs_[run].closes ? 0 : density[ringOf(ends[runs_[runs_[run].parent].group])];
+void SectorSteering::reset(Random& random) {
+    for (float& order : order_)
+        order = random.sway();
+    // Straight away from the kept rooms fits best, but a rule may want another side.
+    deviation_ = keptRooms_ > 0 && random.coin() ? random.sway() / swayToDeviation : 0;
+    const float start = random.sway();
+    endOf_[0] = {.apex = centreOf(std::span(chains_[0].specs).first(std::max(1, keptRooms_))),
+                 .startAngle = start,
+                 .axis = Direction::ofTurns(start + 0.5F),
+                 .area = sizes_[0].area,
+                 .arcDirection = random.coin() ? 1.0F : -1.0F};
 }
 
 Direction SectorSteering::centreOf(std::span<const int> specs) const {
@@ -122,52 +148,42 @@ Direction SectorSteering::centreOf(std::span<const int> specs) const {
     return Direction::between({}, all);
 }
 
-bool SectorSteering::forks(const Run& group) const {
-    return std::count_if(group.branches.begin(), group.branches.end(),
-                         [this](int branch) { return !loads_[branch].isTwig; }) > 1;
+Direction SectorSteering::positionOf(const Rect& box, const Sector& sector) const {
+    const Direction position = Direction::between({}, box) - sector.apex;
+    return {position.x / aspect_, position.y * aspect_};
 }
 
-void SectorSteering::reset(Random& random) {
-    for (Load& load : loads_)
-        load.luck = random.sway();
-
-    // Straight away fits best, but a rule may want another side.
-    stray_ = standing_ > 0 && random.coin() ? random.sway() / 3 : 0;
-    const float start = random.sway();
-    arrived_[0] = {.pole = centreOf(std::span(runs_[0].specs).first(std::max(1, standing_))),
-                   .start = start,
-                   .course = Direction::ofTurns(start + 0.5F),
-                   .area = loads_[0].area,
-                   .sweep = random.coin() ? 1.0F : -1.0F};
+/// At a fork in a wedge of more than half the circle, the outer branches would have to go back past the old
+/// apex.
+bool SectorSteering::movesApex(int group, const Sector& sector) const {
+    const std::vector<int>& branches = chains_[group].branches;
+    return group == 0 ? keptRooms_ == 0
+                      : sector.width > 0.5F && !sector.zigzags &&
+                            std::count_if(branches.begin(), branches.end(),
+                                          [this](int branch) { return !sizes_[branch].isSmall; }) > 1;
 }
 
-Direction SectorSteering::placeOf(const Rect& box, const Sector& bearing) const {
-    const Direction place = Direction::between({}, box) - bearing.pole;
-    return {place.x / aspect_, place.y * aspect_};
-}
-
-/// Branches get their parts in the order in which their rooms lie.
-void SectorSteering::shareWedge(int run, Sector& bearing) const {
-    const int index = runs_[runs_[run].parent].group;
-    const Run& group = runs_[index];
-    if (index != 0 && group.branches.size() == 1)
+/// Narrows the sector of a chain's parent group to the chain's own part. Siblings get their parts in the
+/// order of the angles at which they leave the group, so that they need not cross.
+void SectorSteering::takeShare(int chain, Sector& sector) const {
+    const int parent = chains_[chains_[chain].parent].group;
+    const Chain& group = chains_[parent];
+    if (parent != 0 && group.branches.size() == 1)
         return;
-    const bool isRing = group.specs.size() > 1;
-    const Direction hub = index == 0 || !isRing
+    const bool hasCycles = group.specs.size() > 1;
+    // Angles are measured from just before the group's entrance.
+    const Direction eye = parent == 0 || !hasCycles
                               ? Direction()
-                              : placeOf(boxOf_(group.specs[0]), bearing) - bearing.course.scaled(stride_);
-
+                              : positionOf(boxOf_(group.specs[0]), sector) - sector.axis.scaled(stride_);
     const auto angleOf = [&](int branch) {
-        if (!isRing)
-            return loads_[branch].luck;
-        const Direction out = startOf(branch, bearing) - hub;
-        return Direction{bearing.course.dot(out), bearing.course.x * out.y - bearing.course.y * out.x}
-                   .turns() +
-               loads_[branch].luck / 100;
+        return hasCycles
+                   ? sector.axis.turnsTo(startOf(branch, sector) - eye) + order_[branch] / orderToTieBreak
+                   : order_[branch];
     };
-    // A small branch needs more than its share, since it is no thinner than a large one.
     const auto claimOf = [this](int branch) {
-        return loads_[branch].isTwig ? 0 : loads_[branch].area + 6 * std::sqrt(loads_[branch].area * cells_);
+        return sizes_[branch].isSmall
+                   ? 0
+                   : sizes_[branch].area + marginOfBranch * std::sqrt(sizes_[branch].area * roomArea_);
     };
     const auto claimsBefore = [&](float angle) {
         float sum = 0;
@@ -175,102 +191,118 @@ void SectorSteering::shareWedge(int run, Sector& bearing) const {
             sum += angleOf(branch) < angle ? claimOf(branch) : 0;
         return sum;
     };
-    float whole = 0;
+    float allClaims = 0;
     for (const int branch : group.branches)
-        whole += claimOf(branch);
-    if (index == 0 && standing_ > 0) {
-        bearing.width = std::min(claimOf(run) / whole, 0.6F);
-        bearing.start += 0.5F + angleOf(run) + loads_[run].luck / 20 + stray_ - bearing.width / 2;
+        allClaims += claimOf(branch);
+
+    if (parent == 0 && keptRooms_ > 0) {
+        // Each branch leads away from the kept rooms, on the side where it starts.
+        sector.width = std::min(claimOf(chain) / allClaims, widestFromKeptRooms);
+        sector.startAngle +=
+            0.5F + angleOf(chain) + order_[chain] / orderToAngle + deviation_ - sector.width / 2;
     } else {
-        // The start's ring has all directions to itself, so they can be turned to where its branches set out.
+        // The start's group has the whole circle. That is turned by the weighted mean of the differences
+        // between the angle at which each branch starts and the middle of its part.
         for (const int branch :
-             index == 0 && isRing ? std::span<const int>(group.branches) : std::span<const int>())
-            bearing.start +=
-                claimOf(branch) / whole *
-                (0.5F + angleOf(branch) - (claimsBefore(angleOf(branch)) + claimOf(branch) / 2) / whole);
-        bearing.start += bearing.width * claimsBefore(angleOf(run)) / whole;
-        bearing.width *= claimOf(run) / whole;
+             parent == 0 && hasCycles ? std::span<const int>(group.branches) : std::span<const int>())
+            sector.startAngle +=
+                claimOf(branch) / allClaims *
+                (0.5F + angleOf(branch) - (claimsBefore(angleOf(branch)) + claimOf(branch) / 2) / allClaims);
+        sector.startAngle += sector.width * claimsBefore(angleOf(chain)) / allClaims;
+        sector.width *= claimOf(chain) / allClaims;
     }
-    bearing.course = Direction::ofTurns(bearing.start + bearing.width / 2).unit();
+    sector.axis = Direction::ofTurns(sector.startAngle + sector.width / 2).unit();
 }
 
-Sector SectorSteering::setOut(int run, int strain, Random& random) {
-    Sector bearing = arrived_[runs_[runs_[run].parent].group];
-    bearing.thrift = thrift_;
-    if (runs_[run].closes)
-        return bearing;
-    // Otherwise the outer branches of a wide wedge would have to go back past the pole.
-    if (const int group = runs_[runs_[run].parent].group;
-        group == 0 ? standing_ == 0 : bearing.width > 0.5F && !bearing.folds && forks(runs_[group]))
-        bearing.pole = centreOf(runs_[group].specs);
-    const Load& load = loads_[run];
-    const Direction place = startOf(run, bearing);
-    if (load.isTwig && bearing.width > 0) {
-        bearing.course =
-            bearing.folds ? place.unit().scaled(-1) : bearing.course.turned(load.luck > 0 ? 0.2F : -0.2F);
-        bearing.width = 0;
-    } else if (bearing.width > 0) {
-        shareWedge(run, bearing);
-    }
-    bearing.area = load.area;
-    bearing.stem = load.stem;
-    // How far it should still get from the start, against how far its rooms would get if it ran straight.
-    const float urgency = (radius_ - place.length()) * load.rooms / load.ways;
-    const auto tries = static_cast<float>(strain);
-    const float folding = foldingPoint(recipe_.spread, recipe_.box && slack_ < 4);
-    const bool didFold = std::exchange(bearing.folds, bearing.width > 0 && urgency < folding &&
-                                                          load.crowding < tooCrowdedToFold && load.rooms > 3);
-    bearing.lane = (didFold ? bearing.lane : place.length()) + (tries > 1 ? stride_ * 0.1F : 0);
+/// Decides whether a branch that starts at this distance from the apex zigzags, and how much it hurries.
+void SectorSteering::setPace(Sector& sector, const BranchSize& size, float distance, float retries) const {
+    const bool sprawls = problem_.spread == Spread::Sprawling;
+    const float urgency = (radius_ - distance) * size.rooms / size.totalWay;
+    const float zigzagUrgency = problem_.box && spacing_ < usualSpacing
+                                    ? zigzagUrgencyInBox
+                                    : zigzagUrgencies[static_cast<std::size_t>(problem_.spread)];
+    sector.arcRadius =
+        (sector.zigzags ? sector.arcRadius : distance) + (retries > 1 ? stride_ * arcShiftOnRetry : 0);
+    sector.zigzags = sector.width > 0 && urgency < zigzagUrgency && size.crowding < tooCrowdedToZigzag &&
+                     size.rooms > fewestRoomsToZigzag;
+
+    const float need =
+        std::max({0.0F, (urgency - urgent) * hastePerUrgency, (size.crowding - crowded) * hastePerCrowding});
     const float haste =
-        std::clamp(std::max({0.0F, (urgency - 0.76F) * 1.6F, (load.crowding - crowded) * 7}) + tries * 0.07F,
-                   recipe_.spread == Spread::Sprawling ? 0.6F : 0.0F, 1.0F) *
-        (1 - thrift_);
-    const float weight = std::min(1.0F, load.rooms / roomsOfTrunk);
-    bearing.stretch = haste * weight;
-    bearing.thrift =
-        std::max(thrift_, haste * (1 - weight) * (recipe_.spread == Spread::Sprawling ? 0.0F : 1.0F));
-    bearing.pull = std::min(0.17F + 0.25F * load.rooms, 9 + 6 * haste);
-    bearing.drift += tries > 0 ? 0.055F * random.sway() : 0;
-    return bearing;
+        std::clamp(need + retries * hastePerRetry, sprawls ? leastHasteOfSprawling : 0.0F, 1.0F) *
+        (1 - compactness_);
+    const float largeness = std::min(1.0F, size.rooms / roomsOfLargeBranch);
+    sector.mostFillersChance = haste * largeness;
+    sector.leastFillersChance = std::max(compactness_, sprawls ? 0 : haste * (1 - largeness));
+    sector.pull = std::min(basePull + pullPerBranchRoom * size.rooms, pullLimit + pullLimitPerHaste * haste);
 }
 
-Direction SectorSteering::sweep(Sector& bearing, Direction place, Random& random) const {
-    const float radius = place.length();
-    const float angle =
-        Direction{bearing.course.dot(place), bearing.course.x * place.y - bearing.course.y * place.x}.turns();
-    const float edge = bearing.width / 2 - laneWidth_ / (4 * halfTurn * radius);
-    if (angle * bearing.sweep > edge * bearing.turn) {
-        // The lanes that are left are to hold the rooms that are left.
-        const float left = radius_ * radius_ - slack_ * bearing.area / (halfTurn * bearing.width);
-        bearing.lane =
-            std::max(std::max(bearing.lane, radius) + 0.38F * laneWidth_, std::sqrt(std::max(0.0F, left)));
-        bearing.sweep = -bearing.sweep;
-        bearing.turn = 0.8F + 0.2F * random.sway();
+Sector SectorSteering::sectorOf(int chain, int retries, Random& random) const {
+    const int parent = chains_[chains_[chain].parent].group;
+    Sector sector = endOf_[parent];
+    sector.leastFillersChance = compactness_;
+    if (chains_[chain].closes)
+        return sector;
+    if (movesApex(parent, sector))
+        sector.apex = centreOf(chains_[parent].specs);
+
+    const BranchSize& size = sizes_[chain];
+    const Direction start = startOf(chain, sector);
+    if (size.isSmall && sector.width > 0) {
+        // It keeps out of its parent's way: towards the apex if that zigzags, and otherwise to one side.
+        sector.axis = sector.zigzags
+                          ? start.unit().scaled(-1)
+                          : sector.axis.turned(order_[chain] > 0 ? angleOfSmallBranch : -angleOfSmallBranch);
+        sector.width = 0;
+    } else if (sector.width > 0) {
+        takeShare(chain, sector);
     }
-    const Direction out = place.unit();
-    const float behind = bearing.lane + 3.5F * bearing.drift * laneWidth_ - radius;
-    return (Direction{-out.y, out.x}.scaled(bearing.sweep) +
-            out.scaled(std::clamp(behind / stride_, -0.27F, 2.5F)))
+    sector.area = size.area;
+    sector.lengthToFork = size.lengthToFork;
+    setPace(sector, size, start.length(), static_cast<float>(retries));
+    sector.drift += retries > 0 ? driftOnRetry * random.sway() : 0;
+    return sector;
+}
+
+/// Follows an arc around the apex, and at the wedge's edge turns back on an arc further out.
+Direction SectorSteering::zigzag(Sector& sector, Direction position, Random& random) const {
+    const float radius = position.length();
+    // The angle of the wedge's edge from its axis, less half an arc spacing.
+    const float edge = sector.width / 2 - arcSpacing_ / (4 * pi * radius);
+    if (sector.axis.turnsTo(position) * sector.arcDirection > edge * sector.turningPoint) {
+        // The part of the wedge between the new arc and the layout's rim is just to hold the rooms that are
+        // left.
+        const float squaredRadius = radius_ * radius_ - spacing_ * sector.area / (pi * sector.width);
+        sector.arcRadius = std::max(std::max(sector.arcRadius, radius) + leastStepAtTurn * arcSpacing_,
+                                    std::sqrt(std::max(0.0F, squaredRadius)));
+        sector.arcDirection = -sector.arcDirection;
+        sector.turningPoint = meanTurningPoint + turningPointRange * random.sway();
+    }
+    const Direction outward = position.unit();
+    const float belowArc = sector.arcRadius + arcShiftPerDrift * sector.drift * arcSpacing_ - radius;
+    return (outward.clockwise().scaled(sector.arcDirection) +
+            outward.scaled(std::clamp(belowArc / stride_, -steepestInward, steepestOutward)))
         .unit();
 }
 
-Direction SectorSteering::steer(Sector& bearing, const Rect& anchor, float rooms, Random& random) const {
-    bearing.area -= rooms * cells_;
-    bearing.stem -= rooms * stride_;
-    bearing.drift = 0.85F * bearing.drift + 0.08F * random.sway();
-    const Direction place = placeOf(anchor, bearing);
-    const float radius = place.length();
-    const float arc = 2 * halfTurn * radius * bearing.width;
-    Direction heading = bearing.course;
-    if (bearing.folds && arc > 2 * laneWidth_ && bearing.stem > arc / 2 + laneWidth_) {
-        heading = sweep(bearing, place, random);
-    } else if (bearing.width > 0) {
-        bearing.lane = radius;
-        heading = (bearing.course.scaled(radius + 4.3F * stride_ + 0.32F * arc) - place).unit();
-        // Where there is space, corridors wind, and keep layouts from all being stars.
-        const float wind =
-            2 * halfTurn * bearing.drift * (1 - bearing.stretch) * std::min(1.0F, arc / (14 * stride_));
-        heading = heading + Direction{-heading.y, heading.x}.scaled(wind);
+Direction SectorSteering::steer(Sector& sector, const Rect& anchor, float rooms, Random& random) const {
+    sector.area -= rooms * roomArea_;
+    sector.lengthToFork -= rooms * stride_;
+    sector.drift = driftKept * sector.drift + driftStep * random.sway();
+    const Direction position = positionOf(anchor, sector);
+    const float radius = position.length();
+    const float arc = 2 * pi * radius * sector.width;
+    Direction heading = sector.axis;
+    // A zigzag needs a wedge that is wide enough to turn in, and must be back at the axis by the next fork.
+    if (sector.zigzags && arc > 2 * arcSpacing_ && sector.lengthToFork > arc / 2 + arcSpacing_) {
+        heading = zigzag(sector, position, random);
+    } else if (sector.width > 0) {
+        sector.arcRadius = radius;
+        heading = (sector.axis.scaled(radius + stridesAhead * stride_ + arcAhead * arc) - position).unit();
+        // Where there is space, corridors wind, so that layouts do not all look like stars.
+        const float winding = 2 * pi * sector.drift * (1 - sector.mostFillersChance) *
+                              std::min(1.0F, arc / (arcForWinding * stride_));
+        heading = heading + heading.clockwise().scaled(winding);
     }
     return Direction{heading.x * aspect_, heading.y / aspect_}.unit();
 }

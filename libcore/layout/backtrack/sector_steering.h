@@ -1,112 +1,99 @@
 #pragma once
 
-#include "libcore/base/random.h"
+#include "libcore/layout/backtrack/branch_sizes.h"
 #include "libcore/layout/backtrack/direction.h"
-#include "libcore/layout/backtrack/chains.h"
+#include "libcore/model/layout_problem.h"
 
 #include <functional>
-#include <span>
 
 namespace mortar {
 
-/// Where a branch is to grow. Each has a wedge round a pole to itself, as wide as the branch is large. One
-/// that would crowd its wedge hurries outward, and a long one sweeps it from side to side, in lanes.
+/// The wedge of the plane in which one branch is to grow, and how it is to grow there. Angles are in turns,
+/// so that a full circle is 1. Lengths are in cells.
 struct Sector {
-    /// The start or, for a branch that is most of the layout, a fork further on.
-    Direction pole;
-    /// In turns. A twig has no wedge, and so no width.
-    float start = 0;
+    /// The tip of the wedge: the start or, for a branch that is most of the layout, a fork further on.
+    Direction apex;
+    float startAngle = 0;
+    /// 0 for a small branch, which has no wedge.
     float width = 1;
-    /// The middle of the wedge, or the way that a twig goes.
-    Direction course;
+    /// The middle of the wedge, or the way that a small branch goes.
+    Direction axis;
+    /// A random walk around 0, which makes corridors wind.
     float drift = 0;
-    /// The cells that the branch is yet to take, and the length of its way to the next large fork.
+    // What is left of the branch's `BranchSize`.
     float area = 0;
-    float stem = 0;
-    /// How much its heading counts; and the chances that a link takes its most fillers, or its fewest.
+    float lengthToFork = 0;
+
+    /// How much the heading counts when a room's place is chosen.
     float pull = 0;
-    float stretch = 0;
-    float thrift = 0;
-    bool folds = false;
-    /// The lane's distance from the pole, 1 or -1 for the way along it, and the share of the wedge at which
-    /// it turns back.
-    float lane = 0;
-    float sweep = 1;
-    float turn = 1;
+    // The chances that a link takes as many fillers as it may, or as few.
+    float mostFillersChance = 0;
+    float leastFillersChance = 0;
+
+    /// Whether the branch crosses its wedge from side to side in arcs, as a plough does, instead of running
+    /// out.
+    bool zigzags = false;
+    float arcRadius = 0;
+    /// 1 while it follows the arc clockwise, and otherwise -1.
+    float arcDirection = 1;
+    /// The share of the way to the wedge's edge at which it turns back.
+    float turningPoint = 1;
 };
 
+/// Tells each chain in which direction to grow. It keeps references to the problem and the chains.
 class SectorSteering {
 public:
-    /// The mean number of cells that rooms take.
-    struct Areas {
-        std::vector<float> ofSpec;
-        float ofFiller = 1;
-    };
+    /// `boxOf` gives the box of one of the graph's rooms that is placed.
+    SectorSteering(const LayoutProblem& problem, const std::vector<Chain>& chains,
+                   const TemplateSet& templates, std::function<Rect(int)> boxOf);
 
-    /// `boxOf` gives the place of one of the recipe's rooms that stands. So many of the first stand from the
-    /// start.
-    SectorSteering(const Recipe& recipe, const std::vector<Run>& runs, const Areas& areas,
-                   std::function<Rect(int)> boxOf, int standing);
-
-    /// The first run must stand.
+    /// Whenever chain 0 has been placed.
     void reset(Random& random);
-    /// For a run that closes a cycle it is that of its group. `strain` says how often the run has been tried
-    /// before.
-    Sector setOut(int run, int strain, Random& random);
-    /// For the next room, of about unit length. The bearing moves on by so many rooms.
-    Direction steer(Sector& bearing, const Rect& anchor, float rooms, Random& random) const;
-    /// Its branches go on from there.
-    void arrive(int run, const Sector& bearing) { arrived_[run] = bearing; }
+    /// For a try at a chain that has been tried `retries` times before. A chain that closes a cycle gets the
+    /// sector of its group.
+    Sector sectorOf(int chain, int retries, Random& random) const;
+    /// The heading, of unit length, for the next room after the one at `anchor`. The sector moves on by so
+    /// many rooms.
+    Direction steer(Sector& sector, const Rect& anchor, float rooms, Random& random) const;
+    /// The sector as it is at the end of a chain, from where that chain's branches go on.
+    void noteEnd(int chain, const Sector& sector) { endOf_[chain] = sector; }
 
 private:
-    /// Of a run that closes no cycle, with all that hangs from it.
-    struct Load {
-        float area = 0;
-        float rooms = 0;
-        /// The sum over those rooms of the ways there.
-        float ways = 0;
-        float stem = 0;
-        /// Its own, up to its branches; and how densely the corridors would lie further out, if all ran
-        /// straight from the start.
-        float length = 0;
-        float crowding = 0;
-        /// Too small beside the largest branch of its group to need a wedge.
-        bool isTwig = false;
-        /// Orders the branches of one room.
-        float luck = 0;
-    };
-
-    void weigh(int run, const Areas& areas);
-    void measureCrowding();
     Direction centreOf(std::span<const int> specs) const;
-    bool forks(const Run& group) const;
-    /// From the pole, on a plane that is stretched so that the recipe's box is a square.
-    Direction placeOf(const Rect& box, const Sector& bearing) const;
-    Direction startOf(int run, const Sector& bearing) const {
-        return placeOf(boxOf_(runs_[run].steps[0].start(recipe_)), bearing);
+    /// From the sector's apex, on a plane that is scaled so that the problem's box is a square.
+    Direction positionOf(const Rect& box, const Sector& sector) const;
+    Direction startOf(int chain, const Sector& sector) const {
+        return positionOf(boxOf_(chains_[chain].steps[0].start(problem_)), sector);
     }
-    void shareWedge(int run, Sector& bearing) const;
-    Direction sweep(Sector& bearing, Direction place, Random& random) const;
+    bool movesApex(int group, const Sector& sector) const;
+    void takeShare(int chain, Sector& sector) const;
+    void setPace(Sector& sector, const BranchSize& size, float distance, float retries) const;
+    Direction zigzag(Sector& sector, Direction position, Random& random) const;
 
-    const Recipe& recipe_;
-    const std::vector<Run>& runs_;
+    const LayoutProblem& problem_;
+    const std::vector<Chain>& chains_;
     std::function<Rect(int)> boxOf_;
-    int standing_;
-    std::vector<Load> loads_;
-    /// The cells of a mean room, and how far a filler takes a chain.
-    float cells_;
+    int keptRooms_;
+    std::vector<BranchSize> sizes_;
+    // The area and the side of an average room.
+    float roomArea_;
     float stride_;
-    /// The cells that the layout spreads over for each that it takes, the radius which that gives it, and the
-    /// width of a lane.
-    float slack_;
+    /// The cells that the layout is to spread over, for each cell that its rooms take.
+    float spacing_;
+    // The radius of a disc of that area, and the distance between two arcs of a zigzag.
     float radius_ = 0;
-    float laneWidth_ = 0;
-    float thrift_ = 0;
+    float arcSpacing_ = 0;
+    /// The least chance that a link takes its fewest fillers.
+    float compactness_ = 0;
+    /// The factor by which the layout is wider, and lower, than a disc.
     float aspect_ = 1;
-    /// In turns: how far this attempt's branches stray from leading straight away from the rooms that stand.
-    float stray_ = 0;
 
-    std::vector<Sector> arrived_;
+    // Drawn for each attempt.
+    /// For each chain, from -1 to 1. It orders the branches of one room.
+    std::vector<float> order_;
+    /// The angle by which branches deviate from leading straight away from the kept rooms.
+    float deviation_ = 0;
+    std::vector<Sector> endOf_;
 };
 
 } // namespace mortar

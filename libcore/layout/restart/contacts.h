@@ -13,7 +13,7 @@ public:
 
     /// The room's top left, counted from the anchor's.
     Point origin() const { return {x_, y_}; }
-    const Socket& exitOf(const RoomShape& anchor) const { return anchor.sockets()[exit_]; }
+    const Socket& exitOf(const RoomTemplate& anchor) const { return anchor.sockets[exit_]; }
 
 private:
     std::int16_t x_;
@@ -24,7 +24,7 @@ private:
 /// All contacts between two shapes, on the allowed sides of the anchor.
 class Contacts {
 public:
-    Contacts(const RoomShape& anchor, const RoomShape& room, Sides allowed);
+    Contacts(const RoomTemplate& anchor, const RoomTemplate& room, Sides allowed);
 
     std::span<const Contact> all() const { return all_; }
 

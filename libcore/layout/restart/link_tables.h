@@ -1,7 +1,9 @@
 #pragma once
 
 #include "libcore/layout/restart/contacts.h"
-#include "libcore/model/link_steps.h"
+#include "libcore/model/layout_problem.h"
+#include "libcore/model/level_graph.h"
+#include "libcore/model/room_template.h"
 
 #include <map>
 
@@ -10,28 +12,28 @@ namespace mortar {
 /// The contacts between the shapes of two pools, each worked out when it is first needed.
 class ContactTable {
 public:
-    ContactTable(const ShapePool& anchors, const ShapePool& rooms, Sides allowed)
+    ContactTable(const TemplatePool& anchors, const TemplatePool& rooms, Sides allowed)
         : anchors_(anchors), rooms_(rooms), allowed_(allowed),
-          known_(anchors.shapes.size() * rooms.shapes.size()) {}
+          known_(anchors.members.size() * rooms.members.size()) {}
 
-    const ShapePool& anchors() const { return anchors_; }
-    const ShapePool& rooms() const { return rooms_; }
+    const TemplatePool& anchors() const { return anchors_; }
+    const TemplatePool& rooms() const { return rooms_; }
     const Contacts& between(int anchor, int room) {
-        std::optional<Contacts>& contacts = known_[anchor * rooms_.shapes.size() + room];
+        std::optional<Contacts>& contacts = known_[anchor * rooms_.members.size() + room];
         if (!contacts)
-            contacts.emplace(anchors_.shapes[anchor], rooms_.shapes[room], allowed_);
+            contacts.emplace(anchors_[anchor], rooms_[room], allowed_);
         return *contacts;
     }
 
 private:
-    const ShapePool& anchors_;
-    const ShapePool& rooms_;
+    const TemplatePool& anchors_;
+    const TemplatePool& rooms_;
     Sides allowed_;
     std::vector<std::optional<Contacts>> known_;
 };
 
 /// A link for the restart planner to lay.
-struct Leg {
+struct LinkTable {
     LinkStep step;
     int start = none;
     int end = none;
@@ -66,22 +68,22 @@ struct Leg {
 };
 
 /// A recipe's links in the order in which they are laid. It keeps a reference to the shapes.
-class Legs {
+class LinkTables {
 public:
-    Legs(const Recipe& recipe, const Shapes& shapes);
-    Legs(const Legs&) = delete;
-    Legs& operator=(const Legs&) = delete;
+    LinkTables(const LayoutProblem& problem, const TemplateSet& templates);
+    LinkTables(const LinkTables&) = delete;
+    LinkTables& operator=(const LinkTables&) = delete;
 
-    std::span<const Leg> all() const { return all_; }
+    std::span<const LinkTable> all() const { return all_; }
 
 private:
-    std::map<std::tuple<const ShapePool*, const ShapePool*, Sides>, ContactTable> tables_;
-    std::vector<Leg> all_;
+    std::map<std::tuple<const TemplatePool*, const TemplatePool*, Sides>, ContactTable> tables_;
+    std::vector<LinkTable> all_;
 };
 
 /// Like a door, it is filled in where it lies.
-inline void addRoom(Layout& layout, const RoomShape& shape, Point origin, int spec, int link) {
-    Room& room = layout.rooms.emplace_back(shape.room());
+inline void addRoom(Layout& layout, const RoomTemplate& shape, Point origin, int spec, int link) {
+    Room& room = layout.rooms.emplace_back(shape.room);
     room.box.x = origin.x;
     room.box.y = origin.y;
     room.spec = spec;

@@ -8,10 +8,10 @@ namespace {
 
 class RestartPlanner : public Planner {
 public:
-    RestartPlanner(const Recipe& recipe, Shapes shapes)
-        : recipe_(recipe), shapes_(std::move(shapes)), legs_(recipe, shapes_),
-          roomOfSpec_(recipe.rooms.size()), shapeOf_(recipe.mostRooms()),
-          canBatch_(SimdRestartBatch::suits(recipe, shapes_)) {}
+    RestartPlanner(const LayoutProblem& problem, TemplateSet templates)
+        : problem_(problem), templates_(std::move(templates)), links_(problem, templates_),
+          roomOfSpec_(problem.rooms.size()), shapeOf_(problem.mostRooms()),
+          canBatch_(SimdRestartBatch::suits(problem, templates_)) {}
 
     void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& /*stop*/) override {
         state.clear();
@@ -23,7 +23,7 @@ public:
 
     void planAhead(Seed seed, int first, int count) override {
         if (canBatch_)
-            (batch_ ? *batch_ : batch_.emplace(recipe_, shapes_, legs_)).run(seed, first, count);
+            (batch_ ? *batch_ : batch_.emplace(problem_, templates_, links_)).run(seed, first, count);
     }
 
     std::vector<Probe> possibleProbes(const PlannerState& state) const override {
@@ -39,43 +39,43 @@ public:
 private:
     /// A room that looks for its place.
     struct Placing {
-        const RoomShape* anchor = nullptr;
+        const RoomTemplate* anchor = nullptr;
         Point anchorAt;
-        const RoomShape* shape = nullptr;
+        const RoomTemplate* shape = nullptr;
         const Contacts* contacts = nullptr;
     };
 
     void walk(Random random, PlannerState& state, int lastStep) {
-        owners_.clear();
-        const ShapePool& starts = shapes_.of(0);
+        occupancy_.clear();
+        const TemplatePool& starts = templates_.of(0);
         shapeOf_[0] = starts.draw(random);
-        addRoom(state.layout, starts.shapes[shapeOf_[0]], {}, 0, none);
-        owners_.add(0, starts.shapes[shapeOf_[0]], {});
-        for (const Leg& leg : legs_.all())
-            if (!layLink(leg, random, state, lastStep))
+        addRoom(state.layout, starts[shapeOf_[0]], {}, 0, none);
+        occupancy_.add(0, starts[shapeOf_[0]], {});
+        for (const LinkTable& link : links_.all())
+            if (!layLink(link, random, state, lastStep))
                 return;
     }
 
     /// Returns whether planning goes on.
-    bool layLink(const Leg& leg, Random& random, PlannerState& state, int lastStep) {
+    bool layLink(const LinkTable& link, Random& random, PlannerState& state, int lastStep) {
         Layout& layout = state.layout;
-        const int fillers = leg.drawFillers(random);
-        int anchor = roomOfSpec_[leg.start];
+        const int fillers = link.drawFillers(random);
+        int anchor = roomOfSpec_[link.start];
         for (int index = 0; index <= fillers && state.steps < lastStep; ++index) {
-            const std::size_t stage = Leg::stageOf(index == 0, index == fillers);
-            const int spec = leg.specAt(stage);
-            ContactTable& table = *leg.tables[stage];
+            const std::size_t stage = LinkTable::stageOf(index == 0, index == fillers);
+            const int spec = link.specAt(stage);
+            ContactTable& table = *link.tables[stage];
             const int shape = table.rooms().draw(random);
-            latest_ = {&table.anchors().shapes[shapeOf_[anchor]], layout.rooms[anchor].box.origin(),
-                       &table.rooms().shapes[shape], &table.between(shapeOf_[anchor], shape)};
+            latest_ = {&table.anchors()[shapeOf_[anchor]], layout.rooms[anchor].box.origin(),
+                       &table.rooms()[shape], &table.between(shapeOf_[anchor], shape)};
             const int tries =
-                latest_.contacts->all().empty() ? 0 : std::min(recipe_.exitTries, lastStep - state.steps);
+                latest_.contacts->all().empty() ? 0 : std::min(problem_.exitTries, lastStep - state.steps);
             const std::optional<std::uint16_t> doorPosition = probe(tries, random);
             state.steps += static_cast<int>(probed_.size());
             if (!doorPosition || state.steps == lastStep) {
-                state.room = latest_.shape->roomAt({}, spec, leg.step.link);
+                state.room = latest_.shape->roomAt({}, spec, link.step.link);
                 state.anchor = anchor;
-                state.cornered = !doorPosition && (tries == 0 || tries == recipe_.exitTries);
+                state.cornered = !doorPosition && (tries == 0 || tries == problem_.exitTries);
                 for (const Contact* contact : probed_)
                     state.probes.push_back(probeAt(*contact));
             }
@@ -84,12 +84,12 @@ private:
 
             const auto id = static_cast<int>(layout.rooms.size());
             const Point origin = latest_.anchorAt + probed_.back()->origin();
-            addRoom(layout, *latest_.shape, origin, spec, leg.step.link);
-            owners_.add(id, *latest_.shape, origin);
-            leg.addDoor(layout, anchor, id, probed_.back()->exitOf(*latest_.anchor), *doorPosition, stage);
+            addRoom(layout, *latest_.shape, origin, spec, link.step.link);
+            occupancy_.add(id, *latest_.shape, origin);
+            link.addDoor(layout, anchor, id, probed_.back()->exitOf(*latest_.anchor), *doorPosition, stage);
             shapeOf_[anchor = id] = shape;
         }
-        roomOfSpec_[leg.end] = anchor;
+        roomOfSpec_[link.end] = anchor;
         return state.steps < lastStep;
     }
 
@@ -99,7 +99,7 @@ private:
         while (std::ssize(probed_) < tries) {
             FourDice dice(random);
             const Contact* contact = probed_.emplace_back(&latest_.contacts->pick(dice));
-            if (owners_.isFree(*latest_.shape, latest_.anchorAt + contact->origin()))
+            if (occupancy_.isFree(*latest_.shape, latest_.anchorAt + contact->origin()))
                 return dice.next();
         }
         return std::nullopt;
@@ -108,16 +108,16 @@ private:
     Probe probeAt(const Contact& contact) const {
         const Point origin = latest_.anchorAt + contact.origin();
         return {contact.exitOf(*latest_.anchor).side, Rect::at(origin, latest_.shape->size()),
-                owners_.roomOver(*latest_.shape, origin)};
+                occupancy_.roomOver(*latest_.shape, origin)};
     }
 
-    const Recipe& recipe_;
-    Shapes shapes_;
-    Legs legs_;
+    const LayoutProblem& problem_;
+    TemplateSet templates_;
+    LinkTables links_;
     std::vector<int> roomOfSpec_;
     /// For each room, a place in its pool.
     std::vector<int> shapeOf_;
-    OccupancyGrid owners_;
+    OccupancyGrid occupancy_;
     /// What the latest room could try, and what it did.
     Placing latest_;
     std::vector<const Contact*> probed_;
@@ -128,8 +128,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Planner> makeRestartPlanner(const Recipe& recipe, Shapes shapes) {
-    return std::make_unique<RestartPlanner>(recipe, std::move(shapes));
+std::unique_ptr<Planner> makeRestartPlanner(const LayoutProblem& problem, TemplateSet templates) {
+    return std::make_unique<RestartPlanner>(problem, std::move(templates));
 }
 
 } // namespace mortar

@@ -7,42 +7,43 @@
 
 namespace mortar {
 
-bool SimdRestartBatch::suits(const Recipe& recipe, const Shapes& shapes) {
+bool SimdRestartBatch::suits(const LayoutProblem& problem, const TemplateSet& templates) {
     constexpr std::size_t mostShapes = 16;
-    bool areSmall = recipe.mostRooms() < mostRooms;
+    bool areSmall = problem.mostRooms() < mostRooms;
     const auto sideOf = [&](int spec) {
         int side = 0;
-        for (const RoomShape& shape : shapes.of(spec).shapes) {
+        for (const RoomTemplate& shape : templates.of(spec)) {
             side = std::max({side, shape.size().width, shape.size().height});
-            areSmall = areSmall && shape.footprint().size() == 1;
+            areSmall = areSmall && shape.footprint.size() == 1;
         }
-        areSmall = areSmall && side <= longestSide && shapes.of(spec).shapes.size() <= mostShapes;
+        areSmall = areSmall && side <= longestSide && templates.of(spec).members.size() <= mostShapes;
         return side;
     };
-    const auto specs = static_cast<int>(recipe.rooms.size());
-    int span = (recipe.mostRooms() - specs) * sideOf(none);
+    const auto specs = static_cast<int>(problem.rooms.size());
+    int span = (problem.mostRooms() - specs) * sideOf(none);
     for (int spec = 0; spec < specs; ++spec)
         span += sideOf(spec);
     return areSmall && span < gridSide / 2;
 }
 
-SimdRestartBatch::SimdRestartBatch(const Recipe& recipe, const Shapes& shapes, const Legs& legs)
-    : shapes_(shapes), tries_(recipe.exitTries), runners_(Planner::mostAhead),
+SimdRestartBatch::SimdRestartBatch(const LayoutProblem& problem, const TemplateSet& templates,
+                                   const LinkTables& links)
+    : templates_(templates), tries_(problem.exitTries), lanes_(Planner::mostAhead),
       blockers_(std::size_t{Planner::mostAhead} * tries_) {
-    for (int shape = 0; shape < std::ssize(shapes.of(0).shapes); ++shape)
-        starts_.push_back(moveOf(shapes.of(0), shape));
-    for (const Leg& leg : legs.all()) {
-        std::array<Stage, 4>& stages = stagesOfLeg_.emplace_back();
+    for (int shape = 0; shape < templates.of(0).size(); ++shape)
+        starts_.push_back(moveOf(templates.of(0), shape));
+    for (const LinkTable& link : links.all()) {
+        std::array<Stage, 4>& stages = stagesOfLink_.emplace_back();
         for (std::size_t number = 0; number < stages.size(); ++number) {
-            ContactTable& table = *leg.tables[number];
-            stages[number] = {&leg, number, table.rooms().draws, table.rooms().shapes.size(),
+            ContactTable& table = *link.tables[number];
+            stages[number] = {&link, number, table.rooms().draws, table.rooms().members.size(),
                               movesOf(table).data()};
         }
     }
 }
 
-SimdRestartBatch::Move SimdRestartBatch::moveOf(const ShapePool& pool, int shape) {
-    Move move{.shapeInPool = static_cast<std::uint32_t>(shape), .shape = &pool.shapes[shape]};
+SimdRestartBatch::Move SimdRestartBatch::moveOf(const TemplatePool& pool, int shape) {
+    Move move{.shapeInPool = static_cast<std::uint32_t>(shape), .shape = &pool[shape]};
     for (int line = 0; line < longestSide; ++line) {
         move.columns[line] = line < move.shape->size().width ? ~Rooms{0} : 0;
         move.rows[line] = line < move.shape->size().height ? ~Rooms{0} : 0;
@@ -52,18 +53,17 @@ SimdRestartBatch::Move SimdRestartBatch::moveOf(const ShapePool& pool, int shape
 
 const std::vector<SimdRestartBatch::Move>& SimdRestartBatch::movesOf(ContactTable& table) {
     const auto [known, isNew] = moves_.try_emplace(&table);
-    for (int anchor = 0; isNew && anchor < std::ssize(table.anchors().shapes); ++anchor) {
-        for (int shape = 0; shape < std::ssize(table.rooms().shapes); ++shape) {
+    for (int anchor = 0; isNew && anchor < table.anchors().size(); ++anchor) {
+        for (int shape = 0; shape < table.rooms().size(); ++shape) {
             Move& move = known->second.emplace_back(moveOf(table.rooms(), shape));
-            move.anchor = &table.anchors().shapes[anchor];
+            move.anchor = &table.anchors()[anchor];
             for (const Side side : allSides) {
                 std::vector<Offset>& offsets = offsets_.emplace_back();
                 for (const Contact& contact : table.between(anchor, shape).all())
                     if (const Socket& exit = contact.exitOf(*move.anchor); exit.side == side)
-                        offsets.push_back(
-                            {static_cast<std::int16_t>(contact.origin().x),
-                             static_cast<std::int16_t>(contact.origin().y),
-                             static_cast<std::uint32_t>(&exit - move.anchor->sockets().data())});
+                        offsets.push_back({static_cast<std::int16_t>(contact.origin().x),
+                                           static_cast<std::int16_t>(contact.origin().y),
+                                           static_cast<std::uint32_t>(&exit - move.anchor->sockets.data())});
                 move.onSide[move.sides] = offsets.data();
                 move.countOnSide[move.sides] = static_cast<std::uint32_t>(offsets.size());
                 move.sides += offsets.empty() ? 0 : 1;
@@ -73,7 +73,7 @@ const std::vector<SimdRestartBatch::Move>& SimdRestartBatch::movesOf(ContactTabl
     return known->second;
 }
 
-inline SimdRestartBatch::Rooms SimdRestartBatch::Runner::probe() {
+inline SimdRestartBatch::Rooms SimdRestartBatch::Lane::probe() {
     // As `Contacts::pick` reads them.
     const std::uint64_t bits = random.next();
     const auto side = static_cast<std::size_t>((bits >> 48U) * move->sides >> 16U);
@@ -91,7 +91,7 @@ inline SimdRestartBatch::Rooms SimdRestartBatch::Runner::probe() {
     return static_cast<Rooms>(both & both >> 32U);
 }
 
-inline void SimdRestartBatch::Runner::keepRoom(Point place) {
+inline void SimdRestartBatch::Lane::keepRoom(Point place) {
     const Lines bit = Lines{} + (Rooms{1} << (room - rooms.data()));
     const Lines across = vectorAt<Lines>(&inColumn[place.x]) | (bit & move->columns);
     const Lines down = vectorAt<Lines>(&inRow[place.y]) | (bit & move->rows);
@@ -104,12 +104,12 @@ inline void SimdRestartBatch::Runner::keepRoom(Point place) {
 }
 
 template <typename Work>
-SimdRestartBatch::Runners SimdRestartBatch::forEach(Runners some, Work work) {
-    Runner* const runners = runners_.data();
-    Runners chosen = 0;
+SimdRestartBatch::Lanes SimdRestartBatch::forEach(Lanes some, Work work) {
+    Lane* const lanes = lanes_.data();
+    Lanes chosen = 0;
     for (; some != 0; some &= some - 1) {
         const auto index = static_cast<unsigned>(std::countr_zero(some));
-        chosen |= Runners{work(runners[index])} << index;
+        chosen |= Lanes{work(lanes[index])} << index;
     }
     return chosen;
 }
@@ -118,59 +118,59 @@ void SimdRestartBatch::run(Seed seed, int first, int count) {
     count_ = count;
     next_ = 0;
     for (int index = 0; index < count; ++index) {
-        Runner& runner = runners_[index];
-        runner.inColumn.fill(0);
-        runner.inRow.fill(0);
-        runner.random = Random(seed, Stream::Layout, first + index);
+        Lane& lane = lanes_[index];
+        lane.inColumn.fill(0);
+        lane.inRow.fill(0);
+        lane.random = Random(seed, Stream::Layout, first + index);
 
-        runner.blockers = &blockers_[static_cast<std::size_t>(index) * tries_];
-        runner.roomOfSpec[0] = runner.room = runner.rooms.data();
-        runner.room->move = runner.move = &starts_[shapes_.of(0).draw(runner.random)];
-        runner.keepRoom({gridSide / 2, gridSide / 2});
+        lane.blockers = &blockers_[static_cast<std::size_t>(index) * tries_];
+        lane.roomOfSpec[0] = lane.room = lane.rooms.data();
+        lane.room->move = lane.move = &starts_[templates_.of(0).draw(lane.random)];
+        lane.keepRoom({gridSide / 2, gridSide / 2});
     }
-    finished_ = ~Runners{0} >> (Planner::mostAhead - count);
-    for (const std::array<Stage, 4>& stages : stagesOfLeg_)
-        finished_ = layLeg(finished_, stages);
+    finished_ = ~Lanes{0} >> (Planner::mostAhead - count);
+    for (const std::array<Stage, 4>& stages : stagesOfLink_)
+        finished_ = placeLink(finished_, stages);
 }
 
-SimdRestartBatch::Runners SimdRestartBatch::layLeg(Runners running, const std::array<Stage, 4>& stages) {
-    const Leg leg = *stages[0].leg;
-    Runners filling = leg.mostFillers == 0 ? 0 : forEach(running, [&leg](Runner& runner) {
-        return (runner.fillers = leg.drawFillers(runner.random)) > 0;
+SimdRestartBatch::Lanes SimdRestartBatch::placeLink(Lanes running, const std::array<Stage, 4>& stages) {
+    const LinkTable link = *stages[0].link;
+    Lanes filling = link.mostFillers == 0 ? 0 : forEach(running, [&link](Lane& lane) {
+        return (lane.fillers = link.drawFillers(lane.random)) > 0;
     });
-    Runners done = placeRooms(running & ~filling, stages[Leg::stageOf(true, true)], leg.start);
+    Lanes done = placeRooms(running & ~filling, stages[LinkTable::stageOf(true, true)], link.start);
     for (int laid = 1; filling != 0; ++laid) {
-        running = placeRooms(filling, stages[Leg::stageOf(laid == 1, false)], laid == 1 ? leg.start : none);
-        filling = laid == leg.mostFillers
+        running =
+            placeRooms(filling, stages[LinkTable::stageOf(laid == 1, false)], laid == 1 ? link.start : none);
+        filling = laid == link.mostFillers
                       ? 0
-                      : forEach(running, [laid](const Runner& runner) { return runner.fillers > laid; });
-        done |= placeRooms(running & ~filling, stages[Leg::stageOf(false, true)], none);
+                      : forEach(running, [laid](const Lane& lane) { return lane.fillers > laid; });
+        done |= placeRooms(running & ~filling, stages[LinkTable::stageOf(false, true)], none);
     }
     return done;
 }
 
-SimdRestartBatch::Runners SimdRestartBatch::placeRooms(Runners running, const Stage& stage, int spec) {
+SimdRestartBatch::Lanes SimdRestartBatch::placeRooms(Lanes running, const Stage& stage, int spec) {
     running = forEach(running, [&stage, spec, draws = stage.draws, moves = stage.moves,
-                                shapes = stage.shapes](Runner& runner) {
-        const Placed* anchor = spec == none ? runner.room - 1 : runner.roomOfSpec[spec];
+                                poolSize = stage.poolSize](Lane& lane) {
+        const Placed* anchor = spec == none ? lane.room - 1 : lane.roomOfSpec[spec];
         const Move* move =
-            moves + anchor->move->shapeInPool * shapes + (draws.empty() ? 0 : runner.random.pick(draws));
-        runner.column = &runner.inColumn[anchor->at.x];
-        runner.row = &runner.inRow[anchor->at.y];
-        runner.room->stage = &stage;
-        runner.room->anchor = anchor;
-        runner.room->move = runner.move = move;
+            moves + anchor->move->shapeInPool * poolSize + (draws.empty() ? 0 : lane.random.pick(draws));
+        lane.column = &lane.inColumn[anchor->at.x];
+        lane.row = &lane.inRow[anchor->at.y];
+        lane.room->stage = &stage;
+        lane.room->anchor = anchor;
+        lane.room->move = lane.move = move;
         return move->sides != 0;
     });
-    Runners probing = running;
+    Lanes probing = running;
     for (std::ptrdiff_t made = 0; made < tries_ && probing != 0; ++made)
-        probing = forEach(probing,
-                          [made](Runner& runner) { return (runner.blockers[made] = runner.probe()) != 0; });
+        probing = forEach(probing, [made](Lane& lane) { return (lane.blockers[made] = lane.probe()) != 0; });
     running &= ~probing;
     // A filler stands in for the leg's last room until that has come.
-    forEach(running, [end = stage.leg->end](Runner& runner) {
-        runner.roomOfSpec[end] = runner.room;
-        runner.keepRoom(runner.room->anchor->at + Point{runner.contact->x, runner.contact->y});
+    forEach(running, [end = stage.link->end](Lane& lane) {
+        lane.roomOfSpec[end] = lane.room;
+        lane.keepRoom(lane.room->anchor->at + Point{lane.contact->x, lane.contact->y});
         return false;
     });
     return running;
@@ -179,18 +179,18 @@ SimdRestartBatch::Runners SimdRestartBatch::placeRooms(Runners running, const St
 inline void SimdRestartBatch::addRoomTo(Layout& layout, const Placed& room) {
     const Stage* stage = room.stage;
     addRoom(layout, *room.move->shape, room.at - Point{gridSide / 2, gridSide / 2},
-            stage == nullptr ? 0 : stage->leg->specAt(stage->number),
-            stage == nullptr ? none : stage->leg->step.link);
+            stage == nullptr ? 0 : stage->link->specAt(stage->number),
+            stage == nullptr ? none : stage->link->step.link);
 }
 
-void SimdRestartBatch::describeCornering(const Runner& runner, PlannerState& state) const {
-    const Stage& stage = *runner.room->stage;
-    state.room = runner.move->shape->roomAt({}, stage.leg->specAt(stage.number), stage.leg->step.link);
-    const std::span<const Rooms> probes(runner.blockers, runner.move->sides == 0 ? 0 : tries_);
+void SimdRestartBatch::describeCornering(const Lane& lane, PlannerState& state) const {
+    const Stage& stage = *lane.room->stage;
+    state.room = lane.move->shape->roomAt({}, stage.link->specAt(stage.number), stage.link->step.link);
+    const std::span<const Rooms> probes(lane.blockers, lane.move->sides == 0 ? 0 : tries_);
     std::array<int, mostRooms> hits{};
     for (const Rooms rooms : probes)
         ++hits[std::bit_width(rooms) - 1];
-    std::size_t blocker = runner.room->anchor - runner.rooms.data();
+    std::size_t blocker = lane.room->anchor - lane.rooms.data();
     int most = 0;
     for (const Rooms rooms : probes) {
         const std::size_t room = std::bit_width(rooms) - 1;
@@ -198,25 +198,25 @@ void SimdRestartBatch::describeCornering(const Runner& runner, PlannerState& sta
         most = std::max(most, hits[room]);
     }
     state.anchor = 0;
-    addRoomTo(state.layout, runner.rooms[blocker]);
+    addRoomTo(state.layout, lane.rooms[blocker]);
 }
 
 void SimdRestartBatch::writeNext(PlannerState& state) {
     state.cornered = (finished_ >> next_ & 1U) == 0;
-    const Runner& runner = runners_[next_++];
+    const Lane& lane = lanes_[next_++];
 
     if (state.cornered) {
-        describeCornering(runner, state);
+        describeCornering(lane, state);
         return;
     }
-    const Placed* first = runner.rooms.data();
+    const Placed* first = lane.rooms.data();
     addRoomTo(state.layout, *first);
-    for (int id = 1; first + id != runner.room; ++id) {
+    for (int id = 1; first + id != lane.room; ++id) {
         const Placed& room = first[id];
         addRoomTo(state.layout, room);
-        room.stage->leg->addDoor(state.layout, static_cast<int>(room.anchor - first), id,
-                                 room.move->anchor->sockets()[room.contact->exit],
-                                 static_cast<std::uint16_t>(room.dice >> 16U), room.stage->number);
+        room.stage->link->addDoor(state.layout, static_cast<int>(room.anchor - first), id,
+                                  room.move->anchor->sockets[room.contact->exit],
+                                  static_cast<std::uint16_t>(room.dice >> 16U), room.stage->number);
     }
 }
 

@@ -12,8 +12,8 @@ namespace mortar {
 /// each probe in turn, and its result only sets a bit. It keeps references to its arguments.
 class SimdRestartBatch {
 public:
-    static bool suits(const Recipe& recipe, const Shapes& shapes);
-    SimdRestartBatch(const Recipe& recipe, const Shapes& shapes, const Legs& legs);
+    static bool suits(const LayoutProblem& problem, const TemplateSet& templates);
+    SimdRestartBatch(const LayoutProblem& problem, const TemplateSet& templates, const LinkTables& links);
 
     /// `count` is from 1 to `Planner::mostAhead`.
     void run(Seed seed, int first, int count);
@@ -24,7 +24,7 @@ public:
 private:
     // One bit for each.
     using Rooms = std::uint32_t;
-    using Runners = std::uint64_t;
+    using Lanes = std::uint64_t;
     static constexpr int mostRooms = 32;
     static constexpr int longestSide = 4;
     static constexpr int gridSide = 128;
@@ -48,16 +48,16 @@ private:
         std::array<std::uint32_t, 4> countOnSide{};
         std::uint32_t sides = 0;
         std::uint32_t shapeInPool = 0;
-        const RoomShape* anchor = nullptr;
-        const RoomShape* shape = nullptr;
+        const RoomTemplate* anchor = nullptr;
+        const RoomTemplate* shape = nullptr;
     };
 
     /// A contact table, for one door of one leg.
     struct Stage {
-        const Leg* leg = nullptr;
+        const LinkTable* link = nullptr;
         std::size_t number = 0;
         std::span<const int> draws;
-        std::size_t shapes = 0;
+        std::size_t poolSize = 0;
         const Move* moves = nullptr;
     };
 
@@ -71,7 +71,7 @@ private:
     };
 
     /// One attempt.
-    struct Runner {
+    struct Lane {
         Random random{0, Stream::Layout};
         /// Of the room that is being placed, and the place of its anchor.
         const Move* move = nullptr;
@@ -96,28 +96,28 @@ private:
         void keepRoom(Point place);
     };
 
-    static Move moveOf(const ShapePool& pool, int shape);
+    static Move moveOf(const TemplatePool& pool, int shape);
     const std::vector<Move>& movesOf(ContactTable& table);
     /// Returns those for which `work` returns true.
     template <typename Work>
-    Runners forEach(Runners some, Work work);
+    Lanes forEach(Lanes some, Work work);
     // Both return those that are not cornered.
-    Runners layLeg(Runners running, const std::array<Stage, 4>& stages);
+    Lanes placeLink(Lanes running, const std::array<Stage, 4>& stages);
     /// `spec` is the recipe's room to place them against, or `none` for the latest room.
-    Runners placeRooms(Runners running, const Stage& stage, int spec);
+    Lanes placeRooms(Lanes running, const Stage& stage, int spec);
     static void addRoomTo(Layout& layout, const Placed& room);
-    void describeCornering(const Runner& runner, PlannerState& state) const;
+    void describeCornering(const Lane& lane, PlannerState& state) const;
 
-    const Shapes& shapes_;
+    const TemplateSet& templates_;
     int tries_;
     std::map<const ContactTable*, std::vector<Move>> moves_;
     std::deque<std::vector<Offset>> offsets_;
     std::vector<Move> starts_;
-    std::vector<std::array<Stage, 4>> stagesOfLeg_;
+    std::vector<std::array<Stage, 4>> stagesOfLink_;
 
-    std::vector<Runner> runners_;
+    std::vector<Lane> lanes_;
     std::vector<Rooms> blockers_;
-    Runners finished_ = 0;
+    Lanes finished_ = 0;
     int count_ = 0;
     int next_ = 0;
 };

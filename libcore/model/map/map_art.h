@@ -1,6 +1,5 @@
 #pragma once
-
-#include "libcore/rooms/prefabs/prefab.h"
+#include "libcore/model/map/room_kit.h"
 
 namespace mortar {
 

@@ -3,6 +3,7 @@
 #include "libcore/base/phrases.h"
 
 #include <list>
+#include <utility>
 
 namespace mortar {
 namespace {

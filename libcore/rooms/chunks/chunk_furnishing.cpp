@@ -1,6 +1,6 @@
-#include "libcore/rooms/chunks/chunk_furnishing.h"
 
 #include "libcore/base/bag.h"
+#include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/chunk_room_builder.h"
 #include "libcore/rooms/spawning.h"
 
@@ -9,28 +9,36 @@
 namespace mortar {
 namespace {
 
+/// The designer's own of this name, or else the built-in one; null if there is neither.
+template <typename Item>
+const Item* findDrawn(const Drawings& own, std::map<std::string, Item> Drawings::*list,
+                      const std::string& name) {
+    const auto& items = ((own.*list).contains(name) ? own : builtInTemplates()).*list;
+    const auto found = items.find(name);
+    return found == items.end() ? nullptr : &found->second;
+}
+
 /// Places what is least dispensable first: the player, the keys and the exit; then the spawns that a `min`
 /// asks for; then, room by room, what must be reached; and last the rest, on the ground that the cleared ways
 /// have left.
 class Furnisher {
 public:
-    Furnisher(const Recipe& recipe, const Layout& layout, const TemplateLibrary& library, Random random)
-        : recipe_(recipe), layout_(layout), library_(library), random_(random),
-          essentials_(essentialsOf(recipe, layout)) {}
+    Furnisher(const RoomSettings& settings, const Layout& layout, Random random)
+        : settings_(settings), layout_(layout), random_(random), essentials_(essentialsOf(layout)) {}
 
-    std::vector<RoomContents> furnish(const Furnished& furnished) && {
-        const std::vector<Doorways> doorways = doorwaysOf(recipe_, layout_);
+    std::vector<RoomContents> furnish(const FurnishingTask& task) && {
+        const std::vector<Doorways> doorways = doorwaysOf(layout_);
         rooms_.reserve(layout_.rooms.size());
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
-            if (furnished.rooms.contains(id))
+            if (task.furnished.contains(id))
                 continue;
-            Template drawing = drawingOf(id);
+            Template drawing = tilesAndSpotsOf(id);
             placeEssentials(rooms_.emplace_back(
                 OpenRoom{id,
                          std::move(drawing.spots),
-                         {std::move(drawing.tiles), layout_.rooms[id], recipe_, doorways[id]}}));
+                         {std::move(drawing.tiles), layout_.rooms[id], settings_, doorways[id]}}));
         }
-        drawTables(furnished.objects);
+        drawTables(task.present);
         std::vector<RoomContents> contents(layout_.rooms.size());
         for (OpenRoom& room : rooms_) {
             fillSpots(room);
@@ -50,32 +58,37 @@ private:
         std::map<std::size_t, const SpawnEntry*> spawns;
     };
 
+    template <typename Item>
+    const Item& drawn(std::map<std::string, Item> Drawings::*list, const std::string& name) const {
+        return *findDrawn(settings_.own, list, name);
+    }
+
     /// The room's template or patterns, at its own size.
-    Template drawingOf(int id) const {
+    Template tilesAndSpotsOf(int id) const {
         const Room& room = layout_.rooms[id];
-        Template whole{TileMap(room.box.scaled(recipe_.chunk).size(), Tile::Floor)};
+        Template whole{TileMap(room.box.scaled(settings_.chunk).size(), Tile::Floor)};
         if (room.isFiller)
             drawFiller(whole, room, random_.fork(id));
-        else if (const std::string& name = templateOf(recipe_, room); !name.empty())
-            stamp(whole, library_.templates.at(name), whole.tiles.bounds());
+        else if (const std::string& name = drawingOf(layout_, room); !name.empty())
+            paste(whole, drawn(&Drawings::templates, name), whole.tiles.bounds());
         return whole;
     }
 
-    void stamp(Template& whole, const Template& drawing, const Rect& area) const {
-        const Template fitted = stretched(drawing, area.size(), library_.tiles);
+    void paste(Template& whole, const Template& drawing, const Rect& area) const {
+        const Template fitted = stretched(drawing, area.size(), settings_.own.tiles);
         whole.tiles.paste(fitted.tiles, area.origin());
         for (const Spot& spot : fitted.spots)
             whole.spots.emplace_back(spot).at = spot.at + area.origin();
     }
 
     void drawFiller(Template& whole, const Room& room, Random random) const {
-        const Template& pattern = library_.patterns.at(patternOf(recipe_, room));
+        const Template& pattern = drawn(&Drawings::patterns, drawingOf(layout_, room));
         forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
-            const Rect area = cellAt(chunk).scaled(recipe_.chunk);
+            const Rect area = cellAt(chunk).scaled(settings_.chunk);
             switch (room.contentAt(chunk + room.box.origin())) {
-            case Content::Plain: stamp(whole, mirrored(pattern, chunk.x == 1, chunk.y == 1), area); break;
-            case Content::Water: stamp(whole, randomFeature(library_.water, random), area); break;
-            case Content::Coins: stamp(whole, randomFeature(library_.coins, random), area); break;
+            case Content::Plain: paste(whole, mirrored(pattern, chunk.x == 1, chunk.y == 1), area); break;
+            case Content::Water: paste(whole, randomFeature(builtInTemplates().water, random), area); break;
+            case Content::Coins: paste(whole, randomFeature(builtInTemplates().coins, random), area); break;
             case Content::Bricks: whole.tiles.fill(area, Tile::Bricks); break;
             }
         });
@@ -88,7 +101,7 @@ private:
     }
 
     bool place(OpenRoom& room, MapObject object, Point wanted, ShutIn shutIn = ShutIn::Never) const {
-        const ObjectType& type = library_.objectTypes.at(object.type);
+        const ObjectType& type = drawn(&Drawings::objectTypes, object.type);
         return room.builder.place(std::move(object), type, wanted, shutIn);
     }
 
@@ -109,7 +122,7 @@ private:
                 (best == nullptr || (room.builder.isTaken(best->at) && !room.builder.isTaken(spot.at))))
                 best = &spot;
         // A recipe may describe these types too, but cannot take them off the player's way.
-        ObjectType type = library_.objectTypes.at(std::string(typeName));
+        ObjectType type = drawn(&Drawings::objectTypes, std::string(typeName));
         type.mustBeReached = true;
         type.swims = false;
         room.builder.place({.type = std::string(typeName),
@@ -128,21 +141,21 @@ private:
         for (OpenRoom& room : rooms_) {
             for (std::size_t spot = 0; spot < room.spots.size(); ++spot) {
                 if (const std::string& table = room.spots[spot].table; !table.empty()) {
-                    places.push_back({room.id, &recipe_.spawnTables.at(table)});
+                    places.push_back({room.id, &settings_.spawnTables.at(table)});
                     spots.emplace_back(&room, spot);
                 }
             }
         }
-        const std::vector<const SpawnEntry*> drawn =
-            drawSpawns(recipe_, layout_, places, random_.fork("spawns"), present,
+        const std::vector<const SpawnEntry*> entries =
+            drawSpawns(settings_.spawnTables, layout_, places, random_.fork("spawns"), present,
                        [&](std::size_t index, const SpawnEntry& entry) {
                            OpenRoom& room = *spots[index].first;
                            const Spot& spot = room.spots[spots[index].second];
                            return place(room, spawnOf(entry, spot), spot.at);
                        });
-        for (std::size_t index = 0; index < drawn.size(); ++index)
-            if (drawn[index] != nullptr)
-                spots[index].first->spawns[spots[index].second] = drawn[index];
+        for (std::size_t index = 0; index < entries.size(); ++index)
+            if (entries[index] != nullptr)
+                spots[index].first->spawns[spots[index].second] = entries[index];
     }
 
     void fillSpots(OpenRoom& room) {
@@ -152,15 +165,14 @@ private:
             const Spot& spot = room.spots[index];
             MapObject object{.properties = spot.properties};
             if (spot.table.empty())
-                object.type = dealFrom(
-                    placed.isFiller ? patternOf(recipe_, placed) : templateOf(recipe_, placed), spot.types);
+                object.type = dealFrom(drawingOf(layout_, placed), spot.types);
             else if (room.spawns.contains(index))
                 object = spawnOf(*room.spawns[index], spot);
             if (!object.type.empty() && !isEssential(object.type))
                 objects.emplace_back(std::move(object), &spot);
         }
         std::stable_partition(objects.begin(), objects.end(), [this](const auto& entry) {
-            return library_.objectTypes.at(entry.first.type).mustBeReached;
+            return drawn(&Drawings::objectTypes, entry.first.type).mustBeReached;
         });
         // A designer who draws a prisoner in a closed cell means it. Patterns close nooks by chance, as they
         // are joined.
@@ -182,9 +194,9 @@ private:
         return types[known->second.first.draw(known->second.second)];
     }
 
-    const Recipe& recipe_;
+    const RoomSettings& settings_;
     const Layout& layout_;
-    const TemplateLibrary& library_;
+
     Random random_;
     EssentialRooms essentials_;
     std::vector<OpenRoom> rooms_;
@@ -193,10 +205,13 @@ private:
 
 } // namespace
 
-std::vector<RoomContents> furnishChunkRooms(const Recipe& recipe, const Layout& layout,
-                                            const TemplateLibrary& library, Random random,
-                                            const Furnished& furnished) {
-    return Furnisher(recipe, layout, library, random).furnish(furnished);
+std::vector<RoomContents> ChunkMaker::furnish(const Layout& layout, Random random,
+                                              const FurnishingTask& task) const {
+    return Furnisher(settings, layout, random).furnish(task);
+}
+
+const ObjectType* ChunkMaker::objectType(const std::string& name) const {
+    return findDrawn(settings.own, &Drawings::objectTypes, name);
 }
 
 } // namespace mortar

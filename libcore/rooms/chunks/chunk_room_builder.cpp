@@ -6,13 +6,13 @@
 
 namespace mortar {
 
-ChunkRoomBuilder::ChunkRoomBuilder(TileMap drawn, const Room& room, const Recipe& recipe,
+ChunkRoomBuilder::ChunkRoomBuilder(TileMap drawn, const Room& room, const RoomSettings& settings,
                                    const Doorways& doorways)
-    : tiles_(std::move(drawn)), kinds_(recipe.own.tiles), clearable_(insideOf(room, recipe.chunk)),
+    : tiles_(std::move(drawn)), kinds_(settings.own.tiles), clearable_(insideOf(room, settings.chunk)),
       taken_(tiles_.size()) {
     forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
         const bool isOpen = room.isOpenAt(room.box.origin() + chunk);
-        forEachPoint(cellAt(chunk).scaled(recipe.chunk), [&](Point tile) {
+        forEachPoint(cellAt(chunk).scaled(settings.chunk), [&](Point tile) {
             if (clearable_[tile] != 0)
                 return;
             taken_[tile] = 1;

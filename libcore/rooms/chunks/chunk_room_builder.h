@@ -1,8 +1,9 @@
 #pragma once
 
+#include "libcore/model/doors.h"
 #include "libcore/model/level_contents.h"
 #include "libcore/rooms/nearest_place.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/rooms/room_settings.h"
 
 namespace mortar {
 
@@ -15,7 +16,7 @@ public:
     enum class ShutIn : std::uint8_t { Never, IfDrawnThere };
 
     /// Puts walls round the drawn tiles, and opens the doors.
-    ChunkRoomBuilder(TileMap drawn, const Room& room, const Recipe& recipe, const Doorways& doorways);
+    ChunkRoomBuilder(TileMap drawn, const Room& room, const RoomSettings& settings, const Doorways& doorways);
 
     bool isTaken(Point tile) const { return taken_[tile] != 0; }
     Point centre() const { return tiles_.bounds().centre(); }

@@ -1,78 +1,91 @@
-#include "libcore/rooms/chunks/chunk_templates.h"
+#include "libcore/rooms/chunks/chunk_maker.h"
 
 namespace mortar {
+
 namespace {
 
-RoomShape shapeOf(const Room& room, const Template& drawing, int sizeClass) {
-    const Size size = room.box.size();
+/// A box with a socket on each open chunk edge where its drawing allows a door.
+RoomTemplate chunkTemplate(Room room, const std::string& drawing, const Drawings& own) {
+    room.box = Rect::of(room.box.size());
+    // Built-in drawings take doors on every edge.
+    const auto limiting = room.isFiller ? own.templates.end() : own.templates.find(drawing);
     std::vector<Socket> sockets;
     for (const Side side : allSides)
-        for (int along = 0; along < lengthOf(size, side); ++along)
-            if (const Point chunk = cellOnSide(size, side, along);
-                room.isOpenAt(chunk) && allowsDoor(drawing, size, {side, along}))
+        for (int along = 0; along < lengthOf(room.box.size(), side); ++along)
+            if (const Point chunk = cellOnSide(room.box.size(), side, along);
+                room.isOpenAt(chunk) && (limiting == own.templates.end() ||
+                                         allowsDoor(limiting->second, room.box.size(), {side, along})))
                 sockets.push_back({side, chunk});
-    return {room, {room.box}, std::move(sockets), sizeClass};
+    return {room, {room.box}, std::move(sockets)};
 }
 
-ShapePool fillerPool(const Recipe& recipe) {
+/// Each size is equally likely. A 2x2 filler is an L, with bricks in any one of its chunks.
+TemplatePool fillerPoolOf(const RoomSettings& settings, TemplateSet& set) {
     constexpr int turnsOfAnL = 4;
-    ShapePool pool;
-    for (const Size size : recipe.fillerSizes) {
+    TemplatePool pool;
+    for (const Size size : settings.fillerSizes) {
         const bool isL = size.area() == turnsOfAnL;
-        const auto sizeClass = static_cast<int>(
-            std::find(allFillerSizes.begin(), allFillerSizes.end(), size) - allFillerSizes.begin());
-        for (int turn = 0; turn < turnsOfAnL; ++turn) {
+        for (int turn = 0; turn < (isL ? turnsOfAnL : 1); ++turn) {
             Room filler{.box = Rect::of(size), .isFiller = true};
             filler.contents[turn] = isL ? Content::Bricks : Content::Plain;
-            if (isL || turn == 0)
-                pool.shapes.push_back(shapeOf(filler, {}, sizeClass));
-            pool.draws.push_back(static_cast<int>(pool.shapes.size()) - 1);
+            RoomTemplate made = chunkTemplate(filler, {}, settings.own);
+            made.sizeClass = static_cast<int>(std::find(allFillerSizes.begin(), allFillerSizes.end(), size) -
+                                              allFillerSizes.begin());
+            made.weight = isL ? 1 : turnsOfAnL;
+            pool.draws.insert(pool.draws.end(), isL ? 1 : turnsOfAnL, pool.size());
+            pool.members.emplace_back(set.add(std::move(made)));
         }
     }
     return pool;
 }
 
-ShapePool eventPool(const Recipe& recipe, Size size, const Names& templates, bool isPool) {
-    ShapePool pool;
-    for (int index = 0; index < std::ssize(templates); ++index) {
-        // Built-in templates take doors on every edge.
-        const auto own = recipe.own.templates.find(templates[index]);
-        pool.shapes.push_back(shapeOf({.box = Rect::of(size), .pattern = isPool ? index : none},
-                                      own == recipe.own.templates.end() ? Template() : own->second, none));
-        if (isPool)
-            pool.draws.push_back(index);
+TemplatePool poolOf(const RoomSpec& spec, const Drawings& own, TemplateSet& set) {
+    Room room{.box = Rect::of(*spec.size)};
+    if (spec.pool.empty())
+        return {{set.add(chunkTemplate(room, spec.templateName, own))}};
+    TemplatePool pool;
+    for (const std::string& drawing : spec.pool) {
+        room.pattern = pool.draws.emplace_back(pool.size());
+        pool.members.emplace_back(set.add(chunkTemplate(room, drawing, own)));
     }
     return pool;
 }
 
 } // namespace
 
-RoomShape chunkShapeOf(const Recipe& recipe, Room room) {
-    const auto own = recipe.own.templates.find(templateOf(recipe, room));
-    room.box = Rect::of(room.box.size());
-    return shapeOf(room, own == recipe.own.templates.end() ? Template() : own->second, none);
-}
-
-Shapes chunkShapes(const Recipe& recipe, std::span<const Room> standing) {
-    Shapes shapes{{fillerPool(recipe)}};
-    for (const Room& room : standing) {
-        shapes.poolOfSpec.push_back(static_cast<int>(shapes.pools.size()));
-        shapes.pools.push_back({{chunkShapeOf(recipe, room)}});
-    }
-    // Rooms that are alike share a pool, and so what a planner works out for it.
-    std::map<std::tuple<int, int, std::string, Names>, int> pools;
-    for (const RoomSpec& spec : std::span(recipe.rooms).subspan(standing.size())) {
-        int& pool = shapes.poolOfSpec.emplace_back(0);
+TemplateSet ChunkMaker::templatesFor(const LayoutProblem& problem, const Layout& kept) const {
+    TemplateSet set(problem);
+    set.isOnGrid = true;
+    set.pools.push_back(fillerPoolOf(settings, set));
+    set.setFillerPool(1);
+    for (const Room& room : kept.rooms)
+        set.kept.members.emplace_back(set.add(chunkTemplate(room, drawingOf(problem, room), settings.own)));
+    std::map<std::tuple<int, int, std::string, Names>, int> known;
+    for (const RoomSpec& spec : problem.rooms) {
+        int& pool = set.poolOfSpec.emplace_back(set.fillerPool);
         if (!spec.size)
             continue;
-        const std::string own = recipe.own.templates.contains(spec.templateName) ? spec.templateName : "";
-        pool = pools.try_emplace({spec.size->width, spec.size->height, own, spec.pool}, shapes.pools.size())
+        const std::string own = settings.own.templates.contains(spec.templateName) ? spec.templateName : "";
+        pool = known.try_emplace({spec.size->width, spec.size->height, own, spec.pool}, set.pools.size())
                    .first->second;
-        if (pool == std::ssize(shapes.pools))
-            shapes.pools.push_back(eventPool(recipe, *spec.size, spec.pool.empty() ? Names{own} : spec.pool,
-                                             !spec.pool.empty()));
+        if (pool == std::ssize(set.pools))
+            set.pools.push_back(poolOf(spec, settings.own, set));
     }
-    return shapes;
+    return set;
+}
+
+std::vector<Socket> ChunkMaker::socketsOf(const LevelGraph& graph, const Room& room) const {
+    return chunkTemplate(room, drawingOf(graph, room), settings.own).sockets;
+}
+
+const std::string& ChunkMaker::drawingOf(const LevelGraph& graph, const Room& room) const {
+    static const std::string noName;
+    if (room.isFiller)
+        return room.pattern == none
+                   ? noName
+                   : (room.isSmall() ? settings.smallPatterns : settings.largePatterns)[room.pattern];
+    return room.pattern == none ? graph.rooms[room.spec].templateName
+                                : graph.rooms[room.spec].pool[room.pattern];
 }
 
 } // namespace mortar

@@ -1,14 +1,15 @@
-#include "libcore/rooms/chunks/dealing.h"
 
 #include "libcore/base/bag.h"
+#include "libcore/rooms/chunks/chunk_maker.h"
 
 #include <cmath>
 
 namespace mortar {
 
-void dealFeatures(Layout& layout, double chance, Random random) {
+/// Every open chunk takes the same draws whatever the chance, so a higher chance only adds features.
+void ChunkMaker::chooseFeatures(Layout& layout, Random random) const {
     // Of a die's 16 bits, the lowest picks the feature and the others are held against the chance.
-    const auto threshold = 2 * static_cast<int>(std::ceil(chance * 0x8000));
+    const auto threshold = 2 * static_cast<int>(std::ceil(settings.featureChance * 0x8000));
     for (Room& room : layout.rooms) {
         if (!room.isFiller)
             continue;
@@ -26,20 +27,21 @@ void dealFeatures(Layout& layout, double chance, Random random) {
     }
 }
 
-void dealPatterns(Layout& layout, const Recipe& recipe, Random random) {
-    Bag small(static_cast<int>(recipe.smallPatterns.size()));
-    Bag large(static_cast<int>(recipe.largePatterns.size()));
+void ChunkMaker::choosePatterns(Layout& layout, Random random) const {
+    Bag small(static_cast<int>(settings.smallPatterns.size()));
+    Bag large(static_cast<int>(settings.largePatterns.size()));
     for (Room& room : layout.rooms)
         if (room.isFiller)
             room.pattern = (room.isSmall() ? small : large).draw(random);
 }
 
-void dealMissingPatterns(Layout& layout, const Recipe& recipe, Random random) {
+/// Each gets a pattern that the other fillers of its round of the bag have left.
+void ChunkMaker::chooseMissingPatterns(Layout& layout, Random random) const {
     for (const bool isSmall : {true, false}) {
-        const std::size_t size = (isSmall ? recipe.smallPatterns : recipe.largePatterns).size();
+        const std::size_t size = (isSmall ? settings.smallPatterns : settings.largePatterns).size();
         std::vector<Room*> fillers;
         for (Room& room : layout.rooms)
-            if (room.isFiller && !room.isPrefab() && room.isSmall() == isSmall)
+            if (room.isFiller && room.isSmall() == isSmall)
                 fillers.push_back(&room);
         for (std::size_t first = 0; first < fillers.size(); first += size) {
             const std::span round = std::span(fillers).subspan(first, std::min(size, fillers.size() - first));

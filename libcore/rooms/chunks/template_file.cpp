@@ -3,14 +3,19 @@
 #include "libcore/base/keywords.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
+#include "libcore/base/resources.h"
 #include "libcore/base/unicode.h"
-#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/model/property_file.h"
+#include "libcore/rooms/room_settings.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
+
+JsonField templateFile(const std::string& path) {
+    return JsonField::parse(templateResource(path), path);
+}
 
 TileMap readTiles(const JsonField& list, const TileKinds& kinds) {
     const std::vector<JsonField> rows = list.items(limits::largestDrawing);
@@ -112,9 +117,9 @@ Template readTemplate(const JsonField& field, const DrawingTerms& terms, Propert
     Template drawing{readTiles(field["tiles"], terms.tiles)};
     const Size size = drawing.tiles.size();
     // Without a size, it was drawn for chunks of the usual size.
-    const Size usual = Recipe().chunk;
-    drawing.chunks = {std::clamp(size.width / usual.width, 1, limits::roomSide),
-                      std::clamp(size.height / usual.height, 1, limits::roomSide)};
+
+    drawing.chunks = {std::clamp(size.width / usualChunk.width, 1, limits::roomSide),
+                      std::clamp(size.height / usualChunk.height, 1, limits::roomSide)};
     if (const auto chunks = field.findNumbers("size"))
         drawing.chunks = chunks->pair({1, 1}, {limits::roomSide, limits::roomSide});
 
@@ -205,6 +210,36 @@ Json drawingsJson(const Drawings& drawings) {
     for (const auto& [name, drawing] : drawings.patterns)
         json["patterns"][name] = templateJson(drawing, true, drawings.tiles);
     return json;
+}
+
+const TemplateLibrary& builtInTemplates() {
+    static const TemplateLibrary library = [] {
+        TemplateLibrary read;
+        read.objectTypes = readNamed(templateFile("templates/objects.json"), readObjectType);
+        const auto readDrawing = [terms = DrawingTerms{namesIn(read.objectTypes)}](const JsonField& field) {
+            PropertyTypes noProperties;
+            return readTemplate(field, terms, noProperties);
+        };
+        read.templates = readNamed(templateFile("templates/rooms.json"), readDrawing);
+        for (const auto& bag : templateFile("templates/patterns.json").members())
+            read.patterns.merge(readNamed(bag.second, readDrawing));
+        const JsonField features = templateFile("templates/features.json");
+        read.water = readEach(features["water"], readDrawing);
+        read.coins = readEach(features["coins"], readDrawing);
+        return read;
+    }();
+    return library;
+}
+
+TemplateLibrary libraryOf(const Drawings& own) {
+    TemplateLibrary library = builtInTemplates();
+    for (const auto kind : {&Drawings::templates, &Drawings::patterns})
+        for (const auto& entry : own.*kind)
+            (library.*kind)[entry.first] = entry.second;
+    for (const auto& entry : own.objectTypes)
+        library.objectTypes[entry.first] = entry.second;
+    library.tiles = own.tiles;
+    return library;
 }
 
 } // namespace mortar

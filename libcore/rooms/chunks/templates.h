@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/model/doors.h"
+#include "libcore/model/level_contents.h"
 #include "libcore/model/property.h"
 #include "libcore/model/tile.h"
 
@@ -8,27 +10,6 @@
 #include <string>
 
 namespace mortar {
-
-struct ObjectType {
-    /// In tiles.
-    Size size{1, 1};
-    /// The player must be able to walk to it without touching a hazard.
-    bool mustBeReached = false;
-    bool swims = false;
-    /// Those of each object, unless it has its own.
-    Properties properties;
-
-    bool operator==(const ObjectType&) const = default;
-};
-
-// The recipe, not a template, decides which rooms hold these; a template only says where.
-inline constexpr std::string_view playerType = "player";
-inline constexpr std::string_view keyType = "key";
-inline constexpr std::string_view exitType = "exit";
-
-constexpr bool isEssential(std::string_view type) {
-    return type == playerType || type == keyType || type == exitType;
-}
 
 /// A place for one object. Its type is dealt from a bag of `types`, which all such spots of one drawing share
 /// across a dungeon.
@@ -49,10 +30,6 @@ struct Edge {
 
     auto operator<=>(const Edge&) const = default;
 };
-
-inline constexpr int doorWidth = 2;
-/// Doors keep clear of a chunk's corners, so that every wall beside a door has room to end properly.
-inline constexpr int doorMargin = 2;
 
 /// The drawing of an event room, or of one chunk of a filler.
 struct Template {
@@ -95,4 +72,8 @@ struct TemplateLibrary : Drawings {
     std::vector<Template> coins;
 };
 
+/// Those under resources/templates. They are read once, on first use, from any thread.
+const TemplateLibrary& builtInTemplates();
+/// The same, with the designer's own in the place of those of the same name.
+TemplateLibrary libraryOf(const Drawings& own);
 } // namespace mortar

@@ -114,8 +114,8 @@ public:
             yield.sockets += static_cast<int>(found.sockets.size());
             yield.markers += found.markers;
             yield.strays += found.strays;
-            for (const PrefabSocket& socket : found.sockets)
-                for (const PrefabSocket& doorway : doorways_[room])
+            for (const Socket& socket : found.sockets)
+                for (const Socket& doorway : doorways_[room])
                     yield.framed += doorway.liesAt(socket) && doorway.width == socket.width ? 1 : 0;
         }
         return yield;
@@ -125,7 +125,7 @@ private:
     const RoomKit& kit_;
     std::vector<const DrawnRoom*> rooms_;
     std::vector<Grid<Terrain>> grounds_;
-    std::vector<std::vector<PrefabSocket>> doorways_;
+    std::vector<std::vector<Socket>> doorways_;
 };
 
 /// Those with a telling name first, since not all can be tried.

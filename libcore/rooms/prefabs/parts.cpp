@@ -22,7 +22,7 @@ Walls wallsOf(const Prefab& prefab, const TileMask& inSocket) {
 
 } // namespace
 
-void carve(Grid<Terrain>& ground, const PrefabSocket& socket) {
+void carve(Grid<Terrain>& ground, const Socket& socket) {
     constexpr int thickestWall = 4;
     forEachPoint(socket.tiles(), [&](Point tile) {
         for (int depth = 0; depth < thickestWall && ground.valueOr(tile, Terrain::Safe) == Terrain::Solid;
@@ -34,11 +34,11 @@ void carve(Grid<Terrain>& ground, const PrefabSocket& socket) {
 void analyseGround(Prefab& prefab) {
     Grid<Terrain> ground = prefab.ground;
     TileMask inSocket(prefab.size());
-    for (const PrefabSocket& socket : prefab.closed) {
+    for (const Socket& socket : prefab.closed) {
         ground.fill(socket.tiles(), Terrain::Solid);
         inSocket.fill(socket.tiles(), 1);
     }
-    for (const PrefabSocket& socket : prefab.sockets) {
+    for (const Socket& socket : prefab.sockets) {
         if (socket.carves)
             carve(ground, socket);
         ground.fill(socket.tiles(), Terrain::Safe);

@@ -3,34 +3,9 @@
 #include "libcore/base/terrain.h"
 #include "libcore/base/unicode.h"
 #include "libcore/model/map/room_kit.h"
+#include "libcore/model/room_maker.h"
 
 namespace mortar {
-
-/// A straight run of a prefab's tiles where a door may be.
-struct PrefabSocket {
-    Side side = Side::Top;
-    /// The first, from the top or the left.
-    Point cell;
-    int width = 1;
-    /// Only sockets of one kind make a door. Most have none.
-    std::string kind;
-    /// The objects that mark it, each as a place in its room's layers and a place in that.
-    std::vector<std::pair<int, int>> markers;
-    /// Whether a door here opens the wall, if there is one.
-    bool carves = false;
-
-    bool operator==(const PrefabSocket&) const = default;
-    Rect tiles() const { return Rect::at(cell, isHorizontal(side) ? Size{width, 1} : Size{1, width}); }
-    bool liesAt(const PrefabSocket& other) const { return side == other.side && cell == other.cell; }
-
-    /// In a room of `size` that is mirrored and turned.
-    PrefabSocket oriented(Orientation orientation, Size size) const {
-        PrefabSocket moved = *this;
-        moved.side = orientation.of(side);
-        moved.cell = orientation.of(tiles(), size).origin();
-        return moved;
-    }
-};
 
 /// Sockets of a prefab between which a player can walk.
 struct PrefabPart {
@@ -39,9 +14,6 @@ struct PrefabPart {
     /// The open tiles that they lead to, without their own.
     int floor = 0;
 };
-
-/// Whether a prefab has solid tiles. Without any, it needs none only if its whole edge is sockets.
-enum class Walls : std::uint8_t { Found, NotNeeded, Missing };
 
 /// A room of a source, as a planner may use it.
 struct Prefab {
@@ -53,11 +25,11 @@ struct Prefab {
     double weight = 1;
     /// What it takes, and where it can be walked.
     Grid<Terrain> ground;
-    std::vector<PrefabSocket> sockets;
+    std::vector<Socket> sockets;
     /// Those that the designer has closed. They are always sealed.
-    std::vector<PrefabSocket> closed;
+    std::vector<Socket> closed;
     /// As its source has them, before any correction.
-    std::vector<PrefabSocket> found;
+    std::vector<Socket> found;
     // These two follow from the ground and the sockets, by `analyseGround`.
     std::vector<PrefabPart> parts;
     Walls walls = Walls::Found;
@@ -65,6 +37,7 @@ struct Prefab {
     Message fault;
 
     Size size() const { return ground.size(); }
+    bool isUsable() const { return fault.empty() && weight > 0; }
 };
 
 /// The prefabs that have any of some tags, in any letter case. Without tags it holds them all.

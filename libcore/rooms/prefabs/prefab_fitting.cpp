@@ -1,15 +1,55 @@
 #include "libcore/base/json_printer.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
-#include "libcore/model/door_tiles.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
-#include "libcore/rooms/prefabs/parts.h"
-#include "libcore/rooms/prefabs/wall_repair.h"
+#include "libcore/model/doors.h"
 #include "libcore/model/property_file.h"
+#include "libcore/rooms/prefabs/parts.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/rooms/prefabs/wall_repair.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
+
+/// What a room of a layout is to be like, as its prefab was drawn: before it is mirrored or turned.
+struct Fitting {
+    /// With its unused sockets sealed, and its doors open if they may be carved.
+    Grid<Terrain> ground;
+    /// Positions in the prefab's sockets.
+    std::vector<int> sealed;
+};
+
+Fitting fittingOf(const RoomSettings& settings, const Room& room, const Doorways& doorways) {
+    const Prefab& prefab = settings[room.prefab];
+    Fitting fitting{prefab.ground};
+    for (const Socket& socket : prefab.closed)
+        fitting.ground.fill(socket.tiles(), Terrain::Solid);
+    std::vector<Socket> doors;
+    for (const Doorway& way : doorways)
+        doors.push_back(Socket{way.side, way.tiles.origin(), lengthOf(way.tiles.size(), way.side)}.oriented(
+            room.orientation.inverse(), room.box.size()));
+    std::vector<const Socket*> open;
+    for (int index = 0; index < std::ssize(prefab.sockets); ++index) {
+        const Socket& socket = prefab.sockets[index];
+        if (std::erase_if(doors, [&socket](const Socket& door) { return door.liesAt(socket); }) > 0 ||
+            settings.unusedSockets == UnusedSockets::Keep) {
+            open.push_back(&socket);
+        } else {
+            fitting.ground.fill(socket.tiles(), Terrain::Solid);
+            fitting.sealed.push_back(index);
+        }
+    }
+    // Two sockets can share a tile at a corner, and there the door wins.
+    for (const Socket* socket : open) {
+        forEachPoint(socket->tiles(), [&](Point tile) { fitting.ground[tile] = prefab.ground[tile]; });
+        if (socket->carves)
+            carve(fitting.ground, *socket);
+    }
+    // Those that are left were slid off their sockets by hand.
+    for (const Socket& door : doors)
+        carve(fitting.ground, door);
+    return fitting;
+}
 
 void takePaint(Grid<Terrain>& ground, Orientation orientation, const TileMap& tiles, const TileKinds& kinds) {
     forEachPoint(ground.bounds(), [&](Point p) {
@@ -19,10 +59,10 @@ void takePaint(Grid<Terrain>& ground, Orientation orientation, const TileMap& ti
     });
 }
 
-PlacedRoom build(const Recipe& recipe, const Layout& layout, int id, const Fitting& fitting,
+PlacedRoom build(const RoomSettings& settings, const Layout& layout, int id, const Fitting& fitting,
                  const KitPlaces& places) {
-    const SourcePrefabs& source = *recipe.sources[layout.rooms[id].prefab.source].read;
-    const Prefab& prefab = recipe[layout.rooms[id].prefab];
+    const SourcePrefabs& source = *settings.sources[layout.rooms[id].prefab.source].read;
+    const Prefab& prefab = settings[layout.rooms[id].prefab];
     DrawnRoom room = source.kit->rooms[prefab.room];
     if (fitting.ground != prefab.ground)
         rebuildWalls(room, *source.kit, source.solid, prefab.ground, fitting.ground);
@@ -32,7 +72,7 @@ PlacedRoom build(const Recipe& recipe, const Layout& layout, int id, const Fitti
     for (int index = 0; index < std::ssize(prefab.sockets); ++index)
         for (const auto& marker : prefab.sockets[index].markers)
             markerStays[marker] |= std::count(fitting.sealed.begin(), fitting.sealed.end(), index) == 0;
-    for (const PrefabSocket& socket : prefab.closed)
+    for (const Socket& socket : prefab.closed)
         for (const auto& marker : socket.markers)
             markerStays.try_emplace(marker, false);
     PlacedRoom placed{.source = source.kit};
@@ -40,7 +80,7 @@ PlacedRoom build(const Recipe& recipe, const Layout& layout, int id, const Fitti
         std::vector<RoomObject>& objects = room.layers[layer].objects;
         const std::vector<RoomObject> all = std::exchange(objects, {});
         for (int index = 0; index < std::ssize(all); ++index) {
-            if (tableMarkedBy(recipe, all[index]) != nullptr || editOf(layout, id, all[index]).isRemoved)
+            if (tableMarkedBy(settings, all[index]) != nullptr || editOf(layout, id, all[index].id).isRemoved)
                 continue;
             const auto marker = markerStays.find({layer, index});
             if (marker != markerStays.end() && marker->second)
@@ -52,7 +92,7 @@ PlacedRoom build(const Recipe& recipe, const Layout& layout, int id, const Fitti
     room = oriented(std::move(room), layout.rooms[id].orientation, *source.kit);
     for (RoomLayer& layer : room.layers) {
         for (RoomObject& object : layer.objects) {
-            const ObjectEdit edit = editOf(layout, id, object);
+            const ObjectEdit edit = editOf(layout, id, object.id);
             object.at =
                 object.at + Position::of(cellAt(edit.by).scaled(source.kit->inPixels(oneTile)).origin());
             object.name = edit.name.value_or(object.name);
@@ -83,41 +123,8 @@ void addSpawned(PlacedRoom& placed, const RoomKit& kit, const MapObject& spawned
 
 } // namespace
 
-Fitting fittingOf(const Recipe& recipe, const Room& room, const Doorways& doorways) {
-    const Prefab& prefab = recipe[room.prefab];
-    Fitting fitting{prefab.ground};
-    for (const PrefabSocket& socket : prefab.closed)
-        fitting.ground.fill(socket.tiles(), Terrain::Solid);
-    std::vector<PrefabSocket> doors;
-    for (const Doorway& way : doorways)
-        doors.push_back(
-            PrefabSocket{way.side, way.tiles.origin(), lengthOf(way.tiles.size(), way.side)}.oriented(
-                room.orientation.inverse(), room.box.size()));
-    std::vector<const PrefabSocket*> open;
-    for (int index = 0; index < std::ssize(prefab.sockets); ++index) {
-        const PrefabSocket& socket = prefab.sockets[index];
-        if (std::erase_if(doors, [&socket](const PrefabSocket& door) { return door.liesAt(socket); }) > 0 ||
-            recipe.unusedSockets == UnusedSockets::Keep) {
-            open.push_back(&socket);
-        } else {
-            fitting.ground.fill(socket.tiles(), Terrain::Solid);
-            fitting.sealed.push_back(index);
-        }
-    }
-    // Two sockets can share a tile at a corner, and there the door wins.
-    for (const PrefabSocket* socket : open) {
-        forEachPoint(socket->tiles(), [&](Point tile) { fitting.ground[tile] = prefab.ground[tile]; });
-        if (socket->carves)
-            carve(fitting.ground, *socket);
-    }
-    // Those that are left were slid off their sockets by hand.
-    for (const PrefabSocket& door : doors)
-        carve(fitting.ground, door);
-    return fitting;
-}
-
-TileMap prefabTiles(const Recipe& recipe, const Room& room, const Doorways& doorways) {
-    const Grid<Terrain> ground = fittingOf(recipe, room, doorways).ground;
+TileMap prefabTiles(const RoomSettings& settings, const Room& room, const Doorways& doorways) {
+    const Grid<Terrain> ground = fittingOf(settings, room, doorways).ground;
     TileMap tiles(room.box.size());
     forEachPoint(ground.bounds(), [&](Point p) {
         if (ground[p] != Terrain::Outside)
@@ -129,34 +136,37 @@ TileMap prefabTiles(const Recipe& recipe, const Room& room, const Doorways& door
     return tiles;
 }
 
-MapArt artOfPrefabs(const Recipe& recipe, const Layout& layout, std::span<const RoomContents> rooms) {
+/// The art follows the rooms' tiles where those were painted. Objects that have a layer take the place of the
+/// tables' markers.
+std::shared_ptr<const MapArt> PrefabMaker::artOf(const Layout& layout,
+                                                 std::span<const RoomContents> rooms) const {
     std::vector<const RoomKit*> kits;
-    for (const Source& source : recipe.sources)
+    for (const Source& source : settings.sources)
         kits.push_back(&source.kit());
     MapArt collage{{.tileSize = kits[layout.rooms[0].prefab.source]->tileSize}};
     const std::vector<KitPlaces> places = mergeKits(kits, collage.kit);
-    const std::vector<Doorways> doorways = doorwaysOf(recipe, layout);
+    const std::vector<Doorways> doorways = doorwaysOf(layout);
     // Corridor pieces come hundreds of times.
     std::map<std::tuple<PrefabId, Orientation, int, std::vector<int>, std::vector<Terrain>>, PlacedRoom>
         alike;
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
-        Fitting fitting = fittingOf(recipe, room, doorways[id]);
-        takePaint(fitting.ground, room.orientation, rooms[id].tiles, recipe.own.tiles);
+        Fitting fitting = fittingOf(settings, room, doorways[id]);
+        takePaint(fitting.ground, room.orientation, rooms[id].tiles, settings.own.tiles);
         PlacedRoom& known = alike[{room.prefab,
                                    room.orientation,
                                    layout.objectEdits.contains(id) ? id : none,
                                    fitting.sealed,
                                    {fitting.ground.cells().begin(), fitting.ground.cells().end()}}];
         if (!known.room)
-            known = build(recipe, layout, id, fitting, places[room.prefab.source]);
+            known = build(settings, layout, id, fitting, places[room.prefab.source]);
         PlacedRoom& placed = collage.rooms.emplace_back(known);
         placed.origin = room.box.scaled(collage.kit.inPixels(oneTile)).origin();
         for (const MapObject& object : rooms[id].objects)
             if (!object.layer.empty())
                 addSpawned(placed, collage.kit, object);
     }
-    return collage;
+    return std::make_shared<const MapArt>(std::move(collage));
 }
 
 } // namespace mortar

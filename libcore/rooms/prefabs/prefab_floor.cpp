@@ -1,11 +1,11 @@
 #include "libcore/rooms/prefabs/prefab_floor.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
-#include "libcore/rooms/prefabs/name_hints.h"
-#include "libcore/rooms/prefabs/sockets.h"
 #include "libcore/model/room_regions.h"
+#include "libcore/rooms/prefabs/name_hints.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/rooms/prefabs/sockets.h"
 
 namespace mortar {
 namespace {
@@ -28,26 +28,26 @@ bool takesFloor(const RoomObject& object, const Rect& tiles, const Rect& room) {
 
 } // namespace
 
-PrefabFloor::PrefabFloor(const Recipe& recipe, const Room& room, const Doorways& doorways)
-    : uses_(room.box.size(), Use::Barred), lastResort_(recipe.isWalkable ? Use::OwnObject : Use::ShutOff) {
-    const TileMap tiles = prefabTiles(recipe, room, doorways);
-    const RoomRegions regions(tiles, recipe.own.tiles, doorways);
+PrefabFloor::PrefabFloor(const RoomSettings& settings, const Room& room, const Doorways& doorways)
+    : uses_(room.box.size(), Use::Barred), lastResort_(settings.isWalkable ? Use::OwnObject : Use::ShutOff) {
+    const TileMap tiles = prefabTiles(settings, room, doorways);
+    const RoomRegions regions(tiles, settings.own.tiles, doorways);
     forEachPoint(tiles.bounds(), [&](Point tile) {
         if (tiles[tile] == Tile::Floor)
             uses_[tile] = regions.at(tile) == regions.main() ? Use::Free : Use::ShutOff;
     });
-    const Prefab& prefab = recipe[room.prefab];
-    for (const PrefabSocket& socket : prefab.sockets)
+    const Prefab& prefab = settings[room.prefab];
+    for (const Socket& socket : prefab.sockets)
         uses_.fill(room.orientation.of(socket.tiles(), prefab.size()), Use::Barred);
-    noteOwnObjects(recipe, room);
+    noteOwnObjects(settings, room);
 }
 
-void PrefabFloor::noteOwnObjects(const Recipe& recipe, const Room& room) {
-    forEachObjectOf(recipe, room, [&](const RoomObject& object, const Rect& onMap, const MapLayer& layer) {
-        if (isMarker(object, layer, recipe.sources[room.prefab.source].read->sockets))
+void PrefabFloor::noteOwnObjects(const RoomSettings& settings, const Room& room) {
+    forEachObjectOf(settings, room, [&](const RoomObject& object, const Rect& onMap, const MapLayer& layer) {
+        if (isMarker(object, layer, settings.sources[room.prefab.source].read->sockets))
             return;
         const Rect tiles = onMap.moved(-room.box.origin());
-        const bool marksSpawn = tableMarkedBy(recipe, object) != nullptr;
+        const bool marksSpawn = tableMarkedBy(settings, object) != nullptr;
         if (const std::string_view type = essentialTypeOf(object); !type.empty())
             ownPlaces_.emplace(type, tiles.centre());
         // A marker that the designer has put on an object of their own stays there.

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "libcore/model/doors.h"
 #include "libcore/rooms/nearest_place.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/rooms/room_settings.h"
 
 namespace mortar {
 
@@ -11,7 +12,7 @@ namespace mortar {
 class PrefabFloor {
 public:
     /// The doorways must be those of `LockedEnds::Both`.
-    PrefabFloor(const Recipe& recipe, const Room& room, const Doorways& doorways);
+    PrefabFloor(const RoomSettings& settings, const Room& room, const Doorways& doorways);
 
     /// For the player, a key or the exit: the prefab's own object for it, or else the free tile nearest to
     /// the middle.
@@ -26,7 +27,7 @@ private:
     /// What a tile is used for, from the most to the least welcome place for an object.
     enum class Use : std::uint8_t { Free, Marker, OwnObject, ShutOff, Barred };
 
-    void noteOwnObjects(const Recipe& recipe, const Room& room);
+    void noteOwnObjects(const RoomSettings& settings, const Room& room);
     bool fits(const Rect& box, Use worst) const;
     std::optional<Rect> take(Point wanted, Size size, Use worst);
 

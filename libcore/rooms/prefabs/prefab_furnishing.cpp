@@ -1,21 +1,21 @@
 #include "libcore/rooms/prefabs/prefab_floor.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
-#include "libcore/rooms/spawning.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/rooms/spawning.h"
 
 namespace mortar {
 namespace {
 
 class PrefabFurnisher {
 public:
-    PrefabFurnisher(const Recipe& recipe, const Layout& layout, const Furnished& furnished)
-        : recipe_(recipe), layout_(layout), furnished_(furnished),
-          doorways_(doorwaysOf(recipe, layout, LockedEnds::Both)), rooms_(layout.rooms.size()) {}
+    PrefabFurnisher(const RoomSettings& settings, const Layout& layout, const FurnishingTask& task)
+        : settings_(settings), layout_(layout), task_(task), doorways_(doorwaysOf(layout, LockedEnds::Both)),
+          rooms_(layout.rooms.size()) {}
 
-    std::vector<RoomContents> furnish(Random random, Spawns spawns) && {
-        const EssentialRooms essentials = essentialsOf(recipe_, layout_);
+    std::vector<RoomContents> furnish(Random random) && {
+        const EssentialRooms essentials = essentialsOf(layout_);
         for (int id = 0; id < std::ssize(rooms_); ++id) {
-            if (furnished_.rooms.contains(id))
+            if (task_.furnished.contains(id))
                 continue;
             if (id == essentials.player)
                 placeEssential(id, playerType, {});
@@ -24,19 +24,19 @@ public:
             if (id == essentials.exit)
                 placeEssential(id, exitType, {});
         }
-        if (spawns == Spawns::Included && !recipe_.spawnTables.empty())
+        if (task_.needsSpawns && !settings_.spawnTables.empty())
             placeSpawns(random);
         return std::move(rooms_);
     }
 
 private:
     PrefabFloor& floorOf(int room) {
-        return floors_.try_emplace(room, recipe_, layout_.rooms[room], doorways_[room]).first->second;
+        return floors_.try_emplace(room, settings_, layout_.rooms[room], doorways_[room]).first->second;
     }
 
     const ObjectType* ownType(const std::string& name) const {
-        const auto found = recipe_.own.objectTypes.find(name);
-        return found == recipe_.own.objectTypes.end() ? nullptr : &found->second;
+        const auto found = settings_.own.objectTypes.find(name);
+        return found == settings_.own.objectTypes.end() ? nullptr : &found->second;
     }
 
     void placeEssential(int room, std::string_view typeName, const std::string& name) {
@@ -65,11 +65,11 @@ private:
         std::vector<MapObject> markers;
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
             const Rect box = layout_.rooms[id].box;
-            forEachObjectOf(recipe_, layout_.rooms[id],
+            forEachObjectOf(settings_, layout_.rooms[id],
                             [&](const RoomObject& object, const Rect& tiles, const MapLayer& layer) {
-                                if (const SpawnTable* table = tableMarkedBy(recipe_, object);
+                                if (const SpawnTable* table = tableMarkedBy(settings_, object);
                                     table != nullptr && tiles.overlaps(box) &&
-                                    !furnished_.rooms.contains(id)) {
+                                    !task_.furnished.contains(id)) {
                                     places.push_back({id, table});
                                     markers.push_back({.room = id,
                                                        .box = tiles.intersected(box).moved(-box.origin()),
@@ -78,19 +78,19 @@ private:
                             });
         }
         const std::vector<const SpawnEntry*> drawn = drawSpawns(
-            recipe_, layout_, places, random, furnished_.objects,
+            settings_.spawnTables, layout_, places, random, task_.present,
             [&](std::size_t index, const SpawnEntry& entry) { return spawn(markers[index], entry); });
         // A marker in a part of the prefab that this dungeon does not use stays empty.
         for (std::size_t index = 0; index < drawn.size(); ++index)
             if (const MapObject& marker = markers[index];
                 drawn[index] != nullptr &&
-                !(recipe_.isWalkable && floorOf(marker.room).isShutOff(marker.box.origin())))
+                !(settings_.isWalkable && floorOf(marker.room).isShutOff(marker.box.origin())))
                 spawn(marker, *drawn[index]);
     }
 
-    const Recipe& recipe_;
+    const RoomSettings& settings_;
     const Layout& layout_;
-    const Furnished& furnished_;
+    const FurnishingTask& task_;
     std::vector<Doorways> doorways_;
     /// Only of the rooms that get an object.
     std::map<int, PrefabFloor> floors_;
@@ -99,19 +99,15 @@ private:
 
 } // namespace
 
-std::vector<RoomContents> furnishPrefabs(const Recipe& recipe, const Layout& layout, Random random,
-                                         const Furnished& furnished) {
-    std::vector<RoomContents> rooms = placePrefabObjects(recipe, layout, random, Spawns::Included, furnished);
-    const std::vector<Doorways> doorways = doorwaysOf(recipe, layout);
-    for (int id = 0; id < std::ssize(rooms); ++id)
-        if (!furnished.rooms.contains(id))
-            rooms[id].tiles = prefabTiles(recipe, layout.rooms[id], doorways[id]);
+/// An essential object lies on the prefab's own object of such a name, or else near the middle of its room.
+std::vector<RoomContents> PrefabMaker::furnish(const Layout& layout, Random random,
+                                               const FurnishingTask& task) const {
+    std::vector<RoomContents> rooms = PrefabFurnisher(settings, layout, task).furnish(random);
+    const std::vector<Doorways> doorways = task.needsTiles ? doorwaysOf(layout) : std::vector<Doorways>();
+    for (int id = 0; id < std::ssize(doorways); ++id)
+        if (!task.furnished.contains(id))
+            rooms[id].tiles = prefabTiles(settings, layout.rooms[id], doorways[id]);
     return rooms;
-}
-
-std::vector<RoomContents> placePrefabObjects(const Recipe& recipe, const Layout& layout, Random random,
-                                             Spawns spawns, const Furnished& furnished) {
-    return PrefabFurnisher(recipe, layout, furnished).furnish(random, spawns);
 }
 
 } // namespace mortar

@@ -1,7 +1,10 @@
 #include "libcore/rooms/prefabs/prefab_templates.h"
 
 #include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 
+#include <algorithm>
+#include <climits>
 #include <numeric>
 
 namespace mortar {
@@ -15,20 +18,17 @@ PrefabPart wholeOf(const Prefab& prefab) {
     return whole;
 }
 
-PrefabPart partInUse(const Recipe& recipe, const Layout& layout, int id) {
+/// The part of a kept room that its doors lead into.
+PrefabPart partInUse(const RoomSettings& settings, const Layout& layout, int id) {
     const Room& room = layout.rooms[id];
-    const Prefab& prefab = recipe[room.prefab];
-    if (!recipe.isWalkable || prefab.parts.size() == 1)
+    const Prefab& prefab = settings[room.prefab];
+    if (!settings.isWalkable || prefab.parts.size() == 1)
         return wholeOf(prefab);
-    std::vector<Door> doors = layout.doors;
-    doors.insert(doors.end(), layout.looseDoors.begin(), layout.looseDoors.end());
-    for (Door door : doors) {
-        if (door.to == id)
-            door.reverse();
+    for (const Door& door : doorsOf(layout.allDoors(), id)) {
         const auto isAtDoor = [&](int socket) {
-            return door.from == id && prefab.sockets[socket]
-                                          .oriented(room.orientation, prefab.size())
-                                          .liesAt({door.side, door.cell - room.box.origin()});
+            return prefab.sockets[socket]
+                .oriented(room.orientation, prefab.size())
+                .liesAt({door.side, door.cell - room.box.origin()});
         };
         for (const PrefabPart& part : prefab.parts)
             if (std::any_of(part.sockets.begin(), part.sockets.end(), isAtDoor))
@@ -37,163 +37,139 @@ PrefabPart partInUse(const Recipe& recipe, const Layout& layout, int id) {
     return wholeOf(prefab);
 }
 
-} // namespace
-
-PrefabShapes::PrefabShapes(const Recipe& recipe, const Layout& kept, std::span<const PrefabId> prefabs)
-    : doorsOfSpec(recipe.rooms.size()) {
-    std::vector<Pool> quotas;
-    for (const Quota& quota : recipe.quotas)
-        quotas.emplace_back(quota.pool);
-    for (const PrefabId id : prefabs)
-        addShapes(recipe, id, quotas);
-    for (const PrefabShape& shape : all)
-        leastFloor_ = std::min(leastFloor_, shape.floor);
-    for (int id = 0; id < std::ssize(kept.rooms); ++id) {
-        const Room& room = kept.rooms[id];
-        standing.push_back(shapeOf(recipe, room, partInUse(recipe, kept, id),
-                                   footprintOf(recipe[room.prefab].ground), quotas));
+class PrefabTemplateBuilder {
+public:
+    PrefabTemplateBuilder(const LayoutProblem& problem, const RoomSettings& settings)
+        : problem_(problem), settings_(settings), set_(problem) {
+        for (const Quota& quota : problem.quotas)
+            quotas_.emplace_back(quota.pool);
     }
 
-    const UnusedSockets unused = recipe.unusedSockets;
-    mayStayUnused_.assign(ports(), unused == UnusedSockets::Seal || unused == UnusedSockets::Keep);
-    capPool = 0;
-    pools.emplace_back();
-    if (unused == UnusedSockets::Cap) {
-        capPool = poolFor(recipe, recipe.capPool, 1, 0);
-        std::erase_if(pools[capPool], [this](int cap) { return !all[cap].isWhole; });
-        for (const int cap : pools[capPool])
-            mayStayUnused_[mateOf(all[cap].ports[0])] = true;
+    TemplateSet build(std::span<const PrefabId> prefabs, const Layout& kept) && {
+        for (const PrefabId id : prefabs)
+            addTemplatesOf(id);
+        for (int id = 0; id < std::ssize(kept.rooms); ++id)
+            set_.kept.members.emplace_back(add(kept.rooms[id], partInUse(settings_, kept, id),
+                                               footprintOf(settings_[kept.rooms[id].prefab].ground)));
+
+        const UnusedSockets unused = settings_.unusedSockets;
+        set_.mayStayUnused.assign(set_.ports(),
+                                  unused == UnusedSockets::Seal || unused == UnusedSockets::Keep);
+        if (unused == UnusedSockets::Cap)
+            addCaps();
+        set_.setFillerPool(poolFor(settings_.fillerPool, 2, 0));
+        for (int spec = 0; spec < std::ssize(problem_.rooms); ++spec) {
+            const int doors = set_.doorsOfSpec[spec];
+            set_.poolOfSpec.push_back(
+                poolFor(problem_.rooms[spec].pool, doors, floorNeededBy(problem_, spec, doors)));
+        }
+        return std::move(set_);
+    }
+
+private:
+    void addTemplatesOf(PrefabId id) {
+        const Prefab& prefab = settings_[id];
+        if (!prefab.isUsable() || (settings_.isWalkable && prefab.walls == Walls::Missing))
+            return;
+        for (std::size_t quota = 0; quota < quotas_.size(); ++quota)
+            if (problem_.quotas[quota].limits.isTooHigh(1) && quotas_[quota].holds(prefab))
+                return;
+        const std::vector<Rect> upright = footprintOf(prefab.ground);
+        for (const Orientation orientation : settings_.sources[id.source].orientations()) {
+            for (const PrefabPart& part :
+                 settings_.isWalkable ? prefab.parts : std::vector{wholeOf(prefab)}) {
+                offered_.members.emplace_back(add({.orientation = orientation, .prefab = id}, part, upright));
+                leastFloor_ = std::min(leastFloor_, part.floor);
+            }
+        }
+    }
+
+    const RoomTemplate& add(const Room& room, const PrefabPart& part, std::vector<Rect> footprint) {
+        const Prefab& prefab = settings_[room.prefab];
+        for (Rect& box : footprint)
+            box = room.orientation.of(box, prefab.size());
+        std::vector<Socket> sockets;
+        for (const int index : part.sockets)
+            sockets.push_back(prefab.sockets[index].oriented(room.orientation, prefab.size()));
+        RoomTemplate made({.box = Rect::of(room.orientation.of(prefab.size())),
+                           .orientation = room.orientation,
+                           .prefab = room.prefab},
+                          std::move(footprint), std::move(sockets));
+        made.weight = static_cast<float>(prefab.weight);
+        made.floor = part.floor;
+        made.isWhole = part.sockets.size() == prefab.sockets.size();
+        for (int quota = 0; quota < std::ssize(quotas_); ++quota)
+            if (quotas_[quota].holds(prefab))
+                made.quotas.push_back(quota);
+        return set_.add(std::move(made));
+    }
+
+    void addCaps() {
+        set_.capsUnusedSockets = true;
+        set_.capPool = poolFor(settings_.capPool, 1, 0);
+        TemplatePool& caps = set_.pools[set_.capPool];
+        std::erase_if(caps.members, [](const RoomTemplate& cap) { return !cap.isWhole; });
+        for (const RoomTemplate& cap : caps)
+            set_.mayStayUnused[mateOf(cap.ports[0])] = true;
+        // A dead end of the graph may have more sockets than a cap, now that those can be capped.
         knownPools_.clear();
     }
 
-    fillerPool = poolFor(recipe, recipe.fillerPool, 2, 0);
-    for (const int filler : pools[fillerPool]) {
-        const std::vector<Port>& own = all[filler].ports;
-        for (std::size_t entry = 0; entry < own.size(); ++entry)
-            for (std::size_t exit = 0; exit < own.size(); ++exit)
-                if (entry != exit)
-                    passages_.emplace(own[entry], own[exit]);
-    }
-    for (const Link& link : recipe.links) {
-        ++doorsOfSpec[link.from];
-        ++doorsOfSpec[link.to];
-    }
-    for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec)
-        poolOfSpec.push_back(poolFor(recipe, recipe.rooms[spec].pool, doorsOfSpec[spec],
-                                     floorNeededBy(recipe, spec, doorsOfSpec[spec])));
-}
-
-void PrefabShapes::addShapes(const Recipe& recipe, PrefabId id, const std::vector<Pool>& quotas) {
-    const Prefab& prefab = recipe[id];
-    if (!prefab.fault.empty() || prefab.weight <= 0 || (recipe.isWalkable && prefab.walls == Walls::Missing))
-        return;
-    for (std::size_t quota = 0; quota < quotas.size(); ++quota)
-        if (recipe.quotas[quota].limits.isTooHigh(1) && quotas[quota].holds(prefab))
-            return;
-    const std::vector<Rect> upright = footprintOf(prefab.ground);
-    for (const Orientation orientation : recipe.sources[id.source].orientations())
-        for (const PrefabPart& part : recipe.isWalkable ? prefab.parts : std::vector{wholeOf(prefab)})
-            all.push_back(shapeOf(recipe, {.orientation = orientation, .prefab = id}, part, upright, quotas));
-}
-
-PrefabShape PrefabShapes::shapeOf(const Recipe& recipe, const Room& room, const PrefabPart& part,
-                                  const std::vector<Rect>& upright, const std::vector<Pool>& quotas) {
-    const Prefab& prefab = recipe[room.prefab];
-    std::vector<Rect> footprint;
-    for (const Rect& box : upright)
-        footprint.push_back(room.orientation.of(box, prefab.size()));
-    std::vector<Socket> sockets;
-    for (const int index : part.sockets) {
-        const PrefabSocket& drawn = prefab.sockets[index];
-        const std::pair type(drawn.width, drawn.kind);
-        const auto kind = static_cast<int>(std::find(types_.begin(), types_.end(), type) - types_.begin());
-        if (kind == std::ssize(types_))
-            types_.push_back(type);
-        const PrefabSocket socket = drawn.oriented(room.orientation, prefab.size());
-        sockets.push_back({socket.side, socket.cell, socket.width, kind});
-    }
-    const Room atOrigin{.box = Rect::of(room.orientation.of(prefab.size())),
-                        .orientation = room.orientation,
-                        .prefab = room.prefab};
-    PrefabShape made{{atOrigin, std::move(footprint), std::move(sockets)}, static_cast<float>(prefab.weight)};
-    made.floor = part.floor;
-    made.isWhole = part.sockets.size() == prefab.sockets.size();
-    for (const Socket& socket : made.shape.sockets())
-        made.ports.push_back(4 * socket.kind + static_cast<int>(socket.side));
-    for (int quota = 0; quota < std::ssize(quotas); ++quota)
-        if (quotas[quota].holds(prefab))
-            made.quotas.push_back(quota);
-    return made;
-}
-
-int PrefabShapes::poolFor(const Recipe& recipe, const Names& tags, int doors, int floor) {
-    const auto known = knownPools_.try_emplace({tags, doors, std::max(floor, leastFloor_)}, pools.size());
-    if (!known.second)
+    int poolFor(const Names& tags, int doors, int floor) {
+        const auto known =
+            knownPools_.try_emplace({tags, doors, std::max(floor, leastFloor_)}, set_.pools.size());
+        if (!known.second)
+            return known.first->second;
+        const Pool tagged(tags);
+        const auto needsDoor = [this](Port port) { return !set_.mayStayUnused[port]; };
+        TemplatePool& pool = set_.pools.emplace_back();
+        for (const RoomTemplate& shape : offered_)
+            if (shape.socketCount() >= doors && shape.floor >= floor &&
+                (shape.isWhole || settings_.unusedSockets != UnusedSockets::Forbid) &&
+                std::count_if(shape.ports.begin(), shape.ports.end(), needsDoor) <= doors &&
+                tagged.holds(settings_[shape.room.prefab]))
+                pool.members.emplace_back(shape);
         return known.first->second;
-    const Pool pool(tags);
-    ShapeList& shapes = pools.emplace_back();
-    for (int index = 0; index < std::ssize(all); ++index) {
-        const PrefabShape& shape = all[index];
-        if (shape.sockets() >= doors && shape.floor >= floor &&
-            (shape.isWhole || recipe.unusedSockets != UnusedSockets::Forbid) &&
-            std::count_if(shape.ports.begin(), shape.ports.end(),
-                          [this](Port port) { return !mayStayUnused(port); }) <= doors &&
-            pool.holds(recipe[shape.prefab()]))
-            shapes.push_back(index);
     }
-    return known.first->second;
+
+    const LayoutProblem& problem_;
+    const RoomSettings& settings_;
+    TemplateSet set_;
+    std::vector<Pool> quotas_;
+    /// All templates but those of kept rooms, and the least floor of any. Rooms that ask for no more share
+    /// their pools.
+    TemplatePool offered_;
+    int leastFloor_ = INT_MAX;
+    std::map<std::tuple<Names, int, int>, int> knownPools_;
+};
+
+} // namespace
+
+TemplateSet allPrefabTemplates(const LayoutProblem& problem, const RoomSettings& settings) {
+    return PrefabTemplateBuilder(problem, settings).build(settings.prefabs(), {});
 }
 
-Ports PrefabShapes::portsOf(int pool, Sides sides) const {
-    Ports found(ports());
-    for (const int shape : pools[pool])
-        for (const Port port : all[shape].ports)
-            found[port] = sides.contains(sideOf(port));
-    return found;
+TemplateSet PrefabMaker::templatesFor(const LayoutProblem& problem, const Layout& kept) const {
+    return PrefabTemplateBuilder(problem, settings).build(usablePrefabs(problem, settings), kept);
 }
 
-Ports PrefabShapes::throughFiller(const Ports& ahead) const {
-    Ports found(ports());
-    for (const auto& [entry, exit] : passages_)
-        found[entry] = found[entry] || ahead[mateOf(exit)];
-    return found;
-}
-
-std::vector<Ports> PrefabShapes::entriesAlong(const Link& link, const Ports& ends) const {
-    std::vector<Ports> entries(link.mostFillers + 1, ends);
-    for (int laid = link.mostFillers - 1; laid >= 0; --laid) {
-        entries[laid] = throughFiller(entries[laid + 1]);
-        for (Port port = 0; port < ports() && laid >= link.leastFillers; ++port)
-            entries[laid][port] = entries[laid][port] || ends[port];
-    }
-    return entries;
-}
-
-int floorNeededBy(const Recipe& recipe, int spec, int doors) {
-    const int objects = static_cast<int>(recipe.rooms[spec].gives.size()) + (spec == 0 ? 1 : 0) +
-                        (spec == recipe.exitSpec() ? 1 : 0);
+int floorNeededBy(const LevelGraph& graph, int spec, int doors) {
+    const int objects = static_cast<int>(graph.rooms[spec].gives.size()) + (spec == 0 ? 1 : 0) +
+                        (spec == graph.exitSpec() ? 1 : 0);
     return std::max(objects, doors < 2 ? 1 : 0);
 }
 
-std::vector<PrefabId> drawablePrefabs(const Recipe& recipe) {
-    const PrefabShapes shapes(recipe);
-    std::set<int> pools(shapes.poolOfSpec.begin(), shapes.poolOfSpec.end());
-    pools.insert(shapes.capPool);
-    if (recipe.mostRooms() > std::ssize(recipe.rooms))
-        pools.insert(shapes.fillerPool);
+std::vector<PrefabId> usablePrefabs(const LayoutProblem& problem, const RoomSettings& settings) {
+    const TemplateSet set = allPrefabTemplates(problem, settings);
+    std::set<int> pools(set.poolOfSpec.begin(), set.poolOfSpec.end());
+    pools.insert(set.capPool);
+    if (problem.allowsFillers())
+        pools.insert(set.fillerPool);
     std::set<PrefabId> found;
     for (const int pool : pools)
-        for (const int shape : shapes.pools[pool])
-            found.insert(shapes.all[shape].prefab());
+        for (const RoomTemplate& shape : set.pools[pool])
+            found.insert(shape.room.prefab);
     return {found.begin(), found.end()};
-}
-
-Sides sidesAtStart(const Recipe& recipe, LinkStep step) {
-    return step.backwards ? recipe.rooms[step.start(recipe)].entrance : everySide;
-}
-
-Sides sidesAtEnd(const Recipe& recipe, LinkStep step) {
-    return step.backwards ? everySide : recipe.rooms[step.end(recipe)].entrance;
 }
 
 } // namespace mortar

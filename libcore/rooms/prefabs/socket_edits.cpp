@@ -8,9 +8,9 @@
 namespace mortar {
 namespace {
 
-const PrefabSocket* socketAt(const std::vector<PrefabSocket>& sockets, const PrefabSocket& place) {
+const Socket* socketAt(const std::vector<Socket>& sockets, const Socket& place) {
     const auto found = std::find_if(sockets.begin(), sockets.end(),
-                                    [&place](const PrefabSocket& socket) { return socket.liesAt(place); });
+                                    [&place](const Socket& socket) { return socket.liesAt(place); });
     return found == sockets.end() ? nullptr : &*found;
 }
 
@@ -18,14 +18,14 @@ const PrefabSocket* socketAt(const std::vector<PrefabSocket>& sockets, const Pre
 
 std::vector<SocketEntry> socketEntries(const Prefab& prefab, const Correction& correction) {
     std::vector<SocketEntry> entries;
-    for (const PrefabSocket& found : prefab.found) {
-        const PrefabSocket* open = socketAt(prefab.sockets, found);
+    for (const Socket& found : prefab.found) {
+        const Socket* open = socketAt(prefab.sockets, found);
         entries.push_back({open != nullptr ? *open : found, open != nullptr ? SocketState::Open
                                                             : socketAt(correction.ignored, found) != nullptr
                                                                 ? SocketState::Ignored
                                                                 : SocketState::Closed});
     }
-    for (const PrefabSocket& socket : prefab.sockets)
+    for (const Socket& socket : prefab.sockets)
         if (socketAt(prefab.found, socket) == nullptr)
             entries.push_back({socket});
     return entries;
@@ -33,8 +33,8 @@ std::vector<SocketEntry> socketEntries(const Prefab& prefab, const Correction& c
 
 void setSocketEntries(Correction& correction, const Prefab& prefab, const std::vector<SocketEntry>& entries) {
     const Surroundings around(prefab.ground);
-    std::vector<PrefabSocket> open;
-    std::vector<PrefabSocket> ignored;
+    std::vector<Socket> open;
+    std::vector<Socket> ignored;
     for (const auto& [socket, state] : entries) {
         if (state == SocketState::Ignored)
             ignored.push_back(socket);
@@ -42,29 +42,29 @@ void setSocketEntries(Correction& correction, const Prefab& prefab, const std::v
             continue;
         if (!around.isEdge(socket.tiles(), socket.side))
             throw InputError(Message::tr("a socket must lie on the room's edge."));
-        for (const PrefabSocket& other : open)
+        for (const Socket& other : open)
             if (other.side == socket.side && other.tiles().overlaps(socket.tiles()))
                 throw InputError(Message::tr("two sockets cannot overlap."));
         open.push_back({socket.side, socket.cell, socket.width, socket.kind});
     }
     correction.closed = correction.ignored = correction.added = {};
-    for (const PrefabSocket& found : prefab.found)
+    for (const Socket& found : prefab.found)
         if (socketAt(open, found) == nullptr)
             (socketAt(ignored, found) != nullptr ? correction.ignored : correction.closed)
                 .push_back({found.side, found.cell, found.width});
-    for (const PrefabSocket& socket : open)
-        if (const PrefabSocket* found = socketAt(prefab.found, socket);
+    for (const Socket& socket : open)
+        if (const Socket* found = socketAt(prefab.found, socket);
             found == nullptr || found->width != socket.width || found->kind != socket.kind)
             correction.added.push_back(socket);
 }
 
-std::optional<PrefabSocket> socketNear(const Prefab& prefab, Point tile, int width) {
+std::optional<Socket> socketNear(const Prefab& prefab, Point tile, int width) {
     const Surroundings around(prefab.ground);
-    std::optional<PrefabSocket> nearest;
+    std::optional<Socket> nearest;
     int least = INT_MAX;
     forEachPoint(prefab.ground.bounds(), [&](Point cell) {
         for (const Side side : allSides) {
-            const PrefabSocket socket{side, cell, width};
+            const Socket socket{side, cell, width};
             const Point off = socket.tiles().centre() - tile;
             if (const int distance = off.x * off.x + off.y * off.y;
                 distance < least && around.isEdge(socket.tiles(), side))

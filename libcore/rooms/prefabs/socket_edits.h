@@ -8,7 +8,7 @@ enum class SocketState : std::uint8_t { Open, Closed, Ignored };
 
 /// A socket as a designer edits it.
 struct SocketEntry {
-    PrefabSocket socket;
+    Socket socket;
     SocketState state = SocketState::Open;
 };
 
@@ -20,6 +20,6 @@ std::vector<SocketEntry> socketEntries(const Prefab& prefab, const Correction& c
 void setSocketEntries(Correction& correction, const Prefab& prefab, const std::vector<SocketEntry>& entries);
 
 /// The socket of this width whose middle is nearest to a tile, of those that are on the room's edge.
-std::optional<PrefabSocket> socketNear(const Prefab& prefab, Point tile, int width);
+std::optional<Socket> socketNear(const Prefab& prefab, Point tile, int width);
 
 } // namespace mortar

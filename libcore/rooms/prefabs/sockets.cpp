@@ -21,8 +21,8 @@ Point alongSide(Side side) {
     return isHorizontal(side) ? Point{1, 0} : Point{0, 1};
 }
 
-std::vector<PrefabSocket> gapsIn(const Grid<Terrain>& ground, const Surroundings& around) {
-    std::vector<PrefabSocket> gaps;
+std::vector<Socket> gapsIn(const Grid<Terrain>& ground, const Surroundings& around) {
+    std::vector<Socket> gaps;
     for (const Side side : allSides) {
         const auto isGap = [&](Point p) {
             return ground.valueOr(p, Terrain::Solid) == Terrain::Safe && around.isEdge(p, side);
@@ -30,7 +30,7 @@ std::vector<PrefabSocket> gapsIn(const Grid<Terrain>& ground, const Surroundings
         forEachPoint(ground.bounds(), [&](Point first) {
             if (!isGap(first) || isGap(first - alongSide(side)))
                 return;
-            PrefabSocket& gap = gaps.emplace_back(PrefabSocket{side, first, 0});
+            Socket& gap = gaps.emplace_back(Socket{side, first, 0});
             for (Point p = first; isGap(p); p = p + alongSide(side))
                 ++gap.width;
         });
@@ -39,7 +39,7 @@ std::vector<PrefabSocket> gapsIn(const Grid<Terrain>& ground, const Surroundings
 }
 
 /// How many of its two ends touch a solid tile.
-int jambsOf(const PrefabSocket& socket, const Grid<Terrain>& ground) {
+int jambsOf(const Socket& socket, const Grid<Terrain>& ground) {
     const Rect tiles = socket.tiles();
     int jambs = 0;
     for (const Point end : {tiles.origin() - alongSide(socket.side),
@@ -96,7 +96,7 @@ std::vector<Marker> markersIn(const RoomKit& kit, const DrawnRoom& room, const S
 /// A marker that lies just beyond the drawing is left to find its edge.
 void takeInDoorway(const Marker& marker, Grid<Terrain>& ground) {
     for (const Side side : {Side::Top, Side::Left}) {
-        const PrefabSocket run{side, marker.tiles.origin(), lengthOf(marker.tiles.size(), side)};
+        const Socket run{side, marker.tiles.origin(), lengthOf(marker.tiles.size(), side)};
         if (marker.tiles.empty() || jambsOf(run, ground) < 2)
             continue;
         forEachPoint(marker.tiles,
@@ -108,15 +108,15 @@ class MarkerReader {
 public:
     explicit MarkerReader(const Grid<Terrain>& ground)
         : ground_(ground), around_(ground), gaps_(gapsIn(ground, around_)) {
-        std::erase_if(gaps_, [&ground](const PrefabSocket& gap) { return jambsOf(gap, ground) < 2; });
+        std::erase_if(gaps_, [&ground](const Socket& gap) { return jambsOf(gap, ground) < 2; });
     }
 
     /// Both sides of a wall that is one tile thick may rank best.
     void read(const Marker& marker) {
-        std::vector<PrefabSocket> best;
+        std::vector<Socket> best;
         Rank highest;
         for (const Side side : allSides) {
-            const std::optional<PrefabSocket> socket = edgeNear(marker, side);
+            const std::optional<Socket> socket = edgeNear(marker, side);
             if (!socket)
                 continue;
             const Point away =
@@ -131,30 +131,29 @@ public:
             }
         }
         ++(best.empty() ? found_.strays : found_.markers);
-        for (PrefabSocket& socket : best) {
-            if (const PrefabSocket* gap = gapAround(socket); gap != nullptr && marker.isPoint)
+        for (Socket& socket : best) {
+            if (const Socket* gap = gapAround(socket); gap != nullptr && marker.isPoint)
                 std::tie(socket.cell, socket.width) = std::tie(gap->cell, gap->width);
             found_.sockets.push_back(std::move(socket));
         }
     }
 
     FoundSockets finish() && {
-        std::vector<PrefabSocket> pieces = std::exchange(found_.sockets, {});
-        const auto orderOf = [](const PrefabSocket& socket) {
+        std::vector<Socket> pieces = std::exchange(found_.sockets, {});
+        const auto orderOf = [](const Socket& socket) {
             return std::pair(socket.side, isHorizontal(socket.side)
                                               ? std::pair(socket.cell.y, socket.cell.x)
                                               : std::pair(socket.cell.x, socket.cell.y));
         };
-        std::stable_sort(pieces.begin(), pieces.end(),
-                         [&](const PrefabSocket& one, const PrefabSocket& other) {
-                             return orderOf(one) < orderOf(other);
-                         });
-        for (PrefabSocket& piece : pieces) {
+        std::stable_sort(pieces.begin(), pieces.end(), [&](const Socket& one, const Socket& other) {
+            return orderOf(one) < orderOf(other);
+        });
+        for (Socket& piece : pieces) {
             if (found_.sockets.empty() || !continues(found_.sockets.back(), piece)) {
                 found_.sockets.push_back(std::move(piece));
                 continue;
             }
-            PrefabSocket& socket = found_.sockets.back();
+            Socket& socket = found_.sockets.back();
             socket.width = lengthOf(socket.tiles().united(piece.tiles()).size(), socket.side);
             socket.markers.insert(socket.markers.end(), piece.markers.begin(), piece.markers.end());
         }
@@ -165,12 +164,12 @@ private:
     using Rank = std::tuple<bool, int, int, int>;
 
     /// A marker may lie on the inner face of a thick wall, or just beyond what is drawn.
-    std::optional<PrefabSocket> edgeNear(const Marker& marker, Side side) const {
+    std::optional<Socket> edgeNear(const Marker& marker, Side side) const {
         if (marker.tiles.empty())
             return std::nullopt;
         const Point step = stepTowards(side);
-        PrefabSocket socket{side, marker.tiles.origin() + cellOnSide(marker.tiles.size(), side, 0),
-                            lengthOf(marker.tiles.size(), side), marker.kind, marker.objects};
+        Socket socket{side, marker.tiles.origin() + cellOnSide(marker.tiles.size(), side, 0),
+                      lengthOf(marker.tiles.size(), side), marker.kind, marker.objects};
         if (around_.contain(socket.cell))
             socket.cell = socket.cell - step;
         constexpr int thickestWall = 3;
@@ -184,15 +183,15 @@ private:
         return std::nullopt;
     }
 
-    const PrefabSocket* gapAround(const PrefabSocket& socket) const {
-        const auto gap = std::find_if(gaps_.begin(), gaps_.end(), [&socket](const PrefabSocket& other) {
+    const Socket* gapAround(const Socket& socket) const {
+        const auto gap = std::find_if(gaps_.begin(), gaps_.end(), [&socket](const Socket& other) {
             return other.side == socket.side && other.tiles().contains(socket.tiles());
         });
         return gap == gaps_.end() ? nullptr : &*gap;
     }
 
     /// Markers that overlap are one socket, and so are single tiles that lie side by side.
-    static bool continues(const PrefabSocket& socket, const PrefabSocket& piece) {
+    static bool continues(const Socket& socket, const Socket& piece) {
         return socket.side == piece.side &&
                (socket.tiles().overlaps(piece.tiles()) ||
                 (piece.width == 1 && socket.kind == piece.kind &&
@@ -203,7 +202,7 @@ private:
     const Grid<Terrain>& ground_;
     Surroundings around_;
     /// Those with two jambs.
-    std::vector<PrefabSocket> gaps_;
+    std::vector<Socket> gaps_;
     FoundSockets found_;
 };
 
@@ -221,9 +220,9 @@ bool isMarker(const RoomObject& object, const MapLayer& layer, const SocketPick&
 FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
                          const std::string& kind, Grid<Terrain>& ground) {
     if (!pick.takesMarkers()) {
-        std::vector<PrefabSocket> gaps = gapsIn(ground, Surroundings(ground));
+        std::vector<Socket> gaps = gapsIn(ground, Surroundings(ground));
         if (pick.by == SocketPick::By::Doorways)
-            std::erase_if(gaps, [&ground](const PrefabSocket& gap) { return jambsOf(gap, ground) < 2; });
+            std::erase_if(gaps, [&ground](const Socket& gap) { return jambsOf(gap, ground) < 2; });
         return {gaps};
     }
     const std::vector<Marker> markers = markersIn(kit, room, pick, kind);

@@ -6,7 +6,7 @@ namespace mortar {
 
 struct FoundSockets {
     /// By their side, and along it.
-    std::vector<PrefabSocket> sockets;
+    std::vector<Socket> sockets;
     /// How many objects or tiles mark one, and how many more would if they lay at the room's edge.
     int markers = 0;
     int strays = 0;

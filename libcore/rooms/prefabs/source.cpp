@@ -77,13 +77,13 @@ private:
         if (found.strays > 0)
             withStrays_.emplace_back(room.name);
         prefab.sockets = std::move(found.sockets);
-        for (PrefabSocket& socket : prefab.sockets)
+        for (Socket& socket : prefab.sockets)
             socket.carves = settings_.carve;
         prefab.found = prefab.sockets;
         if (const auto correction = settings_.corrections.find(room.name);
             correction != settings_.corrections.end())
             correct(prefab, correction->second);
-        if (std::any_of(prefab.sockets.begin(), prefab.sockets.end(), [&prefab](const PrefabSocket& socket) {
+        if (std::any_of(prefab.sockets.begin(), prefab.sockets.end(), [&prefab](const Socket& socket) {
                 return !socket.carves && prefab.ground[socket.tiles().centre()] == Terrain::Solid;
             }))
             withWalledSockets_.emplace_back(room.name);
@@ -111,25 +111,24 @@ private:
         addTags(prefab.tags, correction.tags);
         if (correction.weight)
             std::tie(prefab.weight, prefab.fault) = std::pair(*correction.weight, Message());
-        const auto take = [&prefab](const PrefabSocket& place) {
-            std::optional<PrefabSocket> taken;
-            std::erase_if(prefab.sockets, [&](const PrefabSocket& socket) {
-                return socket.liesAt(place) && (taken = socket);
-            });
+        const auto take = [&prefab](const Socket& place) {
+            std::optional<Socket> taken;
+            std::erase_if(prefab.sockets,
+                          [&](const Socket& socket) { return socket.liesAt(place) && (taken = socket); });
             return taken;
         };
         bool fits = true;
-        for (const PrefabSocket& place : correction.ignored)
+        for (const Socket& place : correction.ignored)
             fits = take(place) && fits;
-        for (const PrefabSocket& place : correction.closed) {
-            const std::optional<PrefabSocket> socket = take(place);
+        for (const Socket& place : correction.closed) {
+            const std::optional<Socket> socket = take(place);
             if (socket)
                 prefab.closed.push_back(*socket);
             fits = fits && socket;
         }
         const Surroundings around(prefab.ground);
-        for (PrefabSocket socket : correction.added) {
-            const auto isInWay = [&socket](const PrefabSocket& other) {
+        for (Socket socket : correction.added) {
+            const auto isInWay = [&socket](const Socket& other) {
                 return other.side == socket.side && !other.liesAt(socket) &&
                        other.tiles().overlaps(socket.tiles());
             };
@@ -138,7 +137,7 @@ private:
                 fits = false;
                 continue;
             }
-            if (const std::optional<PrefabSocket> before = take(socket)) {
+            if (const std::optional<Socket> before = take(socket)) {
                 socket.markers = before->markers;
                 // What a narrower socket leaves of the old one is walled up.
                 if (before->width > socket.width)

@@ -42,10 +42,10 @@ struct Correction {
     Names tags;
     std::optional<double> weight;
     /// By their side and first tile. A closed socket is sealed; an ignored one stays as it is drawn.
-    std::vector<PrefabSocket> closed;
-    std::vector<PrefabSocket> ignored;
+    std::vector<Socket> closed;
+    std::vector<Socket> ignored;
     /// Each takes the place of one that lies there.
-    std::vector<PrefabSocket> added;
+    std::vector<Socket> added;
 
     bool operator==(const Correction&) const = default;
 };

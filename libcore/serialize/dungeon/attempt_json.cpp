@@ -1,9 +1,9 @@
 #include "libcore/serialize/dungeon/attempt_json.h"
 
-#include "libcore/verify/connectivity.h"
-#include "libcore/model/door_tiles.h"
-#include "libcore/serialize/dungeon/layout_json.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/model/doors.h"
+#include "libcore/serialize/dungeon/layout_json.h"
+#include "libcore/verify/connectivity.h"
 
 #include <nlohmann/json.hpp>
 
@@ -37,7 +37,7 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
         const Proof& proof = attempt.verdict.proof;
         std::vector<Rect> barred;
         for (const Step step : proof.barred)
-            barred.push_back(doorTiles(attempt.layout.doors[step.door], recipe.chunk));
+            barred.push_back(attempt.layout.tilesOf(attempt.layout.doors[step.door]));
         violation.update({{"rooms", roomsOf(proof.walk, startRoomOf(attempt.layout))},
                           {"verdict", keywordOf(proof.verdict)},
                           {"tiles", boxesJson(barred)},
@@ -56,7 +56,7 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
     for (const Probe& probe : attempt.cornering->probes) {
         Json entry = withBox({{"side", keywordOf(probe.side)}}, probe.box);
         entry["blocked_by"] = probe.blockedBy;
-        entry["blockers"] = blockersOf(recipe, attempt.layout, attempt.cornering->anchor, probe);
+        entry["blockers"] = blockersOf(attempt.layout, attempt.cornering->anchor, probe);
         entry["obstacle"] = keywordOf(probe.obstacle);
         if (probe.prefab.source != none)
             entry.update({{"prefab", recipe[probe.prefab].name},
@@ -107,8 +107,8 @@ std::string printAttempt(const Recipe& recipe, const Attempt& attempt) {
     result["rooms_taken_back"] = attempt.roomsTakenBack;
     addVerdict(result, recipe, attempt);
     result["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
-    result["rooms"] = roomsJson(recipe, attempt.layout);
-    result["doors"] = doorsJson(recipe, attempt.layout);
+    result["rooms"] = roomsJson(attempt.layout);
+    result["doors"] = doorsJson(attempt.layout);
     return printJson(result);
 }
 

@@ -2,15 +2,14 @@
 #include "libcore/base/unicode.h"
 #include "libcore/edit/as_it_is.h"
 #include "libcore/edit/objects.h"
-#include "libcore/rooms/prefabs/prefab_rooms.h"
+#include "libcore/model/property_file.h"
 #include "libcore/model/room_index.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
-#include "libcore/serialize/dungeon/manual_edits_file.h"
 #include "libcore/serialize/dungeon/layout_reader.h"
+#include "libcore/serialize/dungeon/manual_edits_file.h"
 #include "libcore/serialize/dungeon/stored_prefabs.h"
 #include "libcore/serialize/recipe/recipe_reader.h"
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/model/property_file.h"
 
 #include <algorithm>
 #include <limits>
@@ -29,13 +28,13 @@ MapObject readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& 
                      Rect::at(at, {field["width"].integer(1, map.width - at.x),
                                    field["height"].integer(1, map.height - at.y)}),
                      readProperties(field, recipe.propertyTypes)};
-    if (!takesCell(recipe, dungeon.layout().rooms[object.room], cellHolding(at, recipe.chunk)) &&
+    if (!takesCell(dungeon.layout(), dungeon.layout().rooms[object.room], cellHolding(at, recipe.chunk)) &&
         rooms.atTile(at) != none)
         object.room = rooms.atTile(at);
-    if (recipe.usesPrefabs())
-        object.layer =
-            layerFor(recipe, dungeon.layout().rooms[object.room], object.type, field.textOr("layer"));
-    else if (const ObjectType* type = findObjectType(recipe, object.type);
+    if (recipe.traits().hasOwnArt)
+        object.layer = dungeon.layout().maker->layerFor(dungeon.layout().rooms[object.room], object.type,
+                                                        field.textOr("layer"));
+    else if (const ObjectType* type = dungeon.layout().maker->objectType(object.type);
              type == nullptr || type->size != object.box.size())
         field.fail(Message::tr("there is no object \"%1\" of size %2.").with(object.type, object.box.size()));
     if (const auto name = field.find("name"))
@@ -61,7 +60,7 @@ std::vector<Outcome> readRejections(const JsonField& list, const Recipe& recipe)
 }
 
 void readObjects(const JsonField& root, Dungeon& dungeon) {
-    const RoomIndex rooms(dungeon.recipe, dungeon.layout());
+    const RoomIndex rooms(dungeon.layout());
     std::vector<Names> keys(dungeon.layout().rooms.size());
     for (const JsonField& field : root["objects"].items()) {
         // A prefab's own objects come with it.
@@ -74,10 +73,9 @@ void readObjects(const JsonField& root, Dungeon& dungeon) {
     dungeon.attempt.layout.variant = findVariant(root, dungeon.recipe, dungeon.layout(), keys);
 }
 
-void makeCollage(Dungeon& dungeon) {
-    const std::vector<RoomContents> rooms =
-        takeApart(dungeon.recipe, dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms);
-    dungeon.collage = std::make_shared<const MapArt>(artOfPrefabs(dungeon.recipe, dungeon.layout(), rooms));
+void makeArt(Dungeon& dungeon) {
+    dungeon.collage = dungeon.layout().maker->artOf(
+        dungeon.layout(), takeApart(dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms));
 }
 
 } // namespace
@@ -86,7 +84,7 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
     root.requireFormat("mortar-dungeon");
     Dungeon dungeon{readRecipe(root["recipe_file"], folder)};
     Recipe& recipe = dungeon.recipe;
-    if (recipe.usesPrefabs())
+    if (!recipe.sources.empty())
         readStoredPrefabs(root["prefabs"], folder, recipe);
     dungeon.generator = root["generator"].text();
     dungeon.attempt.seed = static_cast<Seed>(root["seed"].number(0, std::numeric_limits<Seed>::max()));
@@ -100,19 +98,19 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
     dungeon.contents.tiles.growToHold(bounds);
     readObjects(root, dungeon);
     readManualEdits(root, dungeon);
-    if (recipe.usesPrefabs())
-        makeCollage(dungeon);
-    if (recipe.usesPrefabs() && root.find("sheets")) {
+    if (recipe.traits().hasOwnArt)
+        makeArt(dungeon);
+    if (dungeon.collage && root.find("sheets")) {
         const auto before = std::pair(dungeon.layout().objectEdits, dungeon.contents.objects.size());
         readEditedObjects(root, dungeon);
         if (before != std::pair(dungeon.layout().objectEdits, dungeon.contents.objects.size())) {
             dungeon.edits.isEdited = true;
-            makeCollage(dungeon);
+            makeArt(dungeon);
         }
     }
     judgeAsItIs(dungeon);
     const LookChoice look =
-        recipe.usesPrefabs() ? LookChoice() : LookChoice{root["palette"].text(), root["tileset"].text()};
+        dungeon.collage ? LookChoice() : LookChoice{root["palette"].text(), root["tileset"].text()};
     return {std::make_shared<const Dungeon>(std::move(dungeon)), look};
 }
 

@@ -1,15 +1,15 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/paths.h"
-#include "libcore/serialize/dungeon/layout_json.h"
+#include "libcore/model/property_file.h"
+#include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/art_file.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
+#include "libcore/serialize/dungeon/layout_json.h"
 #include "libcore/serialize/dungeon/manual_edits_file.h"
 #include "libcore/serialize/dungeon/stored_prefabs.h"
 #include "libcore/serialize/recipe/recipe_writer.h"
 #include "libcore/serialize/stored_size.h"
-#include "libcore/model/property_file.h"
-#include "libcore/rooms/chunks/template_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -72,11 +72,11 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
     json["recipe"] = recipe.name;
     json["generator"] = dungeon.generator;
     json["rejected"] = rejectedJson(dungeon);
-    json["palette"] = recipe.usesPrefabs() ? Json() : Json(look.palette);
-    json["tileset"] = recipe.usesPrefabs() ? Json() : Json(look.tileSet);
+    json["palette"] = recipe.traits().hasOwnArt ? Json() : Json(look.palette);
+    json["tileset"] = recipe.traits().hasOwnArt ? Json() : Json(look.tileSet);
     json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
-    json["rooms"] = roomsJson(recipe, dungeon.layout());
-    json["doors"] = doorsJson(recipe, dungeon.layout());
+    json["rooms"] = roomsJson(dungeon.layout());
+    json["doors"] = doorsJson(dungeon.layout());
     json["critical_path"] = dungeon.connectivity.value().criticalPath
                                 ? roomsOf(dungeon.criticalPath(), startRoomOf(dungeon.layout()))
                                 : std::vector<int>();
@@ -110,7 +110,7 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
     json["recipe_file"] = recipeJson(recipe, folder);
     json["version"] = newestVersion;
     addManualEdits(json, dungeon);
-    if (recipe.usesPrefabs())
+    if (recipe.traits().hasOwnArt)
         json["prefabs"] = storedPrefabsJson(recipe, dungeon.layout(), folder);
     return json;
 }

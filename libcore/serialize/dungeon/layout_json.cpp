@@ -1,32 +1,35 @@
 #include "libcore/serialize/dungeon/layout_json.h"
 
 #include "libcore/base/keywords.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 #include "libcore/model/property_file.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
 
-Json roomsJson(const Recipe& recipe, const Layout& layout) {
+Json roomsJson(const Layout& layout) {
     Json rooms = Json::array();
     for (const Room& room : layout.rooms) {
         const auto id = static_cast<int>(rooms.size());
-        Json entry = withBox({{"id", id},
-                              {"name", room.spec == none ? Json() : Json(recipe.rooms[room.spec].name)},
-                              {"kind", room.kind()}},
-                             room.box);
-        entry["pattern"] = patternOf(recipe, room).empty() ? Json() : Json(patternOf(recipe, room));
+        Json entry =
+            withBox({{"id", id},
+                     {"name", room.spec == none ? Json() : Json(layout.graph->rooms[room.spec].name)},
+                     {"kind", room.kind()}},
+                    room.box);
+        entry["pattern"] = drawingOf(layout, room, DrawingKind::Pattern).empty()
+                               ? Json()
+                               : Json(drawingOf(layout, room, DrawingKind::Pattern));
         if (!room.isFiller && room.pattern != none)
-            entry["template"] = templateOf(recipe, room);
-        if (const Names keys = keysIn(recipe, layout, id); !keys.empty())
+            entry["template"] = drawingOf(layout, room, DrawingKind::Template);
+        if (const Names keys = keysIn(layout, id); !keys.empty())
             entry["gives"] = keys;
-        if (room.spec != none && !recipe.rooms[room.spec].tags.empty())
-            entry["tags"] = recipe.rooms[room.spec].tags;
+        if (room.spec != none && !layout.graph->rooms[room.spec].tags.empty())
+            entry["tags"] = layout.graph->rooms[room.spec].tags;
         if (room.spec != none)
-            addProperties(entry, recipe.rooms[room.spec].properties);
-        if (room.isPrefab())
-            entry.update({{"prefab", prefabOf(recipe, room)},
+            addProperties(entry, layout.graph->rooms[room.spec].properties);
+        if (room.drawingKind() == DrawingKind::Prefab)
+            entry.update({{"prefab", drawingOf(layout, room, DrawingKind::Prefab)},
                           {"source", room.prefab.source},
                           {"mirrored", room.orientation.mirrored},
                           {"turns", room.orientation.turns}});
@@ -40,8 +43,8 @@ Json roomsJson(const Recipe& recipe, const Layout& layout) {
     return rooms;
 }
 
-Json doorJson(const Recipe& recipe, const Layout& layout, const Door& door) {
-    const Gate& gate = gateOf(recipe, layout, door);
+Json doorJson(const Layout& layout, const Door& door) {
+    const Gate& gate = gateOf(layout, door);
     Json entry{{"from", door.from},
                {"to", door.to},
                {"side", keywordOf(door.side)},
@@ -53,12 +56,12 @@ Json doorJson(const Recipe& recipe, const Layout& layout, const Door& door) {
     return entry;
 }
 
-Json doorsJson(const Recipe& recipe, const Layout& layout) {
+Json doorsJson(const Layout& layout) {
     Json doors = Json::array();
     for (const Door& door : layout.doors) {
-        Json entry = doorJson(recipe, layout, door);
+        Json entry = doorJson(layout, door);
 
-        forEachPoint(doorTiles(door, recipe.chunk), [&entry](Point tile) {
+        forEachPoint(layout.tilesOf(door), [&entry](Point tile) {
             entry["tiles"].push_back({tile.x, tile.y});
         });
         doors.push_back(std::move(entry));

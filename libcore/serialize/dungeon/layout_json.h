@@ -5,9 +5,9 @@
 
 namespace mortar {
 
-Json roomsJson(const Recipe& recipe, const Layout& layout);
+Json roomsJson(const Layout& layout);
 /// Without its tiles.
-Json doorJson(const Recipe& recipe, const Layout& layout, const Door& door);
-Json doorsJson(const Recipe& recipe, const Layout& layout);
+Json doorJson(const Layout& layout, const Door& door);
+Json doorsJson(const Layout& layout);
 
 } // namespace mortar

@@ -3,10 +3,10 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/unicode.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
+#include "libcore/model/level_graph.h"
 #include "libcore/model/room_index.h"
 #include "libcore/serialize/recipe/recipe_reader.h"
-#include "libcore/model/link_steps.h"
 
 #include <algorithm>
 
@@ -22,10 +22,13 @@ int placeAmong(const Names& names, const JsonField& field) {
 
 class LayoutReader {
 public:
-    explicit LayoutReader(Recipe& recipe) : recipe_(recipe), names_(roomNames(recipe)) {}
+    explicit LayoutReader(Recipe& recipe) : recipe_(recipe), names_(roomNames(recipe)) {
+        attach(recipe, layout_);
+    }
 
     Layout read(const JsonField& root) && {
-        for (const JsonField& room : root["rooms"].someItems(recipe_.usesPrefabs() ? INT_MAX : limits::rooms))
+        for (const JsonField& room :
+             root["rooms"].someItems(recipe_.traits().isOnGrid ? limits::rooms : INT_MAX))
             readRoom(room);
         for (const JsonField& field : root["doors"].items()) {
             Door door = readDoor(field);
@@ -40,7 +43,7 @@ private:
     static constexpr int farthest = limits::pixelReach;
 
     Rect readBox(const JsonField& field) {
-        const int side = recipe_.usesPrefabs() ? limits::prefabSide : limits::roomSide;
+        const int side = recipe_.traits().isOnGrid ? limits::roomSide : limits::prefabSide;
         const Rect box{field["x"].integer(0, farthest), field["y"].integer(0, farthest),
                        field["width"].integer(1, side), field["height"].integer(1, side)};
         bounds_ = bounds_.united(box);
@@ -59,7 +62,7 @@ private:
         }
         if (const auto drawing = field.find("template"); drawing && room.spec != none)
             room.pattern = placeAmong(recipe_.rooms[room.spec].pool, *drawing);
-        if (recipe_.usesPrefabs())
+        if (!recipe_.traits().isOnGrid)
             readPrefab(field, room);
         else if (room.spec == none || field.find("pattern"))
             readFiller(field, room);
@@ -114,7 +117,7 @@ private:
             door.link = link->integer(0, static_cast<int>(recipe_.links.size()) - 1);
             door.isGate = layout_.rooms[door.to].spec == recipe_.links[door.link].to;
         }
-        if (Gate gate = readGate(field, recipe_.propertyTypes); gate != gateOf(recipe_, layout_, door)) {
+        if (Gate gate = readGate(field, recipe_.propertyTypes); gate != gateOf(layout_, door)) {
             if (std::ssize(layout_.ownGates) == limits::links)
                 field.fail(
                     Message::tr("there are %1, and the limit is %2.").with(limits::links + 1, limits::links));
@@ -131,7 +134,7 @@ private:
             gap = gap.united(cellAt(tile.point(0, {farthest, farthest})));
         }
         const auto holds = [this](int room, Point cell) {
-            return takesCell(recipe_, layout_.rooms[room], cell) && layout_.rooms[room].isOpenAt(cell);
+            return takesCell(layout_, layout_.rooms[room], cell) && layout_.rooms[room].isOpenAt(cell);
         };
         Door placed = door;
         bool joins = door.from != door.to && placeDoorAt(placed, gap, recipe_.chunk) &&

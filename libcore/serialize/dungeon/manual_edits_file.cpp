@@ -3,9 +3,9 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/edit/objects.h"
-#include "libcore/serialize/dungeon/layout_json.h"
 #include "libcore/model/property_file.h"
 #include "libcore/rooms/chunks/template_file.h"
+#include "libcore/serialize/dungeon/layout_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -71,7 +71,7 @@ void addManualEdits(Json& json, const Dungeon& dungeon) {
         for (const auto& [id, edit] : edits)
             json["rooms"][room]["changed_objects"].push_back(objectEditJson(id, edit));
     for (const Door& door : layout.looseDoors)
-        json["loose_doors"].push_back(doorJson(dungeon.recipe, layout, door));
+        json["loose_doors"].push_back(doorJson(layout, door));
     const Flaw* links = dungeon.attempt.verdict.flawOf(Outcome::links());
     for (int spec = 0; spec < std::ssize(dungeon.recipe.rooms) && links != nullptr; ++spec)
         if (layout.variant.has(spec) && layout.roomOfSpec(spec) == none)
@@ -87,7 +87,7 @@ void readManualEdits(const JsonField& root, Dungeon& dungeon) {
         if (const auto rows = rooms[id].find("map")) {
             const TileMap& tiles = dungeon.edits.coveredRooms[id] =
                 readTileRows(*rows, dungeon.recipe.own.tiles);
-            if (tiles.size() != dungeon.layout().rooms[id].box.scaled(dungeon.recipe.chunk).size())
+            if (tiles.size() != dungeon.layout().tilesOf(id).size())
                 rows->failToFit();
         }
         for (const JsonField& edit : rooms[id].itemsOf("changed_objects"))

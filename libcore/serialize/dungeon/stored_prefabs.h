@@ -2,6 +2,7 @@
 
 #include "libcore/base/json_field.h"
 #include "libcore/model/layout.h"
+#include "libcore/recipe/recipe.h"
 
 namespace mortar {
 

@@ -192,9 +192,9 @@ private:
         return ground;
     }
 
-    static std::vector<PrefabSocket> readSockets(const JsonField& list, const Rect& within) {
+    static std::vector<Socket> readSockets(const JsonField& list, const Rect& within) {
         return readEach(list, [&within](const JsonField& field) {
-            PrefabSocket socket = readSocket(field);
+            Socket socket = readSocket(field);
             if (!within.contains(socket.tiles()))
                 field.failToFit();
             socket.carves = field["carves"].flag();

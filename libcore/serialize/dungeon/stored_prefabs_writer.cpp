@@ -72,9 +72,9 @@ Json storedRoomLayer(const RoomLayer& layer) {
     return json;
 }
 
-Json storedSockets(const std::vector<PrefabSocket>& sockets) {
+Json storedSockets(const std::vector<Socket>& sockets) {
     Json all = Json::array();
-    for (const PrefabSocket& socket : sockets)
+    for (const Socket& socket : sockets)
         all.emplace_back(socketJson(socket)).update({{"markers", socket.markers}, {"carves", socket.carves}});
     return all;
 }

@@ -4,13 +4,13 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
 #include "libcore/base/unicode.h"
-#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/model/property_file.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/rule_file.h"
 #include "libcore/serialize/recipe/source_file.h"
 #include "libcore/serialize/recipe/spawn_file.h"
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/model/property_file.h"
-#include "libcore/rooms/chunks/template_file.h"
+#include "libcore/verify/recipe/fault_words.h"
 
 #include <nlohmann/json.hpp>
 
@@ -70,7 +70,7 @@ private:
     }
 
     void readPool(const JsonField& field, RoomSpec& room) const {
-        if (recipe_.usesPrefabs()) {
+        if (!recipe_.sources.empty()) {
             room.pool = readTags(field);
             return;
         }

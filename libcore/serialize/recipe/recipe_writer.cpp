@@ -1,12 +1,12 @@
 #include "libcore/serialize/recipe/recipe_writer.h"
 
 #include "libcore/base/keywords.h"
+#include "libcore/model/property_file.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/rule_file.h"
 #include "libcore/serialize/recipe/source_file.h"
 #include "libcore/serialize/recipe/spawn_file.h"
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/model/property_file.h"
-#include "libcore/rooms/chunks/template_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -62,7 +62,7 @@ Json progressionJson(const Recipe& recipe) {
     }
     if (recipe.softLocks != SoftLocks::Refuse)
         json["soft_locks"] = keywordOf(recipe.softLocks);
-    if (recipe.centredDoors && !recipe.usesPrefabs())
+    if (recipe.centredDoors && recipe.sources.empty())
         json["centered_doors"] = true;
     if (!recipe.isWalkable)
         json["walkable"] = false;
@@ -78,15 +78,15 @@ Json recipeJson(const Recipe& recipe, const std::string& folder) {
     if (!recipe.name.empty())
         json["name"] = recipe.name;
     json["planner"] = keywordOf(recipe.planner);
-    if (!recipe.usesPrefabs())
+    if (recipe.sources.empty())
         json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
     json["exit_tries"] = recipe.exitTries;
     if (recipe.spread != Spread::Natural)
         json["spread"] = keywordOf(recipe.spread);
     if (recipe.box)
         json["box"] = {recipe.box->width, recipe.box->height};
-    json.update(recipe.usesPrefabs() ? prefabKeysJson(recipe, folder)
-                                     : Json{{"feature_chance", recipe.featureChance}});
+    json.update(!recipe.sources.empty() ? prefabKeysJson(recipe, folder)
+                                        : Json{{"feature_chance", recipe.featureChance}});
     json.update(progressionJson(recipe));
     const Recipe& usual = defaultSettings();
     if (recipe.fillerSizes != usual.fillerSizes)

@@ -56,7 +56,7 @@ Json correctionJson(const std::string& name, const Correction& correction) {
     if (correction.weight)
         json["weight"] = *correction.weight;
     for (const auto& [key, list] : socketLists)
-        for (const PrefabSocket& socket : correction.*list)
+        for (const Socket& socket : correction.*list)
             json[key].push_back(socketJson(socket));
     return json;
 }
@@ -116,14 +116,14 @@ Json solidPickJson(const SolidPick& pick) {
     return json;
 }
 
-PrefabSocket readSocket(const JsonField& field) {
+Socket readSocket(const JsonField& field) {
     return {field["side"].keyword<Side>(),
             {field["x"].integer(0, limits::prefabSide - 1), field["y"].integer(0, limits::prefabSide - 1)},
             field.integerOr("width", 1, 1, limits::prefabSide),
             field.textOr("kind")};
 }
 
-Json socketJson(const PrefabSocket& socket) {
+Json socketJson(const Socket& socket) {
     Json json{{"side", keywordOf(socket.side)},
               {"x", socket.cell.x},
               {"y", socket.cell.y},

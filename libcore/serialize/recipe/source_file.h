@@ -20,7 +20,7 @@ Names readTags(const JsonField& field);
 
 SolidPick readSolidPick(const JsonField& field);
 Json solidPickJson(const SolidPick& pick);
-PrefabSocket readSocket(const JsonField& field);
-Json socketJson(const PrefabSocket& socket);
+Socket readSocket(const JsonField& field);
+Json socketJson(const Socket& socket);
 
 } // namespace mortar

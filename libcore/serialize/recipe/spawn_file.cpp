@@ -1,11 +1,11 @@
 #include "libcore/serialize/recipe/spawn_file.h"
 
 #include "libcore/base/limits.h"
+#include "libcore/model/property_file.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/rule_file.h"
 #include "libcore/serialize/recipe/source_file.h"
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/model/property_file.h"
-#include "libcore/rooms/chunks/template_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,7 +21,7 @@ SpawnEntry readSpawnEntry(const JsonField& field, Recipe& recipe) {
     field.allowOnly({"type", "weight", "cost", "depth", "tags", "min", "max", "properties"});
     SpawnEntry entry{.properties = readProperties(field, recipe.propertyTypes)};
     if (const auto type = field.find("type")) {
-        entry.type = recipe.usesPrefabs()
+        entry.type = recipe.traits().hasOwnArt
                          ? type->name()
                          : type->nameAmong(namesIn(builtInTemplates().objectTypes, recipe.own.objectTypes),
                                            Message::tr("there is no object type \"%1\". %2"));

@@ -2,6 +2,7 @@
 
 #include "libcore/base/json.h"
 #include "libcore/model/variety.h"
+#include "libcore/recipe/recipe.h"
 
 namespace mortar {
 

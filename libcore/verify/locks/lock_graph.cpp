@@ -2,17 +2,17 @@
 
 namespace mortar {
 
-LockGraph LockGraph::of(const Recipe& recipe, const Variant& variant) {
-    LockGraph graph(recipe.keys);
-    for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec)
-        graph.addRoom(mortar::keysOf(recipe, variant, spec));
-    for (const Link& link : recipe.links) {
+LockGraph LockGraph::of(const LevelGraph& level, const Variant& variant) {
+    LockGraph graph(level.keys);
+    for (int spec = 0; spec < std::ssize(level.rooms); ++spec)
+        graph.addRoom(mortar::keysOf(level, variant, spec));
+    for (const Link& link : level.links) {
         if (variant.has(link))
             graph.addDoor(link.from, link.to, link.gate);
         else
             graph.doors_.push_back({link.from, link.to});
     }
-    graph.exit = recipe.exitSpec();
+    graph.exit = level.exitSpec();
     return graph;
 }
 
@@ -161,11 +161,11 @@ Names LockGraph::namesOf(const KeyCounts& counts) const {
     return names;
 }
 
-bool mayStrand(const Recipe& recipe) {
-    return recipe.varies() ||
-           std::any_of(recipe.keys.begin(), recipe.keys.end(),
+bool mayStrand(const LevelGraph& level) {
+    return level.varies() ||
+           std::any_of(level.keys.begin(), level.keys.end(),
                        [](const auto& key) { return key.second.spent; }) ||
-           std::any_of(recipe.links.begin(), recipe.links.end(),
+           std::any_of(level.links.begin(), level.links.end(),
                        [](const Link& link) { return link.gate.way != Way::Both; });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/model/layout.h"
 #include "libcore/model/variety.h"
 
 #include <climits>
@@ -19,16 +20,6 @@ struct KeyCount {
 };
 
 using KeyCounts = std::vector<KeyCount>;
-
-/// Through one door, into a room.
-struct Step {
-    int door = none;
-    int to = none;
-
-    bool operator==(const Step&) const = default;
-};
-
-using Steps = std::vector<Step>;
 
 /// Where a player is, and all that they have changed.
 struct Player {
@@ -73,7 +64,7 @@ public:
     explicit LockGraph(KeySpecs specs) : specs_(std::move(specs)) {}
     /// The recipe's rooms and links, without fillers. Each has its place in the recipe, whether it is there
     /// or not.
-    static LockGraph of(const Recipe& recipe, const Variant& variant = {});
+    static LockGraph of(const LevelGraph& level, const Variant& variant = {});
 
     void addRoom(const Names& keys);
     void addDoor(int from, int to, const Gate& gate);
@@ -142,6 +133,6 @@ private:
 };
 
 /// Whether any attempt could leave a player unable to reach the exit, once the recipe's check has passed it.
-bool mayStrand(const Recipe& recipe);
+bool mayStrand(const LevelGraph& level);
 
 } // namespace mortar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/recipe/recipe.h"
 #include "libcore/verify/locks/budget.h"
 #include "libcore/verify/locks/lock_graph.h"
 

@@ -45,7 +45,7 @@ struct CountRange {
 
 CountRange possibleCounts(const Recipe& recipe, Contents set) {
     // Each tile of a prefab is a plain chunk.
-    if (recipe.usesPrefabs())
+    if (!recipe.traits().isOnGrid)
         return {.most = {(set & bitOf(Content::Plain)) != 0 ? limits::countLimit : 0}};
     const Contents open = (recipe.featureChance < 1 ? bitOf(Content::Plain) : 0) |
                           (recipe.featureChance > 0 ? bitOf(Content::Water) | bitOf(Content::Coins) : 0);

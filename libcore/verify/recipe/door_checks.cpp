@@ -1,5 +1,4 @@
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/rooms/chunks/chunk_templates.h"
 #include "libcore/verify/rules/entrance_side_rule.h"
 
 namespace mortar {
@@ -10,7 +9,7 @@ class DoorCheck {
 
 public:
     DoorCheck(const Recipe& recipe, Faults& faults)
-        : recipe_(recipe), faults_(faults), shapes_(chunkShapes(recipe)), forbidden_(recipe.rooms.size()) {
+        : recipe_(recipe), faults_(faults), templates_(templatesOf(recipe)), forbidden_(recipe.rooms.size()) {
         for (int index = 0; index < std::ssize(recipe.rules); ++index)
             if (const auto entrance = entranceForbiddenBy(recipe.rules[index]);
                 entrance && recipe.rules[index].enabled)
@@ -56,7 +55,7 @@ private:
 
     int mostEdges(int room, Sides sides) const {
         int most = 0;
-        for (const RoomShape& shape : shapes_.of(room).shapes)
+        for (const RoomTemplate& shape : templates_.of(room))
             most = std::max(most, shape.socketsOn(sides));
         return most;
     }
@@ -82,7 +81,7 @@ private:
 
     const Recipe& recipe_;
     Faults& faults_;
-    Shapes shapes_;
+    TemplateSet templates_;
     /// For each room, the rules on its entrance.
     std::vector<std::vector<int>> forbidden_;
 };

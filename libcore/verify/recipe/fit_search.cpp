@@ -1,7 +1,6 @@
 #include "libcore/verify/recipe/fit_search.h"
 
-#include "libcore/rooms/chunks/chunk_templates.h"
-#include "libcore/model/link_steps.h"
+#include "libcore/model/level_graph.h"
 
 #include <algorithm>
 
@@ -38,17 +37,17 @@ std::vector<LinkStep> tightestFirst(const Recipe& recipe) {
 class FitSearch {
 public:
     FitSearch(const Recipe& recipe, int& stepsLeft)
-        : recipe_(recipe), shapes_(chunkShapes(recipe)), order_(tightestFirst(recipe)), stepsLeft_(stepsLeft),
-          placeOf_(recipe.rooms.size(), none) {
+        : recipe_(recipe), templates_(templatesOf(recipe)), order_(tightestFirst(recipe)),
+          stepsLeft_(stepsLeft), placeOf_(recipe.rooms.size(), none) {
         for (const Size size : recipe.fillerSizes)
             fillerReach_ = std::max(fillerReach_, size.width + size.height - 1);
     }
 
     bool run() && {
         const int first = order_[0].start(recipe_);
-        const std::vector<RoomShape>& shapes = shapes_.of(first).shapes;
+        const TemplatePool& shapes = templates_.of(first);
         placeOf_[first] = 0;
-        return std::any_of(shapes.begin(), shapes.end(), [this](const RoomShape& shape) {
+        return std::any_of(shapes.begin(), shapes.end(), [this](const RoomTemplate& shape) {
             placed_ = {{&shape, Rect::of(shape.size())}};
             return isFree({}) && layFrom(0);
         });
@@ -56,7 +55,7 @@ public:
 
 private:
     struct Placed {
-        const RoomShape* shape = nullptr;
+        const RoomTemplate* shape = nullptr;
         Rect box;
     };
     /// How far a link has got.
@@ -99,7 +98,7 @@ private:
         const Sides sides = step.backwards ? (chain.fillers == 0 ? entrance : everySide)
                                            : (isLast ? opposites(entrance) : everySide);
         const int spec = isLast ? step.end(recipe_) : none;
-        return std::any_of(anchor.shape->sockets().begin(), anchor.shape->sockets().end(),
+        return std::any_of(anchor.shape->sockets.begin(), anchor.shape->sockets.end(),
                            [&](const Socket& exit) {
                                const Point cell = anchor.box.origin() + exit.cell;
                                const Point entry = cell + stepTowards(exit.side);
@@ -124,7 +123,7 @@ private:
     }
 
     bool place(Chain chain, int spec, Point entry, Side side) {
-        for (const RoomShape& shape : shapes_.of(spec).shapes)
+        for (const RoomTemplate& shape : templates_.of(spec))
             for (const Socket& socket : shape.on(side))
                 if (--stepsLeft_ < 0 ||
                     goOnFrom(chain, spec, {&shape, Rect::at(entry - socket.cell, shape.size())}))
@@ -148,7 +147,7 @@ private:
     }
 
     const Recipe& recipe_;
-    Shapes shapes_;
+    TemplateSet templates_;
     std::vector<LinkStep> order_;
     int& stepsLeft_;
     int fillerReach_ = 0;

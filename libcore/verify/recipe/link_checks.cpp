@@ -1,6 +1,6 @@
+#include "libcore/model/level_graph.h"
 #include "libcore/verify/recipe/checks.h"
 #include "libcore/verify/recipe/room_groups.h"
-#include "libcore/model/link_steps.h"
 
 namespace mortar {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 /// Chunks are like the squares of a chessboard: each door leads to the other colour, and so a ring of single
 /// chunks has an even length.
 std::vector<int> findOddRing(const Recipe& recipe) {
-    const bool fillersAreSingle = !recipe.usesPrefabs() && recipe.fillerSizes == std::vector<Size>{{1, 1}};
+    const bool fillersAreSingle = recipe.traits().isOnGrid && recipe.fillerSizes == std::vector<Size>{{1, 1}};
     const auto isSingle = [&](int room) {
         return recipe.rooms[room].size ? recipe.rooms[room].size->area() == 1 : fillersAreSingle;
     };

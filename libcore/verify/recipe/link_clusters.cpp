@@ -1,6 +1,6 @@
 #include "libcore/verify/recipe/link_clusters.h"
 
-#include "libcore/model/link_steps.h"
+#include "libcore/model/level_graph.h"
 
 #include <map>
 #include <numeric>

@@ -1,6 +1,7 @@
 #include "libcore/base/spelling.h"
-#include "libcore/verify/recipe/checks.h"
+#include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/verify/recipe/checks.h"
 #include "libcore/verify/rules/count_rule.h"
 
 namespace mortar {
@@ -50,7 +51,7 @@ void checkNames(const Recipe& recipe, Faults& faults) {
         if (!isDrawnFrom(recipe, name))
             faults.push_back(
                 {.kind = Kind::WordedWarning,
-                 .words = (recipe.usesPrefabs()
+                 .words = (recipe.traits().hasOwnArt
                                ? Message::tr("no prefab has a marker for the spawn table %1.")
                                : Message::tr("no template or pattern has a spot for the spawn table %1."))
                               .with(name)});

@@ -1,9 +1,9 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
-#include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/model/model_words.h"
 #include "libcore/rooms/prefabs/prefab_templates.h"
+#include "libcore/verify/recipe/checks.h"
+#include "libcore/verify/recipe/fault_words.h"
 
 namespace mortar {
 namespace {
@@ -15,8 +15,8 @@ bool holdsAny(const Ports& ports) {
 /// Whether each of some doors can have a socket of its own.
 class SocketMatching {
 public:
-    SocketMatching(const PrefabShape& shape, const std::vector<Ports>& doors)
-        : shape_(shape), doors_(doors), doorAt_(shape.sockets(), none) {}
+    SocketMatching(const RoomTemplate& shape, const std::vector<Ports>& doors)
+        : shape_(shape), doors_(doors), doorAt_(shape.socketCount(), none) {}
 
     bool exists() && {
         for (int door = 0; door < std::ssize(doors_); ++door)
@@ -27,7 +27,7 @@ public:
 
 private:
     bool seat(int door) {
-        for (int socket = 0; socket < shape_.sockets(); ++socket) {
+        for (int socket = 0; socket < shape_.socketCount(); ++socket) {
             if (!doors_[door][shape_.ports[socket]] || (tried_ >> socket & 1U) != 0)
                 continue;
             tried_ |= 1U << socket;
@@ -39,7 +39,7 @@ private:
         return false;
     }
 
-    const PrefabShape& shape_;
+    const RoomTemplate& shape_;
     const std::vector<Ports>& doors_;
     std::vector<int> doorAt_;
     std::uint32_t tried_ = 0;
@@ -48,7 +48,8 @@ private:
 class PrefabCheck {
 public:
     PrefabCheck(const Recipe& recipe, Faults& faults)
-        : recipe_(recipe), faults_(faults), shapes_(recipe), doors_(recipe.rooms.size()) {}
+        : recipe_(recipe), faults_(faults), templates_(allPrefabTemplates(recipe, recipe)),
+          doors_(recipe.rooms.size()) {}
 
     /// After a fault, what follows would only say the same again.
     void run() && {
@@ -72,16 +73,15 @@ private:
                            .words = std::move(words)});
     }
 
-    const ShapeList& poolOf(int room) const { return shapes_.pools[shapes_.poolOfSpec[room]]; }
+    const TemplatePool& poolOf(int room) const { return templates_.pools[templates_.poolOfSpec[room]]; }
 
     Message nameOf(Port port) const {
-        return Message::pattern("(%1)").with(
-            socketName(sideOf(port), shapes_.widthOf(port), shapes_.kindOf(port)));
+        return Message::pattern("(%1)").with(socketName(templates_.socketOf(port)));
     }
 
     Message listOf(const Ports& ports) const {
         Messages names;
-        for (Port port = 0; port < shapes_.ports(); ++port)
+        for (Port port = 0; port < templates_.ports(); ++port)
             if (ports[port])
                 names.push_back(nameOf(port));
         return listSome(names);
@@ -96,8 +96,7 @@ private:
         Messages cramped;
         for (const PrefabId id : recipe_.isWalkable ? recipe_.prefabs() : std::vector<PrefabId>()) {
             const Prefab& prefab = recipe_[id];
-            if (!prefab.fault.empty() || prefab.weight <= 0 || std::ssize(prefab.sockets) < doors ||
-                !pool.holds(prefab))
+            if (!prefab.isUsable() || std::ssize(prefab.sockets) < doors || !pool.holds(prefab))
                 continue;
             int mostFloor = none;
             for (const PrefabPart& part : prefab.parts)
@@ -128,13 +127,13 @@ private:
             return cause;
         const Pool pool(tags);
         int most = 0;
-        Ports uncapped(shapes_.ports());
-        for (const PrefabShape& shape : shapes_.all) {
-            if (!pool.holds(recipe_[shape.prefab()]))
+        Ports uncapped(templates_.ports());
+        for (const RoomTemplate& shape : templates_.all) {
+            if (!pool.holds(recipe_[shape.room.prefab]))
                 continue;
-            most = std::max(most, shape.sockets());
+            most = std::max(most, shape.socketCount());
             for (const Port port : shape.ports)
-                uncapped[port] = !shapes_.mayStayUnused(port);
+                uncapped[port] = !templates_.mayStayUnused[port];
         }
         if (most == 0)
             return Message::tr("a quota rules out every prefab in its pool (%1).").with(poolName(tags));
@@ -150,7 +149,7 @@ private:
     }
 
     void checkPool(int room) {
-        if (const int doors = shapes_.doorsOfSpec[room]; poolOf(room).empty())
+        if (const int doors = templates_.doorsOfSpec[room]; poolOf(room).empty())
             add({room}, none,
                 Message::tr("%1 needs %n {door|doors}, but %2", nullptr, doors)
                     .with(recipe_.rooms[room].name, whyNothingIn(recipe_.rooms[room].pool, doors,
@@ -159,11 +158,12 @@ private:
 
     /// The sockets at which a link may leave its first room.
     Ports exitsOf(LinkStep step) const {
-        const Ports entries = shapes_.entriesAlong(
+        const Ports entries = templates_.entriesAlong(
             recipe_.links[step.link],
-            shapes_.portsOf(shapes_.poolOfSpec[step.end(recipe_)], sidesAtEnd(recipe_, step)))[0];
-        Ports exits = shapes_.portsOf(shapes_.poolOfSpec[step.start(recipe_)], sidesAtStart(recipe_, step));
-        for (Port port = 0; port < shapes_.ports(); ++port)
+            templates_.portsOf(templates_.poolOfSpec[step.end(recipe_)], step.sidesAtEnd(recipe_)))[0];
+        Ports exits =
+            templates_.portsOf(templates_.poolOfSpec[step.start(recipe_)], step.sidesAtStart(recipe_));
+        for (Port port = 0; port < templates_.ports(); ++port)
             exits[port] = exits[port] && entries[mateOf(port)];
         return exits;
     }
@@ -171,8 +171,8 @@ private:
     void checkLink(int index) {
         const Link& link = recipe_.links[index];
         const auto known =
-            exits_.try_emplace({shapes_.poolOfSpec[link.from], shapes_.poolOfSpec[link.to], link.leastFillers,
-                                link.mostFillers, recipe_.rooms[link.to].entrance});
+            exits_.try_emplace({templates_.poolOfSpec[link.from], templates_.poolOfSpec[link.to],
+                                link.leastFillers, link.mostFillers, recipe_.rooms[link.to].entrance});
         if (known.second)
             known.first->second = {exitsOf({index, false}), exitsOf({index, true})};
         doors_[link.from].push_back(known.first->second.first);
@@ -187,11 +187,14 @@ private:
     }
 
     bool mustRepeat(const Link& link) const {
-        const auto areOne = [this](const ShapeList& one, const ShapeList& other) {
-            return !one.empty() && shapes_.all[std::min(one.front(), other.front())].prefab() ==
-                                       shapes_.all[std::max(one.back(), other.back())].prefab();
+        const auto areOne = [](const TemplatePool& one, const TemplatePool& other) {
+            const auto isFirst = [&one](const RoomTemplate& shape) {
+                return shape.room.prefab == one[0].room.prefab;
+            };
+            return !one.empty() && std::all_of(one.begin(), one.end(), isFirst) &&
+                   std::all_of(other.begin(), other.end(), isFirst);
         };
-        const ShapeList& fillers = shapes_.pools[shapes_.fillerPool];
+        const TemplatePool& fillers = templates_.pools[templates_.fillerPool];
         return link.mostFillers == 0 ? areOne(poolOf(link.from), poolOf(link.to))
                                      : link.leastFillers > 1 && areOne(fillers, fillers);
     }
@@ -200,11 +203,11 @@ private:
         const Link& link = recipe_.links[index];
         const Message name = linkName(recipe_, index);
         const RoomSpec& to = recipe_.rooms[link.to];
-        if (link.leastFillers > 0 && shapes_.pools[shapes_.fillerPool].empty())
+        if (link.leastFillers > 0 && templates_.pools[templates_.fillerPool].empty())
             return Message::tr("a filler on the link from %1 needs 2 doors, but %2")
                 .with(name, whyNothingIn(recipe_.fillerPool, 2, 0));
-        const Ports exits = shapes_.portsOf(shapes_.poolOfSpec[link.from]);
-        const Ports entries = shapes_.portsOf(shapes_.poolOfSpec[link.to], to.entrance);
+        const Ports exits = templates_.portsOf(templates_.poolOfSpec[link.from]);
+        const Ports entries = templates_.portsOf(templates_.poolOfSpec[link.to], to.entrance);
         if (!holdsAny(entries))
             return Message::tr(
                        "no prefab in the pool of %1 has a socket at the %2, where it must be entered.")
@@ -222,23 +225,23 @@ private:
     }
 
     void checkSockets(int room) {
-        if (std::none_of(poolOf(room).begin(), poolOf(room).end(), [&](int shape) {
-                return SocketMatching(shapes_.all[shape], doors_[room]).exists();
+        if (std::none_of(poolOf(room).begin(), poolOf(room).end(), [&](const RoomTemplate& shape) {
+                return SocketMatching(shape, doors_[room]).exists();
             }))
             add({room}, none,
                 Message::tr("%1 needs %n {door|doors}, but no prefab in its pool (%2) has a socket for each "
                             "that a link could use.",
-                            nullptr, shapes_.doorsOfSpec[room])
+                            nullptr, templates_.doorsOfSpec[room])
                     .with(recipe_.rooms[room].name, poolName(recipe_.rooms[room].pool)));
     }
 
     void checkQuota(int index) {
-        const auto counts = [&](int shape) {
-            return std::count(shapes_.all[shape].quotas.begin(), shapes_.all[shape].quotas.end(), index) > 0;
+        const auto counts = [&](const RoomTemplate& shape) {
+            return std::count(shape.quotas.begin(), shape.quotas.end(), index) > 0;
         };
         int least = 0;
         int most = 0;
-        const auto addRooms = [&](const ShapeList& pool, int sure, int possible) {
+        const auto addRooms = [&](const TemplatePool& pool, int sure, int possible) {
             least += std::all_of(pool.begin(), pool.end(), counts) ? sure : 0;
             most += std::any_of(pool.begin(), pool.end(), counts) ? possible : 0;
         };
@@ -247,9 +250,9 @@ private:
         int leastFillers = 0;
         for (const Link& link : recipe_.links)
             leastFillers += link.leastFillers;
-        addRooms(shapes_.pools[shapes_.fillerPool], leastFillers,
+        addRooms(templates_.pools[templates_.fillerPool], leastFillers,
                  recipe_.mostRooms() - static_cast<int>(recipe_.rooms.size()));
-        addRooms(shapes_.pools[shapes_.capPool], 0, limits::prefabSockets * recipe_.mostRooms());
+        addRooms(templates_.pools[templates_.capPool], 0, limits::prefabSockets * recipe_.mostRooms());
         const Quota& quota = recipe_.quotas[index];
         if (quota.limits.isTooLow(most))
             add({}, none,
@@ -263,7 +266,7 @@ private:
 
     const Recipe& recipe_;
     Faults& faults_;
-    PrefabShapes shapes_;
+    TemplateSet templates_;
     /// For each room and each of its links: the ports that the link could have there.
     std::vector<std::vector<Ports>> doors_;
     /// The same for both ends, of links that are alike.

@@ -13,11 +13,11 @@ Faults layoutFaults(const Recipe& recipe, bool hasRooms = true) {
     checkCycles(recipe, faults);
     checkPlanarity(recipe, faults);
     if (hasRooms)
-        (recipe.usesPrefabs() ? checkPrefabs : checkDoors)(recipe, faults);
+        (recipe.sources.empty() ? checkDoors : checkPrefabs)(recipe, faults);
     return faults;
 }
 
-Faults variantFaults(const VariantRecipe& variant) {
+Faults variantFaults(const Expansion& variant) {
     Faults faults = layoutFaults(variant.recipe);
     if (faults.empty())
         checkSpace(variant.recipe, faults);
@@ -30,7 +30,7 @@ void checkShapes(const Recipe& recipe, Faults& faults) {
     const std::vector<Variant> shapes = checkedShapes(recipe).variants;
     Faults found;
     for (const Variant& shape : shapes) {
-        const VariantRecipe part = recipeOf(recipe, shape);
+        const Expansion part = expand(recipe, shape);
         const Faults own = variantFaults(part);
         if (own.empty())
             continue;
@@ -60,7 +60,7 @@ std::vector<RecipeFault> checkRecipe(const Recipe& recipe) {
     checkLinks(recipe, faults);
     checkSteering(recipe, faults);
     const bool hasRooms =
-        !recipe.usesPrefabs() || (checkSources(recipe, faults) && checkWalls(recipe, faults));
+        recipe.sources.empty() || (checkSources(recipe, faults) && checkWalls(recipe, faults));
     if (!recipe.hasChanceRooms()) {
         for (RecipeFault& fault : layoutFaults(recipe, hasRooms))
             faults.push_back(std::move(fault));
@@ -98,13 +98,13 @@ bool isSound(const Recipe& recipe) {
     return faults.empty() || faults[0].isWarning();
 }
 
-bool canBePlanned(const VariantRecipe& variant) {
+bool canBePlanned(const Expansion& variant) {
     return variantFaults(variant).empty();
 }
 
 Variety::Listing checkedShapes(const Recipe& recipe) {
     // The window waits for the check after each edit.
-    const int roomsChecked = recipe.usesPrefabs() ? 500 : 4000;
+    const int roomsChecked = recipe.sources.empty() ? 4000 : 500;
     return Variety(recipe).listShapes(
         std::clamp(roomsChecked / static_cast<int>(recipe.rooms.size()), 2, 64));
 }

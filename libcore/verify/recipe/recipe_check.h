@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/recipe/recipe.h"
 #include "libcore/model/variety.h"
+#include "libcore/recipe/recipe.h"
 
 namespace mortar {
 
@@ -72,7 +72,7 @@ std::vector<RecipeFault> checkRecipe(const Recipe& recipe);
 bool isSound(const Recipe& recipe);
 
 /// Whether a planner can take one variant of a sound recipe.
-bool canBePlanned(const VariantRecipe& variant);
+bool canBePlanned(const Expansion& variant);
 /// The shapes of which a sound recipe has one that can.
 Variety::Listing checkedShapes(const Recipe& recipe);
 

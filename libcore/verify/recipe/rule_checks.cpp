@@ -12,6 +12,7 @@ Layout graphOnlyLayout(const Recipe& recipe, int Link::*fillers) {
     for (const Size size : recipe.fillerSizes)
         filler = {std::min(filler.width, size.width), std::min(filler.height, size.height)};
     Layout layout;
+    attach(recipe, layout);
     for (int spec = 0; spec < std::ssize(recipe.rooms); ++spec) {
         const std::optional<Size>& size = recipe.rooms[spec].size;
         layout.rooms.push_back(

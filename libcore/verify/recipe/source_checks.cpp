@@ -1,8 +1,8 @@
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
-#include "libcore/verify/recipe/checks.h"
 #include "libcore/model/model_words.h"
+#include "libcore/verify/recipe/checks.h"
 
 namespace mortar {
 namespace {
@@ -37,7 +37,7 @@ public:
         for (const PrefabId id : recipe.prefabs())
             for (const std::string& tag : recipe[id].tags)
                 if (const auto known = bearers_.try_emplace(folded(tag), Bearer{tag, &recipe[id]});
-                    isUsable(recipe[id]))
+                    recipe[id].isUsable())
                     known.first->second.prefab = &recipe[id];
     }
 
@@ -46,8 +46,7 @@ public:
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
             check(recipe_.rooms[room].pool, Message::tr("the pool of %1").with(recipe_.rooms[room].name),
                   {room});
-        check(recipe_.fillerPool, Message::tr("the filler pool"), {},
-              recipe_.mostRooms() > std::ssize(recipe_.rooms));
+        check(recipe_.fillerPool, Message::tr("the filler pool"), {}, recipe_.allowsFillers());
         if (recipe_.unusedSockets == UnusedSockets::Cap)
             check(recipe_.capPool, Message::tr("the cap pool"), {});
         for (const Quota& quota : recipe_.quotas)
@@ -62,12 +61,10 @@ private:
         const Prefab* prefab = nullptr;
     };
 
-    static bool isUsable(const Prefab& prefab) { return prefab.fault.empty() && prefab.weight > 0; }
-
     Message whyEmpty(const std::string& tag) const {
         if (const auto bearer = bearers_.find(folded(trimmed(tag))); bearer != bearers_.end()) {
             const Prefab& prefab = *bearer->second.prefab;
-            return isUsable(prefab)
+            return prefab.isUsable()
                        ? Message()
                        : Message::tr("no prefab with the tag \"%1\" can be used. %2: %3")
                              .with(tag, prefab.name,

@@ -1,8 +1,6 @@
 #include "libcore/base/phrases.h"
-#include "libcore/verify/recipe/checks.h"
-#include "libcore/rooms/chunks/chunk_templates.h"
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/prefab_templates.h"
+#include "libcore/verify/recipe/checks.h"
 
 #include <algorithm>
 #include <climits>
@@ -19,12 +17,12 @@ struct PoolExtent {
     int reach = 0;
     Size largest;
 
-    void add(const RoomShape& shape, const std::optional<Size>& box) {
+    void add(const RoomTemplate& shape, const std::optional<Size>& box) {
         const Size size = shape.size();
         if (box && (size.width > box->width || size.height > box->height))
             return;
         std::int64_t cells = 0;
-        for (const Rect& part : shape.footprint())
+        for (const Rect& part : shape.footprint)
             cells += part.size().area();
         leastCells = std::min(leastCells, cells);
         reach = std::max(reach, size.width + size.height - 1);
@@ -34,11 +32,13 @@ struct PoolExtent {
 
 class SpaceCheck {
 public:
-    SpaceCheck(const Recipe& recipe, Faults& faults) : recipe_(recipe), faults_(faults) {
-        if (recipe.usesPrefabs())
-            weighPrefabs();
-        else
-            weighChunks();
+    SpaceCheck(const Recipe& recipe, Faults& faults)
+        : recipe_(recipe), faults_(faults), templates_(templatesOf(recipe)) {
+        for (const TemplatePool& pool : templates_.pools) {
+            PoolExtent& extent = ofPool_.emplace_back();
+            for (const RoomTemplate& shape : pool)
+                extent.add(shape, recipe_.box);
+        }
         for (int room = 0; room < std::ssize(recipe.rooms); ++room)
             cells_ += extentOf(room).leastCells;
         for (const Link& link : recipe.links)
@@ -49,35 +49,15 @@ public:
         if (recipe_.box && !checkBox(*recipe_.box))
             return;
         const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe_);
-        for (int hub = 0; hub < std::ssize(recipe_.rooms) && stepsLeft_ > 0 && !recipe_.usesPrefabs(); ++hub)
+        for (int hub = 0; hub < std::ssize(recipe_.rooms) && stepsLeft_ > 0 && recipe_.traits().isOnGrid;
+             ++hub)
             if (stepsFrom[hub].size() > 2 && !checkGrowth(hub, stepsFrom))
                 return;
     }
 
 private:
-    void weighChunks() {
-        const Shapes shapes = chunkShapes(recipe_);
-        poolOfSpec_ = shapes.poolOfSpec;
-        for (const ShapePool& pool : shapes.pools) {
-            PoolExtent& extent = ofPool_.emplace_back();
-            for (const RoomShape& shape : pool.shapes)
-                extent.add(shape, recipe_.box);
-        }
-    }
-
-    void weighPrefabs() {
-        const PrefabShapes shapes(recipe_);
-        poolOfSpec_ = shapes.poolOfSpec;
-        fillerPool_ = shapes.fillerPool;
-        for (const ShapeList& pool : shapes.pools) {
-            PoolExtent& extent = ofPool_.emplace_back();
-            for (const int shape : pool)
-                extent.add(shapes.all[shape].shape, recipe_.box);
-        }
-    }
-
     const PoolExtent& extentOf(int spec) const {
-        return ofPool_[spec == none ? fillerPool_ : poolOfSpec_[spec]];
+        return ofPool_[spec == none ? templates_.fillerPool : templates_.poolOfSpec[spec]];
     }
 
     bool fail(std::vector<int> rooms, Message words) {
@@ -139,9 +119,9 @@ private:
 
     const Recipe& recipe_;
     Faults& faults_;
+    TemplateSet templates_;
     std::vector<PoolExtent> ofPool_;
-    std::vector<int> poolOfSpec_;
-    int fillerPool_ = 0;
+
     /// The least that a layout takes.
     std::int64_t cells_ = 0;
     /// For each room, the latest hub that it was counted for.
@@ -152,7 +132,7 @@ private:
 } // namespace
 
 void checkSteering(const Recipe& recipe, Faults& faults) {
-    if (recipe.planner != PlannerKind::Restart || recipe.usesPrefabs())
+    if (!recipe.usesRestartPlanner())
         return;
     if (recipe.box)
         faults.push_back(
@@ -166,9 +146,9 @@ void checkSteering(const Recipe& recipe, Faults& faults) {
 
 void checkSpace(const Recipe& recipe, Faults& faults) {
     const std::size_t before = faults.size();
-    if (recipe.box || !recipe.usesPrefabs())
+    if (recipe.box || recipe.traits().isOnGrid)
         SpaceCheck(recipe, faults).run();
-    if (faults.size() == before && !recipe.usesPrefabs())
+    if (faults.size() == before && recipe.traits().isOnGrid)
         checkFit(recipe, faults);
 }
 

@@ -15,7 +15,7 @@ bool checkWalls(const Recipe& recipe, Faults& faults) {
     Messages uncrossable;
     for (const PrefabId id : recipe.prefabs()) {
         const Prefab& prefab = recipe[id];
-        if (!prefab.fault.empty() || prefab.weight <= 0)
+        if (!prefab.isUsable())
             continue;
         hasWalls = hasWalls || prefab.walls == Walls::Found;
         if (prefab.walls == Walls::Missing)
@@ -36,7 +36,7 @@ bool checkWalls(const Recipe& recipe, Faults& faults) {
         faults.push_back({.kind = Kind::WordedWarning,
                           .words = Message::tr("nothing is solid in %1. A room without walls is not used.")
                                        .with(listSome(unwalled))});
-    if (!uncrossable.empty() && recipe.mostRooms() > std::ssize(recipe.rooms))
+    if (!uncrossable.empty() && recipe.allowsFillers())
         faults.push_back({.kind = Kind::WordedWarning,
                           .words = Message::tr("walls keep all sockets of %1 apart. A room that cannot be "
                                                "crossed is not used as a filler.")

@@ -1,7 +1,6 @@
 #include "libcore/verify/rules/count_rule.h"
 
 #include "libcore/base/phrases.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/verify/rules/all_rule_types.h"
 
 namespace mortar {
@@ -45,8 +44,8 @@ public:
         findChunks(trial, found);
         findObjects(trial, found);
         for (int id = 0; id < std::ssize(trial.layout.rooms); ++id)
-            if (hasTag(trial.recipe, trial.layout.rooms[id], trial.rule.names(tags)))
-                note(found, id, trial.layout.rooms[id].box.scaled(trial.recipe.chunk));
+            if (hasTag(trial.layout, trial.layout.rooms[id], trial.rule.names(tags)))
+                note(found, id, trial.layout.tilesOf(id));
         if (evidence != nullptr)
             *evidence = found;
         return static_cast<int>(std::get<marks::Counted>(found.marks).boxes.size());
@@ -92,17 +91,14 @@ private:
         for (const MapObject& object : trial.objects)
             if (findName(types, object.type) != none)
                 note(found, object.room, object.box);
-        for (int id = 0; id < std::ssize(trial.layout.rooms) && trial.recipe.usesPrefabs() && !types.empty();
-             ++id) {
-            const Room& room = trial.layout.rooms[id];
-            forEachObjectOf(trial.recipe, room,
-                            [&](const RoomObject& object, const Rect& tiles, const MapLayer& /*layer*/) {
-                                const ObjectEdit edit = editOf(trial.layout, id, object);
-                                if (findName(types, object.type) != none &&
-                                    tableMarkedBy(trial.recipe, object) == nullptr && !edit.isRemoved)
-                                    note(found, id, tiles.moved(edit.by));
-                            });
-        }
+        for (int id = 0; id < std::ssize(trial.layout.rooms) && !types.empty(); ++id)
+            trial.layout.maker->forEachDrawnObject(
+                trial.layout.rooms[id],
+                [&](const RoomObject& object, const Rect& tiles, bool /*marksSocket*/) {
+                    if (const ObjectEdit edit = editOf(trial.layout, id, object.id);
+                        findName(types, object.type) != none && !edit.isRemoved)
+                        note(found, id, tiles.moved(edit.by));
+                });
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/model/layout.h"
+#include "libcore/recipe/rule.h"
 
 namespace mortar {
 

@@ -14,8 +14,8 @@ public:
     CriticalPathRule() : RuleType({"critical-path", Message::tr("Length of the critical path")}) {}
 
     int measure(const Trial& trial, Evidence* evidence) const override {
-        const std::optional<Steps> walk = findCriticalPath(
-            trial.recipe, trial.layout, trial.stop == nullptr ? std::stop_token() : *trial.stop);
+        const std::optional<Steps> walk =
+            findCriticalPath(trial.layout, trial.stop == nullptr ? std::stop_token() : *trial.stop);
         if (evidence != nullptr && walk)
             *evidence = {.marks = marks::Route{startRoomOf(trial.layout), *walk}};
         return walk ? static_cast<int>(walk->size()) : none;
@@ -28,7 +28,7 @@ public:
     std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const override {
         // A walk that is not the shortest may shrink when a filler is added.
         if (!findsShortestWalk(LockGraph::of(smallest.recipe)))
-            return Possible{fewestDoorsToExit(lockGraphOf(smallest.recipe, smallest.layout)), INT_MAX};
+            return Possible{fewestDoorsToExit(lockGraphOf(smallest.layout)), INT_MAX};
         if (measure(smallest, nullptr) == none)
             return std::nullopt;
         return Possible{measure(smallest, nullptr), measure(largest, nullptr)};

@@ -1,4 +1,4 @@
-#include "libcore/verify/connectivity.h"
+#include "libcore/model/shortest_paths.h"
 #include "libcore/verify/rules/all_rule_types.h"
 
 namespace mortar {
@@ -15,10 +15,10 @@ public:
     int measure(const Trial& trial, Evidence* evidence) const override {
         const int start = trial.layout.roomOfSpec(trial.rule.room(0));
         const int end = trial.layout.roomOfSpec(trial.rule.room(1));
-        const std::optional<Steps> way = findShortestWay(trial.recipe, trial.layout, start, end);
-        if (evidence != nullptr && way)
-            *evidence = {.rooms = {start, end}, .marks = marks::Route{start, *way}};
-        return way ? static_cast<int>(way->size()) : none;
+        const ShortestPaths paths(trial.layout, start, OneWayDoors::Obeyed);
+        if (evidence != nullptr && paths.distance[end] != none)
+            *evidence = {.rooms = {start, end}, .marks = marks::Route{start, paths.to(end)}};
+        return paths.distance[end];
     }
 
     Message nameMeasure(const Rule& rule, const Recipe& recipe) const override {

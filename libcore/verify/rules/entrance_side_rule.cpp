@@ -55,7 +55,7 @@ public:
             const Door& door = trial.layout.doors[index];
             sides.push_back(sideName(door.entranceSide()));
             ways.push_back(Message::tr("from the %1, through the door from %2")
-                               .with(sides.back(), roomName(trial.recipe, trial.layout, door.from)));
+                               .with(sides.back(), roomName(trial.layout, door.from)));
         }
         const std::string& room = trial.recipe.rooms[read(trial.rule).spec].name;
         if (sides.empty())

@@ -25,11 +25,11 @@ public:
     }
 
     Message nameMeasure(const Rule& /*rule*/, const Recipe& recipe) const override {
-        return recipe.usesPrefabs() ? inTiles_ : inChunks_;
+        return recipe.traits().isOnGrid ? inChunks_ : inTiles_;
     }
 
     std::optional<Possible> bound(const Trial& smallest, const Trial& largest) const override {
-        if (smallest.recipe.usesPrefabs())
+        if (!smallest.recipe.traits().isOnGrid)
             return std::nullopt;
         int endToEnd = 0;
         for (const Room& room : largest.layout.rooms)

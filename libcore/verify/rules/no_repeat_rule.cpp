@@ -7,8 +7,10 @@
 namespace mortar {
 namespace {
 
-const std::string& patternOrPrefabOf(const Recipe& recipe, const Room& room) {
-    return room.isPrefab() ? prefabOf(recipe, room) : patternOf(recipe, room);
+/// Named chunk rooms may well share a template.
+const std::string& patternOrPrefabOf(const Layout& layout, const Room& room) {
+    return drawingOf(layout, room,
+                     room.drawingKind() == DrawingKind::Prefab ? DrawingKind::Prefab : DrawingKind::Pattern);
 }
 
 /// Counts the doors between two fillers of the same pattern, or two rooms of the same prefab.
@@ -27,8 +29,8 @@ public:
         int count = 0;
         for (int index = 0; index < std::ssize(layout.doors); ++index) {
             const Door& door = layout.doors[index];
-            const std::string& pattern = patternOrPrefabOf(trial.recipe, layout.rooms[door.from]);
-            if (pattern.empty() || pattern != patternOrPrefabOf(trial.recipe, layout.rooms[door.to]))
+            const std::string& pattern = patternOrPrefabOf(trial.layout, layout.rooms[door.from]);
+            if (pattern.empty() || pattern != patternOrPrefabOf(trial.layout, layout.rooms[door.to]))
                 continue;
             ++count;
             if (evidence != nullptr) {
@@ -51,9 +53,8 @@ public:
         for (const int index : evidence.doors) {
             const Door& door = layout.doors[index];
             pairs.push_back(Message::tr("%1 with %2 (%3)")
-                                .with(roomName(trial.recipe, layout, door.from),
-                                      roomName(trial.recipe, layout, door.to),
-                                      patternOrPrefabOf(trial.recipe, layout.rooms[door.to])));
+                                .with(roomName(layout, door.from), roomName(layout, door.to),
+                                      patternOrPrefabOf(trial.layout, layout.rooms[door.to])));
         }
         return {Message::tr("%1 (%2)").with(measured, describeLimits({.max = 0})),
                 pairs.empty() ? Message::tr("No two neighbouring rooms have the same pattern.")
@@ -62,7 +63,7 @@ public:
 
     std::optional<Possible> bound(const Trial& smallest, const Trial& /*largest*/) const override {
         const Recipe& recipe = smallest.recipe;
-        if (recipe.usesPrefabs())
+        if (!recipe.traits().isOnGrid)
             return std::nullopt;
         std::set<std::string_view> patterns;
         for (const Size size : recipe.fillerSizes)
@@ -76,7 +77,7 @@ private:
         marks::Labels labels{
             .legend = Message::tr("Neighbours with the same pattern: %1").with(evidence.doors.size())};
         for (const int id : std::set(evidence.rooms.begin(), evidence.rooms.end()))
-            labels.ofRooms.emplace_back(id, patternOrPrefabOf(trial.recipe, trial.layout.rooms[id]));
+            labels.ofRooms.emplace_back(id, patternOrPrefabOf(trial.layout, trial.layout.rooms[id]));
         return labels;
     }
 };

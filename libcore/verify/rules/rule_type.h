@@ -1,7 +1,8 @@
 #pragma once
 
-#include "libcore/model/map/map.h"
 #include "libcore/model/layout.h"
+#include "libcore/model/map/map.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/verify/rules/evidence.h"
 
 #include <stop_token>

@@ -1,9 +1,11 @@
 #include "libcore/verify/tiles/reach_flaws.h"
 
 #include "libcore/base/phrases.h"
-#include "libcore/verify/connectivity.h"
 #include "libcore/model/model_words.h"
+#include "libcore/model/room_maker.h"
+#include "libcore/model/shortest_paths.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libcore/verify/connectivity.h"
 
 #include <boost/pending/disjoint_sets.hpp>
 
@@ -38,10 +40,9 @@ private:
 
 class ReachJudge {
 public:
-    ReachJudge(const Recipe& recipe, const Layout& layout, const RegionGraph& graph,
-               std::span<const MapObject> objects)
-        : recipe_(recipe), layout_(layout), graph_(graph), objects_(objects), zones_(layout.rooms.size()),
-          sets_(graph.size()), anchors_(graph.size(), none) {}
+    ReachJudge(const Layout& layout, const RegionGraph& graph, std::span<const MapObject> objects)
+        : layout_(layout), graph_(graph), objects_(objects), zones_(layout.rooms.size()), sets_(graph.size()),
+          anchors_(graph.size(), none) {}
 
     ReachFindings judge() && {
         findZones();
@@ -57,8 +58,8 @@ public:
     }
 
 private:
-    Message nameOfRoom(int room) const { return roomName(recipe_, layout_, room); }
-    const Gate& gateAt(int door) const { return gateOf(recipe_, layout_, layout_.doors[door]); }
+    Message nameOfRoom(int room) const { return roomName(layout_, room); }
+    const Gate& gateAt(int door) const { return gateOf(layout_, layout_.doors[door]); }
     /// The room of an anchor in the region's set, or `none`.
     int& anchorOf(int region) { return anchors_[sets_.find(region)]; }
 
@@ -118,7 +119,7 @@ private:
         flaw.tiles.push_back(crossing.tiles.united(beyond));
         if (!bypassedZones_.insert(std::minmax({zones_.find(one), zones_.find(other)})).second)
             return;
-        const std::vector<int> depths = depthsOf(recipe_, layout_);
+        const std::vector<int> depths = depthsOf(layout_);
         const bool isOnward = depths[one] <= depths[other];
         const std::optional<Step> gate = lastGateBetween(isOnward ? one : other, isOnward ? other : one);
         // Rooms that no doors join are a flaw of the links.
@@ -135,23 +136,20 @@ private:
                       nameOfRoom(door.from), nameOfRoom(door.to),
                       gateName({gateAt(gate->door).lock, gateAt(gate->door).way})));
         flaw.advice = crossing.door != none ? Message::tr("Keep a wall between the sockets of that room.")
-                      : recipe_.unusedSockets == UnusedSockets::Keep
-                          ? Message::tr("Sealing or capping unused sockets closes such gaps.")
-                      : recipe_.usesPrefabs() ? Message::tr("Wall the gap up, or make it a socket.")
-                                              : Message();
+                                            : layout_.maker->adviceOnGaps();
         if (!flaw.waypoints.empty())
             return;
         flaw.waypoints = {crossing.tiles.origin(), beyond.origin()};
         if (!isOnward)
             std::swap(flaw.waypoints[0], flaw.waypoints[1]);
         const Point step = stepTowards(door.side);
-        flaw.waypoints.push_back(nearTiles(door, recipe_.chunk).centre() +
+        flaw.waypoints.push_back(nearTiles(door, layout_.cell()).centre() +
                                  (gate->to == door.to ? step + step : -step));
     }
 
     /// On the shortest way through the doors, whatever their locks and ways.
     std::optional<Step> lastGateBetween(int from, int to) const {
-        const LockGraph lockGraph = lockGraphOf(recipe_, layout_);
+        const LockGraph lockGraph = lockGraphOf(layout_);
         std::vector<std::optional<Step>> lastGate(layout_.rooms.size());
         std::vector<bool> isSeen(layout_.rooms.size());
         isSeen[from] = true;
@@ -222,14 +220,14 @@ private:
                 !isPassed[index] && (isEntered_[door.from] || isEntered_[door.to]))
                 noteUnreachable(Message::tr("No safe way leads through the door from %1 to %2.")
                                     .with(nameOfRoom(door.from), nameOfRoom(door.to)),
-                                doorTiles(door, recipe_.chunk));
+                                layout_.tilesOf(door));
     }
 
     void judgeObjects() {
         for (const MapObject& object : objects_) {
             if (!isEntered_[object.room] || isReached(graph_.at(object)))
                 continue;
-            const ObjectType* type = findObjectType(recipe_, object.type);
+            const ObjectType* type = layout_.maker->objectType(object.type);
             if (isEssential(object.type) || (type != nullptr && type->mustBeReached))
                 noteUnreachable(
                     Message::tr("No safe way leads to the %1 in %2.")
@@ -260,13 +258,12 @@ private:
         // A link is travelled through its fillers, even where a cycle leads to both of their doors.
         if (room.spec == none && main.doors < regions.doors())
             noteUnreachable(Message::tr("No safe way leads across %1.").with(nameOfRoom(id)),
-                            room.box.scaled(recipe_.chunk));
+                            layout_.tilesOf(room));
         else if (main.floor == 0 && main.doors < 2)
             noteUnreachable(Message::tr("No safe way leads from the doorway into %1.").with(nameOfRoom(id)),
-                            room.box.scaled(recipe_.chunk));
+                            layout_.tilesOf(room));
     }
 
-    const Recipe& recipe_;
     const Layout& layout_;
     const RegionGraph& graph_;
     std::span<const MapObject> objects_;
@@ -284,22 +281,20 @@ private:
 
 } // namespace
 
-ReachFindings findReachFlaws(const Recipe& recipe, const Layout& layout, const RegionGraph& graph,
+ReachFindings findReachFlaws(const Layout& layout, const RegionGraph& graph,
                              std::span<const MapObject> objects) {
-    return ReachJudge(recipe, layout, graph, objects).judge();
+    return ReachJudge(layout, graph, objects).judge();
 }
 
-Flaw findMissingWalls(const Recipe& recipe, const Layout& layout) {
+Flaw findMissingWalls(const Layout& layout) {
     Flaw flaw{Outcome::leak()};
-    const auto wallsOf = [&recipe](const Room& room) {
-        return room.isPrefab() ? recipe[room.prefab].walls : Walls::Found;
-    };
+    const auto wallsOf = [&layout](const Room& room) { return layout.maker->wallsOf(room); };
     const bool hasAny = std::any_of(layout.rooms.begin(), layout.rooms.end(),
                                     [&wallsOf](const Room& room) { return wallsOf(room) == Walls::Found; });
     Messages names;
     for (int room = 0; room < std::ssize(layout.rooms); ++room)
         if (!hasAny || wallsOf(layout.rooms[room]) == Walls::Missing)
-            names.push_back(roomName(recipe, layout, flaw.rooms.emplace_back(room)));
+            names.push_back(roomName(layout, flaw.rooms.emplace_back(room)));
     if (!names.empty())
         flaw.sentences = {
             Message::tr("Nothing is solid in %1, so no wall keeps a player in.").with(listSome(names))};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/verify/verdict.h"
 #include "libcore/verify/tiles/region_graph.h"
+#include "libcore/verify/verdict.h"
 
 namespace mortar {
 
@@ -16,11 +16,11 @@ struct ReachFindings {
 };
 
 /// The graph must be of tiles. Nothing is unreachable if there is no player.
-ReachFindings findReachFlaws(const Recipe& recipe, const Layout& layout, const RegionGraph& graph,
+ReachFindings findReachFlaws(const Layout& layout, const RegionGraph& graph,
                              std::span<const MapObject> objects);
 
 /// Prefabs in which no wall was found can be left anywhere, so nothing that is said of their tiles would be
 /// true.
-Flaw findMissingWalls(const Recipe& recipe, const Layout& layout);
+Flaw findMissingWalls(const Layout& layout);
 
 } // namespace mortar

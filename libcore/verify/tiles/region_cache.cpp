@@ -1,19 +1,17 @@
 #include "libcore/verify/tiles/region_cache.h"
 
-#include "libcore/rooms/prefabs/prefab_rooms.h"
-
 #include <algorithm>
 
 namespace mortar {
 
-RegionGraph PrefabRegions::of(const Layout& layout) {
+RegionGraph RegionCache::of(const Layout& layout) {
     // About 32 MB.
     constexpr std::int64_t mostKnownTiles = 8'000'000;
     if (knownTiles_ > mostKnownTiles) {
         known_.clear();
         knownTiles_ = 0;
     }
-    const std::vector<Doorways> doorways = doorwaysOf(recipe_, layout, LockedEnds::Both);
+    const std::vector<Doorways> doorways = doorwaysOf(layout, LockedEnds::Both);
     RegionGraph::Rooms rooms;
     std::vector<int> key;
     for (const Room& room : layout.rooms) {
@@ -25,13 +23,13 @@ RegionGraph PrefabRegions::of(const Layout& layout) {
                        {way.tiles.x, way.tiles.y, static_cast<int>(way.side) + (way.isLocked ? 4 : 0)});
         std::shared_ptr<const RoomRegions>& regions = known_[key];
         if (!regions) {
-            regions =
-                std::make_shared<const RoomRegions>(prefabTiles(recipe_, room, own), recipe_.own.tiles, own);
+            regions = std::make_shared<const RoomRegions>(layout.maker->fixedTilesOf(room, own).value(),
+                                                          layout.maker->tileKinds, own);
             knownTiles_ += room.box.size().area();
         }
         rooms.push_back(regions);
     }
-    return {recipe_, layout, std::move(rooms)};
+    return {layout, std::move(rooms)};
 }
 
 } // namespace mortar

@@ -17,19 +17,19 @@
 
 namespace mortar {
 
-RegionGraph::RegionGraph(const Recipe& recipe, const Layout& layout, Rooms rooms) : rooms_(std::move(rooms)) {
+RegionGraph::RegionGraph(const Layout& layout, Rooms rooms) : rooms_(std::move(rooms)) {
     for (int room = 0; room < std::ssize(layout.rooms); ++room) {
-        origins_.push_back(layout.rooms[room].box.scaled(recipe.chunk).origin());
+        origins_.push_back(layout.tilesOf(room).origin());
         firstOf_.push_back(size());
         roomOf_.insert(roomOf_.end(), isOfTiles() ? rooms_[room]->all().size() : 1, room);
     }
     mergedInto_.resize(roomOf_.size());
     std::iota(mergedInto_.begin(), mergedInto_.end(), 0);
     for (int door = 0; door < std::ssize(layout.doors); ++door)
-        addDoor(recipe, layout, door);
+        addDoor(layout, door);
     if (isOfTiles()) {
         addGaps();
-        attachLocks(recipe, layout);
+        attachLocks(layout);
     }
 }
 
@@ -45,9 +45,9 @@ bool RegionGraph::isLocked(int region) const {
     return rooms_[roomOf(region)]->all()[region - firstOf_[roomOf(region)]].isLocked;
 }
 
-void RegionGraph::addDoor(const Recipe& recipe, const Layout& layout, int index) {
+void RegionGraph::addDoor(const Layout& layout, int index) {
     const Door& door = layout.doors[index];
-    forEachPoint(nearTiles(door, recipe.chunk), [&](Point tile) {
+    forEachPoint(nearTiles(door, layout.cell()), [&](Point tile) {
         const int from = at(door.from, tile);
         const int to = at(door.to, tile + stepTowards(door.side));
         if (from == none || to == none)
@@ -89,10 +89,10 @@ void RegionGraph::addGaps() {
     }
 }
 
-void RegionGraph::attachLocks(const Recipe& recipe, const Layout& layout) {
+void RegionGraph::attachLocks(const Layout& layout) {
     std::map<int, int> doorOfRegion;
     for (const Crossing& crossing : crossings_)
-        if (crossing.door != none && !gateOf(recipe, layout, layout.doors[crossing.door]).lock.empty())
+        if (crossing.door != none && !gateOf(layout, layout.doors[crossing.door]).lock.empty())
             for (const int region : {crossing.from, crossing.to})
                 if (isLocked(region))
                     doorOfRegion.emplace(region, crossing.door);
@@ -147,9 +147,9 @@ void RegionGraph::attachLock(int region, int door) {
     });
 }
 
-std::optional<LockGraph> lockGraphOf(const Recipe& recipe, const Layout& layout, const RegionGraph& graph,
+std::optional<LockGraph> lockGraphOf(const Layout& layout, const RegionGraph& graph,
                                      std::span<const MapObject> objects) {
-    LockGraph lockGraph(recipe.keys);
+    LockGraph lockGraph(layout.graph->keys);
     lockGraph.start = none;
     std::vector<Names> keys(graph.size());
     // From the back, since the first player and the first exit count.
@@ -168,8 +168,7 @@ std::optional<LockGraph> lockGraphOf(const Recipe& recipe, const Layout& layout,
         lockGraph.addRoom(names);
     for (const RegionGraph::Crossing& crossing : graph.crossings())
         lockGraph.addDoor(crossing.from, crossing.to,
-                          crossing.door == none ? Gate()
-                                                : gateOf(recipe, layout, layout.doors[crossing.door]));
+                          crossing.door == none ? Gate() : gateOf(layout, layout.doors[crossing.door]));
     return lockGraph;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/model/map/map.h"
-#include "libcore/verify/locks/lock_graph.h"
 #include "libcore/model/room_regions.h"
+#include "libcore/verify/locks/lock_graph.h"
 
 #include <memory>
 
@@ -27,7 +27,7 @@ public:
 
     /// With the regions of each of the layout's rooms. Without any, the tiles are not looked at: each room is
     /// then one region, and each door one crossing.
-    RegionGraph(const Recipe& recipe, const Layout& layout, Rooms rooms);
+    RegionGraph(const Layout& layout, Rooms rooms);
 
     bool isOfTiles() const { return !rooms_.empty(); }
     /// Above the number of every region.
@@ -52,9 +52,9 @@ private:
         return region == none ? none : mergedInto_[firstOf_[room] + region];
     }
     bool isLocked(int region) const;
-    void addDoor(const Recipe& recipe, const Layout& layout, int index);
+    void addDoor(const Layout& layout, int index);
     void addGaps();
-    void attachLocks(const Recipe& recipe, const Layout& layout);
+    void attachLocks(const Layout& layout);
     void attachLock(int region, int door);
 
     Rooms rooms_;
@@ -70,7 +70,7 @@ private:
 
 /// The lock graph whose rooms are the regions, and whose doors are the crossings. Nothing unless the player
 /// stands in a region.
-std::optional<LockGraph> lockGraphOf(const Recipe& recipe, const Layout& layout, const RegionGraph& graph,
+std::optional<LockGraph> lockGraphOf(const Layout& layout, const RegionGraph& graph,
                                      std::span<const MapObject> objects);
 
 } // namespace mortar

@@ -116,7 +116,7 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
          [](const Dungeon& dungeon, const MapSelection& /*selection*/) {
              return (dungeon.attempt.cornering ||
                      dungeon.attempt.verdict.flawOf(Outcome::links()) != nullptr) &&
-                    isUnfinished(dungeon.recipe, dungeon.layout());
+                    isUnfinished(dungeon.layout());
          }}};
 }
 

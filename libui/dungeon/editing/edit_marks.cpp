@@ -1,5 +1,5 @@
 #include "libcore/io/draw/colours.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/model/doors.h"
 #include "libui/dungeon/editing/gesture.h"
 
 namespace mortar::ui {
@@ -33,7 +33,7 @@ void drawEditMarks(Sketch& sketch, const MapEditor& editor, const Dungeon& dunge
     for (const int room : selection.rooms)
         markSelected(sketch, sketch.ofChunks(layout.rooms[room].box));
     for (const int door : selection.doors)
-        markSelected(sketch, sketch.ofTiles(doorTiles(layout.doors[door], dungeon.recipe.chunk)));
+        markSelected(sketch, sketch.ofTiles(layout.tilesOf(layout.doors[door])));
     for (const FoundObject& object : findObjects(dungeon, selection.objects))
         markSelected(sketch, sketch.ofTiles(object.entity.box));
     for (const int room : dungeon.edits.lockedRooms) {

@@ -24,7 +24,7 @@ PartWords describeSelection(const MapEditor& editor) {
         return {Message::tr("Nothing to edit"), {Message::tr("Skip to the verdict to edit this attempt.")}};
     if (selection.size() == 0)
         return {Message::tr("Nothing selected"),
-                {isUnfinished(dungeon->recipe, dungeon->layout())
+                {isUnfinished(dungeon->layout())
                      ? Message::tr("Drag the room that is in the way somewhere else, and press Go On.")
                      : Message::tr("Click a room, a door or an object. Lock the rooms that you like, and "
                                    "roll the rest.")}};

@@ -1,11 +1,12 @@
 #include "libui/dungeon/editing/map_brushes.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/io/draw/qt_image.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/rooms/chunks/template_file.h"
 #include "libcore/explain/art_words.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe_edits.h"
+#include "libcore/rooms/chunks/template_file.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -17,7 +18,7 @@ namespace {
 /// A prefab's art is its own, so it can be painted only open or solid.
 std::vector<MapBrush> brushesOf(const Recipe& recipe) {
     std::vector<MapBrush> brushes{{Tile::Wall}, {Tile::Floor}};
-    for (int index = 0; index < recipe.own.tiles.count() && !recipe.usesPrefabs(); ++index)
+    for (int index = 0; index < recipe.own.tiles.count() && !recipe.traits().hasOwnArt; ++index)
         if (const auto tile = static_cast<Tile>(index);
             isPaintable(tile) && tile != Tile::Wall && tile != Tile::Floor)
             brushes.push_back({tile});
@@ -34,8 +35,8 @@ QString nameOf(const MapBrush& brush, const Recipe& recipe) {
         return toText(brush.name);
     const Message name = artName(brush.type.empty() ? recipe.own.tiles[brush.tile].name : brush.type);
     // The prefabs may have a Player or an Exit of their own.
-    return recipe.usesPrefabs() && isEssential(brush.type) ? phrase(Text::tr("%1 (Mortar's)"), name)
-                                                           : toText(name);
+    return recipe.traits().hasOwnArt && isEssential(brush.type) ? phrase(Text::tr("%1 (Mortar's)"), name)
+                                                                : toText(name);
 }
 
 class MapBrushes : public QListWidget {
@@ -79,7 +80,7 @@ private:
         clear();
         brushes_ = brushesOf(recipe);
         for (const MapBrush& brush : brushes_) {
-            const ObjectType* type = findObjectType(recipe, brush.type);
+            const ObjectType* type = shown->layout().maker->objectType(brush.type);
             LevelContents sample{TileMap(type == nullptr ? oneTile : type->size, brush.tile),
                                  {},
                                  chunkLegend(recipe.own.tiles)};

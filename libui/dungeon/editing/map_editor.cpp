@@ -134,7 +134,7 @@ void MapEditor::nudge(Side direction) {
         }
         selection.objects = moveObjects(draft, selection.objects, step);
         for (const int door : selection.doors)
-            draft.layout.doors[door] = doorAfter(draft.recipe, draft.layout, door, step);
+            draft.layout.doors[door] = doorAfter(draft.layout, door, step);
     });
 }
 
@@ -148,7 +148,7 @@ void MapEditor::selectBranch() {
     RoomSet rooms;
     for (const int room : selection_.rooms)
         if (!rooms.contains(room))
-            rooms.merge(branchOf(inspection_.shown()->recipe, inspection_.shown()->layout(), room));
+            rooms.merge(branchOf(inspection_.shown()->layout(), room));
     select({rooms});
 }
 
@@ -199,8 +199,7 @@ void MapEditor::rollTheRest() {
     roll(tr("Roll the rest"), false,
          [locked = inspection_.shown()->edits.lockedRooms](const Draft& draft, Seed seed,
                                                            const std::stop_token& stop) {
-             return reroll(draft, withCorridors(draft.recipe, draft.layout, locked), seed, Rolling::All,
-                           stop);
+             return reroll(draft, withCorridors(draft.layout, locked), seed, Rolling::All, stop);
          });
 }
 

@@ -52,7 +52,7 @@ private:
 
 std::unique_ptr<Gesture> beginPainting(MapEditor& editor, Point tile) {
     const Dungeon& dungeon = *editor.dungeon();
-    const int room = RoomIndex(dungeon.recipe, dungeon.layout()).atTile(tile);
+    const int room = RoomIndex(dungeon.layout()).atTile(tile);
     const TileTool tool = editor.tool();
     const MapBrush brush = editor.brush();
     if (tool == TileTool::Picker) {
@@ -68,9 +68,8 @@ std::unique_ptr<Gesture> beginPainting(MapEditor& editor, Point tile) {
         // The bucket keeps to one room.
         return std::make_unique<Stroke>(editor, tile,
                                         tool != TileTool::Bucket ? dungeon.contents.tiles.bounds()
-                                        : room == none
-                                            ? Rect()
-                                            : dungeon.layout().rooms[room].box.scaled(dungeon.recipe.chunk));
+                                        : room == none           ? Rect()
+                                                                 : dungeon.layout().tilesOf(room));
     } else if (room != none) {
         editor.edit(Text::tr("Add object"), [&](Draft& draft, MapSelection& selection) {
             selection = {.objects = {addObject(draft, brush.type, brush.name, tile)}};

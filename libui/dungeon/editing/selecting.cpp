@@ -1,8 +1,8 @@
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/layout_drawing.h"
 #include "libcore/edit/door_places.h"
 #include "libcore/edit/moving.h"
-#include "libcore/model/door_tiles.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/layout_drawing.h"
+#include "libcore/model/doors.h"
 #include "libcore/model/room_index.h"
 #include "libui/dungeon/editing/gesture.h"
 #include "libui/shell/language.h"
@@ -22,9 +22,9 @@ MapSelection partAt(const Dungeon& dungeon, const Press& press) {
         return {.objects = {*object}};
     for (int door = 0; door < std::ssize(layout.doors); ++door)
         if (press.pixelsPerTile >= (isSeam(layout, layout.doors[door]) ? 3 * smallestObject : smallestDoor) &&
-            doorTiles(layout.doors[door], dungeon.recipe.chunk).contains(press.tile))
+            layout.tilesOf(layout.doors[door]).contains(press.tile))
             return {.doors = {door}};
-    const int room = RoomIndex(dungeon.recipe, layout).atTile(press.tile);
+    const int room = RoomIndex(layout).atTile(press.tile);
     return room == none ? MapSelection() : MapSelection{{room}};
 }
 
@@ -51,7 +51,7 @@ public:
             flipAll(selection.objects, clicked_.objects);
         }
         for (int room = 0; room < std::ssize(dungeon().layout().rooms) && !band_.empty(); ++room) {
-            const Rect box = dungeon().layout().rooms[room].box.scaled(dungeon().recipe.chunk);
+            const Rect box = dungeon().layout().tilesOf(room);
             if (!box.contains(band_) && box.overlaps(band_))
                 selection.rooms.insert(room);
             for (const FoundObject& object :
@@ -85,7 +85,7 @@ public:
     void dragTo(Point tile) override {
         const Size chunk = dungeon().recipe.chunk;
         if (!snapOffsets_)
-            snapOffsets_ = snapOffsetsOf(dungeon().recipe, dungeon().layout(), rooms_);
+            snapOffsets_ = snapOffsetsOf(dungeon().layout(), rooms_);
         const Point wanted = cellHolding(tile - from_ + Point{chunk.width / 2, chunk.height / 2}, chunk);
         // A prefab's socket is too small a mark to hit by hand.
         int least = dungeon().collage ? 5 : 1;
@@ -146,11 +146,11 @@ private:
 class DoorSlide : public Gesture {
 public:
     DoorSlide(MapEditor& editor, int door)
-        : Gesture(editor), door_(door), places_(placesOfDoor(dungeon().recipe, dungeon().layout(), door)),
+        : Gesture(editor), door_(door), places_(placesOfDoor(dungeon().layout(), door)),
           slid_(dungeon().layout().doors[door]) {}
 
     void dragTo(Point tile) override {
-        const Door nearest = doorNear(dungeon().recipe, dungeon().layout(), door_, tile);
+        const Door nearest = doorNear(dungeon().layout(), door_, tile);
         if (std::exchange(slid_, nearest) != nearest)
             editor().preview(change());
     }

@@ -1,10 +1,10 @@
 #include "libui/dungeon/editing/swap_list.h"
 
 #include "libcore/art/dressing.h"
+#include "libcore/edit/swapping.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/io/draw/room_painter.h"
-#include "libcore/edit/swapping.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/widgets/controls.h"
@@ -32,7 +32,7 @@ QImage pictureOfSwap(const Draft& draft, int room, const Alternative& other, con
     const Size tiles = other.room.box.scaled(draft.recipe.chunk).size();
     QRectF place({}, QSizeF(tiles.width, tiles.height).scaled(picture.size(), Qt::KeepAspectRatio));
     place.moveCenter(QRectF(picture.rect()).center());
-    if (other.room.isPrefab()) {
+    if (other.room.drawingKind() == DrawingKind::Prefab) {
         const Prefab& prefab = draft.recipe[other.room.prefab];
         const RoomKit& kit = draft.recipe.sources[other.room.prefab.source].kit();
         painter.drawImage(
@@ -90,7 +90,8 @@ private:
             constexpr std::size_t mostShown = 150;
             Draft draft(*shown);
             draft.takePrefabsFrom(sources);
-            std::vector<Alternative> all = alternativesFor(draft, room);
+            std::vector<Alternative> all =
+                draft.layout.maker->alternativesFor(draft.recipe, draft.layout, room);
             all.resize(std::min(all.size(), mostShown));
             if (all.empty())
                 channel.send([this] {
@@ -104,8 +105,9 @@ private:
                     return;
                 channel.send(
                     [this, other,
-                     isPresent = other.room == present && (present.isPrefab() || present.isFiller ||
-                                                           other.name == templateOf(draft.recipe, present)),
+                     isPresent = other.room == present &&
+                                 (present.drawingKind() == DrawingKind::Prefab || present.isFiller ||
+                                  other.name == drawingOf(draft.layout, present, DrawingKind::Template)),
                      picture = pictureOfSwap(draft, room, other, look, swapDice(*shown, room))] {
                         add(other, picture, isPresent);
                     });

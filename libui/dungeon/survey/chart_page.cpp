@@ -1,9 +1,9 @@
 #include "libui/dungeon/survey/chart_page.h"
 
+#include "libcore/explain/prefab_words.h"
 #include "libcore/io/draw/charts.h"
 #include "libcore/io/draw/graph/encounter_chart.h"
 #include "libcore/io/draw/graph/heat_graph.h"
-#include "libcore/explain/prefab_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -139,7 +139,7 @@ struct Chart {
     QString question;
     QWidget* widget = nullptr;
     /// Null if it is of any recipe.
-    bool (Recipe::*applies)() const = nullptr;
+    std::function<bool(const Recipe&)> applies;
 };
 
 } // namespace
@@ -157,7 +157,7 @@ Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& sho
         {Text::tr("Variants"), Text::tr("How often does each variant come, and get accepted?"),
          makeVariantsPage(survey), &Recipe::varies},
         {Text::tr("Never Used"), Text::tr("Which prefabs are in no dungeon, and why?"),
-         makeUnusedPage(survey), &Recipe::usesPrefabs},
+         makeUnusedPage(survey), [](const Recipe& recipe) { return !recipe.sources.empty(); }},
     };
     auto* list = described(new QListWidget, "charts", Text::tr("The survey's charts."));
     list->setWordWrap(true);
@@ -177,7 +177,7 @@ Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& sho
     QObject::connect(&survey, &LiveSurvey::started, list, [&survey, list, charts] {
         for (int line = 0; line < list->count(); ++line)
             list->setRowHidden(line, charts[line].applies != nullptr &&
-                                         !(survey.report().recipe.*charts[line].applies)());
+                                         !charts[line].applies(survey.report().recipe));
         if (list->currentRow() < 0 || list->isRowHidden(list->currentRow()))
             list->setCurrentRow(0);
     });

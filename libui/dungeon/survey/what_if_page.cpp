@@ -1,11 +1,11 @@
 #include "libui/dungeon/survey/what_if_page.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/explain/prefab_words.h"
+#include "libcore/io/threads.h"
 #include "libcore/model/model_words.h"
 #include "libcore/survey/survey.h"
-#include "libcore/io/threads.h"
-#include "libcore/explain/prefab_words.h"
+#include "libcore/verify/recipe/fault_words.h"
 #include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
@@ -55,7 +55,7 @@ void WhatIfPage::reset() {
     auto* grid = new QGridLayout;
     for (int rule = 0; rule < std::ssize(trial_.rules); ++rule)
         addRuleControls(grid, rule);
-    if (trial_.usesPrefabs())
+    if (!trial_.traits().isOnGrid)
         addPrefabControls(grid);
     else
         addChunkControls(grid);
@@ -71,8 +71,8 @@ void WhatIfPage::reset() {
     measure();
 }
 
-template <typename Enum>
-QComboBox* WhatIfPage::choice(Enum Recipe::*setting, const QStringList& names) {
+template <typename Enum, typename Part>
+QComboBox* WhatIfPage::choice(Enum Part::*setting, const QStringList& names) {
     auto* box = new QComboBox;
     box->addItems(names);
     box->setCurrentIndex(static_cast<int>(trial_.*setting));

@@ -25,8 +25,8 @@ public:
 private:
     void reset();
     // Controls that change the trial, and measure it.
-    template <typename Enum>
-    QComboBox* choice(Enum Recipe::*setting, const QStringList& names);
+    template <typename Enum, typename Part>
+    QComboBox* choice(Enum Part::*setting, const QStringList& names);
     QCheckBox* flag(const char* name, const QString& text, bool isOn, const std::function<void(bool)>& set);
     QSpinBox* number(int least, int most, int value, const std::function<void(int)>& set);
 

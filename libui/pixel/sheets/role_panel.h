@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/recipe/recipe.h"
 #include "libui/pixel/studio.h"
 
 #include <QDoubleSpinBox>

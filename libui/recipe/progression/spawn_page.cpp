@@ -1,6 +1,7 @@
 #include "libui/recipe/progression/spawn_page.h"
 
 #include "libcore/base/limits.h"
+#include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/verify/rules/rule_type.h"
 #include "libui/dungeon/survey/chart_page.h"
@@ -76,8 +77,8 @@ private:
     SpawnEntry& entry(Recipe& recipe) const { return table(recipe).entries[entryPlace()]; }
 
     std::set<std::string> spawnableTypes() const {
-        const Names all = editor_.recipe().usesPrefabs() ? objectTypeNames(editor_.recipe())
-                                                         : namesIn(editor_.library().objectTypes);
+        const Names all = editor_.recipe().traits().hasOwnArt ? objectTypeNames(editor_.recipe())
+                                                              : namesIn(editor_.library().objectTypes);
         std::set<std::string> types(all.begin(), all.end());
         std::erase_if(types, isEssential);
         return types;
@@ -134,7 +135,7 @@ private:
                         table(recipe).entries.erase(table(recipe).entries.begin() + entryPlace());
                     });
             }));
-        form.showWhen([this] { return !tables().empty() && editor_.recipe().usesPrefabs(); });
+        form.showWhen([this] { return !tables().empty() && editor_.recipe().traits().hasOwnArt; });
         form.addName(
             {"tableMarker", Text::tr("Markers"),
              Text::tr("The prefabs' objects of this type are the table's spots.")},
@@ -153,7 +154,7 @@ private:
             throw InputError(
                 Message::tr("the rooms and their keys say where a \"%1\" goes, so no table can spawn one.")
                     .with(type));
-        if (!type.empty() && !recipe.usesPrefabs() && !editor_.library().objectTypes.contains(type))
+        if (!type.empty() && !recipe.traits().hasOwnArt && !editor_.library().objectTypes.contains(type))
             recipe.own.objectTypes[type] = {};
         entry(recipe).type = type;
     }

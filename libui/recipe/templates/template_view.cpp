@@ -22,7 +22,7 @@ TemplateView::TemplateView(RecipeEditor& editor, TemplatePictures& pictures, Bru
 void TemplateView::follow() {
     const Template& drawing = editor_.drawing();
     const Recipe& recipe = editor_.recipe();
-    fitted_ = recipe.usesPrefabs()
+    fitted_ = recipe.traits().hasOwnArt
                   ? drawing
                   : resized(drawing, Rect::of(drawing.chunks).scaled(recipe.chunk).size(), recipe.own.tiles);
     const Size before = std::exchange(shown_, fitted_).tiles.size();

@@ -1,13 +1,13 @@
 #include "libcore/io/draw/graph/graph_picture.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/svg.h"
 #include "libcore/io/files/text.h"
 #include "libcore/model/model_words.h"
-#include "libcore/verify/locks/progress.h"
 #include "libcore/recipe/room_arrangement.h"
+#include "libcore/verify/locks/progress.h"
+#include "libcore/verify/recipe/fault_words.h"
 
 #include <QPainterPath>
 
@@ -37,9 +37,9 @@ Message heatText(const Heat* heat, RecipePart part) {
 
 Message roomDetails(const Recipe& recipe, int room) {
     const RoomSpec& spec = recipe.rooms[room];
-    Messages details{recipe.usesPrefabs() ? poolName(spec.pool)
-                     : spec.size          ? Message(*spec.size)
-                                          : Message::tr("filler")};
+    Messages details{!recipe.traits().isOnGrid ? poolName(spec.pool)
+                     : spec.size               ? Message(*spec.size)
+                                               : Message::tr("filler")};
     if (room == 0)
         details.push_back(Message::tr("start"));
     if (room == recipe.exitSpec())
@@ -266,7 +266,7 @@ void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark,
     const RoomSpec& spec = recipe_.rooms[room];
     const QRectF box = boxOf(room);
     const QColor markColour = mark == Mark::Fault ? colours::fault : colours::blocker;
-    const bool isEvent = spec.size || recipe_.usesPrefabs();
+    const bool isEvent = spec.size || !recipe_.traits().isOnGrid;
     const double radius = isEvent ? 3 : 14;
     painter.setPen(chosen               ? QPen(colours::path, 3)
                    : mark != Mark::None ? QPen(markColour, 2)

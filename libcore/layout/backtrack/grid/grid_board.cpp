@@ -1,36 +1,38 @@
 #include "libcore/layout/backtrack/grid/grid_board.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace mortar {
 
-Board::Board(const Recipe& recipe, const std::vector<Run>& runs, std::span<const Room> standing)
-    : recipe_(recipe), stepsFrom_(stepsFromEachRoom(recipe)), slotOfSpec_(recipe.rooms.size(), none),
-      links_(recipe.links.size()), noExtent_(recipe.box, standing), extent_(noExtent_) {
-    const auto addRoom = [this](int spec, int link, int run) {
+GridBoard::GridBoard(const LayoutProblem& problem, const std::vector<Chain>& chains,
+                     std::span<const Room> kept)
+    : problem_(problem), stepsFrom_(stepsFromEachRoom(problem)), slotOfSpec_(problem.rooms.size(), none),
+      links_(problem.links.size()), emptyBounds_(problem.box, kept), bounds_(emptyBounds_) {
+    const auto addRoom = [this](int spec, int link, int chain) {
         slotOfSpec_[spec] = static_cast<int>(slots_.size());
         slots_.push_back(
-            {.spec = spec, .link = link, .run = run, .doors = static_cast<int>(stepsFrom_[spec].size())});
+            {.spec = spec, .link = link, .chain = chain, .doors = static_cast<int>(stepsFrom_[spec].size())});
     };
-    for (int spec = 0; spec < std::max<std::ptrdiff_t>(1, std::ssize(standing)); ++spec)
+    for (int spec = 0; spec < std::max<std::ptrdiff_t>(1, std::ssize(kept)); ++spec)
         addRoom(spec, none, 0);
-    for (int run = 0; run < std::ssize(runs); ++run) {
-        for (const LinkStep step : runs[run].steps) {
-            const int fillers = recipe.links[step.link].mostFillers;
+    for (int chain = 0; chain < std::ssize(chains); ++chain) {
+        for (const LinkStep step : chains[chain].steps) {
+            const int fillers = problem.links[step.link].mostFillers;
             links_[linkOrder_.emplace_back(step.link)] = {step, static_cast<int>(slots_.size()),
                                                           static_cast<int>(doors_.size())};
-            slots_.insert(slots_.end(), fillers, {.link = step.link, .run = run, .doors = 2});
+            slots_.insert(slots_.end(), fillers, {.link = step.link, .chain = chain, .doors = 2});
             doors_.resize(doors_.size() + fillers + 1);
-            if (slotOfSpec_[step.end(recipe)] == none)
-                addRoom(step.end(recipe), step.link, run);
+            if (slotOfSpec_[step.end(problem)] == none)
+                addRoom(step.end(problem), step.link, chain);
         }
     }
 }
 
-void Board::clear() {
-    owners_.clear();
-    extent_ = noExtent_;
+void GridBoard::clear() {
+    occupancy_.clear();
+    bounds_ = emptyBounds_;
     fillersOfSize_ = {};
     for (Slot& slot : slots_)
         slot.placement.shape = nullptr;
@@ -38,63 +40,67 @@ void Board::clear() {
         link.made = 0;
 }
 
-void Board::put(int slot, const Placement& placement) {
+void GridBoard::put(int slot, const Placement& placement) {
+    assert(!isPlaced(slot));
     slots_[slot].placement = placement;
     slots_[slot].doorsToCome = slots_[slot].doors;
-    owners_.add(slot, *placement.shape, placement.origin);
-    extent_.count(placement.box(), 1);
-    if (const int size = placement.shape->sizeClass(); size != none)
+    occupancy_.add(slot, *placement.shape, placement.origin);
+    bounds_.count(placement.box(), 1);
+    if (const int size = placement.shape->sizeClass; size != none)
         ++fillersOfSize_[size];
 }
 
-void Board::remove(int slot) {
+void GridBoard::remove(int slot) {
+    assert(isPlaced(slot));
     Placement& placement = slots_[slot].placement;
-    owners_.remove(*placement.shape, placement.origin);
-    extent_.count(placement.box(), -1);
-    if (const int size = placement.shape->sizeClass(); size != none)
+    occupancy_.remove(*placement.shape, placement.origin);
+    bounds_.count(placement.box(), -1);
+    if (const int size = placement.shape->sizeClass; size != none)
         --fillersOfSize_[size];
     placement.shape = nullptr;
 }
 
-void Board::addDoor(const Joint& joint, const Socket& socket) {
-    LinkDoors& link = links_[joint.step.link];
-    doors_[link.firstDoor + link.made++] = {joint.from, joint.to, &socket};
-    --slots_[joint.from].doorsToCome;
-    --slots_[joint.to].doorsToCome;
+void GridBoard::addDoor(const PendingDoor& pending, const Socket& socket) {
+    LinkDoors& link = links_[pending.step.link];
+    doors_[link.firstDoor + link.made++] = {pending.from, pending.to, &socket};
+    --slots_[pending.from].doorsToCome;
+    --slots_[pending.to].doorsToCome;
 }
 
-void Board::removeDoor(int link) {
+void GridBoard::removeDoor(int link) {
+    assert(links_[link].made > 0);
     const MadeDoor& door = doors_[links_[link].firstDoor + --links_[link].made];
     ++slots_[door.from].doorsToCome;
     ++slots_[door.to].doorsToCome;
 }
 
-Probe Board::tryToPlace(const Joint& joint, const Placement& placement, const Joint& closing) {
+Probe GridBoard::tryToPlace(const PendingDoor& pending, const Placement& placement,
+                            const PendingDoor& closing) {
     const auto blocked = [&placement](int other, Obstacle obstacle) {
         return Probe{placement.exit->side, placement.box(), other, obstacle};
     };
-    if (const int owner = owners_.roomOver(*placement.shape, placement.origin); owner != none)
+    if (const int owner = occupancy_.roomOver(*placement.shape, placement.origin); owner != none)
         return blocked(owner, Obstacle::Overlap);
-    if (!extent_.allows(placement.box()))
-        return blocked(joint.from, Obstacle::Outside);
-    put(joint.to, placement);
-    addDoor(joint, *placement.exit);
+    if (!bounds_.allows(placement.box()))
+        return blocked(pending.from, Obstacle::Outside);
+    put(pending.to, placement);
+    addDoor(pending, *placement.exit);
     const bool isJoined = closing.to == none || tryToJoin(closing);
-    const int walledIn = !isJoined              ? none
-                         : isWalledIn(joint.to) ? joint.to
-                                                : findWalledInNeighbour(placement);
+    const int walledIn = !isJoined                ? none
+                         : isWalledIn(pending.to) ? pending.to
+                                                  : findWalledInNeighbour(placement);
     if (isJoined && walledIn == none)
         return blocked(none, Obstacle::Overlap);
     if (isJoined && closing.to != none)
         removeDoor(closing.step.link);
-    removeDoor(joint.step.link);
-    remove(joint.to);
-    return !isJoined              ? blocked(closing.to, Obstacle::OutOfReach)
-           : walledIn == joint.to ? blocked(joint.from, Obstacle::NoWayOn)
-                                  : blocked(walledIn, Obstacle::WallsIn);
+    removeDoor(pending.step.link);
+    remove(pending.to);
+    return !isJoined                ? blocked(closing.to, Obstacle::OutOfReach)
+           : walledIn == pending.to ? blocked(pending.from, Obstacle::NoWayOn)
+                                    : blocked(walledIn, Obstacle::WallsIn);
 }
 
-bool Board::hasDoorAt(int slot, const Socket& socket) const {
+bool GridBoard::hasDoorAt(int slot, const Socket& socket) const {
     const Point cell = slots_[slot].placement.origin + socket.cell;
     const auto isOn = [&](int link) {
         const std::span made = std::span(doors_).subspan(links_[link].firstDoor, links_[link].made);
@@ -111,16 +117,16 @@ bool Board::hasDoorAt(int slot, const Socket& socket) const {
                : std::any_of(steps.begin(), steps.end(), [&isOn](LinkStep step) { return isOn(step.link); });
 }
 
-bool Board::tryToJoin(const Joint& joint) {
-    const Placement& from = slots_[joint.from].placement;
-    const Placement& to = slots_[joint.to].placement;
-    for (const Socket& own : from.shape->sockets()) {
+bool GridBoard::tryToJoin(const PendingDoor& pending) {
+    const Placement& from = slots_[pending.from].placement;
+    const Placement& to = slots_[pending.to].placement;
+    for (const Socket& own : from.shape->sockets) {
         const Point beyond = from.origin + own.cell + stepTowards(own.side);
-        if (!to.box().contains(beyond) || !joint.sides.contains(own.side))
+        if (!to.box().contains(beyond) || !pending.sides.contains(own.side))
             continue;
         for (const Socket& facing : to.shape->on(opposite(own.side))) {
-            if (to.origin + facing.cell == beyond && own.mates(facing) && !hasDoorAt(joint.from, own)) {
-                addDoor(joint, own);
+            if (to.origin + facing.cell == beyond && own.mates(facing) && !hasDoorAt(pending.from, own)) {
+                addDoor(pending, own);
                 return true;
             }
         }
@@ -128,29 +134,29 @@ bool Board::tryToJoin(const Joint& joint) {
     return false;
 }
 
-bool Board::isWalledIn(int slot) const {
+bool GridBoard::isWalledIn(int slot) const {
     const Placement& placement = slots_[slot].placement;
     int missing = slots_[slot].doorsToCome;
-    for (const Socket& socket : placement.shape->sockets()) {
+    for (const Socket& socket : placement.shape->sockets) {
         if (missing == 0)
             return false;
-        missing -= owners_.roomBeyond(socket, placement.origin) == none ? 1 : 0;
+        missing -= occupancy_.roomBeyond(socket, placement.origin) == none ? 1 : 0;
     }
     // A room that covers a socket may be the very one that a door is to lead to.
     for (const LinkStep step : stepsFrom(slot))
-        if (const int other = slotOf(step.end(recipe_));
-            missing > 0 && stands(other) && links_[step.link].made == 0 &&
-            recipe_.links[step.link].leastFillers == 0 && cellsBetween(placement.box(), boxOf(other)) == 0)
+        if (const int other = slotOf(step.end(problem_));
+            missing > 0 && isPlaced(other) && links_[step.link].made == 0 &&
+            problem_.links[step.link].leastFillers == 0 && cellsBetween(placement.box(), boxOf(other)) == 0)
             --missing;
     return missing > 0;
 }
 
-int Board::findWalledInNeighbour(const Placement& placement) const {
+int GridBoard::findWalledInNeighbour(const Placement& placement) const {
     int checked = none;
-    for (const Rect& part : placement.shape->footprint()) {
+    for (const Rect& part : placement.shape->footprint) {
         const Rect box = part.moved(placement.origin);
         const auto wallsIn = [&](Point cell) {
-            const int other = owners_.roomAt(cell);
+            const int other = occupancy_.roomAt(cell);
             return other != none && slots_[other].doorsToCome > 0 && std::exchange(checked, other) != other &&
                    isWalledIn(other);
         };
@@ -164,14 +170,14 @@ int Board::findWalledInNeighbour(const Placement& placement) const {
     return none;
 }
 
-const std::vector<int>& Board::writeLayout(Layout& layout, Random& random) {
+const std::vector<int>& GridBoard::writeLayout(Layout& layout, Random& random) {
     idOf_.assign(slots_.size(), none);
     for (int index = 0; index < std::ssize(slots_); ++index) {
-        if (!stands(index))
+        if (!isPlaced(index))
             continue;
         const Slot& slot = slots_[index];
         idOf_[index] = static_cast<int>(layout.rooms.size());
-        Room& room = layout.rooms.emplace_back(slot.placement.shape->room());
+        Room& room = layout.rooms.emplace_back(slot.placement.shape->room);
         room.box = slot.placement.box();
         room.spec = slot.spec;
         room.link = slot.link;

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "libcore/layout/backtrack/bounds_limit.h"
+#include "libcore/layout/backtrack/chains.h"
 #include "libcore/layout/occupancy_grid.h"
 #include "libcore/layout/planner.h"
-#include "libcore/layout/backtrack/chains.h"
 
 namespace mortar {
 
 /// A way to place a room against its anchor.
 struct Placement {
-    const RoomShape* shape = nullptr;
+    const RoomTemplate* shape = nullptr;
     Point origin;
     /// The anchor's socket, within the anchor's shape. The start has none.
     const Socket* exit = nullptr;
@@ -18,7 +18,7 @@ struct Placement {
 };
 
 /// A door that is to be made, the way that its link is laid. Its ends are slots.
-struct Joint {
+struct PendingDoor {
     int from = none;
     /// `none` for no door.
     int to = none;
@@ -29,23 +29,23 @@ struct Joint {
 
 /// The rooms and doors that stand. Each of the recipe's rooms has a slot, and so has each filler that a link
 /// could have. Slots are numbered in the order of the runs.
-class Board {
+class GridBoard {
 public:
     struct Slot {
         int spec = none;
         int link = none;
-        int run = 0;
+        int chain = 0;
         /// It has no shape unless it stands.
         Placement placement;
         int doors = 0;
         int doorsToCome = 0;
     };
 
-    Board(const Recipe& recipe, const std::vector<Run>& runs, std::span<const Room> standing);
+    GridBoard(const LayoutProblem& problem, const std::vector<Chain>& chains, std::span<const Room> kept);
 
     void clear();
     const Slot& operator[](int slot) const { return slots_[slot]; }
-    bool stands(int slot) const { return slots_[slot].placement.shape != nullptr; }
+    bool isPlaced(int slot) const { return slots_[slot].placement.shape != nullptr; }
     Rect boxOf(int slot) const { return slots_[slot].placement.box(); }
     int slotOf(int spec) const { return slotOfSpec_[spec]; }
     int fillerOf(int link, int index) const { return links_[link].firstFiller + index; }
@@ -54,19 +54,19 @@ public:
     std::span<const LinkStep> stepsFrom(int slot) const {
         return slots_[slot].spec == none ? std::span<const LinkStep>() : stepsFrom_[slots_[slot].spec];
     }
-    const OccupancyGrid& owners() const { return owners_; }
+    const OccupancyGrid& occupancy() const { return occupancy_; }
     /// How many fillers of each size stand.
-    const std::array<int, RoomShape::sizeClasses>& fillersOfSize() const { return fillersOfSize_; }
+    const std::array<int, RoomTemplate::sizeClasses>& fillersOfSize() const { return fillersOfSize_; }
 
     /// For the first room.
-    bool hasSpaceFor(const RoomShape& shape) const { return extent_.allows(Rect::of(shape.size())); }
+    bool hasSpaceFor(const RoomTemplate& shape) const { return bounds_.allows(Rect::of(shape.size())); }
     /// Whatever is in its way, and with no door.
     void put(int slot, const Placement& placement);
-    /// Places the room that `joint` leads to and makes that door, and the one of `closing`, unless the probe
-    /// that is returned is blocked. It is blocked by a slot.
-    Probe tryToPlace(const Joint& joint, const Placement& placement, const Joint& closing);
+    /// Places the room that `pending` leads to and makes that door, and the one of `closing`, unless the
+    /// probe that is returned is blocked. It is blocked by a slot.
+    Probe tryToPlace(const PendingDoor& pending, const Placement& placement, const PendingDoor& closing);
     /// Makes a door between two rooms that stand, if they meet.
-    bool tryToJoin(const Joint& joint);
+    bool tryToJoin(const PendingDoor& pending);
     /// The latest of the link's.
     void removeDoor(int link);
     /// It must have no doors.
@@ -90,12 +90,12 @@ private:
         const Socket* socket = nullptr;
     };
 
-    void addDoor(const Joint& joint, const Socket& socket);
+    void addDoor(const PendingDoor& pending, const Socket& socket);
     bool hasDoorAt(int slot, const Socket& socket) const;
     bool isWalledIn(int slot) const;
     int findWalledInNeighbour(const Placement& placement) const;
 
-    const Recipe& recipe_;
+    const LayoutProblem& problem_;
     std::vector<std::vector<LinkStep>> stepsFrom_;
     std::vector<Slot> slots_;
     std::vector<int> slotOfSpec_;
@@ -103,10 +103,10 @@ private:
     /// As they are laid.
     std::vector<int> linkOrder_;
     std::vector<MadeDoor> doors_;
-    OccupancyGrid owners_;
-    const BoundsLimit noExtent_;
-    BoundsLimit extent_;
-    std::array<int, RoomShape::sizeClasses> fillersOfSize_{};
+    OccupancyGrid occupancy_;
+    const BoundsLimit emptyBounds_;
+    BoundsLimit bounds_;
+    std::array<int, RoomTemplate::sizeClasses> fillersOfSize_{};
     std::vector<int> idOf_;
 };
 

@@ -5,12 +5,13 @@
 
 namespace mortar {
 
-RunLayer::RunLayer(const Recipe& recipe, const Shapes& shapes, Board& board, const SectorSteering& steering)
-    : recipe_(recipe), shapes_(shapes), board_(board), steering_(steering), ranking_(board) {
-    for (const ShapePool& pool : shapes.pools) {
+GridChainSearch::GridChainSearch(const LayoutProblem& problem, const TemplateSet& templates, GridBoard& board,
+                                 const SectorSteering& steering)
+    : problem_(problem), templates_(templates), board_(board), steering_(steering), ranking_(board) {
+    for (const TemplatePool& pool : templates.pools) {
         int least = INT_MAX;
         int most = 0;
-        for (const RoomShape& shape : pool.shapes) {
+        for (const RoomTemplate& shape : pool) {
             least = std::min(least, shape.size().width + shape.size().height);
             most = std::max(most, shape.size().width + shape.size().height);
         }
@@ -19,76 +20,76 @@ RunLayer::RunLayer(const Recipe& recipe, const Shapes& shapes, Board& board, con
     }
 }
 
-void RunLayer::begin(const LinkRun& run, const Manner& manner, Random& random) {
-    manner_ = manner;
-    countFillers(run, random);
-    listFrames(run.steps, run.closes, random);
+void GridChainSearch::begin(const LinkChain& chain, const ChainTry& request, Random& random) {
+    request_ = request;
+    countFillers(chain, random);
+    listFrames(chain.steps, chain.closes, random);
 }
 
-void RunLayer::begin(LinkStep step, int fillers, Random& random) {
-    manner_ = {};
+void GridChainSearch::begin(LinkStep step, int fillers, Random& random) {
+    request_ = {};
     fillers_.assign(1, fillers);
     listFrames({&step, 1}, true, random);
 }
 
-void RunLayer::countFillers(const LinkRun& run, Random& random) {
+void GridChainSearch::countFillers(const LinkChain& chain, Random& random) {
     fillers_.clear();
     int spare = 0;
     Span span;
-    for (const LinkStep& step : run.steps) {
-        const Link& link = recipe_.links[step.link];
+    for (const LinkStep& step : chain.steps) {
+        const Link& link = problem_.links[step.link];
 
         const int least = link.fewestFillers();
         int count = least;
-        if (least < link.mostFillers && !manner_.isTight &&
-            (manner_.strain > 1 || !random.chance(manner_.bearing.thrift)))
-            count = !run.closes && random.chance(manner_.bearing.stretch)
+        if (least < link.mostFillers && !request_.isTight &&
+            (request_.retries > 1 || !random.chance(request_.sector.leastFillersChance)))
+            count = !chain.closes && random.chance(request_.sector.mostFillersChance)
                         ? link.mostFillers
                         : random.between(least, link.mostFillers);
         spare += link.mostFillers - fillers_.emplace_back(count);
-        const Span room = &step == &run.steps.back() ? Span() : spanOf(step.end(recipe_));
+        const Span room = &step == &chain.steps.back() ? Span() : spanOf(step.end(problem_));
         span = {span.reach + room.reach + count * spanOf(none).reach,
                 span.length + room.length + static_cast<float>(count) * spanOf(none).length};
     }
-    if (!run.closes || spare == 0)
+    if (!chain.closes || spare == 0)
         return;
 
     // A cycle gets the fillers that it takes to get back and, if it has failed with few, some more.
-    const int gap = cellsBetween(board_.boxOf(board_.slotOf(run.steps[0].start(recipe_))),
-                                 board_.boxOf(board_.slotOf(run.steps.back().end(recipe_))));
-    const float lacking = manner_.isTight
+    const int gap = cellsBetween(board_.boxOf(board_.slotOf(chain.steps[0].start(problem_))),
+                                 board_.boxOf(board_.slotOf(chain.steps.back().end(problem_))));
+    const float lacking = request_.isTight
                               ? static_cast<float>(gap - span.reach) / static_cast<float>(spanOf(none).reach)
                               : (static_cast<float>(gap) - span.length) / spanOf(none).length;
     const int more = std::max(0, static_cast<int>(std::ceil(lacking))) +
-                     (manner_.isTight ? random.below(manner_.strain + 1) : 0);
+                     (request_.isTight ? random.below(request_.retries + 1) : 0);
     for (int added = 0; added < std::min(more, spare); ++added) {
         std::size_t link = random.below(static_cast<int>(fillers_.size()));
-        while (fillers_[link] == recipe_.links[run.steps[link].link].mostFillers)
+        while (fillers_[link] == problem_.links[chain.steps[link].link].mostFillers)
             link = (link + 1) % fillers_.size();
         ++fillers_[link];
     }
 }
 
-void RunLayer::listFrames(std::span<const LinkStep> steps, bool closes, Random& random) {
+void GridChainSearch::listFrames(std::span<const LinkStep> steps, bool closes, Random& random) {
     frames_.clear();
     closing_ = {};
-    int previous = board_.slotOf(steps[0].start(recipe_));
+    int previous = board_.slotOf(steps[0].start(problem_));
     for (std::size_t link = 0; link < steps.size(); ++link) {
         const LinkStep step = steps[link];
-        const Sides entrance = recipe_.rooms[recipe_.links[step.link].to].entrance;
+        const Sides entrance = problem_.rooms[problem_.links[step.link].to].entrance;
         for (int index = 0; index <= fillers_[link]; ++index) {
             const bool isLast = index == fillers_[link];
-            Joint& joint =
-                closes && isLast && link + 1 == steps.size() ? closing_ : frames_.emplace_back().joint;
-            joint = {previous, isLast ? board_.slotOf(step.end(recipe_)) : board_.fillerOf(step.link, index),
-                     step};
+            PendingDoor& door =
+                closes && isLast && link + 1 == steps.size() ? closing_ : frames_.emplace_back().door;
+            door = {previous, isLast ? board_.slotOf(step.end(problem_)) : board_.fillerOf(step.link, index),
+                    step};
             if (step.backwards ? index == 0 : isLast)
-                joint.sides = step.backwards ? entrance : opposites(entrance);
-            previous = joint.to;
+                door.sides = step.backwards ? entrance : opposites(entrance);
+            previous = door.to;
         }
     }
     for (auto index = std::ssize(frames_) - 1; index > 0 && closes; --index) {
-        const Span room = spanOf(board_[frames_[index].joint.to].spec);
+        const Span room = spanOf(board_[frames_[index].door.to].spec);
         frames_[index - 1].rest = {frames_[index].rest.reach + room.reach,
                                    frames_[index].rest.length + room.length};
     }
@@ -100,17 +101,15 @@ void RunLayer::listFrames(std::span<const LinkStep> steps, bool closes, Random& 
     isFinished_ = frames_.empty() && board_.tryToJoin(closing_);
 }
 
-Direction RunLayer::steer(Random& random) {
+Direction GridChainSearch::steer(Random& random) {
     Frame& frame = frames_[placed_];
-    const Rect anchor = board_.boxOf(frame.joint.from);
-    frame.bearing = placed_ == 0 ? manner_.bearing : frames_[placed_ - 1].bearing;
+    const Rect anchor = board_.boxOf(frame.door.from);
+    frame.sector = placed_ == 0 ? request_.sector : frames_[placed_ - 1].sector;
     if (closing_.to == none)
-        return steering_.steer(frame.bearing, anchor, 1, random).scaled(frame.bearing.pull);
+        return steering_.steer(frame.sector, anchor, 1, random).scaled(frame.sector.pull);
     constexpr float pullRoundCycle = 0.5F;
-    if (frame.joint.from == closing_.to)
-        return steering_.steer(frame.bearing, anchor, 1, random)
-            .turned(-turn_ * 0.16F)
-            .scaled(pullRoundCycle);
+    if (frame.door.from == closing_.to)
+        return steering_.steer(frame.sector, anchor, 1, random).turned(-turn_ * 0.16F).scaled(pullRoundCycle);
     // Follow the arc that the rooms still to come would fill with ease.
     const Rect goal = board_.boxOf(closing_.to);
     const Direction chord = Direction::between(anchor, goal);
@@ -119,19 +118,19 @@ Direction RunLayer::steer(Random& random) {
 }
 
 /// A room that stands, and could not be joined to one that lies here.
-int RunLayer::findOutOfReach(const Frame& frame, const Rect& box) const {
+int GridChainSearch::findOutOfReach(const Frame& frame, const Rect& box) const {
     if (cellsBetween(box, board_.boxOf(closing_.to)) > frame.rest.reach)
         return closing_.to;
-    for (const LinkStep step : board_.stepsFrom(frame.joint.to))
-        if (const int other = board_.slotOf(step.end(recipe_));
-            board_.stands(other) && board_.doorsOf(step.link) == 0 &&
+    for (const LinkStep step : board_.stepsFrom(frame.door.to))
+        if (const int other = board_.slotOf(step.end(problem_));
+            board_.isPlaced(other) && board_.doorsOf(step.link) == 0 &&
             cellsBetween(box, board_.boxOf(other)) >
-                recipe_.links[step.link].mostFillers * spanOf(none).reach)
+                problem_.links[step.link].mostFillers * spanOf(none).reach)
             return other;
     return none;
 }
 
-bool RunLayer::advance(Random& random) {
+bool GridChainSearch::advance(Random& random) {
     probes_.clear();
     --stepsLeft_;
     if (frames_.empty()) {
@@ -141,11 +140,11 @@ bool RunLayer::advance(Random& random) {
     }
     const Direction heading = steer(random);
     Frame& frame = frames_[placed_];
-    tried_ = frame.joint;
-    const float noise = 0.45F + 0.035F * static_cast<float>(std::min(manner_.strain, 12));
-    ranking_.begin(frame.joint, shapes_.of(board_[frame.joint.to].spec),
-                   {heading, noise, manner_.bearing.thrift, manner_.isTight}, random);
-    const Joint closing = placed_ + 1 == frames_.size() ? closing_ : Joint();
+    tried_ = frame.door;
+    const float noise = 0.45F + 0.035F * static_cast<float>(std::min(request_.retries, 12));
+    ranking_.begin(frame.door, templates_.of(board_[frame.door.to].spec),
+                   {heading, noise, request_.sector.leastFillersChance, request_.isTight}, random);
+    const PendingDoor closing = placed_ + 1 == frames_.size() ? closing_ : PendingDoor();
     const std::span before = std::span(frame.before).first(frame.tries);
     while (const Placement* place = ranking_.next(random)) {
         if (std::any_of(before.begin(), before.end(), [place](const Placement& other) {
@@ -154,10 +153,10 @@ bool RunLayer::advance(Random& random) {
             continue;
         if (const int beyond = closing_.to == none ? none : findOutOfReach(frame, place->box());
             beyond != none) {
-            const int owner = board_.owners().roomOver(*place->shape, place->origin);
+            const int owner = board_.occupancy().roomOver(*place->shape, place->origin);
             probes_.push_back({place->exit->side, place->box(), owner == none ? beyond : owner,
                                owner == none ? Obstacle::OutOfReach : Obstacle::Overlap});
-        } else if (probes_.emplace_back(board_.tryToPlace(frame.joint, *place, closing)).blockedBy == none) {
+        } else if (probes_.emplace_back(board_.tryToPlace(frame.door, *place, closing)).blockedBy == none) {
             frame.before[frame.tries++] = *place;
             isFinished_ = ++placed_ == frames_.size();
             if (!isFinished_)
@@ -169,23 +168,24 @@ bool RunLayer::advance(Random& random) {
     return false;
 }
 
-std::optional<std::size_t> RunLayer::worthKeeping() const {
+std::optional<std::size_t> GridChainSearch::roomsWorthKeeping() const {
     for (std::size_t kept = placed_; kept > 0 && stepsLeft_ > 0; --kept)
-        if (const Frame& frame = frames_[kept - 1]; frame.tries < (manner_.isTight ? frame.before.size() : 2))
+        if (const Frame& frame = frames_[kept - 1];
+            frame.tries < (request_.isTight ? frame.before.size() : 2))
             return kept - 1;
     return std::nullopt;
 }
 
-void RunLayer::listRooms(std::size_t kept, std::vector<int>& slots) const {
+void GridChainSearch::listRooms(std::size_t kept, std::vector<int>& slots) const {
     for (; kept < placed_; ++kept)
-        slots.push_back(frames_[kept].joint.to);
+        slots.push_back(frames_[kept].door.to);
 }
 
-void RunLayer::retreatTo(std::size_t kept) {
+void GridChainSearch::retreatTo(std::size_t kept) {
     while (placed_ > kept) {
-        const Joint& joint = frames_[--placed_].joint;
-        board_.removeDoor(joint.step.link);
-        board_.remove(joint.to);
+        const PendingDoor& door = frames_[--placed_].door;
+        board_.removeDoor(door.step.link);
+        board_.remove(door.to);
     }
 }
 

@@ -1,26 +1,19 @@
 #pragma once
 
+#include "libcore/layout/backtrack/chain_placer.h"
 #include "libcore/layout/backtrack/grid/place_ranking.h"
 #include "libcore/layout/backtrack/sector_steering.h"
 
 namespace mortar {
 
 /// Lays the rooms of one run, each against the one before it, by a search that goes depth first.
-class RunLayer {
+class GridChainSearch {
 public:
-    struct Manner {
-        Sector bearing;
-        /// How often the run has been tried before.
-        int strain = 0;
-        /// With as few fillers as will do, and its rooms in line. Cycles that share many rooms seldom close
-        /// otherwise.
-        bool isTight = false;
-    };
-
-    RunLayer(const Recipe& recipe, const Shapes& shapes, Board& board, const SectorSteering& steering);
+    GridChainSearch(const LayoutProblem& problem, const TemplateSet& templates, GridBoard& board,
+                    const SectorSteering& steering);
 
     /// Chooses each link's fillers to fit. The rooms that the run starts at and closes at must stand.
-    void begin(const LinkRun& run, const Manner& manner, Random& random);
+    void begin(const LinkChain& chain, const ChainTry& request, Random& random);
     /// The same for one link between two rooms that stand, with so many fillers.
     void begin(LinkStep step, int fillers, Random& random);
 
@@ -29,15 +22,15 @@ public:
     /// Tries places for the next room until it stands, and returns false if it does not.
     bool advance(Random& random);
     /// After that: how many of its rooms are worth keeping for another try; nothing if it should be given up.
-    std::optional<std::size_t> worthKeeping() const;
+    std::optional<std::size_t> roomsWorthKeeping() const;
     /// Appends the slots of its rooms that stand, but for the first so many.
     void listRooms(std::size_t kept, std::vector<int>& slots) const;
     /// Takes those back.
     void retreatTo(std::size_t kept);
 
-    const Sector& bearing() const { return frames_.back().bearing; }
+    const Sector& sector() const { return frames_.back().sector; }
     // Of the latest `advance`.
-    const Joint& tried() const { return tried_; }
+    const PendingDoor& tried() const { return tried_; }
     const std::vector<Probe>& probes() const { return probes_; }
 
 private:
@@ -49,11 +42,11 @@ private:
 
     /// The search for one room.
     struct Frame {
-        Joint joint;
+        PendingDoor door;
         /// Of the rooms after it.
         Span rest;
         /// As it is once the room stands.
-        Sector bearing;
+        Sector sector;
         /// The places that it has had, and been taken back from.
         std::array<Placement, 3> before{};
         std::size_t tries = 0;
@@ -61,35 +54,36 @@ private:
 
     /// At first, a tight run counts on its smallest rooms.
     Span spanOf(int spec) const {
-        return (manner_.isTight && manner_.strain == 0 ? shortestSpans_
-                                                       : spans_)[spec == none ? 0 : shapes_.poolOfSpec[spec]];
+        return (request_.isTight && request_.retries == 0
+                    ? shortestSpans_
+                    : spans_)[spec == none ? templates_.fillerPool : templates_.poolOfSpec[spec]];
     }
-    void countFillers(const LinkRun& run, Random& random);
+    void countFillers(const LinkChain& chain, Random& random);
     void listFrames(std::span<const LinkStep> steps, bool closes, Random& random);
     Direction steer(Random& random);
     int findOutOfReach(const Frame& frame, const Rect& box) const;
 
-    const Recipe& recipe_;
-    const Shapes& shapes_;
-    Board& board_;
+    const LayoutProblem& problem_;
+    const TemplateSet& templates_;
+    GridBoard& board_;
     const SectorSteering& steering_;
     PlaceRanking ranking_;
     /// By pool.
     std::vector<Span> spans_;
     std::vector<Span> shortestSpans_;
 
-    Manner manner_;
+    ChainTry request_;
     /// For each of the run's links.
     std::vector<int> fillers_;
     std::vector<Frame> frames_;
     /// The door into the room that it closes at.
-    Joint closing_;
+    PendingDoor closing_;
     /// Which way round a cycle goes: 1 for clockwise, or -1.
     float turn_ = 1;
     std::size_t placed_ = 0;
     int stepsLeft_ = 0;
     bool isFinished_ = false;
-    Joint tried_;
+    PendingDoor tried_;
     std::vector<Probe> probes_;
 };
 

@@ -28,62 +28,64 @@ private:
 };
 
 /// From the middle of a shape to that of one of its cells.
-Direction offCentre(const RoomShape& shape, Point cell) {
+Direction offCentre(const RoomTemplate& shape, Point cell) {
     return {static_cast<float>(2 * cell.x + 1 - shape.size().width) / 2,
             static_cast<float>(2 * cell.y + 1 - shape.size().height) / 2};
 }
 
 } // namespace
 
-void PlaceRanking::begin(const Joint& joint, const ShapePool& pool, const Wish& wish, Random& random) {
-    joint_ = joint;
+void PlaceRanking::begin(const PendingDoor& door, const TemplatePool& pool, const Preferences& preferences,
+                         Random& random) {
+    door_ = door;
     pool_ = &pool;
-    wish_ = wish;
+    preferences_ = preferences;
     places_.clear();
     exits_.clear();
-    favourSizes(board_[joint.to].doors, random);
-    const Board::Slot& anchor = board_[joint.from];
-    const RoomShape& shape = *anchor.placement.shape;
+    scoreSizes(board_[door.to].doors, random);
+    const GridBoard::Slot& anchor = board_[door.from];
+    const RoomTemplate& shape = *anchor.placement.shape;
     Jitter jitter(random);
-    for (const Socket& exit : shape.sockets()) {
-        if (!joint.sides.contains(exit.side))
+    for (const Socket& exit : shape.sockets) {
+        if (!door.sides.contains(exit.side))
             continue;
         const bool goesStraight =
-            wish.isOrderly && anchor.spec == none && anchor.placement.exit->side == exit.side;
-        exits_.push_back({&exit, wish.heading.dot(offCentre(shape, exit.cell) +
-                                                  Direction::of(stepTowards(exit.side)).scaled(2)) +
-                                     wish.noise * jitter.next() + (goesStraight ? 10.0F : 0.0F)});
+            preferences.isOrderly && anchor.spec == none && anchor.placement.exit->side == exit.side;
+        exits_.push_back({&exit, preferences.heading.dot(offCentre(shape, exit.cell) +
+                                                         Direction::of(stepTowards(exit.side)).scaled(2)) +
+                                     preferences.noise * jitter.next() + (goesStraight ? 10.0F : 0.0F)});
     }
 }
 
-void PlaceRanking::favourSizes(int doors, Random& random) {
+void PlaceRanking::scoreSizes(int doors, Random& random) {
     // An L offers the most places to choose from, and takes the most space.
-    const std::array<float, RoomShape::sizeClasses> usual{0.55F, 0, 0, -1.4F};
-    const std::array<int, RoomShape::sizeClasses>& counts = board_.fillersOfSize();
+    const std::array<float, RoomTemplate::sizeClasses> usual{0.55F, 0, 0, -1.4F};
+    const std::array<int, RoomTemplate::sizeClasses>& counts = board_.fillersOfSize();
     const int fillers = std::accumulate(counts.begin(), counts.end(), 0);
     Jitter jitter(random);
-    for (std::size_t size = 0; size < favour_.size(); ++size)
-        favour_[size] = usual[size] * (1 + 2 * wish_.thrift) + 1.2F * jitter.next() -
-                        (2 * counts[size] > fillers && !wish_.isOrderly ? 8.0F : 0.0F);
+    for (std::size_t size = 0; size < sizeBonus_.size(); ++size)
+        sizeBonus_[size] = usual[size] * (1 + 2 * preferences_.leastFillersChance) + 1.2F * jitter.next() -
+                           (2 * counts[size] > fillers && !preferences_.isOrderly ? 8.0F : 0.0F);
     // A single chunk has few edges to spare.
-    favour_[0] += wish_.isOrderly ? 10 : -0.5F * static_cast<float>(doors - 1);
+    sizeBonus_[0] += preferences_.isOrderly ? 10 : -0.5F * static_cast<float>(doors - 1);
 }
 
 void PlaceRanking::listPlaces(const Socket& exit, Random& random) {
-    const Placement& anchor = board_[joint_.from].placement;
+    const Placement& anchor = board_[door_.from].placement;
     const Point entry = anchor.origin + exit.cell + stepTowards(exit.side);
     Jitter jitter(random);
-    for (const RoomShape& shape : pool_->shapes) {
-        const float favour = shape.sizeClass() == none ? 0 : favour_[shape.sizeClass()];
+    for (const RoomTemplate& shape : *pool_) {
+        const float bonus = shape.sizeClass == none ? 0 : sizeBonus_[shape.sizeClass];
         for (const Socket& socket : shape.on(opposite(exit.side))) {
             if (!exit.mates(socket))
                 continue;
             const Point origin = entry - socket.cell;
-            const bool isFlush = wish_.isOrderly && (isHorizontal(exit.side) ? origin.x == anchor.origin.x
-                                                                             : origin.y == anchor.origin.y);
+            const bool isFlush =
+                preferences_.isOrderly &&
+                (isHorizontal(exit.side) ? origin.x == anchor.origin.x : origin.y == anchor.origin.y);
             places_.push_back({{&shape, origin, &exit},
-                               favour - wish_.heading.dot(offCentre(shape, socket.cell)) +
-                                   wish_.noise * jitter.next() + (isFlush ? 5.0F : 0.0F)});
+                               bonus - preferences_.heading.dot(offCentre(shape, socket.cell)) +
+                                   preferences_.noise * jitter.next() + (isFlush ? 5.0F : 0.0F)});
         }
     }
 }
@@ -91,17 +93,17 @@ void PlaceRanking::listPlaces(const Socket& exit, Random& random) {
 const Placement* PlaceRanking::next(Random& random) {
     while (places_.empty() && !exits_.empty())
         if (const Socket& exit = *takeBest(exits_);
-            board_.owners().roomBeyond(exit, board_[joint_.from].placement.origin) == none)
+            board_.occupancy().roomBeyond(exit, board_[door_.from].placement.origin) == none)
             listPlaces(exit, random);
     return places_.empty() ? nullptr : &(latest_ = takeBest(places_));
 }
 
 void PlaceRanking::listCovered(std::vector<Probe>& probes) const {
-    const Placement& anchor = board_[joint_.from].placement;
-    const RoomShape& shape = pool_->shapes[0];
-    for (const Socket& exit : anchor.shape->sockets()) {
-        const int owner = board_.owners().roomBeyond(exit, anchor.origin);
-        if (owner == none || !joint_.sides.contains(exit.side))
+    const Placement& anchor = board_[door_.from].placement;
+    const RoomTemplate& shape = (*pool_)[0];
+    for (const Socket& exit : anchor.shape->sockets) {
+        const int owner = board_.occupancy().roomBeyond(exit, anchor.origin);
+        if (owner == none || !door_.sides.contains(exit.side))
             continue;
         const Point entry = anchor.origin + exit.beyond().origin();
         const std::span<const Socket> facing = shape.on(opposite(exit.side));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/base/random.h"
-#include "libcore/layout/backtrack/grid/grid_board.h"
 #include "libcore/layout/backtrack/direction.h"
+#include "libcore/layout/backtrack/grid/grid_board.h"
 
 namespace mortar {
 
@@ -12,19 +12,20 @@ namespace mortar {
 class PlaceRanking {
 public:
     /// What makes a place good.
-    struct Wish {
+    struct Preferences {
         /// The longer, the more it matters.
         Direction heading;
         float noise = 0;
         /// From 0 to 1: how much small fillers are wanted.
-        float thrift = 0;
+        float leastFillersChance = 0;
         /// For rooms that lie flush with each other, as in a lattice.
         bool isOrderly = false;
     };
 
-    explicit PlaceRanking(const Board& board) : board_(board) {}
+    explicit PlaceRanking(const GridBoard& board) : board_(board) {}
 
-    void begin(const Joint& joint, const ShapePool& pool, const Wish& wish, Random& random);
+    void begin(const PendingDoor& door, const TemplatePool& pool, const Preferences& preferences,
+               Random& random);
     /// Null when there is none left. It holds until the next.
     const Placement* next(Random& random);
     /// Appends one for each of the anchor's sockets that another room covers.
@@ -37,14 +38,14 @@ private:
         float score = 0;
     };
 
-    void favourSizes(int doors, Random& random);
+    void scoreSizes(int doors, Random& random);
     void listPlaces(const Socket& exit, Random& random);
 
-    const Board& board_;
-    Joint joint_;
-    const ShapePool* pool_ = nullptr;
-    Wish wish_;
-    std::array<float, RoomShape::sizeClasses> favour_{};
+    const GridBoard& board_;
+    PendingDoor door_;
+    const TemplatePool* pool_ = nullptr;
+    Preferences preferences_;
+    std::array<float, RoomTemplate::sizeClasses> sizeBonus_{};
     std::vector<Scored<const Socket*>> exits_;
     std::vector<Scored<Placement>> places_;
     Placement latest_;

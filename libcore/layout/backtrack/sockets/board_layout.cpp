@@ -1,16 +1,20 @@
 #include "libcore/layout/backtrack/sockets/board_layout.h"
 
+#include <algorithm>
+
 namespace mortar {
 
-void writeLayout(const PieceBoard& board, const std::vector<LaidRun>& runs, PlannerState& state) {
+void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chains, PlannerState& state) {
     Layout& layout = state.layout;
     layout.rooms.clear();
     layout.doors.clear();
     std::vector<int> idOf(board.places(), none);
     const auto addDoor = [&](SocketRef from, int to, LinkStep step, bool isGate) {
-        const Socket socket = board[from.piece].socketAt(from.socket);
-        Door& door = layout.doors.emplace_back(Door{idOf[from.piece], idOf[to], socket.side, socket.cell, 0,
-                                                    step.link, isGate, none, socket.width});
+        const Piece& piece = board[from.piece];
+        const Socket& socket = piece.shape->sockets[from.socket];
+        Door& door =
+            layout.doors.emplace_back(Door{idOf[from.piece], idOf[to], socket.side, piece.cellOf(from.socket),
+                                           0, step.link, isGate, none, socket.width});
         if (step.backwards)
             door.reverse();
     };
@@ -18,21 +22,22 @@ void writeLayout(const PieceBoard& board, const std::vector<LaidRun>& runs, Plan
         const Piece& piece = board[id];
         idOf[id] = static_cast<int>(layout.rooms.size());
         Room& room =
-            layout.rooms.emplace_back(piece.shape->shape.roomAt(piece.origin, piece.spec, piece.step.link));
+            layout.rooms.emplace_back(piece.shape->roomAt(piece.origin, piece.spec, piece.step.link));
         room.isCap = piece.isCap();
         room.isFiller = piece.spec == none && !room.isCap;
         if (piece.anchor.piece != none)
             addDoor(piece.anchor, id, piece.step, piece.isGate);
     };
-    for (const LaidRun& run : runs) {
-        std::for_each(run.pieces.begin(), run.pieces.end(), addRoom);
-        if (!run.stands || run.course.goal.piece == none)
+    for (const PlacedChain& chain : chains) {
+        std::for_each(chain.pieces.begin(), chain.pieces.end(), addRoom);
+        if (chain.closingStep.link == none)
             continue;
-        const LinkStep step = run.closingStep;
-        addDoor(run.end, run.course.goal.piece, step, !step.backwards || board[run.end.piece].spec != none);
+        const LinkStep step = chain.closingStep;
+        addDoor(chain.last, chain.ends.goal.piece, step,
+                !step.backwards || board[chain.last.piece].spec != none);
     }
-    for (const LaidRun& run : runs)
-        for (const int piece : run.pieces)
+    for (const PlacedChain& chain : chains)
+        for (const int piece : chain.pieces)
             for (int cap = board[piece].firstCap; cap != none; cap = board[cap].nextCap)
                 addRoom(cap);
 

@@ -4,18 +4,17 @@
 
 namespace mortar {
 
-/// What a run has put on the board.
-struct LaidRun {
-    bool stands = false;
-    Course course;
+/// What a chain has put on the board.
+struct PlacedChain {
+    ChainEnds ends;
     std::vector<int> pieces;
-    /// If it closes a cycle: its last link, and the socket that meets the goal.
+    /// Once it has closed a cycle: its last link, and the socket of its last piece that meets the goal.
     LinkStep closingStep;
-    SocketRef end;
+    SocketRef last;
 };
 
-/// Fills in the layout's plan, with the runs' pieces in order and then their caps. The pieces that the layout
-/// names become room ids.
-void writeLayout(const PieceBoard& board, const std::vector<LaidRun>& runs, PlannerState& state);
+/// Fills in the state's layout, with the chains' pieces in order and then their caps. The pieces that the
+/// state names become room ids.
+void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chains, PlannerState& state);
 
 } // namespace mortar

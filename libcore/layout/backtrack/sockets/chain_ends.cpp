@@ -11,81 +11,85 @@ constexpr float hopeless = 1e-8F;
 
 } // namespace
 
-float CourseChoice::worthOf(SocketRef plug, Sides sides, Direction heading) const {
-    const Piece& piece = board_[plug.piece];
-    const Side side = sideOf(piece.shape->ports[plug.socket]);
-    if ((piece.used >> plug.socket & 1U) != 0 || !sides.contains(side))
+float ChainEndChooser::weightOf(SocketRef ref, Sides sides, Direction heading) const {
+    const Piece& piece = board_[ref.piece];
+    const Side side = sideOf(piece.shape->ports[ref.socket]);
+    if ((piece.used >> ref.socket & 1U) != 0 || !sides.contains(side))
         return 0;
-    return favour(heading.dot(Direction::of(stepTowards(side))), pullAtSocket) *
-           (board_.isClear(plug) ? 1 : hopeless);
+    return directionFactor(heading.dot(Direction::of(stepTowards(side))), pullAtSocket) *
+           (board_.isClear(ref) ? 1 : hopeless);
 }
 
-float CourseChoice::worthOfTurn(const Course& course) const {
-    const Piece& first = board_[course.start.piece];
-    const Socket from = first.socketAt(course.start.socket);
-    const Socket to = board_[course.goal.piece].socketAt(course.goal.socket);
-    if (course.start.piece != course.goal.piece) {
-        const Direction bulge = Direction::of(to.cell - from.cell).unit().turned(-course.turn / 4);
-        return favour(bulge.dot(Direction::of(stepTowards(from.side) + stepTowards(to.side))) / 2.1F,
-                      pullAtSocket);
+float ChainEndChooser::weightOfTurn(const ChainEnds& ends) const {
+    const Piece& first = board_[ends.start.piece];
+    const Piece& last = board_[ends.goal.piece];
+    if (ends.start.piece != ends.goal.piece) {
+        const Direction bulge = Direction::of(last.cellOf(ends.goal.socket) - first.cellOf(ends.start.socket))
+                                    .unit()
+                                    .turned(-ends.turn / 4);
+        const Point facing = stepTowards(first.shape->sockets[ends.start.socket].side) +
+                             stepTowards(last.shape->sockets[ends.goal.socket].side);
+        // Two sockets that face the same way give 2, and the agreement must stay below 1.
+        constexpr float mostFacing = 2.1F;
+        return directionFactor(bulge.dot(Direction::of(facing)) / mostFacing, pullAtSocket);
     }
     // A ring shuts in the sockets that it goes round.
-    const std::uint32_t within =
-        course.turn > 0 ? socketsBetween(first.shape->shape, course.start.socket, course.goal.socket)
-                        : socketsBetween(first.shape->shape, course.goal.socket, course.start.socket);
-    const int without = first.shape->sockets() - 2 - std::popcount(within | first.used);
+    const std::uint32_t within = ends.turn > 0
+                                     ? socketsBetween(*first.shape, ends.start.socket, ends.goal.socket)
+                                     : socketsBetween(*first.shape, ends.goal.socket, ends.start.socket);
+    const int without = first.shape->socketCount() - 2 - std::popcount(within | first.used);
     return ((within & first.used) != 0 ? unlikely * unlikely : 1) *
            (without < first.doorsToCome - 2 ? unlikely : 1) /
            static_cast<float>(1 + 3 * std::popcount(within));
 }
 
-void CourseChoice::listEnds(const Run& run, Course course, float worth) {
-    const Piece& first = board_[course.start.piece];
-    const Piece& last = board_[course.goal.piece];
-    const Cursor cursor{first.socketAt(course.start.socket).beyond().origin(),
-                        mateOf(first.shape->ports[course.start.socket])};
-    for (int& socket = course.goal.socket = 0; socket < last.shape->sockets(); ++socket) {
-        const float ofGoal = worthOf(course.goal, sidesAtEnd(recipe_, run.steps.back()), course.heading);
-        if (ofGoal == 0 || (&first == &last && socket == course.start.socket))
+void ChainEndChooser::listEnds(const Chain& chain, ChainEnds ends, float weight) {
+    const Piece& first = board_[ends.start.piece];
+    const Piece& last = board_[ends.goal.piece];
+    const Cursor cursor{first.cellBeyond(ends.start.socket), mateOf(first.shape->ports[ends.start.socket])};
+    for (int& socket = ends.goal.socket = 0; socket < last.shape->socketCount(); ++socket) {
+        const float ofGoal = weightOf(ends.goal, chain.steps.back().sidesAtEnd(problem_), ends.heading);
+        if (ofGoal == 0 || (&first == &last && socket == ends.start.socket))
             continue;
-        course.route = &routes_.of(run, last.shape->ports[socket]);
-        const Stage& stage = (*course.route)[0].stages[0];
-        const bool canWork = (*stage.entries)[cursor.port] &&
-                             (stage.reach == nullptr ||
-                              stage.reach->allows(cursor.port, last.socketAt(socket).cell - cursor.cell));
+        ends.route = &routes_.of(chain, last.shape->ports[socket]);
+        const Stage& stage = (*ends.route)[0].stages[0];
+        const bool canWork =
+            (*stage.entries)[cursor.port] &&
+            (stage.reach == nullptr || stage.reach->allows(cursor.port, last.cellOf(socket) - cursor.cell));
         for (const float turn : {1.0F, -1.0F}) {
-            course.turn = turn;
-            sampler_.add(static_cast<int>(courses_.size()),
-                         worth * ofGoal * worthOfTurn(course) * (canWork ? 1 : hopeless));
-            courses_.push_back(course);
+            ends.turn = turn;
+            sampler_.add(static_cast<int>(candidates_.size()),
+                         weight * ofGoal * weightOfTurn(ends) * (canWork ? 1 : hopeless));
+            candidates_.push_back(ends);
         }
     }
 }
 
-std::optional<Course> CourseChoice::choose(const Run& run, const Course& wanted, Random& random) {
-    routes_.tidy();
-    courses_.clear();
+std::optional<ChainEnds> ChainEndChooser::choose(const Chain& chain, const ChainEnds& wanted,
+                                                 Random& random) {
+    routes_.trim();
+    candidates_.clear();
     sampler_.clear();
-    Course course = wanted;
-    const PrefabShape& shape = *board_[course.start.piece].shape;
-    for (int& socket = course.start.socket = 0; socket < shape.sockets(); ++socket) {
-        const float worth = worthOf(course.start, sidesAtStart(recipe_, run.steps[0]), course.heading);
-        if (worth > 0 && run.closes) {
-            listEnds(run, course, worth);
-        } else if (worth > 0) {
-            course.route = &routes_.of(run, none);
-            sampler_.add(static_cast<int>(courses_.size()),
-                         (*(*course.route)[0].stages[0].entries)[mateOf(shape.ports[socket])]
-                             ? worth
-                             : worth * hopeless);
-            courses_.push_back(course);
+    ChainEnds ends = wanted;
+    const RoomTemplate& shape = *board_[ends.start.piece].shape;
+    for (int& socket = ends.start.socket = 0; socket < shape.socketCount(); ++socket) {
+        const float weight = weightOf(ends.start, chain.steps[0].sidesAtStart(problem_), ends.heading);
+        if (weight > 0 && chain.closes) {
+            listEnds(chain, ends, weight);
+        } else if (weight > 0) {
+            ends.route = &routes_.of(chain, none);
+            sampler_.add(static_cast<int>(candidates_.size()),
+                         (*(*ends.route)[0].stages[0].entries)[mateOf(shape.ports[socket])]
+                             ? weight
+                             : weight * hopeless);
+            candidates_.push_back(ends);
         }
     }
     while (!sampler_.empty()) {
-        const Course& drawn = courses_[sampler_.draw(random)];
+        const ChainEnds& drawn = candidates_[sampler_.draw(random)];
         if (!board_.use(drawn.start, random))
             continue;
-        if (!run.closes || board_.use(drawn.goal, random))
+        if (!chain.closes || board_.use(drawn.goal, random))
             return drawn;
         board_.release(drawn.start);
     }

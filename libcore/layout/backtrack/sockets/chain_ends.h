@@ -6,26 +6,26 @@
 namespace mortar {
 
 /// Picks the sockets at which a run starts and, if it closes a cycle, ends.
-class CourseChoice {
+class ChainEndChooser {
 public:
-    CourseChoice(const Recipe& recipe, PieceBoard& board, Routes& routes)
-        : recipe_(recipe), board_(board), routes_(routes) {}
+    ChainEndChooser(const LayoutProblem& problem, SocketBoard& board, Routes& routes)
+        : problem_(problem), board_(board), routes_(routes) {}
 
     /// `wanted` has its pieces and its heading. Takes the sockets on the board; nothing if none can be had.
     /// Sockets that cannot work are taken last rather than never, so that the chain can say what is wrong
     /// with them.
-    std::optional<Course> choose(const Run& run, const Course& wanted, Random& random);
+    std::optional<ChainEnds> choose(const Chain& chain, const ChainEnds& wanted, Random& random);
 
 private:
     /// How well a socket would do for a door that is to lead this way; 0 if it may not have one.
-    float worthOf(SocketRef plug, Sides sides, Direction heading) const;
-    void listEnds(const Run& run, Course course, float worth);
-    float worthOfTurn(const Course& course) const;
+    float weightOf(SocketRef ref, Sides sides, Direction heading) const;
+    void listEnds(const Chain& chain, ChainEnds ends, float weight);
+    float weightOfTurn(const ChainEnds& ends) const;
 
-    const Recipe& recipe_;
-    PieceBoard& board_;
+    const LayoutProblem& problem_;
+    SocketBoard& board_;
     Routes& routes_;
-    std::vector<Course> courses_;
+    std::vector<ChainEnds> candidates_;
     WeightedSampler sampler_;
 };
 

@@ -5,16 +5,16 @@
 namespace mortar {
 namespace {
 
-Move moveOf(const PrefabShape& shape, int entry, int exit) {
-    const std::span<const Socket> sockets = shape.shape.sockets();
+Move moveOf(const RoomTemplate& shape, int entry, int exit) {
+    const std::span<const Socket> sockets = shape.sockets;
     Move move{.shape = &shape, .entry = entry, .exit = exit, .origin = -sockets[entry].cell};
     if (exit == none)
         return move;
     move.next = {sockets[exit].beyond().origin() + move.origin, mateOf(shape.ports[exit])};
-    move.lean = (Direction::of(move.next.cell).unit() + Direction::of(stepTowards(sockets[exit].side)))
-                    .scaled(0.499F);
-    move.spareLeft = std::popcount(socketsBetween(shape.shape, entry, exit));
-    move.spareRight = shape.sockets() - 2 - move.spareLeft;
+    move.direction = (Direction::of(move.next.cell).unit() + Direction::of(stepTowards(sockets[exit].side)))
+                         .scaled(0.499F);
+    move.spareLeft = std::popcount(socketsBetween(shape, entry, exit));
+    move.spareRight = shape.socketCount() - 2 - move.spareLeft;
     return move;
 }
 
@@ -22,10 +22,10 @@ void shareChances(std::vector<Move>& moves) {
     std::map<PrefabId, float> movesOfPrefab;
     float weights = 0;
     for (const Move& move : moves)
-        if (movesOfPrefab[move.shape->prefab()]++ == 0)
+        if (movesOfPrefab[move.shape->room.prefab]++ == 0)
             weights += move.shape->weight;
     for (Move& move : moves)
-        move.chance = move.shape->weight / weights / movesOfPrefab[move.shape->prefab()];
+        move.chance = move.shape->weight / weights / movesOfPrefab[move.shape->room.prefab];
 }
 
 } // namespace
@@ -35,11 +35,10 @@ const MoveTable& Moves::tableOf(int pool, bool leadsOn) {
     MoveTable& table = known.first->second;
     if (!known.second)
         return table;
-    table.byPort.resize(shapes_.ports());
-    for (const int index : shapes_.pools[pool]) {
-        const PrefabShape& shape = shapes_.all[index];
-        for (int entry = 0; entry < shape.sockets(); ++entry)
-            for (int exit = 0; exit < shape.sockets(); ++exit)
+    table.byPort.resize(templates_.ports());
+    for (const RoomTemplate& shape : templates_.pools[pool]) {
+        for (int entry = 0; entry < shape.socketCount(); ++entry)
+            for (int exit = 0; exit < shape.socketCount(); ++exit)
                 if ((exit != entry) == leadsOn)
                     table.byPort[shape.ports[entry]].push_back(moveOf(shape, entry, leadsOn ? exit : none));
     }
@@ -59,16 +58,16 @@ const MoveTable& Moves::tableOf(int pool, bool leadsOn) {
     return table;
 }
 
-std::uint32_t socketsBetween(const RoomShape& shape, int from, int to) {
+std::uint32_t socketsBetween(const RoomTemplate& shape, int from, int to) {
     const auto placeOf = [&shape](int index) {
-        const Socket& socket = shape.sockets()[index];
+        const Socket& socket = shape.sockets[index];
         const int along = isHorizontal(socket.side) ? socket.cell.x : socket.cell.y;
         return std::tuple(socket.side, socket.side <= Side::Right ? along : -along, index);
     };
     const auto first = placeOf(from);
     const auto last = placeOf(to);
     std::uint32_t passed = 0;
-    for (int index = 0; index < std::ssize(shape.sockets()); ++index)
+    for (int index = 0; index < std::ssize(shape.sockets); ++index)
         if (const auto place = placeOf(index);
             first < last ? first < place && place < last : first < place || place < last)
             passed |= 1U << index;

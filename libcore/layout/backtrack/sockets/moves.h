@@ -1,7 +1,8 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/prefab_templates.h"
 #include "libcore/layout/backtrack/direction.h"
+#include "libcore/model/layout_problem.h"
+#include "libcore/model/room_template.h"
 
 namespace mortar {
 
@@ -15,7 +16,7 @@ struct Cursor {
 
 /// One way to add a shape to a chain.
 struct Move {
-    const PrefabShape* shape = nullptr;
+    const RoomTemplate* shape = nullptr;
     /// Places among its sockets. It has no exit if it ends the chain.
     int entry = none;
     int exit = none;
@@ -25,7 +26,7 @@ struct Move {
     /// The chance of it among the moves of its port, such that each prefab comes by its weight.
     float chance = 0;
     /// Where it takes the chain, no longer than 1.
-    Direction lean;
+    Direction direction;
     /// The sockets that it leaves free on the chain's left and right.
     int spareLeft = 0;
     int spareRight = 0;
@@ -44,7 +45,7 @@ struct MoveTable {
 /// Works out each table when it is first needed.
 class Moves {
 public:
-    explicit Moves(const PrefabShapes& shapes) : shapes_(shapes) {}
+    explicit Moves(const TemplateSet& templates) : templates_(templates) {}
 
     /// Those that lead on by another socket.
     const MoveTable& through(int pool) { return tableOf(pool, true); }
@@ -53,11 +54,11 @@ public:
 private:
     const MoveTable& tableOf(int pool, bool leadsOn);
 
-    const PrefabShapes& shapes_;
+    const TemplateSet& templates_;
     std::map<std::pair<int, bool>, MoveTable> tables_;
 };
 
 /// One bit for each of the sockets that are passed on going clockwise round a shape, from one to another.
-std::uint32_t socketsBetween(const RoomShape& shape, int from, int to);
+std::uint32_t socketsBetween(const RoomTemplate& shape, int from, int to);
 
 } // namespace mortar

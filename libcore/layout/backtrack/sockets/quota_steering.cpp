@@ -2,17 +2,19 @@
 
 namespace mortar {
 
-QuotaSteering::QuotaSteering(const Recipe& recipe, const PrefabShapes& shapes, const PieceBoard& board)
-    : recipe_(recipe), shapes_(shapes), board_(board) {
-    for (int quota = 0; quota < std::ssize(recipe.quotas); ++quota) {
-        if (!recipe.quotas[quota].limits.isTooLow(0))
+QuotaSteering::QuotaSteering(const LayoutProblem& problem, const TemplateSet& templates,
+                             const SocketBoard& board)
+    : problem_(problem), templates_(templates), board_(board) {
+    for (int quota = 0; quota < std::ssize(problem.quotas); ++quota) {
+        if (!problem.quotas[quota].limits.isTooLow(0))
             continue;
         Demand& demand = demands_.emplace_back(Demand{quota});
-        for (const ShapeList& pool : shapes.pools)
-            demand.pools.push_back(std::any_of(
-                pool.begin(), pool.end(), [&](int shape) { return Urge{quota}.isMetBy(shapes.all[shape]); }));
-        demand.hasOtherWays = demand.pools[shapes.capPool] || (demand.pools[shapes.fillerPool] &&
-                                                               recipe.mostRooms() > std::ssize(recipe.rooms));
+        for (const TemplatePool& pool : templates.pools)
+            demand.pools.push_back(std::any_of(pool.begin(), pool.end(), [&](const RoomTemplate& shape) {
+                return Preference{quota}.isMetBy(shape);
+            }));
+        demand.hasOtherWays = demand.pools[templates.capPool] ||
+                              (demand.pools[templates.fillerPool] && problem.allowsFillers());
     }
 }
 
@@ -20,29 +22,29 @@ void QuotaSteering::reset() {
     roomsLeft_ = 0;
     for (Demand& demand : demands_)
         demand.roomsLeft = 0;
-    for (int spec = 0; spec < std::ssize(recipe_.rooms); ++spec)
+    for (int spec = 0; spec < std::ssize(problem_.rooms); ++spec)
         count(spec, -1);
 }
 
 void QuotaSteering::count(int spec, int change) {
     roomsLeft_ -= change;
     for (Demand& demand : demands_)
-        demand.roomsLeft -= demand.pools[shapes_.poolOfSpec[spec]] ? change : 0;
+        demand.roomsLeft -= demand.pools[templates_.poolOfSpec[spec]] ? change : 0;
 }
 
-QuotaSteering::Urge QuotaSteering::urgeFor(int spec, Random& random) const {
-    Urge urge;
+QuotaSteering::Preference QuotaSteering::preferenceFor(int spec, Random& random) const {
+    Preference preference;
     for (const Demand& demand : demands_) {
         const int lack = lackOf(demand);
-        if (lack <= 0 || !demand.pools[spec == none ? shapes_.fillerPool : shapes_.poolOfSpec[spec]])
+        if (lack <= 0 || !demand.pools[spec == none ? templates_.fillerPool : templates_.poolOfSpec[spec]])
             continue;
         if (spec != none && !demand.hasOtherWays && lack >= demand.roomsLeft)
             return {demand.quota, true};
-        if (urge.quota == none &&
+        if (preference.quota == none &&
             random.below(std::max(1, spec == none ? roomsLeft_ : demand.roomsLeft)) < lack)
-            urge.quota = demand.quota;
+            preference.quota = demand.quota;
     }
-    return urge;
+    return preference;
 }
 
 int QuotaSteering::unmet() const {

@@ -8,23 +8,28 @@ namespace mortar {
 class QuotaSteering {
 public:
     /// A quota that the next piece should count for.
-    struct Urge {
+    struct Preference {
         int quota = none;
         /// Whether nothing else will do.
         bool isLastChance = false;
 
-        bool isMetBy(const PrefabShape& shape) const {
+        bool isMetBy(const RoomTemplate& shape) const {
             return std::find(shape.quotas.begin(), shape.quotas.end(), quota) != shape.quotas.end();
+        }
+
+        /// How much likelier a template becomes: so much that it is nearly always tried first.
+        float factorFor(const RoomTemplate& shape) const {
+            return quota != none && isMetBy(shape) ? 1000 : 1;
         }
     };
 
-    QuotaSteering(const Recipe& recipe, const PrefabShapes& shapes, const PieceBoard& board);
+    QuotaSteering(const LayoutProblem& problem, const TemplateSet& templates, const SocketBoard& board);
 
     void reset();
     /// Keeps count of the recipe's rooms that stand. `change` is 1 or -1.
     void count(int spec, int change);
     /// For the room `spec`, or for a filler if that is `none`.
-    Urge urgeFor(int spec, Random& random) const;
+    Preference preferenceFor(int spec, Random& random) const;
     /// A quota that the board falls short of, or `none`.
     int unmet() const;
 
@@ -40,12 +45,12 @@ private:
     };
 
     int lackOf(const Demand& demand) const {
-        return *recipe_.quotas[demand.quota].limits.min - board_.countOf(demand.quota);
+        return *problem_.quotas[demand.quota].limits.min - board_.countOf(demand.quota);
     }
 
-    const Recipe& recipe_;
-    const PrefabShapes& shapes_;
-    const PieceBoard& board_;
+    const LayoutProblem& problem_;
+    const TemplateSet& templates_;
+    const SocketBoard& board_;
     std::vector<Demand> demands_;
     int roomsLeft_ = 0;
 };

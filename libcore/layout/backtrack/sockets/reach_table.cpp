@@ -6,7 +6,7 @@
 
 namespace mortar {
 
-void Reach::Offsets::add(const Offsets& other, Point by) {
+void ReachTable::Offsets::add(const Offsets& other, Point by) {
     if (other.empty())
         return;
     const std::array<int, 8> spans = spansOf(by);
@@ -16,7 +16,7 @@ void Reach::Offsets::add(const Offsets& other, Point by) {
         rows[(y + by.y) & 63] |= std::rotl(other.rows[y], by.x & 63);
 }
 
-int Reach::missOf(Port port, Point toGoal) const {
+int ReachTable::missOf(Port port, Point toGoal) const {
     if (byPort_[port].empty())
         return 0;
     const int least = std::max(1, byPort_[port].distanceTo(toGoal));
@@ -29,43 +29,45 @@ int Reach::missOf(Port port, Point toGoal) const {
     return std::max(least, farthestSearched + 1);
 }
 
-const Reach* ReachTables::remembered(const Key& key, const std::function<void(Reach&)>& fill) {
-    const auto known = known_.try_emplace(key, shapes_.ports());
+const ReachTable* ReachTableCache::remembered(const Key& key, const std::function<void(ReachTable&)>& fill) {
+    const auto known = known_.try_emplace(key, templates_.ports());
     if (known.second)
         fill(known.first->second);
     return &known.first->second;
 }
 
-const Reach* ReachTables::arrivalAt(Port goal) {
-    return remembered({goal, nullptr, nullptr}, [goal](Reach& reach) { reach.byPort_[goal] = {{1}, {}}; });
+const ReachTable* ReachTableCache::arrivalAt(Port goal) {
+    return remembered({goal, nullptr, nullptr}, [goal](ReachTable& reach) {
+        reach.byPort_[goal] = {{1}, {}};
+    });
 }
 
-const Reach* ReachTables::through(int pool, const Reach* rest) {
+const ReachTable* ReachTableCache::through(int pool, const ReachTable* rest) {
     if (rest == nullptr || rest->depth_ > limits::fillersOnLink)
         return nullptr;
-    return remembered({pool, rest, nullptr}, [&](Reach& reach) {
+    return remembered({pool, rest, nullptr}, [&](ReachTable& reach) {
         reach.depth_ = rest->depth_ + 1;
         const MoveTable& moves = moves_.through(pool);
-        for (Port port = 0; port < shapes_.ports(); ++port)
+        for (Port port = 0; port < templates_.ports(); ++port)
             for (const Cursor& next : moves.outcomes[port])
                 reach.byPort_[port].add(rest->byPort_[next.port], next.cell);
     });
 }
 
-const Reach* ReachTables::either(const Reach* one, const Reach* other) {
+const ReachTable* ReachTableCache::either(const ReachTable* one, const ReachTable* other) {
     if (one == nullptr || other == nullptr)
         return nullptr;
-    return remembered({none, one, other}, [&](Reach& reach) {
+    return remembered({none, one, other}, [&](ReachTable& reach) {
         reach = *one;
         reach.depth_ = std::max(one->depth_, other->depth_);
-        for (Port port = 0; port < shapes_.ports(); ++port)
+        for (Port port = 0; port < templates_.ports(); ++port)
             reach.byPort_[port].add(other->byPort_[port], {});
     });
 }
 
-bool ReachTables::tidy() {
+bool ReachTableCache::trim() {
     constexpr std::size_t mostBytes = 32 << 20;
-    const bool isLarge = known_.size() * shapes_.ports() * sizeof(Reach::Offsets) > mostBytes;
+    const bool isLarge = known_.size() * templates_.ports() * sizeof(ReachTable::Offsets) > mostBytes;
     if (isLarge)
         known_.clear();
     return isLarge;

@@ -8,9 +8,9 @@ namespace mortar {
 
 /// The places from which some pieces could get a chain to its goal, if nothing were in their way. It may
 /// allow a place that cannot, but never refuses one that can.
-class Reach {
+class ReachTable {
 public:
-    explicit Reach(int ports) : byPort_(ports) {}
+    explicit ReachTable(int ports) : byPort_(ports) {}
 
     /// `toGoal` runs from a cursor's cell to the goal's.
     bool allows(Port port, Point toGoal) const {
@@ -22,7 +22,7 @@ public:
     int missOf(Port port, Point toGoal) const;
 
 private:
-    friend class ReachTables;
+    friend class ReachTableCache;
 
     struct Offsets {
         /// A bit for each offset, modulo 64. So the table's size does not depend on that of the pieces.
@@ -54,27 +54,27 @@ private:
 
 /// Works out a reach from a chain's end backwards, and keeps what it has found. Null stands for a reach of
 /// more pieces than are worth tabulating.
-class ReachTables {
+class ReachTableCache {
 public:
-    ReachTables(const PrefabShapes& shapes, Moves& moves) : shapes_(shapes), moves_(moves) {}
+    ReachTableCache(const TemplateSet& templates, Moves& moves) : templates_(templates), moves_(moves) {}
 
-    const Reach* arrivalAt(Port goal);
+    const ReachTable* arrivalAt(Port goal);
     /// With one piece of a pool before it.
-    const Reach* through(int pool, const Reach* rest);
-    const Reach* either(const Reach* one, const Reach* other);
+    const ReachTable* through(int pool, const ReachTable* rest);
+    const ReachTable* either(const ReachTable* one, const ReachTable* other);
 
     /// If it has grown large, it forgets all, and returns true.
-    bool tidy();
+    bool trim();
 
 private:
     /// A pool or a port, and what comes after.
-    using Key = std::tuple<int, const Reach*, const Reach*>;
+    using Key = std::tuple<int, const ReachTable*, const ReachTable*>;
 
-    const Reach* remembered(const Key& key, const std::function<void(Reach&)>& fill);
+    const ReachTable* remembered(const Key& key, const std::function<void(ReachTable&)>& fill);
 
-    const PrefabShapes& shapes_;
+    const TemplateSet& templates_;
     Moves& moves_;
-    std::map<Key, Reach> known_;
+    std::map<Key, ReachTable> known_;
 };
 
 } // namespace mortar

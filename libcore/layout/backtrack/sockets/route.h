@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/layout/backtrack/sockets/reach_table.h"
 #include "libcore/layout/backtrack/chains.h"
+#include "libcore/layout/backtrack/sockets/reach_table.h"
 
 namespace mortar {
 
@@ -10,7 +10,7 @@ struct Stage {
     /// The ports that its next piece may be entered by.
     const Ports* entries = nullptr;
     /// Null unless it closes a cycle soon enough.
-    const Reach* reach = nullptr;
+    const ReachTable* reach = nullptr;
 };
 
 /// One link of a run, with all that the search looks up about it.
@@ -30,22 +30,22 @@ using Route = std::vector<RouteLeg>;
 /// Works out each route when it is first needed.
 class Routes {
 public:
-    Routes(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves)
-        : recipe_(recipe), shapes_(shapes), moves_(moves), reach_(shapes, moves) {}
+    Routes(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves)
+        : problem_(problem), templates_(templates), moves_(moves), reach_(templates, moves) {}
 
     /// `goal` is the port at which a run that closes a cycle is to end, and otherwise `none`.
-    const Route& of(const Run& run, Port goal);
+    const Route& of(const Chain& chain, Port goal);
     /// May forget them all, to keep within its memory.
-    void tidy();
+    void trim();
 
 private:
     const std::vector<Ports>& entriesOf(LinkStep step, Port goal);
 
-    const Recipe& recipe_;
-    const PrefabShapes& shapes_;
+    const LayoutProblem& problem_;
+    const TemplateSet& templates_;
     Moves& moves_;
-    ReachTables reach_;
-    std::map<std::pair<const Run*, Port>, Route> routes_;
+    ReachTableCache reach_;
+    std::map<std::pair<const Chain*, Port>, Route> routes_;
     std::map<std::tuple<int, int, Ports>, std::vector<Ports>> entries_;
 };
 

@@ -5,42 +5,44 @@
 namespace mortar {
 namespace {
 
-int usualSideOf(const PrefabShapes& shapes) {
+int usualSideOf(const TemplateSet& templates) {
     std::size_t sides = 0;
-    for (const PrefabShape& shape : shapes.all)
-        sides += shape.shape.size().width + shape.shape.size().height;
-    return static_cast<int>(sides / (2 * shapes.all.size() + 1));
+    for (const RoomTemplate& shape : templates.all)
+        sides += shape.size().width + shape.size().height;
+    return static_cast<int>(sides / (2 * templates.all.size() + 1));
 }
 
 } // namespace
 
-PieceBoard::PieceBoard(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves,
-                       std::span<const Room> standing)
-    : recipe_(recipe), shapes_(shapes), caps_(moves.into(shapes.capPool)), porches_(shapes.ports()),
-      index_(usualSideOf(shapes)), extent_(recipe.box, standing), counts_(recipe.quotas.size()) {
-    measurePorches();
+SocketBoard::SocketBoard(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves,
+                         std::span<const Room> kept)
+    : problem_(problem), templates_(templates), caps_(moves.into(templates.capPool)),
+      clearances_(templates.ports()), index_(usualSideOf(templates)), bounds_(problem.box, kept),
+      counts_(problem.quotas.size()) {
+    measureClearances();
 }
 
-void PieceBoard::measurePorches() {
-    for (int pool = 0; pool < std::ssize(shapes_.pools); ++pool) {
-        for (const int index : pool == shapes_.capPool ? ShapeList() : shapes_.pools[pool]) {
-            const PrefabShape& shape = shapes_.all[index];
-            for (int socket = 0; socket < shape.sockets(); ++socket) {
-                const Point cell = shape.shape.sockets()[socket].cell;
-                const std::vector<Rect>& parts = shape.shape.footprint();
+void SocketBoard::measureClearances() {
+    for (int pool = 0; pool < std::ssize(templates_.pools); ++pool) {
+        if (pool == templates_.capPool)
+            continue;
+        for (const RoomTemplate& shape : templates_.pools[pool]) {
+            for (int socket = 0; socket < shape.socketCount(); ++socket) {
+                const Point cell = shape.sockets[socket].cell;
+                const std::vector<Rect>& parts = shape.footprint;
                 const Rect part = std::find_if(parts.begin(), parts.end(), [cell](const Rect& box) {
                                       return box.contains(cell);
                                   })->moved(-cell);
-                Rect& porch = porches_[shape.ports[socket]];
-                porch = porch.empty() ? part : porch.intersected(part);
+                Rect& clearance = clearances_[shape.ports[socket]];
+                clearance = clearance.empty() ? part : clearance.intersected(part);
             }
         }
     }
-    for (const Rect& porch : porches_)
-        deepestPorch_ = std::max({deepestPorch_, porch.width, porch.height});
+    for (const Rect& clearance : clearances_)
+        deepestClearance_ = std::max({deepestClearance_, clearance.width, clearance.height});
 }
 
-void PieceBoard::clear() {
+void SocketBoard::clear() {
     for (int piece = 0; piece < places(); ++piece)
         if (pieces_[piece].shape != nullptr && !pieces_[piece].isCap())
             remove(piece);
@@ -48,14 +50,14 @@ void PieceBoard::clear() {
     freePlaces_.clear();
 }
 
-int PieceBoard::quotaAgainst(const PrefabShape& shape) const {
+int SocketBoard::quotaAgainst(const RoomTemplate& shape) const {
     for (const int quota : shape.quotas)
-        if (recipe_.quotas[quota].limits.isTooHigh(counts_[quota] + 1))
+        if (problem_.quotas[quota].limits.isTooHigh(counts_[quota] + 1))
             return quota;
     return none;
 }
 
-int PieceBoard::add(const Piece& piece) {
+int SocketBoard::add(const Piece& piece) {
     if (freePlaces_.empty()) {
         freePlaces_.push_back(places());
         pieces_.emplace_back();
@@ -63,28 +65,28 @@ int PieceBoard::add(const Piece& piece) {
     const int id = freePlaces_.back();
     freePlaces_.pop_back();
     pieces_[id] = piece;
-    extent_.count(piece.box(), 1);
-    for (const Rect& part : piece.shape->shape.footprint())
+    bounds_.count(piece.box(), 1);
+    for (const Rect& part : piece.shape->footprint)
         index_.add(part.moved(piece.origin), id);
     for (const int quota : piece.shape->quotas)
         ++counts_[quota];
     return id;
 }
 
-void PieceBoard::remove(int piece) {
+void SocketBoard::remove(int piece) {
     Piece& gone = pieces_[piece];
     for (int cap = gone.firstCap; cap != none; cap = pieces_[cap].nextCap)
         remove(cap);
-    for (const Rect& part : gone.shape->shape.footprint())
+    for (const Rect& part : gone.shape->footprint)
         index_.remove(part.moved(gone.origin), piece);
     for (const int quota : gone.shape->quotas)
         --counts_[quota];
-    extent_.count(gone.box(), -1);
+    bounds_.count(gone.box(), -1);
     gone.shape = nullptr;
     freePlaces_.push_back(piece);
 }
 
-Refusal PieceBoard::findObstacle(const Piece& piece) {
+Rejection SocketBoard::findObstacle(const Piece& piece) {
     int blocker = none;
     waiting_.clear();
     const auto overlaps = [&](const BoxIndex::Entry& entry) {
@@ -94,9 +96,9 @@ Refusal PieceBoard::findObstacle(const Piece& piece) {
             waiting_.push_back(entry.owner);
         return blocker != none;
     };
-    if (index_.find(piece.box().grown(deepestPorch_), overlaps))
+    if (index_.find(piece.box().grown(deepestClearance_), overlaps))
         return {blocker};
-    if (piece.anchor.piece != none && !extent_.allows(piece.box()))
+    if (piece.anchor.piece != none && !bounds_.allows(piece.box()))
         return {piece.anchor.piece, Obstacle::Outside};
     for (const int other : waiting_)
         if (isWalledIn(other, &piece))
@@ -104,14 +106,14 @@ Refusal PieceBoard::findObstacle(const Piece& piece) {
     return {};
 }
 
-int PieceBoard::place(const Piece& piece, Random& random, Refusal& refusal) {
-    if (refusal = findObstacle(piece); refusal.piece != none)
+int SocketBoard::place(const Piece& piece, Random& random, Rejection& rejection) {
+    if (rejection = findObstacle(piece); rejection.piece != none)
         return none;
     const int id = add(piece);
     bool fits = !isWalledIn(id, nullptr);
-    refusal = {piece.anchor.piece, fits ? Obstacle::NoCap : Obstacle::NoWayOn};
-    if (recipe_.unusedSockets == UnusedSockets::Cap)
-        for (int caps = piece.shape->sockets() - std::popcount(piece.used) - piece.doorsToCome;
+    rejection = {piece.anchor.piece, fits ? Obstacle::NoCap : Obstacle::NoWayOn};
+    if (templates_.capsUnusedSockets)
+        for (int caps = piece.shape->socketCount() - std::popcount(piece.used) - piece.doorsToCome;
              caps > 0 && fits; --caps)
             fits = addCap(id, random);
     if (!fits)
@@ -119,111 +121,109 @@ int PieceBoard::place(const Piece& piece, Random& random, Refusal& refusal) {
     return fits ? id : none;
 }
 
-Rect PieceBoard::porchOf(SocketRef plug) const {
-    const Piece& piece = pieces_[plug.piece];
-    return porches_[mateOf(piece.shape->ports[plug.socket])].moved(
-        piece.socketAt(plug.socket).beyond().origin());
+Rect SocketBoard::clearanceOf(SocketRef ref) const {
+    const Piece& piece = pieces_[ref.piece];
+    return clearances_[mateOf(piece.shape->ports[ref.socket])].moved(piece.cellBeyond(ref.socket));
 }
 
 /// A piece that mates the socket may be the very one that its door is to lead to.
-bool PieceBoard::blocks(const Piece& other, SocketRef plug) const {
-    const Piece& piece = pieces_[plug.piece];
-    const Point cell = piece.socketAt(plug.socket).beyond().origin() - other.origin;
-    for (int socket = 0; socket < other.shape->sockets() && other.spec != none; ++socket)
-        if (other.shape->shape.sockets()[socket].cell == cell &&
-            other.shape->ports[socket] == mateOf(piece.shape->ports[plug.socket]))
+bool SocketBoard::blocks(const Piece& other, SocketRef ref) const {
+    const Piece& piece = pieces_[ref.piece];
+    const Point cell = piece.cellBeyond(ref.socket) - other.origin;
+    for (int socket = 0; socket < other.shape->socketCount() && other.spec != none; ++socket)
+        if (other.shape->sockets[socket].cell == cell &&
+            other.shape->ports[socket] == mateOf(piece.shape->ports[ref.socket]))
             return false;
     return true;
 }
 
-bool PieceBoard::isClear(SocketRef plug) const {
-    const Rect porch = porchOf(plug);
-    return !porch.empty() && !index_.find(porch, [&](const BoxIndex::Entry& entry) {
+bool SocketBoard::isClear(SocketRef ref) const {
+    const Rect clearance = clearanceOf(ref);
+    return !clearance.empty() && !index_.find(clearance, [&](const BoxIndex::Entry& entry) {
         const Piece& other = pieces_[entry.owner];
-        return (other.anchor.piece != plug.piece || other.anchor.socket != plug.socket) &&
-               blocks(other, plug);
+        return (other.anchor.piece != ref.piece || other.anchor.socket != ref.socket) && blocks(other, ref);
     });
 }
 
 /// With `coming`, only if that would be the cause.
-bool PieceBoard::isWalledIn(int piece, const Piece* coming) const {
+bool SocketBoard::isWalledIn(int piece, const Piece* coming) const {
     const Piece& room = pieces_[piece];
     std::uint32_t lost = 0;
-    for (int socket = 0; socket < room.shape->sockets() && coming != nullptr; ++socket)
-        if (room.isBare(socket) && coming->takesPartOf(porchOf({piece, socket})) &&
+    for (int socket = 0; socket < room.shape->socketCount() && coming != nullptr; ++socket)
+        if (room.isFree(socket) && coming->takesPartOf(clearanceOf({piece, socket})) &&
             blocks(*coming, {piece, socket}))
             lost |= 1U << socket;
     int missing = coming != nullptr && lost == 0 ? 0 : room.doorsToCome;
-    for (int socket = 0; socket < room.shape->sockets() && missing > 0; ++socket)
-        missing -= room.isBare(socket) && (lost >> socket & 1U) == 0 && isClear({piece, socket}) ? 1 : 0;
+    for (int socket = 0; socket < room.shape->socketCount() && missing > 0; ++socket)
+        missing -= room.isFree(socket) && (lost >> socket & 1U) == 0 && isClear({piece, socket}) ? 1 : 0;
     return missing > 0;
 }
 
-bool PieceBoard::tryToCap(SocketRef plug, Random& random) {
-    const Piece room = pieces_[plug.piece];
-    const std::vector<Move>& moves = caps_.byPort[mateOf(room.shape->ports[plug.socket])];
+bool SocketBoard::tryToCap(SocketRef ref, Random& random) {
+    const Piece room = pieces_[ref.piece];
+    const std::vector<Move>& moves = caps_.byPort[mateOf(room.shape->ports[ref.socket])];
     sampler_.clear();
     for (int index = 0; index < std::ssize(moves); ++index) {
-        const PrefabShape& cap = *moves[index].shape;
+        const RoomTemplate& cap = *moves[index].shape;
         const bool isWanted = std::any_of(cap.quotas.begin(), cap.quotas.end(), [this](int quota) {
-            return recipe_.quotas[quota].limits.isTooLow(counts_[quota]);
+            return problem_.quotas[quota].limits.isTooLow(counts_[quota]);
         });
-        if (quotaAgainst(cap) == none && !(recipe_.noRepeats && cap.prefab() == room.shape->prefab()))
+        if (quotaAgainst(cap) == none && !(problem_.noRepeats && cap.room.prefab == room.shape->room.prefab))
             sampler_.add(index, moves[index].chance * (isWanted ? 10.0F : 1.0F));
     }
-    pieces_[plug.piece].capped |= 1U << plug.socket;
-    if (isWalledIn(plug.piece, nullptr))
+    pieces_[ref.piece].capped |= 1U << ref.socket;
+    if (isWalledIn(ref.piece, nullptr))
         sampler_.clear();
-    for (int tries = 0; tries < recipe_.exitTries && !sampler_.empty(); ++tries) {
+    for (int tries = 0; tries < problem_.exitTries && !sampler_.empty(); ++tries) {
         const Move& move = moves[sampler_.draw(random)];
         const Piece cap{.shape = move.shape,
-                        .origin = room.socketAt(plug.socket).beyond().origin() + move.origin,
-                        .run = room.run,
-                        .anchor = plug,
+                        .origin = room.cellBeyond(ref.socket) + move.origin,
+                        .chain = room.chain,
+                        .anchor = ref,
                         .entry = 0,
                         .used = 1,
                         .nextCap = room.firstCap};
         if (findObstacle(cap).piece == none) {
             const int id = add(cap);
-            pieces_[plug.piece].firstCap = id;
+            pieces_[ref.piece].firstCap = id;
             return true;
         }
     }
-    pieces_[plug.piece].capped = room.capped;
+    pieces_[ref.piece].capped = room.capped;
     return false;
 }
 
-bool PieceBoard::addCap(int piece, Random& random) {
-    const int sockets = pieces_[piece].shape->sockets();
+bool SocketBoard::addCap(int piece, Random& random) {
+    const int sockets = pieces_[piece].shape->socketCount();
     const int first = random.below(sockets);
     for (int tried = 0; tried < sockets; ++tried)
         if (const int socket = (first + tried) % sockets;
-            pieces_[piece].isBare(socket) && tryToCap({piece, socket}, random))
+            pieces_[piece].isFree(socket) && tryToCap({piece, socket}, random))
             return true;
     return false;
 }
 
-bool PieceBoard::use(SocketRef plug, Random& random) {
-    const std::uint32_t bit = 1U << plug.socket;
-    --pieces_[plug.piece].doorsToCome;
-    if ((pieces_[plug.piece].capped & bit) != 0) {
-        if (!addCap(plug.piece, random)) {
-            ++pieces_[plug.piece].doorsToCome;
+bool SocketBoard::use(SocketRef ref, Random& random) {
+    const std::uint32_t bit = 1U << ref.socket;
+    --pieces_[ref.piece].doorsToCome;
+    if ((pieces_[ref.piece].capped & bit) != 0) {
+        if (!addCap(ref.piece, random)) {
+            ++pieces_[ref.piece].doorsToCome;
             return false;
         }
-        int* cap = &pieces_[plug.piece].firstCap;
-        while (pieces_[*cap].anchor.socket != plug.socket)
+        int* cap = &pieces_[ref.piece].firstCap;
+        while (pieces_[*cap].anchor.socket != ref.socket)
             cap = &pieces_[*cap].nextCap;
         remove(std::exchange(*cap, pieces_[*cap].nextCap));
-        pieces_[plug.piece].capped &= ~bit;
+        pieces_[ref.piece].capped &= ~bit;
     }
-    pieces_[plug.piece].used |= bit;
+    pieces_[ref.piece].used |= bit;
     return true;
 }
 
-void PieceBoard::release(SocketRef plug) {
-    pieces_[plug.piece].used &= ~(1U << plug.socket);
-    ++pieces_[plug.piece].doorsToCome;
+void SocketBoard::release(SocketRef ref) {
+    pieces_[ref.piece].used &= ~(1U << ref.socket);
+    ++pieces_[ref.piece].doorsToCome;
 }
 
 } // namespace mortar

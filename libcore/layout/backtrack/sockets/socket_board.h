@@ -17,11 +17,11 @@ struct SocketRef {
 /// A prefab that stands. Sockets are bits, by their places in the shape.
 struct Piece {
     /// Null while this place is free.
-    const PrefabShape* shape = nullptr;
+    const RoomTemplate* shape = nullptr;
     Point origin;
     int spec = none;
     /// The run that laid it; for a cap, that of the piece that it closes.
-    int run = none;
+    int chain = none;
     /// What it was placed against, and its own socket there.
     SocketRef anchor;
     int entry = none;
@@ -37,35 +37,39 @@ struct Piece {
     int nextCap = none;
 
     bool isCap() const { return anchor.piece != none && step.link == none; }
-    Rect box() const { return Rect::at(origin, shape->shape.size()); }
-    bool isBare(int socket) const { return ((used | capped) >> socket & 1U) == 0; }
+    Rect box() const { return Rect::at(origin, shape->size()); }
+    bool isFree(int socket) const { return ((used | capped) >> socket & 1U) == 0; }
 
     bool takesPartOf(const Rect& area) const {
         bool takes = false;
-        for (const Rect& part : shape->shape.footprint())
+        for (const Rect& part : shape->footprint)
             takes = takes || part.overlaps(area.moved(-origin));
         return takes;
     }
 
+    Point cellOf(int socket) const { return origin + shape->sockets[socket].cell; }
+    /// The first cell of a socket that would mate this one.
+    Point cellBeyond(int socket) const { return cellOf(socket) + stepTowards(shape->sockets[socket].side); }
+
     Socket socketAt(int socket) const {
-        Socket placed = shape->shape.sockets()[socket];
-        placed.cell = placed.cell + origin;
+        Socket placed = shape->sockets[socket];
+        placed.cell = cellOf(socket);
         return placed;
     }
 };
 
 /// Why a piece cannot stand; no piece if it can.
-struct Refusal {
+struct Rejection {
     int piece = none;
     Obstacle obstacle = Obstacle::Overlap;
 };
 
 /// The prefabs that stand. Each keeps as many sockets clear as it has doors to come and, if unused ones are
 /// capped, has caps on all others from the start: a cap needs its space as much as a room does.
-class PieceBoard {
+class SocketBoard {
 public:
-    PieceBoard(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves,
-               std::span<const Room> standing);
+    SocketBoard(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves,
+                std::span<const Room> kept);
 
     void clear();
     const Piece& operator[](int piece) const { return pieces_[piece]; }
@@ -74,45 +78,45 @@ public:
     /// How many pieces count for one of the recipe's quotas.
     int countOf(int quota) const { return counts_[quota]; }
     /// A quota that one more of the shape would exceed, or `none`.
-    int quotaAgainst(const PrefabShape& shape) const;
+    int quotaAgainst(const RoomTemplate& shape) const;
 
     /// Gives the new piece's number, or `none` and why not. A refusal for its own sake names its anchor.
-    int place(const Piece& piece, Random& random, Refusal& refusal);
+    int place(const Piece& piece, Random& random, Rejection& rejection);
     /// Whatever is in its way, and without caps.
     int add(const Piece& piece);
     /// With its caps.
     void remove(int piece);
 
     /// The least that anything which mates the socket takes.
-    Rect porchOf(SocketRef plug) const;
-    bool isClear(SocketRef plug) const;
+    Rect clearanceOf(SocketRef ref) const;
+    bool isClear(SocketRef ref) const;
     bool isEmpty(const Rect& area) const {
         return !index_.find(area, [](const BoxIndex::Entry& /*entry*/) { return true; });
     }
     /// Takes a socket for a door. If it has a cap, another socket must find space for one.
-    bool use(SocketRef plug, Random& random);
-    void release(SocketRef plug);
+    bool use(SocketRef ref, Random& random);
+    void release(SocketRef ref);
 
-    bool hasSpaceFor(const RoomShape& shape) const { return extent_.allows(Rect::of(shape.size())); }
+    bool hasSpaceFor(const RoomTemplate& shape) const { return bounds_.allows(Rect::of(shape.size())); }
 
 private:
-    void measurePorches();
+    void measureClearances();
 
-    Refusal findObstacle(const Piece& piece);
+    Rejection findObstacle(const Piece& piece);
     bool isWalledIn(int piece, const Piece* coming) const;
-    bool blocks(const Piece& other, SocketRef plug) const;
+    bool blocks(const Piece& other, SocketRef ref) const;
     bool addCap(int piece, Random& random);
-    bool tryToCap(SocketRef plug, Random& random);
+    bool tryToCap(SocketRef ref, Random& random);
 
-    const Recipe& recipe_;
-    const PrefabShapes& shapes_;
+    const LayoutProblem& problem_;
+    const TemplateSet& templates_;
     const MoveTable& caps_;
     /// By the port of the mate, and counted from its socket.
-    std::vector<Rect> porches_;
-    int deepestPorch_ = 1;
+    std::vector<Rect> clearances_;
+    int deepestClearance_ = 1;
 
     BoxIndex index_;
-    BoundsLimit extent_;
+    BoundsLimit bounds_;
     std::vector<Piece> pieces_;
     std::vector<int> freePlaces_;
     std::vector<int> counts_;

@@ -11,49 +11,48 @@ constexpr float pullRoundCycle = 0.93F;
 constexpr float chanceOutOfTurn = 0.04F;
 /// Of a room, for each door to come that would have no open space before it.
 constexpr float chanceIfHemmedIn = 0.06F;
-constexpr float favourOfQuota = 1000;
 /// How many pieces stand in turn at one place, before the fault is looked for further back.
 constexpr int mostBranchings = 2;
 
 } // namespace
 
-Chain::Chain(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves, PieceBoard& board,
-             QuotaSteering& quotas)
-    : recipe_(recipe), shapes_(shapes), fillers_(moves.through(shapes.fillerPool)), board_(board),
+SocketChainSearch::SocketChainSearch(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves,
+                                     SocketBoard& board, QuotaSteering& quotas)
+    : problem_(problem), templates_(templates), fillers_(moves.through(templates.fillerPool)), board_(board),
       quotas_(quotas) {}
 
-void Chain::begin(const Course& course, Random& random) {
-    course_ = course;
+void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
+    ends_ = ends;
     pieces_.clear();
     probes_.clear();
     latestFrame_ = 0;
     if (closes())
-        goal_ = {board_[course.goal.piece].socketAt(course.goal.socket).cell,
-                 board_[course.goal.piece].shape->ports[course.goal.socket]};
-    const Route& route = *course.route;
+        goal_ = {board_[ends.goal.piece].cellOf(ends.goal.socket),
+                 board_[ends.goal.piece].shape->ports[ends.goal.socket]};
+    const Route& route = *ends.route;
     wantedFillers_.resize(route.size());
     lengthLeft_.assign(route.size() + 1, 0);
     plannedLength_ = 0;
     for (auto leg = std::ssize(route) - 1; leg >= 0; --leg) {
         const int most = static_cast<int>(route[leg].stages.size()) - 1;
-        wantedFillers_[leg] = random.chance(course.stretch) ? most
-                              : course.thrift > 0 && random.chance(course.thrift)
+        wantedFillers_[leg] = random.chance(ends.mostFillersChance) ? most
+                              : ends.leastFillersChance > 0 && random.chance(ends.leastFillersChance)
                                   ? route[leg].leastFillers
                                   : random.between(route[leg].leastFillers, most);
         plannedLength_ += wantedFillers_[leg] + 1;
         lengthLeft_[leg] = lengthLeft_[leg + 1] + static_cast<float>(wantedFillers_[leg]) * fillers_.stride +
                            (route[leg].spec == none ? 0 : route[leg].rooms->stride);
     }
-    open(course.start, 0, 0, random);
+    open(ends.start, 0, 0, random);
 }
 
-bool Chain::arrives(const Cursor& cursor, int leg, int fillers, const PrefabShape& last) const {
-    const RouteLeg& closing = (*course_.route)[leg];
+bool SocketChainSearch::arrives(const Cursor& cursor, int leg, int fillers, const RoomTemplate& last) const {
+    const RouteLeg& closing = (*ends_.route)[leg];
     return closing.spec == none && cursor == goal_ && fillers >= closing.leastFillers &&
-           !(recipe_.noRepeats && last.prefab() == board_[course_.goal.piece].shape->prefab());
+           !(problem_.noRepeats && last.room.prefab == board_[ends_.goal.piece].shape->room.prefab);
 }
 
-void Chain::open(SocketRef anchor, int leg, int fillers, Random& random) {
+void SocketChainSearch::open(SocketRef anchor, int leg, int fillers, Random& random) {
     frames_.resize(std::max(frames_.size(), pieces_.size() + 1));
     Frame& frame = frames_[pieces_.size()];
     frame.anchor = anchor;
@@ -61,24 +60,23 @@ void Chain::open(SocketRef anchor, int leg, int fillers, Random& random) {
     if (isFinished_)
         return;
     const Piece& piece = board_[anchor.piece];
-    frame.cursor = {piece.socketAt(anchor.socket).beyond().origin(),
-                    mateOf(piece.shape->ports[anchor.socket])};
+    frame.cursor = {piece.cellBeyond(anchor.socket), mateOf(piece.shape->ports[anchor.socket])};
     frame.leg = leg;
     frame.fillers = fillers;
     frame.probes = frame.placed = 0;
     isFinished_ = arrives(frame.cursor, leg, fillers, *piece.shape);
     if (isFinished_)
         return;
-    frame.fillerUrge = quotas_.urgeFor(none, random);
-    frame.roomUrge =
-        legOf(frame).spec == none ? QuotaSteering::Urge() : quotas_.urgeFor(legOf(frame).spec, random);
+    frame.fillerPreference = quotas_.preferenceFor(none, random);
+    frame.roomPreference = legOf(frame).spec == none ? QuotaSteering::Preference()
+                                                     : quotas_.preferenceFor(legOf(frame).spec, random);
     frame.sampler.clear();
     const Direction heading = steer(frame);
     for (const bool isRoom : {false, true})
         listMoves(frame, isRoom, heading);
 }
 
-std::span<const Move> Chain::movesAt(const Frame& frame, bool isRoom) const {
+std::span<const Move> SocketChainSearch::movesAt(const Frame& frame, bool isRoom) const {
     const RouteLeg& leg = legOf(frame);
     if (isRoom ? leg.spec == none || frame.fillers < leg.leastFillers ||
                      !leg.lastSides.contains(sideOf(frame.cursor.port))
@@ -87,22 +85,22 @@ std::span<const Move> Chain::movesAt(const Frame& frame, bool isRoom) const {
     return (isRoom ? *leg.rooms : fillers_).byPort[frame.cursor.port];
 }
 
-Chain::Demands Chain::demandsAt(const Frame& frame, bool isRoom) const {
+SocketChainSearch::Demands SocketChainSearch::demandsAt(const Frame& frame, bool isRoom) const {
     Demands demands{.toGoal = goal_.cell - frame.cursor.cell,
-                    .urge = isRoom ? frame.roomUrge : frame.fillerUrge};
-    if (recipe_.noRepeats)
-        demands.before = board_[frame.anchor.piece].shape->prefab();
+                    .preference = isRoom ? frame.roomPreference : frame.fillerPreference};
+    if (problem_.noRepeats)
+        demands.before = board_[frame.anchor.piece].shape->room.prefab;
     if (!isRoom) {
         demands.next = &legOf(frame).stages[frame.fillers + 1];
     } else if (closes()) {
-        const RouteLeg& onward = (*course_.route)[frame.leg + 1];
+        const RouteLeg& onward = (*ends_.route)[frame.leg + 1];
         demands.next = onward.stages.data();
-        demands.nextSides = opposites(sidesAtStart(recipe_, onward.step));
+        demands.nextSides = opposites(onward.step.sidesAtStart(problem_));
     }
     return demands;
 }
 
-inline std::optional<Obstacle> Chain::ruleOut(const Move& move, const Demands& demands) const {
+inline std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, const Demands& demands) const {
     if (const Stage* next = demands.next) {
         if (!(*next->entries)[move.next.port] || !demands.nextSides.contains(sideOf(move.next.port)))
             return Obstacle::NoSocket;
@@ -110,34 +108,34 @@ inline std::optional<Obstacle> Chain::ruleOut(const Move& move, const Demands& d
             return Obstacle::OutOfReach;
     }
     if ((!move.shape->quotas.empty() && board_.quotaAgainst(*move.shape) != none) ||
-        (demands.urge.isLastChance && !demands.urge.isMetBy(*move.shape)))
+        (demands.preference.isLastChance && !demands.preference.isMetBy(*move.shape)))
         return Obstacle::Quota;
-    return move.shape->prefab() == demands.before ? std::optional(Obstacle::Repeat) : std::nullopt;
+    return move.shape->room.prefab == demands.before ? std::optional(Obstacle::Repeat) : std::nullopt;
 }
 
-Direction Chain::steer(const Frame& frame) const {
+Direction SocketChainSearch::steer(const Frame& frame) const {
     if (!closes())
-        return course_.heading;
+        return ends_.heading;
     const Point approach = stepTowards(sideOf(goal_.port));
     const Direction chord =
         Direction::of(goal_.cell - frame.cursor.cell) + Direction::of(approach).scaled(fillers_.stride);
     const float left =
         lengthLeft_[frame.leg] -
         static_cast<float>(std::min(frame.fillers, wantedFillers_[frame.leg])) * fillers_.stride;
-    return chord.alongArc(std::max(1.0F, arcOfEachTile * left), course_.turn).unit();
+    return chord.alongArc(std::max(1.0F, arcOfEachTile * left), ends_.turn).unit();
 }
 
 /// Falls for each door to come that has no socket with open space before it.
-float Chain::outlookOf(const Frame& frame, const Move& move, int doors) const {
-    const std::span<const Socket> sockets = move.shape->shape.sockets();
+float SocketChainSearch::spaceFactorOf(const Frame& frame, const Move& move, int doors) const {
+    const std::span<const Socket> sockets = move.shape->sockets;
     // A branch that leaves a cycle inwards has nowhere to go.
     const float round =
-        closes() && (course_.turn > 0 ? move.spareLeft : move.spareRight) < doors ? chanceOutOfTurn : 1;
+        closes() && (ends_.turn > 0 ? move.spareLeft : move.spareRight) < doors ? chanceOutOfTurn : 1;
     const int depth = static_cast<int>(3 * fillers_.stride) + 1;
     for (int index = 0; index < std::ssize(sockets) && doors > 0; ++index) {
         const Point step = stepTowards(sockets[index].side);
         if (index == move.entry || index == move.exit ||
-            (!closes() && course_.heading.dot(Direction::of(step)) < course_.pull - 1))
+            (!closes() && ends_.heading.dot(Direction::of(step)) < ends_.pull - 1))
             continue;
         const Rect near = sockets[index].beyond().moved(frame.cursor.cell + move.origin);
         doors -= board_.isEmpty(near.united(near.moved({step.x * depth, step.y * depth}))) ? 1 : 0;
@@ -145,64 +143,63 @@ float Chain::outlookOf(const Frame& frame, const Move& move, int doors) const {
     return round * (doors > 1 ? chanceIfHemmedIn * chanceIfHemmedIn : doors > 0 ? chanceIfHemmedIn : 1);
 }
 
-void Chain::listMoves(Frame& frame, bool isRoom, Direction heading) {
+void SocketChainSearch::listMoves(Frame& frame, bool isRoom, Direction heading) {
     const std::span<const Move> moves = movesAt(frame, isRoom);
     if (moves.empty())
         return;
     const Demands demands = demandsAt(frame, isRoom);
-    const float pull = closes() ? pullRoundCycle : course_.pull;
+    const float pull = closes() ? pullRoundCycle : ends_.pull;
     const float due = isRoom == (frame.fillers >= wantedFillers_[frame.leg]) ? 1 : chanceOutOfTurn;
-    const int branches = isRoom ? shapes_.doorsOfSpec[legOf(frame).spec] - (closes() ? 2 : 1) : 0;
+    const int branches = isRoom ? templates_.doorsOfSpec[legOf(frame).spec] - (closes() ? 2 : 1) : 0;
     for (int index = 0; index < std::ssize(moves); ++index) {
         const Move& move = moves[index];
         if (ruleOut(move, demands))
             continue;
-        float chance = due * move.chance * favour(heading.dot(move.lean), pull);
+        float chance = due * move.chance * directionFactor(heading.dot(move.direction), pull);
         if (branches > 0)
-            chance *= outlookOf(frame, move, branches);
-        if (demands.urge.quota != none && demands.urge.isMetBy(*move.shape))
-            chance *= favourOfQuota;
+            chance *= spaceFactorOf(frame, move, branches);
+        chance *= demands.preference.factorFor(*move.shape);
         frame.sampler.add(2 * index + (isRoom ? 1 : 0), chance);
     }
 }
 
-Probe Chain::probeOf(const Frame& frame, const Move& move, Refusal refusal) const {
+Probe SocketChainSearch::probeOf(const Frame& frame, const Move& move, Rejection rejection) const {
     return {opposite(sideOf(frame.cursor.port)),
-            Rect::at(frame.cursor.cell + move.origin, move.shape->shape.size()),
-            refusal.piece,
-            refusal.obstacle,
-            move.shape->shape.room().orientation,
-            move.shape->prefab()};
+            Rect::at(frame.cursor.cell + move.origin, move.shape->size()),
+            rejection.piece,
+            rejection.obstacle,
+            move.shape->room.orientation,
+            move.shape->room.prefab};
 }
 
-int Chain::tryMove(const Frame& frame, const Move& move, bool isRoom, Random& random) {
+int SocketChainSearch::tryMove(const Frame& frame, const Move& move, bool isRoom, Random& random) {
     const RouteLeg& leg = legOf(frame);
     const int doors = move.exit == none ? 1 : 2;
     const Piece piece{.shape = move.shape,
                       .origin = frame.cursor.cell + move.origin,
                       .spec = isRoom ? leg.spec : none,
-                      .run = course_.run,
+                      .chain = ends_.chain,
                       .anchor = frame.anchor,
                       .entry = move.entry,
                       .step = leg.step,
                       .isGate = leg.step.backwards ? frame.fillers == 0 : isRoom,
                       .used = 1U << move.entry | (move.exit == none ? 0 : 1U << move.exit),
-                      .doorsToCome = isRoom ? shapes_.doorsOfSpec[leg.spec] - doors : 0};
-    Refusal refusal{course_.goal.piece, Obstacle::WallsIn};
+                      .doorsToCome = isRoom ? templates_.doorsOfSpec[leg.spec] - doors : 0};
+    Rejection rejection{ends_.goal.piece, Obstacle::WallsIn};
     const bool blocksGoal =
-        closes() && piece.takesPartOf(board_.porchOf(course_.goal)) &&
+        closes() && piece.takesPartOf(board_.clearanceOf(ends_.goal)) &&
         !arrives({frame.cursor.cell + move.next.cell, move.next.port}, frame.leg + (isRoom ? 1 : 0),
                  isRoom ? 0 : frame.fillers + 1, *move.shape);
-    const int id = blocksGoal ? none : board_.place(piece, random, refusal);
-    probes_.push_back(probeOf(frame, move, id == none ? refusal : Refusal()));
+    const int id = blocksGoal ? none : board_.place(piece, random, rejection);
+    probes_.push_back(probeOf(frame, move, id == none ? rejection : Rejection()));
     return id;
 }
 
-bool Chain::advance(Random& random) {
+bool SocketChainSearch::advance(Random& random) {
     probes_.clear();
     latestFrame_ = pieces_.size();
     Frame& frame = frames_[latestFrame_];
-    while (!frame.sampler.empty() && frame.probes < recipe_.exitTries && frame.placed < mostBranchings) {
+    while (!frame.sampler.empty() && frame.probes < problem_.exitTries && frame.placed < mostBranchings) {
         const int drawn = frame.sampler.draw(random);
         const bool isRoom = drawn % 2 == 1;
         const Move& move = movesAt(frame, isRoom)[drawn / 2];
@@ -219,7 +216,7 @@ bool Chain::advance(Random& random) {
     return false;
 }
 
-bool Chain::retreat() {
+bool SocketChainSearch::retreat() {
     if (pieces_.empty())
         return false;
     if (const int spec = board_[pieces_.back()].spec; spec != none)
@@ -229,12 +226,12 @@ bool Chain::retreat() {
     return true;
 }
 
-void Chain::abandon() {
+void SocketChainSearch::abandon() {
     while (!pieces_.empty())
         retreat();
 }
 
-void Chain::listRuledOut(const Frame& frame, bool isRoom, std::vector<Probe>& probes) const {
+void SocketChainSearch::listRuledOut(const Frame& frame, bool isRoom, std::vector<Probe>& probes) const {
     for (const Move& move : movesAt(frame, isRoom)) {
         const Demands demands = demandsAt(frame, isRoom);
         const std::optional<Obstacle> obstacle = ruleOut(move, demands);
@@ -242,16 +239,16 @@ void Chain::listRuledOut(const Frame& frame, bool isRoom, std::vector<Probe>& pr
             continue;
         Probe& probe = probes.emplace_back(
             probeOf(frame, move,
-                    {obstacle == Obstacle::OutOfReach ? course_.goal.piece : frame.anchor.piece, *obstacle}));
+                    {obstacle == Obstacle::OutOfReach ? ends_.goal.piece : frame.anchor.piece, *obstacle}));
         if (obstacle == Obstacle::OutOfReach)
             probe.amount = demands.next->reach->missOf(move.next.port, demands.toGoal - move.next.cell);
         else if (obstacle == Obstacle::Quota)
-            probe.amount = board_.quotaAgainst(*move.shape) == none ? frame.roomUrge.quota
+            probe.amount = board_.quotaAgainst(*move.shape) == none ? frame.roomPreference.quota
                                                                     : board_.quotaAgainst(*move.shape);
     }
 }
 
-void Chain::describe(PlannerState& state) const {
+void SocketChainSearch::describe(PlannerState& state) const {
     const Frame& frame = frames_[latestFrame_];
     const RouteLeg& leg = legOf(frame);
     const bool hasPlaced = pieces_.size() > latestFrame_;
@@ -262,9 +259,9 @@ void Chain::describe(PlannerState& state) const {
                   .link = leg.step.link};
     state.anchor = frame.anchor.piece;
     state.probes = probes_;
-    state.openEnd = {socket, shapes_.kindOf(frame.cursor.port)};
+    state.openEnd = {socket};
     if (closes())
-        state.openEnd->goal = board_[course_.goal.piece].socketAt(course_.goal.socket);
+        state.openEnd->goal = board_[ends_.goal.piece].socketAt(ends_.goal.socket);
     if (hasPlaced || frame.placed > 0)
         return;
 
@@ -287,7 +284,7 @@ void Chain::describe(PlannerState& state) const {
         const Point off = goal_.cell - frame.cursor.cell;
         probe = {socket.side,
                  socket.beyond(),
-                 course_.goal.piece,
+                 ends_.goal.piece,
                  Obstacle::OutOfReach,
                  {},
                  {},

@@ -6,8 +6,8 @@
 namespace mortar {
 
 /// Where a run starts and ends, and how it is steered.
-struct Course {
-    int run = none;
+struct ChainEnds {
+    int chain = none;
     const Route* route = nullptr;
     SocketRef start;
     /// Only for a run that closes a cycle, as is which way round it goes: 1 for clockwise, or -1.
@@ -17,19 +17,19 @@ struct Course {
     Direction heading;
     float pull = 0;
     /// The chance that a link aims at its most fillers, which spreads a crowded layout out.
-    float stretch = 0;
+    float mostFillersChance = 0;
     /// And that it aims at its fewest.
-    float thrift = 0;
+    float leastFillersChance = 0;
 };
 
 /// Lays the pieces of one run, each against the one before it, by a search that goes depth first. Both ends
-/// of the course must have been taken with `PieceBoard::use`.
-class Chain {
+/// of the course must have been taken with `SocketBoard::use`.
+class SocketChainSearch {
 public:
-    Chain(const Recipe& recipe, const PrefabShapes& shapes, Moves& moves, PieceBoard& board,
-          QuotaSteering& quotas);
+    SocketChainSearch(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves,
+                      SocketBoard& board, QuotaSteering& quotas);
 
-    void begin(const Course& course, Random& random);
+    void begin(const ChainEnds& ends, Random& random);
     /// Tries pieces at its end until one stands, and returns false if none does.
     bool advance(Random& random);
     /// After that, takes the last piece back. Returns false if there is none.
@@ -57,8 +57,8 @@ private:
         Cursor cursor;
         int leg = 0;
         int fillers = 0;
-        QuotaSteering::Urge fillerUrge;
-        QuotaSteering::Urge roomUrge;
+        QuotaSteering::Preference fillerPreference;
+        QuotaSteering::Preference roomPreference;
         /// Twice a move's place in its table, and 1 more for a room.
         WeightedSampler sampler;
         int probes = 0;
@@ -71,33 +71,33 @@ private:
         const Stage* next = nullptr;
         Sides nextSides = everySide;
         Point toGoal;
-        QuotaSteering::Urge urge;
+        QuotaSteering::Preference preference;
         /// The prefab that it may not be.
         PrefabId before;
     };
 
-    const RouteLeg& legOf(const Frame& frame) const { return (*course_.route)[frame.leg]; }
-    bool closes() const { return course_.goal.piece != none; }
+    const RouteLeg& legOf(const Frame& frame) const { return (*ends_.route)[frame.leg]; }
+    bool closes() const { return ends_.goal.piece != none; }
     void open(SocketRef anchor, int leg, int fillers, Random& random);
     void listMoves(Frame& frame, bool isRoom, Direction heading);
-    float outlookOf(const Frame& frame, const Move& move, int doors) const;
+    float spaceFactorOf(const Frame& frame, const Move& move, int doors) const;
     Direction steer(const Frame& frame) const;
     /// Those that may follow, with none for the kind that may not.
     std::span<const Move> movesAt(const Frame& frame, bool isRoom) const;
     Demands demandsAt(const Frame& frame, bool isRoom) const;
     std::optional<Obstacle> ruleOut(const Move& move, const Demands& demands) const;
-    bool arrives(const Cursor& cursor, int leg, int fillers, const PrefabShape& last) const;
+    bool arrives(const Cursor& cursor, int leg, int fillers, const RoomTemplate& last) const;
     int tryMove(const Frame& frame, const Move& move, bool isRoom, Random& random);
-    Probe probeOf(const Frame& frame, const Move& move, Refusal refusal) const;
+    Probe probeOf(const Frame& frame, const Move& move, Rejection rejection) const;
     void listRuledOut(const Frame& frame, bool isRoom, std::vector<Probe>& probes) const;
 
-    const Recipe& recipe_;
-    const PrefabShapes& shapes_;
+    const LayoutProblem& problem_;
+    const TemplateSet& templates_;
     const MoveTable& fillers_;
-    PieceBoard& board_;
+    SocketBoard& board_;
     QuotaSteering& quotas_;
 
-    Course course_;
+    ChainEnds ends_;
     Cursor goal_;
     /// For each leg: the fillers that it aims at, and the length of the way from its start to the run's end.
     std::vector<int> wantedFillers_;

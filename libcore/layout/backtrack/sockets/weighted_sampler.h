@@ -52,7 +52,7 @@ private:
 
 /// How much likelier a choice gets that goes the wanted way. `agreement` runs from -1 to 1, and `pull` from 0
 /// to just under 1.
-inline float favour(float agreement, float pull) {
+inline float directionFactor(float agreement, float pull) {
     return (1 + agreement * pull) / (1 - agreement * pull);
 }
 

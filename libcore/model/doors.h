@@ -1,9 +1,17 @@
 #pragma once
 
 #include "libcore/model/layout.h"
+#include "libcore/model/socket.h"
+#include "libcore/model/tile.h"
+
+#include <span>
 
 namespace mortar {
 
+// In tiles, for rooms on a grid.
+inline constexpr int doorWidth = 2;
+/// Doors keep clear of a chunk's corners, so that every wall beside a door has room to end properly.
+inline constexpr int doorMargin = 2;
 /// A `Door::position`.
 inline constexpr std::uint16_t middleOfEdge = 0x8000;
 
@@ -35,7 +43,19 @@ using Doorways = std::vector<Doorway>;
 enum class LockedEnds : std::uint8_t { Drawn, Both };
 
 /// For each room, in the order of the layout's doors.
-std::vector<Doorways> doorwaysOf(const Recipe& recipe, const Layout& layout,
-                                 LockedEnds ends = LockedEnds::Drawn);
+std::vector<Doorways> doorwaysOf(const Layout& layout, LockedEnds ends = LockedEnds::Drawn);
+
+/// Where a room could have doors, in the layout's cells.
+std::vector<Socket> socketsOf(const Layout& layout, const Room& room);
+/// The offset that puts the socket `own` against `other`; nothing if the two make no door.
+std::optional<Point> offsetToMate(const Socket& own, const Socket& other);
+/// The door at each pair of sockets by which its rooms would meet, if they were these.
+std::vector<Door> fitsOf(const Layout& layout, const Door& door, const Room& from, const Room& to);
+/// The rooms with their caps, and a cap with its room.
+RoomSet withCaps(const Layout& layout, RoomSet rooms);
+/// Those of a room, each turned to run out of it.
+std::vector<Door> doorsOf(std::span<const Door> doors, int room);
+/// The same, without those to its caps.
+std::vector<Door> doorsOutOf(const Layout& layout, int room);
 
 } // namespace mortar

@@ -1,7 +1,7 @@
-#include "libcore/generate/varied_planner.h"
+#include "libcore/generate/recipe_planner.h"
 
+#include "libcore/model/doors.h"
 #include "libcore/verify/recipe/recipe_check.h"
-#include "libcore/model/door_tiles.h"
 
 namespace mortar {
 
@@ -38,7 +38,7 @@ public:
 private:
     /// The variants that have the same rooms.
     struct Shape {
-        VariantRecipe part;
+        Expansion part;
         /// Null if it cannot be planned.
         std::unique_ptr<Planner> planner;
     };
@@ -51,9 +51,9 @@ private:
         const auto [known, isNew] = shapes_.try_emplace(variant.absent);
         latest_ = &known->second;
         if (isNew) {
-            latest_->part = recipeOf(recipe_, variant);
+            latest_->part = expand(recipe_, variant);
             if (variant.absent.empty() || canBePlanned(latest_->part))
-                latest_->planner = makePlanner(latest_->part.recipe);
+                latest_->planner = makePlanner(latest_->part.recipe, templatesOf(latest_->part.recipe));
         }
         return latest_->planner != nullptr;
     }
@@ -77,9 +77,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Planner> makeVariedPlanner(const Recipe& recipe) {
+std::unique_ptr<Planner> makeRecipePlanner(const Recipe& recipe) {
     return recipe.varies() || recipe.centredDoors ? std::make_unique<VariedPlanner>(recipe)
-                                                  : makePlanner(recipe);
+                                                  : makePlanner(recipe, templatesOf(recipe));
 }
 
 } // namespace mortar

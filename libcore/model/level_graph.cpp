@@ -1,0 +1,51 @@
+#include "libcore/model/level_graph.h"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+namespace mortar {
+
+bool LevelGraph::hasChanceRooms() const {
+    return !std::all_of(rooms.begin(), rooms.end(), std::mem_fn(&RoomSpec::isCertain));
+}
+
+bool LevelGraph::hasMovingKeys() const {
+    return std::any_of(keys.begin(), keys.end(), [](const auto& key) { return !key.second.in.empty(); });
+}
+
+int LevelGraph::mostRooms() const {
+    auto count = static_cast<int>(rooms.size());
+    for (const Link& link : links)
+        count += link.mostFillers;
+    return count;
+}
+
+std::vector<std::vector<LinkStep>> stepsFromEachRoom(const LevelGraph& graph) {
+    std::vector<std::vector<LinkStep>> steps(graph.rooms.size());
+    for (int link = 0; link < std::ssize(graph.links); ++link) {
+        steps[graph.links[link].from].push_back({link, false});
+        steps[graph.links[link].to].push_back({link, true});
+    }
+    return steps;
+}
+
+Names roomNames(const LevelGraph& graph) {
+    Names names;
+    for (const RoomSpec& room : graph.rooms)
+        names.push_back(room.name);
+    return names;
+}
+
+Names keyNames(const LevelGraph& graph) {
+    std::set<std::string> names;
+    for (const RoomSpec& room : graph.rooms)
+        names.insert(room.gives.begin(), room.gives.end());
+    for (const Link& link : graph.links)
+        names.insert(link.gate.lock.begin(), link.gate.lock.end());
+    for (const auto& key : graph.keys)
+        names.insert(key.first);
+    return {names.begin(), names.end()};
+}
+
+} // namespace mortar

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "libcore/base/geometry.h"
+#include "libcore/base/keywords.h"
+#include "libcore/base/names.h"
+#include "libcore/base/none.h"
+#include "libcore/model/property.h"
+
+#include <map>
+#include <optional>
+
+namespace mortar {
+
+struct RoomSpec {
+    std::string name;
+    /// In chunks. Without it the room is a filler.
+    std::optional<Size> size;
+    /// Empty for a bare room.
+    std::string templateName;
+    /// The keys that lie here. A name may repeat.
+    Names gives;
+    /// The sides that the planner may try to enter it from.
+    Sides entrance = everySide;
+    /// Where the designer put it in the editor's graph. It has no effect on any dungeon.
+    std::optional<Point> at;
+    /// The tags of the prefabs that it may be. For a chunk room: templates, of which it takes one.
+    Names pool;
+    /// That it is there. Within a group it is a weight.
+    double chance = 1;
+    /// Of the rooms with the same group, each attempt has one.
+    std::string group;
+    /// For spawn tables and rules.
+    Names tags;
+    Properties properties;
+
+    bool operator==(const RoomSpec&) const = default;
+
+    bool isCertain() const { return chance >= 1 && group.empty(); }
+};
+
+/// A shortcut is forward until it has been passed once.
+enum class Way : std::uint8_t { Both, Forward, Shortcut };
+
+template <>
+struct Keywords<Way> {
+    static constexpr std::array<std::string_view, 3> all{"both", "forward", "shortcut"};
+};
+
+/// What a link's door into `to` is like. Its other doors are plain.
+struct Gate {
+    /// The keys that it takes, all of them, from either side.
+    Names lock;
+    Way way = Way::Both;
+    /// For the game.
+    std::string label;
+    Properties properties;
+
+    bool operator==(const Gate&) const = default;
+    /// Whether anyone can pass it, either way.
+    bool isOpen() const { return lock.empty() && way == Way::Both; }
+};
+
+struct Link {
+    /// Places in `LevelGraph::rooms`.
+    int from = none;
+    int to = none;
+    int leastFillers = 0;
+    int mostFillers = 0;
+    Gate gate;
+
+    bool operator==(const Link&) const = default;
+    /// No room has a door into itself.
+    int fewestFillers() const { return std::max(leastFillers, from == to ? 1 : 0); }
+};
+
+/// How a player comes by a key. One that is picked up lies on a tile, and may be walked past.
+enum class Taken : std::uint8_t { PickedUp, OnEntering };
+
+template <>
+struct Keywords<Taken> {
+    static constexpr std::array<std::string_view, 2> all{"picked-up", "on-entering"};
+};
+
+/// A key that has none is kept, and lies only where rooms give it.
+struct KeySpec {
+    /// A lock uses one up, and then stays open.
+    bool spent = false;
+    /// Places in `LevelGraph::rooms`. Each attempt puts one key in one of them.
+    std::vector<int> in;
+    Taken taken = Taken::PickedUp;
+
+    bool operator==(const KeySpec&) const = default;
+};
+
+using KeySpecs = std::map<std::string, KeySpec>;
+
+enum class SoftLocks : std::uint8_t { Refuse, Allow };
+
+template <>
+struct Keywords<SoftLocks> {
+    static constexpr std::array<std::string_view, 2> all{"refuse", "allow"};
+};
+
+/// The rooms of a level, the links between them, and its keys. The first room is the start, and the last is
+/// the exit. A room is known by its position in `rooms`, which the code calls its `spec`.
+struct LevelGraph {
+    std::vector<RoomSpec> rooms;
+    std::vector<Link> links;
+    KeySpecs keys;
+
+    bool operator==(const LevelGraph&) const = default;
+
+    bool hasChanceRooms() const;
+    bool hasMovingKeys() const;
+    /// Whether attempts differ in their rooms, or in where keys lie.
+    bool varies() const { return hasChanceRooms() || hasMovingKeys(); }
+    KeySpec keySpec(const std::string& key) const { return keys.contains(key) ? keys.at(key) : KeySpec(); }
+    int exitSpec() const { return static_cast<int>(rooms.size()) - 1; }
+    /// The number of rooms if each link has as many fillers as it allows.
+    int mostRooms() const;
+    bool allowsFillers() const { return mostRooms() > std::ssize(rooms); }
+};
+
+/// A link, and the end that it is followed from.
+struct LinkStep {
+    int link = none;
+    /// Whether it is followed from its `to` to its `from`.
+    bool backwards = false;
+
+    int start(const LevelGraph& graph) const {
+        return backwards ? graph.links[link].to : graph.links[link].from;
+    }
+    int end(const LevelGraph& graph) const {
+        return backwards ? graph.links[link].from : graph.links[link].to;
+    }
+    /// The sides of the room that it starts at, and of the one that it ends at, which may have its doors.
+    Sides sidesAtStart(const LevelGraph& graph) const {
+        return backwards ? graph.rooms[start(graph)].entrance : everySide;
+    }
+    Sides sidesAtEnd(const LevelGraph& graph) const {
+        return backwards ? everySide : graph.rooms[end(graph)].entrance;
+    }
+};
+
+/// The adjacency lists: for each room, the links that touch it, followed away from it.
+std::vector<std::vector<LinkStep>> stepsFromEachRoom(const LevelGraph& graph);
+Names roomNames(const LevelGraph& graph);
+/// Every key that is given, asked for or described, once and in alphabetical order.
+Names keyNames(const LevelGraph& graph);
+
+} // namespace mortar

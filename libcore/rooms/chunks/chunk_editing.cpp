@@ -1,0 +1,84 @@
+#include "libcore/rooms/chunks/chunk_maker.h"
+#include "libcore/rooms/chunks/chunk_room_builder.h"
+#include "libcore/rooms/chunks/clear_ways.h"
+
+#include <algorithm>
+
+namespace mortar {
+
+namespace {
+
+bool hasDoorwayAt(const Doorways& doorways, const Doorway& wanted) {
+    return std::any_of(doorways.begin(), doorways.end(),
+                       [&wanted](const Doorway& way) { return way.liesAt(wanted); });
+}
+
+/// A tile that the room's old doors were joined to.
+std::optional<Point> walkableTileOf(const TileMap& tiles, const TileKinds& kinds,
+                                    const Grid<std::uint8_t>& inside, const Doorways& before) {
+    for (const Doorway& way : before)
+        if (kinds.isSafe(tiles[way.inside().origin()]))
+            return way.inside().origin();
+    return inLargestClearing(tiles, kinds, inside);
+}
+
+std::vector<Alternative> patternsFor(const RoomSettings& settings, Room room) {
+    const Names& bag = room.isSmall() ? settings.smallPatterns : settings.largePatterns;
+    std::vector<Alternative> all;
+    for (room.pattern = 0; room.pattern < std::ssize(bag); ++room.pattern)
+        if (std::find(bag.begin(), bag.end(), bag[room.pattern]) - bag.begin() == room.pattern)
+            all.push_back({bag[room.pattern], room});
+    return all;
+}
+
+std::vector<Alternative> drawingsFor(const RoomSettings& settings, const RoomSpec& spec, const Room& present,
+                                     const std::vector<Door>& doors) {
+    std::vector<Alternative> all;
+    for (const auto& entry : libraryOf(settings.own).templates) {
+        const auto allows = [&](const Door& door) {
+            const Point cell = door.cell - present.box.origin();
+            return allowsDoor(entry.second, present.box.size(),
+                              {door.side, isHorizontal(door.side) ? cell.x : cell.y});
+        };
+        const auto inPool = std::find(spec.pool.begin(), spec.pool.end(), entry.first);
+        Alternative other{entry.first, present,
+                          inPool != spec.pool.end() || entry.first == spec.templateName};
+        other.room.pattern = inPool == spec.pool.end() ? none : static_cast<int>(inPool - spec.pool.begin());
+        other.changesRecipe = other.room.pattern == none;
+        if ((other.isUsual || entry.second.chunks == present.box.size()) &&
+            std::all_of(doors.begin(), doors.end(), allows))
+            all.push_back(std::move(other));
+    }
+    return all;
+}
+
+} // namespace
+
+/// It clears what would block the new doorways, and no more.
+void ChunkMaker::changeDoorways(const Room& room, TileMap& tiles, const Doorways& before,
+                                const Doorways& after) const {
+    const Grid<std::uint8_t> inside = insideOf(room, settings.chunk);
+    std::vector<Point> stops;
+    if (const std::optional<Point> heart = walkableTileOf(tiles, settings.own.tiles, inside, before))
+        stops.push_back(*heart);
+    for (const Doorway& way : before)
+        if (!hasDoorwayAt(after, way))
+            tiles.fill(way.tiles, Tile::Wall);
+    for (const Doorway& way : after) {
+        const bool isNew = !hasDoorwayAt(before, way);
+        forEachPoint(way.tiles,
+                     [&](Point p) { tiles[p] = isNew || isDoor(tiles[p]) ? way.tile() : tiles[p]; });
+        forEachPoint(isNew ? way.inside() : Rect(), [&stops](Point p) { stops.push_back(p); });
+    }
+    clearWays(tiles, settings.own.tiles, inside, stops);
+}
+
+std::vector<Alternative> ChunkMaker::alternativesFor(const LayoutProblem& problem, const Layout& layout,
+                                                     int room) const {
+    const Room& present = layout.rooms[room];
+    return present.isFiller
+               ? patternsFor(settings, present)
+               : drawingsFor(settings, problem.rooms[present.spec], present, doorsOutOf(layout, room));
+}
+
+} // namespace mortar

@@ -1,0 +1,80 @@
+#include "libcore/rooms/prefabs/prefab_maker.h"
+
+#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/rooms/prefabs/sockets.h"
+
+#include <algorithm>
+
+namespace mortar {
+
+bool PrefabMaker::takesCell(const Room& room, Point tile) const {
+    return settings[room.prefab]
+               .ground[room.orientation.inverse().of(tile - room.box.origin(), room.box.size())] !=
+           Terrain::Outside;
+}
+
+std::vector<Socket> PrefabMaker::socketsOf(const LevelGraph& /*graph*/, const Room& room) const {
+    std::vector<Socket> sockets;
+    for (const Socket& socket : settings[room.prefab].sockets)
+        sockets.push_back(socket.oriented(room.orientation, settings[room.prefab].size()));
+    return sockets;
+}
+
+std::optional<TileMap> PrefabMaker::fixedTilesOf(const Room& room, const Doorways& doorways) const {
+    return prefabTiles(settings, room, doorways);
+}
+
+Message PrefabMaker::adviceOnGaps() const {
+    return settings.unusedSockets == UnusedSockets::Keep
+               ? Message::tr("Sealing or capping unused sockets closes such gaps.")
+               : Message::tr("Wall the gap up, or make it a socket.");
+}
+
+/// Of the built-in types, only the essential ones have a meaning in a designer's own game.
+const ObjectType* PrefabMaker::objectType(const std::string& name) const {
+    if (settings.own.objectTypes.contains(name))
+        return &settings.own.objectTypes.at(name);
+    return isEssential(name) ? &builtInTemplates().objectTypes.at(name) : nullptr;
+}
+
+void PrefabMaker::forEachDrawnObject(const Room& room, const ObjectVisitor& visit) const {
+    forEachObjectOf(settings, room, [&](const RoomObject& object, const Rect& tiles, const MapLayer& layer) {
+        if (tableMarkedBy(settings, object) == nullptr)
+            visit(object, tiles, isMarker(object, layer, settings.sources[room.prefab.source].read->sockets));
+    });
+}
+
+void PrefabMaker::changeDoorways(const Room& room, TileMap& tiles, const Doorways& before,
+                                 const Doorways& after) const {
+    const TileMap was = prefabTiles(settings, room, before);
+    const TileMap is = prefabTiles(settings, room, after);
+    forEachPoint(tiles.bounds(), [&](Point p) { tiles[p] = was[p] == is[p] ? tiles[p] : is[p]; });
+}
+
+std::string PrefabMaker::layerFor(const Room& room, const std::string& type,
+                                  const std::string& wanted) const {
+    const SourcePrefabs& source = *settings.sources[room.prefab.source].read;
+    const std::vector<RoomLayer>& own = source.kit->rooms[settings[room.prefab].room].layers;
+    for (const RoomLayer& layer : own)
+        if (const MapLayer& about = source.kit->layers[layer.layer];
+            about.holdsObjects && about.name == wanted)
+            return wanted;
+    if (isEssential(type))
+        return {};
+    std::set<int> usual;
+    for (const DrawnRoom& drawn : source.kit->rooms)
+        for (const RoomLayer& layer : drawn.layers)
+            if (std::any_of(layer.objects.begin(), layer.objects.end(),
+                            [&type](const RoomObject& object) { return object.type == type; }))
+                usual.insert(layer.layer);
+    std::string name;
+    for (const RoomLayer& layer : own)
+        if (const MapLayer& about = source.kit->layers[layer.layer];
+            about.holdsObjects && !isCalled(about, source.solid.layer) &&
+            (name.empty() || usual.contains(layer.layer)))
+            name = about.name;
+    return name;
+}
+
+} // namespace mortar

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "libcore/model/room_maker.h"
+#include "libcore/rooms/chunks/templates.h"
+#include "libcore/rooms/prefabs/source.h"
+#include "libcore/rooms/spawn_table.h"
+
+namespace mortar {
+
+/// What becomes of a prefab's sockets that get no door.
+enum class UnusedSockets : std::uint8_t { Seal, Cap, Keep, Forbid };
+
+template <>
+struct Keywords<UnusedSockets> {
+    static constexpr std::array<std::string_view, 4> all{"seal", "cap", "keep", "forbid"};
+};
+
+inline constexpr std::array<Size, 4> allFillerSizes{{{1, 1}, {2, 1}, {1, 2}, {2, 2}}};
+
+/// With this size if it was missing, and otherwise without.
+inline std::vector<Size> withSizeFlipped(const std::vector<Size>& sizes, Size size) {
+    std::vector<Size> flipped;
+    for (const Size other : allFillerSizes)
+        if ((std::find(sizes.begin(), sizes.end(), other) != sizes.end()) != (other == size))
+            flipped.push_back(other);
+    return flipped;
+}
+
+inline constexpr Size usualChunk{16, 9};
+
+/// What a recipe says of how its rooms are made and filled.
+struct RoomSettings {
+    /// The tiles of one cell of the layout. Prefabs are laid out tile by tile.
+    Size chunk = usualChunk;
+    /// Whether tiles are walked as seen from above. In a side-on game they are not judged.
+    bool isWalkable = true;
+    SpawnTables spawnTables;
+    /// The designer's own. They take the place of built-in ones of the same name.
+    Drawings own;
+
+    // For chunk rooms.
+    double featureChance = 0.15;
+    /// At least one, in the order of `allFillerSizes`.
+    std::vector<Size> fillerSizes{allFillerSizes.begin(), allFillerSizes.end()};
+    /// Whether each door lies in the middle of its chunk's edge.
+    bool centredDoors = false;
+    /// The bags of pattern names, for fillers of one chunk and for larger ones.
+    Names smallPatterns;
+    Names largePatterns;
+
+    // For prefabs. With any source, all rooms are prefabs.
+    std::vector<Source> sources;
+    Names fillerPool;
+    Names capPool;
+    UnusedSockets unusedSockets = UnusedSockets::Seal;
+
+    bool operator==(const RoomSettings&) const = default;
+
+    RoomTraits traits() const;
+    const Prefab& operator[](PrefabId id) const { return sources[id.source].read->prefabs[id.index]; }
+    /// With those that cannot be used.
+    std::vector<PrefabId> prefabs() const;
+};
+
+/// The maker keeps its own copy of the settings.
+std::shared_ptr<const RoomMaker> makeRoomMaker(const RoomSettings& settings);
+
+} // namespace mortar
