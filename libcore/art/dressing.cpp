@@ -1,7 +1,7 @@
 #include "libcore/art/dressing.h"
 
-#include "libcore/model/map/map_picture.h"
 #include "libcore/image/autotile/blob.h"
+#include "libcore/model/map/tile_drawing.h"
 
 namespace mortar {
 namespace {
@@ -92,57 +92,75 @@ TileStack stackAt(const LevelContents& map, const TileSet& set, Point place) {
     }
 }
 
-MapSheet sheetOf(const Look& look, const Legend& legend) {
-    const TileSet& set = *look.tileSet;
-    MapSheet sheet{.name = set.name,
-                   .variant = look.palette.name,
-                   .image = {set.sheet, look.palette.colours},
-                   .terrains = {{"Walls", "Wall", set.role(Tile::Wall)}},
-                   .weights = set.weights};
+/// The sheet, cut into tiles of this many of its own.
+MapTileset tilesetOf(const TileSet& set, std::shared_ptr<const MapImage> image, Size tiles) {
+    const int columns = set.columns() / tiles.width;
+    return {.name = set.name,
+            .tile = set.inPixels(Rect::of(tiles)).size(),
+            .columns = columns,
+            .count = columns * (set.sheet.height() / set.tileSize / tiles.height),
+            .image = std::move(image)};
+}
+
+void describeTiles(MapTileset& tileset, const TileSet& set, const Legend& legend) {
+    tileset.terrains = {{"Walls", "Wall", set.role(Tile::Wall)}};
+    tileset.weights = set.weights;
     for (const TileId id : set.shadedFloors)
-        sheet.kinds[id] = static_cast<int>(Tile::Floor);
+        tileset.kinds[id] = static_cast<int>(Tile::Floor);
     for (const TileId id : set.ornaments)
-        sheet.kinds[id] = static_cast<int>(Tile::Wall);
+        tileset.kinds[id] = static_cast<int>(Tile::Wall);
     for (int kind = 0; kind < std::min(std::ssize(set.roles), std::ssize(legend.kinds)); ++kind)
         for (const TileId id : set.roles[kind])
-            sheet.kinds[id] = kind;
-    return sheet;
+            tileset.kinds[id] = kind;
 }
 
 } // namespace
 
-TileColumn tilesAt(const LevelContents& rooms, const TileSet& set, Point place) {
-    const TileStack stack = stackAt(rooms, set, place);
-    return {stack.floor, stack.carpet, stack.hazard, stack.wall, stack.lock};
-}
-
 Map undressedMap(const LevelContents& rooms, const Look& look) {
     const TileSet& set = *look.tileSet;
     Map map{.size = rooms.tiles.size(),
-            .tileSize = set.tileSize,
+            .kit = {.tileSize = set.tileSize},
             .legend = rooms.legend,
-            .entities = rooms.objects};
-    map.sheets.push_back(sheetOf(look, rooms.legend));
-    for (const char* name : chunkLayerNames)
-        map.layers.push_back({name});
-    map.layers.back().holdsLocks = true;
-    map.lockKind = static_cast<int>(Tile::LockedDoor);
-    for (const auto& [type, tiles] : set.sprites)
-        map.sprites[type].tiles = tiles;
-    for (const MapObject& entity : rooms.objects)
-        map.sprites[entity.type].tiles = set.spriteOf(entity.type);
+            .lockKind = static_cast<int>(Tile::LockedDoor)};
+    for (const char* name : {"floor", "carpets", "hazards", "walls", "locks"})
+        map.kit.layers.push_back({.name = name, .grid = set.tileSize});
+    map.kit.layers.back().holdsLocks = true;
+    map.cells.assign(map.kit.layers.size(), SparseGrid<TileId>(noTile));
+
+    // A tileset has one size of tile, so the sheet is listed once for each size of sprite.
+    std::map<std::string, Rect> sprites = set.sprites;
+    for (const MapObject& object : rooms.objects)
+        sprites.try_emplace(object.type, set.spriteOf(object.type));
+    std::map<std::pair<int, int>, int> tilesetOfSize{{{1, 1}, 0}};
+    for (const auto& sprite : sprites)
+        tilesetOfSize[{sprite.second.width, sprite.second.height}];
+    const auto image = std::make_shared<const MapImage>(
+        MapImage{.file = set.name + '-' + look.palette.name, .image = {set.sheet, look.palette.colours}});
+    for (auto& [size, index] : tilesetOfSize) {
+        index = static_cast<int>(map.kit.tilesets.size());
+        MapTileset tileset = tilesetOf(set, image, {size.first, size.second});
+        if (index == 0)
+            describeTiles(tileset, set, rooms.legend);
+        map.kit.tilesets.push_back(std::make_shared<const MapTileset>(std::move(tileset)));
+    }
+    for (const auto& [type, tiles] : sprites) {
+        const int index = tilesetOfSize[{tiles.width, tiles.height}];
+        map.sprites[type] = {index, tiles.y / tiles.height * map.kit.tilesets[index]->columns +
+                                        tiles.x / tiles.width};
+    }
+    map.setObjects(rooms.objects);
     return map;
 }
 
 void dress(Map& map, const LevelContents& rooms, const TileSet& set, const Rect& area) {
     forEachPoint(area.intersected(rooms.tiles.bounds()), [&](Point place) {
-        if (rooms.tiles[place] == Tile::Empty)
-            return;
-        map.kinds.set(place, static_cast<std::uint8_t>(rooms.tiles[place]));
-        const TileColumn tiles = tilesAt(rooms, set, place);
-        for (std::size_t layer = 0; layer < tiles.size(); ++layer)
-            if (tiles[layer] != noTile)
-                map.layers[layer].cells.set(place, tiles[layer]);
+        const TileStack stack = stackAt(rooms, set, place);
+        auto layer = map.cells.begin();
+        for (const TileId id : {stack.floor, stack.carpet, stack.hazard, stack.wall, stack.lock}) {
+            if (id != noTile)
+                layer->set(place, id);
+            ++layer;
+        }
     });
 }
 

@@ -11,7 +11,7 @@ namespace mortar {
 /// The built-in palettes, and then the user's.
 std::vector<NamedPalette> palettesOf(const Art& art);
 Names paletteNames(const Art& art);
-/// By its place among those, with all its colours.
+/// By its position among those, with all its colours.
 UserPalette wholePalette(const Art& art, int palette);
 /// Those names, and `ownPalette`.
 Names paletteChoices(const Art& art);

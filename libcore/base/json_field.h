@@ -77,7 +77,7 @@ public:
     Enum keyword() const {
         return static_cast<Enum>(choice(Keywords<Enum>::all));
     }
-    /// A place in a list of so many.
+    /// A position in a list of so many.
     int placeAmong(std::size_t count) const { return integer(0, static_cast<int>(count) - 1); }
 
     /// As `choice`, for a list of one or more.

@@ -57,7 +57,7 @@ public:
         return static_cast<double>(static_cast<std::int64_t>(next() >> 11U)) < probability * 0x1p53;
     }
 
-    /// A place in `weights`, as likely as its weight; `none` if all are 0.
+    /// A position in `weights`, as likely as its weight; `none` if all are 0.
     constexpr int weighted(std::span<const double> weights) {
         double sum = 0;
         for (const double weight : weights)

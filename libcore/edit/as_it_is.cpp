@@ -69,7 +69,7 @@ void judgeAsItIs(Dungeon& dungeon, const std::stop_token& stop) {
     if (verdict.proof.verdict == Safety::Unwinnable)
         std::replace(verdict.violations.begin(), verdict.violations.end(), Outcome::softLock(),
                      Outcome::unwinnable());
-    if (dungeon.collage && !dungeon.edits.isEdited)
+    if (dungeon.ownArt && !dungeon.edits.isEdited)
         for (Flaw& flaw : verdict.flaws)
             if (flaw.outcome == Outcome::unreachable())
                 flaw.advice =

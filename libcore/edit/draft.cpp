@@ -77,7 +77,7 @@ Dungeon Draft::finish(const std::stop_token& stop) && {
         object.box.x = std::max(0, std::min(object.box.x, bounds.width - object.box.width));
         object.box.y = std::max(0, std::min(object.box.y, bounds.height - object.box.height));
     }
-    dungeon.collage = layout.maker->artOf(layout, contents);
+    dungeon.ownArt = layout.maker->artOf(layout, contents);
     dungeon.recipe = std::move(recipe);
     dungeon.attempt.layout = std::move(layout);
     judgeAsItIs(dungeon, stop);

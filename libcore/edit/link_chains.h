@@ -8,7 +8,7 @@ namespace mortar {
 
 /// The doors of a layout by the recipe's links, however unfinished or changed the layout is.
 struct LinkChains {
-    /// Places in `doors`, in the link's direction.
+    /// Positions in `doors`, in the link's direction.
     struct Chain {
         /// Those that lead on from its first room and, if they stop short, those that lead into its last.
         std::vector<int> head;

@@ -22,30 +22,21 @@ ObjectRef putInRoom(Draft& draft, int room, MapObject object) {
     return {room, static_cast<int>(objects.size()) - 1};
 }
 
-void addOwnObjects(const Dungeon& dungeon, int id, std::vector<FoundObject>& found) {
-    const Room& room = dungeon.layout().rooms[id];
-    const PlacedRoom& placed = dungeon.collage->rooms[id];
-    const RoomKit& kit = dungeon.collage->kit;
+void addDrawnObjects(const Dungeon& dungeon, int room, std::vector<FoundObject>& found) {
+    const Map& art = *dungeon.ownArt;
+    const std::string& solid =
+        dungeon.recipe.sources[dungeon.layout().rooms[room].prefab.source].read->solid.layer;
+    Names solidLayers;
+    for (const MapLayer& layer : art.kit.layers)
+        if (isCalled(layer, solid))
+            solidLayers.push_back(layer.name);
+    const std::vector<MapObject> objects = art.drawnObjectsOf(room);
     std::map<std::string, int> uses;
-    for (const RoomLayer& layer : placed.room->layers)
-        for (const RoomObject& object : layer.objects)
-            ++uses[object.id];
-    for (int index = 0; index < std::ssize(placed.room->layers); ++index) {
-        const RoomLayer& layer = placed.room->layers[index];
-        if (isCalled(kit.layers[layer.layer], dungeon.recipe.sources[room.prefab.source].read->solid.layer))
-            continue;
-        for (int place = 0; place < std::ssize(layer.objects); ++place)
-            if (const RoomObject& object = layer.objects[place];
-                !object.id.empty() && uses[object.id] == 1 && !placed.markers.contains({index, place}))
-                found.push_back({{id, none, object.id},
-                                 {object.type,
-                                  object.name,
-                                  id,
-                                  object.tiles(kit.tileSize).moved(room.box.origin()),
-                                  {},
-                                  kit.layers[layer.layer].name},
-                                 object.properties});
-    }
+    for (const MapObject& object : objects)
+        ++uses[object.id];
+    for (const MapObject& object : objects)
+        if (!object.id.empty() && uses[object.id] == 1 && findName(solidLayers, object.layer) == none)
+            found.push_back({{room, none, object.id}, object});
 }
 
 } // namespace
@@ -55,8 +46,8 @@ std::vector<FoundObject> objectsIn(const Dungeon& dungeon, int room) {
     for (const MapObject& object : dungeon.contents.objects)
         if (object.room == room)
             found.push_back({{room, static_cast<int>(found.size())}, object});
-    if (dungeon.collage)
-        addOwnObjects(dungeon, room, found);
+    if (dungeon.ownArt)
+        addDrawnObjects(dungeon, room, found);
     return found;
 }
 

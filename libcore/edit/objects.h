@@ -6,7 +6,7 @@
 
 namespace mortar {
 
-/// One of a room's objects: a place among Mortar's own there, or else the id of one of its prefab's.
+/// One of a room's objects: a position among Mortar's own there, or else the id of one of its prefab's.
 struct ObjectRef {
     int room = none;
     int index = none;
@@ -19,8 +19,6 @@ struct FoundObject {
     ObjectRef ref;
     /// As it lies on the map.
     MapObject entity;
-    /// Those of a prefab's own, which may be of any shape.
-    SharedJson ownProperties;
 };
 
 /// Those that can be edited. A prefab's markers and collision boxes cannot.

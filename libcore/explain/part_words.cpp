@@ -4,20 +4,15 @@
 #include "libcore/base/unicode.h"
 #include "libcore/explain/art_words.h"
 #include "libcore/model/model_words.h"
-#include "libcore/model/property_file.h"
-
-#include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
 
-void addPropertyFacts(Messages& facts, const Json& properties) {
+void addPropertyFacts(Messages& facts, const Properties& properties) {
     constexpr std::size_t longest = 60;
-    for (const auto& property : properties.items())
-        facts.push_back(Message::pattern("%1: %2").with(
-            property.key(), startOf(property.value().is_string() ? property.value().get<std::string>()
-                                                                 : property.value().dump(),
-                                    longest)));
+    for (const Property& property : properties)
+        facts.push_back(
+            Message::pattern("%1: %2").with(property.name, startOf(property.value.text(), longest)));
 }
 
 } // namespace
@@ -39,7 +34,7 @@ PartWords describeRoom(const Dungeon& dungeon, int room) {
     const RoomSpec spec = placed.spec == none ? RoomSpec() : recipe.rooms[placed.spec];
     if (!spec.tags.empty())
         words.facts.push_back(Message::tr("tagged %1").with(listAll(messagesOf(spec.tags))));
-    addPropertyFacts(words.facts, propertiesJson(spec.properties));
+    addPropertyFacts(words.facts, spec.properties);
     return words;
 }
 
@@ -52,7 +47,7 @@ PartWords describeDoor(const Dungeon& dungeon, int door) {
         {Message::tr("entered from the %1").with(sideName(placed.entranceSide()))}};
     if (!gateName(gate).empty())
         words.facts.push_back(gateName(gate));
-    addPropertyFacts(words.facts, propertiesJson(gate.properties));
+    addPropertyFacts(words.facts, gate.properties);
     return words;
 }
 
@@ -62,8 +57,7 @@ PartWords describeObject(const Dungeon& dungeon, const FoundObject& object) {
                                         : Message::pattern("%1: %2").with(artName(entity.type), entity.name),
                     {Message::tr("in %1, at tile %2, %3")
                          .with(roomName(dungeon.layout(), entity.room), entity.box.x, entity.box.y)}};
-    addPropertyFacts(words.facts,
-                     object.ownProperties ? *object.ownProperties : propertiesJson(entity.properties));
+    addPropertyFacts(words.facts, entity.properties);
     return words;
 }
 

@@ -28,8 +28,8 @@ Message describeEvent(const Walk& walk, Walk::Event event) {
 
 Message describeWalk(const Walk& walk, Walk::Event latest) {
     const Message score =
-        (walk.dungeon().collage ? Message::tr("Steps: %1    Keys: %3")
-                                : Message::tr("Steps: %1    Hazards stepped on: %2    Keys: %3"))
+        (walk.dungeon().ownArt ? Message::tr("Steps: %1    Keys: %3")
+                               : Message::tr("Steps: %1    Hazards stepped on: %2    Keys: %3"))
             .with(walk.steps(), walk.spikes(),
                   walk.keys().empty() ? Message::tr("none") : keysName(walk.keys()));
     Messages parts{score, describeEvent(walk, latest),

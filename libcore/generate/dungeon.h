@@ -1,9 +1,9 @@
 #pragma once
 
 #include "libcore/art/look.h"
-#include "libcore/model/level_contents.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/generate/walking/exit_path.h"
+#include "libcore/model/level_contents.h"
 #include "libcore/verify/connectivity.h"
 
 namespace mortar {
@@ -24,8 +24,8 @@ struct Dungeon {
     Recipe recipe;
     Attempt attempt;
     LevelContents contents;
-    /// Only a dungeon of prefabs has one.
-    std::shared_ptr<const MapArt> collage;
+    /// The map of rooms that have their own art, with only its kit and its rooms; otherwise null.
+    std::shared_ptr<const Map> ownArt;
     /// Only a finished layout has one.
     std::optional<Connectivity> connectivity;
     /// The exit path from the player; empty if there is none.

@@ -1,7 +1,7 @@
 #include "libcore/generate/dungeon_map.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/serialize/dungeon/layout_json.h"
+#include "libcore/model/layout_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,36 +15,40 @@ void addIfAny(Properties& properties, const char* name, const std::string& text)
 
 void addIfAny(Properties& properties, const char* name, const Names& names) {
     if (!names.empty())
-        properties.push_back({name, names.size() == 1 ? PropertyValue(names[0]) : names});
-}
-
-Map dressedMap(const Dungeon& dungeon, const Look& look) {
-    Map map = undressedMap(dungeon.contents, look);
-    dress(map, dungeon.contents, *look.tileSet, Rect::of(map.size));
-    return map;
-}
-
-Map collageMap(const Dungeon& dungeon) {
-    const LevelContents& rooms = dungeon.contents;
-    Map map{.size = rooms.tiles.size(),
-            .legend = rooms.legend,
-            .collage = dungeon.collage,
-            .entities = rooms.objects};
-    map.tileSize = map.collage->kit.tileSize;
-    for (const Room& room : dungeon.layout().rooms)
-        forEachPoint(room.box,
-                     [&](Point tile) { map.kinds.set(tile, static_cast<std::uint8_t>(rooms.tiles[tile])); });
-    return map;
+        properties.push_back({name, names.size() == 1 ? PropertyValue(names[0]) : listOf(names)});
 }
 
 } // namespace
 
+Map undressedMapOf(const Dungeon& dungeon, const Look& look) {
+    Map map = dungeon.ownArt ? *dungeon.ownArt : undressedMap(dungeon.contents, look);
+    if (dungeon.ownArt)
+        map.setObjects(dungeon.contents.objects);
+    map.rooms.resize(dungeon.layout().rooms.size());
+    for (int id = 0; id < std::ssize(map.rooms); ++id)
+        map.rooms[id].box = dungeon.layout().tilesOf(id);
+    return map;
+}
+
+void dress(Map& map, const Dungeon& dungeon, const Look& look) {
+    if (!map.cells.empty())
+        dress(map, dungeon.contents, *look.tileSet, Rect::of(map.size));
+}
+
 Map mapOf(const Dungeon& dungeon, const Look& look) {
     const Recipe& recipe = dungeon.recipe;
+    const Layout& layout = dungeon.layout();
     const std::vector<int>& depth = dungeon.connectivity.value().depth;
-    Map map = dungeon.collage ? collageMap(dungeon) : dressedMap(dungeon, look);
-    map.screen = recipe.chunk;
-    Json roomList = roomsJson(dungeon.layout());
+    Map map = undressedMapOf(dungeon, look);
+    dress(map, dungeon, look);
+    map.size = dungeon.contents.tiles.size();
+    map.legend = dungeon.contents.legend;
+    map.screen = layout.cell();
+    for (const MapRoom& room : map.rooms)
+        forEachPoint(room.box, [&](Point tile) {
+            map.kinds.set(tile, static_cast<std::uint8_t>(dungeon.contents.tiles[tile]));
+        });
+    Json roomList = roomsJson(layout);
     for (Json& room : roomList)
         for (const char* key : {"gives", "tags", "properties"})
             room.erase(key);
@@ -54,21 +58,22 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
                       {"attempt", dungeon.attempt.number}};
 
     map.roomFields = {{"pattern", ""}, {"room", 0}, {"depth", 0}, {"gives", ""}, {"tags", ""}};
-    for (const Room& room : dungeon.layout().rooms) {
-        const auto id = static_cast<int>(map.rooms.size());
-        Properties properties{{"room", id}, {"depth", depth[id]}};
-        addIfAny(properties, "pattern", drawingOf(dungeon.layout(), room, DrawingKind::Pattern));
-        addIfAny(properties, "prefab", drawingOf(dungeon.layout(), room, DrawingKind::Prefab));
-        addIfAny(properties, "gives", keysIn(dungeon.layout(), id));
+    for (int id = 0; id < std::ssize(layout.rooms); ++id) {
+        const Room& room = layout.rooms[id];
+        Properties& properties = map.rooms[id].properties = {{"room", id}, {"depth", depth[id]}};
+        addIfAny(properties, "pattern", drawingOf(layout, room, DrawingKind::Pattern));
+        addIfAny(properties, "prefab", drawingOf(layout, room, DrawingKind::Prefab));
+        addIfAny(properties, "gives", keysIn(layout, id));
         const RoomSpec spec = room.spec == none ? RoomSpec() : recipe.rooms[room.spec];
         addIfAny(properties, "tags", spec.tags);
-        map.rooms.push_back({nameOf(dungeon.layout(), room), std::string(room.kind()),
-                             room.box.scaled(recipe.chunk), std::move(properties), spec.properties});
+        map.rooms[id].name = spec.name;
+        map.rooms[id].kind = room.kind();
+        map.rooms[id].own = spec.properties;
     }
     map.doorFields = {{"lock", ""}, {"way", ""}, {"label", ""}, {"from", 0}};
     map.propertyTypes = recipe.propertyTypes;
-    for (const Door& door : dungeon.layout().doors) {
-        const Gate& gate = gateOf(dungeon.layout(), door);
+    for (const Door& door : layout.doors) {
+        const Gate& gate = gateOf(layout, door);
         Properties properties{{"from", door.from},
                               {"to", door.to},
                               {"side", std::string(keywordOf(door.side))},
@@ -82,4 +87,7 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     return map;
 }
 
+LookChoice choiceOf(const Dungeon& dungeon, const Look& look) {
+    return dungeon.ownArt ? LookChoice() : LookChoice{look.palette.name, look.tileSet->name};
+}
 } // namespace mortar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/art/looks.h"
 #include "libcore/generate/dungeon.h"
 
 namespace mortar {
@@ -7,4 +8,10 @@ namespace mortar {
 /// A finished dungeon in a look, as exporters take it. Prefabs keep their own look.
 Map mapOf(const Dungeon& dungeon, const Look& look);
 
+/// In two parts, for a game that may not need all: only its art, objects and rooms' boxes; and then the tiles
+/// of the look.
+Map undressedMapOf(const Dungeon& dungeon, const Look& look);
+void dress(Map& map, const Dungeon& dungeon, const Look& look);
+/// The names of the look that the dungeon is drawn in; empty if its rooms have their own art.
+LookChoice choiceOf(const Dungeon& dungeon, const Look& look);
 } // namespace mortar

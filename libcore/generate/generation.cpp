@@ -31,7 +31,7 @@ Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_
     requireMapFits(recipe, dungeon.layout().bounds().size());
     const std::vector<RoomContents> rooms = dungeon.layout().maker->furnish(dungeon.layout(), random);
     dungeon.contents = assemble(dungeon.layout(), rooms);
-    dungeon.collage = dungeon.layout().maker->artOf(dungeon.layout(), rooms);
+    dungeon.ownArt = dungeon.layout().maker->artOf(dungeon.layout(), rooms);
     if (!dungeon.attempt.cornering)
         dungeon.connectivity = analyseConnectivity(dungeon.layout(), stop);
     return dungeon;

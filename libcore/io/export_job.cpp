@@ -97,8 +97,11 @@ std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const Export
     const Look look = lookOfPin(pin, art);
     Map map = mapOf(*pin.dungeon, look);
     Messages linkWarnings;
-    if (settings.linksTileset && !map.collage)
-        map.sheets[0].original = originalOf(look, linkWarnings);
+    if (settings.linksTileset && !map.cells.empty()) {
+        MapTileset linked = *map.kit.tilesets[0];
+        linked.original = originalOf(look, linkWarnings);
+        map.kit.tilesets[0] = std::make_shared<const MapTileset>(std::move(linked));
+    }
     std::vector<OutputFile> files;
     for (const QString& path : settings.paths) {
         const ExportFormat& format = exportFormatOf(path);
@@ -135,8 +138,7 @@ BatchResult exportBatch(const Batch& batch, const Art& art, const ExportSettings
 
         BatchEntry& entry = entries[index] = {
             {attempt.seed, attempt.number, attempt.outcome(), measureFigures(attempt.layout)},
-            pin.dungeon->recipe.traits().hasOwnArt ? LookChoice()
-                                                   : LookChoice{look.palette.name, look.tileSet->name},
+            choiceOf(*pin.dungeon, look),
             {},
             warningsIn(files),
             share(soundnessJson(*pin.dungeon))};

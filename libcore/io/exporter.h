@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/art/art.h"
-#include "libcore/io/files/output_file.h"
 #include "libcore/generate/dungeon.h"
+#include "libcore/io/files/output_file.h"
 
 namespace mortar {
 
@@ -34,17 +34,5 @@ struct MapSource {
 // themselves.
 using MapExporter = std::vector<OutputFile>(const ExportRequest& request);
 using DungeonExporter = std::vector<OutputFile>(const ExportRequest& request, const MapSource& source);
-
-/// A PNG file in the folder of `path`. Its name holds a hash of the content, so a later export into the same
-/// folder can never change how this one looks.
-OutputFile imageBeside(const QString& path, const QString& name, const Image& image);
-/// The map's sheets, as such files.
-std::vector<OutputFile> sheetsBeside(const ExportRequest& request);
-
-/// The names by which the map refers to them.
-Names fileNamesOf(const std::vector<OutputFile>& files);
-/// The map's file, before those.
-std::vector<OutputFile> withMapFile(const ExportRequest& request, QByteArray bytes,
-                                    std::vector<OutputFile> sheets);
 
 } // namespace mortar

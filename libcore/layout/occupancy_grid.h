@@ -15,7 +15,8 @@ public:
     }
     void remove(const RoomTemplate& shape, Point origin) { add(none, shape, origin); }
 
-    // Of several rooms, each gives the one with the highest number; otherwise `none`.
+    // Each gives the room at some cells, or `none`. Of several rooms, it gives the one with the highest
+    // number.
     int roomAt(Point cell) const { return cells_[cell]; }
     int roomOver(const Rect& box) const {
         int room = none;

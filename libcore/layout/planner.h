@@ -10,18 +10,19 @@
 
 namespace mortar {
 
-/// Why a probe failed. The restart planner knows only the first.
+/// Why a room cannot go in a place. "The other room" is the probe's `blockedBy`. The restart planner knows
+/// only the first.
 enum class Obstacle : std::uint8_t {
     Overlap,
-    /// The other room would be left with fewer free edges than it has doors to come.
+    /// The other room would be left with fewer free sockets than it still needs doors.
     WallsIn,
-    /// The room itself would.
+    /// The new room would itself have fewer free sockets than it still needs doors.
     NoWayOn,
     /// The cycle could not be closed from here to the other room.
     OutOfReach,
-    /// The layout would no longer fit in the recipe's box.
+    /// The layout would no longer fit in the problem's box.
     Outside,
-    // The rest are for prefabs.
+    // Only the socket placer gives the rest.
     /// Nothing in the pool mates the socket, or leads on from it to the link's end.
     NoSocket,
     /// An unused socket would have no space for a cap.
@@ -38,9 +39,9 @@ struct Keywords<Obstacle> {
                                                          "no-cap",       "quota",    "repeat"};
 };
 
-/// One try at one exit.
+/// One place that was tried for a room. The room that it was to be joined to is called its anchor.
 struct Probe {
-    /// The anchor's side.
+    /// The side of the anchor that the door would be on.
     Side side = Side::Top;
     Rect box;
     /// The other room, or one of them; `none` if the probe fits.
@@ -49,8 +50,8 @@ struct Probe {
     /// What was tried, if it was a prefab.
     Orientation orientation;
     PrefabId prefab;
-    /// The tiles by which a cycle would miss, or 0 if nothing in the pools turns its way; or the quota that
-    /// stood in the way.
+    /// For `OutOfReach`, the tiles by which the cycle would miss, or 0 if no piece turns its way. For
+    /// `Quota`, the quota.
     int amount = 0;
 
     bool operator==(const Probe&) const = default;
@@ -59,7 +60,7 @@ struct Probe {
 /// All rooms in the way of a probe, the nearest to its anchor first.
 std::vector<int> blockersOf(const Layout& layout, int anchor, const Probe& probe);
 
-/// Where a chain of prefabs has got to.
+/// The sockets between which the socket placer was working.
 struct OpenEnd {
     /// The anchor's socket, and the one that the chain must come back to if it closes a cycle.
     Socket socket;
@@ -73,21 +74,22 @@ struct OpenEnd {
     }
 };
 
-/// A planner's work after some steps. A step is one probe of the restart planner, or all the probes that the
-/// backtrack planner makes for one room.
+/// A planner's work after some steps: all of it, for an attempt, or a part, for a replay. A step is one probe
+/// of the restart planner, or all the probes that the backtracker makes for one room.
 struct PlannerState {
     Layout layout;
     int steps = 0;
+    /// Whether the planner has given up.
     bool cornered = false;
 
     // These describe the latest step, if there was one.
     /// The room that was being placed, and the room that it was to be placed against.
     Room room;
     int anchor = none;
-    /// Those made for this room, in order.
+    /// The probes that were made for this room, in order.
     std::vector<Probe> probes;
     std::optional<OpenEnd> openEnd;
-    /// The rooms that the next step will do without.
+    /// The rooms that are about to be taken back.
     std::vector<int> takenBack;
 
     /// In all steps so far.
@@ -98,8 +100,8 @@ struct PlannerState {
     void clear();
 };
 
-/// Lays out the rooms of a recipe that `checkRecipe` has passed, by their shapes alone. It keeps a reference
-/// to the recipe.
+/// Gives the rooms of a graph their templates and places. The graph must have passed `checkRecipe`. A planner
+/// keeps a reference to its problem, and serves one thread.
 class Planner {
 public:
     virtual ~Planner() = default;
@@ -108,13 +110,13 @@ public:
     virtual void layOut(Random random, PlannerState& state, int lastStep,
                         const std::stop_token& stop = {}) = 0;
 
-    /// Says that the next layouts are those of these attempts, to their end and in order, and are only to be
-    /// counted. A cornered one may then have no probes, and no room but its anchor, which is the one that
-    /// stopped most.
+    /// A hint that the next calls of `layOut` will be for these attempts, in order and to their end, and that
+    /// they are only counted. A cornered state may then be abridged: it has no probes, and its only room is
+    /// the one that blocked most probes, as its anchor.
     virtual void planAhead(Seed /*seed*/, int /*first*/, int /*count*/) {}
     static constexpr int mostAhead = 64;
 
-    /// For the cornered layout that it has just made: every probe that it could have made for the last room.
+    /// For the cornered state that it has just made: every probe that it could have made for the last room.
     virtual std::vector<Probe> possibleProbes(const PlannerState& state) const = 0;
 };
 

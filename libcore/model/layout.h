@@ -37,7 +37,7 @@ enum class DrawingKind : std::uint8_t { Template, Pattern, Prefab };
 /// A room that has been given a place. Its box is in the layout's cells.
 struct Room {
     Rect box;
-    /// Its place in `Recipe::rooms`; `none` for a filler that a link inserted.
+    /// Its position in `LevelGraph::rooms`; `none` for a filler that a link inserted.
     int spec = none;
     /// The link that placed it; `none` for the start.
     int link = none;
@@ -46,7 +46,7 @@ struct Room {
     bool isCap = false;
     Orientation orientation;
     PrefabId prefab;
-    /// A filler's pattern, as a place in the bag for its size; or an event room's template, in its pool.
+    /// A filler's pattern, as a position in the bag for its size; or an event room's template, in its pool.
     int pattern = none;
     /// A filler's chunks, row by row. An event room's are all plain.
     std::array<Content, 4> contents{};
@@ -83,7 +83,7 @@ struct Door {
     int link = none;
     /// Whether it is its link's door into `to`, and so has the link's gate.
     bool isGate = false;
-    /// A place in `Layout::ownGates`, if it was changed by hand.
+    /// A position in `Layout::ownGates`, if it was changed by hand.
     std::int16_t ownGate = none;
     /// In cells, along the wall.
     int width = 1;
@@ -132,7 +132,7 @@ struct ObjectEdit {
 /// By the object's id.
 using ObjectEdits = std::map<std::string, ObjectEdit>;
 
-/// A layout on a grid whose cells are chunks or, for prefabs, tiles. A room's id is its place in `rooms`,
+/// A layout on a grid whose cells are chunks or, for prefabs, tiles. A room's id is its position in `rooms`,
 /// which is the order of placement.
 struct Layout {
     std::vector<Room> rooms;

@@ -61,7 +61,7 @@ struct Gate {
 };
 
 struct Link {
-    /// Places in `LevelGraph::rooms`.
+    /// Positions in `LevelGraph::rooms`.
     int from = none;
     int to = none;
     int leastFillers = 0;
@@ -85,7 +85,7 @@ struct Keywords<Taken> {
 struct KeySpec {
     /// A lock uses one up, and then stays open.
     bool spent = false;
-    /// Places in `LevelGraph::rooms`. Each attempt puts one key in one of them.
+    /// Positions in `LevelGraph::rooms`. Each attempt puts one key in one of them.
     std::vector<int> in;
     Taken taken = Taken::PickedUp;
 

@@ -1,10 +1,35 @@
 #include "libcore/model/property.h"
 
 #include "libcore/base/none.h"
+#include "libcore/base/unicode.h"
 
 #include <algorithm>
+#include <array>
 
 namespace mortar {
+
+PropertyValue::PropertyValue() = default;
+PropertyValue::PropertyValue(const PropertyValue& other) = default;
+PropertyValue::PropertyValue(PropertyValue&& other) noexcept = default;
+PropertyValue& PropertyValue::operator=(const PropertyValue& other) = default;
+PropertyValue& PropertyValue::operator=(PropertyValue&& other) noexcept = default;
+PropertyValue::~PropertyValue() = default;
+bool Property::operator==(const Property& other) const = default;
+
+std::optional<double> PropertyValue::number() const {
+    if (const auto* whole = as<std::int64_t>())
+        return static_cast<double>(*whole);
+    return as<double>() == nullptr ? std::nullopt : std::optional(*as<double>());
+}
+
+const PropertyValue& propertyOf(const Properties& properties, std::string_view name) {
+    static const PropertyValue nothing;
+    for (const bool isExact : {true, false})
+        for (const Property& property : properties)
+            if (isExact ? property.name == name : folded(property.name) == folded(name))
+                return property.value;
+    return nothing;
+}
 
 PropertyValue PropertyType::blank() const {
     const std::array<PropertyValue, 4> ofKind{std::string(), 0.0, 0, false};

@@ -40,7 +40,56 @@ PropertyValue readPropertyValue(const JsonField& field, const PropertyType& type
     return field.text();
 }
 
+PropertyValue valueOfJson(const Json& json) {
+    const auto isCell = [&json](const char* key) {
+        return json.contains(key) && json[key].is_number_integer() &&
+               std::abs(json[key].get<double>()) <= limits::pixelReach;
+    };
+    if (json.is_object() && json.size() == 2 && isCell("cx") && isCell("cy"))
+        return Point{json["cx"].get<int>(), json["cy"].get<int>()};
+    if (json.is_object())
+        return propertiesOfJson(json);
+    if (json.is_array()) {
+        PropertyValue::List items;
+        std::transform(json.begin(), json.end(), std::back_inserter(items), valueOfJson);
+        return items;
+    }
+    return json.is_string()         ? PropertyValue(json.get<std::string>())
+           : json.is_boolean()      ? PropertyValue(json.get<bool>())
+           : json.is_number_float() ? PropertyValue(json.get<double>())
+           : json.is_number()       ? PropertyValue(json.get<std::int64_t>())
+                                    : PropertyValue();
+}
+
+struct JsonOfValue {
+    Json operator()(std::monostate /*nothing*/) const { return {}; }
+    Json operator()(Point cell) const { return {{"cx", cell.x}, {"cy", cell.y}}; }
+    Json operator()(const Properties& members) const { return propertiesJson(members); }
+    Json operator()(const auto& plain) const { return plain; }
+
+    Json operator()(const PropertyValue::List& items) const {
+        Json list = Json::array();
+        std::transform(items.begin(), items.end(), std::back_inserter(list), valueJson);
+        return list;
+    }
+};
+
 } // namespace
+
+Json valueJson(const PropertyValue& value) {
+    return std::visit(JsonOfValue(), static_cast<const PropertyValue::variant&>(value));
+}
+
+std::string PropertyValue::text() const {
+    return as<std::string>() == nullptr ? valueJson(*this).dump() : *as<std::string>();
+}
+
+Properties propertiesOfJson(const Json& object) {
+    Properties properties;
+    for (const auto& member : object.items())
+        properties.push_back({member.key(), valueOfJson(member.value())});
+    return properties;
+}
 
 PropertyTypes readPropertyTypes(const JsonField& recipe) {
     PropertyTypes types;
@@ -85,7 +134,7 @@ Properties readProperties(const JsonField& owner, PropertyTypes& types) {
 Json propertiesJson(const Properties& properties) {
     Json json = Json::object();
     for (const Property& property : properties)
-        std::visit([&](const auto& value) { json[property.name] = value; }, property.value);
+        json[property.name] = valueJson(property.value);
     return json;
 }
 

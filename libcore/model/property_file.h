@@ -11,6 +11,10 @@ Json propertyTypesJson(const PropertyTypes& types);
 
 /// The key `properties` of `owner`. A name that has no type yet gets that of its value.
 Properties readProperties(const JsonField& owner, PropertyTypes& types);
+/// Any JSON, with a point as LDtk writes one.
+Json valueJson(const PropertyValue& value);
+/// The members of any JSON object.
+Properties propertiesOfJson(const Json& object);
 /// An object of their names and values.
 Json propertiesJson(const Properties& properties);
 /// Sets that key, if there are any.

@@ -4,7 +4,7 @@
 #include "libcore/model/doors.h"
 #include "libcore/model/layout_problem.h"
 #include "libcore/model/level_contents.h"
-#include "libcore/model/map/map_art.h"
+#include "libcore/model/map/map.h"
 #include "libcore/model/room_template.h"
 
 #include <functional>
@@ -54,7 +54,7 @@ struct Alternative {
 class RoomMaker {
 public:
     /// Gets an object, its tiles on the map, and whether it marks a socket.
-    using ObjectVisitor = std::function<void(const RoomObject&, const Rect&, bool)>;
+    using ObjectVisitor = std::function<void(const MapObject&, const Rect&, bool)>;
 
     RoomMaker(RoomTraits kind, Size cellSize, TileKinds kinds)
         : traits(kind), cell(cellSize), tileKinds(std::move(kinds)) {}
@@ -96,8 +96,8 @@ public:
     /// Visits the objects that are drawn in the room, but for those that a spawn table replaces.
     virtual void forEachDrawnObject(const Room& /*room*/, const ObjectVisitor& /*visit*/) const {}
     /// Null unless the rooms have their own art.
-    virtual std::shared_ptr<const MapArt> artOf(const Layout& /*layout*/,
-                                                std::span<const RoomContents> /*rooms*/) const {
+    virtual std::shared_ptr<const Map> artOf(const Layout& /*layout*/,
+                                             std::span<const RoomContents> /*rooms*/) const {
         return {};
     }
 

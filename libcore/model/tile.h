@@ -10,8 +10,8 @@
 
 namespace mortar {
 
-/// What a place in a chunk room is, whatever it looks like. On a map it is a place in the legend. A recipe's
-/// own kinds are numbered on from these.
+/// What a position in a chunk room is, whatever it looks like. On a map it is a position in the legend. A
+/// recipe's own kinds are numbered on from these.
 enum class Tile : std::uint8_t {
     Empty,
     Floor,

@@ -23,7 +23,7 @@ struct Variant {
 /// One thing that chance decides: that a room is there or not, or the room that a key lies in.
 struct Facet {
     int room = none;
-    /// A place among `LevelGraph::keys`, or `none`.
+    /// A position among `LevelGraph::keys`, or `none`.
     int key = none;
     bool isThere = true;
 

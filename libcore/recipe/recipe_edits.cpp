@@ -300,7 +300,7 @@ Names objectTypeNames(const Recipe& recipe) {
     for (const Source& source : recipe.sources)
         for (const DrawnRoom& room : source.kit().rooms)
             for (const RoomLayer& layer : room.layers)
-                for (const RoomObject& object : layer.objects)
+                for (const MapObject& object : layer.objects)
                     names.insert(object.type);
     for (const auto& table : recipe.spawnTables)
         for (const SpawnEntry& entry : table.second.entries)

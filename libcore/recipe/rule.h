@@ -13,7 +13,7 @@
 namespace mortar {
 
 struct RoomReference {
-    /// A place in `Recipe::rooms`.
+    /// A position in `LevelGraph::rooms`.
     int spec = none;
 
     bool operator==(const RoomReference&) const = default;

@@ -28,17 +28,17 @@ private:
 
     void addRooms();
     void addDoors();
-    void addPlacedObjects();
-    void addObjectsOfPrefab(int room);
-    /// Nothing if it has no image.
-    std::optional<mortar_tile> tileOf(int tileset, int tile, Flips flips, Point at, int room);
-    std::vector<Tiles> tilesOfSheet() const;
-    std::vector<Tiles> tilesOfPrefabs();
+    void addObject(const MapObject& object);
+    /// Its position among the pack's sheets.
+    int sheetOf(const MapImage& image);
+    /// Nothing if it has no image. `at` is in pixels.
+    std::optional<mortar_tile> tileOf(const Sprite& sprite, Flips flips, Point at, int room);
 
     std::shared_ptr<const OpenPack> pack_;
     Dungeon dungeon_;
     /// Empty with prefabs.
     Pack::SheetLook look_;
+    Map map_;
     ViewStore store_;
     std::vector<int> criticalPath_;
     std::map<const MapImage*, int> sheetOf_;

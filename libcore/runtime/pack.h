@@ -11,7 +11,7 @@ namespace mortar {
 
 /// All that generating needs, without a pixel.
 struct Pack {
-    /// A look whose tile set has its roles and its sheet's width, and a place in `sheets`.
+    /// A look whose tile set has its roles and its sheet's width, and a position in `sheets`.
     struct SheetLook {
         Look look;
         int sheet = 0;

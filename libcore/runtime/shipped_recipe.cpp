@@ -45,7 +45,7 @@ void noteTiles(const DrawnRoom& room, const RoomKit& kit, UsedTiles& used) {
     for (const RoomLayer& layer : room.layers) {
         for (const PlacedTile& placed : layer.tiles)
             used[kit.tilesets[placed.tileset]->identity].insert(placed.tile);
-        for (const RoomObject& object : layer.objects)
+        for (const MapObject& object : layer.objects)
             if (object.tileset != none)
                 used[kit.tilesets[object.tileset]->identity].insert(object.tile);
     }

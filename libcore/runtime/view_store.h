@@ -2,8 +2,8 @@
 
 #include "libcore/base/json.h"
 #include "libcore/base/names.h"
-#include "libcore/runtime/include/mortar.h"
 #include "libcore/model/property.h"
+#include "libcore/runtime/include/mortar.h"
 
 #include <deque>
 
@@ -18,7 +18,7 @@ class ViewStore {
 public:
     const char* text(std::string_view text) { return text.empty() ? "" : texts_.emplace_back(text).c_str(); }
     const char* const* list(const Names& names);
-    const mortar_properties* properties(const Json& object);
+
     const mortar_properties* properties(const Properties& own);
     const mortar_tile* sprite(const mortar_tile& tile) { return &sprites_.emplace_back(tile); }
 

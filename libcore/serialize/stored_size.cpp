@@ -11,13 +11,13 @@ namespace {
 /// The rest is for the recipe, and for what the estimates leave out.
 constexpr std::int64_t usableBytes = (std::int64_t{limits::projectMegabytes} << 20) * 15 / 16;
 
-constexpr int bytesOfStamp = 50;
+constexpr int bytesOfTile = 50;
 constexpr int bytesOfRoomObject = 2000;
 
 std::int64_t bytesOf(const DrawnRoom& room) {
     std::int64_t bytes = 0;
     for (const RoomLayer& layer : room.layers)
-        bytes += std::ssize(layer.tiles) * bytesOfStamp + 3 * std::ssize(layer.values.cells()) +
+        bytes += std::ssize(layer.tiles) * bytesOfTile + 3 * std::ssize(layer.values.cells()) +
                  std::ssize(layer.objects) * bytesOfRoomObject;
     return bytes;
 }
@@ -77,10 +77,7 @@ void requireReadable(const Dungeon& dungeon, const Map& map) {
     constexpr int bytesOfId = 4;
     std::int64_t bytes = storedBytes(dungeon);
     for (const MapRoom& room : map.rooms)
-        bytes += room.box.size().area() * std::ssize(map.layers) * bytesOfId;
-    if (map.collage)
-        for (const PlacedRoom& placed : map.collage->rooms)
-            bytes += bytesOf(*placed.room);
+        bytes += room.box.size().area() * std::ssize(map.cells) * bytesOfId + bytesOf(*room.drawn);
     if (bytes > usableBytes)
         throw InputError(Message::tr("This dungeon's JSON could grow past the limit of %1 MB, and would then "
                                      "not open again. Use smaller chunks or fewer rooms.")

@@ -46,7 +46,7 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
         for (const auto& [room, stretch] : stretchOf)
             layout.maker->forEachDrawnObject(
                 layout.rooms[room],
-                [&, at = stretch](const RoomObject& object, const Rect& /*tiles*/, bool marksSocket) {
+                [&, at = stretch](const MapObject& object, const Rect& /*tiles*/, bool marksSocket) {
                     if (!object.type.empty() && !marksSocket)
                         ++sums[object.type][at];
                 });

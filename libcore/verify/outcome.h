@@ -36,7 +36,7 @@ public:
 
     auto operator<=>(const Outcome&) const = default;
     constexpr int number() const { return number_; }
-    /// A place in `Recipe::rules`, or `none`.
+    /// A position in `Recipe::rules`, or `none`.
     constexpr int rule() const { return number_ >= firstRule ? number_ - firstRule : none; }
     constexpr bool isOfProof() const {
         return number_ >= softLock().number_ && number_ <= undecided().number_;

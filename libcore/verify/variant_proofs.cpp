@@ -61,7 +61,7 @@ const VariantProofs::Entry& VariantProofs::of(const Variant& variant, const std:
     constexpr std::size_t mostKept = 10'000;
     if (known_.size() == mostKept)
         known_.clear();
-    // An idle room cannot strand a player, but its door may be one that never opens.
+    // An irrelevant room cannot strand a player, but its door may be one that never opens.
     Variant withIdle = variant;
     for (std::size_t room = 0; room < withIdle.absent.size(); ++room)
         withIdle.absent[room] = withIdle.absent[room] && !irrelevantRooms_[room];

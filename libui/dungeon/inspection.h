@@ -58,7 +58,7 @@ public:
     const Look& look() const;
     /// Of what is shown, in pixels.
     int tileSize() const {
-        return shown_ && shown_->collage ? shown_->collage->kit.tileSize : look().tileSet->tileSize;
+        return shown_ && shown_->ownArt ? shown_->ownArt->kit.tileSize : look().tileSet->tileSize;
     }
     const LookChoice& lookChoice() const { return lookChoice_; }
     void setLookChoice(const LookChoice& choice);

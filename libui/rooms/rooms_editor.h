@@ -26,7 +26,7 @@ public:
     PrefabId prefabId() const;
     Correction correction() const;
     std::vector<SocketEntry> sockets() const;
-    /// A place in those, or `none`.
+    /// A position in those, or `none`.
     int socket() const { return std::min(socket_, static_cast<int>(sockets().size()) - 1); }
     /// Null until the survey has caught up with the recipe.
     const PrefabUse* useOf(PrefabId id) const;

@@ -36,8 +36,8 @@ ValueField fieldFor(const PropertyType& type, const PropertyValue& value,
         QObject::connect(box, &QCheckBox::clicked, box, touched);
         return {box, [box] { return box->isChecked(); }};
     }
-    if (const int* whole = std::get_if<int>(&value)) {
-        QSpinBox* box = spinBox(-INT_MAX, INT_MAX, *whole);
+    if (const auto* whole = value.as<std::int64_t>()) {
+        QSpinBox* box = spinBox(-INT_MAX, INT_MAX, static_cast<int>(*whole));
         QObject::connect(box, &QSpinBox::valueChanged, box, touched);
         return {box, [box] { return box->value(); }};
     }

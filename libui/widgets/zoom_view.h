@@ -44,7 +44,7 @@ protected:
     bool isFitted() const { return fitted_.has_value(); }
     bool isPanning() const { return panFrom_.has_value(); }
     static std::optional<Side> arrowOf(const QKeyEvent& event);
-    /// The cell of a unit grid under a place in the viewport.
+    /// The cell of a unit grid under a position in the viewport.
     Point cellUnder(QPointF place) const;
 
     void wheelEvent(QWheelEvent* event) override;

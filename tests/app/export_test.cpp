@@ -1,12 +1,12 @@
 #include "libcore/art/looks.h"
+#include "libcore/generate/generation.h"
 #include "libcore/io/draw/tile_painter.h"
-#include "libcore/io/files/output_file.h"
 #include "libcore/io/export_formats.h"
+#include "libcore/io/files/output_file.h"
 #include "libcore/io/image_file.h"
 #include "libcore/io/png/png.h"
 #include "libcore/io/tiled/tileset_file.h"
-#include "libcore/generate/generation.h"
-#include "libcore/model/map/map_picture.h"
+#include "libcore/model/map/tile_drawing.h"
 #include "libcore/model/tile.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"
@@ -49,23 +49,30 @@ void writeSpacedSheet(const Folder& folder) {
 Map foreignMap() {
     Random random(1, Stream::Art);
     Map map{.size = {9, 5},
-            .tileSize = 8,
+            .kit = {.tileSize = 8, .layers = {{.name = "rock", .grid = 8}, {.name = "glow", .grid = 8}}},
             .legend = {{{' ', "void"}, {'l', "lava", Terrain::Hazard, 1}}, {{"burns", {0xffff0000}}}}};
-    for (const Size pixels : {Size{32, 16}, Size{16, 48}}) {
-        MapSheet& sheet = map.sheets.emplace_back(MapSheet{"cave", "night", {Grid<Pixel>(pixels)}, {{0, 1}}});
-        for (Pixel& pixel : sheet.image.pixels.cells())
+    for (const int side : {8, 16}) {
+        MapImage image{.file = "cave", .image = {Grid<Pixel>({4 * side, 2 * side})}};
+        for (Pixel& pixel : image.image.pixels.cells())
             pixel = random.coin() ? static_cast<Pixel>(random.next()) | black.argb : 0;
+        map.kit.tilesets.push_back(std::make_shared<const MapTileset>(
+            MapTileset{.name = "cave",
+                       .tile = {side, side},
+                       .columns = 4,
+                       .count = 8,
+                       .image = std::make_shared<const MapImage>(std::move(image)),
+                       .kinds = {{0, 1}}}));
     }
     map.rooms = {{"mouth", "cavern", {0, 0, 4, 5}, {{"music", "drip"}}}, {{}, "tunnel", {4, 1, 5, 3}}};
     map.roomFields = {{"music", ""}};
     map.doors = {{0, 1, {3, 2, 2, 1}}};
-    map.layers = {{"rock"}, {"glow"}};
+    map.cells.assign(2, SparseGrid<TileId>(noTile));
     for (const MapRoom& room : map.rooms)
-        for (TileLayer& layer : map.layers)
-            forEachPoint(room.box, [&](Point p) { layer.cells.set(p, random.between(noTile, 8 + 12 - 1)); });
+        for (SparseGrid<TileId>& cells : map.cells)
+            forEachPoint(room.box, [&](Point p) { cells.set(p, random.between(noTile, 7)); });
     map.kinds.set({1, 0}, 1);
-    map.sprites = {{"troll", {1, {0, 2, 2, 2}}}};
-    map.entities = {{"troll", {}, 0, {1, 1, 2, 2}}};
+    map.sprites = {{"troll", {1, 5}}};
+    map.setObjects({{"troll", {}, 0, {1, 1, 2, 2}}});
     return map;
 }
 

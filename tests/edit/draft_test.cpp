@@ -170,12 +170,12 @@ private slots:
             draft.paint({{draft.originOf(0) + Point{1, 1}, Tile::Wall}});
         }));
         const auto wallsIn = [](const Dungeon& some) {
-            const std::vector<PlacedTile>& tiles = some.collage->rooms[0].room->layers[1].tiles;
+            const std::vector<PlacedTile>& tiles = some.ownArt->rooms[0].drawn->layers[1].tiles;
             return std::count_if(tiles.begin(), tiles.end(),
                                  [](const PlacedTile& placed) { return placed.tile == 1; });
         };
         QCOMPARE(wallsIn(painted), wallsIn(dungeon) + 1);
-        QCOMPARE((painted.collage->rooms[0].room->layers[0].values[{1, 1}]), 1);
+        QCOMPARE((painted.ownArt->rooms[0].drawn->layers[0].values[{1, 1}]), 1);
     }
 
     void toolsPaintWhatTheyAreDraggedOver() {

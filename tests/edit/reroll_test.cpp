@@ -14,7 +14,7 @@ namespace mortar::test {
 namespace {
 
 QString promiseBrokenBy(const Dungeon& dungeon) {
-    return violationsOf(dungeon) + (dungeon.collage ? flawOfPrefabs(dungeon) : brokenPromise(dungeon));
+    return violationsOf(dungeon) + (dungeon.ownArt ? flawOfPrefabs(dungeon) : brokenPromise(dungeon));
 }
 
 std::vector<Recipe> rerolledRecipes() {

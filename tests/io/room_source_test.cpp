@@ -72,7 +72,7 @@ private slots:
             QCOMPARE(source.kit().tilesets.size(), 2);
             const Socket& socket = source.read->prefabs[0].sockets.at(0);
             QVERIFY(socket.side == Side::Top && socket.cell == (Point{1, 0}) && socket.kind == "oak");
-            QVERIFY((*source.kit().rooms[0].layers[1].objects[0].properties)["hp"] == 5);
+            QVERIFY(propertyOf(source.kit().rooms[0].layers[1].objects[0].properties, "hp").number() == 5);
             QVERIFY(source.read->prefabs[1].tags == (Names{"b", "hall"}));
         }
     }

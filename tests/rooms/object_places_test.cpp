@@ -192,7 +192,7 @@ private slots:
             QCOMPARE(misplacedObject(dungeon), "");
             for (const MapObject* object : {dungeon.objectOf(keyType), dungeon.objectOf(exitType)})
                 forEachObjectOf(recipe, dungeon.layout().rooms[object->room],
-                                [object](const RoomObject& own, const Rect& tiles, const MapLayer&) {
+                                [object](const MapObject& own, const Rect& tiles, const MapLayer&) {
                                     QVERIFY2(!tiles.overlaps(object->box), own.type.c_str());
                                 });
         }

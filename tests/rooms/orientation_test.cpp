@@ -1,6 +1,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/random.h"
 #include "libcore/model/map/tile_drawing.h"
+#include "libcore/model/property_file.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
 
@@ -34,11 +35,9 @@ private slots:
                  .rotation = 90.0 * random.below(4),
                  .tileset = 0,
                  .tile = 2 + index % 2,
-                 .flips = Flips::ofBits(random.below(4)),
-                 .properties = share(Json::object())});
+                 .flips = Flips::ofBits(random.below(4))});
         const auto pictureOf = [&kit](const DrawnRoom& drawn) {
-            const PlacedRoom placed{std::make_shared<const DrawnRoom>(drawn)};
-            return drawRooms(kit, {&placed, 1}, Rect::of(kit.inPixels(drawn.size))).pixels;
+            return drawRoom(kit, drawn, Rect::of(kit.inPixels(drawn.size))).pixels;
         };
         for (const Orientation orientation : allOrientations()) {
             Grid<Pixel> expected = pictureOf(room);
@@ -57,23 +56,23 @@ private slots:
     }
 
     void aShapeCoversTheSameTilesOnceTurned() {
-        using Shape = RoomObject::Shape;
+        using Shape = MapObject::Shape;
         const Size room{40, 24};
-        const std::vector<RoomObject> objects{
+        const std::vector<MapObject> objects{
             {.at = {3, 5}, .size = {20, 6}},
             {.at = {20, 20}, .size = {10, 16}, .pivot = {0.5, 1}},
             {.shape = Shape::Ellipse, .at = {9, 2}, .size = {21, 9}, .rotation = 30},
             {.shape = Shape::Polygon, .at = {4, 4}, .points = {{0, 0}, {30.2, 3}, {7, 17.3}}}};
-        for (RoomObject object : objects) {
-            object.properties = share({{"aim", Json::array({{{"cx", 1}, {"cy", 2}}})}});
+        for (MapObject object : objects) {
+            object.properties = propertiesOfJson({{"aim", Json::array({{{"cx", 1}, {"cy", 2}}})}});
             for (const Orientation orientation : allOrientations()) {
-                const RoomObject turned = oriented(object, orientation, room, 8);
+                const MapObject turned = oriented(object, orientation, room, 8);
                 forEachPoint(Rect::of(room), [&](Point p) {
                     QCOMPARE(turned.covers(Position::of(orientation.of(p, room)) + Position{0.5, 0.5}),
                              object.covers(Position::of(p) + Position{0.5, 0.5}));
                 });
                 const Point aim = orientation.of(Point{1, 2}, {5, 3});
-                QVERIFY((*turned.properties)["aim"][0] == Json({{"cx", aim.x}, {"cy", aim.y}}));
+                QVERIFY(propertiesJson(turned.properties)["aim"][0] == Json({{"cx", aim.x}, {"cy", aim.y}}));
             }
         }
     }

@@ -13,10 +13,9 @@
 namespace mortar::test {
 namespace {
 
-std::shared_ptr<const RoomKit> withObjects(const QString& rows, std::vector<RoomObject> objects) {
+std::shared_ptr<const RoomKit> withObjects(const QString& rows, std::vector<MapObject> objects) {
     RoomKit kit = *kitOf({{"a", rows}});
-    for (RoomObject& object : objects)
-        object.properties = share(Json::object());
+
     kit.layers.push_back({.name = "things", .holdsObjects = true, .grid = kit.tileSize});
     kit.rooms[0].layers.push_back({.layer = 2, .objects = std::move(objects)});
     return std::make_shared<const RoomKit>(std::move(kit));

@@ -101,8 +101,7 @@ std::shared_ptr<const RoomKit> kitOf(const std::vector<std::pair<QString, QStrin
         DrawnRoom room{.name = name.section(u' ', 0, 0).toStdString(),
                        .folders = toNames(name.split(u' ').mid(1)),
                        .size = signs.size(),
-                       .layers = {{.layer = 0, .values = Grid<std::uint16_t>(signs.size())}, {.layer = 1}},
-                       .properties = share(Json::object())};
+                       .layers = {{.layer = 0, .values = Grid<std::uint16_t>(signs.size())}, {.layer = 1}}};
         forEachPoint(signs.bounds(), [&](Point p) {
             const Rect box = cellAt(p).scaled({side, side});
             room.layers[0].values[p] = signs[p] == '#' ? 1 : 0;
@@ -191,7 +190,7 @@ Json ldtkOf(const std::vector<std::pair<QString, QString>>& rooms) {
     declared.addEntity("Lever", {side, side}, {{"fieldDefs", fields}, {"exportToToc", true}});
     declared.addEntity("Gate", {side, side}, {{"fieldDefs", Json::array()}});
 
-    const Map map{.tileSize = side};
+    const Map map{.kit = {.tileSize = side}};
     Json project = newLdtkProject(map, LdtkIds(map));
     for (const auto& [name, rows] : rooms)
         project["levels"].push_back(levelOf(declared, name.section(u' ', 0, 0).toStdString(), signsOf(rows)));

@@ -49,7 +49,7 @@ private slots:
         Driver user;
         drop(user, folder / "cellars/rooms");
         const auto shown = user.inspection().shown();
-        QVERIFY(shown->collage && shown->attempt.isAccepted() && shown->layout().rooms.size() > 8);
+        QVERIFY(shown->ownArt && shown->attempt.isAccepted() && shown->layout().rooms.size() > 8);
         VERIFY_CONTAINS(user.status(), "Prefabs: 16");
         QCOMPARE(user.find<QTreeWidget>("prefabsShown")->topLevelItemCount(),
                  std::ssize(user.recipe().rooms));
@@ -156,7 +156,7 @@ private slots:
             user.clickRow("pins", 0);
             QVERIFY(user.inspection().shown() && !user.inspection().showsAttempt());
         }
-        QVERIFY(user.inspection().shown()->collage);
+        QVERIFY(user.inspection().shown()->ownArt);
     }
 
     void aPinStaysOnShowWhenItsSourceIsSaved() {
@@ -198,7 +198,7 @@ private slots:
         user.click("locateSource");
         user.settle();
         settings.path = (folder / "moved").toStdString();
-        QVERIFY(user.recipe().sources[0].settings == settings && user.inspection().shown()->collage);
+        QVERIFY(user.recipe().sources[0].settings == settings && user.inspection().shown()->ownArt);
         user.press(Qt::CTRL | Qt::Key_1);
         QVERIFY(user.window().findChild<QAction*>("surveyPage")->isEnabled());
     }

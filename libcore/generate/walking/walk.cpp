@@ -96,7 +96,7 @@ Walk::Event Walk::pass(Step step) {
         }
     });
     const bool isRisky =
-        lockGraph_.doors()[step.door].costs || lockGraph_.doors()[step.door].way == Way::Forward;
+        lockGraph_.doors()[step.door].spendsKeys || lockGraph_.doors()[step.door].way == Way::Forward;
 
     lockGraph_.pass(player_, step);
     if (isRisky && !isStuck_) {

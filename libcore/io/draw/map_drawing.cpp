@@ -12,7 +12,7 @@ namespace {
 
 /// A designer's own rooms can be told by their outlines for longer.
 bool showsTiles(const Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
-    return overlays.realTiles && sketch.pixelsPerTile() >= overlays.smallestTile / (dungeon.collage ? 5 : 1);
+    return overlays.realTiles && sketch.pixelsPerTile() >= overlays.smallestTile / (dungeon.ownArt ? 5 : 1);
 }
 
 /// A chunk room that was taken back later has no tiles.
@@ -65,7 +65,7 @@ void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays
     // Marks must stand out against any palette.
     if (hasMarks(dungeon, overlays))
         sketch.painter().fillRect(sketch.ofChunks(layout.bounds()), colours::faded(colours::ground, 85));
-    if (dungeon.collage && hasTiles) {
+    if (dungeon.ownArt && hasTiles) {
         if (overlays.replay)
             paintGhost(sketch, tiles, overlays.replay->probes);
         else if (dungeon.attempt.cornering && overlays.verdict)

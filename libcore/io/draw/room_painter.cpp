@@ -13,8 +13,7 @@ RoomPainter::RoomPainter() {
 QImage RoomPainter::imageOf(const RoomKit& kit, const Key& key, const Rect& pixels) {
     if (const QImage* known = pieces_[key])
         return *known;
-    const PlacedRoom alone{{std::shared_ptr<const DrawnRoom>(), key.room}};
-    const Image whole = drawRooms(kit, {&alone, 1}, pixels);
+    const Image whole = drawRoom(kit, *key.room, pixels);
     const QImage image =
         toQImage(whole, whole.pixels.bounds())
             .convertedTo(QImage::Format_ARGB32_Premultiplied)
@@ -52,7 +51,7 @@ bool hasArt(const RoomKit& kit, const DrawnRoom& room) {
         return kit.layers[layer.layer].visible &&
                (!layer.tiles.empty() ||
                 std::any_of(layer.objects.begin(), layer.objects.end(),
-                            [](const RoomObject& object) { return object.tileset != none; }));
+                            [](const MapObject& object) { return object.tileset != none; }));
     });
 }
 

@@ -102,8 +102,8 @@ void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Ruler& ruler, con
     for (const QPointF end : {box.center() - half, box.center() + half})
         sketch.arrow({box.center(), end}, colourOf(result), 2);
     sketch.label(box.center(),
-                 (dungeon.collage ? Message::tr("%n {tile|tiles} (%1)", nullptr, result.measured)
-                                  : Message::tr("%n {chunk|chunks} (%1)", nullptr, result.measured))
+                 (dungeon.ownArt ? Message::tr("%n {tile|tiles} (%1)", nullptr, result.measured)
+                                 : Message::tr("%n {chunk|chunks} (%1)", nullptr, result.measured))
                      .with(describeLimits(result.limits)),
                  colourOf(result), Sketch::Weight::Loud);
 

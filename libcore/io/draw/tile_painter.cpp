@@ -4,7 +4,7 @@
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/model/doors.h"
-#include "libcore/model/map/map_picture.h"
+#include "libcore/model/map/tile_drawing.h"
 
 #include <cmath>
 
@@ -47,18 +47,18 @@ void TilePainter::paintEssentials(Sketch& sketch) {
             dungeon_->contents.tiles[door.cell + stepTowards(door.side)] == Tile::LockedDoor)
             sketch.frame(sketch.ofTiles(tiles.moved(stepTowards(door.side)).intersected(tiles)), colours::key,
                          1.5, Qt::SolidLine, QBrush(colours::key, Qt::DiagCrossPattern));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, sketch.pixelsPerTile() < map_.tileSize);
-    for (const MapObject& object : map_.entities)
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, sketch.pixelsPerTile() < map_.kit.tileSize);
+    for (const MapObject& object : map_.objects)
         painter.drawImage(sketch.ofTiles(object.box), sheetAt(0),
-                          toRectF(map_.inPixels(map_.sprites.at(object.type).tiles)));
+                          toRectF(map_.kit.tilesets[object.tileset]->cutoutOf(object.tile).box));
 }
 
 void TilePainter::paintRoom(Sketch& sketch, int id) {
     const Room& room = dungeon_->layout().rooms[id];
     QPainter& painter = sketch.painter();
-    if (const auto& collage = dungeon_->collage) {
-        if (const DrawnRoom& drawn = *collage->rooms[id].room; hasArt(collage->kit, drawn)) {
-            rooms_.paint(painter, collage->kit, drawn, sketch.ofTiles(room.box), sketch.visible());
+    if (const auto& art = dungeon_->ownArt) {
+        if (const DrawnRoom& drawn = *art->rooms[id].drawn; hasArt(art->kit, drawn)) {
+            rooms_.paint(painter, art->kit, drawn, sketch.ofTiles(room.box), sketch.visible());
         } else {
             Grid<Terrain> ground = room.orientation.of(dungeon_->recipe[room.prefab].ground);
             forEachPoint(ground.bounds(), [&](Point p) {
@@ -70,10 +70,10 @@ void TilePainter::paintRoom(Sketch& sketch, int id) {
         }
         return;
     }
-    const double zoom = sketch.pixelsPerTile() * painter.device()->devicePixelRatioF() / map_.tileSize;
+    const double zoom = sketch.pixelsPerTile() * painter.device()->devicePixelRatioF() / map_.kit.tileSize;
     int halvings = std::clamp(static_cast<int>(std::floor(-std::log2(zoom))), 0, mostHalvings);
     // The cache must hold a chunk, at four bytes a pixel.
-    while (4 * dungeon_->recipe.chunk.area() * map_.tileSize * map_.tileSize >> 2 * halvings >
+    while (4 * dungeon_->recipe.chunk.area() * map_.kit.tileSize * map_.kit.tileSize >> 2 * halvings >
            chunks_.maxCost())
         ++halvings;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
@@ -89,13 +89,13 @@ void TilePainter::paintRoom(Sketch& sketch, int id) {
 const QImage& TilePainter::sheetAt(int halvings) {
     QImage& sheet = sheets_[halvings];
     if (sheet.isNull()) {
-        const Image& image = map_.sheets[0].image;
-        const Size tiles = map_.tilesOf(0);
-        const int side = map_.tileSize >> halvings;
+        const MapTileset& tileset = *map_.kit.tilesets[0];
+        const Image& image = tileset.image->image;
+        const int side = map_.kit.tileSize >> halvings;
         sheet = toQImage(image, image.pixels.bounds())
                     .convertedTo(QImage::Format_ARGB32_Premultiplied)
-                    .scaled(tiles.width * side, tiles.height * side, Qt::IgnoreAspectRatio,
-                            Qt::SmoothTransformation);
+                    .scaled(tileset.columns * side, tileset.count / tileset.columns * side,
+                            Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     return sheet;
 }
@@ -107,17 +107,24 @@ const QImage& TilePainter::imageOf(Point chunk, int halvings) {
         // Put together from a sheet that is already small, so that a chunk costs no more than its pixels on
         // the screen.
         const QImage& sheet = sheetAt(halvings);
-        const int side = sheet.width() / map_.tilesOf(0).width;
+        const int side = sheet.width() / map_.kit.tilesets[0]->columns;
         const Size size = dungeon_->recipe.chunk;
         QImage image(size.width * side, size.height * side, QImage::Format_ARGB32_Premultiplied);
         image.fill(0);
         QPainter painter(&image);
-        dress(map_, dungeon_->contents, *look_.tileSet, cellAt(chunk).scaled(size));
-        forEachSprite(map_, cellAt(chunk).scaled(size), [&](Point at, const Sprite& sprite) {
-            const Rect& part = sprite.tiles;
-            painter.drawImage(at.x * side, at.y * side, sheet, part.x * side, part.y * side,
-                              part.width * side, part.height * side);
-        });
+        const Rect area = cellAt(chunk).scaled(size);
+        const auto draw = [&](Point place, const Sprite& sprite) {
+            const Rect part = map_.kit.tilesOf({map_.kit.tilesets[sprite.tileset]->cutoutOf(sprite.tile).box})
+                                  .scaled({side, side});
+            painter.drawImage((place.x - area.x) * side, (place.y - area.y) * side, sheet, part.x, part.y,
+                              part.width, part.height);
+        };
+        dress(map_, dungeon_->contents, *look_.tileSet, area);
+        for (int layer = 0; layer < std::ssize(map_.cells); ++layer)
+            map_.forEachCell(layer, area, [&](Point place, TileId id) { draw(place, {0, id}); });
+        for (const MapObject& object : map_.objects)
+            if (object.box.overlaps(area))
+                draw(object.box.origin(), {object.tileset, object.tile});
         painter.end();
         chunks_.insert(key, new QImage(image), image.sizeInBytes());
     }

@@ -113,7 +113,7 @@ void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
 Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {
     const Attempt& attempt = dungeon.attempt;
     // In tiles, a room is no margin to see it by.
-    const int margin = dungeon.collage ? 5 : 0;
+    const int margin = dungeon.ownArt ? 5 : 0;
     Rect focus;
     if (attempt.cornering) {
         for (const Probe& probe : attempt.cornering->probes)

@@ -4,12 +4,13 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/ldtk/ldtk_names.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
+#include "libcore/model/property_file.h"
 
 namespace mortar {
 namespace {
 
-Json propertiesWithName(const RoomObject& object) {
-    Json properties = *object.properties;
+Json propertiesWithName(const MapObject& object) {
+    Json properties = propertiesJson(object.properties);
     if (!object.name.empty())
         properties.emplace("name", object.name);
     return properties;
@@ -62,7 +63,7 @@ Json ForeignLevels::Fields::valuesOf(const Json& properties) const {
 }
 
 ForeignLevels::ForeignLevels(const LdtkWork& work, const std::vector<int>& rooms)
-    : work_(work), kit_(work.collage.kit), atlas_(kit_.tileSize) {
+    : work_(work), kit_(work.map.kit), atlas_(kit_.tileSize) {
     if (rooms.empty())
         return;
     declareLayers(rooms);
@@ -72,7 +73,7 @@ ForeignLevels::ForeignLevels(const LdtkWork& work, const std::vector<int>& rooms
     for (const Json& field : declared)
         levelFields_.examples[field.at("identifier").get<std::string>()] = nullptr;
     for (const int room : rooms)
-        levelFields_.add(*work.collage.rooms[room].room->properties);
+        levelFields_.add(propertiesJson(work.map.rooms[room].drawn->properties));
     for (const Json& field : levelFields_.declareIn(work.declared))
         declared.push_back(field);
 }
@@ -87,26 +88,11 @@ int ForeignLevels::sourceOf(const PlacedTile& placed, const MapLayer& layer) con
     return isPlain ? placed.tileset : none;
 }
 
-int ForeignLevels::uidOfImage(const MapImage& image, const MapTileset* tileset) {
-    if (!imageUids_.contains({&image, tileset})) {
-        const Size pixels = image.image.pixels.size();
-        Json cut = Json::object();
-
-        if (tileset != nullptr)
-            cut = {{"padding", tileset->margin},
-                   {"spacing", tileset->spacing},
-                   {"__cWid", ldtkTilesIn(pixels.width, *tileset)},
-                   {"__cHei", ldtkTilesIn(pixels.height, *tileset)}};
-        imageUids_[{&image, tileset}] =
-            work_.declared.addTileset(tileset != nullptr ? tileset->name : stemOf(toText(image.file)),
-                                      work_.art.linkOrCopy(image, false), pixels, cut)["uid"];
-    }
-    return imageUids_[{&image, tileset}];
-}
-
 void ForeignLevels::declareLayers(const std::vector<int>& rooms) {
+    for (int layer = 0; layer < std::ssize(work_.map.cells); ++layer)
+        layerUids_[{layer, 0}];
     for (const int room : rooms) {
-        for (const RoomLayer& layer : work_.collage.rooms[room].room->layers) {
+        for (const RoomLayer& layer : work_.map.rooms[room].drawn->layers) {
             if (kit_.layers[layer.layer].holdsObjects)
                 layerUids_[{layer.layer, none}];
             for (const PlacedTile& placed : layer.tiles)
@@ -116,14 +102,18 @@ void ForeignLevels::declareLayers(const std::vector<int>& rooms) {
                     Message::tr("of the IntGrids of a second project, only what is solid is kept."));
         }
     }
-    collisionsUid_ = work_.declared.addCollisionLayer({work_.map.legend.collisions[0]})["uid"];
+    // In a designer's own rooms, Mortar knows only what is solid.
+    const std::vector<Collision>& collisions = work_.map.legend.collisions;
+    collisionsUid_ = work_.declared.addCollisionLayer(work_.map.cells.empty() ? std::vector{collisions[0]}
+                                                                              : collisions)["uid"];
     // LDtk lists layers from the top down, and each has one tileset.
     for (auto& [key, uid] : layerUids_) {
         const MapLayer& layer = kit_.layers[key.first];
         const int source = key.second;
         Json more{{"displayOpacity", layer.opacity}};
         if (source != none) {
-            more["tilesetDefUid"] = uidOfImage(*kit_.tilesets[source]->image, kit_.tilesets[source].get());
+            more["tilesetDefUid"] =
+                work_.uidOfImage(*kit_.tilesets[source]->image, kit_.tilesets[source].get());
         } else if (!layer.holdsObjects) {
             more["tilesetDefUid"] = atlasUid_ = atlasUid_ == none ? work_.declared.takeUid() : atlasUid_;
             work_.art.warn(Message::tr("LDtk cannot turn, tint or shift a tile, or draw one of another size. "
@@ -136,28 +126,14 @@ void ForeignLevels::declareLayers(const std::vector<int>& rooms) {
     }
 }
 
-Json ForeignLevels::tileRectOf(const RoomObject& object) {
-    const MapTileset* tileset = object.tileset == none ? nullptr : kit_.tilesets[object.tileset].get();
-    const Cutout cutout = tileset == nullptr ? Cutout() : tileset->cutoutOf(object.tile);
-    if (!cutout.image)
-        return {};
-    return {{"tilesetUid",
-             uidOfImage(*cutout.image,
-                        tileset->image && tileset->tile == kit_.inPixels({1, 1}) ? tileset : nullptr)},
-            {"x", cutout.box.x},
-            {"y", cutout.box.y},
-            {"w", cutout.box.width},
-            {"h", cutout.box.height}};
-}
-
 void ForeignLevels::declareEntities(const std::vector<int>& rooms) {
-    std::map<std::string, const RoomObject*> firsts;
+    std::map<std::string, const MapObject*> firsts;
     for (const int room : rooms) {
-        for (const RoomLayer& layer : work_.collage.rooms[room].room->layers) {
-            for (const RoomObject& object : layer.objects) {
+        for (const RoomLayer& layer : work_.map.rooms[room].drawn->layers) {
+            for (const MapObject& object : layer.objects) {
                 firsts.try_emplace(object.type, &object);
                 entities_[object.type].second.add(propertiesWithName(object));
-                if (object.shape != RoomObject::Shape::Box || std::fmod(object.rotation, 360) != 0 ||
+                if (object.shape != MapObject::Shape::Box || std::fmod(object.rotation, 360) != 0 ||
                     object.flips != Flips())
                     work_.art.warn(Message::tr("an entity is an upright box, so polygons, ellipses, text, "
                                                "and rotated or flipped objects become the box around them."));
@@ -165,7 +141,7 @@ void ForeignLevels::declareEntities(const std::vector<int>& rooms) {
         }
     }
     for (auto& [type, entity] : entities_) {
-        const Json tile = tileRectOf(*firsts[type]);
+        const Json tile = work_.tileRectOf({firsts[type]->tileset, firsts[type]->tile});
         entity.first = work_.declared.json()["entities"].size();
         work_.declared.addEntity(type.empty() ? "object" : type, kit_.inPixels({1, 1}),
                                  {{"resizableX", true},
@@ -190,11 +166,12 @@ void ForeignLevels::warnOfTilesets() {
                         .with(tileset->name));
 }
 
-void ForeignLevels::addTiles(const RoomLayer& layer, Size size, PendingLevel& pending) {
-    const MapLayer& about = kit_.layers[layer.layer];
+void ForeignLevels::addTiles(int layer, int room, PendingLevel& pending) {
+    const MapLayer& about = kit_.layers[layer];
+    const Size size = work_.map.rooms[room].box.size();
     std::map<int, std::string> items;
     std::vector<PlacedTile> loose;
-    for (PlacedTile placed : layer.tiles) {
+    work_.map.forEachTile(layer, room, [&](PlacedTile placed) {
         const Point cell = kit_.tileOf(placed.box.origin());
         if (sourceOf(placed, about) == none) {
             loose.push_back(placed);
@@ -208,27 +185,20 @@ void ForeignLevels::addTiles(const RoomLayer& layer, Size size, PendingLevel& pe
             appendLdtkTile(items[placed.tileset], placed, placed.box.origin(), source,
                            cell.y * size.width + cell.x);
         }
-    }
+    });
     for (const Atlas::Cell& cell : atlas_.bake(kit_, loose, Rect::of(size), about.tint))
         appendLdtkTile(items[none], {.tile = cell.tile}, work_.map.inPixels(cellAt(cell.place)).origin(),
                        atlas_.boxOf(cell.tile).origin(), cell.place.y * size.width + cell.place.x);
     for (const auto& [source, text] : items)
-        pending.layers[layerUids_.at({layer.layer, source})] = {{"visible", about.visible},
-                                                                {"gridTiles", printedList(text)}};
+        pending.layers[layerUids_.at({layer, source})] = {{"visible", about.visible},
+                                                          {"gridTiles", printedList(text)}};
 }
 
-Json ForeignLevels::entityOf(const RoomObject& object, int room) {
-    const Json tile = tileRectOf(object);
-    const auto& [place, fields] = entities_.at(object.type);
-    const Json& definition = work_.declared.json()["entities"][place];
-    Json entity{{"__identifier", definition["identifier"]},
-                {"__pivot", {0, 0}},
-                {"__tags", Json::array()},
-                {"__tile", tile},
-                {"__smartColor", definition["color"]},
-                {"defUid", definition["uid"]},
-                {"fieldInstances", LdtkDeclarations::fields(definition["fieldDefs"],
-                                                            fields.valuesOf(propertiesWithName(object)))}};
+Json ForeignLevels::entityOf(const MapObject& object, int room) {
+    const auto& [position, fields] = entities_.at(object.type);
+    Json entity =
+        newEntity(work_.declared.json()["entities"][position], fields.valuesOf(propertiesWithName(object)));
+    entity["__tile"] = work_.tileRectOf({object.tileset, object.tile});
     const auto [least, most] = object.bounds();
     work_.place(entity, room,
                 {static_cast<int>(std::lround(least.x)), static_cast<int>(std::lround(least.y))},
@@ -237,19 +207,23 @@ Json ForeignLevels::entityOf(const RoomObject& object, int room) {
 }
 
 PendingLevel ForeignLevels::convert(int room) {
-    const DrawnRoom& drawn = *work_.collage.rooms[room].room;
-    PendingLevel pending{.fields = levelFields_.valuesOf(*drawn.properties)};
+    const DrawnRoom& drawn = *work_.map.rooms[room].drawn;
+    PendingLevel pending{.fields = levelFields_.valuesOf(propertiesJson(drawn.properties))};
+    for (int layer = 0; layer < std::ssize(kit_.layers); ++layer)
+        addTiles(layer, room, pending);
     for (std::size_t index = 0; index < drawn.layers.size(); ++index) {
         const RoomLayer& layer = drawn.layers[index];
-        addTiles(layer, drawn.size, pending);
+
         for (std::size_t object = 0; object < layer.objects.size(); ++object)
             pending.layers[layerUids_.at({layer.layer, none})]["entityInstances"].emplace_back(
                 entityOf(layer.objects[object], room))["iid"] = work_.idOfEntity(room, index, object);
     }
     const Map& map = work_.map;
-    pending.layers[collisionsUid_]["intGridCsv"] = numberRows(drawn.size, [&](Point p) {
+    pending.layers[collisionsUid_]["intGridCsv"] = numberRows(map.rooms[room].box.size(), [&](Point p) {
         const int kind = map.kinds[p + map.rooms[room].box.origin()];
-        return kind != 0 && map.legend.kinds[kind].terrain == Terrain::Solid ? 1 : 0;
+        return !map.cells.empty() ? map.legend.kinds[kind].collision
+               : kind != 0 && map.legend.kinds[kind].terrain == Terrain::Solid ? 1
+                                                                               : 0;
     });
     return pending;
 }

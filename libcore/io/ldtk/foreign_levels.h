@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/ldtk/level_draft.h"
+#include "libcore/io/ldtk/ldtk_work.h"
 #include "libcore/model/map/atlas.h"
 
 namespace mortar {
@@ -34,10 +34,8 @@ private:
     void warnOfTilesets();
     /// The tileset that it can be taken from as it is, or `none` if it must be baked.
     int sourceOf(const PlacedTile& placed, const MapLayer& layer) const;
-    int uidOfImage(const MapImage& image, const MapTileset* tileset);
-    Json tileRectOf(const RoomObject& object);
-    void addTiles(const RoomLayer& layer, Size size, PendingLevel& pending);
-    Json entityOf(const RoomObject& object, int room);
+    void addTiles(int layer, int room, PendingLevel& pending);
+    Json entityOf(const MapObject& object, int room);
 
     const LdtkWork& work_;
     const RoomKit& kit_;
@@ -46,8 +44,7 @@ private:
     int collisionsUid_ = none;
     /// By the kit's layer and tileset. An object layer, and baked tiles, have no tileset.
     std::map<std::pair<int, int>, int, std::greater<>> layerUids_;
-    std::map<std::pair<const MapImage*, const MapTileset*>, int> imageUids_;
-    /// By their types: places among the definitions, and fields.
+    /// By their types: positions among the definitions, and fields.
     std::map<std::string, std::pair<std::size_t, Fields>> entities_;
     Fields levelFields_;
 };

@@ -152,4 +152,11 @@ Json& LdtkDeclarations::addEnum(const std::string& name, const Names& values) {
     return json_["enums"].emplace_back(std::move(added));
 }
 
+int LdtkDeclarations::uidFrom(unsigned hash) {
+    constexpr unsigned aboveAllOthers = 1'000'000;
+    constexpr unsigned range = 999'000'000;
+    const auto uid = static_cast<int>(aboveAllOthers + hash % range);
+    hashedUid_ = std::max(hashedUid_, uid);
+    return uid;
+}
 } // namespace mortar

@@ -3,7 +3,7 @@
 #include "libcore/base/geometry.h"
 #include "libcore/base/json.h"
 #include "libcore/base/names.h"
-#include "libcore/model/map/legend.h"
+#include "libcore/model/map/map.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,6 +30,11 @@ public:
     const Json& json() const { return json_; }
     Json& json() { return json_; }
     int takeUid() { return nextUid_++; }
+    /// One that follows from a hash, and lies far above those that are taken in turn. Godot's importer names
+    /// a tile set's resource by its uid, so different sheets must not share one.
+    int uidFrom(unsigned hash);
+    /// Above all that are in use.
+    int freeUid() const { return std::max(nextUid_, hashedUid_ + 1); }
 
     /// Each is named and typed after its example.
     Json fieldDefinitions(const Json& examples);
@@ -47,6 +52,7 @@ private:
     int tileSize_;
     Json json_;
     int nextUid_;
+    int hashedUid_ = 0;
 };
 
 } // namespace mortar

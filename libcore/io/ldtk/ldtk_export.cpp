@@ -1,141 +1,199 @@
-#include "libcore/io/files/files.h"
-#include "libcore/io/files/output_file.h"
-#include "libcore/io/files/text.h"
+
+#include "libcore/base/json_printer.h"
 #include "libcore/io/export_formats.h"
-#include "libcore/io/ldtk/ldtk_collage.h"
-#include "libcore/io/ldtk/ldtk_definitions.h"
-#include "libcore/io/ldtk/ldtk_levels.h"
-#include "libcore/io/ldtk/level_draft.h"
+#include "libcore/io/files/files.h"
+#include "libcore/io/ldtk/foreign_levels.h"
+#include "libcore/io/ldtk/ldtk_annotations.h"
+#include "libcore/io/ldtk/native_levels.h"
 #include "libcore/model/property_file.h"
 
 namespace mortar {
 namespace {
 
-class LdtkProject {
-public:
-    LdtkProject(const Map& map, const Names& sheetFiles)
-        : map_(map), sheetFiles_(sheetFiles), definitions_(map, sheetFiles), ids_(map),
-          stamp_(digestOf(toBytes(map.identity + sheetFiles[0])).toStdString()) {}
+/// Null if no room is from LDtk.
+const RoomKit* firstProjectOf(const Map& map) {
+    for (const MapRoom& placed : map.rooms)
+        if (placed.source && placed.source->format == KitFormat::Ldtk && placed.source->native)
+            return placed.source.get();
+    return nullptr;
+}
 
-    std::string print() && {
-        std::vector<Json> levels;
-        for (Json& neighbours : ldtkNeighbours(map_, ids_))
-            levels.emplace_back(level(static_cast<int>(levels.size())))["__neighbours"] =
+/// That of `base` or, without one, that of Mortar's own projects.
+std::string identifierStyleOf(const RoomKit* base) {
+    return base == nullptr ? "Free" : base->native->value("identifierStyle", "Free");
+}
+
+/// The entities that their definitions list in the project's table of contents.
+Json tableOfContents(const Json& project) {
+    Json table = Json::array();
+    for (const Json& definition : project["defs"]["entities"]) {
+        if (!definition.value("exportToToc", false))
+            continue;
+        Json& entry = table.emplace_back(Json{{"identifier", definition.at("identifier")},
+                                              {"instances", Json::array()},
+                                              {"instancesData", Json::array()}});
+        const auto add = [&](const Json& level, const Json& layer, const Json& entity) {
+            const Json iids{{"worldIid", project["dummyWorldIid"]},
+                            {"levelIid", level["iid"]},
+                            {"layerIid", layer["iid"]},
+                            {"entityIid", entity["iid"]}};
+            Json fields = Json::object();
+            for (const Json& field : entity["fieldInstances"])
+                for (const Json& declared : definition.at("fieldDefs"))
+                    if (declared.at("uid") == field.at("defUid") && declared.value("exportToToc", false))
+                        fields[field.at("__identifier").get<std::string>()] = field.at("__value");
+            entry["instances"].push_back(iids);
+            entry["instancesData"].push_back({{"iids", iids},
+                                              {"worldX", entity["__worldX"]},
+                                              {"worldY", entity["__worldY"]},
+                                              {"widPx", entity["width"]},
+                                              {"heiPx", entity["height"]},
+                                              {"fields", fields}});
+        };
+        for (const Json& level : project["levels"])
+            for (const Json& layer : level["layerInstances"])
+                for (const Json& entity : layer["entityInstances"])
+                    if (entity.at("defUid") == definition.at("uid"))
+                        add(level, layer, entity);
+    }
+    return table;
+}
+
+/// Writes one level for each room. Rooms from LDtk keep their project's definitions, to which only level
+/// fields are added; all else is declared beside those.
+class LdtkWriter {
+public:
+    explicit LdtkWriter(const ExportRequest& request)
+        : map_(request.map), base_(firstProjectOf(map_)), art_(request.path),
+          declared_(base_ == nullptr ? LdtkDeclarations(map_.kit.tileSize)
+                                     : LdtkDeclarations(map_.kit.tileSize, base_->native->at("defs"),
+                                                        base_->native->at("nextUid"))),
+          properties_(map_.propertyTypes, declared_, identifierStyleOf(base_)), work_{map_, LdtkIds(map_),
+                                                                                      declared_, art_,
+                                                                                      properties_} {}
+
+    std::vector<OutputFile> write() && {
+        // LDtk lists layers from the top down.
+        const int entityLayer =
+            map_.drawsObjects() ? declared_.addLayer("entities", "Entities", Json::object())["uid"].get<int>()
+                                : none;
+        std::vector<PendingLevel> pendingLevels = convertRooms();
+        if (map_.drawsObjects())
+            annotateWithEntities(work_, entityLayer, pendingLevels);
+        else
+            annotateWithFields(work_, pendingLevels);
+        Json levels = Json::array();
+        for (Json& neighbours : ldtkNeighbours(map_, work_.ids))
+            levels.emplace_back(
+                levelOf(static_cast<int>(levels.size()), pendingLevels[levels.size()]))["__neighbours"] =
                 std::move(neighbours);
-        Json project = newLdtkProject(map_, ids_);
-        project.update({{"nextUid", definitions_.freeUid()}, {"defs", definitions_.json()}});
+
+        // All is in one file and one world, whatever the source's way.
+        Json project = newLdtkProject(map_, work_.ids);
+        project.update(base_ == nullptr ? Json::object() : *base_->native);
+        project.update({{"iid", work_.ids.of("project")},
+                        {"dummyWorldIid", work_.ids.of("world")},
+                        {"nextUid", declared_.freeUid()},
+                        {"worldLayout", map_.screen == Size{1, 1} ? "Free" : "GridVania"},
+                        {"externalLevels", false},
+                        {"defs", declared_.json()}});
+        Json& flags = project["flags"];
+        flags.erase(std::remove(flags.begin(), flags.end(), "MultiWorlds"), flags.end());
         project["levels"] = std::move(levels);
-        return printJson(project);
+        project["toc"] = tableOfContents(project);
+        return std::move(art_).finish(toBytes(printJson(project)));
     }
 
 private:
-    Rect tilesOf(int id) const { return map_.rooms[id].box; }
+    std::vector<PendingLevel> convertRooms() {
+        std::map<const RoomKit*, bool> isNative;
+        std::vector<int> native;
+        std::vector<int> foreign;
+        for (int room = 0; room < std::ssize(map_.rooms); ++room) {
+            const RoomKit* source = map_.rooms[room].source.get();
+            if (!isNative.contains(source))
+                isNative[source] = base_ != nullptr && source != nullptr && source->native &&
+                                   source->native->at("defs") == base_->native->at("defs");
+            (isNative[source] ? native : foreign).push_back(room);
+        }
+        std::vector<PendingLevel> pendingLevels(map_.rooms.size());
+        if (base_ != nullptr) {
+            NativeLevels levels(work_, *base_, native);
+            for (const int room : native)
+                pendingLevels[room] = levels.convert(room);
+        }
+        ForeignLevels levels(work_, foreign);
+        for (const int room : foreign)
+            pendingLevels[room] = levels.convert(room);
+        levels.finish();
+        return pendingLevels;
+    }
 
-    Json level(int id) {
+    std::string nameOfLevel(int id) const {
         const MapRoom& room = map_.rooms[id];
-        const Rect box = map_.inPixels(tilesOf(id));
-        const std::string& name = room.name.empty() ? room.kind : room.name;
-        Json values = propertiesJson(room.properties);
-        values.update({{"name", room.name.empty() ? Json() : Json(name)}, {"kind", room.kind}});
-        values.update(definitions_.properties().valuesOf(definitions_.json()["levelFields"], room.own));
-        Json json = LdtkDefinitions::filledIn(
-            "level",
-            {{"identifier",
-              LdtkDefinitions::identifier("room " + std::to_string(id) + ' ' + name + ' ' + stamp_)},
-             {"iid", ids_.ofRoom(id)},
-             {"uid", definitions_.takeUid()},
-             {"worldX", box.x},
-             {"worldY", box.y},
-             {"pxWid", box.width},
-             {"pxHei", box.height},
-             {"fieldInstances", LdtkDefinitions::fields(definitions_.json()["levelFields"], values)}});
-
-        auto tilesLayer = definitions_.tilesLayers().begin();
-        for (const Json& definition : definitions_.json()["layers"]) {
-            Json layer = emptyLdtkLayer(definition, json, ids_.ofLayer(id, definition["identifier"]));
-            if (definition["type"] == "Entities")
-                layer["entityInstances"] = entities(id);
-            else if (definition["type"] == "IntGrid")
-                layer["intGridCsv"] = numberRows(tilesOf(id).size(), [&](Point p) {
-                    return map_.legend.kinds[map_.kinds[p + room.box.origin()]].collision;
-                });
-            else
-                layer.update(tilesIn(room.box, *tilesLayer++));
-            json["layerInstances"].push_back(std::move(layer));
-        }
-        return json;
+        return room.source ? room.drawn->name + ' ' + std::to_string(id)
+                           : "room " + std::to_string(id) + ' ' + (room.name.empty() ? room.kind : room.name);
     }
 
-    Json tilesIn(const Rect& area, const LdtkDefinitions::TilesLayer& tiles) const {
-        std::string items;
-        forEachPoint(Rect::of(area.size()), [&](Point p) {
-            const TileId tile = tiles.layer->cells[p + area.origin()];
-            if (tile == noTile)
-                return;
-            const Sprite sprite = map_.spriteOf(tile);
-            const Rect place = map_.inPixels(cellAt(p));
-            const Rect source = map_.inPixels(sprite.tiles);
-            if (sprite.sheet == tiles.sheet)
-                appendLdtkTile(items, {.tile = map_.idOf(sprite)}, place.origin(), source.origin(),
-                               p.y * area.width + p.x);
-        });
-        return {{"__tilesetDefUid", definitions_.uidOfSheet(tiles.sheet)},
-                {"__tilesetRelPath", sheetFiles_[tiles.sheet]},
-                {"gridTiles", printedList(items)}};
+    Json levelOf(int room, PendingLevel& pending) {
+        const Rect box = map_.inPixels(map_.rooms[room].box);
+        Json level = LdtkDeclarations::filledIn("level", pending.level);
+        // Godot's importer names a scene after its level, so two exports must not share a name.
+        level.update({{"identifier", LdtkDeclarations::identifier(nameOfLevel(room) + ' ' + hash_)},
+                      {"iid", work_.ids.ofRoom(room)},
+                      {"uid", declared_.takeUid()},
+                      {"worldX", box.x},
+                      {"worldY", box.y},
+                      {"worldDepth", 0},
+                      {"pxWid", box.width},
+                      {"pxHei", box.height},
+                      {"useAutoIdentifier", false},
+                      {"externalRelPath", nullptr}});
+        const Json own = level.value("fieldInstances", Json::array());
+        Json& fields = level["fieldInstances"] =
+            LdtkDeclarations::fields(declared_.json()["levelFields"], pending.fields);
+        for (Json& field : fields)
+            for (const Json& known : own)
+                if (known.at("defUid") == field["defUid"] &&
+                    !pending.fields.contains(field["__identifier"].get<std::string>()))
+                    field = known;
+        Json layers = Json::array();
+        for (const Json& definition : declared_.json()["layers"])
+            layers.push_back(layerOf(definition, level, room, pending));
+        level["layerInstances"] = std::move(layers);
+        return level;
     }
 
-    Json entities(int id) const {
-        Json all = Json::array();
-        const auto add = [&](const Json& definition, const Rect& tiles, Json values, const Properties& own) {
-            values.update(definitions_.properties().valuesOf(definition["fieldDefs"], own));
-            const Point cell = tiles.origin() - tilesOf(id).origin();
-            const Rect box = map_.inPixels(tiles);
-            all.push_back({{"__identifier", definition["identifier"]},
-                           {"__grid", {cell.x, cell.y}},
-                           {"__pivot", {0, 0}},
-                           {"__tags", Json::array()},
-                           {"__tile", definition["tileRect"]},
-                           {"__smartColor", definition["color"]},
-                           {"__worldX", box.x},
-                           {"__worldY", box.y},
-                           {"iid", ids_.of(phrase("%1 at %2 %3", definition["identifier"].get<std::string>(),
-                                                  tiles.x, tiles.y))},
-                           {"width", box.width},
-                           {"height", box.height},
-                           {"defUid", definition["uid"]},
-                           {"px", {cell.x * map_.tileSize, cell.y * map_.tileSize}},
-                           {"fieldInstances", LdtkDefinitions::fields(definition["fieldDefs"], values)}});
-        };
-        for (const MapObject& object : map_.entities)
-            if (object.room == id)
-                add(definitions_.entity(object.type), object.box,
-                    {{"type", object.type}, {"name", object.name.empty() ? Json() : Json(object.name)}},
-                    object.properties);
-        for (const MapDoor& door : map_.doors) {
-            if (door.from != id && door.to != id)
-                continue;
-            Json values = propertiesJson(door.properties);
-            values["leads_to"] = door.from == id ? door.to : door.from;
-            add(definitions_.doorEntity(), door.box.intersected(tilesOf(id)), values, door.own);
-        }
-        return all;
+    Json layerOf(const Json& definition, const Json& level, int room, PendingLevel& pending) const {
+        Json layer = emptyLdtkLayer(definition, level, work_.ids.ofLayer(room, definition.at("identifier")));
+        layer["__tilesetDefUid"] = definition.value("tilesetDefUid", Json());
+        if (const auto own = pending.layers.find(definition["uid"]); own != pending.layers.end())
+            layer.update(own->second);
+        if (definition["__type"] == "IntGrid" && !layer["intGridCsv"].is_binary())
+            layer["intGridCsv"] = numberRows({layer["__cWid"], layer["__cHei"]}, [](Point) { return 0; });
+        for (const Json& tileset : declared_.json()["tilesets"])
+            if (tileset.at("uid") == layer["__tilesetDefUid"])
+                layer["__tilesetRelPath"] = tileset.at("relPath");
+        return layer;
     }
 
     const Map& map_;
-    const Names& sheetFiles_;
-    LdtkDefinitions definitions_;
-    LdtkIds ids_;
-    /// Ends each level's name, by which Godot's importer names its scene.
-    std::string stamp_;
+
+    const RoomKit* base_;
+    ExportedArt art_;
+    LdtkDeclarations declared_;
+    LdtkProperties properties_;
+    LdtkWork work_;
+    /// Of the layout and of Mortar's sheet.
+    std::string hash_ =
+        digestOf(toBytes(map_.identity + (map_.cells.empty() ? "" : art_.copy(*map_.kit.tilesets[0]->image))))
+            .toStdString();
 };
 
 } // namespace
 
 std::vector<OutputFile> exportLdtk(const ExportRequest& request) {
-    if (request.map.collage)
-        return reportingDamage(request.path, [&request] { return exportLdtkCollage(request); });
-    const std::vector<OutputFile> sheets = sheetsBeside(request);
-    return withMapFile(request, toBytes(LdtkProject(request.map, fileNamesOf(sheets)).print()), sheets);
+    return reportingDamage(request.path, [&request] { return LdtkWriter(request).write(); });
 }
 
 } // namespace mortar

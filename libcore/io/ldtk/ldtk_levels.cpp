@@ -27,9 +27,9 @@ Json newLdtkProject(const Map& map, const LdtkIds& ids) {
                                                   {"worldGridHeight", screen.height},
                                                   {"defaultLevelWidth", screen.width},
                                                   {"defaultLevelHeight", screen.height},
-                                                  {"defaultGridSize", map.tileSize},
-                                                  {"defaultEntityWidth", map.tileSize},
-                                                  {"defaultEntityHeight", map.tileSize}});
+                                                  {"defaultGridSize", map.kit.tileSize},
+                                                  {"defaultEntityWidth", map.kit.tileSize},
+                                                  {"defaultEntityHeight", map.kit.tileSize}});
 }
 
 std::vector<Json> ldtkNeighbours(const Map& map, const LdtkIds& ids) {

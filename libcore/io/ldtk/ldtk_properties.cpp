@@ -2,6 +2,7 @@
 
 #include "libcore/base/unicode.h"
 #include "libcore/io/ldtk/ldtk_names.h"
+#include "libcore/model/property_file.h"
 
 namespace mortar {
 
@@ -51,10 +52,8 @@ void LdtkProperties::declare(Json& definitions, const Properties& properties) {
         const bool isTaken = std::any_of(definitions.begin(), definitions.end(), [&name](const Json& field) {
             return folded(field.at("identifier").get<std::string>()) == folded(name);
         });
-        Json example;
-        std::visit([&](const auto& value) { example[(isTaken ? "mortar_" : "") + name] = value; },
-                   property.value);
-        Json field = declared_.fieldDefinitions(example)[0];
+        Json field =
+            declared_.fieldDefinitions({{(isTaken ? "mortar_" : "") + name, valueJson(property.value)}})[0];
         LdtkDeclarations::noteName(field, property.name);
         if (enumValues_.contains(property.name)) {
             const auto [identifier, uid] = enumOf(property.name);
@@ -69,8 +68,7 @@ Json LdtkProperties::valuesOf(const Json& definitions, const Properties& propert
     Json values = Json::object();
     for (const Property& property : properties) {
         const Json& field = *fieldOf(definitions, property);
-        Json& value = values[field["identifier"].get<std::string>()];
-        std::visit([&value](const auto& own) { value = own; }, property.value);
+        Json& value = values[field["identifier"].get<std::string>()] = valueJson(property.value);
         if (enumValues_.contains(property.name))
             value = enumValues_.at(
                 property.name)[findName(types_.at(property.name).choices, value.get<std::string>())];

@@ -3,9 +3,10 @@
 #include "libcore/base/json_parser.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
+#include "libcore/io/exported_art.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/rooms/exported_art.h"
+#include "libcore/model/property_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,26 +26,26 @@ Json without(const Json& object, std::initializer_list<std::string_view> keys) {
     return rest;
 }
 
-SharedJson fieldValues(const JsonField& owner) {
+Properties fieldValues(const JsonField& owner) {
     Json values = Json::object();
     for (const JsonField& field : owner.itemsOf("fieldInstances"))
         values[field["__identifier"].text()] = field["__value"].value();
-    return share(std::move(values));
+    return propertiesOfJson(values);
 }
 
 Point offsetIn(const JsonField& owner, const char* x, const char* y) {
     return {owner.integerOr(x, 0, -farthest, farthest), owner.integerOr(y, 0, -farthest, farthest)};
 }
 
-RoomObject readEntity(const JsonField& field, const MapLayer& layer, Point offset) {
+MapObject readEntity(const JsonField& field, const MapLayer& layer, Point offset) {
     const Size at = field["px"].pair({-farthest, -farthest}, {farthest, farthest});
-    RoomObject object{.id = field.textOr("iid"),
-                      .type = field["__identifier"].text(),
-                      .at = Position::of(Point{at.width, at.height} + offset),
-                      .size = Position::of({field.integerOr("width", layer.grid, 0, farthest),
-                                            field.integerOr("height", layer.grid, 0, farthest)}),
-                      .properties = fieldValues(field),
-                      .native = share(field.value())};
+    MapObject object{.type = field["__identifier"].text(),
+                     .properties = fieldValues(field),
+                     .id = field.textOr("iid"),
+                     .at = Position::of(Point{at.width, at.height} + offset),
+                     .size = Position::of({field.integerOr("width", layer.grid, 0, farthest),
+                                           field.integerOr("height", layer.grid, 0, farthest)}),
+                     .native = share(field.value())};
     if (const std::vector<JsonField> pivot = field.itemsOf("__pivot"); !pivot.empty())
         object.pivot = {pivot.front().number(0, 1), pivot.back().number(0, 1)};
     return object;

@@ -4,6 +4,7 @@
 #include "libcore/base/unicode.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
 #include "libcore/model/map/tile_drawing.h"
+#include "libcore/model/property_file.h"
 
 namespace mortar {
 namespace {
@@ -22,7 +23,7 @@ Json editorValueOf(const Json& value) {
 } // namespace
 
 NativeLevels::NativeLevels(const LdtkWork& work, const RoomKit& project, const std::vector<int>& rooms)
-    : work_(work), kit_(work.collage.kit) {
+    : work_(work), kit_(work.map.kit) {
     Json& definitions = work.declared.json();
     for (Json& definition : definitions["tilesets"]) {
         const auto tileset =
@@ -39,7 +40,7 @@ NativeLevels::NativeLevels(const LdtkWork& work, const RoomKit& project, const s
     for (const int room : rooms)
         noteEntities(room);
     // All entities of a type list all of its fields.
-    for (const MapObject& entity : work.map.entities)
+    for (const MapObject& entity : work.map.objects)
         if (!entity.layer.empty() && std::binary_search(rooms.begin(), rooms.end(), entity.room)) {
             const std::size_t place = definitionOf(entity);
             work.properties.declare(definitions["entities"][place]["fieldDefs"], entity.properties);
@@ -67,17 +68,9 @@ Json NativeLevels::spawnedEntity(const MapObject& spawned, int grid, Point offse
     const std::size_t place = definitionOf(spawned);
     const Json& definition = work_.declared.json()["entities"][place];
     const Position pivot{definition.value("pivotX", 0.0), definition.value("pivotY", 0.0)};
-    Json entity{{"__identifier", definition.at("identifier")},
-                {"__pivot", {pivot.x, pivot.y}},
-                {"__tags", definition.value("tags", Json::array())},
-                {"__tile", definition.value("tileRect", Json())},
-                {"__smartColor", definition.at("color")},
-                {"defUid", definition.at("uid")}};
-    const Json& fields = definition.at("fieldDefs");
-    entity["fieldInstances"] =
-        LdtkDeclarations::fields(fields, work_.properties.valuesOf(fields, spawned.properties));
-    const Rect box =
-        work_.map.inPixels(spawned.box).moved(-work_.collage.rooms[spawned.room].origin - offset);
+    Json entity =
+        newEntity(definition, work_.properties.valuesOf(definition.at("fieldDefs"), spawned.properties));
+    const Rect box = work_.map.inPixels(spawned.box).moved(-work_.map.originOf(spawned.room) - offset);
     const Size size{definition.value("resizableX", false) ? box.width : definition.value("width", box.width),
                     definition.value("resizableY", false) ? box.height
                                                           : definition.value("height", box.height)};
@@ -89,7 +82,7 @@ Json NativeLevels::spawnedEntity(const MapObject& spawned, int grid, Point offse
 }
 
 void NativeLevels::noteEntities(int room) {
-    const std::vector<RoomLayer>& layers = work_.collage.rooms[room].room->layers;
+    const std::vector<RoomLayer>& layers = work_.map.rooms[room].drawn->layers;
     for (std::size_t layer = 0; layer < layers.size(); ++layer)
         for (std::size_t object = 0; object < layers[layer].objects.size(); ++object)
             targets_[layers[layer].objects[object].id].push_back(
@@ -107,7 +100,7 @@ Json NativeLevels::referenceTo(const std::string& iid, int from) {
         work_.art.warn(
             Message::tr(
                 "an entity of %1 refers to one that is not in the dungeon, so that field is left empty.")
-                .with(work_.collage.rooms[from].room->name));
+                .with(work_.map.rooms[from].drawn->name));
         return {};
     }
     const auto distanceOf = [&](const Target& target) {
@@ -124,7 +117,7 @@ Json NativeLevels::mended(const Json& value, std::string_view type, int room) {
     if (value.is_null() || type == "Point")
         return value;
     return type == "EntityRef" ? referenceTo(value.at("entityIid"), room)
-                               : Json(work_.art.rebased(value, work_.collage.rooms[room].room->file));
+                               : Json(work_.art.rebased(value, work_.map.rooms[room].drawn->file));
 }
 
 void NativeLevels::mendFields(Json& owner, const Json& values, int room) {
@@ -185,7 +178,7 @@ Json NativeLevels::tilesOf(const RoomLayer& layer, Json& instance, Size pixels) 
 }
 
 Json NativeLevels::layerOf(int room, std::size_t index) {
-    const DrawnRoom& drawn = *work_.collage.rooms[room].room;
+    const DrawnRoom& drawn = *work_.map.rooms[room].drawn;
     const RoomLayer& layer = drawn.layers[index];
     Json instance = nativeOf(layer.native);
     for (const char* key : {"iid", "levelId", "__cWid", "__cHei"})
@@ -197,7 +190,7 @@ Json NativeLevels::layerOf(int room, std::size_t index) {
     const Position offset =
         Position::of({instance.value("__pxTotalOffsetX", 0), instance.value("__pxTotalOffsetY", 0)});
     for (std::size_t place = 0; place < layer.objects.size(); ++place) {
-        const RoomObject& object = layer.objects[place];
+        const MapObject& object = layer.objects[place];
         if (!object.native)
             continue;
         Json& entity = instance["entityInstances"].emplace_back(*object.native);
@@ -205,10 +198,10 @@ Json NativeLevels::layerOf(int room, std::size_t index) {
         const Position at = object.at - offset;
         work_.place(entity, room, {static_cast<int>(std::lround(at.x)), static_cast<int>(std::lround(at.y))},
                     object.size, kit_.layers[layer.layer].grid);
-        mendFields(entity, *object.properties, room);
+        mendFields(entity, propertiesJson(object.properties), room);
     }
     std::size_t spawns = 0;
-    for (const MapObject& spawned : work_.map.entities)
+    for (const MapObject& spawned : work_.map.objects)
         if (spawned.room == room && spawned.layer == kit_.layers[layer.layer].name)
             instance["entityInstances"].emplace_back(
                 spawnedEntity(spawned, kit_.layers[layer.layer].grid,
@@ -225,9 +218,9 @@ Json NativeLevels::layerOf(int room, std::size_t index) {
 }
 
 PendingLevel NativeLevels::convert(int room) {
-    const DrawnRoom& drawn = *work_.collage.rooms[room].room;
+    const DrawnRoom& drawn = *work_.map.rooms[room].drawn;
     PendingLevel pending{nativeOf(drawn.native)};
-    mendFields(pending.level, *drawn.properties, room);
+    mendFields(pending.level, propertiesJson(drawn.properties), room);
     if (Json& background = pending.level["bgRelPath"]; background.is_string())
         background = work_.art.rebased(background, drawn.file);
     for (std::size_t index = 0; index < drawn.layers.size(); ++index) {

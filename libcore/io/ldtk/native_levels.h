@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/ldtk/level_draft.h"
+#include "libcore/io/ldtk/ldtk_work.h"
 
 namespace mortar {
 
@@ -20,7 +20,7 @@ private:
 
     void noteEntities(int room);
     Json layerOf(int room, std::size_t index);
-    /// Gives its place among the definitions. A type that the project lacks is declared.
+    /// Gives its position among the definitions. A type that the project lacks is declared.
     std::size_t definitionOf(const MapObject& spawned);
     Json spawnedEntity(const MapObject& spawned, int grid, Point offset);
     Json tilesOf(const RoomLayer& layer, Json& instance, Size pixels);

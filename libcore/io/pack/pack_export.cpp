@@ -1,7 +1,8 @@
 #include "libcore/io/pack/pack_export.h"
 
-#include "libcore/io/files/text.h"
+#include "libcore/io/exported_art.h"
 #include "libcore/io/exporter.h"
+#include "libcore/io/files/text.h"
 #include "libcore/runtime/pack.h"
 
 #include <QFileInfo>

@@ -2,12 +2,12 @@
 #include "libcore/base/limits.h"
 #include "libcore/io/draw/map_drawing.h"
 #include "libcore/io/draw/qt_image.h"
+#include "libcore/io/export_formats.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/export_formats.h"
 #include "libcore/io/png/png.h"
-#include "libcore/model/map/map_picture.h"
+#include "libcore/model/map/tile_drawing.h"
 
 namespace mortar {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 constexpr int longestDrawnSide = 32'000;
 
 void checkPictureSize(const ExportRequest& request, const Rect& tiles) {
-    const std::int64_t pixelsPerTile = std::int64_t{request.map.tileSize} * request.picture.scale;
+    const std::int64_t pixelsPerTile = std::int64_t{request.map.kit.tileSize} * request.picture.scale;
     const std::int64_t width = tiles.width * pixelsPerTile;
     const std::int64_t height = tiles.height * pixelsPerTile;
     if (width * height <= limits::picturePixels &&

@@ -23,7 +23,7 @@
 namespace mortar {
 namespace {
 
-TiledTileset readTileset(const QString& path) {
+TiledTileset loadTiledTileset(const QString& path) {
     return parseTileset(readFile(path, limits::jsonMegabytes), path);
 }
 
@@ -82,7 +82,7 @@ bool isEditedTilesetOf(const Sheet& sheet, const QString& path) {
     if (isSameFile(path, toText(sheet.source)))
         return true;
     try {
-        const TiledTileset set = readTileset(path);
+        const TiledTileset set = loadTiledTileset(path);
         return isSameFile(set.imagePath, toText(sheet.source)) || set.lists.contains("columns");
     } catch (const InputError&) {
         // It is no tileset that this sheet can have come from, and the user has asked to replace it.
@@ -157,7 +157,7 @@ bool isTilesetFile(const QString& path) {
 }
 
 TilesetFile loadTileset(const QString& path) {
-    const TiledTileset set = readTileset(path);
+    const TiledTileset set = loadTiledTileset(path);
     TilesetFile file = sheetOfTileset(set, loadImage(set.imagePath), path);
     file.sheet.source = realPathOf(path);
     file.sheet.digests = digestsOfSheet(file.sheet);
@@ -165,7 +165,7 @@ TilesetFile loadTileset(const QString& path) {
 }
 
 QString imageFileOf(const QString& source) {
-    return isTilesetFile(source) ? readTileset(source).imagePath : source;
+    return isTilesetFile(source) ? loadTiledTileset(source).imagePath : source;
 }
 
 QStringList sourceFilesOf(const Sheet& sheet) {

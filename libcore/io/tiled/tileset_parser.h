@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/json_field.h"
 #include "libcore/base/names.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/colour.h"
@@ -12,14 +13,18 @@
 
 namespace mortar {
 
-/// What a .tsx or .tsj file says, as far as Mortar cares.
+/// What a Tiled tileset says, as far as Mortar cares, whether rooms use it or a sheet is read from it.
 struct TiledTileset {
     struct Tile {
         int id = 0;
         std::string type;
+        /// All that the file says of it.
+        JsonField entry;
         double probability = 1;
         bool isAnimated = false;
+        bool isSolid = false;
     };
+
     struct TerrainTile {
         int id = 0;
         /// Of its neighbours, clockwise from the top. Counted from 1; 0 is none.
@@ -34,9 +39,13 @@ struct TiledTileset {
     };
 
     std::string name;
-    SheetLayout layout;
+    Size tile;
+    int margin = 0;
+    int spacing = 0;
+    Point offset;
     /// When its ids were given; the image may have been widened since. 0 if the file does not say.
     int columns = 0;
+    /// Empty for a collection of images.
     QString imagePath;
     std::optional<Colour> colourKey;
     /// Mortar's own properties, which are lists of numbers, by their names after the prefix.
@@ -45,12 +54,20 @@ struct TiledTileset {
     std::vector<TerrainSet> terrainSets;
 
     static constexpr std::string_view listPrefix = "mortar ";
+
+    SheetLayout layout() const { return {tile.width, margin, spacing}; }
 };
 
 /// A property's name without the prefix, if it is one of Mortar's own lists.
 std::optional<std::string> listNameOf(const std::string& property);
 
-/// Throws an InputError that names the place, or says what else of Tiled's the file is.
+/// Tiled 1.9 called a type a class.
+std::string classOf(const JsonField& owner);
+/// Without the lists, terrains and probabilities, which only a sheet has. `file` holds the tileset. Throws
+/// InputError.
+TiledTileset readTileset(const JsonField& root, const std::string& file);
+/// All of a file that must be fit for a sheet. Throws an InputError that names the place, or says what else
+/// of Tiled's the file is.
 TiledTileset parseTileset(const QByteArray& bytes, const QString& path);
 
 } // namespace mortar

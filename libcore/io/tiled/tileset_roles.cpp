@@ -275,7 +275,7 @@ TilesetFile sheetOfTileset(const TiledTileset& set, Image image, const QString& 
         clearColour(image, *set.colourKey);
     return RoleFinder(set, {.name = stemOf(path),
                             .image = std::move(image),
-                            .layout = set.layout,
+                            .layout = set.layout(),
                             .source = path.toStdString()})
         .find();
 }

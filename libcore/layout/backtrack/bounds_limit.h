@@ -8,11 +8,11 @@
 
 namespace mortar {
 
-/// Keeps the rooms that stand within a box of some size, wherever that comes to lie. Without a size it allows
-/// anything.
+/// Keeps the bounding box of the placed rooms within a given size, wherever it comes to lie. Without a size
+/// it allows anything.
 class BoundsLimit {
 public:
-    /// Rooms that stand already may make it larger. Without any, the first must lie at 0, 0.
+    /// The limit grows if the kept rooms exceed it. Without any, the first room must lie at 0, 0.
     BoundsLimit(std::optional<Size> most, std::span<const Room> kept) {
         if (!most)
             return;
@@ -27,7 +27,7 @@ public:
         return axes_.empty() ||
                (axes_[0].allows(box.x, box.right() - 1) && axes_[1].allows(box.y, box.bottom() - 1));
     }
-    /// `change` is 1 for a room that it allows, or -1 for one that was counted.
+    /// `change` is 1 to add a box that it allows, or -1 to remove one.
     void count(const Rect& box, int change) {
         if (axes_.empty())
             return;
@@ -63,7 +63,8 @@ private:
     private:
         int first_;
         int most_;
-        /// How many rooms begin or end at each place. Empty if this side has no limit.
+        /// How many rooms begin or end at each coordinate, counted from `first_`. Empty if this axis has no
+        /// limit.
         std::vector<int> ends_;
         int rooms_ = 0;
         int low_ = 0;

@@ -4,8 +4,8 @@ namespace mortar {
 
 namespace {
 
-/// Breadth first: the links that lead out of a group are all laid soon after it. If one finds no way out,
-/// that then shows before much hangs on the others.
+/// Sorts the chains breadth first, so that all bridges out of a group are placed soon after it. If one of
+/// them finds no way out, that shows before much has been built on the others.
 std::vector<LinkChain> withBranchesEarly(const LevelGraph& graph, int kept) {
     std::vector<LinkChain> chains = decompose(graph, kept);
     std::vector<int> groupOf(graph.rooms.size());

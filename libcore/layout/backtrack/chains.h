@@ -4,26 +4,29 @@
 
 namespace mortar {
 
-/// Links that are laid in one go, and taken back in one go.
+/// Links that are placed in one go, and taken back in one go: either a bridge, or an ear that closes a cycle.
+/// The rooms that lie on cycles together form a group, and so does each room that lies on none. A group is
+/// known by the chain that leads into it. Chains refer to each other by their positions in the list.
 struct Chain : LinkChain {
-    /// The runs that start or end at a room of this one.
+    /// The chains that start or end at a room of this one.
     std::vector<int> dependents;
-    /// The runs that lay the room that it starts from, and the one that it ends at if it closes a cycle.
+    /// The chain that places the room that this one starts at; and, if it closes a cycle, that for the room
+    /// that it ends at.
     int parent = none;
     int goal = none;
-    /// The run that leads into the rooms that lie on cycles with its own: itself, unless it closes one.
+    /// The chain that leads into its group: itself, unless it closes a cycle.
     int group = 0;
-    /// For the first run of a group: the group's rooms, the runs that close its cycles, and those that lead
-    /// out of it.
+    /// For a chain that leads into a group: the group's rooms, the chains that close its cycles, and the
+    /// bridges that leave it.
     std::vector<int> specs;
     std::vector<int> cycles;
     std::vector<int> branches;
-    /// Its rooms, and all that hang from them.
+    /// The number of its named rooms, and of those of all chains that hang from it.
     int weight = 1;
 };
 
-/// A recipe's runs, in the order in which they are laid. The first has no links, and lays the start or so
-/// many rooms that stand already.
+/// A graph's chains, in the order in which they are placed. Chain 0 has no links. It places the start or, if
+/// `kept` is not 0, stands for so many rooms that are placed already.
 std::vector<Chain> chainsOf(const LevelGraph& graph, int kept);
 
 } // namespace mortar

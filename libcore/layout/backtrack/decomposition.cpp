@@ -1,3 +1,15 @@
+// Problem: split a connected graph into chains of links, in an order in which each starts at a room that an
+// earlier one has placed.
+//
+// Method: a depth-first search finds the bridges, which are the links that lie on no cycle (Tarjan's low-link
+// test). Without them the graph falls into groups: its 2-edge-connected components. Each group gets an ear
+// decomposition, always with a shortest ear next, since short cycles are the hardest to close and need the
+// most free space. An ear is a path that leaves the placed rooms and comes back to them. Each bridge is a
+// chain of its own, and the bridge with the most rooms behind it goes first.
+//
+// Every link is a bridge or lies in one ear, so each is in just one chain. It costs one breadth-first search
+// of a group for each ear.
+
 #include "libcore/layout/backtrack/decomposition.h"
 
 #include <queue>
@@ -5,7 +17,7 @@
 namespace mortar {
 namespace {
 
-/// Finds the links that lie on no cycle, and counts the rooms behind each. A link that lies on one gets 0.
+/// For each bridge, the most rooms that may lie behind it, fillers included; 0 for each other link.
 std::vector<int> roomsBehindBridges(const LevelGraph& graph,
                                     const std::vector<std::vector<LinkStep>>& stepsFrom) {
     struct Visit {
@@ -13,7 +25,7 @@ std::vector<int> roomsBehindBridges(const LevelGraph& graph,
         int byLink = none;
         std::size_t nextStep = 0;
         int roomsBelow = 1;
-        /// The least depth that a link from this subtree leads back to.
+        /// The low link: the least depth that any link from this room's subtree leads back to.
         int highest = 0;
     };
     std::vector<int> behind(graph.links.size());
@@ -69,7 +81,7 @@ private:
         }
     };
 
-    /// Lays a room and all that lie on cycles with it.
+    /// Adds the ears of the group that is entered at this room, and queues the bridges that leave the group.
     void layGroupAt(int entry) {
         std::vector<int> group{entry};
         placed_[entry] = true;
@@ -88,8 +100,8 @@ private:
                     bridges_.push({behind_[step.link], step});
     }
 
-    /// The shortest way out of the group and back into it. Ways spread from all its rooms at once until two
-    /// meet.
+    /// A shortest ear of the rooms that the group has so far; empty if there is none. Paths spread from all
+    /// of those rooms at once, until two meet that began with different links.
     std::vector<LinkStep> shortestEar(const std::vector<int>& group) const {
         struct Way {
             LinkStep last;
@@ -137,7 +149,7 @@ private:
 } // namespace
 
 std::vector<LinkChain> decompose(const LevelGraph& graph, int kept) {
-    // As one room, those that stand make a cycle of each way between them.
+    // The kept rooms are merged into one, so that each path between two of them becomes an ear.
     LevelGraph merged;
     merged.rooms.resize(graph.rooms.size());
     merged.links = graph.links;

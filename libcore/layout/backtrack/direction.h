@@ -7,7 +7,8 @@
 
 namespace mortar {
 
-/// A step on the layout's grid. Only exactly rounded operations are used, so that every machine steers alike.
+/// A vector on the layout's grid. Angles are in turns, clockwise from the x axis. Only exactly rounded
+/// operations are used, so that every machine steers alike.
 struct Direction {
     float x = 0;
     float y = 0;
@@ -47,8 +48,9 @@ struct Direction {
     /// Turned by exactly a quarter.
     Direction clockwise() const { return {-y, x}; }
 
-    /// For a chord: the way in which an arc of this length sets out, clockwise if `turn` is 1, and the other
-    /// way if it is -1.
+    /// Taking this as a chord, the direction in which a circular arc of length `arc` leaves its start: a
+    /// clockwise arc if `turn` is 1, and the other if it is -1. The formula is a fit to the exact angle,
+    /// which runs from 0 for a taut arc to half a turn for a full circle.
     Direction alongArc(float arc, float turn) const {
         const float slack = std::max(0.0F, 1 - length() / arc);
         return turned(-turn * (0.4F * std::sqrt(slack) + 0.1F * slack * slack));

@@ -32,17 +32,17 @@ private:
     std::vector<std::optional<Contacts>> known_;
 };
 
-/// A link for the restart planner to lay.
+/// One link, with the contacts for each of its doors.
 struct LinkTable {
     LinkStep step;
     int start = none;
     int end = none;
     int leastFillers = 0;
     int mostFillers = 0;
-    /// By `stageOf` a door.
+    /// By the stage of a door.
     std::array<ContactTable*, 4> tables{};
 
-    /// By whether a door is the first that its link lays, and whether the last.
+    /// A door's stage says whether it is the first of its link, and whether it is the last.
     static std::size_t stageOf(bool isFirst, bool isLast) { return (isFirst ? 2 : 0) + (isLast ? 1 : 0); }
     /// Of the room that such a door leads to. It is -1, or `none`, for a filler.
     int specAt(std::size_t stage) const { return end | (static_cast<int>(stage % 2) - 1); }
@@ -67,7 +67,7 @@ struct LinkTable {
     }
 };
 
-/// A recipe's links in the order in which they are laid. It keeps a reference to the shapes.
+/// A graph's links in the order in which they are placed. It keeps a reference to the templates.
 class LinkTables {
 public:
     LinkTables(const LayoutProblem& problem, const TemplateSet& templates);
@@ -81,7 +81,7 @@ private:
     std::vector<LinkTable> all_;
 };
 
-/// Like a door, it is filled in where it lies.
+/// Like a door, a room is filled in where it lies.
 inline void addRoom(Layout& layout, const RoomTemplate& shape, Point origin, int spec, int link) {
     Room& room = layout.rooms.emplace_back(shape.room);
     room.box.x = origin.x;

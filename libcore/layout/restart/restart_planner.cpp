@@ -1,3 +1,14 @@
+// Problem: lay out a tree of rooms on a grid, as Rogue Legacy's castle is made.
+//
+// Method: rejection sampling. Links are placed in the graph's order. For each room a template is drawn, and
+// then up to `exitTries` random contacts with the room before it; the first that overlaps nothing is taken.
+// If none does, the attempt is cornered. Nothing is ever taken back, so the caller restarts with the next
+// attempt.
+//
+// A probe costs a few look-ups in a grid. The share of cornered attempts grows quickly with the rooms, so the
+// method suits only small graphs. The order in which random numbers are drawn must never change, since each
+// seed of the castle keeps its layout.
+
 #include "libcore/layout/restart/restart_planner.h"
 
 #include "libcore/layout/occupancy_grid.h"
@@ -115,7 +126,7 @@ private:
     TemplateSet templates_;
     LinkTables links_;
     std::vector<int> roomOfSpec_;
-    /// For each room, a place in its pool.
+    /// For each room, a position in its pool.
     std::vector<int> shapeOf_;
     OccupancyGrid occupancy_;
     /// What the latest room could try, and what it did.

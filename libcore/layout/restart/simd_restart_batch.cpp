@@ -1,3 +1,14 @@
+// Problem: a survey of the castle makes millions of attempts, and one attempt alone spends most of its time
+// on branches that no processor can predict.
+//
+// Method: run up to 64 attempts, called lanes, in lockstep. All lanes make each probe in turn, and its result
+// only sets a bit in the mask of the lanes that go on. A lane keeps, for each column and each row, a mask of
+// the rooms that lie in it. Two boxes overlap just if they share a column and a row, so a probe is two vector
+// loads, ORs across each, and one AND.
+//
+// Each lane draws the same random numbers in the same order as the restart planner, and so gives the same
+// layout; a test holds the two against each other. The masks limit it to 31 rooms of at most 4 cells a side.
+
 #include "libcore/layout/restart/simd_restart_batch.h"
 
 #include "libcore/image/vectors.h"

@@ -7,9 +7,8 @@
 
 namespace mortar {
 
-/// Does what the restart planner does, for many attempts at once at a small layout of small boxes such as the
-/// castle. One attempt alone spends most of its time on branches that no processor can predict. Here all make
-/// each probe in turn, and its result only sets a bit. It keeps references to its arguments.
+/// The restart planner for many attempts at once, at a small layout of small boxes such as the castle. It
+/// keeps references to its arguments.
 class SimdRestartBatch {
 public:
     static bool suits(const LayoutProblem& problem, const TemplateSet& templates);
@@ -22,13 +21,13 @@ public:
     void writeNext(PlannerState& state);
 
 private:
-    // One bit for each.
+    // Sets, with one bit for each member.
     using Rooms = std::uint32_t;
     using Lanes = std::uint64_t;
     static constexpr int mostRooms = 32;
     static constexpr int longestSide = 4;
     static constexpr int gridSide = 128;
-    /// Some columns, or some rows.
+    /// The rooms in each of four columns, or of four rows.
     using Lines [[gnu::vector_size(longestSide * sizeof(Rooms))]] = Rooms;
 
     /// A contact, as the grid needs it.
@@ -40,7 +39,7 @@ private:
 
     /// For a room of one shape beside one of another.
     struct Move {
-        /// All bits of those that it takes.
+        /// All ones in the columns and rows that the room takes, and zero in the others.
         Lines columns{};
         Lines rows{};
         /// The contacts on each side that has any.
@@ -52,7 +51,7 @@ private:
         const RoomTemplate* shape = nullptr;
     };
 
-    /// A contact table, for one door of one leg.
+    /// A contact table, for one door of one link.
     struct Stage {
         const LinkTable* link = nullptr;
         std::size_t number = 0;
@@ -92,7 +91,7 @@ private:
 
         /// Returns the rooms in the way.
         Rooms probe();
-        /// Makes the room stand.
+        /// Adds the room that was probed last.
         void keepRoom(Point place);
     };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/model/map/map_art.h"
+#include "libcore/model/map/map.h"
 
 #include <span>
 
@@ -18,7 +18,7 @@ public:
 
     explicit Atlas(int tileSize) : tileSize_(tileSize) {}
 
-    /// The cells of `area`, in tiles, in which the stamps show anything.
+    /// The cells of `area`, in tiles, in which the placed tiles show anything.
     std::vector<Cell> bake(const RoomKit& kit, std::span<const PlacedTile> tiles, const Rect& area,
                            Colour tint = {0xffffffff});
     /// Gives its id. Tiles that are alike share one.

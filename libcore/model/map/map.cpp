@@ -2,18 +2,32 @@
 
 namespace mortar {
 
-Size Map::tilesOf(int sheet) const {
-    const Size pixels = sheets[sheet].image.pixels.size();
-    return {pixels.width / tileSize, pixels.height / tileSize};
+void Map::setObjects(std::vector<MapObject> placed) {
+    objects = std::move(placed);
+    for (MapObject& object : objects) {
+        const Rect pixels = inPixels(object.box);
+        object.at = Position::of(pixels.origin());
+        object.size = Position::of({pixels.width, pixels.height});
+        if (const auto sprite = sprites.find(object.type); sprite != sprites.end())
+            std::tie(object.tileset, object.tile) = std::tie(sprite->second.tileset, sprite->second.tile);
+    }
 }
 
-Sprite Map::spriteOf(TileId tile) const {
-    for (int sheet = 0;; ++sheet) {
-        const Size tiles = tilesOf(sheet);
-        if (tile < tiles.area())
-            return {sheet, cellAt({tile % tiles.width, tile / tiles.width})};
-        tile -= static_cast<TileId>(tiles.area());
+std::vector<MapObject> Map::drawnObjectsOf(int room) const {
+    std::vector<MapObject> all;
+    for (const RoomLayer& layer : rooms[room].drawn->layers) {
+        for (const MapObject& drawn : layer.objects) {
+            if (drawn.isMarker)
+                continue;
+            MapObject& object = all.emplace_back(drawn);
+            object.room = room;
+            // Within its room, so that rounding is the same wherever that lies.
+            object.box = drawn.tiles(kit.tileSize).moved(rooms[room].box.origin());
+            object.layer = kit.layers[layer.layer].name;
+            object.at = drawn.at + Position::of(originOf(room));
+        }
     }
+    return all;
 }
 
 } // namespace mortar

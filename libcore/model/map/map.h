@@ -1,78 +1,39 @@
 #pragma once
 
-#include "libcore/base/none.h"
 #include "libcore/base/sparse_grid.h"
-#include "libcore/model/map/map_art.h"
-#include "libcore/model/map/legend.h"
-#include "libcore/image/image.h"
-#include "libcore/model/property.h"
+#include "libcore/base/terrain.h"
+#include "libcore/model/map/room_kit.h"
 
-#include <map>
-#include <optional>
+#include <algorithm>
 
 namespace mortar {
 
-// A finished level as every exporter sees it, whoever drew its rooms. All places and sizes are in tiles.
-
-/// A tile's place on its sheet, counted row by row from 0. In a layer, the count goes on from sheet to sheet.
-using TileId = int;
-inline constexpr TileId noTile = -1;
-
-/// Tiles that join up by themselves in an editor.
-struct TerrainSet {
+/// What a place on a map is, whatever it looks like.
+struct TileKind {
+    /// Stands for it in a dungeon's JSON.
+    char sign = ' ';
     std::string name;
-    /// What it paints.
-    std::string material;
-    /// In the order of `Blob::number`, once for each variant.
-    std::vector<TileId> blobs;
+    Terrain terrain = Terrain::Solid;
+    /// One of the legend's collisions, counted from 1; 0 for none.
+    int collision = 0;
 };
 
-/// The artist's own tileset file, from which some of a sheet's tiles were copied.
-struct OriginalTileset {
-    std::string path;
-    /// For each such tile, its id there.
-    std::map<TileId, TileId> ids;
-};
-
-struct MapSheet {
+/// A way in which a game must treat tiles, for formats that keep a layer of such values.
+struct Collision {
     std::string name;
-    /// Tells apart sheets of one name, as a palette does.
-    std::string variant;
-    Image image;
-    /// What its tiles are, as places in the legend.
-    std::map<TileId, int> kinds;
-    std::vector<TerrainSet> terrains;
-    /// Set if a format that can refer to it is to do so.
-    std::optional<OriginalTileset> original;
-    /// How often an editor is to draw a tile among its variants, where that is not 1.
-    std::map<TileId, double> weights;
+    Colour colour;
 };
 
-struct TileLayer {
-    std::string name;
-    SparseGrid<TileId> cells{noTile};
-    /// Its tiles lie in doors, and are solid until a game takes them away.
-    bool holdsLocks = false;
+struct Legend {
+    /// The first is what lies outside the rooms.
+    std::vector<TileKind> kinds;
+    std::vector<Collision> collisions;
 };
 
-/// A part of a sheet, which starts at a multiple of its own size.
+/// One tile of a map's tilesets.
 struct Sprite {
-    int sheet = 0;
-    Rect tiles;
-};
-
-struct MapObject {
-    std::string type;
-    /// Which key it is, or what the designer calls it. May be empty.
-    std::string name;
-    int room = none;
-    Rect box;
-    /// The designer's own.
-    Properties properties;
-    /// In a prefab: the name of the layer that it is exported on.
-    std::string layer;
-
-    bool operator==(const MapObject&) const = default;
+    int tileset = 0;
+    TileId tile = 0;
 };
 
 struct MapRoom {
@@ -83,10 +44,14 @@ struct MapRoom {
     /// Mortar's, and the designer's.
     Properties properties;
     Properties own;
+    /// What a designer has drawn in it, mirrored, turned and sealed, with the map's tilesets and layers; and
+    /// the kit that this came from, or null.
+    std::shared_ptr<const DrawnRoom> drawn = std::make_shared<const DrawnRoom>();
+    std::shared_ptr<const RoomKit> source;
 };
 
 struct MapDoor {
-    /// Places in `Map::rooms`.
+    /// Positions in `Map::rooms`.
     int from = none;
     int to = none;
     /// In both rooms' walls.
@@ -95,47 +60,70 @@ struct MapDoor {
     Properties own;
 };
 
+/// A finished level as every exporter sees it, wherever its rooms came from. Boxes are in tiles.
 struct Map {
     Size size;
-    /// In pixels.
-    int tileSize = 0;
-    /// The rooms lie on a grid of this size.
-    Size screen{1, 1};
-    Properties properties;
-    /// Any text that is the same just for the same layout. Formats make their ids from it.
-    std::string identity;
+    /// The tile size, the tilesets and the layers.
+    RoomKit kit;
+    /// For each of the first layers: the tiles of the first tileset that Mortar has put on the grid. A room's
+    /// own tiles may lie anywhere, so they are in the room.
+    std::vector<SparseGrid<TileId>> cells;
+    /// By an object's type. There may be more than are used.
+    std::map<std::string, Sprite> sprites;
+    /// Mortar's own, which are drawn in order over the layers.
+    std::vector<MapObject> objects;
+    std::vector<MapRoom> rooms;
+    std::vector<MapDoor> doors;
 
     Legend legend;
-    /// Places in the legend.
+    /// Positions in the legend.
     SparseGrid<std::uint8_t> kinds;
     /// The kind of the tiles that lock a door, if the legend has one.
     int lockKind = none;
-    /// Takes the place of the sheets, layers and sprites. Entities then have no picture.
-    std::shared_ptr<const MapArt> collage;
-    std::vector<MapSheet> sheets;
-    /// From the bottom up.
-    std::vector<TileLayer> layers;
+    /// The rooms lie on a grid of this size.
+    Size screen{1, 1};
+    /// Any text that is the same just for the same layout. Formats make their ids from it.
+    std::string identity;
 
-    /// By an entity's type. There may be more than are used.
-    std::map<std::string, Sprite> sprites;
-    /// Drawn in order, over the layers.
-    std::vector<MapObject> entities;
-    std::vector<MapRoom> rooms;
-    std::vector<MapDoor> doors;
+    Properties properties;
     /// The properties that a format with declared fields gets, each with a value of its type.
     Properties roomFields;
     Properties doorFields;
     /// Of the designer's properties.
     PropertyTypes propertyTypes;
 
-    Rect inPixels(const Rect& tiles) const { return tiles.scaled({tileSize, tileSize}); }
-    /// In columns and rows.
-    Size tilesOf(int sheet) const;
-    /// A tile of a layer.
-    Sprite spriteOf(TileId tile) const;
-    /// Of its top left tile, within its own sheet.
-    TileId idOf(const Sprite& sprite) const {
-        return sprite.tiles.y * tilesOf(sprite.sheet).width + sprite.tiles.x;
+    /// Whether Mortar's objects have pictures, and so are part of the level rather than notes on a designer's
+    /// own.
+    bool drawsObjects() const { return !sprites.empty(); }
+    Rect inPixels(const Rect& tiles) const { return tiles.scaled({kit.tileSize, kit.tileSize}); }
+    /// In pixels.
+    Point originOf(int room) const { return inPixels(rooms[room].box).origin(); }
+
+    /// Gives each its place in pixels and, if its type has one, its sprite.
+    void setObjects(std::vector<MapObject> placed);
+    /// Those that a designer has drawn in a room, as they lie on the map, without the markers.
+    std::vector<MapObject> drawnObjectsOf(int room) const;
+
+    /// Calls `visit(place, id)` for each tile of a layer's `cells` within `area`, row by row.
+    template <typename Visit>
+    void forEachCell(int layer, const Rect& area, Visit visit) const {
+        forEachPoint(layer < std::ssize(cells) ? area : Rect(), [&](Point place) {
+            if (const TileId id = cells[layer][place]; id != noTile)
+                visit(place, id);
+        });
+    }
+
+    /// Calls `visit` with each tile that a room has on a layer, in the order of drawing, counted from the
+    /// room's top left.
+    template <typename Visit>
+    void forEachTile(int layer, int room, Visit visit) const {
+        const Rect box = rooms[room].box;
+        forEachCell(layer, box, [&](Point place, TileId id) {
+            visit(PlacedTile{.box = inPixels(cellAt(place - box.origin())), .tile = id});
+        });
+        for (const RoomLayer& drawn : rooms[room].drawn->layers)
+            if (drawn.layer == layer)
+                std::for_each(drawn.tiles.begin(), drawn.tiles.end(), visit);
     }
 };
 

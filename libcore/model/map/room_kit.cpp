@@ -90,7 +90,7 @@ void KitPlaces::move(DrawnRoom& room) const {
         layer.layer = layers[layer.layer];
         for (PlacedTile& placed : layer.tiles)
             placed.tileset = tilesets[placed.tileset];
-        for (RoomObject& object : layer.objects)
+        for (MapObject& object : layer.objects)
             object.tileset = object.tileset == none ? none : tilesets[object.tileset];
     }
 }
@@ -141,7 +141,7 @@ DrawnRoom oriented(DrawnRoom room, Orientation orientation, const RoomKit& kit) 
     if (orientation == Orientation())
         return room;
     const Size pixels = kit.inPixels(room.size);
-    room.properties = withPointsOriented(room.properties, orientation, room.size);
+    orientPoints(room.properties, orientation, room.size);
     room.size = orientation.of(room.size);
     for (RoomLayer& layer : room.layers) {
         for (PlacedTile& placed : layer.tiles) {
@@ -150,7 +150,7 @@ DrawnRoom oriented(DrawnRoom room, Orientation orientation, const RoomKit& kit) 
             placed.flips = orientation.of(placed.flips);
         }
         layer.values = orientation.of(layer.values);
-        for (RoomObject& object : layer.objects)
+        for (MapObject& object : layer.objects)
             object = oriented(std::move(object), orientation, pixels, kit.layers[layer.layer].grid);
     }
     return room;

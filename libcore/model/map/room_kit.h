@@ -4,7 +4,7 @@
 #include "libcore/base/message.h"
 #include "libcore/base/names.h"
 #include "libcore/image/image.h"
-#include "libcore/model/map/room_object.h"
+#include "libcore/model/map/map_object.h"
 
 #include <map>
 #include <set>
@@ -14,9 +14,30 @@ namespace mortar {
 // The rooms of a source as they were drawn, in one form for every editor. What only their own format can
 // hold is kept beside that as `native` JSON, which the core never looks into. Paths are absolute.
 
+/// A tile's place on its sheet, counted row by row from 0.
+using TileId = int;
+inline constexpr TileId noTile = -1;
+
+/// Tiles that join up by themselves in an editor.
+struct TerrainSet {
+    std::string name;
+    /// What it paints.
+    std::string material;
+    /// In the order of `Blob::number`, once for each variant.
+    std::vector<TileId> blobs;
+};
+
+/// The artist's own tileset file, from which some of a sheet's tiles were copied.
+struct OriginalTileset {
+    std::string path;
+    /// For each such tile, its id there.
+    std::map<TileId, TileId> ids;
+};
+
 struct MapImage {
+    /// For one that Mortar has made, it is only a name.
     std::string file;
-    /// Of that file as it was read.
+    /// Of that file as it was read; empty if Mortar has made it.
     std::string digest;
     /// With its colour key made transparent.
     Image image;
@@ -50,6 +71,15 @@ struct MapTileset {
     /// The tiles that have collision shapes.
     std::set<int> solid;
     SharedJson native;
+
+    // Only a sheet of Mortar's has these.
+    /// What its tiles are, as positions in the map's legend.
+    std::map<TileId, int> kinds;
+    std::vector<TerrainSet> terrains;
+    /// How often an editor is to draw a tile among its variants, where that is not 1.
+    std::map<TileId, double> weights;
+    /// Set if a format that can refer to it is to do so.
+    std::optional<OriginalTileset> original;
 
     bool has(int id) const { return columns > 0 ? id >= 0 && id < count : singles.contains(id); }
     Cutout cutoutOf(int id) const;
@@ -99,16 +129,18 @@ struct MapLayer {
     int grid = 0;
     std::vector<GridValue> values;
     SharedJson native;
+    /// Whether its tiles lie in doors, and are solid until a game takes them away.
+    bool holdsLocks = false;
 };
 
 struct RoomLayer {
-    /// A place in the kit's layers.
+    /// A position in the kit's layers.
     int layer = 0;
     /// From the bottom up.
     std::vector<PlacedTile> tiles;
     /// An IntGrid's, in cells of the layer's grid.
     Grid<std::uint16_t> values;
-    std::vector<RoomObject> objects;
+    std::vector<MapObject> objects;
     SharedJson native;
 };
 
@@ -121,8 +153,7 @@ struct DrawnRoom {
     Size size;
     /// From the bottom up.
     std::vector<RoomLayer> layers;
-    /// An object of names and values.
-    SharedJson properties;
+    Properties properties;
     SharedJson native;
 };
 
@@ -155,7 +186,7 @@ struct RoomKit {
 
     Size inPixels(Size tiles) const { return {tiles.width * tileSize, tiles.height * tileSize}; }
     Point tileOf(Point pixel) const;
-    /// The tiles that a stamp mostly covers.
+    /// The tiles that a placed tile mostly covers.
     Rect tilesOf(const PlacedTile& placed) const;
 };
 

@@ -41,7 +41,7 @@ struct Brush {
     }
 };
 
-void drawObject(Grid<Pixel>& picture, const RoomKit& kit, RoomObject object, const MapLayer& layer) {
+void drawObject(Grid<Pixel>& picture, const RoomKit& kit, MapObject object, const MapLayer& layer) {
     const MapTileset& tileset = *kit.tilesets[object.tileset];
     const Cutout cutout = tileset.cutoutOf(object.tile);
     if (!cutout.image || object.size.x <= 0 || object.size.y <= 0)
@@ -55,6 +55,41 @@ void drawObject(Grid<Pixel>& picture, const RoomKit& kit, RoomObject object, con
         if (local.x > 0 && local.y > 0 && local.x < object.size.x && local.y < object.size.y)
             brush.paint(picture[p], local.x / object.size.x, local.y / object.size.y);
     });
+}
+
+/// A room's part of a layer, and where the room's top left lies in the picture.
+using LayerPart = std::pair<const RoomLayer*, Point>;
+
+void drawLayer(Grid<Pixel>& picture, const RoomKit& kit, const MapLayer& about,
+               std::span<const LayerPart> parts) {
+    std::vector<MapObject> objects;
+    for (const auto& [layer, origin] : parts) {
+        for (const PlacedTile& placed : layer->tiles)
+            drawTile(picture, origin, kit, placed, about.tint, about.opacity);
+        for (const MapObject& object : layer->objects)
+            if (object.tileset != none && object.visible)
+                objects.emplace_back(object).at = object.at + Position::of(origin);
+    }
+    if (about.drawsTopDown)
+        std::stable_sort(objects.begin(), objects.end(),
+                         [](const MapObject& one, const MapObject& other) { return one.at.y < other.at.y; });
+    for (const MapObject& object : objects)
+        drawObject(picture, kit, object, about);
+}
+
+/// Empty unless a picture of the map can be indexed.
+Palette paletteOf(const Map& map) {
+    const auto isOpaque = [](Colour colour) { return colour.alpha() == 255; };
+    const auto& tilesets = map.kit.tilesets;
+    if (map.cells.empty() || std::any_of(tilesets.begin(), tilesets.end(), [&](const auto& other) {
+            return other->image != tilesets[0]->image;
+        }))
+        return {};
+    const Palette& colours = tilesets[0]->image->image.palette;
+    return !colours.empty() && colours[0].alpha() == 0 &&
+                   std::all_of(colours.begin() + 1, colours.end(), isOpaque)
+               ? colours
+               : Palette();
 }
 
 } // namespace
@@ -72,32 +107,40 @@ void drawTile(Grid<Pixel>& picture, Point origin, const RoomKit& kit, const Plac
     });
 }
 
-Image drawRooms(const RoomKit& kit, std::span<const PlacedRoom> rooms, const Rect& area) {
-    std::vector<std::vector<std::pair<const RoomLayer*, Point>>> byLayer(kit.layers.size());
-    for (const PlacedRoom& placed : rooms)
-        for (const RoomLayer& layer : placed.room->layers)
-            byLayer[layer.layer].emplace_back(&layer, placed.origin - area.origin());
+Image drawRoom(const RoomKit& kit, const DrawnRoom& room, const Rect& area) {
     Image picture{Grid<Pixel>(area.size())};
-    for (std::size_t index = 0; index < byLayer.size(); ++index) {
-        const MapLayer& about = kit.layers[index];
-        if (!about.visible)
-            continue;
-        std::vector<RoomObject> objects;
-        for (const auto& [layer, origin] : byLayer[index]) {
-            for (const PlacedTile& placed : layer->tiles)
-                drawTile(picture.pixels, origin, kit, placed, about.tint, about.opacity);
-            for (const RoomObject& object : layer->objects)
-                if (object.tileset != none && object.visible)
-                    objects.emplace_back(object).at = object.at + Position::of(origin);
-        }
-        if (about.drawsTopDown)
-            std::stable_sort(
-                objects.begin(), objects.end(),
-                [](const RoomObject& one, const RoomObject& other) { return one.at.y < other.at.y; });
-        for (const RoomObject& object : objects)
-            drawObject(picture.pixels, kit, object, about);
-    }
+    for (int index = 0; index < std::ssize(kit.layers); ++index)
+        for (const RoomLayer& layer : room.layers)
+            if (layer.layer == index && kit.layers[index].visible)
+                drawLayer(picture.pixels, kit, kit.layers[index],
+                          std::array{LayerPart(&layer, -area.origin())});
     return picture;
 }
 
+Image drawMap(const Map& map, const Rect& area) {
+    const Rect pixels = map.inPixels(area);
+    Image picture{Grid<Pixel>(pixels.size()), paletteOf(map)};
+    const auto paste = [&](Point place, const Cutout& cutout) {
+        const Point origin = map.inPixels(cellAt(place)).origin() - pixels.origin();
+        if (picture.isIndexed())
+            overlay(picture.pixels, origin, cutout.image->image.pixels, cutout.box);
+        else
+            blend(picture.pixels, origin, cutout.image->image, cutout.box);
+    };
+    std::vector<std::vector<LayerPart>> parts(map.kit.layers.size());
+    for (int room = 0; room < std::ssize(map.rooms); ++room)
+        for (const RoomLayer& layer : map.rooms[room].drawn->layers)
+            parts[layer.layer].emplace_back(&layer, map.originOf(room) - pixels.origin());
+    for (int layer = 0; layer < std::ssize(parts); ++layer) {
+        if (!map.kit.layers[layer].visible)
+            continue;
+        map.forEachCell(layer, area,
+                        [&](Point place, TileId id) { paste(place, map.kit.tilesets[0]->cutoutOf(id)); });
+        drawLayer(picture.pixels, map.kit, map.kit.layers[layer], parts[layer]);
+    }
+    for (const MapObject& object : map.objects)
+        if (object.tileset != none && object.box.overlaps(area))
+            paste(object.box.origin(), map.kit.tilesets[object.tileset]->cutoutOf(object.tile));
+    return picture;
+}
 } // namespace mortar

@@ -54,7 +54,7 @@ private:
         int id = none;
         std::vector<Spot> spots;
         ChunkRoomBuilder builder;
-        /// For the spots of tables, by their places in `spots`.
+        /// For the spots of tables, by their positions in `spots`.
         std::map<std::size_t, const SpawnEntry*> spawns;
     };
 

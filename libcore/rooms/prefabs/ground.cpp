@@ -31,7 +31,7 @@ void markValues(TileMask& mask, const RoomKit& kit, const RoomLayer& layer, cons
     });
 }
 
-void markLine(TileMask& mask, const RoomObject& line, int tileSize) {
+void markLine(TileMask& mask, const MapObject& line, int tileSize) {
     for (std::size_t index = 1; index < line.points.size(); ++index) {
         const Position from = line.at + line.points[index - 1].rotated(line.rotation);
         const Position way = (line.points[index] - line.points[index - 1]).rotated(line.rotation);
@@ -46,8 +46,8 @@ void markLine(TileMask& mask, const RoomObject& line, int tileSize) {
     }
 }
 
-void markShape(TileMask& mask, const RoomObject& object, int tileSize) {
-    using Shape = RoomObject::Shape;
+void markShape(TileMask& mask, const MapObject& object, int tileSize) {
+    using Shape = MapObject::Shape;
     if (object.shape == Shape::Line) {
         markLine(mask, object, tileSize);
     } else if (object.shape == Shape::Box && std::fmod(object.rotation, 90) == 0) {
@@ -86,7 +86,7 @@ TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& 
         } else {
             for (const PlacedTile& placed : layer.tiles)
                 solid.fill(kit.tilesOf(placed), 1);
-            for (const RoomObject& object : layer.objects)
+            for (const MapObject& object : layer.objects)
                 markShape(solid, object, kit.tileSize);
         }
     }

@@ -3,7 +3,8 @@
 #include "libcore/rooms/prefabs/name_hints.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <cmath>
 
 namespace mortar {
 namespace {
@@ -154,10 +155,12 @@ std::string guessTags(const RoomKit& kit, const Names& properties) {
         std::set<std::string> texts;
         std::size_t rooms = 0;
         for (const DrawnRoom& room : kit.rooms) {
-            const Json& value = propertyOf(*room.properties, name);
-            if (const Json& first = value.is_array() && !value.empty() ? value[0] : value;
-                first.is_string() && !first.get<std::string>().starts_with('#')) {
-                texts.insert(value.dump());
+            const PropertyValue& value = propertyOf(room.properties, name);
+            const auto* list = value.as<PropertyValue::List>();
+            if (const auto* first =
+                    (list == nullptr || list->empty() ? value : list->front()).as<std::string>();
+                first != nullptr && !first->starts_with('#')) {
+                texts.insert(value.text());
                 ++rooms;
             }
         }
@@ -174,9 +177,9 @@ std::string guessTags(const RoomKit& kit, const Names& properties) {
 bool markersHave(const RoomKit& kit, const SocketPick& pick, const std::string& property) {
     for (const DrawnRoom& room : kit.rooms)
         for (const RoomLayer& layer : room.layers)
-            for (const RoomObject& object : layer.objects)
+            for (const MapObject& object : layer.objects)
                 if (isMarker(object, kit.layers[layer.layer], pick) &&
-                    !propertyOf(*object.properties, property).is_null())
+                    !propertyOf(object.properties, property).isNull())
                     return true;
     return false;
 }
@@ -191,13 +194,13 @@ KitNames namesInKit(const RoomKit& kit) {
         layers.insert(layer.groups.begin(), layer.groups.end());
     }
     for (const DrawnRoom& room : kit.rooms) {
-        for (const auto& property : room.properties->items())
-            ofRooms.insert(property.key());
+        for (const Property& property : room.properties)
+            ofRooms.insert(property.name);
         for (const RoomLayer& layer : room.layers) {
-            for (const RoomObject& object : layer.objects) {
+            for (const MapObject& object : layer.objects) {
                 types.insert(object.type.empty() ? object.name : object.type);
-                for (const auto& property : object.properties->items())
-                    ofObjects.insert(property.key());
+                for (const Property& property : object.properties)
+                    ofObjects.insert(property.name);
             }
         }
     }
@@ -279,7 +282,7 @@ SourceSettings guessSettings(const std::string& path, const RoomKit& kit) {
     for (const std::string& name : names.roomProperties)
         if (mentions(name, {"weight", "chance", "probab", "frequen"}) &&
             std::any_of(kit.rooms.begin(), kit.rooms.end(), [&name](const DrawnRoom& room) {
-                return propertyOf(*room.properties, name).is_number();
+                return propertyOf(room.properties, name).number().has_value();
             }))
             settings.weight = name;
     for (const std::string& name : settings.sockets->takesMarkers() ? names.objectProperties : Names())

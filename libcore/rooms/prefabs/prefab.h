@@ -9,7 +9,7 @@ namespace mortar {
 
 /// Sockets of a prefab between which a player can walk.
 struct PrefabPart {
-    /// Places in `Prefab::sockets`.
+    /// Positions in `Prefab::sockets`.
     std::vector<int> sockets;
     /// The open tiles that they lead to, without their own.
     int floor = 0;
@@ -18,7 +18,7 @@ struct PrefabPart {
 /// A room of a source, as a planner may use it.
 struct Prefab {
     std::string name;
-    /// A place in its kit's rooms.
+    /// A position in its kit's rooms.
     int room = none;
     /// Its name is the first.
     Names tags;

@@ -1,12 +1,11 @@
-#include "libcore/base/json_printer.h"
 #include "libcore/model/doors.h"
-#include "libcore/model/property_file.h"
 #include "libcore/rooms/prefabs/parts.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/rooms/prefabs/wall_repair.h"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <utility>
 
 namespace mortar {
 namespace {
@@ -59,8 +58,8 @@ void takePaint(Grid<Terrain>& ground, Orientation orientation, const TileMap& ti
     });
 }
 
-PlacedRoom build(const RoomSettings& settings, const Layout& layout, int id, const Fitting& fitting,
-                 const KitPlaces& places) {
+std::shared_ptr<const DrawnRoom> build(const RoomSettings& settings, const Layout& layout, int id,
+                                       const Fitting& fitting, const KitPlaces& places) {
     const SourcePrefabs& source = *settings.sources[layout.rooms[id].prefab.source].read;
     const Prefab& prefab = settings[layout.rooms[id].prefab];
     DrawnRoom room = source.kit->rooms[prefab.room];
@@ -75,23 +74,21 @@ PlacedRoom build(const RoomSettings& settings, const Layout& layout, int id, con
     for (const Socket& socket : prefab.closed)
         for (const auto& marker : socket.markers)
             markerStays.try_emplace(marker, false);
-    PlacedRoom placed{.source = source.kit};
+
     for (int layer = 0; layer < std::ssize(room.layers); ++layer) {
-        std::vector<RoomObject>& objects = room.layers[layer].objects;
-        const std::vector<RoomObject> all = std::exchange(objects, {});
+        std::vector<MapObject>& objects = room.layers[layer].objects;
+        const std::vector<MapObject> all = std::exchange(objects, {});
         for (int index = 0; index < std::ssize(all); ++index) {
             if (tableMarkedBy(settings, all[index]) != nullptr || editOf(layout, id, all[index].id).isRemoved)
                 continue;
             const auto marker = markerStays.find({layer, index});
-            if (marker != markerStays.end() && marker->second)
-                placed.markers.emplace(layer, objects.size());
             if (marker == markerStays.end() || marker->second)
-                objects.push_back(all[index]);
+                objects.emplace_back(all[index]).isMarker = marker != markerStays.end();
         }
     }
     room = oriented(std::move(room), layout.rooms[id].orientation, *source.kit);
     for (RoomLayer& layer : room.layers) {
-        for (RoomObject& object : layer.objects) {
+        for (MapObject& object : layer.objects) {
             const ObjectEdit edit = editOf(layout, id, object.id);
             object.at =
                 object.at + Position::of(cellAt(edit.by).scaled(source.kit->inPixels(oneTile)).origin());
@@ -99,26 +96,22 @@ PlacedRoom build(const RoomSettings& settings, const Layout& layout, int id, con
         }
     }
     places.move(room);
-    placed.room = std::make_shared<const DrawnRoom>(std::move(room));
-    return placed;
+    return std::make_shared<const DrawnRoom>(std::move(room));
 }
 
-void addSpawned(PlacedRoom& placed, const RoomKit& kit, const MapObject& spawned) {
-    DrawnRoom room = *placed.room;
+/// An object that has a layer goes there too, so that an export has it among the room's own.
+void addSpawned(DrawnRoom& room, const RoomKit& kit, MapObject spawned) {
     const auto layer = std::find_if(room.layers.begin(), room.layers.end(), [&](const RoomLayer& other) {
-        return kit.layers[other.layer].holdsObjects && kit.layers[other.layer].name == spawned.layer;
+        return kit.layers[other.layer].holdsObjects && !spawned.layer.empty() &&
+               kit.layers[other.layer].name == spawned.layer;
     });
     if (layer == room.layers.end())
         return;
     const Rect box = spawned.box.scaled(kit.inPixels(oneTile));
-    placed.markers.emplace(layer - room.layers.begin(), layer->objects.size());
-    layer->objects.push_back({.id = "spawned " + std::to_string(placed.markers.size()),
-                              .type = spawned.type,
-                              .name = spawned.name,
-                              .at = Position::of(box.origin()),
-                              .size = Position::of({box.width, box.height}),
-                              .properties = share(propertiesJson(spawned.properties))});
-    placed.room = std::make_shared<const DrawnRoom>(std::move(room));
+    spawned.at = Position::of(box.origin());
+    spawned.size = Position::of({box.width, box.height});
+    spawned.isMarker = true;
+    layer->objects.push_back(std::move(spawned));
 }
 
 } // namespace
@@ -138,35 +131,41 @@ TileMap prefabTiles(const RoomSettings& settings, const Room& room, const Doorwa
 
 /// The art follows the rooms' tiles where those were painted. Objects that have a layer take the place of the
 /// tables' markers.
-std::shared_ptr<const MapArt> PrefabMaker::artOf(const Layout& layout,
-                                                 std::span<const RoomContents> rooms) const {
+std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
+                                              std::span<const RoomContents> rooms) const {
     std::vector<const RoomKit*> kits;
     for (const Source& source : settings.sources)
         kits.push_back(&source.kit());
-    MapArt collage{{.tileSize = kits[layout.rooms[0].prefab.source]->tileSize}};
-    const std::vector<KitPlaces> places = mergeKits(kits, collage.kit);
+    Map map{.kit = {.tileSize = kits[layout.rooms[0].prefab.source]->tileSize}};
+    const std::vector<KitPlaces> places = mergeKits(kits, map.kit);
     const std::vector<Doorways> doorways = doorwaysOf(layout);
     // Corridor pieces come hundreds of times.
-    std::map<std::tuple<PrefabId, Orientation, int, std::vector<int>, std::vector<Terrain>>, PlacedRoom>
+    std::map<std::tuple<PrefabId, Orientation, int, std::vector<int>, std::vector<Terrain>>,
+             std::shared_ptr<const DrawnRoom>>
         alike;
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
         Fitting fitting = fittingOf(settings, room, doorways[id]);
         takePaint(fitting.ground, room.orientation, rooms[id].tiles, settings.own.tiles);
-        PlacedRoom& known = alike[{room.prefab,
-                                   room.orientation,
-                                   layout.objectEdits.contains(id) ? id : none,
-                                   fitting.sealed,
-                                   {fitting.ground.cells().begin(), fitting.ground.cells().end()}}];
-        if (!known.room)
+        std::shared_ptr<const DrawnRoom>& known =
+            alike[{room.prefab,
+                   room.orientation,
+                   layout.objectEdits.contains(id) ? id : none,
+                   fitting.sealed,
+                   {fitting.ground.cells().begin(), fitting.ground.cells().end()}}];
+        if (!known)
             known = build(settings, layout, id, fitting, places[room.prefab.source]);
-        PlacedRoom& placed = collage.rooms.emplace_back(known);
-        placed.origin = room.box.scaled(collage.kit.inPixels(oneTile)).origin();
+        MapRoom& placed = map.rooms.emplace_back(MapRoom{
+            .box = room.box, .drawn = known, .source = settings.sources[room.prefab.source].read->kit});
+        if (std::all_of(rooms[id].objects.begin(), rooms[id].objects.end(),
+                        [](const MapObject& object) { return object.layer.empty(); }))
+            continue;
+        DrawnRoom withSpawns = *known;
         for (const MapObject& object : rooms[id].objects)
-            if (!object.layer.empty())
-                addSpawned(placed, collage.kit, object);
+            addSpawned(withSpawns, map.kit, object);
+        placed.drawn = std::make_shared<const DrawnRoom>(std::move(withSpawns));
     }
-    return std::make_shared<const MapArt>(std::move(collage));
+    return std::make_shared<const Map>(std::move(map));
 }
 
 } // namespace mortar

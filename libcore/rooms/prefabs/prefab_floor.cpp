@@ -12,7 +12,7 @@ namespace {
 
 /// The essential object whose place one of a prefab's own marks, by its type and name; empty if there is
 /// none.
-std::string_view essentialTypeOf(const RoomObject& object) {
+std::string_view essentialTypeOf(const MapObject& object) {
     const std::string words = object.type + ' ' + object.name;
     return mentions(words, {"player", "hero", "start"})  ? playerType
            : hasWord(words, {"key", "keys"})             ? keyType
@@ -21,8 +21,8 @@ std::string_view essentialTypeOf(const RoomObject& object) {
 }
 
 /// Triggers, camera bounds and paths lie over a room without taking its floor.
-bool takesFloor(const RoomObject& object, const Rect& tiles, const Rect& room) {
-    return object.shape != RoomObject::Shape::Line && object.shape != RoomObject::Shape::Text &&
+bool takesFloor(const MapObject& object, const Rect& tiles, const Rect& room) {
+    return object.shape != MapObject::Shape::Line && object.shape != MapObject::Shape::Text &&
            tiles.size().area() <= std::min(limits::largestObject.area(), room.size().area() / 2);
 }
 
@@ -43,7 +43,7 @@ PrefabFloor::PrefabFloor(const RoomSettings& settings, const Room& room, const D
 }
 
 void PrefabFloor::noteOwnObjects(const RoomSettings& settings, const Room& room) {
-    forEachObjectOf(settings, room, [&](const RoomObject& object, const Rect& onMap, const MapLayer& layer) {
+    forEachObjectOf(settings, room, [&](const MapObject& object, const Rect& onMap, const MapLayer& layer) {
         if (isMarker(object, layer, settings.sources[room.prefab.source].read->sockets))
             return;
         const Rect tiles = onMap.moved(-room.box.origin());

@@ -66,7 +66,7 @@ private:
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
             const Rect box = layout_.rooms[id].box;
             forEachObjectOf(settings_, layout_.rooms[id],
-                            [&](const RoomObject& object, const Rect& tiles, const MapLayer& layer) {
+                            [&](const MapObject& object, const Rect& tiles, const MapLayer& layer) {
                                 if (const SpawnTable* table = tableMarkedBy(settings_, object);
                                     table != nullptr && tiles.overlaps(box) &&
                                     !task_.furnished.contains(id)) {

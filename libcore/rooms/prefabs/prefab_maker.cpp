@@ -39,7 +39,7 @@ const ObjectType* PrefabMaker::objectType(const std::string& name) const {
 }
 
 void PrefabMaker::forEachDrawnObject(const Room& room, const ObjectVisitor& visit) const {
-    forEachObjectOf(settings, room, [&](const RoomObject& object, const Rect& tiles, const MapLayer& layer) {
+    forEachObjectOf(settings, room, [&](const MapObject& object, const Rect& tiles, const MapLayer& layer) {
         if (tableMarkedBy(settings, object) == nullptr)
             visit(object, tiles, isMarker(object, layer, settings.sources[room.prefab.source].read->sockets));
     });
@@ -66,7 +66,7 @@ std::string PrefabMaker::layerFor(const Room& room, const std::string& type,
     for (const DrawnRoom& drawn : source.kit->rooms)
         for (const RoomLayer& layer : drawn.layers)
             if (std::any_of(layer.objects.begin(), layer.objects.end(),
-                            [&type](const RoomObject& object) { return object.type == type; }))
+                            [&type](const MapObject& object) { return object.type == type; }))
                 usual.insert(layer.layer);
     std::string name;
     for (const RoomLayer& layer : own)

@@ -28,8 +28,8 @@ public:
     Message adviceOnGaps() const override;
     const ObjectType* objectType(const std::string& name) const override;
     void forEachDrawnObject(const Room& room, const ObjectVisitor& visit) const override;
-    std::shared_ptr<const MapArt> artOf(const Layout& layout,
-                                        std::span<const RoomContents> rooms) const override;
+    std::shared_ptr<const Map> artOf(const Layout& layout,
+                                     std::span<const RoomContents> rooms) const override;
     void changeDoorways(const Room& room, TileMap& tiles, const Doorways& before,
                         const Doorways& after) const override;
     std::vector<Alternative> alternativesFor(const LayoutProblem& problem, const Layout& layout,

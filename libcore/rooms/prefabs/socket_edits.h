@@ -12,7 +12,7 @@ struct SocketEntry {
     SocketState state = SocketState::Open;
 };
 
-/// Those of the source, each in its place in the list, and then the added ones.
+/// Those of the source, each in its position in the list, and then the added ones.
 std::vector<SocketEntry> socketEntries(const Prefab& prefab, const Correction& correction);
 
 /// Makes the correction give these. A socket of the source that is not among them is closed. Throws

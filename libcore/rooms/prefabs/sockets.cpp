@@ -2,7 +2,9 @@
 
 #include "libcore/base/unicode.h"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace mortar {
 namespace {
@@ -48,11 +50,11 @@ int jambsOf(const Socket& socket, const Grid<Terrain>& ground) {
     return jambs;
 }
 
-std::string plainText(const Json& value) {
-    return value.is_string() ? value.get<std::string>() : value.is_number() ? value.dump() : std::string();
+std::string plainText(const PropertyValue& value) {
+    return value.as<std::string>() != nullptr || value.number() ? value.text() : std::string();
 }
 
-std::optional<Side> sideNamedBy(const Json& properties) {
+std::optional<Side> sideNamedBy(const Properties& properties) {
     const Names words{"top",  "right", "bottom", "left", "up",    "right",
                       "down", "left",  "north",  "east", "south", "west"};
     for (const char* key : {"side", "direction", "dir", "facing"})
@@ -74,12 +76,12 @@ std::vector<Marker> markersIn(const RoomKit& kit, const DrawnRoom& room, const S
     std::vector<Marker> markers;
     for (int layer = 0; layer < std::ssize(room.layers); ++layer) {
         const MapLayer& about = kit.layers[room.layers[layer].layer];
-        const std::vector<RoomObject>& objects = room.layers[layer].objects;
+        const std::vector<MapObject>& objects = room.layers[layer].objects;
         for (int index = 0; index < std::ssize(objects); ++index)
-            if (const RoomObject& object = objects[index]; isMarker(object, about, pick))
+            if (const MapObject& object = objects[index]; isMarker(object, about, pick))
                 markers.push_back({within(object.tiles(kit.tileSize)),
-                                   plainText(propertyOf(*object.properties, kind)),
-                                   sideNamedBy(*object.properties),
+                                   plainText(propertyOf(object.properties, kind)),
+                                   sideNamedBy(object.properties),
                                    object.size == Position() && object.points.empty(),
                                    {{layer, index}}});
         if (pick.by != SocketPick::By::Layer || about.holdsObjects || !isCalled(about, pick.name))
@@ -208,13 +210,13 @@ private:
 
 } // namespace
 
-bool isMarker(const RoomObject& object, const MapLayer& layer, const SocketPick& pick) {
+bool isMarker(const MapObject& object, const MapLayer& layer, const SocketPick& pick) {
     if (pick.by == SocketPick::By::Layer)
         return isCalled(layer, pick.name);
     if (pick.by == SocketPick::By::Type)
         return findName({object.type, object.name}, pick.name) != none;
-    const Json& value = propertyOf(*object.properties, pick.name);
-    return pick.takesMarkers() && !value.is_null() && value != false;
+    const PropertyValue& value = propertyOf(object.properties, pick.name);
+    return pick.takesMarkers() && !value.isNull() && value != PropertyValue(false);
 }
 
 FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,

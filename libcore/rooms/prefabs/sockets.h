@@ -12,7 +12,7 @@ struct FoundSockets {
     int strays = 0;
 };
 
-bool isMarker(const RoomObject& object, const MapLayer& layer, const SocketPick& pick);
+bool isMarker(const MapObject& object, const MapLayer& layer, const SocketPick& pick);
 
 /// `kind` names the markers' property that holds it. A marker in a doorway that has no tile makes that part
 /// of `ground`.

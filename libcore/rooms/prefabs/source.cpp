@@ -4,6 +4,7 @@
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
 #include "libcore/base/unicode.h"
+#include "libcore/model/property_file.h"
 #include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/rooms/prefabs/parts.h"
 #include "libcore/rooms/prefabs/sockets.h"
@@ -15,16 +16,13 @@ namespace mortar {
 namespace {
 
 /// From a list, or from text with commas in it.
-void addTags(Names& tags, const Json& value) {
+void addTags(Names& tags, const PropertyValue& value) {
     Names parts;
-    if (value.is_array())
-        for (const Json& item : value)
+    if (const auto* list = value.as<PropertyValue::List>())
+        for (const PropertyValue& item : *list)
             addTags(tags, item);
-    else if (value.is_string())
-        boost::split(parts, value.get_ref<const std::string&>(),
-                     [](char letter) { return letter == ',' || letter == ';'; });
-    else if (value.is_number())
-        parts = {value.dump()};
+    else if (value.as<std::string>() != nullptr || value.number())
+        boost::split(parts, value.text(), [](char letter) { return letter == ',' || letter == ';'; });
     for (const std::string& part : parts)
         if (const std::string tag = printable(part);
             faultOfName(tag).empty() && std::find(tags.begin(), tags.end(), tag) == tags.end())
@@ -69,9 +67,9 @@ private:
                 return isCalled(kit_.layers[layer.layer], result_.solid.layer);
             }))
             withoutWalls_.emplace_back(room.name);
-        addTags(prefab.tags, room.folders);
-        addTags(prefab.tags, propertyOf(*room.properties, settings_.tags));
-        readWeight(prefab, propertyOf(*room.properties, settings_.weight));
+        addTags(prefab.tags, listOf(room.folders));
+        addTags(prefab.tags, propertyOf(room.properties, settings_.tags));
+        readWeight(prefab, propertyOf(room.properties, settings_.weight));
         FoundSockets found = findSockets(kit_, room, result_.sockets, settings_.kind, prefab.ground);
         hasMarkers_ = hasMarkers_ || found.markers + found.strays > 0;
         if (found.strays > 0)
@@ -96,19 +94,19 @@ private:
         return prefab;
     }
 
-    static void readWeight(Prefab& prefab, const Json& value) {
+    static void readWeight(Prefab& prefab, const PropertyValue& value) {
         // Tiled makes a new property text unless it is told otherwise.
-        const Json number = value.is_string() ? Json::parse(value.get<std::string>(), nullptr, false) : value;
+        const Json number = Json::parse(value.text(), nullptr, false);
         if (number.is_number() && number >= 0 && number <= limits::prefabWeight)
             prefab.weight = number.get<double>();
-        else if (!value.is_null())
+        else if (!value.isNull())
             prefab.fault = Message::tr("its weight is %1, which is not a number from 0 to %2.")
-                               .with(startOf(value.dump(), limits::nameLength),
+                               .with(startOf(valueJson(value).dump(), limits::nameLength),
                                      withSeparators(static_cast<int>(limits::prefabWeight)));
     }
 
     void correct(Prefab& prefab, const Correction& correction) {
-        addTags(prefab.tags, correction.tags);
+        addTags(prefab.tags, listOf(correction.tags));
         if (correction.weight)
             std::tie(prefab.weight, prefab.fault) = std::pair(*correction.weight, Message());
         const auto take = [&prefab](const Socket& place) {

@@ -1,11 +1,10 @@
 #include "libcore/rooms/prefabs/wall_repair.h"
 
-#include "libcore/base/json_printer.h"
 #include "libcore/rooms/prefabs/ground.h"
 
-#include <nlohmann/json.hpp>
-
+#include <algorithm>
 #include <climits>
+#include <cmath>
 
 namespace mortar {
 namespace {
@@ -60,7 +59,7 @@ Point pixelsBetween(const Graft& graft, int tileSize) {
     return {(graft.to.x - graft.from.x) * tileSize, (graft.to.y - graft.from.y) * tileSize};
 }
 
-/// A stamp that is larger than a tile belongs to more than its own, and is left alone.
+/// A placed tile that is larger than a tile belongs to more than its own, and is left alone.
 void graftTiles(std::vector<PlacedTile>& tiles, const RoomKit& kit, const std::vector<Graft>& grafts) {
     std::vector<PlacedTile> result;
     result.reserve(tiles.size());
@@ -99,27 +98,27 @@ void graftValues(Grid<std::uint16_t>& values, const MapLayer& layer, int tileSiz
     }
 }
 
-RoomObject boxLike(const RoomObject& model, Position least, Position most) {
+MapObject boxLike(const MapObject& model, Position least, Position most) {
     return {.type = model.type,
+            .properties = model.properties,
             .at = least,
             .size = most - least,
-            .visible = model.visible,
-            .properties = model.properties};
+            .visible = model.visible};
 }
 
 /// Only upright boxes can be cut. The first of what is left of one takes its place, so the others keep
 /// theirs.
-void cutHole(std::vector<RoomObject>& objects, const Rect& hole) {
+void cutHole(std::vector<MapObject>& objects, const Rect& hole) {
     for (std::size_t index = 0, count = objects.size(); index < count; ++index) {
-        const RoomObject whole = objects[index];
+        const MapObject whole = objects[index];
         const auto [least, most] = whole.bounds();
         const Position from{std::max<double>(least.x, hole.x), std::max<double>(least.y, hole.y)};
         const Position to{std::min<double>(most.x, hole.right()), std::min<double>(most.y, hole.bottom())};
-        if (whole.shape != RoomObject::Shape::Box || whole.rotation != 0 || whole.tileset != none ||
+        if (whole.shape != MapObject::Shape::Box || whole.rotation != 0 || whole.tileset != none ||
             from.x >= to.x || from.y >= to.y)
             continue;
         objects[index].size = {};
-        for (const RoomObject& part :
+        for (const MapObject& part :
              {boxLike(whole, least, {most.x, from.y}), boxLike(whole, {least.x, to.y}, most),
               boxLike(whole, {least.x, from.y}, {from.x, to.y}),
               boxLike(whole, {to.x, from.y}, {most.x, to.y})}) {
@@ -145,8 +144,7 @@ void rebuildWalls(DrawnRoom& room, const RoomKit& kit, const SolidPick& solid, c
         graftValues(layer.values, about, kit.tileSize, grafts);
         if (!about.holdsObjects || solid.layer.empty() || !isCalled(about, solid.layer))
             continue;
-        const RoomObject model =
-            layer.objects.empty() ? RoomObject{.properties = share(Json::object())} : layer.objects[0];
+        const MapObject model = layer.objects.empty() ? MapObject() : layer.objects[0];
         for (const Terrain change : {Terrain::Safe, Terrain::Solid}) {
             Grid<Terrain> changed(drawn.size());
             forEachPoint(drawn.bounds(), [&](Point p) {

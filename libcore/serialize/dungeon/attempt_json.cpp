@@ -2,7 +2,7 @@
 
 #include "libcore/explain/verdict_words.h"
 #include "libcore/model/doors.h"
-#include "libcore/serialize/dungeon/layout_json.h"
+#include "libcore/model/layout_json.h"
 #include "libcore/verify/connectivity.h"
 
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 
 #include "libcore/base/json_field.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/serialize/dungeon/collage_json.h"
+#include "libcore/serialize/dungeon/map_json.h"
 #include "libcore/serialize/project.h"
 
 namespace mortar {
@@ -14,14 +14,9 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
 /// The same as a file, with the tiles that draw it and as much of `art` as its look needs. `map` is the
 /// dungeon's in that look.
 std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
-                         const std::string& sheetName, const std::string& folder);
-
-/// The same for a dungeon of prefabs.
-std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::string& folder,
-                         const ImageNamer& nameImage);
-
+                         const std::string& folder, const ImageNamer& nameImage);
 /// What a game gets: a `mortar-map` object, which is such a file without what it would take to open it again.
-std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const std::string& sheetName);
+std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const ImageNamer& nameImage);
 
 /// Reads and judges a `mortar-dungeon` object without running the generator. Throws InputError.
 Pin readDungeon(const JsonField& root, const std::string& folder = {});

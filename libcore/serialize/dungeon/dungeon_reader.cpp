@@ -74,7 +74,7 @@ void readObjects(const JsonField& root, Dungeon& dungeon) {
 }
 
 void makeArt(Dungeon& dungeon) {
-    dungeon.collage = dungeon.layout().maker->artOf(
+    dungeon.ownArt = dungeon.layout().maker->artOf(
         dungeon.layout(), takeApart(dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms));
 }
 
@@ -100,7 +100,7 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
     readManualEdits(root, dungeon);
     if (recipe.traits().hasOwnArt)
         makeArt(dungeon);
-    if (dungeon.collage && root.find("sheets")) {
+    if (dungeon.ownArt && root.find("sheets")) {
         const auto before = std::pair(dungeon.layout().objectEdits, dungeon.contents.objects.size());
         readEditedObjects(root, dungeon);
         if (before != std::pair(dungeon.layout().objectEdits, dungeon.contents.objects.size())) {
@@ -110,7 +110,7 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
     }
     judgeAsItIs(dungeon);
     const LookChoice look =
-        dungeon.collage ? LookChoice() : LookChoice{root["palette"].text(), root["tileset"].text()};
+        dungeon.ownArt ? LookChoice() : LookChoice{root["palette"].text(), root["tileset"].text()};
     return {std::make_shared<const Dungeon>(std::move(dungeon)), look};
 }
 

@@ -1,11 +1,12 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/paths.h"
+#include "libcore/generate/dungeon_map.h"
+#include "libcore/model/layout_json.h"
 #include "libcore/model/property_file.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/art_file.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
-#include "libcore/serialize/dungeon/layout_json.h"
 #include "libcore/serialize/dungeon/manual_edits_file.h"
 #include "libcore/serialize/dungeon/stored_prefabs.h"
 #include "libcore/serialize/recipe/recipe_writer.h"
@@ -47,19 +48,6 @@ Json legendJson(const Legend& known) {
     return legend;
 }
 
-/// Room by room, so that the file's size follows the rooms and not the empty space between them.
-Json layersJson(const Map& map) {
-    Json layers = Json::array();
-    for (const TileLayer& layer : map.layers) {
-        Json rooms = Json::array();
-        for (const MapRoom& room : map.rooms)
-            rooms.push_back(
-                numberRows(room.box.size(), [&](Point p) { return layer.cells[p + room.box.origin()]; }));
-        layers.push_back({{"name", layer.name}, {"rooms", std::move(rooms)}});
-    }
-    return layers;
-}
-
 Json sourceJson(const std::string& source, const std::string& folder) {
     return source.empty() ? Json() : Json(relativeTo(source, folder));
 }
@@ -86,22 +74,6 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
     return json;
 }
 
-void addSheetLayers(Json& json, const Map& map, const std::string& sheetName) {
-    json["tile_size"] = map.tileSize;
-    json["sheet"] = sheetName;
-    json["sheet_columns"] = map.tilesOf(0).width;
-    for (Json& object : json["objects"])
-        object["tile"] = map.idOf(map.sprites.at(object["type"]));
-    json["layers"] = layersJson(map);
-}
-
-void addPrefabLayers(Json& json, const Map& map, const ImageNamer& nameImage) {
-    json["tile_size"] = map.tileSize;
-    for (Json& object : json["objects"])
-        object.emplace("properties", Json::object());
-    addCollage(json, map, nameImage);
-}
-
 } // namespace
 
 Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std::string& folder) {
@@ -116,36 +88,24 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
 }
 
 std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& art, const Map& map,
-                         const std::string& sheetName, const std::string& folder) {
+                         const std::string& folder, const ImageNamer& nameImage) {
     requireReadable(dungeon, map);
-    Json json = storedDungeonJson(dungeon, {look.palette.name, look.tileSet->name}, {});
+    Json json = storedDungeonJson(dungeon, choiceOf(dungeon, look), folder);
     json.update(soundnessJson(dungeon));
-    json["palette_source"] = sourceJson(look.palette.source, folder);
-    json["tileset_source"] = sourceJson(look.tileSet->source, folder);
-    addSheetLayers(json, map, sheetName);
-    if (const Art used = artOfLook(look, art); used != Art())
+    if (!dungeon.ownArt) {
+        json["palette_source"] = sourceJson(look.palette.source, folder);
+        json["tileset_source"] = sourceJson(look.tileSet->source, folder);
+    }
+    addArt(json, map, nameImage);
+    if (const Art used = dungeon.ownArt ? Art() : artOfLook(look, art); used != Art())
         json["art"] = artJson(used, PixelForm::Rows, folder);
-
     return printJson(json);
 }
 
-std::string printDungeon(const Dungeon& dungeon, const Map& map, const std::string& folder,
-                         const ImageNamer& nameImage) {
+std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const ImageNamer& nameImage) {
     requireReadable(dungeon, map);
-    Json json = storedDungeonJson(dungeon, {}, folder);
-    json.update(soundnessJson(dungeon));
-    addPrefabLayers(json, map, nameImage);
-    return printJson(json);
-}
-
-std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const std::string& sheetName) {
-    requireReadable(dungeon, map);
-    Json json = levelJson("mortar-map", dungeon,
-                          map.collage ? LookChoice() : LookChoice{look.palette.name, look.tileSet->name});
-    if (map.collage)
-        addPrefabLayers(json, map, [](const MapImage& image) { return image.file; });
-    else
-        addSheetLayers(json, map, sheetName);
+    Json json = levelJson("mortar-map", dungeon, choiceOf(dungeon, look));
+    addArt(json, map, nameImage);
     return printJson(json);
 }
 

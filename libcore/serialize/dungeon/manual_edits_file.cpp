@@ -3,9 +3,9 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/edit/objects.h"
+#include "libcore/model/layout_json.h"
 #include "libcore/model/property_file.h"
 #include "libcore/rooms/chunks/template_file.h"
-#include "libcore/serialize/dungeon/layout_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,7 +33,7 @@ void requireAsDrawn(const JsonField& field, const FoundObject& drawn) {
     const Json kept{{"type", drawn.entity.type},
                     {"width", drawn.entity.box.width},
                     {"height", drawn.entity.box.height},
-                    {"properties", *drawn.ownProperties}};
+                    {"properties", propertiesJson(drawn.entity.properties)}};
     for (const auto& part : kept.items())
         if (const auto given = field.find(part.key());
             given && !Json::diff(part.value(), given->value()).empty())
@@ -42,17 +42,18 @@ void requireAsDrawn(const JsonField& field, const FoundObject& drawn) {
 }
 
 /// The copy of a prefab's own object is a plain one.
-MapObject readCopy(const JsonField& field, MapObject drawn, Point at, PropertyTypes& types) {
+MapObject readCopy(const JsonField& field, const MapObject& drawn, Point at, PropertyTypes& types) {
     // Tiled asks less of names, and needs no type.
     const auto nameIn = [&field](const char* key, const char* otherwise) {
         return faultOfName(field.textOr(key)).empty() ? field.textOr(key) : otherwise;
     };
-    drawn.type = nameIn("type", "object");
-    drawn.name = nameIn("name", "");
-    drawn.box = Rect::at(at, {field.integerOr("width", drawn.box.width, 1, farthest),
-                              field.integerOr("height", drawn.box.height, 1, farthest)});
-    drawn.properties = readProperties(field, types);
-    return drawn;
+    return {nameIn("type", "object"),
+            nameIn("name", ""),
+            drawn.room,
+            Rect::at(at, {field.integerOr("width", drawn.box.width, 1, farthest),
+                          field.integerOr("height", drawn.box.height, 1, farthest)}),
+            readProperties(field, types),
+            drawn.layer};
 }
 
 } // namespace

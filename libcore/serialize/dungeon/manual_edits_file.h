@@ -10,7 +10,7 @@ namespace mortar {
 void addManualEdits(Json& json, const Dungeon& dungeon);
 /// For a dungeon that has its layout and its map.
 void readManualEdits(const JsonField& root, Dungeon& dungeon);
-/// A file lists the prefabs' own objects too. Where those differ from the collage's, they were edited there.
+/// A file lists the prefabs' own objects too. Where those differ from the prefabs', they were edited there.
 void readEditedObjects(const JsonField& root, Dungeon& dungeon);
 
 /// Rows of signs, all of one length.

@@ -2,6 +2,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
 #include "libcore/image/image_json.h"
+#include "libcore/model/property_file.h"
 #include "libcore/rooms/prefabs/parts.h"
 #include "libcore/serialize/dungeon/stored_prefabs.h"
 #include "libcore/serialize/recipe/source_file.h"
@@ -18,9 +19,9 @@ SharedJson nativeIn(const JsonField& owner, std::string_view key = "native") {
     return field ? share(field->value()) : nullptr;
 }
 
-SharedJson propertiesIn(const JsonField& owner) {
+Properties propertiesIn(const JsonField& owner) {
     owner["properties"].members();
-    return nativeIn(owner, "properties");
+    return propertiesOfJson(owner["properties"].value());
 }
 
 Position readPosition(const JsonField& field) {
@@ -139,18 +140,18 @@ private:
         return tiles;
     }
 
-    RoomObject readObject(const JsonField& field) const {
-        RoomObject object{.id = field["id"].text(),
-                          .type = field["type"].text(),
-                          .name = field["name"].text(),
-                          .shape = field["shape"].keyword<RoomObject::Shape>(),
-                          .at = readPosition(field["at"]),
-                          .size = readPosition(field["size"]),
-                          .pivot = readPosition(field["pivot"]),
-                          .rotation = field["rotation"].number(-reach, reach),
-                          .visible = field["visible"].flag(),
-                          .properties = propertiesIn(field),
-                          .native = nativeIn(field)};
+    MapObject readObject(const JsonField& field) const {
+        MapObject object{.type = field["type"].text(),
+                         .name = field["name"].text(),
+                         .properties = propertiesIn(field),
+                         .id = field["id"].text(),
+                         .shape = field["shape"].keyword<MapObject::Shape>(),
+                         .at = readPosition(field["at"]),
+                         .size = readPosition(field["size"]),
+                         .pivot = readPosition(field["pivot"]),
+                         .rotation = field["rotation"].number(-reach, reach),
+                         .visible = field["visible"].flag(),
+                         .native = nativeIn(field)};
         object.pivot = {std::clamp(object.pivot.x, 0.0, 1.0), std::clamp(object.pivot.y, 0.0, 1.0)};
         for (const JsonField& point : field.itemsOf("points"))
             object.points.push_back(readPosition(point));

@@ -1,6 +1,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/paths.h"
 #include "libcore/image/image_json.h"
+#include "libcore/model/property_file.h"
 #include "libcore/serialize/dungeon/stored_prefabs.h"
 #include "libcore/serialize/recipe/source_file.h"
 
@@ -35,7 +36,7 @@ Json storedLayer(const MapLayer& layer) {
     return json;
 }
 
-Json storedObject(const RoomObject& object) {
+Json storedObject(const MapObject& object) {
     Json json{{"id", object.id},
               {"type", object.type},
               {"name", object.name},
@@ -45,7 +46,7 @@ Json storedObject(const RoomObject& object) {
               {"pivot", pairOf(object.pivot)},
               {"rotation", object.rotation},
               {"visible", object.visible},
-              {"properties", *object.properties},
+              {"properties", propertiesJson(object.properties)},
               {"native", orNull(object.native)}};
     for (const Position point : object.points)
         json["points"].push_back(pairOf(point));
@@ -67,7 +68,7 @@ Json storedRoomLayer(const RoomLayer& layer) {
         json.update(
             {{"columns", layer.values.width()},
              {"values", numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; })}});
-    for (const RoomObject& object : layer.objects)
+    for (const MapObject& object : layer.objects)
         json["objects"].push_back(storedObject(object));
     return json;
 }
@@ -137,7 +138,7 @@ private:
                   {"weight", prefab.weight},
                   {"sockets", storedSockets(prefab.sockets)},
                   {"closed", storedSockets(prefab.closed)},
-                  {"properties", *room.properties},
+                  {"properties", propertiesJson(room.properties)},
                   {"native", orNull(room.native)}};
         for (int y = 0; y < prefab.ground.height(); ++y) {
             std::string signs;

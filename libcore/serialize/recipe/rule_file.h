@@ -8,7 +8,7 @@
 
 namespace mortar {
 
-/// Gives the place in `Recipe::rooms` of the room that a field names, or throws.
+/// Gives the position in `LevelGraph::rooms` of the room that a field names, or throws.
 using FindRoom = std::function<int(const JsonField&)>;
 
 /// The keys `min` and `max`, of which one must be there.

@@ -5,7 +5,8 @@
 
 namespace mortar {
 
-/// What a search may still do. It counts steps, never time, so that every machine gives up at the same point.
+/// How much work a search may still do. A step is about one look at a door. It counts steps, never time, so
+/// that every machine gives up at the same point.
 class Budget {
 public:
     /// About a second.

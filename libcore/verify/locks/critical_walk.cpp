@@ -1,3 +1,9 @@
+// Problem: the shortest walk to a room, for a player who must fetch keys on the way.
+//
+// Method: a breadth-first search over pairs of a room and a stage, which is all that the player has changed.
+// That is exact, but each key, paid door and shortcut may double the stages. Past 2,048 stages it takes any
+// solution of `findSolution` instead, with shortest paths between its moves.
+
 #include "libcore/verify/locks/critical_walk.h"
 
 #include "libcore/base/error.h"
@@ -7,6 +13,7 @@ namespace mortar {
 
 namespace {
 
+/// With up to so many things to change, the exact search always ends. With so many or more, it is not begun.
 constexpr int surelySearched = 11;
 constexpr int neverSearched = 25;
 
@@ -25,7 +32,6 @@ int switchesOf(const LockGraph& graph) {
     return static_cast<int>(count);
 }
 
-/// A breadth-first search over states of a room and a stage, which is what the player has changed.
 class ExactWalk {
 public:
     explicit ExactWalk(const LockGraph& graph) : graph_(graph) {}

@@ -8,8 +8,8 @@
 namespace mortar {
 namespace {
 
-/// For each room of a branch that ends blindly, the door into it; `none` for the others.
-std::vector<int> doorsIntoBlindRooms(const LockGraph& graph) {
+/// For each room of a branch that is a dead end, the door into it; `none` for the others.
+std::vector<int> doorsIntoDeadEnds(const LockGraph& graph) {
     std::vector<int> wayIn(graph.rooms(), none);
     for (int first = 0; first < graph.rooms(); ++first) {
         for (int room = first; room != graph.start && room != graph.exit && wayIn[room] == none;) {
@@ -23,7 +23,7 @@ std::vector<int> doorsIntoBlindRooms(const LockGraph& graph) {
     return wayIn;
 }
 
-/// The blind rooms that must be entered, beyond those whose door is needed anyway, to have enough of a key
+/// The dead-end rooms that must be entered, beyond those whose door is needed anyway, to have enough of a key
 /// that locks use up.
 int roomsForSpentKey(const LockGraph& graph, Key key, const std::vector<int>& wayIn,
                      const std::vector<bool>& isNeeded) {
@@ -52,12 +52,12 @@ int fewestDoorsToExit(const LockGraph& graph) {
     std::vector<bool> isNeeded(graph.doors().size());
     for (int door = 0; door < std::ssize(isNeeded) && !budget.isSpent(); ++door)
         isNeeded[door] = !space.reachableFrom(player, door).has(graph.exit);
-    const std::vector<int> wayIn = doorsIntoBlindRooms(graph);
+    const std::vector<int> wayIn = doorsIntoDeadEnds(graph);
     int forSpentKeys = 0;
     for (Key key = 0; key < std::ssize(graph.keys()); ++key)
         if (graph.keys()[key].isSpent)
             forSpentKeys = std::max(forSpentKeys, roomsForSpentKey(graph, key, wayIn, isNeeded));
-    // A blind room is left by the door that it was entered by.
+    // A dead-end room is left by the door that it was entered by.
     const auto entered = std::count_if(wayIn.begin(), wayIn.end(),
                                        [&isNeeded](int door) { return door != none && isNeeded[door]; });
     return space.doorsToExit(graph.start) + 2 * (static_cast<int>(entered) + forSpentKeys);

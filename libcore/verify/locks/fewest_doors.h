@@ -4,7 +4,8 @@
 
 namespace mortar {
 
-/// No walk from the start to the exit passes fewer. It is quick however many keys there are.
+/// A lower bound on the doors of any walk from the start to the exit: the shortest path, plus two for each
+/// dead-end room that must be entered for a key. It is quick however many keys there are.
 int fewestDoorsToExit(const LockGraph& graph);
 
 } // namespace mortar

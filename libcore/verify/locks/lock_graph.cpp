@@ -1,5 +1,7 @@
 #include "libcore/verify/locks/lock_graph.h"
 
+#include <cassert>
+
 namespace mortar {
 
 LockGraph LockGraph::of(const LevelGraph& level, const Variant& variant) {
@@ -39,7 +41,7 @@ void LockGraph::addDoor(int from, int to, const Gate& gate) {
     Passage passage{from, to, countKeys(gate.lock), gate.way};
     for (const auto [key, count] : passage.lock) {
         keys_[key].needed = std::max(keys_[key].needed, count);
-        passage.costs = passage.costs || keys_[key].isSpent;
+        passage.spendsKeys = passage.spendsKeys || keys_[key].isSpent;
     }
     addPassage(passage);
 }
@@ -47,7 +49,7 @@ void LockGraph::addDoor(int from, int to, const Gate& gate) {
 void LockGraph::addPassage(const Passage& passage) {
     const auto door = static_cast<int>(doors_.size());
     doors_.push_back(passage);
-    hasRisks_ = hasRisks_ || passage.costs || passage.way == Way::Forward;
+    hasIrreversibleMoves_ = hasIrreversibleMoves_ || passage.spendsKeys || passage.way == Way::Forward;
     rooms_[passage.from].steps.push_back({door, passage.to});
     if (passage.from != passage.to)
         rooms_[passage.to].steps.push_back({door, passage.from});
@@ -85,9 +87,9 @@ LockGraph LockGraph::withExitBehind(int door) const {
     graph.exit = rooms();
     graph.addRoom({});
     const Passage& passage = doors_[door];
-    graph.addPassage({passage.from, graph.exit, passage.lock, Way::Both, passage.costs});
+    graph.addPassage({passage.from, graph.exit, passage.lock, Way::Both, passage.spendsKeys});
     if (passage.way == Way::Both)
-        graph.addPassage({passage.to, graph.exit, passage.lock, Way::Both, passage.costs});
+        graph.addPassage({passage.to, graph.exit, passage.lock, Way::Both, passage.spendsKeys});
     return graph;
 }
 
@@ -132,6 +134,7 @@ void LockGraph::enter(Player& player, int room) const {
 }
 
 void LockGraph::pass(Player& player, Step step) const {
+    assert(barrier(player, step) == Barrier::None);
     if (const Passage& door = doors_[step.door]; door.staysOpen() && !player.opened[step.door]) {
         player.opened[step.door] = true;
         for (const auto [key, count] : door.lock)

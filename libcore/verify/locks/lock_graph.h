@@ -9,7 +9,7 @@ namespace mortar {
 
 // What keys, locks and ways mean. Nothing outside this folder decides whether a door opens.
 
-/// A place in a lock graph's keys.
+/// A position in a lock graph's keys.
 using Key = int;
 
 struct KeyCount {
@@ -21,10 +21,11 @@ struct KeyCount {
 
 using KeyCounts = std::vector<KeyCount>;
 
-/// Where a player is, and all that they have changed.
+/// A state of the game: where the player is, and all that they have changed.
 struct Player {
     int room = 0;
-    /// By key, by room and by door.
+    /// For each key, how many are in hand; for each room, whether its keys have been taken; and for each
+    /// door, whether it has been opened for good.
     std::vector<int> held;
     std::vector<bool> taken;
     std::vector<bool> opened;
@@ -35,8 +36,9 @@ enum class Barrier : std::uint8_t { None, Lock, WrongWay };
 /// Which keys a player may walk past: none, all those of a room together, or each by itself.
 enum class Skipping : std::uint8_t { None, WholeRooms, SingleKeys };
 
-/// Rooms and doors as a player meets them. A room's keys are taken on entering it; `withSideRooms` models a
-/// player who need not take them.
+/// A level as a game of keys and locks: rooms with keys in them, and doors with a lock and a way. A key is
+/// either kept, and then opens any number of locks, or spent by the lock that it opens. A player takes a
+/// room's keys on entering it; `withSideRooms` models one who need not.
 class LockGraph {
 public:
     struct KeyKind {
@@ -44,7 +46,7 @@ public:
         bool isSpent = false;
         /// The game hands it over, so it cannot be walked past.
         bool isHandedOver = false;
-        /// The most that any one lock takes.
+        /// The most copies of it that any one lock takes.
         int needed = 0;
     };
 
@@ -54,16 +56,16 @@ public:
         KeyCounts lock;
         Way way = Way::Both;
         /// Whether opening it uses a key up.
-        bool costs = false;
+        bool spendsKeys = false;
 
         /// Whether passing it once changes it.
-        bool staysOpen() const { return costs || way == Way::Shortcut; }
+        bool staysOpen() const { return spendsKeys || way == Way::Shortcut; }
     };
 
-    /// With no rooms yet.
+    /// A graph with no rooms yet.
     explicit LockGraph(KeySpecs specs) : specs_(std::move(specs)) {}
-    /// The recipe's rooms and links, without fillers. Each has its place in the recipe, whether it is there
-    /// or not.
+    /// The level's rooms and links, without fillers. Each keeps its number, whether the variant has it or
+    /// not.
     static LockGraph of(const LevelGraph& level, const Variant& variant = {});
 
     void addRoom(const Names& keys);
@@ -74,7 +76,7 @@ public:
     /// walk past it. The other rooms and doors keep their numbers.
     LockGraph withSideRooms(Skipping skipping) const;
     bool isSideRoom(int room) const { return room >= firstSideRoom_; }
-    /// The same lock graph, whose exit can be reached just if this door can be passed.
+    /// The same graph with a new exit, which can be reached if and only if this door can be passed.
     LockGraph withExitBehind(int door) const;
 
     int start = 0;
@@ -90,10 +92,10 @@ public:
     int startOf(Step step) const {
         return doors_[step.door].to == step.to ? doors_[step.door].from : doors_[step.door].to;
     }
-    /// Whether a player can do anything that cannot be undone.
-    bool hasRisks() const { return hasRisks_; }
+    /// Whether any move cannot be undone: spending a key, or passing a one-way door.
+    bool hasIrreversibleMoves() const { return hasIrreversibleMoves_; }
 
-    /// With the start's keys taken.
+    /// At the start, with its keys taken.
     Player newPlayer() const;
     Barrier barrier(const Player& player, Step step) const;
     bool isWrongWay(const Player& player, Step step) const;
@@ -103,11 +105,11 @@ public:
     bool changes(const Player& player, Step step) const {
         return (doors_[step.door].staysOpen() && !player.opened[step.door]) || hasUsefulKey(player, step.to);
     }
-    /// There must be no barrier.
+    /// Makes the step, which must have no barrier.
     void pass(Player& player, Step step) const;
-    /// Through no door.
+    /// Puts the player in a room, and takes its keys.
     void enter(Player& player, int room) const;
-    /// From the start.
+    /// The state after a walk from the start.
     Player after(std::span<const Step> walk) const;
     /// The names of what the player holds, each as often as they hold it.
     Names keysOf(const Player& player) const;
@@ -128,7 +130,7 @@ private:
     std::vector<KeyKind> keys_;
     std::vector<Node> rooms_;
     std::vector<Passage> doors_;
-    bool hasRisks_ = false;
+    bool hasIrreversibleMoves_ = false;
     int firstSideRoom_ = INT_MAX;
 };
 

@@ -1,3 +1,16 @@
+// Problem: with n locked doors in reach, a search for a soft lock would try all 2^n sets of them, although
+// most orders make no difference.
+//
+// Method: partial-order reduction with persistent sets (Godefroid), here of one move. A move is persistent if
+// no sequence of other moves can disable it, and if making it first disables none of those. A state with no
+// moves left is what the search looks for. Every play that ends in such a state must contain the persistent
+// move, and stays legal with that move put first. So it is enough to try that move alone.
+//
+// Only two things can disable a move: leaving through a one-way door, and running out of a spent key. The
+// test rules out the first by finding no point of no return elsewhere, and the second by a lower bound on the
+// keys that a wasteful player has left. It is conservative, so a move that fails it merely gets no special
+// treatment. It costs one or two breadth-first searches.
+
 #include "libcore/verify/locks/persistent_moves.h"
 
 namespace mortar {
@@ -10,14 +23,17 @@ int countIn(const KeyCounts& counts, Key key) {
     return found == counts.end() ? 0 : found->count;
 }
 
-/// Once through the exit's door, nobody misses a key.
+/// The copies of a key that a step uses up. The exit's door counts as free, since no key is missed after it.
 int priceOf(const LockGraph& graph, const Player& player, Step step, Key key) {
     return player.opened[step.door] || step.to == graph.exit ? 0
                                                              : countIn(graph.doors()[step.door].lock, key);
 }
 
-/// No more than the fewest of a key that the player could be left with. Each door is charged to its further
-/// end. A dead end is charged to the room before it, whose keys must be taken on the way.
+/// A lower bound on the copies of a spent key that the player holds at any time, if they stay within
+/// `reachable`. Each room gets a balance: the keys that it gives, less the price of the doors that are
+/// charged to it. A door is charged to whichever of its two rooms was found later. The worst player enters
+/// just the rooms whose balance is negative. A dead end can be entered only through the room before it, so
+/// its loss is first set against that room's keys.
 int fewestLeft(const LockGraph& graph, const Player& player, const ReachableSet& reachable, Key key) {
     const std::size_t rooms = reachable.rooms.size();
     std::vector<int> balance(rooms);
@@ -64,7 +80,8 @@ bool isPersistent(const StateSpace& space, const Player& player, const FreeRegio
     if (std::any_of(elsewhere.doors.begin(), elsewhere.doors.end(),
                     [&](Step step) { return space.isPointOfNoReturn(step.door) && leavesForGood(step); }))
         return false;
-    // Keys that are yet to be found count only if making the move first leaves as many for the other doors.
+    // Either the keys in hand pay for every other door and this one too, or the move gives back what it
+    // takes, and so the lower bound with keys that are yet to be found may be used.
     const bool costsNothing =
         move.to == graph.exit || (!elsewhere.has(move.to) && isRefunded(graph, player, move));
     return player.opened[move.door] || std::all_of(door.lock.begin(), door.lock.end(), [&](KeyCount some) {

@@ -4,8 +4,6 @@
 
 namespace mortar {
 
-// The worst that a wasteful player can do.
-
 /// Whether the room behind a door gives back the keys that the door uses up.
 bool isRefunded(const LockGraph& graph, const Player& player, Step move);
 

@@ -26,7 +26,7 @@ Progress progressAfter(const LockGraph& graph, const Proof& proof, int steps) {
     for (int index = 0; index < steps; ++index) {
         const Step step = proof.walk[index];
         if (const LockGraph::Passage& door = graph.doors()[step.door];
-            door.costs && progress.paidDoors.insert(step.door).second)
+            door.spendsKeys && progress.paidDoors.insert(step.door).second)
             for (const auto [key, count] : door.lock)
                 for (int copy = 0; copy < count && graph.keys()[key].isSpent; ++copy)
                     removeOne(progress.held, graph.keys()[key].name);

@@ -1,3 +1,21 @@
+// Problem: prove that the exit can be reached from every state that a player can reach, or find a walk to a
+// state from which it cannot. Such a state is a soft lock.
+//
+// Method, in the order of `prove`:
+// 1. If the exit cannot be reached from the start, the level is unwinnable.
+// 2. Only two kinds of move cannot be undone: spending a key, and passing a one-way door. Without either, the
+//    level is safe.
+// 3. Walking past a key or the exit matters only before a point of no return (one_way_doors.h), since the
+//    player could otherwise come back for it. Without such a door, `findSoftLock` searches the states of a
+//    player who takes every key.
+// 4. With one, each key and the exit get a side room of their own, so that the same search tries both taking
+//    a key and leaving it. That doubles the states with each key, so a graph without spent keys first gets a
+//    sufficient test that takes polynomial time, and passes for most designs.
+//
+// "Safe" is said only if a search has come to its end, and a soft lock always comes with its walk. If the
+// budget is spent first, the verdict is "undecided". The tests hold all verdicts against a plain search of
+// every state.
+
 #include "libcore/verify/locks/proof.h"
 
 #include "libcore/verify/locks/searches.h"
@@ -19,7 +37,8 @@ namespace mortar {
 // graph without spent keys first gets a test that takes polynomial time, and passes for most designs.
 namespace {
 
-/// As few of the moves as still leave the player stuck.
+/// Shortens a list of moves that leaves the player stuck. A player who is stuck stays so, so a binary search
+/// finds the shortest such prefix. Then each single move is dropped that is not needed.
 Steps fewestMoves(const StateSpace& space, Steps moves) {
     const auto strands = [&space](const Steps& some) {
         const std::optional<Steps> walk =
@@ -41,6 +60,7 @@ Steps fewestMoves(const StateSpace& space, Steps moves) {
     return moves;
 }
 
+/// The doors that stop a stuck player, the nearest to the exit first.
 Steps barredSteps(const StateSpace& space, Player player) {
     const LockGraph& graph = space.graph();
     const auto isNearer = [&space](Step one, Step other) {
@@ -48,7 +68,8 @@ Steps barredSteps(const StateSpace& space, Player player) {
     };
     FreeRegion region = space.freeRegionOf(player);
     for (;; region = space.freeRegionOf(player)) {
-        // One more one-way door would only hide the first.
+        // The player goes on towards the exit as far as they can, but through no further one-way door, which
+        // would only hide the first.
         std::erase_if(region.moves,
                       [&graph](Step move) { return graph.doors()[move.door].way == Way::Forward; });
         if (region.moves.empty())
@@ -66,11 +87,12 @@ Steps barredSteps(const StateSpace& space, Player player) {
     return barred;
 }
 
-/// A sufficient test of safety where all keys are kept. More keys never hurt then, so it is enough that the
-/// exit can be reached from behind each point of no return, with only the keys that it takes to get there.
+/// A sufficient test of safety if no key is spent. More keys never hurt then, so it is enough that the exit
+/// can be reached from behind each point of no return, with only those keys that it is impossible to get
+/// there without.
 bool leastKeysSuffice(const StateSpace& space) {
     const LockGraph& graph = space.graph();
-    if (std::any_of(graph.doors().begin(), graph.doors().end(), std::mem_fn(&LockGraph::Passage::costs)))
+    if (std::any_of(graph.doors().begin(), graph.doors().end(), std::mem_fn(&LockGraph::Passage::spendsKeys)))
         return false;
     Player empty = graph.newPlayer();
     std::fill(empty.held.begin(), empty.held.end(), 0);
@@ -81,10 +103,12 @@ bool leastKeysSuffice(const StateSpace& space) {
             behind.emplace(step.door, empty);
 
     for (Key key = 0; key < std::ssize(graph.keys()) && !space.budget().isSpent(); ++key) {
-        // Where locks count copies, the one in hand must not be found a second time.
+        // A key that some lock needs several of is taken not to be in hand, or that copy might be counted
+        // again where it lies.
         if (graph.keys()[key].needed != 1)
             continue;
         Player without = graph.newPlayer();
+        // So few that no keys on the way make up for it.
         without.held[key] = INT_MIN / 2;
         for (auto& entry : behind)
             entry.second.held[key] = 1;
@@ -98,7 +122,7 @@ bool leastKeysSuffice(const StateSpace& space) {
     });
 }
 
-/// The proof that some moves show. Steps into side rooms become pickups.
+/// The proof of a soft lock, from the moves that lead to it. Steps into side rooms become pickups.
 Proof softLockOf(const LockGraph& graph, const Steps& moves, const std::stop_token& stop) {
     // A shorter walk is easier to follow, but the verdict does not hang on it.
     Budget forPolish(Budget::usualSteps / 10, stop);
@@ -148,14 +172,16 @@ Proof proveForCarelessPlayer(const LockGraph& graph, Budget& budget) {
 Proof prove(const LockGraph& graph, Budget& budget) {
     const StateSpace space(graph, budget);
     const Player start = graph.newPlayer();
-    if (graph.hasRisks() ? !findSolution(space, start) : !space.reachableFrom(start).has(graph.exit))
+    if (graph.hasIrreversibleMoves() ? !findSolution(space, start)
+                                     : !space.reachableFrom(start).has(graph.exit))
         return budget.isSpent()
                    ? Proof{Safety::Undecided, false}
                    : Proof{Safety::Unwinnable, false, {}, barredSteps(space, start), {graph.keysOf(start)}};
     for (int door = 0; door < std::ssize(graph.doors()); ++door)
         if (space.isPointOfNoReturn(door))
             return proveForCarelessPlayer(graph, budget);
-    return graph.hasRisks() && start.room != graph.exit ? searchForSoftLock(graph, budget) : Proof();
+    return graph.hasIrreversibleMoves() && start.room != graph.exit ? searchForSoftLock(graph, budget)
+                                                                    : Proof();
 }
 
 Steps findImpassableDoors(const LockGraph& graph, const std::stop_token& stop) {
@@ -165,10 +191,11 @@ Steps findImpassableDoors(const LockGraph& graph, const std::stop_token& stop) {
     const ReachableSet reachable = StateSpace(endless, budget).reachableFrom(endless.newPlayer());
     std::vector<bool> isSettled(graph.doors().size());
     Steps impassable;
-    // The prospect takes every key to be at hand, though it may be used up, or lie behind a one-way door.
+    // The reachable set counts on every key, though it may be used up, or lie behind a one-way door. So each
+    // lock in it gets a search of its own.
     for (const Step step : reachable.doors) {
         isSettled[step.door] = true;
-        if (!graph.hasRisks() || graph.doors()[step.door].lock.empty() || budget.isSpent())
+        if (!graph.hasIrreversibleMoves() || graph.doors()[step.door].lock.empty() || budget.isSpent())
             continue;
         const LockGraph toDoor = endless.withExitBehind(step.door);
         budget.spend(20 * graph.doors().size());
@@ -208,7 +235,7 @@ RecipeProof proveRecipe(const Recipe& recipe, Budget& budget, ProveUntil until) 
             (until == ProveUntil::OneIsUnsafe && proof.verdict != Safety::Safe))
             break;
     }
-    // Idle rooms were left out only to save work.
+    // Irrelevant rooms were left out only to save work.
     for (std::size_t room = 0; room < whole.variant.absent.size(); ++room)
         whole.variant.absent[room] = whole.variant.absent[room] && !idle[room];
     whole.isComplete = listing.isComplete && whole.variants == std::ssize(listing.variants);

@@ -7,9 +7,9 @@
 namespace mortar {
 
 enum class Safety : std::uint8_t {
-    /// The exit can be reached from every state that can be.
+    /// The exit can be reached from every state that a player can get into.
     Safe,
-    /// It can be reached, but not from every such state.
+    /// The exit can be reached from the start, but not from every such state.
     SoftLock,
     Unwinnable,
     /// The budget ran out.
@@ -33,7 +33,7 @@ struct Proof {
     /// The keys that the player of `walk` takes at the start, and after each step.
     std::vector<Names> pickups;
 
-    /// Whether a recipe takes such a dungeon.
+    /// Whether a recipe with this setting accepts such a dungeon.
     bool passes(SoftLocks softLocks) const {
         return verdict == Safety::Safe || (softLocks == SoftLocks::Allow && canBeWon);
     }
@@ -46,16 +46,16 @@ Proof prove(const LockGraph& graph, Budget& budget);
 /// can be entered. Where spent keys and one-way doors make that too hard to tell, a door counts as passable.
 Steps findImpassableDoors(const LockGraph& graph, const std::stop_token& stop = {});
 
-/// The rooms whose being there decides nothing.
+/// For each room, whether the proof is the same with it and without it, as for a plain dead end with no key.
 std::vector<bool> irrelevantRooms(const Recipe& recipe);
 
 /// What holds for a recipe as a whole. Chance counts as a move: if it alone can lose the game, that is a soft
 /// lock.
 struct RecipeProof {
-    /// That of the worst variant, but for the verdict.
+    /// The proof of the worst variant, with the verdict on the whole recipe.
     Proof proof;
     Variant variant;
-    /// Of the variants that were tried: all of them, and those that the recipe takes.
+    /// How many variants were tried, and how many of those the recipe accepts.
     int variants = 0;
     int passed = 0;
     /// Whether those are all that there are.

@@ -1,3 +1,20 @@
+// Two depth-first searches over the moves of `StateSpace`, each with a set of the fingerprints that it has
+// seen.
+//
+// `findSolution` looks for the exit. A move that can be walked back and leaves the player no poorer never
+// hurts, so it is made at once, without branching. Only the order of spending keys and passing one-way doors
+// is searched.
+//
+// `findSoftLock` looks for a state from which the exit cannot be reached. It need not run the first search at
+// each state. Every move but a one-way step uses something up, so a player who cannot win can go on moving
+// until even the relaxed `ReachableSet` lacks the exit, or until no move is left, and those two tests are
+// cheap. Three reductions keep the search small, each of which leaves at least one such state reachable if
+// there is any: symmetry between equal dead ends, putting off pickups, and persistent moves
+// (persistent_moves.cpp).
+//
+// Both take exponential time at worst, and deciding either question is NP-hard once keys are spent. So they
+// count their work against a budget.
+
 #include "libcore/verify/locks/searches.h"
 
 #include "libcore/verify/locks/persistent_moves.h"
@@ -8,14 +25,15 @@ namespace mortar {
 
 namespace {
 
-/// What a search makes of a player's state.
-struct Outlook {
+/// What a search says of one state.
+struct StateResult {
     bool isGoal = false;
     /// The moves that are worth trying, the best last.
     Steps moves;
 };
 
-/// Depth first.
+/// A depth-first search from `start`, which calls `look` once for each state that it comes to. Returns the
+/// moves to the first goal.
 template <typename Look>
 std::optional<Steps> searchMoves(const StateSpace& space, const Player& start, Look look) {
     struct Frame {
@@ -25,10 +43,10 @@ std::optional<Steps> searchMoves(const StateSpace& space, const Player& start, L
     };
     std::vector<Frame> path;
     for (Frame next{start}; !space.budget().isSpent();) {
-        Outlook outlook = look(next.player);
-        next.untried = std::move(outlook.moves);
+        StateResult result = look(next.player);
+        next.untried = std::move(result.moves);
         path.push_back(std::move(next));
-        if (outlook.isGoal) {
+        if (result.isGoal) {
             Steps moves;
             for (const Frame& frame : std::span(path).subspan(1))
                 moves.push_back(frame.move);
@@ -39,7 +57,7 @@ std::optional<Steps> searchMoves(const StateSpace& space, const Player& start, L
         if (path.empty())
             break;
         Steps& untried = path.back().untried;
-        // Nothing comes back to a state after its last move, so that need not be copied.
+        // The search never returns to a state after its last untried move, so that state need not be copied.
         next = {untried.size() == 1 ? std::move(path.back().player) : path.back().player, untried.back()};
         untried.pop_back();
         space.graph().pass(next.player, next.move);
@@ -49,7 +67,7 @@ std::optional<Steps> searchMoves(const StateSpace& space, const Player& start, L
 
 /// Symmetry reduction: dead ends with the same lock and the same keys are as good as each other. Only the
 /// one with the lowest door is tried, so that every order of moves comes to the same state.
-void dropTwins(const LockGraph& graph, Steps& moves) {
+void dropSymmetricMoves(const LockGraph& graph, Steps& moves) {
     const auto isDeadEnd = [&graph](Step move) {
         return graph.doors()[move.door].way == Way::Both && move.to != graph.exit &&
                graph.stepsFrom(move.to).size() == 1;
@@ -67,8 +85,8 @@ void dropTwins(const LockGraph& graph, Steps& moves) {
                   [&](Step move) { return isDeadEnd(move) && lowestDoor.at(kindOf(move)) != move.door; });
 }
 
-/// A key can be picked up at any time until its room is left for good. Unless that is about to happen, it is
-/// enough to try the keys that a nearby lock is waiting for.
+/// A key in a side room can be picked up at any time until its region is left for good. Unless a one-way door
+/// is in reach, it is therefore enough to try the keys that a lock at the region's edge is waiting for.
 void postponePickups(const StateSpace& space, const Player& player, const FreeRegion& region, Steps& moves) {
     const LockGraph& graph = space.graph();
     if (std::none_of(moves.begin(), moves.end(), [&graph](Step move) { return graph.isSideRoom(move.to); }) ||
@@ -102,7 +120,7 @@ std::optional<Steps> findSolution(const StateSpace& space, const Player& player)
     const LockGraph& graph = space.graph();
     const std::vector<bool> isKeyless = keylessDeadEnds(graph);
     std::unordered_set<std::string> seen;
-    return searchMoves(space, player, [&](const Player& now) -> Outlook {
+    return searchMoves(space, player, [&](const Player& now) -> StateResult {
         if (now.room == graph.exit)
             return {true};
         const FreeRegion region = space.freeRegionOf(now);
@@ -119,13 +137,13 @@ std::optional<Steps> findSolution(const StateSpace& space, const Player& player)
         // A move that can be walked back, and leaves the player no poorer, never hurts.
         for (const Step move : moves)
             if (graph.doors()[move.door].way != Way::Forward &&
-                (!graph.doors()[move.door].costs || now.opened[move.door] ||
+                (!graph.doors()[move.door].spendsKeys || now.opened[move.door] ||
                  (isRefunded(graph, now, move) && !space.reachableFrom(now, move.door).has(move.to))))
                 return {false, {move}};
         const ReachableSet reachable = space.reachableFrom(now);
         if (!reachable.has(graph.exit) || !seen.insert(space.fingerprint(now, region, reachable)).second)
             return {};
-        dropTwins(graph, moves);
+        dropSymmetricMoves(graph, moves);
         sortByWayToExit(space, moves);
         return {false, {moves.rbegin(), moves.rend()}};
     });
@@ -134,7 +152,7 @@ std::optional<Steps> findSolution(const StateSpace& space, const Player& player)
 std::optional<Steps> findSoftLock(const StateSpace& space, const Player& player) {
     const LockGraph& graph = space.graph();
     std::unordered_set<std::string> seen;
-    return searchMoves(space, player, [&](const Player& now) -> Outlook {
+    return searchMoves(space, player, [&](const Player& now) -> StateResult {
         const FreeRegion region = space.freeRegionOf(now);
         const ReachableSet reachable = space.reachableFrom(now);
         Steps moves = region.moves;
@@ -144,15 +162,17 @@ std::optional<Steps> findSoftLock(const StateSpace& space, const Player& player)
         if (!seen.insert(space.fingerprint(now, region, reachable)).second)
             return {};
 
-        // Past the last point of no return, no key can be lost by walking past it.
+        // With no point of no return ahead, a key that is left lying can always be fetched, so taking it now
+        // loses no soft lock.
         if (std::none_of(reachable.doors.begin(), reachable.doors.end(),
                          [&space](Step step) { return space.isPointOfNoReturn(step.door); }))
             for (const Step move : region.moves)
                 if (graph.isSideRoom(move.to) && move.to != graph.exit)
                     return {false, {move}};
-        dropTwins(graph, moves);
+        dropSymmetricMoves(graph, moves);
         sortByWayToExit(space, moves);
-        // Each test looks at the whole lock graph, and those nearest to the exit are the likeliest to pass.
+        // The test for persistence looks at the whole graph, so only the moves nearest to the exit get it.
+        // They are the likeliest to pass.
         constexpr std::size_t mostTested = 6;
         const auto tested = moves.begin() + static_cast<std::ptrdiff_t>(std::min(moves.size(), mostTested));
         if (const auto sure = std::find_if(moves.begin(), tested,

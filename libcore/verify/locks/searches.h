@@ -4,16 +4,16 @@
 
 namespace mortar {
 
-// Both give moves, as `FreeRegion` has them. They give nothing if there are none, or if the budget is spent
-// first.
+// Both give a list of moves, without the neutral steps between them. They give nothing if there is no such
+// list, or if the budget is spent first; the caller tells the two apart by the budget.
 
 /// Moves that take the player to the exit.
 std::optional<Steps> findSolution(const StateSpace& space, const Player& player);
 
-/// Moves after which the player can no longer reach it.
+/// Moves after which the player can no longer reach the exit.
 std::optional<Steps> findSoftLock(const StateSpace& space, const Player& player);
 
-/// Each step of those moves, with the quiet steps between them. Nothing if they cannot be made.
+/// Those moves with the neutral steps between them. Nothing if they cannot be made.
 std::optional<Steps> walkOf(const StateSpace& space, Player player, const Steps& moves);
 
 /// Whether the exit is certainly out of the player's reach.

@@ -1,3 +1,15 @@
+// Problem: a state of the game is a room, the keys in hand, the rooms emptied and the doors opened. There are
+// far too many to visit.
+//
+// Method: two abstractions, which both searches use. A step is neutral if it changes nothing but the player's
+// room. States between which neutral steps lead both ways have the same future, so they are one node, a
+// `FreeRegion`, and only the other steps are moves. And a `ReachableSet` is a relaxation of the game in which
+// no key is used up. It holds all that the player could ever reach, so what lies outside it cannot matter: a
+// search may stop if the exit does, and `fingerprint` leaves it out, which makes many states equal.
+//
+// Each is one breadth-first search, and so takes time in proportion to the rooms and doors. That is charged
+// to the budget.
+
 #include "libcore/verify/locks/state_space.h"
 
 #include "libcore/verify/locks/one_way_doors.h"
@@ -25,7 +37,7 @@ bool StateSpace::isNeutral(const Player& player, Step step) const {
            !graph_.changes(player, step);
 }
 
-std::vector<int> StateSpace::spread(const Player& player, Steps& wayIn) const {
+std::vector<int> StateSpace::neutralSearch(const Player& player, Steps& wayIn) const {
     wayIn.assign(graph_.rooms(), {});
     wayIn[player.room].to = player.room;
     std::vector<int> rooms{player.room};
@@ -41,7 +53,7 @@ std::vector<int> StateSpace::spread(const Player& player, Steps& wayIn) const {
 
 FreeRegion StateSpace::freeRegionOf(const Player& player) const {
     Steps wayIn;
-    const std::vector<int> ahead = spread(player, wayIn);
+    const std::vector<int> ahead = neutralSearch(player, wayIn);
     FreeRegion region{std::vector<bool>(graph_.rooms()), player.room};
     region.holds[player.room] = true;
     for (std::vector front{player.room}; !front.empty();) {
@@ -97,7 +109,7 @@ ReachableSet StateSpace::reachableFrom(const Player& player, int avoided) const 
 
 std::optional<Steps> StateSpace::neutralPath(const Player& player, int room) const {
     Steps wayIn;
-    spread(player, wayIn);
+    neutralSearch(player, wayIn);
     if (wayIn[room].to == none)
         return std::nullopt;
     Steps way;
@@ -151,7 +163,7 @@ std::vector<bool> keylessDeadEnds(const LockGraph& graph, bool onlyPlain) {
             continue;
         for (const Step step : graph.stepsFrom(room)) {
             const LockGraph::Passage& door = graph.doors()[step.door];
-            if (isKeyless[step.to] || (onlyPlain && (door.costs || door.way == Way::Forward)))
+            if (isKeyless[step.to] || (onlyPlain && (door.spendsKeys || door.way == Way::Forward)))
                 continue;
             isKeyless[room] = true;
             if (--doors[step.to] == 1)

@@ -5,29 +5,33 @@
 
 namespace mortar {
 
-/// The rooms between which a player can go to and fro without changing anything. They count as one place.
+/// The rooms between which a player can go to and fro by neutral steps, which change nothing but the room.
 struct FreeRegion {
+    /// For each room of the graph, whether it is in the region.
     std::vector<bool> holds;
-    /// The first of them.
+    /// The lowest of their numbers, which stands for the region.
     int first = 0;
-    /// The steps from there that change something, or leave it for good; the nearest first.
+    /// The moves: those steps from the region that take a useful key, open a door for good, or leave it one
+    /// way. The nearest comes first.
     Steps moves;
 };
 
-/// All that a player could still get to if keys were never used up.
+/// All that a player could still get to if keys were never used up, and if a key that lies behind a one-way
+/// door could be brought back. It may hold more than can really be reached, but never less.
 struct ReachableSet {
-    /// In the order in which they were found, and for each room of the lock graph its place here, or `none`.
+    /// The rooms in the order in which they were found; and for each room of the graph its position in that
+    /// list, or `none`.
     std::vector<int> rooms;
     std::vector<int> placeOf;
     /// Each door that could be passed, once.
     Steps doors;
-    /// By key: those in hand, and those in the rooms.
+    /// For each key, the copies in hand plus those in the rooms.
     std::vector<int> keys;
 
     bool has(int room) const { return room != none && placeOf[room] != none; }
 };
 
-/// Looks round a lock graph from where a player stands. It keeps references to both arguments.
+/// The queries on states that the searches share. It keeps references to both arguments.
 class StateSpace {
 public:
     StateSpace(const LockGraph& graph, Budget& budget);
@@ -36,23 +40,23 @@ public:
     Budget& budget() const { return budget_; }
 
     FreeRegion freeRegionOf(const Player& player) const;
-    /// Without passing the door `avoided`, or going on from the exit.
+    /// The player does not pass the door `avoided`, and does not go on from the exit.
     ReachableSet reachableFrom(const Player& player, int avoided = none) const;
-    /// The shortest way to a room that changes nothing; nothing if there is none.
+    /// The shortest path of neutral steps to a room; nothing if there is none.
     std::optional<Steps> neutralPath(const Player& player, int room) const;
-    /// The same for two players just if they have the same future.
+    /// If two states have the same fingerprint, the same moves lead on from both.
     std::string fingerprint(const Player& player, const FreeRegion& region,
                             const ReachableSet& reachable) const;
 
-    /// Whatever their locks and ways.
+    /// The doors between a room and the exit, ignoring locks and ways. It orders moves, and decides nothing.
     int doorsToExit(int room) const { return doorsToExit_[room]; }
     /// As `findPointsOfNoReturn`.
     bool isPointOfNoReturn(int door) const { return pointsOfNoReturn_[door]; }
 
 private:
     bool isNeutral(const Player& player, Step step) const;
-    /// The rooms that quiet steps lead to, in order. `wayIn` gets the last step to each.
-    std::vector<int> spread(const Player& player, Steps& wayIn) const;
+    /// The rooms that neutral steps lead to, the nearest first. `wayIn` gets the last step to each.
+    std::vector<int> neutralSearch(const Player& player, Steps& wayIn) const;
 
     const LockGraph& graph_;
     Budget& budget_;
@@ -60,8 +64,8 @@ private:
     std::vector<bool> pointsOfNoReturn_;
 };
 
-/// The rooms of branches that end blindly and hold no key. With `onlyPlain`, those that cost nothing to enter
-/// or leave.
+/// For each room, whether it lies in a dead-end branch that holds no key, start or exit. With `onlyPlain`,
+/// the branch must also have no one-way door and no lock that spends a key.
 std::vector<bool> keylessDeadEnds(const LockGraph& graph, bool onlyPlain = false);
 
 } // namespace mortar

@@ -152,7 +152,7 @@ private:
     int& stepsLeft_;
     int fillerReach_ = 0;
     std::vector<Placed> placed_;
-    /// For each of the recipe's rooms, a place in `placed_`.
+    /// For each of the recipe's rooms, a position in `placed_`.
     std::vector<int> placeOf_;
     std::vector<Seam> doors_;
 };

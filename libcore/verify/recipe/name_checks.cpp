@@ -18,7 +18,7 @@ bool isDrawnFrom(const Recipe& recipe, const std::string& name) {
     for (const PrefabId id : recipe.prefabs())
         if (recipe[id].fault.empty())
             forEachObjectOf(recipe, {.prefab = id},
-                            [&](const RoomObject& object, const Rect& /*tiles*/, const MapLayer& /*layer*/) {
+                            [&](const MapObject& object, const Rect& /*tiles*/, const MapLayer& /*layer*/) {
                                 isMarked =
                                     isMarked || tableMarkedBy(recipe, object) == &recipe.spawnTables.at(name);
                             });

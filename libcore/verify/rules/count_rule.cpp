@@ -94,7 +94,7 @@ private:
         for (int id = 0; id < std::ssize(trial.layout.rooms) && !types.empty(); ++id)
             trial.layout.maker->forEachDrawnObject(
                 trial.layout.rooms[id],
-                [&](const RoomObject& object, const Rect& tiles, bool /*marksSocket*/) {
+                [&](const MapObject& object, const Rect& tiles, bool /*marksSocket*/) {
                     if (const ObjectEdit edit = editOf(trial.layout, id, object.id);
                         findName(types, object.type) != none && !edit.isRemoved)
                         note(found, id, tiles.moved(edit.by));

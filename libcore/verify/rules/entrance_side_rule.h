@@ -5,7 +5,7 @@
 namespace mortar {
 
 struct ForbiddenEntrance {
-    /// A place in `Recipe::rooms`.
+    /// A position in `LevelGraph::rooms`.
     int spec = none;
     Sides sides;
 };

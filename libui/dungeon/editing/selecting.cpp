@@ -88,7 +88,7 @@ public:
             snapOffsets_ = snapOffsetsOf(dungeon().layout(), rooms_);
         const Point wanted = cellHolding(tile - from_ + Point{chunk.width / 2, chunk.height / 2}, chunk);
         // A prefab's socket is too small a mark to hit by hand.
-        int least = dungeon().collage ? 5 : 1;
+        int least = dungeon().ownArt ? 5 : 1;
         by_ = wanted;
         for (const Point berth : *snapOffsets_)
             if (const int distance = std::abs(berth.x - wanted.x) + std::abs(berth.y - wanted.y);

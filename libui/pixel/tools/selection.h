@@ -38,7 +38,7 @@ private:
     Floating lifted(const Marquee& marquee, Palette& colours) const;
     /// Without a ground, that is what the layer has there.
     void land(Floating floating, const Palette& colours, const QString& description);
-    /// Takes the pixels to `box`. `sourceOf` gives, for a place in that, the place in their old one.
+    /// Takes the pixels to `box`. `sourceOf` gives, for a position in that, the place in their old one.
     void rearrange(const Marquee& marquee, const Rect& box, const std::function<Point(Point)>& sourceOf,
                    const QString& description);
 

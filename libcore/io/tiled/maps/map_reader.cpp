@@ -3,6 +3,8 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
+#include "libcore/io/tiled/tileset_parser.h"
+#include "libcore/model/property_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,11 +16,6 @@ constexpr int farthestPlace = limits::pixelReach;
 Position placeOf(const JsonField& field, const char* x, const char* y) {
     return {field.numberOr(x, 0, -farthestPlace, farthestPlace),
             field.numberOr(y, 0, -farthestPlace, farthestPlace)};
-}
-
-/// Tiled 1.9 called a type a class.
-std::string classOf(const JsonField& field) {
-    return field.textOr("type").empty() ? field.textOr("class") : field.textOr("type");
 }
 
 SharedJson attributesOfLayer(Json layer) {
@@ -107,7 +104,7 @@ public:
         if (!map_.textOr("class").empty())
             properties.emplace("class", map_.textOr("class"));
         room_.size = extent_.size();
-        room_.properties = share(std::move(properties));
+        room_.properties = propertiesOfJson(properties);
         room_.native = attributesOfLayer(map_.value());
         kit_.rooms.push_back(std::move(room_));
         return std::move(kit_);
@@ -239,11 +236,10 @@ private:
         layer.objects.push_back({.at = Position::of(offset + Point{0, size.height}),
                                  .size = Position::of({size.width, size.height}),
                                  .pivot = {0, 1},
-                                 .tileset = tileset,
-                                 .properties = share(Json::object())});
+                                 .tileset = tileset});
     }
 
-    RoomObject readObject(const JsonField& instance, Point offset) {
+    MapObject readObject(const JsonField& instance, Point offset) {
         const std::string modelFile = pathIn(room_.file, instance.textOr("template"));
         if (modelFile.empty())
             return objectOf(instance, offset, std::nullopt);
@@ -262,21 +258,21 @@ private:
 
     static Gid gidIn(const JsonField& field) { return static_cast<Gid>(field.number(0, UINT32_MAX)); }
 
-    RoomObject objectOf(const JsonField& field, Point offset, std::optional<FoundTile> tile) {
-        using Shape = RoomObject::Shape;
-        RoomObject object{.id = std::to_string(field.integerOr("id", 0, 0, INT_MAX)),
-                          .type = classOf(field),
-                          .name = field.textOr("name"),
-                          .shape = field.find("polygon")            ? Shape::Polygon
-                                   : field.find("polyline")         ? Shape::Line
-                                   : field.find("text")             ? Shape::Text
-                                   : field.flagOr("ellipse", false) ? Shape::Ellipse
-                                                                    : Shape::Box,
-                          .at = placeOf(field, "x", "y") + Position::of(offset),
-                          .size = placeOf(field, "width", "height"),
-                          .rotation = field.numberOr("rotation", 0, -farthestPlace, farthestPlace),
-                          .visible = field.flagOr("visible", true),
-                          .native = share(field.value())};
+    MapObject objectOf(const JsonField& field, Point offset, std::optional<FoundTile> tile) {
+        using Shape = MapObject::Shape;
+        MapObject object{.type = classOf(field),
+                         .name = field.textOr("name"),
+                         .id = std::to_string(field.integerOr("id", 0, 0, INT_MAX)),
+                         .shape = field.find("polygon")            ? Shape::Polygon
+                                  : field.find("polyline")         ? Shape::Line
+                                  : field.find("text")             ? Shape::Text
+                                  : field.flagOr("ellipse", false) ? Shape::Ellipse
+                                                                   : Shape::Box,
+                         .at = placeOf(field, "x", "y") + Position::of(offset),
+                         .size = placeOf(field, "width", "height"),
+                         .rotation = field.numberOr("rotation", 0, -farthestPlace, farthestPlace),
+                         .visible = field.flagOr("visible", true),
+                         .native = share(field.value())};
         for (const JsonField& point : field.itemsOf(object.shape == Shape::Line ? "polyline" : "polygon"))
             object.points.push_back(placeOf(point, "x", "y"));
         Json properties = Json::object();
@@ -287,12 +283,12 @@ private:
         properties.update(tiledValues(field));
         if (const Json type = properties.value("type", Json()); object.type.empty() && type.is_string())
             object.type = type.get<std::string>();
-        object.properties = share(std::move(properties));
+        object.properties = propertiesOfJson(properties);
         return object;
     }
 
     /// Returns the properties that the object inherits.
-    static Json takeTile(RoomObject& object, const FoundTile& tile) {
+    static Json takeTile(MapObject& object, const FoundTile& tile) {
         const Size size = tile.owner->tileset->cutoutOf(tile.id).box.size();
         std::tie(object.tileset, object.tile, object.pivot) =
             std::tie(tile.tileset, tile.id, tile.owner->pivot);
@@ -314,7 +310,7 @@ private:
                 placed.box = placed.box.moved(by);
                 placed.anchor = placed.anchor + by;
             }
-            for (RoomObject& object : layer.objects)
+            for (MapObject& object : layer.objects)
                 object.at = object.at + Position::of(by);
         }
     }

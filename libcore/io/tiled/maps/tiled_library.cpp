@@ -7,16 +7,12 @@
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/tiled/maps/tmx_parser.h"
+#include "libcore/io/tiled/tileset_parser.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
-
-JsonField parseEither(const QByteArray& bytes, const std::string& path) {
-    const bool isJson = QStringList{"tmj", "tsj", "tj", "json", "world"}.contains(extensionOf(toText(path)));
-    return isJson ? SourceFiles::parse(bytes, path) : JsonField::of(parseTiledXml(bytes, path), path);
-}
 
 Cutout singleOf(const JsonField& tile, const std::shared_ptr<const MapImage>& image) {
     constexpr int side = limits::imageSide;
@@ -50,7 +46,7 @@ Json tiledValues(const JsonField& owner) {
 }
 
 JsonField TiledLibrary::load(const std::string& path) {
-    return parseEither(files_.read(path), path);
+    return parseTiledFile(files_.read(path), path);
 }
 
 const JsonField& TiledLibrary::objectTemplate(const std::string& path) {
@@ -71,10 +67,10 @@ std::shared_ptr<const TiledTilesetEntry> TiledLibrary::tileset(const JsonField& 
     TiledTilesetEntry result;
     try {
         if (own.empty()) {
-            readTileset(entry, file, {}, result);
+            loadTileset(entry, file, {}, result);
         } else {
             const QByteArray bytes = files_.read(own);
-            readTileset(parseEither(bytes, own), own, digestOf(bytes).toStdString(), result);
+            loadTileset(parseTiledFile(bytes, own), own, digestOf(bytes).toStdString(), result);
         }
     } catch (const SourceTooLarge&) {
         throw;
@@ -88,21 +84,19 @@ std::shared_ptr<const MapImage> TiledLibrary::imageOf(const JsonField& owner, co
     return files_.image(pathIn(file, owner["image"].text()), parseColour(owner.textOr("transparentcolor")));
 }
 
-void TiledLibrary::readTileset(const JsonField& field, const std::string& file, std::string ownFileDigest,
+void TiledLibrary::loadTileset(const JsonField& field, const std::string& file, std::string ownFileDigest,
                                TiledTilesetEntry& result) {
-    constexpr int side = limits::imageSide;
-    MapTileset tileset{.name = field.textOr("name"),
+    const TiledTileset set = readTileset(field, file);
+    MapTileset tileset{.name = set.name,
                        .file = file,
                        .ownFileDigest = std::move(ownFileDigest),
-                       .tile = {std::max(1, field.integerOr("tilewidth", 1, 0, side)),
-                                std::max(1, field.integerOr("tileheight", 1, 0, side))},
-                       .margin = field.integerOr("margin", 0, 0, side),
-                       .spacing = field.integerOr("spacing", 0, 0, side)};
-    if (const auto offset = field.find("tileoffset"))
-        tileset.offset = {offset->integerOr("x", 0, -side, side), offset->integerOr("y", 0, -side, side)};
+                       .tile = set.tile,
+                       .margin = set.margin,
+                       .spacing = set.spacing,
+                       .offset = set.offset};
     std::string images;
-    if (field.find("image")) {
-        tileset.image = imageOf(field, file);
+    if (!set.imagePath.isEmpty()) {
+        tileset.image = files_.image(set.imagePath.toStdString(), set.colourKey);
         images = tileset.image->digest;
         // As Tiled does, whatever `columns` says.
         const Size pixels = tileset.image->image.pixels.size();
@@ -112,10 +106,10 @@ void TiledLibrary::readTileset(const JsonField& field, const std::string& file, 
         tileset.columns = std::max(1, tilesIn(pixels.width, tileset.tile.width));
         tileset.count = tileset.columns * std::max(0, tilesIn(pixels.height, tileset.tile.height));
     }
-    for (const JsonField& tile : field.itemsOf("tiles")) {
-        const int id = tile["id"].integer(0, limits::pixelReach);
-        result.tiles.emplace(id, tile);
-        if (const auto shapes = tile.find("objectgroup"); shapes && !shapes->itemsOf("objects").empty())
+    for (const TiledTileset::Tile& read : set.tiles) {
+        const int id = read.id;
+        const JsonField& tile = result.tiles.emplace(id, read.entry).first->second;
+        if (read.isSolid)
             tileset.solid.insert(id);
         try {
             if (tileset.columns == 0)

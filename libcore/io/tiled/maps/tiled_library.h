@@ -32,7 +32,7 @@ public:
     std::shared_ptr<const TiledTilesetEntry> tileset(const JsonField& entry, const std::string& file);
 
 private:
-    void readTileset(const JsonField& field, const std::string& file, std::string ownFileDigest,
+    void loadTileset(const JsonField& field, const std::string& file, std::string ownFileDigest,
                      TiledTilesetEntry& result);
     std::shared_ptr<const MapImage> imageOf(const JsonField& owner, const std::string& file);
 

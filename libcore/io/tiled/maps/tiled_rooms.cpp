@@ -6,6 +6,7 @@
 #include "libcore/io/files/text.h"
 #include "libcore/io/files/text_file.h"
 #include "libcore/io/tiled/maps/map_reader.h"
+#include "libcore/model/property_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -140,7 +141,7 @@ RoomKit readTiledRooms(const std::string& path, SourceFiles& files) {
     for (const std::string& file : maps) {
         try {
             RoomKit part = readTiledMap(library.load(file), file, library, files);
-            if (const Json& properties = *part.rooms[0].properties;
+            if (const Json properties = propertiesJson(part.rooms[0].properties);
                 properties.contains("recipe") && properties.contains("seed") &&
                 properties.contains("attempt") && file != path)
                 kit.leftOut.push_back(Message::tr("it is a dungeon that Mortar has exported.").at({file}));

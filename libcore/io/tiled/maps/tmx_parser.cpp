@@ -2,8 +2,10 @@
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
+#include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/files/text_file.h"
+#include "libcore/io/rooms/source_files.h"
 
 #include <QSet>
 #include <QXmlStreamReader>
@@ -228,9 +230,11 @@ private:
 
 } // namespace
 
-Json parseTiledXml(const QByteArray& bytes, const std::string& path) {
+JsonField parseTiledFile(const QByteArray& bytes, const std::string& path) {
+    if (QStringList{"tmj", "tsj", "tj", "json", "world"}.contains(extensionOf(toText(path))))
+        return SourceFiles::parse(bytes, path);
     checkXmlEncoding(bytes, toText(path));
-    return TiledXmlParser(bytes, path).parse();
+    return JsonField::of(TiledXmlParser(bytes, path).parse(), path);
 }
 
 } // namespace mortar

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/json.h"
+#include "libcore/base/json_field.h"
 
 #include <QByteArray>
 
@@ -8,9 +9,9 @@
 
 namespace mortar {
 
-/// A .tmx, .tsx or .tx file in the shape of Tiled's JSON formats, with its root's name as `type`. A layer's
-/// `data` stays text. A property of a class has its `members` too, which keep their types. Throws an
-/// InputError that names the line.
-Json parseTiledXml(const QByteArray& bytes, const std::string& path);
+/// Any of Tiled's files, in the shape of its JSON formats. An XML file gets its root's name as `type`, a
+/// layer's `data` stays text, and a property of a class has its `members` too, which keep their types. Throws
+/// InputError.
+JsonField parseTiledFile(const QByteArray& bytes, const std::string& path);
 
 } // namespace mortar

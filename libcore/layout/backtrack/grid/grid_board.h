@@ -7,7 +7,7 @@
 
 namespace mortar {
 
-/// A way to place a room against its anchor.
+/// A template at a place, beside its anchor: the room that it is joined to.
 struct Placement {
     const RoomTemplate* shape = nullptr;
     Point origin;
@@ -17,26 +17,27 @@ struct Placement {
     Rect box() const { return Rect::at(origin, shape->size()); }
 };
 
-/// A door that is to be made, the way that its link is laid. Its ends are slots.
+/// A door that is yet to be made, between two slots, in the direction in which its link is being placed.
 struct PendingDoor {
     int from = none;
     /// `none` for no door.
     int to = none;
     LinkStep step;
-    /// Those of `from` that it may be on.
+    /// The sides of `from` that it may be on.
     Sides sides = everySide;
 };
 
-/// The rooms and doors that stand. Each of the recipe's rooms has a slot, and so has each filler that a link
-/// could have. Slots are numbered in the order of the runs.
+/// The rooms and doors that are placed. Each room of the graph has a fixed slot, and so has each filler that
+/// a link could have. Slots are numbered in the order of the chains.
 class GridBoard {
 public:
     struct Slot {
         int spec = none;
         int link = none;
         int chain = 0;
-        /// It has no shape unless it stands.
+        /// Its shape is null unless the room is placed.
         Placement placement;
+        // How many doors the room needs in all, and how many of those it still lacks.
         int doors = 0;
         int doorsToCome = 0;
     };
@@ -50,29 +51,29 @@ public:
     int slotOf(int spec) const { return slotOfSpec_[spec]; }
     int fillerOf(int link, int index) const { return links_[link].firstFiller + index; }
     int doorsOf(int link) const { return links_[link].made; }
-    /// From a room, by its slot.
+    /// The links of the room in a slot; none for a filler.
     std::span<const LinkStep> stepsFrom(int slot) const {
         return slots_[slot].spec == none ? std::span<const LinkStep>() : stepsFrom_[slots_[slot].spec];
     }
     const OccupancyGrid& occupancy() const { return occupancy_; }
-    /// How many fillers of each size stand.
+    /// How many fillers of each size class are placed.
     const std::array<int, RoomTemplate::sizeClasses>& fillersOfSize() const { return fillersOfSize_; }
 
-    /// For the first room.
+    /// Whether a first room of this template fits in the problem's box.
     bool hasSpaceFor(const RoomTemplate& shape) const { return bounds_.allows(Rect::of(shape.size())); }
-    /// Whatever is in its way, and with no door.
+    /// Places a room without any test, and without a door.
     void put(int slot, const Placement& placement);
-    /// Places the room that `pending` leads to and makes that door, and the one of `closing`, unless the
-    /// probe that is returned is blocked. It is blocked by a slot.
+    /// Places the room that `pending` leads to, and makes that door and the door `closing`, if there is one.
+    /// If something is in the way it changes nothing, and the probe is blocked by that slot.
     Probe tryToPlace(const PendingDoor& pending, const Placement& placement, const PendingDoor& closing);
-    /// Makes a door between two rooms that stand, if they meet.
+    /// Makes a door between two placed rooms, if two free sockets of theirs meet.
     bool tryToJoin(const PendingDoor& pending);
-    /// The latest of the link's.
+    /// Removes the link's latest door.
     void removeDoor(int link);
-    /// It must have no doors.
+    /// The room must have no doors left.
     void remove(int slot);
 
-    /// Gives the id of each slot's room, or `none`.
+    /// Appends the rooms and doors to the layout. Returns the room id for each slot, or `none`.
     const std::vector<int>& writeLayout(Layout& layout, Random& random);
 
 private:
@@ -92,6 +93,8 @@ private:
 
     void addDoor(const PendingDoor& pending, const Socket& socket);
     bool hasDoorAt(int slot, const Socket& socket) const;
+    /// Whether a room has fewer uncovered sockets than it still needs doors. Such a placement is pruned at
+    /// once.
     bool isWalledIn(int slot) const;
     int findWalledInNeighbour(const Placement& placement) const;
 

@@ -1,9 +1,39 @@
+// Problem: place the rooms of one chain, each against the one before it, so that the last meets its goal if
+// the chain closes a cycle.
+//
+// Method: the number of fillers of each link is drawn first, which fixes the list of rooms. A depth-first
+// search then tries the places for each room in the order of `PlaceRanking`. A branch follows its sector. A
+// cycle follows the circular arc that its remaining rooms would just fill, and a place from which they could
+// not reach the goal is pruned. That test uses the longest that rooms can be, so it never prunes a place that
+// could work.
+//
+// The search is cut short on purpose: it tries two or three places for a room, and takes little more than one
+// step a room. A fresh try with other numbers of fillers succeeds sooner than a deeper search does.
+
 #include "libcore/layout/backtrack/grid/grid_chain_search.h"
 
 #include <algorithm>
 #include <climits>
 
 namespace mortar {
+
+namespace {
+
+// These gave the most layouts a second on the rings and lattices of the benchmark.
+
+/// How much the heading counts in a cycle, and the angle in turns at which a cycle leaves a room that it
+/// comes back to.
+constexpr float pullInCycle = 0.5F;
+constexpr float angleOutOfGoal = 0.16F;
+/// A cycle's arc is this share of its rooms' length, since rooms join at right angles, plus so many cells.
+constexpr float arcPerLength = 0.63F;
+constexpr float spareArc = 0.8F;
+/// The noise in the ranking of places, which grows with each of the first retries.
+constexpr float leastNoise = 0.45F;
+constexpr float noisePerRetry = 0.035F;
+constexpr int mostNoisyRetries = 12;
+
+} // namespace
 
 GridChainSearch::GridChainSearch(const LayoutProblem& problem, const TemplateSet& templates, GridBoard& board,
                                  const SectorSteering& steering)
@@ -54,7 +84,8 @@ void GridChainSearch::countFillers(const LinkChain& chain, Random& random) {
     if (!chain.closes || spare == 0)
         return;
 
-    // A cycle gets the fillers that it takes to get back and, if it has failed with few, some more.
+    // A cycle gets enough fillers to span the gap between its ends. A tight one that has failed gets a few
+    // more.
     const int gap = cellsBetween(board_.boxOf(board_.slotOf(chain.steps[0].start(problem_))),
                                  board_.boxOf(board_.slotOf(chain.steps.back().end(problem_))));
     const float lacking = request_.isTight
@@ -95,7 +126,7 @@ void GridChainSearch::listFrames(std::span<const LinkStep> steps, bool closes, R
     }
     turn_ = closes && random.coin() ? 1 : -1;
     placed_ = 0;
-    // A search that is in trouble does better to begin again.
+    // There are only a few steps to spare for dead ends.
     const auto rooms = static_cast<int>(frames_.size());
     stepsLeft_ = rooms + (closes ? 2 : rooms / 2 + 3);
     isFinished_ = frames_.empty() && board_.tryToJoin(closing_);
@@ -107,17 +138,20 @@ Direction GridChainSearch::steer(Random& random) {
     frame.sector = placed_ == 0 ? request_.sector : frames_[placed_ - 1].sector;
     if (closing_.to == none)
         return steering_.steer(frame.sector, anchor, 1, random).scaled(frame.sector.pull);
-    constexpr float pullRoundCycle = 0.5F;
+
     if (frame.door.from == closing_.to)
-        return steering_.steer(frame.sector, anchor, 1, random).turned(-turn_ * 0.16F).scaled(pullRoundCycle);
+        return steering_.steer(frame.sector, anchor, 1, random)
+            .turned(-turn_ * angleOutOfGoal)
+            .scaled(pullInCycle);
     // Follow the arc that the rooms still to come would fill with ease.
     const Rect goal = board_.boxOf(closing_.to);
     const Direction chord = Direction::between(anchor, goal);
-    const float arc = 0.63F * frame.rest.length + 0.8F + static_cast<float>(goal.width + goal.height) / 4;
-    return chord.alongArc(arc, turn_).unit().scaled(pullRoundCycle);
+    const float arc =
+        arcPerLength * frame.rest.length + spareArc + static_cast<float>(goal.width + goal.height) / 4;
+    return chord.alongArc(arc, turn_).unit().scaled(pullInCycle);
 }
 
-/// A room that stands, and could not be joined to one that lies here.
+/// A placed room that a room in `box` must be joined to, but is too far from; or `none`.
 int GridChainSearch::findOutOfReach(const Frame& frame, const Rect& box) const {
     if (cellsBetween(box, board_.boxOf(closing_.to)) > frame.rest.reach)
         return closing_.to;
@@ -141,7 +175,8 @@ bool GridChainSearch::advance(Random& random) {
     const Direction heading = steer(random);
     Frame& frame = frames_[placed_];
     tried_ = frame.door;
-    const float noise = 0.45F + 0.035F * static_cast<float>(std::min(request_.retries, 12));
+    const float noise =
+        leastNoise + noisePerRetry * static_cast<float>(std::min(request_.retries, mostNoisyRetries));
     ranking_.begin(frame.door, templates_.of(board_[frame.door.to].spec),
                    {heading, noise, request_.sector.leastFillersChance, request_.isTight}, random);
     const PendingDoor closing = placed_ + 1 == frames_.size() ? closing_ : PendingDoor();

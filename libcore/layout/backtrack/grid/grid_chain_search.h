@@ -6,26 +6,27 @@
 
 namespace mortar {
 
-/// Lays the rooms of one run, each against the one before it, by a search that goes depth first.
+/// The search for the places of one chain on a grid. The caller drives it step by step.
 class GridChainSearch {
 public:
     GridChainSearch(const LayoutProblem& problem, const TemplateSet& templates, GridBoard& board,
                     const SectorSteering& steering);
 
-    /// Chooses each link's fillers to fit. The rooms that the run starts at and closes at must stand.
+    /// Draws each link's number of fillers. The rooms that the chain starts at and closes at must be placed.
     void begin(const LinkChain& chain, const ChainTry& request, Random& random);
-    /// The same for one link between two rooms that stand, with so many fillers.
+    /// The same for one link between two placed rooms, with this many fillers.
     void begin(LinkStep step, int fillers, Random& random);
 
-    /// A run that is only a door is finished from the start, if its rooms meet.
+    /// A chain that is only a door is finished from the start, if its two rooms meet.
     bool isFinished() const { return isFinished_; }
-    /// Tries places for the next room until it stands, and returns false if it does not.
+    /// One step: tries places for the next room until one fits. Returns false if none does.
     bool advance(Random& random);
-    /// After that: how many of its rooms are worth keeping for another try; nothing if it should be given up.
+    /// After a failed step: how many of the chain's rooms to keep for the next step; nothing if the search
+    /// should be given up.
     std::optional<std::size_t> roomsWorthKeeping() const;
-    /// Appends the slots of its rooms that stand, but for the first so many.
+    /// Appends the slots of the rooms that it has placed, but for the first `kept`.
     void listRooms(std::size_t kept, std::vector<int>& slots) const;
-    /// Takes those back.
+    /// Removes those rooms.
     void retreatTo(std::size_t kept);
 
     const Sector& sector() const { return frames_.back().sector; }
@@ -34,7 +35,7 @@ public:
     const std::vector<Probe>& probes() const { return probes_; }
 
 private:
-    /// How far a room takes a chain: at most, and at ease.
+    /// How many cells some rooms take a chain: at most, and typically.
     struct Span {
         int reach = 0;
         float length = 0;
@@ -43,16 +44,16 @@ private:
     /// The search for one room.
     struct Frame {
         PendingDoor door;
-        /// Of the rooms after it.
+        /// The span of the rooms that come after this one.
         Span rest;
-        /// As it is once the room stands.
+        /// The sector once this room is placed.
         Sector sector;
-        /// The places that it has had, and been taken back from.
+        /// The places that the room has had, and has been taken back from.
         std::array<Placement, 3> before{};
         std::size_t tries = 0;
     };
 
-    /// At first, a tight run counts on its smallest rooms.
+    /// At its first try, a tight chain counts on its smallest templates.
     Span spanOf(int spec) const {
         return (request_.isTight && request_.retries == 0
                     ? shortestSpans_
@@ -76,7 +77,7 @@ private:
     /// For each of the run's links.
     std::vector<int> fillers_;
     std::vector<Frame> frames_;
-    /// The door into the room that it closes at.
+    /// The door that closes the cycle, if the chain has one.
     PendingDoor closing_;
     /// Which way round a cycle goes: 1 for clockwise, or -1.
     float turn_ = 1;

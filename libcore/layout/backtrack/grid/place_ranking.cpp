@@ -1,3 +1,8 @@
+// Method: a place's score is how far it moves the chain along its heading, plus a bonus for the size of a
+// filler, plus noise. The sockets of the anchor are ranked first, and only the templates at the socket in
+// hand are scored, since most rooms take the first place that they are offered. The numbers are in the units
+// of a score, and were tuned together with those of the steering.
+
 #include "libcore/layout/backtrack/grid/place_ranking.h"
 
 #include <algorithm>
@@ -6,6 +11,19 @@
 
 namespace mortar {
 namespace {
+
+/// By size class. An L offers the most places to choose from, so it needs a handicap to come no more often
+/// than the others.
+constexpr std::array<float, RoomTemplate::sizeClasses> usualSizeBonus{0.55F, 0, 0, -1.4F};
+constexpr float sizeNoise = 1.2F;
+/// For a size that more than half of all fillers have.
+constexpr float commonSizePenalty = 8;
+/// For a single chunk, and each further door that it needs: it has few edges to spare.
+constexpr float singleChunkPenalty = 0.5F;
+/// In a tight cycle: for going straight on and for a single chunk, and for lying flush with the anchor. These
+/// outweigh the heading.
+constexpr float straightBonus = 10;
+constexpr float flushBonus = 5;
 
 template <typename Scored>
 auto takeBest(std::vector<Scored>& list) {
@@ -17,7 +35,7 @@ auto takeBest(std::vector<Scored>& list) {
     return item;
 }
 
-/// Eight numbers from -1 to 1 for the price of one.
+/// Numbers from -1 to 1, all cut from one draw of the generator, which is cheaper than a draw each.
 class Jitter {
 public:
     explicit Jitter(Random& random) : bits_(random.next()) {}
@@ -50,24 +68,24 @@ void PlaceRanking::begin(const PendingDoor& door, const TemplatePool& pool, cons
         if (!door.sides.contains(exit.side))
             continue;
         const bool goesStraight =
-            preferences.isOrderly && anchor.spec == none && anchor.placement.exit->side == exit.side;
+            preferences.isTight && anchor.spec == none && anchor.placement.exit->side == exit.side;
         exits_.push_back({&exit, preferences.heading.dot(offCentre(shape, exit.cell) +
                                                          Direction::of(stepTowards(exit.side)).scaled(2)) +
-                                     preferences.noise * jitter.next() + (goesStraight ? 10.0F : 0.0F)});
+                                     preferences.noise * jitter.next() + (goesStraight ? straightBonus : 0)});
     }
 }
 
 void PlaceRanking::scoreSizes(int doors, Random& random) {
-    // An L offers the most places to choose from, and takes the most space.
-    const std::array<float, RoomTemplate::sizeClasses> usual{0.55F, 0, 0, -1.4F};
     const std::array<int, RoomTemplate::sizeClasses>& counts = board_.fillersOfSize();
     const int fillers = std::accumulate(counts.begin(), counts.end(), 0);
     Jitter jitter(random);
     for (std::size_t size = 0; size < sizeBonus_.size(); ++size)
-        sizeBonus_[size] = usual[size] * (1 + 2 * preferences_.leastFillersChance) + 1.2F * jitter.next() -
-                           (2 * counts[size] > fillers && !preferences_.isOrderly ? 8.0F : 0.0F);
-    // A single chunk has few edges to spare.
-    sizeBonus_[0] += preferences_.isOrderly ? 10 : -0.5F * static_cast<float>(doors - 1);
+        sizeBonus_[size] = usualSizeBonus[size] * (1 + 2 * preferences_.compactness) +
+                           sizeNoise * jitter.next() -
+                           (2 * counts[size] > fillers && !preferences_.isTight ? commonSizePenalty : 0);
+
+    sizeBonus_[0] +=
+        preferences_.isTight ? straightBonus : -singleChunkPenalty * static_cast<float>(doors - 1);
 }
 
 void PlaceRanking::listPlaces(const Socket& exit, Random& random) {
@@ -81,11 +99,11 @@ void PlaceRanking::listPlaces(const Socket& exit, Random& random) {
                 continue;
             const Point origin = entry - socket.cell;
             const bool isFlush =
-                preferences_.isOrderly &&
+                preferences_.isTight &&
                 (isHorizontal(exit.side) ? origin.x == anchor.origin.x : origin.y == anchor.origin.y);
             places_.push_back({{&shape, origin, &exit},
                                bonus - preferences_.heading.dot(offCentre(shape, socket.cell)) +
-                                   preferences_.noise * jitter.next() + (isFlush ? 5.0F : 0.0F)});
+                                   preferences_.noise * jitter.next() + (isFlush ? flushBonus : 0)});
         }
     }
 }

@@ -7,28 +7,27 @@
 namespace mortar {
 
 /// Hands out the ways to place a room against its anchor: the best of the anchor's sockets first, and at each
-/// socket the best shape first. Most rooms take the first, so the others are scored only when they are
-/// needed.
+/// socket the best template first.
 class PlaceRanking {
 public:
     /// What makes a place good.
     struct Preferences {
-        /// The longer, the more it matters.
+        /// The longer this vector is, the more it matters.
         Direction heading;
         float noise = 0;
         /// From 0 to 1: how much small fillers are wanted.
-        float leastFillersChance = 0;
+        float compactness = 0;
         /// For rooms that lie flush with each other, as in a lattice.
-        bool isOrderly = false;
+        bool isTight = false;
     };
 
     explicit PlaceRanking(const GridBoard& board) : board_(board) {}
 
     void begin(const PendingDoor& door, const TemplatePool& pool, const Preferences& preferences,
                Random& random);
-    /// Null when there is none left. It holds until the next.
+    /// Null when there is none left. It is valid until the next call.
     const Placement* next(Random& random);
-    /// Appends one for each of the anchor's sockets that another room covers.
+    /// Appends a failed probe for each of the anchor's sockets that another room covers.
     void listCovered(std::vector<Probe>& probes) const;
 
 private:

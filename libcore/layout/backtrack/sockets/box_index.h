@@ -7,7 +7,7 @@
 
 namespace mortar {
 
-/// Finds the boxes near a place. Its buckets repeat across the plane, so it needs no bounds.
+/// A spatial hash of boxes. Its square buckets repeat across the plane, so it needs no bounds.
 class BoxIndex {
 public:
     struct Entry {

@@ -5,6 +5,7 @@
 namespace mortar {
 namespace {
 
+/// How much the heading counts; and the factors on the weight of a bad choice, and of one that cannot work.
 constexpr float pullAtSocket = 0.35F;
 constexpr float unlikely = 0.02F;
 constexpr float hopeless = 1e-8F;
@@ -33,7 +34,8 @@ float ChainEndChooser::weightOfTurn(const ChainEnds& ends) const {
         constexpr float mostFacing = 2.1F;
         return directionFactor(bulge.dot(Direction::of(facing)) / mostFacing, pullAtSocket);
     }
-    // A ring shuts in the sockets that it goes round.
+    // A cycle that comes back to the room where it starts encloses the sockets between its ends. That is bad
+    // if one of them has a door, or if too few are left outside.
     const std::uint32_t within = ends.turn > 0
                                      ? socketsBetween(*first.shape, ends.start.socket, ends.goal.socket)
                                      : socketsBetween(*first.shape, ends.goal.socket, ends.start.socket);

@@ -5,19 +5,20 @@
 
 namespace mortar {
 
-/// Picks the sockets at which a run starts and, if it closes a cycle, ends.
+/// Draws the sockets at which a chain starts and, if it closes a cycle, ends. Sockets that face the heading,
+/// or the outside of the cycle, are likelier.
 class ChainEndChooser {
 public:
     ChainEndChooser(const LayoutProblem& problem, SocketBoard& board, Routes& routes)
         : problem_(problem), board_(board), routes_(routes) {}
 
-    /// `wanted` has its pieces and its heading. Takes the sockets on the board; nothing if none can be had.
-    /// Sockets that cannot work are taken last rather than never, so that the chain can say what is wrong
-    /// with them.
+    /// `wanted` has the pieces and the heading. Reserves the sockets on the board; gives nothing if none can
+    /// be had. Sockets that cannot work are taken last rather than never, so that the search can say what is
+    /// wrong with them.
     std::optional<ChainEnds> choose(const Chain& chain, const ChainEnds& wanted, Random& random);
 
 private:
-    /// How well a socket would do for a door that is to lead this way; 0 if it may not have one.
+    /// The weight of a socket for a door that is to lead this way; 0 if it may not have one.
     float weightOf(SocketRef ref, Sides sides, Direction heading) const;
     void listEnds(const Chain& chain, ChainEnds ends, float weight);
     float weightOfTurn(const ChainEnds& ends) const;

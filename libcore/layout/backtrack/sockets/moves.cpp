@@ -11,6 +11,7 @@ Move moveOf(const RoomTemplate& shape, int entry, int exit) {
     if (exit == none)
         return move;
     move.next = {sockets[exit].beyond().origin() + move.origin, mateOf(shape.ports[exit])};
+    // The mean of two unit vectors, and a little less, as `directionFactor` needs it.
     move.direction = (Direction::of(move.next.cell).unit() + Direction::of(stepTowards(sockets[exit].side)))
                          .scaled(0.499F);
     move.spareLeft = std::popcount(socketsBetween(shape, entry, exit));

@@ -6,7 +6,8 @@
 
 namespace mortar {
 
-/// Where the next piece of a chain must have a socket, and of which port.
+/// The end of an unfinished chain: the next piece must have a socket of this port, whose first cell lies
+/// here.
 struct Cursor {
     Point cell;
     Port port = none;
@@ -14,10 +15,10 @@ struct Cursor {
     bool operator==(const Cursor&) const = default;
 };
 
-/// One way to add a shape to a chain.
+/// One way to add a template to a chain: by which socket it is entered, and by which it is left.
 struct Move {
     const RoomTemplate* shape = nullptr;
-    /// Places among its sockets. It has no exit if it ends the chain.
+    /// Positions among its sockets. It has no exit if it ends the chain.
     int entry = none;
     int exit = none;
     /// Its top left and the next cursor, both counted from the cursor.
@@ -25,7 +26,7 @@ struct Move {
     Cursor next;
     /// The chance of it among the moves of its port, such that each prefab comes by its weight.
     float chance = 0;
-    /// Where it takes the chain, no longer than 1.
+    /// The direction in which it takes the chain, shorter than 1.
     Direction direction;
     /// The sockets that it leaves free on the chain's left and right.
     int spareLeft = 0;
@@ -42,12 +43,12 @@ struct MoveTable {
     float stride = 0;
 };
 
-/// Works out each table when it is first needed.
+/// The move tables of all pools, each worked out when it is first needed.
 class Moves {
 public:
     explicit Moves(const TemplateSet& templates) : templates_(templates) {}
 
-    /// Those that lead on by another socket.
+    /// `through` has the moves that are left by another socket, and `into` those that end a chain.
     const MoveTable& through(int pool) { return tableOf(pool, true); }
     const MoveTable& into(int pool) { return tableOf(pool, false); }
 

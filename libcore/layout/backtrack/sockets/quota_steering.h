@@ -4,13 +4,15 @@
 
 namespace mortar {
 
-/// Gets a dungeon up to its quotas, and spreads the prefabs that count for them over it.
+/// Brings a layout up to the least numbers of its quotas, by selection sampling: a room prefers a quota with
+/// the chance of what is lacking divided by the rooms that are left, which spreads those pieces over the
+/// layout.
 class QuotaSteering {
 public:
     /// A quota that the next piece should count for.
     struct Preference {
         int quota = none;
-        /// Whether nothing else will do.
+        /// Whether the quota can be met only if this piece counts for it.
         bool isLastChance = false;
 
         bool isMetBy(const RoomTemplate& shape) const {
@@ -26,7 +28,7 @@ public:
     QuotaSteering(const LayoutProblem& problem, const TemplateSet& templates, const SocketBoard& board);
 
     void reset();
-    /// Keeps count of the recipe's rooms that stand. `change` is 1 or -1.
+    /// Keeps count of the graph's rooms that are placed. `change` is 1 or -1.
     void count(int spec, int change);
     /// For the room `spec`, or for a filler if that is `none`.
     Preference preferenceFor(int spec, Random& random) const;
@@ -36,11 +38,11 @@ public:
 private:
     struct Demand {
         int quota = none;
-        /// For each pool, whether any of it counts.
+        /// For each pool, whether any of its templates counts for the quota.
         std::vector<bool> pools;
-        /// Whether a filler or a cap can.
+        /// Whether a filler or a cap can count for it.
         bool hasOtherWays = false;
-        /// The rooms that could count, and do not stand yet.
+        /// The named rooms that could count for it, and are not placed yet.
         int roomsLeft = 0;
     };
 

@@ -1,3 +1,15 @@
+// Problem: a cycle of hand-drawn pieces closes only if their offsets add up exactly, and a blind search
+// seldom finds such a sum.
+//
+// Method: dynamic programming, backwards from the goal and ignoring all obstacles. For each port, a table
+// holds the set of offsets to the goal from which the remaining pieces can arrive. One more piece shifts that
+// set by each of its moves and unites the results, which is a Minkowski sum. A set is stored as a bitmap of
+// its offsets modulo 64, together with its bounding octagon. Both can only make the set larger, so a table
+// never refuses an offset that works, and its size does not depend on that of the pieces.
+//
+// A table costs 64 word operations for each distinct move of its pool. Tables are shared by all chains with
+// the same remaining pools.
+
 #include "libcore/layout/backtrack/sockets/reach_table.h"
 
 #include "libcore/base/limits.h"

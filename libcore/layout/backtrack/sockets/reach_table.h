@@ -6,8 +6,8 @@
 
 namespace mortar {
 
-/// The places from which some pieces could get a chain to its goal, if nothing were in their way. It may
-/// allow a place that cannot, but never refuses one that can.
+/// The cursors from which some pieces could get a chain to its goal, if nothing were in their way. It may
+/// allow a cursor that cannot, but never refuses one that can.
 class ReachTable {
 public:
     explicit ReachTable(int ports) : byPort_(ports) {}
@@ -18,7 +18,7 @@ public:
         return (offsets.rows[toGoal.y & 63] >> (toGoal.x & 63) & 1U) != 0 && offsets.distanceTo(toGoal) <= 0;
     }
 
-    /// How many tiles the nearest that it allows is away; 0 if it allows none for this port.
+    /// The distance in tiles to the nearest offset that it allows; 0 if it allows none for this port.
     int missOf(Port port, Point toGoal) const;
 
 private:
@@ -27,7 +27,7 @@ private:
     struct Offsets {
         /// A bit for each offset, modulo 64. So the table's size does not depend on that of the pieces.
         std::array<std::uint64_t, 64> rows{};
-        /// How far they go in each of eight directions.
+        /// The bounding octagon: how far the offsets go in each of eight directions.
         std::array<int, 8> bounds{nowhere, nowhere, nowhere, nowhere, nowhere, nowhere, nowhere, nowhere};
 
         bool empty() const { return bounds[0] == nowhere; }
@@ -52,18 +52,18 @@ private:
     int depth_ = 0;
 };
 
-/// Works out a reach from a chain's end backwards, and keeps what it has found. Null stands for a reach of
-/// more pieces than are worth tabulating.
+/// Builds tables from a chain's end backwards, and keeps them. Null stands for a table of more pieces than
+/// are worth tabulating, and allows anything.
 class ReachTableCache {
 public:
     ReachTableCache(const TemplateSet& templates, Moves& moves) : templates_(templates), moves_(moves) {}
 
     const ReachTable* arrivalAt(Port goal);
-    /// With one piece of a pool before it.
+    /// The table for one piece of a pool, followed by what `rest` stands for.
     const ReachTable* through(int pool, const ReachTable* rest);
     const ReachTable* either(const ReachTable* one, const ReachTable* other);
 
-    /// If it has grown large, it forgets all, and returns true.
+    /// If the tables take much memory, it forgets them all and returns true.
     bool trim();
 
 private:

@@ -5,35 +5,36 @@
 
 namespace mortar {
 
-/// What a chain can still do after some fillers of one of its links.
+/// What the next piece must meet, after some number of fillers on one link.
 struct Stage {
     /// The ports that its next piece may be entered by.
     const Ports* entries = nullptr;
-    /// Null unless it closes a cycle soon enough.
+    /// Null unless the chain closes a cycle, and is near enough to its end.
     const ReachTable* reach = nullptr;
 };
 
-/// One link of a run, with all that the search looks up about it.
+/// One link of a chain, with all that the search looks up about it.
 struct RouteLeg {
     LinkStep step;
-    /// The room that it ends at; `none` if that stands already.
+    /// The room that it ends at; `none` if it closes the cycle, so that this room is placed already.
     int spec = none;
     int leastFillers = 0;
     Sides lastSides;
     const MoveTable* rooms = nullptr;
-    /// By the number of fillers that it has laid, up to the most.
+    /// By the number of fillers that the link has so far, up to its most.
     std::vector<Stage> stages;
 };
 
+/// One leg for each link of a chain.
 using Route = std::vector<RouteLeg>;
 
-/// Works out each route when it is first needed.
+/// The routes of all chains, each worked out when it is first needed.
 class Routes {
 public:
     Routes(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves)
         : problem_(problem), templates_(templates), moves_(moves), reach_(templates, moves) {}
 
-    /// `goal` is the port at which a run that closes a cycle is to end, and otherwise `none`.
+    /// `goal` is the port at which a chain that closes a cycle is to end, and otherwise `none`.
     const Route& of(const Chain& chain, Port goal);
     /// May forget them all, to keep within its memory.
     void trim();

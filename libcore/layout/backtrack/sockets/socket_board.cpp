@@ -1,9 +1,13 @@
 #include "libcore/layout/backtrack/sockets/socket_board.h"
 
 #include <bit>
+#include <cassert>
 
 namespace mortar {
 namespace {
+
+/// How much likelier a cap becomes if it counts for a quota that is not met yet.
+constexpr float quotaFactorOfCap = 10;
 
 int usualSideOf(const TemplateSet& templates) {
     std::size_t sides = 0;
@@ -75,6 +79,7 @@ int SocketBoard::add(const Piece& piece) {
 
 void SocketBoard::remove(int piece) {
     Piece& gone = pieces_[piece];
+    assert(gone.shape != nullptr);
     for (int cap = gone.firstCap; cap != none; cap = pieces_[cap].nextCap)
         remove(cap);
     for (const Rect& part : gone.shape->footprint)
@@ -126,7 +131,8 @@ Rect SocketBoard::clearanceOf(SocketRef ref) const {
     return clearances_[mateOf(piece.shape->ports[ref.socket])].moved(piece.cellBeyond(ref.socket));
 }
 
-/// A piece that mates the socket may be the very one that its door is to lead to.
+/// Whether a piece that lies in front of a socket blocks it. A named room with a socket that mates it does
+/// not, since the door may lead just there.
 bool SocketBoard::blocks(const Piece& other, SocketRef ref) const {
     const Piece& piece = pieces_[ref.piece];
     const Point cell = piece.cellBeyond(ref.socket) - other.origin;
@@ -145,7 +151,8 @@ bool SocketBoard::isClear(SocketRef ref) const {
     });
 }
 
-/// With `coming`, only if that would be the cause.
+/// Whether a piece has fewer clear sockets than it still needs doors. Given a piece that is `coming`, it is
+/// whether that would make it so.
 bool SocketBoard::isWalledIn(int piece, const Piece* coming) const {
     const Piece& room = pieces_[piece];
     std::uint32_t lost = 0;
@@ -169,7 +176,7 @@ bool SocketBoard::tryToCap(SocketRef ref, Random& random) {
             return problem_.quotas[quota].limits.isTooLow(counts_[quota]);
         });
         if (quotaAgainst(cap) == none && !(problem_.noRepeats && cap.room.prefab == room.shape->room.prefab))
-            sampler_.add(index, moves[index].chance * (isWanted ? 10.0F : 1.0F));
+            sampler_.add(index, moves[index].chance * (isWanted ? quotaFactorOfCap : 1));
     }
     pieces_[ref.piece].capped |= 1U << ref.socket;
     if (isWalledIn(ref.piece, nullptr))
@@ -205,6 +212,7 @@ bool SocketBoard::addCap(int piece, Random& random) {
 
 bool SocketBoard::use(SocketRef ref, Random& random) {
     const std::uint32_t bit = 1U << ref.socket;
+    assert((pieces_[ref.piece].used & bit) == 0 && pieces_[ref.piece].doorsToCome > 0);
     --pieces_[ref.piece].doorsToCome;
     if ((pieces_[ref.piece].capped & bit) != 0) {
         if (!addCap(ref.piece, random)) {

@@ -8,31 +8,35 @@
 
 namespace mortar {
 
-/// One socket of a piece that stands.
+/// One socket of a piece on the board.
 struct SocketRef {
     int piece = none;
     int socket = none;
 };
 
-/// A prefab that stands. Sockets are bits, by their places in the shape.
+/// A template that has been given a place. A set of its sockets is a bit mask, by their positions in the
+/// template.
 struct Piece {
-    /// Null while this place is free.
+    /// Null while this entry of the board is unused.
     const RoomTemplate* shape = nullptr;
     Point origin;
     int spec = none;
-    /// The run that laid it; for a cap, that of the piece that it closes.
+    /// The chain that placed it; for a cap, that of the piece that it closes.
     int chain = none;
-    /// What it was placed against, and its own socket there.
+    /// The socket that it was placed against, and its own socket that meets that one.
     SocketRef anchor;
     int entry = none;
-    /// For the door to its anchor; no link for a cap.
+    /// The link of the door to its anchor, which a cap has not, and whether that door is the one with the
+    /// link's lock and way.
     LinkStep step;
     bool isGate = false;
 
+    // The sockets that have or await a door, and those that have a cap; and how many doors have no socket
+    // yet.
     std::uint32_t used = 0;
     std::uint32_t capped = 0;
     int doorsToCome = 0;
-    /// Its caps are a list through these.
+    /// A linked list of its caps.
     int firstCap = none;
     int nextCap = none;
 
@@ -58,14 +62,15 @@ struct Piece {
     }
 };
 
-/// Why a piece cannot stand; no piece if it can.
+/// Why a piece cannot be placed, and the piece that is to blame.
 struct Rejection {
     int piece = none;
     Obstacle obstacle = Obstacle::Overlap;
 };
 
-/// The prefabs that stand. Each keeps as many sockets clear as it has doors to come and, if unused ones are
-/// capped, has caps on all others from the start: a cap needs its space as much as a room does.
+/// The pieces that are placed. It keeps two invariants, so that dead ends show early. Each piece has a clear
+/// socket for each door that it still needs. And if unused sockets are capped, all of a piece's other sockets
+/// have their caps from the moment that it is placed, since a cap needs its space as much as a room does.
 class SocketBoard {
 public:
     SocketBoard(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves,
@@ -73,27 +78,30 @@ public:
 
     void clear();
     const Piece& operator[](int piece) const { return pieces_[piece]; }
-    /// Above the number of every piece.
+    /// One more than the highest number of any piece.
     int places() const { return static_cast<int>(pieces_.size()); }
     /// How many pieces count for one of the recipe's quotas.
     int countOf(int quota) const { return counts_[quota]; }
     /// A quota that one more of the shape would exceed, or `none`.
     int quotaAgainst(const RoomTemplate& shape) const;
 
-    /// Gives the new piece's number, or `none` and why not. A refusal for its own sake names its anchor.
+    /// Returns the new piece's number, or else `none` and the reason. If the fault lies with the piece
+    /// itself, its anchor is blamed.
     int place(const Piece& piece, Random& random, Rejection& rejection);
-    /// Whatever is in its way, and without caps.
+    /// Places a piece without any test, and without caps.
     int add(const Piece& piece);
-    /// With its caps.
+    /// Removes its caps too.
     void remove(int piece);
 
-    /// The least that anything which mates the socket takes.
+    /// The tiles in front of a socket that every template which mates it would take. The socket is clear if
+    /// no piece lies there.
     Rect clearanceOf(SocketRef ref) const;
     bool isClear(SocketRef ref) const;
     bool isEmpty(const Rect& area) const {
         return !index_.find(area, [](const BoxIndex::Entry& /*entry*/) { return true; });
     }
-    /// Takes a socket for a door. If it has a cap, another socket must find space for one.
+    /// Reserves a socket for a door. If it has a cap, that must move to another socket, and it fails if it
+    /// cannot.
     bool use(SocketRef ref, Random& random);
     void release(SocketRef ref);
 
@@ -111,7 +119,8 @@ private:
     const LayoutProblem& problem_;
     const TemplateSet& templates_;
     const MoveTable& caps_;
-    /// By the port of the mate, and counted from its socket.
+    /// For each port, the clearance of a socket that mates it, counted from the first cell beyond that
+    /// socket.
     std::vector<Rect> clearances_;
     int deepestClearance_ = 1;
 
@@ -120,6 +129,7 @@ private:
     std::vector<Piece> pieces_;
     std::vector<int> freePlaces_;
     std::vector<int> counts_;
+    /// Scratch space: the pieces near a new one that still need doors.
     std::vector<int> waiting_;
     WeightedSampler sampler_;
 };

@@ -1,17 +1,31 @@
+// Problem: from one socket, add fillers and the chain's named rooms, each entered by a socket that mates the
+// last one's exit. If the chain closes a cycle, its last exit must meet the goal socket exactly.
+//
+// Method: a randomised depth-first search. For each piece it lists the moves that fit the present socket, and
+// drops those that cannot work whatever else is on the board: those after which no sockets lead on to the
+// link's end, those from which the `ReachTable` says that the goal cannot be met, and those that break a
+// quota. The others are drawn without replacement, by a weight that favours the heading, until one overlaps
+// nothing. A cycle's heading follows the circular arc that its remaining pieces would just fill.
+//
+// Both prunings are exact or too lenient, so no move is dropped that could have worked. A step takes time in
+// proportion to the moves of one port, and tests at most `exitTries` of them against the board.
+
 #include "libcore/layout/backtrack/sockets/socket_chain_search.h"
 
 namespace mortar {
 namespace {
 
-// Found by a search over the benchmark's recipes, for the most layouts a second.
-/// A chain that goes by right angles spans less than its length.
+// These gave the most layouts a second on the prefab recipes of the benchmark.
+/// A chain that goes by right angles spans only this share of its length.
 constexpr float arcOfEachTile = 0.78F;
-constexpr float pullRoundCycle = 0.93F;
-/// Of a room where a filler is due, and the other way round.
+constexpr float pullInCycle = 0.93F;
+/// The factor on the weight of a named room where the plan for the link wants a filler, and the other way
+/// round.
 constexpr float chanceOutOfTurn = 0.04F;
-/// Of a room, for each door to come that would have no open space before it.
+/// The factor on the weight of a room, for each door that it still needs and that would have no open space in
+/// front of it.
 constexpr float chanceIfHemmedIn = 0.06F;
-/// How many pieces stand in turn at one place, before the fault is looked for further back.
+/// How many pieces are placed in turn at one socket, before the search retreats further.
 constexpr int mostBranchings = 2;
 
 } // namespace
@@ -125,7 +139,8 @@ Direction SocketChainSearch::steer(const Frame& frame) const {
     return chord.alongArc(std::max(1.0F, arcOfEachTile * left), ends_.turn).unit();
 }
 
-/// Falls for each door to come that has no socket with open space before it.
+/// A factor on the weight of a named room that needs so many more doors. It is small if too few of its other
+/// sockets have open space in front of them.
 float SocketChainSearch::spaceFactorOf(const Frame& frame, const Move& move, int doors) const {
     const std::span<const Socket> sockets = move.shape->sockets;
     // A branch that leaves a cycle inwards has nowhere to go.
@@ -148,7 +163,7 @@ void SocketChainSearch::listMoves(Frame& frame, bool isRoom, Direction heading) 
     if (moves.empty())
         return;
     const Demands demands = demandsAt(frame, isRoom);
-    const float pull = closes() ? pullRoundCycle : ends_.pull;
+    const float pull = closes() ? pullInCycle : ends_.pull;
     const float due = isRoom == (frame.fillers >= wantedFillers_[frame.leg]) ? 1 : chanceOutOfTurn;
     const int branches = isRoom ? templates_.doorsOfSpec[legOf(frame).spec] - (closes() ? 2 : 1) : 0;
     for (int index = 0; index < std::ssize(moves); ++index) {

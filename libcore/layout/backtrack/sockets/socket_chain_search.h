@@ -5,49 +5,50 @@
 
 namespace mortar {
 
-/// Where a run starts and ends, and how it is steered.
+/// Where a chain starts and ends, and how it is steered.
 struct ChainEnds {
     int chain = none;
     const Route* route = nullptr;
     SocketRef start;
-    /// Only for a run that closes a cycle, as is which way round it goes: 1 for clockwise, or -1.
+    /// Only for a chain that closes a cycle: its goal, and which way round it goes, which is 1 for clockwise
+    /// or -1.
     SocketRef goal;
     float turn = 1;
-    /// For one that does not.
+    /// Only for a chain that closes no cycle: its heading, and how much that counts, from 0 to just under 1.
     Direction heading;
     float pull = 0;
     /// The chance that a link aims at its most fillers, which spreads a crowded layout out.
     float mostFillersChance = 0;
-    /// And that it aims at its fewest.
+    /// The chance that it aims at its fewest.
     float leastFillersChance = 0;
 };
 
-/// Lays the pieces of one run, each against the one before it, by a search that goes depth first. Both ends
-/// of the course must have been taken with `SocketBoard::use`.
+/// The search for the pieces of one chain, which the caller drives step by step. The sockets at both ends
+/// must have been reserved with `SocketBoard::use`.
 class SocketChainSearch {
 public:
     SocketChainSearch(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves,
                       SocketBoard& board, QuotaSteering& quotas);
 
     void begin(const ChainEnds& ends, Random& random);
-    /// Tries pieces at its end until one stands, and returns false if none does.
+    /// One step: tries pieces at the chain's end until one fits. Returns false if none does.
     bool advance(Random& random);
-    /// After that, takes the last piece back. Returns false if there is none.
+    /// After a failed step, takes the last piece back. Returns false if there is none.
     bool retreat();
     void abandon();
 
     bool isFinished() const { return isFinished_; }
     /// In order.
     const std::vector<int>& pieces() const { return pieces_; }
-    /// How many it is meant to have.
+    /// How many pieces the chain is meant to have.
     int plannedLength() const { return plannedLength_; }
     /// The socket of its last piece that meets the goal.
     SocketRef end() const { return frames_[pieces_.size()].anchor; }
 
-    /// Of the latest `advance`. They are blocked by pieces, not yet by room ids.
+    /// Those of the latest step. Their `blockedBy` is a piece, not yet a room id.
     const std::vector<Probe>& probes() const { return probes_; }
-    /// The rest of what a layout says of that. At a dead end, pieces that were ruled out untried become
-    /// probes too.
+    /// Says in the state what the latest step has tried. At a dead end, the moves that were dropped untried
+    /// become probes too.
     void describe(PlannerState& state) const;
 
 private:
@@ -59,15 +60,16 @@ private:
         int fillers = 0;
         QuotaSteering::Preference fillerPreference;
         QuotaSteering::Preference roomPreference;
-        /// Twice a move's place in its table, and 1 more for a room.
+        /// The moves that are left to try. Each is twice its position in its table, plus 1 if it is a named
+        /// room and not a filler.
         WeightedSampler sampler;
         int probes = 0;
         int placed = 0;
     };
 
-    /// What any filler, or any room, must meet to come next.
+    /// What a filler, or a named room, must meet to come next.
     struct Demands {
-        /// Null if it ends the chain.
+        /// The stage after it; null if it ends the chain.
         const Stage* next = nullptr;
         Sides nextSides = everySide;
         Point toGoal;
@@ -82,7 +84,7 @@ private:
     void listMoves(Frame& frame, bool isRoom, Direction heading);
     float spaceFactorOf(const Frame& frame, const Move& move, int doors) const;
     Direction steer(const Frame& frame) const;
-    /// Those that may follow, with none for the kind that may not.
+    /// The moves of the named room, or of the fillers; none if that kind may not come next.
     std::span<const Move> movesAt(const Frame& frame, bool isRoom) const;
     Demands demandsAt(const Frame& frame, bool isRoom) const;
     std::optional<Obstacle> ruleOut(const Move& move, const Demands& demands) const;
@@ -103,7 +105,7 @@ private:
     std::vector<int> wantedFillers_;
     std::vector<float> lengthLeft_;
     int plannedLength_ = 0;
-    /// One more is in use than there are pieces. They are kept for their memory.
+    /// One for each piece, and one for the next. Further ones are kept only for their memory.
     std::vector<Frame> frames_;
     std::vector<int> pieces_;
     bool isFinished_ = false;

@@ -12,41 +12,41 @@ namespace mortar {
 class WeightedSampler {
 public:
     void clear() {
-        tickets_.clear();
+        entries_.clear();
         total_ = 0;
     }
 
     void add(int number, float weight) {
-        tickets_.push_back({number, weight});
+        entries_.push_back({number, weight});
         total_ += weight;
     }
 
-    bool empty() const { return tickets_.empty(); }
+    bool empty() const { return entries_.empty(); }
 
     /// There must be a number left.
     int draw(Random& random) {
         float mark = total_ * (random.sway() + 1) / 2;
-        auto ticket = tickets_.begin();
-        while (ticket + 1 != tickets_.end() && (mark -= ticket->weight) >= 0)
-            ++ticket;
-        const Ticket drawn = std::exchange(*ticket, tickets_.back());
-        tickets_.pop_back();
+        auto entry = entries_.begin();
+        while (entry + 1 != entries_.end() && (mark -= entry->weight) >= 0)
+            ++entry;
+        const Entry drawn = std::exchange(*entry, entries_.back());
+        entries_.pop_back();
         // Subtracting a weight that dwarfs the others would leave only rounding errors.
         if (total_ -= drawn.weight; total_ < drawn.weight / 256) {
             total_ = 0;
-            for (const Ticket& left : tickets_)
+            for (const Entry& left : entries_)
                 total_ += left.weight;
         }
         return drawn.number;
     }
 
 private:
-    struct Ticket {
+    struct Entry {
         int number = none;
         float weight = 0;
     };
 
-    std::vector<Ticket> tickets_;
+    std::vector<Entry> entries_;
     float total_ = 0;
 };
 

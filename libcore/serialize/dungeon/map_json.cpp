@@ -1,4 +1,4 @@
-#include "libcore/serialize/dungeon/collage_json.h"
+#include "libcore/serialize/dungeon/map_json.h"
 
 #include "libcore/base/json_printer.h"
 #include "libcore/model/property_file.h"
@@ -9,9 +9,9 @@
 namespace mortar {
 namespace {
 
-class CollageWriter {
+class DrawnRoomWriter {
 public:
-    CollageWriter(const RoomKit& kit, const ImageNamer& nameImage) : kit_(kit), nameImage_(nameImage) {}
+    DrawnRoomWriter(const RoomKit& kit, const ImageNamer& nameImage) : kit_(kit), nameImage_(nameImage) {}
 
     Json contentOf(const RoomLayer& layer) {
         std::string rows;
@@ -29,18 +29,15 @@ public:
         return json;
     }
 
-    Json objectOf(RoomObject object, const RoomLayer& layer, std::size_t room, Point origin) {
-        // Within its room, so that rounding is the same wherever that lies.
-        const Rect tiles = object.tiles(kit_.tileSize).moved(kit_.tileOf(origin));
-        object.at = object.at + Position::of(origin);
+    Json objectOf(const MapObject& object) {
         Json json = withBox({{"type", object.type},
                              {"name", object.name.empty() ? Json() : Json(object.name)},
-                             {"room", room}},
-                            tiles);
+                             {"room", object.room}},
+                            object.box);
         const Position corner = object.corner();
-        json.update({{"layer", kit_.layers[layer.layer].name},
+        json.update({{"layer", object.layer},
                      {"id", object.id},
-                     {"properties", *object.properties},
+                     {"properties", propertiesJson(object.properties)},
                      {"shape", keywordOf(object.shape)},
                      {"pixels", {corner.x, corner.y, object.size.x, object.size.y}},
                      {"rotation", object.rotation}});
@@ -69,33 +66,56 @@ private:
     std::map<const MapImage*, std::size_t> places_;
 };
 
-} // namespace
+/// Room by room, so that the file's size follows the rooms and not the empty space between them.
+void addCells(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
+    const MapTileset& sheet = *map.kit.tilesets[0];
+    dungeon["sheet"] = nameImage(*sheet.image);
+    dungeon["sheet_columns"] = sheet.columns;
+    for (std::size_t index = 0; index < map.objects.size(); ++index) {
+        const MapObject& object = map.objects[index];
+        const Point first =
+            map.kit.tileOf(map.kit.tilesets[object.tileset]->cutoutOf(object.tile).box.origin());
+        dungeon["objects"][index]["tile"] = first.y * sheet.columns + first.x;
+    }
+    for (std::size_t layer = 0; layer < map.cells.size(); ++layer) {
+        Json rooms = Json::array();
+        for (const MapRoom& room : map.rooms)
+            rooms.push_back(numberRows(room.box.size(),
+                                       [&](Point p) { return map.cells[layer][p + room.box.origin()]; }));
+        dungeon["layers"].push_back({{"name", map.kit.layers[layer].name}, {"rooms", std::move(rooms)}});
+    }
+}
 
-void addCollage(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
-    const MapArt& collage = *map.collage;
-    CollageWriter writer(collage.kit, nameImage);
+void addDrawnRooms(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
+    for (Json& object : dungeon["objects"])
+        object.emplace("properties", Json::object());
+    DrawnRoomWriter writer(map.kit, nameImage);
     Json layers = Json::array();
-    for (const MapLayer& layer : collage.kit.layers)
+    for (const MapLayer& layer : map.kit.layers)
         layers.push_back({{"name", layer.name},
                           {"visible", layer.visible},
                           {"opacity", layer.opacity},
                           {"grid", layer.grid},
-                          {"rooms", std::vector<Json>(collage.rooms.size())}});
-    for (std::size_t id = 0; id < collage.rooms.size(); ++id) {
-        const PlacedRoom& placed = collage.rooms[id];
-        for (int index = 0; index < std::ssize(placed.room->layers); ++index) {
-            const RoomLayer& layer = placed.room->layers[index];
+                          {"rooms", std::vector<Json>(map.rooms.size())}});
+    for (int id = 0; id < std::ssize(map.rooms); ++id) {
+        const MapRoom& room = map.rooms[id];
+        for (const RoomLayer& layer : room.drawn->layers)
             layers[layer.layer]["rooms"][id] = writer.contentOf(layer);
-            for (int object = 0; object < std::ssize(layer.objects); ++object)
-                if (!placed.markers.contains({index, object}))
-                    dungeon["objects"].push_back(
-                        writer.objectOf(layer.objects[object], layer, id, placed.origin));
-        }
-        Json& properties = dungeon["rooms"][id]["properties"] = *placed.room->properties;
-        properties.update(propertiesJson(map.rooms[id].own));
+        for (const MapObject& object : map.drawnObjectsOf(id))
+            dungeon["objects"].push_back(writer.objectOf(object));
+        (dungeon["rooms"][id]["properties"] = propertiesJson(room.drawn->properties))
+            .update(propertiesJson(room.own));
     }
     dungeon["sheets"] = std::move(writer.sheets);
     dungeon["layers"] = std::move(layers);
+}
+
+} // namespace
+
+void addArt(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
+    dungeon["tile_size"] = map.kit.tileSize;
+    // The format has a compact form for tiles that all lie on the grid.
+    (map.cells.empty() ? addDrawnRooms : addCells)(dungeon, map, nameImage);
 }
 
 } // namespace mortar

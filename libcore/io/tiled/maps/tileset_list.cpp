@@ -1,5 +1,6 @@
-#include "libcore/io/tiled/maps/collage_tilesets.h"
+#include "libcore/io/tiled/maps/tileset_list.h"
 
+#include "libcore/io/files/text.h"
 #include "libcore/io/tiled/tiled_document.h"
 
 namespace mortar {
@@ -29,6 +30,38 @@ Json ofLdtk(const MapTileset& tileset, ExportedArt& art) {
     return json;
 }
 
+/// Each tile's type is its name in the legend, and a solid tile or a lock has a collision box.
+Json typedTiles(const MapTileset& sheet, const Map& map) {
+    const Json box = withBox({{"id", 1}, {"visible", true}}, map.inPixels(cellAt({})));
+    Json tiles = Json::array();
+    for (const auto& [id, index] : sheet.kinds) {
+        const TileKind& kind = map.legend.kinds[index];
+        Json tile{{"id", id}, {"type", kind.name}};
+        if (sheet.weights.contains(id))
+            tile["probability"] = sheet.weights.at(id);
+        if (kind.terrain == Terrain::Solid || index == map.lockKind)
+            tile["objectgroup"] = {{"type", "objectgroup"},
+                                   {"draworder", "index"},
+                                   {"opacity", 1},
+                                   {"visible", true},
+                                   {"objects", Json::array({box})}};
+        tiles.push_back(std::move(tile));
+    }
+    return tiles;
+}
+
+/// For a sheet that Mortar has made.
+Json ofSheet(const MapTileset& sheet, const Map& map, ExportedArt& art) {
+    Json json = tiledTileset(phrase("%1 %2", sheet.name, sheet.tile).toStdString(), art.copy(*sheet.image),
+                             sheet.image->image.pixels.size(), {sheet.tile.width});
+    json.update({{"tileheight", sheet.tile.height}, {"tilecount", sheet.count}});
+    if (!sheet.kinds.empty())
+        json["tiles"] = typedTiles(sheet, map);
+    for (const TerrainSet& terrain : sheet.terrains)
+        json["wangsets"].push_back(tiledTerrain(terrain));
+    return json;
+}
+
 } // namespace
 
 void changeProperties(Json& value, std::string_view type, const std::function<Json(const Json&)>& change) {
@@ -46,25 +79,36 @@ void rebaseFiles(Json& value, const std::string& owner, const ExportedArt& art) 
     changeProperties(value, "file", [&](const Json& path) { return art.rebased(path, owner); });
 }
 
-CollageTilesets::CollageTilesets(const RoomKit& kit, ExportedArt& art)
-    : kit_(kit), art_(art), list_(Json::array()), atlas_(kit.tileSize) {
-    for (const auto& tileset : kit.tilesets) {
+TilesetList::TilesetList(const Map& map, ExportedArt& art)
+    : map_(map), kit_(map.kit), art_(art), list_(Json::array()), atlas_(kit_.tileSize) {
+    for (const auto& tileset : kit_.tilesets) {
         const int ids = tileset->singles.empty() ? tileset->count : tileset->singles.rbegin()->first + 1;
         firstGids_.push_back(tileset->image || !tileset->singles.empty() ? add(describe(*tileset), ids) : 0);
     }
-    for (const MapLayer& layer : kit.layers)
-        if (hasTilesFor(layer, kit))
+    for (const MapLayer& layer : kit_.layers)
+        if (hasTilesFor(layer, kit_))
             addValues(layer);
+    // Last, so that the artist may add tiles to it.
+    if (!kit_.tilesets.empty() && kit_.tilesets[0]->original)
+        originalGid_ = add({{"source", art.pathTo(kit_.tilesets[0]->original->path)}}, 0);
 }
 
-Gid CollageTilesets::add(const Json& tileset, int ids) {
+Gid TilesetList::gidOf(int tileset, int tile) const {
+    if (const auto& original = kit_.tilesets[tileset]->original; original && original->ids.contains(tile))
+        return originalGid_ + original->ids.at(tile);
+    return firstGids_[tileset] == 0 ? 0 : firstGids_[tileset] + tile;
+}
+
+Gid TilesetList::add(const Json& tileset, int ids) {
     list_.emplace_back(Json{{"firstgid", nextGid_}}).update(tileset);
     return std::exchange(nextGid_, nextGid_ + std::max(1, ids));
 }
 
-Json CollageTilesets::describe(const MapTileset& tileset) {
+Json TilesetList::describe(const MapTileset& tileset) {
     if (const std::string link = art_.linkTo(tileset); !link.empty())
         return {{"source", link}};
+    if (tileset.image && tileset.image->digest.empty())
+        return ofSheet(tileset, map_, art_);
     Json json = nativeOf(tileset.native);
     if (json.contains("tileGridSize"))
         return ofLdtk(tileset, art_);
@@ -92,7 +136,7 @@ Json CollageTilesets::describe(const MapTileset& tileset) {
     return json;
 }
 
-void CollageTilesets::addValues(const MapLayer& layer) {
+void TilesetList::addValues(const MapLayer& layer) {
     const auto count = static_cast<int>(layer.values.size());
     Image image{Grid<Pixel>({count * layer.grid, layer.grid})};
     Json tiles;
@@ -108,7 +152,7 @@ void CollageTilesets::addValues(const MapLayer& layer) {
     valueGids_[&layer] = add(tileset, count);
 }
 
-Gid CollageTilesets::gidOf(const MapLayer& layer, int value) const {
+Gid TilesetList::gidOf(const MapLayer& layer, int value) const {
     const auto found = std::find_if(layer.values.begin(), layer.values.end(),
                                     [value](const GridValue& known) { return known.value == value; });
     return found == layer.values.end()
@@ -116,7 +160,7 @@ Gid CollageTilesets::gidOf(const MapLayer& layer, int value) const {
                : valueGids_.at(&layer) + static_cast<Gid>(found - layer.values.begin());
 }
 
-Json CollageTilesets::list() && {
+Json TilesetList::list() && {
     if (!atlas_.empty()) {
         const Image image = atlas_.image();
         add(tiledTileset("baked", art_.add("baked", image), image.pixels.size(), {kit_.tileSize}), 0);

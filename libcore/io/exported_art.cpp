@@ -1,13 +1,17 @@
-#include "libcore/io/rooms/exported_art.h"
+#include "libcore/io/exported_art.h"
 
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
+#include "libcore/io/exporter.h"
+#include "libcore/io/files/file_names.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/exporter.h"
+#include "libcore/io/png/png.h"
 #include "libcore/io/rooms/source_files.h"
+
+#include <QDir>
 
 #include <nlohmann/json.hpp>
 
@@ -42,14 +46,16 @@ std::string ExportedArt::linkTo(const MapTileset& tileset) {
 }
 
 std::string ExportedArt::linkOrCopy(const MapImage& image, bool hasColourKeys) {
-    return (hasColourKeys || !image.colourKey) && isUnchanged(image.file, image.digest) ? pathTo(image.file)
-                                                                                        : copy(image);
+    return !image.digest.empty() && (hasColourKeys || !image.colourKey) &&
+                   isUnchanged(image.file, image.digest)
+               ? pathTo(image.file)
+               : copy(image);
 }
 
 std::string ExportedArt::copy(const MapImage& image) {
     std::string& name = copies_[&image];
     if (name.empty())
-        name = add(stemOf(toText(image.file)), image.image);
+        name = add(image.digest.empty() ? image.file : stemOf(toText(image.file)), image.image);
     return name;
 }
 
@@ -88,6 +94,13 @@ std::vector<OutputFile> reportingDamage(const QString& path,
         throw InputError(Message::tr("%1: the rooms' own data is not as their editor writes it (%2).")
                              .with(path, error.what()));
     }
+}
+
+OutputFile imageBeside(const QString& path, const QString& name, const Image& image) {
+    const QByteArray png = encodePng(image);
+    // Other bytes under this name have been painted over.
+    return {QFileInfo(path).dir().filePath(fileStem(name) + u'-' + digestOf(png) + ".png"), png,
+            [](const QByteArray&) { return false; }};
 }
 
 } // namespace mortar

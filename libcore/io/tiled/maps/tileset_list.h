@@ -1,22 +1,21 @@
 #pragma once
 
-#include "libcore/io/rooms/exported_art.h"
+#include "libcore/io/exported_art.h"
 #include "libcore/io/tiled/maps/tile_data.h"
 #include "libcore/model/map/atlas.h"
+#include "libcore/model/map/map.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
 
 /// The tilesets of a Tiled map that is put together from a designer's rooms, and their gids.
-class CollageTilesets {
+class TilesetList {
 public:
-    CollageTilesets(const RoomKit& kit, ExportedArt& art);
+    TilesetList(const Map& map, ExportedArt& art);
 
     /// 0 for a tile that has no image.
-    Gid gidOf(int tileset, int tile) const {
-        return firstGids_[tileset] == 0 ? 0 : firstGids_[tileset] + tile;
-    }
+    Gid gidOf(int tileset, int tile) const;
     static bool hasTilesFor(const MapLayer& layer, const RoomKit& kit) {
         return !layer.values.empty() && layer.grid == kit.tileSize && layer.offset == Point();
     }
@@ -34,11 +33,14 @@ private:
     void addValues(const MapLayer& layer);
     Gid add(const Json& tileset, int ids);
 
+    const Map& map_;
     const RoomKit& kit_;
     ExportedArt& art_;
     Json list_;
     Gid nextGid_ = 1;
     std::vector<Gid> firstGids_;
+    /// Of the artist's own file, if the first tileset was copied from one.
+    Gid originalGid_ = 0;
     std::map<const MapLayer*, Gid> valueGids_;
     Atlas atlas_;
 };

@@ -2,7 +2,7 @@
 
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
-#include "libcore/model/map/map_art.h"
+#include "libcore/model/map/map.h"
 
 #include <QDir>
 
@@ -49,5 +49,9 @@ Json nativeOf(const SharedJson& native);
 /// Runs an exporter that works on such JSON, which a stored dungeon may have had edited into any shape.
 std::vector<OutputFile> reportingDamage(const QString& path,
                                         const std::function<std::vector<OutputFile>()>& exportIt);
+
+/// A PNG file in the folder of `path`. Its name holds a hash of the content, so a later export into the same
+/// folder can never change how this one looks.
+OutputFile imageBeside(const QString& path, const QString& name, const Image& image);
 
 } // namespace mortar

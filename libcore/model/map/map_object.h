@@ -4,6 +4,7 @@
 #include "libcore/base/keywords.h"
 #include "libcore/base/none.h"
 #include "libcore/model/orientation.h"
+#include "libcore/model/property.h"
 
 #include <string>
 #include <vector>
@@ -23,14 +24,26 @@ struct Position {
     Position rotated(double degrees) const;
 };
 
-/// Tiled's object, or LDtk's entity.
-struct RoomObject {
+/// A thing in a room. Mortar places its own on tiles. One that a designer has drawn, as Tiled's object or
+/// LDtk's entity, has its place in pixels, and gets its `room`, `box` and `layer` from `Map::drawnObjectsOf`.
+struct MapObject {
     enum class Shape : std::uint8_t { Box, Ellipse, Polygon, Line, Text };
+
+    std::string type;
+    /// Which key it is, or what the designer calls it. May be empty.
+    std::string name;
+    int room = none;
+    /// In tiles.
+    Rect box;
+    /// The designer's own, with those that it inherits.
+    Properties properties;
+    /// The layer of its room's own art that it lies on; empty if it is on Mortar's.
+    std::string layer;
+
+    // How it is drawn. Mortar's own get their place, size and tile when they are put on a map.
 
     /// What others in its file refer to it by.
     std::string id;
-    std::string type;
-    std::string name;
     Shape shape = Shape::Box;
     /// In the room, with its layer's offset. It is rotated about this place.
     Position at;
@@ -40,17 +53,19 @@ struct RoomObject {
     double rotation = 0;
     /// A polygon's or a line's, counted from `at`.
     std::vector<Position> points;
-    /// If a tile draws it: a place in its kit's tilesets, and an id there.
+    /// If a tile draws it: a position in its kit's tilesets, and an id there.
     int tileset = none;
     int tile = 0;
     Flips flips;
     bool visible = true;
-    /// An object of names and values, with those that it inherits.
-    SharedJson properties;
     /// All that its own format says of it. Null for one that Mortar has made.
     SharedJson native;
+    /// Whether the map has it in another form too: as a door, or as one of Mortar's objects.
+    bool isMarker = false;
 
-    /// A place in the room, as seen from the top left of the object before it is rotated.
+    bool operator==(const MapObject&) const = default;
+
+    /// A position in the room, as seen from the top left of the object before it is rotated.
     Position toLocal(Position place) const;
     /// The top left of its box, about which that is rotated too.
     Position corner() const { return at - Position{pivot.x * size.x, pivot.y * size.y}.rotated(rotation); }
@@ -62,19 +77,14 @@ struct RoomObject {
 };
 
 template <>
-struct Keywords<RoomObject::Shape> {
+struct Keywords<MapObject::Shape> {
     static constexpr std::array<std::string_view, 5> all{"box", "ellipse", "polygon", "line", "text"};
 };
 
-/// The value of a property, whose name may differ in letter case; null if there is none.
-const Json& propertyOf(const Json& properties, std::string_view name);
-/// Empty unless that is a text.
-std::string textPropertyOf(const RoomObject& object, std::string_view name);
-
-/// Points among properties, as LDtk writes them, follow a room of so many cells.
-SharedJson withPointsOriented(const SharedJson& properties, Orientation orientation, Size cells);
+/// Makes the points among properties follow a room of so many cells.
+void orientPoints(Properties& properties, Orientation orientation, Size cells);
 /// The object in a room of `room` pixels that is mirrored and turned. Its layer's cells are `grid` pixels
 /// wide.
-RoomObject oriented(RoomObject object, Orientation orientation, Size room, int grid);
+MapObject oriented(MapObject object, Orientation orientation, Size room, int grid);
 
 } // namespace mortar

@@ -10,7 +10,8 @@ namespace mortar {
 /// Gives the name by which a file refers to an image.
 using ImageNamer = std::function<std::string(const MapImage&)>;
 
-/// The keys `sheets` and `layers` of a dungeon of prefabs, and its rooms' own objects added to `objects`.
-void addCollage(Json& dungeon, const Map& map, const ImageNamer& nameImage);
+/// Adds how a dungeon is drawn: its tile size, sheets and layers, its objects' tiles, and what its rooms have
+/// of their own.
+void addArt(Json& dungeon, const Map& map, const ImageNamer& nameImage);
 
 } // namespace mortar

@@ -1,21 +1,20 @@
-#include "libcore/model/map/room_object.h"
+#include "libcore/model/map/map_object.h"
 
 #include "libcore/base/json_printer.h"
 #include "libcore/base/unicode.h"
 
-#include <nlohmann/json.hpp>
-
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
 namespace mortar {
 namespace {
 
-Position pivotInPixels(const RoomObject& object) {
+Position pivotInPixels(const MapObject& object) {
     return {object.pivot.x * object.size.x, object.pivot.y * object.size.y};
 }
 
-void mirrorObject(RoomObject& object, double roomWidth) {
+void mirrorObject(MapObject& object, double roomWidth) {
     // What was as far from its right edge as the pivot is from its left takes the pivot's place.
     const Position twin =
         object.at + Position{(1 - 2 * object.pivot.x) * object.size.x, 0}.rotated(object.rotation);
@@ -26,9 +25,9 @@ void mirrorObject(RoomObject& object, double roomWidth) {
         point.x = 0 - point.x;
 }
 
-void turnObject(RoomObject& object, double roomHeight) {
+void turnObject(MapObject& object, double roomHeight) {
     const auto turned = [roomHeight](Position place) { return Position{roomHeight - place.y, place.x}; };
-    if (object.rotation != 0 || object.tileset != none || object.shape == RoomObject::Shape::Text) {
+    if (object.rotation != 0 || object.tileset != none || object.shape == MapObject::Shape::Text) {
         object.at = turned(object.at);
         object.rotation = std::fmod(object.rotation + 90, 360);
         return;
@@ -41,18 +40,14 @@ void turnObject(RoomObject& object, double roomHeight) {
         point = {0 - point.y, point.x};
 }
 
-void orientPoints(Json& value, Orientation orientation, Size cells) {
-    if (value.is_object() && value.value("cx", Json()).is_number_integer() &&
-        value.value("cy", Json()).is_number_integer()) {
-        const auto within = [](const Json& number) {
-            return static_cast<int>(std::clamp(number.get<double>(), -1e6, 1e6));
-        };
-        const Point cell = orientation.of(Point{within(value["cx"]), within(value["cy"])}, cells);
-        value.update({{"cx", cell.x}, {"cy", cell.y}});
-    } else if (value.is_structured()) {
-        for (Json& part : value)
-            orientPoints(part, orientation, cells);
-    }
+void orientValue(PropertyValue& value, Orientation orientation, Size cells) {
+    if (auto* cell = std::get_if<Point>(&value))
+        *cell = orientation.of(*cell, cells);
+    else if (auto* members = std::get_if<Properties>(&value))
+        orientPoints(*members, orientation, cells);
+    else if (auto* items = std::get_if<PropertyValue::List>(&value))
+        for (PropertyValue& item : *items)
+            orientValue(item, orientation, cells);
 }
 
 } // namespace
@@ -68,11 +63,11 @@ Position Position::rotated(double degrees) const {
     return turned;
 }
 
-Position RoomObject::toLocal(Position place) const {
+Position MapObject::toLocal(Position place) const {
     return (place - at).rotated(-rotation) + pivotInPixels(*this);
 }
 
-std::pair<Position, Position> RoomObject::bounds() const {
+std::pair<Position, Position> MapObject::bounds() const {
     const std::vector<Position> corners{{}, {size.x, 0}, size, {0, size.y}};
     Position least{HUGE_VAL, HUGE_VAL};
     Position most{-HUGE_VAL, -HUGE_VAL};
@@ -84,7 +79,7 @@ std::pair<Position, Position> RoomObject::bounds() const {
     return {least, most};
 }
 
-Rect RoomObject::tiles(int tileSize) const {
+Rect MapObject::tiles(int tileSize) const {
     const auto span = [tileSize](double from, double to) {
         const auto first = static_cast<int>(std::floor(from / tileSize + 0.5));
         const auto end = static_cast<int>(std::floor(to / tileSize + 0.5));
@@ -97,7 +92,7 @@ Rect RoomObject::tiles(int tileSize) const {
     return {x, y, width, height};
 }
 
-bool RoomObject::covers(Position place) const {
+bool MapObject::covers(Position place) const {
     const Position p = toLocal(place);
     if (shape == Shape::Ellipse)
         return std::hypot(2 * p.x / size.x - 1, 2 * p.y / size.y - 1) <= 1;
@@ -114,32 +109,16 @@ bool RoomObject::covers(Position place) const {
     return isInside;
 }
 
-const Json& propertyOf(const Json& properties, std::string_view name) {
-    static const Json nothing;
-    if (const auto exact = properties.find(std::string(name)); exact != properties.end())
-        return *exact;
-    for (const auto& entry : properties.items())
-        if (folded(entry.key()) == folded(name))
-            return entry.value();
-    return nothing;
+void orientPoints(Properties& properties, Orientation orientation, Size cells) {
+    for (Property& property : properties)
+        orientValue(property.value, orientation, cells);
 }
 
-std::string textPropertyOf(const RoomObject& object, std::string_view name) {
-    const Json& value = propertyOf(*object.properties, name);
-    return value.is_string() ? value.get<std::string>() : std::string();
-}
-
-SharedJson withPointsOriented(const SharedJson& properties, Orientation orientation, Size cells) {
-    Json changed = *properties;
-    orientPoints(changed, orientation, cells);
-    return share(std::move(changed));
-}
-
-RoomObject oriented(RoomObject object, Orientation orientation, Size room, int grid) {
+MapObject oriented(MapObject object, Orientation orientation, Size room, int grid) {
     if (orientation == Orientation())
         return object;
-    object.properties = withPointsOriented(object.properties, orientation,
-                                           {(room.width + grid - 1) / grid, (room.height + grid - 1) / grid});
+    orientPoints(object.properties, orientation,
+                 {(room.width + grid - 1) / grid, (room.height + grid - 1) / grid});
     if (orientation.mirrored)
         mirrorObject(object, room.width);
     for (int turn = 0; turn < orientation.turns; ++turn)

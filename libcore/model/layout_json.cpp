@@ -1,4 +1,4 @@
-#include "libcore/serialize/dungeon/layout_json.h"
+#include "libcore/model/layout_json.h"
 
 #include "libcore/base/keywords.h"
 #include "libcore/model/doors.h"

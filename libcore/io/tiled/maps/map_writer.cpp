@@ -1,11 +1,13 @@
-#include "libcore/io/tiled/maps/tiled_collage.h"
 
 #include "libcore/base/json_printer.h"
-#include "libcore/io/tiled/maps/collage_tilesets.h"
+#include "libcore/io/export_formats.h"
+#include "libcore/io/exported_art.h"
+#include "libcore/io/files/text.h"
 #include "libcore/io/tiled/maps/tile_planes.h"
+#include "libcore/io/tiled/maps/tileset_list.h"
 #include "libcore/io/tiled/tiled_document.h"
-#include "libcore/rooms/prefabs/ground.h"
 #include "libcore/model/property_file.h"
+#include "libcore/rooms/prefabs/ground.h"
 
 namespace mortar {
 namespace {
@@ -20,31 +22,36 @@ Point offsetOf(const MapLayer& layer) {
     return layer.nativeGroups ? layer.offset : Point();
 }
 
-bool isTiled(const PlacedRoom& placed) {
-    return placed.source->format == KitFormat::Tiled;
+bool isTiled(const MapRoom& room) {
+    return room.source && room.source->format == KitFormat::Tiled;
 }
 
-class TiledCollage {
+/// Builds a map in the shape of Tiled's JSON. Rooms from Tiled keep their tilesets, layers, groups and
+/// objects. Mortar's objects, rooms and doors are in layers of their own.
+class TiledMapWriter {
 public:
-    TiledCollage(const Map& map, ExportedArt& art)
-        : map_(map), kit_(map.collage->kit), rooms_(map.collage->rooms), art_(art), tilesets_(kit_, art),
+    TiledMapWriter(const Map& map, ExportedArt& art)
+        : map_(map), kit_(map.kit), rooms_(map.rooms), art_(art), tilesets_(map, art),
           parts_(kit_.layers.size()) {}
 
     Json build() && {
         for (int room = 0; room < std::ssize(rooms_); ++room) {
-            for (const RoomLayer& layer : rooms_[room].room->layers) {
+            for (const RoomLayer& layer : rooms_[room].drawn->layers) {
                 parts_[layer.layer].push_back({room, &layer, nextObjectId_});
-                for (const RoomObject& object : layer.objects)
+                for (const MapObject& object : layer.objects)
                     newIds_[{room, object.id}] = nextObjectId_++;
             }
         }
-        for (std::size_t layer = 0; layer < kit_.layers.size(); ++layer)
+        for (std::size_t layer = 0; layer < kit_.layers.size(); ++layer) {
+            if (layer < map_.cells.size())
+                addCells(kit_.layers[layer], map_.cells[layer]);
             if (!parts_[layer].empty())
                 addLayers(kit_.layers[layer], parts_[layer]);
+        }
         addOwnLayers();
 
-        Json json = tiledMap(map_.size, map_.tileSize);
-        const Json start = isTiled(rooms_[0]) ? nativeOf(rooms_[0].room->native) : Json::object();
+        Json json = tiledMap(map_.size, map_.kit.tileSize);
+        const Json start = isTiled(rooms_[0]) ? nativeOf(rooms_[0].drawn->native) : Json::object();
         for (const char* key :
              {"renderorder", "backgroundcolor", "class", "parallaxoriginx", "parallaxoriginy"})
             if (start.contains(key))
@@ -65,12 +72,12 @@ private:
     };
 
     /// A room's own, in Tiled's form.
-    Json propertiesOf(int room, const SharedJson& native, const Json& values) const {
+    Json propertiesOf(int room, const SharedJson& native, const Properties& values) const {
         if (!isTiled(rooms_[room]) || !native ||
             (native->contains("properties") && !native->at("properties").is_array()))
-            return tiledProperties(values);
+            return tiledProperties(propertiesJson(values));
         Json properties = native->value("properties", Json::array());
-        rebaseFiles(properties, rooms_[room].room->file, art_);
+        rebaseFiles(properties, rooms_[room].drawn->file, art_);
         changeProperties(properties, "object", [&](const Json& id) {
             const auto found = newIds_.find({room, id.dump()});
             return id == 0 || found == newIds_.end() ? 0 : found->second;
@@ -82,11 +89,11 @@ private:
     Json mapProperties() const {
         const Json own = propertiesJson(map_.properties);
         Json properties = Json::array();
-        for (const Json& property : propertiesOf(0, rooms_[0].room->native, *rooms_[0].room->properties)) {
+        for (const Json& property : propertiesOf(0, rooms_[0].drawn->native, rooms_[0].drawn->properties)) {
             const std::string name = property.at("name");
-            const auto agrees = [&](const PlacedRoom& placed) {
-                return placed.room->properties->value(name, Json()) ==
-                       rooms_[0].room->properties->value(name, Json());
+            const auto agrees = [&](const MapRoom& room) {
+                return propertyOf(room.drawn->properties, name) ==
+                       propertyOf(rooms_[0].drawn->properties, name);
             };
             if (!own.contains(name) && std::all_of(rooms_.begin(), rooms_.end(), agrees))
                 properties.push_back(property);
@@ -113,8 +120,44 @@ private:
         Json layer = tiledLayer(0, {}, type, true);
         layer.update(native);
         layer.update({{"id", nextLayerId_++}, {"type", type}, {"x", 0}, {"y", 0}});
-        rebaseFiles(layer, rooms_[room].room->file, art_);
+        rebaseFiles(layer, rooms_[room].drawn->file, art_);
         return layer;
+    }
+
+    void addCells(const MapLayer& about, const SparseGrid<TileId>& cells) {
+        Json& layer = layers_.emplace_back(
+            tiledLayer(nextLayerId_++, about.name, about.holdsLocks ? "objectgroup" : "tilelayer", true));
+        if (about.holdsLocks) {
+            layer["objects"] = locksOf(cells);
+            return;
+        }
+        layer.update({{"width", map_.size.width}, {"height", map_.size.height}});
+        layer["data"] = numberRows(
+            map_.size, [&](Point p) { return cells[p] == noTile ? 0 : tilesets_.gidOf(0, cells[p]); });
+    }
+
+    /// A tile object hangs from its bottom left corner.
+    Json spriteObject(const std::string& name, const std::string& type, const Rect& tiles,
+                      const Properties& properties, Sprite sprite) {
+        Json json = tiledObject(nextObjectId_++, name, type, map_.inPixels(tiles.moved({0, tiles.height})),
+                                propertiesJson(properties));
+        json["gid"] = tilesets_.gidOf(sprite.tileset, sprite.tile);
+        return json;
+    }
+
+    /// As objects, so that a game can remove each door's own.
+    Json locksOf(const SparseGrid<TileId>& cells) {
+        Json all = Json::array();
+        for (int id = 0; id < std::ssize(map_.doors); ++id) {
+            const MapDoor& door = map_.doors[id];
+            forEachPoint(door.box, [&](Point p) {
+                if (cells[p] != noTile)
+                    all.push_back(spriteObject({}, map_.legend.kinds[map_.lockKind].name, cellAt(p),
+                                               overlaid(overlaid(door.properties, door.own), {{"door", id}}),
+                                               {0, cells[p]}));
+            });
+        }
+        return all;
     }
 
     void addLayers(const MapLayer& about, const std::vector<Part>& parts) {
@@ -135,7 +178,7 @@ private:
         if (about.values.empty())
             return;
         const Json hidden{{"name", about.name + " values"}, {"visible", false}, {"opacity", 0.5}};
-        if (CollageTilesets::hasTilesFor(about, kit_))
+        if (TilesetList::hasTilesFor(about, kit_))
             addPlanes(list, hidden, valuesOf(about, parts), room);
         else
             list.emplace_back(layerOf(hidden, "objectgroup", room))["objects"] = boxesOf(about, parts);
@@ -161,7 +204,7 @@ private:
         bool fits = true;
         for (const Part& part : parts) {
             for (PlacedTile placed : part.layer->tiles) {
-                placed.box = placed.box.moved(rooms_[part.room].origin - offsetOf(about));
+                placed.box = placed.box.moved(map_.originOf(part.room) - offsetOf(about));
                 if (const Gid gid = tilesets_.gidOf(placed.tileset, placed.tile); gid != 0)
                     fits = fits && planes.add(withFlips(gid, placed.flips),
                                               placed.box.moved(-kit_.tilesets[placed.tileset]->offset),
@@ -185,7 +228,7 @@ private:
         for (const Part& part : parts) {
             forEachPoint(part.layer->values.bounds(), [&](Point cell) {
                 if (const Gid gid = tilesets_.gidOf(about, part.layer->values[cell]); gid != 0)
-                    planes.add(gid, map_.inPixels(cellAt(cell)).moved(rooms_[part.room].origin));
+                    planes.add(gid, map_.inPixels(cellAt(cell)).moved(map_.originOf(part.room)));
             });
         }
         return planes;
@@ -203,7 +246,7 @@ private:
                 for (const Rect& box : footprintOf(cells))
                     all.push_back(tiledObject(
                         nextObjectId_++, {}, value.name,
-                        box.scaled({about.grid, about.grid}).moved(rooms_[part.room].origin + about.offset),
+                        box.scaled({about.grid, about.grid}).moved(map_.originOf(part.room) + about.offset),
                         {{"value", value.value}}));
             }
         }
@@ -214,13 +257,13 @@ private:
         Json all = Json::array();
         for (const Part& part : parts) {
             int id = part.firstObjectId;
-            for (const RoomObject& object : part.layer->objects)
-                all.push_back(objectOf(object, id++, part.room, rooms_[part.room].origin - offsetOf(about)));
+            for (const MapObject& object : part.layer->objects)
+                all.push_back(objectOf(object, id++, part.room, map_.originOf(part.room) - offsetOf(about)));
         }
         return all;
     }
 
-    Json objectOf(const RoomObject& object, int id, int room, Point origin) const {
+    Json objectOf(const MapObject& object, int id, int room, Point origin) const {
         Json json = tiledObject(id, object.name, object.type, {}, {});
         if (isTiled(rooms_[room]))
             json.update(nativeOf(object.native));
@@ -244,26 +287,30 @@ private:
         for (const Position point : object.points)
             points.push_back({{"x", plainNumber(point.x)}, {"y", plainNumber(point.y)}});
         if (!points.empty())
-            json[object.shape == RoomObject::Shape::Line ? "polyline" : "polygon"] = std::move(points);
-        json["properties"] = propertiesOf(room, object.native, *object.properties);
+            json[object.shape == MapObject::Shape::Line ? "polyline" : "polygon"] = std::move(points);
+        json["properties"] = propertiesOf(room, object.native, object.properties);
         return json;
     }
 
-    Json& addOwnLayer(std::string name) {
+    Json& addOwnLayer(std::string name, bool isVisible = false) {
         if (std::any_of(kit_.layers.begin(), kit_.layers.end(),
                         [&name](const MapLayer& layer) { return isCalled(layer, name); }))
             name = "mortar " + name;
-        return layers_.emplace_back(tiledLayer(nextLayerId_++, name, "objectgroup", false))["objects"] =
+        return layers_.emplace_back(tiledLayer(nextLayerId_++, name, "objectgroup", isVisible))["objects"] =
                    Json::array();
     }
 
     void addOwnLayers() {
-        Json& essentials = addOwnLayer("objects");
-        for (const MapObject& entity : map_.entities)
-            if (entity.layer.empty())
-                essentials.push_back(
-                    tiledArea(nextObjectId_++, entity.name, entity.type, map_.inPixels(entity.box),
-                              propertiesJson(overlaid({{"room", entity.room}}, entity.properties))));
+        Json& objects = addOwnLayer("objects", map_.drawsObjects());
+        for (const MapObject& object : map_.objects) {
+            const Properties properties = overlaid({{"room", object.room}}, object.properties);
+            if (object.tileset != none)
+                objects.push_back(spriteObject(object.name, object.type, object.box, properties,
+                                               {object.tileset, object.tile}));
+            else if (object.layer.empty())
+                objects.push_back(tiledArea(nextObjectId_++, object.name, object.type,
+                                            map_.inPixels(object.box), propertiesJson(properties)));
+        }
         Json& rooms = addOwnLayer("rooms");
         for (int id = 0; id < std::ssize(rooms_); ++id) {
             const MapRoom& room = map_.rooms[id];
@@ -271,7 +318,7 @@ private:
             Json& properties = rooms.emplace_back(
                 tiledArea(nextObjectId_++, room.name, room.kind, map_.inPixels(room.box), own))["properties"];
             for (const Json& property :
-                 propertiesOf(id, rooms_[id].room->native, *rooms_[id].room->properties))
+                 propertiesOf(id, rooms_[id].drawn->native, rooms_[id].drawn->properties))
                 if (!own.contains(property.at("name").get<std::string>()))
                     properties.push_back(property);
         }
@@ -283,9 +330,9 @@ private:
 
     const Map& map_;
     const RoomKit& kit_;
-    const std::vector<PlacedRoom>& rooms_;
+    const std::vector<MapRoom>& rooms_;
     ExportedArt& art_;
-    CollageTilesets tilesets_;
+    TilesetList tilesets_;
     /// By the kit's layers.
     std::vector<std::vector<Part>> parts_;
     /// By a room, and an object's id in that room's file.
@@ -295,10 +342,23 @@ private:
     int nextObjectId_ = 1;
 };
 
+std::vector<OutputFile> exportTiled(const ExportRequest& request,
+                                    const std::function<QByteArray(Json)>& print) {
+    return reportingDamage(request.path, [&] {
+        ExportedArt art(request.path);
+        const QByteArray bytes = print(TiledMapWriter(request.map, art).build());
+        return std::move(art).finish(bytes);
+    });
+}
+
 } // namespace
 
-Json tiledCollage(const Map& map, ExportedArt& art) {
-    return TiledCollage(map, art).build();
+std::vector<OutputFile> exportTmx(const ExportRequest& request) {
+    return exportTiled(request, printTmx);
+}
+
+std::vector<OutputFile> exportTmj(const ExportRequest& request) {
+    return exportTiled(request, printTmj);
 }
 
 } // namespace mortar
