@@ -1,10 +1,10 @@
 #include "libcore/explain/survey_words.h"
 
 #include "libcore/base/keywords.h"
-#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/explain/prefab_words.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/model/model_words.h"
 
 #include <cmath>
 

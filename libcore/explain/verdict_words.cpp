@@ -4,7 +4,7 @@
 #include "libcore/base/unicode.h"
 #include "libcore/explain/obstacle_words.h"
 #include "libcore/explain/proof_words.h"
-#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/model/model_words.h"
 
 namespace mortar {
 namespace {

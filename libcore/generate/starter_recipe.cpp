@@ -1,12 +1,12 @@
 #include "libcore/generate/starter_recipe.h"
 
 #include "libcore/base/paths.h"
-#include "libcore/verify/recipe/fault_words.h"
-#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
-#include "libcore/rooms/prefabs/name_hints.h"
+#include "libcore/model/model_words.h"
 #include "libcore/recipe/built_in_recipes.h"
+#include "libcore/rooms/prefabs/name_hints.h"
+#include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {
 namespace {
@@ -145,9 +145,8 @@ bool findStarter(const Recipe& bare, Recipe& last) {
 }
 
 Message causeOfFailure(const Recipe& recipe) {
-    if (const std::vector<RecipeFault> faults = checkRecipe(recipe);
-        !faults.empty() && !faults[0].isWarning())
-        return describeFault(recipe, faults[0]);
+    if (const Findings faults = checkRecipe(recipe); hasFault(faults))
+        return faults[0].message;
     constexpr int attemptsAsked = 12;
     for (int number = 0; number < attemptsAsked; ++number)
         if (const Verdict verdict = replay(recipe, 0, number).verdict; !verdict.flaws.empty())

@@ -4,6 +4,8 @@
 #include "libcore/layout/restart/restart_planner.h"
 #include "libcore/model/room_index.h"
 
+#include <cassert>
+
 namespace mortar {
 
 std::vector<int> blockersOf(const Layout& layout, int anchor, const Probe& probe) {
@@ -48,9 +50,10 @@ void PlannerState::clear() {
 
 std::unique_ptr<Planner> makePlanner(const LayoutProblem& problem, TemplateSet templates,
                                      const Layout& kept) {
-    return problem.planner == PlannerKind::Restart && templates.isOnGrid
-               ? makeRestartPlanner(problem, std::move(templates))
-               : makeBacktracker(problem, std::move(templates), kept);
+    if (problem.planner != PlannerKind::Restart || !templates.isOnGrid)
+        return makeBacktracker(problem, std::move(templates), kept);
+    assert(kept.rooms.empty());
+    return makeRestartPlanner(problem, std::move(templates));
 }
 
 } // namespace mortar

@@ -50,8 +50,8 @@ struct Probe {
     /// What was tried, if it was a prefab.
     Orientation orientation;
     PrefabId prefab;
-    /// For `OutOfReach`, the tiles by which the cycle would miss, or 0 if no piece turns its way. For
-    /// `Quota`, the quota.
+    /// For `OutOfReach`, the tiles by which the cycle would miss, or 0 if no piece can end facing the goal.
+    /// For `Quota`, a position in the problem's quotas.
     int amount = 0;
 
     bool operator==(const Probe&) const = default;
@@ -79,7 +79,7 @@ struct OpenEnd {
 struct PlannerState {
     Layout layout;
     int steps = 0;
-    /// Whether the planner has given up.
+    /// Whether the planner has given up, because a room found no place. Users see the same word.
     bool cornered = false;
 
     // These describe the latest step, if there was one.
@@ -100,19 +100,21 @@ struct PlannerState {
     void clear();
 };
 
-/// Gives the rooms of a graph their templates and places. The graph must have passed `checkRecipe`. A planner
-/// keeps a reference to its problem, and serves one thread.
+/// Gives the rooms of a graph their templates and places. A graph room is one of `LevelGraph::rooms`, and is
+/// known by its position there, its `spec`; the other rooms are fillers. The graph must have passed
+/// `checkRecipe`. A planner keeps a reference to its problem, and serves one thread.
 class Planner {
 public:
     virtual ~Planner() = default;
 
-    /// Replaces `state`, using its memory again, and ends early at `lastStep`. Throws `Stopped` on a stop.
+    /// Makes one attempt, which depends only on `random`. It overwrites `state`, and pauses after the step
+    /// `lastStep`. Throws `Stopped` on a stop.
     virtual void layOut(Random random, PlannerState& state, int lastStep,
                         const std::stop_token& stop = {}) = 0;
 
-    /// A hint that the next calls of `layOut` will be for these attempts, in order and to their end, and that
-    /// they are only counted. A cornered state may then be abridged: it has no probes, and its only room is
-    /// the one that blocked most probes, as its anchor.
+    /// The caller promises to ask for exactly these attempts next, in order and to their end, and only to
+    /// count them. The state of a cornered attempt may then be abridged: it has no probes and just one room,
+    /// the most frequent blocker, and `anchor` is 0.
     virtual void planAhead(Seed /*seed*/, int /*first*/, int /*count*/) {}
     static constexpr int mostAhead = 64;
 

@@ -73,4 +73,21 @@ Message boxName(Size box) {
                                        : Message(box);
 }
 
+Message linkName(const LevelGraph& graph, int link) {
+    return Message::tr("%1 to %2", "two rooms")
+        .with(graph.rooms[graph.links[link].from].name, graph.rooms[graph.links[link].to].name);
+}
+
+Message fillerRange(const Link& link) {
+    return link.leastFillers == link.mostFillers ? Message(link.leastFillers)
+                                                 : describeLimits({link.leastFillers, link.mostFillers});
+}
+
+Message describeLimits(const Limits& limits) {
+    if (limits.min && limits.max)
+        return Message::tr("%1 to %2").with(*limits.min, *limits.max);
+    return limits.min ? Message::tr("at least %1").with(*limits.min)
+                      : Message::tr("at most %1").with(limits.max.value_or(0));
+}
+
 } // namespace mortar

@@ -30,4 +30,11 @@ Messages spreadNames();
 /// "9x8", or "width 9".
 Message boxName(Size box);
 
+/// "rest to key"
+Message linkName(const LevelGraph& graph, int link);
+/// "2", or "0 to 2"
+Message fillerRange(const Link& link);
+/// "at least 2"
+Message describeLimits(const Limits& limits);
+
 } // namespace mortar

@@ -2,11 +2,12 @@
 #include "libcore/base/error.h"
 #include "libcore/base/json_field.h"
 #include "libcore/image/autotile/blob.h"
+#include "libcore/model/model_words.h"
 #include "libcore/runtime/pack.h"
 #include "libcore/runtime/pack_seal.h"
 #include "libcore/serialize/dungeon/stored_prefabs.h"
 #include "libcore/serialize/recipe/recipe_reader.h"
-#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {
 namespace {
@@ -81,9 +82,8 @@ Pack readPack(std::string_view bytes) {
             pack.recipe);
     else
         readLooks(root, pack);
-    if (const std::vector<RecipeFault> faults = checkRecipe(pack.recipe);
-        !faults.empty() && !faults[0].isWarning())
-        throw InputError(describeFault(pack.recipe, faults[0]).at({name}));
+    if (const Findings faults = checkRecipe(pack.recipe); hasFault(faults))
+        throw InputError(faults[0].message.at({name}));
     return pack;
 }
 

@@ -20,7 +20,7 @@ struct Stretch {
     bool isCut = false;
 
     void noteProof(const Variant& variant, std::int64_t steps) {
-        if (steps >= Budget::usualSteps / 100 && costly.emplace(variant, steps).second)
+        if (steps >= Budget::defaultLimit / 100 && costly.emplace(variant, steps).second)
             costlySteps += steps;
     }
 };
@@ -55,7 +55,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     /// A usual survey may spend five whole budgets, or about five seconds, on costly proofs.
-    static constexpr std::int64_t proofStepsForEachAttempt = 5 * Budget::usualSteps / defaultSurveyAttempts;
+    static constexpr std::int64_t proofStepsForEachAttempt = 5 * Budget::defaultLimit / defaultSurveyAttempts;
 
     std::unique_ptr<AttemptRunner> takeRunner() {
         if (const std::scoped_lock lock(guard_); !idle_.empty()) {

@@ -6,7 +6,6 @@
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/survey/missing_pieces.h"
 #include "libcore/verify/locks/cures.h"
-#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/verify/rules/all_rule_types.h"
 #include "libcore/verify/rules/entrance_side_rule.h"
 
@@ -309,7 +308,7 @@ private:
     }
 
     void offerCures(const std::stop_token& stop) {
-        Budget budget(Budget::usualSteps, stop);
+        Budget budget(Budget::defaultLimit, stop);
         for (const Cure& cure : findCures(recipe_, proveRecipe(recipe_, budget), stop))
             offer(Knob::Cure, static_cast<int>(changes_.size()), cure.message,
                   [cured = cure.recipe](Recipe& changed) { changed = cured; });

@@ -1,7 +1,7 @@
 #include "libcore/verify/connectivity.h"
 
 #include "libcore/model/shortest_paths.h"
-#include "libcore/verify/locks/critical_walk.h"
+#include "libcore/verify/locks/shortest_walk.h"
 
 #define BOOST_ALLOW_DEPRECATED_HEADERS // Boost.Graph 1.74 includes some of Boost's own.
 #include <boost/graph/adjacency_list.hpp>

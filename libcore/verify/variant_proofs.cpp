@@ -8,7 +8,7 @@ namespace {
 
 LockAnalysis analyseLocks(const LockGraph& proved, const LockGraph& whole, SoftLocks softLocks,
                           const std::stop_token& stop) {
-    Budget budget(Budget::usualSteps, stop);
+    Budget budget(Budget::defaultLimit, stop);
     LockAnalysis analysis{prove(proved, budget)};
     analysis.steps = budget.used();
     if (analysis.proof.passes(softLocks))

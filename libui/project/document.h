@@ -17,8 +17,8 @@ public:
     const Recipe& recipe() const { return project_.recipe; }
     const Art& art() const { return project_.art; }
     /// What the check says of the recipe, which is reviewed once for each change.
-    const std::vector<Finding>& findings() const { return findings_; }
-    bool hasFaults() const { return !findings_.empty() && !findings_[0].isWarning(); }
+    const Findings& findings() const { return findings_; }
+    bool hasFaults() const { return hasFault(findings_); }
     History& history() { return history_; }
     /// Empty until the project has a file.
     const QString& path() const { return path_; }
@@ -115,7 +115,7 @@ private:
     std::function<void()> sheetAnnouncer(int sheet);
 
     Project project_;
-    std::vector<Finding> findings_;
+    Findings findings_;
     /// The palettes and tile sets that there were at the latest review.
     std::pair<Names, Names> reviewedArt_;
     QString path_;

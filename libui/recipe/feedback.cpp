@@ -20,9 +20,9 @@
 namespace mortar::ui {
 namespace {
 
-void goTo(RecipeEditor& editor, const RecipeFault& fault) {
-    if (!fault.drawing.empty())
-        editor.chooseDrawing({fault.kind == RecipeFault::Kind::PatternBlocksDoor, fault.drawing});
+void goTo(RecipeEditor& editor, const Finding& fault) {
+    if (!fault.drawing.name.empty())
+        editor.chooseDrawing(fault.drawing);
     else if (!fault.rules.empty())
         editor.chooseRule(fault.rules.back());
     else if (fault.link != none)
@@ -99,7 +99,7 @@ QWidget* makeFindingList(RecipeEditor& editor) {
     refresh();
     onChoice(list, [&editor](const QModelIndex& index) {
         if (index.row() < std::ssize(editor.findings()))
-            goTo(editor, editor.findings()[index.row()].fault.value_or(RecipeFault()));
+            goTo(editor, editor.findings()[index.row()]);
     });
     return list;
 }

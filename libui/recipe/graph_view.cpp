@@ -157,10 +157,8 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
     const Heat heat(survey_.report().tally);
     GraphMarks marks{.chosenRooms = editor_.rooms(),
                      .chosenLink = editor_.part().link,
+                     .faults = editor_.findings(),
                      .heat = survey_.report().recipe == editor_.recipe() ? &heat : nullptr};
-    for (const Finding& finding : editor_.findings())
-        if (finding.fault)
-            marks.faults.push_back(*finding.fault);
     if (proof_.result() && proof_.result()->context) {
         marks.context = proof_.result()->context.get();
         marks.steps = proof_.steps();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libcore/io/draw/graph/graph_picture.h"
-#include "libcore/serialize/recipe/recipe_review.h"
 #include "libcore/recipe/recipe_edits.h"
+#include "libcore/serialize/recipe/recipe_review.h"
 #include "libui/project/document.h"
 
 namespace mortar::ui {
@@ -19,7 +19,7 @@ public:
     const Document& document() const { return document_; }
     const Art& art() const { return document_.art(); }
     const TemplateLibrary& library() const { return library_; }
-    const std::vector<Finding>& findings() const { return document_.findings(); }
+    const Findings& findings() const { return document_.findings(); }
 
     /// Makes one step that can be undone. If `change` throws an Error, or passes a limit, that is said and
     /// nothing changes. Returns whether the recipe changed.

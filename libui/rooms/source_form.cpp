@@ -1,8 +1,8 @@
 #include "libcore/base/paths.h"
+#include "libcore/explain/prefab_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/guessing.h"
-#include "libcore/explain/prefab_words.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
@@ -112,7 +112,7 @@ private:
     void addSocketRow() {
         using By = SocketPick::By;
         const auto offered = [this] {
-            std::vector<SocketPick> picks{{By::Gaps}, {By::Doorways}};
+            std::vector<SocketPick> picks{{By::Gaps}, {By::WalledGaps}};
             for (const auto& [by, list] :
                  {std::pair(By::Type, &names().objectTypes), std::pair(By::Layer, &names().layers),
                   std::pair(By::Property, &names().objectProperties)})

@@ -86,7 +86,7 @@ Safety SlowPlayer::verdict() const {
                                                                                  : Safety::SoftLock;
 }
 
-int SlowPlayer::doorsToExit() const {
+int SlowPlayer::distanceToExit() const {
     for (const Node& node : nodes_)
         if (node.state.room == recipe_.exitSpec())
             return node.moves;

@@ -16,7 +16,7 @@ public:
 
     Safety verdict() const;
     /// For a careful player; `none` if there is no way.
-    int doorsToExit() const;
+    int distanceToExit() const;
     /// The links that are passed in some way of playing.
     std::set<int> passedLinks() const { return passedLinks_; }
 

@@ -1,6 +1,6 @@
 #include "libcore/base/random.h"
 #include "libcore/verify/connectivity.h"
-#include "libcore/verify/locks/critical_walk.h"
+#include "libcore/verify/locks/shortest_walk.h"
 #include "tests/support/recipes.h"
 #include "tests/support/slow_player.h"
 #include "tests/support/suite.h"
@@ -59,9 +59,9 @@ private:
         const SlowPlayer slow(recipe, SlowPlayer::Care::Careful);
         const std::optional<Steps> walk = shortestWalk(lockGraph, lockGraph.newPlayer(), lockGraph.exit);
         [&] {
-            QCOMPARE(walk.has_value(), slow.doorsToExit() != none);
+            QCOMPARE(walk.has_value(), slow.distanceToExit() != none);
             QVERIFY(!walk || slow.after(*walk) == SlowPlayer::Ending::Won);
-            QVERIFY(!walk || !findsShortestWalk(lockGraph) || std::ssize(*walk) == slow.doorsToExit());
+            QVERIFY(!walk || !findsShortestWalk(lockGraph) || std::ssize(*walk) == slow.distanceToExit());
         }();
         return walk.has_value();
     }

@@ -3,9 +3,10 @@
 #include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
+#include "libcore/model/model_words.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/survey.h"
-#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "tests/support/editing.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -96,8 +97,8 @@ DrawnRooms roomsInParts() {
 
 QString findingsOf(const Recipe& recipe) {
     QStringList lines;
-    for (const RecipeFault& fault : checkRecipe(recipe))
-        lines << (fault.isWarning() ? "warning: " : "fault: ") + textOf(describeFault(recipe, fault));
+    for (const Finding& fault : checkRecipe(recipe))
+        lines << (fault.isWarning() ? "warning: " : "fault: ") + textOf(fault.message);
     return lines.join(u'\n');
 }
 

@@ -14,7 +14,7 @@ namespace mortar::test {
 
 namespace {
 
-RecipeProof proofOf(const Recipe& recipe, std::int64_t steps = Budget::usualSteps) {
+RecipeProof proofOf(const Recipe& recipe, std::int64_t steps = Budget::defaultLimit) {
     Budget budget(steps);
     return proveRecipe(recipe, budget);
 }
@@ -94,6 +94,13 @@ private slots:
         recipe.links[0].gate = {{"hook"}, Way::Forward};
         recipe.links[1].gate.lock = {"bow"};
         QCOMPARE(proofOf(recipe).proof.pickups, (std::vector<Names>{{"hook"}, {}}));
+    }
+
+    void aKeyCanBeWastedOnAShortcutThatLoopsBack() {
+        Recipe recipe = graphRecipe(2, {{0, 1, 0, 0, {{"coin"}}}, {0, 0, 3, 3, {{"coin"}, Way::Shortcut}}});
+        recipe.rooms[0].gives = {"coin"};
+        recipe.keys["coin"].spent = true;
+        QCOMPARE(proofOf(recipe).proof.verdict, Safety::SoftLock);
     }
 
     void aTrapBehindTheExitIsASoftLock() {

@@ -47,8 +47,8 @@ private slots:
         ring.links[1].gate.lock = {"red key"};
         const auto idleLocks = [&ring] {
             const auto faults = checkRecipe(ring);
-            return std::count_if(faults.begin(), faults.end(), [](const RecipeFault& fault) {
-                return fault.kind == RecipeFault::Kind::IdleLock;
+            return std::count_if(faults.begin(), faults.end(), [](const Finding& fault) {
+                return textOf(fault.message).contains("guards nothing");
             });
         };
         QCOMPARE(idleLocks(), 1);

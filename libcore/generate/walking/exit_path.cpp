@@ -2,7 +2,7 @@
 
 #include "libcore/generate/walking/tile_walker.h"
 #include "libcore/model/room_index.h"
-#include "libcore/verify/locks/critical_walk.h"
+#include "libcore/verify/locks/shortest_walk.h"
 
 #include <algorithm>
 #include <climits>

@@ -1,8 +1,8 @@
 #include "libcore/generate/walking/walk.h"
 
 #include "libcore/model/doors.h"
-#include "libcore/verify/locks/critical_walk.h"
 #include "libcore/verify/locks/searches.h"
+#include "libcore/verify/locks/shortest_walk.h"
 
 namespace mortar {
 
@@ -101,7 +101,7 @@ Walk::Event Walk::pass(Step step) {
     lockGraph_.pass(player_, step);
     if (isRisky && !isStuck_) {
         // Within a frame or two; a player who is not known to be stuck is not told so.
-        Budget budget(Budget::usualSteps / 50);
+        Budget budget(Budget::defaultLimit / 50);
         isStuck_ = mortar::isStuck(StateSpace(lockGraph_, budget), player_);
     }
     return wasLocked ? Event::Unlocked : Event::Moved;

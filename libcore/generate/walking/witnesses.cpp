@@ -1,7 +1,7 @@
 #include "libcore/generate/walking/witnesses.h"
 
 #include "libcore/generate/walking/tile_walker.h"
-#include "libcore/verify/locks/critical_walk.h"
+#include "libcore/verify/locks/shortest_walk.h"
 #include "libcore/verify/locks/state_space.h"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ public:
     /// the way round one.
     std::vector<Point> visit(const std::vector<Point>& waypoints) && {
         const Player player = lockGraph_.newPlayer();
-        Budget budget(Budget::usualSteps, stop_);
+        Budget budget(Budget::defaultLimit, stop_);
         const ReachableSet reachable = StateSpace(lockGraph_, budget).reachableFrom(player);
         if (const auto walk =
                 shortestWalk(lockGraph_, player, nearestTile(reachable, waypoints[0]).first, stop_)) {

@@ -1,10 +1,11 @@
 #include "libcore/io/draw/charts.h"
 
 #include "libcore/base/random.h"
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/files/text.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/files/text.h"
+#include "libcore/model/model_words.h"
 
 #include <numeric>
 

@@ -16,7 +16,7 @@ public:
     /// failing is taken back whole, and tried again in turn tightly and loosely.
     Backjumping(const std::vector<Chain>& chains, bool keepsFirst, bool restartsCycles)
         : chains_(chains), keepsFirst_(keepsFirst), restartsCycles_(restartsCycles),
-          isListed_(chains.size()) {}
+          isSelected_(chains.size()) {}
 
     void reset() { records_.assign(chains_.size(), {}); }
     bool isPlaced(int chain) const { return records_[chain].isPlaced; }
@@ -43,16 +43,16 @@ private:
 
     bool restartGroupOf(int chain);
     void jumpBack(int chain, int blocker, Random& random);
-    /// Lists the roots and all placed chains that depend on them. Returns false, with the list unfinished, if
-    /// they are more than `most` or if one must be kept.
-    bool list(std::span<const int> roots, std::size_t most = SIZE_MAX);
+    /// Replaces the selection with the roots and all placed chains that depend on them. Returns false, with
+    /// the selection unfinished, if they are more than `most` or if one must be kept.
+    bool selectWithDependents(std::span<const int> roots, std::size_t most = SIZE_MAX);
 
     const std::vector<Chain>& chains_;
     bool keepsFirst_;
     bool restartsCycles_;
     std::vector<Record> records_;
-    std::vector<int> listed_;
-    std::vector<bool> isListed_;
+    std::vector<int> selected_;
+    std::vector<bool> isSelected_;
 };
 
 } // namespace mortar

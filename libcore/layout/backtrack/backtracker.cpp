@@ -1,5 +1,5 @@
 // Problem: give each room of a graph a template and a place, so that no two rooms overlap and each link
-// becomes a row of doors, through as many filler rooms as the link allows.
+// becomes a path of doors, through a number of filler rooms that the link allows.
 //
 // Method: a randomised depth-first search with backjumping. The graph is split into chains (chains.h): each
 // link that lies on no cycle, and each ear of the parts that do. The chains are placed in a fixed order, each
@@ -9,8 +9,7 @@
 //
 // A result is right because a placer adds a room only where it overlaps nothing and meets its neighbour's
 // socket, and a chain is taken back only together with all that hang from it. The search is not complete: it
-// may give up
-// ("cornered") although a layout exists. The next attempt starts afresh, and that is cheaper than persisting.
+// may give up although a layout exists. The next attempt starts afresh, and that is cheaper than persisting.
 //
 // Cost: a step tries the places for one room, and a layout usually takes one to three steps a room. The
 // budget is linear in the rooms. It counts steps, never time, so that every machine gives up at the same
@@ -53,7 +52,7 @@ public:
         placer_->writeState(random);
     }
 
-    /// A placer leaves out only what could not have worked.
+    /// The probes that were recorded. The socket placer's list may be partial.
     std::vector<Probe> possibleProbes(const PlannerState& state) const override { return state.probes; }
 
 private:

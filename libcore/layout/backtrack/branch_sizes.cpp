@@ -34,10 +34,10 @@ BranchSize ownSizeOf(const Chain& group, const LevelGraph& graph, const std::vec
         return static_cast<float>(graph.links[step.link].leastFillers + graph.links[step.link].mostFillers) /
                2;
     };
-    const float corridor = group.steps.empty() ? 0 : fillersOf(group.steps[0]);
+    const float corridor = group.links.empty() ? 0 : fillersOf(group.links[0]);
     float fillers = corridor;
     for (const int cycle : group.cycles)
-        for (const LinkStep step : chains[cycle].steps)
+        for (const LinkStep step : chains[cycle].links)
             fillers += fillersOf(step);
     BranchSize size;
     for (const int spec : group.specs)
@@ -73,7 +73,7 @@ void addBranches(BranchSize& size, const Chain& group, bool mayBeSmall, std::vec
 /// circumference.
 void estimateCrowding(const std::vector<Chain>& chains, std::vector<BranchSize>& sizes) {
     std::vector<float> endOf(chains.size());
-    const auto startOf = [&](std::size_t chain) { return endOf[chains[chains[chain].parent].group]; };
+    const auto startOf = [&](std::size_t chain) { return endOf[chains[chains[chain].parent].groupEntry]; };
     const auto ringAt = [stride = sizes[0].stride()](float distance) {
         return static_cast<std::size_t>(distance / stride);
     };

@@ -29,8 +29,9 @@ struct ChainTry {
     Sector sector;
     /// How often the chain has been tried before.
     int retries = 0;
-    /// Whether a cycle is to have as few fillers as will do, with its rooms in line. Cycles that share many
-    /// rooms seldom close otherwise.
+    /// Whether a cycle is placed tightly: with its fewest fillers and smallest templates, and with rooms that
+    /// go straight on and lie flush. Cycles that share many rooms seldom close otherwise. `finish` then adds
+    /// fillers where there is space.
     bool isTight = false;
     /// Whether the search ends if this try fails, so that the state must explain the failure.
     bool isLast = false;

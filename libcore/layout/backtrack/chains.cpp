@@ -12,12 +12,12 @@ std::vector<LinkChain> withBranchesEarly(const LevelGraph& graph, int kept) {
     std::vector<int> depth(graph.rooms.size());
     int groups = 0;
     for (const LinkChain& chain : chains)
-        for (const LinkStep step : chain.steps) {
+        for (const LinkStep step : chain.links) {
             groupOf[step.end(graph)] = chain.closes ? groupOf[step.start(graph)] : ++groups;
             depth[step.end(graph)] = depth[step.start(graph)] + (chain.closes ? 0 : 1);
         }
     const auto keyOf = [&](const LinkChain& chain) {
-        return std::tuple(depth[chain.steps[0].start(graph)], groupOf[chain.steps[0].start(graph)],
+        return std::tuple(depth[chain.links[0].start(graph)], groupOf[chain.links[0].start(graph)],
                           !chain.closes);
     };
     std::stable_sort(chains.begin(), chains.end(), [&keyOf](const LinkChain& one, const LinkChain& other) {
@@ -33,20 +33,21 @@ std::vector<Chain> chainsOf(const LevelGraph& graph, int kept) {
     for (int spec = 0; spec < std::max(1, kept); ++spec)
         chains[0].specs.push_back(spec);
     std::vector<int> chainOfSpec(graph.rooms.size());
-    for (const LinkChain& links : withBranchesEarly(graph, kept)) {
+    for (const LinkChain& ordered : withBranchesEarly(graph, kept)) {
         const auto index = static_cast<int>(chains.size());
-        const int parent = chainOfSpec[links.steps[0].start(graph)];
-        const int group = chains[parent].group;
-        const int goal = links.closes ? chainOfSpec[links.steps.back().end(graph)] : none;
+        const int parent = chainOfSpec[ordered.links[0].start(graph)];
+        const int group = chains[parent].groupEntry;
+        const int goal = ordered.closes ? chainOfSpec[ordered.links.back().end(graph)] : none;
         chains[parent].dependents.push_back(index);
-        if (links.closes && goal != parent)
+        if (ordered.closes && goal != parent)
             chains[goal].dependents.push_back(index);
-        (links.closes ? chains[group].cycles : chains[group].branches).push_back(index);
-        const int rooms = static_cast<int>(links.steps.size()) - (links.closes ? 1 : 0);
+        (ordered.closes ? chains[group].cycles : chains[group].branches).push_back(index);
+        const int rooms = static_cast<int>(ordered.links.size()) - (ordered.closes ? 1 : 0);
         chains.push_back(
-            {links, {}, parent, goal, links.closes ? group : index, {}, {}, {}, std::max(1, rooms)});
+            {ordered, {}, parent, goal, ordered.closes ? group : index, {}, {}, {}, std::max(1, rooms)});
         for (int room = 0; room < rooms; ++room)
-            chainOfSpec[chains[chains.back().group].specs.emplace_back(links.steps[room].end(graph))] = index;
+            chainOfSpec[chains[chains.back().groupEntry].specs.emplace_back(ordered.links[room].end(graph))] =
+                index;
     }
     for (std::size_t chain = chains.size() - 1; chain > 0; --chain)
         chains[chains[chain].parent].weight += chains[chain].weight;

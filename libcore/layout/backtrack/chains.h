@@ -4,9 +4,12 @@
 
 namespace mortar {
 
-/// Links that are placed in one go, and taken back in one go: either a bridge, or an ear that closes a cycle.
-/// The rooms that lie on cycles together form a group, and so does each room that lies on none. A group is
-/// known by the chain that leads into it. Chains refer to each other by their positions in the list.
+/// Links that are placed together, and taken back together: either a bridge, or an ear that closes a cycle.
+/// Chains refer to each other by their positions in the list.
+///
+/// A group is a 2-edge-connected component: rooms that lie on cycles together, or a single room that lies on
+/// none. Its data is stored on the bridge that enters it, or on chain 0 for the start's group. A branch is
+/// such a bridge with everything behind it.
 struct Chain : LinkChain {
     /// The chains that start or end at a room of this one.
     std::vector<int> dependents;
@@ -14,14 +17,14 @@ struct Chain : LinkChain {
     /// that it ends at.
     int parent = none;
     int goal = none;
-    /// The chain that leads into its group: itself, unless it closes a cycle.
-    int group = 0;
-    /// For a chain that leads into a group: the group's rooms, the chains that close its cycles, and the
-    /// bridges that leave it.
+    /// The bridge that enters its group: itself, unless it closes a cycle.
+    int groupEntry = 0;
+    /// For a bridge, of the group that it enters: the rooms, the chains that close its cycles, and the
+    /// bridges that start its branches.
     std::vector<int> specs;
     std::vector<int> cycles;
     std::vector<int> branches;
-    /// The number of its named rooms, and of those of all chains that hang from it.
+    /// The number of its graph rooms, and of those of all chains that hang from it.
     int weight = 1;
 };
 

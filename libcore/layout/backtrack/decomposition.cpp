@@ -3,9 +3,10 @@
 //
 // Method: a depth-first search finds the bridges, which are the links that lie on no cycle (Tarjan's low-link
 // test). Without them the graph falls into groups: its 2-edge-connected components. Each group gets an ear
-// decomposition, always with a shortest ear next, since short cycles are the hardest to close and need the
-// most free space. An ear is a path that leaves the placed rooms and comes back to them. Each bridge is a
-// chain of its own, and the bridge with the most rooms behind it goes first.
+// decomposition, with a short ear next (at most one link longer than the shortest), since short cycles are
+// the hardest to close and need the most free space. An ear is a path that leaves the placed rooms and comes
+// back to them. Each bridge is a chain of its own, and the bridge with the most rooms behind it goes first;
+// `chainsOf` then sorts by depth, and keeps this order among equals.
 //
 // Every link is a bridge or lies in one ear, so each is in just one chain. It costs one breadth-first search
 // of a group for each ear.
@@ -26,7 +27,7 @@ std::vector<int> roomsBehindBridges(const LevelGraph& graph,
         std::size_t nextStep = 0;
         int roomsBelow = 1;
         /// The low link: the least depth that any link from this room's subtree leads back to.
-        int highest = 0;
+        int lowLink = 0;
     };
     std::vector<int> behind(graph.links.size());
     std::vector<int> depth(graph.rooms.size(), none);
@@ -37,17 +38,17 @@ std::vector<int> roomsBehindBridges(const LevelGraph& graph,
             Visit& parent = path[path.size() - 2];
             visit.roomsBelow += graph.links[visit.byLink].mostFillers;
             parent.roomsBelow += visit.roomsBelow;
-            parent.highest = std::min(parent.highest, visit.highest);
-            behind[visit.byLink] = visit.highest == depth[visit.room] ? visit.roomsBelow : 0;
+            parent.lowLink = std::min(parent.lowLink, visit.lowLink);
+            behind[visit.byLink] = visit.lowLink == depth[visit.room] ? visit.roomsBelow : 0;
             path.pop_back();
             continue;
         }
         const LinkStep step = stepsFrom[visit.room][visit.nextStep++];
         if (const int next = step.end(graph); depth[next] == none) {
             depth[next] = static_cast<int>(path.size());
-            path.push_back({.room = next, .byLink = step.link, .highest = depth[next]});
+            path.push_back({.room = next, .byLink = step.link, .lowLink = depth[next]});
         } else if (step.link != visit.byLink) {
-            visit.highest = std::min(visit.highest, depth[next]);
+            visit.lowLink = std::min(visit.lowLink, depth[next]);
         }
     }
     return behind;
@@ -85,7 +86,7 @@ private:
     void layGroupAt(int entry) {
         std::vector<int> group{entry};
         placed_[entry] = true;
-        for (std::vector<LinkStep> ear; !(ear = shortestEar(group)).empty();) {
+        for (std::vector<LinkStep> ear; !(ear = shortEar(group)).empty();) {
             for (const LinkStep step : ear) {
                 laid_[step.link] = true;
                 if (!placed_[step.end(graph_)])
@@ -100,9 +101,9 @@ private:
                     bridges_.push({behind_[step.link], step});
     }
 
-    /// A shortest ear of the rooms that the group has so far; empty if there is none. Paths spread from all
+    /// A short ear of the rooms that the group has so far; empty if there is none. Paths spread from all
     /// of those rooms at once, until two meet that began with different links.
-    std::vector<LinkStep> shortestEar(const std::vector<int>& group) const {
+    std::vector<LinkStep> shortEar(const std::vector<int>& group) const {
         struct Way {
             LinkStep last;
             int firstLink = none;

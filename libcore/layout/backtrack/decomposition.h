@@ -5,7 +5,7 @@ namespace mortar {
 
 /// Links that are placed one after another, starting at a room that is placed already.
 struct LinkChain {
-    std::vector<LinkStep> steps;
+    std::vector<LinkStep> links;
     /// Whether it ends at a placed room too, and so closes a cycle.
     bool closes = false;
 };

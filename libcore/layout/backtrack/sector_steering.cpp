@@ -4,7 +4,7 @@
 // Method: a radial tree drawing, as in Eades's "Drawing free trees". The layout is to fill a disc around the
 // start. Each branch gets a wedge of it whose angle is in proportion to the branch's area, and shares that
 // among its own branches in turn. A branch that is short for its wedge, or that runs where many others do,
-// hurries outward. One that is too long to run straight crosses its wedge in a zigzag.
+// heads outward. One that is too long to run straight crosses its wedge in a zigzag.
 //
 // Wedges do not overlap, so branches that keep to theirs cannot meet. But steering only makes some places
 // likelier than others: a mistake here costs retries, and never makes a layout wrong. A heading takes
@@ -29,8 +29,8 @@ constexpr float pi = std::numbers::pi_v<float>;
 
 /// The area of the layout's disc for each cell of its rooms; the most of a box that the disc may take; and
 /// the least distance between two arcs, in strides.
-constexpr float usualSpacing = 4;
-constexpr float compactSpacing = 2.4F;
+constexpr float usualAreaFactor = 4;
+constexpr float compactAreaFactor = 2.4F;
 constexpr float usableShareOfBox = 0.7F;
 constexpr float leastArcSpacing = 1.5F;
 /// The chance that a link of a compact layout takes its fewest fillers.
@@ -38,44 +38,47 @@ constexpr float compactnessOfCompact = 0.3F;
 
 // Sharing a wedge.
 
-/// A branch claims its area, and a margin of so many strides along one side. A small branch needs more than
+/// A branch needs its area, and a margin of so many strides along one side. A small branch needs more than
 /// its share by area, since its corridors are no thinner than a large one's.
 constexpr float marginOfBranch = 6;
 /// In turns: how far a small branch leaves its parent's axis, and the widest wedge of a branch from kept
 /// rooms.
 constexpr float angleOfSmallBranch = 0.2F;
 constexpr float widestFromKeptRooms = 0.6F;
-/// What a branch's random order is divided by: to break ties between branches that start at one room, and to
-/// vary the angle of one that starts at a kept room. The last makes an attempt's deviation from a random
-/// number.
-constexpr float orderToTieBreak = 100;
-constexpr float orderToAngle = 20;
-constexpr float swayToDeviation = 3;
+/// A branch's random order, from -1 to 1, is divided by this to break ties between branches that start at one
+/// room.
+constexpr float tieBreakDivisor = 100;
+/// From kept rooms, each branch deviates by up to 1/20 turn from leading straight away, and all together by
+/// up to 1/3.
+constexpr float angleDivisor = 20;
+constexpr float deviationDivisor = 3;
 
-// The pace. A branch's urgency is how far it should still get from the apex, divided by how far its average
-// room would get if it ran straight. Its haste, from 0 to 1, is how much it hurries outward.
+// Growth. A branch's reach ratio is (the layout's radius - the distance of its start) / (the mean length of
+// the path to its rooms). Above 1 it cannot get to the rim even if it runs straight. Its outward bias, from 0
+// to 1, is how strongly it heads for the rim.
 
-/// A branch zigzags if its urgency is below this (by `Spread`, or in a tight box), unless it is too short or
-/// crowded.
-constexpr std::array zigzagUrgencies{0.9F, 0.25F, -1e9F};
-constexpr float zigzagUrgencyInBox = 1;
+/// A branch zigzags if its reach ratio is below this (for a compact, a natural and a sprawling layout, which
+/// never does; or in a small box), unless it is too short or crowded.
+constexpr std::array zigzagRatios{0.9F, 0.25F, -1e9F};
+constexpr float zigzagRatioInBox = 1;
 constexpr float fewestRoomsToZigzag = 3;
 constexpr float tooCrowdedToZigzag = 0.35F;
-/// Haste grows with urgency and with crowding from these thresholds on, and with each retry.
-constexpr float urgent = 0.76F;
-constexpr float hastePerUrgency = 1.6F;
+/// The outward bias grows with the reach ratio and with crowding from these thresholds on, and with each
+/// retry.
+constexpr float outwardRatio = 0.76F;
+constexpr float biasPerRatio = 1.6F;
 constexpr float crowded = 0.155F;
-constexpr float hastePerCrowding = 7;
-constexpr float hastePerRetry = 0.07F;
-constexpr float leastHasteOfSprawling = 0.6F;
-/// A hasty branch of so many rooms takes long links to get away. A much smaller one takes short links, to
-/// leave space.
+constexpr float biasPerCrowding = 7;
+constexpr float biasPerRetry = 0.07F;
+constexpr float leastBiasOfSprawling = 0.6F;
+/// With an outward bias, a branch of so many rooms takes long links to get away. A much smaller one takes
+/// short links, to leave space.
 constexpr float roomsOfLargeBranch = 37;
-/// The pull on a branch grows with its rooms, up to a limit that grows with its haste.
+/// The pull on a branch grows with its rooms, up to a limit that grows with its outward bias.
 constexpr float basePull = 0.17F;
 constexpr float pullPerBranchRoom = 0.25F;
 constexpr float pullLimit = 9;
-constexpr float pullLimitPerHaste = 6;
+constexpr float pullLimitPerBias = 6;
 /// So that a retry does not run into the same obstacle: strides further out, and a random change of the
 /// drift.
 constexpr float arcShiftOnRetry = 0.1F;
@@ -109,30 +112,30 @@ SectorSteering::SectorSteering(const LayoutProblem& problem, const std::vector<C
     : problem_(problem), chains_(chains), boxOf_(std::move(boxOf)), keptRooms_(templates.kept.size()),
       sizes_(estimateBranches(problem, chains, templates)), roomArea_(sizes_[0].area / sizes_[0].rooms),
       stride_(sizes_[0].stride()),
-      spacing_(problem.spread == Spread::Compact ? compactSpacing : usualSpacing),
+      areaFactor_(problem.spread == Spread::Compact ? compactAreaFactor : usualAreaFactor),
       compactness_(problem.spread == Spread::Compact ? compactnessOfCompact : 0), order_(chains.size()),
       endOf_(chains.size()) {
     if (const std::optional<Size>& box = problem.box) {
         const float boxToRooms = static_cast<float>(box->area()) / sizes_[0].area;
-        spacing_ = std::min(spacing_, usableShareOfBox * boxToRooms);
+        areaFactor_ = std::min(areaFactor_, usableShareOfBox * boxToRooms);
         // From none, in a box of four times the rooms' area, to all, in one of twice their area.
         compactness_ = std::max(compactness_, std::clamp(2 - boxToRooms / 2, 0.0F, 1.0F));
         // The layout is stretched towards the shape of the box, but no more than it takes to fit.
-        const float diameter = 2 * std::sqrt(spacing_ * sizes_[0].area / pi);
+        const float diameter = 2 * std::sqrt(areaFactor_ * sizes_[0].area / pi);
         const auto width = static_cast<float>(box->width);
         const auto height = static_cast<float>(box->height);
         aspect_ = std::clamp(std::sqrt(width / height), std::min(1.0F, width / diameter),
                              std::max(1.0F, diameter / height));
     }
-    radius_ = std::sqrt(spacing_ * sizes_[0].area / pi);
-    arcSpacing_ = std::max(spacing_, leastArcSpacing) * stride_;
+    radius_ = std::sqrt(areaFactor_ * sizes_[0].area / pi);
+    arcSpacing_ = std::max(areaFactor_, leastArcSpacing) * stride_;
 }
 
 void SectorSteering::reset(Random& random) {
     for (float& order : order_)
         order = random.sway();
     // Straight away from the kept rooms fits best, but a rule may want another side.
-    deviation_ = keptRooms_ > 0 && random.coin() ? random.sway() / swayToDeviation : 0;
+    deviation_ = keptRooms_ > 0 && random.coin() ? random.sway() / deviationDivisor : 0;
     const float start = random.sway();
     endOf_[0] = {.apex = centreOf(std::span(chains_[0].specs).first(std::max(1, keptRooms_))),
                  .startAngle = start,
@@ -166,79 +169,82 @@ bool SectorSteering::movesApex(int group, const Sector& sector) const {
 /// Narrows the sector of a chain's parent group to the chain's own part. Siblings get their parts in the
 /// order of the angles at which they leave the group, so that they need not cross.
 void SectorSteering::takeShare(int chain, Sector& sector) const {
-    const int parent = chains_[chains_[chain].parent].group;
+    const int parent = chains_[chains_[chain].parent].groupEntry;
     const Chain& group = chains_[parent];
     if (parent != 0 && group.branches.size() == 1)
         return;
     const bool hasCycles = group.specs.size() > 1;
     // Angles are measured from just before the group's entrance.
-    const Direction eye = parent == 0 || !hasCycles
-                              ? Direction()
-                              : positionOf(boxOf_(group.specs[0]), sector) - sector.axis.scaled(stride_);
+    const Direction viewpoint =
+        parent == 0 || !hasCycles ? Direction()
+                                  : positionOf(boxOf_(group.specs[0]), sector) - sector.axis.scaled(stride_);
     const auto angleOf = [&](int branch) {
-        return hasCycles
-                   ? sector.axis.turnsTo(startOf(branch, sector) - eye) + order_[branch] / orderToTieBreak
-                   : order_[branch];
+        return hasCycles ? sector.axis.turnsTo(startOf(branch, sector) - viewpoint) +
+                               order_[branch] / tieBreakDivisor
+                         : order_[branch];
     };
-    const auto claimOf = [this](int branch) {
+    const auto areaNeeded = [this](int branch) {
         return sizes_[branch].isSmall
                    ? 0
                    : sizes_[branch].area + marginOfBranch * std::sqrt(sizes_[branch].area * roomArea_);
     };
-    const auto claimsBefore = [&](float angle) {
+    const auto areaBefore = [&](float angle) {
         float sum = 0;
         for (const int branch : group.branches)
-            sum += angleOf(branch) < angle ? claimOf(branch) : 0;
+            sum += angleOf(branch) < angle ? areaNeeded(branch) : 0;
         return sum;
     };
-    float allClaims = 0;
+    float totalArea = 0;
     for (const int branch : group.branches)
-        allClaims += claimOf(branch);
+        totalArea += areaNeeded(branch);
 
     if (parent == 0 && keptRooms_ > 0) {
         // Each branch leads away from the kept rooms, on the side where it starts.
-        sector.width = std::min(claimOf(chain) / allClaims, widestFromKeptRooms);
+        sector.width = std::min(areaNeeded(chain) / totalArea, widestFromKeptRooms);
         sector.startAngle +=
-            0.5F + angleOf(chain) + order_[chain] / orderToAngle + deviation_ - sector.width / 2;
+            0.5F + angleOf(chain) + order_[chain] / angleDivisor + deviation_ - sector.width / 2;
     } else {
-        // The start's group has the whole circle. That is turned by the weighted mean of the differences
-        // between the angle at which each branch starts and the middle of its part.
-        for (const int branch :
-             parent == 0 && hasCycles ? std::span<const int>(group.branches) : std::span<const int>())
-            sector.startAngle +=
-                claimOf(branch) / allClaims *
-                (0.5F + angleOf(branch) - (claimsBefore(angleOf(branch)) + claimOf(branch) / 2) / allClaims);
-        sector.startAngle += sector.width * claimsBefore(angleOf(chain)) / allClaims;
-        sector.width *= claimOf(chain) / allClaims;
+        // The start's group has the whole circle, whose axis lies half a turn from `startAngle`. If the group
+        // has cycles, all wedges are rotated, by a mean weighted by area, so that each lies near the room
+        // that its branch leaves from.
+        if (parent == 0 && hasCycles)
+            for (const int branch : group.branches)
+                sector.startAngle += areaNeeded(branch) / totalArea *
+                                     (0.5F + angleOf(branch) -
+                                      (areaBefore(angleOf(branch)) + areaNeeded(branch) / 2) / totalArea);
+        sector.startAngle += sector.width * areaBefore(angleOf(chain)) / totalArea;
+        sector.width *= areaNeeded(chain) / totalArea;
     }
     sector.axis = Direction::ofTurns(sector.startAngle + sector.width / 2).unit();
 }
 
-/// Decides whether a branch that starts at this distance from the apex zigzags, and how much it hurries.
-void SectorSteering::setPace(Sector& sector, const BranchSize& size, float distance, float retries) const {
+/// Decides whether a branch that starts at this distance from the apex zigzags, and sets its outward bias.
+void SectorSteering::chooseGrowth(Sector& sector, const BranchSize& size, float distance,
+                                  float retries) const {
     const bool sprawls = problem_.spread == Spread::Sprawling;
-    const float urgency = (radius_ - distance) * size.rooms / size.totalWay;
-    const float zigzagUrgency = problem_.box && spacing_ < usualSpacing
-                                    ? zigzagUrgencyInBox
-                                    : zigzagUrgencies[static_cast<std::size_t>(problem_.spread)];
+    const float reachRatio = (radius_ - distance) * size.rooms / size.totalWay;
+    const float zigzagRatio = problem_.box && areaFactor_ < usualAreaFactor
+                                  ? zigzagRatioInBox
+                                  : zigzagRatios[static_cast<std::size_t>(problem_.spread)];
     sector.arcRadius =
         (sector.zigzags ? sector.arcRadius : distance) + (retries > 1 ? stride_ * arcShiftOnRetry : 0);
-    sector.zigzags = sector.width > 0 && urgency < zigzagUrgency && size.crowding < tooCrowdedToZigzag &&
+    sector.zigzags = sector.width > 0 && reachRatio < zigzagRatio && size.crowding < tooCrowdedToZigzag &&
                      size.rooms > fewestRoomsToZigzag;
 
-    const float need =
-        std::max({0.0F, (urgency - urgent) * hastePerUrgency, (size.crowding - crowded) * hastePerCrowding});
-    const float haste =
-        std::clamp(need + retries * hastePerRetry, sprawls ? leastHasteOfSprawling : 0.0F, 1.0F) *
+    const float need = std::max(
+        {0.0F, (reachRatio - outwardRatio) * biasPerRatio, (size.crowding - crowded) * biasPerCrowding});
+    const float outwardBias =
+        std::clamp(need + retries * biasPerRetry, sprawls ? leastBiasOfSprawling : 0.0F, 1.0F) *
         (1 - compactness_);
     const float largeness = std::min(1.0F, size.rooms / roomsOfLargeBranch);
-    sector.mostFillersChance = haste * largeness;
-    sector.leastFillersChance = std::max(compactness_, sprawls ? 0 : haste * (1 - largeness));
-    sector.pull = std::min(basePull + pullPerBranchRoom * size.rooms, pullLimit + pullLimitPerHaste * haste);
+    sector.mostFillersChance = outwardBias * largeness;
+    sector.leastFillersChance = std::max(compactness_, sprawls ? 0 : outwardBias * (1 - largeness));
+    sector.pull =
+        std::min(basePull + pullPerBranchRoom * size.rooms, pullLimit + pullLimitPerBias * outwardBias);
 }
 
 Sector SectorSteering::sectorOf(int chain, int retries, Random& random) const {
-    const int parent = chains_[chains_[chain].parent].group;
+    const int parent = chains_[chains_[chain].parent].groupEntry;
     Sector sector = endOf_[parent];
     sector.leastFillersChance = compactness_;
     if (chains_[chain].closes)
@@ -259,7 +265,7 @@ Sector SectorSteering::sectorOf(int chain, int retries, Random& random) const {
     }
     sector.area = size.area;
     sector.lengthToFork = size.lengthToFork;
-    setPace(sector, size, start.length(), static_cast<float>(retries));
+    chooseGrowth(sector, size, start.length(), static_cast<float>(retries));
     sector.drift += retries > 0 ? driftOnRetry * random.sway() : 0;
     return sector;
 }
@@ -270,9 +276,8 @@ Direction SectorSteering::zigzag(Sector& sector, Direction position, Random& ran
     // The angle of the wedge's edge from its axis, less half an arc spacing.
     const float edge = sector.width / 2 - arcSpacing_ / (4 * pi * radius);
     if (sector.axis.turnsTo(position) * sector.arcDirection > edge * sector.turningPoint) {
-        // The part of the wedge between the new arc and the layout's rim is just to hold the rooms that are
-        // left.
-        const float squaredRadius = radius_ * radius_ - spacing_ * sector.area / (pi * sector.width);
+        // Choose the radius so that the rest of the wedge has exactly the area that is still needed.
+        const float squaredRadius = radius_ * radius_ - areaFactor_ * sector.area / (pi * sector.width);
         sector.arcRadius = std::max(std::max(sector.arcRadius, radius) + leastStepAtTurn * arcSpacing_,
                                     std::sqrt(std::max(0.0F, squaredRadius)));
         sector.arcDirection = -sector.arcDirection;

@@ -24,7 +24,7 @@ struct Sector {
     float area = 0;
     float lengthToFork = 0;
 
-    /// How much the heading counts when a room's place is chosen.
+    /// The weight of the heading in the score of a place, from 0 to 15. Only the grid placer uses it.
     float pull = 0;
     // The chances that a link takes as many fillers as it may, or as few.
     float mostFillersChance = 0;
@@ -63,11 +63,11 @@ private:
     /// From the sector's apex, on a plane that is scaled so that the problem's box is a square.
     Direction positionOf(const Rect& box, const Sector& sector) const;
     Direction startOf(int chain, const Sector& sector) const {
-        return positionOf(boxOf_(chains_[chain].steps[0].start(problem_)), sector);
+        return positionOf(boxOf_(chains_[chain].links[0].start(problem_)), sector);
     }
     bool movesApex(int group, const Sector& sector) const;
     void takeShare(int chain, Sector& sector) const;
-    void setPace(Sector& sector, const BranchSize& size, float distance, float retries) const;
+    void chooseGrowth(Sector& sector, const BranchSize& size, float distance, float retries) const;
     Direction zigzag(Sector& sector, Direction position, Random& random) const;
 
     const LayoutProblem& problem_;
@@ -79,7 +79,7 @@ private:
     float roomArea_;
     float stride_;
     /// The cells that the layout is to spread over, for each cell that its rooms take.
-    float spacing_;
+    float areaFactor_;
     // The radius of a disc of that area, and the distance between two arcs of a zigzag.
     float radius_ = 0;
     float arcSpacing_ = 0;

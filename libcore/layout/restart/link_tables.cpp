@@ -35,7 +35,7 @@ LinkTables::LinkTables(const LayoutProblem& problem, const TemplateSet& template
                 const Sides entrance =
                     (step.backwards ? isFirst : isLast) ? problem.rooms[given.to].entrance : everySide;
                 const Sides allowed = step.backwards ? entrance : opposites(entrance);
-                link.tables[LinkTable::stageOf(isFirst, isLast)] =
+                link.tables[LinkTable::doorKindOf(isFirst, isLast)] =
                     &tables_.try_emplace({&anchors, &rooms, allowed}, anchors, rooms, allowed).first->second;
             }
         }

@@ -39,20 +39,21 @@ struct LinkTable {
     int end = none;
     int leastFillers = 0;
     int mostFillers = 0;
-    /// By the stage of a door.
+    /// By the kind of a door.
     std::array<ContactTable*, 4> tables{};
 
-    /// A door's stage says whether it is the first of its link, and whether it is the last.
-    static std::size_t stageOf(bool isFirst, bool isLast) { return (isFirst ? 2 : 0) + (isLast ? 1 : 0); }
-    /// Of the room that such a door leads to. It is -1, or `none`, for a filler.
-    int specAt(std::size_t stage) const { return end | (static_cast<int>(stage % 2) - 1); }
+    /// A door's kind says whether it is the first of its link, and whether it is the last.
+    static std::size_t doorKindOf(bool isFirst, bool isLast) { return (isFirst ? 2 : 0) + (isLast ? 1 : 0); }
+    /// The graph room that such a door leads to, or `none` (-1) for a filler. The mask avoids a branch that
+    /// cannot be predicted.
+    int specAt(std::size_t doorKind) const { return end | (static_cast<int>(doorKind % 2) - 1); }
     int drawFillers(Random& random) const {
         return mostFillers == leastFillers ? leastFillers : random.between(leastFillers, mostFillers);
     }
 
     /// The door is filled in where it lies: copying one that was just put together stalls the processor.
     void addDoor(Layout& layout, int anchor, int room, const Socket& exit, std::uint16_t position,
-                 std::size_t stage) const {
+                 std::size_t doorKind) const {
         Door& door = layout.doors.emplace_back();
         door.from = anchor;
         door.to = room;
@@ -61,7 +62,7 @@ struct LinkTable {
         door.width = exit.width;
         door.position = position;
         door.link = step.link;
-        door.isGate = (stage & stageOf(step.backwards, !step.backwards)) != 0;
+        door.isGate = (doorKind & doorKindOf(step.backwards, !step.backwards)) != 0;
         if (step.backwards)
             door.reverse();
     }

@@ -1,9 +1,9 @@
 // Problem: lay out a tree of rooms on a grid, as Rogue Legacy's castle is made.
 //
 // Method: rejection sampling. Links are placed in the graph's order. For each room a template is drawn, and
-// then up to `exitTries` random contacts with the room before it; the first that overlaps nothing is taken.
-// If none does, the attempt is cornered. Nothing is ever taken back, so the caller restarts with the next
-// attempt.
+// then up to `exitTries` random contacts with its parent in the tree; the first that overlaps nothing is
+// taken. If none does, the attempt is cornered. Nothing is ever taken back, so the caller restarts with the
+// next attempt.
 //
 // A probe costs a few look-ups in a grid. The share of cornered attempts grows quickly with the rooms, so the
 // method suits only small graphs. The order in which random numbers are drawn must never change, since each
@@ -73,9 +73,9 @@ private:
         const int fillers = link.drawFillers(random);
         int anchor = roomOfSpec_[link.start];
         for (int index = 0; index <= fillers && state.steps < lastStep; ++index) {
-            const std::size_t stage = LinkTable::stageOf(index == 0, index == fillers);
-            const int spec = link.specAt(stage);
-            ContactTable& table = *link.tables[stage];
+            const std::size_t doorKind = LinkTable::doorKindOf(index == 0, index == fillers);
+            const int spec = link.specAt(doorKind);
+            ContactTable& table = *link.tables[doorKind];
             const int shape = table.rooms().draw(random);
             latest_ = {&table.anchors()[shapeOf_[anchor]], layout.rooms[anchor].box.origin(),
                        &table.rooms()[shape], &table.between(shapeOf_[anchor], shape)};
@@ -97,7 +97,8 @@ private:
             const Point origin = latest_.anchorAt + probed_.back()->origin();
             addRoom(layout, *latest_.shape, origin, spec, link.step.link);
             occupancy_.add(id, *latest_.shape, origin);
-            link.addDoor(layout, anchor, id, probed_.back()->exitOf(*latest_.anchor), *doorPosition, stage);
+            link.addDoor(layout, anchor, id, probed_.back()->exitOf(*latest_.anchor), *doorPosition,
+                         doorKind);
             shapeOf_[anchor = id] = shape;
         }
         roomOfSpec_[link.end] = anchor;

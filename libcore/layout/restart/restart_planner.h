@@ -4,8 +4,7 @@
 
 namespace mortar {
 
-/// Places rooms in the order of the recipe's links, each against the room before it, and never takes one
-/// back.
+/// Places the rooms of a tree in the order of its links, each against its parent, and never takes one back.
 std::unique_ptr<Planner> makeRestartPlanner(const LayoutProblem& problem, TemplateSet templates);
 
 } // namespace mortar

@@ -3,11 +3,11 @@
 //
 // Method: run up to 64 attempts, called lanes, in lockstep. All lanes make each probe in turn, and its result
 // only sets a bit in the mask of the lanes that go on. A lane keeps, for each column and each row, a mask of
-// the rooms that lie in it. Two boxes overlap just if they share a column and a row, so a probe is two vector
-// loads, ORs across each, and one AND.
+// the rooms that lie in it. Two boxes overlap if and only if they share a column and a row, so a probe is two
+// vector loads, ORs across each, and one AND.
 //
 // Each lane draws the same random numbers in the same order as the restart planner, and so gives the same
-// layout; a test holds the two against each other. The masks limit it to 31 rooms of at most 4 cells a side.
+// layout; a test compares the two. The masks limit it to 31 rooms of at most 4 cells a side.
 
 #include "libcore/layout/restart/simd_restart_batch.h"
 
@@ -34,7 +34,8 @@ bool SimdRestartBatch::suits(const LayoutProblem& problem, const TemplateSet& te
     int span = (problem.mostRooms() - specs) * sideOf(none);
     for (int spec = 0; spec < specs; ++spec)
         span += sideOf(spec);
-    return areSmall && span < gridSide / 2;
+    // Each access to a lane covers as many lines as the longest side, wherever the room ends.
+    return areSmall && span + longestSide <= gridSide / 2;
 }
 
 SimdRestartBatch::SimdRestartBatch(const LayoutProblem& problem, const TemplateSet& templates,
@@ -93,6 +94,7 @@ inline SimdRestartBatch::Rooms SimdRestartBatch::Lane::probe() {
                     [static_cast<std::size_t>((bits >> 32U & 0xffffU) * move->countOnSide[side] >> 16U)];
     const Lines across = vectorAt<Lines>(column + tried.x) & move->columns;
     const Lines down = vectorAt<Lines>(row + tried.y) & move->rows;
+    // OR the four column masks and the four row masks, side by side, and then AND the two results.
     const Lines halves =
         __builtin_shufflevector(across, down, 0, 4, 1, 5) | __builtin_shufflevector(across, down, 2, 6, 3, 7);
     const auto both = std::bit_cast<std::array<std::uint64_t, 2>>(
@@ -149,14 +151,14 @@ SimdRestartBatch::Lanes SimdRestartBatch::placeLink(Lanes running, const std::ar
     Lanes filling = link.mostFillers == 0 ? 0 : forEach(running, [&link](Lane& lane) {
         return (lane.fillers = link.drawFillers(lane.random)) > 0;
     });
-    Lanes done = placeRooms(running & ~filling, stages[LinkTable::stageOf(true, true)], link.start);
+    Lanes done = placeRooms(running & ~filling, stages[LinkTable::doorKindOf(true, true)], link.start);
     for (int laid = 1; filling != 0; ++laid) {
-        running =
-            placeRooms(filling, stages[LinkTable::stageOf(laid == 1, false)], laid == 1 ? link.start : none);
+        running = placeRooms(filling, stages[LinkTable::doorKindOf(laid == 1, false)],
+                             laid == 1 ? link.start : none);
         filling = laid == link.mostFillers
                       ? 0
                       : forEach(running, [laid](const Lane& lane) { return lane.fillers > laid; });
-        done |= placeRooms(running & ~filling, stages[LinkTable::stageOf(false, true)], none);
+        done |= placeRooms(running & ~filling, stages[LinkTable::doorKindOf(false, true)], none);
     }
     return done;
 }
@@ -178,7 +180,7 @@ SimdRestartBatch::Lanes SimdRestartBatch::placeRooms(Lanes running, const Stage&
     for (std::ptrdiff_t made = 0; made < tries_ && probing != 0; ++made)
         probing = forEach(probing, [made](Lane& lane) { return (lane.blockers[made] = lane.probe()) != 0; });
     running &= ~probing;
-    // A filler stands in for the leg's last room until that has come.
+    // A filler stands in for the link's last room until that has come.
     forEach(running, [end = stage.link->end](Lane& lane) {
         lane.roomOfSpec[end] = lane.room;
         lane.keepRoom(lane.room->anchor->at + Point{lane.contact->x, lane.contact->y});

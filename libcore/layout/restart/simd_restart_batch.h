@@ -72,7 +72,8 @@ private:
     /// One attempt.
     struct Lane {
         Random random{0, Stream::Layout};
-        /// Of the room that is being placed, and the place of its anchor.
+        /// These describe the room that is being placed. `column` and `row` point at its anchor's first
+        /// column and row.
         const Move* move = nullptr;
         const Offset* contact = nullptr;
         const Rooms* column = nullptr;
@@ -97,12 +98,12 @@ private:
 
     static Move moveOf(const TemplatePool& pool, int shape);
     const std::vector<Move>& movesOf(ContactTable& table);
-    /// Returns those for which `work` returns true.
+    /// Returns the lanes for which `work` returns true.
     template <typename Work>
     Lanes forEach(Lanes some, Work work);
-    // Both return those that are not cornered.
+    // Both return the lanes that are not cornered.
     Lanes placeLink(Lanes running, const std::array<Stage, 4>& stages);
-    /// `spec` is the recipe's room to place them against, or `none` for the latest room.
+    /// `spec` is the graph room to place them against, or `none` for the latest room.
     Lanes placeRooms(Lanes running, const Stage& stage, int spec);
     static void addRoomTo(Layout& layout, const Placed& room);
     void describeCornering(const Lane& lane, PlannerState& state) const;

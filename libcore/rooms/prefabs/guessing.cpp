@@ -101,7 +101,7 @@ public:
     SocketJudge(const RoomKit& kit, const SolidPick& solid, Outline outline)
         : kit_(kit), rooms_(someRoomsOf(kit)) {
         for (const DrawnRoom* room : rooms_)
-            doorways_.push_back(findSockets(kit, *room, {SocketPick::By::Doorways}, {},
+            doorways_.push_back(findSockets(kit, *room, {SocketPick::By::WalledGaps}, {},
                                             grounds_.emplace_back(groundOf(kit, *room, solid, outline)))
                                     .sockets);
     }
@@ -241,10 +241,10 @@ SolidPick guessSolid(const RoomKit& kit) {
 SocketPick guessSockets(const RoomKit& kit, const SolidPick& solid, Outline outline) {
     using By = SocketPick::By;
     const SocketJudge judge(kit, solid, outline);
-    const Yield doorways = judge.yieldOf({By::Doorways});
+    const Yield doorways = judge.yieldOf({By::WalledGaps});
     SocketPick best{doorways.rooms == 0 || doorways.sockets == judge.yieldOf({By::Gaps}).sockets
                         ? By::Gaps
-                        : By::Doorways};
+                        : By::WalledGaps};
     double highest = 0.5 * doorways.rooms;
     for (const SocketPick& pick : markerPicks(kit, solid)) {
         const Yield yield = judge.yieldOf(pick);

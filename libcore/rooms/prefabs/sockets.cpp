@@ -223,7 +223,7 @@ FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const Socket
                          const std::string& kind, Grid<Terrain>& ground) {
     if (!pick.takesMarkers()) {
         std::vector<Socket> gaps = gapsIn(ground, Surroundings(ground));
-        if (pick.by == SocketPick::By::Doorways)
+        if (pick.by == SocketPick::By::WalledGaps)
             std::erase_if(gaps, [&ground](const Socket& gap) { return jambsOf(gap, ground) < 2; });
         return {gaps};
     }

@@ -6,8 +6,8 @@ namespace mortar {
 
 /// What the sockets of a source's rooms are.
 struct SocketPick {
-    /// Doorways are the gaps that have a solid tile at each end, which sky has not.
-    enum class By : std::uint8_t { Gaps, Doorways, Type, Layer, Property };
+    /// Walled gaps have a solid tile at each end, which sky has not.
+    enum class By : std::uint8_t { Gaps, WalledGaps, Type, Layer, Property };
 
     By by = By::Gaps;
     /// Of the type, layer or property.

@@ -3,14 +3,16 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
+#include "libcore/base/phrases.h"
 #include "libcore/base/unicode.h"
+#include "libcore/model/model_words.h"
 #include "libcore/model/property_file.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/serialize/recipe/rule_file.h"
 #include "libcore/serialize/recipe/source_file.h"
 #include "libcore/serialize/recipe/spawn_file.h"
-#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/verify/recipe/recipe_check.h"
 
 #include <nlohmann/json.hpp>
 
@@ -95,13 +97,11 @@ private:
 
     /// Adds what the check finds in the part that could be read, unless the rest might put it right.
     [[noreturn]] void failWithAllFaults() {
-        using Kind = RecipeFault::Kind;
+        using Kind = Finding::Kind;
         const bool hasWholeRooms = !recipe_.rooms.empty() && wholeRooms_ == recipe_.rooms.size();
-        for (const RecipeFault& fault : hasWholeRooms ? checkRecipe(recipe_) : std::vector<RecipeFault>())
-            if (!fault.isWarning() && fault.kind != Kind::CutOff && fault.kind != Kind::KeyOutOfReach &&
-                fault.kind != Kind::RuleNeverMet && fault.kind != Kind::BadSource &&
-                (fault.kind != Kind::LockWithoutKey || !root_.find("keys")))
-                faults_.push_back(describeFault(recipe_, fault).at(root_.place()));
+        for (const Finding& fault : hasWholeRooms ? checkRecipe(recipe_) : Findings())
+            if (fault.kind == Kind::Fault || (fault.kind == Kind::MissingKey && !root_.find("keys")))
+                faults_.push_back(fault.message.at(root_.place()));
         throw InputError(joined(faults_, "\n"));
     }
 

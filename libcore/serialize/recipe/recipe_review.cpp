@@ -4,10 +4,9 @@
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
-#include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/recipe/fault_words.h"
-#include "libcore/model/model_words.h"
 #include "libcore/explain/proof_words.h"
+#include "libcore/model/model_words.h"
+#include "libcore/verify/recipe/checks.h"
 
 namespace mortar {
 
@@ -58,8 +57,8 @@ void requirePassable(const Recipe& recipe, const std::string& fileName) {
 
 } // namespace
 
-std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art) {
-    std::vector<Finding> findings;
+Findings reviewRecipe(const Recipe& recipe, const Art& art) {
+    Findings findings;
     const auto checkNames = [&findings](const std::vector<std::string>& names, const Names& known,
                                         const Message& complaint) {
         for (const std::string& name : names)
@@ -70,8 +69,7 @@ std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art) {
                Message::tr("there is no palette \"%1\" to draw from. %2"));
     checkNames(recipe.tileSets, tileSetNames(art),
                Message::tr("there is no tile set \"%1\" to draw from. %2"));
-    for (const RecipeFault& fault : checkRecipe(recipe))
-        findings.push_back({describeFault(recipe, fault), fault});
+    std::ranges::move(checkRecipe(recipe), std::back_inserter(findings));
     return findings;
 }
 
@@ -108,12 +106,12 @@ void requireSound(const Project& project, const std::string& fileName, const War
 }
 
 Messages warningsOfLocks(const Recipe& recipe, const std::string& fileName) {
-    Faults faults;
+    Findings faults;
     checkLocks(recipe, faults);
     Messages warnings;
-    for (const RecipeFault& fault : faults)
+    for (const Finding& fault : faults)
         if (fault.isWarning())
-            warnings.push_back(describeFault(recipe, fault).at({fileName}));
+            warnings.push_back(fault.message.at({fileName}));
     return warnings;
 }
 

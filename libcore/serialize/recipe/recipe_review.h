@@ -1,24 +1,15 @@
 #pragma once
 
 #include "libcore/base/message.h"
-#include "libcore/verify/recipe/recipe_check.h"
 #include "libcore/serialize/project.h"
+#include "libcore/verify/recipe/recipe_check.h"
 
 #include <functional>
 
 namespace mortar {
 
-/// A fault or a warning, in words.
-struct Finding {
-    Message message;
-    /// Nothing for a palette or tile set that the project lacks.
-    std::optional<RecipeFault> fault;
-
-    bool isWarning() const { return fault && fault->isWarning(); }
-};
-
 /// Faults first, and then warnings.
-std::vector<Finding> reviewRecipe(const Recipe& recipe, const Art& art);
+Findings reviewRecipe(const Recipe& recipe, const Art& art);
 
 using Warn = std::function<void(const Message&)>;
 

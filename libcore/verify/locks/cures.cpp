@@ -78,7 +78,7 @@ private:
                                       [index](Recipe& recipe) { recipe.links[index].gate.lock.clear(); }});
     }
 
-    /// For a key that is missed behind the one-way door of a link.
+    /// For a key that the player has skipped, and needs after this link.
     void forcePickup(const std::string& key, int index) {
         kinds_[HandOver].push_back({Message::tr("Hand the %1 over when its room is entered").with(key),
                                     [key](Recipe& recipe) { recipe.keys[key].taken = Taken::OnEntering; }});
@@ -139,7 +139,7 @@ private:
 
 class CureSearch {
 public:
-    explicit CureSearch(const std::stop_token& stop) : budget_(2 * Budget::usualSteps, stop) {}
+    explicit CureSearch(const std::stop_token& stop) : budget_(2 * Budget::defaultLimit, stop) {}
 
     std::vector<Cure> run(const Recipe& recipe, const RecipeProof& proof) && {
         constexpr int mostChanges = 4;
@@ -156,14 +156,15 @@ private:
         changes.resize(std::min(changes.size(), changesLeft > 1 ? mostFollowedUp : changes.size()));
         const std::size_t before = cures_.size();
         for (const Change& change : changes) {
-            // Cures that start alike would be too alike.
-            if (cures_.size() == mostCures || budget_.isSpent() || (!done.empty() && cures_.size() > before))
+            // For variety, each first change leads to only one cure.
+            if (cures_.size() == mostCures || budget_.isExhausted() ||
+                (!done.empty() && cures_.size() > before))
                 return;
             Recipe changed = recipe;
             change.make(changed);
             Messages words = done;
             words.push_back(change.words);
-            budget_.spend(Budget::usualSteps / 1000);
+            budget_.spend(Budget::defaultLimit / 1000);
             const RecipeProof after = proveRecipe(changed, budget_, ProveUntil::OneIsUnsafe);
             if (after.proof.verdict != Safety::Safe && changesLeft > 1)
                 tryChanges(changed, after, words, changesLeft - 1);

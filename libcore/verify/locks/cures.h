@@ -11,7 +11,7 @@ struct Cure {
     Recipe recipe;
 };
 
-/// Up to five, of as many kinds as can be. If no one change is enough, a cure is a few of them.
+/// Up to five cures, varied in kind. Each is one change if that is enough, and otherwise up to four.
 std::vector<Cure> findCures(const Recipe& recipe, const RecipeProof& proof, const std::stop_token& stop = {});
 
 } // namespace mortar

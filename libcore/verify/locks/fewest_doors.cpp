@@ -23,18 +23,18 @@ std::vector<int> doorsIntoDeadEnds(const LockGraph& graph) {
     return wayIn;
 }
 
-/// The dead-end rooms that must be entered, beyond those whose door is needed anyway, to have enough of a key
-/// that locks use up.
+/// A lower bound on the further dead-end rooms that must be entered to have enough of a spent key. A door is
+/// unavoidable if every walk to the exit passes it.
 int roomsForSpentKey(const LockGraph& graph, Key key, const std::vector<int>& wayIn,
-                     const std::vector<bool>& isNeeded) {
+                     const std::vector<bool>& isUnavoidable) {
     int lacking = 0;
-    for (std::size_t door = 0; door < isNeeded.size(); ++door)
+    for (std::size_t door = 0; door < isUnavoidable.size(); ++door)
         for (const KeyCount some : graph.doors()[door].lock)
-            lacking += some.key == key && isNeeded[door] ? some.count : 0;
+            lacking += some.key == key && isUnavoidable[door] ? some.count : 0;
     int mostInRoom = 1;
     for (int room = 0; room < graph.rooms(); ++room) {
         for (const KeyCount found : graph.keysIn(room)) {
-            if (found.key == key && (wayIn[room] == none || isNeeded[wayIn[room]]))
+            if (found.key == key && (wayIn[room] == none || isUnavoidable[wayIn[room]]))
                 lacking -= found.count;
             else if (found.key == key)
                 mostInRoom = std::max(mostInRoom, found.count);
@@ -46,21 +46,23 @@ int roomsForSpentKey(const LockGraph& graph, Key key, const std::vector<int>& wa
 } // namespace
 
 int fewestDoorsToExit(const LockGraph& graph) {
-    Budget budget(Budget::usualSteps / 10);
+    Budget budget(Budget::defaultLimit / 10);
     const StateSpace space(graph, budget);
     const Player player = graph.newPlayer();
-    std::vector<bool> isNeeded(graph.doors().size());
-    for (int door = 0; door < std::ssize(isNeeded) && !budget.isSpent(); ++door)
-        isNeeded[door] = !space.reachableFrom(player, door).has(graph.exit);
+    std::vector<bool> isUnavoidable(graph.doors().size());
+    for (int door = 0; door < std::ssize(isUnavoidable) && !budget.isExhausted(); ++door)
+        isUnavoidable[door] = !space.reachableFrom(player, door).has(graph.exit);
     const std::vector<int> wayIn = doorsIntoDeadEnds(graph);
+    // One room may hold several kinds of key, so the bounds do not add up.
     int forSpentKeys = 0;
     for (Key key = 0; key < std::ssize(graph.keys()); ++key)
         if (graph.keys()[key].isSpent)
-            forSpentKeys = std::max(forSpentKeys, roomsForSpentKey(graph, key, wayIn, isNeeded));
+            forSpentKeys = std::max(forSpentKeys, roomsForSpentKey(graph, key, wayIn, isUnavoidable));
     // A dead-end room is left by the door that it was entered by.
-    const auto entered = std::count_if(wayIn.begin(), wayIn.end(),
-                                       [&isNeeded](int door) { return door != none && isNeeded[door]; });
-    return space.doorsToExit(graph.start) + 2 * (static_cast<int>(entered) + forSpentKeys);
+    const auto entered = std::count_if(wayIn.begin(), wayIn.end(), [&isUnavoidable](int door) {
+        return door != none && isUnavoidable[door];
+    });
+    return space.distanceToExit(graph.start) + 2 * (static_cast<int>(entered) + forSpentKeys);
 }
 
 } // namespace mortar

@@ -102,9 +102,8 @@ Player LockGraph::newPlayer() const {
 
 bool LockGraph::isWrongWay(const Player& player, Step step) const {
     const Passage& door = doors_[step.door];
-    return door.way == Way::Forward
-               ? step.to != door.to
-               : door.way == Way::Shortcut && step.to == door.from && !player.opened[step.door];
+    return step.to != door.to &&
+           (door.way == Way::Forward || (door.way == Way::Shortcut && !player.opened[step.door]));
 }
 
 Barrier LockGraph::barrier(const Player& player, Step step) const {

@@ -7,7 +7,7 @@
 
 namespace mortar {
 
-// What keys, locks and ways mean. Nothing outside this folder decides whether a door opens.
+// The rules of keys, locks and door directions. Nothing outside this folder decides whether a door opens.
 
 /// A position in a lock graph's keys.
 using Key = int;
@@ -36,9 +36,9 @@ enum class Barrier : std::uint8_t { None, Lock, WrongWay };
 /// Which keys a player may walk past: none, all those of a room together, or each by itself.
 enum class Skipping : std::uint8_t { None, WholeRooms, SingleKeys };
 
-/// A level as a game of keys and locks: rooms with keys in them, and doors with a lock and a way. A key is
-/// either kept, and then opens any number of locks, or spent by the lock that it opens. A player takes a
-/// room's keys on entering it; `withSideRooms` models one who need not.
+/// A level as a game of keys and locks: rooms with keys in them, and doors with a lock and a direction
+/// (`Way`). A key is either kept, and then opens any number of locks, or spent by the lock that it opens. A
+/// player takes a room's keys on entering it; `withSideRooms` models one who need not.
 class LockGraph {
 public:
     struct KeyKind {
@@ -80,7 +80,7 @@ public:
     LockGraph withExitBehind(int door) const;
 
     int start = 0;
-    /// Play ends on entering it. `none` if there is none.
+    /// The searches stop here; `withSideRooms` models a player who walks on. `none` if there is no exit.
     int exit = none;
 
     int rooms() const { return static_cast<int>(rooms_.size()); }
@@ -134,7 +134,8 @@ private:
     int firstSideRoom_ = INT_MAX;
 };
 
-/// Whether any attempt could leave a player unable to reach the exit, once the recipe's check has passed it.
+/// False only if `checkRecipe` alone shows that no player can get stuck: nothing is left to chance, no key is
+/// spent, and every door goes both ways.
 bool mayStrand(const LevelGraph& level);
 
 } // namespace mortar

@@ -31,22 +31,22 @@ std::vector<bool> roomsLeadingTo(const LockGraph& graph, std::vector<int> goals,
 
 } // namespace
 
-std::vector<bool> findPointsOfNoReturn(const LockGraph& graph, Budget& budget) {
+std::vector<bool> findRiskyOneWayDoors(const LockGraph& graph, Budget& budget) {
     std::vector<bool> found;
     for (const LockGraph::Passage& door : graph.doors())
         found.push_back(door.way == Way::Forward);
     if (graph.exit == none || std::find(found.begin(), found.end(), true) == found.end())
         return found;
 
-    const std::vector<bool> needsNoKey = roomsLeadingTo(graph, {graph.exit}, isAlwaysOpen, budget);
-    std::vector<int> doubtful;
+    const std::vector<bool> reachesExitFreely = roomsLeadingTo(graph, {graph.exit}, isAlwaysOpen, budget);
+    std::vector<int> withoutFreeExit;
     for (int room = 0; room < graph.rooms(); ++room)
-        if (!needsNoKey[room])
-            doubtful.push_back(room);
-    const std::vector<bool> leadsToDoubt = roomsLeadingTo(graph, doubtful, isEverOpen, budget);
-    for (std::size_t index = 0; index < found.size() && !budget.isSpent(); ++index) {
+        if (!reachesExitFreely[room])
+            withoutFreeExit.push_back(room);
+    const std::vector<bool> leadsToSuchRoom = roomsLeadingTo(graph, withoutFreeExit, isEverOpen, budget);
+    for (std::size_t index = 0; index < found.size() && !budget.isExhausted(); ++index) {
         const LockGraph::Passage& door = graph.doors()[index];
-        found[index] = found[index] && leadsToDoubt[door.to] &&
+        found[index] = found[index] && leadsToSuchRoom[door.to] &&
                        !roomsLeadingTo(graph, {door.from}, isAlwaysOpen, budget)[door.to];
     }
     return found;

@@ -5,9 +5,10 @@
 
 namespace mortar {
 
-/// For each door, whether it is a point of no return: a one-way door behind which a player may miss something
-/// that lies before it. A one-way door is harmless if a way without locks leads back round it, or if such a
-/// way leads to the exit from every room behind it.
-std::vector<bool> findPointsOfNoReturn(const LockGraph& graph, Budget& budget);
+/// For each door, whether it is a risky one-way door: one after which the player may need something that they
+/// can no longer go back for. A one-way door is harmless if a path without locks leads back round it, or if
+/// such a path leads to the exit from every room after it. A door that the budget leaves untested counts as
+/// risky.
+std::vector<bool> findRiskyOneWayDoors(const LockGraph& graph, Budget& budget);
 
 } // namespace mortar

@@ -6,10 +6,11 @@
 // moves left is what the search looks for. Every play that ends in such a state must contain the persistent
 // move, and stays legal with that move put first. So it is enough to try that move alone.
 //
-// Only two things can disable a move: leaving through a one-way door, and running out of a spent key. The
-// test rules out the first by finding no point of no return elsewhere, and the second by a lower bound on the
-// keys that a wasteful player has left. It is conservative, so a move that fails it merely gets no special
-// treatment. It costs one or two breadth-first searches.
+// Only two things can disable a move: leaving through a one-way door, and running out of a spent key.
+// Harmless one-way doors lead back, or only to states that can be won, so the test rules out the first by
+// finding no risky one elsewhere. It rules out the second by a lower bound on the keys that a wasteful player
+// has left. It is conservative, so a move that fails it merely gets no special treatment. It costs one or two
+// breadth-first searches.
 
 #include "libcore/verify/locks/persistent_moves.h"
 
@@ -30,30 +31,30 @@ int priceOf(const LockGraph& graph, const Player& player, Step step, Key key) {
 }
 
 /// A lower bound on the copies of a spent key that the player holds at any time, if they stay within
-/// `reachable`. Each room gets a balance: the keys that it gives, less the price of the doors that are
-/// charged to it. A door is charged to whichever of its two rooms was found later. The worst player enters
-/// just the rooms whose balance is negative. A dead end can be entered only through the room before it, so
-/// its loss is first set against that room's keys.
-int fewestLeft(const LockGraph& graph, const Player& player, const ReachableSet& reachable, Key key) {
+/// `reachable`. Whoever pays for a door enters both of its rooms, so its price can be charged to the room
+/// that was found later. A room's balance is the keys in it less those prices, and no player does worse than
+/// one who enters only the rooms whose balance is negative. A leaf can be entered only through its parent, so
+/// the loss of a leaf is folded into the balance of its parent, in reverse order of discovery.
+int fewestKeysHeld(const LockGraph& graph, const Player& player, const ReachableSet& reachable, Key key) {
     const std::size_t rooms = reachable.rooms.size();
     std::vector<int> balance(rooms);
-    std::vector<int> doors(rooms);
-    std::vector<int> before(rooms, none);
+    std::vector<int> degree(rooms);
+    std::vector<int> parent(rooms, none);
     for (const Step step : reachable.doors) {
         const int start = reachable.placeOf[graph.startOf(step)];
         const int end = reachable.placeOf[step.to];
         balance[std::max(start, end)] -= priceOf(graph, player, step, key);
-        ++doors[start];
-        ++doors[end];
-        before[end] = before[end] == none ? start : before[end];
+        ++degree[start];
+        ++degree[end];
+        parent[end] = parent[end] == none ? start : parent[end];
     }
     int fewest = player.held[key];
     for (std::size_t place = rooms - 1; place > 0; --place) {
         const int room = reachable.rooms[place];
         const int loss =
             std::min(0, balance[place] + (player.taken[room] ? 0 : countIn(graph.keysIn(room), key)));
-        (doors[place] == 1 ? balance[before[place]] : fewest) += loss;
-        doors[before[place]] -= doors[place] == 1 ? 1 : 0;
+        (degree[place] == 1 ? balance[parent[place]] : fewest) += loss;
+        degree[parent[place]] -= degree[place] == 1 ? 1 : 0;
     }
     return fewest + balance[0];
 }
@@ -72,28 +73,30 @@ bool isPersistent(const StateSpace& space, const Player& player, const FreeRegio
     const LockGraph::Passage& door = graph.doors()[move.door];
     const auto leavesForGood = [&](Step step) {
         return graph.doors()[step.door].way == Way::Forward && step.to != graph.exit &&
-               !region.holds[step.to];
+               !region.contains[step.to];
     };
     if (leavesForGood(move))
         return false;
     const ReachableSet elsewhere = space.reachableFrom(player, move.door);
     if (std::any_of(elsewhere.doors.begin(), elsewhere.doors.end(),
-                    [&](Step step) { return space.isPointOfNoReturn(step.door) && leavesForGood(step); }))
+                    [&](Step step) { return space.isRiskyOneWay(step.door) && leavesForGood(step); }))
         return false;
-    // Either the keys in hand pay for every other door and this one too, or the move gives back what it
-    // takes, and so the lower bound with keys that are yet to be found may be used.
+    // A move with a net cost could starve another door, so the keys in hand must then pay for it and for all
+    // others. A move that ends the game or gives its keys back only has to stay affordable, which
+    // `fewestKeysHeld` shows. A refund counts only if the room has no other entrance, since its keys could
+    // otherwise be had without paying.
     const bool costsNothing =
         move.to == graph.exit || (!elsewhere.has(move.to) && isRefunded(graph, player, move));
-    return player.opened[move.door] || std::all_of(door.lock.begin(), door.lock.end(), [&](KeyCount some) {
-               if (!graph.keys()[some.key].isSpent)
-                   return true;
-               space.budget().spend(2 * elsewhere.doors.size());
-               int left = player.held[some.key];
-               for (const Step step : elsewhere.doors)
-                   left -= priceOf(graph, player, step, some.key);
-               return left >= some.count ||
-                      (costsNothing && fewestLeft(graph, player, elsewhere, some.key) >= some.count);
-           });
+    return std::all_of(door.lock.begin(), door.lock.end(), [&](KeyCount some) {
+        if (!graph.keys()[some.key].isSpent)
+            return true;
+        space.budget().spend(2 * elsewhere.doors.size());
+        int left = player.held[some.key];
+        for (const Step step : elsewhere.doors)
+            left -= priceOf(graph, player, step, some.key);
+        return left >= some.count ||
+               (costsNothing && fewestKeysHeld(graph, player, elsewhere, some.key) >= some.count);
+    });
 }
 
 } // namespace mortar

@@ -25,9 +25,11 @@ struct Proof {
     Safety verdict = Safety::Safe;
     /// Whether a way to the exit was found.
     bool canBeWon = true;
-    /// Of a soft lock: from the start to where the exit is lost.
+    /// For a soft lock: from the start to where the player is stuck. It is empty if no move of the player's
+    /// is to blame.
     Steps walk;
-    /// The doors that stop a player who goes on from there as far as they can, the nearest to the exit first.
+    /// For a soft lock or an unwinnable level: the doors that stop a player who goes on from there as far as
+    /// they can, the nearest to the exit first.
     Steps barred;
 
     /// The keys that the player of `walk` takes at the start, and after each step.
@@ -39,11 +41,12 @@ struct Proof {
     }
 };
 
-/// For a player who may walk past any key that is not handed over, and past the exit.
+/// For a player who may walk past any key that is not handed over, and past the exit. Making a soft lock's
+/// walk short and simple may take up to half a default budget beyond `budget`.
 Proof prove(const LockGraph& graph, Budget& budget);
 
-/// The doors that a player can come to but never pass, in any way of playing. Each is a step from a room that
-/// can be entered. Where spent keys and one-way doors make that too hard to tell, a door counts as passable.
+/// The doors that no player can pass, in any way of playing. Each is a step from a room of the
+/// `ReachableSet`. Where spent keys and one-way doors make that too hard to tell, a door counts as passable.
 Steps findImpassableDoors(const LockGraph& graph, const std::stop_token& stop = {});
 
 /// For each room, whether the proof is the same with it and without it, as for a plain dead end with no key.
@@ -62,6 +65,7 @@ struct RecipeProof {
     bool isComplete = true;
 };
 
+/// When to stop trying variants. Stopping early leaves a verdict other than a soft lock undecided.
 enum class ProveUntil : std::uint8_t { TheEnd, OnePasses, OneIsUnsafe };
 
 RecipeProof proveRecipe(const Recipe& recipe, Budget& budget, ProveUntil until = ProveUntil::TheEnd);

@@ -6,11 +6,12 @@
 // is searched.
 //
 // `findSoftLock` looks for a state from which the exit cannot be reached. It need not run the first search at
-// each state. Every move but a one-way step uses something up, so a player who cannot win can go on moving
-// until even the relaxed `ReachableSet` lacks the exit, or until no move is left, and those two tests are
-// cheap. Three reductions keep the search small, each of which leaves at least one such state reachable if
-// there is any: symmetry between equal dead ends, putting off pickups, and persistent moves
-// (persistent_moves.cpp).
+// each state. Every play ends: a move either uses something up, or leaves a region one way, and a cycle of
+// one-way steps would lie within one region. So a player who cannot win can go on moving until even the
+// relaxed `ReachableSet` lacks the exit, or until no move is left, and those two tests are cheap. Four
+// reductions keep the search small, and each leaves at least one such state reachable if there is any. Of
+// equal dead ends only one is tried. A pickup is postponed while no lock is waiting for its key, and is made
+// at once if no risky one-way door lies ahead. And a persistent move is tried alone (persistent_moves.cpp).
 //
 // Both take exponential time at worst, and deciding either question is NP-hard once keys are spent. So they
 // count their work against a budget.
@@ -42,7 +43,7 @@ std::optional<Steps> searchMoves(const StateSpace& space, const Player& start, L
         Steps untried;
     };
     std::vector<Frame> path;
-    for (Frame next{start}; !space.budget().isSpent();) {
+    for (Frame next{start}; !space.budget().isExhausted();) {
         StateResult result = look(next.player);
         next.untried = std::move(result.moves);
         path.push_back(std::move(next));
@@ -96,7 +97,7 @@ void postponePickups(const StateSpace& space, const Player& player, const FreeRe
     std::vector<bool> isAwaited(graph.keys().size());
     for (int door = 0; door < std::ssize(graph.doors()); ++door)
         if (const LockGraph::Passage& passage = graph.doors()[door];
-            !player.opened[door] && (region.holds[passage.from] || region.holds[passage.to]))
+            !player.opened[door] && (region.contains[passage.from] || region.contains[passage.to]))
             for (const auto [key, count] : passage.lock)
                 isAwaited[key] = isAwaited[key] || player.held[key] < count;
     space.budget().spend(graph.doors().size());
@@ -110,7 +111,7 @@ void postponePickups(const StateSpace& space, const Player& player, const FreeRe
 
 void sortByWayToExit(const StateSpace& space, Steps& moves) {
     std::stable_sort(moves.begin(), moves.end(), [&space](Step one, Step other) {
-        return space.doorsToExit(one.to) < space.doorsToExit(other.to);
+        return space.distanceToExit(one.to) < space.distanceToExit(other.to);
     });
 }
 
@@ -129,15 +130,16 @@ std::optional<Steps> findSolution(const StateSpace& space, const Player& player)
                                           [&graph](Step move) { return move.to == graph.exit; });
             out != moves.end())
             return {false, {*out}};
+        // It never helps to open a door within the region, or to go deeper into a dead end that has no key.
         std::erase_if(moves, [&](Step move) {
-            return region.holds[move.to] ||
+            return region.contains[move.to] ||
                    (isKeyless[move.to] &&
-                    space.doorsToExit(move.to) > space.doorsToExit(graph.startOf(move)));
+                    space.distanceToExit(move.to) > space.distanceToExit(graph.startOf(move)));
         });
         // A move that can be walked back, and leaves the player no poorer, never hurts.
         for (const Step move : moves)
             if (graph.doors()[move.door].way != Way::Forward &&
-                (!graph.doors()[move.door].spendsKeys || now.opened[move.door] ||
+                (!graph.doors()[move.door].spendsKeys ||
                  (isRefunded(graph, now, move) && !space.reachableFrom(now, move.door).has(move.to))))
                 return {false, {move}};
         const ReachableSet reachable = space.reachableFrom(now);
@@ -157,15 +159,16 @@ std::optional<Steps> findSoftLock(const StateSpace& space, const Player& player)
         const ReachableSet reachable = space.reachableFrom(now);
         Steps moves = region.moves;
         postponePickups(space, now, region, moves);
+        // Postponed pickups open no door, so a player who has no other move is stuck.
         if (moves.empty() || !reachable.has(graph.exit))
             return {true};
         if (!seen.insert(space.fingerprint(now, region, reachable)).second)
             return {};
 
-        // With no point of no return ahead, a key that is left lying can always be fetched, so taking it now
+        // With no risky one-way door ahead, a key that is left lying can always be fetched, so taking it now
         // loses no soft lock.
         if (std::none_of(reachable.doors.begin(), reachable.doors.end(),
-                         [&space](Step step) { return space.isPointOfNoReturn(step.door); }))
+                         [&space](Step step) { return space.isRiskyOneWay(step.door); }))
             for (const Step move : region.moves)
                 if (graph.isSideRoom(move.to) && move.to != graph.exit)
                     return {false, {move}};
@@ -180,9 +183,10 @@ std::optional<Steps> findSoftLock(const StateSpace& space, const Player& player)
             sure != tested)
             moves = {*sure};
         std::erase_if(moves, [&graph](Step move) { return move.to == graph.exit; });
-        // Leaving with empty hands is the likeliest way to get stuck, so it is tried first.
+        // Moves are tried from the back of the list: first the risky one-way doors, which are the likeliest
+        // to get the player stuck, and then the moves that are furthest from the exit.
         std::stable_partition(moves.begin(), moves.end(),
-                              [&space](Step move) { return !space.isPointOfNoReturn(move.door); });
+                              [&space](Step move) { return !space.isRiskyOneWay(move.door); });
         return {false, moves};
     });
 }
@@ -202,7 +206,7 @@ std::optional<Steps> walkOf(const StateSpace& space, Player player, const Steps&
 }
 
 bool isStuck(const StateSpace& space, const Player& player) {
-    return !findSolution(space, player) && !space.budget().isSpent();
+    return !findSolution(space, player) && !space.budget().isExhausted();
 }
 
 } // namespace mortar

@@ -3,9 +3,10 @@
 //
 // Method: two abstractions, which both searches use. A step is neutral if it changes nothing but the player's
 // room. States between which neutral steps lead both ways have the same future, so they are one node, a
-// `FreeRegion`, and only the other steps are moves. And a `ReachableSet` is a relaxation of the game in which
-// no key is used up. It holds all that the player could ever reach, so what lies outside it cannot matter: a
-// search may stop if the exit does, and `fingerprint` leaves it out, which makes many states equal.
+// `FreeRegion`, and the searches branch only on the steps that leave it or change the state, which are called
+// moves. And a `ReachableSet` is a relaxation of the game in which no key is used up. It holds all that the
+// player could ever reach, so a search may stop if the exit is outside the set. `fingerprint` ignores
+// everything outside it, which makes many states equal.
 //
 // Each is one breadth-first search, and so takes time in proportion to the rooms and doors. That is charged
 // to the budget.
@@ -19,15 +20,15 @@
 namespace mortar {
 
 StateSpace::StateSpace(const LockGraph& graph, Budget& budget)
-    : graph_(graph), budget_(budget), doorsToExit_(graph.rooms(), INT_MAX),
-      pointsOfNoReturn_(findPointsOfNoReturn(graph, budget)) {
+    : graph_(graph), budget_(budget), distanceToExit_(graph.rooms(), INT_MAX),
+      riskyOneWayDoors_(findRiskyOneWayDoors(graph, budget)) {
     std::vector<int> queue;
     if (graph.exit != none)
-        doorsToExit_[queue.emplace_back(graph.exit)] = 0;
+        distanceToExit_[queue.emplace_back(graph.exit)] = 0;
     for (std::size_t head = 0; head < queue.size(); ++head)
         for (const Step step : graph.stepsFrom(queue[head]))
-            if (doorsToExit_[step.to] == INT_MAX) {
-                doorsToExit_[step.to] = doorsToExit_[queue[head]] + 1;
+            if (distanceToExit_[step.to] == INT_MAX) {
+                distanceToExit_[step.to] = distanceToExit_[queue[head]] + 1;
                 queue.push_back(step.to);
             }
 }
@@ -55,19 +56,20 @@ FreeRegion StateSpace::freeRegionOf(const Player& player) const {
     Steps wayIn;
     const std::vector<int> ahead = neutralSearch(player, wayIn);
     FreeRegion region{std::vector<bool>(graph_.rooms()), player.room};
-    region.holds[player.room] = true;
+    region.contains[player.room] = true;
     for (std::vector front{player.room}; !front.empty();) {
         const int room = front.back();
         front.pop_back();
-        region.first = std::min(region.first, room);
+        region.lowestRoom = std::min(region.lowestRoom, room);
         for (const Step step : graph_.stepsFrom(room))
-            if (wayIn[step.to].to != none && !region.holds[step.to] && isNeutral(player, {step.door, room}))
-                region.holds[front.emplace_back(step.to)] = true;
+            if (wayIn[step.to].to != none && !region.contains[step.to] &&
+                isNeutral(player, {step.door, room}))
+                region.contains[front.emplace_back(step.to)] = true;
     }
     for (const int room : ahead)
         for (const Step step : graph_.stepsFrom(room))
-            if (region.holds[room] && graph_.barrier(player, step) == Barrier::None &&
-                (!region.holds[step.to] || graph_.changes(player, step)))
+            if (region.contains[room] && graph_.barrier(player, step) == Barrier::None &&
+                (!region.contains[step.to] || graph_.changes(player, step)))
                 region.moves.push_back(step);
     return region;
 }
@@ -137,7 +139,7 @@ std::string StateSpace::fingerprint(const Player& player, const FreeRegion& regi
             for (const KeyCount some : graph_.doors()[step.door].lock)
                 matters[some.key] = true;
     }
-    print += std::to_string(region.first);
+    print += std::to_string(region.lowestRoom);
     for (std::size_t key = 0; key < player.held.size(); ++key) {
         const LockGraph::KeyKind& kind = graph_.keys()[key];
         print += ' ';

@@ -8,11 +8,11 @@ namespace mortar {
 /// The rooms between which a player can go to and fro by neutral steps, which change nothing but the room.
 struct FreeRegion {
     /// For each room of the graph, whether it is in the region.
-    std::vector<bool> holds;
+    std::vector<bool> contains;
     /// The lowest of their numbers, which stands for the region.
-    int first = 0;
-    /// The moves: those steps from the region that take a useful key, open a door for good, or leave it one
-    /// way. The nearest comes first.
+    int lowestRoom = 0;
+    /// The moves: those steps from the region that take a useful key, open a door for good, leave the region
+    /// through a one-way door, or enter the exit. The nearest to the player comes first.
     Steps moves;
 };
 
@@ -48,10 +48,10 @@ public:
     std::string fingerprint(const Player& player, const FreeRegion& region,
                             const ReachableSet& reachable) const;
 
-    /// The doors between a room and the exit, ignoring locks and ways. It orders moves, and decides nothing.
-    int doorsToExit(int room) const { return doorsToExit_[room]; }
-    /// As `findPointsOfNoReturn`.
-    bool isPointOfNoReturn(int door) const { return pointsOfNoReturn_[door]; }
+    /// The distance in doors, ignoring locks and directions; `INT_MAX` if no doors lead there.
+    int distanceToExit(int room) const { return distanceToExit_[room]; }
+    /// As `findRiskyOneWayDoors`.
+    bool isRiskyOneWay(int door) const { return riskyOneWayDoors_[door]; }
 
 private:
     bool isNeutral(const Player& player, Step step) const;
@@ -60,8 +60,8 @@ private:
 
     const LockGraph& graph_;
     Budget& budget_;
-    std::vector<int> doorsToExit_;
-    std::vector<bool> pointsOfNoReturn_;
+    std::vector<int> distanceToExit_;
+    std::vector<bool> riskyOneWayDoors_;
 };
 
 /// For each room, whether it lies in a dead-end branch that holds no key, start or exit. With `onlyPlain`,

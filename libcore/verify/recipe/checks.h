@@ -1,32 +1,40 @@
 #pragma once
 
+#include "libcore/base/phrases.h"
+#include "libcore/model/model_words.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {
 
 // The parts of `checkRecipe`. Each adds what it finds.
-using Faults = std::vector<RecipeFault>;
 
-void checkLinks(const Recipe& recipe, Faults& faults);
-void checkCycles(const Recipe& recipe, Faults& faults);
-void checkPlanarity(const Recipe& recipe, Faults& faults);
-void checkDoors(const Recipe& recipe, Faults& faults);
+inline Finding warning(Message message, std::vector<int> rooms = {}, int link = none) {
+    return {std::move(message), std::move(rooms), link, {}, Finding::Kind::Warning};
+}
+Messages namesOfRooms(const Recipe& recipe, const std::vector<int>& rooms);
+Message namesOfRules(const Recipe& recipe, const std::vector<int>& rules);
+Finding contradiction(const Recipe& recipe, const std::vector<int>& rules);
+
+void checkLinks(const Recipe& recipe, Findings& findings);
+void checkCycles(const Recipe& recipe, Findings& findings);
+void checkPlanarity(const Recipe& recipe, Findings& findings);
+void checkDoors(const Recipe& recipe, Findings& findings);
 /// Returns whether there are prefabs to plan with.
-bool checkSources(const Recipe& recipe, Faults& faults);
+bool checkSources(const Recipe& recipe, Findings& findings);
 /// The sources must have passed, for this and the next. It returns whether their tiles can be judged.
-bool checkWalls(const Recipe& recipe, Faults& faults);
-void checkPrefabs(const Recipe& recipe, Faults& faults);
-void checkSteering(const Recipe& recipe, Faults& faults);
+bool checkWalls(const Recipe& recipe, Findings& findings);
+void checkPrefabs(const Recipe& recipe, Findings& findings);
+void checkSteering(const Recipe& recipe, Findings& findings);
 /// The links, and the doors or the prefabs, must have passed.
-void checkSpace(const Recipe& recipe, Faults& faults);
-void checkFit(const Recipe& recipe, Faults& faults);
-void checkLocks(const Recipe& recipe, Faults& faults);
-void checkNames(const Recipe& recipe, Faults& faults);
-void checkCountRules(const Recipe& recipe, Faults& faults);
-void checkOtherRules(const Recipe& recipe, Faults& faults);
+void checkSpace(const Recipe& recipe, Findings& findings);
+void checkFit(const Recipe& recipe, Findings& findings);
+void checkLocks(const Recipe& recipe, Findings& findings);
+void checkNames(const Recipe& recipe, Findings& findings);
+void checkCountRules(const Recipe& recipe, Findings& findings);
+void checkOtherRules(const Recipe& recipe, Findings& findings);
 
 /// For a rule whose measure lies between `least` and `most` in every layout. Adds a fault if it returns
 /// false.
-bool canBeMet(int rule, const Limits& limits, int least, int most, Faults& faults);
+bool canBeMet(const Recipe& recipe, int rule, const Limits& limits, int least, int most, Findings& findings);
 
 } // namespace mortar

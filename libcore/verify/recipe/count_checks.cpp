@@ -94,7 +94,7 @@ std::set<int> findContradiction(std::array<CountRange, contentSets>& ranges) {
 
 } // namespace
 
-void checkCountRules(const Recipe& recipe, Faults& faults) {
+void checkCountRules(const Recipe& recipe, Findings& findings) {
     std::array<CountRange, contentSets> ranges;
     for (Contents set = 0; set < contentSets; ++set)
         ranges[set] = possibleCounts(recipe, set);
@@ -104,13 +104,13 @@ void checkCountRules(const Recipe& recipe, Faults& faults) {
         if (!counted || !rule.enabled)
             continue;
         const CountRange possible = possibleCounts(recipe, bitsOf(*counted));
-        if (!canBeMet(index, *rule.limits, possible.least.value, possible.most.value, faults))
+        if (!canBeMet(recipe, index, *rule.limits, possible.least.value, possible.most.value, findings))
             continue;
         ranges[bitsOf(*counted)].raiseTo({rule.limits->min.value_or(0), {index}});
         ranges[bitsOf(*counted)].lowerTo({rule.limits->max.value_or(INT_MAX), {index}});
     }
     if (const std::set<int> rules = findContradiction(ranges); !rules.empty())
-        faults.push_back({.kind = RecipeFault::Kind::RulesContradict, .rules = {rules.begin(), rules.end()}});
+        findings.push_back(contradiction(recipe, {rules.begin(), rules.end()}));
 }
 
 } // namespace mortar

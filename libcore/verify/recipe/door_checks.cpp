@@ -5,11 +5,10 @@ namespace mortar {
 namespace {
 
 class DoorCheck {
-    using Kind = RecipeFault::Kind;
-
 public:
-    DoorCheck(const Recipe& recipe, Faults& faults)
-        : recipe_(recipe), faults_(faults), templates_(templatesOf(recipe)), forbidden_(recipe.rooms.size()) {
+    DoorCheck(const Recipe& recipe, Findings& findings)
+        : recipe_(recipe), findings_(findings), templates_(templatesOf(recipe)),
+          forbidden_(recipe.rooms.size()) {
         for (int index = 0; index < std::ssize(recipe.rules); ++index)
             if (const auto entrance = entranceForbiddenBy(recipe.rules[index]);
                 entrance && recipe.rules[index].enabled)
@@ -27,25 +26,36 @@ public:
             if (link.mostFillers == 0 && link.from != link.to)
                 ++direct[{link.from, link.to}];
         }
-        const std::size_t before = faults_.size();
+        const std::size_t before = findings_.size();
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room) {
             if (const int edges = mostEdges(room, everySide); doors[room] > edges)
-                faults_.push_back(
-                    {.kind = Kind::TooManyDoors, .rooms = {room}, .needed = doors[room], .possible = edges});
+                findings_.push_back(
+                    {Message::tr(
+                         "%1 needs %2 doors, but has only %3 chunk edges. Make it larger, or move a link.")
+                         .with(recipe_.rooms[room].name, doors[room], edges),
+                     {room}});
             else if (const int ways = mostEdges(room, waysInto(room)); entrances[room] > ways)
-                faults_.push_back({.kind = Kind::NoWayIn,
-                                   .rooms = {room},
-                                   .rules = forbidden_[room],
-                                   .needed = entrances[room],
-                                   .possible = ways});
+                findings_.push_back(
+                    {describeNoWayIn(room, entrances[room], ways), {room}, none, forbidden_[room]});
         }
         // What follows would only say the same again.
-        if (faults_.size() == before)
+        if (findings_.size() == before)
             for (const auto& pair : direct)
                 checkSharedWall(pair.first.first, pair.first.second, direct);
     }
 
 private:
+    Message describeNoWayIn(int room, int needed, int possible) const {
+        const RoomSpec& spec = recipe_.rooms[room];
+        if (forbidden_[room].empty())
+            return Message::tr("%n {link|links} must enter %1, but its entrance sides (%3) have room for %2.",
+                               nullptr, needed)
+                .with(spec.name, possible, listAll(sideNames(spec.entrance)));
+        return Message::tr("%n {link|links} must enter %1, but the sides left by %3 have room for %2.",
+                           nullptr, needed)
+            .with(spec.name, possible, namesOfRules(recipe_, forbidden_[room]));
+    }
+
     Sides waysInto(int room) const {
         Sides sides = recipe_.rooms[room].entrance;
         for (const int rule : forbidden_[room])
@@ -73,14 +83,15 @@ private:
                 possible =
                     std::max(possible, std::min(mostEdges(to, {side}), mostEdges(from, {opposite(side)})));
         if (needed > possible)
-            faults_.push_back({.kind = Kind::TooManySharedDoors,
-                               .rooms = {from, to},
-                               .needed = needed,
-                               .possible = possible});
+            findings_.push_back({Message::tr("%1 must touch with %n {door|doors} between them, but their "
+                                             "walls and entrances allow only %2. Put a filler on a link.",
+                                             nullptr, needed)
+                                     .with(listAll(namesOfRooms(recipe_, {from, to})), possible),
+                                 {from, to}});
     }
 
     const Recipe& recipe_;
-    Faults& faults_;
+    Findings& findings_;
     TemplateSet templates_;
     /// For each room, the rules on its entrance.
     std::vector<std::vector<int>> forbidden_;
@@ -88,8 +99,8 @@ private:
 
 } // namespace
 
-void checkDoors(const Recipe& recipe, Faults& faults) {
-    DoorCheck(recipe, faults).run();
+void checkDoors(const Recipe& recipe, Findings& findings) {
+    DoorCheck(recipe, findings).run();
 }
 
 } // namespace mortar

@@ -1,7 +1,5 @@
 #include "libcore/base/limits.h"
-#include "libcore/base/phrases.h"
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/recipe/fault_words.h"
 #include "libcore/verify/recipe/fit_search.h"
 #include "libcore/verify/recipe/link_clusters.h"
 #include "libcore/verify/rules/all_rule_types.h"
@@ -20,7 +18,7 @@ public:
         part_.own = recipe.own;
     }
 
-    void run(Faults& faults) && {
+    void run(Findings& findings) && {
         // The window waits for the check after each edit.
         int stepsLeft = 60'000;
         std::set<std::vector<int>> seen;
@@ -32,7 +30,7 @@ public:
             isolate(cluster, true);
             int own = stepsPerCluster;
             if (searchFit(part_, own) == Fit::Impossible) {
-                faults.push_back(explain(smallestOf(cluster)));
+                findings.push_back(explain(smallestOf(cluster)));
                 return;
             }
             stepsLeft -= stepsPerCluster - own + 50;
@@ -126,30 +124,22 @@ private:
         return cluster;
     }
 
-    RecipeFault explain(const LinkCluster& cluster) {
+    Finding explain(const LinkCluster& cluster) {
         isolate(cluster, false);
         const bool isForRules = fitOf(part_) != Fit::Impossible;
         isolate(cluster, isForRules);
-        RecipeFault fault{
-            .kind = RecipeFault::Kind::Worded, .rooms = specs_, .link = cluster[0], .rules = rules_};
-        std::sort(fault.rooms.begin(), fault.rooms.end());
-        Messages names;
-        for (const int room : fault.rooms)
-            names.emplace_back(recipe_.rooms[room].name);
-        Messages ids;
-        for (const int rule : rules_)
-            ids.emplace_back(recipe_.rules[rule].id);
+        std::vector<int> rooms = specs_;
+        std::ranges::sort(rooms);
         Messages said{
             (specs_.size() == 1
                  ? Message::tr("the loop from %1 back into itself cannot close with its fillers (%2).")
                  : Message::tr("no layout joins %1 as their links and entrances ask."))
-                .with(listAll(names), fillerRange(part_.links[0]))};
+                .with(listAll(namesOfRooms(recipe_, rooms)), fillerRange(part_.links[0]))};
         if (isForRules)
-            said.push_back(Message::tr("That is because of %1.").with(listAll(ids)));
+            said.push_back(Message::tr("That is because of %1.").with(namesOfRules(recipe_, rules_)));
         if (const Messages cures = findCures(cluster); !cures.empty())
             said.push_back(Message::tr("It would help to %1.").with(listChoices(cures)));
-        fault.words = joined(said, " ");
-        return fault;
+        return {joined(said, " "), rooms, cluster[0], rules_};
     }
 
     template <typename Change>
@@ -211,8 +201,8 @@ private:
 
 } // namespace
 
-void checkFit(const Recipe& recipe, Faults& faults) {
-    FitCheck(recipe).run(faults);
+void checkFit(const Recipe& recipe, Findings& findings) {
+    FitCheck(recipe).run(findings);
 }
 
 } // namespace mortar

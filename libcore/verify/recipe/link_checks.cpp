@@ -55,41 +55,54 @@ std::vector<int> findOddRing(const Recipe& recipe) {
 
 } // namespace
 
-void checkLinks(const Recipe& recipe, Faults& faults) {
-    using Kind = RecipeFault::Kind;
+void checkLinks(const Recipe& recipe, Findings& findings) {
     RoomGroups groups(recipe);
     for (int index = 0; index < std::ssize(recipe.links); ++index) {
         const Link& link = recipe.links[index];
         if (link.from == link.to && link.mostFillers == 0)
-            faults.push_back({.kind = Kind::SelfLink, .link = index});
+            findings.push_back(
+                {Message::tr(
+                     "the link from %1 leads straight back into its room. Give it fillers, or remove it.")
+                     .with(linkName(recipe, index)),
+                 {},
+                 index});
 
         groups.join(link);
     }
-    RecipeFault cutOff{.kind = Kind::CutOff};
+    std::vector<int> cutOff;
     for (int room = 0; room < std::ssize(recipe.rooms); ++room)
         if (!groups.reachesStart(room))
-            cutOff.rooms.push_back(room);
-    if (!cutOff.rooms.empty())
-        faults.push_back(cutOff);
+            cutOff.push_back(room);
+    if (!cutOff.empty())
+        findings.push_back(
+            {.message = Message::tr("no links lead from the start, %1, to %2.")
+                            .with(recipe.rooms[0].name, listSome(namesOfRooms(recipe, cutOff))),
+             .rooms = cutOff,
+             .kind = Finding::Kind::OutOfReach});
     for (const int end : std::set{0, recipe.exitSpec()})
         if (!recipe.rooms[end].isCertain())
-            faults.push_back(
-                {.kind = Kind::Worded,
-                 .rooms = {end},
-                 .words = Message::tr("%1 is the start or the exit, and so cannot come by chance.")
-                              .with(recipe.rooms[end].name)});
+            findings.push_back({Message::tr("%1 is the start or the exit, and so cannot come by chance.")
+                                    .with(recipe.rooms[end].name),
+                                {end}});
 }
 
-void checkCycles(const Recipe& recipe, Faults& faults) {
+void checkCycles(const Recipe& recipe, Findings& findings) {
     RoomGroups groups(recipe);
     for (int index = 0; index < std::ssize(recipe.links) && recipe.planner == PlannerKind::Restart; ++index) {
         const Link& link = recipe.links[index];
         if ((link.from != link.to || link.mostFillers > 0) && groups.areJoined(link.from, link.to))
-            faults.push_back({.kind = RecipeFault::Kind::Cycle, .link = index});
+            findings.push_back({Message::tr("the link from %1 closes a cycle. The restart planner cannot lay "
+                                            "out cycles; that takes backtrack.")
+                                    .with(linkName(recipe, index)),
+                                {},
+                                index});
         groups.join(link);
     }
-    if (std::vector<int> ring = findOddRing(recipe); !ring.empty())
-        faults.push_back({.kind = RecipeFault::Kind::OddRing, .rooms = std::move(ring)});
+    if (const std::vector<int> ring = findOddRing(recipe); !ring.empty())
+        findings.push_back({Message::tr("%1 form a ring with an odd number of 1x1 rooms, which no grid can "
+                                        "hold. Make one larger, or add a filler.")
+                                .with(listAll(namesOfRooms(recipe, ring))),
+                            ring});
 }
 
 } // namespace mortar

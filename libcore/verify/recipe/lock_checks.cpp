@@ -1,22 +1,31 @@
-#include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
-#include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/recipe/fault_words.h"
-#include "libcore/verify/recipe/room_groups.h"
+#include "libcore/base/unicode.h"
 #include "libcore/verify/locks/state_space.h"
+#include "libcore/verify/recipe/checks.h"
+#include "libcore/verify/recipe/room_groups.h"
 
 namespace mortar {
 
 namespace {
 
+Message describeMissingKey(const Recipe& recipe, int link, const std::string& lock) {
+    Message sentence = Message::tr("the link from %1 is locked with \"%2\", but no room gives that key.")
+                           .with(linkName(recipe, link), lock);
+    for (const RoomSpec& room : recipe.rooms)
+        for (const std::string& gift : room.gives)
+            if (folded(trimmed(gift)) == folded(trimmed(lock)))
+                return joined({sentence, suggestInsteadOf(trimmed(lock), {gift})}, " ");
+    return sentence;
+}
+
 /// It looks at the kindest case: every room is there, every key is everywhere that it may be, and none is
 /// used up.
 class LockCheck {
-    using Kind = RecipeFault::Kind;
+    using Kind = Finding::Kind;
 
 public:
-    LockCheck(const Recipe& recipe, Faults& faults)
-        : recipe_(recipe), faults_(faults), lockGraph_(LockGraph::of(withKeysEverywhere(recipe))),
+    LockCheck(const Recipe& recipe, Findings& findings)
+        : recipe_(recipe), findings_(findings), lockGraph_(LockGraph::of(withKeysEverywhere(recipe))),
           open_(recipe), holders_(lockGraph_.keys().size()) {
         // A key that lies beyond the exit still counts.
         lockGraph_.exit = none;
@@ -36,8 +45,7 @@ public:
     void run() && {
         for (int link = 0; link < std::ssize(recipe_.links); ++link)
             checkLink(link);
-        const auto isFault = [](const RecipeFault& fault) { return !fault.isWarning(); };
-        if (std::none_of(faults_.begin(), faults_.end(), isFault))
+        if (!hasFault(findings_))
             checkWays();
         checkKeys();
     }
@@ -60,60 +68,64 @@ private:
             std::vector<int> beyond = holders;
             std::erase_if(beyond, [this](int room) { return reach_.has(room); });
             if (holders.empty())
-                faults_.push_back({.kind = Kind::LockWithoutKey, .link = index, .key = name});
+                findings_.push_back(
+                    {describeMissingKey(recipe_, index, name), {}, index, {}, Kind::MissingKey});
             else if (reach_.keys[key] < count && beyond.empty())
-                faults_.push_back(
-                    {.kind = Kind::Worded,
-                     .link = index,
-                     .words = Message::tr("the link from %1 takes %2 of \"%3\", but the rooms give only %4.")
-                                  .with(linkName(recipe_, index), count, name, reach_.keys[key])});
+                findings_.push_back(
+                    {Message::tr("the link from %1 takes %2 of \"%3\", but the rooms give only %4.")
+                         .with(linkName(recipe_, index), count, name, reach_.keys[key]),
+                     {},
+                     index});
             else if (reach_.keys[key] < count && isMet)
-                faults_.push_back({.kind = Kind::KeyOutOfReach, .rooms = beyond, .link = index, .key = name});
+                findings_.push_back(
+                    {.message =
+                         Message::tr("the link from %1 is locked with \"%2\", but that key lies in %3, which "
+                                     "cannot be reached first.")
+                             .with(linkName(recipe_, index), name, listSome(namesOfRooms(recipe_, beyond))),
+                     .rooms = beyond,
+                     .link = index,
+                     .kind = Kind::OutOfReach});
             else
                 continue;
             return;
         }
         if (!link.gate.lock.empty() && open_.areJoined(link.from, link.to))
-            faults_.push_back({.kind = Kind::IdleLock, .link = index});
+            findings_.push_back(warning(Message::tr("the lock on the link from %1 guards nothing: the player "
+                                                    "gets to both sides without looking for \"%2\".")
+                                            .with(linkName(recipe_, index), keysName(link.gate.lock)),
+                                        {}, index));
     }
 
     void checkWays() {
-        RecipeFault shut{.kind = Kind::WordedWarning};
-        Messages names;
+        std::vector<int> shut;
         for (int room = 0; room < lockGraph_.rooms(); ++room)
             if (!reach_.has(room))
-                names.emplace_back(recipe_.rooms[shut.rooms.emplace_back(room)].name);
-        shut.words = Message::tr("one-way doors keep the player out of %1.").with(listSome(names));
-        if (!names.empty())
-            faults_.push_back(shut);
+                shut.push_back(room);
+        if (!shut.empty())
+            findings_.push_back(warning(Message::tr("one-way doors keep the player out of %1.")
+                                            .with(listSome(namesOfRooms(recipe_, shut))),
+                                        shut));
     }
 
     void checkKeys() {
         Names used;
         for (std::size_t key = 0; key < holders_.size(); ++key) {
             const std::string& name = used.emplace_back(lockGraph_.keys()[key].name);
-            Messages rooms;
-            for (const int room : holders_[key])
-                rooms.emplace_back(recipe_.rooms[room].name);
             if (lockGraph_.keys()[key].needed == 0)
-                faults_.push_back(
-                    {.kind = Kind::WordedWarning,
-                     .rooms = holders_[key],
-                     .words =
-                         Message::tr("the key \"%1\" in %2 opens nothing.").with(name, listSome(rooms))});
+                findings_.push_back(warning(Message::tr("the key \"%1\" in %2 opens nothing.")
+                                                .with(name, listSome(namesOfRooms(recipe_, holders_[key]))),
+                                            holders_[key]));
         }
         for (const auto& key : recipe_.keys)
             if (std::find(used.begin(), used.end(), key.first) == used.end())
-                faults_.push_back(
-                    {.kind = Kind::WordedWarning,
-                     .words = joined(
-                         {Message::tr("no room gives the key \"%1\", and no lock takes it.").with(key.first),
-                          used.empty() ? Message() : suggestInsteadOf(key.first, used)},
-                         used.empty() ? "" : " ")});
+                findings_.push_back(warning(joined(
+                    {Message::tr("no room gives the key \"%1\", and no lock takes it.").with(key.first),
+                     used.empty() ? Message() : suggestInsteadOf(key.first, used)},
+                    used.empty() ? "" : " ")));
     }
 
     const Recipe& recipe_;
-    Faults& faults_;
+    Findings& findings_;
     LockGraph lockGraph_;
     ReachableSet reach_;
     RoomGroups open_;
@@ -123,8 +135,8 @@ private:
 
 } // namespace
 
-void checkLocks(const Recipe& recipe, Faults& faults) {
-    LockCheck(recipe, faults).run();
+void checkLocks(const Recipe& recipe, Findings& findings) {
+    LockCheck(recipe, findings).run();
 }
 
 } // namespace mortar

@@ -27,34 +27,32 @@ bool isDrawnFrom(const Recipe& recipe, const std::string& name) {
 
 } // namespace
 
-void checkNames(const Recipe& recipe, Faults& faults) {
-    using Kind = RecipeFault::Kind;
+void checkNames(const Recipe& recipe, Findings& findings) {
     const auto checkAmong = [&](const Names& names, Names (*list)(const Recipe&), const Message& complaint,
-                                const std::string& owner, const RecipeFault& about) {
+                                const std::string& owner, const Finding& about) {
         const Names known = names.empty() ? Names() : list(recipe);
         for (const std::string& name : names)
             if (findName(known, name) == none)
-                faults.emplace_back(about).words = Message::pattern("%1: %2").with(
+                findings.emplace_back(about).message = Message::pattern("%1: %2").with(
                     owner, complaint.with(name, suggestInsteadOf(name, known)));
     };
     const Message noTag = Message::tr("no room has the tag \"%1\". %2");
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {
         const auto [objects, tags] = countedNames(recipe.rules[rule]);
-        const RecipeFault about{.kind = Kind::WordedWarning, .rules = {rule}};
+        const Finding about{.rules = {rule}, .kind = Finding::Kind::Warning};
         checkAmong(objects, objectTypeNames, Message::tr("there is no object type \"%1\". %2"),
                    recipe.rules[rule].id, about);
         checkAmong(tags, tagNames, noTag, recipe.rules[rule].id, about);
     }
     for (const auto& [name, table] : recipe.spawnTables) {
         for (const SpawnEntry& entry : table.entries)
-            checkAmong(entry.tags, tagNames, noTag, name, {.kind = Kind::WordedWarning});
+            checkAmong(entry.tags, tagNames, noTag, name, warning({}));
         if (!isDrawnFrom(recipe, name))
-            faults.push_back(
-                {.kind = Kind::WordedWarning,
-                 .words = (recipe.traits().hasOwnArt
-                               ? Message::tr("no prefab has a marker for the spawn table %1.")
-                               : Message::tr("no template or pattern has a spot for the spawn table %1."))
-                              .with(name)});
+            findings.push_back(
+                warning((recipe.traits().hasOwnArt
+                             ? Message::tr("no prefab has a marker for the spawn table %1.")
+                             : Message::tr("no template or pattern has a spot for the spawn table %1."))
+                            .with(name)));
     }
 }
 

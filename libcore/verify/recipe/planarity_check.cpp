@@ -32,7 +32,7 @@ std::vector<int> branchingRooms(std::vector<std::set<int>> neighbours) {
 
 } // namespace
 
-void checkPlanarity(const Recipe& recipe, Faults& faults) {
+void checkPlanarity(const Recipe& recipe, Findings& findings) {
     PlanarityGraph graph(recipe.rooms.size());
     std::set<std::pair<int, int>> joined;
     for (const Link& link : recipe.links)
@@ -50,7 +50,12 @@ void checkPlanarity(const Recipe& recipe, Faults& faults) {
         neighbours[boost::source(edge, graph)].insert(static_cast<int>(boost::target(edge, graph)));
         neighbours[boost::target(edge, graph)].insert(static_cast<int>(boost::source(edge, graph)));
     }
-    faults.push_back({.kind = RecipeFault::Kind::NotPlanar, .rooms = branchingRooms(std::move(neighbours))});
+    const std::vector<int> rooms = branchingRooms(std::move(neighbours));
+    findings.push_back(
+        {Message::tr(
+             "the graph cannot lie flat: the ways between %1 would have to cross. Remove one of them.")
+             .with(listAll(namesOfRooms(recipe, rooms))),
+         rooms});
 }
 
 } // namespace mortar

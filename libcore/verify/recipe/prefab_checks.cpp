@@ -1,9 +1,6 @@
 #include "libcore/base/limits.h"
-#include "libcore/base/phrases.h"
-#include "libcore/model/model_words.h"
 #include "libcore/rooms/prefabs/prefab_templates.h"
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/recipe/fault_words.h"
 
 namespace mortar {
 namespace {
@@ -47,15 +44,15 @@ private:
 
 class PrefabCheck {
 public:
-    PrefabCheck(const Recipe& recipe, Faults& faults)
-        : recipe_(recipe), faults_(faults), templates_(allPrefabTemplates(recipe, recipe)),
+    PrefabCheck(const Recipe& recipe, Findings& findings)
+        : recipe_(recipe), findings_(findings), templates_(allPrefabTemplates(recipe, recipe)),
           doors_(recipe.rooms.size()) {}
 
     /// After a fault, what follows would only say the same again.
     void run() && {
-        const std::size_t before = faults_.size();
+        const std::size_t before = findings_.size();
         const auto checkEach = [&](const auto& items, void (PrefabCheck::*check)(int)) {
-            for (int index = 0, count = faults_.size() == before ? static_cast<int>(items.size()) : 0;
+            for (int index = 0, count = findings_.size() == before ? static_cast<int>(items.size()) : 0;
                  index < count; ++index)
                 (this->*check)(index);
         };
@@ -67,10 +64,7 @@ public:
 
 private:
     void add(std::vector<int> rooms, int link, Message words) {
-        faults_.push_back({.kind = RecipeFault::Kind::Worded,
-                           .rooms = std::move(rooms),
-                           .link = link,
-                           .words = std::move(words)});
+        findings_.push_back({std::move(words), std::move(rooms), link});
     }
 
     const TemplatePool& poolOf(int room) const { return templates_.pools[templates_.poolOfSpec[room]]; }
@@ -265,7 +259,7 @@ private:
     }
 
     const Recipe& recipe_;
-    Faults& faults_;
+    Findings& findings_;
     TemplateSet templates_;
     /// For each room and each of its links: the ports that the link could have there.
     std::vector<std::vector<Ports>> doors_;
@@ -275,8 +269,8 @@ private:
 
 } // namespace
 
-void checkPrefabs(const Recipe& recipe, Faults& faults) {
-    PrefabCheck(recipe, faults).run();
+void checkPrefabs(const Recipe& recipe, Findings& findings) {
+    PrefabCheck(recipe, findings).run();
 }
 
 } // namespace mortar

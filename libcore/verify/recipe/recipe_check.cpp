@@ -2,100 +2,112 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/recipe/fault_words.h"
 
 namespace mortar {
 
 namespace {
 
-Faults layoutFaults(const Recipe& recipe, bool hasRooms = true) {
-    Faults faults;
-    checkCycles(recipe, faults);
-    checkPlanarity(recipe, faults);
+Findings layoutFaults(const Recipe& recipe, bool hasRooms = true) {
+    Findings findings;
+    checkCycles(recipe, findings);
+    checkPlanarity(recipe, findings);
     if (hasRooms)
-        (recipe.sources.empty() ? checkDoors : checkPrefabs)(recipe, faults);
-    return faults;
+        (recipe.sources.empty() ? checkDoors : checkPrefabs)(recipe, findings);
+    return findings;
 }
 
-Faults variantFaults(const Expansion& variant) {
-    Faults faults = layoutFaults(variant.recipe);
-    if (faults.empty())
-        checkSpace(variant.recipe, faults);
-    return faults;
+Findings variantFaults(const Expansion& variant) {
+    Findings findings = layoutFaults(variant.recipe);
+    if (findings.empty())
+        checkSpace(variant.recipe, findings);
+    return findings;
 }
 
 /// Rooms that could not all be there at once are no fault, since a variant that cannot be planned is drawn
 /// again.
-void checkShapes(const Recipe& recipe, Faults& faults) {
+void checkShapes(const Recipe& recipe, Findings& findings) {
     const std::vector<Variant> shapes = checkedShapes(recipe).variants;
-    Faults found;
+    Findings found;
     for (const Variant& shape : shapes) {
         const Expansion part = expand(recipe, shape);
-        const Faults own = variantFaults(part);
+        const Findings own = variantFaults(part);
         if (own.empty())
             continue;
-        RecipeFault& fault =
-            found.emplace_back(RecipeFault{.kind = RecipeFault::Kind::Worded,
-                                           .link = own[0].link == none ? none : part.links[own[0].link],
-                                           .words = describeFault(part.recipe, own[0])});
+        Finding& fault = found.emplace_back(
+            Finding{own[0].message, {}, own[0].link == none ? none : part.links[own[0].link]});
         for (const int room : own[0].rooms)
             fault.rooms.push_back(part.specs[room]);
     }
     if (found.empty())
         return;
-    RecipeFault& first = faults.emplace_back(found[0]);
+    Finding& first = findings.emplace_back(found[0]);
     if (found.size() < shapes.size()) {
-        first.kind = RecipeFault::Kind::WordedWarning;
-        first.words = Message::tr("some variants never come. In one of them, %1").with(first.words);
+        first.kind = Finding::Kind::Warning;
+        first.message = Message::tr("some variants never come. In one of them, %1").with(first.message);
+    }
+}
+
+void checkDrawings(const Recipe& recipe, Findings& findings) {
+    for (const bool isPattern : {false, true}) {
+        for (const auto& [name, drawing] : DrawingName{isPattern}.listIn(recipe.own)) {
+            Messages places;
+            for (const Point tile : tilesThatBlockDoors(drawing, recipe.own.tiles, recipe.centredDoors))
+                places.push_back(Message::pattern("(%1, %2)").with(tile.x, tile.y));
+            const Message words =
+                isPattern
+                    ? Message::tr("the pattern %1 could block a door at %2. A way will be cleared there.")
+                    : Message::tr("the template %1 could block a door at %2. A way will be cleared there, "
+                                  "unless that edge takes no doors.");
+            if (!places.empty())
+                findings.emplace_back(warning(words.with(name, listSome(places)))).drawing = {isPattern,
+                                                                                              name};
+        }
     }
 }
 
 } // namespace
 
-std::vector<RecipeFault> checkRecipe(const Recipe& recipe) {
-    using Kind = RecipeFault::Kind;
+Messages namesOfRooms(const Recipe& recipe, const std::vector<int>& rooms) {
+    Messages names;
+    for (const int room : rooms)
+        names.emplace_back(recipe.rooms[room].name);
+    return names;
+}
+
+Findings checkRecipe(const Recipe& recipe) {
     if (recipe.mostRooms() > limits::rooms)
-        return {{.kind = Kind::TooManyRooms}};
-    Faults faults;
-    checkLinks(recipe, faults);
-    checkSteering(recipe, faults);
+        return {{Message::tr("with its fillers the recipe has up to %1 rooms, and the limit is %2.")
+                     .with(recipe.mostRooms(), limits::rooms)}};
+    Findings findings;
+    checkLinks(recipe, findings);
+    checkSteering(recipe, findings);
     const bool hasRooms =
-        recipe.sources.empty() || (checkSources(recipe, faults) && checkWalls(recipe, faults));
+        recipe.sources.empty() || (checkSources(recipe, findings) && checkWalls(recipe, findings));
     if (!recipe.hasChanceRooms()) {
-        for (RecipeFault& fault : layoutFaults(recipe, hasRooms))
-            faults.push_back(std::move(fault));
+        for (Finding& fault : layoutFaults(recipe, hasRooms))
+            findings.push_back(std::move(fault));
     } else if (hasRooms) {
-        checkShapes(recipe, faults);
+        checkShapes(recipe, findings);
     }
-    checkLocks(recipe, faults);
+    checkLocks(recipe, findings);
     if (hasRooms)
-        checkNames(recipe, faults);
+        checkNames(recipe, findings);
     // Their bounds are for a recipe whose rooms and keys are always the same.
     if (!recipe.varies()) {
-        checkCountRules(recipe, faults);
-        checkOtherRules(recipe, faults);
+        checkCountRules(recipe, findings);
+        checkOtherRules(recipe, findings);
     }
 
-    if (!recipe.hasChanceRooms() &&
-        std::all_of(faults.begin(), faults.end(), std::mem_fn(&RecipeFault::isWarning)))
-        checkSpace(recipe, faults);
-    const auto checkDrawings = [&](const std::map<std::string, Template>& drawings, Kind kind) {
-        for (const auto& [name, drawing] : drawings)
-            if (std::vector<Point> tiles =
-                    tilesThatBlockDoors(drawing, recipe.own.tiles, recipe.centredDoors);
-                !tiles.empty())
-                faults.push_back({.kind = kind, .drawing = name, .tiles = std::move(tiles)});
-    };
-    checkDrawings(recipe.own.templates, Kind::TemplateBlocksDoor);
-    checkDrawings(recipe.own.patterns, Kind::PatternBlocksDoor);
-    std::stable_partition(faults.begin(), faults.end(),
-                          [](const RecipeFault& fault) { return !fault.isWarning(); });
-    return faults;
+    if (!recipe.hasChanceRooms() && !hasFault(findings))
+        checkSpace(recipe, findings);
+    checkDrawings(recipe, findings);
+    std::stable_partition(findings.begin(), findings.end(),
+                          [](const Finding& fault) { return !fault.isWarning(); });
+    return findings;
 }
 
 bool isSound(const Recipe& recipe) {
-    const Faults faults = checkRecipe(recipe);
-    return faults.empty() || faults[0].isWarning();
+    return !hasFault(checkRecipe(recipe));
 }
 
 bool canBePlanned(const Expansion& variant) {

@@ -33,18 +33,17 @@ Layout graphOnlyLayout(const Recipe& recipe, int Link::*fillers) {
 }
 
 class RuleCheck {
-    using Kind = RecipeFault::Kind;
+    using Kind = Finding::Kind;
 
 public:
-    RuleCheck(const Recipe& recipe, Faults& faults)
-        : recipe_(recipe), faults_(faults), smallest_(graphOnlyLayout(recipe, &Link::leastFillers)),
+    RuleCheck(const Recipe& recipe, Findings& findings)
+        : recipe_(recipe), findings_(findings), smallest_(graphOnlyLayout(recipe, &Link::leastFillers)),
           largest_(graphOnlyLayout(recipe, &Link::mostFillers)) {}
 
     void run() {
         // A path has no length where rooms cannot be reached.
-        const bool isWalkable = std::none_of(faults_.begin(), faults_.end(), [](const RecipeFault& fault) {
-            return fault.kind == Kind::CutOff || fault.kind == Kind::LockWithoutKey ||
-                   fault.kind == Kind::KeyOutOfReach;
+        const bool isWalkable = std::none_of(findings_.begin(), findings_.end(), [](const Finding& fault) {
+            return fault.kind == Kind::OutOfReach || fault.kind == Kind::MissingKey;
         });
         for (int index = 0; index < std::ssize(recipe_.rules); ++index) {
             const Rule& rule = recipe_.rules[index];
@@ -54,11 +53,11 @@ public:
                 isWalkable ? typeOf(rule).bound({rule, recipe_, smallest_}, {rule, recipe_, largest_})
                            : std::nullopt;
             if (possible)
-                canBeMet(index, rule.limits.value_or(Limits{.max = 0}), possible->least, possible->most,
-                         faults_);
+                canBeMet(recipe_, index, rule.limits.value_or(Limits{.max = 0}), possible->least,
+                         possible->most, findings_);
             for (int earlier = 0; earlier < index; ++earlier)
                 if (recipe_.rules[earlier].enabled && (excludes(earlier, index) || excludes(index, earlier)))
-                    faults_.push_back({.kind = Kind::RulesContradict, .rules = {earlier, index}});
+                    findings_.push_back(contradiction(recipe_, {earlier, index}));
         }
     }
 
@@ -83,26 +82,45 @@ private:
     }
 
     const Recipe& recipe_;
-    Faults& faults_;
+    Findings& findings_;
     Layout smallest_;
     Layout largest_;
 };
 
 } // namespace
 
-bool canBeMet(int rule, const Limits& limits, int least, int most, Faults& faults) {
+Message namesOfRules(const Recipe& recipe, const std::vector<int>& rules) {
+    Messages ids;
+    for (const int rule : rules)
+        ids.emplace_back(recipe.rules[rule].id);
+    return listAll(ids);
+}
+
+Finding contradiction(const Recipe& recipe, const std::vector<int>& rules) {
+    return {.message = Message::tr("the rules %1 contradict each other: no plan can keep them all.")
+                           .with(namesOfRules(recipe, rules)),
+            .rules = rules};
+}
+
+bool canBeMet(const Recipe& recipe, int rule, const Limits& limits, int least, int most, Findings& findings) {
     const bool asksTooMuch = limits.isTooLow(most);
     if (!asksTooMuch && !limits.isTooHigh(least))
         return true;
-    faults.push_back({.kind = RecipeFault::Kind::RuleNeverMet,
-                      .rules = {rule},
-                      .needed = asksTooMuch ? *limits.min : *limits.max,
-                      .possible = asksTooMuch ? most : least});
+    const Message words =
+        asksTooMuch
+            ? Message::tr(
+                  "the rule %1 can never be met: it asks for at least %2 (%3), and no plan has more than %4.")
+            : Message::tr(
+                  "the rule %1 can never be met: it allows at most %2 (%3), and no plan has fewer than %4.");
+    findings.push_back({.message = words.with(recipe.rules[rule].id, asksTooMuch ? *limits.min : *limits.max,
+                                              measuredName(recipe, rule), asksTooMuch ? most : least),
+                        .rules = {rule},
+                        .kind = Finding::Kind::UnmetRule});
     return false;
 }
 
-void checkOtherRules(const Recipe& recipe, Faults& faults) {
-    RuleCheck(recipe, faults).run();
+void checkOtherRules(const Recipe& recipe, Findings& findings) {
+    RuleCheck(recipe, findings).run();
 }
 
 } // namespace mortar

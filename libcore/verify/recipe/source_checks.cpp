@@ -1,7 +1,5 @@
 #include "libcore/base/paths.h"
-#include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
-#include "libcore/model/model_words.h"
 #include "libcore/verify/recipe/checks.h"
 
 namespace mortar {
@@ -17,7 +15,7 @@ Message describeLackOfRooms(const Recipe& recipe) {
     return joined(lines, "\n");
 }
 
-void checkLayers(const Recipe& recipe, Faults& faults) {
+void checkLayers(const Recipe& recipe, Findings& findings) {
     std::vector<const RoomKit*> kits;
     for (const Source& source : recipe.sources)
         kits.push_back(&source.kit());
@@ -28,12 +26,12 @@ void checkLayers(const Recipe& recipe, Faults& faults) {
         if (places[source].looksDifferent)
             odd.emplace_back(fileNameOf(recipe.sources[source].settings.path));
     if (!odd.empty())
-        faults.push_back({.kind = RecipeFault::Kind::WordedWarning, .words = describeOddLayers(odd)});
+        findings.push_back(warning(describeOddLayers(odd)));
 }
 
 class TagCheck {
 public:
-    TagCheck(const Recipe& recipe, Faults& faults) : recipe_(recipe), faults_(faults) {
+    TagCheck(const Recipe& recipe, Findings& findings) : recipe_(recipe), findings_(findings) {
         for (const PrefabId id : recipe.prefabs())
             for (const std::string& tag : recipe[id].tags)
                 if (const auto known = bearers_.try_emplace(folded(tag), Bearer{tag, &recipe[id]});
@@ -89,13 +87,13 @@ private:
         const bool isFault = mustHoldAny && !causes.empty() && causes.size() == pool.size();
         isSound_ = isSound_ && !isFault;
         for (const Message& cause : causes)
-            faults_.push_back({.kind = isFault ? RecipeFault::Kind::Worded : RecipeFault::Kind::WordedWarning,
-                               .rooms = rooms,
-                               .words = Message::pattern("%1: %2").with(owner, cause)});
+            findings_.push_back({.message = Message::pattern("%1: %2").with(owner, cause),
+                                 .rooms = rooms,
+                                 .kind = isFault ? Finding::Kind::Fault : Finding::Kind::Warning});
     }
 
     const Recipe& recipe_;
-    Faults& faults_;
+    Findings& findings_;
     std::map<std::string, Bearer> bearers_;
     std::map<std::string, Message> causes_;
     bool isSound_ = true;
@@ -103,40 +101,39 @@ private:
 
 } // namespace
 
-bool checkSources(const Recipe& recipe, Faults& faults) {
-    const std::size_t before = faults.size();
+bool checkSources(const Recipe& recipe, Findings& findings) {
+    const std::size_t before = findings.size();
+    const auto refuse = [&findings](const Message& cause) {
+        findings.push_back({.message = cause, .kind = Finding::Kind::BadSource});
+    };
     const Source* first = nullptr;
     for (const Source& source : recipe.sources) {
         if (!source.read->failure.empty())
-            faults.push_back({.kind = RecipeFault::Kind::BadSource, .words = source.read->failure});
+            refuse(source.read->failure);
         if (source.read->prefabs.empty())
             continue;
         first = first == nullptr ? &source : first;
         if (source.kit().tileSize != first->kit().tileSize)
-            faults.push_back(
-                {.kind = RecipeFault::Kind::BadSource,
-                 .words =
-                     Message::tr(
-                         "its tiles are %1 pixels wide, and those of %2 are %3. A dungeon has one tile size.")
-                         .with(source.kit().tileSize, first->settings.path, first->kit().tileSize)
-                         .at({source.settings.path})});
+            refuse(Message::tr(
+                       "its tiles are %1 pixels wide, and those of %2 are %3. A dungeon has one tile size.")
+                       .with(source.kit().tileSize, first->settings.path, first->kit().tileSize)
+                       .at({source.settings.path}));
     }
     const std::vector<PrefabId> all = recipe.prefabs();
-    if (faults.size() == before &&
+    if (findings.size() == before &&
         std::none_of(all.begin(), all.end(), [&recipe](PrefabId id) { return recipe[id].fault.empty(); }))
-        faults.push_back({.kind = RecipeFault::Kind::BadSource, .words = describeLackOfRooms(recipe)});
-    if (faults.size() > before)
+        refuse(describeLackOfRooms(recipe));
+    if (findings.size() > before)
         return false;
 
     for (const Source& source : recipe.sources) {
         for (const Message& room : source.leftOut())
-            faults.push_back(
-                {.kind = RecipeFault::Kind::WordedWarning, .words = Message::tr("left out: %1").with(room)});
+            findings.push_back(warning(Message::tr("left out: %1").with(room)));
         for (const Message& note : source.read->notes)
-            faults.push_back({.kind = RecipeFault::Kind::WordedWarning, .words = note});
+            findings.push_back(warning(note));
     }
-    checkLayers(recipe, faults);
-    return TagCheck(recipe, faults).run();
+    checkLayers(recipe, findings);
+    return TagCheck(recipe, findings).run();
 }
 
 } // namespace mortar

@@ -1,5 +1,3 @@
-#include "libcore/base/phrases.h"
-#include "libcore/model/model_words.h"
 #include "libcore/verify/recipe/checks.h"
 
 #include <algorithm>
@@ -32,8 +30,8 @@ struct PoolExtent {
 
 class SpaceCheck {
 public:
-    SpaceCheck(const Recipe& recipe, Faults& faults)
-        : recipe_(recipe), faults_(faults), templates_(templatesOf(recipe)) {
+    SpaceCheck(const Recipe& recipe, Findings& findings)
+        : recipe_(recipe), findings_(findings), templates_(templatesOf(recipe)) {
         for (const TemplatePool& pool : templates_.pools) {
             PoolExtent& extent = ofPool_.emplace_back();
             for (const RoomTemplate& shape : pool)
@@ -61,8 +59,7 @@ private:
     }
 
     bool fail(std::vector<int> rooms, Message words) {
-        faults_.push_back(
-            {.kind = RecipeFault::Kind::Worded, .rooms = std::move(rooms), .words = std::move(words)});
+        findings_.push_back({std::move(words), std::move(rooms)});
         return false;
     }
 
@@ -118,7 +115,7 @@ private:
     }
 
     const Recipe& recipe_;
-    Faults& faults_;
+    Findings& findings_;
     TemplateSet templates_;
     std::vector<PoolExtent> ofPool_;
 
@@ -131,25 +128,22 @@ private:
 
 } // namespace
 
-void checkSteering(const Recipe& recipe, Faults& faults) {
+void checkSteering(const Recipe& recipe, Findings& findings) {
     if (!recipe.usesRestartPlanner())
         return;
     if (recipe.box)
-        faults.push_back(
-            {.kind = RecipeFault::Kind::Worded,
-             .words = Message::tr("the restart planner cannot keep to a box; that takes backtrack.")});
+        findings.push_back({Message::tr("the restart planner cannot keep to a box; that takes backtrack.")});
     if (recipe.spread != Spread::Natural)
-        faults.push_back(
-            {.kind = RecipeFault::Kind::WordedWarning,
-             .words = Message::tr("the restart planner ignores the spread; that takes backtrack.")});
+        findings.push_back(
+            warning(Message::tr("the restart planner ignores the spread; that takes backtrack.")));
 }
 
-void checkSpace(const Recipe& recipe, Faults& faults) {
-    const std::size_t before = faults.size();
+void checkSpace(const Recipe& recipe, Findings& findings) {
+    const std::size_t before = findings.size();
     if (recipe.box || recipe.traits().isOnGrid)
-        SpaceCheck(recipe, faults).run();
-    if (faults.size() == before && recipe.traits().isOnGrid)
-        checkFit(recipe, faults);
+        SpaceCheck(recipe, findings).run();
+    if (findings.size() == before && recipe.traits().isOnGrid)
+        checkFit(recipe, findings);
 }
 
 } // namespace mortar

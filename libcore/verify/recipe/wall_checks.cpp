@@ -1,12 +1,10 @@
-#include "libcore/base/phrases.h"
 #include "libcore/verify/recipe/checks.h"
 
 #include <algorithm>
 
 namespace mortar {
 
-bool checkWalls(const Recipe& recipe, Faults& faults) {
-    using Kind = RecipeFault::Kind;
+bool checkWalls(const Recipe& recipe, Findings& findings) {
     if (!recipe.isWalkable)
         return true;
     const Pool fillers(recipe.fillerPool);
@@ -25,22 +23,19 @@ bool checkWalls(const Recipe& recipe, Faults& faults) {
             uncrossable.emplace_back(prefab.name);
     }
     if (!hasWalls) {
-        faults.push_back(
-            {.kind = Kind::Worded,
-             .words = Message::tr("nothing is solid in any prefab, so Mortar cannot tell where a player can "
-                                  "walk. Say what the walls are with the source's \"solid\", or give the "
-                                  "recipe \"walkable\": false to leave the tiles unjudged.")});
+        findings.push_back(
+            {Message::tr("nothing is solid in any prefab, so Mortar cannot tell where a player can "
+                         "walk. Say what the walls are with the source's \"solid\", or give the "
+                         "recipe \"walkable\": false to leave the tiles unjudged.")});
         return false;
     }
     if (!unwalled.empty())
-        faults.push_back({.kind = Kind::WordedWarning,
-                          .words = Message::tr("nothing is solid in %1. A room without walls is not used.")
-                                       .with(listSome(unwalled))});
+        findings.push_back(warning(Message::tr("nothing is solid in %1. A room without walls is not used.")
+                                       .with(listSome(unwalled))));
     if (!uncrossable.empty() && recipe.allowsFillers())
-        faults.push_back({.kind = Kind::WordedWarning,
-                          .words = Message::tr("walls keep all sockets of %1 apart. A room that cannot be "
+        findings.push_back(warning(Message::tr("walls keep all sockets of %1 apart. A room that cannot be "
                                                "crossed is not used as a filler.")
-                                       .with(listSome(uncrossable))});
+                                       .with(listSome(uncrossable))));
     return true;
 }
 

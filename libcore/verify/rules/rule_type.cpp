@@ -1,5 +1,6 @@
 #include "libcore/verify/rules/rule_type.h"
 
+#include "libcore/model/model_words.h"
 #include "libcore/verify/rules/all_rule_types.h"
 
 #include <functional>
@@ -73,13 +74,6 @@ void renameTag(Recipe& recipe, const std::string& tag, const std::string& newTag
 
 Message measuredName(const Recipe& recipe, int rule) {
     return typeOf(recipe.rules[rule]).nameMeasure(recipe.rules[rule], recipe);
-}
-
-Message describeLimits(const Limits& limits) {
-    if (limits.min && limits.max)
-        return Message::tr("%1 to %2").with(*limits.min, *limits.max);
-    return limits.min ? Message::tr("at least %1").with(*limits.min)
-                      : Message::tr("at most %1").with(limits.max.value_or(0));
 }
 
 } // namespace mortar

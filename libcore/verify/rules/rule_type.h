@@ -106,7 +106,5 @@ bool isBlank(const Rule& rule);
 /// For a template or pattern that got a new name: rules and spawn tables follow it.
 void renameTag(Recipe& recipe, const std::string& tag, const std::string& newTag);
 Message measuredName(const Recipe& recipe, int rule);
-/// "at least 2"
-Message describeLimits(const Limits& limits);
 
 } // namespace mortar

@@ -5,7 +5,7 @@
 #include "libcore/io/threads.h"
 #include "libcore/model/model_words.h"
 #include "libcore/survey/survey.h"
-#include "libcore/verify/recipe/fault_words.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
@@ -228,9 +228,9 @@ void WhatIfPage::measure() {
         if (trial.fillerSizes.empty())
             throw InputError(Message::tr("Fillers need at least one size."));
         // A rule that cannot be met stops no planner, and so is counted.
-        for (const RecipeFault& fault : checkRecipe(trial))
+        for (const Finding& fault : checkRecipe(trial))
             if (!fault.isWarning() && fault.rules.empty())
-                throw InputError(describeFault(trial, fault));
+                throw InputError(fault.message);
         const Effort effort = onThreads(oneThreadACore, channel.stop());
         channel.send([this,
                       before = known.attempts == attempts ? known : survey(recipe, seed, attempts, effort),

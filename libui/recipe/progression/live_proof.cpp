@@ -22,7 +22,7 @@ void LiveProof::take(std::optional<Result> result) {
 void LiveProof::start() {
     take(std::nullopt);
     job_.start([this, recipe = document_.recipe()](const Job::Channel& channel) {
-        Budget budget(Budget::usualSteps, channel.stop());
+        Budget budget(Budget::defaultLimit, channel.stop());
         const RecipeProof whole = proveRecipe(recipe, budget);
         const auto context = std::make_shared<const ProofContext>(ProofContext::of(recipe, whole));
         channel.send(

@@ -1,6 +1,7 @@
 #include "libui/recipe/progression/spawn_page.h"
 
 #include "libcore/base/limits.h"
+#include "libcore/model/model_words.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/verify/rules/rule_type.h"

@@ -7,7 +7,6 @@
 #include "libcore/model/model_words.h"
 #include "libcore/recipe/room_arrangement.h"
 #include "libcore/verify/locks/progress.h"
-#include "libcore/verify/recipe/fault_words.h"
 
 #include <QPainterPath>
 
@@ -148,7 +147,7 @@ Point GraphPicture::storedPlace(QPointF place) {
 void GraphPicture::draw(QPainter& painter, const QRectF& visible, const GraphMarks& marks) const {
     std::vector<Mark> roomMarks(places_.size());
     std::vector<Mark> linkMarks(twins_.size());
-    for (const RecipeFault& fault : marks.faults) {
+    for (const Finding& fault : marks.faults) {
         const Mark mark = fault.isWarning() ? Mark::Warning : Mark::Fault;
         for (const int room : fault.rooms)
             roomMarks[room] = std::max(roomMarks[room], mark);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "libcore/verify/recipe/recipe_check.h"
+#include "libcore/explain/proof_words.h"
 #include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/graph/heat_graph.h"
-#include "libcore/explain/proof_words.h"
+#include "libcore/verify/recipe/recipe_check.h"
 
 #include <QPainter>
 
@@ -23,7 +23,7 @@ struct GraphPart {
 struct GraphMarks {
     std::set<int> chosenRooms;
     int chosenLink = none;
-    std::vector<RecipeFault> faults;
+    Findings faults;
     const Heat* heat = nullptr;
     /// A proof's walk, so many steps of it, and the variant that it is in.
     const ProofContext* context = nullptr;

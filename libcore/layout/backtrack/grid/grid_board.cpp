@@ -18,7 +18,7 @@ GridBoard::GridBoard(const LayoutProblem& problem, const std::vector<Chain>& cha
     for (int spec = 0; spec < std::max<std::ptrdiff_t>(1, std::ssize(kept)); ++spec)
         addRoom(spec, none, 0);
     for (int chain = 0; chain < std::ssize(chains); ++chain) {
-        for (const LinkStep step : chains[chain].steps) {
+        for (const LinkStep step : chains[chain].links) {
             const int fillers = problem.links[step.link].mostFillers;
             links_[linkOrder_.emplace_back(step.link)] = {step, static_cast<int>(slots_.size()),
                                                           static_cast<int>(doors_.size())};
@@ -90,7 +90,7 @@ Probe GridBoard::tryToPlace(const PendingDoor& pending, const Placement& placeme
                          : isWalledIn(pending.to) ? pending.to
                                                   : findWalledInNeighbour(placement);
     if (isJoined && walledIn == none)
-        return blocked(none, Obstacle::Overlap);
+        return {placement.exit->side, placement.box()};
     if (isJoined && closing.to != none)
         removeDoor(closing.step.link);
     removeDoor(pending.step.link);

@@ -93,7 +93,7 @@ private:
 
     void addDoor(const PendingDoor& pending, const Socket& socket);
     bool hasDoorAt(int slot, const Socket& socket) const;
-    /// Whether a room has fewer uncovered sockets than it still needs doors. Such a placement is pruned at
+    /// Whether a room has fewer clear sockets than it still needs doors. Such a placement is pruned at
     /// once.
     bool isWalledIn(int slot) const;
     int findWalledInNeighbour(const Placement& placement) const;
@@ -103,7 +103,7 @@ private:
     std::vector<Slot> slots_;
     std::vector<int> slotOfSpec_;
     std::vector<LinkDoors> links_;
-    /// As they are laid.
+    /// In the order in which they are placed.
     std::vector<int> linkOrder_;
     std::vector<MadeDoor> doors_;
     OccupancyGrid occupancy_;

@@ -2,13 +2,13 @@
 // the chain closes a cycle.
 //
 // Method: the number of fillers of each link is drawn first, which fixes the list of rooms. A depth-first
-// search then tries the places for each room in the order of `PlaceRanking`. A branch follows its sector. A
+// search then tries the places for each room in the order of `PlaceRanking`. A bridge follows its sector. A
 // cycle follows the circular arc that its remaining rooms would just fill, and a place from which they could
-// not reach the goal is pruned. That test uses the longest that rooms can be, so it never prunes a place that
-// could work.
+// not reach the goal is pruned. That test uses the longest that rooms can be, so it prunes no place that
+// could work, except on a tight chain's first try, which assumes the smallest templates.
 //
-// The search is cut short on purpose: it tries two or three places for a room, and takes little more than one
-// step a room. A fresh try with other numbers of fillers succeeds sooner than a deeper search does.
+// The search is cut short on purpose: it tries two or three places for a room, and takes at most 1.5 steps a
+// room and 3 more. A fresh try with other numbers of fillers succeeds sooner than a deeper search does.
 
 #include "libcore/layout/backtrack/grid/grid_chain_search.h"
 
@@ -45,15 +45,15 @@ GridChainSearch::GridChainSearch(const LayoutProblem& problem, const TemplateSet
             least = std::min(least, shape.size().width + shape.size().height);
             most = std::max(most, shape.size().width + shape.size().height);
         }
-        spans_.push_back({most - 1, static_cast<float>(least + most) / 4});
-        shortestSpans_.push_back({least - 1, static_cast<float>(least) / 2});
+        extents_.push_back({most - 1, static_cast<float>(least + most) / 4});
+        shortestExtents_.push_back({least - 1, static_cast<float>(least) / 2});
     }
 }
 
 void GridChainSearch::begin(const LinkChain& chain, const ChainTry& request, Random& random) {
     request_ = request;
-    countFillers(chain, random);
-    listFrames(chain.steps, chain.closes, random);
+    drawFillerCounts(chain, random);
+    listFrames(chain.links, chain.closes, random);
 }
 
 void GridChainSearch::begin(LinkStep step, int fillers, Random& random) {
@@ -62,14 +62,15 @@ void GridChainSearch::begin(LinkStep step, int fillers, Random& random) {
     listFrames({&step, 1}, true, random);
 }
 
-void GridChainSearch::countFillers(const LinkChain& chain, Random& random) {
+void GridChainSearch::drawFillerCounts(const LinkChain& chain, Random& random) {
     fillers_.clear();
     int spare = 0;
-    Span span;
-    for (const LinkStep& step : chain.steps) {
+    Extent span;
+    for (const LinkStep& step : chain.links) {
         const Link& link = problem_.links[step.link];
 
         const int least = link.fewestFillers();
+        // From the third try on, the chance of the fewest fillers is ignored, since those have not worked.
         int count = least;
         if (least < link.mostFillers && !request_.isTight &&
             (request_.retries > 1 || !random.chance(request_.sector.leastFillersChance)))
@@ -77,25 +78,25 @@ void GridChainSearch::countFillers(const LinkChain& chain, Random& random) {
                         ? link.mostFillers
                         : random.between(least, link.mostFillers);
         spare += link.mostFillers - fillers_.emplace_back(count);
-        const Span room = &step == &chain.steps.back() ? Span() : spanOf(step.end(problem_));
-        span = {span.reach + room.reach + count * spanOf(none).reach,
-                span.length + room.length + static_cast<float>(count) * spanOf(none).length};
+        const Extent room = &step == &chain.links.back() ? Extent() : extentOf(step.end(problem_));
+        span = {span.reach + room.reach + count * extentOf(none).reach,
+                span.length + room.length + static_cast<float>(count) * extentOf(none).length};
     }
     if (!chain.closes || spare == 0)
         return;
 
     // A cycle gets enough fillers to span the gap between its ends. A tight one that has failed gets a few
     // more.
-    const int gap = cellsBetween(board_.boxOf(board_.slotOf(chain.steps[0].start(problem_))),
-                                 board_.boxOf(board_.slotOf(chain.steps.back().end(problem_))));
-    const float lacking = request_.isTight
-                              ? static_cast<float>(gap - span.reach) / static_cast<float>(spanOf(none).reach)
-                              : (static_cast<float>(gap) - span.length) / spanOf(none).length;
+    const int gap = cellsBetween(board_.boxOf(board_.slotOf(chain.links[0].start(problem_))),
+                                 board_.boxOf(board_.slotOf(chain.links.back().end(problem_))));
+    const float lacking =
+        request_.isTight ? static_cast<float>(gap - span.reach) / static_cast<float>(extentOf(none).reach)
+                         : (static_cast<float>(gap) - span.length) / extentOf(none).length;
     const int more = std::max(0, static_cast<int>(std::ceil(lacking))) +
                      (request_.isTight ? random.below(request_.retries + 1) : 0);
     for (int added = 0; added < std::min(more, spare); ++added) {
         std::size_t link = random.below(static_cast<int>(fillers_.size()));
-        while (fillers_[link] == problem_.links[chain.steps[link].link].mostFillers)
+        while (fillers_[link] == problem_.links[chain.links[link].link].mostFillers)
             link = (link + 1) % fillers_.size();
         ++fillers_[link];
     }
@@ -107,7 +108,7 @@ void GridChainSearch::listFrames(std::span<const LinkStep> steps, bool closes, R
     int previous = board_.slotOf(steps[0].start(problem_));
     for (std::size_t link = 0; link < steps.size(); ++link) {
         const LinkStep step = steps[link];
-        const Sides entrance = problem_.rooms[problem_.links[step.link].to].entrance;
+
         for (int index = 0; index <= fillers_[link]; ++index) {
             const bool isLast = index == fillers_[link];
             PendingDoor& door =
@@ -115,12 +116,13 @@ void GridChainSearch::listFrames(std::span<const LinkStep> steps, bool closes, R
             door = {previous, isLast ? board_.slotOf(step.end(problem_)) : board_.fillerOf(step.link, index),
                     step};
             if (step.backwards ? index == 0 : isLast)
-                door.sides = step.backwards ? entrance : opposites(entrance);
+                door.sides =
+                    step.backwards ? step.sidesAtStart(problem_) : opposites(step.sidesAtEnd(problem_));
             previous = door.to;
         }
     }
     for (auto index = std::ssize(frames_) - 1; index > 0 && closes; --index) {
-        const Span room = spanOf(board_[frames_[index].door.to].spec);
+        const Extent room = extentOf(board_[frames_[index].door.to].spec);
         frames_[index - 1].rest = {frames_[index].rest.reach + room.reach,
                                    frames_[index].rest.length + room.length};
     }
@@ -159,7 +161,7 @@ int GridChainSearch::findOutOfReach(const Frame& frame, const Rect& box) const {
         if (const int other = board_.slotOf(step.end(problem_));
             board_.isPlaced(other) && board_.doorsOf(step.link) == 0 &&
             cellsBetween(box, board_.boxOf(other)) >
-                problem_.links[step.link].mostFillers * spanOf(none).reach)
+                problem_.links[step.link].mostFillers * extentOf(none).reach)
             return other;
     return none;
 }
@@ -180,9 +182,9 @@ bool GridChainSearch::advance(Random& random) {
     ranking_.begin(frame.door, templates_.of(board_[frame.door.to].spec),
                    {heading, noise, request_.sector.leastFillersChance, request_.isTight}, random);
     const PendingDoor closing = placed_ + 1 == frames_.size() ? closing_ : PendingDoor();
-    const std::span before = std::span(frame.before).first(frame.tries);
+    const std::span placesTried = std::span(frame.placesTried).first(frame.tries);
     while (const Placement* place = ranking_.next(random)) {
-        if (std::any_of(before.begin(), before.end(), [place](const Placement& other) {
+        if (std::any_of(placesTried.begin(), placesTried.end(), [place](const Placement& other) {
                 return other.shape == place->shape && other.origin == place->origin;
             }))
             continue;
@@ -192,7 +194,7 @@ bool GridChainSearch::advance(Random& random) {
             probes_.push_back({place->exit->side, place->box(), owner == none ? beyond : owner,
                                owner == none ? Obstacle::OutOfReach : Obstacle::Overlap});
         } else if (probes_.emplace_back(board_.tryToPlace(frame.door, *place, closing)).blockedBy == none) {
-            frame.before[frame.tries++] = *place;
+            frame.placesTried[frame.tries++] = *place;
             isFinished_ = ++placed_ == frames_.size();
             if (!isFinished_)
                 frames_[placed_].tries = 0;
@@ -206,7 +208,7 @@ bool GridChainSearch::advance(Random& random) {
 std::optional<std::size_t> GridChainSearch::roomsWorthKeeping() const {
     for (std::size_t kept = placed_; kept > 0 && stepsLeft_ > 0; --kept)
         if (const Frame& frame = frames_[kept - 1];
-            frame.tries < (request_.isTight ? frame.before.size() : 2))
+            frame.tries < (request_.isTight ? frame.placesTried.size() : 2))
             return kept - 1;
     return std::nullopt;
 }

@@ -35,8 +35,9 @@ public:
     const std::vector<Probe>& probes() const { return probes_; }
 
 private:
-    /// How many cells some rooms take a chain: at most, and typically.
-    struct Span {
+    /// How many cells some rooms take a chain: at most, which is width + height - 1 for a room, and
+    /// typically, which is its mean side.
+    struct Extent {
         int reach = 0;
         float length = 0;
     };
@@ -44,22 +45,22 @@ private:
     /// The search for one room.
     struct Frame {
         PendingDoor door;
-        /// The span of the rooms that come after this one.
-        Span rest;
+        /// The extent of the rooms that come after this one.
+        Extent rest;
         /// The sector once this room is placed.
         Sector sector;
         /// The places that the room has had, and has been taken back from.
-        std::array<Placement, 3> before{};
+        std::array<Placement, 3> placesTried{};
         std::size_t tries = 0;
     };
 
     /// At its first try, a tight chain counts on its smallest templates.
-    Span spanOf(int spec) const {
+    Extent extentOf(int spec) const {
         return (request_.isTight && request_.retries == 0
-                    ? shortestSpans_
-                    : spans_)[spec == none ? templates_.fillerPool : templates_.poolOfSpec[spec]];
+                    ? shortestExtents_
+                    : extents_)[spec == none ? templates_.fillerPool : templates_.poolOfSpec[spec]];
     }
-    void countFillers(const LinkChain& chain, Random& random);
+    void drawFillerCounts(const LinkChain& chain, Random& random);
     void listFrames(std::span<const LinkStep> steps, bool closes, Random& random);
     Direction steer(Random& random);
     int findOutOfReach(const Frame& frame, const Rect& box) const;
@@ -70,11 +71,11 @@ private:
     const SectorSteering& steering_;
     PlaceRanking ranking_;
     /// By pool.
-    std::vector<Span> spans_;
-    std::vector<Span> shortestSpans_;
+    std::vector<Extent> extents_;
+    std::vector<Extent> shortestExtents_;
 
     ChainTry request_;
-    /// For each of the run's links.
+    /// For each of the chain's links.
     std::vector<int> fillers_;
     std::vector<Frame> frames_;
     /// The door that closes the cycle, if the chain has one.

@@ -58,7 +58,7 @@ public:
         if (!retreatTo(0))
             return Result::Paused;
         for (const int chain : chains) {
-            for (const LinkStep step : context_.chains[chain].steps)
+            for (const LinkStep step : context_.chains[chain].links)
                 while (board_.doorsOf(step.link) > 0)
                     board_.removeDoor(step.link);
             forEachSlotOf(chain, [this](int slot) { board_.remove(slot); });
@@ -69,7 +69,7 @@ public:
     /// Links that were placed tightly get fillers after all, wherever there is space for them.
     Result finish(bool /*isLast*/, Random& random) override {
         for (std::size_t chain = 1; chain < isTight_.size(); ++chain)
-            for (const LinkStep step : context_.chains[chain].steps)
+            for (const LinkStep step : context_.chains[chain].links)
                 if (isTight_[chain] && board_.doorsOf(step.link) == 1 && !tryToAddFillers(step, random))
                     return Result::Paused;
         return Result::Done;
@@ -140,11 +140,11 @@ private:
         if (index == 0)
             visit(0);
         const Chain& chain = context_.chains[index];
-        for (const LinkStep& step : chain.steps) {
+        for (const LinkStep& step : chain.links) {
             for (int filler = 0; filler < context_.problem.links[step.link].mostFillers; ++filler)
                 if (board_.isPlaced(board_.fillerOf(step.link, filler)))
                     visit(board_.fillerOf(step.link, filler));
-            if (!chain.closes || &step != &chain.steps.back())
+            if (!chain.closes || &step != &chain.links.back())
                 visit(board_.slotOf(step.end(context_.problem)));
         }
     }

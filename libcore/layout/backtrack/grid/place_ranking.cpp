@@ -12,8 +12,8 @@
 namespace mortar {
 namespace {
 
-/// By size class. An L offers the most places to choose from, so it needs a handicap to come no more often
-/// than the others.
+/// By size class: 1x1, 2x1, 1x2, and the L that a 2x2 filler is. The L offers the most places to choose from,
+/// so it needs a handicap to come no more often than the others.
 constexpr std::array<float, RoomTemplate::sizeClasses> usualSizeBonus{0.55F, 0, 0, -1.4F};
 constexpr float sizeNoise = 1.2F;
 /// For a size that more than half of all fillers have.

@@ -8,7 +8,7 @@ void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chain
     Layout& layout = state.layout;
     layout.rooms.clear();
     layout.doors.clear();
-    std::vector<int> idOf(board.places(), none);
+    std::vector<int> idOf(board.idLimit(), none);
     const auto addDoor = [&](SocketRef from, int to, LinkStep step, bool isGate) {
         const Piece& piece = board[from.piece];
         const Socket& socket = piece.shape->sockets[from.socket];

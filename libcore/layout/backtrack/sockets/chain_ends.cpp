@@ -6,7 +6,7 @@ namespace mortar {
 namespace {
 
 /// How much the heading counts; and the factors on the weight of a bad choice, and of one that cannot work.
-constexpr float pullAtSocket = 0.35F;
+constexpr float biasAtSocket = 0.35F;
 constexpr float unlikely = 0.02F;
 constexpr float hopeless = 1e-8F;
 
@@ -17,11 +17,11 @@ float ChainEndChooser::weightOf(SocketRef ref, Sides sides, Direction heading) c
     const Side side = sideOf(piece.shape->ports[ref.socket]);
     if ((piece.used >> ref.socket & 1U) != 0 || !sides.contains(side))
         return 0;
-    return directionFactor(heading.dot(Direction::of(stepTowards(side))), pullAtSocket) *
+    return directionFactor(heading.dot(Direction::of(stepTowards(side))), biasAtSocket) *
            (board_.isClear(ref) ? 1 : hopeless);
 }
 
-float ChainEndChooser::weightOfTurn(const ChainEnds& ends) const {
+float ChainEndChooser::weightOfWinding(const ChainEnds& ends) const {
     const Piece& first = board_[ends.start.piece];
     const Piece& last = board_[ends.goal.piece];
     if (ends.start.piece != ends.goal.piece) {
@@ -32,16 +32,16 @@ float ChainEndChooser::weightOfTurn(const ChainEnds& ends) const {
                              stepTowards(last.shape->sockets[ends.goal.socket].side);
         // Two sockets that face the same way give 2, and the agreement must stay below 1.
         constexpr float mostFacing = 2.1F;
-        return directionFactor(bulge.dot(Direction::of(facing)) / mostFacing, pullAtSocket);
+        return directionFactor(bulge.dot(Direction::of(facing)) / mostFacing, biasAtSocket);
     }
     // A cycle that comes back to the room where it starts encloses the sockets between its ends. That is bad
     // if one of them has a door, or if too few are left outside.
     const std::uint32_t within = ends.turn > 0
                                      ? socketsBetween(*first.shape, ends.start.socket, ends.goal.socket)
                                      : socketsBetween(*first.shape, ends.goal.socket, ends.start.socket);
-    const int without = first.shape->socketCount() - 2 - std::popcount(within | first.used);
+    const int socketsOutside = first.shape->socketCount() - 2 - std::popcount(within | first.used);
     return ((within & first.used) != 0 ? unlikely * unlikely : 1) *
-           (without < first.doorsToCome - 2 ? unlikely : 1) /
+           (socketsOutside < first.doorsToCome - 2 ? unlikely : 1) /
            static_cast<float>(1 + 3 * std::popcount(within));
 }
 
@@ -50,18 +50,18 @@ void ChainEndChooser::listEnds(const Chain& chain, ChainEnds ends, float weight)
     const Piece& last = board_[ends.goal.piece];
     const Cursor cursor{first.cellBeyond(ends.start.socket), mateOf(first.shape->ports[ends.start.socket])};
     for (int& socket = ends.goal.socket = 0; socket < last.shape->socketCount(); ++socket) {
-        const float ofGoal = weightOf(ends.goal, chain.steps.back().sidesAtEnd(problem_), ends.heading);
+        const float ofGoal = weightOf(ends.goal, chain.links.back().sidesAtEnd(problem_), ends.heading);
         if (ofGoal == 0 || (&first == &last && socket == ends.start.socket))
             continue;
-        ends.route = &routes_.of(chain, last.shape->ports[socket]);
-        const Stage& stage = (*ends.route)[0].stages[0];
+        ends.constraints = &constraints_.of(chain, last.shape->ports[socket]);
+        const PieceConstraints& stage = (*ends.constraints)[0].stages[0];
         const bool canWork =
             (*stage.entries)[cursor.port] &&
             (stage.reach == nullptr || stage.reach->allows(cursor.port, last.cellOf(socket) - cursor.cell));
         for (const float turn : {1.0F, -1.0F}) {
             ends.turn = turn;
             sampler_.add(static_cast<int>(candidates_.size()),
-                         weight * ofGoal * weightOfTurn(ends) * (canWork ? 1 : hopeless));
+                         weight * ofGoal * weightOfWinding(ends) * (canWork ? 1 : hopeless));
             candidates_.push_back(ends);
         }
     }
@@ -69,19 +69,19 @@ void ChainEndChooser::listEnds(const Chain& chain, ChainEnds ends, float weight)
 
 std::optional<ChainEnds> ChainEndChooser::choose(const Chain& chain, const ChainEnds& wanted,
                                                  Random& random) {
-    routes_.trim();
+    constraints_.trim();
     candidates_.clear();
     sampler_.clear();
     ChainEnds ends = wanted;
     const RoomTemplate& shape = *board_[ends.start.piece].shape;
     for (int& socket = ends.start.socket = 0; socket < shape.socketCount(); ++socket) {
-        const float weight = weightOf(ends.start, chain.steps[0].sidesAtStart(problem_), ends.heading);
+        const float weight = weightOf(ends.start, chain.links[0].sidesAtStart(problem_), ends.heading);
         if (weight > 0 && chain.closes) {
             listEnds(chain, ends, weight);
         } else if (weight > 0) {
-            ends.route = &routes_.of(chain, none);
+            ends.constraints = &constraints_.of(chain, none);
             sampler_.add(static_cast<int>(candidates_.size()),
-                         (*(*ends.route)[0].stages[0].entries)[mateOf(shape.ports[socket])]
+                         (*(*ends.constraints)[0].stages[0].entries)[mateOf(shape.ports[socket])]
                              ? weight
                              : weight * hopeless);
             candidates_.push_back(ends);

@@ -9,8 +9,8 @@ namespace mortar {
 /// or the outside of the cycle, are likelier.
 class ChainEndChooser {
 public:
-    ChainEndChooser(const LayoutProblem& problem, SocketBoard& board, Routes& routes)
-        : problem_(problem), board_(board), routes_(routes) {}
+    ChainEndChooser(const LayoutProblem& problem, SocketBoard& board, ConstraintCache& constraints)
+        : problem_(problem), board_(board), constraints_(constraints) {}
 
     /// `wanted` has the pieces and the heading. Reserves the sockets on the board; gives nothing if none can
     /// be had. Sockets that cannot work are taken last rather than never, so that the search can say what is
@@ -21,11 +21,11 @@ private:
     /// The weight of a socket for a door that is to lead this way; 0 if it may not have one.
     float weightOf(SocketRef ref, Sides sides, Direction heading) const;
     void listEnds(const Chain& chain, ChainEnds ends, float weight);
-    float weightOfTurn(const ChainEnds& ends) const;
+    float weightOfWinding(const ChainEnds& ends) const;
 
     const LayoutProblem& problem_;
     SocketBoard& board_;
-    Routes& routes_;
+    ConstraintCache& constraints_;
     std::vector<ChainEnds> candidates_;
     WeightedSampler sampler_;
 };

@@ -42,7 +42,7 @@ private:
         std::vector<bool> pools;
         /// Whether a filler or a cap can count for it.
         bool hasOtherWays = false;
-        /// The named rooms that could count for it, and are not placed yet.
+        /// The graph rooms that could count for it, and are not placed yet.
         int roomsLeft = 0;
     };
 

@@ -49,13 +49,16 @@ const ReachTable* ReachTableCache::remembered(const Key& key, const std::functio
 }
 
 const ReachTable* ReachTableCache::arrivalAt(Port goal) {
+    // With no piece left, only the offset 0, 0 arrives.
     return remembered({goal, nullptr, nullptr}, [goal](ReachTable& reach) {
         reach.byPort_[goal] = {{1}, {}};
     });
 }
 
 const ReachTable* ReachTableCache::through(int pool, const ReachTable* rest) {
-    if (rest == nullptr || rest->depth_ > limits::fillersOnLink)
+    // So deep a table allows nearly every offset, and would prune nothing.
+    constexpr int mostPiecesTabulated = 100;
+    if (rest == nullptr || rest->depth_ > mostPiecesTabulated)
         return nullptr;
     return remembered({pool, rest, nullptr}, [&](ReachTable& reach) {
         reach.depth_ = rest->depth_ + 1;

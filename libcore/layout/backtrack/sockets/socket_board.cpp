@@ -47,11 +47,11 @@ void SocketBoard::measureClearances() {
 }
 
 void SocketBoard::clear() {
-    for (int piece = 0; piece < places(); ++piece)
+    for (int piece = 0; piece < idLimit(); ++piece)
         if (pieces_[piece].shape != nullptr && !pieces_[piece].isCap())
             remove(piece);
     pieces_.clear();
-    freePlaces_.clear();
+    freeIds_.clear();
 }
 
 int SocketBoard::quotaAgainst(const RoomTemplate& shape) const {
@@ -62,12 +62,12 @@ int SocketBoard::quotaAgainst(const RoomTemplate& shape) const {
 }
 
 int SocketBoard::add(const Piece& piece) {
-    if (freePlaces_.empty()) {
-        freePlaces_.push_back(places());
+    if (freeIds_.empty()) {
+        freeIds_.push_back(idLimit());
         pieces_.emplace_back();
     }
-    const int id = freePlaces_.back();
-    freePlaces_.pop_back();
+    const int id = freeIds_.back();
+    freeIds_.pop_back();
     pieces_[id] = piece;
     bounds_.count(piece.box(), 1);
     for (const Rect& part : piece.shape->footprint)
@@ -88,7 +88,7 @@ void SocketBoard::remove(int piece) {
         --counts_[quota];
     bounds_.count(gone.box(), -1);
     gone.shape = nullptr;
-    freePlaces_.push_back(piece);
+    freeIds_.push_back(piece);
 }
 
 Rejection SocketBoard::findObstacle(const Piece& piece) {
@@ -131,7 +131,7 @@ Rect SocketBoard::clearanceOf(SocketRef ref) const {
     return clearances_[mateOf(piece.shape->ports[ref.socket])].moved(piece.cellBeyond(ref.socket));
 }
 
-/// Whether a piece that lies in front of a socket blocks it. A named room with a socket that mates it does
+/// Whether a piece that lies in front of a socket blocks it. A graph room with a socket that mates it does
 /// not, since the door may lead just there.
 bool SocketBoard::blocks(const Piece& other, SocketRef ref) const {
     const Piece& piece = pieces_[ref.piece];
@@ -157,12 +157,13 @@ bool SocketBoard::isWalledIn(int piece, const Piece* coming) const {
     const Piece& room = pieces_[piece];
     std::uint32_t lost = 0;
     for (int socket = 0; socket < room.shape->socketCount() && coming != nullptr; ++socket)
-        if (room.isFree(socket) && coming->takesPartOf(clearanceOf({piece, socket})) &&
+        if (room.isUnassigned(socket) && coming->takesPartOf(clearanceOf({piece, socket})) &&
             blocks(*coming, {piece, socket}))
             lost |= 1U << socket;
     int missing = coming != nullptr && lost == 0 ? 0 : room.doorsToCome;
     for (int socket = 0; socket < room.shape->socketCount() && missing > 0; ++socket)
-        missing -= room.isFree(socket) && (lost >> socket & 1U) == 0 && isClear({piece, socket}) ? 1 : 0;
+        missing -=
+            room.isUnassigned(socket) && (lost >> socket & 1U) == 0 && isClear({piece, socket}) ? 1 : 0;
     return missing > 0;
 }
 
@@ -187,7 +188,7 @@ bool SocketBoard::tryToCap(SocketRef ref, Random& random) {
                         .origin = room.cellBeyond(ref.socket) + move.origin,
                         .chain = room.chain,
                         .anchor = ref,
-                        .entry = 0,
+
                         .used = 1,
                         .nextCap = room.firstCap};
         if (findObstacle(cap).piece == none) {
@@ -205,7 +206,7 @@ bool SocketBoard::addCap(int piece, Random& random) {
     const int first = random.below(sockets);
     for (int tried = 0; tried < sockets; ++tried)
         if (const int socket = (first + tried) % sockets;
-            pieces_[piece].isFree(socket) && tryToCap({piece, socket}, random))
+            pieces_[piece].isUnassigned(socket) && tryToCap({piece, socket}, random))
             return true;
     return false;
 }

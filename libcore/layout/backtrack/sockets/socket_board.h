@@ -23,11 +23,10 @@ struct Piece {
     int spec = none;
     /// The chain that placed it; for a cap, that of the piece that it closes.
     int chain = none;
-    /// The socket that it was placed against, and its own socket that meets that one.
+    /// The socket that it was placed against.
     SocketRef anchor;
-    int entry = none;
-    /// The link of the door to its anchor, which a cap has not, and whether that door is the one with the
-    /// link's lock and way.
+
+    /// The link of the door to its anchor (none for a cap), and whether that door carries the link's `Gate`.
     LinkStep step;
     bool isGate = false;
 
@@ -42,7 +41,7 @@ struct Piece {
 
     bool isCap() const { return anchor.piece != none && step.link == none; }
     Rect box() const { return Rect::at(origin, shape->size()); }
-    bool isFree(int socket) const { return ((used | capped) >> socket & 1U) == 0; }
+    bool isUnassigned(int socket) const { return ((used | capped) >> socket & 1U) == 0; }
 
     bool takesPartOf(const Rect& area) const {
         bool takes = false;
@@ -79,8 +78,8 @@ public:
     void clear();
     const Piece& operator[](int piece) const { return pieces_[piece]; }
     /// One more than the highest number of any piece.
-    int places() const { return static_cast<int>(pieces_.size()); }
-    /// How many pieces count for one of the recipe's quotas.
+    int idLimit() const { return static_cast<int>(pieces_.size()); }
+    /// How many pieces count for one of the problem's quotas.
     int countOf(int quota) const { return counts_[quota]; }
     /// A quota that one more of the shape would exceed, or `none`.
     int quotaAgainst(const RoomTemplate& shape) const;
@@ -119,15 +118,15 @@ private:
     const LayoutProblem& problem_;
     const TemplateSet& templates_;
     const MoveTable& caps_;
-    /// For each port, the clearance of a socket that mates it, counted from the first cell beyond that
-    /// socket.
+    /// By entry port: the cells that every template which is entered by that port covers, counted from its
+    /// entry cell.
     std::vector<Rect> clearances_;
     int deepestClearance_ = 1;
 
     BoxIndex index_;
     BoundsLimit bounds_;
     std::vector<Piece> pieces_;
-    std::vector<int> freePlaces_;
+    std::vector<int> freeIds_;
     std::vector<int> counts_;
     /// Scratch space: the pieces near a new one that still need doors.
     std::vector<int> waiting_;

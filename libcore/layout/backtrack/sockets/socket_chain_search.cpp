@@ -1,4 +1,4 @@
-// Problem: from one socket, add fillers and the chain's named rooms, each entered by a socket that mates the
+// Problem: from one socket, add fillers and the chain's graph rooms, each entered by a socket that mates the
 // last one's exit. If the chain closes a cycle, its last exit must meet the goal socket exactly.
 //
 // Method: a randomised depth-first search. For each piece it lists the moves that fit the present socket, and
@@ -17,16 +17,16 @@ namespace {
 
 // These gave the most layouts a second on the prefab recipes of the benchmark.
 /// A chain that goes by right angles spans only this share of its length.
-constexpr float arcOfEachTile = 0.78F;
-constexpr float pullInCycle = 0.93F;
-/// The factor on the weight of a named room where the plan for the link wants a filler, and the other way
-/// round.
+constexpr float arcPerLength = 0.78F;
+constexpr float biasInCycle = 0.93F;
+/// The factor on the weight of a graph room where the plan for the link wants a filler, and the other way
+/// round; and of a room whose further doors would lead into its cycle.
 constexpr float chanceOutOfTurn = 0.04F;
 /// The factor on the weight of a room, for each door that it still needs and that would have no open space in
 /// front of it.
 constexpr float chanceIfHemmedIn = 0.06F;
 /// How many pieces are placed in turn at one socket, before the search retreats further.
-constexpr int mostBranchings = 2;
+constexpr int mostPiecesPerSocket = 2;
 
 } // namespace
 
@@ -43,30 +43,31 @@ void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
     if (closes())
         goal_ = {board_[ends.goal.piece].cellOf(ends.goal.socket),
                  board_[ends.goal.piece].shape->ports[ends.goal.socket]};
-    const Route& route = *ends.route;
-    wantedFillers_.resize(route.size());
-    lengthLeft_.assign(route.size() + 1, 0);
+    const ChainConstraints& constraints = *ends.constraints;
+    wantedFillers_.resize(constraints.size());
+    lengthLeft_.assign(constraints.size() + 1, 0);
     plannedLength_ = 0;
-    for (auto leg = std::ssize(route) - 1; leg >= 0; --leg) {
-        const int most = static_cast<int>(route[leg].stages.size()) - 1;
-        wantedFillers_[leg] = random.chance(ends.mostFillersChance) ? most
-                              : ends.leastFillersChance > 0 && random.chance(ends.leastFillersChance)
-                                  ? route[leg].leastFillers
-                                  : random.between(route[leg].leastFillers, most);
-        plannedLength_ += wantedFillers_[leg] + 1;
-        lengthLeft_[leg] = lengthLeft_[leg + 1] + static_cast<float>(wantedFillers_[leg]) * fillers_.stride +
-                           (route[leg].spec == none ? 0 : route[leg].rooms->stride);
+    for (auto link = std::ssize(constraints) - 1; link >= 0; --link) {
+        const int most = static_cast<int>(constraints[link].stages.size()) - 1;
+        wantedFillers_[link] = random.chance(ends.mostFillersChance) ? most
+                               : ends.leastFillersChance > 0 && random.chance(ends.leastFillersChance)
+                                   ? constraints[link].leastFillers
+                                   : random.between(constraints[link].leastFillers, most);
+        plannedLength_ += wantedFillers_[link] + 1;
+        lengthLeft_[link] = lengthLeft_[link + 1] +
+                            static_cast<float>(wantedFillers_[link]) * fillers_.stride +
+                            (constraints[link].spec == none ? 0 : constraints[link].rooms->stride);
     }
     open(ends.start, 0, 0, random);
 }
 
-bool SocketChainSearch::arrives(const Cursor& cursor, int leg, int fillers, const RoomTemplate& last) const {
-    const RouteLeg& closing = (*ends_.route)[leg];
+bool SocketChainSearch::arrives(const Cursor& cursor, int link, int fillers, const RoomTemplate& last) const {
+    const LinkConstraints& closing = (*ends_.constraints)[link];
     return closing.spec == none && cursor == goal_ && fillers >= closing.leastFillers &&
            !(problem_.noRepeats && last.room.prefab == board_[ends_.goal.piece].shape->room.prefab);
 }
 
-void SocketChainSearch::open(SocketRef anchor, int leg, int fillers, Random& random) {
+void SocketChainSearch::open(SocketRef anchor, int link, int fillers, Random& random) {
     frames_.resize(std::max(frames_.size(), pieces_.size() + 1));
     Frame& frame = frames_[pieces_.size()];
     frame.anchor = anchor;
@@ -75,39 +76,39 @@ void SocketChainSearch::open(SocketRef anchor, int leg, int fillers, Random& ran
         return;
     const Piece& piece = board_[anchor.piece];
     frame.cursor = {piece.cellBeyond(anchor.socket), mateOf(piece.shape->ports[anchor.socket])};
-    frame.leg = leg;
+    frame.link = link;
     frame.fillers = fillers;
     frame.probes = frame.placed = 0;
-    isFinished_ = arrives(frame.cursor, leg, fillers, *piece.shape);
+    isFinished_ = arrives(frame.cursor, link, fillers, *piece.shape);
     if (isFinished_)
         return;
     frame.fillerPreference = quotas_.preferenceFor(none, random);
-    frame.roomPreference = legOf(frame).spec == none ? QuotaSteering::Preference()
-                                                     : quotas_.preferenceFor(legOf(frame).spec, random);
+    frame.roomPreference = linkOf(frame).spec == none ? QuotaSteering::Preference()
+                                                      : quotas_.preferenceFor(linkOf(frame).spec, random);
     frame.sampler.clear();
     const Direction heading = steer(frame);
-    for (const bool isRoom : {false, true})
-        listMoves(frame, isRoom, heading);
+    for (const bool isGraphRoom : {false, true})
+        listMoves(frame, isGraphRoom, heading);
 }
 
-std::span<const Move> SocketChainSearch::movesAt(const Frame& frame, bool isRoom) const {
-    const RouteLeg& leg = legOf(frame);
-    if (isRoom ? leg.spec == none || frame.fillers < leg.leastFillers ||
-                     !leg.lastSides.contains(sideOf(frame.cursor.port))
-               : frame.fillers + 1 == std::ssize(leg.stages))
+std::span<const Move> SocketChainSearch::movesAt(const Frame& frame, bool isGraphRoom) const {
+    const LinkConstraints& link = linkOf(frame);
+    if (isGraphRoom ? link.spec == none || frame.fillers < link.leastFillers ||
+                          !link.lastSides.contains(sideOf(frame.cursor.port))
+                    : frame.fillers + 1 == std::ssize(link.stages))
         return {};
-    return (isRoom ? *leg.rooms : fillers_).byPort[frame.cursor.port];
+    return (isGraphRoom ? *link.rooms : fillers_).byPort[frame.cursor.port];
 }
 
-SocketChainSearch::Demands SocketChainSearch::demandsAt(const Frame& frame, bool isRoom) const {
+SocketChainSearch::Demands SocketChainSearch::demandsAt(const Frame& frame, bool isGraphRoom) const {
     Demands demands{.toGoal = goal_.cell - frame.cursor.cell,
-                    .preference = isRoom ? frame.roomPreference : frame.fillerPreference};
+                    .preference = isGraphRoom ? frame.roomPreference : frame.fillerPreference};
     if (problem_.noRepeats)
-        demands.before = board_[frame.anchor.piece].shape->room.prefab;
-    if (!isRoom) {
-        demands.next = &legOf(frame).stages[frame.fillers + 1];
+        demands.forbiddenPrefab = board_[frame.anchor.piece].shape->room.prefab;
+    if (!isGraphRoom) {
+        demands.next = &linkOf(frame).stages[frame.fillers + 1];
     } else if (closes()) {
-        const RouteLeg& onward = (*ends_.route)[frame.leg + 1];
+        const LinkConstraints& onward = (*ends_.constraints)[frame.link + 1];
         demands.next = onward.stages.data();
         demands.nextSides = opposites(onward.step.sidesAtStart(problem_));
     }
@@ -115,7 +116,7 @@ SocketChainSearch::Demands SocketChainSearch::demandsAt(const Frame& frame, bool
 }
 
 inline std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, const Demands& demands) const {
-    if (const Stage* next = demands.next) {
+    if (const PieceConstraints* next = demands.next) {
         if (!(*next->entries)[move.next.port] || !demands.nextSides.contains(sideOf(move.next.port)))
             return Obstacle::NoSocket;
         if (next->reach != nullptr && !next->reach->allows(move.next.port, demands.toGoal - move.next.cell))
@@ -124,7 +125,8 @@ inline std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, cons
     if ((!move.shape->quotas.empty() && board_.quotaAgainst(*move.shape) != none) ||
         (demands.preference.isLastChance && !demands.preference.isMetBy(*move.shape)))
         return Obstacle::Quota;
-    return move.shape->room.prefab == demands.before ? std::optional(Obstacle::Repeat) : std::nullopt;
+    return move.shape->room.prefab == demands.forbiddenPrefab ? std::optional(Obstacle::Repeat)
+                                                              : std::nullopt;
 }
 
 Direction SocketChainSearch::steer(const Frame& frame) const {
@@ -134,47 +136,51 @@ Direction SocketChainSearch::steer(const Frame& frame) const {
     const Direction chord =
         Direction::of(goal_.cell - frame.cursor.cell) + Direction::of(approach).scaled(fillers_.stride);
     const float left =
-        lengthLeft_[frame.leg] -
-        static_cast<float>(std::min(frame.fillers, wantedFillers_[frame.leg])) * fillers_.stride;
-    return chord.alongArc(std::max(1.0F, arcOfEachTile * left), ends_.turn).unit();
+        lengthLeft_[frame.link] -
+        static_cast<float>(std::min(frame.fillers, wantedFillers_[frame.link])) * fillers_.stride;
+    return chord.alongArc(std::max(1.0F, arcPerLength * left), ends_.turn).unit();
 }
 
-/// A factor on the weight of a named room that needs so many more doors. It is small if too few of its other
+/// A factor on the weight of a graph room that needs so many more doors. It is small if too few of its other
 /// sockets have open space in front of them.
 float SocketChainSearch::spaceFactorOf(const Frame& frame, const Move& move, int doors) const {
     const std::span<const Socket> sockets = move.shape->sockets;
     // A branch that leaves a cycle inwards has nowhere to go.
-    const float round =
+    const float inwardFactor =
         closes() && (ends_.turn > 0 ? move.spareLeft : move.spareRight) < doors ? chanceOutOfTurn : 1;
-    const int depth = static_cast<int>(3 * fillers_.stride) + 1;
+    constexpr float stridesOfOpenSpace = 3;
+    const int depth = static_cast<int>(stridesOfOpenSpace * fillers_.stride) + 1;
+    // Sockets that face backwards are ignored, and the more of them the stronger the bias is.
     for (int index = 0; index < std::ssize(sockets) && doors > 0; ++index) {
         const Point step = stepTowards(sockets[index].side);
         if (index == move.entry || index == move.exit ||
-            (!closes() && ends_.heading.dot(Direction::of(step)) < ends_.pull - 1))
+            (!closes() && ends_.heading.dot(Direction::of(step)) < ends_.bias - 1))
             continue;
         const Rect near = sockets[index].beyond().moved(frame.cursor.cell + move.origin);
         doors -= board_.isEmpty(near.united(near.moved({step.x * depth, step.y * depth}))) ? 1 : 0;
     }
-    return round * (doors > 1 ? chanceIfHemmedIn * chanceIfHemmedIn : doors > 0 ? chanceIfHemmedIn : 1);
+    return inwardFactor * (doors > 1   ? chanceIfHemmedIn * chanceIfHemmedIn
+                           : doors > 0 ? chanceIfHemmedIn
+                                       : 1);
 }
 
-void SocketChainSearch::listMoves(Frame& frame, bool isRoom, Direction heading) {
-    const std::span<const Move> moves = movesAt(frame, isRoom);
+void SocketChainSearch::listMoves(Frame& frame, bool isGraphRoom, Direction heading) {
+    const std::span<const Move> moves = movesAt(frame, isGraphRoom);
     if (moves.empty())
         return;
-    const Demands demands = demandsAt(frame, isRoom);
-    const float pull = closes() ? pullInCycle : ends_.pull;
-    const float due = isRoom == (frame.fillers >= wantedFillers_[frame.leg]) ? 1 : chanceOutOfTurn;
-    const int branches = isRoom ? templates_.doorsOfSpec[legOf(frame).spec] - (closes() ? 2 : 1) : 0;
+    const Demands demands = demandsAt(frame, isGraphRoom);
+    const float bias = closes() ? biasInCycle : ends_.bias;
+    const float due = isGraphRoom == (frame.fillers >= wantedFillers_[frame.link]) ? 1 : chanceOutOfTurn;
+    const int doorsLeft = isGraphRoom ? templates_.doorsOfSpec[linkOf(frame).spec] - (closes() ? 2 : 1) : 0;
     for (int index = 0; index < std::ssize(moves); ++index) {
         const Move& move = moves[index];
         if (ruleOut(move, demands))
             continue;
-        float chance = due * move.chance * directionFactor(heading.dot(move.direction), pull);
-        if (branches > 0)
-            chance *= spaceFactorOf(frame, move, branches);
+        float chance = due * move.chance * directionFactor(heading.dot(move.direction), bias);
+        if (doorsLeft > 0)
+            chance *= spaceFactorOf(frame, move, doorsLeft);
         chance *= demands.preference.factorFor(*move.shape);
-        frame.sampler.add(2 * index + (isRoom ? 1 : 0), chance);
+        frame.sampler.add(2 * index + (isGraphRoom ? 1 : 0), chance);
     }
 }
 
@@ -187,24 +193,24 @@ Probe SocketChainSearch::probeOf(const Frame& frame, const Move& move, Rejection
             move.shape->room.prefab};
 }
 
-int SocketChainSearch::tryMove(const Frame& frame, const Move& move, bool isRoom, Random& random) {
-    const RouteLeg& leg = legOf(frame);
+int SocketChainSearch::tryMove(const Frame& frame, const Move& move, bool isGraphRoom, Random& random) {
+    const LinkConstraints& link = linkOf(frame);
     const int doors = move.exit == none ? 1 : 2;
     const Piece piece{.shape = move.shape,
                       .origin = frame.cursor.cell + move.origin,
-                      .spec = isRoom ? leg.spec : none,
+                      .spec = isGraphRoom ? link.spec : none,
                       .chain = ends_.chain,
                       .anchor = frame.anchor,
-                      .entry = move.entry,
-                      .step = leg.step,
-                      .isGate = leg.step.backwards ? frame.fillers == 0 : isRoom,
+
+                      .step = link.step,
+                      .isGate = link.step.backwards ? frame.fillers == 0 : isGraphRoom,
                       .used = 1U << move.entry | (move.exit == none ? 0 : 1U << move.exit),
-                      .doorsToCome = isRoom ? templates_.doorsOfSpec[leg.spec] - doors : 0};
+                      .doorsToCome = isGraphRoom ? templates_.doorsOfSpec[link.spec] - doors : 0};
     Rejection rejection{ends_.goal.piece, Obstacle::WallsIn};
     const bool blocksGoal =
         closes() && piece.takesPartOf(board_.clearanceOf(ends_.goal)) &&
-        !arrives({frame.cursor.cell + move.next.cell, move.next.port}, frame.leg + (isRoom ? 1 : 0),
-                 isRoom ? 0 : frame.fillers + 1, *move.shape);
+        !arrives({frame.cursor.cell + move.next.cell, move.next.port}, frame.link + (isGraphRoom ? 1 : 0),
+                 isGraphRoom ? 0 : frame.fillers + 1, *move.shape);
     const int id = blocksGoal ? none : board_.place(piece, random, rejection);
     probes_.push_back(probeOf(frame, move, id == none ? rejection : Rejection()));
     return id;
@@ -214,17 +220,19 @@ bool SocketChainSearch::advance(Random& random) {
     probes_.clear();
     latestFrame_ = pieces_.size();
     Frame& frame = frames_[latestFrame_];
-    while (!frame.sampler.empty() && frame.probes < problem_.exitTries && frame.placed < mostBranchings) {
+    while (!frame.sampler.empty() && frame.probes < problem_.exitTries &&
+           frame.placed < mostPiecesPerSocket) {
         const int drawn = frame.sampler.draw(random);
-        const bool isRoom = drawn % 2 == 1;
-        const Move& move = movesAt(frame, isRoom)[drawn / 2];
+        const bool isGraphRoom = drawn % 2 == 1;
+        const Move& move = movesAt(frame, isGraphRoom)[drawn / 2];
         ++frame.probes;
-        if (const int id = tryMove(frame, move, isRoom, random); id != none) {
+        if (const int id = tryMove(frame, move, isGraphRoom, random); id != none) {
             ++frame.placed;
             pieces_.push_back(id);
-            if (isRoom)
-                quotas_.count(legOf(frame).spec, 1);
-            open({id, move.exit}, frame.leg + (isRoom ? 1 : 0), isRoom ? 0 : frame.fillers + 1, random);
+            if (isGraphRoom)
+                quotas_.count(linkOf(frame).spec, 1);
+            open({id, move.exit}, frame.link + (isGraphRoom ? 1 : 0), isGraphRoom ? 0 : frame.fillers + 1,
+                 random);
             return true;
         }
     }
@@ -246,9 +254,9 @@ void SocketChainSearch::abandon() {
         retreat();
 }
 
-void SocketChainSearch::listRuledOut(const Frame& frame, bool isRoom, std::vector<Probe>& probes) const {
-    for (const Move& move : movesAt(frame, isRoom)) {
-        const Demands demands = demandsAt(frame, isRoom);
+void SocketChainSearch::listRuledOut(const Frame& frame, bool isGraphRoom, std::vector<Probe>& probes) const {
+    for (const Move& move : movesAt(frame, isGraphRoom)) {
+        const Demands demands = demandsAt(frame, isGraphRoom);
         const std::optional<Obstacle> obstacle = ruleOut(move, demands);
         if (!obstacle || obstacle == Obstacle::NoSocket)
             continue;
@@ -265,13 +273,13 @@ void SocketChainSearch::listRuledOut(const Frame& frame, bool isRoom, std::vecto
 
 void SocketChainSearch::describe(PlannerState& state) const {
     const Frame& frame = frames_[latestFrame_];
-    const RouteLeg& leg = legOf(frame);
+    const LinkConstraints& link = linkOf(frame);
     const bool hasPlaced = pieces_.size() > latestFrame_;
     const Socket socket = board_[frame.anchor.piece].socketAt(frame.anchor.socket);
-    state.room = {.spec = hasPlaced                          ? board_[pieces_.back()].spec
-                          : frame.fillers < leg.leastFillers ? none
-                                                             : leg.spec,
-                  .link = leg.step.link};
+    state.room = {.spec = hasPlaced                           ? board_[pieces_.back()].spec
+                          : frame.fillers < link.leastFillers ? none
+                                                              : link.spec,
+                  .link = link.step.link};
     state.anchor = frame.anchor.piece;
     state.probes = probes_;
     state.openEnd = {socket};
@@ -281,8 +289,8 @@ void SocketChainSearch::describe(PlannerState& state) const {
         return;
 
     std::vector<Probe> ruledOut;
-    for (const bool isRoom : {false, true})
-        listRuledOut(frame, isRoom, ruledOut);
+    for (const bool isGraphRoom : {false, true})
+        listRuledOut(frame, isGraphRoom, ruledOut);
     // The nearest misses say the most.
     std::stable_sort(ruledOut.begin(), ruledOut.end(), [](const Probe& one, const Probe& other) {
         return std::tuple(other.obstacle, one.amount == 0, one.amount) <
@@ -295,7 +303,7 @@ void SocketChainSearch::describe(PlannerState& state) const {
         return;
     Probe& probe = state.probes.emplace_back(
         Probe{socket.side, socket.beyond(), frame.anchor.piece, Obstacle::NoSocket});
-    if (leg.spec == none && frame.fillers + 1 == std::ssize(leg.stages)) {
+    if (link.spec == none && frame.fillers + 1 == std::ssize(link.stages)) {
         const Point off = goal_.cell - frame.cursor.cell;
         probe = {socket.side,
                  socket.beyond(),

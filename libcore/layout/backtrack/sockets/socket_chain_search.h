@@ -1,14 +1,14 @@
 #pragma once
 
+#include "libcore/layout/backtrack/sockets/chain_constraints.h"
 #include "libcore/layout/backtrack/sockets/quota_steering.h"
-#include "libcore/layout/backtrack/sockets/route.h"
 
 namespace mortar {
 
 /// Where a chain starts and ends, and how it is steered.
 struct ChainEnds {
     int chain = none;
-    const Route* route = nullptr;
+    const ChainConstraints* constraints = nullptr;
     SocketRef start;
     /// Only for a chain that closes a cycle: its goal, and which way round it goes, which is 1 for clockwise
     /// or -1.
@@ -16,7 +16,7 @@ struct ChainEnds {
     float turn = 1;
     /// Only for a chain that closes no cycle: its heading, and how much that counts, from 0 to just under 1.
     Direction heading;
-    float pull = 0;
+    float bias = 0;
     /// The chance that a link aims at its most fillers, which spreads a crowded layout out.
     float mostFillersChance = 0;
     /// The chance that it aims at its fewest.
@@ -56,42 +56,42 @@ private:
     struct Frame {
         SocketRef anchor;
         Cursor cursor;
-        int leg = 0;
+        int link = 0;
         int fillers = 0;
         QuotaSteering::Preference fillerPreference;
         QuotaSteering::Preference roomPreference;
-        /// The moves that are left to try. Each is twice its position in its table, plus 1 if it is a named
+        /// The moves that are left to try. Each is twice its position in its table, plus 1 if it is a graph
         /// room and not a filler.
         WeightedSampler sampler;
         int probes = 0;
         int placed = 0;
     };
 
-    /// What a filler, or a named room, must meet to come next.
+    /// What a filler, or a graph room, must meet to come next.
     struct Demands {
         /// The stage after it; null if it ends the chain.
-        const Stage* next = nullptr;
+        const PieceConstraints* next = nullptr;
         Sides nextSides = everySide;
         Point toGoal;
         QuotaSteering::Preference preference;
         /// The prefab that it may not be.
-        PrefabId before;
+        PrefabId forbiddenPrefab;
     };
 
-    const RouteLeg& legOf(const Frame& frame) const { return (*ends_.route)[frame.leg]; }
+    const LinkConstraints& linkOf(const Frame& frame) const { return (*ends_.constraints)[frame.link]; }
     bool closes() const { return ends_.goal.piece != none; }
-    void open(SocketRef anchor, int leg, int fillers, Random& random);
-    void listMoves(Frame& frame, bool isRoom, Direction heading);
+    void open(SocketRef anchor, int link, int fillers, Random& random);
+    void listMoves(Frame& frame, bool isGraphRoom, Direction heading);
     float spaceFactorOf(const Frame& frame, const Move& move, int doors) const;
     Direction steer(const Frame& frame) const;
-    /// The moves of the named room, or of the fillers; none if that kind may not come next.
-    std::span<const Move> movesAt(const Frame& frame, bool isRoom) const;
-    Demands demandsAt(const Frame& frame, bool isRoom) const;
+    /// The moves of the graph room, or of the fillers; none if that kind may not come next.
+    std::span<const Move> movesAt(const Frame& frame, bool isGraphRoom) const;
+    Demands demandsAt(const Frame& frame, bool isGraphRoom) const;
     std::optional<Obstacle> ruleOut(const Move& move, const Demands& demands) const;
-    bool arrives(const Cursor& cursor, int leg, int fillers, const RoomTemplate& last) const;
-    int tryMove(const Frame& frame, const Move& move, bool isRoom, Random& random);
+    bool arrives(const Cursor& cursor, int link, int fillers, const RoomTemplate& last) const;
+    int tryMove(const Frame& frame, const Move& move, bool isGraphRoom, Random& random);
     Probe probeOf(const Frame& frame, const Move& move, Rejection rejection) const;
-    void listRuledOut(const Frame& frame, bool isRoom, std::vector<Probe>& probes) const;
+    void listRuledOut(const Frame& frame, bool isGraphRoom, std::vector<Probe>& probes) const;
 
     const LayoutProblem& problem_;
     const TemplateSet& templates_;
@@ -101,7 +101,8 @@ private:
 
     ChainEnds ends_;
     Cursor goal_;
-    /// For each leg: the fillers that it aims at, and the length of the way from its start to the run's end.
+    /// For each link: the fillers that it aims at, and the length of the way from its start to the chain's
+    /// end.
     std::vector<int> wantedFillers_;
     std::vector<float> lengthLeft_;
     int plannedLength_ = 0;

@@ -17,14 +17,15 @@ namespace {
 
 /// How hard a chain is pulled along its heading: at least, more for each room that hangs from it, and at
 /// most. So large branches stretch, and small ones fill the gaps.
-constexpr float leastPull = 0.33F;
-constexpr float pullPerRoom = 0.1F;
-constexpr float mostPull = 0.95F;
+constexpr float leastBias = 0.33F;
+constexpr float biasPerRoom = 0.1F;
+constexpr float mostBias = 0.95F;
 /// The chance that a link takes its most fillers: in a cycle, and for each room that hangs from any other
 /// chain.
 constexpr float mostFillersChanceInCycle = 0.1F;
 constexpr float mostFillersChancePerRoom = 0.033F;
-/// The steps of one try: for each piece that a cycle is planned to have, and beside those for the pieces.
+/// The step budget of one try: 3 for each planned piece and 30 more in a cycle, and otherwise 1 for each
+/// piece and 12 more.
 constexpr int stepsPerPieceOfCycle = 3;
 constexpr int spareStepsOfCycle = 30;
 constexpr int spareStepsOfBranch = 12;
@@ -76,13 +77,13 @@ public:
             placed_[request.chain].ends = *ends;
             search_.begin(*ends, random);
             if (runSearch(request, random)) {
-                keep(request.chain);
+                commit(request.chain);
                 return Result::Done;
             }
             search_.abandon();
             releaseSockets(*ends);
         } else if (++state().steps == context_.lastStep || request.isLast) {
-            const LinkStep first = chain.steps[0];
+            const LinkStep first = chain.links[0];
             describeFault(first.start(problem_), {.spec = first.end(problem_), .link = first.link},
                           Obstacle::WallsIn);
         }
@@ -172,8 +173,8 @@ private:
     /// With the pieces and the heading, but no sockets yet.
     ChainEnds wantedEnds(const ChainTry& request, Random& random) {
         const Chain& chain = context_.chains[request.chain];
-        const Link& link = problem_.links[chain.steps[0].link];
-        const int start = pieceOfSpec_[chain.steps[0].start(problem_)];
+        const Link& link = problem_.links[chain.links[0].link];
+        const int start = pieceOfSpec_[chain.links[0].start(problem_)];
         Sector sector = request.sector;
         const Direction heading =
             context_.steering.steer(sector, board_[start].box(),
@@ -181,10 +182,10 @@ private:
         ChainEnds ends{.chain = request.chain,
                        .start = {start},
                        .heading = heading,
-                       .pull =
-                           std::min(mostPull, leastPull + pullPerRoom * static_cast<float>(chain.weight))};
+                       .bias =
+                           std::min(mostBias, leastBias + biasPerRoom * static_cast<float>(chain.weight))};
         if (chain.closes) {
-            ends.goal = {pieceOfSpec_[chain.steps.back().end(problem_)]};
+            ends.goal = {pieceOfSpec_[chain.links.back().end(problem_)]};
             ends.mostFillersChance = mostFillersChanceInCycle;
             return ends;
         }
@@ -199,9 +200,9 @@ private:
     /// Returns whether the chain is finished. The last try leaves the state with its furthest dead end.
     bool runSearch(const ChainTry& request, Random& random) {
         const int length = search_.plannedLength();
-        const int lastStep = state().steps + (context_.chains[request.chain].closes
-                                                  ? stepsPerPieceOfCycle * length + spareStepsOfCycle
-                                                  : length + spareStepsOfBranch);
+        const int stepLimit = state().steps + (context_.chains[request.chain].closes
+                                                   ? stepsPerPieceOfCycle * length + spareStepsOfCycle
+                                                   : length + spareStepsOfBranch);
         std::ptrdiff_t furthest = none;
         while (!search_.isFinished()) {
             const bool hasPlaced = search_.advance(random);
@@ -215,18 +216,18 @@ private:
                 describeSearch(request.chain);
             if (context_.isPaused())
                 return search_.isFinished();
-            if (!hasPlaced && (state().steps > lastStep || !search_.retreat()))
+            if (!hasPlaced && (state().steps > stepLimit || !search_.retreat()))
                 return false;
         }
         return true;
     }
 
     /// Takes over the pieces of a finished search.
-    void keep(int index) {
+    void commit(int index) {
         PlacedChain& chain = placed_[index];
         chain.pieces = search_.pieces();
         if (context_.chains[index].closes) {
-            chain.closingStep = context_.chains[index].steps.back();
+            chain.closingStep = context_.chains[index].links.back();
             chain.last = search_.end();
         }
         for (const int piece : chain.pieces)
@@ -250,7 +251,7 @@ private:
 
     void describeSearch(int chain) {
         if (search_.isFinished())
-            keep(chain);
+            commit(chain);
         placed_[chain].pieces = search_.pieces();
         search_.describe(state());
         writeLayout(board_, placed_, state());
@@ -270,10 +271,10 @@ private:
     const TemplateSet& templates_;
     Moves moves_{templates_};
     SocketBoard board_;
-    Routes routes_{problem_, templates_, moves_};
+    ConstraintCache constraints_{problem_, templates_, moves_};
     QuotaSteering quotas_{problem_, templates_, board_};
     SocketChainSearch search_{problem_, templates_, moves_, board_, quotas_};
-    ChainEndChooser chooser_{problem_, board_, routes_};
+    ChainEndChooser chooser_{problem_, board_, constraints_};
     std::vector<PlacedChain> placed_;
     std::vector<int> pieceOfSpec_;
     /// The chain that was in the way of the latest one that failed.

@@ -50,10 +50,10 @@ private:
     float total_ = 0;
 };
 
-/// How much likelier a choice gets that goes the wanted way. `agreement` runs from -1 to 1, and `pull` from 0
+/// How much likelier a choice gets that goes the wanted way. `agreement` runs from -1 to 1, and `bias` from 0
 /// to just under 1.
-inline float directionFactor(float agreement, float pull) {
-    return (1 + agreement * pull) / (1 - agreement * pull);
+inline float directionFactor(float agreement, float bias) {
+    return (1 + agreement * bias) / (1 - agreement * bias);
 }
 
 } // namespace mortar

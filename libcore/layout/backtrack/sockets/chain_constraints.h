@@ -6,7 +6,7 @@
 namespace mortar {
 
 /// What the next piece must meet, after some number of fillers on one link.
-struct Stage {
+struct PieceConstraints {
     /// The ports that its next piece may be entered by.
     const Ports* entries = nullptr;
     /// Null unless the chain closes a cycle, and is near enough to its end.
@@ -14,7 +14,7 @@ struct Stage {
 };
 
 /// One link of a chain, with all that the search looks up about it.
-struct RouteLeg {
+struct LinkConstraints {
     LinkStep step;
     /// The room that it ends at; `none` if it closes the cycle, so that this room is placed already.
     int spec = none;
@@ -22,20 +22,20 @@ struct RouteLeg {
     Sides lastSides;
     const MoveTable* rooms = nullptr;
     /// By the number of fillers that the link has so far, up to its most.
-    std::vector<Stage> stages;
+    std::vector<PieceConstraints> stages;
 };
 
-/// One leg for each link of a chain.
-using Route = std::vector<RouteLeg>;
+/// One for each link of a chain.
+using ChainConstraints = std::vector<LinkConstraints>;
 
-/// The routes of all chains, each worked out when it is first needed.
-class Routes {
+/// The constraints of all chains, each worked out when it is first needed.
+class ConstraintCache {
 public:
-    Routes(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves)
+    ConstraintCache(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves)
         : problem_(problem), templates_(templates), moves_(moves), reach_(templates, moves) {}
 
     /// `goal` is the port at which a chain that closes a cycle is to end, and otherwise `none`.
-    const Route& of(const Chain& chain, Port goal);
+    const ChainConstraints& of(const Chain& chain, Port goal);
     /// May forget them all, to keep within its memory.
     void trim();
 
@@ -46,7 +46,7 @@ private:
     const TemplateSet& templates_;
     Moves& moves_;
     ReachTableCache reach_;
-    std::map<std::pair<const Chain*, Port>, Route> routes_;
+    std::map<std::pair<const Chain*, Port>, ChainConstraints> known_;
     std::map<std::tuple<int, int, Ports>, std::vector<Ports>> entries_;
 };
 

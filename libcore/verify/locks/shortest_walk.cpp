@@ -4,7 +4,7 @@
 // That is exact, but each key, paid door and shortcut may double the stages. Past 2,048 stages it takes any
 // solution of `findSolution` instead, with shortest paths between its moves.
 
-#include "libcore/verify/locks/critical_walk.h"
+#include "libcore/verify/locks/shortest_walk.h"
 
 #include "libcore/base/error.h"
 #include "libcore/verify/locks/searches.h"
@@ -13,12 +13,13 @@ namespace mortar {
 
 namespace {
 
-/// With up to so many things to change, the exact search always ends. With so many or more, it is not begun.
-constexpr int surelySearched = 11;
-constexpr int neverSearched = 25;
+/// With up to so many state bits, the exact search always ends.
+constexpr int alwaysExactBits = 11;
+/// From so many on, the exact search would almost never end, and is not begun.
+constexpr int neverExactBits = 25;
 
-/// How many things a player can change, each of which may double the states.
-int switchesOf(const LockGraph& graph) {
+/// The keys, locks and shortcuts that a player can change. Each may double the stages.
+int countStateBits(const LockGraph& graph) {
     const auto isCounted = [&graph](KeyCount found) {
         const LockGraph::KeyKind& key = graph.keys()[found.key];
         return key.needed > (key.isSpent ? 0 : 1);
@@ -39,7 +40,8 @@ public:
     /// Returns whether the search came to an end.
     bool run(const Player& player, int goal, std::optional<Steps>& walk) && {
         visit({player.room, stageOf(player)});
-        for (int head = 0; head < std::ssize(states_) && std::ssize(stages_) <= 1 << surelySearched; ++head) {
+        for (int head = 0; head < std::ssize(states_) && std::ssize(stages_) <= 1 << alwaysExactBits;
+             ++head) {
             const State state = states_[head];
             if (state.room == goal) {
                 walk = stepsTo(head);
@@ -49,7 +51,7 @@ public:
                 if (graph_.barrier(stages_[state.stage].player, step) == Barrier::None)
                     visit({step.to, stageAfter(state.stage, step), head, step.door});
         }
-        return std::ssize(stages_) <= 1 << surelySearched;
+        return std::ssize(stages_) <= 1 << alwaysExactBits;
     }
 
 private:
@@ -113,12 +115,12 @@ private:
 std::optional<Steps> shortestWalk(const LockGraph& graph, const Player& player, int goal,
                                   const std::stop_token& stop) {
     if (std::optional<Steps> walk;
-        switchesOf(graph) < neverSearched && ExactWalk(graph).run(player, goal, walk))
+        countStateBits(graph) < neverExactBits && ExactWalk(graph).run(player, goal, walk))
         return walk;
     LockGraph towardsGoal = graph;
     towardsGoal.exit = goal;
     // A layout has many more rooms than the recipe that was proved.
-    Budget budget(10 * Budget::usualSteps, stop);
+    Budget budget(10 * Budget::defaultLimit, stop);
     const StateSpace space(towardsGoal, budget);
     const std::optional<Steps> moves = findSolution(space, player);
     throwIfStopped(stop);
@@ -126,7 +128,7 @@ std::optional<Steps> shortestWalk(const LockGraph& graph, const Player& player, 
 }
 
 bool findsShortestWalk(const LockGraph& graph) {
-    return switchesOf(graph) <= surelySearched;
+    return countStateBits(graph) <= alwaysExactBits;
 }
 
 } // namespace mortar
