@@ -1,17 +1,13 @@
 #include "app/cli/arguments.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/base/error.h"
-#include "libcore/generate/attempt.h"
 #include "libcore/io/art_reloading.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/look_import.h"
 #include "libcore/io/seeds.h"
 #include "libcore/io/threads.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/serialize/project_file.h"
 #include "libcore/serialize/recipe/recipe_review.h"
-#include "libui/shell/language.h"
 
 #include <limits>
 
@@ -84,8 +80,7 @@ LookChoice Arguments::look(Project& project) const {
     if (!has("palette") && !has("tileset"))
         return knownPartOf(project.look, project.art);
     const auto isOfChunks = [](const Pin& pin) { return !pin.dungeon->recipe.traits().hasOwnArt; };
-    if (project.recipe.traits().hasOwnArt &&
-        std::none_of(project.pins.begin(), project.pins.end(), isOfChunks))
+    if (project.recipe.traits().hasOwnArt && std::ranges::none_of(project.pins, isOfChunks))
         fail(has("palette") ? "palette" : "tileset", Message::tr("prefabs keep their own art."));
     Messages warnings;
     LookChoice choice = importLook({text("palette").toStdString(), text("tileset").toStdString()},

@@ -3,7 +3,6 @@
 #include "libcore/base/effort.h"
 #include "libcore/base/random.h"
 #include "libcore/serialize/project_file.h"
-#include "libcore/recipe/recipe.h"
 #include "libui/shell/language.h"
 
 #include <QCommandLineParser>

@@ -107,7 +107,7 @@ bool asksForWindow(const QStringList& words) {
     const auto isNamed = [&words](const Subcommand& subcommand) {
         return toText(subcommand.name) == words[0];
     };
-    return QFileInfo::exists(words[0]) && std::none_of(subcommands.begin(), subcommands.end(), isNamed);
+    return QFileInfo::exists(words[0]) && std::ranges::none_of(subcommands, isNamed);
 }
 
 /// Qt replaces bytes that are not text, and a file would then be read or written under another name.

@@ -2,13 +2,10 @@
 
 #include "app/cli/commands.h"
 #include "libcore/art/looks.h"
-#include "libcore/base/error.h"
-#include "libcore/io/files/output_file.h"
-#include "libcore/io/art_reloading.h"
-#include "libcore/io/export_formats.h"
-#include "libcore/io/json/project_loading.h"
-#include "libcore/generate/dungeon_map.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/generate/dungeon_map.h"
+#include "libcore/io/art_reloading.h"
+#include "libcore/io/json/project_loading.h"
 
 namespace mortar::cli {
 
@@ -29,7 +26,7 @@ OpenedFile storedDungeons(const Arguments& arguments) {
                 "%1: there is no dungeon in it. Pin one in the window, or use mortar generate --recipe.")
                 .with(arguments.file()));
     if (arguments.has("pin"))
-        pins = {pins[arguments.integer("pin", 1, static_cast<int>(pins.size())) - 1]};
+        pins = {pins[arguments.integer("pin", 1, sizeOf(pins)) - 1]};
     const LookChoice wanted = arguments.look(project);
     for (Pin& pin : pins)
         pin.look = {wanted.palette.empty() ? pin.look.palette : wanted.palette,

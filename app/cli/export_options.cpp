@@ -2,13 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/progress_line.h"
-#include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/base/keywords.h"
 #include "libcore/io/files/file_names.h"
-#include "libcore/io/files/output_file.h"
 #include "libcore/io/json/project_loading.h"
-#include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>
 
@@ -82,10 +78,9 @@ ExportInputs inputsOfStored(const OpenedFile& file, const QString& path) {
 }
 
 ExportInputs inputsOfGenerated(const OpenedFile& file, const QString& path) {
-    const bool hasHandWork =
-        std::any_of(file.project.pins.begin(), file.project.pins.end(), [](const Pin& pin) {
-            return pin.dungeon->edits.isEdited || !pin.dungeon->edits.lockedRooms.empty();
-        });
+    const bool hasHandWork = std::ranges::any_of(file.project.pins, [](const Pin& pin) {
+        return pin.dungeon->edits.isEdited || !pin.dungeon->edits.lockedRooms.empty();
+    });
     return hasHandWork ? ExportInputs{Arguments::inputs(file, path)} : inputsOfStored(file, path);
 }
 
@@ -99,10 +94,10 @@ ExportSettings readExportSettings(const Arguments& arguments, int dungeons, cons
     checkExportSettings(settings, dungeons);
     const auto isPicture = [](const QString& path) { return extensionOf(path) == "png"; };
     for (const QString flag : {"scale", "per-room", "overlays"})
-        if (arguments.has(flag) && std::none_of(settings.paths.begin(), settings.paths.end(), isPicture))
+        if (arguments.has(flag) && std::ranges::none_of(settings.paths, isPicture))
             throw InputError(Message::tr("--%1 applies to .png files only, and none is written.").with(flag));
     const auto isTiled = [](const QString& path) { return exportFormatOf(path).isTiled(); };
-    if (settings.linksTileset && std::none_of(settings.paths.begin(), settings.paths.end(), isTiled))
+    if (settings.linksTileset && std::ranges::none_of(settings.paths, isTiled))
         throw InputError(
             Message::tr("--link-tileset applies to .tmx and .tmj files only, and none is written."));
     return settings;

@@ -1,9 +1,7 @@
 #include "app/cli/fill_options.h"
 
-#include "libcore/base/error.h"
-#include "libcore/image/ink.h"
 #include "libcore/explain/fill_words.h"
-#include "libui/shell/language.h"
+#include "libcore/image/ink.h"
 
 namespace mortar::cli {
 namespace {

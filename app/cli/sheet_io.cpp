@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/base/phrases.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/tiled/tileset_file.h"
 

@@ -36,8 +36,7 @@ public:
         const Blob blob = Blob::where(
             [&](Point step) { return isMasonry(tile) ? isMasonry(beside(step)) : beside(step) == tile; });
         const std::vector<TileId>& tiles = set_.role(tile);
-        return tiles[random_.below(static_cast<int>(tiles.size()) / Blob::count) * Blob::count +
-                     blob.number()];
+        return tiles[random_.below(sizeOf(tiles) / Blob::count) * Blob::count + blob.number()];
     }
 
     TileId wall() {
@@ -137,7 +136,7 @@ Map undressedMap(const LevelContents& rooms, const Look& look) {
     const auto image = std::make_shared<const MapImage>(
         MapImage{.file = set.name + '-' + look.palette.name, .image = {set.sheet, look.palette.colours}});
     for (auto& [size, index] : tilesetOfSize) {
-        index = static_cast<int>(map.kit.tilesets.size());
+        index = sizeOf(map.kit.tilesets);
         MapTileset tileset = tilesetOf(set, image, {size.first, size.second});
         if (index == 0)
             describeTiles(tileset, set, rooms.legend);

@@ -2,8 +2,6 @@
 
 #include "libcore/art/sheet_pieces.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
@@ -31,9 +29,7 @@ void Sheet::setCut(SheetCut other) {
 }
 
 bool Sheet::draws(std::string_view role) const {
-    return roles.contains(std::string(role)) ||
-           std::any_of(pieces.begin(), pieces.end(),
-                       [role](const Pieces& some) { return some.role == role; });
+    return roles.contains(std::string(role)) || includes(pieces, role, &Pieces::role);
 }
 
 void Sheet::dropRole(const std::string& role) {
@@ -55,7 +51,7 @@ std::vector<std::string> roleNames(const TileSet& model) {
 bool isBlobRole(std::string_view role) {
     constexpr std::array blobs{Tile::Wall, Tile::Bricks, Tile::Water, Tile::Carpet};
     return role.starts_with(ownTileRole) ||
-           std::any_of(blobs.begin(), blobs.end(), [role](Tile tile) { return traitsOf(tile).name == role; });
+           std::ranges::any_of(blobs, [role](Tile tile) { return traitsOf(tile).name == role; });
 }
 
 Sheet editableCopy(const TileSet& set, const Palette& palette) {
@@ -77,8 +73,7 @@ void replaceImage(Sheet& sheet, Image image, std::vector<Layer> layers) {
     sheet.image = std::move(image);
     sheet.layers = std::move(layers);
     const Rect tiles = Rect::of(sheet.tiles());
-    if (sheet.mapping &&
-        *std::max_element(sheet.mapping->begin(), sheet.mapping->end()) >= sheet.image.palette.size())
+    if (sheet.mapping && *std::ranges::max_element(*sheet.mapping) >= sheet.image.palette.size())
         sheet.mapping.reset();
     for (auto& role : sheet.roles)
         std::erase_if(role.second, [tiles](Point tile) { return !tiles.contains(tile); });
@@ -120,7 +115,7 @@ CompactSheet withRoleTilesOnly(const Sheet& sheet) {
                 origins[role.back()] = *piece;
         }
     }
-    const int count = std::max(1, static_cast<int>(tiles.size()));
+    const int count = std::max(1, sizeOf(tiles));
     compact.image.pixels =
         Grid<Pixel>(compact.layout.sheetFor({std::min(count, columns), (count + columns - 1) / columns}));
     for (std::size_t index = 0; index < tiles.size(); ++index)

@@ -4,9 +4,6 @@
 #include "libcore/image/ink.h"
 #include "libcore/image/palette_tools.h"
 
-#include <algorithm>
-#include <unordered_map>
-
 namespace mortar {
 namespace {
 
@@ -39,8 +36,8 @@ RampInks rampInksOf(const Sheet& sheet, const Palette& model) {
         return inks;
     }
     const RampMapping mapping = sheet.mapping ? *sheet.mapping : mapOntoRamps(sheet.image.palette, model);
-    std::transform(mapping.begin(), mapping.end(), inks.begin(),
-                   [](Pixel entry) { return PaletteIndex{static_cast<int>(entry)}; });
+    std::ranges::transform(mapping, inks.begin(),
+                           [](Pixel entry) { return PaletteIndex{static_cast<int>(entry)}; });
     return inks;
 }
 

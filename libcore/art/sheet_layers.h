@@ -6,7 +6,7 @@ namespace mortar {
 
 /// A sheet without layers is its own one.
 inline int layerCount(const Sheet& sheet) {
-    return std::max(1, static_cast<int>(sheet.layers.size()));
+    return std::max(1, sizeOf(sheet.layers));
 }
 
 /// Makes that part of the image show the layers as they are now.

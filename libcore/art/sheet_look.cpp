@@ -1,10 +1,8 @@
 #include "libcore/art/sheet_look.h"
 
 #include "libcore/art/sheet_colours.h"
-#include "libcore/image/autotile/blob.h"
 
 #include <numeric>
-#include <unordered_map>
 
 namespace mortar {
 namespace {
@@ -72,9 +70,8 @@ private:
         for (const auto& role : sheet_.roles)
             if (role.first.starts_with(ownObjectRole))
                 sprites.emplace_back(role.first, cellAt({}));
-        std::stable_sort(sprites.begin(), sprites.end(), [](const auto& one, const auto& other) {
-            return one.second.height > other.second.height;
-        });
+        std::ranges::stable_sort(sprites, std::greater(),
+                                 [](const auto& item) { return item.second.height; });
         Rect place;
         for (const auto& sprite : sprites) {
             const Size size = sprite.second.size();
@@ -137,7 +134,7 @@ private:
     /// Each variant is `stride` tiles long, and each place in it is chosen on its own.
     std::vector<TileId> repeatedByWeight(const std::vector<TileId>& ids, std::size_t stride) const {
         constexpr std::size_t shares = 120;
-        if (std::none_of(ids.begin(), ids.end(), [this](TileId id) { return set_.weights.contains(id); }))
+        if (std::ranges::none_of(ids, [this](TileId id) { return set_.weights.contains(id); }))
             return ids;
         std::vector<TileId> repeated(shares * stride);
         for (std::size_t place = 0; place < stride; ++place) {
@@ -151,10 +148,9 @@ private:
             for (double& weight : sums)
                 weight = sum += weight > 0 ? std::max(weight, least) : 0;
             for (std::size_t share = 0; share < shares; ++share) {
-                const auto variant =
-                    std::lower_bound(sums.begin(), sums.end(),
-                                     sums.back() * (static_cast<double>(share) + 0.5) / shares) -
-                    sums.begin();
+                const auto variant = std::ranges::lower_bound(
+                                         sums, sums.back() * (static_cast<double>(share) + 0.5) / shares) -
+                                     sums.begin();
                 repeated[share * stride + place] = ids[variant * stride + place];
             }
         }

@@ -54,7 +54,7 @@ std::optional<std::pair<std::string, Blob>> autotileAt(const Sheet& sheet, Point
                 return std::pair(pieces.role, Blob::numbered(number));
     }
     for (const auto& [role, tiles] : sheet.roles)
-        if (const auto found = std::find(tiles.begin(), tiles.end(), tile);
+        if (const auto found = std::ranges::find(tiles, tile);
             found != tiles.end() && isBlobRole(role) && tiles.size() % Blob::count == 0)
             return std::pair(role, Blob::numbered(static_cast<int>(found - tiles.begin()) % Blob::count));
     return std::nullopt;

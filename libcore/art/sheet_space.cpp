@@ -4,9 +4,6 @@
 #include "libcore/base/error.h"
 #include "libcore/image/ink.h"
 
-#include <algorithm>
-#include <set>
-
 namespace mortar {
 namespace {
 
@@ -29,9 +26,8 @@ bool hasPaint(const Sheet& sheet, Point tile) {
     const Rect box = sheet.layout.boxOf(tile).intersected(sheet.image.pixels.bounds());
     for (int layer = 0; layer < layerCount(sheet) && !box.empty(); ++layer)
         for (int y = box.y; y < box.bottom(); ++y)
-            if (const auto row = sheet.pixelsOf(layer).row(y).subspan(box.x, box.width);
-                std::any_of(row.begin(), row.end(),
-                            [&sheet](Pixel pixel) { return sheet.image.colourOf(pixel).alpha() > 0; }))
+            if (const auto row = sheet.pixelsOf(layer).row(y).subspan(box.x, box.width); std::ranges::any_of(
+                    row, [&sheet](Pixel pixel) { return sheet.image.colourOf(pixel).alpha() > 0; }))
                 return true;
     return false;
 }
@@ -103,7 +99,7 @@ void appendTiles(Sheet& sheet, const std::string& role, std::span<const Grid<Pix
     if (tiles.empty())
         return;
     const int columns = std::max(1, sheet.tiles().width);
-    const auto count = static_cast<int>(tiles.size());
+    const auto count = sizeOf(tiles);
     const Point corner = makeRoomFor(sheet, {columns, (count + columns - 1) / columns});
     for (int index = 0; index < count; ++index)
         putTile(sheet, sheet.roles[role].emplace_back(corner + Point{index % columns, index / columns}),

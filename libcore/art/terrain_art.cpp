@@ -71,8 +71,7 @@ Grid<Pixel> TerrainArt::finishWall(Grid<Pixel> top, Blob blob) {
     const auto isTop = [&](Point p) { return isWall(p) && isWall(p + Point{0, faceHeight_}); };
     forEachPoint(tile(), [&](Point p) {
         const auto surroundedBy = [p](const auto& holds) {
-            return std::all_of(Blob::neighbours.begin(), Blob::neighbours.end(),
-                               [&](Point step) { return holds(p + step); });
+            return std::ranges::all_of(Blob::neighbours, [&](Point step) { return holds(p + step); });
         };
         if (!surroundedBy(isWall))
             top[p] = ramps::ink[0];

@@ -44,7 +44,7 @@ TileSet buildTileSet(const SpriteSheet& sprites, const StoneStyle& style) {
     addBlobs(Tile::Water, 2, [&art](Blob blob) { return art.water(blob); });
     addBlobs(Tile::Carpet, 1, [&art](Blob blob) { return art.carpet(blob); });
 
-    const int rows = sheetRowsFor(firstAdded + static_cast<int>(added.size()), set.columns());
+    const int rows = sheetRowsFor(firstAdded + sizeOf(added), set.columns());
     set.sheet = Grid<Pixel>({drawn.sheet.width(), rows * set.tileSize}, ramps::transparent);
     set.sheet.paste(drawn.sheet, {});
     for (int index = 0; index < std::ssize(added); ++index)

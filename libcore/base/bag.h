@@ -15,7 +15,7 @@ public:
 
     int draw(Random& random) {
         if (left_ == 0)
-            left_ = static_cast<int>(numbers_.size());
+            left_ = sizeOf(numbers_);
         const int chosen = random.below(left_--);
         std::swap(numbers_[chosen], numbers_[left_]);
         return numbers_[left_];

@@ -41,10 +41,6 @@ JsonField JsonField::member(const Json& value, std::string_view key) const {
     return child(value, (place_.key.empty() ? "" : ".") + std::string(key));
 }
 
-JsonField JsonField::named(const std::string& title) const {
-    return child(*value_, " (" + title + ')');
-}
-
 JsonField JsonField::operator[](std::string_view key) const {
     if (const std::optional<JsonField> found = findNumbers(key))
         return *found;
@@ -70,7 +66,7 @@ std::optional<JsonField> JsonField::findNumbers(std::string_view key) const {
 
 void JsonField::allowOnly(const std::vector<std::string_view>& keys) const {
     for (const auto& entry : members())
-        if (std::find(keys.begin(), keys.end(), entry.first) == keys.end())
+        if (!includes(keys, entry.first))
             fail(Message::tr("unknown key \"%1\". %2")
                      .with(entry.first, suggestInsteadOf(entry.first, Names(keys.begin(), keys.end()))));
 }
@@ -201,7 +197,7 @@ void JsonField::failToFit() const {
 }
 
 int JsonField::choice(std::span<const std::string_view> keywords) const {
-    const auto found = std::find(keywords.begin(), keywords.end(), folded(trimmed(text())));
+    const auto found = std::ranges::find(keywords, folded(trimmed(text())));
     if (found == keywords.end())
         fail(Message::tr("\"%1\" is not known here. %2")
                  .with(text(), suggestInsteadOf(text(), Names(keywords.begin(), keywords.end()))));
@@ -223,12 +219,11 @@ std::string JsonField::name() const {
 
 std::string JsonField::nameAmong(const Names& known, const Message& complaint) const {
     std::string wanted = name();
-    if (std::find(known.begin(), known.end(), wanted) != known.end())
+    if (includes(known, wanted))
         return wanted;
     Names alike;
     for (const std::string& other : known)
-        if (folded(trimmed(other)) == folded(trimmed(wanted)) &&
-            std::find(alike.begin(), alike.end(), other) == alike.end())
+        if (folded(trimmed(other)) == folded(trimmed(wanted)) && !includes(alike, other))
             alike.push_back(other);
     if (alike.size() == 1)
         return alike[0];

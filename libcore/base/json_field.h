@@ -88,7 +88,7 @@ public:
     std::string nameAmong(const Names& known, const Message& complaint) const;
 
     /// The same value, with the name of what it describes added to its place in messages.
-    JsonField named(const std::string& title) const;
+    JsonField named(const std::string& title) const { return child(*value_, " (" + title + ')'); }
     const Place& place() const { return place_; }
     [[noreturn]] void fail(const Message& cause) const;
     [[noreturn]] void failToFit() const;

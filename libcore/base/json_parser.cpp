@@ -53,8 +53,8 @@ public:
     }
     bool StartObject() { return longDepth_ > 0 ? deepen() : open(Json::object()); }
     bool StartArray() {
-        if (longDepth_ == 0 && (open_.empty() || !open_.back()->is_object() ||
-                                std::find(longLists.begin(), longLists.end(), latestKey) == longLists.end()))
+        if (longDepth_ == 0 &&
+            (open_.empty() || !open_.back()->is_object() || !includes(longLists, latestKey)))
             return open(Json::array());
         if (longDepth_ == 0)
             longStart_ = stream->src_;

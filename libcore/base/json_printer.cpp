@@ -9,8 +9,8 @@ namespace {
 /// Whether the value holds nothing deeper than `levels` levels of lists and objects.
 bool isShallow(const Json& value, int levels) {
     return (!value.is_structured() && !value.is_binary()) ||
-           (levels > 0 && std::all_of(value.begin(), value.end(),
-                                      [levels](const Json& item) { return isShallow(item, levels - 1); }));
+           (levels > 0 &&
+            std::ranges::all_of(value, [levels](const Json& item) { return isShallow(item, levels - 1); }));
 }
 
 bool fitsOnOneLine(const Json& value) {

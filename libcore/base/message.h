@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/base/geometry.h"
-#include "libcore/base/none.h"
+#include "libcore/base/positions.h"
 
 #include <concepts>
 #include <memory>

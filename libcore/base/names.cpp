@@ -10,8 +10,8 @@ Message faultOfName(std::string_view name) {
     if (trimmed(name).empty() || letters.size() > limits::nameLength)
         return Message::tr("a name must have 1 to %1 characters.").with(limits::nameLength);
     // XML, and so a Tiled map, has no way to hold these.
-    if (std::any_of(letters.begin(), letters.end(),
-                    [](char32_t letter) { return letter < U' ' || letter == 0xfffe || letter == 0xffff; }))
+    if (std::ranges::any_of(
+            letters, [](char32_t letter) { return letter < U' ' || letter == 0xfffe || letter == 0xffff; }))
         return Message::tr("a name cannot hold control characters, such as a tab or a line break.");
     return {};
 }
@@ -21,9 +21,8 @@ Message nameIsTaken(std::string_view name) {
 }
 
 int findName(const Names& names, std::string_view wanted) {
-    const auto found =
-        std::find_if(names.begin(), names.end(),
-                     [alike = folded(wanted)](const std::string& name) { return folded(name) == alike; });
+    const auto found = std::ranges::find_if(
+        names, [alike = folded(wanted)](const std::string& name) { return folded(name) == alike; });
     return found == names.end() ? none : static_cast<int>(found - names.begin());
 }
 

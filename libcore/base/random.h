@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/none.h"
+#include "libcore/base/positions.h"
 
 #include <bit>
 #include <cstdint>
@@ -73,7 +73,7 @@ public:
 
     template <typename Items>
     constexpr const auto& pick(const Items& items) {
-        return items[below(static_cast<int>(items.size()))];
+        return items[below(sizeOf(items))];
     }
 
 private:

@@ -35,7 +35,7 @@ Message suggestInsteadOf(std::string_view word, const Names& known) {
     std::vector<std::size_t> distances;
     for (const std::string& name : known)
         distances.push_back(editDistance(compared(word), compared(name)));
-    const auto least = std::min_element(distances.begin(), distances.end());
+    const auto least = std::ranges::min_element(distances);
     if (least == distances.end())
         return {};
     const std::string& nearest = known[least - distances.begin()];

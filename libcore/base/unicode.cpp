@@ -37,7 +37,7 @@ std::string startOf(std::string_view text, std::size_t letters) {
 std::string trimmed(std::string_view text) {
     std::u32string letters = lettersOf(text);
     letters.erase(std::find_if_not(letters.rbegin(), letters.rend(), Unicode::isspace).base(), letters.end());
-    letters.erase(letters.begin(), std::find_if_not(letters.begin(), letters.end(), Unicode::isspace));
+    letters.erase(letters.begin(), std::ranges::find_if_not(letters, Unicode::isspace));
     return textOf(letters);
 }
 

@@ -4,8 +4,6 @@
 #include "libcore/generate/walking/tile_walker.h"
 #include "libcore/generate/walking/witnesses.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
@@ -24,7 +22,7 @@ EssentialRooms essentialsOfObjects(const Dungeon& dungeon) {
 
 EssentialRooms inOrder(EssentialRooms essentials) {
     for (Names& keys : essentials.keys)
-        std::sort(keys.begin(), keys.end());
+        std::ranges::sort(keys);
     return essentials;
 }
 
@@ -67,8 +65,7 @@ void judgeAsItIs(Dungeon& dungeon, const std::stop_token& stop) {
     for (Flaw& flaw : flaws)
         verdict.reject(std::move(flaw));
     if (verdict.proof.verdict == Safety::Unwinnable)
-        std::replace(verdict.violations.begin(), verdict.violations.end(), Outcome::softLock(),
-                     Outcome::unwinnable());
+        std::ranges::replace(verdict.violations, Outcome::softLock(), Outcome::unwinnable());
     if (dungeon.ownArt && !dungeon.edits.isEdited)
         for (Flaw& flaw : verdict.flaws)
             if (flaw.outcome == Outcome::unreachable())

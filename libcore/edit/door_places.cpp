@@ -2,9 +2,6 @@
 
 #include "libcore/model/doors.h"
 #include "libcore/model/room_index.h"
-#include "libcore/model/room_maker.h"
-
-#include <algorithm>
 
 namespace mortar {
 namespace {
@@ -54,14 +51,14 @@ void refitDoors(Layout& layout, const std::set<int>& rooms) {
         const auto isTorn = [&rooms](const Door& door) {
             return rooms.contains(door.from) != rooms.contains(door.to);
         };
-        std::copy_if(doors->begin(), doors->end(), std::back_inserter(detached), isTorn);
+        std::ranges::copy_if(*doors, std::back_inserter(detached), isTorn);
         std::erase_if(*doors, isTorn);
     }
     for (const Door& door : detached) {
         std::vector<Door> fits = fitsOf(layout, door, layout.rooms[door.from], layout.rooms[door.to]);
         std::erase_if(fits, [&](const Door& fit) {
-            return std::any_of(layout.doors.begin(), layout.doors.end(),
-                               [&](const Door& other) { return clashes(layout, fit, other); });
+            return std::ranges::any_of(layout.doors,
+                                       [&](const Door& other) { return clashes(layout, fit, other); });
         });
         const auto rankOf = [&](const Door& fit) {
             return std::pair(!isEntranceAllowed(layout, fit),
@@ -70,10 +67,7 @@ void refitDoors(Layout& layout, const std::set<int>& rooms) {
         if (fits.empty())
             layout.looseDoors.push_back(door);
         else
-            layout.doors.push_back(
-                *std::min_element(fits.begin(), fits.end(), [&rankOf](const Door& one, const Door& other) {
-                    return rankOf(one) < rankOf(other);
-                }));
+            layout.doors.push_back(*std::ranges::min_element(fits, {}, rankOf));
     }
 }
 

@@ -5,8 +5,6 @@
 #include "libcore/model/room_index.h"
 #include "libcore/recipe/recipe_edits.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 Draft::Draft(const Dungeon& dungeon)
@@ -139,10 +137,9 @@ void Draft::removePropertyType(const std::string& name) {
 void Draft::takePrefabsFrom(const Recipe& current) {
     for (int index = 0; index < std::ssize(recipe.sources); ++index) {
         Source& stored = recipe.sources[index];
-        const auto same =
-            std::find_if(current.sources.begin(), current.sources.end(), [&stored](const Source& other) {
-                return other.settings.path == stored.settings.path;
-            });
+        const auto same = std::ranges::find_if(current.sources, [&stored](const Source& other) {
+            return other.settings.path == stored.settings.path;
+        });
         if (same == current.sources.end() || same->read == stored.read ||
             same->kit().tileSize != stored.kit().tileSize)
             continue;
@@ -150,11 +147,11 @@ void Draft::takePrefabsFrom(const Recipe& current) {
             same->settings == stored.settings ? *same : makeSource(stored.settings, same->read->kit);
         const std::vector<Prefab>& prefabs = whole.read->prefabs;
         std::vector<Room> renumbered = layout.rooms;
-        const bool hasAll = std::all_of(renumbered.begin(), renumbered.end(), [&](Room& room) {
+        const bool hasAll = std::ranges::all_of(renumbered, [&](Room& room) {
             if (room.prefab.source != index)
                 return true;
             const Prefab& used = recipe[room.prefab];
-            const auto found = std::find_if(prefabs.begin(), prefabs.end(), [&used](const Prefab& other) {
+            const auto found = std::ranges::find_if(prefabs, [&used](const Prefab& other) {
                 return other.name == used.name && other.ground == used.ground &&
                        other.sockets == used.sockets;
             });

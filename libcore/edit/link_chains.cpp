@@ -1,12 +1,9 @@
 #include "libcore/edit/link_chains.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 LinkChains::LinkChains(const Layout& layout)
-    : doors(layout.doors), firstLoose(static_cast<int>(doors.size())),
-      roomOfSpec(layout.graph->rooms.size(), none) {
+    : doors(layout.doors), firstLoose(sizeOf(doors)), roomOfSpec(layout.graph->rooms.size(), none) {
     doors.insert(doors.end(), layout.looseDoors.begin(), layout.looseDoors.end());
     isChained.resize(doors.size());
     std::vector<std::vector<int>> doorsOfRoom(layout.rooms.size());
@@ -21,7 +18,7 @@ LinkChains::LinkChains(const Layout& layout)
     const auto follow = [&](int link, int room, int goal, int Door::*near, int Door::*far) {
         std::vector<int> passed;
         while (room != none && (passed.empty() || room != goal)) {
-            const auto next = std::find_if(doorsOfRoom[room].begin(), doorsOfRoom[room].end(), [&](int door) {
+            const auto next = std::ranges::find_if(doorsOfRoom[room], [&](int door) {
                 const Door& way = doors[door];
                 return !isChained[door] && way.link == link && way.*near == room &&
                        (way.*far == goal || layout.rooms[way.*far].spec == none);
@@ -40,7 +37,7 @@ LinkChains::LinkChains(const Layout& layout)
         chain.isWhole = !chain.head.empty() && doors[chain.head.back()].to == to;
         if (!chain.isWhole)
             chain.tail = follow(link, to, from, &Door::to, &Door::from);
-        std::reverse(chain.tail.begin(), chain.tail.end());
+        std::ranges::reverse(chain.tail);
     }
 }
 

@@ -21,7 +21,7 @@ struct LinkChains {
     bool isLoose(int door) const { return door >= firstLoose; }
     /// Whether it is whole, and has no loose door.
     bool joins(const Chain& chain) const {
-        return chain.isWhole && *std::max_element(chain.head.begin(), chain.head.end()) < firstLoose;
+        return chain.isWhole && *std::ranges::max_element(chain.head) < firstLoose;
     }
 
     /// The layout's, and then its loose ones.

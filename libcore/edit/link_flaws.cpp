@@ -1,7 +1,6 @@
 #include "libcore/base/phrases.h"
 #include "libcore/edit/flaws.h"
 #include "libcore/edit/link_chains.h"
-#include "libcore/model/doors.h"
 #include "libcore/model/model_words.h"
 
 #include <algorithm>
@@ -55,7 +54,7 @@ private:
             return;
         }
         const Door& last = chains_.doors[chain.head.back()];
-        if (const int fillers = static_cast<int>(chain.head.size()) - 1;
+        if (const int fillers = sizeOf(chain.head) - 1;
             fillers < link.leastFillers || fillers > link.mostFillers)
             noteDoor(last,
                      Message::tr(

@@ -3,8 +3,6 @@
 #include "libcore/edit/door_places.h"
 #include "libcore/model/room_index.h"
 
-#include <algorithm>
-
 namespace mortar {
 RoomSet branchOf(const Layout& layout, int room) {
     std::vector<std::vector<int>> neighbours(layout.rooms.size());
@@ -58,13 +56,12 @@ std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
         };
         const auto holds = [&](const Door& door) {
             const std::vector<Door> fits = fitsOf(layout, door, placed(door.from), placed(door.to));
-            return std::any_of(fits.begin(), fits.end(),
-                               [&layout](const Door& fit) { return isEntranceAllowed(layout, fit); });
+            return std::ranges::any_of(fits,
+                                       [&layout](const Door& fit) { return isEntranceAllowed(layout, fit); });
         };
-        if (std::any_of(cells.begin(), cells.end(),
-                        [&](Point cell) { return others.atCell(cell + by) != none; }))
+        if (std::ranges::any_of(cells, [&](Point cell) { return others.atCell(cell + by) != none; }))
             continue;
-        const std::ptrdiff_t doors = std::count_if(torn.begin(), torn.end(), holds);
+        const std::ptrdiff_t doors = std::ranges::count_if(torn, holds);
         if (doors > most)
             snapOffsets.clear();
         if (doors >= most)

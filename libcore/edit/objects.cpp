@@ -1,11 +1,8 @@
 #include "libcore/edit/objects.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/model/room_index.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rooms/prefabs/ground.h"
-
-#include <algorithm>
 
 namespace mortar {
 namespace {
@@ -19,7 +16,7 @@ ObjectRef putInRoom(Draft& draft, int room, MapObject object) {
     object.room = room;
     std::vector<MapObject>& objects = draft.rooms[room].contents.objects;
     objects.push_back(std::move(object));
-    return {room, static_cast<int>(objects.size()) - 1};
+    return {room, sizeOf(objects) - 1};
 }
 
 void addDrawnObjects(const Dungeon& dungeon, int room, std::vector<FoundObject>& found) {
@@ -45,7 +42,7 @@ std::vector<FoundObject> objectsIn(const Dungeon& dungeon, int room) {
     std::vector<FoundObject> found;
     for (const MapObject& object : dungeon.contents.objects)
         if (object.room == room)
-            found.push_back({{room, static_cast<int>(found.size())}, object});
+            found.push_back({{room, sizeOf(found)}, object});
     if (dungeon.ownArt)
         addDrawnObjects(dungeon, room, found);
     return found;

@@ -3,14 +3,12 @@
 #include "libcore/model/model_words.h"
 #include "libcore/verify/rules/entrance_side_rule.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
 bool hasSameShape(const Room& one, const Room& other) {
     const auto bricksOf = [](const Room& room) {
-        return std::find(room.contents.begin(), room.contents.end(), Content::Bricks) - room.contents.begin();
+        return std::ranges::find(room.contents, Content::Bricks) - room.contents.begin();
     };
     return one.box.size() == other.box.size() && one.spec == other.spec && one.prefab == other.prefab &&
            one.orientation == other.orientation && one.isCap == other.isCap &&
@@ -42,7 +40,7 @@ PartRecipe::PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawin
 
 void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
     const auto add = [&](int spec) {
-        const auto place = static_cast<int>(specs_.size());
+        const auto place = sizeOf(specs_);
         specs_.push_back(spec);
         recipe_.rooms.push_back(spec == none ? RoomSpec() : draft.recipe.rooms[spec]);
         if (spec != none)
@@ -107,7 +105,7 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
 
     // The last open stretch may have as many fillers as the others leave it.
     const std::span open = std::span(recipe_.links).subspan(first);
-    int spare = link.mostFillers - (static_cast<int>(stops.size()) - 1);
+    int spare = link.mostFillers - (sizeOf(stops) - 1);
     for (Link& segment : open) {
         if (!isKept(segment.from) || !isKept(segment.to) || segment.mostFillers > 0)
             continue;
@@ -127,14 +125,14 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
 std::vector<int> PartRecipe::idsFor(const Draft& draft, const Layout& filled) const {
     std::vector<int> ofSpec(placeOfSpec_.size(), none);
     std::vector<int> unnamed;
-    for (int id = static_cast<int>(draft.rooms.size()) - 1; id >= 0; --id) {
+    for (int id = sizeOf(draft.rooms) - 1; id >= 0; --id) {
         if (const int spec = draft.layout.rooms[id].spec; spec != none)
             ofSpec[spec] = id;
         else if (placeOfRoom_[id] == none)
             unnamed.push_back(id);
     }
     std::vector<int> ids = keptIds_;
-    auto next = static_cast<int>(draft.rooms.size());
+    auto next = sizeOf(draft.rooms);
     for (const Room& room : std::span(filled.rooms).subspan(keptIds_.size())) {
         int& id = ids.emplace_back(room.spec == none ? none : ofSpec[specs_[room.spec]]);
         if (id == none && !unnamed.empty()) {
@@ -184,7 +182,7 @@ RoomSet PartRecipe::merge(Draft& draft, const Layout& filled, bool keepsContents
         if (!used.contains(id))
             unused.insert(id);
         else if (id >= std::ssize(placeOfRoom_) || placeOfRoom_[id] == none)
-            rolled.insert(id - static_cast<int>(unused.size()));
+            rolled.insert(id - sizeOf(unused));
     }
     draft.removeRooms(unused);
     return rolled;

@@ -1,7 +1,5 @@
 #include "libcore/edit/refurnishing.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 

@@ -1,16 +1,12 @@
 #include "libcore/edit/reroll.h"
 
-#include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
 #include "libcore/edit/moving.h"
 #include "libcore/edit/part_recipe.h"
 #include "libcore/edit/refurnishing.h"
 #include "libcore/edit/swapping.h"
-#include "libcore/layout/planner.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/recipe/recipe_check.h"
-
-#include <algorithm>
 
 namespace mortar {
 namespace {
@@ -58,8 +54,7 @@ private:
         std::vector<int> rooms(kept_.begin(), kept_.end());
         if (!blamed_.empty()) {
             std::erase_if(rooms, [this](int room) { return !blamed_.contains(room); });
-            std::stable_sort(rooms.begin(), rooms.end(),
-                             [this](int one, int other) { return blamed_.at(one) > blamed_.at(other); });
+            std::ranges::stable_sort(rooms, std::greater(), [this](int item) { return blamed_.at(item); });
         }
         Messages names;
         for (const int room : rooms)
@@ -75,8 +70,8 @@ private:
                 continue;
             rules.emplace_back(reason.id(dungeon.recipe));
             const std::vector<int>& rooms = dungeon.attempt.verdict.evidence[reason.rule()].rooms;
-            std::copy_if(rooms.begin(), rooms.end(), std::back_inserter(seen),
-                         [this](int room) { return !best_.rolled.contains(room); });
+            std::ranges::copy_if(rooms, std::back_inserter(seen),
+                                 [this](int room) { return !best_.rolled.contains(room); });
         }
         if (kept_.empty())
             return Message::tr("Nothing was found that keeps the rule %1.").with(listAll(rules));
@@ -99,7 +94,7 @@ private:
 /// An unfinished layout may not tell where a moving key was to lie.
 void placeMissingKeys(Draft& draft, Random random) {
     std::vector<int>& rooms = draft.layout.variant.keyRooms;
-    if (std::count(rooms.begin(), rooms.end(), none) == 0)
+    if (!includes(rooms, none))
         return;
     const std::vector<int> drawn =
         Variety(draft.recipe).withKeys({draft.layout.variant.absent}, random).keyRooms;

@@ -6,8 +6,6 @@
 #include "libcore/model/room_index.h"
 #include "libcore/recipe/built_in_recipes.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 

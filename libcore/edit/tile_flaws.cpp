@@ -17,8 +17,8 @@ std::vector<Point> holesOf(const Dungeon& dungeon, const RoomIndex& rooms, int i
     std::vector<Point> holes;
     const auto look = [&](Point tile) {
         if (dungeon.contents.kindAt(tile).terrain != Terrain::Solid &&
-            std::none_of(doorways.begin(), doorways.end(),
-                         [&](const Doorway& way) { return way.tiles.contains(tile - origin); }))
+            std::ranges::none_of(doorways,
+                                 [&](const Doorway& way) { return way.tiles.contains(tile - origin); }))
             holes.push_back(tile);
     };
     forEachPoint(room.box, [&](Point cell) {
@@ -60,7 +60,7 @@ Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms) {
         flaw.sentences.push_back(Message::tr("%1 can be left at tile %2, %3, where there is no door.")
                                      .with(roomName(dungeon.layout(), id), holes[0].x, holes[0].y));
         flaw.rooms.push_back(id);
-        std::transform(holes.begin(), holes.end(), std::back_inserter(flaw.tiles), cellAt);
+        std::ranges::transform(holes, std::back_inserter(flaw.tiles), cellAt);
     }
     return flaw;
 }

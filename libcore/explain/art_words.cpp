@@ -36,7 +36,7 @@ Message artName(std::string_view keyword) {
         Message::tr("castle", "art"),        Message::tr("ruin", "art"),
         Message::tr("cave", "art"),
     };
-    const auto found = std::find(known.begin(), known.end(), Message(keyword));
+    const auto found = std::ranges::find(known, Message(keyword));
     return found == known.end() ? Message(keyword) : *found;
 }
 

@@ -1,7 +1,7 @@
 #include "libcore/explain/fill_words.h"
 
-#include "libcore/image/ramps.h"
 #include "libcore/explain/art_words.h"
+#include "libcore/image/ramps.h"
 
 #include <climits>
 
@@ -19,8 +19,7 @@ Message describeFill(const FillRequest& request, const FillResult& result) {
             .with(result.regionBounds.size(), Size{side, side}, settings.buffer, settings.edgeBuffer);
     }
     if (many)
-        return Message::tr("%n {stone|stones}, covering %1 of the region.", nullptr,
-                           static_cast<int>(result.stones.size()))
+        return Message::tr("%n {stone|stones}, covering %1 of the region.", nullptr, sizeOf(result.stones))
             .with(percent(result.coverage()));
     const Rect& box = result.stones[0];
     return Message::tr("The largest shape is %1 at %2,%3, covering %4 of the region.")

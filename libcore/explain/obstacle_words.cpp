@@ -74,8 +74,7 @@ Message describeObstacles(const Recipe& recipe, const Layout& layout, int anchor
         Hindrance& hindrance = found.try_emplace(probe.obstacle, Hindrance{probe}).first->second;
         ++hindrance.count;
         for (const int room : blockersOf(layout, anchor, probe))
-            if (const Message name = roomName(layout, room);
-                std::find(hindrance.rooms.begin(), hindrance.rooms.end(), name) == hindrance.rooms.end())
+            if (const Message name = roomName(layout, room); !includes(hindrance.rooms, name))
                 hindrance.rooms.push_back(name);
     }
     Messages parts;

@@ -1,7 +1,6 @@
 #include "libcore/explain/part_words.h"
 
 #include "libcore/base/phrases.h"
-#include "libcore/base/unicode.h"
 #include "libcore/explain/art_words.h"
 #include "libcore/model/model_words.h"
 

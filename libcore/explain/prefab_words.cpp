@@ -1,6 +1,5 @@
 #include "libcore/explain/prefab_words.h"
 
-#include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
 
 namespace mortar {
@@ -21,7 +20,7 @@ Message describeSolid(const SolidPick& pick) {
 }
 
 Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
-    const auto sockets = static_cast<int>(recipe[use.prefab].sockets.size());
+    const auto sockets = sizeOf(recipe[use.prefab].sockets);
     const Messages causes{
         recipe[use.prefab].fault,
         Message::tr("its weight is 0."),

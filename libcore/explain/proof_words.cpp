@@ -42,9 +42,8 @@ Message describeRuin(const ProofContext& context) {
         for (const LyingKey& key : keysLeftBehind(lockGraph, context.proof))
             left.push_back(
                 Message::tr("%1 in %2", "a key and a room").with(key.name, context.roomNames[key.room]));
-        const bool passesExit = std::any_of(walk.begin(), walk.end(), [&lockGraph](Step step) {
-            return lockGraph.startOf(step) == lockGraph.exit;
-        });
+        const bool passesExit = std::ranges::any_of(
+            walk, [&lockGraph](Step step) { return lockGraph.startOf(step) == lockGraph.exit; });
         return (!left.empty()
                     ? Message::tr(
                           "A player who leaves the %3 and takes the one-way door from %1 to %2 can be stuck.")

@@ -15,7 +15,7 @@ struct ProofContext {
     static ProofContext of(const Recipe& recipe, const RecipeProof& whole);
     static ProofContext of(const Recipe& recipe, const Layout& layout, const Proof& proof);
 
-    int steps() const { return static_cast<int>(proof.walk.size()); }
+    int steps() const { return sizeOf(proof.walk); }
     /// Whether there is a stuck player to show.
     bool hasTrouble() const {
         return proof.verdict == Safety::SoftLock || proof.verdict == Safety::Unwinnable;

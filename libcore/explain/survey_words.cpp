@@ -1,6 +1,5 @@
 #include "libcore/explain/survey_words.h"
 
-#include "libcore/base/keywords.h"
 #include "libcore/explain/prefab_words.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/verdict_words.h"
@@ -61,7 +60,7 @@ Message describeSuggestion(const Suggestion& suggestion) {
 }
 
 Message describeWay(const WayToTarget& way) {
-    const auto changes = static_cast<int>(way.best.changes.size());
+    const auto changes = sizeOf(way.best.changes);
     const Message verdict =
         way.isReached()
             ? (changes == 0 ? Message::tr("The recipe reaches %1 as it is.")
@@ -117,9 +116,8 @@ TextTable variantTable(const Recipe& recipe, const Tally& tally) {
     std::vector<std::pair<std::vector<Facet>, VariantCount>> variants(tally.variants.begin(),
                                                                       tally.variants.end());
     if (tally.hasWholeVariants)
-        std::stable_sort(variants.begin(), variants.end(), [](const auto& one, const auto& other) {
-            return one.second.attempts > other.second.attempts;
-        });
+        std::ranges::stable_sort(variants, std::greater(),
+                                 [](const auto& item) { return item.second.attempts; });
     TextTable table{{Message::tr("Variant"), Message::tr("Of attempts"), Message::tr("Accepted"),
                      Message::tr("Of dungeons")}};
     for (const auto& [facets, counted] : variants)

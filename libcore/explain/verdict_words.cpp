@@ -1,10 +1,7 @@
 #include "libcore/explain/verdict_words.h"
 
-#include "libcore/base/keywords.h"
-#include "libcore/base/unicode.h"
 #include "libcore/explain/obstacle_words.h"
 #include "libcore/explain/proof_words.h"
-#include "libcore/model/model_words.h"
 
 namespace mortar {
 namespace {
@@ -43,7 +40,7 @@ Message explainSpentBudget(const Recipe& recipe, const Attempt& attempt) {
 Message explainCornering(const Recipe& recipe, const Layout& layout, const Cornering& cornering) {
     const Room& room = cornering.room;
     const Message name = nameOfUnplaced(recipe, room);
-    const auto free = static_cast<int>(cornering.freePlaces.size());
+    const auto free = sizeOf(cornering.freePlaces);
     const Message odds =
         free > 0 ? Message::tr("though %n of %1 places {was|were} free", nullptr, free).with(cornering.places)
                  : Message::tr("and {its one place is|all %n places are} taken", nullptr, cornering.places);
@@ -51,7 +48,7 @@ Message explainCornering(const Recipe& recipe, const Layout& layout, const Corne
     for (const int blocker : cornering.blockers)
         blockers.push_back(roomName(layout, blocker));
     return Message::tr("No room for %1 (%2) beside %3: %n {probe|probes} failed, %4. In the way: %5. %6",
-                       nullptr, static_cast<int>(cornering.probes.size()))
+                       nullptr, sizeOf(cornering.probes))
         .with(name, room.box.size(), roomName(layout, cornering.anchor), odds, listAll(blockers),
               free > 0 ? Message::tr("This was bad luck: more exit tries would help.")
                        : Message::tr("This is a dead end: more exit tries would not help."));
@@ -86,7 +83,7 @@ std::vector<MapCheck> mapChecks() {
 bool isAlwaysReported(const Recipe& recipe, const Verdict& verdict, Outcome check) {
     const auto isGated = [](const Link& link) { return !link.gate.isOpen(); };
     if (check == Outcome::bypass())
-        return !recipe.traits().clearsWays && std::any_of(recipe.links.begin(), recipe.links.end(), isGated);
+        return !recipe.traits().clearsWays && std::ranges::any_of(recipe.links, isGated);
     return verdict.isOfMap ||
            (check == Outcome::unreachable() && (!recipe.traits().clearsWays || !recipe.isWalkable));
 }
@@ -162,7 +159,7 @@ Message outcomeTitle(const Recipe& recipe, Outcome outcome) {
                         safetyName(Safety::SoftLock),  safetyName(Safety::Unwinnable),
                         safetyName(Safety::Undecided), Message::tr("Missing object")}[outcome.number()];
     std::string id = outcome.id(recipe);
-    std::replace(id.begin(), id.end(), '-', ' ');
+    std::ranges::replace(id, '-', ' ');
     return Message(capitalised(id));
 }
 
@@ -199,8 +196,8 @@ Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome out
         return recipe.isWalkable
                    ? Message::tr("Its map, doors and objects keep every rule.")
                    : Message::tr("Its doors and objects keep every rule, but its tiles were not judged.");
-    const Message placed = Message::tr("{The one room|All %n rooms} found a place", nullptr,
-                                       static_cast<int>(attempt.layout.rooms.size()));
+    const Message placed =
+        Message::tr("{The one room|All %n rooms} found a place", nullptr, sizeOf(attempt.layout.rooms));
     return (attempt.isAccepted() ? Message::tr("%1, and every rule holds.") : Message::tr("%1."))
         .with(placed);
 }
@@ -215,7 +212,7 @@ Messages listViolations(const Recipe& recipe, const Attempt& attempt) {
 
 std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt) {
     using State = RuleReport::State;
-    const auto rooms = static_cast<int>(attempt.layout.rooms.size());
+    const auto rooms = sizeOf(attempt.layout.rooms);
     std::vector<RuleReport> reports{{Outcome::cornered(), attempt.cornering ? State::Fail : State::Pass,
                                      attempt.cornering
                                          ? Message::tr("stopped after %n {room|rooms}", nullptr, rooms)
@@ -225,8 +222,7 @@ std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt
     reportMap(recipe, attempt.verdict, reports);
     if (mayStrand(recipe) || attempt.verdict.proof.verdict != Safety::Safe)
         reports.push_back(reportProof(recipe, attempt.verdict));
-    std::sort(reports.begin(), reports.end(),
-              [](const RuleReport& one, const RuleReport& other) { return one.outcome < other.outcome; });
+    std::ranges::sort(reports, {}, &RuleReport::outcome);
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {
         RuleReport& report = reports.emplace_back(
             RuleReport{Outcome::brokenRule(rule), State::NotTested, Message::tr("not tested"),

@@ -1,6 +1,5 @@
 #include "libcore/explain/walk_words.h"
 
-#include "libcore/base/unicode.h"
 #include "libcore/model/model_words.h"
 
 namespace mortar {

@@ -3,8 +3,6 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/recipe_planner.h"
 
-#include <set>
-
 namespace mortar {
 namespace {
 
@@ -18,13 +16,13 @@ Cornering describeCornering(const PlannerState& state, const Planner& planner) {
 
     std::vector<Rect> places;
     for (const Probe& probe : planner.possibleProbes(state)) {
-        if (std::find(places.begin(), places.end(), probe.box) != places.end())
+        if (includes(places, probe.box))
             continue;
         places.push_back(probe.box);
         if (probe.blockedBy == none)
             cornering.freePlaces.push_back(probe.box);
     }
-    cornering.places = static_cast<int>(places.size());
+    cornering.places = sizeOf(places);
     return cornering;
 }
 

@@ -60,7 +60,7 @@ struct Search {
     std::vector<Outcome> rejected;
     bool found = false;
 
-    int acceptedNumber() const { return static_cast<int>(rejected.size()); }
+    int acceptedNumber() const { return sizeOf(rejected); }
 };
 
 /// `progress` gets the number of each attempt as it starts. After a stop, it has the attempts that were

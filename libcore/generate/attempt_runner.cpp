@@ -39,10 +39,6 @@ void AttemptRunner::judgeFurnished(int number, Detail detail) {
     judge_.judge({layout, objects, regions ? &*regions : nullptr}, detail, verdict_);
 }
 
-void AttemptRunner::expect(int first, int count) {
-    planner_->planAhead(seed_, first, count);
-}
-
 std::vector<MapObject> AttemptRunner::placeObjects(int number, bool withSpawns) const {
     const Layout& layout = state_.layout;
     return objectsOf(layout, layout.maker->furnish(layout, Random(seed_, Stream::Furnishing, number),

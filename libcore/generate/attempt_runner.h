@@ -24,7 +24,7 @@ public:
 
     /// Says that so many runs for numbers alone follow, in order (up to `Planner::mostAhead`), which a
     /// planner may make at once.
-    void expect(int first, int count);
+    void expect(int first, int count) { planner_->planAhead(seed_, first, count); }
 
     // These describe the latest run.
     const PlannerState& state() const { return state_; }

@@ -41,8 +41,7 @@ struct Dungeon {
     const Layout& layout() const { return attempt.layout; }
     /// The first of this type; null if there is none.
     const MapObject* objectOf(std::string_view type) const {
-        const auto found = std::find_if(contents.objects.begin(), contents.objects.end(),
-                                        [type](const MapObject& object) { return object.type == type; });
+        const auto found = std::ranges::find(contents.objects, type, &MapObject::type);
         return found == contents.objects.end() ? nullptr : &*found;
     }
     /// Empty if there is none.

@@ -1,7 +1,5 @@
 #include "libcore/generate/generation.h"
 
-#include "libcore/base/error.h"
-#include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/search_words.h"
@@ -21,7 +19,7 @@ std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt
             break;
         reasons.push_back(outcome);
     }
-    std::reverse(reasons.begin(), reasons.end());
+    std::ranges::reverse(reasons);
     return reasons;
 }
 

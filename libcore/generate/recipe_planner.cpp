@@ -1,6 +1,5 @@
 #include "libcore/generate/recipe_planner.h"
 
-#include "libcore/model/doors.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {
@@ -21,7 +20,7 @@ public:
             renumber(room.spec, latest_->part.specs);
             renumber(room.link, latest_->part.links);
         };
-        std::for_each(state.layout.rooms.begin(), state.layout.rooms.end(), renumberRoom);
+        std::ranges::for_each(state.layout.rooms, renumberRoom);
         if (state.anchor != none || state.cornered)
             renumberRoom(state.room);
         for (Door& door : state.layout.doors) {
@@ -65,8 +64,7 @@ private:
                 return variant;
         const std::vector<Variant> known = checkedShapes(recipe_).variants;
         return variety_.withKeys(
-            *std::find_if(known.begin(), known.end(), [this](const Variant& shape) { return turnTo(shape); }),
-            random);
+            *std::ranges::find_if(known, [this](const Variant& shape) { return turnTo(shape); }), random);
     }
 
     const Recipe& recipe_;

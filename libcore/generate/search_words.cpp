@@ -12,8 +12,7 @@ Message countReasons(const Recipe& recipe, const std::vector<Outcome>& rejected)
         ++counts[outcome.number()];
     std::vector<int> order(counts.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&counts](int one, int other) { return counts[one] > counts[other]; });
+    std::ranges::stable_sort(order, std::greater(), [&counts](int item) { return counts[item]; });
     Messages parts;
     for (const int number : order)
         if (counts[number] > 0)

@@ -57,9 +57,8 @@ StarterPools guessPools(const Recipe& recipe) {
     }
     // A stray long hall among rooms is no set of corridor pieces.
     constexpr std::size_t fewestCorridors = 2;
-    if (std::count_if(members[2].begin(), members[2].end(), [&recipe](PrefabId id) {
-            return recipe[id].sockets.size() > 1;
-        }) < std::ptrdiff_t{fewestCorridors})
+    if (std::ranges::count_if(members[2], [&recipe](PrefabId id) { return recipe[id].sockets.size() > 1; }) <
+        std::ptrdiff_t{fewestCorridors})
         members[3].merge(members[2]);
     const bool areAllAlike = members[0].empty() && members[1].empty() && members[2].empty();
     return {tagsFor(recipe, members[0]), tagsFor(recipe, members[1]), tagsFor(recipe, members[2]),

@@ -11,7 +11,7 @@ void combine(Grid<Pixel>& target, Point origin, const Grid<Pixel>& source, const
     for (int y = 0; y < shown.height; ++y) {
         const auto over = source.row(from.y + y).subspan(from.x, shown.width);
         const auto under = target.row(shown.y + y).subspan(shown.x, shown.width);
-        std::transform(over.begin(), over.end(), under.begin(), under.begin(), combined);
+        std::ranges::transform(over, under, under.begin(), combined);
     }
 }
 

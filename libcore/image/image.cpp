@@ -15,7 +15,7 @@ std::optional<Pixel> pixelFor(Palette& palette, const Ink& ink) {
     const Colour colour = std::get<Colour>(ink);
     if (palette.empty())
         return colour.argb;
-    const auto found = std::find_if(palette.begin(), palette.end(), [colour](Colour entry) {
+    const auto found = std::ranges::find_if(palette, [colour](Colour entry) {
         return entry == colour || (entry.alpha() == 0 && colour.alpha() == 0);
     });
     if (found != palette.end())

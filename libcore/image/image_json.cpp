@@ -121,8 +121,7 @@ Grid<Pixel> readPixels(const JsonField& list, const Palette& palette) {
         return readDeflated(list, palette);
     const int each = bytesOfPixel(palette);
     const std::vector<JsonField> rows = list.items();
-    const Size size{rows.empty() ? 0 : static_cast<int>(rows[0].text().size() / 2 / each),
-                    static_cast<int>(rows.size())};
+    const Size size{rows.empty() ? 0 : static_cast<int>(rows[0].text().size() / 2 / each), sizeOf(rows)};
     checkImageSize(Message::tr("these pixels").at(list.place()), size);
     Grid<Pixel> pixels(size);
     for (int y = 0; y < size.height; ++y) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/base/none.h"
+#include "libcore/base/positions.h"
 #include "libcore/image/image.h"
 
 #include <span>

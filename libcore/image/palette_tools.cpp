@@ -27,9 +27,7 @@ Pixel nearestIn(const Palette& palette, Colour colour) {
     const auto distance = [colour](Colour entry) {
         return std::pair(std::abs(entry.alpha() - colour.alpha()) / 128, difference(entry, colour));
     };
-    const auto nearest = std::min_element(palette.begin(), palette.end(), [&](Colour one, Colour other) {
-        return distance(one) < distance(other);
-    });
+    const auto nearest = std::ranges::min_element(palette, {}, [&](Colour item) { return distance(item); });
     return static_cast<Pixel>(nearest - palette.begin());
 }
 

@@ -12,10 +12,10 @@ namespace {
 bool alreadyFollowsRamps(const Palette& palette) {
     const auto rises = [&palette](const Ramp& ramp) {
         const auto colours = std::span(palette).subspan(ramp.first, ramp.count);
-        return std::is_sorted(colours.begin(), colours.end(),
-                              [](Colour one, Colour other) { return lightness(one) < lightness(other); });
+        return std::ranges::is_sorted(
+            colours, [](Colour one, Colour other) { return lightness(one) < lightness(other); });
     };
-    return palette.size() == ramps::size && std::all_of(ramps::all.begin(), ramps::all.end(), rises);
+    return palette.size() == ramps::size && std::ranges::all_of(ramps::all, rises);
 }
 
 bool isOfStone(const Ramp& ramp) {
@@ -38,7 +38,7 @@ std::vector<int> cheapestRamp(const Ramp& ramp, const std::vector<Oklab>& candid
     const double tintWeight = isOfStone(ramp) ? 10 : 3;
     const double jumpWeight = isOfStone(ramp) ? 10 : 1;
     const auto whole = [](double cost) { return std::llround(cost * 1e5); };
-    Grid<long long> cost({static_cast<int>(candidates.size()), ramp.count});
+    Grid<long long> cost({sizeOf(candidates), ramp.count});
     Grid<int> previous(cost.size());
     forEachPoint(cost.bounds(), [&](Point p) {
         long long least = p.y == 0 ? 0 : LLONG_MAX;
@@ -51,14 +51,12 @@ std::vector<int> cheapestRamp(const Ramp& ramp, const std::vector<Oklab>& candid
             least = std::min(least, total);
         }
         // Water in the colours of the stone around it would not be seen.
-        const bool hides =
-            ramp.first == ramps::water.first && std::count(ofStone.begin(), ofStone.end(), p.x) > 0;
+        const bool hides = ramp.first == ramps::water.first && includes(ofStone, p.x);
         cost[p] =
             least + whole(candidates[p.x].distance(Oklab(model[ramp[p.y]]), tintWeight) + (hides ? 0.04 : 0));
     });
     const auto last = cost.row(ramp.count - 1);
-    std::vector<int> chosen(ramp.count,
-                            static_cast<int>(std::min_element(last.begin(), last.end()) - last.begin()));
+    std::vector<int> chosen(ramp.count, static_cast<int>(std::ranges::min_element(last) - last.begin()));
     for (int step = ramp.count - 1; step > 0; --step)
         chosen[step - 1] = previous[{chosen[step], step}];
     return chosen;
@@ -77,17 +75,15 @@ RampMapping mapOntoRamps(const Palette& palette, const Palette& model) {
         return identityMapping();
     std::vector<Pixel> candidates;
     for (Pixel entry = 0; entry < palette.size(); ++entry) {
-        const auto first =
-            static_cast<Pixel>(std::find(palette.begin(), palette.end(), palette[entry]) - palette.begin());
+        const auto first = static_cast<Pixel>(std::ranges::find(palette, palette[entry]) - palette.begin());
         if (palette[entry].alpha() > 0 && first == entry)
             candidates.push_back(entry);
     }
     RampMapping mapping{};
     if (candidates.empty())
         return mapping;
-    std::stable_sort(candidates.begin(), candidates.end(), [&palette](Pixel one, Pixel other) {
-        return Oklab(palette[one]).lightness < Oklab(palette[other]).lightness;
-    });
+    std::ranges::stable_sort(candidates, {},
+                             [&palette](Pixel item) { return Oklab(palette[item]).lightness; });
     std::vector<Oklab> colours;
     colours.reserve(candidates.size());
     for (const Pixel entry : candidates)

@@ -3,7 +3,6 @@
 #include "libcore/art/art_digests.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_pieces.h"
-#include "libcore/base/error.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/image_file.h"
 #include "libcore/io/palette/palette_file.h"
@@ -36,8 +35,8 @@ SheetDigests digestsBeside(const TilesetFile& file, const Sheet& sheet) {
     cut.setCut(sheet.cut());
     std::erase_if(cut.roles, [&file](const auto& role) {
         return role.first == traitsOf(Tile::Wall).name &&
-               std::any_of(file.wallChoices.begin(), file.wallChoices.end(),
-                           [&role](const auto& choice) { return choice.second == role.second; });
+               std::ranges::any_of(file.wallChoices,
+                                   [&role](const auto& choice) { return choice.second == role.second; });
     });
     return {digestsOfSheet(sheet).paint, digestsOfSheet(cut).cut};
 }

@@ -5,13 +5,10 @@
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
 #include "libcore/io/exporter.h"
-#include "libcore/io/files/file_names.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/png/png.h"
 #include "libcore/io/rooms/source_files.h"
-
-#include <QDir>
 
 #include <nlohmann/json.hpp>
 
@@ -40,8 +37,9 @@ std::string ExportedArt::linkTo(const MapTileset& tileset) {
     };
     const bool canLink = !tileset.ownFileDigest.empty() && isUnchanged(tileset.file, tileset.ownFileDigest) &&
                          isThere(tileset.image) &&
-                         std::all_of(tileset.singles.begin(), tileset.singles.end(),
-                                     [&](const auto& single) { return isThere(single.second.image); });
+                         std::ranges::all_of(tileset.singles, [&](const auto& single) {
+                             return isThere(single.second.image);
+                         });
     return canLink ? pathTo(tileset.file) : std::string();
 }
 
@@ -66,7 +64,7 @@ std::string ExportedArt::add(const std::string& name, const Image& image) {
 }
 
 void ExportedArt::warn(const Message& warning) {
-    if (std::find(warnings_.begin(), warnings_.end(), warning) == warnings_.end())
+    if (!includes(warnings_, warning))
         warnings_.push_back(warning);
 }
 

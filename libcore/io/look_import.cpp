@@ -3,9 +3,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/base/error.h"
+#include "libcore/io/art_reloading.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/art_reloading.h"
 #include "libcore/io/image_file.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/palette/palette_file.h"
@@ -27,7 +27,7 @@ std::vector<Sheet> loadSheetsOfProject(const QString& path, Messages& warnings) 
     for (const Message& warning : reloadArt(file, path))
         warnings.push_back(warning);
     if (file.kind == FileKind::Dungeon)
-        std::for_each(file.project.art.sheets.begin(), file.project.art.sheets.end(), detachExcerpt);
+        std::ranges::for_each(file.project.art.sheets, detachExcerpt);
     return std::move(file.project.art.sheets);
 }
 

@@ -24,8 +24,7 @@ std::vector<int> blockersOf(const Layout& layout, int anchor, const Probe& probe
     const auto distanceOf = [&](int id) {
         return cellsBetween(layout.rooms[id].box, layout.rooms[anchor].box);
     };
-    std::stable_sort(blockers.begin(), blockers.end(),
-                     [&distanceOf](int one, int other) { return distanceOf(one) < distanceOf(other); });
+    std::ranges::stable_sort(blockers, {}, distanceOf);
     return blockers;
 }
 

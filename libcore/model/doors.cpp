@@ -80,8 +80,8 @@ std::vector<Door> fitsOf(const Layout& layout, const Door& door, const Room& fro
         return fits;
     const std::vector<Socket> entries = socketsOf(layout, to);
     for (const Socket& exit : socketsOf(layout, from)) {
-        if (std::none_of(entries.begin(), entries.end(),
-                         [&exit](const Socket& entry) { return offsetToMate(exit, entry) == Point(); }))
+        if (std::ranges::none_of(
+                entries, [&exit](const Socket& entry) { return offsetToMate(exit, entry) == Point(); }))
             continue;
         Door& fit = fits.emplace_back(door);
         std::tie(fit.side, fit.cell, fit.width) = std::tie(exit.side, exit.cell, exit.width);

@@ -16,14 +16,8 @@ Rect Layout::bounds() const {
     return all;
 }
 
-int Layout::roomOfSpec(int spec) const {
-    const auto found =
-        std::find_if(rooms.begin(), rooms.end(), [spec](const Room& room) { return room.spec == spec; });
-    return found == rooms.end() ? none : static_cast<int>(found - rooms.begin());
-}
-
 int Layout::roomOver(const Rect& box) const {
-    auto id = static_cast<int>(rooms.size()) - 1;
+    auto id = sizeOf(rooms) - 1;
     while (id != none && !rooms[id].box.overlaps(box))
         --id;
     return id;
@@ -62,12 +56,12 @@ bool Layout::operator==(const Layout& other) const {
     return partsOf(*this) == partsOf(other);
 }
 
-Size Layout::cell() const {
-    return maker->cell;
-}
-
 Rect Layout::tilesOf(const Door& door) const {
     return doorTiles(door, cell());
+}
+
+Size Layout::cell() const {
+    return maker->cell;
 }
 
 std::vector<Door> Layout::allDoors() const {
@@ -117,7 +111,7 @@ const Gate& gateOf(const Layout& layout, const Door& door) {
 
 bool hasTag(const Layout& layout, const Room& room, const Names& tags) {
     const Names ofDrawing = layout.maker->tagsOf(*layout.graph, room);
-    return std::any_of(tags.begin(), tags.end(), [&](const std::string& tag) {
+    return std::ranges::any_of(tags, [&](const std::string& tag) {
         return findName(ofDrawing, tag) != none ||
                (room.spec != none && findName(layout.graph->rooms[room.spec].tags, tag) != none);
     });

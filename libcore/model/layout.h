@@ -164,7 +164,7 @@ struct Layout {
     bool isChangedByHand() const { return !ownGates.empty() || essentials; }
     Rect bounds() const;
     /// The room with this place in the recipe, or `none`.
-    int roomOfSpec(int spec) const;
+    int roomOfSpec(int spec) const { return positionOf(rooms, spec, &Room::spec); }
     /// The last room whose box overlaps this one, or `none`.
     int roomOver(const Rect& box) const;
     int countChunks(EnumSet<Content> contents) const;

@@ -1,6 +1,5 @@
 #include "libcore/model/layout_json.h"
 
-#include "libcore/base/keywords.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/property_file.h"
 
@@ -11,7 +10,7 @@ namespace mortar {
 Json roomsJson(const Layout& layout) {
     Json rooms = Json::array();
     for (const Room& room : layout.rooms) {
-        const auto id = static_cast<int>(rooms.size());
+        const auto id = sizeOf(rooms);
         Json entry =
             withBox({{"id", id},
                      {"name", room.spec == none ? Json() : Json(layout.graph->rooms[room.spec].name)},

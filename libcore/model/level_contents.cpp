@@ -1,9 +1,6 @@
 #include "libcore/model/level_contents.h"
 
 #include "libcore/model/room_index.h"
-#include "libcore/model/room_maker.h"
-
-#include <algorithm>
 
 namespace mortar {
 
@@ -57,7 +54,7 @@ std::vector<RoomContents> takeApart(const Layout& layout, const LevelContents& w
     const RoomIndex index(layout);
     std::vector<RoomContents> rooms;
     for (const Room& room : layout.rooms) {
-        const auto id = static_cast<int>(rooms.size());
+        const auto id = sizeOf(rooms);
         TileMap& tiles = rooms.emplace_back(RoomContents{whole.tiles.copy(layout.tilesOf(room))}).tiles;
         forEachPoint(room.box, [&](Point cell) {
             const Rect part = cellAt(cell - room.box.origin()).scaled(layout.cell());

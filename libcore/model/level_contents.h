@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libcore/base/random.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/map/map.h"
 #include "libcore/model/tile.h"

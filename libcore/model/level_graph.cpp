@@ -1,21 +1,19 @@
 #include "libcore/model/level_graph.h"
 
-#include <algorithm>
-#include <functional>
 #include <set>
 
 namespace mortar {
 
 bool LevelGraph::hasChanceRooms() const {
-    return !std::all_of(rooms.begin(), rooms.end(), std::mem_fn(&RoomSpec::isCertain));
+    return !std::ranges::all_of(rooms, &RoomSpec::isCertain);
 }
 
 bool LevelGraph::hasMovingKeys() const {
-    return std::any_of(keys.begin(), keys.end(), [](const auto& key) { return !key.second.in.empty(); });
+    return std::ranges::any_of(keys, [](const auto& key) { return !key.second.in.empty(); });
 }
 
 int LevelGraph::mostRooms() const {
-    auto count = static_cast<int>(rooms.size());
+    auto count = sizeOf(rooms);
     for (const Link& link : links)
         count += link.mostFillers;
     return count;

@@ -3,7 +3,7 @@
 #include "libcore/base/geometry.h"
 #include "libcore/base/keywords.h"
 #include "libcore/base/names.h"
-#include "libcore/base/none.h"
+#include "libcore/base/positions.h"
 #include "libcore/model/property.h"
 
 #include <map>
@@ -115,7 +115,7 @@ struct LevelGraph {
     /// Whether attempts differ in their rooms, or in where keys lie.
     bool varies() const { return hasChanceRooms() || hasMovingKeys(); }
     KeySpec keySpec(const std::string& key) const { return keys.contains(key) ? keys.at(key) : KeySpec(); }
-    int exitSpec() const { return static_cast<int>(rooms.size()) - 1; }
+    int exitSpec() const { return sizeOf(rooms) - 1; }
     /// The number of rooms if each link has as many fillers as it allows.
     int mostRooms() const;
     bool allowsFillers() const { return mostRooms() > std::ssize(rooms); }

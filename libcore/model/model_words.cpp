@@ -2,8 +2,6 @@
 
 #include "libcore/base/phrases.h"
 
-#include <span>
-
 namespace mortar {
 
 Message roomName(const Layout& layout, int room) {
@@ -40,8 +38,7 @@ Message poolName(const Names& tags) {
 Message keysName(const Names& keys) {
     Messages parts;
     for (auto key = keys.begin(); key != keys.end(); ++key)
-        if (const auto count = std::count(keys.begin(), keys.end(), *key);
-            std::find(keys.begin(), key, *key) == key)
+        if (const auto count = std::ranges::count(keys, *key); std::find(keys.begin(), key, *key) == key)
             parts.push_back(count == 1 ? Message(*key) : Message::pattern("%1 × %2").with(count, *key));
     return joined(parts, ", ");
 }

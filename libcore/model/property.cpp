@@ -1,10 +1,6 @@
 #include "libcore/model/property.h"
 
-#include "libcore/base/none.h"
 #include "libcore/base/unicode.h"
-
-#include <algorithm>
-#include <array>
 
 namespace mortar {
 

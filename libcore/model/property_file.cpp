@@ -1,7 +1,6 @@
 #include "libcore/model/property_file.h"
 
 #include "libcore/base/limits.h"
-#include "libcore/base/none.h"
 #include "libcore/base/unicode.h"
 
 #include <nlohmann/json.hpp>
@@ -30,8 +29,7 @@ PropertyValue readPropertyValue(const JsonField& field, const PropertyType& type
     default: break;
     }
     const std::u32string letters = lettersOf(field.text());
-    if (std::ssize(letters) > limits::propertyText ||
-        std::any_of(letters.begin(), letters.end(), [](char32_t letter) {
+    if (std::ssize(letters) > limits::propertyText || std::ranges::any_of(letters, [](char32_t letter) {
             return (letter < U' ' && letter != U'\n' && letter != U'\t') || letter == 0xfffe ||
                    letter == 0xffff;
         }))
@@ -51,7 +49,7 @@ PropertyValue valueOfJson(const Json& json) {
         return propertiesOfJson(json);
     if (json.is_array()) {
         PropertyValue::List items;
-        std::transform(json.begin(), json.end(), std::back_inserter(items), valueOfJson);
+        std::ranges::transform(json, std::back_inserter(items), valueOfJson);
         return items;
     }
     return json.is_string()         ? PropertyValue(json.get<std::string>())
@@ -69,7 +67,7 @@ struct JsonOfValue {
 
     Json operator()(const PropertyValue::List& items) const {
         Json list = Json::array();
-        std::transform(items.begin(), items.end(), std::back_inserter(list), valueJson);
+        std::ranges::transform(items, std::back_inserter(list), valueJson);
         return list;
     }
 };

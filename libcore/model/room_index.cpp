@@ -1,6 +1,5 @@
 #include "libcore/model/room_index.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace mortar {
@@ -8,9 +7,8 @@ namespace mortar {
 std::vector<int> stackingOrder(std::span<const Room> rooms) {
     std::vector<int> order(rooms.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [rooms](int one, int other) {
-        return rooms[one].box.size().area() > rooms[other].box.size().area();
-    });
+    std::ranges::stable_sort(order, std::greater(),
+                             [rooms](int item) { return rooms[item].box.size().area(); });
     return order;
 }
 

@@ -1,7 +1,5 @@
 #include "libcore/model/room_regions.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 namespace {
@@ -12,7 +10,7 @@ constexpr std::int16_t twoLocks = -2;
 } // namespace
 
 RoomRegions::RoomRegions(const TileMap& tiles, const TileKinds& kinds, const Doorways& doorways)
-    : regionAt_(tiles.size(), none), doors_(static_cast<int>(doorways.size())) {
+    : regionAt_(tiles.size(), none), doors_(sizeOf(doorways)) {
     Grid<std::int16_t> lockAt(tiles.size(), none);
     for (int door = 0; door < doors_; ++door)
         if (doorways[door].isLocked)
@@ -29,7 +27,7 @@ RoomRegions::RoomRegions(const TileMap& tiles, const TileKinds& kinds, const Doo
 
 void RoomRegions::addRegion(Point first, const TileMap& tiles, const TileKinds& kinds,
                             const Doorways& doorways, const Grid<std::int16_t>& lockAt) {
-    const int region = regionAt_[first] = static_cast<int>(regions_.size());
+    const int region = regionAt_[first] = sizeOf(regions_);
     Region& made = regions_.emplace_back(Region{.isLocked = lockAt[first] != none});
     for (std::vector front{first}; !front.empty();) {
         const Point tile = front.back();
@@ -39,7 +37,7 @@ void RoomRegions::addRegion(Point first, const TileMap& tiles, const TileKinds& 
             const Point next = tile + stepTowards(side);
             const Tile ground = tiles.valueOr(next, Tile::Empty);
             if (ground == Tile::Empty) {
-                if (std::none_of(doorways.begin(), doorways.end(), [&](const Doorway& way) {
+                if (std::ranges::none_of(doorways, [&](const Doorway& way) {
                         return way.side == side && way.tiles.contains(tile);
                     }))
                     gaps_.push_back({tile, side});
@@ -61,7 +59,7 @@ void RoomRegions::countDoors(const Doorways& doorways) {
         for (const Border& border : lockBorders_)
             if (way.isLocked && way.tiles.contains(border.tile))
                 entered.push_back(at(border.beyond()));
-        std::sort(entered.begin(), entered.end());
+        std::ranges::sort(entered);
         entered.erase(std::unique(entered.begin(), entered.end()), entered.end());
         for (const int region : entered)
             if (region != none)

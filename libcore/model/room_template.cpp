@@ -1,23 +1,20 @@
 #include "libcore/model/room_template.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace mortar {
 
 RoomTemplate::RoomTemplate(const Room& prototype, std::vector<Rect> boxes, std::vector<Socket> doors)
     : room(prototype), footprint(std::move(boxes)), sockets(std::move(doors)) {
-    std::stable_sort(sockets.begin(), sockets.end(),
-                     [](const Socket& one, const Socket& other) { return one.side < other.side; });
+    std::ranges::stable_sort(sockets, {}, &Socket::side);
     for (const Socket& socket : sockets)
         ++firstOnSide_[static_cast<std::size_t>(socket.side) + 1];
     std::partial_sum(firstOnSide_.begin(), firstOnSide_.end(), firstOnSide_.begin());
 }
 
 int RoomTemplate::socketsOn(Sides sides) const {
-    return static_cast<int>(std::count_if(sockets.begin(), sockets.end(), [sides](const Socket& socket) {
-        return sides.contains(socket.side);
-    }));
+    return static_cast<int>(std::ranges::count_if(
+        sockets, [sides](const Socket& socket) { return sides.contains(socket.side); }));
 }
 
 Room RoomTemplate::roomAt(Point origin, int spec, int link) const {
@@ -38,7 +35,7 @@ TemplateSet::TemplateSet(const LevelGraph& graph) : doorsOfSpec(graph.rooms.size
 const RoomTemplate& TemplateSet::add(RoomTemplate made) {
     for (const Socket& socket : made.sockets) {
         const std::pair type(socket.width, socket.kind);
-        const auto index = static_cast<int>(std::find(types_.begin(), types_.end(), type) - types_.begin());
+        const auto index = static_cast<int>(std::ranges::find(types_, type) - types_.begin());
         if (index == std::ssize(types_))
             types_.push_back(type);
         made.ports.push_back(4 * index + static_cast<int>(socket.side));

@@ -56,7 +56,7 @@ struct RoomTemplate {
     bool isWhole = true;
 
     Size size() const { return room.box.size(); }
-    int socketCount() const { return static_cast<int>(sockets.size()); }
+    int socketCount() const { return sizeOf(sockets); }
     int socketsOn(Sides sides) const;
     Room roomAt(Point origin, int spec, int link) const;
 
@@ -77,7 +77,7 @@ struct TemplatePool {
     std::vector<int> draws;
 
     const RoomTemplate& operator[](std::size_t index) const { return members[index]; }
-    int size() const { return static_cast<int>(members.size()); }
+    int size() const { return sizeOf(members); }
     bool empty() const { return members.empty(); }
     auto begin() const { return members.begin(); }
     auto end() const { return members.end(); }
@@ -115,7 +115,7 @@ public:
 
     /// The pool of one of the graph's rooms or, for `none`, of the fillers.
     const TemplatePool& of(int spec) const { return pools[spec == none ? fillerPool : poolOfSpec[spec]]; }
-    int ports() const { return 4 * static_cast<int>(types_.size()); }
+    int ports() const { return 4 * sizeOf(types_); }
     /// One with the port's side, width and kind.
     Socket socketOf(Port port) const {
         return {sideOf(port), {}, types_[port / 4].first, types_[port / 4].second};

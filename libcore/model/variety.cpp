@@ -34,8 +34,7 @@ Variety::Variety(const LevelGraph& graph, std::vector<bool> ignored)
         choices_[choiceOfGroup[room.group]].weights.push_back(room.chance);
     }
     std::erase_if(choices_, [this](const Choice& choice) {
-        return std::all_of(choice.rooms.begin(), choice.rooms.end(),
-                           [this](int room) { return room == none || ignored_[room]; });
+        return std::ranges::all_of(choice.rooms, [this](int room) { return room == none || ignored_[room]; });
     });
 }
 
@@ -91,10 +90,6 @@ Variety::Listing Variety::list(int most) const {
     return list(most, true);
 }
 
-Variety::Listing Variety::listShapes(int most) const {
-    return list(most, false);
-}
-
 Variety::Listing Variety::list(int most, bool movesKeys) const {
     std::int64_t ways = 1;
     const auto multiply = [&](std::size_t options) {
@@ -112,7 +107,7 @@ Variety::Listing Variety::list(int most, bool movesKeys) const {
         int digits = number;
         Variant variant = make(
             [&](std::span<const double> weights) {
-                const auto options = static_cast<int>(weights.size());
+                const auto options = sizeOf(weights);
                 return listing.isComplete || number == 0 ? std::exchange(digits, digits / options) % options
                                                          : random.below(options);
             },

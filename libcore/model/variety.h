@@ -55,7 +55,7 @@ public:
     /// Each differs from the others.
     Listing list(int most) const;
     /// The same without a thought of keys.
-    Listing listShapes(int most) const;
+    Listing listShapes(int most) const { return list(most, false); }
 
 private:
     /// One of these rooms is there, where `none` stands for no room.

@@ -30,7 +30,7 @@ Expansion expand(const Recipe& whole, const Variant& variant) {
     for (int spec = 0; spec < std::ssize(whole.rooms); ++spec) {
         if (!variant.has(spec))
             continue;
-        places[part.specs.emplace_back(spec)] = static_cast<int>(recipe.rooms.size());
+        places[part.specs.emplace_back(spec)] = sizeOf(recipe.rooms);
         recipe.rooms.emplace_back(whole.rooms[spec]).chance = 1;
         recipe.rooms.back().group.clear();
     }

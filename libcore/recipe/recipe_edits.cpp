@@ -1,9 +1,6 @@
 #include "libcore/recipe/recipe_edits.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/names.h"
-
-#include <functional>
 
 namespace mortar {
 
@@ -45,7 +42,7 @@ void adoptTemplate(Recipe& recipe, const Recipe& other, const std::string& name)
             recipe.own.objectTypes.insert(*found);
     };
     for (const Spot& spot : drawing.spots) {
-        std::for_each(spot.types.begin(), spot.types.end(), adoptType);
+        std::ranges::for_each(spot.types, adoptType);
         if (const auto table = other.spawnTables.find(spot.table);
             table != other.spawnTables.end() && recipe.spawnTables.insert(*table).second)
             for (const SpawnEntry& entry : table->second.entries)
@@ -113,10 +110,8 @@ void removeRoom(Recipe& recipe, int room) {
     for (auto& key : recipe.keys)
         std::erase(key.second.in, last);
     std::erase_if(recipe.links, [last](const Link& link) { return link.from == last || link.to == last; });
-    std::erase_if(recipe.rules, [last](const Rule& rule) {
-        return std::find(rule.values.begin(), rule.values.end(), RuleValue(RoomReference{last})) !=
-               rule.values.end();
-    });
+    std::erase_if(recipe.rules,
+                  [last](const Rule& rule) { return includes(rule.values, RuleValue(RoomReference{last})); });
 }
 
 Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms) {
@@ -126,7 +121,7 @@ Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms) {
     excerpt.rules.clear();
     std::map<int, int> newPlaces;
     for (const int room : rooms) {
-        newPlaces[room] = static_cast<int>(excerpt.rooms.size());
+        newPlaces[room] = sizeOf(excerpt.rooms);
         excerpt.rooms.push_back(recipe.rooms[room]);
     }
     for (Link link : recipe.links) {
@@ -187,10 +182,10 @@ void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string
             room.templateName = name;
     for (RoomSpec& room : recipe.rooms)
         if (!drawing.isPattern)
-            std::replace(room.pool.begin(), room.pool.end(), drawing.name, name);
+            std::ranges::replace(room.pool, drawing.name, name);
     if (drawing.isPattern)
         for (std::vector<std::string>* bag : {&recipe.smallPatterns, &recipe.largePatterns})
-            std::replace(bag->begin(), bag->end(), drawing.name, name);
+            std::ranges::replace(*bag, drawing.name, name);
 }
 
 void stopUsing(Recipe& recipe, const DrawingName& drawing) {
@@ -221,7 +216,7 @@ char freeSign(const std::string& name, const TileKinds& kinds) {
     std::string signs = name;
     for (char sign = '~'; sign > ' '; --sign)
         signs += sign;
-    return *std::find_if(signs.begin(), signs.end(), [&kinds](char sign) {
+    return *std::ranges::find_if(signs, [&kinds](char sign) {
         return sign > ' ' && sign <= '~' && sign != '"' && sign != '\\' && !kinds.ofSign(sign);
     });
 }
@@ -254,7 +249,7 @@ void renameSpawnTable(Recipe& recipe, const std::string& name, const std::string
 
 void renameKey(Recipe& recipe, const std::string& name, const std::string& newName) {
     const auto rename = [&](Names& keys) {
-        std::replace(keys.begin(), keys.end(), name, newName);
+        std::ranges::replace(keys, name, newName);
         std::erase(keys, "");
     };
     for (RoomSpec& room : recipe.rooms)

@@ -20,7 +20,7 @@ public:
             if (places_[root].x != none)
                 continue;
             giveColumns(root);
-            giveRows(root, *std::max_element(freeRow_.begin(), freeRow_.end()));
+            giveRows(root, *std::ranges::max_element(freeRow_));
         }
         return std::move(places_);
     }

@@ -2,7 +2,7 @@
 
 #include "libcore/base/enum_set.h"
 #include "libcore/base/names.h"
-#include "libcore/base/none.h"
+#include "libcore/base/positions.h"
 #include "libcore/base/range.h"
 
 #include <optional>

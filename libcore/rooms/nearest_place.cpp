@@ -1,6 +1,5 @@
 #include "libcore/rooms/nearest_place.h"
 
-#include <algorithm>
 #include <tuple>
 
 namespace mortar {
@@ -10,7 +9,7 @@ namespace {
 std::optional<Point> nearestInRow(std::vector<int>& row, int y, int wantedX,
                                   const std::function<bool(Point)>& fits) {
     while (!row.empty()) {
-        auto nearest = std::lower_bound(row.begin(), row.end(), wantedX);
+        auto nearest = std::ranges::lower_bound(row, wantedX);
         if (nearest == row.end() ||
             (nearest != row.begin() && wantedX - *(nearest - 1) <= *nearest - wantedX))
             --nearest;

@@ -21,7 +21,7 @@ inline constexpr std::array<Size, 4> allFillerSizes{{{1, 1}, {2, 1}, {1, 2}, {2,
 inline std::vector<Size> withSizeFlipped(const std::vector<Size>& sizes, Size size) {
     std::vector<Size> flipped;
     for (const Size other : allFillerSizes)
-        if ((std::find(sizes.begin(), sizes.end(), other) != sizes.end()) != (other == size))
+        if ((includes(sizes, other)) != (other == size))
             flipped.push_back(other);
     return flipped;
 }

@@ -28,7 +28,7 @@ public:
             dice.push_back(random.fork(place.room).fork(placesIn[place.room]++));
             order.emplace_back(dice.back().next(), order.size());
         }
-        std::sort(order.begin(), order.end());
+        std::ranges::sort(order);
         std::vector<bool> isFilled(places_.size());
         for (const auto& turn : order)
             isFilled[turn.second] = placeLacking(turn.second, dice[turn.second], placeRequired);

@@ -1,7 +1,6 @@
 #include "libcore/runtime/dungeon_view.h"
 
 #include "libcore/generate/dungeon_map.h"
-#include "libcore/model/doors.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
 
 #include <cmath>
@@ -117,8 +116,7 @@ std::optional<mortar_tile> DungeonView::tileOf(const Sprite& sprite, Flips flips
 int DungeonView::sheetOf(const MapImage& image) {
     const auto [sheet, isNew] = sheetOf_.try_emplace(&image);
     if (const Names& sheets = pack_->pack().sheets; isNew)
-        sheet->second =
-            static_cast<int>(std::find(sheets.begin(), sheets.end(), image.file) - sheets.begin());
+        sheet->second = static_cast<int>(std::ranges::find(sheets, image.file) - sheets.begin());
     return sheet->second;
 }
 

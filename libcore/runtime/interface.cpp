@@ -154,10 +154,9 @@ const mortar_property* mortar_property_at(const mortar_properties* properties, i
 const mortar_property* mortar_find_property(const mortar_properties* properties, const char* name) {
     if (properties == nullptr || name == nullptr)
         return nullptr;
-    const auto found =
-        std::find_if(properties->all.begin(), properties->all.end(), [name](const mortar_property& property) {
-            return std::strcmp(property.name, name) == 0;
-        });
+    const auto found = std::ranges::find_if(properties->all, [name](const mortar_property& property) {
+        return std::strcmp(property.name, name) == 0;
+    });
     return found == properties->all.end() ? nullptr : &*found;
 }
 

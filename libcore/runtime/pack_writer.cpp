@@ -59,7 +59,7 @@ public:
 
 private:
     static std::size_t placeIn(Json& list, const Json& item) {
-        const auto place = static_cast<std::size_t>(std::find(list.begin(), list.end(), item) - list.begin());
+        const auto place = static_cast<std::size_t>(std::ranges::find(list, item) - list.begin());
         list[place] = item;
         return place;
     }

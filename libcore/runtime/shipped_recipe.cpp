@@ -27,8 +27,8 @@ std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
             return pool.holds(recipe[id]) && recipe[id].isUsable();
         };
         const std::vector<PrefabId> all = recipe.prefabs();
-        if (const auto first = std::find_if(all.begin(), all.end(), isMember);
-            first != all.end() && std::none_of(shipped.begin(), shipped.end(), isMember))
+        if (const auto first = std::ranges::find_if(all, isMember);
+            first != all.end() && std::ranges::none_of(shipped, isMember))
             shipped.insert(*first);
     };
     if (recipe.allowsFillers())

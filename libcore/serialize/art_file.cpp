@@ -2,13 +2,9 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_layers.h"
-#include "libcore/art/sheet_look.h"
 #include "libcore/art/stonework/stonework_json.h"
-#include "libcore/base/limits.h"
-#include "libcore/base/names.h"
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
-#include "libcore/image/image_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,7 +17,7 @@ RampMapping readMapping(const JsonField& list, const Palette& palette) {
     if (items.size() != mapping.size())
         list.fail(Message::tr("expected %1 indices.").with(mapping.size()));
     for (std::size_t index = 0; index < mapping.size(); ++index)
-        mapping[index] = items[index].integer(0, static_cast<int>(palette.size()) - 1);
+        mapping[index] = items[index].integer(0, sizeOf(palette) - 1);
     return mapping;
 }
 
@@ -93,7 +89,7 @@ SheetCut readCut(const JsonField& field, Size pixels) {
 
     const std::vector<std::string> known = roleNames(*modelLook().tileSet);
     for (const auto& role : field["roles"].members()) {
-        if (std::find(known.begin(), known.end(), role.first) == known.end() && !isOwnRole(role.first))
+        if (!includes(known, role.first) && !isOwnRole(role.first))
             role.second.fail(Message::tr("there is no such role."));
         for (const JsonField& item : role.second.items())
             cut.roles[role.first].push_back(readTile(item, tiles));

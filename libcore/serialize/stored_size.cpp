@@ -1,8 +1,6 @@
 #include "libcore/serialize/stored_size.h"
 
 #include "libcore/art/sheet_layers.h"
-#include "libcore/base/error.h"
-#include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 
 namespace mortar {

@@ -58,9 +58,7 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
     const auto totalOf = [](const auto& type) {
         return std::accumulate(type.second.begin(), type.second.end(), 0.0);
     };
-    std::stable_sort(met.types.begin(), met.types.end(), [&totalOf](const auto& one, const auto& other) {
-        return totalOf(one) > totalOf(other);
-    });
+    std::ranges::stable_sort(met.types, std::greater(), totalOf);
     return met;
 }
 

@@ -7,8 +7,8 @@
 namespace mortar {
 
 std::array<int, allFigures.size()> measureFigures(const Layout& layout, const std::stop_token& stop) {
-    return {static_cast<int>(findCriticalPath(layout, stop).value_or(Steps()).size()),
-            static_cast<int>(layout.bounds().size().area()), static_cast<int>(layout.rooms.size()),
+    return {sizeOf(findCriticalPath(layout, stop).value_or(Steps())),
+            static_cast<int>(layout.bounds().size().area()), sizeOf(layout.rooms),
             layout.countChunks({Content::Water, Content::Coins})};
 }
 

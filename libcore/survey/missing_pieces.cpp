@@ -15,7 +15,7 @@ std::vector<Port> commonestTypes(const TemplateSet& shapes) {
     for (const RoomTemplate& shape : shapes.all)
         for (const Port port : shape.ports)
             --counts[port / 4].first;
-    std::sort(counts.begin(), counts.end());
+    std::ranges::sort(counts);
     std::vector<Port> types;
     for (std::size_t index = 0; index < std::min<std::size_t>(counts.size(), 3); ++index)
         types.push_back(counts[index].second);
@@ -24,7 +24,7 @@ std::vector<Port> commonestTypes(const TemplateSet& shapes) {
 
 bool hasShortStraight(const TemplateSet& shapes, Port port) {
     const TemplatePool& fillers = shapes.pools[shapes.fillerPool];
-    return std::any_of(fillers.begin(), fillers.end(), [&](const RoomTemplate& shape) {
+    return std::ranges::any_of(fillers, [&](const RoomTemplate& shape) {
         return (isHorizontal(sideOf(port)) ? shape.size().height : shape.size().width) == 1 &&
                !shape.on(sideOf(port)).empty();
     });
@@ -34,11 +34,10 @@ bool hasShortStraight(const TemplateSet& shapes, Port port) {
 bool hasCompactPiece(const TemplateSet& shapes, Port one, Port other) {
     const int side = 2 * (std::max(shapes.socketOf(one).width, shapes.socketOf(other).width) + 2);
     const TemplatePool& fillers = shapes.pools[shapes.fillerPool];
-    return std::any_of(fillers.begin(), fillers.end(), [&](const RoomTemplate& shape) {
+    return std::ranges::any_of(fillers, [&](const RoomTemplate& shape) {
         const std::vector<Port>& ports = shape.ports;
-        return shape.size().area() <= Size{side, side}.area() &&
-               std::count(ports.begin(), ports.end(), one) > 0 &&
-               std::count(ports.begin(), ports.end(), other) > 0;
+        return shape.size().area() <= Size{side, side}.area() && includes(ports, one) &&
+               includes(ports, other);
     });
 }
 

@@ -35,8 +35,7 @@ public:
         for (const int pool : pools) {
             for (const RoomTemplate& shape : shapes.pools[pool]) {
                 hasMate_[shape.room.prefab] |=
-                    std::any_of(shape.ports.begin(), shape.ports.end(),
-                                [&offered](Port port) { return offered[mateOf(port)]; });
+                    std::ranges::any_of(shape.ports, [&offered](Port port) { return offered[mateOf(port)]; });
             }
         }
     }
@@ -61,8 +60,7 @@ public:
 
 private:
     bool isDivided(const Prefab& prefab, int doors) const {
-        return recipe_.isWalkable &&
-               std::none_of(prefab.parts.begin(), prefab.parts.end(), [doors](const PrefabPart& part) {
+        return recipe_.isWalkable && std::ranges::none_of(prefab.parts, [doors](const PrefabPart& part) {
                    return std::ssize(part.sockets) >= doors && (doors > 1 || part.floor > 0);
                });
     }

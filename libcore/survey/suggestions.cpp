@@ -1,10 +1,8 @@
 #include "libcore/survey/suggestions.h"
 
-#include "libcore/verify/recipe/recipe_check.h"
-#include "libcore/generate/attempt_runner.h"
 #include "libcore/survey/survey.h"
+#include "libcore/verify/recipe/recipe_check.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace mortar {
@@ -26,12 +24,11 @@ struct Candidate {
                0.001 * tally.share(tally.countOf(Outcome::cornered()));
     }
     bool turns(const Tweak& knob) const {
-        return std::any_of(changes.begin(), changes.end(),
-                           [&knob](const Tweak& change) { return change.turnsSameKnob(knob); });
+        return std::ranges::any_of(changes,
+                                   [&knob](const Tweak& change) { return change.turnsSameKnob(knob); });
     }
     bool turnsSameKnobs(const Candidate& other) const {
-        return std::all_of(changes.begin(), changes.end(),
-                           [&other](const Tweak& change) { return other.turns(change); });
+        return std::ranges::all_of(changes, [&other](const Tweak& change) { return other.turns(change); });
     }
 };
 
@@ -66,7 +63,7 @@ public:
     /// Counts one part in so many of the attempts, and leaves out what is unsound. The most promising come
     /// first.
     void glanceAt(Candidates& all, int parts) const {
-        effort_.forEach(static_cast<int>(all.size()), [&](int index) {
+        effort_.forEach(sizeOf(all), [&](int index) {
             const Recipe changed = changedBy(all[index].changes);
             const int attempts = attemptsFor(changed);
             Tweaks settings = all[index].changes;
@@ -90,8 +87,7 @@ public:
         }
         Candidates best;
         for (Candidate& candidate : all)
-            if (best.size() < most &&
-                std::none_of(best.begin(), best.end(), [&candidate](const Candidate& other) {
+            if (best.size() < most && std::ranges::none_of(best, [&candidate](const Candidate& other) {
                     return candidate.turnsSameKnobs(other);
                 })) {
                 candidate.tally = measure(candidate.changes);
@@ -109,9 +105,7 @@ public:
 private:
     static void sortByPromise(Candidates& candidates) {
         std::erase_if(candidates, [](const Candidate& candidate) { return candidate.tally.attempts == 0; });
-        std::stable_sort(
-            candidates.begin(), candidates.end(),
-            [](const Candidate& one, const Candidate& other) { return one.promise() > other.promise(); });
+        std::ranges::stable_sort(candidates, std::greater(), &Candidate::promise);
     }
 
     const Recipe& recipe_;
@@ -183,7 +177,7 @@ std::vector<Suggestion> suggest(const Recipe& recipe, Seed seed, const Tally& ta
 
     Candidates found = singles;
     for (const Candidate& pair : trials.bestOf(pairsOf(singles), mostPairs))
-        if (std::all_of(singles.begin(), singles.end(), [&pair](const Candidate& single) {
+        if (std::ranges::all_of(singles, [&pair](const Candidate& single) {
                 return !pair.turns(single.changes[0]) ||
                        gainOf(single.tally.acceptance(), pair.tally.acceptance()).low > 0;
             }))
@@ -192,9 +186,7 @@ std::vector<Suggestion> suggest(const Recipe& recipe, Seed seed, const Tally& ta
     for (const Candidate& candidate : found)
         if (gainOf(before, candidate.tally.acceptance()).low > 0)
             kept.push_back(trials.suggestionOf(candidate.changes, before, candidate.tally.acceptance()));
-    std::stable_sort(kept.begin(), kept.end(), [](const Suggestion& one, const Suggestion& other) {
-        return one.gain.value > other.gain.value;
-    });
+    std::ranges::stable_sort(kept, std::greater(), [](const Suggestion& item) { return item.gain.value; });
     return kept;
 }
 

@@ -13,9 +13,7 @@ struct Suggestion {
     Estimate acceptance;
     Estimate gain;
 
-    bool needsDrawing() const {
-        return std::any_of(changes.begin(), changes.end(), std::mem_fn(&Tweak::needsDrawing));
-    }
+    bool needsDrawing() const { return std::ranges::any_of(changes, &Tweak::needsDrawing); }
 };
 
 /// Tries each change that is proposed, and pairs of the best, on a few of the attempts of `tally`. The most

@@ -62,9 +62,7 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
         int blocker = state.probes.empty() ? state.anchor : mainBlocker(state.probes);
         // A cap is part of the room that it closes.
         if (state.layout.rooms[blocker].isCap)
-            blocker = std::find_if(state.layout.doors.begin(), state.layout.doors.end(),
-                                   [blocker](const Door& door) { return door.to == blocker; })
-                          ->from;
+            blocker = std::ranges::find(state.layout.doors, blocker, &Door::to)->from;
         ++blockages[{RecipePart::of(state.room), state.room.link,
                      RecipePart::of(state.layout.rooms[blocker])}];
         return;
@@ -125,11 +123,9 @@ std::vector<BlockageSummary> summariseBlockages(const Tally& tally) {
         summaries.back().blockers.emplace_back(blockage.blocker, entry.second);
     }
     for (BlockageSummary& summary : summaries)
-        std::stable_sort(summary.blockers.begin(), summary.blockers.end(),
-                         [](const auto& one, const auto& other) { return one.second > other.second; });
-    std::stable_sort(
-        summaries.begin(), summaries.end(),
-        [](const BlockageSummary& one, const BlockageSummary& other) { return one.count > other.count; });
+        std::ranges::stable_sort(summary.blockers, std::greater(),
+                                 [](const auto& item) { return item.second; });
+    std::ranges::stable_sort(summaries, std::greater(), &BlockageSummary::count);
     return summaries;
 }
 

@@ -1,6 +1,5 @@
 #include "libcore/survey/tweaks.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/recipe/built_in_recipes.h"
@@ -10,7 +9,6 @@
 #include "libcore/verify/rules/entrance_side_rule.h"
 
 #include <cmath>
-#include <set>
 
 namespace mortar {
 namespace {
@@ -104,10 +102,9 @@ private:
             change(changed);
             return changed != link;
         };
-        if (std::any_of(recipe_.links.begin(), recipe_.links.end(), isChanged))
-            offer(Knob::AllFillers, none, words, [change](Recipe& changed) {
-                std::for_each(changed.links.begin(), changed.links.end(), change);
-            });
+        if (std::ranges::any_of(recipe_.links, isChanged))
+            offer(Knob::AllFillers, none, words,
+                  [change](Recipe& changed) { std::ranges::for_each(changed.links, change); });
     }
 
     void changeAllFillers() {
@@ -180,8 +177,8 @@ private:
 
     void changePrefabs() {
         const auto offerFreedom = [this](Knob knob, bool SourceSettings::*freedom, const Message& words) {
-            if (!std::all_of(recipe_.sources.begin(), recipe_.sources.end(),
-                             [freedom](const Source& source) { return source.settings.*freedom; }))
+            if (!std::ranges::all_of(recipe_.sources,
+                                     [freedom](const Source& source) { return source.settings.*freedom; }))
                 offer(knob, none, words, [freedom](Recipe& changed) {
                     for (Source& source : changed.sources)
                         source.settings.*freedom = true;
@@ -209,8 +206,7 @@ private:
                 .loosens = true;
         }
         for (const MissingPiece& piece : missingPieces(recipe_))
-            offer(Knob::Piece, static_cast<int>(changes_.size()),
-                  Message::tr("Draw %1").with(describePiece(piece)),
+            offer(Knob::Piece, sizeOf(changes_), Message::tr("Draw %1").with(describePiece(piece)),
                   [piece](Recipe& changed) { changed = withPiece(std::move(changed), piece); });
     }
 
@@ -262,7 +258,7 @@ private:
     }
 
     bool isOffered(Knob knob, int subject) const {
-        return std::any_of(changes_.begin(), changes_.end(), [=](const Tweak& change) {
+        return std::ranges::any_of(changes_, [=](const Tweak& change) {
             return change.turnsSameKnob({knob, subject});
         });
     }
@@ -310,7 +306,7 @@ private:
     void offerCures(const std::stop_token& stop) {
         Budget budget(Budget::defaultLimit, stop);
         for (const Cure& cure : findCures(recipe_, proveRecipe(recipe_, budget), stop))
-            offer(Knob::Cure, static_cast<int>(changes_.size()), cure.message,
+            offer(Knob::Cure, sizeOf(changes_), cure.message,
                   [cured = cure.recipe](Recipe& changed) { changed = cured; });
     }
 

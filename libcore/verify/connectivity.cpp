@@ -7,9 +7,6 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/biconnected_components.hpp>
 
-#include <climits>
-#include <set>
-
 namespace mortar {
 namespace {
 
@@ -81,12 +78,12 @@ Steps walkOnLayout(const Layout& layout, const Steps& links) {
         const bool isForward = link.to == layout.graph->links[link.door].to;
         do {
             const Steps& ways = lockGraph.stepsFrom(room);
-            room = walk.emplace_back(*std::find_if(ways.begin(), ways.end(),
-                                                   [&](Step step) {
-                                                       return layout.doors[step.door].link == link.door &&
-                                                              (layout.doors[step.door].from == room) ==
-                                                                  isForward;
-                                                   }))
+            room = walk.emplace_back(*std::ranges::find_if(
+                                         ways,
+                                         [&](Step step) {
+                                             return layout.doors[step.door].link == link.door &&
+                                                    (layout.doors[step.door].from == room) == isForward;
+                                         }))
                        .to;
         } while (layout.rooms[room].spec == none);
     }

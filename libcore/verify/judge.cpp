@@ -1,20 +1,17 @@
 #include "libcore/verify/judge.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/connectivity.h"
 #include "libcore/verify/missing_objects.h"
 #include "libcore/verify/tiles/reach_flaws.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
 bool hasItsRooms(const Rule& rule, const Layout& layout) {
     return (layout.variant.absent.empty() && !layout.essentials) ||
-           std::all_of(rule.values.begin(), rule.values.end(), [&layout](const RuleValue& value) {
+           std::ranges::all_of(rule.values, [&layout](const RuleValue& value) {
                const auto* room = std::get_if<RoomReference>(&value);
                return room == nullptr || layout.roomOfSpec(room->spec) != none;
            });
@@ -178,9 +175,9 @@ bool judgesTiles(const Recipe& recipe) {
 }
 
 bool judgesObjects(const Recipe& recipe) {
-    return mayLackObjects(recipe) ||
-           std::any_of(recipe.rules.begin(), recipe.rules.end(),
-                       [](const Rule& rule) { return typeOf(rule).readsObjects(rule); });
+    return mayLackObjects(recipe) || std::ranges::any_of(recipe.rules, [](const Rule& rule) {
+               return typeOf(rule).readsObjects(rule);
+           });
 }
 
 std::vector<Outcome> possibleOutcomes(const Recipe& recipe) {

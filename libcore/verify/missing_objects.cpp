@@ -2,8 +2,6 @@
 
 #include "libcore/model/model_words.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
@@ -47,9 +45,8 @@ bool mayLackObjects(const Recipe& recipe) {
     const auto isLargeEssential = [](const auto& type) {
         return isEssential(type.first) && type.second.size != oneTile;
     };
-    return !requiredSpawns(recipe).empty() ||
-           std::count_if(recipe.keys.begin(), recipe.keys.end(), moves) > spareTiles ||
-           std::any_of(recipe.own.objectTypes.begin(), recipe.own.objectTypes.end(), isLargeEssential);
+    return !requiredSpawns(recipe).empty() || std::ranges::count_if(recipe.keys, moves) > spareTiles ||
+           std::ranges::any_of(recipe.own.objectTypes, isLargeEssential);
 }
 
 Flaw findMissingObjects(const Recipe& recipe, const Layout& layout, std::span<const MapObject> objects) {
@@ -58,9 +55,7 @@ Flaw findMissingObjects(const Recipe& recipe, const Layout& layout, std::span<co
     if (!layout.essentials)
         findMissingEssentials(layout, objects, flaw);
     for (const auto& required : requiredSpawns(recipe)) {
-        const auto count =
-            std::count_if(objects.begin(), objects.end(),
-                          [&required](const MapObject& object) { return object.type == required.first; });
+        const auto count = std::ranges::count(objects, required.first, &MapObject::type);
         if (count >= required.second)
             continue;
         flaw.sentences.push_back(

@@ -32,7 +32,7 @@ public:
         return outcome;
     }
 
-    static int countFor(const Recipe& recipe) { return firstRule + static_cast<int>(recipe.rules.size()); }
+    static int countFor(const Recipe& recipe) { return firstRule + sizeOf(recipe.rules); }
 
     auto operator<=>(const Outcome&) const = default;
     constexpr int number() const { return number_; }

@@ -1,11 +1,9 @@
 #include "libcore/verify/verdict.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 void Verdict::reject(Outcome reason) {
-    violations.insert(std::upper_bound(violations.begin(), violations.end(), reason), reason);
+    violations.insert(std::ranges::upper_bound(violations, reason), reason);
 }
 
 void Verdict::reject(Flaw flaw) {
@@ -24,8 +22,7 @@ void Verdict::reject(Flaw flaw) {
 }
 
 const Flaw* Verdict::flawOf(Outcome reason) const {
-    const auto found = std::find_if(flaws.begin(), flaws.end(),
-                                    [reason](const Flaw& flaw) { return flaw.outcome == reason; });
+    const auto found = std::ranges::find(flaws, reason, &Flaw::outcome);
     return found == flaws.end() ? nullptr : &*found;
 }
 

@@ -55,9 +55,9 @@ void AttemptModel::findMatches(Outcome outcome) {
                     found.push_back(number);
             if (!found.empty())
                 channel.send([this, found] {
-                    beginInsertRows({}, rows_, rows_ + static_cast<int>(found.size()) - 1);
+                    beginInsertRows({}, rows_, rows_ + sizeOf(found) - 1);
                     matches_.insert(matches_.end(), found.begin(), found.end());
-                    rows_ = static_cast<int>(matches_.size());
+                    rows_ = sizeOf(matches_);
                     endInsertRows();
                 });
         }
@@ -65,10 +65,9 @@ void AttemptModel::findMatches(Outcome outcome) {
 }
 
 int AttemptModel::rowOf(int attempt) const {
-    const auto row =
-        isFiltered_
-            ? static_cast<int>(std::lower_bound(matches_.begin(), matches_.end(), attempt) - matches_.begin())
-            : attempt;
+    const auto row = isFiltered_
+                         ? static_cast<int>(std::ranges::lower_bound(matches_, attempt) - matches_.begin())
+                         : attempt;
     return row < rows_ && attemptAt(row) == attempt ? row : none;
 }
 

@@ -362,7 +362,7 @@ Pin DungeonWorkspace::acceptedPin() {
 void DungeonWorkspace::pinDungeon() {
     const Pin wanted = acceptedPin();
     const std::vector<Pin>& pins = document_.project().pins;
-    if (std::none_of(pins.begin(), pins.end(), [&wanted](const Pin& pin) {
+    if (std::ranges::none_of(pins, [&wanted](const Pin& pin) {
             return pin.dungeon == wanted.dungeon && pin.look == wanted.look;
         }))
         document_.addPin(wanted);

@@ -1,18 +1,15 @@
 #include "libui/dungeon/export_dialog.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/base/unicode.h"
+#include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/svg/design_map.h"
 #include "libcore/io/tiled/tileset_file.h"
-#include "libcore/explain/verdict_words.h"
-#include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
-#include "libui/widgets/drawing.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
@@ -147,7 +144,7 @@ void ExportDialog::prepare() {
         return sheet.name == pin_.look.tileSet && isTilesetFile(toText(sheet.source));
     };
     linksTileset_->setEnabled(exportFormats()[format_->currentIndex()].isTiled() &&
-                              std::any_of(art_->sheets.begin(), art_->sheets.end(), isLinkable));
+                              std::ranges::any_of(art_->sheets, isLinkable));
     files_.clear();
     job_.cancel();
     const bool hasName = !name_->text().trimmed().isEmpty();
@@ -157,7 +154,7 @@ void ExportDialog::prepare() {
     job_.start([this, pin = pin_, art = art_, wanted = settings()](const Job::Channel& channel) {
         const std::vector<OutputFile> files = exportFiles(pin, *art, wanted);
         std::vector<bool> differs;
-        std::transform(files.begin(), files.end(), std::back_inserter(differs), wouldChange);
+        std::ranges::transform(files, std::back_inserter(differs), wouldChange);
         channel.send([this, files, differs, picture = previewOf(pin, *art, wanted, files[0])] {
             files_ = files;
             differs_ = differs;

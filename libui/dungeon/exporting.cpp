@@ -1,6 +1,5 @@
 #include "libui/dungeon/exporting.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/io/files/files.h"
 #include "libui/dungeon/export_dialog.h"
 #include "libui/shell/waiting.h"

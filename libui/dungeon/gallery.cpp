@@ -1,7 +1,7 @@
 #include "libui/dungeon/gallery.h"
 
-#include "libcore/io/draw/attempt_picture.h"
 #include "libcore/generate/generation.h"
+#include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/threads.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
@@ -107,9 +107,7 @@ void Gallery::listCards() {
                          layout.seed);
     };
     list_->clear();
-    std::sort(plans_.begin(), plans_.end(), [&rank](const LayoutFigures& one, const LayoutFigures& other) {
-        return rank(one) < rank(other);
-    });
+    std::ranges::sort(plans_, {}, rank);
     for (const LayoutFigures& layout : plans_) {
         QStringList figures;
         for (const Figure figure : allFigures)
@@ -140,9 +138,7 @@ void Gallery::drawCardsInSight() {
                 buildDungeon(recipe, layout.seed, layout.attempt, channel.stop()));
             channel.send([this, seed = layout.seed, picture = mapThumbnail(dungeon, look, size, false)] {
                 pictures_[seed] = picture;
-                const auto found =
-                    std::find_if(plans_.begin(), plans_.end(),
-                                 [seed](const LayoutFigures& other) { return other.seed == seed; });
+                const auto found = std::ranges::find(plans_, seed, &LayoutFigures::seed);
                 list_->item(static_cast<int>(found - plans_.begin()))
                     ->setData(CardList::pictureRole, picture);
             });
@@ -151,15 +147,11 @@ void Gallery::drawCardsInSight() {
 }
 
 void Gallery::showChosen() {
-    const auto chosen = std::find_if(plans_.begin(), plans_.end(), [this](const LayoutFigures& layout) {
-        return layout.seed == inspection_.seed();
-    });
+    const auto chosen = std::ranges::find(plans_, inspection_.seed(), &LayoutFigures::seed);
     std::vector<QStringList> rows;
     for (const Figure figure : std::span(allFigures).first(chosen == plans_.end() ? 0 : allFigures.size())) {
-        const auto [least, most] = std::minmax_element(
-            plans_.begin(), plans_.end(), [figure](const LayoutFigures& one, const LayoutFigures& other) {
-                return one[figure] < other[figure];
-            });
+        const auto [least, most] = std::ranges::minmax_element(
+            plans_, {}, [figure](const LayoutFigures& item) { return item[figure]; });
         rows.push_back({toText(figureName(figure)), QString::number((*chosen)[figure]),
                         phrase(tr("%1 to %2"), (*least)[figure], (*most)[figure])});
     }

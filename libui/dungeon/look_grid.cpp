@@ -1,8 +1,8 @@
 #include "libui/dungeon/look_grid.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/io/draw/qt_image.h"
 #include "libcore/art/sample_room.h"
+#include "libcore/io/draw/qt_image.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
@@ -100,8 +100,8 @@ void LookGrid::listLooks() {
 
     QSignalBlocker quiet(table_);
     table_->clear();
-    table_->setRowCount(static_cast<int>(palettes.size()));
-    table_->setColumnCount(static_cast<int>(tileSets.size()));
+    table_->setRowCount(sizeOf(palettes));
+    table_->setColumnCount(sizeOf(tileSets));
     table_->setVerticalHeaderLabels(palettes);
     table_->setHorizontalHeaderLabels(tileSets);
     const LevelContents room = sampleRoom({14, 5});

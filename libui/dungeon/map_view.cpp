@@ -5,7 +5,6 @@
 #include "libcore/generate/search_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/verdict_marks.h"
-#include "libcore/model/room_index.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -140,10 +139,10 @@ QString MapView::caption() const {
     if (!inspection_.search().found)
         return toText(describeFailedSearch(shown->recipe, seed, inspection_.search()));
     const std::vector<Pin>& pins = inspection_.document().project().pins;
-    return std::any_of(pins.begin(), pins.end(),
-                       [seed](const Pin& pin) {
-                           return pin.dungeon->edits.isEdited && pin.dungeon->attempt.seed == seed;
-                       })
+    return std::ranges::any_of(pins,
+                               [seed](const Pin& pin) {
+                                   return pin.dungeon->edits.isEdited && pin.dungeon->attempt.seed == seed;
+                               })
                ? tr("This is the seed as it is generated. Your edits are under Verdict > Pinned.")
                : QString();
 }
@@ -182,10 +181,6 @@ void MapView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
     painter->setPen(walk_ && latestEvent_ == Walk::Event::HitSpikes ? colours::fault : colours::text);
     painter->drawText(box, Qt::TextWordWrap, text);
     painter->restore();
-}
-
-Point MapView::tileUnder(const QMouseEvent& event) const {
-    return cellUnder(event.position());
 }
 
 void MapView::announcePlace() {

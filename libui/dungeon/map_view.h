@@ -44,7 +44,7 @@ private:
     void fitChunks(const Rect& chunks);
     void step(Side direction);
     void followShown();
-    Point tileUnder(const QMouseEvent& event) const;
+    Point tileUnder(const QMouseEvent& event) const { return cellUnder(event.position()); }
     void announcePlace();
 
     MapEditor& editor_;

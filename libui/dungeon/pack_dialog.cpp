@@ -3,7 +3,6 @@
 #include "libcore/art/looks.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/pack/pack_trial.h"
-#include "libcore/serialize/recipe/recipe_review.h"
 #include "libcore/io/threads.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/controls.h"
@@ -18,7 +17,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTreeWidget>

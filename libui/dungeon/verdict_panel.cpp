@@ -1,6 +1,5 @@
 #include "libui/dungeon/verdict_panel.h"
 
-#include "libcore/base/names.h"
 #include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
@@ -112,7 +111,7 @@ void VerdictPanel::explainMarkedRule() {
     words_->setText(toText(explainOutcome(shown.recipe, shown.attempt,
                                           marked == Outcome::accepted() ? shown.attempt.outcome() : marked)));
     const QSignalBlocker quiet(rules_);
-    const auto found = std::find(outcomes_.begin(), outcomes_.end(), marked);
+    const auto found = std::ranges::find(outcomes_, marked);
     rules_->setCurrentRow(found == outcomes_.end() ? none : static_cast<int>(found - outcomes_.begin()));
 }
 

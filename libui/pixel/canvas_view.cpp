@@ -1,11 +1,10 @@
 #include "libui/pixel/canvas_view.h"
 
 #include "libcore/art/sheet_pieces.h"
-#include "libcore/base/error.h"
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/sketch.h"
 #include "libcore/explain/art_words.h"
 #include "libcore/explain/fill_words.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/sketch.h"
 #include "libui/pixel/autotiles/layout_drawing.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/tools/selection.h"

@@ -1,15 +1,14 @@
 #include "libui/pixel/pixel_drawing.h"
 
 #include "libcore/art/dressing.h"
+#include "libcore/art/sample_room.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/io/draw/sketch.h"
-#include "libcore/art/sample_room.h"
 #include "libui/theme/icons.h"
 
 #include <QIcon>
 
 #include <cmath>
-#include <set>
 
 namespace mortar::ui {
 namespace {

@@ -3,7 +3,6 @@
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_colours.h"
 #include "libcore/art/sheet_layers.h"
-#include "libcore/base/error.h"
 #include "libcore/image/palette_tools.h"
 #include "libcore/io/seeds.h"
 #include "libui/pixel/stonework/stored_styles.h"

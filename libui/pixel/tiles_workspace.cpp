@@ -25,7 +25,6 @@
 #include "libui/widgets/panels.h"
 
 #include <QMenu>
-#include <QSplitter>
 
 namespace mortar::ui {
 

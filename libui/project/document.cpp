@@ -2,7 +2,6 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/base/limits.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/json_comments.h"
@@ -69,7 +68,7 @@ void Document::announceArt() {
 
 std::function<void()> Document::sheetAnnouncer(int sheet) {
     return [this, sheet] {
-        emit sheetTouched(std::min(sheet, static_cast<int>(art().sheets.size()) - 1));
+        emit sheetTouched(std::min(sheet, sizeOf(art().sheets) - 1));
         announceArt();
     };
 }

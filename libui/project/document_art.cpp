@@ -18,7 +18,7 @@ auto rolesOf(Sheet& sheet) {
 void swapTileSetNames(Project& project, const std::string& one, const std::string& other) {
     const auto swapName = [&](std::string& name) { name = name == one ? other : name == other ? one : name; };
     swapName(project.look.tileSet);
-    std::for_each(project.recipe.tileSets.begin(), project.recipe.tileSets.end(), swapName);
+    std::ranges::for_each(project.recipe.tileSets, swapName);
     for (Pin& pin : project.pins)
         swapName(pin.look.tileSet);
 }
@@ -75,7 +75,7 @@ private:
 
 void Document::addSheet(Sheet sheet) {
     requireRoomIn(project_, storedBytes(sheet));
-    const auto index = static_cast<int>(art().sheets.size());
+    const auto index = sizeOf(art().sheets);
     toggle(tr("Add sheet"), smallThing, listing(project_.art.sheets, index, std::move(sheet)),
            sheetAnnouncer(index));
 }

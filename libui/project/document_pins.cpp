@@ -58,17 +58,16 @@ Pin Document::adoptDungeon(Pin pin, const Art& art) {
     Art merged = waitFor([this] { return project_.art; });
     std::size_t bytes = 0;
     for (Sheet sheet : art.sheets) {
-        if (std::any_of(merged.sheets.begin(), merged.sheets.end(),
-                        [wanted = comparableForm(sheet)](const Sheet& other) {
-                            return comparableForm(other) == wanted;
-                        }))
+        if (std::ranges::any_of(merged.sheets, [wanted = comparableForm(sheet)](const Sheet& other) {
+                return comparableForm(other) == wanted;
+            }))
             continue;
         detachExcerpt(sheet);
         pin.look.tileSet = sheet.name = uniqueName(sheet.name, tileSetNames(merged));
         merged.sheets.push_back(std::move(sheet));
     }
     for (UserPalette palette : art.palettes) {
-        if (std::any_of(merged.palettes.begin(), merged.palettes.end(), [&palette](const UserPalette& other) {
+        if (std::ranges::any_of(merged.palettes, [&palette](const UserPalette& other) {
                 return std::tie(other.name, other.colours, other.mapping) ==
                        std::tie(palette.name, palette.colours, palette.mapping);
             }))

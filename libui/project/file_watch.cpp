@@ -1,7 +1,5 @@
 #include "libui/project/file_watch.h"
 
-#include "libcore/base/error.h"
-#include "libcore/base/limits.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/rooms/source_loading.h"

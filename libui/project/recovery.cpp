@@ -1,16 +1,12 @@
 #include "libui/project/recovery.h"
 
-#include "libcore/base/error.h"
-#include "libcore/base/limits.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/project_loading.h"
-#include "libcore/serialize/project_file.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QStandardPaths>

@@ -50,8 +50,8 @@ void SourceWatch::readChanged() {
 
 void SourceWatch::take(const std::string& path, const std::shared_ptr<const RoomKit>& kit) {
     const std::vector<Source>& sources = document_.recipe().sources;
-    const auto source = std::find_if(sources.begin(), sources.end(),
-                                     [&path](const Source& other) { return other.settings.path == path; });
+    const auto source =
+        std::ranges::find_if(sources, [&path](const Source& other) { return other.settings.path == path; });
     if (source == sources.end() || source->kit().hash == kit->hash)
         return;
     // Half a file, or none for a moment, is no reason to lose the rooms.

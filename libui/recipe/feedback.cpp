@@ -3,10 +3,7 @@
 #include "libcore/explain/survey_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/attempt_picture.h"
-#include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/map_drawing.h"
-#include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/drawing.h"
@@ -15,7 +12,6 @@
 #include "libui/widgets/panels.h"
 
 #include <QListWidget>
-#include <QPainter>
 
 namespace mortar::ui {
 namespace {
@@ -36,9 +32,8 @@ QString commonestReasons(const SurveyReport& report) {
         return {};
     constexpr qsizetype mostShown = 3;
     std::vector<Outcome> outcomes = report.tally.listed(report.recipe);
-    std::stable_sort(outcomes.begin(), outcomes.end(), [&tally = report.tally](Outcome one, Outcome other) {
-        return tally.countOf(one) > tally.countOf(other);
-    });
+    std::ranges::stable_sort(outcomes, std::greater(),
+                             [&tally = report.tally](Outcome item) { return tally.countOf(item); });
     QStringList lines;
     for (const Outcome outcome : outcomes)
         if (outcome != Outcome::accepted() && report.tally.countOf(outcome) > 0 && lines.size() < mostShown)
@@ -55,8 +50,8 @@ void drawStuckPlayer(QPainter& painter, const QRectF& box, const Inspection& ins
     if (proof.result() && proof.result()->context && proof.isOf(dungeon.recipe) &&
         proof.result()->variant == dungeon.layout().variant) {
         const Steps& links = proof.result()->context->proof.walk;
-        overlays.stuckSteps = static_cast<int>(
-            walkOnLayout(dungeon.layout(), {links.begin(), links.begin() + proof.steps()}).size());
+        overlays.stuckSteps =
+            sizeOf(walkOnLayout(dungeon.layout(), {links.begin(), links.begin() + proof.steps()}));
     }
     const QRectF area = toRectF(dungeon.contents.tiles.bounds());
     fitInto(painter, area, box.adjusted(4, 4, -4, -4));

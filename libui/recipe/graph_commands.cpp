@@ -1,6 +1,5 @@
 #include "libui/recipe/graph_commands.h"
 
-#include "libcore/base/error.h"
 #include "libcore/serialize/project_file.h"
 #include "libcore/serialize/recipe/recipe_writer.h"
 #include "libui/shell/language.h"
@@ -50,8 +49,7 @@ void rearrange(RecipeEditor& editor, const QString& description, Qt::Orientation
             return line == Qt::Horizontal ? std::pair(place.x(), place.y()) : std::pair(place.y(), place.x());
         };
         std::vector rooms(editor.rooms().begin(), editor.rooms().end());
-        std::sort(rooms.begin(), rooms.end(),
-                  [&along](int one, int other) { return along(one) < along(other); });
+        std::ranges::sort(rooms, {}, along);
         Places places;
         for (const int room : rooms)
             places.push_back(picture.placeOf(room));

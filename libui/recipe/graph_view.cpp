@@ -1,10 +1,8 @@
 #include "libui/recipe/graph_view.h"
 
-#include "libcore/art/looks.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/svg.h"
 #include "libui/recipe/graph_commands.h"
-#include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 
@@ -83,7 +81,7 @@ void GraphView::addLink(int from, int to) {
         recipe.links.push_back(usualLink(recipe, from, to));
     });
     if (added)
-        editor_.choose({none, static_cast<int>(editor_.recipe().links.size()) - 1});
+        editor_.choose({none, sizeOf(editor_.recipe().links) - 1});
 }
 
 void GraphView::showRoom(int room) {
@@ -113,7 +111,7 @@ void GraphView::makeChosenRoom(bool start) {
 void GraphView::chooseNextLink() {
     const std::vector<Link>& links = editor_.recipe().links;
     for (int step = 1; step <= std::ssize(links); ++step) {
-        const int index = (editor_.part().link + step) % static_cast<int>(links.size());
+        const int index = (editor_.part().link + step) % sizeOf(links);
         if (links[index].from == latestRoom_ || links[index].to == latestRoom_) {
             editor_.choose({none, index});
             return;

@@ -1,4 +1,3 @@
-#include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
 #include "libcore/model/model_words.h"

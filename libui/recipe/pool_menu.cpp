@@ -3,8 +3,6 @@
 #include "libui/shell/language.h"
 #include "libui/widgets/labels.h"
 
-#include <span>
-
 namespace mortar::ui {
 
 void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
@@ -15,7 +13,7 @@ void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
             owner.addAction(withoutMnemonic(toText(name)) + (aside.isEmpty() ? aside : u'\t' + aside), &menu,
                             [flip, name] { flip(name); });
         action->setCheckable(true);
-        action->setChecked(std::count(chosen.begin(), chosen.end(), name) > 0);
+        action->setChecked(includes(chosen, name));
         unlisted.erase(name);
     };
     const Recipe& recipe = editor.recipe();

@@ -2,7 +2,6 @@
 
 #include "libcore/explain/prefab_words.h"
 #include "libcore/model/model_words.h"
-#include "libcore/verify/rules/rule_type.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -13,14 +12,12 @@ namespace {
 
 void addQuotas(RecipeForm& form, RecipeEditor& editor) {
     const auto wanted = std::make_shared<int>(0);
-    const auto chosen = [&editor, wanted] {
-        return std::min(*wanted, static_cast<int>(editor.recipe().quotas.size()) - 1);
-    };
+    const auto chosen = [&editor, wanted] { return std::min(*wanted, sizeOf(editor.recipe().quotas) - 1); };
     form.addButtons(
         button("addQuota", Text::tr("Add Quota"),
                Text::tr("Set how many rooms of a dungeon may be from a pool."),
                [&editor, wanted] {
-                   *wanted = static_cast<int>(editor.recipe().quotas.size());
+                   *wanted = sizeOf(editor.recipe().quotas);
                    editor.edit(Text::tr("Add quota"), [](Recipe& recipe) {
                        if (!recipe.prefabs().empty())
                            recipe.quotas.push_back({{recipe[recipe.prefabs()[0]].name}, {.max = 1}});

@@ -1,7 +1,5 @@
 #include "libui/recipe/recipe_editor.h"
 
-#include "libcore/base/error.h"
-#include "libcore/base/names.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/serialize/recipe/recipe_bounds.h"
 #include "libui/shell/language.h"
@@ -24,7 +22,7 @@ void RecipeEditor::follow() {
 
     rooms_.erase(rooms_.upper_bound(recipe().exitSpec()), rooms_.end());
     link_ = link_ < std::ssize(recipe().links) ? link_ : none;
-    rule_ = std::min(std::max(rule_, 0), static_cast<int>(recipe().rules.size()) - 1);
+    rule_ = std::min(std::max(rule_, 0), sizeOf(recipe().rules) - 1);
     if (!drawing_.listIn(library_).contains(drawing_.name))
         drawing_ = {false, library_.templates.begin()->first};
     emit changed();
@@ -102,7 +100,7 @@ std::string checkedName(const QString& text, const Names& taken) {
     std::string name = text.trimmed().toStdString();
     if (const Message fault = faultOfName(name); !fault.empty())
         throw InputError(fault);
-    if (std::find(taken.begin(), taken.end(), name) != taken.end())
+    if (includes(taken, name))
         throw InputError(nameIsTaken(name));
     return name;
 }

@@ -2,7 +2,6 @@
 
 #include "libcore/io/draw/graph/graph_picture.h"
 #include "libcore/recipe/recipe_edits.h"
-#include "libcore/serialize/recipe/recipe_review.h"
 #include "libui/project/document.h"
 
 namespace mortar::ui {

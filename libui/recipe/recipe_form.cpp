@@ -1,7 +1,5 @@
 #include "libui/recipe/recipe_form.h"
 
-#include "libcore/base/error.h"
-#include "libcore/base/limits.h"
 #include "libui/recipe/pool_menu.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -154,7 +152,7 @@ void RecipeForm::addFlags(const Field& field, const Get<QStringList>& entries,
         const QStringList names = entries();
         QList<QCheckBox*> all = grid->parentWidget()->findChildren<QCheckBox*>();
         while (all.size() < names.size()) {
-            const auto index = static_cast<int>(all.size());
+            const auto index = sizeOf(all);
             auto* box = all.emplace_back(new QCheckBox(grid->parentWidget()));
             box->setObjectName(QString(field.name) + toText(index));
             box->setToolTip(plainToolTip(field.explanation));
@@ -162,8 +160,7 @@ void RecipeForm::addFlags(const Field& field, const Get<QStringList>& entries,
             connect(box, &QCheckBox::clicked, this, [change, index] { change(index); });
         }
         const int columns =
-            std::any_of(names.begin(), names.end(), [](const QString& name) { return name.size() > 8; }) ? 1
-                                                                                                         : 2;
+            std::ranges::any_of(names, [](const QString& name) { return name.size() > 8; }) ? 1 : 2;
         for (int index = 0; index < all.size(); ++index) {
             QCheckBox* box = all[index];
             grid->addWidget(box, index / columns, index % columns, 1, 3 - columns);
@@ -242,15 +239,13 @@ void RecipeForm::addNames(const Field& field, const QString& empty, const Get<Na
         [this, offered, get, asksFor, flip = flipper(field, set)](QMenu& menu) {
             const Names chosen = get();
             Names all = offered();
-            std::copy_if(chosen.begin(), chosen.end(), std::back_inserter(all),
-                         [known = all](const std::string& name) {
-                             return std::count(known.begin(), known.end(), name) == 0;
-                         });
+            std::ranges::copy_if(chosen, std::back_inserter(all),
+                                 [known = all](const std::string& name) { return !includes(known, name); });
             for (const std::string& name : all) {
                 QAction* action =
                     menu.addAction(withoutMnemonic(toText(name)), this, [flip, name] { flip(name); });
                 action->setCheckable(true);
-                action->setChecked(std::count(chosen.begin(), chosen.end(), name) > 0);
+                action->setChecked(includes(chosen, name));
             }
             if (!asksFor.isEmpty())
                 menu.addAction(asksFor + "...", this, [this, asksFor, flip] {

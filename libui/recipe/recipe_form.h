@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libcore/base/keywords.h"
 #include "libui/recipe/recipe_editor.h"
 
 #include <QWidget>

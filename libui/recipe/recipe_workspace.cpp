@@ -13,7 +13,6 @@
 #include "libui/recipe/progression/proof_panels.h"
 #include "libui/recipe/progression/spawn_page.h"
 #include "libui/recipe/templates/template_view.h"
-#include "libui/shell/language.h"
 #include "libui/shell/tile_tools.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/form_dialog.h"

@@ -95,7 +95,7 @@ private:
                         : Limits{.max = std::max(0, type.measure({added, recipe, *sample_()}, nullptr))};
             recipe.rules.push_back(std::move(added));
         });
-        editor_.chooseRule(static_cast<int>(editor_.recipe().rules.size()) - 1);
+        editor_.chooseRule(sizeOf(editor_.recipe().rules) - 1);
     }
 
     void removeRule() {

@@ -40,7 +40,7 @@ void addLookList(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field
 void addFillerSizes(RecipeForm& form, const RecipeEditor& editor) {
     const auto isAllowed = [&editor](int index) {
         const std::vector<Size>& sizes = editor.recipe().fillerSizes;
-        return std::find(sizes.begin(), sizes.end(), allFillerSizes[index]) != sizes.end();
+        return includes(sizes, allFillerSizes[index]);
     };
     form.addFlags(
         {"fillerSize", Text::tr("Filler sizes"),

@@ -136,14 +136,11 @@ private:
         const Prefab& prefab = *editor_.prefab();
         const std::vector<Prefab>& all = editor_.source().read->prefabs;
         const auto model =
-            std::find_if(all.begin(), all.end(), [](const Prefab& other) { return !other.sockets.empty(); });
+            std::ranges::find_if(all, [](const Prefab& other) { return !other.sockets.empty(); });
         const auto countOn = [&prefab](Side side) {
-            return std::count_if(prefab.sockets.begin(), prefab.sockets.end(),
-                                 [side](const Socket& socket) { return socket.side == side; });
+            return std::ranges::count(prefab.sockets, side, &Socket::side);
         };
-        const Side side = *std::min_element(allSides.begin(), allSides.end(), [&](Side one, Side other) {
-            return countOn(one) < countOn(other);
-        });
+        const Side side = *std::ranges::min_element(allSides, {}, [&](Side item) { return countOn(item); });
         editor_.edit(Text::tr("Add socket"), [&](Recipe& recipe) {
             const std::optional<Socket> socket =
                 socketNear(prefab, cellOnSide(prefab.size(), side, lengthOf(prefab.size(), side) / 2),

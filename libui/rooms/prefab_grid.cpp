@@ -126,9 +126,9 @@ private:
                                  use != nullptr && use->disuse.has_value(), !prefab.fault.empty()};
         const QString tags = toTexts(prefab.tags).join(u' ');
         const QStringList words = words_->text().split(u' ', Qt::SkipEmptyParts);
-        return isShown[show_->currentIndex()] &&
-               std::all_of(words.begin(), words.end(),
-                           [&tags](const QString& word) { return tags.contains(word, Qt::CaseInsensitive); });
+        return isShown[show_->currentIndex()] && std::ranges::all_of(words, [&tags](const QString& word) {
+                   return tags.contains(word, Qt::CaseInsensitive);
+               });
     }
 
     void listPrefabs() {
@@ -146,7 +146,7 @@ private:
             item->setText(toText(editor_.recipe()[ids_[row]].name));
             item->setToolTip(plainToolTip(item->text()));
         }
-        const auto chosen = std::find(ids_.begin(), ids_.end(), editor_.prefabId());
+        const auto chosen = std::ranges::find(ids_, editor_.prefabId());
         list_->setCurrentRow(chosen == ids_.end() ? none : static_cast<int>(chosen - ids_.begin()));
         list_->viewport()->update();
     }

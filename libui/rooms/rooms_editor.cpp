@@ -17,8 +17,8 @@ RoomsEditor::RoomsEditor(Document& document, const LiveSurvey& survey)
 
 int RoomsEditor::lostSource() const {
     const std::vector<Source>& all = recipe().sources;
-    const auto lost = std::find_if(all.begin(), all.end(),
-                                   [](const Source& other) { return !other.kit().failure.empty(); });
+    const auto lost =
+        std::ranges::find_if(all, [](const Source& other) { return !other.kit().failure.empty(); });
     return lost == all.end() ? none : static_cast<int>(lost - all.begin());
 }
 
@@ -26,14 +26,9 @@ PrefabId RoomsEditor::prefabId() const {
     if (!hasSource() || source().read->prefabs.empty())
         return {};
     const std::vector<Prefab>& all = source().read->prefabs;
-    const auto found = std::find_if(all.begin(), all.end(),
-                                    [this](const Prefab& other) { return other.name == chosen_.prefab; });
+    const auto found = std::ranges::find(all, chosen_.prefab, &Prefab::name);
     return {static_cast<std::int16_t>(sourceIndex()),
             static_cast<std::int16_t>(found == all.end() ? 0 : found - all.begin())};
-}
-
-const Prefab* RoomsEditor::prefab() const {
-    return prefabId() == PrefabId() ? nullptr : &recipe()[prefabId()];
 }
 
 Correction RoomsEditor::correction() const {
@@ -43,10 +38,6 @@ Correction RoomsEditor::correction() const {
 
 std::vector<SocketEntry> RoomsEditor::sockets() const {
     return prefab() == nullptr ? std::vector<SocketEntry>() : socketEntries(*prefab(), correction());
-}
-
-const PrefabUse* RoomsEditor::useOf(PrefabId id) const {
-    return uses_.contains(id) ? &uses_.at(id) : nullptr;
 }
 
 void RoomsEditor::chooseSource(int source) {
@@ -87,8 +78,8 @@ void RoomsEditor::setSocket(Recipe& recipe, int place, const SocketEntry& entry)
     changeCorrection(recipe, [&changed](Correction& old) { old = changed; });
     entries = socketEntries(recipe[prefabId()], changed);
     socket_ = static_cast<int>(
-        std::find_if(entries.begin(), entries.end(),
-                     [&entry](const SocketEntry& other) { return other.socket.liesAt(entry.socket); }) -
+        std::ranges::find_if(
+            entries, [&entry](const SocketEntry& other) { return other.socket.liesAt(entry.socket); }) -
         entries.begin());
 }
 

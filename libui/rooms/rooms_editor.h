@@ -14,22 +14,20 @@ public:
     RoomsEditor(Document& document, const LiveSurvey& survey);
 
     bool hasSource() const { return !recipe().sources.empty(); }
-    int sourceIndex() const {
-        return std::min<int>(chosen_.source, static_cast<int>(recipe().sources.size()) - 1);
-    }
+    int sourceIndex() const { return std::min<int>(chosen_.source, sizeOf(recipe().sources) - 1); }
     const Source& source() const { return recipe().sources[sourceIndex()]; }
     /// The first that cannot be read, or `none`.
     int lostSource() const;
 
     /// A prefab stays chosen by its name while its source is read again. Null if the source has none.
-    const Prefab* prefab() const;
+    const Prefab* prefab() const { return prefabId() == PrefabId() ? nullptr : &recipe()[prefabId()]; }
     PrefabId prefabId() const;
     Correction correction() const;
     std::vector<SocketEntry> sockets() const;
     /// A position in those, or `none`.
-    int socket() const { return std::min(socket_, static_cast<int>(sockets().size()) - 1); }
+    int socket() const { return std::min(socket_, sizeOf(sockets()) - 1); }
     /// Null until the survey has caught up with the recipe.
-    const PrefabUse* useOf(PrefabId id) const;
+    const PrefabUse* useOf(PrefabId id) const { return uses_.contains(id) ? &uses_.at(id) : nullptr; }
 
     void chooseSource(int source);
     void choosePrefab(PrefabId id);

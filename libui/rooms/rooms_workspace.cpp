@@ -1,13 +1,12 @@
 #include "libui/rooms/rooms_workspace.h"
 
+#include "libcore/generate/starter_recipe.h"
 #include "libcore/io/files/file_transaction.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/rooms/source_loading.h"
-#include "libcore/generate/starter_recipe.h"
 #include "libui/rooms/room_panels.h"
-#include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 #include "libui/theme/flat_style.h"
 #include "libui/widgets/controls.h"
@@ -29,7 +28,7 @@ namespace {
 QString summarise(const Recipe& recipe) {
     const std::vector<PrefabId> all = recipe.prefabs();
     const auto usable =
-        std::count_if(all.begin(), all.end(), [&recipe](PrefabId id) { return recipe[id].fault.empty(); });
+        std::ranges::count_if(all, [&recipe](PrefabId id) { return recipe[id].fault.empty(); });
     std::size_t leftOut = 0;
     for (const Source& source : recipe.sources)
         leftOut += source.leftOut().size();
@@ -137,7 +136,7 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
                       {tr("&Add"), tr("&New Recipe"), tr("Cancel")})
                 : 1;
         if (answer == 0) {
-            const auto first = static_cast<int>(editor_.recipe().sources.size());
+            const auto first = sizeOf(editor_.recipe().sources);
             if (editor_.edit(tr("Add rooms"), [&sources](Recipe& recipe) {
                     recipe.sources.insert(recipe.sources.end(), sources.begin(), sources.end());
                 }))

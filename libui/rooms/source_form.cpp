@@ -87,7 +87,7 @@ private:
                  const std::function<void(SourceSettings&, const Value&)>& set) {
         const auto values = [offered, get] {
             std::vector<Value> all = offered();
-            if (std::find(all.begin(), all.end(), get()) == all.end())
+            if (!includes(all, get()))
                 all.push_back(get());
             return all;
         };
@@ -101,7 +101,7 @@ private:
             field, entries,
             [values, get] {
                 const std::vector<Value> all = values();
-                return static_cast<int>(std::find(all.begin(), all.end(), get()) - all.begin());
+                return static_cast<int>(std::ranges::find(all, get()) - all.begin());
             },
             [this, values, set](Recipe& recipe, int index) {
                 editor_.changeSettings(recipe,
@@ -153,9 +153,7 @@ private:
             return all;
         };
         const auto isSolid = [this](int index) {
-            return read().solid.values.empty() ||
-                   std::count(read().solid.values.begin(), read().solid.values.end(),
-                              gridValues()[index].value) > 0;
+            return read().solid.values.empty() || includes(read().solid.values, gridValues()[index].value);
         };
         addFlags({"sourceValue", Text::tr("Values"), Text::tr("The values of the IntGrid that are solid.")},
                  entries, isSolid, [this, isSolid](Recipe& recipe, int flipped) {

@@ -42,7 +42,7 @@ void searchCommands(QMainWindow& window, const std::function<void(Workspace*)>& 
     const auto isAtHand = [](const Found& command) {
         return command.workspace == nullptr || command.workspace->isVisible();
     };
-    std::stable_partition(found.begin(), found.end(), isAtHand);
+    std::ranges::stable_partition(found, isAtHand);
     std::vector<QuickSearch::Entry> entries;
     for (Found& command : found) {
         if (!isAtHand(command))

@@ -9,7 +9,6 @@
 #include "libui/recipe/recipe_workspace.h"
 #include "libui/rooms/rooms_workspace.h"
 #include "libui/shell/command_search.h"
-#include "libui/shell/language.h"
 #include "libui/shell/preferences.h"
 #include "libui/start/start_page.h"
 #include "libui/theme/icons.h"

@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QPalette>
 #include <QSvgRenderer>
 
 namespace mortar::ui {

@@ -86,8 +86,7 @@ PropertyDialog::PropertyDialog(QWidget* parent, PropertyTypes types, const Prope
     for (const Property& property : values)
         addRow(property, true);
     for (const auto& type : types_)
-        if (std::none_of(values.begin(), values.end(),
-                         [&type](const Property& property) { return property.name == type.first; }))
+        if (!includes(values, type.first, &Property::name))
             addRow({type.first, type.second.blank()}, false);
 
     auto* rows = new QWidget;

@@ -20,8 +20,8 @@ std::optional<int> rankOf(const QuickSearch::Entry& entry, const QString& typed)
     for (const QString& word : typed.split(u' ', Qt::SkipEmptyParts)) {
         const std::array texts{&entry.title, &entry.place, &entry.explanation};
         const auto first =
-            std::find_if(texts.begin(), texts.end(),
-                         [&word](const QString* text) { return text->contains(word, Qt::CaseInsensitive); }) -
+            std::ranges::find_if(
+                texts, [&word](const QString* text) { return text->contains(word, Qt::CaseInsensitive); }) -
             texts.begin();
         if (first == std::ssize(texts))
             return std::nullopt;
@@ -63,7 +63,7 @@ void QuickSearch::listMatches() {
     for (int index = 0; index < std::ssize(entries_); ++index)
         if (const std::optional<int> rank = rankOf(entries_[index], words_->text().trimmed()))
             ranked.emplace_back(!entries_[index].isEnabled, *rank, index);
-    std::sort(ranked.begin(), ranked.end());
+    std::ranges::sort(ranked);
     ranked.resize(std::min(ranked.size(), mostShown));
     list_->clear();
     for (const auto& match : ranked) {

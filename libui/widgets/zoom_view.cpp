@@ -42,7 +42,7 @@ void ZoomView::fit(const QRectF& area, int margin) {
     const QSize room = viewport()->size().shrunkBy(QMargins() + margin);
     const double exact = std::clamp(std::min(room.width() / area.width(), room.height() / area.height()),
                                     levels_.front(), levels_.back());
-    setZoom(snaps_ ? *(std::upper_bound(levels_.begin(), levels_.end(), exact) - 1) : exact);
+    setZoom(snaps_ ? *(std::ranges::upper_bound(levels_, exact) - 1) : exact);
     centerOn(area.center());
     fitted_ = area;
 }
@@ -59,9 +59,8 @@ void ZoomView::scrollContentsBy(int across, int down) {
 
 void ZoomView::zoomBy(int steps, QPoint anchor) {
     // From between two levels, the first step goes to the next one that way.
-    const auto from = steps > 0
-                          ? std::upper_bound(levels_.begin(), levels_.end(), zoom()) - levels_.begin() - 1
-                          : std::lower_bound(levels_.begin(), levels_.end(), zoom()) - levels_.begin();
+    const auto from = steps > 0 ? std::ranges::upper_bound(levels_, zoom()) - levels_.begin() - 1
+                                : std::ranges::lower_bound(levels_, zoom()) - levels_.begin();
     const QPointF held = mapToScene(anchor);
     setZoom(levels_[std::clamp<std::ptrdiff_t>(from + steps, 0, std::ssize(levels_) - 1)]);
     panBy(anchor - mapFromScene(held));
@@ -80,7 +79,7 @@ void ZoomView::startPanning(QPoint from) {
 
 std::optional<Side> ZoomView::arrowOf(const QKeyEvent& event) {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
-    const auto index = std::find(arrows.begin(), arrows.end(), event.key()) - arrows.begin();
+    const auto index = std::ranges::find(arrows, event.key()) - arrows.begin();
     return index < std::ssize(arrows) ? std::optional(allSides[index]) : std::nullopt;
 }
 

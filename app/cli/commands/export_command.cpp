@@ -21,7 +21,7 @@ QByteArray runExport(const Arguments& arguments) {
     warn(violations);
 
     return runBatch(arguments,
-                    {static_cast<int>(pins.size()), [&pins](int index) { return pins[index]; },
+                    {sizeOf(pins), [&pins](int index) { return pins[index]; },
                      [&pins](int index) { return pins[index].dungeon->attempt.seed; }},
                     project.art, inputsOfStored(file, arguments.file()));
 }

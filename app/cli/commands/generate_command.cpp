@@ -28,7 +28,7 @@ Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed,
 
 QStringList summarise(const Dungeon& dungeon, const Look& look) {
     const Attempt& attempt = dungeon.attempt;
-    const auto rooms = static_cast<int>(attempt.layout.rooms.size());
+    const auto rooms = sizeOf(attempt.layout.rooms);
     QStringList lines{
         phrase("%1.",
                withTileCaveat(dungeon.recipe, Message::tr("%1, seed %2: attempt %3 was accepted")

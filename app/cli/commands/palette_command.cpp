@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "libcore/art/looks.h"
-#include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"

@@ -17,7 +17,7 @@ RoomSet roomsNamed(const Arguments& arguments, const QString& flag, const Dungeo
     RoomSet rooms;
     for (const QString& text : arguments.texts(flag)) {
         const std::string name = text.trimmed().toStdString();
-        const auto exact = std::find(names.begin(), names.end(), name);
+        const auto exact = std::ranges::find(names, name);
         const int named = name.empty()           ? none
                           : exact != names.end() ? static_cast<int>(exact - names.begin())
                                                  : findName(names, name);
@@ -71,9 +71,9 @@ QByteArray runReroll(const Arguments& arguments) {
     dungeon.attempt.number = result.attempt;
     dungeon.rejectedBefore.clear();
     warn(listViolations(dungeon.recipe, dungeon.attempt));
-    const QString summary = toText(Message::tr("%1, seed %2: kept %n {room|rooms}, and laid out %3 again.",
-                                               nullptr, static_cast<int>(kept.size()))
-                                       .with(dungeon.recipe.name, seed, result.rolled.size()));
+    const QString summary =
+        toText(Message::tr("%1, seed %2: kept %n {room|rooms}, and laid out %3 again.", nullptr, sizeOf(kept))
+                   .with(dungeon.recipe.name, seed, result.rolled.size()));
     pin.dungeon = std::make_shared<const Dungeon>(std::move(dungeon));
     return writeDungeon(arguments, pin, file.project.art, settings, {summary});
 }

@@ -45,9 +45,9 @@ QStringList reportSource(const Source& source) {
                 {Message(prefab.name), Message(prefab.size()), Message(QString::number(prefab.weight)),
                  joined(messagesOf(std::span(prefab.tags).subspan(1)), ", "), joined(parts, " | ")});
     }
-    QStringList lines{toText(Message::tr("%1: %n {prefab|prefabs}, with tiles of %2 pixels.", nullptr,
-                                         static_cast<int>(prefabs.rows.size()))
-                                 .with(settings.path, source.kit().tileSize))};
+    QStringList lines{
+        toText(Message::tr("%1: %n {prefab|prefabs}, with tiles of %2 pixels.", nullptr, sizeOf(prefabs.rows))
+                   .with(settings.path, source.kit().tileSize))};
     lines << layOutTable(choices) << layOutTable(prefabs) << QString();
     for (const Message& room : source.leftOut())
         lines << phrase(Text::tr("Left out: %1"), room);

@@ -24,7 +24,7 @@ namespace {
 template <typename Named>
 std::vector<std::string_view> namesAmong(const std::vector<Named>& all) {
     std::vector<std::string_view> names(all.size());
-    std::transform(all.begin(), all.end(), names.begin(), std::mem_fn(&Named::name));
+    std::ranges::transform(all, names.begin(), &Named::name);
     return names;
 }
 

@@ -4,8 +4,6 @@
 #include "libcore/image/ink.h"
 #include "libcore/image/palette_tools.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
@@ -47,8 +45,7 @@ private:
         const auto* first = std::get_if<PaletteIndex>(&dark);
         const auto* last = std::get_if<PaletteIndex>(&light);
         return first != nullptr && last != nullptr &&
-               (rampInks_ == nullptr ||
-                std::any_of(ramps::all.begin(), ramps::all.end(), [&](const Ramp& ramp) {
+               (rampInks_ == nullptr || std::ranges::any_of(ramps::all, [&](const Ramp& ramp) {
                     return ramp.holds(first->value) && ramp.holds(last->value);
                 }));
     }

@@ -16,7 +16,7 @@ Message makeFloors(Sheet& sheet, const Stonework& stonework, const RampInks* ram
     const TileImages floors = tiles.floors();
     replaceTiles(sheet, std::string(traitsOf(Tile::Floor).name), floors);
     replaceTiles(sheet, std::string(shadedFloorRole), tiles.shaded(floors));
-    const auto made = static_cast<int>(floors.size());
+    const auto made = sizeOf(floors);
     if (made == stonework.floorVariants)
         return Message::tr("Made %n floor {variant|variants}. Any of them joins any other.", nullptr, made);
     return Message::tr("Made only %n floor {variant|variants} of %1: a %2-pixel tile is too small for more "
@@ -60,8 +60,7 @@ bool isAsMade(const Sheet& sheet, Tile role, const RampInks& rampInks) {
         if (const auto own = sheet.roles.find(std::string(name)); own != sheet.roles.end())
             for (const Point tile : own->second)
                 tiles.push_back(sheet.pixelsOf(0).copy(sheet.layout.boxOf(tile)));
-        return tiles == made && std::none_of(sheet.pieces.begin(), sheet.pieces.end(),
-                                             [name](const Pieces& pieces) { return pieces.role == name; });
+        return tiles == made && !includes(sheet.pieces, name, &Pieces::role);
     };
     Palette colours = sheet.image.palette;
     const StoneTiles tiles(stoneworkOf(sheet), sheet.layout.tileSize, colours, &rampInks);

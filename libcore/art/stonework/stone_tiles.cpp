@@ -4,8 +4,6 @@
 #include "libcore/image/stonework/stone_tiling.h"
 #include "libcore/image/stonework/weathered_paint.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
@@ -35,7 +33,7 @@ TileImages StoneTiles::floors() const {
         Grid<Pixel> tile({size_, size_}, clear_);
         paintStones(tile, tile.bounds(), layouts[turn % layouts.size()], wornFor(floor_, turn),
                     random.fork("paint").fork(turn));
-        if (std::find(tiles.begin(), tiles.end(), tile) == tiles.end())
+        if (!includes(tiles, tile))
             tiles.push_back(std::move(tile));
     }
     return tiles;

@@ -4,7 +4,6 @@
 #include "libcore/model/room_index.h"
 #include "libcore/verify/locks/shortest_walk.h"
 
-#include <algorithm>
 #include <climits>
 
 namespace mortar {

@@ -1,7 +1,5 @@
 #include "libcore/generate/walking/tile_walker.h"
 
-#include <algorithm>
-#include <climits>
 #include <utility>
 
 namespace mortar {
@@ -64,9 +62,7 @@ void TileWalker::goTo(const std::vector<Point>& goals) {
                           step != heading_);
     };
     while (distanceAt(tiles_.back()) > 0 && distanceAt(tiles_.back()) != INT_MAX)
-        moveTo(tiles_.back() +
-               *std::min_element(stepOfSide.begin(), stepOfSide.end(),
-                                 [&rankOf](Point one, Point other) { return rankOf(one) < rankOf(other); }));
+        moveTo(tiles_.back() + *std::ranges::min_element(stepOfSide, {}, rankOf));
 }
 
 void TileWalker::cross(Step step) {

@@ -1,6 +1,5 @@
 #include "libcore/generate/walking/walk.h"
 
-#include "libcore/model/doors.h"
 #include "libcore/verify/locks/searches.h"
 #include "libcore/verify/locks/shortest_walk.h"
 
@@ -12,8 +11,7 @@ Walk::Walk(Dungeon dungeon, int door)
       player_(lockGraph_.newPlayer()) {
     // Objects are drawn in order, and the player goes over all others.
     std::vector<MapObject>& objects = dungeon_.contents.objects;
-    std::stable_partition(objects.begin(), objects.end(),
-                          [](const MapObject& object) { return object.type != playerType; });
+    std::ranges::stable_partition(objects, [](const MapObject& object) { return object.type != playerType; });
     takeKeys(objects.back().box.origin());
     if (door == none)
         moveTo(objects.back().box.origin());
@@ -120,7 +118,7 @@ bool Walk::takeKeys(Point tile) {
     });
     for (const std::string& key : taken) {
         const Steps& steps = lockGraph_.stepsFrom(room);
-        const auto sideRoom = std::find_if(steps.begin(), steps.end(), [&](Step step) {
+        const auto sideRoom = std::ranges::find_if(steps, [&](Step step) {
             return lockGraph_.isSideRoom(step.to) && !player_.taken[step.to] &&
                    lockGraph_.namesOf(lockGraph_.keysIn(step.to)) == Names{key};
         });

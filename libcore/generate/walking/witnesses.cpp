@@ -4,9 +4,6 @@
 #include "libcore/verify/locks/shortest_walk.h"
 #include "libcore/verify/locks/state_space.h"
 
-#include <algorithm>
-#include <climits>
-
 namespace mortar {
 namespace {
 
@@ -105,7 +102,7 @@ private:
 
     void pickUp(const std::string& name) {
         // One in this room comes first.
-        std::stable_partition(lyingKeys_.begin(), lyingKeys_.end(), [this](const MapObject* key) {
+        std::ranges::stable_partition(lyingKeys_, [this](const MapObject* key) {
             return key->room == graph_.roomOf(walker_.region());
         });
         for (auto key = lyingKeys_.begin(); key != lyingKeys_.end(); ++key) {

@@ -1,15 +1,12 @@
 #include "libcore/image/autotile/autotile_layout.h"
 
-#include "libcore/base/none.h"
-
-#include <algorithm>
+#include "libcore/base/positions.h"
 
 namespace mortar {
 namespace {
 
 AutotileLayout layoutOfBits(std::string_view name, const std::vector<std::vector<int>>& rows) {
-    AutotileLayout layout{
-        name, Grid<std::optional<Blob>>({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())})};
+    AutotileLayout layout{name, Grid<std::optional<Blob>>({sizeOf(rows[0]), sizeOf(rows)})};
     forEachPoint(layout.tiles.bounds(), [&](Point p) {
         if (const int bits = rows[p.y][p.x]; bits != none)
             layout.tiles[p] = Blob(bits);
@@ -20,14 +17,9 @@ AutotileLayout layoutOfBits(std::string_view name, const std::vector<std::vector
 } // namespace
 
 std::optional<Point> AutotileLayout::placeOf(Blob blob) const {
-    const auto index =
-        static_cast<int>(std::find(tiles.cells().begin(), tiles.cells().end(), blob) - tiles.cells().begin());
+    const auto index = static_cast<int>(std::ranges::find(tiles.cells(), blob) - tiles.cells().begin());
     return index < tiles.size().area() ? std::optional(Point{index % tiles.width(), index / tiles.width()})
                                        : std::nullopt;
-}
-
-bool AutotileLayout::isWhole() const {
-    return tiles.size().area() >= Blob::count;
 }
 
 const std::vector<AutotileLayout>& autotileLayouts() {
@@ -67,8 +59,7 @@ std::vector<std::string_view> autotileLayoutNames() {
 }
 
 const AutotileLayout& autotileLayout(std::string_view name) {
-    return *std::find_if(autotileLayouts().begin(), autotileLayouts().end(),
-                         [name](const AutotileLayout& layout) { return layout.name == name; });
+    return *std::ranges::find(autotileLayouts(), name, &AutotileLayout::name);
 }
 
 } // namespace mortar

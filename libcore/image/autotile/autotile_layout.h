@@ -17,7 +17,7 @@ struct AutotileLayout {
 
     /// The first, if it shows several.
     std::optional<Point> placeOf(Blob blob) const;
-    bool isWhole() const;
+    bool isWhole() const { return tiles.size().area() >= Blob::count; }
 };
 
 const std::vector<AutotileLayout>& autotileLayouts();

@@ -1,7 +1,5 @@
 #include "libcore/image/autotile/blob.h"
 
-#include <bit>
-
 namespace mortar {
 namespace {
 
@@ -29,21 +27,17 @@ Blob Blob::numbered(int number) {
 }
 
 int Blob::number() const {
-    return static_cast<int>(std::lower_bound(blobBits.begin(), blobBits.end(), bits_) - blobBits.begin());
+    return static_cast<int>(std::ranges::lower_bound(blobBits, bits_) - blobBits.begin());
 }
 
 bool Blob::joins(Point offset) const {
-    const auto bit = std::find(neighbours.begin(), neighbours.end(), offset) - neighbours.begin();
+    const auto bit = std::ranges::find(neighbours, offset) - neighbours.begin();
     return offset == Point{} || ((bits_ >> bit) & 1U) != 0;
 }
 
 bool Blob::holdsPixel(Point pixel, int tileSize) const {
     const auto tileOf = [tileSize](int at) { return at < 0 ? -1 : at < tileSize ? 0 : 1; };
     return joins({tileOf(pixel.x), tileOf(pixel.y)});
-}
-
-int Blob::differencesFrom(Blob other) const {
-    return std::popcount(bits_ ^ other.bits_);
 }
 
 } // namespace mortar

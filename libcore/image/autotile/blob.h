@@ -36,7 +36,7 @@ public:
     bool holdsPixel(Point pixel, int tileSize) const;
 
     /// At how many of the neighbours.
-    int differencesFrom(Blob other) const;
+    int differencesFrom(Blob other) const { return std::popcount(bits_ ^ other.bits_); }
 
 private:
     unsigned bits_;

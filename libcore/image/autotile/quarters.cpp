@@ -1,6 +1,5 @@
 #include "libcore/image/autotile/quarters.h"
 
-#include <algorithm>
 #include <climits>
 
 namespace mortar {

@@ -53,12 +53,4 @@ void FreeSpace::assign(const Rect& stone) {
                 press({x, y});
 }
 
-void FreeSpace::take(const Rect& stone) {
-    assign<false>(stone);
-}
-
-void FreeSpace::giveBack(const Rect& stone) {
-    assign<true>(stone);
-}
-
 } // namespace mortar

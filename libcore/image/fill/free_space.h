@@ -40,8 +40,8 @@ public:
         free_.prefetch(wraps_ ? *surface().place(stone.origin()) : stone.origin());
     }
 
-    void take(const Rect& stone);
-    void giveBack(const Rect& stone);
+    void take(const Rect& stone) { assign<false>(stone); }
+    void giveBack(const Rect& stone) { assign<true>(stone); }
 
 private:
     template <bool IsFree>

@@ -29,8 +29,7 @@ std::optional<Point> OpenPlaces::takeNearStones(Random& random) {
     constexpr int latestZones = 48;
     while (!zones_.empty()) {
         FourDice dice(random);
-        const auto zone =
-            zones_.end() - 1 - dice.below(std::min(latestZones, static_cast<int>(zones_.size())));
+        const auto zone = zones_.end() - 1 - dice.below(std::min(latestZones, sizeOf(zones_)));
         const Point thrown = zone->origin() + Point{dice.below(zone->width), dice.below(zone->height)};
         if (const std::optional<Point> place = open_.nextWithin(*zone, thrown)) {
             open_.clear(*place);

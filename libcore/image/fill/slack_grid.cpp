@@ -56,12 +56,4 @@ int SlackGrid::count(const Rect& stone) {
     return crossed;
 }
 
-int SlackGrid::add(const Rect& stone) {
-    return -count<1>(stone);
-}
-
-int SlackGrid::remove(const Rect& stone) {
-    return count<-1>(stone);
-}
-
 } // namespace mortar

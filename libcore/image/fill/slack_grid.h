@@ -20,8 +20,8 @@ public:
     BitMask slack() const;
 
     // Each returns by how many pixels the slack grows.
-    int add(const Rect& stone);
-    int remove(const Rect& stone);
+    int add(const Rect& stone) { return -count<1>(stone); }
+    int remove(const Rect& stone) { return count<-1>(stone); }
 
 private:
     using Row [[gnu::vector_size(stampSide)]] = std::uint8_t;

@@ -61,7 +61,7 @@ private:
     }
 
     [[gnu::noinline]] int keep(const Shape& shape) {
-        const auto first = static_cast<int>(kept_.size());
+        const auto first = sizeOf(kept_);
         forEachPlace(shape, [&](Point at) {
             kept_.push_back(cut(shape, at));
             return true;

@@ -14,7 +14,7 @@ StoneColours coloursFor(const StonePaint& paint, Random& tones) {
     if (!paint.shading)
         return {paint.outline, paint.outline, paint.interior};
     const std::vector<Pixel>& ramp = paint.shading->ramp;
-    const int last = static_cast<int>(ramp.size()) - 1;
+    const int last = sizeOf(ramp) - 1;
     // Tones keep off the ramp's ends, to leave a step for the light and one for the shadow.
     const int variation = std::clamp(paint.shading->variation, 0, std::max(0, last - 2));
     const int tone = (last - variation + 1) / 2 + tones.between(0, variation);

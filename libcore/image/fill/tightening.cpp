@@ -3,8 +3,6 @@
 #include "libcore/image/fill/slack_grid.h"
 #include "libcore/image/fill/stone_index.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 

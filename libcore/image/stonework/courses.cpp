@@ -1,7 +1,5 @@
 #include "libcore/image/stonework/courses.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
@@ -55,12 +53,12 @@ private:
     Cuts brickCuts(bool startsAtEdge) const {
         Cuts cuts = evenCuts(size_.width, settings_.maxSize);
         for (int& cut : cuts)
-            cut += startsAtEdge ? 0 : size_.width / static_cast<int>(cuts.size()) / 2;
+            cut += startsAtEdge ? 0 : size_.width / sizeOf(cuts) / 2;
         return cuts;
     }
 
     bool isUnderJoint(int x) const {
-        const auto next = std::lower_bound(above_.begin(), above_.end(), x - 1);
+        const auto next = std::ranges::lower_bound(above_, x - 1);
         return next != above_.end() && *next <= x + 1;
     }
 

@@ -80,7 +80,7 @@ Grid<Pixel> layMasonry(Size size, StoneSizes sizes, const StoneTones& tones, Ran
     widenStones(stones);
     stones = withBluntCorners(stones);
 
-    std::vector<int> toneOf(*std::max_element(stones.cells().begin(), stones.cells().end()) + 1);
+    std::vector<int> toneOf(*std::ranges::max_element(stones.cells()) + 1);
     for (int& tone : toneOf)
         tone = tones.stone + (random.below(3) == 0 ? 1 : 0);
 

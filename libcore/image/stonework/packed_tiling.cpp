@@ -2,7 +2,6 @@
 
 #include "libcore/image/fill/stone_packing.h"
 
-#include <algorithm>
 #include <cmath>
 #include <map>
 #include <utility>

@@ -19,14 +19,13 @@ StoneMap brushed(const StoneMap& stones, const Shape& brush) {
     });
     StoneMap kept = stones;
     std::replace_if(kept.cells().begin(), kept.cells().end(), isStone, joint);
-    forEachPoint({0, 0, stones.width() - brush.box.width + 1, stones.height() - brush.box.height + 1},
-                 [&](Point at) {
-                     const StoneId stone = stones[at + bristles[0]];
-                     if (std::all_of(bristles.begin(), bristles.end(),
-                                     [&](Point bristle) { return stones[at + bristle] == stone; }))
-                         for (const Point bristle : bristles)
-                             kept[at + bristle] = stone;
-                 });
+    forEachPoint(
+        {0, 0, stones.width() - brush.box.width + 1, stones.height() - brush.box.height + 1}, [&](Point at) {
+            const StoneId stone = stones[at + bristles[0]];
+            if (std::ranges::all_of(bristles, [&](Point bristle) { return stones[at + bristle] == stone; }))
+                for (const Point bristle : bristles)
+                    kept[at + bristle] = stone;
+        });
     return kept;
 }
 

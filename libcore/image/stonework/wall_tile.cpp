@@ -2,8 +2,6 @@
 
 #include "libcore/image/stonework/weathered_paint.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 

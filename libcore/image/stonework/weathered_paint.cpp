@@ -1,6 +1,5 @@
 #include "libcore/image/stonework/weathered_paint.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace mortar {
@@ -40,7 +39,7 @@ private:
 
     Pixel toned(int tone) const {
         const std::vector<Pixel>& ramp = paint_.shading->ramp;
-        return ramp[std::clamp(tone, 0, static_cast<int>(ramp.size()) - 1)];
+        return ramp[std::clamp(tone, 0, sizeOf(ramp) - 1)];
     }
 
     void findStones() {
@@ -53,7 +52,7 @@ private:
             stones_[id].isShared = id != map_[p];
         });
         // Tones keep off the ramp's ends, to leave a step for the light and one for the shadow.
-        const int last = paint_.shading ? static_cast<int>(paint_.shading->ramp.size()) - 1 : 0;
+        const int last = paint_.shading ? sizeOf(paint_.shading->ramp) - 1 : 0;
         const int variation =
             paint_.shading ? std::clamp(paint_.shading->variation, 0, std::max(0, last - 2)) : 0;
         for (Stone& stone : stones_) {
@@ -188,7 +187,7 @@ Pixel darkened(Pixel pixel, const StonePaint& paint, int steps) {
     if (steps == 0 || !paint.shading)
         return pixel;
     const std::vector<Pixel>& ramp = paint.shading->ramp;
-    const auto step = std::find(ramp.begin(), ramp.end(), pixel) - ramp.begin();
+    const auto step = std::ranges::find(ramp, pixel) - ramp.begin();
 
     if (step == std::ssize(ramp))
         return pixel == paint.moss[1] ? paint.moss[0] : pixel;

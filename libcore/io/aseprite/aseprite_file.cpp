@@ -3,13 +3,12 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
-#include "libcore/io/files/inflate.h"
 #include "libcore/image/ink.h"
+#include "libcore/io/files/inflate.h"
 
 #include <QRgb>
 #include <QtEndian>
 
-#include <functional>
 #include <map>
 #include <utility>
 
@@ -178,7 +177,7 @@ private:
                     !isGroup && !isReference,
                     (flags & 8) != 0,
                     type == 2 ? chunk.dword() : 0};
-        level.order.first = static_cast<int>(levels_.size());
+        level.order.first = sizeOf(levels_);
         if (blendMode != 0 && level.hasPixels)
             warn(Message::tr("the layer \"%1\" has a blend mode, and is drawn as a normal one.")
                      .with(level.layer.name));
@@ -219,8 +218,7 @@ private:
             return;
         Palette& palette = result_.image.palette = palette_;
         palette.resize(std::max<std::size_t>(palette.size(), transparent_ + 1), black);
-        const bool hasBackground =
-            std::any_of(levels_.begin(), levels_.end(), std::mem_fn(&Level::isBackground));
+        const bool hasBackground = std::ranges::any_of(levels_, &Level::isBackground);
         if (!hasBackground)
             palette[transparent_].argb &= ~black.argb;
         clear_ = hasBackground ? clearPixel(palette) : transparent_;
@@ -302,8 +300,7 @@ private:
             if (level.cel)
                 drawCel(level, *level.cel);
         }
-        std::stable_sort(levels_.begin(), levels_.end(),
-                         [](const Level& one, const Level& other) { return one.order < other.order; });
+        std::ranges::stable_sort(levels_, {}, &Level::order);
         std::vector<Layer>& layers = result_.layers;
         for (Level& level : levels_)
             layers.push_back(std::move(level.layer));

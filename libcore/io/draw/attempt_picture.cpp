@@ -1,10 +1,10 @@
 #include "libcore/io/draw/attempt_picture.h"
 
-#include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/map_drawing.h"
-#include "libcore/io/draw/layout_drawing.h"
-#include "libcore/io/files/text.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/layout_drawing.h"
+#include "libcore/io/draw/map_drawing.h"
+#include "libcore/io/files/text.h"
 
 namespace mortar {
 
@@ -44,7 +44,7 @@ QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, d
     if (attempt.cornering)
         markRoom(attempt.cornering->anchor);
     else if (const Flaw* flaw = attempt.verdict.flawOf(attempt.outcome()))
-        std::for_each(flaw->rooms.begin(), flaw->rooms.end(), markRoom);
+        std::ranges::for_each(flaw->rooms, markRoom);
     else if (attempt.outcome().rule() != none)
         for (const int door : attempt.verdict.evidence[attempt.outcome().rule()].doors)
             markRoom(attempt.layout.doors[door].to);

@@ -1,6 +1,5 @@
 #include "libcore/io/draw/charts.h"
 
-#include "libcore/base/random.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
@@ -36,7 +35,7 @@ int tickStride(int values, double length, double spacing) {
 void drawReasonBars(QPainter& painter, const QRectF& box, const Recipe& recipe, const Tally& tally,
                     const Language& language) {
     const std::vector<Outcome> outcomes = tally.listed(recipe);
-    const auto bars = static_cast<int>(outcomes.size());
+    const auto bars = sizeOf(outcomes);
     const double rowHeight = box.height() / bars;
     const double nameWidth = std::min(box.width() * 0.45, painter.fontMetrics().averageCharWidth() * 20.0);
     const double figureWidth = painter.fontMetrics().horizontalAdvance(toText(percent(1), language)) + 4;
@@ -62,7 +61,7 @@ std::vector<std::vector<int>> histogramGroups(const Recipe& recipe) {
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {
         if (!recipe.rules[rule].limits)
             continue;
-        const auto same = std::find_if(groups.begin(), groups.end(), [&](const std::vector<int>& group) {
+        const auto same = std::ranges::find_if(groups, [&](const std::vector<int>& group) {
             return measuredName(recipe, group[0]) == measuredName(recipe, rule);
         });
         (same == groups.end() ? groups.emplace_back() : *same).push_back(rule);
@@ -77,9 +76,9 @@ void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, c
                toText(Message::tr("Finished plans by %1").with(measuredName(recipe, rules[0])), language));
     if (counts.empty())
         return;
-    auto first = static_cast<int>(
-        std::find_if(counts.begin(), counts.end(), [](auto count) { return count > 0; }) - counts.begin());
-    int last = static_cast<int>(counts.size()) - 1;
+    auto first =
+        static_cast<int>(std::ranges::find_if(counts, [](auto count) { return count > 0; }) - counts.begin());
+    int last = sizeOf(counts) - 1;
     for (const int rule : rules) {
         const Limits& limits = *recipe.rules[rule].limits;
         first = std::min({first, limits.min.value_or(first), limits.max.value_or(first)});
@@ -89,7 +88,7 @@ void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, c
     const QRectF plot = box.adjusted(4, 2 * lineHeight, -4, -2 * lineHeight);
     const double binWidth = plot.width() / (last - first + 1);
     const auto leftOf = [&](int value) { return plot.left() + (value - first) * binWidth; };
-    const auto tallest = static_cast<double>(*std::max_element(counts.begin(), counts.end()));
+    const auto tallest = static_cast<double>(*std::ranges::max_element(counts));
     const std::int64_t finished = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
     const int stride = tickStride(last - first + 1, plot.width(), 28);
     for (int value = first; value <= last; ++value) {
@@ -97,9 +96,8 @@ void drawHistogram(QPainter& painter, const QRectF& box, const Recipe& recipe, c
             drawTick(painter, {leftOf(value) + binWidth / 2, plot.bottom() + lineHeight / 2}, toText(value));
         if (value >= std::ssize(counts) || counts[value] == 0)
             continue;
-        const auto broken = std::find_if(rules.begin(), rules.end(), [&](int rule) {
-            return recipe.rules[rule].enabled && !recipe.rules[rule].allows(value);
-        });
+        const auto broken = std::ranges::find_if(
+            rules, [&](int rule) { return recipe.rules[rule].enabled && !recipe.rules[rule].allows(value); });
         const double height = plot.height() * static_cast<double>(counts[value]) / tallest;
         const QRectF bar(leftOf(value) + binWidth / 10, plot.bottom() - height, std::max(1.0, binWidth * 0.8),
                          height);

@@ -2,8 +2,6 @@
 
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
-#include "libcore/model/doors.h"
-#include "libcore/model/room_maker.h"
 
 #include <numeric>
 
@@ -83,8 +81,7 @@ void labelRooms(Sketch& sketch, const Layout& layout) {
     // The designer's own names choose their places first.
     std::vector<int> ids(layout.rooms.size());
     std::iota(ids.begin(), ids.end(), 0);
-    std::stable_partition(ids.begin(), ids.end(),
-                          [&layout](int id) { return layout.rooms[id].spec != none; });
+    std::ranges::stable_partition(ids, [&layout](int id) { return layout.rooms[id].spec != none; });
     for (const int id : ids) {
         const Room& room = layout.rooms[id];
         const bool inserted = room.spec == none;

@@ -1,8 +1,8 @@
 #include "libcore/io/draw/path_overlays.h"
 
+#include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
-#include "libcore/explain/verdict_words.h"
 
 namespace mortar {
 namespace {
@@ -25,8 +25,7 @@ void drawExitPath(Sketch& sketch, const Dungeon& dungeon, const ExitPath& exitPa
             if (stretch.isDetour == isDetour && stretch.tiles.size() > 1)
                 sketch.arrow(sketch.ofTiles(lineOf(stretch.tiles)),
                              isDetour ? colours::detour : colours::path, 2);
-    if (std::any_of(exitPath.stretches.begin(), exitPath.stretches.end(),
-                    std::mem_fn(&ExitPath::Stretch::isDetour)))
+    if (std::ranges::any_of(exitPath.stretches, std::mem_fn(&ExitPath::Stretch::isDetour)))
         sketch.explain(colours::detour, Message::tr("Detour for a key, there and back"));
     sketch.painter().setBrush(colours::path);
     sketch.painter().drawEllipse(sketch.ofTiles(cellAt(exitPath.stretches[0].tiles[0])).center(), 3, 3);
@@ -44,7 +43,7 @@ void drawCriticalPath(Sketch& sketch, const Dungeon& dungeon) {
 
 void drawDepth(Sketch& sketch, const Dungeon& dungeon) {
     const std::vector<int>& depth = dungeon.connectivity->depth;
-    const int deepest = std::max(1, *std::max_element(depth.begin(), depth.end()));
+    const int deepest = std::max(1, *std::ranges::max_element(depth));
     const auto colourOf = [deepest](int doors) {
         return QColor::fromHsv(170 + 160 * doors / deepest, 150, 255);
     };
@@ -90,13 +89,11 @@ void drawPathOverlay(Sketch& sketch, const Dungeon& dungeon, PathOverlay overlay
     case PathOverlay::Depth: drawDepth(sketch, dungeon); break;
     case PathOverlay::DeadEnds:
         markRooms(sketch, dungeon.layout(), deadEnds,
-                  Message::tr("%n dead {end|ends}, with one door only", nullptr,
-                              static_cast<int>(deadEnds.size())));
+                  Message::tr("%n dead {end|ends}, with one door only", nullptr, sizeOf(deadEnds)));
         break;
     case PathOverlay::ChokePoints:
         markRooms(sketch, dungeon.layout(), chokePoints,
-                  Message::tr("%n choke {point|points}, with no way round", nullptr,
-                              static_cast<int>(chokePoints.size())));
+                  Message::tr("%n choke {point|points}, with no way round", nullptr, sizeOf(chokePoints)));
         break;
     }
 }

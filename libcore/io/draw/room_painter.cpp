@@ -47,18 +47,18 @@ void RoomPainter::paint(QPainter& painter, const RoomKit& kit, const DrawnRoom& 
 }
 
 bool hasArt(const RoomKit& kit, const DrawnRoom& room) {
-    return std::any_of(room.layers.begin(), room.layers.end(), [&kit](const RoomLayer& layer) {
+    return std::ranges::any_of(room.layers, [&kit](const RoomLayer& layer) {
         return kit.layers[layer.layer].visible &&
-               (!layer.tiles.empty() ||
-                std::any_of(layer.objects.begin(), layer.objects.end(),
-                            [](const MapObject& object) { return object.tileset != none; }));
+               (!layer.tiles.empty() || std::ranges::any_of(layer.objects, [](const MapObject& object) {
+                   return object.tileset != none;
+               }));
     });
 }
 
 QImage groundImage(const Grid<Terrain>& ground, const QColor& open, const QColor& solid) {
     Image image{Grid<Pixel>(ground.size()), {{}, {open.rgba()}, {open.rgba()}, {solid.rgba()}}};
-    std::transform(ground.cells().begin(), ground.cells().end(), image.pixels.cells().begin(),
-                   [](Terrain tile) { return static_cast<Pixel>(tile); });
+    std::ranges::transform(ground.cells(), image.pixels.cells().begin(),
+                           [](Terrain tile) { return static_cast<Pixel>(tile); });
     return toQImage(image, ground.bounds());
 }
 

@@ -4,7 +4,6 @@
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
 #include "libcore/model/model_words.h"
-#include "libcore/verify/connectivity.h"
 #include "libcore/verify/locks/progress.h"
 
 namespace mortar {
@@ -190,7 +189,7 @@ void drawSoftLock(Sketch& sketch, const Dungeon& dungeon, int steps) {
     const Steps walked(proof.walk.begin(),
                        proof.walk.begin() + std::min<std::ptrdiff_t>(steps, std::ssize(proof.walk)));
     const LockGraph lockGraph = lockGraphOf(layout);
-    const Progress player = progressAfter(lockGraph, proof, static_cast<int>(walked.size()));
+    const Progress player = progressAfter(lockGraph, proof, sizeOf(walked));
     const bool hasEnded = walked.size() == proof.walk.size();
     const QColor colour = hasEnded ? colours::fault : colours::path;
     const auto doorBox = [&](int door) {

@@ -21,8 +21,8 @@ public:
         bool found = false;
         forEachPoint(squaresOf(box), [&](Point square) {
             if (const auto filed = boxes_.find({square.x, square.y}); !found && filed != boxes_.end())
-                found = std::any_of(filed->second.begin(), filed->second.end(),
-                                    [&box](const QRectF& other) { return other.intersects(box); });
+                found = std::ranges::any_of(filed->second,
+                                            [&box](const QRectF& other) { return other.intersects(box); });
         });
         return found;
     }
@@ -45,8 +45,7 @@ std::optional<QRectF> findFreePlace(const QRectF& wanted, const QRectF& leeway, 
         const auto cost = [](Point step) {
             return std::pair(3 * std::abs(step.x) + 2 * std::abs(step.y), -step.y);
         };
-        std::stable_sort(all.begin(), all.end(),
-                         [&cost](Point one, Point other) { return cost(one) < cost(other); });
+        std::ranges::stable_sort(all, {}, cost);
         return all;
     }();
     for (const Point step : steps) {
@@ -127,8 +126,7 @@ void Sketch::keepClear(const QRectF& box) {
 
 void Sketch::drawLabels() {
     constexpr int widest = 180;
-    std::stable_partition(labels_.begin(), labels_.end(),
-                          [](const Label& label) { return label.weight == Weight::Loud; });
+    std::ranges::stable_partition(labels_, [](const Label& label) { return label.weight == Weight::Loud; });
     QFont font = painter_.font();
     font.setPixelSize(pixelsPerTile() < 5 ? 10 : 12);
     Obstacles labelled;

@@ -3,7 +3,6 @@
 #include "libcore/art/dressing.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
-#include "libcore/model/doors.h"
 #include "libcore/model/map/tile_drawing.h"
 
 #include <cmath>

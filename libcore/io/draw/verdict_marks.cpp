@@ -27,9 +27,8 @@ void drawProbes(Sketch& sketch, const Layout& layout, int anchor, std::span<cons
     // Probes often pick the same place; one ghost then carries all their numbers.
     std::vector<std::pair<const Probe*, Messages>> ghosts;
     for (std::size_t index = 0; index < probes.size(); ++index) {
-        const auto same = std::find_if(ghosts.begin(), ghosts.end(), [&](const auto& ghost) {
-            return ghost.first->box == probes[index].box;
-        });
+        const auto same = std::ranges::find_if(
+            ghosts, [&](const auto& ghost) { return ghost.first->box == probes[index].box; });
         (same == ghosts.end() ? ghosts.emplace_back(&probes[index], Messages()) : *same)
             .second.emplace_back(index + 1);
     }

@@ -30,8 +30,7 @@ bool isSameFile(const QString& one, const QString& other) {
 }
 
 bool isAmongFiles(const QString& path, const QStringList& others) {
-    return std::any_of(others.begin(), others.end(),
-                       [&path](const QString& other) { return isSameFile(path, other); });
+    return std::ranges::any_of(others, [&path](const QString& other) { return isSameFile(path, other); });
 }
 
 std::string stemOf(const QString& path) {

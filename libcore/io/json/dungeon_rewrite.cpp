@@ -4,10 +4,10 @@
 #include "libcore/base/json_parser.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
+#include "libcore/io/export_job.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/files/text_file.h"
-#include "libcore/io/export_job.h"
 #include "libcore/io/json/json_comments.h"
 #include "libcore/io/json/project_loading.h"
 
@@ -19,9 +19,9 @@ namespace {
 /// Whether two items of a list are the same room, door, object or layer.
 bool isSameItem(const Json& one, const Json& other) {
     const std::array keys{"type", "name", "x", "y", "tiles"};
-    return one.is_object() && other.is_object() &&
-           std::all_of(keys.begin(), keys.end(),
-                       [&](const char* key) { return one.value(key, Json()) == other.value(key, Json()); });
+    return one.is_object() && other.is_object() && std::ranges::all_of(keys, [&](const char* key) {
+               return one.value(key, Json()) == other.value(key, Json());
+           });
 }
 
 /// Moves the keys that a designer has added from an old dungeon file to a new one. They are those that the
@@ -79,8 +79,8 @@ private:
             return nullptr;
         if (index < list.size() && isSameItem(item, list[index]))
             return &list[index];
-        const auto found = std::find_if(list.begin(), list.end(),
-                                        [&item](const Json& other) { return isSameItem(item, other); });
+        const auto found =
+            std::ranges::find_if(list, [&item](const Json& other) { return isSameItem(item, other); });
         return found == list.end() ? nullptr : &*found;
     }
 

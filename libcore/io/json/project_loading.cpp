@@ -1,7 +1,5 @@
 #include "libcore/io/json/project_loading.h"
 
-#include "libcore/base/error.h"
-#include "libcore/base/limits.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/text_file.h"

@@ -1,7 +1,6 @@
 #include "libcore/io/ldtk/foreign_levels.h"
 
 #include "libcore/base/json_printer.h"
-#include "libcore/io/files/file_names.h"
 #include "libcore/io/ldtk/ldtk_names.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
 #include "libcore/model/property_file.h"

@@ -1,7 +1,6 @@
 #include "libcore/io/ldtk/ldtk_annotations.h"
 
 #include "libcore/base/json_printer.h"
-#include "libcore/io/files/text.h"
 #include "libcore/model/property_file.h"
 
 namespace mortar {

@@ -48,7 +48,7 @@ std::string LdtkDeclarations::freeIdentifier(const std::string& name, const char
     const std::string stem = identifier(name);
     std::string unique = stem;
     const auto isTaken = [&unique](const Json& other) { return other.at("identifier") == unique; };
-    for (int number = 2; std::any_of(json_.at(list).begin(), json_.at(list).end(), isTaken); ++number)
+    for (int number = 2; std::ranges::any_of(json_.at(list), isTaken); ++number)
         unique = stem + '_' + std::to_string(number);
     return unique;
 }

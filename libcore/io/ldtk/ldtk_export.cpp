@@ -84,8 +84,7 @@ public:
             annotateWithFields(work_, pendingLevels);
         Json levels = Json::array();
         for (Json& neighbours : ldtkNeighbours(map_, work_.ids))
-            levels.emplace_back(
-                levelOf(static_cast<int>(levels.size()), pendingLevels[levels.size()]))["__neighbours"] =
+            levels.emplace_back(levelOf(sizeOf(levels), pendingLevels[levels.size()]))["__neighbours"] =
                 std::move(neighbours);
 
         // All is in one file and one world, whatever the source's way.

@@ -15,7 +15,7 @@ namespace mortar {
 namespace {
 
 bool isAscii(const std::string& text) {
-    return std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; });
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
 std::string transliterated(const std::string& name) {

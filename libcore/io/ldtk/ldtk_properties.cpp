@@ -49,7 +49,7 @@ void LdtkProperties::declare(Json& definitions, const Properties& properties) {
         if (fieldOf(definitions, property) != nullptr)
             continue;
         const std::string& name = fieldNames_.at(property.name);
-        const bool isTaken = std::any_of(definitions.begin(), definitions.end(), [&name](const Json& field) {
+        const bool isTaken = std::ranges::any_of(definitions, [&name](const Json& field) {
             return folded(field.at("identifier").get<std::string>()) == folded(name);
         });
         Json field =

@@ -21,7 +21,7 @@ constexpr int farthest = limits::pixelReach;
 Json without(const Json& object, std::initializer_list<std::string_view> keys) {
     Json rest = Json::object();
     for (const auto& entry : object.items())
-        if (std::find(keys.begin(), keys.end(), entry.key()) == keys.end())
+        if (!includes(keys, entry.key()))
             rest[entry.key()] = entry.value();
     return rest;
 }
@@ -97,7 +97,7 @@ private:
         } catch (const SourceTooLarge&) {
             throw;
         } catch (const InputError& error) {
-            imageFaults_[static_cast<int>(kit_.tilesets.size())] = error.message();
+            imageFaults_[sizeOf(kit_.tilesets)] = error.message();
         }
         pixels = tileset.image ? tileset.image->image.pixels.size() : pixels;
         tileset.columns = ldtkTilesIn(pixels.width, tileset);
@@ -105,7 +105,7 @@ private:
         tileset.identity =
             digestOf(toBytes(tileset.native->dump() + (tileset.image ? tileset.image->digest : "")))
                 .toStdString();
-        tilesetOfUid_[field["uid"].integer(0, INT_MAX)] = static_cast<int>(kit_.tilesets.size());
+        tilesetOfUid_[field["uid"].integer(0, INT_MAX)] = sizeOf(kit_.tilesets);
         kit_.tilesets.push_back(std::make_shared<const MapTileset>(std::move(tileset)));
     }
 
@@ -119,10 +119,10 @@ private:
                                         {"tilePivotY", field.numberOr("tilePivotY", 0, 0, 1)}})};
         for (const JsonField& value :
              field["__type"].text() == "IntGrid" ? field.itemsOf("intGridValues") : std::vector<JsonField>())
-            layer.values.push_back(
-                {value.integerOr("value", static_cast<int>(layer.values.size()) + 1, 1, UINT16_MAX),
-                 value.textOr("identifier"), parseColour(value.textOr("color")).value_or(black)});
-        layerOfUid_[field["uid"].integer(0, INT_MAX)] = static_cast<int>(kit_.layers.size());
+            layer.values.push_back({value.integerOr("value", sizeOf(layer.values) + 1, 1, UINT16_MAX),
+                                    value.textOr("identifier"),
+                                    parseColour(value.textOr("color")).value_or(black)});
+        layerOfUid_[field["uid"].integer(0, INT_MAX)] = sizeOf(kit_.layers);
         kit_.layers.push_back(std::move(layer));
     }
 
@@ -134,9 +134,7 @@ private:
             std::get<0>(votes[layer.grid]) += layer.values.empty() ? 0 : 1;
             std::get<1>(votes[layer.grid]) += layer.holdsObjects ? 0 : 1;
         }
-        return std::max_element(votes.begin(), votes.end(),
-                                [](const auto& one, const auto& other) { return one.second < other.second; })
-            ->first;
+        return std::ranges::max_element(votes, {}, [](const auto& item) { return item.second; })->first;
     }
 
     void readLevels(const JsonField& world, const Names& folders) {
@@ -176,9 +174,7 @@ private:
         names_.insert(room.name);
         for (const JsonField& instance : level["layerInstances"].items(limits::prefabLayers))
             room.layers.push_back(readLayer(instance));
-        std::stable_sort(
-            room.layers.begin(), room.layers.end(),
-            [](const RoomLayer& one, const RoomLayer& other) { return one.layer < other.layer; });
+        std::ranges::stable_sort(room.layers, {}, &RoomLayer::layer);
         return room;
     }
 

@@ -1,6 +1,5 @@
 #include "libcore/io/ldtk/ldtk_work.h"
 
-#include "libcore/io/files/file_names.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
 

@@ -26,10 +26,9 @@ NativeLevels::NativeLevels(const LdtkWork& work, const RoomKit& project, const s
     : work_(work), kit_(work.map.kit) {
     Json& definitions = work.declared.json();
     for (Json& definition : definitions["tilesets"]) {
-        const auto tileset =
-            std::find_if(project.tilesets.begin(), project.tilesets.end(), [&](const auto& known) {
-                return nativeOf(known->native)["uid"] == definition.at("uid");
-            });
+        const auto tileset = std::ranges::find_if(project.tilesets, [&](const auto& known) {
+            return nativeOf(known->native)["uid"] == definition.at("uid");
+        });
         if (tileset != project.tilesets.end() && (*tileset)->image)
             definition["relPath"] = work.art.linkOrCopy(*(*tileset)->image, false);
         else if (definition["relPath"].is_string())
@@ -107,9 +106,7 @@ Json NativeLevels::referenceTo(const std::string& iid, int from) {
         const Point way = work_.map.rooms[target.room].box.centre() - work_.map.rooms[from].box.centre();
         return target.room == from ? none : std::abs(way.x) + std::abs(way.y);
     };
-    return std::min_element(
-               found->second.begin(), found->second.end(),
-               [&](const Target& one, const Target& other) { return distanceOf(one) < distanceOf(other); })
+    return std::ranges::min_element(found->second, {}, [&](const Target& item) { return distanceOf(item); })
         ->reference;
 }
 

@@ -11,15 +11,14 @@ namespace mortar {
 
 std::vector<OutputFile> packFiles(const Project& project, const PackSettings& settings) {
     std::vector<OutputFile> files{{settings.path}};
-    const std::string bytes =
-        printPack(project.recipe, project.art, settings.look, settings.maxAttempts,
-                  [&](const std::string& name, const Image& image) {
-                      const OutputFile sheet = imageBeside(settings.path, toText(name), image);
-                      if (std::none_of(files.begin(), files.end(),
-                                       [&sheet](const OutputFile& file) { return file.path == sheet.path; }))
-                          files.push_back(sheet);
-                      return QFileInfo(sheet.path).fileName().toStdString();
-                  });
+    const std::string bytes = printPack(project.recipe, project.art, settings.look, settings.maxAttempts,
+                                        [&](const std::string& name, const Image& image) {
+                                            const OutputFile sheet =
+                                                imageBeside(settings.path, toText(name), image);
+                                            if (!includes(files, sheet.path, &OutputFile::path))
+                                                files.push_back(sheet);
+                                            return QFileInfo(sheet.path).fileName().toStdString();
+                                        });
     files[0].bytes = toBytes(bytes);
     return files;
 }

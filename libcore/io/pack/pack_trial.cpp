@@ -53,7 +53,7 @@ PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
             time > trial.worstMs)
             std::tie(trial.worstMs, trial.worstSeed) = std::tie(time, seed);
     }
-    std::sort(times.begin(), times.end());
+    std::ranges::sort(times);
     trial.medianMs = times.empty() ? 0 : times[times.size() / 2];
     return trial;
 }

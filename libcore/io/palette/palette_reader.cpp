@@ -1,14 +1,14 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
+#include "libcore/image/palette_tools.h"
+#include "libcore/io/aseprite/aseprite_file.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/files.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/files/text_file.h"
-#include "libcore/io/aseprite/aseprite_file.h"
 #include "libcore/io/palette/adobe_swatches.h"
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/png/png.h"
-#include "libcore/image/palette_tools.h"
 
 #include <QRegularExpression>
 #include <QtEndian>
@@ -97,7 +97,7 @@ private:
     /// The VGA card had six bits a channel. Only its name tells a very dark ACT file from such a one.
     bool isVgaTable() const {
         return bytes_.size() == tableBytes && extensionOf(fileName_) != "act" &&
-               std::all_of(bytes_.begin(), bytes_.end(), [](uchar byte) { return byte < 64; });
+               std::ranges::all_of(bytes_, [](uchar byte) { return byte < 64; });
     }
 
     /// An ACT file has no signature, only its size, which a text palette may have too.
@@ -135,7 +135,7 @@ private:
         for (QString& line : lines_)
             line = line.trimmed();
         const qsizetype first =
-            std::find_if(lines_.begin(), lines_.end(), [](const QString& line) { return !line.isEmpty(); }) -
+            std::ranges::find_if(lines_, [](const QString& line) { return !line.isEmpty(); }) -
             lines_.begin();
         if (lines_.value(first).startsWith("GIMP Palette", Qt::CaseInsensitive))
             readGimp(first + 1);

@@ -69,7 +69,7 @@ QByteArray rewriteLines(const QByteArray& present, const PaletteFile& old, const
 
 QByteArray rewriteStrip(const QByteArray& present, const PaletteFile& old, const QByteArray& strip,
                         const QString& path) {
-    if (decodePng(present, path).pixels.size() != Size{static_cast<int>(old.colours.size()), 1})
+    if (decodePng(present, path).pixels.size() != Size{sizeOf(old.colours), 1})
         throw InputError(
             Message::tr("%1 is a picture, and only its colours would be kept. Choose another name.")
                 .with(path));

@@ -11,7 +11,7 @@ namespace mortar {
 namespace {
 
 bool hasAlpha(const Palette& colours) {
-    return std::any_of(colours.begin(), colours.end(), [](Colour colour) { return colour.alpha() < 255; });
+    return std::ranges::any_of(colours, [](Colour colour) { return colour.alpha() < 255; });
 }
 
 template <typename Line>
@@ -33,8 +33,7 @@ QByteArray colourTable(const Palette& colours) {
         for (const int channel : {qRed(colour.argb), qGreen(colour.argb), qBlue(colour.argb)})
             bytes += static_cast<char>(channel);
     bytes = bytes.leftJustified(3 * fullPalette, 0);
-    const auto clear =
-        std::find_if(colours.begin(), colours.end(), [](Colour colour) { return colour.alpha() == 0; });
+    const auto clear = std::ranges::find_if(colours, [](Colour colour) { return colour.alpha() == 0; });
     for (const std::ptrdiff_t number :
          {std::ssize(colours), clear == colours.end() ? -1 : clear - colours.begin()})
         bytes.append(static_cast<char>(number >> 8)).append(static_cast<char>(number));
@@ -42,7 +41,7 @@ QByteArray colourTable(const Palette& colours) {
 }
 
 QByteArray strip(const Palette& colours) {
-    Image image{Grid<Pixel>({static_cast<int>(colours.size()), 1}), colours};
+    Image image{Grid<Pixel>({sizeOf(colours), 1}), colours};
     std::iota(image.pixels.cells().begin(), image.pixels.cells().end(), 0);
     return encodePng(image);
 }

@@ -1,5 +1,9 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/resources.h"
+#include "libcore/explain/prefab_words.h"
+#include "libcore/explain/survey_words.h"
+#include "libcore/explain/verdict_words.h"
+#include "libcore/generate/generation.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/draw/charts.h"
 #include "libcore/io/draw/graph/encounter_chart.h"
@@ -8,10 +12,6 @@
 #include "libcore/io/files/text.h"
 #include "libcore/io/png/png.h"
 #include "libcore/io/report/survey_report.h"
-#include "libcore/generate/generation.h"
-#include "libcore/explain/prefab_words.h"
-#include "libcore/explain/survey_words.h"
-#include "libcore/explain/verdict_words.h"
 
 namespace mortar {
 namespace {
@@ -88,8 +88,8 @@ void addCornering(Page& page, const Recipe& recipe, const Tally& tally) {
 void addSurvivors(Page& page, std::span<const LayoutFigures> sample) {
     const Message title = Message::tr("What rejection does to the dungeons that survive");
     page.add("h2", title);
-    page.add("p", Message::tr("From the {one finished plan|first %n finished plans}.", nullptr,
-                              static_cast<int>(sample.size())));
+    page.add("p",
+             Message::tr("From the {one finished plan|first %n finished plans}.", nullptr, sizeOf(sample)));
     page.addTable(figureTable(sample));
     page.addChart({chartWidth, 380}, title, [&](QPainter& painter, const QRectF& box) {
         ScatterPlot(box, sample, Figure::Footprint, Figure::CriticalPath).draw(painter, english);
@@ -118,7 +118,7 @@ QByteArray surveyHtml(const SurveyReport& report) {
     page.add("h2", acceptanceHeadline(tally));
     page.add("p", acceptanceDetails(tally));
     page.addChart(
-        {chartWidth, 26 * static_cast<int>(tally.listed(recipe).size())}, acceptanceHeadline(tally),
+        {chartWidth, 26 * sizeOf(tally.listed(recipe))}, acceptanceHeadline(tally),
         [&](QPainter& painter, const QRectF& box) { drawReasonBars(painter, box, recipe, tally, english); });
     page.addTable(reasonTable(recipe, tally));
     if (report.suggestions) {

@@ -61,9 +61,9 @@ std::shared_ptr<const MapImage> SourceFiles::image(const std::string& path, std:
     Image image = decodeImage(bytes, toText(path), {"jpeg"});
     spend(Budget::Pixels, image.pixels.size().area());
     if (colourKey && image.isIndexed())
-        std::replace(image.palette.begin(), image.palette.end(), *colourKey, Colour());
+        std::ranges::replace(image.palette, *colourKey, Colour());
     else if (colourKey)
-        std::replace(image.pixels.cells().begin(), image.pixels.cells().end(), colourKey->argb, Pixel());
+        std::ranges::replace(image.pixels.cells(), colourKey->argb, Pixel());
     return known = std::make_shared<const MapImage>(
                MapImage{path, digestOf(bytes).toStdString(), std::move(image), colourKey});
 }
@@ -74,7 +74,7 @@ void SourceFiles::sign(RoomKit& kit) {
 }
 
 std::string pathIn(const std::string& file, std::string path) {
-    std::replace(path.begin(), path.end(), '\\', '/');
+    std::ranges::replace(path, '\\', '/');
     return resolved(path, folderOf(file));
 }
 

@@ -1,6 +1,5 @@
 #include "libcore/io/rooms/source_loading.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_reader.h"

@@ -182,7 +182,7 @@ private:
                     box(onPage(part.moved(room.box.origin())), colour, colour, 0.5);
             };
             fill(wallColour);
-            std::replace(ground.cells().begin(), ground.cells().end(), Terrain::Solid, Terrain::Outside);
+            std::ranges::replace(ground.cells(), Terrain::Solid, Terrain::Outside);
             fill(room.spec == none ? fillerColour : eventColour);
         }
     }
@@ -255,8 +255,8 @@ private:
         padlock(explained(Message::tr("Locked door")));
         key(explained(Message::tr("Key")));
         for (const Way way : {Way::Forward, Way::Shortcut})
-            if (std::any_of(layout_.doors.begin(), layout_.doors.end(),
-                            [&](const Door& door) { return gateOf(layout_, door).way == way; }))
+            if (std::ranges::any_of(layout_.doors,
+                                    [&](const Door& door) { return gateOf(layout_, door).way == way; }))
                 oneWay(explained(way == Way::Forward ? Message::tr("One-way door") : Message::tr("Shortcut")),
                        Side::Right, way);
         if (recipe_.traits().isOnGrid) {

@@ -1,13 +1,10 @@
 #include "libcore/io/tiled/tiled_document.h"
 
-#include "libcore/base/json_printer.h"
+#include "libcore/image/autotile/blob.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/files/xml.h"
-#include "libcore/image/autotile/blob.h"
 
 #include <nlohmann/json.hpp>
-
-#include <map>
 
 namespace mortar {
 namespace {
@@ -17,8 +14,7 @@ Attributes attributesOf(const Json& object, std::initializer_list<std::string_vi
     Attributes attributes;
     for (const auto& entry : object.items()) {
         const Json& value = entry.value();
-        if (value.is_structured() || value.is_binary() ||
-            std::find(skipped.begin(), skipped.end(), entry.key()) != skipped.end())
+        if (value.is_structured() || value.is_binary() || includes(skipped, entry.key()))
             continue;
         const std::string text = value.is_string()    ? value.get<std::string>()
                                  : value.is_boolean() ? std::string(value.get<bool>() ? "1" : "0")

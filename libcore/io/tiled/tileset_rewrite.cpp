@@ -19,7 +19,7 @@ namespace {
 Names rolesOfTile(const Sheet& sheet, Point tile) {
     Names roles;
     for (const auto& [role, tiles] : sheet.roles)
-        if (std::find(tiles.begin(), tiles.end(), tile) != tiles.end())
+        if (includes(tiles, tile))
             roles.push_back(role);
     return roles;
 }
@@ -90,8 +90,7 @@ private:
             if (!old_.sheet.roles.contains(role))
                 continue;
             const Names roles = rolesOfTile(sheet_, placeOf(typed.id));
-            if (roles != rolesOfTile(old_.sheet, placeOf(typed.id)) &&
-                std::find(roles.begin(), roles.end(), role) == roles.end())
+            if (roles != rolesOfTile(old_.sheet, placeOf(typed.id)) && !includes(roles, role))
                 edits.untyped.insert(newId(typed.id));
         }
     }
@@ -101,12 +100,12 @@ private:
         for (const std::string& role : namesIn(old_.sheet.roles, sheet_.roles)) {
             const std::vector<Point> tiles = tilesOfRole(sheet_, role);
             if (!isBlobRole(role) || tiles == tilesOfRole(old_.sheet, role) ||
-                std::any_of(old_.wallChoices.begin(), old_.wallChoices.end(),
-                            [&tiles](const auto& choice) { return choice.second == tiles; }))
+                std::ranges::any_of(old_.wallChoices,
+                                    [&tiles](const auto& choice) { return choice.second == tiles; }))
                 continue;
             const std::string name = terrainNameOf(role);
-            const auto present = std::find_if(set_.terrainSets.begin(), set_.terrainSets.end(),
-                                              [&name](const auto& set) { return set.name == name; });
+            const auto present =
+                std::ranges::find_if(set_.terrainSets, [&name](const auto& set) { return set.name == name; });
             const Json terrain = terrainOfRole(sheet_, role);
             if (present == set_.terrainSets.end()
                     ? !terrain.is_null()

@@ -6,7 +6,6 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 
-#include <set>
 #include <utility>
 
 namespace mortar {
@@ -17,7 +16,7 @@ void clearColour(Image& image, Colour key) {
     for (Colour& colour : image.palette)
         clear(colour.argb);
     if (!image.isIndexed())
-        std::for_each(image.pixels.cells().begin(), image.pixels.cells().end(), clear);
+        std::ranges::for_each(image.pixels.cells(), clear);
 }
 
 int loneBlob() {
@@ -43,7 +42,7 @@ struct BlobTerrain {
 
     /// Tiled cannot store the lone tile, which has no colour on any side.
     int missing() const {
-        return static_cast<int>(std::count(tiles.begin(), tiles.end(), std::vector<Point>())) -
+        return static_cast<int>(std::ranges::count(tiles, std::vector<Point>())) -
                (tiles[loneBlob()].empty() ? 1 : 0);
     }
 
@@ -67,9 +66,7 @@ struct BlobTerrain {
         for (std::size_t index = 0; index < listed.size(); ++index)
             theirs[index % Blob::count].push_back(listed[index]);
         return std::equal(tiles.begin(), tiles.end(), theirs.begin(), [](const auto& some, const auto& all) {
-            return std::all_of(some.begin(), some.end(), [&all](Point tile) {
-                return std::find(all.begin(), all.end(), tile) != all.end();
-            });
+            return std::ranges::all_of(some, [&all](Point tile) { return includes(all, tile); });
         });
     }
 };
@@ -98,8 +95,8 @@ public:
         takeTypes();
         std::erase_if(roles(), [](const auto& role) { return role.second.empty(); });
         takeWeights();
-        if (const auto count = std::count_if(set_.tiles.begin(), set_.tiles.end(),
-                                             std::mem_fn(&TiledTileset::Tile::isAnimated));
+        if (const auto count =
+                std::ranges::count_if(set_.tiles, std::mem_fn(&TiledTileset::Tile::isAnimated));
             count > 0)
             warn(Message::tr("%n {tile is|tiles are} animated, and will be drawn still.", nullptr,
                              static_cast<int>(count)));
@@ -118,9 +115,7 @@ private:
                 file_.sheet.setWeight(place, tile.probability);
     }
 
-    bool isRole(const std::string& name) const {
-        return isOwnRole(name) || std::find(known_.begin(), known_.end(), name) != known_.end();
-    }
+    bool isRole(const std::string& name) const { return isOwnRole(name) || includes(known_, name); }
 
     Point placeOf(int id, const std::string& role, int columns) const {
         const Size tiles = file_.sheet.tiles();
@@ -146,8 +141,8 @@ private:
                     roles()[role].push_back(placeOf(id, role, columns));
         const std::vector<int> mapping = list("ramps");
         const auto isEntry = [this](int index) { return index < std::ssize(file_.sheet.image.palette); };
-        if (mapping.size() == ramps::size && std::all_of(mapping.begin(), mapping.end(), isEntry))
-            std::copy(mapping.begin(), mapping.end(), file_.sheet.mapping.emplace().begin());
+        if (mapping.size() == ramps::size && std::ranges::all_of(mapping, isEntry))
+            std::ranges::copy(mapping, file_.sheet.mapping.emplace().begin());
     }
 
     BlobTerrain terrainOf(const TiledTileset::TerrainSet& terrains, int colour) const {
@@ -161,10 +156,10 @@ private:
             colours.resize(Blob::neighbours.size());
             const int blob =
                 Blob::where([&](Point step) {
-                    return colours[std::find(Blob::neighbours.begin(), Blob::neighbours.end(), step) -
-                                   Blob::neighbours.begin()] == colour;
+                    return colours[std::ranges::find(Blob::neighbours, step) - Blob::neighbours.begin()] ==
+                           colour;
                 }).number();
-            if (blob != loneBlob() || *std::max_element(colours.begin(), colours.end()) == 0)
+            if (blob != loneBlob() || *std::ranges::max_element(colours) == 0)
                 terrain.tiles[blob].push_back(placeOf(tile.id, terrain.name, set_.columns));
         }
         return terrain;
@@ -203,10 +198,7 @@ private:
     void takeTerrains() {
         const std::vector<BlobTerrain> terrains = newTerrains();
         const std::string wall(traitsOf(Tile::Wall).name);
-        const bool hasWalls = roles().contains(wall) || std::any_of(terrains.begin(), terrains.end(),
-                                                                    [&wall](const BlobTerrain& terrain) {
-                                                                        return terrain.role == wall;
-                                                                    });
+        const bool hasWalls = roles().contains(wall) || includes(terrains, wall, &BlobTerrain::role);
         Names taken;
         Names choices;
         for (const BlobTerrain& terrain : terrains) {
@@ -254,7 +246,7 @@ private:
             if (!isRole(role))
                 continue;
             const Point tile = placeOf(typed.id, role, set_.columns);
-            if (std::find(roles()[role].begin(), roles()[role].end(), tile) != roles()[role].end())
+            if (includes(roles()[role], tile))
                 continue;
             withdraw(tile);
             // A whole set of blobs has no place for one more.

@@ -13,8 +13,6 @@
 
 #include "libcore/layout/backtrack/backjumping.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 namespace {
@@ -54,11 +52,11 @@ const std::vector<int>& Backjumping::takeBackAfter(int chain, const std::functio
     if (chain == 0) {
         // A quota is not met, and any chain might do better.
         ++records_[0].failures;
-        selectWithDependents(std::array{random.below(static_cast<int>(chains_.size()))});
+        selectWithDependents(std::array{random.below(sizeOf(chains_))});
     } else if (!restartGroupOf(chain)) {
         jumpBack(chain, findBlocker(), random);
     }
-    std::sort(selected_.begin(), selected_.end(), std::greater());
+    std::ranges::sort(selected_, std::greater());
     for (const int gone : selected_)
         records_[gone].isPlaced = false;
     return selected_;
@@ -110,7 +108,7 @@ bool Backjumping::selectWithDependents(std::span<const int> roots, std::size_t m
         if (!isSelected_[chain] && isPlaced(chain))
             isSelected_[selected_.emplace_back(chain)] = true;
     };
-    std::for_each(roots.begin(), roots.end(), add);
+    std::ranges::for_each(roots, add);
     for (std::size_t head = 0; head < selected_.size() && selected_.size() <= most; ++head)
         for (const int next : chains_[selected_[head]].dependents)
             add(next);

@@ -17,7 +17,6 @@
 
 #include "libcore/layout/backtrack/backtracker.h"
 
-#include "libcore/base/error.h"
 #include "libcore/layout/backtrack/backjumping.h"
 #include "libcore/layout/backtrack/chain_placer.h"
 
@@ -33,10 +32,11 @@ public:
         : context_{problem,
                    std::move(templates),
                    kept,
-                   chainsOf(problem, static_cast<int>(kept.rooms.size())),
+                   chainsOf(problem, sizeOf(kept.rooms)),
                    {problem, context_.chains, context_.templates,
                     [this](int spec) { return placer_->boxOf(spec); }}},
-          placer_(context_.templates.isOnGrid ? makeGridPlacer(context_) : makeSocketPlacer(context_)),
+          placer_(context_.templates.isOnGrid ? makeGridPlacer(context_)
+                                                                 : makeSocketPlacer(context_)),
           limits_(placer_->limits()),
           backjumping_(context_.chains, !kept.rooms.empty(), limits_.hasTightCycles),
           stepBudget_(problem.exitTries * (limits_.stepsPerRoom * problem.mostRooms() + limits_.extraSteps)) {
@@ -59,7 +59,7 @@ private:
     using Result = ChainPlacer::Result;
 
     Result search(Random& random, const std::stop_token& stop) {
-        const auto count = static_cast<int>(context_.chains.size());
+        const auto count = sizeOf(context_.chains);
         // All chains before this one are placed.
         for (int chain = 0;;) {
             throwIfStopped(stop);

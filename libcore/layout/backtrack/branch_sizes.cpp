@@ -1,6 +1,5 @@
 #include "libcore/layout/backtrack/branch_sizes.h"
 
-#include <algorithm>
 #include <numbers>
 
 namespace mortar {

@@ -20,9 +20,7 @@ std::vector<LinkChain> withBranchesEarly(const LevelGraph& graph, int kept) {
         return std::tuple(depth[chain.links[0].start(graph)], groupOf[chain.links[0].start(graph)],
                           !chain.closes);
     };
-    std::stable_sort(chains.begin(), chains.end(), [&keyOf](const LinkChain& one, const LinkChain& other) {
-        return keyOf(one) < keyOf(other);
-    });
+    std::ranges::stable_sort(chains, {}, keyOf);
     return chains;
 }
 
@@ -34,7 +32,7 @@ std::vector<Chain> chainsOf(const LevelGraph& graph, int kept) {
         chains[0].specs.push_back(spec);
     std::vector<int> chainOfSpec(graph.rooms.size());
     for (const LinkChain& ordered : withBranchesEarly(graph, kept)) {
-        const auto index = static_cast<int>(chains.size());
+        const auto index = sizeOf(chains);
         const int parent = chainOfSpec[ordered.links[0].start(graph)];
         const int group = chains[parent].groupEntry;
         const int goal = ordered.closes ? chainOfSpec[ordered.links.back().end(graph)] : none;
@@ -42,7 +40,7 @@ std::vector<Chain> chainsOf(const LevelGraph& graph, int kept) {
         if (ordered.closes && goal != parent)
             chains[goal].dependents.push_back(index);
         (ordered.closes ? chains[group].cycles : chains[group].branches).push_back(index);
-        const int rooms = static_cast<int>(ordered.links.size()) - (ordered.closes ? 1 : 0);
+        const int rooms = sizeOf(ordered.links) - (ordered.closes ? 1 : 0);
         chains.push_back(
             {ordered, {}, parent, goal, ordered.closes ? group : index, {}, {}, {}, std::max(1, rooms)});
         for (int room = 0; room < rooms; ++room)

@@ -45,7 +45,7 @@ std::vector<int> roomsBehindBridges(const LevelGraph& graph,
         }
         const LinkStep step = stepsFrom[visit.room][visit.nextStep++];
         if (const int next = step.end(graph); depth[next] == none) {
-            depth[next] = static_cast<int>(path.size());
+            depth[next] = sizeOf(path);
             path.push_back({.room = next, .byLink = step.link, .lowLink = depth[next]});
         } else if (step.link != visit.byLink) {
             visit.lowLink = std::min(visit.lowLink, depth[next]);
@@ -127,7 +127,7 @@ private:
                     queue.push_back(next);
                 } else if (placed_[next] || wayTo.at(next).firstLink != firstLink) {
                     std::vector<LinkStep> ear = stepsTo(room);
-                    std::reverse(ear.begin(), ear.end());
+                    std::ranges::reverse(ear);
                     ear.push_back(step);
                     for (const LinkStep back : stepsTo(next))
                         ear.push_back({back.link, !back.backwards});

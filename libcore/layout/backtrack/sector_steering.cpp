@@ -16,7 +16,6 @@
 
 #include "libcore/layout/backtrack/sector_steering.h"
 
-#include <algorithm>
 #include <numbers>
 
 namespace mortar {
@@ -151,7 +150,7 @@ Direction SectorSteering::centreOf(std::span<const int> specs) const {
     return Direction::between({}, all);
 }
 
-Direction SectorSteering::positionOf(const Rect& box, const Sector& sector) const {
+Direction SectorSteering::offsetOf(const Rect& box, const Sector& sector) const {
     const Direction position = Direction::between({}, box) - sector.apex;
     return {position.x / aspect_, position.y * aspect_};
 }
@@ -162,8 +161,8 @@ bool SectorSteering::movesApex(int group, const Sector& sector) const {
     const std::vector<int>& branches = chains_[group].branches;
     return group == 0 ? keptRooms_ == 0
                       : sector.width > 0.5F && !sector.zigzags &&
-                            std::count_if(branches.begin(), branches.end(),
-                                          [this](int branch) { return !sizes_[branch].isSmall; }) > 1;
+                            std::ranges::count_if(branches,
+                                                  [this](int branch) { return !sizes_[branch].isSmall; }) > 1;
 }
 
 /// Narrows the sector of a chain's parent group to the chain's own part. Siblings get their parts in the
@@ -175,9 +174,9 @@ void SectorSteering::takeShare(int chain, Sector& sector) const {
         return;
     const bool hasCycles = group.specs.size() > 1;
     // Angles are measured from just before the group's entrance.
-    const Direction viewpoint =
-        parent == 0 || !hasCycles ? Direction()
-                                  : positionOf(boxOf_(group.specs[0]), sector) - sector.axis.scaled(stride_);
+    const Direction viewpoint = parent == 0 || !hasCycles
+                                    ? Direction()
+                                    : offsetOf(boxOf_(group.specs[0]), sector) - sector.axis.scaled(stride_);
     const auto angleOf = [&](int branch) {
         return hasCycles ? sector.axis.turnsTo(startOf(branch, sector) - viewpoint) +
                                order_[branch] / tieBreakDivisor
@@ -294,7 +293,7 @@ Direction SectorSteering::steer(Sector& sector, const Rect& anchor, float rooms,
     sector.area -= rooms * roomArea_;
     sector.lengthToFork -= rooms * stride_;
     sector.drift = driftKept * sector.drift + driftStep * random.sway();
-    const Direction position = positionOf(anchor, sector);
+    const Direction position = offsetOf(anchor, sector);
     const float radius = position.length();
     const float arc = 2 * pi * radius * sector.width;
     Direction heading = sector.axis;

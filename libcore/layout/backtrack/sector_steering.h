@@ -61,9 +61,9 @@ public:
 private:
     Direction centreOf(std::span<const int> specs) const;
     /// From the sector's apex, on a plane that is scaled so that the problem's box is a square.
-    Direction positionOf(const Rect& box, const Sector& sector) const;
+    Direction offsetOf(const Rect& box, const Sector& sector) const;
     Direction startOf(int chain, const Sector& sector) const {
-        return positionOf(boxOf_(chains_[chain].links[0].start(problem_)), sector);
+        return offsetOf(boxOf_(chains_[chain].links[0].start(problem_)), sector);
     }
     bool movesApex(int group, const Sector& sector) const;
     void takeShare(int chain, Sector& sector) const;

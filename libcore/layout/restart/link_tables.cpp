@@ -1,7 +1,5 @@
 #include "libcore/layout/restart/link_tables.h"
 
-#include <map>
-
 namespace mortar {
 
 namespace {

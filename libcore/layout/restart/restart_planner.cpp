@@ -82,7 +82,7 @@ private:
             const int tries =
                 latest_.contacts->all().empty() ? 0 : std::min(problem_.exitTries, lastStep - state.steps);
             const std::optional<std::uint16_t> doorPosition = probe(tries, random);
-            state.steps += static_cast<int>(probed_.size());
+            state.steps += sizeOf(probed_);
             if (!doorPosition || state.steps == lastStep) {
                 state.room = latest_.shape->roomAt({}, spec, link.step.link);
                 state.anchor = anchor;
@@ -93,7 +93,7 @@ private:
             if (!doorPosition)
                 return false;
 
-            const auto id = static_cast<int>(layout.rooms.size());
+            const auto id = sizeOf(layout.rooms);
             const Point origin = latest_.anchorAt + probed_.back()->origin();
             addRoom(layout, *latest_.shape, origin, spec, link.step.link);
             occupancy_.add(id, *latest_.shape, origin);

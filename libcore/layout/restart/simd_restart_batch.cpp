@@ -13,9 +13,6 @@
 
 #include "libcore/image/vectors.h"
 
-#include <algorithm>
-#include <bit>
-
 namespace mortar {
 
 bool SimdRestartBatch::suits(const LayoutProblem& problem, const TemplateSet& templates) {
@@ -30,7 +27,7 @@ bool SimdRestartBatch::suits(const LayoutProblem& problem, const TemplateSet& te
         areSmall = areSmall && side <= longestSide && templates.of(spec).members.size() <= mostShapes;
         return side;
     };
-    const auto specs = static_cast<int>(problem.rooms.size());
+    const auto specs = sizeOf(problem.rooms);
     int span = (problem.mostRooms() - specs) * sideOf(none);
     for (int spec = 0; spec < specs; ++spec)
         span += sideOf(spec);

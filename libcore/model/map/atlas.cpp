@@ -27,11 +27,10 @@ std::vector<Atlas::Cell> Atlas::bake(const RoomKit& kit, std::span<const PlacedT
 }
 
 Image Atlas::image() const {
-    Image sheet{Grid<Pixel>(
-        {columns * tileSize_, (static_cast<int>(ids_.size()) + columns - 1) / columns * tileSize_})};
+    Image sheet{Grid<Pixel>({columns * tileSize_, (sizeOf(ids_) + columns - 1) / columns * tileSize_})};
     Grid<Pixel> tile({tileSize_, tileSize_});
     for (const auto& [pixels, id] : ids_) {
-        std::copy(pixels.begin(), pixels.end(), tile.cells().begin());
+        std::ranges::copy(pixels, tile.cells().begin());
         sheet.pixels.paste(tile, boxOf(id).origin());
     }
     return sheet;

@@ -123,7 +123,7 @@ struct Map {
         });
         for (const RoomLayer& drawn : rooms[room].drawn->layers)
             if (drawn.layer == layer)
-                std::for_each(drawn.tiles.begin(), drawn.tiles.end(), visit);
+                std::ranges::for_each(drawn.tiles, visit);
     }
 };
 

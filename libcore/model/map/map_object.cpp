@@ -3,7 +3,6 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/unicode.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 

@@ -2,7 +2,7 @@
 
 #include "libcore/base/json.h"
 #include "libcore/base/keywords.h"
-#include "libcore/base/none.h"
+#include "libcore/base/positions.h"
 #include "libcore/model/orientation.h"
 #include "libcore/model/property.h"
 

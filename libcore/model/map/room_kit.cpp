@@ -23,13 +23,11 @@ const Value& commonest(const std::vector<const Value*>& values,
                        bool (*areAlike)(const Value&, const Value&)) {
     std::vector<std::pair<const Value*, int>> votes;
     for (const Value* value : values) {
-        const auto same = std::find_if(votes.begin(), votes.end(),
-                                       [&](const auto& vote) { return areAlike(*vote.first, *value); });
+        const auto same =
+            std::ranges::find_if(votes, [&](const auto& vote) { return areAlike(*vote.first, *value); });
         ++(same == votes.end() ? votes.emplace_back(value, 0) : *same).second;
     }
-    return *std::max_element(votes.begin(), votes.end(), [](const auto& one, const auto& other) {
-                return one.second < other.second;
-            })->first;
+    return *std::ranges::max_element(votes, {}, [](const auto& item) { return item.second; })->first;
 }
 
 struct MergedLayer {
@@ -73,10 +71,6 @@ Cutout MapTileset::cutoutOf(int id) const {
                             tile)};
 }
 
-Point RoomKit::tileOf(Point pixel) const {
-    return cellHolding(pixel, {tileSize, tileSize});
-}
-
 Rect RoomKit::tilesOf(const PlacedTile& placed) const {
     const Point half{tileSize / 2, tileSize / 2};
     const Point first = tileOf(placed.box.origin() + half);
@@ -114,7 +108,7 @@ std::vector<KitPlaces> mergeKits(const std::vector<const RoomKit*>& parts, RoomK
             merged->members.push_back(layer++);
     }
     for (MergedLayer& merged : layers.inOrder) {
-        merged.place = static_cast<int>(whole.layers.size());
+        merged.place = sizeOf(whole.layers);
         whole.layers.push_back(commonest(merged.members, lookAlike));
     }
     for (std::size_t part = 0; part < parts.size(); ++part) {

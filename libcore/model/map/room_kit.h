@@ -185,7 +185,7 @@ struct RoomKit {
     std::size_t hash = 0;
 
     Size inPixels(Size tiles) const { return {tiles.width * tileSize, tiles.height * tileSize}; }
-    Point tileOf(Point pixel) const;
+    Point tileOf(Point pixel) const { return cellHolding(pixel, {tileSize, tileSize}); }
     /// The tiles that a placed tile mostly covers.
     Rect tilesOf(const PlacedTile& placed) const;
 };

@@ -71,8 +71,7 @@ void drawLayer(Grid<Pixel>& picture, const RoomKit& kit, const MapLayer& about,
                 objects.emplace_back(object).at = object.at + Position::of(origin);
     }
     if (about.drawsTopDown)
-        std::stable_sort(objects.begin(), objects.end(),
-                         [](const MapObject& one, const MapObject& other) { return one.at.y < other.at.y; });
+        std::ranges::stable_sort(objects, {}, [](const MapObject& item) { return item.at.y; });
     for (const MapObject& object : objects)
         drawObject(picture, kit, object, about);
 }
@@ -81,9 +80,8 @@ void drawLayer(Grid<Pixel>& picture, const RoomKit& kit, const MapLayer& about,
 Palette paletteOf(const Map& map) {
     const auto isOpaque = [](Colour colour) { return colour.alpha() == 255; };
     const auto& tilesets = map.kit.tilesets;
-    if (map.cells.empty() || std::any_of(tilesets.begin(), tilesets.end(), [&](const auto& other) {
-            return other->image != tilesets[0]->image;
-        }))
+    if (map.cells.empty() ||
+        std::ranges::any_of(tilesets, [&](const auto& other) { return other->image != tilesets[0]->image; }))
         return {};
     const Palette& colours = tilesets[0]->image->image.palette;
     return !colours.empty() && colours[0].alpha() == 0 &&

@@ -9,8 +9,7 @@ namespace mortar {
 namespace {
 
 bool hasDoorwayAt(const Doorways& doorways, const Doorway& wanted) {
-    return std::any_of(doorways.begin(), doorways.end(),
-                       [&wanted](const Doorway& way) { return way.liesAt(wanted); });
+    return std::ranges::any_of(doorways, [&wanted](const Doorway& way) { return way.liesAt(wanted); });
 }
 
 /// A tile that the room's old doors were joined to.
@@ -26,7 +25,7 @@ std::vector<Alternative> patternsFor(const RoomSettings& settings, Room room) {
     const Names& bag = room.isSmall() ? settings.smallPatterns : settings.largePatterns;
     std::vector<Alternative> all;
     for (room.pattern = 0; room.pattern < std::ssize(bag); ++room.pattern)
-        if (std::find(bag.begin(), bag.end(), bag[room.pattern]) - bag.begin() == room.pattern)
+        if (std::ranges::find(bag, bag[room.pattern]) - bag.begin() == room.pattern)
             all.push_back({bag[room.pattern], room});
     return all;
 }
@@ -40,13 +39,13 @@ std::vector<Alternative> drawingsFor(const RoomSettings& settings, const RoomSpe
             return allowsDoor(entry.second, present.box.size(),
                               {door.side, isHorizontal(door.side) ? cell.x : cell.y});
         };
-        const auto inPool = std::find(spec.pool.begin(), spec.pool.end(), entry.first);
+        const auto inPool = std::ranges::find(spec.pool, entry.first);
         Alternative other{entry.first, present,
                           inPool != spec.pool.end() || entry.first == spec.templateName};
         other.room.pattern = inPool == spec.pool.end() ? none : static_cast<int>(inPool - spec.pool.begin());
         other.changesRecipe = other.room.pattern == none;
         if ((other.isUsual || entry.second.chunks == present.box.size()) &&
-            std::all_of(doors.begin(), doors.end(), allows))
+            std::ranges::all_of(doors, allows))
             all.push_back(std::move(other));
     }
     return all;

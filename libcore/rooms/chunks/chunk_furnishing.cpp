@@ -171,7 +171,7 @@ private:
             if (!object.type.empty() && !isEssential(object.type))
                 objects.emplace_back(std::move(object), &spot);
         }
-        std::stable_partition(objects.begin(), objects.end(), [this](const auto& entry) {
+        std::ranges::stable_partition(objects, [this](const auto& entry) {
             return drawn(&Drawings::objectTypes, entry.first.type).mustBeReached;
         });
         // A designer who draws a prisoner in a closed cell means it. Patterns close nooks by chance, as they
@@ -189,7 +189,7 @@ private:
             Random random = random_.fork(drawing);
             for (const std::string& type : types)
                 random = random.fork(type);
-            known = bags_.try_emplace({drawing, types}, Bag(static_cast<int>(types.size())), random).first;
+            known = bags_.try_emplace({drawing, types}, Bag(sizeOf(types)), random).first;
         }
         return types[known->second.first.draw(known->second.second)];
     }

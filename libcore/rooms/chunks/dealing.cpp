@@ -28,8 +28,8 @@ void ChunkMaker::chooseFeatures(Layout& layout, Random random) const {
 }
 
 void ChunkMaker::choosePatterns(Layout& layout, Random random) const {
-    Bag small(static_cast<int>(settings.smallPatterns.size()));
-    Bag large(static_cast<int>(settings.largePatterns.size()));
+    Bag small(sizeOf(settings.smallPatterns));
+    Bag large(sizeOf(settings.largePatterns));
     for (Room& room : layout.rooms)
         if (room.isFiller)
             room.pattern = (room.isSmall() ? small : large).draw(random);

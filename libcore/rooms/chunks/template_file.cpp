@@ -1,8 +1,6 @@
 #include "libcore/rooms/chunks/template_file.h"
 
-#include "libcore/base/keywords.h"
 #include "libcore/base/limits.h"
-#include "libcore/base/names.h"
 #include "libcore/base/resources.h"
 #include "libcore/base/unicode.h"
 #include "libcore/model/property_file.h"
@@ -19,8 +17,7 @@ JsonField templateFile(const std::string& path) {
 
 TileMap readTiles(const JsonField& list, const TileKinds& kinds) {
     const std::vector<JsonField> rows = list.items(limits::largestDrawing);
-    const Size size{rows.empty() ? 0 : static_cast<int>(lettersOf(rows[0].text()).size()),
-                    static_cast<int>(rows.size())};
+    const Size size{rows.empty() ? 0 : sizeOf(lettersOf(rows[0].text())), sizeOf(rows)};
     if (std::min(size.width, size.height) < limits::smallestDrawing || size.width > limits::largestDrawing)
         list.fail(Message::tr("the drawing is %1 tiles, but each side must have %2 to %3.")
                       .with(size, limits::smallestDrawing, limits::largestDrawing));

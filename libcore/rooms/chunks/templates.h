@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libcore/model/doors.h"
 #include "libcore/model/level_contents.h"
 #include "libcore/model/property.h"
 #include "libcore/model/tile.h"

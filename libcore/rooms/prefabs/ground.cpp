@@ -1,7 +1,5 @@
 #include "libcore/rooms/prefabs/ground.h"
 
-#include "libcore/base/unicode.h"
-
 #include <cmath>
 
 namespace mortar {
@@ -21,10 +19,7 @@ void markValues(TileMask& mask, const RoomKit& kit, const RoomLayer& layer, cons
             const int value = pixel.x < 0 || pixel.y < 0
                                   ? 0
                                   : layer.values.valueOr({pixel.x / about.grid, pixel.y / about.grid}, 0);
-            hits +=
-                (wanted.empty() ? value != 0 : std::find(wanted.begin(), wanted.end(), value) != wanted.end())
-                    ? 1
-                    : 0;
+            hits += (wanted.empty() ? value != 0 : includes(wanted, value)) ? 1 : 0;
         });
         if (2 * hits >= samples * samples)
             mask[tile] = 1;
@@ -146,7 +141,7 @@ std::vector<Rect> footprintOf(const Grid<Terrain>& ground) {
                 box != none && boxes[box].bottom() == y && boxes[box].width == run.width) {
                 ++boxes[box].height;
             } else if (!run.empty()) {
-                box = static_cast<int>(boxes.size());
+                box = sizeOf(boxes);
                 boxes.push_back(run);
             }
         }

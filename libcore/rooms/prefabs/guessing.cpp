@@ -3,7 +3,6 @@
 #include "libcore/rooms/prefabs/name_hints.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace mortar {
@@ -48,8 +47,8 @@ public:
             const Surroundings around(groundOf(kit, *room, {}, Outline::Drawn));
             Grid<Zone>& zones = zones_.emplace_back(room->size);
             forEachPoint(zones.bounds(), [&](Point p) {
-                const bool isEdge = std::any_of(allSides.begin(), allSides.end(),
-                                                [&](Side side) { return around.isEdge(p, side); });
+                const bool isEdge =
+                    std::ranges::any_of(allSides, [&](Side side) { return around.isEdge(p, side); });
                 zones[p] = isEdge ? Zone::Edge : around.contain(p) ? Zone::Beyond : Zone::Inner;
                 ++tiles_[static_cast<std::size_t>(zones[p])];
             });
@@ -112,7 +111,7 @@ public:
             Grid<Terrain> ground = grounds_[room];
             const FoundSockets found = findSockets(kit_, *rooms_[room], pick, {}, ground);
             yield.rooms += found.sockets.empty() ? 0 : 1;
-            yield.sockets += static_cast<int>(found.sockets.size());
+            yield.sockets += sizeOf(found.sockets);
             yield.markers += found.markers;
             yield.strays += found.strays;
             for (const Socket& socket : found.sockets)
@@ -140,8 +139,7 @@ std::vector<SocketPick> markerPicks(const RoomKit& kit, const SolidPick& solid) 
         for (const std::string& name : *list)
             if (name != solid.layer && (by == By::Type || soundsLikeDoor(name)))
                 picks.push_back({by, name});
-    std::stable_partition(picks.begin(), picks.end(),
-                          [](const SocketPick& pick) { return soundsLikeDoor(pick.name); });
+    std::ranges::stable_partition(picks, [](const SocketPick& pick) { return soundsLikeDoor(pick.name); });
     constexpr std::size_t mostTried = 24;
     picks.resize(std::min(picks.size(), mostTried));
     return picks;
@@ -212,8 +210,7 @@ KitNames namesInKit(const RoomKit& kit) {
 }
 
 bool hasCollisionShapes(const RoomKit& kit) {
-    return std::any_of(kit.tilesets.begin(), kit.tilesets.end(),
-                       [](const auto& tileset) { return !tileset->solid.empty(); });
+    return std::ranges::any_of(kit.tilesets, [](const auto& tileset) { return !tileset->solid.empty(); });
 }
 
 SolidPick guessSolid(const RoomKit& kit) {
@@ -281,7 +278,7 @@ SourceSettings guessSettings(const std::string& path, const RoomKit& kit) {
     settings.tags = guessTags(kit, names.roomProperties);
     for (const std::string& name : names.roomProperties)
         if (mentions(name, {"weight", "chance", "probab", "frequen"}) &&
-            std::any_of(kit.rooms.begin(), kit.rooms.end(), [&name](const DrawnRoom& room) {
+            std::ranges::any_of(kit.rooms, [&name](const DrawnRoom& room) {
                 return propertyOf(room.properties, name).number().has_value();
             }))
             settings.weight = name;

@@ -1,5 +1,6 @@
 #include "libcore/rooms/prefabs/name_hints.h"
 
+#include "libcore/base/positions.h"
 #include "libcore/base/unicode.h"
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 namespace mortar {
 
 bool mentions(std::string_view name, std::initializer_list<std::string_view> words) {
-    return std::any_of(words.begin(), words.end(), [letters = folded(name)](std::string_view word) {
+    return std::ranges::any_of(words, [letters = folded(name)](std::string_view word) {
         return letters.find(word) != std::string::npos;
     });
 }
@@ -20,7 +21,7 @@ bool hasWord(std::string_view name, std::initializer_list<std::string_view> word
             ++end;
         while (end < name.size() && isSmall(name[end]))
             ++end;
-        if (std::find(words.begin(), words.end(), folded(name.substr(start, end - start))) != words.end())
+        if (includes(words, folded(name.substr(start, end - start))))
             return true;
     }
     return false;

@@ -2,14 +2,12 @@
 
 #include "libcore/rooms/prefabs/ground.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
 Walls wallsOf(const Prefab& prefab, const TileMask& inSocket) {
     const std::span<const Terrain> cells = prefab.ground.cells();
-    if (std::find(cells.begin(), cells.end(), Terrain::Solid) != cells.end())
+    if (includes(cells, Terrain::Solid))
         return Walls::Found;
     const Surroundings around(prefab.ground);
     bool isOpen = false;
@@ -51,7 +49,7 @@ void analyseGround(Prefab& prefab) {
     for (int socket = 0; socket < std::ssize(prefab.sockets); ++socket) {
         const Point first = prefab.sockets[socket].cell;
         if (partAt[first] == none) {
-            const auto part = static_cast<int>(prefab.parts.size());
+            const auto part = sizeOf(prefab.parts);
             int& floor = prefab.parts.emplace_back().floor;
             flood(first, [&](Point tile) {
                 if (ground.valueOr(tile, Terrain::Outside) != Terrain::Safe || partAt[tile] != none)

@@ -49,9 +49,9 @@ public:
     }
 
     bool holds(const Prefab& prefab) const {
-        return tags_.empty() ||
-               std::any_of(prefab.tags.begin(), prefab.tags.end(),
-                           [this](const std::string& tag) { return tags_.contains(folded(tag)); });
+        return tags_.empty() || std::ranges::any_of(prefab.tags, [this](const std::string& tag) {
+                   return tags_.contains(folded(tag));
+               });
     }
 
 private:

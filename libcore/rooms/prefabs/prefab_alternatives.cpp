@@ -54,7 +54,7 @@ private:
     }
 
     bool fits(const Room& room) const {
-        bool isFree = std::none_of(doors_.begin(), doors_.end(), [&](const Door& door) {
+        bool isFree = std::ranges::none_of(doors_, [&](const Door& door) {
             return fitsOf(layout_, door, room, layout_.rooms[door.to]).empty();
         });
         forEachPoint(isFree ? room.box : Rect(), [&](Point cell) {
@@ -67,7 +67,7 @@ private:
     bool isUsual(const Room& room) const {
         return room.box == present_.box && settings_[room.prefab].weight > 0 &&
                (settings_.unusedSockets != UnusedSockets::Cap || hasSameSockets(room)) &&
-               std::all_of(problem_.quotas.begin(), problem_.quotas.end(), [&](const Quota& quota) {
+               std::ranges::all_of(problem_.quotas, [&](const Quota& quota) {
                    return Pool(quota.pool).holds(settings_[room.prefab]) ==
                           Pool(quota.pool).holds(settings_[present_.prefab]);
                });

@@ -70,7 +70,7 @@ std::shared_ptr<const DrawnRoom> build(const RoomSettings& settings, const Layou
     std::map<std::pair<int, int>, bool> markerStays;
     for (int index = 0; index < std::ssize(prefab.sockets); ++index)
         for (const auto& marker : prefab.sockets[index].markers)
-            markerStays[marker] |= std::count(fitting.sealed.begin(), fitting.sealed.end(), index) == 0;
+            markerStays[marker] |= !includes(fitting.sealed, index);
     for (const Socket& socket : prefab.closed)
         for (const auto& marker : socket.markers)
             markerStays.try_emplace(marker, false);
@@ -101,7 +101,7 @@ std::shared_ptr<const DrawnRoom> build(const RoomSettings& settings, const Layou
 
 /// An object that has a layer goes there too, so that an export has it among the room's own.
 void addSpawned(DrawnRoom& room, const RoomKit& kit, MapObject spawned) {
-    const auto layer = std::find_if(room.layers.begin(), room.layers.end(), [&](const RoomLayer& other) {
+    const auto layer = std::ranges::find_if(room.layers, [&](const RoomLayer& other) {
         return kit.layers[other.layer].holdsObjects && !spawned.layer.empty() &&
                kit.layers[other.layer].name == spawned.layer;
     });
@@ -157,8 +157,8 @@ std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
             known = build(settings, layout, id, fitting, places[room.prefab.source]);
         MapRoom& placed = map.rooms.emplace_back(MapRoom{
             .box = room.box, .drawn = known, .source = settings.sources[room.prefab.source].read->kit});
-        if (std::all_of(rooms[id].objects.begin(), rooms[id].objects.end(),
-                        [](const MapObject& object) { return object.layer.empty(); }))
+        if (std::ranges::all_of(rooms[id].objects,
+                                [](const MapObject& object) { return object.layer.empty(); }))
             continue;
         DrawnRoom withSpawns = *known;
         for (const MapObject& object : rooms[id].objects)

@@ -1,6 +1,5 @@
 #include "libcore/rooms/prefabs/prefab_floor.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/model/room_regions.h"
 #include "libcore/rooms/prefabs/name_hints.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"

@@ -4,8 +4,6 @@
 #include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 bool PrefabMaker::takesCell(const Room& room, Point tile) const {
@@ -65,8 +63,7 @@ std::string PrefabMaker::layerFor(const Room& room, const std::string& type,
     std::set<int> usual;
     for (const DrawnRoom& drawn : source.kit->rooms)
         for (const RoomLayer& layer : drawn.layers)
-            if (std::any_of(layer.objects.begin(), layer.objects.end(),
-                            [&type](const MapObject& object) { return object.type == type; }))
+            if (includes(layer.objects, type, &MapObject::type))
                 usual.insert(layer.layer);
     std::string name;
     for (const RoomLayer& layer : own)

@@ -1,7 +1,5 @@
 #include "libcore/rooms/prefabs/prefab_objects.h"
 
-#include "libcore/base/unicode.h"
-
 namespace mortar {
 
 void forEachObjectOf(const RoomSettings& settings, const Room& room,

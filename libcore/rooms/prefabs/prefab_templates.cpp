@@ -3,7 +3,6 @@
 #include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 
-#include <algorithm>
 #include <climits>
 #include <numeric>
 
@@ -31,7 +30,7 @@ PrefabPart partInUse(const RoomSettings& settings, const Layout& layout, int id)
                 .liesAt({door.side, door.cell - room.box.origin()});
         };
         for (const PrefabPart& part : prefab.parts)
-            if (std::any_of(part.sockets.begin(), part.sockets.end(), isAtDoor))
+            if (std::ranges::any_of(part.sockets, isAtDoor))
                 return part;
     }
     return wholeOf(prefab);
@@ -126,7 +125,7 @@ private:
         for (const RoomTemplate& shape : offered_)
             if (shape.socketCount() >= doors && shape.floor >= floor &&
                 (shape.isWhole || settings_.unusedSockets != UnusedSockets::Forbid) &&
-                std::count_if(shape.ports.begin(), shape.ports.end(), needsDoor) <= doors &&
+                std::ranges::count_if(shape.ports, needsDoor) <= doors &&
                 tagged.holds(settings_[shape.room.prefab]))
                 pool.members.emplace_back(shape);
         return known.first->second;
@@ -154,8 +153,8 @@ TemplateSet PrefabMaker::templatesFor(const LayoutProblem& problem, const Layout
 }
 
 int floorNeededBy(const LevelGraph& graph, int spec, int doors) {
-    const int objects = static_cast<int>(graph.rooms[spec].gives.size()) + (spec == 0 ? 1 : 0) +
-                        (spec == graph.exitSpec() ? 1 : 0);
+    const int objects =
+        sizeOf(graph.rooms[spec].gives) + (spec == 0 ? 1 : 0) + (spec == graph.exitSpec() ? 1 : 0);
     return std::max(objects, doors < 2 ? 1 : 0);
 }
 

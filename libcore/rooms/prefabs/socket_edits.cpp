@@ -9,8 +9,8 @@ namespace mortar {
 namespace {
 
 const Socket* socketAt(const std::vector<Socket>& sockets, const Socket& place) {
-    const auto found = std::find_if(sockets.begin(), sockets.end(),
-                                    [&place](const Socket& socket) { return socket.liesAt(place); });
+    const auto found =
+        std::ranges::find_if(sockets, [&place](const Socket& socket) { return socket.liesAt(place); });
     return found == sockets.end() ? nullptr : &*found;
 }
 

@@ -1,8 +1,5 @@
 #include "libcore/rooms/prefabs/sockets.h"
 
-#include "libcore/base/unicode.h"
-
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -147,9 +144,7 @@ public:
                                               ? std::pair(socket.cell.y, socket.cell.x)
                                               : std::pair(socket.cell.x, socket.cell.y));
         };
-        std::stable_sort(pieces.begin(), pieces.end(), [&](const Socket& one, const Socket& other) {
-            return orderOf(one) < orderOf(other);
-        });
+        std::ranges::stable_sort(pieces, {}, [&](const Socket& item) { return orderOf(item); });
         for (Socket& piece : pieces) {
             if (found_.sockets.empty() || !continues(found_.sockets.back(), piece)) {
                 found_.sockets.push_back(std::move(piece));
@@ -186,7 +181,7 @@ private:
     }
 
     const Socket* gapAround(const Socket& socket) const {
-        const auto gap = std::find_if(gaps_.begin(), gaps_.end(), [&socket](const Socket& other) {
+        const auto gap = std::ranges::find_if(gaps_, [&socket](const Socket& other) {
             return other.side == socket.side && other.tiles().contains(socket.tiles());
         });
         return gap == gaps_.end() ? nullptr : &*gap;

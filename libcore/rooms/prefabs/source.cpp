@@ -1,9 +1,7 @@
 #include "libcore/rooms/prefabs/source.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
-#include "libcore/base/unicode.h"
 #include "libcore/model/property_file.h"
 #include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/rooms/prefabs/parts.h"
@@ -24,8 +22,7 @@ void addTags(Names& tags, const PropertyValue& value) {
     else if (value.as<std::string>() != nullptr || value.number())
         boost::split(parts, value.text(), [](char letter) { return letter == ',' || letter == ';'; });
     for (const std::string& part : parts)
-        if (const std::string tag = printable(part);
-            faultOfName(tag).empty() && std::find(tags.begin(), tags.end(), tag) == tags.end())
+        if (const std::string tag = printable(part); faultOfName(tag).empty() && !includes(tags, tag))
             tags.push_back(tag);
 }
 
@@ -62,8 +59,7 @@ private:
                       .room = index,
                       .tags = {room.name},
                       .ground = groundOf(kit_, room, result_.solid, settings_.outline)};
-        if (!result_.solid.layer.empty() &&
-            std::none_of(room.layers.begin(), room.layers.end(), [this](const RoomLayer& layer) {
+        if (!result_.solid.layer.empty() && std::ranges::none_of(room.layers, [this](const RoomLayer& layer) {
                 return isCalled(kit_.layers[layer.layer], result_.solid.layer);
             }))
             withoutWalls_.emplace_back(room.name);
@@ -81,7 +77,7 @@ private:
         if (const auto correction = settings_.corrections.find(room.name);
             correction != settings_.corrections.end())
             correct(prefab, correction->second);
-        if (std::any_of(prefab.sockets.begin(), prefab.sockets.end(), [&prefab](const Socket& socket) {
+        if (std::ranges::any_of(prefab.sockets, [&prefab](const Socket& socket) {
                 return !socket.carves && prefab.ground[socket.tiles().centre()] == Terrain::Solid;
             }))
             withWalledSockets_.emplace_back(room.name);
@@ -130,8 +126,7 @@ private:
                 return other.side == socket.side && !other.liesAt(socket) &&
                        other.tiles().overlaps(socket.tiles());
             };
-            if (!around.isEdge(socket.tiles(), socket.side) ||
-                std::any_of(prefab.sockets.begin(), prefab.sockets.end(), isInWay)) {
+            if (!around.isEdge(socket.tiles(), socket.side) || std::ranges::any_of(prefab.sockets, isInWay)) {
                 fits = false;
                 continue;
             }
@@ -177,8 +172,7 @@ private:
 
     void addNotes() {
         for (const auto& entry : settings_.corrections)
-            if (std::none_of(kit_.rooms.begin(), kit_.rooms.end(),
-                             [&entry](const DrawnRoom& room) { return room.name == entry.first; }))
+            if (!includes(kit_.rooms, entry.first, &DrawnRoom::name))
                 outdated_.emplace_back(entry.first);
         const auto note = [this](const Messages& rooms, const Message& sentence) {
             if (!rooms.empty())

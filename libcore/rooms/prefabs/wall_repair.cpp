@@ -2,7 +2,6 @@
 
 #include "libcore/rooms/prefabs/ground.h"
 
-#include <algorithm>
 #include <climits>
 #include <cmath>
 

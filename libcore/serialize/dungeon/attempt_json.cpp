@@ -1,9 +1,7 @@
 #include "libcore/serialize/dungeon/attempt_json.h"
 
 #include "libcore/explain/verdict_words.h"
-#include "libcore/model/doors.h"
 #include "libcore/model/layout_json.h"
-#include "libcore/verify/connectivity.h"
 
 #include <nlohmann/json.hpp>
 

@@ -24,7 +24,7 @@ MapObject readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& 
     const Point at{field["x"].integer(0, map.width - 1), field["y"].integer(0, map.height - 1)};
     MapObject object{field["type"].name(),
                      {},
-                     field["room"].integer(0, static_cast<int>(dungeon.layout().rooms.size()) - 1),
+                     field["room"].integer(0, sizeOf(dungeon.layout().rooms) - 1),
                      Rect::at(at, {field["width"].integer(1, map.width - at.x),
                                    field["height"].integer(1, map.height - at.y)}),
                      readProperties(field, recipe.propertyTypes)};

@@ -1,20 +1,14 @@
 #include "libcore/serialize/dungeon/layout_reader.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
-#include "libcore/base/unicode.h"
-#include "libcore/model/doors.h"
-#include "libcore/model/level_graph.h"
 #include "libcore/model/room_index.h"
 #include "libcore/serialize/recipe/recipe_reader.h"
-
-#include <algorithm>
 
 namespace mortar {
 namespace {
 
 int placeAmong(const Names& names, const JsonField& field) {
-    const auto found = std::find(names.begin(), names.end(), field.text());
+    const auto found = std::ranges::find(names, field.text());
     if (found == names.end())
         field.fail(Message::tr("\"%1\" is not known here.").with(startOf(field.text(), limits::nameLength)));
     return static_cast<int>(found - names.begin());
@@ -80,17 +74,16 @@ private:
         for (const JsonField& chunk : field["chunks"].items(room.box.width * room.box.height))
             chunks.emplace_back(chunk["y"].integer(0, farthest), chunk["x"].integer(0, farthest),
                                 chunk["content"].keyword<Content>());
-        std::sort(chunks.begin(), chunks.end());
+        std::ranges::sort(chunks);
         for (std::size_t index = 0; index < chunks.size(); ++index)
             room.contents[index] = std::get<Content>(chunks[index]);
-        if (std::count(room.contents.begin(), room.contents.end(), Content::Bricks) >
-            room.box.size().area() / 4)
+        if (std::ranges::count(room.contents, Content::Bricks) > room.box.size().area() / 4)
             field["chunks"].fail(Message::tr("only a 2x2 filler has bricks, in one chunk."));
     }
 
     void readPrefab(const JsonField& field, Room& room) const {
         const std::vector<Source>& sources = recipe_.sources;
-        const int source = field["source"].integer(0, static_cast<int>(sources.size()) - 1);
+        const int source = field["source"].integer(0, sizeOf(sources) - 1);
         Names prefabs;
         for (const Prefab& prefab : sources[source].read->prefabs)
             prefabs.push_back(prefab.name);
@@ -108,13 +101,13 @@ private:
     }
 
     Door readDoor(const JsonField& field) {
-        const int lastRoom = static_cast<int>(layout_.rooms.size()) - 1;
+        const int lastRoom = sizeOf(layout_.rooms) - 1;
         Door door{field["from"].integer(0, lastRoom), field["to"].integer(0, lastRoom),
                   field["side"].keyword<Side>()};
         door.cell = layout_.rooms[door.from].box.origin();
         door.position = middleOfEdge;
         if (const auto link = field.find("link"); link && !layout_.rooms[door.to].isCap) {
-            door.link = link->integer(0, static_cast<int>(recipe_.links.size()) - 1);
+            door.link = link->integer(0, sizeOf(recipe_.links) - 1);
             door.isGate = layout_.rooms[door.to].spec == recipe_.links[door.link].to;
         }
         if (Gate gate = readGate(field, recipe_.propertyTypes); gate != gateOf(layout_, door)) {
@@ -189,10 +182,8 @@ Variant findVariant(const JsonField& root, const Recipe& recipe, const Layout& l
     if (recipe.hasChanceRooms())
         variant.absent = absentRooms(recipe, layout, toCome);
     for (const auto& key : recipe.hasMovingKeys() ? recipe.keys : KeySpecs()) {
-        const auto countIn = [&key](const Names& keys) {
-            return std::count(keys.begin(), keys.end(), key.first);
-        };
-        const auto place = std::find_if(key.second.in.begin(), key.second.in.end(), [&](int spec) {
+        const auto countIn = [&key](const Names& keys) { return std::ranges::count(keys, key.first); };
+        const auto place = std::ranges::find_if(key.second.in, [&](int spec) {
             return layout.roomOfSpec(spec) != none &&
                    countIn(gifts[layout.roomOfSpec(spec)]) > countIn(recipe.rooms[spec].gives);
         });

@@ -1,6 +1,5 @@
 #include "libcore/serialize/dungeon/manual_edits_file.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"
 #include "libcore/edit/objects.h"
 #include "libcore/model/layout_json.h"
@@ -97,7 +96,7 @@ void readManualEdits(const JsonField& root, Dungeon& dungeon) {
 }
 
 void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
-    const auto rooms = static_cast<int>(dungeon.layout().rooms.size());
+    const auto rooms = sizeOf(dungeon.layout().rooms);
     std::map<ObjectRef, FoundObject> unseen;
     for (int room = 0; room < rooms; ++room)
         for (const FoundObject& object : objectsIn(dungeon, room))
@@ -134,8 +133,7 @@ void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
 
 TileMap readTileRows(const JsonField& field, const TileKinds& kinds) {
     const std::vector<JsonField> rows = field.items();
-    const Size size{rows.empty() ? 0 : static_cast<int>(rows[0].text().size()),
-                    static_cast<int>(rows.size())};
+    const Size size{rows.empty() ? 0 : sizeOf(rows[0].text()), sizeOf(rows)};
     if (size.area() == 0 || size.area() > limits::mapTiles)
         field.fail(Message::tr("a map must have 1 to %1 tiles.").with(withSeparators(limits::mapTiles)));
     TileMap tiles(size);

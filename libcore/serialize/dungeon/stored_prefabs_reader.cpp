@@ -170,7 +170,7 @@ private:
         if (const auto list = field.find("values")) {
             const std::vector<std::int64_t> values = list->integers(0, UINT16_MAX);
             const int columns = field["columns"].integer(1, reach);
-            layer.values = Grid<std::uint16_t>({columns, static_cast<int>(values.size()) / columns});
+            layer.values = Grid<std::uint16_t>({columns, sizeOf(values) / columns});
             std::copy_n(values.begin(), layer.values.cells().size(), layer.values.cells().begin());
         }
         for (const JsonField& object : field.itemsOf("objects"))
@@ -180,15 +180,14 @@ private:
 
     static Grid<Terrain> readGround(const JsonField& field) {
         const std::vector<JsonField> rows = field.someItems(limits::prefabSide);
-        Grid<Terrain> ground({std::clamp(static_cast<int>(rows[0].text().size()), 1, limits::prefabSide),
-                              static_cast<int>(rows.size())});
+        Grid<Terrain> ground({std::clamp(sizeOf(rows[0].text()), 1, limits::prefabSide), sizeOf(rows)});
         for (int y = 0; y < ground.height(); ++y) {
             const std::string signs = rows[y].text();
             if (std::ssize(signs) != ground.width() ||
                 signs.find_first_not_of(groundSigns) != std::string::npos)
                 rows[y].failToFit();
-            std::transform(signs.begin(), signs.end(), ground.row(y).begin(),
-                           [](char sign) { return static_cast<Terrain>(groundSigns.find(sign)); });
+            std::ranges::transform(signs, ground.row(y).begin(),
+                                   [](char sign) { return static_cast<Terrain>(groundSigns.find(sign)); });
         }
         return ground;
     }
@@ -209,7 +208,7 @@ private:
 
     Prefab readPrefab(const JsonField& field) {
         Prefab prefab{.name = field["name"].name(),
-                      .room = static_cast<int>(kit_.rooms.size()),
+                      .room = sizeOf(kit_.rooms),
                       .tags = readTags(field["tags"]),
                       .weight = field["weight"].number(0, limits::prefabWeight),
                       .ground = readGround(field["ground"])};

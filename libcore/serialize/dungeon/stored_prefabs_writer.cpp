@@ -58,7 +58,7 @@ Json storedObject(const MapObject& object) {
 Json storedRoomLayer(const RoomLayer& layer) {
     Json json{{"layer", layer.layer}, {"native", orNull(layer.native)}};
     if (!layer.tiles.empty())
-        json["stamps"] = numberRows({numbersOfTile, static_cast<int>(layer.tiles.size())}, [&layer](Point p) {
+        json["stamps"] = numberRows({numbersOfTile, sizeOf(layer.tiles)}, [&layer](Point p) {
             const PlacedTile& placed = layer.tiles[p.y];
             return std::array{placed.box.x,    placed.box.y,        placed.box.width, placed.box.height,
                               placed.anchor.x, placed.anchor.y,     placed.tileset,   placed.tile,
@@ -173,7 +173,7 @@ void forgetEditor(Json& part) {
         part["file"] = "";
     for (const char* key : {"prefabs", "room_layers", "tilesets", "drawn", "objects"})
         if (const auto list = part.find(key); list != part.end() && list->is_array())
-            std::for_each(list->begin(), list->end(), forgetEditor);
+            std::ranges::for_each(*list, forgetEditor);
 }
 
 } // namespace

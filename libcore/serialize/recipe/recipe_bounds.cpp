@@ -24,7 +24,7 @@ void requireReadable(const Recipe& recipe) {
         check(link.gate.lock.size(), limits::keysInOnePlace);
     for (const auto& table : recipe.spawnTables)
         check(table.second.entries.size(), limits::drawings);
-    if (std::any_of(recipe.rules.begin(), recipe.rules.end(), isBlank))
+    if (std::ranges::any_of(recipe.rules, isBlank))
         throw InputError(Message::tr("at least one must stay chosen."));
     for (const Quota& quota : recipe.quotas)
         if (quota.pool.empty())

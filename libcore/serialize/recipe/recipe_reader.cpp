@@ -1,10 +1,7 @@
 #include "libcore/serialize/recipe/recipe_reader.h"
 
 #include "libcore/base/error.h"
-#include "libcore/base/limits.h"
-#include "libcore/base/names.h"
 #include "libcore/base/phrases.h"
-#include "libcore/base/unicode.h"
 #include "libcore/model/model_words.h"
 #include "libcore/model/property_file.h"
 #include "libcore/recipe/built_in_recipes.h"
@@ -129,9 +126,7 @@ private:
             for (const JsonField& size : list->someItems())
                 sizes.push_back(size.pair({1, 1}, {2, 2}));
 
-            std::erase_if(recipe_.fillerSizes, [&sizes](Size size) {
-                return std::find(sizes.begin(), sizes.end(), size) == sizes.end();
-            });
+            std::erase_if(recipe_.fillerSizes, [&sizes](Size size) { return !includes(sizes, size); });
         }
         for (const JsonField& name : root_.itemsOf("palettes"))
             recipe_.palettes.push_back(name.name());
@@ -227,9 +222,7 @@ private:
         readEachNamed(root_, "keys", limits::keys, [&](const std::string& name, const JsonField& field) {
             field.allowOnly({"spent", "in", "taken"});
             // A slip of the shift key must not quietly make a spent key a kept one.
-            const int alike = std::find(used.begin(), used.end(), name) == used.end()
-                                  ? findName(used, trimmed(name))
-                                  : none;
+            const int alike = !includes(used, name) ? findName(used, trimmed(name)) : none;
             KeySpec& key =
                 recipe_
                     .keys[alike == none || root_["keys"].value().contains(used[alike]) ? name : used[alike]];
@@ -240,8 +233,7 @@ private:
             for (const JsonField& room : !in                       ? std::vector<JsonField>()
                                          : in->value().is_string() ? std::vector{*in}
                                                                    : in->items(limits::rooms))
-                if (const int spec = findRoom(room);
-                    std::find(key.in.begin(), key.in.end(), spec) == key.in.end())
+                if (const int spec = findRoom(room); !includes(key.in, spec))
                     key.in.push_back(spec);
         });
         if (const std::size_t count = keyNames(recipe_).size(); count > limits::keys)

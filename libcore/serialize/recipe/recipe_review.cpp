@@ -1,8 +1,6 @@
 #include "libcore/serialize/recipe/recipe_review.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/base/error.h"
-#include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/model/model_words.h"

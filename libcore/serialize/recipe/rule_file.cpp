@@ -1,6 +1,5 @@
 #include "libcore/serialize/recipe/rule_file.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/serialize/recipe/source_file.h"
 #include "libcore/verify/rules/rule_type.h"
 
@@ -93,9 +92,7 @@ Json ruleJson(const Recipe& recipe, const Rule& rule) {
 }
 
 bool isFreeRuleId(const Recipe& recipe, const std::string& id) {
-    return id != "cornered" && id != "accepted" &&
-           std::none_of(recipe.rules.begin(), recipe.rules.end(),
-                        [&id](const Rule& rule) { return rule.id == id; });
+    return id != "cornered" && id != "accepted" && !includes(recipe.rules, id, &Rule::id);
 }
 
 } // namespace mortar

@@ -1,6 +1,5 @@
 #include "libcore/serialize/recipe/source_file.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
 #include "libcore/serialize/recipe/rule_file.h"
 
@@ -28,8 +27,7 @@ SocketPick readSocketPick(const JsonField& field) {
     const auto members = field.members();
     if (members.size() != 1)
         field.fail(Message::tr("give one of type, layer and property."));
-    return {static_cast<SocketPick::By>(std::find(keywords.begin(), keywords.end(), members[0].first) -
-                                        keywords.begin()),
+    return {static_cast<SocketPick::By>(std::ranges::find(keywords, members[0].first) - keywords.begin()),
             members[0].second.name()};
 }
 
@@ -66,7 +64,7 @@ SourceSettings readSourceSettings(const JsonField& field, const std::string& fol
                      "carve", "corrections"});
     // A path that was typed on Windows means the same folders here.
     std::string path = trimmed(field["path"].text());
-    std::replace(path.begin(), path.end(), '\\', '/');
+    std::ranges::replace(path, '\\', '/');
     if (path.empty())
         field["path"].fail(Message::tr("give the file or folder of the rooms."));
     SourceSettings settings{resolved(path, folder)};

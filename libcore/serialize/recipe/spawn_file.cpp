@@ -1,6 +1,5 @@
 #include "libcore/serialize/recipe/spawn_file.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/model/property_file.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rooms/chunks/template_file.h"

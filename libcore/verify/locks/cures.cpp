@@ -1,6 +1,5 @@
 #include "libcore/verify/locks/cures.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/verify/locks/progress.h"
 
 namespace mortar {
@@ -55,7 +54,7 @@ private:
 
     template <typename Item>
     static void note(std::vector<Item>& items, const Item& item) {
-        if (std::find(items.begin(), items.end(), item) == items.end())
+        if (!includes(items, item))
             items.push_back(item);
     }
 
@@ -99,7 +98,7 @@ private:
             // The last rooms' keys are the likeliest to come too late.
             for (int room = recipe_.exitSpec(), moved = 0; room > 0 && moved < 4; --room) {
                 const Names& keys = recipe_.rooms[room].gives;
-                const auto index = std::find(keys.begin(), keys.end(), key) - keys.begin();
+                const auto index = std::ranges::find(keys, key) - keys.begin();
                 if (index == std::ssize(keys) || room == place)
                     continue;
                 ++moved;
@@ -168,9 +167,7 @@ private:
             const RecipeProof after = proveRecipe(changed, budget_, ProveUntil::OneIsUnsafe);
             if (after.proof.verdict != Safety::Safe && changesLeft > 1)
                 tryChanges(changed, after, words, changesLeft - 1);
-            else if (after.proof.verdict == Safety::Safe &&
-                     std::none_of(cures_.begin(), cures_.end(),
-                                  [&changed](const Cure& cure) { return cure.recipe == changed; }))
+            else if (after.proof.verdict == Safety::Safe && !includes(cures_, changed, &Cure::recipe))
                 cures_.push_back({joined(words, "; "), std::move(changed)});
         }
     }

@@ -2,7 +2,6 @@
 
 #include "libcore/verify/locks/state_space.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace mortar {
@@ -59,9 +58,8 @@ int fewestDoorsToExit(const LockGraph& graph) {
         if (graph.keys()[key].isSpent)
             forSpentKeys = std::max(forSpentKeys, roomsForSpentKey(graph, key, wayIn, isUnavoidable));
     // A dead-end room is left by the door that it was entered by.
-    const auto entered = std::count_if(wayIn.begin(), wayIn.end(), [&isUnavoidable](int door) {
-        return door != none && isUnavoidable[door];
-    });
+    const auto entered = std::ranges::count_if(
+        wayIn, [&isUnavoidable](int door) { return door != none && isUnavoidable[door]; });
     return space.distanceToExit(graph.start) + 2 * (static_cast<int>(entered) + forSpentKeys);
 }
 

@@ -26,15 +26,10 @@ KeyCounts LockGraph::countKeys(const Names& names) {
             const KeySpec spec = specs_.contains(name) ? specs_.at(name) : KeySpec();
             keys_.push_back({name, spec.spent, spec.taken == Taken::OnEntering});
         }
-        const auto same = std::find_if(counts.begin(), counts.end(),
-                                       [key = known->second](KeyCount some) { return some.key == key; });
+        const auto same = std::ranges::find(counts, known->second, &KeyCount::key);
         ++(same == counts.end() ? counts.emplace_back(KeyCount{known->second}) : *same).count;
     }
     return counts;
-}
-
-void LockGraph::addRoom(const Names& keys) {
-    rooms_.push_back({countKeys(keys)});
 }
 
 void LockGraph::addDoor(int from, int to, const Gate& gate) {
@@ -47,7 +42,7 @@ void LockGraph::addDoor(int from, int to, const Gate& gate) {
 }
 
 void LockGraph::addPassage(const Passage& passage) {
-    const auto door = static_cast<int>(doors_.size());
+    const auto door = sizeOf(doors_);
     doors_.push_back(passage);
     hasIrreversibleMoves_ = hasIrreversibleMoves_ || passage.spendsKeys || passage.way == Way::Forward;
     rooms_[passage.from].steps.push_back({door, passage.to});
@@ -111,15 +106,15 @@ Barrier LockGraph::barrier(const Player& player, Step step) const {
         return Barrier::WrongWay;
     const KeyCounts& lock = doors_[step.door].lock;
     return lock.empty() || player.opened[step.door] ||
-                   std::all_of(lock.begin(), lock.end(),
-                               [&player](KeyCount some) { return player.held[some.key] >= some.count; })
+                   std::ranges::all_of(
+                       lock, [&player](KeyCount some) { return player.held[some.key] >= some.count; })
                ? Barrier::None
                : Barrier::Lock;
 }
 
 bool LockGraph::hasUsefulKey(const Player& player, int room) const {
     const KeyCounts& keys = rooms_[room].keys;
-    return !keys.empty() && !player.taken[room] && std::any_of(keys.begin(), keys.end(), [&](KeyCount found) {
+    return !keys.empty() && !player.taken[room] && std::ranges::any_of(keys, [&](KeyCount found) {
         const KeyKind& kind = keys_[found.key];
         return kind.needed > (kind.isSpent ? 0 : player.held[found.key]);
     });
@@ -165,10 +160,8 @@ Names LockGraph::namesOf(const KeyCounts& counts) const {
 
 bool mayStrand(const LevelGraph& level) {
     return level.varies() ||
-           std::any_of(level.keys.begin(), level.keys.end(),
-                       [](const auto& key) { return key.second.spent; }) ||
-           std::any_of(level.links.begin(), level.links.end(),
-                       [](const Link& link) { return link.gate.way != Way::Both; });
+           std::ranges::any_of(level.keys, [](const auto& key) { return key.second.spent; }) ||
+           std::ranges::any_of(level.links, [](const Link& link) { return link.gate.way != Way::Both; });
 }
 
 } // namespace mortar

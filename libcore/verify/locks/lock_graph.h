@@ -68,7 +68,7 @@ public:
     /// not.
     static LockGraph of(const LevelGraph& level, const Variant& variant = {});
 
-    void addRoom(const Names& keys);
+    void addRoom(const Names& keys) { rooms_.push_back({countKeys(keys)}); }
     void addDoor(int from, int to, const Gate& gate);
 
     /// The same lock graph, in which the exit and the keys that may be skipped each lie in a new dead end
@@ -83,7 +83,7 @@ public:
     /// The searches stop here; `withSideRooms` models a player who walks on. `none` if there is no exit.
     int exit = none;
 
-    int rooms() const { return static_cast<int>(rooms_.size()); }
+    int rooms() const { return sizeOf(rooms_); }
     const std::vector<KeyKind>& keys() const { return keys_; }
     const std::vector<Passage>& doors() const { return doors_; }
     const KeyCounts& keysIn(int room) const { return rooms_[room].keys; }

@@ -1,7 +1,5 @@
 #include "libcore/verify/locks/one_way_doors.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
@@ -35,7 +33,7 @@ std::vector<bool> findRiskyOneWayDoors(const LockGraph& graph, Budget& budget) {
     std::vector<bool> found;
     for (const LockGraph::Passage& door : graph.doors())
         found.push_back(door.way == Way::Forward);
-    if (graph.exit == none || std::find(found.begin(), found.end(), true) == found.end())
+    if (graph.exit == none || !includes(found, true))
         return found;
 
     const std::vector<bool> reachesExitFreely = roomsLeadingTo(graph, {graph.exit}, isAlwaysOpen, budget);

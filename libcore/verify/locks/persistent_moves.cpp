@@ -19,8 +19,7 @@ namespace mortar {
 namespace {
 
 int countIn(const KeyCounts& counts, Key key) {
-    const auto found =
-        std::find_if(counts.begin(), counts.end(), [key](KeyCount some) { return some.key == key; });
+    const auto found = std::ranges::find(counts, key, &KeyCount::key);
     return found == counts.end() ? 0 : found->count;
 }
 
@@ -63,7 +62,7 @@ int fewestKeysHeld(const LockGraph& graph, const Player& player, const Reachable
 
 bool isRefunded(const LockGraph& graph, const Player& player, Step move) {
     const KeyCounts& lock = graph.doors()[move.door].lock;
-    return !player.taken[move.to] && std::all_of(lock.begin(), lock.end(), [&](KeyCount some) {
+    return !player.taken[move.to] && std::ranges::all_of(lock, [&](KeyCount some) {
         return !graph.keys()[some.key].isSpent || countIn(graph.keysIn(move.to), some.key) >= some.count;
     });
 }
@@ -78,8 +77,8 @@ bool isPersistent(const StateSpace& space, const Player& player, const FreeRegio
     if (leavesForGood(move))
         return false;
     const ReachableSet elsewhere = space.reachableFrom(player, move.door);
-    if (std::any_of(elsewhere.doors.begin(), elsewhere.doors.end(),
-                    [&](Step step) { return space.isRiskyOneWay(step.door) && leavesForGood(step); }))
+    if (std::ranges::any_of(elsewhere.doors,
+                            [&](Step step) { return space.isRiskyOneWay(step.door) && leavesForGood(step); }))
         return false;
     // A move with a net cost could starve another door, so the keys in hand must then pay for it and for all
     // others. A move that ends the game or gives its keys back only has to stay affordable, which
@@ -87,7 +86,7 @@ bool isPersistent(const StateSpace& space, const Player& player, const FreeRegio
     // otherwise be had without paying.
     const bool costsNothing =
         move.to == graph.exit || (!elsewhere.has(move.to) && isRefunded(graph, player, move));
-    return std::all_of(door.lock.begin(), door.lock.end(), [&](KeyCount some) {
+    return std::ranges::all_of(door.lock, [&](KeyCount some) {
         if (!graph.keys()[some.key].isSpent)
             return true;
         space.budget().spend(2 * elsewhere.doors.size());

@@ -1,12 +1,10 @@
 #include "libcore/verify/locks/progress.h"
 
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
 void removeOne(Names& names, const std::string& name) {
-    if (const auto found = std::find(names.begin(), names.end(), name); found != names.end())
+    if (const auto found = std::ranges::find(names, name); found != names.end())
         names.erase(found);
 }
 
@@ -37,7 +35,7 @@ Progress progressAfter(const LockGraph& graph, const Proof& proof, int steps) {
 }
 
 std::vector<LyingKey> keysLeftBehind(const LockGraph& graph, const Proof& proof) {
-    const Progress end = progressAfter(graph, proof, static_cast<int>(proof.walk.size()));
+    const Progress end = progressAfter(graph, proof, sizeOf(proof.walk));
     std::set<std::string> missed;
     for (const Step step : proof.barred)
         for (const std::string& key : graph.namesOf(graph.doors()[step.door].lock))

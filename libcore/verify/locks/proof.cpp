@@ -20,7 +20,6 @@
 
 #include "libcore/verify/locks/searches.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace mortar {
@@ -64,7 +63,7 @@ Steps barredSteps(const StateSpace& space, Player player) {
                       [&graph](Step move) { return graph.doors()[move.door].way == Way::Forward; });
         if (region.moves.empty())
             break;
-        graph.pass(player, *std::min_element(region.moves.begin(), region.moves.end(), isNearer));
+        graph.pass(player, *std::ranges::min_element(region.moves, isNearer));
     }
     const ReachableSet ahead = space.reachableFrom(player);
     // The closed doors at the edge of the region, and at the edge of all that could be reached from it.
@@ -74,7 +73,7 @@ Steps barredSteps(const StateSpace& space, Player player) {
             if (room != graph.exit && graph.barrier(player, step) != Barrier::None &&
                 !region.contains[step.to] && (region.contains[room] || !ahead.has(step.to)))
                 barred.push_back(step);
-    std::stable_sort(barred.begin(), barred.end(), isNearer);
+    std::ranges::stable_sort(barred, isNearer);
     return barred;
 }
 
@@ -83,11 +82,11 @@ Steps barredSteps(const StateSpace& space, Player player) {
 /// there without.
 bool unavoidableKeysSuffice(const StateSpace& space) {
     const LockGraph& graph = space.graph();
-    if (std::any_of(graph.doors().begin(), graph.doors().end(), std::mem_fn(&LockGraph::Passage::spendsKeys)))
+    if (std::ranges::any_of(graph.doors(), &LockGraph::Passage::spendsKeys))
         return false;
     Player empty = graph.newPlayer();
-    std::fill(empty.held.begin(), empty.held.end(), 0);
-    std::fill(empty.taken.begin(), empty.taken.end(), false);
+    std::ranges::fill(empty.held, 0);
+    empty.taken.assign(empty.taken.size(), false);
     std::map<int, Player> weakestAfterDoor;
     for (const Step step : space.reachableFrom(graph.newPlayer()).doors)
         if (space.isRiskyOneWay(step.door))
@@ -107,7 +106,7 @@ bool unavoidableKeysSuffice(const StateSpace& space) {
             if (space.isRiskyOneWay(step.door))
                 weakestAfterDoor.at(step.door).held[key] = 0;
     }
-    return std::all_of(weakestAfterDoor.begin(), weakestAfterDoor.end(), [&](auto& entry) {
+    return std::ranges::all_of(weakestAfterDoor, [&](auto& entry) {
         graph.enter(entry.second, graph.doors()[entry.first].to);
         return findSolution(space, entry.second).has_value();
     });

@@ -90,9 +90,9 @@ void dropSymmetricMoves(const LockGraph& graph, Steps& moves) {
 /// is in reach, it is therefore enough to try the keys that a lock at the region's edge is waiting for.
 void postponePickups(const StateSpace& space, const Player& player, const FreeRegion& region, Steps& moves) {
     const LockGraph& graph = space.graph();
-    if (std::none_of(moves.begin(), moves.end(), [&graph](Step move) { return graph.isSideRoom(move.to); }) ||
-        std::any_of(moves.begin(), moves.end(),
-                    [&graph](Step move) { return graph.doors()[move.door].way == Way::Forward; }))
+    if (std::ranges::none_of(moves, [&graph](Step move) { return graph.isSideRoom(move.to); }) ||
+        std::ranges::any_of(moves,
+                            [&graph](Step move) { return graph.doors()[move.door].way == Way::Forward; }))
         return;
     std::vector<bool> isAwaited(graph.keys().size());
     for (int door = 0; door < std::ssize(graph.doors()); ++door)
@@ -104,15 +104,12 @@ void postponePickups(const StateSpace& space, const Player& player, const FreeRe
     std::erase_if(moves, [&](Step move) {
         const KeyCounts& keys = graph.keysIn(move.to);
         return graph.isSideRoom(move.to) && move.to != graph.exit &&
-               std::none_of(keys.begin(), keys.end(),
-                            [&isAwaited](KeyCount found) { return isAwaited[found.key]; });
+               std::ranges::none_of(keys, [&isAwaited](KeyCount found) { return isAwaited[found.key]; });
     });
 }
 
 void sortByWayToExit(const StateSpace& space, Steps& moves) {
-    std::stable_sort(moves.begin(), moves.end(), [&space](Step one, Step other) {
-        return space.distanceToExit(one.to) < space.distanceToExit(other.to);
-    });
+    std::ranges::stable_sort(moves, {}, [&space](Step item) { return space.distanceToExit(item.to); });
 }
 
 } // namespace
@@ -126,9 +123,7 @@ std::optional<Steps> findSolution(const StateSpace& space, const Player& player)
             return {true};
         const FreeRegion region = space.freeRegionOf(now);
         Steps moves = region.moves;
-        if (const auto out = std::find_if(moves.begin(), moves.end(),
-                                          [&graph](Step move) { return move.to == graph.exit; });
-            out != moves.end())
+        if (const auto out = std::ranges::find(moves, graph.exit, &Step::to); out != moves.end())
             return {false, {*out}};
         // It never helps to open a door within the region, or to go deeper into a dead end that has no key.
         std::erase_if(moves, [&](Step move) {
@@ -167,8 +162,8 @@ std::optional<Steps> findSoftLock(const StateSpace& space, const Player& player)
 
         // With no risky one-way door ahead, a key that is left lying can always be fetched, so taking it now
         // loses no soft lock.
-        if (std::none_of(reachable.doors.begin(), reachable.doors.end(),
-                         [&space](Step step) { return space.isRiskyOneWay(step.door); }))
+        if (std::ranges::none_of(reachable.doors,
+                                 [&space](Step step) { return space.isRiskyOneWay(step.door); }))
             for (const Step move : region.moves)
                 if (graph.isSideRoom(move.to) && move.to != graph.exit)
                     return {false, {move}};
@@ -185,8 +180,7 @@ std::optional<Steps> findSoftLock(const StateSpace& space, const Player& player)
         std::erase_if(moves, [&graph](Step move) { return move.to == graph.exit; });
         // Moves are tried from the back of the list: first the risky one-way doors, which are the likeliest
         // to get the player stuck, and then the moves that are furthest from the exit.
-        std::stable_partition(moves.begin(), moves.end(),
-                              [&space](Step move) { return !space.isRiskyOneWay(move.door); });
+        std::ranges::stable_partition(moves, [&space](Step move) { return !space.isRiskyOneWay(move.door); });
         return {false, moves};
     });
 }

@@ -24,12 +24,12 @@ int countStateBits(const LockGraph& graph) {
         const LockGraph::KeyKind& key = graph.keys()[found.key];
         return key.needed > (key.isSpent ? 0 : 1);
     };
-    auto count = std::count_if(graph.doors().begin(), graph.doors().end(),
-                               std::mem_fn(&LockGraph::Passage::staysOpen)) +
-                 std::count_if(graph.keys().begin(), graph.keys().end(),
-                               [](const LockGraph::KeyKind& key) { return key.needed == 1 && !key.isSpent; });
+    auto count = std::ranges::count_if(graph.doors(), std::mem_fn(&LockGraph::Passage::staysOpen)) +
+                 std::ranges::count_if(graph.keys(), [](const LockGraph::KeyKind& key) {
+                     return key.needed == 1 && !key.isSpent;
+                 });
     for (int room = 0; room < graph.rooms(); ++room)
-        count += std::any_of(graph.keysIn(room).begin(), graph.keysIn(room).end(), isCounted) ? 1 : 0;
+        count += std::ranges::any_of(graph.keysIn(room), isCounted) ? 1 : 0;
     return static_cast<int>(count);
 }
 

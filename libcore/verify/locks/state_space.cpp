@@ -15,8 +15,6 @@
 
 #include "libcore/verify/locks/one_way_doors.h"
 
-#include <climits>
-
 namespace mortar {
 
 StateSpace::StateSpace(const LockGraph& graph, Budget& budget)
@@ -85,9 +83,8 @@ ReachableSet StateSpace::reachableFrom(const Player& player, int avoided) const 
         if (step.door == avoided || isPassed[step.door] || graph_.isWrongWay(player, step))
             continue;
         const KeyCounts& lock = graph_.doors()[step.door].lock;
-        if (const auto lacking =
-                std::find_if(lock.begin(), lock.end(),
-                             [&found](KeyCount some) { return found.keys[some.key] < some.count; });
+        if (const auto lacking = std::ranges::find_if(
+                lock, [&found](KeyCount some) { return found.keys[some.key] < some.count; });
             lacking != lock.end() && !player.opened[step.door]) {
             waitingFor[lacking->key].push_back(step);
             continue;
@@ -95,7 +92,7 @@ ReachableSet StateSpace::reachableFrom(const Player& player, int avoided) const 
         isPassed[found.doors.emplace_back(step).door] = true;
         if (found.has(step.to))
             continue;
-        found.placeOf[step.to] = static_cast<int>(found.rooms.size());
+        found.placeOf[step.to] = sizeOf(found.rooms);
         if (found.rooms.emplace_back(step.to) == graph_.exit)
             continue;
         queue.insert(queue.end(), graph_.stepsFrom(step.to).begin(), graph_.stepsFrom(step.to).end());
@@ -117,7 +114,7 @@ std::optional<Steps> StateSpace::neutralPath(const Player& player, int room) con
     Steps way;
     for (; room != player.room; room = graph_.startOf(way.back()))
         way.push_back(wayIn[room]);
-    std::reverse(way.begin(), way.end());
+    std::ranges::reverse(way);
     return way;
 }
 

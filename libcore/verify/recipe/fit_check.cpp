@@ -42,7 +42,7 @@ private:
 
     /// The place of a room in `specs_`, to which it is added if it is new.
     int placeOf(int spec) {
-        const auto place = std::find(specs_.begin(), specs_.end(), spec) - specs_.begin();
+        const auto place = std::ranges::find(specs_, spec) - specs_.begin();
         if (place == std::ssize(specs_))
             specs_.push_back(spec);
         return static_cast<int>(place);

@@ -1,9 +1,5 @@
 #include "libcore/verify/recipe/fit_search.h"
 
-#include "libcore/model/level_graph.h"
-
-#include <algorithm>
-
 namespace mortar {
 namespace {
 
@@ -47,7 +43,7 @@ public:
         const int first = order_[0].start(recipe_);
         const TemplatePool& shapes = templates_.of(first);
         placeOf_[first] = 0;
-        return std::any_of(shapes.begin(), shapes.end(), [this](const RoomTemplate& shape) {
+        return std::ranges::any_of(shapes, [this](const RoomTemplate& shape) {
             placed_ = {{&shape, Rect::of(shape.size())}};
             return isFree({}) && layFrom(0);
         });
@@ -98,27 +94,25 @@ private:
         const Sides sides = step.backwards ? (chain.fillers == 0 ? entrance : everySide)
                                            : (isLast ? opposites(entrance) : everySide);
         const int spec = isLast ? step.end(recipe_) : none;
-        return std::any_of(anchor.shape->sockets.begin(), anchor.shape->sockets.end(),
-                           [&](const Socket& exit) {
-                               const Point cell = anchor.box.origin() + exit.cell;
-                               const Point entry = cell + stepTowards(exit.side);
-                               if (!sides.contains(exit.side) ||
-                                   std::find(doors_.begin(), doors_.end(), cell + entry) != doors_.end())
-                                   return false;
-                               doors_.push_back(cell + entry);
-                               if (spec != none && placeOf_[spec] != none
-                                       ? join(chain, placed_[placeOf_[spec]], entry, opposite(exit.side))
-                                       : place(chain, spec, entry, opposite(exit.side)))
-                                   return true;
-                               doors_.pop_back();
-                               return false;
-                           });
+        return std::ranges::any_of(anchor.shape->sockets, [&](const Socket& exit) {
+            const Point cell = anchor.box.origin() + exit.cell;
+            const Point entry = cell + stepTowards(exit.side);
+            if (!sides.contains(exit.side) || includes(doors_, cell + entry))
+                return false;
+            doors_.push_back(cell + entry);
+            if (spec != none && placeOf_[spec] != none
+                    ? join(chain, placed_[placeOf_[spec]], entry, opposite(exit.side))
+                    : place(chain, spec, entry, opposite(exit.side)))
+                return true;
+            doors_.pop_back();
+            return false;
+        });
     }
 
     bool join(Chain chain, Placed room, Point entry, Side side) {
         const std::span<const Socket> sockets = room.shape->on(side);
-        return std::any_of(sockets.begin(), sockets.end(),
-                           [&](const Socket& socket) { return room.box.origin() + socket.cell == entry; }) &&
+        return std::ranges::any_of(
+                   sockets, [&](const Socket& socket) { return room.box.origin() + socket.cell == entry; }) &&
                layFrom(chain.step + 1);
     }
 
@@ -134,7 +128,7 @@ private:
     bool goOnFrom(Chain chain, int spec, Placed room) {
         if (!isFree(room.box))
             return false;
-        const auto place = static_cast<int>(placed_.size());
+        const auto place = sizeOf(placed_);
         placed_.push_back(room);
         if (spec != none)
             placeOf_[spec] = place;

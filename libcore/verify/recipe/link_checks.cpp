@@ -24,9 +24,9 @@ std::vector<int> findOddRing(const Recipe& recipe) {
         for (; one != none; one = parent[one])
             ring.push_back(one);
         std::vector<int> back;
-        for (; std::find(ring.begin(), ring.end(), other) == ring.end(); other = parent[other])
+        for (; !includes(ring, other); other = parent[other])
             back.push_back(other);
-        ring.erase(std::find(ring.begin(), ring.end(), other) + 1, ring.end());
+        ring.erase(std::ranges::find(ring, other) + 1, ring.end());
         ring.insert(ring.end(), back.rbegin(), back.rend());
         return ring;
     };

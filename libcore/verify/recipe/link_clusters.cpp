@@ -1,10 +1,6 @@
 #include "libcore/verify/recipe/link_clusters.h"
 
-#include "libcore/model/level_graph.h"
-
-#include <map>
 #include <numeric>
-#include <set>
 
 namespace mortar {
 namespace {

@@ -53,8 +53,8 @@ public:
 private:
     bool isOpenFromTheStart(const Names& lock) const {
         const Names& keys = recipe_.rooms[0].gives;
-        return std::all_of(lock.begin(), lock.end(), [&](const std::string& key) {
-            return std::count(keys.begin(), keys.end(), key) >= std::count(lock.begin(), lock.end(), key) &&
+        return std::ranges::all_of(lock, [&](const std::string& key) {
+            return std::ranges::count(keys, key) >= std::ranges::count(lock, key) &&
                    !recipe_.keySpec(key).spent;
         });
     }
@@ -117,7 +117,7 @@ private:
                                             holders_[key]));
         }
         for (const auto& key : recipe_.keys)
-            if (std::find(used.begin(), used.end(), key.first) == used.end())
+            if (!includes(used, key.first))
                 findings_.push_back(warning(joined(
                     {Message::tr("no room gives the key \"%1\", and no lock takes it.").with(key.first),
                      used.empty() ? Message() : suggestInsteadOf(key.first, used)},

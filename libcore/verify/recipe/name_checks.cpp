@@ -11,8 +11,7 @@ namespace {
 bool isDrawnFrom(const Recipe& recipe, const std::string& name) {
     for (const auto* drawings : {&recipe.own.templates, &recipe.own.patterns})
         for (const auto& drawing : *drawings)
-            if (std::any_of(drawing.second.spots.begin(), drawing.second.spots.end(),
-                            [&name](const Spot& spot) { return spot.table == name; }))
+            if (includes(drawing.second.spots, name, &Spot::table))
                 return true;
     bool isMarked = false;
     for (const PrefabId id : recipe.prefabs())

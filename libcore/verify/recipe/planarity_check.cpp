@@ -37,7 +37,7 @@ void checkPlanarity(const Recipe& recipe, Findings& findings) {
     std::set<std::pair<int, int>> joined;
     for (const Link& link : recipe.links)
         if (link.from != link.to && joined.insert(std::minmax(link.from, link.to)).second)
-            boost::add_edge(link.from, link.to, static_cast<int>(joined.size()) - 1, graph);
+            boost::add_edge(link.from, link.to, sizeOf(joined) - 1, graph);
 
     std::vector<PlanarityGraph::edge_descriptor> witness;
     namespace params = boost::boyer_myrvold_params;

@@ -6,7 +6,7 @@ namespace mortar {
 namespace {
 
 bool holdsAny(const Ports& ports) {
-    return std::find(ports.begin(), ports.end(), true) != ports.end();
+    return includes(ports, true);
 }
 
 /// Whether each of some doors can have a socket of its own.
@@ -52,8 +52,8 @@ public:
     void run() && {
         const std::size_t before = findings_.size();
         const auto checkEach = [&](const auto& items, void (PrefabCheck::*check)(int)) {
-            for (int index = 0, count = findings_.size() == before ? static_cast<int>(items.size()) : 0;
-                 index < count; ++index)
+            for (int index = 0, count = findings_.size() == before ? sizeOf(items) : 0; index < count;
+                 ++index)
                 (this->*check)(index);
         };
         checkEach(recipe_.rooms, &PrefabCheck::checkPool);
@@ -185,8 +185,7 @@ private:
             const auto isFirst = [&one](const RoomTemplate& shape) {
                 return shape.room.prefab == one[0].room.prefab;
             };
-            return !one.empty() && std::all_of(one.begin(), one.end(), isFirst) &&
-                   std::all_of(other.begin(), other.end(), isFirst);
+            return !one.empty() && std::ranges::all_of(one, isFirst) && std::ranges::all_of(other, isFirst);
         };
         const TemplatePool& fillers = templates_.pools[templates_.fillerPool];
         return link.mostFillers == 0 ? areOne(poolOf(link.from), poolOf(link.to))
@@ -207,7 +206,7 @@ private:
                        "no prefab in the pool of %1 has a socket at the %2, where it must be entered.")
                 .with(to.name, listChoices(sideNames(to.entrance)));
         const auto firstOf = [](const Ports& ports) {
-            return static_cast<Port>(std::find(ports.begin(), ports.end(), true) - ports.begin());
+            return static_cast<Port>(std::ranges::find(ports, true) - ports.begin());
         };
         return Message::tr("the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A "
                            "corridor with the sockets %7 and %8 would.")
@@ -219,7 +218,7 @@ private:
     }
 
     void checkSockets(int room) {
-        if (std::none_of(poolOf(room).begin(), poolOf(room).end(), [&](const RoomTemplate& shape) {
+        if (std::ranges::none_of(poolOf(room), [&](const RoomTemplate& shape) {
                 return SocketMatching(shape, doors_[room]).exists();
             }))
             add({room}, none,
@@ -230,14 +229,12 @@ private:
     }
 
     void checkQuota(int index) {
-        const auto counts = [&](const RoomTemplate& shape) {
-            return std::count(shape.quotas.begin(), shape.quotas.end(), index) > 0;
-        };
+        const auto counts = [&](const RoomTemplate& shape) { return includes(shape.quotas, index); };
         int least = 0;
         int most = 0;
         const auto addRooms = [&](const TemplatePool& pool, int sure, int possible) {
-            least += std::all_of(pool.begin(), pool.end(), counts) ? sure : 0;
-            most += std::any_of(pool.begin(), pool.end(), counts) ? possible : 0;
+            least += std::ranges::all_of(pool, counts) ? sure : 0;
+            most += std::ranges::any_of(pool, counts) ? possible : 0;
         };
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
             addRooms(poolOf(room), 1, 1);
@@ -245,7 +242,7 @@ private:
         for (const Link& link : recipe_.links)
             leastFillers += link.leastFillers;
         addRooms(templates_.pools[templates_.fillerPool], leastFillers,
-                 recipe_.mostRooms() - static_cast<int>(recipe_.rooms.size()));
+                 recipe_.mostRooms() - sizeOf(recipe_.rooms));
         addRooms(templates_.pools[templates_.capPool], 0, limits::prefabSockets * recipe_.mostRooms());
         const Quota& quota = recipe_.quotas[index];
         if (quota.limits.isTooLow(most))

@@ -1,6 +1,5 @@
 #include "libcore/verify/recipe/recipe_check.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/verify/recipe/checks.h"
 
 namespace mortar {
@@ -101,8 +100,7 @@ Findings checkRecipe(const Recipe& recipe) {
     if (!recipe.hasChanceRooms() && !hasFault(findings))
         checkSpace(recipe, findings);
     checkDrawings(recipe, findings);
-    std::stable_partition(findings.begin(), findings.end(),
-                          [](const Finding& fault) { return !fault.isWarning(); });
+    std::ranges::stable_partition(findings, [](const Finding& fault) { return !fault.isWarning(); });
     return findings;
 }
 
@@ -117,8 +115,7 @@ bool canBePlanned(const Expansion& variant) {
 Variety::Listing checkedShapes(const Recipe& recipe) {
     // The window waits for the check after each edit.
     const int roomsChecked = recipe.sources.empty() ? 4000 : 500;
-    return Variety(recipe).listShapes(
-        std::clamp(roomsChecked / static_cast<int>(recipe.rooms.size()), 2, 64));
+    return Variety(recipe).listShapes(std::clamp(roomsChecked / sizeOf(recipe.rooms), 2, 64));
 }
 
 } // namespace mortar

@@ -22,8 +22,7 @@ Layout graphOnlyLayout(const Recipe& recipe, int Link::*fillers) {
         const Link& link = recipe.links[index];
         int from = link.from;
         for (int count = 0; count < link.*fillers; ++count) {
-            layout.doors.push_back(
-                {.from = from, .to = static_cast<int>(layout.rooms.size()), .link = index});
+            layout.doors.push_back({.from = from, .to = sizeOf(layout.rooms), .link = index});
             from = layout.doors.back().to;
             layout.rooms.push_back({.box = Rect::of(filler), .link = index, .isFiller = true, .pattern = 0});
         }
@@ -42,7 +41,7 @@ public:
 
     void run() {
         // A path has no length where rooms cannot be reached.
-        const bool isWalkable = std::none_of(findings_.begin(), findings_.end(), [](const Finding& fault) {
+        const bool isWalkable = std::ranges::none_of(findings_, [](const Finding& fault) {
             return fault.kind == Kind::OutOfReach || fault.kind == Kind::MissingKey;
         });
         for (int index = 0; index < std::ssize(recipe_.rules); ++index) {

@@ -121,7 +121,7 @@ bool checkSources(const Recipe& recipe, Findings& findings) {
     }
     const std::vector<PrefabId> all = recipe.prefabs();
     if (findings.size() == before &&
-        std::none_of(all.begin(), all.end(), [&recipe](PrefabId id) { return recipe[id].fault.empty(); }))
+        std::ranges::none_of(all, [&recipe](PrefabId id) { return recipe[id].fault.empty(); }))
         refuse(describeLackOfRooms(recipe));
     if (findings.size() > before)
         return false;

@@ -68,8 +68,8 @@ private:
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
             if (extentOf(room).reach == 0)
                 return fail({room}, tooSmall.with(boxName(box), recipe_.rooms[room].name));
-        if (extentOf(none).reach == 0 && std::any_of(recipe_.links.begin(), recipe_.links.end(),
-                                                     [](const Link& link) { return link.leastFillers > 0; }))
+        if (extentOf(none).reach == 0 &&
+            std::ranges::any_of(recipe_.links, [](const Link& link) { return link.leastFillers > 0; }))
             return fail({}, tooSmall.with(boxName(box), Message::tr("any filler")));
         return cells_ <= box.area() ||
                fail({}, Message::tr("the box of %1 has an area of %2, and the rooms need at least %3.")

@@ -3,8 +3,6 @@
 #include "libcore/model/model_words.h"
 #include "libcore/verify/rules/all_rule_types.h"
 
-#include <functional>
-
 namespace mortar {
 
 RuleWords RuleType::word(const Trial& trial, int measured, const Evidence& /*evidence*/) const {
@@ -36,29 +34,26 @@ Rule RuleType::newRule(const Recipe& recipe) const {
 std::span<const RuleType* const> ruleTypes() {
     static const auto types = [] {
         std::array<const RuleType*, allRuleTypes.size()> made{};
-        std::transform(allRuleTypes.begin(), allRuleTypes.end(), made.begin(),
-                       [](auto type) { return &type(); });
+        std::ranges::transform(allRuleTypes, made.begin(), [](auto type) { return &type(); });
         return made;
     }();
     return types;
 }
 
 const RuleType& typeOf(const Rule& rule) {
-    return **std::find_if(ruleTypes().begin(), ruleTypes().end(),
-                          [&rule](const RuleType* type) { return type->about.keyword == rule.type; });
+    return **std::ranges::find_if(ruleTypes(),
+                                  [&rule](const RuleType* type) { return type->about.keyword == rule.type; });
 }
 
 bool isBlank(const Rule& rule) {
-    return !rule.values.empty() &&
-           std::all_of(rule.values.begin(), rule.values.end(), [](const RuleValue& value) {
-               return value == RuleValue(Names()) || value == RuleValue(Choices());
-           });
+    return !rule.values.empty() && std::ranges::all_of(rule.values, [](const RuleValue& value) {
+        return value == RuleValue(Names()) || value == RuleValue(Choices());
+    });
 }
 
 void renameTag(Recipe& recipe, const std::string& tag, const std::string& newTag) {
-    const bool staysOnRooms =
-        std::any_of(recipe.rooms.begin(), recipe.rooms.end(),
-                    [&tag](const RoomSpec& room) { return findName(room.tags, tag) != none; });
+    const bool staysOnRooms = std::ranges::any_of(
+        recipe.rooms, [&tag](const RoomSpec& room) { return findName(room.tags, tag) != none; });
     const auto rename = [&](Names& tags) {
         if (const int place = findName(tags, tag); place != none)
             (staysOnRooms ? tags.emplace_back() : tags[place]) = newTag;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "libcore/model/layout.h"
-#include "libcore/model/map/map.h"
 #include "libcore/recipe/recipe.h"
 #include "libcore/verify/rules/evidence.h"
 

@@ -2,14 +2,11 @@
 
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
-#include "libcore/model/room_maker.h"
 #include "libcore/model/shortest_paths.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/verify/connectivity.h"
 
 #include <boost/pending/disjoint_sets.hpp>
-
-#include <algorithm>
 
 // Holds a level's tiles against the graph of its rooms, by union-find.
 //
@@ -50,8 +47,7 @@ public:
         findSplit();
         for (const Crossing& crossing : graph_.crossings())
             sets_.unite(crossing.from, crossing.to);
-        const auto player = std::find_if(objects_.begin(), objects_.end(),
-                                         [](const MapObject& object) { return object.type == playerType; });
+        const auto player = std::ranges::find(objects_, playerType, &MapObject::type);
         if (player != objects_.end())
             findUnreachable(*player);
         return std::move(found_);
@@ -289,8 +285,8 @@ ReachFindings findReachFlaws(const Layout& layout, const RegionGraph& graph,
 Flaw findMissingWalls(const Layout& layout) {
     Flaw flaw{Outcome::leak()};
     const auto wallsOf = [&layout](const Room& room) { return layout.maker->wallsOf(room); };
-    const bool hasAny = std::any_of(layout.rooms.begin(), layout.rooms.end(),
-                                    [&wallsOf](const Room& room) { return wallsOf(room) == Walls::Found; });
+    const bool hasAny = std::ranges::any_of(
+        layout.rooms, [&wallsOf](const Room& room) { return wallsOf(room) == Walls::Found; });
     Messages names;
     for (int room = 0; room < std::ssize(layout.rooms); ++room)
         if (!hasAny || wallsOf(layout.rooms[room]) == Walls::Missing)

@@ -1,7 +1,5 @@
 #include "libcore/verify/tiles/region_cache.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 RegionGraph RegionCache::of(const Layout& layout) {

@@ -1,6 +1,5 @@
 #include "libcore/verify/tiles/region_graph.h"
 
-#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -35,10 +34,6 @@ RegionGraph::RegionGraph(const Layout& layout, Rooms rooms) : rooms_(std::move(r
 
 int RegionGraph::at(int room, Point tile) const {
     return isOfTiles() ? numberOf(room, rooms_[room]->at(tile - origins_[room])) : room;
-}
-
-int RegionGraph::mainOf(int room) const {
-    return isOfTiles() ? numberOf(room, rooms_[room]->main()) : room;
 }
 
 bool RegionGraph::isLocked(int region) const {
@@ -79,7 +74,7 @@ void RegionGraph::addGaps() {
                             at(room, origins_[room] + gap.tile)});
         }
     }
-    std::sort(gaps.begin(), gaps.end());
+    std::ranges::sort(gaps);
     for (std::size_t index = 1; index < gaps.size(); ++index) {
         const Gap& one = gaps[index - 1];
         const Gap& other = gaps[index];
@@ -122,10 +117,7 @@ void RegionGraph::attachLock(int region, int door) {
         const int target = exit.to - firstOf_[room];
         return std::tuple(target == regions.main(), regions.all()[target].doors, regions.all()[target].floor);
     };
-    const auto best =
-        std::max_element(exits.begin(), exits.end(), [&rankOf](const Crossing& one, const Crossing& other) {
-            return rankOf(one) < rankOf(other);
-        });
+    const auto best = std::ranges::max_element(exits, {}, rankOf);
     bool isAttached = best != exits.end();
     if (isAttached)
         mergedInto_[region] = best->to;

@@ -31,7 +31,7 @@ public:
 
     bool isOfTiles() const { return !rooms_.empty(); }
     /// Above the number of every region.
-    int size() const { return static_cast<int>(roomOf_.size()); }
+    int size() const { return sizeOf(roomOf_); }
     /// `none` where a player cannot stand. A locked door's tiles count with the region that they open into.
     int at(int room, Point tile) const;
     int at(const MapObject& object) const { return at(object.room, object.box.origin()); }
@@ -39,7 +39,7 @@ public:
     /// Only for a graph of tiles.
     const RoomRegions& regionsIn(int room) const { return *rooms_[room]; }
     /// As `RoomRegions::main`.
-    int mainOf(int room) const;
+    int mainOf(int room) const { return isOfTiles() ? numberOf(room, rooms_[room]->main()) : room; }
 
     /// Those of doors come first, in the order of the layout's doors, and run the way that these do.
     const std::vector<Crossing>& crossings() const { return crossings_; }

@@ -1,6 +1,5 @@
 #include "libui/dungeon/editing/edit_commands.h"
 
-#include "libcore/base/error.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/form_dialog.h"
 #include "libui/widgets/property_dialog.h"

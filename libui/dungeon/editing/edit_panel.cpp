@@ -30,8 +30,8 @@ PartWords describeSelection(const MapEditor& editor) {
                                    "roll the rest.")}};
     if (selection.size() > 1)
         return {selection.rooms.size() == selection.size()
-                    ? Message::tr("%n {room|rooms}", nullptr, static_cast<int>(selection.size()))
-                    : Message::tr("%n {part|parts}", nullptr, static_cast<int>(selection.size())),
+                    ? Message::tr("%n {room|rooms}", nullptr, sizeOf(selection))
+                    : Message::tr("%n {part|parts}", nullptr, sizeOf(selection)),
                 {Message::tr("Drag one to move them all, or use the arrow keys.")}};
     if (!selection.rooms.empty())
         return describeRoom(*dungeon, *selection.rooms.begin());

@@ -4,7 +4,6 @@
 #include "libcore/explain/art_words.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libui/shell/language.h"
@@ -97,7 +96,7 @@ private:
     void showBrush() {
         if (brushes_.empty())
             return;
-        const auto found = std::find(brushes_.begin(), brushes_.end(), editor_.brush());
+        const auto found = std::ranges::find(brushes_, editor_.brush());
         setCurrentRow(found == brushes_.end() ? 0 : static_cast<int>(found - brushes_.begin()));
     }
 

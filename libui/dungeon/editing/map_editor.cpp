@@ -1,6 +1,5 @@
 #include "libui/dungeon/editing/map_editor.h"
 
-#include "libcore/base/error.h"
 #include "libcore/edit/door_places.h"
 #include "libcore/edit/moving.h"
 #include "libcore/io/seeds.h"
@@ -111,9 +110,9 @@ void MapEditor::cancel() {
 }
 
 bool MapEditor::isSelectionLocked() const {
-    return !selection_.rooms.empty() &&
-           std::all_of(selection_.rooms.begin(), selection_.rooms.end(),
-                       [this](int room) { return inspection_.shown()->edits.lockedRooms.contains(room); });
+    return !selection_.rooms.empty() && std::ranges::all_of(selection_.rooms, [this](int room) {
+        return inspection_.shown()->edits.lockedRooms.contains(room);
+    });
 }
 
 void MapEditor::toggleLock() {
@@ -153,7 +152,7 @@ void MapEditor::selectBranch() {
 }
 
 void MapEditor::selectNextRoom() {
-    const auto count = static_cast<int>(inspection_.shown()->layout().rooms.size());
+    const auto count = sizeOf(inspection_.shown()->layout().rooms);
     select({{selection_.rooms.empty() ? 0 : (*selection_.rooms.rbegin() + 1) % count}});
 }
 

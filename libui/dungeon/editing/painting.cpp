@@ -22,7 +22,7 @@ public:
     void release() override {
         const TilePatch patch = stroke_.patchOf(dungeon().contents.tiles, area_);
         const TileMap& tiles = dungeon().contents.tiles;
-        if (std::any_of(patch.begin(), patch.end(), [&tiles](const PaintedTile& painted) {
+        if (std::ranges::any_of(patch, [&tiles](const PaintedTile& painted) {
                 return tiles[painted.at] != Tile::Empty && tiles[painted.at] != painted.tile;
             }))
             editor().edit(editor().tool() == TileTool::Move ? Text::tr("Move tiles")

@@ -118,9 +118,7 @@ public:
                          colours::good, 1.5, Qt::DashLine, colours::faded(colours::good, 40));
         sketch.explain(colours::good, snapOffsets_->empty() ? Message::tr("It could attach nowhere")
                                                             : Message::tr("Dashed: where it could attach"));
-        const QColor colour = std::count(snapOffsets_->begin(), snapOffsets_->end(), by_) > 0
-                                  ? colours::good
-                                  : colours::blocker;
+        const QColor colour = std::ranges::count(*snapOffsets_, by_) > 0 ? colours::good : colours::blocker;
         QPainter& painter = sketch.painter();
         painter.save();
         painter.translate(sketch.ofChunks(cellAt(by_)).topLeft() - sketch.ofChunks(cellAt({})).topLeft());

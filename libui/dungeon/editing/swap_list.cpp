@@ -4,7 +4,6 @@
 #include "libcore/edit/swapping.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
-#include "libcore/io/draw/room_painter.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/widgets/controls.h"
@@ -12,7 +11,6 @@
 #include "libui/widgets/lists.h"
 
 #include <QListWidget>
-#include <QPainter>
 #include <QTimer>
 
 namespace mortar::ui {

@@ -4,7 +4,6 @@
 #include "libcore/io/draw/charts.h"
 #include "libcore/io/draw/graph/encounter_chart.h"
 #include "libcore/io/draw/graph/heat_graph.h"
-#include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/drawing.h"
@@ -73,7 +72,7 @@ QWidget* makeLimitsPage(const LiveSurvey& survey) {
         }
     });
     QObject::connect(&survey, &LiveSurvey::counted, charts, [&survey, charts] {
-        charts->setMinimumHeight(200 * static_cast<int>(histogramGroups(survey.report().recipe).size()));
+        charts->setMinimumHeight(200 * sizeOf(histogramGroups(survey.report().recipe)));
         charts->update();
     });
     return scrolling(charts);

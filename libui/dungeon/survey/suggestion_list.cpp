@@ -1,6 +1,5 @@
 #include "libui/dungeon/survey/suggestion_list.h"
 
-#include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"

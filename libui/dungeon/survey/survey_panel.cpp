@@ -7,11 +7,9 @@
 #include "libui/dungeon/survey/suggestion_list.h"
 #include "libui/dungeon/survey/target_page.h"
 #include "libui/dungeon/survey/what_if_page.h"
-#include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
-#include "libui/widgets/drawing.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
@@ -102,7 +100,7 @@ void SurveyPanel::showCounts() {
     details_->setText(!survey_.failure().empty() ? toText(survey_.failure())
                       : tally.attempts > 0       ? toText(acceptanceDetails(tally))
                                                  : QString("\n"));
-    const auto bars = static_cast<int>(tally.listed(survey_.report().recipe).size());
+    const auto bars = sizeOf(tally.listed(survey_.report().recipe));
     constexpr int mostInSight = 8;
     const int barHeight = fontMetrics().height() + spacing::small;
     bars_->setFixedHeight(bars * barHeight);
@@ -117,7 +115,7 @@ void SurveyPanel::showCounts() {
 void SurveyPanel::chooseBarAt(QPointF place) {
     const SurveyReport& report = survey_.report();
     const std::vector<Outcome> outcomes = report.tally.listed(report.recipe);
-    const auto bars = static_cast<int>(outcomes.size());
+    const auto bars = sizeOf(outcomes);
     const Outcome outcome =
         outcomes[std::clamp(static_cast<int>(place.y() * bars / bars_->height()), 0, bars - 1)];
     if (const int example = report.tally.examples[outcome.number()]; example != none)

@@ -1,7 +1,7 @@
 #include "libui/dungeon/survey/target_page.h"
 
-#include "libcore/io/threads.h"
 #include "libcore/explain/survey_words.h"
+#include "libcore/io/threads.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
@@ -9,7 +9,6 @@
 #include "libui/widgets/panels.h"
 
 #include <QCheckBox>
-#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTreeWidget>

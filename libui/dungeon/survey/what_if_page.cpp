@@ -1,13 +1,10 @@
 #include "libui/dungeon/survey/what_if_page.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/explain/prefab_words.h"
 #include "libcore/io/threads.h"
 #include "libcore/model/model_words.h"
 #include "libcore/survey/survey.h"
-#include "libcore/verify/recipe/recipe_check.h"
 #include "libui/recipe/typed_box.h"
-#include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
@@ -149,7 +146,7 @@ void WhatIfPage::addChunkControls(QGridLayout* grid) {
     addSetting(grid, tr("Feature chance"), chance);
     QWidget* sizes = packed(row({}));
     for (const Size size : allFillerSizes) {
-        const bool isUsed = std::count(trial_.fillerSizes.begin(), trial_.fillerSizes.end(), size) > 0;
+        const bool isUsed = includes(trial_.fillerSizes, size);
         sizes->layout()->addWidget(flag("whatIfSize", toText(size), isUsed, [this, size](bool /*on*/) {
             trial_.fillerSizes = withSizeFlipped(trial_.fillerSizes, size);
         }));

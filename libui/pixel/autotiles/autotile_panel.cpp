@@ -1,7 +1,7 @@
 #include "libui/pixel/autotiles/autotile_panel.h"
 
-#include "libcore/io/draw/colours.h"
 #include "libcore/explain/art_words.h"
+#include "libcore/io/draw/colours.h"
 #include "libui/pixel/autotiles/autotile_grid.h"
 #include "libui/pixel/autotiles/layout_drawing.h"
 #include "libui/pixel/autotiles/piece_commands.h"
@@ -121,7 +121,7 @@ void AutotilePanel::refresh() {
     const Sheet& sheet = studio_.sheet();
     const std::size_t before = variants_.size();
     variants_ = autotilesOf(sheet, newPieces().role);
-    const int last = static_cast<int>(variants_.size()) - 1;
+    const int last = sizeOf(variants_) - 1;
     // Pieces that have just been added are the ones to look at.
     const bool areAdded = variants_.size() > before && variants_.back().pieces != none;
     const int chosen = areAdded ? last : std::min(last, std::max(0, variantChoice_->currentIndex()));

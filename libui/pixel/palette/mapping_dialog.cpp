@@ -8,7 +8,6 @@
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
-#include "libui/widgets/drawing.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 

@@ -2,12 +2,11 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet_colours.h"
-#include "libcore/base/error.h"
+#include "libcore/image/palette_tools.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/look_import.h"
 #include "libcore/io/palette/palette_file.h"
-#include "libcore/image/palette_tools.h"
 #include "libui/pixel/palette/mapping_dialog.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
@@ -47,7 +46,7 @@ void importPalette(QWidget* parent, Studio& studio, const QString& path) {
         return;
     studio.document().addPalette(dialog.userPalette());
     if (paints->isChecked())
-        paintInPalette(studio, static_cast<int>(paletteNames(studio.document().art()).size()) - 1);
+        paintInPalette(studio, sizeOf(paletteNames(studio.document().art())) - 1);
     emit studio.said(phrase(
         Text::tr("Added %1. Choose it in the Dungeon workspace, or for a sheet under Tiles > Palette."),
         dialog.userPalette().name));

@@ -1,9 +1,9 @@
 #include "libui/pixel/palette/palette_panel.h"
 
 #include "libcore/art/sheet_colours.h"
+#include "libcore/explain/fill_words.h"
 #include "libcore/image/ink.h"
 #include "libcore/image/palette_tools.h"
-#include "libcore/explain/fill_words.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
@@ -107,7 +107,7 @@ void PalettePanel::addEntry() {
                    askColour(this, studio_.colourOf(studio_.options().pen))) {
         colours.push_back(*colour);
         studio_.document().changeColours(studio_.sheetIndex(), colours, tr("Add colour"));
-        swatches_->setCurrentRow(static_cast<int>(colours.size()) - 1);
+        swatches_->setCurrentRow(sizeOf(colours) - 1);
     }
 }
 

@@ -1,9 +1,8 @@
 #include "libui/pixel/sheets/role_panel.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/image/autotile/blob.h"
-#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/explain/art_words.h"
+#include "libcore/recipe/built_in_recipes.h"
 #include "libui/pixel/sheets/tile_picker.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -74,8 +73,7 @@ void RolePanel::refresh() {
     const Sheet& sheet = studio_.sheet();
     for (int index = 0; index < std::ssize(roleNames_); ++index) {
         const std::string& name = roleNames_[index];
-        const auto cut = std::count_if(sheet.pieces.begin(), sheet.pieces.end(),
-                                       [&name](const Pieces& some) { return some.role == name; });
+        const auto cut = std::ranges::count(sheet.pieces, name, &Pieces::role);
         const auto count = static_cast<int>(
             Blob::count * cut + (sheet.roles.contains(name) ? std::ssize(sheet.roles.at(name)) : 0));
         const bool leftOut = (name == shadedFloorRole && sheet.draws("floor")) ||

@@ -5,13 +5,12 @@
 #include "libcore/art/sheet_colours.h"
 #include "libcore/art/sheet_space.h"
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/base/limits.h"
+#include "libcore/explain/art_words.h"
+#include "libcore/io/art_reloading.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
-#include "libcore/io/art_reloading.h"
 #include "libcore/io/look_import.h"
 #include "libcore/io/tiled/tileset_file.h"
-#include "libcore/explain/art_words.h"
 #include "libui/shell/language.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
@@ -157,8 +156,8 @@ void editSheetProperties(QWidget* parent, Studio& studio) {
 
 bool mayRemoveArt(QWidget* parent, const Project& project, std::string LookChoice::*part,
                   const std::string& name) {
-    const auto users = static_cast<int>(std::count_if(
-        project.pins.begin(), project.pins.end(), [&](const Pin& pin) { return pin.look.*part == name; }));
+    const auto users = static_cast<int>(
+        std::ranges::count_if(project.pins, [&](const Pin& pin) { return pin.look.*part == name; }));
     return users == 0 || askWarily(parent,
                                    toText(Message::tr("%n pinned {dungeon is|dungeons are} drawn with %1, "
                                                       "and will look different without it.",

@@ -1,14 +1,10 @@
 #include "libui/pixel/stonework/fill_steps_dialog.h"
 
-#include "libcore/io/draw/qt_image.h"
 #include "libcore/explain/fill_words.h"
+#include "libcore/io/draw/qt_image.h"
 #include "libui/pixel/pixel_drawing.h"
-#include "libui/shell/language.h"
-#include "libui/widgets/drawing.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
-
-#include <QPushButton>
 
 namespace mortar::ui {
 

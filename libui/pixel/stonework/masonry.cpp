@@ -1,9 +1,9 @@
 #include "libui/pixel/stonework/masonry.h"
 
 #include "libcore/art/stonework/stone_sheet.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/image/ink.h"
 #include "libcore/io/seeds.h"
-#include "libcore/explain/art_words.h"
 #include "libui/pixel/stonework/fill_steps_dialog.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
@@ -18,10 +18,6 @@ FillStyle& styleOf(Stonework& stonework, StonePart part) {
 }
 
 } // namespace
-
-Tile Masonry::roleOfPart() const {
-    return studio_.options().part == StonePart::Floor ? Tile::Floor : Tile::Wall;
-}
 
 FillStyle Masonry::style() const {
     Stonework stonework = stoneworkOf(studio_.sheet());

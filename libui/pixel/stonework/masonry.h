@@ -30,7 +30,7 @@ public:
     void showSteps(std::optional<Point> pointed);
 
     /// The floor or the wall.
-    Tile roleOfPart() const;
+    Tile roleOfPart() const { return studio_.options().part == StonePart::Floor ? Tile::Floor : Tile::Wall; }
 
 signals:
     /// Nothing has changed, though a control shows that it has.

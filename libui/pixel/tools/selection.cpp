@@ -1,16 +1,14 @@
 #include "libui/pixel/tools/selection.h"
 
-#include "libcore/io/draw/qt_image.h"
-#include "libcore/io/png/png.h"
 #include "libcore/image/ink.h"
 #include "libcore/image/palette_tools.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libcore/io/png/png.h"
 #include "libui/shell/waiting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-
-#include <unordered_map>
 
 namespace mortar::ui {
 namespace {

@@ -100,8 +100,7 @@ private:
              Text::tr("Each attempt puts one more of this key in one of these rooms.")},
             [this] {
                 return spec().in.empty() ? Text::tr("no rooms")
-                                         : toText(Message::tr("%n {room|rooms}", nullptr,
-                                                              static_cast<int>(spec().in.size())));
+                                         : toText(Message::tr("%n {room|rooms}", nullptr, sizeOf(spec().in)));
             },
             [this](QMenu& menu) { listRooms(menu); });
         addWide(button("removeKey", Text::tr("Remove Key"), Text::tr("Take it out of all rooms and locks."),
@@ -122,7 +121,7 @@ private:
                     editor_.edit(Text::tr("Move key"), [&](Recipe& recipe) { setSpec(recipe, changed); });
                 });
             action->setCheckable(true);
-            action->setChecked(std::count(chosen.begin(), chosen.end(), room) > 0);
+            action->setChecked(includes(chosen, room));
         }
     }
 
@@ -143,9 +142,8 @@ void addKeyRow(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& 
         });
     };
     const auto takeAway = [&editor, set](const std::string& name) {
-        editor.edit(Text::tr("Take key away"), [&](Recipe& recipe) {
-            set(recipe).erase(std::find(set(recipe).begin(), set(recipe).end(), name));
-        });
+        editor.edit(Text::tr("Take key away"),
+                    [&](Recipe& recipe) { set(recipe).erase(std::ranges::find(set(recipe), name)); });
     };
     form.addMenu(
         field, [get, empty] { return get().empty() ? empty : toText(keysName(get())); },

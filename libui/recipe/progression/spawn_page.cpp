@@ -1,13 +1,9 @@
 #include "libui/recipe/progression/spawn_page.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/model/model_words.h"
-#include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
-#include "libcore/verify/rules/rule_type.h"
 #include "libui/dungeon/survey/chart_page.h"
 #include "libui/recipe/recipe_form.h"
-#include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
@@ -72,7 +68,7 @@ private:
     const SpawnTable& table() const { return editor_.recipe().spawnTables.at(name()); }
     SpawnTable& table(Recipe& recipe) const { return recipe.spawnTables.at(name()); }
     int entryPlace() const {
-        return tables().empty() ? none : std::min(wantedEntry_, static_cast<int>(table().entries.size()) - 1);
+        return tables().empty() ? none : std::min(wantedEntry_, sizeOf(table().entries) - 1);
     }
     const SpawnEntry& entry() const { return table().entries[entryPlace()]; }
     SpawnEntry& entry(Recipe& recipe) const { return table(recipe).entries[entryPlace()]; }
@@ -126,7 +122,7 @@ private:
         form.addButtons(
             button("addEntry", Text::tr("Add Entry"), Text::tr("Add something that the table may draw."),
                    [this] {
-                       wantedEntry_ = static_cast<int>(table().entries.size());
+                       wantedEntry_ = sizeOf(table().entries);
                        editor_.edit(Text::tr("Add entry"),
                                     [this](Recipe& recipe) { table(recipe).entries.push_back(newEntry()); });
                    }),

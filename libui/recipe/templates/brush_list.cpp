@@ -1,9 +1,8 @@
 #include "libui/recipe/templates/brush_list.h"
 
-#include "libcore/base/limits.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rooms/chunks/template_file.h"
-#include "libcore/explain/art_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
@@ -93,8 +92,7 @@ void BrushList::listBrushes() {
 
 void BrushList::choose(const TemplateBrush& brush) {
     const auto index =
-        static_cast<std::size_t>(std::find(brushes_.begin(), brushes_.end(), brush) - brushes_.begin()) %
-        brushes_.size();
+        static_cast<std::size_t>(std::ranges::find(brushes_, brush) - brushes_.begin()) % brushes_.size();
     brush_ = brushes_[index];
     list_->setCurrentRow(static_cast<int>(index));
 }

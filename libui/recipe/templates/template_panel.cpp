@@ -1,4 +1,3 @@
-#include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
 #include "libcore/recipe/built_in_recipes.h"
@@ -106,7 +105,7 @@ private:
             field, 0, mostCopies,
             [this, bag] {
                 const std::vector<std::string>& names = editor_.recipe().*bag;
-                return static_cast<int>(std::count(names.begin(), names.end(), chosen().name));
+                return static_cast<int>(std::ranges::count(names, chosen().name));
             },
             [this, bag](Recipe& recipe, int copies) {
                 std::erase(recipe.*bag, chosen().name);

@@ -1,7 +1,6 @@
 #include "libui/recipe/templates/template_view.h"
 
 #include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/sketch.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -103,8 +102,7 @@ void TemplateView::drawBackground(QPainter* painter, const QRectF& area) {
 }
 
 void TemplateView::editPropertiesAt(Point tile) {
-    const auto found = std::find_if(shown_.spots.begin(), shown_.spots.end(),
-                                    [tile](const Spot& spot) { return spot.at == tile; });
+    const auto found = std::ranges::find(shown_.spots, tile, &Spot::at);
     if (found == shown_.spots.end())
         return;
     editor_.editProperties(this, found->properties,

@@ -1,8 +1,8 @@
 #include "libcore/io/draw/graph/encounter_chart.h"
 
 #include "libcore/base/phrases.h"
-#include "libcore/io/files/text.h"
 #include "libcore/explain/art_words.h"
+#include "libcore/io/files/text.h"
 
 #include <numeric>
 
@@ -24,8 +24,7 @@ std::vector<Series> seriesOf(const Encounters& met, std::size_t most) {
             continue;
         }
         all.back().name = Message::tr("others");
-        std::transform(counts.begin(), counts.end(), all.back().counts.begin(), all.back().counts.begin(),
-                       std::plus());
+        std::ranges::transform(counts, all.back().counts, all.back().counts.begin(), std::plus());
     }
     return all;
 }
@@ -54,8 +53,8 @@ void drawEncounters(QPainter& painter, const QRectF& box, const Encounters& met,
     }
     std::array<double, Encounters::stretches> heights{};
     for (const Series& one : series)
-        std::transform(heights.begin(), heights.end(), one.counts.begin(), heights.begin(), std::plus());
-    const double scale = plot.height() / *std::max_element(heights.begin(), heights.end());
+        std::ranges::transform(heights, one.counts, heights.begin(), std::plus());
+    const double scale = plot.height() / *std::ranges::max_element(heights);
     const double width = plot.width() / Encounters::stretches;
     for (int stretch = 0; stretch < Encounters::stretches; ++stretch) {
         QRectF bar(plot.left() + (stretch + 0.1) * width, plot.bottom(), width * 0.8, 0);

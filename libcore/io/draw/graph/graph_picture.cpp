@@ -1,6 +1,5 @@
 #include "libcore/io/draw/graph/graph_picture.h"
 
-#include "libcore/base/limits.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/svg.h"
 #include "libcore/io/files/text.h"
@@ -54,7 +53,7 @@ Message roomDetails(const Recipe& recipe, int room) {
 Message giftsText(const Recipe& recipe, int room) {
     Names keys = recipe.rooms[room].gives;
     for (const auto& [name, key] : recipe.keys)
-        if (std::find(key.in.begin(), key.in.end(), room) != key.in.end())
+        if (includes(key.in, room))
             keys.push_back(name + '?');
     return keys.empty() ? Message() : keysName(keys);
 }
@@ -109,7 +108,7 @@ QPainterPath GraphPicture::pathOf(int link) const {
 
 GraphPart GraphPicture::partAt(QPointF place) const {
     constexpr double reach = 9;
-    for (auto room = static_cast<int>(places_.size()) - 1; room >= 0; --room)
+    for (auto room = sizeOf(places_) - 1; room >= 0; --room)
         if (boxOf(room).adjusted(0, 0, reach, 0).contains(place))
             return {room};
     QPainterPathStroker stroker;
@@ -127,7 +126,7 @@ QPointF GraphPicture::freePlaceNear(QPointF place) const {
         return std::abs(other.x() - place.x()) < roomSize.width() &&
                std::abs(other.y() - place.y()) < roomSize.height();
     };
-    while (std::any_of(places_.begin(), places_.end(), covers))
+    while (std::ranges::any_of(places_, covers))
         place.rx() += spacing.x();
     return place;
 }

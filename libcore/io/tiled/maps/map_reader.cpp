@@ -128,7 +128,7 @@ private:
                 map_.fail(Message::tr("it has more than %1 layers.").with(limits::prefabLayers));
             about.holdsObjects = type != "tilelayer";
             about.drawsTopDown = field.textOr("draworder") != "index";
-            RoomLayer layer{.layer = static_cast<int>(kit_.layers.size())};
+            RoomLayer layer{.layer = sizeOf(kit_.layers)};
             if (type == "tilelayer")
                 readTiles(field, about.offset, layer);
             else if (type == "imagelayer")
@@ -155,8 +155,7 @@ private:
             field.fail(owner.tileFaults.contains(id)
                            ? owner.tileFaults.at(id)
                            : Message::tr("the tileset %1 has no tile %2.").with(owner.tileset->name, id));
-        const auto place =
-            std::find(kit_.tilesets.begin(), kit_.tilesets.end(), owner.tileset) - kit_.tilesets.begin();
+        const auto place = std::ranges::find(kit_.tilesets, owner.tileset) - kit_.tilesets.begin();
         if (place == std::ssize(kit_.tilesets))
             kit_.tilesets.push_back(owner.tileset);
         return {&owner, static_cast<int>(place), id};
@@ -183,8 +182,7 @@ private:
             checkRoomSize(chunk, area.size());
             files_.spend(Budget::Cells, area.size().area());
             const Grid<Gid> gids = decodeTiles(field, chunk["data"], area.size());
-            files_.spend(Budget::Tiles,
-                         area.size().area() - std::count(gids.cells().begin(), gids.cells().end(), 0));
+            files_.spend(Budget::Tiles, area.size().area() - std::ranges::count(gids.cells(), 0));
             forEachPoint(gids.bounds(), [&](Point p) {
                 if (withoutFlips(gids[p]) != 0)
                     layer.tiles.push_back(placedTileOf(gids[p], p + area.origin(), offset, field));
@@ -197,8 +195,8 @@ private:
             return std::pair(one.anchor.y * way.y, one.anchor.x * way.x) <
                    std::pair(other.anchor.y * way.y, other.anchor.x * way.x);
         };
-        if (!std::is_sorted(layer.tiles.begin(), layer.tiles.end(), isEarlier))
-            std::stable_sort(layer.tiles.begin(), layer.tiles.end(), isEarlier);
+        if (!std::ranges::is_sorted(layer.tiles, isEarlier))
+            std::ranges::stable_sort(layer.tiles, isEarlier);
         layer.tiles.shrink_to_fit();
     }
 

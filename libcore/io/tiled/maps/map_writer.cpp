@@ -95,7 +95,7 @@ private:
                 return propertyOf(room.drawn->properties, name) ==
                        propertyOf(rooms_[0].drawn->properties, name);
             };
-            if (!own.contains(name) && std::all_of(rooms_.begin(), rooms_.end(), agrees))
+            if (!own.contains(name) && std::ranges::all_of(rooms_, agrees))
                 properties.push_back(property);
         }
         for (const Json& property : tiledProperties(own))
@@ -172,8 +172,8 @@ private:
             list.emplace_back(layerOf(native, "objectgroup", room))["objects"] = objectsOf(about, parts);
             return;
         }
-        if (about.values.empty() || std::any_of(parts.begin(), parts.end(),
-                                                [](const Part& part) { return !part.layer->tiles.empty(); }))
+        if (about.values.empty() ||
+            std::ranges::any_of(parts, [](const Part& part) { return !part.layer->tiles.empty(); }))
             addPlanes(list, native, planesOf(about, parts), room);
         if (about.values.empty())
             return;
@@ -293,8 +293,8 @@ private:
     }
 
     Json& addOwnLayer(std::string name, bool isVisible = false) {
-        if (std::any_of(kit_.layers.begin(), kit_.layers.end(),
-                        [&name](const MapLayer& layer) { return isCalled(layer, name); }))
+        if (std::ranges::any_of(kit_.layers,
+                                [&name](const MapLayer& layer) { return isCalled(layer, name); }))
             name = "mortar " + name;
         return layers_.emplace_back(tiledLayer(nextLayerId_++, name, "objectgroup", isVisible))["objects"] =
                    Json::array();

@@ -58,7 +58,7 @@ Grid<Gid> decodeTiles(const JsonField& layer, const JsonField& data, Size size) 
         data.fail(Message::tr("there are %1 cells, and a layer of %2 needs %3.")
                       .with(gids.size(), size, size.area()));
     Grid<Gid> tiles(size);
-    std::copy(gids.begin(), gids.end(), tiles.cells().begin());
+    std::ranges::copy(gids, tiles.cells().begin());
     return tiles;
 }
 

@@ -137,7 +137,7 @@ Json TilesetList::describe(const MapTileset& tileset) {
 }
 
 void TilesetList::addValues(const MapLayer& layer) {
-    const auto count = static_cast<int>(layer.values.size());
+    const auto count = sizeOf(layer.values);
     Image image{Grid<Pixel>({count * layer.grid, layer.grid})};
     Json tiles;
     for (int id = 0; id < count; ++id) {
@@ -153,8 +153,7 @@ void TilesetList::addValues(const MapLayer& layer) {
 }
 
 Gid TilesetList::gidOf(const MapLayer& layer, int value) const {
-    const auto found = std::find_if(layer.values.begin(), layer.values.end(),
-                                    [value](const GridValue& known) { return known.value == value; });
+    const auto found = std::ranges::find(layer.values, value, &GridValue::value);
     return found == layer.values.end()
                ? 0
                : valueGids_.at(&layer) + static_cast<Gid>(found - layer.values.begin());

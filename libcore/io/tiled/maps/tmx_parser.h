@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libcore/base/json.h"
 #include "libcore/base/json_field.h"
 
 #include <QByteArray>

@@ -1,6 +1,5 @@
 #include "libcore/layout/backtrack/grid/grid_board.h"
 
-#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -11,17 +10,15 @@ GridBoard::GridBoard(const LayoutProblem& problem, const std::vector<Chain>& cha
     : problem_(problem), stepsFrom_(stepsFromEachRoom(problem)), slotOfSpec_(problem.rooms.size(), none),
       links_(problem.links.size()), emptyBounds_(problem.box, kept), bounds_(emptyBounds_) {
     const auto addRoom = [this](int spec, int link, int chain) {
-        slotOfSpec_[spec] = static_cast<int>(slots_.size());
-        slots_.push_back(
-            {.spec = spec, .link = link, .chain = chain, .doors = static_cast<int>(stepsFrom_[spec].size())});
+        slotOfSpec_[spec] = sizeOf(slots_);
+        slots_.push_back({.spec = spec, .link = link, .chain = chain, .doors = sizeOf(stepsFrom_[spec])});
     };
     for (int spec = 0; spec < std::max<std::ptrdiff_t>(1, std::ssize(kept)); ++spec)
         addRoom(spec, none, 0);
     for (int chain = 0; chain < std::ssize(chains); ++chain) {
         for (const LinkStep step : chains[chain].links) {
             const int fillers = problem.links[step.link].mostFillers;
-            links_[linkOrder_.emplace_back(step.link)] = {step, static_cast<int>(slots_.size()),
-                                                          static_cast<int>(doors_.size())};
+            links_[linkOrder_.emplace_back(step.link)] = {step, sizeOf(slots_), sizeOf(doors_)};
             slots_.insert(slots_.end(), fillers, {.link = step.link, .chain = chain, .doors = 2});
             doors_.resize(doors_.size() + fillers + 1);
             if (slotOfSpec_[step.end(problem)] == none)
@@ -104,7 +101,7 @@ bool GridBoard::hasDoorAt(int slot, const Socket& socket) const {
     const Point cell = slots_[slot].placement.origin + socket.cell;
     const auto isOn = [&](int link) {
         const std::span made = std::span(doors_).subspan(links_[link].firstDoor, links_[link].made);
-        return std::any_of(made.begin(), made.end(), [&](const MadeDoor& door) {
+        return std::ranges::any_of(made, [&](const MadeDoor& door) {
             const Point first = slots_[door.from].placement.origin + door.socket->cell;
             return door.socket->side == socket.side ? first == cell
                                                     : door.socket->side == opposite(socket.side) &&
@@ -114,7 +111,7 @@ bool GridBoard::hasDoorAt(int slot, const Socket& socket) const {
     const std::span<const LinkStep> steps = stepsFrom(slot);
     return slots_[slot].spec == none
                ? isOn(slots_[slot].link)
-               : std::any_of(steps.begin(), steps.end(), [&isOn](LinkStep step) { return isOn(step.link); });
+               : std::ranges::any_of(steps, [&isOn](LinkStep step) { return isOn(step.link); });
 }
 
 bool GridBoard::tryToJoin(const PendingDoor& pending) {
@@ -176,7 +173,7 @@ const std::vector<int>& GridBoard::writeLayout(Layout& layout, Random& random) {
         if (!isPlaced(index))
             continue;
         const Slot& slot = slots_[index];
-        idOf_[index] = static_cast<int>(layout.rooms.size());
+        idOf_[index] = sizeOf(layout.rooms);
         Room& room = layout.rooms.emplace_back(slot.placement.shape->room);
         room.box = slot.placement.box();
         room.spec = slot.spec;

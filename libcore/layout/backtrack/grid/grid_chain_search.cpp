@@ -12,9 +12,6 @@
 
 #include "libcore/layout/backtrack/grid/grid_chain_search.h"
 
-#include <algorithm>
-#include <climits>
-
 namespace mortar {
 
 namespace {
@@ -95,7 +92,7 @@ void GridChainSearch::drawFillerCounts(const LinkChain& chain, Random& random) {
     const int more = std::max(0, static_cast<int>(std::ceil(lacking))) +
                      (request_.isTight ? random.below(request_.retries + 1) : 0);
     for (int added = 0; added < std::min(more, spare); ++added) {
-        std::size_t link = random.below(static_cast<int>(fillers_.size()));
+        std::size_t link = random.below(sizeOf(fillers_));
         while (fillers_[link] == problem_.links[chain.links[link].link].mostFillers)
             link = (link + 1) % fillers_.size();
         ++fillers_[link];
@@ -129,7 +126,7 @@ void GridChainSearch::listFrames(std::span<const LinkStep> steps, bool closes, R
     turn_ = closes && random.coin() ? 1 : -1;
     placed_ = 0;
     // There are only a few steps to spare for dead ends.
-    const auto rooms = static_cast<int>(frames_.size());
+    const auto rooms = sizeOf(frames_);
     stepsLeft_ = rooms + (closes ? 2 : rooms / 2 + 3);
     isFinished_ = frames_.empty() && board_.tryToJoin(closing_);
 }
@@ -184,7 +181,7 @@ bool GridChainSearch::advance(Random& random) {
     const PendingDoor closing = placed_ + 1 == frames_.size() ? closing_ : PendingDoor();
     const std::span placesTried = std::span(frame.placesTried).first(frame.tries);
     while (const Placement* place = ranking_.next(random)) {
-        if (std::any_of(placesTried.begin(), placesTried.end(), [place](const Placement& other) {
+        if (std::ranges::any_of(placesTried, [place](const Placement& other) {
                 return other.shape == place->shape && other.origin == place->origin;
             }))
             continue;

@@ -114,7 +114,7 @@ private:
         search_.listRooms(kept, leaving_);
         if (context_.isPaused())
             return false;
-        context_.state->roomsTakenBack += static_cast<int>(leaving_.size());
+        context_.state->roomsTakenBack += sizeOf(leaving_);
         leaving_.clear();
         search_.retreatTo(kept);
         return true;

@@ -5,7 +5,6 @@
 
 #include "libcore/layout/backtrack/grid/place_ranking.h"
 
-#include <algorithm>
 #include <numeric>
 #include <utility>
 

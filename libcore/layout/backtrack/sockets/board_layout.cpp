@@ -1,7 +1,5 @@
 #include "libcore/layout/backtrack/sockets/board_layout.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chains, PlannerState& state) {
@@ -20,7 +18,7 @@ void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chain
     };
     const auto addRoom = [&](int id) {
         const Piece& piece = board[id];
-        idOf[id] = static_cast<int>(layout.rooms.size());
+        idOf[id] = sizeOf(layout.rooms);
         Room& room =
             layout.rooms.emplace_back(piece.shape->roomAt(piece.origin, piece.spec, piece.step.link));
         room.isCap = piece.isCap();
@@ -29,7 +27,7 @@ void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chain
             addDoor(piece.anchor, id, piece.step, piece.isGate);
     };
     for (const PlacedChain& chain : chains) {
-        std::for_each(chain.pieces.begin(), chain.pieces.end(), addRoom);
+        std::ranges::for_each(chain.pieces, addRoom);
         if (chain.closingStep.link == none)
             continue;
         const LinkStep step = chain.closingStep;
@@ -45,7 +43,7 @@ void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chain
     renumber(state.anchor);
     for (Probe& probe : state.probes)
         renumber(probe.blockedBy);
-    std::for_each(state.takenBack.begin(), state.takenBack.end(), renumber);
+    std::ranges::for_each(state.takenBack, renumber);
 }
 
 } // namespace mortar

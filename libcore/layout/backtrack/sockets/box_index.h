@@ -38,8 +38,9 @@ public:
     template <typename Visit>
     bool find(const Rect& area, Visit visit) const {
         return forEachBucket(area, [&](int bucket) {
-            return std::any_of(buckets_[bucket].begin(), buckets_[bucket].end(),
-                               [&](const Entry& entry) { return entry.box.overlaps(area) && visit(entry); });
+            return std::ranges::any_of(buckets_[bucket], [&](const Entry& entry) {
+                return entry.box.overlaps(area) && visit(entry);
+            });
         });
     }
 

@@ -1,7 +1,5 @@
 #include "libcore/layout/backtrack/sockets/chain_ends.h"
 
-#include <bit>
-
 namespace mortar {
 namespace {
 
@@ -60,7 +58,7 @@ void ChainEndChooser::listEnds(const Chain& chain, ChainEnds ends, float weight)
             (stage.reach == nullptr || stage.reach->allows(cursor.port, last.cellOf(socket) - cursor.cell));
         for (const float turn : {1.0F, -1.0F}) {
             ends.turn = turn;
-            sampler_.add(static_cast<int>(candidates_.size()),
+            sampler_.add(sizeOf(candidates_),
                          weight * ofGoal * weightOfWinding(ends) * (canWork ? 1 : hopeless));
             candidates_.push_back(ends);
         }
@@ -80,7 +78,7 @@ std::optional<ChainEnds> ChainEndChooser::choose(const Chain& chain, const Chain
             listEnds(chain, ends, weight);
         } else if (weight > 0) {
             ends.constraints = &constraints_.of(chain, none);
-            sampler_.add(static_cast<int>(candidates_.size()),
+            sampler_.add(sizeOf(candidates_),
                          (*(*ends.constraints)[0].stages[0].entries)[mateOf(shape.ports[socket])]
                              ? weight
                              : weight * hopeless);

@@ -1,7 +1,5 @@
 #include "libcore/layout/backtrack/sockets/moves.h"
 
-#include <bit>
-
 namespace mortar {
 namespace {
 

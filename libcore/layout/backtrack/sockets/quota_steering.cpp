@@ -10,9 +10,8 @@ QuotaSteering::QuotaSteering(const LayoutProblem& problem, const TemplateSet& te
             continue;
         Demand& demand = demands_.emplace_back(Demand{quota});
         for (const TemplatePool& pool : templates.pools)
-            demand.pools.push_back(std::any_of(pool.begin(), pool.end(), [&](const RoomTemplate& shape) {
-                return Preference{quota}.isMetBy(shape);
-            }));
+            demand.pools.push_back(std::ranges::any_of(
+                pool, [&](const RoomTemplate& shape) { return Preference{quota}.isMetBy(shape); }));
         demand.hasOtherWays = demand.pools[templates.capPool] ||
                               (demand.pools[templates.fillerPool] && problem.allowsFillers());
     }
@@ -48,8 +47,8 @@ QuotaSteering::Preference QuotaSteering::preferenceFor(int spec, Random& random)
 }
 
 int QuotaSteering::unmet() const {
-    const auto found = std::find_if(demands_.begin(), demands_.end(),
-                                    [this](const Demand& demand) { return lackOf(demand) > 0; });
+    const auto found =
+        std::ranges::find_if(demands_, [this](const Demand& demand) { return lackOf(demand) > 0; });
     return found == demands_.end() ? none : found->quota;
 }
 

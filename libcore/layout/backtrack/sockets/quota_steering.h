@@ -15,9 +15,7 @@ public:
         /// Whether the quota can be met only if this piece counts for it.
         bool isLastChance = false;
 
-        bool isMetBy(const RoomTemplate& shape) const {
-            return std::find(shape.quotas.begin(), shape.quotas.end(), quota) != shape.quotas.end();
-        }
+        bool isMetBy(const RoomTemplate& shape) const { return includes(shape.quotas, quota); }
 
         /// How much likelier a template becomes: so much that it is nearly always tried first.
         float factorFor(const RoomTemplate& shape) const {

@@ -12,10 +12,6 @@
 
 #include "libcore/layout/backtrack/sockets/reach_table.h"
 
-#include "libcore/base/limits.h"
-
-#include <bit>
-
 namespace mortar {
 
 void ReachTable::Offsets::add(const Offsets& other, Point by) {

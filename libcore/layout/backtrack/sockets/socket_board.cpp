@@ -1,6 +1,5 @@
 #include "libcore/layout/backtrack/sockets/socket_board.h"
 
-#include <bit>
 #include <cassert>
 
 namespace mortar {
@@ -34,7 +33,7 @@ void SocketBoard::measureClearances() {
             for (int socket = 0; socket < shape.socketCount(); ++socket) {
                 const Point cell = shape.sockets[socket].cell;
                 const std::vector<Rect>& parts = shape.footprint;
-                const Rect part = std::find_if(parts.begin(), parts.end(), [cell](const Rect& box) {
+                const Rect part = std::ranges::find_if(parts, [cell](const Rect& box) {
                                       return box.contains(cell);
                                   })->moved(-cell);
                 Rect& clearance = clearances_[shape.ports[socket]];
@@ -173,9 +172,8 @@ bool SocketBoard::tryToCap(SocketRef ref, Random& random) {
     sampler_.clear();
     for (int index = 0; index < std::ssize(moves); ++index) {
         const RoomTemplate& cap = *moves[index].shape;
-        const bool isWanted = std::any_of(cap.quotas.begin(), cap.quotas.end(), [this](int quota) {
-            return problem_.quotas[quota].limits.isTooLow(counts_[quota]);
-        });
+        const bool isWanted = std::ranges::any_of(
+            cap.quotas, [this](int quota) { return problem_.quotas[quota].limits.isTooLow(counts_[quota]); });
         if (quotaAgainst(cap) == none && !(problem_.noRepeats && cap.room.prefab == room.shape->room.prefab))
             sampler_.add(index, moves[index].chance * (isWanted ? quotaFactorOfCap : 1));
     }

@@ -78,7 +78,7 @@ public:
     void clear();
     const Piece& operator[](int piece) const { return pieces_[piece]; }
     /// One more than the highest number of any piece.
-    int idLimit() const { return static_cast<int>(pieces_.size()); }
+    int idLimit() const { return sizeOf(pieces_); }
     /// How many pieces count for one of the problem's quotas.
     int countOf(int quota) const { return counts_[quota]; }
     /// A quota that one more of the shape would exceed, or `none`.

@@ -48,7 +48,7 @@ void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
     lengthLeft_.assign(constraints.size() + 1, 0);
     plannedLength_ = 0;
     for (auto link = std::ssize(constraints) - 1; link >= 0; --link) {
-        const int most = static_cast<int>(constraints[link].stages.size()) - 1;
+        const int most = sizeOf(constraints[link].stages) - 1;
         wantedFillers_[link] = random.chance(ends.mostFillersChance) ? most
                                : ends.leastFillersChance > 0 && random.chance(ends.leastFillersChance)
                                    ? constraints[link].leastFillers
@@ -125,8 +125,9 @@ inline std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, cons
     if ((!move.shape->quotas.empty() && board_.quotaAgainst(*move.shape) != none) ||
         (demands.preference.isLastChance && !demands.preference.isMetBy(*move.shape)))
         return Obstacle::Quota;
-    return move.shape->room.prefab == demands.forbiddenPrefab ? std::optional(Obstacle::Repeat)
-                                                              : std::nullopt;
+    return problem_.noRepeats && move.shape->room.prefab == demands.forbiddenPrefab
+               ? std::optional(Obstacle::Repeat)
+               : std::nullopt;
 }
 
 Direction SocketChainSearch::steer(const Frame& frame) const {
@@ -292,7 +293,7 @@ void SocketChainSearch::describe(PlannerState& state) const {
     for (const bool isGraphRoom : {false, true})
         listRuledOut(frame, isGraphRoom, ruledOut);
     // The nearest misses say the most.
-    std::stable_sort(ruledOut.begin(), ruledOut.end(), [](const Probe& one, const Probe& other) {
+    std::ranges::stable_sort(ruledOut, [](const Probe& one, const Probe& other) {
         return std::tuple(other.obstacle, one.amount == 0, one.amount) <
                std::tuple(one.obstacle, other.amount == 0, other.amount);
     });

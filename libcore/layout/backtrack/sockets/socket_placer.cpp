@@ -106,7 +106,7 @@ public:
                     quotas_.count(board_[piece].spec, -1);
                 board_.remove(piece);
             }
-            state().roomsTakenBack += static_cast<int>(placed_[chain].pieces.size());
+            state().roomsTakenBack += sizeOf(placed_[chain].pieces);
             releaseSockets(placed_[chain].ends);
             forget(placed_[chain]);
         }
@@ -158,7 +158,7 @@ private:
     WeightedSampler startsByWeight(const TemplatePool& pool, QuotaSteering::Preference preference) const {
         const auto fits = [this](const RoomTemplate& shape) { return board_.hasSpaceFor(shape); };
         // Something must be placed, to be shown as the cause.
-        const bool noneFits = std::none_of(pool.begin(), pool.end(), fits);
+        const bool noneFits = std::ranges::none_of(pool, fits);
         std::map<PrefabId, float> templatesOfPrefab;
         for (const RoomTemplate& shape : pool)
             ++templatesOfPrefab[shape.room.prefab];
