@@ -8,7 +8,6 @@
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
 
-#include <QComboBox>
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QTableView>
@@ -17,8 +16,8 @@ namespace mortar::ui {
 
 AttemptList::AttemptList(Inspection& inspection)
     : inspection_(inspection), model_(inspection),
-      filter_(described(new QComboBox, "attemptFilter", tr("Which attempts of this seed are listed."))),
-      view_(new QTableView), count_(mutedLabel()) {
+      filter_(narrowChoice("attemptFilter", tr("Which attempts of this seed are listed."))),
+      view_(new QTableView), count_(named(mutedLabel(), "attemptCount")) {
     describe(view_, "attempts", tr("Click an attempt to see why it was rejected."));
     view_->setAccessibleName(tr("Attempts"));
     view_->setModel(&model_);
@@ -32,11 +31,8 @@ AttemptList::AttemptList(Inspection& inspection)
     view_->verticalHeader()->hide();
     view_->verticalHeader()->setDefaultSectionSize(
         std::max(AttemptModel::thumbnailSize.height(), 2 * fontMetrics().height()) + 4);
-    filter_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    count_->setObjectName("attemptCount");
     setEmptyNote(view_, tr("No attempt has ended that way. Choose another kind above."));
-    setPanelLayout(this, column({filter_, view_, count_}));
-    layout()->setContentsMargins(0, spacing::small, 0, 0);
+    setPanelLayout(this, column({filter_, view_, count_}), belowTabs);
 
     connect(&inspection, &Inspection::searched, this, &AttemptList::listFilters);
     connect(&inspection, &Inspection::shownChanged, this, &AttemptList::selectShown);

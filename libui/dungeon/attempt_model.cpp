@@ -4,7 +4,7 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libui/shell/language.h"
-#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 #include "libui/widgets/labels.h"
 
 #include <QApplication>
@@ -47,7 +47,7 @@ void AttemptModel::findMatches(Outcome outcome) {
                      listed = listedAttempts()](const Job::Channel& channel) {
         constexpr int millisecondsBetweenReports = 50;
         AttemptRunner runner(recipe, seed, channel.stop());
-        for (int number = 0; number < listed && !channel.stop().stop_requested();) {
+        for (int number = 0; number < listed && !channel.isStopped();) {
             std::vector<int> found;
             QElapsedTimer timer;
             for (timer.start(); number < listed && !timer.hasExpired(millisecondsBetweenReports); ++number)
@@ -83,7 +83,7 @@ void AttemptModel::replayWantedRows() {
     replaying_.start([this, attemptOfRow, recipe = inspection_.recipe(), seed = inspection_.seed(),
                       pixelRatio = qApp->devicePixelRatio()](const Job::Channel& channel) {
         for (const auto& wanted : attemptOfRow) {
-            if (channel.stop().stop_requested())
+            if (channel.isStopped())
                 return;
             const Attempt attempt = replay(recipe, seed, wanted.second, channel.stop());
             channel.send([this, row = wanted.first, title = outcomeTitle(recipe, attempt.outcome()),

@@ -13,20 +13,18 @@
 #include "libui/dungeon/pack_dialog.h"
 #include "libui/dungeon/pin_list.h"
 #include "libui/dungeon/prefab_list.h"
-#include "libui/dungeon/survey/chart_page.h"
+#include "libui/dungeon/survey/survey_pages.h"
 #include "libui/dungeon/survey/survey_panel.h"
 #include "libui/dungeon/timeline.h"
 #include "libui/dungeon/verdict_panel.h"
 #include "libui/shell/language.h"
 #include "libui/shell/tile_tools.h"
-#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 #include "libui/widgets/quick_search.h"
 
-#include <QComboBox>
-#include <QMenu>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -38,9 +36,9 @@ namespace {
 
 /// So that the designer sees at once what an edit has broken.
 QWidget* withVerdict(QWidget* editPanel, Inspection& inspection) {
-    QBoxLayout* layout = column({editPanel, panelOf(column({sectionLabel(DungeonWorkspace::tr("Verdict")),
-                                                            new VerdictPanel(inspection)}))});
-    layout->setStretch(0, 1);
+    QBoxLayout* layout = column(
+        {Grow{editPanel},
+         panelOf(column({sectionLabel(DungeonWorkspace::tr("Verdict")), new VerdictPanel(inspection)}))});
     editPanel->setMinimumHeight(15 * editPanel->fontMetrics().height());
     editPanel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     return scrolling(packed(layout));
@@ -201,9 +199,7 @@ QWidget* DungeonWorkspace::makeVerdictPanel() {
         lists_->setCurrentWidget(attempts);
         attempts->listOutcome(outcome);
     });
-    QBoxLayout* layout = column({new VerdictPanel(inspection_), makeTimeline(), lists_, improve});
-    layout->setStretch(2, 1);
-    return scrolling(panelOf(layout));
+    return scrolling(panelOf(column({new VerdictPanel(inspection_), makeTimeline(), Grow{lists_}, improve})));
 }
 
 void DungeonWorkspace::addPages(QWidget* mapPicture, QWidget* editPanel) {

@@ -14,7 +14,6 @@
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPainter>
@@ -64,27 +63,21 @@ ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Document& document)
                               tr("The map uses the .tsx or .tsj that the sheet came from, with its tile ids, "
                                  "properties and animations."))),
       list_(described(tableList(), "exportFiles", tr("The files that will be written."))),
-      note_(plainLabel()), preview_(new Drawing([this](QPainter& painter, const QRectF& box) {
-          drawFittedImage(painter, box, picture_);
-      })) {
+      note_(named(plainLabel(), "exportNote")),
+      preview_(new Drawing(
+          [this](QPainter& painter, const QRectF& box) { drawFittedImage(painter, box, picture_); })) {
     setWindowTitle(
         phrase(tr("Export Attempt %1 of Seed %2"), pin_.dungeon->attempt.number, pin_.dungeon->attempt.seed));
-    note_->setObjectName("exportNote");
     preview_->setMinimumSize(480, 360);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     export_ = described(buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole), "exportNow",
                         tr("Write all of these files."));
 
-    QBoxLayout* layout = row({column({makeChoices(), list_, note_, buttons}), preview_});
-    layout->setStretch(0, 3);
-    layout->setStretch(1, 4);
-    setLayout(layout);
+    setLayout(row({Grow{column({makeChoices(), list_, note_, buttons}), 3}, Grow{preview_, 4}}));
     export_->setDefault(true);
     resize(1040, 480);
     restoreChoices();
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::prepare);
     connect(scale_, &QSpinBox::valueChanged, this, &ExportDialog::prepare);
     for (const QLineEdit* field : {folder_, name_})

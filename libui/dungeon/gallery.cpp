@@ -26,8 +26,7 @@ Figure figureOfOrder(int order) {
 Gallery::Gallery(Inspection& inspection)
     : inspection_(inspection), first_(described(seedBox(), "galleryFirst", tr("The first seed."))),
       count_(described(spinBox(1, 1000, 50), "galleryCount", tr("How many seeds are shown."))),
-      order_(described(new QComboBox, "galleryOrder", tr("The order of the dungeons."))),
-      chosen_(headingLabel()),
+      order_(narrowChoice("galleryOrder", tr("The order of the dungeons."))), chosen_(headingLabel()),
       figures_(described(tableList(), "galleryFigures",
                          tr("The chosen dungeon's figures, beside the range of all."))),
       list_(described(new CardList, "gallery",
@@ -40,7 +39,6 @@ Gallery::Gallery(Inspection& inspection)
     for (const Figure figure : allFigures)
         order_->addItems({phrase(tr("%1, most first"), figureName(figure)),
                           phrase(tr("%1, least first"), figureName(figure))});
-    order_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     cardPage_->layout()->setContentsMargins(spacing::wide, spacing::wide, 0, 0);
     cardPage_->setFocusProxy(list_);
     setEmptyNote(figures_, tr("Click a dungeon to see its figures."));
@@ -138,8 +136,7 @@ void Gallery::drawCardsInSight() {
                 buildDungeon(recipe, layout.seed, layout.attempt, channel.stop()));
             channel.send([this, seed = layout.seed, picture = mapThumbnail(dungeon, look, size, false)] {
                 pictures_[seed] = picture;
-                const auto found = std::ranges::find(plans_, seed, &LayoutFigures::seed);
-                list_->item(static_cast<int>(found - plans_.begin()))
+                list_->item(positionOf(plans_, seed, &LayoutFigures::seed))
                     ->setData(CardList::pictureRole, picture);
             });
         });

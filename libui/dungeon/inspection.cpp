@@ -52,7 +52,7 @@ void Inspection::setSeed(Seed seed) {
             // A hopeless recipe must not keep the designer waiting for minutes.
             const int attempts = std::min(defaultMaxAttempts, 2 * attemptsAtAGlance(recipe));
             const Search search = findAccepted(recipe, seed, attempts, channel.stop());
-            if (channel.stop().stop_requested())
+            if (channel.isStopped())
                 return;
             const auto send = [&](const std::shared_ptr<const Dungeon>& dungeon) {
                 channel.send(

@@ -29,12 +29,10 @@ MapView::MapView(MapEditor& editor)
     connect(&inspection, &Inspection::shownChanged, this, &MapView::followShown);
     connect(&editor, &MapEditor::grew, this, &MapView::fitAll);
     connect(&editor, &MapEditor::previewChanged, this, &MapView::reloadTiles);
-    for (const auto signal : {&MapEditor::changed, &MapEditor::toolChanged})
-        connect(&editor, signal, viewport(), qOverload<>(&QWidget::update));
+    repaintOn(viewport(), editor, &MapEditor::changed, &MapEditor::toolChanged);
     connect(&inspection, &Inspection::lookChanged, this, &MapView::reloadTiles);
     connect(&inspection, &Inspection::ruleMarked, this, &MapView::focusOnMarks);
-    for (const auto signal : {&Inspection::overlaysChanged, &Inspection::searchingChanged})
-        connect(&inspection, signal, viewport(), qOverload<>(&QWidget::update));
+    repaintOn(viewport(), inspection, &Inspection::overlaysChanged, &Inspection::searchingChanged);
     connect(&inspection, &Inspection::overlaysChanged, this, &MapView::followReplay);
     connect(this, &ZoomView::zoomChanged, this, &MapView::announcePlace);
 }

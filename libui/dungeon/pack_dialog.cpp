@@ -11,15 +11,11 @@
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
-#include <QSpinBox>
-#include <QTreeWidget>
 
 namespace mortar::ui {
 namespace {
@@ -36,20 +32,18 @@ PackDialog::PackDialog(QWidget* parent, const Document& document)
       attempts_(
           described(spinBox(1, limits::searchedAttempts, defaultMaxAttempts), "packAttempts",
                     tr("After so many rejected attempts, a seed fails. A game can set another bound."))),
-      list_(described(tableList(), "packFiles", tr("The files that will be written."))), times_(plainLabel()),
-      warning_(plainLabel()) {
+      list_(described(tableList(), "packFiles", tr("The files that will be written."))),
+      times_(named(plainLabel(), "packTimes")), warning_(named(plainLabel(), "packWarning")) {
     setWindowTitle(tr("Export for a Game"));
     path_->setText(QDir(QSettings().value(packFolderKey, QDir::currentPath()).toString())
                        .filePath(fileStem(toText(project_->recipe.name)) + ".pack"));
     attempts_->setGroupSeparatorShown(true);
-    times_->setObjectName("packTimes");
-    warning_->setObjectName("packWarning");
     warning_->setStyleSheet("font-weight: bold");
     auto* form = new QFormLayout;
     form->addRow(tr("File"), row({path_, button("browse", tr("&Browse..."), tr("Choose the file."),
                                                 [this] { browse(); })}));
     form->addRow(tr("Attempts a seed"), row({attempts_, Stretch{}}));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     export_ = described(buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole), "packNow",
                         tr("Write all of these files."));
     setLayout(
@@ -58,8 +52,6 @@ PackDialog::PackDialog(QWidget* parent, const Document& document)
                 form, list_, times_, warning_, buttons}));
     export_->setDefault(true);
     resize(620, 420);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(path_, &QLineEdit::textChanged, this, &PackDialog::prepare);
     connect(attempts_, &QSpinBox::valueChanged, this, &PackDialog::prepare);
     prepare();

@@ -8,8 +8,6 @@
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
 
-#include <QListWidget>
-
 namespace mortar::ui {
 
 PinList::PinList(Document& document, Inspection& inspection)
@@ -18,8 +16,7 @@ PinList::PinList(Document& document, Inspection& inspection)
     describe(list_, "pins", tr("Click a dungeon to show it."));
     list_->setAccessibleName(tr("Pinned dungeons"));
     list_->setIconSize(AttemptModel::thumbnailSize);
-    setPanelLayout(this, column({list_, unpin_}));
-    layout()->setContentsMargins(0, spacing::small, 0, 0);
+    setPanelLayout(this, column({list_, unpin_}), belowTabs);
     setEmptyNote(list_,
                  tr("Press Pin to keep a dungeon. It is saved whole, and changes only when you edit it."));
     listPins();

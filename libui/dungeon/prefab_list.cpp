@@ -4,8 +4,6 @@
 #include "libui/widgets/controls.h"
 #include "libui/widgets/lists.h"
 
-#include <QTreeWidget>
-
 namespace mortar::ui {
 
 QWidget* makePrefabList(Inspection& inspection) {

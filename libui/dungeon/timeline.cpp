@@ -50,10 +50,7 @@ void Timeline::togglePlaying() {
 }
 
 void Timeline::setPlaying(bool playing) {
-    if (playing)
-        ticks_.start();
-    else
-        ticks_.stop();
+    playing ? ticks_.start() : ticks_.stop();
     emit playingChanged(playing);
 }
 

@@ -2,7 +2,7 @@
 
 #include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"
-#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
@@ -39,14 +39,12 @@ protected:
 } // namespace
 
 VerdictPanel::VerdictPanel(Inspection& inspection)
-    : inspection_(inspection), title_(headingLabel()), words_(plainLabel()), stepper_(new WalkStepper),
+    : inspection_(inspection), title_(named(headingLabel(), "verdictTitle")),
+      words_(named(plainLabel(), "verdictWords")), stepper_(new WalkStepper),
       rules_(described(new RuleList, "rules", tr("Click a rule to mark what it saw on the map."))) {
-    title_->setObjectName("verdictTitle");
-    words_->setObjectName("verdictWords");
     words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     words_->setAlignment(Qt::AlignTop);
-    setPanelLayout(this, column({title_, words_, stepper_, rules_}));
-    layout()->setContentsMargins({});
+    setPanelLayout(this, column({title_, words_, stepper_, rules_}), {});
 
     connect(&inspection, &Inspection::shownChanged, this, &VerdictPanel::listRules);
     // A dungeon that cannot be furnished is never shown, so no other verdict would take this one's place.
@@ -111,8 +109,7 @@ void VerdictPanel::explainMarkedRule() {
     words_->setText(toText(explainOutcome(shown.recipe, shown.attempt,
                                           marked == Outcome::accepted() ? shown.attempt.outcome() : marked)));
     const QSignalBlocker quiet(rules_);
-    const auto found = std::ranges::find(outcomes_, marked);
-    rules_->setCurrentRow(found == outcomes_.end() ? none : static_cast<int>(found - outcomes_.begin()));
+    rules_->setCurrentRow(positionOf(outcomes_, marked));
 }
 
 } // namespace mortar::ui

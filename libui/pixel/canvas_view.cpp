@@ -5,11 +5,11 @@
 #include "libcore/explain/fill_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/sketch.h"
-#include "libui/pixel/autotiles/layout_drawing.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/tools/selection.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 
 #include <QMouseEvent>
 
@@ -27,7 +27,7 @@ CanvasView::CanvasView(Studio& studio, Selection& selection)
     setCursor(Qt::CrossCursor);
     snapToLevels();
     connect(&studio, &Studio::optionsChanged, this, &CanvasView::followOptions);
-    connect(&studio, &Studio::previewChanged, viewport(), qOverload<>(&QWidget::update));
+    repaintOn(viewport(), studio, &Studio::previewChanged);
     connect(this, &ZoomView::zoomChanged, this, &CanvasView::announcePlace);
     followOptions();
 }

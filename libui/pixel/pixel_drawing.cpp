@@ -2,9 +2,10 @@
 
 #include "libcore/art/dressing.h"
 #include "libcore/art/sample_room.h"
+#include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/io/draw/sketch.h"
-#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 
 #include <QIcon>
 
@@ -202,6 +203,24 @@ void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look) {
                                            std::clamp(static_cast<int>(box.height()) / shownSize, 5, 14)});
     const Image picture = drawContents(room, look, room.tiles.bounds());
     drawCrisp(painter, box, toQImage(picture, picture.pixels.bounds()));
+}
+
+void drawPiecesFrame(QPainter& painter, const SheetLayout& grid, const Pieces& pieces) {
+    drawMarquee(painter, boxOfTiles(grid, pieces.box()), colours::key, Qt::SolidLine);
+    for (const auto& redrawn : pieces.redrawn)
+        drawMarquee(painter, grid.boxOf(redrawn.second), colours::key, Qt::DotLine);
+}
+
+void drawPiecesShape(QPainter& painter, const SheetLayout& grid, const Pieces& pieces) {
+    const auto& blobs = autotileLayout(pieces.layout).tiles;
+    forEachPoint(blobs.bounds(), [&](Point place) {
+        if (const std::optional<Blob> blob = blobs[place]) {
+            const QRectF tile = toRectF(grid.boxOf(pieces.at + place));
+            painter.fillRect(tile, colours::faded(colours::key, 45));
+            drawBlobEdges(painter, tile, *blob, colours::faded(colours::key, 170));
+        }
+    });
+    drawPiecesFrame(painter, grid, pieces);
 }
 
 } // namespace mortar::ui

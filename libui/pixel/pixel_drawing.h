@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/art/sheet.h"
 #include "libcore/image/sheet_layout.h"
 #include "libui/pixel/studio.h"
 
@@ -41,5 +42,13 @@ void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image);
 
 /// A room of a size that suits `box`, drawn in a look.
 void drawSampleRoom(QPainter& painter, const QRectF& box, const Look& look);
+
+// The painter's unit is one pixel of the sheet.
+
+/// A frame around the pieces, and around each autotile that is drawn whole.
+void drawPiecesFrame(QPainter& painter, const SheetLayout& grid, const Pieces& pieces);
+
+/// That, and where the mass that the pieces show has its edges.
+void drawPiecesShape(QPainter& painter, const SheetLayout& grid, const Pieces& pieces);
 
 } // namespace mortar::ui

@@ -42,9 +42,8 @@ PreviewPanel::PreviewPanel(const Studio& studio) {
     setCornerWidget(button("useInDungeon", tr("Use in Dungeon"),
                            tr("Draw the whole dungeon with this sheet."),
                            [this] { emit dungeonRequested(); }));
-    connect(&studio, &Studio::sheetChanged, room, qOverload<>(&QWidget::update));
-    for (const auto signal : {&Studio::optionsChanged, &Studio::previewChanged})
-        connect(&studio, signal, repeats, qOverload<>(&QWidget::update));
+    repaintOn(room, studio, &Studio::sheetChanged);
+    repaintOn(repeats, studio, &Studio::optionsChanged, &Studio::previewChanged);
 }
 
 } // namespace mortar::ui

@@ -10,11 +10,9 @@
 #include "libui/pixel/palette/palette_commands.h"
 #include "libui/pixel/palette/palette_panel.h"
 #include "libui/pixel/preview_panel.h"
-#include "libui/pixel/sheets/layer_commands.h"
 #include "libui/pixel/sheets/layer_panel.h"
 #include "libui/pixel/sheets/role_panel.h"
 #include "libui/pixel/sheets/sheet_commands.h"
-#include "libui/pixel/sheets/sheet_import.h"
 #include "libui/pixel/stonework/stonework_panel.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
@@ -23,8 +21,6 @@
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
-
-#include <QMenu>
 
 namespace mortar::ui {
 
@@ -100,8 +96,7 @@ QToolBar* TilesWorkspace::addTools() {
 }
 
 void TilesWorkspace::addSheetChoice() {
-    auto* sheets = described(new QComboBox, "sheets", tr("The sheet being painted."));
-    sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* sheets = narrowChoice("sheets", tr("The sheet being painted."));
     sheets->setMinimumContentsLength(14);
     const auto list = [this, sheets] {
         sheets->clear();

@@ -5,14 +5,13 @@
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/recipe/built_in_recipes.h"
-#include "libui/pixel/sheets/sheet_import.h"
+#include "libui/pixel/sheets/sheet_commands.h"
 #include "libui/shell/waiting.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/labels.h"
 
 #include <QFileInfo>
-#include <QMenu>
 #include <QSettings>
 
 namespace mortar::ui {

@@ -43,7 +43,7 @@ void SourceWatch::readChanged() {
     watch();
     job_.start([this, paths = std::exchange(changed_, {})](const Job::Channel& channel) {
         for (const std::string& path : paths)
-            if (!channel.stop().stop_requested())
+            if (!channel.isStopped())
                 channel.send([this, path, kit = readKit(path)] { take(path, kit); });
     });
 }

@@ -1,17 +1,15 @@
-#include "libui/recipe/feedback.h"
 
 #include "libcore/explain/survey_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/draw/colours.h"
+#include "libui/recipe/forms.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/drawing.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
-
-#include <QListWidget>
 
 namespace mortar::ui {
 namespace {
@@ -64,12 +62,8 @@ void drawStuckPlayer(QPainter& painter, const QRectF& box, const Inspection& ins
 
 QWidget* makeFindingList(RecipeEditor& editor) {
     auto* list = described(
-        new QListWidget, "findings",
+        noteList(), "findings",
         Text::tr("What can never work, found before any attempt is made. Click a line to go there."));
-    list->setWordWrap(true);
-    list->setIconSize({10, 10});
-    list->setTextElideMode(Qt::ElideNone);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     const auto refresh = [&editor, list] {
         QStringList lines;
@@ -120,15 +114,12 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey,
                             thumbnailFor((box.size() * painter.device()->devicePixelRatioF()).toSize()));
     });
 
-    QLabel* headline = headingLabel();
-    headline->setObjectName("sampleAcceptance");
+    QLabel* headline = named(headingLabel(), "sampleAcceptance");
     QLabel* reason = mutedLabel();
     reason->setWordWrap(false);
     for (QLabel* label : {headline, reason})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* layout = row({map, column({headline, reason, Stretch{}})});
-    layout->setStretch(0, 1);
-    layout->setStretch(1, 1);
+    QBoxLayout* layout = row({Grow{map}, Grow{column({headline, reason, Stretch{}})}});
     QWidget* panel = packed(layout);
     layout->setSpacing(spacing::normal);
     panel->setFixedHeight(7 * panel->fontMetrics().height());
@@ -149,7 +140,7 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey,
             *thumbnail = {};
             map->update();
         });
-    QObject::connect(&proof, &LiveProof::stepped, map, qOverload<>(&QWidget::update));
+    repaintOn(map, proof, &LiveProof::stepped);
     return panel;
 }
 

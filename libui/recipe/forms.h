@@ -1,8 +1,13 @@
 #pragma once
 
 #include "libui/dungeon/inspection.h"
+#include "libui/dungeon/survey/live_survey.h"
+#include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_editor.h"
+#include "libui/recipe/recipe_form.h"
 #include "libui/shell/workspace.h"
+
+#include <QMenu>
 
 class QWidget;
 
@@ -17,5 +22,20 @@ QWidget* makeSettingsForm(RecipeEditor& editor);
 QWidget* makeRulePanel(RecipeEditor& editor, const std::function<const Layout*()>& sample);
 /// The templates and patterns, with a canvas and brushes for the chosen one.
 Page makeTemplatePage(RecipeEditor& editor, const Inspection& inspection, QToolBar* tools);
+
+// What follows each edit of the recipe.
+
+/// Its faults and warnings. Choosing one goes to what it is about.
+QWidget* makeFindingList(RecipeEditor& editor);
+/// The seed's dungeon with the proof's walk on it, and how many attempts are accepted.
+QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey, const LiveProof& proof);
+
+/// The rows for a recipe of prefabs: its pools, what becomes of unused sockets, and its quotas.
+void addPrefabSettings(RecipeForm& form, RecipeEditor& editor);
+
+/// Lists what a pool can name, with `chosen` ticked: the prefabs' tags and, below those, their own names; or,
+/// for chunk rooms, the templates.
+void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
+                  const std::function<void(std::string)>& flip);
 
 } // namespace mortar::ui

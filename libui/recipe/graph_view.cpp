@@ -17,9 +17,8 @@ GraphView::GraphView(RecipeEditor& editor, const LiveSurvey& survey, const LiveP
     setObjectName("graph");
     setAccessibleName(tr("Room graph"));
     connect(&editor, &RecipeEditor::changed, this, &GraphView::follow);
-    connect(&survey, &LiveSurvey::counted, viewport(), qOverload<>(&QWidget::update));
-    for (const auto signal : {&LiveProof::proved, &LiveProof::stepped})
-        connect(&proof, signal, viewport(), qOverload<>(&QWidget::update));
+    repaintOn(viewport(), survey, &LiveSurvey::counted);
+    repaintOn(viewport(), proof, &LiveProof::proved, &LiveProof::stepped);
     follow();
     fitAll();
 }

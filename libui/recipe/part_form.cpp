@@ -2,7 +2,7 @@
 #include "libcore/base/names.h"
 #include "libcore/model/model_words.h"
 #include "libui/recipe/forms.h"
-#include "libui/recipe/progression/key_forms.h"
+#include "libui/recipe/progression/progression_panels.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -218,18 +218,14 @@ private:
 } // namespace
 
 QWidget* makePartForm(RecipeEditor& editor) {
-    auto* panel = new QWidget;
-    auto* form = new PartForm(editor);
-    form->layout()->setContentsMargins({});
-    setPanelLayout(
-        panel, column({makeHint(editor, Text::tr("Click a room or a link in the graph to change it here."),
-                                [&editor] { return editor.part() == GraphPart() && editor.rooms().empty(); }),
-                       makeHint(editor,
-                                Text::tr("Several rooms are chosen. Drag them, or copy, align or delete "
-                                         "them. Choose one alone to change it here."),
-                                [&editor] { return editor.rooms().size() > 1; }),
-                       form, Stretch{}}));
-    return panel;
+    return panelOf(
+        column({makeHint(editor, Text::tr("Click a room or a link in the graph to change it here."),
+                         [&editor] { return editor.part() == GraphPart() && editor.rooms().empty(); }),
+                makeHint(editor,
+                         Text::tr("Several rooms are chosen. Drag them, or copy, align or delete "
+                                  "them. Choose one alone to change it here."),
+                         [&editor] { return editor.rooms().size() > 1; }),
+                new PartForm(editor), Stretch{}}));
 }
 
 } // namespace mortar::ui

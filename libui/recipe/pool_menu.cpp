@@ -1,6 +1,7 @@
-#include "libui/recipe/pool_menu.h"
 
+#include "libui/recipe/forms.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 
 namespace mortar::ui {
@@ -9,11 +10,8 @@ void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
                   const std::function<void(std::string)>& flip) {
     std::set<std::string> unlisted(chosen.begin(), chosen.end());
     const auto add = [&](QMenu& owner, const std::string& name, const QString& aside) {
-        QAction* action =
-            owner.addAction(withoutMnemonic(toText(name)) + (aside.isEmpty() ? aside : u'\t' + aside), &menu,
-                            [flip, name] { flip(name); });
-        action->setCheckable(true);
-        action->setChecked(includes(chosen, name));
+        addTicked(owner, toText(name) + (aside.isEmpty() ? aside : u'\t' + aside), includes(chosen, name),
+                  [flip, name] { flip(name); });
         unlisted.erase(name);
     };
     const Recipe& recipe = editor.recipe();

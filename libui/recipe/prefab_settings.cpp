@@ -1,7 +1,7 @@
-#include "libui/recipe/prefab_settings.h"
 
 #include "libcore/explain/prefab_words.h"
 #include "libcore/model/model_words.h"
+#include "libui/recipe/forms.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 

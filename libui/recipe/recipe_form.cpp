@@ -1,6 +1,6 @@
 #include "libui/recipe/recipe_form.h"
 
-#include "libui/recipe/pool_menu.h"
+#include "libui/recipe/forms.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
@@ -8,11 +8,8 @@
 #include "libui/widgets/panels.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QMenu>
-#include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace mortar::ui {
@@ -31,8 +28,8 @@ QString briefly(const Names& names, const QString& empty) {
 
 } // namespace
 
-RecipeForm::RecipeForm(RecipeEditor& editor) : editor_(editor), form_(new QFormLayout) {
-    setPanelLayout(this, form_);
+RecipeForm::RecipeForm(RecipeEditor& editor, QMargins margins) : editor_(editor), form_(new QFormLayout) {
+    setPanelLayout(this, form_, margins);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
@@ -64,9 +61,7 @@ void RecipeForm::addWide(QWidget* widget) {
 }
 
 void RecipeForm::addButtons(QWidget* one, QWidget* other) {
-    QWidget* both = panelOf(row({one, other}));
-    both->layout()->setContentsMargins({});
-    addWide(both);
+    addWide(panelOf(row({one, other}), {}));
 }
 
 template <typename Value>
@@ -112,9 +107,7 @@ QWidget* RecipeForm::addPair(const Field& field, const QString& between, Size le
                              const Get<Size>& get, const Set<Size>& set) {
     QSpinBox* first = described(spinBox(least.width, most.width, 0), "first", field.explanation);
     QSpinBox* second = described(spinBox(least.height, most.height, 0), "second", field.explanation);
-    auto* both = new QWidget;
-    both->setLayout(row({first, new QLabel(between), second, Stretch{}}));
-    both->layout()->setContentsMargins({});
+    QWidget* both = panelOf(row({first, new QLabel(between), second, Stretch{}}), {});
     addRow(field, both, [=] {
         first->setValue(get().width);
         second->setValue(get().height);
@@ -172,8 +165,7 @@ void RecipeForm::addFlags(const Field& field, const Get<QStringList>& entries,
 }
 
 QWidget* makeHint(RecipeEditor& editor, const QString& text, const std::function<bool()>& applies) {
-    QLabel* hint = plainLabel(text);
-    hint->setObjectName("hint");
+    QLabel* hint = named(plainLabel(text), "hint");
     QObject::connect(&editor, &RecipeEditor::changed, hint, [hint, applies] { hint->setVisible(applies()); });
     if (!applies())
         hint->hide();
@@ -239,14 +231,11 @@ void RecipeForm::addNames(const Field& field, const QString& empty, const Get<Na
         [this, offered, get, asksFor, flip = flipper(field, set)](QMenu& menu) {
             const Names chosen = get();
             Names all = offered();
-            std::ranges::copy_if(chosen, std::back_inserter(all),
-                                 [known = all](const std::string& name) { return !includes(known, name); });
-            for (const std::string& name : all) {
-                QAction* action =
-                    menu.addAction(withoutMnemonic(toText(name)), this, [flip, name] { flip(name); });
-                action->setCheckable(true);
-                action->setChecked(includes(chosen, name));
-            }
+            for (const std::string& name : chosen)
+                if (!includes(all, name))
+                    all.push_back(name);
+            for (const std::string& name : all)
+                addTicked(menu, toText(name), includes(chosen, name), [flip, name] { flip(name); });
             if (!asksFor.isEmpty())
                 menu.addAction(asksFor + "...", this, [this, asksFor, flip] {
                     if (const QString name = askName(this, asksFor); !name.isEmpty())

@@ -26,7 +26,7 @@ public:
     template <typename Value>
     using Set = std::function<void(Recipe&, Value)>;
 
-    explicit RecipeForm(RecipeEditor& editor);
+    explicit RecipeForm(RecipeEditor& editor, QMargins margins = {});
 
     /// The rows that are added from here on show, and are read, only while this holds.
     void showWhen(Get<bool> applies) { applies_ = std::move(applies); }

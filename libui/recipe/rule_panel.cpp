@@ -10,11 +10,8 @@
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
-
-#include <QListWidget>
-#include <QMenu>
-#include <QToolButton>
 
 namespace mortar::ui {
 namespace {
@@ -30,12 +27,8 @@ public:
         auto* types = new QMenu(this);
         for (const RuleType* type : ruleTypes())
             types->addAction(toText(type->about.title), this, [this, type] { addRule(*type); });
-        auto* add =
-            described(new QToolButton, "addRule", Text::tr("Add a rule that every dungeon must keep."));
-        add->setText(Text::tr("Add Rule"));
-        add->setMenu(types);
-        add->setPopupMode(QToolButton::InstantPopup);
-        add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        QWidget* add = menuButton("addRule", Text::tr("Add Rule"),
+                                  Text::tr("Add a rule that every dungeon must keep."), types);
         list_->setMaximumHeight(8 * fontMetrics().height());
         addRows();
         setPanelLayout(
@@ -53,7 +46,6 @@ public:
                           Text::tr("With no rules, every finished plan is accepted. Add one to reject some."),
                           [&editor] { return editor.rule() == none; }),
                  form_, Stretch{}}));
-        form_->layout()->setContentsMargins({});
 
         connect(&editor, &RecipeEditor::changed, this, &RulePanel::listRules);
         connect(list_, &QListWidget::currentRowChanged, &editor, &RecipeEditor::chooseRule);
@@ -72,11 +64,9 @@ private:
     void listRules() {
         const QSignalBlocker quiet(list_);
         const std::vector<Rule>& rules = editor_.recipe().rules;
-        // Items are kept, since this may run within a click on one.
-        while (list_->count() > std::ssize(rules))
-            delete list_->takeItem(0);
+        setRowCount(list_, sizeOf(rules));
         for (int index = 0; index < std::ssize(rules); ++index) {
-            QListWidgetItem* item = index < list_->count() ? list_->item(index) : new QListWidgetItem(list_);
+            QListWidgetItem* item = list_->item(index);
             item->setText(toText(rules[index].id));
             item->setCheckState(rules[index].enabled ? Qt::Checked : Qt::Unchecked);
         }

@@ -2,10 +2,10 @@
 #include "libcore/base/limits.h"
 #include "libcore/model/model_words.h"
 #include "libui/recipe/forms.h"
-#include "libui/recipe/prefab_settings.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
+#include "libui/widgets/panels.h"
 
 #include <QSpinBox>
 
@@ -76,7 +76,7 @@ void addExtent(RecipeForm& form, const RecipeEditor& editor) {
 } // namespace
 
 QWidget* makeSettingsForm(RecipeEditor& editor) {
-    auto* form = new RecipeForm(editor);
+    auto* form = new RecipeForm(editor, panelMargins);
     form->addText(
         {"recipeName", Text::tr("Name"), Text::tr("The recipe's name, in titles and file names.")},
         [&editor] { return editor.recipe().name; },

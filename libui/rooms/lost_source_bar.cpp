@@ -43,9 +43,7 @@ QWidget* makeLostSourceBar(RoomsEditor& editor) {
     auto* locate = described(new QPushButton(Text::tr("Locate...")), "locateSource",
                              Text::tr("Say where these rooms are now. Their settings are kept."));
     markAsPrimary(locate);
-    QBoxLayout* layout = row({cause, locate});
-    layout->setStretch(0, 1);
-    QWidget* bar = packed(layout);
+    QWidget* bar = packed(row({Grow{cause}, locate}));
     QObject::connect(locate, &QPushButton::clicked, bar,
                      [bar, &editor] { reportingErrors(bar, [&] { locateSource(bar, editor); }); });
     QObject::connect(&editor, &RoomsEditor::changed, bar, [bar, cause, &editor] {

@@ -9,8 +9,6 @@
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QLineEdit>
 
 namespace mortar::ui {
@@ -157,24 +155,17 @@ private:
 } // namespace
 
 QWidget* makePrefabForm(RoomsEditor& editor, PrefabPictures& pictures) {
-    QLabel* name = headingLabel();
-    name->setObjectName("prefabName");
+    QLabel* name = named(headingLabel(), "prefabName");
     name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QLabel* use = plainLabel();
-    use->setObjectName("prefabUse");
+    QLabel* use = named(plainLabel(), "prefabUse");
     const auto refresh = [&editor, name, use] {
         name->setText(editor.prefab() == nullptr ? QString() : toText(editor.prefab()->name));
         use->setText(editor.prefab() == nullptr ? QString() : describeUse(editor));
     };
     QObject::connect(&editor, &RoomsEditor::changed, name, refresh);
     QObject::connect(&editor, &RoomsEditor::usesChanged, name, refresh);
-    auto* form = new PrefabForm(editor);
-    form->layout()->setContentsMargins({});
-    auto* panel = new QWidget;
-    QBoxLayout* layout = column({name, new SocketView(editor, pictures), use, form});
-    layout->setStretch(1, 1);
-    setPanelLayout(panel, layout);
-    return panel;
+
+    return panelOf(column({name, Grow{new SocketView(editor, pictures)}, use, new PrefabForm(editor)}));
 }
 
 } // namespace mortar::ui

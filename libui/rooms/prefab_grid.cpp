@@ -7,11 +7,7 @@
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QStyledItemDelegate>
 
 namespace mortar::ui {
@@ -89,18 +85,15 @@ public:
           words_(described(new QLineEdit, "prefabFilter",
                            Text::tr("Show the prefabs whose names or tags have these words."))),
           show_(described(new QComboBox, "prefabShow", Text::tr("Which prefabs are shown."))),
-          count_(new QLabel),
+          count_(named(new QLabel, "prefabCount")),
           list_(described(
               new QListWidget, "prefabs",
               Text::tr("Arrows are sockets, and blue is solid. Use is for each dungeon, on average."))) {
         words_->setPlaceholderText(Text::tr("Filter by name or tag"));
 
         show_->addItems({Text::tr("All"), Text::tr("Used"), Text::tr("Never used"), Text::tr("Left out")});
-        count_->setObjectName("prefabCount");
         list_->setItemDelegate(new PrefabCard(editor, pictures, ids_, this));
-        list_->setViewMode(QListView::IconMode);
-        list_->setMovement(QListView::Static);
-        list_->setResizeMode(QListView::Adjust);
+        showAsIcons(list_);
         list_->setUniformItemSizes(true);
         list_->setSpacing(spacing::tight);
         list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -111,7 +104,7 @@ public:
         connect(&editor, &RoomsEditor::usesChanged, this, &PrefabGrid::listPrefabs);
         connect(words_, &QLineEdit::textChanged, this, &PrefabGrid::listPrefabs);
         connect(show_, &QComboBox::currentIndexChanged, this, &PrefabGrid::listPrefabs);
-        connect(&pictures, &PrefabPictures::changed, list_->viewport(), qOverload<>(&QWidget::update));
+        repaintOn(list_->viewport(), pictures, &PrefabPictures::changed);
         connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
             if (row >= 0)
                 editor_.choosePrefab(ids_[row]);
@@ -138,16 +131,13 @@ private:
         setEmptyNote(list_, all == 0 ? Text::tr("No room could be read. The Source tab says why.")
                                      : Text::tr("No prefab is like that. Clear the filter, or show all."));
         const QSignalBlocker quiet(list_);
-        // Items are kept, since this may run within a click on one.
-        while (list_->count() > std::ssize(ids_))
-            delete list_->takeItem(list_->count() - 1);
+        setRowCount(list_, sizeOf(ids_));
         for (int row = 0; row < std::ssize(ids_); ++row) {
-            QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+            QListWidgetItem* item = list_->item(row);
             item->setText(toText(editor_.recipe()[ids_[row]].name));
             item->setToolTip(plainToolTip(item->text()));
         }
-        const auto chosen = std::ranges::find(ids_, editor_.prefabId());
-        list_->setCurrentRow(chosen == ids_.end() ? none : static_cast<int>(chosen - ids_.begin()));
+        list_->setCurrentRow(positionOf(ids_, editor_.prefabId()));
         list_->viewport()->update();
     }
 

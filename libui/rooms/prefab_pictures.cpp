@@ -111,7 +111,7 @@ void PrefabPictures::drawWanted() {
         return;
     job_.start([this, latest](const Job::Channel& channel) {
         for (const auto& entry : latest) {
-            if (channel.stop().stop_requested())
+            if (channel.isStopped())
                 return;
             channel.send(
                 [this, key = entry.first, picture = pictureOf(*entry.second.kit, entry.second.room)] {

@@ -16,19 +16,15 @@ RoomsEditor::RoomsEditor(Document& document, const LiveSurvey& survey)
 }
 
 int RoomsEditor::lostSource() const {
-    const std::vector<Source>& all = recipe().sources;
-    const auto lost =
-        std::ranges::find_if(all, [](const Source& other) { return !other.kit().failure.empty(); });
-    return lost == all.end() ? none : static_cast<int>(lost - all.begin());
+    return positionOf(recipe().sources, false,
+                      [](const Source& other) { return other.kit().failure.empty(); });
 }
 
 PrefabId RoomsEditor::prefabId() const {
     if (!hasSource() || source().read->prefabs.empty())
         return {};
-    const std::vector<Prefab>& all = source().read->prefabs;
-    const auto found = std::ranges::find(all, chosen_.prefab, &Prefab::name);
-    return {static_cast<std::int16_t>(sourceIndex()),
-            static_cast<std::int16_t>(found == all.end() ? 0 : found - all.begin())};
+    const int index = std::max(0, positionOf(source().read->prefabs, chosen_.prefab, &Prefab::name));
+    return {static_cast<std::int16_t>(sourceIndex()), static_cast<std::int16_t>(index)};
 }
 
 Correction RoomsEditor::correction() const {

@@ -15,11 +15,7 @@
 #include "libui/widgets/panels.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QDirIterator>
-#include <QLabel>
-#include <QMenu>
-#include <QPushButton>
 #include <QStackedWidget>
 
 namespace mortar::ui {
@@ -88,8 +84,7 @@ void RoomsWorkspace::addCommands() {
 }
 
 QWidget* RoomsWorkspace::makeInvitation() {
-    QLabel* heading = headingLabel();
-    heading->setText(tr("Use your own rooms"));
+    QLabel* heading = headingLabel(tr("Use your own rooms"));
     QLabel* words =
         plainLabel(tr("Drop an LDtk project or a folder of Tiled maps on this window. Mortar finds their "
                       "doors and walls, and makes a dungeon of them. It never changes your files."));

@@ -11,8 +11,8 @@ SocketView::SocketView(RoomsEditor& editor, PrefabPictures& pictures) : editor_(
     describe(this, "socketView", tr("Drag a socket to move it, or drag along the edge to add one."));
     setMinimumHeight(170);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&editor, &RoomsEditor::changed, this, qOverload<>(&QWidget::update));
-    connect(&pictures, &PrefabPictures::changed, this, qOverload<>(&QWidget::update));
+    repaintOn(this, editor, &RoomsEditor::changed);
+    repaintOn(this, pictures, &PrefabPictures::changed);
 }
 
 QRectF SocketView::place() const {

@@ -7,10 +7,8 @@
 #include "libui/rooms/room_panels.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
+#include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
-
-#include <QBoxLayout>
-#include <QListWidget>
 
 namespace mortar::ui {
 namespace {
@@ -101,7 +99,7 @@ private:
             field, entries,
             [values, get] {
                 const std::vector<Value> all = values();
-                return static_cast<int>(std::ranges::find(all, get()) - all.begin());
+                return positionOf(all, get());
             },
             [this, values, set](Recipe& recipe, int index) {
                 editor_.changeSettings(recipe,
@@ -186,11 +184,7 @@ private:
 };
 
 QWidget* makeNoteList(RoomsEditor& editor) {
-    auto* list = described(new QListWidget, "sourceNotes", Text::tr("What could not be used, and why."));
-    list->setWordWrap(true);
-    list->setIconSize({10, 10});
-    list->setTextElideMode(Qt::ElideNone);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* list = described(noteList(), "sourceNotes", Text::tr("What could not be used, and why."));
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setAlternatingRowColors(true);
     QObject::connect(&editor, &RoomsEditor::changed, list, [&editor, list] {
@@ -218,13 +212,7 @@ QWidget* makeNoteList(RoomsEditor& editor) {
 } // namespace
 
 QWidget* makeSourceForm(RoomsEditor& editor) {
-    auto* form = new SourceForm(editor);
-    form->layout()->setContentsMargins({});
-    auto* panel = new QWidget;
-    QBoxLayout* layout = column({form, makeNoteList(editor)});
-    layout->setStretch(1, 1);
-    setPanelLayout(panel, layout);
-    return panel;
+    return panelOf(column({new SourceForm(editor), Grow{makeNoteList(editor)}}));
 }
 
 } // namespace mortar::ui

@@ -96,7 +96,7 @@ void Job::start(Work work) {
                                channel = Channel(*exchange_, stop_.get_token())] {
             Message failure;
             try {
-                if (!channel.stop().stop_requested())
+                if (!channel.isStopped())
                     work(channel);
             } catch (...) {
                 failure = describeException();

@@ -24,6 +24,7 @@ public:
     class Channel {
     public:
         const std::stop_token& stop() const { return stop_; }
+        bool isStopped() const { return stop_.stop_requested(); }
         void send(std::function<void()> action) const;
 
     private:

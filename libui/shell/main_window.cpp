@@ -4,21 +4,20 @@
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libui/dungeon/dungeon_workspace.h"
-#include "libui/pixel/sheets/sheet_import.h"
+#include "libui/pixel/sheets/sheet_commands.h"
 #include "libui/pixel/tiles_workspace.h"
 #include "libui/recipe/recipe_workspace.h"
 #include "libui/rooms/rooms_workspace.h"
 #include "libui/shell/command_search.h"
 #include "libui/shell/preferences.h"
 #include "libui/start/start_page.h"
-#include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -27,7 +26,6 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace mortar::ui {
 namespace {
@@ -197,8 +195,7 @@ void MainWindow::addHelp() {
     });
     search->setObjectName("findCommand");
     search->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
-    auto* corner = new QToolButton;
-    corner->setDefaultAction(search);
+    QToolButton* corner = buttonOf(search);
     corner->setAutoRaise(true);
     corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     corner->setText(

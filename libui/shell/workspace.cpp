@@ -1,24 +1,22 @@
 #include "libui/shell/workspace.h"
 
 #include "libui/theme/flat_style.h"
-#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
-#include "libui/widgets/side_panel.h"
+#include "libui/widgets/panels.h"
 #include "libui/widgets/zoom_view.h"
 
 #include <QActionGroup>
-#include <QMenu>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace mortar::ui {
 
 Workspace::Workspace(const char* name, const QString& title, const Shell& shell)
     : shell_(shell), menu_(new QMenu(title, this)), pictures_(new QStackedWidget),
-      side_(new QSplitter(Qt::Vertical)), tabs_(new SidePanel), pageMenu_(shell.view->addMenu(tr("Pa&nel"))),
+      side_(new QSplitter(Qt::Vertical)), tabs_(sidePanel()), pageMenu_(shell.view->addMenu(tr("Pa&nel"))),
       panelSwitch_(addSwitch(pageMenu_, {"sidePanel", tr("&Show the Panel"), Qt::Key_F9}, true,
                              [this](bool /*on*/) { offerPanel(offersPanel_); })) {
     setObjectName(name);

@@ -1,13 +1,12 @@
 #include "libui/start/start_page.h"
 
 #include "libcore/art/looks.h"
+#include "libcore/generate/generation.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/json/project_loading.h"
-#include "libcore/generate/generation.h"
 #include "libui/project/project_files.h"
 #include "libui/shell/language.h"
 #include "libui/theme/flat_style.h"
-#include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/card_list.h"
 #include "libui/widgets/controls.h"
@@ -17,7 +16,6 @@
 #include "libui/widgets/panels.h"
 
 #include <QFileInfo>
-#include <QPushButton>
 
 namespace mortar::ui {
 namespace {
@@ -54,8 +52,7 @@ StartPage::StartPage(const QList<QAction*>& commands)
     auto* ways = new QWidget;
     ways->setLayout(makeWaysIn(commands));
     ways->setFixedWidth(44 * fontMetrics().averageCharWidth());
-    QLabel* heading = headingLabel();
-    heading->setText(tr("Start from an example"));
+    QLabel* heading = headingLabel(tr("Start from an example"));
     QBoxLayout* layout = row({ways, column({heading, examples_})});
     layout->setContentsMargins(QMargins() + spacing::page);
     layout->setSpacing(spacing::page);
@@ -121,7 +118,7 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
 void StartPage::drawExamples() {
     drawing_.start([this, all = examples(),
                     size = 2 * CardList::pictureSize * devicePixelRatioF()](const Job::Channel& channel) {
-        for (int index = 0; index < std::ssize(all) && !channel.stop().stop_requested(); ++index) {
+        for (int index = 0; index < std::ssize(all) && !channel.isStopped(); ++index) {
             const QString& recipe = all[index].recipe;
             const Project project = recipe == ownRoomsExample ? loadProject(recipe).project
                                                               : Project{builtInRecipe(recipe.toStdString())};

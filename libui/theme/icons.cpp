@@ -1,6 +1,6 @@
-#include "libui/theme/icons.h"
 
 #include "libcore/io/files/files.h"
+#include "libui/theme/theme.h"
 
 #include <QApplication>
 #include <QIconEngine>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIcon>
 #include <QPalette>
 
 namespace mortar::ui {
@@ -26,5 +27,11 @@ inline constexpr QPalette::ColorRole mutedInkRole = QPalette::PlaceholderText;
 inline constexpr QPalette::ColorRole lineRole = QPalette::Mid;
 /// Behind the menus, the tool bars and the tabs of the side panel.
 inline constexpr QPalette::ColorRole barRole = QPalette::Dark;
+
+/// One of resources/icons, drawn in the theme's text colour at the moment it is shown.
+QIcon themedIcon(const QString& name, QPalette::ColorRole role = QPalette::WindowText);
+
+/// It keeps its colours when its row is chosen.
+QIcon pictureIcon(const QPixmap& picture);
 
 } // namespace mortar::ui

@@ -3,6 +3,7 @@
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/draw/colours.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/lists.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -58,9 +59,7 @@ private:
 
 CardList::CardList() {
     setItemDelegate(new CardDelegate(this));
-    setViewMode(IconMode);
-    setMovement(Static);
-    setResizeMode(Adjust);
+    showAsIcons(this);
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -2,7 +2,7 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/random.h"
-#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 #include "libui/widgets/labels.h"
 
 #include <QApplication>
@@ -119,6 +119,33 @@ void finishTyping() {
         field->clearFocus();
         field->setFocus();
     }
+}
+
+QToolButton* buttonOf(QAction* action) {
+    auto* made = new QToolButton;
+    made->setDefaultAction(action);
+    return made;
+}
+
+QToolButton* menuButton(const char* name, const QString& text, const QString& explanation, QMenu* menu) {
+    auto* made = described(new QToolButton, name, explanation);
+    made->setText(text);
+    made->setMenu(menu);
+    made->setPopupMode(QToolButton::InstantPopup);
+    made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return made;
+}
+
+QComboBox* narrowChoice(const char* name, const QString& explanation) {
+    auto* box = described(new QComboBox, name, explanation);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+void addTicked(QMenu& menu, const QString& text, bool isTicked, const std::function<void()>& flip) {
+    QAction* action = menu.addAction(withoutMnemonic(text), &menu, flip);
+    action->setCheckable(true);
+    action->setChecked(isTicked);
 }
 
 } // namespace mortar::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QComboBox>
+#include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -17,6 +19,18 @@ template <typename Widget>
 Widget* described(Widget* widget, const char* name, const QString& explanation) {
     describe(widget, name, explanation);
     return widget;
+}
+
+template <typename Widget>
+Widget* named(Widget* widget, const char* name) {
+    widget->setObjectName(name);
+    return widget;
+}
+
+/// Redraws the widget whenever the sender gives one of these signals.
+template <typename Sender, typename... Signals>
+void repaintOn(QWidget* widget, const Sender& sender, Signals... any) {
+    (QObject::connect(&sender, any, widget, qOverload<>(&QWidget::update)), ...);
 }
 
 /// A small button that shares a row evenly with its neighbours.
@@ -45,5 +59,14 @@ double shareOfPercent(double percent);
 
 /// Makes a field report what is being typed in it, as leaving it would.
 void finishTyping();
+
+/// A button that runs the action, and shows its text or icon.
+QToolButton* buttonOf(QAction* action);
+/// A button that opens the menu.
+QToolButton* menuButton(const char* name, const QString& text, const QString& explanation, QMenu* menu);
+/// Its width does not depend on its entries.
+QComboBox* narrowChoice(const char* name, const QString& explanation);
+/// An entry with the user's own text, and a tick.
+void addTicked(QMenu& menu, const QString& text, bool isTicked, const std::function<void()>& flip);
 
 } // namespace mortar::ui

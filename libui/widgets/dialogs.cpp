@@ -111,4 +111,11 @@ int askWarily(QWidget* parent, const QString& question, const QStringList& answe
     return runQuestion(parent, question, answers, answers.size() - 1);
 }
 
+QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons) {
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return box;
+}
+
 } // namespace mortar::ui

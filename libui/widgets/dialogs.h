@@ -1,10 +1,10 @@
 #pragma once
 
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QStringList>
 
 #include <functional>
-
-class QWidget;
 
 namespace mortar::ui {
 
@@ -32,5 +32,8 @@ bool offerToSave(QWidget* parent, const QString& question, const std::function<b
 int ask(QWidget* parent, const QString& question, const QStringList& answers);
 /// The same where only the last answer loses nothing, so that Enter picks it too.
 int askWarily(QWidget* parent, const QString& question, const QStringList& answers);
+
+/// They accept and reject the dialog.
+QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons);
 
 } // namespace mortar::ui

@@ -1,24 +1,20 @@
 #include "libui/widgets/form_dialog.h"
 
 #include "libui/widgets/controls.h"
+#include "libui/widgets/dialogs.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace mortar::ui {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title)
-    : QDialog(parent), form_(new QFormLayout), noteLabel_(plainLabel()) {
+    : QDialog(parent), form_(new QFormLayout), noteLabel_(named(plainLabel(), "note")) {
     setWindowTitle(title);
     noteLabel_->setMinimumWidth(340);
-    noteLabel_->setObjectName("note");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     setLayout(column({form_, noteLabel_, buttons}));
 }
 

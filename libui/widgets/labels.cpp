@@ -12,8 +12,8 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
-QLabel* headingLabel() {
-    QLabel* label = plainLabel();
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
     QFont font = label->font();
     font.setPointSizeF(font.pointSizeF() * 1.25);
     font.setBold(true);

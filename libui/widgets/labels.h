@@ -8,7 +8,7 @@ namespace mortar::ui {
 QLabel* plainLabel(const QString& text = {});
 
 /// The same, larger and bold.
-QLabel* headingLabel();
+QLabel* headingLabel(const QString& text = {});
 
 /// For what explains, and for the heading of a part of a panel.
 QLabel* mutedLabel(const QString& text = {});

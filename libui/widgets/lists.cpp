@@ -64,4 +64,26 @@ void onChoice(QAbstractItemView* list, const std::function<void(const QModelInde
     });
 }
 
+void showAsIcons(QListView* list) {
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+}
+
+QListWidget* noteList() {
+    auto* list = new QListWidget;
+    list->setWordWrap(true);
+    list->setIconSize({10, 10});
+    list->setTextElideMode(Qt::ElideNone);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return list;
+}
+
+void setRowCount(QListWidget* list, int rows) {
+    while (list->count() > rows)
+        delete list->takeItem(list->count() - 1);
+    while (list->count() < rows)
+        list->addItem(QString());
+}
+
 } // namespace mortar::ui

@@ -11,11 +11,8 @@
 #include "libui/widgets/panels.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace mortar::ui {
 
@@ -91,7 +88,7 @@ PropertyDialog::PropertyDialog(QWidget* parent, PropertyTypes types, const Prope
 
     auto* rows = new QWidget;
     rows->setLayout(form_);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* add = buttons->addButton(tr("&New Property..."), QDialogButtonBox::ResetRole);
     describe(add, "newProperty", tr("It is offered everywhere in this recipe."));
     add->setAutoDefault(false);
@@ -109,8 +106,6 @@ PropertyDialog::PropertyDialog(QWidget* parent, PropertyTypes types, const Prope
         reportingErrors(this, [this] { askForProperty(); });
         showHint();
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 Properties PropertyDialog::values() const {

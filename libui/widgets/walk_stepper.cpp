@@ -1,7 +1,6 @@
 #include "libui/widgets/walk_stepper.h"
 
 #include "libui/shell/language.h"
-#include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
@@ -10,7 +9,7 @@
 namespace mortar::ui {
 
 WalkStepper::WalkStepper()
-    : caption_(plainLabel()),
+    : caption_(named(plainLabel(), "walkCaption")),
       play_(iconButton("playWalk", "play", tr("Play or pause the walk that gets a player stuck."), [this] {
           if (!ticks_.isActive() && steps_ == context_->steps())
               goTo(0);
@@ -22,12 +21,10 @@ WalkStepper::WalkStepper()
             goTo(steps_ + by);
         };
     };
-    caption_->setObjectName("walkCaption");
     QBoxLayout* layout = row({iconButton("previousStep", "previous", tr("One door back."), stepBy(-1)), play_,
-                              iconButton("nextStep", "next", tr("One door on."), stepBy(1)), caption_});
+                              iconButton("nextStep", "next", tr("One door on."), stepBy(1)), Grow{caption_}});
     layout->setContentsMargins({});
     layout->setSpacing(spacing::tight);
-    layout->setStretch(3, 1);
     setLayout(layout);
     ticks_.setInterval(900);
     connect(&ticks_, &QTimer::timeout, this, [this] {

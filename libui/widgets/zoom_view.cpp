@@ -1,5 +1,6 @@
 #include "libui/widgets/zoom_view.h"
 
+#include "libcore/base/positions.h"
 #include "libui/widgets/controls.h"
 
 #include <QApplication>
@@ -79,8 +80,8 @@ void ZoomView::startPanning(QPoint from) {
 
 std::optional<Side> ZoomView::arrowOf(const QKeyEvent& event) {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
-    const auto index = std::ranges::find(arrows, event.key()) - arrows.begin();
-    return index < std::ssize(arrows) ? std::optional(allSides[index]) : std::nullopt;
+    const int index = positionOf(arrows, event.key());
+    return index != none ? std::optional(allSides[index]) : std::nullopt;
 }
 
 Point ZoomView::cellUnder(QPointF place) const {

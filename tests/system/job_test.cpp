@@ -82,7 +82,7 @@ private slots:
         {
             ui::Job job([&stage](const Message& /*failure*/) { stage = none; });
             job.start([&stage](const ui::Job::Channel& channel) {
-                for (stage = 1; !channel.stop().stop_requested();)
+                for (stage = 1; !channel.isStopped();)
                     std::this_thread::yield();
                 channel.send([&stage] { stage = none; });
                 stage = 2;

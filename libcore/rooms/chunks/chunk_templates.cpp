@@ -29,8 +29,7 @@ TemplatePool fillerPoolOf(const RoomSettings& settings, TemplateSet& set) {
             Room filler{.box = Rect::of(size), .isFiller = true};
             filler.contents[turn] = isL ? Content::Bricks : Content::Plain;
             RoomTemplate made = chunkTemplate(filler, {}, settings.own);
-            made.sizeClass =
-                static_cast<int>(std::ranges::find(allFillerSizes, size) - allFillerSizes.begin());
+            made.sizeClass = positionOf(allFillerSizes, size);
             made.weight = isL ? 1 : turnsOfAnL;
             pool.draws.insert(pool.draws.end(), isL ? 1 : turnsOfAnL, pool.size());
             pool.members.emplace_back(set.add(std::move(made)));

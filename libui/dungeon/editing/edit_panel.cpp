@@ -1,18 +1,15 @@
 #include "libui/dungeon/editing/edit_panel.h"
 
 #include "libcore/explain/part_words.h"
-#include "libui/dungeon/editing/map_brushes.h"
-#include "libui/dungeon/editing/swap_list.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
 #include <QAction>
 #include <QGridLayout>
-#include <QLabel>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace mortar::ui {
 namespace {
@@ -69,18 +66,15 @@ QLayout* makeCommandButtons(const QList<QAction*>& commands) {
 } // namespace
 
 QWidget* makeEditPanel(MapEditor& editor, const QList<QAction*>& commands) {
-    QLabel* title = headingLabel();
-    QLabel* facts = plainLabel();
-    title->setObjectName("editTitle");
-    facts->setObjectName("editFacts");
+    QLabel* title = named(headingLabel(), "editTitle");
+    QLabel* facts = named(plainLabel(), "editFacts");
 
     QWidget* swaps = makeSwapList(editor);
     swaps->setMinimumHeight(72);
     swaps->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     auto* selected = new QWidget;
-    QBoxLayout* layout = column({title, facts, makeCommandButtons(commands), swaps, Stretch{}});
-    layout->setStretch(3, 100);
-    setPanelLayout(selected, layout);
+    setPanelLayout(selected,
+                   column({title, facts, makeCommandButtons(commands), Grow{swaps, 100}, Stretch{}}));
     QObject::connect(&editor, &MapEditor::changed, selected, [&editor, title, facts, swaps] {
         const PartWords words = describeSelection(editor);
         title->setText(toText(words.title));

@@ -10,4 +10,10 @@ namespace mortar::ui {
 /// with a tool that paints, the brushes.
 QWidget* makeEditPanel(MapEditor& editor, const QList<QAction*>& commands);
 
+/// The tiles and objects that can be put into the shown dungeon.
+QWidget* makeMapBrushes(MapEditor& editor);
+
+/// Pictures of the prefabs, templates or patterns that would fit the one selected room. A click swaps it.
+QWidget* makeSwapList(MapEditor& editor);
+
 } // namespace mortar::ui

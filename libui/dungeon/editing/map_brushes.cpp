@@ -1,4 +1,3 @@
-#include "libui/dungeon/editing/map_brushes.h"
 
 #include "libcore/art/dressing.h"
 #include "libcore/explain/art_words.h"
@@ -6,6 +5,7 @@
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libui/dungeon/editing/edit_panel.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 
@@ -94,10 +94,8 @@ private:
     }
 
     void showBrush() {
-        if (brushes_.empty())
-            return;
-        const auto found = std::ranges::find(brushes_, editor_.brush());
-        setCurrentRow(found == brushes_.end() ? 0 : static_cast<int>(found - brushes_.begin()));
+        if (!brushes_.empty())
+            setCurrentRow(std::max(0, positionOf(brushes_, editor_.brush())));
     }
 
     MapEditor& editor_;

@@ -1,16 +1,15 @@
-#include "libui/dungeon/editing/swap_list.h"
 
 #include "libcore/art/dressing.h"
 #include "libcore/edit/swapping.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
+#include "libui/dungeon/editing/edit_panel.h"
 #include "libui/shell/language.h"
-#include "libui/theme/icons.h"
+#include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/lists.h"
 
-#include <QListWidget>
 #include <QTimer>
 
 namespace mortar::ui {
@@ -55,9 +54,7 @@ public:
     explicit SwapList(MapEditor& editor)
         : editor_(editor), job_([&editor](const Message& failure) { emit editor.said(toText(failure)); }) {
         describe(this, "swaps", Text::tr("What else would fit here. Click one to swap the room for it."));
-        setViewMode(IconMode);
-        setMovement(Static);
-        setResizeMode(Adjust);
+        showAsIcons(this);
         setIconSize(swapPictureSize);
         setGridSize(swapPictureSize + QSize(6, fontMetrics().height() + 6));
         connect(&editor, &MapEditor::changed, this, [this] { listAlternatives(); });
@@ -99,7 +96,7 @@ private:
                 });
             const Room& present = draft.layout.rooms[room];
             for (const Alternative& other : all) {
-                if (channel.stop().stop_requested())
+                if (channel.isStopped())
                     return;
                 channel.send(
                     [this, other,

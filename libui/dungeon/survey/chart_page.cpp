@@ -1,9 +1,8 @@
-#include "libui/dungeon/survey/chart_page.h"
-
 #include "libcore/explain/prefab_words.h"
 #include "libcore/io/draw/charts.h"
 #include "libcore/io/draw/graph/encounter_chart.h"
 #include "libcore/io/draw/graph/heat_graph.h"
+#include "libui/dungeon/survey/survey_pages.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/drawing.h"
@@ -11,8 +10,6 @@
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
 
-#include <QComboBox>
-#include <QListWidget>
 #include <QStackedLayout>
 #include <QStackedWidget>
 
@@ -165,10 +162,8 @@ Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& sho
     auto* pictures = new QStackedWidget;
     for (const Chart& chart : charts) {
         list->addItem(chart.title + u'\n' + chart.question);
-        QLabel* heading = headingLabel();
-        heading->setText(chart.question);
-        QBoxLayout* layout = column({heading, chart.widget});
-        layout->setStretch(1, 1);
+        QLabel* heading = headingLabel(chart.question);
+        QBoxLayout* layout = column({heading, Grow{chart.widget}});
         pictures->addWidget(panelOf(layout));
         layout->setContentsMargins(QMargins() + spacing::wide);
     }
@@ -189,7 +184,7 @@ QWidget* makeEncounterChart(const LiveSurvey& survey) {
         drawEncounters(painter, box.adjusted(6, 4, -6, -4), survey.report().encounters, userLanguage());
     });
     chart->setMinimumHeight(120);
-    QObject::connect(&survey, &LiveSurvey::sampled, chart, qOverload<>(&QWidget::update));
+    repaintOn(chart, survey, &LiveSurvey::sampled);
     return described(chart, "encounters",
                      Text::tr("The objects in each tenth of the critical path, on average."));
 }

@@ -1,11 +1,9 @@
-#include "libui/dungeon/survey/suggestion_list.h"
 
+#include "libui/dungeon/survey/survey_pages.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
-
-#include <QToolButton>
 
 namespace mortar::ui {
 namespace {
@@ -21,11 +19,10 @@ QString whyNoSuggestions(const LiveSurvey& survey) {
 QWidget* cardOf(const Suggestion& suggestion, const QStringList& cells, const std::function<void()>& apply) {
     QLabel* change = plainLabel(cells[0]);
 
-    QLabel* gain = mutedLabel(phrase(Text::tr("%1 accepted, %2"), cells[1], cells[2]));
-    gain->setObjectName("suggestionGain");
+    QLabel* gain =
+        named(mutedLabel(phrase(Text::tr("%1 accepted, %2"), cells[1], cells[2])), "suggestionGain");
     gain->setToolTip(plainToolTip(Text::tr("The gain, with its 95% interval.")));
-    QBoxLayout* layout = row({change});
-    layout->setStretch(0, 1);
+    QBoxLayout* layout = row({Grow{change}});
     // Only the designer can draw a room.
     if (!suggestion.needsDrawing())
         layout->addWidget(button("applySuggestion", Text::tr("Apply"),
@@ -39,8 +36,7 @@ QWidget* cardOf(const Suggestion& suggestion, const QStringList& cells, const st
 } // namespace
 
 QWidget* makeSuggestionList(const LiveSurvey& survey, Document& document) {
-    QScrollArea* area = scrolling(new QWidget);
-    area->setObjectName("suggestions");
+    QScrollArea* area = named(scrolling(new QWidget), "suggestions");
     const auto refresh = [&survey, &document, area] {
         const std::vector<Suggestion> suggestions =
             survey.report().suggestions.value_or(std::vector<Suggestion>());

@@ -4,7 +4,7 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/survey/survey.h"
-#include "libui/dungeon/survey/suggestion_list.h"
+#include "libui/dungeon/survey/survey_pages.h"
 #include "libui/dungeon/survey/target_page.h"
 #include "libui/dungeon/survey/what_if_page.h"
 #include "libui/theme/theme.h"
@@ -13,7 +13,6 @@
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
-#include <QComboBox>
 #include <QProgressBar>
 #include <QSettings>
 #include <QTabWidget>
@@ -21,21 +20,18 @@
 namespace mortar::ui {
 
 SurveyPanel::SurveyPanel(Document& document, Inspection& inspection)
-    : inspection_(inspection), survey_(inspection), headline_(headingLabel()), details_(mutedLabel()),
-      bars_(new Drawing([this](QPainter& painter, const QRectF& box) {
+    : inspection_(inspection), survey_(inspection), headline_(named(headingLabel(), "acceptance")),
+      details_(mutedLabel()), bars_(new Drawing([this](QPainter& painter, const QRectF& box) {
           drawReasonBars(painter, box, survey_.report().recipe, survey_.report().tally, userLanguage());
       })),
       attempts_(described(new QComboBox, "surveyAttempts", tr("How many attempts are counted."))),
       progress_(new QProgressBar), run_(new QPushButton) {
-    auto* pages = new QTabWidget;
-    pages->setObjectName("surveyPages");
+    auto* pages = named(new QTabWidget, "surveyPages");
     pages->addTab(makeSuggestionList(survey_, document), tr("Suggestions"));
     pages->addTab(new WhatIfPage(survey_, document), tr("What If"));
     pages->addTab(new TargetPage(survey_, document), tr("Target"));
     pages->setDocumentMode(true);
-    QBoxLayout* layout = column({makeSummary(), pages});
-    layout->setStretch(1, 1);
-    setPanelLayout(this, layout);
+    setPanelLayout(this, column({makeSummary(), Grow{pages}}));
 
     const char* const attemptsKey = "survey/attempts";
     connect(&inspection, &Inspection::searched, this, [this, attemptsKey] {
@@ -72,7 +68,6 @@ QLayout* SurveyPanel::makeSummary() {
     for (const int attempts :
          {10, 100, 1'000, 10'000, defaultSurveyAttempts, 1'000'000, 10'000'000, 100'000'000})
         attempts_->addItem(toText(withSeparators(attempts)), attempts);
-    headline_->setObjectName("acceptance");
     run_->setText(tr("Run"));
     describe(run_, "runSurvey", tr("Count again, or stop and keep what has been counted."));
     described(bars_, "reasonBars", tr("Click a bar to list those attempts."))

@@ -9,9 +9,6 @@
 #include "libui/widgets/panels.h"
 
 #include <QCheckBox>
-#include <QPushButton>
-#include <QSpinBox>
-#include <QTreeWidget>
 
 namespace mortar::ui {
 
@@ -24,16 +21,14 @@ TargetPage::TargetPage(const LiveSurvey& survey, Document& document)
                       tr("Look for the fewest changes that reach the target."))),
       apply_(described(new QPushButton(tr("Apply")), "applyTarget",
                        tr("Change the recipe. Undo takes it back."))),
-      result_(plainLabel()),
+      result_(named(plainLabel(), "targetResult")),
       changes_(described(tableList(), "targetChanges", tr("The changes that were found."))) {
     share_->setSuffix(tr("% accepted"));
-    result_->setObjectName("targetResult");
     changes_->setSelectionMode(QAbstractItemView::NoSelection);
     changes_->setHeaderHidden(true);
     changes_->setWordWrap(true);
     changes_->setUniformRowHeights(false);
-    setPanelLayout(this, column({row({share_, find_, apply_}), loosen_, result_, changes_}));
-    layout()->setContentsMargins(0, spacing::small, 0, 0);
+    setPanelLayout(this, column({row({share_, find_, apply_}), loosen_, result_, changes_}), belowTabs);
     connect(&survey, &LiveSurvey::started, this, &TargetPage::reset);
     connect(share_, &QSpinBox::valueChanged, this, &TargetPage::reset);
     connect(loosen_, &QCheckBox::toggled, this, &TargetPage::reset);

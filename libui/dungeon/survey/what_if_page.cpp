@@ -11,9 +11,7 @@
 #include "libui/widgets/panels.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
-#include <QScrollArea>
 
 namespace mortar::ui {
 
@@ -29,17 +27,11 @@ void addSetting(QGridLayout* grid, const QString& name, QWidget* control, int co
 } // namespace
 
 WhatIfPage::WhatIfPage(const LiveSurvey& survey, Document& document)
-    : survey_(survey), controls_(scrolling(new QWidget)), result_(headingLabel()), gain_(mutedLabel()),
-      apply_(described(new QPushButton(tr("Apply")), "applyWhatIf",
-                       tr("Change the recipe. Undo takes it back."))),
+    : survey_(survey), controls_(scrolling(new QWidget)), result_(named(headingLabel(), "whatIfResult")),
+      gain_(mutedLabel()), apply_(described(new QPushButton(tr("Apply")), "applyWhatIf",
+                                            tr("Change the recipe. Undo takes it back."))),
       reset_(described(new QPushButton(tr("Reset")), "resetWhatIf", tr("Go back to the recipe as it is."))) {
-    result_->setObjectName("whatIfResult");
-    QBoxLayout* outcome = row({result_, reset_, apply_});
-    outcome->setStretch(0, 1);
-    QBoxLayout* whole = column({controls_, outcome, gain_});
-    whole->setStretch(0, 1);
-    setPanelLayout(this, whole);
-    whole->setContentsMargins({});
+    setPanelLayout(this, column({Grow{controls_}, row({Grow{result_}, reset_, apply_}), gain_}), {});
 
     connect(&survey, &LiveSurvey::started, this, &WhatIfPage::reset);
     connect(reset_, &QPushButton::clicked, this, &WhatIfPage::reset);

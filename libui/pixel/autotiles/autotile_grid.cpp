@@ -1,11 +1,12 @@
 #include "libui/pixel/autotiles/autotile_grid.h"
 
+#include "libcore/explain/fill_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
-#include "libcore/explain/fill_words.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
+#include "libui/widgets/lists.h"
 
 #include <QStyledItemDelegate>
 
@@ -52,9 +53,7 @@ public:
 AutotileGrid::AutotileGrid() {
     describe(this, "autotiles", tr("The 47 tiles. The dots under each are the neighbours that it joins."));
     setItemDelegate(new AutotileDelegate(this));
-    setViewMode(IconMode);
-    setMovement(Static);
-    setResizeMode(Adjust);
+    showAsIcons(this);
     setGridSize(cellSize);
     for (int number = 0; number < Blob::count; ++number) {
         auto* tile = new QListWidgetItem(toText(describeBlob(Blob::numbered(number))), this);

@@ -3,8 +3,8 @@
 #include "libcore/explain/art_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libui/pixel/autotiles/autotile_grid.h"
-#include "libui/pixel/autotiles/layout_drawing.h"
 #include "libui/pixel/autotiles/piece_commands.h"
+#include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/sheets/role_panel.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -43,7 +43,7 @@ AutotilePanel::AutotilePanel(Studio& studio)
                                tr("A role may have several sets of 47 tiles, which are mixed."))),
       weight_(described(weightBox(), "autotileWeight",
                         tr("The variant's weight: how often it is drawn, beside the others."))),
-      variantRow_(new QWidget), grid_(new AutotileGrid), label_(plainLabel()),
+      variantRow_(new QWidget), grid_(new AutotileGrid), label_(named(plainLabel(), "autotileLabel")),
       redraw_(button("redrawAutotile", tr("Redraw"),
                      tr("Give this tile a place of its own on the sheet, and go there."),
                      [this] { reportingErrors(this, [this] { redraw(); }); })),
@@ -52,17 +52,14 @@ AutotilePanel::AutotilePanel(Studio& studio)
     layouts_->setIconSize({54, 32});
     for (const AutotileLayout& layout : autotileLayouts())
         layouts_->addItem(diagramOf(layout, layouts_->iconSize()), toText(layout.name));
-    label_->setObjectName("autotileLabel");
     variantChoice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QBoxLayout* variant =
-        row({variantChoice_, weight_,
+        row({Grow{variantChoice_}, weight_,
              iconButton("removeVariant", "remove", tr("Stop drawing this variant. Its pixels stay."),
                         [this] { removeVariant(); })});
-    variant->setStretch(0, 1);
     variant->setContentsMargins({});
     variantRow_->setLayout(variant);
-    QBoxLayout* chosen = row({label_, redraw_, cutAgain_});
-    chosen->setStretch(0, 1);
+    QBoxLayout* chosen = row({Grow{label_}, redraw_, cutAgain_});
     auto* form = new QFormLayout;
     form->addRow(tr("Role"), roles_);
     form->addRow(tr("Layout"), layouts_);

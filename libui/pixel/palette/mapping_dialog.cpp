@@ -36,8 +36,7 @@ MappingDialog::MappingDialog(QWidget* parent, UserPalette palette, const Sheet& 
             grid->addWidget(choice, line, step + 1);
         }
     }
-    auto* colours = new Swatches;
-    colours->setObjectName("mappedColours");
+    auto* colours = named(new Swatches, "mappedColours");
     colours->setColours(palette_.colours);
     colours->setFixedHeight(96);
     room_->setMinimumSize(420, 324);

@@ -54,11 +54,7 @@ PalettePanel::PalettePanel(Studio& studio)
     }));
     editing_->layout()->setContentsMargins({});
     editing_->layout()->setSpacing(0);
-    QBoxLayout* top = row({pen_, secondPen_, meaning_, editing_});
-    top->setStretch(2, 1);
-    QBoxLayout* whole = column({top, swatches_});
-    whole->setStretch(1, 1);
-    setPanelLayout(this, whole);
+    setPanelLayout(this, column({row({pen_, secondPen_, Grow{meaning_}, editing_}), Grow{swatches_}}));
 
     connect(&studio, &Studio::optionsChanged, this, &PalettePanel::refresh);
     connect(pen_, &InkButton::chosen, this,

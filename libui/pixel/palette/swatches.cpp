@@ -6,7 +6,6 @@
 #include "libui/widgets/lists.h"
 
 #include <QColorDialog>
-#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -35,9 +34,7 @@ public:
 Swatches::Swatches() {
     setAccessibleName(tr("Colours"));
     setItemDelegate(new SwatchDelegate(this));
-    setViewMode(IconMode);
-    setMovement(Static);
-    setResizeMode(Adjust);
+    showAsIcons(this);
     setIconSize({swatchSide, swatchSide});
     setGridSize({swatchSide + 4, swatchSide + 4});
 }

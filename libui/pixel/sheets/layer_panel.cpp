@@ -1,13 +1,11 @@
 #include "libui/pixel/sheets/layer_panel.h"
 
 #include "libcore/art/sheet_layers.h"
-#include "libui/pixel/sheets/layer_commands.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
+#include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
-
-#include <QListWidget>
 
 namespace mortar::ui {
 
@@ -17,8 +15,7 @@ LayerPanel::LayerPanel(Studio& studio, const QList<QAction*>& commands)
       opacity_(described(slider(Layer::opaque), "opacity", tr("How much the layer covers those under it."))) {
     QBoxLayout* buttons = row({});
     for (QAction* command : commands) {
-        auto* made = new QToolButton;
-        made->setDefaultAction(command);
+        QToolButton* made = buttonOf(command);
         made->setAutoRaise(true);
         buttons->addWidget(made);
     }
@@ -41,10 +38,7 @@ void LayerPanel::refresh() {
     const int count = layerCount(studio_.sheet());
     const QSignalBlocker quietList(list_);
     const QSignalBlocker quietSlider(opacity_);
-    while (list_->count() > count)
-        delete list_->takeItem(0);
-    while (list_->count() < count)
-        list_->addItem(QString());
+    setRowCount(list_, count);
     // An image that is its own one layer has nothing to be hidden from.
     const Qt::ItemFlags editing =
         layers.empty() ? Qt::NoItemFlags : Qt::ItemIsEditable | Qt::ItemIsUserCheckable;
@@ -71,6 +65,47 @@ void LayerPanel::takeEdit(const QListWidgetItem* item) {
         layer.name = item->text().toStdString();
         layer.visible = item->checkState() == Qt::Checked;
     });
+}
+
+QString firstLayerName() {
+    return Text::tr("Ground");
+}
+
+void addLayerAbove(Studio& studio) {
+    const int under = studio.options().layer;
+    const std::string name = phrase(Text::tr("Layer %1"), layerCount(studio.sheet()) + 1).toStdString();
+    studio.changeSheet(Text::tr("Add layer"),
+                       [&](Sheet& sheet) { addLayer(sheet, under, name, firstLayerName().toStdString()); });
+    studio.set(&StudioOptions::layer, under + 1);
+}
+
+void removeCurrentLayer(Studio& studio) {
+    if (layerCount(studio.sheet()) == 1)
+        emit studio.said(Text::tr("A sheet keeps at least one layer."));
+    else
+        studio.changeSheet(Text::tr("Remove layer"),
+                           [&studio](Sheet& sheet) { removeLayer(sheet, studio.options().layer); });
+}
+
+void mergeCurrentLayer(Studio& studio) {
+    const int layer = studio.options().layer;
+    if (layer == 0) {
+        emit studio.said(Text::tr("There is no layer under this one."));
+        return;
+    }
+    studio.changeSheet(Text::tr("Merge layer"), [layer](Sheet& sheet) { mergeLayerDown(sheet, layer); });
+    studio.set(&StudioOptions::layer, layer - 1);
+}
+
+void raiseCurrentLayer(Studio& studio, int by) {
+    const int layer = studio.options().layer;
+    if (layer + by < 0 || layer + by >= layerCount(studio.sheet()))
+        return;
+    studio.changeSheet(Text::tr("Move layer"), [layer, by](Sheet& sheet) {
+        std::swap(sheet.layers[layer], sheet.layers[layer + by]);
+        flattenSheet(sheet, sheet.image.pixels.bounds());
+    });
+    studio.set(&StudioOptions::layer, layer + by);
 }
 
 } // namespace mortar::ui

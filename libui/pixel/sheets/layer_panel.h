@@ -27,4 +27,13 @@ private:
     QSlider* opacity_;
 };
 
+/// Of the image of a sheet that has had no layers.
+QString firstLayerName();
+
+// These work on the current layer, and may throw Error.
+void addLayerAbove(Studio& studio);
+void removeCurrentLayer(Studio& studio);
+void mergeCurrentLayer(Studio& studio);
+void raiseCurrentLayer(Studio& studio, int by);
+
 } // namespace mortar::ui

@@ -40,11 +40,9 @@ RolePanel::RolePanel(Studio& studio)
         button("clearRole", tr("Clear"), tr("Draw this role with built-in tiles again."),
                [this] { clearRole(); }),
     });
-    QBoxLayout* layout = column(
-        {picker_, row({labelFor(weight_, tr("Weight of the chosen tiles")), weight_}), roles_, buttons});
-    layout->setStretch(0, 1);
-    layout->setStretch(2, 1);
-    setPanelLayout(this, layout);
+    setPanelLayout(this,
+                   column({Grow{picker_}, row({labelFor(weight_, tr("Weight of the chosen tiles")), weight_}),
+                           Grow{roles_}, buttons}));
 
     connect(&studio, &Studio::sheetChanged, this, &RolePanel::refresh);
     connect(&studio, &Studio::optionsChanged, this, [this] {

@@ -26,4 +26,11 @@ bool mayRemoveArt(QWidget* parent, const Project& project, std::string LookChoic
 void addUnderFreeName(Studio& studio, Sheet sheet, const QString& name);
 QSpinBox* addTileSize(FormDialog& dialog, int value);
 
+/// Of images, Aseprite's files and Tiled's tilesets.
+QStringList sheetExtensions();
+bool isSheetFile(const QString& path);
+
+/// Asks how the file is cut into tiles, and adds it to the project. May throw Error.
+void importSheet(QWidget* parent, Studio& studio, const QString& path);
+
 } // namespace mortar::ui

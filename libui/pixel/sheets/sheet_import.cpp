@@ -1,4 +1,3 @@
-#include "libui/pixel/sheets/sheet_import.h"
 
 #include "libcore/art/art_digests.h"
 #include "libcore/io/draw/colours.h"
@@ -14,7 +13,6 @@
 #include "libui/widgets/form_dialog.h"
 #include "libui/widgets/panels.h"
 
-#include <QComboBox>
 #include <QFileInfo>
 
 namespace mortar::ui {

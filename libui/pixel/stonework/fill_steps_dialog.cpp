@@ -3,6 +3,7 @@
 #include "libcore/explain/fill_words.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libui/pixel/pixel_drawing.h"
+#include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
@@ -13,18 +14,14 @@ FillStepsDialog::FillStepsDialog(QWidget* parent, const FillOrder& order)
           if (!frames_.empty())
               drawCrisp(painter, box, frames_[shown_].picture);
       })),
-      figures_(headingLabel()), words_(plainLabel(tr("Filling..."))), back_(new QPushButton(tr("&Back"))),
-      next_(new QPushButton(tr("&Next"))) {
+      figures_(named(headingLabel(), "stepFigures")), words_(plainLabel(tr("Filling..."))),
+      back_(new QPushButton(tr("&Back"))), next_(named(new QPushButton(tr("&Next")), "nextStep")) {
     setWindowTitle(tr("How Pattern Fill Works"));
-    figures_->setObjectName("stepFigures");
-    next_->setObjectName("nextStep");
     next_->setDefault(true);
     picture_->setMinimumSize(520, 400);
     words_->setMinimumHeight(2 * fontMetrics().height() + 4);
     auto* close = new QPushButton(tr("Close"));
-    QBoxLayout* layout = column({picture_, figures_, words_, row({close, Stretch{}, back_, next_})});
-    layout->setStretch(0, 1);
-    setLayout(layout);
+    setLayout(column({Grow{picture_}, figures_, words_, row({close, Stretch{}, back_, next_})}));
     next_->setFocus();
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(back_, &QPushButton::clicked, this, [this] { showFrame(shown_ - 1); });

@@ -1,7 +1,7 @@
 #include "libui/pixel/stonework/live_fill.h"
 
-#include "libcore/io/seeds.h"
 #include "libcore/explain/fill_words.h"
+#include "libcore/io/seeds.h"
 #include "libui/shell/language.h"
 
 #include <QScopedValueRollback>
@@ -64,7 +64,7 @@ void LiveFill::redraw(int seeds) {
             after = order.image->pixels;
             const FillRequest request = order.request(colours);
             outcome = describeFill(request, patternFill(after, *region, request, {channel.stop()}));
-            if (turn == seeds || after != shown || channel.stop().stop_requested())
+            if (turn == seeds || after != shown || channel.isStopped())
                 break;
         }
         channel.send([this, seeds, seed = order.seed, colours, outcome,

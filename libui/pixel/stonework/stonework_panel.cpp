@@ -54,8 +54,7 @@ StoneworkPanel::StoneworkPanel(Masonry& masonry, const QList<QAction*>& commands
 
     QBoxLayout* buttons = row({});
     for (QAction* command : commands) {
-        auto* made = new QToolButton;
-        made->setDefaultAction(command);
+        QToolButton* made = buttonOf(command);
         made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttons->addWidget(made);
     }

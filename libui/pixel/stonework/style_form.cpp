@@ -9,9 +9,7 @@
 #include "libui/widgets/panels.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
-#include <QMenu>
 
 namespace mortar::ui {
 
@@ -30,8 +28,7 @@ void addField(QGridLayout* grid, const QString& label, QWidget* field) {
 } // namespace
 
 StyleForm::StyleForm(Masonry& masonry) : masonry_(masonry) {
-    setPanelLayout(this, column({makeBond(), makeSizes(), makeWeathering(), makeColours()}));
-    layout()->setContentsMargins({});
+    setPanelLayout(this, column({makeBond(), makeSizes(), makeWeathering(), makeColours()}), {});
     connect(&masonry.studio(), &Studio::optionsChanged, this, &StyleForm::refresh);
     connect(&masonry, &Masonry::declined, this, [this] {
         shown_.reset();
@@ -68,9 +65,7 @@ QLayout* StyleForm::makeBond() {
     connect(bonds, &QComboBox::currentIndexChanged, this, [this](int bond) {
         masonry_.changeStyle([bond](FillStyle& style) { style.settings.bond = static_cast<Bond>(bond); });
     });
-    QBoxLayout* line = row({labelFor(bonds, tr("Bond")), bonds, tight});
-    line->setStretch(1, 1);
-    return line;
+    return row({labelFor(bonds, tr("Bond")), Grow{bonds}, tight});
 }
 
 QLayout* StyleForm::makeSizes() {
@@ -148,13 +143,8 @@ QLayout* StyleForm::makeColours() {
         rampMenu->addAction(toText(artName(ramp.name)), this, [this, &ramp] {
             masonry_.changeStyle([&](FillStyle& style) { style = shadedWith(style, ramp); });
         });
-    auto* rampButton = described(new QToolButton, "useRamp",
-                                 tr("Take all colours from one of the dungeon palette's ramps."));
-    rampButton->setText(tr("Use Ramp"));
-    rampButton->setMenu(rampMenu);
-    rampButton->setPopupMode(QToolButton::InstantPopup);
-    rampButton->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-
+    QWidget* rampButton = menuButton(
+        "useRamp", tr("Use Ramp"), tr("Take all colours from one of the dungeon palette's ramps."), rampMenu);
     QSpinBox* variation = described(spinBox(0, mostVariation, 0), "variation",
                                     tr("Over how many steps of the ramp the stones' tones vary."));
     variation->setPrefix(tr("Vary "));

@@ -1,5 +1,5 @@
-#include "libcore/io/seeds.h"
 #include "libcore/explain/fill_words.h"
+#include "libcore/io/seeds.h"
 #include "libui/pixel/stonework/live_fill.h"
 #include "libui/pixel/tools/tool_kinds.h"
 #include "libui/shell/language.h"
@@ -96,7 +96,7 @@ private:
             Image after = *order.image;
             const FillRequest request = order.request(after.palette);
             const FillResult result = patternFill(after.pixels, *region, request, {channel.stop()});
-            if (channel.stop().stop_requested())
+            if (channel.isStopped())
                 return;
             channel.send(
                 [this, outcome = toText(describeFill(request, result)),

@@ -1,14 +1,14 @@
-#include "libui/recipe/progression/key_forms.h"
 
 #include "libcore/model/model_words.h"
+#include "libui/recipe/progression/progression_panels.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
 #include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QMenu>
 
 namespace mortar::ui {
 
@@ -44,7 +44,7 @@ std::optional<OfferedKey> askForKey(QWidget* parent) {
 
 class KeyPanel : public RecipeForm {
 public:
-    explicit KeyPanel(RecipeEditor& editor) : RecipeForm(editor), editor_(editor) {
+    explicit KeyPanel(RecipeEditor& editor) : RecipeForm(editor, panelMargins), editor_(editor) {
         addFlag(
             {"allowSoftLocks", Text::tr("Soft locks"),
              Text::tr("A dungeon in which a player can get stuck is accepted, with a warning.")},
@@ -111,18 +111,14 @@ private:
     }
 
     void listRooms(QMenu& menu) {
-        const std::vector<int> chosen = spec().in;
-        for (int room = 0; room < std::ssize(editor_.recipe().rooms); ++room) {
-            QAction* action = menu.addAction(
-                withoutMnemonic(toText(editor_.recipe().rooms[room].name)), this, [this, room] {
+        for (int room = 0; room < std::ssize(editor_.recipe().rooms); ++room)
+            addTicked(
+                menu, toText(editor_.recipe().rooms[room].name), includes(spec().in, room), [this, room] {
                     KeySpec changed = spec();
                     if (std::erase(changed.in, room) == 0)
                         changed.in.push_back(room);
                     editor_.edit(Text::tr("Move key"), [&](Recipe& recipe) { setSpec(recipe, changed); });
                 });
-            action->setCheckable(true);
-            action->setChecked(includes(chosen, room));
-        }
     }
 
     RecipeEditor& editor_;

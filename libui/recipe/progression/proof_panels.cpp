@@ -1,6 +1,5 @@
-#include "libui/recipe/progression/proof_panels.h"
-
 #include "libcore/io/draw/colours.h"
+#include "libui/recipe/progression/progression_panels.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -13,11 +12,9 @@
 namespace mortar::ui {
 
 QWidget* makeProofBanner(LiveProof& proof, const std::function<void()>& showOnMap) {
-    QLabel* verdict = headingLabel();
-    verdict->setObjectName("proofVerdict");
+    QLabel* verdict = named(headingLabel(), "proofVerdict");
     verdict->setWordWrap(false);
-    QLabel* words = plainLabel();
-    words->setObjectName("proofWords");
+    QLabel* words = named(plainLabel(), "proofWords");
     auto* stepper = new WalkStepper;
     QWidget* onMap = button("showSoftLock", Text::tr("Show on Map"),
                             Text::tr("Open a dungeon in which a player gets stuck."), showOnMap);
@@ -74,13 +71,11 @@ QWidget* makeCureList(const LiveProof& proof, Document& document) {
                                                 : Text::tr("Each of these is proved safe:"))});
         for (const Cure& cure : cures.value_or(std::vector<Cure>())) {
             const QString text = toText(cure.message);
-            QBoxLayout* line =
-                row({plainLabel(text),
+            layout->addLayout(
+                row({Grow{plainLabel(text)},
                      button("applyCure", Text::tr("Apply"), text, [&document, recipe = cure.recipe] {
                          document.changeRecipe(recipe, Text::tr("Apply cure"));
-                     })});
-            line->setStretch(0, 1);
-            layout->addLayout(line);
+                     })}));
         }
         layout->addStretch();
         setPanelLayout(list, layout);

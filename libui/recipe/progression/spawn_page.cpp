@@ -1,15 +1,12 @@
-#include "libui/recipe/progression/spawn_page.h"
 
 #include "libcore/model/model_words.h"
 #include "libcore/rooms/prefabs/prefab_objects.h"
-#include "libui/dungeon/survey/chart_page.h"
+#include "libui/dungeon/survey/survey_pages.h"
+#include "libui/recipe/progression/progression_panels.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/lists.h"
 #include "libui/widgets/panels.h"
-
-#include <QSpinBox>
-#include <QTreeWidget>
 
 namespace mortar::ui {
 
@@ -33,19 +30,17 @@ public:
         : editor_(editor),
           entries_(described(tableList(), "spawnEntries",
                              Text::tr("What the table draws from. Click an entry to change it."))) {
-        auto* form = new RecipeForm(editor);
+        auto* form = new RecipeForm(editor, panelMargins);
         addTableRows(*form);
         addEntryRows(*form);
         panel_ = scrolling(form);
-        QBoxLayout* lists =
+        setPanelLayout(
+            this,
             column({makeHint(editor,
                              Text::tr("A spawn table fills spots with objects by weight. Add one, and then "
                                       "paint its spots in a template, or name a prefab's markers after it."),
                              [this] { return tables().empty(); }),
-                    entries_, makeEncounterChart(survey)});
-        lists->setStretch(1, 2);
-        lists->setStretch(2, 3);
-        setPanelLayout(this, lists);
+                    Grow{entries_, 2}, Grow{makeEncounterChart(survey), 3}}));
 
         connect(&editor, &RecipeEditor::changed, this, &SpawnPage::listEntries);
         // Queued, because the list is filled again.

@@ -4,18 +4,14 @@
 #include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libui/shell/language.h"
-#include "libui/theme/icons.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
 #include "libui/widgets/panels.h"
 
 #include <QColorDialog>
-#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
-#include <QPushButton>
 
 namespace mortar::ui {
 
@@ -91,10 +87,9 @@ void BrushList::listBrushes() {
 }
 
 void BrushList::choose(const TemplateBrush& brush) {
-    const auto index =
-        static_cast<std::size_t>(std::ranges::find(brushes_, brush) - brushes_.begin()) % brushes_.size();
+    const int index = std::max(0, positionOf(brushes_, brush));
     brush_ = brushes_[index];
-    list_->setCurrentRow(static_cast<int>(index));
+    list_->setCurrentRow(index);
 }
 
 std::string BrushList::chosenType() const {

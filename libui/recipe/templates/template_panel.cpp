@@ -10,7 +10,6 @@
 #include "libui/widgets/controls.h"
 #include "libui/widgets/panels.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 
 namespace mortar::ui {
@@ -21,9 +20,8 @@ public:
     TemplatePanel(RecipeEditor& editor, const Inspection& inspection)
         : editor_(editor), pictures_(editor, inspection), brushes_(new BrushList(editor, pictures_)),
           view_(new TemplateView(editor, pictures_, *brushes_)),
-          drawings_(described(new QComboBox, "drawings",
-                              Text::tr("Painting on a built-in one gives the recipe its own copy."))) {
-        drawings_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+          drawings_(narrowChoice("drawings",
+                                 Text::tr("Painting on a built-in one gives the recipe its own copy."))) {
         drawings_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         drawings_->setMaxVisibleItems(30);
 
@@ -58,7 +56,6 @@ private:
 
     QWidget* makeForm() {
         auto* form = new RecipeForm(editor_);
-        form->layout()->setContentsMargins({});
         QLineEdit* name = form->addText(
             {"drawingName", Text::tr("Name"), Text::tr("Rooms, bags and rules follow a new name.")},
             [this] { return chosen().name; },

@@ -12,4 +12,7 @@ Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& sho
 /// What the player meets along the critical path.
 QWidget* makeEncounterChart(const LiveSurvey& survey);
 
+/// Changes by their measured gain, each with a button that applies it.
+QWidget* makeSuggestionList(const LiveSurvey& survey, Document& document);
+
 } // namespace mortar::ui
