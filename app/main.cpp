@@ -1,4 +1,4 @@
-#include "app/cli/command_line.h"
+#include "app/cli/commands.h"
 
 int main(int argc, char** argv) {
     return mortar::cli::run(argc, argv);

@@ -29,7 +29,7 @@ if(MORTAR_THREAD_TESTS_ONLY)
 else()
     add_suites(core_tests core ${layers} fuzz/targets.cpp)
 endif()
-# With a Job of its own, so that the sanitizers need not build the window.
+# With a Job of its own, so that ThreadSanitizer need not build the window.
 target_sources(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/libui/shell/job.cpp)
 set_tests_properties(JobTest SharedPackTest SharedWorkTest ThreadsTest PROPERTIES LABELS "core;threads")
 
@@ -41,7 +41,12 @@ foreach(program docs/examples/first tests/runtime/digest)
     set_target_properties(${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF AUTOMOC OFF)
 endforeach()
 
-add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp docs/*.cpp)
+if(MORTAR_FEW_WINDOW_TESTS)
+    # For the sanitizers: one suite for the shell, the dungeon's inspector, its editor and the pixel tools.
+    add_suites(product_tests product ui/driver.cpp ui/*jobs.cpp ui/shell_test.cpp ui/inspector_test.cpp ui/editing_test.cpp ui/painting_test.cpp)
+else()
+    add_suites(product_tests product app/*.cpp ui/*.cpp bench/*.cpp docs/*.cpp)
+endif()
 target_link_libraries(product_tests PRIVATE mortar::ui)
 target_compile_definitions(product_tests PRIVATE MORTAR_PROGRAM="${PROJECT_BINARY_DIR}/mortar${CMAKE_EXECUTABLE_SUFFIX}")
 add_library(failing_disk MODULE app/failing_disk.c)

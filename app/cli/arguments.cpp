@@ -6,7 +6,6 @@
 #include "libcore/io/look_import.h"
 #include "libcore/io/seeds.h"
 #include "libcore/io/threads.h"
-#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/serialize/recipe/recipe_review.h"
 
 #include <limits>

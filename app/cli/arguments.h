@@ -2,7 +2,7 @@
 
 #include "libcore/base/effort.h"
 #include "libcore/base/random.h"
-#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/project.h"
 #include "libui/shell/language.h"
 
 #include <QCommandLineParser>

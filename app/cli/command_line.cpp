@@ -1,7 +1,6 @@
-#include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
-#include "app/cli/interrupts.h"
+#include "app/cli/terminal.h"
 #include "libcore/base/error.h"
 #include "libcore/base/spelling.h"
 #include "libui/shell/application.h"

@@ -54,4 +54,7 @@ inline QStringList writeAndList(const std::vector<OutputFile>& files, const QStr
     return listWritten(files, writeFiles(files, inputs));
 }
 
+/// Runs the subcommand that the arguments name, or opens the window. Returns the exit status.
+int run(int argc, char** argv);
+
 } // namespace mortar::cli

@@ -1,7 +1,7 @@
-#include "app/cli/export_options.h"
 
 #include "app/cli/commands.h"
-#include "app/cli/progress_line.h"
+#include "app/cli/dungeon_io.h"
+#include "app/cli/terminal.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/json/project_loading.h"

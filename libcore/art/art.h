@@ -27,4 +27,10 @@ struct Art {
     bool operator==(const Art&) const = default;
 };
 
+// Checksums of art as it is in memory, so that they do not depend on how a file encodes it. Projects store
+// them, so the way in which they are computed must not change.
+
+SheetDigests digestsOfSheet(const Sheet& sheet);
+std::string digestOfColours(const Palette& colours);
+
 } // namespace mortar

@@ -1,9 +1,6 @@
 #include "libcore/art/looks.h"
 
-#include "libcore/art/art_digests.h"
 #include "libcore/art/built_in_art.h"
-#include "libcore/art/look_dice.h"
-#include "libcore/art/own_art.h"
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "libcore/art/art.h"
-#include "libcore/art/sheet_look.h"
+#include "libcore/art/look.h"
+#include "libcore/art/sheet.h"
 #include "libcore/base/names.h"
 #include "libcore/base/random.h"
 #include "libcore/recipe/recipe.h"
+#include "libcore/rooms/chunks/templates.h"
 
 namespace mortar {
 
@@ -40,5 +42,44 @@ UserPalette adoptPalette(const Art& art, Palette colours, std::string_view name,
 
 /// A transparent sheet with the model's palette.
 Sheet blankSheet(const std::string& name, int tileSize, Size tiles);
+
+/// The look, with tiles for a recipe's own kinds and sprites for its large objects. What the artist's sheet
+/// lacks is made of the look's own: water, bricks or carpet in the kind's colour, and an enlarged sprite.
+Look withOwnArt(Look look, const Drawings& own);
+
+/// The name of the palette that leaves a sheet's colours as they are.
+inline constexpr std::string_view ownPalette = "own";
+
+/// The look of a dungeon drawn with a sheet, in its own colours or in `palette`.
+///
+/// The sheet's tiles are packed into a new tile set. A role that it leaves empty takes the tiles of
+/// `fallback`, scaled to its tile size; a role with too few tiles repeats them. Pixels under half opaque
+/// become transparent and the rest opaque, so that every program draws the same picture.
+Look lookOfSheet(const Sheet& sheet, const std::optional<NamedPalette>& palette, const Look& fallback);
+
+/// How a seed picks its look: among what its recipe lists or, if that is nothing, among the built-in ones.
+class LookDice {
+public:
+    LookDice(const Recipe& recipe, Seed seed)
+        : palette_(seed, Stream::Look, recipe.palettes.empty() ? 0 : 1),
+          tileSet_(seed, Stream::Look, recipe.tileSets.empty() ? 0 : 1) {
+        // Two picks from one stream take the palette first, as `chooseLook` does among the built-in ones.
+        if (recipe.tileSets.empty() || !recipe.palettes.empty())
+            tileSet_.next();
+    }
+
+    template <typename Items>
+    const auto& pickPalette(const Items& items) const {
+        return Random(palette_).pick(items);
+    }
+    template <typename Items>
+    const auto& pickTileSet(const Items& items) const {
+        return Random(tileSet_).pick(items);
+    }
+
+private:
+    Random palette_;
+    Random tileSet_;
+};
 
 } // namespace mortar

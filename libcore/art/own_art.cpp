@@ -1,9 +1,8 @@
-#include "libcore/art/own_art.h"
 
+#include "libcore/art/looks.h"
 #include "libcore/art/sheet.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/ramps.h"
-#include "libcore/recipe/built_in_recipes.h"
 
 namespace mortar {
 
@@ -58,12 +57,8 @@ public:
                 set_.sheet.paste(set_.sheet.copy(set_.pixelsOf(*id++)), set_.inPixels(cellAt(tile)).origin());
             });
         } else {
-            const Rect small = set_.inPixels(set_.spriteOf(type));
-            forEachPoint(Rect::of(pixels.size()), [&](Point p) {
-                set_.sheet[p + pixels.origin()] =
-                    set_.sheet[small.origin() +
-                               Point{p.x * small.width / pixels.width, p.y * small.height / pixels.height}];
-            });
+            set_.sheet.paste(scaledTo(set_.sheet.copy(set_.inPixels(set_.spriteOf(type))), pixels.size()),
+                             pixels.origin());
         }
         set_.sprites[type] = place;
     }
@@ -86,9 +81,7 @@ private:
     /// Gives the first of them.
     int addRows(int count) {
         const int first = rows();
-        Grid<Pixel> taller({set_.sheet.width(), (first + count) * set_.tileSize}, ramps::transparent);
-        taller.paste(set_.sheet, {});
-        set_.sheet = std::move(taller);
+        set_.sheet.growToHold({0, 0, set_.sheet.width(), (first + count) * set_.tileSize});
         return first;
     }
 

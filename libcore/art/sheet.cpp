@@ -1,6 +1,6 @@
 #include "libcore/art/sheet.h"
 
-#include "libcore/art/sheet_pieces.h"
+#include "libcore/art/sheet_edits.h"
 
 namespace mortar {
 namespace {

@@ -1,7 +1,6 @@
-#include "libcore/art/sheet_colours.h"
 
-#include "libcore/art/sheet_layers.h"
-#include "libcore/image/ink.h"
+#include "libcore/art/sheet_edits.h"
+#include "libcore/image/image.h"
 #include "libcore/image/palette_tools.h"
 
 namespace mortar {

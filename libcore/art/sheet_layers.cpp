@@ -1,7 +1,6 @@
-#include "libcore/art/sheet_layers.h"
-
+#include "libcore/art/sheet_edits.h"
 #include "libcore/base/error.h"
-#include "libcore/image/ink.h"
+#include "libcore/image/image.h"
 
 namespace mortar {
 

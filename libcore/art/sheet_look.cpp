@@ -1,20 +1,10 @@
-#include "libcore/art/sheet_look.h"
-
-#include "libcore/art/sheet_colours.h"
+#include "libcore/art/looks.h"
+#include "libcore/art/sheet_edits.h"
 
 #include <numeric>
 
 namespace mortar {
 namespace {
-
-Grid<Pixel> scaledTo(const Grid<Pixel>& source, Size size) {
-    Grid<Pixel> scaled(size);
-    forEachPoint(scaled.bounds(), [&](Point p) {
-        scaled[p] = source[{(2 * p.x + 1) * source.width() / (2 * size.width),
-                            (2 * p.y + 1) * source.height() / (2 * size.height)}];
-    });
-    return scaled;
-}
 
 class SheetPacker {
 public:

@@ -1,9 +1,8 @@
-#include "libcore/art/sheet_pieces.h"
 
-#include "libcore/art/sheet_space.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/base/error.h"
-#include "libcore/image/autotile/quarters.h"
-#include "libcore/image/ink.h"
+#include "libcore/image/autotile/autotile_layout.h"
+#include "libcore/image/image.h"
 
 namespace mortar {
 namespace {

@@ -1,8 +1,7 @@
-#include "libcore/art/sheet_space.h"
 
-#include "libcore/art/sheet_layers.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/base/error.h"
-#include "libcore/image/ink.h"
+#include "libcore/image/image.h"
 
 namespace mortar {
 namespace {

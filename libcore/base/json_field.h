@@ -77,12 +77,18 @@ public:
     Enum keyword() const {
         return static_cast<Enum>(choice(Keywords<Enum>::all));
     }
+    template <typename Enum>
+    Enum keywordOr(std::string_view key, Enum usual) const {
+        return find(key) ? (*this)[key].keyword<Enum>() : usual;
+    }
     /// A position in a list of so many.
     int placeAmong(std::size_t count) const { return integer(0, static_cast<int>(count) - 1); }
 
     /// As `choice`, for a list of one or more.
     EnumSet<int> choices(std::span<const std::string_view> keywords) const;
     std::string name() const;
+    /// Empty if the key is missing.
+    std::string nameOr(std::string_view key) const { return find(key) ? (*this)[key].name() : std::string(); }
     /// The one of `known` that this names, or the only one that differs just in letter case and in spaces at
     /// its ends. `complaint` takes the name and a hint.
     std::string nameAmong(const Names& known, const Message& complaint) const;

@@ -83,4 +83,8 @@ Json withBox(Json object, const Rect& box) {
     return object;
 }
 
+Json textOrNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
 } // namespace mortar

@@ -23,4 +23,13 @@ Json jsonResult(std::string_view format, int version = 1);
 /// Adds `x`, `y`, `width` and `height`.
 Json withBox(Json object, const Rect& box);
 
+/// Leaves the key out if the value is what a reader assumes without it.
+template <typename Object, typename Value>
+void setUnlessUsual(Object& object, const char* key, const Value& value, const Value& usual = {}) {
+    if (value != usual)
+        object[key] = value;
+}
+
+Json textOrNull(const std::string& text);
+
 } // namespace mortar

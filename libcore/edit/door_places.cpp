@@ -1,5 +1,5 @@
-#include "libcore/edit/door_places.h"
 
+#include "libcore/edit/room_edits.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/room_index.h"
 

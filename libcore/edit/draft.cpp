@@ -1,6 +1,6 @@
 #include "libcore/edit/draft.h"
 
-#include "libcore/edit/as_it_is.h"
+#include "libcore/edit/flaws.h"
 #include "libcore/generate/generation.h"
 #include "libcore/model/room_index.h"
 #include "libcore/recipe/recipe_edits.h"
@@ -78,7 +78,7 @@ Dungeon Draft::finish(const std::stop_token& stop) && {
     dungeon.ownArt = layout.maker->artOf(layout, contents);
     dungeon.recipe = std::move(recipe);
     dungeon.attempt.layout = std::move(layout);
-    judgeAsItIs(dungeon, stop);
+    judgeDungeon(dungeon, stop);
     return dungeon;
 }
 

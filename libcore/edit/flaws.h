@@ -13,4 +13,8 @@ Flaw findWrongLinks(const Layout& layout);
 /// A prefab is taken to be right as it was drawn.
 Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms);
 
+/// Judges a dungeon by its layout, its tiles and its objects, whatever made them. It gets its verdict, its
+/// connectivity and its exit path.
+void judgeDungeon(Dungeon& dungeon, const std::stop_token& stop = {});
+
 } // namespace mortar

@@ -1,6 +1,4 @@
-#include "libcore/edit/moving.h"
-
-#include "libcore/edit/door_places.h"
+#include "libcore/edit/room_edits.h"
 #include "libcore/model/room_index.h"
 
 namespace mortar {

@@ -1,7 +1,6 @@
 #include "libcore/edit/objects.h"
 
 #include "libcore/model/room_index.h"
-#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rooms/prefabs/ground.h"
 
 namespace mortar {

@@ -1,7 +1,7 @@
 #include "libcore/edit/part_recipe.h"
 
 #include "libcore/model/model_words.h"
-#include "libcore/verify/rules/entrance_side_rule.h"
+#include "libcore/verify/rules/all_rule_types.h"
 
 namespace mortar {
 namespace {

@@ -1,4 +1,4 @@
-#include "libcore/edit/refurnishing.h"
+#include "libcore/edit/room_edits.h"
 
 namespace mortar {
 namespace {

@@ -1,10 +1,8 @@
 #include "libcore/edit/reroll.h"
 
 #include "libcore/base/phrases.h"
-#include "libcore/edit/moving.h"
 #include "libcore/edit/part_recipe.h"
-#include "libcore/edit/refurnishing.h"
-#include "libcore/edit/swapping.h"
+#include "libcore/edit/room_edits.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/recipe/recipe_check.h"
 

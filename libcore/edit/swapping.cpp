@@ -1,10 +1,7 @@
-#include "libcore/edit/swapping.h"
 
-#include "libcore/edit/door_places.h"
-#include "libcore/edit/moving.h"
-#include "libcore/edit/refurnishing.h"
+#include "libcore/edit/room_edits.h"
 #include "libcore/model/room_index.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
 
 namespace mortar {
 namespace {

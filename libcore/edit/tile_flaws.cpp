@@ -2,7 +2,7 @@
 #include "libcore/edit/flaws.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/model_words.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
 
 #include <algorithm>
 

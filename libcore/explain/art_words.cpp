@@ -1,8 +1,90 @@
 #include "libcore/explain/art_words.h"
 
-#include "libcore/base/phrases.h"
+#include "libcore/image/ramps.h"
+
+#include <climits>
 
 namespace mortar {
+
+Message describeFill(const FillRequest& request, const FillResult& result) {
+    const bool many = request.shape == FillShape::Stones;
+    const FillSettings& settings = request.settings;
+    if (result.stones.empty()) {
+        const int side = many ? std::min(settings.minSize, settings.gapMinSize)
+                         : request.shape == FillShape::Rounded ? smallestStone
+                                                               : 1;
+        return Message::tr("Nothing fits: the region (%1) has no room for a %2 shape with a buffer of %3 and "
+                           "an edge buffer of %4.")
+            .with(result.regionBounds.size(), Size{side, side}, settings.buffer, settings.edgeBuffer);
+    }
+    if (many)
+        return Message::tr("%n {stone|stones}, covering %1 of the region.", nullptr, sizeOf(result.stones))
+            .with(percent(result.coverage()));
+    const Rect& box = result.stones[0];
+    return Message::tr("The largest shape is %1 at %2,%3, covering %4 of the region.")
+        .with(box.size(), box.x, box.y, percent(result.coverage()));
+}
+
+std::vector<FillField> fillFields() {
+    return {
+        {"min-size", &FillSettings::minSize, smallestStone, largestStone, Message::tr("Min size"),
+         Message::tr("The shortest side of a stone, or the height of a course, in pixels.")},
+        {"max-size", &FillSettings::maxSize, smallestStone, largestStone, Message::tr("Max size"),
+         Message::tr("The longest side of any stone.")},
+        {"gap-min-size", &FillSettings::gapMinSize, smallestStone, largestStone, Message::tr("Gap min size"),
+         Message::tr("The shortest side of the stones that fill gaps.")},
+        {"cluster-after", &FillSettings::clusterAfter, 0, INT_MAX, Message::tr("Cluster after"),
+         Message::tr("How many stones go anywhere before the rest gather round them.")},
+        {"buffer", &FillSettings::buffer, 0, largestBuffer, Message::tr("Buffer"),
+         Message::tr("Pixels of mortar around each stone.")},
+        {"edge-buffer", &FillSettings::edgeBuffer, 0, largestBuffer, Message::tr("Edge buffer"),
+         Message::tr("Pixels kept clear at the edge of the canvas.")},
+    };
+}
+
+std::vector<WearField> wearFields() {
+    return {{"cracks", &Weathering::cracks, Message::tr("Cracks"),
+             Message::tr("How many stones are cracked, from 0 to 100.")},
+            {"chips", &Weathering::chips, Message::tr("Chips"),
+             Message::tr("How many corners are chipped, from 0 to 100.")},
+            {"moss", &Weathering::moss, Message::tr("Moss"),
+             Message::tr("How much moss grows in the mortar, from 0 to 100.")},
+            {"missing", &Weathering::missing, Message::tr("Missing"),
+             Message::tr("How many stones have fallen out, from 0 to 100.")}};
+}
+
+Message describeBlob(Blob blob) {
+    const Messages names{Message::tr("top", "neighbour"),    Message::tr("top right", "neighbour"),
+                         Message::tr("right", "neighbour"),  Message::tr("bottom right", "neighbour"),
+                         Message::tr("bottom", "neighbour"), Message::tr("bottom left", "neighbour"),
+                         Message::tr("left", "neighbour"),   Message::tr("top left", "neighbour")};
+    Messages joins;
+    for (std::size_t index = 0; index < names.size(); ++index)
+        if (blob.joins(Blob::neighbours[index]))
+            joins.push_back(names[index]);
+    return joins.empty() ? Message::tr("Stands alone") : Message::tr("Joins: %1").with(joined(joins, ", "));
+}
+
+Message describeStep(FillStep step) {
+    const Messages words{
+        Message::tr(
+            "Place: stones from min size to max size go wherever they fit, each near the ones before."),
+        Message::tr(
+            "Compact: each stone slides up and left until only the buffer is between it and the next."),
+        Message::tr("Repeat: placing and compacting go on while that makes room."),
+        Message::tr("Expand: each stone grows by a pixel in width and in height, if it can."),
+        Message::tr("Fill gaps: stones of gap min size go in the holes, and grow as far as they can."),
+        Message::tr("Tight: stones are shrunk, nudged and regrown until the mortar is even."),
+    };
+    return words[static_cast<int>(step)];
+}
+
+Message rampStepName(Pixel index) {
+    for (const Ramp& ramp : ramps::all)
+        if (ramp.holds(index))
+            return Message::pattern("%1 %2").with(artName(ramp.name), ramp.stepOf(index) + 1);
+    return Message::tr("transparent");
+}
 
 Message artName(std::string_view keyword) {
     static const Messages known{

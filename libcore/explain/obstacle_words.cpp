@@ -1,8 +1,7 @@
-#include "libcore/explain/obstacle_words.h"
 
 #include "libcore/base/phrases.h"
+#include "libcore/explain/verdict_words.h"
 #include "libcore/model/model_words.h"
-#include "libcore/verify/rules/rule_type.h"
 
 namespace mortar {
 namespace {

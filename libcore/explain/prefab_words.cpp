@@ -1,5 +1,5 @@
-#include "libcore/explain/prefab_words.h"
 
+#include "libcore/explain/survey_words.h"
 #include "libcore/model/model_words.h"
 
 namespace mortar {

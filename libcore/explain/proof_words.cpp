@@ -3,7 +3,6 @@
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/connectivity.h"
-#include "libcore/verify/locks/progress.h"
 
 namespace mortar {
 
@@ -30,7 +29,7 @@ Message describeBarred(const ProofContext& context) {
     return sentences.empty() ? Message::tr("No door leads on.") : joined(sentences, " ");
 }
 
-Message describeRuin(const ProofContext& context) {
+Message describeStuckWalk(const ProofContext& context) {
     const LockGraph& lockGraph = context.lockGraph;
     const Steps& walk = context.proof.walk;
 
@@ -93,9 +92,10 @@ Message explainProof(const ProofContext& context) {
     if (proof.verdict == Safety::Undecided)
         return Message::tr("There are too many ways to play it to prove it safe. Fewer spent keys or one-way "
                            "doors would help.");
-    return joined({proof.walk.empty() ? Message::tr("No player can reach the exit.") : describeRuin(context),
-                   describeBarred(context)},
-                  " ");
+    return joined(
+        {proof.walk.empty() ? Message::tr("No player can reach the exit.") : describeStuckWalk(context),
+         describeBarred(context)},
+        " ");
 }
 
 Message explainProof(const Recipe& recipe, const RecipeProof& whole) {

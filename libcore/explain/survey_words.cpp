@@ -1,6 +1,5 @@
 #include "libcore/explain/survey_words.h"
 
-#include "libcore/explain/prefab_words.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/model/model_words.h"
@@ -94,7 +93,7 @@ TextTable reasonTable(const Recipe& recipe, const Tally& tally) {
     return table;
 }
 
-TextTable jamTable(const Recipe& recipe, const Tally& tally) {
+TextTable blockageTable(const Recipe& recipe, const Tally& tally) {
     constexpr std::size_t mostBlockers = 3;
     constexpr std::size_t mostRows = 50;
     TextTable table{

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "libcore/base/phrases.h"
-#include "libcore/survey/figures.h"
-#include "libcore/survey/suggestions.h"
 #include "libcore/explain/text_table.h"
+#include "libcore/survey/figures.h"
+#include "libcore/survey/prefab_use.h"
+#include "libcore/survey/suggestions.h"
 
 namespace mortar {
 
@@ -24,11 +25,22 @@ Message describeSuggestion(const Suggestion& suggestion);
 Message describeWay(const WayToTarget& way);
 
 TextTable reasonTable(const Recipe& recipe, const Tally& tally);
-TextTable jamTable(const Recipe& recipe, const Tally& tally);
+TextTable blockageTable(const Recipe& recipe, const Tally& tally);
 /// Whole variants come by their frequency.
 TextTable variantTable(const Recipe& recipe, const Tally& tally);
 TextTable figureTable(std::span<const LayoutFigures> sample);
 TextTable suggestionTable(std::span<const Suggestion> suggestions);
 TextTable wayTable(const WayToTarget& way);
+
+// What a source's settings mean, each as a part of a sentence: "the objects of type Door".
+Message describeSockets(const SocketPick& pick);
+Message describeSolid(const SolidPick& pick);
+
+Message describeDisuse(const Recipe& recipe, const PrefabUse& use);
+/// The prefabs that are in no dungeon, and why.
+TextTable disuseTable(const Recipe& recipe, std::span<const PrefabUse> uses);
+
+/// In the order of `UnusedSockets`.
+Messages unusedSocketsNames();
 
 } // namespace mortar

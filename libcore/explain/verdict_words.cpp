@@ -1,6 +1,5 @@
 #include "libcore/explain/verdict_words.h"
 
-#include "libcore/explain/obstacle_words.h"
 #include "libcore/explain/proof_words.h"
 
 namespace mortar {

@@ -2,8 +2,12 @@
 
 #include "libcore/base/phrases.h"
 #include "libcore/generate/attempt.h"
+#include "libcore/layout/planner.h"
 #include "libcore/model/model_words.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/verify/rules/rule_type.h"
+
+#include <span>
 
 namespace mortar {
 
@@ -44,5 +48,12 @@ struct RuleReport {
 /// `cornered`, the checks of the map, the proof if there is anything to prove, and then the recipe's rules.
 std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt);
 Message stateName(RuleReport::State state);
+
+/// "5 places would overlap hall and crypt; 2 would leave shop too few free edges"
+Message describeObstacles(const Recipe& recipe, const Layout& layout, int anchor,
+                          std::span<const Probe> probes, const std::optional<OpenEnd>& openEnd);
+
+/// A few words for a mark on the map; empty where the mark says it all.
+Message labelOf(const Probe& probe);
 
 } // namespace mortar

@@ -1,7 +1,6 @@
 #include "libcore/generate/attempt.h"
 
 #include "libcore/generate/attempt_runner.h"
-#include "libcore/generate/recipe_planner.h"
 
 namespace mortar {
 namespace {

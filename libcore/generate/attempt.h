@@ -70,4 +70,8 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
 /// `goesOn` gets the same, and returns whether to make it.
 Search findAccepted(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn);
 
+/// A planner for all that a recipe can say. It draws each attempt's variant, lays out that one's rooms, and
+/// centres the doors if they are to be.
+std::unique_ptr<Planner> makeRecipePlanner(const Recipe& recipe);
+
 } // namespace mortar

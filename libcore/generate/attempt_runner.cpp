@@ -1,7 +1,6 @@
 #include "libcore/generate/attempt_runner.h"
 
-#include "libcore/generate/recipe_planner.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/generate/attempt.h"
 
 namespace mortar {
 

@@ -2,7 +2,7 @@
 
 #include "libcore/layout/planner.h"
 #include "libcore/verify/judge.h"
-#include "libcore/verify/tiles/region_cache.h"
+#include "libcore/verify/tiles/region_graph.h"
 
 namespace mortar {
 

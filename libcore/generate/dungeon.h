@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libcore/art/look.h"
 #include "libcore/generate/attempt.h"
 #include "libcore/generate/walking/exit_path.h"
 #include "libcore/model/level_contents.h"

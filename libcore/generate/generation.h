@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/generate/attempt.h"
 #include "libcore/generate/dungeon.h"
 
 namespace mortar {
@@ -19,5 +20,9 @@ Dungeon generateDungeon(const Recipe& recipe, Seed seed, int maxAttempts = defau
 
 /// The same without its exit path. `goesOn` is as for `findAccepted`.
 Dungeon generateBareDungeon(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn);
+
+/// "3 cornered and 1 too-few-features", the most frequent first.
+Message countReasons(const Recipe& recipe, const std::vector<Outcome>& rejected);
+Message describeFailedSearch(const Recipe& recipe, Seed seed, const Search& search);
 
 } // namespace mortar

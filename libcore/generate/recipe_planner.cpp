@@ -1,5 +1,5 @@
-#include "libcore/generate/recipe_planner.h"
 
+#include "libcore/generate/attempt.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {

@@ -4,8 +4,7 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
 #include "libcore/model/model_words.h"
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/rooms/prefabs/name_hints.h"
+#include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {

@@ -42,4 +42,17 @@ std::optional<Pixel> pixelFor(Palette& palette, const Ink& ink);
 /// Throws InputError, which starts with `source`, if an image may not have this size.
 void checkImageSize(const Message& source, Size size);
 
+/// As `pixelFor`, but throws an InputError that says why the ink cannot be used.
+Pixel requirePixel(Palette& palette, const Ink& ink);
+
+/// The pixel that erases: a transparent one or, if a full palette has none, the first entry.
+Pixel clearPixel(Palette& palette);
+
+/// A colour as `#rrggbb` or `#rrggbbaa`, or an index as a number.
+std::string inkText(const Ink& ink);
+std::optional<Ink> parseInk(std::string_view text);
+
+/// Each pixel is the nearest one of `source`.
+Grid<Pixel> scaledTo(const Grid<Pixel>& source, Size size);
+
 } // namespace mortar

@@ -1,3 +1,7 @@
+// Maps any palette onto the ramps. For each ramp, dynamic programming picks one colour a step from the
+// palette sorted by lightness, never stepping back, at the least sum of Oklab distances from the model and of
+// jumps in hue. That takes steps x colours x colours operations.
+
 #include "libcore/image/ramp_mapping.h"
 
 #include "libcore/image/oklab.h"

@@ -1,3 +1,5 @@
+// The region is found by a scan-line flood fill, which takes each run of a row once.
+
 #include "libcore/image/region.h"
 
 namespace mortar {

@@ -1,8 +1,7 @@
 #include "libcore/io/art_reloading.h"
 
-#include "libcore/art/art_digests.h"
 #include "libcore/art/looks.h"
-#include "libcore/art/sheet_pieces.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/image_file.h"
 #include "libcore/io/palette/palette_file.h"

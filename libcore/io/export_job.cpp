@@ -7,8 +7,8 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/file_transaction.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/json/dungeon_rewrite.h"
-#include "libcore/io/tiled/original_tileset.h"
+#include "libcore/io/json/json_rewrite.h"
+#include "libcore/io/tiled/tileset_file.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 
 #include <QDir>

@@ -5,7 +5,7 @@
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
 #include "libcore/io/exporter.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/png/png.h"
 #include "libcore/io/rooms/source_files.h"

@@ -4,7 +4,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/io/files/file_names.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/png/png.h"
 

@@ -10,7 +10,7 @@
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/tiled/tileset_file.h"
-#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/project.h"
 
 #include <QFileInfo>
 
@@ -69,8 +69,8 @@ Sheet loadSheetWithRoles(const QString& path, const std::string& walls, Messages
             .with(path));
 }
 
-} // namespace
-
+/// For a palette's name: whether a file of that name holds a palette, and so wins. Warns of one that does
+/// not.
 bool isPaletteFile(const QString& name, Messages& warnings) {
     try {
         return QFileInfo(name).isFile() && !loadPalette(name).colours.empty();
@@ -80,6 +80,8 @@ bool isPaletteFile(const QString& name, Messages& warnings) {
         return false;
     }
 }
+
+} // namespace
 
 LookChoice importLook(LookChoice choice, const std::string& walls, Art& art, Messages& warnings) {
     const LookChoice known = knownPartOf(choice, art);

@@ -12,10 +12,6 @@ namespace mortar {
 /// leaves that open.
 LookChoice importLook(LookChoice choice, const std::string& walls, Art& art, Messages& warnings);
 
-/// For a palette's name: whether a file of that name holds a palette, and so wins. Warns of one that does
-/// not.
-bool isPaletteFile(const QString& name, Messages& warnings);
-
 // The files that palettes and sheets were read from.
 QStringList paletteSources(const Art& art);
 QStringList sheetSources(const Art& art);

@@ -1,7 +1,5 @@
 #include "libcore/layout/planner.h"
 
-#include "libcore/layout/backtrack/backtracker.h"
-#include "libcore/layout/restart/restart_planner.h"
 #include "libcore/model/room_index.h"
 
 #include <cassert>

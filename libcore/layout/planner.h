@@ -130,4 +130,12 @@ inline constexpr int toTheEnd = INT_MAX;
 std::unique_ptr<Planner> makePlanner(const LayoutProblem& problem, TemplateSet templates,
                                      const Layout& kept = {});
 
+/// Places a graph chain by chain, and takes chains back when one finds no place, so it can close cycles. If
+/// the problem asks for `restart`, it gives up at the first chain that fails.
+std::unique_ptr<Planner> makeBacktracker(const LayoutProblem& problem, TemplateSet templates,
+                                         const Layout& kept);
+
+/// Places the rooms of a tree in the order of its links, each against its parent, and never takes one back.
+std::unique_ptr<Planner> makeRestartPlanner(const LayoutProblem& problem, TemplateSet templates);
+
 } // namespace mortar

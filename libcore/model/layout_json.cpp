@@ -1,5 +1,6 @@
 #include "libcore/model/layout_json.h"
 
+#include "libcore/base/json_printer.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/property_file.h"
 
@@ -16,9 +17,7 @@ Json roomsJson(const Layout& layout) {
                      {"name", room.spec == none ? Json() : Json(layout.graph->rooms[room.spec].name)},
                      {"kind", room.kind()}},
                     room.box);
-        entry["pattern"] = drawingOf(layout, room, DrawingKind::Pattern).empty()
-                               ? Json()
-                               : Json(drawingOf(layout, room, DrawingKind::Pattern));
+        entry["pattern"] = textOrNull(drawingOf(layout, room, DrawingKind::Pattern));
         if (!room.isFiller && room.pattern != none)
             entry["template"] = drawingOf(layout, room, DrawingKind::Template);
         if (const Names keys = keysIn(layout, id); !keys.empty())
@@ -49,7 +48,7 @@ Json doorJson(const Layout& layout, const Door& door) {
                {"side", keywordOf(door.side)},
                {"lock", keyNamesJson(gate.lock)},
                {"way", keywordOf(gate.way)},
-               {"door", gate.label.empty() ? Json() : Json(gate.label)},
+               {"door", textOrNull(gate.label)},
                {"link", door.link == none ? Json() : Json(door.link)}};
     addProperties(entry, gate.properties);
     return entry;

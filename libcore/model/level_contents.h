@@ -5,7 +5,6 @@
 #include "libcore/model/tile.h"
 
 #include <map>
-#include <set>
 #include <span>
 
 namespace mortar {

@@ -4,10 +4,6 @@
 
 namespace mortar {
 
-bool LevelGraph::hasChanceRooms() const {
-    return !std::ranges::all_of(rooms, &RoomSpec::isCertain);
-}
-
 bool LevelGraph::hasMovingKeys() const {
     return std::ranges::any_of(keys, [](const auto& key) { return !key.second.in.empty(); });
 }

@@ -110,7 +110,7 @@ struct LevelGraph {
 
     bool operator==(const LevelGraph&) const = default;
 
-    bool hasChanceRooms() const;
+    bool hasChanceRooms() const { return !std::ranges::all_of(rooms, &RoomSpec::isCertain); }
     bool hasMovingKeys() const;
     /// Whether attempts differ in their rooms, or in where keys lie.
     bool varies() const { return hasChanceRooms() || hasMovingKeys(); }

@@ -1,7 +1,5 @@
 #include "libcore/model/room_index.h"
 
-#include <numeric>
-
 namespace mortar {
 
 std::vector<int> stackingOrder(std::span<const Room> rooms) {

@@ -1,7 +1,5 @@
 #include "libcore/model/room_template.h"
 
-#include <numeric>
-
 namespace mortar {
 
 RoomTemplate::RoomTemplate(const Room& prototype, std::vector<Rect> boxes, std::vector<Socket> doors)

@@ -1,7 +1,6 @@
 #include "libcore/model/variety.h"
 
 #include <set>
-#include <utility>
 
 namespace mortar {
 

@@ -1,5 +1,8 @@
 #include "libcore/recipe/recipe.h"
 
+#include "libcore/base/json_field.h"
+#include "libcore/base/resources.h"
+
 namespace mortar {
 
 Recipe::Recipe() = default;
@@ -42,6 +45,23 @@ Expansion expand(const Recipe& whole, const Variant& variant) {
         link.to = places[link.to];
     }
     return part;
+}
+
+const Recipe& defaultSettings() {
+    static const Recipe settings = [] {
+        Recipe read;
+        const JsonField bags = JsonField::parse(templateResource("templates/patterns.json"), "patterns.json");
+        for (const auto& pattern : bags["small"].members())
+            read.smallPatterns.push_back(pattern.first);
+        for (const auto& pattern : bags["large"].members())
+            read.largePatterns.push_back(pattern.first);
+        return read;
+    }();
+    return settings;
+}
+
+Names builtInRecipeNames() {
+    return resourcesIn("recipes");
 }
 
 } // namespace mortar

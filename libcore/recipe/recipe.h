@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/base/names.h"
 #include "libcore/model/layout_problem.h"
 #include "libcore/recipe/rule.h"
 #include "libcore/rooms/room_settings.h"
@@ -45,5 +46,9 @@ struct Expansion {
 };
 
 Expansion expand(const Recipe& whole, const Variant& variant);
+
+/// A recipe with no rooms, and with every optional key at its default.
+const Recipe& defaultSettings();
+Names builtInRecipeNames();
 
 } // namespace mortar

@@ -65,4 +65,8 @@ Names objectTypeNames(const Recipe& recipe);
 /// All that `hasTag` could find.
 Names tagNames(const Recipe& recipe);
 
+/// A column and a row for each of the recipe's rooms, to draw its graph: columns count the links from the
+/// start, and no two rooms share a place.
+std::vector<Point> arrangeRooms(const Recipe& recipe);
+
 } // namespace mortar

@@ -1,4 +1,7 @@
-#include "libcore/recipe/room_arrangement.h"
+// A layered drawing of the graph: a room's column is its depth in a breadth-first tree, and its row is the
+// middle of its children's rows. It takes linear time.
+
+#include "libcore/recipe/recipe_edits.h"
 
 namespace mortar {
 

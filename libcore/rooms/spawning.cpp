@@ -1,3 +1,6 @@
+// Spawns are drawn by weight in two passes over the places, in one random order. The first pass draws only
+// among the entries that still lack their `min`, so that no other entry can use up their places or budgets.
+
 #include "libcore/rooms/spawning.h"
 
 #include "libcore/model/shortest_paths.h"

@@ -1,6 +1,6 @@
-#include "libcore/runtime/open_pack.h"
 
 #include "libcore/generate/generation.h"
+#include "libcore/runtime/pack.h"
 
 namespace mortar {
 

@@ -3,9 +3,13 @@
 #include "libcore/art/art.h"
 #include "libcore/art/look.h"
 #include "libcore/base/random.h"
+#include "libcore/generate/attempt_runner.h"
+#include "libcore/generate/dungeon.h"
 #include "libcore/recipe/recipe.h"
 
 #include <functional>
+#include <mutex>
+#include <string>
 
 namespace mortar {
 
@@ -38,5 +42,32 @@ std::string printPack(const Recipe& recipe, const Art& art, const LookChoice& ch
                       const SheetNamer& nameSheet);
 /// Throws InputError.
 Pack readPack(std::string_view bytes);
+
+// A pack is a signature, its format version and a CRC-32, the last two as four bytes with the lowest first;
+// and then JSON.
+
+std::string sealed(std::string_view json);
+/// Throws InputError if it is no pack, a newer one, or damaged.
+std::string_view unsealed(std::string_view bytes);
+
+/// The recipe as a game's players get it. It gives the same dungeons, but has none of the designer's folders,
+/// and no prefab, image, template or pattern that no dungeon can show. The recipe must be sound.
+Recipe shippedRecipe(const Recipe& recipe);
+
+/// A pack that any number of threads generate from.
+class OpenPack {
+public:
+    explicit OpenPack(std::string_view bytes) : pack_(readPack(bytes)) {}
+
+    const Pack& pack() const { return pack_; }
+    /// Throws as `generateDungeon` does.
+    Dungeon generate(Seed seed, int maxAttempts, const std::function<bool(int)>& goesOn) const;
+
+private:
+    Pack pack_;
+    mutable std::mutex guard_;
+    /// They keep their planners' tables and their proofs from one dungeon to the next.
+    mutable std::vector<std::unique_ptr<AttemptRunner>> idle_;
+};
 
 } // namespace mortar

@@ -1,12 +1,11 @@
-#include "libcore/art/look_dice.h"
+#include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/json_field.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/model/model_words.h"
 #include "libcore/runtime/pack.h"
-#include "libcore/runtime/pack_seal.h"
-#include "libcore/serialize/dungeon/stored_prefabs.h"
-#include "libcore/serialize/recipe/recipe_reader.h"
+#include "libcore/serialize/dungeon/dungeon_parts.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {

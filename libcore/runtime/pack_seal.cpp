@@ -1,4 +1,3 @@
-#include "libcore/runtime/pack_seal.h"
 
 #include "libcore/base/error.h"
 #include "libcore/runtime/pack.h"

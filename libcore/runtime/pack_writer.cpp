@@ -1,13 +1,10 @@
 #include "libcore/art/look.h"
 #include "libcore/art/looks.h"
-#include "libcore/art/sheet_look.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/paths.h"
 #include "libcore/runtime/pack.h"
-#include "libcore/runtime/pack_seal.h"
-#include "libcore/runtime/shipped_recipe.h"
-#include "libcore/serialize/dungeon/stored_prefabs.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/dungeon/dungeon_parts.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
-#include "libcore/runtime/shipped_recipe.h"
 
 #include "libcore/base/paths.h"
-#include "libcore/rooms/prefabs/prefab_templates.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/runtime/pack.h"
 
 namespace mortar {
 namespace {

@@ -1,8 +1,7 @@
 #include "libcore/serialize/art_file.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/art/sheet_layers.h"
-#include "libcore/art/stonework/stonework_json.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
 

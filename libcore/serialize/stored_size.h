@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/recipe/recipe.h"
 #include "libcore/serialize/project.h"
 
 namespace mortar {
@@ -14,5 +15,8 @@ std::int64_t storedBytes(const Dungeon& dungeon);
 void requireRoomIn(const Project& project, std::int64_t moreBytes);
 /// Throws InputError if a dungeon's JSON, with the layers of this map, could not be read back.
 void requireReadable(const Dungeon& dungeon, const Map& map);
+
+/// Throws InputError if an edit has made a list too long or too short for the recipe to be read again.
+void requireReadable(const Recipe& recipe);
 
 } // namespace mortar

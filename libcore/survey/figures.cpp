@@ -5,6 +5,20 @@
 #include "libcore/verify/connectivity.h"
 
 namespace mortar {
+namespace {
+
+/// For each room of the critical path, the stretch in which it is first entered.
+std::map<int, std::size_t> stretchesOfRooms(const Layout& layout, const std::stop_token& stop) {
+    const std::vector<int> path = roomsOf(findCriticalPath(layout, stop).value_or(Steps()));
+    std::map<int, std::size_t> stretchOf;
+    for (std::size_t step = 0; step < path.size(); ++step)
+        stretchOf.try_emplace(path[step], step + 1 == path.size()
+                                              ? Encounters::stretches - 1
+                                              : step * Encounters::stretches / (path.size() - 1));
+    return stretchOf;
+}
+
+} // namespace
 
 std::array<int, allFigures.size()> measureFigures(const Layout& layout, const std::stop_token& stop) {
     return {sizeOf(findCriticalPath(layout, stop).value_or(Steps())),
@@ -54,6 +68,47 @@ FigureShift shiftOf(Figure figure, std::span<const LayoutFigures> sample) {
         return count == 0 ? std::nullopt : std::optional(sum / count);
     };
     return {mean(false), mean(true)};
+}
+
+Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const std::stop_token& stop) {
+    const int wanted = std::clamp(6000 / recipe.mostRooms(), 3, 200);
+    attempts = std::min(attempts, attemptsAtAGlance(recipe));
+    AttemptRunner runner(recipe, seed, stop);
+    // Furnishing takes time by the tile, and rooms may be vast.
+    std::int64_t tilesLeft = 8'000'000;
+    Encounters met;
+    std::map<std::string, std::array<double, Encounters::stretches>> sums;
+    for (int number = 0; number < attempts && met.dungeons < wanted && !stop.stop_requested(); ++number) {
+        if (runner.run(number) != Outcome::accepted())
+            continue;
+        runner.run(number, Detail::WithEvidence);
+        const Layout& layout = runner.state().layout;
+        for (const Room& room : layout.rooms)
+            tilesLeft -= room.box.size().area() * recipe.chunk.area();
+        if (tilesLeft < 0)
+            break;
+        ++met.dungeons;
+        const std::map<int, std::size_t> stretchOf = stretchesOfRooms(layout, stop);
+        for (const MapObject& object : runner.placeObjects(number))
+            if (stretchOf.contains(object.room) && object.type != playerType && object.type != exitType)
+                ++sums[object.type][stretchOf.at(object.room)];
+        for (const auto& [room, stretch] : stretchOf)
+            layout.maker->forEachDrawnObject(
+                layout.rooms[room],
+                [&, at = stretch](const MapObject& object, const Rect& /*tiles*/, bool marksSocket) {
+                    if (!object.type.empty() && !marksSocket)
+                        ++sums[object.type][at];
+                });
+    }
+    met.types.assign(sums.begin(), sums.end());
+    for (auto& type : met.types)
+        for (double& count : type.second)
+            count /= met.dungeons;
+    const auto totalOf = [](const auto& type) {
+        return std::accumulate(type.second.begin(), type.second.end(), 0.0);
+    };
+    std::ranges::stable_sort(met.types, std::greater(), totalOf);
+    return met;
 }
 
 } // namespace mortar

@@ -1,8 +1,8 @@
-#include "libcore/survey/missing_pieces.h"
 
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/parts.h"
-#include "libcore/rooms/prefabs/prefab_templates.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/survey/tweaks.h"
 
 namespace mortar {
 namespace {

@@ -1,6 +1,6 @@
 #include "libcore/survey/prefab_use.h"
 
-#include "libcore/rooms/prefabs/prefab_templates.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 
 namespace mortar {
 namespace {

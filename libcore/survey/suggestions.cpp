@@ -1,9 +1,11 @@
+// Finds the changes that raise acceptance most, by successive halving: every candidate is surveyed on a few
+// attempts, the better ones on more, and the best on all. A target is reached by a beam search that adds one
+// change a round. Its result is measured on a fresh seed, since the best of many trials looks better than it
+// is.
+
 #include "libcore/survey/suggestions.h"
 
-#include "libcore/survey/survey.h"
 #include "libcore/verify/recipe/recipe_check.h"
-
-#include <numeric>
 
 namespace mortar {
 namespace {

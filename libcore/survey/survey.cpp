@@ -1,4 +1,5 @@
-#include "libcore/survey/survey.h"
+
+#include "libcore/survey/tally.h"
 
 #include <atomic>
 #include <chrono>

@@ -2,11 +2,8 @@
 
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/survey/missing_pieces.h"
 #include "libcore/verify/locks/cures.h"
 #include "libcore/verify/rules/all_rule_types.h"
-#include "libcore/verify/rules/entrance_side_rule.h"
 
 #include <cmath>
 

@@ -3,7 +3,6 @@
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/connectivity.h"
-#include "libcore/verify/missing_objects.h"
 #include "libcore/verify/tiles/reach_flaws.h"
 
 namespace mortar {

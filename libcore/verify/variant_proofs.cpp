@@ -62,12 +62,13 @@ const VariantProofs::Entry& VariantProofs::of(const Variant& variant, const std:
     if (known_.size() == mostKept)
         known_.clear();
     // An irrelevant room cannot strand a player, but its door may be one that never opens.
-    Variant withIdle = variant;
-    for (std::size_t room = 0; room < withIdle.absent.size(); ++room)
-        withIdle.absent[room] = withIdle.absent[room] && !irrelevantRooms_[room];
+    Variant withIrrelevant = variant;
+    for (std::size_t room = 0; room < withIrrelevant.absent.size(); ++room)
+        withIrrelevant.absent[room] = withIrrelevant.absent[room] && !irrelevantRooms_[room];
     return *known_
-                .emplace(essential, analyseLocks(LockGraph::of(recipe_, essential),
-                                                 LockGraph::of(recipe_, withIdle), recipe_.softLocks, stop))
+                .emplace(essential,
+                         analyseLocks(LockGraph::of(recipe_, essential),
+                                      LockGraph::of(recipe_, withIrrelevant), recipe_.softLocks, stop))
                 .first;
 }
 

@@ -7,7 +7,6 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/svg/design_map.h"
 #include "libcore/io/tiled/tileset_file.h"
-#include "libui/shell/waiting.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/labels.h"

@@ -1,8 +1,7 @@
 #include "libui/dungeon/exporting.h"
 
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libui/dungeon/export_dialog.h"
-#include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
 
 namespace mortar::ui {

@@ -67,7 +67,7 @@ Gallery::Gallery(Inspection& inspection)
     connect(order_, &QComboBox::currentIndexChanged, this, &Gallery::listCards);
     connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
         if (const QList<QListWidgetItem*> cards = list_->selectedItems(); !cards.isEmpty())
-            inspection_.setSeed(plans_[list_->row(cards[0])].seed);
+            inspection_.setSeed(layouts_[list_->row(cards[0])].seed);
     });
     connect(list_, &QListWidget::activated, this, &Gallery::mapRequested);
 }
@@ -82,14 +82,14 @@ void Gallery::refresh() {
     if (isVisible() && wanted != request_) {
         request_ = wanted;
         drawing_.cancel();
-        plans_.clear();
+        layouts_.clear();
         pictures_.clear();
         list_->clear();
         setEmptyNote(list_, tr("Generating..."));
         measuring_.start([this, wanted](const Job::Channel& channel) {
             channel.send([this, plans = measureSeeds(wanted.recipe, wanted.first, wanted.count,
                                                      onThreads(oneThreadACore, channel.stop()))] {
-                plans_ = plans;
+                layouts_ = plans;
                 setEmptyNote(list_, tr("None of these seeds has a dungeon. The Survey tab says why."));
                 listCards();
             });
@@ -105,8 +105,8 @@ void Gallery::listCards() {
                          layout.seed);
     };
     list_->clear();
-    std::ranges::sort(plans_, {}, rank);
-    for (const LayoutFigures& layout : plans_) {
+    std::ranges::sort(layouts_, {}, rank);
+    for (const LayoutFigures& layout : layouts_) {
         QStringList figures;
         for (const Figure figure : allFigures)
             figures << phrase("%1 %2", figureName(figure), layout[figure]).replace(u' ', QChar::Nbsp);
@@ -120,7 +120,7 @@ void Gallery::listCards() {
 
 void Gallery::drawCardsInSight() {
     for (int card = 0; card < list_->count() && isVisible() && !drawing_.isRunning(); ++card) {
-        const LayoutFigures& layout = plans_[card];
+        const LayoutFigures& layout = layouts_[card];
         if (pictures_.contains(layout.seed) ||
             !list_->viewport()->rect().intersects(list_->visualItemRect(list_->item(card))))
             continue;
@@ -136,7 +136,7 @@ void Gallery::drawCardsInSight() {
                 buildDungeon(recipe, layout.seed, layout.attempt, channel.stop()));
             channel.send([this, seed = layout.seed, picture = mapThumbnail(dungeon, look, size, false)] {
                 pictures_[seed] = picture;
-                list_->item(positionOf(plans_, seed, &LayoutFigures::seed))
+                list_->item(positionOf(layouts_, seed, &LayoutFigures::seed))
                     ->setData(CardList::pictureRole, picture);
             });
         });
@@ -144,11 +144,12 @@ void Gallery::drawCardsInSight() {
 }
 
 void Gallery::showChosen() {
-    const auto chosen = std::ranges::find(plans_, inspection_.seed(), &LayoutFigures::seed);
+    const auto chosen = std::ranges::find(layouts_, inspection_.seed(), &LayoutFigures::seed);
     std::vector<QStringList> rows;
-    for (const Figure figure : std::span(allFigures).first(chosen == plans_.end() ? 0 : allFigures.size())) {
+    for (const Figure figure :
+         std::span(allFigures).first(chosen == layouts_.end() ? 0 : allFigures.size())) {
         const auto [least, most] = std::ranges::minmax_element(
-            plans_, {}, [figure](const LayoutFigures& item) { return item[figure]; });
+            layouts_, {}, [figure](const LayoutFigures& item) { return item[figure]; });
         rows.push_back({toText(figureName(figure)), QString::number((*chosen)[figure]),
                         phrase(tr("%1 to %2"), (*least)[figure], (*most)[figure])});
     }

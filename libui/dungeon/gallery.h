@@ -54,7 +54,7 @@ private:
     QWidget* cardPage_;
     Request request_;
     /// In the order of the cards.
-    std::vector<LayoutFigures> plans_;
+    std::vector<LayoutFigures> layouts_;
     std::map<Seed, QImage> pictures_;
     QTimer looking_;
     Job measuring_;

@@ -5,8 +5,6 @@
 
 #include <QScopedValueRollback>
 
-#include <utility>
-
 namespace mortar::ui {
 
 namespace {

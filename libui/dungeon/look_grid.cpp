@@ -1,7 +1,6 @@
 #include "libui/dungeon/look_grid.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/art/sample_room.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"

@@ -1,10 +1,9 @@
 #include "libui/dungeon/map_view.h"
 
+#include "libcore/explain/part_words.h"
 #include "libcore/explain/verdict_words.h"
-#include "libcore/explain/walk_words.h"
-#include "libcore/generate/search_words.h"
+#include "libcore/generate/generation.h"
 #include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/verdict_marks.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 

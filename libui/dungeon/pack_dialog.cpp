@@ -2,9 +2,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/io/files/file_names.h"
-#include "libcore/io/pack/pack_trial.h"
 #include "libcore/io/threads.h"
-#include "libui/shell/waiting.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/labels.h"

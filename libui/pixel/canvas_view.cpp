@@ -1,8 +1,7 @@
 #include "libui/pixel/canvas_view.h"
 
-#include "libcore/art/sheet_pieces.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/explain/art_words.h"
-#include "libcore/explain/fill_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/sketch.h"
 #include "libui/pixel/pixel_drawing.h"

@@ -1,7 +1,6 @@
 #include "libui/pixel/pixel_drawing.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/art/sample_room.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/io/draw/sketch.h"

@@ -1,12 +1,11 @@
 #include "libui/pixel/studio.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/art/sheet_colours.h"
-#include "libcore/art/sheet_layers.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/image/palette_tools.h"
 #include "libcore/io/seeds.h"
 #include "libui/pixel/stonework/stored_styles.h"
-#include "libui/shell/waiting.h"
+#include "libui/shell/job.h"
 
 namespace mortar::ui {
 

@@ -5,7 +5,6 @@
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/io/palette/palette_file.h"
 #include "libui/pixel/autotiles/autotile_panel.h"
-#include "libui/pixel/autotiles/piece_commands.h"
 #include "libui/pixel/canvas_view.h"
 #include "libui/pixel/palette/palette_commands.h"
 #include "libui/pixel/palette/palette_panel.h"
@@ -68,7 +67,7 @@ void TilesWorkspace::addPages(QWidget* picture) {
              {},
              "stones",
              tr("The sheet's floors and walls, and the fill tools.")},
-            {scrolling(new StoneworkPanel(masonry_, addStoneworkCommands())), picture});
+            {scrolling(new StoneworkPanel(stonework_, addStoneworkCommands())), picture});
     addPage({"autotilePage",
              tr("Autotiles"),
              {},
@@ -212,7 +211,7 @@ void TilesWorkspace::addSelectionCommands() {
 QList<QAction*> TilesWorkspace::addStoneworkCommands() {
     QMenu* stonework = menu()->addMenu(tr("&Stonework"));
     const auto making = [this](Tile role) {
-        return [this, role] { masonry_.make(stoneworkOf(studio_.sheet()), {role}); };
+        return [this, role] { stonework_.make(stoneworkOf(studio_.sheet()), {role}); };
     };
     addCommand(stonework, {"makeFloors", tr("Make &Floors")}, making(Tile::Floor));
     addCommand(stonework, {"makeWalls", tr("Make &Walls")}, making(Tile::Wall));
@@ -220,11 +219,11 @@ QList<QAction*> TilesWorkspace::addStoneworkCommands() {
         addCommand(stonework,
                    {"reroll", tr("Othe&r Stones"), Qt::Key_R, nullptr,
                     tr("Roll the fill again, or else the sheet's floors and walls.")},
-                   [this] { masonry_.reroll(); }),
+                   [this] { stonework_.reroll(); }),
         addCommand(stonework,
                    {"showMeHow", tr("Show Me &How..."), Qt::Key_H, nullptr,
                     tr("Step through the fill under the pointer, or the latest one.")},
-                   [this] { masonry_.showSteps(canvas_->pointedPixel()); }),
+                   [this] { stonework_.showSteps(canvas_->pointedPixel()); }),
     };
 }
 

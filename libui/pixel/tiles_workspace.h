@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libui/pixel/stonework/masonry.h"
+#include "libui/pixel/stonework/stonework_editor.h"
 #include "libui/pixel/tools/selection.h"
 #include "libui/shell/workspace.h"
 
@@ -43,7 +43,7 @@ private:
     Studio studio_;
     Selection selection_{studio_};
     LiveFill live_{studio_};
-    Masonry masonry_{this, studio_, live_};
+    StoneworkEditor stonework_{this, studio_, live_};
     CanvasView* canvas_;
 };
 

@@ -4,12 +4,11 @@
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
-#include "libcore/io/json/json_comments.h"
+#include "libcore/io/json/json_rewrite.h"
 #include "libcore/io/json/project_loading.h"
-#include "libcore/serialize/project_file.h"
 #include "libui/project/undo_steps.h"
+#include "libui/shell/job.h"
 #include "libui/shell/language.h"
-#include "libui/shell/waiting.h"
 
 namespace mortar::ui {
 

@@ -1,10 +1,10 @@
 // A document's changes to its sheets and palettes.
 
-#include "libcore/art/sheet_layers.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/serialize/stored_size.h"
 #include "libui/project/document.h"
 #include "libui/project/undo_steps.h"
-#include "libui/shell/waiting.h"
+#include "libui/shell/job.h"
 
 namespace mortar::ui {
 

@@ -5,7 +5,7 @@
 #include "libcore/serialize/stored_size.h"
 #include "libui/project/document.h"
 #include "libui/project/undo_steps.h"
-#include "libui/shell/waiting.h"
+#include "libui/shell/job.h"
 
 namespace mortar::ui {
 

@@ -1,11 +1,9 @@
 #include "libui/project/file_watch.h"
 
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/io/tiled/tileset_file.h"
-#include "libui/shell/language.h"
-#include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
 
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "libcore/io/art_reloading.h"
 #include "libui/project/document.h"
-#include "libui/project/settled_watcher.h"
+#include "libui/project/source_watch.h"
 
 namespace mortar::ui {
 

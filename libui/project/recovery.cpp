@@ -1,10 +1,8 @@
 #include "libui/project/recovery.h"
 
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/project_loading.h"
-#include "libui/shell/language.h"
-#include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
 
 #include <QDir>

@@ -1,11 +1,33 @@
 #pragma once
 
 #include "libui/project/document.h"
-#include "libui/project/settled_watcher.h"
 #include "libui/shell/job.h"
 #include "libui/shell/language.h"
 
+#include <QFileSystemWatcher>
+#include <QTimer>
+
 namespace mortar::ui {
+
+/// Says when changed files may be read. Programs save in several steps, so they must have been left alone for
+/// a moment; and no dialog or drag may be working on what they would replace.
+class SettledWatcher : public QFileSystemWatcher {
+    Q_OBJECT
+
+public:
+    SettledWatcher();
+
+    /// Sends `settled` once more, after a while.
+    void lookAgain() { settling_.start(); }
+
+signals:
+    /// Of a file or a folder, at once. Many programs save by replacing a file, which only its folder shows.
+    void changed(const QString& path);
+    void settled();
+
+private:
+    QTimer settling_;
+};
 
 /// Follows the files of the recipe's sources, and reads a source again in the background when one changes.
 /// Mortar never edits them, so there is nothing to ask.

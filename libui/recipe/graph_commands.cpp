@@ -1,7 +1,7 @@
-#include "libui/recipe/graph_commands.h"
 
-#include "libcore/serialize/project_file.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/project.h"
+#include "libcore/serialize/recipe/recipe_file.h"
+#include "libui/recipe/graph_view.h"
 #include "libui/shell/language.h"
 
 #include <QClipboard>

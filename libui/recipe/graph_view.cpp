@@ -1,8 +1,6 @@
 #include "libui/recipe/graph_view.h"
 
 #include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/svg.h"
-#include "libui/recipe/graph_commands.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 

@@ -2,7 +2,7 @@
 #include "libcore/base/names.h"
 #include "libcore/model/model_words.h"
 #include "libui/recipe/forms.h"
-#include "libui/recipe/progression/progression_panels.h"
+#include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"

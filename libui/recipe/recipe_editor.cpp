@@ -1,7 +1,6 @@
 #include "libui/recipe/recipe_editor.h"
 
-#include "libcore/recipe/built_in_recipes.h"
-#include "libcore/serialize/recipe/recipe_bounds.h"
+#include "libcore/serialize/stored_size.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/property_dialog.h"
 

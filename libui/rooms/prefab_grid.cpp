@@ -1,5 +1,5 @@
 #include "libcore/io/draw/colours.h"
-#include "libui/rooms/room_panels.h"
+#include "libui/rooms/rooms_editor.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"

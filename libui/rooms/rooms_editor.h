@@ -1,8 +1,9 @@
 #pragma once
 
-#include "libcore/rooms/prefabs/socket_edits.h"
+#include "libcore/rooms/prefabs/sockets.h"
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/recipe/recipe_editor.h"
+#include "libui/rooms/prefab_pictures.h"
 
 namespace mortar::ui {
 
@@ -54,5 +55,17 @@ private:
     /// By the source and the prefab.
     std::map<PrefabId, PrefabUse> uses_;
 };
+
+/// Every prefab as a thumbnail, under a filter.
+QWidget* makePrefabGrid(RoomsEditor& editor, PrefabPictures& pictures);
+/// Shows only while a source cannot be read, and offers to look for it elsewhere.
+QWidget* makeLostSourceBar(RoomsEditor& editor);
+/// How the chosen source is read, and what it had to leave out.
+QWidget* makeSourceForm(RoomsEditor& editor);
+/// The chosen prefab, with the corrections that can be made to it.
+QWidget* makePrefabForm(RoomsEditor& editor, PrefabPictures& pictures);
+
+/// Empty if cancelled.
+QString askForSourceFile(QWidget* parent, const QString& title);
 
 } // namespace mortar::ui

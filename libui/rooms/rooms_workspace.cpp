@@ -2,12 +2,9 @@
 
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/io/files/file_transaction.h"
-#include "libcore/io/files/files.h"
-#include "libcore/io/files/output_file.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/rooms/source_loading.h"
-#include "libui/rooms/room_panels.h"
-#include "libui/shell/waiting.h"
 #include "libui/theme/flat_style.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"

@@ -1,6 +1,6 @@
-#include "libui/shell/command_search.h"
 
 #include "libui/shell/language.h"
+#include "libui/shell/main_window.h"
 #include "libui/widgets/quick_search.h"
 
 #include <QMainWindow>

@@ -1,10 +1,10 @@
 #include "libui/shell/job.h"
 
+#include <QApplication>
 #include <QCoreApplication>
 
 #include <condition_variable>
 #include <deque>
-#include <future>
 #include <mutex>
 #include <utility>
 
@@ -143,6 +143,16 @@ void Job::setRunning(bool running) {
         return;
     runningCount_ += running ? 1 : -1;
     emit runningChanged(running);
+}
+
+void keepAliveUntil(const std::function<bool()>& isDone) {
+    if (isDone())
+        return;
+    const Job::Pause pause;
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    while (!isDone())
+        QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    QApplication::restoreOverrideCursor();
 }
 
 } // namespace mortar::ui

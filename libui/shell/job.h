@@ -6,6 +6,7 @@
 #include <QPointer>
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <stop_token>
 #include <thread>
@@ -82,5 +83,19 @@ private:
     std::shared_ptr<Exchange> exchange_;
     std::jthread worker_;
 };
+
+/// Keeps the window drawn and its timers running until `isDone`. Clicks, keys and what jobs send are held
+/// back.
+void keepAliveUntil(const std::function<bool()>& isDone);
+
+/// For a step that the user must wait for, such as saving: runs it off the interface thread, and gives its
+/// result or throws its exception. It may read the project, which nothing changes meanwhile.
+template <typename Work>
+auto waitFor(Work work) {
+    auto result = std::async(std::launch::async, std::move(work));
+    keepAliveUntil(
+        [&result] { return result.wait_for(std::chrono::milliseconds(10)) == std::future_status::ready; });
+    return result.get();
+}
 
 } // namespace mortar::ui

@@ -66,12 +66,12 @@ void drawField(QPainter& painter, const QStyleOption& option) {
 }
 
 void drawButton(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
-    const bool isPlanar = option.state.testFlag(QStyle::State_AutoRaise);
+    const bool isFlat = option.state.testFlag(QStyle::State_AutoRaise);
     if (isPrimary(option, widget))
         drawBox(painter, option.rect, accentOf(option));
     else if (option.state.testFlag(QStyle::State_On))
         drawBox(painter, option.rect, accentOf(option, 70));
-    else if (!isPlanar)
+    else if (!isFlat)
         drawBox(painter, option.rect,
                 colours::faded(option.palette.color(QPalette::Button),
                                option.state.testFlag(QStyle::State_Enabled) ? 255 : 110));

@@ -1,5 +1,5 @@
 
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libui/theme/theme.h"
 
 #include <QApplication>

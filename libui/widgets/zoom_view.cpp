@@ -34,10 +34,6 @@ void ZoomView::setZoom(double zoom) {
     emit zoomChanged();
 }
 
-void ZoomView::followShift(QPointF by) {
-    panBy((-by * zoom()).toPoint());
-}
-
 void ZoomView::fit(const QRectF& area, int margin) {
     margin_ = margin;
     const QSize room = viewport()->size().shrunkBy(QMargins() + margin);

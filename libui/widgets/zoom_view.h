@@ -36,7 +36,7 @@ protected:
     void setContent(const QRectF& content);
     void setZoom(double zoom);
     /// For content that has moved by so much: it stays where it is on the screen.
-    void followShift(QPointF by);
+    void followShift(QPointF by) { panBy((-by * zoom()).toPoint()); }
     /// Fitting picks only among the levels, so that pixels stay crisp.
     void snapToLevels() { snaps_ = true; }
     /// For a subclass that pans on a press of its own choosing.

@@ -1,5 +1,5 @@
 #include "libcore/io/png/png.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "tests/app/mortar.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

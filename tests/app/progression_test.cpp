@@ -1,5 +1,5 @@
-#include "libcore/serialize/project_file.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/project.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "tests/app/mortar.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"

@@ -1,4 +1,4 @@
-#include "libcore/art/sheet_pieces.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/io/png/png.h"
 #include "libcore/io/tiled/tileset_file.h"
 #include "tests/app/mortar.h"

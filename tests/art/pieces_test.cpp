@@ -1,6 +1,5 @@
 #include "libcore/art/looks.h"
-#include "libcore/art/sheet_pieces.h"
-#include "libcore/art/sheet_space.h"
+#include "libcore/art/sheet_edits.h"
 #include "tests/support/suite.h"
 
 namespace mortar::test {

@@ -2,14 +2,10 @@
 #include "libcore/art/dressing.h"
 #include "libcore/art/looks.h"
 #include "libcore/art/sheet.h"
-#include "libcore/art/sheet_colours.h"
-#include "libcore/art/sheet_layers.h"
-#include "libcore/art/sheet_look.h"
-#include "libcore/art/sheet_space.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/io/draw/qt_image.h"
-#include "libcore/art/sample_room.h"
 #include "libcore/image/oklab.h"
+#include "libcore/io/draw/qt_image.h"
 #include "tests/support/suite.h"
 
 namespace mortar::test {

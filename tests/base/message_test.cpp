@@ -1,6 +1,6 @@
 #include "libcore/base/random.h"
 #include "libcore/base/unicode.h"
-#include "libcore/rooms/prefabs/name_hints.h"
+#include "libcore/rooms/prefabs/guessing.h"
 #include "tests/support/suite.h"
 
 #include <QLocale>

@@ -1,4 +1,3 @@
-#include "libcore/base/bag.h"
 #include "libcore/base/random.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>

@@ -1,4 +1,4 @@
-#include "libcore/survey/survey.h"
+#include "libcore/survey/tally.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/theme/theme.h"

@@ -1,5 +1,5 @@
 #include "libcore/base/random.h"
-#include "libcore/image/compositing.h"
+#include "libcore/image/layers.h"
 #include "tests/support/suite.h"
 
 #include <QPainter>

@@ -1,5 +1,5 @@
 #include "libcore/art/looks.h"
-#include "libcore/art/stonework/stone_tiles.h"
+#include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/stonework/stone_tiling.h"
 #include "tests/support/suite.h"

@@ -8,7 +8,7 @@
 #include "libcore/serialize/recipe/recipe_review.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/suggestions.h"
-#include "libcore/survey/survey.h"
+#include "libcore/survey/tally.h"
 #include "libcore/verify/recipe/recipe_check.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/prefabs_true.h"

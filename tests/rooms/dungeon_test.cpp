@@ -1,4 +1,4 @@
-#include "libcore/edit/as_it_is.h"
+#include "libcore/edit/flaws.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/walking/walk.h"
 #include "tests/support/always_true.h"
@@ -44,7 +44,7 @@ private slots:
     void theJudgeNoticesAHoleInAWall() {
         Dungeon dungeon = generateDungeon(builtInRecipe(), 1);
         dungeon.contents.tiles[dungeon.layout().tilesOf(0).origin() + Point{1, 0}] = Tile::Floor;
-        judgeAsItIs(dungeon);
+        judgeDungeon(dungeon);
         QCOMPARE(dungeon.attempt.outcome(), Outcome::leak());
         const Point hole = dungeon.attempt.verdict.flawOf(Outcome::leak())->tiles.at(0).origin();
         QVERIFY(hole - dungeon.layout().tilesOf(0).origin() == (Point{1, 0}));

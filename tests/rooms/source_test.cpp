@@ -2,8 +2,8 @@
 #include "libcore/base/random.h"
 #include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/guessing.h"
-#include "libcore/rooms/prefabs/socket_edits.h"
-#include "libcore/rooms/prefabs/wall_repair.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/rooms/prefabs/sockets.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/suite.h"
 

@@ -3,7 +3,7 @@
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/png/png.h"
 #include "libcore/model/layout_json.h"
-#include "libcore/runtime/open_pack.h"
+#include "libcore/runtime/pack.h"
 #include "tests/support/in_game.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"

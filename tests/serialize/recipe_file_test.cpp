@@ -1,6 +1,6 @@
 #include "libcore/io/json/project_loading.h"
-#include "libcore/serialize/project_file.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/project.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 

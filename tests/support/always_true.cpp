@@ -1,6 +1,6 @@
 #include "tests/support/always_true.h"
 
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/output_file.h"
 
 #include <QDir>

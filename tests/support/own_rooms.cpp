@@ -2,7 +2,7 @@
 
 #include "libcore/base/json_printer.h"
 #include "libcore/io/files/file_transaction.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_declarations.h"
 #include "libcore/io/ldtk/ldtk_levels.h"

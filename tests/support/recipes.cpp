@@ -1,9 +1,9 @@
 #include "tests/support/recipes.h"
 
 #include "libcore/io/json/project_loading.h"
-#include "libcore/serialize/project_file.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
+#include "libcore/serialize/project.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 
 namespace mortar::test {
 namespace {

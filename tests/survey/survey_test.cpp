@@ -1,8 +1,8 @@
-#include "libcore/generate/attempt.h"
-#include "libcore/survey/suggestions.h"
-#include "libcore/survey/survey.h"
-#include "libcore/io/threads.h"
 #include "libcore/explain/survey_words.h"
+#include "libcore/generate/attempt.h"
+#include "libcore/io/threads.h"
+#include "libcore/survey/suggestions.h"
+#include "libcore/survey/tally.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "libcore/io/json/project_loading.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
-#include "libcore/recipe/room_arrangement.h"
+#include "libcore/recipe/recipe_edits.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "libui/widgets/zoom_view.h"
 #include "tests/support/recipes.h"
 #include "tests/support/suite.h"

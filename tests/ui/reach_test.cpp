@@ -1,4 +1,4 @@
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libui/shell/language.h"
 #include "tests/app/mortar.h"

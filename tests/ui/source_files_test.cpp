@@ -1,6 +1,6 @@
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/tiled/tileset_file.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "tests/app/mortar.h"
 #include "tests/support/artists_files.h"
 #include "tests/support/suite.h"

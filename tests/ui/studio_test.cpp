@@ -2,7 +2,7 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/image_file.h"
 #include "libcore/io/png/png.h"
-#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/project.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 #include "tests/ui/studio_jobs.h"

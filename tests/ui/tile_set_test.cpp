@@ -1,4 +1,4 @@
-#include "libcore/art/sheet_pieces.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/io/png/png.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"

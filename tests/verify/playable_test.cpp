@@ -1,11 +1,11 @@
-#include "libcore/edit/as_it_is.h"
+#include "libcore/edit/flaws.h"
 #include "libcore/edit/reroll.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/model/model_words.h"
 #include "libcore/survey/prefab_use.h"
-#include "libcore/survey/survey.h"
+#include "libcore/survey/tally.h"
 #include "libcore/verify/recipe/recipe_check.h"
 #include "tests/support/editing.h"
 #include "tests/support/own_rooms.h"
@@ -192,10 +192,10 @@ private slots:
         VERIFY_CONTAINS(findingsOf(recipe), "fault: nothing is solid in any prefab");
         recipe.isWalkable = false;
         Dungeon dungeon = generateDungeon(recipe, 1);
-        judgeAsItIs(dungeon);
+        judgeDungeon(dungeon);
         QCOMPARE(textOf(verdictTitle(recipe, dungeon.attempt)), "Sound (tiles not judged)");
         dungeon.recipe.isWalkable = true;
-        judgeAsItIs(dungeon);
+        judgeDungeon(dungeon);
         QCOMPARE(violationsOf(dungeon), "leak");
     }
 
@@ -211,7 +211,7 @@ private slots:
         Dungeon dungeon = generateDungeon(recipe, 1);
         dungeon.contents.objects.at(0).box = cellAt(dungeon.layout().doors[0].cell);
         dungeon.recipe.isWalkable = true;
-        judgeAsItIs(dungeon);
+        judgeDungeon(dungeon);
         VERIFY_CONTAINS(faultsOf(dungeon), "No safe way leads from the doorway into r0");
     }
 
@@ -237,7 +237,7 @@ private:
             QString("seed %1, attempt %2: ").arg(dungeon.attempt.seed).arg(dungeon.attempt.number);
         const Verdict& verdict = dungeon.attempt.verdict;
         Dungeon stored = dungeon;
-        judgeAsItIs(stored);
+        judgeDungeon(stored);
         QVERIFY2(verdict.outcome() == outcome && stored.attempt.isAccepted() == verdict.violations.empty(),
                  qPrintable(title + faultsOf(stored)));
 

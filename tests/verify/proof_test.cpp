@@ -3,7 +3,7 @@
 #include "libcore/generate/generation.h"
 #include "libcore/model/doors.h"
 #include "libcore/serialize/recipe/recipe_review.h"
-#include "libcore/survey/survey.h"
+#include "libcore/survey/tally.h"
 #include "libcore/verify/locks/cures.h"
 #include "tests/support/on_foot.h"
 #include "tests/support/recipes.h"

@@ -1,6 +1,6 @@
+#include "app/cli/art_options.h"
 #include "app/cli/commands.h"
-#include "app/cli/sheet_io.h"
-#include "libcore/art/sheet_pieces.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/phrases.h"

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/io/json/project_loading.h"
-#include "libcore/serialize/project_file.h"
-#include "libcore/serialize/recipe/recipe_review.h"
 #include "libcore/explain/proof_words.h"
+#include "libcore/io/json/project_loading.h"
+#include "libcore/serialize/project.h"
+#include "libcore/serialize/recipe/recipe_review.h"
 #include "libui/shell/language.h"
 
 #include <nlohmann/json.hpp>

@@ -2,10 +2,10 @@
 #include "app/cli/dungeon_io.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/draw/attempt_picture.h"
-#include "libcore/io/files/output_file.h"
-#include "libcore/io/picture_file.h"
 #include "libcore/generate/generation.h"
+#include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/draw/captioned_picture.h"
+#include "libcore/io/files/output_file.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 #include "libui/shell/language.h"
 

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
-#include "app/cli/export_options.h"
 #include "libcore/base/error.h"
 #include "libcore/explain/verdict_words.h"
 #include "libui/shell/language.h"

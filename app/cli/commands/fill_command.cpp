@@ -1,15 +1,14 @@
+#include "app/cli/art_options.h"
 #include "app/cli/commands.h"
-#include "app/cli/fill_options.h"
-#include "app/cli/progress_line.h"
+#include "app/cli/terminal.h"
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/keywords.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/image_file.h"
 #include "libcore/io/png/png.h"
-#include "libcore/io/png/png_rewrite.h"
-#include "libcore/explain/fill_words.h"
 #include "libui/shell/language.h"
 
 #include <QElapsedTimer>

@@ -1,14 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
-#include "app/cli/export_options.h"
-#include "app/cli/progress_line.h"
+#include "app/cli/terminal.h"
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
-#include "libcore/generate/search_words.h"
 #include "libui/shell/language.h"
 
 namespace mortar::cli {

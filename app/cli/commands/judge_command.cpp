@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/dungeon_io.h"
 #include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/files/output_file.h"
-#include "libcore/io/picture_file.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 
 namespace mortar::cli {

@@ -3,7 +3,6 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/pack/pack_export.h"
-#include "libcore/io/pack/pack_trial.h"
 
 #include <nlohmann/json.hpp>
 

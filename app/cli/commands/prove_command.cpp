@@ -1,15 +1,15 @@
 #include "app/cli/commands.h"
 #include "libcore/base/json_printer.h"
+#include "libcore/explain/proof_words.h"
+#include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/graph/graph_picture.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/json/project_loading.h"
-#include "libcore/io/picture_file.h"
-#include "libcore/verify/locks/cures.h"
-#include "libcore/verify/locks/progress.h"
+#include "libcore/serialize/dungeon/attempt_json.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_review.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
-#include "libcore/serialize/recipe/variant_json.h"
-#include "libcore/explain/proof_words.h"
+#include "libcore/verify/locks/cures.h"
+#include "libcore/verify/locks/proof.h"
 
 #include <QElapsedTimer>
 

@@ -1,16 +1,16 @@
 #include "app/cli/commands.h"
-#include "app/cli/text_table.h"
+#include "app/cli/terminal.h"
 #include "libcore/base/error.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/phrases.h"
-#include "libcore/explain/prefab_words.h"
+#include "libcore/explain/survey_words.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/model/model_words.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
-#include "libcore/serialize/recipe/source_file.h"
+#include "libcore/serialize/recipe/recipe_file.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 
 #include <nlohmann/json.hpp>
 

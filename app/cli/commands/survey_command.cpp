@@ -1,13 +1,11 @@
 #include "app/cli/commands.h"
-#include "app/cli/progress_line.h"
-#include "app/cli/text_table.h"
+#include "app/cli/terminal.h"
 #include "libcore/base/limits.h"
-#include "libcore/explain/prefab_words.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/report/survey_report.h"
-#include "libcore/survey/survey.h"
+#include "libcore/survey/tally.h"
 #include "libui/shell/language.h"
 
 #include <QElapsedTimer>
@@ -16,14 +14,14 @@ namespace mortar::cli {
 namespace {
 
 QStringList summariseSurvey(const SurveyReport& report) {
-    constexpr std::size_t mostJams = 6;
+    constexpr std::size_t mostBlockages = 6;
     const Recipe& recipe = report.recipe;
     QStringList lines{phrase(Text::tr("%1, seed %2: %3"), recipe.name, report.seed,
                              withTileCaveat(recipe, acceptanceHeadline(report.tally))),
                       toText(acceptanceDetails(report.tally))};
     lines += layOutTable(reasonTable(recipe, report.tally));
-    if (TextTable blockages = jamTable(recipe, report.tally); !blockages.rows.empty()) {
-        blockages.rows.resize(std::min(blockages.rows.size(), mostJams));
+    if (TextTable blockages = blockageTable(recipe, report.tally); !blockages.rows.empty()) {
+        blockages.rows.resize(std::min(blockages.rows.size(), mostBlockages));
         lines += layOutTable(blockages);
     }
     if (!report.tally.variants.empty())

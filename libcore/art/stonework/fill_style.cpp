@@ -1,7 +1,6 @@
 #include "libcore/art/stonework/fill_style.h"
 
-#include "libcore/art/stonework/stonework_json.h"
-#include "libcore/image/ink.h"
+#include "libcore/art/stonework/stonework.h"
 #include "libcore/image/palette_tools.h"
 
 namespace mortar {

@@ -1,7 +1,5 @@
 #include "libcore/art/stonework/stonework.h"
 
-#include "libcore/art/stonework/stonework_json.h"
-
 namespace mortar {
 
 Stonework StoneSet::forTiles(int tileSize) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/art/stonework/fill_style.h"
+#include "libcore/base/json_field.h"
 #include "libcore/image/stonework/wall_tile.h"
 
 namespace mortar {
@@ -37,5 +38,14 @@ const std::vector<StoneSet>& builtInStoneSets();
 
 /// Flat walls and a floor of one preset.
 Stonework plainStonework(const FillPreset& preset, int tileSize);
+
+// As projects and the built-in presets hold them. A key that is left out has its default, and an index counts
+// in `ramps`.
+
+FillStyle readFillStyle(const JsonField& field);
+Json fillStyleJson(const FillStyle& style);
+
+Stonework readStonework(const JsonField& field);
+Json stoneworkJson(const Stonework& stonework);
 
 } // namespace mortar

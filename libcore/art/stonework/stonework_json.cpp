@@ -1,7 +1,7 @@
-#include "libcore/art/stonework/stonework_json.h"
 
+#include "libcore/art/stonework/stonework.h"
+#include "libcore/image/image.h"
 #include "libcore/image/image_json.h"
-#include "libcore/image/ink.h"
 #include "libcore/image/sheet_layout.h"
 
 #include <nlohmann/json.hpp>

@@ -4,8 +4,6 @@
 #include "libcore/model/room_index.h"
 #include "libcore/verify/locks/shortest_walk.h"
 
-#include <climits>
-
 namespace mortar {
 namespace {
 

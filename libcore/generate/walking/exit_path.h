@@ -37,4 +37,8 @@ ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from = {},
 ExitPath findExitPath(const Dungeon& dungeon, const RegionGraph& graph, std::optional<Point> from = {},
                       const std::stop_token& stop = {});
 
+/// Gives a dungeon's verdict the walks that show its flaws and its soft lock, tile by tile from the player.
+/// There are none where the tiles are not judged.
+void traceWitnesses(Dungeon& dungeon, const RegionGraph& graph, const std::stop_token& stop = {});
+
 } // namespace mortar

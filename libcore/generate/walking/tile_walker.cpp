@@ -1,7 +1,5 @@
 #include "libcore/generate/walking/tile_walker.h"
 
-#include <utility>
-
 namespace mortar {
 
 RegionGraph regionsOf(const Dungeon& dungeon, Tiles tiles) {

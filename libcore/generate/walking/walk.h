@@ -4,8 +4,6 @@
 #include "libcore/model/room_index.h"
 #include "libcore/verify/locks/lock_graph.h"
 
-#include <set>
-
 namespace mortar {
 
 /// The player on foot in a copy of a dungeon, which changes as keys are taken and locks are opened. A key is

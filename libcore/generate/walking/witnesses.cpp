@@ -1,5 +1,6 @@
-#include "libcore/generate/walking/witnesses.h"
 
+#include "libcore/generate/dungeon.h"
+#include "libcore/generate/walking/exit_path.h"
 #include "libcore/generate/walking/tile_walker.h"
 #include "libcore/verify/locks/shortest_walk.h"
 #include "libcore/verify/locks/state_space.h"

@@ -1,7 +1,5 @@
 #include "libcore/image/autotile/autotile_layout.h"
 
-#include "libcore/base/positions.h"
-
 namespace mortar {
 namespace {
 

@@ -2,7 +2,9 @@
 
 #include "libcore/base/grid.h"
 #include "libcore/image/autotile/blob.h"
+#include "libcore/image/image.h"
 
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -24,5 +26,10 @@ const std::vector<AutotileLayout>& autotileLayouts();
 std::vector<std::string_view> autotileLayoutNames();
 /// It must be one of them.
 const AutotileLayout& autotileLayout(std::string_view name);
+
+/// The 47 tiles in their order, from the pieces that `pieceAt` gives for the places of a layout. A tile that
+/// the layout shows is taken whole. Any other is put together from quarters, each of which depends only on
+/// the two sides and the corner that it touches.
+TileImages assembleAutotiles(const AutotileLayout& layout, const std::function<Grid<Pixel>(Point)>& pieceAt);
 
 } // namespace mortar

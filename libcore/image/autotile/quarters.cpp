@@ -1,4 +1,5 @@
-#include "libcore/image/autotile/quarters.h"
+
+#include "libcore/image/autotile/autotile_layout.h"
 
 #include <climits>
 

@@ -36,21 +36,21 @@ BitMask FreeSpace::placesFor(int side) const {
 
 template <bool IsFree>
 void FreeSpace::assign(const Rect& stone) {
-    const auto press = [&](Point at) {
-        plain_.forEach(stone.size(), [this, at](const BitStamp& stamp, Point within) {
-            free_.assign<IsFree>(stamp, at + within);
+    const auto applyBlock = [&](Point at) {
+        plain_.forEach(stone.size(), [this, at](const BitBlock& block, Point within) {
+            free_.assign<IsFree>(block, at + within);
             return true;
         });
     };
     if (!wraps_) {
-        press(stone.origin() + Point{buffer_, buffer_});
+        applyBlock(stone.origin() + Point{buffer_, buffer_});
         return;
     }
     const Point home = *surface().place(stone.origin()) + Point{buffer_, buffer_};
     for (int y = home.y - 2 * area_.height; y < free_.size().height; y += area_.height)
         for (int x = home.x - 2 * area_.width; x < free_.size().width; x += area_.width)
             if (x + stone.width > 0 && y + stone.height > 0)
-                press({x, y});
+                applyBlock({x, y});
 }
 
 } // namespace mortar

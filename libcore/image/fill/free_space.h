@@ -28,8 +28,8 @@ public:
         const Point at = wraps_ ? *surface().place(stone.origin()) : stone.origin();
         return stone.width <= largest_.width && stone.height <= largest_.height &&
                (wraps_ || Rect::of(area_.size()).contains(stone)) &&
-               grown_.forEach(stone.size(), [this, at](const BitStamp& stamp, Point within) {
-                   return free_.covers(stamp, at + within);
+               grown_.forEach(stone.size(), [this, at](const BitBlock& block, Point within) {
+                   return free_.covers(block, at + within);
                });
     }
     /// Set at each top left where a square stone of this side fits.
@@ -52,8 +52,8 @@ private:
     Rect area_;
     Size largest_;
     StoneShapes shapes_;
-    Stamps<BitStamp> plain_;
-    Stamps<BitStamp> grown_;
+    StoneBlocks<BitBlock> plain_;
+    StoneBlocks<BitBlock> grown_;
     StripMask free_;
 };
 

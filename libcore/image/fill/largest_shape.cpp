@@ -1,4 +1,9 @@
-#include "libcore/image/fill/largest_shape.h"
+// Finds the largest square, circle or rounded rectangle in a region, exactly. Squares come from the maximal
+// rectangles, found by the largest-rectangle-in-a-histogram sweep. Circles come from a Euclidean distance
+// transform (Felzenszwalb and Huttenlocher). Both take time in proportion to the area. Rounded rectangles are
+// a branch and bound over the maximal rectangles, which are the stones' possible cores.
+
+#include "libcore/image/fill/pattern_fill.h"
 
 #include <cmath>
 

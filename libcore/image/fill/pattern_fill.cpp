@@ -1,9 +1,5 @@
 #include "libcore/image/fill/pattern_fill.h"
 
-#include "libcore/image/fill/free_space.h"
-#include "libcore/image/fill/largest_shape.h"
-#include "libcore/image/stonework/region_stonework.h"
-
 namespace mortar {
 namespace {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/keywords.h"
+#include "libcore/image/bit_mask.h"
 #include "libcore/image/fill/stone_packing.h"
 #include "libcore/image/fill/stone_paint.h"
 
@@ -39,5 +40,21 @@ FillResult patternFill(Grid<Pixel>& pixels, const Region& region, const FillRequ
 /// The last step of a fill alone: paints mortar and `stones` of the request's shape.
 FillResult paintFill(Grid<Pixel>& pixels, const Region& region, const FillRequest& request,
                      std::vector<Rect> stones);
+
+// Each gives the box of the true largest shape that lies on set bits of `usable` and within `most`, or
+// nothing if none fits. Among equals, the one whose centre is nearest `click` wins.
+
+std::optional<Rect> largestSquare(const BitMask& usable, Point click, Size most);
+std::optional<Rect> largestCircle(const BitMask& usable, Point click, Size most);
+/// Largest by width * height.
+std::optional<Rect> largestStoneIn(const BitMask& usable, Point click, Size most);
+
+/// The stones of a bond of courses that lie in a region. Those at its border are cut to it when they are
+/// painted.
+std::vector<Rect> coursesIn(const Region& region, const FillRequest& request);
+
+/// Paints packed stones or courses with their weathering, and gives the number of pixels that they cover.
+std::int64_t paintStonework(Grid<Pixel>& pixels, const Region& region, const FillRequest& request,
+                            std::span<const Rect> stones);
 
 } // namespace mortar

@@ -5,7 +5,7 @@ namespace mortar {
 SlackGrid::SlackGrid(const Region& region, const FreeSpace& space, const FillSettings& settings)
     : buffer_(settings.buffer), surface_{space.surface().box.grown(region.canvas.wraps ? 0 : buffer_),
                                          region.canvas.wraps},
-      counts_({area().width + stampSide, area().height + stampSide}, 1), shapes_(settings.maxSize),
+      counts_({area().width + blockSide, area().height + blockSide}, 1), shapes_(settings.maxSize),
       reaches_(shapes_, settings.maxSize, buffer_) {
     const Point corner = space.area().origin() + area().origin() - region.canvas.box.origin();
     region.mask.forEachSet(Rect::at(corner, area().size()), [&](Point p) { counts_[p - corner] = 0; });
@@ -19,11 +19,11 @@ BitMask SlackGrid::slack() const {
 }
 
 template <int By>
-int SlackGrid::press(const ByteStamp& stamp, Point at) {
+int SlackGrid::applyBlock(const ByteBlock& block, Point at) {
     std::uint8_t* counts = &counts_[at - area().origin()];
     const std::size_t stride = counts_.width();
     Row crossed{};
-    for (const auto& bytes : stamp.rows) {
+    for (const auto& bytes : block.rows) {
         const auto row = std::bit_cast<Row>(bytes);
         const auto before = vectorAt<Row>(counts);
         const Row after = By > 0 ? before - row : before + row;
@@ -41,8 +41,8 @@ int SlackGrid::count(const Rect& stone) {
     const Rect reach = stone.grown(buffer_);
     int crossed = 0;
     if (area().contains(reach)) {
-        reaches_.forEach(stone.size(), [&](const ByteStamp& stamp, Point within) {
-            crossed += press<By>(stamp, reach.origin() + within);
+        reaches_.forEach(stone.size(), [&](const ByteBlock& block, Point within) {
+            crossed += applyBlock<By>(block, reach.origin() + within);
             return true;
         });
         return crossed;

@@ -24,11 +24,11 @@ public:
     int remove(const Rect& stone) { return count<-1>(stone); }
 
 private:
-    using Row [[gnu::vector_size(stampSide)]] = std::uint8_t;
+    using Row [[gnu::vector_size(blockSide)]] = std::uint8_t;
 
     /// With 255, which is -1, for each pixel of a shape.
-    struct ByteStamp {
-        std::array<std::array<std::uint8_t, stampSide>, stampSide> rows{};
+    struct ByteBlock {
+        std::array<std::array<std::uint8_t, blockSide>, blockSide> rows{};
 
         void setRow(int row, int from, int to) {
             std::fill(rows[row].begin() + from, rows[row].begin() + to, 255);
@@ -39,14 +39,14 @@ private:
     template <int By>
     int count(const Rect& stone);
     template <int By>
-    int press(const ByteStamp& stamp, Point at);
+    int applyBlock(const ByteBlock& block, Point at);
 
     int buffer_;
     Surface surface_;
-    /// It goes on for a stamp more to the right and below.
+    /// It goes on for a block more to the right and below.
     Grid<std::uint8_t> counts_;
     StoneShapes shapes_;
-    Stamps<ByteStamp> reaches_;
+    StoneBlocks<ByteBlock> reaches_;
 };
 
 } // namespace mortar

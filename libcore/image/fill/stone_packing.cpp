@@ -1,7 +1,14 @@
+// Pattern Fill packs a region with rounded stones of random sizes, which keep a buffer from each other and
+// from the region's edge. It is a greedy packing in the steps of `FillStep`: place random stones wherever
+// they fit; slide each up and to the left, which gathers the free space; repeat both until few are added;
+// grow each stone by a pixel; and fill the remaining gaps with small ones.
+//
+// Every change passes `FreeSpace::fits`, so the buffers hold after each step. A round tries each open place
+// once, so it takes time in proportion to the region's area.
+
 #include "libcore/image/fill/stone_packing.h"
 
 #include "libcore/image/fill/open_places.h"
-#include "libcore/image/fill/tightening.h"
 
 #include <climits>
 

@@ -14,16 +14,16 @@ template <typename Copy>
 void forEachStripPiece(Size size, Copy copy) {
     constexpr int band = 32;
     for (int top = 0; top < size.height; top += band)
-        for (int x = 0; x < size.width; x += stampSide)
+        for (int x = 0; x < size.width; x += blockSide)
             copy(Point{x, top}, std::min(band, size.height - top));
 }
 
 } // namespace
 
 StripMask::StripMask(const BitMask& bits, int margin)
-    : size_(bits.size()), margin_((margin + stampSide - 1) / stampSide * stampSide),
-      stride_(strideFor(size_.height + 2 * margin_ + stampSide)),
-      words_(stride_ * ((size_.width + 2 * margin_) / stampSide + 2)) {
+    : size_(bits.size()), margin_((margin + blockSide - 1) / blockSide * blockSide),
+      stride_(strideFor(size_.height + 2 * margin_ + blockSide)),
+      words_(stride_ * ((size_.width + 2 * margin_) / blockSide + 2)) {
     forEachStripPiece(size_, [&](Point top, int rows) {
         bits.readStrip(top, std::span(words_).subspan(indexOf(top), rows));
     });

@@ -1,7 +1,7 @@
-#include "libcore/image/fill/tightening.h"
 
 #include "libcore/image/fill/slack_grid.h"
 #include "libcore/image/fill/stone_index.h"
+#include "libcore/image/fill/stone_packing.h"
 
 namespace mortar {
 namespace {
@@ -208,7 +208,7 @@ private:
 void tighten(std::vector<Rect>& stones, FreeSpace& space, const Region& region, const FillSettings& settings,
              Random& random, const std::stop_token& stop) {
     constexpr int passes = 20;
-    // Early passes accept a little more slack, which lets stones out of blockages that no single gain would.
+    // Early passes accept a little more slack, which lets the search leave local minima.
     constexpr int firstTolerance = 5;
     // New stones cost coverage, so they come once, and only for what nudging has not soon mended.
     constexpr int wedgingPass = 6;

@@ -1,4 +1,8 @@
-#include "libcore/image/stonework/courses.h"
+// Lays bricks and ashlar in horizontal courses on a torus. Each course is cut at even or random places, and a
+// cut is drawn again if it lies under a joint of the course above. Every other course starts at the tile's
+// edge, so that no joint runs down that edge.
+
+#include "libcore/image/stonework/stone_map.h"
 
 namespace mortar {
 namespace {
@@ -14,9 +18,9 @@ Cuts evenCuts(int length, int piece) {
     return cuts;
 }
 
-class Mason {
+class CourseLayer {
 public:
-    Mason(Size size, const FillSettings& settings, Random shared, Random own)
+    CourseLayer(Size size, const FillSettings& settings, Random shared, Random own)
         : size_(size), settings_(settings),
           joint_(std::min(settings.buffer, std::min({settings.minSize, size.height, size.width}) / 3)),
           shared_(shared), own_(own) {}
@@ -106,7 +110,7 @@ private:
 } // namespace
 
 std::vector<Rect> layCourses(Size size, const FillSettings& settings, Random shared, Random own) {
-    return Mason(size, settings, shared, own).lay();
+    return CourseLayer(size, settings, shared, own).lay();
 }
 
 StoneMap mapOfCourses(Size size, std::span<const Rect> stones) {

@@ -1,8 +1,7 @@
-#include "libcore/image/stonework/region_stonework.h"
 
 #include "libcore/image/fill/free_space.h"
-#include "libcore/image/stonework/courses.h"
-#include "libcore/image/stonework/weathered_paint.h"
+#include "libcore/image/fill/pattern_fill.h"
+#include "libcore/image/stonework/stone_map.h"
 
 namespace mortar {
 namespace {

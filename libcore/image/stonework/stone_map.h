@@ -1,6 +1,8 @@
 #pragma once
 
-#include "libcore/image/surface.h"
+#include "libcore/base/random.h"
+#include "libcore/image/fill/fill_settings.h"
+#include "libcore/image/fill/stone_paint.h"
 
 #include <cstdint>
 
@@ -34,5 +36,20 @@ StoneMap brushed(const StoneMap& stones, const Shape& brush);
 
 /// Sets `sharedStone` on those that go on beyond an edge of a tile that repeats.
 void markSharedStones(StoneMap& tile);
+
+/// Paints stones of any shape, lit from the top left, and weathers them. `stones` reaches `stoneReach` pixels
+/// beyond `area` on each side, and only `area` of the pixels changes.
+void paintStones(Grid<Pixel>& pixels, const Rect& area, StoneMap stones, const StonePaint& paint,
+                 Random random);
+
+/// A pixel of that paint, in shadow.
+Pixel darkened(Pixel pixel, const StonePaint& paint, int steps);
+
+/// Lays a torus of this size in bricks or ashlar, with lengths fitted to it. A stone may run over its right
+/// edge. Whatever `own` draws, layouts with the same `shared` agree within `stoneReach` of their sides.
+std::vector<Rect> layCourses(Size size, const FillSettings& settings, Random shared, Random own);
+
+/// Numbers them in order.
+StoneMap mapOfCourses(Size size, std::span<const Rect> stones);
 
 } // namespace mortar

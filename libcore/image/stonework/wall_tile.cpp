@@ -1,7 +1,5 @@
 #include "libcore/image/stonework/wall_tile.h"
 
-#include "libcore/image/stonework/weathered_paint.h"
-
 namespace mortar {
 namespace {
 

@@ -1,4 +1,5 @@
-#include "libcore/image/stonework/weathered_paint.h"
+
+#include "libcore/image/stonework/stone_map.h"
 
 #include <cmath>
 

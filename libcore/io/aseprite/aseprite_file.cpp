@@ -3,7 +3,6 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
-#include "libcore/image/ink.h"
 #include "libcore/io/files/inflate.h"
 
 #include <QRgb>

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "libcore/io/draw/captioned_picture.h"
+#include "libcore/art/look.h"
 #include "libcore/generate/dungeon.h"
+#include "libcore/io/draw/captioned_picture.h"
 
 #include <QImage>
 

@@ -1,7 +1,11 @@
 #include "libcore/io/draw/captioned_picture.h"
 
 #include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/svg.h"
+#include "libcore/io/files/file_names.h"
+#include "libcore/io/png/png.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
 
 namespace mortar {
 
@@ -65,6 +69,24 @@ void fitInto(QPainter& painter, const QRectF& area, const QRectF& target) {
     painter.translate(target.center());
     painter.scale(scale, scale);
     painter.translate(-area.center());
+}
+
+OutputFile pictureFile(const QString& path, const CaptionedPicture& picture) {
+    return {path, chooseExtension(path, {"png", "svg"}) == 0 ? encodePng(picture.image()) : picture.svg()};
+}
+
+QByteArray paintSvg(QSize size, const QString& title, const std::function<void(QPainter&)>& draw) {
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setViewBox(QRect({}, size));
+    // Before Qt 6.5, the generator writes the title as it is.
+    svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? title.toHtmlEscaped() : title);
+    svg.setDescription("Mortar");
+    QPainter painter(&svg);
+    draw(painter);
+    painter.end();
+    return buffer.data();
 }
 
 } // namespace mortar

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/io/files/output_file.h"
+
 #include <QImage>
 #include <QPainter>
 
@@ -24,5 +26,17 @@ struct CaptionedPicture {
 
 /// Makes the painter draw `area` as large as fits, in the middle of `target`.
 void fitInto(QPainter& painter, const QRectF& area, const QRectF& target);
+
+/// As .png or .svg, by the extension. Throws InputError for any other.
+OutputFile pictureFile(const QString& path, const CaptionedPicture& picture);
+
+/// An SVG file of what `draw` paints. Text stays text.
+QByteArray paintSvg(QSize size, const QString& title, const std::function<void(QPainter&)>& draw);
+
+inline QFont fontOfPixels(int pixels) {
+    QFont font;
+    font.setPixelSize(pixels);
+    return font;
+}
 
 } // namespace mortar

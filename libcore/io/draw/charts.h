@@ -29,7 +29,7 @@ public:
     void draw(QPainter& painter, const Language& language) const;
     QPointF placeOf(const LayoutFigures& layout) const;
     /// The layout drawn nearest, or null if none is close.
-    const LayoutFigures* planAt(QPointF place) const;
+    const LayoutFigures* layoutAt(QPointF place) const;
 
 private:
     struct Axis {
@@ -46,5 +46,8 @@ private:
     Axis across_;
     Axis up_;
 };
+
+/// A stack of bars for each stretch of the path, beside a legend. Text takes the painter's pen and font.
+void drawEncounters(QPainter& painter, const QRectF& box, const Encounters& met, const Language& language);
 
 } // namespace mortar

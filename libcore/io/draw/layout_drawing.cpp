@@ -3,8 +3,6 @@
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
 
-#include <numeric>
-
 namespace mortar {
 
 void drawRoomBlock(Sketch& sketch, const Room& room) {

@@ -3,8 +3,6 @@
 #include "libcore/generate/walking/exit_path.h"
 #include "libcore/io/draw/sketch.h"
 #include "libcore/model/layout.h"
-#include "libcore/recipe/recipe.h"
-#include "libcore/verify/locks/lock_graph.h"
 
 namespace mortar {
 

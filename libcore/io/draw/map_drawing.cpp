@@ -2,8 +2,6 @@
 
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
-#include "libcore/io/draw/rule_marks.h"
-#include "libcore/io/draw/verdict_marks.h"
 #include "libcore/model/room_index.h"
 
 namespace mortar {

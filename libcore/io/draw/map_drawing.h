@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/io/draw/path_overlays.h"
+#include "libcore/io/draw/marks.h"
 #include "libcore/io/draw/tile_painter.h"
 
 namespace mortar {

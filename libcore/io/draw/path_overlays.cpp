@@ -1,8 +1,8 @@
-#include "libcore/io/draw/path_overlays.h"
 
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
+#include "libcore/io/draw/marks.h"
 
 namespace mortar {
 namespace {

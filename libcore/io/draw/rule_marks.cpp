@@ -1,10 +1,10 @@
-#include "libcore/io/draw/rule_marks.h"
 
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
+#include "libcore/io/draw/marks.h"
 #include "libcore/model/model_words.h"
-#include "libcore/verify/locks/progress.h"
+#include "libcore/verify/locks/proof.h"
 
 namespace mortar {
 namespace {

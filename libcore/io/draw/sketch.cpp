@@ -1,7 +1,7 @@
 #include "libcore/io/draw/sketch.h"
 
+#include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/svg.h"
 #include "libcore/io/files/text.h"
 
 #include <map>

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "libcore/art/look.h"
+#include "libcore/generate/dungeon.h"
 #include "libcore/io/draw/room_painter.h"
 #include "libcore/io/draw/sketch.h"
-#include "libcore/generate/dungeon.h"
 
 #include <QCache>
 

@@ -1,10 +1,7 @@
-#include "libcore/io/draw/verdict_marks.h"
-
-#include "libcore/explain/obstacle_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
-#include "libcore/io/draw/rule_marks.h"
+#include "libcore/io/draw/marks.h"
 
 namespace mortar {
 namespace {

@@ -4,9 +4,8 @@
 #include "libcore/base/json_field.h"
 #include "libcore/base/limits.h"
 #include "libcore/io/files/file_names.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/files/text_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -80,7 +79,7 @@ QString withLinksFollowed(const QString& path) {
 }
 
 /// QSaveFile gets the bytes onto the disk. A write that is cut short has no cause yet; the next one gives it.
-void writeDraft(const QString& name, const OutputFile& file) {
+void writeStaged(const QString& name, const OutputFile& file) {
     QSaveFile staged(name);
     bool isSound = staged.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     for (qint64 done = 0; isSound && done < file.bytes.size();) {
@@ -106,7 +105,7 @@ FileTransaction::FileTransaction(QStringList inputs, Folders folders)
 
 FileTransaction::~FileTransaction() {
     const std::scoped_lock passing(Writers::all().turnstile);
-    removeDrafts();
+    removeStaged();
     Writers::all().open.erase(this);
 }
 
@@ -116,13 +115,13 @@ bool FileTransaction::abandonAll() {
     writers.disk.lock();
     bool wasWriting = false;
     for (FileTransaction* transaction : writers.open) {
-        transaction->removeDrafts();
+        transaction->removeStaged();
         wasWriting = wasWriting || !transaction->isCommitted_;
     }
     return wasWriting;
 }
 
-void FileTransaction::removeDrafts() {
+void FileTransaction::removeStaged() {
     for (const StagedFile& file : staged_)
         for (const QString& leftover : {file.staged, file.backup})
             if (!leftover.isEmpty())
@@ -186,7 +185,7 @@ void FileTransaction::add(const std::vector<OutputFile>& files) {
         const std::optional<StagedFile> names = reserve(file);
         if (!names)
             continue;
-        writeDraft(names->staged, file);
+        writeStaged(names->staged, file);
         if (QFile::exists(names->target))
             QFile::setPermissions(names->staged, QFile::permissions(names->target));
     }
@@ -228,7 +227,7 @@ QStringList FileTransaction::commit() {
 Messages FileTransaction::takeBack(std::size_t replaced) {
     Messages failures;
     for (StagedFile& file : std::span(staged_).first(replaced)) {
-        // It is forgotten here, so that it is not removed with the drafts if it is the only copy left.
+        // It is forgotten here, so that it is not removed with the staged files if it is the only copy left.
         const QString backup = std::exchange(file.backup, {});
         std::error_code error;
         if (backup.isEmpty())

@@ -10,9 +10,9 @@
 
 namespace mortar {
 
-/// The one way in which users' files are written. Each goes to a hidden draft beside its place, and none is
-/// replaced until all are whole. Without `commit`, or if that throws, nothing has changed. If a failing disk
-/// does not even let a replaced file be put back, its old content stays in a file that the error names.
+/// The one way in which users' files are written. Each is staged in a hidden file beside its place, and none
+/// is replaced until all are whole. Without `commit`, or if that throws, nothing has changed. If a failing
+/// disk does not even let a replaced file be put back, its old content stays in a file that the error names.
 class FileTransaction {
 public:
     enum class Folders : std::uint8_t { MustExist, Create };
@@ -29,8 +29,8 @@ public:
     /// Returns the companions that were kept as they are.
     QStringList commit();
 
-    /// For a program that is about to end on a signal: removes every draft, and holds up all writing for
-    /// good. Returns whether anything was about to be written.
+    /// For a program that is about to end on a signal: removes every staged file, and holds up all writing
+    /// for good. Returns whether anything was about to be written.
     static bool abandonAll();
 
 private:
@@ -46,7 +46,7 @@ private:
     /// Nothing if the file has been added before, or is a companion that must be kept.
     std::optional<StagedFile> reserve(const OutputFile& file);
     void requireReplaceable(const OutputFile& file, const QFileInfo& place) const;
-    void removeDrafts();
+    void removeStaged();
     void requireFolder(const QString& path);
     static void backUp(StagedFile& file);
     /// Says which files could not be put back.

@@ -1,10 +1,8 @@
-#include "libcore/io/json/json_comments.h"
-
 #include "libcore/base/error.h"
 #include "libcore/base/json_parser.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/files/files.h"
-#include "libcore/io/files/text_file.h"
+#include "libcore/io/files/input_file.h"
+#include "libcore/io/json/json_rewrite.h"
 
 #include <QFileInfo>
 

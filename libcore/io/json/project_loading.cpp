@@ -1,11 +1,9 @@
 #include "libcore/io/json/project_loading.h"
 
 #include "libcore/io/files/file_names.h"
-#include "libcore/io/files/files.h"
-#include "libcore/io/files/text_file.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/look_import.h"
 #include "libcore/io/rooms/source_loading.h"
-#include "libcore/recipe/built_in_recipes.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/serialize/project_file.h"
+#include "libcore/serialize/project.h"
 
 #include <QString>
 #include <QStringList>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "libcore/io/ldtk/ldtk_work.h"
+#include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/model/map/atlas.h"
 
 namespace mortar {
 
-/// Drafts the levels of rooms from Tiled or from another LDtk project, and declares what they need. It warns
+/// Builds the levels of rooms from Tiled or from another LDtk project, and declares what they need. It warns
 /// of what LDtk cannot hold.
 class ForeignLevels {
 public:
@@ -13,7 +13,7 @@ public:
     ForeignLevels(const LdtkWork& work, const std::vector<int>& rooms);
 
     PendingLevel convert(int room);
-    /// Call it after the last draft.
+    /// Call it after the last `convert`.
     void finish();
 
 private:

@@ -1,15 +1,10 @@
-#include "libcore/io/ldtk/ldtk_annotations.h"
-
 #include "libcore/base/json_printer.h"
+#include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/model/property_file.h"
 
 namespace mortar {
 
 namespace {
-
-Json textOrNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
 
 /// Returns each type's position among the definitions. The door's is the first.
 std::map<std::string, std::size_t> declareEntities(const LdtkWork& work) {

@@ -1,9 +1,9 @@
 
 #include "libcore/base/json_printer.h"
 #include "libcore/io/export_formats.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/ldtk/foreign_levels.h"
-#include "libcore/io/ldtk/ldtk_annotations.h"
+#include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/io/ldtk/native_levels.h"
 #include "libcore/model/property_file.h"
 

@@ -4,7 +4,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
 #include "libcore/io/exported_art.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/model/property_file.h"
 
@@ -90,15 +90,10 @@ private:
                            .native = share(without(field.value(), {"cachedPixelData"}))};
         Size pixels{field.integerOr("pxWid", side, 0, limits::imageSide),
                     field.integerOr("pxHei", side, 0, limits::imageSide)};
-        try {
-            // The editor's built-in icons have no file.
-            if (const auto path = field.find("relPath"))
-                tileset.image = files_.image(pathIn(kit_.file, path->text()), {});
-        } catch (const SourceTooLarge&) {
-            throw;
-        } catch (const InputError& error) {
-            imageFaults_[sizeOf(kit_.tilesets)] = error.message();
-        }
+        // The editor's built-in icons have no file.
+        if (const auto path = field.find("relPath"))
+            imageFaults_[sizeOf(kit_.tilesets)] =
+                faultWhile([&] { tileset.image = files_.image(pathIn(kit_.file, path->text()), {}); });
         pixels = tileset.image ? tileset.image->image.pixels.size() : pixels;
         tileset.columns = ldtkTilesIn(pixels.width, tileset);
         tileset.count = tileset.columns * ldtkTilesIn(pixels.height, tileset);
@@ -140,18 +135,16 @@ private:
     void readLevels(const JsonField& world, const Names& folders) {
         files_.spend(Budget::Rooms, std::ssize(world.itemsOf("levels")));
         for (const JsonField& listed : world.itemsOf("levels")) {
-            try {
+            const Message fault = faultWhile([&] {
                 const JsonField level = listed.named(listed["identifier"].name());
                 const std::string file = level.find("layerInstances")
                                              ? std::string()
                                              : pathIn(kit_.file, level.textOr("externalRelPath"));
                 kit_.rooms.push_back(readLevel(
                     file.empty() ? level : SourceFiles::parse(files_.read(file), file, longLists), folders));
-            } catch (const SourceTooLarge&) {
-                throw;
-            } catch (const InputError& error) {
-                kit_.leftOut.push_back(error.message());
-            }
+            });
+            if (!fault.empty())
+                kit_.leftOut.push_back(fault);
         }
     }
 
@@ -233,7 +226,7 @@ private:
         scanLongList(
             list.value(), [&tile](std::string_view key, double value) { tile.take(key, value); },
             [&] {
-                if (imageFaults_.contains(place))
+                if (!imageFaults_[place].empty())
                     field.fail(imageFaults_[place]);
                 files_.spend(Budget::Tiles, 1);
                 const int pitch = tileset.tile.width + tileset.spacing;

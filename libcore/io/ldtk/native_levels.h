@@ -1,10 +1,9 @@
 #pragma once
-
-#include "libcore/io/ldtk/ldtk_work.h"
+#include "libcore/io/ldtk/ldtk_levels.h"
 
 namespace mortar {
 
-/// Drafts the levels of rooms that were drawn in the project whose definitions the export has.
+/// Builds the levels of rooms that were drawn in the project whose definitions the export has.
 class NativeLevels {
 public:
     /// `rooms` are all of those. The paths in the definitions are mended here.

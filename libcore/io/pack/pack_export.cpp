@@ -1,13 +1,24 @@
 #include "libcore/io/pack/pack_export.h"
 
+#include "libcore/base/phrases.h"
 #include "libcore/io/exported_art.h"
 #include "libcore/io/exporter.h"
 #include "libcore/io/files/text.h"
+#include "libcore/runtime/dungeon_view.h"
 #include "libcore/runtime/pack.h"
+#include "libcore/survey/tally.h"
 
+#include <QElapsedTimer>
 #include <QFileInfo>
 
+#include <cmath>
+
 namespace mortar {
+namespace {
+
+constexpr double allSeeds = 0x1p32;
+
+} // namespace
 
 std::vector<OutputFile> packFiles(const Project& project, const PackSettings& settings) {
     std::vector<OutputFile> files{{settings.path}};
@@ -21,6 +32,68 @@ std::vector<OutputFile> packFiles(const Project& project, const PackSettings& se
                                         });
     files[0].bytes = toBytes(bytes);
     return files;
+}
+
+PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
+    constexpr int mostSeeds = 500;
+    // The seeds that are tried must not depend on the clock, so the work is counted: in tiles of the maps,
+    // and in rooms of the attempts, each of which takes about as long as so many tiles. All of it takes about
+    // a second.
+    constexpr std::int64_t tilesInAll = 30'000'000;
+    constexpr std::int64_t tilesForEachRoom = 100;
+    const auto open = std::make_shared<const OpenPack>(std::string_view(bytes.constData(), bytes.size()));
+    const Pack& pack = open->pack();
+    const Tally tally = survey(pack.recipe, 1, attemptsAtAGlance(pack.recipe), effort);
+    PackTrial trial{pack.maxAttempts, tally.attempts, tally.acceptance()};
+    std::vector<double> times;
+    QElapsedTimer clock;
+    clock.start();
+    for (std::int64_t tiles = 0; tally.accepted() > 0 && trial.seeds < mostSeeds && tiles < tilesInAll &&
+                                 !effort.stop.stop_requested();) {
+        const Seed seed = ++trial.seeds;
+        const qint64 start = clock.nsecsElapsed();
+        try {
+            Dungeon dungeon = open->generate(seed, pack.maxAttempts, [&](int /*attempt*/) {
+                tiles += tilesForEachRoom * pack.recipe.mostRooms();
+                return !effort.stop.stop_requested();
+            });
+            tiles += dungeon.contents.tiles.size().area();
+            DungeonView(open, std::move(dungeon)).layers();
+        } catch (const JobError&) {
+            // A game waits as long for a failure.
+            ++trial.failedSeeds;
+        }
+        if (const double time = times.emplace_back(static_cast<double>(clock.nsecsElapsed() - start) / 1e6);
+            time > trial.worstMs)
+            std::tie(trial.worstMs, trial.worstSeed) = std::tie(time, seed);
+    }
+    std::ranges::sort(times);
+    trial.medianMs = times.empty() ? 0 : times[times.size() / 2];
+    return trial;
+}
+
+Message describeTimes(const PackTrial& trial) {
+    if (trial.seeds == 0)
+        return Message::tr("No dungeon could be timed.");
+    return Message::tr("Of %n {seed|seeds}, the slowest took %1 ms on this machine (seed %2), and half took "
+                       "up to %3 ms. Failed: %4.",
+                       nullptr, trial.seeds)
+        .with(decimal(trial.worstMs), trial.worstSeed, decimal(trial.medianMs), trial.failedSeeds);
+}
+
+Message warningOf(const PackTrial& trial) {
+    if (trial.acceptance.value == 0)
+        return Message::tr("None of %1 attempts was accepted, so seeds may well run out of attempts. To see "
+                           "why, run a survey.")
+            .with(withSeparators(trial.attempts));
+    if (trial.failingShare() * allSeeds < 1)
+        return {};
+    const auto enough =
+        static_cast<std::int64_t>(std::ceil(-std::log(allSeeds) / std::log1p(-trial.acceptance.low)));
+    return Message::tr("%1 of attempts are accepted, so about one seed in %2 would run out of its %3. Allow "
+                       "%4, or let the game try another seed.")
+        .with(percent(trial.acceptance.value), withSeparators(std::llround(1 / trial.failingShare())),
+              withSeparators(trial.maxAttempts), withSeparators(enough));
 }
 
 } // namespace mortar

@@ -1,7 +1,7 @@
-#include "libcore/io/palette/adobe_swatches.h"
 
 #include "libcore/base/error.h"
 #include "libcore/io/files/text.h"
+#include "libcore/io/palette/palette_file.h"
 
 #include <QColor>
 #include <QDataStream>

@@ -36,4 +36,11 @@ QByteArray encodePalette(const Palette& colours, const QString& path, Messages& 
 /// InputError if it cannot, or if the file is a picture that colours were taken from.
 QByteArray rewritePalette(const Palette& colours, const QString& path, Messages& warnings);
 
+// Both throw InputError, and warn of colours that had to be converted from CMYK or Lab.
+
+/// Adobe Swatch Exchange: .ase.
+PaletteFile readSwatchExchange(const QByteArray& bytes, const QString& fileName);
+/// Photoshop's swatches: .aco.
+PaletteFile readPhotoshopSwatches(const QByteArray& bytes, const QString& fileName);
+
 } // namespace mortar

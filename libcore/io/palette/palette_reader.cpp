@@ -3,10 +3,8 @@
 #include "libcore/image/palette_tools.h"
 #include "libcore/io/aseprite/aseprite_file.h"
 #include "libcore/io/files/file_names.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/files/text_file.h"
-#include "libcore/io/palette/adobe_swatches.h"
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/png/png.h"
 

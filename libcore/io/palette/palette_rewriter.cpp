@@ -1,11 +1,9 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/files/text_file.h"
 #include "libcore/io/palette/palette_file.h"
 #include "libcore/io/png/png.h"
-#include "libcore/io/png/png_rewrite.h"
 
 #include <QRegularExpression>
 

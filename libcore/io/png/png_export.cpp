@@ -30,12 +30,6 @@ void checkPictureSize(const ExportRequest& request, const Rect& tiles) {
                       : Message::tr("Export one image a room (--per-room), or use a smaller scale.")));
 }
 
-Grid<Pixel> enlarged(const Grid<Pixel>& pixels, int scale) {
-    Grid<Pixel> large({pixels.width() * scale, pixels.height() * scale});
-    forEachPoint(large.bounds(), [&](Point p) { large[p] = pixels[{p.x / scale, p.y / scale}]; });
-    return large;
-}
-
 QImage withOverlays(const ExportRequest& request, const Dungeon& dungeon, const Image& map,
                     const Rect& tiles) {
     QImage picture = toQImage(map, map.pixels.bounds());
@@ -57,7 +51,8 @@ QByteArray pictureOf(const ExportRequest& request, const Dungeon& dungeon, const
     checkPictureSize(request, tiles);
     Image map = drawMap(request.map, tiles);
     if (request.picture.scale > 1)
-        map.pixels = enlarged(map.pixels, request.picture.scale);
+        map.pixels = scaledTo(
+            map.pixels, map.pixels.bounds().scaled({request.picture.scale, request.picture.scale}).size());
     return request.picture.overlays ? encodePng(withOverlays(request, dungeon, map, tiles)) : encodePng(map);
 }
 

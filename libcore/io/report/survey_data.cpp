@@ -1,13 +1,12 @@
 #include "libcore/base/keywords.h"
-#include "libcore/explain/prefab_words.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/io/files/csv.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/report/survey_report.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
-#include "libcore/serialize/recipe/variant_json.h"
+#include "libcore/serialize/dungeon/attempt_json.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -43,7 +42,7 @@ Json reasonsJson(const Recipe& recipe, const Tally& tally) {
     return reasons;
 }
 
-Json jamsJson(const Recipe& recipe, const Tally& tally) {
+Json blockagesJson(const Recipe& recipe, const Tally& tally) {
     Json blockages = Json::array();
     for (const BlockageSummary& blockage : summariseBlockages(tally))
         for (const auto& blocker : blockage.blockers)
@@ -115,7 +114,7 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
     json["ended_early"] = report.tally.hasEndedEarly;
     json["tiles_judged"] = report.recipe.isWalkable;
     json["rules"] = reasonsJson(report.recipe, report.tally);
-    json["cornered"] = jamsJson(report.recipe, report.tally);
+    json["cornered"] = blockagesJson(report.recipe, report.tally);
     json["figures"] = figuresJson(report.sample);
     json["encounters"] = encountersJson(report.encounters);
     if (report.recipe.varies())

@@ -1,14 +1,12 @@
 #include "libcore/art/looks.h"
 #include "libcore/base/resources.h"
-#include "libcore/explain/prefab_words.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/io/draw/attempt_picture.h"
+#include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/charts.h"
-#include "libcore/io/draw/graph/encounter_chart.h"
 #include "libcore/io/draw/graph/heat_graph.h"
-#include "libcore/io/draw/svg.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/png/png.h"
 #include "libcore/io/report/survey_report.h"
@@ -82,7 +80,7 @@ void addCornering(Page& page, const Recipe& recipe, const Tally& tally) {
                           drawHeatGraph(painter, box, recipe, tally, byBlocker, english);
                       });
     }
-    page.addTable(jamTable(recipe, tally));
+    page.addTable(blockageTable(recipe, tally));
 }
 
 void addSurvivors(Page& page, std::span<const LayoutFigures> sample) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "libcore/art/looks.h"
-#include "libcore/survey/encounters.h"
 #include "libcore/survey/figures.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/suggestions.h"

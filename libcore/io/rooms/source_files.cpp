@@ -4,9 +4,8 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
 #include "libcore/base/phrases.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/files/text_file.h"
 #include "libcore/io/image_file.h"
 
 #include <QFileInfo>
@@ -83,6 +82,17 @@ void checkRoomSize(const JsonField& field, Size size) {
         field.fail(Message::tr("it has no tiles."));
     if (std::max(size.width, size.height) > limits::prefabSide)
         field.fail(Message::tr("it is %1 tiles, and the limit is %2 a side.").with(size, limits::prefabSide));
+}
+
+Message faultWhile(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const SourceTooLarge&) {
+        throw;
+    } catch (const InputError& error) {
+        return error.message();
+    }
+    return {};
 }
 
 } // namespace mortar

@@ -7,6 +7,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
+
 namespace mortar {
 
 /// A limit on a whole source has been passed, so that it is no use going on to its next room.
@@ -49,5 +51,9 @@ std::string pathIn(const std::string& file, std::string path);
 
 /// Throws InputError at `field` if a room of so many tiles is too large, or empty.
 void checkRoomSize(const JsonField& field, Size size);
+
+/// Runs `read`, and gives the message of its InputError; nothing if it had none. A fault in one room or image
+/// does not spoil the rest of the source, but SourceTooLarge does, and passes through.
+Message faultWhile(const std::function<void()>& read);
 
 } // namespace mortar

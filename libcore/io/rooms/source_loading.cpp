@@ -3,7 +3,7 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
-#include "libcore/io/tiled/maps/tiled_rooms.h"
+#include "libcore/io/tiled/maps/tiled_library.h"
 #include "libcore/rooms/prefabs/guessing.h"
 
 #include <QDir>

@@ -7,8 +7,6 @@
 #include "libcore/model/room_index.h"
 #include "libcore/rooms/prefabs/ground.h"
 
-#include <numeric>
-
 namespace mortar {
 namespace {
 

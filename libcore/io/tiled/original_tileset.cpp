@@ -1,9 +1,8 @@
-#include "libcore/io/tiled/original_tileset.h"
 
 #include "libcore/base/error.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/tiled/sheet_properties.h"
 #include "libcore/io/tiled/tileset_file.h"
+#include "libcore/io/tiled/tileset_rewrite.h"
 
 #include <QFileInfo>
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "libcore/base/json_field.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/model/map/map.h"
 #include "libcore/image/sheet_layout.h"
+#include "libcore/model/map/map.h"
 
 #include <QByteArray>
+
+#include <string>
 
 namespace mortar {
 
@@ -33,5 +36,10 @@ Json tiledArea(int id, const std::string& name, const std::string& type, const R
 QByteArray printTmj(Json map);
 QByteArray printTmx(const Json& map);
 QByteArray printTsx(const Json& tileset);
+
+/// Any of Tiled's files, in the shape of its JSON formats. An XML file gets its root's name as `type`, a
+/// layer's `data` stays text, and a property of a class has its `members` too, which keep their types. Throws
+/// InputError.
+JsonField parseTiledFile(const QByteArray& bytes, const std::string& path);
 
 } // namespace mortar

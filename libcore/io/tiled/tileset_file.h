@@ -1,7 +1,8 @@
 #pragma once
 
+#include "libcore/art/look.h"
 #include "libcore/io/files/output_file.h"
-#include "libcore/io/tiled/tileset_roles.h"
+#include "libcore/io/tiled/tileset_parser.h"
 
 namespace mortar {
 
@@ -22,5 +23,9 @@ QString imageFileOf(const QString& source);
 
 /// The file that a sheet was read from, if any, and last its image.
 QStringList sourceFilesOf(const Sheet& sheet);
+
+/// The tileset file that a look's sheet was read from. Throws InputError if there is none, or if a map that
+/// refers to it would look different. Warns of autotiles that the file does not have.
+OriginalTileset originalOf(const Look& look, Messages& warnings);
 
 } // namespace mortar

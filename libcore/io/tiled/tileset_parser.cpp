@@ -3,7 +3,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/rooms/source_files.h"
-#include "libcore/io/tiled/maps/tmx_parser.h"
+#include "libcore/io/tiled/tiled_document.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "libcore/art/sheet.h"
 #include "libcore/base/json_field.h"
 #include "libcore/base/names.h"
-#include "libcore/image/autotile/blob.h"
 #include "libcore/image/colour.h"
 #include "libcore/image/sheet_layout.h"
 
@@ -69,5 +69,18 @@ TiledTileset readTileset(const JsonField& root, const std::string& file);
 /// All of a file that must be fit for a sheet. Throws an InputError that names the place, or says what else
 /// of Tiled's the file is.
 TiledTileset parseTileset(const QByteArray& bytes, const QString& path);
+
+struct TilesetFile {
+    Sheet sheet;
+    /// What the file holds that Mortar does not use.
+    Messages warnings;
+    /// If the names do not say which of several terrains is the walls: each, by its name. The user must
+    /// choose.
+    Roles wallChoices;
+};
+
+/// Cuts the image as the tileset says, and finds the roles. What was set in Tiled wins over Mortar's own
+/// lists: first terrains, by their names, and then tile types. Throws InputError.
+TilesetFile sheetOfTileset(const TiledTileset& set, Image image, const QString& path);
 
 } // namespace mortar

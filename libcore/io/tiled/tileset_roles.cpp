@@ -1,10 +1,10 @@
-#include "libcore/io/tiled/tileset_roles.h"
 
 #include "libcore/art/looks.h"
 #include "libcore/base/error.h"
 #include "libcore/base/unicode.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
+#include "libcore/io/tiled/tileset_parser.h"
 
 #include <utility>
 

@@ -1,10 +1,10 @@
 #include "libcore/base/json_parser.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/files/text_file.h"
-#include "libcore/io/json/json_comments.h"
+#include "libcore/io/json/json_rewrite.h"
 #include "libcore/io/tiled/tiled_document.h"
-#include "libcore/io/tiled/tileset_edits.h"
 #include "libcore/io/tiled/tileset_parser.h"
+#include "libcore/io/tiled/tileset_rewrite.h"
 
 namespace mortar {
 namespace {

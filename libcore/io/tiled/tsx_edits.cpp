@@ -1,7 +1,7 @@
 #include "libcore/base/error.h"
 #include "libcore/io/tiled/tiled_document.h"
-#include "libcore/io/tiled/tileset_edits.h"
 #include "libcore/io/tiled/tileset_parser.h"
+#include "libcore/io/tiled/tileset_rewrite.h"
 
 #include <pugixml.hpp>
 

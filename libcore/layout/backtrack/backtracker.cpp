@@ -15,10 +15,9 @@
 // budget is linear in the rooms. It counts steps, never time, so that every machine gives up at the same
 // point.
 
-#include "libcore/layout/backtrack/backtracker.h"
-
 #include "libcore/layout/backtrack/backjumping.h"
 #include "libcore/layout/backtrack/chain_placer.h"
+#include "libcore/layout/planner.h"
 
 #include <cassert>
 
@@ -35,8 +34,7 @@ public:
                    chainsOf(problem, sizeOf(kept.rooms)),
                    {problem, context_.chains, context_.templates,
                     [this](int spec) { return placer_->boxOf(spec); }}},
-          placer_(context_.templates.isOnGrid ? makeGridPlacer(context_)
-                                                                 : makeSocketPlacer(context_)),
+          placer_(context_.templates.isOnGrid ? makeGridPlacer(context_) : makeSocketPlacer(context_)),
           limits_(placer_->limits()),
           backjumping_(context_.chains, !kept.rooms.empty(), limits_.hasTightCycles),
           stepBudget_(problem.exitTries * (limits_.stepsPerRoom * problem.mostRooms() + limits_.extraSteps)) {

@@ -9,9 +9,8 @@
 // method suits only small graphs. The order in which random numbers are drawn must never change, since each
 // seed of the castle keeps its layout.
 
-#include "libcore/layout/restart/restart_planner.h"
-
 #include "libcore/layout/occupancy_grid.h"
+#include "libcore/layout/planner.h"
 #include "libcore/layout/restart/simd_restart_batch.h"
 
 namespace mortar {

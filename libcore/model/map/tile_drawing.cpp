@@ -1,6 +1,6 @@
 #include "libcore/model/map/tile_drawing.h"
 
-#include "libcore/image/compositing.h"
+#include "libcore/image/layers.h"
 
 #include <cmath>
 

@@ -2,8 +2,6 @@
 
 #include "libcore/model/map/map.h"
 
-#include <span>
-
 namespace mortar {
 
 /// Lays a placed tile on a true-colour picture, which has the room's top left at `origin`.

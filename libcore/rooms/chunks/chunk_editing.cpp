@@ -1,6 +1,5 @@
 #include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/chunk_room_builder.h"
-#include "libcore/rooms/chunks/clear_ways.h"
 
 #include <algorithm>
 

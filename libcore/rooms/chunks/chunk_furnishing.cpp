@@ -1,5 +1,5 @@
 
-#include "libcore/base/bag.h"
+#include "libcore/base/random.h"
 #include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/chunk_room_builder.h"
 #include "libcore/rooms/spawning.h"

@@ -2,6 +2,7 @@
 
 #include "libcore/model/doors.h"
 #include "libcore/model/level_contents.h"
+#include "libcore/model/tile.h"
 #include "libcore/rooms/nearest_place.h"
 #include "libcore/rooms/room_settings.h"
 
@@ -53,5 +54,14 @@ private:
 
 /// Not 0 within the room's walls.
 Grid<std::uint8_t> insideOf(const Room& room, Size chunk);
+
+/// Turns as few tiles as it can into floor, so that all `stops` are joined by safe tiles.
+/// It walks only where `inside` is not 0; those tiles must be joined, and include the stops.
+void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>& inside,
+               std::span<const Point> stops);
+
+/// A tile of the largest stretch of safe ones; nothing if there is none.
+std::optional<Point> inLargestClearing(const TileMap& tiles, const TileKinds& kinds,
+                                       Grid<std::uint8_t> inside);
 
 } // namespace mortar

@@ -150,10 +150,8 @@ ObjectType readObjectType(const JsonField& field) {
     ObjectType type;
     if (const auto size = field.findNumbers("size"))
         type.size = size->pair({1, 1}, limits::largestObject);
-    if (const auto reached = field.find("must_be_reached"))
-        type.mustBeReached = reached->flag();
-    if (const auto swims = field.find("swims"))
-        type.swims = swims->flag();
+    type.mustBeReached = field.flagOr("must_be_reached", type.mustBeReached);
+    type.swims = field.flagOr("swims", type.swims);
     return type;
 }
 

@@ -63,6 +63,18 @@ void markCollisionShapes(TileMask& mask, const RoomKit& kit, const RoomLayer& la
             mask.fill(kit.tilesOf(placed), 1);
 }
 
+/// Those with a tile or an IntGrid's value on them.
+TileMask drawnTiles(const RoomKit& kit, const DrawnRoom& room) {
+    TileMask drawn(room.size);
+    for (const RoomLayer& layer : room.layers) {
+        for (const PlacedTile& placed : layer.tiles)
+            drawn.fill(kit.tilesOf(placed), 1);
+        if (!layer.values.cells().empty())
+            markValues(drawn, kit, layer, {});
+    }
+    return drawn;
+}
+
 } // namespace
 
 bool isCalled(const MapLayer& layer, std::string_view name) {
@@ -86,17 +98,6 @@ TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& 
         }
     }
     return solid;
-}
-
-TileMask drawnTiles(const RoomKit& kit, const DrawnRoom& room) {
-    TileMask drawn(room.size);
-    for (const RoomLayer& layer : room.layers) {
-        for (const PlacedTile& placed : layer.tiles)
-            drawn.fill(kit.tilesOf(placed), 1);
-        if (!layer.values.cells().empty())
-            markValues(drawn, kit, layer, {});
-    }
-    return drawn;
 }
 
 Grid<Terrain> groundOf(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick, Outline outline) {

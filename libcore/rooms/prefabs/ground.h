@@ -11,8 +11,6 @@ using TileMask = Grid<std::uint8_t>;
 bool isCalled(const MapLayer& layer, std::string_view name);
 
 TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick);
-/// Those with a tile or an IntGrid's value on them.
-TileMask drawnTiles(const RoomKit& kit, const DrawnRoom& room);
 Grid<Terrain> groundOf(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick, Outline outline);
 
 /// Where another room could lie: around the room's box, and within it where the room leaves a way in.

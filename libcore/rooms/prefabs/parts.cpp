@@ -1,6 +1,6 @@
-#include "libcore/rooms/prefabs/parts.h"
 
 #include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/sockets.h"
 
 namespace mortar {
 namespace {

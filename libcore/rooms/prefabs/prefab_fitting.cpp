@@ -1,8 +1,6 @@
 #include "libcore/model/doors.h"
-#include "libcore/rooms/prefabs/parts.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
-#include "libcore/rooms/prefabs/wall_repair.h"
+#include "libcore/rooms/prefabs/sockets.h"
 
 #include <algorithm>
 #include <utility>

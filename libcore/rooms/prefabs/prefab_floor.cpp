@@ -1,9 +1,8 @@
 #include "libcore/rooms/prefabs/prefab_floor.h"
 
 #include "libcore/model/room_regions.h"
-#include "libcore/rooms/prefabs/name_hints.h"
+#include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 namespace mortar {

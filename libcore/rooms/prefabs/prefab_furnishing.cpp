@@ -1,6 +1,5 @@
 #include "libcore/rooms/prefabs/prefab_floor.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
 #include "libcore/rooms/spawning.h"
 
 namespace mortar {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/model/layout.h"
+#include "libcore/rooms/prefabs/source.h"
 #include "libcore/rooms/room_settings.h"
 
 namespace mortar {
@@ -41,5 +43,33 @@ public:
 
 /// A prefab's floors, walls and doors as the room lies, with its unused sockets sealed.
 TileMap prefabTiles(const RoomSettings& settings, const Room& room, const Doorways& doorways);
+
+/// Calls `visit` with each object that a room's prefab has as it was drawn, its tiles on the map, and its
+/// layer.
+void forEachObjectOf(const RoomSettings& settings, const Room& room,
+                     const std::function<void(const MapObject&, const Rect&, const MapLayer&)>& visit);
+
+/// The spawn table that such an object marks a place for: the one that its property `spawn` names, or else
+/// the one for its type. Null if there is none.
+const SpawnTable* tableMarkedBy(const RoomSettings& settings, const MapObject& object);
+
+/// Makes tiles of a room solid or open, as `wanted` says they are to be. Each that changes, and each solid
+/// one beside it, takes what is drawn at the tile nearby whose surroundings are most like its new ones. A
+/// layer of collision boxes gains or loses the same tiles.
+void rebuildWalls(DrawnRoom& room, const RoomKit& kit, const SolidPick& solid, const Grid<Terrain>& drawn,
+                  const Grid<Terrain>& wanted);
+
+/// A template for each orientation and each part of every prefab that can be used, has a weight, and is not
+/// ruled out by a quota. A room's pool holds those that its tags name, as far as they have a socket for each
+/// of its doors, no more than may be left unused, and enough floor.
+TemplateSet allPrefabTemplates(const LayoutProblem& problem, const RoomSettings& settings);
+
+/// The tiles of floor that one of the graph's rooms needs: one for each essential object, and at least one in
+/// a dead end, which would otherwise be a mere doorway.
+int floorNeededBy(const LevelGraph& graph, int spec, int doors);
+
+/// The prefabs that some room, filler or cap can be, in order. The planner sees no others, so that a pack can
+/// leave them out and still give the same dungeons.
+std::vector<PrefabId> usablePrefabs(const LayoutProblem& problem, const RoomSettings& settings);
 
 } // namespace mortar

@@ -1,4 +1,3 @@
-#include "libcore/rooms/prefabs/prefab_templates.h"
 
 #include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"

@@ -1,7 +1,7 @@
-#include "libcore/rooms/prefabs/socket_edits.h"
 
 #include "libcore/base/error.h"
 #include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/sockets.h"
 
 #include <climits>
 

@@ -1,7 +1,6 @@
 #include "libcore/rooms/prefabs/sockets.h"
 
 #include <cmath>
-#include <utility>
 
 namespace mortar {
 namespace {

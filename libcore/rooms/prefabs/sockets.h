@@ -1,6 +1,8 @@
 #pragma once
 
 #include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/prefab.h"
+#include "libcore/rooms/prefabs/source.h"
 
 namespace mortar {
 
@@ -18,5 +20,30 @@ bool isMarker(const MapObject& object, const MapLayer& layer, const SocketPick& 
 /// of `ground`.
 FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
                          const std::string& kind, Grid<Terrain>& ground);
+
+enum class SocketState : std::uint8_t { Open, Closed, Ignored };
+
+/// A socket as a designer edits it.
+struct SocketEntry {
+    Socket socket;
+    SocketState state = SocketState::Open;
+};
+
+/// Those of the source, each in its position in the list, and then the added ones.
+std::vector<SocketEntry> socketEntries(const Prefab& prefab, const Correction& correction);
+
+/// Makes the correction give these. A socket of the source that is not among them is closed. Throws
+/// InputError if an open one is not on the room's edge, or overlaps another.
+void setSocketEntries(Correction& correction, const Prefab& prefab, const std::vector<SocketEntry>& entries);
+
+/// The socket of this width whose middle is nearest to a tile, of those that are on the room's edge.
+std::optional<Socket> socketNear(const Prefab& prefab, Point tile, int width);
+
+/// Opens the wall behind a socket, until it meets open ground.
+void carve(Grid<Terrain>& ground, const Socket& socket);
+
+/// Fills in a prefab's `parts` and `walls`. The parts are those that it has with every socket open. A sealed
+/// socket may divide it further, which is for the judge of the finished layout to find.
+void analyseGround(Prefab& prefab);
 
 } // namespace mortar

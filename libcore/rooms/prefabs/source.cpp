@@ -4,7 +4,6 @@
 #include "libcore/base/spelling.h"
 #include "libcore/model/property_file.h"
 #include "libcore/rooms/prefabs/guessing.h"
-#include "libcore/rooms/prefabs/parts.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 #include <boost/algorithm/string/split.hpp>

@@ -1,6 +1,9 @@
-#include "libcore/rooms/prefabs/wall_repair.h"
+// Redraws sealed and carved tiles by example, as texture synthesis does: each takes the art of the tile
+// within 12 tiles whose 5x5 neighbourhood of solid and open tiles best matches the one that it is to have.
+// This needs no knowledge of the tile set, and costs 625 comparisons of neighbourhoods for each changed tile.
 
 #include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 
 #include <climits>
 #include <cmath>

@@ -1,5 +1,6 @@
 #include "libcore/serialize/dungeon/attempt_json.h"
 
+#include "libcore/explain/proof_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/model/layout_json.h"
 
@@ -121,6 +122,20 @@ std::string printVerdict(const Dungeon& dungeon) {
         result["walk"] = walkJson(dungeon.exitPath.tiles());
     }
     return printJson(result);
+}
+
+Json facetsJson(const Recipe& recipe, const std::vector<Facet>& facets) {
+    Json json{{"message", describeFacets(recipe, facets).in(english)},
+              {"rooms", Json::object()},
+              {"keys", Json::object()}};
+    for (const Facet& facet : facets) {
+        const std::string& room = recipe.rooms[facet.room].name;
+        if (facet.key == none)
+            json["rooms"][room] = facet.isThere;
+        else
+            json["keys"][std::next(recipe.keys.begin(), facet.key)->first] = room;
+    }
+    return json;
 }
 
 } // namespace mortar

@@ -1,15 +1,13 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
-#include "libcore/edit/as_it_is.h"
+#include "libcore/edit/flaws.h"
 #include "libcore/edit/objects.h"
 #include "libcore/model/property_file.h"
 #include "libcore/model/room_index.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
-#include "libcore/serialize/dungeon/layout_reader.h"
-#include "libcore/serialize/dungeon/manual_edits_file.h"
-#include "libcore/serialize/dungeon/stored_prefabs.h"
-#include "libcore/serialize/recipe/recipe_reader.h"
+#include "libcore/serialize/dungeon/dungeon_parts.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 
 #include <algorithm>
 #include <limits>
@@ -37,8 +35,7 @@ MapObject readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& 
     else if (const ObjectType* type = dungeon.layout().maker->objectType(object.type);
              type == nullptr || type->size != object.box.size())
         field.fail(Message::tr("there is no object \"%1\" of size %2.").with(object.type, object.box.size()));
-    if (const auto name = field.find("name"))
-        object.name = name->name();
+    object.name = field.nameOr("name");
     return object;
 }
 
@@ -108,7 +105,7 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
             makeArt(dungeon);
         }
     }
-    judgeAsItIs(dungeon);
+    judgeDungeon(dungeon);
     const LookChoice look =
         dungeon.ownArt ? LookChoice() : LookChoice{root["palette"].text(), root["tileset"].text()};
     return {std::make_shared<const Dungeon>(std::move(dungeon)), look};

@@ -1,4 +1,5 @@
 #include "libcore/art/looks.h"
+#include "libcore/base/json_printer.h"
 #include "libcore/base/paths.h"
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/model/layout_json.h"
@@ -7,9 +8,8 @@
 #include "libcore/serialize/art_file.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
-#include "libcore/serialize/dungeon/manual_edits_file.h"
-#include "libcore/serialize/dungeon/stored_prefabs.h"
-#include "libcore/serialize/recipe/recipe_writer.h"
+#include "libcore/serialize/dungeon/dungeon_parts.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/stored_size.h"
 
 #include <nlohmann/json.hpp>
@@ -28,13 +28,10 @@ Json rejectedJson(const Dungeon& dungeon) {
 Json objectsJson(const LevelContents& map) {
     Json objects = Json::array();
     for (const MapObject& object : map.objects) {
-        Json& json = objects.emplace_back(withBox({{"type", object.type},
-                                                   {"name", object.name.empty() ? Json() : Json(object.name)},
-                                                   {"room", object.room}},
-                                                  object.box));
+        Json& json = objects.emplace_back(withBox(
+            {{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}}, object.box));
         addProperties(json, object.properties);
-        if (!object.layer.empty())
-            json["layer"] = object.layer;
+        setUnlessUsual(json, "layer", object.layer);
     }
     return objects;
 }

@@ -1,8 +1,7 @@
-#include "libcore/serialize/dungeon/layout_reader.h"
-
 #include "libcore/base/phrases.h"
 #include "libcore/model/room_index.h"
-#include "libcore/serialize/recipe/recipe_reader.h"
+#include "libcore/serialize/dungeon/dungeon_parts.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 
 namespace mortar {
 namespace {

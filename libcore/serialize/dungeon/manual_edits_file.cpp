@@ -1,10 +1,10 @@
-#include "libcore/serialize/dungeon/manual_edits_file.h"
 
 #include "libcore/base/phrases.h"
 #include "libcore/edit/objects.h"
 #include "libcore/model/layout_json.h"
 #include "libcore/model/property_file.h"
 #include "libcore/rooms/chunks/template_file.h"
+#include "libcore/serialize/dungeon/dungeon_parts.h"
 
 #include <nlohmann/json.hpp>
 

@@ -30,9 +30,7 @@ public:
     }
 
     Json objectOf(const MapObject& object) {
-        Json json = withBox({{"type", object.type},
-                             {"name", object.name.empty() ? Json() : Json(object.name)},
-                             {"room", object.room}},
+        Json json = withBox({{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}},
                             object.box);
         const Position corner = object.corner();
         json.update({{"layer", object.layer},

@@ -3,9 +3,9 @@
 #include "libcore/base/paths.h"
 #include "libcore/image/image_json.h"
 #include "libcore/model/property_file.h"
-#include "libcore/rooms/prefabs/parts.h"
-#include "libcore/serialize/dungeon/stored_prefabs.h"
-#include "libcore/serialize/recipe/source_file.h"
+#include "libcore/rooms/prefabs/sockets.h"
+#include "libcore/serialize/dungeon/dungeon_parts.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 
 #include <nlohmann/json.hpp>
 

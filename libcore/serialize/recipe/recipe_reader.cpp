@@ -1,14 +1,11 @@
-#include "libcore/serialize/recipe/recipe_reader.h"
-
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/model/property_file.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/rooms/chunks/template_file.h"
-#include "libcore/serialize/recipe/rule_file.h"
-#include "libcore/serialize/recipe/source_file.h"
-#include "libcore/serialize/recipe/spawn_file.h"
+#include "libcore/serialize/recipe/recipe_file.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 #include <nlohmann/json.hpp>
@@ -103,16 +100,12 @@ private:
     }
 
     void readSettings() {
-        if (const auto name = root_.find("name"))
-            recipe_.name = name->name();
-        if (const auto planner = root_.find("planner"))
-            recipe_.planner = planner->keyword<PlannerKind>();
-        if (const auto softLocks = root_.find("soft_locks"))
-            recipe_.softLocks = softLocks->keyword<SoftLocks>();
+        recipe_.name = root_.nameOr("name");
+        recipe_.planner = root_.keywordOr("planner", recipe_.planner);
+        recipe_.softLocks = root_.keywordOr("soft_locks", recipe_.softLocks);
         recipe_.centredDoors = root_.flagOr("centered_doors", false);
         recipe_.isWalkable = root_.flagOr("walkable", true);
-        if (const auto spread = root_.find("spread"))
-            recipe_.spread = spread->keyword<Spread>();
+        recipe_.spread = root_.keywordOr("spread", recipe_.spread);
         if (const auto box = root_.find("box"))
             recipe_.box = box->pair({1, 1}, anyBox);
         if (const auto chunk = root_.findNumbers("chunk"))
@@ -180,8 +173,7 @@ private:
             room.gives = readKeyNames(*key);
         if (const auto chance = field.findNumbers("chance"))
             room.chance = chance->number(0, 1);
-        if (const auto group = field.find("one_of"))
-            room.group = group->name();
+        room.group = field.nameOr("one_of");
         if (const auto tags = field.find("tags"))
             room.tags = readTags(*tags);
         room.properties = readProperties(field, recipe_.propertyTypes);
@@ -227,8 +219,7 @@ private:
                 recipe_
                     .keys[alike == none || root_["keys"].value().contains(used[alike]) ? name : used[alike]];
             key.spent = field.flagOr("spent", false);
-            if (const auto taken = field.find("taken"))
-                key.taken = taken->keyword<Taken>();
+            key.taken = field.keywordOr("taken", key.taken);
             const std::optional<JsonField> in = field.find("in");
             for (const JsonField& room : !in                       ? std::vector<JsonField>()
                                          : in->value().is_string() ? std::vector{*in}
@@ -268,10 +259,8 @@ Gate readGate(const JsonField& field, PropertyTypes& propertyTypes) {
     Gate gate{.properties = readProperties(field, propertyTypes)};
     if (const auto lock = field.find("lock"))
         gate.lock = readKeyNames(*lock);
-    if (const auto way = field.find("way"))
-        gate.way = way->keyword<Way>();
-    if (const auto label = field.find("door"))
-        gate.label = label->name();
+    gate.way = field.keywordOr("way", gate.way);
+    gate.label = field.nameOr("door");
     return gate;
 }
 

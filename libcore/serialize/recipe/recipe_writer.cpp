@@ -1,11 +1,9 @@
-#include "libcore/serialize/recipe/recipe_writer.h"
-
+#include "libcore/base/json_printer.h"
 #include "libcore/model/property_file.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/rooms/chunks/template_file.h"
-#include "libcore/serialize/recipe/rule_file.h"
-#include "libcore/serialize/recipe/source_file.h"
-#include "libcore/serialize/recipe/spawn_file.h"
+#include "libcore/serialize/recipe/recipe_file.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,18 +14,14 @@ Json roomSpecJson(const RoomSpec& room) {
     Json json{{"name", room.name}};
     if (room.size)
         json["size"] = {room.size->width, room.size->height};
-    if (!room.templateName.empty())
-        json["template"] = room.templateName;
-    if (!room.pool.empty())
-        json["pool"] = room.pool;
+    setUnlessUsual(json, "template", room.templateName);
+    setUnlessUsual(json, "pool", room.pool);
     if (!room.gives.empty())
         json["gives"] = keyNamesJson(room.gives);
     if (room.chance < 1)
         json["chance"] = room.chance;
-    if (!room.group.empty())
-        json["one_of"] = room.group;
-    if (!room.tags.empty())
-        json["tags"] = room.tags;
+    setUnlessUsual(json, "one_of", room.group);
+    setUnlessUsual(json, "tags", room.tags);
     addProperties(json, room.properties);
     if (room.entrance != everySide)
         json["entrance"] = keywordsOf(room.entrance);
@@ -42,10 +36,8 @@ Json linkJson(const Recipe& recipe, const Link& link) {
         json["fillers"] = {link.leastFillers, link.mostFillers};
     if (!link.gate.lock.empty())
         json["lock"] = keyNamesJson(link.gate.lock);
-    if (link.gate.way != Way::Both)
-        json["way"] = keywordOf(link.gate.way);
-    if (!link.gate.label.empty())
-        json["door"] = link.gate.label;
+    setUnlessUsual(json, "way", keywordOf(link.gate.way), keywordOf(Way::Both));
+    setUnlessUsual(json, "door", link.gate.label);
     addProperties(json, link.gate.properties);
     return json;
 }
@@ -59,12 +51,10 @@ Json progressionJson(const Recipe& recipe) {
         for (const int room : key.in)
             json["keys"][name]["in"].push_back(recipe.rooms[room].name);
     }
-    if (recipe.softLocks != SoftLocks::Refuse)
-        json["soft_locks"] = keywordOf(recipe.softLocks);
+    setUnlessUsual(json, "soft_locks", keywordOf(recipe.softLocks), keywordOf(SoftLocks::Refuse));
     if (recipe.centredDoors && recipe.sources.empty())
         json["centered_doors"] = true;
-    if (!recipe.isWalkable)
-        json["walkable"] = false;
+    setUnlessUsual(json, "walkable", recipe.isWalkable, true);
     if (!recipe.propertyTypes.empty())
         json["property_types"] = propertyTypesJson(recipe.propertyTypes);
     return json;
@@ -74,14 +64,12 @@ Json progressionJson(const Recipe& recipe) {
 
 Json recipeJson(const Recipe& recipe, const std::string& folder) {
     Json json = jsonResult("mortar-recipe", newestVersion);
-    if (!recipe.name.empty())
-        json["name"] = recipe.name;
+    setUnlessUsual(json, "name", recipe.name);
     json["planner"] = keywordOf(recipe.planner);
     if (recipe.sources.empty())
         json["chunk"] = {recipe.chunk.width, recipe.chunk.height};
     json["exit_tries"] = recipe.exitTries;
-    if (recipe.spread != Spread::Natural)
-        json["spread"] = keywordOf(recipe.spread);
+    setUnlessUsual(json, "spread", keywordOf(recipe.spread), keywordOf(Spread::Natural));
     if (recipe.box)
         json["box"] = {recipe.box->width, recipe.box->height};
     json.update(!recipe.sources.empty() ? prefabKeysJson(recipe, folder)
@@ -91,10 +79,8 @@ Json recipeJson(const Recipe& recipe, const std::string& folder) {
     if (recipe.fillerSizes != usual.fillerSizes)
         for (const Size size : recipe.fillerSizes)
             json["filler_sizes"].push_back({size.width, size.height});
-    if (!recipe.palettes.empty())
-        json["palettes"] = recipe.palettes;
-    if (!recipe.tileSets.empty())
-        json["tilesets"] = recipe.tileSets;
+    setUnlessUsual(json, "palettes", recipe.palettes);
+    setUnlessUsual(json, "tilesets", recipe.tileSets);
     if (recipe.smallPatterns != usual.smallPatterns)
         json["bags"]["small"] = recipe.smallPatterns;
     if (recipe.largePatterns != usual.largePatterns)

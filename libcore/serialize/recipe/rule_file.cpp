@@ -1,6 +1,5 @@
-#include "libcore/serialize/recipe/rule_file.h"
-
-#include "libcore/serialize/recipe/source_file.h"
+#include "libcore/base/json_printer.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 #include "libcore/verify/rules/rule_type.h"
 
 #include <nlohmann/json.hpp>
@@ -64,8 +63,7 @@ Rule readRule(const JsonField& unnamed, const FindRoom& findRoom) {
         field.fail(Message::tr("the key \"%1\" is missing.").with(type.fields[0].key));
     if (type.hasLimits)
         rule.limits = readLimits(field);
-    if (const auto enabled = field.find("enabled"))
-        rule.enabled = enabled->flag();
+    rule.enabled = field.flagOr("enabled", rule.enabled);
     return rule;
 }
 
@@ -86,8 +84,7 @@ Json ruleJson(const Recipe& recipe, const Rule& rule) {
             json[std::string(field.key)] = std::move(value);
     }
     json = withLimits(std::move(json), rule.limits.value_or(Limits()));
-    if (!rule.enabled)
-        json["enabled"] = false;
+    setUnlessUsual(json, "enabled", rule.enabled, true);
     return json;
 }
 

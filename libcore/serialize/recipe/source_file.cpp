@@ -1,7 +1,6 @@
-#include "libcore/serialize/recipe/source_file.h"
-
+#include "libcore/base/json_printer.h"
 #include "libcore/base/paths.h"
-#include "libcore/serialize/recipe/rule_file.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 
 #include <nlohmann/json.hpp>
 
@@ -49,8 +48,7 @@ Correction readCorrection(const JsonField& field) {
 
 Json correctionJson(const std::string& name, const Correction& correction) {
     Json json{{"prefab", name}};
-    if (!correction.tags.empty())
-        json["tags"] = correction.tags;
+    setUnlessUsual(json, "tags", correction.tags);
     if (correction.weight)
         json["weight"] = *correction.weight;
     for (const auto& [key, list] : socketLists)
@@ -75,8 +73,7 @@ SourceSettings readSourceSettings(const JsonField& field, const std::string& fol
     for (const auto& [key, member] : sourceFields)
         if (const auto name = field.find(key))
             settings.*member = name->name();
-    if (const auto outline = field.find("outline"))
-        settings.outline = outline->keyword<Outline>();
+    settings.outline = field.keywordOr("outline", settings.outline);
     for (const auto& [key, flag] : sourceFlags)
         settings.*flag = field.flagOr(key, false);
     for (const JsonField& correction : field.itemsOf("corrections", limits::prefabs))
@@ -107,10 +104,8 @@ SolidPick readSolidPick(const JsonField& field) {
 
 Json solidPickJson(const SolidPick& pick) {
     Json json = Json::object();
-    if (!pick.layer.empty())
-        json["layer"] = pick.layer;
-    if (!pick.values.empty())
-        json["values"] = pick.values;
+    setUnlessUsual(json, "layer", pick.layer);
+    setUnlessUsual(json, "values", pick.values);
     return json;
 }
 
@@ -126,8 +121,7 @@ Json socketJson(const Socket& socket) {
               {"x", socket.cell.x},
               {"y", socket.cell.y},
               {"width", socket.width}};
-    if (!socket.kind.empty())
-        json["kind"] = socket.kind;
+    setUnlessUsual(json, "kind", socket.kind);
     return json;
 }
 
@@ -139,8 +133,7 @@ void readPrefabKeys(const JsonField& root, const std::string& folder, Recipe& re
         recipe.fillerPool = readTags(*pool);
     if (const auto pool = root.find("cap_pool"))
         recipe.capPool = readTags(*pool);
-    if (const auto unused = root.find("unused_sockets"))
-        recipe.unusedSockets = unused->keyword<UnusedSockets>();
+    recipe.unusedSockets = root.keywordOr("unused_sockets", recipe.unusedSockets);
     recipe.noRepeats = root.flagOr("no_repeats", false);
     for (const JsonField& quota : root.itemsOf("quotas", limits::rules)) {
         quota.allowOnly({"pool", "min", "max"});
@@ -158,8 +151,7 @@ Json sourceSettingsJson(const SourceSettings& settings, const std::string& folde
     for (const auto& [key, field] : sourceFields)
         if (!(settings.*field).empty())
             json[key] = settings.*field;
-    if (settings.outline != Outline::Box)
-        json["outline"] = keywordOf(settings.outline);
+    setUnlessUsual(json, "outline", keywordOf(settings.outline), keywordOf(Outline::Box));
     for (const auto& [key, flag] : sourceFlags)
         if (settings.*flag)
             json[key] = true;
@@ -172,11 +164,9 @@ Json prefabKeysJson(const Recipe& recipe, const std::string& folder) {
     Json json;
     for (const Source& source : recipe.sources)
         json["sources"].push_back(sourceSettingsJson(source.settings, folder));
-    if (!recipe.fillerPool.empty())
-        json["filler_pool"] = recipe.fillerPool;
+    setUnlessUsual(json, "filler_pool", recipe.fillerPool);
     json["unused_sockets"] = keywordOf(recipe.unusedSockets);
-    if (!recipe.capPool.empty())
-        json["cap_pool"] = recipe.capPool;
+    setUnlessUsual(json, "cap_pool", recipe.capPool);
     if (recipe.noRepeats)
         json["no_repeats"] = true;
     for (const Quota& quota : recipe.quotas)

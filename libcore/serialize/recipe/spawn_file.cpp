@@ -1,10 +1,8 @@
-#include "libcore/serialize/recipe/spawn_file.h"
-
+#include "libcore/base/json_printer.h"
 #include "libcore/model/property_file.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/rooms/chunks/template_file.h"
-#include "libcore/serialize/recipe/rule_file.h"
-#include "libcore/serialize/recipe/source_file.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 
 #include <nlohmann/json.hpp>
 
@@ -45,13 +43,12 @@ SpawnEntry readSpawnEntry(const JsonField& field, Recipe& recipe) {
 }
 
 Json spawnEntryJson(const SpawnEntry& entry) {
-    Json json{{"type", entry.type.empty() ? Json() : Json(entry.type)}, {"weight", entry.weight}};
+    Json json{{"type", textOrNull(entry.type)}, {"weight", entry.weight}};
     if (entry.cost != SpawnEntry().cost)
         json["cost"] = entry.cost;
     if (entry.depth != Limits())
         json["depth"] = withLimits(Json::object(), entry.depth);
-    if (!entry.tags.empty())
-        json["tags"] = entry.tags;
+    setUnlessUsual(json, "tags", entry.tags);
     addProperties(json, entry.properties);
     return withLimits(std::move(json), entry.count);
 }
@@ -65,8 +62,7 @@ void readSpawnTables(const JsonField& root, Recipe& recipe) {
                       SpawnTable& table = recipe.spawnTables[name];
                       if (const auto budget = field.findNumbers("budget"))
                           table.budget = budget->integer(0, limits::spawnCost);
-                      if (const auto marker = field.find("marker"))
-                          table.marker = marker->name();
+                      table.marker = field.nameOr("marker");
                       for (const JsonField& entry : field["entries"].items(limits::drawings))
                           table.entries.push_back(readSpawnEntry(entry, recipe));
                   });
@@ -78,8 +74,7 @@ Json spawnTablesJson(const SpawnTables& tables) {
         Json& json = all[name];
         if (table.budget)
             json["budget"] = *table.budget;
-        if (!table.marker.empty())
-            json["marker"] = table.marker;
+        setUnlessUsual(json, "marker", table.marker);
         json["entries"] = Json::array();
         for (const SpawnEntry& entry : table.entries)
             json["entries"].push_back(spawnEntryJson(entry));

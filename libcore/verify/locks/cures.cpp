@@ -1,6 +1,8 @@
-#include "libcore/verify/locks/cures.h"
+// Finds cures by iterative deepening. The proof's walk suggests changes to the locks, keys and one-way doors
+// on it. Each is applied and proved; if none is enough alone, the new proofs suggest second changes, and so
+// on. A cure is reported only once it is proved safe, and all proofs share one budget.
 
-#include "libcore/verify/locks/progress.h"
+#include "libcore/verify/locks/cures.h"
 
 namespace mortar {
 

@@ -1,5 +1,5 @@
-#include "libcore/verify/locks/fewest_doors.h"
 
+#include "libcore/verify/locks/shortest_walk.h"
 #include "libcore/verify/locks/state_space.h"
 
 #include <utility>

@@ -1,4 +1,4 @@
-#include "libcore/verify/locks/one_way_doors.h"
+#include "libcore/verify/locks/searches.h"
 
 namespace mortar {
 namespace {

@@ -1,3 +1,4 @@
+#include "libcore/verify/locks/searches.h"
 // Problem: with n locked doors in reach, a search for a soft lock would try all 2^n sets of them, although
 // most orders make no difference.
 //
@@ -11,8 +12,6 @@
 // finding no risky one elsewhere. It rules out the second by a lower bound on the keys that a wasteful player
 // has left. It is conservative, so a move that fails it merely gets no special treatment. It costs one or two
 // breadth-first searches.
-
-#include "libcore/verify/locks/persistent_moves.h"
 
 namespace mortar {
 

@@ -1,4 +1,4 @@
-#include "libcore/verify/locks/progress.h"
+#include "libcore/verify/locks/proof.h"
 
 namespace mortar {
 namespace {

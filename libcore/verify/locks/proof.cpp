@@ -20,8 +20,6 @@
 
 #include "libcore/verify/locks/searches.h"
 
-#include <utility>
-
 namespace mortar {
 
 namespace {

@@ -18,8 +18,6 @@
 
 #include "libcore/verify/locks/searches.h"
 
-#include "libcore/verify/locks/persistent_moves.h"
-
 #include <unordered_set>
 
 namespace mortar {

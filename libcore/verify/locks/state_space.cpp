@@ -13,7 +13,7 @@
 
 #include "libcore/verify/locks/state_space.h"
 
-#include "libcore/verify/locks/one_way_doors.h"
+#include "libcore/verify/locks/searches.h"
 
 namespace mortar {
 

@@ -1,6 +1,6 @@
 #include "libcore/base/limits.h"
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/rules/count_rule.h"
+#include "libcore/verify/rules/all_rule_types.h"
 
 #include <climits>
 

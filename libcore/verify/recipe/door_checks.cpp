@@ -1,5 +1,5 @@
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/rules/entrance_side_rule.h"
+#include "libcore/verify/rules/all_rule_types.h"
 
 namespace mortar {
 namespace {

@@ -1,9 +1,7 @@
 #include "libcore/base/limits.h"
 #include "libcore/verify/recipe/checks.h"
 #include "libcore/verify/recipe/fit_search.h"
-#include "libcore/verify/recipe/link_clusters.h"
 #include "libcore/verify/rules/all_rule_types.h"
-#include "libcore/verify/rules/entrance_side_rule.h"
 
 #include <set>
 

@@ -1,6 +1,5 @@
 #include "libcore/model/level_graph.h"
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/recipe/room_groups.h"
 
 namespace mortar {
 namespace {

@@ -1,4 +1,5 @@
-#include "libcore/verify/recipe/link_clusters.h"
+
+#include "libcore/verify/recipe/fit_search.h"
 
 #include <numeric>
 

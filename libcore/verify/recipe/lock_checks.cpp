@@ -2,7 +2,6 @@
 #include "libcore/base/unicode.h"
 #include "libcore/verify/locks/state_space.h"
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/recipe/room_groups.h"
 
 namespace mortar {
 

@@ -1,8 +1,8 @@
 #include "libcore/base/spelling.h"
 #include "libcore/recipe/recipe_edits.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/verify/recipe/checks.h"
-#include "libcore/verify/rules/count_rule.h"
+#include "libcore/verify/rules/all_rule_types.h"
 
 namespace mortar {
 

@@ -1,5 +1,5 @@
 #include "libcore/base/limits.h"
-#include "libcore/rooms/prefabs/prefab_templates.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/verify/recipe/checks.h"
 
 namespace mortar {

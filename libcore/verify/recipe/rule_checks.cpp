@@ -1,6 +1,5 @@
 #include "libcore/verify/recipe/checks.h"
 #include "libcore/verify/rules/all_rule_types.h"
-#include "libcore/verify/rules/count_rule.h"
 
 namespace mortar {
 namespace {

@@ -1,7 +1,5 @@
 #include "libcore/verify/recipe/checks.h"
 
-#include <algorithm>
-
 namespace mortar {
 
 bool checkWalls(const Recipe& recipe, Findings& findings) {

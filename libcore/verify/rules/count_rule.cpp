@@ -1,4 +1,3 @@
-#include "libcore/verify/rules/count_rule.h"
 
 #include "libcore/base/phrases.h"
 #include "libcore/verify/rules/all_rule_types.h"

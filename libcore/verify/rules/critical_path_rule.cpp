@@ -1,5 +1,4 @@
 #include "libcore/verify/connectivity.h"
-#include "libcore/verify/locks/fewest_doors.h"
 #include "libcore/verify/locks/shortest_walk.h"
 #include "libcore/verify/rules/all_rule_types.h"
 

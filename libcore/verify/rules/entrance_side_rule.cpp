@@ -1,4 +1,3 @@
-#include "libcore/verify/rules/entrance_side_rule.h"
 
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"

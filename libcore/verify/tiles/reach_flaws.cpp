@@ -3,7 +3,6 @@
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/model/shortest_paths.h"
-#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/verify/connectivity.h"
 
 #include <boost/pending/disjoint_sets.hpp>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libcore/model/layout.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/verify/tiles/region_graph.h"
 #include "libcore/verify/verdict.h"
 
@@ -22,5 +24,11 @@ ReachFindings findReachFlaws(const Layout& layout, const RegionGraph& graph,
 /// Prefabs in which no wall was found can be left anywhere, so nothing that is said of their tiles would be
 /// true.
 Flaw findMissingWalls(const Layout& layout);
+
+/// Whether an attempt's objects must all be placed to know that none is missing.
+bool mayLackObjects(const Recipe& recipe);
+
+/// The player, the keys or the exit that found no room, and the spawns of which there are fewer than a `min`.
+Flaw findMissingObjects(const Recipe& recipe, const Layout& layout, std::span<const MapObject> objects);
 
 } // namespace mortar

@@ -1,5 +1,5 @@
-#include "libui/dungeon/editing/edit_commands.h"
 
+#include "libui/dungeon/editing/edit_panel.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/form_dialog.h"
 #include "libui/widgets/property_dialog.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libui/dungeon/editing/map_editor.h"
+#include "libui/shell/workspace.h"
 
 #include <QWidget>
 
@@ -15,5 +16,16 @@ QWidget* makeMapBrushes(MapEditor& editor);
 
 /// Pictures of the prefabs, templates or patterns that would fit the one selected room. A click swaps it.
 QWidget* makeSwapList(MapEditor& editor);
+
+struct EditCommand {
+    Workspace::Command command;
+    std::function<void()> run;
+    /// For a dungeon that can be edited.
+    std::function<bool(const Dungeon&, const MapSelection&)> applies;
+    bool hasButton = true;
+};
+
+/// Their dialogs open over `window`.
+std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window);
 
 } // namespace mortar::ui

@@ -1,10 +1,8 @@
 #include "libui/dungeon/editing/map_editor.h"
 
-#include "libcore/edit/door_places.h"
-#include "libcore/edit/moving.h"
+#include "libcore/edit/room_edits.h"
 #include "libcore/io/seeds.h"
 #include "libui/shell/language.h"
-#include "libui/shell/waiting.h"
 
 #include <QScopedValueRollback>
 

@@ -1,5 +1,4 @@
-#include "libcore/edit/door_places.h"
-#include "libcore/edit/moving.h"
+#include "libcore/edit/room_edits.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
 #include "libcore/model/doors.h"
@@ -90,10 +89,10 @@ public:
         // A prefab's socket is too small a mark to hit by hand.
         int least = dungeon().ownArt ? 5 : 1;
         by_ = wanted;
-        for (const Point berth : *snapOffsets_)
-            if (const int distance = std::abs(berth.x - wanted.x) + std::abs(berth.y - wanted.y);
+        for (const Point offset : *snapOffsets_)
+            if (const int distance = std::abs(offset.x - wanted.x) + std::abs(offset.y - wanted.y);
                 distance < least)
-                std::tie(by_, least) = std::tie(berth, distance);
+                std::tie(by_, least) = std::tie(offset, distance);
     }
 
     void release() override {
@@ -113,8 +112,8 @@ public:
         if (!snapOffsets_)
             return;
         const Layout& layout = dungeon().layout();
-        for (const Point berth : *snapOffsets_)
-            sketch.frame(sketch.ofChunks(layout.rooms[grabbed_].box.moved(berth)).adjusted(2, 2, -2, -2),
+        for (const Point offset : *snapOffsets_)
+            sketch.frame(sketch.ofChunks(layout.rooms[grabbed_].box.moved(offset)).adjusted(2, 2, -2, -2),
                          colours::good, 1.5, Qt::DashLine, colours::faded(colours::good, 40));
         sketch.explain(colours::good, snapOffsets_->empty() ? Message::tr("It could attach nowhere")
                                                             : Message::tr("Dashed: where it could attach"));

@@ -1,6 +1,6 @@
 
 #include "libcore/art/dressing.h"
-#include "libcore/edit/swapping.h"
+#include "libcore/edit/room_edits.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libui/dungeon/editing/edit_panel.h"

@@ -1,8 +1,7 @@
-#include "libcore/explain/prefab_words.h"
+#include "libcore/explain/survey_words.h"
 #include "libcore/io/draw/charts.h"
-#include "libcore/io/draw/graph/encounter_chart.h"
 #include "libcore/io/draw/graph/heat_graph.h"
-#include "libui/dungeon/survey/survey_pages.h"
+#include "libui/dungeon/survey/live_survey.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/drawing.h"
@@ -46,7 +45,7 @@ QWidget* makeCorneredPage(const LiveSurvey& survey) {
         views->setCurrentIndex(mode->currentIndex() == asTable ? 1 : 0);
         graph->setMinimumSize(heatGraphSize(survey.report().recipe));
         graph->update();
-        showTable(table, jamTable(survey.report().recipe, survey.report().tally));
+        showTable(table, blockageTable(survey.report().recipe, survey.report().tally));
     };
     QObject::connect(&survey, &LiveSurvey::counted, graph, refresh);
     QObject::connect(mode, &QComboBox::currentIndexChanged, graph, refresh);
@@ -102,7 +101,7 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, const std::function<void(in
     for (const QComboBox* choice : {across, up})
         QObject::connect(choice, &QComboBox::currentIndexChanged, plot, refresh);
     QObject::connect(plot, &Drawing::clicked, plot, [showAttempt, plot, plotIn](QPointF place) {
-        if (const LayoutFigures* layout = plotIn(plot->rect()).planAt(place))
+        if (const LayoutFigures* layout = plotIn(plot->rect()).layoutAt(place))
             showAttempt(layout->attempt);
     });
     return panelOf(column({row({up, across, Stretch{}}), plot, means}));

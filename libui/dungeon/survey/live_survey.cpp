@@ -1,6 +1,5 @@
 #include "libui/dungeon/survey/live_survey.h"
 
-#include "libcore/survey/survey.h"
 #include "libcore/io/threads.h"
 
 namespace mortar::ui {

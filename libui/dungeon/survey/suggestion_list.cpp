@@ -1,5 +1,5 @@
 
-#include "libui/dungeon/survey/survey_pages.h"
+#include "libui/dungeon/survey/live_survey.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"

@@ -3,8 +3,6 @@
 #include "libcore/io/draw/charts.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
-#include "libcore/survey/survey.h"
-#include "libui/dungeon/survey/survey_pages.h"
 #include "libui/dungeon/survey/target_page.h"
 #include "libui/dungeon/survey/what_if_page.h"
 #include "libui/theme/theme.h"

@@ -1,9 +1,8 @@
 #include "libui/dungeon/survey/what_if_page.h"
 
-#include "libcore/explain/prefab_words.h"
+#include "libcore/explain/survey_words.h"
 #include "libcore/io/threads.h"
 #include "libcore/model/model_words.h"
-#include "libcore/survey/survey.h"
 #include "libui/recipe/typed_box.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"

@@ -1,8 +1,8 @@
-#include "libui/pixel/autotiles/autotile_grid.h"
 
-#include "libcore/explain/fill_words.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
+#include "libui/pixel/autotiles/autotile_panel.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"

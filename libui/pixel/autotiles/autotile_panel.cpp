@@ -2,8 +2,6 @@
 
 #include "libcore/explain/art_words.h"
 #include "libcore/io/draw/colours.h"
-#include "libui/pixel/autotiles/autotile_grid.h"
-#include "libui/pixel/autotiles/piece_commands.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/pixel/sheets/role_panel.h"
 #include "libui/shell/language.h"

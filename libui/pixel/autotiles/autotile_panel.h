@@ -1,11 +1,12 @@
 #pragma once
 
-#include "libcore/art/sheet_pieces.h"
+#include "libcore/art/sheet_edits.h"
 #include "libui/pixel/studio.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QTimer>
 
 namespace mortar::ui {
@@ -53,5 +54,24 @@ private:
     /// A stroke changes the sheet more often than the screen is drawn.
     QTimer refreshing_;
 };
+
+/// The 47 tiles in their order, each over a diagram of the neighbours that it joins.
+class AutotileGrid : public QListWidget {
+    Q_OBJECT
+
+public:
+    AutotileGrid();
+
+    /// Without tiles it shows only the diagrams.
+    void showTiles(const Autotiles& variant, const Palette& colours);
+};
+
+// Both ask what becomes of the tiles that the role has, and may throw Error.
+
+/// Takes the tiles under the studio's `placing` as a role's pieces. The sheet grows if they reach over it.
+void layPieces(QWidget* parent, Studio& studio);
+
+/// Puts pieces in free rows to be painted over, which look like the role as it is drawn now.
+void startPieces(QWidget* parent, Studio& studio, const Pieces& pieces);
 
 } // namespace mortar::ui

@@ -1,10 +1,8 @@
-#include "libui/pixel/autotiles/piece_commands.h"
 
-#include "libcore/art/sheet_pieces.h"
-#include "libcore/art/sheet_space.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/art/stonework/stone_sheet.h"
-#include "libcore/art/stonework/stone_tiles.h"
 #include "libcore/explain/art_words.h"
+#include "libui/pixel/autotiles/autotile_panel.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/dialogs.h"
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "libui/pixel/studio.h"
+#include "libui/widgets/drawing.h"
+#include "libui/widgets/form_dialog.h"
 
 class QWidget;
 
@@ -20,5 +22,24 @@ void recolourSheet(Studio& studio, const NamedPalette& palette);
 void paintInPalette(Studio& studio, int palette);
 /// Gives a true-colour sheet a palette of the colours that it uses.
 void indexSheet(Studio& studio);
+
+/// Shows which of a palette's colours plays each step of each ramp, with a room drawn that way, and lets the
+/// user choose others.
+class MappingDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// The room is drawn with `sheet` if that has roles.
+    MappingDialog(QWidget* parent, UserPalette palette, const Sheet& sheet);
+
+    const UserPalette& userPalette() const { return palette_; }
+
+private:
+    void refresh();
+
+    UserPalette palette_;
+    QButtonGroup* steps_;
+    Drawing* room_;
+};
 
 } // namespace mortar::ui

@@ -1,8 +1,7 @@
 #include "libui/pixel/palette/palette_panel.h"
 
-#include "libcore/art/sheet_colours.h"
-#include "libcore/explain/fill_words.h"
-#include "libcore/image/ink.h"
+#include "libcore/art/sheet_edits.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/image/palette_tools.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"

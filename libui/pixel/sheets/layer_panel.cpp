@@ -1,6 +1,6 @@
 #include "libui/pixel/sheets/layer_panel.h"
 
-#include "libcore/art/sheet_layers.h"
+#include "libcore/art/sheet_edits.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"

@@ -2,7 +2,6 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/explain/art_words.h"
-#include "libcore/recipe/built_in_recipes.h"
 #include "libui/pixel/sheets/tile_picker.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"

@@ -2,8 +2,7 @@
 
 #include "libcore/art/built_in_art.h"
 #include "libcore/art/looks.h"
-#include "libcore/art/sheet_colours.h"
-#include "libcore/art/sheet_space.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/explain/art_words.h"
 #include "libcore/io/art_reloading.h"
@@ -11,8 +10,8 @@
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/look_import.h"
 #include "libcore/io/tiled/tileset_file.h"
+#include "libui/shell/job.h"
 #include "libui/shell/language.h"
-#include "libui/shell/waiting.h"
 #include "libui/widgets/dialogs.h"
 #include "libui/widgets/form_dialog.h"
 

@@ -1,6 +1,6 @@
 #include "libui/pixel/stonework/fill_steps_dialog.h"
 
-#include "libcore/explain/fill_words.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libui/pixel/pixel_drawing.h"
 #include "libui/widgets/controls.h"

@@ -1,6 +1,6 @@
 #include "libui/pixel/stonework/live_fill.h"
 
-#include "libcore/explain/fill_words.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/io/seeds.h"
 #include "libui/shell/language.h"
 

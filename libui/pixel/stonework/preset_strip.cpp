@@ -1,9 +1,9 @@
-#include "libui/pixel/stonework/preset_strip.h"
 
 #include "libcore/art/looks.h"
-#include "libcore/art/sheet_colours.h"
-#include "libcore/io/draw/qt_image.h"
+#include "libcore/art/sheet_edits.h"
 #include "libcore/explain/art_words.h"
+#include "libcore/io/draw/qt_image.h"
+#include "libui/pixel/stonework/stored_styles.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"
@@ -33,7 +33,7 @@ QIcon thumbnailOf(FillStyle style) {
 
 } // namespace
 
-PresetStrip::PresetStrip(Masonry& masonry) : masonry_(masonry), own_(loadUserPresets()) {
+PresetStrip::PresetStrip(StoneworkEditor& stonework) : stonework_(stonework), own_(loadUserPresets()) {
     described(this, "presets", tr("Built-in presets scale their stones to the sheet's tiles."));
     setViewMode(IconMode);
     setMovement(Static);
@@ -60,12 +60,12 @@ void PresetStrip::listPresets() {
 }
 
 void PresetStrip::applyPreset(const QModelIndex& index) {
-    const int tileSize = masonry_.studio().sheet().layout.tileSize;
-    const FillStyle style = masonry_.style();
-    masonry_.applyStyle(index.row() >= std::ssize(builtInPresets())
-                            ? own_.at(index.data().toString())
-                            : builtInPresets()[index.row()].appliedTo(
-                                  style.shaded ? style : shadedWith(style, ramps::floor), tileSize));
+    const int tileSize = stonework_.studio().sheet().layout.tileSize;
+    const FillStyle style = stonework_.style();
+    stonework_.applyStyle(index.row() >= std::ssize(builtInPresets())
+                              ? own_.at(index.data().toString())
+                              : builtInPresets()[index.row()].appliedTo(
+                                    style.shaded ? style : shadedWith(style, ramps::floor), tileSize));
 }
 
 void PresetStrip::saveCurrentAsPreset() {
@@ -76,14 +76,14 @@ void PresetStrip::saveCurrentAsPreset() {
     Names taken;
     for (int index = 0; index < count(); ++index)
         taken.push_back(item(index)->text().toStdString());
-    own_[toText(uniqueName(name->text().toStdString(), taken))] = masonry_.style();
+    own_[toText(uniqueName(name->text().toStdString(), taken))] = stonework_.style();
     saveUserPresets(own_);
     listPresets();
 }
 
 void PresetStrip::removeChosenPreset() {
     if (currentRow() < std::ssize(builtInPresets())) {
-        emit masonry_.studio().said(tr("Choose one of your own presets to remove."));
+        emit stonework_.studio().said(tr("Choose one of your own presets to remove."));
         return;
     }
     own_.erase(currentItem()->text());

@@ -2,7 +2,7 @@
 
 #include "libcore/art/stonework/stone_sheet.h"
 #include "libcore/explain/art_words.h"
-#include "libui/pixel/stonework/preset_strip.h"
+#include "libui/pixel/stonework/stored_styles.h"
 #include "libui/pixel/stonework/style_form.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -14,10 +14,10 @@
 
 namespace mortar::ui {
 
-StoneworkPanel::StoneworkPanel(Masonry& masonry, const QList<QAction*>& commands)
-    : masonry_(masonry), parts_(described(new QTabBar, "stonePart", tr("Whose settings these are."))),
+StoneworkPanel::StoneworkPanel(StoneworkEditor& stonework, const QList<QAction*>& commands)
+    : stonework_(stonework), parts_(described(new QTabBar, "stonePart", tr("Whose settings these are."))),
       extras_(new QStackedWidget) {
-    auto* presets = new PresetStrip(masonry);
+    auto* presets = new PresetStrip(stonework);
     const auto addPart = [this](const QString& title, QBoxLayout* extras) {
         parts_->addTab(title);
         auto* page = new QWidget;
@@ -58,13 +58,14 @@ StoneworkPanel::StoneworkPanel(Masonry& masonry, const QList<QAction*>& commands
         made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttons->addWidget(made);
     }
-    setPanelLayout(this, column({makeSetButtons(), parts_, presets, extras_, new StyleForm(masonry), buttons,
-                                 Stretch{}}));
+    setPanelLayout(this, column({makeSetButtons(), parts_, presets, extras_, new StyleForm(stonework),
+                                 buttons, Stretch{}}));
 
-    connect(parts_, &QTabBar::currentChanged, this,
-            [this](int part) { masonry_.studio().set(&StudioOptions::part, static_cast<StonePart>(part)); });
-    connect(&masonry.studio(), &Studio::optionsChanged, this, &StoneworkPanel::refresh);
-    connect(&masonry, &Masonry::declined, this, &StoneworkPanel::refresh);
+    connect(parts_, &QTabBar::currentChanged, this, [this](int part) {
+        stonework_.studio().set(&StudioOptions::part, static_cast<StonePart>(part));
+    });
+    connect(&stonework.studio(), &Studio::optionsChanged, this, &StoneworkPanel::refresh);
+    connect(&stonework, &StoneworkEditor::declined, this, &StoneworkPanel::refresh);
     refresh();
 }
 
@@ -74,8 +75,9 @@ QLayout* StoneworkPanel::makeSetButtons() {
         buttons->addWidget(button(("set-" + set.name).c_str(), toText(artName(set.name)),
                                   tr("Make floors and walls of this kind."),
                                   [this, &set] {
-                                      masonry_.make(set.forTiles(masonry_.studio().sheet().layout.tileSize),
-                                                    {Tile::Floor, Tile::Wall});
+                                      stonework_.make(
+                                          set.forTiles(stonework_.studio().sheet().layout.tileSize),
+                                          {Tile::Floor, Tile::Wall});
                                   }),
                            1);
     return buttons;
@@ -86,15 +88,15 @@ QLayout* StoneworkPanel::makeNumber(const char* name, const QString& label, cons
     QSpinBox* box = described(spinBox(least, least, least), name, explanation);
     numbers_.push_back({box, of});
     connect(box, &QSpinBox::valueChanged, this, [this, of](int value) {
-        Stonework stonework = stoneworkOf(masonry_.studio().sheet());
+        Stonework stonework = stoneworkOf(stonework_.studio().sheet());
         of(stonework) = value;
-        masonry_.make(stonework, {masonry_.roleOfPart()});
+        stonework_.make(stonework, {stonework_.roleOfPart()});
     });
     return row({labelFor(box, label), box});
 }
 
 void StoneworkPanel::refresh() {
-    const Studio& studio = masonry_.studio();
+    const Studio& studio = stonework_.studio();
     const int tileSize = studio.sheet().layout.tileSize;
     Stonework stonework = stoneworkOf(studio.sheet());
     Stonework most{.wall = {highestFace(tileSize), roughest(tileSize)},

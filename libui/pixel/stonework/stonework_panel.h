@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libui/pixel/stonework/masonry.h"
+#include "libui/pixel/stonework/stonework_editor.h"
 
 #include <QSpinBox>
 
@@ -15,7 +15,7 @@ class StoneworkPanel : public QWidget {
 
 public:
     /// `commands` get a button each.
-    StoneworkPanel(Masonry& masonry, const QList<QAction*>& commands);
+    StoneworkPanel(StoneworkEditor& stonework, const QList<QAction*>& commands);
 
 private:
     struct Number {
@@ -28,7 +28,7 @@ private:
                         int& (*of)(Stonework&));
     void refresh();
 
-    Masonry& masonry_;
+    StoneworkEditor& stonework_;
     QTabBar* parts_;
     /// What only one part has, in the order of `StonePart`.
     QStackedWidget* extras_;

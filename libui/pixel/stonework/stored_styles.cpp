@@ -1,8 +1,6 @@
 #include "libui/pixel/stonework/stored_styles.h"
 
-#include "libcore/image/ink.h"
-#include "libcore/image/sheet_layout.h"
-#include "libcore/explain/fill_words.h"
+#include "libcore/explain/art_words.h"
 #include "libui/shell/language.h"
 
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libui/pixel/stonework/masonry.h"
+#include "libui/pixel/stonework/stonework_editor.h"
 
 namespace mortar::ui {
 
@@ -9,7 +9,7 @@ class StyleForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StyleForm(Masonry& masonry);
+    explicit StyleForm(StoneworkEditor& stonework);
 
 private:
     QLayout* makeBond();
@@ -26,7 +26,7 @@ private:
     void follow(QWidget* control, const std::function<void(FillStyle)>& show);
     void refresh();
 
-    Masonry& masonry_;
+    StoneworkEditor& stonework_;
     std::vector<std::function<void(const FillStyle&)>> followers_;
     std::optional<std::pair<FillStyle, Palette>> shown_;
 };

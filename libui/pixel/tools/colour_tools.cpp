@@ -1,7 +1,7 @@
 #include "libui/pixel/tools/inking.h"
 #include "libui/pixel/tools/tool_kinds.h"
+#include "libui/shell/job.h"
 #include "libui/shell/language.h"
-#include "libui/shell/waiting.h"
 
 namespace mortar::ui {
 namespace {

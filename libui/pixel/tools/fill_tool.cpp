@@ -1,4 +1,4 @@
-#include "libcore/explain/fill_words.h"
+#include "libcore/explain/art_words.h"
 #include "libcore/io/seeds.h"
 #include "libui/pixel/stonework/live_fill.h"
 #include "libui/pixel/tools/tool_kinds.h"

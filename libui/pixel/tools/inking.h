@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/image/ink.h"
+#include "libcore/image/image.h"
 #include "libui/pixel/studio.h"
 
 #include <unordered_map>

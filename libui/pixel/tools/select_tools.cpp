@@ -1,6 +1,6 @@
 #include "libui/pixel/tools/selection.h"
 #include "libui/pixel/tools/tool_kinds.h"
-#include "libui/shell/waiting.h"
+#include "libui/shell/job.h"
 
 namespace mortar::ui {
 namespace {

@@ -1,10 +1,9 @@
 #include "libui/pixel/tools/selection.h"
 
-#include "libcore/image/ink.h"
 #include "libcore/image/palette_tools.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/io/png/png.h"
-#include "libui/shell/waiting.h"
+#include "libui/shell/job.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

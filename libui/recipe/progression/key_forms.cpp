@@ -1,6 +1,6 @@
 
 #include "libcore/model/model_words.h"
-#include "libui/recipe/progression/progression_panels.h"
+#include "libui/recipe/progression/live_proof.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/form_dialog.h"

@@ -1,5 +1,5 @@
 #include "libcore/io/draw/colours.h"
-#include "libui/recipe/progression/progression_panels.h"
+#include "libui/recipe/progression/live_proof.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"

@@ -1,8 +1,8 @@
 
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/prefab_objects.h"
-#include "libui/dungeon/survey/survey_pages.h"
-#include "libui/recipe/progression/progression_panels.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libui/dungeon/survey/live_survey.h"
+#include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/lists.h"

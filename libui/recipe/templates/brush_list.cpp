@@ -1,7 +1,6 @@
 #include "libui/recipe/templates/brush_list.h"
 
 #include "libcore/explain/art_words.h"
-#include "libcore/recipe/built_in_recipes.h"
 #include "libcore/rooms/chunks/template_file.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"

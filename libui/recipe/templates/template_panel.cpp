@@ -1,6 +1,6 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/names.h"
-#include "libcore/recipe/built_in_recipes.h"
+#include "libcore/recipe/recipe.h"
 #include "libcore/verify/rules/rule_type.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/recipe_form.h"

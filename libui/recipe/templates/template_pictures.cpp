@@ -1,7 +1,6 @@
 #include "libui/recipe/templates/template_pictures.h"
 
 #include "libcore/art/dressing.h"
-#include "libcore/art/own_art.h"
 #include "libcore/io/draw/qt_image.h"
 
 namespace mortar::ui {

@@ -1,11 +1,8 @@
 #include "libcore/io/draw/graph/graph_picture.h"
 
 #include "libcore/io/draw/colours.h"
-#include "libcore/io/draw/svg.h"
 #include "libcore/io/files/text.h"
 #include "libcore/model/model_words.h"
-#include "libcore/recipe/room_arrangement.h"
-#include "libcore/verify/locks/progress.h"
 
 #include <QPainterPath>
 

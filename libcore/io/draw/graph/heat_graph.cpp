@@ -2,7 +2,7 @@
 
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/files/text.h"
-#include "libcore/recipe/room_arrangement.h"
+#include "libcore/recipe/recipe_edits.h"
 
 namespace mortar {
 namespace {

@@ -1,8 +1,8 @@
-#include "libcore/io/tiled/maps/map_reader.h"
 
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
+#include "libcore/io/tiled/maps/tiled_library.h"
 #include "libcore/io/tiled/tileset_parser.h"
 #include "libcore/model/property_file.h"
 

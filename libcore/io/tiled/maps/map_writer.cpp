@@ -3,7 +3,7 @@
 #include "libcore/io/export_formats.h"
 #include "libcore/io/exported_art.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/tiled/maps/tile_planes.h"
+#include "libcore/io/tiled/maps/tile_data.h"
 #include "libcore/io/tiled/maps/tileset_list.h"
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/model/property_file.h"

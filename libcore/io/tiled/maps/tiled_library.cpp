@@ -4,9 +4,9 @@
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
 #include "libcore/io/files/file_names.h"
-#include "libcore/io/files/files.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/tiled/maps/tmx_parser.h"
+#include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_parser.h"
 
 #include <nlohmann/json.hpp>
@@ -65,18 +65,14 @@ std::shared_ptr<const TiledTilesetEntry> TiledLibrary::tileset(const JsonField& 
     if (known)
         return known;
     TiledTilesetEntry result;
-    try {
+    result.fault = faultWhile([&] {
         if (own.empty()) {
             loadTileset(entry, file, {}, result);
         } else {
             const QByteArray bytes = files_.read(own);
             loadTileset(parseTiledFile(bytes, own), own, digestOf(bytes).toStdString(), result);
         }
-    } catch (const SourceTooLarge&) {
-        throw;
-    } catch (const InputError& error) {
-        result.fault = error.message();
-    }
+    });
     return known = std::make_shared<const TiledTilesetEntry>(std::move(result));
 }
 
@@ -111,16 +107,14 @@ void TiledLibrary::loadTileset(const JsonField& field, const std::string& file, 
         const JsonField& tile = result.tiles.emplace(id, read.entry).first->second;
         if (read.isSolid)
             tileset.solid.insert(id);
-        try {
-            if (tileset.columns == 0)
-                images += tileset.singles.emplace(id, singleOf(tile, imageOf(tile, file)))
-                              .first->second.image->digest;
-        } catch (const SourceTooLarge&) {
-            throw;
-        } catch (const InputError& error) {
-            result.tileFaults[id] = error.message();
-        }
+        const auto addSingle = [&] {
+            images +=
+                tileset.singles.emplace(id, singleOf(tile, imageOf(tile, file))).first->second.image->digest;
+        };
+        if (const Message fault = tileset.columns == 0 ? faultWhile(addSingle) : Message(); !fault.empty())
+            result.tileFaults[id] = fault;
     }
+
     Json native = field.value();
     for (const char* key : {"firstgid", "type", "version", "tiledversion", "editorsettings"})
         native.erase(key);

@@ -44,4 +44,15 @@ private:
 /// The names and values of the `properties` of a map, a tile or an object.
 Json tiledValues(const JsonField& owner);
 
+/// A kit of one room, which has no name yet. Throws InputError.
+RoomKit readTiledMap(const JsonField& map, const std::string& path, TiledLibrary& library,
+                     SourceFiles& files);
+
+/// Whether it is a .json file with a Tiled map in it.
+bool isTiledJsonMap(const QString& path);
+
+/// A map, the maps of a world, or all those in a folder and below it. Throws InputError if the source itself
+/// cannot be read.
+RoomKit readTiledRooms(const std::string& path, SourceFiles& files);
+
 } // namespace mortar

@@ -1,11 +1,10 @@
-#include "libcore/io/tiled/maps/tiled_rooms.h"
 
 #include "libcore/base/limits.h"
 #include "libcore/base/paths.h"
 #include "libcore/io/files/file_names.h"
+#include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/files/text_file.h"
-#include "libcore/io/tiled/maps/map_reader.h"
+#include "libcore/io/tiled/maps/tiled_library.h"
 #include "libcore/model/property_file.h"
 
 #include <QDir>

@@ -1,7 +1,6 @@
 #include "libcore/layout/backtrack/grid/grid_board.h"
 
 #include <cassert>
-#include <utility>
 
 namespace mortar {
 

@@ -5,9 +5,6 @@
 
 #include "libcore/layout/backtrack/grid/place_ranking.h"
 
-#include <numeric>
-#include <utility>
-
 namespace mortar {
 namespace {
 

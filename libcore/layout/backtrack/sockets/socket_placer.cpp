@@ -3,7 +3,6 @@
 // where it starts and, for a cycle, ends; `SocketChainSearch` then adds pieces between them.
 
 #include "libcore/layout/backtrack/chain_placer.h"
-#include "libcore/layout/backtrack/sockets/board_layout.h"
 #include "libcore/layout/backtrack/sockets/chain_ends.h"
 #include "libcore/model/doors.h"
 

@@ -1,0 +1,60 @@
+
+#include "libcore/art/art.h"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+namespace mortar {
+namespace {
+
+class Checksum {
+public:
+    template <typename Item>
+    void addAll(std::span<const Item> items) {
+        value_ = crc32_z(value_, reinterpret_cast<const Bytef*>(items.data()), items.size_bytes());
+    }
+    void add(const std::string& text) { addAll(std::span(text.c_str(), text.size() + 1)); }
+    void add(const Grid<Pixel>& pixels) {
+        add(fmt::format("{} {}", pixels.width(), pixels.height()));
+        if (!pixels.cells().empty())
+            addAll<Pixel>(pixels.cells());
+    }
+
+    std::string text() const { return fmt::format("{:08x}", value_); }
+
+private:
+    uLong value_ = 0;
+};
+
+} // namespace
+
+SheetDigests digestsOfSheet(const Sheet& sheet) {
+    Checksum paint;
+    paint.add(digestOfColours(sheet.image.palette));
+    // The image of a sheet with layers follows from them.
+    if (sheet.layers.empty())
+        paint.add(sheet.image.pixels);
+    for (const Layer& layer : sheet.layers) {
+        paint.add(fmt::format("{} {} {}", layer.name, layer.visible, layer.opacity));
+        paint.add(layer.pixels);
+    }
+    Checksum cut;
+    cut.add(fmt::format("{} {} {}", sheet.layout.tileSize, sheet.layout.margin, sheet.layout.spacing));
+    for (const auto& [role, tiles] : sheet.roles) {
+        cut.add(role);
+        for (const Point tile : tiles)
+            cut.add(fmt::format("{} {}", tile.x, tile.y));
+    }
+    for (const auto& [tile, weight] : sheet.weights)
+        cut.add(fmt::format("{} {} {}", tile.x, tile.y, weight));
+    return {paint.text(), cut.text()};
+}
+
+std::string digestOfColours(const Palette& colours) {
+    Checksum checksum;
+    for (const Colour colour : colours)
+        checksum.add(toHex(colour));
+    return checksum.text();
+}
+
+} // namespace mortar

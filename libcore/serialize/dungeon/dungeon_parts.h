@@ -1,0 +1,49 @@
+#pragma once
+
+#include "libcore/base/json_field.h"
+#include "libcore/generate/dungeon.h"
+#include "libcore/model/layout.h"
+#include "libcore/recipe/recipe.h"
+
+namespace mortar {
+
+/// The rooms and doors of a dungeon's JSON. It refuses only what could not be drawn or exported: a door whose
+/// tiles do not join its rooms is read as a loose one. The recipe gets the types of new properties.
+Layout readLayout(const JsonField& root, Recipe& recipe);
+
+/// Chance has left out the rooms that are missing, and put each moving key where there is one more than the
+/// recipe gives.
+Variant findVariant(const JsonField& root, const Recipe& recipe, const Layout& layout,
+                    const std::vector<Names>& gifts);
+
+// What a dungeon's JSON holds of the designer's edits, beside its map, doors and objects.
+
+void addManualEdits(Json& json, const Dungeon& dungeon);
+/// For a dungeon that has its layout and its map.
+void readManualEdits(const JsonField& root, Dungeon& dungeon);
+/// A file lists the prefabs' own objects too. Where those differ from the prefabs', they were edited there.
+void readEditedObjects(const JsonField& root, Dungeon& dungeon);
+
+/// Rows of signs, all of one length.
+TileMap readTileRows(const JsonField& field, const TileKinds& kinds);
+
+// A stored dungeon holds the prefabs that it uses, with their tilesets and images, and so needs no source.
+// Paths start at `folder`.
+
+/// One entry for each of the recipe's sources.
+Json storedPrefabsJson(const Recipe& recipe, const Layout& layout, const std::string& folder);
+
+/// Gives each of the recipe's sources its prefabs. Throws InputError.
+void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe);
+
+// A pack holds all of its recipe's, without what only their editor needs, and keeps their images elsewhere.
+Json packedPrefabsJson(const Recipe& recipe, const std::function<Json(const MapImage&)>& imageJson);
+void readPrefabs(const JsonField& list, const std::string& folder,
+                 const std::function<MapImage(const JsonField&)>& readImage, Recipe& recipe);
+
+/// In the order of `Terrain`. A prefab has no hazards.
+inline constexpr std::string_view groundSigns = " ..#";
+/// Its box, anchor, tileset, tile, rule, flips and opacity.
+inline constexpr int numbersOfTile = 11;
+
+} // namespace mortar

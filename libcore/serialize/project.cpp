@@ -1,0 +1,76 @@
+#include "libcore/serialize/project.h"
+
+#include "libcore/art/looks.h"
+#include "libcore/base/paths.h"
+#include "libcore/base/phrases.h"
+#include "libcore/serialize/art_file.h"
+#include "libcore/serialize/dungeon/dungeon_file.h"
+#include "libcore/serialize/recipe/recipe_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+Project readProject(const JsonField& root, const std::string& folder) {
+    root.requireFormat("mortar-project");
+    root.allowOnly({"format", "version", "recipe", "look", "palettes", "tilesets", "imports", "pinned"});
+    Project project{readRecipe(root["recipe"], folder), readArt(root, folder)};
+    for (const JsonField& field : root["pinned"].items())
+        project.pins.push_back(readDungeon(field, folder));
+    if (const auto look = root.find("look")) {
+        look->allowOnly({"palette", "tileset"});
+        project.look = {(*look)["palette"].text(), (*look)["tileset"].text()};
+    }
+    return project;
+}
+
+} // namespace
+
+OpenedFile parseProject(std::string_view text, const std::string& fileName, const std::string& folder) {
+    // A dungeon's layers follow from its map, and are most of its file.
+    const JsonField root = JsonField::parse(text, fileName, "layers");
+    constexpr std::array<std::string_view, 3> formats{"mortar-recipe", "mortar-dungeon", "mortar-project"};
+    const auto kind = static_cast<FileKind>(root["format"].choice(formats));
+    if (kind == FileKind::Project)
+        return {kind, readProject(root, folder)};
+    if (kind == FileKind::Dungeon) {
+        const Pin pin = readDungeon(root, folder);
+        return {kind, {pin.dungeon->recipe, root.find("art") ? readArt(root["art"], folder) : Art(), {pin}}};
+    }
+    Recipe recipe = readRecipe(root, folder);
+    if (recipe.name.empty())
+        recipe.name = uniqueName(fileNameOf(fileName).substr(0, fileNameOf(fileName).rfind('.')), {});
+    return {kind, {recipe}};
+}
+
+Recipe builtInRecipe(const std::string& name) {
+    return readRecipe(JsonField::ofResource("recipes/" + name + ".json"));
+}
+
+namespace {
+
+void checkProjectSize(std::size_t bytes) {
+    if (bytes > std::size_t{limits::projectMegabytes} << 20)
+        throw JobError(Message::tr("The project would be larger than the limit of %1 MB. Export a large "
+                                   "sheet as PNG, and remove it.")
+                           .with(limits::projectMegabytes));
+}
+
+} // namespace
+
+std::string printProject(const Project& project, const std::string& folder) {
+    Json json = jsonResult("mortar-project", newestVersion);
+    json["recipe"] = recipeJson(project.recipe, folder);
+    if (project.look != LookChoice())
+        json["look"] = {{"palette", project.look.palette}, {"tileset", project.look.tileSet}};
+    json.update(artJson(project.art, PixelForm::DeflatedIfLarge, folder));
+    json["pinned"] = Json::array();
+    for (const Pin& pin : project.pins)
+        json["pinned"].push_back(storedDungeonJson(*pin.dungeon, pin.look, folder));
+    std::string bytes = printJson(json);
+    checkProjectSize(bytes.size());
+    return bytes;
+}
+
+} // namespace mortar
