@@ -686,10 +686,6 @@
         <translation>die Kacheln sind nicht quadratisch.</translation>
     </message>
     <message>
-        <source>%1 must be a whole number from %2 to %3.</source>
-        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
-    </message>
-    <message>
         <source>it has no image, or one too small for a tile.</source>
         <translation>das Bild fehlt oder ist zu klein für eine Kachel.</translation>
     </message>
@@ -2257,10 +2253,6 @@
         <translation>das gilt für Prefabs, und das Rezept hat keine „sources“.</translation>
     </message>
     <message>
-        <source>this needs &quot;version&quot;: 2.</source>
-        <translation>das braucht &quot;version&quot;: 2.</translation>
-    </message>
-    <message>
         <source>this is for chunk rooms. In a recipe with &quot;sources&quot;, all rooms are prefabs.</source>
         <translation>das gilt für Chunk-Räume. In einem Rezept mit „sources“ sind alle Räume Prefabs.</translation>
     </message>
@@ -3475,10 +3467,6 @@
     <message>
         <source>%1: this is not a PNG, GIF, BMP, WebP or Aseprite image.</source>
         <translation>%1: Dies ist kein PNG-, GIF-, BMP-, WebP- oder Aseprite-Bild.</translation>
-    </message>
-    <message>
-        <source>a probability must be a number from 0 to %1.</source>
-        <translation>eine Wahrscheinlichkeit muss eine Zahl von 0 bis %1 sein.</translation>
     </message>
     <message>
         <source>%1: an image of %2 pixels may have up to %3 layers.</source>
@@ -6326,6 +6314,10 @@
         <source>On entering its room</source>
         <translation>Beim Betreten seines Raums</translation>
     </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -7499,33 +7491,6 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     </message>
 </context>
 <context>
-    <name>mortar::ui::Masonry</name>
-    <message>
-        <source>&amp;Replace Them</source>
-        <translation>&amp;Ersetzen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Change stonework</source>
-        <translation>Mauerwerk ändern</translation>
-    </message>
-    <message>
-        <source>There is no fill to roll again. Point at a region with Pattern Fill, or click one.</source>
-        <translation>Es gibt keine Füllung zum Neuwürfeln. Mit der Musterfüllung auf einen Bereich zeigen oder einen anklicken.</translation>
-    </message>
-    <message>
-        <source>Only packed stones are laid in steps. Choose that bond, or point at a region.</source>
-        <translation>Nur gepackte Steine werden in Schritten gelegt. Diesen Verband wählen oder auf einen Bereich zeigen.</translation>
-    </message>
-    <message>
-        <source>New stonework would replace this sheet&apos;s own tiles for: %1. They were painted, or made in another way.</source>
-        <translation>Neues Mauerwerk würde die eigenen Kacheln dieses Bogens ersetzen für: %1. Sie wurden bemalt oder anders erzeugt.</translation>
-    </message>
-</context>
-<context>
     <name>mortar::ui::Minimap</name>
     <message>
         <source>The whole, with a frame around what is in sight. Click to go there.</source>
@@ -8455,13 +8420,6 @@ Seed %2, bearbeitet</translation>
     </message>
 </context>
 <context>
-    <name>mortar::ui::SidePanel</name>
-    <message>
-        <source>Panels</source>
-        <translation>Bereiche</translation>
-    </message>
-</context>
-<context>
     <name>mortar::ui::SocketView</name>
     <message>
         <source>Drag a socket to move it, or drag along the edge to add one.</source>
@@ -8520,6 +8478,33 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>What you open or save is listed here.</source>
         <translation>Was geöffnet oder gespeichert wird, steht hier.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::StoneworkEditor</name>
+    <message>
+        <source>New stonework would replace this sheet&apos;s own tiles for: %1. They were painted, or made in another way.</source>
+        <translation>Neues Mauerwerk würde die eigenen Kacheln dieses Bogens ersetzen für: %1. Sie wurden bemalt oder anders erzeugt.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Them</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change stonework</source>
+        <translation>Mauerwerk ändern</translation>
+    </message>
+    <message>
+        <source>There is no fill to roll again. Point at a region with Pattern Fill, or click one.</source>
+        <translation>Es gibt keine Füllung zum Neuwürfeln. Mit der Musterfüllung auf einen Bereich zeigen oder einen anklicken.</translation>
+    </message>
+    <message>
+        <source>Only packed stones are laid in steps. Choose that bond, or point at a region.</source>
+        <translation>Nur gepackte Steine werden in Schritten gelegt. Diesen Verband wählen oder auf einen Bereich zeigen.</translation>
     </message>
 </context>
 <context>

@@ -85,8 +85,7 @@ private slots:
             "");
         for (const char* map : {"1/a.tmx", "a.tmj"}) {
             QCOMPARE(runProgram(folder, "tmxrasterizer", {map, "drawn.png"}).status, 0);
-            QVERIFY(QImage(folder / "drawn.png").convertedTo(QImage::Format_ARGB32_Premultiplied) ==
-                    QImage(folder / "a.png").convertedTo(QImage::Format_ARGB32_Premultiplied));
+            QVERIFY(visibleIn(folder / "drawn.png") == visibleIn(folder / "a.png"));
         }
         const Json map = asTiledReadsIt(folder, "1/a.tmx");
         const Json& own = map["tilesets"].back();

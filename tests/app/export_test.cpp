@@ -21,11 +21,6 @@ namespace {
 
 const char* const awkwardName = R"(Zoë's <b>"shop"</b> & \N %1 店)";
 
-/// All transparent pixels are one colour.
-QImage visibleIn(const QString& path) {
-    return QImage(path).convertedTo(QImage::Format_ARGB32_Premultiplied);
-}
-
 QString everyFormat(const QString& stem) {
     QString flags;
     for (const QString& extension : exportExtensions())

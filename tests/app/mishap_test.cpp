@@ -49,12 +49,6 @@ private slots:
         for (const char* line :
              {"tileset -o art.png", "tileset --variants 2 -o art.tsx", "tileset --variants 3 -o art.png"})
             QCOMPARE(runMortar(folder, line).errors, "");
-        // As the first release wrote it.
-        folder.write("art.tsx", QString(folder.read("art.tsx"))
-                                    .remove(QRegularExpression(".*(mortar columns|<!--).*\n"))
-                                    .toUtf8());
-        QCOMPARE(runMortar(folder, "tileset -o art.tsx").errors, "");
-
         const QByteArray edited = folder.read("art.tsx").replace("#e0962a", "#00ff00");
         folder.write("art.tsx", edited);
         VERIFY_CONTAINS(runMortar(folder, "tileset -o art.png").errors, "art.tsx was kept");

@@ -6,7 +6,9 @@
 #include <nlohmann/json.hpp>
 
 // Comparing JSON values weighs Qt's operators for this type, which must then be complete.
+#include <QColorSpace>
 #include <QFloat16>
+#include <QImage>
 
 namespace mortar::test {
 
@@ -23,6 +25,13 @@ inline Json jsonOf(const QByteArray& bytes, const QString& source) {
 inline Json resultOf(const Folder& folder, const QString& line) {
     const Run run = runMortar(folder, line + " --json");
     return jsonOf(run.output, line + ' ' + run.errors);
+}
+
+/// For comparing pictures. QImage would also compare their colour spaces, which only some writers name.
+inline QImage visibleIn(const QString& path) {
+    QImage picture = QImage(path).convertedTo(QImage::Format_ARGB32_Premultiplied);
+    picture.setColorSpace({});
+    return picture;
 }
 
 } // namespace mortar::test

@@ -57,8 +57,7 @@ private slots:
         const Run drawn =
             runProgram(folder, "tmxrasterizer", {"d.tmx", "tiled.png"}, {"QT_QPA_PLATFORM=offscreen"});
         QCOMPARE(drawn.status, 0);
-        QVERIFY(QImage(folder / "tiled.png").convertToFormat(QImage::Format_ARGB32_Premultiplied) ==
-                QImage(folder / "d.png").convertToFormat(QImage::Format_ARGB32_Premultiplied));
+        QVERIFY(visibleIn(folder / "tiled.png") == visibleIn(folder / "d.png"));
     }
 
     void aPrefabsMarkersDrawFromATable() {

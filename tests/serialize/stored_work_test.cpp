@@ -62,6 +62,14 @@ private slots:
         QCOMPARE(art.sheets[0].source, realPathOf(fixture("art.tsx")));
     }
 
+    void version3FilesOpenWhole() {
+        const Recipe recipe = loadProject(fixture("recipe-version-3.json")).project.recipe;
+        QVERIFY(recipe.keySpec("brass key").taken == Taken::OnEntering);
+        const Project project = loadProject(fixture("dungeon-version-3.json")).project;
+        QVERIFY(project.recipe == recipe);
+        QCOMPARE(brokenPromise(*project.pins.at(0).dungeon), "");
+    }
+
     void aLargeSheetIsStoredSmallAndComesBack() {
         Random random(1, Stream::Art);
         for (const Palette& palette : {Palette(), Palette(200, black)}) {

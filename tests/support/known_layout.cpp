@@ -22,6 +22,7 @@ public:
         }
         for (int room = 0; room < std::ssize(layout_.rooms); ++room)
             narrow(room);
+        attach(recipe_, layout_);
         addRules();
         return recipe_;
     }

@@ -77,7 +77,7 @@ public:
 
 /// For any templates. Both keep a reference to the context.
 std::unique_ptr<ChainPlacer> makeSocketPlacer(SearchContext& context);
-/// Several times faster, for templates that take a few cells each.
+/// For templates that take a few cells each. It is 10 to 150 times as fast; see docs/speed.md.
 std::unique_ptr<ChainPlacer> makeGridPlacer(SearchContext& context);
 
 } // namespace mortar

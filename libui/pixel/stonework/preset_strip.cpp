@@ -33,7 +33,7 @@ QIcon thumbnailOf(FillStyle style) {
 
 } // namespace
 
-PresetStrip::PresetStrip(StoneworkEditor& stonework) : stonework_(stonework), own_(loadUserPresets()) {
+PresetStrip::PresetStrip(StoneworkEditor& editor) : editor_(editor), own_(loadUserPresets()) {
     described(this, "presets", tr("Built-in presets scale their stones to the sheet's tiles."));
     setViewMode(IconMode);
     setMovement(Static);
@@ -60,12 +60,12 @@ void PresetStrip::listPresets() {
 }
 
 void PresetStrip::applyPreset(const QModelIndex& index) {
-    const int tileSize = stonework_.studio().sheet().layout.tileSize;
-    const FillStyle style = stonework_.style();
-    stonework_.applyStyle(index.row() >= std::ssize(builtInPresets())
-                              ? own_.at(index.data().toString())
-                              : builtInPresets()[index.row()].appliedTo(
-                                    style.shaded ? style : shadedWith(style, ramps::floor), tileSize));
+    const int tileSize = editor_.studio().sheet().layout.tileSize;
+    const FillStyle style = editor_.style();
+    editor_.applyStyle(index.row() >= std::ssize(builtInPresets())
+                           ? own_.at(index.data().toString())
+                           : builtInPresets()[index.row()].appliedTo(
+                                 style.shaded ? style : shadedWith(style, ramps::floor), tileSize));
 }
 
 void PresetStrip::saveCurrentAsPreset() {
@@ -76,14 +76,14 @@ void PresetStrip::saveCurrentAsPreset() {
     Names taken;
     for (int index = 0; index < count(); ++index)
         taken.push_back(item(index)->text().toStdString());
-    own_[toText(uniqueName(name->text().toStdString(), taken))] = stonework_.style();
+    own_[toText(uniqueName(name->text().toStdString(), taken))] = editor_.style();
     saveUserPresets(own_);
     listPresets();
 }
 
 void PresetStrip::removeChosenPreset() {
     if (currentRow() < std::ssize(builtInPresets())) {
-        emit stonework_.studio().said(tr("Choose one of your own presets to remove."));
+        emit editor_.studio().said(tr("Choose one of your own presets to remove."));
         return;
     }
     own_.erase(currentItem()->text());

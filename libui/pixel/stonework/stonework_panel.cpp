@@ -14,10 +14,10 @@
 
 namespace mortar::ui {
 
-StoneworkPanel::StoneworkPanel(StoneworkEditor& stonework, const QList<QAction*>& commands)
-    : stonework_(stonework), parts_(described(new QTabBar, "stonePart", tr("Whose settings these are."))),
+StoneworkPanel::StoneworkPanel(StoneworkEditor& editor, const QList<QAction*>& commands)
+    : editor_(editor), parts_(described(new QTabBar, "stonePart", tr("Whose settings these are."))),
       extras_(new QStackedWidget) {
-    auto* presets = new PresetStrip(stonework);
+    auto* presets = new PresetStrip(editor);
     const auto addPart = [this](const QString& title, QBoxLayout* extras) {
         parts_->addTab(title);
         auto* page = new QWidget;
@@ -58,14 +58,13 @@ StoneworkPanel::StoneworkPanel(StoneworkEditor& stonework, const QList<QAction*>
         made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttons->addWidget(made);
     }
-    setPanelLayout(this, column({makeSetButtons(), parts_, presets, extras_, new StyleForm(stonework),
-                                 buttons, Stretch{}}));
+    setPanelLayout(this, column({makeSetButtons(), parts_, presets, extras_, new StyleForm(editor), buttons,
+                                 Stretch{}}));
 
-    connect(parts_, &QTabBar::currentChanged, this, [this](int part) {
-        stonework_.studio().set(&StudioOptions::part, static_cast<StonePart>(part));
-    });
-    connect(&stonework.studio(), &Studio::optionsChanged, this, &StoneworkPanel::refresh);
-    connect(&stonework, &StoneworkEditor::declined, this, &StoneworkPanel::refresh);
+    connect(parts_, &QTabBar::currentChanged, this,
+            [this](int part) { editor_.studio().set(&StudioOptions::part, static_cast<StonePart>(part)); });
+    connect(&editor.studio(), &Studio::optionsChanged, this, &StoneworkPanel::refresh);
+    connect(&editor, &StoneworkEditor::declined, this, &StoneworkPanel::refresh);
     refresh();
 }
 
@@ -75,9 +74,8 @@ QLayout* StoneworkPanel::makeSetButtons() {
         buttons->addWidget(button(("set-" + set.name).c_str(), toText(artName(set.name)),
                                   tr("Make floors and walls of this kind."),
                                   [this, &set] {
-                                      stonework_.make(
-                                          set.forTiles(stonework_.studio().sheet().layout.tileSize),
-                                          {Tile::Floor, Tile::Wall});
+                                      editor_.make(set.forTiles(editor_.studio().sheet().layout.tileSize),
+                                                   {Tile::Floor, Tile::Wall});
                                   }),
                            1);
     return buttons;
@@ -88,15 +86,15 @@ QLayout* StoneworkPanel::makeNumber(const char* name, const QString& label, cons
     QSpinBox* box = described(spinBox(least, least, least), name, explanation);
     numbers_.push_back({box, of});
     connect(box, &QSpinBox::valueChanged, this, [this, of](int value) {
-        Stonework stonework = stoneworkOf(stonework_.studio().sheet());
+        Stonework stonework = stoneworkOf(editor_.studio().sheet());
         of(stonework) = value;
-        stonework_.make(stonework, {stonework_.roleOfPart()});
+        editor_.make(stonework, {editor_.roleOfPart()});
     });
     return row({labelFor(box, label), box});
 }
 
 void StoneworkPanel::refresh() {
-    const Studio& studio = stonework_.studio();
+    const Studio& studio = editor_.studio();
     const int tileSize = studio.sheet().layout.tileSize;
     Stonework stonework = stoneworkOf(studio.sheet());
     Stonework most{.wall = {highestFace(tileSize), roughest(tileSize)},

@@ -15,7 +15,7 @@ class StoneworkPanel : public QWidget {
 
 public:
     /// `commands` get a button each.
-    StoneworkPanel(StoneworkEditor& stonework, const QList<QAction*>& commands);
+    StoneworkPanel(StoneworkEditor& editor, const QList<QAction*>& commands);
 
 private:
     struct Number {
@@ -28,7 +28,7 @@ private:
                         int& (*of)(Stonework&));
     void refresh();
 
-    StoneworkEditor& stonework_;
+    StoneworkEditor& editor_;
     QTabBar* parts_;
     /// What only one part has, in the order of `StonePart`.
     QStackedWidget* extras_;

@@ -25,7 +25,7 @@ class PresetStrip : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit PresetStrip(StoneworkEditor& stonework);
+    explicit PresetStrip(StoneworkEditor& editor);
 
     void saveCurrentAsPreset();
     /// Only the user's own can be removed.
@@ -35,7 +35,7 @@ private:
     void listPresets();
     void applyPreset(const QModelIndex& index);
 
-    StoneworkEditor& stonework_;
+    StoneworkEditor& editor_;
     UserPresets own_;
 };
 

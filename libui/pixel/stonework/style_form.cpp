@@ -26,10 +26,10 @@ void addField(QGridLayout* grid, const QString& label, QWidget* field) {
 
 } // namespace
 
-StyleForm::StyleForm(StoneworkEditor& stonework) : stonework_(stonework) {
+StyleForm::StyleForm(StoneworkEditor& editor) : editor_(editor) {
     setPanelLayout(this, column({makeBond(), makeSizes(), makeWeathering(), makeColours()}), {});
-    connect(&stonework.studio(), &Studio::optionsChanged, this, &StyleForm::refresh);
-    connect(&stonework, &StoneworkEditor::declined, this, [this] {
+    connect(&editor.studio(), &Studio::optionsChanged, this, &StyleForm::refresh);
+    connect(&editor, &StoneworkEditor::declined, this, [this] {
         shown_.reset();
         refresh();
     });
@@ -44,7 +44,7 @@ void StyleForm::follow(QWidget* control, const std::function<void(FillStyle)>& s
 }
 
 void StyleForm::refresh() {
-    if (const std::pair now(stonework_.style(), stonework_.studio().image().palette);
+    if (const std::pair now(editor_.style(), editor_.studio().image().palette);
         std::exchange(shown_, now) != now)
         for (const auto& show : followers_)
             show(now.first);
@@ -62,7 +62,7 @@ QLayout* StyleForm::makeBond() {
         tight->setEnabled(style.settings.bond == Bond::Packed);
     });
     connect(bonds, &QComboBox::currentIndexChanged, this, [this](int bond) {
-        stonework_.changeStyle([bond](FillStyle& style) { style.settings.bond = static_cast<Bond>(bond); });
+        editor_.changeStyle([bond](FillStyle& style) { style.settings.bond = static_cast<Bond>(bond); });
     });
     return row({labelFor(bonds, tr("Bond")), Grow{bonds}, tight});
 }
@@ -75,7 +75,7 @@ QLayout* StyleForm::makeSizes() {
                                   toText(field.explanation));
         follow(box, [box, member](const FillStyle& style) { box->setValue(style.settings.*member); });
         connect(box, &QSpinBox::valueChanged, this, [this, member](int value) {
-            stonework_.changeStyle([&](FillStyle& style) {
+            editor_.changeStyle([&](FillStyle& style) {
                 // The size that was just set wins, and the others give way.
                 FillSettings& sizes = style.settings;
                 sizes.*member = value;
@@ -98,7 +98,7 @@ QLayout* StyleForm::makeWeathering() {
         follow(amount,
                [amount, member](const FillStyle& style) { amount->setValue(style.weathering.*member); });
         connect(amount, &QSlider::valueChanged, this, [this, member](int value) {
-            stonework_.changeStyle([&](FillStyle& style) { style.weathering.*member = value; });
+            editor_.changeStyle([&](FillStyle& style) { style.weathering.*member = value; });
         });
         addField(grid, toText(field.name), amount);
     }
@@ -109,9 +109,8 @@ QWidget* StyleForm::makeCheckBox(const char* name, const QString& text, const QS
                                  bool& (*option)(FillStyle&)) {
     auto* box = described(new QCheckBox(text), name, explanation);
     follow(box, [box, option](FillStyle style) { box->setChecked(option(style)); });
-    connect(box, &QCheckBox::toggled, this, [this, option](bool on) {
-        stonework_.changeStyle([&](FillStyle& style) { option(style) = on; });
-    });
+    connect(box, &QCheckBox::toggled, this,
+            [this, option](bool on) { editor_.changeStyle([&](FillStyle& style) { option(style) = on; }); });
     return box;
 }
 
@@ -119,7 +118,7 @@ template <typename Value>
 QWidget* StyleForm::makeInkButton(const char* name, const QString& text, const QString& explanation,
                                   Value FillStyle::*ink, std::optional<bool> whenShaded) {
     constexpr bool mayBeNone = !std::is_same_v<Value, Ink>;
-    const Studio* studio = &stonework_.studio();
+    const Studio* studio = &editor_.studio();
     auto* choice = described(new InkButton(*studio, text, mayBeNone), name, explanation);
     follow(choice, [=](const FillStyle& style) {
         const std::optional<Ink> held = style.*ink;
@@ -127,7 +126,7 @@ QWidget* StyleForm::makeInkButton(const char* name, const QString& text, const Q
         choice->setEnabled(whenShaded.value_or(style.shaded) == style.shaded);
     });
     connect(choice, &InkButton::chosen, this, [this, studio, ink, choice] {
-        stonework_.changeStyle([&](FillStyle& style) {
+        editor_.changeStyle([&](FillStyle& style) {
             if (const std::optional<Ink>& chosen = choice->ink())
                 style.*ink = studio->inkForStyle(*chosen);
             else if constexpr (mayBeNone)
@@ -141,7 +140,7 @@ QLayout* StyleForm::makeColours() {
     auto* rampMenu = new QMenu(this);
     for (const Ramp& ramp : std::span(ramps::all).subspan(1))
         rampMenu->addAction(toText(artName(ramp.name)), this, [this, &ramp] {
-            stonework_.changeStyle([&](FillStyle& style) { style = shadedWith(style, ramp); });
+            editor_.changeStyle([&](FillStyle& style) { style = shadedWith(style, ramp); });
         });
     QWidget* rampButton = menuButton(
         "useRamp", tr("Use Ramp"), tr("Take all colours from one of the dungeon palette's ramps."), rampMenu);
@@ -153,7 +152,7 @@ QLayout* StyleForm::makeColours() {
         variation->setEnabled(style.shaded);
     });
     connect(variation, &QSpinBox::valueChanged, this, [this](int steps) {
-        stonework_.changeStyle([steps](FillStyle& style) { style.variation = steps; });
+        editor_.changeStyle([steps](FillStyle& style) { style.variation = steps; });
     });
 
     auto* grid = new QGridLayout;

@@ -9,7 +9,7 @@ class StyleForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StyleForm(StoneworkEditor& stonework);
+    explicit StyleForm(StoneworkEditor& editor);
 
 private:
     QLayout* makeBond();
@@ -26,7 +26,7 @@ private:
     void follow(QWidget* control, const std::function<void(FillStyle)>& show);
     void refresh();
 
-    StoneworkEditor& stonework_;
+    StoneworkEditor& editor_;
     std::vector<std::function<void(const FillStyle&)>> followers_;
     std::optional<std::pair<FillStyle, Palette>> shown_;
 };
