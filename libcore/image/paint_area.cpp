@@ -1,5 +1,7 @@
 #include "libcore/image/paint_area.h"
 
+#include <utility>
+
 namespace mortar {
 
 Marquee marqueeOf(const Region& region, const std::optional<Marquee>& before) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/io/files/output_file.h"
 #include "libcore/io/exporter.h"
+#include "libcore/io/files/output_file.h"
 
 namespace mortar {
 

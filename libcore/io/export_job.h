@@ -2,8 +2,8 @@
 
 #include "libcore/base/effort.h"
 #include "libcore/base/json.h"
-#include "libcore/io/files/output_file.h"
 #include "libcore/io/export_formats.h"
+#include "libcore/io/files/output_file.h"
 #include "libcore/serialize/project.h"
 #include "libcore/survey/figures.h"
 

@@ -90,7 +90,7 @@ class TemplateSet {
 public:
     explicit TemplateSet(const LevelGraph& graph);
     // Pools point into `all`, so a set can be moved but not copied.
-    TemplateSet(TemplateSet&&) = default;
+    TemplateSet(TemplateSet&&) noexcept = default;
 
     /// Gives its sockets their ports.
     const RoomTemplate& add(RoomTemplate made);

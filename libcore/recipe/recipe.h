@@ -9,7 +9,7 @@ namespace mortar {
 
 /// The designer's input: a graph with the way to lay it out, the way to make its rooms, and the rules that
 /// each layout must keep.
-struct Recipe : LayoutProblem, RoomSettings {
+struct Recipe : LayoutProblem, RoomSettings { // NOLINT(misc-multiple-inheritance): both are plain data.
     std::string name;
     std::vector<Rule> rules;
     SoftLocks softLocks = SoftLocks::Refuse;

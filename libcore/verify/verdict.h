@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/verify/outcome.h"
 #include "libcore/verify/locks/proof.h"
+#include "libcore/verify/outcome.h"
 #include "libcore/verify/rules/evidence.h"
 
 namespace mortar {

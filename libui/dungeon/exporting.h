@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libcore/io/files/output_file.h"
 #include "libcore/io/export_job.h"
+#include "libcore/io/files/output_file.h"
 #include "libui/project/document.h"
 #include "libui/shell/job.h"
 

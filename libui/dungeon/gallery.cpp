@@ -1,5 +1,6 @@
 #include "libui/dungeon/gallery.h"
 
+#include "libcore/explain/survey_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/io/draw/attempt_picture.h"
 #include "libcore/io/threads.h"

@@ -6,6 +6,8 @@
 #include "libui/widgets/minimap.h"
 #include "libui/widgets/zoom_view.h"
 
+#include <QMouseEvent>
+
 namespace mortar::ui {
 
 /// The shown attempt with its overlays, to be edited, or, in Walk mode, with the player on foot. The scene's

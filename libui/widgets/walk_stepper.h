@@ -17,7 +17,7 @@ class WalkStepper : public QWidget {
 public:
     WalkStepper();
 
-    /// It starts at the walk's end. Without a story it hides.
+    /// It starts at the walk's end. Without a context it hides.
     void setContext(std::shared_ptr<const ProofContext> context);
 
 signals:

@@ -9,6 +9,7 @@
 /* stdio.h is left out, since its declaration of rename has parameter names that are reserved. */
 int renameat(int fromFolder, const char* from, int toFolder, const char* to);
 
+/* NOLINTNEXTLINE(misc-use-internal-linkage): it takes the place of the C library's. */
 int rename(const char* from, const char* to) {
     static int broken = 0;
     if (broken || strstr(to, "failing.dot") != NULL) {

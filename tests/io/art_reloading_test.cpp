@@ -1,5 +1,5 @@
-#include "libcore/io/files/file_names.h"
 #include "libcore/io/art_reloading.h"
+#include "libcore/io/files/file_names.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/look_import.h"
 #include "tests/support/artists_files.h"

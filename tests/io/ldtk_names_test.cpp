@@ -1,6 +1,6 @@
+#include "libcore/generate/generation.h"
 #include "libcore/io/export_job.h"
 #include "libcore/io/ldtk/ldtk_names.h"
-#include "libcore/generate/generation.h"
 #include "tests/support/suite.h"
 
 #include <nlohmann/json.hpp>

@@ -2,10 +2,10 @@
 
 #include "libcore/base/json_field.h"
 #include "libcore/base/json_printer.h"
-#include "libcore/io/files/text.h"
-#include "libcore/generate/walking/walk.h"
-#include "libcore/serialize/dungeon/dungeon_file.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/generate/walking/walk.h"
+#include "libcore/io/files/text.h"
+#include "libcore/serialize/dungeon/dungeon_file.h"
 
 #include <QStringList>
 

@@ -21,7 +21,8 @@ SlowTilePlayer::SlowTilePlayer(const Dungeon& dungeon)
     for (std::size_t head = 0; head < states.size(); ++head) {
         const State state = states[head];
         reached_[{state.x, state.y}] = 1;
-        if ((canWin_[state] = dungeon.objectOf(exitType)->box.contains(Point{state.x, state.y})))
+        canWin_[state] = dungeon.objectOf(exitType)->box.contains(Point{state.x, state.y});
+        if (canWin_[state])
             winners.push_back(state);
         std::vector<std::optional<State>> moves{pickUp(state)};
         for (const Point way : stepOfSide)

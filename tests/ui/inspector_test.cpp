@@ -1,5 +1,5 @@
-#include "libcore/generate/generation.h"
 #include "libcore/explain/verdict_words.h"
+#include "libcore/generate/generation.h"
 #include "libui/dungeon/map_view.h"
 #include "libui/dungeon/survey/survey_panel.h"
 #include "tests/support/folder.h"

@@ -1,6 +1,6 @@
+#include "libcore/io/export_formats.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/io/export_formats.h"
 #include "libcore/io/svg/design_map.h"
 
 #include <QBuffer>

@@ -45,7 +45,7 @@ public:
         context_.state = &state;
         context_.lastStep = lastStep;
         backjumping_.reset();
-        placer_->reset();
+        placer_->startAttempt();
         state.cornered = search(random, stop) == Result::Failed;
         placer_->writeState(random);
     }

@@ -59,7 +59,7 @@ public:
     virtual Rect boxOf(int spec) const = 0;
 
     /// Leaves only the kept rooms.
-    virtual void reset() = 0;
+    virtual void startAttempt() = 0;
     /// Puts the graph's first room at 0, 0. It fails if no template of that room can be used even alone.
     virtual Result placeStart(Random& random) = 0;
     /// The rooms that the chain starts from, and closes at, must be placed.

@@ -142,14 +142,15 @@ std::optional<LockGraph> lockGraphOf(const Layout& layout, const RegionGraph& gr
     lockGraph.start = none;
     std::vector<Names> keys(graph.size());
     // From the back, since the first player and the first exit count.
-    for (auto object = objects.rbegin(); object != objects.rend(); ++object) {
-        const int region = graph.at(*object);
-        if (object->type == playerType)
+    for (std::size_t index = objects.size(); index-- > 0;) {
+        const MapObject& object = objects[index];
+        const int region = graph.at(object);
+        if (object.type == playerType)
             lockGraph.start = region;
-        else if (object->type == exitType)
+        else if (object.type == exitType)
             lockGraph.exit = region;
-        else if (object->type == keyType && !object->name.empty() && region != none)
-            keys[region].push_back(object->name);
+        else if (object.type == keyType && !object.name.empty() && region != none)
+            keys[region].push_back(object.name);
     }
     if (lockGraph.start == none)
         return std::nullopt;

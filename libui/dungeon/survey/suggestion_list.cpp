@@ -1,4 +1,5 @@
 
+#include "libcore/explain/survey_words.h"
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"

@@ -1,5 +1,6 @@
 #include "libui/dungeon/survey/survey_panel.h"
 
+#include "libcore/explain/survey_words.h"
 #include "libcore/io/draw/charts.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"

@@ -32,7 +32,7 @@ public:
     /// Nothing until the recipe as it now is has been judged.
     const std::optional<Result>& result() const { return result_; }
     bool isOf(const Recipe& recipe) const { return recipe == document_.recipe(); }
-    /// How much of the story's walk is shown.
+    /// How much of the proof's walk is shown.
     int steps() const { return steps_; }
     void showSteps(int steps);
 

@@ -21,7 +21,7 @@ public:
     }
     Rect boxOf(int spec) const override { return board_.boxOf(board_.slotOf(spec)); }
 
-    void reset() override {
+    void startAttempt() override {
         board_.clear();
         leaving_.clear();
         for (int spec = 0; spec < context_.templates.kept.size(); ++spec)

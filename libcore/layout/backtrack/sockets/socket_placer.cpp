@@ -38,7 +38,7 @@ public:
     Limits limits() const override { return {.stepsPerRoom = 12, .failuresPerChain = 5}; }
     Rect boxOf(int spec) const override { return board_[pieceOfSpec_[spec]].box(); }
 
-    void reset() override {
+    void startAttempt() override {
         board_.clear();
         quotas_.reset();
         placed_.resize(context_.chains.size());
