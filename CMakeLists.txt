@@ -9,7 +9,7 @@ option(MORTAR_SUITE "Build the window and the command line, which need Qt; other
 set(MORTAR_HEADERS "" CACHE PATH "For a cross build: a folder with the headers of Boost, fmt, nlohmann-json and RapidJSON")
 option(MORTAR_TESTS "Build the tests" ON)
 option(MORTAR_FUZZ "Link the fuzzer with libFuzzer; needs Clang" OFF)
-option(MORTAR_BATCHES "Compile the files of a folder together" ON)
+option(MORTAR_BATCHES "Compile neighbouring files together" ON)
 option(MORTAR_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -42,28 +42,15 @@ add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 include(GNUInstallDirs)
 
-# Most of a file's time goes on the headers and templates that it shares with its neighbours. So the files of a
-# folder are compiled together, in batches that are small enough for one change to be rebuilt in seconds.
-# Folders of under four files share their batches.
+# Most of a file's time goes on the headers and templates that it shares with its neighbours. So neighbouring files are
+# compiled together, in even batches of up to `most`.
 function(compile_in_batches target most)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
-    foreach(source ${sources})
-        cmake_path(ABSOLUTE_PATH source)
-        cmake_path(GET source PARENT_PATH folder)
-        file(GLOB neighbours ${folder}/*.cpp)
-        list(LENGTH neighbours count)
-        file(RELATIVE_PATH folder ${CMAKE_CURRENT_SOURCE_DIR} ${folder})
-        string(MAKE_C_IDENTIFIER "in/${folder}" folder)
-        if(count LESS 4)
-            set(folder others)
-        endif()
-        list(APPEND in_${folder} ${source})
-        list(LENGTH in_${folder} count)
-        math(EXPR batch "(${count} - 1) / ${most}")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${batch})
-    endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MORTAR_BATCHES} UNITY_BUILD_MODE GROUP)
+    list(LENGTH sources count)
+    math(EXPR batches "(${count} + ${most} - 1) / ${most}")
+    math(EXPR size "(${count} + ${batches} - 1) / ${batches}")
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MORTAR_BATCHES} UNITY_BUILD_BATCH_SIZE ${size})
 endfunction()
 
 if(NOT MORTAR_SUITE)

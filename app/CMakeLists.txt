@@ -1,5 +1,5 @@
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mortar main.cpp ${cli_sources})
-compile_in_batches(mortar 16)
+compile_in_batches(mortar 24)
 target_link_libraries(mortar PRIVATE mortar::ui)
 set_target_properties(mortar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -3,7 +3,7 @@ function(add_layers target type)
     list(TRANSFORM ARGN APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
     add_library(${target} ${type} ${sources})
-    compile_in_batches(${target} 12)
+    compile_in_batches(${target} 24)
 endfunction()
 
 # Libraries of which only the headers are used, so that a game has nothing to ship but libmortar.

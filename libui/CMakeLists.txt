@@ -1,7 +1,7 @@
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(mortar_ui STATIC ${ui_sources})
 add_library(mortar::ui ALIAS mortar_ui)
-compile_in_batches(mortar_ui 12)
+compile_in_batches(mortar_ui 24)
 set_target_properties(mortar_ui PROPERTIES AUTOMOC ON )
 target_link_libraries(mortar_ui PUBLIC mortar::io Qt6::Widgets Threads::Threads PRIVATE Qt6::Svg)
 

@@ -197,15 +197,15 @@ Json tiledTileset(const std::string& name, const std::string& imageName, Size im
 
 Json tiledTerrain(const TerrainSet& terrain) {
     const std::vector<TileId>& blobs = terrain.blobs;
-    constexpr int wallColour = 1;
+    constexpr int terrainColour = 1;
     constexpr int noColour = 0;
     std::map<int, std::vector<int>> coloursOfTile;
 
     for (std::size_t index = 0; index < blobs.size(); ++index) {
         std::vector<int>& colours = coloursOfTile[blobs[index]] = {};
         for (const Point step : Blob::neighbours)
-            colours.push_back(Blob::numbered(static_cast<int>(index % Blob::count)).joins(step) ? wallColour
-                                                                                                : noColour);
+            colours.push_back(
+                Blob::numbered(static_cast<int>(index % Blob::count)).joins(step) ? terrainColour : noColour);
     }
     Json json{{"name", terrain.name}, {"type", "mixed"}, {"tile", -1}};
     json["colors"].push_back(

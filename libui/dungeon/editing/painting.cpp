@@ -6,9 +6,9 @@
 namespace mortar::ui {
 namespace {
 
-class Stroke : public Gesture {
+class TileStrokeGesture : public Gesture {
 public:
-    Stroke(MapEditor& editor, Point tile, const Rect& area)
+    TileStrokeGesture(MapEditor& editor, Point tile, const Rect& area)
         : Gesture(editor), stroke_(editor.tool(), editor.brush().tile, tile, editor.chosenTiles),
           area_(area) {
         show();
@@ -66,10 +66,10 @@ std::unique_ptr<Gesture> beginPainting(MapEditor& editor, Point tile) {
         });
     } else if (brush.type.empty() || tool == TileTool::Eraser || tool == TileTool::Move) {
         // The bucket keeps to one room.
-        return std::make_unique<Stroke>(editor, tile,
-                                        tool != TileTool::Bucket ? dungeon.contents.tiles.bounds()
-                                        : room == none           ? Rect()
-                                                                 : dungeon.layout().tilesOf(room));
+        return std::make_unique<TileStrokeGesture>(editor, tile,
+                                                   tool != TileTool::Bucket ? dungeon.contents.tiles.bounds()
+                                                   : room == none           ? Rect()
+                                                                            : dungeon.layout().tilesOf(room));
     } else if (room != none) {
         editor.edit(Text::tr("Add object"), [&](Draft& draft, MapSelection& selection) {
             selection = {.objects = {addObject(draft, brush.type, brush.name, tile)}};

@@ -17,7 +17,7 @@ namespace {
 
 // These gave the most layouts a second on the prefab recipes of the benchmark.
 /// A chain that goes by right angles spans only this share of its length.
-constexpr float arcPerLength = 0.78F;
+constexpr float spanPerLength = 0.78F;
 constexpr float biasInCycle = 0.93F;
 /// The factor on the weight of a graph room where the plan for the link wants a filler, and the other way
 /// round; and of a room whose further doors would lead into its cycle.
@@ -139,7 +139,7 @@ Direction SocketChainSearch::steer(const Frame& frame) const {
     const float left =
         lengthLeft_[frame.link] -
         static_cast<float>(std::min(frame.fillers, wantedFillers_[frame.link])) * fillers_.stride;
-    return chord.alongArc(std::max(1.0F, arcPerLength * left), ends_.turn).unit();
+    return chord.alongArc(std::max(1.0F, spanPerLength * left), ends_.turn).unit();
 }
 
 /// A factor on the weight of a graph room that needs so many more doors. It is small if too few of its other
