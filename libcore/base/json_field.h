@@ -13,8 +13,8 @@
 
 namespace mortar {
 
-/// The format version of the recipes, dungeons and projects that Mortar writes. Versions 2 and 3 only added
-/// keys, so older files need no migration. A version that changes a key's meaning must add one.
+/// The format version of the recipes, dungeons and projects that Mortar writes. A version that only adds keys
+/// needs no migration. One that changes a key's meaning must add one, such as `migrateUntypedKit`.
 inline constexpr int newestVersion = 3;
 
 /// A value in a JSON file that knows where it is. Every accessor is strict, and throws an InputError that

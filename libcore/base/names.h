@@ -2,6 +2,8 @@
 
 #include "libcore/base/message.h"
 
+#include <initializer_list>
+
 namespace mortar {
 
 // The names that users give to things. A name is text that every export can hold.
@@ -29,5 +31,12 @@ int findName(const Names& names, std::string_view wanted);
 
 /// Any text made into a name, with a number after it if that is needed to set it apart from `taken`.
 std::string uniqueName(std::string_view wanted, const Names& taken);
+
+// Designers' names for layers, objects and rooms often say what those are for.
+
+/// Whether a name holds one of these lower-case words, in any letter case.
+bool mentions(std::string_view name, std::initializer_list<std::string_view> words);
+/// For words that are too short for that: "end_cap" and "EndCap2" have "cap", and "escape" has not.
+bool hasWord(std::string_view name, std::initializer_list<std::string_view> words);
 
 } // namespace mortar

@@ -1,7 +1,7 @@
 #include "libcore/edit/objects.h"
 
 #include "libcore/model/room_index.h"
-#include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/source.h"
 
 namespace mortar {
 namespace {
@@ -20,18 +20,14 @@ ObjectRef putInRoom(Draft& draft, int room, MapObject object) {
 
 void addDrawnObjects(const Dungeon& dungeon, int room, std::vector<FoundObject>& found) {
     const Map& art = *dungeon.ownArt;
-    const std::string& solid =
-        dungeon.recipe.sources[dungeon.layout().rooms[room].prefab.source].read->solid.layer;
-    Names solidLayers;
-    for (const MapLayer& layer : art.kit.layers)
-        if (isCalled(layer, solid))
-            solidLayers.push_back(layer.name);
+    const SolidPick& solid = dungeon.recipe.sources[dungeon.layout().rooms[room].prefab.source].read->solid;
     const std::vector<MapObject> objects = art.drawnObjectsOf(room);
     std::map<std::string, int> uses;
     for (const MapObject& object : objects)
         ++uses[object.id];
     for (const MapObject& object : objects)
-        if (!object.id.empty() && uses[object.id] == 1 && findName(solidLayers, object.layer) == none)
+        if (!object.id.empty() && uses[object.id] == 1 &&
+            !solid.isWall(object, *std::ranges::find(art.kit.layers, object.layer, &MapLayer::name)))
             found.push_back({{room, none, object.id}, object});
 }
 

@@ -1,22 +1,43 @@
 
 #include "libcore/explain/survey_words.h"
 #include "libcore/model/model_words.h"
+#include "libcore/rooms/prefabs/kit_names.h"
 
 namespace mortar {
 
 Message describeSockets(const SocketPick& pick) {
-    const Messages sentences{Message::tr("the gaps in the border"), Message::tr("the gaps between two walls"),
-                             Message::tr("the objects of type %1"), Message::tr("what is on the layer %1"),
-                             Message::tr("the objects with the property %1")};
+    const Messages sentences{
+        Message::tr("the gaps in the border"),           Message::tr("the gaps between two walls"),
+        Message::tr("the objects of type %1"),           Message::tr("what is on the layer %1"),
+        Message::tr("the objects with the property %1"), Message::tr("the tiles marked %1")};
     return sentences[static_cast<int>(pick.by)].with(pick.name);
 }
 
 Message describeSolid(const SolidPick& pick) {
-    if (pick.layer.empty())
-        return Message::tr("the tiles' collision shapes");
-    return pick.values.empty() ? Message::tr("the layer %1").with(pick.layer)
-                               : Message::tr("the layer %1, where it has %2")
-                                     .with(pick.layer, listChoices(messagesOf(pick.values)));
+    if (!pick.values.empty())
+        return Message::tr("the layer %1, where it has %2")
+            .with(pick.name, listChoices(messagesOf(pick.values)));
+    if (!pick.ids.empty())
+        return Message::tr("the layer %1, where it has the tiles %2")
+            .with(pick.name, listSome(messagesOf(pick.ids)));
+    const Messages sentences{Message::tr("the layer %1"), Message::tr("the tiles marked %1"),
+                             Message::tr("the objects of type %1"),
+                             Message::tr("the tiles' collision shapes")};
+    return sentences[static_cast<int>(pick.by)].with(pick.name);
+}
+
+Message adviceOnSource(const Source& source) {
+    const SourcePrefabs& read = *source.read;
+    const Message layers = listSome(messagesOf(namesInKit(*read.kit).layers));
+    if (std::ranges::none_of(read.prefabs, [](const Prefab& prefab) { return prefab.walls == Walls::Found; }))
+        return Message::tr("Nothing in these rooms looks like a wall. Choose what is solid: a layer (there "
+                           "are %1), a class or "
+                           "tag of tiles, or a type of object.")
+            .with(layers);
+    return Message::
+        tr("Sockets were taken to be %1, and walls %2. If either is wrong, choose another. Otherwise add a "
+           "socket to some rooms, or let them be mirrored or turned.")
+            .with(describeSockets(read.sockets), describeSolid(read.solid));
 }
 
 Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {

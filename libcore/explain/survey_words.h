@@ -35,6 +35,8 @@ TextTable wayTable(const WayToTarget& way);
 // What a source's settings mean, each as a part of a sentence: "the objects of type Door".
 Message describeSockets(const SocketPick& pick);
 Message describeSolid(const SolidPick& pick);
+/// What to choose, if a source's guessed settings make no dungeon.
+Message adviceOnSource(const Source& source);
 
 Message describeDisuse(const Recipe& recipe, const PrefabUse& use);
 /// The prefabs that are in no dungeon, and why.

@@ -66,12 +66,15 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
         addIfAny(properties, "gives", keysIn(layout, id));
         const RoomSpec spec = room.spec == none ? RoomSpec() : recipe.rooms[room.spec];
         addIfAny(properties, "tags", spec.tags);
+        if (dungeon.ownArt)
+            addIfAny(properties, "prefab_tags", recipe[room.prefab].tags);
         map.rooms[id].name = spec.name;
         map.rooms[id].kind = room.kind();
         map.rooms[id].own = spec.properties;
     }
     map.doorFields = {{"lock", ""}, {"way", ""}, {"label", ""}, {"from", 0}};
     map.propertyTypes = recipe.propertyTypes;
+    map.doors.clear();
     for (const Door& door : layout.doors) {
         const Gate& gate = gateOf(layout, door);
         Properties properties{{"from", door.from},
@@ -85,6 +88,16 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
             {door.from, door.to, doorTiles(door, recipe.chunk), std::move(properties), gate.properties});
     }
     return map;
+}
+
+Names gameTagsOf(const Dungeon& dungeon, int id) {
+    const Room& room = dungeon.layout().rooms[id];
+    Names tags = room.spec == none ? Names() : dungeon.recipe.rooms[room.spec].tags;
+    if (dungeon.ownArt)
+        for (const std::string& tag : dungeon.recipe[room.prefab].tags)
+            if (!includes(tags, tag))
+                tags.push_back(tag);
+    return tags;
 }
 
 LookChoice choiceOf(const Dungeon& dungeon, const Look& look) {

@@ -14,4 +14,7 @@ Map undressedMapOf(const Dungeon& dungeon, const Look& look);
 void dress(Map& map, const Dungeon& dungeon, const Look& look);
 /// The names of the look that the dungeon is drawn in; empty if its rooms have their own art.
 LookChoice choiceOf(const Dungeon& dungeon, const Look& look);
+/// A room's tags as a game gets them: those that the recipe gives it, and then its prefab's.
+Names gameTagsOf(const Dungeon& dungeon, int id);
+
 } // namespace mortar

@@ -4,7 +4,6 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
 #include "libcore/model/model_words.h"
-#include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {

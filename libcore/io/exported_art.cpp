@@ -8,18 +8,26 @@
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/png/png.h"
-#include "libcore/io/rooms/source_files.h"
+#include "libcore/model/map/references.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
+namespace {
+
+/// Tiled reads these only from version 1.11.1, and games' loaders not at all.
+bool isAsepriteImage(const MapImage& image) {
+    return QStringList{"aseprite", "ase"}.contains(extensionOf(toText(image.file)));
+}
+
+} // namespace
 
 std::string ExportedArt::pathTo(const std::string& file) const {
     return relativeTo(file, folder_);
 }
 
 std::string ExportedArt::rebased(const std::string& path, const std::string& owner) const {
-    return pathTo(pathIn(owner, path));
+    return pathTo(FilePath::written(path, folderOf(owner)).path);
 }
 
 bool ExportedArt::isUnchanged(const std::string& file, const std::string& digest) {
@@ -33,7 +41,7 @@ bool ExportedArt::isUnchanged(const std::string& file, const std::string& digest
 
 std::string ExportedArt::linkTo(const MapTileset& tileset) {
     const auto isThere = [this](const std::shared_ptr<const MapImage>& image) {
-        return !image || isUnchanged(image->file, image->digest);
+        return !image || (!isAsepriteImage(*image) && isUnchanged(image->file, image->digest));
     };
     const bool canLink = !tileset.ownFileDigest.empty() && isUnchanged(tileset.file, tileset.ownFileDigest) &&
                          isThere(tileset.image) &&
@@ -43,17 +51,16 @@ std::string ExportedArt::linkTo(const MapTileset& tileset) {
     return canLink ? pathTo(tileset.file) : std::string();
 }
 
-std::string ExportedArt::linkOrCopy(const MapImage& image, bool hasColourKeys) {
-    return !image.digest.empty() && (hasColourKeys || !image.colourKey) &&
-                   isUnchanged(image.file, image.digest)
-               ? pathTo(image.file)
-               : copy(image);
+std::string ExportedArt::linkOrCopy(const MapImage& image, KitFormat editor) {
+    const bool isDrawnRight = editor == KitFormat::Tiled ? !isAsepriteImage(image) : !image.colourKey;
+    return !image.isMade() && isDrawnRight && isUnchanged(image.file, image.digest) ? pathTo(image.file)
+                                                                                    : copy(image);
 }
 
 std::string ExportedArt::copy(const MapImage& image) {
     std::string& name = copies_[&image];
     if (name.empty())
-        name = add(image.digest.empty() ? image.file : stemOf(toText(image.file)), image.image);
+        name = add(image.isMade() ? image.file : stemOf(toText(image.file)), image.image);
     return name;
 }
 
@@ -62,6 +69,9 @@ std::string ExportedArt::add(const std::string& name, const Image& image) {
         .fileName()
         .toStdString();
 }
+
+ExportedArt::ExportedArt(const QString& path, const Map& map)
+    : path_(path), folder_(realFolderOf(path)), warnings_(References(map).warnings()) {}
 
 void ExportedArt::warn(const Message& warning) {
     if (!includes(warnings_, warning))

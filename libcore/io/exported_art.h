@@ -12,7 +12,10 @@ namespace mortar {
 /// is still as it was read, that is what their game knows; otherwise a copy goes beside the export.
 class ExportedArt {
 public:
-    explicit ExportedArt(const QString& path) : path_(path), folder_(realFolderOf(path)) {}
+    /// It starts with the warnings that every export of the map needs.
+    ExportedArt(const QString& path, const Map& map);
+
+    const std::string& folder() const { return folder_; }
 
     /// An absolute path, as the export must write it.
     std::string pathTo(const std::string& file) const;
@@ -22,8 +25,9 @@ public:
     // These give a path as the export must write it.
     /// Empty if the tileset has no file of its own, or if that or one of its images has changed.
     std::string linkTo(const MapTileset& tileset);
-    /// The designer's own file will do for an image with a colour key only if the format has those.
-    std::string linkOrCopy(const MapImage& image, bool hasColourKeys);
+    /// The designer's own file will not do if this editor cannot draw it: LDtk has no colour keys, and Tiled
+    /// no Aseprite files.
+    std::string linkOrCopy(const MapImage& image, KitFormat editor);
     std::string copy(const MapImage& image);
 
     std::string add(const std::string& name, const Image& image);

@@ -62,8 +62,14 @@ Image loadImage(const QString& path) {
 }
 
 LayeredImage decodeLayers(QByteArray bytes, const QString& path) {
-    return isAseprite(bytes) ? decodeAseprite(bytes, path)
-                             : LayeredImage{decodeImage(std::move(bytes), path)};
+    if (!isAseprite(bytes))
+        return {decodeImage(std::move(bytes), path)};
+    LayeredImage sprite = decodeAseprite(bytes, path);
+    if (sprite.isMerged)
+        sprite.warnings.push_back(
+            Message::tr("it has a blend mode or a faded group, so its layers are merged into one.")
+                .at({path.toStdString()}));
+    return sprite;
 }
 
 bool isImageFile(const QString& path) {

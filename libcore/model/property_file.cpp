@@ -1,6 +1,7 @@
 #include "libcore/model/property_file.h"
 
 #include "libcore/base/limits.h"
+#include "libcore/base/paths.h"
 #include "libcore/base/unicode.h"
 
 #include <nlohmann/json.hpp>
@@ -38,6 +39,41 @@ PropertyValue readPropertyValue(const JsonField& field, const PropertyType& type
     return field.text();
 }
 
+struct JsonOfValue {
+    Json operator()(std::monostate /*nothing*/) const { return {}; }
+    Json operator()(Point cell) const { return {{"cx", cell.x}, {"cy", cell.y}}; }
+    Json operator()(const FilePath& file) const { return relativeTo(file.path, folder); }
+    Json operator()(const ColourCode& colour) const { return colour.text; }
+    Json operator()(const Properties& members) const { return propertiesJson(members, folder); }
+    Json operator()(const auto& plain) const { return plain; }
+
+    Json operator()(const Reference& reference) const {
+        return reference.isNumber() ? Json(std::stoll(reference.id))
+               : reference.isSet()  ? Json{{"entityIid", reference.id}}
+                                    : Json();
+    }
+
+    Json operator()(const PropertyValue::List& items) const {
+        Json list = Json::array();
+        for (const PropertyValue& item : items)
+            list.push_back(valueJson(item, folder));
+        return list;
+    }
+
+    std::string_view folder;
+};
+
+} // namespace
+
+Json valueJson(const PropertyValue& value, std::string_view folder) {
+    return std::visit(JsonOfValue{folder}, static_cast<const PropertyValue::variant&>(value));
+}
+
+std::string PropertyValue::text() const {
+    const Json json = valueJson(*this);
+    return json.is_string() ? json.get<std::string>() : json.dump();
+}
+
 PropertyValue valueOfJson(const Json& json) {
     const auto isCell = [&json](const char* key) {
         return json.contains(key) && json[key].is_number_integer() &&
@@ -57,29 +93,6 @@ PropertyValue valueOfJson(const Json& json) {
            : json.is_number_float() ? PropertyValue(json.get<double>())
            : json.is_number()       ? PropertyValue(json.get<std::int64_t>())
                                     : PropertyValue();
-}
-
-struct JsonOfValue {
-    Json operator()(std::monostate /*nothing*/) const { return {}; }
-    Json operator()(Point cell) const { return {{"cx", cell.x}, {"cy", cell.y}}; }
-    Json operator()(const Properties& members) const { return propertiesJson(members); }
-    Json operator()(const auto& plain) const { return plain; }
-
-    Json operator()(const PropertyValue::List& items) const {
-        Json list = Json::array();
-        std::ranges::transform(items, std::back_inserter(list), valueJson);
-        return list;
-    }
-};
-
-} // namespace
-
-Json valueJson(const PropertyValue& value) {
-    return std::visit(JsonOfValue(), static_cast<const PropertyValue::variant&>(value));
-}
-
-std::string PropertyValue::text() const {
-    return as<std::string>() == nullptr ? valueJson(*this).dump() : *as<std::string>();
 }
 
 Properties propertiesOfJson(const Json& object) {
@@ -129,10 +142,10 @@ Properties readProperties(const JsonField& owner, PropertyTypes& types) {
     return properties;
 }
 
-Json propertiesJson(const Properties& properties) {
+Json propertiesJson(const Properties& properties, std::string_view folder) {
     Json json = Json::object();
     for (const Property& property : properties)
-        json[property.name] = valueJson(property.value);
+        json[property.name] = valueJson(property.value, folder);
     return json;
 }
 

@@ -1,6 +1,7 @@
 #include "libcore/runtime/dungeon_view.h"
 
 #include "libcore/generate/dungeon_map.h"
+#include "libcore/model/map/tile_drawing.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
 
 #include <cmath>
@@ -9,7 +10,8 @@ namespace mortar {
 namespace {
 
 static_assert(MORTAR_LEFT == static_cast<int>(Side::Left) &&
-              MORTAR_SHORTCUT == static_cast<int>(Way::Shortcut));
+              MORTAR_SHORTCUT == static_cast<int>(Way::Shortcut) &&
+              MORTAR_LABEL == static_cast<int>(MapObject::Shape::Text));
 
 mortar_box boxOf(const Rect& box) {
     return {box.x, box.y, box.width, box.height};
@@ -21,6 +23,31 @@ std::int32_t countOf(const auto& items) {
 
 std::int32_t flagOf(bool flag) {
     return flag ? 1 : 0;
+}
+
+/// The type and the number of a value, which are those of its plain JSON.
+std::pair<std::int32_t, double> typeAndNumberOf(const PropertyValue& value) {
+    if (const auto* reference = value.as<Reference>(); reference != nullptr && reference->isNumber())
+        return {MORTAR_NUMBER, static_cast<double>(std::stoll(reference->id))};
+    if (const std::optional<double> number = value.number())
+        return {MORTAR_NUMBER, *number};
+    if (const auto* flag = value.as<bool>())
+        return {MORTAR_FLAG, flagOf(*flag)};
+    const bool isText = value.as<std::string>() != nullptr || value.as<FilePath>() != nullptr ||
+                        value.as<ColourCode>() != nullptr;
+    return {isText ? MORTAR_TEXT : MORTAR_JSON, 0};
+}
+
+Properties membersOfValue(const PropertyValue& value) {
+    if (const auto* members = value.as<Properties>())
+        return *members;
+    if (const auto* cell = value.as<Point>())
+        return {{"cx", cell->x}, {"cy", cell->y}};
+    Properties numbered;
+    if (const auto* items = value.as<PropertyValue::List>())
+        for (const PropertyValue& item : *items)
+            numbered.push_back({std::to_string(numbered.size()), item});
+    return numbered;
 }
 
 } // namespace
@@ -35,15 +62,14 @@ const char* const* ViewStore::list(const Names& names) {
 
 const mortar_properties* ViewStore::properties(const Properties& own) {
     mortar_properties& kept = own.empty() ? properties_.front() : properties_.emplace_back();
-    for (const auto& [name, value] : own)
-        kept.all.push_back({.size = sizeof(mortar_property),
-                            .type = value.as<std::string>() != nullptr ? MORTAR_TEXT
-                                    : value.number()                   ? MORTAR_NUMBER
-                                    : value.as<bool>() != nullptr      ? MORTAR_FLAG
-                                                                       : MORTAR_JSON,
-                            .number = value.number().value_or(value == PropertyValue(true) ? 1 : 0),
-                            .name = text(name),
-                            .text = text(value.text())});
+    for (const Property& property : own) {
+        const auto [type, number] = typeAndNumberOf(property.value);
+        const auto* reference = property.value.as<Reference>();
+        const ReferenceTarget target = reference == nullptr ? ReferenceTarget() : reference->target;
+        kept.all.push_back({sizeof(mortar_property), type, number, text(property.name),
+                            text(property.value.text()), properties(membersOfValue(property.value)),
+                            target.index, target.door});
+    }
     return &kept;
 }
 
@@ -80,10 +106,10 @@ DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
     if (!map_.cells.empty())
         sheetOf_[map_.kit.tilesets[0]->image.get()] = look_.sheet;
     for (const MapObject& object : map_.objects)
-        addObject(object);
+        objects.push_back(objectOf(object));
     for (int room = 0; room < countOf(rooms); ++room)
         for (const MapObject& object : map_.drawnObjectsOf(room))
-            addObject(object);
+            objects.push_back(objectOf(object));
     info.room_count = countOf(rooms);
     info.door_count = countOf(doors);
     info.object_count = countOf(objects);
@@ -99,8 +125,9 @@ void DungeonView::addRooms() {
                          dungeon_.connectivity->depth[id], flagOf(room.orientation.mirrored),
                          room.orientation.turns, store_.text(spec.name), store_.text(room.kind()),
                          drawingOf(dungeon_.layout(), room).c_str(),
-                         store_.list(keysIn(dungeon_.layout(), id)), store_.list(spec.tags),
-                         store_.properties(overlaid(map_.rooms[id].drawn->properties, spec.properties))});
+                         store_.list(keysIn(dungeon_.layout(), id)), store_.list(gameTagsOf(dungeon_, id)),
+                         store_.properties(
+                             references_.follow(overlaid(map_.drawnPropertiesOf(id), spec.properties), id))});
     }
 }
 
@@ -113,26 +140,55 @@ void DungeonView::addDoors() {
     }
 }
 
-void DungeonView::addObject(const MapObject& object) {
+mortar_object DungeonView::objectOf(const MapObject& object) {
+    const auto real = [](double number) { return static_cast<float>(number); };
+    std::vector<float> points;
+    for (const Position point : object.points)
+        points.insert(points.end(), {real(point.x), real(point.y)});
     const Position corner = object.corner();
-    const std::optional<mortar_tile> sprite =
-        object.tileset == none
-            ? std::nullopt
-            : tileOf({object.tileset, object.tile}, object.flips,
-                     {static_cast<int>(std::lround(corner.x)), static_cast<int>(std::lround(corner.y))},
-                     object.room);
-    objects.push_back({sizeof(mortar_object), boxOf(object.box), object.room, static_cast<float>(corner.x),
-                       static_cast<float>(corner.y), static_cast<float>(object.size.x),
-                       static_cast<float>(object.size.y), static_cast<float>(object.rotation),
-                       store_.text(object.type), store_.text(object.name), store_.text(object.layer),
-                       sprite ? store_.sprite(*sprite) : nullptr, store_.properties(object.properties)});
+    mortar_object thing{
+        .size = sizeof(mortar_object),
+        .box = boxOf(object.box),
+        .room = object.room,
+        .x = real(corner.x),
+        .y = real(corner.y),
+        .width = real(object.size.x),
+        .height = real(object.size.y),
+        .rotation = real(object.rotation),
+        .type = store_.text(object.type),
+        .name = store_.text(object.name),
+        .layer = store_.text(object.layer),
+        .properties = store_.properties(object.room == none
+                                            ? object.properties
+                                            : references_.follow(object.properties, object.room, &object)),
+        .id = store_.text(object.id),
+        .points = store_.keep(std::move(points)),
+        .point_count = countOf(object.points),
+        .shape = static_cast<std::int32_t>(object.shape),
+        .visible = flagOf(object.visible),
+        .opacity = real(object.opacity),
+        .tile_type = none};
+    if (object.tileset == none)
+        return thing;
+    const MapTileset& tileset = *map_.kit.tilesets[object.tileset];
+    const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile));
+    if (!cutout.image)
+        return thing;
+    const MapObject picture = tileset.pictureBoxOf(object);
+    thing.sprite = store_.keep<mortar_tile>(
+        {{static_cast<int>(std::lround(picture.at.x)), static_cast<int>(std::lround(picture.at.y)),
+          sheetOf(*cutout.image), boxOf(cutout.box), object.flips.bits(), object.visible ? thing.opacity : 0,
+          object.room}});
+    thing.sprite_width = real(picture.size.x);
+    thing.sprite_height = real(picture.size.y);
+    thing.tile_type = typeOf({object.tileset, object.tile});
+    return thing;
 }
 
-std::optional<mortar_tile> DungeonView::tileOf(const Sprite& sprite, Flips flips, Point at, int room) {
-    const Cutout cutout = map_.kit.tilesets[sprite.tileset]->cutoutOf(sprite.tile);
-    if (!cutout.image)
-        return std::nullopt;
-    return mortar_tile{at.x, at.y, sheetOf(*cutout.image), boxOf(cutout.box), flips.bits(), 1, room};
+int DungeonView::typeOf(Sprite tile) {
+    if (!types_)
+        types_.emplace(map_);
+    return types_->numberOf(tile);
 }
 
 int DungeonView::sheetOf(const MapImage& image) {
@@ -142,27 +198,88 @@ int DungeonView::sheetOf(const MapImage& image) {
     return sheet->second;
 }
 
+mortar_layer DungeonView::layerOf(int index) {
+    std::vector<mortar_tile> tiles;
+    std::vector<mortar_tile_details> details;
+    for (int room = 0; room < info.room_count; ++room) {
+        map_.forEachTile(index, room, [&, origin = map_.originOf(room)](const PlacedTile& placed) {
+            const auto [cutout, box, flips, opacity] = shownPartOf(placed, *map_.rooms[room].drawn, map_.kit);
+            if (!cutout.image)
+                return;
+            tiles.push_back({origin.x + box.x, origin.y + box.y, sheetOf(*cutout.image), boxOf(cutout.box),
+                             flips.bits(), static_cast<float>(opacity), room});
+            if (dungeon_.ownArt)
+                details.push_back({typeOf({placed.tileset, placed.tile}), box.width, box.height});
+        });
+    }
+    const MapLayer& layer = map_.kit.layers[index];
+    Properties valueNames;
+    for (const GridValue& value : layer.values)
+        valueNames.push_back({value.name, value.value});
+    const std::int32_t count = countOf(tiles);
+    return {.size = sizeof(mortar_layer),
+            .visible = flagOf(layer.visible),
+            .opacity = static_cast<float>(layer.opacity),
+            .holds_locks = flagOf(layer.holdsLocks),
+            .tile_count = count,
+            .tiles = store_.keep(std::move(tiles)),
+            .name = layer.name.c_str(),
+            .details = store_.keep(std::move(details)),
+            .properties = store_.properties(map_.usualPropertiesOf(index)),
+            .value_names = store_.properties(valueNames),
+            .tint = layer.tint.argb,
+            .parallax_x = static_cast<float>(layer.parallax.x),
+            .parallax_y = static_cast<float>(layer.parallax.y),
+            .top_down = flagOf(layer.holdsObjects && layer.drawsTopDown)};
+}
+
 const std::vector<mortar_layer>& DungeonView::layers() {
     if (!layers_.empty())
         return layers_;
     dress(map_, dungeon_, look_.look);
-    tiles_.assign(info.layer_count, {});
-    std::vector<mortar_layer> all;
-    for (int index = 0; index < info.layer_count; ++index) {
-        Tiles& tiles = tiles_[index];
-        for (int room = 0; room < info.room_count; ++room) {
-            map_.forEachTile(index, room, [&, origin = map_.originOf(room)](const PlacedTile& placed) {
-                if (const auto tile = tileOf({placed.tileset, placed.tile}, placed.flips,
-                                             origin + placed.box.origin(), room))
-                    tiles.emplace_back(*tile).opacity =
-                        static_cast<float>(placed.opacity) / PlacedTile::opaque;
-            });
-        }
-        const MapLayer& layer = map_.kit.layers[index];
-        all.push_back({sizeof(mortar_layer), flagOf(layer.visible), static_cast<float>(layer.opacity),
-                       flagOf(layer.holdsLocks), countOf(tiles), tiles.data(), layer.name.c_str()});
-    }
+    std::vector<mortar_layer> all(info.layer_count);
+    for (int index = 0; index < info.layer_count; ++index)
+        all[index] = layerOf(index);
     return layers_ = std::move(all);
+}
+
+const mortar_room_layer* DungeonView::roomLayer(int room, int layer) {
+    if (room < 0 || room >= info.room_count)
+        return nullptr;
+    const std::vector<RoomLayer>& own = map_.rooms[room].drawn->layers;
+    const auto found = std::ranges::find(own, layer, &RoomLayer::layer);
+    if (found == own.end())
+        return nullptr;
+    if (const Point origin = map_.originOf(room) + found->offset; !roomLayers_.contains({room, layer}))
+        roomLayers_.emplace(
+            std::pair(room, layer),
+            mortar_room_layer{sizeof(mortar_room_layer), origin.x, origin.y, map_.kit.layers[layer].grid,
+                              found->values.width(), found->values.height(), found->values.cells().data(),
+                              store_.properties(references_.follow(found->allProperties(), room))});
+    return &roomLayers_.at({room, layer});
+}
+
+const std::vector<mortar_tile_type>& DungeonView::tileTypes() {
+    if (!tileTypes_.empty())
+        return tileTypes_;
+    std::vector<mortar_tile_type> all;
+    for (const Sprite tile : types_.emplace(map_).all) {
+        const MapTileset& tileset = *map_.kit.tilesets[tile.tileset];
+        const TileData data = allDataOf(tileset, tile.tile);
+        std::vector<const mortar_object*> shapes;
+        for (const MapObject& shape : data.shapes)
+            shapes.push_back(store_.keep<mortar_object>({objectOf(shape)}));
+        std::vector<mortar_frame> frames;
+        for (const AnimationFrame& frame : data.frames) {
+            const Cutout cutout = tileset.cutoutOf(frame.tile);
+            frames.push_back(
+                {cutout.image ? sheetOf(*cutout.image) : none, boxOf(cutout.box), frame.milliseconds});
+        }
+        all.push_back({sizeof(mortar_tile_type), tile.tile, countOf(data.shapes), countOf(data.frames),
+                       tileset.name.c_str(), store_.text(data.type), store_.properties(data.properties),
+                       store_.keep(std::move(shapes)), store_.keep(std::move(frames))});
+    }
+    return tileTypes_ = std::move(all);
 }
 
 const std::string& DungeonView::json() {

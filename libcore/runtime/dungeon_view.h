@@ -1,6 +1,8 @@
 #pragma once
 
 #include "libcore/base/names.h"
+#include "libcore/model/map/references.h"
+#include "libcore/model/map/tile_types.h"
 #include "libcore/model/property.h"
 #include "libcore/runtime/include/mortar.h"
 #include "libcore/runtime/pack.h"
@@ -20,13 +22,21 @@ public:
     const char* const* list(const Names& names);
 
     const mortar_properties* properties(const Properties& own);
-    const mortar_tile* sprite(const mortar_tile& tile) { return &sprites_.emplace_back(tile); }
+    /// Null for an empty list.
+    template <typename Item>
+    const Item* keep(std::vector<Item> items) {
+        if (items.empty())
+            return nullptr;
+        const auto kept = std::make_shared<const std::vector<Item>>(std::move(items));
+        arrays_.push_back(kept);
+        return kept->data();
+    }
 
 private:
     std::deque<std::string> texts_;
     std::deque<std::vector<const char*>> lists_;
     std::deque<mortar_properties> properties_{1};
-    std::deque<mortar_tile> sprites_;
+    std::vector<std::shared_ptr<const void>> arrays_;
 };
 
 /// A dungeon in the structs of mortar.h.
@@ -36,8 +46,11 @@ public:
     DungeonView(const DungeonView&) = delete;
     DungeonView& operator=(const DungeonView&) = delete;
 
-    // Both are made when they are first asked for.
+    // These are made when they are first asked for.
     const std::vector<mortar_layer>& layers();
+    const std::vector<mortar_tile_type>& tileTypes();
+    /// Null if there is none.
+    const mortar_room_layer* roomLayer(int room, int layer);
     const std::string& json();
 
     mortar_info info{};
@@ -48,25 +61,26 @@ public:
     std::vector<mortar_object> objects;
 
 private:
-    using Tiles = std::vector<mortar_tile>;
-
     void addRooms();
     void addDoors();
-    void addObject(const MapObject& object);
+    mortar_object objectOf(const MapObject& object);
+    mortar_layer layerOf(int index);
+    int typeOf(Sprite tile);
     /// Its position among the pack's sheets.
     int sheetOf(const MapImage& image);
-    /// Nothing if it has no image. `at` is in pixels.
-    std::optional<mortar_tile> tileOf(const Sprite& sprite, Flips flips, Point at, int room);
 
     std::shared_ptr<const OpenPack> pack_;
     Dungeon dungeon_;
     /// Empty with prefabs.
     Pack::SheetLook look_;
     Map map_;
+    References references_{map_};
+    std::optional<TileTypes> types_;
     ViewStore store_;
     std::vector<int> criticalPath_;
     std::map<const MapImage*, int> sheetOf_;
-    std::vector<Tiles> tiles_;
+    std::vector<mortar_tile_type> tileTypes_;
+    std::map<std::pair<int, int>, mortar_room_layer> roomLayers_;
     std::vector<mortar_layer> layers_;
     std::string json_;
 };

@@ -147,6 +147,16 @@ const mortar_layer* mortar_layer_at(mortar_dungeon* dungeon, int32_t index) {
         nullptr, [=] { return dungeon == nullptr ? nullptr : mortar::itemAt(dungeon->layers(), index); });
 }
 
+const mortar_room_layer* mortar_room_layer_at(mortar_dungeon* dungeon, int32_t room, int32_t layer) {
+    return mortar::guarded(nullptr,
+                           [=] { return dungeon == nullptr ? nullptr : dungeon->roomLayer(room, layer); });
+}
+
+const mortar_tile_type* mortar_tile_type_at(mortar_dungeon* dungeon, int32_t index) {
+    return mortar::guarded(
+        nullptr, [=] { return dungeon == nullptr ? nullptr : mortar::itemAt(dungeon->tileTypes(), index); });
+}
+
 const mortar_property* mortar_property_at(const mortar_properties* properties, int32_t index) {
     return properties == nullptr ? nullptr : mortar::itemAt(properties->all, index);
 }

@@ -32,14 +32,14 @@ struct Pack {
     const SheetLook& lookOf(Seed seed) const;
 };
 
-inline constexpr int packVersion = 1;
+inline constexpr int packVersion = 2;
 
 /// Gives the name of the file that will hold an image.
 using SheetNamer = std::function<std::string(const std::string& name, const Image& image)>;
 
-/// The recipe must be sound, and its sources read.
+/// The recipe must be sound, and its sources read. The paths among its prefabs' properties start at `folder`.
 std::string printPack(const Recipe& recipe, const Art& art, const LookChoice& choice, int maxAttempts,
-                      const SheetNamer& nameSheet);
+                      const std::string& folder, const SheetNamer& nameSheet);
 /// Throws InputError.
 Pack readPack(std::string_view bytes);
 

@@ -67,12 +67,12 @@ private:
 } // namespace
 
 std::string printPack(const Recipe& recipe, const Art& art, const LookChoice& choice, int maxAttempts,
-                      const SheetNamer& nameSheet) {
+                      const std::string& folder, const SheetNamer& nameSheet) {
     const Recipe shipped = shippedRecipe(recipe);
     Json json{{"generator", MORTAR_VERSION}, {"max_attempts", maxAttempts}, {"recipe", recipeJson(shipped)}};
     PackWriter writer(nameSheet);
     if (recipe.traits().hasOwnArt) {
-        json["prefabs"] = packedPrefabsJson(shipped, [&writer](const MapImage& image) {
+        json["prefabs"] = packedPrefabsJson(shipped, folder, [&writer](const MapImage& image) {
             const std::string file = fileNameOf(image.file);
             return Json(writer.placeOfSheet(file.substr(0, file.rfind('.')), image.image));
         });

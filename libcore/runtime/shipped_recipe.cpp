@@ -42,12 +42,19 @@ std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
 using UsedTiles = std::map<std::string, std::set<int>>;
 
 void noteTiles(const DrawnRoom& room, const RoomKit& kit, UsedTiles& used) {
+    const auto note = [&](const MapTileset& tileset, TileId tile) {
+        std::set<int>& tiles = used[tileset.identity];
+        tiles.insert(tile);
+        if (const TileData* data = tileset.dataOf(tile))
+            for (const AnimationFrame& frame : data->frames)
+                tiles.insert(frame.tile);
+    };
     for (const RoomLayer& layer : room.layers) {
         for (const PlacedTile& placed : layer.tiles)
-            used[kit.tilesets[placed.tileset]->identity].insert(placed.tile);
+            note(*kit.tilesets[placed.tileset], placed.tile);
         for (const MapObject& object : layer.objects)
             if (object.tileset != none)
-                used[kit.tilesets[object.tileset]->identity].insert(object.tile);
+                note(*kit.tilesets[object.tileset], object.tile);
     }
 }
 
@@ -56,8 +63,16 @@ std::shared_ptr<const RoomKit> withUsedImagesOnly(RoomKit kit, const UsedTiles& 
     for (std::shared_ptr<const MapTileset>& tileset : kit.tilesets) {
         const auto tiles = used.find(tileset->identity);
         MapTileset kept = tiles == used.end() ? MapTileset{.tile = tileset->tile} : *tileset;
-        std::erase_if(kept.singles,
-                      [&](const auto& single) { return !tiles->second.contains(single.first); });
+        const auto isUnused = [&tiles](const auto& entry) { return !tiles->second.contains(entry.first); };
+        std::erase_if(kept.singles, isUnused);
+        // A tile that is only a frame of another may have an animation of its own, whose frames are not
+        // shipped.
+        std::erase_if(kept.tiles, [&](const auto& entry) {
+            return isUnused(entry) ||
+                   std::ranges::any_of(entry.second.frames, [&kept](const AnimationFrame& frame) {
+                       return !kept.has(frame.tile);
+                   });
+        });
         tileset = std::make_shared<const MapTileset>(std::move(kept));
     }
     return std::make_shared<const RoomKit>(std::move(kit));

@@ -15,6 +15,8 @@ namespace mortar::ui {
 namespace {
 
 QString describeUse(const RoomsEditor& editor) {
+    if (const std::size_t count = editor.selection().size(); count > 1)
+        return phrase(Text::tr("Changes go to all %1 selected prefabs."), count);
     if (!editor.prefab()->fault.empty())
         return phrase(Text::tr("Left out: %1"), editor.prefab()->fault);
     const PrefabUse* use = editor.useOf(editor.prefabId());
@@ -31,37 +33,52 @@ public:
         showWhen([&editor] { return editor.prefab() != nullptr; });
         addText(
             {"prefabTags", Text::tr("More tags"), Text::tr("Beside its own, with commas between them.")},
-            [&editor] { return toTexts(editor.correction().tags).join(", ").toStdString(); },
+            [&editor] { return toTexts(editor.sharedTags()).join(", ").toStdString(); },
             [&editor](Recipe& recipe, const QString& text) {
                 Names tags;
                 for (const QString& tag : text.split(u','))
                     if (!tag.trimmed().isEmpty())
                         tags.push_back(checkedName(tag));
-                editor.changeCorrection(recipe, [&tags](Correction& correction) { correction.tags = tags; });
+                // Tags that only some of the selected prefabs have are not shown, and stay.
+                editor.changeCorrections(recipe, [&tags, shown = editor.sharedTags()](
+                                                     Correction& correction, const Prefab& /*prefab*/) {
+                    std::erase_if(correction.tags, [&](const std::string& tag) {
+                        return includes(shown, tag) || includes(tags, tag);
+                    });
+                    correction.tags.insert(correction.tags.end(), tags.begin(), tags.end());
+                });
             });
         addText(
             {"prefabWeight", Text::tr("Weight"),
              Text::tr("How often it comes, against the others of a pool. 0 switches it off.")},
-            [&editor] { return QLocale().toString(editor.prefab()->weight).toStdString(); },
+            [&editor] {
+                const double weight = editor.prefab()->weight;
+                const bool isShared = std::ranges::all_of(
+                    editor.selection(), [&](PrefabId id) { return editor.recipe()[id].weight == weight; });
+                return isShared ? QLocale().toString(weight).toStdString() : std::string();
+            },
             [&editor](Recipe& recipe, const QString& text) {
                 bool isNumber = false;
                 const double weight = QLocale().toDouble(text, &isNumber);
                 if (!isNumber || std::isnan(weight) || weight < 0 || weight > limits::prefabWeight)
                     throw InputError(Message::tr("a weight is a number from 0 to %1.")
                                          .with(static_cast<int>(limits::prefabWeight)));
-                editor.changeCorrection(recipe,
-                                        [weight](Correction& correction) { correction.weight = weight; });
-            });
+                editor.changeCorrections(recipe, [weight](Correction& correction, const Prefab& /*prefab*/) {
+                    correction.weight = weight;
+                });
+            })
+            ->setPlaceholderText(Text::tr("several"));
         addSocketRows();
         showWhen([&editor] { return editor.prefab() != nullptr; });
         addButtons(button("addSocket", Text::tr("Add Socket"),
                           Text::tr("Or drag along the room's edge. A door there opens the wall."),
                           [this] { addSocket(); }),
                    button("resetPrefab", Text::tr("Reset"),
-                          Text::tr("Take back all corrections to this prefab."), [&editor] {
+                          Text::tr("Take back all corrections to the selected prefabs."), [&editor] {
                               editor.edit(Text::tr("Reset prefab"), [&editor](Recipe& recipe) {
-                                  editor.changeCorrection(recipe,
-                                                          [](Correction& correction) { correction = {}; });
+                                  editor.changeCorrections(recipe,
+                                                           [](Correction& correction,
+                                                              const Prefab& /*prefab*/) { correction = {}; });
                               });
                           }));
     }

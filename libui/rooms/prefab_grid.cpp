@@ -8,6 +8,7 @@
 #include "libui/widgets/panels.h"
 
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 namespace mortar::ui {
@@ -86,15 +87,16 @@ public:
                            Text::tr("Show the prefabs whose names or tags have these words."))),
           show_(described(new QComboBox, "prefabShow", Text::tr("Which prefabs are shown."))),
           count_(named(new QLabel, "prefabCount")),
-          list_(described(
-              new QListWidget, "prefabs",
-              Text::tr("Arrows are sockets, and blue is solid. Use is for each dungeon, on average."))) {
+          list_(described(new QListWidget, "prefabs",
+                          Text::tr("Arrows are sockets, and blue is solid. Use is for each dungeon, on "
+                                   "average. Select several with Ctrl or Shift to correct them together."))) {
         words_->setPlaceholderText(Text::tr("Filter by name or tag"));
 
         show_->addItems({Text::tr("All"), Text::tr("Used"), Text::tr("Never used"), Text::tr("Left out")});
         list_->setItemDelegate(new PrefabCard(editor, pictures, ids_, this));
         showAsIcons(list_);
         list_->setUniformItemSizes(true);
+        list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
         list_->setSpacing(spacing::tight);
         list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         setPanelLayout(this, column({makeLostSourceBar(editor), row({words_, show_, count_}), list_}));
@@ -105,13 +107,22 @@ public:
         connect(words_, &QLineEdit::textChanged, this, &PrefabGrid::listPrefabs);
         connect(show_, &QComboBox::currentIndexChanged, this, &PrefabGrid::listPrefabs);
         repaintOn(list_->viewport(), pictures, &PrefabPictures::changed);
-        connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
-            if (row >= 0)
-                editor_.choosePrefab(ids_[row]);
-        });
+        connect(list_, &QListWidget::itemSelectionChanged, this, &PrefabGrid::takeSelection);
     }
 
 private:
+    void takeSelection() {
+        std::vector<PrefabId> selected;
+        for (const QModelIndex& index : list_->selectionModel()->selectedIndexes())
+            selected.push_back(ids_[index.row()]);
+        if (selected.empty())
+            return;
+        const QScopedValueRollback selecting(isSelecting_, true);
+        const QListWidgetItem* current = list_->currentItem();
+        editor_.choosePrefab(
+            current != nullptr && current->isSelected() ? ids_[list_->currentRow()] : selected[0], selected);
+    }
+
     bool passes(PrefabId id) const {
         const Prefab& prefab = editor_.recipe()[id];
         const PrefabUse* use = editor_.useOf(id);
@@ -125,6 +136,8 @@ private:
     }
 
     void listPrefabs() {
+        if (isSelecting_)
+            return;
         const std::size_t all = (ids_ = editor_.recipe().prefabs()).size();
         std::erase_if(ids_, [this](PrefabId id) { return !passes(id); });
         count_->setText(phrase(Text::tr("%1 of %2"), ids_.size(), all));
@@ -137,7 +150,12 @@ private:
             item->setText(toText(editor_.recipe()[ids_[row]].name));
             item->setToolTip(plainToolTip(item->text()));
         }
-        list_->setCurrentRow(positionOf(ids_, editor_.prefabId()));
+        list_->setCurrentRow(positionOf(ids_, editor_.prefabId()), QItemSelectionModel::NoUpdate);
+        QItemSelection selection;
+        for (const PrefabId id : editor_.selection())
+            if (const QModelIndex index = list_->model()->index(positionOf(ids_, id), 0); index.isValid())
+                selection.select(index, index);
+        list_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
         list_->viewport()->update();
     }
 
@@ -148,6 +166,8 @@ private:
     QListWidget* list_;
     /// Of its rows.
     std::vector<PrefabId> ids_;
+    /// While the list tells the editor what is selected, it must not be set from there.
+    bool isSelecting_ = false;
 };
 
 } // namespace

@@ -1,5 +1,10 @@
 #include "libui/rooms/rooms_editor.h"
 
+#include "libcore/base/phrases.h"
+#include "libui/shell/language.h"
+
+#include <QTimer>
+
 namespace mortar::ui {
 
 RoomsEditor::RoomsEditor(Document& document, const LiveSurvey& survey)
@@ -27,24 +32,54 @@ PrefabId RoomsEditor::prefabId() const {
     return {static_cast<std::int16_t>(sourceIndex()), static_cast<std::int16_t>(index)};
 }
 
-Correction RoomsEditor::correction() const {
-    const auto found = source().settings.corrections.find(prefab()->name);
-    return found == source().settings.corrections.end() ? Correction() : found->second;
+std::vector<PrefabId> RoomsEditor::selection() const {
+    if (prefab() == nullptr)
+        return {};
+    std::vector<PrefabId> all{prefabId()};
+    for (const Choice& other : others_) {
+        const int index =
+            other.source < std::ssize(recipe().sources)
+                ? positionOf(recipe().sources[other.source].read->prefabs, other.prefab, &Prefab::name)
+                : none;
+        if (const PrefabId id{static_cast<std::int16_t>(other.source), static_cast<std::int16_t>(index)};
+            index != none && id != all[0])
+            all.push_back(id);
+    }
+    return all;
+}
+
+Correction RoomsEditor::correctionOf(PrefabId id) const {
+    const auto& corrections = recipe().sources[id.source].settings.corrections;
+    const auto found = corrections.find(recipe()[id].name);
+    return found == corrections.end() ? Correction() : found->second;
+}
+
+Names RoomsEditor::sharedTags() const {
+    Names tags = correctionOf(prefabId()).tags;
+    for (const PrefabId id : selection())
+        std::erase_if(tags,
+                      [own = correctionOf(id).tags](const std::string& tag) { return !includes(own, tag); });
+    return tags;
 }
 
 std::vector<SocketEntry> RoomsEditor::sockets() const {
-    return prefab() == nullptr ? std::vector<SocketEntry>() : socketEntries(*prefab(), correction());
+    return prefab() == nullptr ? std::vector<SocketEntry>()
+                               : socketEntries(*prefab(), correctionOf(prefabId()));
 }
 
 void RoomsEditor::chooseSource(int source) {
     chosen_ = {source};
+    others_.clear();
     socket_ = 0;
     emit changed();
 }
 
-void RoomsEditor::choosePrefab(PrefabId id) {
+void RoomsEditor::choosePrefab(PrefabId id, const std::vector<PrefabId>& others) {
+    socket_ = id == prefabId() ? socket_ : 0;
     chosen_ = {id.source, recipe()[id].name};
-    socket_ = 0;
+    others_.clear();
+    for (const PrefabId other : others)
+        others_.push_back({other.source, recipe()[other].name});
     emit changed();
 }
 
@@ -59,20 +94,44 @@ void RoomsEditor::changeSettings(Recipe& recipe, const std::function<void(Source
     edited = makeSource(edited.settings, edited.read->kit);
 }
 
-void RoomsEditor::changeCorrection(Recipe& recipe, const std::function<void(Correction&)>& change) const {
-    changeSettings(recipe, [&](SourceSettings& settings) {
-        change(settings.corrections[prefab()->name]);
-        std::erase_if(settings.corrections, [](const auto& entry) { return entry.second == Correction(); });
-    });
+void RoomsEditor::changeCorrections(Recipe& recipe,
+                                    const std::function<void(Correction&, const Prefab&)>& change) const {
+    std::set<int> sources;
+    for (const PrefabId id : selection()) {
+        const Prefab& prefab = this->recipe()[id];
+        change(recipe.sources[id.source].settings.corrections[prefab.name], prefab);
+        sources.insert(id.source);
+    }
+    for (const int index : sources) {
+        Source& edited = recipe.sources[index];
+        std::erase_if(edited.settings.corrections,
+                      [](const auto& entry) { return entry.second == Correction(); });
+        edited = makeSource(edited.settings, edited.read->kit);
+    }
 }
 
 void RoomsEditor::setSocket(Recipe& recipe, int place, const SocketEntry& entry) {
-    std::vector<SocketEntry> entries = sockets();
-    (place == none ? entries.emplace_back() : entries[place]) = entry;
-    Correction changed = correction();
-    setSocketEntries(changed, *prefab(), entries);
-    changeCorrection(recipe, [&changed](Correction& old) { old = changed; });
-    entries = socketEntries(recipe[prefabId()], changed);
+    const std::optional<SocketEntry> before = place == none ? std::nullopt : std::optional(sockets()[place]);
+    Messages missed;
+    changeCorrections(recipe, [&](Correction& correction, const Prefab& other) {
+        if (&other != prefab()) {
+            if (!repeatSocketEdit(correction, other, prefab()->size(), before, entry))
+                missed.emplace_back(other.name);
+            return;
+        }
+        std::vector<SocketEntry> entries = sockets();
+        (place == none ? entries.emplace_back() : entries[place]) = entry;
+        setSocketEntries(correction, other, entries);
+    });
+    if (!missed.empty())
+        // After the edit, which clears the status bar.
+        QTimer::singleShot(0, this, [this, missed] {
+            emit said(phrase(tr("Not changed, since no such socket fits: %1"), listSome(missed)));
+        });
+    const auto& corrections = recipe.sources[sourceIndex()].settings.corrections;
+    const auto changed = corrections.find(prefab()->name);
+    const std::vector<SocketEntry> entries =
+        socketEntries(recipe[prefabId()], changed == corrections.end() ? Correction() : changed->second);
     socket_ = static_cast<int>(
         std::ranges::find_if(
             entries, [&entry](const SocketEntry& other) { return other.socket.liesAt(entry.socket); }) -

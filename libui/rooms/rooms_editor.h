@@ -23,7 +23,11 @@ public:
     /// A prefab stays chosen by its name while its source is read again. Null if the source has none.
     const Prefab* prefab() const { return prefabId() == PrefabId() ? nullptr : &recipe()[prefabId()]; }
     PrefabId prefabId() const;
-    Correction correction() const;
+    /// That one, and the others that are selected with it, of any source.
+    std::vector<PrefabId> selection() const;
+    Correction correctionOf(PrefabId id) const;
+    /// The tags that the corrections of all selected prefabs give.
+    Names sharedTags() const;
     std::vector<SocketEntry> sockets() const;
     /// A position in those, or `none`.
     int socket() const { return std::min(socket_, sizeOf(sockets()) - 1); }
@@ -31,13 +35,17 @@ public:
     const PrefabUse* useOf(PrefabId id) const { return uses_.contains(id) ? &uses_.at(id) : nullptr; }
 
     void chooseSource(int source);
-    void choosePrefab(PrefabId id);
+    /// `id` is the one that is shown. Corrections go to the `others` too.
+    void choosePrefab(PrefabId id, const std::vector<PrefabId>& others = {});
     void chooseSocket(int socket);
 
     // For an edit in progress: each changes what is chosen, and works its prefabs out again.
     void changeSettings(Recipe& recipe, const std::function<void(SourceSettings&)>& change) const;
-    void changeCorrection(Recipe& recipe, const std::function<void(Correction&)>& change) const;
-    /// Puts it at this place among the sockets, or adds it if that is `none`. It is chosen afterwards.
+    /// For each selected prefab.
+    void changeCorrections(Recipe& recipe,
+                           const std::function<void(Correction&, const Prefab&)>& change) const;
+    /// Puts it at this place among the sockets, or adds it if that is `none`. It is chosen afterwards. Each
+    /// other selected prefab gets the same change to its matching socket, as far as that fits.
     void setSocket(Recipe& recipe, int place, const SocketEntry& entry);
 
 signals:
@@ -51,6 +59,7 @@ private:
 
     const LiveSurvey& survey_;
     Choice chosen_;
+    std::vector<Choice> others_;
     int socket_ = 0;
     /// By the source and the prefab.
     std::map<PrefabId, PrefabUse> uses_;

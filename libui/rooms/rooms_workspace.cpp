@@ -1,5 +1,6 @@
 #include "libui/rooms/rooms_workspace.h"
 
+#include "libcore/explain/survey_words.h"
 #include "libcore/generate/starter_recipe.h"
 #include "libcore/io/files/file_transaction.h"
 #include "libcore/io/files/input_file.h"
@@ -145,7 +146,7 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
                           ? tr("Few of these rooms can be crossed from above. Check Solid, or turn off "
                                "\"Walked from above\" under Recipe > Settings.")
                       : starter.failure.empty() ? summarise(starter.recipe)
-                                                : toText(starter.failure).section(u'\n', 0, 0));
+                                                : toText(adviceOnSource(sources[0])));
         }
     });
 }

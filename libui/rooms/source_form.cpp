@@ -1,8 +1,7 @@
 #include "libcore/base/paths.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/io/draw/colours.h"
-#include "libcore/rooms/prefabs/ground.h"
-#include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/rooms/prefabs/kit_names.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/rooms/rooms_editor.h"
 #include "libui/shell/language.h"
@@ -113,7 +112,8 @@ private:
             std::vector<SocketPick> picks{{By::Gaps}, {By::WalledGaps}};
             for (const auto& [by, list] :
                  {std::pair(By::Type, &names().objectTypes), std::pair(By::Layer, &names().layers),
-                  std::pair(By::Property, &names().objectProperties)})
+                  std::pair(By::Property, &names().objectProperties),
+                  std::pair(By::Tiles, &names().tileTags)})
                 for (const std::string& name : *list)
                     picks.push_back({by, name});
             return picks;
@@ -126,7 +126,7 @@ private:
 
     std::vector<GridValue> gridValues() const {
         for (const MapLayer& layer : editor_.hasSource() ? read().kit->layers : std::vector<MapLayer>())
-            if (isCalled(layer, read().solid.layer))
+            if (read().solid.isLayer(layer))
                 return layer.values;
         return {};
     }
@@ -134,14 +134,19 @@ private:
     void addSolidRows() {
         const auto offered = [this] {
             std::vector<SolidPick> picks(hasCollisionShapes(*read().kit) ? 1 : 0);
-            for (const std::string& name : names().layers)
-                picks.push_back({name});
+            for (const auto& [by, list] : {std::pair(SolidPick::By::Layer, &names().layers),
+                                           std::pair(SolidPick::By::Tiles, &names().tileTags),
+                                           std::pair(SolidPick::By::Type, &names().objectTypes)})
+                for (const std::string& name : *list)
+                    picks.push_back({.name = name, .by = by});
             return picks;
         };
         addPick<SolidPick>(
             {"sourceSolid", Text::tr("Solid"), Text::tr("What cannot be walked on.")}, offered,
-            [this] { return SolidPick{read().solid.layer}; }, describeSolid,
-            [](SourceSettings& changed, const SolidPick& pick) { changed.solid = pick; });
+            [this] {
+                return SolidPick{read().solid.name, {}, read().solid.by, read().solid.ids};
+            },
+            describeSolid, [](SourceSettings& changed, const SolidPick& pick) { changed.solid = pick; });
 
         showWhen([this] { return gridValues().size() > 1; });
         const auto entries = [this] {
@@ -155,7 +160,7 @@ private:
         };
         addFlags({"sourceValue", Text::tr("Values"), Text::tr("The values of the IntGrid that are solid.")},
                  entries, isSolid, [this, isSolid](Recipe& recipe, int flipped) {
-                     SolidPick pick{read().solid.layer};
+                     SolidPick pick{read().solid.name};
                      for (int index = 0; index < std::ssize(gridValues()); ++index)
                          if (isSolid(index) != (index == flipped))
                              pick.values.push_back(gridValues()[index].value);

@@ -115,12 +115,10 @@ void MainWindow::addHistoryCommands() {
         if (Workspace* workspace = workspaces_[history.workspaceOf(step)];
             workspace != stack_->currentWidget())
             activate(workspace);
-        say(historyNews_ = phrase(news, history.text(step)));
+        say(phrase(news, history.text(step)));
     };
-    connect(&history, &History::indexChanged, this, [this] {
-        if (statusBar()->currentMessage() == historyNews_)
-            statusBar()->clearMessage();
-    });
+    // What was said of the project, such as an error, may no longer hold once that has changed.
+    connect(&history, &History::indexChanged, statusBar(), &QStatusBar::clearMessage);
     connect(add(history.createUndoAction(this), QKeySequence::Undo, "undo"), &QAction::triggered, this,
             [show, &history] { show(history.index(), tr("Undone: %1")); });
     connect(add(history.createRedoAction(this), QKeySequence::Redo, "redo"), &QAction::triggered, this,

@@ -61,8 +61,6 @@ private:
     RecipeWorkspace* recipe_ = nullptr;
     RoomsWorkspace* rooms_ = nullptr;
     StartPage* start_ = nullptr;
-    /// What was said of the latest undo or redo, which the next change outdates.
-    QString historyNews_;
 };
 
 /// Lets the user find any command of the menus by its words, in any workspace, and runs it. `activate` is

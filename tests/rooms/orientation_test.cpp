@@ -1,5 +1,6 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/random.h"
+#include "libcore/model/map/oriented_room.h"
 #include "libcore/model/map/tile_drawing.h"
 #include "libcore/model/property_file.h"
 #include "tests/support/own_rooms.h"
@@ -63,16 +64,13 @@ private slots:
             {.at = {20, 20}, .size = {10, 16}, .pivot = {0.5, 1}},
             {.shape = Shape::Ellipse, .at = {9, 2}, .size = {21, 9}, .rotation = 30},
             {.shape = Shape::Polygon, .at = {4, 4}, .points = {{0, 0}, {30.2, 3}, {7, 17.3}}}};
-        for (MapObject object : objects) {
-            object.properties = propertiesOfJson({{"aim", Json::array({{{"cx", 1}, {"cy", 2}}})}});
+        for (const MapObject& object : objects) {
             for (const Orientation orientation : allOrientations()) {
-                const MapObject turned = oriented(object, orientation, room, 8);
+                const MapObject turned = oriented(object, orientation, room);
                 forEachPoint(Rect::of(room), [&](Point p) {
                     QCOMPARE(turned.covers(Position::of(orientation.of(p, room)) + Position{0.5, 0.5}),
                              object.covers(Position::of(p) + Position{0.5, 0.5}));
                 });
-                const Point aim = orientation.of(Point{1, 2}, {5, 3});
-                QVERIFY(propertiesJson(turned.properties)["aim"][0] == Json({{"cx", aim.x}, {"cy", aim.y}}));
             }
         }
     }

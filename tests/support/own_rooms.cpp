@@ -5,6 +5,7 @@
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_declarations.h"
+#include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/io/png/png.h"
 #include "tests/support/recipes.h"
@@ -57,13 +58,12 @@ Json levelOf(LdtkDeclarations& declared, const std::string& name, const Grid<cha
              {"height", side},
              {"defUid", entity["uid"]},
              {"px", {0, 0}},
-             {"fieldInstances",
-              LdtkDeclarations::fields(entity["fieldDefs"], {{"opens",
-                                                              {{"entityIid", name + "Gate"},
-                                                               {"layerIid", name + " things"},
-                                                               {"levelIid", name},
-                                                               {"worldIid", "world"}}},
-                                                             {"aim", {{"cx", 0}, {"cy", 0}}}})}});
+             {"fieldInstances", ldtkFields(entity["fieldDefs"], {{"opens",
+                                                                  {{"entityIid", name + "Gate"},
+                                                                   {"layerIid", name + " things"},
+                                                                   {"levelIid", name},
+                                                                   {"worldIid", "world"}}},
+                                                                 {"aim", {{"cx", 0}, {"cy", 0}}}})}});
     Json walls = emptyLdtkLayer(definitions["layers"][1], level, name + " walls");
     walls["__tilesetDefUid"] = definitions["tilesets"][0]["uid"];
     forEachPoint(signs.bounds(), [&](Point p) {

@@ -105,6 +105,38 @@ private slots:
         VERIFY_CONTAINS(user.find<QListWidget>("sourceNotes")->item(0)->text(), "Left out");
     }
 
+    void selectedPrefabsAreCorrectedTogetherAndAMendedErrorGoes() {
+        const Folder folder;
+        Driver user;
+        user.window().open(copyExample(folder));
+        user.press(Qt::CTRL | Qt::Key_4);
+        user.type("prefabFilter", "store");
+        user.clickRow("prefabs", 0);
+        user.type("prefabTags", "own");
+        user.type("prefabFilter", "room");
+        user.clickRow("prefabs", 0);
+        user.press(QKeySequence::SelectAll);
+        const int count = user.find<QListWidget>("prefabs")->count();
+        QCOMPARE(user.textOf("prefabUse"), phrase("Changes go to all %1 selected prefabs.", count));
+
+        user.type("prefabWeight", "heavy");
+        VERIFY_CONTAINS(user.status(), "a weight is a number");
+        user.type("prefabWeight", "3");
+        QCOMPARE(user.status(), "");
+        user.type("prefabTags", "damp");
+        const auto corrections = [&user] { return user.recipe().sources[0].settings.corrections; };
+        QCOMPARE(sizeOf(corrections()), count);
+        for (const auto& entry : corrections())
+            QVERIFY(entry.second.weight == 3 && entry.second.tags.back() == "damp");
+        QVERIFY(corrections().at("store").tags == (Names{"own", "damp"}));
+
+        user.choose("socketState", "Closed");
+        QTRY_VERIFY(std::ranges::count_if(
+                        corrections(), [](const auto& entry) { return !entry.second.closed.empty(); }) > 1);
+        user.click("resetPrefab");
+        QVERIFY(corrections().empty());
+    }
+
     void poolsAndQuotasArePickedInTheGraphEditor() {
         const Folder folder;
         Driver user;

@@ -27,6 +27,8 @@ QStringList reportSource(const Source& source) {
                        {Message::tr("Tags"), orNone(settings.tags)},
                        {Message::tr("Weight"), orNone(settings.weight)},
                        {Message::tr("Outline"), Message(keywordOf(settings.outline))}}};
+    if (settings.carve)
+        choices.rows.push_back({Message::tr("Doors"), Message::tr("open the walls that they lie on")});
     if (!settings.kind.empty())
         choices.rows.push_back({Message::tr("Socket kind"), Message(settings.kind)});
     TextTable prefabs{{Message::tr("Prefab"), Message::tr("Size"), Message::tr("Weight"), Message::tr("Tags"),
@@ -99,7 +101,13 @@ QByteArray runRooms(const Arguments& arguments) {
                         "for solid. If they are for a game that moves otherwise, add --not-walkable, which "
                         "leaves their tiles unjudged.");
         if (!failure.empty())
-            throw JobError(isHeldBackByTiles ? joined({failure, advice}, "\n") : failure);
+            throw JobError(joined(
+                {failure, adviceOnSource(sources[0]),
+                 isHeldBackByTiles
+                     ? advice
+                     : Message::tr(
+                           "Drop the rooms on the window to do so, or write a recipe with \"sources\".")},
+                "\n"));
         if (isHeldBackByTiles)
             warn({advice});
         inputs = sourceFilesOf(recipe);

@@ -3,6 +3,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
+#include "libcore/io/aseprite/blend_modes.h"
 #include "libcore/io/files/inflate.h"
 
 #include <QRgb>
@@ -83,6 +84,9 @@ private:
         std::optional<Fields> cel;
         /// A cel may ask to be drawn before or after its layer's turn.
         std::pair<int, int> order;
+        BlendMode mode = BlendMode::Normal;
+        /// The group that it is composed into, as a position among the levels; `none` for the picture.
+        int group = none;
     };
 
     struct Tileset {
@@ -91,6 +95,9 @@ private:
     };
 
     void warn(const Message& warning) { result_.warnings.push_back(warning.at({path_.toStdString()})); }
+
+    /// Whether a group is drawn as one picture, with an opacity and a blend mode of its own.
+    bool composesGroups() const { return (flags_ & 2U) != 0; }
 
     void readHeader(Fields header) {
         header.take(6);
@@ -171,21 +178,25 @@ private:
         chunk.take(3);
         const bool isGroup = type == 1;
         const bool isReference = (flags & 64) != 0;
-        const bool hasOpacity = (flags_ & 1U) != 0 && (!isGroup || (flags_ & 2U) != 0);
+        const bool hasOpacity = (flags_ & 1U) != 0 && !isReference && (!isGroup || composesGroups());
         Level level{{nameIn(chunk), {}, (flags & 1) != 0, hasOpacity ? opacity : Layer::opaque},
                     !isGroup && !isReference,
                     (flags & 8) != 0,
                     type == 2 ? chunk.dword() : 0};
         level.order.first = sizeOf(levels_);
-        if (blendMode != 0 && level.hasPixels)
-            warn(Message::tr("the layer \"%1\" has a blend mode, and is drawn as a normal one.")
-                     .with(level.layer.name));
+        const auto mode = static_cast<BlendMode>(std::min<int>(blendMode, UINT8_MAX));
+        const bool isForColours = mode >= BlendMode::Hue && mode <= BlendMode::Luminosity;
+        if ((!isGroup || composesGroups()) && !(isForColours && pixelBytes_ == 2))
+            level.mode = mode;
         groups_.resize(std::min<std::size_t>(groups_.size(), depth));
+        if (std::ssize(groups_) > limits::layers)
+            chunk.fail();
         if (!groups_.empty()) {
-            level.layer.visible = level.layer.visible && groups_.back().visible;
-            level.layer.opacity = level.layer.opacity * groups_.back().opacity / Layer::opaque;
+            level.layer.visible = level.layer.visible && levels_[groups_.back()].layer.visible;
+            level.group = composesGroups() ? groups_.back() : none;
         }
-        groups_.push_back(level.layer);
+        if (isGroup)
+            groups_.push_back(sizeOf(levels_));
         levels_.push_back(std::move(level));
     }
 
@@ -290,15 +301,47 @@ private:
                      });
     }
 
+    /// In true colour; empty if nothing in the group has pixels.
+    Grid<Pixel> compose(int group) const {
+        std::vector<int> members;
+        for (int index = group + 1; index < std::ssize(levels_); ++index)
+            if (levels_[index].group == group && levels_[index].layer.visible)
+                members.push_back(index);
+        std::ranges::stable_sort(members, {}, [this](int index) { return levels_[index].order; });
+        Grid<Pixel> picture;
+        for (const int index : members) {
+            const Level& level = levels_[index];
+            const Image over =
+                level.hasPixels ? Image{level.layer.pixels, result_.image.palette} : Image{compose(index)};
+            if (picture.cells().empty())
+                picture = Grid<Pixel>(over.pixels.size());
+            forEachPoint(over.pixels.bounds(), [&](Point p) {
+                picture[p] = blendedAs(level.mode, over.colourAt(p), level.layer.opacity, {picture[p]}).argb;
+            });
+        }
+        return picture;
+    }
+
     LayeredImage finish() {
         settlePalette();
-        std::erase_if(levels_, [](const Level& level) { return !level.hasPixels; });
-        checkLayerCount(Message(path_), size_, levels_.size());
+        checkLayerCount(Message(path_), size_, std::ranges::count(levels_, true, &Level::hasPixels));
         for (Level& level : levels_) {
-            level.layer.pixels = Grid<Pixel>(size_, clear_);
-            if (level.cel)
+            if (level.hasPixels)
+                level.layer.pixels = Grid<Pixel>(size_, clear_);
+            if (level.hasPixels && level.cel)
                 drawCel(level, *level.cel);
         }
+        // Mortar's own layers have neither blend modes nor groups.
+        result_.isMerged = std::ranges::any_of(levels_, [](const Level& level) {
+            return level.layer.visible && (level.mode != BlendMode::Normal ||
+                                           (!level.hasPixels && level.layer.opacity != Layer::opaque));
+        });
+        if (result_.isMerged) {
+            const Grid<Pixel> picture = compose(none);
+            result_.image = {picture.cells().empty() ? Grid<Pixel>(size_) : picture};
+            return std::move(result_);
+        }
+        std::erase_if(levels_, [](const Level& level) { return !level.hasPixels; });
         std::ranges::stable_sort(levels_, {}, &Level::order);
         std::vector<Layer>& layers = result_.layers;
         for (Level& level : levels_)
@@ -321,8 +364,8 @@ private:
     Palette palette_;
     bool hasNewPalette_ = false;
     std::vector<Level> levels_;
-    /// The latest layer at each depth.
-    std::vector<Layer> groups_;
+    /// The latest group at each depth, as a position among the levels.
+    std::vector<int> groups_;
     std::map<std::uint32_t, Tileset> tilesets_;
 };
 

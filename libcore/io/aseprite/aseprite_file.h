@@ -15,6 +15,8 @@ struct LayeredImage {
     int grid = 0;
     /// What is not shown as its editor shows it.
     Messages warnings;
+    /// Whether its layers had to be made one, to look as they do in its editor.
+    bool isMerged = false;
 };
 
 /// By its first six bytes, since Adobe's swatches are .ase files too.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "libcore/io/ldtk/ldtk_levels.h"
+#include "libcore/io/ldtk/entity_pictures.h"
+#include "libcore/io/ldtk/foreign_fields.h"
 #include "libcore/model/map/atlas.h"
 
 namespace mortar {
@@ -17,25 +18,25 @@ public:
     void finish();
 
 private:
-    /// The fields of one entity type, or of levels.
-    struct Fields {
-        /// By a property's name: its field's.
-        std::map<std::string, std::string> names;
-        Json examples = Json::object();
-
-        void add(const Json& properties);
-        /// The definitions of the fields that `add` has named.
-        Json declareIn(LdtkDeclarations& declared) const;
-        Json valuesOf(const Json& properties) const;
+    struct EntityType {
+        /// Among the definitions.
+        std::size_t position = 0;
+        ForeignFields fields;
+        /// The pictures of its objects, with null for one that has none.
+        std::set<Json> tiles;
+        /// If those differ: by a tileset's uid, the field that holds a picture from it.
+        std::map<int, std::string> tileFields;
+        bool hasHidden = false;
     };
 
     void declareLayers(const std::vector<int>& rooms);
     void declareEntities(const std::vector<int>& rooms);
-    void warnOfTilesets();
+    void declareEntity(const std::string& name, EntityType& type);
+    Json valuesOf(const ForeignFields& fields, const Properties& properties) const;
     /// The tileset that it can be taken from as it is, or `none` if it must be baked.
     int sourceOf(const PlacedTile& placed, const MapLayer& layer) const;
     void addTiles(int layer, int room, PendingLevel& pending);
-    Json entityOf(const MapObject& object, int room);
+    Json entityOf(const MapObject& object, const MapLayer& layer, int room);
 
     const LdtkWork& work_;
     const RoomKit& kit_;
@@ -44,9 +45,11 @@ private:
     int collisionsUid_ = none;
     /// By the kit's layer and tileset. An object layer, and baked tiles, have no tileset.
     std::map<std::pair<int, int>, int, std::greater<>> layerUids_;
-    /// By their types: positions among the definitions, and fields.
-    std::map<std::string, std::pair<std::size_t, Fields>> entities_;
-    Fields levelFields_;
+    /// By the kit's object layers.
+    std::map<int, std::string> layerIdentifiers_;
+    std::map<std::string, EntityType> entities_;
+    EntityPictures pictures_;
+    ForeignFields levelFields_;
 };
 
 } // namespace mortar

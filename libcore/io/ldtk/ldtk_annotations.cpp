@@ -80,6 +80,7 @@ void annotateWithFields(const LdtkWork& work, std::vector<PendingLevel>& levels)
                   {"mortar_depth", 0},
                   {"mortar_gives", ""},
                   {"mortar_tags", ""},
+                  {"mortar_prefab_tags", ""},
                   {"mortar_doors", Json::array()},
                   {"mortar_objects", Json::array()}};
     Json& declared = work.declared.json()["levelFields"];

@@ -3,6 +3,7 @@
 #include "libcore/base/json_parser.h"
 #include "libcore/base/resources.h"
 #include "libcore/io/files/text.h"
+#include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_names.h"
 
 #include <QRegularExpression>
@@ -14,6 +15,7 @@ std::string fieldTypeOf(const Json& value) {
     return value.is_boolean()        ? "Bool"
            : value.is_number_float() ? "Float"
            : value.is_number()       ? "Int"
+           : value.is_array()        ? "Array<String>"
                                      : "String";
 }
 
@@ -53,44 +55,27 @@ std::string LdtkDeclarations::freeIdentifier(const std::string& name, const char
     return unique;
 }
 
-Json LdtkDeclarations::fields(const Json& definitions, const Json& values) {
-    Json instances = Json::array();
-    for (const Json& field : definitions) {
-        const bool isList = field.value("isArray", false);
-        const std::string name = field.at("identifier");
-        const Json usual = field.value("defaultOverride", Json());
-        Json value = values.value(name, isList ? Json::array() : Json());
-        value = value.is_array() && !isList ? Json(value.dump()) : value;
-        // The editor reads realEditorValues, and importers read __value.
-        Json forEditor = Json::array();
-        for (const Json& item : value.is_array() || value.is_null() ? value : Json::array({value}))
-            forEditor.push_back({{"id", "V_" + fieldTypeOf(item)}, {"params", Json::array({item})}});
-        // The editor leaves a default out, and importers need it.
-        if (value.is_null() && usual.is_object() && !values.contains(name))
-            value = usual.at("params").at(0);
-        instances.push_back({{"__identifier", field["identifier"]},
-                             {"__type", field.at("__type")},
-                             {"__value", value},
-                             {"__tile", nullptr},
-                             {"defUid", field.at("uid")},
-                             {"realEditorValues", forEditor}});
-    }
-    return instances;
+Json LdtkDeclarations::fieldDefinition(const std::string& name, const std::string& type) {
+    const std::string item = ldtkItemType(type);
+    const bool isShown = name == "name" || name == "lock";
+    Json field =
+        filledIn("field", {{"identifier", name},
+                           {"uid", takeUid()},
+                           {"__type", type},
+                           {"type", item == "FilePath" ? "F_Path" : "F_" + item},
+                           {"isArray", item != type},
+                           // The editor offers no way to let a flag be null, and importers expect none.
+                           {"canBeNull", item != "Bool"},
+                           {"editorDisplayMode", isShown ? "ValueOnly" : "Hidden"}});
+    if (item == "EntityRef")
+        field.update({{"allowedRefs", "Any"}, {"editorDisplayMode", "RefLinkBetweenCenters"}});
+    return field;
 }
 
 Json LdtkDeclarations::fieldDefinitions(const Json& examples) {
     Json definitions = Json::array();
-    for (const auto& example : examples.items()) {
-        const bool isList = example.value().is_array();
-        const std::string type = fieldTypeOf(example.value());
-        const bool isShown = example.key() == "name" || example.key() == "lock";
-        definitions.push_back(filledIn("field", {{"identifier", example.key()},
-                                                 {"uid", takeUid()},
-                                                 {"__type", isList ? "Array<" + type + '>' : type},
-                                                 {"type", "F_" + type},
-                                                 {"isArray", isList},
-                                                 {"editorDisplayMode", isShown ? "ValueOnly" : "Hidden"}}));
-    }
+    for (const auto& example : examples.items())
+        definitions.push_back(fieldDefinition(example.key(), fieldTypeOf(example.value())));
     return definitions;
 }
 

@@ -24,9 +24,6 @@ public:
     static std::string identifier(const std::string& name);
     /// Keeps a name that had to be transliterated, as the definition's documentation.
     static void noteName(Json& definition, const std::string& name);
-    /// One instance for each of `definitions`, with the value that `values` has under its name.
-    static Json fields(const Json& definitions, const Json& values);
-
     const Json& json() const { return json_; }
     Json& json() { return json_; }
     int takeUid() { return nextUid_++; }
@@ -36,6 +33,8 @@ public:
     /// Above all that are in use.
     int freeUid() const { return std::max(nextUid_, hashedUid_ + 1); }
 
+    /// `type` is as a field's `__type`, such as "Array<Int>", but no enum.
+    Json fieldDefinition(const std::string& name, const std::string& type);
     /// Each is named and typed after its example.
     Json fieldDefinitions(const Json& examples);
     Json& addTileset(const std::string& name, const std::string& path, Size pixels, const Json& more);

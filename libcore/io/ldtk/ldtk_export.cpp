@@ -3,6 +3,7 @@
 #include "libcore/io/export_formats.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/ldtk/foreign_levels.h"
+#include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/io/ldtk/native_levels.h"
 #include "libcore/model/property_file.h"
@@ -64,7 +65,7 @@ Json tableOfContents(const Json& project) {
 class LdtkWriter {
 public:
     explicit LdtkWriter(const ExportRequest& request)
-        : map_(request.map), base_(firstProjectOf(map_)), art_(request.path),
+        : map_(request.map), base_(firstProjectOf(map_)), art_(request.path, request.map),
           declared_(base_ == nullptr ? LdtkDeclarations(map_.kit.tileSize)
                                      : LdtkDeclarations(map_.kit.tileSize, base_->native->at("defs"),
                                                         base_->native->at("nextUid"))),
@@ -149,8 +150,7 @@ private:
                       {"useAutoIdentifier", false},
                       {"externalRelPath", nullptr}});
         const Json own = level.value("fieldInstances", Json::array());
-        Json& fields = level["fieldInstances"] =
-            LdtkDeclarations::fields(declared_.json()["levelFields"], pending.fields);
+        Json& fields = level["fieldInstances"] = ldtkFields(declared_.json()["levelFields"], pending.fields);
         for (Json& field : fields)
             for (const Json& known : own)
                 if (known.at("defUid") == field["defUid"] &&

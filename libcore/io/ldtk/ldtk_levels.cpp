@@ -1,7 +1,10 @@
 #include "libcore/io/ldtk/ldtk_levels.h"
 
 #include "libcore/io/files/input_file.h"
+#include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
+#include "libcore/model/map/tile_types.h"
+#include "libcore/model/property_file.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +23,48 @@ std::string compassPoint(const Rect& box, const Rect& other) {
                                      : "");
 }
 
+/// What a designer has written on each tile, as JSON in the text that LDtk keeps for a tile.
+Json customDataOf(const MapTileset& tileset, const std::string& folder) {
+    Json all = Json::array();
+    for (const auto& entry : tileset.tiles) {
+        if (!tileset.has(entry.first))
+            continue;
+        Json data = tileDataJson(allDataOf(tileset, entry.first), folder);
+        for (Json& frame : data["frames"])
+            frame["id"] = ldtkIdOf(frame["id"], tileset);
+        all.push_back({{"tileId", ldtkIdOf(entry.first, tileset)}, {"data", data.dump()}});
+    }
+    return all;
+}
+
 } // namespace
+
+TileId ldtkIdOf(TileId tile, const MapTileset& tileset) {
+    return tile / tileset.columns * ldtkTilesIn(tileset.image->image.pixels.width(), tileset) +
+           tile % tileset.columns;
+}
+
+Json LdtkWork::valueOf(const PropertyValue& value,
+                       const std::function<std::string(int)>& identifierOfLayer) const {
+    if (const auto* items = value.as<PropertyValue::List>()) {
+        Json list = Json::array();
+        for (const PropertyValue& item : *items)
+            list.push_back(valueOf(item, identifierOfLayer));
+        return list;
+    }
+    const auto* reference = value.as<Reference>();
+    if (reference == nullptr)
+        return valueJson(value, art.folder());
+    const ReferenceTarget& target = reference->target;
+    if (target.room == none)
+        return {};
+    return {{"entityIid", idOfEntity(target.room, target.layer, target.object)},
+            {"layerIid",
+             ids.ofLayer(target.room,
+                         identifierOfLayer(map.rooms[target.room].drawn->layers[target.layer].layer))},
+            {"levelIid", ids.ofRoom(target.room)},
+            {"worldIid", ids.of("world")}};
+}
 
 Json newLdtkProject(const Map& map, const LdtkIds& ids) {
     const Size screen = map.inPixels(Rect::of(map.screen)).size();
@@ -87,11 +131,11 @@ void appendLdtkTile(std::string& items, const PlacedTile& placed, Point px, Poin
 }
 
 int LdtkWork::uidOfImage(const MapImage& image, const MapTileset* tileset) const {
-    const bool isMortars = image.digest.empty();
+    const bool isMortars = image.isMade();
     const auto [known, isNew] = imageUids.try_emplace({&image, isMortars ? nullptr : tileset});
     if (!isNew)
         return known->second;
-    const std::string path = art.linkOrCopy(image, false);
+    const std::string path = art.linkOrCopy(image, KitFormat::Ldtk);
     const Size pixels = image.image.pixels.size();
     Json more = Json::object();
     if (isMortars)
@@ -100,8 +144,9 @@ int LdtkWork::uidOfImage(const MapImage& image, const MapTileset* tileset) const
         more = {{"padding", tileset->margin},
                 {"spacing", tileset->spacing},
                 {"__cWid", ldtkTilesIn(pixels.width, *tileset)},
-                {"__cHei", ldtkTilesIn(pixels.height, *tileset)}};
-    const std::string name = isMortars            ? "tiles"
+                {"__cHei", ldtkTilesIn(pixels.height, *tileset)},
+                {"customData", customDataOf(*tileset, art.folder())}};
+    const std::string name = !map.cells.empty()   ? "tiles"
                              : tileset != nullptr ? tileset->name
                                                   : stemOf(toText(image.file));
     return known->second = declared.addTileset(name, path, pixels, more)["uid"];
@@ -109,7 +154,7 @@ int LdtkWork::uidOfImage(const MapImage& image, const MapTileset* tileset) const
 
 Json LdtkWork::tileRectOf(Sprite sprite) const {
     const MapTileset* tileset = sprite.tileset == none ? nullptr : map.kit.tilesets[sprite.tileset].get();
-    const Cutout cutout = tileset == nullptr ? Cutout() : tileset->cutoutOf(sprite.tile);
+    const Cutout cutout = tileset == nullptr ? Cutout() : tileset->cutoutOf(tileset->stillOf(sprite.tile));
     if (!cutout.image)
         return {};
     return {{"tilesetUid",
@@ -122,13 +167,16 @@ Json LdtkWork::tileRectOf(Sprite sprite) const {
 }
 
 Json newEntity(const Json& definition, const Json& values) {
+    const Json fields = ldtkFields(definition.at("fieldDefs"), values);
+    const auto shown =
+        std::ranges::find_if(fields, [](const Json& field) { return !field["__tile"].is_null(); });
     return {{"__identifier", definition.at("identifier")},
             {"__pivot", {definition.value("pivotX", Json(0)), definition.value("pivotY", Json(0))}},
             {"__tags", definition.value("tags", Json::array())},
-            {"__tile", definition.value("tileRect", Json())},
+            {"__tile", shown == fields.end() ? definition.value("tileRect", Json()) : (*shown)["__tile"]},
             {"__smartColor", definition.at("color")},
             {"defUid", definition.at("uid")},
-            {"fieldInstances", LdtkDeclarations::fields(definition.at("fieldDefs"), values)}};
+            {"fieldInstances", fields}};
 }
 
 } // namespace mortar

@@ -4,7 +4,7 @@
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_declarations.h"
 #include "libcore/io/ldtk/ldtk_properties.h"
-#include "libcore/model/map/map.h"
+#include "libcore/model/map/references.h"
 
 #include <QUuid>
 
@@ -58,6 +58,12 @@ struct LdtkWork {
     /// By the image and, if LDtk is to cut it as a tileset of the map does, that tileset.
     mutable std::map<std::pair<const MapImage*, const MapTileset*>, int> imageUids;
 
+    References references{map};
+
+    /// A value whose references have been followed, as a field holds it. The function gives the identifier
+    /// that a layer of the map's kit has in the project.
+    Json valueOf(const PropertyValue& value, const std::function<std::string(int)>& identifierOfLayer) const;
+
     /// Declares the image when it is first asked for.
     int uidOfImage(const MapImage& image, const MapTileset* tileset) const;
     /// Null if the tile has no image.
@@ -69,6 +75,9 @@ struct LdtkWork {
     /// Gives an entity instance its place and size. `at` is its pivot, in its layer.
     void place(Json& entity, int room, Point at, Position size, int grid) const;
 };
+
+/// LDtk counts a last column of tiles that is cut short, and Tiled does not.
+TileId ldtkIdOf(TileId tile, const MapTileset& tileset);
 
 /// An instance of an entity, without its place and its iid. `values` has those of its fields.
 Json newEntity(const Json& definition, const Json& values);

@@ -3,17 +3,17 @@
 #include "libcore/base/json_parser.h"
 #include "libcore/base/json_printer.h"
 #include "libcore/base/limits.h"
+#include "libcore/base/paths.h"
 #include "libcore/io/exported_art.h"
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/map/oriented_room.h"
+#include "libcore/model/typed_properties.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
 namespace {
-
-using Budget = SourceFiles::Budget;
 
 constexpr std::array<std::string_view, 3> longLists{"gridTiles", "autoLayerTiles", "intGridCsv"};
 constexpr int farthest = limits::pixelReach;
@@ -26,21 +26,14 @@ Json without(const Json& object, std::initializer_list<std::string_view> keys) {
     return rest;
 }
 
-Properties fieldValues(const JsonField& owner) {
-    Json values = Json::object();
-    for (const JsonField& field : owner.itemsOf("fieldInstances"))
-        values[field["__identifier"].text()] = field["__value"].value();
-    return propertiesOfJson(values);
-}
-
 Point offsetIn(const JsonField& owner, const char* x, const char* y) {
     return {owner.integerOr(x, 0, -farthest, farthest), owner.integerOr(y, 0, -farthest, farthest)};
 }
 
-MapObject readEntity(const JsonField& field, const MapLayer& layer, Point offset) {
+MapObject readEntity(const JsonField& field, const MapLayer& layer, Point offset, const std::string& folder) {
     const Size at = field["px"].pair({-farthest, -farthest}, {farthest, farthest});
     MapObject object{.type = field["__identifier"].text(),
-                     .properties = fieldValues(field),
+                     .properties = readLdtkFields(field, folder),
                      .id = field.textOr("iid"),
                      .at = Position::of(Point{at.width, at.height} + offset),
                      .size = Position::of({field.integerOr("width", layer.grid, 0, farthest),
@@ -75,6 +68,12 @@ public:
                  {"worldGridWidth", "worldGridHeight", "defaultLevelWidth", "defaultLevelHeight"})
                 project[key] = world.value().value(key, Json());
         }
+        std::map<std::string, Names> enums;
+        for (const char* list : {"enums", "externalEnums"})
+            for (const JsonField& definition : root_["defs"].itemsOf(list))
+                for (const JsonField& value : definition.itemsOf("values"))
+                    enums[definition.textOr("identifier")].push_back(value.textOr("id"));
+        kit_.directions = findDirections(kit_, enums);
         kit_.native = share(std::move(project));
         return std::move(kit_);
     }
@@ -87,6 +86,7 @@ private:
                            .tile = {side, side},
                            .margin = field.integerOr("padding", 0, 0, limits::imageSide),
                            .spacing = field.integerOr("spacing", 0, 0, limits::imageSide),
+                           .tiles = readLdtkTileData(field),
                            .native = share(without(field.value(), {"cachedPixelData"}))};
         Size pixels{field.integerOr("pxWid", side, 0, limits::imageSide),
                     field.integerOr("pxHei", side, 0, limits::imageSide)};
@@ -110,6 +110,8 @@ private:
                        .opacity = field.numberOr("displayOpacity", 1, 0, 1),
                        .offset = offsetIn(field, "pxOffsetX", "pxOffsetY"),
                        .grid = field["gridSize"].integer(1, limits::prefabTileSize),
+                       .parallax = {1 - field.numberOr("parallaxFactorX", 0, -farthest, farthest),
+                                    1 - field.numberOr("parallaxFactorY", 0, -farthest, farthest)},
                        .native = share({{"tilePivotX", field.numberOr("tilePivotX", 0, 0, 1)},
                                         {"tilePivotY", field.numberOr("tilePivotY", 0, 0, 1)}})};
         for (const JsonField& value :
@@ -133,7 +135,7 @@ private:
     }
 
     void readLevels(const JsonField& world, const Names& folders) {
-        files_.spend(Budget::Rooms, std::ssize(world.itemsOf("levels")));
+        files_.spend(SourceFiles::Budget::Rooms, std::ssize(world.itemsOf("levels")));
         for (const JsonField& listed : world.itemsOf("levels")) {
             const Message fault = faultWhile([&] {
                 const JsonField level = listed.named(listed["identifier"].name());
@@ -156,11 +158,12 @@ private:
                        .file = kit_.file,
                        .folders = folders,
                        .size = {tilesIn("pxWid"), tilesIn("pxHei")},
-                       .properties = fieldValues(level),
+                       .properties = readLdtkFields(level, folderOf(kit_.file)),
                        .native =
-                           share(without(level.value(), {"layerInstances", "__neighbours", "__header__"}))};
+                           share(without(level.value(), {"layerInstances", "__neighbours", "__header__"})),
+                       .clipsTiles = true};
         checkRoomSize(level, room.size);
-        files_.spend(Budget::Cells, room.size.area());
+        files_.spend(SourceFiles::Budget::Cells, room.size.area());
         if (!names_.insert(room.name).second)
             room.name = uniqueName(folders.empty() ? room.name : folders[0] + '/' + room.name,
                                    {names_.begin(), names_.end()});
@@ -184,10 +187,10 @@ private:
                                                                 "intGrid", "entityInstances"}))};
         MapLayer& about = kit_.layers[layer.layer];
         about.visible = (shownLessHidden_[layer.layer] += field.flagOr("visible", true) ? 1 : -1) >= 0;
-        const Point offset = offsetIn(field, "__pxTotalOffsetX", "__pxTotalOffsetY");
-        files_.spend(Budget::Objects, std::ssize(field.itemsOf("entityInstances")));
+        const Point offset = layer.offset = offsetIn(field, "__pxTotalOffsetX", "__pxTotalOffsetY");
+        files_.spend(SourceFiles::Budget::Objects, std::ssize(field.itemsOf("entityInstances")));
         for (const JsonField& entity : field.itemsOf("entityInstances"))
-            layer.objects.push_back(readEntity(entity, about, offset));
+            layer.objects.push_back(readEntity(entity, about, offset, folderOf(kit_.file)));
         if (!about.values.empty())
             layer.values = readValues(field);
         for (const char* key : {"gridTiles", "autoLayerTiles"})
@@ -199,7 +202,7 @@ private:
 
     Grid<std::uint16_t> readValues(const JsonField& field) {
         const Size size{field["__cWid"].integer(1, farthest), field["__cHei"].integer(1, farthest)};
-        files_.spend(Budget::Cells, size.area());
+        files_.spend(SourceFiles::Budget::Cells, size.area());
         Grid<std::uint16_t> values(size);
         std::int64_t count = 0;
         scanLongList(
@@ -228,7 +231,7 @@ private:
             [&] {
                 if (!imageFaults_[place].empty())
                     field.fail(imageFaults_[place]);
-                files_.spend(Budget::Tiles, 1);
+                files_.spend(SourceFiles::Budget::Tiles, 1);
                 const int pitch = tileset.tile.width + tileset.spacing;
                 const Point cell{(tile.src.x - tileset.margin) / pitch,
                                  (tile.src.y - tileset.margin) / pitch};

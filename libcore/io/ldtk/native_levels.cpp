@@ -1,23 +1,32 @@
 #include "libcore/io/ldtk/native_levels.h"
 
 #include "libcore/base/json_printer.h"
+#include "libcore/base/limits.h"
 #include "libcore/base/unicode.h"
+#include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
 #include "libcore/model/map/tile_drawing.h"
-#include "libcore/model/property_file.h"
 
 namespace mortar {
 namespace {
 
-/// The editor keeps a point, a reference and a path as text.
-Json editorValueOf(const Json& value) {
-    if (value.is_null())
-        return value;
-    const Json text = value.is_string() ? value
-                      : value.contains("entityIid")
-                          ? value["entityIid"]
-                          : Json(value.at("cx").dump() + ',' + value.at("cy").dump());
-    return {{"id", "V_String"}, {"params", Json::array({text})}};
+/// A tileset's image, and below it the same tiles with their axes swapped.
+Image withSwappedTiles(const MapTileset& tileset) {
+    const Rect last = tileset.cutoutOf(2 * tileset.count - 1).box;
+    const Image& upright = tileset.image->image;
+    Image image{
+        Grid<Pixel>({std::max(upright.pixels.width(), last.right()), last.bottom() + tileset.margin})};
+    for (int tile = 0; tile < tileset.count; ++tile) {
+        const Cutout cutout = tileset.cutoutOf(tile);
+        drawTile(image.pixels, {}, {cutout, cutout.box});
+        drawTile(image.pixels, {}, {cutout, tileset.cutoutOf(tileset.count + tile).box, {.diagonal = true}});
+    }
+    return image;
+}
+
+bool hasTurnedTiles(const RoomLayer& layer, const RoomKit& kit) {
+    return !layer.tiles.empty() && layer.tiles[0].flips.diagonal &&
+           kit.tilesets[layer.tiles[0].tileset]->image;
 }
 
 } // namespace
@@ -30,14 +39,16 @@ NativeLevels::NativeLevels(const LdtkWork& work, const RoomKit& project, const s
             return nativeOf(known->native)["uid"] == definition.at("uid");
         });
         if (tileset != project.tilesets.end() && (*tileset)->image)
-            definition["relPath"] = work.art.linkOrCopy(*(*tileset)->image, false);
+            definition["relPath"] = work.art.linkOrCopy(*(*tileset)->image, KitFormat::Ldtk);
         else if (definition["relPath"].is_string())
             definition["relPath"] = work.art.rebased(definition["relPath"], project.file);
     }
     for (Json& external : definitions["externalEnums"])
         external["externalRelPath"] = work.art.rebased(external.at("externalRelPath"), project.file);
     for (const int room : rooms)
-        noteEntities(room);
+        for (const RoomLayer& layer : work.map.rooms[room].drawn->layers)
+            if (hasTurnedTiles(layer, kit_))
+                prepareTurnedLayer(layer);
     // All entities of a type list all of its fields.
     for (const MapObject& entity : work.map.objects)
         if (!entity.layer.empty() && std::binary_search(rooms.begin(), rooms.end(), entity.room)) {
@@ -80,144 +91,129 @@ Json NativeLevels::spawnedEntity(const MapObject& spawned, int grid, Point offse
     return entity;
 }
 
-void NativeLevels::noteEntities(int room) {
-    const std::vector<RoomLayer>& layers = work_.map.rooms[room].drawn->layers;
-    for (std::size_t layer = 0; layer < layers.size(); ++layer)
-        for (std::size_t object = 0; object < layers[layer].objects.size(); ++object)
-            targets_[layers[layer].objects[object].id].push_back(
-                {room,
-                 {{"entityIid", work_.idOfEntity(room, layer, object)},
-                  {"layerIid", work_.ids.ofLayer(room, kit_.layers[layers[layer].layer].name)},
-                  {"levelIid", work_.ids.ofRoom(room)},
-                  {"worldIid", work_.ids.of("world")}}});
-}
-
-/// To the one in the same room, or else in the nearest.
-Json NativeLevels::referenceTo(const std::string& iid, int from) {
-    const auto found = targets_.find(iid);
-    if (found == targets_.end()) {
-        work_.art.warn(
-            Message::tr(
-                "an entity of %1 refers to one that is not in the dungeon, so that field is left empty.")
-                .with(work_.map.rooms[from].drawn->name));
-        return {};
-    }
-    const auto distanceOf = [&](const Target& target) {
-        const Point way = work_.map.rooms[target.room].box.centre() - work_.map.rooms[from].box.centre();
-        return target.room == from ? none : std::abs(way.x) + std::abs(way.y);
-    };
-    return std::ranges::min_element(found->second, {}, [&](const Target& item) { return distanceOf(item); })
-        ->reference;
-}
-
-Json NativeLevels::mended(const Json& value, std::string_view type, int room) {
-    if (value.is_null() || type == "Point")
-        return value;
-    return type == "EntityRef" ? referenceTo(value.at("entityIid"), room)
-                               : Json(work_.art.rebased(value, work_.map.rooms[room].drawn->file));
-}
-
-void NativeLevels::mendFields(Json& owner, const Json& values, int room) {
+void NativeLevels::mendFields(Json& owner, const Properties& values, int room,
+                              const MapObject* object) const {
+    const Properties followed = work_.references.follow(values, room, object);
     for (Json& field : owner["fieldInstances"]) {
-        const std::string declared = field.at("__type");
-        const bool isList = declared.starts_with("Array<");
-        const std::string type = isList ? declared.substr(6, declared.size() - 7) : declared;
-        const Json& value = values.at(field.at("__identifier").get<std::string>());
-        if ((type != "Point" && type != "EntityRef" && type != "FilePath") || value.is_null())
+        const auto property =
+            std::ranges::find(followed, field.at("__identifier").get<std::string>(), &Property::name);
+        if (property == followed.end())
             continue;
-        Json items = Json::array();
-        Json forEditor = Json::array();
-        for (const Json& item : isList ? value : Json::array({value}))
-            forEditor.push_back(editorValueOf(items.emplace_back(mended(item, type, room))));
-        field.update({{"__value", isList ? items : items[0]}, {"realEditorValues", forEditor}});
+        if (const Json value =
+                work_.valueOf(property->value, [this](int layer) { return kit_.layers[layer].name; });
+            value != field.at("__value"))
+            setLdtkValue(field, value);
     }
 }
 
-/// LDtk can flip a tile, but not turn it.
-int NativeLevels::uidWithAxesSwapped(const MapTileset& tileset) {
-    if (!swapped_.contains(&tileset)) {
-        const RoomKit alone{.tilesets = {{std::shared_ptr<const MapTileset>(), &tileset}}};
-        Image image{Grid<Pixel>(
-            tileset.image->image.pixels.bounds().united(tileset.cutoutOf(tileset.count - 1).box).size())};
-        for (int tile = 0; tile < tileset.count; ++tile)
-            drawTile(image.pixels, {}, alone,
-                     {.box = tileset.cutoutOf(tile).box, .tile = tile, .flips = {.diagonal = true}});
+/// LDtk can flip a tile, but not turn it. So the layer draws from a copy of its tileset that has each tile a
+/// second time, with its axes swapped. The upright tiles keep their ids, so its rules go on drawing those.
+void NativeLevels::prepareTurnedLayer(const RoomLayer& layer) {
+    const MapTileset& tileset = *kit_.tilesets[layer.tiles[0].tileset];
+    if (!turnedCopies_.contains(&tileset)) {
+        const Image image = withSwappedTiles(tileset);
         Json same = nativeOf(tileset.native);
         for (const char* key : {"identifier", "uid", "relPath", "pxWid", "pxHei"})
             same.erase(key);
-        swapped_[&tileset] = work_.declared.addTileset(tileset.name + " turned",
-                                                       work_.art.add(tileset.name + " turned", image),
-                                                       image.pixels.size(), same)["uid"];
+        same["__cHei"] = 2 * tileset.count / tileset.columns;
+        for (Json& tag : same.emplace("enumTags", Json::array()).first.value())
+            for (const int id : tag.at("tileIds").get<std::vector<int>>())
+                tag["tileIds"].push_back(id + tileset.count);
+        for (Json data : Json(same.emplace("customData", Json::array()).first.value())) {
+            data["tileId"] = data.at("tileId").get<int>() + tileset.count;
+            same["customData"].push_back(std::move(data));
+        }
+        const std::string name = tileset.name + " turned";
+        turnedCopies_[&tileset] =
+            work_.declared.addTileset(name, work_.art.add(name, image), image.pixels.size(), same)["uid"];
         work_.art.warn(Message::tr("LDtk cannot turn a tile, so turned rooms are drawn from a copy of %1.")
                            .with(tileset.name));
     }
-    return swapped_[&tileset];
+    const Json instance = nativeOf(layer.native);
+    if (instance.at("__type") == "Tiles" || !instance.value("overrideTilesetUid", Json()).is_null())
+        return;
+    for (Json& definition : work_.declared.json()["layers"])
+        if (definition.at("uid") == instance.at("layerDefUid"))
+            definition["tilesetDefUid"] = redirected_[layer.layer] = turnedCopies_[&tileset];
 }
 
-Json NativeLevels::tilesOf(const RoomLayer& layer, Json& instance, Size pixels) {
+Json NativeLevels::tilesOf(const RoomLayer& layer, bool isPainted, Size cells) const {
     const MapLayer& about = kit_.layers[layer.layer];
-    const Point offset{instance.value("__pxTotalOffsetX", 0), instance.value("__pxTotalOffsetY", 0)};
-    const Size cells{(pixels.width + about.grid - 1) / about.grid,
-                     (pixels.height + about.grid - 1) / about.grid};
+    const Size grid{about.grid, about.grid};
+    const bool isTurned = hasTurnedTiles(layer, kit_);
     std::string items;
-    for (const PlacedTile& placed : layer.tiles) {
+    for (PlacedTile placed : layer.tiles) {
         const MapTileset& tileset = *kit_.tilesets[placed.tileset];
-        const Point anchor = placed.anchor - offset;
-        appendLdtkTile(items, placed, placed.box.origin() - offset - ldtkTileShift(about, tileset),
-                       tileset.cutoutOf(placed.tile).box.origin(),
-                       std::clamp(anchor.y / about.grid, 0, cells.height - 1) * cells.width +
-                           std::clamp(anchor.x / about.grid, 0, cells.width - 1));
+        const Point px = placed.box.origin() - layer.offset - ldtkTileShift(about, tileset);
+        Point cell = cellHolding(isPainted ? px : placed.anchor - layer.offset, grid);
+        cell = {std::clamp(cell.x, 0, cells.width - 1), std::clamp(cell.y, 0, cells.height - 1)};
+        // The editor places a painted tile by its cell alone.
+        if (isPainted && cellAt(cell).scaled(grid).origin() != px)
+            work_.art.warn(
+                Message::tr(
+                    "in a mirrored or turned room, tiles of the layer %1 lie off its grid. Games draw them "
+                    "right, but LDtk's editor moves them.")
+                    .with(about.name));
+        placed.tile += isTurned ? tileset.count : 0;
+        appendLdtkTile(items, placed, px, tileset.cutoutOf(placed.tile).box.origin(),
+                       cell.y * cells.width + cell.x);
     }
-    if (const PlacedTile& first = layer.tiles[0]; first.flips.diagonal && kit_.tilesets[first.tileset]->image)
-        instance["__tilesetDefUid"] = instance["overrideTilesetUid"] =
-            uidWithAxesSwapped(*kit_.tilesets[first.tileset]);
     return printedList(items);
 }
 
 Json NativeLevels::layerOf(int room, std::size_t index) {
     const DrawnRoom& drawn = *work_.map.rooms[room].drawn;
     const RoomLayer& layer = drawn.layers[index];
+    const MapLayer& about = kit_.layers[layer.layer];
+    // As in LayerInstance.hx, the cells reach from the instance's own offset to the level's edge.
+    const Point own = layer.offset - about.offset;
+    const Size pixels = kit_.inPixels(drawn.size);
+    const auto cellsIn = [&about](int length) {
+        return std::clamp((length + about.grid - 1) / about.grid, 1, limits::imageSide);
+    };
+    const Size cells{cellsIn(pixels.width - own.x), cellsIn(pixels.height - own.y)};
     Json instance = nativeOf(layer.native);
-    for (const char* key : {"iid", "levelId", "__cWid", "__cHei"})
-        instance.erase(key);
-    if (!layer.tiles.empty()) {
-        Json tiles = tilesOf(layer, instance, kit_.inPixels(drawn.size));
-        instance[instance.at("__type") == "Tiles" ? "gridTiles" : "autoLayerTiles"] = std::move(tiles);
-    }
-    const Position offset =
-        Position::of({instance.value("__pxTotalOffsetX", 0), instance.value("__pxTotalOffsetY", 0)});
+    instance.erase("iid");
+    instance.erase("levelId");
+    instance.update({{"__cWid", cells.width},
+                     {"__cHei", cells.height},
+                     {"pxOffsetX", own.x},
+                     {"pxOffsetY", own.y},
+                     {"__pxTotalOffsetX", layer.offset.x},
+                     {"__pxTotalOffsetY", layer.offset.y}});
+    if (redirected_.contains(layer.layer) && instance.value("overrideTilesetUid", Json()).is_null())
+        instance["__tilesetDefUid"] = redirected_[layer.layer];
+    else if (hasTurnedTiles(layer, kit_))
+        instance["__tilesetDefUid"] = instance["overrideTilesetUid"] =
+            turnedCopies_[kit_.tilesets[layer.tiles[0].tileset].get()];
+    if (const bool isPainted = instance.at("__type") == "Tiles"; !layer.tiles.empty())
+        instance[isPainted ? "gridTiles" : "autoLayerTiles"] = tilesOf(layer, isPainted, cells);
     for (std::size_t place = 0; place < layer.objects.size(); ++place) {
         const MapObject& object = layer.objects[place];
         if (!object.native)
             continue;
         Json& entity = instance["entityInstances"].emplace_back(*object.native);
         entity["iid"] = work_.idOfEntity(room, index, place);
-        const Position at = object.at - offset;
+        const Position at = object.at - Position::of(layer.offset);
         work_.place(entity, room, {static_cast<int>(std::lround(at.x)), static_cast<int>(std::lround(at.y))},
-                    object.size, kit_.layers[layer.layer].grid);
-        mendFields(entity, propertiesJson(object.properties), room);
+                    object.size, about.grid);
+        mendFields(entity, object.properties, room, &object);
     }
     std::size_t spawns = 0;
     for (const MapObject& spawned : work_.map.objects)
-        if (spawned.room == room && spawned.layer == kit_.layers[layer.layer].name)
+        if (spawned.room == room && spawned.layer == about.name)
             instance["entityInstances"].emplace_back(
-                spawnedEntity(spawned, kit_.layers[layer.layer].grid,
-                              {static_cast<int>(offset.x), static_cast<int>(offset.y)}))["iid"] =
+                spawnedEntity(spawned, about.grid, layer.offset))["iid"] =
                 work_.idOfEntity(room, index, layer.objects.size() + spawns++);
-    if (!layer.values.cells().empty()) {
-        const int grid = kit_.layers[layer.layer].grid;
-        const Size pixels = kit_.inPixels(drawn.size);
-        instance["intGridCsv"] =
-            numberRows({(pixels.width + grid - 1) / grid, (pixels.height + grid - 1) / grid},
-                       [&layer](Point p) { return layer.values.valueOr(p, 0); });
-    }
+    if (!layer.values.cells().empty())
+        instance["intGridCsv"] = numberRows(cells, [&layer](Point p) { return layer.values.valueOr(p, 0); });
     return instance;
 }
 
 PendingLevel NativeLevels::convert(int room) {
     const DrawnRoom& drawn = *work_.map.rooms[room].drawn;
     PendingLevel pending{nativeOf(drawn.native)};
-    mendFields(pending.level, propertiesJson(drawn.properties), room);
+    mendFields(pending.level, drawn.properties, room, nullptr);
     if (Json& background = pending.level["bgRelPath"]; background.is_string())
         background = work_.art.rebased(background, drawn.file);
     for (std::size_t index = 0; index < drawn.layers.size(); ++index) {

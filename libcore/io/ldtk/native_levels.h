@@ -12,28 +12,22 @@ public:
     PendingLevel convert(int room);
 
 private:
-    struct Target {
-        int room = 0;
-        Json reference;
-    };
-
-    void noteEntities(int room);
     Json layerOf(int room, std::size_t index);
     /// Gives its position among the definitions. A type that the project lacks is declared.
     std::size_t definitionOf(const MapObject& spawned);
     Json spawnedEntity(const MapObject& spawned, int grid, Point offset);
-    Json tilesOf(const RoomLayer& layer, Json& instance, Size pixels);
-    int uidWithAxesSwapped(const MapTileset& tileset);
+    /// `isPainted` is false for the tiles of rules.
+    Json tilesOf(const RoomLayer& layer, bool isPainted, Size cells) const;
+    void prepareTurnedLayer(const RoomLayer& layer);
     /// `values` has them as they are once the room is turned.
-    void mendFields(Json& owner, const Json& values, int room);
-    Json mended(const Json& value, std::string_view type, int room);
-    Json referenceTo(const std::string& iid, int from);
+    void mendFields(Json& owner, const Properties& values, int room, const MapObject* object) const;
 
     const LdtkWork& work_;
     const RoomKit& kit_;
-    /// By its iid in the source: where an entity is in the dungeon, once for each time.
-    std::map<std::string, std::vector<Target>> targets_;
-    std::map<const MapTileset*, int> swapped_;
+    /// Their uids.
+    std::map<const MapTileset*, int> turnedCopies_;
+    /// By a layer of the kit whose definition now names such a copy: its uid.
+    std::map<int, int> redirected_;
 };
 
 } // namespace mortar

@@ -14,21 +14,36 @@
 
 namespace mortar {
 
+namespace {
+
+constexpr std::array<std::int64_t, 6> limitOfBudget{std::int64_t{limits::sourceMegabytes} << 20,
+                                                    limits::prefabs,
+                                                    limits::sourceCells,
+                                                    limits::sourceTiles,
+                                                    limits::sourceObjects,
+                                                    limits::sourcePixels};
+
+} // namespace
+
+bool SourceFiles::canSpare(Budget budget, std::int64_t amount) const {
+    const auto index = static_cast<std::size_t>(budget);
+    return spent_[index] + amount <= limitOfBudget[index] / 2;
+}
+
+void SourceFiles::remark(const Message& note) {
+    if (!includes(remarks_, note))
+        remarks_.push_back(note);
+}
+
 void SourceFiles::spend(Budget budget, std::int64_t amount) {
-    constexpr std::array<std::int64_t, 6> most{std::int64_t{limits::sourceMegabytes} << 20,
-                                               limits::prefabs,
-                                               limits::sourceCells,
-                                               limits::sourceTiles,
-                                               limits::sourceObjects,
-                                               limits::sourcePixels};
     const auto index = static_cast<std::size_t>(budget);
     spent_[index] += amount;
-    if (spent_[index] <= most[index])
+    if (spent_[index] <= limitOfBudget[index])
         return;
     const Messages names{Message::tr("bytes"), Message::tr("rooms"),   Message::tr("cells in its layers"),
                          Message::tr("tiles"), Message::tr("objects"), Message::tr("pixels in its images")};
     throw SourceTooLarge(Message::tr("it has more than the limit of %1 %2. Split it into several sources.")
-                             .with(withSeparators(most[index]), names[index])
+                             .with(withSeparators(limitOfBudget[index]), names[index])
                              .at({source_}));
 }
 
@@ -57,7 +72,11 @@ std::shared_ptr<const MapImage> SourceFiles::image(const std::string& path, std:
     if (known)
         return known;
     const QByteArray bytes = read(path);
-    Image image = decodeImage(bytes, toText(path), {"jpeg"});
+    LayeredImage decoded = isAseprite(bytes) ? decodeAseprite(bytes, toText(path))
+                                             : LayeredImage{decodeImage(bytes, toText(path), {"jpeg"})};
+    for (const Message& warning : decoded.warnings)
+        remark(warning);
+    Image& image = decoded.image;
     spend(Budget::Pixels, image.pixels.size().area());
     if (colourKey && image.isIndexed())
         std::ranges::replace(image.palette, *colourKey, Colour());
@@ -68,6 +87,7 @@ std::shared_ptr<const MapImage> SourceFiles::image(const std::string& path, std:
 }
 
 void SourceFiles::sign(RoomKit& kit) {
+    kit.notes.insert(kit.notes.end(), remarks_.begin(), remarks_.end());
     kit.files.assign(paths_.begin(), paths_.end());
     kit.hash = qHashMulti(hash_, toTexts(kit.files));
 }

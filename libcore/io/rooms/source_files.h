@@ -35,12 +35,19 @@ public:
     /// Before memory is taken for so many more.
     void spend(Budget budget, std::int64_t amount);
 
-    /// Gives the kit its `files` and its `hash`.
+    /// Whether so many more would leave half of the limit for what cannot be done without.
+    bool canSpare(Budget budget, std::int64_t amount) const;
+
+    /// What the designer should know of a file. Each is said once.
+    void remark(const Message& note);
+
+    /// Gives the kit its `files` and its `hash`, and adds the remarks to its notes.
     void sign(RoomKit& kit);
 
 private:
     std::string source_;
     std::set<std::string> paths_;
+    Messages remarks_;
     std::size_t hash_ = 0;
     std::array<std::int64_t, 6> spent_{};
     std::map<std::pair<std::string, std::uint32_t>, std::shared_ptr<const MapImage>> images_;

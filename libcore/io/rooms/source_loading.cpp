@@ -1,25 +1,48 @@
 #include "libcore/io/rooms/source_loading.h"
 
+#include "libcore/base/phrases.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/ldtk/ldtk_reader.h"
 #include "libcore/io/tiled/maps/tiled_library.h"
 #include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/rooms/prefabs/kit_names.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 namespace mortar {
 namespace {
 
-/// The file itself, or the one project in a folder that has no maps; otherwise empty.
-QString ldtkProjectAt(const QString& path) {
-    if (!QFileInfo(path).isDir())
-        return extensionOf(path) == "ldtk" ? path : QString();
-    const QDir folder(path);
-    const QStringList projects = folder.entryList({"*.ldtk"}, QDir::Files);
-    return projects.size() == 1 && folder.entryList({"*.tmx", "*.tmj"}, QDir::Files).isEmpty()
-               ? folder.filePath(projects[0])
-               : QString();
+/// The LDtk projects in a folder, and below it if asked, without the editor's backups.
+QStringList ldtkProjectsIn(const QString& folder, QDirIterator::IteratorFlags flags) {
+    QStringList projects;
+    for (QDirIterator found(folder, {"*.ldtk"}, QDir::Files, flags); found.hasNext();)
+        if (const QString path = found.next();
+            !QDir(folder).relativeFilePath(path).contains("backup", Qt::CaseInsensitive))
+            projects << path;
+    projects.sort();
+    return projects;
+}
+
+/// A folder is read as Tiled's, unless it has one LDtk project at its top and no map there, or has no map at
+/// all.
+RoomKit readRooms(const std::string& path, SourceFiles& files) {
+    const QString source = toText(path);
+    if (!QFileInfo(source).isDir())
+        return extensionOf(source) == "ldtk" ? readLdtkRooms(path, files) : readTiledRooms(path, files);
+    QStringList projects = ldtkProjectsIn(source, {});
+    if (projects.size() != 1 || !QDir(source).entryList({"*.tmx", "*.tmj"}, QDir::Files).isEmpty()) {
+        RoomKit kit = readTiledRooms(path, files);
+        if (!kit.rooms.empty() || !kit.leftOut.empty() ||
+            (projects = ldtkProjectsIn(source, QDirIterator::Subdirectories)).isEmpty())
+            return kit;
+    }
+    if (projects.size() > 1)
+        throw InputError(Message::tr("it has several LDtk projects. Choose one of %1.")
+                             .with(listSome(messagesOf(projects.replaceInStrings(source + u'/', QString()))))
+                             .at({path}));
+    return readLdtkRooms(projects[0].toStdString(), files);
 }
 
 } // namespace
@@ -37,8 +60,8 @@ std::shared_ptr<const RoomKit> readKit(const std::string& path) {
     files.note(path);
     RoomKit kit;
     try {
-        const QString project = ldtkProjectAt(toText(path));
-        kit = project.isEmpty() ? readTiledRooms(path, files) : readLdtkRooms(project.toStdString(), files);
+        kit = readRooms(path, files);
+        kit.linkProperties = findLinkProperties(kit);
         if (kit.rooms.empty() && kit.leftOut.empty())
             kit.failure =
                 Message::tr(

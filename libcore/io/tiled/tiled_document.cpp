@@ -3,6 +3,8 @@
 #include "libcore/image/autotile/blob.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/files/xml.h"
+#include "libcore/model/property_file.h"
+#include "libcore/model/typed_properties.h"
 
 #include <nlohmann/json.hpp>
 
@@ -54,8 +56,9 @@ void writeProperty(XmlWriter& xml, const char* element, const Json& property) {
         attributes.emplace_back("value", value.is_string() ? value.get<std::string>() : value.dump());
     xml.open(element, attributes);
     if (value.is_object())
-        writePropertyList(xml,
-                          property.contains("members") ? property["members"] : tiledProperties(value, true));
+        writePropertyList(xml, property.contains("members")
+                                   ? property["members"]
+                                   : tiledProperties(propertiesOfJson(value), {}, true));
     for (const Json& item : value.is_array() ? value : Json::array())
         writeProperty(xml, "item", item);
     xml.close();
@@ -170,6 +173,24 @@ void writeTileset(XmlWriter& xml, const Json& tileset) {
     xml.close();
 }
 
+void reduceForTiled(Properties& properties, std::string_view folder, bool keepsStructure) {
+    std::erase_if(properties, [keepsStructure](const Property& property) {
+        return property.value.isNull() || (property.isInherited && keepsStructure);
+    });
+    for (Property& property : properties) {
+        PropertyValue& value = property.value;
+        const bool isStructured =
+            value.as<Properties>() != nullptr || value.as<PropertyValue::List>() != nullptr;
+        if (value.as<Point>() != nullptr || (isStructured && !keepsStructure))
+            value = valueJson(value, folder).dump();
+        else if (auto* members = std::get_if<Properties>(&value))
+            reduceForTiled(*members, folder, keepsStructure);
+        if (!keepsStructure)
+            value.customType.clear();
+        property.isInherited = false;
+    }
+}
+
 void dropMembers(Json& value) {
     if (value.is_object() && value.contains("value"))
         value.erase("members");
@@ -215,22 +236,9 @@ Json tiledTerrain(const TerrainSet& terrain) {
     return json;
 }
 
-Json tiledProperties(const Json& values, bool hasClasses) {
-    Json properties = Json::array();
-    for (const auto& entry : values.items()) {
-        const Json& value = entry.value();
-        const bool isClass = hasClasses && value.is_object();
-        const char* type = isClass                   ? "class"
-                           : value.is_boolean()      ? "bool"
-                           : value.is_number_float() ? "float"
-                           : value.is_number()       ? "int"
-                                                     : "string";
-        if (!value.is_null())
-            properties.push_back({{"name", entry.key()},
-                                  {"type", type},
-                                  {"value", value.is_structured() && !isClass ? Json(value.dump()) : value}});
-    }
-    return properties;
+Json tiledProperties(Properties properties, std::string_view folder, bool keepsStructure) {
+    reduceForTiled(properties, folder, keepsStructure);
+    return typedPropertiesJson(properties, folder);
 }
 
 Json tiledMap(Size size, int tileSize) {
@@ -253,17 +261,17 @@ Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool vi
 }
 
 Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
-                 const Json& values) {
+                 const Properties& values) {
     Json json =
         withBox({{"id", id}, {"name", name}, {"type", type}, {"rotation", 0}, {"visible", true}}, box);
     json["properties"] = tiledProperties(values);
     return json;
 }
 
-Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box, Json values) {
+Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box,
+               const Properties& values) {
     // Godot's importer makes a solid body of any rectangle that does not say otherwise.
-    values["godot_node_type"] = "area";
-    return tiledObject(id, name, type, box, values);
+    return tiledObject(id, name, type, box, overlaid(values, {{"godot_node_type", "area"}}));
 }
 
 QByteArray printTmj(Json map) {

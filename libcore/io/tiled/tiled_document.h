@@ -21,17 +21,19 @@ Json tiledTileset(const std::string& name, const std::string& imageName, Size im
 /// A terrain set for Tiled's terrain brush.
 Json tiledTerrain(const TerrainSet& terrain);
 
-/// From names and values. A list becomes its JSON as text, and so does an object unless it is of a class.
-Json tiledProperties(const Json& values, bool hasClasses = false);
+/// Paths start at `folder`. Values that came from Tiled keep their structure: their lists, classes and enums,
+/// and what they inherit is left to Tiled. Any other list or class, and a point, becomes its JSON as text.
+Json tiledProperties(Properties properties, std::string_view folder = {}, bool keepsStructure = false);
 
 /// With no tilesets or layers yet.
 Json tiledMap(Size size, int tileSize);
 Json tiledLayer(std::size_t id, std::string_view name, const char* type, bool visible);
 /// `box` is in pixels.
 Json tiledObject(int id, const std::string& name, const std::string& type, const Rect& box,
-                 const Json& values);
+                 const Properties& values);
 /// One that only marks a place.
-Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box, Json values);
+Json tiledArea(int id, const std::string& name, const std::string& type, const Rect& box,
+               const Properties& values);
 
 QByteArray printTmj(Json map);
 QByteArray printTmx(const Json& map);

@@ -11,6 +11,7 @@
 #include "libcore/io/png/png.h"
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_rewrite.h"
+#include "libcore/model/property_file.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -33,7 +34,7 @@ QByteArray tilesetText(const Sheet& sheet, const QString& imagePath) {
             tileset["wangsets"].push_back(terrain);
     for (const auto& [tile, weight] : sheet.weights)
         tileset["tiles"].push_back({{"id", tileIdOf(sheet, tile)}, {"probability", weight}});
-    tileset["properties"] = tiledProperties(listsOfSheet(sheet));
+    tileset["properties"] = tiledProperties(propertiesOfJson(listsOfSheet(sheet)));
     return printTsx(tileset);
 }
 

@@ -82,12 +82,10 @@ TiledTileset readTileset(const JsonField& root, const std::string& file) {
     if (const auto offset = root.find("tileoffset"))
         set.offset = {offset->integerOr("x", 0, -side, side), offset->integerOr("y", 0, -side, side)};
     for (const JsonField& tile : root.itemsOf("tiles")) {
-        const std::optional<JsonField> shapes = tile.find("objectgroup");
         set.tiles.push_back({.id = tile["id"].integer(0, limits::pixelReach),
                              .type = classOf(tile),
                              .entry = tile,
-                             .isAnimated = tile.find("animation").has_value(),
-                             .isSolid = shapes && !shapes->itemsOf("objects").empty()});
+                             .isAnimated = tile.find("animation").has_value()});
     }
     return set;
 }

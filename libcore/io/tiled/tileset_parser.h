@@ -22,7 +22,6 @@ struct TiledTileset {
         JsonField entry;
         double probability = 1;
         bool isAnimated = false;
-        bool isSolid = false;
     };
 
     struct TerrainTile {

@@ -5,6 +5,7 @@
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_parser.h"
 #include "libcore/io/tiled/tileset_rewrite.h"
+#include "libcore/model/property_file.h"
 
 namespace mortar {
 namespace {
@@ -71,7 +72,7 @@ QByteArray editTsj(const QByteArray& bytes, const QString& path, const TilesetEd
     editTsjTiles(tileset, edits);
     eraseItems(tileset, "properties",
                [](const Json& property) { return listNameOf(property.at("name")).has_value(); });
-    for (const Json& property : tiledProperties(edits.lists))
+    for (const Json& property : tiledProperties(propertiesOfJson(edits.lists)))
         tileset["properties"].push_back(property);
     return withCommentsOf(bytes, toBytes(printJson(tileset)));
 }

@@ -2,6 +2,7 @@
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_parser.h"
 #include "libcore/io/tiled/tileset_rewrite.h"
+#include "libcore/model/property_file.h"
 
 #include <pugixml.hpp>
 
@@ -137,7 +138,7 @@ private:
         for (const pugi::xpath_node& found : properties.select_nodes("property"))
             if (listNameOf(found.node().attribute("name").value()))
                 removeElement(found.node());
-        for (const Json& property : tiledProperties(edits_.lists))
+        for (const Json& property : tiledProperties(propertiesOfJson(edits_.lists)))
             addElementOf(properties, "property", property);
     }
 

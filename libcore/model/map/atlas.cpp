@@ -1,22 +1,21 @@
 #include "libcore/model/map/atlas.h"
 
-#include "libcore/model/map/tile_drawing.h"
-
 namespace mortar {
 
 int Atlas::add(const Grid<Pixel>& tile) {
     return ids_.try_emplace({tile.cells().begin(), tile.cells().end()}, ids_.size()).first->second;
 }
 
-std::vector<Atlas::Cell> Atlas::bake(const RoomKit& kit, std::span<const PlacedTile> tiles, const Rect& area,
-                                     Colour tint) {
+std::vector<Atlas::Cell> Atlas::bake(std::span<const ShownTile> tiles, const Rect& area, Colour tint) {
+    const Size size{tileSize_, tileSize_};
     std::map<std::pair<int, int>, Grid<Pixel>> drawn;
-    for (const PlacedTile& placed : tiles) {
-        const Rect cells = cellAt(kit.tileOf(placed.box.origin()))
-                               .united(cellAt(kit.tileOf({placed.box.right() - 1, placed.box.bottom() - 1})));
+    for (const ShownTile& tile : tiles) {
+        const Rect cells =
+            cellAt(cellHolding(tile.box.origin(), size))
+                .united(cellAt(cellHolding({tile.box.right() - 1, tile.box.bottom() - 1}, size)));
         forEachPoint(cells.intersected(area), [&](Point cell) {
-            drawTile(drawn.try_emplace({cell.y, cell.x}, Size{tileSize_, tileSize_}).first->second,
-                     {-cell.x * tileSize_, -cell.y * tileSize_}, kit, placed, tint);
+            drawTile(drawn.try_emplace({cell.y, cell.x}, size).first->second,
+                     {-cell.x * tileSize_, -cell.y * tileSize_}, tile, tint);
         });
     }
     std::vector<Cell> cells;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/model/map/map.h"
+#include "libcore/model/map/tile_drawing.h"
 
 #include <span>
 
@@ -18,9 +18,8 @@ public:
 
     explicit Atlas(int tileSize) : tileSize_(tileSize) {}
 
-    /// The cells of `area`, in tiles, in which the placed tiles show anything.
-    std::vector<Cell> bake(const RoomKit& kit, std::span<const PlacedTile> tiles, const Rect& area,
-                           Colour tint = {0xffffffff});
+    /// The cells of `area`, in tiles, in which the tiles show anything.
+    std::vector<Cell> bake(std::span<const ShownTile> tiles, const Rect& area, Colour tint = {0xffffffff});
     /// Gives its id. Tiles that are alike share one.
     int add(const Grid<Pixel>& tile);
 

@@ -13,6 +13,20 @@ void Map::setObjects(std::vector<MapObject> placed) {
     }
 }
 
+Point Map::firstCellOf(int room, const RoomLayer& layer) const {
+    const int grid = kit.layers[layer.layer].grid;
+    return cellHolding(originOf(room) + layer.offset + Point{grid / 2, grid / 2}, {grid, grid});
+}
+
+Properties Map::usualPropertiesOf(int layer) const {
+    std::vector<Properties> all;
+    for (const MapRoom& room : rooms)
+        for (const RoomLayer& part : room.drawn->layers)
+            if (part.layer == layer)
+                all.push_back(part.allProperties());
+    return usualProperties(all);
+}
+
 std::vector<MapObject> Map::drawnObjectsOf(int room) const {
     std::vector<MapObject> all;
     for (const RoomLayer& layer : rooms[room].drawn->layers) {
@@ -25,6 +39,7 @@ std::vector<MapObject> Map::drawnObjectsOf(int room) const {
             object.box = drawn.tiles(kit.tileSize).moved(rooms[room].box.origin());
             object.layer = kit.layers[layer.layer].name;
             object.at = drawn.at + Position::of(originOf(room));
+            object.properties = withPointsMoved(std::move(object.properties), firstCellOf(room, layer));
         }
     }
     return all;

@@ -34,6 +34,8 @@ struct Legend {
 struct Sprite {
     int tileset = 0;
     TileId tile = 0;
+
+    auto operator<=>(const Sprite&) const = default;
 };
 
 struct MapRoom {
@@ -99,10 +101,23 @@ struct Map {
     /// In pixels.
     Point originOf(int room) const { return inPixels(rooms[room].box).origin(); }
 
+    /// The cell of the map at which a grid of one of a room's layers starts. Points are counted from there.
+    Point firstCellOf(int room, const RoomLayer& layer) const;
+
     /// Gives each its place in pixels and, if its type has one, its sprite.
     void setObjects(std::vector<MapObject> placed);
-    /// Those that a designer has drawn in a room, as they lie on the map, without the markers.
+    /// Those that a designer has drawn in a room, without the markers. They and their points are as they lie
+    /// on the map.
     std::vector<MapObject> drawnObjectsOf(int room) const;
+
+    /// A room's own properties, with its points as they lie on the map.
+    Properties drawnPropertiesOf(int room) const {
+        return withPointsMoved(rooms[room].drawn->properties, rooms[room].box.origin());
+    }
+
+    /// The properties of a layer, each as most of the rooms have it. One that holds a reference is left out,
+    /// since that differs from room to room.
+    Properties usualPropertiesOf(int layer) const;
 
     /// Calls `visit(place, id)` for each tile of a layer's `cells` within `area`, row by row.
     template <typename Visit>

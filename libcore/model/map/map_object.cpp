@@ -1,8 +1,5 @@
 #include "libcore/model/map/map_object.h"
 
-#include "libcore/base/json_printer.h"
-#include "libcore/base/unicode.h"
-
 #include <cmath>
 #include <numbers>
 
@@ -37,16 +34,6 @@ void turnObject(MapObject& object, double roomHeight) {
     object.at = turned(bottomLeft) + pivotInPixels(object);
     for (Position& point : object.points)
         point = {0 - point.y, point.x};
-}
-
-void orientValue(PropertyValue& value, Orientation orientation, Size cells) {
-    if (auto* cell = std::get_if<Point>(&value))
-        *cell = orientation.of(*cell, cells);
-    else if (auto* members = std::get_if<Properties>(&value))
-        orientPoints(*members, orientation, cells);
-    else if (auto* items = std::get_if<PropertyValue::List>(&value))
-        for (PropertyValue& item : *items)
-            orientValue(item, orientation, cells);
 }
 
 } // namespace
@@ -108,16 +95,12 @@ bool MapObject::covers(Position place) const {
     return isInside;
 }
 
-void orientPoints(Properties& properties, Orientation orientation, Size cells) {
-    for (Property& property : properties)
-        orientValue(property.value, orientation, cells);
-}
-
-MapObject oriented(MapObject object, Orientation orientation, Size room, int grid) {
+MapObject oriented(MapObject object, Orientation orientation, Size room) {
     if (orientation == Orientation())
         return object;
-    orientPoints(object.properties, orientation,
-                 {(room.width + grid - 1) / grid, (room.height + grid - 1) / grid});
+    // Tiled leaves a size on a box that is converted to a polygon, and ignores it.
+    if (!object.points.empty())
+        object.size = {};
     if (orientation.mirrored)
         mirrorObject(object, room.width);
     for (int turn = 0; turn < orientation.turns; ++turn)

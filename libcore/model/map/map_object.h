@@ -58,10 +58,13 @@ struct MapObject {
     int tile = 0;
     Flips flips;
     bool visible = true;
+    double opacity = 1;
     /// All that its own format says of it. Null for one that Mortar has made.
     SharedJson native;
     /// Whether the map has it in another form too: as a door, or as one of Mortar's objects.
     bool isMarker = false;
+    /// The tiles of the socket that it marks, in its room; empty if it marks none.
+    Rect socket;
 
     bool operator==(const MapObject&) const = default;
 
@@ -81,10 +84,7 @@ struct Keywords<MapObject::Shape> {
     static constexpr std::array<std::string_view, 5> all{"box", "ellipse", "polygon", "line", "text"};
 };
 
-/// Makes the points among properties follow a room of so many cells.
-void orientPoints(Properties& properties, Orientation orientation, Size cells);
-/// The object in a room of `room` pixels that is mirrored and turned. Its layer's cells are `grid` pixels
-/// wide.
-MapObject oriented(MapObject object, Orientation orientation, Size room, int grid);
+/// The object in a room of `room` pixels that is mirrored and turned. Its properties are left as they are.
+MapObject oriented(MapObject object, Orientation orientation, Size room);
 
 } // namespace mortar

@@ -9,7 +9,8 @@ namespace mortar {
 namespace {
 
 bool lookAlike(const MapLayer& one, const MapLayer& other) {
-    return one.visible == other.visible && one.opacity == other.opacity && one.tint == other.tint;
+    return one.visible == other.visible && one.opacity == other.opacity && one.tint == other.tint &&
+           one.parallax == other.parallax;
 }
 
 bool stackAlike(const RoomKit& one, const RoomKit& other) {
@@ -63,12 +64,11 @@ private:
 
 } // namespace
 
-Cutout MapTileset::cutoutOf(int id) const {
-    if (columns == 0)
-        return singles.at(id);
-    return {image, Rect::at({margin + id % columns * (tile.width + spacing),
-                             margin + id / columns * (tile.height + spacing)},
-                            tile)};
+Properties RoomLayer::allProperties() const {
+    Properties all;
+    for (const Properties& group : groupProperties)
+        all = overlaid(std::move(all), group);
+    return overlaid(std::move(all), properties);
 }
 
 Rect RoomKit::tilesOf(const PlacedTile& placed) const {
@@ -126,28 +126,10 @@ std::vector<KitPlaces> mergeKits(const std::vector<const RoomKit*>& parts, RoomK
 }
 
 Message describeOddLayers(const Messages& parts) {
-    return Message::tr("in %1, a layer is hidden, faded, tinted or stacked unlike in the other rooms. A "
-                       "dungeon draws each layer as most rooms have it.")
+    return Message::tr(
+               "in %1, a layer is hidden, faded, tinted, scrolled or stacked unlike in the other rooms. A "
+               "dungeon draws each layer as most rooms have it.")
         .with(listSome(parts));
-}
-
-DrawnRoom oriented(DrawnRoom room, Orientation orientation, const RoomKit& kit) {
-    if (orientation == Orientation())
-        return room;
-    const Size pixels = kit.inPixels(room.size);
-    orientPoints(room.properties, orientation, room.size);
-    room.size = orientation.of(room.size);
-    for (RoomLayer& layer : room.layers) {
-        for (PlacedTile& placed : layer.tiles) {
-            placed.box = orientation.of(placed.box, pixels);
-            placed.anchor = orientation.of(placed.anchor, pixels);
-            placed.flips = orientation.of(placed.flips);
-        }
-        layer.values = orientation.of(layer.values);
-        for (MapObject& object : layer.objects)
-            object = oriented(std::move(object), orientation, pixels, kit.layers[layer.layer].grid);
-    }
-    return room;
 }
 
 } // namespace mortar

@@ -3,8 +3,7 @@
 #include "libcore/base/keywords.h"
 #include "libcore/base/message.h"
 #include "libcore/base/names.h"
-#include "libcore/image/image.h"
-#include "libcore/model/map/map_object.h"
+#include "libcore/model/map/tileset.h"
 
 #include <map>
 #include <set>
@@ -13,77 +12,6 @@ namespace mortar {
 
 // The rooms of a source as they were drawn, in one form for every editor. What only their own format can
 // hold is kept beside that as `native` JSON, which the core never looks into. Paths are absolute.
-
-/// A tile's place on its sheet, counted row by row from 0.
-using TileId = int;
-inline constexpr TileId noTile = -1;
-
-/// Tiles that join up by themselves in an editor.
-struct TerrainSet {
-    std::string name;
-    /// What it paints.
-    std::string material;
-    /// In the order of `Blob::number`, once for each variant.
-    std::vector<TileId> blobs;
-};
-
-/// The artist's own tileset file, from which some of a sheet's tiles were copied.
-struct OriginalTileset {
-    std::string path;
-    /// For each such tile, its id there.
-    std::map<TileId, TileId> ids;
-};
-
-struct MapImage {
-    /// For one that Mortar has made, it is only a name.
-    std::string file;
-    /// Of that file as it was read; empty if Mortar has made it.
-    std::string digest;
-    /// With its colour key made transparent.
-    Image image;
-    std::optional<Colour> colourKey;
-};
-
-/// The pixels of one tile. It has no image if that is built into an editor.
-struct Cutout {
-    std::shared_ptr<const MapImage> image;
-    Rect box;
-};
-
-struct MapTileset {
-    std::string name;
-    /// The file that defines it and, if that holds nothing else, its digest.
-    std::string file;
-    std::string ownFileDigest;
-    /// A digest, which is the same for tilesets that are.
-    std::string identity;
-    Size tile;
-    int margin = 0;
-    int spacing = 0;
-    /// 0 for a collection of images.
-    int columns = 0;
-    int count = 0;
-    std::shared_ptr<const MapImage> image;
-    /// A collection's tiles.
-    std::map<int, Cutout> singles;
-    /// In pixels, for each tile that is drawn.
-    Point offset;
-    /// The tiles that have collision shapes.
-    std::set<int> solid;
-    SharedJson native;
-
-    // Only a sheet of Mortar's has these.
-    /// What its tiles are, as positions in the map's legend.
-    std::map<TileId, int> kinds;
-    std::vector<TerrainSet> terrains;
-    /// How often an editor is to draw a tile among its variants, where that is not 1.
-    std::map<TileId, double> weights;
-    /// Set if a format that can refer to it is to do so.
-    std::optional<OriginalTileset> original;
-
-    bool has(int id) const { return columns > 0 ? id >= 0 && id < count : singles.contains(id); }
-    Cutout cutoutOf(int id) const;
-};
 
 /// A tile where it is drawn.
 struct PlacedTile {
@@ -127,6 +55,8 @@ struct MapLayer {
     Point offset;
     /// The side of a cell, in pixels.
     int grid = 0;
+    /// How fast it scrolls, as a share of the camera's speed.
+    Position parallax{1, 1};
     std::vector<GridValue> values;
     SharedJson native;
     /// Whether its tiles lie in doors, and are solid until a game takes them away.
@@ -142,6 +72,15 @@ struct RoomLayer {
     Grid<std::uint16_t> values;
     std::vector<MapObject> objects;
     SharedJson native;
+    /// Where the first cell of an LDtk layer's grid lies, in the room's pixels. Tiles and objects have it in
+    /// their places already.
+    Point offset;
+    Properties properties;
+    /// Those of each group that it lies in.
+    std::vector<Properties> groupProperties;
+
+    /// Its own, over those of its groups.
+    Properties allProperties() const;
 };
 
 struct DrawnRoom {
@@ -155,7 +94,12 @@ struct DrawnRoom {
     std::vector<RoomLayer> layers;
     Properties properties;
     SharedJson native;
+    /// Whether tiles are cut off at its edge, as in LDtk. In Tiled they may reach into the next room.
+    bool clipsTiles = false;
 };
+
+/// The words by which one property names the four sides, in the order of `Side`. An enum may lack some.
+using SideWords = std::array<std::string, 4>;
 
 enum class KitFormat : std::uint8_t { Tiled, Ldtk };
 template <>
@@ -174,6 +118,11 @@ struct RoomKit {
     /// An LDtk project without its levels, and its file.
     SharedJson native;
     std::string file;
+
+    /// The properties that name a side, and so turn with their room. A key is like "Door/side".
+    std::map<std::string, SideWords> directions;
+    /// The properties by which doors and rooms name their old neighbours in the source.
+    Names linkProperties;
 
     /// Why none of it could be read; otherwise empty.
     Message failure;
@@ -205,8 +154,5 @@ struct KitPlaces {
 std::vector<KitPlaces> mergeKits(const std::vector<const RoomKit*>& parts, RoomKit& whole);
 /// For the parts that look different in the whole.
 Message describeOddLayers(const Messages& parts);
-
-/// Tiles, values and objects all follow.
-DrawnRoom oriented(DrawnRoom room, Orientation orientation, const RoomKit& kit);
 
 } // namespace mortar

@@ -41,31 +41,20 @@ struct Brush {
     }
 };
 
-void drawObject(Grid<Pixel>& picture, const RoomKit& kit, MapObject object, const MapLayer& layer) {
-    const MapTileset& tileset = *kit.tilesets[object.tileset];
-    const Cutout cutout = tileset.cutoutOf(object.tile);
-    if (!cutout.image || object.size.x <= 0 || object.size.y <= 0)
-        return;
-    object.at = object.at + Position{tileset.offset.x * object.size.x / cutout.box.width,
-                                     tileset.offset.y * object.size.y / cutout.box.height}
-                                .rotated(object.rotation);
-    const Brush brush{cutout, object.flips, layer.tint, layer.opacity};
-    forEachPoint(object.tiles(1).grown(1).intersected(picture.bounds()), [&](Point p) {
-        const Position local = object.toLocal({p.x + 0.5, p.y + 0.5});
-        if (local.x > 0 && local.y > 0 && local.x < object.size.x && local.y < object.size.y)
-            brush.paint(picture[p], local.x / object.size.x, local.y / object.size.y);
-    });
-}
-
 /// A room's part of a layer, and where the room's top left lies in the picture.
-using LayerPart = std::pair<const RoomLayer*, Point>;
+struct LayerPart {
+    const DrawnRoom* room = nullptr;
+    const RoomLayer* layer = nullptr;
+    Point origin;
+};
 
 void drawLayer(Grid<Pixel>& picture, const RoomKit& kit, const MapLayer& about,
                std::span<const LayerPart> parts) {
     std::vector<MapObject> objects;
-    for (const auto& [layer, origin] : parts) {
+    for (const auto& [room, layer, origin] : parts) {
         for (const PlacedTile& placed : layer->tiles)
-            drawTile(picture, origin, kit, placed, about.tint, about.opacity);
+            if (placed.box.moved(origin).overlaps(picture.bounds()))
+                drawTile(picture, origin, shownPartOf(placed, *room, kit), about.tint, about.opacity);
         for (const MapObject& object : layer->objects)
             if (object.tileset != none && object.visible)
                 objects.emplace_back(object).at = object.at + Position::of(origin);
@@ -73,7 +62,7 @@ void drawLayer(Grid<Pixel>& picture, const RoomKit& kit, const MapLayer& about,
     if (about.drawsTopDown)
         std::ranges::stable_sort(objects, {}, [](const MapObject& item) { return item.at.y; });
     for (const MapObject& object : objects)
-        drawObject(picture, kit, object, about);
+        drawObject(picture, kit, object, about.tint, about.opacity);
 }
 
 /// Empty unless a picture of the map can be indexed.
@@ -92,16 +81,47 @@ Palette paletteOf(const Map& map) {
 
 } // namespace
 
-void drawTile(Grid<Pixel>& picture, Point origin, const RoomKit& kit, const PlacedTile& placed, Colour tint,
-              double opacity) {
-    const Rect box = placed.box.moved(origin);
-    const Cutout cutout =
-        box.overlaps(picture.bounds()) ? kit.tilesets[placed.tileset]->cutoutOf(placed.tile) : Cutout();
-    if (!cutout.image)
+ShownTile shownPartOf(const PlacedTile& placed, const DrawnRoom& room, const RoomKit& kit) {
+    const MapTileset& tileset = *kit.tilesets[placed.tileset];
+    ShownTile shown{tileset.cutoutOf(tileset.stillOf(placed.tile)), placed.box, placed.flips,
+                    static_cast<double>(placed.opacity) / PlacedTile::opaque};
+    const Rect within = Rect::of(kit.inPixels(room.size));
+    if (!room.clipsTiles || within.contains(placed.box))
+        return shown;
+    if (!within.overlaps(placed.box))
+        return {};
+    // LDtk never scales a tile, so the sheet is cut as the box is, with the flips undone.
+    shown.box = placed.box.intersected(within);
+    Rect part = shown.box.moved(-placed.box.origin());
+    part.x = placed.flips.across ? placed.box.width - part.right() : part.x;
+    part.y = placed.flips.down ? placed.box.height - part.bottom() : part.y;
+    part = placed.flips.diagonal ? Rect{part.y, part.x, part.height, part.width} : part;
+    shown.cutout.box = part.moved(shown.cutout.box.origin());
+    return shown;
+}
+
+void drawTile(Grid<Pixel>& picture, Point origin, const ShownTile& tile, Colour tint, double opacity) {
+    if (!tile.cutout.image)
         return;
-    const Brush brush{cutout, placed.flips, tint, opacity * placed.opacity / PlacedTile::opaque};
+    const Rect box = tile.box.moved(origin);
+    const Brush brush{tile.cutout, tile.flips, tint, opacity * tile.opacity};
     forEachPoint(box.intersected(picture.bounds()), [&](Point p) {
         brush.paint(picture[p], (p.x - box.x + 0.5) / box.width, (p.y - box.y + 0.5) / box.height);
+    });
+}
+
+void drawObject(Grid<Pixel>& picture, const RoomKit& kit, const MapObject& object, Colour tint,
+                double opacity) {
+    const MapTileset& tileset = *kit.tilesets[object.tileset];
+    const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile));
+    if (!cutout.image || object.size.x <= 0 || object.size.y <= 0)
+        return;
+    const MapObject box = tileset.pictureBoxOf(object);
+    const Brush brush{cutout, object.flips, tint, opacity * object.opacity};
+    forEachPoint(box.tiles(1).grown(1).intersected(picture.bounds()), [&](Point p) {
+        const Position local = box.toLocal({p.x + 0.5, p.y + 0.5});
+        if (local.x > 0 && local.y > 0 && local.x < box.size.x && local.y < box.size.y)
+            brush.paint(picture[p], local.x / box.size.x, local.y / box.size.y);
     });
 }
 
@@ -111,7 +131,7 @@ Image drawRoom(const RoomKit& kit, const DrawnRoom& room, const Rect& area) {
         for (const RoomLayer& layer : room.layers)
             if (layer.layer == index && kit.layers[index].visible)
                 drawLayer(picture.pixels, kit, kit.layers[index],
-                          std::array{LayerPart(&layer, -area.origin())});
+                          std::array{LayerPart{&room, &layer, -area.origin()}});
     return picture;
 }
 
@@ -128,7 +148,8 @@ Image drawMap(const Map& map, const Rect& area) {
     std::vector<std::vector<LayerPart>> parts(map.kit.layers.size());
     for (int room = 0; room < std::ssize(map.rooms); ++room)
         for (const RoomLayer& layer : map.rooms[room].drawn->layers)
-            parts[layer.layer].emplace_back(&layer, map.originOf(room) - pixels.origin());
+            parts[layer.layer].push_back(
+                {map.rooms[room].drawn.get(), &layer, map.originOf(room) - pixels.origin()});
     for (int layer = 0; layer < std::ssize(parts); ++layer) {
         if (!map.kit.layers[layer].visible)
             continue;

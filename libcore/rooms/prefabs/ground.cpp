@@ -1,5 +1,7 @@
 #include "libcore/rooms/prefabs/ground.h"
 
+#include "libcore/base/limits.h"
+
 #include <cmath>
 
 namespace mortar {
@@ -15,7 +17,7 @@ void markValues(TileMask& mask, const RoomKit& kit, const RoomLayer& layer, cons
         forEachPoint({0, 0, samples, samples}, [&](Point sample) {
             const Point pixel = Point{tile.x * kit.tileSize + sample.x * step + step / 2,
                                       tile.y * kit.tileSize + sample.y * step + step / 2} -
-                                about.offset;
+                                layer.offset;
             const int value = pixel.x < 0 || pixel.y < 0
                                   ? 0
                                   : layer.values.valueOr({pixel.x / about.grid, pixel.y / about.grid}, 0);
@@ -57,9 +59,54 @@ void markShape(TileMask& mask, const MapObject& object, int tileSize) {
     }
 }
 
+/// Marks what lies under the collision shapes of a tile that fills `picture`, as a tree's trunk but not its
+/// crown.
+void markShapesOfTile(TileMask& mask, const RoomKit& kit, const MapObject& picture) {
+    const MapTileset& tileset = *kit.tilesets[picture.tileset];
+    const Size source = tileset.cutoutOf(picture.tile).box.size();
+    const auto inPicture = [&](Position pixel) {
+        Position share{pixel.x / source.width, pixel.y / source.height};
+        share = picture.flips.diagonal ? Position{share.y, share.x} : share;
+        return Position{(picture.flips.across ? 1 - share.x : share.x) * picture.size.x,
+                        (picture.flips.down ? 1 - share.y : share.y) * picture.size.y};
+    };
+    for (const MapObject& shape : tileset.tiles.at(picture.tile).shapes) {
+        const auto [least, most] = shape.bounds();
+        const MapObject diagonal{
+            .at = picture.at, .rotation = picture.rotation, .points = {inPicture(least), inPicture(most)}};
+        const auto [from, to] = diagonal.bounds();
+        if (isCollisionShape(shape) && std::max({-from.x, -from.y, to.x, to.y}) < limits::pixelReach)
+            mask.fill(diagonal.tiles(kit.tileSize), 1);
+    }
+}
+
 void markCollisionShapes(TileMask& mask, const RoomKit& kit, const RoomLayer& layer) {
+    for (const PlacedTile& placed : layer.tiles) {
+        const TileData* data = kit.tilesets[placed.tileset]->dataOf(placed.tile);
+        if (data == nullptr || !data->isSolid())
+            continue;
+        if (const Rect tiles = kit.tilesOf(placed); tiles.size().area() == 1)
+            mask.fill(tiles, 1);
+        else
+            markShapesOfTile(mask, kit,
+                             {.at = Position::of(placed.box.origin()),
+                              .size = Position::of({placed.box.width, placed.box.height}),
+                              .tileset = placed.tileset,
+                              .tile = placed.tile,
+                              .flips = placed.flips});
+    }
+    for (const MapObject& object : layer.objects)
+        if (hasSolidTile(kit, object, {}))
+            markShapesOfTile(mask, kit, kit.tilesets[object.tileset]->pictureBoxOf(object));
+}
+
+void markLayer(TileMask& mask, const RoomKit& kit, const RoomLayer& layer, const SolidPick& pick) {
+    if (!layer.values.cells().empty()) {
+        markValues(mask, kit, layer, pick.values);
+        return;
+    }
     for (const PlacedTile& placed : layer.tiles)
-        if (kit.tilesets[placed.tileset]->solid.contains(placed.tile))
+        if (pick.ids.empty() || includes(pick.ids, placed.tile))
             mask.fill(kit.tilesOf(placed), 1);
 }
 
@@ -81,21 +128,61 @@ bool isCalled(const MapLayer& layer, std::string_view name) {
     return folded(layer.name) == folded(name) || findName(layer.groups, name) != none;
 }
 
-TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick) {
-    TileMask solid(room.size);
+bool isOfType(const MapObject& object, const std::string& type) {
+    if (type.size() > 2 && type.starts_with('*') && type.ends_with('*'))
+        return mentions(object.type + ' ' + object.name, {folded(type.substr(1, type.size() - 2))});
+    return findName({object.type, object.name}, type) != none;
+}
+
+bool SolidPick::isLayer(const MapLayer& layer) const {
+    return by == By::Layer && isCalled(layer, name);
+}
+
+bool SolidPick::isWall(const MapObject& object, const MapLayer& layer) const {
+    return by == By::Type ? isOfType(object, name) : isLayer(layer);
+}
+
+TileMask taggedTiles(const RoomKit& kit, const DrawnRoom& room, const std::string& tag) {
+    TileMask tagged(room.size);
+    std::map<const TileData*, bool> hasTag{{nullptr, false}};
     for (const RoomLayer& layer : room.layers) {
-        if (pick.layer.empty()) {
-            markCollisionShapes(solid, kit, layer);
-        } else if (!isCalled(kit.layers[layer.layer], pick.layer)) {
-            continue;
-        } else if (!layer.values.cells().empty()) {
-            markValues(solid, kit, layer, pick.values);
-        } else {
-            for (const PlacedTile& placed : layer.tiles)
-                solid.fill(kit.tilesOf(placed), 1);
-            for (const MapObject& object : layer.objects)
-                markShape(solid, object, kit.tileSize);
+        for (const PlacedTile& placed : layer.tiles) {
+            const auto [known, isNew] = hasTag.try_emplace(kit.tilesets[placed.tileset]->dataOf(placed.tile));
+            if (isNew)
+                known->second = findName(known->first->tags(), tag) != none;
+            if (known->second)
+                tagged.fill(kit.tilesOf(placed), 1);
         }
+        for (const GridValue& value : kit.layers[layer.layer].values)
+            if (folded(value.name) == folded(tag))
+                markValues(tagged, kit, layer, {value.value});
+    }
+    return tagged;
+}
+
+bool hasSolidTile(const RoomKit& kit, const MapObject& object, const SolidPick& pick) {
+    const TileData* data =
+        object.tileset == none ? nullptr : kit.tilesets[object.tileset]->dataOf(object.tile);
+    return data != nullptr &&
+           (pick.by == SolidPick::By::Shapes
+                ? data->isSolid()
+                : pick.by == SolidPick::By::Tiles && findName(data->tags(), pick.name) != none);
+}
+
+TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick) {
+    using By = SolidPick::By;
+    TileMask solid = pick.by == By::Tiles ? taggedTiles(kit, room, pick.name) : TileMask(room.size);
+    for (const RoomLayer& layer : room.layers) {
+        const MapLayer& about = kit.layers[layer.layer];
+        if (pick.by == By::Shapes) {
+            markCollisionShapes(solid, kit, layer);
+            continue;
+        }
+        if (pick.isLayer(about))
+            markLayer(solid, kit, layer, pick);
+        for (const MapObject& object : layer.objects)
+            if (pick.isWall(object, about) || hasSolidTile(kit, object, pick))
+                markShape(solid, object, kit.tileSize);
     }
     return solid;
 }

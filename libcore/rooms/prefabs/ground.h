@@ -10,6 +10,15 @@ using TileMask = Grid<std::uint8_t>;
 /// Whether the layer, or a group that it lies in, has this name in any letter case.
 bool isCalled(const MapLayer& layer, std::string_view name);
 
+/// Whether the object's type or name is this, in any letter case. "*door*" stands for all that hold the word.
+bool isOfType(const MapObject& object, const std::string& type);
+
+/// The tiles that have this among their tags, and the cells of an IntGrid's value of this name.
+TileMask taggedTiles(const RoomKit& kit, const DrawnRoom& room, const std::string& tag);
+
+/// Whether an object has a tile that makes it solid.
+bool hasSolidTile(const RoomKit& kit, const MapObject& object, const SolidPick& pick);
+
 TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick);
 Grid<Terrain> groundOf(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick, Outline outline);
 

@@ -1,4 +1,5 @@
 #include "libcore/model/doors.h"
+#include "libcore/model/map/oriented_room.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
@@ -56,33 +57,69 @@ void takePaint(Grid<Terrain>& ground, Orientation orientation, const TileMap& ti
     });
 }
 
+/// Tiled draws most object layers from the top down, so pictures that overlap swap places once their room is
+/// turned. Gives the layers of the map's kit in which a room's pictures would change their order.
+std::set<int> layersThatTurningReorders(const RoomSettings& settings, const Layout& layout,
+                                        const std::vector<KitPlaces>& places) {
+    std::set<std::pair<PrefabId, Orientation>> seen;
+    std::set<int> layers;
+    for (const Room& room : layout.rooms) {
+        if (room.orientation == Orientation() || !seen.emplace(room.prefab, room.orientation).second)
+            continue;
+        const RoomKit& kit = settings.sources[room.prefab.source].kit();
+        const DrawnRoom& drawn = kit.rooms[settings[room.prefab].room];
+        for (const RoomLayer& layer : drawn.layers) {
+            const auto pictures = std::ranges::count_if(
+                layer.objects, [](const MapObject& object) { return object.tileset != none; });
+            const bool isRotated = std::ranges::any_of(
+                layer.objects, [](const MapObject& object) { return object.rotation != 0; });
+            if (kit.layers[layer.layer].drawsTopDown && pictures > 1 &&
+                (room.orientation.turns != 0 || isRotated))
+                layers.insert(places[room.prefab.source].layers[layer.layer]);
+        }
+    }
+    return layers;
+}
+
+/// `fixedOrder` has the layers whose objects are to be listed in the order in which they are drawn.
 std::shared_ptr<const DrawnRoom> build(const RoomSettings& settings, const Layout& layout, int id,
-                                       const Fitting& fitting, const KitPlaces& places) {
+                                       const Fitting& fitting, const KitPlaces& places,
+                                       const std::set<int>& fixedOrder) {
     const SourcePrefabs& source = *settings.sources[layout.rooms[id].prefab.source].read;
     const Prefab& prefab = settings[layout.rooms[id].prefab];
     DrawnRoom room = source.kit->rooms[prefab.room];
-    if (fitting.ground != prefab.ground)
-        rebuildWalls(room, *source.kit, source.solid, prefab.ground, fitting.ground);
+    const std::vector<std::set<int>> cutAway =
+        fitting.ground == prefab.ground
+            ? std::vector<std::set<int>>(room.layers.size())
+            : rebuildWalls(room, *source.kit, source.solid, prefab.ground, fitting.ground);
 
     // The marker of a sealed socket would show the game a door.
-    std::map<std::pair<int, int>, bool> markerStays;
+    std::map<std::pair<int, int>, Rect> openSocketOf;
     for (int index = 0; index < std::ssize(prefab.sockets); ++index)
         for (const auto& marker : prefab.sockets[index].markers)
-            markerStays[marker] |= !includes(fitting.sealed, index);
+            if (Rect& tiles = openSocketOf[marker]; !includes(fitting.sealed, index))
+                tiles = prefab.sockets[index].tiles();
     for (const Socket& socket : prefab.closed)
         for (const auto& marker : socket.markers)
-            markerStays.try_emplace(marker, false);
-
+            openSocketOf.try_emplace(marker);
     for (int layer = 0; layer < std::ssize(room.layers); ++layer) {
         std::vector<MapObject>& objects = room.layers[layer].objects;
         const std::vector<MapObject> all = std::exchange(objects, {});
         for (int index = 0; index < std::ssize(all); ++index) {
-            if (tableMarkedBy(settings, all[index]) != nullptr || editOf(layout, id, all[index].id).isRemoved)
+            if (cutAway[layer].contains(index) || tableMarkedBy(settings, all[index]) != nullptr ||
+                editOf(layout, id, all[index].id).isRemoved)
                 continue;
-            const auto marker = markerStays.find({layer, index});
-            if (marker == markerStays.end() || marker->second)
-                objects.emplace_back(all[index]).isMarker = marker != markerStays.end();
+            const auto marker = openSocketOf.find({layer, index});
+            if (marker == openSocketOf.end()) {
+                objects.push_back(all[index]);
+            } else if (!marker->second.empty()) {
+                objects.emplace_back(all[index]).isMarker = true;
+                objects.back().socket = marker->second;
+            }
         }
+        if (const int place = room.layers[layer].layer;
+            source.kit->layers[place].drawsTopDown && fixedOrder.contains(places.layers[place]))
+            std::ranges::stable_sort(objects, {}, [](const MapObject& object) { return object.at.y; });
     }
     room = oriented(std::move(room), layout.rooms[id].orientation, *source.kit);
     for (RoomLayer& layer : room.layers) {
@@ -136,6 +173,11 @@ std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
         kits.push_back(&source.kit());
     Map map{.kit = {.tileSize = kits[layout.rooms[0].prefab.source]->tileSize}};
     const std::vector<KitPlaces> places = mergeKits(kits, map.kit);
+    const std::set<int> fixedOrder = layersThatTurningReorders(settings, layout, places);
+    for (const int layer : fixedOrder)
+        map.kit.layers[layer].drawsTopDown = false;
+    for (const Door& door : layout.doors)
+        map.doors.push_back({door.from, door.to, doorTiles(door, oneTile)});
     const std::vector<Doorways> doorways = doorwaysOf(layout);
     // Corridor pieces come hundreds of times.
     std::map<std::tuple<PrefabId, Orientation, int, std::vector<int>, std::vector<Terrain>>,
@@ -152,7 +194,7 @@ std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
                    fitting.sealed,
                    {fitting.ground.cells().begin(), fitting.ground.cells().end()}}];
         if (!known)
-            known = build(settings, layout, id, fitting, places[room.prefab.source]);
+            known = build(settings, layout, id, fitting, places[room.prefab.source], fixedOrder);
         MapRoom& placed = map.rooms.emplace_back(MapRoom{
             .box = room.box, .drawn = known, .source = settings.sources[room.prefab.source].read->kit});
         if (std::ranges::all_of(rooms[id].objects,

@@ -1,7 +1,6 @@
 #include "libcore/rooms/prefabs/prefab_floor.h"
 
 #include "libcore/model/room_regions.h"
-#include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/sockets.h"
 

@@ -67,7 +67,7 @@ std::string PrefabMaker::layerFor(const Room& room, const std::string& type,
     std::string name;
     for (const RoomLayer& layer : own)
         if (const MapLayer& about = source.kit->layers[layer.layer];
-            about.holdsObjects && !isCalled(about, source.solid.layer) &&
+            about.holdsObjects && !source.solid.isLayer(about) &&
             (name.empty() || usual.contains(layer.layer)))
             name = about.name;
     return name;

@@ -54,10 +54,11 @@ void forEachObjectOf(const RoomSettings& settings, const Room& room,
 const SpawnTable* tableMarkedBy(const RoomSettings& settings, const MapObject& object);
 
 /// Makes tiles of a room solid or open, as `wanted` says they are to be. Each that changes, and each solid
-/// one beside it, takes what is drawn at the tile nearby whose surroundings are most like its new ones. A
-/// layer of collision boxes gains or loses the same tiles.
-void rebuildWalls(DrawnRoom& room, const RoomKit& kit, const SolidPick& solid, const Grid<Terrain>& drawn,
-                  const Grid<Terrain>& wanted);
+/// one beside it, takes what is drawn at the tile nearby whose surroundings are most like its new ones. Walls
+/// that are objects gain or lose the same tiles. Objects keep their positions, so this returns for each layer
+/// those that the caller must remove.
+std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, const SolidPick& solid,
+                                        const Grid<Terrain>& drawn, const Grid<Terrain>& wanted);
 
 /// A template for each orientation and each part of every prefab that can be used, has a weight, and is not
 /// ruled out by a quota. A room's pool holds those that its tags name, as far as they have a socket for each

@@ -58,6 +58,42 @@ void setSocketEntries(Correction& correction, const Prefab& prefab, const std::v
             correction.added.push_back(socket);
 }
 
+bool repeatSocketEdit(Correction& correction, const Prefab& prefab, Size model,
+                      const std::optional<SocketEntry>& before, const SocketEntry& after) {
+    std::vector<SocketEntry> entries = socketEntries(prefab, correction);
+    // The same distance from the right or the bottom edge, in a room of another size.
+    const auto carriedOver = [&](Socket socket) {
+        socket.cell.x += socket.side == Side::Right ? prefab.size().width - model.width : 0;
+        socket.cell.y += socket.side == Side::Bottom ? prefab.size().height - model.height : 0;
+        return socket;
+    };
+    if (!before) {
+        entries.push_back({carriedOver(after.socket), after.state});
+    } else {
+        const Socket& old = before->socket;
+        const auto isOnSide = [&old](const SocketEntry& entry) { return entry.socket.side == old.side; };
+        auto own = std::ranges::find_if(
+            entries, [&](const SocketEntry& entry) { return entry.socket.liesAt(carriedOver(old)); });
+        if (own == entries.end() && std::ranges::count_if(entries, isOnSide) == 1)
+            own = std::ranges::find_if(entries, isOnSide);
+        if (own == entries.end())
+            return false;
+        // Only what was changed is carried over.
+        if (!after.socket.liesAt(old))
+            std::tie(own->socket.side, own->socket.cell) =
+                std::pair(after.socket.side, carriedOver(after.socket).cell);
+        own->socket.width = after.socket.width == old.width ? own->socket.width : after.socket.width;
+        own->socket.kind = after.socket.kind == old.kind ? own->socket.kind : after.socket.kind;
+        own->state = after.state == before->state ? own->state : after.state;
+    }
+    try {
+        setSocketEntries(correction, prefab, entries);
+    } catch (const InputError&) {
+        return false;
+    }
+    return true;
+}
+
 std::optional<Socket> socketNear(const Prefab& prefab, Point tile, int width) {
     const Surroundings around(prefab.ground);
     std::optional<Socket> nearest;

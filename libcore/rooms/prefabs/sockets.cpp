@@ -1,5 +1,7 @@
 #include "libcore/rooms/prefabs/sockets.h"
 
+#include "libcore/model/map/oriented_room.h"
+
 #include <cmath>
 
 namespace mortar {
@@ -50,13 +52,21 @@ std::string plainText(const PropertyValue& value) {
     return value.as<std::string>() != nullptr || value.number() ? value.text() : std::string();
 }
 
-std::optional<Side> sideNamedBy(const Properties& properties) {
-    const Names words{"top",  "right", "bottom", "left", "up",    "right",
-                      "down", "left",  "north",  "east", "south", "west"};
+std::optional<Side> sideOfMarker(const MapObject& marker) {
     for (const char* key : {"side", "direction", "dir", "facing"})
-        if (const int word = findName(words, plainText(propertyOf(properties, key))); word != none)
-            return allSides[word % allSides.size()];
-    return std::nullopt;
+        if (const std::optional<Side> side = sideNamedBy(plainText(propertyOf(marker.properties, key))))
+            return side;
+    const std::string words = marker.type + ' ' + marker.name;
+    const std::array isNamed{hasWord(words, {"top", "up", "north"}), hasWord(words, {"right", "east"}),
+                             hasWord(words, {"bottom", "down", "south"}), hasWord(words, {"left", "west"})};
+    return includes(isNamed, true) ? std::optional(allSides[positionOf(isNamed, true)]) : std::nullopt;
+}
+
+void addMarkedTiles(std::vector<Marker>& markers, const TileMask& marked) {
+    forEachPoint(marked.bounds(), [&](Point tile) {
+        if (marked[tile] != 0)
+            markers.push_back({cellAt(tile)});
+    });
 }
 
 std::vector<Marker> markersIn(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
@@ -77,17 +87,14 @@ std::vector<Marker> markersIn(const RoomKit& kit, const DrawnRoom& room, const S
             if (const MapObject& object = objects[index]; isMarker(object, about, pick))
                 markers.push_back({within(object.tiles(kit.tileSize)),
                                    plainText(propertyOf(object.properties, kind)),
-                                   sideNamedBy(object.properties),
+                                   sideOfMarker(object),
                                    object.size == Position() && object.points.empty(),
                                    {{layer, index}}});
-        if (pick.by != SocketPick::By::Layer || about.holdsObjects || !isCalled(about, pick.name))
-            continue;
-        const TileMask marked = solidTiles(kit, room, {about.name});
-        forEachPoint(marked.bounds(), [&](Point tile) {
-            if (marked[tile] != 0)
-                markers.push_back({cellAt(tile)});
-        });
+        if (pick.by == SocketPick::By::Layer && !about.holdsObjects && isCalled(about, pick.name))
+            addMarkedTiles(markers, solidTiles(kit, room, {about.name}));
     }
+    if (pick.by == SocketPick::By::Tiles)
+        addMarkedTiles(markers, taggedTiles(kit, room, pick.name));
     return markers;
 }
 
@@ -119,8 +126,8 @@ public:
                 continue;
             const Point away =
                 socket->cell - marker.tiles.origin() - cellOnSide(marker.tiles.size(), side, 0);
-            const Rank rank{marker.side == side, -std::abs(away.x + away.y), jambsOf(*socket, ground_),
-                            socket->width};
+            const Rank rank{marker.side == side, isOpenWay(*socket, std::abs(away.x + away.y)),
+                            -std::abs(away.x + away.y), jambsOf(*socket, ground_), socket->width};
             if (best.empty() || rank > highest) {
                 best = {*socket};
                 highest = rank;
@@ -128,9 +135,13 @@ public:
                 best.push_back(*socket);
             }
         }
+        // Away from the edge, a marker that is as near to both sides lies in the middle of the room.
+        if (best.size() > 1 && !isOpenWay(best[0], std::max(0, -std::get<2>(highest))))
+            best.clear();
         ++(best.empty() ? found_.strays : found_.markers);
         for (Socket& socket : best) {
-            if (const Socket* gap = gapAround(socket); gap != nullptr && marker.isPoint)
+            if (const Socket* gap = gapAround(socket);
+                gap != nullptr && (marker.isPoint || !socket.tiles().overlaps(marker.tiles.grown(1))))
                 std::tie(socket.cell, socket.width) = std::tie(gap->cell, gap->width);
             found_.sockets.push_back(std::move(socket));
         }
@@ -157,9 +168,10 @@ public:
     }
 
 private:
-    using Rank = std::tuple<bool, int, int, int>;
+    using Rank = std::tuple<bool, bool, int, int, int>;
 
-    /// A marker may lie on the inner face of a thick wall, or just beyond what is drawn.
+    /// A marker may lie in a thick wall or up to two tiles out on the floor behind it, or just beyond what is
+    /// drawn.
     std::optional<Socket> edgeNear(const Marker& marker, Side side) const {
         if (marker.tiles.empty())
             return std::nullopt;
@@ -168,15 +180,24 @@ private:
                       lengthOf(marker.tiles.size(), side), marker.kind, marker.objects};
         if (around_.contain(socket.cell))
             socket.cell = socket.cell - step;
-        constexpr int thickestWall = 3;
-        for (int depth = 0; depth < thickestWall; ++depth, socket.cell = socket.cell + step) {
-            if (depth > 0 && (ground_.valueOr(socket.cell, Terrain::Solid) != Terrain::Safe ||
-                              jambsOf(socket, ground_) < 2))
-                break;
+        constexpr int deepest = 4;
+        constexpr int mostFloor = 2;
+        for (int depth = 0, floor = 0; depth <= deepest && floor <= mostFloor;
+             ++depth, socket.cell = socket.cell + step) {
             if (around_.isEdge(socket.tiles(), side))
                 return socket;
+            if (ground_.valueOr(socket.cell, Terrain::Solid) == Terrain::Safe && jambsOf(socket, ground_) < 2)
+                ++floor;
         }
         return std::nullopt;
+    }
+
+    /// Whether no wall lies between a socket and its marker, which is so many tiles inside.
+    bool isOpenWay(const Socket& socket, int depth) const {
+        Point tile = socket.tiles().centre();
+        for (; depth > 0 && ground_.valueOr(tile, Terrain::Solid) == Terrain::Safe; --depth)
+            tile = tile - stepTowards(socket.side);
+        return depth == 0;
     }
 
     const Socket* gapAround(const Socket& socket) const {
@@ -208,9 +229,9 @@ bool isMarker(const MapObject& object, const MapLayer& layer, const SocketPick& 
     if (pick.by == SocketPick::By::Layer)
         return isCalled(layer, pick.name);
     if (pick.by == SocketPick::By::Type)
-        return findName({object.type, object.name}, pick.name) != none;
+        return isOfType(object, pick.name);
     const PropertyValue& value = propertyOf(object.properties, pick.name);
-    return pick.takesMarkers() && !value.isNull() && value != PropertyValue(false);
+    return pick.by == SocketPick::By::Property && !value.isNull() && value != PropertyValue(false);
 }
 
 FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
@@ -222,8 +243,12 @@ FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const Socket
         return {gaps};
     }
     const std::vector<Marker> markers = markersIn(kit, room, pick, kind);
-    for (const Marker& marker : markers)
+    for (const Marker& marker : markers) {
         takeInDoorway(marker, ground);
+        // A door's tile is often on the layer of the walls.
+        if (pick.by == SocketPick::By::Tiles)
+            ground.fill(marker.tiles, Terrain::Safe);
+    }
     MarkerReader reader(ground);
     for (const Marker& marker : markers)
         reader.read(marker);

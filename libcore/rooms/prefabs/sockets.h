@@ -36,6 +36,12 @@ std::vector<SocketEntry> socketEntries(const Prefab& prefab, const Correction& c
 /// InputError if an open one is not on the room's edge, or overlaps another.
 void setSocketEntries(Correction& correction, const Prefab& prefab, const std::vector<SocketEntry>& entries);
 
+/// Repeats on a prefab the edit that made `before` into `after` on another, of the size `model`; without
+/// `before`, a socket was added. It goes to the socket at the same place along that side, or else to the only
+/// one there. Returns false, and changes nothing, if there is none or it does not fit.
+bool repeatSocketEdit(Correction& correction, const Prefab& prefab, Size model,
+                      const std::optional<SocketEntry>& before, const SocketEntry& after);
+
 /// The socket of this width whose middle is nearest to a tile, of those that are on the room's edge.
 std::optional<Socket> socketNear(const Prefab& prefab, Point tile, int width);
 

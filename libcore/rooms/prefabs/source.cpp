@@ -2,8 +2,10 @@
 
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
+#include "libcore/model/map/references.h"
 #include "libcore/model/property_file.h"
 #include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/rooms/prefabs/kit_names.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 #include <boost/algorithm/string/split.hpp>
@@ -37,11 +39,13 @@ public:
             result_.sockets = settings_.sockets.value_or(SocketPick());
             return std::move(result_);
         }
-        result_.solid = settings_.solid            ? *settings_.solid
-                        : hasCollisionShapes(kit_) ? SolidPick()
-                                                   : guessSolid(kit_);
-        result_.sockets =
-            settings_.sockets ? *settings_.sockets : guessSockets(kit_, result_.solid, settings_.outline);
+        SourceSettings picked = settings_;
+        if (!picked.solid && hasCollisionShapes(kit_))
+            picked.solid = SolidPick();
+        if (!picked.solid || !picked.sockets)
+            picked = guessPicks(kit_, picked, {picked.outline});
+        result_.solid = picked.solid.value_or(SolidPick());
+        result_.sockets = picked.sockets.value_or(SocketPick());
         for (int room = 0; room < std::ssize(kit_.rooms); ++room)
             result_.prefabs.push_back(cutRoom(room));
         // Without rooms every name is unknown, and the cause is among those that were left out.
@@ -58,8 +62,9 @@ private:
                       .room = index,
                       .tags = {room.name},
                       .ground = groundOf(kit_, room, result_.solid, settings_.outline)};
-        if (!result_.solid.layer.empty() && std::ranges::none_of(room.layers, [this](const RoomLayer& layer) {
-                return isCalled(kit_.layers[layer.layer], result_.solid.layer);
+        if (result_.solid.by == SolidPick::By::Layer &&
+            std::ranges::none_of(room.layers, [this](const RoomLayer& layer) {
+                return result_.solid.isLayer(kit_.layers[layer.layer]);
             }))
             withoutWalls_.emplace_back(room.name);
         addTags(prefab.tags, listOf(room.folders));
@@ -155,7 +160,16 @@ private:
                 result_.notes.push_back(Message::tr("no room has a field or property \"%1\".")
                                             .with(property)
                                             .at({settings_.path}));
-        require(result_.solid.layer, names.layers, Message::tr("no room has a layer \"%1\". %2"));
+        const Message noLayer = Message::tr("no room has a layer \"%1\". %2");
+        const Message noTag = Message::tr("no tile has the class, tag or property \"%1\". %2");
+        if (const SolidPick& solid = result_.solid; solid.by == SolidPick::By::Layer)
+            require(solid.name, names.layers, noLayer);
+        else if (solid.by == SolidPick::By::Tiles)
+            require(solid.name, names.tileTags, noTag);
+        else if (std::ranges::none_of(result_.prefabs,
+                                      [](const Prefab& prefab) { return prefab.walls == Walls::Found; }))
+            require(solid.name, names.objectTypes,
+                    Message::tr("no object has the type \"%1\", so nothing is solid. %2"));
         if (hasMarkers_)
             return;
         const SocketPick& pick = result_.sockets;
@@ -163,7 +177,9 @@ private:
             require(pick.name, names.objectTypes,
                     Message::tr("no object has the type \"%1\", so there are no sockets. %2"));
         else if (pick.by == SocketPick::By::Layer)
-            require(pick.name, names.layers, Message::tr("no room has a layer \"%1\". %2"));
+            require(pick.name, names.layers, noLayer);
+        else if (pick.by == SocketPick::By::Tiles)
+            require(pick.name, names.tileTags, noTag);
         else
             require(pick.name, names.objectProperties,
                     Message::tr("no object has the property \"%1\", so there are no sockets. %2"));
@@ -176,13 +192,22 @@ private:
         const auto note = [this](const Messages& rooms, const Message& sentence) {
             if (!rooms.empty())
                 result_.notes.push_back(
-                    sentence.with(listSome(rooms), result_.solid.layer).at({settings_.path}));
+                    sentence.with(listSome(rooms), result_.solid.name).at({settings_.path}));
         };
         note(withoutWalls_, Message::tr("in %1, there is no layer \"%2\", so nothing is solid."));
         note(withStrays_,
              Message::tr("in %1, a marker does not lie at the room's edge, and so is no socket."));
         note(withWalledSockets_, Message::tr("in %1, a socket lies on solid tiles. A door there is left for "
                                              "the game to open, unless the source says \"carve\"."));
+        if (!kit_.linkProperties.empty())
+            result_.notes.push_back(describeOldLinks(kit_.linkProperties).at({settings_.path}));
+        for (const auto& [property, words] : kit_.directions)
+            if (settings_.rotate && includes(words, ""))
+                result_.notes.push_back(
+                    Message::tr(
+                        "the enum of %1 has no value for some sides, so it cannot always turn with its room.")
+                        .with(property)
+                        .at({settings_.path}));
         note(outdated_, Message::tr("a correction to %1 no longer fits what is drawn, and does nothing."));
     }
 

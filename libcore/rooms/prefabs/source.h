@@ -7,10 +7,11 @@ namespace mortar {
 /// What the sockets of a source's rooms are.
 struct SocketPick {
     /// Walled gaps have a solid tile at each end, which sky has not.
-    enum class By : std::uint8_t { Gaps, WalledGaps, Type, Layer, Property };
+    enum class By : std::uint8_t { Gaps, WalledGaps, Type, Layer, Property, Tiles };
 
     By by = By::Gaps;
-    /// Of the type, layer or property.
+    /// Of the type, layer or property, or the tag of the tiles. A type such as "*door*" stands for all that
+    /// hold the word.
     std::string name;
 
     bool operator==(const SocketPick&) const = default;
@@ -18,16 +19,33 @@ struct SocketPick {
 };
 template <>
 struct Keywords<SocketPick::By> {
-    static constexpr std::array<std::string_view, 5> all{"gaps", "doorways", "type", "layer", "property"};
+    static constexpr std::array<std::string_view, 6> all{"gaps",  "doorways", "type",
+                                                         "layer", "property", "tiles"};
 };
 
+/// What is solid in a source's rooms.
 struct SolidPick {
-    /// Empty for the tiles' own collision shapes.
-    std::string layer;
+    enum class By : std::uint8_t { Layer, Tiles, Type, Shapes };
+
+    /// Of the layer, the tag of the tiles, or the type of the objects. Empty for the tiles' own collision
+    /// shapes.
+    std::string name;
     /// Of an IntGrid; empty for all but 0.
     std::vector<int> values;
+    By by = name.empty() ? By::Shapes : By::Layer;
+    /// Of a tile layer, the ids of the solid tiles; empty for all.
+    std::vector<TileId> ids;
 
     bool operator==(const SolidPick&) const = default;
+
+    bool isLayer(const MapLayer& layer) const;
+    /// Whether an object is there to be a wall: one of the type, or on the layer.
+    bool isWall(const MapObject& object, const MapLayer& layer) const;
+};
+
+template <>
+struct Keywords<SolidPick::By> {
+    static constexpr std::array<std::string_view, 3> all{"layer", "tiles", "type"};
 };
 
 enum class Outline : std::uint8_t { Box, Drawn };

@@ -82,16 +82,18 @@ void graftTiles(std::vector<PlacedTile>& tiles, const RoomKit& kit, const std::v
     tiles = std::move(result);
 }
 
-void graftValues(Grid<std::uint16_t>& values, const MapLayer& layer, int tileSize,
-                 const std::vector<Graft>& grafts) {
+void graftValues(RoomLayer& layer, int grid, int tileSize, const std::vector<Graft>& grafts) {
+    Grid<std::uint16_t>& values = layer.values;
     // A coarser cell cannot change for one tile.
-    if (values.cells().empty() || layer.grid > tileSize)
+    if (values.cells().empty() || grid > tileSize)
         return;
     const Grid<std::uint16_t> before = values;
-    const int cells = tileSize / layer.grid;
+    const int cells = tileSize / grid;
     for (const Graft& graft : grafts) {
         const auto firstCellOf = [&](Point tile) {
-            return Point{tile.x * tileSize / layer.grid, tile.y * tileSize / layer.grid};
+            return cellHolding(Point{tile.x * tileSize + grid / 2, tile.y * tileSize + grid / 2} -
+                                   layer.offset,
+                               {grid, grid});
         };
         const Point to = firstCellOf(graft.to);
         forEachPoint(Rect::at(to, {cells, cells}).intersected(values.bounds()), [&](Point cell) {
@@ -100,23 +102,31 @@ void graftValues(Grid<std::uint16_t>& values, const MapLayer& layer, int tileSiz
     }
 }
 
+/// A tile object keeps its picture, which is scaled to the box.
 MapObject boxLike(const MapObject& model, Position least, Position most) {
+    const Position size = most - least;
     return {.type = model.type,
+            .name = model.name,
             .properties = model.properties,
-            .at = least,
-            .size = most - least,
-            .visible = model.visible};
+            .at = least + Position{model.pivot.x * size.x, model.pivot.y * size.y},
+            .size = size,
+            .pivot = model.pivot,
+            .tileset = model.tileset,
+            .tile = model.tile,
+            .visible = model.visible,
+            .native = model.shape == MapObject::Shape::Box ? model.native : nullptr};
 }
 
 /// Only upright boxes can be cut. The first of what is left of one takes its place, so the others keep
-/// theirs.
-void cutHole(std::vector<MapObject>& objects, const Rect& hole) {
-    for (std::size_t index = 0, count = objects.size(); index < count; ++index) {
+/// theirs. Adds the positions of those of which nothing is left to `gone`.
+void cutHole(std::vector<MapObject>& objects, const std::function<bool(const MapObject&)>& isWall,
+             const Rect& hole, std::set<int>& gone) {
+    for (int index = 0, count = sizeOf(objects); index < count; ++index) {
         const MapObject whole = objects[index];
         const auto [least, most] = whole.bounds();
         const Position from{std::max<double>(least.x, hole.x), std::max<double>(least.y, hole.y)};
         const Position to{std::min<double>(most.x, hole.right()), std::min<double>(most.y, hole.bottom())};
-        if (whole.shape != MapObject::Shape::Box || whole.rotation != 0 || whole.tileset != none ||
+        if (whole.shape != MapObject::Shape::Box || std::fmod(whole.rotation, 90) != 0 || !isWall(whole) ||
             from.x >= to.x || from.y >= to.y)
             continue;
         objects[index].size = {};
@@ -127,41 +137,66 @@ void cutHole(std::vector<MapObject>& objects, const Rect& hole) {
             if (part.size.x <= 0 || part.size.y <= 0)
                 continue;
             if (objects[index].size == Position())
-                std::tie(objects[index].at, objects[index].size, objects[index].pivot) =
-                    std::tie(part.at, part.size, part.pivot);
+                std::tie(objects[index].at, objects[index].size, objects[index].rotation) =
+                    std::tie(part.at, part.size, part.rotation);
             else
                 objects.push_back(part);
         }
+        if (objects[index].size == Position())
+            gone.insert(index);
     }
+}
+
+/// Boxes of pixels that cover the tiles of which `holds` is true.
+std::vector<Rect> pixelBoxesWhere(const RoomKit& kit, Size size, const std::function<bool(Point)>& holds) {
+    Grid<Terrain> marked(size);
+    forEachPoint(marked.bounds(), [&](Point p) { marked[p] = holds(p) ? Terrain::Solid : Terrain::Outside; });
+    std::vector<Rect> boxes = footprintOf(marked);
+    for (Rect& box : boxes)
+        box = box.scaled(kit.inPixels({1, 1}));
+    return boxes;
+}
+
+/// Adds objects like `model` on a box. A tile object is repeated, and not stretched.
+void fillWithObjects(std::vector<MapObject>& objects, const MapObject& model, const Rect& box, int tileSize) {
+    const Size piece = model.tileset == none ? box.size() : Size{tileSize, tileSize};
+    forEachPoint({0, 0, box.width / piece.width, box.height / piece.height}, [&](Point p) {
+        const Rect part = cellAt(p).scaled(piece).moved(box.origin());
+        objects.push_back(
+            boxLike(model, Position::of(part.origin()), Position::of({part.right(), part.bottom()})));
+    });
 }
 
 } // namespace
 
-void rebuildWalls(DrawnRoom& room, const RoomKit& kit, const SolidPick& solid, const Grid<Terrain>& drawn,
-                  const Grid<Terrain>& wanted) {
+std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, const SolidPick& solid,
+                                        const Grid<Terrain>& drawn, const Grid<Terrain>& wanted) {
     const std::vector<Graft> grafts = chooseGrafts(drawn, wanted);
     for (RoomLayer& layer : room.layers) {
-        const MapLayer& about = kit.layers[layer.layer];
         graftTiles(layer.tiles, kit, grafts);
-        graftValues(layer.values, about, kit.tileSize, grafts);
-        if (!about.holdsObjects || solid.layer.empty() || !isCalled(about, solid.layer))
-            continue;
-        const MapObject model = layer.objects.empty() ? MapObject() : layer.objects[0];
-        for (const Terrain change : {Terrain::Safe, Terrain::Solid}) {
-            Grid<Terrain> changed(drawn.size());
-            forEachPoint(drawn.bounds(), [&](Point p) {
-                changed[p] = wanted[p] == change && drawn[p] != change ? change : Terrain::Outside;
-            });
-            for (const Rect& tiles : footprintOf(changed)) {
-                const Rect pixels = tiles.scaled(kit.inPixels({1, 1}));
-                if (change == Terrain::Safe)
-                    cutHole(layer.objects, pixels);
-                else
-                    layer.objects.push_back(boxLike(model, Position::of(pixels.origin()),
-                                                    Position::of({pixels.right(), pixels.bottom()})));
-            }
-        }
+        graftValues(layer, kit.layers[layer.layer].grid, kit.tileSize, grafts);
     }
+    std::vector<std::set<int>> gone;
+    for (RoomLayer& layer : room.layers) {
+        const MapLayer& about = kit.layers[layer.layer];
+        const auto isWall = [&](const MapObject& object) {
+            return solid.isWall(object, about) || hasSolidTile(kit, object, solid);
+        };
+        std::set<int>& removed = gone.emplace_back();
+        const auto first = std::ranges::find_if(layer.objects, isWall);
+        if (first == layer.objects.end() && !(about.holdsObjects && solid.isLayer(about)))
+            continue;
+        const MapObject model = first == layer.objects.end() ? MapObject() : *first;
+        for (const Rect& box : pixelBoxesWhere(kit, room.size, [&](Point p) {
+                 return wanted[p] == Terrain::Safe && drawn[p] != Terrain::Safe;
+             }))
+            cutHole(layer.objects, isWall, box, removed);
+        const TileMask has = solidTiles(kit, room, solid);
+        for (const Rect& box : pixelBoxesWhere(
+                 kit, room.size, [&](Point p) { return wanted[p] == Terrain::Solid && has[p] == 0; }))
+            fillWithObjects(layer.objects, model, box, kit.tileSize);
+    }
+    return gone;
 }
 
 } // namespace mortar

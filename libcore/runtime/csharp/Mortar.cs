@@ -39,6 +39,58 @@ namespace Mortar
         public readonly int Room;
     }
 
+    /// <summary>A place in Dungeon.TileTypes or -1, and the pixels that a tile is drawn into.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct TileDetails
+    {
+        public readonly int Type, Width, Height;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Frame
+    {
+        public readonly int Sheet;
+        public readonly Box Source;
+        public readonly int Milliseconds;
+    }
+
+    public enum Shape { Box, Ellipse, Polygon, Line, Label }
+
+    /// <summary>What a designer has written on a tile.</summary>
+    public sealed class TileType
+    {
+        public string Tileset { get; }
+        public int Id { get; }
+        public string Type { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
+        public IReadOnlyList<DungeonObject> Shapes { get; }
+        public IReadOnlyList<Frame> Frames { get; }
+
+        internal TileType(Native.TileType tile)
+        {
+            (Tileset, Id, Type, Properties) = (Native.Text(tile.Tileset), tile.Id, Native.Text(tile.Type), Native.Values(tile.Properties));
+            Shapes = Array.ConvertAll(Native.Copy<IntPtr>(tile.Shapes, tile.ShapeCount),
+                                      shape => new DungeonObject(Marshal.PtrToStructure<Native.Object>(shape)));
+            Frames = Native.Copy<Frame>(tile.Frames, tile.FrameCount);
+        }
+    }
+
+    /// <summary>What one prefab has on a layer, beside its tiles and objects.</summary>
+    public sealed class RoomLayer
+    {
+        public (int X, int Y, int CellSize, int Columns, int Rows) Grid { get; }
+        public IReadOnlyList<ushort> Values { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
+        public IReadOnlyDictionary<string, (int Object, int Door)> References { get; }
+
+        internal RoomLayer(Native.RoomLayer layer)
+        {
+            Grid = (layer.X, layer.Y, layer.CellSize, layer.Columns, layer.Rows);
+            Values = Native.Copy<ushort>(layer.Values, layer.Columns * layer.Rows);
+            (Properties, References) = (Native.Values(layer.Properties), Native.References(layer.Properties));
+        }
+    }
+
     /// <summary>What a place on the map is, whatever it looks like.</summary>
     public sealed class TileKind
     {
@@ -65,8 +117,12 @@ namespace Mortar
         /// <summary>Each value is a string, a double or a bool. A list or an object is its JSON.</summary>
         public IReadOnlyDictionary<string, object> Properties { get; }
 
+        /// <summary>By the path of a property, such as "wire/to": a place in Objects or in Doors, and -1 for the other.</summary>
+        public IReadOnlyDictionary<string, (int Object, int Door)> References { get; }
+
         internal Room(Native.Room room)
         {
+            References = Native.References(room.Properties);
             (Box, Depth, Mirrored, Turns) = (room.Box, room.Depth, room.Mirrored != 0, room.Turns);
             (Name, Kind, Drawing) = (Native.Text(room.Name), Native.Text(room.Kind), Native.Text(room.Drawing));
             (Gives, Tags, Properties) = (Native.Names(room.Gives), Native.Names(room.Tags), Native.Values(room.Properties));
@@ -113,8 +169,21 @@ namespace Mortar
         public Tile? Sprite { get; }
         public IReadOnlyDictionary<string, object> Properties { get; }
 
+        public IReadOnlyDictionary<string, (int Object, int Door)> References { get; }
+        public string Id { get; }
+        public Shape Shape { get; }
+        /// <summary>An x and a y for each corner.</summary>
+        public IReadOnlyList<float> Points { get; }
+        public bool Visible { get; }
+        public float Opacity { get; }
+        public (float Width, float Height) SpriteSize { get; }
+        public int TileType { get; }
+
         internal DungeonObject(Native.Object thing)
         {
+            (Id, Shape, Points) = (Native.Text(thing.Id), thing.Shape, Native.Copy<float>(thing.Points, 2 * thing.PointCount));
+            (Visible, Opacity, TileType) = (thing.Visible != 0, thing.Opacity, thing.TileType);
+            (SpriteSize, References) = ((thing.SpriteWidth, thing.SpriteHeight), Native.References(thing.Properties));
             (Box, Room, Rotation) = (thing.Box, thing.Room, thing.Rotation);
             Pixels = (thing.X, thing.Y, thing.Width, thing.Height);
             (Type, Name, Layer) = (Native.Text(thing.Type), Native.Text(thing.Name), Native.Text(thing.Layer));
@@ -131,14 +200,25 @@ namespace Mortar
         public bool HoldsLocks { get; }
         public IReadOnlyList<Tile> Tiles { get; }
 
+        /// <summary>One for each tile of a prefab.</summary>
+        public IReadOnlyList<TileDetails> Details { get; }
+        public uint Tint { get; }
+        public (float X, float Y) Parallax { get; }
+        public bool TopDown { get; }
+        public IReadOnlyDictionary<string, object> Properties { get; }
+        public IReadOnlyDictionary<string, object> ValueNames { get; }
+        /// <summary>By the index of each room that has this layer.</summary>
+        public IReadOnlyDictionary<int, RoomLayer> Rooms => rooms;
+        internal readonly Dictionary<int, RoomLayer> rooms = new Dictionary<int, RoomLayer>();
+
         internal Layer(Native.Layer layer)
         {
             (Name, Visible, Opacity) = (Native.Text(layer.Name), layer.Visible != 0, layer.Opacity);
             HoldsLocks = layer.HoldsLocks != 0;
-            var bytes = new byte[layer.TileCount * Marshal.SizeOf<Tile>()];
-            if (bytes.Length > 0)
-                Marshal.Copy(layer.Tiles, bytes, 0, bytes.Length);
-            Tiles = MemoryMarshal.Cast<byte, Tile>(bytes.AsSpan()).ToArray();
+            Tiles = Native.Copy<Tile>(layer.Tiles, layer.TileCount);
+            Details = Native.Copy<TileDetails>(layer.Details, layer.TileCount);
+            (Tint, Parallax, TopDown) = (layer.Tint, (layer.ParallaxX, layer.ParallaxY), layer.TopDown != 0);
+            (Properties, ValueNames) = (Native.Values(layer.Properties), Native.Values(layer.ValueNames));
         }
     }
 
@@ -160,6 +240,7 @@ namespace Mortar
         public IReadOnlyList<Key> Keys { get; }
         public IReadOnlyList<DungeonObject> Objects { get; }
         public IReadOnlyList<Layer> Layers { get; }
+        public IReadOnlyList<TileType> TileTypes { get; }
 
         private readonly byte[] map;
 
@@ -173,10 +254,7 @@ namespace Mortar
             (Recipe, Palette, Tileset) = (Native.Text(info.Recipe), Native.Text(info.Palette), Native.Text(info.Tileset));
             map = new byte[Width * Height];
             Marshal.Copy(info.Map, map, 0, map.Length);
-            var path = new int[info.CriticalPathLength];
-            if (path.Length > 0)
-                Marshal.Copy(info.CriticalPath, path, 0, path.Length);
-            CriticalPath = path;
+            CriticalPath = Native.Copy<int>(info.CriticalPath, info.CriticalPathLength);
             Kinds = Native.All(dungeon, Native.mortar_kind_at, (Native.Kind kind) => new TileKind(kind));
             Rooms = Native.All(dungeon, Native.mortar_room_at, (Native.Room room) => new Room(room));
             Doors = Native.All(dungeon, Native.mortar_door_at, (Native.Door door) => new Door(door));
@@ -185,6 +263,11 @@ namespace Mortar
             Layers = Native.All(dungeon, Native.mortar_layer_at, (Native.Layer layer) => new Layer(layer));
             if (Layers.Count != info.LayerCount)
                 throw new OutOfMemoryException();
+            TileTypes = Native.All(dungeon, Native.mortar_tile_type_at, (Native.TileType tile) => new TileType(tile));
+            for (int layer = 0; layer < Layers.Count; ++layer)
+                for (int room = 0; room < Rooms.Count; ++room)
+                    if (Native.mortar_room_layer_at(dungeon, room, layer) is IntPtr part && part != IntPtr.Zero)
+                        Layers[layer].rooms[room] = new RoomLayer(Marshal.PtrToStructure<Native.RoomLayer>(part));
         }
     }
 
@@ -269,7 +352,12 @@ namespace Mortar
             public Box Box;
             public int Room;
             public float X, Y, Width, Height, Rotation;
-            public IntPtr Type, Name, Layer, Sprite, Properties;
+            public IntPtr Type, Name, Layer, Sprite, Properties, Id, Points;
+            public int PointCount;
+            public Shape Shape;
+            public int Visible;
+            public float Opacity, SpriteWidth, SpriteHeight;
+            public int TileType;
         }
 
         internal struct Layer
@@ -278,12 +366,31 @@ namespace Mortar
             public int Visible;
             public float Opacity;
             public int HoldsLocks, TileCount;
-            public IntPtr Tiles, Name;
+            public IntPtr Tiles, Name, Details, Properties, ValueNames;
+            public uint Tint;
+            public float ParallaxX, ParallaxY;
+            public int TopDown;
+        }
+
+        internal struct RoomLayer { public uint Size; public int X, Y, CellSize, Columns, Rows; public IntPtr Values, Properties; }
+
+        internal struct TileType
+        {
+            public uint Size;
+            public int Id, ShapeCount, FrameCount;
+            public IntPtr Tileset, Type, Properties, Shapes, Frames;
         }
 
         private enum PropertyType { Text, Number, Flag }
 
-        private struct Property { public uint Size; public PropertyType Type; public double Number; public IntPtr Name, Text; }
+        private struct Property
+        {
+            public uint Size;
+            public PropertyType Type;
+            public double Number;
+            public IntPtr Name, Text, Members;
+            public int Object, Door;
+        }
 
         internal sealed class PackHandle : SafeHandle
         {
@@ -318,6 +425,27 @@ namespace Mortar
                     _ => Text(property.Text),
                 };
             return values;
+        }
+
+        internal static Dictionary<string, (int Object, int Door)> References(IntPtr properties)
+        {
+            var found = new Dictionary<string, (int Object, int Door)>();
+            foreach (Property property in All(properties, mortar_property_at, (Property each) => each))
+            {
+                if (property.Object >= 0 || property.Door >= 0)
+                    found[Text(property.Name)] = (property.Object, property.Door);
+                foreach (var member in References(property.Members))
+                    found[Text(property.Name) + "/" + member.Key] = member.Value;
+            }
+            return found;
+        }
+
+        internal static T[] Copy<T>(IntPtr first, int count) where T : struct
+        {
+            var bytes = new byte[first == IntPtr.Zero ? 0 : count * Marshal.SizeOf<T>()];
+            if (bytes.Length > 0)
+                Marshal.Copy(first, bytes, 0, bytes.Length);
+            return MemoryMarshal.Cast<byte, T>(bytes.AsSpan()).ToArray();
         }
 
         internal static List<T> All<TNative, T>(IntPtr owner, Func<IntPtr, int, IntPtr> itemAt, Func<TNative, T> copy)
@@ -369,6 +497,10 @@ namespace Mortar
         internal static extern IntPtr mortar_object_at(IntPtr dungeon, int index);
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr mortar_layer_at(IntPtr dungeon, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_room_layer_at(IntPtr dungeon, int room, int layer);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_tile_type_at(IntPtr dungeon, int index);
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr mortar_property_at(IntPtr properties, int index);
     }

@@ -22,7 +22,7 @@ extern "C" {
 #endif
 
 /* It goes up with each release that adds something. */
-enum { MORTAR_INTERFACE = 1 };
+enum { MORTAR_INTERFACE = 2 };
 
 typedef struct mortar_pack mortar_pack;
 typedef struct mortar_dungeon mortar_dungeon;
@@ -39,7 +39,7 @@ typedef struct mortar_options {
     void* context;
 } mortar_options;
 
-/* This and `mortar_tile` never grow. */
+/* This, `mortar_tile`, `mortar_tile_details` and `mortar_frame` never grow. */
 typedef struct mortar_box {
     int32_t x, y, width, height;
 } mortar_box;
@@ -58,6 +58,21 @@ typedef struct mortar_tile {
     float opacity;
     int32_t room;
 } mortar_tile;
+
+/* What else there is to know of a tile on a layer. */
+typedef struct mortar_tile_details {
+    /* For `mortar_tile_type_at`; -1 if the designer has written nothing on the tile. */
+    int32_t type;
+    /* The pixels that it is drawn into. Tiled can scale a tile to its cell. */
+    int32_t width, height;
+} mortar_tile_details;
+
+/* One picture of an animated tile. */
+typedef struct mortar_frame {
+    int32_t sheet;
+    mortar_box source;
+    int32_t milliseconds;
+} mortar_frame;
 
 typedef struct mortar_info {
     uint32_t size;
@@ -101,6 +116,7 @@ typedef struct mortar_room {
     /* The name of its prefab, template or pattern. */
     const char* drawing;
     const char* const* gives;
+    /* Those that the recipe gives it, and then its prefab's. */
     const char* const* tags;
     const mortar_properties* properties;
 } mortar_room;
@@ -132,6 +148,8 @@ typedef struct mortar_key {
     int32_t taken_on_entering;
 } mortar_key;
 
+enum { MORTAR_BOX, MORTAR_ELLIPSE, MORTAR_POLYGON, MORTAR_LINE, MORTAR_LABEL };
+
 typedef struct mortar_object {
     uint32_t size;
     mortar_box box;
@@ -143,10 +161,40 @@ typedef struct mortar_object {
     const char* name;
     /* In a dungeon of prefabs, the layer that it lies on. */
     const char* layer;
-    /* Null if it has no picture. */
+    /* Null if it has no picture. Its opacity is 0 if the object is hidden. */
     const mortar_tile* sprite;
     const mortar_properties* properties;
+    /* Its id in its prefab, where no other object has the same. */
+    const char* id;
+    /* The x and y of each corner of a polygon or a line, in pixels from the object's x and y. */
+    const float* points;
+    int32_t point_count;
+    int32_t shape;
+    int32_t visible;
+    /* For when it is visible. */
+    float opacity;
+    /* The pixels that its sprite is scaled to. That is rotated about its own top left. */
+    float sprite_width, sprite_height;
+    /* For `mortar_tile_type_at`, or -1. */
+    int32_t tile_type;
 } mortar_object;
+
+/* What a designer has written on a tile. LDtk's enum tags are flags, and its custom data is the property
+ * "data". */
+typedef struct mortar_tile_type {
+    uint32_t size;
+    /* In its tileset. */
+    int32_t id;
+    int32_t shape_count, frame_count;
+    const char* tileset;
+    /* Tiled's class. */
+    const char* type;
+    /* Its own, over those of its tileset. */
+    const mortar_properties* properties;
+    /* From Tiled's collision editor, in the pixels of the tile before it is flipped. */
+    const mortar_object* const* shapes;
+    const mortar_frame* frames;
+} mortar_tile_type;
 
 typedef struct mortar_layer {
     uint32_t size;
@@ -158,7 +206,31 @@ typedef struct mortar_layer {
     /* In the order of drawing. */
     const mortar_tile* tiles;
     const char* name;
+    /* One for each of `tiles`. Null with chunk rooms, whose tiles have no data and are never scaled. */
+    const mortar_tile_details* details;
+    /* As most rooms have them. `mortar_room_layer_at` gives each room's own. */
+    const mortar_properties* properties;
+    /* The name of each value of an IntGrid, with the value as its number. */
+    const mortar_properties* value_names;
+    /* 0xAARRGGBB. The colours of its tiles and sprites are multiplied by this. */
+    uint32_t tint;
+    float parallax_x, parallax_y;
+    /* Whether its objects are drawn from the top of the map down, and not in their order. */
+    int32_t top_down;
 } mortar_layer;
+
+/* What one prefab has on a layer, beside its tiles and objects. */
+typedef struct mortar_room_layer {
+    uint32_t size;
+    /* An IntGrid's top left in the dungeon, and the side of a cell, in pixels. */
+    int32_t x, y, cell_size;
+    /* 0 for any other layer. */
+    int32_t columns, rows;
+    /* Row by row. */
+    const uint16_t* values;
+    /* Its own, over those of its groups. */
+    const mortar_properties* properties;
+} mortar_room_layer;
 
 enum { MORTAR_TEXT, MORTAR_NUMBER, MORTAR_FLAG, MORTAR_JSON };
 
@@ -168,8 +240,13 @@ typedef struct mortar_property {
     /* A number, or 0 or 1 for a flag. */
     double number;
     const char* name;
-    /* Text as it is; any other value as JSON. */
+    /* Text as it is; any other value as JSON. A file's path starts at the pack's folder. */
     const char* text;
+    /* A class's members, a list's items by the names "0", "1" and so on, or a point's "cx" and "cy". */
+    const mortar_properties* members;
+    /* Where a reference leads: an index for `mortar_object_at` or, if it names a socket's marker, for
+     * `mortar_door_at`. Otherwise they are -1. */
+    int32_t object, door;
 } mortar_property;
 
 /* The release, such as "0.2.0". */
@@ -208,6 +285,11 @@ const mortar_key* mortar_key_at(const mortar_dungeon* dungeon, int32_t index);
 const mortar_object* mortar_object_at(const mortar_dungeon* dungeon, int32_t index);
 /* From the bottom up. The first call chooses the tiles, and gives null if there is no memory for them. */
 const mortar_layer* mortar_layer_at(mortar_dungeon* dungeon, int32_t index);
+
+/* Null if the room has no such layer. */
+const mortar_room_layer* mortar_room_layer_at(mortar_dungeon* dungeon, int32_t room, int32_t layer);
+/* The data of a tile that the dungeon uses. */
+const mortar_tile_type* mortar_tile_type_at(mortar_dungeon* dungeon, int32_t index);
 
 /* A designer's own values, one by one. */
 const mortar_property* mortar_property_at(const mortar_properties* properties, int32_t index);

@@ -7,6 +7,9 @@ export interface Box {
 
 export type Properties = Record<string, unknown>;
 
+/** By the path of a property, such as "wire/to": a place in `Dungeon.objects`, or in `Dungeon.doors`. */
+export type References = Record<string, { object?: number; door?: number }>;
+
 /** Its box is in chunks, which for prefabs are tiles. */
 export interface Room extends Box {
     id: number;
@@ -16,6 +19,7 @@ export interface Room extends Box {
     prefab?: string;
     gives?: string[];
     tags?: string[];
+    references?: References;
     properties?: Properties;
 }
 
@@ -40,6 +44,25 @@ export interface DungeonObject extends Box {
     tile?: number | number[];
     layer?: string;
     properties?: Properties;
+    references?: References;
+    id?: string;
+    visible?: boolean;
+    opacity?: number;
+    /** The x, y, width and height, in pixels, that its tile is drawn into. */
+    picture?: [number, number, number, number];
+    /** A place in `Dungeon.tile_types`. */
+    tile_type?: number;
+}
+
+/** What a designer has written on a tile. */
+export interface TileType {
+    tileset: string;
+    id: number;
+    type: string;
+    properties: Properties;
+    shapes: { type: string; shape: string; pixels: number[]; rotation: number; points?: [number, number][] }[];
+    /** A source is a place in `Dungeon.sheets`, and an x, y, width and height there. */
+    frames: { id: number; milliseconds: number; source: number[] }[];
 }
 
 /** A part of a sheet to draw, in pixels. */
@@ -53,6 +76,10 @@ export interface Tile {
     flips: number;
     opacity: number;
     room: number;
+    /** With prefabs: a place in `Dungeon.tile_types` or -1, and the pixels that it is drawn into. */
+    type?: number;
+    width?: number;
+    height?: number;
 }
 
 export interface DrawnLayer {
@@ -61,6 +88,8 @@ export interface DrawnLayer {
     opacity: number;
     /** Its tiles lie in doors, and are for the game to take away. */
     holdsLocks: boolean;
+    /** 0xAARRGGBB, by which its colours are multiplied. */
+    tint: number;
     tiles: Tile[];
 }
 
@@ -84,6 +113,7 @@ export interface Dungeon {
     sheet_columns?: number;
     /** With prefabs. */
     sheets?: string[];
+    tile_types?: TileType[];
     /** The layers from the bottom up, ready to draw. */
     drawing: DrawnLayer[];
 }

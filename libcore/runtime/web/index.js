@@ -4,8 +4,9 @@ import loadCore from "./core.mjs";
 
 // In a 32-bit memory, every field of mortar.h that is read here is one word.
 const wordsOfOptions = 4;
-const wordsOfLayer = 7;
+const wordsOfLayer = 11;
 const wordsOfTile = 10;
+const wordsOfDetails = 3;
 
 /**
  * Gives a call some cleared memory, and a place for its error.
@@ -36,7 +37,7 @@ function checked(core, size, call) {
  */
 function readLayer(core, layer) {
     const memory = core.HEAPU8.buffer;
-    const [, visible, , holdsLocks, count, first, name] = new Int32Array(memory, layer, wordsOfLayer);
+    const [, visible, , holdsLocks, count, first, name, details, , , tint] = new Int32Array(memory, layer, wordsOfLayer);
     const words = new Int32Array(memory, first, count * wordsOfTile);
     const shares = new Float32Array(memory, first, words.length);
     const tiles = [];
@@ -45,8 +46,12 @@ function readLayer(core, layer) {
         tiles.push({ x: words[at], y: words[at + 1], sheet: words[at + 2], source, flips: words[at + 7],
                      opacity: shares[at + 8], room: words[at + 9] });
     }
+    const more = new Int32Array(memory, details, details === 0 ? 0 : count * wordsOfDetails);
+    for (let at = 0; at < more.length; at += wordsOfDetails)
+        Object.assign(tiles[at / wordsOfDetails], { type: more[at], width: more[at + 1], height: more[at + 2] });
     const opacity = new Float32Array(memory, layer, wordsOfLayer)[2];
-    return { name: core.UTF8ToString(name), visible: visible !== 0, opacity, holdsLocks: holdsLocks !== 0, tiles };
+    return { name: core.UTF8ToString(name), visible: visible !== 0, opacity, holdsLocks: holdsLocks !== 0,
+             tint: tint >>> 0, tiles };
 }
 
 /**

@@ -37,9 +37,15 @@ Json storedPrefabsJson(const Recipe& recipe, const Layout& layout, const std::st
 void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe);
 
 // A pack holds all of its recipe's, without what only their editor needs, and keeps their images elsewhere.
-Json packedPrefabsJson(const Recipe& recipe, const std::function<Json(const MapImage&)>& imageJson);
+Json packedPrefabsJson(const Recipe& recipe, const std::string& folder,
+                       const std::function<Json(const MapImage&)>& imageJson);
 void readPrefabs(const JsonField& list, const std::string& folder,
                  const std::function<MapImage(const JsonField&)>& readImage, Recipe& recipe);
+
+/// Dungeon format 2 and pack format 1 stored a prefab's values without their types. This takes the types, the
+/// layers' properties and offsets, and LDtk's tile data from what the editor wrote, where that was stored
+/// too.
+void migrateUntypedKit(RoomKit& kit);
 
 /// In the order of `Terrain`. A prefab has no hazards.
 inline constexpr std::string_view groundSigns = " ..#";

@@ -61,6 +61,8 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
     json["tileset"] = recipe.traits().hasOwnArt ? Json() : Json(look.tileSet);
     json["chunk"] = {{"width", recipe.chunk.width}, {"height", recipe.chunk.height}};
     json["rooms"] = roomsJson(dungeon.layout());
+    for (int id = 0; id < std::ssize(dungeon.layout().rooms); ++id)
+        setUnlessUsual(json["rooms"][id], "tags", gameTagsOf(dungeon, id));
     json["doors"] = doorsJson(dungeon.layout());
     json["critical_path"] = dungeon.connectivity.value().criticalPath
                                 ? roomsOf(dungeon.criticalPath(), startRoomOf(dungeon.layout()))
@@ -93,7 +95,7 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
         json["palette_source"] = sourceJson(look.palette.source, folder);
         json["tileset_source"] = sourceJson(look.tileSet->source, folder);
     }
-    addArt(json, map, nameImage);
+    addArt(json, map, nameImage, folder);
     if (const Art used = dungeon.ownArt ? Art() : artOfLook(look, art); used != Art())
         json["art"] = artJson(used, PixelForm::Rows, folder);
     return printJson(json);
@@ -102,7 +104,7 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
 std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const ImageNamer& nameImage) {
     requireReadable(dungeon, map);
     Json json = levelJson("mortar-map", dungeon, choiceOf(dungeon, look));
-    addArt(json, map, nameImage);
+    addArt(json, map, nameImage, {});
     return printJson(json);
 }
 

@@ -29,10 +29,15 @@ ObjectEdit readObjectEdit(const JsonField& field) {
 
 /// The rest lives in the source's own form, which such a change would not reach.
 void requireAsDrawn(const JsonField& field, const FoundObject& drawn) {
-    const Json kept{{"type", drawn.entity.type},
-                    {"width", drawn.entity.box.width},
-                    {"height", drawn.entity.box.height},
-                    {"properties", propertiesJson(drawn.entity.properties)}};
+    Json kept{{"type", drawn.entity.type},
+              {"width", drawn.entity.box.width},
+              {"height", drawn.entity.box.height},
+              {"properties", propertiesJson(drawn.entity.properties)}};
+    // Like its pixels, these follow from where the room and the file lie, and are worked out again.
+    if (const auto given = field.find("properties"); given && given->isObject())
+        for (const Property& property : drawn.entity.properties)
+            if (dependsOnPlace(property.value) && given->value().contains(property.name))
+                kept["properties"][property.name] = given->value()[property.name];
     for (const auto& part : kept.items())
         if (const auto given = field.find(part.key());
             given && !Json::diff(part.value(), given->value()).empty())

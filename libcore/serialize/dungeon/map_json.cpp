@@ -1,6 +1,9 @@
 #include "libcore/serialize/dungeon/map_json.h"
 
 #include "libcore/base/json_printer.h"
+#include "libcore/model/map/references.h"
+#include "libcore/model/map/tile_drawing.h"
+#include "libcore/model/map/tile_types.h"
 #include "libcore/model/property_file.h"
 
 #include <fmt/format.h>
@@ -9,59 +12,144 @@
 namespace mortar {
 namespace {
 
-class DrawnRoomWriter {
+/// Writes the layers, objects and tile data of a map whose rooms a designer has drawn.
+class DrawnMapWriter {
 public:
-    DrawnRoomWriter(const RoomKit& kit, const ImageNamer& nameImage) : kit_(kit), nameImage_(nameImage) {}
+    DrawnMapWriter(const Map& map, const ImageNamer& nameImage, std::string_view folder)
+        : map_(map), kit_(map.kit), nameImage_(nameImage), folder_(folder), references_(map), types_(map) {}
 
-    Json contentOf(const RoomLayer& layer) {
+    void addTo(Json& dungeon) && {
+        for (Json& object : dungeon["objects"])
+            object.emplace("properties", Json::object());
+        Json layers = Json::array();
+        for (int layer = 0; layer < std::ssize(kit_.layers); ++layer)
+            layers.push_back(layerOf(layer));
+        for (int id = 0; id < std::ssize(map_.rooms); ++id) {
+            for (const RoomLayer& layer : map_.rooms[id].drawn->layers)
+                layers[layer.layer]["rooms"][id] = contentOf(layer, id);
+            for (const MapObject& object : map_.drawnObjectsOf(id))
+                dungeon["objects"].push_back(objectOf(object));
+            addValues(dungeon["rooms"][id], overlaid(map_.drawnPropertiesOf(id), map_.rooms[id].own), id);
+        }
+        Json types = Json::array();
+        for (const Sprite tile : types_.all)
+            types.push_back(tileTypeOf(tile));
+        dungeon["sheets"] = std::move(sheets_);
+        dungeon["tile_types"] = std::move(types);
+        dungeon["layers"] = std::move(layers);
+    }
+
+private:
+    /// Sets `properties`, and `references` if any of those leads somewhere.
+    void addValues(Json& owner, Properties properties, int room, const MapObject* object = nullptr) const {
+        properties = references_.follow(std::move(properties), room, object);
+        owner["properties"] = propertiesJson(properties, folder_);
+        forEachValue(properties, [&owner](const PropertyValue& value, const std::string& path) {
+            const auto* reference = value.as<Reference>();
+            if (reference != nullptr && reference->target.index != none)
+                owner["references"][path]["object"] = reference->target.index;
+            else if (reference != nullptr && reference->target.door != none)
+                owner["references"][path]["door"] = reference->target.door;
+        });
+    }
+
+    Json layerOf(int index) const {
+        const MapLayer& layer = kit_.layers[index];
+        Json json{{"name", layer.name},
+                  {"visible", layer.visible},
+                  {"opacity", layer.opacity},
+                  {"tint", toHex(layer.tint)},
+                  {"parallax", {layer.parallax.x, layer.parallax.y}},
+                  {"top_down", layer.holdsObjects && layer.drawsTopDown},
+                  {"grid", layer.grid},
+                  {"properties", propertiesJson(map_.usualPropertiesOf(index), folder_)}};
+        for (const GridValue& value : layer.values)
+            json["values"].push_back(
+                {{"value", value.value}, {"name", value.name}, {"color", toHex(value.colour)}});
+        json["rooms"] = std::vector<Json>(map_.rooms.size());
+        return json;
+    }
+
+    Json contentOf(const RoomLayer& layer, int room) {
         std::string rows;
+        std::vector<std::array<int, 3>> details;
+        bool needsDetails = false;
         for (const PlacedTile& placed : layer.tiles) {
-            const Cutout cutout = kit_.tilesets[placed.tileset]->cutoutOf(placed.tile);
-            if (cutout.image)
-                rows += fmt::format("{}\n[{},{},{},{},{},{},{},{},{}]", rows.empty() ? "" : ",", placed.box.x,
-                                    placed.box.y, sheetOf(cutout), cutout.box.x, cutout.box.y,
-                                    cutout.box.width, cutout.box.height, placed.flips.bits(),
-                                    static_cast<double>(placed.opacity) / PlacedTile::opaque);
+            const auto [cutout, box, flips, opacity] = shownPartOf(placed, *map_.rooms[room].drawn, kit_);
+            if (!cutout.image)
+                continue;
+            rows += fmt::format("{}\n[{},{},{},{},{},{},{},{},{}]", rows.empty() ? "" : ",", box.x, box.y,
+                                sheetOf(cutout), cutout.box.x, cutout.box.y, cutout.box.width,
+                                cutout.box.height, flips.bits(), opacity);
+            details.push_back({types_.numberOf({placed.tileset, placed.tile}), box.width, box.height});
+            needsDetails = needsDetails || details.back()[0] != none ||
+                           kit_.tilesets[placed.tileset]->fitsGrid ||
+                           box.size().area() != cutout.box.size().area();
         }
         Json json{{"tiles", printedList(rows)}};
+        if (needsDetails) {
+            rows.clear();
+            for (const auto& [type, width, height] : details)
+                rows += fmt::format("{}[{},{},{}]", rows.empty() ? "" : ",", type, width, height);
+            json["details"] = printedList(rows);
+        }
         if (!layer.values.cells().empty())
-            json["values"] = numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; });
+            json.update(
+                {{"columns", layer.values.width()},
+                 {"offset", {layer.offset.x, layer.offset.y}},
+                 {"values", numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; })}});
+        if (Properties properties = layer.allProperties(); !properties.empty())
+            addValues(json, std::move(properties), room);
         return json;
     }
 
     Json objectOf(const MapObject& object) {
         Json json = withBox({{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}},
                             object.box);
-        const Position corner = object.corner();
-        json.update({{"layer", object.layer},
-                     {"id", object.id},
-                     {"properties", propertiesJson(object.properties)},
-                     {"shape", keywordOf(object.shape)},
-                     {"pixels", {corner.x, corner.y, object.size.x, object.size.y}},
-                     {"rotation", object.rotation}});
-        for (const Position point : object.points)
-            json["points"].push_back({point.x, point.y});
-        if (const Cutout cutout =
-                object.tileset == none ? Cutout() : kit_.tilesets[object.tileset]->cutoutOf(object.tile);
-            cutout.image)
-            json["tile"] = {sheetOf(cutout),  cutout.box.x,      cutout.box.y,
-                            cutout.box.width, cutout.box.height, object.flips.bits()};
+        json.update({{"layer", object.layer}, {"id", object.id}});
+        addValues(json, object.properties, object.room, &object);
+        json.update(outlineJson(object));
+        json.update({{"visible", object.visible}, {"opacity", object.opacity}});
+        if (object.tileset == none)
+            return json;
+        const MapTileset& tileset = *kit_.tilesets[object.tileset];
+        if (const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile)); cutout.image) {
+            (json["tile"] = cutoutJson(cutout)).push_back(object.flips.bits());
+            json["picture"] = outlineJson(tileset.pictureBoxOf(object))["pixels"];
+        }
+        setUnlessUsual(json, "tile_type", types_.numberOf({object.tileset, object.tile}), none);
         return json;
     }
 
-    Json sheets = Json::array();
+    Json tileTypeOf(Sprite tile) {
+        const MapTileset& tileset = *kit_.tilesets[tile.tileset];
+        const TileData data = allDataOf(tileset, tile.tile);
+        Json json{{"tileset", tileset.name}, {"id", tile.tile}};
+        json.update(tileDataJson(data, folder_));
+        for (std::size_t index = 0; index < data.frames.size(); ++index)
+            json["frames"][index]["source"] = cutoutJson(tileset.cutoutOf(data.frames[index].tile));
+        return json;
+    }
 
-private:
-    std::size_t sheetOf(const Cutout& cutout) {
-        const auto known = places_.try_emplace(cutout.image.get(), sheets.size());
-        if (known.second)
-            sheets.push_back(nameImage_(*cutout.image));
+    Json cutoutJson(const Cutout& cutout) {
+        return {sheetOf(cutout), cutout.box.x, cutout.box.y, cutout.box.width, cutout.box.height};
+    }
+
+    int sheetOf(const Cutout& cutout) {
+        const auto known = places_.try_emplace(cutout.image.get(), cutout.image ? sizeOf(sheets_) : none);
+        if (known.second && cutout.image)
+            sheets_.push_back(nameImage_(*cutout.image));
         return known.first->second;
     }
 
+    const Map& map_;
     const RoomKit& kit_;
     const ImageNamer& nameImage_;
-    std::map<const MapImage*, std::size_t> places_;
+    std::string_view folder_;
+    References references_;
+    TileTypes types_;
+    Json sheets_ = Json::array();
+    std::map<const MapImage*, int> places_;
 };
 
 /// Room by room, so that the file's size follows the rooms and not the empty space between them.
@@ -84,36 +172,15 @@ void addCells(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
     }
 }
 
-void addDrawnRooms(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
-    for (Json& object : dungeon["objects"])
-        object.emplace("properties", Json::object());
-    DrawnRoomWriter writer(map.kit, nameImage);
-    Json layers = Json::array();
-    for (const MapLayer& layer : map.kit.layers)
-        layers.push_back({{"name", layer.name},
-                          {"visible", layer.visible},
-                          {"opacity", layer.opacity},
-                          {"grid", layer.grid},
-                          {"rooms", std::vector<Json>(map.rooms.size())}});
-    for (int id = 0; id < std::ssize(map.rooms); ++id) {
-        const MapRoom& room = map.rooms[id];
-        for (const RoomLayer& layer : room.drawn->layers)
-            layers[layer.layer]["rooms"][id] = writer.contentOf(layer);
-        for (const MapObject& object : map.drawnObjectsOf(id))
-            dungeon["objects"].push_back(writer.objectOf(object));
-        (dungeon["rooms"][id]["properties"] = propertiesJson(room.drawn->properties))
-            .update(propertiesJson(room.own));
-    }
-    dungeon["sheets"] = std::move(writer.sheets);
-    dungeon["layers"] = std::move(layers);
-}
-
 } // namespace
 
-void addArt(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
+void addArt(Json& dungeon, const Map& map, const ImageNamer& nameImage, std::string_view folder) {
     dungeon["tile_size"] = map.kit.tileSize;
     // The format has a compact form for tiles that all lie on the grid.
-    (map.cells.empty() ? addDrawnRooms : addCells)(dungeon, map, nameImage);
+    if (map.cells.empty())
+        DrawnMapWriter(map, nameImage, folder).addTo(dungeon);
+    else
+        addCells(dungeon, map, nameImage);
 }
 
 } // namespace mortar

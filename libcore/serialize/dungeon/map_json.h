@@ -11,7 +11,7 @@ namespace mortar {
 using ImageNamer = std::function<std::string(const MapImage&)>;
 
 /// Adds how a dungeon is drawn: its tile size, sheets and layers, its objects' tiles, and what its rooms have
-/// of their own.
-void addArt(Json& dungeon, const Map& map, const ImageNamer& nameImage);
+/// of their own. The paths among their properties start at `folder`.
+void addArt(Json& dungeon, const Map& map, const ImageNamer& nameImage, std::string_view folder);
 
 } // namespace mortar

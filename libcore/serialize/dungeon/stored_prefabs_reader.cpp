@@ -3,6 +3,7 @@
 #include "libcore/base/paths.h"
 #include "libcore/image/image_json.h"
 #include "libcore/model/property_file.h"
+#include "libcore/model/typed_properties.h"
 #include "libcore/rooms/prefabs/sockets.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
@@ -17,11 +18,6 @@ constexpr int reach = limits::pixelReach;
 SharedJson nativeIn(const JsonField& owner, std::string_view key = "native") {
     const std::optional<JsonField> field = owner.find(key);
     return field ? share(field->value()) : nullptr;
-}
-
-Properties propertiesIn(const JsonField& owner) {
-    owner["properties"].members();
-    return propertiesOfJson(owner["properties"].value());
 }
 
 Position readPosition(const JsonField& field) {
@@ -45,6 +41,8 @@ MapLayer readKitLayer(const JsonField& field) {
                    .offset = readOffset(field["offset"]),
                    .grid = field["grid"].integer(1, limits::imageSide),
                    .native = nativeIn(field)};
+    if (const auto parallax = field.find("parallax"))
+        layer.parallax = readPosition(*parallax);
     if (layer.groups.size() != (layer.nativeGroups ? layer.nativeGroups->size() : 0))
         field.failToFit();
     for (const JsonField& value : field.itemsOf("values"))
@@ -74,11 +72,43 @@ public:
         source->solid = readSolidPick(field["solid"]);
         for (const JsonField& prefab : field.itemsOf("prefabs", limits::prefabs))
             source->prefabs.push_back(readPrefab(prefab));
+        for (const JsonField& name : field.itemsOf("links"))
+            kit_.linkProperties.push_back(name.text());
+        if (const auto directions = field.find("directions"))
+            readDirections(*directions);
+        else
+            migrateUntypedKit(kit_);
         source->kit = std::make_shared<const RoomKit>(std::move(kit_));
         return source;
     }
 
 private:
+    Properties propertiesIn(const JsonField& owner) const {
+        const std::optional<JsonField> field = owner.find("properties");
+        return field && field->isObject() ? propertiesOfJson(field->value())
+                                          : readTypedProperties(owner, folder_);
+    }
+
+    void readDirections(const JsonField& field) {
+        for (const auto& [key, words] : field.members()) {
+            const std::vector<JsonField> items = words.items(allSides.size());
+            std::ranges::transform(items, kit_.directions[key].begin(), &JsonField::text);
+        }
+    }
+
+    void readTileData(const JsonField& field, MapTileset& tileset) const {
+        TileData& data = tileset.tiles[field["id"].integer(INT_MIN, INT_MAX)] = {field["type"].text(),
+                                                                                 propertiesIn(field)};
+        for (const JsonField& shape : field.itemsOf("objects"))
+            data.shapes.push_back(readObject(shape));
+        for (const JsonField& frame : field.itemsOf("frames")) {
+            const Size both = frame.pair({}, {INT_MAX, INT_MAX});
+            if (!tileset.has(both.width))
+                frame.failToFit();
+            data.frames.push_back({both.width, both.height});
+        }
+    }
+
     std::string fileIn(const JsonField& owner) const { return resolved(owner["file"].text(), folder_); }
 
     void addImage(const JsonField& field) {
@@ -106,6 +136,9 @@ private:
                            .columns = field["columns"].integer(0, side),
                            .image = imageIn(field),
                            .offset = readOffset(field["offset"]),
+                           .fitsGrid = field.flagOr("fits_grid", false),
+                           .keepsAspect = field.flagOr("keeps_aspect", false),
+                           .properties = propertiesIn(field),
                            .native = nativeIn(field)};
         tileset.count = field["count"].integer(0, tileset.columns * side);
         for (const JsonField& single : field.itemsOf("singles"))
@@ -113,6 +146,8 @@ private:
                 imageIn(single),
                 {single["x"].integer(0, side), single["y"].integer(0, side), single["width"].integer(1, side),
                  single["height"].integer(1, side)}};
+        for (const JsonField& tile : field.itemsOf("tiles"))
+            readTileData(tile, tileset);
         kit_.tilesets.push_back(std::make_shared<const MapTileset>(std::move(tileset)));
     }
 
@@ -151,6 +186,7 @@ private:
                          .pivot = readPosition(field["pivot"]),
                          .rotation = field["rotation"].number(-reach, reach),
                          .visible = field["visible"].flag(),
+                         .opacity = field.numberOr("opacity", 1, 0, 1),
                          .native = nativeIn(field)};
         object.pivot = {std::clamp(object.pivot.x, 0.0, 1.0), std::clamp(object.pivot.y, 0.0, 1.0)};
         for (const JsonField& point : field.itemsOf("points"))
@@ -164,7 +200,14 @@ private:
     }
 
     RoomLayer readRoomLayer(const JsonField& field) const {
-        RoomLayer layer{.layer = field["layer"].placeAmong(kit_.layers.size()), .native = nativeIn(field)};
+        RoomLayer layer{.layer = field["layer"].placeAmong(kit_.layers.size()),
+                        .native = nativeIn(field),
+                        .properties = propertiesIn(field)};
+        if (const auto offset = field.find("offset"))
+            layer.offset = readOffset(*offset);
+        for (const JsonField& group : field.itemsOf("groups"))
+            layer.groupProperties.push_back(propertiesIn(group));
+        layer.groupProperties.resize(kit_.layers[layer.layer].groups.size());
         if (const auto tiles = field.find("stamps"))
             layer.tiles = readPlacedTiles(*tiles);
         if (const auto list = field.find("values")) {
@@ -220,7 +263,8 @@ private:
                        .file = fileIn(field),
                        .size = prefab.size(),
                        .properties = propertiesIn(field),
-                       .native = nativeIn(field)};
+                       .native = nativeIn(field),
+                       .clipsTiles = kit_.format == KitFormat::Ldtk};
         for (const JsonField& layer : field.itemsOf("drawn", limits::prefabLayers))
             room.layers.push_back(readRoomLayer(layer));
         kit_.rooms.push_back(std::move(room));
@@ -238,7 +282,9 @@ private:
 
 void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe) {
     const auto readImage = [&folder](const JsonField& field) {
-        MapImage image{resolved(field["file"].text(), folder), field["digest"].text()};
+        MapImage image{field["file"].text(), field["digest"].text()};
+        if (!image.isMade())
+            image.file = resolved(image.file, folder);
         if (const auto key = field.find("color_key"))
             image.colourKey = readColour(*key);
         if (const auto colours = field.find("colors"))

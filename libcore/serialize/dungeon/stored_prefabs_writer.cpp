@@ -1,7 +1,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/paths.h"
 #include "libcore/image/image_json.h"
-#include "libcore/model/property_file.h"
+#include "libcore/model/typed_properties.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 
@@ -28,6 +28,7 @@ Json storedLayer(const MapLayer& layer) {
               {"tint", toHex(layer.tint)},
               {"offset", {layer.offset.x, layer.offset.y}},
               {"grid", layer.grid},
+              {"parallax", pairOf(layer.parallax)},
               {"native_groups", orNull(layer.nativeGroups)},
               {"native", orNull(layer.native)}};
     for (const GridValue& value : layer.values)
@@ -36,7 +37,7 @@ Json storedLayer(const MapLayer& layer) {
     return json;
 }
 
-Json storedObject(const MapObject& object) {
+Json storedObject(const MapObject& object, const std::string& folder) {
     Json json{{"id", object.id},
               {"type", object.type},
               {"name", object.name},
@@ -46,7 +47,8 @@ Json storedObject(const MapObject& object) {
               {"pivot", pairOf(object.pivot)},
               {"rotation", object.rotation},
               {"visible", object.visible},
-              {"properties", propertiesJson(object.properties)},
+              {"opacity", object.opacity},
+              {"properties", typedPropertiesJson(object.properties, folder)},
               {"native", orNull(object.native)}};
     for (const Position point : object.points)
         json["points"].push_back(pairOf(point));
@@ -55,8 +57,22 @@ Json storedObject(const MapObject& object) {
     return json;
 }
 
-Json storedRoomLayer(const RoomLayer& layer) {
-    Json json{{"layer", layer.layer}, {"native", orNull(layer.native)}};
+Json storedTileData(TileId id, const TileData& data, const std::string& folder) {
+    Json json{{"id", id}, {"type", data.type}, {"properties", typedPropertiesJson(data.properties, folder)}};
+    for (const MapObject& shape : data.shapes)
+        json["objects"].push_back(storedObject(shape, folder));
+    for (const AnimationFrame& frame : data.frames)
+        json["frames"].push_back({frame.tile, frame.milliseconds});
+    return json;
+}
+
+Json storedRoomLayer(const RoomLayer& layer, const std::string& folder) {
+    Json json{{"layer", layer.layer},
+              {"offset", {layer.offset.x, layer.offset.y}},
+              {"properties", typedPropertiesJson(layer.properties, folder)},
+              {"native", orNull(layer.native)}};
+    for (const Properties& group : layer.groupProperties)
+        json["groups"].push_back({{"properties", typedPropertiesJson(group, folder)}});
     if (!layer.tiles.empty())
         json["stamps"] = numberRows({numbersOfTile, sizeOf(layer.tiles)}, [&layer](Point p) {
             const PlacedTile& placed = layer.tiles[p.y];
@@ -69,7 +85,7 @@ Json storedRoomLayer(const RoomLayer& layer) {
             {{"columns", layer.values.width()},
              {"values", numberRows(layer.values.size(), [&layer](Point p) { return layer.values[p]; })}});
     for (const MapObject& object : layer.objects)
-        json["objects"].push_back(storedObject(object));
+        json["objects"].push_back(storedObject(object, folder));
     return json;
 }
 
@@ -87,10 +103,9 @@ public:
         : source_(source), kit_(*source.kit), folder_(std::move(folder)), imageJson_(std::move(imageJson)) {}
 
     Json write(const std::set<int>& used) && {
-        Json json{{"format", keywordOf(kit_.format)},
-                  {"file", relativeTo(kit_.file, folder_)},
-                  {"tile_size", kit_.tileSize},
-                  {"solid", solidPickJson(source_.solid)},
+        Json json{{"format", keywordOf(kit_.format)}, {"file", relativeTo(kit_.file, folder_)},
+                  {"tile_size", kit_.tileSize},       {"solid", solidPickJson(source_.solid)},
+                  {"directions", kit_.directions},    {"links", kit_.linkProperties},
                   {"native", orNull(kit_.native)}};
         for (const int prefab : used)
             json["prefabs"].push_back(storedPrefab(source_.prefabs[prefab]));
@@ -123,8 +138,13 @@ private:
                   {"columns", tileset.columns},
                   {"count", tileset.count},
                   {"offset", {tileset.offset.x, tileset.offset.y}},
+                  {"fits_grid", tileset.fitsGrid},
+                  {"keeps_aspect", tileset.keepsAspect},
+                  {"properties", typedPropertiesJson(tileset.properties, folder_)},
                   {"image", placeOf(tileset.image)},
                   {"native", orNull(tileset.native)}};
+        for (const auto& [id, data] : tileset.tiles)
+            json["tiles"].push_back(storedTileData(id, data, folder_));
         for (const auto& [id, cutout] : tileset.singles)
             json["singles"].push_back(withBox({{"id", id}, {"image", placeOf(cutout.image)}}, cutout.box));
         return json;
@@ -138,7 +158,7 @@ private:
                   {"weight", prefab.weight},
                   {"sockets", storedSockets(prefab.sockets)},
                   {"closed", storedSockets(prefab.closed)},
-                  {"properties", propertiesJson(room.properties)},
+                  {"properties", typedPropertiesJson(room.properties, folder_)},
                   {"native", orNull(room.native)}};
         for (int y = 0; y < prefab.ground.height(); ++y) {
             std::string signs;
@@ -147,7 +167,7 @@ private:
             json["ground"].push_back(std::move(signs));
         }
         for (const RoomLayer& layer : room.layers)
-            json["drawn"].push_back(storedRoomLayer(layer));
+            json["drawn"].push_back(storedRoomLayer(layer, folder_));
         return json;
     }
 
@@ -160,7 +180,7 @@ private:
 };
 
 Json storedImage(const MapImage& image, const std::string& folder) {
-    return {{"file", relativeTo(image.file, folder)},
+    return {{"file", image.isMade() ? image.file : relativeTo(image.file, folder)},
             {"digest", image.digest},
             {"color_key", image.colourKey ? Json(toHex(*image.colourKey)) : Json()},
             {"colors", image.image.isIndexed() ? coloursJson(image.image.palette) : Json()},
@@ -171,7 +191,7 @@ void forgetEditor(Json& part) {
     part.erase("native");
     if (part.contains("file"))
         part["file"] = "";
-    for (const char* key : {"prefabs", "room_layers", "tilesets", "drawn", "objects"})
+    for (const char* key : {"prefabs", "room_layers", "tilesets", "tiles", "drawn", "objects"})
         if (const auto list = part.find(key); list != part.end() && list->is_array())
             std::ranges::for_each(*list, forgetEditor);
 }
@@ -190,13 +210,14 @@ Json storedPrefabsJson(const Recipe& recipe, const Layout& layout, const std::st
     return all;
 }
 
-Json packedPrefabsJson(const Recipe& recipe, const std::function<Json(const MapImage&)>& imageJson) {
+Json packedPrefabsJson(const Recipe& recipe, const std::string& folder,
+                       const std::function<Json(const MapImage&)>& imageJson) {
     Json all = Json::array();
     for (const Source& source : recipe.sources) {
         std::set<int> places;
         for (int index = 0; index < std::ssize(source.read->prefabs); ++index)
             places.insert(index);
-        forgetEditor(all.emplace_back(PrefabWriter(*source.read, {}, imageJson).write(places)));
+        forgetEditor(all.emplace_back(PrefabWriter(*source.read, folder, imageJson).write(places)));
     }
     return all;
 }

@@ -25,7 +25,7 @@ SocketPick readSocketPick(const JsonField& field) {
     field.allowOnly({keywords.begin() + firstMarker, keywords.end()});
     const auto members = field.members();
     if (members.size() != 1)
-        field.fail(Message::tr("give one of type, layer and property."));
+        field.fail(Message::tr("give one of type, layer, property and tiles."));
     return {static_cast<SocketPick::By>(std::ranges::find(keywords, members[0].first) - keywords.begin()),
             members[0].second.name()};
 }
@@ -94,8 +94,19 @@ Names readTags(const JsonField& field) {
 }
 
 SolidPick readSolidPick(const JsonField& field) {
-    field.allowOnly({"layer", "values"});
-    SolidPick pick{field.find("values") || field.find("layer") ? field["layer"].name() : std::string()};
+    field.allowOnly({"layer", "values", "ids", "tiles", "type"});
+    SolidPick pick;
+    for (const SolidPick::By by : {SolidPick::By::Layer, SolidPick::By::Tiles, SolidPick::By::Type}) {
+        if (!field.find(keywordOf(by)) &&
+            !(by == SolidPick::By::Layer && (field.find("values") || field.find("ids"))))
+            continue;
+        if (!pick.name.empty())
+            field.fail(Message::tr("give one of layer, tiles and type."));
+        pick = {.name = field[keywordOf(by)].name(), .by = by};
+    }
+    if (const auto ids = field.findNumbers("ids"))
+        for (const JsonField& id : ids->someItems(limits::drawings))
+            pick.ids.push_back(id.integer(0, INT_MAX));
     if (const auto values = field.findNumbers("values"))
         for (const JsonField& value : values->someItems(limits::drawings))
             pick.values.push_back(value.integer(0, UINT16_MAX));
@@ -104,7 +115,9 @@ SolidPick readSolidPick(const JsonField& field) {
 
 Json solidPickJson(const SolidPick& pick) {
     Json json = Json::object();
-    setUnlessUsual(json, "layer", pick.layer);
+    if (pick.by != SolidPick::By::Shapes)
+        json[std::string(keywordOf(pick.by))] = pick.name;
+    setUnlessUsual(json, "ids", pick.ids);
     setUnlessUsual(json, "values", pick.values);
     return json;
 }

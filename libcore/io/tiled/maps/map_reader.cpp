@@ -4,7 +4,6 @@
 #include "libcore/base/paths.h"
 #include "libcore/io/tiled/maps/tiled_library.h"
 #include "libcore/io/tiled/tileset_parser.h"
-#include "libcore/model/property_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,15 +12,10 @@ namespace {
 
 constexpr int farthestPlace = limits::pixelReach;
 
-Position placeOf(const JsonField& field, const char* x, const char* y) {
-    return {field.numberOr(x, 0, -farthestPlace, farthestPlace),
-            field.numberOr(y, 0, -farthestPlace, farthestPlace)};
-}
-
 SharedJson attributesOfLayer(Json layer) {
-    for (const char* key :
-         {"layers", "tilesets", "objects", "data", "chunks", "encoding", "compression", "startx", "starty",
-          "image", "imagewidth", "imageheight", "transparentcolor", "repeatx", "repeaty", "editorsettings"})
+    for (const char* key : {"layers", "tilesets", "objects", "data", "chunks", "encoding", "compression",
+                            "startx", "starty", "image", "imagewidth", "imageheight", "transparentcolor",
+                            "repeatx", "repeaty", "editorsettings", "properties"})
         layer.erase(key);
     return share(std::move(layer));
 }
@@ -31,11 +25,13 @@ MapLayer within(MapLayer layer, const JsonField& field) {
     layer.name = field.textOr("name");
     layer.visible = layer.visible && field.flagOr("visible", true);
     layer.opacity *= field.numberOr("opacity", 1, 0, 1);
-    const Position offset = placeOf(field, "offsetx", "offsety") + Position::of(layer.offset);
+    const Position offset = readTiledPlace(field, "offsetx", "offsety") + Position::of(layer.offset);
     const auto rounded = [](double length) {
         return static_cast<int>(std::lround(std::clamp<double>(length, -farthestPlace, farthestPlace)));
     };
     layer.offset = {rounded(offset.x), rounded(offset.y)};
+    layer.parallax = {layer.parallax.x * field.numberOr("parallaxx", 1, -farthestPlace, farthestPlace),
+                      layer.parallax.y * field.numberOr("parallaxy", 1, -farthestPlace, farthestPlace)};
     // Tiled puts the alpha first.
     const std::string text = field.textOr("tintcolor");
     const Colour tint = parseColour(text.size() == 9 ? '#' + text.substr(3) + text.substr(1, 2) : text)
@@ -45,28 +41,6 @@ MapLayer within(MapLayer layer, const JsonField& field) {
         layer.tint.argb |= (outer.argb >> shift & 0xffU) * (tint.argb >> shift & 0xffU) / 255 << shift;
     layer.native = attributesOfLayer(field.value());
     return layer;
-}
-
-/// An instance's keys go over its template's, and so does each of its properties.
-Json withTemplate(const JsonField& instance, const JsonField& model, const std::string& modelFile,
-                  const std::string& mapFile) {
-    Json properties = Json::array();
-    const Json own = tiledValues(instance);
-    for (const JsonField& property : model.itemsOf("properties")) {
-        if (own.contains(property["name"].text()))
-            continue;
-        properties.push_back(property.value());
-        if (property.textOr("type") == "file")
-            properties.back()["value"] =
-                relativeTo(pathIn(modelFile, property["value"].text()), folderOf(mapFile));
-    }
-    for (const JsonField& property : instance.itemsOf("properties"))
-        properties.push_back(property.value());
-    Json object = model.value();
-    object.update(instance.value());
-    object.erase("template");
-    object["properties"] = std::move(properties);
-    return object;
 }
 
 class MapReader {
@@ -95,23 +69,30 @@ public:
         }
         for (const JsonField& entry : map_.itemsOf("tilesets", limits::drawings))
             tilesets_[entry["firstgid"].integer(1, 0x0fffffff)] = library_.tileset(entry, room_.file);
-        readLayers(map_, {.nativeGroups = share(Json::array()), .grid = kit_.tileSize});
+        readLayers(map_, {.nativeGroups = share(Json::array()), .grid = kit_.tileSize}, {});
         if (isInfinite)
             cropToTiles();
         files_.spend(Budget::Cells, extent_.size().area());
 
-        Json properties = tiledValues(map_);
-        if (!map_.textOr("class").empty())
-            properties.emplace("class", map_.textOr("class"));
+        for (const auto& [layer, field] : imageLayers_)
+            readImage(field, room_.layers[layer]);
         room_.size = extent_.size();
-        room_.properties = propertiesOfJson(properties);
+        room_.properties = propertiesOf(map_);
+        if (!map_.textOr("class").empty() && !includes(room_.properties, "class", &Property::name))
+            room_.properties.push_back({"class", map_.textOr("class"), true});
         room_.native = attributesOfLayer(map_.value());
         kit_.rooms.push_back(std::move(room_));
         return std::move(kit_);
     }
 
 private:
-    void readLayers(const JsonField& owner, const MapLayer& group) {
+    /// Of the map or a layer.
+    Properties propertiesOf(const JsonField& owner) const {
+        return library_.types.withDefaults(library_.types.propertiesOf(owner, room_.file),
+                                           owner.textOr("class"));
+    }
+
+    void readLayers(const JsonField& owner, const MapLayer& group, const std::vector<Properties>& ofGroups) {
         for (const JsonField& unnamed : owner.itemsOf("layers", limits::prefabLayers)) {
             const JsonField field = unnamed.named(unnamed.textOr("name"));
             MapLayer about = within(group, field);
@@ -121,18 +102,25 @@ private:
                 groups.push_back(*about.native);
                 about.groups.push_back(about.name);
                 about.nativeGroups = share(std::move(groups));
-                readLayers(field, about);
+                std::vector<Properties> inner = ofGroups;
+                inner.push_back(propertiesOf(field));
+                readLayers(field, about, inner);
                 continue;
             }
             if (std::ssize(kit_.layers) == limits::prefabLayers)
                 map_.fail(Message::tr("it has more than %1 layers.").with(limits::prefabLayers));
             about.holdsObjects = type != "tilelayer";
             about.drawsTopDown = field.textOr("draworder") != "index";
-            RoomLayer layer{.layer = sizeOf(kit_.layers)};
+            RoomLayer layer{
+                .layer = sizeOf(kit_.layers), .properties = propertiesOf(field), .groupProperties = ofGroups};
+            if (field.textOr("mode", "normal") != "normal")
+                files_.remark(
+                    Message::tr("the layer %1 has a blend mode, which only an export to Tiled keeps.")
+                        .with(about.name));
             if (type == "tilelayer")
                 readTiles(field, about.offset, layer);
-            else if (type == "imagelayer")
-                readImage(field, about.offset, layer);
+            else if (type == "imagelayer" && !field.textOr("image").empty())
+                imageLayers_.emplace_back(layer.layer, field);
             files_.spend(Budget::Objects, std::ssize(field.itemsOf("objects")));
             for (const JsonField& object : field.itemsOf("objects"))
                 layer.objects.push_back(readObject(object, about.offset));
@@ -155,10 +143,13 @@ private:
             field.fail(owner.tileFaults.contains(id)
                            ? owner.tileFaults.at(id)
                            : Message::tr("the tileset %1 has no tile %2.").with(owner.tileset->name, id));
-        const auto place = std::ranges::find(kit_.tilesets, owner.tileset) - kit_.tilesets.begin();
-        if (place == std::ssize(kit_.tilesets))
-            kit_.tilesets.push_back(owner.tileset);
-        return {&owner, static_cast<int>(place), id};
+        return {&owner, placeInKit(owner.tileset), id};
+    }
+
+    int placeInKit(const std::shared_ptr<const MapTileset>& tileset) {
+        if (!includes(kit_.tilesets, tileset))
+            kit_.tilesets.push_back(tileset);
+        return positionOf(kit_.tilesets, tileset);
     }
 
     FoundTile tileOf(Gid gid, const JsonField& field) {
@@ -189,8 +180,7 @@ private:
             });
         }
         // Where tiles overlap, the order in which they are drawn shows.
-        const std::string order = map_.textOr("renderorder");
-        const Point way{order.starts_with("left") ? -1 : 1, order.ends_with("up") ? -1 : 1};
+        const Point way = wayOfRenderOrder(map_.textOr("renderorder"));
         const auto isEarlier = [way](const PlacedTile& one, const PlacedTile& other) {
             return std::pair(one.anchor.y * way.y, one.anchor.x * way.x) <
                    std::pair(other.anchor.y * way.y, other.anchor.x * way.x);
@@ -200,16 +190,12 @@ private:
         layer.tiles.shrink_to_fit();
     }
 
-    /// A tile stands on the bottom left corner of its cell.
     PlacedTile placedTileOf(Gid gid, Point place, Point offset, const JsonField& field) {
         const FoundTile tile = tileOf(gid, field);
         const Rect cell = cellAt(place).scaled(kit_.inPixels({1, 1}));
-        Size size = tile.owner->fitsGrid ? cell.size() : tile.owner->tileset->cutoutOf(tile.id).box.size();
-        if (flipsOf(gid).diagonal)
-            std::swap(size.width, size.height);
         drawn_ = drawn_.united(cellAt(place));
-        return {.box = Rect::at(
-                    Point{cell.x, cell.bottom() - size.height} + offset + tile.owner->tileset->offset, size),
+        return {.box = tile.owner->tileset->boxInCell(tile.id, flipsOf(gid), kit_.tileSize)
+                           .moved(cell.origin() + offset),
                 .anchor = cell.centre(),
                 .tileset = tile.tileset,
                 .tile = tile.id,
@@ -217,30 +203,21 @@ private:
     }
 
     /// A dungeon has the image once for each room, so it becomes a tile object.
-    void readImage(const JsonField& field, Point offset, RoomLayer& layer) {
-        if (field.textOr("image").empty())
-            return;
-        Json tile{{"id", 0}, {"image", field["image"].text()}};
-        if (field.find("transparentcolor"))
-            tile["transparentcolor"] = field["transparentcolor"].text();
-        const auto owner = library_.tileset(JsonField::of({{"name", fileNameOf(field["image"].text())},
-                                                           {"columns", 0},
-                                                           {"tilecount", 1},
-                                                           {"tiles", Json::array({tile})}},
-                                                          room_.file),
-                                            room_.file);
-        const int tileset = tileIn(*owner, 0, field).tileset;
-        const Size size = owner->tileset->cutoutOf(0).box.size();
-        layer.objects.push_back({.at = Position::of(offset + Point{0, size.height}),
-                                 .size = Position::of({size.width, size.height}),
+    void readImage(const JsonField& field, RoomLayer& layer) {
+        const Rect pixels = extent_.scaled(kit_.inPixels({1, 1}));
+        Point corner = kit_.layers[layer.layer].offset - pixels.origin();
+        const auto tileset = library_.imageLayerTileset(field, room_.file, pixels.size(), corner);
+        layer.objects.push_back({.at = Position::of(corner + Point{0, tileset->tile.height}),
+                                 .size = Position::of({tileset->tile.width, tileset->tile.height}),
                                  .pivot = {0, 1},
-                                 .tileset = tileset});
+                                 .tileset = placeInKit(tileset)});
     }
 
     MapObject readObject(const JsonField& instance, Point offset) {
+        const Properties own = library_.types.propertiesOf(instance, room_.file);
         const std::string modelFile = pathIn(room_.file, instance.textOr("template"));
         if (modelFile.empty())
-            return objectOf(instance, offset, std::nullopt);
+            return objectOf(instance, own, offset, std::nullopt);
         const JsonField& model = library_.objectTemplate(modelFile);
         std::optional<FoundTile> tile;
         // A template numbers its tile by a tileset of its own.
@@ -249,55 +226,49 @@ private:
                           static_cast<int>(withoutFlips(gidIn(*gid))) -
                               model["tileset"]["firstgid"].integer(1, INT_MAX),
                           instance);
-        return objectOf(
-            JsonField::of(withTemplate(instance, model["object"], modelFile, room_.file), room_.file), offset,
-            tile);
+        // An instance's keys go over its template's, and so does each of its properties.
+        const Properties properties = overlaid(library_.types.propertiesOf(model["object"], modelFile), own);
+        Json whole = model["object"].value();
+        whole.update(instance.value());
+        whole.erase("template");
+        return objectOf(JsonField::of(std::move(whole), room_.file), properties, offset, tile);
     }
 
     static Gid gidIn(const JsonField& field) { return static_cast<Gid>(field.number(0, UINT32_MAX)); }
 
-    MapObject objectOf(const JsonField& field, Point offset, std::optional<FoundTile> tile) {
-        using Shape = MapObject::Shape;
-        MapObject object{.type = classOf(field),
-                         .name = field.textOr("name"),
-                         .id = std::to_string(field.integerOr("id", 0, 0, INT_MAX)),
-                         .shape = field.find("polygon")            ? Shape::Polygon
-                                  : field.find("polyline")         ? Shape::Line
-                                  : field.find("text")             ? Shape::Text
-                                  : field.flagOr("ellipse", false) ? Shape::Ellipse
-                                                                   : Shape::Box,
-                         .at = placeOf(field, "x", "y") + Position::of(offset),
-                         .size = placeOf(field, "width", "height"),
-                         .rotation = field.numberOr("rotation", 0, -farthestPlace, farthestPlace),
-                         .visible = field.flagOr("visible", true),
-                         .native = share(field.value())};
-        for (const JsonField& point : field.itemsOf(object.shape == Shape::Line ? "polyline" : "polygon"))
-            object.points.push_back(placeOf(point, "x", "y"));
-        Json properties = Json::object();
+    MapObject objectOf(const JsonField& field, const Properties& own, Point offset,
+                       std::optional<FoundTile> tile) {
+        MapObject object = readTiledShape(field);
+        object.at = object.at + Position::of(offset);
+        Json native = field.value();
+        native.erase("properties");
+        object.native = share(std::move(native));
         if (const auto gid = field.find("gid"); gid && gidIn(*gid) != 0) {
             object.flips = flipsOf(gidIn(*gid));
-            properties = takeTile(object, tile ? *tile : tileOf(gidIn(*gid), field));
+            takeTile(object, tile ? *tile : tileOf(gidIn(*gid), field));
         }
-        properties.update(tiledValues(field));
-        if (const Json type = properties.value("type", Json()); object.type.empty() && type.is_string())
-            object.type = type.get<std::string>();
-        object.properties = propertiesOfJson(properties);
+        object.properties =
+            library_.types.withDefaults(overlaid(std::move(object.properties), own), object.type);
+        if (const auto* type = propertyOf(object.properties, "type").as<std::string>();
+            type != nullptr && object.type.empty())
+            object.type = *type;
         return object;
     }
 
-    /// Returns the properties that the object inherits.
-    static Json takeTile(MapObject& object, const FoundTile& tile) {
+    /// An object inherits its tile's size, class and properties.
+    static void takeTile(MapObject& object, const FoundTile& tile) {
         const Size size = tile.owner->tileset->cutoutOf(tile.id).box.size();
         std::tie(object.tileset, object.tile, object.pivot) =
             std::tie(tile.tileset, tile.id, tile.owner->pivot);
         if (object.size == Position())
             object.size = Position::of({size.width, size.height});
-        const auto entry = tile.owner->tiles.find(tile.id);
-        if (entry == tile.owner->tiles.end())
-            return Json::object();
+        const TileData* data = tile.owner->tileset->dataOf(tile.id);
+        if (data == nullptr)
+            return;
         if (object.type.empty())
-            object.type = classOf(entry->second);
-        return tiledValues(entry->second);
+            object.type = data->type;
+        for (Property& property : object.properties = data->properties)
+            property.isInherited = true;
     }
 
     void cropToTiles() {
@@ -320,6 +291,8 @@ private:
     DrawnRoom room_;
     /// By their first gids.
     std::map<Gid, std::shared_ptr<const TiledTilesetEntry>> tilesets_;
+    /// By their places among the layers. They are read last, since they may fill the room.
+    std::vector<std::pair<int, JsonField>> imageLayers_;
     /// In tiles: the room, and the cells that hold any.
     Rect extent_;
     Rect drawn_;

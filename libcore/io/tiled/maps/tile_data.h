@@ -2,8 +2,6 @@
 
 #include "libcore/base/grid.h"
 #include "libcore/base/json_field.h"
-#include "libcore/base/sparse_grid.h"
-#include "libcore/model/map/room_kit.h"
 #include "libcore/model/orientation.h"
 
 namespace mortar {
@@ -22,33 +20,13 @@ constexpr Gid withFlips(Gid gid, Flips flips) {
            (flips.diagonal ? 1U << 29U : 0);
 }
 
+/// The signs of the steps across and down in which a map of this `renderorder` draws its cells.
+inline Point wayOfRenderOrder(const std::string& order) {
+    return {order.starts_with("left") ? -1 : 1, order.ends_with("up") ? -1 : 1};
+}
+
 /// The `data` of a tile layer or of one of its chunks, in whichever encoding the layer names. No more is
 /// unpacked than `size` needs. Throws InputError.
 Grid<Gid> decodeTiles(const JsonField& layer, const JsonField& data, Size size);
-
-/// A Tiled layer has one tile a cell, all with one opacity. This spreads stacked and translucent tiles over
-/// as few such planes as keep the order in which they cover each other.
-class TilePlanes {
-public:
-    struct Plane {
-        int opacity = PlacedTile::opaque;
-        SparseGrid<Gid> cells;
-    };
-
-    /// It always has a first plane, which is opaque.
-    TilePlanes(const RoomKit& kit, Size size) : kit_(kit), size_(size), planes_(1) {}
-
-    /// `box` is in the map's pixels. Returns false if it is off the grid, or if there would be too many
-    /// planes.
-    bool add(Gid gid, const Rect& box, int opacity = PlacedTile::opaque);
-    const std::vector<Plane>& planes() const { return planes_; }
-
-private:
-    const RoomKit& kit_;
-    Size size_;
-    std::vector<Plane> planes_;
-    /// For each cell, the last plane that draws on it.
-    SparseGrid<std::uint8_t> top_;
-};
 
 } // namespace mortar

@@ -5,6 +5,7 @@
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/tiled/maps/tiled_library.h"
+#include "libcore/model/map/oriented_room.h"
 #include "libcore/model/property_file.h"
 
 #include <QDir>
@@ -12,50 +13,72 @@
 
 #include <nlohmann/json.hpp>
 
+#include <deque>
+
 namespace mortar {
 namespace {
+
+/// A map's file, and the folders by which it was reached from the source.
+struct FoundMap {
+    std::string file;
+    Names folders;
+};
 
 class MapFinder {
 public:
     explicit MapFinder(SourceFiles& files) : files_(files) {}
 
     /// Of a map that has been saved in several formats, the .tmx is taken.
-    Names find(const QString& folder) && {
-        search(QDir(folder));
-        Names paths;
+    std::vector<FoundMap> find(const QString& folder) && {
+        // Links come last, so that a folder that is also reached without one keeps its own name.
+        for (waiting_.push_back({folder.toStdString()}); !waiting_.empty(); waiting_.pop_front())
+            search(toText(waiting_.front().file), waiting_.front().folders);
+        std::vector<FoundMap> all;
         for (const auto& map : maps_)
-            paths.push_back(map.second.toStdString());
-        return paths;
+            all.push_back(map.second);
+        return all;
     }
 
 private:
-    void search(const QDir& folder) {
+    void search(const QString& path, const Names& way) {
         constexpr int mostEntries = 50'000;
+        // The paths in a map start where it really lies.
+        const QDir folder(QFileInfo(path).isSymLink() ? QFileInfo(path).canonicalFilePath() : path);
+        if (!seen_.insert(folder.canonicalPath()).second)
+            return;
         files_.note(folder.path().toStdString());
         for (const QFileInfo& entry :
-             folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort)) {
+             folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
             if (++entries_ > mostEntries)
                 throw SourceTooLarge(
                     Message::tr("there are more than %1 files here. Give the folder of the rooms alone.")
                         .with(mostEntries)
                         .at({folder.path().toStdString()}));
-            const QString path = entry.filePath();
-            if (entry.isDir() && !entry.isSymLink()) {
-                search(QDir(path));
-            } else if (extensionOf(path) == "tmx" || extensionOf(path) == "tmj" || isTiledJsonMap(path)) {
-                QString& known = maps_[folder.filePath(entry.completeBaseName())];
-                known = std::max(known, path);
+            const QString file = entry.filePath();
+            if (entry.isDir()) {
+                Names inner = way;
+                inner.push_back(entry.fileName().toStdString());
+                if (!entry.isSymLink())
+                    search(file, inner);
+                // A link to a folder above would take in all that lies beside the source.
+                else if (!(folder.canonicalPath() + u'/').startsWith(entry.canonicalFilePath() + u'/'))
+                    waiting_.push_back({file.toStdString(), inner});
+            } else if (extensionOf(file) == "tmx" || extensionOf(file) == "tmj" || isTiledJsonMap(file)) {
+                FoundMap& known = maps_[(toTexts(way) << entry.completeBaseName()).join(u'/')];
+                known = {std::max(known.file, file.toStdString()), way};
             }
         }
     }
 
     SourceFiles& files_;
-    /// By their paths without the extension.
-    std::map<QString, QString> maps_;
+    /// By their ways from the source, without the extension.
+    std::map<QString, FoundMap> maps_;
+    std::deque<FoundMap> waiting_;
+    std::set<QString> seen_;
     int entries_ = 0;
 };
 
-Names mapsOfWorld(const JsonField& world, const std::string& path) {
+std::vector<FoundMap> mapsOfWorld(const JsonField& world, const std::string& path) {
     std::set<std::string> maps;
     for (const JsonField& map : world.itemsOf("maps"))
         maps.insert(pathIn(path, map["fileName"].text()));
@@ -66,7 +89,14 @@ Names mapsOfWorld(const JsonField& world, const std::string& path) {
         for (const QString& name : QDir(toText(folderOf(path))).entryList(QDir::Files).filter(expression))
             maps.insert(pathIn(path, name.toStdString()));
     }
-    return {maps.begin(), maps.end()};
+    std::vector<FoundMap> all;
+    for (const std::string& file : maps) {
+        QStringList folders =
+            toText(folderOf(relativeTo(file, folderOf(path)))).split(u'/', Qt::SkipEmptyParts);
+        folders.removeAll("..");
+        all.push_back({file, toNames(folders)});
+    }
+    return all;
 }
 
 void keepCommonestTileSize(std::vector<RoomKit>& parts, RoomKit& kit) {
@@ -95,12 +125,10 @@ void gather(std::vector<RoomKit> parts, const std::string& folder, RoomKit& kit)
     for (RoomKit& part : parts) {
         DrawnRoom& room = part.rooms[0];
         places[kit.rooms.size()].move(room);
-        QStringList folders = toText(folderOf(relativeTo(room.file, folder))).split(u'/', Qt::SkipEmptyParts);
-        folders.removeAll("..");
-        room.folders = toNames(folders);
         const std::string stem = stemOf(toText(room.file));
-        room.name =
-            uniqueName(namesakes[stem] > 1 ? (folders << toText(stem)).join(u'/').toStdString() : stem, {});
+        room.name = uniqueName(
+            namesakes[stem] > 1 ? (toTexts(room.folders) << toText(stem)).join(u'/').toStdString() : stem,
+            {});
         if (taken.contains(room.name))
             room.name = uniqueName(room.name, {taken.begin(), taken.end()});
         taken.insert(room.name);
@@ -127,8 +155,9 @@ bool isTiledJsonMap(const QString& path) {
 RoomKit readTiledRooms(const std::string& path, SourceFiles& files) {
     const QString source = toText(path);
     const bool isFolder = QFileInfo(source).isDir();
-    TiledLibrary library(files);
-    Names maps{path};
+    const std::string folder = isFolder ? path : folderOf(path);
+    TiledLibrary library(folder, files);
+    std::vector<FoundMap> maps{{path}};
     if (isFolder)
         maps = MapFinder(files).find(source);
     else if (extensionOf(source) == "world")
@@ -137,9 +166,10 @@ RoomKit readTiledRooms(const std::string& path, SourceFiles& files) {
 
     RoomKit kit;
     std::vector<RoomKit> parts;
-    for (const std::string& file : maps) {
+    for (const auto& [file, folders] : maps) {
         try {
             RoomKit part = readTiledMap(library.load(file), file, library, files);
+            part.rooms[0].folders = folders;
             if (const Json properties = propertiesJson(part.rooms[0].properties);
                 properties.contains("recipe") && properties.contains("seed") &&
                 properties.contains("attempt") && file != path)
@@ -155,7 +185,8 @@ RoomKit readTiledRooms(const std::string& path, SourceFiles& files) {
         }
     }
     keepCommonestTileSize(parts, kit);
-    gather(std::move(parts), isFolder ? path : folderOf(path), kit);
+    gather(std::move(parts), folder, kit);
+    kit.directions = findDirections(kit, library.types.enums);
     return kit;
 }
 

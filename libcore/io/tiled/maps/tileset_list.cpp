@@ -16,17 +16,13 @@ Json ofLdtk(const MapTileset& tileset, ExportedArt& art) {
     if (isCutShort)
         forEachPoint(image.pixels.bounds(), [&](Point p) { whole.pixels[p] = image.colourAt(p).argb; });
     Json json = tiledTileset(tileset.name,
-                             isCutShort ? art.add(tileset.name, whole) : art.linkOrCopy(*tileset.image, true),
+                             isCutShort ? art.add(tileset.name, whole)
+                                        : art.linkOrCopy(*tileset.image, KitFormat::Tiled),
                              whole.pixels.size(), {tileset.tile.width, tileset.margin, tileset.spacing});
 
-    std::map<int, Json> values;
-    for (const Json& tag : tileset.native->value("enumTags", Json::array()))
-        for (const Json& id : tag.at("tileIds"))
-            values[id][tag.at("enumValueId").get<std::string>()] = true;
-    for (const Json& data : tileset.native->value("customData", Json::array()))
-        values[data.at("tileId")]["data"] = data.at("data");
-    for (const auto& [id, properties] : values)
-        json["tiles"].push_back({{"id", id}, {"properties", tiledProperties(properties)}});
+    for (const auto& [id, data] : tileset.tiles)
+        if (tileset.has(id))
+            json["tiles"].push_back({{"id", id}, {"properties", tiledProperties(data.properties)}});
     return json;
 }
 
@@ -62,59 +58,107 @@ Json ofSheet(const MapTileset& sheet, const Map& map, ExportedArt& art) {
     return json;
 }
 
-} // namespace
-
-void changeProperties(Json& value, std::string_view type, const std::function<Json(const Json&)>& change) {
+/// Mends each property that names a file, however deep in a tileset's JSON. `owner` is the file that it came
+/// from.
+void rebaseFiles(Json& value, const std::string& owner, const ExportedArt& art) {
     if (!value.is_structured())
         return;
-    if (value.contains("value") && value.value("type", Json()) == type)
-        value["value"] = change(value["value"]);
+    if (value.contains("value") && value.value("type", Json()) == "file")
+        value["value"] = art.rebased(value["value"], owner);
     for (Json& part : value)
-        changeProperties(part, type, change);
+        rebaseFiles(part, owner, art);
     for (const Json& member : value.contains("members") ? value["members"] : Json::array())
         value["value"][member.value("name", "")] = member.at("value");
 }
 
-void rebaseFiles(Json& value, const std::string& owner, const ExportedArt& art) {
-    changeProperties(value, "file", [&](const Json& path) { return art.rebased(path, owner); });
+/// The tiles of objects, and those that Mortar has put on the grid.
+std::set<Sprite> spritesAndCellsOf(const Map& map) {
+    std::set<Sprite> used;
+    const auto note = [&used](const std::vector<MapObject>& objects) {
+        for (const MapObject& object : objects)
+            if (object.tileset != none)
+                used.insert({object.tileset, object.tile});
+    };
+    note(map.objects);
+    for (const MapRoom& room : map.rooms) {
+        for (const RoomLayer& layer : room.drawn->layers)
+            note(layer.objects);
+        for (int layer = 0; layer < std::ssize(map.cells); ++layer)
+            map.forEachCell(layer, room.box, [&used](Point /*place*/, TileId id) { used.insert({0, id}); });
+    }
+    return used;
 }
 
-TilesetList::TilesetList(const Map& map, ExportedArt& art)
-    : map_(map), kit_(map.kit), art_(art), list_(Json::array()), atlas_(kit_.tileSize) {
-    for (const auto& tileset : kit_.tilesets) {
-        const int ids = tileset->singles.empty() ? tileset->count : tileset->singles.rbegin()->first + 1;
-        firstGids_.push_back(tileset->image || !tileset->singles.empty() ? add(describe(*tileset), ids) : 0);
+} // namespace
+
+TilesetList::TilesetList(const Map& map, ExportedArt& art, std::set<TilesetUse> uses, const Atlas& baked,
+                         const std::set<int>& valueLayers)
+    : map_(map), kit_(map.kit), art_(art) {
+    bool usesOriginal = false;
+    for (const Sprite sprite : spritesAndCellsOf(map)) {
+        if (isInOriginal(sprite))
+            usesOriginal = true;
+        else
+            uses.insert({sprite.tileset});
     }
-    for (const MapLayer& layer : kit_.layers)
-        if (hasTilesFor(layer, kit_))
-            addValues(layer);
-    // Last, so that the artist may add tiles to it.
-    if (!kit_.tilesets.empty() && kit_.tilesets[0]->original)
+    const bool usesBaked = uses.erase(TilesetUse()) > 0;
+    for (const TilesetUse use : uses)
+        if (const MapTileset& tileset = *kit_.tilesets[use.tileset];
+            tileset.image || !tileset.singles.empty())
+            firstGids_[use] = add(
+                describe(use), tileset.singles.empty() ? tileset.count : tileset.singles.rbegin()->first + 1);
+    for (const int layer : valueLayers)
+        addValues(layer);
+    if (usesBaked) {
+        const Image image = baked.image();
+        firstGids_[{}] =
+            add(tiledTileset("baked", art_.add("baked", image), image.pixels.size(), {kit_.tileSize}), 0);
+    }
+    // Last, so that the artist may add tiles to it. Only a designer's own rooms have baked tiles.
+    if (usesOriginal)
         originalGid_ = add({{"source", art.pathTo(kit_.tilesets[0]->original->path)}}, 0);
 }
 
-Gid TilesetList::gidOf(int tileset, int tile) const {
-    if (const auto& original = kit_.tilesets[tileset]->original; original && original->ids.contains(tile))
-        return originalGid_ + original->ids.at(tile);
-    return firstGids_[tileset] == 0 ? 0 : firstGids_[tileset] + tile;
+bool TilesetList::isInOriginal(Sprite sprite) const {
+    return sprite.tileset == 0 && kit_.tilesets[0]->original &&
+           kit_.tilesets[0]->original->ids.contains(sprite.tile);
+}
+
+Gid TilesetList::gidOf(TilesetUse use, TileId tile) const {
+    if (isInOriginal({use.tileset, tile}))
+        return originalGid_ + kit_.tilesets[0]->original->ids.at(tile);
+    const auto first = firstGids_.find(use);
+    return first == firstGids_.end() ? 0 : first->second + tile;
 }
 
 Gid TilesetList::add(const Json& tileset, int ids) {
-    list_.emplace_back(Json{{"firstgid", nextGid_}}).update(tileset);
+    list.emplace_back(Json{{"firstgid", nextGid_}}).update(tileset);
     return std::exchange(nextGid_, nextGid_ + std::max(1, ids));
 }
 
-Json TilesetList::describe(const MapTileset& tileset) {
-    if (const std::string link = art_.linkTo(tileset); !link.empty())
-        return {{"source", link}};
-    if (tileset.image && tileset.image->digest.empty())
+Json TilesetList::describe(TilesetUse use) {
+    const MapTileset& tileset = *kit_.tilesets[use.tileset];
+    if (use.across == 0 && use.down == 0) {
+        const std::string link = art_.linkTo(tileset);
+        return link.empty() ? embedded(tileset) : Json{{"source", link}};
+    }
+    Json json = embedded(tileset);
+    json["name"] = phrase("%1 moved %2 %3", tileset.name, use.across, use.down).toStdString();
+    json["tileoffset"] = {{"x", tileset.offset.x + use.across}, {"y", tileset.offset.y + use.down}};
+    return json;
+}
+
+Json TilesetList::embedded(const MapTileset& tileset) {
+    if (tileset.image && tileset.image->isMade())
         return ofSheet(tileset, map_, art_);
     Json json = nativeOf(tileset.native);
     if (json.contains("tileGridSize"))
         return ofLdtk(tileset, art_);
     rebaseFiles(json, tileset.file, art_);
-    const auto setImage = [this](Json& owner, const MapImage& image) {
-        owner.update({{"image", art_.linkOrCopy(image, true)},
+    // Tiled ignores a colour key on the tile of a collection.
+    const auto setImage = [this, isTile = !tileset.image](Json& owner, const MapImage& image) {
+        owner.update({{"image", image.colourKey && isTile ? art_.copy(image)
+                                                          : art_.linkOrCopy(image, KitFormat::Tiled)},
                       {"imagewidth", image.image.pixels.width()},
                       {"imageheight", image.image.pixels.height()}});
     };
@@ -136,7 +180,8 @@ Json TilesetList::describe(const MapTileset& tileset) {
     return json;
 }
 
-void TilesetList::addValues(const MapLayer& layer) {
+void TilesetList::addValues(int index) {
+    const MapLayer& layer = kit_.layers[index];
     const auto count = sizeOf(layer.values);
     Image image{Grid<Pixel>({count * layer.grid, layer.grid})};
     Json tiles;
@@ -149,22 +194,12 @@ void TilesetList::addValues(const MapLayer& layer) {
     Json tileset = tiledTileset(layer.name + " values", art_.add(layer.name + " values", image),
                                 image.pixels.size(), {layer.grid});
     tileset["tiles"] = std::move(tiles);
-    valueGids_[&layer] = add(tileset, count);
+    valueGids_[index] = add(tileset, count);
 }
 
-Gid TilesetList::gidOf(const MapLayer& layer, int value) const {
-    const auto found = std::ranges::find(layer.values, value, &GridValue::value);
-    return found == layer.values.end()
-               ? 0
-               : valueGids_.at(&layer) + static_cast<Gid>(found - layer.values.begin());
-}
-
-Json TilesetList::list() && {
-    if (!atlas_.empty()) {
-        const Image image = atlas_.image();
-        add(tiledTileset("baked", art_.add("baked", image), image.pixels.size(), {kit_.tileSize}), 0);
-    }
-    return std::move(list_);
+Gid TilesetList::gidOfValue(int layer, int value) const {
+    const int place = positionOf(kit_.layers[layer].values, value, &GridValue::value);
+    return place == none ? 0 : valueGids_.at(layer) + place;
 }
 
 } // namespace mortar
