@@ -2029,20 +2029,8 @@
         <translation>von den IntGrids eines zweiten Projekts bleibt nur, was fest ist.</translation>
     </message>
     <message>
-        <source>LDtk cannot turn, tint or shift a tile, or draw one of another size. Such tiles of the layer %1 are drawn into a sheet of their own.</source>
-        <translation>LDtk kann eine Kachel nicht drehen, tönen, verschieben oder in anderer Größe zeichnen. Solche Kacheln der Ebene %1 kommen in einen eigenen Bogen.</translation>
-    </message>
-    <message>
         <source>LDtk has no groups of layers.</source>
         <translation>LDtk kennt keine Ebenengruppen.</translation>
-    </message>
-    <message>
-        <source>an entity is an upright box, so polygons, ellipses, text, and rotated or flipped objects become the box around them.</source>
-        <translation>eine Entity ist ein aufrechtes Rechteck; Polygone, Ellipsen, Text und gedrehte oder gespiegelte Objekte werden daher zu ihrem umgebenden Rechteck.</translation>
-    </message>
-    <message>
-        <source>the animations, properties and collision shapes of the tiles of %1 are left out.</source>
-        <translation>die Animationen, Eigenschaften und Kollisionsformen der Kacheln von %1 entfallen.</translation>
     </message>
     <message>
         <source>this is not an LDtk project.</source>
@@ -2059,10 +2047,6 @@
     <message>
         <source>the layer %1 uses LDtk&apos;s built-in icons, which only LDtk can draw.</source>
         <translation>die Ebene %1 nutzt LDtks eingebaute Symbole, die nur LDtk zeichnen kann.</translation>
-    </message>
-    <message>
-        <source>an entity of %1 refers to one that is not in the dungeon, so that field is left empty.</source>
-        <translation>eine Entity von %1 verweist auf eine, die nicht im Dungeon ist; das Feld bleibt daher leer.</translation>
     </message>
     <message>
         <source>LDtk cannot turn a tile, so turned rooms are drawn from a copy of %1.</source>
@@ -2155,10 +2139,6 @@
     <message>
         <source>cell %1 is &quot;%2&quot;, which is no tile.</source>
         <translation>Zelle %1 ist „%2“, und das ist keine Kachel.</translation>
-    </message>
-    <message>
-        <source>the tiles of the layer %1 do not lie on Tiled&apos;s grid, so they are drawn into a sheet of their own.</source>
-        <translation>die Kacheln der Ebene %1 liegen nicht auf Tileds Raster und kommen daher in einen eigenen Bogen.</translation>
     </message>
     <message>
         <source>there are more than %1 files here. Give the folder of the rooms alone.</source>
@@ -2263,10 +2243,6 @@
     <message>
         <source>this needs the key min, max or both.</source>
         <translation>das braucht den Schlüssel min, max oder beide.</translation>
-    </message>
-    <message>
-        <source>give one of type, layer and property.</source>
-        <translation>bitte eines von type, layer und property angeben.</translation>
     </message>
     <message>
         <source>give the file or folder of the rooms.</source>
@@ -3457,10 +3433,6 @@
         <translation>nur das erste Einzelbild wird verwendet.</translation>
     </message>
     <message>
-        <source>the layer &quot;%1&quot; has a blend mode, and is drawn as a normal one.</source>
-        <translation>die Ebene „%1“ hat einen Mischmodus und wird wie eine normale gezeichnet.</translation>
-    </message>
-    <message>
         <source>the tileset &quot;%1&quot; lies in another file, and is not drawn.</source>
         <translation>der Kachelsatz „%1“ liegt in einer anderen Datei und wird nicht gezeichnet.</translation>
     </message>
@@ -3645,10 +3617,6 @@
             <numerusform>%n angehefteter Dungeon wird mit %1 gezeichnet und sieht danach anders aus.</numerusform>
             <numerusform>%n angeheftete Dungeons werden mit %1 gezeichnet und sehen danach anders aus.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>in %1, a layer is hidden, faded, tinted or stacked unlike in the other rooms. A dungeon draws each layer as most rooms have it.</source>
-        <translation>in %1 ist eine Ebene anders verborgen, abgeblendet, getönt oder gestapelt als in den übrigen Räumen. Ein Dungeon zeichnet jede Ebene so, wie die meisten Räume sie haben.</translation>
     </message>
     <message>
         <source>in %1, there is no layer &quot;%2&quot;, so nothing is solid.</source>
@@ -3919,6 +3887,106 @@
     <message>
         <source>Its doors and objects keep every rule, but its tiles were not judged.</source>
         <translation>Türen und Objekte halten jede Regel ein, aber die Kacheln wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Türen</translation>
+    </message>
+    <message>
+        <source>open the walls that they lie on</source>
+        <translation>öffnen die Wände, auf denen sie liegen</translation>
+    </message>
+    <message>
+        <source>Drop the rooms on the window to do so, or write a recipe with &quot;sources&quot;.</source>
+        <translation>Dazu die Räume auf das Fenster ziehen oder ein Rezept mit &quot;sources&quot; schreiben.</translation>
+    </message>
+    <message>
+        <source>the tiles marked %1</source>
+        <translation>die Kacheln mit dem Merkmal %1</translation>
+    </message>
+    <message>
+        <source>the layer %1, where it has the tiles %2</source>
+        <translation>die Ebene %1, wo sie die Kacheln %2 hat</translation>
+    </message>
+    <message>
+        <source>Nothing in these rooms looks like a wall. Choose what is solid: a layer (there are %1), a class or tag of tiles, or a type of object.</source>
+        <translation>Nichts in diesen Räumen sieht wie eine Wand aus. Bitte wählen, was fest ist: eine Ebene (es gibt %1), eine Klasse oder ein Merkmal von Kacheln oder ein Objekttyp.</translation>
+    </message>
+    <message>
+        <source>Sockets were taken to be %1, and walls %2. If either is wrong, choose another. Otherwise add a socket to some rooms, or let them be mirrored or turned.</source>
+        <translation>Als Anschlüsse gelten %1, als Wände %2. Ist eines davon falsch, bitte anders wählen. Sonst einigen Räumen einen Anschluss hinzufügen oder sie spiegeln oder drehen lassen.</translation>
+    </message>
+    <message>
+        <source>it has a blend mode or a faded group, so its layers are merged into one.</source>
+        <translation>es hat einen Mischmodus oder eine abgeblendete Gruppe; seine Ebenen werden daher zu einer vereint.</translation>
+    </message>
+    <message>
+        <source>LDtk cannot turn, tint or shift a tile, or draw one of another size. Such tiles of the layer %1 are drawn into a sheet of their own, without their data.</source>
+        <translation>LDtk kann eine Kachel nicht drehen, tönen, verschieben oder in anderer Größe zeichnen. Solche Kacheln der Ebene %1 kommen ohne ihre Daten in einen eigenen Bogen.</translation>
+    </message>
+    <message>
+        <source>an entity is an upright box, so polygons, ellipses, text and rotated objects become the box around them.</source>
+        <translation>eine Entity ist ein aufrechtes Rechteck; Polygone, Ellipsen, Text und gedrehte Objekte werden daher zu ihrem umgebenden Rechteck.</translation>
+    </message>
+    <message>
+        <source>in a mirrored or turned room, tiles of the layer %1 lie off its grid. Games draw them right, but LDtk&apos;s editor moves them.</source>
+        <translation>in einem gespiegelten oder gedrehten Raum liegen Kacheln der Ebene %1 neben ihrem Raster. Spiele zeichnen sie richtig, aber LDtks Editor verschiebt sie.</translation>
+    </message>
+    <message>
+        <source>it has several LDtk projects. Choose one of %1.</source>
+        <translation>hier liegen mehrere LDtk-Projekte. Bitte eines von %1 wählen.</translation>
+    </message>
+    <message>
+        <source>no .tiled-project here or above defines the class %1, so references and files among its members are not mended.</source>
+        <translation>kein .tiled-project hier oder darüber definiert die Klasse %1; Verweise und Dateien unter ihren Feldern werden daher nicht angepasst.</translation>
+    </message>
+    <message>
+        <source>the layer %1 has a blend mode, which only an export to Tiled keeps.</source>
+        <translation>die Ebene %1 hat einen Mischmodus, den nur ein Export nach Tiled behält.</translation>
+    </message>
+    <message>
+        <source>some tiles of the layer %1 do not fit Tiled&apos;s grid, so they are drawn into a sheet of their own.</source>
+        <translation>einige Kacheln der Ebene %1 passen nicht in Tileds Raster und kommen daher in einen eigenen Bogen.</translation>
+    </message>
+    <message>
+        <source>the rooms differ in the property %1 of the layer %2. The layer has the commonest value, and a room with another has it on its object, as &quot;%2/%1&quot;.</source>
+        <translation>die Räume unterscheiden sich in der Eigenschaft %1 der Ebene %2. Die Ebene hat den häufigsten Wert; ein Raum mit einem anderen trägt ihn als „%2/%1“ an seinem Objekt.</translation>
+    </message>
+    <message>
+        <source>the room is too large for the image of the layer %1 to repeat, so it is drawn once.</source>
+        <translation>der Raum ist zu groß, um das Bild der Ebene %1 zu wiederholen; es wird einmal gezeichnet.</translation>
+    </message>
+    <message>
+        <source>in %1, a reference leads to an object that is not in the dungeon, and so is left empty.</source>
+        <translation>in %1 führt ein Verweis zu einem Objekt, das nicht im Dungeon ist, und bleibt daher leer.</translation>
+    </message>
+    <message>
+        <source>the values of %1 name a room&apos;s old neighbours, which are not those in the dungeon. A game must take its links from Mortar&apos;s doors.</source>
+        <translation>die Werte von %1 nennen die alten Nachbarn eines Raums, nicht die im Dungeon. Ein Spiel muss seine Verbindungen aus Mortars Türen nehmen.</translation>
+    </message>
+    <message>
+        <source>in %1, a layer is hidden, faded, tinted, scrolled or stacked unlike in the other rooms. A dungeon draws each layer as most rooms have it.</source>
+        <translation>in %1 ist eine Ebene anders verborgen, abgeblendet, getönt, gescrollt oder gestapelt als in den übrigen Räumen. Ein Dungeon zeichnet jede Ebene so, wie die meisten Räume sie haben.</translation>
+    </message>
+    <message>
+        <source>no tile has the class, tag or property &quot;%1&quot;. %2</source>
+        <translation>keine Kachel hat die Klasse, das Merkmal oder die Eigenschaft „%1“. %2</translation>
+    </message>
+    <message>
+        <source>no object has the type &quot;%1&quot;, so nothing is solid. %2</source>
+        <translation>kein Objekt hat den Typ „%1“, daher ist nichts fest. %2</translation>
+    </message>
+    <message>
+        <source>the enum of %1 has no value for some sides, so it cannot always turn with its room.</source>
+        <translation>dem Enum von %1 fehlen Werte für einige Seiten; es kann sich daher nicht immer mit seinem Raum drehen.</translation>
+    </message>
+    <message>
+        <source>give one of type, layer, property and tiles.</source>
+        <translation>bitte eines von type, layer, property und tiles angeben.</translation>
+    </message>
+    <message>
+        <source>give one of layer, tiles and type.</source>
+        <translation>bitte eines von layer, tiles und type angeben.</translation>
     </message>
 </context>
 <context>
@@ -5034,10 +5102,6 @@
         <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>Take back all corrections to this prefab.</source>
-        <translation>Alle Korrekturen an diesem Prefab zurücknehmen.</translation>
-    </message>
-    <message>
         <source>Reset prefab</source>
         <translation>Prefab zurücksetzen</translation>
     </message>
@@ -5116,10 +5180,6 @@
     <message>
         <source>Which prefabs are shown.</source>
         <translation>Welche Prefabs gezeigt werden.</translation>
-    </message>
-    <message>
-        <source>Arrows are sockets, and blue is solid. Use is for each dungeon, on average.</source>
-        <translation>Pfeile sind Anschlüsse, und Blau ist fest. Die Nutzung gilt im Mittel pro Dungeon.</translation>
     </message>
     <message>
         <source>Filter by name or tag</source>
@@ -6317,6 +6377,22 @@
     <message>
         <source>Panels</source>
         <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Changes go to all %1 selected prefabs.</source>
+        <translation>Änderungen gelten für alle %1 ausgewählten Prefabs.</translation>
+    </message>
+    <message>
+        <source>several</source>
+        <translation>verschieden</translation>
+    </message>
+    <message>
+        <source>Take back all corrections to the selected prefabs.</source>
+        <translation>Alle Korrekturen an den ausgewählten Prefabs zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Arrows are sockets, and blue is solid. Use is for each dungeon, on average. Select several with Ctrl or Shift to correct them together.</source>
+        <translation>Pfeile sind Anschlüsse, und Blau ist fest. Die Nutzung gilt im Mittel pro Dungeon. Mit Strg oder Umschalt mehrere auswählen, um sie gemeinsam zu korrigieren.</translation>
     </message>
 </context>
 <context>
@@ -8255,6 +8331,13 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Change weight</source>
         <translation>Gewicht ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::RoomsEditor</name>
+    <message>
+        <source>Not changed, since no such socket fits: %1</source>
+        <translation>Nicht geändert, da kein solcher Anschluss passt: %1</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/rooms/source_loading.h"
+#include "libcore/rooms/prefabs/guessing.h"
 #include "libui/theme/flat_style.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
@@ -145,8 +146,9 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
             emit said(starter.isHeldBackByTiles
                           ? tr("Few of these rooms can be crossed from above. Check Solid, or turn off "
                                "\"Walked from above\" under Recipe > Settings.")
-                      : starter.failure.empty() ? summarise(starter.recipe)
-                                                : toText(adviceOnSource(sources[0])));
+                      : starter.failure.empty() && starter.recipe.links.size() > 1 && !isDoubtful(sources[0])
+                          ? summarise(starter.recipe)
+                          : toText(adviceOnSource(sources[0])));
         }
     });
 }

@@ -144,10 +144,11 @@ private slots:
         const Random random(seed + (format == "tmj" ? 100 : 0), Stream::Art);
         QString source =
             format == "ldtk" ? writeRandomLdtkRoom(folder, random) : writeRandomTiledRoom(folder, random);
-        if (format == "tmj")
-            convertedByTiled(folder, std::exchange(source, "rooms/room.tmj"), "rooms/room.tmj");
         const QImage original =
             drawnByTiled(folder, format == "ldtk" ? "same.tmx" : source).copy(0, 0, 96, 80);
+        // Only now, since Tiled 1.8 writes an image layer's repeats to JSON, but does not read them.
+        if (format == "tmj")
+            convertedByTiled(folder, std::exchange(source, "rooms/room.tmj"), "rooms/room.tmj");
         folder.write("recipe.json",
                      phrase(R"({"format": "mortar-recipe", "version": 3, "unused_sockets": "keep",
             "sources": [{"path": "%1", "sockets": "gaps", "solid": {"layer": "Walls"}, "mirror": true, "rotate": true}],

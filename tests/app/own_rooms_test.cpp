@@ -121,7 +121,10 @@ private slots:
         folder.write("rooms.ldtk", toBytes(source.dump()));
         const Json dungeon = generate(folder, R"({"path": "rooms.ldtk", "mirror": true, "rotate": true})");
         const Json project = jsonOf(folder.read("out.ldtk"), "out.ldtk");
-        QVERIFY(project["defs"]["layers"] == source["defs"]["layers"] &&
+        // Only its tileset differs, which also has the turned tiles.
+        Json layers = source["defs"]["layers"];
+        layers[1]["tilesetDefUid"] = project["defs"]["tilesets"][1]["uid"];
+        QVERIFY(project["defs"]["layers"] == layers &&
                 project["defs"]["entities"] == source["defs"]["entities"]);
         QVERIFY(project["defs"]["tilesets"][0]["relPath"] == "tiles.png");
         QCOMPARE(project["toc"][0]["instancesData"].size(), dungeon["rooms"].size());

@@ -199,8 +199,8 @@ private slots:
         char* error = nullptr;
         QVERIFY(!openPack(R"({"format": "mortar-recipe"})", &error));
         VERIFY_CONTAINS(takeError(error), "not a pack");
-        QVERIFY(!openPack(QByteArray(bytes).replace(8, 1, "\2"), &error));
-        VERIFY_CONTAINS(takeError(error), "format version 2");
+        QVERIFY(!openPack(QByteArray(bytes).replace(8, 1, "\3"), &error));
+        VERIFY_CONTAINS(takeError(error), "format version 3");
         QVERIFY(!openPack(QByteArray(bytes).replace("\n", "\r\n"), &error));
         VERIFY_CONTAINS(takeError(error), "damaged");
         QVERIFY(!openPack(
@@ -210,7 +210,8 @@ private slots:
     }
 
     void packsOfEachVersionGenerateAndSurviveBeingChanged() {
-        for (const QString name : {"pack-version-1-chunks.pack", "pack-version-1-prefabs.pack"}) {
+        for (const QString name :
+             {"pack-version-1-chunks.pack", "pack-version-1-prefabs.pack", "pack-version-2-prefabs.pack"}) {
             const QByteArray bytes = readFile(fixture(name), 1);
             QVERIFY(mortar_info_of(generateIn(openPack(bytes), 1).get())->room_count > 1);
             Random random(1, Stream::Art);

@@ -9,6 +9,7 @@
 #include "libcore/io/files/output_file.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/model/model_words.h"
+#include "libcore/rooms/prefabs/guessing.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 
@@ -110,6 +111,8 @@ QByteArray runRooms(const Arguments& arguments) {
                 "\n"));
         if (isHeldBackByTiles)
             warn({advice});
+        else if (isDoubtful(sources[0]) || recipe.links.size() == 1)
+            warn({adviceOnSource(sources[0])});
         inputs = sourceFilesOf(recipe);
         for (const QString& path : arguments.texts("output"))
             files.push_back({path, toBytes(printRecipe(recipe, realFolderOf(path)))});

@@ -85,12 +85,19 @@ public:
                     prefab.ground[socket.tiles().centre()] == Terrain::Solid;
             analyseGround(prefab);
         }
+        // The side and width of each socket that another could meet.
         std::set<std::pair<Side, int>> offered;
         for (const Prefab& prefab : prefabs)
             for (const Socket& socket : prefab.sockets)
                 offered.emplace(opposite(socket.side), socket.width);
-        for (const Prefab& prefab : prefabs)
-            trial.score += walkabilityOf(prefab, offered) / static_cast<double>(prefabs.size());
+        for (std::size_t room = 0; room < prefabs.size(); ++room) {
+            const auto worthOf = [&](const Socket& socket) {
+                // A gap that has no wall at one end may well be sky, or a room that was never finished.
+                const bool isDoorway = pick.takesMarkers() || includes(doorways_[room], socket);
+                return !offered.contains({socket.side, socket.width}) ? 0 : isDoorway ? 1 : 0.2;
+            };
+            trial.score += walkabilityOf(prefabs[room], worthOf) / static_cast<double>(prefabs.size());
+        }
         trial.score *= counts.credibilityOf(pick);
         return trial;
     }
@@ -101,6 +108,7 @@ private:
         double markers = 0;
         /// Markers that lie far from any edge.
         double strays = 0;
+        double deep = 0;
         /// Gaps between two walls; those that a socket lies in; and sockets that lie in such a gap.
         double doorways = 0;
         double taken = 0;
@@ -117,6 +125,7 @@ private:
             sockets += sizeOf(found.sockets);
             markers += found.markers;
             strays += found.strays;
+            deep += found.deep;
             doorways += sizeOf(gaps);
             taken += countMeeting(gaps, found.sockets);
             framed += countMeeting(found.sockets, gaps);
@@ -126,30 +135,37 @@ private:
         double credibilityOf(const SocketPick& pick) const {
             if (sockets == 0)
                 return 0;
-            // A gap that has no wall at one end may well be sky.
             if (!pick.takesMarkers())
-                return 0.6 + 0.4 * framed / sockets;
+                return 0.8 + 0.2 * framed / sockets;
             // Without a telling name, only objects that are all in doorways will do.
             if (!soundsLikeDoor(pick.name))
-                return strays == 0 && framed == sockets && taken >= 0.8 * doorways ? 1.05 : 0;
+                return strays + deep == 0 && framed == sockets && markers >= sockets &&
+                               taken >= 0.8 * doorways
+                           ? 1.05
+                           : 0;
             // A doorway that is no socket is never sealed.
             return 1.5 * (1 - 0.5 * strays / (markers + strays)) * sockets / (sockets + doorways - taken);
         }
     };
 
-    /// From 0 to 1. `offered` has the side and width of each socket that another could meet.
-    static double walkabilityOf(const Prefab& prefab, const std::set<std::pair<Side, int>>& offered) {
+    /// From 0 to 1, for the best of its parts: how many good doors it has, and how much of the room's floor.
+    static double walkabilityOf(const Prefab& prefab, const std::function<double(const Socket&)>& worthOf) {
         const auto open = static_cast<double>(std::ranges::count(prefab.ground.cells(), Terrain::Safe));
         double best = 0;
         for (const PrefabPart& part : prefab.parts) {
-            const auto doors = static_cast<double>(std::ranges::count_if(part.sockets, [&](int socket) {
-                return offered.contains({prefab.sockets[socket].side, prefab.sockets[socket].width});
-            }));
-            const double floor = open <= static_cast<double>(part.floor) ? 1 : (part.floor + doors) / open;
+            double doors = 0;
+            double widths = 0;
+            for (const int socket : part.sockets) {
+                doors += worthOf(prefab.sockets[socket]);
+                widths += prefab.sockets[socket].width;
+            }
+            const double floor = std::min(1.0, 2 * (part.floor + widths) / std::max(1.0, open));
             best = std::max(best, (0.1 + 0.5 * doors / sizeOf(prefab.sockets) + 0.2 * std::min(doors, 2.0)) *
-                                      (0.4 + 0.6 * std::min(1.0, 2 * floor)));
+                                      (0.4 + 0.6 * floor));
         }
-        return prefab.walls == Walls::Missing ? 0.05 * best : best;
+        // Where only walls are drawn, the outline of the drawing leaves next to no floor.
+        const double roominess = std::min(1.0, 8 * open / static_cast<double>(prefab.size().area()));
+        return best * roominess * (prefab.walls == Walls::Found ? 1 : 0.05);
     }
 
     const RoomKit& kit_;
@@ -226,6 +242,21 @@ SourceSettings guessPicks(const RoomKit& kit, SourceSettings settings, const std
         }
     }
     return settings;
+}
+
+bool isDoubtful(const Source& source) {
+    const SourcePrefabs& read = *source.read;
+    std::int64_t gaps = 0;
+    std::int64_t doorways = 0;
+    for (const Prefab& prefab :
+         read.sockets.by == SocketPick::By::Gaps ? std::span(read.prefabs) : std::span<const Prefab>()) {
+        Grid<Terrain> ground = prefab.ground;
+        gaps += std::ssize(prefab.found);
+        doorways += std::ssize(
+            findSockets(*read.kit, read.kit->rooms[prefab.room], {SocketPick::By::WalledGaps}, {}, ground)
+                .sockets);
+    }
+    return !read.solid.ids.empty() || 3 * doorways < gaps;
 }
 
 SourceSettings guessSettings(const std::string& path, const RoomKit& kit) {

@@ -88,9 +88,10 @@ bool hasCollisionShapes(const RoomKit& kit) {
 }
 
 bool soundsLikeDoor(std::string_view name) {
-    return mentions(name, {"door", "socket", "exit", "entran", "gate", "connect", "portal", "passage",
-                           "opening", "teleport", "transition", "warp"}) ||
-           hasWord(name, {"entry", "entries", "entryway"});
+    return !hasWord(name, {"button", "switch", "lever", "key", "plate"}) &&
+           (mentions(name, {"door", "socket", "exit", "entran", "gate", "connect", "portal", "passage",
+                            "opening", "teleport", "transition", "warp"}) ||
+            hasWord(name, {"entry", "entries", "entryway", "enter", "enterance"}));
 }
 
 Names findLinkProperties(const RoomKit& kit) {

@@ -135,13 +135,19 @@ public:
                 best.push_back(*socket);
             }
         }
-        // Away from the edge, a marker that is as near to both sides lies in the middle of the room.
-        if (best.size() > 1 && !isOpenWay(best[0], std::max(0, -std::get<2>(highest))))
+        // A marker that is as near to the walls on both sides lies in the middle of the room.
+        const int depth = -std::get<2>(highest);
+        if (best.size() > 1 && !isOpenWay(best[0], depth))
             best.clear();
+        found_.deep += !best.empty() && depth > 1 ? 1 : 0;
         ++(best.empty() ? found_.strays : found_.markers);
         for (Socket& socket : best) {
+            // A marker that has no width of its own, or lies well inside, takes its doorway; but not a whole
+            // open side.
             if (const Socket* gap = gapAround(socket);
-                gap != nullptr && (marker.isPoint || !socket.tiles().overlaps(marker.tiles.grown(1))))
+                gap != nullptr &&
+                gap->width <= std::max(widestPlainDoor, lengthOf(ground_.size(), socket.side) / 2) &&
+                (marker.isPoint || !socket.tiles().overlaps(marker.tiles.grown(1))))
                 std::tie(socket.cell, socket.width) = std::tie(gap->cell, gap->width);
             found_.sockets.push_back(std::move(socket));
         }
@@ -169,6 +175,8 @@ public:
 
 private:
     using Rank = std::tuple<bool, bool, int, int, int>;
+
+    static constexpr int widestPlainDoor = 4;
 
     /// A marker may lie in a thick wall or up to two tiles out on the floor behind it, or just beyond what is
     /// drawn.

@@ -12,6 +12,8 @@ struct FoundSockets {
     /// How many objects or tiles mark one, and how many more would if they lay at the room's edge.
     int markers = 0;
     int strays = 0;
+    /// How many of the markers lie two tiles or more from their sockets.
+    int deep = 0;
 };
 
 bool isMarker(const MapObject& object, const MapLayer& layer, const SocketPick& pick);

@@ -42,7 +42,10 @@ class WallRater {
 public:
     WallRater(const RoomKit& kit, const std::vector<const DrawnRoom*>& rooms) : kit_(kit), rooms_(rooms) {
         for (const DrawnRoom* room : rooms_) {
-            const Surroundings around(groundOf(kit, *room, {}, Outline::Drawn));
+            const Grid<Terrain> drawn = groundOf(kit, *room, {}, Outline::Drawn);
+            // A room that is all objects has only its box.
+            const bool isBlank = drawn == Grid<Terrain>(room->size, Terrain::Outside);
+            const Surroundings around(isBlank ? Grid<Terrain>(room->size, Terrain::Safe) : drawn);
             Grid<Zone>& zones = zones_.emplace_back(room->size);
             // Where only the walls are drawn, the floor counts as lying beyond them.
             forEachPoint(zones.bounds(), [&](Point p) {
