@@ -2,6 +2,8 @@
 #include "tests/support/aseprite.h"
 #include "tests/support/suite.h"
 
+#include <QPainter>
+
 namespace mortar::test {
 
 class AsepriteTest : public QObject {
@@ -112,7 +114,5 @@ private slots:
 const SuiteEntry<AsepriteTest> asepriteTest;
 
 } // namespace mortar::test
-
-#include <QPainter>
 
 #include "aseprite_test.moc"

@@ -186,7 +186,7 @@ private:
         level.order.first = sizeOf(levels_);
         const auto mode = static_cast<BlendMode>(std::min<int>(blendMode, UINT8_MAX));
         const bool isForColours = mode >= BlendMode::Hue && mode <= BlendMode::Luminosity;
-        if ((!isGroup || composesGroups()) && !(isForColours && pixelBytes_ == 2))
+        if ((!isGroup || composesGroups()) && (!isForColours || pixelBytes_ != 2))
             level.mode = mode;
         groups_.resize(std::min<std::size_t>(groups_.size(), depth));
         if (std::ssize(groups_) > limits::layers)

@@ -15,7 +15,7 @@
 namespace mortar {
 namespace {
 
-constexpr std::array<std::string_view, 3> longLists{"gridTiles", "autoLayerTiles", "intGridCsv"};
+constexpr std::array<std::string_view, 3> tileListKeys{"gridTiles", "autoLayerTiles", "intGridCsv"};
 constexpr int farthest = limits::pixelReach;
 
 Json without(const Json& object, std::initializer_list<std::string_view> keys) {
@@ -48,7 +48,7 @@ class LdtkReader {
 public:
     LdtkReader(std::string path, SourceFiles& files)
         : files_(files), kit_{.format = KitFormat::Ldtk, .file = std::move(path)},
-          root_(SourceFiles::parse(files.read(kit_.file), kit_.file, longLists)) {}
+          root_(SourceFiles::parse(files.read(kit_.file), kit_.file, tileListKeys)) {}
 
     RoomKit read() && {
         if (!root_.find("defs"))
@@ -143,7 +143,8 @@ private:
                                              ? std::string()
                                              : pathIn(kit_.file, level.textOr("externalRelPath"));
                 kit_.rooms.push_back(readLevel(
-                    file.empty() ? level : SourceFiles::parse(files_.read(file), file, longLists), folders));
+                    file.empty() ? level : SourceFiles::parse(files_.read(file), file, tileListKeys),
+                    folders));
             });
             if (!fault.empty())
                 kit_.leftOut.push_back(fault);

@@ -72,11 +72,11 @@ std::shared_ptr<const MapImage> SourceFiles::image(const std::string& path, std:
     if (known)
         return known;
     const QByteArray bytes = read(path);
-    LayeredImage decoded = isAseprite(bytes) ? decodeAseprite(bytes, toText(path))
-                                             : LayeredImage{decodeImage(bytes, toText(path), {"jpeg"})};
-    for (const Message& warning : decoded.warnings)
+    LayeredImage file = isAseprite(bytes) ? decodeAseprite(bytes, toText(path))
+                                          : LayeredImage{decodeImage(bytes, toText(path), {"jpeg"})};
+    for (const Message& warning : file.warnings)
         remark(warning);
-    Image& image = decoded.image;
+    Image& image = file.image;
     spend(Budget::Pixels, image.pixels.size().area());
     if (colourKey && image.isIndexed())
         std::ranges::replace(image.palette, *colourKey, Colour());

@@ -34,8 +34,10 @@ RoomKit readRooms(const std::string& path, SourceFiles& files) {
     QStringList projects = ldtkProjectsIn(source, {});
     if (projects.size() != 1 || !QDir(source).entryList({"*.tmx", "*.tmj"}, QDir::Files).isEmpty()) {
         RoomKit kit = readTiledRooms(path, files);
-        if (!kit.rooms.empty() || !kit.leftOut.empty() ||
-            (projects = ldtkProjectsIn(source, QDirIterator::Subdirectories)).isEmpty())
+        projects = kit.rooms.empty() && kit.leftOut.empty()
+                       ? ldtkProjectsIn(source, QDirIterator::Subdirectories)
+                       : QStringList();
+        if (projects.isEmpty())
             return kit;
     }
     if (projects.size() > 1)

@@ -140,7 +140,7 @@ std::vector<WallCandidate> wallCandidates(const RoomKit& kit, const std::vector<
     for (const auto& [by, list] : {std::pair(By::Layer, &names.layers), std::pair(By::Tiles, &names.tileTags),
                                    std::pair(By::Type, &names.objectTypes)})
         for (const std::string& name : *list)
-            if (weightOfName(name) > 1 && !(by == By::Layer && includes(kit.layers, name, &MapLayer::name)))
+            if (weightOfName(name) > 1 && (by != By::Layer || !includes(kit.layers, name, &MapLayer::name)))
                 all.push_back({{.name = name, .by = by}, weightOfName(name)});
     for (WallCandidate& candidate : all) {
         const auto [edge, inner] = rater.coverOf(candidate.pick);

@@ -97,8 +97,8 @@ SolidPick readSolidPick(const JsonField& field) {
     field.allowOnly({"layer", "values", "ids", "tiles", "type"});
     SolidPick pick;
     for (const SolidPick::By by : {SolidPick::By::Layer, SolidPick::By::Tiles, SolidPick::By::Type}) {
-        if (!field.find(keywordOf(by)) &&
-            !(by == SolidPick::By::Layer && (field.find("values") || field.find("ids"))))
+        const bool isNeeded = by == SolidPick::By::Layer && (field.find("values") || field.find("ids"));
+        if (!isNeeded && !field.find(keywordOf(by)))
             continue;
         if (!pick.name.empty())
             field.fail(Message::tr("give one of layer, tiles and type."));
