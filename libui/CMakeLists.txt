@@ -16,7 +16,7 @@ foreach(icon ${icons})
     set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
 qt_add_resources(mortar_ui icons PREFIX /icons FILES ${icons})
-file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/example/*)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 qt_add_resources(mortar_ui files PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 
 file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -3017,10 +3017,6 @@
         <translation>Die Spielfigur steht in einer Wand oder auf einer Gefahr.</translation>
     </message>
     <message>
-        <source>If these are rooms of a side-on game, give the recipe &quot;walkable&quot;: false.</source>
-        <translation>Für Räume eines Spiels in Seitenansicht im Rezept &quot;walkable&quot;: false angeben.</translation>
-    </message>
-    <message>
         <source>only a 2x2 filler has bricks, in one chunk.</source>
         <translation>nur ein Füllraum von 2x2 hat Ziegel, und zwar in einem Chunk.</translation>
     </message>
@@ -3643,10 +3639,6 @@
         <translation>%1, Seed %2: Versuch %3 wurde angenommen</translation>
     </message>
     <message>
-        <source>Few of these rooms can be crossed by a player seen from above. Check what was taken for solid. If they are for a game that moves otherwise, add --not-walkable, which leaves their tiles unjudged.</source>
-        <translation>Nur wenige dieser Räume lassen sich von oben gesehen durchqueren. Prüfen Sie, was als fest gilt. Bewegt man sich in Ihrem Spiel anders, ergänzen Sie --not-walkable; die Kacheln bleiben dann ungeprüft.</translation>
-    </message>
-    <message>
         <source>The job was stopped.</source>
         <translation>Die Aufgabe wurde angehalten.</translation>
     </message>
@@ -3987,6 +3979,204 @@
     <message>
         <source>give one of layer, tiles and type.</source>
         <translation>bitte eines von layer, tiles und type angeben.</translation>
+    </message>
+    <message>
+        <source>Few of these rooms can be crossed by a player seen from above. Check what was taken for solid. If they are for a game that moves otherwise, write a recipe with a &quot;movement&quot;, or add --not-walkable, which leaves their tiles unjudged.</source>
+        <translation>Nur wenige dieser Räume lassen sich von oben gesehen durchqueren. Prüfen Sie, was als fest gilt. Bewegt sich der Spieler anders, schreiben Sie ein Rezept mit &quot;movement&quot;, oder geben Sie --not-walkable an; die Kacheln bleiben dann ungeprüft.</translation>
+    </message>
+    <message>
+        <source>If these are rooms of a side-on game, give the recipe a &quot;movement&quot;.</source>
+        <translation>Sind dies Räume eines Spiels in Seitenansicht, geben Sie dem Rezept ein &quot;movement&quot;.</translation>
+    </message>
+    <message>
+        <source>That fall was deadly. Try again.</source>
+        <translation>Dieser Sturz war tödlich. Noch einmal.</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys, and jump with Up or Space; Esc ends the walk.</source>
+        <translation>Gehen mit den Pfeiltasten, springen mit Pfeil hoch oder Leertaste; Esc beendet den Rundgang.</translation>
+    </message>
+    <message>
+        <source>In use: %1 (Enter changes it)</source>
+        <translation>In Gebrauch: %1 (Eingabetaste wechselt)</translation>
+    </message>
+    <message>
+        <source>with this movement a door or its floor is out of reach, or it would trap a player.</source>
+        <translation>mit dieser Bewegung ist eine Tür oder der Boden unerreichbar, oder es wäre eine Falle.</translation>
+    </message>
+    <message>
+        <source>Attempts that failed there</source>
+        <translation>Dort gescheiterte Versuche</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>Plattformen</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>Leitern</translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation>Schrägen</translation>
+    </message>
+    <message>
+        <source>The way into the trap</source>
+        <translation>Der Weg in die Falle</translation>
+    </message>
+    <message>
+        <source>%1 too high</source>
+        <translation>%1 zu hoch</translation>
+    </message>
+    <message>
+        <source>%1 too far</source>
+        <translation>%1 zu weit</translation>
+    </message>
+    <message>
+        <source>Prefabs in which players get stuck</source>
+        <translation>Prefabs, in denen Spieler festsitzen</translation>
+    </message>
+    <message>
+        <source>gate: %1</source>
+        <translation>Hürde: %1</translation>
+    </message>
+    <message>
+        <source>no object has the type &quot;%1&quot;. %2</source>
+        <translation>kein Objekt hat den Typ &quot;%1&quot;. %2</translation>
+    </message>
+    <message>
+        <source>Let the player jump %1 tiles high instead of %2</source>
+        <translation>Den Spieler %1 statt %2 Kacheln hoch springen lassen</translation>
+    </message>
+    <message>
+        <source>Let the player jump %1 tiles far instead of %2</source>
+        <translation>Den Spieler %1 statt %2 Kacheln weit springen lassen</translation>
+    </message>
+    <message>
+        <source>Leave %1 out</source>
+        <translation>%1 weglassen</translation>
+    </message>
+    <message>
+        <source>Draw a ladder in %1, from %2, %3 up to %4, %5</source>
+        <translation>In %1 eine Leiter von %2, %3 hinauf bis %4, %5 zeichnen</translation>
+    </message>
+    <message>
+        <source>Make the link from %1 one-way</source>
+        <translation>Die Verbindung von %1 zur Einbahn machen</translation>
+    </message>
+    <message>
+        <source>%1 needs &quot;%2&quot;, which is not among the movement&apos;s abilities. %3</source>
+        <translation>%1 braucht &quot;%2&quot;, was keine Fähigkeit der Bewegung ist. %3</translation>
+    </message>
+    <message>
+        <source>the gate on the link from %1</source>
+        <translation>die Hürde auf der Verbindung von %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a prefab that only &quot;%2&quot; gets across. Chunk rooms have none; use a lock.</source>
+        <translation>%1 braucht ein Prefab, das sich nur mit &quot;%2&quot; durchqueren lässt. Chunk-Räume haben keines; nehmen Sie ein Schloss.</translation>
+    </message>
+    <message>
+        <source>%1 needs a filler that only &quot;%2&quot; gets across, and the link allows none.</source>
+        <translation>%1 braucht einen Füllraum, der sich nur mit &quot;%2&quot; durchqueren lässt, und die Verbindung erlaubt keinen.</translation>
+    </message>
+    <message>
+        <source>chunk rooms are made for a player of one tile, seen from above. Other movement needs rooms of your own, in &quot;sources&quot;.</source>
+        <translation>Chunk-Räume sind für einen Spieler von einer Kachel gemacht, von oben gesehen. Andere Bewegung braucht eigene Räume in &quot;sources&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an ability, and so cannot be a key that is spent.</source>
+        <translation>&quot;%1&quot; ist eine Fähigkeit und kann daher kein Schlüssel sein, der verbraucht wird.</translation>
+    </message>
+    <message>
+        <source>no room gives the ability &quot;%1&quot;.</source>
+        <translation>kein Raum gibt die Fähigkeit &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>a way in %1</source>
+        <translation>ein Weg in %1</translation>
+    </message>
+    <message>
+        <source>with this movement, %1 cannot be played with so many: a door or the floor is out of reach, or a player would be trapped. The Rooms workspace shows where.</source>
+        <translation>mit dieser Bewegung ist %1 mit so vielen nicht spielbar: Eine Tür oder der Boden ist unerreichbar, oder ein Spieler säße fest. Der Arbeitsbereich Räume zeigt, wo.</translation>
+    </message>
+    <message>
+        <source>the link from %1 has the gate &quot;%2&quot;, but no prefab in the filler pool (%3) can be crossed with that and not without it.</source>
+        <translation>die Verbindung von %1 hat die Hürde &quot;%2&quot;, aber kein Prefab im Pool der Füllräume (%3) lässt sich nur damit durchqueren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, the jump from %2, %3 to %4, %5 is %n {tile|tiles} too high.</source>
+        <translation>
+            <numerusform>In %1 ist der Sprung von %2, %3 nach %4, %5 um %n Kachel zu hoch.</numerusform>
+            <numerusform>In %1 ist der Sprung von %2, %3 nach %4, %5 um %n Kacheln zu hoch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, the jump from %2, %3 to %4, %5 is %n {tile|tiles} too long.</source>
+        <translation>
+            <numerusform>In %1 ist der Sprung von %2, %3 nach %4, %5 um %n Kachel zu weit.</numerusform>
+            <numerusform>In %1 ist der Sprung von %2, %3 nach %4, %5 um %n Kacheln zu weit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player can get from %1 to %2 without what that takes (%3).</source>
+        <translation>Ein Spieler kommt von %1 nach %2, ohne zu haben, was dafür nötig ist (%3).</translation>
+    </message>
+    <message>
+        <source>The player is not where one can stand.</source>
+        <translation>Der Spieler ist nicht dort, wo man stehen kann.</translation>
+    </message>
+    <message>
+        <source>No way leads from %1 to a place to stand in %2.</source>
+        <translation>Kein Weg führt von %1 zu einem Standplatz in %2.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 is not where one can stand.</source>
+        <translation>%1 in %2 ist nicht dort, wo man stehen kann.</translation>
+    </message>
+    <message>
+        <source>The door from %1 to %2 stays open once it is passed, and leads to several ledges that are not joined. That cannot be proved safe.</source>
+        <translation>Die Tür von %1 nach %2 bleibt nach dem Durchgang offen und führt zu mehreren unverbundenen Absätzen. Das lässt sich nicht als sicher beweisen.</translation>
+    </message>
+    <message>
+        <source>There are too many ways to play its tiles to prove them safe.</source>
+        <translation>Es gibt zu viele Spielweisen, um die Kacheln als sicher zu beweisen.</translation>
+    </message>
+    <message>
+        <source>No player can reach the exit: a key lies beyond what it opens.</source>
+        <translation>Kein Spieler erreicht den Ausgang: Ein Schlüssel liegt hinter dem, was er öffnet.</translation>
+    </message>
+    <message>
+        <source>A player who gets to %2, %3 in %1 can no longer reach the exit.</source>
+        <translation>Wer in %1 nach %2, %3 gelangt, erreicht den Ausgang nicht mehr.</translation>
+    </message>
+    <message>
+        <source>A player who gets to %2, %3 in %1 with only %4 can no longer reach the exit.</source>
+        <translation>Wer in %1 nur mit %4 nach %2, %3 gelangt, erreicht den Ausgang nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The link cannot be travelled from %1 to %2.</source>
+        <translation>Die Verbindung lässt sich von %1 nach %2 nicht begehen.</translation>
+    </message>
+    <message>
+        <source>No way leads from %1 to %2 and back.</source>
+        <translation>Kein Weg führt von %1 nach %2 und zurück.</translation>
+    </message>
+    <message>
+        <source>Once the door from %1 to %2 is open, no way leads across it.</source>
+        <translation>Ist die Tür von %1 nach %2 offen, führt kein Weg mehr darüber.</translation>
+    </message>
+    <message>
+        <source>a recipe can have %1 abilities.</source>
+        <translation>ein Rezept kann %1 Fähigkeiten haben.</translation>
+    </message>
+    <message>
+        <source>a prefab can have %1 declared ways.</source>
+        <translation>ein Prefab kann %1 erklärte Wege haben.</translation>
     </message>
 </context>
 <context>
@@ -5863,14 +6053,6 @@
         <translation>Kacheln</translation>
     </message>
     <message>
-        <source>The exit path goes from tile to tile, and edits are judged by where a player can walk. Turn it off for a side-on game.</source>
-        <translation>Der Pfad zum Ausgang geht von Kachel zu Kachel, und Änderungen werden danach geprüft, wohin man gehen kann. Für ein Spiel in Seitenansicht ausschalten.</translation>
-    </message>
-    <message>
-        <source>Walked from above</source>
-        <translation>Von oben begehbar</translation>
-    </message>
-    <message>
         <source>&amp;Select and Drag</source>
         <translation>&amp;Auswählen und ziehen</translation>
     </message>
@@ -6355,10 +6537,6 @@
         <translation>%1. Räume: bis zu %2. Verbindungen: %3. Regeln: %4. Warnungen: %5.</translation>
     </message>
     <message>
-        <source>Leave the tiles unjudged in that recipe, as for a side-on game.</source>
-        <translation>Die Kacheln in diesem Rezept ungeprüft lassen, etwa für ein Spiel in Seitenansicht.</translation>
-    </message>
-    <message>
         <source>The sheet&apos;s own Tiled tileset (*.tsj)</source>
         <translation>Das eigene Tiled-Tileset des Bogens (*.tsj)</translation>
     </message>
@@ -6393,6 +6571,222 @@
     <message>
         <source>Arrows are sockets, and blue is solid. Use is for each dungeon, on average. Select several with Ctrl or Shift to correct them together.</source>
         <translation>Pfeile sind Anschlüsse, und Blau ist fest. Die Nutzung gilt im Mittel pro Dungeon. Mit Strg oder Umschalt mehrere auswählen, um sie gemeinsam zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>These rooms look side-on. They need a jump of about %1 tiles up and %2 across; set your game&apos;s own under &quot;movement&quot;.</source>
+        <translation>Diese Räume sehen nach Seitenansicht aus. Sie brauchen einen Sprung von etwa %1 Kacheln Höhe und %2 Weite; tragen Sie den Ihres Spiels unter &quot;movement&quot; ein.</translation>
+    </message>
+    <message>
+        <source>Leave the tiles unjudged in that recipe, for moves that Mortar does not know.</source>
+        <translation>Die Kacheln in diesem Rezept ungeprüft lassen, für Bewegungen, die Mortar nicht kennt.</translation>
+    </message>
+    <message>
+        <source>The prefabs with a trap, or a place out of reach.</source>
+        <translation>Die Prefabs mit einer Falle oder einer unerreichbaren Stelle.</translation>
+    </message>
+    <message>
+        <source>No attempt failed on its tiles.</source>
+        <translation>Kein Versuch scheiterte an seinen Kacheln.</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>In which prefabs do players get stuck?</source>
+        <translation>In welchen Prefabs sitzen Spieler fest?</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Hürde</translation>
+    </message>
+    <message>
+        <source>The ability without which its fillers cannot be crossed. No door is locked.</source>
+        <translation>Die Fähigkeit, ohne die ihre Füllräume nicht zu durchqueren sind. Keine Tür ist verschlossen.</translation>
+    </message>
+    <message>
+        <source>no gate</source>
+        <translation>keine Hürde</translation>
+    </message>
+    <message>
+        <source>The exit path goes from tile to tile, and edits are judged by where a player can walk. Turn it off only for moves that Rooms &gt; Movement cannot describe.</source>
+        <translation>Der Weg zum Ausgang geht von Kachel zu Kachel, und Änderungen werden danach beurteilt, wohin ein Spieler kommt. Nur für Bewegungen abschalten, die Räume &gt; Bewegung nicht beschreiben kann.</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>The keys that change how the player moves.</source>
+        <translation>Die Schlüssel, die ändern, wie sich der Spieler bewegt.</translation>
+    </message>
+    <message>
+        <source>New Ability</source>
+        <translation>Neue Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Player with</source>
+        <translation>Spieler mit</translation>
+    </message>
+    <message>
+        <source>Whose moves are shown, here and on each prefab.</source>
+        <translation>Wessen Züge gezeigt werden, hier und auf jedem Prefab.</translation>
+    </message>
+    <message>
+        <source>no ability</source>
+        <translation>keine Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Sprunghöhe</translation>
+    </message>
+    <message>
+        <source>The highest ledge that a jump clears, in tiles.</source>
+        <translation>Der höchste Absatz, den ein Sprung schafft, in Kacheln.</translation>
+    </message>
+    <message>
+        <source>Jump length</source>
+        <translation>Sprungweite</translation>
+    </message>
+    <message>
+        <source>The widest gap that a jump clears, in tiles.</source>
+        <translation>Die breiteste Lücke, die ein Sprung schafft, in Kacheln.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s width and height, in tiles.</source>
+        <translation>Breite und Höhe des Spielers, in Kacheln.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>To a player who cannot swim, water is a hazard.</source>
+        <translation>Für einen Nichtschwimmer ist Wasser eine Gefahr.</translation>
+    </message>
+    <message>
+        <source>Can swim</source>
+        <translation>Kann schwimmen</translation>
+    </message>
+    <message>
+        <source>Tiles are not judged. Recipe &gt; Settings switches that on.</source>
+        <translation>Kacheln werden nicht geprüft. Rezept &gt; Einstellungen schaltet das ein.</translation>
+    </message>
+    <message>
+        <source>No dungeon can be made: %1</source>
+        <translation>Kein Dungeon ist möglich: %1</translation>
+    </message>
+    <message>
+        <source>%1 of attempts are accepted. They use %2 of the %3 prefabs.</source>
+        <translation>%1 der Versuche werden angenommen. Sie nutzen %2 der %3 Prefabs.</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>From the side, a player jumps and falls.</source>
+        <translation>Von der Seite gesehen springt und fällt ein Spieler.</translation>
+    </message>
+    <message>
+        <source>from above</source>
+        <translation>von oben</translation>
+    </message>
+    <message>
+        <source>from the side</source>
+        <translation>von der Seite</translation>
+    </message>
+    <message>
+        <source>Which tiles of the rooms these are.</source>
+        <translation>Welche Kacheln der Räume das sind.</translation>
+    </message>
+    <message>
+        <source>Declared way</source>
+        <translation>Erklärter Weg</translation>
+    </message>
+    <message>
+        <source>The way that is changed below.</source>
+        <translation>Der Weg, der unten geändert wird.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The tile where it starts.</source>
+        <translation>Die Kachel, an der er beginnt.</translation>
+    </message>
+    <message>
+        <source>The tile where it ends.</source>
+        <translation>Die Kachel, an der er endet.</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>The ability without which it cannot be taken.</source>
+        <translation>Die Fähigkeit, ohne die er nicht zu nehmen ist.</translation>
+    </message>
+    <message>
+        <source>It is</source>
+        <translation>Er ist</translation>
+    </message>
+    <message>
+        <source>A forbidden way takes a jump or a fall away that Mortar would count on.</source>
+        <translation>Ein verbotener Weg nimmt einen Sprung oder Fall weg, mit dem Mortar rechnen würde.</translation>
+    </message>
+    <message>
+        <source>two-way</source>
+        <translation>beidseitig</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>verboten</translation>
+    </message>
+    <message>
+        <source>Declare a Way</source>
+        <translation>Weg erklären</translation>
+    </message>
+    <message>
+        <source>For a wall jump, a lift or a teleport. Or drag across the room with Shift held.</source>
+        <translation>Für einen Wandsprung, Aufzug oder Teleport. Oder mit gedrückter Umschalttaste über den Raum ziehen.</translation>
+    </message>
+    <message>
+        <source>Remove Way</source>
+        <translation>Weg entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen declared way.</source>
+        <translation>Den gewählten erklärten Weg entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove way</source>
+        <translation>Weg entfernen</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, %4</source>
+        <translation>%1, %2 nach %3, %4</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minen</translation>
+    </message>
+    <message>
+        <source>Side-on, with a ledge that takes the high jump.</source>
+        <translation>Seitenansicht, mit einem Absatz, der den hohen Sprung braucht.</translation>
+    </message>
+    <message>
+        <source>The room on which the moves are shown.</source>
+        <translation>Der Raum, auf dem die Züge gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>Accepted: %1 of the first %2 attempts.</source>
+        <translation>Angenommen: %1 der ersten %2 Versuche.</translation>
     </message>
 </context>
 <context>
@@ -7326,6 +7720,25 @@
     </message>
 </context>
 <context>
+    <name>mortar::ui::JumpView</name>
+    <message>
+        <source>Drag the handles to the highest ledge and the widest gap that a jump clears.</source>
+        <translation>Ziehen Sie die Griffe zum höchsten Absatz und zur breitesten Lücke, die ein Sprung schafft.</translation>
+    </message>
+    <message>
+        <source>%1 high</source>
+        <translation>%1 hoch</translation>
+    </message>
+    <message>
+        <source>%1 far</source>
+        <translation>%1 weit</translation>
+    </message>
+    <message>
+        <source>Change the jump</source>
+        <translation>Sprung ändern</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::LayerPanel</name>
     <message>
         <source>Tools work on the chosen layer. Double-click to rename it.</source>
@@ -7571,6 +7984,21 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>The whole, with a frame around what is in sight. Click to go there.</source>
         <translation>Das Ganze, mit einem Rahmen um das Sichtbare. Ein Klick führt dorthin.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::MoveMarks</name>
+    <message>
+        <source>%1 (with %2)</source>
+        <translation>%1 (mit %2)</translation>
+    </message>
+    <message>
+        <source>From the socket %1, no other can be reached.</source>
+        <translation>Vom Anschluss %1 ist kein anderer erreichbar.</translation>
+    </message>
+    <message>
+        <source>From the socket %1, a player gets to: %2.</source>
+        <translation>Vom Anschluss %1 kommt ein Spieler nach: %2.</translation>
     </message>
 </context>
 <context>
@@ -8339,6 +8767,10 @@ Seed %2, bearbeitet</translation>
         <source>Not changed, since no such socket fits: %1</source>
         <translation>Nicht geändert, da kein solcher Anschluss passt: %1</translation>
     </message>
+    <message>
+        <source>Declare a way</source>
+        <translation>Weg erklären</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::RoomsWorkspace</name>
@@ -8471,8 +8903,16 @@ Seed %2, bearbeitet</translation>
         <translation>Woran die Türen und Wände der Datei erkannt werden.</translation>
     </message>
     <message>
-        <source>Few of these rooms can be crossed from above. Check Solid, or turn off &quot;Walked from above&quot; under Recipe &gt; Settings.</source>
-        <translation>Nur wenige dieser Räume lassen sich von oben durchqueren. Prüfen Sie &quot;Fest&quot;, oder schalten Sie &quot;Von oben begehbar&quot; unter Rezept &gt; Einstellungen aus.</translation>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>The player&apos;s size, jump and abilities.</source>
+        <translation>Größe, Sprung und Fähigkeiten des Spielers.</translation>
+    </message>
+    <message>
+        <source>Few of these rooms can be crossed from above. Check Solid under Source, and the view under Movement.</source>
+        <translation>Nur wenige dieser Räume lassen sich von oben durchqueren. Prüfen Sie Fest unter Quelle und die Ansicht unter Bewegung.</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,13 @@ inline constexpr int prefabTileSize = 512;
 /// How far from a room anything in it may lie, and how large it may be.
 inline constexpr int pixelReach = 1 << 24;
 inline constexpr double prefabWeight = 1e6;
+inline constexpr int declaredWays = 100;
+
+/// Of a player, in tiles.
+inline constexpr Size largestPlayer{8, 8};
+inline constexpr int jumpHeight = 20;
+inline constexpr int jumpLength = 40;
+inline constexpr int abilities = 8;
 
 inline constexpr int attempts = 2'000'000'000;
 /// A search keeps, and its JSON lists, the reason of every attempt.

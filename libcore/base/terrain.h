@@ -12,10 +12,26 @@ enum class Terrain : std::uint8_t {
     Outside,
     Safe,
     Hazard,
-    Solid
+    Solid,
+    /// It carries a player, who can also jump up and drop down through it.
+    Platform,
+    Ladder,
+    /// It is climbed as a ladder is, so that no jump is needed.
+    Slope,
+    Water
 };
 
-/// Those that a kind of tile can have, and their names in files.
+/// Whether a body can be there at all.
+constexpr bool isOpenTerrain(Terrain terrain) {
+    return terrain != Terrain::Outside && terrain != Terrain::Solid;
+}
+
+/// Whether a player who is seen from the side can stand on top of it.
+constexpr bool carriesPlayer(Terrain terrain) {
+    return terrain >= Terrain::Solid && terrain != Terrain::Water;
+}
+
+/// Those that a designer's own kind of tile can have, and their names in files.
 inline constexpr std::array tileTerrains{Terrain::Safe, Terrain::Hazard, Terrain::Solid};
 inline constexpr std::array<std::string_view, 3> tileTerrainNames{"safe", "hazard", "solid"};
 

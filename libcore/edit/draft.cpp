@@ -91,7 +91,7 @@ void Draft::paint(const TilePatch& patch) {
         const Point at = painted.at - originOf(room);
         Tile& tile = rooms[room].contents.tiles[at] = painted.tile;
         for (const Doorway& doorway : rooms[room].doorways)
-            if (doorway.tiles.contains(at) && recipe.own.tiles.isSafe(tile))
+            if (doorway.tiles.contains(at) && recipe.tileKinds().isSafe(tile))
                 tile = doorway.tile();
     }
 }

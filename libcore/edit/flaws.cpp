@@ -52,24 +52,29 @@ void judgeDungeon(Dungeon& dungeon, const std::stop_token& stop) {
     if (!flaws.empty() || found.player != 0 || inOrder(found) != inOrder(essentialsOf(layout)) ||
         !findCriticalPath(layout, stop))
         layout.essentials = found;
-    const RegionGraph regions = regionsOf(dungeon, recipe.isWalkable ? Tiles::Judged : Tiles::Ignored);
+    const std::optional<MoveGraph> moves =
+        recipe.searchesMoves() ? std::optional(moveGraphOf(dungeon, stop)) : std::nullopt;
+    const RegionGraph regions =
+        regionsOf(dungeon, recipe.isWalkable && !moves ? Tiles::Judged : Tiles::Ignored);
     dungeon.connectivity = analyseConnectivity(layout, stop);
-    dungeon.exitPath = findExitPath(dungeon, regions, {}, stop);
+    dungeon.exitPath =
+        moves ? findExitPath(dungeon, *moves, {}, stop) : findExitPath(dungeon, regions, {}, stop);
 
     Verdict& verdict = dungeon.attempt.verdict;
     Judge(recipe, stop)
-        .judge({layout, dungeon.contents.objects, recipe.isWalkable ? &regions : nullptr},
+        .judge({layout, dungeon.contents.objects, regions.isOfTiles() ? &regions : nullptr,
+                moves ? &*moves : nullptr},
                Detail::WithEvidence, verdict);
     verdict.isOfMap = true;
     for (Flaw& flaw : flaws)
         verdict.reject(std::move(flaw));
     if (verdict.proof.verdict == Safety::Unwinnable)
         std::ranges::replace(verdict.violations, Outcome::softLock(), Outcome::unwinnable());
-    if (dungeon.ownArt && !dungeon.edits.isEdited)
+    if (dungeon.ownArt && !dungeon.edits.isEdited && !moves)
         for (Flaw& flaw : verdict.flaws)
             if (flaw.outcome == Outcome::unreachable())
                 flaw.advice =
-                    Message::tr("If these are rooms of a side-on game, give the recipe \"walkable\": false.");
+                    Message::tr("If these are rooms of a side-on game, give the recipe a \"movement\".");
     traceWitnesses(dungeon, regions, stop);
 }
 

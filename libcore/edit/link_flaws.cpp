@@ -72,14 +72,15 @@ private:
         const Gate& gate = gateOf(layout_, door);
         const Gate wanted = door.isGate ? layout_.graph->links[door.link].gate : Gate();
         const auto describe = [](const Gate& some) {
-            const Message words = gateName({some.lock, some.way});
+            const Message words = gateName({.lock = some.lock, .way = some.way, .ability = some.ability});
             return words.empty() ? Message::tr("a plain door") : words;
         };
         if (!chains_.isChained[index] && !layout_.rooms[door.to].isCap)
             noteDoor(door, Message::tr("No link asks for the door from %1 to %2.")
                                .with(nameOfRoom(door.from), nameOfRoom(door.to)));
-        else if (gate.way != wanted.way || !std::is_permutation(gate.lock.begin(), gate.lock.end(),
-                                                                wanted.lock.begin(), wanted.lock.end()))
+        else if (gate.way != wanted.way || gate.ability != wanted.ability ||
+                 !std::is_permutation(gate.lock.begin(), gate.lock.end(), wanted.lock.begin(),
+                                      wanted.lock.end()))
             noteDoor(door,
                      Message::tr("The door from %1 to %2 (%3) is not as the recipe has it (%4).")
                          .with(nameOfRoom(door.from), nameOfRoom(door.to), describe(gate), describe(wanted)));

@@ -20,7 +20,7 @@ ObjectRef putInRoom(Draft& draft, int room, MapObject object) {
 
 void addDrawnObjects(const Dungeon& dungeon, int room, std::vector<FoundObject>& found) {
     const Map& art = *dungeon.ownArt;
-    const SolidPick& solid = dungeon.recipe.sources[dungeon.layout().rooms[room].prefab.source].read->solid;
+    const TerrainPick& solid = dungeon.recipe.sources[dungeon.layout().rooms[room].prefab.source].read->solid;
     const std::vector<MapObject> objects = art.drawnObjectsOf(room);
     std::map<std::string, int> uses;
     for (const MapObject& object : objects)

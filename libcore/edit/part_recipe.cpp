@@ -105,6 +105,12 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
 
     // The last open stretch may have as many fillers as the others leave it.
     const std::span open = std::span(recipe_.links).subspan(first);
+    for (Link& segment : open) {
+        segment.gate.way = link.gate.isDrop() ? Way::Forward : Way::Both;
+        // A filler that is kept may be the gate already.
+        if (segment.from == placeOfSpec_[link.from] && segment.to == placeOfSpec_[link.to])
+            segment.gate.ability = link.gate.ability;
+    }
     int spare = link.mostFillers - (sizeOf(stops) - 1);
     for (Link& segment : open) {
         if (!isKept(segment.from) || !isKept(segment.to) || segment.mostFillers > 0)

@@ -26,8 +26,12 @@ Message describeEvent(const Walk& walk, Walk::Event event) {
                          capitalised(walk.dungeon().contents.kindAt(walk.position()).name));
     case Walk::Event::Waded: return Message::tr("In the water.");
     case Walk::Event::ReachedExit: return Message::tr("You have reached the exit.");
+    case Walk::Event::Fell: return Message::tr("That fall was deadly. Try again.");
     default:
-        return walk.steps() == 0 ? Message::tr("Walk with the arrow keys; Esc ends the walk.") : Message();
+        return walk.steps() > 0 ? Message()
+               : walk.dungeon().recipe.movement.view == Viewpoint::Side
+                   ? Message::tr("Walk with the arrow keys, and jump with Up or Space; Esc ends the walk.")
+                   : Message::tr("Walk with the arrow keys; Esc ends the walk.");
     }
 }
 
@@ -83,9 +87,15 @@ Message describeWalk(const Walk& walk, Walk::Event latest) {
                                : Message::tr("Steps: %1    Hazards stepped on: %2    Keys: %3"))
             .with(walk.steps(), walk.spikes(),
                   walk.keys().empty() ? Message::tr("none") : keysName(walk.keys()));
-    Messages parts{score, describeEvent(walk, latest),
-                   walk.isStuck() ? Message::tr("You are stuck: the exit can no longer be reached.")
-                                  : Message()};
+    const bool hasAbilities = walk.dungeon().recipe.movement.gaitsOf(walk.keys()) != plainGait;
+    Messages parts{
+        score,
+        !hasAbilities
+            ? Message()
+            : Message::tr("In use: %1 (Enter changes it)")
+                  .with(walk.abilityInUse().empty() ? Message::tr("none") : keysName(walk.abilityInUse())),
+        describeEvent(walk, latest),
+        walk.isStuck() ? Message::tr("You are stuck: the exit can no longer be reached.") : Message()};
     std::erase_if(parts, std::mem_fn(&Message::empty));
     return joined(parts, "    ");
 }

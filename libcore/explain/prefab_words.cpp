@@ -13,7 +13,7 @@ Message describeSockets(const SocketPick& pick) {
     return sentences[static_cast<int>(pick.by)].with(pick.name);
 }
 
-Message describeSolid(const SolidPick& pick) {
+Message describeTerrainPick(const TerrainPick& pick) {
     if (!pick.values.empty())
         return Message::tr("the layer %1, where it has %2")
             .with(pick.name, listChoices(messagesOf(pick.values)));
@@ -37,7 +37,7 @@ Message adviceOnSource(const Source& source) {
     return Message::
         tr("Sockets were taken to be %1, and walls %2. If either is wrong, choose another. Otherwise add a "
            "socket to some rooms, or let them be mirrored or turned.")
-            .with(describeSockets(read.sockets), describeSolid(read.solid));
+            .with(describeSockets(read.sockets), describeTerrainPick(read.solid));
 }
 
 Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
@@ -51,6 +51,7 @@ Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
         Message::tr("every room that it could be needs more than {its one socket|its %n sockets}.", nullptr,
                     sockets),
         Message::tr("walls keep its sockets apart, or shut them off from its floor."),
+        Message::tr("with this movement a door or its floor is out of reach, or it would trap a player."),
         Message::tr("it would be left with a socket that may not stay unused."),
         Message::tr("no socket of the same width and kind faces one of its own."),
         Message::tr("its sockets would do, but it never found a place.")};
@@ -63,6 +64,26 @@ TextTable disuseTable(const Recipe& recipe, std::span<const PrefabUse> uses) {
         if (use.disuse)
             table.rows.push_back({Message(recipe[use.prefab].name), describeDisuse(recipe, use)});
     return table;
+}
+
+TextTable blameTable(const Recipe& recipe, std::span<const PrefabUse> uses) {
+    constexpr std::size_t mostNamed = 8;
+    std::vector<PrefabUse> worst(uses.begin(), uses.end());
+    std::ranges::stable_sort(worst, std::greater(), &PrefabUse::blame);
+    TextTable table{{Message::tr("Prefab"), Message::tr("Attempts that failed there")}};
+    for (const PrefabUse& use : worst)
+        if (use.blame > 0 && table.rows.size() < mostNamed)
+            table.rows.push_back({Message(recipe[use.prefab].name), percent(use.blame)});
+    return table;
+}
+
+Message terrainName(Terrain terrain) {
+    const std::map<Terrain, Message> names{{Terrain::Hazard, Message::tr("Hazards")},
+                                           {Terrain::Platform, Message::tr("Platforms")},
+                                           {Terrain::Ladder, Message::tr("Ladders")},
+                                           {Terrain::Slope, Message::tr("Slopes")},
+                                           {Terrain::Water, Message::tr("Water")}};
+    return names.at(terrain);
 }
 
 Messages unusedSocketsNames() {

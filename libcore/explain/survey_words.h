@@ -34,13 +34,17 @@ TextTable wayTable(const WayToTarget& way);
 
 // What a source's settings mean, each as a part of a sentence: "the objects of type Door".
 Message describeSockets(const SocketPick& pick);
-Message describeSolid(const SolidPick& pick);
+Message describeTerrainPick(const TerrainPick& pick);
 /// What to choose, if a source's guessed settings make no dungeon.
 Message adviceOnSource(const Source& source);
 
 Message describeDisuse(const Recipe& recipe, const PrefabUse& use);
 /// The prefabs that are in no dungeon, and why.
 TextTable disuseTable(const Recipe& recipe, std::span<const PrefabUse> uses);
+/// The prefabs in which most attempts had a trap, or a place out of reach.
+TextTable blameTable(const Recipe& recipe, std::span<const PrefabUse> uses);
+/// Of one of `pickedTerrains`, in the plural.
+Message terrainName(Terrain terrain);
 
 /// In the order of `UnusedSockets`.
 Messages unusedSocketsNames();

@@ -182,10 +182,10 @@ Message explainOutcome(const Recipe& recipe, const Attempt& attempt, Outcome out
                    : explainSpentBudget(recipe, attempt);
     if (outcome.rule() != none)
         return wordRule(recipe, attempt, outcome.rule()).explanation;
-    if (outcome.isOfProof())
-        return explainProof(ProofContext::of(recipe, attempt.layout, attempt.verdict.proof));
     if (const Flaw* flaw = attempt.verdict.flawOf(outcome))
         return explainFlaw(*flaw);
+    if (outcome.isOfProof())
+        return explainProof(ProofContext::of(recipe, attempt.layout, attempt.verdict.proof));
     for (const MapCheck& check : mapChecks())
         if (check.outcome == outcome)
             return check.unjudged.empty() || recipe.isWalkable
@@ -219,7 +219,11 @@ std::vector<RuleReport> reportRules(const Recipe& recipe, const Attempt& attempt
     if (attempt.verdict.isOfMap)
         reports.clear();
     reportMap(recipe, attempt.verdict, reports);
-    if (mayStrand(recipe) || attempt.verdict.proof.verdict != Safety::Safe)
+    const Verdict& verdict = attempt.verdict;
+    // The tiles are not proved while something is out of reach, and a soft lock of theirs is a flaw.
+    const bool hasTileFlaw = recipe.searchesMoves() && !verdict.flaws.empty();
+    if (verdict.proof.verdict != Safety::Safe ||
+        (!hasTileFlaw && (mayStrand(recipe) || recipe.searchesMoves())))
         reports.push_back(reportProof(recipe, attempt.verdict));
     std::ranges::sort(reports, {}, &RuleReport::outcome);
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule) {

@@ -1,12 +1,13 @@
 #include "libcore/generate/attempt_runner.h"
 
 #include "libcore/generate/attempt.h"
+#include "libcore/verify/tiles/move_game.h"
 
 namespace mortar {
 
 AttemptRunner::AttemptRunner(const Recipe& recipe, Seed seed, std::stop_token stop)
     : recipe_(recipe), seed_(seed), stop_(std::move(stop)), planner_(makeRecipePlanner(recipe)),
-      judge_(recipe, stop_) {
+      judge_(recipe, stop_), searchesMoves_(recipe.searchesMoves()) {
     attach(recipe, state_.layout);
 }
 
@@ -33,9 +34,23 @@ Outcome AttemptRunner::run(int number, Detail detail) {
 void AttemptRunner::judgeFurnished(int number, Detail detail) {
     const Layout& layout = state_.layout;
     const std::vector<MapObject> objects = placeObjects(number, judge_.readsObjects());
-    const std::optional<RegionGraph> regions =
-        judgesTiles(recipe_) ? std::optional(regions_.of(layout)) : std::nullopt;
-    judge_.judge({layout, objects, regions ? &*regions : nullptr}, detail, verdict_);
+    if (searchesMoves_) {
+        const auto groundOf = [&layout](const Room& room, const TileMap& tiles,
+                                        const Doorways& /*doorways*/) {
+            return layout.maker->groundOf(room, tiles);
+        };
+        const MoveGraph moves = moveGraphOf(layout, grounds_.of(layout, groundOf), recipe_.movement, stop_);
+        judge_.judge({layout, objects, nullptr, &moves}, detail, verdict_);
+    } else if (judgesTiles(recipe_)) {
+        const auto regionsOf = [&layout](const Room& /*room*/, const TileMap& tiles,
+                                         const Doorways& doorways) {
+            return RoomRegions(tiles, layout.maker->tileKinds, doorways);
+        };
+        const RegionGraph regions(layout, regions_.of(layout, regionsOf));
+        judge_.judge({layout, objects, &regions}, detail, verdict_);
+    } else {
+        judge_.judge({layout, objects}, detail, verdict_);
+    }
 }
 
 std::vector<MapObject> AttemptRunner::placeObjects(int number, bool withSpawns) const {
@@ -45,7 +60,8 @@ std::vector<MapObject> AttemptRunner::placeObjects(int number, bool withSpawns) 
 }
 
 int attemptsInBatch(const Recipe& recipe) {
-    const int roomsInBatch = judgesObjects(recipe)                             ? 1500
+    const int roomsInBatch = recipe.searchesMoves()                            ? 100
+                             : judgesObjects(recipe)                           ? 1500
                              : !recipe.traits().isOnGrid                       ? 4000
                              : recipe.usesRestartPlanner() && !recipe.varies() ? 160'000
                                                                                : 16'000;

@@ -3,6 +3,7 @@
 #include "libcore/layout/planner.h"
 #include "libcore/verify/judge.h"
 #include "libcore/verify/tiles/region_graph.h"
+#include "libcore/verify/tiles/room_cache.h"
 
 namespace mortar {
 
@@ -42,7 +43,9 @@ private:
     std::stop_token stop_;
     std::unique_ptr<Planner> planner_;
     Judge judge_;
-    RegionCache regions_;
+    bool searchesMoves_;
+    RoomCache<RoomRegions> regions_;
+    RoomCache<RoomGround> grounds_;
     PlannerState state_;
     Verdict verdict_;
 };

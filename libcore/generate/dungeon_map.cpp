@@ -83,6 +83,7 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
                               {"depth", depth[door.to]},
                               {"way", std::string(keywordOf(gate.way))}};
         addIfAny(properties, "lock", gate.lock);
+        addIfAny(properties, "gate", gate.ability);
         addIfAny(properties, "label", gate.label);
         map.doors.push_back(
             {door.from, door.to, doorTiles(door, recipe.chunk), std::move(properties), gate.properties});

@@ -37,17 +37,24 @@ Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_
 /// empty.
 Message exampleOfFlaw(AttemptRunner& runner, const Search& search) {
     const auto last = std::find_if(search.rejected.rbegin(), search.rejected.rend(), [](Outcome outcome) {
-        return outcome != Outcome::cornered() && outcome.rule() == none && !outcome.isOfProof();
+        return outcome != Outcome::cornered() && outcome.rule() == none;
     });
     if (last == search.rejected.rend())
         return {};
     const auto number = static_cast<int>(search.rejected.rend() - last) - 1;
     const Verdict verdict = replay(runner, number).verdict;
+    if (verdict.flawOf(*last) == nullptr)
+        return {};
     return Message::pattern(" %1").with(
         Message::tr("In attempt %1: %2").with(number, explainFlaw(*verdict.flawOf(*last))));
 }
 
 void traceWalks(Dungeon& dungeon, const std::stop_token& stop = {}) {
+    // The judge of moves has traced the walks to its flaws itself.
+    if (dungeon.recipe.searchesMoves()) {
+        dungeon.exitPath = findExitPath(dungeon, std::nullopt, stop);
+        return;
+    }
     const RegionGraph regions =
         regionsOf(dungeon, dungeon.recipe.isWalkable ? Tiles::Judged : Tiles::Ignored);
     dungeon.exitPath = findExitPath(dungeon, regions, {}, stop);

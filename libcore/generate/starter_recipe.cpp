@@ -4,6 +4,7 @@
 #include "libcore/generate/attempt_runner.h"
 #include "libcore/generate/generation.h"
 #include "libcore/model/model_words.h"
+#include "libcore/rooms/prefabs/side_view.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {
@@ -151,6 +152,25 @@ Message causeOfFailure(const Recipe& recipe) {
     return Message::tr("they overlap wherever their sockets meet.");
 }
 
+/// Returns whether one generates readily. The jump grows from the smallest that the rooms need by themselves,
+/// since doors between them may need more.
+bool findSideOnStarter(Recipe bare, Recipe& last) {
+    constexpr int mostRaised = 3;
+    for (Source& source : bare.sources)
+        source = withGuessedTerrains(source);
+    bare.movement = smallestJumpFor(bare.sources);
+    bool works = false;
+    for (int raised = 0; raised <= mostRaised && !(works && last.links.size() > 1); ++raised) {
+        Recipe tried;
+        const bool worksNow = findStarter(bare, tried);
+        if (raised == 0 || (worksNow && (!works || tried.links.size() > last.links.size())))
+            std::tie(last, works) = std::tie(tried, worksNow);
+        ++bare.movement.gait.jumpHeight;
+        ++bare.movement.gait.jumpLength;
+    }
+    return works;
+}
+
 } // namespace
 
 Starter starterRecipe(std::vector<Source> sources, bool isWalkable) {
@@ -162,10 +182,11 @@ Starter starterRecipe(std::vector<Source> sources, bool isWalkable) {
     bare.isWalkable = isWalkable;
 
     Starter starter;
-    const bool works = findStarter(bare, starter.recipe);
+    const bool isSideOn = isWalkable && std::ranges::any_of(bare.sources, looksSideOn);
+    const bool works = isSideOn ? findSideOnStarter(bare, starter.recipe) : findStarter(bare, starter.recipe);
     if (!works)
         starter.failure = Message::tr("These rooms make no dungeon: %1").with(causeOfFailure(starter.recipe));
-    if (!isWalkable || (works && !starter.recipe.links.back().gate.lock.empty()))
+    if (!isWalkable || isSideOn || (works && !starter.recipe.links.back().gate.lock.empty()))
         return starter;
 
     bare.isWalkable = false;

@@ -13,7 +13,8 @@ struct Starter {
 };
 
 /// A small recipe of some sources' prefabs, with a branch: the richest of a few that generates readily. Its
-/// pools are guessed from the prefabs' tags. Only the designer can say that it is not walkable.
+/// pools are guessed from the prefabs' tags, and its movement from their looks. Only the designer can say
+/// that it is not walkable.
 Starter starterRecipe(std::vector<Source> sources, bool isWalkable = true);
 
 } // namespace mortar

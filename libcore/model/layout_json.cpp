@@ -50,6 +50,7 @@ Json doorJson(const Layout& layout, const Door& door) {
                {"way", keywordOf(gate.way)},
                {"door", textOrNull(gate.label)},
                {"link", door.link == none ? Json() : Json(door.link)}};
+    setUnlessUsual(entry, "gate", gate.ability);
     addProperties(entry, gate.properties);
     return entry;
 }

@@ -36,7 +36,8 @@ Names keyNames(const LevelGraph& graph) {
     for (const RoomSpec& room : graph.rooms)
         names.insert(room.gives.begin(), room.gives.end());
     for (const Link& link : graph.links)
-        names.insert(link.gate.lock.begin(), link.gate.lock.end());
+        for (const std::string& key : link.gate.keys())
+            names.insert(key);
     for (const auto& key : graph.keys)
         names.insert(key.first);
     return {names.begin(), names.end()};

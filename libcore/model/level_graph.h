@@ -54,10 +54,21 @@ struct Gate {
     /// For the game.
     std::string label;
     Properties properties;
+    /// The ability without which the link's fillers cannot be crossed; may be empty. It locks no door.
+    std::string ability;
 
     bool operator==(const Gate&) const = default;
+    /// All that a player must hold to get through. The proof makes no difference between the two kinds.
+    Names keys() const {
+        Names all = lock;
+        if (!ability.empty() && !includes(all, ability))
+            all.push_back(ability);
+        return all;
+    }
+    /// Whether nobody ever needs to turn back on its link, so that the fillers may be a drop.
+    bool isDrop() const { return way == Way::Forward && lock.empty() && ability.empty(); }
     /// Whether anyone can pass it, either way.
-    bool isOpen() const { return lock.empty() && way == Way::Both; }
+    bool isOpen() const { return lock.empty() && ability.empty() && way == Way::Both; }
 };
 
 struct Link {
@@ -69,8 +80,8 @@ struct Link {
     Gate gate;
 
     bool operator==(const Link&) const = default;
-    /// No room has a door into itself.
-    int fewestFillers() const { return std::max(leastFillers, from == to ? 1 : 0); }
+    /// No room has a door into itself, and it takes a filler to ask for an ability.
+    int fewestFillers() const { return std::max(leastFillers, from == to || !gate.ability.empty() ? 1 : 0); }
 };
 
 /// How a player comes by a key. One that is picked up lies on a tile, and may be walked past.

@@ -57,6 +57,8 @@ Message gateName(const Gate& gate) {
         parts.push_back(wayName(gate.way));
     if (!gate.lock.empty())
         parts.push_back(Message::tr("lock: %1").with(keysName(gate.lock)));
+    if (!gate.ability.empty())
+        parts.push_back(Message::tr("gate: %1").with(gate.ability));
     return parts.empty() ? Message() : joined(parts, ", ");
 }
 

@@ -5,6 +5,7 @@
 #include "libcore/model/layout_problem.h"
 #include "libcore/model/level_contents.h"
 #include "libcore/model/map/map.h"
+#include "libcore/model/moves/move_map.h"
 #include "libcore/model/room_template.h"
 
 #include <functional>
@@ -88,6 +89,8 @@ public:
     virtual std::optional<TileMap> fixedTilesOf(const Room& /*room*/, const Doorways& /*doorways*/) const {
         return std::nullopt;
     }
+    /// What a room with these tiles is to a player's moves. Only for rooms whose ways are not cleared.
+    virtual RoomGround groundOf(const Room& /*room*/, const TileMap& /*tiles*/) const { return {}; }
     virtual Walls wallsOf(const Room& /*room*/) const { return Walls::Found; }
     /// What to do about a gap between two rooms; may be empty.
     virtual Message adviceOnGaps() const { return {}; }

@@ -15,6 +15,13 @@ int RoomTemplate::socketsOn(Sides sides) const {
         sockets, [sides](const Socket& socket) { return sides.contains(socket.side); }));
 }
 
+bool RoomTemplate::joins(int one, int other) const {
+    return doorChoices.empty() ||
+           std::ranges::any_of(doorChoices, [both = 1U << one | 1U << other](const DoorRoles& choice) {
+               return (choice.sockets() & both) == both;
+           });
+}
+
 Room RoomTemplate::roomAt(Point origin, int spec, int link) const {
     Room placed = room;
     placed.box = room.box.moved(origin);
@@ -41,13 +48,22 @@ const RoomTemplate& TemplateSet::add(RoomTemplate made) {
     return all.emplace_back(std::move(made));
 }
 
-void TemplateSet::setFillerPool(int pool) {
-    fillerPool = pool;
-    for (const RoomTemplate& filler : pools[pool])
-        for (int entry = 0; entry < filler.socketCount(); ++entry)
-            for (int exit = 0; exit < filler.socketCount(); ++exit)
-                if (entry != exit)
-                    passages_.emplace(filler.ports[entry], filler.ports[exit]);
+std::set<int> TemplateSet::fillerPools() const {
+    std::set<int> found{fillerPool};
+    for (const auto& [first, rest] : poolsOfLink)
+        found.insert({first, rest});
+    return found;
+}
+
+void TemplateSet::findPassages() {
+    for (const int pool : fillerPools()) {
+        std::set<std::pair<Port, Port>>& passages = passages_[pool];
+        for (const RoomTemplate& filler : pools[pool])
+            for (int entry = 0; entry < filler.socketCount(); ++entry)
+                for (int exit = 0; exit < filler.socketCount(); ++exit)
+                    if (entry != exit && filler.joins(entry, exit))
+                        passages.emplace(filler.ports[entry], filler.ports[exit]);
+    }
 }
 
 Ports TemplateSet::portsOf(int pool, Sides sides) const {
@@ -58,12 +74,13 @@ Ports TemplateSet::portsOf(int pool, Sides sides) const {
     return found;
 }
 
-std::vector<Ports> TemplateSet::entriesAlong(const Link& link, const Ports& ends) const {
-    std::vector<Ports> entries(link.mostFillers + 1, ends);
-    for (int laid = link.mostFillers - 1; laid >= 0; --laid) {
-        if (laid < link.leastFillers)
+std::vector<Ports> TemplateSet::entriesAlong(const LevelGraph& graph, int link, const Ports& ends) const {
+    const Link& given = graph.links[link];
+    std::vector<Ports> entries(given.mostFillers + 1, ends);
+    for (int laid = given.mostFillers - 1; laid >= 0; --laid) {
+        if (laid < std::max(given.leastFillers, given.gate.ability.empty() ? 0 : 1))
             entries[laid].assign(ports(), false);
-        for (const auto& [entry, exit] : passages_)
+        for (const auto& [entry, exit] : passages_.at(fillerPoolOf(link, laid)))
             entries[laid][entry] = entries[laid][entry] || entries[laid + 1][mateOf(exit)];
     }
     return entries;

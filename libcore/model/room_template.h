@@ -30,8 +30,34 @@ inline int cellsBetween(const Rect& one, const Rect& other) {
            std::max({0, other.y - one.bottom() + 1, one.y - other.bottom() + 1}) - 1;
 }
 
-/// All that a planner knows of a room: the cells that it takes, and its sockets. A player can walk between
-/// any two of those. Its top left is at 0, 0.
+/// What some sockets of a template are used for. Each is a bit mask, by their positions in the template.
+struct DoorRoles {
+    /// Those by which a player comes in, and those by which a player leaves.
+    std::uint32_t enters = 0;
+    std::uint32_t leaves = 0;
+    /// Those that lie towards their link's `from`. It matters in a filler that asks for an ability from one
+    /// side.
+    std::uint32_t fronts = 0;
+
+    /// Of one socket that has a door of a link.
+    static DoorRoles of(int socket, const Gate& gate, bool liesTowardsFrom) {
+        const std::uint32_t bit = 1U << socket;
+        const std::uint32_t against = gate.isDrop() ? 0 : bit;
+        return liesTowardsFrom ? DoorRoles{bit, against, bit} : DoorRoles{against, bit};
+    }
+
+    std::uint32_t sockets() const { return enters | leaves; }
+    DoorRoles operator|(const DoorRoles& other) const {
+        return {enters | other.enters, leaves | other.leaves, fronts | other.fronts};
+    }
+    DoorRoles within(std::uint32_t kept) const { return {enters & kept, leaves & kept, fronts & kept}; }
+    bool covers(const DoorRoles& other) const {
+        return ((other.enters & ~enters) | (other.leaves & ~leaves) | (other.fronts & ~fronts)) == 0;
+    }
+};
+
+/// All that a planner knows of a room: the cells that it takes, its sockets, and which of those lead to
+/// which. Its top left is at 0, 0.
 struct RoomTemplate {
     static constexpr int sizeClasses = 4;
 
@@ -54,9 +80,20 @@ struct RoomTemplate {
     int floor = 0;
     /// False if walls divide its drawing, and it stands for only one part of that.
     bool isWhole = true;
+    /// The choices of sockets with which it can be played. Without any, a player can walk between any two of
+    /// its sockets.
+    std::vector<DoorRoles> doorChoices;
 
     Size size() const { return room.box.size(); }
     int socketCount() const { return sizeOf(sockets); }
+    /// Whether some choice has these doors.
+    bool allows(const DoorRoles& doors) const {
+        return doorChoices.empty() || std::ranges::any_of(doorChoices, [&doors](const DoorRoles& choice) {
+                   return choice.covers(doors);
+               });
+    }
+    /// Whether some choice has doors at both, whichever way they are passed.
+    bool joins(int one, int other) const;
     int socketsOn(Sides sides) const;
     Room roomAt(Point origin, int spec, int link) const;
 
@@ -94,7 +131,8 @@ public:
 
     /// Gives its sockets their ports.
     const RoomTemplate& add(RoomTemplate made);
-    void setFillerPool(int pool);
+    /// Call it once all pools are there.
+    void findPassages();
 
     std::deque<RoomTemplate> all;
     /// One for each room that is kept from an earlier layout. No pool has them.
@@ -105,6 +143,9 @@ public:
     std::vector<int> poolOfSpec;
     std::vector<int> doorsOfSpec;
     int fillerPool = 0;
+    /// For each link: the pool of the filler that is placed first, and that of its others. Empty if all links
+    /// take theirs from `fillerPool`.
+    std::vector<std::pair<int, int>> poolsOfLink;
     /// The dead ends that close unused sockets, if `capsUnusedSockets`.
     int capPool = 0;
     bool capsUnusedSockets = false;
@@ -115,6 +156,14 @@ public:
 
     /// The pool of one of the graph's rooms or, for `none`, of the fillers.
     const TemplatePool& of(int spec) const { return pools[spec == none ? fillerPool : poolOfSpec[spec]]; }
+    /// The pool of a link's next filler, when it has so many.
+    int fillerPoolOf(int link, int laid) const {
+        return poolsOfLink.empty() ? fillerPool
+               : laid == 0         ? poolsOfLink[link].first
+                                   : poolsOfLink[link].second;
+    }
+    /// Those of all links' fillers.
+    std::set<int> fillerPools() const;
     int ports() const { return 4 * sizeOf(types_); }
     /// One with the port's side, width and kind.
     Socket socketOf(Port port) const {
@@ -124,13 +173,13 @@ public:
     Ports portsOf(int pool, Sides sides = everySide) const;
     /// For each number of fillers that a link has so far: the ports by which the next room or filler may be
     /// entered, so that the link can still end at one of `ends`.
-    std::vector<Ports> entriesAlong(const Link& link, const Ports& ends) const;
+    std::vector<Ports> entriesAlong(const LevelGraph& graph, int link, const Ports& ends) const;
 
 private:
     /// Each width and kind of socket.
     std::vector<std::pair<int, std::string>> types_;
-    /// Each pair of ports by which some filler can be entered and left.
-    std::set<std::pair<Port, Port>> passages_;
+    /// By pool: each pair of ports by which one of its fillers can be entered and left.
+    std::map<int, std::set<std::pair<Port, Port>>> passages_;
 };
 
 } // namespace mortar

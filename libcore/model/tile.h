@@ -85,6 +85,8 @@ struct OwnTile {
 /// The built-in tiles, and a recipe's own.
 struct TileKinds {
     std::vector<OwnTile> own;
+    /// Otherwise water is a hazard.
+    bool isWaterSafe = false;
 
     bool operator==(const TileKinds&) const = default;
 
@@ -93,6 +95,8 @@ struct TileKinds {
     static constexpr bool isOwn(Tile tile) { return tile >= ofOwn(0); }
 
     TileTraits operator[](Tile tile) const {
+        if (tile == Tile::Water && isWaterSafe)
+            return {traitsOf(tile).sign, traitsOf(tile).name, Terrain::Water};
         if (!isOwn(tile))
             return traitsOf(tile);
         const OwnTile& kind = own[static_cast<std::size_t>(tile) - tileTraits.size()];

@@ -254,8 +254,20 @@ void renameKey(Recipe& recipe, const std::string& name, const std::string& newNa
     };
     for (RoomSpec& room : recipe.rooms)
         rename(room.gives);
-    for (Link& link : recipe.links)
+    for (Link& link : recipe.links) {
         rename(link.gate.lock);
+        link.gate.ability = link.gate.ability == name ? newName : link.gate.ability;
+    }
+    if (const auto ability = recipe.movement.abilities.extract(name); ability && !newName.empty())
+        recipe.movement.abilities[newName] = ability.mapped();
+    for (Source& source : recipe.sources) {
+        SourceSettings settings = source.settings;
+        for (auto& correction : settings.corrections)
+            for (DeclaredWay& way : correction.second.ways)
+                way.needs = way.needs == name ? newName : way.needs;
+        if (settings != source.settings)
+            source = makeSource(settings, source.read->kit);
+    }
     if (const auto spec = recipe.keys.extract(name); spec && !newName.empty())
         recipe.keys[newName] = spec.mapped();
 }

@@ -17,6 +17,18 @@ std::shared_ptr<const RoomMaker> makeRoomMaker(const RoomSettings& settings) {
     return std::make_shared<const PrefabMaker>(settings);
 }
 
+TileKinds RoomSettings::tileKinds() const {
+    return sources.empty() ? own.tiles : prefabTileKinds(movement.gait.swims);
+}
+
+bool RoomSettings::searchesMoves() const {
+    const auto hasWays = [](const Prefab& prefab) { return !prefab.ways.empty(); };
+    return isWalkable && std::ranges::any_of(sources, [&](const Source& source) {
+               return movement != Movement() || !source.settings.terrains.empty() ||
+                      std::ranges::any_of(source.read->prefabs, hasWays);
+           });
+}
+
 std::vector<PrefabId> RoomSettings::prefabs() const {
     std::vector<PrefabId> all;
     for (std::size_t source = 0; source < sources.size(); ++source)

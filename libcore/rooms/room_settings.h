@@ -32,8 +32,9 @@ inline constexpr Size usualChunk{16, 9};
 struct RoomSettings {
     /// The tiles of one cell of the layout. Prefabs are laid out tile by tile.
     Size chunk = usualChunk;
-    /// Whether tiles are walked as seen from above. In a side-on game they are not judged.
+    /// Whether tiles are judged. A game whose moves Mortar does not know can switch that off.
     bool isWalkable = true;
+    Movement movement;
     SpawnTables spawnTables;
     /// The designer's own. They take the place of built-in ones of the same name.
     Drawings own;
@@ -57,6 +58,11 @@ struct RoomSettings {
     bool operator==(const RoomSettings&) const = default;
 
     RoomTraits traits() const;
+    /// Those that a dungeon's map can have.
+    TileKinds tileKinds() const;
+    /// Whether tiles are judged by a search of the player's moves. Otherwise a player is one tile that steps
+    /// to four sides, every move can be undone, and the much cheaper regions of each room tell all.
+    bool searchesMoves() const;
     const Prefab& operator[](PrefabId id) const { return sources[id.source].read->prefabs[id.index]; }
     /// With those that cannot be used.
     std::vector<PrefabId> prefabs() const;

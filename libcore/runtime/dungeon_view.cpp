@@ -136,7 +136,7 @@ void DungeonView::addDoors() {
         const Gate& gate = gateOf(dungeon_.layout(), door);
         doors.push_back({sizeof(mortar_door), boxOf(doorTiles(door, dungeon_.recipe.chunk)), door.from,
                          door.to, static_cast<int>(door.side), static_cast<int>(gate.way), gate.label.c_str(),
-                         store_.list(gate.lock), store_.properties(gate.properties)});
+                         store_.list(gate.lock), store_.properties(gate.properties), gate.ability.c_str()});
     }
 }
 

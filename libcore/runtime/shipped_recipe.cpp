@@ -35,6 +35,10 @@ std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
         keepOneOf(recipe.fillerPool);
     if (recipe.unusedSockets == UnusedSockets::Cap)
         keepOneOf(recipe.capPool);
+    // One with a declared way may be why the moves are searched at all.
+    for (const PrefabId id : recipe.prefabs())
+        if (!recipe[id].ways.empty() && recipe[id].fault.empty())
+            shipped.insert(id);
     return shipped;
 }
 

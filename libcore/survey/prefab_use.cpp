@@ -7,7 +7,7 @@ namespace {
 
 class DisuseFinder {
 public:
-    explicit DisuseFinder(const Recipe& recipe) : recipe_(recipe) {
+    explicit DisuseFinder(const Recipe& recipe) : recipe_(recipe), searchesMoves_(recipe.searchesMoves()) {
         const TemplateSet shapes = allPrefabTemplates(recipe, recipe);
         std::map<Names, int> fewestDoors;
         std::set<int> pools{shapes.capPool};
@@ -19,7 +19,8 @@ public:
         for (std::size_t spec = 0; spec < recipe.rooms.size(); ++spec)
             addPool(recipe.rooms[spec].pool, shapes.doorsOfSpec[spec], shapes.poolOfSpec[spec]);
         if (recipe.allowsFillers())
-            addPool(recipe.fillerPool, 2, shapes.fillerPool);
+            for (const int pool : shapes.fillerPools())
+                addPool(recipe.fillerPool, 2, pool);
         for (const auto& [tags, doors] : fewestDoors)
             needs_.emplace_back(Pool(tags), doors);
         if (recipe.unusedSockets == UnusedSockets::Cap)
@@ -53,6 +54,7 @@ public:
         for (const auto& [pool, doors] : needs_)
             if (pool.holds(prefab))
                 cause = std::max(cause, std::ssize(prefab.sockets) < doors ? Disuse::TooFewSockets
+                                        : searchesMoves_                   ? Disuse::Unplayable
                                         : isDivided(prefab, doors)         ? Disuse::Divided
                                                                            : Disuse::TooManySockets);
         return cause;
@@ -66,6 +68,7 @@ private:
     }
 
     const Recipe& recipe_;
+    bool searchesMoves_;
     /// Each pool, with the fewest doors that any of its rooms has.
     std::vector<std::pair<Pool, int>> needs_;
     std::set<PrefabId> allowed_;
@@ -84,6 +87,7 @@ std::vector<PrefabUse> prefabUses(const Recipe& recipe, const Tally& tally) {
         PrefabUse& use = uses.emplace_back(
             PrefabUse{id, static_cast<double>(tally.usesOf(id)) /
                               static_cast<double>(std::max<std::int64_t>(1, tally.accepted()))});
+        use.blame = tally.blames.contains(id) ? tally.share(tally.blames.at(id)) : 0;
         if (const Disuse cause = finder.causeFor(id);
             use.rooms == 0 && (cause != Disuse::Unlucky || tally.accepted() > 0))
             use.disuse = cause;

@@ -17,6 +17,8 @@ enum class Disuse : std::uint8_t {
     TooFewSockets,
     /// It has sockets enough, but walls keep them apart, or from its floor.
     Divided,
+    /// With the recipe's movement, each choice of its sockets leaves one out of reach, or makes a trap.
+    Unplayable,
     TooManySockets,
     /// No socket of anything that it could be joined to mates one of its own.
     NoMate,
@@ -25,9 +27,9 @@ enum class Disuse : std::uint8_t {
 };
 template <>
 struct Keywords<Disuse> {
-    static constexpr std::array<std::string_view, 10> all{
-        "fault",   "no-weight",        "quota",   "no-walls",    "no-pool", "too-few-sockets",
-        "divided", "too-many-sockets", "no-mate", "never-fitted"};
+    static constexpr std::array<std::string_view, 11> all{
+        "fault",      "no-weight",        "quota",   "no-walls",    "no-pool", "too-few-sockets", "divided",
+        "unplayable", "too-many-sockets", "no-mate", "never-fitted"};
 };
 
 struct PrefabUse {
@@ -36,6 +38,8 @@ struct PrefabUse {
     double rooms = 0;
     /// Nothing if it is used, or if that cannot be told yet.
     std::optional<Disuse> disuse;
+    /// The share of all attempts that were rejected for its tiles.
+    double blame = 0;
 };
 
 /// Of each of a recipe's prefabs. `tally` must be of that recipe, and may be empty.

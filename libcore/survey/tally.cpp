@@ -48,6 +48,7 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
     const Outcome outcome = verdict.outcome();
     ++attempts;
     ++outcomes[outcome.number()];
+    seed = runner.seed();
     keepEarlier(examples[outcome.number()], number);
     if (const Variant& variant = runner.state().layout.variant;
         !variant.absent.empty() || !variant.keyRooms.empty()) {
@@ -80,6 +81,14 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
     if (!prefabUses.empty() && verdict.violations.empty())
         for (const Room& room : runner.state().layout.rooms)
             ++prefabUses[room.prefab.source][room.prefab.index];
+    if (const Flaw* flaw = verdict.flawOf(outcome)) {
+        std::set<PrefabId> prefabs;
+        for (const int room : flaw->blamed)
+            if (const PrefabId id = runner.state().layout.rooms[room].prefab; prefabs.insert(id).second)
+                ++blames[id];
+        if (flaw->link != none)
+            blamedLinks.insert(flaw->link);
+    }
     if (verdict.violations.size() == 1 && outcome.rule() != none)
         ++onlyBroken[outcome.rule()];
 }
@@ -94,8 +103,20 @@ std::vector<Outcome> Tally::listed(const Recipe& recipe) const {
     return all;
 }
 
+std::vector<PrefabId> Tally::mostBlamed() const {
+    std::vector<PrefabId> worst;
+    for (const auto& entry : blames)
+        worst.push_back(entry.first);
+    std::ranges::stable_sort(worst, std::greater(), [this](PrefabId id) { return blames.at(id); });
+    return worst;
+}
+
 void Tally::merge(const Tally& other) {
     attempts += other.attempts;
+    seed = other.attempts > 0 ? other.seed : seed;
+    for (const auto& blame : other.blames)
+        blames[blame.first] += blame.second;
+    blamedLinks.insert(other.blamedLinks.begin(), other.blamedLinks.end());
     addCounts(outcomes, other.outcomes);
     addCounts(onlyBroken, other.onlyBroken);
     for (std::size_t outcome = 0; outcome < examples.size(); ++outcome)

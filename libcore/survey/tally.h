@@ -59,6 +59,11 @@ struct Tally {
     std::map<Blockage, std::int64_t> blockages;
     /// By source and prefab: how many rooms of the accepted attempts it was.
     std::vector<std::vector<std::int64_t>> prefabUses;
+    /// The attempts that were rejected for a prefab's tiles, and the links on which any was.
+    std::map<PrefabId, std::int64_t> blames;
+    std::set<int> blamedLinks;
+    /// That of the attempts.
+    Seed seed = 0;
 
     /// Whole variants if the recipe has few, and otherwise each facet alone.
     std::map<std::vector<Facet>, VariantCount> variants;
@@ -77,6 +82,8 @@ struct Tally {
     std::int64_t accepted() const { return countOf(Outcome::accepted()); }
     std::int64_t acceptedWithout(int rule) const { return accepted() + onlyBroken[rule]; }
     std::int64_t usesOf(PrefabId id) const { return prefabUses[id.source][id.index]; }
+    /// The worst first.
+    std::vector<PrefabId> mostBlamed() const;
     Estimate acceptance() const { return shareOf(accepted(), attempts); }
     double share(std::int64_t count) const { return shareOf(count, attempts).value; }
 };

@@ -34,6 +34,8 @@ public:
                 relieve(rule);
         if (tally_.countOf(Outcome::softLock()) > 0)
             offerCures(stop);
+        if (recipe_.searchesMoves())
+            std::ranges::move(proposeMoveTweaks(recipe_, tally_, stop), std::back_inserter(changes_));
         return std::move(changes_);
     }
 

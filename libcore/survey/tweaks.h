@@ -30,6 +30,10 @@ struct Tweak {
         Repeats,
         Quota,
         Piece,
+        Jump,
+        Weight,
+        Way,
+        Ladder,
         Cure
     };
 
@@ -44,12 +48,15 @@ struct Tweak {
 
     bool turnsSameKnob(const Tweak& other) const { return knob == other.knob && subject == other.subject; }
     /// The recipe that it gives is then only for measuring.
-    bool needsDrawing() const { return knob == Knob::Piece; }
+    bool needsDrawing() const { return knob == Knob::Piece || knob == Knob::Ladder; }
 };
 
 /// For each setting that could cure what `tally` shows. They are not measured, and may make the recipe
 /// unsound. None switches a rule off.
 std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop = {});
+
+/// Those of them for a recipe whose moves are searched.
+std::vector<Tweak> proposeMoveTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop);
 
 /// A corridor piece or a cap that the designer has not drawn.
 struct MissingPiece {

@@ -3,6 +3,7 @@
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/connectivity.h"
+#include "libcore/verify/tiles/move_flaws.h"
 #include "libcore/verify/tiles/reach_flaws.h"
 
 namespace mortar {
@@ -63,9 +64,10 @@ Flaw flawOfImpassable(const Layout& layout, const Steps& doors) {
     for (const Step step : doors) {
         const Door& door = layout.doors[step.door];
         const Gate& gate = gateOf(layout, door);
-        flaw.sentences.push_back(Message::tr("No player can ever pass the door from %1 to %2 (%3).")
-                                     .with(roomName(layout, door.from), roomName(layout, door.to),
-                                           gateName({gate.lock, gate.way})));
+        flaw.sentences.push_back(
+            Message::tr("No player can ever pass the door from %1 to %2 (%3).")
+                .with(roomName(layout, door.from), roomName(layout, door.to),
+                      gateName({.lock = gate.lock, .way = gate.way, .ability = gate.ability})));
         flaw.tiles.push_back(layout.tilesOf(door));
     }
     if (!doors.empty())
@@ -98,6 +100,7 @@ void Judge::clear(Verdict& verdict) {
     verdict.measured.clear();
     verdict.evidence.clear();
     verdict.flaws.clear();
+    verdict.stuckWalk.clear();
     if (verdict.proof.verdict != Safety::Safe)
         verdict.proof = {};
 }
@@ -151,6 +154,24 @@ void Judge::judgeContents(const Level& level, Detail detail, Verdict& verdict) {
         judgeLocks(layout, analyseLocks(lockGraphOf(layout), recipe_.softLocks, stop_), verdict);
     else if (mayStrand_)
         judgeVariant(layout, detail, verdict);
+    if (level.moves != nullptr)
+        judgeMoves(level, detail, verdict);
+}
+
+void Judge::judgeMoves(const Level& level, Detail detail, Verdict& verdict) const {
+    MoveFindings found = findMoveFlaws(level.layout, *level.moves, level.objects.value(), detail, stop_);
+    verdict.reject(findMissingWalls(level.layout));
+    verdict.reject(std::move(found.bypass));
+    verdict.reject(std::move(found.unreachable));
+    // A soft lock of the keys is found on the tiles again, and the recipe may allow it.
+    const bool hasKeySoftLock = std::ranges::any_of(verdict.violations, &Outcome::isOfProof);
+    const bool isAllowed =
+        recipe_.softLocks == SoftLocks::Allow && found.canBeWon &&
+        (latestProof_ != nullptr ? latestProof_->second.proof : verdict.proof).verdict != Safety::Safe;
+    if (hasKeySoftLock || isAllowed)
+        verdict.stuckWalk = std::move(found.stuck.walk);
+    else
+        verdict.reject(std::move(found.stuck));
 }
 
 void Judge::judgeLocks(const Layout& layout, LockAnalysis analysis, Verdict& verdict) const {

@@ -6,9 +6,8 @@
 
 namespace mortar {
 
+class MoveGraph;
 class RegionGraph;
-
-enum class Detail : std::uint8_t { Numbers, WithEvidence };
 
 /// A finished layout, with as much of its contents as the judge needs.
 struct Level {
@@ -19,6 +18,8 @@ struct Level {
     /// Null if its tiles are not to be judged. Chunk rooms need that only once they have been edited, since
     /// their ways are cleared as they are furnished.
     const RegionGraph* regions = nullptr;
+    /// In place of the regions, if the recipe has its moves searched.
+    const MoveGraph* moves = nullptr;
 };
 
 /// The one way from a layout to its verdict, for generating, explaining, surveying and stored dungeons alike.
@@ -47,6 +48,7 @@ public:
 private:
     void clear(Verdict& verdict);
     void judgeContents(const Level& level, Detail detail, Verdict& verdict);
+    void judgeMoves(const Level& level, Detail detail, Verdict& verdict) const;
     void judgeLocks(const Layout& layout, LockAnalysis analysis, Verdict& verdict) const;
     void judgeVariant(const Layout& layout, Detail detail, Verdict& verdict);
 

@@ -6,6 +6,20 @@
 
 namespace mortar {
 
+enum class Detail : std::uint8_t { Numbers, WithEvidence };
+
+/// A jump that a player would have to make, and cannot.
+struct MissedJump {
+    Point from;
+    Point to;
+    /// Where it starts: a ledge of the level's `MoveGraph`, and its room.
+    int ledge = none;
+    int room = none;
+    /// By how many tiles. One of the two is 0.
+    int tooHigh = 0;
+    int tooLong = 0;
+};
+
 /// Something wrong with a dungeon's tiles, doors or objects.
 struct Flaw {
     Outcome outcome;
@@ -21,6 +35,11 @@ struct Flaw {
     std::vector<Point> waypoints;
     /// Every tile of that walk, once `traceWitnesses` has found it.
     std::vector<Point> walk;
+    // Only where moves are searched.
+    std::optional<MissedJump> missedJump;
+    /// The rooms whose tiles are the likely cause, and the link that they lie on.
+    std::vector<int> blamed;
+    int link = none;
 };
 
 struct Verdict {

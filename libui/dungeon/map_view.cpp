@@ -34,6 +34,9 @@ MapView::MapView(MapEditor& editor)
     repaintOn(viewport(), inspection, &Inspection::overlaysChanged, &Inspection::searchingChanged);
     connect(&inspection, &Inspection::overlaysChanged, this, &MapView::followReplay);
     connect(this, &ZoomView::zoomChanged, this, &MapView::announcePlace);
+    constexpr int millisecondsPerBeat = 90;
+    beat_.setInterval(millisecondsPerBeat);
+    connect(&beat_, &QTimer::timeout, this, [this] { followWalk(walk_->fly(steering_)); });
 }
 
 void MapView::followShown() {
@@ -95,6 +98,8 @@ void MapView::setWalking(bool walking) {
     const auto& shown = inspection_.shown();
     if (!walking || !shown || shown->objectOf(playerType) == nullptr) {
         walk_.reset();
+        beat_.stop();
+        steering_.reset();
         reloadTiles();
         focusOnMarks();
         emit walkEnded();
@@ -112,8 +117,24 @@ void MapView::setWalking(bool walking) {
     setFocus();
 }
 
-void MapView::step(Side direction) {
-    latestEvent_ = walk_->step(direction);
+bool MapView::walkBy(const QKeyEvent& event) {
+    if (const std::optional<Side> arrow = arrowOf(event)) {
+        steering_ = arrow == Side::Top ? steering_ : arrow;
+        followWalk(walk_->step(*arrow));
+    } else if (event.key() == Qt::Key_Space && walk_->dungeon().recipe.movement.view == Viewpoint::Side) {
+        followWalk(walk_->jump());
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        followWalk(walk_->useAbility());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void MapView::followWalk(Walk::Event event) {
+    latestEvent_ = event;
+    if (walk_->isInAir() != beat_.isActive())
+        walk_->isInAir() ? beat_.start() : beat_.stop();
     if (tiles_)
         tiles_->follow(std::make_shared<const Dungeon>(walk_->dungeon()));
     viewport()->update();
@@ -241,10 +262,10 @@ void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
-    const std::optional<Side> arrow = arrowOf(*event);
-    if (arrow && walk_) {
-        step(*arrow);
-    } else if (arrow && editor_.selection().size() > 0 && !gesture_) {
+    if (walk_ && walkBy(*event))
+        return;
+    if (const std::optional<Side> arrow = arrowOf(*event);
+        arrow && editor_.selection().size() > 0 && !gesture_) {
         editor_.nudge(*arrow);
     } else if (event->key() == Qt::Key_Escape) {
         setWalking(false);
@@ -254,6 +275,12 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     } else {
         ZoomView::keyPressEvent(event);
     }
+}
+
+void MapView::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat() && arrowOf(*event) == steering_)
+        steering_.reset();
+    ZoomView::keyReleaseEvent(event);
 }
 
 } // namespace mortar::ui

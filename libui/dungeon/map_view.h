@@ -7,6 +7,7 @@
 #include "libui/widgets/zoom_view.h"
 
 #include <QMouseEvent>
+#include <QTimer>
 
 namespace mortar::ui {
 
@@ -38,13 +39,16 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
     void reloadTiles();
     void focusOnMarks();
     void followReplay();
     void fitChunks(const Rect& chunks);
-    void step(Side direction);
+    /// Returns whether the key is one of Walk mode.
+    bool walkBy(const QKeyEvent& event);
+    void followWalk(Walk::Event event);
     void followShown();
     Point tileUnder(const QMouseEvent& event) const { return cellUnder(event.position()); }
     void announcePlace();
@@ -55,6 +59,9 @@ private:
     std::optional<TilePainter> tiles_;
     std::optional<Walk> walk_;
     Walk::Event latestEvent_ = Walk::Event::Moved;
+    /// Makes the beats of a jump or a fall, which the arrow key that is held steers.
+    QTimer beat_;
+    std::optional<Side> steering_;
     std::unique_ptr<Gesture> gesture_;
     /// Where the button went down, until the pointer has gone far enough for a drag.
     std::optional<QPoint> pressedAt_;

@@ -145,6 +145,22 @@ private:
              Text::tr("The keys that its last door takes, all of them, from either side.")},
             Text::tr("no lock"), [this] { return link().gate.lock; },
             [this](Recipe& recipe) -> Names& { return link(recipe).gate.lock; });
+        showWhen([this] {
+            return editor_.part().link != none &&
+                   (!editor_.recipe().movement.abilities.empty() || !link().gate.ability.empty());
+        });
+        const auto abilities = [this] { return namesIn(editor_.recipe().movement.abilities); };
+        addChoice(
+            {"linkGate", Text::tr("Gate"),
+             Text::tr("The ability without which its fillers cannot be crossed. No door is locked.")},
+            [abilities] { return QStringList{Text::tr("no gate")} + toTexts(abilities()); },
+            [this] { return editor_.recipe().movement.gaitOf(link().gate.ability); },
+            [this, abilities](Recipe& recipe, int gait) {
+                Link& changed = link(recipe);
+                changed.gate.ability = gait == 0 ? "" : abilities()[gait - 1];
+                changed.mostFillers = std::max(changed.mostFillers, changed.fewestFillers());
+            });
+        showWhen([this] { return editor_.part().link != none; });
         addChoice(
             {"linkWay", Text::tr("Way"), Text::tr("A shortcut is one-way until it has been passed once.")},
             [] {

@@ -215,20 +215,24 @@ void RecipeForm::addName(const Field& field, const QString& empty, const QString
         });
 }
 
-std::function<void(std::string)> RecipeForm::flipper(const Field& field,
-                                                     const std::function<Names&(Recipe&)>& set) {
-    return changer<std::string>(field, [set](Recipe& recipe, const std::string& name) {
+RecipeForm::Set<std::string> RecipeForm::flipperOf(const std::function<Names&(Recipe&)>& set) {
+    return [set](Recipe& recipe, const std::string& name) {
         if (std::erase(set(recipe), name) == 0)
             set(recipe).push_back(checkedName(toText(name)));
-    });
+    };
 }
 
 void RecipeForm::addNames(const Field& field, const QString& empty, const Get<Names>& offered,
                           const Get<Names>& get, const std::function<Names&(Recipe&)>& set,
                           const QString& asksFor) {
+    addTicks(field, empty, offered, get, flipperOf(set), asksFor);
+}
+
+void RecipeForm::addTicks(const Field& field, const QString& empty, const Get<Names>& offered,
+                          const Get<Names>& get, const Set<std::string>& flip, const QString& asksFor) {
     addMenu(
         field, [get, empty] { return briefly(get(), empty); },
-        [this, offered, get, asksFor, flip = flipper(field, set)](QMenu& menu) {
+        [this, offered, get, asksFor, flip = changer(field, flip)](QMenu& menu) {
             const Names chosen = get();
             Names all = offered();
             for (const std::string& name : chosen)
@@ -248,7 +252,9 @@ void RecipeForm::addPool(const Field& field, const QString& empty, const Get<Nam
                          const std::function<Names&(Recipe&)>& set) {
     addMenu(
         field, [get, empty] { return briefly(get(), empty); },
-        [this, get, flip = flipper(field, set)](QMenu& menu) { fillPoolMenu(menu, editor_, get(), flip); });
+        [this, get, flip = changer(field, flipperOf(set))](QMenu& menu) {
+            fillPoolMenu(menu, editor_, get(), flip);
+        });
 }
 
 void RecipeForm::addRange(const Field& field, const Get<Limits>& get,

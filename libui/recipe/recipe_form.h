@@ -53,6 +53,9 @@ public:
     /// The same for names to tick among those `offered`. With `asksFor`, a further one can be typed.
     void addNames(const Field& field, const QString& empty, const Get<Names>& offered, const Get<Names>& get,
                   const std::function<Names&(Recipe&)>& set, const QString& asksFor = {});
+    /// The same for names that are not kept as a list. `flip` gets the one that was clicked or typed.
+    void addTicks(const Field& field, const QString& empty, const Get<Names>& offered, const Get<Names>& get,
+                  const Set<std::string>& flip, const QString& asksFor);
     /// The same for prefabs or templates. `empty` is what it says while none is ticked.
     void addPool(const Field& field, const QString& empty, const Get<Names>& get,
                  const std::function<Names&(Recipe&)>& set);
@@ -90,7 +93,7 @@ private:
     template <typename Value>
     std::function<void(Value)> changer(const Field& field, const Set<Value>& set);
 
-    std::function<void(std::string)> flipper(const Field& field, const std::function<Names&(Recipe&)>& set);
+    static Set<std::string> flipperOf(const std::function<Names&(Recipe&)>& set);
 
     RecipeEditor& editor_;
     QFormLayout* form_;

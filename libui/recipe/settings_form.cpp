@@ -98,8 +98,8 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
     form->addFlag(
         {"walkable", Text::tr("Tiles"),
          Text::tr("The exit path goes from tile to tile, and edits are judged by where a player can walk. "
-                  "Turn it off for a side-on game.")},
-        Text::tr("Walked from above"), [&editor] { return editor.recipe().isWalkable; },
+                  "Turn it off only for moves that Rooms > Movement cannot describe.")},
+        Text::tr("Judged"), [&editor] { return editor.recipe().isWalkable; },
         [](Recipe& recipe, bool on) { recipe.isWalkable = on; });
     addPrefabSettings(*form, editor);
     form->showWhen([&editor] { return editor.recipe().traits().isOnGrid; });

@@ -182,7 +182,15 @@ QWidget* makePrefabForm(RoomsEditor& editor, PrefabPictures& pictures) {
     QObject::connect(&editor, &RoomsEditor::changed, name, refresh);
     QObject::connect(&editor, &RoomsEditor::usesChanged, name, refresh);
 
-    return panelOf(column({name, Grow{new SocketView(editor, pictures)}, use, new PrefabForm(editor)}));
+    auto* view = new SocketView(editor, pictures);
+    QLabel* ways = named(plainLabel(), "prefabWays");
+    const auto showWays = [view, ways] {
+        ways->setText(view->marks().describe());
+        ways->setHidden(ways->text().isEmpty());
+    };
+    QObject::connect(&editor, &RoomsEditor::changed, ways, showWays);
+    QObject::connect(&view->marks(), &MoveMarks::changed, ways, showWays);
+    return panelOf(column({name, Grow{view}, ways, use, new PrefabForm(editor), makeWayForm(editor)}));
 }
 
 } // namespace mortar::ui

@@ -88,6 +88,48 @@ void RoomsEditor::chooseSocket(int socket) {
     emit changed();
 }
 
+void RoomsEditor::chooseWay(int way) {
+    way_ = way;
+    emit changed();
+}
+
+void RoomsEditor::chooseGait(int gait) {
+    gait_ = gait;
+    emit changed();
+}
+
+void RoomsEditor::addWay(Point from, Point to) {
+    edit(tr("Declare a way"), [&](Recipe& recipe) {
+        changeWays(recipe, [&](std::vector<DeclaredWay>& ways) {
+            if (ways.size() == limits::declaredWays)
+                throw InputError(
+                    Message::tr("a prefab can have %1 declared ways.").with(limits::declaredWays));
+            way_ = sizeOf(ways);
+            ways.push_back({from, to});
+        });
+    });
+}
+
+void RoomsEditor::changeWays(Recipe& recipe,
+                             const std::function<void(std::vector<DeclaredWay>&)>& change) const {
+    changeCorrections(recipe, [&](Correction& correction, const Prefab& other) {
+        if (&other == prefab())
+            change(correction.ways);
+    });
+}
+
+void RoomsEditor::setGait(Recipe& recipe, const Gait& wanted) const {
+    Gait& plain = recipe.movement.gait;
+    const auto own = [&](auto setting) {
+        return wanted.*setting == plain.*setting ? std::nullopt : std::optional(wanted.*setting);
+    };
+    if (gait() == 0)
+        plain = wanted;
+    else
+        std::next(recipe.movement.abilities.begin(), gait() - 1)->second = {
+            own(&Gait::size), own(&Gait::jumpHeight), own(&Gait::jumpLength), own(&Gait::swims)};
+}
+
 void RoomsEditor::changeSettings(Recipe& recipe, const std::function<void(SourceSettings&)>& change) const {
     Source& edited = recipe.sources[sourceIndex()];
     change(edited.settings);

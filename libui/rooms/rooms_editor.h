@@ -31,6 +31,13 @@ public:
     std::vector<SocketEntry> sockets() const;
     /// A position in those, or `none`.
     int socket() const { return std::min(socket_, sizeOf(sockets()) - 1); }
+    /// A position in the prefab's declared ways, or `none`.
+    int way() const {
+        return prefab() == nullptr ? none : std::min(way_, sizeOf(correctionOf(prefabId()).ways) - 1);
+    }
+    /// The gait whose moves are shown, as a position in the movement's gaits.
+    int gait() const { return std::min(gait_, sizeOf(recipe().movement.abilities)); }
+    Gait chosenGait() const { return recipe().movement.gaits()[gait()]; }
     /// Null until the survey has caught up with the recipe.
     const PrefabUse* useOf(PrefabId id) const { return uses_.contains(id) ? &uses_.at(id) : nullptr; }
 
@@ -38,6 +45,10 @@ public:
     /// `id` is the one that is shown. Corrections go to the `others` too.
     void choosePrefab(PrefabId id, const std::vector<PrefabId>& others = {});
     void chooseSocket(int socket);
+    void chooseWay(int way);
+    void chooseGait(int gait);
+    /// Declares a way in the chosen prefab, and chooses it.
+    void addWay(Point from, Point to);
 
     // For an edit in progress: each changes what is chosen, and works its prefabs out again.
     void changeSettings(Recipe& recipe, const std::function<void(SourceSettings&)>& change) const;
@@ -47,6 +58,10 @@ public:
     /// Puts it at this place among the sockets, or adds it if that is `none`. It is chosen afterwards. Each
     /// other selected prefab gets the same change to its matching socket, as far as that fits.
     void setSocket(Recipe& recipe, int place, const SocketEntry& entry);
+    /// Only for the prefab that is shown, since ways lie on its own tiles.
+    void changeWays(Recipe& recipe, const std::function<void(std::vector<DeclaredWay>&)>& change) const;
+    /// An ability keeps only what differs from the plain gait, and so follows that in all else.
+    void setGait(Recipe& recipe, const Gait& wanted) const;
 
 signals:
     void usesChanged();
@@ -61,6 +76,8 @@ private:
     Choice chosen_;
     std::vector<Choice> others_;
     int socket_ = 0;
+    int way_ = 0;
+    int gait_ = 0;
     /// By the source and the prefab.
     std::map<PrefabId, PrefabUse> uses_;
 };
@@ -73,6 +90,11 @@ QWidget* makeLostSourceBar(RoomsEditor& editor);
 QWidget* makeSourceForm(RoomsEditor& editor);
 /// The chosen prefab, with the corrections that can be made to it.
 QWidget* makePrefabForm(RoomsEditor& editor, PrefabPictures& pictures);
+
+/// Its declared ways.
+QWidget* makeWayForm(RoomsEditor& editor);
+/// How the player moves, and what that does to the dungeons.
+QWidget* makeMovementForm(RoomsEditor& editor, const LiveSurvey& survey);
 
 /// Empty if cancelled.
 QString askForSourceFile(QWidget* parent, const QString& title);

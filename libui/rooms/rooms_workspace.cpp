@@ -7,6 +7,7 @@
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/rooms/prefabs/guessing.h"
+#include "libui/rooms/socket_view.h"
 #include "libui/theme/flat_style.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/dialogs.h"
@@ -45,8 +46,12 @@ RoomsWorkspace::RoomsWorkspace(Document& document, ProjectFiles& files, const Li
             {scrolling(makePrefabForm(editor_, pictures_)), pages});
     addPage({"sourcePage", tr("Source"), {}, "folder", tr("How the file's doors and walls are told.")},
             {scrolling(makeSourceForm(editor_)), pages});
+    addPage({"movementPage", tr("Movement"), {}, "walk", tr("The player's size, jump and abilities.")},
+            {scrolling(makeMovementForm(editor_, survey)),
+             named(new SocketView(editor_, pictures_), "largePrefab")});
     const auto follow = [this, pages] {
         pages->setCurrentIndex(editor_.hasSource() ? 1 : 0);
+        offerPage("movementPage", editor_.hasSource());
         offerPanel(editor_.hasSource());
     };
     connect(&editor_, &RoomsEditor::changed, this, follow);
@@ -143,9 +148,8 @@ void RoomsWorkspace::useRooms(const QStringList& paths) {
                 return;
             showPage(starter.failure.empty() ? "prefabPage" : "sourcePage");
             starter.failure.empty() ? emit dungeonRequested() : emit roomsNeedWork();
-            emit said(starter.isHeldBackByTiles
-                          ? tr("Few of these rooms can be crossed from above. Check Solid, or turn off "
-                               "\"Walked from above\" under Recipe > Settings.")
+            emit said(starter.isHeldBackByTiles ? tr("Few of these rooms can be crossed from above. Check "
+                                                     "Solid under Source, and the view under Movement.")
                       : starter.failure.empty() && starter.recipe.links.size() > 1 && !isDoubtful(sources[0])
                           ? summarise(starter.recipe)
                           : toText(adviceOnSource(sources[0])));
@@ -163,12 +167,16 @@ void RoomsWorkspace::removeSource() {
 }
 
 void RoomsWorkspace::copyExample() {
+    copyExampleCalled("cellars");
+}
+
+void RoomsWorkspace::copyExampleCalled(const QString& name) {
     const QString parent = askFolder(this, tr("Copy the Example Into"));
     if (parent.isEmpty())
         return;
     reportingErrors(this, [&] {
-        const QDir example(":/example");
-        const QDir folder(QDir(parent).filePath("cellars"));
+        const QDir example(":/examples/" + name);
+        const QDir folder(QDir(parent).filePath(name));
         // A copy that is there already may have been drawn in.
         std::vector<OutputFile> files;
         for (QDirIterator found(example.path(), QDir::Files, QDirIterator::Subdirectories);
@@ -180,7 +188,7 @@ void RoomsWorkspace::copyExample() {
         FileTransaction transaction({}, FileTransaction::Folders::Create);
         transaction.add(files);
         transaction.commit();
-        const QString recipe = folder.filePath("cellars.json");
+        const QString recipe = folder.filePath(name + ".json");
         if (!files_.takeRecipe(waitFor([&recipe] { return loadProject(recipe).project.recipe; }), recipe,
                                tr("Open recipe")))
             return;

@@ -19,8 +19,8 @@ public:
     /// why if it cannot.
     void useRooms(const QStringList& paths);
 
-    /// Asks for a folder.
-    void copyExample();
+    /// Asks for a folder, copies one of the examples with rooms of their own there, and opens it.
+    void copyExampleCalled(const QString& name);
 
     bool hasLostSource() const { return editor_.lostSource() != none; }
 
@@ -32,6 +32,7 @@ signals:
 private:
     void addCommands();
     QWidget* makeInvitation();
+    void copyExample();
     void askForFile();
     void askForFolder();
 

@@ -13,6 +13,8 @@ SocketView::SocketView(RoomsEditor& editor, PrefabPictures& pictures) : editor_(
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     repaintOn(this, editor, &RoomsEditor::changed);
     repaintOn(this, pictures, &PrefabPictures::changed);
+    repaintOn(this, marks_, &MoveMarks::changed);
+    setMouseTracking(true);
 }
 
 QRectF SocketView::place() const {
@@ -37,6 +39,11 @@ void SocketView::paintEvent(QPaintEvent* /*event*/) {
     if (prefab == nullptr)
         return;
     pictures_.drawRoom(painter, place(), editor_.source(), *prefab);
+    marks_.draw(painter, place());
+    if (drag_ && drag_->wayTo) {
+        painter.setPen(QPen(colours::oneWay, 2));
+        painter.drawLine(placeOf(drag_->from), placeOf(*drag_->wayTo));
+    }
     const std::vector<SocketEntry> sockets = editor_.sockets();
     const bool isMoving = drag_ && drag_->result;
     for (int index = 0; index < std::ssize(sockets); ++index)
@@ -51,6 +58,10 @@ void SocketView::mousePressEvent(QMouseEvent* event) {
     if (editor_.prefab() == nullptr || event->button() != Qt::LeftButton)
         return;
     drag_ = {tileAt(event->position())};
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        drag_->wayTo = drag_->from;
+        return;
+    }
     // In a large room a tile is too small to aim at.
     constexpr double reach = 4;
     const std::vector<SocketEntry> sockets = editor_.sockets();
@@ -65,12 +76,15 @@ void SocketView::mousePressEvent(QMouseEvent* event) {
 }
 
 void SocketView::mouseMoveEvent(QMouseEvent* event) {
-    if (!drag_ || editor_.prefab() == nullptr)
+    if (editor_.prefab() == nullptr)
         return;
     const Point tile = tileAt(event->position());
-    if (tile == drag_->from && !drag_->result)
+    marks_.pointAt(place().contains(event->position()) ? std::optional(tile) : std::nullopt);
+    if (!drag_ || (tile == drag_->from && !drag_->result))
         return;
-    if (drag_->socket != none) {
+    if (drag_->wayTo) {
+        drag_->wayTo = tile;
+    } else if (drag_->socket != none) {
         const Socket moved = editor_.sockets()[drag_->socket].socket;
         drag_->result = socketNear(*editor_.prefab(), tile, moved.width);
         if (drag_->result)
@@ -83,9 +97,16 @@ void SocketView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SocketView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt); drag && drag->result)
+    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+    if (drag && drag->wayTo && drag->wayTo != drag->from)
+        editor_.addWay(drag->from, *drag->wayTo);
+    else if (drag && drag->result)
         editor_.edit(drag->socket == none ? tr("Add socket") : tr("Move socket"),
                      [&](Recipe& recipe) { editor_.setSocket(recipe, drag->socket, {*drag->result}); });
+}
+
+void SocketView::leaveEvent(QEvent* /*event*/) {
+    marks_.pointAt(std::nullopt);
 }
 
 } // namespace mortar::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libui/rooms/move_marks.h"
 #include "libui/rooms/prefab_pictures.h"
 #include "libui/rooms/rooms_editor.h"
 
@@ -8,6 +9,7 @@
 namespace mortar::ui {
 
 /// The chosen prefab. A click chooses a socket, dragging one moves it, and dragging along the edge adds one.
+/// A drag with Shift declares a way.
 class SocketView : public QWidget {
     Q_OBJECT
 
@@ -16,12 +18,14 @@ public:
 
     /// The middle of one of the prefab's tiles.
     QPointF placeOf(Point tile) const;
+    const MoveMarks& marks() const { return marks_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     struct Drag {
@@ -29,6 +33,8 @@ private:
         /// The socket that is moved, or `none`.
         int socket = none;
         std::optional<Socket> result;
+        /// Where the way ends that is being declared.
+        std::optional<Point> wayTo;
     };
 
     QRectF place() const;
@@ -37,6 +43,7 @@ private:
     RoomsEditor& editor_;
     PrefabPictures& pictures_;
     std::optional<Drag> drag_;
+    MoveMarks marks_{editor_};
 };
 
 } // namespace mortar::ui

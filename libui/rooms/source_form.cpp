@@ -28,6 +28,8 @@ public:
             [&editor](Recipe& /*recipe*/, int index) { editor.chooseSource(index); });
         addSocketRow();
         addSolidRows();
+        for (const auto& [terrain, key] : pickedTerrains)
+            addTerrainRow(terrain, key);
         addFieldRow({"sourceTags", Text::tr("Tags"),
                      Text::tr("The level field or map property that holds a room's tags.")},
                     &SourceSettings::tags, &KitNames::roomProperties);
@@ -131,22 +133,25 @@ private:
         return {};
     }
 
+    std::vector<TerrainPick> namedPicks() {
+        std::vector<TerrainPick> picks(hasCollisionShapes(*read().kit) ? 1 : 0);
+        for (const auto& [by, list] : {std::pair(TerrainPick::By::Layer, &names().layers),
+                                       std::pair(TerrainPick::By::Tiles, &names().tileTags),
+                                       std::pair(TerrainPick::By::Type, &names().objectTypes)})
+            for (const std::string& name : *list)
+                picks.push_back({.name = name, .by = by});
+        return picks;
+    }
+
     void addSolidRows() {
-        const auto offered = [this] {
-            std::vector<SolidPick> picks(hasCollisionShapes(*read().kit) ? 1 : 0);
-            for (const auto& [by, list] : {std::pair(SolidPick::By::Layer, &names().layers),
-                                           std::pair(SolidPick::By::Tiles, &names().tileTags),
-                                           std::pair(SolidPick::By::Type, &names().objectTypes)})
-                for (const std::string& name : *list)
-                    picks.push_back({.name = name, .by = by});
-            return picks;
-        };
-        addPick<SolidPick>(
-            {"sourceSolid", Text::tr("Solid"), Text::tr("What cannot be walked on.")}, offered,
+        addPick<TerrainPick>(
+            {"sourceSolid", Text::tr("Solid"), Text::tr("What cannot be walked on.")},
+            [this] { return namedPicks(); },
             [this] {
-                return SolidPick{read().solid.name, {}, read().solid.by, read().solid.ids};
+                return TerrainPick{read().solid.name, {}, read().solid.by, read().solid.ids};
             },
-            describeSolid, [](SourceSettings& changed, const SolidPick& pick) { changed.solid = pick; });
+            describeTerrainPick,
+            [](SourceSettings& changed, const TerrainPick& pick) { changed.solid = pick; });
 
         showWhen([this] { return gridValues().size() > 1; });
         const auto entries = [this] {
@@ -160,7 +165,7 @@ private:
         };
         addFlags({"sourceValue", Text::tr("Values"), Text::tr("The values of the IntGrid that are solid.")},
                  entries, isSolid, [this, isSolid](Recipe& recipe, int flipped) {
-                     SolidPick pick{read().solid.name};
+                     TerrainPick pick{read().solid.name};
                      for (int index = 0; index < std::ssize(gridValues()); ++index)
                          if (isSolid(index) != (index == flipped))
                              pick.values.push_back(gridValues()[index].value);
@@ -168,6 +173,40 @@ private:
                      editor_.changeSettings(recipe,
                                             [&pick](SourceSettings& changed) { changed.solid = pick; });
                  });
+        showWhen([this] { return editor_.hasSource(); });
+    }
+
+    void addTerrainRow(Terrain terrain, const char* key) {
+        using Pick = std::optional<TerrainPick>;
+        const auto offered = [this, terrain] {
+            std::vector<Pick> picks{std::nullopt};
+            for (const MapLayer& layer : read().kit->layers)
+                for (const GridValue& value : layer.values)
+                    picks.emplace_back(TerrainPick{layer.name, {value.value}});
+            for (const TerrainPick& pick : namedPicks())
+                if (pick.by != TerrainPick::By::Shapes || terrain == Terrain::Slope)
+                    picks.emplace_back(pick);
+            return picks;
+        };
+        showWhen([this, terrain] {
+            return editor_.hasSource() &&
+                   (editor_.recipe().movement.view == Viewpoint::Side || terrain == Terrain::Hazard ||
+                    terrain == Terrain::Water || settings().terrains.contains(terrain));
+        });
+        addPick<Pick>(
+            {QByteArray("source_") + key, toText(terrainName(terrain)),
+             Text::tr("Which tiles of the rooms these are.")},
+            offered,
+            [this, terrain] {
+                return settings().terrains.contains(terrain) ? Pick(settings().terrains.at(terrain))
+                                                             : std::nullopt;
+            },
+            [](const Pick& pick) { return pick ? describeTerrainPick(*pick) : Message::tr("(none)"); },
+            [terrain](SourceSettings& changed, const Pick& pick) {
+                changed.terrains.erase(terrain);
+                if (pick)
+                    changed.terrains[terrain] = *pick;
+            });
         showWhen([this] { return editor_.hasSource(); });
     }
 

@@ -182,7 +182,7 @@ void MainWindow::addStartPage() {
     connect(home, &QAction::triggered, this, [this] { activate(nullptr); });
     connect(start_, &StartPage::fileChosen, this, &MainWindow::open);
     connect(start_, &StartPage::exampleChosen, &files_, &ProjectFiles::openExample);
-    connect(start_, &StartPage::ownRoomsExampleChosen, rooms_, &RoomsWorkspace::copyExample);
+    connect(start_, &StartPage::ownRoomsExampleChosen, rooms_, &RoomsWorkspace::copyExampleCalled);
 }
 
 void MainWindow::addHelp() {

@@ -20,7 +20,11 @@
 namespace mortar::ui {
 namespace {
 
-const char* const ownRoomsExample = ":/example/cellars.json";
+/// Empty unless the example has rooms of its own.
+QString fileOfExample(const QString& name) {
+    const QString file = ":/examples/" + name + u'/' + name + ".json";
+    return QFileInfo::exists(file) ? file : QString();
+}
 
 struct Example {
     QString recipe;
@@ -33,8 +37,8 @@ struct Example {
 std::vector<Example> examples() {
     return {
         {"castle", Text::tr("Castle"), Text::tr("Most of its layouts fail. See why, and cure it."), 2270},
-        {ownRoomsExample, Text::tr("Cellars"), Text::tr("Rooms drawn in Tiled, copied to a folder of yours."),
-         3},
+        {"cellars", Text::tr("Cellars"), Text::tr("Rooms drawn in Tiled, copied to a folder of yours."), 3},
+        {"mines", Text::tr("Mines"), Text::tr("Side-on, with a ledge that takes the high jump."), 1},
         {"shrine", Text::tr("Shrine"), Text::tr("Small keys and a boss key, proved free of soft locks."), 3},
         {"temple", Text::tr("Temple"), Text::tr("Cycles, so that there is more than one way."), 5},
         {"tutorial", Text::tr("Tutorial"), Text::tr("Five rooms and one key: the easiest to change."), 4},
@@ -64,7 +68,7 @@ StartPage::StartPage(const QList<QAction*>& commands)
 
     onChoice(examples_, [this](const QModelIndex& card) {
         const QString recipe = card.data(Qt::UserRole).toString();
-        recipe == ownRoomsExample ? emit ownRoomsExampleChosen() : emit exampleChosen(recipe);
+        fileOfExample(recipe).isEmpty() ? emit exampleChosen(recipe) : emit ownRoomsExampleChosen(recipe);
     });
     onChoice(recent_,
              [this](const QModelIndex& line) { emit fileChosen(line.data(Qt::UserRole).toString()); });
@@ -120,8 +124,9 @@ void StartPage::drawExamples() {
                     size = 2 * CardList::pictureSize * devicePixelRatioF()](const Job::Channel& channel) {
         for (int index = 0; index < std::ssize(all) && !channel.isStopped(); ++index) {
             const QString& recipe = all[index].recipe;
-            const Project project = recipe == ownRoomsExample ? loadProject(recipe).project
-                                                              : Project{builtInRecipe(recipe.toStdString())};
+            const Project project = !fileOfExample(recipe).isEmpty()
+                                        ? loadProject(fileOfExample(recipe)).project
+                                        : Project{builtInRecipe(recipe.toStdString())};
             const Seed seed = all[index].seed;
             const int attempt = findAccepted(project.recipe, seed, defaultMaxAttempts).acceptedNumber();
             const QImage picture =

@@ -19,7 +19,7 @@ public:
 signals:
     /// One of `builtInRecipeNames`.
     void exampleChosen(const QString& name);
-    void ownRoomsExampleChosen();
+    void ownRoomsExampleChosen(const QString& name);
     void fileChosen(const QString& path);
 
 protected:

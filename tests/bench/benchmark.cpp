@@ -8,6 +8,7 @@
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/threads.h"
 #include "libcore/survey/tally.h"
+#include "libcore/verify/recipe/recipe_check.h"
 #include "libui/dungeon/inspection.h"
 #include "libui/pixel/studio.h"
 #include "libui/widgets/zoom_view.h"
@@ -48,7 +49,8 @@ double fillMs(int runs, const Image& canvas, FillRequest request) {
 }
 
 Recipe ofExample(const Recipe& graph) {
-    const Recipe example = loadProject(MORTAR_SOURCE "/resources/example/cellars.json").project.recipe;
+    const Recipe example =
+        loadProject(MORTAR_SOURCE "/resources/examples/cellars/cellars.json").project.recipe;
     Recipe recipe = ofPrefabs(graph, example.sources[0], 1, 6);
     recipe.fillerPool = example.fillerPool;
     return recipe;
@@ -160,6 +162,20 @@ private slots:
                       ofExample(randomRings(50, 5, 1)), 1000, "500");
         reportLayouts("The same: 100 rooms, 10 cycles", ofExample(randomRings(100, 10, 1)), 500, "100");
         reportLayouts("The same: 100 rooms, tree", ofExample(randomTree(100, 1)), 500, "200");
+        const Recipe mines = loadProject(MORTAR_SOURCE "/resources/examples/mines/mines.json").project.recipe;
+        Recipe sideOn = ofPrefabs(randomTree(30, 1), mines.sources[0], 1, 3);
+        sideOn.fillerPool = mines.fillerPool;
+        sideOn.movement = {Viewpoint::Side, mines.movement.gait};
+        reportLayouts("The Mines' side-on prefabs, with every move judged: 30 rooms, tree", sideOn, 300,
+                      "200");
+        report("A changed jump: the Mines checked, and a dungeon judged",
+               milliseconds(9,
+                            [&mines](int run) {
+                                Recipe changed = mines;
+                                changed.movement.gait.jumpLength += run + 1;
+                                QVERIFY(isSound(changed) && buildDungeon(changed, 1, 0).connectivity);
+                            }),
+               "10");
     }
 
     void inAGame() {

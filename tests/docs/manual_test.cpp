@@ -43,6 +43,7 @@ private slots:
         const QString text = readFile(page, 1);
         const Folder folder;
         copyExample(folder);
+        copyExample(folder, "mines");
         for (const QString& example : capturesIn(text, "^```json\n([^`]*)```"))
             folder.write("mine.json", example.toUtf8());
         for (QString& line : capturesIn(text, "^mortar (.*?)(?: +# .*)?$")) {
@@ -93,7 +94,8 @@ private slots:
         QStringList arguments{"-m", "jsonschema",
                               "-i", fixture("recipe-version-1.json"),
                               "-i", fixture("recipe-version-2.json"),
-                              "-i", copyExample(folder)};
+                              "-i", copyExample(folder),
+                              "-i", copyExample(folder, "mines")};
         for (const QString& name :
              toTexts(builtInRecipeNames()) +
                  QStringList{fixture("recipe-version-1.json"), fixture("recipe-version-2.json")})

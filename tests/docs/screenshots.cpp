@@ -127,6 +127,20 @@ private slots:
         cameraOf(user)("rooms");
     }
 
+    void sideOn() {
+        const Folder folder;
+        Driver user;
+        user.window().open(copyExample(folder, "mines"));
+        cameraOf(user)("mines");
+        user.press(Qt::CTRL | Qt::Key_4);
+        user.choose("shownPrefab", "cliff");
+        user.choose("socket", "left at 0, 7");
+        QTest::qWait(300);
+        cameraOf(user)("prefab-ways");
+        user.choose("shownPrefab", "stope");
+        cameraOf(user)("movement");
+    }
+
     void editing() {
         Driver user;
         lockAWingAndWallTheKeyIn(user);

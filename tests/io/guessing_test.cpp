@@ -17,7 +17,7 @@ constexpr const char* shutRoom = "#######/#.....#/#.....#/#.....#/#.....#/#.....
 /// '#' is the tile 1, '.' the tile `floor` or none, and a digit that tile.
 QString layerOfRows(const QString& name, const QString& rows, int floor = none) {
     QStringList gids;
-    for (const QChar sign : QString(rows).remove(u'/'))
+    for (const QChar sign : rows.split(u'/').join(QString()))
         gids << QString::number(1 + (sign == u'#' ? 1 : sign == u'.' ? floor : sign.digitValue()));
     return phrase(R"(<layer name="%1"><data encoding="csv">%2</data></layer>)", name, gids.join(u','));
 }
@@ -110,7 +110,7 @@ private slots:
         for (const char* name : {"a.tmx", "b.tmx"})
             folder.write(name, map.toUtf8());
         const Source source = guessSources({folder.path()})[0];
-        QTEST(textOf(describeSolid(source.read->solid)), "solid");
+        QTEST(textOf(describeTerrainPick(source.read->solid)), "solid");
         QTEST(textOf(describeSockets(source.read->sockets)), "sockets");
         const Prefab& prefab = source.read->prefabs.at(0);
         QVERIFY(prefab.parts.size() == 1 && prefab.parts[0].sockets.size() == 4 &&
@@ -123,7 +123,7 @@ private slots:
         wanted[{3, 0}] = Terrain::Solid;
         wanted[{0, 1}] = Terrain::Safe;
         rebuildWalls(room, source.kit(), source.read->solid, prefab.ground, wanted);
-        const TileMask solid = solidTiles(source.kit(), room, source.read->solid);
+        const TileMask solid = pickedTiles(source.kit(), room, source.read->solid);
         QVERIFY((solid[{3, 0}] == 1 && solid[{0, 1}] == 0));
     }
 
@@ -156,7 +156,7 @@ private slots:
         QVERIFY(QFile::link(elsewhere / "maps", folder / "shared") &&
                 QFile::link(folder.path(), folder / "loop"));
         const Source source = guessSources({folder.path()})[0];
-        QCOMPARE(textOf(describeSolid(source.read->solid)), "the tiles marked solid");
+        QCOMPARE(textOf(describeTerrainPick(source.read->solid)), "the tiles marked solid");
         QCOMPARE(source.read->prefabs.size(), 1);
         QVERIFY(source.read->prefabs[0].tags == (Names{"hall", "shared"}) &&
                 source.read->prefabs[0].weight == 2);
@@ -174,7 +174,7 @@ private slots:
             Json::parse(R"([{"enumValueId": "Solid", "tileIds": [1]}])");
         for (const char* name : {"levels/game.ldtk", "levels/backups/game.ldtk"})
             folder.write(name, toBytes(project.dump()));
-        QCOMPARE(textOf(describeSolid(guessSources({folder.path()})[0].read->solid)),
+        QCOMPARE(textOf(describeTerrainPick(guessSources({folder.path()})[0].read->solid)),
                  "the tiles marked Solid");
         folder.write("levels/old.ldtk", toBytes(project.dump()));
         VERIFY_CONTAINS(errorOf([&] { guessSources({folder.path()}); }),

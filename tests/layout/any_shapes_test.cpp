@@ -31,7 +31,8 @@ TemplateSet handMadeTemplates(const LevelGraph& graph, bool isOnGrid) {
                                  {Side::Bottom, {5, 4}, 2, ladder},
                                  {Side::Top, {5, 0}, 2}})},
                          {0, 0, 0, 1, 2}});
-    set.setFillerPool(1);
+    set.fillerPool = 1;
+    set.findPassages();
     set.poolOfSpec.assign(graph.rooms.size(), 1);
     set.isOnGrid = isOnGrid;
     return set;

@@ -70,7 +70,7 @@ private slots:
     void skyIsNoDoorway() {
         const auto kit = kitOf({{"a", "...../#...#/...../#####"}});
         const SourceSettings guessed = guessSettings("a", *kit);
-        QVERIFY(guessed.solid == SolidPick{"walls"});
+        QVERIFY(guessed.solid == TerrainPick{"walls"});
         QCOMPARE(socketsOf(makeSource(guessed, kit)), "right 4,2 1; left 0,2 1");
         VERIFY_CONTAINS(socketsOf(makeSource({.sockets = SocketPick()}, kit)), "top 0,0 5");
     }
@@ -128,7 +128,7 @@ private slots:
                                                                      {.at = {32, 0}, .size = {16, 8}},
                                                                      {.size = {8, 32}},
                                                                      {.at = {40, 0}, .size = {8, 32}}});
-        for (const SolidPick& solid : {SolidPick{"walls"}, SolidPick{"things"}}) {
+        for (const TerrainPick& solid : {TerrainPick{"walls"}, TerrainPick{"things"}}) {
             DrawnRoom room = kit->rooms[0];
             const Grid<Terrain> drawn = groundOf(*kit, room, solid, Outline::Box);
             Grid<Terrain> wanted = drawn;

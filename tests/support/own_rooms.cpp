@@ -104,7 +104,8 @@ std::shared_ptr<const RoomKit> kitOf(const std::vector<std::pair<QString, QStrin
                        .layers = {{.layer = 0, .values = Grid<std::uint16_t>(signs.size())}, {.layer = 1}}};
         forEachPoint(signs.bounds(), [&](Point p) {
             const Rect box = cellAt(p).scaled({side, side});
-            room.layers[0].values[p] = signs[p] == '#' ? 1 : 0;
+            room.layers[0].values[p] =
+                static_cast<std::uint16_t>(1 + positionOf(std::string_view("#~-H^\\"), signs[p]));
             if (signs[p] != ' ')
                 room.layers[1].tiles.push_back(
                     {.box = box, .anchor = box.centre(), .tile = signs[p] == '#' ? 1 : 0});
@@ -118,6 +119,14 @@ Source sourceOf(const std::vector<std::pair<QString, QString>>& rooms, SourceSet
     settings.path = "/rooms";
     settings.sockets = SocketPick();
     settings.solid = {"walls"};
+    return makeSource(settings, kitOf(rooms));
+}
+
+Source terrainSourceOf(const std::vector<std::pair<QString, QString>>& rooms, SourceSettings settings) {
+    settings = sourceOf(rooms, settings).settings;
+    settings.solid = {"walls", {1}};
+    for (int index = 0; index < std::ssize(pickedTerrains); ++index)
+        settings.terrains[pickedTerrains[index].first] = {"walls", {index + 2}};
     return makeSource(settings, kitOf(rooms));
 }
 
@@ -150,15 +159,15 @@ Recipe ofPrefabs(Recipe graph, Source source, int leastFillers, int mostFillers)
     return graph;
 }
 
-QString copyExample(const Folder& folder) {
-    const QDir example(MORTAR_SOURCE "/resources/example");
+QString copyExample(const Folder& folder, const QString& name) {
+    const QDir example(MORTAR_SOURCE "/resources/examples/" + name);
     FileTransaction transaction({}, FileTransaction::Folders::Create);
     for (QDirIterator files(example.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString path = files.next();
-        transaction.add({{folder / ("cellars/" + example.relativeFilePath(path)), readFile(path, 1)}});
+        transaction.add({{folder / (name + u'/' + example.relativeFilePath(path)), readFile(path, 1)}});
     }
     transaction.commit();
-    return folder / "cellars/cellars.json";
+    return folder / (name + u'/' + name + ".json");
 }
 
 QByteArray testSheet() {

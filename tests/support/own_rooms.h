@@ -16,13 +16,16 @@ namespace mortar::test {
 std::shared_ptr<const RoomKit> kitOf(const std::vector<std::pair<QString, QString>>& rooms);
 /// Its sockets are the gaps.
 Source sourceOf(const std::vector<std::pair<QString, QString>>& rooms, SourceSettings settings = {});
+/// The same, with '^' for a hazard, '-' for a platform, 'H' for a ladder, '~' for water and a backslash for a
+/// slope.
+Source terrainSourceOf(const std::vector<std::pair<QString, QString>>& rooms, SourceSettings settings = {});
 /// Rooms, corridors and caps whose sockets are all 1 wide, with those tags.
 std::vector<std::pair<QString, QString>> usualRooms();
 /// The graph's rooms from the pool "room", and its links with up to so many fillers from "hall".
 Recipe ofPrefabs(Recipe graph, Source source, int leastFillers, int mostFillers);
 
-/// Puts the example into the folder, as "cellars". Returns the path of its recipe.
-QString copyExample(const Folder& folder);
+/// Puts an example into the folder, under its name. Returns the path of its recipe.
+QString copyExample(const Folder& folder, const QString& name = "cellars");
 /// Four tiles of 8 pixels in a row, none of them symmetric.
 QByteArray testSheet();
 /// A Tiled map of that sheet, as tiles.png, with one layer "walls". `more` goes after that layer.

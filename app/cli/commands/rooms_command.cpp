@@ -10,6 +10,7 @@
 #include "libcore/io/rooms/source_loading.h"
 #include "libcore/model/model_words.h"
 #include "libcore/rooms/prefabs/guessing.h"
+#include "libcore/rooms/prefabs/side_view.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 
@@ -24,10 +25,12 @@ QStringList reportSource(const Source& source) {
         return name.empty() ? Message::tr("none found") : Message(name);
     };
     TextTable choices{{Message::tr("Sockets"), describeSockets(source.read->sockets)},
-                      {{Message::tr("Solid"), describeSolid(source.read->solid)},
+                      {{Message::tr("Solid"), describeTerrainPick(source.read->solid)},
                        {Message::tr("Tags"), orNone(settings.tags)},
                        {Message::tr("Weight"), orNone(settings.weight)},
                        {Message::tr("Outline"), Message(keywordOf(settings.outline))}}};
+    for (const auto& [terrain, pick] : settings.terrains)
+        choices.rows.push_back({terrainName(terrain), describeTerrainPick(pick)});
     if (settings.carve)
         choices.rows.push_back({Message::tr("Doors"), Message::tr("open the walls that they lie on")});
     if (!settings.kind.empty())
@@ -59,8 +62,9 @@ QStringList reportSource(const Source& source) {
     return lines;
 }
 
-QByteArray roomsJson(const std::vector<Source>& sources) {
+QByteArray roomsJson(const std::vector<Source>& sources, const Movement& movement) {
     Json json = jsonResult("mortar-rooms");
+    json["movement"] = movementJson(movement);
     for (const char* list : {"sources", "prefabs", "left_out", "notes"})
         json[list] = Json::array();
     for (const Source& source : sources) {
@@ -91,7 +95,11 @@ QByteArray runRooms(const Arguments& arguments) {
     arguments.file();
     for (const QString& path : arguments.texts("output"))
         chooseExtension(path, {"json"});
-    const std::vector<Source> sources = guessSources(arguments.files());
+    std::vector<Source> sources = guessSources(arguments.files());
+    const bool isSideOn = !arguments.has("not-walkable") && std::ranges::any_of(sources, looksSideOn);
+    if (isSideOn)
+        std::ranges::transform(sources, sources.begin(), withGuessedTerrains);
+    std::optional<Movement> movement;
     std::vector<OutputFile> files;
     QStringList inputs;
     if (arguments.has("output")) {
@@ -99,8 +107,8 @@ QByteArray runRooms(const Arguments& arguments) {
             starterRecipe(sources, !arguments.has("not-walkable"));
         const Message advice =
             Message::tr("Few of these rooms can be crossed by a player seen from above. Check what was taken "
-                        "for solid. If they are for a game that moves otherwise, add --not-walkable, which "
-                        "leaves their tiles unjudged.");
+                        "for solid. If they are for a game that moves otherwise, write a recipe with a "
+                        "\"movement\", or add --not-walkable, which leaves their tiles unjudged.");
         if (!failure.empty())
             throw JobError(joined(
                 {failure, adviceOnSource(sources[0]),
@@ -113,20 +121,27 @@ QByteArray runRooms(const Arguments& arguments) {
             warn({advice});
         else if (isDoubtful(sources[0]) || recipe.links.size() == 1)
             warn({adviceOnSource(sources[0])});
+        movement = recipe.movement;
         inputs = sourceFilesOf(recipe);
         for (const QString& path : arguments.texts("output"))
             files.push_back({path, toBytes(printRecipe(recipe, realFolderOf(path)))});
     }
+    if (!movement)
+        movement = isSideOn ? smallestJumpFor(sources) : Movement();
     const QStringList written = writeAndList(files, inputs);
     if (arguments.has("json")) {
         for (const Source& source : sources)
             for (const Message& room : source.leftOut())
                 warn({Message::tr("left out: %1").with(room)});
-        return roomsJson(sources);
+        return roomsJson(sources, *movement);
     }
     QStringList lines;
     for (const Source& source : sources)
         lines << reportSource(source);
+    if (isSideOn)
+        lines << phrase(Text::tr("These rooms look side-on. They need a jump of about %1 tiles up and %2 "
+                                 "across; set your game's own under \"movement\"."),
+                        movement->gait.jumpHeight, movement->gait.jumpLength);
     return asLines(lines + written);
 }
 
@@ -139,7 +154,8 @@ Command roomsCommand() {
         .options = {outputOption(Text::tr("Write a small recipe of these rooms to a .json file.")),
                     QCommandLineOption(
                         "not-walkable",
-                        Text::tr("Leave the tiles unjudged in that recipe, as for a side-on game.")),
+                        Text::tr(
+                            "Leave the tiles unjudged in that recipe, for moves that Mortar does not know.")),
                     jsonOption()},
         .file = "SOURCE...",
         .run = runRooms,

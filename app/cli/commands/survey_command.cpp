@@ -28,6 +28,8 @@ QStringList summariseSurvey(const SurveyReport& report) {
         lines += layOutTable(variantTable(recipe, report.tally));
     if (!report.sample.empty())
         lines += layOutTable(figureTable(report.sample));
+    if (const TextTable blamed = blameTable(recipe, report.uses); !blamed.rows.empty())
+        lines += layOutTable(blamed);
     if (const TextTable unused = disuseTable(recipe, report.uses); !unused.rows.empty())
         lines += layOutTable(unused);
     if (report.way) {

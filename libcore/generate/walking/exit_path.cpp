@@ -81,6 +81,8 @@ std::vector<Point> ExitPath::tiles() const {
 }
 
 ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from, const std::stop_token& stop) {
+    if (dungeon.recipe.searchesMoves())
+        return findExitPath(dungeon, moveGraphOf(dungeon, stop), from, stop);
     return findExitPath(
         dungeon, regionsOf(dungeon, dungeon.recipe.isWalkable ? Tiles::Judged : Tiles::Ignored), from, stop);
 }

@@ -8,6 +8,7 @@
 
 namespace mortar {
 
+class MoveGraph;
 class RegionGraph;
 struct Dungeon;
 
@@ -35,6 +36,10 @@ ExitPath findExitPath(const Dungeon& dungeon, std::optional<Point> from = {},
                       const std::stop_token& stop = {});
 /// The same through regions that are at hand.
 ExitPath findExitPath(const Dungeon& dungeon, const RegionGraph& graph, std::optional<Point> from = {},
+                      const std::stop_token& stop = {});
+
+/// And through moves that are.
+ExitPath findExitPath(const Dungeon& dungeon, const MoveGraph& graph, std::optional<Point> from = {},
                       const std::stop_token& stop = {});
 
 /// Gives a dungeon's verdict the walks that show its flaws and its soft lock, tile by tile from the player.

@@ -10,7 +10,7 @@ RegionGraph regionsOf(const Dungeon& dungeon, Tiles tiles) {
         for (const RoomContents& room :
              takeApart(dungeon.layout(), dungeon.contents, dungeon.edits.coveredRooms))
             rooms.push_back(
-                std::make_shared<const RoomRegions>(room.tiles, recipe.own.tiles, doorways[rooms.size()]));
+                std::make_shared<const RoomRegions>(room.tiles, recipe.tileKinds(), doorways[rooms.size()]));
     }
     return {dungeon.layout(), std::move(rooms)};
 }

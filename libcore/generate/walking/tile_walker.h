@@ -2,6 +2,7 @@
 
 #include "libcore/base/sparse_grid.h"
 #include "libcore/generate/dungeon.h"
+#include "libcore/verify/tiles/move_game.h"
 #include "libcore/verify/tiles/region_graph.h"
 
 namespace mortar {
@@ -10,6 +11,9 @@ enum class Tiles : std::uint8_t { Judged, Ignored };
 
 /// The regions of a dungeon as it now is. If its tiles are ignored, each room is one region.
 RegionGraph regionsOf(const Dungeon& dungeon, Tiles tiles);
+
+/// Its moves as it now is. Throws `Stopped` on a stop.
+MoveGraph moveGraphOf(const Dungeon& dungeon, const std::stop_token& stop = {});
 
 /// Turns a walk through a dungeon's regions into tiles. It keeps references to its arguments.
 class TileWalker {

@@ -1,5 +1,6 @@
 #include "libcore/generate/walking/walk.h"
 
+#include "libcore/generate/walking/tile_walker.h"
 #include "libcore/verify/locks/searches.h"
 #include "libcore/verify/locks/shortest_walk.h"
 
@@ -12,8 +13,18 @@ Walk::Walk(Dungeon dungeon, int door)
     // Objects are drawn in order, and the player goes over all others.
     std::vector<MapObject>& objects = dungeon_.contents.objects;
     std::ranges::stable_partition(objects, [](const MapObject& object) { return object.type != playerType; });
-    takeKeys(objects.back().box.origin());
-    if (door == none)
+    if (dungeon_.recipe.searchesMoves()) {
+        moves_ = std::make_shared<const MoveGraph>(moveGraphOf(dungeon_));
+        const MapObject* exit = dungeon_.objectOf(exitType);
+        const int goal =
+            exit == nullptr ? none : moves_->ledgeAt(placeOf(*exit), moves_->movement().allGaits());
+        mayReachExit_ = goal == none ? std::vector<bool>(moves_->size())
+                                     : moves_->digraphOf([](const MoveGraph::Edge& /*edge*/) { return true; })
+                                           .reversed()
+                                           .reachableFrom({goal});
+    }
+    takeKeys(cellAt(objects.back().box.origin()));
+    if (door == none || moves_)
         moveTo(objects.back().box.origin());
     else
         goToDoor(dungeon_.layout().doors[door]);
@@ -23,7 +34,7 @@ void Walk::goToDoor(const Door& start) {
     const auto takeAllKeys = [this] {
         for (const MapObject& object : std::vector(dungeon_.contents.objects))
             if (object.type == keyType && object.room == player_.room)
-                takeKeys(object.box.origin());
+                takeKeys(cellAt(object.box.origin()));
     };
     const LockGraph careful = lockGraphOf(dungeon_.layout());
     takeAllKeys();
@@ -43,10 +54,21 @@ void Walk::goToDoor(const Door& start) {
 }
 
 Walk::Event Walk::step(Side direction) {
+    if (moves_)
+        return move(direction);
     const Point next = position_ + stepTowards(direction);
     const TileKind& ground = dungeon_.contents.kindAt(next);
     if (ground.terrain == Terrain::Solid)
         return Event::Blocked;
+    const Event event = enter(next);
+    if (position_ != next || ground.terrain != Terrain::Hazard)
+        return event;
+    const bool isWater = dungeon_.contents.tiles[next] == Tile::Water;
+    spikes_ += isWater ? 0 : 1;
+    return std::max(event, isWater ? Event::Waded : Event::HitSpikes);
+}
+
+Walk::Event Walk::enter(Point next) {
     Event event = Event::Moved;
     if (const std::optional<Step> door = doorAhead(next)) {
         latestKeys_ = gateOf(dungeon_.layout(), dungeon_.layout().doors[door->door]).lock;
@@ -60,13 +82,10 @@ Walk::Event Walk::step(Side direction) {
     }
     moveTo(next);
     ++steps_;
-    if (takeKeys(next))
+    if (takeKeys(body()))
         event = Event::TookKey;
-    const bool isWater = dungeon_.contents.tiles[next] == Tile::Water;
-    spikes_ += ground.terrain == Terrain::Hazard && !isWater ? 1 : 0;
-    if (const MapObject* exit = dungeon_.objectOf(exitType); exit != nullptr && exit->box.contains(next))
-        return Event::ReachedExit;
-    return ground.terrain != Terrain::Hazard ? event : isWater ? Event::Waded : Event::HitSpikes;
+    const MapObject* exit = dungeon_.objectOf(exitType);
+    return exit != nullptr && exit->box.overlaps(body()) ? Event::ReachedExit : event;
 }
 
 std::optional<Step> Walk::doorAhead(Point next) const {
@@ -105,13 +124,13 @@ Walk::Event Walk::pass(Step step) {
     return wasLocked ? Event::Unlocked : Event::Moved;
 }
 
-bool Walk::takeKeys(Point tile) {
+bool Walk::takeKeys(const Rect& tiles) {
     const int room = player_.room;
     Names taken;
     std::erase_if(dungeon_.contents.objects, [&](const MapObject& object) {
         const bool isTaken =
             object.type == keyType && object.room == room &&
-            (object.box.contains(tile) || dungeon_.recipe.keySpec(object.name).taken == Taken::OnEntering);
+            (object.box.overlaps(tiles) || dungeon_.recipe.keySpec(object.name).taken == Taken::OnEntering);
         if (isTaken)
             taken.push_back(object.name);
         return isTaken;
@@ -134,7 +153,7 @@ bool Walk::takeKeys(Point tile) {
 
 void Walk::moveTo(Point tile) {
     position_ = tile;
-    dungeon_.contents.objects.back().box = cellAt(tile);
+    dungeon_.contents.objects.back().box = body();
 }
 
 } // namespace mortar

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/generate/dungeon.h"
+#include "libcore/model/moves/move_graph.h"
 #include "libcore/model/room_index.h"
 #include "libcore/verify/locks/lock_graph.h"
 
@@ -19,6 +20,8 @@ public:
         TookKey,
         HitSpikes,
         Waded,
+        /// Into a hazard or out of the map. The player is back where the jump began.
+        Fell,
         ReachedExit
     };
 
@@ -26,7 +29,16 @@ public:
     /// the shortest walk there picks up.
     explicit Walk(Dungeon dungeon, int door = none);
 
+    /// Seen from the side, a step up where there is nothing to climb is a jump. In the air it does nothing.
     Event step(Side direction);
+    Event jump();
+    /// Makes the next beat of a jump or a fall. Steering down ends the rise.
+    Event fly(std::optional<Side> steering);
+    /// Takes a declared way that starts here, or else changes to the next gait that the player owns.
+    Event useAbility();
+    bool isInAir() const { return flight_.has_value(); }
+    /// Empty for the plain gait.
+    Names abilityInUse() const;
 
     const Dungeon& dungeon() const { return dungeon_; }
     Point position() const { return position_; }
@@ -40,12 +52,29 @@ public:
     bool isStuck() const { return isStuck_; }
 
 private:
+    struct Flight {
+        bool isRising = false;
+        int beat = 0;
+        int sideways = 0;
+    };
+
+    const Gait& gait() const { return moves_->moverOf(gait_).gait(); }
+    Rect body() const;
+    /// With the doors closed that the player cannot open. `lock` gets one that is in the way.
+    Stance stanceAt(Point place, int gait, int* lock = nullptr) const;
+    Event move(Side direction);
+    Event leap(Side direction);
+    Event tryStep(Side direction);
+    void landIfStanding();
+    void putAt(Point place);
+    /// Goes to a place, unless a door bars the way, and takes what lies there.
+    Event enter(Point next);
     /// The door that a move to this tile would begin or go on to pass, as a step into the other room.
     std::optional<Step> doorAhead(Point next) const;
     Event pass(Step step);
-    /// Takes the keys that are handed over in the player's room, and one that lies on `tile`. Returns whether
-    /// there were any.
-    bool takeKeys(Point tile);
+    /// Takes the keys that are handed over in the player's room, and those that lie on these tiles. Returns
+    /// whether there were any.
+    bool takeKeys(const Rect& tiles);
     void goToDoor(const Door& start);
     void moveTo(Point tile);
 
@@ -59,6 +88,13 @@ private:
     Player player_;
     Names latestKeys_;
     bool isStuck_ = false;
+    /// Null unless the recipe has its moves searched.
+    std::shared_ptr<const MoveGraph> moves_;
+    /// By ledge, for a player who has every key.
+    std::vector<bool> mayReachExit_;
+    int gait_ = 0;
+    std::optional<Flight> flight_;
+    Point takeOff_;
 };
 
 } // namespace mortar

@@ -112,6 +112,26 @@ QPolygonF lineOf(const std::vector<Point>& tiles) {
     return line;
 }
 
+QPolygonF lineOf(const std::vector<Point>& tiles, const Dungeon& dungeon) {
+    if (!dungeon.recipe.searchesMoves() || dungeon.recipe.movement.view == Viewpoint::Top)
+        return lineOf(tiles);
+    QPolygonF line;
+    std::vector<bool> isInAir;
+    for (const Point tile : tiles) {
+        line << toRectF(cellAt(tile)).center();
+        isInAir.push_back(dungeon.contents.isSafe(tile) && dungeon.contents.isSafe(tile + Point{0, 1}));
+    }
+    // Each pass of a binomial filter rounds the stair steps of a flight further.
+    constexpr int passes = 3;
+    for (int pass = 0; pass < passes; ++pass) {
+        const QPolygonF before = line;
+        for (qsizetype index = 1; index + 1 < line.size(); ++index)
+            if (isInAir[index])
+                line[index] = (before[index - 1] + 2 * before[index] + before[index + 1]) / 4;
+    }
+    return line;
+}
+
 void drawWalk(Sketch& sketch, const Layout& layout, const Steps& walk, const QColor& colour) {
     const int start = walk.empty()
                           ? startRoomOf(layout)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/generate/dungeon.h"
 #include "libcore/generate/walking/exit_path.h"
 #include "libcore/io/draw/sketch.h"
 #include "libcore/model/layout.h"
@@ -21,6 +22,8 @@ QPointF middleOf(const Sketch& sketch, const Room& room);
 
 /// Through the middles of the tiles, with a point at each turn.
 QPolygonF lineOf(const std::vector<Point>& tiles);
+/// The same for a walk on a dungeon. Seen from the side, its jumps and falls are arcs.
+QPolygonF lineOf(const std::vector<Point>& tiles, const Dungeon& dungeon);
 /// An arrow from the room that the first step leaves, through each door. Without a step it is the start
 /// alone.
 void drawWalk(Sketch& sketch, const Layout& layout, const Steps& walk, const QColor& colour);

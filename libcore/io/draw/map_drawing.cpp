@@ -80,7 +80,8 @@ void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& ove
         drawDoors(sketch, layout);
     if (overlays.replay)
         drawStep(sketch, *overlays.replay);
-    else if (hasMarks(dungeon, overlays) && !dungeon.attempt.cornering && overlays.rule.isOfProof())
+    else if (hasMarks(dungeon, overlays) && !dungeon.attempt.cornering && overlays.rule.isOfProof() &&
+             dungeon.attempt.verdict.flawOf(overlays.rule) == nullptr)
         drawSoftLock(sketch, dungeon, overlays.stuckSteps);
     else if (hasMarks(dungeon, overlays))
         drawVerdict(sketch, dungeon, overlays.rule);

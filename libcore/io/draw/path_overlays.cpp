@@ -23,7 +23,7 @@ void drawExitPath(Sketch& sketch, const Dungeon& dungeon, const ExitPath& exitPa
     for (const bool isDetour : {true, false})
         for (const ExitPath::Stretch& stretch : exitPath.stretches)
             if (stretch.isDetour == isDetour && stretch.tiles.size() > 1)
-                sketch.arrow(sketch.ofTiles(lineOf(stretch.tiles)),
+                sketch.arrow(sketch.ofTiles(lineOf(stretch.tiles, dungeon)),
                              isDetour ? colours::detour : colours::path, 2);
     if (std::ranges::any_of(exitPath.stretches, std::mem_fn(&ExitPath::Stretch::isDetour)))
         sketch.explain(colours::detour, Message::tr("Detour for a key, there and back"));

@@ -56,7 +56,15 @@ bool hasArt(const RoomKit& kit, const DrawnRoom& room) {
 }
 
 QImage groundImage(const Grid<Terrain>& ground, const QColor& open, const QColor& solid) {
-    Image image{Grid<Pixel>(ground.size()), {{}, {open.rgba()}, {open.rgba()}, {solid.rgba()}}};
+    Image image{Grid<Pixel>(ground.size()),
+                {{},
+                 {open.rgba()},
+                 {0x90ff5d5d},
+                 {solid.rgba()},
+                 {0x90d9a066},
+                 {0x90ffd84d},
+                 {0x90b08fe0},
+                 {0x703fc8e0}}};
     std::ranges::transform(ground.cells(), image.pixels.cells().begin(),
                            [](Terrain tile) { return static_cast<Pixel>(tile); });
     return toQImage(image, ground.bounds());

@@ -122,8 +122,8 @@ void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Labels& labels, c
     sketch.explain(colourOf(result), labels.legend);
 }
 
-void drawTileWalk(Sketch& sketch, const std::vector<Point>& tiles) {
-    const QPolygonF line = sketch.ofTiles(lineOf(tiles));
+void drawTileWalk(Sketch& sketch, const Dungeon& dungeon, const std::vector<Point>& tiles) {
+    const QPolygonF line = sketch.ofTiles(lineOf(tiles, dungeon));
     sketch.arrow(line, colours::path, 2);
     sketch.painter().setBrush(colours::path);
     sketch.painter().drawEllipse(line.front(), 3, 3);
@@ -166,10 +166,20 @@ void drawFlaw(Sketch& sketch, const Dungeon& dungeon, const Flaw& flaw, bool inF
                      flaw.outcome == Outcome::unreachable() ? QBrush(colours::faded(colours::ground, 110))
                                                             : QBrush());
     if (inFull && flaw.walk.size() > 1) {
-        drawTileWalk(sketch, flaw.walk);
-        sketch.explain(colours::path, flaw.outcome == Outcome::bypass()
-                                          ? Message::tr("The way round the door")
-                                          : Message::tr("As near as a player can come"));
+        drawTileWalk(sketch, dungeon, flaw.walk);
+        sketch.explain(colours::path,
+                       flaw.outcome == Outcome::bypass() ? Message::tr("The way round the door")
+                       : flaw.outcome.isOfProof()        ? Message::tr("The way into the trap")
+                                                         : Message::tr("As near as a player can come"));
+    }
+    if (const std::optional<MissedJump>& jump = flaw.missedJump; jump && inFull) {
+        const QPointF from = sketch.ofTiles(cellAt(jump->from)).center();
+        const QPointF to = sketch.ofTiles(cellAt(jump->to)).center();
+        sketch.arrow({from, {from.x(), std::min(from.y(), to.y())}, to}, colours::fault, 2);
+        sketch.label(to - QPointF(0, 20),
+                     jump->tooHigh > 0 ? Message::tr("%1 too high").with(jump->tooHigh)
+                                       : Message::tr("%1 too far").with(jump->tooLong),
+                     colours::fault, Sketch::Weight::Loud);
     }
     for (const Rect& tiles : flaw.tiles)
         sketch.frame(sketch.ofTiles(tiles).adjusted(-3, -3, 3, 3), colours::fault, 2.5, Qt::SolidLine,
@@ -196,7 +206,7 @@ void drawSoftLock(Sketch& sketch, const Dungeon& dungeon, int steps) {
         return sketch.ofTiles(layout.tilesOf(layout.doors[door])).adjusted(-3, -3, 3, 3);
     };
     if (const std::vector<Point>& tiles = dungeon.attempt.verdict.stuckWalk; hasEnded && tiles.size() > 1)
-        drawTileWalk(sketch, tiles);
+        drawTileWalk(sketch, dungeon, tiles);
     else
         drawWalk(sketch, layout, walked, colours::path);
     if (hasEnded)

@@ -62,8 +62,7 @@ void TilePainter::paintRoom(Sketch& sketch, int id) {
             Grid<Terrain> ground = room.orientation.of(dungeon_->recipe[room.prefab].ground);
             forEachPoint(ground.bounds(), [&](Point p) {
                 if (ground[p] != Terrain::Outside)
-                    ground[p] =
-                        dungeon_->contents.isSafe(p + room.box.origin()) ? Terrain::Safe : Terrain::Solid;
+                    ground[p] = dungeon_->contents.kindAt(p + room.box.origin()).terrain;
             });
             paintGround(sketch, ground, room.box);
         }

@@ -57,6 +57,7 @@ Json usesJson(const Recipe& recipe, std::span<const PrefabUse> uses) {
     for (const PrefabUse& use : uses) {
         Json& entry = all.emplace_back(
             Json{{"name", recipe[use.prefab].name}, {"source", use.prefab.source}, {"rooms", use.rooms}});
+        setUnlessUsual(entry, "blamed", use.blame);
         if (use.disuse)
             entry.update(
                 {{"unused", keywordOf(*use.disuse)}, {"message", describeDisuse(recipe, use).in(english)}});

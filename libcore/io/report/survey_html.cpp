@@ -134,6 +134,10 @@ QByteArray surveyHtml(const SurveyReport& report) {
     }
     if (!tally.blockages.empty())
         addCornering(page, recipe, tally);
+    if (const TextTable blamed = blameTable(recipe, report.uses); !blamed.rows.empty()) {
+        page.add("h2", Message::tr("Prefabs in which players get stuck"));
+        page.addTable(blamed);
+    }
     if (const TextTable unused = disuseTable(recipe, report.uses); !unused.rows.empty()) {
         page.add("h2", Message::tr("Prefabs that are in no dungeon"));
         page.addTable(unused);

@@ -190,7 +190,7 @@ private:
         if (stretches.empty())
             return;
         for (const ExitPath::Stretch& stretch : stretches)
-            line(tilesToPage().map(lineOf(stretch.tiles)), stretch.isDetour);
+            line(tilesToPage().map(lineOf(stretch.tiles, dungeon_)), stretch.isDetour);
         for (const Point end : {stretches.front().tiles.front(), stretches.back().tiles.back()})
             pathEnd(onPage(cellAt(end)).center());
     }

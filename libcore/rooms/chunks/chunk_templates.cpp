@@ -56,7 +56,8 @@ TemplateSet ChunkMaker::templatesFor(const LayoutProblem& problem, const Layout&
     TemplateSet set(problem);
     set.isOnGrid = true;
     set.pools.push_back(fillerPoolOf(settings, set));
-    set.setFillerPool(1);
+    set.fillerPool = 1;
+    set.findPassages();
     for (const Room& room : kept.rooms)
         set.kept.members.emplace_back(set.add(chunkTemplate(room, drawingOf(problem, room), settings.own)));
     std::map<std::tuple<int, int, std::string, Names>, int> known;

@@ -100,7 +100,7 @@ void markCollisionShapes(TileMask& mask, const RoomKit& kit, const RoomLayer& la
             markShapesOfTile(mask, kit, kit.tilesets[object.tileset]->pictureBoxOf(object));
 }
 
-void markLayer(TileMask& mask, const RoomKit& kit, const RoomLayer& layer, const SolidPick& pick) {
+void markLayer(TileMask& mask, const RoomKit& kit, const RoomLayer& layer, const TerrainPick& pick) {
     if (!layer.values.cells().empty()) {
         markValues(mask, kit, layer, pick.values);
         return;
@@ -108,6 +108,16 @@ void markLayer(TileMask& mask, const RoomKit& kit, const RoomLayer& layer, const
     for (const PlacedTile& placed : layer.tiles)
         if (pick.ids.empty() || includes(pick.ids, placed.tile))
             mask.fill(kit.tilesOf(placed), 1);
+}
+
+TileMask slantedTiles(const RoomKit& kit, const DrawnRoom& room) {
+    TileMask slanted(room.size);
+    for (const RoomLayer& layer : room.layers)
+        for (const PlacedTile& placed : layer.tiles)
+            if (const TileData* data = kit.tilesets[placed.tileset]->dataOf(placed.tile);
+                data != nullptr && isSlanted(*data))
+                slanted.fill(kit.tilesOf(placed), 1);
+    return slanted;
 }
 
 /// Those with a tile or an IntGrid's value on them.
@@ -134,11 +144,11 @@ bool isOfType(const MapObject& object, const std::string& type) {
     return findName({object.type, object.name}, type) != none;
 }
 
-bool SolidPick::isLayer(const MapLayer& layer) const {
+bool TerrainPick::isLayer(const MapLayer& layer) const {
     return by == By::Layer && isCalled(layer, name);
 }
 
-bool SolidPick::isWall(const MapObject& object, const MapLayer& layer) const {
+bool TerrainPick::isWall(const MapObject& object, const MapLayer& layer) const {
     return by == By::Type ? isOfType(object, name) : isLayer(layer);
 }
 
@@ -160,17 +170,17 @@ TileMask taggedTiles(const RoomKit& kit, const DrawnRoom& room, const std::strin
     return tagged;
 }
 
-bool hasSolidTile(const RoomKit& kit, const MapObject& object, const SolidPick& pick) {
+bool hasSolidTile(const RoomKit& kit, const MapObject& object, const TerrainPick& pick) {
     const TileData* data =
         object.tileset == none ? nullptr : kit.tilesets[object.tileset]->dataOf(object.tile);
     return data != nullptr &&
-           (pick.by == SolidPick::By::Shapes
+           (pick.by == TerrainPick::By::Shapes
                 ? data->isSolid()
-                : pick.by == SolidPick::By::Tiles && findName(data->tags(), pick.name) != none);
+                : pick.by == TerrainPick::By::Tiles && findName(data->tags(), pick.name) != none);
 }
 
-TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick) {
-    using By = SolidPick::By;
+TileMask pickedTiles(const RoomKit& kit, const DrawnRoom& room, const TerrainPick& pick) {
+    using By = TerrainPick::By;
     TileMask solid = pick.by == By::Tiles ? taggedTiles(kit, room, pick.name) : TileMask(room.size);
     for (const RoomLayer& layer : room.layers) {
         const MapLayer& about = kit.layers[layer.layer];
@@ -187,14 +197,47 @@ TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& 
     return solid;
 }
 
-Grid<Terrain> groundOf(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick, Outline outline) {
-    const TileMask solid = solidTiles(kit, room, pick);
+Grid<Terrain> groundOf(const RoomKit& kit, const DrawnRoom& room, const TerrainPick& pick, Outline outline) {
+    const TileMask solid = pickedTiles(kit, room, pick);
     const TileMask taken = outline == Outline::Box ? TileMask(room.size, 1) : drawnTiles(kit, room);
     Grid<Terrain> ground(room.size);
     forEachPoint(ground.bounds(), [&](Point p) {
         ground[p] = solid[p] != 0 ? Terrain::Solid : taken[p] != 0 ? Terrain::Safe : Terrain::Outside;
     });
     return ground;
+}
+
+bool isSlanted(const TileData& tile) {
+    return std::ranges::any_of(tile.shapes, [](const MapObject& shape) {
+        const auto [least, most] = shape.bounds();
+        const Position size = most - least;
+        // A bevelled corner is no slope.
+        return isCollisionShape(shape) && std::ranges::any_of(shape.points, [&](const Position& point) {
+                   const Position edge =
+                       (&point == &shape.points.back() ? shape.points[0] : *(&point + 1)) - point;
+                   return 4 * std::abs(edge.x) > 3 * size.x && 4 * std::abs(edge.y) > size.y;
+               });
+    });
+}
+
+void addTerrains(Grid<Terrain>& ground, const RoomKit& kit, const DrawnRoom& room,
+                 const std::map<Terrain, TerrainPick>& picks) {
+    for (const auto& entry : pickedTerrains) {
+        const Terrain terrain = entry.first;
+        if (!picks.contains(terrain))
+            continue;
+        const bool isSlope = terrain == Terrain::Slope;
+        const TerrainPick& pick = picks.at(terrain);
+        const TileMask picked = isSlope && pick.by == TerrainPick::By::Shapes ? slantedTiles(kit, room)
+                                                                              : pickedTiles(kit, room, pick);
+        forEachPoint(ground.bounds(), [&](Point p) {
+            // A slope with nothing open above it is part of a ceiling, or of a wall.
+            const bool takes = isSlope ? isOpenTerrain(ground.valueOr(p - Point{0, 1}, Terrain::Outside))
+                                       : ground[p] != Terrain::Solid;
+            if (picked[p] != 0 && takes)
+                ground[p] = terrain;
+        });
+    }
 }
 
 Surroundings::Surroundings(const Grid<Terrain>& ground) : outside_(ground.size()) {

@@ -17,10 +17,16 @@ bool isOfType(const MapObject& object, const std::string& type);
 TileMask taggedTiles(const RoomKit& kit, const DrawnRoom& room, const std::string& tag);
 
 /// Whether an object has a tile that makes it solid.
-bool hasSolidTile(const RoomKit& kit, const MapObject& object, const SolidPick& pick);
+bool hasSolidTile(const RoomKit& kit, const MapObject& object, const TerrainPick& pick);
 
-TileMask solidTiles(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick);
-Grid<Terrain> groundOf(const RoomKit& kit, const DrawnRoom& room, const SolidPick& pick, Outline outline);
+TileMask pickedTiles(const RoomKit& kit, const DrawnRoom& room, const TerrainPick& pick);
+Grid<Terrain> groundOf(const RoomKit& kit, const DrawnRoom& room, const TerrainPick& pick, Outline outline);
+
+/// Whether a tile's collision shape has an edge that is neither level nor upright.
+bool isSlanted(const TileData& tile);
+/// Gives the tiles of a room's ground the terrains that are picked for them.
+void addTerrains(Grid<Terrain>& ground, const RoomKit& kit, const DrawnRoom& room,
+                 const std::map<Terrain, TerrainPick>& picks);
 
 /// Where another room could lie: around the room's box, and within it where the room leaves a way in.
 class Surroundings {

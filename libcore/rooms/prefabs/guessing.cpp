@@ -60,7 +60,7 @@ struct Trial {
 /// Tries picks of sockets on rooms whose walls and outline are given.
 class SocketTrials {
 public:
-    SocketTrials(const RoomKit& kit, const std::vector<const DrawnRoom*>& rooms, const SolidPick& solid,
+    SocketTrials(const RoomKit& kit, const std::vector<const DrawnRoom*>& rooms, const TerrainPick& solid,
                  Outline outline)
         : kit_(kit), rooms_(rooms) {
         for (const DrawnRoom* room : rooms_) {
@@ -235,7 +235,7 @@ SourceSettings guessPicks(const RoomKit& kit, SourceSettings settings, const std
                 if (score <= highest)
                     continue;
                 highest = score;
-                settings.solid = solid == SolidPick() ? std::nullopt : std::optional(solid);
+                settings.solid = solid == TerrainPick() ? std::nullopt : std::optional(solid);
                 std::tie(settings.sockets, settings.outline, settings.carve) =
                     std::tie(pick, outline, trial.needsCarving);
             }

@@ -1,5 +1,6 @@
 
 #include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/prefab_moves.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 namespace mortar {
@@ -29,19 +30,26 @@ void carve(Grid<Terrain>& ground, const Socket& socket) {
     });
 }
 
-void analyseGround(Prefab& prefab) {
+Grid<Terrain> groundWithSocketsOpen(const Prefab& prefab) {
     Grid<Terrain> ground = prefab.ground;
-    TileMask inSocket(prefab.size());
-    for (const Socket& socket : prefab.closed) {
+    for (const Socket& socket : prefab.closed)
         ground.fill(socket.tiles(), Terrain::Solid);
-        inSocket.fill(socket.tiles(), 1);
-    }
     for (const Socket& socket : prefab.sockets) {
         if (socket.carves)
             carve(ground, socket);
-        ground.fill(socket.tiles(), Terrain::Safe);
-        inSocket.fill(socket.tiles(), 1);
+        forEachPoint(socket.tiles(),
+                     [&](Point tile) { ground[tile] = terrainInDoorway(prefab.ground[tile]); });
     }
+    return ground;
+}
+
+void analyseGround(Prefab& prefab) {
+    const Grid<Terrain> ground = groundWithSocketsOpen(prefab);
+    TileMask inSocket(prefab.size());
+    for (const std::vector<Socket>* sockets : {&prefab.closed, &prefab.sockets})
+        for (const Socket& socket : *sockets)
+            inSocket.fill(socket.tiles(), 1);
+    prefab.moves = makePrefabMovesCache();
     prefab.walls = wallsOf(prefab, inSocket);
 
     prefab.parts.clear();
@@ -52,7 +60,7 @@ void analyseGround(Prefab& prefab) {
             const auto part = sizeOf(prefab.parts);
             int& floor = prefab.parts.emplace_back().floor;
             flood(first, [&](Point tile) {
-                if (ground.valueOr(tile, Terrain::Outside) != Terrain::Safe || partAt[tile] != none)
+                if (!isOpenTerrain(ground.valueOr(tile, Terrain::Outside)) || partAt[tile] != none)
                     return false;
                 partAt[tile] = part;
                 floor += inSocket[tile] == 0 ? 1 : 0;

@@ -7,6 +7,10 @@
 
 namespace mortar {
 
+struct PrefabMovesCache;
+
+std::shared_ptr<PrefabMovesCache> makePrefabMovesCache();
+
 /// Sockets of a prefab between which a player can walk.
 struct PrefabPart {
     /// Positions in `Prefab::sockets`.
@@ -30,8 +34,10 @@ struct Prefab {
     std::vector<Socket> closed;
     /// As its source has them, before any correction.
     std::vector<Socket> found;
-    // These two follow from the ground and the sockets, by `analyseGround`.
+    std::vector<DeclaredWay> ways;
+    // These three follow from the ground and the sockets, by `analyseGround`.
     std::vector<PrefabPart> parts;
+    std::shared_ptr<PrefabMovesCache> moves;
     Walls walls = Walls::Found;
     /// Why it cannot be used; empty if it can.
     Message fault;

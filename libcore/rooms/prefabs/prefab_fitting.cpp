@@ -1,6 +1,7 @@
 #include "libcore/model/doors.h"
 #include "libcore/model/map/oriented_room.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/rooms/prefabs/prefab_moves.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 #include <algorithm>
@@ -8,6 +9,16 @@
 
 namespace mortar {
 namespace {
+
+/// By `Terrain`.
+constexpr std::array tileOfTerrain{Tile::Empty,         Tile::Floor,         Tile::Spikes,
+                                   Tile::Wall,          TileKinds::ofOwn(0), TileKinds::ofOwn(1),
+                                   TileKinds::ofOwn(2), Tile::Water};
+
+Terrain terrainOfTile(Tile tile, const TileKinds& kinds) {
+    const int terrain = positionOf(tileOfTerrain, tile);
+    return terrain == none ? kinds[tile].terrain : static_cast<Terrain>(terrain);
+}
 
 /// What a room of a layout is to be like, as its prefab was drawn: before it is mirrored or turned.
 struct Fitting {
@@ -53,7 +64,7 @@ void takePaint(Grid<Terrain>& ground, Orientation orientation, const TileMap& ti
     forEachPoint(ground.bounds(), [&](Point p) {
         if (const Tile tile = tiles[orientation.of(p, ground.size())];
             ground[p] != Terrain::Outside && !isDoor(tile))
-            ground[p] = kinds[tile].terrain == Terrain::Solid ? Terrain::Solid : Terrain::Safe;
+            ground[p] = tile == Tile::Empty ? Terrain::Solid : terrainOfTile(tile, kinds);
     });
 }
 
@@ -151,13 +162,29 @@ void addSpawned(DrawnRoom& room, const RoomKit& kit, MapObject spawned) {
 
 } // namespace
 
+TileKinds prefabTileKinds(bool swims) {
+    return {{{"platform", '-', Terrain::Platform},
+             {"ladder", 'H', Terrain::Ladder},
+             {"slope", '/', Terrain::Slope}},
+            swims};
+}
+
+RoomGround PrefabMaker::groundOf(const Room& room, const TileMap& tiles) const {
+    const Prefab& prefab = settings[room.prefab];
+    RoomGround ground{room.orientation.of(prefab.ground), waysOf(prefab, room.orientation)};
+    // A door's tile hides the ladder or the water that goes through it.
+    forEachPoint(tiles.bounds(), [&](Point p) {
+        ground.tiles[p] =
+            isDoor(tiles[p]) ? terrainInDoorway(ground.tiles[p]) : terrainOfTile(tiles[p], tileKinds);
+    });
+    return ground;
+}
+
 TileMap prefabTiles(const RoomSettings& settings, const Room& room, const Doorways& doorways) {
     const Grid<Terrain> ground = fittingOf(settings, room, doorways).ground;
     TileMap tiles(room.box.size());
     forEachPoint(ground.bounds(), [&](Point p) {
-        if (ground[p] != Terrain::Outside)
-            tiles[room.orientation.of(p, ground.size())] =
-                ground[p] == Terrain::Solid ? Tile::Wall : Tile::Floor;
+        tiles[room.orientation.of(p, ground.size())] = tileOfTerrain[static_cast<std::size_t>(ground[p])];
     });
     for (const Doorway& doorway : doorways)
         tiles.fill(doorway.tiles, doorway.tile());
@@ -186,7 +213,7 @@ std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
         Fitting fitting = fittingOf(settings, room, doorways[id]);
-        takePaint(fitting.ground, room.orientation, rooms[id].tiles, settings.own.tiles);
+        takePaint(fitting.ground, room.orientation, rooms[id].tiles, tileKinds);
         std::shared_ptr<const DrawnRoom>& known =
             alike[{room.prefab,
                    room.orientation,

@@ -2,6 +2,7 @@
 
 #include "libcore/model/room_regions.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/rooms/prefabs/prefab_moves.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 namespace mortar {
@@ -17,6 +18,21 @@ std::string_view essentialTypeOf(const MapObject& object) {
                                                          : std::string_view();
 }
 
+DoorRoles rolesOfDoors(const Layout& layout, int room, const std::vector<Socket>& sockets) {
+    DoorRoles roles;
+    for (Door door : layout.doors) {
+        const bool liesTowardsFrom = door.to == room;
+        if (liesTowardsFrom)
+            door.reverse();
+        for (int socket = 0; door.from == room && socket < std::ssize(sockets); ++socket)
+            if (sockets[socket].liesAt({door.side, door.cell - layout.rooms[room].box.origin()}))
+                roles = roles | DoorRoles::of(
+                                    socket, door.link == none ? Gate() : layout.graph->links[door.link].gate,
+                                    liesTowardsFrom);
+    }
+    return roles;
+}
+
 /// Triggers, camera bounds and paths lie over a room without taking its floor.
 bool takesFloor(const MapObject& object, const Rect& tiles, const Rect& room) {
     return object.shape != MapObject::Shape::Line && object.shape != MapObject::Shape::Text &&
@@ -25,14 +41,55 @@ bool takesFloor(const MapObject& object, const Rect& tiles, const Rect& room) {
 
 } // namespace
 
-PrefabFloor::PrefabFloor(const RoomSettings& settings, const Room& room, const Doorways& doorways)
-    : uses_(room.box.size(), Use::Barred), lastResort_(settings.isWalkable ? Use::OwnObject : Use::ShutOff) {
-    const TileMap tiles = prefabTiles(settings, room, doorways);
-    const RoomRegions regions(tiles, settings.own.tiles, doorways);
+void PrefabFloor::findWalkedFloor(const RoomSettings& settings, const TileMap& tiles,
+                                  const Doorways& doorways) {
+    const RoomRegions regions(tiles, settings.tileKinds(), doorways);
     forEachPoint(tiles.bounds(), [&](Point tile) {
         if (tiles[tile] == Tile::Floor)
             uses_[tile] = regions.at(tile) == regions.main() ? Use::Free : Use::ShutOff;
     });
+}
+
+void PrefabFloor::findStandingPlaces(const RoomSettings& settings, const Layout& layout, int id,
+                                     const TileMap& tiles) {
+    const Room& room = layout.rooms[id];
+    const std::shared_ptr<const PrefabMoves> moves =
+        PrefabMoves::of(settings[room.prefab], room.orientation, settings.movement);
+    const DoorRoles roles = rolesOfDoors(layout, id, moves->sockets());
+    const GaitSet gaits =
+        room.spec == none ? plainGait : gaitsSurelyHeld(*layout.graph, settings.movement)[room.spec];
+    const PrefabMoves::Result result = moves->play(
+        roles, settings.unusedSockets == UnusedSockets::Keep ? moves->allSockets() : roles.sockets(), gaits);
+    forEachPoint(tiles.bounds(),
+                 [&](Point tile) { uses_[tile] = tiles[tile] == Tile::Floor ? Use::Air : Use::Barred; });
+    const MoveGraph& graph = moves->graph();
+    for (int ledge = 0; ledge < graph.size(); ++ledge) {
+        // The player starts with the plain gait. A room without floor gets its objects all the same, so that
+        // the judge can say why it cannot be played.
+        const bool isFloor = result.floor == 0 || moves->isFloor(result, ledge);
+        if (graph[ledge].room != 0 || graph[ledge].hatch != none || !hasBit(gaits, graph[ledge].gait))
+            continue;
+        for (const int cell : graph.cellsOf(ledge)) {
+            const Point place = graph.map()[cell].at;
+            const bool isOnGround =
+                graph[ledge].gait == 0 && tiles[place] == Tile::Floor &&
+                (settings.movement.view == Viewpoint::Top || !graph.moverOf(0).footingAt(cell).climbs);
+            uses_[place] = std::min(uses_[place], !isFloor     ? Use::ShutOff
+                                                  : isOnGround ? Use::Free
+                                                               : Use::OwnObject);
+        }
+    }
+}
+
+PrefabFloor::PrefabFloor(const RoomSettings& settings, const Layout& layout, int id, const Doorways& doorways)
+    : uses_(layout.rooms[id].box.size(), Use::Barred),
+      lastResort_(settings.isWalkable ? Use::OwnObject : Use::ShutOff) {
+    const Room& room = layout.rooms[id];
+    const TileMap tiles = prefabTiles(settings, room, doorways);
+    if (settings.searchesMoves())
+        findStandingPlaces(settings, layout, id, tiles);
+    else
+        findWalkedFloor(settings, tiles, doorways);
     const Prefab& prefab = settings[room.prefab];
     for (const Socket& socket : prefab.sockets)
         uses_.fill(room.orientation.of(socket.tiles(), prefab.size()), Use::Barred);
@@ -58,7 +115,9 @@ void PrefabFloor::noteOwnObjects(const RoomSettings& settings, const Room& room)
 
 bool PrefabFloor::fits(const Rect& box, Use worst) const {
     bool fits = uses_.bounds().contains(box);
-    forEachPoint(fits ? box : Rect(), [&](Point tile) { fits = fits && uses_[tile] <= worst; });
+    forEachPoint(fits ? box : Rect(), [&](Point tile) {
+        fits = fits && (uses_[tile] <= worst || (uses_[tile] == Use::Air && tile.y + 1 < box.bottom()));
+    });
     return fits;
 }
 

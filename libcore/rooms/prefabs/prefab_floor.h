@@ -12,7 +12,7 @@ namespace mortar {
 class PrefabFloor {
 public:
     /// The doorways must be those of `LockedEnds::Both`.
-    PrefabFloor(const RoomSettings& settings, const Room& room, const Doorways& doorways);
+    PrefabFloor(const RoomSettings& settings, const Layout& layout, int id, const Doorways& doorways);
 
     /// For the player, a key or the exit: the prefab's own object for it, or else the free tile nearest to
     /// the middle.
@@ -24,8 +24,12 @@ public:
     bool isShutOff(Point tile) const { return uses_.valueOr(tile, Use::Barred) == Use::ShutOff; }
 
 private:
-    /// What a tile is used for, from the most to the least welcome place for an object.
-    enum class Use : std::uint8_t { Free, Marker, OwnObject, ShutOff, Barred };
+    /// What a tile is used for, from the most to the least welcome place for an object. Nobody stands in the
+    /// air, but a tall object may reach into it.
+    enum class Use : std::uint8_t { Free, Marker, OwnObject, ShutOff, Air, Barred };
+
+    void findWalkedFloor(const RoomSettings& settings, const TileMap& tiles, const Doorways& doorways);
+    void findStandingPlaces(const RoomSettings& settings, const Layout& layout, int id, const TileMap& tiles);
 
     void noteOwnObjects(const RoomSettings& settings, const Room& room);
     bool fits(const Rect& box, Use worst) const;

@@ -30,7 +30,7 @@ public:
 
 private:
     PrefabFloor& floorOf(int room) {
-        return floors_.try_emplace(room, settings_, layout_.rooms[room], doorways_[room]).first->second;
+        return floors_.try_emplace(room, settings_, layout_, room, doorways_[room]).first->second;
     }
 
     const ObjectType* ownType(const std::string& name) const {

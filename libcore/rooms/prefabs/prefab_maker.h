@@ -12,7 +12,7 @@ public:
     static constexpr RoomTraits prefabTraits{.hasOwnArt = true};
 
     explicit PrefabMaker(const RoomSettings& given)
-        : RoomMaker(prefabTraits, oneTile, given.own.tiles), settings(given) {}
+        : RoomMaker(prefabTraits, oneTile, given.tileKinds()), settings(given) {}
 
     TemplateSet templatesFor(const LayoutProblem& problem, const Layout& kept) const override;
     bool takesCell(const Room& room, Point tile) const override;
@@ -26,6 +26,7 @@ public:
     std::vector<RoomContents> furnish(const Layout& layout, Random random,
                                       const FurnishingTask& task) const override;
     std::optional<TileMap> fixedTilesOf(const Room& room, const Doorways& doorways) const override;
+    RoomGround groundOf(const Room& room, const TileMap& tiles) const override;
     Walls wallsOf(const Room& room) const override { return settings[room.prefab].walls; }
     Message adviceOnGaps() const override;
     const ObjectType* objectType(const std::string& name) const override;
@@ -40,6 +41,9 @@ public:
 
     const RoomSettings settings;
 };
+
+/// The built-in kinds of tile, with those that only prefabs have.
+TileKinds prefabTileKinds(bool swims);
 
 /// A prefab's floors, walls and doors as the room lies, with its unused sockets sealed.
 TileMap prefabTiles(const RoomSettings& settings, const Room& room, const Doorways& doorways);
@@ -57,7 +61,7 @@ const SpawnTable* tableMarkedBy(const RoomSettings& settings, const MapObject& o
 /// one beside it, takes what is drawn at the tile nearby whose surroundings are most like its new ones. Walls
 /// that are objects gain or lose the same tiles. Objects keep their positions, so this returns for each layer
 /// those that the caller must remove.
-std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, const SolidPick& solid,
+std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, const TerrainPick& solid,
                                         const Grid<Terrain>& drawn, const Grid<Terrain>& wanted);
 
 /// A template for each orientation and each part of every prefab that can be used, has a weight, and is not

@@ -1,4 +1,5 @@
 
+#include "libcore/rooms/prefabs/door_choices.h"
 #include "libcore/rooms/prefabs/ground.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 
@@ -20,7 +21,7 @@ PrefabPart wholeOf(const Prefab& prefab) {
 PrefabPart partInUse(const RoomSettings& settings, const Layout& layout, int id) {
     const Room& room = layout.rooms[id];
     const Prefab& prefab = settings[room.prefab];
-    if (!settings.isWalkable || prefab.parts.size() == 1)
+    if (!settings.isWalkable || settings.searchesMoves() || prefab.parts.size() == 1)
         return wholeOf(prefab);
     for (const Door& door : doorsOf(layout.allDoors(), id)) {
         const auto isAtDoor = [&](int socket) {
@@ -35,10 +36,22 @@ PrefabPart partInUse(const RoomSettings& settings, const Layout& layout, int id)
     return wholeOf(prefab);
 }
 
+/// The same choice, once only the `kept` sockets are left in a template.
+DoorRoles renumbered(const DoorRoles& roles, std::uint32_t kept) {
+    const auto packed = [kept](std::uint32_t sockets) {
+        std::uint32_t result = 0;
+        for (int socket = limits::prefabSockets - 1; socket >= 0; --socket)
+            if (hasBit(kept, socket))
+                result = 2 * result + (hasBit(sockets, socket) ? 1 : 0);
+        return result;
+    };
+    return {packed(roles.enters), packed(roles.leaves), packed(roles.fronts)};
+}
+
 class PrefabTemplateBuilder {
 public:
     PrefabTemplateBuilder(const LayoutProblem& problem, const RoomSettings& settings)
-        : problem_(problem), settings_(settings), set_(problem) {
+        : problem_(problem), settings_(settings), searchesMoves_(settings.searchesMoves()), set_(problem) {
         for (const Quota& quota : problem.quotas)
             quotas_.emplace_back(quota.pool);
     }
@@ -55,12 +68,21 @@ public:
                                   unused == UnusedSockets::Seal || unused == UnusedSockets::Keep);
         if (unused == UnusedSockets::Cap)
             addCaps();
-        set_.setFillerPool(poolFor(settings_.fillerPool, 2, 0));
-        for (int spec = 0; spec < std::ssize(problem_.rooms); ++spec) {
-            const int doors = set_.doorsOfSpec[spec];
-            set_.poolOfSpec.push_back(
-                poolFor(problem_.rooms[spec].pool, doors, floorNeededBy(problem_, spec, doors)));
+        set_.fillerPool = poolFor(settings_.fillerPool, {.doors = 2});
+        std::vector<RoomNeeds> needs;
+        for (const GaitSet gaits : gaitsSurelyHeld(problem_, settings_.movement)) {
+            const int doors = set_.doorsOfSpec[needs.size()];
+            needs.push_back(
+                {doors, floorNeededBy(problem_, sizeOf(needs), doors), searchesMoves_ ? gaits : plainGait});
         }
+        for (const Link& link : searchesMoves_ ? std::span(problem_.links) : std::span<const Link>()) {
+            needs[link.from].exitsOnly += link.gate.isDrop() ? 1 : 0;
+            needs[link.to].entrancesOnly += link.gate.isDrop() ? 1 : 0;
+            set_.poolsOfLink.push_back(fillerPoolsOf(link, needs[link.from].gaits, needs[link.to].gaits));
+        }
+        for (int spec = 0; spec < std::ssize(problem_.rooms); ++spec)
+            set_.poolOfSpec.push_back(poolFor(problem_.rooms[spec].pool, needs[spec]));
+        set_.findPassages();
         return std::move(set_);
     }
 
@@ -75,7 +97,7 @@ private:
         const std::vector<Rect> upright = footprintOf(prefab.ground);
         for (const Orientation orientation : settings_.sources[id.source].orientations()) {
             for (const PrefabPart& part :
-                 settings_.isWalkable ? prefab.parts : std::vector{wholeOf(prefab)}) {
+                 settings_.isWalkable && !searchesMoves_ ? prefab.parts : std::vector{wholeOf(prefab)}) {
                 offered_.members.emplace_back(add({.orientation = orientation, .prefab = id}, part, upright));
                 leastFloor_ = std::min(leastFloor_, part.floor);
             }
@@ -104,7 +126,7 @@ private:
 
     void addCaps() {
         set_.capsUnusedSockets = true;
-        set_.capPool = poolFor(settings_.capPool, 1, 0);
+        set_.capPool = poolFor(settings_.capPool, {.doors = 1, .floor = searchesMoves_ ? 1 : 0});
         TemplatePool& caps = set_.pools[set_.capPool];
         std::erase_if(caps.members, [](const RoomTemplate& cap) { return !cap.isWhole; });
         for (const RoomTemplate& cap : caps)
@@ -113,32 +135,73 @@ private:
         knownPools_.clear();
     }
 
-    int poolFor(const Names& tags, int doors, int floor) {
-        const auto known =
-            knownPools_.try_emplace({tags, doors, std::max(floor, leastFloor_)}, set_.pools.size());
+    /// The gaits are those that a player is sure to have at each end.
+    std::pair<int, int> fillerPoolsOf(const Link& link, GaitSet atFrom, GaitSet atTo) {
+        const int drops = link.gate.isDrop() ? 1 : 0;
+        RoomNeeds needs{2, 0, atFrom & atTo, drops, drops};
+        const int rest = poolFor(settings_.fillerPool, needs);
+        if (link.gate.ability.empty())
+            return {rest, rest};
+        const GaitSet ability = settings_.movement.gaitsOf({link.gate.ability});
+        needs.barrier = {needs.gaits, gaitsWithout(problem_, settings_.movement, link.gate.ability),
+                         (atTo & ability) != ability};
+        needs.gaits |= ability;
+        return {poolFor(settings_.fillerPool, needs), rest};
+    }
+
+    /// Adds the template with its choices of doors to a pool, if it has any. It keeps only the sockets that
+    /// one of those has, unless the others are to be capped.
+    void addWithChoices(TemplatePool& pool, const RoomTemplate& whole, const RoomNeeds& needs) {
+        const std::vector<DoorRoles> choices = doorChoicesOf(
+            *PrefabMoves::of(settings_[whole.room.prefab], whole.room.orientation, settings_.movement), needs,
+            settings_.unusedSockets);
+        std::uint32_t kept = settings_.unusedSockets == UnusedSockets::Cap || needs.doors == 0 ? ~0U : 0;
+        for (const DoorRoles& choice : choices)
+            kept |= choice.sockets();
+        std::vector<Socket> sockets;
+        for (int socket = 0; socket < whole.socketCount(); ++socket)
+            if (hasBit(kept, socket))
+                sockets.push_back(whole.sockets[socket]);
+        RoomTemplate made(whole.room, whole.footprint, std::move(sockets));
+        std::tie(made.weight, made.floor, made.quotas) = std::tie(whole.weight, whole.floor, whole.quotas);
+        for (const DoorRoles& choice : choices)
+            made.doorChoices.push_back(renumbered(choice, kept));
+        if (!choices.empty())
+            pool.members.emplace_back(set_.add(std::move(made)));
+    }
+
+    int poolFor(const Names& tags, RoomNeeds needs) {
+        needs.floor = searchesMoves_ ? needs.floor : std::max(needs.floor, leastFloor_);
+        const auto known = knownPools_.try_emplace({tags, needs}, set_.pools.size());
         if (!known.second)
             return known.first->second;
         const Pool tagged(tags);
         const auto needsDoor = [this](Port port) { return !set_.mayStayUnused[port]; };
         TemplatePool& pool = set_.pools.emplace_back();
-        for (const RoomTemplate& shape : offered_)
-            if (shape.socketCount() >= doors && shape.floor >= floor &&
-                (shape.isWhole || settings_.unusedSockets != UnusedSockets::Forbid) &&
-                std::ranges::count_if(shape.ports, needsDoor) <= doors &&
-                tagged.holds(settings_[shape.room.prefab]))
+        for (const RoomTemplate& shape : offered_) {
+            if (shape.socketCount() < needs.doors || shape.floor < needs.floor ||
+                (!shape.isWhole && settings_.unusedSockets == UnusedSockets::Forbid) ||
+                std::ranges::count_if(shape.ports, needsDoor) > needs.doors ||
+                !tagged.holds(settings_[shape.room.prefab]))
+                continue;
+            if (searchesMoves_)
+                addWithChoices(pool, shape, needs);
+            else
                 pool.members.emplace_back(shape);
+        }
         return known.first->second;
     }
 
     const LayoutProblem& problem_;
     const RoomSettings& settings_;
+    bool searchesMoves_;
     TemplateSet set_;
     std::vector<Pool> quotas_;
     /// All templates but those of kept rooms, and the least floor of any. Rooms that ask for no more share
     /// their pools.
     TemplatePool offered_;
     int leastFloor_ = INT_MAX;
-    std::map<std::tuple<Names, int, int>, int> knownPools_;
+    std::map<std::pair<Names, RoomNeeds>, int> knownPools_;
 };
 
 } // namespace
@@ -162,7 +225,7 @@ std::vector<PrefabId> usablePrefabs(const LayoutProblem& problem, const RoomSett
     std::set<int> pools(set.poolOfSpec.begin(), set.poolOfSpec.end());
     pools.insert(set.capPool);
     if (problem.allowsFillers())
-        pools.insert(set.fillerPool);
+        pools.merge(set.fillerPools());
     std::set<PrefabId> found;
     for (const int pool : pools)
         for (const RoomTemplate& shape : set.pools[pool])

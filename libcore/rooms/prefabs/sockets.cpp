@@ -91,7 +91,7 @@ std::vector<Marker> markersIn(const RoomKit& kit, const DrawnRoom& room, const S
                                    object.size == Position() && object.points.empty(),
                                    {{layer, index}}});
         if (pick.by == SocketPick::By::Layer && !about.holdsObjects && isCalled(about, pick.name))
-            addMarkedTiles(markers, solidTiles(kit, room, {about.name}));
+            addMarkedTiles(markers, pickedTiles(kit, room, {about.name}));
     }
     if (pick.by == SocketPick::By::Tiles)
         addMarkedTiles(markers, taggedTiles(kit, room, pick.name));

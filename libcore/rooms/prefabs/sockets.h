@@ -50,6 +50,9 @@ std::optional<Socket> socketNear(const Prefab& prefab, Point tile, int width);
 /// Opens the wall behind a socket, until it meets open ground.
 void carve(Grid<Terrain>& ground, const Socket& socket);
 
+/// With its closed sockets sealed, and the others carved if they may be.
+Grid<Terrain> groundWithSocketsOpen(const Prefab& prefab);
+
 /// Fills in a prefab's `parts` and `walls`. The parts are those that it has with every socket open. A sealed
 /// socket may divide it further, which is for the judge of the finished layout to find.
 void analyseGround(Prefab& prefab);

@@ -35,16 +35,16 @@ public:
 
     SourcePrefabs cut() && {
         if (!kit_.failure.empty()) {
-            result_.solid = settings_.solid.value_or(SolidPick());
+            result_.solid = settings_.solid.value_or(TerrainPick());
             result_.sockets = settings_.sockets.value_or(SocketPick());
             return std::move(result_);
         }
         SourceSettings picked = settings_;
         if (!picked.solid && hasCollisionShapes(kit_))
-            picked.solid = SolidPick();
+            picked.solid = TerrainPick();
         if (!picked.solid || !picked.sockets)
             picked = guessPicks(kit_, picked, {picked.outline});
-        result_.solid = picked.solid.value_or(SolidPick());
+        result_.solid = picked.solid.value_or(TerrainPick());
         result_.sockets = picked.sockets.value_or(SocketPick());
         for (int room = 0; room < std::ssize(kit_.rooms); ++room)
             result_.prefabs.push_back(cutRoom(room));
@@ -62,7 +62,7 @@ private:
                       .room = index,
                       .tags = {room.name},
                       .ground = groundOf(kit_, room, result_.solid, settings_.outline)};
-        if (result_.solid.by == SolidPick::By::Layer &&
+        if (result_.solid.by == TerrainPick::By::Layer &&
             std::ranges::none_of(room.layers, [this](const RoomLayer& layer) {
                 return result_.solid.isLayer(kit_.layers[layer.layer]);
             }))
@@ -75,6 +75,12 @@ private:
         if (found.strays > 0)
             withStrays_.emplace_back(room.name);
         prefab.sockets = std::move(found.sockets);
+        addTerrains(prefab.ground, kit_, room, settings_.terrains);
+        // The bottom of a pit of spikes is no gap for a door.
+        std::erase_if(prefab.sockets, [&prefab](const Socket& socket) {
+            return prefab.ground.copy(socket.tiles()) ==
+                   Grid<Terrain>(socket.tiles().size(), Terrain::Hazard);
+        });
         for (Socket& socket : prefab.sockets)
             socket.carves = settings_.carve;
         prefab.found = prefab.sockets;
@@ -143,6 +149,12 @@ private:
             socket.carves = true;
             prefab.sockets.push_back(std::move(socket));
         }
+        for (const DeclaredWay& way : correction.ways) {
+            if (prefab.ground.bounds().contains(way.from) && prefab.ground.bounds().contains(way.to))
+                prefab.ways.push_back(way);
+            else
+                fits = false;
+        }
         if (!fits)
             outdated_.emplace_back(prefab.name);
     }
@@ -162,14 +174,22 @@ private:
                                             .at({settings_.path}));
         const Message noLayer = Message::tr("no room has a layer \"%1\". %2");
         const Message noTag = Message::tr("no tile has the class, tag or property \"%1\". %2");
-        if (const SolidPick& solid = result_.solid; solid.by == SolidPick::By::Layer)
+        if (const TerrainPick& solid = result_.solid; solid.by == TerrainPick::By::Layer)
             require(solid.name, names.layers, noLayer);
-        else if (solid.by == SolidPick::By::Tiles)
+        else if (solid.by == TerrainPick::By::Tiles)
             require(solid.name, names.tileTags, noTag);
         else if (std::ranges::none_of(result_.prefabs,
                                       [](const Prefab& prefab) { return prefab.walls == Walls::Found; }))
             require(solid.name, names.objectTypes,
                     Message::tr("no object has the type \"%1\", so nothing is solid. %2"));
+        for (const auto& entry : settings_.terrains) {
+            const TerrainPick& pick = entry.second;
+            if (pick.by == TerrainPick::By::Type && !pick.name.starts_with('*'))
+                require(pick.name, names.objectTypes, Message::tr("no object has the type \"%1\". %2"));
+            else if (pick.by != TerrainPick::By::Type)
+                require(pick.name, pick.by == TerrainPick::By::Layer ? names.layers : names.tileTags,
+                        pick.by == TerrainPick::By::Layer ? noLayer : noTag);
+        }
         if (hasMarkers_)
             return;
         const SocketPick& pick = result_.sockets;

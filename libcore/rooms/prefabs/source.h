@@ -23,8 +23,8 @@ struct Keywords<SocketPick::By> {
                                                          "layer", "property", "tiles"};
 };
 
-/// What is solid in a source's rooms.
-struct SolidPick {
+/// Which tiles of a source's rooms are solid, or are of some other terrain.
+struct TerrainPick {
     enum class By : std::uint8_t { Layer, Tiles, Type, Shapes };
 
     /// Of the layer, the tag of the tiles, or the type of the objects. Empty for the tiles' own collision
@@ -36,7 +36,7 @@ struct SolidPick {
     /// Of a tile layer, the ids of the solid tiles; empty for all.
     std::vector<TileId> ids;
 
-    bool operator==(const SolidPick&) const = default;
+    bool operator==(const TerrainPick&) const = default;
 
     bool isLayer(const MapLayer& layer) const;
     /// Whether an object is there to be a wall: one of the type, or on the layer.
@@ -44,9 +44,18 @@ struct SolidPick {
 };
 
 template <>
-struct Keywords<SolidPick::By> {
+struct Keywords<TerrainPick::By> {
     static constexpr std::array<std::string_view, 3> all{"layer", "tiles", "type"};
 };
+
+/// The terrains that a source can pick beside the solid one, with their keys in a recipe. Where two are
+/// picked for a tile, the later one wins. Solid wins over all but the slope.
+inline constexpr std::array<std::pair<Terrain, const char*>, 5> pickedTerrains{
+    {{Terrain::Water, "water"},
+     {Terrain::Platform, "platform"},
+     {Terrain::Ladder, "ladder"},
+     {Terrain::Hazard, "hazard"},
+     {Terrain::Slope, "slope"}}};
 
 enum class Outline : std::uint8_t { Box, Drawn };
 template <>
@@ -64,6 +73,7 @@ struct Correction {
     std::vector<Socket> ignored;
     /// Each takes the place of one that lies there.
     std::vector<Socket> added;
+    std::vector<DeclaredWay> ways;
 
     bool operator==(const Correction&) const = default;
 };
@@ -74,7 +84,7 @@ struct SourceSettings {
     std::string path;
     /// Guessed if they are missing.
     std::optional<SocketPick> sockets;
-    std::optional<SolidPick> solid;
+    std::optional<TerrainPick> solid;
     /// The fields or properties that hold a room's tags and weight, and a socket's kind. Each may be empty.
     std::string tags;
     std::string weight;
@@ -86,6 +96,7 @@ struct SourceSettings {
     bool carve = false;
     /// By the prefab's name.
     std::map<std::string, Correction> corrections;
+    std::map<Terrain, TerrainPick> terrains;
 
     bool operator==(const SourceSettings&) const = default;
 };
@@ -95,7 +106,7 @@ struct SourcePrefabs {
     std::shared_ptr<const RoomKit> kit = std::make_shared<const RoomKit>();
     /// As they were given, or guessed.
     SocketPick sockets;
-    SolidPick solid;
+    TerrainPick solid;
     /// With those that cannot be used.
     std::vector<Prefab> prefabs;
     /// Why the source cannot be used at all; otherwise empty.

@@ -58,10 +58,10 @@ public:
         }
     }
 
-    Cover coverOf(const SolidPick& pick) const {
+    Cover coverOf(const TerrainPick& pick) const {
         std::array<double, 4> hits{};
         for (std::size_t room = 0; room < rooms_.size(); ++room) {
-            const TileMask solid = solidTiles(kit_, *rooms_[room], pick);
+            const TileMask solid = pickedTiles(kit_, *rooms_[room], pick);
             forEachPoint(solid.bounds(), [&](Point p) { hits[zones_[room][p]] += solid[p]; });
         }
         return shareOf(hits);
@@ -99,7 +99,7 @@ private:
 
 /// An IntGrid's values that say that they are solid, and those that do not say otherwise and lie at the edge.
 void addIntGrid(std::vector<WallCandidate>& all, const MapLayer& layer, const WallRater& rater) {
-    SolidPick pick{layer.name};
+    TerrainPick pick{layer.name};
     double weight = weightOfName(layer.name);
     for (const GridValue& value : layer.values) {
         const Cover cover = rater.coverOf({layer.name, {value.value}});
@@ -118,7 +118,7 @@ void addIntGrid(std::vector<WallCandidate>& all, const MapLayer& layer, const Wa
 
 std::vector<WallCandidate> wallCandidates(const RoomKit& kit, const std::vector<const DrawnRoom*>& rooms,
                                           const KitNames& names) {
-    using By = SolidPick::By;
+    using By = TerrainPick::By;
     const WallRater rater(kit, rooms);
     std::vector<WallCandidate> all;
     if (hasCollisionShapes(kit))

@@ -6,7 +6,7 @@
 namespace mortar {
 
 struct WallCandidate {
-    SolidPick pick;
+    TerrainPick pick;
     /// How much it looks and sounds like walls. Only the ratio of two means anything.
     double likelihood = 1;
 };

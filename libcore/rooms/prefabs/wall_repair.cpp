@@ -169,7 +169,7 @@ void fillWithObjects(std::vector<MapObject>& objects, const MapObject& model, co
 
 } // namespace
 
-std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, const SolidPick& solid,
+std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, const TerrainPick& solid,
                                         const Grid<Terrain>& drawn, const Grid<Terrain>& wanted) {
     const std::vector<Graft> grafts = chooseGrafts(drawn, wanted);
     for (RoomLayer& layer : room.layers) {
@@ -191,7 +191,7 @@ std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, con
                  return wanted[p] == Terrain::Safe && drawn[p] != Terrain::Safe;
              }))
             cutHole(layer.objects, isWall, box, removed);
-        const TileMask has = solidTiles(kit, room, solid);
+        const TileMask has = pickedTiles(kit, room, solid);
         for (const Rect& box : pixelBoxesWhere(
                  kit, room.size, [&](Point p) { return wanted[p] == Terrain::Solid && has[p] == 0; }))
             fillWithObjects(layer.objects, model, box, kit.tileSize);

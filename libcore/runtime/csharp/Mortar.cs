@@ -137,6 +137,8 @@ namespace Mortar
         public Side Side { get; }
         public Way Way { get; }
         public string Label { get; }
+        /// <summary>The ability that the fillers before it take, or empty. It does not lock the door.</summary>
+        public string Gate { get; }
         public IReadOnlyList<string> Lock { get; }
         public IReadOnlyDictionary<string, object> Properties { get; }
 
@@ -144,6 +146,7 @@ namespace Mortar
         {
             (Box, From, To, Side, Way) = (door.Box, door.From, door.To, door.Side, door.Way);
             (Label, Lock, Properties) = (Native.Text(door.Label), Native.Names(door.Lock), Native.Values(door.Properties));
+            Gate = Native.Text(door.Gate);
         }
     }
 
@@ -341,7 +344,7 @@ namespace Mortar
             public int From, To;
             public Side Side;
             public Way Way;
-            public IntPtr Label, Lock, Properties;
+            public IntPtr Label, Lock, Properties, Gate;
         }
 
         internal struct Key { public uint Size; public int Spent; public IntPtr Name; public int TakenOnEntering; }

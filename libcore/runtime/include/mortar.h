@@ -137,6 +137,8 @@ typedef struct mortar_door {
     /* The keys that it takes, all of them. A name may repeat. */
     const char* const* lock;
     const mortar_properties* properties;
+    /* The ability that the fillers before it take, or "". It does not lock the door. */
+    const char* gate;
 } mortar_door;
 
 typedef struct mortar_key {

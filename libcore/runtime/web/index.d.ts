@@ -29,6 +29,8 @@ export interface Door {
     side: "top" | "right" | "bottom" | "left";
     way: "both" | "forward" | "shortcut";
     lock: string | string[] | null;
+    /** The ability that the fillers before it take. It does not lock the door. */
+    gate?: string;
     /** Its label. */
     door: string | null;
     tiles: [number, number][];

@@ -30,6 +30,13 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
         violation["rooms"] = std::set(flaw->rooms.begin(), flaw->rooms.end());
         violation["tiles"] = boxesJson(flaw->tiles);
         violation["walk"] = walkJson(flaw->walk);
+        if (const std::optional<MissedJump>& jump = flaw->missedJump)
+            violation["jump"] = {{"from", {jump->from.x, jump->from.y}},
+                                 {"to", {jump->to.x, jump->to.y}},
+                                 {"too_high", jump->tooHigh},
+                                 {"too_long", jump->tooLong}};
+        if (reason.isOfProof())
+            violation["verdict"] = reason.id(recipe);
         return violation;
     }
     if (reason.isOfProof()) {

@@ -48,7 +48,7 @@ void readPrefabs(const JsonField& list, const std::string& folder,
 void migrateUntypedKit(RoomKit& kit);
 
 /// In the order of `Terrain`. A prefab has no hazards.
-inline constexpr std::string_view groundSigns = " ..#";
+inline constexpr std::string_view groundSigns = " .^#-H/~";
 /// Its box, anchor, tileset, tile, rule, flips and opacity.
 inline constexpr int numbersOfTile = 11;
 

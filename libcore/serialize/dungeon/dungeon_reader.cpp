@@ -87,7 +87,7 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
     dungeon.attempt.seed = static_cast<Seed>(root["seed"].number(0, std::numeric_limits<Seed>::max()));
     dungeon.attempt.number = root["attempt"].integer(0, limits::attempts);
     dungeon.rejectedBefore = readRejections(root["rejected"], recipe);
-    dungeon.contents = {readTileRows(root["map"], recipe.own.tiles), {}, chunkLegend(recipe.own.tiles)};
+    dungeon.contents = {readTileRows(root["map"], recipe.tileKinds()), {}, chunkLegend(recipe.tileKinds())};
     dungeon.attempt.layout = readLayout(root, recipe);
     const Rect bounds = dungeon.layout().bounds().scaled(recipe.chunk);
     if (bounds.united(dungeon.contents.tiles.bounds()).size().area() > limits::mapTiles)

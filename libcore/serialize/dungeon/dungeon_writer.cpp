@@ -69,7 +69,7 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
                                 : std::vector<int>();
     json["objects"] = objectsJson(dungeon.contents);
     json["legend"] = legendJson(dungeon.contents.legend);
-    json["map"] = tileRowsJson(dungeon.contents.tiles, recipe.own.tiles);
+    json["map"] = tileRowsJson(dungeon.contents.tiles, recipe.tileKinds());
     return json;
 }
 

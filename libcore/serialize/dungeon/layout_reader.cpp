@@ -108,6 +108,8 @@ private:
         if (const auto link = field.find("link"); link && !layout_.rooms[door.to].isCap) {
             door.link = link->integer(0, sizeOf(recipe_.links) - 1);
             door.isGate = layout_.rooms[door.to].spec == recipe_.links[door.link].to;
+            if (Room& beyond = layout_.rooms[door.to]; beyond.spec == none)
+                beyond.link = door.link;
         }
         if (Gate gate = readGate(field, recipe_.propertyTypes); gate != gateOf(layout_, door)) {
             if (std::ssize(layout_.ownGates) == limits::links)

@@ -71,7 +71,7 @@ void addManualEdits(Json& json, const Dungeon& dungeon) {
     for (const int room : dungeon.edits.lockedRooms)
         json["rooms"][room]["locked"] = true;
     for (const auto& [room, tiles] : dungeon.edits.coveredRooms)
-        json["rooms"][room]["map"] = tileRowsJson(tiles, dungeon.recipe.own.tiles);
+        json["rooms"][room]["map"] = tileRowsJson(tiles, dungeon.recipe.tileKinds());
     for (const auto& [room, edits] : layout.objectEdits)
         for (const auto& [id, edit] : edits)
             json["rooms"][room]["changed_objects"].push_back(objectEditJson(id, edit));
@@ -91,7 +91,7 @@ void readManualEdits(const JsonField& root, Dungeon& dungeon) {
             dungeon.edits.lockedRooms.insert(id);
         if (const auto rows = rooms[id].find("map")) {
             const TileMap& tiles = dungeon.edits.coveredRooms[id] =
-                readTileRows(*rows, dungeon.recipe.own.tiles);
+                readTileRows(*rows, dungeon.recipe.tileKinds());
             if (tiles.size() != dungeon.layout().tilesOf(id).size())
                 rows->failToFit();
         }

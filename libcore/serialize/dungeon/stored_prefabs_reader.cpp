@@ -69,7 +69,7 @@ public:
         for (const JsonField& layer : field.itemsOf("room_layers"))
             kit_.layers.push_back(readKitLayer(layer));
         auto source = std::make_shared<SourcePrefabs>();
-        source->solid = readSolidPick(field["solid"]);
+        source->solid = readTerrainPick(field["solid"]);
         for (const JsonField& prefab : field.itemsOf("prefabs", limits::prefabs))
             source->prefabs.push_back(readPrefab(prefab));
         for (const JsonField& name : field.itemsOf("links"))
@@ -258,6 +258,7 @@ private:
         field["sockets"].someItems(limits::prefabSockets);
         prefab.sockets = readSockets(field["sockets"], prefab.ground.bounds());
         prefab.closed = readSockets(field["closed"], prefab.ground.bounds());
+        prefab.ways = readDeclaredWays(field);
         analyseGround(prefab);
         DrawnRoom room{.name = prefab.name,
                        .file = fileIn(field),

@@ -104,7 +104,7 @@ public:
 
     Json write(const std::set<int>& used) && {
         Json json{{"format", keywordOf(kit_.format)}, {"file", relativeTo(kit_.file, folder_)},
-                  {"tile_size", kit_.tileSize},       {"solid", solidPickJson(source_.solid)},
+                  {"tile_size", kit_.tileSize},       {"solid", terrainPickJson(source_.solid)},
                   {"directions", kit_.directions},    {"links", kit_.linkProperties},
                   {"native", orNull(kit_.native)}};
         for (const int prefab : used)
@@ -166,6 +166,7 @@ private:
                 signs += groundSigns[static_cast<std::size_t>(ground)];
             json["ground"].push_back(std::move(signs));
         }
+        addDeclaredWays(json, prefab.ways);
         for (const RoomLayer& layer : room.layers)
             json["drawn"].push_back(storedRoomLayer(layer, folder_));
         return json;

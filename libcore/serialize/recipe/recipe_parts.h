@@ -35,11 +35,17 @@ void readPrefabKeys(const JsonField& root, const std::string& folder, Recipe& re
 Json prefabKeysJson(const Recipe& recipe, const std::string& folder);
 Json sourceSettingsJson(const SourceSettings& settings, const std::string& folder);
 
+Movement readMovement(const JsonField& field);
+Json movementJson(const Movement& movement);
+/// Under the owner's key `ways`.
+std::vector<DeclaredWay> readDeclaredWays(const JsonField& owner);
+void addDeclaredWays(Json& owner, const std::vector<DeclaredWay>& ways);
+
 /// A list of names, or a single one.
 Names readTags(const JsonField& field);
 
-SolidPick readSolidPick(const JsonField& field);
-Json solidPickJson(const SolidPick& pick);
+TerrainPick readTerrainPick(const JsonField& field);
+Json terrainPickJson(const TerrainPick& pick);
 Socket readSocket(const JsonField& field);
 Json socketJson(const Socket& socket);
 

@@ -48,7 +48,7 @@ private:
         std::vector<std::string_view> keys{
             "$schema",        "format",       "version",  "name",   "planner",    "exit_tries",
             "rooms",          "links",        "rules",    "keys",   "soft_locks", "object_types",
-            "property_types", "spawn_tables", "walkable", "spread", "box"};
+            "property_types", "spawn_tables", "walkable", "spread", "box",        "movement"};
         keys.insert(keys.end(), chunkKeys.begin(), chunkKeys.end());
         keys.insert(keys.end(), prefabKeys.begin(), prefabKeys.end());
         root_.allowOnly(keys);
@@ -105,6 +105,8 @@ private:
         recipe_.softLocks = root_.keywordOr("soft_locks", recipe_.softLocks);
         recipe_.centredDoors = root_.flagOr("centered_doors", false);
         recipe_.isWalkable = root_.flagOr("walkable", true);
+        if (const auto movement = root_.find("movement"))
+            recipe_.movement = readMovement(*movement);
         recipe_.spread = root_.keywordOr("spread", recipe_.spread);
         if (const auto box = root_.find("box"))
             recipe_.box = box->pair({1, 1}, anyBox);
@@ -196,7 +198,7 @@ private:
     }
 
     void readLink(const JsonField& field) {
-        field.allowOnly({"from", "to", "fillers", "lock", "way", "door", "properties"});
+        field.allowOnly({"from", "to", "fillers", "lock", "gate", "way", "door", "properties"});
         Link link{findRoom(field["from"]), findRoom(field["to"])};
         if (const auto fillers = field.findNumbers("fillers")) {
             const Size range = fillers->pair({0, 0}, {limits::fillersOnLink, limits::fillersOnLink});
@@ -206,6 +208,8 @@ private:
             link.mostFillers = range.height;
         }
         link.gate = readGate(field, recipe_.propertyTypes);
+        if (!link.gate.ability.empty() && !field.find("fillers"))
+            link.leastFillers = link.mostFillers = 1;
         recipe_.links.push_back(std::move(link));
     }
 
@@ -261,6 +265,7 @@ Gate readGate(const JsonField& field, PropertyTypes& propertyTypes) {
         gate.lock = readKeyNames(*lock);
     gate.way = field.keywordOr("way", gate.way);
     gate.label = field.nameOr("door");
+    gate.ability = field.nameOr("gate");
     return gate;
 }
 

@@ -44,10 +44,11 @@ void requirePassable(const Recipe& recipe, const std::string& fileName) {
     Messages faults;
     for (const Step step : findImpassableDoors(LockGraph::of(recipe))) {
         const Link& link = recipe.links[step.door];
-        faults.push_back(Message::tr("No player can ever pass the door from %1 to %2 (%3).")
-                             .with(recipe.rooms[link.from].name, recipe.rooms[link.to].name,
-                                   gateName({link.gate.lock, link.gate.way}))
-                             .at({fileName}));
+        faults.push_back(
+            Message::tr("No player can ever pass the door from %1 to %2 (%3).")
+                .with(recipe.rooms[link.from].name, recipe.rooms[link.to].name,
+                      gateName({.lock = link.gate.lock, .way = link.gate.way, .ability = link.gate.ability}))
+                .at({fileName}));
     }
     if (!faults.empty())
         throw InputError(joined(faults, "\n"));

@@ -32,10 +32,11 @@ Json roomSpecJson(const RoomSpec& room) {
 
 Json linkJson(const Recipe& recipe, const Link& link) {
     Json json{{"from", recipe.rooms[link.from].name}, {"to", recipe.rooms[link.to].name}};
-    if (link.mostFillers > 0)
+    if (link.mostFillers > 0 || !link.gate.ability.empty())
         json["fillers"] = {link.leastFillers, link.mostFillers};
     if (!link.gate.lock.empty())
         json["lock"] = keyNamesJson(link.gate.lock);
+    setUnlessUsual(json, "gate", link.gate.ability);
     setUnlessUsual(json, "way", keywordOf(link.gate.way), keywordOf(Way::Both));
     setUnlessUsual(json, "door", link.gate.label);
     addProperties(json, link.gate.properties);
@@ -55,6 +56,8 @@ Json progressionJson(const Recipe& recipe) {
     if (recipe.centredDoors && recipe.sources.empty())
         json["centered_doors"] = true;
     setUnlessUsual(json, "walkable", recipe.isWalkable, true);
+    if (recipe.movement != Movement())
+        json["movement"] = movementJson(recipe.movement);
     if (!recipe.propertyTypes.empty())
         json["property_types"] = propertyTypesJson(recipe.propertyTypes);
     return json;

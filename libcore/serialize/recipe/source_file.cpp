@@ -31,8 +31,8 @@ SocketPick readSocketPick(const JsonField& field) {
 }
 
 Correction readCorrection(const JsonField& field) {
-    field.allowOnly({"prefab", "tags", "weight", "close", "ignore", "add"});
-    Correction correction;
+    field.allowOnly({"prefab", "tags", "weight", "close", "ignore", "add", "ways"});
+    Correction correction{.ways = readDeclaredWays(field)};
     if (const auto tags = field.find("tags"))
         correction.tags = readTags(*tags);
     if (const auto weight = field.findNumbers("weight"))
@@ -54,12 +54,13 @@ Json correctionJson(const std::string& name, const Correction& correction) {
     for (const auto& [key, list] : socketLists)
         for (const Socket& socket : correction.*list)
             json[key].push_back(socketJson(socket));
+    addDeclaredWays(json, correction.ways);
     return json;
 }
 
 SourceSettings readSourceSettings(const JsonField& field, const std::string& folder) {
     field.allowOnly({"path", "sockets", "solid", "tags", "weight", "kind", "outline", "mirror", "rotate",
-                     "carve", "corrections"});
+                     "carve", "corrections", "hazard", "platform", "ladder", "slope", "water"});
     // A path that was typed on Windows means the same folders here.
     std::string path = trimmed(field["path"].text());
     std::ranges::replace(path, '\\', '/');
@@ -69,7 +70,10 @@ SourceSettings readSourceSettings(const JsonField& field, const std::string& fol
     if (const auto sockets = field.find("sockets"))
         settings.sockets = readSocketPick(*sockets);
     if (const auto solid = field.find("solid"))
-        settings.solid = readSolidPick(*solid);
+        settings.solid = readTerrainPick(*solid);
+    for (const auto& [terrain, key] : pickedTerrains)
+        if (const auto pick = field.find(key))
+            settings.terrains[terrain] = readTerrainPick(*pick);
     for (const auto& [key, member] : sourceFields)
         if (const auto name = field.find(key))
             settings.*member = name->name();
@@ -93,11 +97,11 @@ Names readTags(const JsonField& field) {
     return tags;
 }
 
-SolidPick readSolidPick(const JsonField& field) {
+TerrainPick readTerrainPick(const JsonField& field) {
     field.allowOnly({"layer", "values", "ids", "tiles", "type"});
-    SolidPick pick;
-    for (const SolidPick::By by : {SolidPick::By::Layer, SolidPick::By::Tiles, SolidPick::By::Type}) {
-        const bool isNeeded = by == SolidPick::By::Layer && (field.find("values") || field.find("ids"));
+    TerrainPick pick;
+    for (const TerrainPick::By by : {TerrainPick::By::Layer, TerrainPick::By::Tiles, TerrainPick::By::Type}) {
+        const bool isNeeded = by == TerrainPick::By::Layer && (field.find("values") || field.find("ids"));
         if (!isNeeded && !field.find(keywordOf(by)))
             continue;
         if (!pick.name.empty())
@@ -113,9 +117,9 @@ SolidPick readSolidPick(const JsonField& field) {
     return pick;
 }
 
-Json solidPickJson(const SolidPick& pick) {
+Json terrainPickJson(const TerrainPick& pick) {
     Json json = Json::object();
-    if (pick.by != SolidPick::By::Shapes)
+    if (pick.by != TerrainPick::By::Shapes)
         json[std::string(keywordOf(pick.by))] = pick.name;
     setUnlessUsual(json, "ids", pick.ids);
     setUnlessUsual(json, "values", pick.values);
@@ -160,7 +164,10 @@ Json sourceSettingsJson(const SourceSettings& settings, const std::string& folde
         json["sockets"] =
             pick->takesMarkers() ? Json{{keywordOf(pick->by), pick->name}} : Json(keywordOf(pick->by));
     if (settings.solid)
-        json["solid"] = solidPickJson(*settings.solid);
+        json["solid"] = terrainPickJson(*settings.solid);
+    for (const auto& [terrain, key] : pickedTerrains)
+        if (settings.terrains.contains(terrain))
+            json[key] = terrainPickJson(settings.terrains.at(terrain));
     for (const auto& [key, field] : sourceFields)
         if (!(settings.*field).empty())
             json[key] = settings.*field;

@@ -27,7 +27,7 @@ public:
         places_.resize(std::min<std::size_t>(places_.size(), mostOfAKind / 2));
         note(places_, 0);
         for (const int link : links_)
-            for (const std::string& key : recipe.links[link].gate.lock)
+            for (const std::string& key : recipe.links[link].gate.keys())
                 note(keys_, key);
         keys_.resize(std::min<std::size_t>(keys_.size(), mostOfAKind));
         for (const int link : links_)
@@ -61,7 +61,7 @@ private:
     }
 
     void noteLink(int link) {
-        if (const Gate& gate = recipe_.links[link].gate; gate.way != Way::Both || !gate.lock.empty())
+        if (const Gate& gate = recipe_.links[link].gate; !gate.isOpen())
             note(links_, link);
     }
 

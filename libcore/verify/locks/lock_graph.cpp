@@ -33,7 +33,7 @@ KeyCounts LockGraph::countKeys(const Names& names) {
 }
 
 void LockGraph::addDoor(int from, int to, const Gate& gate) {
-    Passage passage{from, to, countKeys(gate.lock), gate.way};
+    Passage passage{from, to, countKeys(gate.keys()), gate.way};
     for (const auto [key, count] : passage.lock) {
         keys_[key].needed = std::max(keys_[key].needed, count);
         passage.spendsKeys = passage.spendsKeys || keys_[key].isSpent;

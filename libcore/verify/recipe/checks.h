@@ -32,6 +32,7 @@ void checkSteering(const Recipe& recipe, Findings& findings);
 void checkSpace(const Recipe& recipe, Findings& findings);
 void checkFit(const Recipe& recipe, Findings& findings);
 void checkLocks(const Recipe& recipe, Findings& findings);
+void checkMovement(const Recipe& recipe, Findings& findings);
 void checkNames(const Recipe& recipe, Findings& findings);
 void checkCountRules(const Recipe& recipe, Findings& findings);
 void checkOtherRules(const Recipe& recipe, Findings& findings);

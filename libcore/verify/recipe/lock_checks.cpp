@@ -37,7 +37,7 @@ public:
 
         for (const Link& link : recipe.links)
             if (link.gate.way == Way::Both && recipe.rooms[link.from].isCertain() &&
-                recipe.rooms[link.to].isCertain() && isOpenFromTheStart(link.gate.lock))
+                recipe.rooms[link.to].isCertain() && isOpenFromTheStart(link.gate.keys()))
                 open_.join(link);
     }
 
@@ -110,7 +110,7 @@ private:
         Names used;
         for (std::size_t key = 0; key < holders_.size(); ++key) {
             const std::string& name = used.emplace_back(lockGraph_.keys()[key].name);
-            if (lockGraph_.keys()[key].needed == 0)
+            if (lockGraph_.keys()[key].needed == 0 && recipe_.movement.gaitOf(name) == none)
                 findings_.push_back(warning(Message::tr("the key \"%1\" in %2 opens nothing.")
                                                 .with(name, listSome(namesOfRooms(recipe_, holders_[key]))),
                                             holders_[key]));

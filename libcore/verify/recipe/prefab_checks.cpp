@@ -88,10 +88,18 @@ private:
         Messages unwalled;
         Messages divided;
         Messages cramped;
+        Messages unplayable;
+        const bool searchesMoves = recipe_.searchesMoves();
         for (const PrefabId id : recipe_.isWalkable ? recipe_.prefabs() : std::vector<PrefabId>()) {
             const Prefab& prefab = recipe_[id];
             if (!prefab.isUsable() || std::ssize(prefab.sockets) < doors || !pool.holds(prefab))
                 continue;
+            if (searchesMoves && prefab.walls != Walls::Missing) {
+                // With unused sockets that are not sealed, the cause may be their number.
+                if (recipe_.unusedSockets == UnusedSockets::Seal || std::ssize(prefab.sockets) == doors)
+                    unplayable.emplace_back(prefab.name);
+                continue;
+            }
             int mostFloor = none;
             for (const PrefabPart& part : prefab.parts)
                 mostFloor = std::max(mostFloor, std::ssize(part.sockets) >= doors ? part.floor : none);
@@ -102,6 +110,10 @@ private:
                                             : cramped)
                 .emplace_back(prefab.name);
         }
+        if (!unplayable.empty())
+            return Message::tr("with this movement, %1 cannot be played with so many: a door or the floor is "
+                               "out of reach, or a player would be trapped. The Rooms workspace shows where.")
+                .with(listSome(unplayable));
         if (!cramped.empty())
             return Message::tr("the sockets of %1 do not lead to the %n {tile|tiles} of floor that it needs.",
                                nullptr, floor)
@@ -153,7 +165,7 @@ private:
     /// The sockets at which a link may leave its first room.
     Ports exitsOf(LinkStep step) const {
         const Ports entries = templates_.entriesAlong(
-            recipe_.links[step.link],
+            recipe_, step.link,
             templates_.portsOf(templates_.poolOfSpec[step.end(recipe_)], step.sidesAtEnd(recipe_)))[0];
         Ports exits =
             templates_.portsOf(templates_.poolOfSpec[step.start(recipe_)], step.sidesAtStart(recipe_));
@@ -166,6 +178,7 @@ private:
         const Link& link = recipe_.links[index];
         const auto known =
             exits_.try_emplace({templates_.poolOfSpec[link.from], templates_.poolOfSpec[link.to],
+                                templates_.fillerPoolOf(index, 0), templates_.fillerPoolOf(index, 1),
                                 link.leastFillers, link.mostFillers, recipe_.rooms[link.to].entrance});
         if (known.second)
             known.first->second = {exitsOf({index, false}), exitsOf({index, true})};
@@ -196,7 +209,12 @@ private:
         const Link& link = recipe_.links[index];
         const Message name = linkName(recipe_, index);
         const RoomSpec& to = recipe_.rooms[link.to];
-        if (link.leastFillers > 0 && templates_.pools[templates_.fillerPool].empty())
+        const bool hasNoFiller = templates_.pools[templates_.fillerPoolOf(index, 0)].empty();
+        if (!link.gate.ability.empty() && hasNoFiller)
+            return Message::tr("the link from %1 has the gate \"%2\", but no prefab in the filler pool (%3) "
+                               "can be crossed with that and not without it.")
+                .with(name, link.gate.ability, poolName(recipe_.fillerPool));
+        if (link.leastFillers > 0 && hasNoFiller)
             return Message::tr("a filler on the link from %1 needs 2 doors, but %2")
                 .with(name, whyNothingIn(recipe_.fillerPool, 2, 0));
         const Ports exits = templates_.portsOf(templates_.poolOfSpec[link.from]);
@@ -241,8 +259,11 @@ private:
         int leastFillers = 0;
         for (const Link& link : recipe_.links)
             leastFillers += link.leastFillers;
-        addRooms(templates_.pools[templates_.fillerPool], leastFillers,
-                 recipe_.mostRooms() - sizeOf(recipe_.rooms));
+        TemplatePool fillers;
+        for (const int pool : templates_.fillerPools())
+            fillers.members.insert(fillers.members.end(), templates_.pools[pool].begin(),
+                                   templates_.pools[pool].end());
+        addRooms(fillers, leastFillers, recipe_.mostRooms() - sizeOf(recipe_.rooms));
         addRooms(templates_.pools[templates_.capPool], 0, limits::prefabSockets * recipe_.mostRooms());
         const Quota& quota = recipe_.quotas[index];
         if (quota.limits.isTooLow(most))
@@ -261,7 +282,7 @@ private:
     /// For each room and each of its links: the ports that the link could have there.
     std::vector<std::vector<Ports>> doors_;
     /// The same for both ends, of links that are alike.
-    std::map<std::tuple<int, int, int, int, Sides>, std::pair<Ports, Ports>> exits_;
+    std::map<std::tuple<int, int, int, int, int, int, Sides>, std::pair<Ports, Ports>> exits_;
 };
 
 } // namespace

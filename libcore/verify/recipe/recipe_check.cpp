@@ -80,8 +80,12 @@ Findings checkRecipe(const Recipe& recipe) {
     Findings findings;
     checkLinks(recipe, findings);
     checkSteering(recipe, findings);
+    const std::size_t before = findings.size();
+    checkMovement(recipe, findings);
+    const bool canMove = !hasFault({findings.begin() + static_cast<std::ptrdiff_t>(before), findings.end()});
     const bool hasRooms =
-        recipe.sources.empty() || (checkSources(recipe, findings) && checkWalls(recipe, findings));
+        (recipe.sources.empty() || (checkSources(recipe, findings) && checkWalls(recipe, findings))) &&
+        canMove;
     if (!recipe.hasChanceRooms()) {
         for (Finding& fault : layoutFaults(recipe, hasRooms))
             findings.push_back(std::move(fault));

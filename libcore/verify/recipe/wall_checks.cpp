@@ -30,7 +30,7 @@ bool checkWalls(const Recipe& recipe, Findings& findings) {
     if (!unwalled.empty())
         findings.push_back(warning(Message::tr("nothing is solid in %1. A room without walls is not used.")
                                        .with(listSome(unwalled))));
-    if (!uncrossable.empty() && recipe.allowsFillers())
+    if (!uncrossable.empty() && !recipe.searchesMoves() && recipe.allowsFillers())
         findings.push_back(warning(Message::tr("walls keep all sockets of %1 apart. A room that cannot be "
                                                "crossed is not used as a filler.")
                                        .with(listSome(uncrossable))));

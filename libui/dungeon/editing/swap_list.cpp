@@ -40,7 +40,7 @@ QImage pictureOfSwap(const Draft& draft, int room, const Alternative& other, con
         swapRoom(swapped, room, other, dice);
         const RoomContents& contents = swapped.rooms[room].contents;
         const Image image =
-            drawContents({contents.tiles, contents.objects, chunkLegend(draft.recipe.own.tiles)}, look,
+            drawContents({contents.tiles, contents.objects, chunkLegend(draft.recipe.tileKinds())}, look,
                          contents.tiles.bounds());
         painter.drawImage(
             place, toQImage(image, image.pixels.bounds())

@@ -107,6 +107,17 @@ QWidget* makeSurvivorsPage(const LiveSurvey& survey, const std::function<void(in
     return panelOf(column({row({up, across, Stretch{}}), plot, means}));
 }
 
+QWidget* makeBlamePage(const LiveSurvey& survey) {
+    QTreeWidget* list = described(tableList(), "blamedPrefabs",
+                                  Text::tr("The prefabs with a trap, or a place out of reach."));
+    QObject::connect(&survey, &LiveSurvey::sampled, list, [&survey, list] {
+        showTable(list, blameTable(survey.report().recipe, survey.report().uses));
+        setEmptyNote(list, survey.report().uses.empty() ? Text::tr("Counting...")
+                                                        : Text::tr("No attempt failed on its tiles."));
+    });
+    return panelOf(column({list}));
+}
+
 QWidget* makeUnusedPage(const LiveSurvey& survey) {
     QTreeWidget* list = described(tableList(), "unusedPrefabs",
                                   Text::tr("The prefabs that are in no accepted attempt, and why."));
@@ -151,6 +162,8 @@ Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& sho
          makeEncounterChart(survey)},
         {Text::tr("Variants"), Text::tr("How often does each variant come, and get accepted?"),
          makeVariantsPage(survey), &Recipe::varies},
+        {Text::tr("Traps"), Text::tr("In which prefabs do players get stuck?"), makeBlamePage(survey),
+         &Recipe::searchesMoves},
         {Text::tr("Never Used"), Text::tr("Which prefabs are in no dungeon, and why?"),
          makeUnusedPage(survey), [](const Recipe& recipe) { return !recipe.sources.empty(); }},
     };

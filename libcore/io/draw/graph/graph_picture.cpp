@@ -241,7 +241,9 @@ void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark
     if (link.mostFillers > 0)
         words << u'+' + toText(fillerRange(link), language_);
     // Arrowheads say the way.
-    if (const Message gate = gateName({.lock = link.gate.lock, .label = link.gate.label}); !gate.empty())
+    if (const Message gate =
+            gateName({.lock = link.gate.lock, .label = link.gate.label, .ability = link.gate.ability});
+        !gate.empty())
         words << toText(gate, language_);
     const QString cornered = toText(heatText(heat, {none, index}), language_);
     if (!cornered.isEmpty())
@@ -251,9 +253,9 @@ void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark
                          places_[link.to].y() != places_[link.from].y();
     if (!words.isEmpty())
         drawTag(painter, path.pointAtPercent(fansOut ? 0.64 : 0.48), words.join(u' '),
-                mark != Mark::None       ? markColour
-                : link.gate.lock.empty() ? colours::text
-                                         : colours::key,
+                mark != Mark::None         ? markColour
+                : link.gate.keys().empty() ? colours::text
+                                           : colours::key,
                 cornered.isEmpty() ? colours::bricks : heatGround);
 }
 

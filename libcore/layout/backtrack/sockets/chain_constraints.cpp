@@ -9,9 +9,11 @@ const std::vector<Ports>& ConstraintCache::entriesOf(LinkStep step, Port goal) {
         ends = templates_.portsOf(templates_.poolOfSpec[step.end(problem_)], step.sidesAtEnd(problem_));
     else
         ends[goal] = true;
-    std::vector<Ports>& entries = entries_[{link.leastFillers, link.mostFillers, ends}];
+    std::vector<Ports>& entries =
+        entries_[{link.leastFillers, link.mostFillers, templates_.fillerPoolOf(step.link, 0),
+                  templates_.fillerPoolOf(step.link, 1), ends}];
     if (entries.empty())
-        entries = templates_.entriesAlong(link, ends);
+        entries = templates_.entriesAlong(problem_, step.link, ends);
     return entries;
 }
 
@@ -36,7 +38,9 @@ const ChainConstraints& ConstraintCache::of(const Chain& chain, Port goal) {
         for (const Ports& entries : entriesOf(step, isClosing ? goal : none))
             link.stages.push_back({&entries, rest});
         for (int laid = given.mostFillers - 1; laid >= 0; --laid) {
-            const ReachTable* onward = reach_.through(templates_.fillerPool, link.stages[laid + 1].reach);
+            const int pool = templates_.fillerPoolOf(step.link, laid);
+            link.stages[laid].fillers = &moves_.through(pool);
+            const ReachTable* onward = reach_.through(pool, link.stages[laid + 1].reach);
             link.stages[laid].reach = laid < link.leastFillers ? onward : reach_.either(onward, rest);
         }
         rest = link.stages[0].reach;

@@ -11,6 +11,8 @@ struct PieceConstraints {
     const Ports* entries = nullptr;
     /// Null unless the chain closes a cycle, and is near enough to its end.
     const ReachTable* reach = nullptr;
+    /// The moves of the filler that may come next; null if the link has its most.
+    const MoveTable* fillers = nullptr;
 };
 
 /// One link of a chain, with all that the search looks up about it.
@@ -47,7 +49,7 @@ private:
     Moves& moves_;
     ReachTableCache reach_;
     std::map<std::pair<const Chain*, Port>, ChainConstraints> known_;
-    std::map<std::tuple<int, int, Ports>, std::vector<Ports>> entries_;
+    std::map<std::tuple<int, int, int, int, Ports>, std::vector<Ports>> entries_;
 };
 
 } // namespace mortar

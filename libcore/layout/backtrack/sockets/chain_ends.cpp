@@ -1,5 +1,7 @@
 #include "libcore/layout/backtrack/sockets/chain_ends.h"
 
+#include "libcore/model/movement.h"
+
 namespace mortar {
 namespace {
 
@@ -17,6 +19,14 @@ float ChainEndChooser::weightOf(SocketRef ref, Sides sides, Direction heading) c
         return 0;
     return directionFactor(heading.dot(Direction::of(stepTowards(side))), biasAtSocket) *
            (board_.isClear(ref) ? 1 : hopeless);
+}
+
+DoorRoles ChainEndChooser::rolesAtStart(const Chain& chain, int socket) const {
+    return DoorRoles::of(socket, problem_.links[chain.links[0].link].gate, chain.links[0].backwards);
+}
+
+DoorRoles ChainEndChooser::rolesAtGoal(const Chain& chain, int socket) const {
+    return DoorRoles::of(socket, problem_.links[chain.links.back().link].gate, !chain.links.back().backwards);
 }
 
 float ChainEndChooser::weightOfWinding(const ChainEnds& ends) const {
@@ -49,7 +59,9 @@ void ChainEndChooser::listEnds(const Chain& chain, ChainEnds ends, float weight)
     const Cursor cursor{first.cellBeyond(ends.start.socket), mateOf(first.shape->ports[ends.start.socket])};
     for (int& socket = ends.goal.socket = 0; socket < last.shape->socketCount(); ++socket) {
         const float ofGoal = weightOf(ends.goal, chain.links.back().sidesAtEnd(problem_), ends.heading);
-        if (ofGoal == 0 || (&first == &last && socket == ends.start.socket))
+        const DoorRoles atStart = &first == &last ? rolesAtStart(chain, ends.start.socket) : DoorRoles();
+        if (ofGoal == 0 || hasBit(atStart.sockets(), socket) ||
+            !last.shape->allows(last.roles | atStart | rolesAtGoal(chain, socket)))
             continue;
         ends.constraints = &constraints_.of(chain, last.shape->ports[socket]);
         const PieceConstraints& stage = (*ends.constraints)[0].stages[0];
@@ -73,6 +85,9 @@ std::optional<ChainEnds> ChainEndChooser::choose(const Chain& chain, const Chain
     ChainEnds ends = wanted;
     const RoomTemplate& shape = *board_[ends.start.piece].shape;
     for (int& socket = ends.start.socket = 0; socket < shape.socketCount(); ++socket) {
+        if (!shape.doorChoices.empty() &&
+            !shape.allows(board_[ends.start.piece].roles | rolesAtStart(chain, socket)))
+            continue;
         const float weight = weightOf(ends.start, chain.links[0].sidesAtStart(problem_), ends.heading);
         if (weight > 0 && chain.closes) {
             listEnds(chain, ends, weight);
@@ -87,9 +102,9 @@ std::optional<ChainEnds> ChainEndChooser::choose(const Chain& chain, const Chain
     }
     while (!sampler_.empty()) {
         const ChainEnds& drawn = candidates_[sampler_.draw(random)];
-        if (!board_.use(drawn.start, random))
+        if (!board_.use(drawn.start, rolesAtStart(chain, drawn.start.socket), random))
             continue;
-        if (!chain.closes || board_.use(drawn.goal, random))
+        if (!chain.closes || board_.use(drawn.goal, rolesAtGoal(chain, drawn.goal.socket), random))
             return drawn;
         board_.release(drawn.start);
     }

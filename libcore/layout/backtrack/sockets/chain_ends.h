@@ -20,6 +20,8 @@ public:
 private:
     /// The weight of a socket for a door that is to lead this way; 0 if it may not have one.
     float weightOf(SocketRef ref, Sides sides, Direction heading) const;
+    DoorRoles rolesAtStart(const Chain& chain, int socket) const;
+    DoorRoles rolesAtGoal(const Chain& chain, int socket) const;
     void listEnds(const Chain& chain, ChainEnds ends, float weight);
     float weightOfWinding(const ChainEnds& ends) const;
 

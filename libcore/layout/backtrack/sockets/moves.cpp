@@ -38,7 +38,7 @@ const MoveTable& Moves::tableOf(int pool, bool leadsOn) {
     for (const RoomTemplate& shape : templates_.pools[pool]) {
         for (int entry = 0; entry < shape.socketCount(); ++entry)
             for (int exit = 0; exit < shape.socketCount(); ++exit)
-                if ((exit != entry) == leadsOn)
+                if ((exit != entry) == leadsOn && shape.joins(entry, exit))
                     table.byPort[shape.ports[entry]].push_back(moveOf(shape, entry, leadsOn ? exit : none));
     }
     float chances = 0;

@@ -209,7 +209,7 @@ bool SocketBoard::addCap(int piece, Random& random) {
     return false;
 }
 
-bool SocketBoard::use(SocketRef ref, Random& random) {
+bool SocketBoard::use(SocketRef ref, const DoorRoles& roles, Random& random) {
     const std::uint32_t bit = 1U << ref.socket;
     assert((pieces_[ref.piece].used & bit) == 0 && pieces_[ref.piece].doorsToCome > 0);
     --pieces_[ref.piece].doorsToCome;
@@ -225,11 +225,13 @@ bool SocketBoard::use(SocketRef ref, Random& random) {
         pieces_[ref.piece].capped &= ~bit;
     }
     pieces_[ref.piece].used |= bit;
+    pieces_[ref.piece].roles = pieces_[ref.piece].roles | roles;
     return true;
 }
 
 void SocketBoard::release(SocketRef ref) {
     pieces_[ref.piece].used &= ~(1U << ref.socket);
+    pieces_[ref.piece].roles = pieces_[ref.piece].roles.within(pieces_[ref.piece].used);
     ++pieces_[ref.piece].doorsToCome;
 }
 

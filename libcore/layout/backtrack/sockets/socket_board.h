@@ -35,6 +35,8 @@ struct Piece {
     std::uint32_t used = 0;
     std::uint32_t capped = 0;
     int doorsToCome = 0;
+    /// What the used sockets are for, if the template has a choice of doors.
+    DoorRoles roles;
     /// A linked list of its caps.
     int firstCap = none;
     int nextCap = none;
@@ -101,7 +103,7 @@ public:
     }
     /// Reserves a socket for a door. If it has a cap, that must move to another socket, and it fails if it
     /// cannot.
-    bool use(SocketRef ref, Random& random);
+    bool use(SocketRef ref, const DoorRoles& roles, Random& random);
     void release(SocketRef ref);
 
     bool hasSpaceFor(const RoomTemplate& shape) const { return bounds_.allows(Rect::of(shape.size())); }

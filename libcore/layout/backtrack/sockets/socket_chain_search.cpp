@@ -97,25 +97,38 @@ std::span<const Move> SocketChainSearch::movesAt(const Frame& frame, bool isGrap
                           !link.lastSides.contains(sideOf(frame.cursor.port))
                     : frame.fillers + 1 == std::ssize(link.stages))
         return {};
-    return (isGraphRoom ? *link.rooms : fillers_).byPort[frame.cursor.port];
+    return (isGraphRoom ? *link.rooms : *link.stages[frame.fillers].fillers).byPort[frame.cursor.port];
 }
 
 SocketChainSearch::Demands SocketChainSearch::demandsAt(const Frame& frame, bool isGraphRoom) const {
     Demands demands{.toGoal = goal_.cell - frame.cursor.cell,
-                    .preference = isGraphRoom ? frame.roomPreference : frame.fillerPreference};
+                    .preference = isGraphRoom ? frame.roomPreference : frame.fillerPreference,
+                    .entry = &linkOf(frame).step};
     if (problem_.noRepeats)
         demands.forbiddenPrefab = board_[frame.anchor.piece].shape->room.prefab;
     if (!isGraphRoom) {
         demands.next = &linkOf(frame).stages[frame.fillers + 1];
+        demands.exit = demands.entry;
     } else if (closes()) {
         const LinkConstraints& onward = (*ends_.constraints)[frame.link + 1];
         demands.next = onward.stages.data();
+        demands.exit = &onward.step;
         demands.nextSides = opposites(onward.step.sidesAtStart(problem_));
     }
     return demands;
 }
 
+DoorRoles SocketChainSearch::rolesOf(const Move& move, const Demands& demands) const {
+    const DoorRoles entry =
+        DoorRoles::of(move.entry, problem_.links[demands.entry->link].gate, !demands.entry->backwards);
+    return demands.exit == nullptr ? entry
+                                   : entry | DoorRoles::of(move.exit, problem_.links[demands.exit->link].gate,
+                                                           demands.exit->backwards);
+}
+
 inline std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, const Demands& demands) const {
+    if (!move.shape->doorChoices.empty() && !move.shape->allows(rolesOf(move, demands)))
+        return Obstacle::NoSocket;
     if (const PieceConstraints* next = demands.next) {
         if (!(*next->entries)[move.next.port] || !demands.nextSides.contains(sideOf(move.next.port)))
             return Obstacle::NoSocket;
@@ -206,7 +219,10 @@ int SocketChainSearch::tryMove(const Frame& frame, const Move& move, bool isGrap
                       .step = link.step,
                       .isGate = link.step.backwards ? frame.fillers == 0 : isGraphRoom,
                       .used = 1U << move.entry | (move.exit == none ? 0 : 1U << move.exit),
-                      .doorsToCome = isGraphRoom ? templates_.doorsOfSpec[link.spec] - doors : 0};
+                      .doorsToCome = isGraphRoom ? templates_.doorsOfSpec[link.spec] - doors : 0,
+                      .roles = move.shape->doorChoices.empty()
+                                   ? DoorRoles()
+                                   : rolesOf(move, demandsAt(frame, isGraphRoom))};
     Rejection rejection{ends_.goal.piece, Obstacle::WallsIn};
     const bool blocksGoal =
         closes() && piece.takesPartOf(board_.clearanceOf(ends_.goal)) &&

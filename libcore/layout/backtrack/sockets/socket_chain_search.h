@@ -76,9 +76,13 @@ private:
         QuotaSteering::Preference preference;
         /// The prefab that it may not be.
         PrefabId forbiddenPrefab;
+        /// The links of its two doors; the second is null if it ends the chain.
+        const LinkStep* entry = nullptr;
+        const LinkStep* exit = nullptr;
     };
 
     const LinkConstraints& linkOf(const Frame& frame) const { return (*ends_.constraints)[frame.link]; }
+    DoorRoles rolesOf(const Move& move, const Demands& demands) const;
     bool closes() const { return ends_.goal.piece != none; }
     void open(SocketRef anchor, int link, int fillers, Random& random);
     void listMoves(Frame& frame, bool isGraphRoom, Direction heading);

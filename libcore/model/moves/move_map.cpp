@@ -1,0 +1,33 @@
+#include "libcore/model/moves/move_map.h"
+
+namespace mortar {
+
+MoveMap::MoveMap(const std::vector<PlacedGround>& rooms, std::vector<Passage> doors)
+    : doors_(std::move(doors)) {
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        const Point origin = rooms[room].origin;
+        const Grid<Terrain>& tiles = rooms[room].ground->tiles;
+        forEachPoint(tiles.bounds(), [&](Point tile) {
+            if (tiles[tile] == Terrain::Outside || cellAt(origin + tile) != outside)
+                return;
+            cellAt_.set(origin + tile, tiles[tile] == Terrain::Solid ? solid : size());
+            if (tiles[tile] != Terrain::Solid)
+                cells_.push_back({origin + tile, tiles[tile], room});
+        });
+        for (DeclaredWay way : rooms[room].ground->ways) {
+            std::tie(way.from, way.to) = std::pair(origin + way.from, origin + way.to);
+            ways_.push_back(std::move(way));
+        }
+    }
+    for (Cell& cell : std::span(cells_).subspan(firstOpen))
+        for (std::size_t side = 0; side < stepOfSide.size(); ++side)
+            cell.neighbours[side] = cellAt(cell.at + stepOfSide[side]);
+    for (int door = 0; door < std::ssize(doors_); ++door)
+        if (doors_[door].isLocked || doors_[door].way != Way::Both)
+            forEachPoint(doors_[door].tiles, [&](Point tile) {
+                if (cellAt(tile) >= firstOpen)
+                    cells_[cellAt(tile)].door = door;
+            });
+}
+
+} // namespace mortar
