@@ -4178,6 +4178,10 @@
         <source>a prefab can have %1 declared ways.</source>
         <translation>ein Prefab kann %1 erklärte Wege haben.</translation>
     </message>
+    <message>
+        <source>%1 has an end in the wall at %2, %3, and so does nothing.</source>
+        <translation>%1 hat ein Ende in der Wand bei %2, %3 und bewirkt daher nichts.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>

@@ -160,7 +160,7 @@ bool findSideOnStarter(Recipe bare, Recipe& last) {
         source = withGuessedTerrains(source);
     bare.movement = smallestJumpFor(bare.sources);
     bool works = false;
-    for (int raised = 0; raised <= mostRaised && !(works && last.links.size() > 1); ++raised) {
+    for (int raised = 0; raised <= mostRaised && (!works || last.links.size() == 1); ++raised) {
         Recipe tried;
         const bool worksNow = findStarter(bare, tried);
         if (raised == 0 || (worksNow && (!works || tried.links.size() > last.links.size())))

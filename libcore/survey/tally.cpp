@@ -27,6 +27,15 @@ void addCounts(std::vector<std::int64_t>& total, const std::vector<std::int64_t>
         total[index] += more[index];
 }
 
+void countBlame(Tally& tally, const Layout& layout, const Flaw& flaw) {
+    std::set<PrefabId> prefabs;
+    for (const int room : flaw.blamed)
+        if (const PrefabId id = layout.rooms[room].prefab; prefabs.insert(id).second)
+            ++tally.blames[id];
+    if (flaw.link != none)
+        tally.blamedLinks.insert(flaw.link);
+}
+
 void keepEarlier(int& example, int candidate) {
     if (example == none || (candidate != none && candidate < example))
         example = candidate;
@@ -81,14 +90,8 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
     if (!prefabUses.empty() && verdict.violations.empty())
         for (const Room& room : runner.state().layout.rooms)
             ++prefabUses[room.prefab.source][room.prefab.index];
-    if (const Flaw* flaw = verdict.flawOf(outcome)) {
-        std::set<PrefabId> prefabs;
-        for (const int room : flaw->blamed)
-            if (const PrefabId id = runner.state().layout.rooms[room].prefab; prefabs.insert(id).second)
-                ++blames[id];
-        if (flaw->link != none)
-            blamedLinks.insert(flaw->link);
-    }
+    if (const Flaw* flaw = verdict.flawOf(outcome))
+        countBlame(*this, runner.state().layout, *flaw);
     if (verdict.violations.size() == 1 && outcome.rule() != none)
         ++onlyBroken[outcome.rule()];
 }

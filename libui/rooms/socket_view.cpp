@@ -105,6 +105,11 @@ void SocketView::mouseReleaseEvent(QMouseEvent* /*event*/) {
                      [&](Recipe& recipe) { editor_.setSocket(recipe, drag->socket, {*drag->result}); });
 }
 
+bool SocketView::event(QEvent* event) {
+    // A tool tip would cover what the pointer has lit up.
+    return (event->type() == QEvent::ToolTip && !marks_.litPlaces().empty()) || QWidget::event(event);
+}
+
 void SocketView::leaveEvent(QEvent* /*event*/) {
     marks_.pointAt(std::nullopt);
 }

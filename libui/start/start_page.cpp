@@ -38,7 +38,7 @@ std::vector<Example> examples() {
     return {
         {"castle", Text::tr("Castle"), Text::tr("Most of its layouts fail. See why, and cure it."), 2270},
         {"cellars", Text::tr("Cellars"), Text::tr("Rooms drawn in Tiled, copied to a folder of yours."), 3},
-        {"mines", Text::tr("Mines"), Text::tr("Side-on, with a ledge that takes the high jump."), 1},
+        {"mines", Text::tr("Mines"), Text::tr("Side-on, with a ledge that takes the high jump."), 2270},
         {"shrine", Text::tr("Shrine"), Text::tr("Small keys and a boss key, proved free of soft locks."), 3},
         {"temple", Text::tr("Temple"), Text::tr("Cycles, so that there is more than one way."), 5},
         {"tutorial", Text::tr("Tutorial"), Text::tr("Five rooms and one key: the easiest to change."), 4},

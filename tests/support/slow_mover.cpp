@@ -89,9 +89,21 @@ Grid<Terrain> terrainOf(const Dungeon& dungeon, const Names& keys) {
     return tiles;
 }
 
+namespace {
+
+std::vector<SlowMover> moversWith(const Dungeon& dungeon, const Names& keys) {
+    const Movement& movement = dungeon.recipe.movement;
+    std::vector<SlowMover> movers;
+    for (int gait = 0; gait < std::ssize(movement.gaits()); ++gait)
+        if (hasBit(movement.gaitsOf(keys), gait))
+            movers.emplace_back(terrainOf(dungeon, keys), movement.view, movement.gaits()[gait]);
+    return movers;
+}
+
+} // namespace
+
 Safety slowSafetyOf(const Dungeon& dungeon) {
     using State = std::tuple<int, int, std::set<std::string>>;
-    const Movement& movement = dungeon.recipe.movement;
     std::map<std::set<std::string>, std::vector<SlowMover>> movers;
     const Point start = dungeon.objectOf(playerType)->box.origin();
     std::vector<State> states{{start.x, start.y, {}}};
@@ -106,9 +118,8 @@ Safety slowSafetyOf(const Dungeon& dungeon) {
                 states.push_back(next);
             before[next].push_back(state);
         };
-        for (int gait = 0, count = movers.contains(held) ? 0 : sizeOf(movement.gaits()); gait < count; ++gait)
-            if (const Names keys(held.begin(), held.end()); hasBit(movement.gaitsOf(keys), gait))
-                movers[held].emplace_back(terrainOf(dungeon, keys), movement.view, movement.gaits()[gait]);
+        if (!movers.contains(held))
+            movers[held] = moversWith(dungeon, {held.begin(), held.end()});
         for (const SlowMover& mover : movers[held])
             for (const auto& [x, y] : mover.stands(at.x, at.y) ? mover.endsFrom(at.x, at.y) : Places())
                 reach({x, y, held});

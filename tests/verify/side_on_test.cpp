@@ -21,8 +21,8 @@ namespace {
 
 using SideRooms = std::vector<std::pair<QString, QString>>;
 
-const std::pair<QString, QString> flatRoom{"flat room", "#######/......./......./#######"};
-const std::pair<QString, QString> cliffHall{"cliff hall", "#####/#..../#..../#..##/#..##/...##/...##/#####"};
+constexpr std::pair flatRoom{"flat room", "#######/......./......./#######"};
+constexpr std::pair cliffHall{"cliff hall", "#####/#..../#..../#..##/#..##/...##/...##/#####"};
 
 /// A row of rooms with one filler on each link, for a player of 1x2 with the usual jump.
 Recipe sideOnRow(int rooms, const SideRooms& drawn, const SourceSettings& settings = {}) {

@@ -62,7 +62,7 @@ QImage groundImage(const Grid<Terrain>& ground, const QColor& open, const QColor
                  {0x90ff5d5d},
                  {solid.rgba()},
                  {0x90d9a066},
-                 {0x90ffd84d},
+                 {0x90e08a3a},
                  {0x90b08fe0},
                  {0x703fc8e0}}};
     std::ranges::transform(ground.cells(), image.pixels.cells().begin(),

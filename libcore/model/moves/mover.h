@@ -43,6 +43,8 @@ public:
         int lock = none;
         /// The locked door on which a player stands who would otherwise fall.
         int hatch = none;
+
+        bool holdsPlayer() const { return stands || hatch != none; }
     };
 
     Mover(const MoveMap& map, Viewpoint view, const Gait& gait);
@@ -50,9 +52,7 @@ public:
     const Gait& gait() const { return gait_; }
     const Footing& footingAt(int cell) const { return footings_[cell]; }
     /// Whether a move can end here, outside a locked doorway.
-    bool canRest(int cell) const {
-        return footings_[cell].lock == none && (footings_[cell].stands || footings_[cell].hatch != none);
-    }
+    bool canRest(int cell) const { return footings_[cell].lock == none && footings_[cell].holdsPlayer(); }
 
     /// Calls `visit` with each pose that can follow, and the door that must be open for it, if any.
     template <typename Visit>
@@ -91,7 +91,7 @@ public:
                 go(static_cast<Side>(pose.sideways), Motion::Leaping, pose.beat + 1, pose.sideways);
             break;
         case Motion::Rising:
-            if (here.stands || here.hatch != none)
+            if (here.holdsPlayer())
                 stay(Motion::Standing);
             steer(Motion::Rising);
             if (pose.beat < gait_.jumpHeight)
@@ -101,7 +101,7 @@ public:
         case Motion::Falling:
             if (here.hatch != none)
                 stay(Motion::Dropping, pose.beat, pose.sideways, here.hatch);
-            if (here.stands || here.hatch != none) {
+            if (here.holdsPlayer()) {
                 stay(Motion::Standing);
                 break;
             }

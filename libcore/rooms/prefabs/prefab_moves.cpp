@@ -139,7 +139,7 @@ std::shared_ptr<const PrefabMoves> PrefabMoves::of(const Prefab& prefab, Orienta
                                                    const Movement& movement) {
     // A survey measures a few other jumps beside the recipe's own, each in up to eight orientations.
     constexpr std::size_t mostKept = 24;
-    const std::lock_guard lock(prefab.moves->mutex);
+    const std::scoped_lock lock(prefab.moves->mutex);
     std::vector<PrefabMovesCache::Entry>& entries = prefab.moves->entries;
     for (const PrefabMovesCache::Entry& entry : entries)
         if (entry.orientation == orientation && entry.moves->graph().movement() == movement)
@@ -161,19 +161,19 @@ Digraph PrefabMoves::digraphOf(const DoorRoles& doors, std::uint32_t open, GaitS
     return {sizeOf(places_), std::move(arcs)};
 }
 
-PrefabMoves::Result PrefabMoves::play(const DoorRoles& given, std::uint32_t open, GaitSet gaits) const {
+PrefabMoves::Result PrefabMoves::play(const DoorRoles& doors, std::uint32_t open, GaitSet gaits) const {
     // Nobody comes into a start that has only one-way doors out. Its floor is found from those.
-    const DoorRoles doors{given.enters == 0 ? given.leaves : given.enters, given.leaves};
-    const Digraph forward = digraphOf(doors, open, gaits);
+    const std::uint32_t enters = doors.enters == 0 ? doors.leaves : doors.enters;
+    const Digraph forward = digraphOf({enters, doors.leaves}, open, gaits);
     const Digraph backward = forward.reversed();
     std::vector<int> entrances;
     for (int socket = 0; socket < std::ssize(sockets_); ++socket)
-        if (hasBit(doors.enters, socket))
+        if (hasBit(enters, socket))
             entrances.push_back(socket);
     std::vector<bool> reached = forward.reachableFrom(entrances);
     // Whoever has left by a one-way door is the next room's concern.
     for (int socket = 0; socket < std::ssize(sockets_); ++socket)
-        reached[socket] = hasBit(doors.enters, socket);
+        reached[socket] = hasBit(enters, socket);
 
     Result result{.works = true, .isFloor = commonSink(forward, backward, reached)};
     std::array<int, 2> floor{};

@@ -30,6 +30,19 @@ void checkGates(const Recipe& recipe, Findings& findings) {
     }
 }
 
+void checkDeclaredWays(const Recipe& recipe, const Prefab& prefab, Findings& findings) {
+    const Message subject = Message::tr("a way in %1").with(prefab.name);
+    for (const DeclaredWay& way : prefab.ways) {
+        if (recipe.movement.gaitOf(way.needs) == none)
+            findings.push_back({describeUnknownAbility(recipe, subject, way.needs)});
+        for (const Point end : {way.from, way.to})
+            if (!isOpenTerrain(prefab.ground.valueOr(end, Terrain::Outside)))
+                findings.push_back(
+                    warning(Message::tr("%1 has an end in the wall at %2, %3, and so does nothing.")
+                                .with(subject, end.x, end.y)));
+    }
+}
+
 } // namespace
 
 void checkMovement(const Recipe& recipe, Findings& findings) {
@@ -49,10 +62,7 @@ void checkMovement(const Recipe& recipe, Findings& findings) {
     }
     checkGates(recipe, findings);
     for (const PrefabId id : recipe.prefabs())
-        for (const DeclaredWay& way : recipe[id].ways)
-            if (movement.gaitOf(way.needs) == none)
-                findings.push_back({describeUnknownAbility(
-                    recipe, Message::tr("a way in %1").with(recipe[id].name), way.needs)});
+        checkDeclaredWays(recipe, recipe[id], findings);
 }
 
 } // namespace mortar

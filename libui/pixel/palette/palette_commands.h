@@ -6,6 +6,8 @@
 
 class QWidget;
 
+class QButtonGroup;
+
 namespace mortar::ui {
 
 // The commands that work with whole palettes. Each asks what it needs to know, and may throw Error.
