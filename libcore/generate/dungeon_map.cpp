@@ -73,6 +73,8 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
         map.rooms[id].own = spec.properties;
     }
     map.doorFields = {{"lock", ""}, {"way", ""}, {"label", ""}, {"from", 0}};
+    if (std::ranges::any_of(recipe.links, [](const Link& link) { return !link.gate.ability.empty(); }))
+        map.doorFields.push_back({"gate", ""});
     map.propertyTypes = recipe.propertyTypes;
     map.doors.clear();
     for (const Door& door : layout.doors) {

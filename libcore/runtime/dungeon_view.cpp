@@ -201,13 +201,18 @@ int DungeonView::sheetOf(const MapImage& image) {
 mortar_layer DungeonView::layerOf(int index) {
     std::vector<mortar_tile> tiles;
     std::vector<mortar_tile_details> details;
+    // Neighbouring tiles are nearly always from one sheet.
+    const MapImage* latestImage = nullptr;
+    int sheet = none;
     for (int room = 0; room < info.room_count; ++room) {
         map_.forEachTile(index, room, [&, origin = map_.originOf(room)](const PlacedTile& placed) {
             const auto [cutout, box, flips, opacity] = shownPartOf(placed, *map_.rooms[room].drawn, map_.kit);
             if (!cutout.image)
                 return;
-            tiles.push_back({origin.x + box.x, origin.y + box.y, sheetOf(*cutout.image), boxOf(cutout.box),
-                             flips.bits(), static_cast<float>(opacity), room});
+            if (std::exchange(latestImage, cutout.image.get()) != cutout.image.get())
+                sheet = sheetOf(*cutout.image);
+            tiles.push_back({origin.x + box.x, origin.y + box.y, sheet, boxOf(cutout.box), flips.bits(),
+                             static_cast<float>(opacity), room});
             if (dungeon_.ownArt)
                 details.push_back({typeOf({placed.tileset, placed.tile}), box.width, box.height});
         });

@@ -45,7 +45,7 @@ std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource&
     for (const Door& door : layout.doors) {
         const Gate& gate = gateOf(layout, door);
         QStringList words{toText(gate.label), gate.way == Way::Both ? QString() : toText(keywordOf(gate.way)),
-                          gate.lock.empty() ? QString() : toText(keysName(gate.lock), english)};
+                          gate.keys().empty() ? QString() : toText(keysName(gate.keys()), english)};
         words.removeAll(QString());
         QString more =
             std::array{", dir=none", "", ", dir=both, arrowtail=empty"}[static_cast<std::size_t>(gate.way)];

@@ -223,7 +223,7 @@ private:
         if (!gate.lock.empty())
             padlock(at);
         QStringList words{toText(gate.label),
-                          gate.lock.empty() ? QString() : toText(keysName(gate.lock), english)};
+                          gate.keys().empty() ? QString() : toText(keysName(gate.keys()), english)};
         words.removeAll(QString());
         // They go in the room behind the door.
         if (!words.isEmpty())
