@@ -56,17 +56,34 @@ int Arguments::choice(const QString& flag, std::span<const std::string_view> key
 }
 
 Seed Arguments::seed() const {
+    // Qt warns of a question about a flag that the command does not have.
+    if (flags().contains("seed-from")) {
+        if (has("seed"))
+            fail("seed-from", Message::tr("give this or --seed, not both."));
+        return seedFromText(text("seed-from").toStdString());
+    }
     return has("seed") ? static_cast<Seed>(wholeNumber(*this, "seed", 0, std::numeric_limits<Seed>::max()))
                        : drawSeed();
 }
 
-OpenedFile Arguments::recipeFile() const {
-    return has("recipe") ? loadSound(text("recipe")) : OpenedFile{FileKind::Recipe, {builtInRecipe()}};
+void Arguments::requireSeed() const {
+    if (!has("seed-from"))
+        require("seed");
 }
 
-OpenedFile loadSound(const QString& nameOrPath) {
-    OpenedFile file = loadProject(nameOrPath);
+OpenedFile Arguments::recipeFile() const {
+    return has("recipe") ? loadSound(text("recipe"))
+                         : OpenedFile{FileKind::Recipe, {withAssignments(builtInRecipe(), texts("with"))}};
+}
+
+OpenedFile Arguments::load(const QString& nameOrPath) const {
+    OpenedFile file = loadProject(nameOrPath, Sources::Read, texts("with"));
     warn(reloadArt(file, nameOrPath));
+    return file;
+}
+
+OpenedFile Arguments::loadSound(const QString& nameOrPath) const {
+    OpenedFile file = load(nameOrPath);
     requireSound(file.project, nameOrPath.toStdString(), [](const Message& warning) { warn({warning}); });
     return file;
 }
@@ -112,6 +129,14 @@ void warn(const Messages& warnings) {
 
 QCommandLineOption seedOption() {
     return {"seed", Text::tr("0 to 4294967295. Without it, one is drawn and printed."), "N"};
+}
+
+QCommandLineOption seedFromOption() {
+    return {"seed-from", Text::tr("Make the seed from any text, such as a date and a level."), "TEXT"};
+}
+
+QCommandLineOption withOption() {
+    return {"with", Text::tr("Give one of the recipe's parameters a value. May be repeated."), "NAME=VALUE"};
 }
 
 QCommandLineOption recipeOption() {

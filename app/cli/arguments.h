@@ -35,10 +35,16 @@ public:
     std::vector<Point> pairs(const QString& flag, QChar separator, const QString& example) const;
     int choice(const QString& flag, std::span<const std::string_view> keywords) const;
 
-    /// Without `--seed`, a new one.
+    /// Without `--seed` or `--seed-from`, a new one.
     Seed seed() const;
+    void requireSeed() const;
     /// What `--recipe` names.
     OpenedFile recipeFile() const;
+    /// With the values of `--with`, and its art as the source files have it now. Throws InputError if its
+    /// recipe has a fault.
+    OpenedFile loadSound(const QString& nameOrPath) const;
+    /// The same without the check.
+    OpenedFile load(const QString& nameOrPath) const;
 
     Effort effort() const;
     /// If `--palette` or `--tileset` names a file, that is added to the project's art. Without either, its
@@ -53,14 +59,13 @@ private:
     const QCommandLineParser& parser_;
 };
 
-/// With its art as the source files have it now. Throws InputError if its recipe has a fault.
-OpenedFile loadSound(const QString& nameOrPath);
-
 /// Writes to standard error.
 void warn(const Messages& warnings);
 
 // Options that several subcommands share.
 QCommandLineOption seedOption();
+QCommandLineOption seedFromOption();
+QCommandLineOption withOption();
 QCommandLineOption recipeOption();
 QCommandLineOption jsonOption();
 QCommandLineOption threadsOption();

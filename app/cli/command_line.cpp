@@ -21,13 +21,14 @@ struct Subcommand {
 };
 
 constexpr std::array subcommands{
-    Subcommand{"fill", fillCommand},         Subcommand{"generate", generateCommand},
-    Subcommand{"export", exportCommand},     Subcommand{"pack", packCommand},
-    Subcommand{"explain", explainCommand},   Subcommand{"judge", judgeCommand},
-    Subcommand{"reroll", rerollCommand},     Subcommand{"survey", surveyCommand},
-    Subcommand{"check", checkCommand},       Subcommand{"prove", proveCommand},
-    Subcommand{"rooms", roomsCommand},       Subcommand{"tileset", tilesetCommand},
-    Subcommand{"autotile", autotileCommand}, Subcommand{"palette", paletteCommand},
+    Subcommand{"fill", fillCommand},       Subcommand{"generate", generateCommand},
+    Subcommand{"export", exportCommand},   Subcommand{"pack", packCommand},
+    Subcommand{"explain", explainCommand}, Subcommand{"judge", judgeCommand},
+    Subcommand{"reroll", rerollCommand},   Subcommand{"survey", surveyCommand},
+    Subcommand{"check", checkCommand},     Subcommand{"prove", proveCommand},
+    Subcommand{"expand", expandCommand},   Subcommand{"rooms", roomsCommand},
+    Subcommand{"tileset", tilesetCommand}, Subcommand{"autotile", autotileCommand},
+    Subcommand{"palette", paletteCommand},
 };
 
 constexpr int jobFailed = 1;

@@ -28,6 +28,7 @@ Command rerollCommand();
 Command surveyCommand();
 Command checkCommand();
 Command proveCommand();
+Command expandCommand();
 Command roomsCommand();
 Command tilesetCommand();
 Command autotileCommand();

@@ -34,7 +34,15 @@ JsonField JsonField::ofResource(const std::string& path) {
 }
 
 JsonField JsonField::child(const Json& value, const std::string& step) const {
-    return {{value_, &value}, {place_.file, place_.key + step}};
+    JsonField field({value_, &value}, {place_.file, place_.key + step});
+    field.computed_ = computed_;
+    return field;
+}
+
+JsonField JsonField::replacedBy(SharedJson value, std::set<const Json*> computed) const {
+    JsonField field(std::move(value), place_);
+    field.computed_ = std::make_shared<const std::set<const Json*>>(std::move(computed));
+    return field;
 }
 
 JsonField JsonField::member(const Json& value, std::string_view key) const {
@@ -132,7 +140,8 @@ bool JsonField::flag() const {
 }
 
 int JsonField::integer(int least, int most) const {
-    const double value = value_->is_number() ? value_->get<double>() : std::nan("");
+    const double exact = value_->is_number() ? value_->get<double>() : std::nan("");
+    const double value = computed_ && computed_->contains(value_.get()) ? std::round(exact) : exact;
     if (value < least || value > most || value != std::floor(value))
         failToBe(Message::tr("a whole number from %1 to %2").with(least, most));
     return static_cast<int>(value);

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -93,6 +94,8 @@ public:
     /// its ends. `complaint` takes the name and a hint.
     std::string nameAmong(const Names& known, const Message& complaint) const;
 
+    /// Another value in the same place. Within it, `integer` rounds the numbers at `computed` to the nearest.
+    JsonField replacedBy(SharedJson value, std::set<const Json*> computed) const;
     /// The same value, with the name of what it describes added to its place in messages.
     JsonField named(const std::string& title) const { return child(*value_, " (" + title + ')'); }
     const Place& place() const { return place_; }
@@ -108,6 +111,8 @@ private:
 
     std::shared_ptr<const Json> value_;
     Place place_;
+    /// May be null.
+    std::shared_ptr<const std::set<const Json*>> computed_;
 };
 
 template <typename Read>

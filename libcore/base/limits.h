@@ -59,6 +59,19 @@ inline constexpr int pixelReach = 1 << 24;
 inline constexpr double prefabWeight = 1e6;
 inline constexpr int declaredWays = 100;
 
+/// Of a recipe.
+inline constexpr int parts = 200;
+inline constexpr int branches = 100;
+/// Of a grown graph: its named rooms, and how many parts may lie one within another.
+inline constexpr int grownRooms = 1000;
+inline constexpr int partNesting = 16;
+inline constexpr double partWeight = 1e6;
+inline constexpr int parameters = 16;
+/// How far from 0 a parameter's number may be.
+inline constexpr int parameterReach = 1'000'000;
+/// Of one parameter: its choices, the values that its curves name, and those that a survey goes across.
+inline constexpr int parameterValues = 200;
+
 /// Of a player, in tiles.
 inline constexpr Size largestPlayer{8, 8};
 inline constexpr int jumpHeight = 20;

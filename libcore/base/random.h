@@ -23,7 +23,9 @@ enum class Stream : std::uint8_t {
     Features = 4,
     Furnishing = 5,
     Look = 6,
-    Art = 7
+    Art = 7,
+    Growth = 8,
+    Text = 9
 };
 
 /// SplitMix64. The standard library's distributions differ between vendors; these give the same numbers
@@ -88,6 +90,11 @@ private:
 
     std::uint64_t state_;
 };
+
+/// The same seed for the same UTF-8 text, on every machine and in every release.
+constexpr Seed seedFromText(std::string_view text) {
+    return static_cast<Seed>(Random(0, Stream::Text).fork(text).next() >> 32U);
+}
 
 /// Four small random numbers for the price of one. Each is biased by under `count` / 2^16.
 class FourDice {

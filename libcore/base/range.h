@@ -15,4 +15,12 @@ struct Limits {
     bool allow(int measured) const { return !isTooLow(measured) && !isTooHigh(measured); }
 };
 
+/// The whole numbers from `least` to `most`.
+struct Range {
+    int least = 0;
+    int most = 0;
+
+    bool operator==(const Range&) const = default;
+};
+
 } // namespace mortar

@@ -1,7 +1,7 @@
 #include "libcore/edit/reroll.h"
 
 #include "libcore/base/phrases.h"
-#include "libcore/edit/part_recipe.h"
+#include "libcore/edit/partial_recipe.h"
 #include "libcore/edit/room_edits.h"
 #include "libcore/model/model_words.h"
 #include "libcore/verify/recipe/recipe_check.h"
@@ -112,7 +112,7 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
     if (!canBePlanned(whole))
         throw InputError(
             Message::tr("This dungeon's recipe cannot be laid out. To see why, run mortar check on it."));
-    const PartRecipe part(draft, kept, keepsContents);
+    const PartialRecipe part(draft, kept, keepsContents);
     if (!part.obstacle().empty())
         return {.failure = part.obstacle()};
     BestCandidate best(draft, kept);

@@ -111,6 +111,24 @@ Message explainProof(const Recipe& recipe, const RecipeProof& whole) {
         .with(whole.variants, example);
 }
 
+Message explainProof(const MissionProof& mission) {
+    Message words = explainProof(mission.shown, mission.proof);
+    if (mission.grown == 0 || mission.proof.proof.verdict == Safety::Undecided)
+        return words;
+    if (mission.proof.proof.verdict == Safety::Safe)
+        return Message::tr("%1 This was proved for %2 grown graphs, and is proved again for each attempt.")
+            .with(words, mission.grown);
+    if (mission.subject != MissionProof::Subject::Recipe)
+        words = mission.subject == MissionProof::Subject::Part
+                    ? Message::tr("In the part %1: %2").with(mission.part, words)
+                    : Message::tr("In one grown graph: %1").with(words);
+    return mission.passed == mission.grown
+               ? words
+               : Message::tr("%n of %1 grown graphs {is|are} not safe, and will be rejected. %2", nullptr,
+                             mission.grown - mission.passed)
+                     .with(mission.grown, words);
+}
+
 Message describeWalkUpTo(const ProofContext& context, int steps) {
     const LockGraph& lockGraph = context.lockGraph;
     const Progress now = progressAfter(lockGraph, context.proof, steps);

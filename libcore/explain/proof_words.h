@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/model/layout.h"
-#include "libcore/verify/locks/proof.h"
+#include "libcore/verify/locks/mission_proof.h"
 
 namespace mortar {
 
@@ -33,6 +33,8 @@ Message safetyName(const Recipe& recipe, Safety verdict);
 Message explainProof(const ProofContext& context);
 /// The same, with the variants that it is about.
 Message explainProof(const Recipe& recipe, const RecipeProof& whole);
+/// The same, with the grown graphs and the part that it is about.
+Message explainProof(const MissionProof& mission);
 /// What happens in the last of so many steps of the walk, and the keys in hand then.
 Message describeWalkUpTo(const ProofContext& context, int steps);
 /// "with crypt, small key in hall"

@@ -40,9 +40,20 @@ Message describeGain(const Estimate& gain) {
         .with(signedDecimal(100 * gain.value), decimal(100 * gain.low), decimal(100 * gain.high));
 }
 
-Message partName(const Recipe& recipe, RecipePart part) {
-    return part.spec != none ? Message(recipe.rooms[part.spec].name)
-                             : Message::tr("filler (%1)").with(linkName(recipe, part.link));
+Message originName(const Recipe& recipe, RoomOrigin origin) {
+    return origin.spec != none ? writtenRoomName(recipe, origin.spec)
+                               : Message::tr("filler (%1)").with(writtenLinkName(recipe, origin.link));
+}
+
+Message blockerName(const Recipe& recipe, const Blocker& blocker) {
+    switch (blocker.obstacle) {
+    case Obstacle::Quota:
+        return Message::tr("the quota of %1").with(poolName(recipe.quotas[blocker.quota].pool));
+    case Obstacle::Outside: return Message::tr("the box");
+    case Obstacle::NoSocket: return Message::tr("a lack of fitting sockets");
+    case Obstacle::Repeat: return Message::tr("the ban on repeats");
+    default: return originName(recipe, blocker.room);
+    }
 }
 
 Message figureName(Figure figure) {
@@ -100,12 +111,21 @@ TextTable blockageTable(const Recipe& recipe, const Tally& tally) {
         {Message::tr("Being placed"), Message::tr("Of attempts"), Message::tr("Blocked mostly by")}};
     const std::vector<BlockageSummary> blockages = summariseBlockages(tally);
     for (const BlockageSummary& blockage : std::span(blockages).first(std::min(blockages.size(), mostRows))) {
+        // A quota is one cause, whichever room was nearest.
+        std::vector<std::pair<Message, std::int64_t>> causes;
+        for (const auto& [blocker, count] : blockage.blockers) {
+            const Message name = blockerName(recipe, blocker);
+            const int known = blocker.obstacle == Obstacle::Overlap
+                                  ? none
+                                  : positionOf(causes, name, &decltype(causes)::value_type::first);
+            (known == none ? causes.emplace_back(name, 0) : causes[known]).second += count;
+        }
+        std::ranges::stable_sort(causes, std::greater(), &decltype(causes)::value_type::second);
         Messages blockers;
-        for (const auto& blocker :
-             std::span(blockage.blockers).first(std::min(blockage.blockers.size(), mostBlockers)))
-            blockers.push_back(Message::pattern("%1 %2").with(
-                partName(recipe, blocker.first), percent(shareOf(blocker.second, blockage.count).value)));
-        table.rows.push_back({partName(recipe, blockage.placing), percent(tally.share(blockage.count)),
+        for (const auto& [name, count] : std::span(causes).first(std::min(causes.size(), mostBlockers)))
+            blockers.push_back(
+                Message::pattern("%1 %2").with(name, percent(shareOf(count, blockage.count).value)));
+        table.rows.push_back({originName(recipe, blockage.placing), percent(tally.share(blockage.count)),
                               joined(blockers, ", ")});
     }
     return table;
@@ -123,6 +143,42 @@ TextTable variantTable(const Recipe& recipe, const Tally& tally) {
         table.rows.push_back({describeFacets(recipe, facets), percent(tally.share(counted.attempts)),
                               percent(shareOf(counted.accepted, counted.attempts).value),
                               percent(shareOf(counted.accepted, tally.accepted()).value)});
+    return table;
+}
+
+TextTable partTable(const Recipe& recipe, const Tally& tally) {
+    std::vector<std::pair<std::string, PartCount>> parts;
+    auto part = recipe.parts.begin();
+    for (const PartCount& count : tally.parts)
+        if (const std::string& name = (part++)->first; count.attempts > 0)
+            parts.emplace_back(name, count);
+    std::ranges::stable_sort(parts, std::greater(), [](const auto& entry) {
+        return std::pair(entry.second.blamed, entry.second.uses);
+    });
+    const auto shareOrDash = [](std::int64_t hits, std::int64_t trials) {
+        return trials == 0 ? Message("-") : percent(shareOf(hits, trials).value);
+    };
+    TextTable table{{Message::tr("Part"), Message::tr("In a dungeon"), Message::tr("Accepted with"),
+                     Message::tr("Without"), Message::tr("To blame")}};
+    for (const auto& [name, count] : parts)
+        table.rows.push_back(
+            {Message(name),
+             Message::number(static_cast<double>(count.uses) /
+                                 static_cast<double>(std::max<std::int64_t>(1, tally.accepted())),
+                             2),
+             shareOrDash(count.accepted, count.attempts),
+             shareOrDash(tally.accepted() - count.accepted, tally.attempts - count.attempts),
+             percent(tally.share(count.blamed))});
+    return table;
+}
+
+TextTable levelTable(const std::string& parameter, std::span<const LevelSurvey> levels) {
+    TextTable table{{Message(parameter), Message::tr("Accepted"), figureName(Figure::Rooms),
+                     figureName(Figure::CriticalPath), Message::tr("Enemies")}};
+    for (const LevelSurvey& level : levels)
+        table.rows.push_back({Message(level.value.text()), percent(level.acceptance.value),
+                              decimal(level.meanOf(Figure::Rooms)),
+                              decimal(level.meanOf(Figure::CriticalPath)), decimal(level.enemies)});
     return table;
 }
 

@@ -3,6 +3,7 @@
 #include "libcore/base/phrases.h"
 #include "libcore/explain/text_table.h"
 #include "libcore/survey/figures.h"
+#include "libcore/survey/levels.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/suggestions.h"
 
@@ -17,7 +18,9 @@ Message acceptanceDetails(const Tally& tally);
 Message describeGain(const Estimate& gain);
 
 /// A room's name, or "filler (rest to key)".
-Message partName(const Recipe& recipe, RecipePart part);
+Message originName(const Recipe& recipe, RoomOrigin origin);
+/// The same, or "the quota of shop".
+Message blockerName(const Recipe& recipe, const Blocker& blocker);
 Message figureName(Figure figure);
 /// What to do, as an instruction.
 Message describeSuggestion(const Suggestion& suggestion);
@@ -28,6 +31,9 @@ TextTable reasonTable(const Recipe& recipe, const Tally& tally);
 TextTable blockageTable(const Recipe& recipe, const Tally& tally);
 /// Whole variants come by their frequency.
 TextTable variantTable(const Recipe& recipe, const Tally& tally);
+/// The parts that came, the most blamed first.
+TextTable partTable(const Recipe& recipe, const Tally& tally);
+TextTable levelTable(const std::string& parameter, std::span<const LevelSurvey> levels);
 TextTable figureTable(std::span<const LayoutFigures> sample);
 TextTable suggestionTable(std::span<const Suggestion> suggestions);
 TextTable wayTable(const WayToTarget& way);

@@ -47,9 +47,10 @@ public:
         const VariantProofs::Entry* proved = runner.judge().latestProof();
         if (proved != nullptr && !proved->second.proof.passes(recipe_.softLocks)) {
             if (proved->second.proof.verdict == Safety::Undecided)
-                undecided_.insert(proved->first);
+                undecided_.emplace(proved->first, recipe_.grows() ? sizeOf(undecided_) : 0);
             // Without chance, no other attempt is any safer.
-            isProvedUnsafe_ = !recipe_.varies() || std::ssize(undecided_) == mostUndecided;
+            isProvedUnsafe_ =
+                (!recipe_.varies() && !recipe_.grows()) || std::ssize(undecided_) == mostUndecided;
         }
         isHopeless_ = isHopeless_ && outcome.rule() == none && !outcome.isOfProof();
         used_ += isHopeless_ ? stepsOf(runner.state(), outcome) : 0;
@@ -79,7 +80,8 @@ private:
     std::int64_t used_ = 0;
     bool isHopeless_ = true;
     bool isProvedUnsafe_ = false;
-    std::set<Variant> undecided_;
+    /// Each grown graph counts as another one, by the number beside it.
+    std::set<std::pair<Variant, int>> undecided_;
 };
 
 } // namespace
@@ -99,12 +101,21 @@ Attempt replay(AttemptRunner& runner, int number) {
             .cornering =
                 state.cornered ? std::optional(describeCornering(state, runner.planner())) : std::nullopt,
             .steps = state.steps,
-            .roomsTakenBack = state.roomsTakenBack};
+            .roomsTakenBack = state.roomsTakenBack,
+            .grown =
+                runner.derivation() == nullptr ? nullptr : std::make_shared<const Recipe>(runner.plain())};
+}
+
+Recipe plainRecipeOf(const Recipe& recipe, Seed seed, int number) {
+    return recipe.grows()
+               ? RecipeGrower(recipe).grow(seed, number)
+               : withoutParameters(withoutChance(recipe, replay(recipe, seed, number).layout.variant));
 }
 
 std::optional<PlannerState> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
                                           const std::stop_token& stop) {
-    const std::unique_ptr<Planner> planner = makeRecipePlanner(recipe);
+    const std::unique_ptr<Planner> planner =
+        makeRecipePlanner(attempt.plainOf(recipe), *attempt.layout.maker);
     const int direction = rooms < 0 ? -1 : 1;
     while (rooms != 0 && steps + direction >= 0 && !stop.stop_requested()) {
         steps += direction;

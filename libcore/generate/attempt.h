@@ -37,7 +37,11 @@ struct Attempt {
     /// The planner's work. A stored dungeon has none to replay.
     int steps = 0;
     int roomsTakenBack = 0;
+    /// The plain recipe that was grown for it; null if its recipe does not grow.
+    std::shared_ptr<const Recipe> grown;
 
+    /// The one that its layout and its verdict refer to.
+    const Recipe& plainOf(const Recipe& written) const { return grown ? *grown : written; }
     Outcome outcome() const { return verdict.outcome(); }
     bool isAccepted() const { return verdict.violations.empty(); }
 };
@@ -51,6 +55,9 @@ Attempt replay(AttemptRunner& runner, int number);
 /// many fewer. Nothing past the attempt's last step.
 std::optional<PlannerState> replayRoomsOn(const Recipe& recipe, const Attempt& attempt, int steps, int rooms,
                                           const std::stop_token& stop = {});
+
+/// The rooms and links of an attempt as a recipe with no parts, chances or parameters.
+Recipe plainRecipeOf(const Recipe& recipe, Seed seed, int number);
 
 inline constexpr int defaultMaxAttempts = 100'000;
 
@@ -70,8 +77,8 @@ Search findAccepted(const Recipe& recipe, Seed seed, int maxAttempts, const std:
 /// `goesOn` gets the same, and returns whether to make it.
 Search findAccepted(AttemptRunner& runner, int maxAttempts, const std::function<bool(int)>& goesOn);
 
-/// A planner for all that a recipe can say. It draws each attempt's variant, lays out that one's rooms, and
-/// centres the doors if they are to be.
-std::unique_ptr<Planner> makeRecipePlanner(const Recipe& recipe);
+/// A planner for all that a plain recipe can say. It draws each attempt's variant, lays out that one's rooms,
+/// and centres the doors if they are to be.
+std::unique_ptr<Planner> makeRecipePlanner(const Recipe& recipe, const RoomMaker& maker);
 
 } // namespace mortar

@@ -2,6 +2,7 @@
 
 #include "libcore/layout/planner.h"
 #include "libcore/verify/judge.h"
+#include "libcore/verify/recipe/recipe_grower.h"
 #include "libcore/verify/tiles/region_graph.h"
 #include "libcore/verify/tiles/room_cache.h"
 
@@ -25,24 +26,34 @@ public:
 
     /// Says that so many runs for numbers alone follow, in order (up to `Planner::mostAhead`), which a
     /// planner may make at once.
-    void expect(int first, int count) { planner_->planAhead(seed_, first, count); }
+    void expect(int first, int count) {
+        if (!grower_)
+            planner_->planAhead(seed_, first, count);
+    }
 
     // These describe the latest run.
+    /// The recipe that the layout and the verdict refer to: the grown one, or else the recipe itself.
+    const Recipe& plain() const { return grower_ ? grower_->plain() : recipe_; }
+    /// Null unless the recipe grows.
+    const Derivation* derivation() const { return grower_ ? &grower_->derivation() : nullptr; }
     const PlannerState& state() const { return state_; }
     const Verdict& verdict() const { return verdict_; }
     const Planner& planner() const { return *planner_; }
-    const Judge& judge() const { return judge_; }
+    const Judge& judge() const { return *judge_; }
     /// As a dungeon would have them. The run must have been with evidence.
     std::vector<MapObject> placeObjects(int number, bool withSpawns = true) const;
 
 private:
+    void turnToPlainRecipe();
     void judgeFurnished(int number, Detail detail);
 
     const Recipe& recipe_;
     Seed seed_;
     std::stop_token stop_;
+    std::unique_ptr<RecipeGrower> grower_;
+    /// With a grower, these two are made anew for each attempt.
     std::unique_ptr<Planner> planner_;
-    Judge judge_;
+    std::optional<Judge> judge_;
     bool searchesMoves_;
     RoomCache<RoomRegions> regions_;
     RoomCache<RoomGround> grounds_;

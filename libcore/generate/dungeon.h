@@ -20,6 +20,7 @@ struct ManualEdits {
 
 /// An attempt with its tiles and objects. The dungeon of a seed is its first accepted attempt.
 struct Dungeon {
+    /// It is plain, and has no parameters.
     Recipe recipe;
     Attempt attempt;
     LevelContents contents;
@@ -36,7 +37,12 @@ struct Dungeon {
     std::vector<Outcome> rejectedBefore;
     /// The version of Mortar that made it.
     std::string generator;
+    /// The values that its recipe's parameters had.
+    Properties parameters;
+    /// The recipe that it was generated from, if that grows or has parameters. A stored dungeon has none.
+    std::shared_ptr<const Recipe> written;
 
+    bool isOf(const Recipe& other) const { return (written ? *written : recipe) == other; }
     const Layout& layout() const { return attempt.layout; }
     /// The first of this type; null if there is none.
     const MapObject* objectOf(std::string_view type) const {

@@ -50,14 +50,18 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
         });
     Json roomList = roomsJson(layout);
     for (Json& room : roomList)
-        for (const char* key : {"gives", "tags", "properties"})
+        for (const char* key : {"gives", "tags", "part", "properties"})
             room.erase(key);
     map.identity = roomList.dump();
     map.properties = {{"recipe", recipe.name},
                       {"seed", std::to_string(dungeon.attempt.seed)},
                       {"attempt", dungeon.attempt.number}};
+    for (const Property& parameter : dungeon.parameters)
+        map.properties.push_back({"parameter_" + parameter.name, parameter.value});
 
     map.roomFields = {{"pattern", ""}, {"room", 0}, {"depth", 0}, {"gives", ""}, {"tags", ""}};
+    if (std::ranges::any_of(recipe.rooms, [](const RoomSpec& room) { return !room.part.empty(); }))
+        map.roomFields.push_back({"part", ""});
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
         Properties& properties = map.rooms[id].properties = {{"room", id}, {"depth", depth[id]}};
@@ -66,6 +70,7 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
         addIfAny(properties, "gives", keysIn(layout, id));
         const RoomSpec spec = room.spec == none ? RoomSpec() : recipe.rooms[room.spec];
         addIfAny(properties, "tags", spec.tags);
+        addIfAny(properties, "part", spec.part);
         if (dungeon.ownArt)
             addIfAny(properties, "prefab_tags", recipe[room.prefab].tags);
         map.rooms[id].name = spec.name;

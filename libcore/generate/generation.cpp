@@ -23,7 +23,12 @@ std::vector<Outcome> rejectedBefore(const Recipe& recipe, Seed seed, int attempt
 
 Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_token& stop = {}) {
     const Random random(attempt.seed, Stream::Furnishing, attempt.number);
-    Dungeon dungeon{.recipe = recipe, .attempt = std::move(attempt), .generator = MORTAR_VERSION};
+    Dungeon dungeon{.recipe = withoutParameters(attempt.plainOf(recipe)),
+                    .attempt = std::move(attempt),
+                    .generator = MORTAR_VERSION,
+                    .parameters = parameterValuesOf(recipe)};
+    if (recipe.grows() || !recipe.parameters.empty())
+        dungeon.written = std::make_shared<const Recipe>(recipe);
     requireMapFits(recipe, dungeon.layout().bounds().size());
     const std::vector<RoomContents> rooms = dungeon.layout().maker->furnish(dungeon.layout(), random);
     dungeon.contents = assemble(dungeon.layout(), rooms);

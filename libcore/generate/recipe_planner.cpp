@@ -1,4 +1,3 @@
-
 #include "libcore/generate/attempt.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
@@ -8,7 +7,8 @@ namespace {
 
 class VariedPlanner : public Planner {
 public:
-    explicit VariedPlanner(const Recipe& recipe) : recipe_(recipe), variety_(recipe) {}
+    VariedPlanner(const Recipe& recipe, const RoomMaker& maker)
+        : recipe_(recipe), maker_(maker), variety_(recipe) {}
 
     void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& stop) override {
         Variant variant = drawVariant(random.fork("variety"));
@@ -17,16 +17,14 @@ public:
             place = place == none ? none : places[place];
         };
         const auto renumberRoom = [&](Room& room) {
-            renumber(room.spec, latest_->part.specs);
-            renumber(room.link, latest_->part.links);
+            renumber(room.spec, latest_->expansion.specs);
+            renumber(room.link, latest_->expansion.links);
         };
         std::ranges::for_each(state.layout.rooms, renumberRoom);
         if (state.anchor != none || state.cornered)
             renumberRoom(state.room);
-        for (Door& door : state.layout.doors) {
-            renumber(door.link, latest_->part.links);
-            door.position = recipe_.centredDoors ? middleOfEdge : door.position;
-        }
+        for (Door& door : state.layout.doors)
+            renumber(door.link, latest_->expansion.links);
         state.layout.variant = std::move(variant);
     }
 
@@ -37,7 +35,7 @@ public:
 private:
     /// The variants that have the same rooms.
     struct Shape {
-        Expansion part;
+        Expansion expansion;
         /// Null if it cannot be planned.
         std::unique_ptr<Planner> planner;
     };
@@ -50,9 +48,10 @@ private:
         const auto [known, isNew] = shapes_.try_emplace(variant.absent);
         latest_ = &known->second;
         if (isNew) {
-            latest_->part = expand(recipe_, variant);
-            if (variant.absent.empty() || canBePlanned(latest_->part))
-                latest_->planner = makePlanner(latest_->part.recipe, templatesOf(latest_->part.recipe));
+            latest_->expansion = expand(recipe_, variant);
+            if (variant.absent.empty() || canBePlanned(latest_->expansion))
+                latest_->planner = makePlanner(latest_->expansion.recipe,
+                                               maker_.templatesFor(latest_->expansion.recipe, {}));
         }
         return latest_->planner != nullptr;
     }
@@ -68,16 +67,37 @@ private:
     }
 
     const Recipe& recipe_;
+    const RoomMaker& maker_;
     Variety variety_;
     std::map<std::vector<bool>, Shape> shapes_;
     Shape* latest_ = nullptr;
 };
 
+class DoorCentringPlanner : public Planner {
+public:
+    explicit DoorCentringPlanner(std::unique_ptr<Planner> inner) : inner_(std::move(inner)) {}
+
+    void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& stop) override {
+        inner_->layOut(random, state, lastStep, stop);
+        for (Door& door : state.layout.doors)
+            door.position = middleOfEdge;
+    }
+
+    std::vector<Probe> possibleProbes(const PlannerState& state) const override {
+        return inner_->possibleProbes(state);
+    }
+
+private:
+    std::unique_ptr<Planner> inner_;
+};
+
 } // namespace
 
-std::unique_ptr<Planner> makeRecipePlanner(const Recipe& recipe) {
-    return recipe.varies() || recipe.centredDoors ? std::make_unique<VariedPlanner>(recipe)
-                                                  : makePlanner(recipe, templatesOf(recipe));
+std::unique_ptr<Planner> makeRecipePlanner(const Recipe& recipe, const RoomMaker& maker) {
+    std::unique_ptr<Planner> planner = recipe.varies() ? std::make_unique<VariedPlanner>(recipe, maker)
+                                                       : makePlanner(recipe, maker.templatesFor(recipe, {}));
+    return recipe.centredDoors ? std::make_unique<DoorCentringPlanner>(std::move(planner))
+                               : std::move(planner);
 }
 
 } // namespace mortar

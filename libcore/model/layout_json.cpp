@@ -24,8 +24,10 @@ Json roomsJson(const Layout& layout) {
             entry["gives"] = keys;
         if (room.spec != none && !layout.graph->rooms[room.spec].tags.empty())
             entry["tags"] = layout.graph->rooms[room.spec].tags;
-        if (room.spec != none)
+        if (room.spec != none) {
+            setUnlessUsual(entry, "part", layout.graph->rooms[room.spec].part);
             addProperties(entry, layout.graph->rooms[room.spec].properties);
+        }
         if (room.drawingKind() == DrawingKind::Prefab)
             entry.update({{"prefab", drawingOf(layout, room, DrawingKind::Prefab)},
                           {"source", room.prefab.source},

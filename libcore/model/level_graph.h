@@ -4,6 +4,7 @@
 #include "libcore/base/keywords.h"
 #include "libcore/base/names.h"
 #include "libcore/base/positions.h"
+#include "libcore/base/range.h"
 #include "libcore/model/property.h"
 
 #include <map>
@@ -32,6 +33,8 @@ struct RoomSpec {
     /// For spawn tables and rules.
     Names tags;
     Properties properties;
+    /// In a grown graph, the part that made it. It has no effect on any dungeon.
+    std::string part;
 
     bool operator==(const RoomSpec&) const = default;
 
@@ -78,6 +81,12 @@ struct Link {
     int leastFillers = 0;
     int mostFillers = 0;
     Gate gate;
+    // Only a recipe that grows has these, and a grown graph never does.
+    /// The parts of which the link becomes a row, and how many it takes.
+    Names via;
+    Range count{1, 1};
+    /// That it is there.
+    double chance = 1;
 
     bool operator==(const Link&) const = default;
     /// No room has a door into itself, and it takes a filler to ask for an ability.

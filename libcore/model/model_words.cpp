@@ -78,8 +78,11 @@ Message linkName(const LevelGraph& graph, int link) {
 }
 
 Message fillerRange(const Link& link) {
-    return link.leastFillers == link.mostFillers ? Message(link.leastFillers)
-                                                 : describeLimits({link.leastFillers, link.mostFillers});
+    return describeRange({link.leastFillers, link.mostFillers});
+}
+
+Message describeRange(Range range) {
+    return range.least == range.most ? Message(range.least) : describeLimits({range.least, range.most});
 }
 
 Message describeLimits(const Limits& limits) {

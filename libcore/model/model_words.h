@@ -34,6 +34,7 @@ Message boxName(Size box);
 Message linkName(const LevelGraph& graph, int link);
 /// "2", or "0 to 2"
 Message fillerRange(const Link& link);
+Message describeRange(Range range);
 /// "at least 2"
 Message describeLimits(const Limits& limits);
 

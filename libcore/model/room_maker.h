@@ -65,6 +65,8 @@ public:
 
     /// The first rooms of the problem are those of `kept`, which keep their shapes and places.
     virtual TemplateSet templatesFor(const LayoutProblem& problem, const Layout& kept) const = 0;
+    /// The most doors that any template for this room takes.
+    virtual int mostDoorsOf(const RoomSpec& spec) const = 0;
     /// Whether a cell within the room's box is the room's.
     virtual bool takesCell(const Room& /*room*/, Point /*cell*/) const { return true; }
     /// Counted from the room's top left.

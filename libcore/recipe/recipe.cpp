@@ -3,6 +3,8 @@
 #include "libcore/base/json_field.h"
 #include "libcore/base/resources.h"
 
+#include <nlohmann/json.hpp>
+
 namespace mortar {
 
 Recipe::Recipe() = default;
@@ -12,6 +14,15 @@ Recipe& Recipe::operator=(const Recipe& other) = default;
 Recipe& Recipe::operator=(Recipe&& other) noexcept = default;
 Recipe::~Recipe() = default;
 bool Recipe::operator==(const Recipe& other) const = default;
+
+bool Curves::operator==(const Curves& other) const {
+    return written == other.written || (written && other.written && *written == *other.written);
+}
+
+bool Recipe::grows() const {
+    return !branches.empty() ||
+           std::ranges::any_of(links, [](const Link& link) { return !link.via.empty() || link.chance < 1; });
+}
 
 void attach(const Recipe& recipe, Layout& layout) {
     layout.graph = std::make_shared<const LevelGraph>(recipe);
@@ -45,6 +56,45 @@ Expansion expand(const Recipe& whole, const Variant& variant) {
         link.to = places[link.to];
     }
     return part;
+}
+
+Recipe withoutChance(const Recipe& whole, const Variant& variant) {
+    Expansion plain = expand(whole, variant);
+    std::vector<int> places(whole.rooms.size(), none);
+    for (int spec = 0; spec < std::ssize(plain.specs); ++spec) {
+        places[plain.specs[spec]] = spec;
+        plain.recipe.rooms[spec].gives = keysOf(whole, variant, plain.specs[spec]);
+    }
+    plain.recipe.rules = renumbered(whole.rules, places);
+    for (const std::string& key : keyNames(plain.recipe))
+        if (whole.keys.contains(key))
+            (plain.recipe.keys[key] = whole.keys.at(key)).in.clear();
+    return std::move(plain.recipe);
+}
+
+std::vector<Rule> renumbered(std::vector<Rule> rules, std::span<const int> places) {
+    for (Rule& rule : rules) {
+        for (RuleValue& value : rule.values) {
+            if (auto* room = std::get_if<RoomReference>(&value)) {
+                rule.enabled = rule.enabled && places[room->spec] != none;
+                room->spec = std::max(0, places[room->spec]);
+            }
+        }
+    }
+    return rules;
+}
+
+Recipe withoutParameters(Recipe recipe) {
+    recipe.parameters.clear();
+    recipe.curves = {};
+    return recipe;
+}
+
+Properties parameterValuesOf(const Recipe& recipe) {
+    Properties values;
+    for (const auto& [name, parameter] : recipe.parameters)
+        values.push_back({name, parameter.propertyOf(parameter.value)});
+    return values;
 }
 
 const Recipe& defaultSettings() {

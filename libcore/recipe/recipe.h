@@ -2,6 +2,8 @@
 
 #include "libcore/base/names.h"
 #include "libcore/model/layout_problem.h"
+#include "libcore/recipe/grammar.h"
+#include "libcore/recipe/parameter.h"
 #include "libcore/recipe/rule.h"
 #include "libcore/rooms/room_settings.h"
 
@@ -9,7 +11,7 @@ namespace mortar {
 
 /// The designer's input: a graph with the way to lay it out, the way to make its rooms, and the rules that
 /// each layout must keep.
-struct Recipe : LayoutProblem, RoomSettings { // NOLINT(misc-multiple-inheritance): both are plain data.
+struct Recipe : LayoutProblem, RoomSettings, Grammar { // NOLINT(misc-multiple-inheritance): plain data.
     std::string name;
     std::vector<Rule> rules;
     SoftLocks softLocks = SoftLocks::Refuse;
@@ -17,6 +19,8 @@ struct Recipe : LayoutProblem, RoomSettings { // NOLINT(misc-multiple-inheritanc
     /// What a seed draws its look from; empty for the built-in ones.
     Names palettes;
     Names tileSets;
+    Parameters parameters;
+    Curves curves;
 
     // Not inline, or each file would compile them again.
     Recipe();
@@ -27,6 +31,8 @@ struct Recipe : LayoutProblem, RoomSettings { // NOLINT(misc-multiple-inheritanc
     ~Recipe();
     bool operator==(const Recipe& other) const;
 
+    /// Whether each attempt grows a graph of its own. A recipe that does not is called plain.
+    bool grows() const;
     /// Whether attempts are laid out by the restart planner. Off the grid, `restart` is the backtracker
     /// without retries.
     bool usesRestartPlanner() const { return planner == PlannerKind::Restart && traits().isOnGrid; }
@@ -46,6 +52,15 @@ struct Expansion {
 };
 
 Expansion expand(const Recipe& whole, const Variant& variant);
+
+/// The same variant as a whole recipe, with its rules, and with each key in the `gives` of its room.
+Recipe withoutChance(const Recipe& whole, const Variant& variant);
+/// The same rules for another graph, in which the old rooms have these `places`. A rule about a room that is
+/// gone is switched off and not removed, so that each rule keeps its number.
+std::vector<Rule> renumbered(std::vector<Rule> rules, std::span<const int> places);
+/// With each parameter's value written in.
+Recipe withoutParameters(Recipe recipe);
+Properties parameterValuesOf(const Recipe& recipe);
 
 /// A recipe with no rooms, and with every optional key at its default.
 const Recipe& defaultSettings();

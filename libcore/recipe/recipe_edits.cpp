@@ -1,6 +1,7 @@
 #include "libcore/recipe/recipe_edits.h"
 
 #include "libcore/base/error.h"
+#include "libcore/recipe/written_items.h"
 
 namespace mortar {
 
@@ -71,7 +72,12 @@ void adoptPropertyTypes(Recipe& recipe, const Recipe& other) {
 } // namespace
 
 Names usualPool(const Recipe& recipe) {
-    return recipe.traits().isOnGrid ? Names() : commonestOf(recipe.rooms, std::mem_fn(&RoomSpec::pool));
+    // The start and the exit often have prefabs of their own.
+    const std::span rooms(recipe.rooms);
+    return recipe.traits().isOnGrid
+               ? Names()
+               : commonestOf(rooms.size() > 2 ? rooms.subspan(1, rooms.size() - 2) : rooms,
+                             std::mem_fn(&RoomSpec::pool));
 }
 
 Link usualLink(const Recipe& recipe, int from, int to) {
@@ -115,10 +121,11 @@ void removeRoom(Recipe& recipe, int room) {
 }
 
 Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms) {
-    Recipe excerpt = recipe;
+    Recipe excerpt = withoutParameters(recipe);
     excerpt.rooms.clear();
     excerpt.links.clear();
     excerpt.rules.clear();
+    excerpt.branches.clear();
     std::map<int, int> newPlaces;
     for (const int room : rooms) {
         newPlaces[room] = sizeOf(excerpt.rooms);
@@ -159,6 +166,7 @@ std::set<int> insertRooms(Recipe& recipe, const Recipe& other) {
     for (Link link : other.links) {
         link.from += first;
         link.to += first;
+        std::erase_if(link.via, [&recipe](const std::string& part) { return !recipe.parts.contains(part); });
         recipe.links.push_back(std::move(link));
     }
     for (const auto& [name, key] : other.keys)
@@ -177,24 +185,23 @@ std::set<int> insertRooms(Recipe& recipe, const Recipe& other) {
 void renameDrawing(Recipe& recipe, const DrawingName& drawing, const std::string& name) {
     auto& own = drawing.listIn(recipe.own);
     own[name] = std::move(own.extract(drawing.name).mapped());
-    for (RoomSpec& room : recipe.rooms)
-        if (!drawing.isPattern && room.templateName == drawing.name)
-            room.templateName = name;
-    for (RoomSpec& room : recipe.rooms)
-        if (!drawing.isPattern)
+    if (!drawing.isPattern)
+        forEachWrittenRoom(recipe, [&](RoomSpec& room) {
+            room.templateName = room.templateName == drawing.name ? name : room.templateName;
             std::ranges::replace(room.pool, drawing.name, name);
+        });
     if (drawing.isPattern)
         for (std::vector<std::string>* bag : {&recipe.smallPatterns, &recipe.largePatterns})
             std::ranges::replace(*bag, drawing.name, name);
 }
 
 void stopUsing(Recipe& recipe, const DrawingName& drawing) {
-    for (RoomSpec& room : recipe.rooms)
-        if (!drawing.isPattern && room.templateName == drawing.name)
-            room.templateName.clear();
-    for (RoomSpec& room : recipe.rooms)
-        if (!drawing.isPattern)
+    if (!drawing.isPattern)
+        forEachWrittenRoom(recipe, [&](RoomSpec& room) {
+            if (room.templateName == drawing.name)
+                room.templateName.clear();
             std::erase(room.pool, drawing.name);
+        });
     if (drawing.isPattern)
         for (std::vector<std::string>* bag : {&recipe.smallPatterns, &recipe.largePatterns})
             std::erase(*bag, drawing.name);
@@ -252,12 +259,22 @@ void renameKey(Recipe& recipe, const std::string& name, const std::string& newNa
         std::ranges::replace(keys, name, newName);
         std::erase(keys, "");
     };
-    for (RoomSpec& room : recipe.rooms)
-        rename(room.gives);
-    for (Link& link : recipe.links) {
+    const auto renameOn = [&](Link& link) {
         rename(link.gate.lock);
         link.gate.ability = link.gate.ability == name ? newName : link.gate.ability;
-    }
+    };
+    const auto renameIn = [&](LevelGraph& graph) {
+        for (RoomSpec& room : graph.rooms)
+            rename(room.gives);
+        std::ranges::for_each(graph.links, renameOn);
+    };
+    renameIn(recipe);
+    // A part's own key of the same name is another key.
+    for (auto& part : recipe.parts)
+        if (!part.second.keys.contains(name))
+            renameIn(part.second);
+    for (Branch& branch : recipe.branches)
+        renameOn(branch.link);
     if (const auto ability = recipe.movement.abilities.extract(name); ability && !newName.empty())
         recipe.movement.abilities[newName] = ability.mapped();
     for (Source& source : recipe.sources) {
@@ -276,10 +293,8 @@ void removePropertyType(Recipe& recipe, const std::string& name) {
     const auto strip = [&name](Properties& properties) {
         std::erase_if(properties, [&name](const Property& property) { return property.name == name; });
     };
-    for (RoomSpec& room : recipe.rooms)
-        strip(room.properties);
-    for (Link& link : recipe.links)
-        strip(link.gate.properties);
+    forEachWrittenRoom(recipe, [&strip](RoomSpec& room) { strip(room.properties); });
+    forEachWrittenLink(recipe, [&strip](Link& link) { strip(link.gate.properties); });
     for (auto& type : recipe.own.objectTypes)
         strip(type.second.properties);
     for (auto& table : recipe.spawnTables)
@@ -321,10 +336,12 @@ Names tagNames(const Recipe& recipe) {
     const auto add = [&names](const Names& some) { names.insert(some.begin(), some.end()); };
     for (const PrefabId id : recipe.prefabs())
         add(recipe[id].tags);
-    for (const RoomSpec& room : recipe.rooms) {
-        add(room.tags);
-        add(recipe.traits().isOnGrid ? room.pool : Names());
-        add({room.templateName});
+    for (const Section& section : sectionsOf(recipe)) {
+        for (const RoomSpec& room : section.graph->rooms) {
+            add(room.tags);
+            add(recipe.traits().isOnGrid ? room.pool : Names());
+            add({room.templateName});
+        }
     }
     if (recipe.traits().isOnGrid) {
         add(recipe.smallPatterns);

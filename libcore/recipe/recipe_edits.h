@@ -67,6 +67,6 @@ Names tagNames(const Recipe& recipe);
 
 /// A column and a row for each of the recipe's rooms, to draw its graph: columns count the links from the
 /// start, and no two rooms share a place.
-std::vector<Point> arrangeRooms(const Recipe& recipe);
+std::vector<Point> arrangeRooms(const LevelGraph& graph);
 
 } // namespace mortar

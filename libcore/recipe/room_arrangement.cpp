@@ -9,10 +9,10 @@ namespace {
 
 class Arranger {
 public:
-    explicit Arranger(const Recipe& recipe)
-        : neighbours_(recipe.rooms.size()), branches_(recipe.rooms.size()),
-          places_(recipe.rooms.size(), {none, none}), freeRow_(recipe.rooms.size()) {
-        for (const Link& link : recipe.links) {
+    explicit Arranger(const LevelGraph& graph)
+        : neighbours_(graph.rooms.size()), branches_(graph.rooms.size()),
+          places_(graph.rooms.size(), {none, none}), freeRow_(graph.rooms.size()) {
+        for (const Link& link : graph.links) {
             neighbours_[link.from].push_back(link.to);
             neighbours_[link.to].push_back(link.from);
         }
@@ -65,8 +65,8 @@ private:
 
 } // namespace
 
-std::vector<Point> arrangeRooms(const Recipe& recipe) {
-    return Arranger(recipe).arrange();
+std::vector<Point> arrangeRooms(const LevelGraph& graph) {
+    return Arranger(graph).arrange();
 }
 
 } // namespace mortar

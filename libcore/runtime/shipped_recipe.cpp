@@ -1,5 +1,6 @@
 
 #include "libcore/base/paths.h"
+#include "libcore/recipe/written_items.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/runtime/pack.h"
 
@@ -8,18 +9,36 @@ namespace {
 
 void dropUnusedDrawings(Recipe& recipe) {
     std::set<std::string> templates;
-    for (const RoomSpec& room : recipe.rooms) {
+    forEachWrittenRoom(recipe, [&templates](const RoomSpec& room) {
         templates.insert(room.templateName);
         templates.insert(room.pool.begin(), room.pool.end());
-    }
+    });
     std::set<std::string> patterns(recipe.smallPatterns.begin(), recipe.smallPatterns.end());
     patterns.insert(recipe.largePatterns.begin(), recipe.largePatterns.end());
     std::erase_if(recipe.own.templates, [&](const auto& own) { return !templates.contains(own.first); });
     std::erase_if(recipe.own.patterns, [&](const auto& own) { return !patterns.contains(own.first); });
 }
 
+/// Growth decides how many doors a room has, so any prefab of a pool may come.
+std::vector<PrefabId> prefabsOfPools(const Recipe& recipe) {
+    std::set<Names> tags{recipe.fillerPool};
+    if (recipe.unusedSockets == UnusedSockets::Cap)
+        tags.insert(recipe.capPool);
+    const Recipe all = withEveryPart(recipe);
+    for (const RoomSpec& room : all.rooms)
+        tags.insert(room.pool);
+    const std::vector<Pool> pools(tags.begin(), tags.end());
+    std::vector<PrefabId> prefabs = recipe.prefabs();
+    std::erase_if(prefabs, [&](PrefabId id) {
+        return !recipe[id].isUsable() ||
+               std::ranges::none_of(pools, [&](const Pool& pool) { return pool.holds(recipe[id]); });
+    });
+    return prefabs;
+}
+
 std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
-    const std::vector<PrefabId> drawable = usablePrefabs(recipe, recipe);
+    const std::vector<PrefabId> drawable =
+        recipe.grows() ? prefabsOfPools(recipe) : usablePrefabs(recipe, recipe);
     std::set<PrefabId> shipped(drawable.begin(), drawable.end());
     // A pool whose prefabs all have the wrong sockets is allowed, but a pool without any prefab is a fault.
     const auto keepOneOf = [&](const Names& tags) {
@@ -105,6 +124,7 @@ void dropUnusedPrefabs(Recipe& recipe) {
 
 Recipe shippedRecipe(const Recipe& recipe) {
     Recipe shipped = recipe;
+    shipped.curves = {};
     dropUnusedDrawings(shipped);
     if (!shipped.sources.empty())
         dropUnusedPrefabs(shipped);

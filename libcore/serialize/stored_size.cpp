@@ -2,6 +2,7 @@
 
 #include "libcore/art/sheet_edits.h"
 #include "libcore/base/phrases.h"
+#include "libcore/recipe/written_items.h"
 
 namespace mortar {
 namespace {
@@ -87,18 +88,32 @@ void requireReadable(const Recipe& recipe) {
         if (static_cast<int>(count) > most)
             throw InputError(Message::tr("there are %1, and the limit is %2.").with(count, most));
     };
-    check(recipe.rooms.size(), limits::rooms);
-    check(recipe.links.size(), limits::links);
+    std::size_t rooms = 0;
+    for (const Section& section : sectionsOf(recipe)) {
+        rooms += section.graph->rooms.size();
+        check(section.graph->rooms.size(), section.part.empty() ? limits::rooms : limits::grownRooms);
+        check(keyNames(*section.graph).size(), limits::keys);
+        for (const RoomSpec& room : section.graph->rooms)
+            check(room.gives.size(), limits::keysInOnePlace);
+        for (const Link& link : section.graph->links)
+            check(link.gate.lock.size(), limits::keysInOnePlace);
+    }
+    for (const Branch& branch : recipe.branches) {
+        check(branch.link.gate.lock.size(), limits::keysInOnePlace);
+        if (branch.link.via.empty())
+            throw InputError(Message::tr("at least one must stay chosen."));
+    }
+    check(rooms, limits::rooms);
+    check(writtenLinkCount(recipe), limits::links);
+    check(recipe.parts.size(), limits::parts);
+    check(recipe.branches.size(), limits::branches);
+    check(recipe.parameters.size(), limits::parameters);
     check(recipe.rules.size(), limits::rules);
     check(recipe.quotas.size(), limits::rules);
     check(recipe.sources.size(), limits::sources);
-    check(keyNames(recipe).size(), limits::keys);
+
     check(recipe.propertyTypes.size(), limits::properties);
     check(recipe.own.tiles.own.size(), limits::tileKinds);
-    for (const RoomSpec& room : recipe.rooms)
-        check(room.gives.size(), limits::keysInOnePlace);
-    for (const Link& link : recipe.links)
-        check(link.gate.lock.size(), limits::keysInOnePlace);
     for (const auto& table : recipe.spawnTables)
         check(table.second.entries.size(), limits::drawings);
     if (std::ranges::any_of(recipe.rules, isBlank))

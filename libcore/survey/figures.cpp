@@ -18,6 +18,18 @@ std::map<int, std::size_t> stretchesOfRooms(const Layout& layout, const std::sto
     return stretchOf;
 }
 
+bool isEnemy(const Recipe& recipe, const RoomMaker& maker, const std::string& type) {
+    if (const ObjectType* known = maker.objectType(type); known != nullptr && known->mustBeReached)
+        return false;
+    const auto paysFor = [&type](const auto& table) {
+        return std::ranges::any_of(table.second.entries, [&type](const SpawnEntry& entry) {
+            return entry.type == type && entry.cost > 0;
+        });
+    };
+    return std::ranges::any_of(recipe.spawnTables, paysFor) ||
+           hasWord(type, {"enemy", "monster", "mob", "boss", "bat", "skeleton", "slime", "fish"});
+}
+
 } // namespace
 
 std::array<int, allFigures.size()> measureFigures(const Layout& layout, const std::stop_token& stop) {
@@ -71,7 +83,7 @@ FigureShift shiftOf(Figure figure, std::span<const LayoutFigures> sample) {
 }
 
 Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, const std::stop_token& stop) {
-    const int wanted = std::clamp(6000 / recipe.mostRooms(), 3, 200);
+    const int wanted = std::clamp(6000 / typicalRooms(recipe), 3, 200);
     attempts = std::min(attempts, attemptsAtAGlance(recipe));
     AttemptRunner runner(recipe, seed, stop);
     // Furnishing takes time by the tile, and rooms may be vast.
@@ -89,17 +101,21 @@ Encounters measureEncounters(const Recipe& recipe, Seed seed, int attempts, cons
             break;
         ++met.dungeons;
         const std::map<int, std::size_t> stretchOf = stretchesOfRooms(layout, stop);
+        const auto count = [&](const std::string& type, int room) {
+            met.enemies += isEnemy(recipe, *layout.maker, type) ? 1 : 0;
+            if (stretchOf.contains(room) && type != playerType && type != exitType)
+                ++sums[type][stretchOf.at(room)];
+        };
         for (const MapObject& object : runner.placeObjects(number))
-            if (stretchOf.contains(object.room) && object.type != playerType && object.type != exitType)
-                ++sums[object.type][stretchOf.at(object.room)];
-        for (const auto& [room, stretch] : stretchOf)
+            count(object.type, object.room);
+        for (int room = 0; room < std::ssize(layout.rooms); ++room)
             layout.maker->forEachDrawnObject(
-                layout.rooms[room],
-                [&, at = stretch](const MapObject& object, const Rect& /*tiles*/, bool marksSocket) {
+                layout.rooms[room], [&](const MapObject& object, const Rect& /*tiles*/, bool marksSocket) {
                     if (!object.type.empty() && !marksSocket)
-                        ++sums[object.type][at];
+                        count(object.type, room);
                 });
     }
+    met.enemies /= std::max(1, met.dungeons);
     met.types.assign(sums.begin(), sums.end());
     for (auto& type : met.types)
         for (double& count : type.second)

@@ -64,6 +64,9 @@ struct Encounters {
 
     /// How many were looked at.
     int dungeons = 0;
+    /// The enemies of a whole dungeon, on the path or not: what a spawn table pays for and a player need not
+    /// reach, and objects that are named as enemies.
+    double enemies = 0;
     /// For each type of object, the commonest first: how many there are in each tenth of the path.
     std::vector<std::pair<std::string, std::array<double, stretches>>> types;
 };

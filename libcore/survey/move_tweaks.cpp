@@ -73,11 +73,11 @@ std::vector<Tweak> proposeMoveTweaks(const Recipe& recipe, const Tally& tally, c
     offerLeavingOut(recipe, tally, tweaks);
     for (const int link : tally.blamedLinks)
         if (constexpr std::size_t mostTweaks = 20;
-            recipe.links[link].gate.way == Way::Both && tweaks.size() < mostTweaks)
-            tweaks.push_back({Tweak::Knob::Way, link,
-                              Message::tr("Make the link from %1 one-way").with(linkName(recipe, link)),
-                              [link](Recipe& changed) { changed.links[link].gate.way = Way::Forward; },
-                              true});
+            writtenLink(recipe, link).gate.way == Way::Both && tweaks.size() < mostTweaks)
+            tweaks.push_back(
+                {Tweak::Knob::Way, link,
+                 Message::tr("Make the link from %1 one-way").with(writtenLinkName(recipe, link)),
+                 [link](Recipe& changed) { writtenLink(changed, link).gate.way = Way::Forward; }, true});
     for (const Outcome outcome : {Outcome::unreachable(), Outcome::softLock()}) {
         if (tally.examples[outcome.number()] == none || stop.stop_requested())
             continue;

@@ -81,7 +81,8 @@ private:
 std::vector<PrefabUse> prefabUses(const Recipe& recipe, const Tally& tally) {
     if (recipe.sources.empty())
         return {};
-    const DisuseFinder finder(recipe);
+    const Recipe all = withEveryPart(recipe);
+    const DisuseFinder finder(all);
     std::vector<PrefabUse> uses;
     for (const PrefabId id : recipe.prefabs()) {
         PrefabUse& use = uses.emplace_back(

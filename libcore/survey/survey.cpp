@@ -9,8 +9,10 @@ namespace mortar {
 
 namespace {
 
-/// The steps of each variant whose proof took a hundredth of its budget or more.
-using CostlyProofs = std::map<Variant, std::int64_t>;
+/// A variant and, if its graph was grown, the attempt's number.
+using ProvedGraph = std::pair<Variant, int>;
+/// The steps of each graph whose proof took a hundredth of its budget or more.
+using CostlyProofs = std::map<ProvedGraph, std::int64_t>;
 
 /// Some attempts in a row, counted.
 struct Stretch {
@@ -20,8 +22,9 @@ struct Stretch {
     /// Whether it ends before all of its attempts are counted.
     bool isCut = false;
 
-    void noteProof(const Variant& variant, std::int64_t steps) {
-        if (steps >= Budget::defaultLimit / 100 && costly.emplace(variant, steps).second)
+    void noteProof(const Variant& variant, int attempt, std::int64_t steps) {
+        if (steps >= Budget::defaultLimit / 100 &&
+            costly.emplace(ProvedGraph(variant, attempt), steps).second)
             costlySteps += steps;
     }
 };
@@ -77,7 +80,8 @@ private:
                 runner.run(number);
                 part.tally.count(recipe_, runner, number);
                 if (const VariantProofs::Entry* proved = runner.judge().latestProof())
-                    part.noteProof(proved->first, proved->second.steps);
+                    part.noteProof(proved->first, runner.derivation() == nullptr ? none : number,
+                                   proved->second.steps);
             }
         } catch (const Stopped&) {
             part.isCut = true;
@@ -89,8 +93,8 @@ private:
         while (!isOver_ && waiting_.contains(added_)) {
             const Stretch part = std::move(waiting_.extract(added_++).mapped());
             total_.tally.merge(part.tally);
-            for (const auto& [variant, steps] : part.costly)
-                total_.noteProof(variant, steps);
+            for (const auto& [graph, steps] : part.costly)
+                total_.noteProof(graph.first, graph.second, steps);
             isOver_ = part.isCut || total_.costlySteps >= allowedSteps_;
         }
         constexpr auto betweenReports = std::chrono::milliseconds(100);

@@ -27,13 +27,88 @@ void addCounts(std::vector<std::int64_t>& total, const std::vector<std::int64_t>
         total[index] += more[index];
 }
 
-void countBlame(Tally& tally, const Layout& layout, const Flaw& flaw) {
+int writtenLinkOf(const AttemptRunner& runner, int link) {
+    return link == none || runner.derivation() == nullptr ? link : runner.derivation()->links[link];
+}
+
+RoomOrigin originOf(const AttemptRunner& runner, const Room& room) {
+    if (room.spec == none)
+        return {none, writtenLinkOf(runner, room.link)};
+    return {runner.derivation() == nullptr ? room.spec : runner.derivation()->rooms[room.spec]};
+}
+
+Blockage blockageOf(const AttemptRunner& runner) {
+    const PlannerState& state = runner.state();
+    int room = state.probes.empty() ? state.anchor : mainBlocker(state.probes);
+    // A cap is part of the room that it closes.
+    if (state.layout.rooms[room].isCap)
+        room = std::ranges::find(state.layout.doors, room, &Door::to)->from;
+    Blockage blockage{originOf(runner, state.room),
+                      writtenLinkOf(runner, state.room.link),
+                      {originOf(runner, state.layout.rooms[room])}};
+    // These obstacles name a neighbour only because each probe must name some room.
+    std::ptrdiff_t most = 0;
+    for (const Probe& probe :
+         runner.recipe().usesRestartPlanner() ? std::span<const Probe>() : state.probes) {
+        if (!includes(std::array{Obstacle::Quota, Obstacle::Outside, Obstacle::NoSocket, Obstacle::Repeat},
+                      probe.obstacle))
+            continue;
+        const std::ptrdiff_t alike = std::ranges::count(state.probes, probe.obstacle, &Probe::obstacle);
+        if (alike > most && 2 * alike >= std::ssize(state.probes)) {
+            most = alike;
+            blockage.blocker.obstacle = probe.obstacle;
+            blockage.blocker.quota = probe.obstacle == Obstacle::Quota ? probe.amount : 0;
+        }
+    }
+    return blockage;
+}
+
+/// Where a rejected attempt failed. It is nowhere for a broken rule, which is about the whole dungeon.
+RoomOrigin placeOfFailure(const AttemptRunner& runner) {
+    const PlannerState& state = runner.state();
+    const Verdict& verdict = runner.verdict();
+    if (state.cornered)
+        return blockageOf(runner).blocker.obstacle == Obstacle::Quota ? RoomOrigin()
+                                                                      : originOf(runner, state.room);
+    if (const Flaw* flaw = verdict.flawOf(verdict.outcome()))
+        for (const std::vector<int>* rooms : {&flaw->blamed, &flaw->rooms})
+            if (!rooms->empty())
+                return originOf(runner, state.layout.rooms[rooms->front()]);
+    const VariantProofs::Entry* proved = runner.judge().latestProof();
+    if (proved == nullptr || verdict.outcome().rule() != none)
+        return {};
+    const LockAnalysis& analysis = proved->second;
+    for (const Steps* steps : {&analysis.impassable, &analysis.proof.walk, &analysis.proof.barred})
+        if (!steps->empty())
+            return {none, writtenLinkOf(runner, steps->back().door)};
+    return {};
+}
+
+void countParts(Tally& tally, const AttemptRunner& runner) {
+    const bool isAccepted = runner.verdict().violations.empty();
+    for (std::size_t part = 0; part < tally.parts.size(); ++part) {
+        const int uses = runner.derivation()->uses[part];
+        tally.parts[part].attempts += uses > 0 ? 1 : 0;
+        tally.parts[part].accepted += uses > 0 && isAccepted ? 1 : 0;
+        tally.parts[part].uses += isAccepted ? uses : 0;
+    }
+    const Recipe& recipe = runner.recipe();
+    const RoomOrigin place = isAccepted ? RoomOrigin() : placeOfFailure(runner);
+    const std::string part = place.spec != none   ? sectionOfRoom(recipe, place.spec).part
+                             : place.link != none ? sectionOfLink(recipe, place.link).part
+                                                  : "";
+    if (!part.empty())
+        ++tally.parts[std::distance(recipe.parts.begin(), recipe.parts.find(part))].blamed;
+}
+
+void countBlame(Tally& tally, const AttemptRunner& runner, const Flaw& flaw) {
+    const Layout& layout = runner.state().layout;
     std::set<PrefabId> prefabs;
     for (const int room : flaw.blamed)
         if (const PrefabId id = layout.rooms[room].prefab; prefabs.insert(id).second)
             ++tally.blames[id];
     if (flaw.link != none)
-        tally.blamedLinks.insert(flaw.link);
+        tally.blamedLinks.insert(writtenLinkOf(runner, flaw.link));
 }
 
 void keepEarlier(int& example, int candidate) {
@@ -45,7 +120,7 @@ void keepEarlier(int& example, int candidate) {
 
 Tally::Tally(const Recipe& recipe)
     : outcomes(Outcome::countFor(recipe)), examples(outcomes.size(), none), onlyBroken(recipe.rules.size()),
-      histograms(recipe.rules.size()) {
+      histograms(recipe.rules.size()), parts(recipe.grows() ? recipe.parts.size() : 0) {
     constexpr int mostListed = 32;
     hasWholeVariants = !recipe.varies() || Variety(recipe).list(mostListed).isComplete;
     for (const Source& source : recipe.sources)
@@ -68,20 +143,18 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
             counted.accepted += verdict.violations.empty() ? 1 : 0;
         }
     }
-    if (const PlannerState& state = runner.state(); state.cornered) {
-        int blocker = state.probes.empty() ? state.anchor : mainBlocker(state.probes);
-        // A cap is part of the room that it closes.
-        if (state.layout.rooms[blocker].isCap)
-            blocker = std::ranges::find(state.layout.doors, blocker, &Door::to)->from;
-        ++blockages[{RecipePart::of(state.room), state.room.link,
-                     RecipePart::of(state.layout.rooms[blocker])}];
+    if (!parts.empty())
+        countParts(*this, runner);
+    if (runner.state().cornered) {
+        ++blockages[blockageOf(runner)];
         return;
     }
 
     for (std::size_t index = 0; index < verdict.measured.size(); ++index) {
         const int measured = verdict.measured[index];
         std::vector<std::int64_t>& histogram = histograms[index];
-        if (measured == none)
+        // Growth switches a rule off if its room is not there.
+        if (measured == none || runner.plain().rules[index].enabled != recipe.rules[index].enabled)
             continue;
         if (measured >= std::ssize(histogram))
             histogram.resize(measured + 1);
@@ -91,14 +164,14 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
         for (const Room& room : runner.state().layout.rooms)
             ++prefabUses[room.prefab.source][room.prefab.index];
     if (const Flaw* flaw = verdict.flawOf(outcome))
-        countBlame(*this, runner.state().layout, *flaw);
+        countBlame(*this, runner, *flaw);
     if (verdict.violations.size() == 1 && outcome.rule() != none)
         ++onlyBroken[outcome.rule()];
 }
 
 std::vector<Outcome> Tally::listed(const Recipe& recipe) const {
     std::vector<Outcome> all{Outcome::accepted(), Outcome::cornered()};
-    const bool strands = mayStrand(recipe);
+    const bool strands = recipe.grows() || mayStrand(recipe);
     for (int number = Outcome::cornered().number() + 1; number < Outcome::countFor(recipe); ++number)
         if (const Outcome outcome = Outcome::numbered(number);
             outcome.rule() != none || countOf(outcome) > 0 || (outcome == Outcome::softLock() && strands))
@@ -130,6 +203,10 @@ void Tally::merge(const Tally& other) {
         addCounts(prefabUses[source], other.prefabUses[source]);
     for (const auto& blockage : other.blockages)
         blockages[blockage.first] += blockage.second;
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        for (const auto count :
+             {&PartCount::attempts, &PartCount::accepted, &PartCount::uses, &PartCount::blamed})
+            parts[part].*count += other.parts[part].*count;
     for (const auto& [facets, counted] : other.variants) {
         variants[facets].attempts += counted.attempts;
         variants[facets].accepted += counted.accepted;

@@ -8,31 +8,56 @@
 
 namespace mortar {
 
-/// A part of the recipe that rooms come from: one of its rooms, or the fillers of one of its links.
-struct RecipePart {
+/// Where in the recipe a room comes from: a written room, or the fillers of a written link. See
+/// `written_items.h`.
+struct RoomOrigin {
     int spec = none;
     /// Only for fillers.
     int link = none;
 
-    auto operator<=>(const RecipePart&) const = default;
-    static RecipePart of(const Room& room) { return {room.spec, room.spec == none ? room.link : none}; }
+    auto operator<=>(const RoomOrigin&) const = default;
+};
+
+/// What stopped most probes for a room: another room, or something that the recipe asks for.
+struct Blocker {
+    /// The room in the way or, if none was, the one that it was to be joined to.
+    RoomOrigin room;
+    /// `Obstacle::Overlap` stands for all that another room causes.
+    Obstacle obstacle = Obstacle::Overlap;
+    /// For `Obstacle::Quota`, a position in the recipe's quotas.
+    int quota = 0;
+
+    auto operator<=>(const Blocker&) const = default;
 };
 
 /// One way of getting cornered.
 struct Blockage {
-    /// What was being placed, and by which link.
-    RecipePart placing;
+    /// What was being placed, and by which written link.
+    RoomOrigin placing;
     int link = none;
-    /// What stopped most of its probes.
-    RecipePart blocker;
+    Blocker blocker;
 
     bool operator==(const Blockage&) const = default;
-    /// Each cornered attempt looks its blockage up, so the fields are compared as one number.
+    /// Each cornered attempt looks its blockage up, so the fields are compared as two numbers.
     bool operator<(const Blockage& other) const { return sortKey() < other.sortKey(); }
-    std::int64_t sortKey() const {
+    std::pair<std::int64_t, int> sortKey() const {
         constexpr std::int64_t base = limits::links + 1;
-        return ((placing.spec * base + link) * base + blocker.spec) * base + blocker.link;
+        return {((placing.spec * base + link) * base + blocker.room.spec) * base + blocker.room.link,
+                static_cast<int>(blocker.obstacle) * limits::rules + blocker.quota};
     }
+};
+
+/// How one part has fared.
+struct PartCount {
+    /// The attempts that have it, and the accepted ones among those.
+    std::int64_t attempts = 0;
+    std::int64_t accepted = 0;
+    /// How often it was used in all accepted attempts together.
+    std::int64_t uses = 0;
+    /// The rejected attempts that failed at one of its rooms or links.
+    std::int64_t blamed = 0;
+
+    bool operator==(const PartCount&) const = default;
 };
 
 struct VariantCount {
@@ -68,6 +93,8 @@ struct Tally {
     /// Whole variants if the recipe has few, and otherwise each facet alone.
     std::map<std::vector<Facet>, VariantCount> variants;
     bool hasWholeVariants = true;
+    /// In the order of the recipe's parts; empty unless it grows.
+    std::vector<PartCount> parts;
     /// Whether the survey counted fewer attempts than were asked for, since their proofs were costly.
     bool hasEndedEarly = false;
 
@@ -90,10 +117,10 @@ struct Tally {
 
 /// The cornered attempts of one room or filler, with its blockers, most frequent first.
 struct BlockageSummary {
-    RecipePart placing;
+    RoomOrigin placing;
     int link = none;
     std::int64_t count = 0;
-    std::vector<std::pair<RecipePart, std::int64_t>> blockers;
+    std::vector<std::pair<Blocker, std::int64_t>> blockers;
 };
 
 /// Most frequent first.

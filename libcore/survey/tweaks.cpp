@@ -2,7 +2,7 @@
 
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
-#include "libcore/verify/locks/cures.h"
+#include "libcore/verify/locks/mission_proof.h"
 #include "libcore/verify/rules/all_rule_types.h"
 
 #include <cmath>
@@ -34,6 +34,9 @@ public:
                 relieve(rule);
         if (tally_.countOf(Outcome::softLock()) > 0)
             offerCures(stop);
+        std::ranges::move(proposeLooserLimits(recipe_, tally_), std::back_inserter(changes_));
+        if (recipe_.grows())
+            std::ranges::move(proposePartTweaks(recipe_, tally_), std::back_inserter(changes_));
         if (recipe_.searchesMoves())
             std::ranges::move(proposeMoveTweaks(recipe_, tally_, stop), std::back_inserter(changes_));
         return std::move(changes_);
@@ -56,19 +59,22 @@ private:
         constexpr std::size_t small = 24;
         constexpr std::size_t worst = 3;
         std::multimap<int, int, std::greater<>> byFillers;
-        for (int link = 0; link < std::ssize(recipe_.links); ++link)
-            byFillers.emplace(recipe_.links[link].mostFillers, link);
-        while (!byFillers.empty() && (recipe_.links.size() <= small || links_.size() < worst))
+        const auto links = static_cast<std::size_t>(writtenLinkCount(recipe_));
+        for (int link = 0; link < static_cast<int>(links); ++link)
+            byFillers.emplace(writtenLink(recipe_, link).mostFillers, link);
+        while (!byFillers.empty() && (links <= small || links_.size() < worst))
             links_.insert(byFillers.extract(byFillers.begin()).mapped());
         const std::vector<BlockageSummary> blockages = summariseBlockages(tally_);
         for (const BlockageSummary& blockage :
              std::span(blockages).first(std::min(blockages.size(), worst))) {
             links_.insert(blockage.link);
-            rooms_.insert(blockage.blockers[0].first.spec);
+            rooms_.insert(blockage.blockers[0].first.room.spec);
         }
         links_.erase(none);
         for (const int link : links_)
-            rooms_.insert({recipe_.links[link].from, recipe_.links[link].to});
+            if (const Section section = sectionOfLink(recipe_, link); section.graph != nullptr)
+                rooms_.insert({section.firstRoom + writtenLink(recipe_, link).from,
+                               section.firstRoom + writtenLink(recipe_, link).to});
         rooms_.erase(none);
     }
 
@@ -83,27 +89,14 @@ private:
         for (const Spread spread : {Spread::Compact, Spread::Natural, Spread::Sprawling})
             offerSetting(Knob::Spread, &Recipe::spread, spread,
                          Message::tr("Make the spread %1").with(spreadNames()[static_cast<int>(spread)]));
-        if (const std::optional<Size>& box = recipe_.box; box && isCornered_) {
-            const auto grown = [](int length) {
-                return std::min(length + std::max(1, length / 5), limits::boxSide);
-            };
-            const Size larger{grown(box->width), grown(box->height)};
-            offer(Knob::Box, none,
-                  Message::tr("Make the box %1 instead of %2").with(boxName(larger), boxName(*box)),
-                  [larger](Recipe& changed) { changed.box = larger; })
-                .loosens = true;
-        }
     }
 
     void offerFillers(const Message& words, const std::function<void(Link&)>& change) {
-        const auto isChanged = [&change](const Link& link) {
-            Link changed = link;
-            change(changed);
-            return changed != link;
-        };
-        if (std::ranges::any_of(recipe_.links, isChanged))
-            offer(Knob::AllFillers, none, words,
-                  [change](Recipe& changed) { std::ranges::for_each(changed.links, change); });
+        const auto apply = [change](Recipe& recipe) { forEachWrittenLink(recipe, change); };
+        Recipe changed = recipe_;
+        apply(changed);
+        if (changed != recipe_)
+            offer(Knob::AllFillers, none, words, apply);
     }
 
     void changeAllFillers() {
@@ -122,7 +115,7 @@ private:
     }
 
     void changeFillers(int index) {
-        const Link& link = recipe_.links[index];
+        const Link& link = writtenLink(recipe_, index);
         const int least = link.leastFillers;
         const int most = link.mostFillers;
         for (const auto& range : std::set<std::pair<int, int>>{
@@ -130,11 +123,11 @@ private:
             if (range != std::pair(least, most) && range.second >= 0 && range.second <= limits::fillersOnLink)
                 offer(Knob::Fillers, index,
                       Message::tr("Set the fillers from %1: %2 instead of %3")
-                          .with(linkName(recipe_, index),
+                          .with(writtenLinkName(recipe_, index),
                                 fillerRange({none, none, range.first, range.second}), fillerRange(link)),
                       [index, range](Recipe& changed) {
-                          std::tie(changed.links[index].leastFillers, changed.links[index].mostFillers) =
-                              range;
+                          Link& written = writtenLink(changed, index);
+                          std::tie(written.leastFillers, written.mostFillers) = range;
                       });
     }
 
@@ -154,24 +147,25 @@ private:
     }
 
     void changeRoom(int spec) {
-        const RoomSpec& room = recipe_.rooms[spec];
+        const RoomSpec& room = writtenRoom(recipe_, spec);
+        const Message name = writtenRoomName(recipe_, spec);
         for (const Point by :
              room.size ? std::vector<Point>{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} : std::vector<Point>())
             if (const Size size{room.size->width + by.x, room.size->height + by.y};
                 size.area() > 0 && std::max(size.width, size.height) <= limits::roomSide)
                 offer(Knob::RoomSize, spec,
-                      Message::tr("Make %1 %2 instead of %3").with(room.name, size, *room.size),
-                      [spec, size](Recipe& changed) { changed.rooms[spec].size = size; });
+                      Message::tr("Make %1 %2 instead of %3").with(name, size, *room.size),
+                      [spec, size](Recipe& changed) { writtenRoom(changed, spec).size = size; });
         if (room.entrance != everySide && isCornered_)
-            offer(Knob::Entrance, spec, Message::tr("Let %1 be entered from any side").with(room.name),
-                  [spec](Recipe& changed) { changed.rooms[spec].entrance = everySide; })
+            offer(Knob::Entrance, spec, Message::tr("Let %1 be entered from any side").with(name),
+                  [spec](Recipe& changed) { writtenRoom(changed, spec).entrance = everySide; })
                 .loosens = true;
         for (const double chance : {std::round(50 * room.chance) / 100, std::min(1.0, 2 * room.chance)})
             if (!room.isCertain() && chance != room.chance && chance > 0)
                 offer(Knob::Chance, spec,
                       Message::tr("Set the chance of %1 to %2 instead of %3")
-                          .with(room.name, percent(chance), percent(room.chance)),
-                      [spec, chance](Recipe& changed) { changed.rooms[spec].chance = chance; });
+                          .with(name, percent(chance), percent(room.chance)),
+                      [spec, chance](Recipe& changed) { writtenRoom(changed, spec).chance = chance; });
     }
 
     void changePrefabs() {
@@ -194,25 +188,14 @@ private:
             offer(Knob::Repeats, none, Message::tr("Allow the same prefab twice in a row"),
                   [](Recipe& changed) { changed.noRepeats = false; })
                 .loosens = true;
-        for (int index = 0; index < std::ssize(recipe_.quotas); ++index) {
-            const auto& [pool, old] = recipe_.quotas[index];
-            const Limits wider{old.min ? std::optional(std::max(0, *old.min - 1)) : std::nullopt,
-                               old.max ? std::optional(*old.max + 1) : std::nullopt};
-            offer(Knob::Quota, index,
-                  Message::tr("Loosen the quota of %1: %2 instead of %3")
-                      .with(poolName(pool), describeLimits(wider), describeLimits(old)),
-                  [index, wider](Recipe& changed) { changed.quotas[index].limits = wider; })
-                .loosens = true;
-        }
-        for (const MissingPiece& piece : missingPieces(recipe_))
+        for (const MissingPiece& piece : missingPieces(withEveryPart(recipe_)))
             offer(Knob::Piece, sizeOf(changes_), Message::tr("Draw %1").with(describePiece(piece)),
                   [piece](Recipe& changed) { changed = withPiece(std::move(changed), piece); });
     }
 
     void relieve(int index) {
         const Rule& rule = recipe_.rules[index];
-        if (rule.limits)
-            loosen(index, *rule.limits);
+
         switch (typeOf(rule).about.remedy) {
         case Remedy::Layout: break;
         case Remedy::Box: steerByBox(rule); break;
@@ -220,21 +203,6 @@ private:
         case Remedy::Entrance: closeEntrance(entranceForbiddenBy(rule).value()); break;
         case Remedy::Patterns: fillBags(); break;
         }
-    }
-
-    void loosen(int rule, const Limits& old) {
-        const auto offerLimits = [&](const Limits& wider) {
-            offer(Knob::Limit, rule,
-                  Message::tr("Loosen %1: %2 instead of %3")
-                      .with(recipe_.rules[rule].id, describeLimits(wider), describeLimits(old)),
-                  [rule, wider](Recipe& changed) { changed.rules[rule].limits = wider; })
-                .loosens = true;
-        };
-        // By a tenth, or by one. A least count of 0 would be the rule switched off.
-        if (old.min.value_or(0) > 1)
-            offerLimits({*old.min - std::max(1, *old.min / 10), old.max});
-        if (old.max)
-            offerLimits({old.min, *old.max + std::max(1, *old.max / 10)});
     }
 
     /// To the limits of all rules on the width and the height at once.
@@ -280,7 +248,7 @@ private:
             offer(Knob::Entrance, forbidden.spec,
                   Message::tr("Enter %1 only from the %2").with(room.name, listChoices(sideNames(allowed))),
                   [spec = forbidden.spec, allowed](Recipe& changed) {
-                      changed.rooms[spec].entrance = allowed;
+                      writtenRoom(changed, spec).entrance = allowed;
                   });
     }
 
@@ -304,7 +272,7 @@ private:
 
     void offerCures(const std::stop_token& stop) {
         Budget budget(Budget::defaultLimit, stop);
-        for (const Cure& cure : findCures(recipe_, proveRecipe(recipe_, budget), stop))
+        for (const Cure& cure : findCures(recipe_, proveMission(recipe_, budget), stop))
             offer(Knob::Cure, sizeOf(changes_), cure.message,
                   [cured = cure.recipe](Recipe& changed) { changed = cured; });
     }

@@ -34,7 +34,11 @@ struct Tweak {
         Weight,
         Way,
         Ladder,
-        Cure
+        Cure,
+        PartWeight,
+        Count,
+        Rejoins,
+        GraphSize
     };
 
     Knob knob = Knob::Planner;
@@ -55,6 +59,11 @@ struct Tweak {
 /// unsound. None switches a rule off.
 std::vector<Tweak> proposeTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop = {});
 
+/// Those of them for a recipe that grows.
+std::vector<Tweak> proposePartTweaks(const Recipe& recipe, const Tally& tally);
+/// Those of them that give a dungeon more space, or ask less of it: a larger box, and wider limits for rules
+/// and quotas.
+std::vector<Tweak> proposeLooserLimits(const Recipe& recipe, const Tally& tally);
 /// Those of them for a recipe whose moves are searched.
 std::vector<Tweak> proposeMoveTweaks(const Recipe& recipe, const Tally& tally, const std::stop_token& stop);
 

@@ -82,10 +82,10 @@ Outcome outcomeOf(const Proof& proof) {
 
 } // namespace
 
-Judge::Judge(const Recipe& recipe, std::stop_token stop)
+Judge::Judge(const Recipe& recipe, std::stop_token stop, Keys keys)
     : recipe_(recipe), stop_(std::move(stop)), readsPatterns_(judgesObjects(recipe)),
-      readsObjects_(readsPatterns_), mayStrand_(mayStrand(recipe)), mayBeTooLarge_(mayBeTooLarge(recipe)),
-      proofs_(recipe) {
+      readsObjects_(readsPatterns_), mayStrand_(keys == Keys::Unchecked || mayStrand(recipe)),
+      mayBeTooLarge_(mayBeTooLarge(recipe)), proofs_(recipe) {
     for (const Rule& rule : recipe.rules)
         readsPatterns_ = types_.emplace_back(&typeOf(rule))->readsPatterns(rule) || readsPatterns_;
 }
@@ -202,11 +202,11 @@ bool judgesObjects(const Recipe& recipe) {
 
 std::vector<Outcome> possibleOutcomes(const Recipe& recipe) {
     const bool onTiles = judgesTiles(recipe);
-    const bool strands = mayStrand(recipe);
+    const bool strands = recipe.grows() || mayStrand(recipe);
     const std::array<std::pair<Outcome, bool>, 9> builtIn{
         {{Outcome::accepted(), true},
          {Outcome::cornered(), true},
-         {Outcome::tooLarge(), mayBeTooLarge(recipe)},
+         {Outcome::tooLarge(), recipe.grows() || mayBeTooLarge(recipe)},
          {Outcome::leak(), onTiles},
          {Outcome::bypass(), onTiles},
          {Outcome::unreachable(), onTiles || strands},

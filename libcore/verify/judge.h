@@ -26,7 +26,11 @@ struct Level {
 /// It keeps a reference to the recipe.
 class Judge {
 public:
-    explicit Judge(const Recipe& recipe, std::stop_token stop = {});
+    /// Kept keys and two-way doors need no proof once `checkRecipe` has passed them. A grown graph has not
+    /// been checked, and so its keys are always proved.
+    enum class Keys : std::uint8_t { Checked, Unchecked };
+
+    explicit Judge(const Recipe& recipe, std::stop_token stop = {}, Keys keys = Keys::Checked);
 
     // Each replaces `verdict`, using its memory again.
     void judgeCornered(Verdict& verdict);

@@ -87,7 +87,7 @@ void AttemptModel::replayWantedRows() {
                 return;
             const Attempt attempt = replay(recipe, seed, wanted.second, channel.stop());
             channel.send([this, row = wanted.first, title = outcomeTitle(recipe, attempt.outcome()),
-                          explanation = explainOutcome(recipe, attempt, attempt.outcome()),
+                          explanation = explainOutcome(attempt.plainOf(recipe), attempt, attempt.outcome()),
                           thumbnail = planThumbnail(recipe, attempt, thumbnailSize, pixelRatio)] {
                 addEntry(row, title, explanation, thumbnail);
             });

@@ -143,7 +143,7 @@ void Inspection::followEdit(const std::shared_ptr<const Dungeon>& before, const 
     furnishing_.cancel();
     keepsPin_ = isPinned;
     if (!isPinned && (now.dungeon->attempt.verdict.isOfMap || now.dungeon->attempt.seed != seed_ ||
-                      now.dungeon->recipe != recipe_)) {
+                      !now.dungeon->isOf(recipe_))) {
         showDungeon();
         return;
     }

@@ -1,6 +1,6 @@
 #include "libui/dungeon/map_view.h"
 
-#include "libcore/explain/part_words.h"
+#include "libcore/explain/selection_words.h"
 #include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/io/draw/colours.h"

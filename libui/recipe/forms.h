@@ -14,7 +14,7 @@ class QWidget;
 namespace mortar::ui {
 
 /// The chosen room or link.
-QWidget* makePartForm(RecipeEditor& editor);
+QWidget* makeItemForm(RecipeEditor& editor);
 /// What holds for the whole recipe.
 QWidget* makeSettingsForm(RecipeEditor& editor);
 /// The list of rules, over the chosen one's settings. A new rule starts from what `sample` gives, if that is

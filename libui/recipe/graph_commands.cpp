@@ -100,7 +100,7 @@ void duplicateRooms(RecipeEditor& editor) {
 }
 
 void removeChosen(RecipeEditor& editor) {
-    const int link = editor.part().link;
+    const int link = editor.item().link;
     const std::set<int> rooms = editor.rooms();
     editor.choose({});
     editor.edit(link != none ? Text::tr("Remove link") : Text::tr("Remove room"), [&](Recipe& recipe) {

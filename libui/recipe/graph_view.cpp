@@ -53,7 +53,7 @@ void GraphView::fitAll() {
 
 void GraphView::addRoom() {
     addRoomAt(picture_->freePlaceNear(picture_->placeOf(latestRoom_) + QPointF(0, GraphPicture::spacing.y())),
-              editor_.part().room);
+              editor_.item().room);
 }
 
 void GraphView::addRoomAt(QPointF place, int linkedFrom) {
@@ -94,7 +94,7 @@ QPointF GraphView::placeToPaste() const {
 }
 
 void GraphView::makeChosenRoom(bool start) {
-    const int room = editor_.part().room;
+    const int room = editor_.item().room;
     const int to = start ? 0 : editor_.recipe().exitSpec();
     if (room == none || room == to)
         return;
@@ -108,7 +108,7 @@ void GraphView::makeChosenRoom(bool start) {
 void GraphView::chooseNextLink() {
     const std::vector<Link>& links = editor_.recipe().links;
     for (int step = 1; step <= std::ssize(links); ++step) {
-        const int index = (editor_.part().link + step) % sizeOf(links);
+        const int index = (editor_.item().link + step) % sizeOf(links);
         if (links[index].from == latestRoom_ || links[index].to == latestRoom_) {
             editor_.choose({none, index});
             return;
@@ -151,7 +151,7 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
     }
     const Heat heat(survey_.report().tally);
     GraphMarks marks{.chosenRooms = editor_.rooms(),
-                     .chosenLink = editor_.part().link,
+                     .chosenLink = editor_.item().link,
                      .faults = editor_.findings(),
                      .heat = survey_.report().recipe == editor_.recipe() ? &heat : nullptr};
     if (proof_.result() && proof_.result()->context) {
@@ -187,7 +187,7 @@ bool GraphView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return ZoomView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const int room = picture_->partAt(mapToScene(help->pos())).room;
+    const int room = picture_->itemAt(mapToScene(help->pos())).room;
     QToolTip::showText(help->globalPos(),
                        room == none ? QString() : plainToolTip(toText(editor_.recipe().rooms[room].name)));
     return true;
@@ -198,17 +198,17 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
     if (isPanning() || event->button() != Qt::LeftButton)
         return;
     const QPointF place = mapToScene(event->pos());
-    const GraphPart part = picture_->partAt(place);
+    const GraphItem item = picture_->itemAt(place);
     const bool adds = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
-    if (!adds && !editor_.rooms().contains(part.room))
-        editor_.choose(part);
-    const bool links = part.room != none && (event->modifiers().testFlag(Qt::ShiftModifier) ||
-                                             QLineF(place, picture_->handleOf(part.room)).length() < 13);
-    if (part.link == none)
+    if (!adds && !editor_.rooms().contains(item.room))
+        editor_.choose(item);
+    const bool links = item.room != none && (event->modifiers().testFlag(Qt::ShiftModifier) ||
+                                             QLineF(place, picture_->handleOf(item.room)).length() < 13);
+    if (item.link == none)
         drag_ = {links               ? Drag::Kind::Link
-                 : part.room != none ? Drag::Kind::Move
+                 : item.room != none ? Drag::Kind::Move
                                      : Drag::Kind::Lasso,
-                 part.room, adds, place, place};
+                 item.room, adds, place, place};
 }
 
 void GraphView::mouseMoveEvent(QMouseEvent* event) {
@@ -230,7 +230,7 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GraphView::endDrag(const Drag& drag) {
-    const int target = picture_->partAt(drag.now).room;
+    const int target = picture_->itemAt(drag.now).room;
     std::set<int> rooms = drag.adds ? editor_.rooms() : std::set<int>();
     if (drag.kind == Drag::Kind::Lasso) {
         for (int room = 0; room < std::ssize(editor_.recipe().rooms); ++room)
@@ -256,9 +256,9 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (isPanning() || event->button() != Qt::LeftButton)
         return;
     const QPointF place = mapToScene(event->pos());
-    if (picture_->partAt(place) == GraphPart())
+    if (picture_->itemAt(place) == GraphItem())
         addRoomAt(place, none);
-    if (editor_.part().room != none)
+    if (editor_.item().room != none)
         emit namingRequested();
 }
 

@@ -60,18 +60,18 @@ void RecipeEditor::editProperties(QWidget* parent, const Properties& present,
     });
 }
 
-void RecipeEditor::choose(GraphPart part) {
-    rooms_ = part.room == none ? std::set<int>() : std::set{part.room};
-    link_ = part.link;
+void RecipeEditor::choose(GraphItem item) {
+    rooms_ = item.room == none ? std::set<int>() : std::set{item.room};
+    link_ = item.link;
     emit changed();
-    emit partChosen();
+    emit itemChosen();
 }
 
 void RecipeEditor::chooseRooms(std::set<int> rooms) {
     rooms_ = std::move(rooms);
     link_ = none;
     emit changed();
-    emit partChosen();
+    emit itemChosen();
 }
 
 void RecipeEditor::chooseRule(int rule) {

@@ -29,13 +29,13 @@ public:
                         const std::function<Properties&(Recipe&)>& find);
 
     /// No room while several are chosen.
-    GraphPart part() const { return {rooms_.size() == 1 ? *rooms_.begin() : none, link_}; }
+    GraphItem item() const { return {rooms_.size() == 1 ? *rooms_.begin() : none, link_}; }
     const std::set<int>& rooms() const { return rooms_; }
     /// `none` if there are no rules.
     int rule() const { return rule_; }
     const DrawingName& drawingName() const { return drawing_; }
     const Template& drawing() const { return drawing_.listIn(library_).at(drawing_.name); }
-    void choose(GraphPart part);
+    void choose(GraphItem item);
     void chooseRooms(std::set<int> rooms);
     void chooseRule(int rule);
     void chooseDrawing(DrawingName drawing);
@@ -46,7 +46,7 @@ public:
 signals:
     /// The recipe, or what is chosen in it.
     void changed();
-    void partChosen();
+    void itemChosen();
     void ruleChosen();
     void drawingChosen();
     void said(const QString& message);

@@ -46,7 +46,7 @@ RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, con
     connect(&editor_, &RecipeEditor::changed, this,
             [this] { offerPage("templatePage", !editor_.recipe().traits().hasOwnArt); });
     connect(&editor_, &RecipeEditor::said, this, &Workspace::said);
-    connect(&editor_, &RecipeEditor::partChosen, this, [this] { showPage("graphPage"); });
+    connect(&editor_, &RecipeEditor::itemChosen, this, [this] { showPage("graphPage"); });
     connect(&editor_, &RecipeEditor::ruleChosen, this, [this] { showPage("rulePage"); });
     connect(&editor_, &RecipeEditor::drawingChosen, this, [this] { showPage("templatePage"); });
     connect(graph_, &GraphView::namingRequested, this, &RecipeWorkspace::nameRoom);
@@ -73,7 +73,7 @@ void RecipeWorkspace::addGraphCommands() {
     add({"nextLink", tr("Choose the Room's Next Lin&k"), Qt::Key_K}, [this] { graph_->chooseNextLink(); });
     add({"makeStart", tr("Make It the &Start")}, [this] { graph_->makeChosenRoom(true); });
     add({"makeExit", tr("Make It the E&xit")}, [this] { graph_->makeChosenRoom(false); });
-    addLabelledButton(add({"removePart", tr("&Delete"), QKeySequence::Delete, "remove",
+    addLabelledButton(add({"removeChosen", tr("&Delete"), QKeySequence::Delete, "remove",
                            tr("Remove the chosen rooms, or the link.")},
                           [this] { removeChosen(editor_); }));
     addLabelledButton(add(
@@ -143,13 +143,14 @@ void RecipeWorkspace::addTemplateTools(QToolBar* strip, const QWidget* picture) 
 void RecipeWorkspace::addPages(Inspection& inspection, const LiveSurvey& survey) {
     const auto sample = [this, &inspection]() -> const Layout* {
         const auto& shown = inspection.shown();
-        return shown && shown->connectivity && shown->recipe == editor_.recipe() ? &shown->layout() : nullptr;
+        return shown && shown->connectivity && shown->isOf(editor_.document().recipe()) ? &shown->layout()
+                                                                                        : nullptr;
     };
     QToolBar* tools = toolStrip();
     const Page templates = makeTemplatePage(editor_, inspection, tools);
     addTemplateTools(tools, templates.picture);
     addPage({"graphPage", tr("Graph"), {}, "graph", tr("The chosen room or link.")},
-            {scrolling(makePartForm(editor_)), graphPicture_});
+            {scrolling(makeItemForm(editor_)), graphPicture_});
     addPage({"rulePage", tr("Rules"), {}, "rules", tr("What every dungeon must keep.")},
             {scrolling(makeRulePanel(editor_, sample)), graphPicture_});
     addPage({"keyPage", tr("Keys"), {}, "key", tr("Which are used up, and where they may lie.")},
@@ -202,7 +203,7 @@ void RecipeWorkspace::askForLink() {
         box->setCurrentIndex(room);
         return box;
     };
-    const QComboBox* from = addEnd("newLinkFrom", tr("From"), std::max(0, editor_.part().room));
+    const QComboBox* from = addEnd("newLinkFrom", tr("From"), std::max(0, editor_.item().room));
     const QComboBox* to = addEnd("newLinkTo", tr("To"), editor_.recipe().exitSpec());
     if (dialog.ask())
         graph_->addLink(from->currentIndex(), to->currentIndex());

@@ -56,8 +56,8 @@ Places SlowMover::endsFrom(int x, int y) const {
             if (!rises)
                 return;
         }
-        for (const int side : steps > 0 ? std::vector{-1, 1} : std::vector<int>())
-            fly(atX + side, atY, rises, beat, steps - 1);
+        for (const int across : steps > 0 ? std::vector{-1, 1} : std::vector<int>())
+            fly(atX + across, atY, rises, beat, steps - 1);
         if (rises && beat < gait_.jumpHeight)
             fly(atX, atY - 1, true, beat + 1, stepsOn(beat + 1));
         if (rises && beat > 0)

@@ -12,11 +12,16 @@ namespace mortar::cli {
 namespace {
 
 QByteArray runCheck(const Arguments& arguments) {
-    const Project project = loadProject(arguments.file()).project;
+    const Project project = loadProject(arguments.file(), Sources::Read, arguments.texts("with")).project;
     const Recipe& recipe = project.recipe;
     Messages warnings;
-    requireSound(project, arguments.file().toStdString(),
-                 [&warnings](const Message& warning) { warn({warnings.emplace_back(warning)}); });
+    requireSoundThroughout(project, arguments.file().toStdString(),
+                           [&warnings](const Message& warning) { warn({warnings.emplace_back(warning)}); });
+    if (!arguments.has("json") && recipe.grows())
+        return asLines(
+            {phrase(Text::tr("%1. Parts: %2. Branches: %3. Rules: %4. Warnings: %5."),
+                    withTileCaveat(recipe, Message::tr("%1 is sound").with(recipe.name)), recipe.parts.size(),
+                    recipe.branches.size(), recipe.rules.size(), warnings.size())});
     if (!arguments.has("json"))
         return asLines(
             {phrase(Text::tr("%1. Rooms: up to %2. Links: %3. Rules: %4. Warnings: %5."),
@@ -37,7 +42,7 @@ Command checkCommand() {
     return {
         .summary = Text::tr("Find what can never work in a recipe, before any attempt is made."),
         .example = "temple",
-        .options = {jsonOption()},
+        .options = {withOption(), jsonOption()},
         .file = "RECIPE",
         .run = runCheck,
     };

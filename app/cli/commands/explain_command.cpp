@@ -13,7 +13,7 @@ namespace mortar::cli {
 namespace {
 
 QByteArray runExplain(const Arguments& arguments) {
-    arguments.require("seed");
+    arguments.requireSeed();
     arguments.require("attempt");
     const Seed seed = arguments.seed();
     const int number = arguments.integer("attempt", 0, limits::attempts);
@@ -30,8 +30,8 @@ QByteArray runExplain(const Arguments& arguments) {
     }
     const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.text("recipe")));
     const Attempt attempt = explainAttempt(recipe, seed, number);
-    return arguments.has("json") ? toBytes(printAttempt(recipe, attempt))
-                                 : asLines(reportVerdict(recipe, attempt) + written);
+    return arguments.has("json") ? toBytes(printAttempt(attempt.plainOf(recipe), attempt))
+                                 : asLines(reportVerdict(attempt.plainOf(recipe), attempt) + written);
 }
 
 } // namespace
@@ -41,7 +41,9 @@ Command explainCommand() {
         .summary = Text::tr("Replay one attempt, and say why it was rejected."),
         .example = "--seed 2270 --attempt 0 -o why.png",
         .options = {recipeOption(),
+                    withOption(),
                     {"seed", Text::tr("The seed, 0 to 4294967295."), "N"},
+                    seedFromOption(),
                     {"attempt", Text::tr("The attempt, counted from 0."), "K"},
                     paletteOption(),
                     tileSetOption(),

@@ -19,8 +19,9 @@ Dungeon findDungeon(const Arguments& arguments, const Recipe& recipe, Seed seed,
                                progress);
     Dungeon dungeon = buildDungeon(recipe, seed, arguments.integer("attempt", 0, limits::attempts));
     if (const Attempt& attempt = dungeon.attempt; !attempt.isAccepted())
-        throw JobError(Message::tr("Attempt %1 of seed %2 is rejected. %3")
-                           .with(attempt.number, seed, explainOutcome(recipe, attempt, attempt.outcome())));
+        throw JobError(
+            Message::tr("Attempt %1 of seed %2 is rejected. %3")
+                .with(attempt.number, seed, explainOutcome(dungeon.recipe, attempt, attempt.outcome())));
     return dungeon;
 }
 
@@ -78,7 +79,9 @@ Command generateCommand() {
         .options =
             QList<QCommandLineOption>{
                 recipeOption(),
+                withOption(),
                 seedOption(),
+                seedFromOption(),
                 {"count", Text::tr("Generate this many dungeons, from seeds in a row."), "N", "1"},
                 maxAttemptsOption(),
                 {"attempt", Text::tr("Take this accepted attempt instead of the first."), "K"}} +

@@ -2,6 +2,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
+#include "libcore/io/json/project_loading.h"
 #include "libcore/io/pack/pack_export.h"
 
 #include <nlohmann/json.hpp>
@@ -15,7 +16,9 @@ QByteArray runPack(const Arguments& arguments) {
         arguments.fail("output", Message::tr("give this only once."));
     chooseExtension(arguments.text("output"), {"pack"});
     const int maxAttempts = arguments.integer("max-attempts", 1, limits::searchedAttempts);
-    OpenedFile file = loadSound(arguments.file());
+    OpenedFile file = arguments.load(arguments.file());
+    requireSoundThroughout(file.project, arguments.file().toStdString(),
+                           [](const Message& warning) { warn({warning}); });
     const LookChoice look = arguments.look(file.project);
 
     const std::vector<OutputFile> files =
@@ -46,7 +49,7 @@ Command packCommand() {
     return {
         .summary = Text::tr("Write all that a game needs to generate dungeons as it runs."),
         .example = "temple -o temple.pack",
-        .options = {outputOption(Text::tr("The .pack file. Its tile sheets go beside it.")),
+        .options = {outputOption(Text::tr("The .pack file. Its tile sheets go beside it.")), withOption(),
                     maxAttemptsOption(), paletteOption(), tileSetOption(), wallsOption(), threadsOption(),
                     jsonOption()},
         .file = "RECIPE",

@@ -19,15 +19,21 @@ namespace mortar::cli {
 
 namespace {
 
-QByteArray proofJson(const Recipe& recipe, const RecipeProof& whole, const std::vector<Cure>& cures,
-                     double elapsedMs) {
+QByteArray proofJson(const MissionProof& mission, const std::vector<Cure>& cures, double elapsedMs) {
+    const Recipe& recipe = mission.shown;
+    const RecipeProof& whole = mission.proof;
     Json json = jsonResult("mortar-proof");
     json.update({{"recipe", recipe.name},
                  {"verdict", keywordOf(whole.proof.verdict)},
-                 {"message", explainProof(recipe, whole).in(english)},
+                 {"message", explainProof(mission).in(english)},
                  {"tiles_judged", recipe.isWalkable},
                  {"elapsed_ms", elapsedMs}});
-    if (recipe.varies())
+    setUnlessUsual(json, "part", mission.part);
+    if (mission.subject == MissionProof::Subject::GrownGraph)
+        json["grown"] = recipeJson(recipe);
+    if (mission.grown > 0)
+        json["variants"] = {{"tried", mission.grown}, {"passed", mission.passed}, {"complete", false}};
+    else if (recipe.varies())
         json["variants"] = {
             {"tried", whole.variants}, {"passed", whole.passed}, {"complete", whole.isComplete}};
     if (!ProofContext::of(recipe, whole).hasTrouble())
@@ -49,10 +55,12 @@ QByteArray proofJson(const Recipe& recipe, const RecipeProof& whole, const std::
     return toBytes(printJson(json));
 }
 
-QStringList reportProof(const Recipe& recipe, const RecipeProof& whole, const std::vector<Cure>& cures) {
+QStringList reportProof(const MissionProof& mission, const std::vector<Cure>& cures) {
+    const Recipe& recipe = mission.shown;
+    const RecipeProof& whole = mission.proof;
     const ProofContext context = ProofContext::of(recipe, whole);
     QStringList lines{phrase("%1: %2", recipe.name, safetyName(recipe, whole.proof.verdict)),
-                      toText(explainProof(recipe, whole))};
+                      toText(explainProof(mission))};
     if (context.steps() > 0)
         lines << QString();
     for (int steps = 0; steps <= context.steps() && context.steps() > 0; ++steps)
@@ -67,21 +75,21 @@ QStringList reportProof(const Recipe& recipe, const RecipeProof& whole, const st
 }
 
 QByteArray runProve(const Arguments& arguments) {
-    const OpenedFile file = loadProject(arguments.file(), Sources::Skip);
+    const OpenedFile file = loadProject(arguments.file(), Sources::Skip, arguments.texts("with"));
     const Recipe& recipe = file.project.recipe;
     warn(warningsOfLocks(recipe, arguments.file().toStdString()));
     QElapsedTimer timer;
     timer.start();
     Budget budget;
-    const RecipeProof whole = proveRecipe(recipe, budget);
+    const MissionProof mission = proveMission(recipe, budget);
     const double elapsedMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     std::vector<OutputFile> files;
     for (const QString& path : arguments.texts("output"))
-        files.push_back(pictureFile(path, proofPicture(recipe, whole)));
+        files.push_back(pictureFile(path, proofPicture(mission)));
     const QStringList written = writeAndList(files, Arguments::inputs(file, arguments.file()));
-    const std::vector<Cure> cures = findCures(recipe, whole);
-    return arguments.has("json") ? proofJson(recipe, whole, cures, elapsedMs)
-                                 : asLines(reportProof(recipe, whole, cures) + written);
+    const std::vector<Cure> cures = findCures(recipe, mission);
+    return arguments.has("json") ? proofJson(mission, cures, elapsedMs)
+                                 : asLines(reportProof(mission, cures) + written);
 }
 
 } // namespace
@@ -91,7 +99,7 @@ Command proveCommand() {
         .summary = Text::tr("Prove that no player can get stuck, or show how one can and what cures it."),
         .example = "shrine -o proof.png",
         .options = {outputOption(Text::tr("Draw the graph and the walk to a .png or .svg file.")),
-                    jsonOption()},
+                    withOption(), jsonOption()},
         .file = "RECIPE",
         .run = runProve,
     };

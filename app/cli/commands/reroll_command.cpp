@@ -91,6 +91,7 @@ Command rerollCommand() {
                  "ROOM"},
                 {"only", Text::tr("Roll only this room, and keep all others. May be repeated."), "ROOM"},
                 seedOption(),
+                seedFromOption(),
                 pinOption()} +
             exportOptions(),
         .file = "FILE",

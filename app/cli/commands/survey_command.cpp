@@ -4,7 +4,9 @@
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/io/files/output_file.h"
+#include "libcore/io/json/project_loading.h"
 #include "libcore/io/report/survey_report.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libcore/survey/tally.h"
 #include "libui/shell/language.h"
 
@@ -26,6 +28,10 @@ QStringList summariseSurvey(const SurveyReport& report) {
     }
     if (!report.tally.variants.empty())
         lines += layOutTable(variantTable(recipe, report.tally));
+    if (!report.tally.parts.empty())
+        lines += layOutTable(partTable(recipe, report.tally));
+    if (!report.levels.empty())
+        lines += layOutTable(levelTable(report.across, report.levels));
     if (!report.sample.empty())
         lines += layOutTable(figureTable(report.sample));
     if (const TextTable blamed = blameTable(recipe, report.uses); !blamed.rows.empty())
@@ -42,6 +48,36 @@ QStringList summariseSurvey(const SurveyReport& report) {
     if (report.suggestions->empty())
         return lines << QString() << Text::tr("No small change gave a clear gain.");
     return lines + layOutTable(suggestionTable(*report.suggestions));
+}
+
+/// An attempt with prefabs or parts takes hundreds of times as long as one at the castle.
+int attemptsToCount(const Arguments& arguments, const Recipe& recipe) {
+    return arguments.has("attempts") || (recipe.traits().isOnGrid && !recipe.grows())
+               ? arguments.integer("attempts", 1, limits::attempts)
+               : attemptsAtAGlance(recipe);
+}
+
+/// The recipe at each value of the parameter that `--across` names, whose `name` it sets.
+std::vector<Recipe> soundLevels(const Arguments& arguments, const Project& project, std::string& name) {
+    std::vector<Recipe> levels;
+    Message value;
+    try {
+        name = findParameter(project.recipe.parameters, arguments.text("across").toStdString()).first;
+        const Range range = project.recipe.parameters.at(name).range;
+        if (range.most - range.least >= limits::parameterValues)
+            throw InputError(Message::tr("there are %1, and the limit is %2.")
+                                 .with(range.most - range.least + 1, limits::parameterValues));
+        const std::string file = arguments.text("recipe").toStdString();
+        for (int level = range.least; level <= range.most; ++level) {
+            value = describeValues(project.recipe, {{name, level}});
+            requireSound({levels.emplace_back(recipeAt(project.recipe, {{name, level}}, file)), project.art},
+                         file);
+        }
+    } catch (const InputError& error) {
+        arguments.fail("across", value.empty() ? error.message()
+                                               : Message::tr("%1 (with %2)").with(error.message(), value));
+    }
+    return levels;
 }
 
 QByteArray runSurvey(const Arguments& arguments) {
@@ -61,10 +97,9 @@ QByteArray runSurvey(const Arguments& arguments) {
         report.look =
             chooseLook(project.recipe, report.seed, knownPartOf(project.look, project.art), project.art);
 
-    // An attempt with prefabs takes a thousand times as long as one at the castle.
-    const int attempts = arguments.has("attempts") || report.recipe.traits().isOnGrid
-                             ? arguments.integer("attempts", 1, limits::attempts)
-                             : attemptsAtAGlance(report.recipe);
+    const std::vector<Recipe> levels =
+        arguments.has("across") ? soundLevels(arguments, project, report.across) : std::vector<Recipe>();
+    const int attempts = attemptsToCount(arguments, report.recipe);
     ProgressLine progress(attempts);
     QElapsedTimer timer;
     timer.start();
@@ -76,6 +111,9 @@ QByteArray runSurvey(const Arguments& arguments) {
     if (arguments.has("json") || !paths.isEmpty())
         report.encounters = measureEncounters(report.recipe, report.seed, counted);
     report.uses = prefabUses(report.recipe, report.tally);
+    for (const Recipe& level : levels)
+        report.levels.push_back(
+            surveyLevel(level, report.across, report.seed, attemptsToCount(arguments, level), effort));
     if (arguments.has("suggest"))
         report.suggestions = suggest(report.recipe, report.seed, report.tally, effort);
 
@@ -95,9 +133,12 @@ Command surveyCommand() {
         .summary = Text::tr("Count why attempts fail, and measure what would help."),
         .example = "--seed 42 --suggest -o report.html",
         .options = {recipeOption(),
+                    withOption(),
                     seedOption(),
+                    seedFromOption(),
+                    {"across", Text::tr("Also survey each value of this parameter."), "NAME"},
                     {"attempts",
-                     phrase(Text::tr("How many attempts to count (%1, or fewer with prefabs)."),
+                     phrase(Text::tr("How many attempts to count (%1, or fewer with prefabs or parts)."),
                             defaultSurveyAttempts),
                      "N", toText(defaultSurveyAttempts)},
                     threadsOption(),

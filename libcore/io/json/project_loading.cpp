@@ -4,6 +4,7 @@
 #include "libcore/io/files/input_file.h"
 #include "libcore/io/look_import.h"
 #include "libcore/io/rooms/source_loading.h"
+#include "libcore/serialize/recipe/curves.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -22,15 +23,57 @@ bool isDocumentFile(const QString& path) {
            decodeText(file.read(4096)).contains(QRegularExpression(R"(^\s*[{/<])"));
 }
 
-OpenedFile loadProject(const QString& nameOrPath, Sources sources) {
+Recipe withAssignments(const Recipe& recipe, const QStringList& assignments, const QString& fileName) {
+    ParameterValues values;
+    for (const QString& assignment : assignments) {
+        try {
+            const auto [name, value] = readAssignment(recipe.parameters, assignment.toStdString());
+            if (values.try_emplace(name, value).first->second != value)
+                throw InputError(Message::tr("%1 was already given another value.").with(name));
+        } catch (const InputError& error) {
+            throw InputError(error.message().at({"--with " + assignment.toStdString()}));
+        }
+    }
+    return withValues(recipe, values, fileName.toStdString());
+}
+
+OpenedFile loadProject(const QString& nameOrPath, Sources sources, const QStringList& assignments) {
     const Names builtIns = builtInRecipeNames();
-    if (const int builtIn = findName(builtIns, nameOrPath.toStdString());
-        builtIn != none && !isDocumentFile(nameOrPath))
-        return {FileKind::Recipe, {builtInRecipe(builtIns[builtIn])}};
-    OpenedFile file = decodeProject(readFile(nameOrPath, limits::projectMegabytes), nameOrPath);
+    const int builtIn = findName(builtIns, nameOrPath.toStdString());
+    OpenedFile file = builtIn != none && !isDocumentFile(nameOrPath)
+                          ? OpenedFile{FileKind::Recipe, {builtInRecipe(builtIns[builtIn])}}
+                          : decodeProject(readFile(nameOrPath, limits::projectMegabytes), nameOrPath);
+    Recipe& recipe = file.project.recipe;
+    recipe = withAssignments(recipe, assignments, nameOrPath);
     if (sources == Sources::Read)
-        readSources(file.project.recipe);
+        readSources(recipe);
     return file;
+}
+
+Recipe recipeAt(const Recipe& recipe, const ParameterValues& values, const std::string& fileName) {
+    Recipe other = withValues(recipe, values, fileName);
+    if (std::ranges::any_of(other.sources, [](const Source& source) { return source.kit().rooms.empty(); }))
+        readSources(other);
+    return other;
+}
+
+void requireSoundThroughout(const Project& project, const std::string& fileName, const Warn& warn) {
+    Messages given;
+    requireSound(project, fileName, [&](const Message& warning) { warn(given.emplace_back(warning)); });
+    Project other{.art = project.art};
+    for (const ParameterValues& values : valuesToTry(project.recipe)) {
+        const Message where = Message::tr("%1 (with %2)");
+        const Message described = describeValues(project.recipe, values);
+        try {
+            other.recipe = recipeAt(project.recipe, values, fileName);
+            requireSound(other, fileName, [&](const Message& warning) {
+                if (!includes(given, warning))
+                    warn(where.with(given.emplace_back(warning), described));
+            });
+        } catch (const InputError& error) {
+            throw InputError(where.with(error.message(), described));
+        }
+    }
 }
 
 QStringList sourcesOf(const Project& project) {

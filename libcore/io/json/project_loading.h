@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libcore/serialize/project.h"
+#include "libcore/serialize/recipe/recipe_review.h"
 
 #include <QString>
 #include <QStringList>
@@ -15,10 +15,20 @@ OpenedFile decodeProject(const QByteArray& bytes, const QString& fileName);
 /// game's program or launcher of the same name must not.
 bool isDocumentFile(const QString& path);
 
+/// Each assignment is NAME=VALUE for one of the recipe's parameters, as `--with` takes it. Throws InputError.
+Recipe withAssignments(const Recipe& recipe, const QStringList& assignments, const QString& fileName = {});
+
 /// Whether the recipe's sources are read too. Pinned dungeons need none.
 enum class Sources : std::uint8_t { Read, Skip };
 /// Also takes the name of a built-in recipe, unless that is a document's too.
-OpenedFile loadProject(const QString& nameOrPath, Sources sources = Sources::Read);
+
+OpenedFile loadProject(const QString& nameOrPath, Sources sources = Sources::Read,
+                       const QStringList& assignments = {});
+
+/// As `withValues`, and reads any source that only these values name.
+Recipe recipeAt(const Recipe& recipe, const ParameterValues& values, const std::string& fileName = {});
+/// As `requireSound`, at each of `valuesToTry` too. A warning that holds at several is given once.
+void requireSoundThroughout(const Project& project, const std::string& fileName, const Warn& warn);
 
 /// The files that a project's art and rooms were read from. Nothing that is made of it may replace one.
 QStringList sourcesOf(const Project& project);

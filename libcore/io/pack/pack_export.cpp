@@ -45,6 +45,7 @@ PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
     const Pack& pack = open->pack();
     const Tally tally = survey(pack.recipe, 1, attemptsAtAGlance(pack.recipe), effort);
     PackTrial trial{pack.maxAttempts, tally.attempts, tally.acceptance()};
+    const std::int64_t tilesOfAttempt = tilesForEachRoom * typicalRooms(pack.recipe);
     std::vector<double> times;
     QElapsedTimer clock;
     clock.start();
@@ -54,7 +55,7 @@ PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
         const qint64 start = clock.nsecsElapsed();
         try {
             Dungeon dungeon = open->generate(seed, pack.maxAttempts, [&](int /*attempt*/) {
-                tiles += tilesForEachRoom * pack.recipe.mostRooms();
+                tiles += tilesOfAttempt;
                 return !effort.stop.stop_requested();
             });
             tiles += dungeon.contents.tiles.size().area();

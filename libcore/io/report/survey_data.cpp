@@ -5,6 +5,7 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/text.h"
 #include "libcore/io/report/survey_report.h"
+#include "libcore/model/property_file.h"
 #include "libcore/serialize/dungeon/attempt_json.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 
@@ -17,11 +18,29 @@ Json estimateJson(const Estimate& estimate) {
     return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
 }
 
-Json partJson(const Recipe& recipe, RecipePart part) {
-    if (part.spec != none)
-        return {{"room", recipe.rooms[part.spec].name}};
-    const Link& link = recipe.links[part.link];
-    return {{"filler_from", recipe.rooms[link.from].name}, {"filler_to", recipe.rooms[link.to].name}};
+Json originJson(const Recipe& recipe, RoomOrigin origin) {
+    const Section section =
+        origin.spec != none ? sectionOfRoom(recipe, origin.spec) : sectionOfLink(recipe, origin.link);
+    if (section.graph == nullptr)
+        return {{"branch", origin.link - firstBranchLink(recipe)}};
+    const std::vector<RoomSpec>& rooms = section.graph->rooms;
+    Json json = origin.spec != none ? Json{{"room", writtenRoom(recipe, origin.spec).name}}
+                                    : Json{{"filler_from", rooms[writtenLink(recipe, origin.link).from].name},
+                                           {"filler_to", rooms[writtenLink(recipe, origin.link).to].name}};
+    setUnlessUsual(json, "part", section.part);
+    return json;
+}
+
+Json partsJson(const Recipe& recipe, const Tally& tally) {
+    Json parts = Json::array();
+    auto part = recipe.parts.begin();
+    for (const PartCount& count : tally.parts)
+        parts.push_back({{"name", (part++)->first},
+                         {"attempts", count.attempts},
+                         {"accepted", count.accepted},
+                         {"uses", count.uses},
+                         {"blamed", count.blamed}});
+    return parts;
 }
 
 Json reasonsJson(const Recipe& recipe, const Tally& tally) {
@@ -45,10 +64,14 @@ Json reasonsJson(const Recipe& recipe, const Tally& tally) {
 Json blockagesJson(const Recipe& recipe, const Tally& tally) {
     Json blockages = Json::array();
     for (const BlockageSummary& blockage : summariseBlockages(tally))
-        for (const auto& blocker : blockage.blockers)
-            blockages.push_back({{"placing", partJson(recipe, blockage.placing)},
-                                 {"blocker", partJson(recipe, blocker.first)},
-                                 {"attempts", blocker.second}});
+        for (const auto& [blocker, count] : blockage.blockers) {
+            Json& entry = blockages.emplace_back(Json{{"placing", originJson(recipe, blockage.placing)},
+                                                      {"blocker", originJson(recipe, blocker.room)},
+                                                      {"attempts", count}});
+            setUnlessUsual(entry, "cause", keywordOf(blocker.obstacle), keywordOf(Obstacle::Overlap));
+            if (blocker.obstacle == Obstacle::Quota)
+                entry["quota"] = blocker.quota;
+        }
     return blockages;
 }
 
@@ -118,8 +141,18 @@ QByteArray surveyJson(const SurveyReport& report, double elapsedMs) {
     json["cornered"] = blockagesJson(report.recipe, report.tally);
     json["figures"] = figuresJson(report.sample);
     json["encounters"] = encountersJson(report.encounters);
-    if (report.recipe.varies())
+    if (!report.recipe.parameters.empty())
+        json["parameters"] = propertiesJson(parameterValuesOf(report.recipe));
+    if (report.recipe.grows())
+        json["parts"] = partsJson(report.recipe, report.tally);
+    else if (report.recipe.varies())
         json["variants"] = variantsJson(report.recipe, report.tally);
+    for (const LevelSurvey& level : report.levels)
+        json["across"].push_back({{"value", propertiesJson({{"value", level.value}})["value"]},
+                                  {"attempts", level.attempts},
+                                  {"acceptance", estimateJson(level.acceptance)},
+                                  {"figures", figuresJson(level.sample)},
+                                  {"enemies", level.enemies}});
     if (!report.recipe.sources.empty())
         json["prefabs"] = usesJson(report.recipe, report.uses);
     if (report.suggestions) {
@@ -158,6 +191,17 @@ QByteArray surveyCsv(const SurveyReport& report) {
         for (const auto& [detail, count] :
              {std::pair("attempts", counted.attempts), std::pair("accepted", counted.accepted)})
             addCount("variant", toText(describeFacets(recipe, facets), english), detail, count);
+    auto part = recipe.parts.begin();
+    for (const PartCount& counted : tally.parts) {
+        const QString name = toText((part++)->first);
+        for (const auto& [detail, count] :
+             {std::pair("attempts", counted.attempts), std::pair("accepted", counted.accepted),
+              std::pair("blamed", counted.blamed)})
+            addCount("part", name, detail, count);
+    }
+    for (const LevelSurvey& level : report.levels)
+        addEstimate({"across", toText(report.across), toText(level.value.text()), toText(level.attempts)},
+                    level.acceptance);
     for (const auto& [type, means] : report.encounters.types)
         for (std::size_t stretch = 0; stretch < means.size(); ++stretch)
             csv +=
@@ -166,8 +210,8 @@ QByteArray surveyCsv(const SurveyReport& report) {
         addCount("accepted_without", toText(recipe.rules[rule].id), {}, tally.acceptedWithout(rule));
     for (const BlockageSummary& blockage : summariseBlockages(tally))
         for (const auto& blocker : blockage.blockers)
-            addCount("cornered", toText(partName(recipe, blockage.placing), english),
-                     toText(partName(recipe, blocker.first), english), blocker.second);
+            addCount("cornered", toText(originName(recipe, blockage.placing), english),
+                     toText(blockerName(recipe, blocker.first), english), blocker.second);
     for (std::size_t rule = 0; rule < recipe.rules.size(); ++rule)
         for (std::size_t value = 0; value < tally.histograms[rule].size(); ++value)
             addCount("histogram", toText(recipe.rules[rule].id), toText(value),

@@ -71,7 +71,8 @@ constexpr int chartWidth = 900;
 
 void addCornering(Page& page, const Recipe& recipe, const Tally& tally) {
     page.add("h2", Message::tr("Where planning gets cornered"));
-    for (const bool byBlocker : {false, true}) {
+    // Most rooms of a recipe that grows are not in its own graph.
+    for (const bool byBlocker : recipe.grows() ? std::vector<bool>() : std::vector{false, true}) {
         const Message title =
             byBlocker ? Message::tr("By the room in the way") : Message::tr("By the room being placed");
         page.add("h3", title);
@@ -103,7 +104,7 @@ void addExamples(Page& page, const SurveyReport& report) {
             continue;
         const Dungeon dungeon = buildDungeon(report.recipe, report.seed, number);
         page.addImage("png", encodePng(attemptPicture(dungeon, look).image()),
-                      explainOutcome(report.recipe, dungeon.attempt, dungeon.attempt.outcome()));
+                      explainOutcome(dungeon.recipe, dungeon.attempt, dungeon.attempt.outcome()));
     }
 }
 
@@ -127,6 +128,14 @@ QByteArray surveyHtml(const SurveyReport& report) {
         page.add("h2", Message::tr("Target"));
         page.add("p", describeWay(*report.way));
         page.addTable(wayTable(*report.way));
+    }
+    if (!tally.parts.empty()) {
+        page.add("h2", Message::tr("Parts"));
+        page.addTable(partTable(recipe, tally));
+    }
+    if (!report.levels.empty()) {
+        page.add("h2", Message::tr("Across %1").with(report.across));
+        page.addTable(levelTable(report.across, report.levels));
     }
     if (!tally.variants.empty()) {
         page.add("h2", Message::tr("Variants"));

@@ -2,6 +2,7 @@
 
 #include "libcore/art/looks.h"
 #include "libcore/survey/figures.h"
+#include "libcore/survey/levels.h"
 #include "libcore/survey/prefab_use.h"
 #include "libcore/survey/suggestions.h"
 
@@ -22,6 +23,9 @@ struct SurveyReport {
     std::optional<WayToTarget> way;
     /// Of the example pictures. Without it, the seed picks one.
     std::optional<Look> look;
+    /// The parameter that `levels` go across; empty if there are none.
+    std::string across;
+    std::vector<LevelSurvey> levels;
 };
 
 /// The `mortar-survey` result.

@@ -14,6 +14,7 @@ public:
         : RoomMaker(chunkTraits, given.chunk, given.own.tiles), settings(given) {}
 
     TemplateSet templatesFor(const LayoutProblem& problem, const Layout& kept) const override;
+    int mostDoorsOf(const RoomSpec& spec) const override;
     std::vector<Socket> socketsOf(const LevelGraph& graph, const Room& room) const override;
     const std::string& drawingOf(const LevelGraph& graph, const Room& room) const override;
     void chooseFeatures(Layout& layout, Random random) const override;

@@ -74,6 +74,15 @@ TemplateSet ChunkMaker::templatesFor(const LayoutProblem& problem, const Layout&
     return set;
 }
 
+int ChunkMaker::mostDoorsOf(const RoomSpec& spec) const {
+    TemplateSet set{LevelGraph()};
+    int most = 0;
+    for (const RoomTemplate& shape :
+         spec.size ? poolOf(spec, settings.own, set) : fillerPoolOf(settings, set))
+        most = std::max(most, shape.socketCount());
+    return most;
+}
+
 std::vector<Socket> ChunkMaker::socketsOf(const LevelGraph& graph, const Room& room) const {
     return chunkTemplate(room, drawingOf(graph, room), settings.own).sockets;
 }

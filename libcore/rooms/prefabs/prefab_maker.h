@@ -15,6 +15,7 @@ public:
         : RoomMaker(prefabTraits, oneTile, given.tileKinds()), settings(given) {}
 
     TemplateSet templatesFor(const LayoutProblem& problem, const Layout& kept) const override;
+    int mostDoorsOf(const RoomSpec& spec) const override;
     bool takesCell(const Room& room, Point tile) const override;
     std::vector<Socket> socketsOf(const LevelGraph& graph, const Room& room) const override;
     const std::string& drawingOf(const LevelGraph& /*graph*/, const Room& room) const override {

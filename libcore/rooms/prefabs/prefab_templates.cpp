@@ -214,6 +214,17 @@ TemplateSet PrefabMaker::templatesFor(const LayoutProblem& problem, const Layout
     return PrefabTemplateBuilder(problem, settings).build(usablePrefabs(problem, settings), kept);
 }
 
+int PrefabMaker::mostDoorsOf(const RoomSpec& spec) const {
+    const Pool pool(spec.pool);
+    const bool hasParts = settings.isWalkable && !settings.searchesMoves();
+    int most = 0;
+    for (const PrefabId id : settings.prefabs())
+        if (const Prefab& prefab = settings[id]; prefab.isUsable() && pool.holds(prefab))
+            for (const PrefabPart& part : hasParts ? prefab.parts : std::vector{wholeOf(prefab)})
+                most = std::max(most, sizeOf(part.sockets));
+    return most;
+}
+
 int floorNeededBy(const LevelGraph& graph, int spec, int doors) {
     const int objects =
         sizeOf(graph.rooms[spec].gives) + (spec == 0 ? 1 : 0) + (spec == graph.exitSpec() ? 1 : 0);

@@ -81,9 +81,16 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
     root.requireFormat("mortar-dungeon");
     Dungeon dungeon{readRecipe(root["recipe_file"], folder)};
     Recipe& recipe = dungeon.recipe;
+    if (recipe.grows())
+        root["recipe_file"].failToFit();
     if (!recipe.sources.empty())
         readStoredPrefabs(root["prefabs"], folder, recipe);
     dungeon.generator = root["generator"].text();
+    for (const auto& [name, field] : root.membersOf("parameters"))
+        dungeon.parameters.push_back(
+            {name, field.value().is_number()
+                       ? PropertyValue(field.integer(-limits::parameterReach, limits::parameterReach))
+                       : PropertyValue(field.name())});
     dungeon.attempt.seed = static_cast<Seed>(root["seed"].number(0, std::numeric_limits<Seed>::max()));
     dungeon.attempt.number = root["attempt"].integer(0, limits::attempts);
     dungeon.rejectedBefore = readRejections(root["rejected"], recipe);

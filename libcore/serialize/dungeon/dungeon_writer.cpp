@@ -55,6 +55,8 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
     json["seed"] = dungeon.attempt.seed;
     json["attempt"] = dungeon.attempt.number;
     json["recipe"] = recipe.name;
+    if (!dungeon.parameters.empty())
+        json["parameters"] = propertiesJson(dungeon.parameters);
     json["generator"] = dungeon.generator;
     json["rejected"] = rejectedJson(dungeon);
     json["palette"] = recipe.traits().hasOwnArt ? Json() : Json(look.palette);

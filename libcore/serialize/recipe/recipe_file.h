@@ -17,6 +17,8 @@ Gate readGate(const JsonField& field, PropertyTypes& propertyTypes);
 // `folder` is where the file is to lie. Paths start there.
 
 Json recipeJson(const Recipe& recipe, const std::string& folder = {});
+/// The same with each curve's present value in its place.
+Json evaluatedJson(const Recipe& recipe, const std::string& folder = {});
 
 /// A recipe file that reads back as the same recipe.
 std::string printRecipe(const Recipe& recipe, const std::string& folder = {});

@@ -10,8 +10,10 @@ namespace mortar {
 
 namespace {
 
-Message wayOutOfUndecided() {
-    return Message::tr(R"(To go on without a proof, set "soft_locks" to "allow".)");
+Message wayOutOf(Safety verdict) {
+    return verdict == Safety::Undecided
+               ? Message::tr(R"(To go on without a proof, set "soft_locks" to "allow".)")
+               : Message::tr("For the walk and its cures, run mortar prove.");
 }
 
 /// That some variant is safe helps nobody if those that chance really draws cannot be decided.
@@ -35,8 +37,20 @@ void requireDecidable(const Recipe& recipe, const std::string& fileName, const W
                               .with(safetyName(Safety::Undecided), explainProof(recipe, drawn))
                               .at({fileName});
     if (undecided == draws)
-        throw InputError(joined({words, wayOutOfUndecided()}, " "));
+        throw InputError(joined({words, wayOutOf(Safety::Undecided)}, " "));
     warn(words);
+}
+
+void requireSafeGrowth(const Recipe& recipe, const std::string& fileName, const Warn& warn) {
+    Budget budget;
+    const MissionProof mission = proveMission(recipe, budget, ProveUntil::OnePasses);
+    const Safety verdict = mission.proof.proof.verdict;
+    const Message words =
+        Message::pattern("%1. %2").with(safetyName(verdict), explainProof(mission)).at({fileName});
+    if (mission.passed == 0)
+        throw InputError(joined({words, wayOutOf(verdict)}, " "));
+    if (verdict != Safety::Safe && recipe.softLocks == SoftLocks::Allow)
+        warn(words);
 }
 
 /// Where chance decides, the attempts with such a door are rejected.
@@ -83,6 +97,10 @@ void requireSound(const Project& project, const std::string& fileName, const War
     if (!faults.empty())
         throw InputError(joined(faults, "\n"));
     const Recipe& recipe = project.recipe;
+    if (recipe.grows()) {
+        requireSafeGrowth(recipe, fileName, warn);
+        return;
+    }
     const bool allows = recipe.softLocks == SoftLocks::Allow;
     Budget budget;
     const RecipeProof whole =
@@ -97,16 +115,15 @@ void requireSound(const Project& project, const std::string& fileName, const War
                               .with(safetyName(whole.proof.verdict), explainProof(recipe, whole))
                               .at({fileName});
     if (whole.passed == 0 && whole.isComplete)
-        throw InputError(joined({words, whole.proof.verdict == Safety::Undecided
-                                            ? wayOutOfUndecided()
-                                            : Message::tr("For the walk and its cures, run mortar prove.")},
-                                " "));
+        throw InputError(joined({words, wayOutOf(whole.proof.verdict)}, " "));
     warn(words);
 }
 
 Messages warningsOfLocks(const Recipe& recipe, const std::string& fileName) {
     Findings faults;
-    checkLocks(recipe, faults);
+    // Its parts may give and take any key.
+    if (!recipe.grows())
+        checkLocks(recipe, faults);
     Messages warnings;
     for (const Finding& fault : faults)
         if (fault.isWarning())

@@ -20,6 +20,15 @@ Finding contradiction(const Recipe& recipe, const std::vector<int>& rules);
 
 void checkLinks(const Recipe& recipe, Findings& findings);
 void checkCycles(const Recipe& recipe, Findings& findings);
+/// Warns of chance that cuts the only way, or leaves rooms hanging on the exit.
+void checkChances(const LevelGraph& graph, Findings& findings);
+/// For a recipe that grows, it takes the place of all checks of one graph.
+void checkGrowth(const Recipe& recipe, Findings& findings);
+/// What does not depend on the graph's shape. Returns whether there are rooms to plan with.
+bool checkRoomSettings(const Recipe& recipe, Findings& findings);
+/// What does, for a plain recipe.
+void checkGraph(const Recipe& recipe, bool hasRooms, Findings& findings);
+void checkBudgets(const Recipe& recipe, Findings& findings);
 void checkPlanarity(const Recipe& recipe, Findings& findings);
 void checkDoors(const Recipe& recipe, Findings& findings);
 /// Returns whether there are prefabs to plan with.

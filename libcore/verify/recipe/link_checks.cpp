@@ -58,7 +58,7 @@ void checkLinks(const Recipe& recipe, Findings& findings) {
     RoomGroups groups(recipe);
     for (int index = 0; index < std::ssize(recipe.links); ++index) {
         const Link& link = recipe.links[index];
-        if (link.from == link.to && link.mostFillers == 0)
+        if (link.from == link.to && link.mostFillers == 0 && link.via.empty())
             findings.push_back(
                 {Message::tr(
                      "the link from %1 leads straight back into its room. Give it fillers, or remove it.")

@@ -8,23 +8,50 @@ namespace mortar {
 
 namespace {
 
-bool isDrawnFrom(const Recipe& recipe, const std::string& name) {
-    for (const auto* drawings : {&recipe.own.templates, &recipe.own.patterns})
-        for (const auto& drawing : *drawings)
-            if (includes(drawing.second.spots, name, &Spot::table))
-                return true;
-    bool isMarked = false;
-    for (const PrefabId id : recipe.prefabs())
+/// The most spots for a spawn table that one room has.
+int mostSpotsOf(const Recipe& recipe, const std::string& name) {
+    const auto spotsIn = [&name](const Template& drawing) {
+        return static_cast<int>(std::ranges::count(drawing.spots, name, &Spot::table));
+    };
+    int most = 0;
+    for (const auto& drawing : recipe.own.templates)
+        most = std::max(most, spotsIn(drawing.second));
+    // A pattern is repeated in each open chunk of a filler, of which an L has three.
+    constexpr int chunksOfAnL = 3;
+    const int chunks = std::min(chunksOfAnL, static_cast<int>(recipe.fillerSizes.back().area()));
+    for (const auto& drawing : recipe.own.patterns)
+        most = std::max(most, spotsIn(drawing.second) *
+                                  (includes(recipe.largePatterns, drawing.first) ? chunks : 1));
+    for (const PrefabId id : recipe.prefabs()) {
+        int markers = 0;
         if (recipe[id].fault.empty())
             forEachObjectOf(recipe, {.prefab = id},
                             [&](const MapObject& object, const Rect& /*tiles*/, const MapLayer& /*layer*/) {
-                                isMarked =
-                                    isMarked || tableMarkedBy(recipe, object) == &recipe.spawnTables.at(name);
+                                markers +=
+                                    tableMarkedBy(recipe, object) == &recipe.spawnTables.at(name) ? 1 : 0;
                             });
-    return isMarked;
+        most = std::max(most, markers);
+    }
+    return most;
 }
 
 } // namespace
+
+void checkBudgets(const Recipe& recipe, Findings& findings) {
+    for (const auto& [name, table] : recipe.spawnTables) {
+        const int spots = table.budget ? mostSpotsOf(recipe, name) : 0;
+        std::int64_t dearest = 0;
+        for (const SpawnEntry& entry : table.entries)
+            if (!entry.type.empty() && (entry.weight > 0 || entry.count.isTooLow(0)))
+                dearest = std::max<std::int64_t>(dearest, entry.cost);
+        if (spots > 0 && *table.budget > spots * dearest)
+            findings.push_back(warning(Message::tr("the spawn table %1 has a budget of %2, but no room can "
+                                                   "spend more than %3 on its %n {spot|spots}. "
+                                                   "Add spots, or dearer entries.",
+                                                   nullptr, spots)
+                                           .with(name, *table.budget, spots * dearest)));
+    }
+}
 
 void checkNames(const Recipe& recipe, Findings& findings) {
     const auto checkAmong = [&](const Names& names, Names (*list)(const Recipe&), const Message& complaint,
@@ -46,7 +73,7 @@ void checkNames(const Recipe& recipe, Findings& findings) {
     for (const auto& [name, table] : recipe.spawnTables) {
         for (const SpawnEntry& entry : table.entries)
             checkAmong(entry.tags, tagNames, noTag, name, warning({}));
-        if (!isDrawnFrom(recipe, name))
+        if (mostSpotsOf(recipe, name) == 0)
             findings.push_back(
                 warning((recipe.traits().hasOwnArt
                              ? Message::tr("no prefab has a marker for the spawn table %1.")

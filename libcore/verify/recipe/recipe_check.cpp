@@ -73,12 +73,7 @@ Messages namesOfRooms(const Recipe& recipe, const std::vector<int>& rooms) {
     return names;
 }
 
-Findings checkRecipe(const Recipe& recipe) {
-    if (recipe.mostRooms() > limits::rooms)
-        return {{Message::tr("with its fillers the recipe has up to %1 rooms, and the limit is %2.")
-                     .with(recipe.mostRooms(), limits::rooms)}};
-    Findings findings;
-    checkLinks(recipe, findings);
+bool checkRoomSettings(const Recipe& recipe, Findings& findings) {
     checkSteering(recipe, findings);
     const std::size_t before = findings.size();
     checkMovement(recipe, findings);
@@ -86,6 +81,14 @@ Findings checkRecipe(const Recipe& recipe) {
     const bool hasRooms =
         (recipe.sources.empty() || (checkSources(recipe, findings) && checkWalls(recipe, findings))) &&
         canMove;
+    if (hasRooms) {
+        checkNames(recipe, findings);
+        checkBudgets(recipe, findings);
+    }
+    return hasRooms;
+}
+
+void checkGraph(const Recipe& recipe, bool hasRooms, Findings& findings) {
     if (!recipe.hasChanceRooms()) {
         for (Finding& fault : layoutFaults(recipe, hasRooms))
             findings.push_back(std::move(fault));
@@ -93,8 +96,7 @@ Findings checkRecipe(const Recipe& recipe) {
         checkShapes(recipe, findings);
     }
     checkLocks(recipe, findings);
-    if (hasRooms)
-        checkNames(recipe, findings);
+
     // Their bounds are for a recipe whose rooms and keys are always the same.
     if (!recipe.varies()) {
         checkCountRules(recipe, findings);
@@ -103,6 +105,22 @@ Findings checkRecipe(const Recipe& recipe) {
 
     if (!recipe.hasChanceRooms() && !hasFault(findings))
         checkSpace(recipe, findings);
+}
+
+Findings checkRecipe(const Recipe& recipe) {
+    if (recipe.mostRooms() > limits::rooms)
+        return {{Message::tr("with its fillers the recipe has up to %1 rooms, and the limit is %2.")
+                     .with(recipe.mostRooms(), limits::rooms)}};
+    Findings findings;
+    if (recipe.grows()) {
+        checkGrowth(recipe, findings);
+    } else {
+        checkLinks(recipe, findings);
+        checkChances(recipe, findings);
+        checkGraph(recipe, checkRoomSettings(recipe, findings), findings);
+        if (!recipe.parts.empty() && recipe.parameters.empty())
+            findings.push_back(warning(Message::tr("no link or branch has a \"via\", so no part is used.")));
+    }
     checkDrawings(recipe, findings);
     std::ranges::stable_partition(findings, [](const Finding& fault) { return !fault.isWarning(); });
     return findings;

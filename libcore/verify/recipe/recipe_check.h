@@ -20,6 +20,8 @@ struct Finding {
     std::vector<int> rules;
     Kind kind = Kind::Fault;
     DrawingName drawing;
+    /// The part that `rooms` and `link` are in; empty for the recipe's own graph.
+    std::string part;
 
     bool isWarning() const { return kind == Kind::Warning; }
 };

@@ -1,6 +1,6 @@
 #include "libui/dungeon/editing/edit_panel.h"
 
-#include "libcore/explain/part_words.h"
+#include "libcore/explain/selection_words.h"
 #include "libui/shell/language.h"
 #include "libui/theme/theme.h"
 #include "libui/widgets/controls.h"
@@ -14,7 +14,7 @@
 namespace mortar::ui {
 namespace {
 
-PartWords describeSelection(const MapEditor& editor) {
+SelectionWords describeSelection(const MapEditor& editor) {
     const MapSelection& selection = editor.selection();
     const Dungeon* dungeon = editor.dungeon();
     if (dungeon == nullptr)
@@ -35,7 +35,7 @@ PartWords describeSelection(const MapEditor& editor) {
     if (!selection.doors.empty())
         return describeDoor(*dungeon, *selection.doors.begin());
     const std::vector<FoundObject> objects = findObjects(*dungeon, selection.objects);
-    return objects.empty() ? PartWords() : describeObject(*dungeon, objects[0]);
+    return objects.empty() ? SelectionWords() : describeObject(*dungeon, objects[0]);
 }
 
 /// Only those that apply are shown, three in a row.
@@ -76,7 +76,7 @@ QWidget* makeEditPanel(MapEditor& editor, const QList<QAction*>& commands) {
     setPanelLayout(selected,
                    column({title, facts, makeCommandButtons(commands), Grow{swaps, 100}, Stretch{}}));
     QObject::connect(&editor, &MapEditor::changed, selected, [&editor, title, facts, swaps] {
-        const PartWords words = describeSelection(editor);
+        const SelectionWords words = describeSelection(editor);
         title->setText(toText(words.title));
         facts->setText(toText(joined(words.facts, "; ")));
         swaps->setVisible(editor.selection().size() == 1 && !editor.selection().rooms.empty());

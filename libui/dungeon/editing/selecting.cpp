@@ -12,7 +12,7 @@ namespace mortar::ui {
 namespace {
 
 /// An object, or else a door, or else a room.
-MapSelection partAt(const Dungeon& dungeon, const Press& press) {
+MapSelection itemAt(const Dungeon& dungeon, const Press& press) {
     constexpr double smallestObject = 6;
     constexpr double smallestDoor = 2;
     const Layout& layout = dungeon.layout();
@@ -207,7 +207,7 @@ private:
 } // namespace
 
 std::unique_ptr<Gesture> beginSelecting(MapEditor& editor, const Press& press) {
-    const MapSelection part = partAt(*editor.dungeon(), press);
+    const MapSelection part = itemAt(*editor.dungeon(), press);
     if (press.extends || part.size() == 0)
         return std::make_unique<RubberBand>(editor, press, part);
     if (!part.doors.empty()) {

@@ -23,14 +23,17 @@ void LiveProof::start() {
     take(std::nullopt);
     job_.start([this, recipe = document_.recipe()](const Job::Channel& channel) {
         Budget budget(Budget::defaultLimit, channel.stop());
-        const RecipeProof whole = proveRecipe(recipe, budget);
-        const auto context = std::make_shared<const ProofContext>(ProofContext::of(recipe, whole));
-        channel.send(
-            [this, result = Result{whole.proof.verdict, safetyName(recipe, whole.proof.verdict),
-                                   explainProof(recipe, whole), context->hasTrouble() ? context : nullptr,
-                                   whole.variant}] { take(result); });
+        const MissionProof mission = proveMission(recipe, budget);
+        const Safety verdict = mission.proof.proof.verdict;
+        const auto context =
+            std::make_shared<const ProofContext>(ProofContext::of(mission.shown, mission.proof));
+        channel.send([this, result = Result{verdict, safetyName(recipe, verdict), explainProof(mission),
+                                            context->hasTrouble() ? context : nullptr, mission.proof.variant,
+                                            mission.subject == MissionProof::Subject::GrownGraph
+                                                ? std::nullopt
+                                                : std::optional(mission.part)}] { take(result); });
         if (context->hasTrouble())
-            channel.send([this, cures = findCures(recipe, whole, channel.stop())] {
+            channel.send([this, cures = findCures(recipe, mission, channel.stop())] {
                 result_->cures = cures;
                 emit cured();
             });

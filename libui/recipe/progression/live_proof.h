@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libcore/explain/proof_words.h"
-#include "libcore/verify/locks/cures.h"
+#include "libcore/verify/locks/mission_proof.h"
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/project/document.h"
 #include "libui/recipe/recipe_editor.h"
@@ -23,6 +23,9 @@ public:
         /// Null unless there is a stuck player to show.
         std::shared_ptr<const ProofContext> context;
         Variant variant;
+        /// The part that its walk is in, which is empty for the recipe's own graph; nothing for a grown
+        /// graph.
+        std::optional<std::string> part;
         /// Nothing while they are being looked for.
         std::optional<std::vector<Cure>> cures;
     };

@@ -25,9 +25,10 @@ void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColo
 constexpr QColor heatGround{0x8c, 0x2f, 0x36};
 
 /// Empty if there is hardly any.
-Message heatText(const Heat* heat, RecipePart part) {
+Message heatText(const Heat* heat, RoomOrigin origin) {
     constexpr double leastShown = 0.005;
-    return heat != nullptr && heat->placing(part) >= leastShown ? percent(heat->placing(part)) : Message();
+    return heat != nullptr && heat->placing(origin) >= leastShown ? percent(heat->placing(origin))
+                                                                  : Message();
 }
 
 Message roomDetails(const Recipe& recipe, int room) {
@@ -103,7 +104,7 @@ QPainterPath GraphPicture::pathOf(int link) const {
     return path;
 }
 
-GraphPart GraphPicture::partAt(QPointF place) const {
+GraphItem GraphPicture::itemAt(QPointF place) const {
     constexpr double reach = 9;
     for (auto room = sizeOf(places_) - 1; room >= 0; --room)
         if (boxOf(room).adjusted(0, 0, reach, 0).contains(place))
@@ -300,13 +301,15 @@ void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark,
         drawTag(painter, box.topRight() + QPointF(-8, -2), cornered, colours::text, heatGround);
 }
 
-CaptionedPicture proofPicture(const Recipe& recipe, const RecipeProof& proof) {
+CaptionedPicture proofPicture(const MissionProof& mission) {
+    const Recipe& recipe = mission.shown;
+    const RecipeProof& proof = mission.proof;
     const GraphPicture graph(recipe, english);
     const QRectF area = graph.bounds().adjusted(-90, -20, 90, 20);
     return {toText(Message::pattern("%1: %2").with(recipe.name, safetyName(recipe, proof.proof.verdict)),
                    english),
             proof.proof.verdict == Safety::Safe,
-            toText(explainProof(recipe, proof), english),
+            toText(explainProof(mission), english),
             area,
             1.25,
             [graph, area, context = ProofContext::of(recipe, proof),

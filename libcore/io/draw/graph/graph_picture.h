@@ -12,11 +12,11 @@
 namespace mortar {
 
 /// A room or a link of the recipe, or neither.
-struct GraphPart {
+struct GraphItem {
     int room = none;
     int link = none;
 
-    bool operator==(const GraphPart&) const = default;
+    bool operator==(const GraphItem&) const = default;
 };
 
 /// What stands out on a graph. Each pointer may be null.
@@ -47,7 +47,7 @@ public:
     /// The dot that links are dragged from.
     QPointF handleOf(int room) const { return places_[room] + QPointF(roomSize.width() / 2, 0); }
     QRectF bounds() const;
-    GraphPart partAt(QPointF place) const;
+    GraphItem itemAt(QPointF place) const;
     /// A place near this one that no room covers.
     QPointF freePlaceNear(QPointF place) const;
 
@@ -62,7 +62,7 @@ public:
 private:
     static constexpr double smallestLabelledZoom = 0.25;
 
-    /// How a part stands out. A fault outranks a warning.
+    /// How a room or a link stands out. A fault outranks a warning.
     enum class Mark : std::uint8_t { None, Warning, Fault };
 
     QPainterPath pathOf(int link) const;
@@ -82,7 +82,7 @@ private:
     std::vector<int> twins_;
 };
 
-/// A recipe's graph with its proof marked, under a caption in English. It keeps a reference to the recipe.
-CaptionedPicture proofPicture(const Recipe& recipe, const RecipeProof& proof);
+/// The graph of a proof with its walk marked, under a caption in English. It keeps a reference to the proof.
+CaptionedPicture proofPicture(const MissionProof& mission);
 
 } // namespace mortar

@@ -20,7 +20,8 @@ Heat::Heat(const Tally& tally) {
     for (const auto& blockage : tally.blockages) {
         const double share = tally.share(blockage.second);
         hottest_ = std::max({hottest_, placing_[blockage.first.placing] += share,
-                             blocking_[blockage.first.blocker] += share});
+                             blocking_[blockage.first.blocker.room] +=
+                             blockage.first.blocker.obstacle == Obstacle::Overlap ? share : 0});
     }
 }
 
@@ -46,8 +47,8 @@ void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, c
         return node;
     };
     const Heat heat(tally);
-    const auto shareOfPart = [&](RecipePart part) {
-        return byBlocker ? heat.blocking(part) : heat.placing(part);
+    const auto shareOfOrigin = [&](RoomOrigin origin) {
+        return byBlocker ? heat.blocking(origin) : heat.placing(origin);
     };
     constexpr double leastLabelled = 0.005;
 
@@ -66,7 +67,7 @@ void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, c
         painter.drawLine(line);
         if (link.mostFillers == 0)
             continue;
-        const double share = shareOfPart({none, index});
+        const double share = shareOfOrigin({none, index});
         painter.setBrush(heat.colourOf(share));
         painter.drawEllipse(line.center(), 5, 5);
         painter.setPen(ink);
@@ -76,7 +77,7 @@ void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, c
                              toText(percent(share), language));
     }
     for (int room = 0; room < std::ssize(recipe.rooms); ++room) {
-        const double share = shareOfPart({room, none});
+        const double share = shareOfOrigin({room, none});
         const QRectF node = boxOf(room);
         painter.setPen(colours::faded(ink, 130));
         painter.setBrush(heat.colourOf(share));

@@ -7,20 +7,20 @@
 
 namespace mortar {
 
-/// How often planning was cornered at each part of the recipe, as a share of all attempts.
+/// How often planning was cornered at each room and link of the recipe, as a share of all attempts.
 class Heat {
 public:
     explicit Heat(const Tally& tally);
 
-    double placing(RecipePart part) const { return lookUp(placing_, part); }
-    double blocking(RecipePart part) const { return lookUp(blocking_, part); }
-    /// From clear to red; the hottest part is the reddest.
+    double placing(RoomOrigin origin) const { return lookUp(placing_, origin); }
+    double blocking(RoomOrigin origin) const { return lookUp(blocking_, origin); }
+    /// From clear to red; the hottest one is the reddest.
     QColor colourOf(double share) const;
 
 private:
-    using Shares = std::map<RecipePart, double>;
-    static double lookUp(const Shares& shares, RecipePart part) {
-        return shares.contains(part) ? shares.at(part) : 0;
+    using Shares = std::map<RoomOrigin, double>;
+    static double lookUp(const Shares& shares, RoomOrigin origin) {
+        return shares.contains(origin) ? shares.at(origin) : 0;
     }
 
     Shares placing_;

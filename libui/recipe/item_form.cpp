@@ -13,21 +13,21 @@
 namespace mortar::ui {
 namespace {
 
-class PartForm : public RecipeForm {
+class ItemForm : public RecipeForm {
 public:
-    explicit PartForm(RecipeEditor& editor) : RecipeForm(editor), editor_(editor) {
+    explicit ItemForm(RecipeEditor& editor) : RecipeForm(editor), editor_(editor) {
         addRoomRows();
         addLinkRows();
     }
 
 private:
-    const RoomSpec& room() const { return editor_.recipe().rooms[editor_.part().room]; }
-    RoomSpec& room(Recipe& recipe) const { return recipe.rooms[editor_.part().room]; }
-    const Link& link() const { return editor_.recipe().links[editor_.part().link]; }
-    Link& link(Recipe& recipe) const { return recipe.links[editor_.part().link]; }
+    const RoomSpec& room() const { return editor_.recipe().rooms[editor_.item().room]; }
+    RoomSpec& room(Recipe& recipe) const { return recipe.rooms[editor_.item().room]; }
+    const Link& link() const { return editor_.recipe().links[editor_.item().link]; }
+    Link& link(Recipe& recipe) const { return recipe.links[editor_.item().link]; }
 
     void addRoomRows() {
-        const auto isRoom = [this] { return editor_.part().room != none; };
+        const auto isRoom = [this] { return editor_.item().room != none; };
         showWhen(isRoom);
         addText(
             {"roomName", Text::tr("Room"), Text::tr("The room's name, in verdicts and exports.")},
@@ -146,7 +146,7 @@ private:
             Text::tr("no lock"), [this] { return link().gate.lock; },
             [this](Recipe& recipe) -> Names& { return link(recipe).gate.lock; });
         showWhen([this] {
-            return editor_.part().link != none &&
+            return editor_.item().link != none &&
                    (!editor_.recipe().movement.abilities.empty() || !link().gate.ability.empty());
         });
         const auto abilities = [this] { return namesIn(editor_.recipe().movement.abilities); };
@@ -160,7 +160,7 @@ private:
                 changed.gate.ability = gait == 0 ? "" : abilities()[gait - 1];
                 changed.mostFillers = std::max(changed.mostFillers, changed.fewestFillers());
             });
-        showWhen([this] { return editor_.part().link != none; });
+        showWhen([this] { return editor_.item().link != none; });
         addChoice(
             {"linkWay", Text::tr("Way"), Text::tr("A shortcut is one-way until it has been passed once.")},
             [] {
@@ -199,7 +199,7 @@ private:
     }
 
     void addLinkRows() {
-        showWhen([this] { return editor_.part().link != none; });
+        showWhen([this] { return editor_.item().link != none; });
         const auto addEnd = [this](const Field& field, int Link::*end) {
             addChoice(
                 field, [this] { return toTexts(roomNames(editor_.recipe())); },
@@ -233,15 +233,15 @@ private:
 
 } // namespace
 
-QWidget* makePartForm(RecipeEditor& editor) {
+QWidget* makeItemForm(RecipeEditor& editor) {
     return panelOf(
         column({makeHint(editor, Text::tr("Click a room or a link in the graph to change it here."),
-                         [&editor] { return editor.part() == GraphPart() && editor.rooms().empty(); }),
+                         [&editor] { return editor.item() == GraphItem() && editor.rooms().empty(); }),
                 makeHint(editor,
                          Text::tr("Several rooms are chosen. Drag them, or copy, align or delete "
                                   "them. Choose one alone to change it here."),
                          [&editor] { return editor.rooms().size() > 1; }),
-                new PartForm(editor), Stretch{}}));
+                new ItemForm(editor), Stretch{}}));
 }
 
 } // namespace mortar::ui

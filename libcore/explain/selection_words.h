@@ -7,14 +7,14 @@
 namespace mortar {
 
 /// What a selected part of a dungeon is.
-struct PartWords {
+struct SelectionWords {
     Message title;
     Messages facts;
 };
 
-PartWords describeRoom(const Dungeon& dungeon, int room);
-PartWords describeDoor(const Dungeon& dungeon, int door);
-PartWords describeObject(const Dungeon& dungeon, const FoundObject& object);
+SelectionWords describeRoom(const Dungeon& dungeon, int room);
+SelectionWords describeDoor(const Dungeon& dungeon, int door);
+SelectionWords describeObject(const Dungeon& dungeon, const FoundObject& object);
 
 /// The score so far, and what the latest step did.
 Message describeWalk(const Walk& walk, Walk::Event latest);

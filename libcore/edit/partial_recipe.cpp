@@ -1,4 +1,4 @@
-#include "libcore/edit/part_recipe.h"
+#include "libcore/edit/partial_recipe.h"
 
 #include "libcore/model/model_words.h"
 #include "libcore/verify/rules/all_rule_types.h"
@@ -17,7 +17,7 @@ bool hasSameShape(const Room& one, const Room& other) {
 
 } // namespace
 
-PartRecipe::PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawings)
+PartialRecipe::PartialRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawings)
     : recipe_(draft.recipe), keptIds_(kept.begin(), kept.end()), placeOfRoom_(draft.rooms.size(), none),
       placeOfSpec_(draft.recipe.rooms.size(), none) {
     recipe_.planner = PlannerKind::Backtrack;
@@ -38,7 +38,7 @@ PartRecipe::PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawin
             addLink(draft, chains, link);
 }
 
-void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
+void PartialRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
     const auto add = [&](int spec) {
         const auto place = sizeOf(specs_);
         specs_.push_back(spec);
@@ -69,7 +69,7 @@ void PartRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
                 drawingOf(draft.layout, room, DrawingKind::Prefab)};
 }
 
-void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index) {
+void PartialRecipe::addLink(const Draft& draft, const LinkChains& chains, int index) {
     const Link& link = draft.recipe.links[index];
     const LinkChains::Chain& chain = chains.ofLink[index];
     // Each room along the link, and the door into it. Either may be missing.
@@ -128,7 +128,7 @@ void PartRecipe::addLink(const Draft& draft, const LinkChains& chains, int index
     last.leastFillers = std::max(fewest, last.mostFillers - (link.mostFillers - link.leastFillers));
 }
 
-std::vector<int> PartRecipe::idsFor(const Draft& draft, const Layout& filled) const {
+std::vector<int> PartialRecipe::idsFor(const Draft& draft, const Layout& filled) const {
     std::vector<int> ofSpec(placeOfSpec_.size(), none);
     std::vector<int> unnamed;
     for (int id = sizeOf(draft.rooms) - 1; id >= 0; --id) {
@@ -150,7 +150,7 @@ std::vector<int> PartRecipe::idsFor(const Draft& draft, const Layout& filled) co
     return ids;
 }
 
-RoomSet PartRecipe::merge(Draft& draft, const Layout& filled, bool keepsContents) const {
+RoomSet PartialRecipe::merge(Draft& draft, const Layout& filled, bool keepsContents) const {
     const std::vector<int> ids = idsFor(draft, filled);
     Layout& layout = draft.layout;
     const auto isNew = [this](const Door& door) {

@@ -1,4 +1,4 @@
-#include "libcore/explain/part_words.h"
+#include "libcore/explain/selection_words.h"
 
 #include "libcore/explain/art_words.h"
 #include "libcore/model/model_words.h"
@@ -37,10 +37,10 @@ Message describeEvent(const Walk& walk, Walk::Event event) {
 
 } // namespace
 
-PartWords describeRoom(const Dungeon& dungeon, int room) {
+SelectionWords describeRoom(const Dungeon& dungeon, int room) {
     const Recipe& recipe = dungeon.recipe;
     const Room& placed = dungeon.layout().rooms[room];
-    PartWords words{roomName(dungeon.layout(), room)};
+    SelectionWords words{roomName(dungeon.layout(), room)};
     const Messages ofKind{Message::tr("%1, template %2"), Message::tr("%1, pattern %2"),
                           Message::tr("%1 tiles, prefab %2")};
     const std::string& drawing = drawingOf(dungeon.layout(), placed);
@@ -52,17 +52,19 @@ PartWords describeRoom(const Dungeon& dungeon, int room) {
     if (const Names keys = keysIn(dungeon.layout(), room); !keys.empty())
         words.facts.push_back(Message::tr("gives %1").with(keysName(keys)));
     const RoomSpec spec = placed.spec == none ? RoomSpec() : recipe.rooms[placed.spec];
+    if (!spec.part.empty())
+        words.facts.push_back(Message::tr("made by the part %1").with(spec.part));
     if (!spec.tags.empty())
         words.facts.push_back(Message::tr("tagged %1").with(listAll(messagesOf(spec.tags))));
     addPropertyFacts(words.facts, spec.properties);
     return words;
 }
 
-PartWords describeDoor(const Dungeon& dungeon, int door) {
+SelectionWords describeDoor(const Dungeon& dungeon, int door) {
     const Layout& layout = dungeon.layout();
     const Door& placed = layout.doors[door];
     const Gate& gate = gateOf(layout, placed);
-    PartWords words{
+    SelectionWords words{
         Message::tr("Door from %1 to %2").with(roomName(layout, placed.from), roomName(layout, placed.to)),
         {Message::tr("entered from the %1").with(sideName(placed.entranceSide()))}};
     if (!gateName(gate).empty())
@@ -71,12 +73,13 @@ PartWords describeDoor(const Dungeon& dungeon, int door) {
     return words;
 }
 
-PartWords describeObject(const Dungeon& dungeon, const FoundObject& object) {
+SelectionWords describeObject(const Dungeon& dungeon, const FoundObject& object) {
     const MapObject& entity = object.entity;
-    PartWords words{entity.name.empty() ? artName(entity.type)
-                                        : Message::pattern("%1: %2").with(artName(entity.type), entity.name),
-                    {Message::tr("in %1, at tile %2, %3")
-                         .with(roomName(dungeon.layout(), entity.room), entity.box.x, entity.box.y)}};
+    SelectionWords words{entity.name.empty()
+                             ? artName(entity.type)
+                             : Message::pattern("%1: %2").with(artName(entity.type), entity.name),
+                         {Message::tr("in %1, at tile %2, %3")
+                              .with(roomName(dungeon.layout(), entity.room), entity.box.x, entity.box.y)}};
     addPropertyFacts(words.facts, entity.properties);
     return words;
 }

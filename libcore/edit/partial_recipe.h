@@ -6,10 +6,10 @@
 namespace mortar {
 
 /// What is left to lay out around the rooms that are kept, as a recipe for `makePlanner`.
-class PartRecipe {
+class PartialRecipe {
 public:
     /// With `keepsDrawings`, each named prefab room stays the prefab that it is.
-    PartRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawings);
+    PartialRecipe(const Draft& draft, const RoomSet& kept, bool keepsDrawings);
 
     /// Why two kept rooms can never be joined; otherwise empty.
     const Message& obstacle() const { return obstacle_; }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "libcore/base/json.h"
+#include "libcore/base/range.h"
+#include "libcore/model/property.h"
+
+namespace mortar {
+
+/// A whole number or a name, which a recipe's values may follow. A name is held as its position in `choices`.
+struct Parameter {
+    Range range;
+    Names choices;
+    /// The file's `default`. The rest of a `Recipe` holds what its curves give for it.
+    int value = 0;
+
+    bool operator==(const Parameter&) const = default;
+
+    /// A value as a designer writes it.
+    std::string textOf(int some) const { return choices.empty() ? std::to_string(some) : choices[some]; }
+    PropertyValue propertyOf(int some) const {
+        return choices.empty() ? PropertyValue(some) : PropertyValue(choices[some]);
+    }
+};
+
+using Parameters = std::map<std::string, Parameter>;
+/// By the parameter's name.
+using ParameterValues = std::map<std::string, int>;
+
+/// The values of a recipe that follow parameters. They may stand anywhere in its JSON, so that is how they
+/// are kept; serialize/recipe/curves.h works with them. Both are null if there are none.
+struct Curves {
+    /// The recipe as it was written, and as Mortar would have written it then with each curve's value in its
+    /// place.
+    SharedJson written;
+    SharedJson evaluated;
+
+    bool operator==(const Curves& other) const;
+};
+
+} // namespace mortar

@@ -1,0 +1,174 @@
+// Keeps a recipe's curves through edits, by a three-way merge of its JSON. An edit changes a `Recipe`, which
+// holds only the values that the curves gave. The base of the merge is the JSON of that recipe as it was
+// read; one side is the file with its curves, and the other is the JSON of the recipe now. The result is the
+// recipe now, with each curve put back where its value has got to.
+//
+// Items of lists are paired by equality, then by their names or ends, and last by their order, so a curve
+// follows its room or link through insertions, removals and renaming. The cost is n log n in the size of the
+// JSON.
+
+#include "libcore/base/json_printer.h"
+#include "libcore/base/paths.h"
+#include "libcore/serialize/recipe/curves.h"
+#include "libcore/serialize/recipe/recipe_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mortar {
+namespace {
+
+using PathChange = std::string (*)(std::string_view path, std::string_view folder);
+
+void changePaths(Json& json, bool isPath, PathChange change, const std::string& folder) {
+    if (json.is_string() && isPath) {
+        std::string path = json.get<std::string>();
+        std::ranges::replace(path, '\\', '/');
+        json = change(path, folder);
+    } else if (parameterOfCurve(json) != nullptr) {
+        for (Json& point : json["at"])
+            changePaths(point, isPath, change, folder);
+    } else if (json.is_structured()) {
+        for (const auto& member : json.items())
+            changePaths(member.value(), member.key() == "path", change, folder);
+    }
+}
+
+/// Also those that are points of a curve.
+Json withSourcePaths(Json recipe, PathChange change, const std::string& folder) {
+    if (recipe.contains("sources"))
+        changePaths(recipe["sources"], false, change, folder);
+    return recipe;
+}
+
+/// The numbers that the writer leaves out. A curve needs them as points, and is never left out itself.
+const Json& usualValueOf(const std::string& key, const Json& like) {
+    static const Json usual{{"chance", 1},  {"weight", 1},       {"cost", 1},
+                            {"rejoins", 0}, {"fillers", {0, 0}}, {"depth", {0, 1}}};
+    static const Json nothing;
+    return usual.contains(key) && (key != "depth" || like.is_array()) ? usual[key] : nothing;
+}
+
+/// For each item of `now`, the position in `before` of the item that it was, or `none`.
+std::vector<int> pairItems(const Json& before, const Json& now) {
+    std::vector<int> was(now.size(), none);
+    std::vector<bool> isPaired(before.size());
+    const auto pairBy = [&](const std::function<std::string(const Json&)>& keyOf) {
+        std::multimap<std::string, int> unpaired;
+        for (int index = 0; index < std::ssize(before); ++index)
+            if (!isPaired[index])
+                unpaired.emplace(keyOf(before[index]), index);
+        for (std::size_t index = 0; index < now.size(); ++index) {
+            const std::string key = was[index] == none ? keyOf(now[index]) : "";
+            if (const auto found = unpaired.lower_bound(key);
+                was[index] == none && found != unpaired.end() && found->first == key)
+                isPaired[was[index] = unpaired.extract(found).mapped()] = true;
+        }
+    };
+    // The two numbers of a range are known by their places, even if one takes the other's value.
+    if (before.size() != now.size() || (!now.empty() && now[0].is_object())) {
+        pairBy([](const Json& item) { return item.dump(); });
+        pairBy([](const Json& item) {
+            Json identity = Json::array();
+            for (const char* key : {"name", "id", "from", "to", "type"})
+                identity.push_back(item.is_object() ? item.value(key, Json()) : item);
+            return identity.dump();
+        });
+    }
+    if (std::ranges::count(was, none) == std::ranges::count(isPaired, false))
+        pairBy([](const Json& /*item*/) { return ""; });
+    return was;
+}
+
+class CurveMerger {
+public:
+    explicit CurveMerger(const Parameters& parameters) : parameters_(parameters) {}
+
+    /// Null stands for a missing value.
+    Json merge(const Json& written, const Json& before, const Json& now) const {
+        if (const Json* by = parameterOfCurve(written))
+            return mergeCurve(written, findName(namesIn(parameters_), by->get<std::string>()), before, now);
+        if (!written.is_structured())
+            return now;
+        if (written.is_object() && before.is_object() && now.is_object())
+            return mergeObject(written, before, now);
+        if (written.is_array() && before.is_array() && now.is_array() && written.size() == before.size())
+            return mergeList(written, before, now);
+        // The writer has put it in another form, or left it out.
+        return before == now && hasCurve(written) ? written : now;
+    }
+
+private:
+    Json mergeCurve(const Json& curve, int parameterIndex, const Json& before, const Json& now) const {
+        if (parameterIndex == none)
+            return now;
+        if (before == now)
+            return curve;
+        const Parameter& parameter = std::next(parameters_.begin(), parameterIndex)->second;
+        const std::map<int, JsonField> points = pointsOfCurve(JsonField::of(curve, {}), parameter);
+        std::map<int, Json> changed;
+        for (const auto& point : points)
+            changed[point.first] = point.second.value();
+        changed[parameter.value] = merge(heldPoint(points, parameter.value)->second.value(), before, now);
+        Json json{{"by", curve["by"]}};
+        for (const auto& point : changed)
+            json["at"][parameter.textOf(point.first)] = point.second;
+        return json;
+    }
+
+    Json mergeObject(const Json& written, const Json& before, const Json& now) const {
+        Json merged = now;
+        const auto onlyIn = [](const Json& one, const Json& other) {
+            Names keys;
+            for (const auto& member : one.items())
+                if (!other.contains(member.key()) && member.value().is_object())
+                    keys.push_back(member.key());
+            return keys;
+        };
+        // One named thing that has gone, and one that has come, is a renaming.
+        const Names gone = onlyIn(before, now);
+        const Names come = onlyIn(now, before);
+        for (const auto& member : written.items()) {
+            if (!hasCurve(member.value()))
+                continue;
+            const std::string& key = gone == Names{member.key()} && come.size() == 1 ? come[0] : member.key();
+            const Json& usual = usualValueOf(key, member.value());
+            Json value = merge(member.value(), before.value(member.key(), usual), now.value(key, usual));
+            if (!value.is_null())
+                merged[key] = std::move(value);
+        }
+        return merged;
+    }
+
+    Json mergeList(const Json& written, const Json& before, const Json& now) const {
+        Json merged = now;
+        const std::vector<int> was = pairItems(before, now);
+        for (std::size_t index = 0; index < was.size(); ++index)
+            if (was[index] != none && hasCurve(written[was[index]]))
+                merged[index] = merge(written[was[index]], before[was[index]], now[index]);
+        return merged;
+    }
+
+    const Parameters& parameters_;
+};
+
+} // namespace
+
+void keepCurves(Recipe& recipe, const Json& written, const std::string& folder) {
+    recipe.curves.evaluated = share(evaluatedJson(recipe));
+    const Json& evaluated = *recipe.curves.evaluated;
+    // In Mortar's own form, so that equal recipes have equal curves.
+    recipe.curves.written =
+        share(CurveMerger(recipe.parameters)
+                  .merge(withSourcePaths(written, resolved, folder), evaluated, evaluated));
+    if (!hasCurve(*recipe.curves.written))
+        recipe.curves = {};
+}
+
+Json jsonWithCurves(const Recipe& recipe, const std::string& folder) {
+    return withSourcePaths(
+        CurveMerger(recipe.parameters)
+            .merge(*recipe.curves.written, *recipe.curves.evaluated, evaluatedJson(recipe)),
+        relativeTo, folder);
+}
+
+} // namespace mortar
