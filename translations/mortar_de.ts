@@ -4182,6 +4182,344 @@
         <source>%1 has an end in the wall at %2, %3, and so does nothing.</source>
         <translation>%1 hat ein Ende in der Wand bei %2, %3 und bewirkt daher nichts.</translation>
     </message>
+    <message>
+        <source>the recipe has no parameters.</source>
+        <translation>das Rezept hat keine Parameter.</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;%1&quot;. %2</source>
+        <translation>es gibt keinen Parameter „%1“. %2</translation>
+    </message>
+    <message>
+        <source>expected NAME=VALUE, as in depth=3.</source>
+        <translation>erwartet wird NAME=WERT, etwa depth=3.</translation>
+    </message>
+    <message>
+        <source>give this or --seed, not both.</source>
+        <translation>entweder dies oder --seed angeben, nicht beides.</translation>
+    </message>
+    <message>
+        <source>%1 (with %2)</source>
+        <translation>%1 (mit %2)</translation>
+    </message>
+    <message>
+        <source>%1 This was proved for %2 grown graphs, and is proved again for each attempt.</source>
+        <translation>%1 Das wurde für %2 gewachsene Graphen bewiesen und wird für jeden Versuch erneut bewiesen.</translation>
+    </message>
+    <message>
+        <source>In the part %1: %2</source>
+        <translation>Im Teil %1: %2</translation>
+    </message>
+    <message>
+        <source>In one grown graph: %1</source>
+        <translation>In einem gewachsenen Graphen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 grown graphs {is|are} not safe, and will be rejected. %2</source>
+        <translation>
+            <numerusform>%n von %1 gewachsenen Graphen ist nicht sicher und wird verworfen. %2</numerusform>
+            <numerusform>%n von %1 gewachsenen Graphen sind nicht sicher und werden verworfen. %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>made by the part %1</source>
+        <translation>aus dem Teil %1</translation>
+    </message>
+    <message>
+        <source>the quota of %1</source>
+        <translation>die Quote von %1</translation>
+    </message>
+    <message>
+        <source>the box</source>
+        <translation>der Rahmen</translation>
+    </message>
+    <message>
+        <source>a lack of fitting sockets</source>
+        <translation>fehlende passende Anschlüsse</translation>
+    </message>
+    <message>
+        <source>the ban on repeats</source>
+        <translation>das Wiederholungsverbot</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>In a dungeon</source>
+        <translation>Je Dungeon</translation>
+    </message>
+    <message>
+        <source>Accepted with</source>
+        <translation>Angenommen mit</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>To blame</source>
+        <translation>Schuld</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>way in</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>way out</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>%1 of %2 parts</source>
+        <translation>%1 von %2 Teilen</translation>
+    </message>
+    <message>
+        <source>%1 was already given another value.</source>
+        <translation>%1 hat schon einen anderen Wert erhalten.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Across %1</source>
+        <translation>Über %1</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s own rooms and links.</source>
+        <translation>Die eigenen Räume und Verbindungen des Rezepts.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 stays as it is.</source>
+        <translation>Die Verbindung von %1 nach %2 bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 becomes a row: %3.</source>
+        <translation>Die Verbindung von %1 nach %2 wird zu einer Reihe: %3.</translation>
+    </message>
+    <message>
+        <source>A branch hangs %1 on %2.</source>
+        <translation>Ein Zweig hängt %1 an %2.</translation>
+    </message>
+    <message>
+        <source>The branch leads back to %1.</source>
+        <translation>Der Zweig führt zurück zu %1.</translation>
+    </message>
+    <message>
+        <source>choose some rooms, but not the first or the last.</source>
+        <translation>einige Räume wählen, aber nicht den ersten oder den letzten.</translation>
+    </message>
+    <message>
+        <source>a part is entered by one link and left by one at most, and these rooms have %1.</source>
+        <translation>in ein Teil führt eine Verbindung hinein und höchstens eine hinaus, und diese Räume haben %1.</translation>
+    </message>
+    <message>
+        <source>the link from %1 would lose its settings. Choose the room at its other end too.</source>
+        <translation>die Verbindung von %1 verlöre ihre Einstellungen. Auch den Raum an ihrem anderen Ende wählen.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; may lie both in these rooms and in others.</source>
+        <translation>der Schlüssel „%1“ kann in diesen Räumen und in anderen liegen.</translation>
+    </message>
+    <message>
+        <source>the rule %1 is about %2, and a rule cannot name a room of a part.</source>
+        <translation>die Regel %1 betrifft %2, und eine Regel kann keinen Raum eines Teils nennen.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; moves among these rooms, and is needed outside them.</source>
+        <translation>der Schlüssel „%1“ wandert zwischen diesen Räumen und wird außerhalb gebraucht.</translation>
+    </message>
+    <message>
+        <source>a part of several rooms is left from another room than it is entered by. Choose the next room too.</source>
+        <translation>ein Teil aus mehreren Räumen wird durch einen anderen Raum verlassen als betreten. Auch den nächsten Raum wählen.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a room and a part</comment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>branch %1</source>
+        <translation>Zweig %1</translation>
+    </message>
+    <message>
+        <source>the name of a parameter cannot have &quot;=&quot; in it.</source>
+        <translation>der Name eines Parameters darf kein „=“ enthalten.</translation>
+    </message>
+    <message>
+        <source>the curve already has a point at %1.</source>
+        <translation>die Kurve hat schon einen Punkt bei %1.</translation>
+    </message>
+    <message>
+        <source>a curve has from 1 to %1 points.</source>
+        <translation>eine Kurve hat 1 bis %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>with its parts, the recipe has %1 parts, rooms or links, and the limit is %2.</source>
+        <translation>mit seinen Teilen hat das Rezept %1 Teile, Räume oder Verbindungen, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>a part needs at least one room.</source>
+        <translation>ein Teil braucht mindestens einen Raum.</translation>
+    </message>
+    <message>
+        <source>there is no part &quot;%1&quot;. %2</source>
+        <translation>es gibt kein Teil „%1“. %2</translation>
+    </message>
+    <message>
+        <source>this counts the parts of a &quot;via&quot;, and there is none.</source>
+        <translation>dies zählt die Teile eines &quot;via&quot;, und es gibt keines.</translation>
+    </message>
+    <message>
+        <source>this number is within a larger value that follows a parameter. Change that in the file.</source>
+        <translation>diese Zahl liegt in einem größeren Wert, der einem Parameter folgt. Diesen in der Datei ändern.</translation>
+    </message>
+    <message>
+        <source>parts, branches, parameters and the chance of a link need &quot;version&quot;: 3.</source>
+        <translation>Teile, Zweige, Parameter und die Chance einer Verbindung brauchen &quot;version&quot;: 3.</translation>
+    </message>
+    <message>
+        <source>Give the part %1 a weight of %2 instead of %3</source>
+        <translation>Dem Teil %1 das Gewicht %2 statt %3 geben</translation>
+    </message>
+    <message>
+        <source>Use the part %1 once at most</source>
+        <translation>Das Teil %1 höchstens einmal verwenden</translation>
+    </message>
+    <message>
+        <source>Set the count of parts on %1: %2 instead of %3</source>
+        <translation>Die Zahl der Teile auf %1 ändern: %2 statt %3</translation>
+    </message>
+    <message>
+        <source>Let branch %1 rejoin with a chance of %2 instead of %3</source>
+        <translation>Zweig %1 mit einer Chance von %2 statt %3 zurückführen</translation>
+    </message>
+    <message>
+        <source>Set the size to %1 rooms instead of %2</source>
+        <translation>Die Größe auf %1 statt %2 Räume setzen</translation>
+    </message>
+    <message>
+        <source>the link from %1 lies on the only way, so it is always there, whatever its chance. For a part that comes only sometimes, give the link a &quot;count&quot; of [0, 1].</source>
+        <translation>die Verbindung von %1 liegt auf dem einzigen Weg und ist daher trotz ihrer Chance immer da. Für ein Teil, das nur manchmal kommt, der Verbindung ein &quot;count&quot; von [0, 1] geben.</translation>
+    </message>
+    <message>
+        <source>%1 comes by chance, but lies on the only way: without it the exit is cut off. Make it a part, and join its neighbours by a link with that &quot;via&quot; and a &quot;count&quot; of [0, 1].</source>
+        <translation>%1 kommt zufällig, liegt aber auf dem einzigen Weg: Ohne den Raum ist der Ausgang abgeschnitten. Ein Teil daraus machen und seine Nachbarn durch eine Verbindung mit diesem &quot;via&quot; und einem &quot;count&quot; von [0, 1] verbinden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>when %1 is left out, %2 still {hangs|hang} on the exit. Make each flow a part, and name them all in the &quot;via&quot; of one link.</source>
+        <translation>
+            <numerusform>wenn %1 fehlt, hängt %2 noch am Ausgang. Aus jedem Ablauf ein Teil machen und alle im &quot;via&quot; einer Verbindung nennen.</numerusform>
+            <numerusform>wenn %1 fehlt, hängen %2 noch am Ausgang. Aus jedem Ablauf ein Teil machen und alle im &quot;via&quot; einer Verbindung nennen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in the part %1: %2</source>
+        <translation>im Teil %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 needs a part, but each of %2 has a weight or a max of 0.</source>
+        <translation>%1 braucht ein Teil, aber %2 haben alle ein Gewicht oder ein Maximum von 0.</translation>
+    </message>
+    <message>
+        <source>the part %1 can never end: whatever is drawn, it must grow a further part. Let a &quot;count&quot; start at 0, or add a simpler part to a &quot;via&quot;.</source>
+        <translation>das Teil %1 kann nie enden: Was auch gezogen wird, es muss ein weiteres Teil wachsen. Ein &quot;count&quot; bei 0 beginnen lassen oder einem &quot;via&quot; ein einfacheres Teil hinzufügen.</translation>
+    </message>
+    <message>
+        <source>the part %1 nests at least %2 parts deep, and the limit is %3.</source>
+        <translation>das Teil %1 ist mindestens %2 Teile tief verschachtelt, und die Grenze ist %3.</translation>
+    </message>
+    <message>
+        <source>the size allows %1</source>
+        <translation>die Größe erlaubt %1</translation>
+    </message>
+    <message>
+        <source>the limit of a grown graph&apos;s size is %1</source>
+        <translation>die Grenze für die Größe eines gewachsenen Graphen ist %1</translation>
+    </message>
+    <message>
+        <source>the smallest graph that the parts can grow has at least %1 rooms, and %2.</source>
+        <translation>der kleinste Graph, der aus den Teilen wachsen kann, hat mindestens %1 Räume, und %2.</translation>
+    </message>
+    <message>
+        <source>the part %1 never fits: a graph with it has at least %2 rooms, and %3.</source>
+        <translation>das Teil %1 passt nie: Ein Graph damit hat mindestens %2 Räume, und %3.</translation>
+    </message>
+    <message>
+        <source>no link or branch ever grows the part %1.</source>
+        <translation>aus keiner Verbindung und keinem Zweig wächst je das Teil %1.</translation>
+    </message>
+    <message>
+        <source>so few draws give a graph that many attempts get the same one. Raise a count or a max, or widen the size.</source>
+        <translation>so wenige Ziehungen ergeben einen Graphen, dass viele Versuche denselben erhalten. Eine Anzahl oder ein Maximum erhöhen oder die Größe lockern.</translation>
+    </message>
+    <message>
+        <source>the parts grow until the limit of %1 rooms stops them. Give the recipe a &quot;size&quot;.</source>
+        <translation>die Teile wachsen, bis die Grenze von %1 Räumen sie aufhält. Dem Rezept ein &quot;size&quot; geben.</translation>
+    </message>
+    <message>
+        <source>%1 Attempts with such a graph are rejected.</source>
+        <translation>%1 Versuche mit einem solchen Graphen werden verworfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the spawn table %1 has a budget of %2, but no room can spend more than %3 on its %n {spot|spots}. Add spots, or dearer entries.</source>
+        <translation>
+            <numerusform>die Spawn-Tabelle %1 hat ein Budget von %2, aber kein Raum kann mehr als %3 für %n Platz ausgeben. Plätze oder teurere Einträge hinzufügen.</numerusform>
+            <numerusform>die Spawn-Tabelle %1 hat ein Budget von %2, aber kein Raum kann mehr als %3 für %n Plätze ausgeben. Plätze oder teurere Einträge hinzufügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no link or branch has a &quot;via&quot;, so no part is used.</source>
+        <translation>keine Verbindung und kein Zweig hat ein &quot;via&quot;, daher wird kein Teil verwendet.</translation>
+    </message>
+    <message>
+        <source>in a grown graph, %1</source>
+        <translation>in einem gewachsenen Graphen: %1</translation>
+    </message>
+    <message>
+        <source>the size asks for at least %1 rooms, and the parts grew %2 at most. Lower the size, or raise a count.</source>
+        <translation>die Größe verlangt mindestens %1 Räume, und aus den Teilen wuchsen höchstens %2. Die Größe senken oder eine Anzahl erhöhen.</translation>
+    </message>
+    <message>
+        <source>the size allows %1 rooms, and the parts grow more.</source>
+        <translation>die Größe erlaubt %1 Räume, und aus den Teilen wachsen mehr.</translation>
+    </message>
+    <message>
+        <source>the parts grow past the limit of %1 rooms with fillers, or of %2 keys.</source>
+        <translation>die Teile wachsen über die Grenze von %1 Räumen mit Füllräumen oder von %2 Schlüsseln.</translation>
+    </message>
+    <message>
+        <source>%1 needs a further part, and none of %2 can come: each is at its max, is too large for the size, or has no door to spare at an end.</source>
+        <translation>%1 braucht ein weiteres Teil, und keines von %2 kann kommen: Jedes hat sein Maximum erreicht, ist zu groß oder hat an einem Ende keine Tür frei.</translation>
+    </message>
+    <message>
+        <source>%1 finds too few rooms that have its tags, its depth and a door to spare.</source>
+        <translation>%1 findet zu wenige Räume mit seinen Tags, seiner Tiefe und einer freien Tür.</translation>
+    </message>
+    <message>
+        <source>chance nearly always cuts %1 off.</source>
+        <translation>der Zufall schneidet %1 fast immer ab.</translation>
+    </message>
+    <message>
+        <source>%1 needs more doors than the %2 that it can take.</source>
+        <translation>%1 braucht mehr Türen als die möglichen %2.</translation>
+    </message>
+    <message>
+        <source>Accepted (%)</source>
+        <translation>Angenommen (%)</translation>
+    </message>
+    <message>
+        <source>These rooms cannot become a part: %1</source>
+        <translation>Aus diesen Räumen kann kein Teil werden: %1</translation>
+    </message>
+    <message>
+        <source>Choose a link first. It becomes a row of parts, drawn anew for each dungeon.</source>
+        <translation>Zuerst eine Verbindung wählen. Sie wird zu einer Reihe von Teilen, die für jeden Dungeon neu gezogen wird.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::Text</name>
@@ -4830,10 +5168,6 @@
         <translation>Wie viele Räume mindestens und höchstens zwischen die beiden gesetzt werden.</translation>
     </message>
     <message>
-        <source>to</source>
-        <translation>bis</translation>
-    </message>
-    <message>
         <source>Lock</source>
         <translation>Schloss</translation>
     </message>
@@ -5130,10 +5464,6 @@
     <message>
         <source>Write a small recipe of these rooms to a .json file.</source>
         <translation>Ein kleines Rezept aus diesen Räumen in eine .json-Datei schreiben.</translation>
-    </message>
-    <message>
-        <source>How many attempts to count (%1, or fewer with prefabs).</source>
-        <translation>Wie viele Versuche gezählt werden (%1, mit Prefabs weniger).</translation>
     </message>
     <message>
         <source>The prefab of each named room. Click one for the exit path from there.</source>
@@ -6417,10 +6747,6 @@
         <translation>Raum verschieben</translation>
     </message>
     <message>
-        <source>Several rooms are chosen. Drag them, or copy, align or delete them. Choose one alone to change it here.</source>
-        <translation>Mehrere Räume sind gewählt. Sie lassen sich ziehen, kopieren, ausrichten oder löschen. Einen allein wählen, um ihn hier zu ändern.</translation>
-    </message>
-    <message>
         <source>With no rules, every finished plan is accepted. Add one to reject some.</source>
         <translation>Ohne Regeln wird jeder fertige Plan angenommen. Eine hinzufügen, um manche zu verwerfen.</translation>
     </message>
@@ -6792,6 +7118,426 @@
         <source>Accepted: %1 of the first %2 attempts.</source>
         <translation>Angenommen: %1 der ersten %2 Versuche.</translation>
     </message>
+    <message>
+        <source>Make the seed from any text, such as a date and a level.</source>
+        <translation>Den Seed aus einem beliebigen Text bilden, etwa aus Datum und Level.</translation>
+    </message>
+    <message>
+        <source>Give one of the recipe&apos;s parameters a value. May be repeated.</source>
+        <translation>Einem Parameter des Rezepts einen Wert geben. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>%1. Parts: %2. Branches: %3. Rules: %4. Warnings: %5.</source>
+        <translation>%1. Teile: %2. Zweige: %3. Regeln: %4. Warnungen: %5.</translation>
+    </message>
+    <message>
+        <source>Write one attempt&apos;s graph as a plain recipe, to go on with by hand.</source>
+        <translation>Den Graphen eines Versuchs als einfaches Rezept schreiben, um von Hand weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Write the recipe to a .json file instead of printing it.</source>
+        <translation>Das Rezept in eine .json-Datei schreiben, statt es auszugeben.</translation>
+    </message>
+    <message>
+        <source>Also survey each value of this parameter.</source>
+        <translation>Auch jeden Wert dieses Parameters auswerten.</translation>
+    </message>
+    <message>
+        <source>How many attempts to count (%1, or fewer with prefabs or parts).</source>
+        <translation>Wie viele Versuche gezählt werden (%1, mit Prefabs oder Teilen weniger).</translation>
+    </message>
+    <message>
+        <source>No attempt was cornered.</source>
+        <translation>Kein Versuch ist festgefahren.</translation>
+    </message>
+    <message>
+        <source>How often each part comes, and how its attempts fare.</source>
+        <translation>Wie oft jedes Teil kommt und wie seine Versuche ausgehen.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>How often does each part come, and which is to blame?</source>
+        <translation>Wie oft kommt jedes Teil, und welches ist schuld?</translation>
+    </message>
+    <message>
+        <source>Several rooms are chosen. Drag them, copy, align or delete them, or make them a part. Choose one alone to change it here.</source>
+        <translation>Mehrere Räume sind gewählt. Sie lassen sich ziehen, kopieren, ausrichten, löschen oder zu einem Teil machen. Ein einzelner lässt sich hier ändern.</translation>
+    </message>
+    <message>
+        <source>Add Number</source>
+        <translation>Neue Zahl</translation>
+    </message>
+    <message>
+        <source>A parameter that is a whole number, such as a depth.</source>
+        <translation>Ein Parameter, der eine ganze Zahl ist, etwa eine Tiefe.</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Add Choice</source>
+        <translation>Neue Auswahl</translation>
+    </message>
+    <message>
+        <source>A parameter that is one of some names, such as a zone.</source>
+        <translation>Ein Parameter, der einer von einigen Namen ist, etwa eine Zone.</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>kalt</translation>
+    </message>
+    <message>
+        <source>hot</source>
+        <translation>heiß</translation>
+    </message>
+    <message>
+        <source>Remove Parameter</source>
+        <translation>Parameter entfernen</translation>
+    </message>
+    <message>
+        <source>Each number that follows it keeps its present value.</source>
+        <translation>Jede Zahl, die ihm folgt, behält ihren jetzigen Wert.</translation>
+    </message>
+    <message>
+        <source>Remove parameter</source>
+        <translation>Parameter entfernen</translation>
+    </message>
+    <message>
+        <source>Each number of the recipe now has a curve beside it. Click that to make it follow a parameter.</source>
+        <translation>Neben jeder Zahl des Rezepts steht nun eine Kurve. Ein Klick darauf lässt sie einem Parameter folgen.</translation>
+    </message>
+    <message>
+        <source>Add parameter</source>
+        <translation>Parameter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>The one that is changed below, and that the run goes across.</source>
+        <translation>Er wird unten geändert, und der Durchlauf geht über ihn.</translation>
+    </message>
+    <message>
+        <source>Its curves follow a new name.</source>
+        <translation>Seine Kurven folgen einem neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>What the window shows, and the default of the saved recipe.</source>
+        <translation>Was das Fenster zeigt, und die Vorgabe des gespeicherten Rezepts.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Its least and its greatest value.</source>
+        <translation>Sein kleinster und sein größter Wert.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>The names that it may be.</source>
+        <translation>Die Namen, die er sein kann.</translation>
+    </message>
+    <message>
+        <source>New Choice</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Growth of Seed %1</source>
+        <translation>Wachstum von Seed %1</translation>
+    </message>
+    <message>
+        <source>The graph so far, with its newest rooms marked.</source>
+        <translation>Der bisherige Graph; die neuesten Räume sind markiert.</translation>
+    </message>
+    <message>
+        <source>The step of the growth.</source>
+        <translation>Der Schritt des Wachstums.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Schritt %1 von %2. %3</translation>
+    </message>
+    <message>
+        <source>Make It the Recipe</source>
+        <translation>Als Rezept übernehmen</translation>
+    </message>
+    <message>
+        <source>Go on by hand from the finished graph, which has no parts or parameters. Undo takes it back.</source>
+        <translation>Von Hand mit dem fertigen Graphen weitermachen, der keine Teile und Parameter hat. Rückgängig nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>One step back.</source>
+        <translation>Einen Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>One step on.</source>
+        <translation>Einen Schritt weiter.</translation>
+    </message>
+    <message>
+        <source>Take the grown graph</source>
+        <translation>Gewachsenen Graphen übernehmen</translation>
+    </message>
+    <message>
+        <source>The graphs of some seeds. Click one to replay its growth.</source>
+        <translation>Die Graphen einiger Seeds. Ein Klick spielt das Wachstum ab.</translation>
+    </message>
+    <message>
+        <source>Grown graphs</source>
+        <translation>Gewachsene Graphen</translation>
+    </message>
+    <message>
+        <source>Nothing grows while the recipe has faults.</source>
+        <translation>Solange das Rezept Fehler hat, wächst nichts.</translation>
+    </message>
+    <message>
+        <source>Seed %1. Click to replay its growth.</source>
+        <translation>Seed %1. Ein Klick spielt das Wachstum ab.</translation>
+    </message>
+    <message>
+        <source>Make a Part</source>
+        <translation>Teil bilden</translation>
+    </message>
+    <message>
+        <source>Make a part</source>
+        <translation>Teil bilden</translation>
+    </message>
+    <message>
+        <source>Make a Row of Parts</source>
+        <translation>Reihe von Teilen bilden</translation>
+    </message>
+    <message>
+        <source>Click the parts that the row may have.</source>
+        <translation>Die Teile anklicken, die in der Reihe vorkommen dürfen.</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Make a row of parts</source>
+        <translation>Reihe von Teilen bilden</translation>
+    </message>
+    <message>
+        <source>Each dungeon draws among these parts, by their weights.</source>
+        <translation>Jeder Dungeon zieht nach Gewicht aus diesen Teilen.</translation>
+    </message>
+    <message>
+        <source>no parts</source>
+        <translation>keine Teile</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>The least and the most parts.</source>
+        <translation>Die kleinste und die größte Zahl von Teilen.</translation>
+    </message>
+    <message>
+        <source>That it is there. Without it goes whatever hung on it alone.</source>
+        <translation>Dass es da ist. Ohne es entfällt alles, was nur daran hing.</translation>
+    </message>
+    <message>
+        <source>One room on the way.</source>
+        <translation>Ein Raum auf dem Weg.</translation>
+    </message>
+    <message>
+        <source>One room with a reward, for a branch.</source>
+        <translation>Ein Raum mit einer Belohnung, für einen Zweig.</translation>
+    </message>
+    <message>
+        <source>A large room with side rooms.</source>
+        <translation>Ein großer Raum mit Nebenräumen.</translation>
+    </message>
+    <message>
+        <source>The way forks, and both ways lead on.</source>
+        <translation>Der Weg gabelt sich, und beide Wege führen weiter.</translation>
+    </message>
+    <message>
+        <source>Each of two ways has a key, and the door ahead takes both.</source>
+        <translation>Auf jedem von zwei Wegen liegt ein Schlüssel, und die nächste Tür braucht beide.</translation>
+    </message>
+    <message>
+        <source>A locked door, and a loop that leads to its key and back.</source>
+        <translation>Eine verschlossene Tür und eine Schleife, die zu ihrem Schlüssel und zurück führt.</translation>
+    </message>
+    <message>
+        <source>A long way, and a short one behind a secret door.</source>
+        <translation>Ein langer Weg und ein kurzer hinter einer Geheimtür.</translation>
+    </message>
+    <message>
+        <source>A short way through spikes, and a long safe one.</source>
+        <translation>Ein kurzer Weg durch Stacheln und ein langer sicherer.</translation>
+    </message>
+    <message>
+        <source>The prize lies behind bars, which open from its side.</source>
+        <translation>Der Preis liegt hinter einem Gitter, das sich von seiner Seite öffnet.</translation>
+    </message>
+    <message>
+        <source>The door shuts behind the player, who must fight through.</source>
+        <translation>Die Tür schließt sich hinter dem Spieler, der sich durchkämpfen muss.</translation>
+    </message>
+    <message>
+        <source>What looks like the end has a trapdoor to the true way.</source>
+        <translation>Was wie das Ende aussieht, hat eine Falltür zum wahren Weg.</translation>
+    </message>
+    <message>
+        <source>A hoard for a player who dares a one-way door into a lair.</source>
+        <translation>Ein Schatz für den, der sich durch eine Einbahntür in eine Höhle wagt.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Links and branches follow a new name.</source>
+        <translation>Verbindungen und Zweige folgen einem neuen Namen.</translation>
+    </message>
+    <message>
+        <source>How likely it is among the parts of a row.</source>
+        <translation>Wie wahrscheinlich es unter den Teilen einer Reihe ist.</translation>
+    </message>
+    <message>
+        <source>How often one dungeon may have it.</source>
+        <translation>Wie oft ein Dungeon es haben darf.</translation>
+    </message>
+    <message>
+        <source>Own keys</source>
+        <translation>Eigene Schlüssel</translation>
+    </message>
+    <message>
+        <source>Each use of the part gets new keys for these. Any other key is the recipe&apos;s.</source>
+        <translation>Jede Verwendung des Teils erhält dafür neue Schlüssel. Jeder andere Schlüssel gehört dem Rezept.</translation>
+    </message>
+    <message>
+        <source>Remove Part</source>
+        <translation>Teil entfernen</translation>
+    </message>
+    <message>
+        <source>Take it out of all rows and branches.</source>
+        <translation>Es aus allen Reihen und Zweigen nehmen.</translation>
+    </message>
+    <message>
+        <source>Remove part</source>
+        <translation>Teil entfernen</translation>
+    </message>
+    <message>
+        <source>Rename part</source>
+        <translation>Teil umbenennen</translation>
+    </message>
+    <message>
+        <source>Parts give each seed another graph. In the graph, choose a link and press V, or choose rooms and press P.</source>
+        <translation>Teile geben jedem Seed einen anderen Graphen. Im Graphen eine Verbindung wählen und V drücken, oder Räume wählen und P drücken.</translation>
+    </message>
+    <message>
+        <source>The least and the most named rooms of a grown graph.</source>
+        <translation>Die kleinste und die größte Zahl benannter Räume eines gewachsenen Graphen.</translation>
+    </message>
+    <message>
+        <source>Add Branch</source>
+        <translation>Neuer Zweig</translation>
+    </message>
+    <message>
+        <source>A branch hangs parts on the side of the grown graph.</source>
+        <translation>Ein Zweig hängt Teile seitlich an den gewachsenen Graphen.</translation>
+    </message>
+    <message>
+        <source>Add branch</source>
+        <translation>Zweig hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen branch.</source>
+        <translation>Den gewählten Zweig entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove branch</source>
+        <translation>Zweig entfernen</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Zweig</translation>
+    </message>
+    <message>
+        <source>The branch that is changed below.</source>
+        <translation>Der Zweig, der unten geändert wird.</translation>
+    </message>
+    <message>
+        <source>Hangs on</source>
+        <translation>Hängt an</translation>
+    </message>
+    <message>
+        <source>Only rooms with any of these tags.</source>
+        <translation>Nur Räume mit einem dieser Tags.</translation>
+    </message>
+    <message>
+        <source>From depth</source>
+        <translation>Ab Tiefe</translation>
+    </message>
+    <message>
+        <source>The start is at 0%, and the exit at 100%.</source>
+        <translation>Der Start liegt bei 0 %, der Ausgang bei 100 %.</translation>
+    </message>
+    <message>
+        <source>To depth</source>
+        <translation>Bis Tiefe</translation>
+    </message>
+    <message>
+        <source>Rejoins</source>
+        <translation>Rückweg</translation>
+    </message>
+    <message>
+        <source>The chance that it leads back to a nearby room.</source>
+        <translation>Die Chance, dass er zu einem nahen Raum zurückführt.</translation>
+    </message>
+    <message>
+        <source>The keys that the door into each part takes.</source>
+        <translation>Die Schlüssel, die die Tür in jedes Teil braucht.</translation>
+    </message>
+    <message>
+        <source>Back to the Recipe</source>
+        <translation>Zurück zum Rezept</translation>
+    </message>
+    <message>
+        <source>Close the part.</source>
+        <translation>Das Teil schließen.</translation>
+    </message>
+    <message>
+        <source>This is the part %1. Its first room is the way in, and its last the way out.</source>
+        <translation>Dies ist das Teil %1. Sein erster Raum ist der Eingang, sein letzter der Ausgang.</translation>
+    </message>
+    <message>
+        <source>This is the built-in part %1. Using or changing it copies it into the recipe.</source>
+        <translation>Dies ist das eingebaute Teil %1. Wird es verwendet oder geändert, erhält das Rezept eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Delve</source>
+        <translation>Abstieg</translation>
+    </message>
+    <message>
+        <source>Another mission for each seed, and ten levels from one recipe.</source>
+        <translation>Für jeden Seed eine andere Mission, und zehn Level aus einem Rezept.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -7098,6 +7844,80 @@
     <message>
         <source>Layer: %1</source>
         <translation>Ebene: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::CurveButton</name>
+    <message>
+        <source>Make it follow a parameter.</source>
+        <translation>Einem Parameter folgen lassen.</translation>
+    </message>
+    <message>
+        <source>It follows %1. A number that you type here sets a point of its curve.</source>
+        <translation>Folgt %1. Eine hier eingegebene Zahl setzt einen Punkt der Kurve.</translation>
+    </message>
+    <message>
+        <source>The first number</source>
+        <translation>Die erste Zahl</translation>
+    </message>
+    <message>
+        <source>The second number</source>
+        <translation>Die zweite Zahl</translation>
+    </message>
+    <message>
+        <source>Click to add a point, and drag to move it. A right click removes it.</source>
+        <translation>Ein Klick setzt einen Punkt, Ziehen verschiebt ihn. Ein Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Change the curve of %1</source>
+        <translation>Kurve von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Nicht geändert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::CurveEditor</name>
+    <message>
+        <source>The parameter that it follows.</source>
+        <translation>Der Parameter, dem die Zahl folgt.</translation>
+    </message>
+    <message>
+        <source>The number at each value of the parameter.</source>
+        <translation>Die Zahl bei jedem Wert des Parameters.</translation>
+    </message>
+    <message>
+        <source>A value of the parameter.</source>
+        <translation>Ein Wert des Parameters.</translation>
+    </message>
+    <message>
+        <source>The number there. Changing it sets a point.</source>
+        <translation>Die Zahl dort. Eine Änderung setzt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>it is</source>
+        <translation>ist sie</translation>
+    </message>
+    <message>
+        <source>Remove this point.</source>
+        <translation>Diesen Punkt entfernen.</translation>
+    </message>
+    <message>
+        <source>is fixed</source>
+        <translation>ist fest</translation>
+    </message>
+    <message>
+        <source>follows %1</source>
+        <translation>folgt %1</translation>
+    </message>
+    <message>
+        <source>Click here to draw a curve.</source>
+        <translation>Hier klicken, um eine Kurve zu zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -8156,6 +8976,17 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     </message>
 </context>
 <context>
+    <name>mortar::ui::PartPalette</name>
+    <message>
+        <source>The recipe&apos;s parts, and then the built-in ones.</source>
+        <translation>Die Teile des Rezepts, dann die eingebauten.</translation>
+    </message>
+    <message>
+        <source>%1 (built in)</source>
+        <translation>%1 (eingebaut)</translation>
+    </message>
+</context>
+<context>
     <name>mortar::ui::PinList</name>
     <message>
         <source>Unpin</source>
@@ -8666,6 +9497,38 @@ Seed %2, bearbeitet</translation>
         <source>Type a room&apos;s name, tag or key</source>
         <translation>Name, Tag oder Schlüssel eines Raums tippen</translation>
     </message>
+    <message>
+        <source>Make a &amp;Part...</source>
+        <translation>Teil &amp;bilden...</translation>
+    </message>
+    <message>
+        <source>The chosen rooms become a part, which any link can grow.</source>
+        <translation>Die gewählten Räume werden zu einem Teil, das aus jeder Verbindung wachsen kann.</translation>
+    </message>
+    <message>
+        <source>Make a Ro&amp;w of Parts...</source>
+        <translation>Rei&amp;he von Teilen bilden...</translation>
+    </message>
+    <message>
+        <source>The chosen link becomes parts that are drawn anew for each dungeon.</source>
+        <translation>Die gewählte Verbindung wird zu Teilen, die für jeden Dungeon neu gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Small graphs from which each seed grows another mission.</source>
+        <translation>Kleine Graphen, aus denen für jeden Seed eine andere Mission wächst.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Parameters, and the levels that they give.</source>
+        <translation>Parameter und die Level, die sie ergeben.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::Recovery</name>
@@ -8917,6 +9780,21 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Few of these rooms can be crossed from above. Check Solid under Source, and the view under Movement.</source>
         <translation>Nur wenige dieser Räume lassen sich von oben durchqueren. Prüfen Sie Fest unter Quelle und die Ansicht unter Bewegung.</translation>
+    </message>
+</context>
+<context>
+    <name>mortar::ui::RunView</name>
+    <message>
+        <source>One level for each value of the parameter. Click one to inspect it.</source>
+        <translation>Ein Level für jeden Wert des Parameters. Ein Klick öffnet es.</translation>
+    </message>
+    <message>
+        <source>A parameter, such as a depth from 1 to 10, makes one recipe a whole run of levels. Add one, and then click the curve beside any number of the recipe to make it follow.</source>
+        <translation>Ein Parameter, etwa eine Tiefe von 1 bis 10, macht aus einem Rezept einen ganzen Durchlauf. Einen hinzufügen und dann auf die Kurve neben einer Zahl des Rezepts klicken, damit sie ihm folgt.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
     </message>
 </context>
 <context>

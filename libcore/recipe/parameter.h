@@ -33,8 +33,10 @@ struct Curves {
     /// place.
     SharedJson written;
     SharedJson evaluated;
+    /// The text of each curve, by its JSON pointer. Only these tell two recipes apart.
+    std::map<std::string, std::string> byPlace;
 
-    bool operator==(const Curves& other) const;
+    bool operator==(const Curves& other) const { return byPlace == other.byPlace; }
 };
 
 } // namespace mortar

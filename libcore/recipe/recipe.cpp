@@ -3,8 +3,6 @@
 #include "libcore/base/json_field.h"
 #include "libcore/base/resources.h"
 
-#include <nlohmann/json.hpp>
-
 namespace mortar {
 
 Recipe::Recipe() = default;
@@ -14,10 +12,6 @@ Recipe& Recipe::operator=(const Recipe& other) = default;
 Recipe& Recipe::operator=(Recipe&& other) noexcept = default;
 Recipe::~Recipe() = default;
 bool Recipe::operator==(const Recipe& other) const = default;
-
-bool Curves::operator==(const Curves& other) const {
-    return written == other.written || (written && other.written && *written == *other.written);
-}
 
 bool Recipe::grows() const {
     return !branches.empty() ||

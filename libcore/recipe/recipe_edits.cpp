@@ -167,6 +167,7 @@ std::set<int> insertRooms(Recipe& recipe, const Recipe& other) {
         link.from += first;
         link.to += first;
         std::erase_if(link.via, [&recipe](const std::string& part) { return !recipe.parts.contains(part); });
+        link.count = link.via.empty() ? Link().count : link.count;
         recipe.links.push_back(std::move(link));
     }
     for (const auto& [name, key] : other.keys)

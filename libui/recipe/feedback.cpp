@@ -15,6 +15,7 @@ namespace mortar::ui {
 namespace {
 
 void goTo(RecipeEditor& editor, const Finding& fault) {
+    editor.openPart(fault.part);
     if (!fault.drawing.name.empty())
         editor.chooseDrawing(fault.drawing);
     else if (!fault.rules.empty())
@@ -45,7 +46,7 @@ void drawStuckPlayer(QPainter& painter, const QRectF& box, const Inspection& ins
                      const LiveProof& proof) {
     const Dungeon& dungeon = *inspection.shown();
     MapOverlays overlays{.names = false, .doors = false, .rule = Outcome::softLock()};
-    if (proof.result() && proof.result()->context && proof.isOf(dungeon.recipe) &&
+    if (proof.result() && proof.result()->context && proof.isOf(dungeon) &&
         proof.result()->variant == dungeon.layout().variant) {
         const Steps& links = proof.result()->context->proof.walk;
         overlays.stuckSteps =

@@ -18,7 +18,9 @@ void fixPlaces(Recipe& recipe) {
 Recipe chosenExcerpt(const RecipeEditor& editor) {
     Recipe placed = editor.recipe();
     fixPlaces(placed);
-    return excerptOf(placed, editor.rooms());
+    Recipe excerpt = excerptOf(placed, editor.rooms());
+    excerpt.parts = editor.wholeOf(editor.recipe()).parts;
+    return excerpt;
 }
 
 void insertAt(RecipeEditor& editor, Recipe excerpt, QPointF corner, const QString& description) {

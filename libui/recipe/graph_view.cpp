@@ -15,6 +15,7 @@ GraphView::GraphView(RecipeEditor& editor, const LiveSurvey& survey, const LiveP
     setObjectName("graph");
     setAccessibleName(tr("Room graph"));
     connect(&editor, &RecipeEditor::changed, this, &GraphView::follow);
+    connect(&editor, &RecipeEditor::partOpened, this, &GraphView::fitAll);
     repaintOn(viewport(), survey, &LiveSurvey::counted);
     repaintOn(viewport(), proof, &LiveProof::proved, &LiveProof::stepped);
     follow();
@@ -149,12 +150,17 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
         painter->setPen(QPen(colours::path, 2, Qt::DashLine));
         painter->drawLine(picture_->placeOf(drag_->room), drag_->now);
     }
-    const Heat heat(survey_.report().tally);
+    const Recipe& whole = editor_.document().recipe();
+    const bool isCounted =
+        survey_.report().recipe == whole && (editor_.part().empty() || whole.parts.contains(editor_.part()));
+    const Heat heat(survey_.report().tally, isCounted ? sectionOf(whole, editor_.part()) : Section());
     GraphMarks marks{.chosenRooms = editor_.rooms(),
                      .chosenLink = editor_.item().link,
                      .faults = editor_.findings(),
-                     .heat = survey_.report().recipe == editor_.recipe() ? &heat : nullptr};
-    if (proof_.result() && proof_.result()->context) {
+                     .heat = isCounted ? &heat : nullptr,
+                     .isPart = !editor_.part().empty()};
+    std::erase_if(marks.faults, [this](const Finding& finding) { return finding.part != editor_.part(); });
+    if (proof_.result() && proof_.result()->context && proof_.result()->part == editor_.part()) {
         marks.context = proof_.result()->context.get();
         marks.steps = proof_.steps();
         marks.variant = proof_.result()->variant;
@@ -182,14 +188,17 @@ void GraphView::drawHint(QPainter& painter) const {
     painter.drawText(box, Qt::TextWordWrap, hint);
 }
 
-/// From afar, rooms are too small to show their names.
+/// From afar, rooms are too small to show their names, and a link has no space for those of its parts.
 bool GraphView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return ZoomView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const int room = picture_->itemAt(mapToScene(help->pos())).room;
-    QToolTip::showText(help->globalPos(),
-                       room == none ? QString() : plainToolTip(toText(editor_.recipe().rooms[room].name)));
+    const auto [room, link] = picture_->itemAt(mapToScene(help->pos()));
+    const Recipe& recipe = editor_.recipe();
+    const QString words = room != none   ? toText(recipe.rooms[room].name)
+                          : link != none ? toTexts(recipe.links[link].via).join(", ")
+                                         : QString();
+    QToolTip::showText(help->globalPos(), words.isEmpty() ? words : plainToolTip(words));
     return true;
 }
 
@@ -258,6 +267,9 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     const QPointF place = mapToScene(event->pos());
     if (picture_->itemAt(place) == GraphItem())
         addRoomAt(place, none);
+    if (const int link = picture_->itemAt(place).link;
+        link != none && !editor_.recipe().links[link].via.empty())
+        editor_.openPart(std::string(editor_.recipe().links[link].via[0]));
     if (editor_.item().room != none)
         emit namingRequested();
 }

@@ -2,6 +2,7 @@
 #include "libcore/base/names.h"
 #include "libcore/model/model_words.h"
 #include "libui/recipe/forms.h"
+#include "libui/recipe/parts/part_forms.h"
 #include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_form.h"
 #include "libui/shell/language.h"
@@ -208,19 +209,10 @@ private:
         };
         addEnd({"linkFrom", Text::tr("Link from"), Text::tr("The room that it leaves.")}, &Link::from);
         addEnd({"linkTo", Text::tr("To"), Text::tr("The room that it enters.")}, &Link::to);
-        addPair(
-            {"linkFillers", Text::tr("Fillers"),
-             Text::tr("The least and the most rooms that are put between the two.")},
-            Text::tr("to"), {}, {limits::fillersOnLink, limits::fillersOnLink},
-            [this] {
-                return Size{link().leastFillers, link().mostFillers};
-            },
-            [this](Recipe& recipe, Size range) {
-                // The number that was just set wins.
-                const bool leastMoved = range.width != link().leastFillers;
-                link(recipe).leastFillers = leastMoved ? range.width : std::min(range.width, range.height);
-                link(recipe).mostFillers = leastMoved ? std::max(range.width, range.height) : range.height;
-            });
+        addRowSettings(
+            *this, editor_, "link", [this]() -> const Link& { return link(); },
+            [this](Recipe& recipe) -> Link& { return link(recipe); },
+            [this] { return editor_.item().link != none; });
         addGateRows();
         addWide(button("reverseLink", Text::tr("Reverse"), Text::tr("Make it run the other way."), [this] {
             editor_.edit(Text::tr("Reverse link"),
@@ -238,8 +230,8 @@ QWidget* makeItemForm(RecipeEditor& editor) {
         column({makeHint(editor, Text::tr("Click a room or a link in the graph to change it here."),
                          [&editor] { return editor.item() == GraphItem() && editor.rooms().empty(); }),
                 makeHint(editor,
-                         Text::tr("Several rooms are chosen. Drag them, or copy, align or delete "
-                                  "them. Choose one alone to change it here."),
+                         Text::tr("Several rooms are chosen. Drag them, copy, align or delete them, or make "
+                                  "them a part. Choose one alone to change it here."),
                          [&editor] { return editor.rooms().size() > 1; }),
                 new ItemForm(editor), Stretch{}}));
 }

@@ -1,10 +1,24 @@
 #include "libui/recipe/recipe_editor.h"
 
+#include "libcore/serialize/recipe/curves.h"
+#include "libcore/serialize/recipe/grammar_file.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/stored_size.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/property_dialog.h"
 
+#include <nlohmann/json.hpp>
+
 namespace mortar::ui {
+
+namespace {
+
+/// Doing it twice changes nothing.
+void swapWithPart(Recipe& recipe, const std::string& part) {
+    std::swap(static_cast<LevelGraph&>(recipe), static_cast<LevelGraph&>(recipe.parts.at(part)));
+}
+
+} // namespace
 
 RecipeEditor::RecipeEditor(Document& document) : document_(document) {
     connect(&document, &Document::recipeChanged, this, &RecipeEditor::follow);
@@ -13,10 +27,22 @@ RecipeEditor::RecipeEditor(Document& document) : document_(document) {
         rooms_ = {0};
         link_ = none;
     });
+    connect(&document, &Document::recipeReplaced, this, [this] { part_.clear(); });
     follow();
 }
 
 void RecipeEditor::follow() {
+    const Recipe& whole = document_.recipe();
+    if (!whole.parts.contains(part_) && !builtInParts().contains(part_))
+        part_.clear();
+    view_.reset();
+    if (!part_.empty()) {
+        view_ = whole;
+        view_->rules.clear();
+        if (!whole.parts.contains(part_))
+            view_->parts[part_] = builtInPartFor(whole, part_);
+        swapWithPart(*view_, part_);
+    }
     library_ = libraryOf(recipe().own);
 
     rooms_.erase(rooms_.upper_bound(recipe().exitSpec()), rooms_.end());
@@ -27,16 +53,53 @@ void RecipeEditor::follow() {
     emit changed();
 }
 
+void RecipeEditor::openPart(const std::string& name) {
+    if (std::exchange(part_, name) == name)
+        return;
+    rooms_.clear();
+    link_ = none;
+    follow();
+    emit partOpened();
+}
+
+Recipe RecipeEditor::wholeOf(Recipe shown) const {
+    if (view_) {
+        swapWithPart(shown, part_);
+        shown.rules = document_.recipe().rules;
+    }
+    return shown;
+}
+
 bool RecipeEditor::edit(const QString& description, const std::function<void(Recipe&)>& change) {
-    Recipe edited = recipe();
+    return editWhole(description, [&](Recipe& whole) {
+        if (!view_) {
+            change(whole);
+            return;
+        }
+        Recipe shown = *view_;
+        change(shown);
+        if (shown != *view_)
+            whole = wholeOf(std::move(shown));
+    });
+}
+
+bool RecipeEditor::editWhole(const QString& description, const std::function<void(Recipe&)>& change) {
+    const Recipe& present = document_.recipe();
+    Recipe edited = present;
     try {
         change(edited);
+        addNamedBuiltInParts(edited);
+        if (edited != present)
+            dropUnnamedBuiltInParts(edited);
         requireReadable(edited);
+        // Curves follow one edit at a time, after which their places in the file are certain again.
+        if (edited.curves.written && edited != present)
+            edited = rereadFrom(recipeJson(edited), edited);
     } catch (const Error& error) {
         emit said(phrase(tr("Not changed: %1"), error.message()));
-        edited = recipe();
+        edited = present;
     }
-    const bool differs = edited != recipe();
+    const bool differs = edited != present;
     // Without a change, controls must go back to what the recipe says.
     if (differs)
         document_.changeRecipe(std::move(edited), description);

@@ -14,7 +14,14 @@ class RecipeEditor : public QObject {
 public:
     explicit RecipeEditor(Document& document);
 
-    const Recipe& recipe() const { return document_.recipe(); }
+    /// While a part is open, its rooms, links and keys stand in the place of the recipe's own, and there are
+    /// no rules. So one graph editor and one form serve both.
+    const Recipe& recipe() const { return view_ ? *view_ : document_.recipe(); }
+    /// The open part, which may be a built-in one that the recipe does not have yet; empty if there is none.
+    const std::string& part() const { return part_; }
+    void openPart(const std::string& name);
+    /// The whole recipe that a changed `recipe()` stands for.
+    Recipe wholeOf(Recipe shown) const;
     const Document& document() const { return document_; }
     const Art& art() const { return document_.art(); }
     const TemplateLibrary& library() const { return library_; }
@@ -23,6 +30,9 @@ public:
     /// Makes one step that can be undone. If `change` throws an Error, or passes a limit, that is said and
     /// nothing changes. Returns whether the recipe changed.
     bool edit(const QString& description, const std::function<void(Recipe&)>& change);
+
+    /// The same for the document's recipe, whichever part is open.
+    bool editWhole(const QString& description, const std::function<void(Recipe&)>& change);
 
     /// Asks for new values, in place of `present` ones that `find` finds.
     void editProperties(QWidget* parent, const Properties& present,
@@ -47,6 +57,7 @@ signals:
     /// The recipe, or what is chosen in it.
     void changed();
     void itemChosen();
+    void partOpened();
     void ruleChosen();
     void drawingChosen();
     void said(const QString& message);
@@ -56,6 +67,8 @@ private:
 
     Document& document_;
     TemplateLibrary library_;
+    std::string part_;
+    std::optional<Recipe> view_;
 
     std::set<int> rooms_{0};
     int link_ = none;

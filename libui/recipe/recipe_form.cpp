@@ -38,10 +38,20 @@ void RecipeForm::requireOneLeft(std::ptrdiff_t chosen) {
         throw InputError(Message::tr("at least one must stay chosen."));
 }
 
-void RecipeForm::addRow(const Field& field, QWidget* control, const std::function<void()>& show) {
+void RecipeForm::addRow(const Field& field, QWidget* control, const std::function<void()>& show,
+                        std::vector<NumberField> numbers) {
     described(control, field.name, field.explanation)->setAccessibleName(field.label);
-    form_->addRow(field.label, control);
-    follow(control, show);
+    QWidget* whole = control;
+    if (offersCurves_ && !numbers.empty()) {
+        auto* curve = new CurveButton(editor_, field.label, std::move(numbers), applies_);
+        curve->setObjectName(field.name + "Curve");
+        whole = panelOf(control->minimumWidth() == control->maximumWidth() ? row({control, Stretch{}, curve})
+                                                                           : row({Grow{control}, curve}),
+                        {});
+        whole->setFocusProxy(control);
+    }
+    form_->addRow(field.label, whole);
+    follow(whole, show);
 }
 
 void RecipeForm::follow(QWidget* control, const std::function<void()>& show) {
@@ -85,20 +95,24 @@ QLineEdit* RecipeForm::addText(const Field& field, const Get<std::string>& get, 
 QSpinBox* RecipeForm::addNumber(const Field& field, int least, int most, const Get<int>& get,
                                 const Set<int>& set) {
     QSpinBox* box = spinBox(least, most, least);
-    addRow(field, box, [box, get] { box->setValue(get()); });
+    addRow(field, box, [box, get] { box->setValue(get()); },
+           {{NumberField::Kind::Whole, std::max(0, least), most, get,
+             [set](Recipe& recipe, double value) { set(recipe, qRound(value)); }}});
     connect(box, &QSpinBox::valueChanged, this, changer(field, set));
     return box;
 }
 
 void RecipeForm::addWeight(const Field& field, const Get<double>& get, const Set<double>& set) {
     QDoubleSpinBox* box = weightBox();
-    addRow(field, box, [box, get] { box->setValue(get()); });
+    addRow(field, box, [box, get] { box->setValue(get()); },
+           {{NumberField::Kind::Weight, 0, qRound(box->maximum()), get, set}});
     connect(box, &QDoubleSpinBox::valueChanged, this, changer(field, set));
 }
 
 void RecipeForm::addPercent(const Field& field, const Get<double>& get, const Set<double>& set) {
     QDoubleSpinBox* box = percentBox(0);
-    addRow(field, box, [box, get] { box->setValue(100 * get()); });
+    addRow(field, box, [box, get] { box->setValue(100 * get()); },
+           {{NumberField::Kind::Share, 0, 1, get, set}});
     connect(box, &QDoubleSpinBox::valueChanged, this,
             [change = changer(field, set)](double value) { change(shareOfPercent(value)); });
 }
@@ -108,10 +122,22 @@ QWidget* RecipeForm::addPair(const Field& field, const QString& between, Size le
     QSpinBox* first = described(spinBox(least.width, most.width, 0), "first", field.explanation);
     QSpinBox* second = described(spinBox(least.height, most.height, 0), "second", field.explanation);
     QWidget* both = panelOf(row({first, new QLabel(between), second, Stretch{}}), {});
-    addRow(field, both, [=] {
-        first->setValue(get().width);
-        second->setValue(get().height);
-    });
+    std::vector<NumberField> numbers;
+    for (const auto number : {&Size::width, &Size::height})
+        numbers.push_back({NumberField::Kind::Whole, std::max(0, least.*number), most.*number,
+                           [get, number] { return get().*number; },
+                           [get, set, number](Recipe& recipe, double value) {
+                               Size pair = get();
+                               pair.*number = qRound(value);
+                               set(recipe, pair);
+                           }});
+    addRow(
+        field, both,
+        [=] {
+            first->setValue(get().width);
+            second->setValue(get().height);
+        },
+        std::move(numbers));
     for (QSpinBox* box : {first, second}) {
         box->setObjectName(QString(field.name) + QString(box == first ? "First" : "Second"));
         box->setAccessibleName(field.label);
@@ -120,6 +146,20 @@ QWidget* RecipeForm::addPair(const Field& field, const QString& between, Size le
         });
     }
     return both;
+}
+
+void RecipeForm::addLeastAndMost(const Field& field, Range allowed, const Get<Range>& get,
+                                 const Set<Range>& set) {
+    addPair(
+        field, tr("to"), {allowed.least, allowed.least}, {allowed.most, allowed.most},
+        [get] {
+            return Size{get().least, get().most};
+        },
+        [get, set](Recipe& recipe, Size typed) {
+            const int winner = typed.width != get().least ? typed.width : typed.height;
+            set(recipe,
+                typed.width <= typed.height ? Range{typed.width, typed.height} : Range{winner, winner});
+        });
 }
 
 void RecipeForm::addChoice(const Field& field, const Get<QStringList>& entries, const Get<int>& get,

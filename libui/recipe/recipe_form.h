@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libui/recipe/recipe_editor.h"
+#include "libui/recipe/parameters/curve_button.h"
 
 #include <QWidget>
 
@@ -31,6 +31,9 @@ public:
     /// The rows that are added from here on show, and are read, only while this holds.
     void showWhen(Get<bool> applies) { applies_ = std::move(applies); }
 
+    /// The numbers that are added from here on cannot follow a parameter.
+    void forbidCurves() { offersCurves_ = false; }
+
     QLineEdit* addText(const Field& field, const Get<std::string>& get, const Set<QString>& set);
     QSpinBox* addNumber(const Field& field, int least, int most, const Get<int>& get, const Set<int>& set);
     void addWeight(const Field& field, const Get<double>& get, const Set<double>& set);
@@ -38,6 +41,8 @@ public:
     /// Two numbers in one row, with `between` between them.
     QWidget* addPair(const Field& field, const QString& between, Size least, Size most, const Get<Size>& get,
                      const Set<Size>& set);
+    /// A least and a most, of which the one that was just set wins.
+    void addLeastAndMost(const Field& field, Range allowed, const Get<Range>& get, const Set<Range>& set);
     void addChoice(const Field& field, const Get<QStringList>& entries, const Get<int>& get,
                    const Set<int>& set);
     /// A check box for each entry. `flip` gets the one that was clicked.
@@ -88,7 +93,9 @@ public:
     static void requireOneLeft(std::ptrdiff_t chosen);
 
 private:
-    void addRow(const Field& field, QWidget* control, const std::function<void()>& show);
+    /// With `numbers`, the row gets a button that makes them follow a parameter.
+    void addRow(const Field& field, QWidget* control, const std::function<void()>& show,
+                std::vector<NumberField> numbers = {});
     void follow(QWidget* control, const std::function<void()>& show);
     template <typename Value>
     std::function<void(Value)> changer(const Field& field, const Set<Value>& set);
@@ -100,6 +107,7 @@ private:
     Get<bool> applies_ = [] { return true; };
     /// While controls are made to follow the recipe, their signals are not the user's doing.
     bool showing_ = false;
+    bool offersCurves_ = true;
 };
 
 /// A sentence that shows while there is nothing for a form to show.

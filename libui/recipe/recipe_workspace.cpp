@@ -6,6 +6,8 @@
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/graph_view.h"
+#include "libui/recipe/parameters/run_page.h"
+#include "libui/recipe/parts/part_forms.h"
 #include "libui/recipe/templates/template_view.h"
 #include "libui/shell/tile_tools.h"
 #include "libui/widgets/dialogs.h"
@@ -26,7 +28,7 @@ RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, con
       graph_(new GraphView(editor_, survey, proof_)),
       graphPicture_(packed(
           column({makeProofBanner(proof_, [this, &inspection, &survey] { showSoftLock(inspection, survey); }),
-                  graph_}))) {
+                  makePartBar(editor_), Grow{row({Grow{graph_}, makeGrowthSheet(editor_, inspection)})}}))) {
     graphPicture_->setFocusProxy(graph_);
     addGraphCommands();
     addPages(inspection, survey);
@@ -49,9 +51,18 @@ RecipeWorkspace::RecipeWorkspace(Document& document, Inspection& inspection, con
     connect(&editor_, &RecipeEditor::itemChosen, this, [this] { showPage("graphPage"); });
     connect(&editor_, &RecipeEditor::ruleChosen, this, [this] { showPage("rulePage"); });
     connect(&editor_, &RecipeEditor::drawingChosen, this, [this] { showPage("templatePage"); });
+    connect(&editor_, &RecipeEditor::partOpened, this, [this] {
+        if (!editor_.part().empty())
+            showPage("partPage");
+    });
+    // The other pages are about the whole recipe.
+    connect(this, &Workspace::pageShown, this, [this] {
+        if (!showsPage("graphPage") && !showsPage("partPage"))
+            editor_.openPart({});
+    });
     connect(graph_, &GraphView::namingRequested, this, &RecipeWorkspace::nameRoom);
     // Queued, so that the graph has the new recipe by then.
-    connect(&document, &Document::replaced, graph_, &GraphView::fitAll, Qt::QueuedConnection);
+    connect(&document, &Document::recipeReplaced, graph_, &GraphView::fitAll, Qt::QueuedConnection);
 }
 
 RecipeWorkspace::~RecipeWorkspace() {
@@ -79,6 +90,13 @@ void RecipeWorkspace::addGraphCommands() {
     addLabelledButton(add(
         {"arrange", tr("Arran&ge"), Qt::Key_G, "graph", tr("Lay the graph out afresh, from the start down.")},
         [this] { graph_->arrange(); }));
+    menu()->addSeparator();
+    add({"makePart", tr("Make a &Part..."), Qt::Key_P, nullptr,
+         tr("The chosen rooms become a part, which any link can grow.")},
+        [this] { makeChosenRoomsAPart(this, editor_); });
+    add({"makeRow", tr("Make a Ro&w of Parts..."), Qt::Key_V, nullptr,
+         tr("The chosen link becomes parts that are drawn anew for each dungeon.")},
+        [this] { makeChosenLinkARow(this, editor_); });
     menu()->addSeparator();
     addRoomCommands(commands);
     graph_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -151,6 +169,12 @@ void RecipeWorkspace::addPages(Inspection& inspection, const LiveSurvey& survey)
     addTemplateTools(tools, templates.picture);
     addPage({"graphPage", tr("Graph"), {}, "graph", tr("The chosen room or link.")},
             {scrolling(makeItemForm(editor_)), graphPicture_});
+    addPage({"partPage",
+             tr("Parts"),
+             {},
+             "parts",
+             tr("Small graphs from which each seed grows another mission.")},
+            {scrolling(makePartPanel(editor_)), graphPicture_});
     addPage({"rulePage", tr("Rules"), {}, "rules", tr("What every dungeon must keep.")},
             {scrolling(makeRulePanel(editor_, sample)), graphPicture_});
     addPage({"keyPage", tr("Keys"), {}, "key", tr("Which are used up, and where they may lie.")},
@@ -158,6 +182,10 @@ void RecipeWorkspace::addPages(Inspection& inspection, const LiveSurvey& survey)
     addPage({"templatePage", tr("Templates"), {}, "pencil", tr("Paint the rooms.")}, templates);
     addPage({"spawnPage", tr("Spawns"), {}, "spawns", tr("Which enemies and things come, and how often.")},
             makeSpawnPage(editor_, survey));
+    auto* run = new RunView(editor_, inspection);
+    connect(run, &RunView::levelOpened, this, &RecipeWorkspace::dungeonRequested);
+    addPage({"runPage", tr("Run"), {}, "run", tr("Parameters, and the levels that they give.")},
+            {scrolling(makeParameterForm(editor_, *run)), run});
     addPage({"settingsPage", tr("Settings", "short"), {}, "settings", tr("What holds for the whole recipe.")},
             {scrolling(makeSettingsForm(editor_)), graphPicture_});
     // After a name has been typed, the graph's keys work again.
@@ -215,7 +243,8 @@ void RecipeWorkspace::saveRecipe() {
     if (path.isEmpty())
         return;
     const QString& own = editor_.document().recipePath();
-    writeFiles({{path, withCommentsOfFile(own, toBytes(printRecipe(editor_.recipe(), realFolderOf(path))))}},
+    writeFiles({{path, withCommentsOfFile(
+                           own, toBytes(printRecipe(editor_.document().recipe(), realFolderOf(path))))}},
                editor_.document().sources({own}));
     emit said(phrase(tr("Saved %1"), path));
 }

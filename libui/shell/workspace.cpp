@@ -160,6 +160,10 @@ void Workspace::showPage(const char* name) {
     tabs_->setCurrentIndex(placeOfPage(name));
 }
 
+bool Workspace::showsPage(const char* name) const {
+    return tabs_->currentIndex() == placeOfPage(name);
+}
+
 void Workspace::offerPage(const char* name, bool isOffered) {
     const int page = placeOfPage(name);
     if (tabs_->isTabVisible(page) != isOffered)

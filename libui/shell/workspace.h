@@ -84,6 +84,7 @@ protected:
     /// Under the panel, whichever page that shows.
     void addFooter(QWidget* footer);
     void showPage(const char* name);
+    bool showsPage(const char* name) const;
     void offerPage(const char* name, bool isOffered);
     bool showsPicture(const QWidget* picture) const;
     /// The user may hide it too.

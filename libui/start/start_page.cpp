@@ -37,6 +37,8 @@ struct Example {
 std::vector<Example> examples() {
     return {
         {"castle", Text::tr("Castle"), Text::tr("Most of its layouts fail. See why, and cure it."), 2270},
+        {"delve", Text::tr("Delve"),
+         Text::tr("Another mission for each seed, and ten levels from one recipe."), 8},
         {"cellars", Text::tr("Cellars"), Text::tr("Rooms drawn in Tiled, copied to a folder of yours."), 3},
         {"mines", Text::tr("Mines"), Text::tr("Side-on, with a ledge that takes the high jump."), 2270},
         {"shrine", Text::tr("Shrine"), Text::tr("Small keys and a boss key, proved free of soft locks."), 3},

@@ -7,6 +7,7 @@
 #include "libcore/io/files/text.h"
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/threads.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libcore/survey/tally.h"
 #include "libcore/verify/recipe/recipe_check.h"
 #include "libui/dungeon/inspection.h"
@@ -162,6 +163,8 @@ private slots:
                       ofExample(randomRings(50, 5, 1)), 1000, "500");
         reportLayouts("The same: 100 rooms, 10 cycles", ofExample(randomRings(100, 10, 1)), 500, "100");
         reportLayouts("The same: 100 rooms, tree", ofExample(randomTree(100, 1)), 500, "200");
+        reportLayouts("A delve of depth 10, grown, laid out and proved",
+                      withValues(builtInRecipe("delve"), {{"depth", 10}}), 2000, "1,000");
         const Recipe mines = loadProject(MORTAR_SOURCE "/resources/examples/mines/mines.json").project.recipe;
         Recipe sideOn = ofPrefabs(randomTree(30, 1), mines.sources[0], 1, 3);
         sideOn.fillerPool = mines.fillerPool;

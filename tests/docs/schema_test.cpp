@@ -33,6 +33,31 @@ Json schemaOf(const RuleType::Description& type) {
     return schema;
 }
 
+void allowCurve(Json& schema);
+
+/// Lets a curve stand for each value within a schema. Doing it again changes nothing.
+void allowCurvesWithin(Json& schema) {
+    if (schema.contains("properties"))
+        for (const auto& member : schema["properties"].items())
+            if (!includes(Names{"$schema", "format", "version", "parameters"}, member.key()) &&
+                !member.value().contains("const"))
+                allowCurve(member.value());
+    for (const char* key : {"items", "additionalProperties", "oneOf"}) {
+        if (schema.contains(key) && schema[key].is_object())
+            allowCurve(schema[key]);
+        else if (schema.contains(key) && schema[key].is_array())
+            std::for_each(schema[key].begin(), schema[key].end(),
+                          key == std::string("oneOf") ? allowCurvesWithin : allowCurve);
+    }
+}
+
+void allowCurve(Json& schema) {
+    const Json curve{{"$ref", "#/definitions/curve"}};
+    if (!schema.contains("anyOf") || schema["anyOf"].back() != curve)
+        schema = {{"anyOf", Json::array({schema, curve})}};
+    allowCurvesWithin(schema["anyOf"][0]);
+}
+
 } // namespace
 
 class SchemaTest : public QObject {
@@ -40,12 +65,16 @@ class SchemaTest : public QObject {
 
 private slots:
     /// `./dev schema` sets the variable.
-    void theRecipesSchemaListsEveryRuleType() {
+    void theRecipesSchemaListsEveryRuleTypeAndAllowsCurves() {
         const QString path = MORTAR_SOURCE "/docs/schemas/recipe.schema.json";
         Json schema = parseJson(readFile(path, 1).toStdString(), "recipe.schema.json");
-        Json& types = schema["properties"]["rules"]["items"]["oneOf"] = Json::array();
+        Json& types = schema["definitions"]["rule"]["oneOf"] = Json::array();
         for (const RuleType* type : ruleTypes())
             types.push_back(schemaOf(type->about));
+        allowCurvesWithin(schema);
+        for (const auto& definition : schema["definitions"].items())
+            if (definition.key() != "curve")
+                allowCurvesWithin(definition.value());
         if (qEnvironmentVariableIsSet("MORTAR_WRITE_SCHEMA"))
             writeFiles({{path, toBytes(printJson(schema))}});
         QVERIFY2(readFile(path, 1) == toBytes(printJson(schema)), "run ./dev schema");

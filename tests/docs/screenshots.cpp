@@ -50,6 +50,25 @@ private slots:
         cureTheCastle(user, snap);
     }
 
+    void missions() {
+        Driver user;
+        const Snap snap = cameraOf(user);
+        user.command("Delve");
+        user.command("Recipe");
+        user.clickRow("parts", positionOf(namesIn(user.recipe().parts), "key loop"));
+        snap("parts");
+        user.onDialog([&] {
+            user.choose("curveBy", "follows depth");
+            user.type("curveValue", "10");
+            user.type("curveNumber", "1");
+            snap("curve");
+            user.press(Qt::Key_Escape);
+        });
+        user.click("partWeightCurve");
+        user.clickTab("Run");
+        snap("run");
+    }
+
     void threeSets() {
         Driver user;
         user.press(Qt::CTRL | Qt::Key_2);

@@ -19,8 +19,10 @@ int roomWithFreeDoor(const std::vector<Link>& links, int rooms, Random& random) 
 
 } // namespace
 
-Recipe recipeOf(const QByteArray& keys) {
-    return decodeProject(R"({"format": "mortar-recipe", "version": 1, )" + keys + '}', "test.json")
+Recipe recipeOf(const QByteArray& keys, int version) {
+    return decodeProject(R"({"format": "mortar-recipe", "version": )" + QByteArray::number(version) + ", " +
+                             keys + '}',
+                         "test.json")
         .project.recipe;
 }
 

@@ -11,7 +11,7 @@
 namespace mortar::test {
 
 /// `keys` are added to the keys that every recipe starts with.
-Recipe recipeOf(const QByteArray& keys);
+Recipe recipeOf(const QByteArray& keys, int version = 1);
 /// The castle's file with a JSON Patch applied.
 QByteArray patchedCastle(const char* patch);
 

@@ -206,7 +206,8 @@ private slots:
         user.press(Qt::Key_U);
         user.drag("template", middleOfTile({15, 9}), middleOfTile({18, 12}));
         const TileMap& tiles = user.recipe().own.templates.begin()->second.tiles;
-        QVERIFY(tiles.size() == recipe.chunk);
+        QVERIFY(tiles.size() ==
+                Rect::of(user.recipe().own.templates.begin()->second.chunks).scaled(recipe.chunk).size());
         QVERIFY((tiles[{18, 10}] == Tile::Pillar && tiles[{16, 12}] == Tile::Pillar &&
                  tiles[{17, 11}] != Tile::Pillar));
     }

@@ -184,8 +184,8 @@ private slots:
         user.acceptDialog();
         user.click("newObjectType");
         user.clickAt("template", {8.5, 4.5});
-        user.type("drawingName", "treasury");
-        QCOMPARE(user.recipe().rooms[3].templateName, "treasury");
+        user.type("drawingName", "counting house");
+        QCOMPARE(user.recipe().rooms[3].templateName, "counting house");
         user.settle();
         const Dungeon& dungeon = *user.inspection().shown();
         QCOMPARE(std::count_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(),

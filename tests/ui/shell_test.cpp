@@ -95,7 +95,7 @@ private slots:
             const auto* examples = user.find<QListWidget>("examples");
             for (int card = 0; card < examples->count(); ++card)
                 QVERIFY(hasPicture(examples, card));
-            user.clickRow("examples", 4);
+            user.clickRow("examples", 5);
             QVERIFY(user.find("map")->isVisible());
             user.pickFile(folder / "mine.mortar");
             user.press(QKeySequence::Save);

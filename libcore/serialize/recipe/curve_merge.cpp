@@ -79,6 +79,15 @@ std::vector<int> pairItems(const Json& before, const Json& now) {
     return was;
 }
 
+void listCurves(const Json& json, const Json::json_pointer& place,
+                std::map<std::string, std::string>& curves) {
+    if (parameterOfCurve(json) != nullptr)
+        curves[place.to_string()] = json.dump();
+    else if (json.is_structured())
+        for (const auto& member : json.items())
+            listCurves(member.value(), place / member.key(), curves);
+}
+
 class CurveMerger {
 public:
     explicit CurveMerger(const Parameters& parameters) : parameters_(parameters) {}
@@ -160,7 +169,8 @@ void keepCurves(Recipe& recipe, const Json& written, const std::string& folder) 
     recipe.curves.written =
         share(CurveMerger(recipe.parameters)
                   .merge(withSourcePaths(written, resolved, folder), evaluated, evaluated));
-    if (!hasCurve(*recipe.curves.written))
+    listCurves(*recipe.curves.written, Json::json_pointer(), recipe.curves.byPlace);
+    if (recipe.curves.byPlace.empty())
         recipe.curves = {};
 }
 

@@ -217,7 +217,7 @@ std::map<int, JsonField>::const_iterator heldPoint(const std::map<int, JsonField
 }
 
 Recipe rereadFrom(const Json& json, const Recipe& recipe, const std::string& fileName) {
-    Recipe reread = readRecipe(JsonField::of(json, fileName));
+    Recipe reread = readRecipe(JsonField::of(json, fileName.empty() ? recipe.name : fileName));
     for (Source& source : reread.sources) {
         const auto old = std::ranges::find_if(recipe.sources, [&source](const Source& other) {
             return other.settings.path == source.settings.path && !other.kit().rooms.empty();

@@ -58,6 +58,16 @@ Json branchJson(const Branch& branch) {
     return json;
 }
 
+std::set<std::string> namedParts(const Recipe& recipe) {
+    std::set<std::string> named;
+    for (const Section& section : sectionsOf(recipe))
+        for (const Link& link : section.graph->links)
+            named.insert(link.via.begin(), link.via.end());
+    for (const Branch& branch : recipe.branches)
+        named.insert(branch.link.via.begin(), branch.link.via.end());
+    return named;
+}
+
 } // namespace
 
 Names partNamesOf(const JsonField& root) {
@@ -137,13 +147,20 @@ Part builtInPartFor(const Recipe& recipe, const std::string& name) {
 }
 
 void addNamedBuiltInParts(Recipe& recipe) {
-    for (std::size_t before = SIZE_MAX; std::exchange(before, recipe.parts.size()) != recipe.parts.size();) {
-        std::set<std::string> named;
-        forEachWrittenLink(recipe,
-                           [&named](const Link& link) { named.insert(link.via.begin(), link.via.end()); });
-        for (const std::string& name : named)
+    for (std::size_t before = SIZE_MAX; std::exchange(before, recipe.parts.size()) != recipe.parts.size();)
+        for (const std::string& name : namedParts(recipe))
             if (!recipe.parts.contains(name) && builtInParts().contains(name))
                 recipe.parts[name] = builtInPartFor(recipe, name);
+}
+
+void dropUnnamedBuiltInParts(Recipe& recipe) {
+    // A part that looks unchanged may have a curve, or be named at another value.
+    for (bool hasDropped = !recipe.curves.written; hasDropped;) {
+        const std::set<std::string> named = namedParts(recipe);
+        hasDropped = std::erase_if(recipe.parts, [&](const auto& part) {
+                         return !named.contains(part.first) && builtInParts().contains(part.first) &&
+                                part.second == builtInPartFor(recipe, part.first);
+                     }) > 0;
     }
 }
 

@@ -19,5 +19,7 @@ const Parts& builtInParts();
 Part builtInPartFor(const Recipe& recipe, const std::string& name);
 /// Copies in each built-in part that a `via` names and the recipe lacks.
 void addNamedBuiltInParts(Recipe& recipe);
+/// Removes the copies that are unchanged, and that nothing names any more.
+void dropUnnamedBuiltInParts(Recipe& recipe);
 
 } // namespace mortar

@@ -37,12 +37,15 @@ QWidget* makeCorneredPage(const LiveSurvey& survey) {
     });
     QTreeWidget* table = tableList();
     describe(table, "jams", Text::tr("Where planning gets cornered"));
+    setEmptyNote(table, Text::tr("No attempt was cornered."));
     auto* views = new QStackedLayout;
     views->addWidget(scrolling(graph));
     views->addWidget(table);
 
     const auto refresh = [&survey, mode, graph, table, views] {
-        views->setCurrentIndex(mode->currentIndex() == asTable ? 1 : 0);
+        // Most rooms of a recipe that grows are not in its own graph.
+        mode->setHidden(survey.report().recipe.grows());
+        views->setCurrentIndex(mode->currentIndex() == asTable || mode->isHidden() ? 1 : 0);
         graph->setMinimumSize(heatGraphSize(survey.report().recipe));
         graph->update();
         showTable(table, blockageTable(survey.report().recipe, survey.report().tally));
@@ -140,6 +143,15 @@ QWidget* makeVariantsPage(const LiveSurvey& survey) {
     return panelOf(column({list}));
 }
 
+QWidget* makePartsPage(const LiveSurvey& survey) {
+    QTreeWidget* list = described(tableList(), "partCounts",
+                                  Text::tr("How often each part comes, and how its attempts fare."));
+    QObject::connect(&survey, &LiveSurvey::counted, list, [&survey, list] {
+        showTable(list, partTable(survey.report().recipe, survey.report().tally));
+    });
+    return panelOf(column({list}));
+}
+
 struct Chart {
     QString title;
     QString question;
@@ -161,7 +173,9 @@ Page makeChartPage(const LiveSurvey& survey, const std::function<void(int)>& sho
         {Text::tr("Encounters"), Text::tr("What does a player meet on the way to the exit?"),
          makeEncounterChart(survey)},
         {Text::tr("Variants"), Text::tr("How often does each variant come, and get accepted?"),
-         makeVariantsPage(survey), &Recipe::varies},
+         makeVariantsPage(survey), [](const Recipe& recipe) { return recipe.varies() && !recipe.grows(); }},
+        {Text::tr("Parts"), Text::tr("How often does each part come, and which is to blame?"),
+         makePartsPage(survey), &Recipe::grows},
         {Text::tr("Traps"), Text::tr("In which prefabs do players get stuck?"), makeBlamePage(survey),
          &Recipe::searchesMoves},
         {Text::tr("Never Used"), Text::tr("Which prefabs are in no dungeon, and why?"),

@@ -97,10 +97,11 @@ void WhatIfPage::addPlanningControls(QGridLayout* grid) {
                                 [this](int tries) { trial_.exitTries = tries; }),
                          "exitTries", tr("How many probes a room gets before the attempt is cornered.")));
     const auto addFillers = [this](int more) {
-        for (std::size_t link = 0; link < trial_.links.size(); ++link)
-            trial_.links[link].mostFillers =
-                std::clamp(survey_.report().recipe.links[link].mostFillers + more,
-                           trial_.links[link].leastFillers, limits::fillersOnLink);
+        for (int link = 0; link < writtenLinkCount(trial_); ++link) {
+            const Link& usual = writtenLink(survey_.report().recipe, link);
+            writtenLink(trial_, link).mostFillers =
+                std::clamp(usual.mostFillers + more, usual.leastFillers, limits::fillersOnLink);
+        }
     };
     addSetting(grid, tr("More fillers"),
                described(number(-limits::fillersOnLink, limits::fillersOnLink, 0, addFillers),

@@ -20,11 +20,13 @@ struct OfferedKey {
 };
 
 /// The recipe's own, and then the two that most dungeons have, so that nobody needs to type a name.
-std::vector<OfferedKey> offeredKeys(const Recipe& recipe) {
-    const Names known = keyNames(recipe);
+std::vector<OfferedKey> offeredKeys(const RecipeEditor& editor) {
+    Names known;
     std::vector<OfferedKey> keys;
-    for (const std::string& name : known)
-        keys.push_back({name, recipe.keySpec(name).spent});
+    for (const Recipe* recipe : {&editor.recipe(), &editor.document().recipe()})
+        for (const std::string& name : keyNames(*recipe))
+            if (!includes(known, name))
+                keys.push_back({known.emplace_back(name), recipe->keySpec(name).spent});
     for (const OfferedKey& usual : {OfferedKey{Text::tr("small key").toStdString(), true},
                                     OfferedKey{Text::tr("boss key").toStdString()}})
         if (findName(known, usual.name) == none)
@@ -133,8 +135,9 @@ void addKeyRow(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& 
         editor.edit(Text::tr("Add key"), [&](Recipe& recipe) {
             const std::string name = checkedName(toText(key.name));
             set(recipe).push_back(name);
-            if (key.isSpent)
-                recipe.keys[name].spent = true;
+            // Within a part, a key that the recipe does not have becomes the part's own.
+            if (editor.part().empty() ? key.isSpent : !includes(keyNames(editor.document().recipe()), name))
+                recipe.keys.try_emplace(name).first->second.spent |= key.isSpent;
         });
     };
     const auto takeAway = [&editor, set](const std::string& name) {
@@ -144,7 +147,7 @@ void addKeyRow(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& 
     form.addMenu(
         field, [get, empty] { return get().empty() ? empty : toText(keysName(get())); },
         [&editor, get, add, takeAway](QMenu& menu) {
-            for (const OfferedKey& key : offeredKeys(editor.recipe()))
+            for (const OfferedKey& key : offeredKeys(editor))
                 menu.addAction(withoutMnemonic(phrase(Text::tr("Add %1"), key.name)) + u'\t' +
                                    (key.isSpent ? Text::tr("spent") : Text::tr("kept")),
                                &menu, [add, key] { add(key); });

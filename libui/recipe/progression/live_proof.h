@@ -34,7 +34,10 @@ public:
 
     /// Nothing until the recipe as it now is has been judged.
     const std::optional<Result>& result() const { return result_; }
-    bool isOf(const Recipe& recipe) const { return recipe == document_.recipe(); }
+    /// Whether its walk is in this dungeon's graph.
+    bool isOf(const Dungeon& dungeon) const {
+        return dungeon.isOf(document_.recipe()) && !document_.recipe().grows();
+    }
     /// How much of the proof's walk is shown.
     int steps() const { return steps_; }
     void showSteps(int steps);

@@ -1,6 +1,7 @@
 #include "libcore/io/draw/graph/graph_picture.h"
 
 #include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/graph/graph_thumbnail.h"
 #include "libcore/io/files/text.h"
 #include "libcore/model/model_words.h"
 
@@ -8,19 +9,6 @@
 
 namespace mortar {
 namespace {
-
-void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& letters,
-             const QColor& fill) {
-    painter.setFont(fontOfPixels(11));
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 170);
-    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(shown) + 10, 16);
-    box.moveCenter(centre);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(box, 8, 8);
-    painter.setPen(letters);
-    painter.drawText(box, Qt::AlignCenter, shown);
-}
 
 constexpr QColor heatGround{0x8c, 0x2f, 0x36};
 
@@ -31,15 +19,15 @@ Message heatText(const Heat* heat, RoomOrigin origin) {
                                                                   : Message();
 }
 
-Message roomDetails(const Recipe& recipe, int room) {
+Message roomDetails(const Recipe& recipe, int room, bool isPart) {
     const RoomSpec& spec = recipe.rooms[room];
     Messages details{!recipe.traits().isOnGrid ? poolName(spec.pool)
                      : spec.size               ? Message(*spec.size)
                                                : Message::tr("filler")};
     if (room == 0)
-        details.push_back(Message::tr("start"));
+        details.push_back(isPart ? Message::tr("way in") : Message::tr("start"));
     if (room == recipe.exitSpec())
-        details.push_back(Message::tr("exit"));
+        details.push_back(isPart ? Message::tr("way out") : Message::tr("exit"));
     if (!spec.isCertain())
         details.push_back(spec.group.empty() ? Message::tr("%1%").with(std::lround(100 * spec.chance))
                                              : Message::tr("one of %1").with(spec.group));
@@ -59,16 +47,20 @@ Message giftsText(const Recipe& recipe, int room) {
 } // namespace
 
 GraphPicture::GraphPicture(const Recipe& recipe, const Language& language)
-    : recipe_(recipe), language_(language) {
-    const std::vector<Point> arranged = arrangeRooms(recipe);
-    for (std::size_t room = 0; room < arranged.size(); ++room) {
-        const std::optional<Point>& at = recipe.rooms[room].at;
-        places_.push_back(at ? QPointF(at->x, at->y)
-                             : QPointF(arranged[room].y * spacing.x(), arranged[room].x * spacing.y()));
-    }
+    : recipe_(recipe), language_(language), places_(placesOf(recipe)) {
     std::map<std::pair<int, int>, int> linksBetween;
     for (const Link& link : recipe.links)
         twins_.push_back(linksBetween[std::minmax(link.from, link.to)]++);
+}
+
+std::vector<QPointF> GraphPicture::placesOf(const LevelGraph& graph) {
+    std::vector<QPointF> places;
+    for (const Point arranged : arrangeRooms(graph)) {
+        const std::optional<Point>& at = graph.rooms[places.size()].at;
+        places.push_back(at ? QPointF(at->x, at->y)
+                            : QPointF(arranged.y * spacing.x(), arranged.x * spacing.y()));
+    }
+    return places;
 }
 
 QRectF GraphPicture::boxOf(int room) const {
@@ -155,19 +147,28 @@ void GraphPicture::draw(QPainter& painter, const QRectF& visible, const GraphMar
     constexpr double faint = 0.3;
     if (marks.context != nullptr)
         drawWalk(painter, *marks.context, marks.steps);
+    std::vector<int> nearLinks;
     for (int link = 0; link < std::ssize(twins_); ++link) {
         painter.setOpacity(marks.variant.has(recipe_.links[link]) ? 1 : faint);
         if (near.intersects(boxOf(recipe_.links[link].from) | boxOf(recipe_.links[link].to)))
-            drawLink(painter, link, marks.chosenLink == link, linkMarks[link], marks.heat);
+            drawLink(painter, nearLinks.emplace_back(link), marks.chosenLink == link, linkMarks[link]);
     }
+    TagLayout tags(painter);
     for (int room = 0; room < std::ssize(places_); ++room) {
         painter.setOpacity(marks.variant.has(room) ? 1 : faint);
         if (near.contains(places_[room]))
-            drawRoom(painter, room, marks.chosenRooms.contains(room), roomMarks[room], marks.heat);
+            drawRoom(painter, room, roomMarks[room], marks, tags);
     }
     painter.setOpacity(1);
     if (marks.context != nullptr)
-        drawPlayer(painter, *marks.context, marks.steps);
+        drawPlayer(painter, *marks.context, marks.steps, tags);
+    for (const int link :
+         painter.worldTransform().m11() < smallestLabelledZoom ? std::vector<int>() : nearLinks) {
+        painter.setOpacity(marks.variant.has(recipe_.links[link]) ? 1 : faint);
+        if (const std::vector<Tag> own = tagsOfLink(link, linkMarks[link], marks.heat); !own.empty())
+            tags.drawAlong(pathOf(link), own);
+    }
+    painter.setOpacity(1);
 }
 
 void GraphPicture::drawWalk(QPainter& painter, const ProofContext& context, int steps) const {
@@ -177,7 +178,8 @@ void GraphPicture::drawWalk(QPainter& painter, const ProofContext& context, int 
         painter.strokePath(pathOf(step.door), QPen(colours::fault.darker(130), 8, Qt::DotLine, Qt::FlatCap));
 }
 
-void GraphPicture::drawPlayer(QPainter& painter, const ProofContext& context, int steps) const {
+void GraphPicture::drawPlayer(QPainter& painter, const ProofContext& context, int steps,
+                              TagLayout& tags) const {
     const Progress player = progressAfter(context.lockGraph, context.proof, steps);
     const bool isStuck = steps == std::ssize(context.proof.walk);
     const QColor colour = isStuck ? colours::fault : colours::path;
@@ -187,15 +189,15 @@ void GraphPicture::drawPlayer(QPainter& painter, const ProofContext& context, in
     painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), 7, 7);
     const Names& keys = player.held;
     const Message held = keys.empty() ? Message::tr("no key") : keysName(keys);
-    drawTag(painter, {box.center().x(), box.top() - 6},
-            toText((isStuck ? Message::tr("stuck, with %1") : Message::tr("player, with %1")).with(held),
-                   language_),
-            colours::ground, colour);
+    tags.drawAt({box.center().x(), box.top() - 6},
+                {toText((isStuck ? Message::tr("stuck, with %1") : Message::tr("player, with %1")).with(held),
+                        language_),
+                 colours::ground, colour});
 }
 
 double GraphPicture::meetingPoint(const QPainterPath& path, int room, bool isEnd) const {
     // The tag of its keys hangs below it, and would hide an arrowhead.
-    const QRectF box = boxOf(room).adjusted(0, 0, 0, giftsText(recipe_, room).empty() ? 0 : 13);
+    const QRectF box = boxOf(room).adjusted(0, 0, 0, giftsText(recipe_, room).empty() ? 0 : 17);
     double along = 0;
     while (along < 0.5 && box.contains(path.pointAtPercent(isEnd ? 1 - along : along)))
         along += 0.01;
@@ -222,7 +224,7 @@ void GraphPicture::drawWay(QPainter& painter, int index, const QColor& ink) cons
         drawHead(false);
 }
 
-void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark, const Heat* heat) const {
+void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark) const {
     const Link& link = recipe_.links[index];
     const QColor markColour = mark == Mark::Fault ? colours::fault : colours::blocker;
     const QColor ink = chosen                       ? colours::path
@@ -230,37 +232,50 @@ void GraphPicture::drawLink(QPainter& painter, int index, bool chosen, Mark mark
                        : link.gate.way == Way::Both ? colours::text.darker(160)
                                                     : colours::oneWay;
     const QPainterPath path = pathOf(index);
-    painter.strokePath(path, QPen(ink, chosen ? 3 : 1.6, mark == Mark::None ? Qt::SolidLine : Qt::DashLine));
-    if (painter.worldTransform().m11() < smallestLabelledZoom)
-        return;
+    painter.strokePath(path, QPen(ink, chosen || !link.via.empty() ? 3 : 1.6,
+                                  mark == Mark::None && link.chance >= 1 ? Qt::SolidLine : Qt::DashLine));
+    if (painter.worldTransform().m11() >= smallestLabelledZoom)
+        drawWay(painter, index, ink);
+}
 
-    drawWay(painter, index, ink);
-
+std::vector<Tag> GraphPicture::tagsOfLink(int index, Mark mark, const Heat* heat) const {
+    const Link& link = recipe_.links[index];
+    std::vector<Tag> tags;
+    if (!link.via.empty()) {
+        const Message row =
+            link.via.size() > 1
+                ? Message::tr("%1 of %2 parts").with(describeRange(link.count), link.via.size())
+                : Message::pattern("%1 × %2").with(describeRange(link.count), link.via[0]);
+        tags.push_back({toText(row, language_), colours::ground, colours::good});
+    }
     QStringList words;
     if (mark != Mark::None)
         words << "!";
+    if (link.chance < 1)
+        words << toText(Message::tr("%1%").with(std::lround(100 * link.chance)), language_);
     if (link.mostFillers > 0)
         words << u'+' + toText(fillerRange(link), language_);
     // Arrowheads say the way.
-    if (const Message gate =
-            gateName({.lock = link.gate.lock, .label = link.gate.label, .ability = link.gate.ability});
-        !gate.empty())
-        words << toText(gate, language_);
+    if (!link.gate.label.empty())
+        words << toText(link.gate.label);
     const QString cornered = toText(heatText(heat, {none, index}), language_);
     if (!cornered.isEmpty())
         words << u'(' + cornered + u')';
-    // Links that fan out from one room, or cross, have their tags further along, where they lie apart.
-    const bool fansOut = std::abs(places_[link.to].x() - places_[link.from].x()) > 0.5 * spacing.x() &&
-                         places_[link.to].y() != places_[link.from].y();
     if (!words.isEmpty())
-        drawTag(painter, path.pointAtPercent(fansOut ? 0.64 : 0.48), words.join(u' '),
-                mark != Mark::None         ? markColour
-                : link.gate.keys().empty() ? colours::text
-                                           : colours::key,
-                cornered.isEmpty() ? colours::bricks : heatGround);
+        tags.push_back({words.join(u' '),
+                        mark == Mark::None    ? colours::text
+                        : mark == Mark::Fault ? colours::fault
+                                              : colours::blocker,
+                        cornered.isEmpty() ? colours::bricks : heatGround});
+    if (const Message lock = gateName({.lock = link.gate.lock, .ability = link.gate.ability}); !lock.empty())
+        tags.push_back({toText(lock, language_), colours::key, colours::bricks});
+    return tags;
 }
 
-void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark, const Heat* heat) const {
+void GraphPicture::drawRoom(QPainter& painter, int room, Mark mark, const GraphMarks& marks,
+                            TagLayout& tags) const {
+    const bool chosen = marks.chosenRooms.contains(room);
+    const Heat* heat = marks.heat;
     const RoomSpec& spec = recipe_.rooms[room];
     const QRectF box = boxOf(room);
     const QColor markColour = mark == Mark::Fault ? colours::fault : colours::blocker;
@@ -271,7 +286,7 @@ void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark,
                    : spec.isCertain()   ? QPen(Qt::NoPen)
                                         : QPen(colours::text, 1.2, Qt::DashLine));
     for (const QColor& fill :
-         {isEvent ? colours::eventRoom : colours::filler,
+         {isEvent || !spec.part.empty() ? colourOfPart(spec.part) : colours::filler,
           heat == nullptr ? QColor(Qt::transparent) : heat->colourOf(heat->placing({room, none}) / 2)}) {
         painter.setBrush(fill);
         painter.drawRoundedRect(box, radius, radius);
@@ -289,16 +304,18 @@ void GraphPicture::drawRoom(QPainter& painter, int room, bool chosen, Mark mark,
         painter.fontMetrics().elidedText(toText(spec.name), Qt::ElideMiddle, qRound(box.width()) - 10));
     painter.setFont(fontOfPixels(11));
     painter.setPen(colours::text.darker(115));
-    const QString details = toText(roomDetails(recipe_, room), language_);
+    const QString details =
+        toText(spec.part.empty() ? roomDetails(recipe_, room, marks.isPart) : Message(spec.part), language_);
     painter.drawText(box.adjusted(0, 20, 0, -2), Qt::AlignCenter,
                      painter.fontMetrics().elidedText(details, Qt::ElideRight, qRound(box.width()) - 10));
+    tags.keepClear(box.adjusted(0, 0, 5, 0));
     if (const Message keys = giftsText(recipe_, room); !keys.empty())
-        drawTag(painter, {box.center().x(), box.bottom() + 5}, toText(keys, language_), colours::ground,
-                colours::key);
+        tags.drawAt({box.center().x(), box.bottom() + tags.height() / 2 - 2},
+                    {toText(keys, language_), colours::ground, colours::key});
     if (mark != Mark::None)
-        drawTag(painter, box.topLeft(), "!", colours::ground, markColour);
+        tags.drawAt(box.topLeft(), {"!", colours::ground, markColour});
     if (const QString cornered = toText(heatText(heat, {room, none}), language_); !cornered.isEmpty())
-        drawTag(painter, box.topRight() + QPointF(-8, -2), cornered, colours::text, heatGround);
+        tags.drawAt(box.topRight() + QPointF(-8, -5), {cornered, colours::text, heatGround});
 }
 
 CaptionedPicture proofPicture(const MissionProof& mission) {

@@ -3,6 +3,7 @@
 #include "libcore/explain/proof_words.h"
 #include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/graph/heat_graph.h"
+#include "libcore/io/draw/graph/tag_layout.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 #include <QPainter>
@@ -29,6 +30,8 @@ struct GraphMarks {
     const ProofContext* context = nullptr;
     int steps = 0;
     Variant variant;
+    /// Whether it is a part's graph, whose ends are its way in and its way out.
+    bool isPart = false;
 };
 
 /// Where a recipe's rooms and links lie, and how they are drawn.
@@ -40,6 +43,8 @@ public:
     /// It keeps a reference to the recipe. Rooms that the designer has not placed are arranged from the top
     /// down.
     GraphPicture(const Recipe& recipe, const Language& language);
+
+    static std::vector<QPointF> placesOf(const LevelGraph& graph);
 
     QPointF placeOf(int room) const { return places_[room]; }
     void move(int room, QPointF to) { places_[room] = to; }
@@ -66,14 +71,15 @@ private:
     enum class Mark : std::uint8_t { None, Warning, Fault };
 
     QPainterPath pathOf(int link) const;
-    void drawLink(QPainter& painter, int index, bool chosen, Mark mark, const Heat* heat) const;
-    void drawRoom(QPainter& painter, int room, bool chosen, Mark mark, const Heat* heat) const;
+    void drawLink(QPainter& painter, int index, bool chosen, Mark mark) const;
+    std::vector<Tag> tagsOfLink(int index, Mark mark, const Heat* heat) const;
+    void drawRoom(QPainter& painter, int room, Mark mark, const GraphMarks& marks, TagLayout& tags) const;
 
     /// Where a link's line meets the room at one of its ends, from 0 to 1.
     double meetingPoint(const QPainterPath& path, int room, bool isEnd) const;
     void drawWay(QPainter& painter, int index, const QColor& ink) const;
     void drawWalk(QPainter& painter, const ProofContext& context, int steps) const;
-    void drawPlayer(QPainter& painter, const ProofContext& context, int steps) const;
+    void drawPlayer(QPainter& painter, const ProofContext& context, int steps, TagLayout& tags) const;
 
     const Recipe& recipe_;
     const Language& language_;

@@ -16,7 +16,7 @@ Size extentOf(const std::vector<Point>& places) {
 
 } // namespace
 
-Heat::Heat(const Tally& tally) {
+Heat::Heat(const Tally& tally, Section section) : section_(std::move(section)) {
     for (const auto& blockage : tally.blockages) {
         const double share = tally.share(blockage.second);
         hottest_ = std::max({hottest_, placing_[blockage.first.placing] += share,

@@ -10,7 +10,8 @@ namespace mortar {
 /// How often planning was cornered at each room and link of the recipe, as a share of all attempts.
 class Heat {
 public:
-    explicit Heat(const Tally& tally);
+    /// Rooms and links are then asked for by their positions in that section.
+    explicit Heat(const Tally& tally, Section section = {});
 
     double placing(RoomOrigin origin) const { return lookUp(placing_, origin); }
     double blocking(RoomOrigin origin) const { return lookUp(blocking_, origin); }
@@ -19,10 +20,13 @@ public:
 
 private:
     using Shares = std::map<RoomOrigin, double>;
-    static double lookUp(const Shares& shares, RoomOrigin origin) {
+    double lookUp(const Shares& shares, RoomOrigin origin) const {
+        (origin.spec == none ? origin.link : origin.spec) +=
+            origin.spec == none ? section_.firstLink : section_.firstRoom;
         return shares.contains(origin) ? shares.at(origin) : 0;
     }
 
+    Section section_;
     Shares placing_;
     Shares blocking_;
     double hottest_ = 0;

@@ -1,0 +1,100 @@
+#include "libcore/recipe/part_edits.h"
+#include "libui/recipe/parts/part_forms.h"
+#include "libui/recipe/parts/part_palette.h"
+#include "libui/shell/language.h"
+#include "libui/widgets/controls.h"
+#include "libui/widgets/form_dialog.h"
+#include "libui/widgets/labels.h"
+#include "libui/widgets/panels.h"
+
+namespace mortar::ui {
+
+void makeChosenRoomsAPart(QWidget* parent, RecipeEditor& editor) {
+    const std::set<int> rooms = editor.rooms();
+    const Names taken = offeredParts(editor.recipe());
+    const std::string usual =
+        uniqueName(rooms.empty() ? "" : editor.recipe().rooms[*rooms.begin()].name, taken);
+    // What cannot be done is said before a name is asked for.
+    Recipe trial = editor.recipe();
+    try {
+        makePart(trial, rooms, usual);
+    } catch (const InputError& error) {
+        throw InputError(Message::tr("These rooms cannot become a part: %1").with(error.message()));
+    }
+    const QString name = askName(parent, Text::tr("Make a Part"), toText(usual));
+    int link = none;
+    if (!name.isEmpty() && editor.edit(Text::tr("Make a part"), [&](Recipe& recipe) {
+            GraphPicture(recipe, english).storePlaces(recipe);
+            link = makePart(recipe, rooms, checkedName(name, taken));
+        }))
+        editor.choose({none, link});
+}
+
+void makeChosenLinkARow(QWidget* parent, RecipeEditor& editor) {
+    const int index = editor.item().link;
+    if (index == none)
+        throw InputError(
+            Message::tr("Choose a link first. It becomes a row of parts, drawn anew for each dungeon."));
+    const Link& link = editor.recipe().links[index];
+    FormDialog dialog(parent, Text::tr("Make a Row of Parts"));
+    auto* palette = named(new PartPalette, "rowParts");
+    palette->setSelectionMode(QAbstractItemView::MultiSelection);
+    palette->showPartsOf(editor.wholeOf(editor.recipe()));
+    palette->chooseParts(link.via);
+    palette->setMinimumSize(4 * palette->gridSize().width() + spacing::page,
+                            3 * palette->gridSize().height() + spacing::normal);
+    dialog.addRow(column({plainLabel(Text::tr("Click the parts that the row may have.")), Grow{palette}}));
+    const QSpinBox* least =
+        dialog.addNumber("rowLeast", Text::tr("At least"), 0, limits::grownRooms, link.count.least);
+    const QSpinBox* most =
+        dialog.addNumber("rowMost", Text::tr("At most"), 1, limits::grownRooms, link.count.most);
+    if (dialog.ask())
+        editor.edit(Text::tr("Make a row of parts"), [&](Recipe& recipe) {
+            Link& row = recipe.links[index];
+            row.via = palette->chosenParts();
+            row.count = row.via.empty() ? Link().count
+                                        : Range{least->value(), std::max(least->value(), most->value())};
+        });
+}
+
+void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArray& name,
+                    const RecipeForm::Get<const Link&>& get, const std::function<Link&(Recipe&)>& set,
+                    const RecipeForm::Get<bool>& applies) {
+    form.showWhen(applies);
+    form.addLeastAndMost(
+        {name + "Fillers", Text::tr("Fillers"),
+         Text::tr("The least and the most rooms that are put between the two.")},
+        {0, limits::fillersOnLink},
+        [get] {
+            return Range{get().leastFillers, get().mostFillers};
+        },
+        [set](Recipe& recipe, Range fillers) {
+            set(recipe).leastFillers = fillers.least;
+            set(recipe).mostFillers = fillers.most;
+        });
+    form.addTicks(
+        {name + "Via", Text::tr("Parts"),
+         Text::tr("Each dungeon draws among these parts, by their weights.")},
+        Text::tr("no parts"), [&editor] { return offeredParts(editor.recipe()); },
+        [get] { return get().via; },
+        [set](Recipe& recipe, const std::string& part) {
+            Link& link = set(recipe);
+            if (std::erase(link.via, part) == 0)
+                link.via.push_back(part);
+            link.count = link.via.empty() ? Link().count : link.count;
+        },
+        {});
+    form.showWhen([applies, get] { return applies() && !get().via.empty(); });
+    form.addLeastAndMost(
+        {name + "Count", Text::tr("Count"), Text::tr("The least and the most parts.")},
+        {0, limits::grownRooms}, [get] { return get().count; },
+        [set](Recipe& recipe, Range count) { set(recipe).count = count; });
+    form.showWhen(applies);
+    form.addPercent(
+        {name + "Chance", Text::tr("Chance"),
+         Text::tr("That it is there. Without it goes whatever hung on it alone.")},
+        [get] { return get().chance; },
+        [set](Recipe& recipe, double chance) { set(recipe).chance = chance; });
+}
+
+} // namespace mortar::ui
