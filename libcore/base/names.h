@@ -10,6 +10,9 @@ namespace mortar {
 
 using Names = std::vector<std::string>;
 
+/// As the new name of something, it removes that.
+inline constexpr const char* toBeRemoved = "";
+
 /// The keys of one or more maps.
 template <typename... Maps>
 Names namesIn(const Maps&... maps) {

@@ -12,7 +12,8 @@ Draft::Draft(const Dungeon& dungeon)
       layout(dungeon.layout()), rest_{.attempt = {dungeon.attempt.seed, dungeon.attempt.number},
                                       .edits = {.isEdited = true, .shift = dungeon.edits.shift},
                                       .rejectedBefore = dungeon.rejectedBefore,
-                                      .generator = dungeon.generator} {
+                                      .generator = dungeon.generator,
+                                      .parameters = dungeon.parameters} {
     std::vector<RoomContents> contents = takeApart(layout, dungeon.contents, dungeon.edits.coveredRooms);
     std::vector<Doorways> doorways = doorwaysOf(layout);
     for (int id = 0; id < std::ssize(contents); ++id)

@@ -80,7 +80,7 @@ private:
     std::int64_t used_ = 0;
     bool isHopeless_ = true;
     bool isProvedUnsafe_ = false;
-    /// Each grown graph counts as another one, by the number beside it.
+    /// All grown graphs have the same empty variant, so a running number tells them apart.
     std::set<std::pair<Variant, int>> undecided_;
 };
 

@@ -42,6 +42,7 @@ struct Attempt {
 
     /// The one that its layout and its verdict refer to.
     const Recipe& plainOf(const Recipe& written) const { return grown ? *grown : written; }
+    const Recipe& plainOf(Recipe&& temporary) const = delete;
     Outcome outcome() const { return verdict.outcome(); }
     bool isAccepted() const { return verdict.violations.empty(); }
 };

@@ -155,7 +155,8 @@ private:
         return copy;
     }
 
-    /// It has the fillers of `like`, and a plain door.
+    /// The new link has the fillers of `like` and a plain door, and is a copy of the written link of this
+    /// number.
     Link& addLink(int from, int to, const Link& like, int written) {
         grown_.derivation.links.push_back(written);
         ++doors_[from];
@@ -183,7 +184,7 @@ private:
     int drawPart(int written, int laid, int nesting, bool leadsOn) {
         const GrowthBounds::OfLink& row = bounds_.links[written];
         if (laid < row.count.least)
-            owed_ -= row.cheapestPart;
+            owed_ -= row.leastRoomsOfPart;
         constexpr int eagernessForEachPower = 4;
         weights_.clear();
         for (const int index : row.parts) {

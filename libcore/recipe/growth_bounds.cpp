@@ -7,6 +7,7 @@
 #include "libcore/recipe/growth_bounds.h"
 
 #include <climits>
+#include <deque>
 
 namespace mortar {
 namespace {
@@ -79,10 +80,10 @@ bool GrowthBounds::relax() {
     for (OfLink& row : links) {
         int nesting = endless;
         for (const int part : row.parts) {
-            lower(row.cheapestPart, sections[part].leastRooms);
+            lower(row.leastRoomsOfPart, sections[part].leastRooms);
             lower(nesting, sections[part].leastNesting);
         }
-        row.leastRooms = cappedSum(0, std::int64_t{row.count.least} * row.cheapestPart);
+        row.leastRooms = cappedSum(0, std::int64_t{row.count.least} * row.leastRoomsOfPart);
         nestings.push_back(row.count.least == 0 ? 0 : nesting);
     }
     bool hasChanged = false;
@@ -106,10 +107,11 @@ std::vector<int> GrowthBounds::leastRoomsWithEach() const {
     // graph.
     std::vector<int> least(sections.size(), INT_MAX);
     least[0] = leastRooms_;
-    std::vector<int> front{0};
+    std::deque<int> front{0};
     const auto offer = [&](int before, const OfLink& row, bool isCounted) {
         const int counted = isCounted ? row.leastRooms : 0;
-        const int others = cappedSum(0, std::int64_t{std::max(0, row.count.least - 1)} * row.cheapestPart);
+        const int others =
+            cappedSum(0, std::int64_t{std::max(0, row.count.least - 1)} * row.leastRoomsOfPart);
         for (const int part : row.count.most > 0 ? row.parts : std::vector<int>())
             if (lower(least[part],
                       std::max(before, cappedSum(before - counted, others + sections[part].leastRooms))))
@@ -118,8 +120,9 @@ std::vector<int> GrowthBounds::leastRoomsWithEach() const {
     int branchLink = firstBranchLink(recipe_);
     for (const Branch& branch : recipe_.branches)
         offer(leastRooms_, links[branchLink++], branch.link.chance >= 1);
-    for (std::size_t head = 0; head < front.size(); ++head) {
-        const int owner = front[head];
+    while (!front.empty()) {
+        const int owner = front.front();
+        front.pop_front();
         const OfSection& entry = sections[owner];
         for (int link = 0; link < std::ssize(entry.sure.links); ++link)
             offer(least[owner], links[entry.section.firstLink + link], entry.sure.links[link]);

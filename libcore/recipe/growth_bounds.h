@@ -35,8 +35,8 @@ public:
         /// The parts of its `via` that have a weight and may be used, as positions in `sections`.
         std::vector<int> parts;
         Range count{};
-        /// Those of the smallest of its parts, and of the shortest row.
-        int cheapestPart = endless;
+        /// The fewest rooms of any one of its parts, and of its whole row.
+        int leastRoomsOfPart = endless;
         int leastRooms = 0;
     };
 

@@ -29,9 +29,9 @@ using ParameterValues = std::map<std::string, int>;
 /// The values of a recipe that follow parameters. They may stand anywhere in its JSON, so that is how they
 /// are kept; serialize/recipe/curves.h works with them. Both are null if there are none.
 struct Curves {
-    /// The recipe as it was written, and as Mortar would have written it then with each curve's value in its
-    /// place.
+    /// The recipe's file, with its curves.
     SharedJson written;
+    /// The recipe that this gave, as Mortar writes it without them. An edit shows as a difference from it.
     SharedJson evaluated;
     /// The text of each curve, by its JSON pointer. Only these tell two recipes apart.
     std::map<std::string, std::string> byPlace;

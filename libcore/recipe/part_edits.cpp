@@ -141,6 +141,10 @@ int makePart(Recipe& recipe, const std::set<int>& rooms, const std::string& name
         else
             twin->via.push_back(name);
     } else {
+        if (!first.group.empty())
+            throw InputError(
+                Message::tr("%1 is one of a group, and as a branch it would come beside the others.")
+                    .with(first.name));
         RoomSpec& host = recipe.rooms[std::exchange(row.from, none)];
         if (!includes(host.tags, host.name))
             host.tags.push_back(host.name);
@@ -148,8 +152,8 @@ int makePart(Recipe& recipe, const std::set<int>& rooms, const std::string& name
         row.chance = first.chance;
         recipe.branches.push_back({row, {host.name}});
     }
-    for (auto room = rooms.rbegin(); room != rooms.rend(); ++room)
-        removeRoom(recipe, *room);
+    for (const int room : std::vector(rooms.rbegin(), rooms.rend()))
+        removeRoom(recipe, room);
     for (int index = 0; index < std::ssize(recipe.links); ++index)
         link = includes(recipe.links[index].via, name) ? index : link;
     takeOwnKeys(recipe, part);

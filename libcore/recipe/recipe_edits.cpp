@@ -51,6 +51,27 @@ void adoptTemplate(Recipe& recipe, const Recipe& other, const std::string& name)
     }
 }
 
+void adoptTemplatesOf(const RoomSpec& room, Recipe& recipe, const Recipe& other) {
+    Names templates = room.pool;
+    templates.push_back(room.templateName);
+    for (const std::string& name : templates)
+        if (other.own.templates.contains(name) && !recipe.own.templates.contains(name))
+            adoptTemplate(recipe, other, name);
+}
+
+/// With the parts within them, unless the recipe has their names or another kind of rooms.
+void adoptPartsOf(const Link& link, Recipe& recipe, const Recipe& other) {
+    for (const std::string& name : recipe.traits().isOnGrid == other.traits().isOnGrid ? link.via : Names()) {
+        const auto part = other.parts.find(name);
+        if (part == other.parts.end() || !recipe.parts.insert(*part).second)
+            continue;
+        for (const RoomSpec& room : part->second.rooms)
+            adoptTemplatesOf(room, recipe, other);
+        for (const Link& inner : part->second.links)
+            adoptPartsOf(inner, recipe, other);
+    }
+}
+
 /// With the choices of both.
 void adoptPropertyTypes(Recipe& recipe, const Recipe& other) {
     for (const auto& [name, type] : other.propertyTypes) {
@@ -156,16 +177,13 @@ std::set<int> insertRooms(Recipe& recipe, const Recipe& other) {
             room.templateName.clear();
             room.pool = pool;
         }
-        Names templates = room.pool;
-        templates.push_back(room.templateName);
-        for (const std::string& name : templates)
-            if (other.own.templates.contains(name) && !recipe.own.templates.contains(name))
-                adoptTemplate(recipe, other, name);
+        adoptTemplatesOf(room, recipe, other);
         recipe.rooms.push_back(std::move(room));
     }
     for (Link link : other.links) {
         link.from += first;
         link.to += first;
+        adoptPartsOf(link, recipe, other);
         std::erase_if(link.via, [&recipe](const std::string& part) { return !recipe.parts.contains(part); });
         link.count = link.via.empty() ? Link().count : link.count;
         recipe.links.push_back(std::move(link));

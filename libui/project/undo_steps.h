@@ -38,6 +38,11 @@ inline std::size_t bytesOf(const Sheet& sheet) {
 
 inline std::size_t bytesOf(const Recipe& recipe) {
     std::size_t bytes = smallThing * (1 + recipe.rooms.size() + recipe.links.size());
+    for (const auto& part : recipe.parts)
+        bytes += smallThing * (part.second.rooms.size() + part.second.links.size());
+    // Curves keep the recipe twice more, as JSON.
+    constexpr std::size_t withCurves = 8;
+    bytes *= recipe.curves.written ? withCurves : 1;
     for (const auto* drawings : {&recipe.own.templates, &recipe.own.patterns})
         for (const auto& drawing : *drawings)
             bytes += drawing.second.tiles.cells().size_bytes();

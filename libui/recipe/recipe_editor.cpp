@@ -18,6 +18,16 @@ void swapWithPart(Recipe& recipe, const std::string& part) {
     std::swap(static_cast<LevelGraph&>(recipe), static_cast<LevelGraph&>(recipe.parts.at(part)));
 }
 
+/// A recipe that was broken at another value before may be edited, or it could never be mended.
+void requireOtherValuesUnbroken(const Recipe& before, const Recipe& after) {
+    try {
+        requireReadableThroughout(before);
+    } catch (const InputError&) {
+        return;
+    }
+    requireReadableThroughout(after);
+}
+
 } // namespace
 
 RecipeEditor::RecipeEditor(Document& document) : document_(document) {
@@ -93,8 +103,10 @@ bool RecipeEditor::editWhole(const QString& description, const std::function<voi
             dropUnnamedBuiltInParts(edited);
         requireReadable(edited);
         // Curves follow one edit at a time, after which their places in the file are certain again.
-        if (edited.curves.written && edited != present)
+        if (edited.curves.written && edited != present) {
             edited = rereadFrom(recipeJson(edited), edited);
+            requireOtherValuesUnbroken(present, edited);
+        }
     } catch (const Error& error) {
         emit said(phrase(tr("Not changed: %1"), error.message()));
         edited = present;

@@ -1,3 +1,4 @@
+#include "libcore/edit/draft.h"
 #include "libcore/explain/proof_words.h"
 #include "libcore/explain/survey_words.h"
 #include "libcore/generate/generation.h"
@@ -7,6 +8,7 @@
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/grammar_file.h"
 #include "libcore/serialize/recipe/recipe_file.h"
+#include "libcore/serialize/recipe/recipe_review.h"
 #include "tests/support/always_true.h"
 #include "tests/support/own_rooms.h"
 #include "tests/support/recipes.h"
@@ -30,44 +32,51 @@ QString findingsOf(const Recipe& recipe) {
     return lines.join(u'\n');
 }
 
-/// Up to four small parts with any mix of nesting, chances, keys and one-way doors. Many cannot work.
+void makeRandomRow(Link& link, Random& random) {
+    for (const char* name : {"a", "b", "c", "d"})
+        if (random.coin())
+            link.via.emplace_back(name);
+    if (const int least = random.below(2); !link.via.empty())
+        link.count = {least, least + random.below(3)};
+}
+
+Link randomLinkTo(int room, Random& random) {
+    Link link{random.below(room), room, 0, 2};
+    link.chance = random.chance(0.15) ? 0.5 : 1;
+    link.gate.way = random.chance(0.1) ? Way::Shortcut : Way::Both;
+    if (random.chance(0.25))
+        makeRandomRow(link, random);
+    return link;
+}
+
+Part randomPart(Random& random) {
+    Part part;
+    part.weight = random.between(1, 3);
+    part.max = random.chance(0.2) ? std::optional(random.between(1, 3)) : std::nullopt;
+    const int rooms = random.between(1, 4);
+    for (int room = 0; room < rooms; ++room) {
+        part.rooms.push_back({"room " + std::to_string(room + 1)});
+        part.rooms.back().size = random.coin() ? std::optional(Size{1, 1}) : std::nullopt;
+        part.rooms.back().chance = room > 0 && room < rooms - 1 && random.coin() ? 0.5 : 1;
+        for (int links = room == 0 ? 0 : random.between(1, 2); links > 0; --links)
+            part.links.push_back(randomLinkTo(room, random));
+    }
+    if (rooms > 1 && random.coin()) {
+        part.links.back().gate.lock = {"key"};
+        part.keys["key"].in = {0, random.between(1, rooms - 1)};
+    }
+    return part;
+}
+
+/// Four small parts with any mix of nesting, chances, keys and one-way doors. Many cannot work.
 Recipe randomGrammar(Seed seed) {
     Random random(seed, Stream::Fill);
-    const Names names{"a", "b", "c", "d"};
-    const auto makeRow = [&](Link& link) {
-        for (const std::string& name : names)
-            if (random.coin())
-                link.via.push_back(name);
-        if (const int least = random.below(2); !link.via.empty())
-            link.count = {least, least + random.below(3)};
-    };
     Recipe recipe = withFillers(chainOf(random.between(2, 3)), 0, 2);
-    for (const std::string& name : names) {
-        Part& part = recipe.parts[name];
-        part.weight = random.between(1, 3);
-        part.max = random.chance(0.2) ? std::optional(random.between(1, 3)) : std::nullopt;
-        const int rooms = random.between(1, 4);
-        for (int room = 0; room < rooms; ++room) {
-            part.rooms.push_back({.name = "room " + std::to_string(room + 1), .tags = {name}});
-            part.rooms.back().size = random.coin() ? std::optional(Size{1, 1}) : std::nullopt;
-            part.rooms.back().chance = room > 0 && room < rooms - 1 && random.coin() ? 0.5 : 1;
-            for (int link = 0; link < (room == 0 ? 0 : random.between(1, 2)); ++link) {
-                Link& added = part.links.emplace_back(Link{random.below(room), room, 0, 2});
-                added.chance = random.chance(0.15) ? 0.5 : 1;
-                added.gate.way = random.chance(0.1) ? Way::Shortcut : Way::Both;
-                if (random.chance(0.25))
-                    makeRow(added);
-            }
-        }
-        if (!part.links.empty() && random.coin()) {
-            part.links.back().gate.lock = {"key"};
-            part.keys["key"].in = {0, random.below(rooms)};
-            part.keys["key"].in.resize(part.keys["key"].in[1] == 0 ? 1 : 2);
-        }
-    }
-    makeRow(recipe.links[0]);
+    for (const char* name : {"a", "b", "c", "d"})
+        recipe.parts[name] = randomPart(random);
+    makeRandomRow(recipe.links[0], random);
     Branch branch{.link = {none, none, 0, 2}, .rejoins = 0.5};
-    makeRow(branch.link);
+    makeRandomRow(branch.link, random);
     if (!branch.link.via.empty())
         recipe.branches.push_back(branch);
     recipe.size = {random.between(2, 10), random.between(10, 16)};
@@ -155,6 +164,7 @@ private slots:
             QVERIFY(stored.dungeon->recipe == dungeon.recipe &&
                     stored.dungeon->parameters == dungeon.parameters);
             QVERIFY(stored.dungeon->attempt.isAccepted());
+            QVERIFY(Draft(dungeon).finish().parameters == dungeon.parameters);
         }
     }
 
@@ -229,7 +239,7 @@ private slots:
     }
 
     void aBranchThatRejoinsOpensNoWayRoundALock() {
-        Recipe recipe =
+        const Recipe recipe =
             grownFrom(R"("via": ["key loop"], "count": [2, 2])",
                       R"("branches": [{"via": ["hall"], "count": [3, 3], "rejoins": 1, "fillers": [0, 3]}])");
         RecipeGrower grower(recipe);
@@ -282,6 +292,7 @@ private slots:
         add(R"("via": "hall", "lock": "bow")", "", "no room gives that key");
         add(R"("via": "hall")", R"("parts": {"p": {"rooms": [{"name": "a"}]}})",
             "warning: no link or branch ever grows the part p");
+        add(R"("via": "hall", "gate": "dahs")", R"("movement": {"abilities": {"dash": {}}})", "Did you mean");
         add(R"("chance": 0.5)", "", "lies on the only way");
     }
 
@@ -290,6 +301,19 @@ private slots:
         QFETCH(const QByteArray, more);
         QFETCH(const QString, words);
         VERIFY_CONTAINS(findingsOf(grownFrom(link, more)), words);
+    }
+
+    void aPartThatIsSwitchedOffNeedNotEnd() {
+        Recipe recipe = grownFrom(R"("via": "hall")");
+        recipe.parts["p"] = {{{{"a"}, {"b"}}, {{0, 1, 0, 1, {}, {"p"}}}}, 0};
+        QCOMPARE(findingsOf(recipe), "");
+    }
+
+    void pastedRowsBringTheirParts() {
+        Recipe recipe = chainOf(2);
+        insertRooms(recipe, grownFrom(R"("via": "key loop")"));
+        QVERIFY(recipe.links.back().via == Names{"key loop"} &&
+                namesIn(recipe.parts) == Names({"hall", "key loop"}));
     }
 
     void nestingHasALimit() {
@@ -308,6 +332,9 @@ private slots:
             grownFrom(R"("via": ["hall", "pit"])",
                       R"("parts": {"pit": {"rooms": [{"name": "edge"}, {"name": "hole"}, {"name": "on"}],
             "links": [{"from": "edge", "to": "hole", "way": "forward"}, {"from": "edge", "to": "on"}]}})");
+        Messages warnings;
+        requireSound({recipe}, "r", [&warnings](const Message& warning) { warnings.push_back(warning); });
+        VERIFY_CONTAINS(warnings.at(0), "in the part pit");
         Budget budget;
         const MissionProof mission = proveMission(recipe, budget);
         VERIFY_CONTAINS(explainProof(mission), "will be rejected. In the part pit");

@@ -1,3 +1,4 @@
+#include "libcore/recipe/part_edits.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/number_curves.h"
@@ -103,6 +104,44 @@ private slots:
         QVERIFY(last.rooms[2].name == "bee" && last.rooms[2].chance == 0.4 && last.rooms[1].chance == 1);
         QCOMPARE(last.links.at(0).mostFillers, 6);
         QCOMPARE(last.spawnTables.at("enemies").entries.at(0).weight, 5);
+    }
+
+    void curvesMoveIntoANewPart() {
+        Recipe recipe = withParameters(
+            R"("rooms": [{"name": "s"}, {"name": "a", "gives": "k"}, {"name": "b"}, {"name": "e"}],
+            "keys": {"k": {"spent": {"by": "depth", "at": {"1": false, "9": true}}}},
+            "links": [{"from": "s", "to": "a"}, {"from": "b", "to": "e"},
+                      {"from": "a", "to": "b", "lock": "k", "fillers": [0, {"by": "depth", "at": {"1": 1, "9": 5}}]}])");
+        makePart(recipe, {1, 2}, "p");
+        const Part part = atDepth(recipe, 9).parts.at("p");
+        QVERIFY(part.links[0].mostFillers == 5 && part.keys.at("k").spent);
+    }
+
+    void aCurveStaysWithTheEditedOneOfTwins() {
+        Recipe recipe = withParameters(R"("rooms": [{"name": "a"}], "links": [],
+            "branches": [{"via": "hall", "count": [1, {"by": "depth", "at": {"3": 1, "9": 4}}]}, {"via": "hall"}])");
+        recipe.branches[0].rejoins = 0.5;
+        QCOMPARE(atDepth(recipe, 9).branches[0].link.count.most, 4);
+    }
+
+    void namesAndRemovalsReachEveryPoint() {
+        Recipe recipe = withParameters(
+            R"("rooms": [{"name": "a", "properties": {"cost": {"by": "depth ", "at": {"1": 5, "9": 50}}, "hp": 1}}, {"name": "b"}],
+            "links": [{"from": "a", "to": "b", "via": {"by": "depth", "at": {"1": ["hall"], "5": ["hall", "hub"]}}}])");
+        QCOMPARE(atDepth(recipe, 9).rooms[0].properties[0].value.number().value(), 50);
+        renamePart(recipe, "hall", "room");
+        renameInCurves(recipe, {"via"}, "hall", "room");
+        removePropertyType(recipe, "cost");
+        const Recipe last = atDepth(recipe, 9);
+        QCOMPARE(last.links[0].via, (Names{"room", "hub"}));
+        QCOMPARE(last.rooms[0].properties.size(), 1U);
+    }
+
+    void defaultsOfOneValueDoNotReachAnother() {
+        const Recipe recipe =
+            withParameters(R"("rooms": [{"name": "a"}, {"name": "b"}], "links": [{"from": "a", "to": "b",
+            "via": {"by": "depth", "at": {"1": null, "3": "hall"}}, "gate": {"by": "depth", "at": {"1": null, "3": "dash"}}}])");
+        QVERIFY(atDepth(recipe, 1).links[0] == Link({0, 1}));
     }
 
     void aChangedValueBecomesAPointOfItsCurve() {

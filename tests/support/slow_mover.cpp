@@ -100,6 +100,16 @@ std::vector<SlowMover> moversWith(const Dungeon& dungeon, const Names& keys) {
     return movers;
 }
 
+template <typename State>
+std::set<State> statesLeadingTo(std::vector<State> goals, const std::map<State, std::vector<State>>& before) {
+    std::set<State> found(goals.begin(), goals.end());
+    for (std::size_t head = 0; head < goals.size(); ++head)
+        for (const State& earlier : before.at(goals[head]))
+            if (found.insert(earlier).second)
+                goals.push_back(earlier);
+    return found;
+}
+
 } // namespace
 
 Safety slowSafetyOf(const Dungeon& dungeon) {
@@ -131,11 +141,7 @@ Safety slowSafetyOf(const Dungeon& dungeon) {
                 winning.push_back(state);
         }
     }
-    std::set<State> canWin(winning.begin(), winning.end());
-    for (std::size_t head = 0; head < winning.size(); ++head)
-        for (const State& earlier : before.at(winning[head]))
-            if (canWin.insert(earlier).second)
-                winning.push_back(earlier);
+    const std::set<State> canWin = statesLeadingTo(winning, before);
     return canWin.size() == states.size() ? Safety::Safe
            : canWin.empty()               ? Safety::Unwinnable
                                           : Safety::SoftLock;

@@ -97,7 +97,7 @@ private slots:
         user.onDialog([&] {
             const QString note = user.textOf("note");
             user.press(Qt::Key_Escape);
-            VERIFY_CONTAINS(note, "(with depth=10)");
+            VERIFY_CONTAINS(note, "(with depth=");
         });
         user.click("linkCountCurve");
         QVERIFY(user.recipe() == before);

@@ -21,7 +21,6 @@ Recipe withAssignments(const Recipe& recipe, const QStringList& assignments, con
 /// Whether the recipe's sources are read too. Pinned dungeons need none.
 enum class Sources : std::uint8_t { Read, Skip };
 /// Also takes the name of a built-in recipe, unless that is a document's too.
-
 OpenedFile loadProject(const QString& nameOrPath, Sources sources = Sources::Read,
                        const QStringList& assignments = {});
 

@@ -9,6 +9,7 @@
 
 #include "libcore/base/json_printer.h"
 #include "libcore/base/paths.h"
+#include "libcore/base/unicode.h"
 #include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 
@@ -42,10 +43,18 @@ Json withSourcePaths(Json recipe, PathChange change, const std::string& folder) 
 
 /// The numbers that the writer leaves out. A curve needs them as points, and is never left out itself.
 const Json& usualValueOf(const std::string& key, const Json& like) {
-    static const Json usual{{"chance", 1},  {"weight", 1},       {"cost", 1},
-                            {"rejoins", 0}, {"fillers", {0, 0}}, {"depth", {0, 1}}};
+    static const Json usual{{"chance", 1},       {"weight", 1},     {"cost", 1},      {"rejoins", 0},
+                            {"fillers", {0, 0}}, {"count", {1, 1}}, {"depth", {0, 1}}};
     static const Json nothing;
     return usual.contains(key) && (key != "depth" || like.is_array()) ? usual[key] : nothing;
+}
+
+/// What stays the same while a room, a link, a rule or an entry is edited.
+std::string identityOf(const Json& item) {
+    Json identity = Json::array();
+    for (const char* key : {"name", "id", "from", "to", "type"})
+        identity.push_back(item.is_object() ? item.value(key, Json()) : item);
+    return identity.dump();
 }
 
 /// For each item of `now`, the position in `before` of the item that it was, or `none`.
@@ -64,15 +73,13 @@ std::vector<int> pairItems(const Json& before, const Json& now) {
                 isPaired[was[index] = unpaired.extract(found).mapped()] = true;
         }
     };
+    for (int index = 0; index < std::ssize(now) && before.size() == now.size(); ++index)
+        if (before[index] == now[index])
+            isPaired[was[index] = index] = true;
     // The two numbers of a range are known by their places, even if one takes the other's value.
     if (before.size() != now.size() || (!now.empty() && now[0].is_object())) {
         pairBy([](const Json& item) { return item.dump(); });
-        pairBy([](const Json& item) {
-            Json identity = Json::array();
-            for (const char* key : {"name", "id", "from", "to", "type"})
-                identity.push_back(item.is_object() ? item.value(key, Json()) : item);
-            return identity.dump();
-        });
+        pairBy(identityOf);
     }
     if (std::ranges::count(was, none) == std::ranges::count(isPaired, false))
         pairBy([](const Json& /*item*/) { return ""; });
@@ -88,22 +95,68 @@ void listCurves(const Json& json, const Json::json_pointer& place,
             listCurves(member.value(), place / member.key(), curves);
 }
 
+struct Renaming {
+    Names keys;
+    std::string name;
+    std::string newName;
+};
+
+void replaceInCurves(Json& json, const Renaming& renaming, bool isUnderKey, bool isInCurve) {
+    if (parameterOfCurve(json) != nullptr) {
+        for (Json& point : json["at"])
+            replaceInCurves(point, renaming, isUnderKey, true);
+    } else if (json.is_structured()) {
+        for (const auto& member : json.items())
+            replaceInCurves(member.value(), renaming,
+                            json.is_array() ? isUnderKey : includes(renaming.keys, member.key()), isInCurve);
+        if (json.is_array() && isUnderKey && isInCurve) {
+            json.erase(std::remove(json.begin(), json.end(), Json()), json.end());
+            json = json.empty() ? Json() : json;
+        }
+    } else if (isUnderKey && isInCurve && json == renaming.name) {
+        json = textOrNull(renaming.newName);
+    }
+}
+
 class CurveMerger {
 public:
     explicit CurveMerger(const Parameters& parameters) : parameters_(parameters) {}
 
     /// Null stands for a missing value.
-    Json merge(const Json& written, const Json& before, const Json& now) const {
+    Json merge(const Json& written, const Json& before, const Json& now, bool isProperties = false) const {
         if (const Json* by = parameterOfCurve(written))
-            return mergeCurve(written, findName(namesIn(parameters_), by->get<std::string>()), before, now);
+            return mergeCurve(written, findName(namesIn(parameters_), trimmed(by->get<std::string>())),
+                              before, now);
         if (!written.is_structured())
             return now;
         if (written.is_object() && before.is_object() && now.is_object())
-            return mergeObject(written, before, now);
+            return mergeObject(written, before, now, isProperties);
         if (written.is_array() && before.is_array() && now.is_array() && written.size() == before.size())
             return mergeList(written, before, now);
         // The writer has put it in another form, or left it out.
         return before == now && hasCurve(written) ? written : now;
+    }
+
+    /// Gives a new part the curves of the rooms, links and keys that it has taken out of one graph.
+    void mergeMoved(const Json& written, const Json& before, const Json& now, Json& part) const {
+        for (const char* list : {"rooms", "links"}) {
+            if (!written.contains(list) || !written[list].is_array() || !part[list].is_array())
+                continue;
+            std::map<std::string, std::size_t> moved;
+            for (std::size_t index = 0; index < written[list].size(); ++index)
+                moved[identityOf(before[list][index])] = index;
+            for (const Json& item : now.value(list, Json::array()))
+                moved.erase(identityOf(item));
+            for (Json& item : part[list])
+                if (const auto found = moved.find(identityOf(item)); found != moved.end())
+                    item = merge(written[list][found->second], before[list][found->second], item);
+        }
+        if (written.contains("keys") && before.contains("keys") && part.contains("keys"))
+            for (const auto& key : part["keys"].items())
+                if (written["keys"].contains(key.key()) &&
+                    !now.value("keys", Json::object()).contains(key.key()))
+                    key.value() = merge(written["keys"][key.key()], before["keys"].value(key.key(), Json()),
+                                        key.value());
     }
 
 private:
@@ -124,7 +177,7 @@ private:
         return json;
     }
 
-    Json mergeObject(const Json& written, const Json& before, const Json& now) const {
+    Json mergeObject(const Json& written, const Json& before, const Json& now, bool isProperties) const {
         Json merged = now;
         const auto onlyIn = [](const Json& one, const Json& other) {
             Names keys;
@@ -133,15 +186,21 @@ private:
                     keys.push_back(member.key());
             return keys;
         };
-        // One named thing that has gone, and one that has come, is a renaming.
-        const Names gone = onlyIn(before, now);
+        // Among things that are listed by name, one that has gone and one that has come is a renaming.
+        const Names gone = std::all_of(before.begin(), before.end(), std::mem_fn(&Json::is_object))
+                               ? onlyIn(before, now)
+                               : Names();
         const Names come = onlyIn(now, before);
         for (const auto& member : written.items()) {
-            if (!hasCurve(member.value()))
-                continue;
             const std::string& key = gone == Names{member.key()} && come.size() == 1 ? come[0] : member.key();
-            const Json& usual = usualValueOf(key, member.value());
-            Json value = merge(member.value(), before.value(member.key(), usual), now.value(key, usual));
+            const bool hasLostItsRow = key == "count" && before.contains("via") && !now.contains("via") &&
+                                       !hasCurve(written.value("via", Json()));
+            if (!hasCurve(member.value()) ||
+                (isProperties ? before.contains(key) && !now.contains(key) : hasLostItsRow))
+                continue;
+            const Json usual = isProperties ? Json() : usualValueOf(key, member.value());
+            Json value = merge(member.value(), before.value(member.key(), usual), now.value(key, usual),
+                               key == "properties");
             if (!value.is_null())
                 merged[key] = std::move(value);
         }
@@ -163,22 +222,37 @@ private:
 } // namespace
 
 void keepCurves(Recipe& recipe, const Json& written, const std::string& folder) {
-    recipe.curves.evaluated = share(evaluatedJson(recipe));
-    const Json& evaluated = *recipe.curves.evaluated;
-    // In Mortar's own form, so that equal recipes have equal curves.
-    recipe.curves.written =
-        share(CurveMerger(recipe.parameters)
-                  .merge(withSourcePaths(written, resolved, folder), evaluated, evaluated));
-    listCurves(*recipe.curves.written, Json::json_pointer(), recipe.curves.byPlace);
-    if (recipe.curves.byPlace.empty())
-        recipe.curves = {};
+    recipe.curves = {share(withSourcePaths(written, resolved, folder)), share(evaluatedJson(recipe))};
+    // By their places in Mortar's own form, so that equal recipes have equal curves.
+    listCurves(jsonWithCurves(recipe, {}), Json::json_pointer(), recipe.curves.byPlace);
 }
 
 Json jsonWithCurves(const Recipe& recipe, const std::string& folder) {
-    return withSourcePaths(
-        CurveMerger(recipe.parameters)
-            .merge(*recipe.curves.written, *recipe.curves.evaluated, evaluatedJson(recipe)),
-        relativeTo, folder);
+    const CurveMerger merger(recipe.parameters);
+    const Json& written = *recipe.curves.written;
+    const Json& before = *recipe.curves.evaluated;
+    const Json now = evaluatedJson(recipe);
+    Json merged = merger.merge(written, before, now);
+    const Json oldParts = before.value("parts", Json::object());
+    for (const std::string& name : namesIn(recipe.parts)) {
+        if (oldParts.contains(name) || !merged["parts"].contains(name))
+            continue;
+        merger.mergeMoved(written, before, now, merged["parts"][name]);
+        for (const auto& old : oldParts.items())
+            if (written.contains("parts") && written["parts"].contains(old.key()) &&
+                now["parts"].contains(old.key()))
+                merger.mergeMoved(written["parts"][old.key()], old.value(), now["parts"][old.key()],
+                                  merged["parts"][name]);
+    }
+    return withSourcePaths(std::move(merged), relativeTo, folder);
+}
+
+void renameInCurves(Recipe& recipe, const Names& keys, const std::string& name, const std::string& newName) {
+    if (!recipe.curves.written)
+        return;
+    Json written = *recipe.curves.written;
+    replaceInCurves(written, {keys, name, newName}, false, false);
+    recipe.curves.written = share(std::move(written));
 }
 
 } // namespace mortar

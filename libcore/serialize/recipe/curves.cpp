@@ -68,8 +68,7 @@ public:
 private:
     Json evaluateCurve(const JsonField& curve, const Json::json_pointer& place) {
         curve.allowOnly({"by", "at"});
-        const Parameter& parameter = parameters_.at(
-            curve["by"].nameAmong(namesIn(parameters_), Message::tr("there is no parameter \"%1\". %2")));
+        const Parameter& parameter = findParameter(parameters_, curve["by"].text()).second;
         const std::map<int, JsonField> points = pointsOfCurve(curve, parameter);
         const auto held = heldPoint(points, parameter.value);
         const auto next = std::next(held);
@@ -96,11 +95,15 @@ void noteNamedValues(const JsonField& field, const Parameters& parameters,
                      std::map<std::string, std::set<int>>& named) {
     if (!hasCurve(field.value()))
         return;
-    if (const Json* by = parameterOfCurve(field.value())) {
-        // The curves within a point that does not hold now have not been read yet.
-        const auto& [name, parameter] = findParameter(parameters, by->get<std::string>());
-        for (const auto& point : pointsOfCurve(field, parameter))
-            named[name].insert(std::clamp(point.first, parameter.range.least, parameter.range.most));
+    if (parameterOfCurve(field.value()) != nullptr) {
+        const std::string name =
+            field["by"].nameAmong(namesIn(parameters), Message::tr("there is no parameter \"%1\". %2"));
+        const Range range = parameters.at(name).range;
+        for (const auto& point : pointsOfCurve(field, parameters.at(name)))
+            named[name].insert(std::clamp(point.first, range.least, range.most));
+        if (std::ssize(named[name]) > limits::parameterValues)
+            field.fail(Message::tr("the curves name more than %1 values of %2, which is the limit.")
+                           .with(limits::parameterValues, name));
     }
     if (field.isObject())
         for (const auto& member : field.members())
@@ -108,6 +111,16 @@ void noteNamedValues(const JsonField& field, const Parameters& parameters,
     else
         for (const JsonField& item : field.items())
             noteNamedValues(item, parameters, named);
+}
+
+bool isUnchanged(const Recipe& recipe) {
+    if (!recipe.curves.evaluated)
+        return false;
+    std::array both{*recipe.curves.evaluated, evaluatedJson(recipe)};
+    // A recipe without a name gets its file's once it has been read.
+    for (Json& json : both)
+        json.erase("name");
+    return both[0] == both[1];
 }
 
 } // namespace
@@ -184,6 +197,9 @@ bool hasCurve(const Json& json) {
 std::optional<JsonField> withCurvesEvaluated(const JsonField& root, const Parameters& parameters) {
     if (!hasCurve(root.value()))
         return std::nullopt;
+    // This also finds the faults of curves within points that do not hold now.
+    std::map<std::string, std::set<int>> named;
+    noteNamedValues(root, parameters, named);
     CurveEvaluator evaluator(parameters);
     const SharedJson json = share(evaluator.evaluate(root, Json::json_pointer()));
     std::set<const Json*> computed;
@@ -234,7 +250,10 @@ Recipe withValues(const Recipe& recipe, const ParameterValues& values, const std
         parameters.at(name).value = value;
     if (parameters == recipe.parameters)
         return recipe;
-    Json json = recipeJson(recipe);
+    // Mortar's own form fills in defaults, which may be other ones at other values. So an unchanged recipe is
+    // read from its file again.
+    Json json = isUnchanged(recipe) ? *recipe.curves.written : recipeJson(recipe);
+    setUnlessUsual(json, "name", recipe.name);
     addParameters(json, parameters);
     return rereadFrom(json, recipe, fileName);
 }
@@ -256,6 +275,17 @@ std::vector<ParameterValues> valuesToTry(const Recipe& recipe) {
     if (named.size() > 1)
         all.insert(all.end(), ends.begin(), ends.end());
     return all;
+}
+
+void requireReadableThroughout(const Recipe& recipe) {
+    for (const ParameterValues& values : valuesToTry(recipe)) {
+        try {
+            withValues(recipe, values);
+        } catch (const InputError& error) {
+            throw InputError(
+                Message::tr("%1 (with %2)").with(error.message(), describeValues(recipe, values)));
+        }
+    }
 }
 
 Message describeValues(const Recipe& recipe, const ParameterValues& values) {

@@ -33,14 +33,20 @@ void keepCurves(Recipe& recipe, const Json& written, const std::string& folder);
 /// since, the curve gets a point at its parameter's present value.
 Json jsonWithCurves(const Recipe& recipe, const std::string& folder);
 
+/// For a part or a key that was renamed or `toBeRemoved`: does the same at the other points of the curves
+/// under these keys.
+void renameInCurves(Recipe& recipe, const Names& keys, const std::string& name, const std::string& newName);
+
 /// The recipe that this JSON of it gives. Its sources keep their rooms; one with a new path has not been
 /// read. Throws an InputError that names `fileName`.
 Recipe rereadFrom(const Json& json, const Recipe& recipe, const std::string& fileName = {});
 /// The same for other values of its parameters.
 Recipe withValues(const Recipe& recipe, const ParameterValues& values, const std::string& fileName = {});
-/// Those at which a recipe is checked: for each parameter alone its ends and every value that a curve names,
-/// and then all parameters at their least and at their most. The present values are not among them.
+/// The values at which a recipe is checked: for each parameter alone its ends and every value that a curve
+/// names, and then all parameters at their least and at their most. The present values are not among them.
 std::vector<ParameterValues> valuesToTry(const Recipe& recipe);
+/// Throws an InputError that names the first of those at which the recipe cannot be read.
+void requireReadableThroughout(const Recipe& recipe);
 /// "depth=3, zone=hot"
 Message describeValues(const Recipe& recipe, const ParameterValues& values);
 

@@ -235,7 +235,8 @@ void addGraph(Json& owner, const LevelGraph& graph) {
 void addLinkSettings(Json& owner, const Link& link) {
     if (!link.via.empty()) {
         owner["via"] = link.via;
-        owner["count"] = {link.count.least, link.count.most};
+        if (link.count != Link().count)
+            owner["count"] = {link.count.least, link.count.most};
     }
     setUnlessUsual(owner, "chance", link.chance, 1.0);
     if (link.mostFillers > 0 || !link.gate.ability.empty())

@@ -25,13 +25,13 @@ void notePlacesOfDifferences(const Json& one, const Json& other, const Json::jso
                 notePlacesOfDifferences(member.value(), other[member.key()], place / member.key(), places);
 }
 
-void renameInCurves(Json& json, const std::string& name, const std::string& newName) {
+void renameParameterIn(Json& json, const std::string& name, const std::string& newName) {
     if (const Json* by = parameterOfCurve(json);
         by != nullptr && folded(trimmed(by->get<std::string>())) == folded(name))
         json["by"] = newName;
     if (json.is_structured())
         for (Json& member : json)
-            renameInCurves(member, name, newName);
+            renameParameterIn(member, name, newName);
 }
 
 } // namespace
@@ -64,7 +64,7 @@ void setNumberCurve(Json& recipe, const std::string& place, const std::optional<
     Json::json_pointer missing = pointer;
     while (!recipe.contains(missing.parent_pointer()))
         missing.pop_back();
-    Json& owner = recipe[missing.parent_pointer()];
+    const Json& owner = recipe[missing.parent_pointer()];
     if (parameterOfCurve(owner) != nullptr)
         throw InputError(Message::tr(
             "this number is within a larger value that follows a parameter. Change that in the file."));
@@ -94,7 +94,7 @@ Recipe withParameterRenamed(const Recipe& recipe, const std::string& name, const
         return rereadFrom(recipeJson(without), recipe);
     }
     Json json = recipeJson(recipe);
-    renameInCurves(json, name, newName);
+    renameParameterIn(json, name, newName);
     json["parameters"].erase(name);
     addParameters(json, {{newName, recipe.parameters.at(name)}});
     return rereadFrom(json, recipe);

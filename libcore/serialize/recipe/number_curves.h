@@ -28,7 +28,7 @@ std::optional<NumberCurve> numberCurveAt(const Json& recipe, const std::string& 
 void setNumberCurve(Json& recipe, const std::string& place, const std::optional<NumberCurve>& curve,
                     const Recipe& present, const Recipe& example);
 
-/// The new name must be free. Without one, each curve that follows it becomes its present value.
+/// The new name must be free. If it is `toBeRemoved`, each curve that follows it becomes its present value.
 Recipe withParameterRenamed(const Recipe& recipe, const std::string& name, const std::string& newName);
 
 } // namespace mortar

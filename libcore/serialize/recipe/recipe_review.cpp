@@ -49,7 +49,10 @@ void requireSafeGrowth(const Recipe& recipe, const std::string& fileName, const 
         Message::pattern("%1. %2").with(safetyName(verdict), explainProof(mission)).at({fileName});
     if (mission.passed == 0)
         throw InputError(joined({words, wayOutOf(verdict)}, " "));
-    if (verdict != Safety::Safe && recipe.softLocks == SoftLocks::Allow)
+    const std::vector<MissionProof> unsafe = proveUnsafeParts(recipe, budget);
+    for (const MissionProof& part : unsafe)
+        warn(Message::tr("in the part %1: %2").with(part.part, explainProof(part)).at({fileName}));
+    if (unsafe.empty() && verdict != Safety::Safe && recipe.softLocks == SoftLocks::Allow)
         warn(words);
 }
 

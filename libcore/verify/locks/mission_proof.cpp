@@ -32,21 +32,29 @@ bool standsAlone(const Section& section) {
     return true;
 }
 
+/// Nothing unless the section is unsafe alone.
+std::optional<MissionProof> proveAlone(const Recipe& recipe, const Section& section, Budget& budget) {
+    if (!standsAlone(section))
+        return std::nullopt;
+    MissionProof alone{section.part.empty() ? MissionProof::Subject::Recipe : MissionProof::Subject::Part,
+                       section.part, aloneAsLevel(recipe, section)};
+    alone.proof = proveRecipe(alone.shown, budget);
+    const Safety verdict = alone.proof.proof.verdict;
+    return verdict == Safety::Safe || verdict == Safety::Undecided ? std::nullopt
+                                                                   : std::optional(std::move(alone));
+}
+
 /// Makes the proof about the first section of the grown graph that is unsafe alone, if there is one.
 void findCulprit(const Recipe& recipe, const Derivation& derivation, Budget& budget, MissionProof& mission) {
     const std::vector<Section> sections = sectionsOf(recipe);
     for (std::size_t index = 0; index < sections.size(); ++index) {
-        if ((index > 0 && derivation.uses[index - 1] == 0) || !standsAlone(sections[index]))
-            continue;
-        Recipe alone = aloneAsLevel(recipe, sections[index]);
-        const RecipeProof proof = proveRecipe(alone, budget);
-        if (proof.proof.verdict == Safety::Safe || proof.proof.verdict == Safety::Undecided)
-            continue;
-        mission.subject = index == 0 ? MissionProof::Subject::Recipe : MissionProof::Subject::Part;
-        mission.part = sections[index].part;
-        mission.shown = std::move(alone);
-        mission.proof = proof;
-        return;
+        if (std::optional<MissionProof> alone = index == 0 || derivation.uses[index - 1] > 0
+                                                    ? proveAlone(recipe, sections[index], budget)
+                                                    : std::nullopt) {
+            std::tie(alone->grown, alone->passed) = std::tie(mission.grown, mission.passed);
+            mission = std::move(*alone);
+            return;
+        }
     }
 }
 
@@ -78,6 +86,15 @@ MissionProof proveMission(const Recipe& recipe, Budget& budget, ProveUntil until
     if (verdict == Safety::Unwinnable && mission.passed > 0)
         verdict = Safety::SoftLock;
     return mission;
+}
+
+std::vector<MissionProof> proveUnsafeParts(const Recipe& recipe, Budget& budget) {
+    std::vector<MissionProof> unsafe;
+    for (const Section& section : sectionsOf(recipe))
+        if (!section.part.empty() && recipe.parts.at(section.part).weight > 0 && mayStrand(*section.graph))
+            if (std::optional<MissionProof> alone = proveAlone(recipe, section, budget))
+                unsafe.push_back(std::move(*alone));
+    return unsafe;
 }
 
 std::vector<Cure> findCures(const Recipe& recipe, const MissionProof& proof, const std::stop_token& stop) {

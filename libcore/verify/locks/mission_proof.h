@@ -24,6 +24,8 @@ struct MissionProof {
 
 /// Throws InputError if the recipe cannot grow.
 MissionProof proveMission(const Recipe& recipe, Budget& budget, ProveUntil until = ProveUntil::TheEnd);
+/// The proofs of the parts that can strand a player whatever lies around them.
+std::vector<MissionProof> proveUnsafeParts(const Recipe& recipe, Budget& budget);
 
 /// Changes to the whole recipe that make the subject safe. There are none for a grown graph, which is not
 /// written anywhere.

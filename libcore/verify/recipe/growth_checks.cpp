@@ -68,7 +68,8 @@ private:
     bool checkEndings() {
         const std::size_t before = findings_.size();
         for (int link = 0; link < std::ssize(bounds_.links); ++link)
-            if (bounds_.links[link].parts.empty() && bounds_.links[link].count.least > 0)
+            if (bounds_.links[link].parts.empty() && bounds_.links[link].count.least > 0 &&
+                !isSwitchedOff(sectionOfLink(recipe_, link).part))
                 findings_.push_back(
                     aboutWritten({Message::tr("%1 needs a part, but each of %2 has a weight or a max of 0.")
                                       .with(writtenLinkName(recipe_, link),
@@ -78,6 +79,8 @@ private:
             return false;
         for (const GrowthBounds::OfSection& entry : std::span(bounds_.sections).subspan(1)) {
             const std::string& name = entry.section.part;
+            if (isSwitchedOff(name))
+                continue;
             if (entry.leastNesting == GrowthBounds::endless)
                 findings_.push_back(
                     {.message = Message::tr("the part %1 can never end: whatever is drawn, it must grow a "
@@ -115,8 +118,7 @@ private:
                              .with(name, least[index], allowed),
                      .part = name});
             // Other values of a parameter may use it.
-            else if (least[index] == none && recipe_.parameters.empty() &&
-                     !isSwitchedOff(bounds_.sections[index]))
+            else if (least[index] == none && recipe_.parameters.empty() && !isSwitchedOff(name))
                 findings_
                     .emplace_back(
                         warning(Message::tr("no link or branch ever grows the part %1.").with(name)))
@@ -124,8 +126,9 @@ private:
         }
     }
 
-    static bool isSwitchedOff(const GrowthBounds::OfSection& part) {
-        return part.weight <= 0 || part.mostUses == 0;
+    bool isSwitchedOff(const std::string& name) const {
+        const auto part = recipe_.parts.find(name);
+        return part != recipe_.parts.end() && (part->second.weight <= 0 || part->second.max == 0);
     }
 
     void checkTogether() {
@@ -136,7 +139,7 @@ private:
             findings_.push_back(aboutWritten(finding, recipe_,
                                              finding.rooms.empty() ? none : finding.rooms[0],
                                              finding.link < firstBranchLink(recipe_) ? finding.link : none));
-        Names tags = hasRooms ? tagNames(all) : Names();
+        const Names tags = hasRooms ? tagNames(all) : Names();
         for (std::size_t branch = 0; branch < recipe_.branches.size() && hasRooms; ++branch)
             for (const std::string& tag : recipe_.branches[branch].on)
                 if (findName(tags, tag) == none)

@@ -16,10 +16,12 @@ void checkGates(const Recipe& recipe, Findings& findings) {
         if (link.gate.ability.empty())
             continue;
         const Message subject = Message::tr("the gate on the link from %1").with(linkName(recipe, index));
+        if (recipe.movement.gaitOf(link.gate.ability) == none) {
+            findings.push_back({describeUnknownAbility(recipe, subject, link.gate.ability), {}, index});
+            continue;
+        }
         const Message fault =
-            recipe.movement.gaitOf(link.gate.ability) == none
-                ? describeUnknownAbility(recipe, subject, link.gate.ability)
-            : recipe.sources.empty()
+            recipe.sources.empty()
                 ? Message::tr(
                       "%1 needs a prefab that only \"%2\" gets across. Chunk rooms have none; use a lock.")
             : link.mostFillers == 0

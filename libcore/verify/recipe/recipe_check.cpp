@@ -118,8 +118,9 @@ Findings checkRecipe(const Recipe& recipe) {
         checkLinks(recipe, findings);
         checkChances(recipe, findings);
         checkGraph(recipe, checkRoomSettings(recipe, findings), findings);
-        if (!recipe.parts.empty() && recipe.parameters.empty())
-            findings.push_back(warning(Message::tr("no link or branch has a \"via\", so no part is used.")));
+        if ((!recipe.parts.empty() || recipe.size) && recipe.parameters.empty())
+            findings.push_back(warning(
+                Message::tr("no link or branch has a \"via\", so the parts and the size do nothing.")));
     }
     checkDrawings(recipe, findings);
     std::ranges::stable_partition(findings, [](const Finding& fault) { return !fault.isWarning(); });

@@ -26,7 +26,9 @@ RecipeGrower::RecipeGrower(const Recipe& recipe)
 }
 
 const Recipe& RecipeGrower::grow(Seed seed, int attempt, std::vector<GrowthStep>* steps) {
-    // The check has grown the substitute, so a sound recipe never fails here.
+    // An attempt whose own draws all fail takes the graph of seed 0. The check has grown that one, so a sound
+    // recipe
+    // never fails here.
     isSubstitute_ = !drawFrom(Random(seed, Stream::Growth, attempt), steps);
     if (isSubstitute_ && ((seed == 0 && attempt == 0) || !drawFrom(Random(0, Stream::Growth), steps)))
         throw InputError(describeFailures());

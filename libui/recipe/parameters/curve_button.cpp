@@ -32,7 +32,9 @@ CurveButton::CurveButton(RecipeEditor& editor, QString label, std::vector<Number
 }
 
 std::optional<CurveButton::Located> CurveButton::locate(std::size_t number) const {
-    // Neither value is one that a file leaves out.
+    // A form knows only how to set its number. So the number is set to two values, of which a file leaves out
+    // neither,
+    // and its place is where the two files differ.
     const NumberField& field = numbers_[number];
     const bool isShare = field.kind == NumberField::Kind::Share;
     const double high = isShare ? 0.5 : std::min(field.most, field.least + 3);
@@ -43,8 +45,8 @@ std::optional<CurveButton::Located> CurveButton::locate(std::size_t number) cons
     const Names places = placesOfDifferences(editor_.wholeOf(std::move(probes[0])), example);
     if (places.empty())
         return std::nullopt;
-    // Setting one end of a range may move the other too. The least comes first in the file, and is the one
-    // that pushes the other up from below the values that were tried.
+    // If two places differ, they are the least and the most of a range, and one has pushed the other. A least
+    // pushes when it is raised, and a most when it is lowered.
     const bool isLast = numbers_.size() == 1 ? field.get() > high : number > 0;
     return Located{isLast ? places.back() : places.front(), std::move(example)};
 }
@@ -71,14 +73,7 @@ Recipe CurveButton::withCurves(const std::vector<std::optional<NumberCurve>>& cu
         if (const std::optional<Located> found = locate(number))
             setNumberCurve(json, found->place, curves[number], present, found->example);
     Recipe changed = rereadFrom(json, present);
-    for (const ParameterValues& values : valuesToTry(changed)) {
-        try {
-            withValues(changed, values);
-        } catch (const InputError& error) {
-            throw InputError(
-                Message::tr("%1 (with %2)").with(error.message(), describeValues(changed, values)));
-        }
-    }
+    requireReadableThroughout(changed);
     return changed;
 }
 

@@ -24,7 +24,6 @@ public:
     /// Where the chart shows this number at this value of the parameter.
     QPointF placeOf(int value, double number) const;
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -36,7 +36,7 @@ public:
         addWide(button("removeParameter", Text::tr("Remove Parameter"),
                        Text::tr("Each number that follows it keeps its present value."), [this] {
                            editor_.editWhole(Text::tr("Remove parameter"), [this](Recipe& recipe) {
-                               recipe = withParameterRenamed(recipe, name(), {});
+                               recipe = withParameterRenamed(recipe, name(), toBeRemoved);
                            });
                        }));
         addWide(mutedLabel(Text::tr("Each number of the recipe now has a curve beside it. Click that to make "

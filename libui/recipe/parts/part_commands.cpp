@@ -1,4 +1,6 @@
 #include "libcore/recipe/part_edits.h"
+#include "libcore/serialize/recipe/curves.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "libui/recipe/parts/part_forms.h"
 #include "libui/recipe/parts/part_palette.h"
 #include "libui/shell/language.h"
@@ -7,7 +9,28 @@
 #include "libui/widgets/labels.h"
 #include "libui/widgets/panels.h"
 
+#include <nlohmann/json.hpp>
+
 namespace mortar::ui {
+
+namespace {
+
+/// `trial` is the editor's recipe with the new part.
+void requireNothingLost(const RecipeEditor& editor, const Recipe& trial, const std::string& name) {
+    const Part& part = trial.parts.at(name);
+    for (const std::string& key : editor.part().empty() ? Names() : keyNames(part))
+        if (!part.keys.contains(key) && trial.keys.contains(key))
+            throw InputError(
+                Message::tr("the key \"%1\" is the open part's own, and another part could not share it.")
+                    .with(key));
+    const Recipe whole = editor.wholeOf(trial);
+    if (whole.curves.written &&
+        rereadFrom(recipeJson(whole), whole).curves.byPlace.size() < whole.curves.byPlace.size())
+        throw InputError(
+            Message::tr("a link to them would lose its curve. Choose the room at its other end too."));
+}
+
+} // namespace
 
 void makeChosenRoomsAPart(QWidget* parent, RecipeEditor& editor) {
     const std::set<int> rooms = editor.rooms();
@@ -18,6 +41,7 @@ void makeChosenRoomsAPart(QWidget* parent, RecipeEditor& editor) {
     Recipe trial = editor.recipe();
     try {
         makePart(trial, rooms, usual);
+        requireNothingLost(editor, trial, usual);
     } catch (const InputError& error) {
         throw InputError(Message::tr("These rooms cannot become a part: %1").with(error.message()));
     }
@@ -28,6 +52,8 @@ void makeChosenRoomsAPart(QWidget* parent, RecipeEditor& editor) {
             link = makePart(recipe, rooms, checkedName(name, taken));
         }))
         editor.choose({none, link});
+    if (link != none && editor.recipe().links[link].count.least == 0)
+        emit editor.said(Text::tr("The part comes in half of the dungeons, as its count is 0 to 1."));
 }
 
 void makeChosenLinkARow(QWidget* parent, RecipeEditor& editor) {

@@ -1,5 +1,6 @@
 #include "libcore/base/phrases.h"
 #include "libcore/recipe/part_edits.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libui/recipe/parts/part_forms.h"
 #include "libui/recipe/parts/part_palette.h"
 #include "libui/recipe/progression/live_proof.h"
@@ -67,21 +68,24 @@ private:
                        Text::tr("Take it out of all rows and branches."), [this] {
                            const std::string name = editor_.part();
                            editor_.openPart({});
-                           editor_.editWhole(Text::tr("Remove part"),
-                                             [&name](Recipe& recipe) { renamePart(recipe, name, {}); });
+                           editor_.editWhole(Text::tr("Remove part"), [&name](Recipe& recipe) {
+                               renamePart(recipe, name, toBeRemoved);
+                               renameInCurves(recipe, {"via"}, name, toBeRemoved);
+                           });
                        }));
     }
 
     void rename(const QString& typed) {
         const std::string old = editor_.part();
-        std::string name;
+        std::string newName;
         if (!old.empty() && typed.trimmed() != toText(old) &&
             editor_.editWhole(Text::tr("Rename part"), [&](Recipe& recipe) {
                 recipe = editor_.wholeOf(editor_.recipe());
-                name = checkedName(typed, offeredParts(recipe));
-                renamePart(recipe, old, name);
+                newName = checkedName(typed, offeredParts(recipe));
+                renamePart(recipe, old, newName);
+                renameInCurves(recipe, {"via"}, old, newName);
             }))
-            editor_.openPart(name);
+            editor_.openPart(newName);
     }
 
     void addSizeRows() {

@@ -1,5 +1,7 @@
 
 #include "libcore/model/model_words.h"
+#include "libcore/recipe/written_items.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libui/recipe/progression/live_proof.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -44,6 +46,19 @@ std::optional<OfferedKey> askForKey(QWidget* parent) {
                         : std::nullopt;
 }
 
+/// With those of its parts and branches.
+Names allKeyNames(const Recipe& recipe) {
+    Recipe all = withEveryPart(recipe);
+    for (const Branch& branch : recipe.branches)
+        all.links.push_back(branch.link);
+    return keyNames(all);
+}
+
+void renameKeyThroughout(Recipe& recipe, const std::string& name, const std::string& newName) {
+    renameKey(recipe, name, newName);
+    renameInCurves(recipe, {"gives", "lock", "gate"}, name, newName);
+}
+
 class KeyPanel : public RecipeForm {
 public:
     explicit KeyPanel(RecipeEditor& editor) : RecipeForm(editor, panelMargins), editor_(editor) {
@@ -79,8 +94,8 @@ private:
                 const std::string old = key();
                 if (text.trimmed() == toText(old))
                     return;
-                wanted_ = checkedName(text, keys());
-                renameKey(recipe, old, wanted_);
+                wanted_ = checkedName(text, allKeyNames(recipe));
+                renameKeyThroughout(recipe, old, wanted_);
             });
         addFlag(
             {"keySpent", Text::tr("Spent"),
@@ -105,11 +120,11 @@ private:
                                          : toText(Message::tr("%n {room|rooms}", nullptr, sizeOf(spec().in)));
             },
             [this](QMenu& menu) { listRooms(menu); });
-        addWide(button("removeKey", Text::tr("Remove Key"), Text::tr("Take it out of all rooms and locks."),
-                       [this] {
-                           editor_.edit(Text::tr("Remove key"),
-                                        [this](Recipe& recipe) { renameKey(recipe, key(), {}); });
-                       }));
+        addWide(button(
+            "removeKey", Text::tr("Remove Key"), Text::tr("Take it out of all rooms and locks."), [this] {
+                editor_.edit(Text::tr("Remove key"),
+                             [this](Recipe& recipe) { renameKeyThroughout(recipe, key(), toBeRemoved); });
+            }));
     }
 
     void listRooms(QMenu& menu) {
