@@ -4473,10 +4473,6 @@
         </translation>
     </message>
     <message>
-        <source>no link or branch has a &quot;via&quot;, so no part is used.</source>
-        <translation>keine Verbindung und kein Zweig hat ein &quot;via&quot;, daher wird kein Teil verwendet.</translation>
-    </message>
-    <message>
         <source>in a grown graph, %1</source>
         <translation>in einem gewachsenen Graphen: %1</translation>
     </message>
@@ -4519,6 +4515,26 @@
     <message>
         <source>Choose a link first. It becomes a row of parts, drawn anew for each dungeon.</source>
         <translation>Zuerst eine Verbindung wählen. Sie wird zu einer Reihe von Teilen, die für jeden Dungeon neu gezogen wird.</translation>
+    </message>
+    <message>
+        <source>%1 is one of a group, and as a branch it would come beside the others.</source>
+        <translation>%1 gehört zu einer Gruppe und käme als Zweig neben den anderen vor.</translation>
+    </message>
+    <message>
+        <source>the curves name more than %1 values of %2, which is the limit.</source>
+        <translation>die Kurven nennen mehr als %1 Werte von %2, und das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>no link or branch has a &quot;via&quot;, so the parts and the size do nothing.</source>
+        <translation>keine Verbindung und kein Zweig hat ein „via“, also bewirken die Teile und die Größe nichts.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is the open part&apos;s own, and another part could not share it.</source>
+        <translation>der Schlüssel „%1“ gehört dem offenen Teil, und ein anderes Teil könnte ihn nicht mitbenutzen.</translation>
+    </message>
+    <message>
+        <source>a link to them would lose its curve. Choose the room at its other end too.</source>
+        <translation>eine Verbindung zu ihnen verlöre ihre Kurve. Auch den Raum an ihrem anderen Ende wählen.</translation>
     </message>
 </context>
 <context>
@@ -7537,6 +7553,10 @@
     <message>
         <source>Another mission for each seed, and ten levels from one recipe.</source>
         <translation>Für jeden Seed eine andere Mission, und zehn Level aus einem Rezept.</translation>
+    </message>
+    <message>
+        <source>The part comes in half of the dungeons, as its count is 0 to 1.</source>
+        <translation>Das Teil kommt in der Hälfte der Dungeons vor, da seine Anzahl 0 bis 1 ist.</translation>
     </message>
 </context>
 <context>

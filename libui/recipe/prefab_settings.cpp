@@ -1,6 +1,7 @@
 
 #include "libcore/explain/survey_words.h"
 #include "libcore/model/model_words.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libui/recipe/forms.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
@@ -26,6 +27,7 @@ void addQuotas(RecipeForm& form, RecipeEditor& editor) {
         button("removeQuota", Text::tr("Remove"), Text::tr("Remove the chosen quota."), [&editor, chosen] {
             if (chosen() != none)
                 editor.edit(Text::tr("Remove quota"), [chosen](Recipe& recipe) {
+                    removeFromCurves(recipe, {"quotas"}, chosen());
                     recipe.quotas.erase(recipe.quotas.begin() + chosen());
                 });
         }));

@@ -124,6 +124,23 @@ private slots:
         QCOMPARE(atDepth(recipe, 9).branches[0].link.count.most, 4);
     }
 
+    void aCurveGoesWithTheRemovedOneOfTwins() {
+        for (const int removed : {0, 1}) {
+            Recipe recipe = withParameters(R"("rooms": [{"name": "a"}], "links": [],
+                "branches": [{"via": "hall", "count": [1, {"by": "depth", "at": {"3": 1, "9": 4}}]}, {"via": "hall"}])");
+            removeFromCurves(recipe, {"branches"}, removed);
+            recipe.branches.erase(recipe.branches.begin() + removed);
+            QCOMPARE(atDepth(recipe, 9).branches.at(0).link.count.most, removed == 0 ? 1 : 4);
+        }
+    }
+
+    void aKeyInAnotherLetterCaseKeepsItsCurve() {
+        const Recipe recipe = withParameters(
+            R"("rooms": [{"name": "a", "gives": "gold"}, {"name": "b"}], "links": [{"from": "a", "to": "b", "lock": "gold"}],
+            "keys": {"Gold": {"spent": {"by": "depth", "at": {"1": false, "9": true}}}})");
+        QVERIFY(atDepth(recipe, 9).keys.at("gold").spent);
+    }
+
     void namesAndRemovalsReachEveryPoint() {
         Recipe recipe = withParameters(
             R"("rooms": [{"name": "a", "properties": {"cost": {"by": "depth ", "at": {"1": 5, "9": 50}}, "hp": 1}}, {"name": "b"}],

@@ -95,6 +95,14 @@ void listCurves(const Json& json, const Json::json_pointer& place,
             listCurves(member.value(), place / member.key(), curves);
 }
 
+/// The object's own spelling of a key, since a file may list a recipe's keys in any letter case.
+std::string spellingIn(const Json& object, const std::string& key) {
+    for (const auto& member : object.items())
+        if (!object.contains(key) && findName({std::string(trimmed(member.key()))}, trimmed(key)) != none)
+            return member.key();
+    return key;
+}
+
 struct Renaming {
     Names keys;
     std::string name;
@@ -153,10 +161,10 @@ public:
         }
         if (written.contains("keys") && before.contains("keys") && part.contains("keys"))
             for (const auto& key : part["keys"].items())
-                if (written["keys"].contains(key.key()) &&
-                    !now.value("keys", Json::object()).contains(key.key()))
-                    key.value() = merge(written["keys"][key.key()], before["keys"].value(key.key(), Json()),
-                                        key.value());
+                if (const std::string name = spellingIn(written["keys"], key.key());
+                    written["keys"].contains(name) && !now.value("keys", Json::object()).contains(key.key()))
+                    key.value() =
+                        merge(written["keys"][name], before["keys"].value(key.key(), Json()), key.value());
     }
 
 private:
@@ -192,14 +200,15 @@ private:
                                : Names();
         const Names come = onlyIn(now, before);
         for (const auto& member : written.items()) {
-            const std::string& key = gone == Names{member.key()} && come.size() == 1 ? come[0] : member.key();
+            const std::string oldKey = spellingIn(before, member.key());
+            const std::string& key = gone == Names{oldKey} && come.size() == 1 ? come[0] : oldKey;
             const bool hasLostItsRow = key == "count" && before.contains("via") && !now.contains("via") &&
                                        !hasCurve(written.value("via", Json()));
             if (!hasCurve(member.value()) ||
                 (isProperties ? before.contains(key) && !now.contains(key) : hasLostItsRow))
                 continue;
             const Json usual = isProperties ? Json() : usualValueOf(key, member.value());
-            Json value = merge(member.value(), before.value(member.key(), usual), now.value(key, usual),
+            Json value = merge(member.value(), before.value(oldKey, usual), now.value(key, usual),
                                key == "properties");
             if (!value.is_null())
                 merged[key] = std::move(value);
@@ -245,6 +254,25 @@ Json jsonWithCurves(const Recipe& recipe, const std::string& folder) {
                                   merged["parts"][name]);
     }
     return withSourcePaths(std::move(merged), relativeTo, folder);
+}
+
+void removeFromCurves(Recipe& recipe, const Names& path, int index) {
+    if (!recipe.curves.written)
+        return;
+    Json::json_pointer place;
+    for (const std::string& key : path)
+        place /= key;
+    Json written = *recipe.curves.written;
+    Json before = *recipe.curves.evaluated;
+    if (!before.contains(place) || !written.contains(place) || !written[place].is_array())
+        return;
+    const int was = pairItems(before[place], evaluatedJson(recipe)[place])[index];
+    if (was == none || written[place].size() != before[place].size())
+        return;
+    written[place].erase(was);
+    before[place].erase(was);
+    recipe.curves.written = share(std::move(written));
+    recipe.curves.evaluated = share(std::move(before));
 }
 
 void renameInCurves(Recipe& recipe, const Names& keys, const std::string& name, const std::string& newName) {

@@ -37,6 +37,10 @@ Json jsonWithCurves(const Recipe& recipe, const std::string& folder);
 /// under these keys.
 void renameInCurves(Recipe& recipe, const Names& keys, const std::string& name, const std::string& newName);
 
+/// Call it before an item is removed from the list that these keys lead to. Two items may be alike but for
+/// their curves, and then nothing else tells which of them has gone.
+void removeFromCurves(Recipe& recipe, const Names& path, int index);
+
 /// The recipe that this JSON of it gives. Its sources keep their rooms; one with a new path has not been
 /// read. Throws an InputError that names `fileName`.
 Recipe rereadFrom(const Json& json, const Recipe& recipe, const std::string& fileName = {});

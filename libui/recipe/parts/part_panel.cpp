@@ -117,6 +117,7 @@ private:
             button("removeBranch", Text::tr("Remove"), Text::tr("Remove the chosen branch."), [this] {
                 if (place() != none)
                     editor_.edit(Text::tr("Remove branch"), [this](Recipe& recipe) {
+                        removeFromCurves(recipe, {"branches"}, place());
                         recipe.branches.erase(recipe.branches.begin() + place());
                     });
             }));

@@ -1,6 +1,7 @@
 
 #include "libcore/model/model_words.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libui/dungeon/survey/live_survey.h"
 #include "libui/recipe/progression/live_proof.h"
 #include "libui/recipe/recipe_form.h"
@@ -124,6 +125,7 @@ private:
             button("removeEntry", Text::tr("Remove"), Text::tr("Remove the chosen entry."), [this] {
                 if (entryPlace() != none)
                     editor_.edit(Text::tr("Remove entry"), [this](Recipe& recipe) {
+                        removeFromCurves(recipe, {"spawn_tables", name(), "entries"}, entryPlace());
                         table(recipe).entries.erase(table(recipe).entries.begin() + entryPlace());
                     });
             }));
