@@ -4274,10 +4274,6 @@
         <translation>Ausgang</translation>
     </message>
     <message>
-        <source>%1 of %2 parts</source>
-        <translation>%1 von %2 Teilen</translation>
-    </message>
-    <message>
         <source>%1 was already given another value.</source>
         <translation>%1 hat schon einen anderen Wert erhalten.</translation>
     </message>
@@ -4535,6 +4531,42 @@
     <message>
         <source>a link to them would lose its curve. Choose the room at its other end too.</source>
         <translation>eine Verbindung zu ihnen verlöre ihre Kurve. Auch den Raum an ihrem anderen Ende wählen.</translation>
+    </message>
+    <message>
+        <source>the text is empty.</source>
+        <translation>der Text ist leer.</translation>
+    </message>
+    <message>
+        <source>expected a whole number. --seed-from makes a seed from any text.</source>
+        <translation>eine ganze Zahl wurde erwartet. --seed-from macht aus jedem Text einen Seed.</translation>
+    </message>
+    <message>
+        <source>Give the file without it.</source>
+        <translation>Die Datei ohne diese Option angeben.</translation>
+    </message>
+    <message>
+        <source>It belongs to mortar %1.</source>
+        <translation>Sie gehört zu mortar %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected. A recipe is given with --recipe. See %2 --help.</source>
+        <translation>„%1“ wurde nicht erwartet. Ein Rezept wird mit --recipe angegeben. Siehe %2 --help.</translation>
+    </message>
+    <message>
+        <source>expected %1. If this is a curve, it needs both &quot;by&quot; and &quot;at&quot;.</source>
+        <translation>erwartet wurde %1. Wenn dies eine Kurve ist, braucht sie „by“ und „at“.</translation>
+    </message>
+    <message>
+        <source>%1 × any of %2 parts</source>
+        <translation>%1 × eines von %2 Teilen</translation>
+    </message>
+    <message>
+        <source>it has no &quot;rooms&quot;, and is no built-in part. %1</source>
+        <translation>es hat keine „rooms“ und ist kein eingebautes Teil. %1</translation>
+    </message>
+    <message>
+        <source>write the least number first, and then the most. %1 is more than %2.</source>
+        <translation>zuerst die kleinste Zahl schreiben, dann die größte. %1 ist mehr als %2.</translation>
     </message>
 </context>
 <context>
@@ -7247,14 +7279,6 @@
         <translation>Seine Kurven folgen einem neuen Namen.</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>What the window shows, and the default of the saved recipe.</source>
-        <translation>Was das Fenster zeigt, und die Vorgabe des gespeicherten Rezepts.</translation>
-    </message>
-    <message>
         <source>Range</source>
         <translation>Bereich</translation>
     </message>
@@ -7507,16 +7531,8 @@
         <translation>Nur Räume mit einem dieser Tags.</translation>
     </message>
     <message>
-        <source>From depth</source>
-        <translation>Ab Tiefe</translation>
-    </message>
-    <message>
         <source>The start is at 0%, and the exit at 100%.</source>
         <translation>Der Start liegt bei 0 %, der Ausgang bei 100 %.</translation>
-    </message>
-    <message>
-        <source>To depth</source>
-        <translation>Bis Tiefe</translation>
     </message>
     <message>
         <source>Rejoins</source>
@@ -7557,6 +7573,30 @@
     <message>
         <source>The part comes in half of the dungeons, as its count is 0 to 1.</source>
         <translation>Das Teil kommt in der Hälfte der Dungeons vor, da seine Anzahl 0 bis 1 ist.</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Gezeigt</translation>
+    </message>
+    <message>
+        <source>The value that the window shows. It is not saved.</source>
+        <translation>Der Wert, den das Fenster zeigt. Er wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>The value that holds unless a game or a command gives another.</source>
+        <translation>Der Wert, der gilt, wenn ein Spiel oder ein Befehl keinen anderen nennt.</translation>
+    </message>
+    <message>
+        <source>Earliest</source>
+        <translation>Frühestens</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Spätestens</translation>
     </message>
 </context>
 <context>
@@ -9507,7 +9547,7 @@ Seed %2, bearbeitet</translation>
     <message>
         <source>Settings</source>
         <comment>short</comment>
-        <translation>Optionen</translation>
+        <translation>Setup</translation>
     </message>
     <message>
         <source>What holds for the whole recipe.</source>

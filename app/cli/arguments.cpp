@@ -60,8 +60,12 @@ Seed Arguments::seed() const {
     if (flags().contains("seed-from")) {
         if (has("seed"))
             fail("seed-from", Message::tr("give this or --seed, not both."));
+        if (text("seed-from").isEmpty())
+            fail("seed-from", Message::tr("the text is empty."));
         return seedFromText(text("seed-from").toStdString());
     }
+    if (has("seed") && text("seed").contains(u'/'))
+        fail("seed", Message::tr("expected a whole number. --seed-from makes a seed from any text."));
     return has("seed") ? static_cast<Seed>(wholeNumber(*this, "seed", 0, std::numeric_limits<Seed>::max()))
                        : drawSeed();
 }

@@ -56,20 +56,36 @@ QByteArray overview() {
                          << Text::tr("See mortar COMMAND --help for its options and an example."));
 }
 
+QStringList flagsOf(const Command& command) {
+    QStringList flags;
+    for (const QCommandLineOption& option : command.options)
+        flags.push_back("--" + option.names().back());
+    return flags;
+}
+
+Message adviceOnFlag(const QString& unknown, const Command& command) {
+    if (unknown == "--recipe" && !command.file.isEmpty())
+        return Message::tr("Give the file without it.");
+    QStringList owners;
+    for (const Subcommand& subcommand : subcommands)
+        if (flagsOf(subcommand.describe()).contains(unknown))
+            owners.push_back(toText(subcommand.name));
+    return owners.size() == 1 ? Message::tr("It belongs to mortar %1.").with(owners[0])
+                              : suggestInsteadOf(unknown.toStdString(), toNames(flagsOf(command)));
+}
+
 QByteArray runSubcommand(const Subcommand& subcommand, const QStringList& words) {
     const Command command = subcommand.describe();
     const QString name = "mortar " + toText(subcommand.name);
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+
     if (!parser.parse(words)) {
-        QStringList known;
-        for (const QCommandLineOption& option : command.options)
-            known.push_back("--" + option.names().back());
         const QStringList unknown = parser.unknownOptionNames();
         Messages sentences{Message(parser.errorText())};
         if (!unknown.isEmpty())
-            sentences.push_back(suggestInsteadOf("--" + unknown[0].toStdString(), toNames(known)));
+            sentences.push_back(adviceOnFlag("--" + unknown[0], command));
         throw InputError(joined(sentences, " "));
     }
     if (parser.isSet("help"))
@@ -80,8 +96,11 @@ QByteArray runSubcommand(const Subcommand& subcommand, const QStringList& words)
                          : command.file.endsWith("...") ? INT_MAX
                                                         : 1;
         parser.positionalArguments().size() > most)
-        throw InputError(Message::tr("\"%1\" was not expected. See %2 --help.")
-                             .with(parser.positionalArguments()[most], name));
+        throw InputError(
+            (most == 0 && flagsOf(command).contains("--recipe")
+                 ? Message::tr("\"%1\" was not expected. A recipe is given with --recipe. See %2 --help.")
+                 : Message::tr("\"%1\" was not expected. See %2 --help."))
+                .with(parser.positionalArguments()[most], name));
 
     return command.run(Arguments(parser));
 }

@@ -247,6 +247,8 @@ void JsonField::requireObject() const {
 
 void JsonField::failToBe(const Message& expected) const {
     constexpr int longestQuoted = 40;
+    if (value_->is_object() && (value_->contains("by") != value_->contains("at")))
+        fail(Message::tr(R"(expected %1. If this is a curve, it needs both "by" and "at".)").with(expected));
     const std::string found = value_->dump();
     const std::string start = startOf(found, longestQuoted);
     fail(Message::tr("expected %1, but found %2.").with(expected, start == found ? found : start + "..."));

@@ -10,11 +10,14 @@ namespace mortar {
 struct Parameter {
     Range range;
     Names choices;
-    /// The file's `default`. The rest of a `Recipe` holds what its curves give for it.
+    /// The rest of a `Recipe` holds what its curves give for this value. JSON has it as `default`.
     int value = 0;
+    /// The designer's default, while the window shows another value. A recipe goes back to it to be saved.
+    std::optional<int> savedValue;
 
     bool operator==(const Parameter&) const = default;
 
+    int defaultValue() const { return savedValue.value_or(value); }
     /// A value as a designer writes it.
     std::string textOf(int some) const { return choices.empty() ? std::to_string(some) : choices[some]; }
     PropertyValue propertyOf(int some) const {

@@ -5,6 +5,7 @@
 #include "libcore/base/phrases.h"
 #include "libcore/serialize/art_file.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 
 #include <nlohmann/json.hpp>
@@ -61,7 +62,7 @@ void checkProjectSize(std::size_t bytes) {
 
 std::string printProject(const Project& project, const std::string& folder) {
     Json json = jsonResult("mortar-project", newestVersion);
-    json["recipe"] = recipeJson(project.recipe, folder);
+    json["recipe"] = recipeJson(withDefaultValues(project.recipe), folder);
     if (project.look != LookChoice())
         json["look"] = {{"palette", project.look.palette}, {"tileset", project.look.tileSet}};
     json.update(artJson(project.art, PixelForm::DeflatedIfLarge, folder));

@@ -40,7 +40,9 @@ std::array<int, allFigures.size()> measureFigures(const Layout& layout, const st
 
 std::vector<LayoutFigures> sampleLayouts(const Recipe& recipe, Seed seed, int attempts,
                                          const std::stop_token& stop) {
-    const int wanted = std::clamp(attemptsInBatch(recipe) / 2, 5, 2000);
+    // Grown graphs differ far more from each other than the layouts of one graph do.
+    const int wanted =
+        std::clamp(recipe.grows() ? 4 * attemptsInBatch(recipe) : attemptsInBatch(recipe) / 2, 5, 2000);
     // Nearly all may be cornered, and the sample must not cost a second survey.
     attempts = std::min(attempts, attemptsAtAGlance(recipe));
     AttemptRunner runner(recipe, seed, stop);

@@ -1,6 +1,7 @@
 #include "libui/recipe/graph_view.h"
 
 #include "libcore/io/draw/colours.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libui/widgets/controls.h"
 #include "libui/widgets/labels.h"
 
@@ -186,6 +187,11 @@ void GraphView::drawHint(QPainter& painter) const {
     painter.fillRect(box.adjusted(-8, -3, 8, 4), colours::faded(colours::ground, 215));
     painter.setPen(colours::text.darker(150));
     painter.drawText(box, Qt::TextWordWrap, hint);
+    ParameterValues shown;
+    for (const auto& [name, parameter] : editor_.recipe().parameters)
+        shown[name] = parameter.value;
+    painter.drawText(viewport()->rect().adjusted(8, 4, -8, 0),
+                     toText(describeValues(editor_.recipe(), shown)));
 }
 
 /// From afar, rooms are too small to show their names, and a link has no space for those of its parts.

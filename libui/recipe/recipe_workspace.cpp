@@ -3,6 +3,7 @@
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/json/json_rewrite.h"
 #include "libcore/io/seeds.h"
+#include "libcore/serialize/recipe/curves.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libui/recipe/forms.h"
 #include "libui/recipe/graph_view.h"
@@ -243,9 +244,10 @@ void RecipeWorkspace::saveRecipe() {
     if (path.isEmpty())
         return;
     const QString& own = editor_.document().recipePath();
-    writeFiles({{path, withCommentsOfFile(
-                           own, toBytes(printRecipe(editor_.document().recipe(), realFolderOf(path))))}},
-               editor_.document().sources({own}));
+    writeFiles(
+        {{path, withCommentsOfFile(own, toBytes(printRecipe(withDefaultValues(editor_.document().recipe()),
+                                                            realFolderOf(path))))}},
+        editor_.document().sources({own}));
     emit said(phrase(tr("Saved %1"), path));
 }
 

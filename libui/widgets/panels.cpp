@@ -37,7 +37,9 @@ protected:
         return {letters.horizontalAdvance(tabText(index)) + spacing::normal,
                 iconSide + letters.height() + spacing::normal + spacing::small};
     }
-    QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
+    QSize minimumTabSizeHint(int index) const override {
+        return tabSizeHint(index) - QSize(spacing::small, 0);
+    }
 
     void paintEvent(QPaintEvent* /*event*/) override {
         QStylePainter painter(this);

@@ -41,6 +41,11 @@ private slots:
                  {"survey --recipe delve --across dept", "Did you mean \"depth\""},
                  {"prove delve --with depth", "NAME=VALUE"},
                  {"check delve --with depth=1 --with depth=2", "already given"},
+                 {"generate mine.json", "given with --recipe"},
+                 {"check --recipe delve", "Give the file without it"},
+                 {"generate --across depth", "belongs to mortar survey"},
+                 {"generate --seed-from=", "the text is empty"},
+                 {"generate --seed 42/1", "--seed-from makes"},
                  {"generate --with depth=1", "has no parameters"}}) {
             const Run run = runMortar(folder, line);
             QCOMPARE(run.status, 2);

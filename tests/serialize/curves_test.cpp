@@ -64,6 +64,7 @@ private slots:
         add(R"({"by": "depth", "at": {}})", "a curve has from 1 to 200 points");
         add(R"({"by": "depth", "at": {"1": 2, "01": 3}})", "already has a point at 1");
         add(R"({"by": "depth", "at": {"3": 2.5}})", "but found 2.5");
+        add(R"({"at": {"3": 2}})", "needs both");
     }
 
     void aFaultNamesItsPlace() {
@@ -201,12 +202,12 @@ private slots:
                  "levels/art/fire");
     }
 
-    void theEndsAndEachNamedValueAreTried() {
+    void theEndsAndAllOfAShortRangeAreTried() {
         QStringList tried;
         for (const ParameterValues& values : valuesToTry(atDepth(threeRooms(), 5)))
             tried << textOf(describeValues(threeRooms(), values));
-        QCOMPARE(tried.join("; "),
-                 "depth=1; depth=3; depth=9; zone=hot; depth=1, zone=cold; depth=9, zone=hot");
+        QCOMPARE(tried.join("; "), "depth=1; depth=2; depth=3; depth=4; depth=6; depth=7; depth=8; depth=9; "
+                                   "zone=hot; depth=1, zone=cold; depth=9, zone=hot");
     }
 };
 

@@ -51,7 +51,7 @@ private slots:
         user.clickTab("Graph");
         user.onDialog([&] {
             for (const int number : {0, 1}) {
-                user.choose("curveBy", "follows depth", number);
+                QTest::mouseClick(user.find("curveChart", number), Qt::LeftButton);
                 user.type("curveValue", "10", number);
                 user.type("curveNumber", "3", number);
             }
@@ -61,6 +61,7 @@ private slots:
         });
         user.click("linkCountCurve");
         QVERIFY(withValues(user.recipe(), {{"depth", 10}}).links[0].count == Range({3, 5}));
+        QVERIFY(withValues(user.recipe(), {{"depth", 5}}).links[0].count == Range({2, 3}));
         QVERIFY(user.find<QToolButton>("linkCountCurve")->isChecked() &&
                 !user.find<QToolButton>("linkFillersCurve")->isChecked());
 
@@ -80,7 +81,30 @@ private slots:
         user.pickFile(folder / "run.json");
         user.command("Recipe");
         user.command("saveRecipe");
-        QVERIFY(loadProject(folder / "run.json").project.recipe == user.recipe());
+        // Looking at a level leaves the default alone.
+        QVERIFY(loadProject(folder / "run.json").project.recipe == withValues(user.recipe(), {{"depth", 1}}));
+        QCOMPARE(parseProject(printProject(user.document().project()), "")
+                     .project.recipe.parameters.at("depth")
+                     .value,
+                 1);
+    }
+
+    void aCurveLeavesTheOtherNumberOfItsRangeAlone() {
+        Driver user;
+        user.document().replaceRecipe(recipeOf(R"("parameters": {"depth": {"default": 1, "min": 1, "max": 9}},
+            "rooms": [{"name": "a"}, {"name": "b"}], "links": [{"from": "a", "to": "b", "via": "hall"}])",
+                                               3),
+                                      {}, {});
+        user.command("Recipe");
+        clickFirstLink(user);
+        user.onDialog([&] {
+            user.choose("curveBy", "follows depth");
+            user.type("curveValue", "9");
+            user.type("curveNumber", "0");
+            user.press(Qt::Key_Return);
+        });
+        user.click("linkCountCurve");
+        QVERIFY(withValues(user.recipe(), {{"depth", 9}}).links[0].count == Range({0, 1}));
     }
 
     void aCurveThatBreaksAnotherLevelIsRefused() {

@@ -100,6 +100,9 @@ private slots:
             for (const QToolButton* overflow :
                  user.window().findChildren<QToolButton*>("qt_toolbar_ext_button"))
                 QVERIFY(!overflow->isVisible());
+            for (const QTabBar* bar : user.window().findChildren<QTabBar*>())
+                QVERIFY2(!bar->isVisible() || bar->tabRect(bar->count() - 1).right() <= bar->width(),
+                         qPrintable(bar->tabText(0)));
         }
     }
 

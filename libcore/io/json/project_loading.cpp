@@ -57,6 +57,12 @@ Recipe recipeAt(const Recipe& recipe, const ParameterValues& values, const std::
     return other;
 }
 
+void showValue(Recipe& recipe, const std::string& parameter, int value) {
+    const int usual = recipe.parameters.at(parameter).defaultValue();
+    recipe = recipeAt(recipe, {{parameter, value}});
+    recipe.parameters.at(parameter).savedValue = usual == value ? std::nullopt : std::optional(usual);
+}
+
 void requireSoundThroughout(const Project& project, const std::string& fileName, const Warn& warn) {
     Messages given;
     requireSound(project, fileName, [&](const Message& warning) { warn(given.emplace_back(warning)); });

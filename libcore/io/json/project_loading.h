@@ -26,6 +26,8 @@ OpenedFile loadProject(const QString& nameOrPath, Sources sources = Sources::Rea
 
 /// As `withValues`, and reads any source that only these values name.
 Recipe recipeAt(const Recipe& recipe, const ParameterValues& values, const std::string& fileName = {});
+/// Goes to another value of one parameter, and keeps its default.
+void showValue(Recipe& recipe, const std::string& parameter, int value);
 /// As `requireSound`, at each of `valuesToTry` too. A warning that holds at several is given once.
 void requireSoundThroughout(const Project& project, const std::string& fileName, const Warn& warn);
 

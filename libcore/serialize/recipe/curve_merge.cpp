@@ -41,14 +41,6 @@ Json withSourcePaths(Json recipe, PathChange change, const std::string& folder) 
     return recipe;
 }
 
-/// The numbers that the writer leaves out. A curve needs them as points, and is never left out itself.
-const Json& usualValueOf(const std::string& key, const Json& like) {
-    static const Json usual{{"chance", 1},       {"weight", 1},     {"cost", 1},      {"rejoins", 0},
-                            {"fillers", {0, 0}}, {"count", {1, 1}}, {"depth", {0, 1}}};
-    static const Json nothing;
-    return usual.contains(key) && (key != "depth" || like.is_array()) ? usual[key] : nothing;
-}
-
 /// What stays the same while a room, a link, a rule or an entry is edited.
 std::string identityOf(const Json& item) {
     Json identity = Json::array();
@@ -229,6 +221,13 @@ private:
 };
 
 } // namespace
+
+const Json& usualValueOf(const std::string& key, const Json& like) {
+    static const Json usual{{"chance", 1},       {"weight", 1},     {"cost", 1},      {"rejoins", 0},
+                            {"fillers", {0, 0}}, {"count", {1, 1}}, {"depth", {0, 1}}};
+    static const Json nothing;
+    return usual.contains(key) && (key != "depth" || like.is_array()) ? usual[key] : nothing;
+}
 
 void keepCurves(Recipe& recipe, const Json& written, const std::string& folder) {
     recipe.curves = {share(withSourcePaths(written, resolved, folder)), share(evaluatedJson(recipe))};

@@ -234,6 +234,10 @@ std::map<int, JsonField>::const_iterator heldPoint(const std::map<int, JsonField
 
 Recipe rereadFrom(const Json& json, const Recipe& recipe, const std::string& fileName) {
     Recipe reread = readRecipe(JsonField::of(json, fileName.empty() ? recipe.name : fileName));
+    for (auto& [name, parameter] : reread.parameters)
+        if (const auto old = recipe.parameters.find(name);
+            old != recipe.parameters.end() && old->second.savedValue != parameter.value)
+            parameter.savedValue = old->second.savedValue;
     for (Source& source : reread.sources) {
         const auto old = std::ranges::find_if(recipe.sources, [&source](const Source& other) {
             return other.settings.path == source.settings.path && !other.kit().rooms.empty();
@@ -258,6 +262,13 @@ Recipe withValues(const Recipe& recipe, const ParameterValues& values, const std
     return rereadFrom(json, recipe, fileName);
 }
 
+Recipe withDefaultValues(const Recipe& recipe) {
+    ParameterValues values;
+    for (const auto& [name, parameter] : recipe.parameters)
+        values[name] = parameter.defaultValue();
+    return withValues(recipe, values);
+}
+
 std::vector<ParameterValues> valuesToTry(const Recipe& recipe) {
     if (!recipe.curves.written)
         return {};
@@ -268,6 +279,12 @@ std::vector<ParameterValues> valuesToTry(const Recipe& recipe) {
     for (auto& [name, values] : named) {
         const Parameter& parameter = recipe.parameters.at(name);
         values.insert({ends[0][name] = parameter.range.least, ends[1][name] = parameter.range.most});
+        // Rounding can make two curves cross between their points.
+        constexpr int shortRange = 20;
+        for (int value = parameter.range.least; value < parameter.range.most && parameter.choices.empty() &&
+                                                parameter.range.most - parameter.range.least <= shortRange;
+             ++value)
+            values.insert(value);
         for (const int value : values)
             if (value != parameter.value)
                 all.push_back({{name, value}});

@@ -27,6 +27,10 @@ std::optional<JsonField> withCurvesEvaluated(const JsonField& root, const Parame
 std::map<int, JsonField> pointsOfCurve(const JsonField& curve, const Parameter& parameter);
 std::map<int, JsonField>::const_iterator heldPoint(const std::map<int, JsonField>& points, int value);
 
+/// The number or the range that the writer leaves out under this key, which a curve needs as a point; or
+/// null.
+const Json& usualValueOf(const std::string& key, const Json& like);
+
 /// Notes in a recipe the JSON that it was just read from, whose paths start at `folder`.
 void keepCurves(Recipe& recipe, const Json& written, const std::string& folder);
 /// The recipe as it is now, with the curves that it was written with. Where a curve's value has been changed
@@ -46,8 +50,11 @@ void removeFromCurves(Recipe& recipe, const Names& path, int index);
 Recipe rereadFrom(const Json& json, const Recipe& recipe, const std::string& fileName = {});
 /// The same for other values of its parameters.
 Recipe withValues(const Recipe& recipe, const ParameterValues& values, const std::string& fileName = {});
-/// The values at which a recipe is checked: for each parameter alone its ends and every value that a curve
-/// names, and then all parameters at their least and at their most. The present values are not among them.
+/// The recipe as it is to be saved, whichever values the window shows.
+Recipe withDefaultValues(const Recipe& recipe);
+/// The values at which a recipe is checked: for each parameter alone its ends, every value that a curve
+/// names, and all of a short range; then all parameters at their least and at their most. The present values
+/// are not among them.
 std::vector<ParameterValues> valuesToTry(const Recipe& recipe);
 /// Throws an InputError that names the first of those at which the recipe cannot be read.
 void requireReadableThroughout(const Recipe& recipe);

@@ -2,6 +2,7 @@
 
 #include "libcore/base/json_printer.h"
 #include "libcore/base/resources.h"
+#include "libcore/base/spelling.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libcore/recipe/written_items.h"
 #include "libcore/rooms/chunks/template_file.h"
@@ -20,6 +21,9 @@ void readOdds(const JsonField& field, Part& part) {
 
 Part readPart(const std::string& name, const JsonField& field, GraphReader& reader, const Recipe& recipe) {
     field.allowOnly({"rooms", "links", "keys", "weight", "max"});
+    if (!builtInParts().contains(name) && !field.find("rooms"))
+        field.fail(Message::tr("it has no \"rooms\", and is no built-in part. %1")
+                       .with(suggestInsteadOf(name, namesIn(builtInParts()))));
     Part part;
     // A built-in part can be given only its odds.
     if (builtInParts().contains(name) && !field.find("rooms") && !field.find("links") && !field.find("keys"))

@@ -193,7 +193,8 @@ std::vector<std::string_view> linkKeysWith(std::initializer_list<std::string_vie
 Range readRange(const JsonField& field, int least, int most) {
     const Size range = field.pair({least, least}, {most, most});
     if (range.width > range.height)
-        field.fail(Message::tr("write the least number first, and then the most."));
+        field.fail(Message::tr("write the least number first, and then the most. %1 is more than %2.")
+                       .with(range.width, range.height));
     return {range.width, range.height};
 }
 

@@ -68,8 +68,12 @@ void setNumberCurve(Json& recipe, const std::string& place, const std::optional<
     if (parameterOfCurve(owner) != nullptr)
         throw InputError(Message::tr(
             "this number is within a larger value that follows a parameter. Change that in the file."));
-    if (!recipe.contains(missing) && curve)
-        recipe[missing] = evaluatedJson(example).at(missing);
+    if (!recipe.contains(missing) && curve) {
+        // The other number of a range must keep its value, which the example may have changed.
+        const Json around = evaluatedJson(example).at(missing);
+        const Json& usual = usualValueOf(missing.back(), around);
+        recipe[missing] = usual.is_null() ? around : usual;
+    }
     if (curve) {
         Json& json = recipe[pointer] = {{"by", curve->by}};
         for (const auto& [value, number] : curve->points)
@@ -97,7 +101,9 @@ Recipe withParameterRenamed(const Recipe& recipe, const std::string& name, const
     renameParameterIn(json, name, newName);
     json["parameters"].erase(name);
     addParameters(json, {{newName, recipe.parameters.at(name)}});
-    return rereadFrom(json, recipe);
+    Recipe renamed = rereadFrom(json, recipe);
+    renamed.parameters.at(newName) = recipe.parameters.at(name);
+    return renamed;
 }
 
 } // namespace mortar

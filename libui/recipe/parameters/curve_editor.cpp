@@ -119,7 +119,7 @@ void CurveEditor::refresh() {
         return;
     const double highest =
         std::ranges::max_element(curve_.points, {}, [](const auto& point) { return point.second; })->second;
-    constexpr double leastTop = 4;
+    constexpr double leastTop = 6;
     top_ = std::min(number_->maximum() / unit_, std::max(leastTop, 2 * std::ceil(0.75 * highest)));
 }
 
@@ -143,9 +143,12 @@ bool CurveEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
     if (mouse == nullptr)
         return false;
+    // The click that begins a curve sets no point, since the chart had no axes to aim by.
+    if (event->type() == QEvent::MouseButtonPress)
+        isEditing_ = !curve_.by.empty();
     if (curve_.by.empty() && event->type() == QEvent::MouseButtonPress)
         by_->setCurrentIndex(1);
-    if (curve_.by.empty())
+    if (!isEditing_ || curve_.by.empty())
         return true;
     const double number = top_ * (plot().bottom() - mouse->position().y()) / plot().height();
     if (event->type() == QEvent::MouseButtonRelease)

@@ -46,6 +46,8 @@ private:
     /// The value whose point is being changed, and the number at the top of the chart.
     int chosen_ = 0;
     double top_ = 1;
+    /// Whether the mouse button went down on a chart that had a curve.
+    bool isEditing_ = false;
     QComboBox* by_;
     Drawing* chart_;
     QComboBox* choices_;

@@ -65,6 +65,7 @@ private:
     void redefine(Recipe& recipe, const Parameter& changed) const {
         Json json = recipeJson(recipe);
         addParameters(json, {{name(), changed}});
+        recipe.parameters.at(name()).savedValue.reset();
         recipe = rereadFrom(json, recipe);
     }
 
@@ -87,8 +88,21 @@ private:
     }
 
     static Field valueField(const char* control) {
-        return {control, Text::tr("Value"),
-                Text::tr("What the window shows, and the default of the saved recipe.")};
+        return {control, Text::tr("Shown"), Text::tr("The value that the window shows. It is not saved.")};
+    }
+
+    static Field defaultField(const char* control) {
+        return {control, Text::tr("Default"),
+                Text::tr("The value that holds unless a game or a command gives another.")};
+    }
+
+    void setDefault(Recipe& recipe, int value) const {
+        recipe = recipeAt(recipe, {{name(), value}});
+        recipe.parameters.at(name()).savedValue.reset();
+    }
+
+    int withinRange(int value) const {
+        return std::clamp(value, parameter().range.least, parameter().range.most);
     }
 
     void addNumberRows() {
@@ -97,15 +111,17 @@ private:
             {"parameterRange", Text::tr("Range"), Text::tr("Its least and its greatest value.")},
             {-limits::parameterReach, limits::parameterReach}, [this] { return parameter().range; },
             [this](Recipe& recipe, Range range) {
-                redefine(recipe, {range, {}, std::clamp(parameter().value, range.least, range.most)});
+                redefine(recipe,
+                         {range, {}, std::clamp(parameter().defaultValue(), range.least, range.most)});
             });
+        addNumber(
+            defaultField("parameterDefault"), -limits::parameterReach, limits::parameterReach,
+            [this] { return parameter().defaultValue(); },
+            [this](Recipe& recipe, int value) { setDefault(recipe, withinRange(value)); });
         addNumber(
             valueField("parameterValue"), -limits::parameterReach, limits::parameterReach,
             [this] { return parameter().value; },
-            [this](Recipe& recipe, int value) {
-                recipe = recipeAt(
-                    recipe, {{name(), std::clamp(value, parameter().range.least, parameter().range.most)}});
-            });
+            [this](Recipe& recipe, int value) { showValue(recipe, name(), withinRange(value)); });
     }
 
     void addChoiceRows() {
@@ -119,16 +135,18 @@ private:
                     changed.choices.push_back(choice);
                 requireOneLeft(std::ssize(changed.choices));
                 changed.value =
-                    std::max(0, positionOf(changed.choices, parameter().textOf(parameter().value)));
+                    std::max(0, positionOf(changed.choices, parameter().textOf(parameter().defaultValue())));
                 redefine(recipe, changed);
             },
             Text::tr("New Choice"));
         addChoice(
+            defaultField("parameterDefaultChoice"), [this] { return toTexts(parameter().choices); },
+            [this] { return parameter().defaultValue(); },
+            [this](Recipe& recipe, int value) { setDefault(recipe, value); });
+        addChoice(
             valueField("parameterChoice"), [this] { return toTexts(parameter().choices); },
             [this] { return parameter().value; },
-            [this](Recipe& recipe, int value) {
-                recipe = recipeAt(recipe, {{name(), value}});
-            });
+            [this](Recipe& recipe, int value) { showValue(recipe, name(), value); });
     }
 
     RecipeEditor& editor_;

@@ -149,6 +149,9 @@ void RunView::drawCards(QPainter& painter) const {
         painter.setPen(colours::fault);
         painter.drawText(inner.marginsRemoved(QMarginsF() + spacing::normal), Qt::TextWordWrap,
                          toText(level.failure));
+        painter.setPen(colours::text.darker(170));
+        painter.drawText(card.marginsRemoved(QMarginsF() + spacing::small), Qt::AlignRight | Qt::AlignBottom,
+                         phrase("%1/%2", request_->seed, level.name));
         painter.setPen(level.value == present ? colours::path : colours::text);
         painter.drawText(card.marginsRemoved(QMarginsF() + spacing::small),
                          phrase("%1 %2", request_->parameter, level.name));
@@ -183,9 +186,8 @@ void RunView::mousePressEvent(QMouseEvent* event) {
         if (!cardOf(index).contains(event->position()))
             continue;
         const Level level = levels_[index];
-        editor_.editWhole(phrase(tr("Change %1"), parameter()), [&](Recipe& recipe) {
-            recipe = recipeAt(recipe, {{parameter(), level.value}});
-        });
+        editor_.editWhole(phrase(tr("Change %1"), parameter()),
+                          [&](Recipe& recipe) { showValue(recipe, parameter(), level.value); });
         openedSeed_ = seedOfLevel(seed_, level.name);
         inspection_.setSeed(*openedSeed_);
         emit levelOpened();

@@ -11,7 +11,15 @@
 namespace mortar::ui {
 namespace {
 
-constexpr QSize partPictureSize{86, 56};
+constexpr QSize partPictureSize{94, 56};
+
+QPixmap framed(QPixmap picture, const QColor& colour) {
+    QPainter painter(&picture);
+    painter.setPen(QPen(colour, 6));
+    painter.drawRect(QRect({}, partPictureSize));
+    painter.end();
+    return picture;
+}
 
 QString purposeOf(const std::string& builtIn) {
     const std::map<std::string, QString> purposes{
@@ -72,7 +80,9 @@ void PartPalette::showPartsOf(const Recipe& recipe) {
             QPainter painter(&picture);
             drawGraphThumbnail(painter, QRectF({}, partPictureSize), part);
         }
-        item(line)->setIcon(pictureIcon(picture));
+        QIcon icon(picture);
+        icon.addPixmap(framed(picture, palette().color(accentRole)), QIcon::Selected);
+        item(line)->setIcon(icon);
         item(line)->setText(toText(name));
         item(line)->setData(Qt::ForegroundRole, isOwn ? QVariant() : QVariant(palette().color(mutedInkRole)));
         item(line)->setToolTip(plainToolTip(

@@ -140,13 +140,13 @@ private:
             Text::tr("any room"), [this] { return tagNames(editor_.recipe()); },
             [this] { return branch().on; }, [this](Recipe& recipe) -> Names& { return branch(recipe).on; });
         addPercent(
-            {"branchFrom", Text::tr("From depth"), Text::tr("The start is at 0%, and the exit at 100%.")},
+            {"branchFrom", Text::tr("Earliest"), Text::tr("The start is at 0%, and the exit at 100%.")},
             [this] { return branch().leastDepth; },
             [this](Recipe& recipe, double depth) {
                 branch(recipe).mostDepth = std::max(branch().mostDepth, branch(recipe).leastDepth = depth);
             });
         addPercent(
-            {"branchTo", Text::tr("To depth"), Text::tr("The start is at 0%, and the exit at 100%.")},
+            {"branchTo", Text::tr("Latest"), Text::tr("The start is at 0%, and the exit at 100%.")},
             [this] { return branch().mostDepth; },
             [this](Recipe& recipe, double depth) {
                 branch(recipe).leastDepth = std::min(branch().leastDepth, branch(recipe).mostDepth = depth);

@@ -244,7 +244,7 @@ std::vector<Tag> GraphPicture::tagsOfLink(int index, Mark mark, const Heat* heat
     if (!link.via.empty()) {
         const Message row =
             link.via.size() > 1
-                ? Message::tr("%1 of %2 parts").with(describeRange(link.count), link.via.size())
+                ? Message::tr("%1 × any of %2 parts").with(describeRange(link.count), link.via.size())
                 : Message::pattern("%1 × %2").with(describeRange(link.count), link.via[0]);
         tags.push_back({toText(row, language_), colours::ground, colours::good});
     }

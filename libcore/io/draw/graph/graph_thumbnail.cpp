@@ -4,6 +4,7 @@
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/graph/graph_picture.h"
 #include "libcore/recipe/recipe_edits.h"
+#include "libcore/serialize/recipe/grammar_file.h"
 
 namespace mortar {
 namespace {
@@ -32,9 +33,14 @@ QColor colourOfPart(const std::string& part) {
     // From green to red, since yellow stands for keys.
     constexpr int firstHue = 110;
     constexpr int hues = 260;
-    return part.empty()
-               ? colours::eventRoom
-               : QColor::fromHsv((firstHue + static_cast<int>(seedFromText(part) % hues)) % 360, 125, 150);
+    if (part.empty())
+        return colours::eventRoom;
+    // The built-in parts are spread evenly, since hashed names may fall close together.
+    static const Names builtIn = namesIn(builtInParts());
+    const int position = positionOf(builtIn, part);
+    const int hue =
+        position == none ? static_cast<int>(seedFromText(part) % hues) : position * hues / sizeOf(builtIn);
+    return QColor::fromHsv((firstHue + hue) % 360, position % 2 == 0 ? 170 : 110, 150);
 }
 
 void drawGraphThumbnail(QPainter& painter, const QRectF& box, const LevelGraph& graph) {
