@@ -70,6 +70,13 @@ private slots:
         QCOMPARE(brokenPromise(*project.pins.at(0).dungeon), "");
     }
 
+    void aVersion3MissionKeepsItsPartsAndCurves() {
+        const Recipe recipe = loadProject(fixture("recipe-version-3-mission.json")).project.recipe;
+        QCOMPARE(recipe.links.at(0).via, (Names{"key loop", "two ways"}));
+        QCOMPARE(recipe.branches.size(), 1U);
+        QVERIFY(recipeAt(recipe, {{"depth", 10}}).links[0].count == Range({3, 5}));
+    }
+
     void aLargeSheetIsStoredSmallAndComesBack() {
         Random random(1, Stream::Art);
         for (const Palette& palette : {Palette(), Palette(200, black)}) {

@@ -11,7 +11,7 @@
 namespace mortar::ui {
 namespace {
 
-constexpr QSize partPictureSize{94, 56};
+constexpr QSize partPictureSize{92, 56};
 
 QPixmap framed(QPixmap picture, const QColor& colour) {
     QPainter painter(&picture);
@@ -53,7 +53,7 @@ PartPalette::PartPalette() {
     showAsIcons(this);
     setIconSize(partPictureSize);
     setGridSize(partPictureSize +
-                QSize(spacing::normal + spacing::tight, fontMetrics().height() + spacing::normal));
+                QSize(spacing::small + spacing::tight, fontMetrics().height() + spacing::normal));
     setTextElideMode(Qt::ElideRight);
     setWordWrap(false);
     setVerticalScrollMode(ScrollPerPixel);
