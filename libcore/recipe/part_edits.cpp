@@ -96,6 +96,19 @@ void takeOwnKeys(Recipe& recipe, Part& part) {
     }
 }
 
+/// Hangs the row on the room that it started from, by a tag of that room's name.
+void addBranch(Recipe& recipe, Link row, const RoomSpec& first) {
+    if (!first.group.empty())
+        throw InputError(Message::tr("%1 is one of a group, and as a branch it would come beside the others.")
+                             .with(first.name));
+    RoomSpec& host = recipe.rooms[std::exchange(row.from, none)];
+    if (!includes(host.tags, host.name))
+        host.tags.push_back(host.name);
+    row.to = none;
+    row.chance = first.chance;
+    recipe.branches.push_back({row, {host.name}});
+}
+
 } // namespace
 
 int makePart(Recipe& recipe, const std::set<int>& rooms, const std::string& name) {
@@ -141,16 +154,7 @@ int makePart(Recipe& recipe, const std::set<int>& rooms, const std::string& name
         else
             twin->via.push_back(name);
     } else {
-        if (!first.group.empty())
-            throw InputError(
-                Message::tr("%1 is one of a group, and as a branch it would come beside the others.")
-                    .with(first.name));
-        RoomSpec& host = recipe.rooms[std::exchange(row.from, none)];
-        if (!includes(host.tags, host.name))
-            host.tags.push_back(host.name);
-        row.to = none;
-        row.chance = first.chance;
-        recipe.branches.push_back({row, {host.name}});
+        addBranch(recipe, row, first);
     }
     for (const int room : std::vector(rooms.rbegin(), rooms.rend()))
         removeRoom(recipe, room);
