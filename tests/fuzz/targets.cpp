@@ -41,9 +41,10 @@ void useRecipe(const Project& project) {
     if (!isQuickToBuild(recipe))
         return;
     const Dungeon dungeon = buildDungeon(recipe, 1, 0);
-    explainOutcome(recipe, dungeon.attempt, dungeon.attempt.outcome());
-    reportRules(recipe, dungeon.attempt);
-    describeStep(recipe, replayRoomsOn(recipe, dungeon.attempt, dungeon.attempt.steps / 2, 0).value());
+    explainOutcome(dungeon.recipe, dungeon.attempt, dungeon.attempt.outcome());
+    reportRules(dungeon.recipe, dungeon.attempt);
+    describeStep(dungeon.recipe,
+                 replayRoomsOn(dungeon.recipe, dungeon.attempt, dungeon.attempt.steps / 2, 0).value());
 }
 
 void usePin(const Pin& pin, const Art& art) {
