@@ -7587,16 +7587,16 @@
         <translation>Vorgabe</translation>
     </message>
     <message>
-        <source>The value that holds unless a game or a command gives another.</source>
-        <translation>Der Wert, der gilt, wenn ein Spiel oder ein Befehl keinen anderen nennt.</translation>
-    </message>
-    <message>
         <source>Earliest</source>
         <translation>Frühestens</translation>
     </message>
     <message>
         <source>Latest</source>
         <translation>Spätestens</translation>
+    </message>
+    <message>
+        <source>The value that holds unless --with gives another.</source>
+        <translation>Der Wert, der gilt, wenn --with keinen anderen nennt.</translation>
     </message>
 </context>
 <context>

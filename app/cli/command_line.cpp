@@ -80,7 +80,6 @@ QByteArray runSubcommand(const Subcommand& subcommand, const QStringList& words)
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
-
     if (!parser.parse(words)) {
         const QStringList unknown = parser.unknownOptionNames();
         Messages sentences{Message(parser.errorText())};

@@ -89,8 +89,11 @@ void listCurves(const Json& json, const Json::json_pointer& place,
 
 /// The object's own spelling of a key, since a file may list a recipe's keys in any letter case.
 std::string spellingIn(const Json& object, const std::string& key) {
+    if (object.contains(key))
+        return key;
+    const std::string wanted = folded(trimmed(key));
     for (const auto& member : object.items())
-        if (!object.contains(key) && findName({std::string(trimmed(member.key()))}, trimmed(key)) != none)
+        if (folded(trimmed(member.key())) == wanted)
             return member.key();
     return key;
 }

@@ -281,10 +281,9 @@ std::vector<ParameterValues> valuesToTry(const Recipe& recipe) {
         values.insert({ends[0][name] = parameter.range.least, ends[1][name] = parameter.range.most});
         // Rounding can make two curves cross between their points.
         constexpr int shortRange = 20;
-        for (int value = parameter.range.least; value < parameter.range.most && parameter.choices.empty() &&
-                                                parameter.range.most - parameter.range.least <= shortRange;
-             ++value)
-            values.insert(value);
+        if (parameter.choices.empty() && parameter.range.most - parameter.range.least <= shortRange)
+            for (int value = parameter.range.least; value < parameter.range.most; ++value)
+                values.insert(value);
         for (const int value : values)
             if (value != parameter.value)
                 all.push_back({{name, value}});

@@ -27,8 +27,8 @@ std::optional<JsonField> withCurvesEvaluated(const JsonField& root, const Parame
 std::map<int, JsonField> pointsOfCurve(const JsonField& curve, const Parameter& parameter);
 std::map<int, JsonField>::const_iterator heldPoint(const std::map<int, JsonField>& points, int value);
 
-/// The number or the range that the writer leaves out under this key, which a curve needs as a point; or
-/// null.
+/// The default number or range of a key, which files leave out and a curve needs as a point. It is null if
+/// the key has none. `like` is a value of that key, since "depth" has two forms.
 const Json& usualValueOf(const std::string& key, const Json& like);
 
 /// Notes in a recipe the JSON that it was just read from, whose paths start at `folder`.

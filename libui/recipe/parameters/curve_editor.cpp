@@ -144,10 +144,11 @@ bool CurveEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (mouse == nullptr)
         return false;
     // The click that begins a curve sets no point, since the chart had no axes to aim by.
-    if (event->type() == QEvent::MouseButtonPress)
+    if (event->type() == QEvent::MouseButtonPress) {
         isEditing_ = !curve_.by.empty();
-    if (curve_.by.empty() && event->type() == QEvent::MouseButtonPress)
-        by_->setCurrentIndex(1);
+        if (!isEditing_)
+            by_->setCurrentIndex(1);
+    }
     if (!isEditing_ || curve_.by.empty())
         return true;
     const double number = top_ * (plot().bottom() - mouse->position().y()) / plot().height();

@@ -92,8 +92,7 @@ private:
     }
 
     static Field defaultField(const char* control) {
-        return {control, Text::tr("Default"),
-                Text::tr("The value that holds unless a game or a command gives another.")};
+        return {control, Text::tr("Default"), Text::tr("The value that holds unless --with gives another.")};
     }
 
     void setDefault(Recipe& recipe, int value) const {
