@@ -23,7 +23,8 @@ bool isMasonry(Tile tile) {
 class TileChooser {
 public:
     TileChooser(const LevelContents& map, const TileSet& set, Point place)
-        : map_(map), set_(set), place_(place), random_(place.x, Stream::Art, place.y) {}
+        : map_(map), set_(set), place_(place),
+          random_(place.x, Stream::Art, map.floors.placeOnFloor(place).y) {}
 
     TileId variantOf(Tile tile) { return random_.pick(set_.role(tile)); }
 
@@ -113,45 +114,69 @@ void describeTiles(MapTileset& tileset, const TileSet& set, const Legend& legend
             tileset.kinds[id] = kind;
 }
 
-} // namespace
-
-Map undressedMap(const LevelContents& rooms, const Look& look) {
+/// Adds the look's sheet to the map, and gives a floor its tiles and sprites there.
+void addSheet(Map& map, MapFloor& floor, const LevelContents& rooms, const Look& look) {
     const TileSet& set = *look.tileSet;
-    Map map{.size = rooms.tiles.size(),
-            .kit = {.tileSize = set.tileSize},
-            .legend = rooms.legend,
-            .lockKind = static_cast<int>(Tile::LockedDoor)};
-    for (const char* name : {"floor", "carpets", "hazards", "walls", "locks"})
-        map.kit.layers.push_back({.name = name, .grid = set.tileSize});
-    map.kit.layers.back().holdsLocks = true;
-    map.cells.assign(map.kit.layers.size(), SparseGrid<TileId>(noTile));
-
     // A tileset has one size of tile, so the sheet is listed once for each size of sprite.
     std::map<std::string, Rect> sprites = set.sprites;
     for (const MapObject& object : rooms.objects)
-        sprites.try_emplace(object.type, set.spriteOf(object.type));
+        if (!sprites.contains(object.spriteName()))
+            sprites[object.spriteName()] = set.spriteOf(object.spriteName());
     std::map<std::pair<int, int>, int> tilesetOfSize{{{1, 1}, 0}};
     for (const auto& sprite : sprites)
         tilesetOfSize[{sprite.second.width, sprite.second.height}];
     const auto image = std::make_shared<const MapImage>(
-        MapImage{.file = set.name + '-' + look.palette.name, .image = {set.sheet, look.palette.colours}});
+        MapImage{.file = look.sheetName(), .image = {set.sheet, look.palette.colours}});
+    floor.tileset = sizeOf(map.kit.tilesets);
     for (auto& [size, index] : tilesetOfSize) {
         index = sizeOf(map.kit.tilesets);
         MapTileset tileset = tilesetOf(set, image, {size.first, size.second});
-        if (index == 0)
+        if (index == floor.tileset)
             describeTiles(tileset, set, rooms.legend);
         map.kit.tilesets.push_back(std::make_shared<const MapTileset>(std::move(tileset)));
     }
-    for (const auto& [type, tiles] : sprites) {
+    for (const auto& [name, tiles] : sprites) {
         const int index = tilesetOfSize[{tiles.width, tiles.height}];
-        map.sprites[type] = {index, tiles.y / tiles.height * map.kit.tilesets[index]->columns +
-                                        tiles.x / tiles.width};
+        floor.sprites[name] = {index, tiles.y / tiles.height * map.kit.tilesets[index]->columns +
+                                          tiles.x / tiles.width};
     }
-    map.setObjects(rooms.objects);
+}
+
+} // namespace
+
+std::vector<MapFloor> mapFloorsOf(const FloorBands& bands) {
+    std::vector<MapFloor> floors;
+    for (int number = bands.lowest; number <= bands.highest; ++number)
+        floors.push_back({.number = number, .origin = bands.offsetOf(number)});
+    return floors;
+}
+
+Map undressedMap(const LevelContents& rooms, const Look& look) {
+    const int tileSize = look.tileSet->tileSize;
+    Map map{.size = rooms.areaOf(0).size(),
+            .floors = mapFloorsOf(rooms.floors),
+            .kit = {.tileSize = tileSize},
+            .legend = rooms.legend,
+            .lockKind = static_cast<int>(Tile::LockedDoor)};
+    for (const char* name : {"floor", "carpets", "hazards", "walls", "locks"})
+        map.kit.layers.push_back({.name = name, .grid = tileSize});
+    map.kit.layers.back().holdsLocks = true;
+    map.cells.assign(map.kit.layers.size(), SparseGrid<TileId>(noTile));
+    std::map<std::string, const MapFloor*> firstWithSheet;
+    for (MapFloor& floor : map.floors) {
+        const auto [first, isNew] = firstWithSheet.try_emplace(look.on(floor.number).sheetName(), &floor);
+        if (isNew)
+            addSheet(map, floor, rooms, look.on(floor.number));
+        else
+            std::tie(floor.tileset, floor.sprites) = std::tie(first->second->tileset, first->second->sprites);
+    }
+    for (const MapObject& object : rooms.objects)
+        map.addObject(object, rooms.floors.floorAt(object.box.origin()));
     return map;
 }
 
-void dress(Map& map, const LevelContents& rooms, const TileSet& set, const Rect& area) {
+void dress(Map& map, const LevelContents& rooms, const Look& look, const Rect& area) {
+    const TileSet& set = *look.on(rooms.floors.floorAt(area.origin())).tileSet;
     forEachPoint(area.intersected(rooms.tiles.bounds()), [&](Point place) {
         const TileStack stack = stackAt(rooms, set, place);
         auto layer = map.cells.begin();
@@ -165,7 +190,7 @@ void dress(Map& map, const LevelContents& rooms, const TileSet& set, const Rect&
 
 Image drawContents(const LevelContents& rooms, const Look& look, const Rect& area) {
     Map map = undressedMap(rooms, look);
-    dress(map, rooms, *look.tileSet, area);
+    dress(map, rooms, look, area);
     return drawMap(map, area);
 }
 

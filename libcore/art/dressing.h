@@ -7,10 +7,13 @@ namespace mortar {
 
 // Chunk rooms become a map: each place gets the tiles of a look that draw it.
 
-/// With its sheet, its entities and its layers, which are still empty.
+/// With its floors, their sheets, its objects and its layers, which are still empty. The objects lie where
+/// the contents have them.
 Map undressedMap(const LevelContents& rooms, const Look& look);
-/// A tile depends only on its place and the neighbours, so any part of a map can be dressed alone.
-void dress(Map& map, const LevelContents& rooms, const TileSet& set, const Rect& area);
+/// Without a look.
+std::vector<MapFloor> mapFloorsOf(const FloorBands& bands);
+/// A tile depends only on its place and the neighbours, so any part of one floor can be dressed alone.
+void dress(Map& map, const LevelContents& rooms, const Look& look, const Rect& area);
 
 /// `area` is in tiles.
 Image drawContents(const LevelContents& rooms, const Look& look, const Rect& area);

@@ -18,6 +18,15 @@ struct NamedPalette {
 struct Look {
     NamedPalette palette;
     std::shared_ptr<const TileSet> tileSet;
+    /// Those of the floors that have their own, each with its `floor`. All have one tile size.
+    std::vector<Look> floors;
+    int floor = 0;
+
+    const Look& on(int number) const {
+        const auto own = std::ranges::find(floors, number, &Look::floor);
+        return own == floors.end() ? *this : *own;
+    }
+    std::string sheetName() const { return tileSet->name + '-' + palette.name; }
 };
 
 /// Names that replace a seed's own choice. An empty one leaves the choice to the seed.

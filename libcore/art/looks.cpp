@@ -84,7 +84,36 @@ Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& a
     const bool isBuiltIn = choice.tileSet.empty() || findName(tileSetNames({}), choice.tileSet) != none;
     if (choice.palette.empty() || (choice.palette == ownPalette && isBuiltIn))
         choice.palette = drawn.palette;
-    return withOwnArt(chooseLook(seed, choice, art), recipe.own);
+    Look look = withOwnArt(chooseLook(seed, choice, art), recipe.own);
+    std::map<std::pair<std::string, std::string>, Look> known;
+    for (const auto& [floor, spec] : recipe.floors) {
+        if (!spec.hasOwnLook())
+            continue;
+        const LookDice ofFloor(floor, seed);
+        const LookChoice own = knownPartOf({spec.palettes.empty() ? "" : ofFloor.pickPalette(spec.palettes),
+                                            spec.tileSets.empty() ? "" : ofFloor.pickTileSet(spec.tileSets)},
+                                           art);
+        Look& shared = known[{own.palette, own.tileSet}];
+        if (!shared.tileSet)
+            shared = lookOfFloor(recipe, look, own, art);
+        look.floors.emplace_back(shared).floor = floor;
+    }
+    return look;
+}
+
+Look lookOfFloor(const Recipe& recipe, const Look& whole, const LookChoice& own, const Art& art) {
+    const bool keepsColours = !own.tileSet.empty() && findName(tileSetNames({}), own.tileSet) == none;
+    const LookChoice choice{own.palette.empty() && !keepsColours ? whole.palette.name : own.palette,
+                            own.tileSet.empty() ? whole.tileSet->name : own.tileSet};
+    Look look = withOwnArt(chooseLook(0, knownPartOf(choice, art), art), recipe.own);
+    if (const int size = whole.tileSet->tileSize; size != look.tileSet->tileSize) {
+        TileSet set = *look.tileSet;
+        set.sheet = scaledTo(set.sheet, {set.columns() * size, set.sheet.height() / set.tileSize * size});
+        set.tileSize = size;
+        set.origins.clear();
+        look.tileSet = std::make_shared<const TileSet>(std::move(set));
+    }
+    return look;
 }
 
 LookChoice knownPartOf(LookChoice choice, const Art& art) {
@@ -96,12 +125,15 @@ LookChoice knownPartOf(LookChoice choice, const Art& art) {
 }
 
 Art artOfLook(const Look& look, const Art& art) {
+    const auto isUsed = [&look](const auto& uses) {
+        return uses(look) || std::ranges::any_of(look.floors, uses);
+    };
     Art used;
     for (const Sheet& sheet : art.sheets)
-        if (sheet.name == look.tileSet->name)
+        if (isUsed([&sheet](const Look& some) { return some.tileSet->name == sheet.name; }))
             used.sheets.push_back(excerptOf(sheet));
     for (const UserPalette& palette : art.palettes)
-        if (palette.name == look.palette.name)
+        if (isUsed([&palette](const Look& some) { return some.palette.name == palette.name; }))
             used.palettes.push_back(palette);
     return used;
 }

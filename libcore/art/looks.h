@@ -24,9 +24,12 @@ Names tileSetNames(const Art& art);
 Look chooseLook(Seed seed, const LookChoice& choice = {}, const Art& art = {});
 
 /// The same, where the seed picks among the palettes and tile sets that the recipe lists. It draws the
-/// recipe's own tiles and objects too.
+/// recipe's own tiles and objects too. A floor that lists its own keeps to those, whatever the choice.
 Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& art);
 
+/// The look of a floor that differs from `whole` by the names that `own` has. It gets the tile size of
+/// `whole`.
+Look lookOfFloor(const Recipe& recipe, const Look& whole, const LookChoice& own, const Art& art);
 /// `choice` without the names that `art` does not have.
 LookChoice knownPartOf(LookChoice choice, const Art& art);
 
@@ -67,6 +70,11 @@ public:
         if (recipe.tileSets.empty() || !recipe.palettes.empty())
             tileSet_.next();
     }
+
+    /// For a floor that lists its own.
+    LookDice(int floor, Seed seed)
+        : palette_(Random(seed, Stream::Look, floor + limits::floors).fork("palette")),
+          tileSet_(Random(seed, Stream::Look, floor + limits::floors).fork("tile set")) {}
 
     template <typename Items>
     const auto& pickPalette(const Items& items) const {

@@ -1,5 +1,7 @@
 #include "libcore/base/digraph.h"
 
+#include "libcore/base/positions.h"
+
 #define BOOST_ALLOW_DEPRECATED_HEADERS // Boost.Graph 1.74 includes some of Boost's own.
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/strong_components.hpp>
@@ -45,6 +47,18 @@ std::vector<int> Digraph::components() const {
                                             components.begin(), boost::get(boost::vertex_index, graph)));
 #endif
     return components;
+}
+
+std::vector<int> pathInTree(const std::vector<int>& parents, int from, int to) {
+    std::vector<int> path;
+    for (; from != none; from = parents[from])
+        path.push_back(from);
+    std::vector<int> back;
+    for (; !includes(path, to); to = parents[to])
+        back.push_back(to);
+    path.erase(std::ranges::find(path, to) + 1, path.end());
+    path.insert(path.end(), back.rbegin(), back.rend());
+    return path;
 }
 
 } // namespace mortar

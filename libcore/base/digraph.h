@@ -30,4 +30,7 @@ private:
     std::vector<int> targets_;
 };
 
+/// The path between two vertices of one tree, with both ends. A root's parent is `none`.
+std::vector<int> pathInTree(const std::vector<int>& parents, int from, int to);
+
 } // namespace mortar

@@ -83,6 +83,11 @@ constexpr Rect cellAt(Point p) {
     return {p.x, p.y, 1, 1};
 }
 
+/// The Chebyshev distance, which is 1 for each of a cell's eight neighbours.
+constexpr int kingMovesBetween(Point one, Point other) {
+    return std::max({one.x - other.x, other.x - one.x, one.y - other.y, other.y - one.y});
+}
+
 /// Calls `visit` with each point of `area`, row by row.
 template <typename Visit>
 constexpr void forEachPoint(const Rect& area, Visit visit) {

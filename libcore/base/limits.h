@@ -16,6 +16,9 @@ inline constexpr std::int64_t mapTiles = 100'000'000;
 
 inline constexpr int rooms = 5000;
 inline constexpr int roomSide = 16;
+inline constexpr int floors = 200;
+/// Between the same two rooms.
+inline constexpr int parallelStairs = 4;
 /// Of a recipe's box, in the layout's cells.
 inline constexpr int boxSide = 100'000;
 inline constexpr int fillersOnLink = 100;
@@ -53,6 +56,7 @@ inline constexpr int sources = 500;
 inline constexpr int prefabSide = 1024;
 inline constexpr int prefabLayers = 100;
 inline constexpr int prefabSockets = 32;
+inline constexpr int prefabStairs = 32;
 inline constexpr int prefabTileSize = 512;
 /// How far from a room anything in it may lie, and how large it may be.
 inline constexpr int pixelReach = 1 << 24;

@@ -6,8 +6,16 @@
 namespace mortar {
 namespace {
 
-/// Two doors between the same chunks would be one. Others must not share a tile.
+/// Two doors between the same chunks would be one. Others must not share a tile, and stairs not even a
+/// corner.
 bool clashes(const Layout& layout, const Door& one, const Door& other) {
+    if (one.isStairs() || other.isStairs()) {
+        const bool shareRoom =
+            one.from == other.from || one.from == other.to || one.to == other.from || one.to == other.to;
+        return one.isStairs() && other.isStairs() && shareRoom &&
+               kingMovesBetween(doorTiles(one, layout.cell()).origin(),
+                                doorTiles(other, layout.cell()).origin()) < 2;
+    }
     if (layout.maker->traits.isOnGrid)
         return doorTiles(one, oneTile) == doorTiles(other, oneTile);
     return std::minmax(one.from, one.to) == std::minmax(other.from, other.to) &&
@@ -30,6 +38,12 @@ void addSlides(const Layout& layout, const Door& door, std::vector<Door>& places
 }
 
 void addPositions(const Layout& layout, Door door, std::vector<Door>& places) {
+    if (door.isStairs()) {
+        forEachPoint(
+            tilesForStairs(layout.cell()).moved(cellAt(door.cell).scaled(layout.cell()).origin()),
+            [&](Point tile) { placeDoorAt(places.emplace_back(door), cellAt(tile), layout.cell()); });
+        return;
+    }
     const Point along = isHorizontal(door.side) ? Point{1, 0} : Point{0, 1};
     door.position = 0;
     const Point cell = door.cell;
@@ -41,8 +55,17 @@ void addPositions(const Layout& layout, Door door, std::vector<Door>& places) {
 } // namespace
 
 bool isEntranceAllowed(const Layout& layout, const Door& door) {
-    return !door.isGate ||
+    return !door.isGate || door.isStairs() ||
            layout.graph->rooms[layout.graph->links[door.link].to].entrance.contains(door.entranceSide());
+}
+
+std::vector<Door> freeFitsOf(const Layout& layout, const Door& door) {
+    std::vector<Door> fits = fitsOf(layout, door, layout.rooms[door.from], layout.rooms[door.to]);
+    std::erase_if(fits, [&](const Door& fit) {
+        return std::ranges::any_of(layout.doors,
+                                   [&](const Door& other) { return clashes(layout, fit, other); });
+    });
+    return fits;
 }
 
 void refitDoors(Layout& layout, const std::set<int>& rooms) {
@@ -55,11 +78,7 @@ void refitDoors(Layout& layout, const std::set<int>& rooms) {
         std::erase_if(*doors, isTorn);
     }
     for (const Door& door : detached) {
-        std::vector<Door> fits = fitsOf(layout, door, layout.rooms[door.from], layout.rooms[door.to]);
-        std::erase_if(fits, [&](const Door& fit) {
-            return std::ranges::any_of(layout.doors,
-                                       [&](const Door& other) { return clashes(layout, fit, other); });
-        });
+        const std::vector<Door> fits = freeFitsOf(layout, door);
         const auto rankOf = [&](const Door& fit) {
             return std::pair(!isEntranceAllowed(layout, fit),
                              std::abs(fit.cell.x - door.cell.x) + std::abs(fit.cell.y - door.cell.y));
@@ -78,7 +97,8 @@ std::vector<Door> placesOfDoor(const Layout& layout, int door) {
     std::vector<Door> places;
     if (!layout.maker->traits.isOnGrid) {
         places = fits;
-        addSlides(layout, present, places);
+        if (!present.isStairs())
+            addSlides(layout, present, places);
     } else {
         for (const Door& fit : fits)
             addPositions(layout, fit, places);
@@ -90,8 +110,10 @@ std::vector<Door> placesOfDoor(const Layout& layout, int door) {
 }
 
 Door doorNear(const Layout& layout, int door, Point tile) {
+    // Stairs may be dragged by either end.
+    tile = layout.tileBands().placeOnFloor(tile);
     const auto distanceOf = [&](const Door& place) {
-        const Rect tiles = layout.tilesOf(place);
+        const Rect tiles = layout.tilesOnFloor(place);
         return std::abs(2 * (tile.x - tiles.x) + 1 - tiles.width) +
                std::abs(2 * (tile.y - tiles.y) + 1 - tiles.height);
     };

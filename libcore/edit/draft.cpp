@@ -4,8 +4,38 @@
 #include "libcore/generate/generation.h"
 #include "libcore/model/room_index.h"
 #include "libcore/recipe/recipe_edits.h"
+#include "libcore/rooms/nearest_place.h"
 
 namespace mortar {
+
+namespace {
+
+/// Moves each object that lies on stairs to the nearest free floor.
+void clearStairs(RoomContents& room, const Doorways& doorways, const TileKinds& kinds) {
+    const auto isOnStairs = [&doorways](const Rect& box) {
+        return std::ranges::any_of(
+            doorways, [&box](const Doorway& way) { return way.isStairs && way.tiles.overlaps(box); });
+    };
+    for (MapObject& object : room.objects) {
+        const auto fits = [&](Point origin) {
+            const Rect box = Rect::at(origin, object.box.size());
+            bool isFree = !isOnStairs(box) && std::ranges::none_of(room.objects, [&](const MapObject& other) {
+                return &other != &object && other.box.overlaps(box);
+            });
+            forEachPoint(box, [&](Point tile) {
+                isFree = isFree && kinds.isSafe(room.tiles.valueOr(tile, Tile::Empty));
+            });
+            return isFree;
+        };
+        if (isOnStairs(object.box))
+            object.box = Rect::at(NearestPlace()
+                                      .find(room.tiles.size(), object.box.origin(), fits)
+                                      .value_or(object.box.origin()),
+                                  object.box.size());
+    }
+}
+
+} // namespace
 
 Draft::Draft(const Dungeon& dungeon)
     : recipe(dungeon.recipe),
@@ -22,32 +52,42 @@ Draft::Draft(const Dungeon& dungeon)
     layout.objectEdits.clear();
     layout.essentials.reset();
     const RoomIndex index(layout);
+    const FloorBands& floors = dungeon.contents.floors;
     forEachPoint(dungeon.contents.tiles.bounds(), [&](Point p) {
         if (dungeon.contents.tiles[p] != Tile::Empty && index.atTile(p) == none)
-            strays_.push_back({p, dungeon.contents.tiles[p]});
+            strays_.push_back({{floors.placeOnFloor(p), dungeon.contents.tiles[p]}, floors.floorAt(p)});
     });
 }
 
 void Draft::fitDoorways() {
+    layout.maker->chooseStairsTiles(layout,
+                                    Random(rest_.attempt.seed, Stream::Furnishing, rest_.attempt.number));
     const std::vector<Doorways> wanted = doorwaysOf(layout);
-    for (std::size_t id = 0; id < rooms.size(); ++id)
+    for (std::size_t id = 0; id < rooms.size(); ++id) {
         if (rooms[id].doorways != wanted[id])
             layout.maker->changeDoorways(layout.rooms[id], rooms[id].contents.tiles, rooms[id].doorways,
                                          wanted[id]);
+        clearStairs(rooms[id].contents, wanted[id], layout.maker->tileKinds);
+    }
 }
 
-/// Returns the map's tiles.
+/// Gives the floors new bands too, since rooms may have left the old ones. Returns the map's tiles.
 Rect Draft::moveToOrigin() {
+    layout.setBands(floorRangeOf(layout.rooms));
+    std::erase_if(strays_, [this](const Stray& stray) { return !layout.floors.has(stray.floor); });
     Rect cells = layout.bounds();
-    for (const PaintedTile& stray : strays_)
+    for (const Stray& stray : strays_)
         cells = cells.united(cellAt(cellHolding(stray.at, recipe.chunk)));
-    requireMapFits(recipe, cells.size());
+    const FloorBands bands = layout.bandsFor(Rect::of(cells.size()));
+    const Rect plane = bands.spanOf(Rect::of(cells.size()));
+    requireMapFits(recipe, plane.size());
     layout.move(-cells.origin());
-    const Rect tiles = cells.scaled(recipe.chunk);
-    rest_.edits.shift = rest_.edits.shift - tiles.origin();
-    for (PaintedTile& stray : strays_)
-        stray.at = stray.at - tiles.origin();
-    return Rect::of(tiles.size());
+    layout.setBands(bands);
+    const Point shift = cells.scaled(recipe.chunk).origin();
+    rest_.edits.shift = rest_.edits.shift - shift;
+    for (Stray& stray : strays_)
+        stray.at = stray.at - shift + layout.tileBands().offsetOf(stray.floor);
+    return plane.scaled(recipe.chunk);
 }
 
 Dungeon Draft::finish(const std::stop_token& stop) && {

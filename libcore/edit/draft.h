@@ -42,13 +42,17 @@ struct Draft {
     std::vector<RoomWork> rooms;
 
 private:
+    /// A tile of a stored map that lies in no room, at its place on its floor.
+    struct Stray : PaintedTile {
+        int floor = 0;
+    };
+
     void fitDoorways();
     Rect moveToOrigin();
 
     /// Its seed, and all else that no edit changes.
     Dungeon rest_;
-    /// Tiles of a stored map that lie in no room.
-    TilePatch strays_;
+    std::vector<Stray> strays_;
 };
 
 } // namespace mortar

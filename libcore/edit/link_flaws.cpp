@@ -20,7 +20,9 @@ public:
         if (!missing.empty())
             flaw_.sentences.push_back(Message::tr("Not laid out yet: %1.").with(listSome(missing)));
         for (const Door& door : layout_.looseDoors)
-            noteGap(door.from, door.to, Message::tr("%1 and %2 do not meet where a door could be."));
+            noteGap(door.from, door.to,
+                    door.isStairs() ? Message::tr("%1 and %2 do not line up where stairs could be.")
+                                    : Message::tr("%1 and %2 do not meet where a door could be."));
         for (int link = 0; link < std::ssize(layout_.graph->links); ++link)
             judgeLink(layout_.graph->links[link], chains_.ofLink[link]);
         for (int door = 0; door < chains_.firstLoose; ++door)
@@ -61,7 +63,11 @@ private:
                          "The link from %1 to %2 has %n {filler|fillers}, and the recipe asks for %3 to %4.",
                          nullptr, fillers)
                          .with(nameOfRoom(from), nameOfRoom(to), link.leastFillers, link.mostFillers));
-        if (!chains_.isLoose(chain.head.back()) &&
+        for (const int index : chain.head)
+            if (const Door& door = chains_.doors[index]; door.rise != (&door == &last ? link.rise : 0))
+                noteGap(door.from, door.to,
+                        Message::tr("%1 and %2 are not on the floors that the recipe gives them."));
+        if (!chains_.isLoose(chain.head.back()) && !last.isStairs() &&
             !layout_.graph->rooms[link.to].entrance.contains(last.entranceSide()))
             noteDoor(last, Message::tr("%1 may not be entered from the %2.")
                                .with(nameOfRoom(to), sideName(last.entranceSide())));

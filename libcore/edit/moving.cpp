@@ -2,6 +2,31 @@
 #include "libcore/model/room_index.h"
 
 namespace mortar {
+namespace {
+
+/// The offsets at which the moving one of a door's rooms would meet the other.
+std::vector<Point> offsetsKeeping(const Layout& layout, const Door& door, const Room& moving,
+                                  const Room& still) {
+    std::vector<Point> offsets;
+    if (door.isStairs() && layout.maker->traits.isOnGrid) {
+        const Rect own = layout.boxOnFloor(moving);
+        const Rect other = layout.boxOnFloor(still);
+        forEachPoint(other.united(other.moved({1 - own.width, 1 - own.height})),
+                     [&](Point origin) { offsets.push_back(origin - own.origin()); });
+    } else if (door.isStairs()) {
+        // Prefabs can have stairs at too many offsets to show.
+        offsets.emplace_back();
+    } else {
+        for (const Socket& other : socketsOf(layout, still))
+            for (const Socket& own : socketsOf(layout, moving))
+                if (const std::optional<Point> by = offsetToMate(own, other))
+                    offsets.push_back(*by);
+    }
+    return offsets;
+}
+
+} // namespace
+
 RoomSet branchOf(const Layout& layout, int room) {
     std::vector<std::vector<int>> neighbours(layout.rooms.size());
     for (const Door& door : layout.allDoors()) {
@@ -34,14 +59,15 @@ std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
     std::set<std::pair<int, int>> offsets;
     for (const Door& door : std::span(torn).first(std::min(mostTried, torn.size()))) {
         const bool movesFrom = rooms.contains(door.from);
-        for (const Socket& other : socketsOf(layout, layout.rooms[movesFrom ? door.to : door.from]))
-            for (const Socket& own : socketsOf(layout, layout.rooms[movesFrom ? door.from : door.to]))
-                if (const std::optional<Point> by = offsetToMate(own, other))
-                    offsets.emplace(by->x, by->y);
+        for (const Point by : offsetsKeeping(layout, door, layout.rooms[movesFrom ? door.from : door.to],
+                                             layout.rooms[movesFrom ? door.to : door.from]))
+            offsets.emplace(by.x, by.y);
     }
-    std::vector<Point> cells;
+    // Each with its floor.
+    std::vector<std::pair<Point, int>> cells;
     for (const int room : rooms)
-        forEachCellOf(layout, layout.rooms[room], [&cells](Point cell) { cells.push_back(cell); });
+        forEachCellOf(layout, layout.rooms[room],
+                      [&](Point cell) { cells.emplace_back(cell, layout.rooms[room].floor); });
     const RoomIndex others(layout, rooms);
     std::vector<Point> snapOffsets;
     std::ptrdiff_t most = 1;
@@ -57,7 +83,8 @@ std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
             return std::ranges::any_of(fits,
                                        [&layout](const Door& fit) { return isEntranceAllowed(layout, fit); });
         };
-        if (std::ranges::any_of(cells, [&](Point cell) { return others.atCell(cell + by) != none; }))
+        if (std::ranges::any_of(
+                cells, [&](const auto& cell) { return others.atCell(cell.first + by, cell.second) != none; }))
             continue;
         const std::ptrdiff_t doors = std::ranges::count_if(torn, holds);
         if (doors > most)

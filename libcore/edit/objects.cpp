@@ -36,7 +36,7 @@ void addDrawnObjects(const Dungeon& dungeon, int room, std::vector<FoundObject>&
 std::vector<FoundObject> objectsIn(const Dungeon& dungeon, int room) {
     std::vector<FoundObject> found;
     for (const MapObject& object : dungeon.contents.objects)
-        if (object.room == room)
+        if (object.room == room && object.door == none)
             found.push_back({{room, sizeOf(found)}, object});
     if (dungeon.ownArt)
         addDrawnObjects(dungeon, room, found);

@@ -6,6 +6,10 @@
 namespace mortar {
 namespace {
 
+Point offsetOfDoor(const FloorBands& floors, const Door& door, std::span<const Room> rooms) {
+    return door.isStairs() ? Point() : floors.offsetOf(rooms[door.from].floor);
+}
+
 bool hasSameShape(const Room& one, const Room& other) {
     const auto bricksOf = [](const Room& room) {
         return std::ranges::find(room.contents, Content::Bricks) - room.contents.begin();
@@ -25,6 +29,8 @@ PartialRecipe::PartialRecipe(const Draft& draft, const RoomSet& kept, bool keeps
     recipe_.links.clear();
     addRooms(draft, keepsDrawings);
     for (Door door : draft.layout.doors) {
+        // A planner has all floors on top of each other.
+        door.cell = door.cell - offsetOfDoor(draft.layout.floors, door, draft.layout.rooms);
         door.from = placeOfRoom_[door.from];
         door.to = placeOfRoom_[door.to];
         if (door.from != none && door.to != none)
@@ -47,9 +53,11 @@ void PartialRecipe::addRooms(const Draft& draft, bool keepsDrawings) {
             placeOfSpec_[spec] = place;
         return place;
     };
-    for (const int id : keptIds_)
-        kept_.rooms.emplace_back(draft.layout.rooms[id]).spec = placeOfRoom_[id] =
-            add(draft.layout.rooms[id].spec);
+    for (const int id : keptIds_) {
+        Room& room = kept_.rooms.emplace_back(draft.layout.rooms[id]);
+        room.box = draft.layout.boxOnFloor(room);
+        room.spec = placeOfRoom_[id] = add(room.spec);
+    }
     for (int spec = 0; spec < std::ssize(placeOfSpec_); ++spec)
         if (draft.layout.variant.has(spec) && placeOfSpec_[spec] == none)
             add(spec);
@@ -94,7 +102,7 @@ void PartialRecipe::addLink(const Draft& draft, const LinkChains& chains, int in
         }
         if (passed > 0 || !isKept(previous) || !isKept(place) || stop.second == none ||
             chains.isLoose(stop.second)) {
-            recipe_.links.push_back({previous, place, passed, passed});
+            recipe_.links.push_back({previous, place, passed, passed, {}, isLast ? link.rise : 0});
             segments_.push_back({index, isLast});
         }
         previous = place;
@@ -162,22 +170,24 @@ RoomSet PartialRecipe::merge(Draft& draft, const Layout& filled, bool keepsConte
     draft.rooms.resize(layout.rooms.size());
     for (std::size_t place = keptIds_.size(); place < ids.size(); ++place) {
         Room room = filled.rooms[place];
+        room.box = room.box.moved(layout.floors.offsetOf(room.floor));
         room.spec = room.spec == none ? none : specs_[room.spec];
         room.link = room.link == none ? none : segments_[room.link].link;
         Room& present = layout.rooms[ids[place]];
         if (keepsContents && hasSameShape(room, present)) {
-            present.box = room.box;
+            std::tie(present.box, present.floor, present.link) = std::tie(room.box, room.floor, room.link);
         } else {
             present = room;
             draft.rooms[ids[place]] = {};
         }
     }
     for (Door door : filled.doors) {
+        door.cell = door.cell + offsetOfDoor(layout.floors, door, filled.rooms);
         door.from = ids[door.from];
         door.to = ids[door.to];
         door.isGate = door.isGate && segments_[door.link].isLast;
         door.link = door.link == none ? none : segments_[door.link].link;
-        door.position = recipe_.centredDoors ? middleOfEdge : door.position;
+        door.position = recipe_.centredDoors && !door.isStairs() ? middleOfEdge : door.position;
         layout.doors.push_back(door);
     }
 

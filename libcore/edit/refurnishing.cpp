@@ -74,6 +74,7 @@ void refurnish(Draft& draft, const EssentialCount& before, Random random) {
     if (blanks.empty())
         return;
     draft.layout.maker->chooseMissingPatterns(draft.layout, random.fork("patterns"));
+    draft.layout.maker->chooseStairsTiles(draft.layout, random);
     draft.layout.essentials = essentialsOfBlanks(draft, blanks, before);
     std::vector<RoomContents> contents = draft.layout.maker->furnish(draft.layout, random, task);
     draft.layout.essentials.reset();

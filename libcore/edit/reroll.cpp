@@ -4,6 +4,7 @@
 #include "libcore/edit/partial_recipe.h"
 #include "libcore/edit/room_edits.h"
 #include "libcore/model/model_words.h"
+#include "libcore/verify/recipe/checks.h"
 #include "libcore/verify/recipe/recipe_check.h"
 
 namespace mortar {
@@ -109,9 +110,12 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
                      const std::stop_token& stop) {
     Expansion whole = expand(draft.recipe, draft.layout.variant);
     whole.recipe.planner = PlannerKind::Backtrack;
-    if (!canBePlanned(whole))
-        throw InputError(
-            Message::tr("This dungeon's recipe cannot be laid out. To see why, run mortar check on it."));
+    Findings faults;
+    checkLinks(whole.recipe, faults);
+    if (faults.empty())
+        faults = faultsOfVariant(whole);
+    if (!faults.empty())
+        throw InputError(Message::tr("This dungeon's recipe cannot be laid out: %1").with(faults[0].message));
     const PartialRecipe part(draft, kept, keepsContents);
     if (!part.obstacle().empty())
         return {.failure = part.obstacle()};

@@ -19,10 +19,13 @@ void moveRooms(Draft& draft, const RoomSet& rooms, Point by);
 /// Whether the recipe lets its room be entered from that side.
 bool isEntranceAllowed(const Layout& layout, const Door& door);
 
+/// The places where the rooms of a door meet, and no door of the layout is yet.
+std::vector<Door> freeFitsOf(const Layout& layout, const Door& door);
 /// Each door with just one end among `rooms` goes where its rooms now meet, or comes loose.
 void refitDoors(Layout& layout, const std::set<int>& rooms);
 
-/// All places that one of the layout's doors can be slid to, along the walls that its rooms share.
+/// All places that one of the layout's doors can be slid to, along the walls that its rooms share or, for
+/// stairs, over the floor that they share.
 std::vector<Door> placesOfDoor(const Layout& layout, int door);
 /// The one of those nearest to a tile.
 Door doorNear(const Layout& layout, int door, Point tile);

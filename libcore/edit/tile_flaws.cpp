@@ -58,7 +58,8 @@ Flaw findLeaks(const Dungeon& dungeon, const RoomIndex& rooms) {
         if (holes.empty())
             continue;
         flaw.sentences.push_back(Message::tr("%1 can be left at tile %2, %3, where there is no door.")
-                                     .with(roomName(dungeon.layout(), id), holes[0].x, holes[0].y));
+                                     .with(roomName(dungeon.layout(), id), holes[0].x,
+                                           dungeon.contents.floors.placeOnFloor(holes[0]).y));
         flaw.rooms.push_back(id);
         std::ranges::transform(holes, std::back_inserter(flaw.tiles), cellAt);
     }

@@ -23,6 +23,19 @@ Message describeForChunks(const Hindrance& hindrance) {
     return causes[static_cast<int>(hindrance.first.obstacle)].with(listSome(hindrance.rooms));
 }
 
+Message describeStairsMiss(const Recipe& recipe, const Layout& layout, const Probe& probe) {
+    const int cells = probe.amount;
+    return (cells == 0 ? Message::tr("the stairs cannot line up between floor %1 and %2 on floor %3")
+            : recipe.traits().isOnGrid
+                ? Message::tr("the stairs cannot line up: from floor %1 they miss %2 on floor %3 by %n "
+                              "{chunk|chunks}",
+                              nullptr, cells)
+                : Message::tr(
+                      "the stairs cannot line up: from floor %1 they miss %2 on floor %3 by %n {tile|tiles}",
+                      nullptr, cells))
+        .with(probe.floor, roomName(layout, probe.blockedBy), layout.rooms[probe.blockedBy].floor);
+}
+
 Message facingName(Side side) {
     const Messages names{Message::tr("up"), Message::tr("right", "facing"), Message::tr("down"),
                          Message::tr("left", "facing")};
@@ -49,6 +62,8 @@ Message describeForPrefabs(const Recipe& recipe, const Hindrance& hindrance,
                    ? Message::tr("the cycle to %1 misses by %n {tile|tiles}", nullptr, amount).with(rooms)
                    : Message::tr("the pieces that are left cannot turn the cycle to face %1").with(rooms);
     case Obstacle::NoSocket:
+        if (openEnd->socket.isStairs)
+            return Message::tr("nothing that could come next has a place for stairs");
         return Message::tr("no socket of this width (%1) faces %2 on anything that could come next")
             .with(openEnd->socket.kind.empty()
                       ? Message(openEnd->socket.width)
@@ -72,21 +87,30 @@ Message describeObstacles(const Recipe& recipe, const Layout& layout, int anchor
     for (const Probe& probe : probes) {
         Hindrance& hindrance = found.try_emplace(probe.obstacle, Hindrance{probe}).first->second;
         ++hindrance.count;
+        // The nearest miss says the most.
+        if (probe.obstacle == Obstacle::OutOfReach && probe.amount > 0 &&
+            (hindrance.first.amount == 0 || probe.amount < hindrance.first.amount))
+            hindrance.first = probe;
         for (const int room : blockersOf(layout, anchor, probe))
             if (const Message name = roomName(layout, room); !includes(hindrance.rooms, name))
                 hindrance.rooms.push_back(name);
     }
     Messages parts;
     for (const auto& entry : found)
-        parts.push_back(recipe.traits().isOnGrid ? describeForChunks(entry.second)
-                                                 : describeForPrefabs(recipe, entry.second, openEnd));
+        parts.push_back(missesStairs(layout, entry.second.first)
+                            ? describeStairsMiss(recipe, layout, entry.second.first)
+                        : recipe.traits().isOnGrid ? describeForChunks(entry.second)
+                                                   : describeForPrefabs(recipe, entry.second, openEnd));
     return parts.empty() ? Message::tr("no side is left for a door between them") : joined(parts, "; ");
 }
 
-Message labelOf(const Probe& probe) {
+Message labelOf(const Layout& layout, const Probe& probe) {
     switch (probe.obstacle) {
     case Obstacle::OutOfReach:
-        return probe.amount > 0 ? Message::tr("misses by %n {tile|tiles}", nullptr, probe.amount) : Message();
+        return probe.amount == 0 ? Message()
+               : layout.maker->traits.isOnGrid
+                   ? Message::tr("misses by %n {chunk|chunks}", nullptr, probe.amount)
+                   : Message::tr("misses by %n {tile|tiles}", nullptr, probe.amount);
     case Obstacle::Outside: return Message::tr("past the box");
     case Obstacle::NoSocket: return Message::tr("no socket fits");
     case Obstacle::NoCap: return Message::tr("no space for a cap");

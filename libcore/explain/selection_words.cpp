@@ -15,6 +15,9 @@ void addPropertyFacts(Messages& facts, const Properties& properties) {
 
 Message describeEvent(const Walk& walk, Walk::Event event) {
     switch (event) {
+    case Walk::Event::TookStairs:
+        return floorName(walk.dungeon().recipe.floors,
+                         walk.dungeon().contents.floors.floorAt(walk.position()));
     case Walk::Event::Locked: return Message::tr("Locked. It takes: %1.").with(keysName(walk.latestKeys()));
     case Walk::Event::WrongWay: return Message::tr("It opens only from the other side.");
     case Walk::Event::Unlocked: return Message::tr("Opened with: %1.").with(keysName(walk.latestKeys()));
@@ -47,6 +50,8 @@ SelectionWords describeRoom(const Dungeon& dungeon, int room) {
     words.facts.push_back(
         drawing.empty() ? Message(placed.box.size())
                         : ofKind[static_cast<int>(placed.drawingKind())].with(placed.box.size(), drawing));
+    if (dungeon.layout().floors.areSeveral())
+        words.facts.push_back(Message::tr("on floor %1").with(placed.floor));
     if (const int depth = dungeon.connectivity ? dungeon.connectivity->depth[room] : none; depth > 0)
         words.facts.push_back(Message::tr("%n {door|doors} from the start", nullptr, depth));
     if (const Names keys = keysIn(dungeon.layout(), room); !keys.empty())
@@ -65,8 +70,11 @@ SelectionWords describeDoor(const Dungeon& dungeon, int door) {
     const Door& placed = layout.doors[door];
     const Gate& gate = gateOf(layout, placed);
     SelectionWords words{
-        Message::tr("Door from %1 to %2").with(roomName(layout, placed.from), roomName(layout, placed.to)),
-        {Message::tr("entered from the %1").with(sideName(placed.entranceSide()))}};
+        (placed.isStairs() ? Message::tr("Stairs from %1 to %2") : Message::tr("Door from %1 to %2"))
+            .with(roomName(layout, placed.from), roomName(layout, placed.to)),
+        {placed.isStairs() ? Message::tr("from floor %1 to floor %2")
+                                 .with(layout.rooms[placed.from].floor, layout.rooms[placed.to].floor)
+                           : Message::tr("entered from the %1").with(sideName(placed.entranceSide()))}};
     if (!gateName(gate).empty())
         words.facts.push_back(gateName(gate));
     addPropertyFacts(words.facts, gate.properties);
@@ -75,11 +83,12 @@ SelectionWords describeDoor(const Dungeon& dungeon, int door) {
 
 SelectionWords describeObject(const Dungeon& dungeon, const FoundObject& object) {
     const MapObject& entity = object.entity;
+    const Point place = dungeon.contents.floors.placeOnFloor(entity.box.origin());
     SelectionWords words{entity.name.empty()
                              ? artName(entity.type)
                              : Message::pattern("%1: %2").with(artName(entity.type), entity.name),
                          {Message::tr("in %1, at tile %2, %3")
-                              .with(roomName(dungeon.layout(), entity.room), entity.box.x, entity.box.y)}};
+                              .with(roomName(dungeon.layout(), entity.room), place.x, place.y)}};
     addPropertyFacts(words.facts, entity.properties);
     return words;
 }

@@ -54,6 +54,6 @@ Message describeObstacles(const Recipe& recipe, const Layout& layout, int anchor
                           std::span<const Probe> probes, const std::optional<OpenEnd>& openEnd);
 
 /// A few words for a mark on the map; empty where the mark says it all.
-Message labelOf(const Probe& probe);
+Message labelOf(const Layout& layout, const Probe& probe);
 
 } // namespace mortar

@@ -29,7 +29,8 @@ PlannerState replayWith(Planner& planner, const Attempt& attempt, int steps, con
     PlannerState state{{.graph = attempt.layout.graph, .maker = attempt.layout.maker}};
     planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), state, steps, stop);
     // Planners put the start at 0, 0.
-    state.move(attempt.layout.rooms[0].box.origin());
+    state.move(attempt.layout.boxOnFloor(attempt.layout.rooms[0]).origin());
+    state.separateFloors();
     return state;
 }
 

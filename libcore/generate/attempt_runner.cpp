@@ -28,12 +28,15 @@ Outcome AttemptRunner::run(int number, Detail detail) {
         turnToPlainRecipe();
     }
     planner_->layOut(Random(seed_, Stream::Layout, number), state_, toTheEnd, stop_);
+    state_.separateFloors();
     if (isWhole)
         state_.move(-layout.bounds().origin());
     if (isWhole || !state_.cornered) {
         layout.maker->chooseFeatures(layout, Random(seed_, Stream::Features, number));
-        if (isWhole || judge_->readsPatterns())
+        if (isWhole || judge_->readsPatterns()) {
             layout.maker->choosePatterns(layout, Random(seed_, Stream::Patterns, number));
+            layout.maker->chooseStairsTiles(layout, Random(seed_, Stream::Furnishing, number));
+        }
     }
     if (state_.cornered)
         judge_->judgeCornered(verdict_);

@@ -18,21 +18,53 @@ void addIfAny(Properties& properties, const char* name, const Names& names) {
         properties.push_back({name, names.size() == 1 ? PropertyValue(names[0]) : listOf(names)});
 }
 
+/// Those of its door, and where it leads from its own end.
+Properties propertiesOfStairs(const Map& map, const MapObject& end) {
+    const MapDoor& door = map.doors[end.door];
+    const int other = door.from + door.to - end.room;
+    return overlaid(overlaid(door.properties,
+                             {{"door", end.door}, {"leads_to", other}, {"to_floor", map.rooms[other].floor}}),
+                    door.own);
+}
+
 } // namespace
 
 Map undressedMapOf(const Dungeon& dungeon, const Look& look) {
     Map map = dungeon.ownArt ? *dungeon.ownArt : undressedMap(dungeon.contents, look);
+    const Layout& layout = dungeon.layout();
     if (dungeon.ownArt)
-        map.setObjects(dungeon.contents.objects);
-    map.rooms.resize(dungeon.layout().rooms.size());
-    for (int id = 0; id < std::ssize(map.rooms); ++id)
-        map.rooms[id].box = dungeon.layout().tilesOf(id);
+        map.floors = mapFloorsOf(dungeon.contents.floors);
+    for (MapFloor& floor : map.floors)
+        floor.name = dungeon.recipe.floorSpec(floor.number).name;
+    map.size = dungeon.contents.areaOf(0).size();
+    map.rooms.resize(layout.rooms.size());
+    for (int id = 0; id < std::ssize(map.rooms); ++id) {
+        map.rooms[id].box = layout.boxOnFloor(layout.rooms[id]).scaled(layout.cell());
+        map.rooms[id].floor = layout.rooms[id].floor;
+        map.rooms[id].id = id;
+    }
+    for (const Door& door : layout.doors)
+        map.doors.push_back(
+            {.from = door.from, .to = door.to, .box = layout.tilesOnFloor(door), .id = sizeOf(map.doors)});
+    map.objects.clear();
+    for (MapObject object : dungeon.contents.objects) {
+        const MapFloor& floor = map.floorOf(object.room);
+        object.box = object.box.moved(-floor.origin);
+        map.addObject(std::move(object), floor.number);
+    }
     return map;
 }
 
 void dress(Map& map, const Dungeon& dungeon, const Look& look) {
-    if (!map.cells.empty())
-        dress(map, dungeon.contents, *look.tileSet, Rect::of(map.size));
+    if (map.cells.empty())
+        return;
+    // Only a stored map may have tiles that lie in no room.
+    if (dungeon.attempt.verdict.isOfMap)
+        for (const MapFloor& floor : map.floors)
+            dress(map, dungeon.contents, look, dungeon.contents.areaOf(floor.number));
+    else
+        for (const Room& room : dungeon.layout().rooms)
+            dress(map, dungeon.contents, look, dungeon.layout().tilesOf(room));
 }
 
 Map mapOf(const Dungeon& dungeon, const Look& look) {
@@ -41,11 +73,11 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     const std::vector<int>& depth = dungeon.connectivity.value().depth;
     Map map = undressedMapOf(dungeon, look);
     dress(map, dungeon, look);
-    map.size = dungeon.contents.tiles.size();
+
     map.legend = dungeon.contents.legend;
     map.screen = layout.cell();
-    for (const MapRoom& room : map.rooms)
-        forEachPoint(room.box, [&](Point tile) {
+    for (const Room& room : layout.rooms)
+        forEachPoint(layout.tilesOf(room), [&](Point tile) {
             map.kinds.set(tile, static_cast<std::uint8_t>(dungeon.contents.tiles[tile]));
         });
     Json roomList = roomsJson(layout);
@@ -60,11 +92,15 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
         map.properties.push_back({"parameter_" + parameter.name, parameter.value});
 
     map.roomFields = {{"pattern", ""}, {"room", 0}, {"depth", 0}, {"gives", ""}, {"tags", ""}};
+    if (layout.floors.areSeveral())
+        map.roomFields.push_back({"floor", 0});
     if (std::ranges::any_of(recipe.rooms, [](const RoomSpec& room) { return !room.part.empty(); }))
         map.roomFields.push_back({"part", ""});
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
         Properties& properties = map.rooms[id].properties = {{"room", id}, {"depth", depth[id]}};
+        if (layout.floors.areSeveral())
+            properties.push_back({"floor", room.floor});
         addIfAny(properties, "pattern", drawingOf(layout, room, DrawingKind::Pattern));
         addIfAny(properties, "prefab", drawingOf(layout, room, DrawingKind::Prefab));
         addIfAny(properties, "gives", keysIn(layout, id));
@@ -81,20 +117,23 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
     if (std::ranges::any_of(recipe.links, [](const Link& link) { return !link.gate.ability.empty(); }))
         map.doorFields.push_back({"gate", ""});
     map.propertyTypes = recipe.propertyTypes;
-    map.doors.clear();
-    for (const Door& door : layout.doors) {
+    for (MapDoor& placed : map.doors) {
+        const Door& door = layout.doors[placed.id];
         const Gate& gate = gateOf(layout, door);
         Properties properties{{"from", door.from},
                               {"to", door.to},
-                              {"side", std::string(keywordOf(door.side))},
+                              {"side", std::string(door.sideKeyword())},
                               {"depth", depth[door.to]},
                               {"way", std::string(keywordOf(gate.way))}};
         addIfAny(properties, "lock", gate.lock);
         addIfAny(properties, "gate", gate.ability);
         addIfAny(properties, "label", gate.label);
-        map.doors.push_back(
-            {door.from, door.to, doorTiles(door, recipe.chunk), std::move(properties), gate.properties});
+        placed.properties = std::move(properties);
+        placed.own = gate.properties;
     }
+    for (MapObject& object : map.objects)
+        if (object.door != none)
+            object.properties = propertiesOfStairs(map, object);
     return map;
 }
 

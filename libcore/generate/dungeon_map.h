@@ -8,8 +8,8 @@ namespace mortar {
 /// A finished dungeon in a look, as exporters take it. Prefabs keep their own look.
 Map mapOf(const Dungeon& dungeon, const Look& look);
 
-/// In two parts, for a game that may not need all: only its art, objects and rooms' boxes; and then the tiles
-/// of the look.
+/// In two parts, for a game that may not need all: only its art, objects, floors and boxes; and then the
+/// tiles of the look.
 Map undressedMapOf(const Dungeon& dungeon, const Look& look);
 void dress(Map& map, const Dungeon& dungeon, const Look& look);
 /// The names of the look that the dungeon is drawn in; empty if its rooms have their own art.

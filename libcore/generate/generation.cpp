@@ -29,7 +29,7 @@ Dungeon furnishedDungeon(const Recipe& recipe, Attempt attempt, const std::stop_
                     .parameters = parameterValuesOf(recipe)};
     if (recipe.grows() || !recipe.parameters.empty())
         dungeon.written = std::make_shared<const Recipe>(recipe);
-    requireMapFits(recipe, dungeon.layout().bounds().size());
+    requireMapFits(recipe, dungeon.layout().planeBounds().size());
     const std::vector<RoomContents> rooms = dungeon.layout().maker->furnish(dungeon.layout(), random);
     dungeon.contents = assemble(dungeon.layout(), rooms);
     dungeon.ownArt = dungeon.layout().maker->artOf(dungeon.layout(), rooms);

@@ -49,7 +49,7 @@ private:
         latest_ = &known->second;
         if (isNew) {
             latest_->expansion = expand(recipe_, variant);
-            if (variant.absent.empty() || canBePlanned(latest_->expansion))
+            if (variant.absent.empty() || faultsOfVariant(latest_->expansion).empty())
                 latest_->planner = makePlanner(latest_->expansion.recipe,
                                                maker_.templatesFor(latest_->expansion.recipe, {}));
         }
@@ -80,7 +80,7 @@ public:
     void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& stop) override {
         inner_->layOut(random, state, lastStep, stop);
         for (Door& door : state.layout.doors)
-            door.position = middleOfEdge;
+            door.position = door.isStairs() ? door.position : middleOfEdge;
     }
 
     std::vector<Probe> possibleProbes(const PlannerState& state) const override {

@@ -19,6 +19,8 @@ struct ExportFormat {
     QString extension;
     Message title;
     std::variant<MapExporter*, DungeonExporter*> exporter;
+    /// Whether it writes a file for each floor.
+    bool isPerFloor = false;
 
     bool isTiled() const { return extension == "tmx" || extension == "tmj"; }
     std::vector<OutputFile> write(const ExportRequest& request, const MapSource& source) const;
@@ -26,11 +28,11 @@ struct ExportFormat {
 
 inline std::vector<ExportFormat> exportFormats() {
     return {
-        {"tmx", Message::tr("Tiled map"), exportTmx},
-        {"tmj", Message::tr("Tiled map as JSON"), exportTmj},
+        {"tmx", Message::tr("Tiled map"), exportTmx, true},
+        {"tmj", Message::tr("Tiled map as JSON"), exportTmj, true},
         {"ldtk", Message::tr("LDtk project"), exportLdtk},
-        {"png", Message::tr("Picture"), exportPng},
-        {"svg", Message::tr("Designer's map"), exportSvg},
+        {"png", Message::tr("Picture"), exportPng, true},
+        {"svg", Message::tr("Designer's map"), exportSvg, true},
         {"pdf", Message::tr("Designer's map for print"), exportPdf},
         {"dot", Message::tr("Room graph for Graphviz"), exportDot},
         {"json", Message::tr("JSON for game code"), exportJson},

@@ -22,7 +22,7 @@ namespace mortar {
 namespace {
 
 QRegularExpression placeholderPattern() {
-    return QRegularExpression(R"(\{(seed|recipe|n)\})");
+    return QRegularExpression(R"(\{(seed|recipe|n|floor)\})");
 }
 
 FileTransaction::Folders folderRule(const ExportSettings& settings) {
@@ -34,6 +34,25 @@ QString pathFor(QString pattern, const Dungeon& dungeon, int number) {
     return pattern.replace("{seed}", toText(dungeon.attempt.seed))
         .replace("{n}", toText(number))
         .replace("{recipe}", fileStem(toText(dungeon.recipe.name)));
+}
+
+/// Where the floors need a file each and the path has no place for their numbers, they go before its
+/// extension.
+QString pathOfFloor(QString path, int floor, bool isOneOfSeveral) {
+    if (isOneOfSeveral && !path.contains("{floor}"))
+        path.insert(path.lastIndexOf(u'.'), "_{floor}");
+    return path.replace("{floor}", toText(floor));
+}
+
+/// Makes a map of one floor refer to the tileset file that its sheet was read from.
+Messages linkTileset(Map& map, const Look& look) {
+    Messages warnings;
+    if (!map.cells.empty()) {
+        MapTileset linked = *map.kit.tilesets[0];
+        linked.original = originalOf(look.on(map.floors[0].number), warnings);
+        map.kit.tilesets[0] = std::make_shared<const MapTileset>(std::move(linked));
+    }
+    return warnings;
 }
 
 QByteArray indexHeadings() {
@@ -83,7 +102,10 @@ Look lookOfPin(const Pin& pin, const Art& art) {
 
 void checkExportSettings(const ExportSettings& settings, int dungeons) {
     for (const QString& path : settings.paths) {
-        exportFormatOf(path);
+        if (const ExportFormat format = exportFormatOf(path); !format.isPerFloor && path.contains("{floor}"))
+            throw InputError(
+                Message::tr("%1: this format has all floors in one file. Take {floor} out of the name.")
+                    .with(path));
         if (dungeons > 1 && !path.contains("{seed}") && !path.contains("{n}"))
             throw InputError(Message::tr("%1: %2 dungeons cannot share one name. Put {seed} or {n} in it.")
                                  .with(path, dungeons));
@@ -94,23 +116,35 @@ std::vector<OutputFile> exportFiles(const Pin& pin, const Art& art, const Export
                                     int number) {
     const Look look = lookOfPin(pin, art);
     Map map = mapOf(*pin.dungeon, look);
-    Messages linkWarnings;
-    if (settings.linksTileset && !map.cells.empty()) {
-        MapTileset linked = *map.kit.tilesets[0];
-        linked.original = originalOf(look, linkWarnings);
-        map.kit.tilesets[0] = std::make_shared<const MapTileset>(std::move(linked));
-    }
+    const MapSource source{*pin.dungeon, look, art};
+    const bool hasFloors = map.floors.size() > 1;
+    const auto encoded = std::make_shared<std::map<const MapImage*, QByteArray>>();
     std::vector<OutputFile> files;
-    for (const QString& path : settings.paths) {
-        const ExportFormat& format = exportFormatOf(path);
-        std::vector<OutputFile> some = format.write(
-            {map, pathFor(path, *pin.dungeon, number), settings.picture}, {*pin.dungeon, look, art});
+    const auto write = [&](const ExportFormat& format, Map& part, const QString& path) {
+        const Messages linkWarnings =
+            settings.linksTileset && format.isTiled() ? linkTileset(part, look) : Messages();
+        std::vector<OutputFile> some = format.write({part, path, settings.picture, encoded}, source);
         OutputFile& first = some[0];
-        if (format.isTiled())
-            first.warnings.insert(first.warnings.end(), linkWarnings.begin(), linkWarnings.end());
-        if (extensionOf(path) == "json" && isAmongFiles(first.path, settings.dungeonFiles))
+        first.warnings.insert(first.warnings.end(), linkWarnings.begin(), linkWarnings.end());
+        if (format.extension == "json" && isAmongFiles(first.path, settings.dungeonFiles))
             first.bytes = rewriteDungeon(first);
-        std::move(some.begin(), some.end(), std::back_inserter(files));
+        // Floors share their sheets.
+        std::ranges::copy_if(some, std::back_inserter(files), [&](const OutputFile& file) {
+            return &file == &first || std::ranges::none_of(files, [&file](const OutputFile& other) {
+                return other.path == file.path && other.bytes == file.bytes;
+            });
+        });
+    };
+    for (const QString& pattern : settings.paths) {
+        const ExportFormat format = exportFormatOf(pattern);
+        const QString path = pathFor(pattern, *pin.dungeon, number);
+        if (!format.isPerFloor || !hasFloors) {
+            write(format, map, pathOfFloor(path, 0, false));
+            continue;
+        }
+        for (const MapFloor& floor : map.floors)
+            if (Map part = map.onFloor(floor.number); !part.rooms.empty())
+                write(format, part, pathOfFloor(path, floor.number, true));
     }
     return files;
 }

@@ -12,7 +12,8 @@ namespace mortar {
 /// What to write of each dungeon. The window and the command line both export through this.
 struct ExportSettings {
     /// Each extension picks a format. `{seed}`, `{recipe}` and `{n}` stand for the dungeon's seed, its
-    /// recipe's name and its number in the batch, from 1.
+    /// recipe's name and its number in the batch, from 1. `{floor}` stands for the floor, in a format that
+    /// has a file for each.
     QStringList paths;
     PictureOptions picture;
     /// Tiled maps refer to the tileset file that the sheet was read from, with its own tile ids.

@@ -59,19 +59,27 @@ std::string ExportedArt::linkOrCopy(const MapImage& image, KitFormat editor) {
 
 std::string ExportedArt::copy(const MapImage& image) {
     std::string& name = copies_[&image];
+    QByteArray& png = encoded_[&image];
+    if (png.isEmpty())
+        png = encodePng(image.image);
     if (name.empty())
-        name = add(image.isMade() ? image.file : stemOf(toText(image.file)), image.image);
+        name = addFile(image.isMade() ? image.file : stemOf(toText(image.file)), png);
     return name;
 }
 
 std::string ExportedArt::add(const std::string& name, const Image& image) {
-    return QFileInfo(files_.emplace_back(imageBeside(path_, toText(name), image)).path)
+    return addFile(name, encodePng(image));
+}
+
+std::string ExportedArt::addFile(const std::string& name, const QByteArray& png) {
+    return QFileInfo(files_.emplace_back(imageBeside(path_, toText(name), png)).path)
         .fileName()
         .toStdString();
 }
 
-ExportedArt::ExportedArt(const QString& path, const Map& map)
-    : path_(path), folder_(realFolderOf(path)), warnings_(References(map).warnings()) {}
+ExportedArt::ExportedArt(const ExportRequest& request)
+    : path_(request.path), folder_(realFolderOf(path_)), encoded_(*request.encoded),
+      warnings_(References(request.map).warnings()) {}
 
 void ExportedArt::warn(const Message& warning) {
     if (!includes(warnings_, warning))
@@ -104,8 +112,7 @@ std::vector<OutputFile> reportingDamage(const QString& path,
     }
 }
 
-OutputFile imageBeside(const QString& path, const QString& name, const Image& image) {
-    const QByteArray png = encodePng(image);
+OutputFile imageBeside(const QString& path, const QString& name, const QByteArray& png) {
     // Other bytes under this name have been painted over.
     return {QFileInfo(path).dir().filePath(fileStem(name) + u'-' + digestOf(png) + ".png"), png,
             [](const QByteArray&) { return false; }};

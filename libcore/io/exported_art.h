@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libcore/io/exporter.h"
 #include "libcore/io/files/file_names.h"
 #include "libcore/io/files/output_file.h"
 #include "libcore/model/map/map.h"
@@ -13,7 +14,7 @@ namespace mortar {
 class ExportedArt {
 public:
     /// It starts with the warnings that every export of the map needs.
-    ExportedArt(const QString& path, const Map& map);
+    explicit ExportedArt(const ExportRequest& request);
 
     const std::string& folder() const { return folder_; }
 
@@ -37,10 +38,12 @@ public:
     std::vector<OutputFile> finish(QByteArray bytes) &&;
 
 private:
+    std::string addFile(const std::string& name, const QByteArray& png);
     bool isUnchanged(const std::string& file, const std::string& digest);
 
     QString path_;
     std::string folder_;
+    std::map<const MapImage*, QByteArray>& encoded_;
     std::map<std::string, bool> unchanged_;
     std::map<const MapImage*, std::string> copies_;
     std::vector<OutputFile> files_;
@@ -56,6 +59,6 @@ std::vector<OutputFile> reportingDamage(const QString& path,
 
 /// A PNG file in the folder of `path`. Its name holds a hash of the content, so a later export into the same
 /// folder can never change how this one looks.
-OutputFile imageBeside(const QString& path, const QString& name, const Image& image);
+OutputFile imageBeside(const QString& path, const QString& name, const QByteArray& png);
 
 } // namespace mortar

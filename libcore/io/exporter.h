@@ -17,10 +17,13 @@ struct PictureOptions {
 };
 
 struct ExportRequest {
-    /// All that a format of levels may look at.
+    /// All that a format of levels may look at. For a format with a file for each floor, it has one floor.
     const Map& map;
     QString path;
     PictureOptions picture;
+    /// The PNG bytes of the images that have been copied. The exports of one map share them.
+    std::shared_ptr<std::map<const MapImage*, QByteArray>> encoded =
+        std::make_shared<std::map<const MapImage*, QByteArray>>();
 };
 
 /// What a map was made from, for the formats that draw its layout or store it whole.

@@ -18,7 +18,7 @@ enum class Obstacle : std::uint8_t {
     WallsIn,
     /// The new room would itself have fewer free sockets than it still needs doors.
     NoWayOn,
-    /// The cycle could not be closed from here to the other room.
+    /// The cycle could not be closed from here to the other room, which may be on another floor.
     OutOfReach,
     /// The layout would no longer fit in the problem's box.
     Outside,
@@ -50,12 +50,19 @@ struct Probe {
     /// What was tried, if it was a prefab.
     Orientation orientation;
     PrefabId prefab;
-    /// For `OutOfReach`, the tiles by which the cycle would miss, or 0 if no piece can end facing the goal.
+    /// For `OutOfReach`, the cells by which the cycle would miss, or 0 if its ends do not face each other.
     /// For `Quota`, a position in the problem's quotas.
     int amount = 0;
+    int floor = 0;
 
     bool operator==(const Probe&) const = default;
 };
+
+/// Whether the probe fails because its cycle would not line up with a room on another floor.
+inline bool missesStairs(const Layout& layout, const Probe& probe) {
+    return probe.obstacle == Obstacle::OutOfReach && probe.blockedBy != none &&
+           layout.rooms[probe.blockedBy].floor != probe.floor;
+}
 
 /// All rooms in the way of a probe, the nearest to its anchor first.
 std::vector<int> blockersOf(const Layout& layout, int anchor, const Probe& probe);
@@ -66,12 +73,8 @@ struct OpenEnd {
     Socket socket;
 
     std::optional<Socket> goal;
-
-    void move(Point by) {
-        socket.cell = socket.cell + by;
-        if (goal)
-            goal->cell = goal->cell + by;
-    }
+    int floor = 0;
+    int floorOfGoal = 0;
 };
 
 /// A planner's work after some steps: all of it, for an attempt, or a part, for a replay. A step is one probe
@@ -98,6 +101,8 @@ struct PlannerState {
     bool hasPlacedRoom() const { return !probes.empty() && probes.back().blockedBy == none; }
     void move(Point by);
     void clear();
+    /// Gives each floor its band of the plane. A planner leaves them on top of each other.
+    void separateFloors();
 };
 
 /// Gives the rooms of a graph their templates and places. A graph room is one of `LevelGraph::rooms`, and is

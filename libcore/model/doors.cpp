@@ -6,14 +6,34 @@ namespace mortar {
 namespace {
 
 constexpr int wholeEdge = 65536;
+constexpr int wholeChunk = 256;
 
 int doorPositions(Side side, Size chunk) {
     return (isHorizontal(side) ? chunk.width : chunk.height) - 2 * doorMargin - doorWidth + 1;
 }
 
+std::vector<Door> fitsOfStairs(const Layout& layout, const Door& stairs, const Room& from, const Room& to) {
+    const Rect near = layout.boxOnFloor(from);
+    const Rect far = layout.boxOnFloor(to);
+    std::vector<Door> fits;
+    if (to.floor - from.floor != stairs.rise || !near.overlaps(far))
+        return fits;
+    const Grid<std::uint8_t> inFrom = layout.maker->cellsForStairsIn(from);
+    const Grid<std::uint8_t> inTo = layout.maker->cellsForStairsIn(to);
+    forEachPoint(near.intersected(far), [&](Point cell) {
+        if (inFrom[cell - near.origin()] != 0 && inTo[cell - far.origin()] != 0)
+            fits.emplace_back(stairs).cell = cell;
+    });
+    return fits;
+}
+
 } // namespace
 
 Rect doorTiles(const Door& door, Size chunk) {
+    if (door.isStairs())
+        return cellAt(cellAt(door.cell).scaled(chunk).origin() +
+                      Point{door.position / wholeChunk * chunk.width / wholeChunk,
+                            door.position % wholeChunk * chunk.height / wholeChunk});
     if (chunk == oneTile) {
         const Rect socket =
             Rect::at(door.cell, isHorizontal(door.side) ? Size{door.width, 1} : Size{1, door.width});
@@ -27,6 +47,15 @@ Rect doorTiles(const Door& door, Size chunk) {
 }
 
 bool placeDoorAt(Door& door, const Rect& tiles, Size chunk) {
+    if (door.isStairs()) {
+        door.cell = cellHolding(tiles.origin(), chunk);
+        const Point within = tiles.origin() - cellAt(door.cell).scaled(chunk).origin();
+        const auto shareOf = [](int tile, int length) { return (2 * tile + 1) * wholeChunk / (2 * length); };
+        door.position = static_cast<std::uint16_t>(shareOf(within.x, chunk.width) * wholeChunk +
+                                                   shareOf(within.y, chunk.height));
+        return doorTiles(door, chunk) == tiles &&
+               (chunk == oneTile || tilesForStairs(chunk).contains(within));
+    }
     const Point inFrom =
         tiles.origin() + Point{door.side == Side::Left ? 1 : 0, door.side == Side::Top ? 1 : 0};
     if (chunk == oneTile) {
@@ -51,12 +80,13 @@ std::vector<Doorways> doorwaysOf(const Layout& layout, LockedEnds ends) {
     std::vector<Doorways> doorways(layout.rooms.size());
     const auto originOf = [&](int room) { return layout.tilesOf(room).origin(); };
     for (const Door& door : layout.doors) {
-        const Rect tiles = nearTiles(door, layout.cell());
+        const Rect tiles = layout.nearTilesOf(door);
         const bool isLocked = !gateOf(layout, door).lock.empty();
-        doorways[door.from].push_back(
-            {door.side, tiles.moved(-originOf(door.from)), isLocked && ends == LockedEnds::Both});
-        doorways[door.to].push_back(
-            {door.entranceSide(), tiles.moved(stepTowards(door.side) - originOf(door.to)), isLocked});
+        doorways[door.from].push_back({door.side, tiles.moved(-originOf(door.from)),
+                                       isLocked && ends == LockedEnds::Both, door.isStairs()});
+        doorways[door.to].push_back({door.isStairs() ? door.side : door.entranceSide(),
+                                     tiles.moved(layout.stepThrough(door) - originOf(door.to)), isLocked,
+                                     door.isStairs()});
     }
     return doorways;
 }
@@ -75,8 +105,10 @@ std::optional<Point> offsetToMate(const Socket& own, const Socket& other) {
 }
 
 std::vector<Door> fitsOf(const Layout& layout, const Door& door, const Room& from, const Room& to) {
+    if (door.isStairs())
+        return fitsOfStairs(layout, door, from, to);
     std::vector<Door> fits;
-    if (door.from == door.to || !from.box.grown(1).overlaps(to.box))
+    if (door.from == door.to || from.floor != to.floor || !from.box.grown(1).overlaps(to.box))
         return fits;
     const std::vector<Socket> entries = socketsOf(layout, to);
     for (const Socket& exit : socketsOf(layout, from)) {

@@ -12,7 +12,7 @@ const std::string noName;
 Rect Layout::bounds() const {
     Rect all;
     for (const Room& room : rooms)
-        all = all.united(room.box);
+        all = all.united(boxOnFloor(room));
     return all;
 }
 
@@ -46,18 +46,49 @@ void Layout::move(Point by) {
         door.cell = door.cell + by;
     for (Door& door : looseDoors)
         door.cell = door.cell + by;
+    floors.top += floors.pitch == 0 ? 0 : by.y;
+}
+
+FloorBands Layout::bandsFor(const Rect& area) const {
+    // Marks that are drawn around a room must stay in its band.
+    constexpr int marginInTiles = 4;
+    const int margin = (marginInTiles + cell().height - 1) / cell().height;
+    return floors.areSeveral()
+               ? FloorBands{floors.lowest, floors.highest, area.y - margin, area.height + 2 * margin}
+               : FloorBands();
+}
+
+void Layout::setBands(const FloorBands& bands) {
+    const auto shiftOf = [&](const Room& room) {
+        return bands.offsetOf(room.floor) - floors.offsetOf(room.floor);
+    };
+    for (Room& room : rooms)
+        room.box = room.box.moved(shiftOf(room));
+    for (std::vector<Door>* list : {&doors, &looseDoors})
+        for (Door& door : *list)
+            door.cell = door.cell + (door.isStairs() ? Point() : shiftOf(rooms[door.from]));
+    floors = bands;
 }
 
 bool Layout::operator==(const Layout& other) const {
     const auto partsOf = [](const Layout& layout) {
-        return std::tie(layout.rooms, layout.doors, layout.variant, layout.ownGates, layout.essentials,
-                        layout.looseDoors, layout.objectEdits);
+        return std::tie(layout.rooms, layout.doors, layout.variant, layout.floors, layout.ownGates,
+                        layout.essentials, layout.looseDoors, layout.objectEdits);
     };
     return partsOf(*this) == partsOf(other);
 }
 
 Rect Layout::tilesOf(const Door& door) const {
-    return doorTiles(door, cell());
+    const Rect tiles = doorTiles(door, cell());
+    return door.isStairs() ? tiles.moved(tileBands().offsetOf(rooms[door.from].floor)) : tiles;
+}
+
+Rect Layout::nearTilesOf(const Door& door) const {
+    return door.isStairs() ? tilesOf(door) : nearTiles(door, cell());
+}
+
+Point Layout::stepThrough(const Door& door) const {
+    return door.isStairs() ? Point{0, -door.rise * tileBands().pitch} : stepTowards(door.side);
 }
 
 Size Layout::cell() const {
@@ -68,6 +99,13 @@ std::vector<Door> Layout::allDoors() const {
     std::vector<Door> all = doors;
     all.insert(all.end(), looseDoors.begin(), looseDoors.end());
     return all;
+}
+
+FloorBands floorRangeOf(std::span<const Room> rooms) {
+    FloorBands range;
+    for (const Room& room : rooms)
+        range = {std::min(range.lowest, room.floor), std::max(range.highest, room.floor)};
+    return range;
 }
 
 const std::string& nameOf(const Layout& layout, const Room& room) {

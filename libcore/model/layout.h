@@ -1,11 +1,13 @@
 #pragma once
 
 #include "libcore/base/keywords.h"
+#include "libcore/model/floors.h"
 #include "libcore/model/orientation.h"
 #include "libcore/model/variety.h"
 
 #include <memory>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace mortar {
@@ -34,7 +36,7 @@ struct PrefabId {
 /// What gives a room its tiles.
 enum class DrawingKind : std::uint8_t { Template, Pattern, Prefab };
 
-/// A room that has been given a place. Its box is in the layout's cells.
+/// A room that has been given a place. Its box is in the cells of the layout's plane.
 struct Room {
     Rect box;
     /// Its position in `LevelGraph::rooms`; `none` for a filler that a link inserted.
@@ -50,6 +52,7 @@ struct Room {
     int pattern = none;
     /// A filler's chunks, row by row. An event room's are all plain.
     std::array<Content, 4> contents{};
+    int floor = 0;
 
     bool operator==(const Room&) const = default;
     DrawingKind drawingKind() const {
@@ -68,17 +71,20 @@ struct Room {
     /// The chunks that may hold bricks or a feature.
     Rect variedChunks() const { return drawingKind() == DrawingKind::Pattern ? box : Rect(); }
     bool isOpenAt(Point chunk) const { return box.contains(chunk) && contentAt(chunk) != Content::Bricks; }
+    int openChunks() const { return box.width * box.height - (includes(contents, Content::Bricks) ? 1 : 0); }
 };
 
-/// Runs the way its link does.
+/// A door in a wall, or stairs. It runs the way its link does.
 struct Door {
     int from = none;
     int to = none;
-    /// The side of `from` that it is on.
+    /// The side of `from` that it is on. Stairs have none.
     Side side = Side::Top;
-    /// Its first cell in `from`, from the top or the left.
+    /// Its first cell in `from`, from the top or the left. That of stairs is a place on both of their floors.
     Point cell;
     /// How far along the chunk's edge, in 65536ths, so that a layout does not depend on the chunk size.
+    /// Stairs have 256ths across their chunk in the high byte and down it in the low one, or 0 until they are
+    /// given a tile.
     std::uint16_t position = 0;
     int link = none;
     /// Whether it is its link's door into `to`, and so has the link's gate.
@@ -87,14 +93,20 @@ struct Door {
     std::int16_t ownGate = none;
     /// In cells, along the wall.
     int width = 1;
+    /// How many floors higher `to` is than `from`.
+    int rise = 0;
 
     bool operator==(const Door&) const = default;
+    bool isStairs() const { return rise != 0; }
+    /// As in JSON.
+    std::string_view sideKeyword() const { return isStairs() ? keywordOfRise(rise) : keywordOf(side); }
     Side entranceSide() const { return opposite(side); }
     /// Makes it run the other way, in the same place.
     void reverse() {
         std::swap(from, to);
-        cell = cell + stepTowards(side);
-        side = opposite(side);
+        rise = -rise;
+        if (!isStairs())
+            cell = cell + stepTowards(std::exchange(side, opposite(side)));
     }
 };
 
@@ -138,6 +150,7 @@ struct Layout {
     std::vector<Room> rooms;
     std::vector<Door> doors;
     Variant variant;
+    FloorBands floors;
     // What was changed by hand, and so no longer follows from the recipe.
     std::vector<Gate> ownGates;
     std::optional<EssentialRooms> essentials;
@@ -157,12 +170,26 @@ struct Layout {
     Size cell() const;
     Rect tilesOf(const Room& room) const { return room.box.scaled(cell()); }
     Rect tilesOf(int room) const { return tilesOf(rooms[room]); }
-    /// In both rooms' walls.
+    /// In both rooms' walls. Of stairs, it is their tile in `from`.
     Rect tilesOf(const Door& door) const;
+    /// Those in `from` alone, and the step in tiles from there to those in `to`.
+    Rect nearTilesOf(const Door& door) const;
+    Point stepThrough(const Door& door) const;
+    Rect farTilesOf(const Door& door) const { return nearTilesOf(door).moved(stepThrough(door)); }
+    /// The bands of the floors, in tiles.
+    FloorBands tileBands() const { return floors.scaled(cell()); }
+    // Without the offset of their floor.
+    Rect boxOnFloor(const Room& room) const { return room.box.moved(-floors.offsetOf(room.floor)); }
+    Rect tilesOnFloor(const Door& door) const {
+        return tilesOf(door).moved(-tileBands().offsetOf(rooms[door.from].floor));
+    }
     /// With those that are loose.
     std::vector<Door> allDoors() const;
     bool isChangedByHand() const { return !ownGates.empty() || essentials; }
+    /// The box around the rooms of all floors, as places on a floor; and the part of the plane that they
+    /// take.
     Rect bounds() const;
+    Rect planeBounds() const { return floors.spanOf(bounds()); }
     /// The room with this place in the recipe, or `none`.
     int roomOfSpec(int spec) const { return positionOf(rooms, spec, &Room::spec); }
     /// The last room whose box overlaps this one, or `none`.
@@ -170,7 +197,14 @@ struct Layout {
     int countChunks(EnumSet<Content> contents) const;
 
     void move(Point by);
+    /// Bands for its floors in which each has space for `area`.
+    FloorBands bandsFor(const Rect& area) const;
+    /// Moves each floor to its place among these bands.
+    void setBands(const FloorBands& bands);
 };
+
+/// From floor 0 to the lowest and the highest of these rooms, with a pitch of 0.
+FloorBands floorRangeOf(std::span<const Room> rooms);
 
 // What the graph and the room maker say of a layout's parts. A name is empty if there is none.
 

@@ -16,7 +16,9 @@ Json roomsJson(const Layout& layout) {
             withBox({{"id", id},
                      {"name", room.spec == none ? Json() : Json(layout.graph->rooms[room.spec].name)},
                      {"kind", room.kind()}},
-                    room.box);
+                    layout.boxOnFloor(room));
+        if (layout.floors.areSeveral())
+            entry["floor"] = room.floor;
         entry["pattern"] = textOrNull(drawingOf(layout, room, DrawingKind::Pattern));
         if (!room.isFiller && room.pattern != none)
             entry["template"] = drawingOf(layout, room, DrawingKind::Template);
@@ -35,8 +37,9 @@ Json roomsJson(const Layout& layout) {
                           {"turns", room.orientation.turns}});
         else
             forEachPoint(room.box, [&](Point chunk) {
-                entry["chunks"].push_back(
-                    {{"x", chunk.x}, {"y", chunk.y}, {"content", keywordOf(room.contentAt(chunk))}});
+                entry["chunks"].push_back({{"x", chunk.x},
+                                           {"y", chunk.y - layout.floors.offsetOf(room.floor).y},
+                                           {"content", keywordOf(room.contentAt(chunk))}});
             });
         rooms.push_back(std::move(entry));
     }
@@ -47,11 +50,13 @@ Json doorJson(const Layout& layout, const Door& door) {
     const Gate& gate = gateOf(layout, door);
     Json entry{{"from", door.from},
                {"to", door.to},
-               {"side", keywordOf(door.side)},
+               {"side", door.sideKeyword()},
                {"lock", keyNamesJson(gate.lock)},
                {"way", keywordOf(gate.way)},
                {"door", textOrNull(gate.label)},
                {"link", door.link == none ? Json() : Json(door.link)}};
+    if (layout.floors.areSeveral())
+        entry["floor"] = layout.rooms[door.from].floor;
     setUnlessUsual(entry, "gate", gate.ability);
     addProperties(entry, gate.properties);
     return entry;
@@ -62,7 +67,7 @@ Json doorsJson(const Layout& layout) {
     for (const Door& door : layout.doors) {
         Json entry = doorJson(layout, door);
 
-        forEachPoint(layout.tilesOf(door), [&entry](Point tile) {
+        forEachPoint(layout.tilesOnFloor(door), [&entry](Point tile) {
             entry["tiles"].push_back({tile.x, tile.y});
         });
         doors.push_back(std::move(entry));

@@ -2,6 +2,7 @@
 
 #include "libcore/base/limits.h"
 #include "libcore/base/range.h"
+#include "libcore/model/floors.h"
 #include "libcore/model/level_graph.h"
 
 namespace mortar {
@@ -40,11 +41,17 @@ struct LayoutProblem : LevelGraph {
     Spread spread = Spread::Natural;
     /// What the layout must fit in, in its cells.
     std::optional<Size> box;
+    FloorSpecs floors;
     std::vector<Quota> quotas;
     /// Whether no door may join a prefab to itself.
     bool noRepeats = false;
 
     bool operator==(const LayoutProblem&) const = default;
+
+    FloorSpec floorSpec(int floor) const { return floors.contains(floor) ? floors.at(floor) : FloorSpec(); }
+    std::optional<Size> boxOfFloor(int floor) const {
+        return floors.contains(floor) && floors.at(floor).box ? floors.at(floor).box : box;
+    }
 };
 
 } // namespace mortar

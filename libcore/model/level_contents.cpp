@@ -23,6 +23,33 @@ Legend chunkLegend(const TileKinds& kinds) {
     return legend;
 }
 
+std::string spriteOfStairs(const Layout& layout, const Door& stairs, bool isInFrom, bool isOpened) {
+    const Gate& gate = gateOf(layout, stairs);
+    const bool leadsUp = (stairs.rise > 0) == isInFrom;
+    const bool isShut = !isOpened && (!gate.lock.empty() || (gate.way == Way::Shortcut && !isInFrom));
+    const std::string name(stairsSprites);
+    if (gate.way == Way::Forward && !isInFrom)
+        return name + (leadsUp ? "landing" : "hatch");
+    if (isShut)
+        return name + (leadsUp ? "gate" : "hatch");
+    return name + (leadsUp ? "up" : gate.way == Way::Forward ? "pit" : "down");
+}
+
+std::vector<MapObject> stairsObjectsOf(const Layout& layout) {
+    std::vector<MapObject> all;
+    for (int index = 0; index < std::ssize(layout.doors); ++index) {
+        const Door& door = layout.doors[index];
+        for (int end = 0; end < 2 && door.isStairs(); ++end)
+            all.push_back({.type = std::string(stairsType),
+                           .name = std::string(keywordOfRise(end == 0 ? door.rise : -door.rise)),
+                           .room = end == 0 ? door.from : door.to,
+                           .box = end == 0 ? layout.nearTilesOf(door) : layout.farTilesOf(door),
+                           .door = index,
+                           .sprite = spriteOfStairs(layout, door, end == 0)});
+    }
+    return all;
+}
+
 std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms) {
     std::vector<MapObject> all;
     for (int id = 0; id < std::ssize(rooms); ++id) {
@@ -31,13 +58,14 @@ std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomConte
             all.back().box = object.box.moved(layout.tilesOf(id).origin());
         }
     }
+    std::ranges::move(stairsObjectsOf(layout), std::back_inserter(all));
     return all;
 }
 
 LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms) {
-    const Rect bounds = layout.bounds().scaled(layout.cell());
+    const Rect bounds = layout.planeBounds().scaled(layout.cell());
     LevelContents whole{TileMap({bounds.right(), bounds.bottom()}), objectsOf(layout, rooms),
-                        chunkLegend(layout.maker->tileKinds)};
+                        chunkLegend(layout.maker->tileKinds), layout.tileBands()};
     for (const int id : stackingOrder(layout.rooms)) {
         const Room& room = layout.rooms[id];
         if (layout.maker->traits.isOnGrid)
@@ -65,8 +93,9 @@ std::vector<RoomContents> takeApart(const Layout& layout, const LevelContents& w
         });
     }
     for (const MapObject& object : whole.objects)
-        rooms[object.room].objects.emplace_back(object).box =
-            object.box.moved(-layout.tilesOf(object.room).origin());
+        if (object.door == none)
+            rooms[object.room].objects.emplace_back(object).box =
+                object.box.moved(-layout.tilesOf(object.room).origin());
     return rooms;
 }
 

@@ -30,6 +30,15 @@ constexpr bool isEssential(std::string_view type) {
     return type == playerType || type == keyType || type == exitType;
 }
 
+/// Each end of stairs has an object, whose name is the way that they lead from there. These objects follow
+/// from the layout's doors, and belong to no room's own contents.
+inline constexpr std::string_view stairsType = "stairs";
+/// The names of their sprites start with this.
+inline constexpr std::string_view stairsSprites = "stairs-";
+/// Of the end in `from`, or of the other. Stairs that are `isOpened` show no lock.
+std::string spriteOfStairs(const Layout& layout, const Door& stairs, bool isInFrom, bool isOpened = false);
+std::vector<MapObject> stairsObjectsOf(const Layout& layout);
+
 /// The kinds of `Tile`, in their order.
 Legend chunkLegend(const TileKinds& kinds = {});
 
@@ -39,7 +48,14 @@ struct LevelContents {
 
     std::vector<MapObject> objects;
     Legend legend = chunkLegend();
+    /// In tiles.
+    FloorBands floors;
 
+    /// The part of the tiles that is one floor. All floors have one size.
+    Rect areaOf(int floor) const {
+        return Rect::at(floors.offsetOf(floor),
+                        {tiles.width(), tiles.height() - floors.offsetOf(floors.lowest).y});
+    }
     const TileKind& kindAt(Point place) const {
         return legend.kinds[static_cast<std::size_t>(tiles.valueOr(place, {}))];
     }
@@ -57,7 +73,7 @@ LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms
 /// The reverse. `covered` has the tiles of rooms that others overlap.
 std::vector<RoomContents> takeApart(const Layout& layout, const LevelContents& whole,
                                     const std::map<int, TileMap>& covered);
-/// The objects of all rooms, as they lie on the map.
+/// The objects of all rooms as they lie on the map, and then the stairs.
 std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomContents> rooms);
 
 } // namespace mortar

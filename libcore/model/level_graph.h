@@ -74,6 +74,12 @@ struct Gate {
     bool isOpen() const { return lock.empty() && ability.empty() && way == Way::Both; }
 };
 
+/// How files spell a rise of 1 and of -1.
+inline constexpr std::array<std::string_view, 2> stairsKeywords{"up", "down"};
+constexpr std::string_view keywordOfRise(int rise) {
+    return stairsKeywords[rise > 0 ? 0 : 1];
+}
+
 struct Link {
     /// Positions in `LevelGraph::rooms`.
     int from = none;
@@ -81,6 +87,9 @@ struct Link {
     int leastFillers = 0;
     int mostFillers = 0;
     Gate gate;
+    /// 1 if the door into `to` is stairs up, and -1 if it is stairs down. The fillers are on the floor of
+    /// `from`.
+    int rise = 0;
     // Only a recipe that grows has these, and a grown graph never does.
     /// The parts of which the link becomes a row, and how many it takes.
     Names via;
@@ -131,6 +140,9 @@ struct LevelGraph {
     bool operator==(const LevelGraph&) const = default;
 
     bool hasChanceRooms() const { return !std::ranges::all_of(rooms, &RoomSpec::isCertain); }
+    bool hasStairs() const {
+        return std::ranges::any_of(links, [](const Link& link) { return link.rise != 0; });
+    }
     bool hasMovingKeys() const;
     /// Whether attempts differ in their rooms, or in where keys lie.
     bool varies() const { return hasChanceRooms() || hasMovingKeys(); }
@@ -153,12 +165,16 @@ struct LinkStep {
     int end(const LevelGraph& graph) const {
         return backwards ? graph.links[link].from : graph.links[link].to;
     }
+    /// How many floors higher it ends than it starts.
+    int rise(const LevelGraph& graph) const {
+        return backwards ? -graph.links[link].rise : graph.links[link].rise;
+    }
     /// The sides of the room that it starts at, and of the one that it ends at, which may have its doors.
     Sides sidesAtStart(const LevelGraph& graph) const {
-        return backwards ? graph.rooms[start(graph)].entrance : everySide;
+        return backwards && rise(graph) == 0 ? graph.rooms[start(graph)].entrance : everySide;
     }
     Sides sidesAtEnd(const LevelGraph& graph) const {
-        return backwards ? everySide : graph.rooms[end(graph)].entrance;
+        return backwards || rise(graph) != 0 ? everySide : graph.rooms[end(graph)].entrance;
     }
 };
 

@@ -24,6 +24,17 @@ Messages sideNames(Sides sides) {
     return names;
 }
 
+Message floorName(const FloorSpecs& floors, int floor) {
+    const Message number = Message::tr("Floor %1").with(floor);
+    return floors.contains(floor) && !floors.at(floor).name.empty()
+               ? Message::pattern("%1: %2").with(number, floors.at(floor).name)
+               : number;
+}
+
+Message stairsName(int rise) {
+    return rise > 0 ? Message::tr("stairs up") : Message::tr("stairs down");
+}
+
 Message socketName(const Socket& socket) {
     return (socket.kind.empty() ? Message::tr("%1, %2 wide") : Message::tr("%1, %2 wide, of the kind \"%3\""))
         .with(sideName(socket.side), socket.width, socket.kind);

@@ -19,6 +19,10 @@ Message gateName(const Gate& gate);
 Message sideName(Side side);
 Messages sideNames(Sides sides);
 
+/// "Floor -1: Crypt"
+Message floorName(const FloorSpecs& floors, int floor);
+/// "stairs down"
+Message stairsName(int rise);
 /// "left, 2 wide"
 Message socketName(const Socket& socket);
 /// Its first few tags.

@@ -3,6 +3,7 @@
 #include "libcore/model/level_graph.h"
 
 #include <set>
+#include <utility>
 
 namespace mortar {
 namespace {

@@ -10,14 +10,16 @@ std::vector<int> stackingOrder(std::span<const Room> rooms) {
     return order;
 }
 
-RoomIndex::RoomIndex(const Layout& layout, const std::set<int>& ignored) : chunk_(layout.cell()) {
+RoomIndex::RoomIndex(const Layout& layout, const std::set<int>& ignored)
+    : chunk_(layout.cell()), floors_(layout.floors) {
     for (const int id : stackingOrder(layout.rooms)) {
         if (ignored.contains(id))
             continue;
+        SparseGrid<int>& owners = owners_.try_emplace(layout.rooms[id].floor, none).first->second;
         forEachCellOf(layout, layout.rooms[id], [&](Point cell) {
-            if (owners_[cell] != none)
-                overlaps_.emplace(owners_[cell], id);
-            owners_.set(cell, id);
+            if (owners[cell] != none)
+                overlaps_.emplace(owners[cell], id);
+            owners.set(cell, id);
         });
     }
 }

@@ -32,14 +32,21 @@ public:
     RoomIndex(const Layout& layout, const std::set<int>& ignored = {});
 
     // Each gives the room on top, or `none`.
-    int atCell(Point cell) const { return owners_[cell]; }
+    int atCell(Point cell) const { return atCell(cell, floors_.floorAt(cell)); }
+    /// While rooms are being moved, a cell of this floor may lie outside its band.
+    int atCell(Point cell, int floor) const {
+        const auto owners = owners_.find(floor);
+        return owners == owners_.end() ? none : owners->second[cell];
+    }
     int atTile(Point tile) const { return atCell(cellHolding(tile, chunk_)); }
     /// Each room that is partly covered, with one that covers it.
     const std::set<std::pair<int, int>>& overlaps() const { return overlaps_; }
 
 private:
     Size chunk_;
-    SparseGrid<int> owners_{none};
+    FloorBands floors_;
+    /// By floor.
+    std::map<int, SparseGrid<int>> owners_;
     std::set<std::pair<int, int>> overlaps_;
 };
 

@@ -71,6 +71,8 @@ public:
     virtual bool takesCell(const Room& /*room*/, Point /*cell*/) const { return true; }
     /// Counted from the room's top left.
     virtual std::vector<Socket> socketsOf(const LevelGraph& graph, const Room& room) const = 0;
+    /// Not 0 at the cells of its box where stairs may be.
+    virtual Grid<std::uint8_t> cellsForStairsIn(const Room& room) const = 0;
     virtual const std::string& drawingOf(const LevelGraph& graph, const Room& room) const = 0;
     virtual Names tagsOf(const LevelGraph& graph, const Room& room) const { return {drawingOf(graph, room)}; }
 
@@ -78,6 +80,8 @@ public:
 
     virtual void chooseFeatures(Layout& /*layout*/, Random /*random*/) const {}
     virtual void choosePatterns(Layout& /*layout*/, Random /*random*/) const {}
+    /// Gives a tile to the stairs that have only a cell. `furnishing` is what `furnish` will get.
+    virtual void chooseStairsTiles(Layout& /*layout*/, Random /*furnishing*/) const {}
     /// For the fillers of an edited layout that have none yet.
     virtual void chooseMissingPatterns(Layout& /*layout*/, Random /*random*/) const {}
 

@@ -13,7 +13,7 @@ RoomRegions::RoomRegions(const TileMap& tiles, const TileKinds& kinds, const Doo
     : regionAt_(tiles.size(), none), doors_(sizeOf(doorways)) {
     Grid<std::int16_t> lockAt(tiles.size(), none);
     for (int door = 0; door < doors_; ++door)
-        if (doorways[door].isLocked)
+        if (doorways[door].isApart())
             forEachPoint(doorways[door].tiles.intersected(tiles.bounds()), [&](Point tile) {
                 lockAt[tile] = lockAt[tile] == none ? static_cast<std::int16_t>(door) : twoLocks;
             });
@@ -57,7 +57,7 @@ void RoomRegions::countDoors(const Doorways& doorways) {
         entered.clear();
         forEachPoint(way.tiles, [&](Point tile) { entered.push_back(at(tile)); });
         for (const Border& border : lockBorders_)
-            if (way.isLocked && way.tiles.contains(border.tile))
+            if (way.isApart() && way.tiles.contains(border.tile))
                 entered.push_back(at(border.beyond()));
         std::ranges::sort(entered);
         entered.erase(std::unique(entered.begin(), entered.end()), entered.end());

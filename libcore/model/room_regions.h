@@ -5,7 +5,8 @@
 namespace mortar {
 
 /// One room's safe tiles, divided into regions: the connected components of a player who steps to the four
-/// sides. The tiles of each locked door are a region of their own. Tiles are counted from the room's top
+/// sides. The tiles of each locked door are a region of their own, and so is the tile of stairs, which
+/// counts as locked here. Tiles are counted from the room's top
 /// left.
 class RoomRegions {
 public:

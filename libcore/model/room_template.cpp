@@ -15,11 +15,22 @@ int RoomTemplate::socketsOn(Sides sides) const {
         sockets, [sides](const Socket& socket) { return sides.contains(socket.side); }));
 }
 
-bool RoomTemplate::joins(int one, int other) const {
+std::vector<int> RoomTemplate::openings() const {
+    std::vector<int> all(sockets.size() + stairs.size());
+    std::iota(all.begin(), all.begin() + socketCount(), 0);
+    std::iota(all.begin() + socketCount(), all.end(), firstStairs);
+    return all;
+}
+
+bool RoomTemplate::joins(int entry, int exit) const {
+    if (landing != Landing::No &&
+        (isStairs(entry) != (landing == Landing::FromStairs) || isStairs(entry) == isStairs(exit)))
+        return false;
     return doorChoices.empty() ||
-           std::ranges::any_of(doorChoices, [both = 1U << one | 1U << other](const DoorRoles& choice) {
-               return (choice.sockets() & both) == both;
-           });
+           std::ranges::any_of(doorChoices,
+                               [both = bitOfSocket(entry) | bitOfSocket(exit)](const DoorRoles& choice) {
+                                   return (choice.sockets() & both) == both;
+                               });
 }
 
 Room RoomTemplate::roomAt(Point origin, int spec, int link) const {
@@ -30,10 +41,20 @@ Room RoomTemplate::roomAt(Point origin, int spec, int link) const {
     return placed;
 }
 
-TemplateSet::TemplateSet(const LevelGraph& graph) : doorsOfSpec(graph.rooms.size()) {
+TemplateSet::TemplateSet(const LevelGraph& graph, std::span<const Room> keptRooms)
+    : doorsOfSpec(graph.rooms.size()), stairsOfSpec(graph.rooms.size()) {
+    for (const Room& room : keptRooms)
+        floorOfSpec.push_back(room.floor);
+    floorOfSpec = floorsOf(graph, floorOfSpec);
     for (const Link& link : graph.links) {
-        ++doorsOfSpec[link.from];
-        ++doorsOfSpec[link.to];
+        fillersOfLink.push_back({{link.fewestFillers(), link.mostFillers}});
+        doorsOfSpec[link.from] += link.rise == 0 || link.fewestFillers() > 0 ? 1 : 0;
+        stairsOfSpec[link.from] += link.rise != 0 && link.mostFillers == 0 ? 1 : 0;
+        ++(link.rise == 0 ? doorsOfSpec : stairsOfSpec)[link.to];
+    }
+    if (graph.hasStairs()) {
+        stairsPort_ = 0;
+        types_.emplace_back(0, "");
     }
 }
 
@@ -50,19 +71,23 @@ const RoomTemplate& TemplateSet::add(RoomTemplate made) {
 
 std::set<int> TemplateSet::fillerPools() const {
     std::set<int> found{fillerPool};
-    for (const auto& [first, rest] : poolsOfLink)
-        found.insert({first, rest});
+    for (const LinkFillers& link : fillersOfLink) {
+        found.insert(link.forward.begin(), link.forward.end());
+        found.insert(link.backward.begin(), link.backward.end());
+    }
     return found;
 }
 
 void TemplateSet::findPassages() {
     for (const int pool : fillerPools()) {
         std::set<std::pair<Port, Port>>& passages = passages_[pool];
-        for (const RoomTemplate& filler : pools[pool])
-            for (int entry = 0; entry < filler.socketCount(); ++entry)
-                for (int exit = 0; exit < filler.socketCount(); ++exit)
+        for (const RoomTemplate& filler : pools[pool]) {
+            const std::vector<int> openings = filler.openings();
+            for (const int entry : openings)
+                for (const int exit : openings)
                     if (entry != exit && filler.joins(entry, exit))
-                        passages.emplace(filler.ports[entry], filler.ports[exit]);
+                        passages.emplace(portOf(filler, entry), portOf(filler, exit));
+        }
     }
 }
 
@@ -74,14 +99,22 @@ Ports TemplateSet::portsOf(int pool, Sides sides) const {
     return found;
 }
 
-std::vector<Ports> TemplateSet::entriesAlong(const LevelGraph& graph, int link, const Ports& ends) const {
-    const Link& given = graph.links[link];
-    std::vector<Ports> entries(given.mostFillers + 1, ends);
-    for (int laid = given.mostFillers - 1; laid >= 0; --laid) {
-        if (laid < std::max(given.leastFillers, given.gate.ability.empty() ? 0 : 1))
+Ports TemplateSet::portsAtEnd(const LevelGraph& graph, LinkStep step) const {
+    if (!endsWithStairs(graph, step))
+        return portsOf(poolOfSpec[step.end(graph)], step.sidesAtEnd(graph));
+    Ports stairs(ports());
+    stairs[stairsPort_] = true;
+    return stairs;
+}
+
+std::vector<Ports> TemplateSet::entriesAlong(LinkStep step, const Ports& ends) const {
+    const Range count = fillersOfLink[step.link].count;
+    std::vector<Ports> entries(count.most + 1, ends);
+    for (int laid = count.most - 1; laid >= 0; --laid) {
+        if (laid < count.least)
             entries[laid].assign(ports(), false);
-        for (const auto& [entry, exit] : passages_.at(fillerPoolOf(link, laid)))
-            entries[laid][entry] = entries[laid][entry] || entries[laid + 1][mateOf(exit)];
+        for (const auto& [entry, exit] : passages_.at(fillerPoolOf(step, laid)))
+            entries[laid][entry] = entries[laid][entry] || entries[laid + 1][after(exit)];
     }
     return entries;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/random.h"
+#include "libcore/base/range.h"
 #include "libcore/model/layout.h"
 #include "libcore/model/socket.h"
 
@@ -15,6 +16,16 @@ namespace mortar {
 using Port = int;
 /// For each port, whether it is in the set.
 using Ports = std::vector<bool>;
+
+/// A template's openings are its sockets, numbered from 0, and its places for stairs, numbered from this.
+inline constexpr int firstStairs = 32;
+constexpr bool isStairs(int opening) {
+    return opening >= firstStairs;
+}
+/// A set of sockets has no bit for stairs.
+constexpr std::uint32_t bitOfSocket(int opening) {
+    return isStairs(opening) ? 0 : 1U << opening;
+}
 
 constexpr Port mateOf(Port port) {
     return port ^ 2;
@@ -41,7 +52,7 @@ struct DoorRoles {
 
     /// Of one socket that has a door of a link.
     static DoorRoles of(int socket, const Gate& gate, bool liesTowardsFrom) {
-        const std::uint32_t bit = 1U << socket;
+        const std::uint32_t bit = bitOfSocket(socket);
         const std::uint32_t against = gate.isDrop() ? 0 : bit;
         return liesTowardsFrom ? DoorRoles{bit, against, bit} : DoorRoles{against, bit};
     }
@@ -60,6 +71,8 @@ struct DoorRoles {
 /// which. Its top left is at 0, 0.
 struct RoomTemplate {
     static constexpr int sizeClasses = 4;
+    /// How a filler next to its link's stairs is passed. Such a filler has one door and the stairs.
+    enum class Landing : std::uint8_t { No, ToStairs, FromStairs };
 
     RoomTemplate(const Room& prototype, std::vector<Rect> boxes, std::vector<Socket> doors);
 
@@ -83,17 +96,28 @@ struct RoomTemplate {
     /// The choices of sockets with which it can be played. Without any, a player can walk between any two of
     /// its sockets.
     std::vector<DoorRoles> doorChoices;
+    /// For the socket placer: the cells where it may have stairs. On a grid, any open cell may.
+    std::vector<Point> stairs;
+    Landing landing = Landing::No;
 
     Size size() const { return room.box.size(); }
     int socketCount() const { return sizeOf(sockets); }
+    std::vector<int> openings() const;
+    Point cellOf(int opening) const {
+        return isStairs(opening) ? stairs[opening - firstStairs] : sockets[opening].cell;
+    }
+    /// The cell that the next room's opening would have.
+    Point cellBeyond(int opening) const {
+        return cellOf(opening) + (isStairs(opening) ? Point() : stepTowards(sockets[opening].side));
+    }
     /// Whether some choice has these doors.
     bool allows(const DoorRoles& doors) const {
         return doorChoices.empty() || std::ranges::any_of(doorChoices, [&doors](const DoorRoles& choice) {
                    return choice.covers(doors);
                });
     }
-    /// Whether some choice has doors at both, whichever way they are passed.
-    bool joins(int one, int other) const;
+    /// Whether a chain may enter it by one opening and leave by the other, with some choice of doors.
+    bool joins(int entry, int exit) const;
     int socketsOn(Sides sides) const;
     Room roomAt(Point origin, int spec, int link) const;
 
@@ -125,7 +149,17 @@ struct TemplatePool {
 /// planner works out for it.
 class TemplateSet {
 public:
-    explicit TemplateSet(const LevelGraph& graph);
+    /// The pools of one link's fillers, in the order in which they are placed. The last is for all further
+    /// ones.
+    using FillerPools = std::vector<int>;
+    struct LinkFillers {
+        Range count;
+        FillerPools forward;
+        FillerPools backward;
+    };
+
+    /// The graph's first rooms are those of `keptRooms`.
+    explicit TemplateSet(const LevelGraph& graph, std::span<const Room> keptRooms = {});
     // Pools point into `all`, so a set can be moved but not copied.
     TemplateSet(TemplateSet&&) noexcept = default;
 
@@ -139,13 +173,14 @@ public:
     TemplatePool kept;
     /// The first is empty.
     std::vector<TemplatePool> pools{1};
-    // For each room of the graph: its pool, and how many doors it needs.
+    // For each room of the graph: its pool, its floor, and how many doors and stairs it is sure to need.
     std::vector<int> poolOfSpec;
+    std::vector<int> floorOfSpec;
     std::vector<int> doorsOfSpec;
+    std::vector<int> stairsOfSpec;
     int fillerPool = 0;
-    /// For each link: the pool of the filler that is placed first, and that of its others. Empty if all links
-    /// take theirs from `fillerPool`.
-    std::vector<std::pair<int, int>> poolsOfLink;
+    /// For each link. Without pools, its fillers are from `fillerPool`.
+    std::vector<LinkFillers> fillersOfLink;
     /// The dead ends that close unused sockets, if `capsUnusedSockets`.
     int capPool = 0;
     bool capsUnusedSockets = false;
@@ -157,27 +192,47 @@ public:
     /// The pool of one of the graph's rooms or, for `none`, of the fillers.
     const TemplatePool& of(int spec) const { return pools[spec == none ? fillerPool : poolOfSpec[spec]]; }
     /// The pool of a link's next filler, when it has so many.
-    int fillerPoolOf(int link, int laid) const {
-        return poolsOfLink.empty() ? fillerPool
-               : laid == 0         ? poolsOfLink[link].first
-                                   : poolsOfLink[link].second;
+    int fillerPoolOf(LinkStep step, int laid) const {
+        const FillerPools& own =
+            step.backwards ? fillersOfLink[step.link].backward : fillersOfLink[step.link].forward;
+        return own.empty() ? fillerPool : own[std::min(laid, sizeOf(own) - 1)];
+    }
+    // Whether the first door of a link, or its last, is sure to be stairs.
+    bool startsWithStairs(const LevelGraph& graph, LinkStep step) const {
+        return step.rise(graph) != 0 && (step.backwards || fillersOfLink[step.link].count.most == 0);
+    }
+    bool endsWithStairs(const LevelGraph& graph, LinkStep step) const {
+        return startsWithStairs(graph, {step.link, !step.backwards});
     }
     /// Those of all links' fillers.
     std::set<int> fillerPools() const;
     int ports() const { return 4 * sizeOf(types_); }
     /// One with the port's side, width and kind.
     Socket socketOf(Port port) const {
-        return {sideOf(port), {}, types_[port / 4].first, types_[port / 4].second};
+        return {.side = sideOf(port),
+                .width = types_[port / 4].first,
+                .kind = types_[port / 4].second,
+                .isStairs = port == stairsPort_};
     }
+    /// All places for stairs have one port, which mates itself.
+    Port portOf(const RoomTemplate& shape, int opening) const {
+        return isStairs(opening) ? stairsPort_ : shape.ports[opening];
+    }
+    /// The port by which a room is entered if the one before it is left by this.
+    Port after(Port exit) const { return exit == stairsPort_ ? exit : mateOf(exit); }
     /// Those of a pool's sockets on these sides.
     Ports portsOf(int pool, Sides sides = everySide) const;
+    /// Those by which a link may enter the room that it ends at.
+    Ports portsAtEnd(const LevelGraph& graph, LinkStep step) const;
     /// For each number of fillers that a link has so far: the ports by which the next room or filler may be
     /// entered, so that the link can still end at one of `ends`.
-    std::vector<Ports> entriesAlong(const LevelGraph& graph, int link, const Ports& ends) const;
+    std::vector<Ports> entriesAlong(LinkStep step, const Ports& ends) const;
 
 private:
     /// Each width and kind of socket.
     std::vector<std::pair<int, std::string>> types_;
+    /// `none` in a graph without stairs.
+    Port stairsPort_ = none;
     /// By pool: each pair of ports by which one of its fillers can be entered and left.
     std::map<int, std::set<std::pair<Port, Port>>> passages_;
 };

@@ -19,12 +19,14 @@ struct Socket {
     std::vector<std::pair<int, int>> markers;
     /// Whether a door here opens the wall, if there is one.
     bool carves = false;
+    /// Whether it stands for a place for stairs, which faces no side.
+    bool isStairs = false;
 
     bool operator==(const Socket&) const = default;
 
     Rect tiles() const { return Rect::at(cell, isHorizontal(side) ? Size{width, 1} : Size{1, width}); }
     /// The cells that the other room's socket would take.
-    Rect beyond() const { return tiles().moved(stepTowards(side)); }
+    Rect beyond() const { return isStairs ? tiles() : tiles().moved(stepTowards(side)); }
     bool liesAt(const Socket& other) const { return side == other.side && cell == other.cell; }
     /// Whether the two make a door if they face each other.
     bool mates(const Socket& other) const { return width == other.width && kind == other.kind; }

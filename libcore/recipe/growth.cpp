@@ -16,6 +16,7 @@
 
 #include "libcore/base/phrases.h"
 #include "libcore/base/unicode.h"
+#include "libcore/model/floors.h"
 
 namespace mortar {
 namespace {
@@ -129,8 +130,8 @@ private:
         for (const int link : links) {
             const Link& original = written.links[link];
             Gate& gate =
-                addLink(places[original.from], places[original.to], original, section.firstLink + link).gate =
-                    original.gate;
+                addWholeLink(places[original.from], places[original.to], original, section.firstLink + link)
+                    .gate;
             std::ranges::for_each(gate.lock, rename);
             rename(gate.ability);
             if (!original.via.empty()) {
@@ -162,6 +163,15 @@ private:
         ++doors_[from];
         ++doors_[to];
         return graph_.links.emplace_back(Link{from, to, like.leastFillers, like.mostFillers});
+    }
+
+    /// The same with the door of `like`, which may be stairs.
+    Link& addWholeLink(int from, int to, const Link& like, int written) {
+        Link& link = addLink(from, to, like, written);
+        link.gate = like.gate;
+        link.rise = like.rise;
+        doors_[to] -= std::abs(like.rise);
+        return link;
     }
 
     int drawCount(Range count) {
@@ -294,7 +304,7 @@ private:
                 return;
             const std::size_t firstLink = graph_.links.size();
             const auto [in, out] = addCopyOf(part, 1);
-            addLink(host, in, branch.link, written).gate = branch.link.gate;
+            addWholeLink(host, in, branch.link, written);
             if (steps_ != nullptr)
                 record(Message::tr("A branch hangs %1 on %2.")
                            .with(bounds_.sections[part].section.part, graph_.rooms[host].name));
@@ -305,7 +315,8 @@ private:
     }
 
     /// Leads from a branch's way out to a neighbour of its host. It opens no way round a lock: that neighbour
-    /// is joined to the host by a plain door, and a branch with any other door comes back by a shortcut.
+    /// is joined to the host by a plain door, and a branch with any other door comes back by a shortcut. It
+    /// takes stairs if it ends one floor away.
     void rejoin(int host, int out, std::size_t firstLink, int written) {
         std::vector<int> neighbours;
         for (const Link& link : std::span(graph_.links).first(firstLink))
@@ -313,13 +324,16 @@ private:
                                                               link.gate.isOpen() && other != host &&
                                                               other != exit_)
                 neighbours.push_back(other);
+        const std::vector<int> floors = floorsOf(graph_);
+        std::erase_if(neighbours, [&](int room) { return std::abs(floors[room] - floors[out]) > 1; });
         const int target = drawHost(neighbours);
         if (target == none)
             return;
         const bool isOpen =
             std::ranges::all_of(std::span(graph_.links).subspan(firstLink), &Gate::isOpen, &Link::gate);
-        addLink(out, target, writtenLink(tables_.recipe, written), written).gate.way =
-            isOpen ? Way::Both : Way::Shortcut;
+        Link& back = addLink(out, target, writtenLink(tables_.recipe, written), written);
+        back.gate.way = isOpen ? Way::Both : Way::Shortcut;
+        back.rise = floors[target] - floors[out];
         if (steps_ != nullptr)
             record(Message::tr("The branch leads back to %1.").with(graph_.rooms[target].name));
     }

@@ -23,12 +23,13 @@ public:
                     .with(links.size()));
         if (links.size() == 2 && rooms.contains(recipe.links[links[0]].from))
             std::swap(links[0], links[1]);
-        // A row has one lock and one way, on its last door.
+        // A row has one lock, one way and one flight of stairs, all on its last door.
         for (const int index : links) {
             const Link& link = recipe.links[index];
             const bool keepsGate =
                 index == links.back() && rooms.contains(links.size() == 2 ? link.from : link.to);
-            if (!link.via.empty() || link.chance < 1 || (link.gate != Gate() && !keepsGate))
+            if (!link.via.empty() || link.chance < 1 ||
+                ((link.gate != Gate() || link.rise != 0) && !keepsGate))
                 throw InputError(
                     Message::tr(
                         "the link from %1 would lose its settings. Choose the room at its other end too.")
@@ -139,6 +140,7 @@ int makePart(Recipe& recipe, const std::set<int>& rooms, const std::string& name
              std::min(in.leastFillers, out.leastFillers),
              std::max(in.mostFillers, out.mostFillers),
              out.gate,
+             out.rise,
              {name}};
     int link = none;
     if (leadsOn) {
@@ -146,7 +148,7 @@ int makePart(Recipe& recipe, const std::set<int>& rooms, const std::string& name
         row.count.least = first.group.empty() && first.chance < 1 ? 0 : 1;
         const auto twin = std::ranges::find_if(recipe.links, [&row](const Link& other) {
             return !other.via.empty() && other.from == row.from && other.to == row.to &&
-                   other.gate == row.gate;
+                   other.gate == row.gate && other.rise == row.rise;
         });
         // The flows of one group become the parts of one link.
         if (first.group.empty() || twin == recipe.links.end())

@@ -18,6 +18,12 @@ bool Recipe::grows() const {
            std::ranges::any_of(links, [](const Link& link) { return !link.via.empty() || link.chance < 1; });
 }
 
+bool Recipe::mayHaveStairs() const {
+    return hasStairs() ||
+           std::ranges::any_of(parts, [](const auto& part) { return part.second.hasStairs(); }) ||
+           std::ranges::any_of(branches, [](const Branch& branch) { return branch.link.rise != 0; });
+}
+
 void attach(const Recipe& recipe, Layout& layout) {
     layout.graph = std::make_shared<const LevelGraph>(recipe);
     layout.maker = makeRoomMaker(recipe);

@@ -33,9 +33,18 @@ struct Recipe : LayoutProblem, RoomSettings, Grammar { // NOLINT(misc-multiple-i
 
     /// Whether each attempt grows a graph of its own. A recipe that does not is called plain.
     bool grows() const;
-    /// Whether attempts are laid out by the restart planner. Off the grid, `restart` is the backtracker
-    /// without retries.
-    bool usesRestartPlanner() const { return planner == PlannerKind::Restart && traits().isOnGrid; }
+    /// Whether attempts are laid out by the restart planner. Off the grid or with stairs, `restart` is the
+    /// backtracker without retries.
+    /// Whether it, or one of its floors, asks for palettes or tile sets by name.
+    bool namesArt() const {
+        return !palettes.empty() || !tileSets.empty() ||
+               std::ranges::any_of(floors, [](const auto& floor) { return floor.second.hasOwnLook(); });
+    }
+    bool usesRestartPlanner() const {
+        return planner == PlannerKind::Restart && traits().isOnGrid && !mayHaveStairs();
+    }
+    /// On any link that is written in it, those of its parts and branches too.
+    bool mayHaveStairs() const;
 };
 
 /// Gives a layout the recipe's graph and room maker, as they are now.

@@ -107,6 +107,11 @@ Link usualLink(const Recipe& recipe, int from, int to) {
     return recipe.traits().isOnGrid ? Link{from, to} : Link{from, to, fillers.first, fillers.second};
 }
 
+int fillersOfDetour(const Recipe& recipe) {
+    // Corridor pieces are much shorter than chunks.
+    return recipe.traits().isOnGrid ? 6 : 12;
+}
+
 void moveRoom(Recipe& recipe, int room, int to) {
     const auto renumber = [room, to](int& spec) {
         if (spec == room)
@@ -139,6 +144,34 @@ void removeRoom(Recipe& recipe, int room) {
     std::erase_if(recipe.links, [last](const Link& link) { return link.from == last || link.to == last; });
     std::erase_if(recipe.rules,
                   [last](const Rule& rule) { return includes(rule.values, RuleValue(RoomReference{last})); });
+}
+
+void addUnderpass(Recipe& recipe, LevelGraph& graph, int link) {
+    const int length = fillersOfDetour(recipe);
+    const Link over = graph.links[link];
+    const int first = graph.exitSpec();
+    const Names pool = usualPool(recipe);
+    for (int added = 0; added < 2; ++added)
+        graph.rooms.insert(graph.rooms.end() - 1,
+                           {.name = uniqueName("underpass", roomNames(graph)), .pool = pool});
+    const auto renumber = [first](int& spec) { spec += spec == first ? 2 : 0; };
+    for (Link& other : graph.links) {
+        renumber(other.from);
+        renumber(other.to);
+    }
+    for (auto& key : graph.keys)
+        std::ranges::for_each(key.second.in, renumber);
+    for (Rule& rule : &graph == &recipe ? std::span(recipe.rules) : std::span<Rule>())
+        for (RuleValue& value : rule.values)
+            if (auto* reference = std::get_if<RoomReference>(&value))
+                renumber(reference->spec);
+    // The link itself stays the last of the three, and so keeps its lock on the way into its room.
+    Link& up = graph.links[link];
+    const int from = std::exchange(up.from, first + 1);
+    up.rise = 1;
+    up.mostFillers = std::max(up.mostFillers, length);
+    graph.links.push_back({.from = from, .to = first, .mostFillers = over.mostFillers, .rise = -1});
+    graph.links.push_back({.from = first, .to = first + 1, .mostFillers = length});
 }
 
 Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms) {
@@ -338,6 +371,8 @@ Names objectTypeNames(const Recipe& recipe) {
                                        ? namesIn(builtInTemplates().objectTypes, recipe.own.objectTypes)
                                        : namesIn(recipe.own.objectTypes))
         names.insert(name);
+    if (recipe.mayHaveStairs())
+        names.emplace(stairsType);
     for (const Source& source : recipe.sources)
         for (const DrawnRoom& room : source.kit().rooms)
             for (const RoomLayer& layer : room.layers)

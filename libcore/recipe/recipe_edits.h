@@ -13,6 +13,10 @@ void moveRoom(Recipe& recipe, int room, int to);
 /// Takes its links, and the rules about it, with it. It must not be the only room.
 void removeRoom(Recipe& recipe, int room);
 
+/// Leads a link through the floor below: down from its first room, along two new rooms, and up into its last.
+/// The new rooms go before the exit.
+void addUnderpass(Recipe& recipe, LevelGraph& graph, int link);
+
 /// A recipe of only these rooms and the links between them, with no rules. There must be at least one.
 Recipe excerptOf(const Recipe& recipe, const std::set<int>& rooms);
 
@@ -24,6 +28,8 @@ std::set<int> insertRooms(Recipe& recipe, const Recipe& other);
 // With prefabs, a new room or link is like most of the others, since few would fit otherwise.
 Names usualPool(const Recipe& recipe);
 Link usualLink(const Recipe& recipe, int from, int to);
+/// The most fillers for a link that must get round or under a few rooms.
+int fillersOfDetour(const Recipe& recipe);
 
 /// One of a recipe's own drawings, or a built-in one.
 struct DrawingName {

@@ -75,7 +75,7 @@ const mortar_properties* ViewStore::properties(const Properties& own) {
 
 DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
     : pack_(std::move(pack)), dungeon_(std::move(dungeon)),
-      look_(dungeon_.ownArt ? Pack::SheetLook() : pack_->pack().lookOf(dungeon_.attempt.seed)),
+      look_(dungeon_.ownArt ? Pack::DrawnLook() : pack_->pack().lookOf(dungeon_.attempt.seed)),
       map_(undressedMapOf(dungeon_, look_.look)),
       criticalPath_(dungeon_.connectivity->criticalPath ? roomsOf(dungeon_.criticalPath())
                                                         : std::vector<int>()) {
@@ -86,25 +86,28 @@ DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
     for (const std::string& name : keyNames(recipe))
         keys.push_back({sizeof(mortar_key), flagOf(recipe.keySpec(name).spent), store_.text(name),
                         flagOf(recipe.keySpec(name).taken == Taken::OnEntering)});
+    addFloors();
+    const mortar_floor& ground = floors[-map_.floors[0].number];
     info = {.size = sizeof(mortar_info),
             .seed = dungeon_.attempt.seed,
             .attempt = dungeon_.attempt.number,
-            .width = dungeon_.contents.tiles.width(),
-            .height = dungeon_.contents.tiles.height(),
+            .width = map_.size.width,
+            .height = map_.size.height,
             .tile_size = map_.kit.tileSize,
             .layer_count = countOf(map_.kit.layers),
             .kind_count = countOf(kinds),
             .key_count = countOf(keys),
             .critical_path_length = countOf(criticalPath_),
             .critical_path = criticalPath_.data(),
-            .map = reinterpret_cast<const std::uint8_t*>(dungeon_.contents.tiles.cells().data()),
+            .map = ground.map,
             .recipe = recipe.name.c_str(),
-            .palette = look_.look.palette.name.c_str(),
-            .tileset = dungeon_.ownArt ? "" : look_.look.tileSet->name.c_str()};
+            .palette = ground.palette,
+            .tileset = ground.tileset,
+            .floor_count = countOf(floors),
+            .lowest_floor = floors[0].floor};
     addRooms();
     addDoors();
-    if (!map_.cells.empty())
-        sheetOf_[map_.kit.tilesets[0]->image.get()] = look_.sheet;
+
     for (const MapObject& object : map_.objects)
         objects.push_back(objectOf(object));
     for (int room = 0; room < countOf(rooms); ++room)
@@ -115,28 +118,41 @@ DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
     info.object_count = countOf(objects);
 }
 
+void DungeonView::addFloors() {
+    for (const MapFloor& floor : map_.floors) {
+        const Look& look = look_.look.on(floor.number);
+        floors.push_back({sizeof(mortar_floor), floor.number, floor.name.c_str(),
+                          reinterpret_cast<const std::uint8_t*>(&dungeon_.contents.tiles[floor.origin]),
+                          look.palette.name.c_str(), dungeon_.ownArt ? "" : look.tileSet->name.c_str()});
+    }
+}
+
 void DungeonView::addRooms() {
     const Recipe& recipe = dungeon_.recipe;
     const RoomSpec filler;
     for (const Room& room : dungeon_.layout().rooms) {
         const int id = countOf(rooms);
         const RoomSpec& spec = room.spec == none ? filler : recipe.rooms[room.spec];
-        rooms.push_back({sizeof(mortar_room), boxOf(room.box.scaled(recipe.chunk)),
-                         dungeon_.connectivity->depth[id], flagOf(room.orientation.mirrored),
-                         room.orientation.turns, store_.text(spec.name), store_.text(room.kind()),
-                         drawingOf(dungeon_.layout(), room).c_str(),
-                         store_.list(keysIn(dungeon_.layout(), id)), store_.list(gameTagsOf(dungeon_, id)),
-                         store_.properties(
-                             references_.follow(overlaid(map_.drawnPropertiesOf(id), spec.properties), id))});
+        rooms.push_back(
+            {sizeof(mortar_room), boxOf(map_.rooms[id].box), dungeon_.connectivity->depth[id],
+             flagOf(room.orientation.mirrored), room.orientation.turns, store_.text(spec.name),
+             store_.text(room.kind()), drawingOf(dungeon_.layout(), room).c_str(),
+             store_.list(keysIn(dungeon_.layout(), id)), store_.list(gameTagsOf(dungeon_, id)),
+             store_.properties(references_.follow(overlaid(map_.drawnPropertiesOf(id), spec.properties), id)),
+             room.floor});
     }
 }
 
 void DungeonView::addDoors() {
     for (const Door& door : dungeon_.layout().doors) {
         const Gate& gate = gateOf(dungeon_.layout(), door);
-        doors.push_back({sizeof(mortar_door), boxOf(doorTiles(door, dungeon_.recipe.chunk)), door.from,
-                         door.to, static_cast<int>(door.side), static_cast<int>(gate.way), gate.label.c_str(),
-                         store_.list(gate.lock), store_.properties(gate.properties), gate.ability.c_str()});
+        doors.push_back({sizeof(mortar_door), boxOf(dungeon_.layout().tilesOnFloor(door)), door.from, door.to,
+                         !door.isStairs() ? static_cast<int>(door.side)
+                         : door.rise > 0  ? int{MORTAR_UP}
+                                          : int{MORTAR_DOWN},
+                         static_cast<int>(gate.way), gate.label.c_str(), store_.list(gate.lock),
+                         store_.properties(gate.properties), gate.ability.c_str(),
+                         map_.rooms[door.from].floor});
     }
 }
 
@@ -167,7 +183,9 @@ mortar_object DungeonView::objectOf(const MapObject& object) {
         .shape = static_cast<std::int32_t>(object.shape),
         .visible = flagOf(object.visible),
         .opacity = real(object.opacity),
-        .tile_type = none};
+        .tile_type = none,
+        .floor = object.room == none ? 0 : map_.rooms[object.room].floor,
+        .door = object.door};
     if (object.tileset == none)
         return thing;
     const MapTileset& tileset = *map_.kit.tilesets[object.tileset];
@@ -194,17 +212,19 @@ int DungeonView::typeOf(Sprite tile) {
 int DungeonView::sheetOf(const MapImage& image) {
     const auto [sheet, isNew] = sheetOf_.try_emplace(&image);
     if (const Names& sheets = pack_->pack().sheets; isNew)
-        sheet->second = static_cast<int>(std::ranges::find(sheets, image.file) - sheets.begin());
+        sheet->second = dungeon_.ownArt ? positionOf(sheets, image.file) : look_.sheets.at(image.file);
     return sheet->second;
 }
 
-mortar_layer DungeonView::layerOf(int index) {
+mortar_layer DungeonView::layerOf(int floor, int index) {
     std::vector<mortar_tile> tiles;
     std::vector<mortar_tile_details> details;
     // Neighbouring tiles are nearly always from one sheet.
     const MapImage* latestImage = nullptr;
     int sheet = none;
     for (int room = 0; room < info.room_count; ++room) {
+        if (map_.rooms[room].floor != floor)
+            continue;
         map_.forEachTile(index, room, [&, origin = map_.originOf(room)](const PlacedTile& placed) {
             const auto [cutout, box, flips, opacity] = shownPartOf(placed, *map_.rooms[room].drawn, map_.kit);
             if (!cutout.image)
@@ -238,14 +258,15 @@ mortar_layer DungeonView::layerOf(int index) {
             .top_down = flagOf(layer.holdsObjects && layer.drawsTopDown)};
 }
 
-const std::vector<mortar_layer>& DungeonView::layers() {
-    if (!layers_.empty())
-        return layers_;
-    dress(map_, dungeon_, look_.look);
+const std::vector<mortar_layer>& DungeonView::layers(int floor) {
+    if (layers_.contains(floor))
+        return layers_.at(floor);
+    if (layers_.empty())
+        dress(map_, dungeon_, look_.look);
     std::vector<mortar_layer> all(info.layer_count);
     for (int index = 0; index < info.layer_count; ++index)
-        all[index] = layerOf(index);
-    return layers_ = std::move(all);
+        all[index] = layerOf(floor, index);
+    return layers_[floor] = std::move(all);
 }
 
 const mortar_room_layer* DungeonView::roomLayer(int room, int layer) {
@@ -290,7 +311,7 @@ const std::vector<mortar_tile_type>& DungeonView::tileTypes() {
 const std::string& DungeonView::json() {
     if (json_.empty())
         json_ = printMap(dungeon_, look_.look, mapOf(dungeon_, look_.look), [this](const MapImage& image) {
-            return dungeon_.ownArt ? image.file : pack_->pack().sheets[look_.sheet];
+            return dungeon_.ownArt ? image.file : pack_->pack().sheets[look_.sheets.at(image.file)];
         });
     return json_;
 }

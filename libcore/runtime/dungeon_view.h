@@ -47,13 +47,14 @@ public:
     DungeonView& operator=(const DungeonView&) = delete;
 
     // These are made when they are first asked for.
-    const std::vector<mortar_layer>& layers();
+    const std::vector<mortar_layer>& layers(int floor);
     const std::vector<mortar_tile_type>& tileTypes();
     /// Null if there is none.
     const mortar_room_layer* roomLayer(int room, int layer);
     const std::string& json();
 
     mortar_info info{};
+    std::vector<mortar_floor> floors;
     std::vector<mortar_kind> kinds;
     std::vector<mortar_room> rooms;
     std::vector<mortar_door> doors;
@@ -61,10 +62,11 @@ public:
     std::vector<mortar_object> objects;
 
 private:
+    void addFloors();
     void addRooms();
     void addDoors();
     mortar_object objectOf(const MapObject& object);
-    mortar_layer layerOf(int index);
+    mortar_layer layerOf(int floor, int index);
     int typeOf(Sprite tile);
     /// Its position among the pack's sheets.
     int sheetOf(const MapImage& image);
@@ -72,7 +74,7 @@ private:
     std::shared_ptr<const OpenPack> pack_;
     Dungeon dungeon_;
     /// Empty with prefabs.
-    Pack::SheetLook look_;
+    Pack::DrawnLook look_;
     Map map_;
     References references_{map_};
     std::optional<TileTypes> types_;
@@ -81,7 +83,8 @@ private:
     std::map<const MapImage*, int> sheetOf_;
     std::vector<mortar_tile_type> tileTypes_;
     std::map<std::pair<int, int>, mortar_room_layer> roomLayers_;
-    std::vector<mortar_layer> layers_;
+    /// By floor.
+    std::map<int, std::vector<mortar_layer>> layers_;
     std::string json_;
 };
 

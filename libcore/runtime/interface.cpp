@@ -75,6 +75,17 @@ int32_t mortar_interface() {
 }
 
 mortar_pack* mortar_open(const void* bytes, size_t size, char** error) {
+    std::unique_ptr<mortar_pack> pack(mortar_open_with_floors(bytes, size, error));
+    if (!pack || !pack->open->pack().recipe.mayHaveStairs())
+        return pack.release();
+    return mortar::guarded(error, []() -> mortar_pack* {
+        throw mortar::InputError(
+            mortar::Message::tr("This pack's dungeons have several floors, and the game has not said that it "
+                                "knows floors. It must open the pack with mortar_open_with_floors."));
+    });
+}
+
+mortar_pack* mortar_open_with_floors(const void* bytes, size_t size, char** error) {
     return mortar::guarded(error, [=] {
         const std::string_view all =
             bytes == nullptr ? std::string_view() : std::string_view(static_cast<const char*>(bytes), size);
@@ -143,8 +154,20 @@ const mortar_object* mortar_object_at(const mortar_dungeon* dungeon, int32_t ind
 }
 
 const mortar_layer* mortar_layer_at(mortar_dungeon* dungeon, int32_t index) {
-    return mortar::guarded(
-        nullptr, [=] { return dungeon == nullptr ? nullptr : mortar::itemAt(dungeon->layers(), index); });
+    return mortar_floor_layer_at(dungeon, 0, index);
+}
+
+const mortar_floor* mortar_floor_of(const mortar_dungeon* dungeon, int32_t floor) {
+    const bool isThere =
+        dungeon != nullptr && floor >= dungeon->floors.front().floor && floor <= dungeon->floors.back().floor;
+    return isThere ? &dungeon->floors[floor - dungeon->info.lowest_floor] : nullptr;
+}
+
+const mortar_layer* mortar_floor_layer_at(mortar_dungeon* dungeon, int32_t floor, int32_t index) {
+    return mortar::guarded(nullptr, [=] {
+        return mortar_floor_of(dungeon, floor) == nullptr ? nullptr
+                                                          : mortar::itemAt(dungeon->layers(floor), index);
+    });
 }
 
 const mortar_room_layer* mortar_room_layer_at(mortar_dungeon* dungeon, int32_t room, int32_t layer) {

@@ -19,6 +19,15 @@ struct Pack {
     struct SheetLook {
         Look look;
         int sheet = 0;
+        /// For each floor with a look of its own, those that it may draw beside this one, listed as `looks`
+        /// is.
+        std::map<int, std::vector<std::vector<SheetLook>>> floors;
+    };
+
+    /// A seed's look with those of its floors, and the position in `sheets` for each `Look::sheetName`.
+    struct DrawnLook {
+        Look look;
+        std::map<std::string, int> sheets;
     };
 
     /// With its prefabs, whose images are known by their `file`.
@@ -29,7 +38,7 @@ struct Pack {
     /// For each tile set that a seed may draw, each palette. Empty with prefabs.
     std::vector<std::vector<SheetLook>> looks;
 
-    const SheetLook& lookOf(Seed seed) const;
+    DrawnLook lookOf(Seed seed) const;
 };
 
 inline constexpr int packVersion = 2;

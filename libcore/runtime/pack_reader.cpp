@@ -47,24 +47,46 @@ std::shared_ptr<const TileSet> readRoles(const JsonField& field, const TileKinds
     return std::make_shared<const TileSet>(std::move(set));
 }
 
-void readLooks(const JsonField& root, Pack& pack) {
-    const auto tileSets = readEach(root["tilesets"], [&pack](const JsonField& field) {
-        return readRoles(field, pack.recipe.own.tiles);
-    });
-    for (const JsonField& row : root["looks"].someItems()) {
-        std::vector<Pack::SheetLook>& looks = pack.looks.emplace_back();
-        for (const JsonField& look : row.someItems())
-            looks.push_back(
-                {{{look["palette"].text()}, tileSets[look["tileset"].placeAmong(tileSets.size())]},
-                 look["sheet"].placeAmong(pack.sheets.size())});
+using LookRows = std::vector<std::vector<Pack::SheetLook>>;
+
+LookRows readLookRows(const JsonField& rows, const Pack& pack,
+                      const std::vector<std::shared_ptr<const TileSet>>& tileSets) {
+    LookRows all;
+    for (const JsonField& row : rows.someItems()) {
+        std::vector<Pack::SheetLook>& looks = all.emplace_back();
+        for (const JsonField& field : row.someItems()) {
+            Pack::SheetLook& look = looks.emplace_back(Pack::SheetLook{
+                {{field["palette"].text()}, tileSets[field["tileset"].placeAmong(tileSets.size())]},
+                field["sheet"].placeAmong(pack.sheets.size())});
+            for (const JsonField& floor : field.itemsOf("floors"))
+                look.floors[floor["floor"].integer(-limits::floors, limits::floors)] =
+                    readLookRows(floor["looks"], pack, tileSets);
+        }
     }
+    return all;
+}
+
+void readLooks(const JsonField& root, Pack& pack) {
+    pack.looks =
+        readLookRows(root["looks"], pack, readEach(root["tilesets"], [&pack](const JsonField& field) {
+                         return readRoles(field, pack.recipe.own.tiles);
+                     }));
 }
 
 } // namespace
 
-const Pack::SheetLook& Pack::lookOf(Seed seed) const {
-    const LookDice dice(recipe, seed);
-    return dice.pickPalette(dice.pickTileSet(looks));
+Pack::DrawnLook Pack::lookOf(Seed seed) const {
+    const auto pick = [](const LookDice& dice, const LookRows& rows) -> const SheetLook& {
+        return dice.pickPalette(dice.pickTileSet(rows));
+    };
+    const SheetLook& whole = pick(LookDice(recipe, seed), looks);
+    DrawnLook drawn{whole.look, {{whole.look.sheetName(), whole.sheet}}};
+    for (const auto& [floor, rows] : whole.floors) {
+        const SheetLook& own = pick(LookDice(floor, seed), rows);
+        drawn.look.floors.emplace_back(own.look).floor = floor;
+        drawn.sheets[own.look.sheetName()] = own.sheet;
+    }
+    return drawn;
 }
 
 Pack readPack(std::string_view bytes) {

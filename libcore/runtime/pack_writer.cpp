@@ -38,10 +38,11 @@ public:
                  offered(choice.palette == ownPalette && !keepsColours ? "" : choice.palette, recipe.palettes,
                          usual)) {
                 const Look look = chooseLook(recipe, 0, {palette, tileSet}, art);
-                row.push_back({{"palette", look.palette.name},
-                               {"tileset", placeIn(tileSets, rolesJson(*look.tileSet))},
-                               {"sheet", placeOfSheet(look.tileSet->name + '-' + look.palette.name,
-                                                      {look.tileSet->sheet, look.palette.colours})}});
+                Json& entry = row.emplace_back(lookJson(look));
+                for (const auto& [floor, spec] : recipe.floors)
+                    if (spec.hasOwnLook())
+                        entry["floors"].push_back(
+                            {{"floor", floor}, {"looks", floorLooksJson(recipe, art, look, spec)}});
             }
         }
         return looks;
@@ -55,6 +56,27 @@ public:
     Json tileSets = Json::array();
 
 private:
+    Json lookJson(const Look& look) {
+        // Many floors may share a look, and naming a sheet takes as long as writing it.
+        Json& known = looks_[{look.sheetName(), look.tileSet->tileSize}];
+        if (known.is_null())
+            known = {{"palette", look.palette.name},
+                     {"tileset", placeIn(tileSets, rolesJson(*look.tileSet))},
+                     {"sheet", placeOfSheet(look.sheetName(), {look.tileSet->sheet, look.palette.colours})}};
+        return known;
+    }
+
+    Json floorLooksJson(const Recipe& recipe, const Art& art, const Look& whole, const FloorSpec& spec) {
+        const auto orInherited = [](const Names& listed) { return listed.empty() ? Names{""} : listed; };
+        Json looks = Json::array();
+        for (const std::string& tileSet : orInherited(spec.tileSets)) {
+            Json& row = looks.emplace_back();
+            for (const std::string& palette : orInherited(spec.palettes))
+                row.push_back(lookJson(lookOfFloor(recipe, whole, {palette, tileSet}, art)));
+        }
+        return looks;
+    }
+
     static std::size_t placeIn(Json& list, const Json& item) {
         const auto place = static_cast<std::size_t>(std::ranges::find(list, item) - list.begin());
         list[place] = item;
@@ -62,6 +84,7 @@ private:
     }
 
     const SheetNamer& nameSheet_;
+    std::map<std::pair<std::string, int>, Json> looks_;
 };
 
 } // namespace

@@ -22,6 +22,8 @@ void dropUnusedDrawings(Recipe& recipe) {
 /// Growth decides how many doors a room has, so any prefab of a pool may come.
 std::vector<PrefabId> prefabsOfPools(const Recipe& recipe) {
     std::set<Names> tags{recipe.fillerPool};
+    for (const auto& floor : recipe.floors)
+        tags.insert(fillerPoolOn(recipe, recipe, floor.first));
     if (recipe.unusedSockets == UnusedSockets::Cap)
         tags.insert(recipe.capPool);
     const Recipe all = withEveryPart(recipe);
@@ -50,8 +52,11 @@ std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
             first != all.end() && std::ranges::none_of(shipped, isMember))
             shipped.insert(*first);
     };
-    if (recipe.allowsFillers())
+    if (recipe.allowsFillers()) {
         keepOneOf(recipe.fillerPool);
+        for (const auto& floor : recipe.floors)
+            keepOneOf(fillerPoolOn(recipe, recipe, floor.first));
+    }
     if (recipe.unusedSockets == UnusedSockets::Cap)
         keepOneOf(recipe.capPool);
     // One with a declared way may be why the moves are searched at all.

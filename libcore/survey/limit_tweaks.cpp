@@ -36,12 +36,16 @@ int quantileOf(const std::vector<std::int64_t>& histogram, double share) {
     return measure;
 }
 
+/// By so many rooms, or so many tenths if that is more.
+Size enlarged(Size box, Size room, int rooms) {
+    return {std::min(box.width + std::max(rooms * room.width, rooms * box.width / 10), limits::boxSide),
+            std::min(box.height + std::max(rooms * room.height, rooms * box.height / 10), limits::boxSide)};
+}
+
 void offerLargerBoxes(Size box, Size room, std::vector<Tweak>& tweaks) {
     std::vector<Size> offered{box};
     for (const int rooms : {1, 2, 4}) {
-        const Size most{
-            std::min(box.width + std::max(rooms * room.width, rooms * box.width / 10), limits::boxSide),
-            std::min(box.height + std::max(rooms * room.height, rooms * box.height / 10), limits::boxSide)};
+        const Size most = enlarged(box, room, rooms);
         // Wider, higher and both are different settings, so that the designer gets the best of each to choose
         // from.
         const std::array<Size, 3> larger{{{most.width, box.height}, {box.width, most.height}, most}};
@@ -56,6 +60,27 @@ void offerLargerBoxes(Size box, Size room, std::vector<Tweak>& tweaks) {
                                         std::min(changed.box->height + more.height, limits::boxSide)};
                      },
                      true});
+    }
+}
+
+/// The smallest boxes are the likeliest to be too small.
+void offerLargerFloorBoxes(const Recipe& recipe, Size room, std::vector<Tweak>& tweaks) {
+    constexpr std::size_t mostFloors = 4;
+    std::vector<std::pair<int, Size>> boxes;
+    for (const auto& [floor, spec] : recipe.floors)
+        if (spec.box)
+            boxes.emplace_back(floor, *spec.box);
+    std::ranges::stable_sort(boxes, {}, [](const auto& box) { return box.second.area(); });
+    boxes.resize(std::min(boxes.size(), mostFloors));
+    for (const auto& [floor, box] : boxes) {
+        for (const int rooms : {1, 2, 4}) {
+            const Size larger = enlarged(box, room, rooms);
+            tweaks.push_back(
+                {Tweak::Knob::FloorBox, floor,
+                 Message::tr("Make the box of floor %1 %2 instead of %3")
+                     .with(floor, boxName(larger), boxName(box)),
+                 [number = floor, larger](Recipe& changed) { changed.floors[number].box = larger; }, true});
+        }
     }
 }
 
@@ -106,6 +131,7 @@ std::vector<Tweak> proposeLooserLimits(const Recipe& recipe, const Tally& tally)
     // A wider box lets a layout be lower, so it may help a rule too.
     if (recipe.box && !recipe.usesRestartPlanner())
         offerLargerBoxes(*recipe.box, room, tweaks);
+    offerLargerFloorBoxes(recipe, room, tweaks);
     for (int rule = 0; rule < std::ssize(recipe.rules); ++rule)
         if (recipe.rules[rule].limits && tally.countOf(Outcome::brokenRule(rule)) > 0)
             offerWiderRule(recipe, tally, rule, room, tweaks);

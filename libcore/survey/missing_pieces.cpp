@@ -15,6 +15,7 @@ std::vector<Port> commonestTypes(const TemplateSet& shapes) {
     for (const RoomTemplate& shape : shapes.all)
         for (const Port port : shape.ports)
             --counts[port / 4].first;
+    std::erase_if(counts, [](const auto& count) { return count.first == 0; });
     std::ranges::sort(counts);
     std::vector<Port> types;
     for (std::size_t index = 0; index < std::min<std::size_t>(counts.size(), 3); ++index)
@@ -87,6 +88,9 @@ Recipe withPiece(Recipe recipe, const MissingPiece& piece) {
     analyseGround(prefab);
     if (Names& pool = piece.sockets.size() == 1 ? recipe.capPool : recipe.fillerPool; !pool.empty())
         pool.push_back(tag);
+    for (auto& floor : recipe.floors)
+        if (Names& pool = floor.second.fillerPool; !pool.empty() && piece.sockets.size() > 1)
+            pool.push_back(tag);
     Source& source = recipe.sources.emplace_back();
     source.read = std::make_shared<const SourcePrefabs>(SourcePrefabs{.prefabs = {prefab}});
     source.settings.path = tag;

@@ -15,6 +15,7 @@ struct Tweak {
         ExitTries,
         Spread,
         Box,
+        FloorBox,
         FeatureChance,
         FillerSizes,
         Bag,
@@ -42,7 +43,7 @@ struct Tweak {
     };
 
     Knob knob = Knob::Planner;
-    /// The link, room, rule, quota, bag, piece or cure that it is about.
+    /// The link, room, floor, rule, quota, bag, piece or cure that it is about.
     int subject = none;
     /// What to do, as an instruction.
     Message words;

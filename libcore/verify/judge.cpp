@@ -26,13 +26,14 @@ bool mayBeTooLarge(const Recipe& recipe) {
         longest = std::max({longest, recipe[id].size().width, recipe[id].size().height});
     // Each room may have a cap on either side.
     const int side = longest * recipe.mostRooms() * (recipe.unusedSockets == UnusedSockets::Cap ? 3 : 1);
-    return !Judge::fitsOnMap(recipe, {side, side});
+    // Each floor is as large as all of them together.
+    return recipe.hasStairs() || !Judge::fitsOnMap(recipe, {side, side});
 }
 
 Flaw flawOfSize(const Layout& layout) {
     return {Outcome::tooLarge(),
             {Message::tr("The map would be %1 tiles, and the limit is %2 in all.")
-                 .with(layout.bounds().scaled(layout.cell()).size(), withSeparators(limits::mapTiles))},
+                 .with(layout.planeBounds().scaled(layout.cell()).size(), withSeparators(limits::mapTiles))},
             {},
             {},
             {},

@@ -42,7 +42,7 @@ public:
     bool readsObjects() const { return readsObjects_; }
     /// Nothing but its layout is judged of such a level.
     bool isTooLarge(const Layout& layout) const {
-        return mayBeTooLarge_ && !fitsOnMap(recipe_, layout.bounds().size());
+        return mayBeTooLarge_ && !fitsOnMap(recipe_, layout.planeBounds().size());
     }
     /// What the latest verdict rests on; null if it needed no proof of the recipe's graph.
     const VariantProofs::Entry* latestProof() const { return latestProof_; }

@@ -51,6 +51,7 @@ DungeonWorkspace::DungeonWorkspace(Document& document, const Shell& shell)
     QToolBar* strip = toolStrip();
     QWidget* editPanel = addEditing(strip);
     addViewControls(strip);
+    addFloorControls();
     addPages(withTools(strip, map_), editPanel);
     addFileCommands();
     connect(&document, &Document::replaced, this, &DungeonWorkspace::showEditedPin, Qt::QueuedConnection);
@@ -165,6 +166,25 @@ void DungeonWorkspace::addViewControls(QToolBar* strip) {
         });
     connect(map_, &MapView::walkEnded, walk, [walk] { walk->setChecked(false); });
     addLabelledButton(walk);
+}
+
+void DungeonWorkspace::addFloorControls() {
+    QAction* up = addCommand(shell().view, {"floorUp", tr("A Floor &Up"), Qt::Key_PageUp, "up"},
+                             [this] { inspection_.showFloor(inspection_.floor() + 1); });
+    QAction* down = addCommand(shell().view, {"floorDown", tr("A Floor D&own"), Qt::Key_PageDown, "down"},
+                               [this] { inspection_.showFloor(inspection_.floor() - 1); });
+    QAction* all =
+        addSwitch(shell().view,
+                  {"allFloors", tr("&All Floors"), Qt::Key_A, "layers",
+                   tr("The floors one above the other, with the exit path. Click one to go there.")},
+                  false, [this](bool on) {
+                      if (on != inspection_.isStacked())
+                          inspection_.setStacked(on);
+                  });
+    for (const auto signal : {&Inspection::floorChanged, &Inspection::shownChanged})
+        connect(&inspection_, signal, all, [this, all] { all->setChecked(inspection_.isStacked()); });
+    own(shell().view->addSeparator());
+    map_->addFloorSwitch({up, down, all});
 }
 
 QWidget* DungeonWorkspace::makeVerdictPanel() {

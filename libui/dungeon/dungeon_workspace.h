@@ -27,6 +27,7 @@ public:
 private:
     void addSeedControls();
     void addViewControls(QToolBar* strip);
+    void addFloorControls();
     QWidget* makeTimeline();
     QWidget* makeVerdictPanel();
     void addPages(QWidget* mapPicture, QWidget* editPanel);

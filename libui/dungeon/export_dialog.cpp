@@ -27,7 +27,7 @@ constexpr QSize previewSize{800, 600};
 QImage previewOf(const Pin& pin, const Art& art, const ExportSettings& settings, const OutputFile& first) {
     const QString extension = extensionOf(first.path);
     if (extension == "svg" || extension == "pdf") {
-        QSvgRenderer map(designMapSvg(*pin.dungeon));
+        QSvgRenderer map(designMapSvg(*pin.dungeon, 0));
         QImage picture(map.defaultSize().scaled(2 * previewSize, Qt::KeepAspectRatio), QImage::Format_RGB32);
         picture.fill(Qt::white);
         QPainter painter(&picture);
@@ -51,7 +51,8 @@ ExportDialog::ExportDialog(QWidget* parent, Pin pin, const Document& document)
       format_(described(new QComboBox, "exportFormat", tr("The program or purpose that the file is for."))),
       folder_(described(new QLineEdit, "exportFolder", tr("Where the files go."))),
       name_(described(new QLineEdit, "exportName",
-                      tr("{recipe} and {seed} stand for the recipe's name and the seed."))),
+                      tr("{recipe} and {seed} stand for the recipe's name and the seed. Where each floor "
+                         "gets a file, {floor} stands for its number."))),
       scale_(described(spinBox(1, PictureOptions::largestScale, 1), "exportScale",
                        tr("How many times each pixel is enlarged."))),
       perRoom_(described(new QCheckBox(tr("One image a &room")), "exportPerRoom",

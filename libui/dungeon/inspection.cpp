@@ -114,7 +114,9 @@ void Inspection::replayTo(int steps, int roomsOn) {
             }
             const bool starts = !overlays_.replay;
             replaying_.cancel();
-            setOverlay(&MapOverlays::replay, replay);
+            overlays_.replay = replay;
+            showFloor(replay->anchor == none ? 0 : replay->room.floor);
+            emit overlaysChanged();
             if (starts)
                 emit replayStarted();
         });
@@ -188,8 +190,27 @@ void Inspection::show(std::shared_ptr<const Dungeon> dungeon, bool isPin) {
     overlays_.stuckSteps = INT_MAX;
     leaveReplay();
     overlays_.rule = shown_->attempt.outcome();
+    const FloorBands& floors = shown_->layout().floors;
+    overlays_.floor = std::clamp(floor(), floors.lowest, floors.highest);
+    isStacked_ = isStacked_ && floors.areSeveral();
     emit shownChanged();
     markRule(overlays_.rule);
+}
+
+void Inspection::showFloor(int floor) {
+    if (!shown_)
+        return;
+    const FloorBands& floors = drawnLayout().floors;
+    overlays_.floor = std::clamp(floor, floors.lowest, floors.highest);
+    isStacked_ = false;
+    emit floorChanged();
+}
+
+void Inspection::setStacked(bool stacked) {
+    if (stacked && overlays_.replay)
+        markRule(shown_->attempt.outcome());
+    isStacked_ = stacked && shown_ && shown_->layout().floors.areSeveral();
+    emit floorChanged();
 }
 
 void Inspection::setLookChoice(const LookChoice& choice) {
@@ -208,6 +229,10 @@ void Inspection::markRule(Outcome rule) {
 void Inspection::showStuckSteps(int steps) {
     leaveReplay();
     overlays_.rule = Outcome::softLock();
+    const Layout& layout = shown_->layout();
+    const Steps& walk = shown_->attempt.verdict.proof.walk;
+    const int taken = std::min(steps, sizeOf(walk));
+    showFloor(layout.rooms[taken == 0 ? startRoomOf(layout) : walk[taken - 1].to].floor);
     setOverlay(&MapOverlays::stuckSteps, steps);
 }
 

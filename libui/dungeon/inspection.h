@@ -69,6 +69,17 @@ public:
         overlays_.*field = value;
         emit overlaysChanged();
     }
+    /// What is drawn: the shown attempt's layout, or an earlier moment of it. There must be one.
+    const Layout& drawnLayout() const {
+        return overlays_.replay ? overlays_.replay->layout : shown_->layout();
+    }
+    int floor() const { return *overlays_.floor; }
+    /// Or the nearest floor that there is.
+    void showFloor(int floor);
+    /// Whether all floors are shown, one above the other.
+    bool isStacked() const { return isStacked_; }
+    void setStacked(bool stacked);
+
     /// Shows the planner's work after this many steps, and from there as many placed rooms on or, if
     /// negative, back. Past the last step is the verdict. It is replayed in the background.
     void replayTo(int steps, int roomsOn = 0);
@@ -86,6 +97,8 @@ signals:
     void shownChanged();
     void lookChanged();
     void overlaysChanged();
+    /// The shown floor, or whether all are shown.
+    void floorChanged();
     void ruleMarked();
     /// The view has left the verdict for an earlier moment.
     void replayStarted();
@@ -119,7 +132,8 @@ private:
     Message failure_;
     LookChoice lookChoice_;
     mutable std::optional<Look> look_;
-    MapOverlays overlays_;
+    MapOverlays overlays_{.floor = 0};
+    bool isStacked_ = false;
     Job searching_{[this](const Message& message) {
         if (!keepsPin_)
             fail(message);

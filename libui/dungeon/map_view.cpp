@@ -4,8 +4,10 @@
 #include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
 #include "libcore/io/draw/colours.h"
+#include "libui/dungeon/floor_switch.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/controls.h"
+#include "libui/widgets/panels.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -26,6 +28,7 @@ MapView::MapView(MapEditor& editor)
         }
     });
     connect(&inspection, &Inspection::shownChanged, this, &MapView::followShown);
+    connect(&inspection, &Inspection::floorChanged, this, &MapView::followFloor);
     connect(&editor, &MapEditor::grew, this, &MapView::fitAll);
     connect(&editor, &MapEditor::previewChanged, this, &MapView::reloadTiles);
     repaintOn(viewport(), editor, &MapEditor::changed, &MapEditor::toolChanged);
@@ -39,25 +42,63 @@ MapView::MapView(MapEditor& editor)
     connect(&beat_, &QTimer::timeout, this, [this] { followWalk(walk_->fly(steering_)); });
 }
 
+void MapView::addFloorSwitch(const QList<QAction*>& commands) {
+    floorSwitch_ = makeFloorSwitch(inspection_, commands);
+    setPanelLayout(this, column({row({Stretch{}, floorSwitch_}), Stretch{}}));
+}
+
 void MapView::followShown() {
     if (!underMouse())
         hoveredTile_ = {-1, -1};
     gesture_.reset();
     setWalking(false);
     reloadTiles();
-    std::vector<Minimap::Block> blocks;
-    const Dungeon& shown = *inspection_.shown();
-    for (const Room& room : shown.layout().rooms)
-        blocks.push_back({toRectF(room.box.scaled(shown.recipe.chunk).grown(-1)),
-                          (room.isFiller || room.isCap ? colours::filler : colours::eventRoom).lighter(120)});
-    minimap_->setBlocks(std::move(blocks));
     const QPointF corner = mapToScene(QPoint());
     setContent(toRectF(inspection_.shown()->contents.tiles.bounds()));
+    followFloor();
     if (const std::optional<Point>& shift = inspection_.editShift())
         followShift(corner + QPointF(shift->x, shift->y) - mapToScene(QPoint()));
 }
 
+void MapView::followFloor() {
+    if (!inspection_.shown())
+        return;
+    gesture_.reset();
+    std::vector<Minimap::Block> blocks;
+    const Layout& layout = inspection_.shown()->layout();
+    for (const Room& room : layout.rooms)
+        if (room.floor == inspection_.floor() && !inspection_.isStacked())
+            blocks.push_back(
+                {toRectF(layout.boxOnFloor(room).scaled(layout.cell()).grown(-1)),
+                 (room.isFiller || room.isCap ? colours::filler : colours::eventRoom).lighter(120)});
+    minimap_->setBlocks(std::move(blocks));
+    if (std::exchange(wasStacked_, inspection_.isStacked()) != inspection_.isStacked()) {
+        if (wasStacked_)
+            setWalking(false);
+        fitAll();
+    }
+    viewport()->update();
+}
+
+Point MapView::floorOffset() const {
+    return inspection_.shown() ? inspection_.shown()->contents.floors.offsetOf(inspection_.floor()) : Point();
+}
+
+TilePainter& MapView::tiles() {
+    if (!tiles_)
+        tiles_.emplace(walk_                 ? std::make_shared<const Dungeon>(walk_->dungeon())
+                       : editor_.previewed() ? editor_.previewed()
+                                             : inspection_.shown(),
+                       inspection_.look());
+    return *tiles_;
+}
+
+FloorStack& MapView::stack() {
+    return stack_ ? *stack_ : stack_.emplace(tiles());
+}
+
 void MapView::reloadTiles() {
+    stack_.reset();
     tiles_.reset();
     viewport()->update();
 }
@@ -67,13 +108,16 @@ void MapView::fitChunks(const Rect& chunks) {
 }
 
 void MapView::fitAll() {
-    if (const auto& shown = inspection_.shown())
+    if (inspection_.shown() && inspection_.isStacked())
+        fit(stack().bounds());
+    else if (const auto& shown = inspection_.shown())
         fitChunks(drawnBounds(shown->attempt).grown(inspection_.overlays().replay ? 1 : 0));
 }
 
 void MapView::showRoom(int room) {
-    const Dungeon& shown = *inspection_.shown();
-    const Rect tiles = shown.layout().tilesOf(room);
+    const Layout& layout = inspection_.shown()->layout();
+    inspection_.showFloor(layout.rooms[room].floor);
+    const Rect tiles = layout.boxOnFloor(layout.rooms[room]).scaled(layout.cell());
     fit(toRectF(tiles.grown(std::max(tiles.width, tiles.height) / 2)));
 }
 
@@ -82,14 +126,22 @@ void MapView::followReplay() {
     if (!replay || replay->anchor == none)
         return;
     // Rooms that are taken back later may lie far outside the finished layout.
-    const Rect anchor = replay->layout.rooms[replay->anchor].box;
+    const Rect anchor = replay->layout.boxOnFloor(replay->layout.rooms[replay->anchor]);
     if (!sight().contains(toRectF(anchor.scaled(inspection_.shown()->recipe.chunk))) && isFitted())
         fitChunks(drawnBounds(inspection_.shown()->attempt).united(replay->layout.bounds()).grown(1));
 }
 
 void MapView::focusOnMarks() {
-    if (inspection_.shown() && !walk_ && !inspection_.editShift())
-        fitChunks(verdictFocus(*inspection_.shown(), inspection_.overlays().rule));
+    if (!inspection_.shown() || walk_ || inspection_.editShift())
+        return;
+    const Focus focus = verdictFocus(*inspection_.shown(), inspection_.overlays().rule);
+    // The stack shows no marks, so it gives way to the floor that has them.
+    if (focus.floor || !inspection_.isStacked())
+        inspection_.showFloor(focus.floor.value_or(inspection_.floor()));
+    if (inspection_.isStacked())
+        fitAll();
+    else
+        fitChunks(focus.cells);
 }
 
 void MapView::setWalking(bool walking) {
@@ -111,10 +163,16 @@ void MapView::setWalking(bool walking) {
     walk_.emplace(*shown, atDoor ? shown->attempt.verdict.evidence[rule].doors[0] : none);
     latestEvent_ = Walk::Event::Moved;
     reloadTiles();
+    inspection_.setStacked(false);
     const int tileSize = inspection_.tileSize();
     setZoom(tileSize * std::max(1, 32 / tileSize));
-    centerOn(toRectF(cellAt(walk_->position())).center());
+    centreOnPlayer();
     setFocus();
+}
+
+void MapView::centreOnPlayer() {
+    inspection_.showFloor(walk_->dungeon().contents.floors.floorAt(walk_->position()));
+    centerOn(toRectF(cellAt(walk_->position() - floorOffset())).center());
 }
 
 bool MapView::walkBy(const QKeyEvent& event) {
@@ -138,7 +196,7 @@ void MapView::followWalk(Walk::Event event) {
     if (tiles_)
         tiles_->follow(std::make_shared<const Dungeon>(walk_->dungeon()));
     viewport()->update();
-    centerOn(toRectF(cellAt(walk_->position())).center());
+    centreOnPlayer();
 }
 
 QString MapView::caption() const {
@@ -169,22 +227,27 @@ void MapView::drawBackground(QPainter* painter, const QRectF& area) {
     painter->fillRect(area, colours::ground);
     if (!inspection_.shown())
         return;
-    if (!tiles_)
-        tiles_.emplace(walk_                 ? std::make_shared<const Dungeon>(walk_->dungeon())
-                       : editor_.previewed() ? editor_.previewed()
-                                             : inspection_.shown(),
-                       inspection_.look());
-    Sketch sketch(*painter, tiles_->dungeon().recipe.chunk, area, userLanguage());
-    const MapOverlays onFoot{
-        .names = inspection_.overlays().names, .doors = false, .paths = PathOverlay::None, .verdict = false};
+    if (inspection_.isStacked()) {
+        stack().draw(*painter, area, inspection_.overlays().paths != PathOverlay::None, hoveredFloor_);
+        stack().drawNames(*painter, userLanguage());
+        return;
+    }
+    Sketch sketch(*painter, tiles().dungeon().recipe.chunk, area, userLanguage());
+    const MapOverlays onFoot{.names = inspection_.overlays().names,
+                             .doors = false,
+                             .paths = PathOverlay::None,
+                             .verdict = false,
+                             .floor = inspection_.floor()};
     MapOverlays overlays = walk_ ? onFoot : inspection_.overlays();
     if (editor_.previewed())
         overlays.exitPath.reset();
     if (!walk_ && !overlays.replay)
-        overlays.more = [this](Sketch& same) { drawEditMarks(same, editor_, tiles_->dungeon()); };
+        overlays.more = [this](Sketch& same) {
+            drawEditMarks(same, editor_, tiles_->dungeon());
+            if (gesture_)
+                gesture_->draw(same, *tiles_);
+        };
     drawDungeon(sketch, *tiles_, overlays);
-    if (gesture_)
-        gesture_->draw(sketch, *tiles_);
     sketch.drawLegend(QPointF(2, viewport()->height() - 2), viewport()->width());
 }
 
@@ -194,7 +257,8 @@ void MapView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
         return;
     painter->save();
     painter->setWorldTransform({});
-    const QRect box = painter->boundingRect(viewport()->rect().adjusted(8, 5, -8, 0), Qt::TextWordWrap, text);
+    const int right = floorSwitch_->isVisible() ? floorSwitch_->x() - 16 : width() - 8;
+    const QRect box = painter->boundingRect(QRect(8, 5, right - 8, height()), Qt::TextWordWrap, text);
     painter->fillRect(box.adjusted(-8, -5, 8, 5), colours::faded(colours::ground, 225));
     painter->setPen(walk_ && latestEvent_ == Walk::Event::HitSpikes ? colours::fault : colours::text);
     painter->drawText(box, Qt::TextWordWrap, text);
@@ -205,11 +269,13 @@ void MapView::announcePlace() {
     QStringList parts;
     const auto& shown = inspection_.shown();
     if (const int room =
-            shown ? shown->layout().roomOver(cellAt(cellHolding(hoveredTile_, shown->recipe.chunk))) : none;
+            shown && !inspection_.isStacked()
+                ? shown->layout().roomOver(cellAt(cellHolding(hoveredTile_, shown->recipe.chunk)))
+                : none;
         room != none)
         parts << toText(roomName(shown->layout(), room))
               << toText(drawingOf(shown->layout(), shown->layout().rooms[room], DrawingKind::Prefab))
-              << phrase(tr("tile %1, %2"), hoveredTile_.x, hoveredTile_.y);
+              << phrase(tr("tile %1, %2"), hoveredTile_.x, hoveredTile_.y - floorOffset().y);
     parts << phrase(tr("%1%"), qRound(100 * zoom() / inspection_.tileSize()));
     parts.removeAll(QString());
     emit placeChanged(parts.join("    "));
@@ -217,13 +283,19 @@ void MapView::announcePlace() {
 
 void MapView::mousePressEvent(QMouseEvent* event) {
     ZoomView::mousePressEvent(event);
+    if (inspection_.isStacked()) {
+        pressedAt_ = event->pos();
+        startPanning(event->pos());
+        return;
+    }
     if (isPanning() || event->button() != Qt::LeftButton || walk_ || editor_.dungeon() == nullptr) {
         startPanning(event->pos());
         return;
     }
     const bool selects = editor_.tool() == TileTool::Select;
     pressedAt_ = selects ? std::optional(event->pos()) : std::nullopt;
-    hoveredTile_ = tileUnder(*event);
+    // Beyond its floor's band a place would be one of another floor.
+    hoveredTile_ = editor_.dungeon()->contents.floors.clampedTo(inspection_.floor(), tileUnder(*event));
     gesture_ =
         selects
             ? beginSelecting(editor_, {hoveredTile_, zoom(), event->modifiers().testFlag(Qt::ShiftModifier)})
@@ -233,7 +305,17 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
     ZoomView::mouseMoveEvent(event);
-    const bool hasMoved = std::exchange(hoveredTile_, tileUnder(*event)) != tileUnder(*event);
+    if (!inspection_.shown())
+        return;
+    if (inspection_.isStacked()) {
+        hoveredFloor_ = stack().floorAt(mapToScene(event->pos()));
+        viewport()->update();
+    }
+    const Point tile =
+        gesture_ && gesture_->mayLeaveMap()
+            ? tileUnder(*event)
+            : inspection_.shown()->contents.floors.clampedTo(inspection_.floor(), tileUnder(*event));
+    const bool hasMoved = std::exchange(hoveredTile_, tile) != tile;
     announcePlace();
     if (!gesture_ ||
         (pressedAt_ ? (event->pos() - *pressedAt_).manhattanLength() < QApplication::startDragDistance()
@@ -248,6 +330,10 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     ZoomView::mouseReleaseEvent(event);
     if (event->button() != Qt::LeftButton)
         return;
+    if (inspection_.isStacked() && pressedAt_ &&
+        (event->pos() - *pressedAt_).manhattanLength() < QApplication::startDragDistance())
+        if (const std::optional<int> floor = stack().floorAt(mapToScene(event->pos())))
+            inspection_.showFloor(*floor);
     if (const std::unique_ptr<Gesture> ended = std::move(gesture_))
         ended->release();
     viewport()->update();

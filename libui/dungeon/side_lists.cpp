@@ -79,10 +79,11 @@ QWidget* makePrefabList(Inspection& inspection) {
     });
     QObject::connect(
         list, &QTreeWidget::itemClicked, &inspection, [&inspection](const QTreeWidgetItem* item) {
-            if (inspection.shown() && inspection.shown()->connectivity)
-                inspection.showPaths(
-                    PathOverlay::ExitPath,
-                    inspection.shown()->layout().rooms[item->data(0, Qt::UserRole).toInt()].box.centre());
+            if (inspection.shown() && inspection.shown()->connectivity) {
+                const Room& room = inspection.shown()->layout().rooms[item->data(0, Qt::UserRole).toInt()];
+                inspection.showFloor(room.floor);
+                inspection.showPaths(PathOverlay::ExitPath, room.box.centre());
+            }
         });
     return list;
 }

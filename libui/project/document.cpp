@@ -57,8 +57,7 @@ void Document::review() {
 }
 
 void Document::announceArt() {
-    const bool namesArt = !recipe().palettes.empty() || !recipe().tileSets.empty();
-    if (namesArt && reviewedArt_ != std::pair(paletteNames(art()), tileSetNames(art()))) {
+    if (recipe().namesArt() && reviewedArt_ != std::pair(paletteNames(art()), tileSetNames(art()))) {
         review();
         emit findingsChanged();
     }

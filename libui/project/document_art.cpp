@@ -19,6 +19,8 @@ void swapTileSetNames(Project& project, const std::string& one, const std::strin
     const auto swapName = [&](std::string& name) { name = name == one ? other : name == other ? one : name; };
     swapName(project.look.tileSet);
     std::ranges::for_each(project.recipe.tileSets, swapName);
+    for (auto& floor : project.recipe.floors)
+        std::ranges::for_each(floor.second.tileSets, swapName);
     for (Pin& pin : project.pins)
         swapName(pin.look.tileSet);
 }
@@ -97,7 +99,7 @@ void Document::changeSheet(int sheet, Sheet changed, const QString& description)
         sheetAnnouncer(sheet)();
         if (!isRenamed)
             return;
-        if (!recipe().tileSets.empty())
+        if (recipe().namesArt())
             takeLatestKits();
         emit lookChanged();
         emit pinsChanged();

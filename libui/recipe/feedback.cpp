@@ -145,4 +145,20 @@ QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey,
     return panel;
 }
 
+QWidget* makeUnderpassButton(RecipeEditor& editor) {
+    QWidget* add = button("addUnderpass", Text::tr("Add an Underpass"),
+                          Text::tr("Lead the link that would have to cross others down one floor, along two "
+                                   "new rooms, and up again."),
+                          [&editor] {
+                              editor.editWhole(Text::tr("Add underpass"),
+                                               [](Recipe& recipe) { addUnderpasses(recipe); });
+                          });
+    const auto refresh = [&editor, add] {
+        add->setVisible(std::ranges::any_of(editor.findings(), &Finding::needsUnderpass));
+    };
+    QObject::connect(&editor, &RecipeEditor::changed, add, refresh);
+    add->hide();
+    return add;
+}
+
 } // namespace mortar::ui

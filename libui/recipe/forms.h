@@ -27,9 +27,17 @@ Page makeTemplatePage(RecipeEditor& editor, const Inspection& inspection, QToolB
 
 /// Its faults and warnings. Choosing one goes to what it is about.
 QWidget* makeFindingList(RecipeEditor& editor);
+/// It shows while the graph cannot lie flat.
+QWidget* makeUnderpassButton(RecipeEditor& editor);
 /// The seed's dungeon with the proof's walk on it, and how many attempts are accepted.
 QWidget* makeSamplePanel(const Inspection& inspection, const LiveSurvey& survey, const LiveProof& proof);
 
+/// The rows for a recipe with stairs: what differs on the floor that is chosen there.
+void addFloorSettings(RecipeForm& form, RecipeEditor& editor);
+/// A width and a height, each of which may be left open.
+void addBoxRow(RecipeForm& form, const RecipeForm::Field& field,
+               const RecipeForm::Get<std::optional<Size>>& get,
+               const std::function<std::optional<Size>&(Recipe&)>& set);
 /// The rows for a recipe of prefabs: its pools, what becomes of unused sockets, and its quotas.
 void addPrefabSettings(RecipeForm& form, RecipeEditor& editor);
 

@@ -215,8 +215,10 @@ private:
             [this] { return editor_.item().link != none; });
         addGateRows();
         addWide(button("reverseLink", Text::tr("Reverse"), Text::tr("Make it run the other way."), [this] {
-            editor_.edit(Text::tr("Reverse link"),
-                         [this](Recipe& recipe) { std::swap(link(recipe).from, link(recipe).to); });
+            editor_.edit(Text::tr("Reverse link"), [this](Recipe& recipe) {
+                std::swap(link(recipe).from, link(recipe).to);
+                link(recipe).rise = -link(recipe).rise;
+            });
         }));
     }
 

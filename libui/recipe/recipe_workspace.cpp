@@ -197,7 +197,7 @@ void RecipeWorkspace::addPages(Inspection& inspection, const LiveSurvey& survey)
 void RecipeWorkspace::addFeedback(Document& document, const Inspection& inspection,
                                   const LiveSurvey& survey) {
     addFooter(panelOf(column({makeSamplePanel(inspection, survey, proof_), makeCureList(proof_, document),
-                              makeFindingList(editor_)})));
+                              makeUnderpassButton(editor_), makeFindingList(editor_)})));
 }
 
 void RecipeWorkspace::findRoom() {

@@ -63,17 +63,25 @@ void addExtent(RecipeForm& form, const RecipeEditor& editor) {
         {"spread", Text::tr("Spread"), Text::tr("How far a dungeon is to reach.")},
         [] { return toTexts(spreadNames()); }, [&editor] { return static_cast<int>(editor.recipe().spread); },
         [](Recipe& recipe, int index) { recipe.spread = static_cast<Spread>(index); });
-    const QWidget* pair = form.addPair(
+    addBoxRow(
+        form,
         {"box", Text::tr("Box"),
          Text::tr(
              "The width and the height that the plan must fit in: in chunks or, with prefabs, in tiles.")},
-        "x", {}, {anyBox.width - 1, anyBox.height - 1}, [&editor] { return boxAsTyped(editor.recipe().box); },
-        [](Recipe& recipe, Size typed) { recipe.box = boxOfTyped(typed); });
-    for (QSpinBox* side : pair->findChildren<QSpinBox*>())
-        side->setSpecialValueText(Text::tr("any"));
+        [&editor] { return editor.recipe().box; }, &Recipe::box);
 }
 
 } // namespace
+
+void addBoxRow(RecipeForm& form, const RecipeForm::Field& field,
+               const RecipeForm::Get<std::optional<Size>>& get,
+               const std::function<std::optional<Size>&(Recipe&)>& set) {
+    const QWidget* pair = form.addPair(
+        field, "x", {}, {anyBox.width - 1, anyBox.height - 1}, [get] { return boxAsTyped(get()); },
+        [set](Recipe& recipe, Size typed) { set(recipe) = boxOfTyped(typed); });
+    for (QSpinBox* side : pair->findChildren<QSpinBox*>())
+        side->setSpecialValueText(Text::tr("any"));
+}
 
 QWidget* makeSettingsForm(RecipeEditor& editor) {
     auto* form = new RecipeForm(editor, panelMargins);
@@ -101,6 +109,7 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
                   "Turn it off only for moves that Rooms > Movement cannot describe.")},
         Text::tr("Judged"), [&editor] { return editor.recipe().isWalkable; },
         [](Recipe& recipe, bool on) { recipe.isWalkable = on; });
+    addFloorSettings(*form, editor);
     addPrefabSettings(*form, editor);
     form->showWhen([&editor] { return editor.recipe().traits().isOnGrid; });
     form->addPair(

@@ -27,6 +27,7 @@ public:
             [&editor] { return editor.sourceIndex(); },
             [&editor](Recipe& /*recipe*/, int index) { editor.chooseSource(index); });
         addSocketRow();
+        addStairsRow();
         addSolidRows();
         for (const auto& [terrain, key] : pickedTerrains)
             addTerrainRow(terrain, key);
@@ -108,22 +109,46 @@ private:
             });
     }
 
-    void addSocketRow() {
+    std::vector<SocketPick> markerPicks() {
         using By = SocketPick::By;
+        std::vector<SocketPick> picks;
+        for (const auto& [by, list] :
+             {std::pair(By::Type, &names().objectTypes), std::pair(By::Layer, &names().layers),
+              std::pair(By::Property, &names().objectProperties), std::pair(By::Tiles, &names().tileTags)})
+            for (const std::string& name : *list)
+                picks.push_back({by, name});
+        return picks;
+    }
+
+    void addSocketRow() {
         const auto offered = [this] {
-            std::vector<SocketPick> picks{{By::Gaps}, {By::WalledGaps}};
-            for (const auto& [by, list] :
-                 {std::pair(By::Type, &names().objectTypes), std::pair(By::Layer, &names().layers),
-                  std::pair(By::Property, &names().objectProperties),
-                  std::pair(By::Tiles, &names().tileTags)})
-                for (const std::string& name : *list)
-                    picks.push_back({by, name});
+            std::vector<SocketPick> picks = markerPicks();
+            picks.insert(picks.begin(),
+                         {SocketPick{SocketPick::By::Gaps}, SocketPick{SocketPick::By::WalledGaps}});
             return picks;
         };
         addPick<SocketPick>(
             {"sourceSockets", Text::tr("Sockets"), Text::tr("Where a door may be.")}, offered,
             [this] { return read().sockets; }, describeSockets,
             [](SourceSettings& changed, const SocketPick& pick) { changed.sockets = pick; });
+    }
+
+    void addStairsRow() {
+        using Pick = std::optional<SocketPick>;
+        const auto offered = [this] {
+            std::vector<Pick> picks{std::nullopt};
+            std::ranges::copy(markerPicks(), std::back_inserter(picks));
+            return picks;
+        };
+        showWhen([this] {
+            return editor_.hasSource() && (editor_.recipe().mayHaveStairs() || settings().stairs);
+        });
+        addPick<Pick>(
+            {"sourceStairs", Text::tr("Stairs"), Text::tr("Where stairs may be.")}, offered,
+            [this] { return settings().stairs; },
+            [](const Pick& pick) { return pick ? describeSockets(*pick) : Message::tr("any free tile"); },
+            [](SourceSettings& changed, const Pick& pick) { changed.stairs = pick; });
+        showWhen([this] { return editor_.hasSource(); });
     }
 
     std::vector<GridValue> gridValues() const {

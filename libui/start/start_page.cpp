@@ -39,12 +39,15 @@ std::vector<Example> examples() {
         {"castle", Text::tr("Castle"), Text::tr("Most of its layouts fail. See why, and cure it."), 2270},
         {"delve", Text::tr("Delve"),
          Text::tr("Another mission for each seed, and ten levels from one recipe."), 8},
+        {"undercroft", Text::tr("Undercroft"),
+         Text::tr("Three floors: down by a hatch and a pit, and up elsewhere."), 2},
         {"cellars", Text::tr("Cellars"), Text::tr("Rooms drawn in Tiled, copied to a folder of yours."), 3},
         {"mines", Text::tr("Mines"), Text::tr("Side-on, with a ledge that takes the high jump."), 2270},
         {"shrine", Text::tr("Shrine"), Text::tr("Small keys and a boss key, proved free of soft locks."), 3},
         {"temple", Text::tr("Temple"), Text::tr("Cycles, so that there is more than one way."), 5},
         {"tutorial", Text::tr("Tutorial"), Text::tr("Five rooms and one key: the easiest to change."), 4},
         {"sprawl", Text::tr("Sprawl"), Text::tr("Two hundred rooms, made in a moment."), 1},
+
     };
 }
 

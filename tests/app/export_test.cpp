@@ -66,8 +66,8 @@ Map foreignMap() {
         for (SparseGrid<TileId>& cells : map.cells)
             forEachPoint(room.box, [&](Point p) { cells.set(p, random.between(noTile, 7)); });
     map.kinds.set({1, 0}, 1);
-    map.sprites = {{"troll", {1, 5}}};
-    map.setObjects({{"troll", {}, 0, {1, 1, 2, 2}}});
+    map.floors[0].sprites = {{"troll", {1, 5}}};
+    map.addObject({"troll", {}, 0, {1, 1, 2, 2}}, 0);
     return map;
 }
 

@@ -8,6 +8,7 @@
 #include "libcore/io/json/project_loading.h"
 #include "libcore/io/threads.h"
 #include "libcore/serialize/recipe/curves.h"
+#include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/survey/tally.h"
 #include "libcore/verify/recipe/recipe_check.h"
 #include "libui/dungeon/inspection.h"
@@ -179,6 +180,34 @@ private slots:
                                 QVERIFY(isSound(changed) && buildDungeon(changed, 1, 0).connectivity);
                             }),
                "10");
+    }
+
+    void floors() {
+        const auto compare = [this](const QString& work, const Recipe& tower) {
+            Recipe flat = tower;
+            for (Link& link : flat.links)
+                link.rise = 0;
+            const auto ratio = [&](const std::function<void(const Recipe&, int)>& job) {
+                const auto timeOf = [&job](const Recipe& recipe) {
+                    return milliseconds(9, [&](int run) { job(recipe, run); });
+                };
+                return QString::number(timeOf(tower) / timeOf(flat), 'f', 2);
+            };
+            const QString laidOut = ratio([](const Recipe& recipe, int seed) { survey(recipe, seed, 50); });
+            const QString furnished =
+                ratio([](const Recipe& recipe, int seed) { generateDungeon(recipe, seed); });
+            const QString exported = ratio([this](const Recipe& recipe, int seed) {
+                folder_.write("tower.json", toBytes(printRecipe(recipe)));
+                QCOMPARE(
+                    runMortar(folder_, phrase("generate --recipe tower.json --seed %1 -o tower.tmx", seed))
+                        .status,
+                    0);
+            });
+            print({work, phrase("%1x; %2x; %3x", laidOut, furnished, exported), {}, "1.5x"});
+        };
+        compare("A tower of 100 floors against its 500 rooms on one: laid out; furnished; to TMX",
+                withFillers(towerOf(100, 5), 0, 1));
+        compare("The same with prefabs", ofExample(towerOf(100, 5)));
     }
 
     void inAGame() {

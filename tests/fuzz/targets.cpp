@@ -119,12 +119,12 @@ void exerciseRooms(const QByteArray& bytes) try {
 /// Its checksum is made right, or no change would get past that.
 void exercisePack(const QByteArray& bytes) try {
     constexpr int sealSize = 16;
-    mortar_close(mortar_open(bytes.constData(), bytes.size(), nullptr));
+    mortar_close(mortar_open_with_floors(bytes.constData(), bytes.size(), nullptr));
     const auto pack = std::make_shared<const OpenPack>(sealed(bytes.mid(sealSize).toStdString()));
     if (!isQuickToBuild(pack->pack().recipe))
         return;
     DungeonView view(pack, pack->generate(1, 20, [](int /*attempt*/) { return true; }));
-    view.layers();
+    view.layers(0);
     view.json();
 } catch (const Error&) {
     return;

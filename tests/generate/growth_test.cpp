@@ -228,7 +228,7 @@ private slots:
         for (const int room : {2, 6, 7})
             recipe.rooms[room].tags = {"host"};
         recipe.parts["closet"].rooms = {{"closet"}};
-        recipe.branches = {{{none, none, 0, 1, {}, {"closet"}, {4, 4}}, {"host"}, 0.5, 1}};
+        recipe.branches = {{{none, none, 0, 1, {}, 0, {"closet"}, {4, 4}}, {"host"}, 0.5, 1}};
         const Recipe plain = plainRecipeOf(recipe, 3, 0);
         std::multiset<int> hosts;
         for (const Link& link : std::span(plain.links).subspan(10))
@@ -258,7 +258,7 @@ private slots:
         Recipe recipe = ofPrefabs(chainOf(2), sourceOf(rooms), 1, 5);
         recipe.links[0].via = {"key loop", "two ways", "blind"};
         recipe.parts["blind"].rooms = {{.name = "blind", .pool = {"closet"}}};
-        recipe.branches = {{{none, none, 1, 3, {}, {"blind"}, {1, 1}}}};
+        recipe.branches = {{{none, none, 1, 3, {}, 0, {"blind"}, {1, 1}}}};
         addNamedBuiltInParts(recipe);
         QVERIFY2(isSound(recipe), qPrintable(findingsOf(recipe)));
         const Tally tally = survey(recipe, 1, 40);
@@ -305,7 +305,7 @@ private slots:
 
     void aPartThatIsSwitchedOffNeedNotEnd() {
         Recipe recipe = grownFrom(R"("via": "hall")");
-        recipe.parts["p"] = {{{{"a"}, {"b"}}, {{0, 1, 0, 1, {}, {"p"}}}}, 0};
+        recipe.parts["p"] = {{{{"a"}, {"b"}}, {{0, 1, 0, 1, {}, 0, {"p"}}}}, 0};
         QCOMPARE(findingsOf(recipe), "");
     }
 
@@ -322,7 +322,7 @@ private slots:
             Part& part = recipe.parts["p" + std::to_string(depth)];
             part.rooms = {{"a"}, {"b"}};
             part.links = {
-                {0, 1, 0, 1, {}, std::exchange(recipe.links[0].via, {"p" + std::to_string(depth)})}};
+                {0, 1, 0, 1, {}, 0, std::exchange(recipe.links[0].via, {"p" + std::to_string(depth)})}};
         }
         VERIFY_CONTAINS(findingsOf(recipe), "the part p15 nests at least 17 parts deep, and the limit is 16");
     }

@@ -16,9 +16,11 @@ static uint32_t digestOf(uint32_t digest, const void* bytes, size_t size) {
 static uint32_t digestOfDungeon(mortar_dungeon* dungeon) {
     const char* json = mortar_json(dungeon);
     uint32_t digest = digestOf(2166136261U, json, strlen(json));
-    for (int32_t index = 0; index < mortar_info_of(dungeon)->layer_count; ++index) {
-        const mortar_layer* layer = mortar_layer_at(dungeon, index);
-        digest = digestOf(digest, layer->tiles, sizeof(mortar_tile) * (size_t)layer->tile_count);
+    for (int32_t floor = mortar_info_of(dungeon)->lowest_floor; mortar_floor_of(dungeon, floor); ++floor) {
+        for (int32_t index = 0; index < mortar_info_of(dungeon)->layer_count; ++index) {
+            const mortar_layer* layer = mortar_floor_layer_at(dungeon, floor, index);
+            digest = digestOf(digest, layer->tiles, sizeof(mortar_tile) * (size_t)layer->tile_count);
+        }
     }
     return digest;
 }
@@ -29,7 +31,7 @@ int main(int argc, char** argv) {
     if (!file)
         return 2;
     char* error = NULL;
-    mortar_pack* pack = mortar_open(bytes, fread(bytes, 1, sizeof bytes, file), &error);
+    mortar_pack* pack = mortar_open_with_floors(bytes, fread(bytes, 1, sizeof bytes, file), &error);
     fclose(file);
     clock_t spent = 0;
     for (uint32_t index = 0; pack && index < strtoul(argv[2], NULL, 10); ++index) {

@@ -9,7 +9,7 @@ namespace {
 
 /// Each chunk's room, or `none`. Empty if two rooms overlap.
 Grid<int> ownersOf(const Layout& layout) {
-    Grid<int> owners(layout.bounds().size(), none);
+    Grid<int> owners(layout.planeBounds().size(), none);
     bool overlaps = false;
     for (int id = 0; id < std::ssize(layout.rooms); ++id)
         forEachPoint(layout.rooms[id].box,
@@ -37,8 +37,13 @@ bool roomsMatchRecipe(const Recipe& recipe, const Layout& layout) {
 bool doorsMatchLinks(const Recipe& recipe, const Layout& layout) {
     std::map<std::pair<int, int>, Door> onward;
     for (const Door& door : layout.doors) {
-        if (!layout.rooms[door.from].isOpenAt(door.cell) ||
-            !layout.rooms[door.to].isOpenAt(door.cell + stepTowards(door.side)))
+        const Room& from = layout.rooms[door.from];
+        const Room& to = layout.rooms[door.to];
+        const Point near = door.cell + (door.isStairs() ? layout.floors.offsetOf(from.floor) : Point());
+        const Point far =
+            door.cell + (door.isStairs() ? layout.floors.offsetOf(to.floor) : stepTowards(door.side));
+        if (!from.isOpenAt(near) || !to.isOpenAt(far) || to.floor - from.floor != door.rise ||
+            door.rise != (door.isGate ? recipe.links[door.link].rise : 0))
             return false;
         onward[{door.link, door.from}] = door;
     }
@@ -52,7 +57,8 @@ bool doorsMatchLinks(const Recipe& recipe, const Layout& layout) {
         for (; layout.rooms[door.to].spec == none && !door.isGate; ++fillers)
             door = onward.at({index, door.to});
         if (layout.rooms[door.to].spec != link.to || !door.isGate || fillers < link.leastFillers ||
-            fillers > link.mostFillers || !recipe.rooms[link.to].entrance.contains(door.entranceSide()))
+            fillers > link.mostFillers ||
+            (!door.isStairs() && !recipe.rooms[link.to].entrance.contains(door.entranceSide())))
             return false;
         doors += fillers + 1;
     }
@@ -76,7 +82,7 @@ bool isSealedAndSafe(const Dungeon& dungeon, int id) {
     const Rect area = dungeon.layout().tilesOf(id);
     std::vector<Point> stops;
     for (const Door& door : dungeon.layout().doors)
-        if (door.from == id || door.to == id)
+        if ((door.from == id || door.to == id) && !door.isStairs())
             forEachPoint(doorTiles(door, dungeon.recipe.chunk).intersected(area),
                          [&stops](Point p) { stops.push_back(p); });
     std::size_t gaps = 0;
@@ -89,9 +95,10 @@ bool isSealedAndSafe(const Dungeon& dungeon, int id) {
     const auto& builtInTypes = builtInTemplates().objectTypes;
     for (const MapObject& object : dungeon.contents.objects)
         if (object.room == id &&
-            (builtInTypes.contains(object.type) ? builtInTypes : dungeon.recipe.own.objectTypes)
-                .at(object.type)
-                .mustBeReached)
+            (object.door != none ||
+             (builtInTypes.contains(object.type) ? builtInTypes : dungeon.recipe.own.objectTypes)
+                 .at(object.type)
+                 .mustBeReached))
             stops.push_back(object.box.origin());
     const Grid<int> reached = walkFrom(dungeon.contents, area, stops.at(0));
     return std::all_of(stops.begin(), stops.end(), [&](Point p) { return reached[p - area.origin()] == 1; });
@@ -132,7 +139,50 @@ QString brokenPromise(const Dungeon& dungeon) {
     if (std::count_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(),
                       [](const MapObject& object) { return object.type == playerType; }) != 1)
         return "there is not one player";
-    return everyRoomCanBeReached(dungeon) ? "" : "a room cannot be reached";
+    return everyRoomCanBeReached(dungeon) ? flawOfStairs(dungeon) : "a room cannot be reached";
+}
+
+QString flawOfStairs(const Dungeon& dungeon) {
+    const Layout& layout = dungeon.layout();
+    const LevelContents& map = dungeon.contents;
+    LevelContents walled = map;
+    std::map<int, std::vector<MapObject>> ends;
+    for (const MapObject& object : map.objects) {
+        if (object.door == none)
+            continue;
+        ends[object.door].push_back(object);
+        walled.tiles[object.box.origin()] = Tile::Empty;
+        if (!map.isSafe(object.box.origin()) || !layout.tilesOf(object.room).contains(object.box) ||
+            std::ranges::count_if(map.objects, [&object](const MapObject& other) {
+                return other.box.overlaps(object.box);
+            }) > 1)
+            return "stairs do not lie on free floor";
+    }
+    if (std::ssize(ends) != std::ranges::count_if(layout.doors, &Door::isStairs))
+        return "stairs have no objects";
+    for (const auto& [door, both] : ends) {
+        if (both.size() != 2 ||
+            map.floors.placeOnFloor(both[0].box.origin()) != map.floors.placeOnFloor(both[1].box.origin()))
+            return "stairs do not line up";
+        for (const MapObject& end : both) {
+            const Rect area = layout.tilesOf(end.room);
+            const Grid<int> before = walkFrom(map, area, end.box.origin());
+            const auto* side = std::ranges::find_if(stepOfSide, [&](Point step) {
+                return area.contains(end.box.origin() + step) && walled.isSafe(end.box.origin() + step);
+            });
+            if (side == stepOfSide.end())
+                return "stairs cannot be left";
+            const Grid<int> after = walkFrom(walled, area, end.box.origin() + *side);
+            bool cutsOff = false;
+            forEachPoint(area, [&](Point p) {
+                cutsOff =
+                    cutsOff || (walled.isSafe(p) && before[p - area.origin()] != after[p - area.origin()]);
+            });
+            if (cutsOff)
+                return "the way through a room needs the tile of its stairs";
+        }
+    }
+    return {};
 }
 
 } // namespace mortar::test

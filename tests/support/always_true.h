@@ -10,4 +10,8 @@ namespace mortar::test {
 /// empty if it keeps them all.
 QString brokenPromise(const Dungeon& dungeon);
 
+/// The same for its stairs alone, with any kind of rooms: each end lies on free floor in its room, at the
+/// same place as the other, and nothing in that room is reached only across it.
+QString flawOfStairs(const Dungeon& dungeon);
+
 } // namespace mortar::test

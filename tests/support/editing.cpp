@@ -56,9 +56,15 @@ QString flawOfTrail(const Dungeon& dungeon) {
         tiles.back() != dungeon.objectOf(exitType)->box.origin())
         return "it has the wrong ends";
     std::set<std::string> touched;
-    for (const Point tile : std::span(tiles).subspan(1)) {
-        const auto side =
-            std::find(stepOfSide.begin(), stepOfSide.end(), tile - walk.position()) - stepOfSide.begin();
+    for (std::size_t index = 1; index < tiles.size(); ++index) {
+        const auto side = std::find(stepOfSide.begin(), stepOfSide.end(), tiles[index] - walk.position()) -
+                          stepOfSide.begin();
+        // A step onto stairs ends at their other end.
+        const FloorBands& floors = dungeon.contents.floors;
+        index += index + 1 < tiles.size() && floors.floorAt(tiles[index + 1]) != floors.floorAt(tiles[index])
+                     ? 1
+                     : 0;
+        const Point tile = tiles[index];
         if (side == std::ssize(stepOfSide) || !dungeon.contents.isSafe(tile))
             return "it jumps, or touches a wall or a hazard";
         if (walk.step(allSides[side]) == Walk::Event::Unlocked && !touched.contains(walk.latestKeys().at(0)))

@@ -1,6 +1,7 @@
 #include "tests/support/prefabs_true.h"
 
 #include "libcore/model/doors.h"
+#include "tests/support/always_true.h"
 
 namespace mortar::test {
 namespace {
@@ -10,7 +11,9 @@ QString flawOfRooms(const Dungeon& dungeon) {
     Grid<int> rooms(dungeon.contents.tiles.size());
     for (const Room& room : dungeon.layout().rooms) {
         if (!Pool(room.isCap      ? recipe.capPool
-                  : room.isFiller ? recipe.fillerPool
+                  : room.isFiller ? (recipe.floorSpec(room.floor).fillerPool.empty()
+                                         ? recipe.fillerPool
+                                         : recipe.floorSpec(room.floor).fillerPool)
                                   : recipe.rooms[room.spec].pool)
                  .holds(recipe[room.prefab]))
             return "a room is not from its pool";
@@ -34,6 +37,8 @@ QString flawOfDoors(const Dungeon& dungeon) {
         }
     }
     for (const Door& door : layout.doors) {
+        if (door.isStairs())
+            continue;
         const Point beyond = door.cell + stepTowards(door.side);
         const auto one = unused.extract({door.from, door.side, door.cell.x, door.cell.y});
         const auto other = unused.extract({door.to, opposite(door.side), beyond.x, beyond.y});
@@ -66,7 +71,9 @@ QString flawOfLinks(const Dungeon& dungeon) {
                 return other.link == index && other.from == room;
             });
             if (door == layout.doors.end() || door->isGate != (passed == doors) ||
-                (passed == doors && !recipe.rooms[link.to].entrance.contains(door->entranceSide())))
+                door->rise != (passed == doors ? link.rise : 0) ||
+                (passed == doors && !door->isStairs() &&
+                 !recipe.rooms[link.to].entrance.contains(door->entranceSide())))
                 return "a link's doors are wrong";
             room = door->to;
         }
@@ -81,7 +88,7 @@ QString flawOfLinks(const Dungeon& dungeon) {
 QString flawOfPrefabs(const Dungeon& dungeon) {
     const Recipe& recipe = dungeon.recipe;
     const Layout& layout = dungeon.layout();
-    for (const auto check : {flawOfRooms, flawOfDoors, flawOfLinks})
+    for (const auto check : {flawOfRooms, flawOfDoors, flawOfLinks, flawOfStairs})
         if (const QString flaw = check(dungeon); !flaw.isEmpty())
             return flaw;
     for (const Quota& quota : recipe.quotas)

@@ -92,6 +92,30 @@ Recipe chainOf(int rooms) {
     return recipe;
 }
 
+Recipe randomFloors(int rooms, int cycles, Seed seed) {
+    Random random = Random(seed, Stream::Art).fork(1);
+    Recipe recipe = randomTree(rooms, seed);
+    for (Link& link : recipe.links)
+        link.rise = random.below(3) == 0 ? 2 * random.below(2) - 1 : 0;
+    const std::vector<int> floors = floorsOf(recipe);
+    for (int tries = 0; cycles > 0 && tries < 100; ++tries) {
+        const int from = roomWithFreeDoor(recipe.links, rooms, random);
+        const int to = roomWithFreeDoor(recipe.links, rooms, random);
+        if (from == to || std::abs(floors[to] - floors[from]) > 1)
+            continue;
+        recipe.links.push_back({.from = from, .to = to, .rise = floors[to] - floors[from]});
+        --cycles;
+    }
+    return recipe;
+}
+
+Recipe towerOf(int floors, int roomsOnEach) {
+    Recipe recipe = chainOf(floors * roomsOnEach);
+    for (Link& link : recipe.links)
+        link.rise = link.to % roomsOnEach == 0 ? 1 : 0;
+    return recipe;
+}
+
 Recipe withFillers(Recipe recipe, int least, int most) {
     for (Link& link : recipe.links)
         std::tie(link.leastFillers, link.mostFillers) = std::pair(least, most);

@@ -25,6 +25,11 @@ Recipe randomRings(int rooms, int cycles, Seed seed);
 /// Rooms of 1x1, each linked to those beside it.
 Recipe lattice(Size size);
 Recipe chainOf(int rooms);
+/// A tree in which a third of the links are stairs, with so many further links that close cycles through its
+/// floors.
+Recipe randomFloors(int rooms, int cycles, Seed seed);
+/// A chain with stairs up after every so many rooms.
+Recipe towerOf(int floors, int roomsOnEach);
 Recipe withFillers(Recipe recipe, int least, int most);
 
 inline QString fixture(const QString& name) {

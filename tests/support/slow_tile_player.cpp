@@ -11,8 +11,8 @@ SlowTilePlayer::SlowTilePlayer(const Dungeon& dungeon)
     std::copy_if(dungeon.contents.objects.begin(), dungeon.contents.objects.end(), std::back_inserter(keys_),
                  [](const MapObject& object) { return object.type == keyType; });
     for (const Door& door : dungeon.layout().doors)
-        if (const Gate& gate = gateOf(dungeon.layout(), door); !gate.isOpen())
-            gates_.push_back({door, gate, doorTiles(door, dungeon.recipe.chunk)});
+        if (const Gate& gate = gateOf(dungeon.layout(), door); !gate.isOpen() || door.isStairs())
+            gates_.push_back({door, gate, door.isStairs() ? Rect() : doorTiles(door, dungeon.recipe.chunk)});
 
     const Point start = dungeon.objectOf(playerType)->box.origin();
     std::vector<State> states{{start.x, start.y}};
@@ -24,7 +24,7 @@ SlowTilePlayer::SlowTilePlayer(const Dungeon& dungeon)
         canWin_[state] = dungeon.objectOf(exitType)->box.contains(Point{state.x, state.y});
         if (canWin_[state])
             winners.push_back(state);
-        std::vector<std::optional<State>> moves{pickUp(state)};
+        std::vector<std::optional<State>> moves{pickUp(state), takeStairs(state)};
         for (const Point way : stepOfSide)
             moves.push_back(step(state, Point{state.x, state.y} + way));
         for (const std::optional<State>& next : moves) {
@@ -77,12 +77,34 @@ std::optional<SlowTilePlayer::State> SlowTilePlayer::step(State state, Point to)
     return State{to.x, to.y, state.taken, state.opened};
 }
 
+/// The tile of stairs is plain floor, from which a player may change floors.
+std::optional<SlowTilePlayer::State> SlowTilePlayer::takeStairs(State state) const {
+    for (std::size_t index = 0; index < gates_.size(); ++index) {
+        const auto& [door, gate, tiles] = gates_[index];
+        const Point near = dungeon_.layout().nearTilesOf(door).origin();
+        const Point far = dungeon_.layout().farTilesOf(door).origin();
+        const Point here{state.x, state.y};
+        if (!door.isStairs() || (here != near && here != far))
+            continue;
+        if ((state.opened >> index & 1U) == 0 &&
+            (!holds(state, gate.lock) || (here == far && gate.way != Way::Both)))
+            return std::nullopt;
+        state.opened |= !gate.lock.empty() || gate.way == Way::Shortcut ? 1U << index : 0;
+        const Point there = here == near ? far : near;
+        return State{there.x, there.y, state.taken, state.opened};
+    }
+    return std::nullopt;
+}
+
 SlowTilePlayer::Ending SlowTilePlayer::after(const std::vector<Point>& walk) const {
     if (walk.empty() || walk[0] != dungeon_.objectOf(playerType)->box.origin())
         return Ending::Illegal;
     std::optional<State> state = State{walk[0].x, walk[0].y};
+    const FloorBands& floors = dungeon_.contents.floors;
     for (std::size_t index = 1; index < walk.size() && state; ++index)
-        state = step(pickUp(*state), walk[index]);
+        state = floors.floorAt(walk[index]) == floors.floorAt(walk[index - 1])
+                    ? step(pickUp(*state), walk[index])
+                    : takeStairs(*state);
     return !state ? Ending::Illegal : canWin_.at(*state) ? Ending::Open : Ending::Stuck;
 }
 
@@ -106,7 +128,7 @@ QString SlowTilePlayer::brokenPromise() const {
             return QString::fromStdString("the " + object.type + " is not on floor that can be reached");
     for (const Door& door : dungeon_.layout().doors) {
         bool isPassed = true;
-        forEachPoint(doorTiles(door, dungeon_.recipe.chunk),
+        forEachPoint(dungeon_.layout().tilesOf(door),
                      [&](Point tile) { isPassed = isPassed && reaches(tile); });
         if (!isPassed)
             return QString("the door from %1 to %2 is out of reach").arg(door.from).arg(door.to);
@@ -123,7 +145,7 @@ QString SlowTilePlayer::findBypass() const {
     std::vector<std::pair<int, Point>> insides;
     for (Door door : dungeon_.layout().doors)
         for (int end = 0; end < 2; ++end, door.reverse())
-            forEachPoint(nearTiles(door, dungeon_.recipe.chunk), [&](Point tile) {
+            forEachPoint(dungeon_.layout().nearTilesOf(door), [&](Point tile) {
                 insides.emplace_back(door.from, isInGate(tile) ? tile - stepTowards(door.side) : tile);
             });
     for (const auto& [room, start] : insides) {

@@ -39,6 +39,7 @@ private:
     };
 
     std::optional<State> step(State state, Point to) const;
+    std::optional<State> takeStairs(State state) const;
     State pickUp(State state) const;
     bool holds(const State& state, const Names& lock) const;
     std::set<int> freelyJoinedTo(int room) const;

@@ -36,7 +36,10 @@ QStringList summarise(const Dungeon& dungeon, const Look& look) {
                     ? Message::tr("%n {room|rooms} on %1 tiles.", nullptr, rooms)
                     : Message::tr("%n {room|rooms} on %1 chunks, in palette %2 and tile set %3.", nullptr,
                                   rooms))
-                   .with(attempt.layout.bounds().size(), look.palette.name, look.tileSet->name))};
+                   .with(attempt.layout.bounds().size(), look.on(0).palette.name, look.on(0).tileSet->name))};
+    if (const FloorBands& floors = attempt.layout.floors; floors.areSeveral())
+        lines.push_back(phrase(Text::tr("It has %1 floors, from %2 to %3."), floors.count(), floors.lowest,
+                               floors.highest));
     if (const std::vector<Outcome>& rejected = dungeon.rejectedBefore; !rejected.empty())
         lines.push_back(phrase(Text::tr("Rejected before it: %1. To see why, run mortar explain."),
                                countReasons(dungeon.recipe, rejected)));

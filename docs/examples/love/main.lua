@@ -7,6 +7,7 @@ local libraries = { Linux = "libmortar.so", Windows = "mortar.dll", ["OS X"] = "
 local mortar = ffi.load(love.filesystem.getSource() .. "/" .. libraries[love.system.getOS()])
 
 local steps = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
+local markColours = { key = { 1, 0.85, 0.3 }, exit = { 0.3, 0.85, 0.3 }, stairs = { 0.9, 0.9, 0.9 } }
 local zoom, secondsForAStep = 2, 0.08
 local pack, sheets, level
 
@@ -43,16 +44,17 @@ local function enter(seed)
     end
     for object in each(mortar.mortar_object_at, dungeon) do
         if ffi.string(object.type) == "player" and not level.player then
-            level.player, level.x, level.y, level.room = object, object.box.x, object.box.y, object.room
+            level.player, level.x, level.y, level.floor, level.room = object, object.box.x, object.box.y, object.floor, object.room
         else
             table.insert(level.objects, object)
         end
     end
 end
 
+-- Only doors in walls. Stairs are found by their objects.
 local function doorAt(x, y)
     for _, door in ipairs(level.doors) do
-        if holds(door.is.box, x, y) then return door end
+        if door.is.side < mortar.MORTAR_UP and door.is.floor == level.floor and holds(door.is.box, x, y) then return door end
     end
 end
 
@@ -73,30 +75,44 @@ local function unlock(door)
     return true
 end
 
-local function mayPass(door, x, y)
+local function mayPass(door)
     if door.oneWay and level.room ~= door.is.from then
         level.note = "It opens from the other side"
         return false
     end
     if door.locked and not unlock(door) then return false end
     door.oneWay = door.oneWay and door.is.way == mortar.MORTAR_FORWARD
-    level.room = holds(mortar.mortar_room_at(level.dungeon, door.is.to).box, x, y) and door.is.to or door.is.from
     return true
+end
+
+local function takeStairs(object)
+    local door = level.doors[object.door + 1]
+    level.room = object.room
+    if not mayPass(door) then return end
+    level.room = object.room == door.is.from and door.is.to or door.is.from
+    level.floor = mortar.mortar_room_at(level.dungeon, level.room).floor
+    level.note = ("Floor %d  %s"):format(level.floor, ffi.string(mortar.mortar_floor_of(level.dungeon, level.floor).name))
 end
 
 local function step(dx, dy)
     local x, y, info = level.x + dx, level.y + dy, level.info
     if x < 0 or y < 0 or x >= info.width or y >= info.height then return end
     local door = doorAt(x, y)
-    if mortar.mortar_kind_at(level.dungeon, info.map[y * info.width + x]).passable == 0
-        or door and not mayPass(door, x, y) then return end
+    local kinds = mortar.mortar_floor_of(level.dungeon, level.floor).map
+    if mortar.mortar_kind_at(level.dungeon, kinds[y * info.width + x]).passable == 0 or door and not mayPass(door) then return end
+    if door then
+        level.room = holds(mortar.mortar_room_at(level.dungeon, door.is.to).box, x, y) and door.is.to or door.is.from
+    end
     level.x, level.y = x, y
     for index = #level.objects, 1, -1 do
         local object = level.objects[index]
         local kind, name = ffi.string(object.type), ffi.string(object.name)
-        if holds(object.box, x, y) and kind == "exit" then
+        local isHere = object.floor == level.floor and holds(object.box, x, y)
+        if isHere and kind == "exit" then
             return enter((info.seed + 1) % 2 ^ 32)
-        elseif holds(object.box, x, y) and kind == "key" then
+        elseif isHere and object.door >= 0 then
+            return takeStairs(object)
+        elseif isHere and kind == "key" then
             level.keys[name], level.note = (level.keys[name] or 0) + 1, "You have found: " .. name
             table.remove(level.objects, index)
         end
@@ -131,11 +147,24 @@ local function drawLayer(layer, view)
     end
 end
 
+local function drawObject(object)
+    local colour = markColours[ffi.string(object.type)]
+    if object.sprite ~= nil then
+        love.graphics.push()
+        love.graphics.translate(object.sprite.x, object.sprite.y)
+        love.graphics.rotate(math.rad(object.rotation))
+        drawTile(object.sprite, 0, 0, 1)
+        love.graphics.pop()
+    elseif colour then
+        mark(object.box.x, object.box.y, unpack(colour))
+    end
+end
+
 function love.load(arguments)
     love.graphics.setDefaultFilter("nearest")
     love.graphics.setNewFont(18)
     local bytes = love.filesystem.read("game.pack")
-    pack = ffi.gc(checked(mortar.mortar_open, bytes, #bytes), mortar.mortar_close)
+    pack = ffi.gc(checked(mortar.mortar_open_with_floors, bytes, #bytes), mortar.mortar_close)
     sheets = { quad = love.graphics.newQuad(0, 0, 1, 1, 1, 1) }
     enter(tonumber(arguments[1]) or os.time() % 100000)
 end
@@ -162,23 +191,17 @@ function love.draw()
     local left, top = math.floor((level.x + 0.5) * size - width / zoom / 2), math.floor((level.y + 0.5) * size - height / zoom / 2)
     love.graphics.scale(zoom)
     love.graphics.translate(-left, -top)
-    for layer in each(mortar.mortar_layer_at, level.dungeon) do
+    local function layerAt(dungeon, index) return mortar.mortar_floor_layer_at(dungeon, level.floor, index) end
+    for layer in each(layerAt, level.dungeon) do
         drawLayer(layer, { x = left - 2 * size, y = top - 2 * size, width = width / zoom + 2 * size, height = height / zoom + 2 * size })
     end
     for _, door in ipairs(level.doors) do
-        if door.locked and level.player.sprite == nil then mark(door.is.box.x, door.is.box.y, 0.9, 0.2, 0.2) end
+        if door.locked and door.is.floor == level.floor and level.player.sprite == nil then
+            mark(door.is.box.x, door.is.box.y, 0.9, 0.2, 0.2)
+        end
     end
     for _, object in ipairs(level.objects) do
-        local kind = ffi.string(object.type)
-        if object.sprite ~= nil then
-            love.graphics.push()
-            love.graphics.translate(object.sprite.x, object.sprite.y)
-            love.graphics.rotate(math.rad(object.rotation))
-            drawTile(object.sprite, 0, 0, 1)
-            love.graphics.pop()
-        elseif kind == "key" or kind == "exit" then
-            mark(object.box.x, object.box.y, kind == "key" and 1 or 0.3, 0.85, 0.3)
-        end
+        if object.floor == level.floor then drawObject(object) end
     end
     if level.player.sprite ~= nil then
         drawTile(level.player.sprite, level.x * size, level.y * size, 1)

@@ -15,6 +15,13 @@ RegionGraph regionsOf(const Dungeon& dungeon, Tiles tiles) {
     return {dungeon.layout(), std::move(rooms)};
 }
 
+TileWalker::TileWalker(const Dungeon& dungeon, const RegionGraph& graph, int region, Point start)
+    : dungeon_(dungeon), graph_(graph), region_(region), tiles_{start} {
+    for (const MapObject& object : dungeon.contents.objects)
+        if (object.door != none)
+            avoid(object.box.origin());
+}
+
 void TileWalker::moveTo(Point tile) {
     if (tile == tiles_.back())
         return;
@@ -65,7 +72,7 @@ void TileWalker::goTo(const std::vector<Point>& goals) {
 
 void TileWalker::cross(Step step) {
     const RegionGraph::Crossing& crossing = graph_.crossings()[step.door];
-    const Point onward = stepTowards(crossing.side);
+    const Point onward = crossing.step;
     const bool isForward = step.to == crossing.to;
     std::vector<Point> goals;
     forEachPoint(crossing.tiles, [&](Point tile) {

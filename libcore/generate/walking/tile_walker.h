@@ -18,11 +18,10 @@ MoveGraph moveGraphOf(const Dungeon& dungeon, const std::stop_token& stop = {});
 /// Turns a walk through a dungeon's regions into tiles. It keeps references to its arguments.
 class TileWalker {
 public:
-    TileWalker(const Dungeon& dungeon, const RegionGraph& graph, int region, Point start)
-        : dungeon_(dungeon), graph_(graph), region_(region), tiles_{start} {}
+    TileWalker(const Dungeon& dungeon, const RegionGraph& graph, int region, Point start);
 
     int region() const { return region_; }
-    /// Each lies beside the one before it, if the graph is of tiles.
+    /// Each lies beside the one before it, if the graph is of tiles and no stairs lie between.
     const std::vector<Point>& tiles() const { return tiles_; }
 
     /// Later ways go round the tile if they can.

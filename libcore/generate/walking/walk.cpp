@@ -54,6 +54,31 @@ void Walk::goToDoor(const Door& start) {
 }
 
 Walk::Event Walk::step(Side direction) {
+    const bool isSideOn = moves_ && moves_->movement().view == Viewpoint::Side;
+    if (const std::optional<Event> event = isSideOn && isHorizontal(direction) ? takeStairs() : std::nullopt)
+        return *event;
+    const Point before = position_;
+    const Event event = walkTowards(direction);
+    return isSideOn || position_ == before ? event : std::max(event, takeStairs().value_or(event));
+}
+
+std::optional<Walk::Event> Walk::takeStairs() {
+    const Layout& layout = dungeon_.layout();
+    const auto stairs = std::ranges::find_if(dungeon_.contents.objects, [this](const MapObject& object) {
+        return object.door != none && object.box.contains(position_);
+    });
+    if (stairs == dungeon_.contents.objects.end() || isInAir())
+        return std::nullopt;
+    const Door& door = layout.doors[stairs->door];
+    const bool isInFrom = stairs->room == door.from;
+    // The foot of a pit is plain floor.
+    if (!isInFrom && gateOf(layout, door).way == Way::Forward)
+        return std::nullopt;
+    return std::max(Event::TookStairs,
+                    enter((isInFrom ? layout.farTilesOf(door) : layout.nearTilesOf(door)).origin()));
+}
+
+Walk::Event Walk::walkTowards(Side direction) {
     if (moves_)
         return move(direction);
     const Point next = position_ + stepTowards(direction);
@@ -93,6 +118,13 @@ std::optional<Step> Walk::doorAhead(Point next) const {
         if (lockGraph_.isSideRoom(step.to))
             continue;
         const Door& door = dungeon_.layout().doors[step.door];
+        if (door.isStairs()) {
+            if ((step.to == door.to ? dungeon_.layout().farTilesOf(door)
+                                    : dungeon_.layout().nearTilesOf(door))
+                    .contains(next))
+                return step;
+            continue;
+        }
         const Rect gap = doorTiles(door, dungeon_.recipe.chunk);
         const Side onward = step.to == door.to ? door.side : opposite(door.side);
         if (gap.intersected(gap.moved(stepTowards(onward))).contains(next) ||
@@ -104,8 +136,14 @@ std::optional<Step> Walk::doorAhead(Point next) const {
 
 Walk::Event Walk::pass(Step step) {
     const Door& door = dungeon_.layout().doors[step.door];
-    const Rect gap = doorTiles(door, dungeon_.recipe.chunk);
+    const Rect gap = dungeon_.layout().tilesOf(door);
     bool wasLocked = false;
+    for (MapObject& object : dungeon_.contents.objects) {
+        if (object.door != step.door)
+            continue;
+        const std::string opened = spriteOfStairs(dungeon_.layout(), door, object.room == door.from, true);
+        wasLocked = (std::exchange(object.sprite, opened) != opened && !latestKeys_.empty()) || wasLocked;
+    }
     forEachPoint(gap, [&](Point tile) {
         if (dungeon_.contents.tiles[tile] == Tile::LockedDoor) {
             dungeon_.contents.tiles[tile] = Tile::Door;

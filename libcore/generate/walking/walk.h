@@ -14,6 +14,7 @@ public:
     enum class Event : std::uint8_t {
         Moved,
         Blocked,
+        TookStairs,
         Locked,
         WrongWay,
         Unlocked,
@@ -30,11 +31,12 @@ public:
     explicit Walk(Dungeon dungeon, int door = none);
 
     /// Seen from the side, a step up where there is nothing to climb is a jump. In the air it does nothing.
+    /// Seen from above, a step onto stairs takes them; from the side, a step up or down at them does.
     Event step(Side direction);
     Event jump();
     /// Makes the next beat of a jump or a fall. Steering down ends the rise.
     Event fly(std::optional<Side> steering);
-    /// Takes a declared way that starts here, or else changes to the next gait that the player owns.
+    /// Takes stairs or a declared way that start here, or else changes to the next gait that the player owns.
     Event useAbility();
     bool isInAir() const { return flight_.has_value(); }
     /// Empty for the plain gait.
@@ -69,6 +71,9 @@ private:
     void putAt(Point place);
     /// Goes to a place, unless a door bars the way, and takes what lies there.
     Event enter(Point next);
+    /// Nothing if the player stands on none.
+    std::optional<Event> takeStairs();
+    Event walkTowards(Side direction);
     /// The door that a move to this tile would begin or go on to pass, as a step into the other room.
     std::optional<Step> doorAhead(Point next) const;
     Event pass(Step step);

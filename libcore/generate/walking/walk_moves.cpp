@@ -128,6 +128,8 @@ void Walk::landIfStanding() {
 }
 
 Walk::Event Walk::useAbility() {
+    if (const std::optional<Event> event = takeStairs())
+        return *event;
     if (!moves_ || isInAir())
         return Event::Blocked;
     const GaitSet owned = moves_->movement().gaitsOf(keys());

@@ -42,9 +42,20 @@ std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource&
         lines << phrase("  room%1 [label=%2, %3];", id, dotText(label),
                         QString(room.isFiller || room.isCap ? "shape=ellipse" : "fillcolor=lavender"));
     }
+    for (int floor = layout.floors.highest; floor >= layout.floors.lowest && layout.floors.areSeveral();
+         --floor) {
+        lines << phrase("  subgraph \"cluster_%1\" {", floor)
+              << phrase("    label=%1;", dotText(toText(floorName(recipe.floors, floor), english)));
+        for (int id = 0; id < std::ssize(layout.rooms); ++id)
+            if (layout.rooms[id].floor == floor)
+                lines << phrase("    room%1;", id);
+        lines << "  }";
+    }
     for (const Door& door : layout.doors) {
         const Gate& gate = gateOf(layout, door);
-        QStringList words{toText(gate.label), gate.way == Way::Both ? QString() : toText(keywordOf(gate.way)),
+        QStringList words{toText(gate.label),
+                          door.isStairs() ? toText(stairsName(door.rise), english) : QString(),
+                          gate.way == Way::Both ? QString() : toText(keywordOf(gate.way)),
                           gate.keys().empty() ? QString() : toText(keysName(gate.keys()), english)};
         words.removeAll(QString());
         QString more =

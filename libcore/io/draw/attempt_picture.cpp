@@ -2,15 +2,47 @@
 
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/floor_stack.h"
 #include "libcore/io/draw/layout_drawing.h"
 #include "libcore/io/draw/map_drawing.h"
 #include "libcore/io/files/text.h"
 
 namespace mortar {
 
+namespace {
+
+/// All floors or, of a cornered attempt, those that its failure is about.
+Rect cellsToPicture(const Attempt& attempt) {
+    const Layout& layout = attempt.layout;
+    const Rect bounds = drawnBounds(attempt);
+    if (!attempt.cornering)
+        return layout.floors.spanOf(bounds);
+    Rect cells = bounds.moved(layout.floors.offsetOf(layout.rooms[attempt.cornering->anchor].floor));
+    for (const Probe& probe : attempt.cornering->probes)
+        for (const int floor :
+             {probe.floor, layout.rooms[probe.blockedBy == none ? 0 : probe.blockedBy].floor})
+            cells = cells.united(bounds.moved(layout.floors.offsetOf(floor)));
+    return cells;
+}
+
+QImage stackThumbnail(TilePainter& tiles, QSize size, bool withPath) {
+    constexpr QMargins margins(4, 4, 4, 4);
+    FloorStack stack(tiles);
+    QImage image(
+        stack.bounds().size().scaled(size.shrunkBy(margins), Qt::KeepAspectRatio).toSize().grownBy(margins),
+        QImage::Format_RGB32);
+    image.fill(colours::ground);
+    QPainter painter(&image);
+    fitInto(painter, stack.bounds(), image.rect() - margins);
+    stack.draw(painter, stack.bounds(), withPath);
+    return image;
+}
+
+} // namespace
+
 CaptionedPicture attemptPicture(const Dungeon& dungeon, const Look& look) {
     const Attempt& attempt = dungeon.attempt;
-    const QRectF area = toRectF(drawnBounds(attempt).scaled(dungeon.recipe.chunk));
+    const QRectF area = toRectF(cellsToPicture(attempt).scaled(dungeon.recipe.chunk));
     constexpr double mostPixelsPerTile = 8;
     return {toText(attemptTitle(dungeon.recipe, attempt), english),
             attempt.isAccepted(),
@@ -32,7 +64,7 @@ QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, d
     image.setDevicePixelRatio(pixelRatio);
     image.fill(colours::ground);
     QPainter painter(&image);
-    const QRectF area = toRectF(attempt.layout.bounds().scaled(recipe.chunk));
+    const QRectF area = toRectF(attempt.layout.planeBounds().scaled(recipe.chunk));
     fitInto(painter, area, QRectF(QPointF(), size).adjusted(2, 2, -2, -2));
     Sketch sketch(painter, recipe.chunk, area, english);
     for (const Room& room : attempt.layout.rooms)
@@ -53,6 +85,9 @@ QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, d
 
 QImage mapThumbnail(const std::shared_ptr<const Dungeon>& dungeon, const Look& look, QSize size,
                     bool withOverlays) {
+    TilePainter tiles(dungeon, look);
+    if (dungeon->layout().floors.areSeveral())
+        return stackThumbnail(tiles, size, withOverlays);
     constexpr QMargins margins(10, 10, 10, 10);
     const QRectF area = toRectF(dungeon->contents.tiles.bounds());
     QImage image(area.size().scaled(size.shrunkBy(margins), Qt::KeepAspectRatio).toSize().grownBy(margins),
@@ -61,7 +96,7 @@ QImage mapThumbnail(const std::shared_ptr<const Dungeon>& dungeon, const Look& l
     QPainter painter(&image);
     fitInto(painter, area, image.rect() - margins);
     Sketch sketch(painter, dungeon->recipe.chunk, area, english);
-    TilePainter tiles(dungeon, look);
+
     drawDungeon(sketch, tiles,
                 {.smallestTile = 0.4,
                  .names = withOverlays,

@@ -31,14 +31,52 @@ void drawRoomBlock(Sketch& sketch, const Room& room) {
 
 bool isSeam(const Layout& layout, const Door& door) {
     const Room& to = layout.rooms[door.to];
-    return !layout.maker->traits.isOnGrid && (to.isCap || (to.isFiller && layout.rooms[door.from].isFiller));
+    return !layout.maker->traits.isOnGrid && !door.isStairs() &&
+           (to.isCap || (to.isFiller && layout.rooms[door.from].isFiller));
 }
+
+std::vector<Rect> endsOf(const Layout& layout, const Door& door) {
+    return door.isStairs() ? std::vector{layout.nearTilesOf(door), layout.farTilesOf(door)}
+                           : std::vector{layout.tilesOf(door)};
+}
+
+namespace {
+
+/// A ring round each end, which stays large enough to see. From afar it holds a triangle that points up or
+/// down.
+void drawStairs(Sketch& sketch, const Layout& layout, const Door& door) {
+    const Gate& gate = gateOf(layout, door);
+    const QColor colour = !gate.lock.empty()      ? colours::key
+                          : gate.way != Way::Both ? colours::oneWay
+                                                  : colours::text;
+    const double radius = std::max(6.0, 0.9 * sketch.pixelsPerTile());
+    const bool isClose = sketch.pixelsPerTile() >= 10;
+    QPainter& painter = sketch.painter();
+    double down = -door.rise * radius / 2;
+    for (const Rect& end : endsOf(layout, door)) {
+        const QPointF centre = sketch.ofTiles(end).center();
+        painter.setPen(QPen(colour, 1.5));
+        painter.setBrush(isClose ? QBrush() : QBrush(colours::ground));
+        painter.drawEllipse(centre, radius, radius);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        if (!isClose)
+            painter.drawPolygon(QPolygonF{centre + QPointF(0, 1.2 * down),
+                                          centre + QPointF(down, -0.8 * down),
+                                          centre + QPointF(-down, -0.8 * down)});
+        down = -down;
+    }
+}
+
+} // namespace
 
 void drawDoors(Sketch& sketch, const Layout& layout) {
     // From close up the door's own tiles can be seen, and a ring is enough.
     const bool close = sketch.pixelsPerTile() >= 8;
     for (const Door& door : layout.doors) {
-        if (isSeam(layout, door))
+        if (door.isStairs())
+            drawStairs(sketch, layout, door);
+        if (isSeam(layout, door) || door.isStairs())
             continue;
         const Gate& gate = gateOf(layout, door);
         const QColor colour = gate.lock.empty() ? colours::text : colours::key;
@@ -60,9 +98,11 @@ void labelLocksAndKeys(Sketch& sketch, const Layout& layout) {
         const Message words = gateName(gate);
         if (words.empty())
             continue;
-        const QRectF box = sketch.ofTiles(layout.tilesOf(door));
-        sketch.label(QPointF(box.center().x(), box.bottom() + 9), words,
-                     gate.lock.empty() ? colours::oneWay : colours::key, Sketch::Weight::Quiet);
+        for (const Rect& end : endsOf(layout, door)) {
+            const QRectF box = sketch.ofTiles(end);
+            sketch.label(QPointF(box.center().x(), box.bottom() + (door.isStairs() ? 14 : 9)), words,
+                         gate.lock.empty() ? colours::oneWay : colours::key, Sketch::Weight::Quiet);
+        }
     }
     for (int id = 0; id < std::ssize(layout.rooms); ++id) {
         const Room& room = layout.rooms[id];
@@ -138,7 +178,11 @@ void drawWalk(Sketch& sketch, const Layout& layout, const Steps& walk, const QCo
                           : layout.doors[walk[0].door].from + layout.doors[walk[0].door].to - walk[0].to;
     QPolygonF line{middleInTiles(layout.rooms[start], layout.cell())};
     for (const Step& step : walk) {
-        line << toRectF(layout.tilesOf(layout.doors[step.door])).center();
+        std::vector<Rect> ends = endsOf(layout, layout.doors[step.door]);
+        if (step.to != layout.doors[step.door].to)
+            std::ranges::reverse(ends);
+        for (const Rect& end : ends)
+            line << toRectF(end).center();
         // The middle of a corridor piece may be in its wall.
         if (const Room& room = layout.rooms[step.to];
             layout.maker->traits.isOnGrid || !room.isFiller || &step == &walk.back())

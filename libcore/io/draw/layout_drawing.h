@@ -12,6 +12,8 @@ void drawRoomBlock(Sketch& sketch, const Room& room);
 
 /// Whether it only joins two pieces of a corridor, or a cap to its room. Those are too many to mark.
 bool isSeam(const Layout& layout, const Door& door);
+/// Its tiles, which for stairs lie on two floors.
+std::vector<Rect> endsOf(const Layout& layout, const Door& door);
 void drawDoors(Sketch& sketch, const Layout& layout);
 void labelLocksAndKeys(Sketch& sketch, const Layout& layout);
 void labelRooms(Sketch& sketch, const Layout& layout);

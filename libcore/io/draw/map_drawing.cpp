@@ -2,6 +2,7 @@
 
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
+#include "libcore/model/model_words.h"
 #include "libcore/model/room_index.h"
 
 namespace mortar {
@@ -13,16 +14,53 @@ bool showsTiles(const Sketch& sketch, const Dungeon& dungeon, const MapOverlays&
     return overlays.realTiles && sketch.pixelsPerTile() >= overlays.smallestTile / (dungeon.ownArt ? 5 : 1);
 }
 
-/// A chunk room that was taken back later has no tiles.
-void paintReplayed(Sketch& sketch, TilePainter& tiles, const Room& room) {
-    const Layout& layout = tiles.dungeon().layout();
-    if (room.drawingKind() == DrawingKind::Prefab)
+/// Paints a room, of the dungeon or of a replay, where its own box says. A chunk room that was taken back
+/// later has no tiles.
+void paintPlaced(Sketch& sketch, TilePainter& tiles, const Layout& layout, int id, const Room& room) {
+    const Layout& finished = tiles.dungeon().layout();
+    const Room& own = layout.rooms[id];
+    const auto isSame = [&](const Room& other) {
+        return other.floor == own.floor && other.spec == own.spec &&
+               finished.boxOnFloor(other) == layout.boxOnFloor(own);
+    };
+    if (&layout != &finished && room.drawingKind() == DrawingKind::Prefab)
         tiles.paintPrefab(sketch, room.prefab, room.orientation, room.box);
-    else if (const int owner = layout.roomOver(room.box);
-             owner != none && layout.rooms[owner].box == room.box && layout.rooms[owner].spec == room.spec)
-        tiles.paintRoom(sketch, owner);
+    else if (const int owner = &layout == &finished ? id : positionOf(finished.rooms, true, isSame);
+             owner != none)
+        tiles.paintRoom(sketch, owner, room.box.origin() - finished.rooms[owner].box.origin());
     else
         drawRoomBlock(sketch, room);
+}
+
+/// Those of one floor, in the band of the floor that is shown; or else all.
+void paintRooms(Sketch& sketch, TilePainter& tiles, const Layout& layout, const MapOverlays& overlays,
+                std::optional<int> floor) {
+    const bool hasTiles = showsTiles(sketch, tiles.dungeon(), overlays);
+    const Point by =
+        floor ? layout.floors.offsetOf(*overlays.floor) - layout.floors.offsetOf(*floor) : Point();
+    for (const int id : stackingOrder(layout.rooms)) {
+        Room room = layout.rooms[id];
+        room.box = room.box.moved(by);
+        if (room.floor != floor.value_or(room.floor) || !sketch.shows(sketch.ofChunks(room.box)))
+            continue;
+        if (hasTiles)
+            paintPlaced(sketch, tiles, layout, id, room);
+        else
+            drawRoomBlock(sketch, room);
+    }
+}
+
+int faintFloorOf(const Dungeon& dungeon, const Layout& layout, const MapOverlays& overlays) {
+    const std::optional<Cornering>& cornering = dungeon.attempt.cornering;
+    const std::span<const Probe> probes = overlays.replay ? overlays.replay->probes
+                                          : cornering     ? cornering->probes
+                                                          : std::span<const Probe>();
+    for (const Probe& probe : probes) {
+        const int missed = missesStairs(layout, probe) ? layout.rooms[probe.blockedBy].floor : probe.floor;
+        if (missed != probe.floor && (probe.floor == overlays.floor || missed == overlays.floor))
+            return probe.floor + missed - *overlays.floor;
+    }
+    return *overlays.floor - 1;
 }
 
 /// The first prefab that was tried in vain shows through its mark.
@@ -43,38 +81,7 @@ bool hasMarks(const Dungeon& dungeon, const MapOverlays& overlays) {
              dungeon.attempt.cornering));
 }
 
-} // namespace
-
-void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays) {
-    const Dungeon& dungeon = tiles.dungeon();
-    const bool hasTiles = showsTiles(sketch, dungeon, overlays);
-    const Layout& layout = overlays.replay ? overlays.replay->layout : dungeon.layout();
-    for (const int id : stackingOrder(layout.rooms)) {
-        const Room& room = layout.rooms[id];
-        if (!sketch.shows(sketch.ofChunks(room.box)))
-            continue;
-        if (!hasTiles)
-            drawRoomBlock(sketch, room);
-        else if (overlays.replay)
-            paintReplayed(sketch, tiles, room);
-        else
-            tiles.paintRoom(sketch, id);
-    }
-    // Marks must stand out against any palette.
-    if (hasMarks(dungeon, overlays))
-        sketch.painter().fillRect(sketch.ofChunks(layout.bounds()), colours::faded(colours::ground, 85));
-    if (dungeon.ownArt && hasTiles) {
-        if (overlays.replay)
-            paintGhost(sketch, tiles, overlays.replay->probes);
-        else if (dungeon.attempt.cornering && overlays.verdict)
-            paintGhost(sketch, tiles, dungeon.attempt.cornering->probes);
-        else
-            tiles.paintEssentials(sketch);
-    }
-    drawOverlays(sketch, dungeon, overlays);
-}
-
-void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
+void drawMarks(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
     const Layout& layout = overlays.replay ? overlays.replay->layout : dungeon.layout();
     if (overlays.doors)
         drawDoors(sketch, layout);
@@ -94,13 +101,51 @@ void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& ove
     if (overlays.more)
         overlays.more(sketch);
     for (const Door& door : layout.doors)
-        if (!isSeam(layout, door))
-            sketch.keepClear(sketch.ofTiles(layout.tilesOf(door)));
+        for (const Rect& end : isSeam(layout, door) ? std::vector<Rect>() : endsOf(layout, door))
+            sketch.keepClear(sketch.ofTiles(end));
     if (overlays.names)
         labelRooms(sketch, layout);
     if (overlays.doors)
         labelLocksAndKeys(sketch, layout);
+    for (int floor = layout.floors.lowest;
+         floor <= layout.floors.highest && layout.floors.areSeveral() && !overlays.floor && overlays.names;
+         ++floor)
+        sketch.label(sketch.ofChunks(layout.bounds().moved(layout.floors.offsetOf(floor))).topLeft(),
+                     floorName(dungeon.recipe.floors, floor), colours::text, Sketch::Weight::Loud);
     sketch.drawLabels();
+}
+
+} // namespace
+
+void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays) {
+    const Dungeon& dungeon = tiles.dungeon();
+    const bool hasTiles = showsTiles(sketch, dungeon, overlays);
+    const Layout& layout = overlays.replay ? overlays.replay->layout : dungeon.layout();
+    sketch.setFloors(layout.tileBands(), overlays.floor);
+    if (overlays.floor && overlays.floorBelow && layout.floors.areSeveral()) {
+        constexpr double faint = 0.17;
+        sketch.painter().setOpacity(faint);
+        paintRooms(sketch, tiles, layout, overlays, faintFloorOf(dungeon, layout, overlays));
+        sketch.painter().setOpacity(1);
+    }
+    paintRooms(sketch, tiles, layout, overlays, overlays.floor);
+    // Marks must stand out against any palette.
+    if (hasMarks(dungeon, overlays))
+        sketch.painter().fillRect(sketch.ofChunks(layout.planeBounds()), colours::faded(colours::ground, 85));
+    if (dungeon.ownArt && hasTiles) {
+        if (overlays.replay)
+            paintGhost(sketch, tiles, overlays.replay->probes);
+        else if (dungeon.attempt.cornering && overlays.verdict)
+            paintGhost(sketch, tiles, dungeon.attempt.cornering->probes);
+        else
+            tiles.paintEssentials(sketch);
+    }
+    drawMarks(sketch, dungeon, overlays);
+}
+
+void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
+    sketch.setFloors(dungeon.contents.floors, overlays.floor);
+    drawMarks(sketch, dungeon, overlays);
 }
 
 Rect drawnBounds(const Attempt& attempt) {
@@ -108,7 +153,7 @@ Rect drawnBounds(const Attempt& attempt) {
     if (!attempt.cornering)
         return bounds;
     for (const Probe& probe : attempt.cornering->probes)
-        bounds = bounds.united(probe.box);
+        bounds = bounds.united(probe.box.moved(-attempt.layout.floors.offsetOf(probe.floor)));
     for (const Rect& place : attempt.cornering->freePlaces)
         bounds = bounds.united(place);
     return bounds;

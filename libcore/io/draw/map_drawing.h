@@ -26,6 +26,10 @@ struct MapOverlays {
     std::shared_ptr<const PlannerState> replay;
     /// Draws further marks, under the labels.
     std::function<void(Sketch&)> more;
+    /// The one floor that is drawn, at its own coordinates. Without it, all floors are, each in its band.
+    std::optional<int> floor;
+    /// Whether the floor below shows faintly. Where stairs miss, it is the floor that they miss.
+    bool floorBelow = true;
 };
 
 /// Leaves the legend in the sketch, for the caller to place.
@@ -34,7 +38,7 @@ void drawDungeon(Sketch& sketch, TilePainter& tiles, const MapOverlays& overlays
 /// The same without the rooms themselves.
 void drawOverlays(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays);
 
-/// The chunks of the layout, and of every probe and place that may be marked on it.
+/// The cells of the layout, and of every probe and place that may be marked on it, as places on a floor.
 Rect drawnBounds(const Attempt& attempt);
 
 } // namespace mortar

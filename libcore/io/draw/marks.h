@@ -12,8 +12,13 @@ void drawStep(Sketch& sketch, const PlannerState& state);
 /// Marks what one rule saw. A cornered attempt shows its probes, whichever rule is asked for.
 void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule);
 
-/// The chunks that a view must show for those marks to be read.
-Rect verdictFocus(const Dungeon& dungeon, Outcome rule);
+/// What a view must show for those marks to be read: some cells, as places on a floor, and that floor if it
+/// matters.
+struct Focus {
+    Rect cells;
+    std::optional<int> floor;
+};
+Focus verdictFocus(const Dungeon& dungeon, Outcome rule);
 
 /// Marks what one of the recipe's rules saw in a finished layout.
 void drawEvidence(Sketch& sketch, const Dungeon& dungeon, int rule);

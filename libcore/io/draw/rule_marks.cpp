@@ -95,7 +95,9 @@ void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Route& route, con
 void mark(Sketch& sketch, const Dungeon& dungeon, const marks::Ruler& ruler, const RuleResult& result) {
     for (const int room : result.evidence.rooms)
         sketch.frame(sketch.ofChunks(dungeon.layout().rooms[room].box), colourOf(result), 2);
-    Rect allowed = dungeon.layout().bounds();
+    const Layout& layout = dungeon.layout();
+    Rect allowed =
+        layout.bounds().moved(layout.floors.offsetOf(layout.rooms[result.evidence.rooms[0]].floor));
     const QRectF box = sketch.ofChunks(allowed);
     const QPointF half = ruler.isAcross ? QPointF(box.width() / 2, 0) : QPointF(0, box.height() / 2);
     for (const QPointF end : {box.center() - half, box.center() + half})

@@ -4,6 +4,7 @@
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/files/text.h"
 
+#include <cmath>
 #include <map>
 #include <optional>
 
@@ -59,6 +60,18 @@ std::optional<QRectF> findFreePlace(const QRectF& wanted, const QRectF& leeway, 
 
 } // namespace
 
+std::vector<QPolygonF> splitAtStairs(const QPolygonF& tiles, const FloorBands& floors) {
+    std::vector<QPolygonF> parts;
+    std::optional<int> latest;
+    for (const QPointF tile : tiles) {
+        if (const int floor = floors.floorAt({0, static_cast<int>(std::floor(tile.y()))});
+            std::exchange(latest, floor) != floor)
+            parts.emplace_back();
+        parts.back() << tile;
+    }
+    return parts;
+}
+
 Sketch::Sketch(QPainter& painter, Size chunk, const QRectF& visible, const Language& language)
     : painter_(painter), tilesToDevice_(painter.worldTransform()), chunk_(chunk),
       visible_(tilesToDevice_.mapRect(visible)), language_(language) {
@@ -80,7 +93,27 @@ void Sketch::frame(const QRectF& box, const QColor& colour, double width, Qt::Pe
     painter_.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2));
 }
 
+void Sketch::setFloors(const FloorBands& floors, std::optional<int> floor) {
+    floors_ = floors;
+    if (!floor || !floors.areSeveral())
+        return;
+    const QRectF rows = ofTiles({0, floors.top, 1, floors.pitch});
+    tilesToDevice_.translate(0, -floors.offsetOf(*floor).y);
+    band_ = QRectF(visible_.left(), rows.top(), visible_.width(), rows.height());
+    painter_.save();
+    painter_.setClipRect(*band_, Qt::IntersectClip);
+}
+
 void Sketch::arrow(const QPolygonF& line, const QColor& colour, double width) {
+    if (!floors_.areSeveral()) {
+        strokeArrow(line, colour, width);
+        return;
+    }
+    for (const QPolygonF& part : splitAtStairs(tilesToDevice_.inverted().map(line), floors_))
+        strokeArrow(ofTiles(part), colour, width);
+}
+
+void Sketch::strokeArrow(const QPolygonF& line, const QColor& colour, double width) {
     if (line.size() < 2)
         return;
     QLineF barb(line.back(), line[line.size() - 2]);
@@ -104,7 +137,7 @@ void Sketch::explain(const QColor& colour, const Message& meaning) {
 
 void Sketch::label(QPointF centre, const Message& text, const QColor& colour, Weight weight) {
     const QPointF reach(60, weight == Weight::Loud ? 50 : 30);
-    if (visible_.contains(centre))
+    if (visible_.contains(centre) && (!band_ || band_->contains(centre)))
         labels_.push_back(
             {centre, toText(text, language_), colour, weight, QRectF(centre - reach, centre + reach)});
 }
@@ -125,6 +158,8 @@ void Sketch::keepClear(const QRectF& box) {
 }
 
 void Sketch::drawLabels() {
+    if (std::exchange(band_, std::nullopt))
+        painter_.restore();
     constexpr int widest = 180;
     std::ranges::stable_partition(labels_, [](const Label& label) { return label.weight == Weight::Loud; });
     QFont font = painter_.font();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/base/message.h"
+#include "libcore/model/floors.h"
 
 #include <QPainter>
 
@@ -11,6 +12,9 @@ namespace mortar {
 inline QRectF toRectF(const Rect& box) {
     return QRect(box.x, box.y, box.width, box.height);
 }
+
+/// The parts of a line of tiles that each lie on one floor.
+std::vector<QPolygonF> splitAtStairs(const QPolygonF& tiles, const FloorBands& floors);
 
 /// A painter over a map. It draws in the device's own units, so that lines and labels keep their size at any
 /// zoom.
@@ -30,12 +34,19 @@ public:
     Size chunk() const { return chunk_; }
     QRectF ofChunks(const Rect& chunks) const { return ofTiles(chunks.scaled(chunk_)); }
     const QRectF& visible() const { return visible_; }
-    bool shows(const QRectF& box) const { return visible_.intersects(box); }
+    bool shows(const QRectF& box) const {
+        return visible_.intersects(box) && (!band_ || band_->intersects(box));
+    }
+
+    /// From now on, tiles are places in the plane of these bands, which are in tiles. With a `floor`, its
+    /// band is moved to where the painter's tiles are, and nothing of other floors is drawn until
+    /// `drawLabels`. Call it once.
+    void setFloors(const FloorBands& floors, std::optional<int> floor);
 
     /// Draws just inside `box`.
     void frame(const QRectF& box, const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine,
                const QBrush& fill = Qt::NoBrush);
-    /// A line with a dark edge and an arrowhead.
+    /// A line with a dark edge and an arrowhead. It is broken where it changes floors.
     void arrow(const QPolygonF& line, const QColor& colour, double width);
 
     /// Adds a line to the legend.
@@ -73,10 +84,15 @@ private:
         QRectF leeway;
     };
 
+    void strokeArrow(const QPolygonF& line, const QColor& colour, double width);
+
     QPainter& painter_;
     QTransform tilesToDevice_;
     Size chunk_;
     QRectF visible_;
+    FloorBands floors_;
+    /// On the device.
+    std::optional<QRectF> band_;
     const Language& language_;
     std::vector<Label> labels_;
     std::vector<QRectF> clear_;

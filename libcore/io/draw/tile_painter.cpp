@@ -43,28 +43,29 @@ void TilePainter::paintEssentials(Sketch& sketch) {
     QPainter& painter = sketch.painter();
     for (const Door& door : dungeon_->layout().doors)
         if (const Rect tiles = doorTiles(door, oneTile);
+            !door.isStairs() &&
             dungeon_->contents.tiles[door.cell + stepTowards(door.side)] == Tile::LockedDoor)
             sketch.frame(sketch.ofTiles(tiles.moved(stepTowards(door.side)).intersected(tiles)), colours::key,
                          1.5, Qt::SolidLine, QBrush(colours::key, Qt::DiagCrossPattern));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, sketch.pixelsPerTile() < map_.kit.tileSize);
     for (const MapObject& object : map_.objects)
-        painter.drawImage(sketch.ofTiles(object.box), sheetAt(0),
+        painter.drawImage(sketch.ofTiles(object.box), sheetAt(0, 0),
                           toRectF(map_.kit.tilesets[object.tileset]->cutoutOf(object.tile).box));
 }
 
-void TilePainter::paintRoom(Sketch& sketch, int id) {
+void TilePainter::paintRoom(Sketch& sketch, int id, Point by) {
     const Room& room = dungeon_->layout().rooms[id];
     QPainter& painter = sketch.painter();
     if (const auto& art = dungeon_->ownArt) {
         if (const DrawnRoom& drawn = *art->rooms[id].drawn; hasArt(art->kit, drawn)) {
-            rooms_.paint(painter, art->kit, drawn, sketch.ofTiles(room.box), sketch.visible());
+            rooms_.paint(painter, art->kit, drawn, sketch.ofTiles(room.box.moved(by)), sketch.visible());
         } else {
             Grid<Terrain> ground = room.orientation.of(dungeon_->recipe[room.prefab].ground);
             forEachPoint(ground.bounds(), [&](Point p) {
                 if (ground[p] != Terrain::Outside)
                     ground[p] = dungeon_->contents.kindAt(p + room.box.origin()).terrain;
             });
-            paintGround(sketch, ground, room.box);
+            paintGround(sketch, ground, room.box.moved(by));
         }
         return;
     }
@@ -77,17 +78,17 @@ void TilePainter::paintRoom(Sketch& sketch, int id) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
     forEachPoint(room.box, [&](Point chunk) {
         // Whole pixels, or seams would show between chunks.
-        const QRectF exact = sketch.ofChunks(cellAt(chunk));
+        const QRectF exact = sketch.ofChunks(cellAt(chunk + by));
         if (sketch.shows(exact))
             painter.drawImage(QRectF(exact.topLeft().toPoint(), QPointF(exact.bottomRight().toPoint())),
                               imageOf(chunk, halvings));
     });
 }
 
-const QImage& TilePainter::sheetAt(int halvings) {
-    QImage& sheet = sheets_[halvings];
+const QImage& TilePainter::sheetAt(int index, int halvings) {
+    QImage& sheet = sheets_[{index, halvings}];
     if (sheet.isNull()) {
-        const MapTileset& tileset = *map_.kit.tilesets[0];
+        const MapTileset& tileset = *map_.kit.tilesets[index];
         const Image& image = tileset.image->image;
         const int side = map_.kit.tileSize >> halvings;
         sheet = toQImage(image, image.pixels.bounds())
@@ -104,8 +105,9 @@ const QImage& TilePainter::imageOf(Point chunk, int halvings) {
     if (!chunks_.contains(key)) {
         // Put together from a sheet that is already small, so that a chunk costs no more than its pixels on
         // the screen.
-        const QImage& sheet = sheetAt(halvings);
-        const int side = sheet.width() / map_.kit.tilesets[0]->columns;
+        const int tileset = map_.floor(dungeon_->layout().floors.floorAt(chunk)).tileset;
+        const QImage& sheet = sheetAt(tileset, halvings);
+        const int side = sheet.width() / map_.kit.tilesets[tileset]->columns;
         const Size size = dungeon_->recipe.chunk;
         QImage image(size.width * side, size.height * side, QImage::Format_ARGB32_Premultiplied);
         image.fill(0);
@@ -117,9 +119,9 @@ const QImage& TilePainter::imageOf(Point chunk, int halvings) {
             painter.drawImage((place.x - area.x) * side, (place.y - area.y) * side, sheet, part.x, part.y,
                               part.width, part.height);
         };
-        dress(map_, dungeon_->contents, *look_.tileSet, area);
+        dress(map_, dungeon_->contents, look_, area);
         for (int layer = 0; layer < std::ssize(map_.cells); ++layer)
-            map_.forEachCell(layer, area, [&](Point place, TileId id) { draw(place, {0, id}); });
+            map_.forEachCell(layer, area, [&](Point place, TileId id) { draw(place, {tileset, id}); });
         for (const MapObject& object : map_.objects)
             if (object.box.overlaps(area))
                 draw(object.box.origin(), {object.tileset, object.tile});

@@ -19,23 +19,25 @@ public:
     /// The same dungeon, after a step of a walk.
     void follow(std::shared_ptr<const Dungeon> dungeon);
 
-    void paintRoom(Sketch& sketch, int id);
+    /// Moved by so many cells.
+    void paintRoom(Sketch& sketch, int id, Point by = {});
     /// As it was drawn, whether or not the dungeon has it there.
     void paintPrefab(Sketch& sketch, PrefabId id, Orientation orientation, const Rect& box);
-    /// The player, the keys, the exit and the locks, for which prefabs have no art.
+    /// The player, the keys, the exit, the stairs and the locks, for which prefabs have no art.
     void paintEssentials(Sketch& sketch);
 
 private:
     static constexpr int mostHalvings = 3;
 
-    const QImage& sheetAt(int halvings);
+    /// The sheet of one of the map's tilesets.
+    const QImage& sheetAt(int index, int halvings);
     const QImage& imageOf(Point chunk, int halvings);
 
     std::shared_ptr<const Dungeon> dungeon_;
     Look look_;
     /// Dressed as far as it has been drawn.
     Map map_;
-    std::array<QImage, mostHalvings + 1> sheets_;
+    std::map<std::pair<int, int>, QImage> sheets_;
     QCache<quint64, QImage> chunks_;
     RoomPainter rooms_;
 };

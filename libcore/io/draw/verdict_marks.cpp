@@ -6,6 +6,16 @@
 namespace mortar {
 namespace {
 
+/// Shows the room that stairs miss on the probe's floor, and the probe on that room's.
+void drawMissedStairs(Sketch& sketch, const Layout& layout, const Probe& probe) {
+    const Room& other = layout.rooms[probe.blockedBy];
+    const Point across = layout.floors.offsetOf(probe.floor) - layout.floors.offsetOf(other.floor);
+    const QRectF missed = sketch.ofChunks(other.box.moved(across));
+    sketch.frame(missed, colours::blocker, 2, Qt::DashLine, colours::faded(colours::blocker, 30));
+    sketch.arrow({sketch.ofChunks(probe.box).center(), missed.center()}, colours::blocker, 1.5);
+    sketch.frame(sketch.ofChunks(probe.box.moved(-across)), colours::fault, 1.5, Qt::DotLine);
+}
+
 void drawProbes(Sketch& sketch, const Layout& layout, int anchor, std::span<const Probe> probes) {
     sketch.frame(sketch.ofChunks(layout.rooms[anchor].box), colours::path, 3);
     sketch.explain(colours::path, Message::tr("Placing beside %1").with(roomName(layout, anchor)));
@@ -34,6 +44,16 @@ void drawProbes(Sketch& sketch, const Layout& layout, int anchor, std::span<cons
     for (const auto& ghost : ghosts)
         for (const int room : blockersOf(layout, anchor, *ghost.first))
             sketch.frame(sketch.ofChunks(layout.rooms[room].box), colours::blocker, 2);
+    if (const auto miss = std::ranges::find_if(
+            ghosts, [&layout](const auto& ghost) { return missesStairs(layout, *ghost.first); });
+        miss != ghosts.end()) {
+        const int room = miss->first->blockedBy;
+        const Rect box =
+            layout.boxOnFloor(layout.rooms[room]).moved(layout.floors.offsetOf(miss->first->floor));
+        sketch.label(sketch.ofChunks(box).center(),
+                     Message::tr("%1, on floor %2").with(roomName(layout, room), layout.rooms[room].floor),
+                     colours::blocker, Sketch::Weight::Loud);
+    }
     int drawn = 0;
     for (const auto& ghost : ghosts) {
         const Probe& probe = *ghost.first;
@@ -41,11 +61,13 @@ void drawProbes(Sketch& sketch, const Layout& layout, int anchor, std::span<cons
         const double inset = std::min(3.0 + 3 * (drawn++ % 3), sketch.pixelsPerTile() * 1.5);
         const QRectF box = sketch.ofChunks(probe.box).adjusted(inset, inset, -inset, -inset);
         sketch.frame(box, colours::fault, 1.5, Qt::DashLine, colours::faded(colours::fault, 38));
-        const Message cause = labelOf(probe);
+        const Message cause = labelOf(layout, probe);
         sketch.label(box.center(),
                      cause.empty() ? joined(ghost.second, ",")
                                    : Message::pattern("%1: %2").with(joined(ghost.second, ","), cause),
                      colours::fault, Sketch::Weight::Loud);
+        if (missesStairs(layout, probe))
+            drawMissedStairs(sketch, layout, probe);
         for (const int room : blockersOf(layout, anchor, probe)) {
             const Rect other = layout.rooms[room].box;
             const QPointF hit =
@@ -61,17 +83,32 @@ void drawOpenEnd(Sketch& sketch, const std::optional<OpenEnd>& end) {
         return;
     const auto markSocket = [&sketch](const Socket& socket, const QColor& colour) {
         const Point step = stepTowards(socket.side);
-        const QRectF box = sketch.ofTiles(socket.beyond().moved(-step));
+        const QRectF box = sketch.ofTiles(socket.tiles());
         sketch.frame(box, colour, 2, Qt::SolidLine, colours::faded(colour, 140));
-        sketch.arrow({box.center(),
-                      box.center() + QPointF(step.x, step.y) * std::max(14.0, 1.5 * sketch.pixelsPerTile())},
-                     colour, 2);
+        if (!socket.isStairs)
+            sketch.arrow({box.center(), box.center() + QPointF(step.x, step.y) *
+                                                           std::max(14.0, 1.5 * sketch.pixelsPerTile())},
+                         colour, 2);
     };
     markSocket(end->socket, colours::path);
     if (!end->goal)
         return;
     markSocket(*end->goal, colours::good);
     sketch.explain(colours::good, Message::tr("The socket that closes the cycle"));
+}
+
+std::optional<int> floorOfVerdict(const Dungeon& dungeon, Outcome rule) {
+    const Verdict& verdict = dungeon.attempt.verdict;
+    const Flaw* flaw = verdict.flawOf(rule);
+    if (flaw != nullptr && !flaw->tiles.empty())
+        return dungeon.contents.floors.floorAt(flaw->tiles[0].origin());
+    const std::vector<int> rooms = flaw != nullptr       ? flaw->rooms
+                                   : rule.rule() != none ? verdict.evidence[rule.rule()].rooms
+                                   : rule.isOfProof() && !verdict.proof.walk.empty()
+                                       ? std::vector{verdict.proof.walk.back().to}
+                                       : std::vector<int>();
+    return rooms.empty() || rooms[0] == none ? std::nullopt
+                                             : std::optional(dungeon.layout().rooms[rooms[0]].floor);
 }
 
 } // namespace
@@ -106,26 +143,30 @@ void drawVerdict(Sketch& sketch, const Dungeon& dungeon, Outcome rule) {
         drawFlaw(sketch, dungeon, *flaw, true);
 }
 
-Rect verdictFocus(const Dungeon& dungeon, Outcome rule) {
+Focus verdictFocus(const Dungeon& dungeon, Outcome rule) {
     const Attempt& attempt = dungeon.attempt;
+    const Layout& layout = attempt.layout;
     // In tiles, a room is no margin to see it by.
     const int margin = dungeon.ownArt ? 5 : 0;
-    Rect focus;
+    Focus focus;
+    const auto include = [&](const Rect& cells) {
+        focus.floor = focus.floor.value_or(layout.floors.floorAt(cells.origin()));
+        focus.cells = focus.cells.united(Rect::at(layout.floors.placeOnFloor(cells.origin()), cells.size()));
+    };
     if (attempt.cornering) {
         for (const Probe& probe : attempt.cornering->probes)
-            focus = focus.united(probe.box);
+            include(probe.box);
         for (const int room : attempt.cornering->blockers)
-            focus = focus.united(attempt.layout.rooms[room].box);
-        for (const Rect& place : attempt.cornering->freePlaces)
-            focus = focus.united(place);
-        return focus.united(attempt.layout.rooms[attempt.cornering->anchor].box).grown(margin);
+            include(layout.rooms[room].box);
+        std::ranges::for_each(attempt.cornering->freePlaces, include);
+        include(layout.rooms[attempt.cornering->anchor].box);
+        return {focus.cells.grown(margin), focus.floor};
     }
     if (rule.rule() != none)
         for (const int index : attempt.verdict.evidence[rule.rule()].doors)
-            focus = focus.united(
-                cellAt(attempt.layout.doors[index].cell + stepTowards(attempt.layout.doors[index].side))
-                    .grown(1 + 2 * margin));
-    return focus.empty() ? attempt.layout.bounds() : focus;
+            include(cellAt(layout.doors[index].cell + stepTowards(layout.doors[index].side)));
+    return focus.floor ? Focus{focus.cells.grown(1 + 2 * margin), focus.floor}
+                       : Focus{layout.bounds(), floorOfVerdict(dungeon, rule)};
 }
 
 } // namespace mortar

@@ -111,7 +111,7 @@ QByteArray rewriteDungeon(const OutputFile& file) {
 }
 
 std::vector<OutputFile> exportJson(const ExportRequest& request, const MapSource& source) {
-    ExportedArt art(request.path, request.map);
+    ExportedArt art(request);
     const std::string text =
         printDungeon(source.dungeon, source.look, source.art, request.map, realFolderOf(request.path),
                      [&art](const MapImage& image) { return art.copy(image); });

@@ -59,7 +59,8 @@ int ForeignLevels::sourceOf(const PlacedTile& placed, const MapLayer& layer) con
 
 void ForeignLevels::declareLayers(const std::vector<int>& rooms) {
     for (int layer = 0; layer < std::ssize(work_.map.cells); ++layer)
-        layerUids_[{layer, 0}];
+        for (const MapFloor& floor : work_.map.floors)
+            layerUids_[{layer, floor.tileset}];
     for (const int room : rooms) {
         for (const RoomLayer& layer : work_.map.rooms[room].drawn->layers) {
             if (kit_.layers[layer.layer].holdsObjects)
@@ -225,7 +226,7 @@ PendingLevel ForeignLevels::convert(int room) {
     }
     const Map& map = work_.map;
     pending.layers[collisionsUid_]["intGridCsv"] = numberRows(map.rooms[room].box.size(), [&](Point p) {
-        const int kind = map.kinds[p + map.rooms[room].box.origin()];
+        const int kind = map.kinds[p + map.rooms[room].box.origin() + map.floorOf(room).origin];
         return !map.cells.empty() ? map.legend.kinds[kind].collision
                : kind != 0 && map.legend.kinds[kind].terrain == Terrain::Solid ? 1
                                                                                : 0;

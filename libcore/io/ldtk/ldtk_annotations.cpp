@@ -1,5 +1,6 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/io/ldtk/ldtk_levels.h"
+#include "libcore/model/level_contents.h"
 #include "libcore/model/property_file.h"
 
 namespace mortar {
@@ -18,7 +19,9 @@ std::map<std::string, std::size_t> declareEntities(const LdtkWork& work) {
                         {"fieldDefs", declared.fieldDefinitions(
                                           propertiesJson(overlaid(map.doorFields, {{"leads_to", 0}})))}});
     std::map<std::string, std::size_t> positions;
-    for (const auto& [type, sprite] : map.sprites) {
+    for (const auto& [type, sprite] : map.floor(0).sprites) {
+        if (type.starts_with(stairsSprites))
+            continue;
         const Json tile = work.tileRectOf(sprite);
         positions[type] = declared.json()["entities"].size();
         declared.addEntity(type, map.kit.tilesets[sprite.tileset]->tile,
@@ -29,8 +32,9 @@ std::map<std::string, std::size_t> declareEntities(const LdtkWork& work) {
     for (const MapDoor& door : map.doors)
         work.properties.declare(declared.json()["entities"][0]["fieldDefs"], door.own);
     for (const MapObject& object : map.objects)
-        work.properties.declare(declared.json()["entities"][positions.at(object.type)]["fieldDefs"],
-                                object.properties);
+        if (object.door == none)
+            work.properties.declare(declared.json()["entities"][positions.at(object.type)]["fieldDefs"],
+                                    object.properties);
     return positions;
 }
 
@@ -60,16 +64,18 @@ void annotateWithEntities(const LdtkWork& work, int layer, std::vector<PendingLe
         const Rect box = map.inPixels(tiles);
         work.place(entity, room, box.origin() - map.originOf(room), Position::of({box.width, box.height}),
                    map.kit.tileSize);
-        entity["iid"] =
-            work.ids.of(phrase("%1 at %2 %3", definition["identifier"].get<std::string>(), tiles.x, tiles.y));
+        entity["iid"] = work.ids.of(phrase("%1 at %2 %3", definition["identifier"].get<std::string>(),
+                                           tiles.x, tiles.y + map.floorOf(room).origin.y));
     };
     for (const MapObject& object : map.objects)
-        add(positions.at(object.type), object.room, object.box,
-            {{"type", object.type}, {"name", textOrNull(object.name)}}, object.properties);
+        if (object.door == none)
+            add(positions.at(object.type), object.room, object.box,
+                {{"type", object.type}, {"name", textOrNull(object.name)}}, object.properties);
     for (const MapDoor& door : map.doors)
         for (const auto& [room, other] : {std::pair(door.from, door.to), std::pair(door.to, door.from)})
-            add(0, room, door.box.intersected(map.rooms[room].box),
-                propertiesJson(overlaid(door.properties, {{"leads_to", other}})), door.own);
+            if (map.rooms[room].floor == map.rooms[other].floor)
+                add(0, room, door.box.intersected(map.rooms[room].box),
+                    propertiesJson(overlaid(door.properties, {{"leads_to", other}})), door.own);
 }
 
 void annotateWithFields(const LdtkWork& work, std::vector<PendingLevel>& levels) {
@@ -83,6 +89,8 @@ void annotateWithFields(const LdtkWork& work, std::vector<PendingLevel>& levels)
                   {"mortar_prefab_tags", ""},
                   {"mortar_doors", Json::array()},
                   {"mortar_objects", Json::array()}};
+    if (work.map.floors.size() > 1)
+        examples["mortar_floor"] = 0;
     Json& declared = work.declared.json()["levelFields"];
     for (const Json& field : declared)
         examples.erase(field.at("identifier").get<std::string>());
@@ -100,7 +108,7 @@ void annotateWithFields(const LdtkWork& work, std::vector<PendingLevel>& levels)
             levels[id].fields["mortar_" + property.key()] = property.value();
     }
     for (const MapObject& object : work.map.objects) {
-        if (!object.layer.empty())
+        if (!object.layer.empty() || object.door != none)
             continue;
         Json about = withBox({{"type", object.type}, {"name", object.name}},
                              work.map.inPixels(object.box.moved(-work.map.rooms[object.room].box.origin())));

@@ -65,7 +65,7 @@ Json tableOfContents(const Json& project) {
 class LdtkWriter {
 public:
     explicit LdtkWriter(const ExportRequest& request)
-        : map_(request.map), base_(firstProjectOf(map_)), art_(request.path, request.map),
+        : map_(request.map), base_(firstProjectOf(map_)), art_(request),
           declared_(base_ == nullptr ? LdtkDeclarations(map_.kit.tileSize)
                                      : LdtkDeclarations(map_.kit.tileSize, base_->native->at("defs"),
                                                         base_->native->at("nextUid"))),
@@ -83,6 +83,12 @@ public:
             annotateWithEntities(work_, entityLayer, pendingLevels);
         else
             annotateWithFields(work_, pendingLevels);
+        if (map_.floors.size() > 1) {
+            // A designer's own layers may not allow the entity.
+            const Json layer = entityLayer == none ? declared_.addLayer("stairs", "Entities", Json::object())
+                                                   : declared_.json()["layers"][0];
+            addStairsEntities(work_, layer["uid"], layer["identifier"], pendingLevels);
+        }
         Json levels = Json::array();
         for (Json& neighbours : ldtkNeighbours(map_, work_.ids))
             levels.emplace_back(levelOf(sizeOf(levels), pendingLevels[levels.size()]))["__neighbours"] =
@@ -144,7 +150,7 @@ private:
                       {"uid", declared_.takeUid()},
                       {"worldX", box.x},
                       {"worldY", box.y},
-                      {"worldDepth", 0},
+                      {"worldDepth", map_.rooms[room].floor},
                       {"pxWid", box.width},
                       {"pxHei", box.height},
                       {"useAutoIdentifier", false},

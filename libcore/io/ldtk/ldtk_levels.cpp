@@ -23,6 +23,15 @@ std::string compassPoint(const Rect& box, const Rect& other) {
                                      : "");
 }
 
+/// Empty if the other is no neighbour. As in LDtk's Level.hx, one on the next depth is if the two overlap.
+std::string wayToNeighbour(const MapRoom& room, const MapRoom& other) {
+    if (room.floor == other.floor)
+        return room.box.grown(1).overlaps(other.box) ? compassPoint(room.box, other.box) : "";
+    return std::abs(room.floor - other.floor) > 1 || !room.box.overlaps(other.box) ? ""
+           : other.floor > room.floor                                              ? ">"
+                                                                                   : "<";
+}
+
 /// What a designer has written on each tile, as JSON in the text that LDtk keeps for a tile.
 Json customDataOf(const MapTileset& tileset, const std::string& folder) {
     Json all = Json::array();
@@ -84,9 +93,10 @@ std::vector<Json> ldtkNeighbours(const Map& map, const LdtkIds& ids) {
     for (const MapRoom& room : map.rooms) {
         Json& list = neighbours.emplace_back(Json::array());
         for (int other = 0; other < std::ssize(map.rooms); ++other)
-            if (&room != &map.rooms[other] && room.box.grown(1).overlaps(map.rooms[other].box))
-                list.push_back(
-                    {{"levelIid", ids.ofRoom(other)}, {"dir", compassPoint(room.box, map.rooms[other].box)}});
+            if (const std::string way =
+                    &room == &map.rooms[other] ? "" : wayToNeighbour(room, map.rooms[other]);
+                !way.empty())
+                list.push_back({{"levelIid", ids.ofRoom(other)}, {"dir", way}});
     }
     return neighbours;
 }

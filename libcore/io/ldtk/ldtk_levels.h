@@ -93,4 +93,8 @@ void annotateWithEntities(const LdtkWork& work, int layer, std::vector<PendingLe
 /// which it may not do with an entity.
 void annotateWithFields(const LdtkWork& work, std::vector<PendingLevel>& levels);
 
+/// Makes each end of stairs an entity that refers to the other, on the layer with this uid and identifier.
+void addStairsEntities(const LdtkWork& work, int layer, const std::string& layerIdentifier,
+                       std::vector<PendingLevel>& levels);
+
 } // namespace mortar

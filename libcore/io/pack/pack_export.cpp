@@ -4,6 +4,7 @@
 #include "libcore/io/exported_art.h"
 #include "libcore/io/exporter.h"
 #include "libcore/io/files/text.h"
+#include "libcore/io/png/png.h"
 #include "libcore/runtime/dungeon_view.h"
 #include "libcore/runtime/pack.h"
 #include "libcore/survey/tally.h"
@@ -25,7 +26,7 @@ std::vector<OutputFile> packFiles(const Project& project, const PackSettings& se
     const std::string bytes =
         printPack(project.recipe, project.art, settings.look, settings.maxAttempts,
                   realFolderOf(settings.path), [&](const std::string& name, const Image& image) {
-                      const OutputFile sheet = imageBeside(settings.path, toText(name), image);
+                      const OutputFile sheet = imageBeside(settings.path, toText(name), encodePng(image));
                       if (!includes(files, sheet.path, &OutputFile::path))
                           files.push_back(sheet);
                       return QFileInfo(sheet.path).fileName().toStdString();
@@ -59,7 +60,9 @@ PackTrial tryPack(const QByteArray& bytes, const Effort& effort) {
                 return !effort.stop.stop_requested();
             });
             tiles += dungeon.contents.tiles.size().area();
-            DungeonView(open, std::move(dungeon)).layers();
+            DungeonView view(open, std::move(dungeon));
+            for (const mortar_floor& floor : view.floors)
+                view.layers(floor.floor);
         } catch (const JobError&) {
             // A game waits as long for a failure.
             ++trial.failedSeeds;

@@ -40,7 +40,8 @@ QImage withOverlays(const ExportRequest& request, const Dungeon& dungeon, const 
     painter.scale(pixelsPerTile / picture.devicePixelRatio(), pixelsPerTile / picture.devicePixelRatio());
     painter.translate(-tiles.x, -tiles.y);
     Sketch sketch(painter, dungeon.recipe.chunk, toRectF(tiles), english);
-    drawOverlays(sketch, dungeon, {.paths = PathOverlay::ExitPath, .verdict = false});
+    drawOverlays(sketch, dungeon,
+                 {.paths = PathOverlay::ExitPath, .verdict = false, .floor = request.map.floors[0].number});
     if (!request.picture.perRoom)
         sketch.drawLegend({0, picture.deviceIndependentSize().height()},
                           picture.deviceIndependentSize().width());
@@ -66,7 +67,8 @@ std::vector<OutputFile> exportPng(const ExportRequest& request, const MapSource&
 
     std::vector<OutputFile> files;
     for (const MapRoom& room : map.rooms) {
-        const QString id = toText(files.size()).rightJustified(toText(map.rooms.size() - 1).size(), u'0');
+        const QString id =
+            toText(room.id).rightJustified(toText(source.dungeon.layout().rooms.size() - 1).size(), u'0');
         const QString name = fileStem(toText(room.name.empty() ? room.kind : room.name));
         files.push_back({phrase("%1-%2-%3%4", request.path.chopped(4), id, name, request.path.right(4)),
                          pictureOf(request, source.dungeon, room.box)});

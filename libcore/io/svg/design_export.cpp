@@ -37,12 +37,13 @@ QByteArray withFixedDate(QByteArray pdf) {
 } // namespace
 
 std::vector<OutputFile> exportSvg(const ExportRequest& request, const MapSource& source) {
-    return {{request.path, designMapSvg(source.dungeon)}};
+    return {{request.path, designMapSvg(source.dungeon, request.map.floors[0].number)}};
 }
 
 std::vector<OutputFile> exportPdf(const ExportRequest& request, const MapSource& source) {
-    QSvgRenderer map(designMapSvg(source.dungeon));
-    map.setAspectRatioMode(Qt::KeepAspectRatio);
+    // All floors have one size, and the highest comes first.
+    const FloorBands& floors = source.dungeon.layout().floors;
+    QSvgRenderer map(designMapSvg(source.dungeon, floors.highest));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
@@ -52,7 +53,14 @@ std::vector<OutputFile> exportPdf(const ExportRequest& request, const MapSource&
     pdf.setPageLayout({QPageSize(QPageSize::A4), isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
                        QMarginsF() + 20});
     QPainter painter(&pdf);
-    map.render(&painter);
+    for (int floor = floors.highest; floor >= floors.lowest; --floor) {
+        if (floor != floors.highest) {
+            pdf.newPage();
+            map.load(designMapSvg(source.dungeon, floor));
+        }
+        map.setAspectRatioMode(Qt::KeepAspectRatio);
+        map.render(&painter);
+    }
     painter.end();
     return {{request.path, withFixedDate(buffer.data())}};
 }

@@ -38,15 +38,17 @@ double guessWidth(const QString& text) {
 
 class DesignMap {
 public:
-    DesignMap(const Dungeon& dungeon, QByteArray& bytes)
-        : dungeon_(dungeon), recipe_(dungeon.recipe), layout_(dungeon.layout()), xml_(bytes) {}
+    DesignMap(const Dungeon& dungeon, int floor, QByteArray& bytes)
+        : dungeon_(dungeon), recipe_(dungeon.recipe), layout_(dungeon.layout()), floor_(floor), xml_(bytes) {}
 
     void write() {
-        const QRectF map = onPage(dungeon_.contents.tiles.bounds());
+        const QRectF map = onPage(dungeon_.contents.areaOf(floor_));
         const int columns = std::max(4, static_cast<int>(map.width()) / legendColumn);
         const int width = std::max(qRound(map.width()), columns * legendColumn) + 2 * pageMargin;
         const int height =
-            qRound(map.bottom()) + (legendEntries + columns - 1) / columns * legendRow + 2 * pageMargin;
+            qRound(map.bottom()) +
+            (legendEntries + (layout_.floors.areSeveral() ? 2 : 0) + columns - 1) / columns * legendRow +
+            2 * pageMargin;
         xml_.open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
                           {"width", width},
                           {"height", height},
@@ -59,12 +61,13 @@ public:
                 writePrefabs();
             else
                 for (const Room& room : layout_.rooms)
-                    writeRoom(room);
+                    if (room.floor == floor_)
+                        writeRoom(room);
         });
         group("doors", [this] {
             for (const Door& door : layout_.doors)
-                if (!isSeam(layout_, door))
-                    doorway(onPage(doorTiles(door, recipe_.chunk)).center());
+                if (!isSeam(layout_, door) && !door.isStairs() && isHere(door))
+                    doorway(placeOf(door));
         });
         group("critical-path", [this] { writePath(); });
         group("names", [this] { writeNames(); });
@@ -73,10 +76,17 @@ public:
     }
 
 private:
-    static QTransform tilesToPage() {
-        return QTransform::fromTranslate(pageMargin, headingHeight).scale(unitsPerTile, unitsPerTile);
+    QTransform tilesToPage() const {
+        return QTransform::fromTranslate(pageMargin, headingHeight)
+            .scale(unitsPerTile, unitsPerTile)
+            .translate(0, -dungeon_.contents.floors.offsetOf(floor_).y);
     }
-    static QRectF onPage(const Rect& tiles) { return tilesToPage().mapRect(toRectF(tiles)); }
+    bool isHere(int room) const { return layout_.rooms[room].floor == floor_; }
+    bool isHere(const Door& door) const { return isHere(door.from) || isHere(door.to); }
+    QPointF placeOf(const Door& door) const {
+        return onPage(isHere(door.from) ? layout_.tilesOf(door) : layout_.farTilesOf(door)).center();
+    }
+    QRectF onPage(const Rect& tiles) const { return tilesToPage().mapRect(toRectF(tiles)); }
 
     template <typename Write>
     void group(const char* id, const Write& writeContent) {
@@ -131,6 +141,10 @@ private:
                            {"stroke", inkColour}});
     }
     void doorway(QPointF at) { symbol(at, "M-6-6h12v12h-12z", "white"); }
+    void stairs(QPointF at, int rise) {
+        symbol(at, rise > 0 ? "M-9 9v-6h6v-6h6v-6h6v18z" : "M9 9v-6h-6v-6h-6v-6h-6v18z",
+               rise > 0 ? "white" : inkColour);
+    }
     void padlock(QPointF at) {
         symbol(at, "M-7-3h14v11h-14zM-5-3v-3a5 5 0 0 1 10 0v3h-2v-3a3 3 0 0 0-6 0v3z", keyColour);
     }
@@ -144,7 +158,11 @@ private:
     void pathEnd(QPointF at) { symbol(at, "M-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0z", pathColour); }
 
     void writeHeading(double room) {
-        text({pageMargin, 42}, toText(recipe_.name), 24, room, "start", "bold");
+        text({pageMargin, 42},
+             layout_.floors.areSeveral()
+                 ? phrase("%1 – %2", recipe_.name, toText(floorName(recipe_.floors, floor_), english))
+                 : toText(recipe_.name),
+             24, room, "start", "bold");
         text({pageMargin, 64},
              toText(Message::tr("Seed %1, attempt %2. Rooms: %3. Doors on the critical path: %4.")
                         .with(dungeon_.attempt.seed, dungeon_.attempt.number, layout_.rooms.size(),
@@ -170,6 +188,8 @@ private:
 
     void writePrefabs() {
         for (const Room& room : layout_.rooms) {
+            if (room.floor != floor_)
+                continue;
             Grid<Terrain> ground(room.box.size());
             forEachCellOf(layout_, room, [&](Point tile) {
                 ground[tile - room.box.origin()] =
@@ -187,12 +207,16 @@ private:
 
     void writePath() {
         const std::vector<ExitPath::Stretch>& stretches = dungeon_.exitPath.stretches;
+        const FloorBands& floors = dungeon_.contents.floors;
         if (stretches.empty())
             return;
         for (const ExitPath::Stretch& stretch : stretches)
-            line(tilesToPage().map(lineOf(stretch.tiles, dungeon_)), stretch.isDetour);
+            for (const QPolygonF& part : splitAtStairs(lineOf(stretch.tiles, dungeon_), floors))
+                if (floors.floorAt({0, static_cast<int>(part[0].y())}) == floor_)
+                    line(tilesToPage().map(part), stretch.isDetour);
         for (const Point end : {stretches.front().tiles.front(), stretches.back().tiles.back()})
-            pathEnd(onPage(cellAt(end)).center());
+            if (floors.floorAt(end) == floor_)
+                pathEnd(onPage(cellAt(end)).center());
     }
 
     void writeNames() {
@@ -200,6 +224,8 @@ private:
             (recipe_.traits().isOnGrid ? recipe_.chunk : usualChunk).width * unitsPerTile;
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
             const Room& room = layout_.rooms[id];
+            if (!isHere(id))
+                continue;
             const QPointF middle = tilesToPage().map(middleInTiles(room, recipe_.chunk));
             const double space =
                 (room.isFiller || !recipe_.traits().isOnGrid ? 1 : room.box.width) * chunkWidth - 18;
@@ -211,12 +237,29 @@ private:
             }
         }
         for (const Door& door : layout_.doors)
-            writeGate(door, chunkWidth - 18);
+            if (isHere(door))
+                door.isStairs() ? writeStairs(door, chunkWidth - 18) : writeGate(door, chunkWidth - 18);
+    }
+
+    void writeStairs(const Door& door, double space) {
+        const Gate& gate = gateOf(layout_, door);
+        const QPointF at = placeOf(door);
+        const bool isFrom = isHere(door.from);
+        stairs(at, isFrom ? door.rise : -door.rise);
+        if (!gate.lock.empty())
+            padlock(at - QPointF(18, 0));
+        const Message other = roomName(layout_, isFrom ? door.to : door.from);
+        const Message way =
+            (isFrom || gate.way == Way::Both ? Message::tr("to %1") : Message::tr("from %1")).with(other);
+        text(at + QPointF(0, 21),
+             toText(gateName(gate).empty() ? way : Message::pattern("%1 (%2)").with(way, gateName(gate)),
+                    english),
+             10, 1.5 * space);
     }
 
     void writeGate(const Door& door, double space) {
         const Gate& gate = gateOf(layout_, door);
-        const QPointF at = onPage(doorTiles(door, recipe_.chunk)).center();
+        const QPointF at = placeOf(door);
         const Point step = stepTowards(door.side);
         if (gate.way != Way::Both)
             oneWay(at - QPointF(step.x, step.y) * (gate.lock.empty() ? 0 : 20), door.side, gate.way);
@@ -250,6 +293,10 @@ private:
         box(swatch(explained(recipe_.traits().isOnGrid ? Message::tr("Bricks") : Message::tr("Solid"))),
             wallColour, inkColour);
         doorway(explained(Message::tr("Door")));
+        if (layout_.floors.areSeveral()) {
+            stairs(explained(Message::tr("Stairs up")), 1);
+            stairs(explained(Message::tr("Stairs down")), -1);
+        }
         padlock(explained(Message::tr("Locked door")));
         key(explained(Message::tr("Key")));
         for (const Way way : {Way::Forward, Way::Shortcut})
@@ -268,14 +315,15 @@ private:
     const Dungeon& dungeon_;
     const Recipe& recipe_;
     const Layout& layout_;
+    int floor_;
     XmlWriter xml_;
 };
 
 } // namespace
 
-QByteArray designMapSvg(const Dungeon& dungeon) {
+QByteArray designMapSvg(const Dungeon& dungeon, int floor) {
     QByteArray bytes;
-    DesignMap(dungeon, bytes).write();
+    DesignMap(dungeon, floor, bytes).write();
     return bytes + '\n';
 }
 

@@ -7,6 +7,9 @@
 // grow. When a chain fails, `Backjumping` picks the chains to take back, which need not be the latest ones.
 // The search then goes on from the first chain that is not placed.
 //
+// Each room's floor is known beforehand. Stairs are a door that puts the next room over or under the last
+// one, and only rooms of one floor can be in each other's way.
+//
 // A result is right because a placer adds a room only where it overlaps nothing and meets its neighbour's
 // socket, and a chain is taken back only together with all that hang from it. The search is not complete: it
 // may give up although a layout exists. The next attempt starts afresh, and that is cheaper than persisting.
@@ -25,6 +28,11 @@ namespace mortar {
 
 namespace {
 
+FloorBands floorsOfTemplates(const TemplateSet& templates) {
+    const auto [lowest, highest] = std::ranges::minmax(templates.floorOfSpec);
+    return {std::min(0, lowest), std::max(0, highest)};
+}
+
 class Backtracker : public Planner {
 public:
     Backtracker(const LayoutProblem& problem, TemplateSet templates, const Layout& kept)
@@ -33,7 +41,8 @@ public:
                    kept,
                    chainsOf(problem, sizeOf(kept.rooms)),
                    {problem, context_.chains, context_.templates,
-                    [this](int spec) { return placer_->boxOf(spec); }}},
+                    [this](int spec) { return placer_->boxOf(spec); }},
+                   floorsOfTemplates(context_.templates)},
           placer_(context_.templates.isOnGrid ? makeGridPlacer(context_) : makeSocketPlacer(context_)),
           limits_(placer_->limits()),
           backjumping_(context_.chains, !kept.rooms.empty(), limits_.hasTightCycles),
@@ -42,6 +51,7 @@ public:
 
     void layOut(Random random, PlannerState& state, int lastStep, const std::stop_token& stop) override {
         state.clear();
+        state.layout.floors = context_.floors;
         context_.state = &state;
         context_.lastStep = lastStep;
         backjumping_.reset();

@@ -38,7 +38,7 @@ BranchSize ownSizeOf(const Chain& group, const LevelGraph& graph, const std::vec
     for (const int cycle : group.cycles)
         for (const LinkStep step : chains[cycle].links)
             fillers += fillersOf(step);
-    BranchSize size;
+    BranchSize size{.leavesFloor = !group.links.empty() && group.links[0].rise(graph) != 0};
     for (const int spec : group.specs)
         size.area += areaOfSpec[spec];
     size.area += fillers * fillerArea;
@@ -52,13 +52,15 @@ BranchSize ownSizeOf(const Chain& group, const LevelGraph& graph, const std::vec
 void addBranches(BranchSize& size, const Chain& group, bool mayBeSmall, std::vector<BranchSize>& sizes) {
     float largest = 0;
     for (const int branch : group.branches)
-        largest = std::max(largest, sizes[branch].rooms);
+        largest = std::max(largest, sizes[branch].leavesFloor ? 0 : sizes[branch].rooms);
     int largeBranches = 0;
     float toFork = endless;
     for (const int branch : group.branches) {
         BranchSize& part = sizes[branch];
-        part.isSmall =
-            mayBeSmall && part.rooms <= mostRoomsOfSmallBranch && part.rooms * siblingToSmallBranch < largest;
+        part.isSmall = part.leavesFloor || (mayBeSmall && part.rooms <= mostRoomsOfSmallBranch &&
+                                            part.rooms * siblingToSmallBranch < largest);
+        if (part.leavesFloor)
+            continue;
         size.area += part.area;
         size.rooms += part.rooms;
         size.totalWay += part.totalWay + part.rooms * size.length;
@@ -69,7 +71,7 @@ void addBranches(BranchSize& size, const Chain& group, bool mayBeSmall, std::vec
 }
 
 /// Rings around the start are one stride wide. Each branch that crosses one covers one stride of its
-/// circumference.
+/// circumference. Only the floor of the start is counted.
 void estimateCrowding(const std::vector<Chain>& chains, std::vector<BranchSize>& sizes) {
     std::vector<float> endOf(chains.size());
     const auto startOf = [&](std::size_t chain) { return endOf[chains[chains[chain].parent].groupEntry]; };
@@ -77,8 +79,11 @@ void estimateCrowding(const std::vector<Chain>& chains, std::vector<BranchSize>&
         return static_cast<std::size_t>(distance / stride);
     };
     std::vector<float> covered;
+    std::vector<bool> isSkipped(chains.size());
     for (std::size_t chain = 1; chain < chains.size(); ++chain) {
-        if (chains[chain].closes)
+        isSkipped[chain] = chains[chain].closes || sizes[chain].leavesFloor ||
+                           isSkipped[chains[chains[chain].parent].groupEntry];
+        if (isSkipped[chain])
             continue;
         endOf[chain] = startOf(chain) + sizes[chain].length;
         covered.resize(std::max(covered.size(), ringAt(endOf[chain]) + 1));
@@ -88,7 +93,7 @@ void estimateCrowding(const std::vector<Chain>& chains, std::vector<BranchSize>&
     for (auto ring = std::ssize(covered) - 2; ring >= 0; --ring)
         covered[ring] = std::max(covered[ring], covered[ring + 1]);
     for (std::size_t chain = 1; chain < chains.size(); ++chain)
-        sizes[chain].crowding = chains[chain].closes ? 0 : covered[ringAt(startOf(chain))];
+        sizes[chain].crowding = isSkipped[chain] ? 0 : covered[ringAt(startOf(chain))];
 }
 
 } // namespace

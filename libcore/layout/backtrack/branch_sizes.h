@@ -23,12 +23,15 @@ struct BranchSize {
     float crowding = 0;
     /// Whether it is too small, beside the largest branch of its group, to need a sector of its own.
     bool isSmall = false;
+    /// Whether its chain ends in stairs. It then takes no space on its parent's floor.
+    bool leavesFloor = false;
 
     /// The side of its average room, which is how far one room takes a chain.
     float stride() const { return std::sqrt(area / rooms); }
 };
 
-/// For each chain; empty for those that close a cycle. The first is the whole graph.
+/// For each chain; empty for those that close a cycle. The first is the whole graph, as far as no stairs lie
+/// between.
 std::vector<BranchSize> estimateBranches(const LevelGraph& graph, const std::vector<Chain>& chains,
                                          const TemplateSet& templates);
 

@@ -14,6 +14,8 @@ struct SearchContext {
     Layout kept;
     std::vector<Chain> chains;
     SectorSteering steering;
+    /// With a pitch of 0.
+    FloorBands floors;
 
     // Of the attempt that is running.
     PlannerState* state = nullptr;

@@ -6,6 +6,10 @@
 // among its own branches in turn. A branch that is short for its wedge, or that runs where many others do,
 // heads outward. One that is too long to run straight crosses its wedge in a zigzag.
 //
+// A branch behind stairs has its floor to itself, and so gets a disc of its own. Its corridor and its first
+// rooms head for the place above or below the start. All floors share one size, and without that pull a
+// tower would lean further with each floor.
+//
 // Wedges do not overlap, so branches that keep to theirs cannot meet. But steering only makes some places
 // likelier than others: a mistake here costs retries, and never makes a layout wrong. A heading takes
 // constant time, and a sector takes time in proportion to the chain's siblings (to their square, where the
@@ -78,6 +82,7 @@ constexpr float basePull = 0.17F;
 constexpr float pullPerBranchRoom = 0.25F;
 constexpr float pullLimit = 9;
 constexpr float pullLimitPerBias = 6;
+constexpr float pullOfStairs = 2;
 /// So that a retry does not run into the same obstacle: strides further out, and a random change of the
 /// drift.
 constexpr float arcShiftOnRetry = 0.1F;
@@ -110,24 +115,34 @@ SectorSteering::SectorSteering(const LayoutProblem& problem, const std::vector<C
                                const TemplateSet& templates, std::function<Rect(int)> boxOf)
     : problem_(problem), chains_(chains), boxOf_(std::move(boxOf)), keptRooms_(templates.kept.size()),
       sizes_(estimateBranches(problem, chains, templates)), roomArea_(sizes_[0].area / sizes_[0].rooms),
-      stride_(sizes_[0].stride()),
-      areaFactor_(problem.spread == Spread::Compact ? compactAreaFactor : usualAreaFactor),
-      compactness_(problem.spread == Spread::Compact ? compactnessOfCompact : 0), order_(chains.size()),
-      endOf_(chains.size()) {
-    if (const std::optional<Size>& box = problem.box) {
-        const float boxToRooms = static_cast<float>(box->area()) / sizes_[0].area;
-        areaFactor_ = std::min(areaFactor_, usableShareOfBox * boxToRooms);
+      stride_(sizes_[0].stride()), order_(chains.size()), endOf_(chains.size()) {
+    discs_[0] = discFor(sizes_[0], problem.boxOfFloor(templates.floorOfSpec[0]));
+    for (int chain = 1; chain < std::ssize(chains); ++chain)
+        if (sizes_[chain].leavesFloor)
+            discs_[chain] =
+                discFor(sizes_[chain], problem.boxOfFloor(templates.floorOfSpec[chains[chain].specs[0]]));
+}
+
+Disc SectorSteering::discFor(const BranchSize& size, std::optional<Size> box) const {
+    const bool isCompact = problem_.spread == Spread::Compact;
+    Disc disc{.areaFactor = isCompact ? compactAreaFactor : usualAreaFactor,
+              .compactness = isCompact ? compactnessOfCompact : 0};
+    if (box) {
+        const float boxToRooms = static_cast<float>(box->area()) / size.area;
+        disc.areaFactor = std::min(disc.areaFactor, usableShareOfBox * boxToRooms);
+        disc.isCramped = disc.areaFactor < usualAreaFactor;
         // From none, in a box of four times the rooms' area, to all, in one of twice their area.
-        compactness_ = std::max(compactness_, std::clamp(2 - boxToRooms / 2, 0.0F, 1.0F));
+        disc.compactness = std::max(disc.compactness, std::clamp(2 - boxToRooms / 2, 0.0F, 1.0F));
         // The layout is stretched towards the shape of the box, but no more than it takes to fit.
-        const float diameter = 2 * std::sqrt(areaFactor_ * sizes_[0].area / pi);
+        const float diameter = 2 * std::sqrt(disc.areaFactor * size.area / pi);
         const auto width = static_cast<float>(box->width);
         const auto height = static_cast<float>(box->height);
-        aspect_ = std::clamp(std::sqrt(width / height), std::min(1.0F, width / diameter),
-                             std::max(1.0F, diameter / height));
+        disc.aspect = std::clamp(std::sqrt(width / height), std::min(1.0F, width / diameter),
+                                 std::max(1.0F, diameter / height));
     }
-    radius_ = std::sqrt(areaFactor_ * sizes_[0].area / pi);
-    arcSpacing_ = std::max(areaFactor_, leastArcSpacing) * stride_;
+    disc.radius = std::sqrt(disc.areaFactor * size.area / pi);
+    disc.arcSpacing = std::max(disc.areaFactor, leastArcSpacing) * stride_;
+    return disc;
 }
 
 void SectorSteering::reset(Random& random) {
@@ -140,7 +155,8 @@ void SectorSteering::reset(Random& random) {
                  .startAngle = start,
                  .axis = Direction::ofTurns(start + 0.5F),
                  .area = sizes_[0].area,
-                 .arcDirection = random.coin() ? 1.0F : -1.0F};
+                 .arcDirection = random.coin() ? 1.0F : -1.0F,
+                 .disc = &discs_[0]};
 }
 
 Direction SectorSteering::centreOf(std::span<const int> specs) const {
@@ -150,9 +166,9 @@ Direction SectorSteering::centreOf(std::span<const int> specs) const {
     return Direction::between({}, all);
 }
 
-Direction SectorSteering::offsetOf(const Rect& box, const Sector& sector) const {
+Direction SectorSteering::offsetOf(const Rect& box, const Sector& sector) {
     const Direction position = Direction::between({}, box) - sector.apex;
-    return {position.x / aspect_, position.y * aspect_};
+    return {position.x / sector.disc->aspect, position.y * sector.disc->aspect};
 }
 
 /// At a fork in a wedge of more than half the circle, the outer branches would have to go back past the old
@@ -221,10 +237,9 @@ void SectorSteering::takeShare(int chain, Sector& sector) const {
 void SectorSteering::chooseGrowth(Sector& sector, const BranchSize& size, float distance,
                                   float retries) const {
     const bool sprawls = problem_.spread == Spread::Sprawling;
-    const float reachRatio = (radius_ - distance) * size.rooms / size.totalWay;
-    const float zigzagRatio = problem_.box && areaFactor_ < usualAreaFactor
-                                  ? zigzagRatioInBox
-                                  : zigzagRatios[static_cast<std::size_t>(problem_.spread)];
+    const float reachRatio = (sector.disc->radius - distance) * size.rooms / size.totalWay;
+    const float zigzagRatio =
+        sector.disc->isCramped ? zigzagRatioInBox : zigzagRatios[static_cast<std::size_t>(problem_.spread)];
     sector.arcRadius =
         (sector.zigzags ? sector.arcRadius : distance) + (retries > 1 ? stride_ * arcShiftOnRetry : 0);
     sector.zigzags = sector.width > 0 && reachRatio < zigzagRatio && size.crowding < tooCrowdedToZigzag &&
@@ -234,20 +249,49 @@ void SectorSteering::chooseGrowth(Sector& sector, const BranchSize& size, float 
         {0.0F, (reachRatio - outwardRatio) * biasPerRatio, (size.crowding - crowded) * biasPerCrowding});
     const float outwardBias =
         std::clamp(need + retries * biasPerRetry, sprawls ? leastBiasOfSprawling : 0.0F, 1.0F) *
-        (1 - compactness_);
+        (1 - sector.disc->compactness);
     const float largeness = std::min(1.0F, size.rooms / roomsOfLargeBranch);
     sector.mostFillersChance = outwardBias * largeness;
-    sector.leastFillersChance = std::max(compactness_, sprawls ? 0 : outwardBias * (1 - largeness));
+    sector.leastFillersChance =
+        std::max(sector.disc->compactness, sprawls ? 0 : outwardBias * (1 - largeness));
     sector.pull =
         std::min(basePull + pullPerBranchRoom * size.rooms, pullLimit + pullLimitPerBias * outwardBias);
 }
 
+/// Of unit length. `tieBreak` gives the angle for a room that lies just over or under the start.
+Direction SectorSteering::towardsCentre(int spec, float tieBreak) const {
+    return (endOf_[0].apex - centreOf({&spec, 1}) + Direction::ofTurns(tieBreak)).unit();
+}
+
+Sector SectorSteering::sectorAfter(int group) const {
+    if (!sizes_[group].leavesFloor)
+        return endOf_[group];
+    const int landing = chains_[group].specs[0];
+    const Direction axis = towardsCentre(landing, order_[group]);
+    return {.apex = centreOf({&landing, 1}),
+            .startAngle = axis.turns() - 0.5F,
+            .axis = axis,
+            .area = sizes_[group].area,
+            .arcDirection = std::copysign(1.0F, order_[group]),
+            .disc = &discs_.at(group)};
+}
+
 Sector SectorSteering::sectorOf(int chain, int retries, Random& random) const {
     const int parent = chains_[chains_[chain].parent].groupEntry;
-    Sector sector = endOf_[parent];
-    sector.leastFillersChance = compactness_;
+    Sector sector = sectorAfter(parent);
+    sector.leastFillersChance = sector.disc->compactness;
     if (chains_[chain].closes)
         return sector;
+    if (sizes_[chain].leavesFloor) {
+        // A retry may take any other way, since the floor's own rooms often lie towards the centre.
+        sector.axis = towardsCentre(chains_[chain].links[0].start(problem_), order_[chain])
+                          .turned(retries > 0 ? random.sway() / 2 : 0);
+        sector.width = 0;
+        sector.zigzags = false;
+        sector.mostFillersChance = 0;
+        sector.pull = pullOfStairs;
+        return sector;
+    }
     if (movesApex(parent, sector))
         sector.apex = centreOf(chains_[parent].specs);
 
@@ -273,17 +317,20 @@ Sector SectorSteering::sectorOf(int chain, int retries, Random& random) const {
 Direction SectorSteering::zigzag(Sector& sector, Direction position, Random& random) const {
     const float radius = position.length();
     // The angle of the wedge's edge from its axis, less half an arc spacing.
-    const float edge = sector.width / 2 - arcSpacing_ / (4 * pi * radius);
+    const float edge = sector.width / 2 - sector.disc->arcSpacing / (4 * pi * radius);
     if (sector.axis.turnsTo(position) * sector.arcDirection > edge * sector.turningPoint) {
         // Choose the radius so that the rest of the wedge has exactly the area that is still needed.
-        const float squaredRadius = radius_ * radius_ - areaFactor_ * sector.area / (pi * sector.width);
-        sector.arcRadius = std::max(std::max(sector.arcRadius, radius) + leastStepAtTurn * arcSpacing_,
-                                    std::sqrt(std::max(0.0F, squaredRadius)));
+        const float squaredRadius = sector.disc->radius * sector.disc->radius -
+                                    sector.disc->areaFactor * sector.area / (pi * sector.width);
+        sector.arcRadius =
+            std::max(std::max(sector.arcRadius, radius) + leastStepAtTurn * sector.disc->arcSpacing,
+                     std::sqrt(std::max(0.0F, squaredRadius)));
         sector.arcDirection = -sector.arcDirection;
         sector.turningPoint = meanTurningPoint + turningPointRange * random.sway();
     }
     const Direction outward = position.unit();
-    const float belowArc = sector.arcRadius + arcShiftPerDrift * sector.drift * arcSpacing_ - radius;
+    const float belowArc =
+        sector.arcRadius + arcShiftPerDrift * sector.drift * sector.disc->arcSpacing - radius;
     return (outward.clockwise().scaled(sector.arcDirection) +
             outward.scaled(std::clamp(belowArc / stride_, -steepestInward, steepestOutward)))
         .unit();
@@ -298,7 +345,8 @@ Direction SectorSteering::steer(Sector& sector, const Rect& anchor, float rooms,
     const float arc = 2 * pi * radius * sector.width;
     Direction heading = sector.axis;
     // A zigzag needs a wedge that is wide enough to turn in, and must be back at the axis by the next fork.
-    if (sector.zigzags && arc > 2 * arcSpacing_ && sector.lengthToFork > arc / 2 + arcSpacing_) {
+    if (sector.zigzags && arc > 2 * sector.disc->arcSpacing &&
+        sector.lengthToFork > arc / 2 + sector.disc->arcSpacing) {
         heading = zigzag(sector, position, random);
     } else if (sector.width > 0) {
         sector.arcRadius = radius;
@@ -308,7 +356,7 @@ Direction SectorSteering::steer(Sector& sector, const Rect& anchor, float rooms,
                               std::min(1.0F, arc / (arcForWinding * stride_));
         heading = heading + heading.clockwise().scaled(winding);
     }
-    return Direction{heading.x * aspect_, heading.y / aspect_}.unit();
+    return Direction{heading.x * sector.disc->aspect, heading.y / sector.disc->aspect}.unit();
 }
 
 } // namespace mortar

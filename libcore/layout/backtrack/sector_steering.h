@@ -5,8 +5,24 @@
 #include "libcore/model/layout_problem.h"
 
 #include <functional>
+#include <map>
 
 namespace mortar {
+
+/// The area over which the rooms of one floor are to spread.
+struct Disc {
+    /// The cells that it has for each cell that the rooms take.
+    float areaFactor = 0;
+    float radius = 0;
+    /// The distance between two arcs of a zigzag.
+    float arcSpacing = 0;
+    /// The least chance that a link takes its fewest fillers.
+    float compactness = 0;
+    /// The factor by which it is stretched across, and squeezed down.
+    float aspect = 1;
+    /// Whether a box leaves it less space than usual.
+    bool isCramped = false;
+};
 
 /// The wedge of the plane in which one branch is to grow, and how it is to grow there. Angles are in turns,
 /// so that a full circle is 1. Lengths are in cells.
@@ -38,6 +54,8 @@ struct Sector {
     float arcDirection = 1;
     /// The share of the way to the wedge's edge at which it turns back.
     float turningPoint = 1;
+
+    const Disc* disc = nullptr;
 };
 
 /// Tells each chain in which direction to grow. It keeps references to the problem and the chains.
@@ -61,10 +79,14 @@ public:
 private:
     Direction centreOf(std::span<const int> specs) const;
     /// From the sector's apex, on a plane that is scaled so that the problem's box is a square.
-    Direction offsetOf(const Rect& box, const Sector& sector) const;
+    static Direction offsetOf(const Rect& box, const Sector& sector);
     Direction startOf(int chain, const Sector& sector) const {
         return offsetOf(boxOf_(chains_[chain].links[0].start(problem_)), sector);
     }
+    Disc discFor(const BranchSize& size, std::optional<Size> box) const;
+    /// The sector from which the chains at the rooms of a group go on.
+    Sector sectorAfter(int group) const;
+    Direction towardsCentre(int spec, float tieBreak) const;
     bool movesApex(int group, const Sector& sector) const;
     void takeShare(int chain, Sector& sector) const;
     void chooseGrowth(Sector& sector, const BranchSize& size, float distance, float retries) const;
@@ -78,15 +100,8 @@ private:
     // The area and the side of an average room.
     float roomArea_;
     float stride_;
-    /// The cells that the layout is to spread over, for each cell that its rooms take.
-    float areaFactor_;
-    // The radius of a disc of that area, and the distance between two arcs of a zigzag.
-    float radius_ = 0;
-    float arcSpacing_ = 0;
-    /// The least chance that a link takes its fewest fillers.
-    float compactness_ = 0;
-    /// The factor by which the layout is wider, and lower, than a disc.
-    float aspect_ = 1;
+    /// For chain 0, and for each bridge that leads to another floor.
+    std::map<int, Disc> discs_;
 
     // Drawn for each attempt.
     /// For each chain, from -1 to 1. It orders the branches of one room.

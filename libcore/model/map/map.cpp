@@ -2,15 +2,14 @@
 
 namespace mortar {
 
-void Map::setObjects(std::vector<MapObject> placed) {
-    objects = std::move(placed);
-    for (MapObject& object : objects) {
-        const Rect pixels = inPixels(object.box);
-        object.at = Position::of(pixels.origin());
-        object.size = Position::of({pixels.width, pixels.height});
-        if (const auto sprite = sprites.find(object.type); sprite != sprites.end())
-            std::tie(object.tileset, object.tile) = std::tie(sprite->second.tileset, sprite->second.tile);
-    }
+void Map::addObject(MapObject placed, int floorNumber) {
+    MapObject& object = objects.emplace_back(std::move(placed));
+    const Rect pixels = inPixels(object.box);
+    object.at = Position::of(pixels.origin());
+    object.size = Position::of({pixels.width, pixels.height});
+    const std::map<std::string, Sprite>& sprites = floor(floorNumber).sprites;
+    if (const auto sprite = sprites.find(object.spriteName()); sprite != sprites.end())
+        std::tie(object.tileset, object.tile) = std::tie(sprite->second.tileset, sprite->second.tile);
 }
 
 Point Map::firstCellOf(int room, const RoomLayer& layer) const {

@@ -42,6 +42,7 @@ struct MapRoom {
     /// May be empty.
     std::string name;
     std::string kind;
+    /// On its floor.
     Rect box;
     /// Mortar's, and the designer's.
     Properties properties;
@@ -50,28 +51,46 @@ struct MapRoom {
     /// the kit that this came from, or null.
     std::shared_ptr<const DrawnRoom> drawn = std::make_shared<const DrawnRoom>();
     std::shared_ptr<const RoomKit> source;
+    int floor = 0;
+    /// Its number in the whole dungeon, which a map of one floor keeps.
+    int id = none;
 };
 
 struct MapDoor {
-    /// Positions in `Map::rooms`.
+    /// Positions in `Map::rooms`. On a map of one floor, the far end of stairs is `none`.
     int from = none;
     int to = none;
-    /// In both rooms' walls.
+    /// In both rooms' walls, or the tile of stairs.
     Rect box;
     Properties properties;
     Properties own;
+    int id = none;
 };
 
-/// A finished level as every exporter sees it, wherever its rooms came from. Boxes are in tiles.
+struct MapFloor {
+    int number = 0;
+    /// May be empty.
+    std::string name;
+    /// Where its top left lies in the map's `cells` and `kinds`.
+    Point origin;
+    /// The sheet that its cells are from, and the sprites that its objects may have, by their names.
+    int tileset = 0;
+    std::map<std::string, Sprite> sprites;
+};
+
+/// A finished level as every exporter sees it, wherever its rooms came from. Boxes are in tiles, and
+/// are places on a floor.
 struct Map {
+    /// Of each floor.
     Size size;
+    /// From the lowest up, without a gap.
+    std::vector<MapFloor> floors{1};
     /// The tile size, the tilesets and the layers.
     RoomKit kit;
-    /// For each of the first layers: the tiles of the first tileset that Mortar has put on the grid. A room's
+    /// For each of the first layers: the tiles that Mortar has put on the grid. A room's
     /// own tiles may lie anywhere, so they are in the room.
     std::vector<SparseGrid<TileId>> cells;
-    /// By an object's type. There may be more than are used.
-    std::map<std::string, Sprite> sprites;
+
     /// Mortar's own, which are drawn in order over the layers.
     std::vector<MapObject> objects;
     std::vector<MapRoom> rooms;
@@ -96,7 +115,11 @@ struct Map {
 
     /// Whether Mortar's objects have pictures, and so are part of the level rather than notes on a designer's
     /// own.
-    bool drawsObjects() const { return !sprites.empty(); }
+    bool drawsObjects() const { return !floors[0].sprites.empty(); }
+    const MapFloor& floor(int number) const { return floors[number - floors[0].number]; }
+    const MapFloor& floorOf(int room) const { return floor(rooms[room].floor); }
+    /// A map of one floor alone, with only the tilesets that it may use.
+    Map onFloor(int number) const;
     Rect inPixels(const Rect& tiles) const { return tiles.scaled({kit.tileSize, kit.tileSize}); }
     /// In pixels.
     Point originOf(int room) const { return inPixels(rooms[room].box).origin(); }
@@ -104,8 +127,8 @@ struct Map {
     /// The cell of the map at which a grid of one of a room's layers starts. Points are counted from there.
     Point firstCellOf(int room, const RoomLayer& layer) const;
 
-    /// Gives each its place in pixels and, if its type has one, its sprite.
-    void setObjects(std::vector<MapObject> placed);
+    /// Gives each its place in pixels and, if there is one, its sprite.
+    void addObject(MapObject placed, int floorNumber);
     /// Those that a designer has drawn in a room, without the markers. They and their points are as they lie
     /// on the map.
     std::vector<MapObject> drawnObjectsOf(int room) const;
@@ -132,9 +155,11 @@ struct Map {
     /// room's top left.
     template <typename Visit>
     void forEachTile(int layer, int room, Visit visit) const {
-        const Rect box = rooms[room].box;
+        const MapFloor& own = floorOf(room);
+        const Rect box = rooms[room].box.moved(own.origin);
         forEachCell(layer, box, [&](Point place, TileId id) {
-            visit(PlacedTile{.box = inPixels(cellAt(place - box.origin())), .tile = id});
+            visit(PlacedTile{
+                .box = inPixels(cellAt(place - box.origin())), .tileset = own.tileset, .tile = id});
         });
         for (const RoomLayer& drawn : rooms[room].drawn->layers)
             if (drawn.layer == layer)

@@ -65,8 +65,13 @@ struct MapObject {
     bool isMarker = false;
     /// The tiles of the socket that it marks, in its room; empty if it marks none.
     Rect socket;
+    /// For an end of stairs: the door that they are, and the name of their sprite.
+    int door = none;
+    std::string sprite;
 
     bool operator==(const MapObject&) const = default;
+
+    const std::string& spriteName() const { return sprite.empty() ? type : sprite; }
 
     /// A position in the room, as seen from the top left of the object before it is rotated.
     Position toLocal(Position place) const;

@@ -25,7 +25,8 @@ void drawObject(Grid<Pixel>& picture, const RoomKit& kit, const MapObject& objec
 
 /// A room's visible tiles and tile objects, in true colour. `area` is in pixels.
 Image drawRoom(const RoomKit& kit, const DrawnRoom& room, const Rect& area);
-/// All that shows in `area`, which is in tiles; transparent where there is nothing. The picture is indexed if
-/// all is drawn from one sheet of Mortar's, whose first colour is transparent and whose others are opaque.
+/// All that shows in `area` of a map of one floor, in tiles; transparent where there is nothing. The picture
+/// is indexed if all is drawn from one sheet of Mortar's, whose first colour is transparent and whose others
+/// are opaque.
 Image drawMap(const Map& map, const Rect& area);
 } // namespace mortar

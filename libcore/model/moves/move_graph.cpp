@@ -153,6 +153,8 @@ MoveGraph::MoveGraph(std::shared_ptr<const MoveMap> map, Movement movement, cons
         search.searchFrom(ledge);
     }
     applyDeclaredWays();
+    for (int door = 0; door < std::ssize(map_->doors()); ++door)
+        addStairs(door);
     addGaitChanges();
 }
 
@@ -215,6 +217,24 @@ void MoveGraph::applyDeclaredWays() {
         return forbidden.contains({edge.from, edge.to});
     });
     edges_.insert(edges_.end(), declared.begin(), declared.end());
+}
+
+void MoveGraph::addStairs(int door) {
+    const MoveMap::Passage& passage = map().doors()[door];
+    if (!passage.stairs)
+        return;
+    const std::array ends{map().cellAt(passage.tiles.origin()),
+                          map().cellAt(passage.tiles.origin() + *passage.stairs)};
+    for (std::size_t start = 0; start < (passage.way == Way::Forward ? 1U : 2U); ++start) {
+        const bool isShortcut = passage.way == Way::Shortcut;
+        const int doors = passage.isLocked || isShortcut ? sizeOf(doorSets_) : 0;
+        if (doors != 0)
+            doorSets_.push_back({{door, isShortcut && start == 1}});
+        for (int gait = 0; gait < std::ssize(movers_); ++gait)
+            if (ledgeAt(gait, ends[0]) != none && ledgeAt(gait, ends[1]) != none)
+                edges_.push_back({ledgeAt(gait, ends[start]), ledgeAt(gait, ends[1 - start]), doors,
+                                  ends[start], ends[1 - start]});
+    }
 }
 
 int MoveGraph::ledgeAt(Point place, GaitSet gaits) const {

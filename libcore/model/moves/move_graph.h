@@ -22,14 +22,14 @@ public:
         int places = 0;
     };
 
-    /// A step, a jump, a fall or a declared way from one ledge to another; or, if their gaits differ, a
-    /// change of gait at a place that they share.
+    /// A step, a jump, a fall, stairs or a declared way from one ledge to another; or, if their gaits differ,
+    /// a change of gait at a place that they share.
     struct Edge {
         int from = none;
         int to = none;
         /// Stands for the doors that must be open; 0 if there are none.
         int doors = 0;
-        /// The cells at which a declared way starts and ends; otherwise `none`.
+        /// The cells at which stairs or a declared way start and end; otherwise `none`.
         int start = none;
         int end = none;
     };
@@ -73,6 +73,7 @@ private:
     void findLedges(int gait);
     void addGaitChanges();
     void applyDeclaredWays();
+    void addStairs(int door);
 
     std::shared_ptr<const MoveMap> map_;
     Movement movement_;

@@ -23,7 +23,7 @@ MoveMap::MoveMap(const std::vector<PlacedGround>& rooms, std::vector<Passage> do
         for (std::size_t side = 0; side < stepOfSide.size(); ++side)
             cell.neighbours[side] = cellAt(cell.at + stepOfSide[side]);
     for (int door = 0; door < std::ssize(doors_); ++door)
-        if (doors_[door].isLocked || doors_[door].way != Way::Both)
+        if (!doors_[door].stairs && (doors_[door].isLocked || doors_[door].way != Way::Both))
             forEachPoint(doors_[door].tiles, [&](Point tile) {
                 if (cellAt(tile) >= firstOpen)
                     cells_[cellAt(tile)].door = door;

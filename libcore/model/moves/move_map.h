@@ -31,6 +31,8 @@ public:
         /// Its tiles are solid until it is opened.
         bool isLocked = false;
         Way way = Way::Both;
+        /// For stairs: the step from their tile in `from` to that in `to`. They are never solid.
+        std::optional<Point> stairs;
     };
 
     struct Cell {

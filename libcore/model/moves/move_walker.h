@@ -12,7 +12,7 @@ public:
         : graph_(graph), ledge_(ledge), places_{start} {}
 
     int ledge() const { return ledge_; }
-    /// Each lies beside the one before it, except after a declared way.
+    /// Each lies beside the one before it, except after stairs or a declared way.
     const std::vector<Point>& places() const { return places_; }
 
     /// The fewest edges from the walker's ledge to a goal; nothing if there are none.

@@ -15,7 +15,7 @@ bool hasDoorwayAt(const Doorways& doorways, const Doorway& wanted) {
 std::optional<Point> walkableTileOf(const TileMap& tiles, const TileKinds& kinds,
                                     const Grid<std::uint8_t>& inside, const Doorways& before) {
     for (const Doorway& way : before)
-        if (kinds.isSafe(tiles[way.inside().origin()]))
+        if (kinds.isSafe(tiles[way.inside().origin()]) && inside[way.inside().origin()] != 0)
             return way.inside().origin();
     return inLargestClearing(tiles, kinds, inside);
 }
@@ -35,8 +35,8 @@ std::vector<Alternative> drawingsFor(const RoomSettings& settings, const RoomSpe
     for (const auto& entry : libraryOf(settings.own).templates) {
         const auto allows = [&](const Door& door) {
             const Point cell = door.cell - present.box.origin();
-            return allowsDoor(entry.second, present.box.size(),
-                              {door.side, isHorizontal(door.side) ? cell.x : cell.y});
+            return door.isStairs() || allowsDoor(entry.second, present.box.size(),
+                                                 {door.side, isHorizontal(door.side) ? cell.x : cell.y});
         };
         const auto inPool = std::ranges::find(spec.pool, entry.first);
         Alternative other{entry.first, present,
@@ -55,18 +55,24 @@ std::vector<Alternative> drawingsFor(const RoomSettings& settings, const RoomSpe
 /// It clears what would block the new doorways, and no more.
 void ChunkMaker::changeDoorways(const Room& room, TileMap& tiles, const Doorways& before,
                                 const Doorways& after) const {
-    const Grid<std::uint8_t> inside = insideOf(room, settings.chunk);
+    Grid<std::uint8_t> inside = insideOf(room, settings.chunk);
+    for (const Doorway& way : after)
+        inside.fill(way.tiles, 0);
+    // New stairs may lie on the way between two old doors.
+    const bool hasNewStairs = std::ranges::any_of(
+        after, [&before](const Doorway& way) { return way.isStairs && !hasDoorwayAt(before, way); });
     std::vector<Point> stops;
     if (const std::optional<Point> heart = walkableTileOf(tiles, settings.own.tiles, inside, before))
         stops.push_back(*heart);
     for (const Doorway& way : before)
-        if (!hasDoorwayAt(after, way))
+        if (!hasDoorwayAt(after, way) && !way.isStairs)
             tiles.fill(way.tiles, Tile::Wall);
     for (const Doorway& way : after) {
         const bool isNew = !hasDoorwayAt(before, way);
         forEachPoint(way.tiles,
                      [&](Point p) { tiles[p] = isNew || isDoor(tiles[p]) ? way.tile() : tiles[p]; });
-        forEachPoint(isNew ? way.inside() : Rect(), [&stops](Point p) { stops.push_back(p); });
+        forEachPoint(isNew || hasNewStairs ? way.inside() : Rect(),
+                     [&stops](Point p) { stops.push_back(p); });
     }
     clearWays(tiles, settings.own.tiles, inside, stops);
 }

@@ -2,21 +2,13 @@
 #include "libcore/base/random.h"
 #include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/chunk_room_builder.h"
+#include "libcore/rooms/chunks/room_drawing.h"
 #include "libcore/rooms/spawning.h"
 
 #include <algorithm>
 
 namespace mortar {
 namespace {
-
-/// The designer's own of this name, or else the built-in one; null if there is neither.
-template <typename Item>
-const Item* findDrawn(const Drawings& own, std::map<std::string, Item> Drawings::*list,
-                      const std::string& name) {
-    const auto& items = ((own.*list).contains(name) ? own : builtInTemplates()).*list;
-    const auto found = items.find(name);
-    return found == items.end() ? nullptr : &found->second;
-}
 
 /// Places what is least dispensable first: the player, the keys and the exit; then the spawns that a `min`
 /// asks for; then, room by room, what must be reached; and last the rest, on the ground that the cleared ways
@@ -32,7 +24,7 @@ public:
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
             if (task.furnished.contains(id))
                 continue;
-            Template drawing = tilesAndSpotsOf(id);
+            Template drawing = drawingOfRoom(settings_, layout_, id, random_);
             placeEssentials(rooms_.emplace_back(
                 OpenRoom{id,
                          std::move(drawing.spots),
@@ -61,43 +53,6 @@ private:
     template <typename Item>
     const Item& drawn(std::map<std::string, Item> Drawings::*list, const std::string& name) const {
         return *findDrawn(settings_.own, list, name);
-    }
-
-    /// The room's template or patterns, at its own size.
-    Template tilesAndSpotsOf(int id) const {
-        const Room& room = layout_.rooms[id];
-        Template whole{TileMap(room.box.scaled(settings_.chunk).size(), Tile::Floor)};
-        if (room.isFiller)
-            drawFiller(whole, room, random_.fork(id));
-        else if (const std::string& name = drawingOf(layout_, room); !name.empty())
-            paste(whole, drawn(&Drawings::templates, name), whole.tiles.bounds());
-        return whole;
-    }
-
-    void paste(Template& whole, const Template& drawing, const Rect& area) const {
-        const Template fitted = stretched(drawing, area.size(), settings_.own.tiles);
-        whole.tiles.paste(fitted.tiles, area.origin());
-        for (const Spot& spot : fitted.spots)
-            whole.spots.emplace_back(spot).at = spot.at + area.origin();
-    }
-
-    void drawFiller(Template& whole, const Room& room, Random random) const {
-        const Template& pattern = drawn(&Drawings::patterns, drawingOf(layout_, room));
-        forEachPoint(Rect::of(room.box.size()), [&](Point chunk) {
-            const Rect area = cellAt(chunk).scaled(settings_.chunk);
-            switch (room.contentAt(chunk + room.box.origin())) {
-            case Content::Plain: paste(whole, mirrored(pattern, chunk.x == 1, chunk.y == 1), area); break;
-            case Content::Water: paste(whole, randomFeature(builtInTemplates().water, random), area); break;
-            case Content::Coins: paste(whole, randomFeature(builtInTemplates().coins, random), area); break;
-            case Content::Bricks: whole.tiles.fill(area, Tile::Bricks); break;
-            }
-        });
-    }
-
-    static Template randomFeature(const std::vector<Template>& drawings, Random& random) {
-        const Template& drawing = random.pick(drawings);
-        const bool leftToRight = random.coin();
-        return mirrored(drawing, leftToRight, random.coin());
     }
 
     bool place(OpenRoom& room, MapObject object, Point wanted, ShutIn shutIn = ShutIn::Never) const {

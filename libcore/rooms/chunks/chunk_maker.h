@@ -16,9 +16,11 @@ public:
     TemplateSet templatesFor(const LayoutProblem& problem, const Layout& kept) const override;
     int mostDoorsOf(const RoomSpec& spec) const override;
     std::vector<Socket> socketsOf(const LevelGraph& graph, const Room& room) const override;
+    Grid<std::uint8_t> cellsForStairsIn(const Room& room) const override;
     const std::string& drawingOf(const LevelGraph& graph, const Room& room) const override;
     void chooseFeatures(Layout& layout, Random random) const override;
     void choosePatterns(Layout& layout, Random random) const override;
+    void chooseStairsTiles(Layout& layout, Random furnishing) const override;
     void chooseMissingPatterns(Layout& layout, Random random) const override;
     std::vector<RoomContents> furnish(const Layout& layout, Random random,
                                       const FurnishingTask& task) const override;

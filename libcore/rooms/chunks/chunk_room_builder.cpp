@@ -19,6 +19,9 @@ ChunkRoomBuilder::ChunkRoomBuilder(TileMap drawn, const Room& room, const RoomSe
     });
     for (const Doorway& doorway : doorways) {
         tiles_.fill(doorway.tiles, doorway.tile());
+        // No way may lead over stairs, and nothing may lie on them.
+        clearable_.fill(doorway.tiles, 0);
+        taken_.fill(doorway.tiles, 1);
         forEachPoint(doorway.inside(), [this](Point tile) { taken_[stops_.emplace_back(tile)] = 1; });
     }
 }

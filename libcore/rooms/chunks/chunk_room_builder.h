@@ -38,7 +38,7 @@ private:
 
     TileMap tiles_;
     const TileKinds& kinds_;
-    /// Not 0 within the room's walls, but for the tiles under swimmers.
+    /// Not 0 within the room's walls, but for stairs and the tiles under swimmers.
     Grid<std::uint8_t> clearable_;
     /// Not 0 in the walls, under an object, and just inside a door.
     Grid<std::uint8_t> taken_;

@@ -7,6 +7,7 @@ namespace {
 /// A box with a socket on each open chunk edge where its drawing allows a door.
 RoomTemplate chunkTemplate(Room room, const std::string& drawing, const Drawings& own) {
     room.box = Rect::of(room.box.size());
+    room.floor = 0;
     // Built-in drawings take doors on every edge.
     const auto limiting = room.isFiller ? own.templates.end() : own.templates.find(drawing);
     std::vector<Socket> sockets;
@@ -53,7 +54,7 @@ TemplatePool poolOf(const RoomSpec& spec, const Drawings& own, TemplateSet& set)
 } // namespace
 
 TemplateSet ChunkMaker::templatesFor(const LayoutProblem& problem, const Layout& kept) const {
-    TemplateSet set(problem);
+    TemplateSet set(problem, kept.rooms);
     set.isOnGrid = true;
     set.pools.push_back(fillerPoolOf(settings, set));
     set.fillerPool = 1;
@@ -85,6 +86,13 @@ int ChunkMaker::mostDoorsOf(const RoomSpec& spec) const {
 
 std::vector<Socket> ChunkMaker::socketsOf(const LevelGraph& graph, const Room& room) const {
     return chunkTemplate(room, drawingOf(graph, room), settings.own).sockets;
+}
+
+Grid<std::uint8_t> ChunkMaker::cellsForStairsIn(const Room& room) const {
+    Grid<std::uint8_t> open(room.box.size());
+    forEachPoint(room.box,
+                 [&](Point chunk) { open[chunk - room.box.origin()] = room.isOpenAt(chunk) ? 1 : 0; });
+    return open;
 }
 
 const std::string& ChunkMaker::drawingOf(const LevelGraph& graph, const Room& room) const {

@@ -28,6 +28,10 @@ struct RoomNeeds {
     int exitsOnly = 0;
     std::optional<Barrier> barrier;
 
+    /// Beside its doors.
+    int stairs = 0;
+    RoomTemplate::Landing landing = RoomTemplate::Landing::No;
+
     auto operator<=>(const RoomNeeds&) const = default;
 };
 

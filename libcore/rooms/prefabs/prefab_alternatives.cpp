@@ -16,14 +16,14 @@ public:
 
     std::vector<Alternative> list() const {
         const Pool pool(present_.isCap          ? settings_.capPool
-                        : present_.spec == none ? settings_.fillerPool
+                        : present_.spec == none ? fillerPoolOn(problem_, settings_, present_.floor)
                                                 : problem_.rooms[present_.spec].pool);
         const bool isStrict = settings_.unusedSockets == UnusedSockets::Forbid || present_.isCap;
         std::vector<Alternative> all;
         for (const PrefabId id : settings_.prefabs()) {
             const Prefab& prefab = settings_[id];
             if (!prefab.fault.empty() || !pool.holds(prefab) ||
-                (isStrict && prefab.sockets.size() != doors_.size()))
+                (isStrict && std::ssize(prefab.sockets) != std::ranges::count(doors_, 0, &Door::rise)))
                 continue;
             for (const Orientation orientation : settings_.sources[id.source].orientations())
                 if (const std::optional<Room> room = place(id, orientation))
@@ -40,9 +40,10 @@ private:
         room.box = Rect::at(present_.box.origin(), orientation.of(settings_[id].size()));
         if (fits(room))
             return room;
-        if (doors_.empty())
+        const auto door = std::ranges::find(doors_, 0, &Door::rise);
+        if (door == doors_.end())
             return std::nullopt;
-        for (const Socket& other : socketsOf(layout_, layout_.rooms[doors_[0].to])) {
+        for (const Socket& other : socketsOf(layout_, layout_.rooms[door->to])) {
             for (const Socket& own : socketsOf(layout_, room)) {
                 Room moved = room;
                 moved.box = room.box.moved(offsetToMate(own, other).value_or(Point()));
@@ -58,7 +59,7 @@ private:
             return fitsOf(layout_, door, room, layout_.rooms[door.to]).empty();
         });
         forEachPoint(isFree ? room.box : Rect(), [&](Point cell) {
-            isFree = isFree && (others_.atCell(cell) == none || !takesCell(layout_, room, cell));
+            isFree = isFree && (others_.atCell(cell, room.floor) == none || !takesCell(layout_, room, cell));
         });
         return isFree;
     }

@@ -2,6 +2,7 @@
 #include "libcore/model/map/oriented_room.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_moves.h"
+#include "libcore/rooms/prefabs/prefab_stairs.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 #include <algorithm>
@@ -26,6 +27,7 @@ struct Fitting {
     Grid<Terrain> ground;
     /// Positions in the prefab's sockets.
     std::vector<int> sealed;
+    std::vector<Point> stairs;
 };
 
 Fitting fittingOf(const RoomSettings& settings, const Room& room, const Doorways& doorways) {
@@ -34,9 +36,15 @@ Fitting fittingOf(const RoomSettings& settings, const Room& room, const Doorways
     for (const Socket& socket : prefab.closed)
         fitting.ground.fill(socket.tiles(), Terrain::Solid);
     std::vector<Socket> doors;
-    for (const Doorway& way : doorways)
-        doors.push_back(Socket{way.side, way.tiles.origin(), lengthOf(way.tiles.size(), way.side)}.oriented(
-            room.orientation.inverse(), room.box.size()));
+    for (const Doorway& way : doorways) {
+        const Socket door =
+            Socket{way.side, way.tiles.origin(), lengthOf(way.tiles.size(), way.side)}.oriented(
+                room.orientation.inverse(), room.box.size());
+        if (way.isStairs)
+            fitting.stairs.push_back(door.cell);
+        else
+            doors.push_back(door);
+    }
     std::vector<const Socket*> open;
     for (int index = 0; index < std::ssize(prefab.sockets); ++index) {
         const Socket& socket = prefab.sockets[index];
@@ -104,7 +112,8 @@ std::shared_ptr<const DrawnRoom> build(const RoomSettings& settings, const Layou
             ? std::vector<std::set<int>>(room.layers.size())
             : rebuildWalls(room, *source.kit, source.solid, prefab.ground, fitting.ground);
 
-    // The marker of a sealed socket would show the game a door.
+    // The marker of a sealed socket would show the game a door, and so would one of stairs that are not
+    // there.
     std::map<std::pair<int, int>, Rect> openSocketOf;
     for (int index = 0; index < std::ssize(prefab.sockets); ++index)
         for (const auto& marker : prefab.sockets[index].markers)
@@ -121,7 +130,13 @@ std::shared_ptr<const DrawnRoom> build(const RoomSettings& settings, const Layou
                 editOf(layout, id, all[index].id).isRemoved)
                 continue;
             const auto marker = openSocketOf.find({layer, index});
-            if (marker == openSocketOf.end()) {
+            if (marksStairs(settings.sources[layout.rooms[id].prefab.source].settings, all[index],
+                            source.kit->layers[room.layers[layer].layer]) &&
+                marker == openSocketOf.end()) {
+                if (std::ranges::any_of(fitting.stairs, [tiles = all[index].tiles(source.kit->tileSize)](
+                                                            Point tile) { return tiles.contains(tile); }))
+                    objects.emplace_back(all[index]).isMarker = true;
+            } else if (marker == openSocketOf.end()) {
                 objects.push_back(all[index]);
             } else if (!marker->second.empty()) {
                 objects.emplace_back(all[index]).isMarker = true;
@@ -187,7 +202,8 @@ TileMap prefabTiles(const RoomSettings& settings, const Room& room, const Doorwa
         tiles[room.orientation.of(p, ground.size())] = tileOfTerrain[static_cast<std::size_t>(ground[p])];
     });
     for (const Doorway& doorway : doorways)
-        tiles.fill(doorway.tiles, doorway.tile());
+        if (!doorway.isStairs)
+            tiles.fill(doorway.tiles, doorway.tile());
     return tiles;
 }
 
@@ -203,8 +219,7 @@ std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
     const std::set<int> fixedOrder = layersThatTurningReorders(settings, layout, places);
     for (const int layer : fixedOrder)
         map.kit.layers[layer].drawsTopDown = false;
-    for (const Door& door : layout.doors)
-        map.doors.push_back({door.from, door.to, doorTiles(door, oneTile)});
+
     const std::vector<Doorways> doorways = doorwaysOf(layout);
     // Corridor pieces come hundreds of times.
     std::map<std::tuple<PrefabId, Orientation, int, std::vector<int>, std::vector<Terrain>>,
@@ -217,7 +232,7 @@ std::shared_ptr<const Map> PrefabMaker::artOf(const Layout& layout,
         std::shared_ptr<const DrawnRoom>& known =
             alike[{room.prefab,
                    room.orientation,
-                   layout.objectEdits.contains(id) ? id : none,
+                   layout.objectEdits.contains(id) || !fitting.stairs.empty() ? id : none,
                    fitting.sealed,
                    {fitting.ground.cells().begin(), fitting.ground.cells().end()}}];
         if (!known)

@@ -3,6 +3,7 @@
 #include "libcore/model/room_regions.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
 #include "libcore/rooms/prefabs/prefab_moves.h"
+#include "libcore/rooms/prefabs/prefab_stairs.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 namespace mortar {
@@ -24,7 +25,7 @@ DoorRoles rolesOfDoors(const Layout& layout, int room, const std::vector<Socket>
         const bool liesTowardsFrom = door.to == room;
         if (liesTowardsFrom)
             door.reverse();
-        for (int socket = 0; door.from == room && socket < std::ssize(sockets); ++socket)
+        for (int socket = 0; door.from == room && !door.isStairs() && socket < std::ssize(sockets); ++socket)
             if (sockets[socket].liesAt({door.side, door.cell - layout.rooms[room].box.origin()}))
                 roles = roles | DoorRoles::of(
                                     socket, door.link == none ? Gate() : layout.graph->links[door.link].gate,
@@ -33,13 +34,12 @@ DoorRoles rolesOfDoors(const Layout& layout, int room, const std::vector<Socket>
     return roles;
 }
 
-/// Triggers, camera bounds and paths lie over a room without taking its floor.
+} // namespace
+
 bool takesFloor(const MapObject& object, const Rect& tiles, const Rect& room) {
     return object.shape != MapObject::Shape::Line && object.shape != MapObject::Shape::Text &&
            tiles.size().area() <= std::min(limits::largestObject.area(), room.size().area() / 2);
 }
-
-} // namespace
 
 void PrefabFloor::findWalkedFloor(const RoomSettings& settings, const TileMap& tiles,
                                   const Doorways& doorways) {
@@ -93,12 +93,15 @@ PrefabFloor::PrefabFloor(const RoomSettings& settings, const Layout& layout, int
     const Prefab& prefab = settings[room.prefab];
     for (const Socket& socket : prefab.sockets)
         uses_.fill(room.orientation.of(socket.tiles(), prefab.size()), Use::Barred);
+    for (const Doorway& way : doorways)
+        uses_.fill(way.tiles, Use::Barred);
     noteOwnObjects(settings, room);
 }
 
 void PrefabFloor::noteOwnObjects(const RoomSettings& settings, const Room& room) {
     forEachObjectOf(settings, room, [&](const MapObject& object, const Rect& onMap, const MapLayer& layer) {
-        if (isMarker(object, layer, settings.sources[room.prefab.source].read->sockets))
+        if (const Source& source = settings.sources[room.prefab.source];
+            isMarker(object, layer, source.read->sockets) || marksStairs(source.settings, object, layer))
             return;
         const Rect tiles = onMap.moved(-room.box.origin());
         const bool marksSpawn = tableMarkedBy(settings, object) != nullptr;

@@ -6,6 +6,9 @@
 
 namespace mortar {
 
+/// Triggers, camera bounds and paths lie over a room without taking its floor.
+bool takesFloor(const MapObject& object, const Rect& tiles, const Rect& room);
+
 /// Where Mortar can put objects in a placed prefab: on the floor that its doors lead to, clear of sockets and
 /// of each other and, wherever there is room, clear of the prefab's own objects. Tiles are counted from the
 /// room's top left.

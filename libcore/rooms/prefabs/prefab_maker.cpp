@@ -1,6 +1,7 @@
 #include "libcore/rooms/prefabs/prefab_maker.h"
 
 #include "libcore/rooms/prefabs/ground.h"
+#include "libcore/rooms/prefabs/prefab_stairs.h"
 #include "libcore/rooms/prefabs/sockets.h"
 
 namespace mortar {
@@ -16,6 +17,10 @@ std::vector<Socket> PrefabMaker::socketsOf(const LevelGraph& /*graph*/, const Ro
     for (const Socket& socket : settings[room.prefab].sockets)
         sockets.push_back(socket.oriented(room.orientation, settings[room.prefab].size()));
     return sockets;
+}
+
+Grid<std::uint8_t> PrefabMaker::cellsForStairsIn(const Room& room) const {
+    return placesForStairs(settings, room);
 }
 
 std::optional<TileMap> PrefabMaker::fixedTilesOf(const Room& room, const Doorways& doorways) const {
@@ -37,7 +42,8 @@ const ObjectType* PrefabMaker::objectType(const std::string& name) const {
 
 void PrefabMaker::forEachDrawnObject(const Room& room, const ObjectVisitor& visit) const {
     forEachObjectOf(settings, room, [&](const MapObject& object, const Rect& tiles, const MapLayer& layer) {
-        if (tableMarkedBy(settings, object) == nullptr)
+        if (tableMarkedBy(settings, object) == nullptr &&
+            !marksStairs(settings.sources[room.prefab.source].settings, object, layer))
             visit(object, tiles, isMarker(object, layer, settings.sources[room.prefab.source].read->sockets));
     });
 }

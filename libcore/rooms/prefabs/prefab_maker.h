@@ -18,6 +18,7 @@ public:
     int mostDoorsOf(const RoomSpec& spec) const override;
     bool takesCell(const Room& room, Point tile) const override;
     std::vector<Socket> socketsOf(const LevelGraph& graph, const Room& room) const override;
+    Grid<std::uint8_t> cellsForStairsIn(const Room& room) const override;
     const std::string& drawingOf(const LevelGraph& /*graph*/, const Room& room) const override {
         return settings[room.prefab].name;
     }
@@ -69,6 +70,9 @@ std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, con
 /// ruled out by a quota. A room's pool holds those that its tags name, as far as they have a socket for each
 /// of its doors, no more than may be left unused, and enough floor.
 TemplateSet allPrefabTemplates(const LayoutProblem& problem, const RoomSettings& settings);
+
+/// The tags of the fillers on one floor.
+Names fillerPoolOn(const LayoutProblem& problem, const RoomSettings& settings, int floor);
 
 /// The tiles of floor that one of the graph's rooms needs: one for each essential object, and at least one in
 /// a dead end, which would otherwise be a mere doorway.

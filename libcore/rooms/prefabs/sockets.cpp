@@ -242,6 +242,13 @@ bool isMarker(const MapObject& object, const MapLayer& layer, const SocketPick& 
     return pick.by == SocketPick::By::Property && !value.isNull() && value != PropertyValue(false);
 }
 
+std::vector<Rect> markedTiles(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick) {
+    std::vector<Rect> all;
+    for (const Marker& marker : markersIn(kit, room, pick, {}))
+        all.push_back(marker.tiles);
+    return all;
+}
+
 FoundSockets findSockets(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick,
                          const std::string& kind, Grid<Terrain>& ground) {
     if (!pick.takesMarkers()) {

@@ -17,6 +17,8 @@ struct FoundSockets {
 };
 
 bool isMarker(const MapObject& object, const MapLayer& layer, const SocketPick& pick);
+/// The tiles of each of a room's markers.
+std::vector<Rect> markedTiles(const RoomKit& kit, const DrawnRoom& room, const SocketPick& pick);
 
 /// `kind` names the markers' property that holds it. A marker in a doorway that has no tile makes that part
 /// of `ground`.

@@ -190,19 +190,28 @@ private:
                 require(pick.name, pick.by == TerrainPick::By::Layer ? names.layers : names.tileTags,
                         pick.by == TerrainPick::By::Layer ? noLayer : noTag);
         }
-        if (hasMarkers_)
-            return;
-        const SocketPick& pick = result_.sockets;
-        if (pick.by == SocketPick::By::Type)
-            require(pick.name, names.objectTypes,
-                    Message::tr("no object has the type \"%1\", so there are no sockets. %2"));
-        else if (pick.by == SocketPick::By::Layer)
-            require(pick.name, names.layers, noLayer);
-        else if (pick.by == SocketPick::By::Tiles)
-            require(pick.name, names.tileTags, noTag);
-        else
-            require(pick.name, names.objectProperties,
-                    Message::tr("no object has the property \"%1\", so there are no sockets. %2"));
+        const auto requireMarkers = [&](const SocketPick& pick, const Message& noType,
+                                        const Message& noProperty) {
+            if (pick.by == SocketPick::By::Type)
+                require(pick.name, names.objectTypes, noType);
+            else if (pick.by == SocketPick::By::Layer)
+                require(pick.name, names.layers, noLayer);
+            else if (pick.by == SocketPick::By::Tiles)
+                require(pick.name, names.tileTags, noTag);
+            else
+                require(pick.name, names.objectProperties, noProperty);
+        };
+        if (!hasMarkers_)
+            requireMarkers(result_.sockets,
+                           Message::tr("no object has the type \"%1\", so there are no sockets. %2"),
+                           Message::tr("no object has the property \"%1\", so there are no sockets. %2"));
+        if (settings_.stairs && std::ranges::all_of(kit_.rooms, [this](const DrawnRoom& room) {
+                return markedTiles(kit_, room, *settings_.stairs).empty();
+            }))
+            requireMarkers(
+                *settings_.stairs,
+                Message::tr("no object has the type \"%1\", so there is no place for stairs. %2"),
+                Message::tr("no object has the property \"%1\", so there is no place for stairs. %2"));
     }
 
     void addNotes() {

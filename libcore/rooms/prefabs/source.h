@@ -97,6 +97,8 @@ struct SourceSettings {
     /// By the prefab's name.
     std::map<std::string, Correction> corrections;
     std::map<Terrain, TerrainPick> terrains;
+    /// The markers of the places for stairs. Without it they may be on any free tile.
+    std::optional<SocketPick> stairs;
 
     bool operator==(const SourceSettings&) const = default;
 };

@@ -13,7 +13,8 @@ namespace Mortar
         public MortarException(string message) : base(message) { }
     }
 
-    public enum Side { Top, Right, Bottom, Left }
+    /// <summary>A door whose side is up or down is stairs.</summary>
+    public enum Side { Top, Right, Bottom, Left, Up, Down }
 
     /// <summary>A shortcut is forward until it has been passed once.</summary>
     public enum Way { Both, Forward, Shortcut }
@@ -106,6 +107,7 @@ namespace Mortar
     public sealed class Room
     {
         public Box Box { get; }
+        public int Floor { get; }
         public int Depth { get; }
         public bool Mirrored { get; }
         public int Turns { get; }
@@ -122,7 +124,7 @@ namespace Mortar
 
         internal Room(Native.Room room)
         {
-            References = Native.References(room.Properties);
+            (Floor, References) = (room.Floor, Native.References(room.Properties));
             (Box, Depth, Mirrored, Turns) = (room.Box, room.Depth, room.Mirrored != 0, room.Turns);
             (Name, Kind, Drawing) = (Native.Text(room.Name), Native.Text(room.Kind), Native.Text(room.Drawing));
             (Gives, Tags, Properties) = (Native.Names(room.Gives), Native.Names(room.Tags), Native.Values(room.Properties));
@@ -132,6 +134,8 @@ namespace Mortar
     public sealed class Door
     {
         public Box Box { get; }
+        /// <summary>That of From.</summary>
+        public int Floor { get; }
         public int From { get; }
         public int To { get; }
         public Side Side { get; }
@@ -146,7 +150,7 @@ namespace Mortar
         {
             (Box, From, To, Side, Way) = (door.Box, door.From, door.To, door.Side, door.Way);
             (Label, Lock, Properties) = (Native.Text(door.Label), Native.Names(door.Lock), Native.Values(door.Properties));
-            Gate = Native.Text(door.Gate);
+            (Gate, Floor) = (Native.Text(door.Gate), door.Floor);
         }
     }
 
@@ -181,13 +185,16 @@ namespace Mortar
         public float Opacity { get; }
         public (float Width, float Height) SpriteSize { get; }
         public int TileType { get; }
+        public int Floor { get; }
+        /// <summary>Of an end of stairs, its place in Doors; otherwise -1.</summary>
+        public int Door { get; }
 
         internal DungeonObject(Native.Object thing)
         {
             (Id, Shape, Points) = (Native.Text(thing.Id), thing.Shape, Native.Copy<float>(thing.Points, 2 * thing.PointCount));
             (Visible, Opacity, TileType) = (thing.Visible != 0, thing.Opacity, thing.TileType);
             (SpriteSize, References) = ((thing.SpriteWidth, thing.SpriteHeight), Native.References(thing.Properties));
-            (Box, Room, Rotation) = (thing.Box, thing.Room, thing.Rotation);
+            (Box, Room, Rotation, Floor, Door) = (thing.Box, thing.Room, thing.Rotation, thing.Floor, thing.Door);
             Pixels = (thing.X, thing.Y, thing.Width, thing.Height);
             (Type, Name, Layer) = (Native.Text(thing.Type), Native.Text(thing.Name), Native.Text(thing.Layer));
             Sprite = thing.Sprite == IntPtr.Zero ? (Tile?)null : Marshal.PtrToStructure<Tile>(thing.Sprite);
@@ -225,6 +232,32 @@ namespace Mortar
         }
     }
 
+    public sealed class Floor
+    {
+        public int Number { get; }
+        public string Name { get; }
+        public string Palette { get; }
+        public string Tileset { get; }
+        public IReadOnlyList<Layer> Layers { get; }
+
+        internal readonly byte[] map;
+
+        internal Floor(IntPtr dungeon, Native.Info info, int number, IReadOnlyList<Room> rooms)
+        {
+            Native.Floor floor = Marshal.PtrToStructure<Native.Floor>(Native.mortar_floor_of(dungeon, number));
+            (Number, Name, Palette, Tileset) = (number, Native.Text(floor.Name), Native.Text(floor.Palette), Native.Text(floor.Tileset));
+            map = new byte[info.Width * info.Height];
+            Marshal.Copy(floor.Map, map, 0, map.Length);
+            Layers = Native.All(dungeon, (_, index) => Native.mortar_floor_layer_at(dungeon, number, index), (Native.Layer layer) => new Layer(layer));
+            if (Layers.Count != info.LayerCount)
+                throw new OutOfMemoryException();
+            for (int room = 0; room < rooms.Count; ++room)
+                for (int layer = 0; layer < Layers.Count && rooms[room].Floor == number; ++layer)
+                    if (Native.mortar_room_layer_at(dungeon, room, layer) is IntPtr part && part != IntPtr.Zero)
+                        Layers[layer].rooms[room] = new RoomLayer(Marshal.PtrToStructure<Native.RoomLayer>(part));
+        }
+    }
+
     /// <summary>Plain data, which holds nothing of the library's.</summary>
     public sealed class Dungeon
     {
@@ -242,35 +275,34 @@ namespace Mortar
         public IReadOnlyList<Door> Doors { get; }
         public IReadOnlyList<Key> Keys { get; }
         public IReadOnlyList<DungeonObject> Objects { get; }
-        public IReadOnlyList<Layer> Layers { get; }
+        /// <summary>Those of floor 0.</summary>
+        public IReadOnlyList<Layer> Layers => FloorOf(0).Layers;
+        /// <summary>From the lowest up.</summary>
+        public IReadOnlyList<Floor> Floors { get; }
         public IReadOnlyList<TileType> TileTypes { get; }
 
-        private readonly byte[] map;
+        public Floor FloorOf(int number) => Floors[number - Floors[0].Number];
 
         /// <summary>Off the map it is what lies outside the rooms.</summary>
-        public TileKind KindAt(int x, int y) => Kinds[x < 0 || y < 0 || x >= Width || y >= Height ? 0 : map[y * Width + x]];
+        public TileKind KindAt(int x, int y, int floor = 0) =>
+            Kinds[x < 0 || y < 0 || x >= Width || y >= Height ? 0 : FloorOf(floor).map[y * Width + x]];
 
         internal Dungeon(IntPtr dungeon)
         {
             Native.Info info = Marshal.PtrToStructure<Native.Info>(Native.mortar_info_of(dungeon));
             (Seed, Attempt, Width, Height, TileSize) = (info.Seed, info.Attempt, info.Width, info.Height, info.TileSize);
             (Recipe, Palette, Tileset) = (Native.Text(info.Recipe), Native.Text(info.Palette), Native.Text(info.Tileset));
-            map = new byte[Width * Height];
-            Marshal.Copy(info.Map, map, 0, map.Length);
             CriticalPath = Native.Copy<int>(info.CriticalPath, info.CriticalPathLength);
             Kinds = Native.All(dungeon, Native.mortar_kind_at, (Native.Kind kind) => new TileKind(kind));
             Rooms = Native.All(dungeon, Native.mortar_room_at, (Native.Room room) => new Room(room));
             Doors = Native.All(dungeon, Native.mortar_door_at, (Native.Door door) => new Door(door));
             Keys = Native.All(dungeon, Native.mortar_key_at, (Native.Key key) => new Key(key));
             Objects = Native.All(dungeon, Native.mortar_object_at, (Native.Object thing) => new DungeonObject(thing));
-            Layers = Native.All(dungeon, Native.mortar_layer_at, (Native.Layer layer) => new Layer(layer));
-            if (Layers.Count != info.LayerCount)
-                throw new OutOfMemoryException();
             TileTypes = Native.All(dungeon, Native.mortar_tile_type_at, (Native.TileType tile) => new TileType(tile));
-            for (int layer = 0; layer < Layers.Count; ++layer)
-                for (int room = 0; room < Rooms.Count; ++room)
-                    if (Native.mortar_room_layer_at(dungeon, room, layer) is IntPtr part && part != IntPtr.Zero)
-                        Layers[layer].rooms[room] = new RoomLayer(Marshal.PtrToStructure<Native.RoomLayer>(part));
+            var floors = new List<Floor>();
+            while (floors.Count < info.FloorCount)
+                floors.Add(new Floor(dungeon, info, info.LowestFloor + floors.Count, Rooms));
+            Floors = floors;
         }
     }
 
@@ -284,9 +316,11 @@ namespace Mortar
         /// <summary>The names of the image files beside the pack.</summary>
         public IReadOnlyList<string> Sheets { get; }
 
-        public Pack(byte[] bytes)
+        /// <summary>A pack whose dungeons may have several floors is refused, unless the game says that it minds them.</summary>
+        public Pack(byte[] bytes, bool withFloors = false)
         {
-            handle = Native.mortar_open(bytes, (UIntPtr)bytes.Length, out IntPtr error);
+            var size = (UIntPtr)bytes.Length;
+            handle = withFloors ? Native.mortar_open_with_floors(bytes, size, out IntPtr error) : Native.mortar_open(bytes, size, out error);
             if (handle.IsInvalid)
                 throw Native.Failure(error);
             var sheets = new List<string>();
@@ -325,7 +359,10 @@ namespace Mortar
             public int Attempt, Width, Height, TileSize;
             public int RoomCount, DoorCount, ObjectCount, LayerCount, KindCount, KeyCount, CriticalPathLength;
             public IntPtr CriticalPath, Map, Recipe, Palette, Tileset;
+            public int FloorCount, LowestFloor;
         }
+
+        internal struct Floor { public uint Size; public int Number; public IntPtr Name, Map, Palette, Tileset; }
 
         internal struct Kind { public uint Size; public int Sign, Passable, Hazard; public IntPtr Name; }
 
@@ -335,6 +372,7 @@ namespace Mortar
             public Box Box;
             public int Depth, Mirrored, Turns;
             public IntPtr Name, Kind, Drawing, Gives, Tags, Properties;
+            public int Floor;
         }
 
         internal struct Door
@@ -345,6 +383,7 @@ namespace Mortar
             public Side Side;
             public Way Way;
             public IntPtr Label, Lock, Properties, Gate;
+            public int Floor;
         }
 
         internal struct Key { public uint Size; public int Spent; public IntPtr Name; public int TakenOnEntering; }
@@ -360,7 +399,7 @@ namespace Mortar
             public Shape Shape;
             public int Visible;
             public float Opacity, SpriteWidth, SpriteHeight;
-            public int TileType;
+            public int TileType, Floor, Door;
         }
 
         internal struct Layer
@@ -475,6 +514,8 @@ namespace Mortar
         [DllImport(Library, CallingConvention = C)]
         internal static extern PackHandle mortar_open(byte[] bytes, UIntPtr size, out IntPtr error);
         [DllImport(Library, CallingConvention = C)]
+        internal static extern PackHandle mortar_open_with_floors(byte[] bytes, UIntPtr size, out IntPtr error);
+        [DllImport(Library, CallingConvention = C)]
         internal static extern void mortar_close(IntPtr pack);
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr mortar_sheet_name(PackHandle pack, int sheet);
@@ -499,7 +540,9 @@ namespace Mortar
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr mortar_object_at(IntPtr dungeon, int index);
         [DllImport(Library, CallingConvention = C)]
-        internal static extern IntPtr mortar_layer_at(IntPtr dungeon, int index);
+        internal static extern IntPtr mortar_floor_of(IntPtr dungeon, int floor);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr mortar_floor_layer_at(IntPtr dungeon, int floor, int index);
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr mortar_room_layer_at(IntPtr dungeon, int room, int layer);
         [DllImport(Library, CallingConvention = C)]

@@ -3,7 +3,8 @@
  * - A program that was built against one release works with every later one. Calls are only added, and a
  *   struct that starts with `size` only grows at its end.
  * - Text is UTF-8 and never null: what is missing is "". A list of names ends with a null.
- * - Places are in tiles from the dungeon's top left, unless they are said to be in pixels.
+ * - Places are in tiles from the dungeon's top left, unless they are said to be in pixels. All floors
+ *   share that corner, and have one size.
  * - What a call gives belongs to the pack or the dungeon that it came from, and lives as long.
  * - Any number of threads may use one pack. A dungeon is for one thread at a time.
  * - A call that takes `error` returns null if it fails. It then sets `*error`, if `error` is not null, to a
@@ -91,7 +92,20 @@ typedef struct mortar_info {
     const char* recipe;
     const char* palette;
     const char* tileset;
+    /* The floors are numbered from `lowest_floor` up, without a gap. `map`, `palette` and `tileset` are those
+     * of floor 0, on which the first room lies. */
+    int32_t floor_count, lowest_floor;
 } mortar_info;
+
+typedef struct mortar_floor {
+    uint32_t size;
+    int32_t floor;
+    const char* name;
+    /* As in `mortar_info`. */
+    const uint8_t* map;
+    const char* palette;
+    const char* tileset;
+} mortar_floor;
 
 /* What a place on the map is, whatever it looks like. A locked door is passable: that is for the game to
  * judge. */
@@ -119,15 +133,17 @@ typedef struct mortar_room {
     /* Those that the recipe gives it, and then its prefab's. */
     const char* const* tags;
     const mortar_properties* properties;
+    int32_t floor;
 } mortar_room;
 
-enum { MORTAR_TOP, MORTAR_RIGHT, MORTAR_BOTTOM, MORTAR_LEFT };
+/* A door whose side is up or down is stairs to the next floor. */
+enum { MORTAR_TOP, MORTAR_RIGHT, MORTAR_BOTTOM, MORTAR_LEFT, MORTAR_UP, MORTAR_DOWN };
 /* A shortcut is forward until it has been passed once. */
 enum { MORTAR_BOTH_WAYS, MORTAR_FORWARD, MORTAR_SHORTCUT };
 
 typedef struct mortar_door {
     uint32_t size;
-    /* Its tiles, in both rooms' walls. */
+    /* Its tiles, in both rooms' walls. Stairs have one, which is the same on both floors. */
     mortar_box box;
     int32_t from, to;
     /* The side of `from` that it is on. */
@@ -139,6 +155,8 @@ typedef struct mortar_door {
     const mortar_properties* properties;
     /* The ability that the fillers before it take, or "". It does not lock the door. */
     const char* gate;
+    /* That of `from`. */
+    int32_t floor;
 } mortar_door;
 
 typedef struct mortar_key {
@@ -179,6 +197,10 @@ typedef struct mortar_object {
     float sprite_width, sprite_height;
     /* For `mortar_tile_type_at`, or -1. */
     int32_t tile_type;
+    int32_t floor;
+    /* Each end of stairs has an object of the type "stairs", whose name is "up" or "down". This is their
+     * index for `mortar_door_at`; for any other object it is -1. */
+    int32_t door;
 } mortar_object;
 
 /* What a designer has written on a tile. LDtk's enum tags are flags, and its custom data is the property
@@ -256,8 +278,11 @@ const char* mortar_version(void);
 /* The `MORTAR_INTERFACE` that the library was built with. */
 int32_t mortar_interface(void);
 
-/* Reads what `mortar pack` has written. It does not keep the bytes. */
+/* Reads what `mortar pack` has written. It does not keep the bytes. It refuses a pack whose dungeons may have
+ * several floors, since a game that knows nothing of floors would draw them all on top of each other. */
 mortar_pack* mortar_open(const void* bytes, size_t size, char** error);
+/* The same for a game that minds the `floor` of each room, door and object. It takes any pack. */
+mortar_pack* mortar_open_with_floors(const void* bytes, size_t size, char** error);
 /* Its dungeons stay valid. Like the other calls that free, it does nothing with a null. */
 void mortar_close(mortar_pack* pack);
 /* The name of an image file beside the pack. */
@@ -287,6 +312,10 @@ const mortar_key* mortar_key_at(const mortar_dungeon* dungeon, int32_t index);
 const mortar_object* mortar_object_at(const mortar_dungeon* dungeon, int32_t index);
 /* From the bottom up. The first call chooses the tiles, and gives null if there is no memory for them. */
 const mortar_layer* mortar_layer_at(mortar_dungeon* dungeon, int32_t index);
+/* A floor, by its number. Null if the dungeon has none of that number. */
+const mortar_floor* mortar_floor_of(const mortar_dungeon* dungeon, int32_t floor);
+/* One floor's tiles on a layer. `mortar_layer_at` gives those of floor 0. */
+const mortar_layer* mortar_floor_layer_at(mortar_dungeon* dungeon, int32_t floor, int32_t index);
 
 /* Null if the room has no such layer. */
 const mortar_room_layer* mortar_room_layer_at(mortar_dungeon* dungeon, int32_t room, int32_t layer);

@@ -16,6 +16,8 @@ export interface Room extends Box {
     name: string | null;
     kind: "event" | "filler" | "cap";
     pattern: string | null;
+    /** Only with several floors. */
+    floor?: number;
     prefab?: string;
     gives?: string[];
     tags?: string[];
@@ -26,7 +28,8 @@ export interface Room extends Box {
 export interface Door {
     from: number;
     to: number;
-    side: "top" | "right" | "bottom" | "left";
+    /** Stairs lead up or down, and have one tile, which is the same on both floors. */
+    side: "top" | "right" | "bottom" | "left" | "up" | "down";
     way: "both" | "forward" | "shortcut";
     lock: string | string[] | null;
     /** The ability that the fillers before it take. It does not lock the door. */
@@ -42,6 +45,10 @@ export interface DungeonObject extends Box {
     type: string;
     name: string | null;
     room: number;
+    /** Only with several floors. */
+    floor?: number;
+    /** Of an end of stairs: its place in `Dungeon.doors`. */
+    door?: number;
     /** With chunk rooms, its top left tile on the dungeon's sheet. With prefabs: sheet, x, y, width, height and flips. */
     tile?: number | number[];
     layer?: string;
@@ -95,6 +102,11 @@ export interface DrawnLayer {
     tiles: Tile[];
 }
 
+export interface Floor extends Pick<Dungeon, "map" | "layers" | "sheet" | "sheet_columns" | "drawing"> {
+    floor: number;
+    name: string | null;
+}
+
 /** The keys of `mortar generate --json`, and `drawing`. */
 export interface Dungeon {
     seed: number;
@@ -116,6 +128,8 @@ export interface Dungeon {
     /** With prefabs. */
     sheets?: string[];
     tile_types?: TileType[];
+    /** Only with several floors, from the lowest up. The dungeon's own map and drawing are those of floor 0. */
+    floors?: Floor[];
     /** The layers from the bottom up, ready to draw. */
     drawing: DrawnLayer[];
 }
@@ -136,8 +150,11 @@ export interface Pack {
 
 export interface Mortar {
     readonly version: string;
-    /** Reads what `mortar pack` has written. It throws if that is damaged. */
-    open(bytes: Uint8Array | ArrayBuffer): Pack;
+    /**
+     * Reads what `mortar pack` has written. It throws if that is damaged, or if its dungeons may have several
+     * floors and the game does not say that it minds `floors`.
+     */
+    open(bytes: Uint8Array | ArrayBuffer, options?: { floors?: boolean }): Pack;
 }
 
 export function loadMortar(): Promise<Mortar>;

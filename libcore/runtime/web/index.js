@@ -56,6 +56,19 @@ function readLayer(core, layer) {
 
 /**
  * @param {Core} core
+ * @param {number} dungeon
+ * @param {number} floor
+ * @returns {import("./index").DrawnLayer[]}
+ */
+function readDrawing(core, dungeon, floor) {
+    const layers = [];
+    for (let layer; (layer = core._mortar_floor_layer_at(dungeon, floor, layers.length)) !== 0;)
+        layers.push(readLayer(core, layer));
+    return layers;
+}
+
+/**
+ * @param {Core} core
  * @param {number} pack
  * @param {number} seed
  * @param {number} maxAttempts
@@ -73,9 +86,9 @@ function generate(core, pack, seed, maxAttempts) {
         if (text === 0)
             throw new RangeError("There is not enough memory for this job.");
         const found = JSON.parse(core.UTF8ToString(text));
-        found.drawing = [];
-        for (let layer; (layer = core._mortar_layer_at(dungeon, found.drawing.length)) !== 0;)
-            found.drawing.push(readLayer(core, layer));
+        found.drawing = readDrawing(core, dungeon, 0);
+        for (const floor of found.floors ?? [])
+            floor.drawing = floor.floor === 0 ? found.drawing : readDrawing(core, dungeon, floor.floor);
         return found;
     } finally {
         core._mortar_free_dungeon(dungeon);
@@ -85,12 +98,13 @@ function generate(core, pack, seed, maxAttempts) {
 /**
  * @param {Core} core
  * @param {Uint8Array} bytes
+ * @param {boolean} floors
  * @returns {import("./index").Pack}
  */
-function open(core, bytes) {
+function open(core, bytes, floors) {
     let pack = checked(core, bytes.length, (copy, error) => {
         core.HEAPU8.set(bytes, copy);
-        return core._mortar_open(copy, bytes.length, error);
+        return (floors ? core._mortar_open_with_floors : core._mortar_open)(copy, bytes.length, error);
     });
     /** @type {string[]} */
     const sheets = [];
@@ -109,5 +123,8 @@ function open(core, bytes) {
 /** @returns {Promise<import("./index").Mortar>} */
 export async function loadMortar() {
     const core = await loadCore();
-    return { version: core.UTF8ToString(core._mortar_version()), open: (bytes) => open(core, new Uint8Array(bytes)) };
+    return {
+        version: core.UTF8ToString(core._mortar_version()),
+        open: (bytes, { floors = false } = {}) => open(core, new Uint8Array(bytes), floors),
+    };
 }

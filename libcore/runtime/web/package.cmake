@@ -1,7 +1,7 @@
 # The package for the web, in the folder "web" of the build.
 set(web ${PROJECT_BINARY_DIR}/web)
-set(calls malloc free mortar_version mortar_open mortar_close mortar_sheet_name mortar_generate_with mortar_free_dungeon
-          mortar_free_text mortar_json mortar_layer_at)
+set(calls malloc free mortar_version mortar_open mortar_open_with_floors mortar_close mortar_sheet_name
+          mortar_generate_with mortar_free_dungeon mortar_free_text mortar_json mortar_floor_layer_at)
 list(TRANSFORM calls PREPEND _)
 list(JOIN calls , calls)
 

@@ -9,30 +9,44 @@
 namespace mortar {
 namespace {
 
-Json walkJson(const std::vector<Point>& tiles) {
+/// In a dungeon of several floors, it has the floor as its third number.
+Json placeJson(const FloorBands& floors, Point tile) {
+    const Point place = floors.placeOnFloor(tile);
+    return floors.areSeveral() ? Json{place.x, place.y, floors.floorAt(tile)} : Json{place.x, place.y};
+}
+
+Json walkJson(const FloorBands& floors, const std::vector<Point>& tiles) {
     Json walk = Json::array();
     for (const Point tile : tiles)
-        walk.push_back({tile.x, tile.y});
+        walk.push_back(placeJson(floors, tile));
     return walk;
 }
 
-Json boxesJson(const std::vector<Rect>& boxes) {
+Json withBoxOnFloor(Json object, const FloorBands& floors, const Rect& box) {
+    object = withBox(std::move(object), Rect::at(floors.placeOnFloor(box.origin()), box.size()));
+    if (floors.areSeveral())
+        object["floor"] = floors.floorAt(box.origin());
+    return object;
+}
+
+Json boxesJson(const FloorBands& floors, const std::vector<Rect>& boxes) {
     Json list = Json::array();
     for (const Rect& box : boxes)
-        list.push_back(withBox(Json::object(), box));
+        list.push_back(withBoxOnFloor(Json::object(), floors, box));
     return list;
 }
 
 Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason) {
+    const FloorBands floors = attempt.layout.tileBands();
     Json violation{{"rule", reason.id(recipe)},
                    {"message", explainOutcome(recipe, attempt, reason).in(english)}};
     if (const Flaw* flaw = attempt.verdict.flawOf(reason)) {
         violation["rooms"] = std::set(flaw->rooms.begin(), flaw->rooms.end());
-        violation["tiles"] = boxesJson(flaw->tiles);
-        violation["walk"] = walkJson(flaw->walk);
+        violation["tiles"] = boxesJson(floors, flaw->tiles);
+        violation["walk"] = walkJson(floors, flaw->walk);
         if (const std::optional<MissedJump>& jump = flaw->missedJump)
-            violation["jump"] = {{"from", {jump->from.x, jump->from.y}},
-                                 {"to", {jump->to.x, jump->to.y}},
+            violation["jump"] = {{"from", placeJson(floors, jump->from)},
+                                 {"to", placeJson(floors, jump->to)},
                                  {"too_high", jump->tooHigh},
                                  {"too_long", jump->tooLong}};
         if (reason.isOfProof())
@@ -46,8 +60,8 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
             barred.push_back(attempt.layout.tilesOf(attempt.layout.doors[step.door]));
         violation.update({{"rooms", roomsOf(proof.walk, startRoomOf(attempt.layout))},
                           {"verdict", keywordOf(proof.verdict)},
-                          {"tiles", boxesJson(barred)},
-                          {"walk", walkJson(attempt.verdict.stuckWalk)}});
+                          {"tiles", boxesJson(floors, barred)},
+                          {"walk", walkJson(floors, attempt.verdict.stuckWalk)}});
         return violation;
     }
     if (!attempt.cornering) {
@@ -60,7 +74,9 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
     violation["places"] = attempt.cornering->places;
     violation["free_places"] = attempt.cornering->freePlaces.size();
     for (const Probe& probe : attempt.cornering->probes) {
-        Json entry = withBox({{"side", keywordOf(probe.side)}}, probe.box);
+        const int rise = probe.floor - attempt.layout.rooms[attempt.cornering->anchor].floor;
+        Json entry = withBoxOnFloor({{"side", rise == 0 ? keywordOf(probe.side) : keywordOfRise(rise)}},
+                                    attempt.layout.floors, probe.box);
         entry["blocked_by"] = probe.blockedBy;
         entry["blockers"] = blockersOf(attempt.layout, attempt.cornering->anchor, probe);
         entry["obstacle"] = keywordOf(probe.obstacle);
@@ -126,7 +142,7 @@ std::string printVerdict(const Dungeon& dungeon) {
     addVerdict(result, dungeon.recipe, dungeon.attempt);
     if (dungeon.attempt.isAccepted()) {
         result["on_foot"] = dungeon.exitPath.isOnFoot;
-        result["walk"] = walkJson(dungeon.exitPath.tiles());
+        result["walk"] = walkJson(dungeon.contents.floors, dungeon.exitPath.tiles());
     }
     return printJson(result);
 }

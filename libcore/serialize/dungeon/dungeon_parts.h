@@ -7,8 +7,10 @@
 
 namespace mortar {
 
+bool hasFloors(const JsonField& root);
 /// The rooms and doors of a dungeon's JSON. It refuses only what could not be drawn or exported: a door whose
-/// tiles do not join its rooms is read as a loose one. The recipe gets the types of new properties.
+/// tiles do not join its rooms is read as a loose one. The recipe gets the types of new properties. The
+/// floors lie on top of each other.
 Layout readLayout(const JsonField& root, Recipe& recipe);
 
 /// Chance has left out the rooms that are missing, and put each moving key where there is one more than the

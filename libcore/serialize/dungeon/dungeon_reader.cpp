@@ -18,7 +18,7 @@ namespace {
 /// It belongs to the room that it lies in, whichever it names.
 MapObject readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& rooms) {
     Recipe& recipe = dungeon.recipe;
-    const Size map = dungeon.contents.tiles.size();
+    const Size map = dungeon.contents.areaOf(0).size();
     const Point at{field["x"].integer(0, map.width - 1), field["y"].integer(0, map.height - 1)};
     MapObject object{field["type"].name(),
                      {},
@@ -26,9 +26,15 @@ MapObject readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& 
                      Rect::at(at, {field["width"].integer(1, map.width - at.x),
                                    field["height"].integer(1, map.height - at.y)}),
                      readProperties(field, recipe.propertyTypes)};
-    if (!takesCell(dungeon.layout(), dungeon.layout().rooms[object.room], cellHolding(at, recipe.chunk)) &&
-        rooms.atTile(at) != none)
-        object.room = rooms.atTile(at);
+    const FloorBands& floors = dungeon.contents.floors;
+    const int usual = dungeon.layout().rooms[object.room].floor;
+    const int floor =
+        floors.areSeveral() ? field.integerOr("floor", usual, floors.lowest, floors.highest) : usual;
+    const Point tile = at + floors.offsetOf(floor);
+    if (!takesCell(dungeon.layout(), dungeon.layout().rooms[object.room], cellHolding(tile, recipe.chunk)) &&
+        rooms.atTile(tile) != none)
+        object.room = rooms.atTile(tile);
+    object.box = object.box.moved(floors.offsetOf(dungeon.layout().rooms[object.room].floor));
     if (recipe.traits().hasOwnArt)
         object.layer = dungeon.layout().maker->layerFor(dungeon.layout().rooms[object.room], object.type,
                                                         field.textOr("layer"));
@@ -60,14 +66,53 @@ void readObjects(const JsonField& root, Dungeon& dungeon) {
     const RoomIndex rooms(dungeon.layout());
     std::vector<Names> keys(dungeon.layout().rooms.size());
     for (const JsonField& field : root["objects"].items()) {
-        // A prefab's own objects come with it.
-        if (field.find("shape"))
+        // A prefab's own objects come with it, and those of stairs with their door.
+        if (field.find("shape") || (dungeon.contents.floors.areSeveral() && field.find("door") &&
+                                    field["type"].text() == stairsType))
             continue;
         const MapObject& object = dungeon.contents.objects.emplace_back(readEntity(field, dungeon, rooms));
         if (object.type == keyType)
             keys[object.room].push_back(object.name);
     }
     dungeon.attempt.layout.variant = findVariant(root, dungeon.recipe, dungeon.layout(), keys);
+}
+
+/// By the floor's number.
+std::map<int, TileMap> readFloorMaps(const JsonField& root, const Dungeon& dungeon) {
+    const TileKinds kinds = dungeon.recipe.tileKinds();
+    const FloorBands& floors = dungeon.layout().floors;
+    std::map<int, TileMap> maps{{0, readTileRows(root["map"], kinds)}};
+    for (const JsonField& floor :
+         hasFloors(root) ? root["floors"].items(limits::floors) : std::vector<JsonField>()) {
+        const int number = floor["floor"].integer(floors.lowest, floors.highest);
+        TileMap tiles = readTileRows(floor["map"], kinds);
+        if (number == 0 && tiles != maps[0])
+            floor["map"].fail(Message::tr("floor 0 has its map twice, here and as the dungeon's own, and the "
+                                          "two differ. Change both alike."));
+        if (number != 0 && !maps.emplace(number, std::move(tiles)).second)
+            floor.fail(Message::tr("floor %1 is described twice.").with(number));
+    }
+    return maps;
+}
+
+/// Gives the layout's floors their bands, which depend on the size of the maps too.
+void readTiles(const JsonField& root, Dungeon& dungeon) {
+    Layout& layout = dungeon.attempt.layout;
+    const Size cell = layout.cell();
+    const std::map<int, TileMap> maps = readFloorMaps(root, dungeon);
+    Rect tiles = layout.bounds().scaled(cell);
+    for (const auto& map : maps)
+        tiles = tiles.united(map.second.bounds());
+    if (tiles.size().area() > limits::mapTiles / layout.floors.count())
+        root["map"].failToFit();
+    layout.setBands(layout.bandsFor({0, 0, 1, (tiles.height + cell.height - 1) / cell.height}));
+    const FloorBands floors = layout.tileBands();
+    if (floors.spanOf(tiles).size().area() > limits::mapTiles)
+        root["map"].failToFit();
+    dungeon.contents = {
+        TileMap(floors.spanOf(tiles).size()), {}, chunkLegend(dungeon.recipe.tileKinds()), floors};
+    for (const auto& [floor, map] : maps)
+        dungeon.contents.tiles.paste(map, floors.offsetOf(floor));
 }
 
 void makeArt(Dungeon& dungeon) {
@@ -94,12 +139,8 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
     dungeon.attempt.seed = static_cast<Seed>(root["seed"].number(0, std::numeric_limits<Seed>::max()));
     dungeon.attempt.number = root["attempt"].integer(0, limits::attempts);
     dungeon.rejectedBefore = readRejections(root["rejected"], recipe);
-    dungeon.contents = {readTileRows(root["map"], recipe.tileKinds()), {}, chunkLegend(recipe.tileKinds())};
     dungeon.attempt.layout = readLayout(root, recipe);
-    const Rect bounds = dungeon.layout().bounds().scaled(recipe.chunk);
-    if (bounds.united(dungeon.contents.tiles.bounds()).size().area() > limits::mapTiles)
-        root["map"].failToFit();
-    dungeon.contents.tiles.growToHold(bounds);
+    readTiles(root, dungeon);
     readObjects(root, dungeon);
     readManualEdits(root, dungeon);
     if (recipe.traits().hasOwnArt)
@@ -112,6 +153,7 @@ Pin readDungeon(const JsonField& root, const std::string& folder) {
             makeArt(dungeon);
         }
     }
+    std::ranges::move(stairsObjectsOf(dungeon.layout()), std::back_inserter(dungeon.contents.objects));
     judgeDungeon(dungeon);
     const LookChoice look =
         dungeon.ownArt ? LookChoice() : LookChoice{root["palette"].text(), root["tileset"].text()};

@@ -25,11 +25,17 @@ Json rejectedJson(const Dungeon& dungeon) {
     return rejected;
 }
 
-Json objectsJson(const LevelContents& map) {
+Json objectsJson(const Dungeon& dungeon) {
+    const FloorBands& floors = dungeon.contents.floors;
     Json objects = Json::array();
-    for (const MapObject& object : map.objects) {
-        Json& json = objects.emplace_back(withBox(
-            {{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}}, object.box));
+    for (const MapObject& object : dungeon.contents.objects) {
+        const int floor = dungeon.layout().rooms[object.room].floor;
+        Json& json = objects.emplace_back(
+            withBox({{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}},
+                    object.box.moved(-floors.offsetOf(floor))));
+        if (floors.areSeveral())
+            json["floor"] = floor;
+        setUnlessUsual(json, "door", object.door, none);
         addProperties(json, object.properties);
         setUnlessUsual(json, "layer", object.layer);
     }
@@ -47,6 +53,15 @@ Json legendJson(const Legend& known) {
 
 Json sourceJson(const std::string& source, const std::string& folder) {
     return source.empty() ? Json() : Json(relativeTo(source, folder));
+}
+
+void addFloorLooks(Json& json, const Dungeon& dungeon, const Look& look) {
+    if (dungeon.ownArt || !json.contains("floors"))
+        return;
+    for (Json& floor : json["floors"]) {
+        const LookChoice own = choiceOf(dungeon, look.on(floor["floor"]));
+        floor.update({{"palette", own.palette}, {"tileset", own.tileSet}});
+    }
 }
 
 Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice& look) {
@@ -69,9 +84,17 @@ Json levelJson(std::string_view format, const Dungeon& dungeon, const LookChoice
     json["critical_path"] = dungeon.connectivity.value().criticalPath
                                 ? roomsOf(dungeon.criticalPath(), startRoomOf(dungeon.layout()))
                                 : std::vector<int>();
-    json["objects"] = objectsJson(dungeon.contents);
+    json["objects"] = objectsJson(dungeon);
     json["legend"] = legendJson(dungeon.contents.legend);
-    json["map"] = tileRowsJson(dungeon.contents.tiles, recipe.tileKinds());
+    const LevelContents& contents = dungeon.contents;
+    const auto rowsOf = [&](int floor) {
+        return tileRowsJson(contents.tiles.copy(contents.areaOf(floor)), recipe.tileKinds());
+    };
+    json["map"] = rowsOf(0);
+    for (int floor = contents.floors.lowest; floor <= contents.floors.highest && contents.floors.areSeveral();
+         ++floor)
+        json["floors"].push_back(
+            {{"floor", floor}, {"name", textOrNull(recipe.floorSpec(floor).name)}, {"map", rowsOf(floor)}});
     return json;
 }
 
@@ -97,6 +120,7 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
         json["palette_source"] = sourceJson(look.palette.source, folder);
         json["tileset_source"] = sourceJson(look.tileSet->source, folder);
     }
+    addFloorLooks(json, dungeon, look);
     addArt(json, map, nameImage, folder);
     if (const Art used = dungeon.ownArt ? Art() : artOfLook(look, art); used != Art())
         json["art"] = artJson(used, PixelForm::Rows, folder);
@@ -106,6 +130,7 @@ std::string printDungeon(const Dungeon& dungeon, const Look& look, const Art& ar
 std::string printMap(const Dungeon& dungeon, const Look& look, const Map& map, const ImageNamer& nameImage) {
     requireReadable(dungeon, map);
     Json json = levelJson("mortar-map", dungeon, choiceOf(dungeon, look));
+    addFloorLooks(json, dungeon, look);
     addArt(json, map, nameImage, {});
     return printJson(json);
 }

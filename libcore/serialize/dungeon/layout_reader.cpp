@@ -20,9 +20,14 @@ public:
     }
 
     Layout read(const JsonField& root) && {
+        hasFloors_ = hasFloors(root);
         for (const JsonField& room :
              root["rooms"].someItems(recipe_.traits().isOnGrid ? limits::rooms : INT_MAX))
             readRoom(room);
+        layout_.floors = floorRangeOf(layout_.rooms);
+        if (layout_.floors.count() > limits::floors)
+            root["rooms"].fail(Message::tr("the stairs lead through %1 floors, and the limit is %2.")
+                                   .with(layout_.floors.count(), limits::floors));
         for (const JsonField& field : root["doors"].items()) {
             Door door = readDoor(field);
             (placeDoor(field, door) ? layout_.doors : layout_.looseDoors).push_back(door);
@@ -48,6 +53,8 @@ private:
 
     void readRoom(const JsonField& field) {
         Room room{readBox(field)};
+        // A designer may have added a key of this name to a dungeon of one floor.
+        room.floor = hasFloors_ ? field["floor"].integer(1 - limits::floors, limits::floors - 1) : 0;
         if (const auto name = field.find("name")) {
             room.spec = placeAmong(names_, *name);
             if (!specs_.insert(room.spec).second)
@@ -101,10 +108,14 @@ private:
 
     Door readDoor(const JsonField& field) {
         const int lastRoom = sizeOf(layout_.rooms) - 1;
-        Door door{field["from"].integer(0, lastRoom), field["to"].integer(0, lastRoom),
-                  field["side"].keyword<Side>()};
+        Door door{field["from"].integer(0, lastRoom), field["to"].integer(0, lastRoom)};
+        std::vector<std::string_view> sides(Keywords<Side>::all.begin(), Keywords<Side>::all.end());
+        sides.insert(sides.end(), stairsKeywords.begin(), stairsKeywords.end());
+        if (const std::size_t side = field["side"].choice(sides); side < allSides.size())
+            std::tie(door.side, door.position) = std::pair(allSides[side], middleOfEdge);
+        else
+            door.rise = side == allSides.size() ? 1 : -1;
         door.cell = layout_.rooms[door.from].box.origin();
-        door.position = middleOfEdge;
         if (const auto link = field.find("link"); link && !layout_.rooms[door.to].isCap) {
             door.link = link->integer(0, sizeOf(recipe_.links) - 1);
             door.isGate = layout_.rooms[door.to].spec == recipe_.links[door.link].to;
@@ -131,17 +142,22 @@ private:
             return takesCell(layout_, layout_.rooms[room], cell) && layout_.rooms[room].isOpenAt(cell);
         };
         Door placed = door;
-        bool joins = door.from != door.to && placeDoorAt(placed, gap, recipe_.chunk) &&
-                     placed.width <= limits::prefabSide;
-        forEachPoint(joins ? nearTiles(placed, oneTile) : Rect(), [&](Point cell) {
-            joins = joins && holds(door.from, cell) && holds(door.to, cell + stepTowards(door.side));
-        });
+        bool joins = door.from != door.to &&
+                     layout_.rooms[door.to].floor - layout_.rooms[door.from].floor == door.rise &&
+                     placeDoorAt(placed, gap, recipe_.chunk) && placed.width <= limits::prefabSide;
+        const Point step = door.isStairs() ? Point() : stepTowards(door.side);
+        forEachPoint(
+            !joins            ? Rect()
+            : door.isStairs() ? cellAt(placed.cell)
+                              : nearTiles(placed, oneTile),
+            [&](Point cell) { joins = joins && holds(door.from, cell) && holds(door.to, cell + step); });
         door = joins ? placed : door;
         return joins;
     }
 
     Recipe& recipe_;
     Names names_;
+    bool hasFloors_ = false;
     std::set<int> specs_;
     Rect bounds_{0, 0, 1, 1};
     std::int64_t tiles_ = 0;
@@ -169,6 +185,11 @@ std::vector<bool> absentRooms(const Recipe& recipe, const Layout& layout, const 
 }
 
 } // namespace
+
+bool hasFloors(const JsonField& root) {
+    return root["version"].integer(1, newestVersion) >= 3 && root.find("floors") &&
+           root["rooms"].someItems()[0].find("floor");
+}
 
 Layout readLayout(const JsonField& root, Recipe& recipe) {
     return LayoutReader(recipe).read(root);

@@ -118,7 +118,9 @@ void readEditedObjects(const JsonField& root, Dungeon& dungeon) {
         if (!all.contains(ref))
             continue;
         const MapObject& drawn = all.at(ref).entity;
-        const Point at{field["x"].integer(-farthest, farthest), field["y"].integer(-farthest, farthest)};
+        const Point at =
+            Point{field["x"].integer(-farthest, farthest), field["y"].integer(-farthest, farthest)} +
+            dungeon.contents.floors.offsetOf(dungeon.layout().rooms[ref.room].floor);
         if (unseen.erase(ref) == 0) {
             const MapObject& copy = dungeon.contents.objects.emplace_back(
                 readCopy(field, drawn, at, dungeon.recipe.propertyTypes));

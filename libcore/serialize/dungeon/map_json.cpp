@@ -12,6 +12,14 @@
 namespace mortar {
 namespace {
 
+/// The dungeon itself has what floor 0 has.
+void addToFloor(Json& dungeon, const Map& map, const MapFloor& floor, Json members) {
+    if (floor.number == 0)
+        dungeon.update(members);
+    for (auto member = members.begin(); member != members.end() && map.floors.size() > 1; ++member)
+        dungeon["floors"][floor.number - map.floors[0].number][member.key()] = std::move(member.value());
+}
+
 /// Writes the layers, objects and tile data of a map whose rooms a designer has drawn.
 class DrawnMapWriter {
 public:
@@ -21,12 +29,15 @@ public:
     void addTo(Json& dungeon) && {
         for (Json& object : dungeon["objects"])
             object.emplace("properties", Json::object());
-        Json layers = Json::array();
+        Json empty = Json::array();
         for (int layer = 0; layer < std::ssize(kit_.layers); ++layer)
-            layers.push_back(layerOf(layer));
+            empty.push_back(layerOf(layer));
+        std::map<int, Json> layers;
+        for (const MapFloor& floor : map_.floors)
+            layers[floor.number] = empty;
         for (int id = 0; id < std::ssize(map_.rooms); ++id) {
             for (const RoomLayer& layer : map_.rooms[id].drawn->layers)
-                layers[layer.layer]["rooms"][id] = contentOf(layer, id);
+                layers[map_.rooms[id].floor][layer.layer]["rooms"][id] = contentOf(layer, id);
             for (const MapObject& object : map_.drawnObjectsOf(id))
                 dungeon["objects"].push_back(objectOf(object));
             addValues(dungeon["rooms"][id], overlaid(map_.drawnPropertiesOf(id), map_.rooms[id].own), id);
@@ -36,7 +47,8 @@ public:
             types.push_back(tileTypeOf(tile));
         dungeon["sheets"] = std::move(sheets_);
         dungeon["tile_types"] = std::move(types);
-        dungeon["layers"] = std::move(layers);
+        for (const MapFloor& floor : map_.floors)
+            addToFloor(dungeon, map_, floor, {{"layers", std::move(layers[floor.number])}});
     }
 
 private:
@@ -106,6 +118,8 @@ private:
     Json objectOf(const MapObject& object) {
         Json json = withBox({{"type", object.type}, {"name", textOrNull(object.name)}, {"room", object.room}},
                             object.box);
+        if (map_.floors.size() > 1)
+            json["floor"] = map_.rooms[object.room].floor;
         json.update({{"layer", object.layer}, {"id", object.id}});
         addValues(json, object.properties, object.room, &object);
         json.update(outlineJson(object));
@@ -154,21 +168,27 @@ private:
 
 /// Room by room, so that the file's size follows the rooms and not the empty space between them.
 void addCells(Json& dungeon, const Map& map, const ImageNamer& nameImage) {
-    const MapTileset& sheet = *map.kit.tilesets[0];
-    dungeon["sheet"] = nameImage(*sheet.image);
-    dungeon["sheet_columns"] = sheet.columns;
     for (std::size_t index = 0; index < map.objects.size(); ++index) {
         const MapObject& object = map.objects[index];
         const Point first =
             map.kit.tileOf(map.kit.tilesets[object.tileset]->cutoutOf(object.tile).box.origin());
-        dungeon["objects"][index]["tile"] = first.y * sheet.columns + first.x;
+        dungeon["objects"][index]["tile"] =
+            first.y * map.kit.tilesets[map.floorOf(object.room).tileset]->columns + first.x;
     }
-    for (std::size_t layer = 0; layer < map.cells.size(); ++layer) {
-        Json rooms = Json::array();
-        for (const MapRoom& room : map.rooms)
-            rooms.push_back(numberRows(room.box.size(),
-                                       [&](Point p) { return map.cells[layer][p + room.box.origin()]; }));
-        dungeon["layers"].push_back({{"name", map.kit.layers[layer].name}, {"rooms", std::move(rooms)}});
+    for (const MapFloor& floor : map.floors) {
+        const MapTileset& sheet = *map.kit.tilesets[floor.tileset];
+        Json art{{"sheet", nameImage(*sheet.image)}, {"sheet_columns", sheet.columns}};
+        for (std::size_t layer = 0; layer < map.cells.size(); ++layer) {
+            Json rooms = Json::array();
+            for (const MapRoom& room : map.rooms)
+                rooms.push_back(
+                    room.floor != floor.number ? Json() : numberRows(room.box.size(), [&](Point p) {
+                        return map.cells[layer][p + room.box.origin() + floor.origin];
+                    }));
+            art["layers"].emplace_back(Json{{"name", map.kit.layers[layer].name}})["rooms"] =
+                std::move(rooms);
+        }
+        addToFloor(dungeon, map, floor, std::move(art));
     }
 }
 

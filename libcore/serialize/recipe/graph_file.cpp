@@ -145,6 +145,8 @@ Link GraphReader::readLinkSettings(const JsonField& field) {
     const bool needsOne = !fillers && !link.gate.ability.empty();
     link.leastFillers = needsOne ? 1 : range.least;
     link.mostFillers = needsOne ? 1 : range.most;
+    if (const auto stairs = field.find("stairs"))
+        link.rise = stairs->choice(stairsKeywords) == 0 ? 1 : -1;
     link.chance = field.numberOr("chance", 1, 0, 1);
     if (const auto via = field.find("via"))
         for (const JsonField& name :
@@ -186,7 +188,7 @@ void GraphReader::readKeys(const JsonField& owner, LevelGraph& graph) const {
 std::vector<std::string_view> linkKeysWith(std::initializer_list<std::string_view> more) {
     std::vector<std::string_view> keys(more);
     keys.insert(keys.end(),
-                {"fillers", "lock", "gate", "way", "door", "properties", "via", "count", "chance"});
+                {"fillers", "lock", "gate", "way", "door", "properties", "via", "count", "chance", "stairs"});
     return keys;
 }
 
@@ -242,6 +244,8 @@ void addLinkSettings(Json& owner, const Link& link) {
     setUnlessUsual(owner, "chance", link.chance, 1.0);
     if (link.mostFillers > 0 || !link.gate.ability.empty())
         owner["fillers"] = {link.leastFillers, link.mostFillers};
+    if (link.rise != 0)
+        owner["stairs"] = keywordOfRise(link.rise);
     if (!link.gate.lock.empty())
         owner["lock"] = keyNamesJson(link.gate.lock);
     setUnlessUsual(owner, "gate", link.gate.ability);

@@ -35,6 +35,10 @@ void readPrefabKeys(const JsonField& root, const std::string& folder, Recipe& re
 Json prefabKeysJson(const Recipe& recipe, const std::string& folder);
 Json sourceSettingsJson(const SourceSettings& settings, const std::string& folder);
 
+/// The key `floors`, for a recipe that has its sources.
+void readFloors(const JsonField& root, Recipe& recipe);
+void addFloors(Json& root, const FloorSpecs& floors);
+
 Movement readMovement(const JsonField& field);
 Json movementJson(const Movement& movement);
 /// Under the owner's key `ways`.

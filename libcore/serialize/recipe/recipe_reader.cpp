@@ -26,6 +26,7 @@ public:
         refuseWithSources(recipe_, root_, {chunkKeys.begin(), chunkKeys.end()});
         readSettings();
         recipe_.propertyTypes = readPropertyTypes(root_);
+        readFloors(root_, recipe_);
         recipe_.own = readDrawings(root_, recipe_.propertyTypes);
         readSpawnTables(root_, recipe_);
         readBags();
@@ -49,10 +50,10 @@ private:
 
     void checkKeys() const {
         std::vector<std::string_view> keys{
-            "$schema",        "format",       "version",  "name",      "planner",    "exit_tries",
-            "rooms",          "links",        "rules",    "keys",      "soft_locks", "object_types",
-            "property_types", "spawn_tables", "walkable", "spread",    "box",        "movement",
-            "parts",          "branches",     "size",     "parameters"};
+            "$schema",        "format",       "version",  "name",       "planner",    "exit_tries",
+            "rooms",          "links",        "rules",    "keys",       "soft_locks", "object_types",
+            "property_types", "spawn_tables", "walkable", "spread",     "box",        "movement",
+            "parts",          "branches",     "size",     "parameters", "floors"};
         keys.insert(keys.end(), chunkKeys.begin(), chunkKeys.end());
         keys.insert(keys.end(), prefabKeys.begin(), prefabKeys.end());
         root_.allowOnly(keys);
@@ -144,6 +145,10 @@ Recipe readRecipe(const JsonField& root, const std::string& folder) {
         (recipe.grows() || !recipe.parts.empty() || recipe.size || !recipe.parameters.empty()))
         root["version"].fail(
             Message::tr("parts, branches, parameters and the chance of a link need \"version\": 3."));
+    const auto marksStairs = [](const Source& source) { return source.settings.stairs.has_value(); };
+    if (root["version"].integer(1, newestVersion) < 3 &&
+        (recipe.hasStairs() || !recipe.floors.empty() || std::ranges::any_of(recipe.sources, marksStairs)))
+        root["version"].fail(Message::tr("stairs and floors need \"version\": 3."));
     if (evaluated)
         keepCurves(recipe, root.value(), folder);
     return recipe;

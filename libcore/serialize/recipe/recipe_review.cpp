@@ -81,10 +81,13 @@ Findings reviewRecipe(const Recipe& recipe, const Art& art) {
             if (findName(known, name) == none)
                 findings.push_back({complaint.with(name, suggestInsteadOf(name, known))});
     };
-    checkNames(recipe.palettes, paletteNames(art),
-               Message::tr("there is no palette \"%1\" to draw from. %2"));
-    checkNames(recipe.tileSets, tileSetNames(art),
-               Message::tr("there is no tile set \"%1\" to draw from. %2"));
+    const auto checkLook = [&](const Names& palettes, const Names& tileSets) {
+        checkNames(palettes, paletteNames(art), Message::tr("there is no palette \"%1\" to draw from. %2"));
+        checkNames(tileSets, tileSetNames(art), Message::tr("there is no tile set \"%1\" to draw from. %2"));
+    };
+    checkLook(recipe.palettes, recipe.tileSets);
+    for (const auto& floor : recipe.floors)
+        checkLook(floor.second.palettes, floor.second.tileSets);
     std::ranges::move(checkRecipe(recipe), std::back_inserter(findings));
     return findings;
 }

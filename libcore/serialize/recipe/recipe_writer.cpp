@@ -51,6 +51,7 @@ Json evaluatedJson(const Recipe& recipe, const std::string& folder) {
         json["bags"]["small"] = recipe.smallPatterns;
     if (recipe.largePatterns != usual.largePatterns)
         json["bags"]["large"] = recipe.largePatterns;
+    addFloors(json, recipe.floors);
     addGraph(json, recipe);
     addGrammar(json, recipe);
     json["rules"] = Json::array();

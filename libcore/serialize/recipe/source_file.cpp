@@ -60,7 +60,7 @@ Json correctionJson(const std::string& name, const Correction& correction) {
 
 SourceSettings readSourceSettings(const JsonField& field, const std::string& folder) {
     field.allowOnly({"path", "sockets", "solid", "tags", "weight", "kind", "outline", "mirror", "rotate",
-                     "carve", "corrections", "hazard", "platform", "ladder", "slope", "water"});
+                     "carve", "corrections", "hazard", "platform", "ladder", "slope", "water", "stairs"});
     // A path that was typed on Windows means the same folders here.
     std::string path = trimmed(field["path"].text());
     std::ranges::replace(path, '\\', '/');
@@ -69,6 +69,11 @@ SourceSettings readSourceSettings(const JsonField& field, const std::string& fol
     SourceSettings settings{resolved(path, folder)};
     if (const auto sockets = field.find("sockets"))
         settings.sockets = readSocketPick(*sockets);
+    if (const auto stairs = field.find("stairs")) {
+        if (!stairs->isObject())
+            stairs->fail(Message::tr("give one of type, layer, property and tiles."));
+        settings.stairs = readSocketPick(*stairs);
+    }
     if (const auto solid = field.find("solid"))
         settings.solid = readTerrainPick(*solid);
     for (const auto& [terrain, key] : pickedTerrains)
@@ -163,6 +168,8 @@ Json sourceSettingsJson(const SourceSettings& settings, const std::string& folde
     if (const auto& pick = settings.sockets)
         json["sockets"] =
             pick->takesMarkers() ? Json{{keywordOf(pick->by), pick->name}} : Json(keywordOf(pick->by));
+    if (const auto& pick = settings.stairs)
+        json["stairs"] = {{keywordOf(pick->by), pick->name}};
     if (settings.solid)
         json["solid"] = terrainPickJson(*settings.solid);
     for (const auto& [terrain, key] : pickedTerrains)

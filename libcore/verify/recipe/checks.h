@@ -19,6 +19,9 @@ Message namesOfRules(const Recipe& recipe, const std::vector<int>& rules);
 Finding contradiction(const Recipe& recipe, const std::vector<int>& rules);
 
 void checkLinks(const Recipe& recipe, Findings& findings);
+/// That each room has one floor. `checkLinks` does this too.
+void checkFloors(const Recipe& recipe, Findings& findings);
+void checkFloorSpecs(const Recipe& recipe, Findings& findings);
 void checkCycles(const Recipe& recipe, Findings& findings);
 /// Warns of chance that cuts the only way, or leaves rooms hanging on the exit.
 void checkChances(const LevelGraph& graph, Findings& findings);

@@ -16,12 +16,14 @@ public:
     }
 
     void run() {
-        std::vector<int> doors(recipe_.rooms.size());
+        const std::vector<int>& doors = templates_.doorsOfSpec;
+        const std::vector<int> cells = cellsForStairs(recipe_);
         std::vector<int> entrances(recipe_.rooms.size());
         std::map<std::pair<int, int>, int> direct;
         for (const Link& link : recipe_.links) {
-            ++doors[link.from];
-            ++doors[link.to];
+            if (link.rise != 0)
+                continue;
+
             ++entrances[link.to];
             if (link.mostFillers == 0 && link.from != link.to)
                 ++direct[{link.from, link.to}];
@@ -34,6 +36,11 @@ public:
                          "%1 needs %2 doors, but has only %3 chunk edges. Make it larger, or move a link.")
                          .with(recipe_.rooms[room].name, doors[room], edges),
                      {room}});
+            else if (const int chunks = mostChunks(room); cells[room] > chunks)
+                findings_.push_back({Message::tr("%1 has stairs to %2 rooms of one floor, and needs a chunk "
+                                                 "for each, but has only %3. Make it larger, or move a link.")
+                                         .with(recipe_.rooms[room].name, cells[room], chunks),
+                                     {room}});
             else if (const int ways = mostEdges(room, waysInto(room)); entrances[room] > ways)
                 findings_.push_back(
                     {describeNoWayIn(room, entrances[room], ways), {room}, none, forbidden_[room]});
@@ -67,6 +74,13 @@ private:
         int most = 0;
         for (const RoomTemplate& shape : templates_.of(room))
             most = std::max(most, shape.socketsOn(sides));
+        return most;
+    }
+
+    int mostChunks(int room) const {
+        int most = 0;
+        for (const RoomTemplate& shape : templates_.of(room))
+            most = std::max(most, shape.room.openChunks());
         return most;
     }
 

@@ -11,7 +11,7 @@ namespace {
 /// Searches clusters through and through, and says of the first that has no layout what would give it one.
 class FitCheck {
 public:
-    explicit FitCheck(const Recipe& recipe) : recipe_(recipe) {
+    explicit FitCheck(const Recipe& recipe) : recipe_(recipe), floors_(floorsOf(recipe)) {
         part_.fillerSizes = recipe.fillerSizes;
         part_.own = recipe.own;
     }
@@ -57,8 +57,9 @@ private:
         }
         for (const int spec : specs_) {
             const RoomSpec& room = recipe_.rooms[spec];
-            const bool isPlain = room.entrance == everySide && room.pool.empty() &&
-                                 !recipe_.own.templates.contains(room.templateName) && rulesOn(spec).empty();
+            const bool isPlain = !recipe_.floorSpec(floors_[spec]).box && room.entrance == everySide &&
+                                 room.pool.empty() && !recipe_.own.templates.contains(room.templateName) &&
+                                 rulesOn(spec).empty();
             signature.insert(signature.end(), {isPlain ? none : spec, room.size.value_or(Size()).width,
                                                room.size.value_or(Size()).height});
         }
@@ -93,7 +94,7 @@ private:
                 entrance = entrance.without(
                     entranceForbiddenBy(recipe_.rules[rules_.emplace_back(rule)]).value().sides);
         }
-        Size box = recipe_.box.value_or(anyBox);
+        Size box = boxOfPart().value_or(anyBox);
         for (int index = 0; index < std::ssize(recipe_.rules) && isRuled; ++index) {
             const Rule& rule = recipe_.rules[index];
             const bool isWidth = &typeOf(rule) == &widthRule();
@@ -104,6 +105,10 @@ private:
             rules_.push_back(index);
         }
         part_.box = box;
+    }
+
+    std::optional<Size> boxOfPart() const {
+        return recipe_.boxOfFloor(specs_.empty() ? 0 : floors_[specs_[0]]);
     }
 
     static Fit fitOf(const Recipe& part) {
@@ -150,7 +155,7 @@ private:
     /// One of each kind.
     Messages findCures(const LinkCluster& cluster) const {
         Messages cures{openedEntrance(), addedFillers(cluster), enlargedRoom(),
-                       recipe_.box && isCuredBy([](Recipe& changed) { changed.box.reset(); })
+                       boxOfPart() && isCuredBy([](Recipe& changed) { changed.box.reset(); })
                            ? Message::tr("enlarge the box")
                            : Message()};
         std::erase(cures, Message());
@@ -191,6 +196,7 @@ private:
     }
 
     const Recipe& recipe_;
+    std::vector<int> floors_;
     Recipe part_;
     /// The recipe's rooms that are in the part, and the rules that it holds.
     std::vector<int> specs_;

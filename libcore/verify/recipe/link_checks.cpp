@@ -1,3 +1,4 @@
+#include "libcore/base/digraph.h"
 #include "libcore/model/level_graph.h"
 #include "libcore/verify/recipe/checks.h"
 
@@ -5,7 +6,7 @@ namespace mortar {
 namespace {
 
 /// Chunks are like the squares of a chessboard: each door leads to the other colour, and so a ring of single
-/// chunks has an even length.
+/// chunks has an even length. Stairs keep the colour.
 std::vector<int> findOddRing(const Recipe& recipe) {
     const bool fillersAreSingle = recipe.traits().isOnGrid && recipe.fillerSizes == std::vector<Size>{{1, 1}};
     const auto isSingle = [&](int room) {
@@ -18,17 +19,6 @@ std::vector<int> findOddRing(const Recipe& recipe) {
     const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe);
     std::vector<int> colour(recipe.rooms.size(), none);
     std::vector<int> parent(recipe.rooms.size(), none);
-    const auto ringThrough = [&parent](int one, int other) {
-        std::vector<int> ring;
-        for (; one != none; one = parent[one])
-            ring.push_back(one);
-        std::vector<int> back;
-        for (; !includes(ring, other); other = parent[other])
-            back.push_back(other);
-        ring.erase(std::ranges::find(ring, other) + 1, ring.end());
-        ring.insert(ring.end(), back.rbegin(), back.rend());
-        return ring;
-    };
 
     std::vector<int> queue;
     std::size_t head = 0;
@@ -39,11 +29,13 @@ std::vector<int> findOddRing(const Recipe& recipe) {
             const int room = queue[head];
             for (const LinkStep step : stepsFrom[room]) {
                 const int next = step.end(recipe);
-                const int wanted = (colour[room] + 1 + recipe.links[step.link].mostFillers) % 2;
+                const int wanted =
+                    (colour[room] + (step.rise(recipe) == 0 ? 1 : 0) + recipe.links[step.link].mostFillers) %
+                    2;
                 if (!hasKnownLength(recipe.links[step.link]) || colour[next] == wanted)
                     continue;
                 if (colour[next] != none)
-                    return ringThrough(room, next);
+                    return pathInTree(parent, room, next);
                 colour[queue.emplace_back(next)] = wanted;
                 parent[next] = room;
             }
@@ -83,6 +75,7 @@ void checkLinks(const Recipe& recipe, Findings& findings) {
             findings.push_back({Message::tr("%1 is the start or the exit, and so cannot come by chance.")
                                     .with(recipe.rooms[end].name),
                                 {end}});
+    checkFloors(recipe, findings);
 }
 
 void checkCycles(const Recipe& recipe, Findings& findings) {

@@ -10,7 +10,9 @@ constexpr std::size_t mostLinksInCluster = 16;
 using StepLists = std::vector<std::vector<LinkStep>>;
 
 LinkCluster clusterAround(const Recipe& recipe, const StepLists& stepsFrom, int hub) {
-    const auto isDirect = [&recipe](LinkStep step) { return recipe.links[step.link].mostFillers == 0; };
+    const auto isDirect = [&recipe](LinkStep step) {
+        return recipe.links[step.link].mostFillers == 0 && step.rise(recipe) == 0;
+    };
     LinkCluster cluster;
     std::set<int> near;
     for (const LinkStep step : stepsFrom[hub]) {
@@ -67,6 +69,10 @@ std::vector<LinkCluster> tightClustersOf(const Recipe& recipe) {
     addCycles(recipe, stepsFrom, clusters);
     LinkCluster& all = clusters.emplace_back(recipe.links.size());
     std::iota(all.begin(), all.end(), 0);
+    // The search knows one floor. It lays out only the links that hang together with the first.
+    for (LinkCluster& cluster : clusters)
+        if (cluster.size() <= mostLinksInCluster)
+            std::erase_if(cluster, [&recipe](int link) { return recipe.links[link].rise != 0; });
     std::erase_if(clusters, [](const LinkCluster& cluster) {
         return cluster.empty() || cluster.size() > mostLinksInCluster;
     });

@@ -1,5 +1,6 @@
 #include "libcore/base/limits.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"
+#include "libcore/rooms/prefabs/prefab_stairs.h"
 #include "libcore/verify/recipe/checks.h"
 
 namespace mortar {
@@ -154,8 +155,25 @@ private:
             .with(poolName(tags), listOf(uncapped));
     }
 
+    /// Whether any prefab of a pool has places for so many stairs.
+    bool takesStairs(const Names& tags, int stairs) const {
+        return std::ranges::any_of(templates_.all, [&, pool = Pool(tags)](const RoomTemplate& shape) {
+            return pool.holds(recipe_[shape.room.prefab]) &&
+                   std::ssize(pickStairs(recipe_, shape, {}, stairs)) >= stairs;
+        });
+    }
+
     void checkPool(int room) {
-        if (const int doors = templates_.doorsOfSpec[room]; poolOf(room).empty())
+        const RoomSpec& spec = recipe_.rooms[room];
+        if (const int stairs = templates_.stairsOfSpec[room];
+            poolOf(room).empty() && stairs > 0 && !takesStairs(spec.pool, stairs))
+            add({room}, none,
+                Message::tr("%1 needs %n {place|places} for stairs, but no prefab in its pool (%2) has so "
+                            "many. A place is free "
+                            "floor that no way needs, with a marker if its source says \"stairs\".",
+                            nullptr, stairs)
+                    .with(spec.name, poolName(spec.pool)));
+        else if (const int doors = templates_.doorsOfSpec[room]; poolOf(room).empty())
             add({room}, none,
                 Message::tr("%1 needs %n {door|doors}, but %2", nullptr, doors)
                     .with(recipe_.rooms[room].name, whyNothingIn(recipe_.rooms[room].pool, doors,
@@ -164,59 +182,76 @@ private:
 
     /// The sockets at which a link may leave its first room.
     Ports exitsOf(LinkStep step) const {
-        const Ports entries = templates_.entriesAlong(
-            recipe_, step.link,
-            templates_.portsOf(templates_.poolOfSpec[step.end(recipe_)], step.sidesAtEnd(recipe_)))[0];
-        Ports exits =
-            templates_.portsOf(templates_.poolOfSpec[step.start(recipe_)], step.sidesAtStart(recipe_));
+        const Ports entries = templates_.entriesAlong(step, templates_.portsAtEnd(recipe_, step))[0];
+        Ports exits = templates_.portsAtEnd(recipe_, {step.link, !step.backwards});
         for (Port port = 0; port < templates_.ports(); ++port)
-            exits[port] = exits[port] && entries[mateOf(port)];
+            exits[port] = exits[port] && entries[templates_.after(port)];
         return exits;
     }
 
     void checkLink(int index) {
         const Link& link = recipe_.links[index];
-        const auto known =
-            exits_.try_emplace({templates_.poolOfSpec[link.from], templates_.poolOfSpec[link.to],
-                                templates_.fillerPoolOf(index, 0), templates_.fillerPoolOf(index, 1),
-                                link.leastFillers, link.mostFillers, recipe_.rooms[link.to].entrance});
+        const TemplateSet::LinkFillers& fillers = templates_.fillersOfLink[index];
+        const auto known = exits_.try_emplace(
+            {templates_.poolOfSpec[link.from], templates_.poolOfSpec[link.to], fillers.forward,
+             fillers.count.least, fillers.count.most, link.rise, recipe_.rooms[link.to].entrance});
         if (known.second)
             known.first->second = {exitsOf({index, false}), exitsOf({index, true})};
-        doors_[link.from].push_back(known.first->second.first);
-        doors_[link.to].push_back(known.first->second.second);
-        if (!holdsAny(doors_[link.to].back()))
-            add({link.from, link.to}, index, describeMisfit(index));
-        else if (recipe_.noRepeats && mustRepeat(link))
+        if (!templates_.startsWithStairs(recipe_, {index}))
+            doors_[link.from].push_back(known.first->second.first);
+        if (link.rise == 0)
+            doors_[link.to].push_back(known.first->second.second);
+        if (!holdsAny(known.first->second.second) || fillers.count.least > std::max(1, fillers.count.most))
+            add({link.from, link.to}, index,
+                link.rise == 0 ? describeMisfit(index) : describeMisfitOfStairs(index));
+        else if (recipe_.noRepeats && mustRepeat(index))
             add({}, index,
                 Message::tr(
                     "the link from %1 has only one prefab to put twice in a row, and repeats are forbidden.")
                     .with(linkName(recipe_, index)));
     }
 
-    bool mustRepeat(const Link& link) const {
+    bool mustRepeat(int index) const {
+        const Link& link = recipe_.links[index];
         const auto areOne = [](const TemplatePool& one, const TemplatePool& other) {
             const auto isFirst = [&one](const RoomTemplate& shape) {
                 return shape.room.prefab == one[0].room.prefab;
             };
             return !one.empty() && std::ranges::all_of(one, isFirst) && std::ranges::all_of(other, isFirst);
         };
-        const TemplatePool& fillers = templates_.pools[templates_.fillerPool];
+        const TemplatePool& fillers = templates_.pools[templates_.fillerPoolOf({index}, 1)];
         return link.mostFillers == 0 ? areOne(poolOf(link.from), poolOf(link.to))
                                      : link.leastFillers > 1 && areOne(fillers, fillers);
+    }
+
+    Names fillerPoolOf(const Link& link) const {
+        return fillerPoolOn(recipe_, recipe_, templates_.floorOfSpec[link.from]);
+    }
+
+    Message describeMisfitOfStairs(int index) const {
+        const Link& link = recipe_.links[index];
+        return (!link.gate.ability.empty() && link.mostFillers < 2
+                    ? Message::tr(
+                          "the link from %1 needs one filler for its gate and one for its stairs. Allow 2.")
+                    : Message::tr("the stairs of the link from %1 lie in its last filler, but no row of %2 "
+                                  "fillers from the pool (%3) "
+                                  "leads to one with a place for stairs. Add such a prefab to the pool, or "
+                                  "allow the link to have no filler."))
+            .with(linkName(recipe_, index), fillerRange(link), poolName(fillerPoolOf(link)));
     }
 
     Message describeMisfit(int index) const {
         const Link& link = recipe_.links[index];
         const Message name = linkName(recipe_, index);
         const RoomSpec& to = recipe_.rooms[link.to];
-        const bool hasNoFiller = templates_.pools[templates_.fillerPoolOf(index, 0)].empty();
+        const bool hasNoFiller = templates_.pools[templates_.fillerPoolOf({index}, 0)].empty();
         if (!link.gate.ability.empty() && hasNoFiller)
             return Message::tr("the link from %1 has the gate \"%2\", but no prefab in the filler pool (%3) "
                                "can be crossed with that and not without it.")
-                .with(name, link.gate.ability, poolName(recipe_.fillerPool));
+                .with(name, link.gate.ability, poolName(fillerPoolOf(link)));
         if (link.leastFillers > 0 && hasNoFiller)
             return Message::tr("a filler on the link from %1 needs 2 doors, but %2")
-                .with(name, whyNothingIn(recipe_.fillerPool, 2, 0));
+                .with(name, whyNothingIn(fillerPoolOf(link), 2, 0));
         const Ports exits = templates_.portsOf(templates_.poolOfSpec[link.from]);
         const Ports entries = templates_.portsOf(templates_.poolOfSpec[link.to], to.entrance);
         if (!holdsAny(entries))
@@ -282,7 +317,8 @@ private:
     /// For each room and each of its links: the ports that the link could have there.
     std::vector<std::vector<Ports>> doors_;
     /// The same for both ends, of links that are alike.
-    std::map<std::tuple<int, int, int, int, int, int, Sides>, std::pair<Ports, Ports>> exits_;
+    std::map<std::tuple<int, int, TemplateSet::FillerPools, int, int, int, Sides>, std::pair<Ports, Ports>>
+        exits_;
 };
 
 } // namespace

@@ -15,13 +15,6 @@ Findings layoutFaults(const Recipe& recipe, bool hasRooms = true) {
     return findings;
 }
 
-Findings variantFaults(const Expansion& variant) {
-    Findings findings = layoutFaults(variant.recipe);
-    if (findings.empty())
-        checkSpace(variant.recipe, findings);
-    return findings;
-}
-
 /// Rooms that could not all be there at once are no fault, since a variant that cannot be planned is drawn
 /// again.
 void checkShapes(const Recipe& recipe, Findings& findings) {
@@ -29,11 +22,12 @@ void checkShapes(const Recipe& recipe, Findings& findings) {
     Findings found;
     for (const Variant& shape : shapes) {
         const Expansion part = expand(recipe, shape);
-        const Findings own = variantFaults(part);
+        const Findings own = faultsOfVariant(part);
         if (own.empty())
             continue;
         Finding& fault = found.emplace_back(
             Finding{own[0].message, {}, own[0].link == none ? none : part.links[own[0].link]});
+        fault.needsUnderpass = own[0].needsUnderpass;
         for (const int room : own[0].rooms)
             fault.rooms.push_back(part.specs[room]);
     }
@@ -117,6 +111,7 @@ Findings checkRecipe(const Recipe& recipe) {
     } else {
         checkLinks(recipe, findings);
         checkChances(recipe, findings);
+        checkFloorSpecs(recipe, findings);
         checkGraph(recipe, checkRoomSettings(recipe, findings), findings);
         if ((!recipe.parts.empty() || recipe.size) && recipe.parameters.empty())
             findings.push_back(warning(
@@ -131,14 +126,33 @@ bool isSound(const Recipe& recipe) {
     return !hasFault(checkRecipe(recipe));
 }
 
-bool canBePlanned(const Expansion& variant) {
-    return variantFaults(variant).empty();
+Findings faultsOfVariant(const Expansion& variant) {
+    Findings findings = layoutFaults(variant.recipe);
+    if (findings.empty())
+        checkSpace(variant.recipe, findings);
+    return findings;
 }
 
 Variety::Listing checkedShapes(const Recipe& recipe) {
     // The window waits for the check after each edit.
     const int roomsChecked = recipe.sources.empty() ? 4000 : 500;
     return Variety(recipe).listShapes(std::clamp(roomsChecked / sizeOf(recipe.rooms), 2, 64));
+}
+
+bool addUnderpasses(Recipe& recipe) {
+    constexpr int mostAdded = 12;
+    int added = 0;
+    for (; added < mostAdded; ++added) {
+        const Findings findings = checkRecipe(recipe);
+        const auto crossing = std::ranges::find_if(findings, &Finding::needsUnderpass);
+        if (crossing == findings.end())
+            break;
+        addUnderpass(recipe,
+                     crossing->part.empty() ? static_cast<LevelGraph&>(recipe)
+                                            : recipe.parts.at(crossing->part),
+                     crossing->link);
+    }
+    return added > 0;
 }
 
 } // namespace mortar

@@ -22,6 +22,8 @@ struct Finding {
     DrawingName drawing;
     /// The part that `rooms` and `link` are in; empty for the recipe's own graph.
     std::string part;
+    /// Whether `addUnderpass` on its link would help.
+    bool needsUnderpass = false;
 
     bool isWarning() const { return kind == Kind::Warning; }
 };
@@ -35,12 +37,16 @@ inline bool hasFault(const Findings& findings) {
 /// proof, which may take long.
 Findings checkRecipe(const Recipe& recipe);
 
+/// Gives links underpasses until every floor lies flat, or a few have not been enough. Returns whether any
+/// link needed one.
+bool addUnderpasses(Recipe& recipe);
+
 /// Whether there are warnings at most. Planners take only such recipes.
 bool isSound(const Recipe& recipe);
 
-/// Whether a planner can take one variant of a sound recipe.
-bool canBePlanned(const Expansion& variant);
-/// The shapes of which a sound recipe has one that can.
+/// Why a planner cannot take one variant of a sound recipe; empty if it can.
+Findings faultsOfVariant(const Expansion& variant);
+/// The shapes of which a sound recipe has one without such faults.
 Variety::Listing checkedShapes(const Recipe& recipe);
 
 } // namespace mortar

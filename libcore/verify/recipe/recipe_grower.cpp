@@ -69,6 +69,10 @@ Message RecipeGrower::obstacleToPlanning() const {
     Findings faults;
     if (std::ranges::any_of(plain_.links, [](const Link& link) { return link.from == link.to; }))
         checkLinks(plain_, faults);
+    else
+        checkFloors(plain_, faults);
+    if (faults.empty() && plain_.hasStairs() && plain_.sources.empty())
+        checkDoors(plain_, faults);
     if (plain_.planner == PlannerKind::Restart)
         checkCycles(plain_, faults);
     if (faults.empty() && knowsRooms_ && !plain_.sources.empty())

@@ -68,7 +68,8 @@ private:
             return false;
         const int most = *one.limits->max;
         const Limits& limits = *other.limits;
-        if (&typeOf(one) == &widthRule() && &typeOf(other) == &heightRule() && limits.max) {
+        if (&typeOf(one) == &widthRule() && &typeOf(other) == &heightRule() && limits.max &&
+            !recipe_.hasStairs()) {
             std::int64_t chunks = 0;
             for (const Room& room : smallest_.rooms)
                 chunks += room.box.size().area();

@@ -45,6 +45,9 @@ public:
             check(recipe_.rooms[room].pool, Message::tr("the pool of %1").with(recipe_.rooms[room].name),
                   {room});
         check(recipe_.fillerPool, Message::tr("the filler pool"), {}, recipe_.allowsFillers());
+        for (const auto& [floor, spec] : recipe_.floors)
+            check(spec.fillerPool, Message::tr("the filler pool of floor %1").with(floor), {},
+                  recipe_.allowsFillers());
         if (recipe_.unusedSockets == UnusedSockets::Cap)
             check(recipe_.capPool, Message::tr("the cap pool"), {});
         for (const Quota& quota : recipe_.quotas)

@@ -30,26 +30,28 @@ struct PoolExtent {
 
 class SpaceCheck {
 public:
-    SpaceCheck(const Recipe& recipe, Findings& findings)
-        : recipe_(recipe), findings_(findings), templates_(templatesOf(recipe)) {
+    /// Of one floor.
+    SpaceCheck(const Recipe& recipe, const TemplateSet& templates, int floor, Findings& findings)
+        : recipe_(recipe), findings_(findings), templates_(templates), floor_(floor),
+          box_(recipe.boxOfFloor(floor)) {
         for (const TemplatePool& pool : templates_.pools) {
             PoolExtent& extent = ofPool_.emplace_back();
             for (const RoomTemplate& shape : pool)
-                extent.add(shape, recipe_.box);
+                extent.add(shape, box_);
         }
         for (int room = 0; room < std::ssize(recipe.rooms); ++room)
-            cells_ += extentOf(room).leastCells;
-        for (const Link& link : recipe.links)
-            cells_ += link.leastFillers * extentOf(none).leastCells;
+            cells_ += isOnFloor(room) ? extentOf(room).leastCells : 0;
+        for (int link = 0; link < std::ssize(recipe.links); ++link)
+            cells_ +=
+                needsFillers(link) ? recipe.links[link].leastFillers * extentOfFillers(link).leastCells : 0;
     }
 
-    void run() && {
-        if (recipe_.box && !checkBox(*recipe_.box))
+    void run(const std::vector<std::vector<LinkStep>>& stepsFrom) && {
+        if (box_ && !checkBox(*box_))
             return;
-        const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe_);
         for (int hub = 0; hub < std::ssize(recipe_.rooms) && stepsLeft_ > 0 && recipe_.traits().isOnGrid;
              ++hub)
-            if (stepsFrom[hub].size() > 2 && !checkGrowth(hub, stepsFrom))
+            if (isOnFloor(hub) && stepsFrom[hub].size() > 2 && !checkGrowth(hub, stepsFrom))
                 return;
     }
 
@@ -58,19 +60,27 @@ private:
         return ofPool_[spec == none ? templates_.fillerPool : templates_.poolOfSpec[spec]];
     }
 
-    bool fail(std::vector<int> rooms, Message words) {
-        findings_.push_back({std::move(words), std::move(rooms)});
+    /// Those after the first, which may be a gate.
+    const PoolExtent& extentOfFillers(int link) const { return ofPool_[templates_.fillerPoolOf({link}, 1)]; }
+    bool isOnFloor(int room) const { return templates_.floorOfSpec[room] == floor_; }
+    bool needsFillers(int link) const {
+        return recipe_.links[link].leastFillers > 0 && isOnFloor(recipe_.links[link].from);
+    }
+
+    bool fail(std::vector<int> rooms, const Message& words) {
+        findings_.push_back({recipe_.hasStairs() ? Message::tr("on floor %1, %2").with(floor_, words) : words,
+                             std::move(rooms)});
         return false;
     }
 
     bool checkBox(Size box) {
         const Message tooSmall = Message::tr("the box of %1 is too small for %2.");
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
-            if (extentOf(room).reach == 0)
+            if (isOnFloor(room) && extentOf(room).reach == 0)
                 return fail({room}, tooSmall.with(boxName(box), recipe_.rooms[room].name));
-        if (extentOf(none).reach == 0 &&
-            std::ranges::any_of(recipe_.links, [](const Link& link) { return link.leastFillers > 0; }))
-            return fail({}, tooSmall.with(boxName(box), Message::tr("any filler")));
+        for (int link = 0; link < std::ssize(recipe_.links); ++link)
+            if (needsFillers(link) && extentOfFillers(link).reach == 0)
+                return fail({}, tooSmall.with(boxName(box), Message::tr("any filler")));
         return cells_ <= box.area() ||
                fail({}, Message::tr("the box of %1 has an area of %2, and the rooms need at least %3.")
                             .with(boxName(box), box.area(), cells_));
@@ -106,7 +116,8 @@ private:
                                 "on the links near %1, or move a branch.")
                         .with(recipe_.rooms[hub].name, rooms, distance, chunksWithin(distance), needed));
             for (const LinkStep step : stepsFrom[room])
-                if (const Link& link = recipe_.links[step.link]; countedFor_[step.end(recipe_)] != hub)
+                if (const Link& link = recipe_.links[step.link];
+                    countedFor_[step.end(recipe_)] != hub && link.rise == 0)
                     arrivals.emplace(distance + link.mostFillers * extentOf(none).reach +
                                          extentOf(step.end(recipe_)).reach,
                                      step.end(recipe_), link.leastFillers);
@@ -116,7 +127,9 @@ private:
 
     const Recipe& recipe_;
     Findings& findings_;
-    TemplateSet templates_;
+    const TemplateSet& templates_;
+    int floor_;
+    std::optional<Size> box_;
     std::vector<PoolExtent> ofPool_;
 
     /// The least that a layout takes.
@@ -131,7 +144,7 @@ private:
 void checkSteering(const Recipe& recipe, Findings& findings) {
     if (!recipe.usesRestartPlanner())
         return;
-    if (recipe.box)
+    if (recipe.box || recipe.floorSpec(0).box)
         findings.push_back({Message::tr("the restart planner cannot keep to a box; that takes backtrack.")});
     if (recipe.spread != Spread::Natural)
         findings.push_back(
@@ -140,8 +153,12 @@ void checkSteering(const Recipe& recipe, Findings& findings) {
 
 void checkSpace(const Recipe& recipe, Findings& findings) {
     const std::size_t before = findings.size();
-    if (recipe.box || recipe.traits().isOnGrid)
-        SpaceCheck(recipe, findings).run();
+    if (recipe.box || !recipe.floors.empty() || recipe.traits().isOnGrid) {
+        const TemplateSet templates = templatesOf(recipe);
+        const std::vector<std::vector<LinkStep>> stepsFrom = stepsFromEachRoom(recipe);
+        for (const int floor : std::set(templates.floorOfSpec.begin(), templates.floorOfSpec.end()))
+            SpaceCheck(recipe, templates, floor, findings).run(stepsFrom);
+    }
     if (findings.size() == before && recipe.traits().isOnGrid)
         checkFit(recipe, findings);
 }

@@ -30,7 +30,7 @@ public:
                          .marks = marks::Entrances{forbidden.sides}};
         int count = 0;
         for (const Door& door : layout.doors) {
-            if (layout.rooms[door.to].spec != forbidden.spec)
+            if (layout.rooms[door.to].spec != forbidden.spec || door.isStairs())
                 continue;
             count += forbidden.sides.contains(door.entranceSide()) ? 1 : 0;
             if (evidence != nullptr)

@@ -17,9 +17,12 @@ public:
             const bool isAcross = length_ == &Rect::width;
             const Rect last = isAcross ? Rect{all.right() - 1, all.y, 1, all.height}
                                        : Rect{all.x, all.bottom() - 1, all.width, 1};
-            *evidence = {
-                .rooms = {layout.roomOver(Rect::at(all.origin(), last.size())), layout.roomOver(last)},
-                .marks = marks::Ruler{isAcross}};
+            const auto roomOver = [&layout](const Rect& edge) {
+                return positionOf(layout.rooms, true,
+                                  [&](const Room& room) { return layout.boxOnFloor(room).overlaps(edge); });
+            };
+            *evidence = {.rooms = {roomOver(Rect::at(all.origin(), last.size())), roomOver(last)},
+                         .marks = marks::Ruler{isAcross}};
         }
         return all.*length_;
     }

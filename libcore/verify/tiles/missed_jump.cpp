@@ -58,12 +58,14 @@ std::optional<MissedJump> findMissedJump(const MoveGraph& graph, const MoveWalke
 }
 
 Message describeMissedJump(const Layout& layout, const MissedJump& jump) {
+    const Point from = layout.tileBands().placeOnFloor(jump.from);
+    const Point to = layout.tileBands().placeOnFloor(jump.to);
     return (jump.tooHigh > 0
                 ? Message::tr("In %1, the jump from %2, %3 to %4, %5 is %n {tile|tiles} too high.", nullptr,
                               jump.tooHigh)
                 : Message::tr("In %1, the jump from %2, %3 to %4, %5 is %n {tile|tiles} too long.", nullptr,
                               jump.tooLong))
-        .with(roomName(layout, jump.room), jump.from.x, jump.from.y, jump.to.x, jump.to.y);
+        .with(roomName(layout, jump.room), from.x, from.y, to.x, to.y);
 }
 
 } // namespace mortar

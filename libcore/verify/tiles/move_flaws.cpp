@@ -183,6 +183,7 @@ private:
         }
         flaw.rooms = {graph_[ledge].room};
         flaw.tiles = {cellAt(place)};
+        place = layout_.tileBands().placeOnFloor(place);
         flaw.sentences = {
             (!proof.canBeWon ? Message::tr("No player can reach the exit: a key lies beyond what it opens.")
              : held.empty()

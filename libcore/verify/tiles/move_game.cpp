@@ -19,7 +19,8 @@ MoveGraph moveGraphOf(const Layout& layout, const std::vector<std::shared_ptr<co
     std::vector<MoveMap::Passage> doors;
     for (const Door& door : layout.doors) {
         const Gate& gate = gateOf(layout, door);
-        doors.push_back({door.from, door.to, layout.tilesOf(door), !gate.lock.empty(), gate.way});
+        doors.push_back({door.from, door.to, layout.tilesOf(door), !gate.lock.empty(), gate.way,
+                         door.isStairs() ? std::optional(layout.stepThrough(door)) : std::nullopt});
     }
     return {std::make_shared<const MoveMap>(rooms, std::move(doors)), movement, stop};
 }

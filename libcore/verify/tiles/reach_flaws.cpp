@@ -110,7 +110,7 @@ private:
     /// The crossing joins a set that is anchored in one room to a set that is anchored in the other.
     void noteBypass(const Crossing& crossing, int one, int other) {
         Flaw& flaw = found_.bypass;
-        const Rect beyond = crossing.tiles.moved(stepTowards(crossing.side));
+        const Rect beyond = crossing.tiles.moved(crossing.step);
         flaw.tiles.push_back(crossing.tiles.united(beyond));
         if (!bypassedZones_.insert(std::minmax({zones_.find(one), zones_.find(other)})).second)
             return;
@@ -137,9 +137,10 @@ private:
         flaw.waypoints = {crossing.tiles.origin(), beyond.origin()};
         if (!isOnward)
             std::swap(flaw.waypoints[0], flaw.waypoints[1]);
-        const Point step = stepTowards(door.side);
-        flaw.waypoints.push_back(nearTiles(door, layout_.cell()).centre() +
-                                 (gate->to == door.to ? step + step : -step));
+        // One tile past the door, since its own may be locked.
+        const Point past = door.isStairs() ? Point{0, 1} : stepTowards(door.side);
+        flaw.waypoints.push_back(gate->to == door.to ? layout_.farTilesOf(door).centre() + past
+                                                     : layout_.nearTilesOf(door).centre() - past);
     }
 
     /// On the shortest way through the doors, whatever their locks and ways.

@@ -9,7 +9,7 @@
 //
 // A locked door's tiles bar the way along the wall as well as through it, so they are regions of their own at
 // first. Each is then merged into the one region that it opens into, which makes the lock a single edge of
-// the graph.
+// the graph. Stairs are treated alike, so that no way counts which leads across their tile.
 
 namespace mortar {
 
@@ -39,14 +39,14 @@ bool RegionGraph::isLocked(int region) const {
 
 void RegionGraph::addDoor(const Layout& layout, int index) {
     const Door& door = layout.doors[index];
-    forEachPoint(nearTiles(door, layout.cell()), [&](Point tile) {
+    forEachPoint(layout.nearTilesOf(door), [&](Point tile) {
         const int from = at(door.from, tile);
-        const int to = at(door.to, tile + stepTowards(door.side));
+        const int to = at(door.to, tile + layout.stepThrough(door));
         if (from == none || to == none)
             return;
         if (crossings_.empty() || std::tie(crossings_.back().door, crossings_.back().from,
                                            crossings_.back().to) != std::tie(index, from, to))
-            crossings_.push_back({from, to, index, door.side});
+            crossings_.push_back({from, to, index, layout.stepThrough(door)});
         crossings_.back().tiles = crossings_.back().tiles.united(cellAt(tile));
     });
 }
@@ -77,14 +77,16 @@ void RegionGraph::addGaps() {
         const Gap& other = gaps[index];
         if (std::tie(one.x, one.y, one.side) == std::tie(other.x, other.y, other.side) &&
             one.isBackward != other.isBackward)
-            crossings_.push_back({one.region, other.region, none, one.side, cellAt({one.x, one.y})});
+            crossings_.push_back(
+                {one.region, other.region, none, stepTowards(one.side), cellAt({one.x, one.y})});
     }
 }
 
 void RegionGraph::attachLocks(const Layout& layout) {
     std::map<int, int> doorOfRegion;
     for (const Crossing& crossing : crossings_)
-        if (crossing.door != none && !gateOf(layout, layout.doors[crossing.door]).lock.empty())
+        if (crossing.door != none && (layout.doors[crossing.door].isStairs() ||
+                                      !gateOf(layout, layout.doors[crossing.door]).lock.empty()))
             for (const int region : {crossing.from, crossing.to})
                 if (isLocked(region))
                     doorOfRegion.emplace(region, crossing.door);
@@ -108,8 +110,8 @@ void RegionGraph::attachLock(int region, int door) {
     std::vector<Crossing> exits;
     for (const RoomRegions::Border& border : regions.lockBorders())
         if (firstOf_[room] + regions.at(border.tile) == region)
-            exits.push_back({region, firstOf_[room] + regions.at(border.beyond()), door, border.side,
-                             cellAt(origins_[room] + border.tile)});
+            exits.push_back({region, firstOf_[room] + regions.at(border.beyond()), door,
+                             stepTowards(border.side), cellAt(origins_[room] + border.tile)});
     const auto rankOf = [&](const Crossing& exit) {
         const int target = exit.to - firstOf_[room];
         return std::tuple(target == regions.main(), regions.all()[target].doors, regions.all()[target].floor);
@@ -129,8 +131,7 @@ void RegionGraph::attachLock(int region, int door) {
             !std::exchange(isAttached, true))
             return false;
         if (crossing.to == region)
-            crossing = {region, crossing.from, none, opposite(crossing.side),
-                        crossing.tiles.moved(stepTowards(crossing.side))};
+            crossing = {region, crossing.from, none, -crossing.step, crossing.tiles.moved(crossing.step)};
         sideExits_.emplace_back(crossing).door = door;
         return true;
     });

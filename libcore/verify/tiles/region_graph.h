@@ -20,7 +20,8 @@ public:
         int to = none;
         /// `none` for a gap that is no door.
         int door = none;
-        Side side = Side::Top;
+        /// From a tile in `from` to the one in `to`.
+        Point step;
         /// The box round its tiles in `from`.
         Rect tiles;
     };

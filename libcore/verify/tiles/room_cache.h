@@ -27,7 +27,8 @@ public:
                    room.orientation.turns + (room.orientation.mirrored ? 4 : 0)};
             for (const Doorway& way : own)
                 key.insert(key.end(),
-                           {way.tiles.x, way.tiles.y, static_cast<int>(way.side) + (way.isLocked ? 4 : 0)});
+                           {way.tiles.x, way.tiles.y,
+                            static_cast<int>(way.side) + (way.isLocked ? 4 : 0) + (way.isStairs ? 8 : 0)});
             std::shared_ptr<const Value>& value = known_[key];
             if (!value) {
                 value = std::make_shared<const Value>(

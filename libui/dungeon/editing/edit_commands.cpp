@@ -60,6 +60,11 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
     const auto withRooms = [](const Dungeon& /*dungeon*/, const MapSelection& selection) {
         return !selection.rooms.empty();
     };
+    const auto withJust = [](std::size_t rooms) {
+        return [rooms](const Dungeon& /*dungeon*/, const MapSelection& selection) {
+            return selection.rooms.size() == rooms && selection.size() == rooms;
+        };
+    };
     return {
 
         {{"lockRooms", Text::tr("&Lock"), Qt::CTRL | Qt::Key_L, nullptr,
@@ -80,6 +85,23 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
           Text::tr("Add all that lies behind the selected rooms. A double click does the same.")},
          [&editor] { editor.selectBranch(); },
          withRooms},
+        {{"addRoomBeside", Text::tr("Add Room"), Qt::Key_Insert, nullptr,
+          Text::tr("A new room, behind a new door of this one.")},
+         [&editor] { editor.addRoom(0); },
+         withJust(1)},
+        {{"addStairsUp", Text::tr("Stairs Up"), Qt::CTRL | Qt::Key_PageUp, nullptr,
+          Text::tr("New stairs in this room, to a new room on the floor above.")},
+         [&editor] { editor.addRoom(1); },
+         withJust(1)},
+        {{"addStairsDown", Text::tr("Stairs Down"), Qt::CTRL | Qt::Key_PageDown, nullptr,
+          Text::tr("New stairs in this room, to a new room on the floor below.")},
+         [&editor] { editor.addRoom(-1); },
+         withJust(1)},
+        {{"joinRooms", Text::tr("&Join"), Qt::CTRL | Qt::Key_J, nullptr,
+          Text::tr("A door between the two rooms, or stairs if one is a floor higher. Where they do not "
+                   "meet, fillers lead from one to the other.")},
+         [&editor] { editor.joinRooms(); },
+         withJust(2)},
         {{"selectNextRoom", Text::tr("Select the &Next Room"), Qt::Key_J},
          [&editor] { editor.selectNextRoom(); },
          always,
@@ -97,12 +119,10 @@ std::vector<EditCommand> editCommands(MapEditor& editor, QWidget* window) {
           Text::tr("Your own values. They reach Tiled as properties, LDtk as fields, and JSON.")},
          [&editor, window] { askForProperties(editor, window); },
          hasOwnProperties},
-        {{"deleteObjects", Text::tr("&Delete"), QKeySequence::Delete, nullptr,
-          Text::tr("Take the selected objects out of the dungeon.")},
-         [&editor] { editor.removeObjects(); },
-         [](const Dungeon& /*dungeon*/, const MapSelection& selection) {
-             return !selection.objects.empty();
-         }},
+        {{"deleteSelection", Text::tr("&Delete"), QKeySequence::Delete, nullptr,
+          Text::tr("Take the selected objects, doors, stairs and rooms out of the dungeon.")},
+         [&editor] { editor.removeSelection(); },
+         [](const Dungeon& /*dungeon*/, const MapSelection& selection) { return selection.size() > 0; }},
         {{"rollTheRest", Text::tr("Roll the &Rest"), Qt::SHIFT | Qt::Key_N, nullptr,
           Text::tr("Keep the locked rooms, and roll all others again.")},
          [&editor] { editor.rollTheRest(); },

@@ -1,4 +1,5 @@
 #include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/layout_drawing.h"
 #include "libcore/model/doors.h"
 #include "libui/dungeon/editing/gesture.h"
 
@@ -33,7 +34,8 @@ void drawEditMarks(Sketch& sketch, const MapEditor& editor, const Dungeon& dunge
     for (const int room : selection.rooms)
         markSelected(sketch, sketch.ofChunks(layout.rooms[room].box));
     for (const int door : selection.doors)
-        markSelected(sketch, sketch.ofTiles(layout.tilesOf(layout.doors[door])));
+        for (const Rect& end : endsOf(layout, layout.doors[door]))
+            markSelected(sketch, sketch.ofTiles(end));
     for (const FoundObject& object : findObjects(dungeon, selection.objects))
         markSelected(sketch, sketch.ofTiles(object.entity.box));
     for (const int room : dungeon.edits.lockedRooms) {

@@ -6,8 +6,8 @@
 
 namespace mortar::ui {
 
-/// What one press of the button does on the map, until it is let go. Places are tiles. It must not outlive
-/// the dungeon that it began on, except within `release`.
+/// What one press of the button does on the map, until it is let go. Places are tiles of the layout's plane.
+/// It must not outlive the dungeon that it began on, except within `release`.
 class Gesture {
 public:
     explicit Gesture(MapEditor& editor) : editor_(editor) {}
@@ -15,6 +15,8 @@ public:
 
     virtual void dragTo(Point tile) = 0;
     virtual void release() = 0;
+    /// Whether `dragTo` takes places beyond the band of the floor that it began on.
+    virtual bool mayLeaveMap() const { return false; }
     virtual void draw(Sketch& /*sketch*/, TilePainter& /*tiles*/) const {}
 
 protected:

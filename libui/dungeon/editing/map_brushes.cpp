@@ -24,7 +24,7 @@ std::vector<MapBrush> brushesOf(const Recipe& recipe) {
     for (const std::string& key : keyNames(recipe))
         brushes.push_back({Tile::Floor, std::string(keyType), key});
     for (const std::string& type : objectTypeNames(recipe))
-        if (type != keyType)
+        if (type != keyType && type != stairsType)
             brushes.push_back({Tile::Floor, type});
     return brushes;
 }

@@ -1,6 +1,7 @@
 #include "libui/dungeon/editing/map_editor.h"
 
 #include "libcore/edit/room_edits.h"
+#include "libcore/edit/structure.h"
 #include "libcore/io/seeds.h"
 #include "libui/shell/language.h"
 
@@ -135,10 +136,14 @@ void MapEditor::nudge(Side direction) {
     });
 }
 
-void MapEditor::removeObjects() {
-    edit(tr("Delete objects"), [](Draft& draft, MapSelection& selection) {
-        mortar::removeObjects(draft, std::exchange(selection.objects, {}));
-    });
+void MapEditor::removeSelection() {
+    edit(selection_.objects.size() == selection_.size() ? tr("Delete objects") : tr("Delete"),
+         [](Draft& draft, MapSelection& selection) {
+             const MapSelection removed = std::exchange(selection, {});
+             removeObjects(draft, removed.objects);
+             if (removed.objects.size() < removed.size())
+                 removeRoomsAndDoors(draft, removed.rooms, removed.doors);
+         });
 }
 
 void MapEditor::selectBranch() {
@@ -170,6 +175,10 @@ void MapEditor::roll(const QString& description, bool selectsRolled, const Roll&
                     commit(dungeon, {rooms}, description);
                 if (dungeon && rooms.empty())
                     emit grew();
+                else if (dungeon && std::ranges::none_of(rooms, [&](int room) {
+                             return dungeon->layout().rooms[room].floor == inspection_.floor();
+                         }))
+                    inspection_.showFloor(dungeon->layout().rooms[*rooms.begin()].floor);
                 if (!failure.empty())
                     emit said(toText(failure));
             } catch (const Error& error) {
@@ -202,6 +211,22 @@ void MapEditor::rollTheRest() {
 
 void MapEditor::goOn() {
     roll(tr("Go on planning"), false, mortar::goOn);
+}
+
+void MapEditor::addRoom(int rise) {
+    roll(rise == 0 ? tr("Add room") : tr("Add stairs"), true,
+         [beside = *selection_.rooms.begin(), rise](const Draft& draft, Seed seed,
+                                                    const std::stop_token& stop) {
+             return mortar::addRoom(draft, beside, rise, seed, stop);
+         });
+}
+
+void MapEditor::joinRooms() {
+    roll(tr("Join rooms"), true,
+         [from = *selection_.rooms.begin(), to = *selection_.rooms.rbegin()](const Draft& draft, Seed seed,
+                                                                             const std::stop_token& stop) {
+             return mortar::joinRooms(draft, from, to, seed, stop);
+         });
 }
 
 } // namespace mortar::ui

@@ -64,7 +64,8 @@ public:
     bool isSelectionLocked() const;
     void toggleLock();
     void nudge(Side direction);
-    void removeObjects();
+    /// Its objects, doors and rooms.
+    void removeSelection();
     void selectBranch();
     void selectNextRoom();
 
@@ -72,6 +73,10 @@ public:
     void rollSelection(Rolling rolling);
     void rollTheRest();
     void goOn();
+    /// Behind a door of the one selected room or, with a `rise` of 1 or -1, behind stairs.
+    void addRoom(int rise);
+    /// The two selected rooms.
+    void joinRooms();
 
 signals:
     /// The selection, or the dungeon.

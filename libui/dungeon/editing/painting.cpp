@@ -67,9 +67,10 @@ std::unique_ptr<Gesture> beginPainting(MapEditor& editor, Point tile) {
     } else if (brush.type.empty() || tool == TileTool::Eraser || tool == TileTool::Move) {
         // The bucket keeps to one room.
         return std::make_unique<TileStrokeGesture>(editor, tile,
-                                                   tool != TileTool::Bucket ? dungeon.contents.tiles.bounds()
-                                                   : room == none           ? Rect()
-                                                                            : dungeon.layout().tilesOf(room));
+                                                   tool != TileTool::Bucket
+                                                       ? dungeon.contents.areaOf(editor.inspection().floor())
+                                                   : room == none ? Rect()
+                                                                  : dungeon.layout().tilesOf(room));
     } else if (room != none) {
         editor.edit(Text::tr("Add object"), [&](Draft& draft, MapSelection& selection) {
             selection = {.objects = {addObject(draft, brush.type, brush.name, tile)}};

@@ -21,7 +21,8 @@ MapSelection itemAt(const Dungeon& dungeon, const Press& press) {
         return {.objects = {*object}};
     for (int door = 0; door < std::ssize(layout.doors); ++door)
         if (press.pixelsPerTile >= (isSeam(layout, layout.doors[door]) ? 3 * smallestObject : smallestDoor) &&
-            layout.tilesOf(layout.doors[door]).contains(press.tile))
+            std::ranges::any_of(endsOf(layout, layout.doors[door]),
+                                [&press](const Rect& end) { return end.contains(press.tile); }))
             return {.doors = {door}};
     const int room = RoomIndex(layout).atTile(press.tile);
     return room == none ? MapSelection() : MapSelection{{room}};
@@ -81,6 +82,8 @@ public:
         : Gesture(editor), from_(tile), grabbed_(grabbed),
           rooms_(withCaps(dungeon().layout(), editor.selection().rooms)) {}
 
+    bool mayLeaveMap() const override { return true; }
+
     void dragTo(Point tile) override {
         const Size chunk = dungeon().recipe.chunk;
         if (!snapOffsets_)
@@ -122,6 +125,8 @@ public:
         painter.save();
         painter.translate(sketch.ofChunks(cellAt(by_)).topLeft() - sketch.ofChunks(cellAt({})).topLeft());
         for (const int room : rooms_) {
+            if (layout.rooms[room].floor != layout.rooms[grabbed_].floor)
+                continue;
             painter.setOpacity(0.8);
             if (sketch.pixelsPerTile() >= 1.5)
                 tiles.paintRoom(sketch, room);
@@ -163,9 +168,11 @@ public:
         QPainterPath all;
         all.setFillRule(Qt::WindingFill);
         for (const Door& place : places_)
-            all.addRect(sketch.ofTiles(doorTiles(place, dungeon().recipe.chunk)));
+            for (const Rect& end : endsOf(dungeon().layout(), place))
+                all.addRect(sketch.ofTiles(end));
         sketch.painter().fillPath(all, colours::faded(colours::good, 90));
-        sketch.explain(colours::good, Message::tr("Where the door could be"));
+        sketch.explain(colours::good, slid_.isStairs() ? Message::tr("Where the stairs could be")
+                                                       : Message::tr("Where the door could be"));
     }
 
 private:

@@ -98,6 +98,16 @@ void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArr
             set(recipe).leastFillers = fillers.least;
             set(recipe).mostFillers = fillers.most;
         });
+    static constexpr std::array rises{0, 1, -1};
+    form.addChoice(
+        {name + "Stairs", Text::tr("Last door"),
+         Text::tr("With stairs, the room that it enters is one floor higher or lower. The fillers stay on "
+                  "this floor.")},
+        [] {
+            return QStringList{Text::tr("In a wall"), Text::tr("Stairs up"), Text::tr("Stairs down")};
+        },
+        [get] { return positionOf(rises, get().rise); },
+        [set](Recipe& recipe, int index) { set(recipe).rise = rises[index]; });
     form.addTicks(
         {name + "Via", Text::tr("Parts"),
          Text::tr("Each dungeon draws among these parts, by their weights.")},

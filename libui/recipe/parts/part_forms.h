@@ -15,8 +15,8 @@ QWidget* makeGrowthSheet(RecipeEditor& editor, const Inspection& inspection);
 /// Steps through the growth of a seed's first attempt, and offers to make its graph the recipe.
 void replayGrowth(QWidget* parent, RecipeEditor& editor, Seed seed);
 
-/// The fillers, the parts, their count and the chance of a link or of a branch's link, with names that start
-/// with `name`. They show while the form `applies`.
+/// The fillers, the stairs, the parts, their count and the chance of a link or of a branch's link, with names
+/// that start with `name`. They show while the form `applies`.
 void addRowSettings(RecipeForm& form, const RecipeEditor& editor, const QByteArray& name,
                     const RecipeForm::Get<const Link&>& get, const std::function<Link&(Recipe&)>& set,
                     const RecipeForm::Get<bool>& applies);

@@ -28,6 +28,8 @@ static void Compare(Dungeon dungeon, JsonElement json)
     Require(dungeon.CriticalPath.SequenceEqual(json.GetProperty("critical_path").EnumerateArray().Select(room => room.GetInt32())), "path");
     Require(json.GetProperty("map").EnumerateArray().Select((row, y) =>
         row.GetString() == string.Concat(Enumerable.Range(0, dungeon.Width).Select(x => dungeon.KindAt(x, y).Sign))).All(same => same), "map");
+    Require(dungeon.Objects.All(thing => thing.Floor == dungeon.Rooms[thing.Room].Floor && (thing.Door < 0 ||
+        dungeon.Doors[thing.Door].Side >= Side.Up && dungeon.KindAt(thing.Box.X, thing.Box.Y, thing.Floor).Passable)), "floors");
     Require(dungeon.Doors.SelectMany(door => door.Lock).All(name => dungeon.Keys.Any(key => key.Name == name)), "keys");
 }
 
@@ -42,7 +44,7 @@ catch (MortarException error)
     Require(error.Message.Contains("damaged"), error.Message);
 }
 
-using var pack = new Pack(bytes);
+using var pack = new Pack(bytes, withFloors: true);
 Require(pack.Sheets.All(name => File.Exists(Path.Join(Path.GetDirectoryName(args[0]), name))), "sheets");
 var lines = Enumerable.Range(0, int.Parse(args[1])).AsParallel().AsOrdered().Select(index =>
 {
@@ -51,7 +53,7 @@ var lines = Enumerable.Range(0, int.Parse(args[1])).AsParallel().AsOrdered().Sel
     string json = pack.GenerateJson(seed);
     Compare(dungeon, JsonDocument.Parse(json).RootElement);
     uint digest = Encoding.UTF8.GetBytes(json)
-        .Concat(dungeon.Layers.SelectMany(layer => MemoryMarshal.AsBytes(layer.Tiles.ToArray().AsSpan()).ToArray()))
+        .Concat(dungeon.Floors.SelectMany(floor => floor.Layers).SelectMany(layer => MemoryMarshal.AsBytes(layer.Tiles.ToArray().AsSpan()).ToArray()))
         .Aggregate(2166136261, (sum, next) => unchecked((sum ^ next) * 16777619));
     return $"{seed} {digest:x8}";
 });

@@ -12,6 +12,12 @@ namespace {
 
 constexpr QColor heatGround{0x8c, 0x2f, 0x36};
 
+/// Neighbouring floors get clearly different hues.
+QColor colourOfFloor(int floor) {
+    constexpr int hueStep = 67;
+    return floor == 0 ? colours::text : QColor::fromHsv((200 + hueStep * (floor % 360 + 360)) % 360, 90, 235);
+}
+
 /// Empty if there is hardly any.
 Message heatText(const Heat* heat, RoomOrigin origin) {
     constexpr double leastShown = 0.005;
@@ -47,7 +53,8 @@ Message giftsText(const Recipe& recipe, int room) {
 } // namespace
 
 GraphPicture::GraphPicture(const Recipe& recipe, const Language& language)
-    : recipe_(recipe), language_(language), places_(placesOf(recipe)) {
+    : recipe_(recipe), language_(language), places_(placesOf(recipe)),
+      floors_(recipe.hasStairs() ? floorsOf(recipe) : std::vector<int>()) {
     std::map<std::pair<int, int>, int> linksBetween;
     for (const Link& link : recipe.links)
         twins_.push_back(linksBetween[std::minmax(link.from, link.to)]++);
@@ -267,6 +274,8 @@ std::vector<Tag> GraphPicture::tagsOfLink(int index, Mark mark, const Heat* heat
                         : mark == Mark::Fault ? colours::fault
                                               : colours::blocker,
                         cornered.isEmpty() ? colours::bricks : heatGround});
+    if (link.rise != 0)
+        tags.push_back({toText(stairsName(link.rise), language_), colours::ground, colours::text});
     if (const Message lock = gateName({.lock = link.gate.lock, .ability = link.gate.ability}); !lock.empty())
         tags.push_back({toText(lock, language_), colours::key, colours::bricks});
     return tags;
@@ -312,6 +321,9 @@ void GraphPicture::drawRoom(QPainter& painter, int room, Mark mark, const GraphM
     if (const Message keys = giftsText(recipe_, room); !keys.empty())
         tags.drawAt({box.center().x(), box.bottom() + tags.height() / 2 - 2},
                     {toText(keys, language_), colours::ground, colours::key});
+    if (!floors_.empty())
+        tags.drawAt({box.left() - 4, box.center().y()},
+                    {toText(floors_[room]), colours::ground, colourOfFloor(floors_[room])});
     if (mark != Mark::None)
         tags.drawAt(box.topLeft(), {"!", colours::ground, markColour});
     if (const QString cornered = toText(heatText(heat, {room, none}), language_); !cornered.isEmpty())

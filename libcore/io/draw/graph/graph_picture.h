@@ -84,6 +84,8 @@ private:
     const Recipe& recipe_;
     const Language& language_;
     std::vector<QPointF> places_;
+    /// By room; empty without stairs.
+    std::vector<int> floors_;
     /// For each link, how many before it join the same two rooms.
     std::vector<int> twins_;
 };

@@ -137,13 +137,12 @@ private:
     /// As objects, so that a game can remove each door's own.
     Json locksOf(const SparseGrid<TileId>& cells) {
         Json all = Json::array();
-        for (int id = 0; id < std::ssize(map_.doors); ++id) {
-            const MapDoor& door = map_.doors[id];
+        for (const MapDoor& door : map_.doors) {
             forEachPoint(door.box, [&](Point p) {
                 if (cells[p] != noTile)
-                    all.push_back(spriteObject({}, map_.legend.kinds[map_.lockKind].name, cellAt(p),
-                                               overlaid(overlaid(door.properties, door.own), {{"door", id}}),
-                                               {0, cells[p]}));
+                    all.push_back(spriteObject(
+                        {}, map_.legend.kinds[map_.lockKind].name, cellAt(p),
+                        overlaid(overlaid(door.properties, door.own), {{"door", door.id}}), {0, cells[p]}));
             });
         }
         return all;
@@ -285,7 +284,7 @@ private:
     void addOwnLayers() {
         Json& objects = addOwnLayer("objects", map_.drawsObjects());
         for (const MapObject& object : map_.objects) {
-            const Properties properties = overlaid({{"room", object.room}}, object.properties);
+            const Properties properties = overlaid({{"room", rooms_[object.room].id}}, object.properties);
             if (object.tileset != none)
                 objects.push_back(spriteObject(object.name, object.type, object.box, properties,
                                                {object.tileset, object.tile}));
@@ -328,7 +327,7 @@ private:
 std::vector<OutputFile> exportTiled(const ExportRequest& request,
                                     const std::function<QByteArray(Json)>& print) {
     return reportingDamage(request.path, [&] {
-        ExportedArt art(request.path, request.map);
+        ExportedArt art(request);
         const QByteArray bytes = print(TiledMapWriter(request.map, art).build());
         return std::move(art).finish(bytes);
     });

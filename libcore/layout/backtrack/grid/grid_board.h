@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/layout/backtrack/bounds_limit.h"
+#include "libcore/layout/backtrack/chain_placer.h"
 #include "libcore/layout/backtrack/chains.h"
 #include "libcore/layout/occupancy_grid.h"
 #include "libcore/layout/planner.h"
@@ -11,10 +12,20 @@ namespace mortar {
 struct Placement {
     const RoomTemplate* shape = nullptr;
     Point origin;
-    /// The anchor's socket, within the anchor's shape. The start has none.
+    /// The anchor's socket, within the anchor's shape. The start has none, and nor has a room that stairs
+    /// lead to.
     const Socket* exit = nullptr;
 
     Rect box() const { return Rect::at(origin, shape->size()); }
+    Side side() const { return exit == nullptr ? Side::Top : exit->side; }
+    bool isOpenAt(Point cell) const { return shape->room.isOpenAt(cell - origin); }
+    /// Whether stairs could join the two, if they lie on neighbouring floors.
+    bool linesUpWith(const Placement& other) const {
+        bool isShared = false;
+        forEachPoint(box().intersected(other.box()),
+                     [&](Point cell) { isShared = isShared || (isOpenAt(cell) && other.isOpenAt(cell)); });
+        return isShared;
+    }
 };
 
 /// A door that is yet to be made, between two slots, in the direction in which its link is being placed.
@@ -35,14 +46,17 @@ public:
         int spec = none;
         int link = none;
         int chain = 0;
+        int floor = 0;
+        int cellsForStairs = 0;
         /// Its shape is null unless the room is placed.
         Placement placement;
-        // How many doors the room needs in all, and how many of those it still lacks.
+        // How many doors the room needs in all, and how many of those it still lacks. Those of a link
+        // with stairs are not counted, since they depend on its number of fillers.
         int doors = 0;
         int doorsToCome = 0;
     };
 
-    GridBoard(const LayoutProblem& problem, const std::vector<Chain>& chains, std::span<const Room> kept);
+    explicit GridBoard(const SearchContext& context);
 
     void clear();
     const Slot& operator[](int slot) const { return slots_[slot]; }
@@ -55,18 +69,28 @@ public:
     std::span<const LinkStep> stepsFrom(int slot) const {
         return slots_[slot].spec == none ? std::span<const LinkStep>() : stepsFrom_[slots_[slot].spec];
     }
-    const OccupancyGrid& occupancy() const { return occupancy_; }
+    /// Of the slot's floor.
+    const OccupancyGrid& occupancyAt(int slot) const {
+        return occupancies_[slots_[slot].floor - lowestFloor_];
+    }
+    bool isStairs(const PendingDoor& door) const { return slots_[door.from].floor != slots_[door.to].floor; }
     /// How many fillers of each size class are placed.
     const std::array<int, RoomTemplate::sizeClasses>& fillersOfSize() const { return fillersOfSize_; }
 
-    /// Whether a first room of this template fits in the problem's box.
-    bool hasSpaceFor(const RoomTemplate& shape) const { return bounds_.allows(Rect::of(shape.size())); }
+    /// Whether the template has the sockets and the cells that the start needs, and fits in the problem's
+    /// box.
+    bool suitsStart(const RoomTemplate& shape) const {
+        return shape.socketCount() >= slots_[0].doors &&
+               shape.room.openChunks() >= slots_[0].cellsForStairs &&
+               bounds_.allows(Rect::of(shape.size()), 0);
+    }
     /// Places a room without any test, and without a door.
     void put(int slot, const Placement& placement);
     /// Places the room that `pending` leads to, and makes that door and the door `closing`, if there is one.
     /// If something is in the way it changes nothing, and the probe is blocked by that slot.
     Probe tryToPlace(const PendingDoor& pending, const Placement& placement, const PendingDoor& closing);
-    /// Makes a door between two placed rooms, if two free sockets of theirs meet.
+    /// Makes a door between two placed rooms, if two free sockets of theirs meet or, for stairs, if they
+    /// line up.
     bool tryToJoin(const PendingDoor& pending);
     /// Removes the link's latest door.
     void removeDoor(int link);
@@ -84,19 +108,21 @@ private:
         int made = 0;
     };
 
-    /// At a socket of `from`.
+    /// At a socket of `from`, which is null for stairs.
     struct MadeDoor {
         int from = none;
         int to = none;
         const Socket* socket = nullptr;
     };
 
-    void addDoor(const PendingDoor& pending, const Socket& socket);
+    void addDoor(const PendingDoor& pending, const Socket* socket);
+    void countDoor(int link, const MadeDoor& door, int change);
+    Point drawCellOfStairs(const MadeDoor& stairs, Random& random) const;
     bool hasDoorAt(int slot, const Socket& socket) const;
     /// Whether a room has fewer clear sockets than it still needs doors. Such a placement is pruned at
     /// once.
     bool isWalledIn(int slot) const;
-    int findWalledInNeighbour(const Placement& placement) const;
+    int findWalledInNeighbour(int slot) const;
 
     const LayoutProblem& problem_;
     std::vector<std::vector<LinkStep>> stepsFrom_;
@@ -106,7 +132,8 @@ private:
     /// In the order in which they are placed.
     std::vector<int> linkOrder_;
     std::vector<MadeDoor> doors_;
-    OccupancyGrid occupancy_;
+    int lowestFloor_;
+    std::vector<OccupancyGrid> occupancies_;
     const BoundsLimit emptyBounds_;
     BoundsLimit bounds_;
     std::array<int, RoomTemplate::sizeClasses> fillersOfSize_{};

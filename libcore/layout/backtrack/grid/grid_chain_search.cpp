@@ -118,10 +118,15 @@ void GridChainSearch::listFrames(std::span<const LinkStep> steps, bool closes, R
             previous = door.to;
         }
     }
-    for (auto index = std::ssize(frames_) - 1; index > 0 && closes; --index) {
+    Extent rest;
+    for (auto index = std::ssize(frames_) - 1; index >= 0 && closes; --index) {
+        // Two rooms that stairs join share a cell, which shortens the chain by one.
+        const int shared =
+            board_.isStairs(index + 1 == std::ssize(frames_) ? closing_ : frames_[index + 1].door) ? 1 : 0;
+        rest = frames_[index].rest = {rest.reach - shared,
+                                      std::max(0.0F, rest.length - static_cast<float>(shared))};
         const Extent room = extentOf(board_[frames_[index].door.to].spec);
-        frames_[index - 1].rest = {frames_[index].rest.reach + room.reach,
-                                   frames_[index].rest.length + room.length};
+        rest = {rest.reach + room.reach, rest.length + room.length};
     }
     turn_ = closes && random.coin() ? 1 : -1;
     placed_ = 0;
@@ -150,17 +155,36 @@ Direction GridChainSearch::steer(Random& random) {
     return chord.alongArc(arc, turn_).unit().scaled(pullInCycle);
 }
 
-/// A placed room that a room in `box` must be joined to, but is too far from; or `none`.
-int GridChainSearch::findOutOfReach(const Frame& frame, const Rect& box) const {
-    if (cellsBetween(box, board_.boxOf(closing_.to)) > frame.rest.reach)
-        return closing_.to;
-    for (const LinkStep step : board_.stepsFrom(frame.door.to))
-        if (const int other = board_.slotOf(step.end(problem_));
-            board_.isPlaced(other) && board_.doorsOf(step.link) == 0 &&
-            cellsBetween(box, board_.boxOf(other)) >
-                problem_.links[step.link].mostFillers * extentOf(none).reach)
-            return other;
-    return none;
+/// A placed room that a room in `box` must be joined to, but is too far from, and by how many cells; or
+/// `none`.
+std::pair<int, int> GridChainSearch::findOutOfReach(const Frame& frame, const Rect& box) const {
+    if (const int miss = cellsBetween(box, board_.boxOf(closing_.to)) - frame.rest.reach; miss > 0)
+        return {closing_.to, miss};
+    for (const LinkStep step : board_.stepsFrom(frame.door.to)) {
+        const int other = board_.slotOf(step.end(problem_));
+        if (!board_.isPlaced(other) || board_.doorsOf(step.link) > 0)
+            continue;
+        const int reach =
+            problem_.links[step.link].mostFillers * extentOf(none).reach - std::abs(step.rise(problem_));
+        if (const int miss = cellsBetween(box, board_.boxOf(other)) - reach; miss > 0)
+            return {other, miss};
+    }
+    return {none, 0};
+}
+
+/// Whether the goal can still be reached from a place. If not, it adds the probe that says why.
+bool GridChainSearch::isWithinReach(const Frame& frame, const Placement& place) {
+    const auto [beyond, miss] = findOutOfReach(frame, place.box());
+    if (beyond == none)
+        return true;
+    const int owner = board_.occupancyAt(frame.door.to).roomOver(*place.shape, place.origin);
+    probes_.push_back({.side = place.side(),
+                       .box = place.box(),
+                       .blockedBy = owner == none ? beyond : owner,
+                       .obstacle = owner == none ? Obstacle::OutOfReach : Obstacle::Overlap,
+                       .amount = owner == none ? miss : 0,
+                       .floor = board_[frame.door.to].floor});
+    return false;
 }
 
 bool GridChainSearch::advance(Random& random) {
@@ -168,7 +192,13 @@ bool GridChainSearch::advance(Random& random) {
     --stepsLeft_;
     if (frames_.empty()) {
         tried_ = closing_;
-        probes_.push_back({Side::Top, board_.boxOf(closing_.from), closing_.to, Obstacle::OutOfReach});
+        const Rect box = board_.boxOf(closing_.from);
+        probes_.push_back({.box = box,
+                           .blockedBy = closing_.to,
+                           .obstacle = Obstacle::OutOfReach,
+                           .amount = std::max(0, cellsBetween(box, board_.boxOf(closing_.to)) +
+                                                     (board_.isStairs(closing_) ? 1 : 0)),
+                           .floor = board_[closing_.from].floor});
         return false;
     }
     const Direction heading = steer(random);
@@ -185,12 +215,8 @@ bool GridChainSearch::advance(Random& random) {
                 return other.shape == place->shape && other.origin == place->origin;
             }))
             continue;
-        if (const int beyond = closing_.to == none ? none : findOutOfReach(frame, place->box());
-            beyond != none) {
-            const int owner = board_.occupancy().roomOver(*place->shape, place->origin);
-            probes_.push_back({place->exit->side, place->box(), owner == none ? beyond : owner,
-                               owner == none ? Obstacle::OutOfReach : Obstacle::Overlap});
-        } else if (probes_.emplace_back(board_.tryToPlace(frame.door, *place, closing)).blockedBy == none) {
+        if ((closing_.to == none || isWithinReach(frame, *place)) &&
+            probes_.emplace_back(board_.tryToPlace(frame.door, *place, closing)).blockedBy == none) {
             frame.placesTried[frame.tries++] = *place;
             isFinished_ = ++placed_ == frames_.size();
             if (!isFinished_)

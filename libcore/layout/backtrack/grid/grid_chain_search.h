@@ -63,7 +63,8 @@ private:
     void drawFillerCounts(const LinkChain& chain, Random& random);
     void listFrames(std::span<const LinkStep> steps, bool closes, Random& random);
     Direction steer(Random& random);
-    int findOutOfReach(const Frame& frame, const Rect& box) const;
+    std::pair<int, int> findOutOfReach(const Frame& frame, const Rect& box) const;
+    bool isWithinReach(const Frame& frame, const Placement& place);
 
     const LayoutProblem& problem_;
     const TemplateSet& templates_;

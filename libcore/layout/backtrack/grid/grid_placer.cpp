@@ -12,7 +12,7 @@ namespace {
 class GridPlacer : public ChainPlacer {
 public:
     explicit GridPlacer(SearchContext& context)
-        : context_(context), board_(context.problem, context.chains, context.kept.rooms),
+        : context_(context), board_(context),
           search_(context.problem, context.templates, board_, context.steering),
           isTight_(context.chains.size()) {}
 
@@ -30,10 +30,12 @@ public:
 
     Result placeStart(Random& random) override {
         const TemplatePool& starts = context_.templates.of(0);
-        // The recipe's check has made sure that some template has enough sockets, and fits in the box.
+        // The recipe's check tests a start's needs one by one. If no template meets them all, a later chain
+        // fails.
+        const auto suits = [this](const RoomTemplate& shape) { return board_.suitsStart(shape); };
+        const bool noneSuits = std::ranges::none_of(starts, suits);
         while (!board_.isPlaced(0))
-            if (const RoomTemplate& shape = starts[starts.draw(random)];
-                shape.socketCount() >= board_[0].doors && board_.hasSpaceFor(shape))
+            if (const RoomTemplate& shape = starts[starts.draw(random)]; noneSuits || suits(shape))
                 board_.put(0, {&shape});
         return Result::Done;
     }

@@ -57,14 +57,19 @@ void PlaceRanking::begin(const PendingDoor& door, const TemplatePool& pool, cons
     places_.clear();
     exits_.clear();
     scoreSizes(board_[door.to].doors, random);
+    if (board_.isStairs(door)) {
+        listPlacesOnOtherFloor(random);
+        return;
+    }
     const GridBoard::Slot& anchor = board_[door.from];
     const RoomTemplate& shape = *anchor.placement.shape;
     Jitter jitter(random);
     for (const Socket& exit : shape.sockets) {
         if (!door.sides.contains(exit.side))
             continue;
-        const bool goesStraight =
-            preferences.isTight && anchor.spec == none && anchor.placement.exit->side == exit.side;
+        const bool goesStraight = preferences.isTight && anchor.spec == none &&
+                                  anchor.placement.exit != nullptr &&
+                                  anchor.placement.exit->side == exit.side;
         exits_.push_back({&exit, preferences.heading.dot(offCentre(shape, exit.cell) +
                                                          Direction::of(stepTowards(exit.side)).scaled(2)) +
                                      preferences.noise * jitter.next() + (goesStraight ? straightBonus : 0)});
@@ -104,25 +109,44 @@ void PlaceRanking::listPlaces(const Socket& exit, Random& random) {
     }
 }
 
+void PlaceRanking::listPlacesOnOtherFloor(Random& random) {
+    const Placement& anchor = board_[door_.from].placement;
+    const Rect box = anchor.box();
+    for (const RoomTemplate& shape : *pool_) {
+        const float bonus = shape.sizeClass == none ? 0 : sizeBonus_[shape.sizeClass];
+        const Point reach{shape.size().width - 1, shape.size().height - 1};
+        forEachPoint(box.united(box.moved(-reach)), [&](Point origin) {
+            if (const Placement place{&shape, origin}; place.linesUpWith(anchor))
+                places_.push_back({place, bonus +
+                                              preferences_.heading.dot(Direction::between(box, place.box())) +
+                                              preferences_.noise * random.sway()});
+        });
+    }
+}
+
 const Placement* PlaceRanking::next(Random& random) {
     while (places_.empty() && !exits_.empty())
         if (const Socket& exit = *takeBest(exits_);
-            board_.occupancy().roomBeyond(exit, board_[door_.from].placement.origin) == none)
+            board_.occupancyAt(door_.from).roomBeyond(exit, board_[door_.from].placement.origin) == none)
             listPlaces(exit, random);
     return places_.empty() ? nullptr : &(latest_ = takeBest(places_));
 }
 
 void PlaceRanking::listCovered(std::vector<Probe>& probes) const {
+    if (board_.isStairs(door_))
+        return;
     const Placement& anchor = board_[door_.from].placement;
     const RoomTemplate& shape = (*pool_)[0];
     for (const Socket& exit : anchor.shape->sockets) {
-        const int owner = board_.occupancy().roomBeyond(exit, anchor.origin);
+        const int owner = board_.occupancyAt(door_.from).roomBeyond(exit, anchor.origin);
         if (owner == none || !door_.sides.contains(exit.side))
             continue;
         const Point entry = anchor.origin + exit.beyond().origin();
         const std::span<const Socket> facing = shape.on(opposite(exit.side));
-        probes.push_back(
-            {exit.side, Rect::at(facing.empty() ? entry : entry - facing[0].cell, shape.size()), owner});
+        probes.push_back({.side = exit.side,
+                          .box = Rect::at(facing.empty() ? entry : entry - facing[0].cell, shape.size()),
+                          .blockedBy = owner,
+                          .floor = board_[door_.from].floor});
     }
 }
 

@@ -39,6 +39,7 @@ private:
 
     void scoreSizes(int doors, Random& random);
     void listPlaces(const Socket& exit, Random& random);
+    void listPlacesOnOtherFloor(Random& random);
 
     const GridBoard& board_;
     PendingDoor door_;

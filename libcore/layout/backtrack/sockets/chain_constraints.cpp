@@ -3,17 +3,17 @@
 namespace mortar {
 
 const std::vector<Ports>& ConstraintCache::entriesOf(LinkStep step, Port goal) {
-    const Link& link = problem_.links[step.link];
+    const Range count = templates_.fillersOfLink[step.link].count;
     Ports ends(templates_.ports());
     if (goal == none)
-        ends = templates_.portsOf(templates_.poolOfSpec[step.end(problem_)], step.sidesAtEnd(problem_));
+        ends = templates_.portsAtEnd(problem_, step);
     else
         ends[goal] = true;
     std::vector<Ports>& entries =
-        entries_[{link.leastFillers, link.mostFillers, templates_.fillerPoolOf(step.link, 0),
-                  templates_.fillerPoolOf(step.link, 1), ends}];
+        entries_[{count.least, count.most, templates_.fillerPoolOf(step, 0), templates_.fillerPoolOf(step, 1),
+                  templates_.fillerPoolOf(step, 2), ends}];
     if (entries.empty())
-        entries = templates_.entriesAlong(problem_, step.link, ends);
+        entries = templates_.entriesAlong(step, ends);
     return entries;
 }
 
@@ -25,11 +25,11 @@ const ChainConstraints& ConstraintCache::of(const Chain& chain, Port goal) {
     const ReachTable* rest = chain.closes ? reach_.arrivalAt(goal) : nullptr;
     for (auto index = std::ssize(constraints) - 1; index >= 0; --index) {
         const LinkStep step = chain.links[index];
-        const Link& given = problem_.links[step.link];
+        const Range count = templates_.fillersOfLink[step.link].count;
         const bool isClosing = chain.closes && index + 1 == std::ssize(constraints);
 
         LinkConstraints& link = constraints[index] = {step, isClosing ? none : step.end(problem_),
-                                                      given.fewestFillers(), step.sidesAtEnd(problem_)};
+                                                      count.least, step.sidesAtEnd(problem_)};
         if (!isClosing) {
             const int pool = templates_.poolOfSpec[link.spec];
             link.rooms = chain.closes ? &moves_.through(pool) : &moves_.into(pool);
@@ -37,8 +37,8 @@ const ChainConstraints& ConstraintCache::of(const Chain& chain, Port goal) {
         }
         for (const Ports& entries : entriesOf(step, isClosing ? goal : none))
             link.stages.push_back({&entries, rest});
-        for (int laid = given.mostFillers - 1; laid >= 0; --laid) {
-            const int pool = templates_.fillerPoolOf(step.link, laid);
+        for (int laid = count.most - 1; laid >= 0; --laid) {
+            const int pool = templates_.fillerPoolOf(step, laid);
             link.stages[laid].fillers = &moves_.through(pool);
             const ReachTable* onward = reach_.through(pool, link.stages[laid + 1].reach);
             link.stages[laid].reach = laid < link.leastFillers ? onward : reach_.either(onward, rest);

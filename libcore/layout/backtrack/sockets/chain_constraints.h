@@ -49,7 +49,7 @@ private:
     Moves& moves_;
     ReachTableCache reach_;
     std::map<std::pair<const Chain*, Port>, ChainConstraints> known_;
-    std::map<std::tuple<int, int, int, int, Ports>, std::vector<Ports>> entries_;
+    std::map<std::tuple<int, int, int, int, int, Ports>, std::vector<Ports>> entries_;
 };
 
 } // namespace mortar

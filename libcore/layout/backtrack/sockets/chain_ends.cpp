@@ -14,11 +14,26 @@ constexpr float hopeless = 1e-8F;
 
 float ChainEndChooser::weightOf(SocketRef ref, Sides sides, Direction heading) const {
     const Piece& piece = board_[ref.piece];
+    if (isStairs(ref.socket)) {
+        const Direction outward = Direction::between(piece.box(), cellAt(piece.cellOf(ref.socket))).unit();
+        return (piece.used >> ref.socket & 1U) != 0 ? 0 : directionFactor(heading.dot(outward), biasAtSocket);
+    }
     const Side side = sideOf(piece.shape->ports[ref.socket]);
     if ((piece.used >> ref.socket & 1U) != 0 || !sides.contains(side))
         return 0;
     return directionFactor(heading.dot(Direction::of(stepTowards(side))), biasAtSocket) *
            (board_.isClear(ref) ? 1 : hopeless);
+}
+
+std::pair<int, int> ChainEndChooser::openingsFor(LinkStep step, const Piece& piece) const {
+    return templates_.startsWithStairs(problem_, step)
+               ? std::pair(firstStairs, firstStairs + sizeOf(piece.shape->stairs))
+               : std::pair(0, piece.shape->socketCount());
+}
+
+Cursor ChainEndChooser::cursorAt(SocketRef exit) const {
+    const Piece& piece = board_[exit.piece];
+    return {piece.cellBeyond(exit.socket), templates_.after(templates_.portOf(*piece.shape, exit.socket))};
 }
 
 DoorRoles ChainEndChooser::rolesAtStart(const Chain& chain, int socket) const {
@@ -32,6 +47,8 @@ DoorRoles ChainEndChooser::rolesAtGoal(const Chain& chain, int socket) const {
 float ChainEndChooser::weightOfWinding(const ChainEnds& ends) const {
     const Piece& first = board_[ends.start.piece];
     const Piece& last = board_[ends.goal.piece];
+    if (isStairs(ends.start.socket) || isStairs(ends.goal.socket))
+        return 1;
     if (ends.start.piece != ends.goal.piece) {
         const Direction bulge = Direction::of(last.cellOf(ends.goal.socket) - first.cellOf(ends.start.socket))
                                     .unit()
@@ -47,7 +64,7 @@ float ChainEndChooser::weightOfWinding(const ChainEnds& ends) const {
     const std::uint32_t within = ends.turn > 0
                                      ? socketsBetween(*first.shape, ends.start.socket, ends.goal.socket)
                                      : socketsBetween(*first.shape, ends.goal.socket, ends.start.socket);
-    const int socketsOutside = first.shape->socketCount() - 2 - std::popcount(within | first.used);
+    const int socketsOutside = first.shape->socketCount() - 2 - std::popcount(within | first.usedSockets());
     return ((within & first.used) != 0 ? unlikely * unlikely : 1) *
            (socketsOutside < first.doorsToCome - 2 ? unlikely : 1) /
            static_cast<float>(1 + 3 * std::popcount(within));
@@ -56,14 +73,15 @@ float ChainEndChooser::weightOfWinding(const ChainEnds& ends) const {
 void ChainEndChooser::listEnds(const Chain& chain, ChainEnds ends, float weight) {
     const Piece& first = board_[ends.start.piece];
     const Piece& last = board_[ends.goal.piece];
-    const Cursor cursor{first.cellBeyond(ends.start.socket), mateOf(first.shape->ports[ends.start.socket])};
-    for (int& socket = ends.goal.socket = 0; socket < last.shape->socketCount(); ++socket) {
+    const Cursor cursor = cursorAt(ends.start);
+    const auto [begin, end] = openingsFor({chain.links.back().link, !chain.links.back().backwards}, last);
+    for (int& socket = ends.goal.socket = begin; socket < end; ++socket) {
         const float ofGoal = weightOf(ends.goal, chain.links.back().sidesAtEnd(problem_), ends.heading);
         const DoorRoles atStart = &first == &last ? rolesAtStart(chain, ends.start.socket) : DoorRoles();
-        if (ofGoal == 0 || hasBit(atStart.sockets(), socket) ||
+        if (ofGoal == 0 || (&first == &last && socket == ends.start.socket) ||
             !last.shape->allows(last.roles | atStart | rolesAtGoal(chain, socket)))
             continue;
-        ends.constraints = &constraints_.of(chain, last.shape->ports[socket]);
+        ends.constraints = &constraints_.of(chain, templates_.portOf(*last.shape, socket));
         const PieceConstraints& stage = (*ends.constraints)[0].stages[0];
         const bool canWork =
             (*stage.entries)[cursor.port] &&
@@ -84,7 +102,8 @@ std::optional<ChainEnds> ChainEndChooser::choose(const Chain& chain, const Chain
     sampler_.clear();
     ChainEnds ends = wanted;
     const RoomTemplate& shape = *board_[ends.start.piece].shape;
-    for (int& socket = ends.start.socket = 0; socket < shape.socketCount(); ++socket) {
+    const auto [begin, end] = openingsFor(chain.links[0], board_[ends.start.piece]);
+    for (int& socket = ends.start.socket = begin; socket < end; ++socket) {
         if (!shape.doorChoices.empty() &&
             !shape.allows(board_[ends.start.piece].roles | rolesAtStart(chain, socket)))
             continue;
@@ -94,7 +113,7 @@ std::optional<ChainEnds> ChainEndChooser::choose(const Chain& chain, const Chain
         } else if (weight > 0) {
             ends.constraints = &constraints_.of(chain, none);
             sampler_.add(sizeOf(candidates_),
-                         (*(*ends.constraints)[0].stages[0].entries)[mateOf(shape.ports[socket])]
+                         (*(*ends.constraints)[0].stages[0].entries)[cursorAt(ends.start).port]
                              ? weight
                              : weight * hopeless);
             candidates_.push_back(ends);
@@ -116,12 +135,13 @@ void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chain
     layout.rooms.clear();
     layout.doors.clear();
     std::vector<int> idOf(board.idLimit(), none);
+    const Socket stairs;
     const auto addDoor = [&](SocketRef from, int to, LinkStep step, bool isGate) {
         const Piece& piece = board[from.piece];
-        const Socket& socket = piece.shape->sockets[from.socket];
-        Door& door =
-            layout.doors.emplace_back(Door{idOf[from.piece], idOf[to], socket.side, piece.cellOf(from.socket),
-                                           0, step.link, isGate, none, socket.width});
+        const Socket& socket = isStairs(from.socket) ? stairs : piece.shape->sockets[from.socket];
+        Door& door = layout.doors.emplace_back(Door{idOf[from.piece], idOf[to], socket.side,
+                                                    piece.cellOf(from.socket), 0, step.link, isGate, none,
+                                                    socket.width, board[to].floor - piece.floor});
         if (step.backwards)
             door.reverse();
     };
@@ -130,6 +150,7 @@ void writeLayout(const SocketBoard& board, const std::vector<PlacedChain>& chain
         idOf[id] = sizeOf(layout.rooms);
         Room& room =
             layout.rooms.emplace_back(piece.shape->roomAt(piece.origin, piece.spec, piece.step.link));
+        room.floor = piece.floor;
         room.isCap = piece.isCap();
         room.isFiller = piece.spec == none && !room.isCap;
         if (piece.anchor.piece != none)

@@ -9,8 +9,9 @@ namespace mortar {
 /// or the outside of the cycle, are likelier.
 class ChainEndChooser {
 public:
-    ChainEndChooser(const LayoutProblem& problem, SocketBoard& board, ConstraintCache& constraints)
-        : problem_(problem), board_(board), constraints_(constraints) {}
+    ChainEndChooser(const LayoutProblem& problem, const TemplateSet& templates, SocketBoard& board,
+                    ConstraintCache& constraints)
+        : problem_(problem), templates_(templates), board_(board), constraints_(constraints) {}
 
     /// `wanted` has the pieces and the heading. Reserves the sockets on the board; gives nothing if none can
     /// be had. Sockets that cannot work are taken last rather than never, so that the search can say what is
@@ -20,12 +21,16 @@ public:
 private:
     /// The weight of a socket for a door that is to lead this way; 0 if it may not have one.
     float weightOf(SocketRef ref, Sides sides, Direction heading) const;
+    /// The numbers of the openings, from the first to one past the last, by which a link may leave a piece.
+    std::pair<int, int> openingsFor(LinkStep step, const Piece& piece) const;
+    Cursor cursorAt(SocketRef exit) const;
     DoorRoles rolesAtStart(const Chain& chain, int socket) const;
     DoorRoles rolesAtGoal(const Chain& chain, int socket) const;
     void listEnds(const Chain& chain, ChainEnds ends, float weight);
     float weightOfWinding(const ChainEnds& ends) const;
 
     const LayoutProblem& problem_;
+    const TemplateSet& templates_;
     SocketBoard& board_;
     ConstraintCache& constraints_;
     std::vector<ChainEnds> candidates_;

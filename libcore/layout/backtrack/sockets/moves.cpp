@@ -3,17 +3,19 @@
 namespace mortar {
 namespace {
 
-Move moveOf(const RoomTemplate& shape, int entry, int exit) {
-    const std::span<const Socket> sockets = shape.sockets;
-    Move move{.shape = &shape, .entry = entry, .exit = exit, .origin = -sockets[entry].cell};
+Move moveOf(const TemplateSet& templates, const RoomTemplate& shape, int entry, int exit) {
+    Move move{.shape = &shape, .entry = entry, .exit = exit, .origin = -shape.cellOf(entry)};
     if (exit == none)
         return move;
-    move.next = {sockets[exit].beyond().origin() + move.origin, mateOf(shape.ports[exit])};
+    move.next = {shape.cellBeyond(exit) + move.origin, templates.after(templates.portOf(shape, exit))};
     // The mean of two unit vectors, and a little less, as `directionFactor` needs it.
-    move.direction = (Direction::of(move.next.cell).unit() + Direction::of(stepTowards(sockets[exit].side)))
-                         .scaled(0.499F);
-    move.spareLeft = std::popcount(socketsBetween(shape, entry, exit));
-    move.spareRight = shape.socketCount() - 2 - move.spareLeft;
+    move.direction =
+        (Direction::of(move.next.cell).unit() + Direction::of(shape.cellBeyond(exit) - shape.cellOf(exit)))
+            .scaled(0.499F);
+    // Stairs do not divide the sockets into two sides.
+    const bool hasStairs = isStairs(entry) || isStairs(exit);
+    move.spareLeft = hasStairs ? shape.socketCount() : std::popcount(socketsBetween(shape, entry, exit));
+    move.spareRight = hasStairs ? shape.socketCount() : shape.socketCount() - 2 - move.spareLeft;
     return move;
 }
 
@@ -36,10 +38,12 @@ const MoveTable& Moves::tableOf(int pool, bool leadsOn) {
         return table;
     table.byPort.resize(templates_.ports());
     for (const RoomTemplate& shape : templates_.pools[pool]) {
-        for (int entry = 0; entry < shape.socketCount(); ++entry)
-            for (int exit = 0; exit < shape.socketCount(); ++exit)
+        const std::vector<int> openings = shape.openings();
+        for (const int entry : openings)
+            for (const int exit : openings)
                 if ((exit != entry) == leadsOn && shape.joins(entry, exit))
-                    table.byPort[shape.ports[entry]].push_back(moveOf(shape, entry, leadsOn ? exit : none));
+                    table.byPort[templates_.portOf(shape, entry)].push_back(
+                        moveOf(templates_, shape, entry, leadsOn ? exit : none));
     }
     float chances = 0;
     for (std::vector<Move>& moves : table.byPort) {

@@ -18,7 +18,7 @@ struct Cursor {
 /// One way to add a template to a chain: by which socket it is entered, and by which it is left.
 struct Move {
     const RoomTemplate* shape = nullptr;
-    /// Positions among its sockets. It has no exit if it ends the chain.
+    /// Two of its openings. It has no exit if it ends the chain.
     int entry = none;
     int exit = none;
     /// Its top left and the next cursor, both counted from the cursor.
@@ -31,6 +31,9 @@ struct Move {
     /// The sockets that it leaves free on the chain's left and right.
     int spareLeft = 0;
     int spareRight = 0;
+
+    std::uint64_t openings() const { return 1ULL << entry | (exit == none ? 0 : 1ULL << exit); }
+    int doorsInWalls() const { return (isStairs(entry) ? 0 : 1) + (exit == none || isStairs(exit) ? 0 : 1); }
 };
 
 /// The moves of one pool.

@@ -20,7 +20,7 @@ int usualSideOf(const TemplateSet& templates) {
 SocketBoard::SocketBoard(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves,
                          std::span<const Room> kept)
     : problem_(problem), templates_(templates), caps_(moves.into(templates.capPool)),
-      clearances_(templates.ports()), index_(usualSideOf(templates)), bounds_(problem.box, kept),
+      clearances_(templates.ports()), index_(usualSideOf(templates)), bounds_(problem, kept),
       counts_(problem.quotas.size()) {
     measureClearances();
 }
@@ -68,9 +68,9 @@ int SocketBoard::add(const Piece& piece) {
     const int id = freeIds_.back();
     freeIds_.pop_back();
     pieces_[id] = piece;
-    bounds_.count(piece.box(), 1);
+    bounds_.count(piece.box(), piece.floor, 1);
     for (const Rect& part : piece.shape->footprint)
-        index_.add(part.moved(piece.origin), id);
+        index_.add(part.moved(piece.origin), piece.floor, id);
     for (const int quota : piece.shape->quotas)
         ++counts_[quota];
     return id;
@@ -82,10 +82,10 @@ void SocketBoard::remove(int piece) {
     for (int cap = gone.firstCap; cap != none; cap = pieces_[cap].nextCap)
         remove(cap);
     for (const Rect& part : gone.shape->footprint)
-        index_.remove(part.moved(gone.origin), piece);
+        index_.remove(part.moved(gone.origin), gone.floor, piece);
     for (const int quota : gone.shape->quotas)
         --counts_[quota];
-    bounds_.count(gone.box(), -1);
+    bounds_.count(gone.box(), gone.floor, -1);
     gone.shape = nullptr;
     freeIds_.push_back(piece);
 }
@@ -100,9 +100,9 @@ Rejection SocketBoard::findObstacle(const Piece& piece) {
             waiting_.push_back(entry.owner);
         return blocker != none;
     };
-    if (index_.find(piece.box().grown(deepestClearance_), overlaps))
+    if (index_.find(piece.box().grown(deepestClearance_), piece.floor, overlaps))
         return {blocker};
-    if (piece.anchor.piece != none && !bounds_.allows(piece.box()))
+    if (piece.anchor.piece != none && !bounds_.allows(piece.box(), piece.floor))
         return {piece.anchor.piece, Obstacle::Outside};
     for (const int other : waiting_)
         if (isWalledIn(other, &piece))
@@ -117,7 +117,7 @@ int SocketBoard::place(const Piece& piece, Random& random, Rejection& rejection)
     bool fits = !isWalledIn(id, nullptr);
     rejection = {piece.anchor.piece, fits ? Obstacle::NoCap : Obstacle::NoWayOn};
     if (templates_.capsUnusedSockets)
-        for (int caps = piece.shape->socketCount() - std::popcount(piece.used) - piece.doorsToCome;
+        for (int caps = piece.shape->socketCount() - std::popcount(piece.usedSockets()) - piece.doorsToCome;
              caps > 0 && fits; --caps)
             fits = addCap(id, random);
     if (!fits)
@@ -127,7 +127,9 @@ int SocketBoard::place(const Piece& piece, Random& random, Rejection& rejection)
 
 Rect SocketBoard::clearanceOf(SocketRef ref) const {
     const Piece& piece = pieces_[ref.piece];
-    return clearances_[mateOf(piece.shape->ports[ref.socket])].moved(piece.cellBeyond(ref.socket));
+    return isStairs(ref.socket)
+               ? Rect()
+               : clearances_[mateOf(piece.shape->ports[ref.socket])].moved(piece.cellBeyond(ref.socket));
 }
 
 /// Whether a piece that lies in front of a socket blocks it. A graph room with a socket that mates it does
@@ -144,7 +146,9 @@ bool SocketBoard::blocks(const Piece& other, SocketRef ref) const {
 
 bool SocketBoard::isClear(SocketRef ref) const {
     const Rect clearance = clearanceOf(ref);
-    return !clearance.empty() && !index_.find(clearance, [&](const BoxIndex::Entry& entry) {
+    if (clearance.empty())
+        return isStairs(ref.socket);
+    return !index_.find(clearance, pieces_[ref.piece].floor, [&](const BoxIndex::Entry& entry) {
         const Piece& other = pieces_[entry.owner];
         return (other.anchor.piece != ref.piece || other.anchor.socket != ref.socket) && blocks(other, ref);
     });
@@ -184,6 +188,7 @@ bool SocketBoard::tryToCap(SocketRef ref, Random& random) {
         const Move& move = moves[sampler_.draw(random)];
         const Piece cap{.shape = move.shape,
                         .origin = room.cellBeyond(ref.socket) + move.origin,
+                        .floor = room.floor,
                         .chain = room.chain,
                         .anchor = ref,
 
@@ -210,6 +215,10 @@ bool SocketBoard::addCap(int piece, Random& random) {
 }
 
 bool SocketBoard::use(SocketRef ref, const DoorRoles& roles, Random& random) {
+    if (isStairs(ref.socket)) {
+        pieces_[ref.piece].used |= 1ULL << ref.socket;
+        return true;
+    }
     const std::uint32_t bit = 1U << ref.socket;
     assert((pieces_[ref.piece].used & bit) == 0 && pieces_[ref.piece].doorsToCome > 0);
     --pieces_[ref.piece].doorsToCome;
@@ -230,9 +239,9 @@ bool SocketBoard::use(SocketRef ref, const DoorRoles& roles, Random& random) {
 }
 
 void SocketBoard::release(SocketRef ref) {
-    pieces_[ref.piece].used &= ~(1U << ref.socket);
-    pieces_[ref.piece].roles = pieces_[ref.piece].roles.within(pieces_[ref.piece].used);
-    ++pieces_[ref.piece].doorsToCome;
+    pieces_[ref.piece].used &= ~(1ULL << ref.socket);
+    pieces_[ref.piece].roles = pieces_[ref.piece].roles.within(pieces_[ref.piece].usedSockets());
+    pieces_[ref.piece].doorsToCome += isStairs(ref.socket) ? 0 : 1;
 }
 
 } // namespace mortar

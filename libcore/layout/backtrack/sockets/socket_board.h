@@ -8,7 +8,7 @@
 
 namespace mortar {
 
-/// One socket of a piece on the board.
+/// One opening of a piece on the board: a socket, or a place for stairs.
 struct SocketRef {
     int piece = none;
     int socket = none;
@@ -20,6 +20,7 @@ struct Piece {
     /// Null while this entry of the board is unused.
     const RoomTemplate* shape = nullptr;
     Point origin;
+    int floor = 0;
     int spec = none;
     /// The chain that placed it; for a cap, that of the piece that it closes.
     int chain = none;
@@ -30,9 +31,9 @@ struct Piece {
     LinkStep step;
     bool isGate = false;
 
-    // The sockets that have or await a door, and those that have a cap; and how many doors have no socket
-    // yet.
-    std::uint32_t used = 0;
+    // The openings that have or await a door, and the sockets that have a cap; and how many doors have no
+    // socket yet.
+    std::uint64_t used = 0;
     std::uint32_t capped = 0;
     int doorsToCome = 0;
     /// What the used sockets are for, if the template has a choice of doors.
@@ -43,6 +44,7 @@ struct Piece {
 
     bool isCap() const { return anchor.piece != none && step.link == none; }
     Rect box() const { return Rect::at(origin, shape->size()); }
+    std::uint32_t usedSockets() const { return static_cast<std::uint32_t>(used); }
     bool isUnassigned(int socket) const { return ((used | capped) >> socket & 1U) == 0; }
 
     bool takesPartOf(const Rect& area) const {
@@ -52,12 +54,12 @@ struct Piece {
         return takes;
     }
 
-    Point cellOf(int socket) const { return origin + shape->sockets[socket].cell; }
+    Point cellOf(int socket) const { return origin + shape->cellOf(socket); }
     /// The first cell of a socket that would mate this one.
-    Point cellBeyond(int socket) const { return cellOf(socket) + stepTowards(shape->sockets[socket].side); }
+    Point cellBeyond(int socket) const { return origin + shape->cellBeyond(socket); }
 
     Socket socketAt(int socket) const {
-        Socket placed = shape->sockets[socket];
+        Socket placed = isStairs(socket) ? Socket{.isStairs = true} : shape->sockets[socket];
         placed.cell = cellOf(socket);
         return placed;
     }
@@ -95,18 +97,18 @@ public:
     void remove(int piece);
 
     /// The tiles in front of a socket that every template which mates it would take. The socket is clear if
-    /// no piece lies there.
+    /// no piece lies there. Stairs need none.
     Rect clearanceOf(SocketRef ref) const;
     bool isClear(SocketRef ref) const;
-    bool isEmpty(const Rect& area) const {
-        return !index_.find(area, [](const BoxIndex::Entry& /*entry*/) { return true; });
+    bool isEmpty(const Rect& area, int floor) const {
+        return !index_.find(area, floor, [](const BoxIndex::Entry& /*entry*/) { return true; });
     }
     /// Reserves a socket for a door. If it has a cap, that must move to another socket, and it fails if it
     /// cannot.
     bool use(SocketRef ref, const DoorRoles& roles, Random& random);
     void release(SocketRef ref);
 
-    bool hasSpaceFor(const RoomTemplate& shape) const { return bounds_.allows(Rect::of(shape.size())); }
+    bool hasSpaceFor(const RoomTemplate& shape) const { return bounds_.allows(Rect::of(shape.size()), 0); }
 
 private:
     void measureClearances();

@@ -7,6 +7,9 @@
 // quota. The others are drawn without replacement, by a weight that favours the heading, until one overlaps
 // nothing. A cycle's heading follows the circular arc that its remaining pieces would just fill.
 //
+// A place for stairs is one more opening, with a port that mates itself and a step of 0. So the tables that
+// close a cycle exactly also line its stairs up.
+//
 // Both prunings are exact or too lenient, so no move is dropped that could have worked. A step takes time in
 // proportion to the moves of one port, and tests at most `exitTries` of them against the board.
 
@@ -42,7 +45,7 @@ void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
     latestFrame_ = 0;
     if (closes())
         goal_ = {board_[ends.goal.piece].cellOf(ends.goal.socket),
-                 board_[ends.goal.piece].shape->ports[ends.goal.socket]};
+                 templates_.portOf(*board_[ends.goal.piece].shape, ends.goal.socket)};
     const ChainConstraints& constraints = *ends.constraints;
     wantedFillers_.resize(constraints.size());
     lengthLeft_.assign(constraints.size() + 1, 0);
@@ -75,7 +78,8 @@ void SocketChainSearch::open(SocketRef anchor, int link, int fillers, Random& ra
     if (isFinished_)
         return;
     const Piece& piece = board_[anchor.piece];
-    frame.cursor = {piece.cellBeyond(anchor.socket), mateOf(piece.shape->ports[anchor.socket])};
+    frame.cursor = {piece.cellBeyond(anchor.socket),
+                    templates_.after(templates_.portOf(*piece.shape, anchor.socket))};
     frame.link = link;
     frame.fillers = fillers;
     frame.probes = frame.placed = 0;
@@ -146,7 +150,7 @@ inline std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, cons
 Direction SocketChainSearch::steer(const Frame& frame) const {
     if (!closes())
         return ends_.heading;
-    const Point approach = stepTowards(sideOf(goal_.port));
+    const Point approach = isStairs(ends_.goal.socket) ? Point() : stepTowards(sideOf(goal_.port));
     const Direction chord =
         Direction::of(goal_.cell - frame.cursor.cell) + Direction::of(approach).scaled(fillers_.stride);
     const float left =
@@ -171,7 +175,10 @@ float SocketChainSearch::spaceFactorOf(const Frame& frame, const Move& move, int
             (!closes() && ends_.heading.dot(Direction::of(step)) < ends_.bias - 1))
             continue;
         const Rect near = sockets[index].beyond().moved(frame.cursor.cell + move.origin);
-        doors -= board_.isEmpty(near.united(near.moved({step.x * depth, step.y * depth}))) ? 1 : 0;
+        doors -=
+            board_.isEmpty(near.united(near.moved({step.x * depth, step.y * depth})), floorOf(frame, true))
+                ? 1
+                : 0;
     }
     return inwardFactor * (doors > 1   ? chanceIfHemmedIn * chanceIfHemmedIn
                            : doors > 0 ? chanceIfHemmedIn
@@ -185,51 +192,65 @@ void SocketChainSearch::listMoves(Frame& frame, bool isGraphRoom, Direction head
     const Demands demands = demandsAt(frame, isGraphRoom);
     const float bias = closes() ? biasInCycle : ends_.bias;
     const float due = isGraphRoom == (frame.fillers >= wantedFillers_[frame.link]) ? 1 : chanceOutOfTurn;
-    const int doorsLeft = isGraphRoom ? templates_.doorsOfSpec[linkOf(frame).spec] - (closes() ? 2 : 1) : 0;
+    const int doors = isGraphRoom ? templates_.doorsOfSpec[linkOf(frame).spec] : 0;
+    const bool seeksStairs = !isGraphRoom && templates_.endsWithStairs(problem_, linkOf(frame).step);
     for (int index = 0; index < std::ssize(moves); ++index) {
         const Move& move = moves[index];
         if (ruleOut(move, demands))
             continue;
         float chance = due * move.chance * directionFactor(heading.dot(move.direction), bias);
-        if (doorsLeft > 0)
+        if (seeksStairs && isStairs(move.exit) != (frame.fillers + 1 >= wantedFillers_[frame.link]))
+            chance *= chanceOutOfTurn;
+        if (const int doorsLeft = doors - move.doorsInWalls(); doorsLeft > 0)
             chance *= spaceFactorOf(frame, move, doorsLeft);
         chance *= demands.preference.factorFor(*move.shape);
         frame.sampler.add(2 * index + (isGraphRoom ? 1 : 0), chance);
     }
 }
 
-Probe SocketChainSearch::probeOf(const Frame& frame, const Move& move, Rejection rejection) const {
+int SocketChainSearch::floorOf(const Frame& frame, bool isGraphRoom) const {
+    const LinkConstraints& link = linkOf(frame);
+    return templates_
+        .floorOfSpec[isGraphRoom ? link.step.end(problem_) : problem_.links[link.step.link].from];
+}
+
+Probe SocketChainSearch::probeOf(const Frame& frame, const Move& move, bool isGraphRoom,
+                                 Rejection rejection) const {
     return {opposite(sideOf(frame.cursor.port)),
             Rect::at(frame.cursor.cell + move.origin, move.shape->size()),
             rejection.piece,
             rejection.obstacle,
             move.shape->room.orientation,
-            move.shape->room.prefab};
+            move.shape->room.prefab,
+            0,
+            floorOf(frame, isGraphRoom)};
 }
 
 int SocketChainSearch::tryMove(const Frame& frame, const Move& move, bool isGraphRoom, Random& random) {
     const LinkConstraints& link = linkOf(frame);
-    const int doors = move.exit == none ? 1 : 2;
-    const Piece piece{.shape = move.shape,
-                      .origin = frame.cursor.cell + move.origin,
-                      .spec = isGraphRoom ? link.spec : none,
-                      .chain = ends_.chain,
-                      .anchor = frame.anchor,
 
-                      .step = link.step,
-                      .isGate = link.step.backwards ? frame.fillers == 0 : isGraphRoom,
-                      .used = 1U << move.entry | (move.exit == none ? 0 : 1U << move.exit),
-                      .doorsToCome = isGraphRoom ? templates_.doorsOfSpec[link.spec] - doors : 0,
-                      .roles = move.shape->doorChoices.empty()
-                                   ? DoorRoles()
-                                   : rolesOf(move, demandsAt(frame, isGraphRoom))};
+    const Piece piece{
+        .shape = move.shape,
+        .origin = frame.cursor.cell + move.origin,
+        .floor = floorOf(frame, isGraphRoom),
+        .spec = isGraphRoom ? link.spec : none,
+        .chain = ends_.chain,
+        .anchor = frame.anchor,
+
+        .step = link.step,
+        .isGate = link.step.backwards ? frame.fillers == 0 : isGraphRoom,
+        .used = move.openings(),
+        .doorsToCome = isGraphRoom ? templates_.doorsOfSpec[link.spec] - move.doorsInWalls() : 0,
+        .roles =
+            move.shape->doorChoices.empty() ? DoorRoles() : rolesOf(move, demandsAt(frame, isGraphRoom))};
     Rejection rejection{ends_.goal.piece, Obstacle::WallsIn};
     const bool blocksGoal =
-        closes() && piece.takesPartOf(board_.clearanceOf(ends_.goal)) &&
+        closes() && !isStairs(ends_.goal.socket) && piece.floor == board_[ends_.goal.piece].floor &&
+        piece.takesPartOf(board_.clearanceOf(ends_.goal)) &&
         !arrives({frame.cursor.cell + move.next.cell, move.next.port}, frame.link + (isGraphRoom ? 1 : 0),
                  isGraphRoom ? 0 : frame.fillers + 1, *move.shape);
     const int id = blocksGoal ? none : board_.place(piece, random, rejection);
-    probes_.push_back(probeOf(frame, move, id == none ? rejection : Rejection()));
+    probes_.push_back(probeOf(frame, move, isGraphRoom, id == none ? rejection : Rejection()));
     return id;
 }
 
@@ -278,7 +299,7 @@ void SocketChainSearch::listRuledOut(const Frame& frame, bool isGraphRoom, std::
         if (!obstacle || obstacle == Obstacle::NoSocket)
             continue;
         Probe& probe = probes.emplace_back(
-            probeOf(frame, move,
+            probeOf(frame, move, isGraphRoom,
                     {obstacle == Obstacle::OutOfReach ? ends_.goal.piece : frame.anchor.piece, *obstacle}));
         if (obstacle == Obstacle::OutOfReach)
             probe.amount = demands.next->reach->missOf(move.next.port, demands.toGoal - move.next.cell);
@@ -299,9 +320,12 @@ void SocketChainSearch::describe(PlannerState& state) const {
                   .link = link.step.link};
     state.anchor = frame.anchor.piece;
     state.probes = probes_;
-    state.openEnd = {socket};
-    if (closes())
+    const int floor = board_[frame.anchor.piece].floor;
+    state.openEnd = {.socket = socket, .floor = floor};
+    if (closes()) {
         state.openEnd->goal = board_[ends_.goal.piece].socketAt(ends_.goal.socket);
+        state.openEnd->floorOfGoal = board_[ends_.goal.piece].floor;
+    }
     if (hasPlaced || frame.placed > 0)
         return;
 
@@ -319,7 +343,7 @@ void SocketChainSearch::describe(PlannerState& state) const {
     if (!state.probes.empty())
         return;
     Probe& probe = state.probes.emplace_back(
-        Probe{socket.side, socket.beyond(), frame.anchor.piece, Obstacle::NoSocket});
+        Probe{socket.side, socket.beyond(), frame.anchor.piece, Obstacle::NoSocket, {}, {}, 0, floor});
     if (link.spec == none && frame.fillers + 1 == std::ssize(link.stages)) {
         const Point off = goal_.cell - frame.cursor.cell;
         probe = {socket.side,
@@ -328,7 +352,8 @@ void SocketChainSearch::describe(PlannerState& state) const {
                  Obstacle::OutOfReach,
                  {},
                  {},
-                 frame.cursor.port == goal_.port ? std::abs(off.x) + std::abs(off.y) : 0};
+                 frame.cursor.port == goal_.port ? std::abs(off.x) + std::abs(off.y) : 0,
+                 floor};
     }
 }
 

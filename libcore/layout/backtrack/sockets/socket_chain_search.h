@@ -94,7 +94,8 @@ private:
     std::optional<Obstacle> ruleOut(const Move& move, const Demands& demands) const;
     bool arrives(const Cursor& cursor, int link, int fillers, const RoomTemplate& last) const;
     int tryMove(const Frame& frame, const Move& move, bool isGraphRoom, Random& random);
-    Probe probeOf(const Frame& frame, const Move& move, Rejection rejection) const;
+    int floorOf(const Frame& frame, bool isGraphRoom) const;
+    Probe probeOf(const Frame& frame, const Move& move, bool isGraphRoom, Rejection rejection) const;
     void listRuledOut(const Frame& frame, bool isGraphRoom, std::vector<Probe>& probes) const;
 
     const LayoutProblem& problem_;

@@ -144,12 +144,14 @@ private:
     Piece keptPiece(int spec) const {
         Piece piece{.shape = &templates_.kept[spec],
                     .origin = context_.kept.rooms[spec].box.origin(),
+                    .floor = templates_.floorOfSpec[spec],
                     .spec = spec,
                     .chain = 0,
                     .doorsToCome = templates_.doorsOfSpec[spec]};
         for (const Door& door : doorsOf(context_.kept.doors, spec))
             for (int socket = 0; socket < piece.shape->socketCount(); ++socket)
-                if (piece.shape->sockets[socket].side == door.side && piece.cellOf(socket) == door.cell)
+                if (!door.isStairs() && piece.shape->sockets[socket].side == door.side &&
+                    piece.cellOf(socket) == door.cell)
                     piece.used |= 1U << socket;
         return piece;
     }
@@ -260,8 +262,11 @@ private:
     /// For a fault that lies with a placed room itself.
     void describeFault(int spec, const Room& unplaced, Obstacle obstacle, int amount = 0) {
         state().room = unplaced;
-        state().probes = {
-            {.box = boxOf(spec), .blockedBy = pieceOfSpec_[spec], .obstacle = obstacle, .amount = amount}};
+        state().probes = {{.box = boxOf(spec),
+                           .blockedBy = pieceOfSpec_[spec],
+                           .obstacle = obstacle,
+                           .amount = amount,
+                           .floor = templates_.floorOfSpec[spec]}};
         describe(pieceOfSpec_[spec]);
     }
 
@@ -273,7 +278,7 @@ private:
     ConstraintCache constraints_{problem_, templates_, moves_};
     QuotaSteering quotas_{problem_, templates_, board_};
     SocketChainSearch search_{problem_, templates_, moves_, board_, quotas_};
-    ChainEndChooser chooser_{problem_, board_, constraints_};
+    ChainEndChooser chooser_{problem_, templates_, board_, constraints_};
     std::vector<PlacedChain> placed_;
     std::vector<int> pieceOfSpec_;
     /// The chain that was in the way of the latest one that failed.
