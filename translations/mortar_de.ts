@@ -239,10 +239,6 @@
         <translation>die Verbindung von %1 führt direkt in ihren Raum zurück. Füllräume einfügen oder die Verbindung entfernen.</translation>
     </message>
     <message>
-        <source>the graph cannot lie flat: the ways between %1 would have to cross. Remove one of them.</source>
-        <translation>der Graph lässt sich nicht flach auslegen: Die Wege zwischen %1 müssten sich kreuzen. Einen davon entfernen.</translation>
-    </message>
-    <message>
         <source>%1 form a ring with an odd number of 1x1 rooms, which no grid can hold. Make one larger, or add a filler.</source>
         <translation>%1 bilden einen Ring mit einer ungeraden Zahl von 1x1-Räumen, der in kein Raster passt. Einen vergrößern oder einen Füllraum hinzufügen.</translation>
     </message>
@@ -2981,10 +2977,6 @@
         <translation>Nichts um die behaltenen Räume herum hält die Regel %1 ein. Im Weg: %2.</translation>
     </message>
     <message>
-        <source>This dungeon&apos;s recipe cannot be laid out. To see why, run mortar check on it.</source>
-        <translation>Das Rezept dieses Dungeons lässt sich nicht anordnen. Den Grund zeigt mortar check.</translation>
-    </message>
-    <message>
         <source>No safe way leads through the door from %1 to %2.</source>
         <translation>Kein sicherer Weg führt durch die Tür von %1 nach %2.</translation>
     </message>
@@ -4567,6 +4559,238 @@
     <message>
         <source>write the least number first, and then the most. %1 is more than %2.</source>
         <translation>zuerst die kleinste Zahl schreiben, dann die größte. %1 ist mehr als %2.</translation>
+    </message>
+    <message>
+        <source>%1: no link needs an underpass.</source>
+        <translation>%1: Keine Verbindung braucht eine Unterführung.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not line up where stairs could be.</source>
+        <translation>%1 und %2 liegen an keiner Stelle übereinander, an der eine Treppe sein könnte.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not on the floors that the recipe gives them.</source>
+        <translation>%1 und %2 liegen nicht auf den Etagen, die das Rezept ihnen gibt.</translation>
+    </message>
+    <message>
+        <source>This dungeon&apos;s recipe cannot be laid out: %1</source>
+        <translation>Das Rezept dieses Dungeons lässt sich nicht auslegen: %1</translation>
+    </message>
+    <message>
+        <source>%1 only closes a socket. Delete it, and use its room instead.</source>
+        <translation>%1 schließt nur einen Anschluss. Lösche es, und nimm stattdessen seinen Raum.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 floors apart, and stairs lead only to the next.</source>
+        <translation>%1 und %2 liegen %3 Etagen auseinander, und eine Treppe führt nur zur nächsten.</translation>
+    </message>
+    <message>
+        <source>%1 is the start or the exit, and cannot be deleted.</source>
+        <translation>%1 ist der Start oder der Ausgang und lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>stairs-up</source>
+        <comment>art</comment>
+        <translation>Treppe aufwärts</translation>
+    </message>
+    <message>
+        <source>stairs-down</source>
+        <comment>art</comment>
+        <translation>Treppe abwärts</translation>
+    </message>
+    <message>
+        <source>stairs-pit</source>
+        <comment>art</comment>
+        <translation>Fallgrube</translation>
+    </message>
+    <message>
+        <source>stairs-landing</source>
+        <comment>art</comment>
+        <translation>Landestelle</translation>
+    </message>
+    <message>
+        <source>stairs-hatch</source>
+        <comment>art</comment>
+        <translation>Luke</translation>
+    </message>
+    <message>
+        <source>stairs-gate</source>
+        <comment>art</comment>
+        <translation>Treppengitter</translation>
+    </message>
+    <message>
+        <source>the stairs cannot line up between floor %1 and %2 on floor %3</source>
+        <translation>die Treppe passt nicht zwischen Etage %1 und %2 auf Etage %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>the stairs cannot line up: from floor %1 they miss %2 on floor %3 by %n {chunk|chunks}</source>
+        <translation>
+            <numerusform>die Treppe passt nicht: Von Etage %1 aus verfehlt sie %2 auf Etage %3 um %n Chunk</numerusform>
+            <numerusform>die Treppe passt nicht: Von Etage %1 aus verfehlt sie %2 auf Etage %3 um %n Chunks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the stairs cannot line up: from floor %1 they miss %2 on floor %3 by %n {tile|tiles}</source>
+        <translation>
+            <numerusform>die Treppe passt nicht: Von Etage %1 aus verfehlt sie %2 auf Etage %3 um %n Kachel</numerusform>
+            <numerusform>die Treppe passt nicht: Von Etage %1 aus verfehlt sie %2 auf Etage %3 um %n Kacheln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing that could come next has a place for stairs</source>
+        <translation>nichts, was folgen könnte, hat Platz für eine Treppe</translation>
+    </message>
+    <message numerus="yes">
+        <source>misses by %n {chunk|chunks}</source>
+        <translation>
+            <numerusform>verfehlt um %n Chunk</numerusform>
+            <numerusform>verfehlt um %n Chunks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on floor %1</source>
+        <translation>auf Etage %1</translation>
+    </message>
+    <message>
+        <source>Stairs from %1 to %2</source>
+        <translation>Treppe von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>from floor %1 to floor %2</source>
+        <translation>von Etage %1 zu Etage %2</translation>
+    </message>
+    <message>
+        <source>%1, on floor %2</source>
+        <translation>%1, auf Etage %2</translation>
+    </message>
+    <message>
+        <source>%1: this format has all floors in one file. Take {floor} out of the name.</source>
+        <translation>%1: Dieses Format hat alle Etagen in einer Datei. Entferne {floor} aus dem Namen.</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Treppe aufwärts</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Treppe abwärts</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>Etage %1</translation>
+    </message>
+    <message>
+        <source>stairs up</source>
+        <translation>Treppe aufwärts</translation>
+    </message>
+    <message>
+        <source>stairs down</source>
+        <translation>Treppe abwärts</translation>
+    </message>
+    <message>
+        <source>no object has the type &quot;%1&quot;, so there is no place for stairs. %2</source>
+        <translation>kein Objekt hat den Typ „%1“, also gibt es keinen Platz für Treppen. %2</translation>
+    </message>
+    <message>
+        <source>no object has the property &quot;%1&quot;, so there is no place for stairs. %2</source>
+        <translation>kein Objekt hat die Eigenschaft „%1“, also gibt es keinen Platz für Treppen. %2</translation>
+    </message>
+    <message>
+        <source>This pack&apos;s dungeons have several floors, and the game has not said that it knows floors. It must open the pack with mortar_open_with_floors.</source>
+        <translation>Die Dungeons dieses Pakets haben mehrere Etagen, und das Spiel hat nicht erklärt, dass es Etagen kennt. Es muss das Paket mit mortar_open_with_floors öffnen.</translation>
+    </message>
+    <message>
+        <source>floor 0 has its map twice, here and as the dungeon&apos;s own, and the two differ. Change both alike.</source>
+        <translation>Etage 0 hat ihre Karte zweimal, hier und als die des Dungeons, und beide unterscheiden sich. Ändere beide gleich.</translation>
+    </message>
+    <message>
+        <source>floor %1 is described twice.</source>
+        <translation>Etage %1 ist zweimal beschrieben.</translation>
+    </message>
+    <message>
+        <source>the stairs lead through %1 floors, and the limit is %2.</source>
+        <translation>die Treppen führen durch %1 Etagen, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>a floor goes by its number, from %1 to %2. The start is on floor 0, and the one below it is -1.</source>
+        <translation>eine Etage wird mit ihrer Nummer angegeben, von %1 bis %2. Der Start liegt auf Etage 0, und die darunter ist -1.</translation>
+    </message>
+    <message>
+        <source>stairs and floors need &quot;version&quot;: 3.</source>
+        <translation>Treppen und Etagen brauchen &quot;version&quot;: 3.</translation>
+    </message>
+    <message>
+        <source>Make the box of floor %1 %2 instead of %3</source>
+        <translation>Den Rahmen von Etage %1 auf %2 statt %3 setzen</translation>
+    </message>
+    <message>
+        <source>%1 has stairs to %2 rooms of one floor, and needs a chunk for each, but has only %3. Make it larger, or move a link.</source>
+        <translation>%1 hat Treppen zu %2 Räumen einer Etage und braucht für jede einen Chunk, hat aber nur %3. Vergrößere den Raum, oder verlege eine Verbindung.</translation>
+    </message>
+    <message>
+        <source>%1 are joined by more than %2 stairs, which is the limit.</source>
+        <translation>%1 sind durch mehr als %2 Treppen verbunden; das ist die Grenze.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would be on two floors: the cycle through %2 ends %n {floor|floors} higher than it starts. It needs as many stairs down as up.</source>
+        <translation>
+            <numerusform>%1 läge auf zwei Etagen: Der Zyklus durch %2 endet %n Etage höher, als er beginnt. Er braucht so viele Treppen abwärts wie aufwärts.</numerusform>
+            <numerusform>%1 läge auf zwei Etagen: Der Zyklus durch %2 endet %n Etagen höher, als er beginnt. Er braucht so viele Treppen abwärts wie aufwärts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would be on two floors: the cycle through %2 ends %n {floor|floors} lower than it starts. It needs as many stairs up as down.</source>
+        <translation>
+            <numerusform>%1 läge auf zwei Etagen: Der Zyklus durch %2 endet %n Etage tiefer, als er beginnt. Er braucht so viele Treppen aufwärts wie abwärts.</numerusform>
+            <numerusform>%1 läge auf zwei Etagen: Der Zyklus durch %2 endet %n Etagen tiefer, als er beginnt. Er braucht so viele Treppen aufwärts wie abwärts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no room is on floor %1, so what &quot;floors&quot; says of it does nothing.</source>
+        <translation>auf Etage %1 liegt kein Raum, also bewirkt nichts, was &quot;floors&quot; über sie sagt.</translation>
+    </message>
+    <message>
+        <source>the graph cannot lie flat: the ways between %1 would have to cross. Remove one of them, or give the link from %2 an underpass.</source>
+        <translation>der Graph lässt sich nicht flach auslegen: Die Wege zwischen %1 müssten sich kreuzen. Entferne einen davon, oder gib der Verbindung von %2 eine Unterführung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n {place|places} for stairs, but no prefab in its pool (%2) has so many. A place is free floor that no way needs, with a marker if its source says &quot;stairs&quot;.</source>
+        <translation>
+            <numerusform>%1 braucht %n Platz für Treppen, aber kein Prefab in seinem Pool (%2) hat so viele. Ein Platz ist freier Boden, den kein Weg braucht, mit einer Markierung, falls die Quelle &quot;stairs&quot; angibt.</numerusform>
+            <numerusform>%1 braucht %n Plätze für Treppen, aber kein Prefab in seinem Pool (%2) hat so viele. Ein Platz ist freier Boden, den kein Weg braucht, mit einer Markierung, falls die Quelle &quot;stairs&quot; angibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the link from %1 needs one filler for its gate and one for its stairs. Allow 2.</source>
+        <translation>die Verbindung von %1 braucht einen Füllraum für ihre Hürde und einen für ihre Treppe. Erlaube 2.</translation>
+    </message>
+    <message>
+        <source>the stairs of the link from %1 lie in its last filler, but no row of %2 fillers from the pool (%3) leads to one with a place for stairs. Add such a prefab to the pool, or allow the link to have no filler.</source>
+        <translation>die Treppe der Verbindung von %1 liegt in ihrem letzten Füllraum, aber keine Reihe von %2 Füllräumen aus dem Pool (%3) führt zu einem mit Platz für eine Treppe. Füge dem Pool ein solches Prefab hinzu, oder erlaube der Verbindung, keinen Füllraum zu haben.</translation>
+    </message>
+    <message>
+        <source>the filler pool of floor %1</source>
+        <translation>der Füllraum-Pool von Etage %1</translation>
+    </message>
+    <message>
+        <source>on floor %1, %2</source>
+        <translation>auf Etage %1: %2</translation>
+    </message>
+    <message>
+        <source>Where the stairs could be</source>
+        <translation>Wo die Treppe sein könnte</translation>
+    </message>
+    <message>
+        <source>any free tile</source>
+        <translation>jede freie Kachel</translation>
     </message>
 </context>
 <context>
@@ -6371,10 +6595,6 @@
         <translation>Lös&amp;chen</translation>
     </message>
     <message>
-        <source>Take the selected objects out of the dungeon.</source>
-        <translation>Die ausgewählten Objekte aus dem Dungeon entfernen.</translation>
-    </message>
-    <message>
         <source>Roll the &amp;Rest</source>
         <translation>Res&amp;t würfeln</translation>
     </message>
@@ -7598,6 +7818,151 @@
         <source>The value that holds unless --with gives another.</source>
         <translation>Der Wert, der gilt, wenn --with keinen anderen nennt.</translation>
     </message>
+    <message>
+        <source>The floor that is shown. The one below it shows faintly.</source>
+        <translation>Die gezeigte Etage. Die darunter scheint blass durch.</translation>
+    </message>
+    <message>
+        <source>All floors</source>
+        <translation>Alle Etagen</translation>
+    </message>
+    <message>
+        <source>Where links would have to cross, lead one through the floor below, and write that recipe to a .json file.</source>
+        <translation>Wo Verbindungen sich kreuzen müssten, eine durch die Etage darunter führen und dieses Rezept in eine .json-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>It has %1 floors, from %2 to %3.</source>
+        <translation>Er hat %1 Etagen, von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Add Room</source>
+        <translation>Neuer Raum</translation>
+    </message>
+    <message>
+        <source>A new room, behind a new door of this one.</source>
+        <translation>Ein neuer Raum hinter einer neuen Tür dieses Raums.</translation>
+    </message>
+    <message>
+        <source>Stairs Up</source>
+        <translation>Treppe auf</translation>
+    </message>
+    <message>
+        <source>New stairs in this room, to a new room on the floor above.</source>
+        <translation>Eine neue Treppe in diesem Raum, zu einem neuen Raum auf der Etage darüber.</translation>
+    </message>
+    <message>
+        <source>Stairs Down</source>
+        <translation>Treppe ab</translation>
+    </message>
+    <message>
+        <source>New stairs in this room, to a new room on the floor below.</source>
+        <translation>Eine neue Treppe in diesem Raum, zu einem neuen Raum auf der Etage darunter.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>Ver&amp;binden</translation>
+    </message>
+    <message>
+        <source>A door between the two rooms, or stairs if one is a floor higher. Where they do not meet, fillers lead from one to the other.</source>
+        <translation>Eine Tür zwischen beiden Räumen, oder eine Treppe, wenn einer eine Etage höher liegt. Wo sie sich nicht berühren, führen Füllräume vom einen zum anderen.</translation>
+    </message>
+    <message>
+        <source>Take the selected objects, doors, stairs and rooms out of the dungeon.</source>
+        <translation>Die ausgewählten Objekte, Türen, Treppen und Räume aus dem Dungeon entfernen.</translation>
+    </message>
+    <message>
+        <source>Add an Underpass</source>
+        <translation>Unterführung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lead the link that would have to cross others down one floor, along two new rooms, and up again.</source>
+        <translation>Die Verbindung, die andere kreuzen müsste, eine Etage hinab, durch zwei neue Räume und wieder hinauf führen.</translation>
+    </message>
+    <message>
+        <source>Add underpass</source>
+        <translation>Unterführung hinzufügen</translation>
+    </message>
+    <message>
+        <source>The floor whose own settings are below. The start is on floor 0.</source>
+        <translation>Die Etage, deren eigene Einstellungen folgen. Der Start liegt auf Etage 0.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>The floor&apos;s name, in the window and in exports.</source>
+        <translation>Der Name der Etage, im Fenster und in Exporten.</translation>
+    </message>
+    <message>
+        <source>Its box</source>
+        <translation>Ihr Rahmen</translation>
+    </message>
+    <message>
+        <source>The width and the height that this floor must fit in, in place of the recipe&apos;s box.</source>
+        <translation>Die Breite und die Höhe, in die diese Etage passen muss, anstelle des Rahmens des Rezepts.</translation>
+    </message>
+    <message>
+        <source>as the recipe</source>
+        <translation>wie das Rezept</translation>
+    </message>
+    <message>
+        <source>Its palettes</source>
+        <translation>Ihre Paletten</translation>
+    </message>
+    <message>
+        <source>Its tile sets</source>
+        <translation>Ihre Tilesets</translation>
+    </message>
+    <message>
+        <source>Its fillers</source>
+        <translation>Ihre Füllräume</translation>
+    </message>
+    <message>
+        <source>The prefabs that this floor&apos;s corridors are made of.</source>
+        <translation>Die Prefabs, aus denen die Gänge dieser Etage bestehen.</translation>
+    </message>
+    <message>
+        <source>Last door</source>
+        <translation>Letzte Tür</translation>
+    </message>
+    <message>
+        <source>With stairs, the room that it enters is one floor higher or lower. The fillers stay on this floor.</source>
+        <translation>Mit einer Treppe liegt der Zielraum eine Etage höher oder tiefer. Die Füllräume bleiben auf dieser Etage.</translation>
+    </message>
+    <message>
+        <source>In a wall</source>
+        <translation>In einer Wand</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Treppe aufwärts</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Treppe abwärts</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppen</translation>
+    </message>
+    <message>
+        <source>Where stairs may be.</source>
+        <translation>Wo Treppen sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Undercroft</source>
+        <translation>Gewölbe</translation>
+    </message>
+    <message>
+        <source>Three floors: down by a hatch and a pit, and up elsewhere.</source>
+        <translation>Drei Etagen: durch Luke und Grube hinab, anderswo hinauf.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <comment>of a building</comment>
+        <translation>Etage</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::AttemptList</name>
@@ -8234,6 +8599,22 @@
         <source>Type a room&apos;s name</source>
         <translation>Den Namen eines Raums tippen</translation>
     </message>
+    <message>
+        <source>A Floor &amp;Up</source>
+        <translation>Eine Etage &amp;höher</translation>
+    </message>
+    <message>
+        <source>A Floor D&amp;own</source>
+        <translation>Eine Etage t&amp;iefer</translation>
+    </message>
+    <message>
+        <source>&amp;All Floors</source>
+        <translation>&amp;Alle Etagen</translation>
+    </message>
+    <message>
+        <source>The floors one above the other, with the exit path. Click one to go there.</source>
+        <translation>Die Etagen übereinander, mit dem Weg zum Ausgang. Ein Klick führt zu einer.</translation>
+    </message>
 </context>
 <context>
     <name>mortar::ui::ExportDialog</name>
@@ -8244,10 +8625,6 @@
     <message>
         <source>Where the files go.</source>
         <translation>Wohin die Dateien geschrieben werden.</translation>
-    </message>
-    <message>
-        <source>{recipe} and {seed} stand for the recipe&apos;s name and the seed.</source>
-        <translation>{recipe} und {seed} stehen für den Namen des Rezepts und den Seed.</translation>
     </message>
     <message>
         <source>How many times each pixel is enlarged.</source>
@@ -8360,6 +8737,10 @@
     <message>
         <source>Warning, %1: %2</source>
         <translation>Warnung, %1: %2</translation>
+    </message>
+    <message>
+        <source>{recipe} and {seed} stand for the recipe&apos;s name and the seed. Where each floor gets a file, {floor} stands for its number.</source>
+        <translation>{recipe} und {seed} stehen für den Namen des Rezepts und den Seed. Wo jede Etage eine Datei erhält, steht {floor} für ihre Nummer.</translation>
     </message>
 </context>
 <context>
@@ -8819,6 +9200,22 @@ Zeigt, warum Dungeon-Layouts verworfen werden, malt Kacheln mit Pattern Fill und
     <message>
         <source>Go on planning</source>
         <translation>Weiterplanen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Add room</source>
+        <translation>Raum hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add stairs</source>
+        <translation>Treppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Join rooms</source>
+        <translation>Räume verbinden</translation>
     </message>
 </context>
 <context>

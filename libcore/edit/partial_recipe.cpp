@@ -131,6 +131,9 @@ void PartialRecipe::addLink(const Draft& draft, const LinkChains& chains, int in
         segment.leastFillers = segment.mostFillers = 1;
     }
     Link& last = open.back();
+    // A kept room keeps its stairs. A filler might find no place beside it.
+    if (last.rise != 0 && last.mostFillers == 0 && isKept(last.from) && stops.back().second != none)
+        return;
     const int fewest = isKept(last.from) && isKept(last.to) ? 1 : 0;
     last.mostFillers = std::max(fewest, last.mostFillers + spare);
     last.leastFillers = std::max(fewest, last.mostFillers - (link.mostFillers - link.leastFillers));

@@ -218,6 +218,7 @@ public:
     Port portOf(const RoomTemplate& shape, int opening) const {
         return isStairs(opening) ? stairsPort_ : shape.ports[opening];
     }
+    bool isStairsPort(Port port) const { return port == stairsPort_; }
     /// The port by which a room is entered if the one before it is left by this.
     Port after(Port exit) const { return exit == stairsPort_ ? exit : mateOf(exit); }
     /// Those of a pool's sockets on these sides.

@@ -54,7 +54,7 @@ void addFloorSettings(RecipeForm& form, RecipeEditor& editor) {
         return all;
     };
     form.addChoice(
-        {"floorOfRecipe", Text::tr("Floor"),
+        {"floorOfRecipe", Text::tr("Floor", "of a building"),
          Text::tr("The floor whose own settings are below. The start is on floor 0.")},
         titles, [chosen] { return positionOf(chosen->offered(), chosen->number()); },
         [chosen](Recipe& /*recipe*/, int index) { chosen->choose(index); });

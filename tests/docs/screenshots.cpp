@@ -50,6 +50,15 @@ private slots:
         cureTheCastle(user, snap);
     }
 
+    void floors() {
+        Driver user;
+        const Snap snap = cameraOf(user);
+        user.command("Undercroft");
+        user.settle();
+        user.press(Qt::Key_A);
+        snap("floors");
+    }
+
     void missions() {
         Driver user;
         const Snap snap = cameraOf(user);

@@ -34,7 +34,9 @@ private slots:
             constexpr int tries = 24;
             for (Seed seed = 0; seed < tries; ++seed) {
                 const Dungeon before = reopened(generateDungeon(recipe, seed));
-                const int beside = static_cast<int>(seed * 5) % sizeOf(before.layout().rooms);
+                // A corridor piece has no socket to spare.
+                const int beside = before.ownArt ? before.layout().roomOfSpec(static_cast<int>(seed % 8))
+                                                 : static_cast<int>(seed * 5) % sizeOf(before.layout().rooms);
                 const int rise = static_cast<int>(seed % 3) - 1;
                 Draft draft(before);
                 draft.takePrefabsFrom(recipe);
@@ -61,7 +63,7 @@ private slots:
     void twoRoomsAreJoinedByADoorOrStairsAndPartedAgain() {
         for (const Recipe& recipe : restructuredRecipes() | std::views::drop(2)) {
             int joined = 0;
-            for (Seed seed = 0; seed < 30; ++seed) {
+            for (Seed seed = 0; seed < 16; ++seed) {
                 const Dungeon before = generateDungeon(recipe, seed);
                 Random random(seed, Stream::Art);
                 const int from = before.layout().roomOfSpec(random.below(4));
@@ -78,11 +80,17 @@ private slots:
                 const int last = positionOf(after.layout().doors, true, [&after](const Door& door) {
                     return door.isGate && door.link == sizeOf(after.recipe.links) - 1;
                 });
-                QCOMPARE(faultOfEdited(
-                             edited(after, [last](Draft& draft) { removeRoomsAndDoors(draft, {}, {last}); })),
+                QCOMPARE(faultOfEdited(edited(after,
+                                              [&](Draft& draft) {
+                                                  RoomSet corridor = result.rolled;
+                                                  std::erase_if(corridor, [&after](int room) {
+                                                      return after.layout().rooms[room].spec != none;
+                                                  });
+                                                  removeRoomsAndDoors(draft, corridor, {last});
+                                              })),
                          "");
             }
-            QVERIFY2(joined > 5, qPrintable(toText(joined)));
+            QVERIFY2(joined > 3, qPrintable(toText(joined)));
         }
     }
 

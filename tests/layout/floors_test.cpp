@@ -77,10 +77,24 @@ private slots:
             QVERIFY2(flaw.isEmpty(), qPrintable(phrase("seed %1: %2", seed, flaw)));
             const Dungeon stored = reopened(dungeon);
             QCOMPARE(faultsOf(stored), "");
-            QVERIFY(stored.contents.tiles == dungeon.contents.tiles);
+            for (int floor = dungeon.layout().floors.lowest; floor <= dungeon.layout().floors.highest;
+                 ++floor)
+                QVERIFY(stored.contents.tiles.copy(stored.contents.areaOf(floor)) ==
+                        dungeon.contents.tiles.copy(dungeon.contents.areaOf(floor)));
             QCOMPARE(flawOfStairs(stored), "");
         }
         QVERIFY2(sound > 40 && played > 0.8 * sound, qPrintable(phrase("%1 of %2", played, sound)));
+    }
+
+    void aRowOfFillersEndsInItsStairs() {
+        auto rooms = usualRooms();
+        rooms.emplace_back("landing hall", "##.##/#...#/#...#/#...#/#####");
+        QCOMPARE(survey(ofPrefabs(towerOf(12, 2), sourceOf(rooms), 1, 6), 1, 50).accepted(), 50);
+    }
+
+    void aTowerDoesNotLean() {
+        const Rect bounds = generateDungeon(withFillers(towerOf(100, 5), 0, 1), 1).layout().bounds();
+        QVERIFY2(bounds.size().area() < 160, qPrintable(toText(bounds.size())));
     }
 
     void theUndercroftGoesDownAndComesUpAgain() {

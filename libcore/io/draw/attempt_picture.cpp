@@ -64,14 +64,22 @@ QImage planThumbnail(const Recipe& recipe, const Attempt& attempt, QSize size, d
     image.setDevicePixelRatio(pixelRatio);
     image.fill(colours::ground);
     QPainter painter(&image);
-    const QRectF area = toRectF(attempt.layout.planeBounds().scaled(recipe.chunk));
+    const QRectF area = toRectF(attempt.layout.bounds().scaled(recipe.chunk));
     fitInto(painter, area, QRectF(QPointF(), size).adjusted(2, 2, -2, -2));
     Sketch sketch(painter, recipe.chunk, area, english);
-    for (const Room& room : attempt.layout.rooms)
+    // Floors lie on top of each other, and those below the highest show through faintly.
+    std::vector<Room> rooms = attempt.layout.rooms;
+    std::ranges::stable_sort(rooms, {}, &Room::floor);
+    for (Room& room : rooms) {
+        room.box = attempt.layout.boxOnFloor(room);
+        painter.setOpacity(room.floor == attempt.layout.floors.highest ? 1 : 0.45);
         drawRoomBlock(sketch, room);
+    }
+    painter.setOpacity(1);
 
     const auto markRoom = [&](int room) {
-        painter.fillRect(sketch.ofChunks(attempt.layout.rooms[room].box), colours::of(attempt.outcome()));
+        painter.fillRect(sketch.ofChunks(attempt.layout.boxOnFloor(attempt.layout.rooms[room])),
+                         colours::of(attempt.outcome()));
     };
     if (attempt.cornering)
         markRoom(attempt.cornering->anchor);

@@ -23,7 +23,7 @@ std::string compassPoint(const Rect& box, const Rect& other) {
                                      : "");
 }
 
-/// Empty if the other is no neighbour. As in LDtk's Level.hx, one on the next depth is if the two overlap.
+/// Empty if the other is no neighbour. A level on the next depth counts as one if the two overlap.
 std::string wayToNeighbour(const MapRoom& room, const MapRoom& other) {
     if (room.floor == other.floor)
         return room.box.grown(1).overlaps(other.box) ? compassPoint(room.box, other.box) : "";

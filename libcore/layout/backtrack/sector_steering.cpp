@@ -7,8 +7,8 @@
 // heads outward. One that is too long to run straight crosses its wedge in a zigzag.
 //
 // A branch behind stairs has its floor to itself, and so gets a disc of its own. Its corridor and its first
-// rooms head for the place above or below the start. All floors share one size, and without that pull a
-// tower would lean further with each floor.
+// rooms, or all if they are few, head for the place above or below the start. All floors share one size, and
+// without that pull a tower would lean further with each floor.
 //
 // Wedges do not overlap, so branches that keep to theirs cannot meet. But steering only makes some places
 // likelier than others: a mistake here costs retries, and never makes a layout wrong. A heading takes
@@ -83,6 +83,8 @@ constexpr float pullPerBranchRoom = 0.25F;
 constexpr float pullLimit = 9;
 constexpr float pullLimitPerBias = 6;
 constexpr float pullOfStairs = 2;
+/// With its fillers. So few rooms can curl up at the centre, and seldom enclose one another.
+constexpr float roomsOfSmallFloor = 24;
 /// So that a retry does not run into the same obstacle: strides further out, and a random change of the
 /// drift.
 constexpr float arcShiftOnRetry = 0.1F;
@@ -118,9 +120,12 @@ SectorSteering::SectorSteering(const LayoutProblem& problem, const std::vector<C
       stride_(sizes_[0].stride()), order_(chains.size()), endOf_(chains.size()) {
     discs_[0] = discFor(sizes_[0], problem.boxOfFloor(templates.floorOfSpec[0]));
     for (int chain = 1; chain < std::ssize(chains); ++chain)
-        if (sizes_[chain].leavesFloor)
+        if (sizes_[chain].leavesFloor) {
             discs_[chain] =
                 discFor(sizes_[chain], problem.boxOfFloor(templates.floorOfSpec[chains[chain].specs[0]]));
+            discs_[chain].isSmallFloor =
+                sizes_[chain].rooms <= roomsOfSmallFloor && problem.spread != Spread::Sprawling;
+        }
 }
 
 Disc SectorSteering::discFor(const BranchSize& size, std::optional<Size> box) const {
@@ -309,6 +314,8 @@ Sector SectorSteering::sectorOf(int chain, int retries, Random& random) const {
     sector.area = size.area;
     sector.lengthToFork = size.lengthToFork;
     chooseGrowth(sector, size, start.length(), static_cast<float>(retries));
+    sector.staysAtCentre = sector.disc->isSmallFloor && retries == 0;
+    sector.pull = sector.staysAtCentre ? pullLimit : sector.pull;
     sector.drift += retries > 0 ? driftOnRetry * random.sway() : 0;
     return sector;
 }
@@ -340,6 +347,8 @@ Direction SectorSteering::steer(Sector& sector, const Rect& anchor, float rooms,
     sector.area -= rooms * roomArea_;
     sector.lengthToFork -= rooms * stride_;
     sector.drift = driftKept * sector.drift + driftStep * random.sway();
+    if (sector.staysAtCentre)
+        return (endOf_[0].apex - Direction::between({}, anchor) + sector.axis).unit();
     const Direction position = offsetOf(anchor, sector);
     const float radius = position.length();
     const float arc = 2 * pi * radius * sector.width;

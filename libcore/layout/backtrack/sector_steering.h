@@ -22,6 +22,8 @@ struct Disc {
     float aspect = 1;
     /// Whether a box leaves it less space than usual.
     bool isCramped = false;
+    /// Whether it is a floor behind stairs that has only a few rooms.
+    bool isSmallFloor = false;
 };
 
 /// The wedge of the plane in which one branch is to grow, and how it is to grow there. Angles are in turns,
@@ -45,6 +47,9 @@ struct Sector {
     // The chances that a link takes as many fillers as it may, or as few.
     float mostFillersChance = 0;
     float leastFillersChance = 0;
+
+    /// Whether it stays over or under the start, and ignores its wedge.
+    bool staysAtCentre = false;
 
     /// Whether the branch crosses its wedge from side to side in arcs, as a plough does, instead of running
     /// out.

@@ -74,6 +74,8 @@ void ChunkMaker::changeDoorways(const Room& room, TileMap& tiles, const Doorways
         forEachPoint(isNew || hasNewStairs ? way.inside() : Rect(),
                      [&stops](Point p) { stops.push_back(p); });
     }
+    if (hasNewStairs)
+        std::ranges::copy(floorRoundStairs(tiles, settings.own.tiles, after), std::back_inserter(stops));
     clearWays(tiles, settings.own.tiles, inside, stops);
 }
 

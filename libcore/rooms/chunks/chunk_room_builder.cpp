@@ -24,6 +24,7 @@ ChunkRoomBuilder::ChunkRoomBuilder(TileMap drawn, const Room& room, const RoomSe
         taken_.fill(doorway.tiles, 1);
         forEachPoint(doorway.inside(), [this](Point tile) { taken_[stops_.emplace_back(tile)] = 1; });
     }
+    std::ranges::copy(floorRoundStairs(tiles_, kinds_, doorways), std::back_inserter(stops_));
 }
 
 bool ChunkRoomBuilder::fitsAt(const Rect& box, Need need) const {
@@ -113,6 +114,16 @@ Grid<std::uint8_t> insideOf(const Room& room, Size chunk) {
             inside.fill(cellAt(cell - room.box.origin()).scaled(chunk).grown(1), 0);
     });
     return inside;
+}
+
+std::vector<Point> floorRoundStairs(const TileMap& tiles, const TileKinds& kinds, const Doorways& doorways) {
+    std::vector<Point> found;
+    for (const Doorway& way : doorways)
+        for (const Point step : stepOfSide)
+            if (const Point tile = way.tiles.origin() + step;
+                way.isStairs && kinds.isSafe(tiles.valueOr(tile, Tile::Empty)))
+                found.push_back(tile);
+    return found;
 }
 
 void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>& inside,

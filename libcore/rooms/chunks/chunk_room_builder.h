@@ -64,4 +64,8 @@ void clearWays(TileMap& tiles, const TileKinds& kinds, const Grid<std::uint8_t>&
 std::optional<Point> inLargestClearing(const TileMap& tiles, const TileKinds& kinds,
                                        Grid<std::uint8_t> inside);
 
+/// The safe tiles beside stairs. Once they are joined to each other, nothing is reached only across the
+/// stairs.
+std::vector<Point> floorRoundStairs(const TileMap& tiles, const TileKinds& kinds, const Doorways& doorways);
+
 } // namespace mortar

@@ -31,6 +31,8 @@ struct RoomNeeds {
     /// Beside its doors.
     int stairs = 0;
     RoomTemplate::Landing landing = RoomTemplate::Landing::No;
+    /// Whether its stairs may block the rest of it, as in a narrow corridor that ends at them.
+    bool isDeadEnd = false;
 
     auto operator<=>(const RoomNeeds&) const = default;
 };

@@ -20,7 +20,9 @@ std::vector<Socket> PrefabMaker::socketsOf(const LevelGraph& /*graph*/, const Ro
 }
 
 Grid<std::uint8_t> PrefabMaker::cellsForStairsIn(const Room& room) const {
-    return placesForStairs(settings, room);
+    TileMask places = placesForStairs(settings, room, false);
+    const bool isCramped = room.isFiller && std::ranges::max(places.cells()) == 0;
+    return isCramped ? placesForStairs(settings, room, true) : places;
 }
 
 std::optional<TileMap> PrefabMaker::fixedTilesOf(const Room& room, const Doorways& doorways) const {

@@ -6,6 +6,9 @@
 // tile can then go along that run instead. Two places are never neighbours, so that neither is on the other's
 // run.
 //
+// A corridor one tile wide has no such tile. If a link has no other fillers, its last one may have stairs on
+// any floor, since its other sockets are sealed and no way leads on through it.
+//
 // The planner gets only some of the places, since its tables grow with their square. Farthest-point sampling
 // picks them, which spreads them over the room and so gives a cycle the most different offsets.
 
@@ -52,7 +55,7 @@ std::uint8_t rateFromSide(const Grid<Terrain>& ground, Point tile) {
 }
 
 /// Not 0 where the source allows stairs: on its markers or, without any, clear of sockets and objects.
-TileMask allowedTiles(const RoomSettings& settings, PrefabId id) {
+TileMask allowedTiles(const RoomSettings& settings, PrefabId id, bool isDeadEnd) {
     const Source& source = settings.sources[id.source];
     const Prefab& prefab = settings[id];
     const std::optional<SocketPick>& pick = source.settings.stairs;
@@ -68,7 +71,7 @@ TileMask allowedTiles(const RoomSettings& settings, PrefabId id) {
                         });
     for (const Socket& socket : prefab.sockets) {
         allowed.fill(socket.tiles(), 0);
-        if (!pick)
+        if (!pick && !isDeadEnd)
             allowed.fill(socket.tiles().moved(-stepTowards(socket.side)), 0);
     }
     return allowed;
@@ -137,7 +140,7 @@ bool marksStairs(const SourceSettings& source, const MapObject& object, const Ma
     return source.stairs && isMarker(object, layer, *source.stairs);
 }
 
-TileMask placesForStairs(const RoomSettings& settings, const Room& room) {
+TileMask placesForStairs(const RoomSettings& settings, const Room& room, bool isDeadEnd) {
     const Prefab& prefab = settings[room.prefab];
     const Grid<Terrain> open = room.orientation.of(groundWithSocketsOpen(prefab));
     Grid<Terrain> sealed = prefab.ground;
@@ -146,19 +149,22 @@ TileMask placesForStairs(const RoomSettings& settings, const Room& room) {
             sealed.fill(socket.tiles(), Terrain::Solid);
     sealed = room.orientation.of(sealed);
     const auto rate = settings.movement.view == Viewpoint::Side ? rateFromSide : rateForWalker;
-    TileMask places = room.orientation.of(allowedTiles(settings, room.prefab));
+    TileMask places = room.orientation.of(allowedTiles(settings, room.prefab, isDeadEnd));
     forEachPoint(places.bounds(), [&](Point tile) {
-        places[tile] = places[tile] == 0 ? 0 : std::min(rate(open, tile), rate(sealed, tile));
+        places[tile] = places[tile] == 0 ? 0
+                       : isDeadEnd && rate == rateForWalker && sealed[tile] == Terrain::Safe
+                           ? besideWall
+                           : std::min(rate(open, tile), rate(sealed, tile));
     });
     return places;
 }
 
 std::vector<Point> pickStairs(const RoomSettings& settings, const RoomTemplate& shape,
-                              std::span<const DoorRoles> choices, int needed) {
+                              std::span<const DoorRoles> choices, int needed, bool isDeadEnd) {
     // With 12, a ring of four prefabs through two floors closes without any filler.
     constexpr int usual = 12;
     constexpr int fewestInTheOpen = 4;
-    const TileMask places = placesForStairs(settings, shape.room);
+    const TileMask places = placesForStairs(settings, shape.room, isDeadEnd);
     const TileMask reached = settings.searchesMoves() ? tilesStoodOn(settings, shape, choices)
                              : settings.isWalkable    ? tilesWalkedTo(settings, shape)
                                                       : TileMask(shape.size(), 1);

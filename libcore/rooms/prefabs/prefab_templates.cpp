@@ -108,6 +108,10 @@ private:
             templateOf(room, partInUse(settings_, kept_, id), footprintOf(settings_[room.prefab].ground));
         if (problem_.hasStairs())
             made.stairs = pickStairs(settings_, made, {}, limits::prefabStairs);
+        if (problem_.hasStairs() && made.stairs.empty() && room.isFiller &&
+            settings_.unusedSockets == UnusedSockets::Seal &&
+            std::ranges::count(doorsOf(kept_.doors, id), 0, &Door::rise) < 2)
+            made.stairs = pickStairs(settings_, made, {}, limits::prefabStairs, true);
         for (const Door& door : doorsOf(kept_.doors, id))
             std::erase_if(made.stairs, [&](Point tile) {
                 return door.isStairs() && kingMovesBetween(tile + room.box.origin(), door.cell) < 2;
@@ -190,7 +194,10 @@ private:
         if (link.rise == 0 || link.mostFillers == 0)
             return;
         const auto landings = [&](RoomTemplate::Landing landing) {
-            return poolFor(tags, {.doors = 1, .gaits = needs.gaits, .stairs = 1, .landing = landing});
+            RoomNeeds wanted{.doors = 1, .gaits = needs.gaits, .stairs = 1, .landing = landing};
+            const int roomy = poolFor(tags, wanted);
+            wanted.isDeadEnd = set_.pools[roomy].empty() && settings_.unusedSockets == UnusedSockets::Seal;
+            return poolFor(tags, wanted);
         };
         fillers.forward.back() = unionOf(fillers.forward.back(), landings(RoomTemplate::Landing::ToStairs));
         fillers.backward.insert(fillers.backward.begin(), landings(RoomTemplate::Landing::FromStairs));
@@ -249,7 +256,7 @@ private:
             made.doorChoices.push_back(renumbered(choice, kept));
         made.landing = needs.landing;
         if (needs.stairs > 0)
-            made.stairs = pickStairs(settings_, whole, choices, needs.stairs);
+            made.stairs = pickStairs(settings_, whole, choices, needs.stairs, needs.isDeadEnd);
         if (std::ssize(made.stairs) >= needs.stairs)
             pool.members.emplace_back(set_.add(std::move(made)));
     }

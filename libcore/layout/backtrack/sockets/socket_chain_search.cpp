@@ -101,6 +101,10 @@ std::span<const Move> SocketChainSearch::movesAt(const Frame& frame, bool isGrap
                           !link.lastSides.contains(sideOf(frame.cursor.port))
                     : frame.fillers + 1 == std::ssize(link.stages))
         return {};
+    // The ports that lead on to further fillers must not end a link that ends with stairs.
+    if (isGraphRoom &&
+        templates_.isStairsPort(frame.cursor.port) != templates_.endsWithStairs(problem_, link.step))
+        return {};
     return (isGraphRoom ? *link.rooms : *link.stages[frame.fillers].fillers).byPort[frame.cursor.port];
 }
 
