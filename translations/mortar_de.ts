@@ -7912,7 +7912,7 @@
     </message>
     <message>
         <source>Its tile sets</source>
-        <translation>Ihre Tilesets</translation>
+        <translation>Ihre Kachelsätze</translation>
     </message>
     <message>
         <source>Its fillers</source>

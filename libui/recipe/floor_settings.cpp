@@ -1,8 +1,10 @@
 #include "libcore/art/looks.h"
 #include "libcore/model/model_words.h"
 #include "libui/recipe/forms.h"
+#include "libui/widgets/labels.h"
 
 #include <QLineEdit>
+#include <QLabel>
 
 namespace mortar::ui {
 namespace {
@@ -47,6 +49,7 @@ void addFloorSettings(RecipeForm& form, RecipeEditor& editor) {
         return editor.document().recipe().mayHaveStairs() || !editor.recipe().floors.empty();
     };
     form.showWhen(hasFloors);
+ form.addWide(sectionLabel(Text::tr("Floors")));
     const auto titles = [&editor, chosen] {
         QStringList all;
         for (const int floor : chosen->offered())

@@ -109,7 +109,7 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
                   "Turn it off only for moves that Rooms > Movement cannot describe.")},
         Text::tr("Judged"), [&editor] { return editor.recipe().isWalkable; },
         [](Recipe& recipe, bool on) { recipe.isWalkable = on; });
-    addFloorSettings(*form, editor);
+    
     addPrefabSettings(*form, editor);
     form->showWhen([&editor] { return editor.recipe().traits().isOnGrid; });
     form->addPair(
@@ -134,7 +134,8 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
     addLookList(*form, editor,
                 {"drawnTileSet", Text::tr("Tile sets"), Text::tr("Each seed takes one of these.")},
                 &Recipe::tileSets, tileSetNames);
-    return form;
+    addFloorSettings(*form, editor);
+return form;
 }
 
 } // namespace mortar::ui
