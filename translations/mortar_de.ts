@@ -4578,7 +4578,7 @@
     </message>
     <message>
         <source>%1 only closes a socket. Delete it, and use its room instead.</source>
-        <translation>%1 schließt nur einen Anschluss. Lösche es, und nimm stattdessen seinen Raum.</translation>
+        <translation>%1 schließt nur einen Anschluss. Löschen Sie es, und nehmen Sie stattdessen seinen Raum.</translation>
     </message>
     <message>
         <source>%1 and %2 are %3 floors apart, and stairs lead only to the next.</source>
@@ -4665,7 +4665,7 @@
     </message>
     <message>
         <source>%1: this format has all floors in one file. Take {floor} out of the name.</source>
-        <translation>%1: Dieses Format hat alle Etagen in einer Datei. Entferne {floor} aus dem Namen.</translation>
+        <translation>%1: Dieses Format hat alle Etagen in einer Datei. Entfernen Sie {floor} aus dem Namen.</translation>
     </message>
     <message>
         <source>to %1</source>
@@ -4709,7 +4709,7 @@
     </message>
     <message>
         <source>floor 0 has its map twice, here and as the dungeon&apos;s own, and the two differ. Change both alike.</source>
-        <translation>Etage 0 hat ihre Karte zweimal, hier und als die des Dungeons, und beide unterscheiden sich. Ändere beide gleich.</translation>
+        <translation>Etage 0 hat ihre Karte zweimal, hier und als die des Dungeons, und beide unterscheiden sich. Ändern Sie beide gleich.</translation>
     </message>
     <message>
         <source>floor %1 is described twice.</source>
@@ -4733,7 +4733,7 @@
     </message>
     <message>
         <source>%1 has stairs to %2 rooms of one floor, and needs a chunk for each, but has only %3. Make it larger, or move a link.</source>
-        <translation>%1 hat Treppen zu %2 Räumen einer Etage und braucht für jede einen Chunk, hat aber nur %3. Vergrößere den Raum, oder verlege eine Verbindung.</translation>
+        <translation>%1 hat Treppen zu %2 Räumen einer Etage und braucht für jede einen Chunk, hat aber nur %3. Vergrößern Sie den Raum, oder verlegen Sie eine Verbindung.</translation>
     </message>
     <message>
         <source>%1 are joined by more than %2 stairs, which is the limit.</source>
@@ -4759,7 +4759,7 @@
     </message>
     <message>
         <source>the graph cannot lie flat: the ways between %1 would have to cross. Remove one of them, or give the link from %2 an underpass.</source>
-        <translation>der Graph lässt sich nicht flach auslegen: Die Wege zwischen %1 müssten sich kreuzen. Entferne einen davon, oder gib der Verbindung von %2 eine Unterführung.</translation>
+        <translation>der Graph lässt sich nicht flach auslegen: Die Wege zwischen %1 müssten sich kreuzen. Entfernen Sie einen davon, oder geben Sie der Verbindung von %2 eine Unterführung.</translation>
     </message>
     <message numerus="yes">
         <source>%1 needs %n {place|places} for stairs, but no prefab in its pool (%2) has so many. A place is free floor that no way needs, with a marker if its source says &quot;stairs&quot;.</source>
@@ -4770,11 +4770,11 @@
     </message>
     <message>
         <source>the link from %1 needs one filler for its gate and one for its stairs. Allow 2.</source>
-        <translation>die Verbindung von %1 braucht einen Füllraum für ihre Hürde und einen für ihre Treppe. Erlaube 2.</translation>
+        <translation>die Verbindung von %1 braucht einen Füllraum für ihre Hürde und einen für ihre Treppe. Erlauben Sie 2.</translation>
     </message>
     <message>
         <source>the stairs of the link from %1 lie in its last filler, but no row of %2 fillers from the pool (%3) leads to one with a place for stairs. Add such a prefab to the pool, or allow the link to have no filler.</source>
-        <translation>die Treppe der Verbindung von %1 liegt in ihrem letzten Füllraum, aber keine Reihe von %2 Füllräumen aus dem Pool (%3) führt zu einem mit Platz für eine Treppe. Füge dem Pool ein solches Prefab hinzu, oder erlaube der Verbindung, keinen Füllraum zu haben.</translation>
+        <translation>die Treppe der Verbindung von %1 liegt in ihrem letzten Füllraum, aber keine Reihe von %2 Füllräumen aus dem Pool (%3) führt zu einem mit Platz für eine Treppe. Fügen Sie dem Pool ein solches Prefab hinzu, oder erlauben Sie der Verbindung, keinen Füllraum zu haben.</translation>
     </message>
     <message>
         <source>the filler pool of floor %1</source>
@@ -4791,6 +4791,34 @@
     <message>
         <source>any free tile</source>
         <translation>jede freie Kachel</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a link that is not finished. Press Go On first.</source>
+        <translation>%1 gehört zu einer unfertigen Verbindung. Lassen Sie zuerst weiterplanen.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a gate, and another door could lead round that. Use a room before or behind it.</source>
+        <translation>%1 gehört zu einer Hürde, und eine weitere Tür könnte sie umgehen. Nehmen Sie einen Raum davor oder dahinter.</translation>
+    </message>
+    <message>
+        <source>every room that it could be needs more places for stairs than it has.</source>
+        <translation>jeder Raum, der es sein könnte, braucht mehr Plätze für Treppen, als es hat.</translation>
+    </message>
+    <message>
+        <source>the link from %1</source>
+        <translation>die Verbindung von %1</translation>
+    </message>
+    <message>
+        <source>its room is on floor %1, and floor %2 has no room at this place.</source>
+        <translation>sein Raum liegt auf Etage %1, und Etage %2 hat an dieser Stelle keinen Raum.</translation>
+    </message>
+    <message>
+        <source>the door of these stairs is at %1, %2. Move the door and both of its ends together.</source>
+        <translation>die Tür dieser Treppe liegt bei %1, %2. Verschieben Sie die Tür und beide Enden gemeinsam.</translation>
+    </message>
+    <message>
+        <source>No safe way leads over the stairs from %1 to %2.</source>
+        <translation>Kein sicherer Weg führt über die Treppe von %1 nach %2.</translation>
     </message>
 </context>
 <context>
@@ -7962,6 +7990,14 @@
         <source>Floor</source>
         <comment>of a building</comment>
         <translation>Etage</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Etagen</translation>
+    </message>
+    <message>
+        <source>Move stairs</source>
+        <translation>Treppe verschieben</translation>
     </message>
 </context>
 <context>

@@ -138,7 +138,8 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
                     best.blame(part.idOf(room));
             continue;
         }
-        if (!Judge::fitsOnMap(draft.recipe, state.layout.bounds().size()))
+        if (const Rect bounds = state.layout.bounds();
+            !Judge::fitsOnMap(draft.recipe, state.layout.bandsFor(bounds).spanOf(bounds).size()))
             continue;
         draft.layout.maker->chooseFeatures(state.layout, Random(seed, Stream::Features, attempt));
         Draft changed = draft;

@@ -1,4 +1,4 @@
-#include "structure.h"
+#include "libcore/edit/structure.h"
 
 #include "libcore/base/error.h"
 #include "libcore/edit/link_chains.h"
@@ -100,14 +100,26 @@ void eraseSpec(Draft& draft, int spec) {
     attach(draft.recipe, draft.layout);
 }
 
-void requireNoCap(const Layout& layout, int room) {
-    if (layout.rooms[room].isCap)
-        throw InputError(Message::tr("%1 only closes a socket. Delete it, and use its room instead.")
-                             .with(roomName(layout, room)));
+/// Names a room that is to get another door.
+void prepareForDoor(Draft& draft, int id) {
+    const Layout& layout = draft.layout;
+    const Room& room = layout.rooms[id];
+    const bool isInLink = room.spec == none && room.link != none;
+    const Message obstacle =
+        room.isCap ? Message::tr("%1 only closes a socket. Delete it, and use its room instead.")
+        : isInLink && !LinkChains(layout).ofLink[room.link].isWhole
+            ? Message::tr("%1 belongs to a link that is not finished. Press Go On first.")
+        : isInLink && !draft.recipe.links[room.link].gate.ability.empty()
+            ? Message::tr("%1 belongs to a gate, and another door could lead round that. Use a room before "
+                          "or behind it.")
+            : Message();
+    if (!obstacle.empty())
+        throw InputError(obstacle.with(roomName(layout, id)));
+    nameRoom(draft, id);
 }
 
 /// Lays out a link that has just been added, and leaves all else where it is.
-Rerolled layOutNewLink(Draft& draft, const Link& link, Seed seed, const std::stop_token& stop) {
+Rerolled layOutNewLink(Draft draft, const Link& link, Seed seed, const std::stop_token& stop) {
     draft.recipe.links.push_back(link);
     draft.recipe.planner = PlannerKind::Backtrack;
     attach(draft.recipe, draft.layout);
@@ -117,16 +129,15 @@ Rerolled layOutNewLink(Draft& draft, const Link& link, Seed seed, const std::sto
 } // namespace
 
 Rerolled addRoom(Draft draft, int beside, int rise, Seed seed, const std::stop_token& stop) {
-    requireNoCap(draft.layout, beside);
     settleChance(draft);
-    nameRoom(draft, beside);
+    prepareForDoor(draft, beside);
     const int spec = addSpec(draft, "new room", usualPool(draft.recipe));
     Link link = usualLink(draft.recipe, draft.layout.rooms[beside].spec, spec);
     link.rise = rise;
     // Stairs are to be in the room that the designer has chosen.
     if (rise != 0)
         link.leastFillers = link.mostFillers = 0;
-    return layOutNewLink(draft, link, seed, stop);
+    return layOutNewLink(std::move(draft), link, seed, stop);
 }
 
 Rerolled joinRooms(Draft draft, int from, int to, Seed seed, const std::stop_token& stop) {
@@ -136,10 +147,8 @@ Rerolled joinRooms(Draft draft, int from, int to, Seed seed, const std::stop_tok
         throw InputError(Message::tr("%1 and %2 are %3 floors apart, and stairs lead only to the next.")
                              .with(roomName(layout, from), roomName(layout, to), std::abs(rise)));
     settleChance(draft);
-    for (const int room : {from, to}) {
-        requireNoCap(layout, room);
-        nameRoom(draft, room);
-    }
+    for (const int room : {from, to})
+        prepareForDoor(draft, room);
     Link link{.from = layout.rooms[from].spec, .to = layout.rooms[to].spec, .rise = rise};
     const Door wanted{.from = from,
                       .to = to,
@@ -150,7 +159,11 @@ Rerolled joinRooms(Draft draft, int from, int to, Seed seed, const std::stop_tok
     const std::vector<Door> fits = freeFitsOf(layout, wanted);
     if (fits.empty()) {
         link.mostFillers = fillersOfDetour(draft.recipe);
-        return layOutNewLink(draft, link, seed, stop);
+        const Link reversed{.from = link.to, .to = link.from, .mostFillers = link.mostFillers, .rise = -rise};
+        // Fillers lie on the floor that a link starts from, and either floor may be the one with space for
+        // them.
+        Rerolled result = layOutNewLink(draft, link, seed, stop);
+        return result.dungeon || rise == 0 ? result : layOutNewLink(draft, reversed, seed, stop);
     }
     layout.doors.push_back(fits[fits.size() / 2]);
     draft.recipe.links.push_back(link);
@@ -167,14 +180,17 @@ void removeRoomsAndDoors(Draft& draft, const RoomSet& rooms, const std::set<int>
     settleChance(draft);
     RoomSet gone = rooms;
     const std::vector<Door> all = layout.allDoors();
+    const LinkChains chains(layout);
     std::vector<bool> isCut;
     for (const Door& door : all) {
         isCut.push_back(doors.contains(sizeOf(isCut)) || rooms.contains(door.from) ||
                         rooms.contains(door.to));
         if (isCut.back() && layout.rooms[door.to].isCap) {
             gone.insert(door.to);
-        } else if (isCut.back()) {
-            // That makes the door a link of its own.
+        } else if (isCut.back() && door.link != none && chains.ofLink[door.link].isWhole) {
+            // That makes the door a link of its own. An unfinished link stays in the recipe, to be laid out
+            // later.
+            draft.recipe.links[door.link].gate.ability.clear();
             nameRoom(draft, door.from);
             nameRoom(draft, door.to);
         }

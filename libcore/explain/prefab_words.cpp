@@ -53,6 +53,7 @@ Message describeDisuse(const Recipe& recipe, const PrefabUse& use) {
         Message::tr("walls keep its sockets apart, or shut them off from its floor."),
         Message::tr("with this movement a door or its floor is out of reach, or it would trap a player."),
         Message::tr("it would be left with a socket that may not stay unused."),
+        Message::tr("every room that it could be needs more places for stairs than it has."),
         Message::tr("no socket of the same width and kind faces one of its own."),
         Message::tr("its sockets would do, but it never found a place.")};
     return causes[static_cast<int>(use.disuse.value())];

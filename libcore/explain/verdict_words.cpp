@@ -15,6 +15,8 @@ RuleWords wordRule(const Recipe& recipe, const Attempt& attempt, int index) {
 }
 
 Message nameOfUnplaced(const Recipe& recipe, const Room& room) {
+    if (room.spec == none && room.link != none && recipe.links[room.link].mostFillers == 0)
+        return Message::tr("the link from %1").with(linkName(recipe, room.link));
     return room.spec == none
                ? (recipe.traits().isOnGrid ? Message::tr("a filler")
                                            : Message::tr("a filler (%1)").with(linkName(recipe, room.link)))

@@ -7,7 +7,10 @@ namespace {
 
 class DisuseFinder {
 public:
-    explicit DisuseFinder(const Recipe& recipe) : recipe_(recipe), searchesMoves_(recipe.searchesMoves()) {
+    explicit DisuseFinder(const Recipe& recipe)
+        : recipe_(recipe), searchesMoves_(recipe.searchesMoves()),
+          lacksStairs_(recipe.hasStairs() && (recipe.unusedSockets == UnusedSockets::Seal ||
+                                              recipe.unusedSockets == UnusedSockets::Keep)) {
         const TemplateSet shapes = allPrefabTemplates(recipe, recipe);
         std::map<Names, int> fewestDoors;
         std::set<int> pools{shapes.capPool};
@@ -21,6 +24,9 @@ public:
         if (recipe.allowsFillers())
             for (const int pool : shapes.fillerPools())
                 addPool(recipe.fillerPool, 2, pool);
+        for (const auto& floor : recipe.floors)
+            if (!floor.second.fillerPool.empty())
+                addPool(floor.second.fillerPool, 2, 0);
         for (const auto& [tags, doors] : fewestDoors)
             needs_.emplace_back(Pool(tags), doors);
         if (recipe.unusedSockets == UnusedSockets::Cap)
@@ -36,6 +42,7 @@ public:
         for (const int pool : pools) {
             for (const RoomTemplate& shape : shapes.pools[pool]) {
                 hasMate_[shape.room.prefab] |=
+                    !shape.stairs.empty() ||
                     std::ranges::any_of(shape.ports, [&offered](Port port) { return offered[mateOf(port)]; });
             }
         }
@@ -56,6 +63,7 @@ public:
                 cause = std::max(cause, std::ssize(prefab.sockets) < doors ? Disuse::TooFewSockets
                                         : searchesMoves_                   ? Disuse::Unplayable
                                         : isDivided(prefab, doors)         ? Disuse::Divided
+                                        : lacksStairs_                     ? Disuse::NoStairs
                                                                            : Disuse::TooManySockets);
         return cause;
     }
@@ -69,6 +77,8 @@ private:
 
     const Recipe& recipe_;
     bool searchesMoves_;
+    /// Where any socket may stay unused, only stairs can rule out a prefab that has sockets enough.
+    bool lacksStairs_;
     /// Each pool, with the fewest doors that any of its rooms has.
     std::vector<std::pair<Pool, int>> needs_;
     std::set<PrefabId> allowed_;

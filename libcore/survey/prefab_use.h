@@ -20,6 +20,8 @@ enum class Disuse : std::uint8_t {
     /// With the recipe's movement, each choice of its sockets leaves one out of reach, or makes a trap.
     Unplayable,
     TooManySockets,
+    /// It has too few places for stairs.
+    NoStairs,
     /// No socket of anything that it could be joined to mates one of its own.
     NoMate,
     /// It could be placed, but never was.
@@ -27,9 +29,10 @@ enum class Disuse : std::uint8_t {
 };
 template <>
 struct Keywords<Disuse> {
-    static constexpr std::array<std::string_view, 11> all{
-        "fault",      "no-weight",        "quota",   "no-walls",    "no-pool", "too-few-sockets", "divided",
-        "unplayable", "too-many-sockets", "no-mate", "never-fitted"};
+    static constexpr std::array<std::string_view, 12> all{"fault",     "no-weight",  "quota",
+                                                          "no-walls",  "no-pool",    "too-few-sockets",
+                                                          "divided",   "unplayable", "too-many-sockets",
+                                                          "no-stairs", "no-mate",    "never-fitted"};
 };
 
 struct PrefabUse {

@@ -77,7 +77,7 @@ public:
     /// Or the nearest floor that there is.
     void showFloor(int floor);
     /// Whether all floors are shown, one above the other.
-    bool isStacked() const { return isStacked_; }
+    bool isStacked() const { return isStacked_ && shown_; }
     void setStacked(bool stacked);
 
     /// Shows the planner's work after this many steps, and from there as many placed rooms on or, if

@@ -63,7 +63,8 @@ void MapView::followShown() {
 void MapView::followFloor() {
     if (!inspection_.shown())
         return;
-    gesture_.reset();
+    if (std::exchange(gesture_, nullptr))
+        editor_.cancel();
     std::vector<Minimap::Block> blocks;
     const Layout& layout = inspection_.shown()->layout();
     for (const Room& room : layout.rooms)
@@ -171,7 +172,9 @@ void MapView::setWalking(bool walking) {
 }
 
 void MapView::centreOnPlayer() {
-    inspection_.showFloor(walk_->dungeon().contents.floors.floorAt(walk_->position()));
+    if (const int floor = walk_->dungeon().contents.floors.floorAt(walk_->position());
+        floor != inspection_.floor())
+        inspection_.showFloor(floor);
     centerOn(toRectF(cellAt(walk_->position() - floorOffset())).center());
 }
 

@@ -3,8 +3,8 @@
 #include "libui/recipe/forms.h"
 #include "libui/widgets/labels.h"
 
-#include <QLineEdit>
 #include <QLabel>
+#include <QLineEdit>
 
 namespace mortar::ui {
 namespace {
@@ -49,7 +49,7 @@ void addFloorSettings(RecipeForm& form, RecipeEditor& editor) {
         return editor.document().recipe().mayHaveStairs() || !editor.recipe().floors.empty();
     };
     form.showWhen(hasFloors);
- form.addWide(sectionLabel(Text::tr("Floors")));
+    form.addWide(sectionLabel(Text::tr("Floors")));
     const auto titles = [&editor, chosen] {
         QStringList all;
         for (const int floor : chosen->offered())

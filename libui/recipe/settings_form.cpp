@@ -109,7 +109,7 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
                   "Turn it off only for moves that Rooms > Movement cannot describe.")},
         Text::tr("Judged"), [&editor] { return editor.recipe().isWalkable; },
         [](Recipe& recipe, bool on) { recipe.isWalkable = on; });
-    
+
     addPrefabSettings(*form, editor);
     form->showWhen([&editor] { return editor.recipe().traits().isOnGrid; });
     form->addPair(
@@ -135,7 +135,7 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
                 {"drawnTileSet", Text::tr("Tile sets"), Text::tr("Each seed takes one of these.")},
                 &Recipe::tileSets, tileSetNames);
     addFloorSettings(*form, editor);
-return form;
+    return form;
 }
 
 } // namespace mortar::ui

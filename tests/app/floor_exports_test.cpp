@@ -115,6 +115,22 @@ private slots:
         VERIFY_CONTAINS(runMortar(folder, "check cured.json --underpass again.json").errors, "no link needs");
     }
 
+    void aFileThatContradictsItselfIsRefused() {
+        const Folder folder;
+        const auto errorsAfter = [&folder](const char* type, const Json& change) {
+            Json dungeon = jsonOf(readFile(fixture("dungeon-version-3-floors.json"), 1), "fixture");
+            std::ranges::find(dungeon["objects"], type, [](const Json& object) {
+                return object["type"].get<std::string>();
+            })->update(change);
+            dungeon["rooms"][1]["x"] = change.contains("floor") ? 1 : 0;
+            dungeon["rooms"][1]["chunks"][0]["x"] = dungeon["rooms"][1]["x"];
+            folder.write("d.json", toBytes(printJson(dungeon)));
+            return runMortar(folder, "judge d.json").errors;
+        };
+        VERIFY_CONTAINS(errorsAfter("key", {{"floor", -1}}), "floor -1 has no room at this place");
+        VERIFY_CONTAINS(errorsAfter("stairs", {{"x", 1}}), "Move the door and both of its ends");
+    }
+
     void aStoredDungeonWithFloorsOpens() {
         const Dungeon dungeon =
             *loadProject(fixture("dungeon-version-3-floors.json")).project.pins.at(0).dungeon;

@@ -94,6 +94,27 @@ private slots:
         }
     }
 
+    void fillersTakeTheFloorThatHasSpace() {
+        Recipe recipe = chainOf(4);
+        for (RoomSpec& room : recipe.rooms)
+            room.size = {1, 1};
+        recipe.floors[0].box = {4, 1};
+        const Dungeon upstairs = addRoom(Draft(generateDungeon(recipe, 1)), 2, 1, 1).dungeon.value();
+        QCOMPARE(faultOfEdited(joinRooms(Draft(upstairs), 0, 4, 1).dungeon.value()), "");
+    }
+
+    void deletingAStubLeavesItsLinkToBeLaidOut() {
+        Recipe recipe = withFillers(chainOf(2), 3, 3);
+        recipe.links[0].rise = -1;
+        const Dungeon stub = edited(generateDungeon(recipe, 1), [](Draft& draft) {
+            draft.removeRooms({3, 4});
+        });
+        VERIFY_CONTAINS(errorOf([&stub] { addRoom(Draft(stub), 2, 0, 1); }), "not finished");
+        const Dungeon shorter = edited(stub, [](Draft& draft) { removeRoomsAndDoors(draft, {2}, {}); });
+        QVERIFY(shorter.recipe.links == recipe.links);
+        QCOMPARE(faultOfEdited(goOn(Draft(shorter), 1).dungeon.value()), "");
+    }
+
     void removingTheOnlyStairsIsJudged() {
         const Dungeon tower = generateDungeon(towerOf(2, 2), 1);
         const int stairs = positionOf(tower.layout().doors, true, &Door::isStairs);

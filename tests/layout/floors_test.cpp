@@ -1,5 +1,6 @@
 #include "libcore/explain/verdict_words.h"
 #include "libcore/generate/generation.h"
+#include "libcore/generate/walking/walk.h"
 #include "libcore/recipe/part_edits.h"
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/survey/tally.h"
@@ -190,6 +191,14 @@ private slots:
         const Attempt attempt = replay(recipe, 1, 0);
         QVERIFY(attempt.cornering);
         VERIFY_CONTAINS(explainOutcome(recipe, attempt, attempt.outcome()), "floor");
+    }
+
+    void aWalkCanStartAtStairs() {
+        Recipe recipe = chainOf(3);
+        recipe.links[0].rise = -1;
+        recipe.links[1].rise = -1;
+        const Dungeon dungeon = generateDungeon(recipe, 1);
+        QCOMPARE(dungeon.contents.floors.floorAt(Walk(dungeon, 1).position()), -1);
     }
 
     void aPartMayHaveStairs() {

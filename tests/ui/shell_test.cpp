@@ -102,7 +102,7 @@ private slots:
         }
         Driver user;
         user.window().begin({});
-        QCOMPARE(user.recipe().name, "Temple");
+        QCOMPARE(user.recipe().name, "Shrine");
         QCOMPARE(user.document().path(), folder / "mine.mortar");
         user.command("startPage");
         QCOMPARE(user.find<QListWidget>("recent")->item(0)->text(), "mine.mortar");

@@ -43,7 +43,11 @@ void Walk::goToDoor(const Door& start) {
         takeAllKeys();
     }
     player_.room = start.from;
-    const Rect gap = doorTiles(start, dungeon_.recipe.chunk);
+    const Rect gap = dungeon_.layout().tilesOf(start);
+    if (start.isStairs()) {
+        moveTo(gap.origin());
+        return;
+    }
     Point tile = gap.origin();
     while (gap.contains(tile))
         tile = tile - stepTowards(start.side);

@@ -51,7 +51,9 @@ CaptionedPicture attemptPicture(const Dungeon& dungeon, const Look& look) {
             mostPixelsPerTile,
             [area, tiles = std::make_shared<TilePainter>(std::make_shared<Dungeon>(dungeon), look)](
                 QPainter& painter, const QRectF& footer) {
-                Sketch sketch(painter, tiles->dungeon().recipe.chunk, area.adjusted(-99, -99, 99, 99),
+                // Floors beyond the area are left out.
+                const double beyond = tiles->dungeon().layout().floors.areSeveral() ? 3 : 99;
+                Sketch sketch(painter, tiles->dungeon().recipe.chunk, area.adjusted(-99, -beyond, 99, beyond),
                               english);
                 drawDungeon(sketch, *tiles,
                             {.paths = PathOverlay::ExitPath, .rule = tiles->dungeon().attempt.outcome()});

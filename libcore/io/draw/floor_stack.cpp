@@ -1,4 +1,4 @@
-#include "floor_stack.h"
+#include "libcore/io/draw/floor_stack.h"
 
 #include "libcore/io/draw/captioned_picture.h"
 #include "libcore/io/draw/colours.h"

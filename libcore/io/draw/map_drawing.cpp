@@ -110,8 +110,10 @@ void drawMarks(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overla
     for (int floor = layout.floors.lowest;
          floor <= layout.floors.highest && layout.floors.areSeveral() && !overlays.floor && overlays.names;
          ++floor)
-        sketch.label(sketch.ofChunks(layout.bounds().moved(layout.floors.offsetOf(floor))).topLeft(),
-                     floorName(dungeon.recipe.floors, floor), colours::text, Sketch::Weight::Loud);
+        if (const QRectF box = sketch.ofChunks(layout.bounds().moved(layout.floors.offsetOf(floor)));
+            sketch.shows(box))
+            sketch.label({box.center().x(), box.top() - 6}, floorName(dungeon.recipe.floors, floor),
+                         colours::text, Sketch::Weight::Loud);
     sketch.drawLabels();
 }
 

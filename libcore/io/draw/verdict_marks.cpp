@@ -164,7 +164,7 @@ Focus verdictFocus(const Dungeon& dungeon, Outcome rule) {
     }
     if (rule.rule() != none)
         for (const int index : attempt.verdict.evidence[rule.rule()].doors)
-            include(cellAt(layout.doors[index].cell + stepTowards(layout.doors[index].side)));
+            include(cellAt(cellHolding(layout.farTilesOf(layout.doors[index]).origin(), layout.cell())));
     return focus.floor ? Focus{focus.cells.grown(1 + 2 * margin), focus.floor}
                        : Focus{layout.bounds(), floorOfVerdict(dungeon, rule)};
 }

@@ -1,5 +1,5 @@
-#include "ldtk_levels.h"
 #include "libcore/io/ldtk/ldtk_fields.h"
+#include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/model/level_contents.h"
 #include "libcore/model/property_file.h"
 

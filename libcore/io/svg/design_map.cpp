@@ -251,10 +251,9 @@ private:
         const Message other = roomName(layout_, isFrom ? door.to : door.from);
         const Message way =
             (isFrom || gate.way == Way::Both ? Message::tr("to %1") : Message::tr("from %1")).with(other);
-        text(at + QPointF(0, 21),
-             toText(gateName(gate).empty() ? way : Message::pattern("%1 (%2)").with(way, gateName(gate)),
-                    english),
-             10, 1.5 * space);
+        text(at + QPointF(0, 21), toText(way, english), 10, space);
+        if (!gateName(gate).empty())
+            text(at + QPointF(0, 33), toText(gateName(gate), english), 10, space);
     }
 
     void writeGate(const Door& door, double space) {

@@ -1,4 +1,4 @@
-#include "map.h"
+#include "libcore/model/map/map.h"
 
 namespace mortar {
 namespace {

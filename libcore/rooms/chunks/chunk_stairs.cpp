@@ -2,8 +2,8 @@
 // rooms' drawings are known: the one where the stairs disturb those least. Furnishing clears a way to any
 // tile, so a poor choice costs looks, and never makes a room impassable.
 
-#include "chunk_maker.h"
 #include "libcore/model/doors.h"
+#include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/room_drawing.h"
 
 #include <climits>

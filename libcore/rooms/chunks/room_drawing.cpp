@@ -1,4 +1,4 @@
-#include "room_drawing.h"
+#include "libcore/rooms/chunks/room_drawing.h"
 
 namespace mortar {
 namespace {

@@ -12,7 +12,7 @@
 // The planner gets only some of the places, since its tables grow with their square. Farthest-point sampling
 // picks them, which spreads them over the room and so gives a cycle the most different offsets.
 
-#include "prefab_stairs.h"
+#include "libcore/rooms/prefabs/prefab_stairs.h"
 
 #include "libcore/rooms/prefabs/prefab_floor.h"
 #include "libcore/rooms/prefabs/prefab_maker.h"

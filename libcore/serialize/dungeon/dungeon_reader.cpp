@@ -10,6 +10,7 @@
 #include "libcore/serialize/recipe/recipe_file.h"
 
 #include <algorithm>
+#include <climits>
 #include <limits>
 
 namespace mortar {
@@ -34,6 +35,9 @@ MapObject readEntity(const JsonField& field, Dungeon& dungeon, const RoomIndex& 
     if (!takesCell(dungeon.layout(), dungeon.layout().rooms[object.room], cellHolding(tile, recipe.chunk)) &&
         rooms.atTile(tile) != none)
         object.room = rooms.atTile(tile);
+    if (dungeon.layout().rooms[object.room].floor != floor)
+        field["floor"].fail(Message::tr("its room is on floor %1, and floor %2 has no room at this place.")
+                                .with(usual, floor));
     object.box = object.box.moved(floors.offsetOf(dungeon.layout().rooms[object.room].floor));
     if (recipe.traits().hasOwnArt)
         object.layer = dungeon.layout().maker->layerFor(dungeon.layout().rooms[object.room], object.type,
@@ -62,14 +66,33 @@ std::vector<Outcome> readRejections(const JsonField& list, const Recipe& recipe)
     });
 }
 
+/// An end whose door was removed by hand goes with it. One that was moved alone leaves two places for the
+/// stairs.
+void requireAtItsDoor(const JsonField& end, const Layout& layout) {
+    const int index = end["door"].integer(0, INT_MAX);
+    const int room = end["room"].integer(0, sizeOf(layout.rooms) - 1);
+    if (index >= std::ssize(layout.doors) || !layout.doors[index].isStairs() ||
+        (layout.doors[index].from != room && layout.doors[index].to != room))
+        return;
+    const Point tile = layout.tilesOnFloor(layout.doors[index]).origin();
+    if (end["x"].value() != tile.x || end["y"].value() != tile.y)
+        end.fail(
+            Message::tr("the door of these stairs is at %1, %2. Move the door and both of its ends together.")
+                .with(tile.x, tile.y));
+}
+
 void readObjects(const JsonField& root, Dungeon& dungeon) {
     const RoomIndex rooms(dungeon.layout());
     std::vector<Names> keys(dungeon.layout().rooms.size());
     for (const JsonField& field : root["objects"].items()) {
         // A prefab's own objects come with it, and those of stairs with their door.
-        if (field.find("shape") || (dungeon.contents.floors.areSeveral() && field.find("door") &&
-                                    field["type"].text() == stairsType))
+        if (field.find("shape"))
             continue;
+        if (dungeon.contents.floors.areSeveral() && field.find("door") &&
+            field["type"].text() == stairsType) {
+            requireAtItsDoor(field, dungeon.layout());
+            continue;
+        }
         const MapObject& object = dungeon.contents.objects.emplace_back(readEntity(field, dungeon, rooms));
         if (object.type == keyType)
             keys[object.room].push_back(object.name);

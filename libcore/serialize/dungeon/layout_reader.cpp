@@ -187,8 +187,13 @@ std::vector<bool> absentRooms(const Recipe& recipe, const Layout& layout, const 
 } // namespace
 
 bool hasFloors(const JsonField& root) {
-    return root["version"].integer(1, newestVersion) >= 3 && root.find("floors") &&
-           root["rooms"].someItems()[0].find("floor");
+    const auto hasStairs = [&root] {
+        return std::ranges::any_of(root["doors"].items(), [](const JsonField& door) {
+            return includes(stairsKeywords, door["side"].text());
+        });
+    };
+    return root["version"].integer(1, newestVersion) >= 3 && root["rooms"].someItems()[0].find("floor") &&
+           (root.find("floors") || hasStairs());
 }
 
 Layout readLayout(const JsonField& root, Recipe& recipe) {

@@ -1,5 +1,5 @@
 #include "libcore/serialize/recipe/graph_file.h"
-#include "recipe_parts.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
-#include "checks.h"
 #include "libcore/base/phrases.h"
 #include "libcore/model/model_words.h"
+#include "libcore/verify/recipe/checks.h"
 
 namespace mortar {
 namespace {

@@ -214,7 +214,9 @@ private:
         for (std::size_t index = 0; index < isPassed.size(); ++index)
             if (const Door& door = layout_.doors[index];
                 !isPassed[index] && (isEntered_[door.from] || isEntered_[door.to]))
-                noteUnreachable(Message::tr("No safe way leads through the door from %1 to %2.")
+                noteUnreachable((door.isStairs()
+                                     ? Message::tr("No safe way leads over the stairs from %1 to %2.")
+                                     : Message::tr("No safe way leads through the door from %1 to %2."))
                                     .with(nameOfRoom(door.from), nameOfRoom(door.to)),
                                 layout_.tilesOf(door));
     }

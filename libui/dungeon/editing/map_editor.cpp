@@ -155,8 +155,10 @@ void MapEditor::selectBranch() {
 }
 
 void MapEditor::selectNextRoom() {
-    const auto count = sizeOf(inspection_.shown()->layout().rooms);
-    select({{selection_.rooms.empty() ? 0 : (*selection_.rooms.rbegin() + 1) % count}});
+    const std::vector<Room>& rooms = inspection_.shown()->layout().rooms;
+    const int next = selection_.rooms.empty() ? 0 : (*selection_.rooms.rbegin() + 1) % sizeOf(rooms);
+    inspection_.showFloor(rooms[next].floor);
+    select({{next}});
 }
 
 void MapEditor::roll(const QString& description, bool selectsRolled, const Roll& work) {

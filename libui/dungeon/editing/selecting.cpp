@@ -161,7 +161,7 @@ public:
         if (slid_ == dungeon().layout().doors[door_])
             editor().cancel();
         else
-            editor().edit(Text::tr("Slide door"), change());
+            editor().edit(slid_.isStairs() ? Text::tr("Move stairs") : Text::tr("Slide door"), change());
     }
 
     void draw(Sketch& sketch, TilePainter& /*tiles*/) const override {

@@ -40,9 +40,14 @@ void makeLevel(RunView::Level& level, const Project& whole, const std::string& p
         throw JobError(describeFailedSearch(recipe, seed, search));
     const auto dungeon =
         std::make_shared<const Dungeon>(buildDungeon(recipe, seed, search.acceptedNumber(), stop));
-    level.extent = QSizeF(dungeon->contents.tiles.width(), dungeon->contents.tiles.height());
+
     level.picture = mapThumbnail(
         dungeon, chooseLook(recipe, seed, knownPartOf(whole.look, whole.art), whole.art), pictureSize, false);
+    // Several floors are pictured as a stack, which is about as wide as one of them.
+    const Size tiles = dungeon->contents.areaOf(0).size();
+    level.extent = dungeon->layout().floors.areSeveral()
+                       ? QSizeF(level.picture.size()) * tiles.width / level.picture.width()
+                       : QSizeF(tiles.width, tiles.height);
 }
 
 } // namespace
