@@ -64,7 +64,12 @@ Json printedList(std::string_view items) {
 Json numberRows(Size grid, const std::function<std::int64_t(Point)>& numberAt) {
     std::string text;
     forEachPoint(Rect::of(grid), [&](Point p) {
-        text.append(p.x == 0 ? "\n" : "").append(fmt::format_int(numberAt(p)).c_str()).push_back(',');
+        if (p.x == 0)
+            text.push_back('\n');
+        const fmt::format_int digits(numberAt(p));
+        for (const char digit : std::string_view(digits.data(), digits.size()))
+            text.push_back(digit);
+        text.push_back(',');
     });
     text.back() = '\n';
     return printedList(text);

@@ -295,6 +295,7 @@ Sector SectorSteering::sectorOf(int chain, int retries, Random& random) const {
         sector.zigzags = false;
         sector.mostFillersChance = 0;
         sector.pull = pullOfStairs;
+        sector.staysAtCentre = retries == 0;
         return sector;
     }
     if (movesApex(parent, sector))

@@ -90,8 +90,14 @@ void RegionGraph::attachLocks(const Layout& layout) {
             for (const int region : {crossing.from, crossing.to})
                 if (isLocked(region))
                     doorOfRegion.emplace(region, crossing.door);
+    std::map<int, std::vector<Crossing*>> touching;
+    for (Crossing& crossing : crossings_)
+        for (const int region : {crossing.from, crossing.to})
+            if (isLocked(region))
+                touching[region].push_back(&crossing);
     for (const auto& [region, door] : doorOfRegion)
-        attachLock(region, door);
+        attachLock(region, door, touching[region]);
+    std::erase_if(crossings_, [](const Crossing& crossing) { return crossing.from == none; });
 
     // Two doors that open into each other have each been merged into the other, but the lower number stands
     // for both.
@@ -104,7 +110,7 @@ void RegionGraph::attachLocks(const Layout& layout) {
                 std::pair(mergedInto_[crossing.from], mergedInto_[crossing.to]);
 }
 
-void RegionGraph::attachLock(int region, int door) {
+void RegionGraph::attachLock(int region, int door, std::span<Crossing* const> touching) {
     const int room = roomOf(region);
     const RoomRegions& regions = *rooms_[room];
     std::vector<Crossing> exits;
@@ -126,15 +132,16 @@ void RegionGraph::attachLock(int region, int door) {
 
     // The door's tiles may be another door's too, or lie at a gap. That serves as their way in only if the
     // room is no deeper than the door.
-    std::erase_if(crossings_, [&](Crossing crossing) {
-        if (crossing.door == door || (crossing.from != region && crossing.to != region) ||
-            !std::exchange(isAttached, true))
-            return false;
-        if (crossing.to == region)
-            crossing = {region, crossing.from, none, -crossing.step, crossing.tiles.moved(crossing.step)};
-        sideExits_.emplace_back(crossing).door = door;
-        return true;
-    });
+    for (Crossing* crossing : touching) {
+        if (crossing->door == door || crossing->from == none || !std::exchange(isAttached, true))
+            continue;
+        sideExits_
+            .emplace_back(crossing->to == region ? Crossing{region, crossing->from, none, -crossing->step,
+                                                            crossing->tiles.moved(crossing->step)}
+                                                 : *crossing)
+            .door = door;
+        crossing->from = none;
+    }
 }
 
 std::optional<LockGraph> lockGraphOf(const Layout& layout, const RegionGraph& graph,

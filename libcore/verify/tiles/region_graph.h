@@ -56,7 +56,8 @@ private:
     void addDoor(const Layout& layout, int index);
     void addGaps();
     void attachLocks(const Layout& layout);
-    void attachLock(int region, int door);
+    /// Of the crossings that touch the region, those that become side exits get `none` as their `from`.
+    void attachLock(int region, int door, std::span<Crossing* const> touching);
 
     Rooms rooms_;
     /// By room.

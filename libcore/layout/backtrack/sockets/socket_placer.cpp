@@ -193,7 +193,8 @@ private:
         context_.steering.noteEnd(request.chain, sector);
         const float bySize =
             mostFillersChancePerRoom * static_cast<float>(chain.weight - 1) * (1 - sector.leastFillersChance);
-        ends.mostFillersChance = std::max(sector.mostFillersChance, sector.zigzags ? 0 : bySize);
+        ends.mostFillersChance =
+            std::max(sector.mostFillersChance, sector.zigzags || sector.staysAtCentre ? 0 : bySize);
         ends.leastFillersChance = sector.leastFillersChance;
         return ends;
     }
