@@ -1,5 +1,6 @@
 #include "libcore/base/resources.h"
 
+#include <array>
 #include <map>
 
 namespace mortar {

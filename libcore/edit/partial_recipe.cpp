@@ -89,7 +89,6 @@ void PartialRecipe::addLink(const Draft& draft, const LinkChains& chains, int in
     for (const int door : chain.tail)
         stops.emplace_back(chains.doors[door].to, door);
 
-    const auto isKept = [this](int place) { return place < std::ssize(keptIds_); };
     const std::size_t first = recipe_.links.size();
     int previous = placeOfSpec_[link.from];
     int passed = 0;
@@ -108,18 +107,21 @@ void PartialRecipe::addLink(const Draft& draft, const LinkChains& chains, int in
         previous = place;
         passed = 0;
     }
-    if (recipe_.links.size() == first)
-        return;
+    if (recipe_.links.size() > first)
+        shareFillers(draft, link, std::span(recipe_.links).subspan(first), sizeOf(stops) - 1,
+                     stops.back().second != none);
+}
 
-    // The last open stretch may have as many fillers as the others leave it.
-    const std::span open = std::span(recipe_.links).subspan(first);
+/// The last open stretch may have as many fillers as the others leave it.
+void PartialRecipe::shareFillers(const Draft& draft, const Link& link, std::span<Link> open, int present,
+                                 bool hasLastDoor) {
     for (Link& segment : open) {
         segment.gate.way = link.gate.isDrop() ? Way::Forward : Way::Both;
         // A filler that is kept may be the gate already.
         if (segment.from == placeOfSpec_[link.from] && segment.to == placeOfSpec_[link.to])
             segment.gate.ability = link.gate.ability;
     }
-    int spare = link.mostFillers - (sizeOf(stops) - 1);
+    int spare = link.mostFillers - present;
     for (Link& segment : open) {
         if (!isKept(segment.from) || !isKept(segment.to) || segment.mostFillers > 0)
             continue;
@@ -132,7 +134,7 @@ void PartialRecipe::addLink(const Draft& draft, const LinkChains& chains, int in
     }
     Link& last = open.back();
     // A kept room keeps its stairs. A filler might find no place beside it.
-    if (last.rise != 0 && last.mostFillers == 0 && isKept(last.from) && stops.back().second != none)
+    if (last.rise != 0 && last.mostFillers == 0 && isKept(last.from) && hasLastDoor)
         return;
     const int fewest = isKept(last.from) && isKept(last.to) ? 1 : 0;
     last.mostFillers = std::max(fewest, last.mostFillers + spare);

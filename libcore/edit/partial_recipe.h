@@ -32,6 +32,10 @@ private:
 
     void addRooms(const Draft& draft, bool keepsDrawings);
     void addLink(const Draft& draft, const LinkChains& chains, int index);
+    /// `open` are the stretches of a link that are to be laid out, and `present` the fillers that it has.
+    void shareFillers(const Draft& draft, const Link& link, std::span<Link> open, int present,
+                      bool hasLastDoor);
+    bool isKept(int place) const { return place < std::ssize(keptIds_); }
     std::vector<int> idsFor(const Draft& draft, const Layout& filled) const;
 
     Recipe recipe_;

@@ -163,7 +163,9 @@ Rerolled joinRooms(Draft draft, int from, int to, Seed seed, const std::stop_tok
         // Fillers lie on the floor that a link starts from, and either floor may be the one with space for
         // them.
         Rerolled result = layOutNewLink(draft, link, seed, stop);
-        return result.dungeon || rise == 0 ? result : layOutNewLink(draft, reversed, seed, stop);
+        if (!result.dungeon && rise != 0)
+            result = layOutNewLink(std::move(draft), reversed, seed, stop);
+        return result;
     }
     layout.doors.push_back(fits[fits.size() / 2]);
     draft.recipe.links.push_back(link);

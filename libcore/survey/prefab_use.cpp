@@ -60,15 +60,19 @@ public:
         Disuse cause = Disuse::InNoPool;
         for (const auto& [pool, doors] : needs_)
             if (pool.holds(prefab))
-                cause = std::max(cause, std::ssize(prefab.sockets) < doors ? Disuse::TooFewSockets
-                                        : searchesMoves_                   ? Disuse::Unplayable
-                                        : isDivided(prefab, doors)         ? Disuse::Divided
-                                        : lacksStairs_                     ? Disuse::NoStairs
-                                                                           : Disuse::TooManySockets);
+                cause = std::max(cause, misfitOf(prefab, doors));
         return cause;
     }
 
 private:
+    Disuse misfitOf(const Prefab& prefab, int doors) const {
+        return std::ssize(prefab.sockets) < doors ? Disuse::TooFewSockets
+               : searchesMoves_                   ? Disuse::Unplayable
+               : isDivided(prefab, doors)         ? Disuse::Divided
+               : lacksStairs_                     ? Disuse::NoStairs
+                                                  : Disuse::TooManySockets;
+    }
+
     bool isDivided(const Prefab& prefab, int doors) const {
         return recipe_.isWalkable && std::ranges::none_of(prefab.parts, [doors](const PrefabPart& part) {
                    return std::ssize(part.sockets) >= doors && (doors > 1 || part.floor > 0);

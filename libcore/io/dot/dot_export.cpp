@@ -18,6 +18,19 @@ QString dotText(QString text) {
            u'"';
 }
 
+QStringList floorClusters(const Recipe& recipe, const Layout& layout) {
+    QStringList lines;
+    for (int floor = layout.floors.highest; floor >= layout.floors.lowest; --floor) {
+        lines << phrase("  subgraph \"cluster_%1\" {", floor)
+              << phrase("    label=%1;", dotText(toText(floorName(recipe.floors, floor), english)));
+        for (int id = 0; id < std::ssize(layout.rooms); ++id)
+            if (layout.rooms[id].floor == floor)
+                lines << phrase("    room%1;", id);
+        lines << "  }";
+    }
+    return lines;
+}
+
 } // namespace
 
 std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource& source) {
@@ -42,15 +55,8 @@ std::vector<OutputFile> exportDot(const ExportRequest& request, const MapSource&
         lines << phrase("  room%1 [label=%2, %3];", id, dotText(label),
                         QString(room.isFiller || room.isCap ? "shape=ellipse" : "fillcolor=lavender"));
     }
-    for (int floor = layout.floors.highest; floor >= layout.floors.lowest && layout.floors.areSeveral();
-         --floor) {
-        lines << phrase("  subgraph \"cluster_%1\" {", floor)
-              << phrase("    label=%1;", dotText(toText(floorName(recipe.floors, floor), english)));
-        for (int id = 0; id < std::ssize(layout.rooms); ++id)
-            if (layout.rooms[id].floor == floor)
-                lines << phrase("    room%1;", id);
-        lines << "  }";
-    }
+    if (layout.floors.areSeveral())
+        lines << floorClusters(recipe, layout);
     for (const Door& door : layout.doors) {
         const Gate& gate = gateOf(layout, door);
         QStringList words{toText(gate.label),

@@ -122,8 +122,8 @@ void FloorStack::drawWays(QPainter& painter, bool withPath) const {
 }
 
 void FloorStack::drawNames(QPainter& painter, const Language& language) const {
-    constexpr double lineHeight = 16;
-    constexpr double widest = 220;
+    constexpr double nameHeight = 16;
+    constexpr int widest = 220;
     const QTransform toDevice = painter.worldTransform();
     painter.save();
     painter.setWorldTransform({});
@@ -135,12 +135,12 @@ void FloorStack::drawNames(QPainter& painter, const Language& language) const {
         const QPointF corner = toDevice.map(plateOf(floor)[0]);
         if (corner.y() < free)
             continue;
-        free = corner.y() + lineHeight;
+        free = corner.y() + nameHeight;
         const QString name = painter.fontMetrics().elidedText(
             toText(floorName(tiles_.dungeon().recipe.floors, floor), language), Qt::ElideRight, widest);
         const double width = painter.fontMetrics().horizontalAdvance(name) + 1;
         painter.drawText(
-            QRectF(std::max(4.0, corner.x() - width - lineHeight), corner.y(), width, lineHeight),
+            QRectF(std::max(4.0, corner.x() - width - nameHeight), corner.y(), width, nameHeight),
             Qt::AlignVCenter, name);
     }
     painter.restore();

@@ -30,8 +30,8 @@ int crowdingOfStairs(const std::vector<Point>& others, Point tile) {
     constexpr int ofNearOne = 5;
     int crowding = 0;
     for (const Point other : others)
-        crowding += kingMovesBetween(other, tile) < 2   ? ofNeighbour
-                    : kingMovesBetween(other, tile) < 4 ? ofNearOne
+        crowding += kingMovesBetween(tile, other) < 2   ? ofNeighbour
+                    : kingMovesBetween(tile, other) < 4 ? ofNearOne
                                                         : 0;
     return crowding;
 }

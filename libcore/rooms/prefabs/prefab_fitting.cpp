@@ -100,6 +100,19 @@ std::set<int> layersThatTurningReorders(const RoomSettings& settings, const Layo
     return layers;
 }
 
+/// By a marker's layer and its place there: the tiles of its socket, which are empty if that is sealed.
+std::map<std::pair<int, int>, Rect> socketsOfMarkers(const Prefab& prefab, const Fitting& fitting) {
+    std::map<std::pair<int, int>, Rect> sockets;
+    for (int index = 0; index < std::ssize(prefab.sockets); ++index)
+        for (const auto& marker : prefab.sockets[index].markers)
+            if (Rect& tiles = sockets[marker]; !includes(fitting.sealed, index))
+                tiles = prefab.sockets[index].tiles();
+    for (const Socket& socket : prefab.closed)
+        for (const auto& marker : socket.markers)
+            sockets.try_emplace(marker);
+    return sockets;
+}
+
 /// `fixedOrder` has the layers whose objects are to be listed in the order in which they are drawn.
 std::shared_ptr<const DrawnRoom> build(const RoomSettings& settings, const Layout& layout, int id,
                                        const Fitting& fitting, const KitPlaces& places,
@@ -114,14 +127,7 @@ std::shared_ptr<const DrawnRoom> build(const RoomSettings& settings, const Layou
 
     // The marker of a sealed socket would show the game a door, and so would one of stairs that are not
     // there.
-    std::map<std::pair<int, int>, Rect> openSocketOf;
-    for (int index = 0; index < std::ssize(prefab.sockets); ++index)
-        for (const auto& marker : prefab.sockets[index].markers)
-            if (Rect& tiles = openSocketOf[marker]; !includes(fitting.sealed, index))
-                tiles = prefab.sockets[index].tiles();
-    for (const Socket& socket : prefab.closed)
-        for (const auto& marker : socket.markers)
-            openSocketOf.try_emplace(marker);
+    const std::map<std::pair<int, int>, Rect> openSocketOf = socketsOfMarkers(prefab, fitting);
     for (int layer = 0; layer < std::ssize(room.layers); ++layer) {
         std::vector<MapObject>& objects = room.layers[layer].objects;
         const std::vector<MapObject> all = std::exchange(objects, {});

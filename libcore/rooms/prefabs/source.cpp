@@ -192,14 +192,12 @@ private:
         }
         const auto requireMarkers = [&](const SocketPick& pick, const Message& noType,
                                         const Message& noProperty) {
-            if (pick.by == SocketPick::By::Type)
-                require(pick.name, names.objectTypes, noType);
-            else if (pick.by == SocketPick::By::Layer)
-                require(pick.name, names.layers, noLayer);
-            else if (pick.by == SocketPick::By::Tiles)
-                require(pick.name, names.tileTags, noTag);
-            else
-                require(pick.name, names.objectProperties, noProperty);
+            switch (pick.by) {
+            case SocketPick::By::Type: require(pick.name, names.objectTypes, noType); break;
+            case SocketPick::By::Layer: require(pick.name, names.layers, noLayer); break;
+            case SocketPick::By::Tiles: require(pick.name, names.tileTags, noTag); break;
+            default: require(pick.name, names.objectProperties, noProperty);
+            }
         };
         if (!hasMarkers_)
             requireMarkers(result_.sockets,

@@ -43,8 +43,9 @@ std::vector<std::set<int>> findCrossing(const Recipe& recipe, int ignored) {
             boost::add_edge(link.from, link.to, sizeOf(joined) - 1, graph);
     std::vector<PlanarityGraph::edge_descriptor> witness;
     namespace params = boost::boyer_myrvold_params;
-    if (boost::boyer_myrvold_planarity_test(params::graph = graph,
-                                            params::kuratowski_subgraph = std::back_inserter(witness)))
+    const bool isPlanar = boost::boyer_myrvold_planarity_test(
+        params::graph = graph, params::kuratowski_subgraph = std::back_inserter(witness));
+    if (isPlanar)
         return {};
     std::vector<std::set<int>> neighbours(recipe.rooms.size());
     for (const auto edge : witness) {

@@ -99,6 +99,20 @@ void GridChainSearch::drawFillerCounts(const LinkChain& chain, Random& random) {
     }
 }
 
+/// For each room of a cycle, how far those after it can reach.
+void GridChainSearch::measureRests() {
+    Extent rest;
+    for (auto index = std::ssize(frames_) - 1; index >= 0; --index) {
+        // Two rooms that stairs join share a cell, which shortens the chain by one.
+        const int shared =
+            board_.isStairs(index + 1 == std::ssize(frames_) ? closing_ : frames_[index + 1].door) ? 1 : 0;
+        rest = frames_[index].rest = {rest.reach - shared,
+                                      std::max(0.0F, rest.length - static_cast<float>(shared))};
+        const Extent room = extentOf(board_[frames_[index].door.to].spec);
+        rest = {rest.reach + room.reach, rest.length + room.length};
+    }
+}
+
 void GridChainSearch::listFrames(std::span<const LinkStep> steps, bool closes, Random& random) {
     frames_.clear();
     closing_ = {};
@@ -118,16 +132,8 @@ void GridChainSearch::listFrames(std::span<const LinkStep> steps, bool closes, R
             previous = door.to;
         }
     }
-    Extent rest;
-    for (auto index = std::ssize(frames_) - 1; index >= 0 && closes; --index) {
-        // Two rooms that stairs join share a cell, which shortens the chain by one.
-        const int shared =
-            board_.isStairs(index + 1 == std::ssize(frames_) ? closing_ : frames_[index + 1].door) ? 1 : 0;
-        rest = frames_[index].rest = {rest.reach - shared,
-                                      std::max(0.0F, rest.length - static_cast<float>(shared))};
-        const Extent room = extentOf(board_[frames_[index].door.to].spec);
-        rest = {rest.reach + room.reach, rest.length + room.length};
-    }
+    if (closes)
+        measureRests();
     turn_ = closes && random.coin() ? 1 : -1;
     placed_ = 0;
     // There are only a few steps to spare for dead ends.

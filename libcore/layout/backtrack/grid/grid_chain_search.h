@@ -61,6 +61,7 @@ private:
                     : extents_)[spec == none ? templates_.fillerPool : templates_.poolOfSpec[spec]];
     }
     void drawFillerCounts(const LinkChain& chain, Random& random);
+    void measureRests();
     void listFrames(std::span<const LinkStep> steps, bool closes, Random& random);
     Direction steer(Random& random);
     std::pair<int, int> findOutOfReach(const Frame& frame, const Rect& box) const;
