@@ -7916,7 +7916,7 @@
     </message>
     <message>
         <source>Its name</source>
-        <translation>Ihr Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>The floor&apos;s name, in the window and in exports.</source>
@@ -7924,7 +7924,7 @@
     </message>
     <message>
         <source>Its box</source>
-        <translation>Ihr Rahmen</translation>
+        <translation>Rahmen</translation>
     </message>
     <message>
         <source>The width and the height that this floor must fit in, in place of the recipe&apos;s box.</source>
@@ -7936,15 +7936,15 @@
     </message>
     <message>
         <source>Its palettes</source>
-        <translation>Ihre Paletten</translation>
+        <translation>Paletten</translation>
     </message>
     <message>
         <source>Its tile sets</source>
-        <translation>Ihre Kachelsätze</translation>
+        <translation>Kachelsätze</translation>
     </message>
     <message>
         <source>Its fillers</source>
-        <translation>Ihre Füllräume</translation>
+        <translation>Füllräume</translation>
     </message>
     <message>
         <source>The prefabs that this floor&apos;s corridors are made of.</source>
