@@ -30,7 +30,7 @@ PlannerState replayWith(Planner& planner, const Attempt& attempt, int steps, con
     planner.layOut(Random(attempt.seed, Stream::Layout, attempt.number), state, steps, stop);
     // Planners put the start at 0, 0.
     state.move(attempt.layout.boxOnFloor(attempt.layout.rooms[0]).origin());
-    state.separateFloors();
+    state.separateFloors(false);
     return state;
 }
 

@@ -28,7 +28,7 @@ Outcome AttemptRunner::run(int number, Detail detail) {
         turnToPlainRecipe();
     }
     planner_->layOut(Random(seed_, Stream::Layout, number), state_, toTheEnd, stop_);
-    state_.separateFloors();
+    state_.separateFloors(true);
     if (isWhole)
         state_.move(-layout.bounds().origin());
     if (isWhole || !state_.cornered) {

@@ -47,11 +47,13 @@ void PlannerState::move(Point by) {
     moveMarks(*this, [by](int /*floor*/) { return by; });
 }
 
-void PlannerState::separateFloors() {
+void PlannerState::separateFloors(bool isLast) {
     if (!layout.floors.areSeveral())
         return;
     Rect area = layout.bounds();
-    for (const Probe& probe : probes)
+    // The bands of a finished layout follow from its rooms alone, so that it has the same ones when it is
+    // read again.
+    for (const Probe& probe : isLast && !cornered ? std::span<Probe>() : std::span(probes))
         area = area.united(probe.box);
     layout.setBands(layout.bandsFor(area));
     moveMarks(*this, [this](int floor) { return layout.floors.offsetOf(floor); });

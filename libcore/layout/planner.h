@@ -102,7 +102,8 @@ struct PlannerState {
     void move(Point by);
     void clear();
     /// Gives each floor its band of the plane. A planner leaves them on top of each other.
-    void separateFloors();
+    /// `isLast` is false for an earlier step of a replay.
+    void separateFloors(bool isLast);
 };
 
 /// Gives the rooms of a graph their templates and places. A graph room is one of `LevelGraph::rooms`, and is

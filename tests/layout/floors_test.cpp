@@ -78,10 +78,8 @@ private slots:
             QVERIFY2(flaw.isEmpty(), qPrintable(phrase("seed %1: %2", seed, flaw)));
             const Dungeon stored = reopened(dungeon);
             QCOMPARE(faultsOf(stored), "");
-            for (int floor = dungeon.layout().floors.lowest; floor <= dungeon.layout().floors.highest;
-                 ++floor)
-                QVERIFY(stored.contents.tiles.copy(stored.contents.areaOf(floor)) ==
-                        dungeon.contents.tiles.copy(dungeon.contents.areaOf(floor)));
+            QVERIFY(stored.contents.floors == dungeon.contents.floors &&
+                    stored.contents.tiles == dungeon.contents.tiles);
             QCOMPARE(flawOfStairs(stored), "");
         }
         QVERIFY2(sound > 40 && played > 0.8 * sound, qPrintable(phrase("%1 of %2", played, sound)));
