@@ -239,8 +239,10 @@ void Driver::settle() {
 }
 
 QPointF Driver::placeOfRoom(const QString& name) {
-    return find<GraphView>("graph")->picture().placeOf(
-        static_cast<int>(toTexts(roomNames(recipe())).indexOf(name)));
+    const int room = positionOf(roomNames(recipe()), name.toStdString());
+    if (room == none)
+        throw std::runtime_error("the recipe has no room " + name.toStdString());
+    return find<GraphView>("graph")->picture().placeOf(room);
 }
 
 void Driver::write(const QString& text) {

@@ -1,4 +1,5 @@
 #include "libcore/serialize/recipe/curves.h"
+#include "libui/recipe/graph_view.h"
 #include "libui/recipe/parameters/curve_editor.h"
 #include "libui/recipe/parameters/run_page.h"
 #include "libui/recipe/parts/part_palette.h"
@@ -146,7 +147,7 @@ private slots:
         user.type("partWeight", "3");
         user.type("partName", "east wing");
         user.settle();
-        user.clickAt("graph", user.placeOfRoom("r1"));
+        user.clickAt("graph", user.find<GraphView>("graph")->picture().placeOf(0));
         user.press(Qt::Key_A);
         const Part& part = user.recipe().parts.at("east wing");
         QVERIFY(part.rooms.size() == 3 && part.rooms.back().name == "r2" && part.weight == 3 &&
@@ -161,7 +162,7 @@ private slots:
         user.command("Recipe");
         const Recipe castle = user.recipe();
         clickPart(user, "parts", "key loop");
-        user.clickAt("graph", user.placeOfRoom("vault"));
+        user.clickAt("graph", user.find<GraphView>("graph")->picture().placeOf(1));
         QVERIFY(user.recipe() == castle);
         user.type("roomName", "strongroom");
         QVERIFY(includes(roomNames(user.recipe().parts.at("key loop")), "strongroom"));
