@@ -6,10 +6,6 @@
 namespace mortar {
 namespace {
 
-Point offsetOfDoor(const FloorBands& floors, const Door& door, std::span<const Room> rooms) {
-    return door.isStairs() ? Point() : floors.offsetOf(rooms[door.from].floor);
-}
-
 bool hasSameShape(const Room& one, const Room& other) {
     const auto bricksOf = [](const Room& room) {
         return std::ranges::find(room.contents, Content::Bricks) - room.contents.begin();

@@ -21,7 +21,8 @@ void renumberLinks(Layout& layout, Renumber renumber) {
     }
 }
 
-/// A variant goes by the positions of the recipe's rooms, which are about to change.
+/// Replaces the recipe's chances by what this dungeon drew. Its variant refers to rooms by their positions,
+/// which the edit is about to change.
 void settleChance(Draft& draft) {
     if (!draft.recipe.varies())
         return;
@@ -181,10 +182,9 @@ void removeRoomsAndDoors(Draft& draft, const RoomSet& rooms, const std::set<int>
                                  .with(roomName(layout, room)));
     settleChance(draft);
     RoomSet gone = rooms;
-    const std::vector<Door> all = layout.allDoors();
     const LinkChains chains(layout);
     std::vector<bool> isCut;
-    for (const Door& door : all) {
+    for (const Door& door : chains.doors) {
         isCut.push_back(doors.contains(sizeOf(isCut)) || rooms.contains(door.from) ||
                         rooms.contains(door.to));
         if (isCut.back() && layout.rooms[door.to].isCap) {

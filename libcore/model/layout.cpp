@@ -59,14 +59,11 @@ FloorBands Layout::bandsFor(const Rect& area) const {
 }
 
 void Layout::setBands(const FloorBands& bands) {
-    const auto shiftOf = [&](const Room& room) {
-        return bands.offsetOf(room.floor) - floors.offsetOf(room.floor);
-    };
     for (Room& room : rooms)
-        room.box = room.box.moved(shiftOf(room));
+        room.box = boxOnFloor(room).moved(bands.offsetOf(room.floor));
     for (std::vector<Door>* list : {&doors, &looseDoors})
         for (Door& door : *list)
-            door.cell = door.cell + (door.isStairs() ? Point() : shiftOf(rooms[door.from]));
+            door.cell = door.cell - offsetOfDoor(floors, door, rooms) + offsetOfDoor(bands, door, rooms);
     floors = bands;
 }
 

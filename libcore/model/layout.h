@@ -203,6 +203,12 @@ struct Layout {
     void setBands(const FloorBands& bands);
 };
 
+/// How far a door's cell lies in the plane from its place on a floor. The cell of stairs is such a place
+/// already.
+inline Point offsetOfDoor(const FloorBands& floors, const Door& door, std::span<const Room> rooms) {
+    return door.isStairs() ? Point() : floors.offsetOf(rooms[door.from].floor);
+}
+
 /// From floor 0 to the lowest and the highest of these rooms, with a pitch of 0.
 FloorBands floorRangeOf(std::span<const Room> rooms);
 

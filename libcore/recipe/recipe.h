@@ -33,13 +33,13 @@ struct Recipe : LayoutProblem, RoomSettings, Grammar { // NOLINT(misc-multiple-i
 
     /// Whether each attempt grows a graph of its own. A recipe that does not is called plain.
     bool grows() const;
-    /// Whether attempts are laid out by the restart planner. Off the grid or with stairs, `restart` is the
-    /// backtracker without retries.
     /// Whether it, or one of its floors, asks for palettes or tile sets by name.
     bool namesArt() const {
         return !palettes.empty() || !tileSets.empty() ||
                std::ranges::any_of(floors, [](const auto& floor) { return floor.second.hasOwnLook(); });
     }
+    /// Whether attempts are laid out by the restart planner. Off the grid or with stairs, `restart` is the
+    /// backtracker without retries.
     bool usesRestartPlanner() const {
         return planner == PlannerKind::Restart && traits().isOnGrid && !mayHaveStairs();
     }

@@ -18,6 +18,20 @@ auto commonestOf(const Items& items, Key keyOf) {
     return commonest;
 }
 
+/// Calls `renumber` with each position of a room that the graph's links and keys, and these rules, hold.
+void renumberRooms(LevelGraph& graph, std::span<Rule> rules, const std::function<void(int&)>& renumber) {
+    for (Link& link : graph.links) {
+        renumber(link.from);
+        renumber(link.to);
+    }
+    for (auto& key : graph.keys)
+        std::ranges::for_each(key.second.in, renumber);
+    for (Rule& rule : rules)
+        for (RuleValue& value : rule.values)
+            if (auto* reference = std::get_if<RoomReference>(&value))
+                renumber(reference->spec);
+}
+
 void forEachDrawing(Recipe& recipe, const std::function<void(Template&)>& change) {
     for (auto* drawings : {&recipe.own.templates, &recipe.own.patterns})
         for (auto& drawing : *drawings)
@@ -122,17 +136,7 @@ void moveRoom(Recipe& recipe, int room, int to) {
     const RoomSpec moved = recipe.rooms[room];
     recipe.rooms.erase(recipe.rooms.begin() + room);
     recipe.rooms.insert(recipe.rooms.begin() + to, moved);
-    for (Link& link : recipe.links) {
-        renumber(link.from);
-        renumber(link.to);
-    }
-    for (auto& key : recipe.keys)
-        for (int& spec : key.second.in)
-            renumber(spec);
-    for (Rule& rule : recipe.rules)
-        for (RuleValue& value : rule.values)
-            if (auto* reference = std::get_if<RoomReference>(&value))
-                renumber(reference->spec);
+    renumberRooms(recipe, recipe.rules, renumber);
 }
 
 void removeRoom(Recipe& recipe, int room) {
@@ -154,17 +158,9 @@ void addUnderpass(Recipe& recipe, LevelGraph& graph, int link) {
     for (int added = 0; added < 2; ++added)
         graph.rooms.insert(graph.rooms.end() - 1,
                            {.name = uniqueName("underpass", roomNames(graph)), .pool = pool});
-    const auto renumber = [first](int& spec) { spec += spec == first ? 2 : 0; };
-    for (Link& other : graph.links) {
-        renumber(other.from);
-        renumber(other.to);
-    }
-    for (auto& key : graph.keys)
-        std::ranges::for_each(key.second.in, renumber);
-    for (Rule& rule : &graph == &recipe ? std::span(recipe.rules) : std::span<Rule>())
-        for (RuleValue& value : rule.values)
-            if (auto* reference = std::get_if<RoomReference>(&value))
-                renumber(reference->spec);
+    // A part has no rules.
+    renumberRooms(graph, &graph == &recipe ? std::span(recipe.rules) : std::span<Rule>(),
+                  [first](int& spec) { spec += spec == first ? 2 : 0; });
     // The link itself stays the last of the three, and so keeps its lock on the way into its room.
     Link& up = graph.links[link];
     const int from = std::exchange(up.from, first + 1);

@@ -109,7 +109,7 @@ void MapView::fitChunks(const Rect& chunks) {
 }
 
 void MapView::fitAll() {
-    if (inspection_.shown() && inspection_.isStacked())
+    if (inspection_.isStacked())
         fit(stack().bounds());
     else if (const auto& shown = inspection_.shown())
         fitChunks(drawnBounds(shown->attempt).grown(inspection_.overlays().replay ? 1 : 0));

@@ -30,10 +30,7 @@ public:
     int number() const { return includes(offered(), wanted_) ? wanted_ : 0; }
     void choose(int index) { wanted_ = offered()[index]; }
 
-    FloorSpec spec() const {
-        const auto found = editor_.recipe().floors.find(number());
-        return found == editor_.recipe().floors.end() ? FloorSpec() : found->second;
-    }
+    FloorSpec spec() const { return editor_.recipe().floorSpec(number()); }
     FloorSpec& specIn(Recipe& recipe) const { return recipe.floors[number()]; }
 
 private:

@@ -11,7 +11,8 @@
 namespace mortar {
 namespace {
 
-/// A floor is drawn this much lower than it is, and each row is shifted to the left by this much.
+/// The oblique projection: the factor on a floor's height, and how far each row lies left of the one above
+/// it.
 constexpr double squash = 0.5;
 constexpr double shear = 0.45;
 /// In tiles, around a floor's rooms.

@@ -15,7 +15,6 @@ class FloorStack {
 public:
     explicit FloorStack(TilePainter& tiles);
 
-    /// With space for the floors' names.
     QRectF bounds() const;
     /// The floor that is drawn at a place.
     std::optional<int> floorAt(QPointF place) const;

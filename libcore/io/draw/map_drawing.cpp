@@ -81,6 +81,15 @@ bool hasMarks(const Dungeon& dungeon, const MapOverlays& overlays) {
              dungeon.attempt.cornering));
 }
 
+void labelFloors(Sketch& sketch, const Layout& layout, const FloorSpecs& specs) {
+    const Rect bounds = layout.bounds();
+    for (int floor = layout.floors.lowest; floor <= layout.floors.highest; ++floor)
+        if (const QRectF box = sketch.ofChunks(bounds.moved(layout.floors.offsetOf(floor)));
+            sketch.shows(box))
+            sketch.label({box.center().x(), box.top() - 6}, floorName(specs, floor), colours::text,
+                         Sketch::Weight::Loud);
+}
+
 void drawMarks(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overlays) {
     const Layout& layout = overlays.replay ? overlays.replay->layout : dungeon.layout();
     if (overlays.doors)
@@ -107,13 +116,8 @@ void drawMarks(Sketch& sketch, const Dungeon& dungeon, const MapOverlays& overla
         labelRooms(sketch, layout);
     if (overlays.doors)
         labelLocksAndKeys(sketch, layout);
-    for (int floor = layout.floors.lowest;
-         floor <= layout.floors.highest && layout.floors.areSeveral() && !overlays.floor && overlays.names;
-         ++floor)
-        if (const QRectF box = sketch.ofChunks(layout.bounds().moved(layout.floors.offsetOf(floor)));
-            sketch.shows(box))
-            sketch.label({box.center().x(), box.top() - 6}, floorName(dungeon.recipe.floors, floor),
-                         colours::text, Sketch::Weight::Loud);
+    if (layout.floors.areSeveral() && !overlays.floor && overlays.names)
+        labelFloors(sketch, layout, dungeon.recipe.floors);
     sketch.drawLabels();
 }
 

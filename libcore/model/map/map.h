@@ -127,7 +127,7 @@ struct Map {
     /// The cell of the map at which a grid of one of a room's layers starts. Points are counted from there.
     Point firstCellOf(int room, const RoomLayer& layer) const;
 
-    /// Gives each its place in pixels and, if there is one, its sprite.
+    /// Gives the object its place in pixels and, if that floor has one for it, its sprite.
     void addObject(MapObject placed, int floorNumber);
     /// Those that a designer has drawn in a room, without the markers. They and their points are as they lie
     /// on the map.

@@ -6,8 +6,8 @@
 // tile can then go along that run instead. Two places are never neighbours, so that neither is on the other's
 // run.
 //
-// A corridor one tile wide has no such tile. If a link has no other fillers, its last one may have stairs on
-// any floor, since its other sockets are sealed and no way leads on through it.
+// A corridor one tile wide has no such tile. If no filler in a link's pool has one, the link's last filler
+// may have stairs on any open tile, since its other sockets are sealed and no way leads on through it.
 //
 // The planner gets only some of the places, since its tables grow with their square. Farthest-point sampling
 // picks them, which spreads them over the room and so gives a cycle the most different offsets.

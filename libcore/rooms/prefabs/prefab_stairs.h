@@ -6,7 +6,7 @@
 namespace mortar {
 
 /// For each tile of a prefab room as it lies: 0 if it cannot have stairs, and more the better it suits them.
-/// In a dead end, which has one door and nothing else that a player needs, any floor will do.
+/// In a dead end, which has one door and nothing else that a player needs, any open tile will do.
 TileMask placesForStairs(const RoomSettings& settings, const Room& room, bool isDeadEnd);
 
 /// A few of those places, far apart, for the planner to choose among. A player must be able to get to them

@@ -66,8 +66,8 @@ std::vector<Outcome> readRejections(const JsonField& list, const Recipe& recipe)
     });
 }
 
-/// An end whose door was removed by hand goes with it. One that was moved alone leaves two places for the
-/// stairs.
+/// Refuses a stairs object that lies elsewhere than its door, since either place could be meant. One whose
+/// door was removed by hand is ignored.
 void requireAtItsDoor(const JsonField& end, const Layout& layout) {
     const int index = end["door"].integer(0, INT_MAX);
     const int room = end["room"].integer(0, sizeOf(layout.rooms) - 1);
