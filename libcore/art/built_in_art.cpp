@@ -5,6 +5,7 @@
 #include "libcore/image/fill/fill_settings.h"
 #include "libcore/image/image_json.h"
 #include "libcore/image/layers.h"
+#include "libcore/art/rock_art.h"
 
 #include <climits>
 #include <mutex>
@@ -45,6 +46,8 @@ StoneStyle readStoneStyle(const JsonField& field) {
         const Size range = field[key].pair({smallestStone, smallestStone}, {largestStone, largestStone});
         return StoneSizes{range.width, range.height};
     };
+    if (field.flagOr("rock", false))
+        return {.name = field["name"].text(), .seed = static_cast<Seed>(field["seed"].integer(0, INT_MAX)), .isRock = true};
     return {field["name"].text(), static_cast<Seed>(field["seed"].integer(0, INT_MAX)),
             sizes("floor"),       sizes("wall_top"),
             sizes("wall_face"),   field["courses"].integer(1, 2)};
@@ -83,6 +86,8 @@ TileSet buildTileSet(const SpriteSheet& sprites, const StoneStyle& style) {
     TileSet set = drawn;
     set.name = style.name;
     TerrainArt art(style, set.tileSize);
+    RockArt rock(style.seed, set.tileSize);
+    const auto newFloor = [&] { return style.isRock ? rock.floor() : art.floor(); };
 
     const TileId firstAdded = drawn.sheet.height() / set.tileSize * set.columns();
     std::vector<Grid<Pixel>> added;
@@ -104,19 +109,35 @@ TileSet buildTileSet(const SpriteSheet& sprites, const StoneStyle& style) {
     constexpr int plainWeight = 6;
     std::vector<TileId>& floors = set.role(Tile::Floor);
     for (int variant = 0; variant < floorVariants; ++variant)
-        floors.insert(floors.end(), plainWeight, add(art.floor()));
+        floors.insert(floors.end(), plainWeight, add(newFloor()));
     for (const TileId decal : sprites.floorDecals)
-        floors.push_back(add(withDecal(art.floor(), decal)));
-    for (int variant = 0; variant < floorVariants / 2; ++variant)
-        set.shadedFloors.push_back(add(TerrainArt::shaded(art.floor())));
-
-    const Blob straightWall = Blob::where([](Point step) { return step.y == 0; });
-    for (const TileId decal : sprites.wallDecals)
-        set.ornaments.push_back(add(withDecal(art.wall(straightWall), decal)));
-    addBlobs(Tile::Wall, 3, [&art](Blob blob) { return art.wall(blob); });
-    addBlobs(Tile::Bricks, 2, [&art](Blob blob) { return art.bricks(blob); });
-    addBlobs(Tile::Water, 2, [&art](Blob blob) { return art.water(blob); });
-    addBlobs(Tile::Carpet, 1, [&art](Blob blob) { return art.carpet(blob); });
+        floors.push_back(add(withDecal(newFloor(), decal)));
+    if (style.isRock) {
+        const auto replace = [&](Tile tile, int variants, Grid<Pixel> (RockArt::*draw)()) {
+            set.role(tile).clear();
+            for (int variant = 0; variant < variants; ++variant)
+                set.role(tile).push_back(add((rock.*draw)()));
+        };
+        replace(Tile::Paving, 6, &RockArt::gravel);
+        replace(Tile::Door, 2, &RockArt::floor);
+        replace(Tile::Pillar, 4, &RockArt::stalagmite);
+        replace(Tile::Barrel, 3, &RockArt::boulder);
+        addBlobs(Tile::Wall, 3, [&rock](Blob blob) { return rock.wall(blob); });
+        addBlobs(Tile::Bricks, 1, [&rock](Blob blob) { return rock.wall(blob); });
+        addBlobs(Tile::Water, 2, [&rock](Blob blob) { return rock.water(blob); });
+        addBlobs(Tile::Carpet, 1, [&rock](Blob blob) { return rock.moss(blob); });
+        set.hasFloorUnderWalls = true;
+    } else {
+        for (int variant = 0; variant < floorVariants / 2; ++variant)
+            set.shadedFloors.push_back(add(TerrainArt::shaded(art.floor())));
+        const Blob straightWall = Blob::where([](Point step) { return step.y == 0; });
+        for (const TileId decal : sprites.wallDecals)
+            set.ornaments.push_back(add(withDecal(art.wall(straightWall), decal)));
+        addBlobs(Tile::Wall, 3, [&art](Blob blob) { return art.wall(blob); });
+        addBlobs(Tile::Bricks, 2, [&art](Blob blob) { return art.bricks(blob); });
+        addBlobs(Tile::Water, 2, [&art](Blob blob) { return art.water(blob); });
+        addBlobs(Tile::Carpet, 1, [&art](Blob blob) { return art.carpet(blob); });
+    }
 
     const int rows = sheetRowsFor(firstAdded + sizeOf(added), set.columns());
     set.sheet = Grid<Pixel>({drawn.sheet.width(), rows * set.tileSize}, ramps::transparent);

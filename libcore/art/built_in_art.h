@@ -25,6 +25,8 @@ std::shared_ptr<const TileSet> builtInTileSet(int style);
 /// What the built-in tile sets are made from, by `buildTileSet`.
 const SpriteSheet& builtInSprites();
 const std::vector<StoneStyle>& builtInStoneStyles();
+/// A seed picks among so many of the first. Rock suits only caves, and so must be asked for.
+inline constexpr int masonryStyles = 2;
 
 /// Adds floors, walls, bricks, water and carpets below the drawn tiles. The same style gives the same sheet.
 TileSet buildTileSet(const SpriteSheet& sprites, const StoneStyle& style);

@@ -50,7 +50,15 @@ public:
         return blobOf(Tile::Wall);
     }
 
-    TileId threshold() const { return set_.role(Tile::Door)[wallRunsAcross() ? 0 : 1]; }
+    /// Floor, if a wall does not fill its tile and a player could see what lies under it.
+    TileId underWall() {
+        const bool isSeen = set_.hasFloorUnderWalls && std::ranges::any_of(Blob::neighbours, [this](Point step) {
+            return !isMasonry(beside(step)) && beside(step) != Tile::Empty;
+        });
+        return isSeen ? set_.role(Tile::Floor)[0] : noTile;
+    }
+
+    TileId threshold() { return map_.framelessDoors.contains({place_.x, place_.y}) ? ground() : set_.role(Tile::Door)[wallRunsAcross() ? 0 : 1]; }
 
     TileId gate() const {
         const bool across = wallRunsAcross();
@@ -86,8 +94,8 @@ TileStack stackAt(const LevelContents& map, const TileSet& set, Point place) {
     case Tile::Carpet: return {.floor = choose.ground(), .carpet = choose.blobOf(tile)};
     case Tile::Water: return {.floor = choose.ground(), .hazard = choose.blobOf(tile)};
     case Tile::Spikes: return {.floor = choose.ground(), .hazard = choose.variantOf(tile)};
-    case Tile::Wall: return {.wall = choose.wall()};
-    case Tile::Bricks: return {.wall = choose.blobOf(tile)};
+    case Tile::Wall: return {.floor = choose.underWall(), .wall = choose.wall()};
+    case Tile::Bricks: return {.floor = choose.underWall(), .wall = choose.blobOf(tile)};
     default: return {.floor = choose.ground(), .wall = choose.variantOf(tile)};
     }
 }

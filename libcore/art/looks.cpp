@@ -4,6 +4,7 @@
 #include "libcore/base/error.h"
 #include "libcore/base/phrases.h"
 #include "libcore/base/spelling.h"
+#include "libcore/base/unicode.h"
 
 namespace mortar {
 namespace {
@@ -48,10 +49,15 @@ Names paletteChoices(const Art& art) {
     return names;
 }
 
+bool isOwnTileSet(const std::string& name, const Art& art) {
+    return includes(art.sheets, folded(name), [](const Sheet& sheet) { return folded(sheet.name); });
+}
+
 Names tileSetNames(const Art& art) {
     Names names;
     for (const StoneStyle& style : builtInStoneStyles())
-        names.push_back(style.name);
+        if (std::ssize(names) < masonryStyles || !isOwnTileSet(style.name, art))
+            names.push_back(style.name);
     for (const Sheet& sheet : art.sheets)
         names.push_back(sheet.name);
     return names;
@@ -60,8 +66,8 @@ Names tileSetNames(const Art& art) {
 Look chooseLook(Seed seed, const LookChoice& choice, const Art& art) {
     Random random(seed, Stream::Look);
     const NamedPalette& drawnPalette = random.pick(builtInPalettes());
-    const auto builtIns = std::ssize(builtInStoneStyles());
-    const int tileSet = choice.tileSet.empty() ? random.below(static_cast<int>(builtIns))
+    const auto builtIns = std::ssize(tileSetNames(art)) - std::ssize(art.sheets);
+    const int tileSet = choice.tileSet.empty() ? random.below(masonryStyles)
                                                : requireName(tileSetNames(art), choice.tileSet,
                                                              Message::tr("There is no tile set \"%1\". %2"));
     std::optional<NamedPalette> palette;
@@ -81,7 +87,7 @@ Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& a
     if (choice.tileSet.empty())
         choice.tileSet = drawn.tileSet;
     // A built-in tile set has no colours of its own.
-    const bool isBuiltIn = choice.tileSet.empty() || findName(tileSetNames({}), choice.tileSet) != none;
+    const bool isBuiltIn = !isOwnTileSet(choice.tileSet, art);
     if (choice.palette.empty() || (choice.palette == ownPalette && isBuiltIn))
         choice.palette = drawn.palette;
     Look look = withOwnArt(chooseLook(seed, choice, art), recipe.own);
@@ -102,7 +108,7 @@ Look chooseLook(const Recipe& recipe, Seed seed, LookChoice choice, const Art& a
 }
 
 Look lookOfFloor(const Recipe& recipe, const Look& whole, const LookChoice& own, const Art& art) {
-    const bool keepsColours = !own.tileSet.empty() && findName(tileSetNames({}), own.tileSet) == none;
+    const bool keepsColours = isOwnTileSet(own.tileSet, art);
     const LookChoice choice{own.palette.empty() && !keepsColours ? whole.palette.name : own.palette,
                             own.tileSet.empty() ? whole.tileSet->name : own.tileSet};
     Look look = withOwnArt(chooseLook(0, knownPartOf(choice, art), art), recipe.own);

@@ -17,7 +17,10 @@ Names paletteNames(const Art& art);
 UserPalette wholePalette(const Art& art, int palette);
 /// Those names, and `ownPalette`.
 Names paletteChoices(const Art& art);
+/// The built-in ones, and then the user's. A sheet that is called "cavern" hides the built-in set, which is the
+/// last.
 Names tileSetNames(const Art& art);
+bool isOwnTileSet(const std::string& name, const Art& art);
 
 /// A seed picks among the built-in ones; a user's sheet keeps its own colours unless a palette is named.
 /// Throws InputError for an unknown name.

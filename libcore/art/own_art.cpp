@@ -3,6 +3,7 @@
 #include "libcore/art/sheet.h"
 #include "libcore/image/autotile/blob.h"
 #include "libcore/image/ramps.h"
+#include "libcore/art/rock_art.h"
 
 namespace mortar {
 
@@ -22,6 +23,10 @@ public:
         if (const auto own = set_.ownRoles.find(std::string(ownTileRole) + kind.name);
             own != set_.ownRoles.end()) {
             set_.roles.push_back(own->second);
+            return;
+        }
+        if (const OwnTile chasm = chasmKind(); kind.name == chasm.name && kind.colour == chasm.colour) {
+            addChasm();
             return;
         }
         const Tile model = std::array{Tile::Carpet, Tile::Water, Tile::Bricks}[indexOf(kind.terrain)];
@@ -64,6 +69,14 @@ public:
     }
 
 private:
+    void addChasm() {
+        RockArt rock(0, set_.tileSize);
+        TileId next = addRows((Blob::count + set_.columns() - 1) / set_.columns()) * set_.columns();
+        std::vector<TileId>& ids = set_.roles.emplace_back();
+        for (int blob = 0; blob < Blob::count; ++blob)
+            set_.sheet.paste(rock.chasm(Blob::numbered(blob)), set_.pixelsOf(ids.emplace_back(next++)).origin());
+    }
+
     static Colour shadeOf(Colour colour, int percent) {
         Colour shade = black;
         for (const unsigned shift : {0U, 8U, 16U}) {

@@ -40,6 +40,9 @@ public:
         set_.sheet = Grid<Pixel>(set_.inPixels({0, 0, columns, rows}).size(), ramps::transparent);
         for (const auto& piece : pieces_)
             set_.sheet.paste(piece.second, set_.pixelsOf(piece.first).origin());
+        set_.hasFloorUnderWalls = std::ranges::any_of(set_.role(Tile::Wall), [this](TileId id) {
+            return includes(set_.sheet.copy(set_.pixelsOf(id)).cells(), ramps::transparent);
+        });
         return {std::move(palette_), std::make_shared<const TileSet>(std::move(set_))};
     }
 

@@ -81,13 +81,13 @@ Grid<Pixel> TerrainArt::finishWall(Grid<Pixel> top, Blob blob) {
     return top;
 }
 
-int TerrainArt::depthAt(Blob blob, Point pixel, int radius) const {
-    int depth = size_;
+int depthInBlob(Blob blob, Point pixel, int tileSize, int radius) {
+    int depth = tileSize;
     for (const Point step : Blob::neighbours) {
         if (blob.joins(step))
             continue;
-        const int dx = step.x == 0 ? 0 : step.x < 0 ? pixel.x + 1 : size_ - pixel.x;
-        const int dy = step.y == 0 ? 0 : step.y < 0 ? pixel.y + 1 : size_ - pixel.y;
+        const int dx = step.x == 0 ? 0 : step.x < 0 ? pixel.x + 1 : tileSize - pixel.x;
+        const int dy = step.y == 0 ? 0 : step.y < 0 ? pixel.y + 1 : tileSize - pixel.y;
         depth = std::min(depth, lengthOfStep(dx, dy));
         const bool outerCorner = dx > 0 && dy > 0 && !blob.joins({step.x, 0}) && !blob.joins({0, step.y});
         if (outerCorner && dx < radius && dy < radius)
@@ -101,11 +101,11 @@ Grid<Pixel> TerrainArt::water(Blob blob) {
     constexpr int kerb = 4;
     Grid<Pixel> pixels(tile().size(), ramps::transparent);
     forEachPoint(tile(), [&](Point p) {
-        const int depth = depthAt(blob, p, radius);
+        const int depth = depthInBlob(blob, p, size_, radius);
         // The bank at the top of a pool faces the viewer, and shades the water below it.
         const auto underBank = [&](int rows) {
-            return depthAt(blob, p - Point{0, rows}, radius) <= kerb &&
-                   depthAt(blob, p + Point{0, 1}, radius) > depth;
+            return depthInBlob(blob, p - Point{0, rows}, size_, radius) <= kerb &&
+                   depthInBlob(blob, p + Point{0, 1}, size_, radius) > depth;
         };
         if (depth == 1)
             pixels[p] = ramps::floor[0];
@@ -133,7 +133,7 @@ Grid<Pixel> TerrainArt::carpet(Blob blob) const {
     Grid<Pixel> pixels(tile().size(), ramps::transparent);
     const int weave = size_ / 2;
     forEachPoint(tile(), [&](Point p) {
-        const int depth = depthAt(blob, p, 0);
+        const int depth = depthInBlob(blob, p, size_, 0);
         const bool onDiamond = std::abs(p.x % weave - weave / 2) + std::abs(p.y % weave - weave / 2) == 2;
         if (depth == 5)
             pixels[p] = ramps::gold[(p.x + p.y) % 2];

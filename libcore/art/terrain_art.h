@@ -14,7 +14,12 @@ struct StoneStyle {
     StoneSizes wallFace;
     /// The rows of stones in a wall's face.
     int courses = 2;
+    /// Whether it is a cave's, which has no masonry and is drawn by `RockArt`.
+    bool isRock = false;
 };
+
+/// How far a pixel of a tile lies inside the joined mass, whose outer corners are rounded by `radius`.
+int depthInBlob(Blob blob, Point pixel, int tileSize, int radius);
 
 /// Draws single tiles of terrain, in the indices of `ramps`. Walls are seen from above and a little in front,
 /// so one that joins nothing below it shows its face.
@@ -36,8 +41,7 @@ private:
     Grid<Pixel> layCourses(Size size, int courses, StoneSizes sizes, const StoneTones& tones);
     /// Adds the face and the outline to a tile that is covered with a wall's top.
     Grid<Pixel> finishWall(Grid<Pixel> top, Blob blob);
-    /// How far a pixel lies inside the joined mass, whose outer corners are rounded by `radius`.
-    int depthAt(Blob blob, Point pixel, int radius) const;
+    
 
     StoneStyle style_;
     int size_;

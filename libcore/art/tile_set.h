@@ -27,6 +27,8 @@ struct TileSet {
     std::vector<TileId> shadedFloors;
     /// Straight walls that carry a torch or a banner. May be empty.
     std::vector<TileId> ornaments;
+    /// Whether its walls do not fill their tiles, so that those beside a room need floor under them.
+    bool hasFloorUnderWalls = false;
     /// Where each object type's sprite is, in tiles. A sprite starts at a multiple of its own size.
     std::map<std::string, Rect> sprites;
 

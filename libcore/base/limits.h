@@ -62,6 +62,12 @@ inline constexpr int prefabTileSize = 512;
 inline constexpr int pixelReach = 1 << 24;
 inline constexpr double prefabWeight = 1e6;
 inline constexpr int declaredWays = 100;
+/// Of a routed corridor, in tiles.
+inline constexpr int corridorLength = 500;
+inline constexpr int corridorWidth = 32;
+/// Of one source: the choices of art for its doors. Of a recipe: the materials that can be painted.
+inline constexpr int doorLooks = 200;
+inline constexpr int materials = 48;
 
 /// Of a recipe.
 inline constexpr int parts = 200;

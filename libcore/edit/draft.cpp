@@ -5,6 +5,7 @@
 #include "libcore/model/room_index.h"
 #include "libcore/recipe/recipe_edits.h"
 #include "libcore/rooms/nearest_place.h"
+#include "libcore/rooms/shapes/room_shapes.h"
 
 namespace mortar {
 
@@ -135,6 +136,9 @@ void Draft::paint(const TilePatch& patch) {
             if (doorway.tiles.contains(at) && recipe.tileKinds().isSafe(tile))
                 tile = doorway.tile();
     }
+    for (int room = 0; room < std::ssize(rooms); ++room)
+        if (layout.rooms[room].shape)
+            wallInOpenTiles(rooms[room].contents.tiles);
 }
 
 void Draft::removeRooms(const RoomSet& gone) {
@@ -199,7 +203,8 @@ void Draft::takePrefabsFrom(const Recipe& current) {
             room.prefab.index = static_cast<std::int16_t>(found - prefabs.begin());
             return found != prefabs.end();
         });
-        if (hasAll)
+        // Painted tiles know their materials by number.
+        if (hasAll && (whole.read->materials == stored.read->materials || (stored.read->materials.empty() && recipe.sources.size() == 1)))
             std::tie(stored, layout.rooms) = std::tie(whole, renumbered);
     }
     attach(recipe, layout);

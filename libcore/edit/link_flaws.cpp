@@ -56,13 +56,13 @@ private:
             return;
         }
         const Door& last = chains_.doors[chain.head.back()];
-        if (const int fillers = sizeOf(chain.head) - 1;
-            fillers < link.leastFillers || fillers > link.mostFillers)
+        const Range wanted = layout_.graph->fillersOf(link);
+        if (const int fillers = sizeOf(chain.head) - 1; fillers < wanted.least || fillers > wanted.most)
             noteDoor(last,
                      Message::tr(
                          "The link from %1 to %2 has %n {filler|fillers}, and the recipe asks for %3 to %4.",
                          nullptr, fillers)
-                         .with(nameOfRoom(from), nameOfRoom(to), link.leastFillers, link.mostFillers));
+                         .with(nameOfRoom(from), nameOfRoom(to), wanted.least, wanted.most));
         for (const int index : chain.head)
             if (const Door& door = chains_.doors[index]; door.rise != (&door == &last ? link.rise : 0))
                 noteGap(door.from, door.to,

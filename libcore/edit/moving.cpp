@@ -1,5 +1,6 @@
 #include "libcore/edit/room_edits.h"
 #include "libcore/model/room_index.h"
+#include "libcore/edit/rerouting.h"
 
 namespace mortar {
 namespace {
@@ -53,7 +54,11 @@ RoomSet branchOf(const Layout& layout, int room) {
 std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
     std::vector<Door> torn = layout.allDoors();
     std::erase_if(
-        torn, [&rooms](const Door& door) { return rooms.contains(door.from) == rooms.contains(door.to); });
+        torn, [&](const Door& door) {
+        // A corridor follows its room anywhere.
+        const int left = rooms.contains(door.from) ? door.to : door.from;
+        return rooms.contains(door.from) == rooms.contains(door.to) || layout.rooms[left].corridor;
+    });
     // A place that keeps the most doors nearly always keeps one of the first few.
     constexpr std::size_t mostTried = 4;
     std::set<std::pair<int, int>> offsets;
@@ -97,11 +102,13 @@ std::vector<Point> snapOffsetsOf(const Layout& layout, const RoomSet& rooms) {
 }
 
 void moveRooms(Draft& draft, const RoomSet& rooms, Point by) {
+    const std::vector<TornCorridor> torn = corridorsTornBy(draft.layout, rooms, by);
     for (const int room : rooms)
         draft.layout.rooms[room].box = draft.layout.rooms[room].box.moved(by);
     for (Door& door : draft.layout.doors)
         if (rooms.contains(door.from))
             door.cell = door.cell + by;
+    reroute(draft, torn);
     refitDoors(draft.layout, rooms);
 }
 

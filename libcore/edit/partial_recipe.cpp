@@ -11,7 +11,7 @@ bool hasSameShape(const Room& one, const Room& other) {
         return std::ranges::find(room.contents, Content::Bricks) - room.contents.begin();
     };
     return one.box.size() == other.box.size() && one.spec == other.spec && one.prefab == other.prefab &&
-           one.orientation == other.orientation && one.isCap == other.isCap &&
+           one.orientation == other.orientation && one.isCap == other.isCap && one.corridor == other.corridor &&
            bricksOf(one) == bricksOf(other);
 }
 
@@ -97,7 +97,9 @@ void PartialRecipe::addLink(const Draft& draft, const LinkChains& chains, int in
         }
         if (passed > 0 || !isKept(previous) || !isKept(place) || stop.second == none ||
             chains.isLoose(stop.second)) {
-            recipe_.links.push_back({previous, place, passed, passed, {}, isLast ? link.rise : 0});
+            Link& segment = recipe_.links.emplace_back(Link{previous, place, passed, passed, {}, isLast ? link.rise : 0});
+            segment.refusesCorridor = draft.recipe.corridorOf(link) == nullptr;
+            segment.corridor = link.corridor;
             segments_.push_back({index, isLast});
         }
         previous = place;
@@ -117,6 +119,8 @@ void PartialRecipe::shareFillers(const Draft& draft, const Link& link, std::span
         if (segment.from == placeOfSpec_[link.from] && segment.to == placeOfSpec_[link.to])
             segment.gate.ability = link.gate.ability;
     }
+    if (draft.recipe.corridorOf(link) != nullptr)
+        return;
     int spare = link.mostFillers - present;
     for (Link& segment : open) {
         if (!isKept(segment.from) || !isKept(segment.to) || segment.mostFillers > 0)

@@ -101,6 +101,16 @@ void placeMissingKeys(Draft& draft, Random random) {
         rooms[key] = rooms[key] == none ? drawn[key] : rooms[key];
 }
 
+/// A routed corridor is kept only while it joins two kept rooms. Otherwise it is routed anew.
+RoomSet withoutTornCorridors(const Layout& layout, RoomSet kept) {
+    std::map<int, int> ends;
+    for (const Door& door : layout.doors)
+        for (const int room : {door.from, door.to})
+            ends[room] += kept.contains(door.from + door.to - room) ? 1 : 0;
+    std::erase_if(kept, [&](int room) { return layout.rooms[room].corridor && ends[room] < 2; });
+    return kept;
+}
+
 bool liesAsBefore(const Layout& layout, const Layout& before) {
     return std::equal(layout.rooms.begin(), layout.rooms.end(), before.rooms.begin(), before.rooms.end(),
                       [](const Room& one, const Room& other) { return one.box == other.box; });
@@ -127,7 +137,7 @@ Rerolled rollLayouts(const Draft& draft, const RoomSet& kept, Seed seed, bool ke
     std::int64_t stepsLeft = 300'000 + 500 * std::int64_t{draft.recipe.mostRooms()};
     for (int attempt = 0; stepsLeft > 0 && !best.isOver() && !stop.stop_requested(); ++attempt) {
         planner->layOut(Random(seed, Stream::Layout, attempt), state, toTheEnd, stop);
-        stepsLeft -= 1 + state.steps + std::ssize(kept);
+        stepsLeft -= 1 + state.steps * workOfStep(part.recipe()) + std::ssize(kept);
         if (state.cornered) {
             RoomSet blockers{state.anchor};
             for (const Probe& probe : state.probes)
@@ -187,7 +197,7 @@ RoomSet allBut(const Layout& layout, const RoomSet& rolled) {
 Rerolled reroll(const Draft& draft, const RoomSet& kept, Seed seed, Rolling rolling,
                 const std::stop_token& stop) {
     if (rolling != Rolling::Contents)
-        return rollLayouts(draft, kept, seed, rolling == Rolling::Layout, stop);
+        return rollLayouts(draft, withoutTornCorridors(draft.layout, kept), seed, rolling == Rolling::Layout, stop);
     BestCandidate best(draft, kept);
     const RoomSet rolled = allBut(draft.layout, kept);
     for (int attempt = 0; !best.isOver() && !stop.stop_requested(); ++attempt) {

@@ -55,7 +55,7 @@ int addSpec(Draft& draft, const std::string& name, Names pool) {
 /// Makes a filler a named room, which splits its link in two.
 void nameRoom(Draft& draft, int id) {
     Layout& layout = draft.layout;
-    if (layout.rooms[id].spec != none || layout.rooms[id].isCap)
+    if (layout.rooms[id].spec != none || layout.rooms[id].isCap || layout.rooms[id].corridor)
         return;
     const int index = layout.rooms[id].link;
     const LinkChains chains(layout);
@@ -70,7 +70,8 @@ void nameRoom(Draft& draft, int id) {
         return;
     std::vector<Link>& links = draft.recipe.links;
     Link& rest = links[index];
-    const Link first{std::exchange(rest.from, spec), spec, std::min(before, rest.leastFillers), before};
+    Link first{std::exchange(rest.from, spec), spec, std::min(before, rest.leastFillers), before};
+    first.refusesCorridor = rest.refusesCorridor;
     rest.leastFillers = std::max(0, rest.leastFillers - before - 1);
     rest.mostFillers = std::max(0, rest.mostFillers - before - 1);
     for (const int place : std::span(head).first(before + 1)) {
@@ -106,8 +107,7 @@ void prepareForDoor(Draft& draft, int id) {
     const Layout& layout = draft.layout;
     const Room& room = layout.rooms[id];
     const bool isInLink = room.spec == none && room.link != none;
-    const Message obstacle =
-        room.isCap ? Message::tr("%1 only closes a socket. Delete it, and use its room instead.")
+    const Message obstacle = room.corridor ? Message::tr("%1 is routed, and has a door only at each end. Use a room before or behind it.") : room.isCap ? Message::tr("%1 only closes a socket. Delete it, and use its room instead.")
         : isInLink && !LinkChains(layout).ofLink[room.link].isWhole
             ? Message::tr("%1 belongs to a link that is not finished. Press Go On first.")
         : isInLink && !draft.recipe.links[room.link].gate.ability.empty()
@@ -137,7 +137,7 @@ Rerolled addRoom(Draft draft, int beside, int rise, Seed seed, const std::stop_t
     link.rise = rise;
     // Stairs are to be in the room that the designer has chosen.
     if (rise != 0)
-        link.leastFillers = link.mostFillers = 0;
+        std::tie(link.leastFillers, link.mostFillers, link.refusesCorridor) = std::tuple(0, 0, draft.recipe.corridors.has_value());
     return layOutNewLink(std::move(draft), link, seed, stop);
 }
 
@@ -169,6 +169,7 @@ Rerolled joinRooms(Draft draft, int from, int to, Seed seed, const std::stop_tok
         return result;
     }
     layout.doors.push_back(fits[fits.size() / 2]);
+    link.refusesCorridor = draft.recipe.corridors.has_value();
     draft.recipe.links.push_back(link);
     draft.recipe.planner = PlannerKind::Backtrack;
     return {.dungeon = std::move(draft).finish(stop), .rolled = {from, to}};
@@ -183,10 +184,17 @@ void removeRoomsAndDoors(Draft& draft, const RoomSet& rooms, const std::set<int>
     settleChance(draft);
     RoomSet gone = rooms;
     const LinkChains chains(layout);
+    // A routed corridor is its whole link, and goes with either of its doors.
+    
+    for (int index = 0; index < std::ssize(chains.doors); ++index)
+        if (const Door& door = chains.doors[index]; doors.contains(index) || rooms.contains(door.from) || rooms.contains(door.to))
+            for (const int room : {door.from, door.to})
+                if (layout.rooms[room].corridor)
+                    gone.insert(room);
     std::vector<bool> isCut;
     for (const Door& door : chains.doors) {
-        isCut.push_back(doors.contains(sizeOf(isCut)) || rooms.contains(door.from) ||
-                        rooms.contains(door.to));
+        const auto goes = [&](int room) { return rooms.contains(room) || (layout.rooms[room].corridor && gone.contains(room)); };
+        isCut.push_back(doors.contains(sizeOf(isCut)) || goes(door.from) || goes(door.to));
         if (isCut.back() && layout.rooms[door.to].isCap) {
             gone.insert(door.to);
         } else if (isCut.back() && door.link != none && chains.ofLink[door.link].isWhole) {
@@ -202,7 +210,7 @@ void removeRoomsAndDoors(Draft& draft, const RoomSet& rooms, const std::set<int>
             continue;
         const Door door = layout.doors[index];
         layout.doors.erase(layout.doors.begin() + index);
-        if (door.isGate && draft.recipe.links[door.link].from == layout.rooms[door.from].spec)
+        if (door.isGate && (layout.rooms[door.from].corridor || draft.recipe.links[door.link].from == layout.rooms[door.from].spec))
             eraseLink(draft, door.link);
     }
     for (const int room : gone)

@@ -15,6 +15,8 @@ RuleWords wordRule(const Recipe& recipe, const Attempt& attempt, int index) {
 }
 
 Message nameOfUnplaced(const Recipe& recipe, const Room& room) {
+    if (room.spec == none && room.link != none && recipe.corridorOf(recipe.links[room.link]) != nullptr)
+        return Message::tr("the corridor from %1").with(linkName(recipe, room.link));
     if (room.spec == none && room.link != none && recipe.links[room.link].mostFillers == 0)
         return Message::tr("the link from %1").with(linkName(recipe, room.link));
     return room.spec == none
@@ -142,7 +144,7 @@ Message describeStep(const Recipe& recipe, const PlannerState& state) {
                                                      : Message::tr("blocked by %1").with(listAll(blockers));
         return Message::tr("Probe %1 for %2 (%3), at the %4 of %5: %6.")
             .with(state.probes.size(), name,
-                  recipe.traits().isOnGrid ? Message(probe.box.size()) : Message(recipe[probe.prefab].name),
+                  probe.prefab.source == none ? Message(probe.box.size()) : Message(recipe[probe.prefab].name),
                   sideName(probe.side), anchor, result);
     }
     const Message failure =

@@ -67,7 +67,7 @@ private:
     /// Its work, counted as if it were all planning.
     std::int64_t stepsOf(const PlannerState& state, Outcome outcome) const {
         if (state.cornered)
-            return recipe_.usesRestartPlanner() ? 0 : state.steps;
+            return recipe_.usesRestartPlanner() ? 0 : state.steps * workOfStep(recipe_);
         constexpr int stepsForEachRoom = 10;
         constexpr int tilesInAStep = 30;
         std::int64_t tiles = 0;

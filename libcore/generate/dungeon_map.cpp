@@ -32,8 +32,11 @@ Properties propertiesOfStairs(const Map& map, const MapObject& end) {
 Map undressedMapOf(const Dungeon& dungeon, const Look& look) {
     Map map = dungeon.ownArt ? *dungeon.ownArt : undressedMap(dungeon.contents, look);
     const Layout& layout = dungeon.layout();
-    if (dungeon.ownArt)
+    if (dungeon.ownArt) {
         map.floors = mapFloorsOf(dungeon.contents.floors);
+        for (MapFloor& floor : map.floors)
+            floor.sprites = dungeon.ownArt->floors[0].sprites;
+    }
     for (MapFloor& floor : map.floors)
         floor.name = dungeon.recipe.floorSpec(floor.number).name;
     map.size = dungeon.contents.areaOf(0).size();
@@ -108,7 +111,7 @@ Map mapOf(const Dungeon& dungeon, const Look& look) {
         addIfAny(properties, "tags", spec.tags);
         addIfAny(properties, "part", spec.part);
         if (dungeon.ownArt)
-            addIfAny(properties, "prefab_tags", recipe[room.prefab].tags);
+            addIfAny(properties, "prefab_tags", layout.maker->tagsOf(recipe, room));
         map.rooms[id].name = spec.name;
         map.rooms[id].kind = room.kind();
         map.rooms[id].own = spec.properties;
@@ -141,7 +144,7 @@ Names gameTagsOf(const Dungeon& dungeon, int id) {
     const Room& room = dungeon.layout().rooms[id];
     Names tags = room.spec == none ? Names() : dungeon.recipe.rooms[room.spec].tags;
     if (dungeon.ownArt)
-        for (const std::string& tag : dungeon.recipe[room.prefab].tags)
+        for (const std::string& tag : dungeon.layout().maker->tagsOf(dungeon.recipe, room))
             if (!includes(tags, tag))
                 tags.push_back(tag);
     return tags;

@@ -16,6 +16,8 @@ struct StarterPools {
     Names exit;
     Names corridors;
     Names rooms;
+    /// Whether Mortar routes the corridors, so that no pieces are needed.
+    bool isRouted = false;
 };
 
 /// Those tags that say most briefly which prefabs these are.
@@ -97,6 +99,12 @@ Recipe fleshedOut(Recipe recipe, const StarterGraph& graph, const StarterPools& 
         recipe.rooms[recipe.exitSpec() - 1].gives = recipe.links.back().gate.lock = {"key"};
     recipe.fillerPool = hasCorridors ? pools.corridors : pools.rooms;
     recipe.unusedSockets = unused;
+    if (pools.isRouted) {
+        recipe.corridors = CorridorSpec();
+        recipe.fillerPool.clear();
+        for (Link& link : recipe.links)
+            link.mostFillers = 0;
+    }
     if (unused == UnusedSockets::Cap)
         recipe.capPool = pools.corridors;
     return recipe;
@@ -117,7 +125,8 @@ bool generatesReadily(const Recipe& recipe) {
         ++accepted;
         std::set<PrefabId> used;
         for (const Room& room : runner.state().layout.rooms)
-            used.insert(room.prefab);
+            if (!room.corridor)
+ used.insert(room.prefab);
         choices.insert(used);
     }
     return accepted == wanted &&
@@ -128,9 +137,12 @@ bool generatesReadily(const Recipe& recipe) {
 /// Tries ever poorer recipes in `last`, and returns whether one generates readily.
 bool findStarter(const Recipe& bare, Recipe& last) {
     const StarterPools roles = guessPools(bare);
+    std::vector choices{roles, StarterPools{.corridors = roles.corridors, .rooms = roles.rooms}, StarterPools()};
+    // Corridors need walls to be drawn in, and to be judged.
+    if (roles.corridors.empty() && bare.isWalkable)
+        choices.insert(choices.begin(), roles)->isRouted = true;
     for (const StarterGraph& graph : starterGraphs()) {
-        for (const StarterPools& pools :
-             {roles, StarterPools{.corridors = roles.corridors, .rooms = roles.rooms}, StarterPools()}) {
+        for (const StarterPools& pools : choices) {
             for (const UnusedSockets unused : {UnusedSockets::Cap, UnusedSockets::Seal}) {
                 last = fleshedOut(bare, graph, pools, unused);
                 // Without pools to tell them apart, a dead end would be taken for a cap.

@@ -17,6 +17,8 @@ void moveMarks(PlannerState& state, OffsetOf offsetOf) {
         end->socket.cell = end->socket.cell + offsetOf(end->floor);
         if (end->goal)
             end->goal->cell = end->goal->cell + offsetOf(end->floorOfGoal);
+        for (Rect& box : end->reached)
+            box = box.moved(offsetOf(end->floorOfSearch));
     }
 }
 

@@ -30,13 +30,17 @@ enum class Obstacle : std::uint8_t {
     Quota,
     /// It is the same prefab as the other room.
     Repeat,
+    /// No corridor finds a way past the other room.
+    NoRoute,
+    /// A corridor would be longer or shorter than its link allows.
+    Length,
 };
 
 template <>
 struct Keywords<Obstacle> {
-    static constexpr std::array<std::string_view, 9> all{"overlap",      "walls-in", "no-way-on",
+    static constexpr std::array<std::string_view, 11> all{"overlap",      "walls-in", "no-way-on",
                                                          "out-of-reach", "outside",  "no-socket",
-                                                         "no-cap",       "quota",    "repeat"};
+                                                         "no-cap",       "quota",    "repeat", "no-route", "length"};
 };
 
 /// One place that was tried for a room. The room that it was to be joined to is called its anchor.
@@ -51,7 +55,7 @@ struct Probe {
     Orientation orientation;
     PrefabId prefab;
     /// For `OutOfReach`, the cells by which the cycle would miss, or 0 if its ends do not face each other.
-    /// For `Quota`, a position in the problem's quotas.
+    /// For `Quota`, a position in the problem's quotas. For `Length`, the tiles that it would take.
     int amount = 0;
     int floor = 0;
 
@@ -75,6 +79,9 @@ struct OpenEnd {
     std::optional<Socket> goal;
     int floor = 0;
     int floorOfGoal = 0;
+    /// If a corridor was to be routed and none was found: the tiles that the search got to, on their floor.
+    std::vector<Rect> reached;
+    int floorOfSearch = 0;
 };
 
 /// A planner's work after some steps: all of it, for an attempt, or a part, for a replay. A step is one probe
@@ -127,6 +134,11 @@ public:
     /// For the cornered state that it has just made: every probe that it could have made for the last room.
     virtual std::vector<Probe> possibleProbes(const PlannerState& state) const = 0;
 };
+
+/// How long a step that fails takes, against one that only tries drawn pieces. Budgets of steps go by this.
+inline std::int64_t workOfStep(const LevelGraph& graph) {
+    return graph.hasCorridors() ? 10 : 1;
+}
 
 inline constexpr int toTheEnd = INT_MAX;
 

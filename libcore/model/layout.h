@@ -34,7 +34,7 @@ struct PrefabId {
 };
 
 /// What gives a room its tiles.
-enum class DrawingKind : std::uint8_t { Template, Pattern, Prefab };
+enum class DrawingKind : std::uint8_t { Template, Pattern, Prefab, Corridor };
 
 /// A room that has been given a place. Its box is in the cells of the layout's plane.
 struct Room {
@@ -47,21 +47,26 @@ struct Room {
     /// It closes a socket, and is no link's.
     bool isCap = false;
     Orientation orientation;
+    /// Set if its tiles are generated.
+    std::optional<RoomShape> shape;
+    /// For a corridor, the prefab whose style it is drawn in.
     PrefabId prefab;
     /// A filler's pattern, as a position in the bag for its size; or an event room's template, in its pool.
     int pattern = none;
     /// A filler's chunks, row by row. An event room's are all plain.
     std::array<Content, 4> contents{};
     int floor = 0;
+    /// Null unless it is a routed corridor, which is a filler too.
+    SharedCorridor corridor;
 
     bool operator==(const Room&) const = default;
     DrawingKind drawingKind() const {
-        return prefab.source != none ? DrawingKind::Prefab
+        return corridor ? DrawingKind::Corridor : prefab.source != none ? DrawingKind::Prefab
                : isFiller            ? DrawingKind::Pattern
                                      : DrawingKind::Template;
     }
     /// As in JSON.
-    std::string_view kind() const { return isCap ? "cap" : isFiller ? "filler" : "event"; }
+    std::string_view kind() const { return corridor ? "corridor" : isCap ? "cap" : isFiller ? "filler" : "event"; }
     bool isSmall() const { return box.size().area() == 1; }
     Content contentAt(Point chunk) const {
         return drawingKind() == DrawingKind::Pattern

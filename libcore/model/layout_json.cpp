@@ -3,10 +3,23 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/model/doors.h"
 #include "libcore/model/property_file.h"
+#include "libcore/model/room_index.h"
 
 #include <nlohmann/json.hpp>
 
 namespace mortar {
+
+namespace {
+
+Json cellsJson(const Layout& layout, const Room& room) {
+    Json cells = Json::array();
+    forEachCellOf(layout, room, [&](Point tile) {
+        cells.push_back({tile.x, tile.y - layout.floors.offsetOf(room.floor).y});
+    });
+    return cells;
+}
+
+} // namespace
 
 Json roomsJson(const Layout& layout) {
     Json rooms = Json::array();
@@ -22,6 +35,8 @@ Json roomsJson(const Layout& layout) {
         entry["pattern"] = textOrNull(drawingOf(layout, room, DrawingKind::Pattern));
         if (!room.isFiller && room.pattern != none)
             entry["template"] = drawingOf(layout, room, DrawingKind::Template);
+        if (room.shape)
+            entry["shape"] = keywordOf(*room.shape);
         if (const Names keys = keysIn(layout, id); !keys.empty())
             entry["gives"] = keys;
         if (room.spec != none && !layout.graph->rooms[room.spec].tags.empty())
@@ -30,8 +45,10 @@ Json roomsJson(const Layout& layout) {
             setUnlessUsual(entry, "part", layout.graph->rooms[room.spec].part);
             addProperties(entry, layout.graph->rooms[room.spec].properties);
         }
-        if (room.drawingKind() == DrawingKind::Prefab)
-            entry.update({{"prefab", drawingOf(layout, room, DrawingKind::Prefab)},
+        if (room.corridor)
+            entry["cells"] = cellsJson(layout, room);
+        else if (room.drawingKind() == DrawingKind::Prefab)
+ entry.update({{"prefab", drawingOf(layout, room, DrawingKind::Prefab)},
                           {"source", room.prefab.source},
                           {"mirrored", room.orientation.mirrored},
                           {"turns", room.orientation.turns}});

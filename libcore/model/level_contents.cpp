@@ -62,10 +62,19 @@ std::vector<MapObject> objectsOf(const Layout& layout, std::span<const RoomConte
     return all;
 }
 
+std::set<std::pair<int, int>> framelessDoorsOf(const Layout& layout) {
+    std::set<std::pair<int, int>> tiles;
+    for (const Door& door : layout.doors)
+        for (const int room : {door.from, door.to})
+            if (!door.isStairs() && layout.maker->isNatural(*layout.graph, layout.rooms[room]))
+                forEachPoint(room == door.from ? layout.nearTilesOf(door) : layout.farTilesOf(door), [&tiles](Point tile) { tiles.emplace(tile.x, tile.y); });
+    return tiles;
+}
+
 LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms) {
     const Rect bounds = layout.planeBounds().scaled(layout.cell());
     LevelContents whole{TileMap({bounds.right(), bounds.bottom()}), objectsOf(layout, rooms),
-                        chunkLegend(layout.maker->tileKinds), layout.tileBands()};
+                        chunkLegend(layout.maker->tileKinds), layout.tileBands(), framelessDoorsOf(layout)};
     for (const int id : stackingOrder(layout.rooms)) {
         const Room& room = layout.rooms[id];
         if (layout.maker->traits.isOnGrid)

@@ -50,6 +50,8 @@ struct LevelContents {
     Legend legend = chunkLegend();
     /// In tiles.
     FloorBands floors;
+    /// The x and y of the tiles of doors that are drawn as mere floor.
+    std::set<std::pair<int, int>> framelessDoors;
 
     /// The part of the tiles that is one floor. All floors have one size.
     Rect areaOf(int floor) const {
@@ -68,6 +70,8 @@ struct RoomContents {
     std::vector<MapObject> objects;
 };
 
+/// Those of the doors of caves.
+std::set<std::pair<int, int>> framelessDoorsOf(const Layout& layout);
 /// The layout must start at 0, 0.
 LevelContents assemble(const Layout& layout, std::span<const RoomContents> rooms);
 /// The reverse. `covered` has the tiles of rooms that others overlap.

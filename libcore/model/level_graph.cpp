@@ -11,7 +11,7 @@ bool LevelGraph::hasMovingKeys() const {
 int LevelGraph::mostRooms() const {
     auto count = sizeOf(rooms);
     for (const Link& link : links)
-        count += link.mostFillers;
+        count += fillersOf(link).most;
     return count;
 }
 
@@ -41,6 +41,15 @@ Names keyNames(const LevelGraph& graph) {
     for (const auto& key : graph.keys)
         names.insert(key.first);
     return {names.begin(), names.end()};
+}
+
+bool LevelGraph::allowsFillers() const {
+    return std::ranges::any_of(
+        links, [this](const Link& link) { return link.mostFillers > 0 && corridorOf(link) == nullptr; });
+}
+
+bool LevelGraph::hasCorridors() const {
+    return std::ranges::any_of(links, [this](const Link& link) { return corridorOf(link) != nullptr; });
 }
 
 } // namespace mortar

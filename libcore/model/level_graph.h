@@ -6,11 +6,21 @@
 #include "libcore/base/positions.h"
 #include "libcore/base/range.h"
 #include "libcore/model/property.h"
+#include "libcore/model/corridor.h"
 
 #include <map>
 #include <optional>
 
 namespace mortar {
+
+/// The outlines that Mortar can generate for a chunk room.
+enum class RoomShape : std::uint8_t { Box, Round, Cross, Hall, Chasm, Cave };
+using RoomShapes = EnumSet<RoomShape>;
+
+template <>
+struct Keywords<RoomShape> {
+    static constexpr std::array<std::string_view, 6> all{"box", "round", "cross", "hall", "chasm", "cave"};
+};
 
 struct RoomSpec {
     std::string name;
@@ -35,6 +45,8 @@ struct RoomSpec {
     Properties properties;
     /// In a grown graph, the part that made it. It has no effect on any dungeon.
     std::string part;
+    /// Each attempt generates its tiles in one of these. Its template then gives only the objects.
+    RoomShapes shapes;
 
     bool operator==(const RoomSpec&) const = default;
 
@@ -97,6 +109,10 @@ struct Link {
     /// That it is there.
     double chance = 1;
 
+    /// Its own routed corridor; or, if it `refusesCorridor`, none whatever the graph says.
+    std::optional<CorridorSpec> corridor;
+    bool refusesCorridor = false;
+
     bool operator==(const Link&) const = default;
     /// No room has a door into itself, and it takes a filler to ask for an ability.
     int fewestFillers() const { return std::max(leastFillers, from == to || !gate.ability.empty() ? 1 : 0); }
@@ -136,6 +152,8 @@ struct LevelGraph {
     std::vector<RoomSpec> rooms;
     std::vector<Link> links;
     KeySpecs keys;
+    /// If it is set, links are routed corridors in the place of their fillers.
+    std::optional<CorridorSpec> corridors;
 
     bool operator==(const LevelGraph&) const = default;
 
@@ -150,7 +168,18 @@ struct LevelGraph {
     int exitSpec() const { return sizeOf(rooms) - 1; }
     /// The number of rooms if each link has as many fillers as it allows.
     int mostRooms() const;
-    bool allowsFillers() const { return mostRooms() > std::ssize(rooms); }
+    /// Whether any link may have fillers that are not routed.
+    bool allowsFillers() const;
+    /// Null if the link is made of fillers. Only a drawn piece can ask for an ability.
+    const CorridorSpec* corridorOf(const Link& link) const {
+        const std::optional<CorridorSpec>& spec = link.corridor ? link.corridor : corridors;
+        return spec && !link.refusesCorridor && link.gate.ability.empty() ? &*spec : nullptr;
+    }
+    bool hasCorridors() const;
+    /// How many rooms lie between a link's ends. A routed corridor is one.
+    Range fillersOf(const Link& link) const {
+        return corridorOf(link) != nullptr ? Range{1, 1} : Range{link.leastFillers, link.mostFillers};
+    }
 };
 
 /// A link, and the end that it is followed from.

@@ -98,6 +98,8 @@ public:
     /// What a room with these tiles is to a player's moves. Only for rooms whose ways are not cleared.
     virtual RoomGround groundOf(const Room& /*room*/, const TileMap& /*tiles*/) const { return {}; }
     virtual Walls wallsOf(const Room& /*room*/) const { return Walls::Found; }
+    /// Whether its outline is grown, so that its doors have no frame.
+    virtual bool isNatural(const LevelGraph& /*graph*/, const Room& /*room*/) const { return false; }
     /// What to do about a gap between two rooms; may be empty.
     virtual Message adviceOnGaps() const { return {}; }
     /// Null if there is none of this name.

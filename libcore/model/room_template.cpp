@@ -47,9 +47,14 @@ TemplateSet::TemplateSet(const LevelGraph& graph, std::span<const Room> keptRoom
         floorOfSpec.push_back(room.floor);
     floorOfSpec = floorsOf(graph, floorOfSpec);
     for (const Link& link : graph.links) {
-        fillersOfLink.push_back({{link.fewestFillers(), link.mostFillers}});
-        doorsOfSpec[link.from] += link.rise == 0 || link.fewestFillers() > 0 ? 1 : 0;
-        stairsOfSpec[link.from] += link.rise != 0 && link.mostFillers == 0 ? 1 : 0;
+        const CorridorSpec* corridor = graph.corridorOf(link);
+        const Range count = fillersOfLink
+                                .emplace_back(corridor == nullptr
+                                                  ? LinkFillers{{link.fewestFillers(), link.mostFillers}}
+                                                  : LinkFillers{{1, 1}, {0}, {0}, *corridor})
+                                .count;
+        doorsOfSpec[link.from] += link.rise == 0 || count.least > 0 ? 1 : 0;
+        stairsOfSpec[link.from] += link.rise != 0 && count.most == 0 ? 1 : 0;
         ++(link.rise == 0 ? doorsOfSpec : stairsOfSpec)[link.to];
     }
     if (graph.hasStairs()) {
@@ -67,6 +72,23 @@ const RoomTemplate& TemplateSet::add(RoomTemplate made) {
         made.ports.push_back(4 * index + static_cast<int>(socket.side));
     }
     return all.emplace_back(std::move(made));
+}
+
+RoomTemplate TemplateSet::corridorTemplate(const Route& route, PrefabId beside, std::array<Port, 2> ends) const {
+    const Rect bounds = route.bounds();
+    Room room{.box = Rect::of(bounds.size()), .prefab = corridorModels.contains(beside) ? corridorModels.at(beside) : beside};
+    room.corridor = {std::make_shared<const Corridor>(corridorAlong(route, corridorStyle))};
+    if (modelWithFootholds.source != none && includes(room.corridor->ground.cells(), corridorStyle.footholds))
+        room.prefab = modelWithFootholds;
+    RoomTemplate made(room, route.footprint, room.corridor->sockets);
+    for (Rect& box : made.footprint)
+        box = box.moved(-bounds.origin());
+    for (const Socket& socket : made.sockets)
+        made.ports.push_back(ends[!route.ends[0].isStairs && socket.liesAt(room.corridor->sockets[0]) ? 0 : 1]);
+    for (const Socket& end : route.ends)
+        if (end.isStairs)
+            made.stairs.push_back(end.cell - bounds.origin());
+    return made;
 }
 
 std::set<int> TemplateSet::fillerPools() const {
@@ -110,6 +132,16 @@ Ports TemplateSet::portsAtEnd(const LevelGraph& graph, LinkStep step) const {
 std::vector<Ports> TemplateSet::entriesAlong(LinkStep step, const Ports& ends) const {
     const Range count = fillersOfLink[step.link].count;
     std::vector<Ports> entries(count.most + 1, ends);
+    if (fillersOfLink[step.link].corridor) {
+        // It joins any two sockets of one kind. A link's stairs are in its corridor.
+        for (Port entry = 0; entry < ports(); ++entry) {
+            entries[0][entry] = false;
+            for (Port end = 0; end < ports(); ++end)
+                if (ends[end] && (isStairsPort(entry) || isStairsPort(end) || socketOf(entry).kind == socketOf(end).kind))
+                    entries[0][entry] = true;
+        }
+        return entries;
+    }
     for (int laid = count.most - 1; laid >= 0; --laid) {
         if (laid < count.least)
             entries[laid].assign(ports(), false);

@@ -78,7 +78,7 @@ struct RoomTemplate {
 
     /// What a layout gets for it. Its box is the one around `footprint`.
     Room room;
-    /// Boxes that do not overlap. Other rooms may lie in what they leave of the room's box.
+    /// Other rooms may lie in what these boxes leave of the room's box.
     std::vector<Rect> footprint;
     /// In the order of `Side`; and the port of each, once the template is in a set.
     std::vector<Socket> sockets;
@@ -156,6 +156,8 @@ public:
         Range count;
         FillerPools forward;
         FillerPools backward;
+        /// If it is set, its one filler is routed, and is from no pool.
+        std::optional<CorridorSpec> corridor;
     };
 
     /// The graph's first rooms are those of `keptRooms`.
@@ -165,6 +167,9 @@ public:
 
     /// Gives its sockets their ports.
     const RoomTemplate& add(RoomTemplate made);
+    /// The template of a routed corridor, in the style of the prefab `beside` unless it needs footholds.
+    /// `ends` are its two ports.
+    RoomTemplate corridorTemplate(const Route& route, PrefabId beside, std::array<Port, 2> ends) const;
     /// Call it once all pools are there.
     void findPassages();
 
@@ -188,6 +193,11 @@ public:
     Ports mayStayUnused;
     /// Whether all templates take a few cells each, so that the planners for a grid can be used.
     bool isOnGrid = false;
+    CorridorStyle corridorStyle;
+    /// For the prefab that a corridor starts at, the one of the same style that is the best example of walls.
+    std::map<PrefabId, PrefabId> corridorModels;
+    /// A prefab that has the style's ladders or platforms, if it has any.
+    PrefabId modelWithFootholds;
 
     /// The pool of one of the graph's rooms or, for `none`, of the fillers.
     const TemplatePool& of(int spec) const { return pools[spec == none ? fillerPool : poolOfSpec[spec]]; }

@@ -120,4 +120,9 @@ struct TileKinds {
     }
 };
 
+/// The kind that a recipe gets for the shape "chasm", unless it has one of this name.
+inline OwnTile chasmKind() {
+    return {"chasm", '_', Terrain::Hazard, {0xff14121c}};
+}
+
 } // namespace mortar

@@ -41,6 +41,7 @@ public:
         : tables_(tables), bounds_(tables.bounds), random_(random), eagerness_(eagerness), steps_(steps),
           roomNames_(tables.roomNames), keyNames_(tables.keyNames) {
         grown_.derivation.uses.resize(tables.recipe.parts.size());
+        graph_.corridors = tables.recipe.corridors;
     }
 
     GrownGraph grow() && {
@@ -162,7 +163,12 @@ private:
         grown_.derivation.links.push_back(written);
         ++doors_[from];
         ++doors_[to];
-        return graph_.links.emplace_back(Link{from, to, like.leastFillers, like.mostFillers});
+        return graph_.links.emplace_back(Link{.from = from,
+                                              .to = to,
+                                              .leastFillers = like.leastFillers,
+                                              .mostFillers = like.mostFillers,
+                                              .corridor = like.corridor,
+                                              .refusesCorridor = like.refusesCorridor});
     }
 
     /// The same with the door of `like`, which may be stairs.
@@ -221,7 +227,7 @@ private:
         while (finished_ < unfinished_.size() && !grown_.failure) {
             const auto [index, nesting] = unfinished_[finished_++];
             const int written = grown_.derivation.links[index];
-            const Link fillers{none, none, graph_.links[index].leastFillers, graph_.links[index].mostFillers};
+            const Link fillers = graph_.links[index];
             const int from = graph_.links[index].from;
             Messages names;
             for (int laid = 0, count = drawCount(bounds_.links[written].count); laid < count; ++laid) {

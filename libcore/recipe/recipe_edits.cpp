@@ -401,4 +401,14 @@ Names tagNames(const Recipe& recipe) {
     return {names.begin(), names.end()};
 }
 
+void addChasmKind(Recipe& recipe) {
+    bool isNamed = recipe.shapes.contains(RoomShape::Chasm);
+    forEachWrittenRoom(recipe, [&isNamed](const RoomSpec& room) { isNamed = isNamed || room.shapes.contains(RoomShape::Chasm); });
+    OwnTile kind = chasmKind();
+    TileKinds& kinds = recipe.own.tiles;
+    kind.sign = freeSign({kind.sign}, kinds);
+    if (isNamed && findName(kinds.names(), kind.name) == none && std::ssize(kinds.own) < limits::tileKinds)
+        kinds.own.push_back(kind);
+}
+
 } // namespace mortar

@@ -75,4 +75,7 @@ Names tagNames(const Recipe& recipe);
 /// start, and no two rooms share a place.
 std::vector<Point> arrangeRooms(const LevelGraph& graph);
 
+/// Gives a recipe that names the shape "chasm" a kind of tile for it, unless it has one or is at the limit.
+void addChasmKind(Recipe& recipe);
+
 } // namespace mortar

@@ -18,7 +18,7 @@ std::shared_ptr<const RoomMaker> makeRoomMaker(const RoomSettings& settings) {
 }
 
 TileKinds RoomSettings::tileKinds() const {
-    return sources.empty() ? own.tiles : prefabTileKinds(movement.gait.swims);
+    return sources.empty() ? own.tiles : prefabTileKinds(*this);
 }
 
 bool RoomSettings::searchesMoves() const {

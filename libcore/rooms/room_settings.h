@@ -48,6 +48,8 @@ struct RoomSettings {
     /// The bags of pattern names, for fillers of one chunk and for larger ones.
     Names smallPatterns;
     Names largePatterns;
+    /// For the fillers, and for the named rooms that have neither a template nor shapes of their own.
+    RoomShapes shapes;
 
     // For prefabs. With any source, all rooms are prefabs.
     std::vector<Source> sources;
@@ -64,6 +66,13 @@ struct RoomSettings {
     /// to four sides, every move can be undone, and the much cheaper regions of each room tell all.
     bool searchesMoves() const;
     const Prefab& operator[](PrefabId id) const { return sources[id.source].read->prefabs[id.index]; }
+    /// Of a room's prefab as it was drawn, or of its corridor.
+    const Grid<Terrain>& groundOf(const Room& room) const {
+        return room.corridor ? room.corridor->ground : (*this)[room.prefab].ground;
+    }
+    const std::vector<Socket>& socketsOf(const Room& room) const {
+        return room.corridor ? room.corridor->sockets : (*this)[room.prefab].sockets;
+    }
     /// With those that cannot be used.
     std::vector<PrefabId> prefabs() const;
 };

@@ -3,6 +3,7 @@
 #include "libcore/generate/dungeon_map.h"
 #include "libcore/model/map/tile_drawing.h"
 #include "libcore/serialize/dungeon/dungeon_file.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 
 #include <cmath>
 
@@ -108,8 +109,14 @@ DungeonView::DungeonView(std::shared_ptr<const OpenPack> pack, Dungeon dungeon)
     addRooms();
     addDoors();
 
-    for (const MapObject& object : map_.objects)
-        objects.push_back(objectOf(object));
+    for (const MapObject& object : map_.objects) {
+        mortar_object& thing = objects.emplace_back(objectOf(object));
+        if (thing.sprite != nullptr)
+            continue;
+        thing.sprite = ownPictureOf(object.spriteName(), object.box, object.room);
+        if (thing.sprite != nullptr)
+            std::tie(thing.sprite_width, thing.sprite_height) = std::tie(thing.width, thing.height);
+    }
     for (int room = 0; room < countOf(rooms); ++room)
         for (const MapObject& object : map_.drawnObjectsOf(room))
             objects.push_back(objectOf(object));
@@ -153,7 +160,16 @@ void DungeonView::addDoors() {
                          static_cast<int>(gate.way), gate.label.c_str(), store_.list(gate.lock),
                          store_.properties(gate.properties), gate.ability.c_str(),
                          map_.rooms[door.from].floor});
+        if (dungeon_.ownArt && !gate.lock.empty() && !door.isStairs() && !hasLockArt(dungeon_.recipe, dungeon_.layout(), door))
+            doors.back().sprite = ownPictureOf(lockPicture, dungeon_.layout().tilesOnFloor(door), door.to);
     }
+}
+
+const mortar_tile* DungeonView::ownPictureOf(std::string_view name, const Rect& tiles, int room) {
+    const Pack::OwnPictures& own = pack_->pack().ownPictures;
+    const int place = positionOf(own.names, includes(own.names, name) ? name : "marker");
+    const Rect pixels = map_.inPixels(tiles);
+    return place == none ? nullptr : store_.keep<mortar_tile>({{pixels.x, pixels.y, own.sheet, {place * own.side, 0, own.side, own.side}, 0, 1, room}});
 }
 
 mortar_object DungeonView::objectOf(const MapObject& object) {

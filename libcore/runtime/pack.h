@@ -37,10 +37,19 @@ struct Pack {
     Names sheets;
     /// For each tile set that a seed may draw, each palette. Empty with prefabs.
     std::vector<std::vector<SheetLook>> looks;
+    /// With prefabs: Mortar's own pictures, for what the designer has picked none. They stand in a row on one of
+    /// the sheets, and are squares of one size. Packs from before these have none.
+    struct OwnPictures {
+        int sheet = none;
+        int side = 0;
+        Names names;
+    } ownPictures;
 
     DrawnLook lookOf(Seed seed) const;
 };
 
+/// The name of the lock among `Pack::OwnPictures`.
+inline constexpr std::string_view lockPicture = "locked door";
 inline constexpr int packVersion = 2;
 
 /// Gives the name of the file that will hold an image.

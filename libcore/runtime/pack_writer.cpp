@@ -5,6 +5,7 @@
 #include "libcore/runtime/pack.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_file.h"
+#include "libcore/art/built_in_art.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,6 +15,7 @@ namespace {
 Json rolesJson(const TileSet& set) {
     Json json{{"name", set.name},   {"tile_size", set.tileSize},         {"columns", set.columns()},
               {"roles", set.roles}, {"shaded_floors", set.shadedFloors}, {"ornaments", set.ornaments}};
+    setUnlessUsual(json, "floor_under_walls", set.hasFloorUnderWalls);
     for (const auto& [type, tiles] : set.sprites)
         json["sprites"][type] = {tiles.x, tiles.y, tiles.width, tiles.height};
     return json;
@@ -28,10 +30,11 @@ public:
         const auto offered = [](const std::string& chosen, const Names& listed, const Names& builtIn) {
             return !chosen.empty() ? Names{chosen} : listed.empty() ? builtIn : listed;
         };
-        const Names builtIns = tileSetNames({});
+        Names builtIns = tileSetNames({});
+        builtIns.resize(masonryStyles);
         Json looks = Json::array();
         for (const std::string& tileSet : offered(choice.tileSet, recipe.tileSets, builtIns)) {
-            const bool keepsColours = findName(builtIns, tileSet) == none;
+            const bool keepsColours = isOwnTileSet(tileSet, art);
             Json& row = looks.emplace_back();
             const Names usual = keepsColours ? Names{std::string(ownPalette)} : paletteNames({});
             for (const std::string& palette :
@@ -46,6 +49,18 @@ public:
             }
         }
         return looks;
+    }
+
+    Json ownPicturesJson() {
+        const Look look = modelLook();
+        const TileSet& set = *look.tileSet;
+        std::map<std::string, Rect> boxes{{std::string(lockPicture), set.pixelsOf(set.role(Tile::LockedDoor)[0])}};
+        for (const auto& [name, tiles] : set.sprites)
+            boxes[name] = set.inPixels(tiles);
+        Image row{Grid<Pixel>({sizeOf(boxes) * set.tileSize, set.tileSize}), look.palette.colours};
+        for (int place = 0; const auto& entry : boxes)
+            row.pixels.paste(scaledTo(set.sheet.copy(entry.second), {set.tileSize, set.tileSize}), {place++ * set.tileSize, 0});
+        return {{"sheet", placeOfSheet("mortar-objects", row)}, {"side", set.tileSize}, {"names", namesIn(boxes)}};
     }
 
     std::size_t placeOfSheet(const std::string& name, const Image& image) {
@@ -99,6 +114,7 @@ std::string printPack(const Recipe& recipe, const Art& art, const LookChoice& ch
             const std::string file = fileNameOf(image.file);
             return Json(writer.placeOfSheet(file.substr(0, file.rfind('.')), image.image));
         });
+        json["own_pictures"] = writer.ownPicturesJson();
     } else {
         json["looks"] = writer.looksJson(recipe, art, choice);
         json["tilesets"] = writer.tileSets;

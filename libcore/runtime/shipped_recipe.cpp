@@ -69,21 +69,51 @@ std::set<PrefabId> shippedPrefabs(const Recipe& recipe) {
 /// Tile ids, by their tileset's identity, since a dungeon takes a tileset from the first source that has it.
 using UsedTiles = std::map<std::string, std::set<int>>;
 
-void noteTiles(const DrawnRoom& room, const RoomKit& kit, UsedTiles& used) {
-    const auto note = [&](const MapTileset& tileset, TileId tile) {
+void noteTile(const MapTileset& tileset, TileId tile, UsedTiles& used) {
         std::set<int>& tiles = used[tileset.identity];
         tiles.insert(tile);
         if (const TileData* data = tileset.dataOf(tile))
             for (const AnimationFrame& frame : data->frames)
                 tiles.insert(frame.tile);
-    };
+}
+
+/// With those that a seal or a corridor may get.
+void noteTiles(const DrawnRoom& room, const RoomKit& kit, UsedTiles& used) {
     for (const RoomLayer& layer : room.layers) {
         for (const PlacedTile& placed : layer.tiles)
-            note(*kit.tilesets[placed.tileset], placed.tile);
+            noteTile(*kit.tilesets[placed.tileset], placed.tile, used);
         for (const MapObject& object : layer.objects)
             if (object.tileset != none)
-                note(*kit.tilesets[object.tileset], object.tile);
+                noteTile(*kit.tilesets[object.tileset], object.tile, used);
+        const std::shared_ptr<const AutoRules>& rules = kit.layers[layer.layer].rules;
+        for (const AutoRule& rule : rules && layer.ruleInputs.tileset != none ? std::span(rules->rules) : std::span<const AutoRule>())
+            for (const std::vector<TileId>& tiles : rule.choices)
+                for (const TileId tile : tiles)
+                    noteTile(*kit.tilesets[layer.ruleInputs.tileset], tile, used);
     }
+}
+
+/// The tiles of the terrains of the tilesets that are used, and those picked for doors and objects.
+void notePickedTiles(const Source& source, UsedTiles& used) {
+    const RoomKit& kit = source.kit();
+    for (const auto& tileset : kit.tilesets)
+        for (const WangSet& set : used.contains(tileset->identity) ? std::span(tileset->wangSets) : std::span<const WangSet>())
+            for (const WangSet::Entry& entry : set.tiles)
+                noteTile(*tileset, entry.tile, used);
+    const auto noteBlock = [&](const TileBlock& block) {
+        const int tileset = block.findIn(kit);
+        forEachPoint(tileset == none ? Rect() : Rect::of(block.size), [&](Point place) {
+            noteTile(*kit.tilesets[tileset], block.at(place, *kit.tilesets[tileset]), used);
+        });
+    };
+    for (const DoorLook& look : source.settings.doors)
+        if (look.by == DoorLook::By::Tiles)
+            noteBlock(look.tiles);
+    for (const auto& picture : source.settings.pictures)
+        noteBlock(picture.second);
+    for (const auto& [type, object] : source.read->doorObjects)
+        if (object.tileset != none)
+            noteTile(*kit.tilesets[object.tileset], object.tile, used);
 }
 
 /// A tileset that nothing uses stays as an empty one, since rooms know tilesets by their places.
@@ -91,6 +121,7 @@ std::shared_ptr<const RoomKit> withUsedImagesOnly(RoomKit kit, const UsedTiles& 
     for (std::shared_ptr<const MapTileset>& tileset : kit.tilesets) {
         const auto tiles = used.find(tileset->identity);
         MapTileset kept = tiles == used.end() ? MapTileset{.tile = tileset->tile} : *tileset;
+        
         const auto isUnused = [&tiles](const auto& entry) { return !tiles->second.contains(entry.first); };
         std::erase_if(kept.singles, isUnused);
         // A tile that is only a frame of another may have an animation of its own, whose frames are not
@@ -114,11 +145,13 @@ void dropUnusedPrefabs(Recipe& recipe) {
         kept[id.source].push_back(recipe[id]);
         noteTiles(kit.rooms[recipe[id].room], kit, used);
     }
+    for (const Source& source : recipe.sources)
+        notePickedTiles(source, used);
     for (std::size_t index = 0; index < recipe.sources.size(); ++index) {
         Source& source = recipe.sources[index];
         source.read = std::make_shared<const SourcePrefabs>(
             SourcePrefabs{withUsedImagesOnly(source.kit(), used), source.read->sockets, source.read->solid,
-                          std::move(kept[index])});
+                          std::move(kept[index]), {}, {}, source.read->materials, source.read->doorObjects});
         source.settings.path = fileNameOf(source.settings.path);
         // They have been applied to the prefabs, and would name those that are left out.
         source.settings.corrections.clear();

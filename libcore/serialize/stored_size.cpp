@@ -26,7 +26,7 @@ std::int64_t bytesOfPrefabs(const Dungeon& dungeon) {
     std::set<PrefabId> used;
     std::int64_t bytes = 0;
     for (const Room& room : dungeon.layout().rooms)
-        if (room.drawingKind() == DrawingKind::Prefab && used.insert(room.prefab).second)
+        if (room.prefab.source != none && used.insert(room.prefab).second)
             bytes += bytesOf(
                 dungeon.recipe.sources[room.prefab.source].kit().rooms[dungeon.recipe[room.prefab].room]);
     for (const Source& source : dungeon.recipe.sources)

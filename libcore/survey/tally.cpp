@@ -105,7 +105,7 @@ void countBlame(Tally& tally, const AttemptRunner& runner, const Flaw& flaw) {
     const Layout& layout = runner.state().layout;
     std::set<PrefabId> prefabs;
     for (const int room : flaw.blamed)
-        if (const PrefabId id = layout.rooms[room].prefab; prefabs.insert(id).second)
+        if (const PrefabId id = layout.rooms[room].prefab; !layout.rooms[room].corridor && prefabs.insert(id).second)
             ++tally.blames[id];
     if (flaw.link != none)
         tally.blamedLinks.insert(writtenLinkOf(runner, flaw.link));
@@ -162,7 +162,7 @@ void Tally::count(const Recipe& recipe, const AttemptRunner& runner, int number)
     }
     if (!prefabUses.empty() && verdict.violations.empty())
         for (const Room& room : runner.state().layout.rooms)
-            ++prefabUses[room.prefab.source][room.prefab.index];
+            prefabUses[room.prefab.source][room.prefab.index] += room.corridor ? 0 : 1;
     if (const Flaw* flaw = verdict.flawOf(outcome))
         countBlame(*this, runner, *flaw);
     if (verdict.violations.size() == 1 && outcome.rule() != none)

@@ -27,7 +27,7 @@ bool mayBeTooLarge(const Recipe& recipe) {
     // Each room may have a cap on either side.
     const int side = longest * recipe.mostRooms() * (recipe.unusedSockets == UnusedSockets::Cap ? 3 : 1);
     // Each floor is as large as all of them together.
-    return recipe.hasStairs() || !Judge::fitsOnMap(recipe, {side, side});
+    return recipe.hasStairs() || recipe.hasCorridors() || !Judge::fitsOnMap(recipe, {side, side});
 }
 
 Flaw flawOfSize(const Layout& layout) {

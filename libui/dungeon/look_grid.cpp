@@ -89,7 +89,8 @@ void LookGrid::listLooks() {
     stale_ = false;
     const Art& art = inspection_.art();
     QStringList palettes = toTexts(paletteNames(art));
-    QStringList tileSets = toTexts(tileSetNames({}));
+    QStringList tileSets = toTexts(tileSetNames(art));
+    tileSets.resize(tileSets.size() - std::ssize(art.sheets));
     const qsizetype builtIns = tileSets.size();
     for (const Sheet& sheet : art.sheets)
         if (sheet.hasRoles())

@@ -46,4 +46,10 @@ void addPrefabSettings(RecipeForm& form, RecipeEditor& editor);
 void fillPoolMenu(QMenu& menu, const RecipeEditor& editor, const Names& chosen,
                   const std::function<void(std::string)>& flip);
 
+/// The length and the width of routed corridors. The rows' names start with `name`.
+void addCorridorRows(RecipeForm& form, const QByteArray& name, const RecipeForm::Get<CorridorSpec>& get,
+                     const std::function<CorridorSpec&(Recipe&)>& set);
+void addShapesRow(RecipeForm& form, const RecipeForm::Field& field, const RecipeForm::Get<RoomShapes>& get,
+                  const std::function<RoomShapes&(Recipe&)>& set);
+
 } // namespace mortar::ui

@@ -65,7 +65,7 @@ private:
             {limits::roomSide, limits::roomSide}, [this] { return *room().size; },
             [this](Recipe& recipe, Size size) { room(recipe).size = size; });
         const auto templates = [this] {
-            return QStringList{Text::tr("(bare room)")} + toTexts(namesIn(editor_.library().templates));
+            return QStringList{Text::tr("(generated)")} + toTexts(namesIn(editor_.library().templates));
         };
         addChoice(
             {"roomTemplate", Text::tr("Template"),
@@ -88,6 +88,10 @@ private:
                 return spec.pool;
             });
 
+        showWhen(isChunkRoom);
+        addShapesRow(
+            *this, {"roomShapes", Text::tr("Shapes"), Text::tr("Mortar generates the room in one of these. Its template or pattern then gives only the objects.")},
+            [this] { return room().shapes; }, [this](Recipe& recipe) -> RoomShapes& { return room(recipe).shapes; });
         showWhen(isRoom);
         addKeyRow(
             *this, editor_,
@@ -160,6 +164,7 @@ private:
                 Link& changed = link(recipe);
                 changed.gate.ability = gait == 0 ? "" : abilities()[gait - 1];
                 changed.mostFillers = std::max(changed.mostFillers, changed.fewestFillers());
+                changed.corridor = gait == 0 ? changed.corridor : std::nullopt;
             });
         showWhen([this] { return editor_.item().link != none; });
         addChoice(

@@ -6,17 +6,19 @@
 #include "libui/recipe/typed_box.h"
 #include "libui/shell/language.h"
 #include "libui/widgets/panels.h"
+#include "libcore/art/built_in_art.h"
 
 #include <QSpinBox>
 
 namespace mortar::ui {
 namespace {
 
-/// An empty list in the recipe stands for all that are built in.
+/// An empty list in the recipe stands for the built-in ones that a seed picks among.
 void addLookList(RecipeForm& form, RecipeEditor& editor, const RecipeForm::Field& field,
                  std::vector<std::string> Recipe::*list, Names (*namesOf)(const Art&)) {
     const auto chosen = [&editor, list, namesOf] {
-        return toTexts((editor.recipe().*list).empty() ? namesOf({}) : editor.recipe().*list);
+        const QStringList builtIn = toTexts(namesOf({})).mid(0, list == &Recipe::tileSets ? masonryStyles : -1);
+        return (editor.recipe().*list).empty() ? builtIn : toTexts(editor.recipe().*list);
     };
     const auto entries = [&editor, namesOf, chosen] {
         QStringList names = toTexts(namesOf(editor.art()));
@@ -128,6 +130,9 @@ QWidget* makeSettingsForm(RecipeEditor& editor) {
         Text::tr("Centred"), [&editor] { return editor.recipe().centredDoors; },
         [](Recipe& recipe, bool on) { recipe.centredDoors = on; });
     addFillerSizes(*form, editor);
+    addShapesRow(
+        *form, {"recipeShapes", Text::tr("Shapes"), Text::tr("Mortar generates the fillers in one of these, and the rooms that have no template.")},
+        [&editor] { return editor.recipe().shapes; }, &Recipe::shapes);
     addLookList(*form, editor,
                 {"drawnPalette", Text::tr("Palettes"), Text::tr("Each seed takes one of these.")},
                 &Recipe::palettes, paletteNames);

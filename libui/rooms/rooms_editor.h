@@ -99,4 +99,8 @@ QWidget* makeMovementForm(RoomsEditor& editor, const LiveSurvey& survey);
 /// Empty if cancelled.
 QString askForSourceFile(QWidget* parent, const QString& title);
 
+struct Page;
+/// The art of the chosen source's doors and the pictures of Mortar's objects, beside its tiles.
+Page makeArtPage(RoomsEditor& editor);
+
 } // namespace mortar::ui

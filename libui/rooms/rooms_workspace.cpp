@@ -46,11 +46,13 @@ RoomsWorkspace::RoomsWorkspace(Document& document, ProjectFiles& files, const Li
             {scrolling(makePrefabForm(editor_, pictures_)), pages});
     addPage({"sourcePage", tr("Source"), {}, "folder", tr("How the file's doors and walls are told.")},
             {scrolling(makeSourceForm(editor_)), pages});
+    addPage({"artPage", tr("Art"), {}, "look", tr("The art of doors, and pictures for keys, the exit, stairs and spawns.")}, makeArtPage(editor_));
     addPage({"movementPage", tr("Movement"), {}, "walk", tr("The player's size, jump and abilities.")},
             {scrolling(makeMovementForm(editor_, survey)),
              named(new SocketView(editor_, pictures_), "largePrefab")});
     const auto follow = [this, pages] {
         pages->setCurrentIndex(editor_.hasSource() ? 1 : 0);
+        offerPage("artPage", editor_.hasSource());
         offerPage("movementPage", editor_.hasSource());
         offerPanel(editor_.hasSource());
     };

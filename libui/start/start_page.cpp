@@ -45,6 +45,7 @@ std::vector<Example> examples() {
         {"mines", Text::tr("Mines"), Text::tr("Side-on, with a ledge that takes the high jump."), 2270},
         {"shrine", Text::tr("Shrine"), Text::tr("Small keys and a boss key, proved free of soft locks."), 3},
         {"temple", Text::tr("Temple"), Text::tr("Cycles, so that there is more than one way."), 5},
+        {"caverns", Text::tr("Caverns"), Text::tr("Grown caves and chasms, with nothing drawn by hand."), 1},
         {"tutorial", Text::tr("Tutorial"), Text::tr("Five rooms and one key: the easiest to change."), 4},
         {"sprawl", Text::tr("Sprawl"), Text::tr("Two hundred rooms, made in a moment."), 1},
 

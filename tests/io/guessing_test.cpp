@@ -118,11 +118,11 @@ private slots:
         QVERIFY(starterRecipe({source}).recipe.links.size() >= 6);
 
         // A game collides with what the room holds, so that must be sealed and opened too.
-        DrawnRoom room = source.kit().rooms[0];
+        
         Grid<Terrain> wanted = prefab.ground;
         wanted[{3, 0}] = Terrain::Solid;
         wanted[{0, 1}] = Terrain::Safe;
-        rebuildWalls(room, source.kit(), source.read->solid, prefab.ground, wanted);
+        const DrawnRoom room = redrawn(source, 0, wanted);
         const TileMask solid = pickedTiles(source.kit(), room, source.read->solid);
         QVERIFY((solid[{3, 0}] == 1 && solid[{0, 1}] == 0));
     }

@@ -129,12 +129,11 @@ private slots:
                                                                      {.size = {8, 32}},
                                                                      {.at = {40, 0}, .size = {8, 32}}});
         for (const TerrainPick& solid : {TerrainPick{"walls"}, TerrainPick{"things"}}) {
-            DrawnRoom room = kit->rooms[0];
-            const Grid<Terrain> drawn = groundOf(*kit, room, solid, Outline::Box);
-            Grid<Terrain> wanted = drawn;
+            const Source source = makeSource({.sockets = SocketPick(), .solid = solid}, kit);
+            Grid<Terrain> wanted = source.read->prefabs[0].ground;
             wanted.fill({2, 0, 2, 1}, Terrain::Solid);
             wanted.fill({3, 3, 1, 1}, Terrain::Safe);
-            rebuildWalls(room, *kit, solid, drawn, wanted);
+            const DrawnRoom room = redrawn(source, 0, wanted);
             QVERIFY(groundOf(*kit, room, solid, Outline::Box) == wanted);
             QCOMPARE(room.layers[1].tiles.size(), 24);
             for (const PlacedTile& placed : room.layers[1].tiles)

@@ -8,6 +8,7 @@
 #include "libcore/io/ldtk/ldtk_fields.h"
 #include "libcore/io/ldtk/ldtk_levels.h"
 #include "libcore/io/png/png.h"
+#include "libcore/rooms/redrawing/redrawing.h"
 #include "tests/support/recipes.h"
 
 #include <QDirIterator>
@@ -216,6 +217,15 @@ Recipe leakyKit() {
     return ofPrefabs(
         graph, sourceOf({{"x room", "#.#.###/......./#.....#/......./#.....#/#.....#/#.#.###"}}, settings), 0,
         0);
+}
+
+DrawnRoom redrawn(const Source& source, int prefab, const Grid<Terrain>& wanted) {
+    const Prefab& model = source.read->prefabs[prefab];
+    RoomChange change{*source.read, model, model.ground, wanted, TileMask(wanted.size())};
+    forEachPoint(wanted.bounds(), [&](Point p) { change.isChanged[p] = wanted[p] == model.ground[p] ? 0 : 1; });
+    DrawnRoom room = change.drawn();
+    redraw(room, change);
+    return room;
 }
 
 } // namespace mortar::test

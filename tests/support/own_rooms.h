@@ -38,4 +38,7 @@ Json ldtkOf(const std::vector<std::pair<QString, QString>>& rooms);
 /// always face each other.
 Recipe leakyKit();
 
+/// A prefab's room with this ground, as Mortar draws it.
+DrawnRoom redrawn(const Source& source, int prefab, const Grid<Terrain>& wanted);
+
 } // namespace mortar::test

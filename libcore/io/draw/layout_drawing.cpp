@@ -2,6 +2,7 @@
 
 #include "libcore/explain/verdict_words.h"
 #include "libcore/io/draw/colours.h"
+#include "libcore/io/draw/room_painter.h"
 
 namespace mortar {
 
@@ -10,6 +11,11 @@ void drawRoomBlock(Sketch& sketch, const Room& room) {
     if (!sketch.shows(box))
         return;
     QPainter& painter = sketch.painter();
+    if (room.corridor) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+        painter.drawImage(box, groundImage(room.corridor->ground, colours::filler, colours::filler.darker(140)));
+        return;
+    }
     painter.fillRect(box, room.isFiller || room.isCap ? colours::filler : colours::eventRoom);
     painter.setPen(Qt::NoPen);
     forEachPoint(room.variedChunks(), [&](Point chunk) {
@@ -125,7 +131,7 @@ void labelRooms(Sketch& sketch, const Layout& layout) {
         const bool inserted = room.spec == none;
         const QRectF box = sketch.ofChunks(room.box);
         const double width = layout.maker->traits.isOnGrid ? chunkWidth : box.width() * (inserted ? 0.8 : 2);
-        if (width >= (inserted ? narrowestNumbered : narrowestNamed) && !room.isCap && sketch.shows(box))
+        if (width >= (inserted ? narrowestNumbered : narrowestNamed) && !room.isCap && !room.corridor && sketch.shows(box))
             sketch.labelWithin(box, roomName(layout, id), colours::text.darker(inserted ? 135 : 100));
     }
 }

@@ -20,7 +20,7 @@ void paintPlaced(Sketch& sketch, TilePainter& tiles, const Layout& layout, int i
     const Layout& finished = tiles.dungeon().layout();
     const Room& own = layout.rooms[id];
     const auto isSame = [&](const Room& other) {
-        return other.floor == own.floor && other.spec == own.spec &&
+        return other.floor == own.floor && other.spec == own.spec && other.corridor == own.corridor &&
                finished.boxOnFloor(other) == layout.boxOnFloor(own);
     };
     if (&layout != &finished && room.drawingKind() == DrawingKind::Prefab)

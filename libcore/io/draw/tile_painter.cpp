@@ -4,6 +4,7 @@
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/qt_image.h"
 #include "libcore/model/map/tile_drawing.h"
+#include "libcore/rooms/prefabs/prefab_maker.h"
 
 #include <cmath>
 
@@ -41,16 +42,23 @@ void TilePainter::paintPrefab(Sketch& sketch, PrefabId id, Orientation orientati
 
 void TilePainter::paintEssentials(Sketch& sketch) {
     QPainter& painter = sketch.painter();
+    
     for (const Door& door : dungeon_->layout().doors)
-        if (const Rect tiles = doorTiles(door, oneTile);
-            !door.isStairs() &&
-            dungeon_->contents.tiles[door.cell + stepTowards(door.side)] == Tile::LockedDoor)
+        if (const Rect tiles = doorTiles(door, oneTile); !door.isStairs() && 
+            dungeon_->contents.tiles[door.cell + stepTowards(door.side)] == Tile::LockedDoor && !hasLockArt(dungeon_->recipe, dungeon_->layout(), door))
             sketch.frame(sketch.ofTiles(tiles.moved(stepTowards(door.side)).intersected(tiles)), colours::key,
                          1.5, Qt::SolidLine, QBrush(colours::key, Qt::DiagCrossPattern));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, sketch.pixelsPerTile() < map_.kit.tileSize);
-    for (const MapObject& object : map_.objects)
-        painter.drawImage(sketch.ofTiles(object.box), sheetAt(0, 0),
-                          toRectF(map_.kit.tilesets[object.tileset]->cutoutOf(object.tile).box));
+    const Map& art = *dungeon_->ownArt;
+    for (const MapObject& object : map_.objects) {
+        const std::optional<Sprite> picked = art.floors[0].spriteOf(object);
+        const Cutout own = picked ? art.kit.tilesets[picked->tileset]->cutoutOf(picked->tile) : Cutout();
+        // One that has a layer and a picture was drawn with its room.
+        if (own.image && object.layer.empty())
+            painter.drawImage(sketch.ofTiles(object.box), toQImage(own.image->image, own.box.intersected(own.image->image.pixels.bounds())));
+        else if (!own.image)
+            painter.drawImage(sketch.ofTiles(object.box), sheetAt(0, 0), toRectF(map_.kit.tilesets[object.tileset]->cutoutOf(object.tile).box));
+    }
 }
 
 void TilePainter::paintRoom(Sketch& sketch, int id, Point by) {
@@ -60,7 +68,7 @@ void TilePainter::paintRoom(Sketch& sketch, int id, Point by) {
         if (const DrawnRoom& drawn = *art->rooms[id].drawn; hasArt(art->kit, drawn)) {
             rooms_.paint(painter, art->kit, drawn, sketch.ofTiles(room.box.moved(by)), sketch.visible());
         } else {
-            Grid<Terrain> ground = room.orientation.of(dungeon_->recipe[room.prefab].ground);
+            Grid<Terrain> ground = room.orientation.of(dungeon_->recipe.groundOf(room));
             forEachPoint(ground.bounds(), [&](Point p) {
                 if (ground[p] != Terrain::Outside)
                     ground[p] = dungeon_->contents.kindAt(p + room.box.origin()).terrain;

@@ -2,6 +2,7 @@
 #include "libcore/io/draw/colours.h"
 #include "libcore/io/draw/layout_drawing.h"
 #include "libcore/io/draw/marks.h"
+#include <QPainterPath>
 
 namespace mortar {
 namespace {
@@ -90,6 +91,13 @@ void drawOpenEnd(Sketch& sketch, const std::optional<OpenEnd>& end) {
                                                            std::max(14.0, 1.5 * sketch.pixelsPerTile())},
                          colour, 2);
     };
+    QPainterPath swept;
+    swept.setFillRule(Qt::WindingFill);
+    for (const Rect& box : end->reached)
+        swept.addRect(sketch.ofTiles(box));
+    sketch.painter().fillPath(swept, colours::faded(colours::path, 70));
+    if (!end->reached.empty())
+        sketch.explain(colours::faded(colours::path, 130), Message::tr("As far as a corridor could get"));
     markSocket(end->socket, colours::path);
     if (!end->goal)
         return;

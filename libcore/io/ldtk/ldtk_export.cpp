@@ -89,6 +89,9 @@ public:
                                                    : declared_.json()["layers"][0];
             addStairsEntities(work_, layer["uid"], layer["identifier"], pendingLevels);
         }
+        if (!map_.drawsObjects())
+            addPictureEntities(work_, pendingLevels, isNative_);
+
         Json levels = Json::array();
         for (Json& neighbours : ldtkNeighbours(map_, work_.ids))
             levels.emplace_back(levelOf(sizeOf(levels), pendingLevels[levels.size()]))["__neighbours"] =
@@ -121,6 +124,7 @@ private:
                 isNative[source] = base_ != nullptr && source != nullptr && source->native &&
                                    source->native->at("defs") == base_->native->at("defs");
             (isNative[source] ? native : foreign).push_back(room);
+            isNative_.push_back(isNative[source]);
         }
         std::vector<PendingLevel> pendingLevels(map_.rooms.size());
         if (base_ != nullptr) {
@@ -189,6 +193,8 @@ private:
     LdtkDeclarations declared_;
     LdtkProperties properties_;
     LdtkWork work_;
+    /// For each room, whether it is from the project that the export is based on.
+    std::vector<bool> isNative_;
     /// Of the layout and of Mortar's sheet.
     std::string hash_ =
         digestOf(toBytes(map_.identity + (map_.cells.empty() ? "" : art_.copy(*map_.kit.tilesets[0]->image))))

@@ -9,6 +9,7 @@
 #include "libcore/io/files/text.h"
 #include "libcore/model/map/oriented_room.h"
 #include "libcore/model/typed_properties.h"
+#include "libcore/io/ldtk/ldtk_rules.h"
 
 #include <nlohmann/json.hpp>
 
@@ -56,8 +57,11 @@ public:
         for (const JsonField& tileset : root_["defs"].itemsOf("tilesets"))
             readTileset(tileset);
         // LDtk lists layers from the top down.
-        const std::vector<JsonField> layers = root_["defs"].itemsOf("layers", limits::prefabLayers);
-        std::for_each(layers.rbegin(), layers.rend(), [this](const JsonField& layer) { defineLayer(layer); });
+        definitions_ = root_["defs"].itemsOf("layers", limits::prefabLayers);
+        std::ranges::reverse(definitions_);
+        for (const JsonField& layer : definitions_)
+            defineLayer(layer);
+        addAutoRules(kit_, definitions_);
         kit_.tileSize = chooseTileSize();
 
         Json project = without(root_.value(), {"levels", "worlds"});
@@ -170,7 +174,7 @@ private:
                                    {names_.begin(), names_.end()});
         names_.insert(room.name);
         for (const JsonField& instance : level["layerInstances"].items(limits::prefabLayers))
-            room.layers.push_back(readLayer(instance));
+            room.layers.push_back(readLayer(instance, level));
         std::ranges::stable_sort(room.layers, {}, &RoomLayer::layer);
         return room;
     }
@@ -182,7 +186,7 @@ private:
         return found->second;
     }
 
-    RoomLayer readLayer(const JsonField& field) {
+    RoomLayer readLayer(const JsonField& field, const JsonField& level) {
         RoomLayer layer{.layer = lookUp(layerOfUid_, field["layerDefUid"]),
                         .native = share(without(field.value(), {"gridTiles", "autoLayerTiles", "intGridCsv",
                                                                 "intGrid", "entityInstances"}))};
@@ -197,6 +201,11 @@ private:
         for (const char* key : {"gridTiles", "autoLayerTiles"})
             if (const auto tiles = field.find(key); tiles && field.find("__tilesetDefUid"))
                 readTiles(*tiles, field, offset, layer);
+        if (const auto uid = field.find("__tilesetDefUid"); uid && about.rules) {
+            const int tileset = lookUp(tilesetOfUid_, *uid);
+            layer.ruleInputs = {kit_.tilesets[tileset]->image ? tileset : none, field.integerOr("seed", 0, INT_MIN, INT_MAX),
+                                runningRuleGroups(definitions_[layer.layer], level, field), ldtkTileShift(about, *kit_.tilesets[tileset])};
+        }
         layer.tiles.shrink_to_fit();
         return layer;
     }
@@ -285,6 +294,8 @@ private:
     SourceFiles& files_;
     RoomKit kit_;
     JsonField root_;
+    /// Of the kit's layers.
+    std::vector<JsonField> definitions_;
     std::map<int, int> tilesetOfUid_;
     std::map<int, int> layerOfUid_;
     /// By the layer's place. Each level may hide it, and it is drawn as most have it.

@@ -217,6 +217,8 @@ PendingLevel NativeLevels::convert(int room) {
     if (Json& background = pending.level["bgRelPath"]; background.is_string())
         background = work_.art.rebased(background, drawn.file);
     for (std::size_t index = 0; index < drawn.layers.size(); ++index) {
+        if (!drawn.layers[index].native)
+            continue;
         Json instance = layerOf(room, index);
         const int uid = instance.at("layerDefUid");
         pending.layers[uid] = std::move(instance);

@@ -30,8 +30,8 @@ float meanArea(const TemplatePool& pool) {
 BranchSize ownSizeOf(const Chain& group, const LevelGraph& graph, const std::vector<Chain>& chains,
                      std::span<const float> areaOfSpec, float fillerArea) {
     const auto fillersOf = [&graph](LinkStep step) {
-        return static_cast<float>(graph.links[step.link].leastFillers + graph.links[step.link].mostFillers) /
-               2;
+        const Range fillers = graph.fillersOf(graph.links[step.link]);
+        return static_cast<float>(fillers.least + fillers.most) / 2;
     };
     const float corridor = group.links.empty() ? 0 : fillersOf(group.links[0]);
     float fillers = corridor;

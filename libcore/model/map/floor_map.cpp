@@ -1,5 +1,7 @@
 #include "libcore/model/map/map.h"
 
+#include <utility>
+
 namespace mortar {
 namespace {
 

@@ -2,14 +2,20 @@
 
 namespace mortar {
 
+std::optional<Sprite> MapFloor::spriteOf(const MapObject& object) const {
+    for (const std::string* key : {&object.sprite, &object.type})
+        if (const auto found = sprites.find(*key); found != sprites.end())
+            return found->second;
+    return std::nullopt;
+}
+
 void Map::addObject(MapObject placed, int floorNumber) {
     MapObject& object = objects.emplace_back(std::move(placed));
     const Rect pixels = inPixels(object.box);
     object.at = Position::of(pixels.origin());
     object.size = Position::of({pixels.width, pixels.height});
-    const std::map<std::string, Sprite>& sprites = floor(floorNumber).sprites;
-    if (const auto sprite = sprites.find(object.spriteName()); sprite != sprites.end())
-        std::tie(object.tileset, object.tile) = std::tie(sprite->second.tileset, sprite->second.tile);
+    if (const std::optional<Sprite> sprite = floor(floorNumber).spriteOf(object))
+        std::tie(object.tileset, object.tile) = std::tie(sprite->tileset, sprite->tile);
 }
 
 Point Map::firstCellOf(int room, const RoomLayer& layer) const {

@@ -76,6 +76,9 @@ struct MapFloor {
     /// The sheet that its cells are from, and the sprites that its objects may have, by their names.
     int tileset = 0;
     std::map<std::string, Sprite> sprites;
+
+    /// That of the object's own sprite, or else of its type.
+    std::optional<Sprite> spriteOf(const MapObject& object) const;
 };
 
 /// A finished level as every exporter sees it, wherever its rooms came from. Boxes are in tiles, and
@@ -113,9 +116,9 @@ struct Map {
     /// Of the designer's properties.
     PropertyTypes propertyTypes;
 
-    /// Whether Mortar's objects have pictures, and so are part of the level rather than notes on a designer's
-    /// own.
-    bool drawsObjects() const { return !floors[0].sprites.empty(); }
+    /// Whether all of Mortar's objects have pictures, and so are part of the level rather than notes on a
+    /// designer's own.
+    bool drawsObjects() const { return !cells.empty(); }
     const MapFloor& floor(int number) const { return floors[number - floors[0].number]; }
     const MapFloor& floorOf(int room) const { return floor(rooms[room].floor); }
     /// A map of one floor alone, with only the tilesets that it may use.

@@ -4,6 +4,7 @@
 #include "libcore/base/message.h"
 #include "libcore/base/names.h"
 #include "libcore/model/map/tileset.h"
+#include "libcore/model/map/auto_rules.h"
 
 #include <map>
 #include <set>
@@ -61,6 +62,10 @@ struct MapLayer {
     SharedJson native;
     /// Whether its tiles lie in doors, and are solid until a game takes them away.
     bool holdsLocks = false;
+    /// Whether Mortar has added it to a designer's own, for the art of doors.
+    bool holdsDoorArt = false;
+    /// Null unless LDtk's rules draw it. They refer to the layers of their own source.
+    std::shared_ptr<const AutoRules> rules;
 };
 
 struct RoomLayer {
@@ -78,6 +83,7 @@ struct RoomLayer {
     Properties properties;
     /// Those of each group that it lies in.
     std::vector<Properties> groupProperties;
+    RuleInputs ruleInputs;
 
     /// Its own, over those of its groups.
     Properties allProperties() const;

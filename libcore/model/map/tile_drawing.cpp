@@ -157,9 +157,16 @@ Image drawMap(const Map& map, const Rect& area) {
                         [&](Point place, TileId id) { paste(place, map.kit.tilesets[0]->cutoutOf(id)); });
         drawLayer(picture.pixels, map.kit, map.kit.layers[layer], parts[layer]);
     }
-    for (const MapObject& object : map.objects)
-        if (object.tileset != none && object.box.overlaps(area))
+    for (MapObject object : map.objects) {
+        // One that has a layer was drawn with its room.
+        if (object.tileset == none || !object.layer.empty() || !object.box.overlaps(area))
+            continue;
+        object.at = object.at - Position::of(pixels.origin());
+        if (map.drawsObjects())
             paste(object.box.origin(), map.kit.tilesets[object.tileset]->cutoutOf(object.tile));
+        else
+            drawObject(picture.pixels, map.kit, object, MapLayer().tint, 1);
+    }
     return picture;
 }
 } // namespace mortar

@@ -26,6 +26,9 @@ TileTypes::TileTypes(const Map& map) {
                     note({object.tileset, object.tile});
         }
     }
+    for (const MapObject& object : map.objects)
+        if (object.tileset != none)
+            note({object.tileset, object.tile});
     all.assign(used.begin(), used.end());
 }
 

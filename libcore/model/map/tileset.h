@@ -3,6 +3,7 @@
 #include "libcore/base/json_field.h"
 #include "libcore/image/image.h"
 #include "libcore/model/map/map_object.h"
+#include "libcore/model/map/wang_set.h"
 
 #include <map>
 
@@ -94,6 +95,9 @@ struct MapTileset {
     /// Only of those that have any.
     std::map<TileId, TileData> tiles;
     Properties properties;
+    std::vector<WangSet> wangSets;
+    /// Of the tiles that LDtk's rules draw without breaking, those that hide all below them.
+    std::vector<TileId> opaque;
     SharedJson native;
 
     // Only a sheet of Mortar's has these.

@@ -1,5 +1,7 @@
 #include "libcore/rooms/chunks/chunk_maker.h"
 #include "libcore/rooms/chunks/chunk_room_builder.h"
+#include "libcore/rooms/shapes/room_shapes.h"
+#include "libcore/rooms/chunks/room_drawing.h"
 
 #include <algorithm>
 
@@ -77,14 +79,28 @@ void ChunkMaker::changeDoorways(const Room& room, TileMap& tiles, const Doorways
     if (hasNewStairs)
         std::ranges::copy(floorRoundStairs(tiles, settings.own.tiles, after), std::back_inserter(stops));
     clearWays(tiles, settings.own.tiles, inside, stops);
+    if (room.shape)
+        wallInOpenTiles(tiles);
 }
 
 std::vector<Alternative> ChunkMaker::alternativesFor(const LayoutProblem& problem, const Layout& layout,
                                                      int room) const {
     const Room& present = layout.rooms[room];
-    return present.isFiller
-               ? patternsFor(settings, present)
-               : drawingsFor(settings, problem.rooms[present.spec], present, doorsOutOf(layout, room));
+    const RoomShapes usual = shapesOf(settings, problem, present);
+    std::vector<Alternative> all;
+    for (Room shaped = present; const RoomShape shape : membersOf(usual)) {
+        shaped.shape = shape;
+        all.push_back({std::string(keywordOf(shape)), shaped});
+    }
+    // Another drawing of a room that keeps its shape would change only the objects.
+    if (present.isFiller)
+        return usual.empty() ? patternsFor(settings, present) : all;
+    if (!problem.rooms[present.spec].shapes.empty())
+        return all;
+    Room drawn = present;
+    drawn.shape.reset();
+    std::ranges::move(drawingsFor(settings, problem.rooms[present.spec], drawn, doorsOutOf(layout, room)), std::back_inserter(all));
+    return all;
 }
 
 } // namespace mortar

@@ -4,6 +4,7 @@
 #include "libcore/rooms/chunks/chunk_room_builder.h"
 #include "libcore/rooms/chunks/room_drawing.h"
 #include "libcore/rooms/spawning.h"
+#include "libcore/rooms/shapes/room_shapes.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ public:
         for (int id = 0; id < std::ssize(layout_.rooms); ++id) {
             if (task.furnished.contains(id))
                 continue;
-            Template drawing = drawingOfRoom(settings_, layout_, id, random_);
+            Template drawing = drawingOfRoom(settings_, layout_, id, doorways[id], random_);
             placeEssentials(rooms_.emplace_back(
                 OpenRoom{id,
                          std::move(drawing.spots),
@@ -35,6 +36,8 @@ public:
         for (OpenRoom& room : rooms_) {
             fillSpots(room);
             contents[room.id] = std::move(room.builder).finish();
+            if (layout_.rooms[room.id].shape)
+                trim(contents[room.id].tiles, layout_.rooms[room.id]);
         }
         return contents;
     }
@@ -58,6 +61,21 @@ private:
     bool place(OpenRoom& room, MapObject object, Point wanted, ShutIn shutIn = ShutIn::Never) const {
         const ObjectType& type = drawn(&Drawings::objectTypes, object.type);
         return room.builder.place(std::move(object), type, wanted, shutIn);
+    }
+
+    /// An L keeps the corner of its bricks, as a pier, since its chunk is said to hold some.
+    void trim(TileMap& tiles, const Room& room) const {
+        trimRock(tiles, layout_.maker->isNatural(*layout_.graph, room) ? 2 : 1);
+        const int bricks = positionOf(room.contents, Content::Bricks);
+        if (bricks == none)
+            return;
+        const Point corner{settings_.chunk.width - 1 + bricks % 2, settings_.chunk.height - 1 + bricks / 2};
+        const Point inward{1 - 2 * (bricks % 2), 1 - 2 * (bricks / 2)};
+        for (Point tile = corner + inward; tiles.valueOr(tile, Tile::Wall) == Tile::Empty; tile = tile + inward)
+            forEachPoint(cellAt(tile).grown(1).intersected(tiles.bounds()), [&](Point near) {
+                tiles[near] = tiles[near] == Tile::Empty && near != tile + inward ? Tile::Wall : tiles[near];
+            });
+        tiles[corner] = Tile::Bricks;
     }
 
     void placeEssentials(OpenRoom& room) const {

@@ -30,7 +30,12 @@ public:
     std::vector<Alternative> alternativesFor(const LayoutProblem& problem, const Layout& layout,
                                              int room) const override;
 
+    bool isNatural(const LevelGraph& graph, const Room& room) const override;
+
     const RoomSettings settings;
+
+private:
+    void chooseMissingShapes(Layout& layout, const Random& patterns) const;
 };
 
 } // namespace mortar

@@ -14,7 +14,7 @@ ChunkRoomBuilder::ChunkRoomBuilder(TileMap drawn, const Room& room, const RoomSe
             if (clearable_[tile] != 0)
                 return;
             taken_[tile] = 1;
-            tiles_[tile] = isOpen ? Tile::Wall : tiles_[tile];
+            tiles_[tile] = isOpen || !tiles_.bounds().grown(-1).contains(tile) ? Tile::Wall : tiles_[tile];
         });
     });
     for (const Doorway& doorway : doorways) {

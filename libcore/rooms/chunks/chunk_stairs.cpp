@@ -11,7 +11,7 @@
 namespace mortar {
 namespace {
 
-/// How much stairs on a tile would spoil a drawing, in units of one neighbour that is not plain floor.
+/// How much stairs on a tile would spoil a drawing, in units of one neighbour that is neither floor nor wall.
 int damageOfStairs(const Template& drawing, Point tile) {
     constexpr int ofOwnTile = 6;
     constexpr int ofSpot = 8;
@@ -19,7 +19,7 @@ int damageOfStairs(const Template& drawing, Point tile) {
     int damage = drawing.tiles[tile] == Tile::Floor ? 0 : ofOwnTile;
     damage += drawing.tiles[tile + Point{0, 1}] == Tile::Floor ? 0 : ofOwnTile;
     forEachPoint(cellAt(tile).grown(1),
-                 [&](Point near) { damage += drawing.tiles[near] == Tile::Floor ? 0 : 1; });
+                 [&](Point near) { damage += drawing.tiles[near] == Tile::Floor ? 0 : drawing.tiles[near] == Tile::Wall ? 3 : 1; });
     for (const Spot& spot : drawing.spots)
         damage += kingMovesBetween(spot.at, tile) <= 1 ? ofSpot : 0;
     return damage;
@@ -49,12 +49,15 @@ void ChunkMaker::chooseStairsTiles(Layout& layout, Random furnishing) const {
         if (door.isStairs() && door.position != 0)
             take(door);
     Random random = furnishing.fork("stairs");
+    std::vector<Doorways> doorways;
     for (Door& stairs : layout.doors) {
         if (!stairs.isStairs() || stairs.position != 0)
             continue;
+        if (doorways.empty())
+            doorways = doorwaysOf(layout);
         const std::array rooms{stairs.from, stairs.to};
-        const std::array drawings{drawingOfRoom(settings, layout, rooms[0], furnishing),
-                                  drawingOfRoom(settings, layout, rooms[1], furnishing)};
+        const std::array drawings{drawingOfRoom(settings, layout, rooms[0], doorways[rooms[0]], furnishing),
+                                  drawingOfRoom(settings, layout, rooms[1], doorways[rooms[1]], furnishing)};
         const Rect area = tilesForStairs(cell).moved(cellAt(stairs.cell).scaled(cell).origin());
         int least = INT_MAX;
         // Only every other tile, so that even the smallest chunk has 12 places that are no neighbours.

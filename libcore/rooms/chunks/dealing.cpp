@@ -1,6 +1,7 @@
 
 #include "libcore/base/random.h"
 #include "libcore/rooms/chunks/chunk_maker.h"
+#include "libcore/rooms/chunks/room_drawing.h"
 
 #include <cmath>
 
@@ -33,10 +34,12 @@ void ChunkMaker::choosePatterns(Layout& layout, Random random) const {
     for (Room& room : layout.rooms)
         if (room.isFiller)
             room.pattern = (room.isSmall() ? small : large).draw(random);
+    chooseMissingShapes(layout, random);
 }
 
 /// Each gets a pattern that the other fillers of its round of the bag have left.
 void ChunkMaker::chooseMissingPatterns(Layout& layout, Random random) const {
+    chooseMissingShapes(layout, random);
     for (const bool isSmall : {true, false}) {
         const std::size_t size = (isSmall ? settings.smallPatterns : settings.largePatterns).size();
         std::vector<Room*> fillers;
@@ -54,6 +57,21 @@ void ChunkMaker::chooseMissingPatterns(Layout& layout, Random random) const {
                     left[room->pattern = random.weighted(left)] = 0;
         }
     }
+}
+
+/// Rooms that may have the same shapes share a bag, so that all of those come before one comes again.
+void ChunkMaker::chooseMissingShapes(Layout& layout, const Random& patterns) const {
+    Random random = patterns.fork("shapes");
+    std::map<RoomShapes, Bag> bags;
+    for (Room& room : layout.rooms)
+        if (const RoomShapes shapes = shapesOf(settings, *layout.graph, room); !room.shape && !shapes.empty())
+            room.shape = membersOf(shapes)[bags.try_emplace(shapes, shapes.size()).first->second.draw(random)];
+}
+
+/// A chasm lies in a cave where its room, or the rest of the dungeon, may be one.
+bool ChunkMaker::isNatural(const LevelGraph& graph, const Room& room) const {
+    return room.shape == RoomShape::Cave ||
+           (room.shape == RoomShape::Chasm && (settings.shapes.contains(RoomShape::Cave) || shapesOf(settings, graph, room).contains(RoomShape::Cave)));
 }
 
 } // namespace mortar

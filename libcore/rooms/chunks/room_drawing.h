@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/rooms/room_settings.h"
+#include "libcore/model/doors.h"
 
 namespace mortar {
 
@@ -13,7 +14,11 @@ const Item* findDrawn(const Drawings& own, std::map<std::string, Item> Drawings:
     return found == items.end() ? nullptr : &found->second;
 }
 
-/// A chunk room's template or patterns at the room's own size, before it has walls, doors or objects.
-Template drawingOfRoom(const RoomSettings& settings, const Layout& layout, int id, Random furnishing);
+/// The shapes in which a room's tiles may be generated; empty if they are its template's or its pattern's.
+RoomShapes shapesOf(const RoomSettings& settings, const LevelGraph& graph, const Room& room);
+
+/// A chunk room's template, patterns or generated shape at the room's own size, before it has its doors or
+/// objects. It does not depend on the stairs among the doorways.
+Template drawingOfRoom(const RoomSettings& settings, const Layout& layout, int id, const Doorways& doorways, Random furnishing);
 
 } // namespace mortar

@@ -41,10 +41,17 @@ struct Prefab {
     Walls walls = Walls::Found;
     /// Why it cannot be used; empty if it can.
     Message fault;
+    // These two follow from its art and its ground, by `analyseStyle`.
+    /// Its commonest tile. Prefabs that share it are taken to be of one style.
+    std::pair<int, TileId> usualTile{none, noTile};
+    /// How many different corners and sides its walls show, which is how good an example it is.
+    int wallExamples = 0;
 
     Size size() const { return ground.size(); }
     bool isUsable() const { return fault.empty() && weight > 0; }
 };
+
+void analyseStyle(Prefab& prefab, const DrawnRoom& drawn);
 
 /// The prefabs that have any of some tags, in any letter case. Without tags it holds them all.
 class Pool {

@@ -86,13 +86,12 @@ PrefabFloor::PrefabFloor(const RoomSettings& settings, const Layout& layout, int
       lastResort_(settings.isWalkable ? Use::OwnObject : Use::ShutOff) {
     const Room& room = layout.rooms[id];
     const TileMap tiles = prefabTiles(settings, room, doorways);
-    if (settings.searchesMoves())
+    if (settings.searchesMoves() && !room.corridor)
         findStandingPlaces(settings, layout, id, tiles);
     else
         findWalkedFloor(settings, tiles, doorways);
-    const Prefab& prefab = settings[room.prefab];
-    for (const Socket& socket : prefab.sockets)
-        uses_.fill(room.orientation.of(socket.tiles(), prefab.size()), Use::Barred);
+    for (const Socket& socket : settings.socketsOf(room))
+        uses_.fill(room.orientation.of(socket.tiles(), settings.groundOf(room).size()), Use::Barred);
     for (const Doorway& way : doorways)
         uses_.fill(way.tiles, Use::Barred);
     noteOwnObjects(settings, room);

@@ -7,19 +7,25 @@
 namespace mortar {
 
 bool PrefabMaker::takesCell(const Room& room, Point tile) const {
-    return settings[room.prefab]
-               .ground[room.orientation.inverse().of(tile - room.box.origin(), room.box.size())] !=
+    return settings.groundOf(room)[room.orientation.inverse().of(tile - room.box.origin(), room.box.size())] !=
            Terrain::Outside;
 }
 
 std::vector<Socket> PrefabMaker::socketsOf(const LevelGraph& /*graph*/, const Room& room) const {
     std::vector<Socket> sockets;
-    for (const Socket& socket : settings[room.prefab].sockets)
-        sockets.push_back(socket.oriented(room.orientation, settings[room.prefab].size()));
+    for (const Socket& socket : settings.socketsOf(room))
+        sockets.push_back(socket.oriented(room.orientation, settings.groundOf(room).size()));
     return sockets;
 }
 
 Grid<std::uint8_t> PrefabMaker::cellsForStairsIn(const Room& room) const {
+    if (room.corridor) {
+        TileMask open(room.box.size());
+        forEachPoint(open.bounds(), [&](Point tile) { open[tile] = room.corridor->ground[tile] == Terrain::Safe ? 1 : 0; });
+        for (const Socket& socket : room.corridor->sockets)
+            open.fill(socket.tiles(), 0);
+        return open;
+    }
     TileMask places = placesForStairs(settings, room, false);
     const bool isCramped = room.isFiller && std::ranges::max(places.cells()) == 0;
     return isCramped ? placesForStairs(settings, room, true) : places;
@@ -85,7 +91,7 @@ void forEachObjectOf(const RoomSettings& settings, const Room& room,
                      const std::function<void(const MapObject&, const Rect&, const MapLayer&)>& visit) {
     const Prefab& prefab = settings[room.prefab];
     // A piece that is only suggested has not been drawn.
-    if (prefab.room == none)
+    if (prefab.room == none || room.corridor)
         return;
     const RoomKit& kit = settings.sources[room.prefab.source].kit();
     for (const RoomLayer& layer : kit.rooms[prefab.room].layers)
@@ -106,6 +112,16 @@ const SpawnTable* tableMarkedBy(const RoomSettings& settings, const MapObject& o
         if (folded(namesOne || table.marker.empty() ? name : table.marker) == wanted)
             return &table;
     return nullptr;
+}
+
+bool hasLockArt(const RoomSettings& settings, const Layout& layout, const Door& door) {
+    const Room& room = layout.rooms[door.to];
+    const Socket entrance{door.entranceSide(), door.cell + stepTowards(door.side)};
+    return std::ranges::any_of(socketsOf(layout, room), [&](const Socket& socket) {
+        return socket.liesAt(entrance) && std::ranges::any_of(settings.sources[room.prefab.source].settings.doors, [&](const DoorLook& look) {
+            return look.isFor(DoorState::Locked, socket.side, socket.kind);
+        });
+    });
 }
 
 } // namespace mortar

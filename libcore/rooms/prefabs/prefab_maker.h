@@ -20,16 +20,17 @@ public:
     std::vector<Socket> socketsOf(const LevelGraph& graph, const Room& room) const override;
     Grid<std::uint8_t> cellsForStairsIn(const Room& room) const override;
     const std::string& drawingOf(const LevelGraph& /*graph*/, const Room& room) const override {
-        return settings[room.prefab].name;
+        static const std::string noName;
+        return room.corridor ? noName : settings[room.prefab].name;
     }
     Names tagsOf(const LevelGraph& /*graph*/, const Room& room) const override {
-        return settings[room.prefab].tags;
+        return room.corridor ? Names{"corridor"} : settings[room.prefab].tags;
     }
     std::vector<RoomContents> furnish(const Layout& layout, Random random,
                                       const FurnishingTask& task) const override;
     std::optional<TileMap> fixedTilesOf(const Room& room, const Doorways& doorways) const override;
     RoomGround groundOf(const Room& room, const TileMap& tiles) const override;
-    Walls wallsOf(const Room& room) const override { return settings[room.prefab].walls; }
+    Walls wallsOf(const Room& room) const override { return room.corridor ? Walls::Found : settings[room.prefab].walls; }
     Message adviceOnGaps() const override;
     const ObjectType* objectType(const std::string& name) const override;
     void forEachDrawnObject(const Room& room, const ObjectVisitor& visit) const override;
@@ -44,11 +45,16 @@ public:
     const RoomSettings settings;
 };
 
-/// The built-in kinds of tile, with those that only prefabs have.
-TileKinds prefabTileKinds(bool swims);
+/// The built-in kinds of tile, those that only prefabs have, and from `firstMaterialTile` on the materials of
+/// the sources.
+TileKinds prefabTileKinds(const RoomSettings& settings);
+inline constexpr Tile firstMaterialTile = TileKinds::ofOwn(3);
 
 /// A prefab's floors, walls and doors as the room lies, with its unused sockets sealed.
 TileMap prefabTiles(const RoomSettings& settings, const Room& room, const Doorways& doorways);
+
+/// Whether the designer has picked art for the lock of this door.
+bool hasLockArt(const RoomSettings& settings, const Layout& layout, const Door& door);
 
 /// Calls `visit` with each object that a room's prefab has as it was drawn, its tiles on the map, and its
 /// layer.
@@ -59,18 +65,15 @@ void forEachObjectOf(const RoomSettings& settings, const Room& room,
 /// the one for its type. Null if there is none.
 const SpawnTable* tableMarkedBy(const RoomSettings& settings, const MapObject& object);
 
-/// Makes tiles of a room solid or open, as `wanted` says they are to be. Each that changes, and each solid
-/// one beside it, takes what is drawn at the tile nearby whose surroundings are most like its new ones. Walls
-/// that are objects gain or lose the same tiles. Objects keep their positions, so this returns for each layer
-/// those that the caller must remove.
-std::vector<std::set<int>> rebuildWalls(DrawnRoom& room, const RoomKit& kit, const TerrainPick& solid,
-                                        const Grid<Terrain>& drawn, const Grid<Terrain>& wanted);
+
 
 /// A template for each orientation and each part of every prefab that can be used, has a weight, and is not
 /// ruled out by a quota. A room's pool holds those that its tags name, as far as they have a socket for each
 /// of its doors, no more than may be left unused, and enough floor.
 TemplateSet allPrefabTemplates(const LayoutProblem& problem, const RoomSettings& settings);
 
+/// Gives a set its `corridorStyle`, by the walls and the ladders that these prefabs have.
+void chooseCorridorStyle(TemplateSet& set, const RoomSettings& settings, std::span<const PrefabId> prefabs);
 /// The tags of the fillers on one floor.
 Names fillerPoolOn(const LayoutProblem& problem, const RoomSettings& settings, int floor);
 

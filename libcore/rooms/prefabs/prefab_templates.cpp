@@ -72,13 +72,15 @@ public:
         set_.fillerPool = poolFor(settings_.fillerPool, {.doors = 2});
         std::vector<RoomNeeds> needs = needsOfRooms();
         for (int link = 0; link < std::ssize(problem_.links); ++link)
-            if (searchesMoves_ || problem_.links[link].rise != 0 || !problem_.floors.empty())
+            if (!set_.fillersOfLink[link].corridor && (searchesMoves_ || problem_.links[link].rise != 0 || !problem_.floors.empty()))
                 addFillerPools(link, needs);
         for (int spec = 0; spec < std::ssize(problem_.rooms); ++spec) {
             set_.poolOfSpec.push_back(poolFor(problem_.rooms[spec].pool, needs[spec]));
             std::tie(set_.doorsOfSpec[spec], set_.stairsOfSpec[spec]) =
                 std::tie(needs[spec].doors, needs[spec].stairs);
         }
+        if (problem_.hasCorridors())
+            chooseCorridorStyle(set_, settings_, prefabs);
         set_.findPassages();
         return std::move(set_);
     }
@@ -104,6 +106,11 @@ private:
 
     void addKept(int id) {
         const Room& room = kept_.rooms[id];
+        if (room.corridor) {
+            set_.kept.members.emplace_back(set_.add({{.box = Rect::of(room.box.size()), .prefab = room.prefab, .corridor = room.corridor},
+                                                     footprintOf(room.corridor->ground), room.corridor->sockets}));
+            return;
+        }
         RoomTemplate made =
             templateOf(room, partInUse(settings_, kept_, id), footprintOf(settings_[room.prefab].ground));
         if (problem_.hasStairs())
@@ -164,7 +171,7 @@ private:
         for (const Link& link : problem_.links) {
             if (!searchesMoves_ || !link.gate.isDrop())
                 continue;
-            needs[link.from].exitsOnly += link.rise == 0 || link.fewestFillers() > 0 ? 1 : 0;
+            needs[link.from].exitsOnly += link.rise == 0 || problem_.fillersOf(link).least > 0 || link.fewestFillers() > 0 ? 1 : 0;
             needs[link.to].entrancesOnly += link.rise == 0 ? 1 : 0;
         }
         return needs;

@@ -51,6 +51,10 @@ public:
         // Without rooms every name is unknown, and the cause is among those that were left out.
         if (!kit_.rooms.empty())
             checkNames();
+        result_.materials = findMaterials(result_, settings_);
+        findDoorObjects();
+        if (!kit_.rooms.empty() && result_.failure.empty())
+            result_.failure = faultOfSourceArt(result_, settings_);
         addNotes();
         return std::move(result_);
     }
@@ -92,6 +96,7 @@ private:
             }))
             withWalledSockets_.emplace_back(room.name);
         analyseGround(prefab);
+        analyseStyle(prefab, room);
         if (prefab.sockets.empty())
             prefab.fault = Message::tr("it has no socket, so no door could lead into it.");
         else if (std::ssize(prefab.sockets) > limits::prefabSockets)
@@ -210,6 +215,15 @@ private:
                 *settings_.stairs,
                 Message::tr("no object has the type \"%1\", so there is no place for stairs. %2"),
                 Message::tr("no object has the property \"%1\", so there is no place for stairs. %2"));
+    }
+
+    void findDoorObjects() {
+        for (const DoorLook& look : settings_.doors)
+            for (const DrawnRoom& room : look.by == DoorLook::By::Object ? std::span(kit_.rooms) : std::span<const DrawnRoom>())
+                for (const RoomLayer& layer : room.layers)
+                    for (const MapObject& object : layer.objects)
+                        if (isOfType(object, look.name) && !result_.doorObjects.contains(look.name))
+                            (result_.doorObjects[look.name] = object).layer = kit_.layers[layer.layer].name;
     }
 
     void addNotes() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libcore/rooms/prefabs/prefab.h"
+#include "libcore/rooms/prefabs/source_art.h"
 
 namespace mortar {
 
@@ -99,6 +100,9 @@ struct SourceSettings {
     std::map<Terrain, TerrainPick> terrains;
     /// The markers of the places for stairs. Without it they may be on any free tile.
     std::optional<SocketPick> stairs;
+    std::vector<DoorLook> doors;
+    /// For Mortar's objects, by their types or the names of their sprites.
+    std::map<std::string, TileBlock> pictures;
 
     bool operator==(const SourceSettings&) const = default;
 };
@@ -114,6 +118,9 @@ struct SourcePrefabs {
     /// Why the source cannot be used at all; otherwise empty.
     Message failure;
     Messages notes;
+    std::vector<Material> materials;
+    /// The first object of each type that a door's look names.
+    std::map<std::string, MapObject> doorObjects;
 };
 
 struct Source {

@@ -143,6 +143,8 @@ namespace Mortar
         public string Label { get; }
         /// <summary>The ability that the fillers before it take, or empty. It does not lock the door.</summary>
         public string Gate { get; }
+        /// <summary>Mortar's own picture of its lock, for each tile of its box; null if it needs none.</summary>
+        public Tile? Sprite { get; }
         public IReadOnlyList<string> Lock { get; }
         public IReadOnlyDictionary<string, object> Properties { get; }
 
@@ -151,6 +153,7 @@ namespace Mortar
             (Box, From, To, Side, Way) = (door.Box, door.From, door.To, door.Side, door.Way);
             (Label, Lock, Properties) = (Native.Text(door.Label), Native.Names(door.Lock), Native.Values(door.Properties));
             (Gate, Floor) = (Native.Text(door.Gate), door.Floor);
+            Sprite = door.Sprite == IntPtr.Zero ? (Tile?)null : Marshal.PtrToStructure<Tile>(door.Sprite);
         }
     }
 
@@ -384,6 +387,7 @@ namespace Mortar
             public Way Way;
             public IntPtr Label, Lock, Properties, Gate;
             public int Floor;
+            public IntPtr Sprite;
         }
 
         internal struct Key { public uint Size; public int Spent; public IntPtr Name; public int TakenOnEntering; }

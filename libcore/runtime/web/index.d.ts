@@ -14,7 +14,7 @@ export type References = Record<string, { object?: number; door?: number }>;
 export interface Room extends Box {
     id: number;
     name: string | null;
-    kind: "event" | "filler" | "cap";
+    kind: "event" | "filler" | "cap" | "corridor";
     pattern: string | null;
     /** Only with several floors. */
     floor?: number;

@@ -73,6 +73,8 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
     violation["probes"] = Json::array();
     violation["places"] = attempt.cornering->places;
     violation["free_places"] = attempt.cornering->freePlaces.size();
+    if (const std::optional<OpenEnd>& end = attempt.cornering->openEnd; end && !end->reached.empty())
+        violation["reached"] = boxesJson(floors, end->reached);
     for (const Probe& probe : attempt.cornering->probes) {
         const int rise = probe.floor - attempt.layout.rooms[attempt.cornering->anchor].floor;
         Json entry = withBoxOnFloor({{"side", rise == 0 ? keywordOf(probe.side) : keywordOfRise(rise)}},
@@ -86,6 +88,8 @@ Json violationJson(const Recipe& recipe, const Attempt& attempt, Outcome reason)
                           {"turns", probe.orientation.turns}});
         if (probe.obstacle == Obstacle::OutOfReach && probe.amount > 0)
             entry["misses_by"] = probe.amount;
+        if (probe.obstacle == Obstacle::Length)
+            entry["length"] = probe.amount;
         violation["probes"].push_back(std::move(entry));
     }
     return violation;

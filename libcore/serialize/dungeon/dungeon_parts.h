@@ -32,6 +32,10 @@ TileMap readTileRows(const JsonField& field, const TileKinds& kinds);
 // A stored dungeon holds the prefabs that it uses, with their tilesets and images, and so needs no source.
 // Paths start at `folder`.
 
+Json groundJson(const Grid<Terrain>& ground);
+Grid<Terrain> readGround(const JsonField& field);
+/// What it takes to draw a corridor again, beside what `roomsJson` says of it.
+void addStoredCorridor(Json& json, const Recipe& recipe, const Room& room);
 /// One entry for each of the recipe's sources.
 Json storedPrefabsJson(const Recipe& recipe, const Layout& layout, const std::string& folder);
 

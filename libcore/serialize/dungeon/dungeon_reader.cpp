@@ -133,7 +133,7 @@ void readTiles(const JsonField& root, Dungeon& dungeon) {
     if (floors.spanOf(tiles).size().area() > limits::mapTiles)
         root["map"].failToFit();
     dungeon.contents = {
-        TileMap(floors.spanOf(tiles).size()), {}, chunkLegend(dungeon.recipe.tileKinds()), floors};
+        TileMap(floors.spanOf(tiles).size()), {}, chunkLegend(dungeon.recipe.tileKinds()), floors, framelessDoorsOf(layout)};
     for (const auto& [floor, map] : maps)
         dungeon.contents.tiles.paste(map, floors.offsetOf(floor));
 }

@@ -105,6 +105,9 @@ Json storedDungeonJson(const Dungeon& dungeon, const LookChoice& look, const std
     Json json = levelJson("mortar-dungeon", dungeon, look);
     json["recipe_file"] = recipeJson(recipe, folder);
     json["version"] = newestVersion;
+    for (int id = 0; id < std::ssize(dungeon.layout().rooms); ++id)
+        if (const Room& room = dungeon.layout().rooms[id]; room.corridor)
+            addStoredCorridor(json["rooms"][id], recipe, room);
     addManualEdits(json, dungeon);
     if (recipe.traits().hasOwnArt)
         json["prefabs"] = storedPrefabsJson(recipe, dungeon.layout(), folder);

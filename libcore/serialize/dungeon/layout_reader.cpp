@@ -2,6 +2,7 @@
 #include "libcore/model/room_index.h"
 #include "libcore/serialize/dungeon/dungeon_parts.h"
 #include "libcore/serialize/recipe/recipe_file.h"
+#include "libcore/serialize/recipe/recipe_parts.h"
 
 namespace mortar {
 namespace {
@@ -13,6 +14,14 @@ int placeAmong(const Names& names, const JsonField& field) {
     return static_cast<int>(found - names.begin());
 }
 
+Corridor readCorridor(const JsonField& field) {
+    Corridor corridor{readGround(field["ground"])};
+    for (const JsonField& socket : field["sockets"].items(2))
+        if (!corridor.ground.bounds().contains(corridor.sockets.emplace_back(readSocket(socket)).tiles()))
+            socket.failToFit();
+    return corridor;
+}
+
 class LayoutReader {
 public:
     explicit LayoutReader(Recipe& recipe) : recipe_(recipe), names_(roomNames(recipe)) {
@@ -21,6 +30,7 @@ public:
 
     Layout read(const JsonField& root) && {
         hasFloors_ = hasFloors(root);
+        hasShapes_ = recipe_.traits().isOnGrid && root["version"].integer(1, newestVersion) >= 3;
         for (const JsonField& room :
              root["rooms"].someItems(recipe_.traits().isOnGrid ? limits::rooms : INT_MAX))
             readRoom(room);
@@ -66,6 +76,8 @@ private:
             readPrefab(field, room);
         else if (room.spec == none || field.find("pattern"))
             readFiller(field, room);
+        if (const auto shape = field.find("shape"); shape && hasShapes_)
+            room.shape = shape->keyword<RoomShape>();
         layout_.rooms.push_back(room);
     }
 
@@ -93,15 +105,17 @@ private:
         Names prefabs;
         for (const Prefab& prefab : sources[source].read->prefabs)
             prefabs.push_back(prefab.name);
-        room.prefab = {static_cast<std::int16_t>(source),
-                       static_cast<std::int16_t>(placeAmong(prefabs, field["prefab"]))};
-        room.orientation = {field["mirrored"].flag(),
-                            static_cast<std::uint8_t>(field["turns"].integer(0, 3))};
+        const bool isCorridor = room.spec == none && field["kind"].text() == "corridor";
+        room.prefab = {static_cast<std::int16_t>(source), static_cast<std::int16_t>(placeAmong(prefabs, field[isCorridor ? "style" : "prefab"]))};
+        if (isCorridor)
+            room.corridor = {std::make_shared<const Corridor>(readCorridor(field))};
+        else
+            room.orientation = {field["mirrored"].flag(), static_cast<std::uint8_t>(field["turns"].integer(0, 3))};
         room.isCap = room.spec == none && field["kind"].text() == "cap";
         room.isFiller = room.spec == none && !room.isCap;
         const int tileSize =
             sources[layout_.rooms.empty() ? source : layout_.rooms[0].prefab.source].kit().tileSize;
-        if (room.orientation.of(recipe_[room.prefab].size()) != room.box.size() ||
+        if (room.orientation.of(recipe_.groundOf(room).size()) != room.box.size() ||
             sources[source].kit().tileSize != tileSize)
             field.fail(Message::tr("this room is not the size of its prefab."));
     }
@@ -158,6 +172,7 @@ private:
     Recipe& recipe_;
     Names names_;
     bool hasFloors_ = false;
+    bool hasShapes_ = false;
     std::set<int> specs_;
     Rect bounds_{0, 0, 1, 1};
     std::int64_t tiles_ = 0;

@@ -27,8 +27,10 @@ public:
         : map_(map), kit_(map.kit), nameImage_(nameImage), folder_(folder), references_(map), types_(map) {}
 
     void addTo(Json& dungeon) && {
-        for (Json& object : dungeon["objects"])
-            object.emplace("properties", Json::object());
+        for (std::size_t index = 0; index < map_.objects.size(); ++index) {
+            dungeon["objects"][index].emplace("properties", Json::object());
+            addPicture(dungeon["objects"][index], map_.objects[index]);
+        }
         Json empty = Json::array();
         for (int layer = 0; layer < std::ssize(kit_.layers); ++layer)
             empty.push_back(layerOf(layer));
@@ -124,15 +126,19 @@ private:
         addValues(json, object.properties, object.room, &object);
         json.update(outlineJson(object));
         json.update({{"visible", object.visible}, {"opacity", object.opacity}});
+        addPicture(json, object);
+        return json;
+    }
+
+    void addPicture(Json& json, const MapObject& object) {
         if (object.tileset == none)
-            return json;
+            return;
         const MapTileset& tileset = *kit_.tilesets[object.tileset];
         if (const Cutout cutout = tileset.cutoutOf(tileset.stillOf(object.tile)); cutout.image) {
             (json["tile"] = cutoutJson(cutout)).push_back(object.flips.bits());
             json["picture"] = outlineJson(tileset.pictureBoxOf(object))["pixels"];
         }
         setUnlessUsual(json, "tile_type", types_.numberOf({object.tileset, object.tile}), none);
-        return json;
     }
 
     Json tileTypeOf(Sprite tile) {

@@ -29,7 +29,34 @@ Point readOffset(const JsonField& field) {
     return field.point(-reach, {reach, reach});
 }
 
-MapLayer readKitLayer(const JsonField& field) {
+WangSet readStoredWangSet(const JsonField& field, const MapTileset& tileset) {
+    WangSet set{readEach(field["names"], std::mem_fn(&JsonField::text)), readEach(field["colors"], readColour), {},
+                readEach(field["flips"], [](const JsonField& flips) { return flips.integer(0, 7); })};
+    for (const JsonField& tile : field["tiles"].someItems()) {
+        const std::vector<JsonField> parts = tile.someItems();
+        const std::vector<std::int64_t> id = parts[parts.size() / 2].integers(0, std::min(sizeOf(set.colours), UINT8_MAX));
+        WangSet::Entry& entry = set.tiles.emplace_back(WangSet::Entry{parts[0].integer(0, INT_MAX), {}, parts.back().number(0, limits::tileWeight)});
+        if (id.size() != entry.id.size() || !tileset.has(entry.tile) || set.flips.empty() || set.shades.size() != set.colours.size())
+            tile.failToFit();
+        std::ranges::transform(id, entry.id.begin(), [](std::int64_t colour) { return static_cast<std::uint8_t>(colour); });
+    }
+    return set;
+}
+
+Material readMaterial(const JsonField& field, const RoomKit& kit) {
+    const std::size_t ground = groundSigns.find(field["ground"].text());
+    if (ground == 0 || ground == std::string::npos)
+        field["ground"].failToFit();
+    Material material{field["name"].name(), static_cast<Terrain>(ground), readColour(field["color"]),
+                      field["layer"].placeAmong(kit.layers.size()), field["value"].integer(0, UINT16_MAX),
+                      field["tileset"].integer(none, sizeOf(kit.tilesets) - 1), field["set"].integer(none, INT_MAX)};
+    // A pack leaves out the tilesets that its rooms do not use.
+    if (material.tileset != none && (material.set == none || material.set >= std::ssize(kit.tilesets[material.tileset]->wangSets)))
+        material.layer = none;
+    return material;
+}
+
+MapLayer readKitLayer(const JsonField& field, std::size_t layers) {
     MapLayer layer{.name = field["name"].text(),
                    .groups = readEach(field["groups"], std::mem_fn(&JsonField::text)),
                    .nativeGroups = nativeIn(field, "native_groups"),
@@ -45,6 +72,8 @@ MapLayer readKitLayer(const JsonField& field) {
         layer.parallax = readPosition(*parallax);
     if (layer.groups.size() != (layer.nativeGroups ? layer.nativeGroups->size() : 0))
         field.failToFit();
+    if (const auto rules = field.find("rules"))
+        layer.rules = readAutoRules(*rules, layers);
     for (const JsonField& value : field.itemsOf("values"))
         layer.values.push_back(
             {value["value"].integer(1, UINT16_MAX), value["name"].text(), readColour(value["color"])});
@@ -66,12 +95,17 @@ public:
             addImage(image);
         for (const JsonField& tileset : field.itemsOf("tilesets"))
             readTileset(tileset);
-        for (const JsonField& layer : field.itemsOf("room_layers"))
-            kit_.layers.push_back(readKitLayer(layer));
+        const std::vector<JsonField> layers = field.itemsOf("room_layers");
+        for (const JsonField& layer : layers)
+            kit_.layers.push_back(readKitLayer(layer, layers.size()));
         auto source = std::make_shared<SourcePrefabs>();
         source->solid = readTerrainPick(field["solid"]);
         for (const JsonField& prefab : field.itemsOf("prefabs", limits::prefabs))
             source->prefabs.push_back(readPrefab(prefab));
+        for (const JsonField& material : field.itemsOf("materials"))
+            source->materials.push_back(readMaterial(material, kit_));
+        for (const JsonField& object : field.itemsOf("objects"))
+            (source->doorObjects[object["picked_as"].text()] = readObject(object)).layer = object["layer"].text();
         for (const JsonField& name : field.itemsOf("links"))
             kit_.linkProperties.push_back(name.text());
         if (const auto directions = field.find("directions"))
@@ -148,6 +182,10 @@ private:
                  single["height"].integer(1, side)}};
         for (const JsonField& tile : field.itemsOf("tiles"))
             readTileData(tile, tileset);
+        for (const JsonField& id : field.itemsOf("opaque"))
+            tileset.opaque.push_back(id.integer(0, INT_MAX));
+        for (const JsonField& set : field.itemsOf("terrain_sets"))
+            tileset.wangSets.push_back(readStoredWangSet(set, tileset));
         kit_.tilesets.push_back(std::make_shared<const MapTileset>(std::move(tileset)));
     }
 
@@ -208,6 +246,9 @@ private:
         for (const JsonField& group : field.itemsOf("groups"))
             layer.groupProperties.push_back(propertiesIn(group));
         layer.groupProperties.resize(kit_.layers[layer.layer].groups.size());
+        if (const auto rules = field.find("rules"))
+            layer.ruleInputs = {(*rules)["tileset"].placeAmong(kit_.tilesets.size()), (*rules)["seed"].integer(INT_MIN, INT_MAX),
+                                readEach((*rules)["groups"], [](const JsonField& uid) { return uid.integer(0, INT_MAX); }), readOffset((*rules)["shift"])};
         if (const auto tiles = field.find("stamps"))
             layer.tiles = readPlacedTiles(*tiles);
         if (const auto list = field.find("values")) {
@@ -219,20 +260,6 @@ private:
         for (const JsonField& object : field.itemsOf("objects"))
             layer.objects.push_back(readObject(object));
         return layer;
-    }
-
-    static Grid<Terrain> readGround(const JsonField& field) {
-        const std::vector<JsonField> rows = field.someItems(limits::prefabSide);
-        Grid<Terrain> ground({std::clamp(sizeOf(rows[0].text()), 1, limits::prefabSide), sizeOf(rows)});
-        for (int y = 0; y < ground.height(); ++y) {
-            const std::string signs = rows[y].text();
-            if (std::ssize(signs) != ground.width() ||
-                signs.find_first_not_of(groundSigns) != std::string::npos)
-                rows[y].failToFit();
-            std::ranges::transform(signs, ground.row(y).begin(),
-                                   [](char sign) { return static_cast<Terrain>(groundSigns.find(sign)); });
-        }
-        return ground;
     }
 
     static std::vector<Socket> readSockets(const JsonField& list, const Rect& within) {
@@ -268,6 +295,7 @@ private:
                        .clipsTiles = kit_.format == KitFormat::Ldtk};
         for (const JsonField& layer : field.itemsOf("drawn", limits::prefabLayers))
             room.layers.push_back(readRoomLayer(layer));
+        analyseStyle(prefab, room);
         kit_.rooms.push_back(std::move(room));
         return prefab;
     }
@@ -280,6 +308,20 @@ private:
 };
 
 } // namespace
+
+Grid<Terrain> readGround(const JsonField& field) {
+        const std::vector<JsonField> rows = field.someItems(limits::prefabSide);
+        Grid<Terrain> ground({std::clamp(sizeOf(rows[0].text()), 1, limits::prefabSide), sizeOf(rows)});
+        for (int y = 0; y < ground.height(); ++y) {
+            const std::string signs = rows[y].text();
+            if (std::ssize(signs) != ground.width() ||
+                signs.find_first_not_of(groundSigns) != std::string::npos)
+                rows[y].failToFit();
+            std::ranges::transform(signs, ground.row(y).begin(),
+                                   [](char sign) { return static_cast<Terrain>(groundSigns.find(sign)); });
+        }
+        return ground;
+    }
 
 void readStoredPrefabs(const JsonField& list, const std::string& folder, Recipe& recipe) {
     const auto readImage = [&folder](const JsonField& field) {

@@ -31,6 +31,8 @@ Json storedLayer(const MapLayer& layer) {
               {"parallax", pairOf(layer.parallax)},
               {"native_groups", orNull(layer.nativeGroups)},
               {"native", orNull(layer.native)}};
+    if (layer.rules)
+        json["rules"] = *layer.rules->written;
     for (const GridValue& value : layer.values)
         json["values"].push_back(
             {{"value", value.value}, {"name", value.name}, {"color", toHex(value.colour)}});
@@ -71,6 +73,8 @@ Json storedRoomLayer(const RoomLayer& layer, const std::string& folder) {
               {"offset", {layer.offset.x, layer.offset.y}},
               {"properties", typedPropertiesJson(layer.properties, folder)},
               {"native", orNull(layer.native)}};
+    if (const RuleInputs& inputs = layer.ruleInputs; inputs.tileset != none)
+        json["rules"] = {{"tileset", inputs.tileset}, {"seed", inputs.seed}, {"groups", inputs.groups}, {"shift", {inputs.shift.x, inputs.shift.y}}};
     for (const Properties& group : layer.groupProperties)
         json["groups"].push_back({{"properties", typedPropertiesJson(group, folder)}});
     if (!layer.tiles.empty())
@@ -87,6 +91,19 @@ Json storedRoomLayer(const RoomLayer& layer, const std::string& folder) {
     for (const MapObject& object : layer.objects)
         json["objects"].push_back(storedObject(object, folder));
     return json;
+}
+
+Json storedWangSet(const WangSet& set) {
+    Json json{{"names", set.colours}, {"colors", coloursJson(set.shades)}, {"flips", set.flips}};
+    for (const WangSet::Entry& entry : set.tiles)
+        json["tiles"].push_back({entry.tile, entry.id, entry.probability});
+    return json;
+}
+
+Json storedMaterial(const Material& material) {
+    return {{"name", material.name}, {"ground", std::string(1, groundSigns[static_cast<std::size_t>(material.terrain)])},
+            {"color", toHex(material.colour)}, {"layer", material.layer}, {"value", material.value},
+            {"tileset", material.tileset}, {"set", material.set}};
 }
 
 Json storedSockets(const std::vector<Socket>& sockets) {
@@ -113,6 +130,10 @@ public:
             json["room_layers"].push_back(storedLayer(layer));
         for (const auto& tileset : kit_.tilesets)
             json["tilesets"].push_back(storedTileset(*tileset));
+        for (const Material& material : source_.materials)
+            json["materials"].push_back(storedMaterial(material));
+        for (const auto& [type, object] : source_.doorObjects)
+            json["objects"].emplace_back(storedObject(object, folder_)).update({{"picked_as", type}, {"layer", object.layer}});
         json["images"] = std::move(images_);
         return json;
     }
@@ -143,6 +164,9 @@ private:
                   {"properties", typedPropertiesJson(tileset.properties, folder_)},
                   {"image", placeOf(tileset.image)},
                   {"native", orNull(tileset.native)}};
+        setUnlessUsual(json, "opaque", tileset.opaque);
+        for (const WangSet& set : tileset.wangSets)
+            json["terrain_sets"].push_back(storedWangSet(set));
         for (const auto& [id, data] : tileset.tiles)
             json["tiles"].push_back(storedTileData(id, data, folder_));
         for (const auto& [id, cutout] : tileset.singles)
@@ -160,12 +184,7 @@ private:
                   {"closed", storedSockets(prefab.closed)},
                   {"properties", typedPropertiesJson(room.properties, folder_)},
                   {"native", orNull(room.native)}};
-        for (int y = 0; y < prefab.ground.height(); ++y) {
-            std::string signs;
-            for (const Terrain ground : prefab.ground.row(y))
-                signs += groundSigns[static_cast<std::size_t>(ground)];
-            json["ground"].push_back(std::move(signs));
-        }
+        json["ground"] = groundJson(prefab.ground);
         addDeclaredWays(json, prefab.ways);
         for (const RoomLayer& layer : room.layers)
             json["drawn"].push_back(storedRoomLayer(layer, folder_));
@@ -198,6 +217,23 @@ void forgetEditor(Json& part) {
 }
 
 } // namespace
+
+Json groundJson(const Grid<Terrain>& ground) {
+    Json rows = Json::array();
+    for (int y = 0; y < ground.height(); ++y) {
+        std::string signs;
+        for (const Terrain terrain : ground.row(y))
+            signs += groundSigns[static_cast<std::size_t>(terrain)];
+        rows.push_back(std::move(signs));
+    }
+    return rows;
+}
+
+void addStoredCorridor(Json& json, const Recipe& recipe, const Room& room) {
+    json.update({{"source", room.prefab.source}, {"style", recipe[room.prefab].name}, {"ground", groundJson(room.corridor->ground)}, {"sockets", Json::array()}});
+    for (const Socket& socket : room.corridor->sockets)
+        json["sockets"].push_back(socketJson(socket));
+}
 
 Json storedPrefabsJson(const Recipe& recipe, const Layout& layout, const std::string& folder) {
     std::vector<std::set<int>> used(recipe.sources.size());

@@ -19,6 +19,8 @@ Json roomSpecJson(const RoomSpec& room) {
         json["size"] = {room.size->width, room.size->height};
     setUnlessUsual(json, "template", room.templateName);
     setUnlessUsual(json, "pool", room.pool);
+    if (!room.shapes.empty())
+        json["shapes"] = keywordsOf(room.shapes);
     if (!room.gives.empty())
         json["gives"] = keyNamesJson(room.gives);
     if (room.chance < 1)
@@ -78,7 +80,7 @@ void GraphReader::readEach(const std::vector<JsonField>& items,
 /// The name is noted first, so that a fault further on does not make every link to the room a fault too.
 void GraphReader::readRoom(const JsonField& unnamed, LevelGraph& graph) {
     const std::vector<std::string_view> keys{"name", "size",   "template", "pool", "gives",      "entrance",
-                                             "at",   "chance", "one_of",   "tags", "properties", "part"};
+                                             "at",   "chance", "one_of",   "tags", "properties", "part", "shapes"};
     if (!unnamed.find("name"))
         unnamed.allowOnly(keys);
     const std::string name = unnamed["name"].name();
@@ -87,7 +89,7 @@ void GraphReader::readRoom(const JsonField& unnamed, LevelGraph& graph) {
         field.fail(Message::tr("another room is already called \"%1\".").with(name));
     RoomSpec& room = graph.rooms.emplace_back(RoomSpec{name});
     field.allowOnly(keys);
-    refuseWithSources(recipe_, field, {"size", "template"});
+    refuseWithSources(recipe_, field, {"size", "template", "shapes"});
     if (const auto size = field.findNumbers("size"))
         room.size = size->pair({1, 1}, {limits::roomSide, limits::roomSide});
     if (const auto drawing = field.find("template")) {
@@ -96,6 +98,8 @@ void GraphReader::readRoom(const JsonField& unnamed, LevelGraph& graph) {
             drawing->fail(
                 Message::tr("a room with a template needs a \"size\"; without one it is a filler."));
     }
+    if (const auto shapes = field.find("shapes"))
+        room.shapes = RoomShapes(shapes->choices(Keywords<RoomShape>::all));
     if (const auto pool = field.find("pool"))
         readPool(*pool, room);
     if (const auto key = field.find("gives"))
@@ -147,6 +151,13 @@ Link GraphReader::readLinkSettings(const JsonField& field) {
     link.mostFillers = needsOne ? 1 : range.most;
     if (const auto stairs = field.find("stairs"))
         link.rise = stairs->choice(stairsKeywords) == 0 ? 1 : -1;
+    if (const auto corridor = field.find("corridor")) {
+        link.refusesCorridor = corridor->value() == false;
+        if (!link.refusesCorridor)
+            link.corridor = readCorridorSpec(*corridor, recipe_);
+        if (link.corridor && !link.gate.ability.empty())
+            corridor->fail(Message::tr("a link with a \"gate\" needs a drawn piece that asks for that ability."));
+    }
     link.chance = field.numberOr("chance", 1, 0, 1);
     if (const auto via = field.find("via"))
         for (const JsonField& name :
@@ -188,8 +199,26 @@ void GraphReader::readKeys(const JsonField& owner, LevelGraph& graph) const {
 std::vector<std::string_view> linkKeysWith(std::initializer_list<std::string_view> more) {
     std::vector<std::string_view> keys(more);
     keys.insert(keys.end(),
-                {"fillers", "lock", "gate", "way", "door", "properties", "via", "count", "chance", "stairs"});
+                {"fillers", "lock", "gate", "way", "door", "properties", "via", "count", "chance", "stairs", "corridor"});
     return keys;
+}
+
+CorridorSpec readCorridorSpec(const JsonField& field, const Recipe& recipe) {
+    if (recipe.sources.empty())
+        field.fail(Message::tr("this is for prefabs, and the recipe has no \"sources\"."));
+    field.allowOnly({"length", "width"});
+    CorridorSpec spec;
+    if (const auto length = field.findNumbers("length"))
+        spec.length = readRange(*length, 1, limits::corridorLength);
+    if (const auto width = field.findNumbers("width"))
+        spec.width = width->integer(1, limits::corridorWidth);
+    return spec;
+}
+
+Json corridorSpecJson(const CorridorSpec& spec) {
+    Json json{{"length", {spec.length.least, spec.length.most}}};
+    setUnlessUsual(json, "width", spec.width);
+    return json;
 }
 
 Range readRange(const JsonField& field, int least, int most) {
@@ -244,6 +273,8 @@ void addLinkSettings(Json& owner, const Link& link) {
     setUnlessUsual(owner, "chance", link.chance, 1.0);
     if (link.mostFillers > 0 || !link.gate.ability.empty())
         owner["fillers"] = {link.leastFillers, link.mostFillers};
+    if (link.corridor || link.refusesCorridor)
+        owner["corridor"] = link.refusesCorridor ? Json(false) : corridorSpecJson(*link.corridor);
     if (link.rise != 0)
         owner["stairs"] = keywordOfRise(link.rise);
     if (!link.gate.lock.empty())

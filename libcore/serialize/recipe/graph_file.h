@@ -50,4 +50,7 @@ void refuseWithSources(const Recipe& recipe, const JsonField& owner,
 void addGraph(Json& owner, const LevelGraph& graph);
 void addLinkSettings(Json& owner, const Link& link);
 
+CorridorSpec readCorridorSpec(const JsonField& field, const Recipe& recipe);
+Json corridorSpecJson(const CorridorSpec& spec);
+
 } // namespace mortar

@@ -9,6 +9,7 @@
 #include "libcore/serialize/recipe/recipe_file.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
 #include "libcore/verify/recipe/recipe_check.h"
+#include "libcore/recipe/recipe_edits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -40,13 +41,14 @@ public:
         readGrammar(root_, graph, recipe_);
         if (!faults_.empty())
             failWithAllFaults(false);
+        addChasmKind(recipe_);
         return std::move(recipe_);
     }
 
 private:
-    static constexpr std::array<std::string_view, 10> chunkKeys{
+    static constexpr std::array<std::string_view, 11> chunkKeys{
         "chunk", "feature_chance", "filler_sizes", "palettes",   "tilesets",
-        "bags",  "templates",      "patterns",     "tile_kinds", "centered_doors"};
+        "bags",  "templates",      "patterns",     "tile_kinds", "centered_doors", "shapes"};
 
     void checkKeys() const {
         std::vector<std::string_view> keys{
@@ -86,6 +88,8 @@ private:
             recipe_.box = box->pair({1, 1}, anyBox);
         if (const auto chunk = root_.findNumbers("chunk"))
             recipe_.chunk = chunk->pair(limits::smallestChunk, limits::largestChunk);
+        if (const auto shapes = root_.find("shapes"); shapes && !shapes->items().empty())
+            recipe_.shapes = RoomShapes(shapes->choices(Keywords<RoomShape>::all));
         if (const auto tries = root_.findNumbers("exit_tries"))
             recipe_.exitTries = tries->integer(1, limits::exitTries);
         if (const auto chance = root_.findNumbers("feature_chance"))
@@ -133,6 +137,15 @@ private:
     Messages faults_;
 };
 
+bool usesDrawingKeys(const Recipe& recipe) {
+    return recipe.corridors || !recipe.shapes.empty() ||
+           std::ranges::any_of(recipe.links, [](const Link& link) { return link.corridor || link.refusesCorridor; }) ||
+           std::ranges::any_of(recipe.rooms, [](const RoomSpec& room) { return !room.shapes.empty(); }) ||
+           std::ranges::any_of(recipe.sources, [](const Source& source) {
+               return !source.settings.doors.empty() || !source.settings.pictures.empty();
+           });
+}
+
 } // namespace
 
 Recipe readRecipe(const JsonField& root, const std::string& folder) {
@@ -149,6 +162,8 @@ Recipe readRecipe(const JsonField& root, const std::string& folder) {
     if (root["version"].integer(1, newestVersion) < 3 &&
         (recipe.hasStairs() || !recipe.floors.empty() || std::ranges::any_of(recipe.sources, marksStairs)))
         root["version"].fail(Message::tr("stairs and floors need \"version\": 3."));
+    if (root["version"].integer(1, newestVersion) < 3 && usesDrawingKeys(recipe))
+        root["version"].fail(Message::tr("corridors, shapes, doors and pictures need \"version\": 3."));
     if (evaluated)
         keepCurves(recipe, root.value(), folder);
     return recipe;

@@ -45,6 +45,8 @@ Json evaluatedJson(const Recipe& recipe, const std::string& folder) {
     if (recipe.fillerSizes != usual.fillerSizes)
         for (const Size size : recipe.fillerSizes)
             json["filler_sizes"].push_back({size.width, size.height});
+    if (!recipe.shapes.empty())
+        json["shapes"] = keywordsOf(recipe.shapes);
     setUnlessUsual(json, "palettes", recipe.palettes);
     setUnlessUsual(json, "tilesets", recipe.tileSets);
     if (recipe.smallPatterns != usual.smallPatterns)

@@ -1,6 +1,7 @@
 #include "libcore/base/json_printer.h"
 #include "libcore/base/paths.h"
 #include "libcore/serialize/recipe/recipe_parts.h"
+#include "libcore/serialize/recipe/graph_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -60,7 +61,7 @@ Json correctionJson(const std::string& name, const Correction& correction) {
 
 SourceSettings readSourceSettings(const JsonField& field, const std::string& folder) {
     field.allowOnly({"path", "sockets", "solid", "tags", "weight", "kind", "outline", "mirror", "rotate",
-                     "carve", "corrections", "hazard", "platform", "ladder", "slope", "water", "stairs"});
+                     "carve", "corrections", "hazard", "platform", "ladder", "slope", "water", "stairs", "doors", "pictures"});
     // A path that was typed on Windows means the same folders here.
     std::string path = trimmed(field["path"].text());
     std::ranges::replace(path, '\\', '/');
@@ -85,6 +86,7 @@ SourceSettings readSourceSettings(const JsonField& field, const std::string& fol
     settings.outline = field.keywordOr("outline", settings.outline);
     for (const auto& [key, flag] : sourceFlags)
         settings.*flag = field.flagOr(key, false);
+    readSourceArt(field, settings);
     for (const JsonField& correction : field.itemsOf("corrections", limits::prefabs))
         if (!settings.corrections.emplace(correction["prefab"].name(), readCorrection(correction)).second)
             correction.fail(nameIsTaken(correction["prefab"].name()));
@@ -156,6 +158,8 @@ void readPrefabKeys(const JsonField& root, const std::string& folder, Recipe& re
     if (const auto pool = root.find("cap_pool"))
         recipe.capPool = readTags(*pool);
     recipe.unusedSockets = root.keywordOr("unused_sockets", recipe.unusedSockets);
+    if (const auto corridors = root.find("corridors"); corridors && corridors->value() != false)
+        recipe.corridors = readCorridorSpec(*corridors, recipe);
     recipe.noRepeats = root.flagOr("no_repeats", false);
     for (const JsonField& quota : root.itemsOf("quotas", limits::rules)) {
         quota.allowOnly({"pool", "min", "max"});
@@ -182,6 +186,7 @@ Json sourceSettingsJson(const SourceSettings& settings, const std::string& folde
     for (const auto& [key, flag] : sourceFlags)
         if (settings.*flag)
             json[key] = true;
+    addSourceArt(json, settings);
     for (const auto& [name, correction] : settings.corrections)
         json["corrections"].push_back(correctionJson(name, correction));
     return json;
@@ -191,6 +196,8 @@ Json prefabKeysJson(const Recipe& recipe, const std::string& folder) {
     Json json;
     for (const Source& source : recipe.sources)
         json["sources"].push_back(sourceSettingsJson(source.settings, folder));
+    if (recipe.corridors)
+        json["corridors"] = corridorSpecJson(*recipe.corridors);
     setUnlessUsual(json, "filler_pool", recipe.fillerPool);
     json["unused_sockets"] = keywordOf(recipe.unusedSockets);
     setUnlessUsual(json, "cap_pool", recipe.capPool);

@@ -50,7 +50,7 @@ void checkLinks(const Recipe& recipe, Findings& findings) {
     RoomGroups groups(recipe);
     for (int index = 0; index < std::ssize(recipe.links); ++index) {
         const Link& link = recipe.links[index];
-        if (link.from == link.to && link.mostFillers == 0 && link.via.empty())
+        if (link.from == link.to && recipe.fillersOf(link).most == 0 && link.via.empty())
             findings.push_back(
                 {Message::tr(
                      "the link from %1 leads straight back into its room. Give it fillers, or remove it.")
@@ -82,7 +82,7 @@ void checkCycles(const Recipe& recipe, Findings& findings) {
     RoomGroups groups(recipe);
     for (int index = 0; index < std::ssize(recipe.links) && recipe.planner == PlannerKind::Restart; ++index) {
         const Link& link = recipe.links[index];
-        if ((link.from != link.to || link.mostFillers > 0) && groups.areJoined(link.from, link.to))
+        if ((link.from != link.to || recipe.fillersOf(link).most > 0) && groups.areJoined(link.from, link.to))
             findings.push_back({Message::tr("the link from %1 closes a cycle. The restart planner cannot lay "
                                             "out cycles; that takes backtrack.")
                                     .with(linkName(recipe, index)),

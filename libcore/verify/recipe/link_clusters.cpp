@@ -11,7 +11,7 @@ using StepLists = std::vector<std::vector<LinkStep>>;
 
 LinkCluster clusterAround(const Recipe& recipe, const StepLists& stepsFrom, int hub) {
     const auto isDirect = [&recipe](LinkStep step) {
-        return recipe.links[step.link].mostFillers == 0 && step.rise(recipe) == 0;
+        return recipe.fillersOf(recipe.links[step.link]).most == 0 && step.rise(recipe) == 0;
     };
     LinkCluster cluster;
     std::set<int> near;

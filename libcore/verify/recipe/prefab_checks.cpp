@@ -194,7 +194,7 @@ private:
         const TemplateSet::LinkFillers& fillers = templates_.fillersOfLink[index];
         const auto known = exits_.try_emplace(
             {templates_.poolOfSpec[link.from], templates_.poolOfSpec[link.to], fillers.forward,
-             fillers.count.least, fillers.count.most, link.rise, recipe_.rooms[link.to].entrance});
+             fillers.corridor ? none : fillers.count.least, fillers.count.most, link.rise, recipe_.rooms[link.to].entrance});
         if (known.second)
             known.first->second = {exitsOf({index, false}), exitsOf({index, true})};
         if (!templates_.startsWithStairs(recipe_, {index}))
@@ -203,8 +203,8 @@ private:
             doors_[link.to].push_back(known.first->second.second);
         if (!holdsAny(known.first->second.second) || fillers.count.least > std::max(1, fillers.count.most))
             add({link.from, link.to}, index,
-                link.rise == 0 ? describeMisfit(index) : describeMisfitOfStairs(index));
-        else if (recipe_.noRepeats && mustRepeat(index))
+                fillers.corridor ? describeMisfitOfCorridor(index) : link.rise == 0 ? describeMisfit(index) : describeMisfitOfStairs(index));
+        else if (recipe_.noRepeats && !fillers.corridor && mustRepeat(index))
             add({}, index,
                 Message::tr(
                     "the link from %1 has only one prefab to put twice in a row, and repeats are forbidden.")
@@ -226,6 +226,15 @@ private:
 
     Names fillerPoolOf(const Link& link) const {
         return fillerPoolOn(recipe_, recipe_, templates_.floorOfSpec[link.from]);
+    }
+
+    Message describeMisfitOfCorridor(int index) const {
+        const Link& link = recipe_.links[index];
+        return Message::tr("the corridor from %1 needs a socket of the same kind at each end. %2 has sockets at "
+                           "%3, and %4 may be entered at %5.")
+            .with(linkName(recipe_, index), recipe_.rooms[link.from].name,
+                  listOf(templates_.portsOf(templates_.poolOfSpec[link.from])), recipe_.rooms[link.to].name,
+                  listOf(templates_.portsOf(templates_.poolOfSpec[link.to], recipe_.rooms[link.to].entrance)));
     }
 
     Message describeMisfitOfStairs(int index) const {
@@ -262,7 +271,7 @@ private:
             return static_cast<Port>(std::ranges::find(ports, true) - ports.begin());
         };
         return Message::tr("the link from %1 cannot be made. %2 has sockets at %3, and %4 at %5, which %6. A "
-                           "corridor with the sockets %7 and %8 would.")
+                           "corridor with the sockets %7 and %8 would, and so may a routed one.")
             .with(name, recipe_.rooms[link.from].name, listOf(exits), to.name, listOf(entries),
                   link.mostFillers == 0
                       ? Message::tr("no door can join")
@@ -292,13 +301,16 @@ private:
         for (int room = 0; room < std::ssize(recipe_.rooms); ++room)
             addRooms(poolOf(room), 1, 1);
         int leastFillers = 0;
-        for (const Link& link : recipe_.links)
-            leastFillers += link.leastFillers;
+        int mostFillers = 0;
+        for (const Link& link : recipe_.links) {
+            leastFillers += recipe_.corridorOf(link) == nullptr ? link.leastFillers : 0;
+            mostFillers += recipe_.corridorOf(link) == nullptr ? link.mostFillers : 0;
+        }
         TemplatePool fillers;
         for (const int pool : templates_.fillerPools())
             fillers.members.insert(fillers.members.end(), templates_.pools[pool].begin(),
                                    templates_.pools[pool].end());
-        addRooms(fillers, leastFillers, recipe_.mostRooms() - sizeOf(recipe_.rooms));
+        addRooms(fillers, leastFillers, mostFillers);
         addRooms(templates_.pools[templates_.capPool], 0, limits::prefabSockets * recipe_.mostRooms());
         const Quota& quota = recipe_.quotas[index];
         if (quota.limits.isTooLow(most))

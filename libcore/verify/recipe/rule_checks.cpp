@@ -6,7 +6,7 @@ namespace {
 
 /// The rooms and doors that every layout has if each link gets its least or its most fillers. All lie at 0,
 /// 0, and fillers are as narrow and as low as they can be.
-Layout graphOnlyLayout(const Recipe& recipe, int Link::*fillers) {
+Layout graphOnlyLayout(const Recipe& recipe, int Range::*fillers) {
     Size filler = allFillerSizes.back();
     for (const Size size : recipe.fillerSizes)
         filler = {std::min(filler.width, size.width), std::min(filler.height, size.height)};
@@ -20,7 +20,7 @@ Layout graphOnlyLayout(const Recipe& recipe, int Link::*fillers) {
     for (int index = 0; index < std::ssize(recipe.links); ++index) {
         const Link& link = recipe.links[index];
         int from = link.from;
-        for (int count = 0; count < link.*fillers; ++count) {
+        for (int count = 0; count < recipe.fillersOf(link).*fillers; ++count) {
             layout.doors.push_back({.from = from, .to = sizeOf(layout.rooms), .link = index});
             from = layout.doors.back().to;
             layout.rooms.push_back({.box = Rect::of(filler), .link = index, .isFiller = true, .pattern = 0});
@@ -35,8 +35,8 @@ class RuleCheck {
 
 public:
     RuleCheck(const Recipe& recipe, Findings& findings)
-        : recipe_(recipe), findings_(findings), smallest_(graphOnlyLayout(recipe, &Link::leastFillers)),
-          largest_(graphOnlyLayout(recipe, &Link::mostFillers)) {}
+        : recipe_(recipe), findings_(findings), smallest_(graphOnlyLayout(recipe, &Range::least)),
+          largest_(graphOnlyLayout(recipe, &Range::most)) {}
 
     void run() {
         // A path has no length where rooms cannot be reached.

@@ -29,11 +29,13 @@ public:
                 key.insert(key.end(),
                            {way.tiles.x, way.tiles.y,
                             static_cast<int>(way.side) + (way.isLocked ? 4 : 0) + (way.isStairs ? 8 : 0)});
-            std::shared_ptr<const Value>& value = known_[key];
+            // No two corridors are alike.
+            std::shared_ptr<const Value> ofCorridor;
+            std::shared_ptr<const Value>& value = room.corridor ? ofCorridor : known_[key];
             if (!value) {
                 value = std::make_shared<const Value>(
                     make(room, layout.maker->fixedTilesOf(room, own).value(), own));
-                knownTiles_ += room.box.size().area();
+                knownTiles_ += room.corridor ? 0 : room.box.size().area();
             }
             values.push_back(value);
         }

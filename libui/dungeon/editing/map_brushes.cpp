@@ -14,12 +14,12 @@
 namespace mortar::ui {
 namespace {
 
-/// A prefab's art is its own, so it can be painted only open or solid.
+/// A prefab's art is its own, so it is painted open or solid, or with its source's values and terrains.
 std::vector<MapBrush> brushesOf(const Recipe& recipe) {
     std::vector<MapBrush> brushes{{Tile::Wall}, {Tile::Floor}};
-    for (int index = 0; index < recipe.own.tiles.count() && !recipe.traits().hasOwnArt; ++index)
-        if (const auto tile = static_cast<Tile>(index);
-            isPaintable(tile) && tile != Tile::Wall && tile != Tile::Floor)
+    const int first = recipe.traits().hasOwnArt ? static_cast<int>(firstMaterialTile) : 0;
+    for (int index = first, count = recipe.tileKinds().count(); index < count; ++index)
+        if (const auto tile = static_cast<Tile>(index); isPaintable(tile) && tile != Tile::Wall && tile != Tile::Floor)
             brushes.push_back({tile});
     for (const std::string& key : keyNames(recipe))
         brushes.push_back({Tile::Floor, std::string(keyType), key});
@@ -32,7 +32,8 @@ std::vector<MapBrush> brushesOf(const Recipe& recipe) {
 QString nameOf(const MapBrush& brush, const Recipe& recipe) {
     if (!brush.name.empty())
         return toText(brush.name);
-    const Message name = artName(brush.type.empty() ? recipe.own.tiles[brush.tile].name : brush.type);
+    const TileKinds kinds = recipe.tileKinds();
+    const Message name = artName(brush.type.empty() ? kinds[brush.tile].name : brush.type);
     // The prefabs may have a Player or an Exit of their own.
     return recipe.traits().hasOwnArt && isEssential(brush.type) ? phrase(Text::tr("%1 (Mortar's)"), name)
                                                                 : toText(name);
@@ -79,18 +80,25 @@ private:
         clear();
         brushes_ = brushesOf(recipe);
         for (const MapBrush& brush : brushes_) {
-            const ObjectType* type = shown->layout().maker->objectType(brush.type);
-            LevelContents sample{TileMap(type == nullptr ? oneTile : type->size, brush.tile),
-                                 {},
-                                 chunkLegend(recipe.own.tiles)};
-            if (!brush.type.empty())
-                sample.objects.push_back({.type = brush.type, .box = sample.tiles.bounds()});
-            const Image image = drawContents(sample, editor_.inspection().look(), sample.tiles.bounds());
-            new QListWidgetItem(QPixmap::fromImage(toQImage(image, image.pixels.bounds())),
-                                nameOf(brush, recipe), this);
+            new QListWidgetItem(pictureOf(brush, *shown), nameOf(brush, recipe), this);
         }
         quiet.unblock();
         showBrush();
+    }
+
+    QPixmap pictureOf(const MapBrush& brush, const Dungeon& shown) const {
+        const RoomMaker& maker = *shown.layout().maker;
+        if (shown.ownArt && brush.tile >= firstMaterialTile) {
+            QPixmap swatch(iconSize());
+            swatch.fill(maker.tileKinds.own[static_cast<std::size_t>(brush.tile) - tileTraits.size()].colour.argb);
+            return swatch;
+        }
+        const ObjectType* type = maker.objectType(brush.type);
+        LevelContents sample{TileMap(type == nullptr ? oneTile : type->size, brush.tile), {}, chunkLegend(maker.tileKinds)};
+        if (!brush.type.empty())
+            sample.objects.push_back({.type = brush.type, .box = sample.tiles.bounds()});
+        const Image image = drawContents(sample, editor_.inspection().look(), sample.tiles.bounds());
+        return QPixmap::fromImage(toQImage(image, image.pixels.bounds()));
     }
 
     void showBrush() {

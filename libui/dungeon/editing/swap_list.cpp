@@ -101,7 +101,7 @@ private:
                 channel.send(
                     [this, other,
                      isPresent = other.room == present &&
-                                 (present.drawingKind() == DrawingKind::Prefab || present.isFiller ||
+                                 (present.drawingKind() == DrawingKind::Prefab || present.isFiller || present.shape ||
                                   other.name == drawingOf(draft.layout, present, DrawingKind::Template)),
                      picture = pictureOfSwap(draft, room, other, look, swapDice(*shown, room))] {
                         add(other, picture, isPresent);

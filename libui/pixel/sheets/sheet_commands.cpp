@@ -105,10 +105,12 @@ void newStoneworkSheet(QWidget* parent, Studio& studio, int builtIn) {
         addNumber("least", phrase(Text::tr("%1: min size"), part), smallestStone, largest, sizes.least);
         addNumber("most", phrase(Text::tr("%1: max size"), part), smallestStone, largest, sizes.most);
     };
-    addSizes(Text::tr("Floor"), style.floor);
-    addSizes(Text::tr("Wall top"), style.wallTop);
-    addSizes(Text::tr("Wall face"), style.wallFace);
-    addNumber("courses", Text::tr("Rows of stones in the face"), 1, 2, style.courses);
+    if (!style.isRock) {
+        addSizes(Text::tr("Floor"), style.floor);
+        addSizes(Text::tr("Wall top"), style.wallTop);
+        addSizes(Text::tr("Wall face"), style.wallFace);
+        addNumber("courses", Text::tr("Rows of stones in the face"), 1, 2, style.courses);
+    }
     auto seed = static_cast<int>(style.seed);
     addNumber("seed", Text::tr("Seed"), 0, INT_MAX, seed);
     dialog.setNote([] {

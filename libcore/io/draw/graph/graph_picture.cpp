@@ -260,7 +260,9 @@ std::vector<Tag> GraphPicture::tagsOfLink(int index, Mark mark, const Heat* heat
         words << "!";
     if (link.chance < 1)
         words << toText(Message::tr("%1%").with(std::lround(100 * link.chance)), language_);
-    if (link.mostFillers > 0)
+    if (link.corridor)
+        words << toText(Message::tr("routed"), language_);
+    else if (link.mostFillers > 0 && recipe_.corridorOf(link) == nullptr)
         words << u'+' + toText(fillerRange(link), language_);
     // Arrowheads say the way.
     if (!link.gate.label.empty())

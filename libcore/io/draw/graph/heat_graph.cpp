@@ -65,7 +65,7 @@ void drawHeatGraph(QPainter& painter, const QRectF& box, const Recipe& recipe, c
         const QLineF line(left.right(), left.center().y(), right.left(), right.center().y());
         painter.setPen(colours::faded(ink, 130));
         painter.drawLine(line);
-        if (link.mostFillers == 0)
+        if (recipe.fillersOf(link).most == 0)
             continue;
         const double share = shareOfOrigin({none, index});
         painter.setBrush(heat.colourOf(share));

@@ -282,10 +282,10 @@ private:
     }
 
     void addOwnLayers() {
-        Json& objects = addOwnLayer("objects", map_.drawsObjects());
+        Json& objects = addOwnLayer("objects", !map_.floors[0].sprites.empty());
         for (const MapObject& object : map_.objects) {
             const Properties properties = overlaid({{"room", rooms_[object.room].id}}, object.properties);
-            if (object.tileset != none)
+            if (object.tileset != none && object.layer.empty())
                 objects.push_back(spriteObject(object.name, object.type, object.box, properties,
                                                {object.tileset, object.tile}));
             else if (object.layer.empty())

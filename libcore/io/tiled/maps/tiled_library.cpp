@@ -9,6 +9,7 @@
 #include "libcore/io/tiled/maps/json1.h"
 #include "libcore/io/tiled/tiled_document.h"
 #include "libcore/io/tiled/tileset_parser.h"
+#include "libcore/io/tiled/maps/wang_sets.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -197,6 +198,8 @@ void TiledLibrary::loadTileset(const JsonField& field, const std::string& file, 
         if (TileData data = readTileData(tile, tileset);
             !data.type.empty() || !data.properties.empty() || !data.shapes.empty() || !data.frames.empty())
             tileset.tiles[tile.id] = std::move(data);
+    tileset.wangSets = readWangSets(field, tileset);
+
     Json native = field.value();
     for (const char* key : {"firstgid", "type", "version", "tiledversion", "editorsettings"})
         native.erase(key);

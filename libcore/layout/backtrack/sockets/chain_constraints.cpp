@@ -11,7 +11,7 @@ const std::vector<Ports>& ConstraintCache::entriesOf(LinkStep step, Port goal) {
         ends[goal] = true;
     std::vector<Ports>& entries =
         entries_[{count.least, count.most, templates_.fillerPoolOf(step, 0), templates_.fillerPoolOf(step, 1),
-                  templates_.fillerPoolOf(step, 2), ends}];
+                  templates_.fillersOfLink[step.link].corridor ? none : templates_.fillerPoolOf(step, 2), ends}];
     if (entries.empty())
         entries = templates_.entriesAlong(step, ends);
     return entries;
@@ -42,6 +42,10 @@ const ChainConstraints& ConstraintCache::of(const Chain& chain, Port goal) {
             link.stages[laid].fillers = &moves_.through(pool);
             const ReachTable* onward = reach_.through(pool, link.stages[laid + 1].reach);
             link.stages[laid].reach = laid < link.leastFillers ? onward : reach_.either(onward, rest);
+        }
+        if (const std::optional<CorridorSpec>& corridor = templates_.fillersOfLink[step.link].corridor) {
+            link.corridor = &*corridor;
+            link.stages[0].reach = nullptr;
         }
         rest = link.stages[0].reach;
     }

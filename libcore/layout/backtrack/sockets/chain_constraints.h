@@ -25,6 +25,8 @@ struct LinkConstraints {
     const MoveTable* rooms = nullptr;
     /// By the number of fillers that the link has so far, up to its most.
     std::vector<PieceConstraints> stages;
+    /// Null unless it is routed.
+    const CorridorSpec* corridor = nullptr;
 };
 
 /// One for each link of a chain.

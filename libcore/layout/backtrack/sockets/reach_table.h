@@ -20,6 +20,8 @@ public:
 
     /// The distance in tiles to the nearest offset that it allows; 0 if it allows none for this port.
     int missOf(Port port, Point toGoal) const;
+    /// An offset that it allows, if a few hundred random tries find one; otherwise any.
+    Point drawOffset(Port port, Random& random) const;
 
 private:
     friend class ReachTableCache;

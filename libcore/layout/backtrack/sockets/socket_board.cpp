@@ -41,8 +41,46 @@ void SocketBoard::measureClearances() {
             }
         }
     }
+    makeSpaceForCorridors();
     for (const Rect& clearance : clearances_)
-        deepestClearance_ = std::max({deepestClearance_, clearance.width, clearance.height});
+ deepestClearance_ = std::max({deepestClearance_, clearance.width, clearance.height});
+}
+
+/// A corridor needs its mouth, and beyond that the space to turn.
+void SocketBoard::makeSpaceForCorridors() {
+    if (!problem_.hasCorridors())
+        return;
+    const bool areAllRouted = std::ranges::all_of(
+        problem_.links, [this](const Link& link) { return problem_.corridorOf(link) != nullptr; });
+    const CorridorStyle& style = templates_.corridorStyle;
+    for (Port port = 0; port < templates_.ports(); ++port) {
+        Socket socket = templates_.socketOf(mateOf(port));
+        socket.cell = -stepTowards(socket.side);
+        const CorridorEnd end(socket, std::max(1, socket.width), style);
+        const Rect space = end.mouthWithWalls.united(style.walled(Rect::at(end.square, {socket.width, socket.width})));
+        Rect& clearance = clearances_[port];
+        clearance = areAllRouted || clearance.empty() ? space : clearance.intersected(space);
+    }
+}
+
+void SocketBoard::listObstacles(const Rect& area, int floor, std::vector<BoxIndex::Entry>& obstacles) const {
+    obstacles.clear();
+    std::vector<int> waiting;
+    index_.find(area.grown(deepestClearance_), floor, [&](const BoxIndex::Entry& entry) {
+        if (entry.box.overlaps(area) && !includes(obstacles, entry.box, &BoxIndex::Entry::box))
+            obstacles.push_back(entry);
+        if (pieces_[entry.owner].doorsToCome > 0 && !includes(waiting, entry.owner))
+            waiting.push_back(entry.owner);
+        return false;
+    });
+    for (const int piece : waiting) {
+        const std::size_t before = obstacles.size();
+        for (int socket = 0; socket < pieces_[piece].shape->socketCount(); ++socket)
+            if (pieces_[piece].isUnassigned(socket) && isClear({piece, socket}))
+                obstacles.push_back({clearanceOf({piece, socket}), piece});
+        if (static_cast<int>(obstacles.size() - before) > pieces_[piece].doorsToCome)
+            obstacles.resize(before);
+    }
 }
 
 void SocketBoard::clear() {

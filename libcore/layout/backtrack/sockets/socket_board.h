@@ -103,6 +103,14 @@ public:
     bool isEmpty(const Rect& area, int floor) const {
         return !index_.find(area, floor, [](const BoxIndex::Entry& /*entry*/) { return true; });
     }
+    /// What a corridor must keep out of: the pieces in an area, and the clearances that they cannot spare.
+    void listObstacles(const Rect& area, int floor, std::vector<BoxIndex::Entry>& obstacles) const;
+    /// For a room that was placed before the corridor that leads to it.
+    void reanchor(int piece, SocketRef anchor, bool isGate) {
+        pieces_[piece].anchor = anchor;
+        pieces_[piece].isGate = isGate;
+    }
+
     /// Reserves a socket for a door. If it has a cap, that must move to another socket, and it fails if it
     /// cannot.
     bool use(SocketRef ref, const DoorRoles& roles, Random& random);
@@ -112,6 +120,7 @@ public:
 
 private:
     void measureClearances();
+    void makeSpaceForCorridors();
 
     Rejection findObstacle(const Piece& piece);
     bool isWalledIn(int piece, const Piece* coming) const;

@@ -28,8 +28,8 @@ constexpr float chanceOutOfTurn = 0.04F;
 /// The factor on the weight of a room, for each door that it still needs and that would have no open space in
 /// front of it.
 constexpr float chanceIfHemmedIn = 0.06F;
-/// How many pieces are placed in turn at one socket, before the search retreats further.
-constexpr int mostPiecesPerSocket = 2;
+/// In tiles: how much longer than its least a routed corridor usually is.
+constexpr int usualSlackOfCorridor = 6;
 
 } // namespace
 
@@ -58,7 +58,9 @@ void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
                                    : random.between(constraints[link].leastFillers, most);
         plannedLength_ += wantedFillers_[link] + 1;
         lengthLeft_[link] = lengthLeft_[link + 1] +
-                            static_cast<float>(wantedFillers_[link]) * fillers_.stride +
+                            (constraints[link].corridor != nullptr
+                                 ? static_cast<float>(constraints[link].corridor->length.least + usualSlackOfCorridor)
+                                 : static_cast<float>(wantedFillers_[link]) * fillers_.stride) +
                             (constraints[link].spec == none ? 0 : constraints[link].rooms->stride);
     }
     open(ends.start, 0, 0, random);
@@ -67,7 +69,7 @@ void SocketChainSearch::begin(const ChainEnds& ends, Random& random) {
 bool SocketChainSearch::arrives(const Cursor& cursor, int link, int fillers, const RoomTemplate& last) const {
     const LinkConstraints& closing = (*ends_.constraints)[link];
     return closing.spec == none && cursor == goal_ && fillers >= closing.leastFillers &&
-           !(problem_.noRepeats && last.room.prefab == board_[ends_.goal.piece].shape->room.prefab);
+           !(problem_.noRepeats && !last.room.corridor && last.room.prefab == board_[ends_.goal.piece].shape->room.prefab);
 }
 
 void SocketChainSearch::open(SocketRef anchor, int link, int fillers, Random& random) {
@@ -90,6 +92,8 @@ void SocketChainSearch::open(SocketRef anchor, int link, int fillers, Random& ra
     frame.roomPreference = linkOf(frame).spec == none ? QuotaSteering::Preference()
                                                       : quotas_.preferenceFor(linkOf(frame).spec, random);
     frame.sampler.clear();
+    if (linkOf(frame).corridor != nullptr)
+        return;
     const Direction heading = steer(frame);
     for (const bool isGraphRoom : {false, true})
         listMoves(frame, isGraphRoom, heading);
@@ -112,8 +116,7 @@ SocketChainSearch::Demands SocketChainSearch::demandsAt(const Frame& frame, bool
     Demands demands{.toGoal = goal_.cell - frame.cursor.cell,
                     .preference = isGraphRoom ? frame.roomPreference : frame.fillerPreference,
                     .entry = &linkOf(frame).step};
-    if (problem_.noRepeats)
-        demands.forbiddenPrefab = board_[frame.anchor.piece].shape->room.prefab;
+    if (problem_.noRepeats && linkOf(frame).corridor == nullptr) demands.forbiddenPrefab = board_[frame.anchor.piece].shape->room.prefab;
     if (!isGraphRoom) {
         demands.next = &linkOf(frame).stages[frame.fillers + 1];
         demands.exit = demands.entry;
@@ -134,13 +137,13 @@ DoorRoles SocketChainSearch::rolesOf(const Move& move, const Demands& demands) c
                                                            demands.exit->backwards);
 }
 
-inline std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, const Demands& demands) const {
+std::optional<Obstacle> SocketChainSearch::ruleOut(const Move& move, const Demands& demands) const {
     if (!move.shape->doorChoices.empty() && !move.shape->allows(rolesOf(move, demands)))
         return Obstacle::NoSocket;
     if (const PieceConstraints* next = demands.next) {
         if (!(*next->entries)[move.next.port] || !demands.nextSides.contains(sideOf(move.next.port)))
             return Obstacle::NoSocket;
-        if (next->reach != nullptr && !next->reach->allows(move.next.port, demands.toGoal - move.next.cell))
+        if (next->reach != nullptr && !demands.isPlaceFree && !next->reach->allows(move.next.port, demands.toGoal - move.next.cell))
             return Obstacle::OutOfReach;
     }
     if ((!move.shape->quotas.empty() && board_.quotaAgainst(*move.shape) != none) ||
@@ -163,13 +166,22 @@ Direction SocketChainSearch::steer(const Frame& frame) const {
     return chord.alongArc(std::max(1.0F, spanPerLength * left), ends_.turn).unit();
 }
 
+/// A branch that leaves a cycle inwards has nowhere to go.
+float SocketChainSearch::inwardFactorOf(const Move& move, int doors) const {
+    return closes() && (ends_.turn > 0 ? move.spareLeft : move.spareRight) < doors ? chanceOutOfTurn : 1;
+}
+
+/// A factor on the weight of a graph room whose place is not known yet.
+float SocketChainSearch::weightOfRoom(const Frame& frame, const Move& move, Direction heading) const {
+    return directionFactor(heading.dot(move.direction), biasInCycle) *
+           inwardFactorOf(move, templates_.doorsOfSpec[linkOf(frame).spec] - move.doorsInWalls());
+}
+
 /// A factor on the weight of a graph room that needs so many more doors. It is small if too few of its other
 /// sockets have open space in front of them.
 float SocketChainSearch::spaceFactorOf(const Frame& frame, const Move& move, int doors) const {
     const std::span<const Socket> sockets = move.shape->sockets;
-    // A branch that leaves a cycle inwards has nowhere to go.
-    const float inwardFactor =
-        closes() && (ends_.turn > 0 ? move.spareLeft : move.spareRight) < doors ? chanceOutOfTurn : 1;
+    const float inwardFactor = inwardFactorOf(move, doors);
     constexpr float stridesOfOpenSpace = 3;
     const int depth = static_cast<int>(stridesOfOpenSpace * fillers_.stride) + 1;
     // Sockets that face backwards are ignored, and the more of them the stronger the bias is.
@@ -261,7 +273,10 @@ int SocketChainSearch::tryMove(const Frame& frame, const Move& move, bool isGrap
 bool SocketChainSearch::advance(Random& random) {
     probes_.clear();
     latestFrame_ = pieces_.size();
+    hasRouterFailed_ = false;
     Frame& frame = frames_[latestFrame_];
+    if (const LinkConstraints& link = linkOf(frame); link.corridor != nullptr)
+        return link.spec == none ? closeWithCorridor(frame, random) : advanceByCorridor(frame, random);
     while (!frame.sampler.empty() && frame.probes < problem_.exitTries &&
            frame.placed < mostPiecesPerSocket) {
         const int drawn = frame.sampler.draw(random);
@@ -288,7 +303,8 @@ bool SocketChainSearch::retreat() {
         quotas_.count(spec, -1);
     board_.remove(pieces_.back());
     pieces_.pop_back();
-    return true;
+    // A room goes with the corridor that was routed to it.
+    return pieces_.empty() || !board_[pieces_.back()].shape->room.corridor || retreat();
 }
 
 void SocketChainSearch::abandon() {
@@ -297,7 +313,7 @@ void SocketChainSearch::abandon() {
 }
 
 void SocketChainSearch::listRuledOut(const Frame& frame, bool isGraphRoom, std::vector<Probe>& probes) const {
-    for (const Move& move : movesAt(frame, isGraphRoom)) {
+    for (const Move& move : linkOf(frame).corridor == nullptr ? movesAt(frame, isGraphRoom) : std::span<const Move>()) {
         const Demands demands = demandsAt(frame, isGraphRoom);
         const std::optional<Obstacle> obstacle = ruleOut(move, demands);
         if (!obstacle || obstacle == Obstacle::NoSocket)
@@ -319,8 +335,7 @@ void SocketChainSearch::describe(PlannerState& state) const {
     const bool hasPlaced = pieces_.size() > latestFrame_;
     const Socket socket = board_[frame.anchor.piece].socketAt(frame.anchor.socket);
     state.room = {.spec = hasPlaced                           ? board_[pieces_.back()].spec
-                          : frame.fillers < link.leastFillers ? none
-                                                              : link.spec,
+                          : frame.fillers < link.leastFillers && link.corridor == nullptr ? none : link.spec,
                   .link = link.step.link};
     state.anchor = frame.anchor.piece;
     state.probes = probes_;
@@ -330,7 +345,9 @@ void SocketChainSearch::describe(PlannerState& state) const {
         state.openEnd->goal = board_[ends_.goal.piece].socketAt(ends_.goal.socket);
         state.openEnd->floorOfGoal = board_[ends_.goal.piece].floor;
     }
-    if (hasPlaced || frame.placed > 0)
+    if (hasRouterFailed_ && !hasPlaced)
+        describeRouting(state);
+    if (hasPlaced || frame.placed > 0 || (link.corridor != nullptr && !probes_.empty()))
         return;
 
     std::vector<Probe> ruledOut;

@@ -2,6 +2,8 @@
 
 #include "libcore/layout/backtrack/sockets/chain_constraints.h"
 #include "libcore/layout/backtrack/sockets/quota_steering.h"
+#include "libcore/layout/backtrack/sockets/corridor_router.h"
+#include <deque>
 
 namespace mortar {
 
@@ -30,6 +32,8 @@ public:
     SocketChainSearch(const LayoutProblem& problem, const TemplateSet& templates, Moves& moves,
                       SocketBoard& board, QuotaSteering& quotas);
 
+    /// Forgets the corridors of the last attempt, which must have left the board.
+    void startAttempt() { corridors_.clear(); }
     void begin(const ChainEnds& ends, Random& random);
     /// One step: tries pieces at the chain's end until one fits. Returns false if none does.
     bool advance(Random& random);
@@ -52,6 +56,9 @@ public:
     void describe(PlannerState& state) const;
 
 private:
+    /// How many pieces are placed in turn at one socket, before the search retreats further.
+    static constexpr int mostPiecesPerSocket = 2;
+
     /// The search for one piece.
     struct Frame {
         SocketRef anchor;
@@ -79,6 +86,8 @@ private:
         /// The links of its two doors; the second is null if it ends the chain.
         const LinkStep* entry = nullptr;
         const LinkStep* exit = nullptr;
+        /// Whether a corridor leads to it, so that its place is yet to be chosen.
+        bool isPlaceFree = false;
     };
 
     const LinkConstraints& linkOf(const Frame& frame) const { return (*ends_.constraints)[frame.link]; }
@@ -87,6 +96,8 @@ private:
     void open(SocketRef anchor, int link, int fillers, Random& random);
     void listMoves(Frame& frame, bool isGraphRoom, Direction heading);
     float spaceFactorOf(const Frame& frame, const Move& move, int doors) const;
+    float inwardFactorOf(const Move& move, int doors) const;
+    float weightOfRoom(const Frame& frame, const Move& move, Direction heading) const;
     Direction steer(const Frame& frame) const;
     /// The moves of the graph room, or of the fillers; none if that kind may not come next.
     std::span<const Move> movesAt(const Frame& frame, bool isGraphRoom) const;
@@ -97,6 +108,20 @@ private:
     int floorOf(const Frame& frame, bool isGraphRoom) const;
     Probe probeOf(const Frame& frame, const Move& move, bool isGraphRoom, Rejection rejection) const;
     void listRuledOut(const Frame& frame, bool isGraphRoom, std::vector<Probe>& probes) const;
+
+    // For a link that is a routed corridor. These are in socket_chain_corridors.cpp.
+
+    bool advanceByCorridor(Frame& frame, Random& random);
+    bool closeWithCorridor(Frame& frame, Random& random);
+    /// The sampler gets each move's position in its port's list, times the number of ports, plus that port.
+    void listRoomsBehindCorridor(Frame& frame, Direction heading);
+    Point originBehindCorridor(const Frame& frame, const Move& move, Random& random) const;
+    /// Routes and places one from the frame's anchor. Returns its piece, or else `none` with the cause in the
+    /// probe.
+    int addCorridor(const Frame& frame, SocketRef to, Probe& probe, Random& random);
+    /// The corridor's opening that meets a room's.
+    SocketRef endOfCorridor(int corridor, SocketRef door) const;
+    void describeRouting(PlannerState& state) const;
 
     const LayoutProblem& problem_;
     const TemplateSet& templates_;
@@ -117,6 +142,13 @@ private:
     bool isFinished_ = false;
     std::size_t latestFrame_ = 0;
     std::vector<Probe> probes_;
+
+    CorridorRouter router_{templates_.corridorStyle};
+    std::vector<BoxIndex::Entry> obstacles_;
+    /// The shapes of the corridors that this attempt has placed.
+    std::deque<RoomTemplate> corridors_;
+    /// Whether the latest step's last search for a corridor found none.
+    bool hasRouterFailed_ = false;
 };
 
 } // namespace mortar

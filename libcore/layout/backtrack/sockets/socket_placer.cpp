@@ -40,6 +40,7 @@ public:
 
     void startAttempt() override {
         board_.clear();
+        search_.startAttempt();
         quotas_.reset();
         placed_.resize(context_.chains.size());
         for (PlacedChain& chain : placed_)
@@ -174,12 +175,12 @@ private:
     /// With the pieces and the heading, but no sockets yet.
     ChainEnds wantedEnds(const ChainTry& request, Random& random) {
         const Chain& chain = context_.chains[request.chain];
-        const Link& link = problem_.links[chain.links[0].link];
+        const Range fillers = problem_.fillersOf(problem_.links[chain.links[0].link]);
         const int start = pieceOfSpec_[chain.links[0].start(problem_)];
         Sector sector = request.sector;
         const Direction heading =
             context_.steering.steer(sector, board_[start].box(),
-                                    1 + static_cast<float>(link.leastFillers + link.mostFillers) / 2, random);
+                                    1 + static_cast<float>(fillers.least + fillers.most) / 2, random);
         ChainEnds ends{.chain = request.chain,
                        .start = {start},
                        .heading = heading,

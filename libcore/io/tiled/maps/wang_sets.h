@@ -1,0 +1,12 @@
+#pragma once
+
+#include "libcore/base/json_field.h"
+#include "libcore/model/map/tileset.h"
+
+namespace mortar {
+
+/// The terrain sets of a tileset in Tiled's JSON form. The terrains of Tiled 1.4 and before become one corner
+/// set, as they do in Tiled. Tiles that `tileset` lacks are left out, and so is a set without any.
+std::vector<WangSet> readWangSets(const JsonField& field, const MapTileset& tileset);
+
+} // namespace mortar

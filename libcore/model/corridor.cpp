@@ -1,0 +1,132 @@
+#include "libcore/model/corridor.h"
+
+namespace mortar {
+namespace {
+
+/// The rows of a shaft, with `top` as the floor of the passage above it.
+struct Shaft {
+    Rect tiles;
+    /// The side to which the upper passage leaves, if it is not a door.
+    std::optional<Side> upperWay;
+    bool endsInDoor = false;
+};
+
+/// The path with a further point beyond each end, and with no point in the middle of a straight stretch.
+std::vector<Point> cornersOf(const Route& route) {
+    std::vector<Point> points = route.path;
+    points.insert(points.begin(), points.front() - stepTowards(route.ends[0].side));
+    points.push_back(points.back() - stepTowards(route.ends[1].side));
+    std::vector<Point> corners;
+    for (const Point point : points) {
+        const auto count = sizeOf(corners);
+        const auto isInLine = [&](int Point::*axis) {
+            return corners[count - 2].*axis == point.*axis && corners[count - 1].*axis == point.*axis;
+        };
+        if (count >= 2 && (isInLine(&Point::x) || isInLine(&Point::y)))
+            corners.pop_back();
+        corners.push_back(point);
+    }
+    return corners;
+}
+
+std::vector<Shaft> shaftsOf(const Route& route) {
+    std::vector<Point> corners = cornersOf(route);
+    std::vector<Shaft> shafts;
+    const auto last = sizeOf(corners) - 1;
+    for (int index = 0; index < last; ++index) {
+        if (corners[index].x != corners[index + 1].x)
+            continue;
+        const auto [upper, lower] =
+            corners[index].y < corners[index + 1].y ? std::pair(index, index + 1) : std::pair(index + 1, index);
+        const auto rowAt = [&](int corner, int belowSquare) {
+            return corner == 0 || corner == last ? route.ends[corner == 0 ? 0 : 1].beyond().y
+                                                 : corners[corner].y + route.width - 1 + belowSquare;
+        };
+        Shaft& shaft = shafts.emplace_back(
+            Shaft{{corners[index].x, rowAt(upper, 1), route.width, rowAt(lower, 0) - rowAt(upper, 1) + 1}, {},
+                  lower == 0 || lower == last});
+        if (upper != 0 && upper != last)
+            shaft.upperWay = corners[2 * upper - lower].x < corners[upper].x ? Side::Left : Side::Right;
+    }
+    return shafts;
+}
+
+void addFootholds(Grid<Terrain>& ground, const Shaft& shaft, const CorridorStyle& style) {
+    const Rect& tiles = shaft.tiles;
+    const auto put = [&](const Rect& area) {
+        forEachPoint(area.intersected(ground.bounds()), [&](Point tile) {
+            ground[tile] = ground[tile] == Terrain::Safe ? style.footholds : ground[tile];
+        });
+    };
+    const auto rowOf = [&tiles](int y) { return Rect{tiles.x, y, tiles.width, 1}; };
+    const int nearSide = shaft.upperWay == Side::Right ? tiles.right() - 1 : tiles.x;
+    if (style.footholds == Terrain::Ladder) {
+        put({shaft.upperWay ? nearSide : tiles.centre().x, tiles.y, 1, tiles.height});
+        // A room's own way to its door may be in any column.
+        put(shaft.upperWay ? Rect() : rowOf(tiles.y));
+        put(shaft.endsInDoor ? rowOf(tiles.bottom() - 1) : Rect());
+        return;
+    }
+    const int step = std::max(1, style.jumpHeight);
+    if (style.footholds == Terrain::Platform) {
+        for (int y = tiles.y; y < tiles.bottom(); y += step)
+            put(rowOf(y));
+        put(shaft.endsInDoor ? rowOf(tiles.bottom() - 1) : Rect());
+        return;
+    }
+    // Ledges take turns at the two walls, so that each has room above it.
+    int column = nearSide;
+    for (int y = tiles.y + step; y < tiles.bottom() - (shaft.endsInDoor ? 1 : 0) && tiles.width > 1; y += step)
+        put(cellAt({column = tiles.x + tiles.right() - 1 - column, y}));
+}
+
+} // namespace
+
+int CorridorStyle::widthBetween(const Socket& one, const Socket& other, int wanted) const {
+    const int narrower = std::min((one.isStairs ? other : one).width, (other.isStairs ? one : other).width);
+    return wanted > 0 ? wanted : std::max(narrower, leastWidth);
+}
+
+CorridorEnd::CorridorEnd(const Socket& ofRoom, int width, const CorridorStyle& style)
+    : socket(ofRoom), depth(ofRoom.isStairs ? 0 : style.wallAt(opposite(ofRoom.side))) {
+    if (socket.isStairs) {
+        square = socket.cell - Point{width / 2, style.isSideOn ? width - 1 : width / 2};
+        return;
+    }
+    const Point step = stepTowards(socket.side);
+    const auto ahead = [&](int tiles) { return socket.tiles().moved({step.x * tiles, step.y * tiles}); };
+    mouth = ahead(1).united(ahead(depth));
+    // Its walls end at the room.
+    const Rect walled = style.walled(mouth);
+    mouthWithWalls = walled.intersected(walled.moved({step.x * depth, step.y * depth}));
+    // Seen from the side, the floor stays level.
+    const int inset = style.isSideOn && !isHorizontal(socket.side) ? socket.width - width : (socket.width - width) / 2;
+    square = ahead(depth + 1).united(ahead(depth + width)).origin() +
+             (isHorizontal(socket.side) ? Point{inset, 0} : Point{0, inset});
+}
+
+Rect Route::bounds() const {
+    Rect all;
+    for (const Rect& box : footprint)
+        all = all.united(box);
+    return all;
+}
+
+Corridor corridorAlong(const Route& route, const CorridorStyle& style) {
+    const Point origin = route.bounds().origin();
+    Corridor corridor{Grid<Terrain>(route.bounds().size(), Terrain::Outside)};
+    for (const Rect& box : route.footprint)
+        corridor.ground.fill(box.moved(-origin), Terrain::Solid);
+    for (const Rect& box : route.open)
+        corridor.ground.fill(box.moved(-origin), Terrain::Safe);
+    for (const Socket& end : route.ends)
+        if (!end.isStairs)
+            corridor.sockets.push_back({opposite(end.side), end.beyond().origin() - origin, end.width, end.kind});
+    for (Shaft shaft : style.isSideOn ? shaftsOf(route) : std::vector<Shaft>()) {
+        shaft.tiles = shaft.tiles.moved(-origin);
+        addFootholds(corridor.ground, shaft, style);
+    }
+    return corridor;
+}
+
+} // namespace mortar

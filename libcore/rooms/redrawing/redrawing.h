@@ -1,0 +1,34 @@
+#pragma once
+
+#include "libcore/rooms/redrawing/room_change.h"
+
+#include <set>
+
+namespace mortar {
+
+/// Gives a room the art of its changed tiles, by the source's own means: a layer's auto-layer rules, or else
+/// its Tiled terrain, or else examples from the model. Tiles that no change can have touched stay as they are.
+///
+/// Walls that are objects gain or lose the same tiles. Objects keep their positions, so this returns for each
+/// layer those that the caller must remove.
+std::vector<std::set<int>> redraw(DrawnRoom& room, const RoomChange& change);
+
+/// A room of this size with the model's layers, and nothing on them.
+DrawnRoom blankRoomLike(const DrawnRoom& model, const RoomKit& kit, Size size);
+
+// The parts of `redraw`, each in a file of its own.
+
+/// Runs a layer's rules where the room's IntGrid now differs from the model's, or on all of a corridor.
+void redrawByRules(DrawnRoom& room, RoomLayer& layer, const RoomChange& change);
+
+/// Redraws the terrain tiles of the room's layer at this position. Returns the kinds of ground that the
+/// layer draws with terrain, or leaves empty; none if it has no terrain.
+EnumSet<Terrain> redrawByTerrain(RoomLayer& layer, int position, const RoomChange& change);
+
+/// For each of the room's layers, `done` has the kinds of ground whose tiles are drawn by other means. The
+/// values of IntGrids are always taken from examples.
+void redrawByExample(DrawnRoom& room, const RoomChange& change, const std::vector<EnumSet<Terrain>>& done);
+
+std::vector<std::set<int>> redrawObjects(DrawnRoom& room, const RoomChange& change);
+
+} // namespace mortar
